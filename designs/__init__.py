@@ -1,0 +1,1 @@
+"""Sample designs and rosters, all invented for this project."""

@@ -1,0 +1,1 @@
+"""Print-ready cards and reference sheets for tabletop wargames."""

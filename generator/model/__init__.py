@@ -1,0 +1,1 @@
+"""Designs, crews, damage and equipment, in native figures."""

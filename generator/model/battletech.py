@@ -1,0 +1,214 @@
+"""BattleTech designs in Total Warfare figures.
+
+Locations are named alike everywhere:
+
+| Unit | Locations |
+| 'Mech | head, center_torso, left_torso, right_torso (armor also `*_torso_rear`), left_arm, right_arm, |
+| | left_leg, right_leg, center_leg; a quad's front_left_leg ... rear_right_leg |
+| vehicle | body, front, right, left, rear, rotor, turret, rear_turret, front_turret; a superheavy's |
+| | front_right, front_left, rear_right, rear_left |
+| fighter | nose, left_wing, right_wing, aft, fuselage |
+| Small Craft, DropShip | nose, left, right, aft, hull |
+| capital vessel | nose, fore_left, fore_right, aft, aft_left, aft_right, hull, left_broadside, |
+| | right_broadside |
+| troops | squad (armor: trooper), field_guns |
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model import limits
+from generator.model.design import Design
+from generator.model.equipment import Ammo, Item, Weapon
+
+
+class Mount(NamedTuple):
+    """One item on a design, however many slots it fills."""
+
+    item: Item
+    location: str
+    # The name as the file has it, without markers.
+    spelling: str = ""
+    rear: bool = False
+    turret: bool = False
+    # On a large craft, the number of the weapon bay, from 0.
+    bay: int | None = None
+    # Rounds of ammunition, where the file counts them.
+    shots: int | None = None
+    size: Fraction | None = None
+    # Each (location, slot from 1) that the item fills.
+    slots: tuple[tuple[str, int], ...] = ()
+    # Battle armor: body, left_arm, right_arm or turret; the one trooper who carries it; its kind of mount.
+    position: str = ""
+    trooper: int | None = None
+    anti_personnel: bool = False
+    detachable: bool = False
+    squad_support: bool = False
+
+    @property
+    def rounds(self) -> int:
+        if self.shots is not None:
+            return self.shots
+        return self.item.shots if isinstance(self.item, Ammo) else 0
+
+
+class Transport(NamedTuple):
+    """A bay, quarters or seats. `size` counts what `unit` says: units, platoons, squads, tons or seats."""
+
+    kind: str
+    size: Fraction
+    unit: str
+    doors: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleTech(Design):
+    clan_name: str = ""
+    clan: bool = False
+    mixed_tech: bool = False
+    omni: bool = False
+    # Locations are in the order of the design file's armor values.
+    armor: Mapping[str, int] = field(default_factory=dict)
+    # Keywords such as `hardened` or `ferro_lamellor`; `patchwork` has one a location in `armor_types`.
+    armor_type: str = "standard"
+    armor_types: Mapping[str, str] = field(default_factory=dict)
+    engine: str = "fusion"
+    # A 'Mech's are in the order of its file; other units' are in the order of their locations.
+    mounts: tuple[Mount, ...] = ()
+    transports: tuple[Transport, ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        limits.check(len(self.mounts), limits.ITEMS, "items of equipment", self.place)
+        most_armor = max(self.armor.values(), default=0)
+        limits.check(most_armor, limits.ARMOR_POINTS, "armor points in one location", self.place)
+
+    @property
+    def title(self) -> str:
+        return f"{self.chassis} ({self.clan_name})" if self.clan_name else self.chassis
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        titles = (self.chassis, self.title, self.clan_name) if self.clan_name else (self.chassis,)
+        return tuple(f"{title} {self.model}".strip() for title in titles)
+
+    @property
+    def tech_base(self) -> str:
+        base = "Clan" if self.clan else "Inner Sphere"
+        return f"Mixed ({base})" if self.mixed_tech else base
+
+    def weapons(self) -> Iterator[tuple[Mount, Weapon]]:
+        return ((mount, mount.item) for mount in self.mounts if isinstance(mount.item, Weapon))
+
+    def with_flag(self, flag: str) -> list[Mount]:
+        return [mount for mount in self.mounts if flag in mount.item.flags]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mech(BattleTech):
+    tons: Fraction
+    # biped, quad, tripod, lam or quadvee.
+    config: str
+    walk: int
+    jump: int = 0
+    heat_sinks: int
+    double_sinks: bool = False
+    # Native points by location.
+    structure: Mapping[str, int]
+    structure_type: str = "standard"
+    clan_structure: bool = False
+    clan_engine: bool = False
+    gyro: str = "standard"
+    cockpit: str = "standard"
+    myomer: str = "standard"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vehicle(BattleTech):
+    """Kinds `vehicle` and `vtol`."""
+
+    tons: Fraction
+    # tracked, wheeled, hover, vtol, wige, naval, hydrofoil, submarine or rail.
+    motive: str
+    cruise: int
+    jump: int = 0
+    support: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Craft(BattleTech):
+    """Kinds `fighter` and `conventional_fighter`, and the base of every ship."""
+
+    tons: Fraction
+    safe_thrust: int
+    heat_sinks: int = 0
+    double_sinks: bool = False
+    fuel: int = 0
+    structural_integrity: int
+    spheroid: bool = False
+    support: bool = False
+
+    @property
+    def dissipation(self) -> int:
+        return self.heat_sinks * (2 if self.double_sinks else 1)
+
+
+def fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool = False) -> int:
+    """A fighter's SI, which design files do not store."""
+    return safe_thrust if support else max(safe_thrust, tons // 10)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship(Craft):
+    """Kinds `small_craft`, `dropship`, `jumpship`, `warship` and `station`."""
+
+    military: bool = True
+    # Head counts: crew, officers, gunners, passengers, marines, battle_armor, other_passengers.
+    people: Mapping[str, int] = field(default_factory=dict)
+    life_boats: int = 0
+    escape_pods: int = 0
+    docking_collars: int = 0
+    kf_boom: bool = True
+    # standard, compact, sub_compact, none or primitive.
+    kf_core: str = "none"
+    jump_range: int = 30
+    sail: bool = False
+    lithium_fusion: bool = False
+    hpg: bool = False
+    # Diameters in metres; None where an older file gives only a count.
+    grav_decks: tuple[int | None, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleArmor(BattleTech):
+    troopers: int
+    # 0 PA(L), 1 light, 2 medium, 3 heavy, 4 assault.
+    weight_class: int
+    quad: bool = False
+    ground: int
+    # The MP of `motive`: leg, jump, vtol or umu.
+    jump: int = 0
+    motive: str = "leg"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        limits.check(self.troopers, limits.TROOPERS, "troopers", self.place)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Infantry(BattleTech):
+    # leg, jump, motorized, wheeled, tracked, hover, vtol, submarine, motorized_scuba or beast.
+    motive: str
+    beast: str = ""
+    squad_size: int
+    squads: int
+    primary: Weapon | None
+    secondary: Weapon | None = None
+    secondaries_per_squad: int = 0
+    armor_kit: str = ""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        limits.check(self.squad_size * self.squads, limits.TROOPERS, "troopers", self.place)

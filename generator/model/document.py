@@ -1,0 +1,107 @@
+"""A user's YAML, with the line of every value.
+
+Every scalar stays text, so a pilot called No or a force called 3025 is just a name. Whoever reads
+the document knows which values are numbers.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+
+Path = tuple[str | int, ...]
+EMPTY = ("", "~", "null", "Null", "NULL")
+
+
+def keyword(text: str) -> str:
+    """`Left Wing`, `left-wing` and `left_wing` are one word."""
+    return "_".join(text.lower().replace("-", " ").split())
+
+
+class Document:
+    def __init__(self, text: str, file: str) -> None:
+        self.file = file
+        self._lines: dict[Path, int] = {}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._values = 0
+        try:
+            self.data: Any = self._read(yaml.parse(text, yaml.CSafeLoader))
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise CardwrightError(
+                f"This is not valid YAML: {error.problem}.",
+                "Indent with spaces, close every bracket, and put quotes around text that holds a colon.",
+                Place(file, line),
+            ) from None
+        except yaml.YAMLError:
+            raise CardwrightError("This is not a text file.", "Save it as UTF-8 text.", Place(file)) from None
+
+    def place(self, *path: str | int) -> Place:
+        """Where the value at `path` is, or else the nearest one that holds it."""
+        steps = tuple(keyword(step) if isinstance(step, str) else step for step in path)
+        while steps and steps not in self._lines:
+            steps = steps[:-1]
+        return Place(self.file, self._lines.get(steps))
+
+    def _read(self, events: Iterator[Any]) -> Any:
+        data = None
+        for event in events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if data is not None:
+                    raise self._error(event, "A second document starts here.", "Give it a file of its own.")
+                data = self._value(next(events), events, ())
+        return data
+
+    def _value(self, event: Any, events: Iterator[Any], path: Path) -> Any:
+        place = Place(self.file, event.start_mark.line + 1)
+        self._lines.setdefault(path, event.start_mark.line + 1)
+        limits.check(len(path), limits.NESTING, "levels of nesting", place)
+        before = self._values
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(event, f"*{event.anchor} names nothing above it.", "Put it in quotes.")
+            value, size = self._anchors[event.anchor]
+            self._values += size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in EMPTY else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(events, path)
+        else:
+            value = self._mapping(events, path)
+        self._values += 1
+        limits.check(self._values, limits.YAML_VALUES, "values, counting each use of an alias", place)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = value, self._values - before
+        return value
+
+    def _sequence(self, events: Iterator[Any], path: Path) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(events), yaml.SequenceEndEvent):
+            item = self._value(event, events, (*path, len(items)))
+            if item is not None:
+                items.append(item)
+        return items
+
+    def _mapping(self, events: Iterator[Any], path: Path) -> dict[str, Any]:
+        pairs: dict[str, Any] = {}
+        while not isinstance(key := next(events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._error(key, "A key must be plain text.", "Put quotes around text in braces.")
+            if key.value in pairs:
+                raise self._error(key, f'"{key.value}" is given twice.', "Keep one of the two.")
+            inner = (*path, keyword(key.value))
+            self._lines[inner] = self._line(key)
+            pairs[key.value] = self._value(next(events), events, inner)
+        merged = pairs.pop("<<") if isinstance(pairs.get("<<"), dict) else {}
+        return merged | {key: value for key, value in pairs.items() if value is not None}
+
+    @staticmethod
+    def _line(event: Any) -> int:
+        return int(event.start_mark.line) + 1
+
+    def _error(self, event: Any, cause: str, remedy: str) -> CardwrightError:
+        return CardwrightError(cause, remedy, Place(self.file, self._line(event)))

@@ -1,0 +1,166 @@
+"""The BattleTech equipment table, and the one way to find an item in it by name."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from generator.model.resources import bundled
+
+
+class Weapon(NamedTuple):
+    id: str
+    name: str
+    short_name: str
+    tech: str
+    flags: frozenset[str]
+    slots: int
+    heat: int
+    # One of fixed, per_missile, by_range, artillery, infantry, special.
+    damage_kind: str
+    damage: Fraction
+    damage_by_range: tuple[int, ...]
+    rack_size: int
+    to_hit: int
+    min_range: int
+    # The last ground hex of the short, medium and long brackets.
+    ranges: tuple[int, ...]
+    ammo_type: str
+    # Aerospace attack values at short, medium, long and extreme range, in the weapon's own scale.
+    av: tuple[Fraction, ...]
+    aero_max_range: str
+    aero_heat: int
+    av_artemis_iv: int
+    av_artemis_v: int
+    scale: str
+    bay_class: str
+    # The last space hex of each detailed band.
+    detailed_ranges: tuple[int, ...]
+    missile_armor: int
+    infantry_damage: Fraction
+    infantry_range: int
+    # The figures that the source marks as doubtful.
+    unconfirmed: frozenset[str]
+
+
+class Ammo(NamedTuple):
+    id: str
+    name: str
+    short_name: str
+    tech: str
+    flags: frozenset[str]
+    ammo_type: str
+    rack_size: int
+    munition: frozenset[str]
+    shots: int
+    missile_av: Fraction
+    missile_heat: int
+    missile_armor: int
+    missile_crit_roll: int
+    bomb_slots: int
+    to_hit: int
+
+    def fits(self, weapon: Weapon) -> bool:
+        return (self.ammo_type, self.rack_size) == (weapon.ammo_type, weapon.rack_size)
+
+
+class Gear(NamedTuple):
+    """Anything else. The flag `system` marks a 'Mech's engine, gyro, actuators and empty slots."""
+
+    id: str
+    name: str
+    short_name: str
+    tech: str
+    flags: frozenset[str]
+    # 0 where the number depends on the unit.
+    slots: int
+
+
+Item = Weapon | Ammo | Gear
+TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
+# A table's name and one line of it.
+_Row = tuple[str, tuple[str, ...]]
+_PARSERS: dict[Any, Callable[[str], Any]] = {
+    str: str,
+    int: lambda cell: int(cell or 0),
+    Fraction: lambda cell: Fraction(cell or 0),
+    frozenset[str]: lambda cell: frozenset(cell.split()),
+    tuple[int, ...]: lambda cell: tuple(map(int, cell.split())),
+    tuple[Fraction, ...]: lambda cell: tuple(map(Fraction, cell.split())),
+}
+
+
+def find(name: str) -> Item | None:
+    """The item that MegaMek knows by exactly this name, in any letter case."""
+    row = _by_alias().get(name.lower())
+    return _item(row) if row else None
+
+
+@lru_cache(maxsize=4096)
+def resolve(name: str, *, clan: bool = False, battle_armor: bool = False) -> Item | None:
+    """The item that a design means by `name`. The design settles a name that several items share."""
+    if exact := find(name) or find(("Clan " if clan else "IS ") + name):
+        return exact
+    items = [_item(row) for row in _by_spelling().get(_spelling(name), ())]
+    preferences: list[Callable[[Item], bool]] = [
+        lambda item: ("battle_armor" in item.flags) == battle_armor,
+        lambda item: item.tech != ("IS" if clan else "Clan"),
+        lambda item: item.tech != "All",
+    ]
+    for preferred in preferences:
+        items = list(filter(preferred, items)) or items
+    return items[0] if len(items) == 1 else None
+
+
+def all_items() -> list[Item]:
+    return [_item(row) for row in _rows()]
+
+
+@cache
+def _rows() -> list[_Row]:
+    """Rows stay text until they are asked for: a card needs a dozen of the 3,400."""
+    rows: list[_Row] = []
+    for table in TABLES:
+        with (bundled("generator.model") / "data" / f"{table}.csv").open(encoding="utf-8") as lines:
+            next(lines)
+            rows += [(table, tuple(cells)) for cells in csv.reader(lines)]
+    return rows
+
+
+@cache
+def _item(row: _Row) -> Item:
+    kind, cells = TABLES[row[0]], row[1]
+    parsers = [_PARSERS[annotation] for annotation in kind.__annotations__.values()]
+    return kind._make(parse(cell) for parse, cell in zip(parsers, cells, strict=False))
+
+
+def _aliases(row: _Row) -> list[str]:
+    cells = row[1]
+    return f"{cells[0].lower()}|{cells[-1]}".rstrip("|").split("|")
+
+
+@cache
+def _by_alias() -> dict[str, _Row]:
+    return {alias: row for row in _rows() for alias in _aliases(row)}
+
+
+def _spelling(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
+
+
+@cache
+def _by_spelling() -> dict[str, list[_Row]]:
+    """Names as people type them: printed names too, without regard to spaces and punctuation."""
+    index: dict[str, list[_Row]] = defaultdict(list)
+    for row in _rows():
+        table, (_, name, short_name, tech, *_) = row
+        # Ammunition's short name is its weapon's.
+        printed = [name] if table == "ammo" else [name, short_name]
+        prefixes = ["IS", "Clan"] if tech == "All" else [tech]
+        names = [*_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
+        for spelling in set(map(_spelling, names)):
+            index[spelling].append(row)
+    return index

@@ -1,0 +1,67 @@
+"""The base of every YAML schema. Import it only on the way to reading YAML: pydantic is slow to load."""
+
+from abc import abstractmethod
+from typing import Annotated, Any, Protocol
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
+
+from generator.model import limits
+from generator.model.document import keyword
+from generator.model.errors import Place, suggest
+from generator.model.unit import Roster
+
+# Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
+AnyCase = BeforeValidator(lambda value: keyword(value) if isinstance(value, str) else value)
+Word = Annotated[str, AnyCase]
+Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
+Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
+ArmorPoints = Annotated[int, Field(ge=0, le=limits.ARMOR_POINTS)]
+
+
+class Schema(BaseModel):
+    """A mapping in a YAML file. A validator refuses a value with `ValueError("Cause. Remedy.")`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _known_keys(cls, data: Any, handler: Any) -> Any:
+        if not isinstance(data, dict):
+            return handler(data)
+        pairs = {keyword(key): value for key, value in data.items()}
+        if len(pairs) < len(data):
+            raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
+        try:
+            return handler(pairs)
+        except ValidationError as error:
+            known = [field.alias or name for name, field in cls.model_fields.items()]
+            found = [_with_suggestion(detail, known) for detail in error.errors()]
+            raise ValidationError.from_exception_data(cls.__name__, found) from None
+
+
+def _with_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
+    kind, message = detail["type"], detail["msg"]
+    if kind == "extra_forbidden":
+        key = str(detail["loc"][-1])
+        kind, message = "unknown_key", f'Unknown key "{key}". {suggest(key, known)}'
+    error = PydanticCustomError(kind, "{message}", {"message": message})
+    return InitErrorDetails(type=error, loc=detail["loc"], input=detail["input"])
+
+
+class Origin(Protocol):
+    """The part of a file that a schema was read from. Paths are relative to it."""
+
+    def place(self, *path: str | int) -> Place: ...
+
+    def nested(self, *path: str | int) -> Roster:
+        """Read the mapping at `path` as if it were a file of its own."""
+
+
+class FileSchema(Schema):
+    """A whole file of one `kind`."""
+
+    kind: Word
+
+    @abstractmethod
+    def build(self, origin: Origin) -> Roster: ...

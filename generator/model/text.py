@@ -1,0 +1,23 @@
+"""Figures and keywords as people read them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def figure(value: int | float | Fraction) -> str:
+    """4, 4.5, 0.33, 128,089.5."""
+    if isinstance(value, int) and abs(value) < 1000:
+        return str(value)
+    return f"{float(value):,.3f}".rstrip("0").rstrip(".")
+
+
+def spoken(keyword: str) -> str:
+    return keyword.replace("_", " ")
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def dotted(parts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,106 @@
+"""A design as it is fielded: who crews it, what it carries and what it has suffered."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from generator.model.design import Design
+from generator.model.errors import Place, Problem
+
+D = TypeVar("D", covariant=True)
+Status = Literal["active", "in_bay", "destroyed"]
+
+
+class Pilot(NamedTuple):
+    name: str = ""
+    callsign: str = ""
+    gunnery: int | None = None
+    piloting: int | None = None
+    hits: int = 0
+
+
+class LostWeapon(NamedTuple):
+    """One destroyed weapon, told by its name, by its slot (from 1) in a location, or by both."""
+
+    name: str = ""
+    location: str = ""
+    slot: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Damage:
+    # Card boxes crossed off, by the card's locations: armor first, then structure.
+    boxes: Mapping[str, int] = field(default_factory=dict)
+    # Native points left, by the design's locations. A craft's structure is `si`.
+    armor_left: Mapping[str, int] = field(default_factory=dict)
+    structure_left: Mapping[str, int] = field(default_factory=dict)
+    # Hits taken, by system: `engine`, `gyro`, `avionics`, `sensors` and so on.
+    criticals: Mapping[str, int] = field(default_factory=dict)
+    # What is left of `fuel`, `heat_sinks`, `kf_drive` and `sail`.
+    left: Mapping[str, int] = field(default_factory=dict)
+    weapons: tuple[LostWeapon, ...] = ()
+    # Damage that cannot be placed.
+    notes: tuple[str, ...] = ()
+
+
+class Reference(NamedTuple):
+    """A design that a roster asks for by name or by path."""
+
+    name: str
+    catalogue: str = ""
+
+
+class GroupMember(NamedTuple):
+    weapon: str
+    location: str = ""
+    rear: bool | None = None
+
+
+class WeaponGroup(NamedTuple):
+    """Weapons that a player chose to fire together."""
+
+    members: tuple[GroupMember, ...]
+    place: Place
+    ammunition: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit(Generic[D]):
+    design: D
+    place: Place
+    name: str = ""
+    # Tells repeats of one design apart.
+    number: int | None = None
+    # From the top formation down.
+    force: tuple[str, ...] = ()
+    rules: str | None = None
+    status: Status = "active"
+    pilot: Pilot = field(default_factory=Pilot)
+    damage: Damage = field(default_factory=Damage)
+    # Battle Value or points, where the roster gives them.
+    points: int | None = None
+    groups: tuple[WeaponGroup, ...] = ()
+    stores: Mapping[str, int] = field(default_factory=dict)
+    # A ruleset's own roster keys, as checked by its schema for them.
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Squadron(Design):
+    """Units that share a sheet. Until their names are looked up, members may hold references."""
+
+    members: tuple[Unit[Any], ...]
+
+
+class Roster(NamedTuple):
+    """What any file holds. A design file is a roster of one."""
+
+    units: tuple[Unit[Design | Reference], ...]
+    name: str = ""
+    # Entries that could not be read. The rest still print.
+    problems: tuple[Problem, ...] = ()
+
+    @classmethod
+    def of(cls, *designs: Design) -> "Roster":
+        return cls(tuple(Unit(design=design, place=design.place) for design in designs))

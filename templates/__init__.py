@@ -1,0 +1,1 @@
+"""Card layouts, silhouettes, reference sheets, the theme and fonts."""

@@ -1,0 +1,52 @@
+"""Rebuild generator/model/data/ from a folder of MegaMek's equipment figures.
+
+uv run tools/build_equipment.py ../shared/data/equipment
+"""
+
+import csv
+import sys
+from pathlib import Path
+
+from generator.model.equipment import TABLES
+from generator.model.resources import bundled
+
+SOURCES = {"weapons": "weapons.csv", "ammo": "ammo.csv", "gear": "misc.csv"}
+BRACKETS = ("short", "medium", "long", "extreme")
+JOINED = {
+    "damage_by_range": [f"damage_{bracket}" for bracket in BRACKETS[:3]],
+    "ranges": [f"{bracket}_range" for bracket in BRACKETS[:3]],
+    "av": [f"av_{bracket}" for bracket in BRACKETS],
+    "detailed_ranges": [f"detailed_{bracket}" for bracket in BRACKETS],
+}
+RENAMED = {"id": "internal_name", "tech": "tech_base"}
+SETS = ("flags", "munition", "unconfirmed")
+
+
+def cell(row: dict[str, str], column: str) -> str:
+    if column in JOINED:
+        return " ".join(row[part] for part in JOINED[column] if row[part])
+    if column == "slots":
+        return row["crit_slots"] if row["crit_slots"].isdigit() else ""
+    if column == "flags" and row.get("category") == "system":
+        return "system"
+    value = row[RENAMED.get(column, column)]
+    return value.replace("|", " ") if column in SETS else value
+
+
+def other_names(row: dict[str, str]) -> str:
+    return "|".join(sorted(set(row["aliases"].lower().split("|")) - {row["internal_name"].lower()}))
+
+
+def main(folder: Path) -> None:
+    for table, kind in TABLES.items():
+        with (folder / SOURCES[table]).open(encoding="utf-8") as lines:
+            rows = list(csv.DictReader(lines))
+        with (bundled("generator.model") / "data" / f"{table}.csv").open("w", encoding="utf-8") as out:
+            writer = csv.writer(out, lineterminator="\n")
+            writer.writerow([*kind._fields, "aliases"])
+            for row in sorted(rows, key=lambda row: row["internal_name"].lower()):
+                writer.writerow([*(cell(row, column) for column in kind._fields), other_names(row)])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
