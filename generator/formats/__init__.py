@@ -1,0 +1,43 @@
+"""One reader per file format: bytes in, a roster out."""
+
+from collections.abc import Mapping
+from pathlib import PurePath
+from pkgutil import resolve_name
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+from generator.model.unit import Roster
+
+# Named, not imported, so that a run loads only the readers it needs.
+READERS = {
+    ".blk": "generator.formats.blk:read",
+    ".mtf": "generator.formats.mtf:read",
+    ".mul": "generator.formats.mul:read",
+    ".csv": "generator.formats.spreadsheet:read",
+    ".cat": "generator.formats.battlescribe:read_catalogue",
+    ".catz": "generator.formats.battlescribe:read_catalogue",
+    ".ros": "generator.formats.battlescribe:read_roster",
+    ".rosz": "generator.formats.battlescribe:read_roster",
+    ".json": "generator.formats.battlescribe:read_roster",
+}
+YAML = (".yaml", ".yml")
+SUFFIXES = (*READERS, *YAML)
+
+
+def read(source: Source, schemas: Mapping[str, str]) -> Roster:
+    """`schemas` adds to the kinds of YAML file: each kind, and where its schema is."""
+    place = Place(source.name)
+    suffix = PurePath(source.name).suffix.lower()
+    limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", place)
+    if suffix not in SUFFIXES:
+        remedy = f"Give a file that ends in {', '.join(SUFFIXES)}."
+        raise CardwrightError("This is not a design file or a roster.", remedy, place)
+    if not source.data.strip():
+        raise CardwrightError("The file is empty.", "Save or download it again.", place)
+    if suffix in YAML:
+        from generator.formats.yaml.reader import read_file
+
+        return read_file(source, schemas)
+    roster: Roster = resolve_name(READERS[suffix])(source)
+    return roster

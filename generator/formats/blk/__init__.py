@@ -1,0 +1,45 @@
+"""MegaMek's `.blk` files: every unit but 'Mechs."""
+
+from collections.abc import Callable
+
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.craft import read_capital, read_fighter, read_lander
+from generator.formats.blk.troops import read_battle_armor, read_infantry
+from generator.formats.blk.vehicles import read_vehicle
+from generator.model.design import Design
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+from generator.model.unit import Roster
+
+READERS: dict[str, Callable[[Blocks, str], Design]] = {
+    **dict.fromkeys(("aero", "aerospacefighter", "convfighter", "fixedwingsupport"), read_fighter),
+    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), read_vehicle),
+    **dict.fromkeys(("vtol", "supportvtol"), read_vehicle),
+    **dict.fromkeys(("smallcraft", "dropship"), read_lander),
+    **dict.fromkeys(("jumpship", "warship", "spacestation"), read_capital),
+    "battlearmor": read_battle_armor,
+    "infantry": read_infantry,
+}
+WITHOUT_RULES = {
+    "protomek": "a ProtoMech",
+    "protomech": "a ProtoMech",
+    "gunemplacement": "a gun emplacement",
+    "handheldweapon": "a handheld weapon",
+}
+
+
+def read(source: Source) -> Roster:
+    blocks = Blocks(source)
+    if "UnitType" not in blocks:
+        raise CardwrightError(
+            "There is no <UnitType> block, so this is not a MegaMek design, or it is cut off.",
+            "Give a .blk file that MegaMekLab saved.",
+            Place(source.name),
+        )
+    unit_type = blocks.text("UnitType").lower()
+    if unit_type in WITHOUT_RULES:
+        name = f"{blocks.text('Name', 'This')} {blocks.text('Model', '')}".strip()
+        cause = f"{name} is {WITHOUT_RULES[unit_type]}, for which Override has no rules."
+        raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", blocks.place("UnitType"))
+    blocks.check_complete()
+    return Roster.of(blocks.choice("UnitType", READERS)(blocks, unit_type))

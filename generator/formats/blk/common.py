@@ -1,0 +1,86 @@
+"""What every kind of `.blk` design has."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.formats.blk.blocks import SAVE_AGAIN, Blocks
+from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
+from generator.formats.blk.transports import read_transports
+from generator.formats.mounts import read_mount, unknown_item
+from generator.model import limits
+from generator.model.battletech import Mount
+from generator.model.document import keyword
+from generator.model.errors import CardwrightError, Place
+
+EQUIPMENT = " equipment"
+
+
+def is_clan(blocks: Blocks) -> bool:
+    return "clan" in blocks.text("type").lower()
+
+
+def common_fields(blocks: Blocks) -> dict[str, Any]:
+    """Read these last, so that they hold every warning."""
+    armor_type = _coded(blocks, "armor_type", ARMOR_TYPES)
+    patches = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
+    return {
+        "chassis": blocks.text("Name"),
+        "model": blocks.text("Model", ""),
+        "place": Place(blocks.file),
+        "year": blocks.whole("year", 0) or None,
+        "clan": is_clan(blocks),
+        "mixed_tech": "mixed" in blocks.text("type").lower(),
+        "omni": blocks.text("omni", "0") != "0",
+        "armor_type": armor_type,
+        "armor_types": {
+            keyword(tag.removesuffix("_armor_type")): _coded(blocks, tag, ARMOR_TYPES) for tag in patches
+        },
+        "engine": _coded(blocks, "engine_type", ENGINES),
+        "transports": read_transports(blocks),
+        "warnings": tuple(blocks.warnings),
+    }
+
+
+def _coded(blocks: Blocks, tag: str, names: Sequence[str]) -> str:
+    code = 0 if blocks.text(tag, "") == "-1" else blocks.whole(tag, 0)
+    if code < len(names):
+        return names[code]
+    blocks.warnings.append(f"Unknown <{tag}> {code}: any special effect is not on this card.")
+    return names[0]
+
+
+def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
+    """The values have no labels: their number picks one of the `orders`."""
+    blocks.text("armor")
+    values = blocks.wholes("armor")
+    for order in orders:
+        if len(order) == len(values):
+            return dict(zip(order, values, strict=True))
+    counts = " or ".join(str(len(order)) for order in orders)
+    cause = f"<armor> has {len(values)} values, and this kind of unit has {counts}."
+    raise CardwrightError(cause, SAVE_AGAIN, blocks.place("armor"))
+
+
+def read_equipment(
+    blocks: Blocks, locations: Mapping[str, str], *, battle_armor: bool = False
+) -> list[tuple[Mount, bool]]:
+    """Each mount, and whether it opens a bay, in the order of `locations`: tag to our name for it."""
+    for tag in blocks.tags():
+        if tag.endswith(EQUIPMENT) and tag.removesuffix(EQUIPMENT) not in locations and blocks.lines(tag):
+            cause = f"<{tag}> holds equipment, but this unit has no such location."
+            raise CardwrightError(cause, f"Move it to one of: {', '.join(locations)}.", blocks.place(tag))
+    clan = is_clan(blocks)
+    found = []
+    for tag, location in locations.items():
+        lines = blocks.lines(tag + EQUIPMENT)
+        limits.check(len(lines), limits.ITEMS, "items of equipment", blocks.place(tag + EQUIPMENT))
+        for slot, (line, text) in enumerate(lines, 1):
+            if known := read_mount(text, location, clan, battle_armor):
+                found.append((known[0]._replace(slots=((location, slot),)), known[1]))
+            else:
+                blocks.warnings.append(unknown_item(text, location, line))
+    return found
+
+
+def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:
+    return tuple(mount for mount, _ in read_equipment(blocks, locations))

@@ -1,0 +1,110 @@
+"""Fighters, and everything larger that flies."""
+
+from typing import Any
+
+from generator.formats.bays import number_bays
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.common import common_fields, read_armor, read_equipment, read_mounts
+from generator.formats.blk.transports import docking_collars
+from generator.model.battletech import Craft, Ship, fighter_integrity
+
+FIGHTER_ARMOR = ("nose", "right_wing", "left_wing", "aft")
+FIGHTER_LOCATIONS = {
+    **{"nose": "nose", "left wing": "left_wing", "right wing": "right_wing", "aft": "aft"},
+    **{"fuselage": "fuselage", "body": "fuselage"},
+}
+DROPSHIP_ARMOR = ("nose", "right", "left", "aft")
+DROPSHIP_LOCATIONS = {
+    "nose": "nose",
+    "left side": "left",
+    "right side": "right",
+    "aft": "aft",
+    "hull": "hull",
+}
+CAPITAL_ARMOR = ("nose", "fore_left", "fore_right", "aft", "aft_left", "aft_right")
+CAPITAL_LOCATIONS = {
+    "nose": "nose",
+    **dict.fromkeys(("left front side", "front left side"), "fore_left"),
+    **dict.fromkeys(("right front side", "front right side"), "fore_right"),
+    **{"aft": "aft", "aft left side": "aft_left", "aft right side": "aft_right", "hull": "hull"},
+}
+BROADSIDES = {
+    **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
+    **dict.fromkeys(("right broadsides", "right broadside"), "right_broadside"),
+}
+PEOPLE = {
+    **{name: name for name in ("crew", "officers", "gunners", "passengers", "marines")},
+    **{"battle_armor": "battlearmor", "other_passengers": "otherpassenger"},
+}
+KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
+
+
+def read_fighter(blocks: Blocks, unit_type: str) -> Craft:
+    flight = _flight(blocks)
+    support = unit_type == "fixedwingsupport"
+    return Craft(
+        kind="conventional_fighter" if support or unit_type == "convfighter" else "fighter",
+        support=support,
+        structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
+        armor=read_armor(blocks, FIGHTER_ARMOR),
+        mounts=read_mounts(blocks, FIGHTER_LOCATIONS),
+        **flight,
+        **common_fields(blocks),
+    )
+
+
+def read_lander(blocks: Blocks, unit_type: str) -> Ship:
+    """A DropShip or a Small Craft."""
+    dropship = unit_type == "dropship"
+    lines = read_equipment(blocks, DROPSHIP_LOCATIONS)
+    return Ship(
+        kind="dropship" if dropship else "small_craft",
+        spheroid=blocks.choice("motion_type", {"aerodyne": False, "spheroid": True}),
+        military=bool(blocks.whole("designtype", 1)),
+        kf_boom=dropship and blocks.whole("collartype", 0) != 2,
+        armor=read_armor(blocks, DROPSHIP_ARMOR),
+        mounts=tuple(number_bays(lines) if dropship else (mount for mount, _ in lines)),
+        **_ship(blocks),
+    )
+
+
+def read_capital(blocks: Blocks, unit_type: str) -> Ship:
+    warship, station = unit_type == "warship", unit_type == "spacestation"
+    mounts = number_bays(read_equipment(blocks, CAPITAL_LOCATIONS | (BROADSIDES if warship else {})))
+    counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
+    return Ship(
+        kind="station" if station else unit_type,
+        military=bool(blocks.whole("designtype", int(warship))),
+        kf_boom=False,
+        kf_core="none" if station else blocks.choice("kf_core", KF_CORES, "0"),
+        jump_range=blocks.whole("jump_range", 30),
+        sail=bool(blocks.whole("sail", int(not station))),
+        lithium_fusion="lithium-fusion" in blocks,
+        hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
+        grav_decks=(*blocks.wholes("grav_decks"), *[None] * min(counted_decks, 100)),
+        armor=read_armor(blocks, CAPITAL_ARMOR),
+        mounts=tuple(mounts),
+        **_ship(blocks),
+    )
+
+
+def _flight(blocks: Blocks) -> dict[str, Any]:
+    return {
+        "tons": blocks.number("tonnage"),
+        "safe_thrust": blocks.whole("SafeThrust"),
+        "heat_sinks": blocks.whole("heatsinks"),
+        "double_sinks": blocks.choice("sink_type", {"0": False, "1": True}, "0"),
+        "fuel": int(blocks.number("fuel", "0")),
+    }
+
+
+def _ship(blocks: Blocks) -> dict[str, Any]:
+    return {
+        "structural_integrity": blocks.whole("structural_integrity"),
+        "people": {name: blocks.whole(tag, 0) for name, tag in PEOPLE.items()},
+        "life_boats": blocks.whole("life_boat", 0),
+        "escape_pods": blocks.whole("escape_pod", 0),
+        "docking_collars": docking_collars(blocks),
+        **_flight(blocks),
+        **common_fields(blocks),
+    }

@@ -1,0 +1,56 @@
+"""The `<transporters>` block: bays, quarters, seats and docking collars."""
+
+from generator.formats import numbers
+from generator.formats.blk.blocks import Blocks
+from generator.model.battletech import Transport
+from generator.model.errors import Place
+
+KINDS = {
+    "asfbay": ("fighter", "units"),
+    "smallcraftbay": ("small_craft", "units"),
+    "mekbay": ("mech", "units"),
+    "protomekbay": ("protomech", "points"),
+    "lightvehiclebay": ("light_vehicle", "units"),
+    "heavyvehiclebay": ("heavy_vehicle", "units"),
+    "superheavyvehiclebay": ("superheavy_vehicle", "units"),
+    "infantrybay": ("infantry", "platoons"),
+    "battlearmorbay": ("battle_armor", "squads"),
+    "cargobay": ("cargo", "tons"),
+    "liquidcargobay": ("liquid_cargo", "tons"),
+    "insulatedcargobay": ("insulated_cargo", "tons"),
+    "refrigeratedcargobay": ("refrigerated_cargo", "tons"),
+    "livestockcargobay": ("livestock", "tons"),
+    "troopspace": ("troop_space", "tons"),
+    "1stclassquarters": ("first_class_quarters", "tons"),
+    "2ndclassquarters": ("second_class_quarters", "tons"),
+    "crewquarters": ("crew_quarters", "tons"),
+    "steeragequarters": ("steerage_quarters", "tons"),
+    "standardseats": ("seats", "seats"),
+    "pillionseats": ("pillion_seats", "seats"),
+    "ejectionseats": ("ejection_seats", "seats"),
+    "dropshuttlebay": ("dropshuttle", "bays"),
+    "navalrepairpressurized": ("pressurized_repair", "tons"),
+    "navalrepairunpressurized": ("unpressurized_repair", "tons"),
+    "reinforcedrepairfacility": ("reinforced_repair", "tons"),
+}
+NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles")
+
+
+def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
+    transports = []
+    for line, text in blocks.lines("transporters"):
+        name, *fields = text.lower().replace(" ", "").removesuffix(":omni").split(":")
+        name = name.removeprefix("arts").replace("mech", "mek")
+        if name in KINDS and fields:
+            place = Place(blocks.file, line)
+            kind, unit = KINDS[name]
+            doors = numbers.whole(fields[1], "The number of doors", place) if fields[1:] else 0
+            transports.append(Transport(kind, numbers.number(fields[0], "The size", place), unit, doors))
+        elif not name.startswith(NOT_TRANSPORTS):
+            blocks.warnings.append(f'Unknown transport "{text[:60]}" (line {line}) is not on this card.')
+    return tuple(transports)
+
+
+def docking_collars(blocks: Blocks) -> int:
+    listed = sum(text.lower().startswith("dockingcollar") for _, text in blocks.lines("transporters"))
+    return listed + blocks.whole("docking_collar", 0)

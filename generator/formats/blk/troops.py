@@ -1,0 +1,65 @@
+"""Battle armor and conventional infantry."""
+
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.common import common_fields, is_clan, read_armor, read_equipment, read_mounts
+from generator.formats.mounts import unknown_item
+from generator.model import equipment
+from generator.model.battletech import BattleArmor, Infantry
+from generator.model.errors import CardwrightError
+
+TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
+SUIT_MOTIVES = ("leg", "jump", "vtol", "umu")
+PLATOON_MOTIVES = (
+    *("leg", "jump", "motorized", "wheeled", "tracked", "hover", "vtol", "submarine", "motorized_scuba"),
+)
+
+
+def read_battle_armor(blocks: Blocks, unit_type: str) -> BattleArmor:
+    locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
+    mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
+    return BattleArmor(
+        kind="battle_armor",
+        troopers=_head_count(blocks, "Trooper Count"),
+        weight_class=blocks.choice("weightclass", {str(code): code for code in range(5)}),
+        quad=blocks.choice("chassis", {"biped": False, "quad": True}),
+        ground=blocks.whole("cruiseMP"),
+        jump=blocks.whole("jumpingMP", 0),
+        motive=blocks.choice("motion_type", {motive: motive for motive in SUIT_MOTIVES}),
+        armor=read_armor(blocks, ["trooper"]),
+        mounts=tuple(m._replace(location="squad", trooper=TROOPERS.get(m.location)) for m in mounts),
+        **common_fields(blocks),
+    )
+
+
+def read_infantry(blocks: Blocks, unit_type: str) -> Infantry:
+    motion, _, beast = blocks.text("motion_type").partition(":")
+    mounted = motion.lower() == "beast"
+    kit = equipment.resolve(blocks.text("armorKit")) if blocks.lines("armorKit") else None
+    return Infantry(
+        kind="infantry",
+        motive="beast" if mounted else blocks.choice("motion_type", {m: m for m in PLATOON_MOTIVES}),
+        beast=beast,
+        squad_size=_head_count(blocks, "squad_size"),
+        squads=_head_count(blocks, "squadn"),
+        primary=_small_arm(blocks, "Primary"),
+        secondary=_small_arm(blocks, "Secondary") if blocks.lines("Secondary") else None,
+        secondaries_per_squad=blocks.whole("secondn", 0),
+        armor_kit=kit.name if kit else blocks.text("armorKit", ""),
+        mounts=read_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"}),
+        **common_fields(blocks),
+    )
+
+
+def _head_count(blocks: Blocks, tag: str) -> int:
+    if count := blocks.whole(tag):
+        return count
+    raise CardwrightError(f"<{tag}> is 0.", "Give 1 or more.", blocks.place(tag))
+
+
+def _small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
+    name = blocks.text(tag)
+    item = equipment.resolve(name, clan=is_clan(blocks))
+    if isinstance(item, equipment.Weapon):
+        return item
+    blocks.warnings.append(unknown_item(name, f"{tag.lower()} weapon", blocks.lines(tag)[0][0]))
+    return None

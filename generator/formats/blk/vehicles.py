@@ -1,0 +1,48 @@
+"""Ground, naval and rotor vehicles."""
+
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.common import common_fields, read_armor, read_mounts
+from generator.model.battletech import Vehicle
+
+MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
+SUPERHEAVY_OVER_TONS = {
+    "hover": 50,
+    "wheeled": 80,
+    "wige": 80,
+    "tracked": 100,
+    "naval": 300,
+    "submarine": 300,
+}
+FOUR_SIDES = ("front", "right", "left", "rear")
+SIX_SIDES = ("front", "front_right", "front_left", "rear_right", "rear_left", "rear")
+TURRETS = ((), ("turret",), ("rear_turret", "front_turret"))
+MOUNT_ORDER = (
+    *("body", "front", "left", "front_left", "rear_left", "right", "front_right", "rear_right", "rear"),
+    *("rotor", "turret", "front_turret", "rear_turret"),
+)
+
+
+def read_vehicle(blocks: Blocks, unit_type: str) -> Vehicle:
+    motive = blocks.choice("motion_type", {motive: motive for motive in MOTIVES} | {"maglev": "rail"})
+    tons = blocks.number("tonnage")
+    if motive == "vtol":
+        orders = [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
+    else:
+        large = unit_type in ("largesupporttank", "superheavytank")
+        heavy = unit_type != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
+        orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
+    armor = read_armor(blocks, *orders)
+    locations = {name.replace("_", " "): name for name in MOUNT_ORDER if name in armor or name == "body"}
+    if "rear_turret" in armor:
+        locations["turret"] = "rear_turret"
+    return Vehicle(
+        kind="vtol" if motive == "vtol" else "vehicle",
+        tons=tons,
+        motive=motive,
+        cruise=blocks.whole("cruiseMP"),
+        jump=blocks.whole("jumpingMP", 0),
+        support="support" in unit_type,
+        armor=armor,
+        mounts=read_mounts(blocks, locations),
+        **common_fields(blocks),
+    )

@@ -1,0 +1,127 @@
+"""MegaMek's `.mtf` files: 'Mechs."""
+
+import re
+from functools import lru_cache
+
+from generator.formats import numbers
+from generator.formats.mounts import read_mount, unknown_item
+from generator.formats.mtf.lines import SAVE_AGAIN, Lines
+from generator.formats.mtf.slots import join_slots
+from generator.model.battletech import Mech, Mount
+from generator.model.document import keyword
+from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
+from generator.model.source import Source
+from generator.model.unit import Roster
+
+CODES = {
+    **{"head": "hd", "center_torso": "ct", "left_torso": "lt", "right_torso": "rt", "center_leg": "cl"},
+    **dict(zip(BIPED, ("la", "ra", "ll", "rl"), strict=True)),
+    **dict(zip(QUAD, ("fll", "frl", "rll", "rrl"), strict=True)),
+    **{"center_torso_rear": "rtc", "left_torso_rear": "rtl", "right_torso_rear": "rtr"},
+}
+# Some quads' files call the legs arms and legs.
+AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
+AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
+_NOT_A_TYPE = re.compile(
+    r"\(.*\)|\b(\d+|is|clan|armor|engine|gyro|cockpit|myomer|large|fusion|mounted)\b|\.", re.IGNORECASE
+)
+
+
+def read(source: Source) -> Roster:
+    lines = Lines(source)
+    if "chassis" not in lines.values:
+        raise CardwrightError(
+            'There is no "chassis:" line, so this is not a MegaMek \'Mech, or it is cut off.',
+            "Give an .mtf file that MegaMekLab saved.",
+            Place(source.name),
+        )
+    config = lines.text("config").lower().split()[0]
+    if config not in LIMBS:
+        raise CardwrightError(f'Unknown config "{config}".', suggest(config, LIMBS), lines.place("config"))
+    tons = numbers.number(lines.text("mass"), "mass", lines.place("mass"))
+    structure = internal_structure(tons, config, lines.place("mass"))
+    tech = lines.text("techbase").lower()
+    sinks = lines.text("heat sinks").lower()
+    armor_keys = {name: _armor_key(lines, name) for name in (*structure, *(f"{t}_rear" for t in TORSOS))}
+    slots, unknown = _slots(lines, list(structure), clan="clan" in tech)
+    mounts, uneven = join_slots(slots, superheavy=tons > 100)
+    mech = Mech(
+        kind="mech",
+        chassis=lines.text("chassis"),
+        model=lines.text("model", ""),
+        clan_name=lines.text("clanname", ""),
+        place=Place(source.name),
+        tons=tons,
+        year=lines.whole("era", "0") or None,
+        clan="clan" in tech,
+        mixed_tech="mixed" in tech,
+        omni="omni" in lines.text("config").lower(),
+        config=config,
+        walk=lines.whole("walk mp"),
+        jump=lines.whole("jump mp", "0"),
+        heat_sinks=numbers.whole(sinks.split()[0], "heat sinks", lines.place("heat sinks")),
+        double_sinks="double" in sinks or "laser" in sinks,
+        armor={name: lines.whole(key) for name, key in armor_keys.items()},
+        armor_type=_type(lines.text("armor", "")),
+        armor_types={
+            name: _type(patch)
+            for name, key in armor_keys.items()
+            if (patch := lines.text(key).rpartition(":")[0])
+        },
+        structure=structure,
+        structure_type=_type(lines.text("structure", "")),
+        clan_structure="clan" in lines.text("structure", "").lower(),
+        engine=_type(lines.text("engine"), "fusion"),
+        clan_engine="clan" in lines.text("engine").lower(),
+        gyro=_type(lines.text("gyro", "")),
+        cockpit=_type(lines.text("cockpit", "")),
+        myomer=_type(lines.text("myomer", "")),
+        mounts=tuple(mounts),
+        warnings=(*unknown, *uneven),
+    )
+    return Roster.of(mech)
+
+
+@lru_cache(maxsize=512)
+def _type(text: str, plain: str = "standard") -> str:
+    """`IS Endo-Steel` is `endo_steel`; `300 XL (Clan) Engine(IS)` is `xl`."""
+    words = re.sub(r"\([^()]*\)", " ", text[:100]).replace("(", " ").replace(")", " ")
+    return keyword(_NOT_A_TYPE.sub("", words)) or plain
+
+
+def _armor_key(lines: Lines, location: str) -> str:
+    key = f"{CODES[location]} armor"
+    return key if key in lines.values or location not in QUAD else f"{CODES[AS_BIPED[location]]} armor"
+
+
+def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount], list[str]]:
+    renamed = AS_QUAD if QUAD[0] in locations else {}
+    sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
+    for location in locations:
+        if len(sections.get(location, ())) < _fewest_lines(location):
+            cause = f"The slots of the {location.replace('_', ' ')} are missing, so the file is cut off."
+            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file))
+    by_code = {CODES[location]: location for location in locations}
+    entries = [
+        (location, index, line, name.strip())
+        for location, section in sections.items()
+        for index, (line, text) in enumerate(section, 1)
+        for name in text.split("|")
+    ]
+    for line, text in lines.slotless:
+        name, _, code = text.rpartition(":")
+        entries.append((by_code.get(code.lower(), "center_torso"), 0, line, name or text))
+    slots = []
+    unknown: dict[tuple[str, str], str] = {}
+    for location, index, line, name in entries:
+        if known := read_mount(name, location, clan):
+            if name.lower() != "-empty-":
+                slots.append(known[0]._replace(slots=((location, index),)))
+        else:
+            unknown.setdefault((name, location), unknown_item(name, location, line))
+    return slots, list(unknown.values())
+
+
+def _fewest_lines(location: str) -> int:
+    return 12 if location.endswith(("arm", "torso")) else 6

@@ -1,0 +1,54 @@
+"""The `key:value` lines of an `.mtf` file, and its sections of critical slots."""
+
+from generator.formats import numbers
+from generator.formats.mtf.slots import COLUMNS
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+
+SAVE_AGAIN = "Download the file again, or save it again from MegaMekLab."
+HEADERS = {location.replace("_", " "): location for location in COLUMNS}
+MOST_SLOTS = 12
+
+
+class Lines:
+    def __init__(self, source: Source) -> None:
+        self.file = source.name
+        self.values: dict[str, tuple[int, str]] = {}
+        self.sections: dict[str, list[tuple[int, str]]] = {}
+        self.slotless: list[tuple[int, str]] = []
+        section: list[tuple[int, str]] | None = None
+        bare: list[tuple[int, str]] = []
+        for number, line in enumerate(map(str.strip, source.text().splitlines()), 1):
+            if not line or line[0] == "#":
+                continue
+            key, colon, value = line.partition(":")
+            key, value = key.rstrip().lower(), value.lstrip()
+            if key in HEADERS and colon and not value:
+                section = self.sections.setdefault(HEADERS[key], [])
+            elif (
+                section is not None and len(section) < MOST_SLOTS and (not colon or ":size:" in line.lower())
+            ):
+                section.append((number, line))
+            elif key == "nocrit":
+                self.slotless.append((number, value))
+            elif colon:
+                section = None
+                self.values.setdefault(key, (number, value))
+            elif list(self.values) == ["version"]:
+                bare.append((number, line))
+        # The oldest files give the chassis and model on bare lines after the version.
+        self.values = dict(zip(("chassis", "model"), bare, strict=False)) | self.values
+
+    def place(self, key: str) -> Place:
+        return Place(self.file, self.values[key][0] if key in self.values else None)
+
+    def text(self, key: str, default: str | None = None) -> str:
+        text = self.values.get(key, (0, ""))[1] or default
+        if text is None:
+            cause = f'"{key}:" is missing or empty, so the file is cut off or incomplete.'
+            raise CardwrightError(cause, SAVE_AGAIN, self.place(key))
+        return text
+
+    def whole(self, key: str, default: str | None = None) -> int:
+        """The number that ends the line: a patchwork armor line has its type first."""
+        return numbers.whole(self.text(key, default).rpartition(":")[2].strip(), key, self.place(key))

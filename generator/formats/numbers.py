@@ -1,0 +1,28 @@
+"""Figures as MegaMek's files spell them: `30`, `30.0`, `.5`, `1,200`."""
+
+import re
+from fractions import Fraction
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+
+_NUMBER = re.compile(r"([1-9]\d{0,2}(,\d{3}){1,3}|\d{1,12})(\.\d{0,20})?|\.\d{1,20}", re.ASCII)
+
+
+def number(text: str, what: str, place: Place) -> Fraction:
+    if not _NUMBER.fullmatch(text):
+        raise CardwrightError(
+            f'{what} is "{text[:40]}", which is not a number of 0 or more.',
+            "Correct it, with a point before any decimals.",
+            place,
+        )
+    value = Fraction(int(text)) if text.isdigit() else Fraction(text.replace(",", ""))
+    limits.check(int(value), limits.FIGURE, f"in {what}", place)
+    return value
+
+
+def whole(text: str, what: str, place: Place) -> int:
+    value = number(text, what, place)
+    if value.denominator != 1:
+        raise CardwrightError(f"{what} is {text}, which is not a whole number.", "Correct it.", place)
+    return int(value)

@@ -1,0 +1,1 @@
+"""Our own YAML files: designs, squadrons and rosters."""
