@@ -1,0 +1,1 @@
+"""Templates, blocks, imposition and PDF. Knows no game."""

@@ -1,0 +1,9 @@
+"""The general blocks. Each module's `build` turns a template's options into a maker of blocks."""
+
+from collections.abc import Callable
+
+from generator.render.expressions import Scope
+from generator.render.flow import Block
+
+# None where there is nothing to print, so that the block's title goes too.
+Maker = Callable[[Scope], Block | None]

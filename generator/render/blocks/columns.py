@@ -1,0 +1,166 @@
+"""A table's columns: what each cell holds, and how wide each column is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.render import fonts
+from generator.render.expressions import FILTERS, Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.lettering import ALIGN, capitals_width
+from generator.render.marks import MM
+from generator.render.options import Options
+from generator.render.pictures import picture
+from generator.render.runs import BoxRun, PipRun
+from generator.render.svg import Picture
+
+CONTENTS = ("value", "boxes", "pips", "icon", "blank")
+KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "parts", "when")
+LOOKS = ("align", "bold", "color", "width", "wrap")
+HEAD_SIZE = 6.0
+GAP = 4.5
+BOX_SIZE = 3.2 * MM
+ICON_SIZE = 13.0
+NONE = "–"
+
+
+class Named(NamedTuple):
+    """Text with a shorter form for a crowded card."""
+
+    full: str
+    short: str
+
+
+class Blank(NamedTuple):
+    """A line to write on, after any text."""
+
+    text: str
+    length: float
+
+
+Cell = str | Named | Blank | BoxRun | PipRun | Picture
+
+
+@dataclass
+class Column:
+    head: str
+    cells: list[Cell]
+    align: float
+    bold: bool
+    color: str
+    least: float
+    wrap: bool
+
+    def __post_init__(self) -> None:
+        self.head_width = max(capitals_width(word, HEAD_SIZE) for word in self.head.split(" "))
+        # The widest text at one point, and the widest thing that does not scale with the type.
+        self._text = self._fixed = 0.0
+        for cell in self.cells:
+            if isinstance(cell, str | Named):
+                self._text = max(
+                    self._text, fonts.width(cell if isinstance(cell, str) else cell.full, self.bold)
+                )
+            elif isinstance(cell, Blank):
+                self._fixed = max(self._fixed, fonts.width(cell.text, self.bold) * 9 + cell.length)
+            elif isinstance(cell, Picture):
+                self._fixed = max(self._fixed, ICON_SIZE * cell.width / cell.height)
+            else:
+                self._fixed = max(
+                    self._fixed, cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
+                )
+
+    def natural(self, size: float) -> float:
+        return max(self._text * size, self._fixed, self.head_width, self.least) + GAP
+
+
+def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[float], float]:
+    """Each column's width, and the type size: wrapping columns give way first, then the type shrinks."""
+    while True:
+        natural = [column.natural(size) for column in columns]
+        least = [
+            min(width, max(room * 0.24, column.least)) if column.wrap else width
+            for column, width in zip(columns, natural, strict=True)
+        ]
+        if sum(least) <= room or size <= fonts.SMALLEST:
+            break
+        size = max(size - 0.5, fonts.SMALLEST)
+    if sum(least) > room:
+        return _levelled(least, room), size
+    if sum(natural) > room:
+        share = (room - sum(least)) / (sum(natural) - sum(least))
+        return [low + (high - low) * share for low, high in zip(least, natural, strict=True)], size
+    wrapping = sum(column.wrap for column in columns)
+    spare = room - sum(natural)
+    each = spare / (len(columns) + wrapping)
+    return [width + each * (2 if c.wrap else 1) for c, width in zip(columns, natural, strict=True)], size
+
+
+def _levelled(widths: list[float], room: float) -> list[float]:
+    """Narrow the widest columns until all fit."""
+    cap, left = 0.0, room
+    for index, width in enumerate(sorted(widths)):
+        cap = left / (len(widths) - index)
+        if width > cap:
+            break
+        left -= width
+    return [min(width, cap) for width in widths]
+
+
+def build_column(
+    label: Callable[[Scope], str], options: Options, files: TemplateFiles, names_row: bool
+) -> Callable[[Scope, list[Scope]], list[Column]]:
+    """`names_row` marks the first column of text, which sits left and wraps unless it says otherwise."""
+    options.allow(*KEYS, *LOOKS)
+    head = options.wording("head") if options.has("head") else label
+    when, heads = options.expression("when", True), options.expression("heads")
+    wrap = options.flag("wrap") if options.has("wrap") else names_row
+    align = ALIGN[
+        options.choice("align", ("left", "center", "right") if wrap else ("center", "left", "right"))
+    ]
+    look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap
+    content = next((key for key in CONTENTS if options.has(key)), "value")
+    value = options.wording(content) if content in ("icon", "blank") else options.expression(content)
+    cell = _cell_maker(options, content, files)
+
+    def make(scope: Scope, rows: list[Scope]) -> list[Column]:
+        if not when(scope):
+            return []
+        if (spread := heads(scope)) is None:
+            return [Column(head(scope), [cell(value(row), row) for row in rows], *look)]
+        lists = [(value(row) or (), row) for row in rows]
+        return [
+            Column(
+                as_text(name), [cell(items[i], row) if i < len(items) else "" for items, row in lists], *look
+            )
+            for i, name in enumerate(spread)
+        ]
+
+    return make
+
+
+def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callable[[Any, Scope], Cell]:
+    crossed, square = options.expression("crossed"), options.expression("square")
+    parts, short = options.expression("parts", ()), options.expression("short")
+    formatted = FILTERS[options.choice("format", ("figure", "signed", "spoken"))]
+    blank = options.length("blank")
+
+    def text(value: Any, row: Scope) -> Cell:
+        if value is None:
+            return NONE
+        full = as_text(formatted(value))
+        if blank:
+            return Blank(full, blank)
+        brief = short(row)
+        return Named(full, as_text(brief)) if brief else full
+
+    def icon(name: str, row: Scope) -> Cell:
+        return picture(files, name, frozenset(parts(row)), options.place) if name else ""
+
+    makers: dict[str, Callable[[Any, Scope], Cell]] = {
+        "value": text,
+        "blank": lambda value, row: Blank("", blank),
+        "boxes": lambda value, row: BoxRun.of(value, crossed(row), BOX_SIZE),
+        "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, square=bool(square(row))),
+        "icon": icon,
+    }
+    return makers[content]

@@ -1,0 +1,224 @@
+"""A silhouette with each zone's pips packed inside it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from generator.render import fonts, packing
+from generator.render.blocks import Maker
+from generator.render.blocks.title import Titled
+from generator.render.blocks.tracks import Track, Tracks
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Following, Placed, Room, Stack, whole
+from generator.render.lettering import aligned, middle
+from generator.render.marks import MM, PIP_PITCH, Box, Mark, Shape, Text
+from generator.render.options import Options
+from generator.render.packing import Arrangement, Grid, Rectangle
+from generator.render.pictures import draw_picture, picture
+from generator.render.runs import PipRun
+from generator.render.svg import Picture
+
+KEYS = ("art", "zones", "parts", "height", "round", "square", "caption")
+LABEL_SIZE, NOTE_SIZE = 7.2, 6.8
+LINE = 8.2
+KEY_HEIGHT = 9.0
+LEAST_HEIGHT = 35 * MM
+ELSEWHERE = "boxes follow"
+
+
+class Zone(Protocol):
+    key: str
+    label: str
+    note: str
+    armor: int
+    structure: int
+    armor_lost: int
+    structure_lost: int
+
+
+class Spot(NamedTuple):
+    """The top centre of a zone's contents, and how its pips are set out."""
+
+    x: float
+    y: float
+    arrangement: Arrangement
+
+
+@lru_cache(maxsize=1024)
+def _spaces(shape: Shape) -> tuple[Rectangle, ...]:
+    return packing.rectangles(shape)
+
+
+def _label_parts(zone: Zone) -> list[tuple[str, str]]:
+    parts = [(as_text(zone.label).upper() + " ", "ink")]
+    if zone.armor or not zone.structure:
+        parts.append((f" {zone.armor}", "ink"))
+    if zone.structure:
+        parts.append((f" / {zone.structure}" if zone.armor else f" {zone.structure}", "structure"))
+    return parts
+
+
+def _label_size(zone: Zone, note: str) -> tuple[float, float]:
+    width = sum(fonts.width(text, True) for text, _ in _label_parts(zone)) * LABEL_SIZE
+    return max(width, fonts.width(note) * NOTE_SIZE), LINE * (2 if note else 1) + 1
+
+
+class Diagram(NamedTuple):
+    art: Picture
+    zones: Sequence[Zone]
+    # 0 takes all that is left of the card.
+    height: float
+    # What round pips and square pips mean, and a line such as the kind of armor.
+    round: str
+    square: str
+    caption: str
+
+    def place(self, room: Room) -> Placed | None:
+        height = self.height or max(room.height, LEAST_HEIGHT)
+        captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
+        art_height = height - LINE * len(captions) - (KEY_HEIGHT if self.round or self.square else 0)
+        scale = min(room.width / self.art.width, art_height / self.art.height)
+        crowded = [zone for zone in self.zones if not self._spot(zone, scale, packing.PIP_SIZES[-1])]
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            left, top = (
+                x + (room.width - self.art.width * scale) / 2,
+                y + (art_height - self.art.height * scale) / 2,
+            )
+            draw_picture(marks, self.art, left, top, scale)
+            self._draw_zones(marks, left, top, scale, crowded, (x, x + room.width))
+            for index, line in enumerate(captions):
+                baseline = y + art_height + LINE * (index + 0.85)
+                marks.append(aligned(x + room.width / 2, baseline, line, LABEL_SIZE, True, "accent"))
+            self._draw_key(marks, x + room.width / 2, y + height - KEY_HEIGHT + 2.5)
+
+        placed = whole(height, draw, room)
+        return placed._replace(rest=self._overflow(crowded)) if placed and crowded else placed
+
+    def _spot(self, zone: Zone, scale: float, size: float) -> Spot | None:
+        if zone.key not in self.art.zones:
+            return None
+        spaces = _spaces(self.art.zones[zone.key])
+        label_width, label_height = (0, 0) if zone.key in self.art.labels else _label_size(zone, zone.note)
+        for arrangement in packing.arrangements(zone.armor, zone.structure, size):
+            height = arrangement.height + label_height
+            if centre := packing.best_centre(spaces, scale, max(arrangement.width, label_width), height):
+                return Spot(centre[0], centre[1] - height / 2, arrangement)
+        return None
+
+    def _draw_zones(
+        self,
+        marks: list[Mark],
+        x: float,
+        y: float,
+        scale: float,
+        crowded: list[Zone],
+        edges: tuple[float, float],
+    ) -> None:
+        inside = [zone for zone in self.zones if zone not in crowded]
+        size = next(
+            size for size in packing.PIP_SIZES if all(self._spot(zone, scale, size) for zone in inside)
+        )
+        for zone in self.zones:
+            spot = None if zone in crowded else self._spot(zone, scale, size)
+            note = as_text(zone.note if spot else ELSEWHERE)
+            label_height = 0.0
+            if anchor := self.art.labels.get(zone.key):
+                _draw_label(
+                    marks, zone, note, x + anchor.x * scale, y + anchor.y * scale, anchor.align, edges
+                )
+            elif spot:
+                _draw_label(marks, zone, note, x + spot.x, y + spot.y + LINE * 0.75, 0.5, edges)
+                label_height = _label_size(zone, note)[1]
+            elif zone.key in self.art.zones:
+                spaces = _spaces(self.art.zones[zone.key])
+                if centre := packing.best_centre(spaces, scale, *_label_size(zone, note)):
+                    _draw_label(marks, zone, note, x + centre[0], y + centre[1] - 1, 0.5, edges)
+            if spot:
+                width, _, armor, structure = spot.arrangement
+                left, top = x + spot.x - width / 2, y + spot.y + label_height
+                _draw_grid(
+                    marks, left, top, armor, PipRun(zone.armor, zone.armor_lost, size, False, armor.down)
+                )
+                run = PipRun(zone.structure, zone.structure_lost, size, True, structure.down)
+                _draw_grid(marks, left, top, structure, run)
+
+    def _draw_key(self, marks: list[Mark], centre: float, top: float) -> None:
+        entries = [(text, square) for text, square in ((self.round, False), (self.square, True)) if text]
+        widths = [fonts.width(text) * 6.5 + 16 for text, _ in entries]
+        x = centre - (sum(widths) - 8) / 2
+        for (text, square), width in zip(entries, widths, strict=True):
+            marks.append(
+                Box(x, top + 0.3, 5.4, 5.4, None, "structure" if square else "ink", 0.8 if square else 2.7)
+            )
+            marks.append(Text(x + 8, middle(top, 6, 6.5), text, 6.5, False, "muted"))
+            x += width
+
+    def _overflow(self, crowded: list[Zone]) -> Following:
+        """Pips never shrink below what a pen can mark: those that do not fit follow as rows."""
+        size = packing.PIP_SIZES[-2]
+        tracks = [
+            Track(
+                f"{as_text(zone.label)} {run.number}",
+                run,
+                "" if run.square and zone.armor else as_text(zone.note),
+            )
+            for zone in crowded
+            for run in (
+                PipRun(zone.armor, zone.armor_lost, size),
+                PipRun(zone.structure, zone.structure_lost, size, True),
+            )
+            if run.number
+        ]
+        title = " and ".join(filter(None, (self.round, self.square))) or "Boxes"
+        return Following(Titled(title, Tracks(tracks) if tracks else Stack(())))
+
+
+def _draw_label(
+    marks: list[Mark],
+    zone: Zone,
+    note: str,
+    x: float,
+    baseline: float,
+    align: float,
+    edges: tuple[float, float],
+) -> None:
+    def start(width: float) -> float:
+        return max(edges[0], min(x - width * align, edges[1] - width))
+
+    left = start(_label_size(zone, "")[0])
+    for text, color in _label_parts(zone):
+        marks.append(Text(left, baseline, text, LABEL_SIZE, True, color))
+        left += fonts.width(text, True) * LABEL_SIZE
+    if note:
+        marks.append(
+            Text(start(fonts.width(note) * NOTE_SIZE), baseline + LINE, note, NOTE_SIZE, False, "muted")
+        )
+
+
+def _draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) -> None:
+    for line, start in enumerate(range(0, run.number, grid.per_line)):
+        step, stop = line * run.size * PIP_PITCH, min(start + grid.per_line, run.number)
+        left, top = (x + grid.x + step, y + grid.y) if grid.down else (x + grid.x, y + grid.y + step)
+        run.draw(marks, left, top, start, stop)
+        if grid.totals:
+            right = left + run.length(grid.per_line) + packing.TOTALS_WIDTH
+            marks.append(aligned(right, middle(top, run.size, 6), str(stop), 6, False, "muted", 1))
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    name, zones, parts = (
+        options.wording("art", None),
+        options.required("zones"),
+        options.expression("parts", ()),
+    )
+    height, place = options.wording("height", "0"), options.place
+    words = [options.wording(key) for key in ("round", "square", "caption")]
+
+    def make(scope: Scope) -> Diagram:
+        listed = zones(scope)
+        art = picture(files, name(scope), frozenset([*parts(scope), *(zone.key for zone in listed)]), place)
+        return Diagram(art, listed, options.points(height(scope)), *(word(scope) for word in words))
+
+    return make

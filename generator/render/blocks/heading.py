@@ -1,0 +1,103 @@
+"""A card's heading: the name on the left; the crew, their skills and the ruleset on the right."""
+
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import Maker
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, whole
+from generator.render.lettering import aligned, capitals, capitals_width
+from generator.render.marks import Art, Box, Mark, Shape, Text
+from generator.render.options import Options
+
+TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail")
+KEYS = (*TEXTS, "boxes")
+HEIGHT = 35.0
+INDENT = 13.0
+NAME_SIZE, SMALLEST_NAME = 20.0, 11.0
+BOX_HEIGHT, BOX_GAP = 25.0, 2.5
+FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
+
+
+class Heading(NamedTuple):
+    name: str
+    variant: str
+    subtitle: str
+    badge: str
+    person: str
+    detail: str
+    boxes: list[tuple[str, str]]
+
+    def place(self, room: Room) -> Placed | None:
+        marks: list[Mark] = [Art(0, 1, 1, "heading flag", FLAG)]
+        badge_left = room.width - capitals_width(self.badge, 6.5)
+        if self.badge:
+            marks.append(capitals(room.width, 6, self.badge, 6.5, "accent", 1))
+        edge = self._boxes(marks, room.width)
+        edge, crew_bottom = self._crew(marks, edge, room.width * 0.27)
+        height = max(self._names(marks, min(edge, badge_left) - 8 - INDENT), crew_bottom, HEIGHT)
+
+        def draw(out: list[Mark], x: float, y: float) -> None:
+            out += [type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:])) for mark in marks]
+
+        return whole(height, draw, room)
+
+    def _boxes(self, marks: list[Mark], right: float) -> float:
+        top = HEIGHT - BOX_HEIGHT
+        for label, value in reversed(self.boxes):
+            width = max(31, capitals_width(label, 6) + 7, fonts.width(value, True) * 13 + 8)
+            marks.append(Box(right - width, top, width, BOX_HEIGHT, None, "ink", 3))
+            marks.append(capitals(right - width / 2, top + 7.6, label, 6, "muted"))
+            if value:
+                marks.append(aligned(right - width / 2, top + 21, value, 13, True))
+            right -= width + BOX_GAP
+        return right - 4 if self.boxes else right
+
+    def _crew(self, marks: list[Mark], right: float, room: float) -> tuple[float, float]:
+        left, baseline = right, 10.0
+        for text, bold, largest, color in (
+            (self.person, True, 10, "ink"),
+            (self.detail, False, 7.5, "muted"),
+        ):
+            size = fonts.fitted(text, bold, largest, room, largest * 0.8)
+            for line in fonts.wrap(text, bold, size, room) if text else ():
+                baseline += size * 1.2
+                marks.append(mark := aligned(right, baseline, line, size, bold, color, 1))
+                left = min(left, mark.x)
+        return left, baseline + 2
+
+    def _names(self, marks: list[Mark], room: float) -> float:
+        """A long name shrinks, then wraps."""
+        wide = fonts.width(f"{self.name} ", True) + fonts.width(self.variant)
+        size = max(min(NAME_SIZE, room / wide), SMALLEST_NAME)
+        lines = fonts.wrap(self.name, True, size, room)
+        indent = fonts.width(f"{lines[-1]} ", True) * size
+        variants = fonts.wrap(self.variant, False, size, room, indent) if self.variant else [""]
+        step = size * fonts.LEADING
+        first = 17.5 if len(lines) + len(variants) == 2 else size * 0.85
+        marks += [Text(INDENT, first + step * i, line, size, True) for i, line in enumerate(lines)]
+        baseline = first + step * (len(lines) - 2)
+        for index, line in enumerate(variants):
+            baseline += step
+            if line:
+                marks.append(Text(INDENT + (0 if index else indent), baseline, line, size, False, "muted"))
+        baseline += size * 0.16
+        small = fonts.fitted(self.subtitle, False, 8.5, room, 7)
+        for line in fonts.wrap(self.subtitle, False, small, room) if self.subtitle else ():
+            baseline += small * 1.2
+            marks.append(Text(INDENT, baseline, line, small, False, "muted"))
+        return baseline + 2.5
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    texts = [options.wording(key) for key in TEXTS]
+    boxes = [
+        (label, box.required("value"), box.expression("when", True)) for label, box in options.pairs("boxes")
+    ]
+
+    def make(scope: Scope) -> Heading:
+        shown = [(label(scope), as_text(value(scope))) for label, value, when in boxes if when(scope)]
+        return Heading._make([*(text(scope) for text in texts), shown])
+
+    return make

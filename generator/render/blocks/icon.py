@@ -1,0 +1,42 @@
+"""A picture without pips."""
+
+from typing import NamedTuple
+
+from generator.render.blocks import Maker
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, whole
+from generator.render.marks import MM, Mark
+from generator.render.options import Options
+from generator.render.pictures import draw_picture, picture
+from generator.render.svg import Picture
+
+KEYS = ("art", "parts", "height")
+
+
+class Icon(NamedTuple):
+    art: Picture
+    # 0 is true scale: one unit of the picture to a millimetre.
+    height: float
+
+    def place(self, room: Room) -> Placed | None:
+        scale = min(self.height / self.art.height, room.width / self.art.width) if self.height else MM
+        spare = room.width - self.art.width * scale
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            draw_picture(marks, self.art, x + spare / 2, y, scale)
+
+        return whole(self.art.height * scale, draw, room) if spare > -0.01 else None
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    name, parts, height = (
+        options.wording("art", None),
+        options.expression("parts", ()),
+        options.length("height"),
+    )
+
+    def make(scope: Scope) -> Icon:
+        return Icon(picture(files, name(scope), frozenset(parts(scope)), options.place), height)
+
+    return make

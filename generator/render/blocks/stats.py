@@ -1,0 +1,75 @@
+"""The band of large figures that are used every turn."""
+
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import Maker
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, whole
+from generator.render.lettering import aligned, capitals, capitals_width, lines_in
+from generator.render.marks import Box, Line, Mark
+from generator.render.options import Options
+
+KEYS = ("figures",)
+LABEL_SIZE, VALUE_SIZE = 6.3, 14.5
+PADDING = 7.0
+
+
+class Stats(NamedTuple):
+    figures: list[tuple[str, str]]
+
+    def _widths(self, size: float) -> list[float]:
+        return [
+            max(capitals_width(label, LABEL_SIZE), fonts.width(value, True) * size) + PADDING
+            for label, value in self.figures
+        ]
+
+    def place(self, room: Room) -> Placed | None:
+        size = VALUE_SIZE
+        while size > 8 and sum(self._widths(size)) > room.width:
+            size -= 0.5
+        widths = self._widths(size)
+        count, spare = len(widths), room.width - sum(widths)
+        if max(widths) * count <= room.width:
+            widths = [room.width / count] * count
+        elif spare >= 0:
+            widths = [width + spare / count for width in widths]
+        else:
+            least = self._widths(0)
+            share = max(room.width - sum(least), 0) / max(sum(widths) - sum(least), 1)
+            widths = [low + (width - low) * share for low, width in zip(least, widths, strict=True)]
+        cells = list(zip(self.figures, widths, strict=True))
+        values = [fonts.wrap(value, True, size, width - PADDING) for (_, value), width in cells]
+        inset = min(room.density.padding, 3) * 0.6 + 1.5
+        tallest = max(VALUE_SIZE, max(map(len, values)) * size * fonts.LEADING if size < 9 else 0)
+        height = 2 * inset + 7 + tallest
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            marks.append(Box(x, y, room.width, height, "panel", None, 3.5))
+            for index, (((label, value), width), lines) in enumerate(zip(cells, values, strict=True)):
+                if index:
+                    marks.append(Line(x, y + 3.5, x, y + height - 3.5, "#ffffff", 1.2))
+                centre, top = x + width / 2, y + inset + 7.5
+                marks.append(capitals(centre, y + inset + 5.6, label, LABEL_SIZE, "muted"))
+                if value:
+                    marks += lines_in(centre, top, tallest, lines, size, True, "ink", 0.5)
+                else:
+                    marks.append(aligned(centre, top + tallest - 2, "______", 9, False, "muted"))
+                x += width
+
+        return whole(height, draw, room)
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    figures = [
+        (label, figure.required("value"), figure.expression("when", True))
+        for label, figure in options.pairs("figures")
+    ]
+
+    def make(scope: Scope) -> Stats | None:
+        values = [(label(scope), value(scope)) for label, value, when in figures if when(scope)]
+        shown = [(label, as_text(value)) for label, value in values if value is not None]
+        return Stats(shown) if shown else None
+
+    return make

@@ -1,0 +1,209 @@
+"""A table that splits between rows and repeats its heads."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import Maker
+from generator.render.blocks.columns import (
+    GAP,
+    HEAD_SIZE,
+    ICON_SIZE,
+    NONE,
+    Blank,
+    Cell,
+    Column,
+    Named,
+    build_column,
+    fit_columns,
+)
+from generator.render.blocks.repeat import row_scopes
+from generator.render.blocks.text import Look, Paragraphs
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import Block, Placed, Room, Row, place_rows
+from generator.render.lettering import TRACKING, aligned, capitals, capitals_width, lines_in, middle
+from generator.render.marks import Box, Line, Mark
+from generator.render.options import Options
+from generator.render.pictures import draw_picture
+from generator.render.runs import BoxRun, PipRun, per_line
+from generator.render.svg import Picture
+
+KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size")
+RUN_LEADING = 1.2
+
+
+class Remarks(NamedTuple):
+    """What a row has besides its cells."""
+
+    group: str
+    note: str
+    struck: bool
+
+
+class Geometry(NamedTuple):
+    lefts: list[float]
+    widths: list[float]
+    size: float
+    room: Room
+
+    def anchor(self, index: int, align: float) -> float:
+        return self.lefts[index] + GAP / 2 + (self.widths[index] - GAP) * align
+
+
+class Table(NamedTuple):
+    columns: list[Column]
+    remarks: list[Remarks]
+    largest: float
+    start: int = 0
+
+    def place(self, room: Room) -> Placed | None:
+        widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
+        return place_rows(self._rows(Geometry([0, *accumulate(widths)], widths, size, room)), room)
+
+    def _rows(self, geometry: Geometry) -> Iterator[Row]:
+        if any(column.head for column in self.columns):
+            yield self._heads(geometry)
+        group = ""
+        for index in range(self.start, len(self.remarks)):
+            onward = partial(self._replace, start=index) if index > self.start else None
+            if self.remarks[index].group not in (group, ""):
+                yield _band(self.remarks[index].group, geometry)._replace(onward=onward)
+                onward = None
+            group = self.remarks[index].group
+            yield self._row(index, geometry)._replace(onward=onward)
+
+    def _heads(self, geometry: Geometry) -> Row:
+        heads = [
+            [column.head]
+            if capitals_width(column.head, HEAD_SIZE) <= width - GAP + 0.01
+            else fonts.wrap(column.head.upper(), True, HEAD_SIZE + 2 * TRACKING, max(width - GAP, 4) + 2)
+            for column, width in zip(self.columns, geometry.widths, strict=True)
+        ]
+        step = HEAD_SIZE * fonts.LEADING
+        height = max(map(len, heads)) * step + 1
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            for index, (column, lines) in enumerate(zip(self.columns, heads, strict=True)):
+                anchor = x + geometry.anchor(index, column.align)
+                for above, line in enumerate(reversed(lines) if column.head else ()):
+                    marks.append(
+                        capitals(
+                            anchor, y + height - 1.8 - above * step, line, HEAD_SIZE, "muted", column.align
+                        )
+                    )
+
+        return Row(height, draw)
+
+    def _row(self, index: int, geometry: Geometry) -> Row:
+        size, room = geometry.size, geometry.room
+        _, note, struck = self.remarks[index]
+        fitted = [
+            _fit(column.cells[index], column.bold, size, width - GAP, room.density.roomy)
+            for column, width in zip(self.columns, geometry.widths, strict=True)
+        ]
+        band = max(height for _, height in fitted) + 2 * room.density.padding
+        note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST)
+        indent = (
+            next((left for left, c in zip(geometry.lefts, self.columns, strict=False) if c.wrap), 0) + GAP / 2
+        )
+        notes = fonts.wrap(note, False, note_size, room.width - indent) if note else []
+        note_top, note_height = band - room.density.padding, len(notes) * note_size * fonts.LEADING
+        height = band + note_height
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
+                anchor = x + geometry.anchor(position, column.align)
+                _draw_cell(marks, content, column, anchor, y, band, size, geometry.widths[position] - GAP)
+            marks += lines_in(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
+            if struck:
+                marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
+            marks.append(Line(x, y + height, x + room.width, y + height))
+
+        return Row(height, draw)
+
+
+Content = list[str] | Blank | BoxRun | PipRun | Picture
+
+
+def _fit(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
+    if isinstance(cell, Named):
+        lines = fonts.wrap(cell.full, bold, size, width)
+        cell = cell.full if len(lines) <= (2 if roomy else 1) else cell.short
+    if isinstance(cell, str):
+        lines = fonts.wrap(cell, bold, size, width)
+        return lines, len(lines) * size * fonts.LEADING
+    if isinstance(cell, Blank):
+        return cell, size * fonts.LEADING
+    if isinstance(cell, Picture):
+        return cell, ICON_SIZE - 1
+    return cell, -(-cell.number // per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
+
+
+def _draw_cell(
+    marks: list[Mark],
+    content: Content,
+    column: Column,
+    x: float,
+    y: float,
+    band: float,
+    size: float,
+    width: float,
+) -> None:
+    if isinstance(content, list):
+        if content != [""]:
+            color = "rule" if content == [NONE] else column.color
+            marks += lines_in(x, y, band, content, size, column.bold, color, column.align)
+    elif isinstance(content, Blank):
+        left, size = x - width * column.align, min(size, 9)
+        baseline = middle(y, band, size)
+        if content.text:
+            marks.append(aligned(left, baseline, content.text, size, column.bold, column.color, 0))
+            left += fonts.width(content.text, column.bold) * size + 2
+        marks.append(Line(left, baseline + 1, x + width * (1 - column.align), baseline + 1, "muted"))
+    elif isinstance(content, Picture):
+        scale = ICON_SIZE / content.height
+        draw_picture(
+            marks, content, x - content.width * scale * column.align, y + (band - ICON_SIZE) / 2, scale
+        )
+    else:
+        count = per_line(content, width)
+        starts, step = range(0, content.number, count), content.size + RUN_LEADING
+        left, top = (
+            x - content.length(count) * column.align,
+            y + (band - len(starts) * step + RUN_LEADING) / 2,
+        )
+        for line, start in enumerate(starts):
+            content.draw(marks, left, top + line * step, start, min(start + count, content.number))
+
+
+def _band(text: str, geometry: Geometry) -> Row:
+    size, room = min(geometry.size, 8.5), geometry.room
+    lines = fonts.wrap(text, True, size, room.width - GAP)
+    height = len(lines) * size * fonts.LEADING + 1.5 + room.density.padding
+
+    def draw(marks: list[Mark], x: float, y: float) -> None:
+        marks.append(Box(x, y, room.width, height, "panel"))
+        marks += lines_in(x + GAP / 2, y, height, lines, size, True, "accent", 0)
+
+    return Row(height, draw)
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    declared = list(options.pairs("columns"))
+    first_text = next((column for _, column in declared if column.has("value")), None)
+    makers = [build_column(label, column, files, column is first_text) for label, column in declared]
+    rows, empty, largest = row_scopes(options), options.wording("empty"), options.length("size", 10)
+    group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
+
+    def make(scope: Scope) -> Block | None:
+        scopes = rows(scope)
+        columns = [column for maker in makers for column in maker(scope, scopes)] if scopes else []
+        if not columns:
+            return Paragraphs([("", text)], Look(9, "muted", False, 0)) if (text := empty(scope)) else None
+        remarks = [Remarks(group(row), note(row), bool(struck(row))) for row in scopes]
+        return Table(columns, remarks, max(largest, fonts.SMALLEST))
+
+    return make

@@ -1,0 +1,82 @@
+"""Paragraphs, each with an optional lead in bold."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import Maker
+from generator.render.blocks.repeat import row_scopes
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, Row, place_rows
+from generator.render.lettering import ALIGN, aligned
+from generator.render.marks import Mark, Text
+from generator.render.options import Options
+
+KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align")
+
+
+class Look(NamedTuple):
+    size: float
+    color: str
+    bold: bool
+    align: float
+
+
+class Paragraphs(NamedTuple):
+    # Each is (lead, text).
+    paragraphs: list[tuple[str, str]]
+    look: Look
+    # Set against the right edge, on the first line.
+    right: str = ""
+
+    def place(self, room: Room) -> Placed | None:
+        return place_rows(self._rows(room), room)
+
+    def _rows(self, room: Room) -> Iterator[Row]:
+        size = max(min(self.look.size, room.density.size - 0.5), fonts.SMALLEST)
+        width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
+        for index, (lead, text) in enumerate(self.paragraphs):
+            if fonts.width(lead, True) * size > width * 0.8:
+                lead, text = "", f"{lead} {text}"
+            indent = fonts.width(f"{lead} ", True) * size if lead else 0
+            lines = fonts.wrap(text, self.look.bold, size, width, indent)
+            for number, line in enumerate(lines):
+                space = room.density.padding * 0.45 if index and not number else 0
+                right = self.right if not index and not number else ""
+                draw = partial(self._draw, "" if number else lead, line, right, size, space, room.width)
+                onward = partial(self._from, index, lines, number)
+                yield Row(size * fonts.LEADING + space, draw, onward)
+
+    def _from(self, index: int, lines: list[str], number: int) -> "Paragraphs":
+        first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
+        return Paragraphs([first, *self.paragraphs[index + 1 :]], self.look)
+
+    def _draw(
+        self, lead: str, line: str, right: str, size: float, space: float, width: float,
+        marks: list[Mark], x: float, y: float,
+    ) -> None:  # fmt: skip
+        _, color, bold, align = self.look
+        baseline = y + space + size * 0.92
+        indent = fonts.width(f"{lead} ", True) * size if lead else 0
+        left = x + (width - indent - fonts.width(line, bold) * size) * align
+        if lead:
+            marks.append(Text(left, baseline, lead, size, True, "ink" if color == "muted" else color))
+        if line:
+            marks.append(Text(left + indent, baseline, line, size, bold, color))
+        if right:
+            marks.append(aligned(x + width, baseline, right, size, False, color, 1))
+
+
+def build(options: Options, files: TemplateFiles) -> Maker:
+    rows = row_scopes(options)
+    lead, says, right = options.wording("lead"), options.wording("says", None), options.wording("right")
+    align = ALIGN[options.choice("align", list(ALIGN))]
+    look = Look(options.length("size", 9), options.text("color", "ink"), options.flag("bold"), align)
+
+    def make(scope: Scope) -> Paragraphs | None:
+        paragraphs = [(lead(row), text) for row in rows(scope) if (text := says(row))]
+        return Paragraphs(paragraphs, look, right(scope)) if paragraphs else None
+
+    return make

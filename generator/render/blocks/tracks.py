@@ -1,0 +1,171 @@
+"""Labelled rows of tick boxes or of pips."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import Maker
+from generator.render.blocks.repeat import row_scopes
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import Draw, Placed, Room, Row, place_rows, together
+from generator.render.lettering import aligned, lines_in, middle
+from generator.render.marks import MM, Mark
+from generator.render.options import Options
+from generator.render.packing import PIP_SIZES, TOTALS_WIDTH
+from generator.render.runs import PIP_SIZE, BoxRun, PipRun, Run, per_line
+
+KEYS = ("rows", "label", "count", "crossed", "note", "size", "across", "square", "tinted")
+BETWEEN = 9.0
+BESIDE = 4.0
+
+
+class Track(NamedTuple):
+    label: str
+    run: Run
+    note: str = ""
+    # Boxes already printed on the card before.
+    start: int = 0
+
+
+class Tracks(NamedTuple):
+    tracks: list[Track]
+    # Tracks to a line; 0 lets them follow one another like words.
+    across: int = 1
+
+    def place(self, room: Room) -> Placed | None:
+        size = min(room.density.size, 8.5)
+        labels = [_label_width(track, size) for track in self.tracks]
+        across = self.across
+        if not across and all(
+            _width(t, w, size) <= room.width for t, w in zip(self.tracks, labels, strict=True)
+        ):
+            return place_rows(self._flowing(room, size, labels), room)
+        while (
+            across > 1
+            and sum(w + BETWEEN for _, w in self._grid(across, size, labels)) > room.width + BETWEEN
+        ):
+            across -= 1
+        if across > 1:
+            return place_rows(self._in_columns(room, size, across, self._grid(across, size, labels)), room)
+        return place_rows(self._one_each(room, size, min(max(labels), room.width * 0.4)), room)
+
+    def _from(self, index: int, start: int = 0) -> "Tracks":
+        first = self.tracks[index]
+        return Tracks([first._replace(start=start or first.start), *self.tracks[index + 1 :]], self.across)
+
+    def _grid(self, across: int, size: float, labels: list[float]) -> list[tuple[float, float]]:
+        """Each column's label width and whole width."""
+        columns = [(max(labels[i::across]), self.tracks[i::across]) for i in range(min(across, len(labels)))]
+        return [(label, max(_width(track, label, size) for track in tracks)) for label, tracks in columns]
+
+    def _line(self, room: Room, size: float, first: int, cells: list[tuple[float, float]]) -> Row:
+        """Whole tracks side by side; each cell is (x, label width)."""
+        tracks = self.tracks[first : first + len(cells)]
+        height = max(track.run.size for track in tracks) + _leading(room)
+        parts: list[tuple[float, float, Draw]] = [
+            (x, 0, partial(_draw, track, [track.label], label, track.start, track.run.number, size, height))
+            for track, (x, label) in zip(tracks, cells, strict=False)
+        ]
+        return Row(height, together(parts), partial(self._from, first))
+
+    def _in_columns(
+        self, room: Room, size: float, across: int, grid: list[tuple[float, float]]
+    ) -> Iterator[Row]:
+        spare = (room.width - sum(width for _, width in grid)) / across
+        cells = [
+            (sum(w for _, w in grid[:i]) + max(spare, BETWEEN) * i, grid[i][0]) for i in range(len(grid))
+        ]
+        return (self._line(room, size, first, cells) for first in range(0, len(self.tracks), across))
+
+    def _flowing(self, room: Room, size: float, labels: list[float]) -> Iterator[Row]:
+        cells: list[tuple[float, float]] = []
+        x = 0.0
+        for index, (track, label) in enumerate(zip(self.tracks, labels, strict=True)):
+            if x + _width(track, label, size) > room.width:
+                yield self._line(room, size, index - len(cells), cells)
+                cells, x = [], 0
+            cells.append((x, label))
+            x += _width(track, label, size) + BETWEEN
+        yield self._line(room, size, len(self.tracks) - len(cells), cells)
+
+    def _one_each(self, room: Room, size: float, label: float) -> Iterator[Row]:
+        for index, track in enumerate(self.tracks):
+            run, free = track.run, room.width - label - _note_width(track, size)
+            count = per_line(run, free if run.length(run.number) <= free else free - TOTALS_WIDTH)
+            words = fonts.wrap(track.label, False, size, max(label - BESIDE, size))
+            for start in range(track.start, max(run.number, 1), count):
+                first, stop = start == track.start, min(start + count, run.number)
+                text_height = len(words) * size * fonts.LEADING if first and len(words) > 1 else 0
+                height = max(run.size, text_height) + (_leading(room) if stop == run.number else 1.5)
+                draw = partial(_draw, track, words if first else [], label, start, stop, size, height)
+                yield Row(height, draw, partial(self._from, index, start))
+
+
+def _leading(room: Room) -> float:
+    return 1.5 + room.density.padding * 0.5
+
+
+def _label_width(track: Track, size: float) -> float:
+    return fonts.width(track.label) * size + BESIDE if track.label else 0
+
+
+def _note_width(track: Track, size: float) -> float:
+    return fonts.width(track.note) * (size - 1) + BESIDE if track.note else 0
+
+
+def _width(track: Track, label: float, size: float) -> float:
+    return label + track.run.length(track.run.number) + _note_width(track, size)
+
+
+def _draw(
+    track: Track, words: list[str], label: float, start: int, stop: int, size: float, height: float,
+    marks: list[Mark], x: float, y: float,
+) -> None:  # fmt: skip
+    run = track.run
+    top = y + 0.75
+    if any(words):
+        band = run.size if len(words) == 1 else height - 1.5
+        marks += lines_in(x, top, band, words, size, False, "ink", 0)
+    run.draw(marks, x + label, top, start, stop)
+    end = x + label + run.length(stop - start)
+    if isinstance(run, PipRun) and stop - start < run.number:
+        marks.append(aligned(end + 1.5, middle(top, run.size, 6), str(stop), 6, False, "muted", 0))
+        end += TOTALS_WIDTH
+    if track.note and start == track.start:
+        marks.append(
+            aligned(end + BESIDE, middle(top, run.size, size - 1), track.note, size - 1, False, "muted", 0)
+        )
+
+
+def _build(options: Options, run: Callable[[Scope], Run]) -> Maker:
+    rows, label, note = row_scopes(options), options.wording("label"), options.wording("note")
+    across = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
+
+    def make(scope: Scope) -> Tracks | None:
+        tracks = [Track(label(row), run(row), note(row)) for row in rows(scope)]
+        shown = [track for track in tracks if track.run.number or track.note]
+        return Tracks(shown, 0 if across == "flow" else int(across)) if shown else None
+
+    return make
+
+
+def build_boxes(options: Options, files: TemplateFiles) -> Maker:
+    count, crossed, tinted = (
+        options.required("count"),
+        options.expression("crossed"),
+        options.expression("tinted", 0),
+    )
+    size = options.length("size", 4 * MM)
+    return _build(options, lambda row: BoxRun.of(count(row), crossed(row), size, tinted(row)))
+
+
+def build_pips(options: Options, files: TemplateFiles) -> Maker:
+    count, crossed, square = (
+        options.required("count"),
+        options.expression("crossed"),
+        options.expression("square"),
+    )
+    size = max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
+    return _build(options, lambda row: PipRun(count(row) or 0, crossed(row) or 0, size, bool(square(row))))

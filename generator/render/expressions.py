@@ -1,0 +1,117 @@
+"""A template's Jinja2 expressions: sandboxed, and compiled at most once."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.text import dotted, figure, spoken
+
+Scope = dict[str, Any]
+Expression = Callable[[Scope], Any]
+_PATH = re.compile(r"[a-z]\w*(\.[a-z]\w*)*")
+_UNPRINTED = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+
+
+def as_text(value: Any) -> str:
+    """Any value as one line of print. Nothing in it is ever read as markup."""
+    if isinstance(value, str):
+        return _one_line(value)
+    if value is None:
+        return ""
+    return figure(value) if isinstance(value, int | float | Fraction) else _one_line(str(value))
+
+
+@lru_cache(maxsize=8192)
+def _one_line(text: str) -> str:
+    return _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text)).strip()
+
+
+def signed(value: Any) -> str | None:
+    return None if value is None else ("−" if value < 0 else "+") + figure(abs(value))
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "signed": signed,
+    "figure": as_text,
+    "spoken": spoken,
+    "dotted": dotted,
+}
+
+
+@cache
+def _environment() -> ImmutableSandboxedEnvironment:
+    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=_printed, optimized=False)
+    environment.filters.update(FILTERS)
+    return environment
+
+
+def _printed(value: Any) -> Any:
+    return value if isinstance(value, str) else as_text(value)
+
+
+@cache
+def _compiled(source: str) -> Callable[[Scope], Any]:
+    return _environment().compile_expression(source, undefined_to_none=False)
+
+
+@cache
+def _compiled_wording(source: str) -> Callable[[Scope], str]:
+    return _environment().from_string(source).render
+
+
+def _evaluate(source: str, scope: Scope) -> Any:
+    value = _compiled(source)(scope)
+    if isinstance(value, Undefined):
+        str(value)  # A strict undefined raises here, naming what is missing.
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def expression(source: str, place: Place) -> Expression:
+    general = _guarded(lambda scope: _evaluate(source, scope), source, place)
+    if not _PATH.fullmatch(source):
+        return general
+    root, *names = source.split(".")
+
+    # Most expressions are plain paths such as `row.name`, which need neither compiling nor a sandbox
+    # as long as they step only through our own records.
+    def follow(scope: Scope) -> Any:
+        try:
+            value = scope[root]
+            for name in names:
+                if not (isinstance(value, tuple) or hasattr(value, "__dataclass_fields__")):
+                    return general(scope)
+                value = getattr(value, name)
+        except (KeyError, AttributeError):
+            return general(scope)
+        return value
+
+    return follow
+
+
+def wording(source: str, place: Place) -> Callable[[Scope], str]:
+    """Literal text, with `{{ expressions }}` where values go."""
+    if "{{" not in source and "{%" not in source:
+        text = as_text(source)
+        return lambda scope: text
+    if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
+        value = expression(source[2:-2].strip(), place)
+        return lambda scope: as_text(value(scope))
+    return _guarded(lambda scope: as_text(_compiled_wording(source)(scope)), source, place)
+
+
+def _guarded(evaluate: Expression, source: str, place: Place) -> Expression:
+    def run(scope: Scope) -> Any:
+        try:
+            return evaluate(scope)
+        except Exception as error:  # A user's expression can raise anything.
+            cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."
+            raise CardwrightError(cause, "`cardwright stats --json` lists a unit's fields.", place) from error
+
+    return run

@@ -1,0 +1,35 @@
+"""Finding a template or a picture: the user's by that name, or else ours."""
+
+from pathlib import Path
+
+from generator.model import limits
+from generator.model.document import Document
+from generator.model.errors import CardwrightError, Place
+from generator.model.resources import TEMPLATES
+from generator.model.source import Source
+from generator.render.options import Options
+
+
+class TemplateFiles:
+    def __init__(self, own: Path | None = None) -> None:
+        if own and not own.is_dir():
+            remedy = "`cardwright new templates` makes one."
+            raise CardwrightError("There is no such folder of templates.", remedy, Place(str(own)))
+        self.folders = [own.resolve(), TEMPLATES] if own else [TEMPLATES]
+
+    def find(self, name: str, asked_at: Place | None = None) -> Path:
+        inside = not Path(name).anchor and ".." not in Path(name).parts
+        for folder in self.folders if inside else ():
+            if (folder / name).is_file():
+                limits.check(
+                    (folder / name).stat().st_size, limits.FILE_BYTES, "bytes in one file", Place(name)
+                )
+                return folder / name
+        raise CardwrightError(
+            f'There is no template file "{name}".', "Name it from the templates folder.", asked_at
+        )
+
+    def options(self, name: str, asked_at: Place | None = None) -> Options:
+        path = self.find(name, asked_at)
+        document = Document(Source(name, path.read_bytes()).text(), str(path))
+        return Options(document, (), document.data)

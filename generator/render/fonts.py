@@ -1,0 +1,81 @@
+"""Measuring and wrapping text in the bundled fonts."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from generator.model.resources import TEMPLATES
+
+REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
+SMALLEST = 6.0
+CAP_HEIGHT = 0.711
+LEADING = 1.16
+STAND_IN = "?"
+
+
+@cache
+def widths(font: str) -> dict[int, float]:
+    """Each character's width in thousandths of the size. The first call registers the font."""
+    loaded = TTFont(font, str(TEMPLATES / "fonts" / f"{font}.ttf"))
+    pdfmetrics.registerFont(loaded)
+    return dict(loaded.face.charWidths)
+
+
+def missing(text: str) -> set[str]:
+    """The characters that neither font has."""
+    return {c for c in text if ord(c) not in widths(REGULAR) and ord(c) not in widths(FALLBACK)}
+
+
+@lru_cache(maxsize=8192)
+def runs(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
+    """The text as (font, characters). The large fallback font loads only if a character needs it."""
+    main = BOLD if bold else REGULAR
+    known = widths(main)
+    if text.isascii():
+        return ((main, text),)
+    printable = text.translate(dict.fromkeys(map(ord, missing(text)), STAND_IN))
+    by_font = groupby(printable, lambda character: main if ord(character) in known else FALLBACK)
+    return tuple((font, "".join(characters)) for font, characters in by_font)
+
+
+@lru_cache(maxsize=32768)
+def width(text: str, bold: bool = False) -> float:
+    """At a size of one point."""
+    return sum(widths(font).get(ord(c), 0) for font, part in runs(text, bold) for c in part) / 1000
+
+
+def fitted(text: str, bold: bool, size: float, room: float, smallest: float = SMALLEST) -> float:
+    """The largest size up to `size` at which the text fits on one line, or else `smallest`."""
+    return max(min(size, room / (width(text, bold) or 1)), smallest)
+
+
+def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> list[str]:
+    """Break at spaces, and inside a word that is wider than a line. `indent` shortens the first line."""
+    limit = room / size + 1e-6
+    if width(text, bold) + indent / size <= limit:
+        return [text]
+    lines, line, used = [], "", indent / size
+    space = width(" ", bold)
+    for word in _words(text, bold, limit):
+        needed = width(word, bold) + (space if line else 0)
+        if used and used + needed > limit:
+            lines.append(line)
+            line, used = word, width(word, bold)
+        else:
+            line, used = f"{line} {word}" if line else word, used + needed
+    return [*lines, line]
+
+
+def _words(text: str, bold: bool, limit: float) -> Iterator[str]:
+    for word in text.split(" "):
+        start, used = 0, 0.0
+        if width(word, bold) > limit:
+            for index, character in enumerate(word):
+                used += width(character, bold)
+                if used > limit and index > start:
+                    yield word[start:index]
+                    start, used = index, width(character, bold)
+        yield word[start:]

@@ -1,0 +1,102 @@
+"""From a template and its figures to as many cards as they need."""
+
+from pathlib import Path
+
+from generator.model.errors import CardwrightError, suggest
+from generator.render import fonts
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
+from generator.render.marks import Card, Mark, Text
+from generator.render.template import Template, compile_template
+from generator.render.theme import Size, read_theme
+
+# Roomiest first. A card takes the first at which everything fits.
+DENSITIES = (
+    Density(10, 4.2),
+    Density(9.5, 2.8),
+    Density(9, 1.9),
+    Density(8, 1.3),
+    Density(8, 1.1, extras=False),
+    Density(7.2, 0.7, extras=False),
+)
+RUNNING_ON = Density(8, 1.3)
+FRAME = Density(9, 2)
+BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
+
+
+class Layout:
+    def __init__(self, own_templates: Path | None = None) -> None:
+        self.files = TemplateFiles(own_templates)
+        self.theme = read_theme(self.files)
+        self._templates: dict[str, Template] = {}
+
+    def cards(self, name: str, scope: Scope) -> list[Card]:
+        if name not in self._templates:
+            self._templates[name] = compile_template(self.files, name)
+        template = self._templates[name]
+        if template.size not in self.theme.sizes:
+            cause = f'There is no size "{template.size}".'
+            raise CardwrightError(cause, suggest(template.size, self.theme.sizes), template.place)
+        size = self.theme.sizes[template.size]
+        colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
+        body = template.body(scope) or Stack(())
+        first = _Frame(template, size, scope, 1, 1)
+        for density in DENSITIES:
+            placed = body.place(first.room(density))
+            if placed and placed.rest is None:
+                pages = [first.marks(placed)]
+                break
+        else:
+            pages = _run_on(template, size, scope, body)
+        return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
+
+
+def missing_characters(cards: list[Card]) -> set[str]:
+    texts = (
+        mark.text for card in cards for mark in card.marks if type(mark) is Text and not mark.text.isascii()
+    )
+    return fonts.missing("".join(texts))
+
+
+def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:
+    bodies: list[Placed] = []
+    waiting: Block | None = body
+    while waiting is not None:
+        # The count is not known yet, so the frame is measured with a wide one.
+        room = _Frame(template, size, scope, len(bodies) + 1, 999).room(RUNNING_ON)
+        placed = waiting.place(room)
+        if placed and placed.rest and (lean := waiting.place(room._replace(density=DENSITIES[-2]))):
+            placed = placed if lean.rest else lean
+        if placed is None:
+            cause = "A block is too large for the card, even on a card of its own."
+            raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
+        bodies += [placed] if placed.height else []
+        waiting = placed.rest
+    return [_Frame(template, size, scope, page, len(bodies)).marks(b) for page, b in enumerate(bodies, 1)]
+
+
+class _Frame:
+    """The header and footer that every card of a unit repeats."""
+
+    def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
+        self.margin = size.margin
+        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME)
+        scope = {**scope, "page": page, "pages": pages}
+        placed = [
+            (maker(scope) or Stack(())).place(self.inner) for maker in (template.header, template.footer)
+        ]
+        if any(part is None or part.rest for part in placed):
+            raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
+        self.header, self.footer = (part or NOTHING for part in placed)
+
+    def room(self, density: Density) -> Room:
+        taken = self.header.height + BELOW_HEADER + self.footer.height + ABOVE_FOOTER
+        return Room(self.inner.width, self.inner.height - taken, density)
+
+    def marks(self, body: Placed) -> list[Mark]:
+        marks: list[Mark] = []
+        self.header.draw(marks, self.margin, self.margin)
+        body.draw(marks, self.margin, self.margin + self.header.height + BELOW_HEADER)
+        self.footer.draw(marks, self.margin, self.margin + self.inner.height - self.footer.height)
+        return marks

@@ -1,0 +1,43 @@
+"""Putting text where it belongs in a space."""
+
+from generator.render import fonts
+from generator.render.marks import Text
+
+ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
+TRACKING = 0.35
+
+
+def middle(top: float, height: float, size: float) -> float:
+    """The baseline that centres capitals in a band."""
+    return top + (height + size * fonts.CAP_HEIGHT) / 2
+
+
+def aligned(
+    x: float,
+    baseline: float,
+    text: str,
+    size: float,
+    bold: bool = False,
+    color: str = "ink",
+    align: float = 0.5,
+) -> Text:
+    """`align` is the share of the text that lies left of x."""
+    return Text(x - fonts.width(text, bold) * size * align, baseline, text, size, bold, color)
+
+
+def capitals_width(text: str, size: float) -> float:
+    return fonts.width(text.upper(), True) * size + TRACKING * (len(text) - 1)
+
+
+def capitals(x: float, baseline: float, text: str, size: float, color: str, align: float = 0.5) -> Text:
+    """A small label in spaced capitals."""
+    return Text(x - capitals_width(text, size) * align, baseline, text.upper(), size, True, color, TRACKING)
+
+
+def lines_in(
+    x: float, top: float, height: float, lines: list[str], size: float, bold: bool, color: str, align: float
+) -> list[Text]:
+    """Several lines, centred from top to bottom in a band."""
+    step = size * fonts.LEADING
+    first = middle(top, height, size) - step * (len(lines) - 1) / 2
+    return [aligned(x, first + step * i, line, size, bold, color, align) for i, line in enumerate(lines)]

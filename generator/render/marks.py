@@ -1,0 +1,94 @@
+"""A card as plain geometry, settled before anything is drawn.
+
+Lengths are points, from the card's top left corner, with y running down. A colour is a name from the
+theme, `accent`, or `#rrggbb`.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+MM = 72 / 25.4
+Point = tuple[float, float]
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    size: float
+    bold: bool = False
+    color: str = "ink"
+    spacing: float = 0
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str | None = None
+    stroke: str | None = None
+    radius: float = 0
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    color: str = "rule"
+    weight: float = 0.4
+
+
+class Pips(NamedTuple):
+    """A run of up to five, across or down from the corner at x, y."""
+
+    x: float
+    y: float
+    size: float
+    number: int
+    square: bool = False
+    down: bool = False
+
+
+# From one pip to the next, and between two fives, as shares of a pip's size.
+PIP_PITCH = 1.13
+FIVES_GAP = 0.3
+
+
+class Shape(NamedTuple):
+    # Each is no point (close), one (a move first, then lines) or three (a curve).
+    contours: tuple[tuple[tuple[Point, ...], ...], ...]
+    fill: str | None
+    stroke: str | None
+    weight: float
+
+
+class Art(NamedTuple):
+    x: float
+    y: float
+    scale: float
+    # Equal keys mean equal shapes, so a PDF stores them once.
+    key: str
+    shapes: tuple[Shape, ...]
+
+
+Mark = Text | Box | Line | Pips | Art
+
+
+class Card(NamedTuple):
+    width: float
+    height: float
+    marks: list[Mark]
+    colors: Mapping[str, str]
+    # A sheet has a page to itself; a card is cut out.
+    sheet: bool = False
+    # The outline entry that leads here, from the top force down to the unit.
+    bookmark: tuple[str, ...] = ()
+    new_page: bool = False
+
+
+def cross(x: float, y: float, width: float, height: float) -> list[Line]:
+    inset = min(width, height) * 0.12
+    left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
+    return [Line(left, top, right, bottom, "ink", 1.1), Line(left, bottom, right, top, "ink", 1.1)]

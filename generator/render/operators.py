@@ -1,0 +1,77 @@
+"""Marks as PDF drawing operators.
+
+ReportLab's own shape methods format each number in pure Python, which is most of a card's cost.
+A card's y runs down and a PDF's up, so every y here changes sign.
+"""
+
+from functools import lru_cache
+
+from generator.model.errors import CardwrightError
+from generator.render.marks import PIP_PITCH, Box, Line, Shape
+from generator.render.theme import HEX
+
+# How far a curve's handle is from the corner of a quarter circle.
+HANDLE = 0.448
+OUTLINE = 0.6
+PIP_UNIT = 10
+PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
+
+
+@lru_cache(maxsize=512)
+def ink(color: str, mono: bool) -> tuple[str, str]:
+    """The operators that fill and that stroke in a colour. In mono, dark colours turn solid black."""
+    if not HEX.fullmatch(color):
+        raise CardwrightError(
+            f'A template asks for the colour "{color}".', "Use one from theme.yaml, or #rrggbb."
+        )
+    red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
+    if mono:
+        grey = 0.3 * red + 0.59 * green + 0.11 * blue
+        level = f"{0 if grey < 0.45 else grey:.2f}"
+        return f"{level} g", f"{level} G"
+    levels = f"{red:.3f} {green:.3f} {blue:.3f}"
+    return f"{levels} rg", f"{levels} RG"
+
+
+def line(mark: Line) -> str:
+    return f"{mark.weight} w {mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l S"
+
+
+def box(mark: Box) -> str:
+    path = _rounded(round(mark.width, 2), round(mark.height, 2), mark.radius)
+    paint = PAINT[bool(mark.fill), bool(mark.stroke)]
+    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {OUTLINE} w {path} {paint} Q"
+
+
+@lru_cache(maxsize=1024)
+def _rounded(w: float, h: float, r: float) -> str:
+    if not r:
+        return f"0 0 {w} {h} re"
+    k = r * HANDLE
+    steps = (
+        ((r, 0), "m"), ((w - r, 0), "l"), ((w - k, 0, w, k, w, r), "c"),
+        ((w, h - r), "l"), ((w, h - k, w - k, h, w - r, h), "c"),
+        ((r, h), "l"), ((k, h, 0, h - k, 0, h - r), "c"),
+        ((0, r), "l"), ((0, k, k, 0, r, 0), "c"),
+    )  # fmt: skip
+    return " ".join(" ".join(f"{round(n, 2):g}" for n in numbers) + f" {op}" for numbers, op in steps) + " h"
+
+
+def pips(count: int, square: bool, down: bool) -> str:
+    """A run of pips PIP_UNIT across, outline included, hanging from the origin."""
+    weight = 0.8 if square else 0.7
+    side = PIP_UNIT - weight
+    path = _rounded(side, side, 1.3 if square else side / 2)
+    step = f"1 0 0 1 {'0 -' if down else ''}{PIP_UNIT * PIP_PITCH:.2f}{'' if down else ' 0'} cm"
+    return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm " + f" {step} ".join(
+        [f"{path} B"] * count
+    )
+
+
+def shape(mark: Shape) -> str:
+    parts = [f"{mark.weight:g} w"]
+    for contour in mark.contours:
+        for index, points in enumerate(contour):
+            parts += [f"{x:.2f} {-y:.2f}" for x, y in points]
+            parts.append({0: "h", 1: "l" if index else "m", 3: "c"}[len(points)])
+    return " ".join([*parts, PAINT[bool(mark.fill), bool(mark.stroke)]])

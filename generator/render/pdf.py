@@ -1,0 +1,143 @@
+"""Drawing pages into a PDF."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from io import BytesIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.render import fonts, operators
+from generator.render.imposition import Page
+from generator.render.marks import Art, Box, Line, Mark, Pips, Text
+
+# Streams are compressed already; spelling them in ASCII only adds time and bytes.
+rl_config.useA85 = 0
+FORM_BOUNDS = (-2000, -4000, 4000, 2000)
+
+
+def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
+    """None if there are no pages. The same pages always give the same bytes."""
+    fonts.widths(fonts.REGULAR)
+    out = BytesIO()
+    canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("cardwright")
+    canvas.setViewerPreference("PrintScaling", "None")
+    painter = _Painter(canvas, mono)
+    for page in pages:
+        painter.page(page)
+    if canvas.getPageNumber() == 1:
+        return None
+    painter.define_forms()
+    canvas.save()
+    return out.getvalue()
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas, mono: bool) -> None:
+        self.canvas, self.mono = canvas, mono
+        self.colors: Mapping[str, str] = {}
+        # Pips and silhouettes are stored once and used by name.
+        self.forms: dict[object, tuple[str, str]] = {}
+        self.forces: tuple[str, ...] = ()
+        self.bookmarks = 0
+
+    def page(self, page: Page) -> None:
+        self.canvas.setPageSize((page.width, page.height))
+        for x, y, card in page.cards:
+            self.colors = card.colors
+            self._marks(card.marks, x, page.height - y)
+            if card.bookmark:
+                self._bookmark(card.bookmark, page.height - y)
+        self._marks(page.guides, 0, page.height)
+        self.canvas.showPage()
+
+    def define_forms(self) -> None:
+        for name, code in self.forms.values():
+            self.canvas.beginForm(name, *FORM_BOUNDS)
+            self.canvas.addLiteral(code)
+            self.canvas.endForm()
+
+    def _bookmark(self, path: tuple[str, ...], top: float) -> None:
+        forces = path[:-1]
+        shared = 0
+        while shared < len(forces) and forces[: shared + 1] == self.forces[: shared + 1]:
+            shared += 1
+        for level in range(shared, len(path)):
+            self.bookmarks += 1
+            key = f"b{self.bookmarks}"
+            self.canvas.bookmarkPage(key, fit="XYZ", top=top)
+            self.canvas.addOutlineEntry(path[level], key, level)
+        self.forces = forces
+
+    def _ink(self, fill: str | None, stroke: str | None = None) -> str:
+        filling = operators.ink(self.colors.get(fill, fill), self.mono)[0] if fill else ""
+        return (
+            f"{filling} {operators.ink(self.colors.get(stroke, stroke), self.mono)[1]}" if stroke else filling
+        )
+
+    def _marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
+        add = self.canvas.addLiteral
+        add(f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j")
+        texts = []
+        for mark in marks:
+            if type(mark) is Text:
+                texts.append(mark)
+            elif type(mark) is Line:
+                add(f"{self._ink(None, mark.color)} {operators.line(mark)}")
+            elif type(mark) is Box:
+                add(f"{self._ink(mark.fill, mark.stroke)} {operators.box(mark)}")
+            elif type(mark) is Pips:
+                self._pips(mark)
+            elif type(mark) is Art:
+                self._art(mark)
+        if texts:
+            self._texts(texts)
+        add("Q")
+
+    def _pips(self, mark: Pips) -> None:
+        inks = self._ink("#ffffff", "structure" if mark.square else "ink")
+        run = mark.number, mark.square, mark.down
+        self._form(
+            (inks, run),
+            mark.x,
+            mark.y,
+            mark.size / operators.PIP_UNIT,
+            lambda: f"{inks} {operators.pips(*run)}",
+        )
+
+    def _art(self, mark: Art) -> None:
+        def code() -> str:
+            return "1 j\n" + "\n".join(
+                f"{self._ink(s.fill, s.stroke)} {operators.shape(s)}" for s in mark.shapes
+            )
+
+        self._form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, code)
+
+    def _form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
+        if key not in self.forms:
+            self.forms[key] = f"f{len(self.forms)}", code()
+        self.canvas.addLiteral(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {-y:.2f} cm")
+        self.canvas.doForm(self.forms[key][0])
+        self.canvas.addLiteral("Q")
+
+    def _texts(self, texts: list[Text]) -> None:
+        pen = self.canvas.beginText()
+        code: list[str] = pen._code  # type: ignore[attr-defined]
+        face, color, spacing = None, None, 0.0
+        for text in texts:
+            if text.color != color:
+                color = text.color
+                code.append(self._ink(color))
+            if text.spacing != spacing:
+                spacing = text.spacing
+                code.append(f"{spacing} Tc")
+            code.append(f"1 0 0 1 {text.x:.2f} {-text.baseline:.2f} Tm")
+            for font, part in fonts.runs(text.text, text.bold):
+                if (font, text.size) != face:
+                    face = font, text.size
+                    pen.setFont(font, round(text.size, 2))
+                code.append(pen._formatText(part))  # type: ignore[attr-defined]
+        self.canvas.drawText(pen)

@@ -1,0 +1,160 @@
+"""Reading silhouettes and icons from plain SVG."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import ElementTree
+from fontTools.misc.transform import Identity, Transform
+from fontTools.pens.basePen import BasePen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.svgLib.path.parser import parse_path
+from fontTools.svgLib.path.shapes import PathBuilder
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.render.marks import Point, Shape
+
+INHERITED = ("fill", "stroke", "stroke-width", "text-anchor", "font-size", "font-weight")
+ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
+NAMED_COLORS = {"none": None, "currentColor": "accent", "black": "#000000", "white": "#ffffff"}
+DEGREE = 0.017453292519943295
+
+
+class Caption(NamedTuple):
+    x: float
+    y: float
+    align: float
+    text: str
+    size: float
+    bold: bool
+    color: str
+
+
+class Picture(NamedTuple):
+    key: str
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    zones: dict[str, Shape]
+    # Where each zone's label goes, if not inside it.
+    labels: dict[str, Caption]
+    captions: tuple[Caption, ...]
+
+
+def read_picture(path: Path, parts: frozenset[str]) -> Picture:
+    """`parts` switches on the elements marked `data-with`, and off those marked `data-without`."""
+    shapes, zones, labels, captions = [], {}, {}, []
+    try:
+        root = ElementTree.fromstring(path.read_bytes())
+        left, top, width, height = _numbers(root.attrib["viewBox"])
+        by_id = {f"#{element.get('id')}": element for element in root.iter()}
+        for element, style, transform in _walk(root, {}, Identity.translate(-left, -top), parts, by_id, 0):
+            if _tag(element) == "text":
+                caption = _caption(element, style, transform)
+                if label := element.get("data-label"):
+                    labels[label] = caption
+                else:
+                    captions.append(caption)
+            elif shape := _shape(element, style, transform):
+                shapes.append(shape)
+                if zone := style.get("zone"):
+                    zones[zone] = shape
+    except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
+        cause = f"The picture cannot be read ({error})."
+        raise CardwrightError(cause, "Save it as plain SVG with a viewBox.", Place(str(path))) from error
+    key = " ".join([str(path), *sorted(parts)])
+    return Picture(key, width, height, tuple(shapes), zones, labels, tuple(captions))
+
+
+def _walk(
+    element: Element,
+    inherited: dict[str, str],
+    transform: Transform,
+    parts: frozenset[str],
+    by_id: dict[str, Element],
+    depth: int,
+) -> Iterator[tuple[Element, dict[str, str], Transform]]:
+    if depth > limits.NESTING:
+        raise ValueError("its elements nest too deeply")
+    wanted, unwanted = element.get("data-with", "").split(), element.get("data-without", "").split()
+    if _tag(element) == "defs" or (wanted and parts.isdisjoint(wanted)) or parts.intersection(unwanted):
+        return
+    declared = element.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
+    style = inherited | {name: declared[name].strip() for name in INHERITED if name in declared}
+    # A mirrored copy has its own zone name, or none: never that of the shape it copies.
+    if "zone" not in style and (_tag(element) != "g" and depth):
+        style["zone"] = element.get("data-zone") or element.get("id", "")
+    transform = _transformed(transform, element.get("transform", ""))
+    yield element, style, transform
+    link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
+    for child in [by_id[link]] if _tag(element) == "use" else element:
+        yield from _walk(child, style, transform, parts, by_id, depth + 1)
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number) for number in re.findall(r"-?[\d.]+(?:e-?\d+)?", text)]
+
+
+def _transformed(transform: Transform, text: str) -> Transform:
+    for name, arguments in re.findall(r"(\w+)\(([^)]*)\)", text):
+        values = _numbers(arguments)
+        if name == "matrix":
+            transform = transform.transform(values)
+        elif name == "rotate":
+            x, y = values[1:] or (0, 0)
+            transform = transform.translate(x, y).rotate(values[0] * DEGREE).translate(-x, -y)
+        else:
+            transform = {"translate": transform.translate, "scale": transform.scale}[name](*values)
+    return transform
+
+
+def _color(text: str) -> str | None:
+    if text in NAMED_COLORS:
+        return NAMED_COLORS[text]
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        raise ValueError(f"the colour {text} is not written as #rrggbb")
+    return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
+
+
+def _caption(element: Element, style: dict[str, str], transform: Transform) -> Caption:
+    x, y = transform.transformPoint((float(element.get("x", 0)), float(element.get("y", 0))))
+    size, bold = _numbers(style.get("font-size", "10"))[0], style.get("font-weight") == "bold"
+    color = _color(style.get("fill", "black")) or "ink"
+    return Caption(x, y, ANCHORS[style.get("text-anchor", "start")], element.text or "", size, bold, color)
+
+
+def _shape(element: Element, style: dict[str, str], transform: Transform) -> Shape | None:
+    builder, pen = PathBuilder(), _ContourPen()
+    untransformed = {name: value for name, value in element.attrib.items() if name != "transform"}
+    if not builder.add_path_from_element(Element(_tag(element), untransformed)):
+        return None
+    for path in builder.paths:
+        parse_path(path, TransformPen(pen, transform))
+    weight = _numbers(style.get("stroke-width", "1"))[0]
+    colors = _color(style.get("fill", "black")), _color(style.get("stroke", "none"))
+    return Shape(tuple(map(tuple, pen.contours)), *colors, weight)
+
+
+class _ContourPen(BasePen):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.contours: list[list[tuple[Point, ...]]] = []
+
+    def _moveTo(self, point: Any) -> None:
+        self.contours.append([(point,)])
+
+    def _lineTo(self, point: Any) -> None:
+        self.contours[-1].append((point,))
+
+    def _curveToOne(self, *points: Any) -> None:
+        self.contours[-1].append(points)
+
+    def _closePath(self) -> None:
+        self.contours[-1].append(())

@@ -1,0 +1,3 @@
+blocks:
+  - text: {rows: unit.warnings, lead: "Warning:", says: "{{ row }}", size: 7.5pt, color: warning}
+  - text: {rows: unit.notes, lead: "Note:", says: "{{ row }}", size: 8pt}
