@@ -1,0 +1,1 @@
+"""The `cardwright` command. Heavy imports wait inside the command that needs them."""

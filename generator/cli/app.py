@@ -1,0 +1,33 @@
+"""The list of commands, and the last guard between an error and the user."""
+
+import io
+import sys
+
+import typer
+
+from generator.cli import cards, figures, new, reference
+from generator.cli.terminal import tell
+from generator.model.errors import CardwrightError
+
+app = typer.Typer(
+    help="Print-ready cards and reference sheets for tabletop wargames.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (cards.cards, reference.reference, figures.stats, figures.explain, new.new):
+    app.command()(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="cardwright")
+    except CardwrightError as error:
+        for problem in error.problems:
+            tell("error", str(problem))
+        sys.exit(1)

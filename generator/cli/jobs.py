@@ -1,0 +1,30 @@
+"""From a command's options to a job."""
+
+from pathlib import Path
+
+from generator.cli.terminal import tell
+from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.output import DEFAULT_FOLDER
+from generator.pipeline.report import Report
+from generator.pipeline.sources import read_file
+
+
+def house_rules_at(path: Path | None) -> HouseRules:
+    if path is None:
+        return NO_HOUSE_RULES
+    from generator.pipeline.house import read_house_rules
+
+    return read_house_rules(read_file(path))
+
+
+def start_job(rules: str | None, house_rules: Path | None, clean: bool = False) -> Job:
+    return Job(Converter(rules, house_rules_at(house_rules), clean), Report(tell))
+
+
+def result_path(output: Path | None, name: str, split: bool = False) -> Path:
+    """`-o` may be a file or a folder. With `--split`, a folder is the result itself."""
+    if output and output.suffix and not output.is_dir():
+        return output
+    return (output or DEFAULT_FOLDER / name) if split else (output or DEFAULT_FOLDER) / f"{name}.pdf"

@@ -1,0 +1,42 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.rules.registry import RULESETS
+
+
+def known_ruleset(name: str | None) -> str | None:
+    if name is not None and name.lower() not in RULESETS:
+        raise typer.BadParameter(f"use one of {', '.join(RULESETS)}.")
+    return name and name.lower()
+
+
+def known_paper(name: str) -> str:
+    if name.lower() not in ("letter", "a4", "card"):
+        raise typer.BadParameter("use letter, a4 or card.")
+    return name.lower()
+
+
+Inputs = Annotated[
+    list[str],
+    typer.Argument(metavar="INPUT...", help="Design files, rosters, folders, zips or design names."),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("-o", "--output", help="The result; .png gives one image per card. [default: output/]"),
+]
+Rules = Annotated[
+    str | None,
+    typer.Option(callback=known_ruleset, help=f"One of {', '.join(RULESETS)}. The default follows the unit."),
+]
+Paper = Annotated[str, typer.Option(callback=known_paper, help="letter, a4, or card for one card a page.")]
+Split = Annotated[bool, typer.Option("--split", help="One file per unit.")]
+Mono = Annotated[bool, typer.Option("--mono", help="Black ink only.")]
+Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]
+HouseRulesFile = Annotated[
+    Path | None, typer.Option("--house-rules", help="A file of your table's own figures.")
+]
+Templates = Annotated[Path | None, typer.Option(help="A folder of your own layouts.")]

@@ -1,0 +1,32 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.terminal import finish, tell
+from generator.rules.registry import RULESETS
+
+
+def reference(
+    ruleset: Annotated[str, typer.Argument(callback=options.known_ruleset, help=", ".join(RULESETS))],
+    output: Annotated[Path | None, typer.Option("-o", "--output", help="The result: .pdf or .html.")] = None,
+    paper: options.Paper = "letter",
+    mono: options.Mono = False,
+    house_rules: options.HouseRulesFile = None,
+    templates: options.Templates = None,
+) -> None:
+    """Print a ruleset's reference sheet."""
+    from generator.cli.jobs import house_rules_at, result_path
+    from generator.pipeline.output import Writer
+    from generator.pipeline.references import References
+    from generator.pipeline.report import Report
+    from generator.render.files import TemplateFiles
+
+    path = result_path(output, f"{ruleset}-reference")
+    if path.suffix.lower() not in (".pdf", ".html"):
+        raise typer.BadParameter("end it in .pdf or .html.", param_hint="-o")
+    report, writer = Report(tell), Writer()
+    references = References(TemplateFiles(templates), house_rules_at(house_rules), paper, mono)
+    references.write([ruleset], path, writer, report)
+    finish(report, f"the {ruleset} reference", writer.written)

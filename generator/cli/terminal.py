@@ -1,0 +1,68 @@
+"""What the commands say: messages, progress, tables and the closing line."""
+
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import typer
+
+from generator.model.text import counted
+from generator.pipeline.report import Report
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 0.5
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(message: str, *, err: bool = False) -> None:
+    """Users' text never reaches the terminal as control codes."""
+    print(_CONTROL.sub("?", message), file=sys.stderr if err else sys.stdout)
+
+
+def tell(level: str, message: str) -> None:
+    say(f"{level}: {message}", err=True)
+
+
+def progress(items: Sequence[T], doing: str) -> Iterator[T]:
+    """A bar appears once a job has run long enough to need one."""
+    started = time.monotonic()
+    for done, item in enumerate(items):
+        if time.monotonic() - started > PATIENCE_SECONDS and sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import Progress
+
+            with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+                yield from bar.track(items[done:], total=len(items), completed=done, description=doing)
+            return
+        yield item
+
+
+def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    table = Table(*(Column(head, overflow="fold") for head in heads), box=box.SIMPLE_HEAD, show_edge=False)
+    table.show_header = any(heads)
+    for row in rows:
+        table.add_row(*(Text(_CONTROL.sub("?", cell)) for cell in row))
+    console = Console(width=None if sys.stdout.isatty() else 200)
+    if title:
+        console.print(Text(_CONTROL.sub("?", title), style="bold"))
+    console.print(table, "")
+
+
+def finish(report: Report, what: str = "", written: Sequence[Path] = ()) -> None:
+    """Say what was written where, and exit with 1 if anything failed."""
+    failed = f" {counted(len(report.problems), 'problem')} named above." if report.problems else ""
+    if written:
+        where = written[0] if len(written) == 1 else f"{len(written):,} files in {written[0].parent}"
+        say(f"Wrote {what} to {where}.{failed}")
+    elif what:
+        say(f"Nothing was written.{failed}", err=True)
+    if report.problems:
+        raise typer.Exit(1)

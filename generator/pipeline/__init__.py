@@ -1,0 +1,1 @@
+"""The one path from files to paper that every command and the web page take."""

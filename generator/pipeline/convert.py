@@ -1,0 +1,83 @@
+"""Choosing a unit's ruleset and applying it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.model.document import keyword
+from generator.model.errors import CardwrightError, suggest
+from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.text import spoken
+from generator.model.unit import Damage, Squadron, Unit
+from generator.rules.profile import Profile
+from generator.rules.registry import RULESETS
+from generator.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Converter:
+    # For units whose roster names none. Without it, the ruleset follows the kind of unit.
+    rules: str | None = None
+    house: HouseRules = NO_HOUSE_RULES
+    clean: bool = False
+
+    def convert(self, unit: Unit[Any]) -> list[Profile]:
+        unit = _repaired(unit) if self.clean else unit
+        asked = _ruleset_for(unit, unit.rules or self.rules)
+        ruleset = _ruleset_for(unit, None) if asked.supplement else asked
+        members = unit.design.members if isinstance(unit.design, Squadron) else ()
+        inherited = [*unit.design.warnings, *unit.warnings]
+        inherited += [
+            f"{m.design.name}: {text}" for m in members for text in (*m.design.warnings, *m.warnings)
+        ]
+        profiles = self._apply(ruleset, unit, inherited)
+        return [self._supplemented(profile, asked) for profile in profiles]
+
+    def _apply(self, ruleset: Ruleset, unit: Unit[Any], warnings: list[str]) -> list[Profile]:
+        house = self.house.name if ruleset.name in self.house.sections else None
+        return [
+            replace(
+                profile,
+                rules=ruleset.name,
+                house_rules=house,
+                warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])),
+            )
+            for profile in ruleset.load("convert:convert")(unit, self.house)
+        ]
+
+    def _supplemented(self, profile: Profile, asked: Ruleset) -> Profile:
+        design = profile.entry.design
+        added: dict[str, Profile | tuple[Profile, ...]] = {}
+        for ruleset in RULESETS.values():
+            if ruleset.supplement is None:
+                continue
+            key, applies = ruleset.supplement
+            if isinstance(design, Squadron):
+                units = [replace(m, force=profile.entry.force) for m in design.members if applies(m)]
+                if cards := tuple(card for unit in units for card in self._apply(ruleset, unit, [])):
+                    added[key] = cards
+            elif applies(profile.entry) or ruleset is asked:
+                added[key] = self._apply(ruleset, profile.entry, [])[0]
+        return replace(profile, supplements=added) if added else profile
+
+
+def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
+    kind = unit.design.kind
+    if name is None:
+        return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
+    ruleset = RULESETS.get(keyword(name).replace("_", "-"))
+    if ruleset is None:
+        raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), unit.place)
+    if kind not in ruleset.kinds:
+        why = ruleset.refusals.get(kind, f"the {ruleset.name} rules have no card for one")
+        others = " or ".join(other.name for other in RULESETS.values() if kind in other.kinds)
+        cause = f"{unit.design.name} is of the kind {spoken(kind)}: {why}."
+        raise CardwrightError(cause, f"Print it under {others}.", unit.place)
+    return ruleset
+
+
+def _repaired(unit: Unit[Any]) -> Unit[Any]:
+    design = unit.design
+    if isinstance(design, Squadron):
+        design = replace(design, members=tuple(map(_repaired, design.members)))
+    status = "active" if unit.status == "destroyed" else unit.status
+    return replace(unit, design=design, damage=Damage(), pilot=unit.pilot._replace(hits=0), status=status)

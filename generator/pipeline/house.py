@@ -1,0 +1,37 @@
+"""Reading a house rules file, whose sections belong to the rulesets."""
+
+from functools import partial
+
+from generator.formats.yaml.reader import value_of
+from generator.formats.yaml.validate import validate
+from generator.model import limits
+from generator.model.document import Document, keyword
+from generator.model.errors import CardwrightError, Problem, raise_any, suggest
+from generator.model.house import HouseRules
+from generator.model.source import Source
+from generator.rules.registry import RULESETS
+
+
+def read_house_rules(source: Source) -> HouseRules:
+    document = Document(source.text(), source.name)
+    if keyword(str(value_of(document.data, "kind"))) != "house_rules":
+        remedy = "Start it with `kind: house_rules`; `cardwright new house_rules` writes an example."
+        raise CardwrightError("This is not a house rules file.", remedy, document.place("kind"))
+    rulesets = {keyword(name): ruleset for name, ruleset in RULESETS.items() if ruleset.house}
+    sections = {}
+    problems: list[Problem] = []
+    for key, data in document.data.items():
+        if ruleset := rulesets.get(keyword(key)):
+            try:
+                sections[ruleset.name] = validate(
+                    ruleset.load(ruleset.house), data, partial(document.place, key)
+                )
+            except CardwrightError as error:
+                problems += error.problems
+        elif keyword(key) not in ("kind", "name"):
+            known = ["name", *(ruleset.name for ruleset in rulesets.values())]
+            problems.append(Problem(f'Unknown key "{key}".', suggest(key, known), document.place(key)))
+    raise_any(problems)
+    name = str(value_of(document.data, "name") or "this table's own")
+    limits.check(len(name), limits.NAME_LENGTH, "characters in the name", document.place("name"))
+    return HouseRules(name, sections)

@@ -1,0 +1,46 @@
+"""One reference file for any set of rulesets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.pipeline.output import Writer
+from generator.pipeline.report import Report
+from generator.render.files import TemplateFiles
+from generator.render.reference import PangoMissingError, reference_html, reference_pdf
+from generator.rules.registry import RULESETS
+
+
+@dataclass(frozen=True)
+class References:
+    files: TemplateFiles
+    house: HouseRules = NO_HOUSE_RULES
+    paper: str = "letter"
+    mono: bool = False
+
+    def html(self, names: Iterable[str]) -> str:
+        wanted = set(names)
+        sheets = [
+            {
+                "name": ruleset.name,
+                "title": ruleset.title,
+                "house_rules": self.house.name if ruleset.name in self.house.sections else None,
+                "tables": ruleset.load("reference:tables")(self.house),
+            }
+            for ruleset in RULESETS.values()
+            if ruleset.name in wanted
+        ]
+        paper = "A4" if self.paper == "a4" else "letter"
+        return reference_html(self.files, {"sheets": sheets, "paper": paper, "mono": self.mono})
+
+    def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
+        """A PDF, unless `path` asks for HTML or this machine cannot make one."""
+        html = self.html(names)
+        if path.suffix.lower() != ".html":
+            try:
+                writer.write(path, reference_pdf(html, self.files))
+                return
+            except PangoMissingError as missing:
+                report.warn(f"{missing} This one is written as HTML, which a browser can print.")
+        writer.write(path.with_suffix(".html"), html.encode())

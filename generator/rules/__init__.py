@@ -1,0 +1,1 @@
+"""One package per ruleset: pure functions from a unit to its profile."""

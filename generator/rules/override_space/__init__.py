@@ -1,0 +1,13 @@
+"""The Override space playtest rules."""
+
+from generator.rules.ruleset import Ruleset
+
+NATIVE = ("small_craft", "dropship", "jumpship", "warship", "station", "squadron")
+
+RULESET = Ruleset(
+    name="override-space",
+    title="Override space",
+    package=__name__,
+    kinds=("fighter", *NATIVE),
+    default_for=NATIVE,
+)

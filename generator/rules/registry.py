@@ -1,0 +1,17 @@
+"""Every ruleset, by the name that `--rules` takes."""
+
+from importlib import import_module
+
+from generator.rules.ruleset import Ruleset
+
+PACKAGES = ("override", "override_space", "bfg", "at2_missiles", "real_world", "air_strike")
+
+RULESETS: dict[str, Ruleset] = {
+    ruleset.name: ruleset
+    for ruleset in (import_module(f"generator.rules.{name}").RULESET for name in PACKAGES)
+}
+DESIGN_SCHEMAS = {
+    kind: f"{ruleset.package}.{schema}"
+    for ruleset in RULESETS.values()
+    for kind, schema in ruleset.designs.items()
+}

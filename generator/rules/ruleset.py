@@ -1,0 +1,41 @@
+"""How a ruleset describes itself."""
+
+from collections.abc import Callable, Mapping
+from pkgutil import resolve_name
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from generator.model.unit import Unit
+
+
+class Supplement(NamedTuple):
+    """A ruleset that adds a card to a unit's own. `key` names its figures in the JSON."""
+
+    key: str
+    applies: Callable[[Unit[Any]], bool]
+
+
+class Ruleset(NamedTuple):
+    """Its code is named, not imported, so that a run loads only the rulesets it uses.
+
+    The package has `convert.py`, whose `convert(unit, house)` gives a list of profiles, and
+    `reference.py`, whose `tables(house)` gives the figures for its reference sheet.
+    """
+
+    name: str
+    title: str
+    package: str
+    kinds: tuple[str, ...]
+    # The kinds that use it when no ruleset is asked for.
+    default_for: tuple[str, ...] = ()
+    # Its own kinds of YAML design, each with its schema as `module:Class` within the package.
+    designs: Mapping[str, str] = MappingProxyType({})
+    # Schemas, likewise, for its section of a house rules file and for its own keys on a roster's unit.
+    house: str = ""
+    choices: str = ""
+    # Why it has no card for a kind, where a player might expect one.
+    refusals: Mapping[str, str] = MappingProxyType({})
+    supplement: Supplement | None = None
+
+    def load(self, name: str) -> Any:
+        return resolve_name(f"{self.package}.{name}")

@@ -1,0 +1,103 @@
+"""Recorded damage, turned into boxes to cross off."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from generator.model import equipment
+from generator.model.battletech import BattleTech, Mount
+from generator.model.errors import CardwrightError, suggest
+from generator.model.text import spoken
+from generator.model.unit import LostWeapon, Unit
+from generator.rules.arithmetic import near
+
+
+class Zone(NamedTuple):
+    """One location of a diagram. `key` names its shape in the silhouette."""
+
+    key: str
+    label: str
+    armor: int = 0
+    structure: int = 0
+    note: str = ""
+    armor_lost: int = 0
+    structure_lost: int = 0
+
+
+class Track(NamedTuple):
+    """A row of labelled tick boxes."""
+
+    label: str
+    boxes: tuple[str, ...]
+    crossed: int = 0
+
+
+def boxes_lost(boxes: int, native: Mapping[str, int], left: Mapping[str, int]) -> int:
+    """Native damage converts by what is left, and any points left keep at least one box.
+
+    `native` holds the full points of each design location that the boxes stand for.
+    """
+    full = sum(native.values())
+    remaining = sum(min(left.get(location, points), points) for location, points in native.items())
+    if remaining == full or not boxes:
+        return 0
+    return boxes - (max(near(boxes * remaining, full), 1) if remaining else 0)
+
+
+def cross_off(zones: Iterable[Zone], unit: Unit[Any], overflow: str = "") -> tuple[Zone, ...]:
+    """Add the boxes that a roster says are crossed off: armor, then structure, then the `overflow` zone."""
+    by_key = {zone.key: zone for zone in zones}
+    for key, count in unit.damage.boxes.items():
+        if key not in by_key:
+            cause = f'{unit.design.name} has no location "{key}" to damage.'
+            raise CardwrightError(cause, suggest(key, by_key), unit.place)
+        left = count
+        for target in dict.fromkeys((key, overflow or key)):
+            zone = by_key[target]
+            armor = min(left, zone.armor - zone.armor_lost)
+            structure = min(left - armor, zone.structure - zone.structure_lost)
+            by_key[target] = zone._replace(
+                armor_lost=zone.armor_lost + armor, structure_lost=zone.structure_lost + structure
+            )
+            left -= armor + structure
+        if left:
+            cause = f"{unit.design.name} cannot lose {count} boxes in the {spoken(key)}."
+            raise CardwrightError(
+                cause, f"Give at most {count - left}: damage counts card boxes.", unit.place
+            )
+    return tuple(by_key.values())
+
+
+def unplaced_criticals(unit: Unit[Any], placed: Sequence[str]) -> tuple[str, ...]:
+    """Critical hits for which this card has no boxes, to be printed in words."""
+    hits = unit.damage.criticals.items()
+    return tuple(f"{spoken(system)} × {count}" for system, count in hits if count and system not in placed)
+
+
+def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
+    """The indexes in `design.mounts` of the items that a roster records as destroyed."""
+    found: set[int] = set()
+    for lost in unit.damage.weapons:
+        matches = [index for index, mount in enumerate(unit.design.mounts) if _is(mount, lost, unit.design)]
+        in_slot = [i for i in matches if (lost.location, lost.slot) in unit.design.mounts[i].slots]
+        # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
+        index = next(iter(in_slot or [i for i in matches if i not in found and lost.name]), None)
+        if index is None:
+            what = " in the ".join(filter(None, (lost.name or f"slot {lost.slot}", spoken(lost.location))))
+            cause = f"{unit.design.name} has no {what} left to be destroyed."
+            names = dict.fromkeys(weapon.name for _, weapon in unit.design.weapons())
+            raise CardwrightError(cause, f"Its weapons are: {', '.join(names) or 'none'}.", unit.place)
+        found.add(index)
+    return frozenset(found)
+
+
+def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
+    named = (equipment.resolve(name, clan=clan) for clan in (design.clan, not design.clan))
+    printed = (mount.item.name.lower(), mount.item.short_name.lower())
+    return name.lower() in printed or mount.item in named
+
+
+def _is(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+    places = {mount.location, *(location for location, _ in mount.slots)}
+    return (not lost.location or lost.location in places) and (
+        not lost.name or is_named(mount, lost.name, design)
+    )

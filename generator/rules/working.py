@@ -1,0 +1,47 @@
+"""A ruleset's working, written down as it computes, for `cardwright explain`."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from generator.model.text import figure
+from generator.rules.arithmetic import Exact, down, near, up
+
+T = TypeVar("T")
+Rounding = Callable[[Exact, Exact], int]
+ROUNDED: dict[Rounding, str] = {near: "to the nearest", up: "rounded up", down: "rounded down"}
+
+
+class Step(NamedTuple):
+    figure: str
+    formula: str
+    value: str
+    rule: str
+
+    def __str__(self) -> str:
+        return f"{self.figure} {self.formula} = {self.value}"
+
+
+class Working:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+
+    def note(self, name: str, value: T, formula: str, rule: str) -> T:
+        """Record how `value` was reached, and hand it back."""
+        self.steps.append(Step(name, formula, str(value), rule))
+        return value
+
+    def divide(
+        self,
+        name: str,
+        native: Exact,
+        divisor: Exact,
+        rule: str,
+        *,
+        rounding: Rounding = near,
+        least: int = 0,
+        shown: str = "",
+    ) -> int:
+        """`shown` spells out a native value that is itself a sum, such as `(24 + 33 + 24)`."""
+        value = max(rounding(native, divisor), least)
+        how = ROUNDED[rounding] + (f", at least {least}" if least else "")
+        return self.note(name, value, f"{shown or figure(native)} / {figure(divisor)}", f"{rule}: {how}")

@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import settings
+
+from generator.cli.app import main
+from tests.support import MEGAMEK, Result
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("catalogue") and not MEGAMEK.is_dir():
+        pytest.skip("the reference data is not in ../shared")
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test reads or changes the settings of whoever runs it, or writes into the checkout."""
+    monkeypatch.setenv("CARDWRIGHT_HOME", str(tmp_path / ".cardwright"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cardwright(capsys):
+    """Run a command as a user would."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Result(stopped.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,68 @@
+"""Helpers for tests of every layer."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+
+from generator import formats
+from generator.model.source import Source
+from generator.pipeline.convert import Converter
+from generator.render.layout import Layout
+from generator.render.marks import Pips, Text
+from generator.rules.registry import DESIGN_SCHEMAS
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+MEGAMEK = SHARED / "data" / "megamek"
+DESIGNS = ROOT / "designs"
+LAYOUT = Layout()
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+def read(text, name="design.yaml"):
+    data = text if isinstance(text, bytes) else text.encode()
+    return formats.read(Source(name, data), DESIGN_SCHEMAS)
+
+
+def unit_of(text, name="design.yaml"):
+    (unit,) = read(text, name).units
+    return unit
+
+
+def unit_at(path):
+    return unit_of(path.read_bytes(), str(path))
+
+
+def catalogue_unit(file_name):
+    return unit_at(next(path for path in sorted(MEGAMEK.rglob("*")) if path.name == file_name))
+
+
+def profile_of(unit, rules=None, **options):
+    (profile,) = Converter(rules, **options).convert(unit)
+    return profile
+
+
+def cards_of(profile):
+    return [
+        card for part in profile.with_supplements() for card in LAYOUT.cards(part.template, {"unit": part})
+    ]
+
+
+def text_of(cards):
+    return " ".join(mark.text for card in cards for mark in card.marks if isinstance(mark, Text))
+
+
+def pips_on(cards, square=False):
+    return sum(m.number for card in cards for m in card.marks if isinstance(m, Pips) and m.square == square)
+
+
+def pdf_pages(pdf):
+    """The text of each page, from a path or from bytes."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
