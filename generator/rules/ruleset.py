@@ -36,6 +36,9 @@ class Ruleset(NamedTuple):
     # Why it has no card for a kind, where a player might expect one.
     refusals: Mapping[str, str] = MappingProxyType({})
     supplement: Supplement | None = None
+    # For rules about a whole force: a `module:function` within the package that takes the list of
+    # this ruleset's profiles in one roster and gives a list of warnings, each a sentence.
+    review: str = ""
 
     def load(self, name: str) -> Any:
         return resolve_name(f"{self.package}.{name}")
