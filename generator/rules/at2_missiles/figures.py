@@ -1,0 +1,87 @@
+"""The ruleset's figures, with a table's house rules applied."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from generator.model.house import HouseRules
+from generator.model.resources import data_file
+from generator.rules.at2_missiles import RULESET
+
+
+class Band(NamedTuple):
+    first: int
+    last: int
+    modifier: int
+
+
+class Missile(NamedTuple):
+    bands: tuple[Band, ...]
+    # By sort of target; a missile that treats all alike has the one entry "".
+    targets: Mapping[str, int]
+    damage: int
+    capital: int
+    to_hit: int = 0
+    # Replaces the pilot's Gunnery.
+    fixed_number: int | None = None
+    opposed: bool = True
+    # The roll on which a chaff pod decoys it.
+    chaff: int | None = None
+    hits_to_destroy: int = 1
+
+    def band_at(self, hexes: int) -> Band | None:
+        return next((band for band in self.bands if band.first <= hexes <= band.last), None)
+
+
+class Store(NamedTuple):
+    key: str
+    name: str
+    cost: int
+    slots: int
+    # In bombs.
+    load: int
+    missile: Missile | None
+
+
+class Figures(NamedTuple):
+    stores: Mapping[str, Store]
+    tons_per_slot: Mapping[str, int]
+    tons_per_bomb: int
+    load_per_slot: int
+    load_per_thrust: int
+    heat: int
+    range_modifiers: list[int]
+    point_defense: int
+    opposed: Mapping[str, int]
+    override: Mapping[str, int]
+    heat_seeker: Mapping[str, int]
+    torpedo: Mapping[str, int]
+    # Whether missiles cost thrust on a craft that has no bombs.
+    missiles_alone_slow: bool = True
+    # Whether the opposed roll compares margins over Piloting, and not bare dice.
+    by_margins: bool = False
+
+    @property
+    def missiles(self) -> dict[str, Missile]:
+        return {key: store.missile for key, store in self.stores.items() if store.missile}
+
+
+@lru_cache(maxsize=8)
+def figures_for(house: HouseRules) -> Figures:
+    data = data_file(RULESET.package, "figures.yaml")
+    if section := house.sections.get(RULESET.name):
+        section.amend(data)
+    stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
+    return Figures(**{**data, "stores": stores})
+
+
+def _store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:
+    slots = entry.get("slots", 1)
+    missile = _missile(entry["missile"], data["range_modifiers"]) if "missile" in entry else None
+    return Store(key, entry["name"], entry["cost"], slots, slots * data["load_per_slot"] or 1, missile)
+
+
+def _missile(entry: dict[str, Any], usual_modifiers: list[int]) -> Missile:
+    pairs = zip(entry.pop("bands"), entry.pop("range_modifiers", usual_modifiers), strict=True)
+    bands = tuple(Band(first, last, modifier) for (first, last), modifier in pairs)
+    return Missile(bands, entry.pop("targets", {"": 0}), **entry)
