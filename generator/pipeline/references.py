@@ -8,7 +8,7 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.files import TemplateFiles
-from generator.render.reference import PangoMissingError, reference_html, reference_pdf
+from generator.render.reference import PangoMissingError, reference_html, reference_pdf, standalone
 from generator.rules.registry import RULESETS
 
 
@@ -32,15 +32,15 @@ class References:
             if ruleset.name in wanted
         ]
         paper = "A4" if self.paper == "a4" else "letter"
-        return reference_html(self.files, {"sheets": sheets, "paper": paper, "mono": self.mono})
+        return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """A PDF, unless `path` asks for HTML or this machine cannot make one."""
         html = self.html(names)
         if path.suffix.lower() != ".html":
             try:
-                writer.write(path, reference_pdf(html, self.files))
+                writer.write(path, reference_pdf(html))
                 return
             except PangoMissingError as missing:
                 report.warn(f"{missing} This one is written as HTML, which a browser can print.")
-        writer.write(path.with_suffix(".html"), html.encode())
+        writer.write(path.with_suffix(".html"), standalone(html))

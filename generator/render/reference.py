@@ -1,15 +1,18 @@
 """Reference sheets: Jinja2 HTML, and the same as a PDF where Pango is installed."""
 
 import io
+import re
 import sys
+from base64 import b64encode
 from collections.abc import Mapping
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.resources import TEMPLATES
 from generator.render.expressions import FILTERS
 from generator.render.files import TemplateFiles
 from generator.render.theme import read_theme
@@ -19,6 +22,10 @@ INSTALL_PANGO = {
     "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 (or your system's pango package)",
 }
+FONTS = {f"font:{path.stem}": path for path in (TEMPLATES / "fonts").glob("*.ttf")}
+_FONT_URL = re.compile(r"(?<=src: url\()font:RobotoCondensed-(Regular|Bold)(?=\))")
+# The fallback font is large, so a page names it only if it has East Asian text.
+_EAST_ASIAN = re.compile("[\u2e80-\uffff]")
 
 
 class PangoMissingError(Exception):
@@ -27,24 +34,59 @@ class PangoMissingError(Exception):
         return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
 
 
-def reference_html(files: TemplateFiles, scope: Mapping[str, Any]) -> str:
+def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
+    """The page, naming its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(files.folders), autoescape=True, undefined=StrictUndefined
     )
     environment.filters.update(FILTERS)
+    environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
+    colors = read_theme(files).colors
+    if mono:
+        colors = {name: _in_mono(color) for name, color in colors.items()}
     try:
-        return environment.get_template("reference/page.html").render(scope, colors=read_theme(files).colors)
-    except TemplateError as error:
-        place = Place(getattr(error, "filename", None) or "", getattr(error, "lineno", None))
-        raise CardwrightError(f"A reference template is faulty: {error}.", "Correct it.", place) from error
+        return environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
+    except Exception as error:  # A user's template can raise anything.
+        cause = f"A reference template is faulty: {str(error).rstrip('.')}."
+        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _place_of(error)) from error
 
 
-def reference_pdf(html: str, files: TemplateFiles) -> bytes:
+def standalone(html: str) -> bytes:
+    """The page with its fonts inside, so that it needs no other file."""
+
+    def embedded(url: re.Match[str]) -> str:
+        return f"data:font/ttf;base64,{b64encode(FONTS[url[0]].read_bytes()).decode()}"
+
+    return _FONT_URL.sub(embedded, html).encode()
+
+
+def reference_pdf(html: str) -> bytes:
     try:
         # Without Pango, the import prints a notice of its own before it fails.
-        with redirect_stdout(io.StringIO()):
-            import weasyprint
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            from weasyprint import HTML, urls
     except OSError as error:
         raise PangoMissingError from error
-    pdf: bytes = weasyprint.HTML(string=html, base_url=f"{files.folders[-1].as_uri()}/").write_pdf()
+
+    class BundledFonts(urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url not in FONTS:
+                raise ValueError("a reference sheet loads only the bundled fonts")
+            return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
+
+    pdf: bytes = HTML(string=html, url_fetcher=BundledFonts()).write_pdf()
     return pdf
+
+
+def _in_mono(color: str) -> str:
+    """Dark colours turn solid black, and pale ones grey."""
+    level = sum(bytes.fromhex(color[1:])) // 3
+    return "#000000" if level < 128 else f"#{level:02x}{level:02x}{level:02x}"
+
+
+def _place_of(error: Exception) -> Place:
+    """Jinja2 puts the lines of templates into the traceback."""
+    from traceback import extract_tb
+
+    frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith((".html", ".css"))]
+    return Place(frames[-1].filename, frames[-1].lineno) if frames else Place()
