@@ -1,8 +1,13 @@
-"""A design as it is fielded: who crews it, what it carries and what it has suffered."""
+"""A design as it is fielded: who crews it, what it carries and what it has suffered.
+
+A roster's unit may hold a `Reference` in place of its design. Whoever looks the name up must hand the
+design over with `unit.with_design(design)`, for a squadron's members too: only then can damage that a
+file records by location number be placed.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from generator.model.design import Design
 from generator.model.errors import Place, Problem
@@ -48,6 +53,15 @@ class Reference(NamedTuple):
 
     name: str
     catalogue: str = ""
+    # A name to try if no design has the first: MegaMek also looks for the model before the chassis.
+    otherwise: str = ""
+
+
+class Record(Protocol):
+    """State in a file's own terms, such as location numbers, which only the design can explain."""
+
+    def damage(self, design: Design) -> Damage:
+        """Never fails: what cannot be placed becomes a note."""
 
 
 class GroupMember(NamedTuple):
@@ -84,6 +98,16 @@ class Unit(Generic[D]):
     # A ruleset's own roster keys, as checked by its schema for them.
     choices: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    # Stands in for `damage` until the design is known.
+    record: Record | None = None
+    # The roster's own `design` value (a name, a path or a whole design), kept for saving the roster again.
+    written: str | Mapping[str, Any] | None = field(default=None, compare=False)
+
+    def with_design(self, design: Design) -> "Unit[Any]":
+        """This unit once its design has been found, with its recorded state placed on that design."""
+        unit: Unit[Any] = self
+        damage = self.record.damage(design) if self.record else self.damage
+        return replace(unit, design=design, damage=damage, record=None)
 
 
 @dataclass(frozen=True, kw_only=True)
