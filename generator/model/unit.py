@@ -14,6 +14,10 @@ from generator.model.errors import Place, Problem
 
 D = TypeVar("D", covariant=True)
 Status = Literal["active", "in_bay", "destroyed"]
+# The keys of `Damage.left`.
+SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")
+# The kind of a squadron, by what a roster calls its members.
+SQUADRON_KINDS = {"fighters": "squadron", "ships": "escort_squadron"}
 
 
 class Pilot(NamedTuple):
@@ -41,7 +45,7 @@ class Damage:
     structure_left: Mapping[str, int] = field(default_factory=dict)
     # Hits taken, by system: `engine`, `gyro`, `avionics`, `sensors` and so on.
     criticals: Mapping[str, int] = field(default_factory=dict)
-    # What is left of `fuel`, `heat_sinks`, `kf_drive` and `sail`.
+    # What is left of each of the `SUPPLIES`.
     left: Mapping[str, int] = field(default_factory=dict)
     weapons: tuple[LostWeapon, ...] = ()
     # Damage that cannot be placed.

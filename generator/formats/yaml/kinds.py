@@ -1,5 +1,11 @@
 """Each `kind` of YAML file and its schema. A ruleset adds its own in the registry of rulesets."""
 
+# These are read an entry at a time, so that a faulty entry does not cost the others.
+ROSTER_KINDS = {
+    "unit": "generator.formats.yaml.roster:read_unit",
+    "squadron": "generator.formats.yaml.roster:read_squadron",
+    "roster": "generator.formats.yaml.roster:read_roster",
+}
 KINDS = {
     "fighter": "generator.formats.yaml.craft:FighterFile",
     "conventional_fighter": "generator.formats.yaml.craft:FighterFile",
@@ -13,7 +19,5 @@ KINDS = {
     "jumpship": "generator.formats.yaml.ships:CapitalFile",
     "warship": "generator.formats.yaml.ships:CapitalFile",
     "station": "generator.formats.yaml.ships:CapitalFile",
-    "unit": "generator.formats.yaml.roster:UnitFile",
-    "squadron": "generator.formats.yaml.roster:SquadronFile",
-    "roster": "generator.formats.yaml.roster:RosterFile",
+    **ROSTER_KINDS,
 }

@@ -1,0 +1,109 @@
+"""The schemas of a roster's parts. Lists of parts are left open here and checked an item at a time."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from generator.model import limits
+from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.unit import SUPPLIES, Damage, LostWeapon, Pilot, Status
+
+
+def _short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+def _boxes(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        keys = ", ".join(DamageEntry.model_fields)
+        raise ValueError(f"This is not a location with a number of boxes. Damage also takes: {keys}.")
+    return value
+
+
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
+Notes = Annotated[tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...], OneOrMore]
+Figures = dict[Word, Count]
+
+
+class PilotEntry(Schema):
+    name: Name = ""
+    callsign: Name = ""
+    gunnery: Skill | None = None
+    piloting: Skill | None = None
+    hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = 0
+
+    def build(self) -> Pilot:
+        return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
+
+
+class LostWeaponEntry(Schema):
+    name: Name = ""
+    location: Word = ""
+    slot: Count | None = None
+
+
+class DamageEntry(Schema):
+    """Any other key is a location of the card, with the boxes crossed off there."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[Count, BeforeValidator(_boxes)]] = Field(init=False)
+
+    armor_left: Figures = Field(default_factory=dict)
+    structure_left: Figures = Field(default_factory=dict)
+    criticals: Figures = Field(default_factory=dict)
+    fuel_left: Count | None = None
+    heat_sinks_left: Count | None = None
+    kf_drive_left: Count | None = None
+    sail_left: Count | None = None
+    weapons: Annotated[tuple[Annotated[LostWeaponEntry, _short_for("name")], ...], OneOrMore] = ()
+    notes: Notes = ()
+
+    def build(self) -> Damage:
+        left = {supply: getattr(self, f"{supply}_left") for supply in SUPPLIES}
+        return Damage(
+            boxes=self.model_extra or {},
+            armor_left=self.armor_left,
+            structure_left=self.structure_left,
+            criticals=self.criticals,
+            left={supply: amount for supply, amount in left.items() if amount is not None},
+            weapons=tuple(LostWeapon(lost.name, lost.location, lost.slot) for lost in self.weapons),
+            notes=self.notes,
+        )
+
+
+class Entry(Schema):
+    """What units and squadrons have in common."""
+
+    catalogue: Name = ""
+    rules: Name | None = None
+    status: Annotated[Status, AnyCase] = "active"
+    points: Count | None = None
+    warnings: Notes = ()
+
+
+class UnitEntry(Entry):
+    design: Any
+    count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
+    name: Name = ""
+    pilot: Annotated[PilotEntry, _short_for("name")] = Field(default_factory=PilotEntry)
+    damage: DamageEntry = Field(default_factory=DamageEntry)
+    stores: Figures = Field(default_factory=dict)
+
+
+class SquadronEntry(Entry):
+    squadron: Name
+    fighters: list[Any] = Field(default_factory=list)
+    ships: list[Any] = Field(default_factory=list)
+
+
+class SquadronFile(Entry):
+    name: Name = "Squadron"
+    fighters: list[Any] = Field(default_factory=list)
+    ships: list[Any] = Field(default_factory=list)
+
+
+class Force(Schema):
+    name: Name = ""
+    units: list[Any] = Field(default_factory=list)
+    forces: list[Any] = Field(default_factory=list)
