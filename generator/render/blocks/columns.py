@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.render import fonts
+from generator.render.blocks.ladder import Ladder
 from generator.render.expressions import FILTERS, Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.lettering import ALIGN, capitals_width
@@ -14,7 +15,7 @@ from generator.render.pictures import picture
 from generator.render.runs import BoxRun, PipRun
 from generator.render.svg import Picture
 
-CONTENTS = ("value", "boxes", "pips", "icon", "blank")
+CONTENTS = ("value", "boxes", "pips", "icon", "ladder", "blank")
 KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "parts", "when")
 LOOKS = ("align", "bold", "color", "width", "wrap")
 HEAD_SIZE = 6.0
@@ -38,7 +39,7 @@ class Blank(NamedTuple):
     length: float
 
 
-Cell = str | Named | Blank | BoxRun | PipRun | Picture
+Cell = str | Named | Blank | BoxRun | PipRun | Picture | Ladder
 
 
 @dataclass
@@ -64,6 +65,8 @@ class Column:
                 self._fixed = max(self._fixed, fonts.width(cell.text, self.bold) * 9 + cell.length)
             elif isinstance(cell, Picture):
                 self._fixed = max(self._fixed, ICON_SIZE * cell.width / cell.height)
+            elif isinstance(cell, Ladder):
+                self._fixed = max(self._fixed, cell.pitch(10) * len(cell.rungs))
             else:
                 self._fixed = max(
                     self._fixed, cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
@@ -113,7 +116,7 @@ def build_column(
     options.allow(*KEYS, *LOOKS)
     head = options.wording("head") if options.has("head") else label
     when, heads = options.expression("when", True), options.expression("heads")
-    wrap = options.flag("wrap") if options.has("wrap") else names_row
+    wrap = options.flag("wrap") if options.has("wrap") else names_row or options.has("ladder")
     align = ALIGN[
         options.choice("align", ("left", "center", "right") if wrap else ("center", "left", "right"))
     ]
@@ -162,5 +165,6 @@ def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callabl
         "boxes": lambda value, row: BoxRun.of(value, crossed(row), BOX_SIZE),
         "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, square=bool(square(row))),
         "icon": icon,
+        "ladder": lambda value, row: Ladder.of(value) if value else "",
     }
     return makers[content]

@@ -19,6 +19,7 @@ from generator.render.blocks.columns import (
     build_column,
     fit_columns,
 )
+from generator.render.blocks.ladder import Ladder
 from generator.render.blocks.repeat import row_scopes
 from generator.render.blocks.text import Look, Paragraphs
 from generator.render.expressions import Scope
@@ -125,7 +126,7 @@ class Table(NamedTuple):
         return Row(height, draw)
 
 
-Content = list[str] | Blank | BoxRun | PipRun | Picture
+Content = list[str] | Blank | BoxRun | PipRun | Picture | Ladder
 
 
 def _fit(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
@@ -139,6 +140,8 @@ def _fit(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tupl
         return cell, size * fonts.LEADING
     if isinstance(cell, Picture):
         return cell, ICON_SIZE - 1
+    if isinstance(cell, Ladder):
+        return cell, cell.height(size, width)
     return cell, -(-cell.number // per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
 
 
@@ -163,6 +166,10 @@ def _draw_cell(
             marks.append(aligned(left, baseline, content.text, size, column.bold, column.color, 0))
             left += fonts.width(content.text, column.bold) * size + 2
         marks.append(Line(left, baseline + 1, x + width * (1 - column.align), baseline + 1, "muted"))
+    elif isinstance(content, Ladder):
+        content.draw(
+            marks, x - width * column.align, y + (band - content.height(size, width)) / 2, size, width
+        )
     elif isinstance(content, Picture):
         scale = ICON_SIZE / content.height
         draw_picture(

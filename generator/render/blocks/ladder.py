@@ -1,0 +1,56 @@
+"""A look-up ladder in a table's cell: numbered rungs that wrap like words."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from generator.render import fonts
+from generator.render.expressions import as_text
+from generator.render.lettering import aligned, middle
+from generator.render.marks import Box, Mark
+
+HEIGHT, LEADING = 12.4, 1.4
+SMALL, LARGEST = fonts.SMALLEST, 9.0
+INSET = 1.6
+SMALL_COLORS = ("muted", "warning")
+
+
+class Ladder(NamedTuple):
+    # Each is a label, a value, and up to two small figures that stand one above the other.
+    rungs: list[list[str]]
+    # The widest label, value and small figure, at one point.
+    widest: tuple[float, float, float]
+
+    @classmethod
+    def of(cls, rungs: Iterable[Iterable[Any]]) -> "Ladder":
+        texts = [[*map(as_text, rung), "", "", ""][:4] for rung in rungs]
+        # Two digits at least, so that the rungs of one row line up with those of the next.
+        label, value, *small = (
+            max(fonts.width(text, part < 2) for text in ("00", *(rung[part] for rung in texts)))
+            for part in range(4)
+        )
+        return cls(texts, (label, value, max(small)))
+
+    def pitch(self, size: float) -> float:
+        label, value, small = self.widest
+        return (label + small) * SMALL + value * min(size, LARGEST) + 6 * INSET
+
+    def height(self, size: float, width: float) -> float:
+        return -(-len(self.rungs) // self._across(size, width)) * (HEIGHT + LEADING) - LEADING
+
+    def draw(self, marks: list[Mark], x: float, y: float, size: float, width: float) -> None:
+        across, size = self._across(size, width), min(size, LARGEST)
+        tab = self.widest[0] * SMALL + 2 * INSET
+        for index, (label, value, *small) in enumerate(self.rungs):
+            left = x + index % across * self.pitch(size)
+            top = y + index // across * (HEIGHT + LEADING)
+            end = left + tab + INSET + self.widest[1] * size
+            marks.append(Box(left, top, tab, HEIGHT, "panel", None, 1.8))
+            marks.append(aligned(left + tab / 2, middle(top, HEIGHT, SMALL), label, SMALL, True, "accent"))
+            marks.append(aligned(end, middle(top, HEIGHT, size), value, size, True, "ink", 1))
+            for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
+                if text:
+                    baseline = middle(top + line * HEIGHT / 2, HEIGHT / 2, SMALL)
+                    marks.append(aligned(end + INSET, baseline, text, SMALL, False, color, 0))
+
+    def _across(self, size: float, width: float) -> int:
+        return max(int((width + 2 * INSET) / self.pitch(size) + 0.01), 1)
