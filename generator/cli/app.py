@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from generator.cli import cards, figures, new, reference
+from generator.cli import cards, figures, library, new, reference
 from generator.cli.terminal import tell
 from generator.model.errors import CardwrightError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for command in (cards.cards, reference.reference, figures.stats, figures.explain, new.new):
     app.command()(command)
+app.add_typer(library.app, name="library")
 
 
 def main(arguments: list[str] | None = None) -> None:

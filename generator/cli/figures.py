@@ -19,13 +19,14 @@ def stats(
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON for each unit.")] = False,
     rules: options.Rules = None,
     clean: options.Clean = False,
+    library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
     """Show the converted figures."""
     from generator.cli.jobs import start_job
-    from generator.pipeline.units import find_inputs
+    from generator.pipeline.inputs import find_inputs
 
-    job = start_job(rules, house_rules, clean)
+    job = start_job(rules, house_rules, library, clean)
     for profile in job.profiles(progress(find_inputs(inputs, job.report), "Converting")):
         figures = profile.figures()
         if as_json:
@@ -36,13 +37,16 @@ def stats(
 
 
 def explain(
-    inputs: options.Inputs, rules: options.Rules = None, house_rules: options.HouseRulesFile = None
+    inputs: options.Inputs,
+    rules: options.Rules = None,
+    library: options.Library = None,
+    house_rules: options.HouseRulesFile = None,
 ) -> None:
     """Show each printed figure with its native value, formula and rule."""
     from generator.cli.jobs import start_job
-    from generator.pipeline.units import find_inputs
+    from generator.pipeline.inputs import find_inputs
 
-    job = start_job(rules, house_rules)
+    job = start_job(rules, house_rules, library)
     for profile in job.profiles(find_inputs(inputs, job.report)):
         for part in profile.with_supplements():
             rows = [(str(step), step.rule) for step in part.working]

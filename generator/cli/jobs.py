@@ -1,14 +1,20 @@
 """From a command's options to a job."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.cli.terminal import tell
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
+from generator.pipeline.lookup import Lookup
 from generator.pipeline.output import DEFAULT_FOLDER
+from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
+
+if TYPE_CHECKING:
+    from generator.pipeline.library.names import Library
 
 
 def house_rules_at(path: Path | None) -> HouseRules:
@@ -19,8 +25,17 @@ def house_rules_at(path: Path | None) -> HouseRules:
     return read_house_rules(read_file(path))
 
 
-def start_job(rules: str | None, house_rules: Path | None, clean: bool = False) -> Job:
-    return Job(Converter(rules, house_rules_at(house_rules), clean), Report(tell))
+def start_job(
+    rules: str | None, house_rules: Path | None, places: list[Path] | None, clean: bool = False
+) -> Job:
+    report = Report(tell)
+
+    def library() -> "Library":
+        from generator.pipeline.library.names import open_library
+
+        return open_library(places or (), report)
+
+    return Job(Converter(rules, house_rules_at(house_rules), clean), Lookup(Disk(), library, report), report)
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:

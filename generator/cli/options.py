@@ -39,4 +39,7 @@ Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]
 HouseRulesFile = Annotated[
     Path | None, typer.Option("--house-rules", help="A file of your table's own figures.")
 ]
+Library = Annotated[
+    list[Path] | None, typer.Option(help="One more folder or zip in which to find names. Repeatable.")
+]
 Templates = Annotated[Path | None, typer.Option(help="A folder of your own layouts.")]

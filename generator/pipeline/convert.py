@@ -60,10 +60,14 @@ class Converter:
         return replace(profile, supplements=added) if added else profile
 
 
+def default_ruleset(kind: str) -> Ruleset:
+    return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
+
+
 def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
     kind = unit.design.kind
     if name is None:
-        return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
+        return default_ruleset(kind)
     ruleset = RULESETS.get(keyword(name).replace("_", "-"))
     if ruleset is None:
         raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), unit.place)

@@ -1,26 +1,57 @@
 """One run: inputs in, profiles out, with failures reported on the way."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.model.unit import Unit
-from generator.pipeline.convert import Converter
+from generator.model.text import spoken
+from generator.model.unit import Roster, Squadron, Unit
+from generator.pipeline.convert import Converter, default_ruleset
+from generator.pipeline.inputs import Input
+from generator.pipeline.lookup import Lookup
 from generator.pipeline.report import Report
-from generator.pipeline.sources import Found
-from generator.pipeline.units import read_units
 from generator.rules.profile import Profile
+from generator.rules.registry import RULESETS
+
+CATALOGUES = (".cat", ".catz")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Job:
-    converter: Converter = field(default_factory=Converter)
-    report: Report = field(default_factory=Report)
+    converter: Converter
+    lookup: Lookup
+    report: Report
 
-    def profiles(self, files: Iterable[Found]) -> Iterator[Profile]:
-        for found in files:
-            for unit in read_units(found, self.report):
-                yield from self.convert(unit)
+    def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
+        """With `to_print`, destroyed units are left out."""
+        for asked in inputs:
+            roster = self.read(asked)
+            is_force = (roster.name or len(roster.units) > 1) and not asked.name.lower().endswith(CATALOGUES)
+            reviewed = []
+            for unit in self.fielded(roster) if is_force else roster.units:
+                if to_print and self.is_destroyed(unit):
+                    name = unit.name or unit.design.name
+                    self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
+                    continue
+                for profile in self.convert(unit):
+                    reviewed += [profile] if is_force and RULESETS[profile.rules].review else []
+                    yield profile
+            self.review(reviewed, asked.name)
+
+    def read(self, asked: Input) -> Roster:
+        with self.report.catching():
+            return self.lookup.roster(asked)
+        return Roster(())
+
+    def fielded(self, roster: Roster) -> list[Unit[Any]]:
+        """A force's units, with repeats numbered and each under rules that have a card for it."""
+        return [self._under_fitting_rules(unit) for unit in _numbered(roster.units)]
+
+    def is_destroyed(self, unit: Unit[Any]) -> bool:
+        members = unit.design.members if isinstance(unit.design, Squadron) else ()
+        wiped_out = bool(members) and all(member.status == "destroyed" for member in members)
+        return not self.converter.clean and (unit.status == "destroyed" or wiped_out)
 
     def convert(self, unit: Unit[Any]) -> list[Profile]:
         profiles = []
@@ -30,3 +61,44 @@ class Job:
             for warning in part.warnings:
                 self.report.warn(f"{part.source} ({part.label}): {warning}")
         return profiles
+
+    def review(self, profiles: Sequence[Profile], source: str) -> list[str]:
+        """What each ruleset has to say about a whole force."""
+        remarks: list[str] = []
+        for ruleset in RULESETS.values():
+            if ruleset.review and (own := [profile for profile in profiles if profile.rules == ruleset.name]):
+                remarks += ruleset.load(ruleset.review)(own)
+        for remark in remarks:
+            self.report.warn(f"{source}: {remark}")
+        return remarks
+
+    def _under_fitting_rules(self, unit: Unit[Any]) -> Unit[Any]:
+        asked, kind = self.converter.rules, unit.design.kind
+        if unit.rules or asked is None or kind in RULESETS[asked].kinds:
+            return unit
+        usual = default_ruleset(kind).name
+        self.report.warn(
+            f"The {asked} rules have no card for the kind {spoken(kind)}, which stays under {usual}."
+        )
+        return replace(unit, rules=usual)
+
+
+def _numbered(units: Sequence[Unit[Any]]) -> list[Unit[Any]]:
+    """Numbers run through the whole roster, squadrons included. Any that a roster gives are kept."""
+    everyone = [each for unit in units for each in (unit, *getattr(unit.design, "members", ()))]
+    repeats = Counter(unit.name or unit.design.name for unit in everyone)
+    taken = {(unit.name or unit.design.name, unit.number) for unit in everyone if unit.number}
+    last: Counter[str] = Counter()
+
+    def number(unit: Unit[Any]) -> Unit[Any]:
+        if isinstance(unit.design, Squadron):
+            unit = replace(unit, design=replace(unit.design, members=tuple(map(number, unit.design.members))))
+        name = unit.name or unit.design.name
+        if unit.number or repeats[name] == 1:
+            return unit
+        last[name] += 1
+        while (name, last[name]) in taken:
+            last[name] += 1
+        return replace(unit, number=last[name])
+
+    return [number(unit) for unit in units]

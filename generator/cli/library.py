@@ -1,0 +1,138 @@
+"""`cardwright library`: the folders and zips in which designs are found by name."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.terminal import finish, say, show_table, tell
+from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.text import counted, figure, spoken
+from generator.pipeline.report import Report
+from generator.rules.registry import RULESETS
+
+if TYPE_CHECKING:
+    from generator.pipeline.library.search import Span
+
+app = typer.Typer(
+    help="Manage the folders and zips in which designs are found by name.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+MOST_PROBLEMS = 10
+KINDS = sorted({kind for ruleset in RULESETS.values() for kind in ruleset.kinds} - {"squadron"})
+_NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
+_SPAN = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
+
+
+@app.command()
+def add(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="A MegaMek install, a folder, a zip or a file.")
+    ],
+) -> None:
+    """Add designs to the library. They stay where they are."""
+    from generator.pipeline.library.settings import save_places, saved_places
+    from generator.pipeline.library.shelf import shelf_at
+
+    report = Report(tell)
+    for path in paths:
+        with report.catching():
+            shelf = shelf_at(path)
+            for problem in shelf.problems[:MOST_PROBLEMS]:
+                report.warn(str(problem))
+            if not shelf.size:
+                remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
+                raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
+            save_places(list(dict.fromkeys([*saved_places(), path.resolve()])))
+            unread = f" {counted(len(shelf.problems), 'file')} could not be read." if shelf.problems else ""
+            say(f"Added {counted(shelf.size, 'design')} in {path.resolve()}.{unread}")
+    finish(report)
+
+
+@app.command("list")
+def list_places() -> None:
+    """List the library's folders and zips."""
+    from generator.model.resources import DESIGNS
+    from generator.pipeline.library.settings import saved_places
+    from generator.pipeline.library.shelf import shelf_at
+
+    def size(place: Path) -> str:
+        try:
+            return figure(shelf_at(place).size)
+        except CardwrightError as error:
+            return error.problems[0].cause
+
+    rows = [(str(place), size(place)) for place in saved_places()]
+    show_table(("Place", "Designs"), [*rows, ("The samples", size(DESIGNS))])
+
+
+@app.command()
+def remove(path: Annotated[Path, typer.Argument(help="A place that `library list` shows.")]) -> None:
+    """Take a folder or zip out of the library. No design file is deleted."""
+    from generator.pipeline.library.settings import save_places, saved_places
+    from generator.pipeline.library.shelf import forget
+
+    places = saved_places()
+    place = path if path in places else path.resolve()
+    if place not in places:
+        remedy = f"It holds: {', '.join(map(str, places))}." if places else "It holds only the samples."
+        raise CardwrightError("This is not in the library.", remedy, Place(str(path)))
+    save_places([other for other in places if other != place])
+    forget(place)
+    say(f"Removed {place} from the library. Its files are untouched.")
+
+
+@app.command()
+def search(
+    text: Annotated[list[str] | None, typer.Argument(help="Words of the name, in any order.")] = None,
+    kind: Annotated[list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(KINDS)}.")] = None,
+    tons: Annotated[str, typer.Option(metavar="RANGE", help="Such as 55, 40-55, 80- or -35.")] = "",
+    year: Annotated[str, typer.Option(metavar="RANGE", help="Introduced in: such as 3025 or -3050.")] = "",
+    files: Annotated[bool, typer.Option("--files", help="Show each design's file.")] = False,
+    library: options.Library = None,
+) -> None:
+    """Find designs by text, kind, tonnage and year."""
+    from generator.pipeline.library import search as searching
+    from generator.pipeline.library.names import open_library
+
+    filters = [_kind(word) for word in kind or ()], _span(tons, "--tons"), _span(year, "--year")
+    report = Report(tell)
+    found = searching.search(open_library(library or (), report).entries, " ".join(text or ()), *filters)
+    columns = {
+        "Name": [entry.name for entry in found],
+        "Kind": [spoken(entry.kind) for entry in found],
+        "Tons": [figure(entry.tons) if entry.tons else "" for entry in found],
+        "Year": [str(entry.year or "") for entry in found],
+        "Catalogue": [entry.catalogue for entry in found],
+        "File": [entry.file for entry in found if files],
+    }
+    if shown := {head: cells for head, cells in columns.items() if any(cells)}:
+        show_table(list(shown), zip(*shown.values(), strict=True))
+    say(f"{counted(len(found), 'design')} found.")
+    finish(report)
+
+
+def _kind(word: str) -> str:
+    from generator.model.document import keyword
+
+    kind = keyword(word).lstrip("'")
+    if kind not in KINDS:
+        raise typer.BadParameter(suggest(kind, KINDS), param_hint="--kind")
+    return kind
+
+
+def _span(text: str, option: str) -> "Span":
+    from generator.pipeline.library.search import ANY, Span
+
+    match = _SPAN.fullmatch(text.replace(" ", ""))
+    if match is None:
+        raise typer.BadParameter(
+            "give a number or a range, such as 55, 40-55, 80- or -35.", param_hint=option
+        )
+    least, most = (part and float(part.replace(",", "")) for part in (match[1], match[3 if match[2] else 1]))
+    return Span(
+        *sorted((ANY.least if least is None else float(least), ANY.most if most is None else float(most)))
+    )

@@ -1,0 +1,1 @@
+"""Finding designs by name, in the folders and zips that a user has added."""

@@ -1,0 +1,141 @@
+"""What the library knows of each design without keeping the design."""
+
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import PurePath
+from typing import NamedTuple
+
+from generator import formats
+from generator.formats import numbers
+from generator.formats.blk.blocks import Blocks
+from generator.formats.mtf.lines import Lines
+from generator.model.battletech import BattleTech
+from generator.model.design import Design
+from generator.model.document import Document, keyword
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+from generator.rules.registry import DESIGN_SCHEMAS
+
+DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
+NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
+BLK_KINDS = {
+    **dict.fromkeys(("aero", "aerospacefighter"), "fighter"),
+    **dict.fromkeys(("convfighter", "fixedwingsupport"), "conventional_fighter"),
+    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), "vehicle"),
+    **dict.fromkeys(("vtol", "supportvtol"), "vehicle"),
+    **{"smallcraft": "small_craft", "spacestation": "station", "battlearmor": "battle_armor"},
+    **{kind: kind for kind in ("dropship", "jumpship", "warship", "infantry")},
+}
+_PLAIN_MARKS = str.maketrans("‘’“”–—‑", "''\"\"---")
+
+
+class Entry(NamedTuple):
+    name: str
+    # Empty for a design that cannot be printed. Asking for it by name then gives the reason.
+    kind: str
+    tons: float | None
+    year: int | None
+    catalogue: str
+    # The `name_key` of each of its names, and of spellings that count only where no name fits.
+    keys: list[str]
+    loose_keys: list[str]
+    # Which of its file's designs it is.
+    position: int
+    # Tells two copies of one file from two designs of one name.
+    checksum: int
+    file: str
+
+
+def name_key(name: str) -> str:
+    """Letter case, spacing, accents and typographic quotes do not count."""
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name.translate(_PLAIN_MARKS))
+        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(name.casefold().split())
+
+
+def entries_in(source: Source) -> list[Entry]:
+    checksum = zlib.crc32(source.data)
+    return [
+        _entry(design, position, checksum, source.name) for position, design in enumerate(_designs(source))
+    ]
+
+
+def unreadable_entry(source: Source) -> Entry:
+    """Stands for a broken file, so that asking for its design says what is wrong with it."""
+    name = PurePath(source.name).stem
+    if source.name.lower().endswith(formats.YAML):
+        with suppress(CardwrightError):
+            said = _top_level(source)
+            name = f"{said.get('name') or said.get('chassis') or name} {said.get('model', '')}".strip()
+    return Entry(name, "", None, None, "", [], [name_key(name)], 0, 0, source.name)
+
+
+def _entry(design: Design, position: int, checksum: int, file: str) -> Entry:
+    # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
+    chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
+    titles = (chassis, clan_name) if design.kind == "mech" and clan_name else ()
+    loose = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
+    loose += [f"{title} {design.model}" for title in titles]
+    keys = _keys(design.names)
+    return Entry(
+        f"{design.title} {design.model}".strip(),
+        design.kind,
+        None if design.tons is None else float(design.tons),
+        design.year,
+        design.catalogue,
+        keys,
+        [key for key in _keys(loose) if key not in keys],
+        position,
+        checksum,
+        file,
+    )
+
+
+def _keys(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(map(name_key, names)))
+
+
+def _designs(source: Source) -> list[Design]:
+    """Of MegaMek's thousands of files only the headings are read, which takes a quarter of the time."""
+    suffix = source.name[source.name.rfind(".") :].lower()
+    if suffix == ".blk":
+        return [_blk_heading(Blocks(source))]
+    if suffix == ".mtf":
+        return [_mtf_heading(Lines(source))]
+    if suffix in formats.YAML and keyword(_top_level(source).get("kind", "")) in NOT_DESIGNS:
+        return []
+    units = formats.read(source, DESIGN_SCHEMAS).units
+    return [unit.design for unit in units if isinstance(unit.design, Design)]
+
+
+def _top_level(source: Source) -> dict[str, str]:
+    data = Document(source.text(), source.name).data
+    pairs = data.items() if isinstance(data, dict) else ()
+    return {keyword(key): value for key, value in pairs if isinstance(value, str)}
+
+
+def _blk_heading(blocks: Blocks) -> Design:
+    kind = BLK_KINDS.get(blocks.text("UnitType").lower(), "")
+    return Design(
+        kind="vtol" if kind == "vehicle" and blocks.text("motion_type", "").lower() == "vtol" else kind,
+        chassis=blocks.text("Name"),
+        model=blocks.text("Model", ""),
+        place=Place(blocks.file),
+        tons=None if kind in ("", "battle_armor", "infantry") else blocks.number("tonnage", "0"),
+        year=blocks.whole("year", 0) or None,
+    )
+
+
+def _mtf_heading(lines: Lines) -> Design:
+    return BattleTech(
+        kind="mech",
+        chassis=lines.text("chassis"),
+        model=lines.text("model", ""),
+        clan_name=lines.text("clanname", ""),
+        place=Place(lines.file),
+        tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
+        year=lines.whole("era", "0") or None,
+    )

@@ -1,0 +1,153 @@
+"""From a name to the one design that it means. Nothing is guessed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path, PurePath
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.resources import DESIGNS
+from generator.model.unit import Reference
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, name_key
+from generator.pipeline.library.settings import saved_places
+from generator.pipeline.library.shelf import Shelf, shelf_at
+from generator.pipeline.report import Report
+from generator.pipeline.sources import Found
+
+MOST_LISTED = 8
+MOST_SUGGESTED = 3
+LEAST_LIKENESS = 70
+
+
+class Tier:
+    """Shelves of equal standing: one name for two different designs among them is ambiguous."""
+
+    def __init__(self, shelves: Iterable[Shelf]) -> None:
+        self.shelves = list(shelves)
+        self.entries = [entry for shelf in self.shelves for entry in shelf.entries]
+        self.named: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            for key in entry.keys:
+                self.named.setdefault(key, []).append(entry)
+
+    @cached_property
+    def loosely_named(self) -> dict[str, list[Entry]]:
+        named: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            for key in entry.loose_keys:
+                named.setdefault(key, []).append(entry)
+        return named
+
+
+class Library:
+    def __init__(self, tiers: Sequence[Tier]) -> None:
+        """An earlier tier hides the same name in a later one."""
+        self.tiers = tiers
+        self._shelves = [shelf for tier in tiers for shelf in tier.shelves]
+
+    def with_files(self, files: Iterable[Found]) -> "Library":
+        """This library, behind the designs in some files that were handed over with a roster."""
+        designs = Shelf(file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES))
+        return Library([Tier([designs]), *self.tiers])
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Each design that can be printed, once, in the order of their names."""
+        printable = (entry for tier in self.tiers for entry in tier.entries if entry.kind)
+        return sorted(_distinct(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
+
+    def file_of(self, entry: Entry) -> Found:
+        return next(shelf.files[entry.file] for shelf in self._shelves if entry.file in shelf.files)
+
+    def find(self, reference: Reference, place: Place) -> Entry:
+        tiers = self._candidates(name_key(reference.name)) or self._candidates(name_key(reference.otherwise))
+        if not tiers:
+            cause = f'There is no design called "{reference.name}".'
+            raise CardwrightError(cause, self._suggestion(reference.name), place)
+        found = next(filter(None, (_in_catalogue(tier, reference.catalogue) for tier in tiers)), None)
+        if found is None:
+            cause = f'There is no "{reference.name}" in the catalogue "{reference.catalogue}".'
+            others = dict.fromkeys(entry.catalogue for tier in tiers for entry in tier if entry.catalogue)
+            remedy = f"It is in: {', '.join(others)}." if others else "Leave out `catalogue`."
+            raise CardwrightError(cause, remedy, place)
+        found = _distinct(_as_typed(found, reference.name))
+        if len(found) > 1:
+            raise CardwrightError(f'"{reference.name}" could be {_listed(found)}.', _choice(found), place)
+        return found[0]
+
+    def _candidates(self, key: str) -> list[list[Entry]]:
+        """A design's real name wins over an old name of another, and that over a looser spelling."""
+        tried: list[str] = []
+        following: str | None = key
+        while following and following not in tried:
+            if found := [tier.named[following] for tier in self.tiers if following in tier.named]:
+                return found
+            tried.append(following)
+            following = next(filter(None, (shelf.renamed(tried[-1]) for shelf in self._shelves)), None)
+        return [tier.loosely_named[k] for k in tried for tier in self.tiers if k in tier.loosely_named]
+
+    def _suggestion(self, name: str) -> str:
+        from rapidfuzz import fuzz, process
+
+        key = name_key(name)
+        names = {known: entry.name for entry in self.entries for known in entry.keys}
+        beginning = [known for known in names if key and known.startswith(key)]
+        near = process.extract(key, list(names), scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
+        nearest = list(dict.fromkeys(names[known] for known in (*beginning, *(match[0] for match in near))))
+        quoted = " or ".join(f'"{name}"' for name in nearest[:MOST_SUGGESTED])
+        if len(self._shelves) == 1:
+            advice = (
+                "The library holds only the samples: add your designs with `cardwright library add PATH`."
+            )
+            return f"Did you mean {quoted}? {advice}" if quoted else advice
+        return f"Did you mean {quoted}?" if quoted else "Look for it with `cardwright library search TEXT`."
+
+
+def open_library(extra: Sequence[Path], report: Report) -> Library:
+    """The places given for this run and those that the user has added, and then the samples."""
+    shelves = {}
+    for place in extra:
+        with report.catching():
+            shelves[place.resolve()] = shelf_at(place)
+    for place in (place for place in saved_places() if place not in shelves):
+        try:
+            shelves[place] = shelf_at(place)
+        except CardwrightError as error:
+            report.warn(f"{place} is left out of the library. {error.problems[0].cause}")
+    return Library([Tier(shelves.values()), Tier([shelf_at(DESIGNS)])])
+
+
+def _in_catalogue(entries: list[Entry], catalogue: str) -> list[Entry]:
+    """A catalogue goes by its own name or its file's, or failing that by a part of its name."""
+    if not (key := name_key(catalogue)):
+        return entries
+    listed = [entry for entry in entries if entry.catalogue]
+    exact = [e for e in listed if key in (name_key(e.catalogue), name_key(PurePath(e.file).stem))]
+    return exact or [entry for entry in listed if key in name_key(entry.catalogue)]
+
+
+def _as_typed(entries: list[Entry], name: str) -> list[Entry]:
+    """Of names that differ only in spacing, accents or the Clan name, the one that was typed in full."""
+    words = name.casefold().split()
+    return [entry for entry in entries if entry.name.casefold().split() == words] or entries
+
+
+def _distinct(entries: Iterable[Entry]) -> list[Entry]:
+    first: dict[tuple[str, int, int], Entry] = {}
+    for entry in entries:
+        first.setdefault((entry.name, entry.checksum, entry.position), entry)
+    return list(first.values())
+
+
+def _listed(entries: list[Entry]) -> str:
+    by_catalogue = len({entry.catalogue for entry in entries}) == len(entries)
+    shown = [f"{e.name} in {e.catalogue if by_catalogue and e.catalogue else e.file}" for e in entries]
+    more = f", or {len(shown) - MOST_LISTED} more" if len(shown) > MOST_LISTED else ""
+    return ", or ".join(shown[:MOST_LISTED]) + more
+
+
+def _choice(entries: list[Entry]) -> str:
+    if len({entry.name for entry in entries}) == len(entries):
+        return "Give its whole name."
+    if len({entry.catalogue for entry in entries}) > 1:
+        return "Choose one with `catalogue:` in a roster."
+    return "Give the path of the one that you mean."

@@ -1,0 +1,108 @@
+"""The designs in one folder or zip, with an index that is kept between runs."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from generator.model.errors import CardwrightError, Place, Problem
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, entries_in, name_key, unreadable_entry
+from generator.pipeline.library.settings import cache_folder
+from generator.pipeline.output import Writer
+from generator.pipeline.sources import Found, walk
+
+NAME_CHANGES = "name_changes.txt"
+# Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.
+INSTALL_FOLDERS = tuple(f"{u}data/{name}" for u in ("", "userdata/") for name in ("mekfiles", "mechfiles"))
+# Each file's stamp and entries, by its name.
+Index = dict[str, tuple[str, list[Entry]]]
+
+
+class Shelf:
+    def __init__(self, found: Iterable[Found], known: Index | None = None) -> None:
+        self.files = {file.name: file for file in found}
+        self.entries: list[Entry] = []
+        self.problems: list[Problem] = []
+        self.index: Index = {}
+        self._renames: dict[str, str] | None = None
+        for file in self.files.values():
+            if known and file.name in known and known[file.name][0] == file.stamp:
+                self.index[file.name] = known[file.name]
+                self.entries += known[file.name][1]
+            elif not file.name.lower().endswith(NAME_CHANGES):
+                self._read(file)
+
+    @property
+    def size(self) -> int:
+        return sum(1 for entry in self.entries if entry.kind)
+
+    def renamed(self, key: str) -> str | None:
+        """The `name_key` that MegaMek's list of name changes gives for an old one."""
+        if self._renames is None:
+            lists = [file for name, file in self.files.items() if name.lower().endswith(NAME_CHANGES)]
+            lines = (line.partition("|") for file in lists for line in file.read().text().splitlines())
+            self._renames = {name_key(old): name_key(new) for old, _, new in lines if new and old[:1] != "#"}
+        return self._renames.get(key)
+
+    def _read(self, file: Found) -> None:
+        """A failure stays out of the index: its cause, such as a missing companion file, may pass."""
+        source = None
+        try:
+            source = file.read()
+            self.index[file.name] = file.stamp, entries_in(source)
+            self.entries += self.index[file.name][1]
+        except CardwrightError as error:
+            self.problems.append(error.problems[0])
+            self.entries += [unreadable_entry(source)] if source else []
+
+
+def shelf_at(place: Path) -> Shelf:
+    """Only the files that changed since the last run are read."""
+    if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises for a name that is too long
+        raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
+    place = place.resolve()
+    known = _load(place)
+    shelf = Shelf(_files(place), known)
+    if shelf.index != known:
+        saved = {"reader": _reader_version(), "place": str(place), "files": shelf.index}
+        body = json.dumps(saved, separators=(",", ":")).encode()
+        # The file is replaced in one step, so two runs at once are safe. Without it, a run is only slower.
+        with suppress(CardwrightError):
+            Writer().write(_cache_file(place), b"%08x%s" % (zlib.crc32(body), body))
+    return shelf
+
+
+def forget(place: Path) -> None:
+    with suppress(OSError):
+        _cache_file(place).unlink()
+
+
+def _files(place: Path) -> list[Found]:
+    roots = [place / name for name in INSTALL_FOLDERS if (place / name).is_dir()] or [place]
+    if place.is_file() and place.with_name(NAME_CHANGES).is_file():
+        roots.append(place.with_name(NAME_CHANGES))
+    return [found for root in roots for found in walk(root, (*DESIGN_SUFFIXES, NAME_CHANGES))]
+
+
+def _cache_file(place: Path) -> Path:
+    return cache_folder() / f"{zlib.crc32(os.fsencode(place)):08x}.index"
+
+
+def _reader_version() -> int:
+    """An index made by other code, as before an upgrade, is not trusted."""
+    return zlib.crc32((files(__package__) / "entries.py").read_bytes())
+
+
+def _load(place: Path) -> Index:
+    with suppress(OSError, ValueError):
+        data = _cache_file(place).read_bytes()
+        saved: dict[str, Any] = json.loads(data[8:]) if int(data[:8], 16) == zlib.crc32(data[8:]) else {}
+        if (saved.get("reader"), saved.get("place")) == (_reader_version(), str(place)):
+            return {
+                name: (stamp, [*map(Entry._make, rows)]) for name, (stamp, rows) in saved["files"].items()
+            }
+    return {}
