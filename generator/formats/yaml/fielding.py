@@ -1,0 +1,112 @@
+"""What a player chooses on top of a design: weapon groups and external stores.
+
+Design files, `kind: unit` files and roster entries all take the keys of `Fielding`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from generator.model import limits
+from generator.model.errors import Place
+from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.unit import GroupMember, WeaponGroup
+
+MOST_IN_A_GROUP = 100
+_COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r"(.+) \(?[x×] ?(\d+)\)?", re.IGNORECASE)
+_REAR = re.compile(r"\((?:r|rear)\)", re.IGNORECASE)
+_COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()]{0,60}\))")
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, str):
+        return [name for name in _COMMA_OUTSIDE_BRACKETS.split(value) if name.strip()]
+    return [value] if isinstance(value, dict) else value
+
+
+# Marks a list of items that may also be one item, or names with commas between them.
+Listed = BeforeValidator(_listed)
+
+
+def spelled_out(entry: Any) -> Any:
+    """`2x Medium Laser (R)` as the keys `name`, `count` and `rear`."""
+    pairs = {"name": entry} if isinstance(entry, str) else entry
+    name = pairs.get("name") if isinstance(pairs, dict) else None
+    if not isinstance(name, str) or len(name) > limits.NAME_LENGTH:
+        return pairs
+    found: dict[str, Any] = {"rear": True} if _REAR.search(name) else {}
+    name = " ".join(_REAR.sub(" ", name).split())
+    if first := _COUNT_FIRST.fullmatch(name):
+        name, found["count"] = first[4], first[1] or first[2] or first[3]
+    elif last := _COUNT_LAST.fullmatch(name):
+        name, found["count"] = last[1], last[2]
+    if twice := sorted(found.keys() & pairs.keys()):
+        raise ValueError(f'"{twice[0]}" is given in the name and as a key. Keep one of the two.')
+    return pairs | found | {"name": name}
+
+
+class Member(Schema):
+    name: Annotated[Name, Field(min_length=1)]
+    count: Annotated[int, Field(ge=1, le=MOST_IN_A_GROUP)] = 1
+    location: Word = ""
+    rear: bool | None = None
+
+
+class Group(Schema):
+    weapons: Annotated[
+        list[Annotated[Member, BeforeValidator(spelled_out)]],
+        Field(min_length=1, max_length=MOST_IN_A_GROUP),
+        Listed,
+    ]
+    ammunition: (
+        Annotated[Literal["precision", "armor_piercing", "flak", "tracer", "flechette"], AnyCase] | None
+    ) = None
+
+    @model_validator(mode="after")
+    def _within_limit(self) -> "Group":
+        if sum(member.count for member in self.weapons) > MOST_IN_A_GROUP:
+            raise ValueError(f"Too many weapons in a group: the limit is {MOST_IN_A_GROUP}. Split it.")
+        return self
+
+    def build(self, place: Place) -> WeaponGroup:
+        members = [GroupMember(m.name, m.location, m.rear) for m in self.weapons for _ in range(m.count)]
+        return WeaponGroup(tuple(members), place, self.ammunition or "")
+
+
+def _as_group(value: Any) -> Any:
+    return {"weapons": value} if isinstance(value, str | list) else value
+
+
+Groups = list[Annotated[Group, BeforeValidator(_as_group)]]
+Stores = dict[Word, Count]
+
+
+class Fielding(Schema):
+    groups: Groups = Field(default_factory=list)
+    stores: Stores = Field(default_factory=dict)
+
+
+def build_groups(groups: Iterable[Group], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
+    """`place` takes a path from the mapping that holds the `groups` key. Each member is one weapon."""
+    return tuple(group.build(place("groups", index)) for index, group in enumerate(groups))
+
+
+def plain_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
+    """The value of a `groups` key that reads back as these groups."""
+    return [_plain_group(group) for group in groups]
+
+
+def _plain_group(group: WeaponGroup) -> Any:
+    weapons = [_plain_member(member, len(list(same))) for member, same in groupby(group.members)]
+    return {"weapons": weapons, "ammunition": group.ammunition} if group.ammunition else weapons
+
+
+def _plain_member(member: GroupMember, count: int) -> Any:
+    name = f"{count}x {member.weapon}" if count > 1 else member.weapon
+    keys = {"location": member.location or None, "rear": member.rear}
+    given = {key: value for key, value in keys.items() if value is not None}
+    return {"name": name, **given} if given else name
