@@ -3,10 +3,10 @@
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from generator.model.resources import bundled
 
@@ -80,6 +80,7 @@ class Gear(NamedTuple):
 
 
 Item = Weapon | Ammo | Gear
+T = TypeVar("T")
 TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
 # A table's name and one line of it.
 _Row = tuple[str, tuple[str, ...]]
@@ -104,15 +105,32 @@ def resolve(name: str, *, clan: bool = False, battle_armor: bool = False) -> Ite
     """The item that a design means by `name`. The design settles a name that several items share."""
     if exact := find(name) or find(("Clan " if clan else "IS ") + name):
         return exact
-    items = [_item(row) for row in _by_spelling().get(_spelling(name), ())]
+    items = spelled(name)
     preferences: list[Callable[[Item], bool]] = [
         lambda item: ("battle_armor" in item.flags) == battle_armor,
         lambda item: item.tech != ("IS" if clan else "Clan"),
         lambda item: item.tech != "All",
     ]
-    for preferred in preferences:
-        items = list(filter(preferred, items)) or items
+    items = preferred(items, preferences)
     return items[0] if len(items) == 1 else None
+
+
+def spelled(name: str) -> list[Item]:
+    """Every item that has this name, spaces and punctuation apart."""
+    return [_item(row) for row in _by_spelling().get(spelling(name), ())]
+
+
+def preferred(items: list[T], preferences: Iterable[Callable[[T], bool]]) -> list[T]:
+    """Narrow by each preference in turn, unless that would leave nothing."""
+    for preference in preferences:
+        items = list(filter(preference, items)) or items
+    return items
+
+
+def ammunition_for(weapon: Weapon) -> list[Ammo]:
+    column = Ammo._fields.index("ammo_type")
+    rows = (row for row in _rows() if row[0] == "ammo" and row[1][column] == weapon.ammo_type)
+    return [ammo for ammo in map(_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
 
 
 def all_items() -> list[Item]:
@@ -147,7 +165,7 @@ def _by_alias() -> dict[str, _Row]:
     return {alias: row for row in _rows() for alias in _aliases(row)}
 
 
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
@@ -161,6 +179,6 @@ def _by_spelling() -> dict[str, list[_Row]]:
         printed = [name] if table == "ammo" else [name, short_name]
         prefixes = ["IS", "Clan"] if tech == "All" else [tech]
         names = [*_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
-        for spelling in set(map(_spelling, names)):
-            index[spelling].append(row)
+        for letters in set(map(spelling, names)):
+            index[letters].append(row)
     return index

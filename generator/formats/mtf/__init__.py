@@ -1,14 +1,11 @@
 """MegaMek's `.mtf` files: 'Mechs."""
 
-import re
-from functools import lru_cache
-
 from generator.formats import numbers
 from generator.formats.mounts import read_mount, unknown_item
 from generator.formats.mtf.lines import SAVE_AGAIN, Lines
 from generator.formats.mtf.slots import join_slots
+from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
-from generator.model.document import keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
 from generator.model.source import Source
@@ -23,9 +20,6 @@ CODES = {
 # Some quads' files call the legs arms and legs.
 AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
 AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
-_NOT_A_TYPE = re.compile(
-    r"\(.*\)|\b(\d+|is|clan|armor|engine|gyro|cockpit|myomer|large|fusion|mounted)\b|\.", re.IGNORECASE
-)
 
 
 def read(source: Source) -> Roster:
@@ -63,31 +57,24 @@ def read(source: Source) -> Roster:
         heat_sinks=numbers.whole(sinks.split()[0], "heat sinks", lines.place("heat sinks")),
         double_sinks="double" in sinks or "laser" in sinks,
         armor={name: lines.whole(key) for name, key in armor_keys.items()},
-        armor_type=_type(lines.text("armor", "")),
+        armor_type=type_name(lines.text("armor", "")),
         armor_types={
-            name: _type(patch)
+            name: type_name(patch)
             for name, key in armor_keys.items()
             if (patch := lines.text(key).rpartition(":")[0])
         },
         structure=structure,
-        structure_type=_type(lines.text("structure", "")),
+        structure_type=type_name(lines.text("structure", "")),
         clan_structure="clan" in lines.text("structure", "").lower(),
-        engine=_type(lines.text("engine"), "fusion"),
+        engine=type_name(lines.text("engine"), "fusion"),
         clan_engine="clan" in lines.text("engine").lower(),
-        gyro=_type(lines.text("gyro", "")),
-        cockpit=_type(lines.text("cockpit", "")),
-        myomer=_type(lines.text("myomer", "")),
+        gyro=type_name(lines.text("gyro", "")),
+        cockpit=type_name(lines.text("cockpit", "")),
+        myomer=type_name(lines.text("myomer", "")),
         mounts=tuple(mounts),
         warnings=(*unknown, *uneven),
     )
     return Roster.of(mech)
-
-
-@lru_cache(maxsize=512)
-def _type(text: str, plain: str = "standard") -> str:
-    """`IS Endo-Steel` is `endo_steel`; `300 XL (Clan) Engine(IS)` is `xl`."""
-    words = re.sub(r"\([^()]*\)", " ", text[:100]).replace("(", " ").replace(")", " ")
-    return keyword(_NOT_A_TYPE.sub("", words)) or plain
 
 
 def _armor_key(lines: Lines, location: str) -> str:

@@ -1,0 +1,128 @@
+"""What every hand-written BattleTech design has."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
+from generator.formats.blk.transports import KINDS
+from generator.formats.type_names import type_name
+from generator.formats.yaml.fielding import Fielding, build_groups
+from generator.formats.yaml.figures import Amount, one_of, one_word
+from generator.formats.yaml.items import Entry, Outfitter
+from generator.formats.yaml.places import Findings, Locations, read_armor
+from generator.model.battletech import BattleTech, Craft, Mount, Transport
+from generator.model.document import Path
+from generator.model.errors import raise_any
+from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
+from generator.model.unit import Roster, Unit
+
+E = TypeVar("E")
+TRANSPORT_UNITS = dict(KINDS.values())
+Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
+Engine = Annotated[str, one_of("engine", ENGINES)]
+ArmorType = Annotated[str, one_of("armor type", [name for name in ARMOR_TYPES if name != "patchwork"])]
+MovementPoints = Annotated[int, Field(ge=0, le=1000)]
+# Stands for every location in a mapping of armor types.
+ALL = ""
+
+
+class TransportEntry(Schema):
+    type: Annotated[Word, one_word("transport", TRANSPORT_UNITS)]
+    size: Amount
+    doors: Count = 0
+
+
+class DesignFile(FileSchema, Fielding):
+    name: Annotated[Name, Field(min_length=1)]
+    model: Name = ""
+    year: Count | None = None
+    tech: Annotated[Tech, AnyCase] = "inner_sphere"
+
+    @property
+    def clan(self) -> bool:
+        return self.tech.endswith("clan")
+
+    @abstractmethod
+    def design(self, findings: Findings) -> BattleTech: ...
+
+    def build(self, origin: Origin) -> Roster:
+        findings = Findings(origin)
+        design = self.design(findings)
+        if self.stores and not isinstance(design, Craft):
+            findings.refuse(("stores",), "Only craft that fly carry stores.", 'Remove "stores".')
+        raise_any(sorted(dict.fromkeys(findings.problems), key=lambda problem: problem.place.line or 0))
+        groups = build_groups(self.groups, origin.place)
+        return Roster((Unit(design=design, place=design.place, groups=groups, stores=self.stores),))
+
+    def common_fields(self, findings: Findings) -> dict[str, Any]:
+        """Read these last, so that they hold every warning."""
+        return {
+            "kind": self.kind,
+            "chassis": self.name,
+            "model": self.model,
+            "place": findings.place(),
+            "year": self.year,
+            "clan": self.clan,
+            "mixed_tech": self.tech.startswith("mixed"),
+            "warnings": tuple(findings.warnings),
+        }
+
+
+class MachineFile(DesignFile):
+    """A unit with armor in several locations."""
+
+    omni: bool = False
+    armor_type: Annotated[
+        dict[str, ArmorType],
+        BeforeValidator(lambda value: value if isinstance(value, dict) else {ALL: value}),
+    ] = Field(default_factory=lambda: {ALL: "standard"})
+    transports: list[TransportEntry] = Field(default_factory=list)
+
+    def machine_fields(
+        self, armor: Mapping[str, int], armored: Locations, findings: Findings
+    ) -> dict[str, Any]:
+        patches = armored.spread((key for key in self.armor_type if key != ALL), "armor_type", findings)
+        return {
+            "omni": self.omni,
+            "armor": read_armor(armor, armored, findings),
+            "armor_type": type_name(self.armor_type.get(ALL, "patchwork")),
+            "armor_types": {location: type_name(self.armor_type[key]) for key, location in patches},
+            "transports": tuple(
+                Transport(t.type, t.size, TRANSPORT_UNITS[t.type], t.doors) for t in self.transports
+            ),
+            **self.common_fields(findings),
+        }
+
+
+def placed(
+    weapons: Mapping[str, Sequence[E]],
+    equipment: Mapping[str, Sequence[E]],
+    where: Locations,
+    findings: Findings,
+) -> Iterator[tuple[E, str, Path]]:
+    """Each entry with its location and its path, in the order in which MegaMek has the locations."""
+    lists = [
+        (location, section, key, given[key])
+        for section, given in (("weapons", weapons), ("equipment", equipment))
+        for key, location in where.spread(given, section, findings)
+    ]
+    for location, section, key, entries in sorted(lists, key=lambda found: where.names.index(found[0])):
+        yield from ((entry, location, (section, key, index)) for index, entry in enumerate(entries))
+
+
+def mounted(entries: Iterable[tuple[Entry, str, Path]], outfitter: Outfitter) -> list[Mount]:
+    return [mount for entry in entries for mount in outfitter.mounts(*entry)]
+
+
+def in_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
+    """Outside a 'Mech, each item fills the next slot of its location."""
+    filled: Counter[str] = Counter()
+    numbered = []
+    for mount in mounts:
+        filled[mount.location] += 1
+        numbered.append(mount._replace(slots=((mount.location, filled[mount.location]),)))
+    return tuple(numbered)

@@ -1,0 +1,69 @@
+"""Values that several kinds of design write in the same way."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, PlainValidator
+
+from generator.formats import numbers
+from generator.formats.type_names import type_name
+from generator.model.errors import CardwrightError, Place, suggest
+
+_SINKS = re.compile(r"(\d{1,6}) ?\(?(single|double|laser|compact)?s?\)?", re.IGNORECASE | re.ASCII)
+
+
+class HeatSinks(NamedTuple):
+    number: int = 0
+    double: bool = False
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    """Lets a validator call code that refuses with our own errors."""
+    try:
+        yield
+    except CardwrightError as error:
+        raise ValueError(str(error)) from None
+
+
+def _amount(value: Any) -> Fraction:
+    with plainly():
+        return numbers.number(value if isinstance(value, str) else "...", "The figure", Place())
+
+
+def _above_zero(tons: Fraction) -> Fraction:
+    if not tons:
+        raise ValueError("The unit weighs nothing. Give its mass in tons.")
+    return tons
+
+
+def _heat_sinks(value: Any) -> HeatSinks:
+    found = _SINKS.fullmatch(value.replace(",", "")) if isinstance(value, str) else None
+    if found is None:
+        raise ValueError('The heat sinks are not a number and a type. Write "12" or "12 double".')
+    return HeatSinks(int(found[1]), (found[2] or "").lower() in ("double", "laser"))
+
+
+def one_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) -> AfterValidator:
+    """Marks a word that must be one of `known`, once `read`."""
+    words = list(dict.fromkeys(known))
+
+    def check(text: str) -> str:
+        if read(text) not in words:
+            raise ValueError(f'Unknown {what} "{text[:40].replace(". ", " ")}". {suggest(text, words)}')
+        return text
+
+    return AfterValidator(check)
+
+
+def one_of(what: str, known: Sequence[str]) -> AfterValidator:
+    """Marks a type as a record sheet has it, such as `Clan XL`. The first of `known` is the plain one."""
+    return one_word(what, known, lambda text: type_name(text, known[0]))
+
+
+Amount = Annotated[Fraction, PlainValidator(_amount)]
+Tons = Annotated[Amount, AfterValidator(_above_zero)]
+Sinks = Annotated[HeatSinks, PlainValidator(_heat_sinks)]

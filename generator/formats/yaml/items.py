@@ -1,0 +1,107 @@
+"""Lists of weapons and equipment, and the mounts that they make."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from generator.formats.mounts import unknown_item
+from generator.formats.yaml.fielding import Listed, spelled_out
+from generator.formats.yaml.figures import Amount
+from generator.formats.yaml.places import Findings
+from generator.model import limits
+from generator.model.battletech import Mount
+from generator.model.document import Path
+from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.errors import suggest
+from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.typed_names import munitions, nearest_name, typed_item
+
+# Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
+MOST_SUGGESTIONS = 20
+Several = Annotated[int, Field(ge=1, le=limits.ITEMS)]
+_ByMunition = BeforeValidator(lambda value: value if isinstance(value, dict) else {"standard": value})
+
+
+class Entry(Schema):
+    name: Annotated[Name, Field(min_length=1)]
+    count: Several = 1
+    rear: bool = False
+    size: Amount | None = None
+    # For all `count` weapons together: bins, or else rounds.
+    ammo: Annotated[dict[Word, Several], _ByMunition] = Field(default_factory=dict)
+    shots: Annotated[dict[Word, Count], _ByMunition] = Field(default_factory=dict)
+
+    def marks(self) -> dict[str, Any]:
+        """What the entry says of each mount that it makes."""
+        return {"rear": self.rear}
+
+
+class MechEntry(Entry):
+    turret: bool = False
+
+    def marks(self) -> dict[str, Any]:
+        return {"rear": self.rear, "turret": self.turret}
+
+
+class SuitEntry(Entry):
+    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = None
+    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = None
+
+    def marks(self) -> dict[str, Any]:
+        return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
+
+
+Spelled = BeforeValidator(spelled_out)
+Entries = Annotated[list[Annotated[Entry, Spelled]], Listed]
+
+
+class Outfitter:
+    """Turns one design's entries into mounts."""
+
+    def __init__(self, findings: Findings, clan: bool, carrier: str = "") -> None:
+        self.findings = findings
+        self._clan = clan
+        self._carrier = carrier
+        self._items = 0
+
+    def find(self, name: str, location: str, path: Path) -> Item | None:
+        item = typed_item(name, clan=self._clan, carrier=self._carrier)
+        if item is None:
+            self.warn_unknown(name, location, path)
+        return item
+
+    def warn_unknown(self, name: str, location: str, path: Path) -> None:
+        warnings = self.findings.warnings
+        nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
+        hint = f' Did you mean "{nearest}"?' if nearest else ""
+        warnings.append(unknown_item(name, location, self.findings.place(*path).line) + hint)
+
+    def mounts(self, entry: Entry, location: str, path: Path) -> list[Mount]:
+        self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
+        limits.check(self._items, limits.ITEMS, "items of equipment", self.findings.place(*path))
+        item = self.find(entry.name, location, path)
+        if item is None:
+            return []
+        mount = Mount(item, location, entry.name, size=entry.size, **entry.marks())
+        if entry.ammo and entry.shots:
+            self.findings.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")
+        if isinstance(item, Ammo) and not entry.ammo and entry.shots.keys() <= {"standard"}:
+            return [mount._replace(shots=entry.shots.get("standard"))] * entry.count
+        return [*[mount] * entry.count, *self._ammunition(entry, mount, path)]
+
+    def _ammunition(self, entry: Entry, mount: Mount, path: Path) -> Iterator[Mount]:
+        weapon = mount.item
+        for munition, amount in (entry.ammo or entry.shots).items():
+            known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
+            if munition in known:
+                ammo = known[munition]
+                bin_ = Mount(ammo, mount.location, ammo.name, trooper=mount.trooper, rear=mount.rear)
+                yield from [bin_] * amount if entry.ammo else [bin_._replace(shots=amount)]
+            elif known:
+                example = f"{{{next(iter(known))}: {amount}}}"
+                remedy = f"{suggest(munition, known)} Write it as {example}."
+                self.findings.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
+            else:
+                cause = f"{weapon.name} takes no ammunition."
+                self.findings.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')

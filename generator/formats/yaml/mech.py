@@ -1,0 +1,105 @@
+"""'Mechs of every shape."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from generator.formats.mtf import CODES
+from generator.formats.type_names import type_name
+from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, mounted, placed
+from generator.formats.yaml.fielding import Listed
+from generator.formats.yaml.figures import Amount, Sinks, one_of, one_word, plainly
+from generator.formats.yaml.items import MechEntry, Outfitter, Spelled
+from generator.formats.yaml.places import Findings, Locations
+from generator.model.battletech import Mech
+from generator.model.errors import Place
+from generator.model.mech_structure import LIMBS, TORSOS, internal_structure
+from generator.model.schema import ArmorPoints, Name, Word
+
+REAR = tuple(f"{torso}_rear" for torso in TORSOS)
+# The order of an .mtf file's sections.
+MOUNT_ORDER = (
+    *("left_arm", "right_arm", "front_left_leg", "front_right_leg"),
+    *("left_torso", "right_torso", "center_torso", "head"),
+    *("left_leg", "right_leg", "rear_left_leg", "rear_right_leg", "center_leg"),
+)
+WORDS = {
+    "arms": ("left_arm", "right_arm"),
+    "legs": ("left_leg", "right_leg"),
+    "front_legs": ("front_left_leg", "front_right_leg"),
+    "rear_legs": ("rear_left_leg", "rear_right_leg"),
+    "side_torsos": TORSOS[1:],
+    "side_torsos_rear": REAR[1:],
+    **{code: (location,) for location, code in CODES.items()},
+}
+MOUNTING = Locations(MOUNT_ORDER, WORDS)
+ARMORED = MOUNTING.only((*MOUNT_ORDER, *REAR))
+STRUCTURES = (
+    *("standard", "endo_steel", "endo_steel_prototype", "endo_composite", "composite", "reinforced"),
+    "industrial",
+)
+GYROS = ("standard", "xl", "compact", "heavy_duty", "superheavy", "none")
+COCKPITS = (
+    *("standard", "small", "torso", "command_console", "small_command", "dual", "interface", "industrial"),
+    *("primitive", "primitive_industrial", "superheavy", "superheavy_tripod", "tripod", "quadvee"),
+)
+MYOMERS = (
+    "standard",
+    "triple_strength",
+    "industrial_triple_strength",
+    "prototype_triple_strength",
+    "super_cooled",
+)
+Loadout = dict[Annotated[str, MOUNTING.checked()], Annotated[list[Annotated[MechEntry, Spelled]], Listed]]
+
+
+def _mech_weight(tons: Amount) -> Amount:
+    with plainly():
+        internal_structure(tons, "biped", Place())
+    return tons
+
+
+class MechFile(MachineFile):
+    clan_name: Name = ""
+    tons: Annotated[Amount, AfterValidator(_mech_weight)]
+    config: Annotated[Word, one_word("config", LIMBS)] = "biped"
+    walk: MovementPoints
+    jump: MovementPoints = 0
+    heat_sinks: Sinks
+    engine: Engine = "fusion"
+    structure: Annotated[str, one_of("structure", STRUCTURES)] = "standard"
+    gyro: Annotated[str, one_of("gyro", GYROS)] = "standard"
+    cockpit: Annotated[str, one_of("cockpit", COCKPITS)] = "standard"
+    myomer: Annotated[str, one_of("myomer", MYOMERS)] = "standard"
+    armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
+    weapons: Loadout = Field(default_factory=dict)
+    equipment: Loadout = Field(default_factory=dict)
+
+    def design(self, findings: Findings) -> Mech:
+        structure = internal_structure(self.tons, self.config, findings.place("tons"))
+        mounting = MOUNTING.only(name for name in MOUNT_ORDER if name in structure)
+        entries = placed(self.weapons, self.equipment, mounting, findings)
+        return Mech(
+            clan_name=self.clan_name,
+            tons=self.tons,
+            config=self.config,
+            walk=self.walk,
+            jump=self.jump,
+            heat_sinks=self.heat_sinks.number,
+            double_sinks=self.heat_sinks.double,
+            structure=structure,
+            structure_type=type_name(self.structure),
+            clan_structure=self._is_clan(self.structure),
+            engine=type_name(self.engine, "fusion"),
+            clan_engine=self._is_clan(self.engine),
+            gyro=type_name(self.gyro),
+            cockpit=type_name(self.cockpit),
+            myomer=type_name(self.myomer),
+            mounts=tuple(mounted(entries, Outfitter(findings, self.clan))),
+            **self.machine_fields(self.armor, ARMORED.only((*structure, *REAR)), findings),
+        )
+
+    def _is_clan(self, part: str) -> bool:
+        words = re.findall("[a-z]+", part.lower())
+        return "clan" in words or (self.clan and "is" not in words)

@@ -1,0 +1,119 @@
+"""Battle armor and conventional infantry."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.formats.blk.troops import PLATOON_MOTIVES, SUIT_MOTIVES
+from generator.formats.type_names import type_name
+from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, in_slots, mounted
+from generator.formats.yaml.fielding import Listed
+from generator.formats.yaml.figures import one_word
+from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
+from generator.formats.yaml.places import Findings, Locations
+from generator.model import limits
+from generator.model.battletech import BattleArmor, Infantry, Mount
+from generator.model.equipment import Weapon
+from generator.model.schema import ArmorPoints, Count, Name, Word
+from generator.model.typed_names import typed_item
+
+WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
+POSITIONS = Locations(
+    ("body", "left_arm", "right_arm", "turret"),
+    {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
+)
+Heads = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
+Loadout = dict[Annotated[str, POSITIONS.checked()], Annotated[list[Annotated[SuitEntry, Spelled]], Listed]]
+
+
+class BattleArmorFile(DesignFile):
+    troopers: Heads
+    weight_class: Annotated[Word, one_word("weight class", WEIGHT_CLASSES)]
+    quad: bool = False
+    walk: MovementPoints
+    jump: MovementPoints = 0
+    vtol: MovementPoints = 0
+    umu: MovementPoints = 0
+    armor: ArmorPoints
+    armor_type: ArmorType = "standard"
+    weapons: Loadout = Field(default_factory=dict)
+    equipment: Loadout = Field(default_factory=dict)
+
+    def design(self, findings: Findings) -> BattleArmor:
+        motives = [motive for motive in SUIT_MOTIVES[1:] if getattr(self, motive)]
+        if len(motives) > 1:
+            findings.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
+        return BattleArmor(
+            troopers=self.troopers,
+            weight_class=WEIGHT_CLASSES.index(self.weight_class),
+            quad=self.quad,
+            ground=self.walk,
+            jump=self.jump or self.vtol or self.umu,
+            motive=motives[0] if motives else "leg",
+            armor={"trooper": self.armor},
+            armor_type=type_name(self.armor_type),
+            mounts=in_slots(self._mounts(findings)),
+            **self.common_fields(findings),
+        )
+
+    def _mounts(self, findings: Findings) -> list[Mount]:
+        """In the order written, as a .blk file has them."""
+        outfitter = Outfitter(findings, self.clan, "battle_armor")
+        mounts = []
+        for section, given in (("weapons", self.weapons), ("equipment", self.equipment)):
+            for key, position in POSITIONS.spread(given, section, findings):
+                for index, entry in enumerate(given[key]):
+                    path = (section, key, index)
+                    if (entry.trooper or 0) > self.troopers:
+                        cause = f"There is no trooper {entry.trooper}."
+                        findings.refuse(path, cause, f"Give a number up to {self.troopers}.")
+                    made = outfitter.mounts(entry, position, path)
+                    mounts += [mount._replace(location="squad", position=position) for mount in made]
+        return mounts
+
+
+class InfantryFile(DesignFile):
+    motive: Annotated[Word, one_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = "foot"
+    beast: Name = ""
+    squad_size: Heads
+    squads: Heads
+    primary: Name
+    secondary: Name = ""
+    secondaries_per_squad: Count | None = None
+    armor_kit: Name = ""
+    field_guns: Entries = Field(default_factory=list)
+    equipment: Entries = Field(default_factory=list)
+
+    def design(self, findings: Findings) -> Infantry:
+        secondaries = (
+            int(bool(self.secondary)) if self.secondaries_per_squad is None else self.secondaries_per_squad
+        )
+        if secondaries > (self.squad_size if self.secondary else 0):
+            remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
+            findings.refuse(
+                ("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy
+            )
+        entries = [
+            *((entry, "squad", ("equipment", index)) for index, entry in enumerate(self.equipment)),
+            *((entry, "field_guns", ("field_guns", index)) for index, entry in enumerate(self.field_guns)),
+        ]
+        return Infantry(
+            motive="beast" if self.beast else self.motive.replace("foot", "leg"),
+            beast=self.beast,
+            squad_size=self.squad_size,
+            squads=self.squads,
+            primary=self._small_arm("primary", findings),
+            secondary=self._small_arm("secondary", findings) if self.secondary else None,
+            secondaries_per_squad=secondaries,
+            armor_kit=self.armor_kit,
+            mounts=in_slots(mounted(entries, Outfitter(findings, self.clan))),
+            **self.common_fields(findings),
+        )
+
+    def _small_arm(self, key: str, findings: Findings) -> Weapon | None:
+        name = getattr(self, key)
+        item = typed_item(name, clan=self.clan, carrier="infantry")
+        if isinstance(item, Weapon) and "infantry" in item.flags:
+            return item
+        Outfitter(findings, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
+        return None

@@ -1,0 +1,93 @@
+"""A large craft's weapons: each entry of a location's list is one bay."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
+
+from generator.formats.bays import number_bays
+from generator.formats.yaml.fielding import Listed, spelled_out
+from generator.formats.yaml.items import Entries, Entry, Outfitter
+from generator.formats.yaml.places import Findings
+from generator.model.battletech import Mount
+from generator.model.document import Path, keyword
+from generator.model.equipment import Ammo, Weapon
+from generator.model.schema import Schema
+from generator.model.text import spoken
+
+_Line = tuple[Mount, bool]
+
+
+class Bay(Schema):
+    bay: Annotated[Entries, Field(min_length=1)]
+    rear: bool = False
+
+
+def _as_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    if isinstance(value, dict) and "bay" in map(keyword, value):
+        return handler(value)
+    if isinstance(value, list):
+        return handler({"bay": value})
+    return Bay.model_construct(bay=[Entry.model_validate(spelled_out(value))])
+
+
+Bays = Annotated[list[Annotated[Bay, WrapValidator(_as_bay)]], Listed]
+
+
+def bay_lines(bay: Bay, location: str, path: Path, outfitter: Outfitter) -> list[_Line]:
+    """The mounts, and whether each opens a bay."""
+    rear = bay.rear or any(entry.rear for entry in bay.bay if len(bay.bay) == 1)
+    mounts = [
+        mount._replace(rear=rear or mount.rear)
+        for index, entry in enumerate(bay.bay)
+        for mount in outfitter.mounts(entry, location, (*path, "bay", index))
+    ]
+    mounts.sort(key=lambda mount: not isinstance(mount.item, Weapon))
+    return [(mount, index == 0) for index, mount in enumerate(mounts)]
+
+
+def in_bays(bays: Iterable[tuple[Bay, str, Path]], outfitter: Outfitter) -> list[Mount]:
+    lines: list[_Line] = []
+    paths: list[Path] = []
+    for bay, location, path in bays:
+        written = _with_rounds_counted(bay_lines(bay, location, path, outfitter))
+        lines += written
+        paths += [path] * len(written)
+    mounts = number_bays(lines)
+    _check(list(zip(mounts, paths, strict=True)), outfitter.findings)
+    return mounts
+
+
+def _with_rounds_counted(lines: list[_Line]) -> list[_Line]:
+    """A bay has one magazine for each kind of ammunition."""
+    rounds: dict[Mount, int] = defaultdict(int)
+    for mount, _ in lines:
+        if isinstance(mount.item, Ammo):
+            rounds[mount._replace(shots=None)] += mount.rounds
+    weapons = [line for line in lines if isinstance(line[0].item, Weapon)]
+    gear = [line for line in lines if not isinstance(line[0].item, Weapon | Ammo)]
+    return [*weapons, *((mount._replace(shots=shots), False) for mount, shots in rounds.items()), *gear]
+
+
+def _check(mounts: list[tuple[Mount, Path]], findings: Findings) -> None:
+    weapons: dict[int | None, set[Weapon]] = defaultdict(set)
+    bays_made: dict[tuple[str, Path], set[int | None]] = defaultdict(set)
+    for mount, path in mounts:
+        if isinstance(mount.item, Weapon):
+            weapons[mount.bay].add(mount.item)
+            bays_made[mount.location, path].add(mount.bay)
+    for (location, path), made in bays_made.items():
+        if len(made) > 1:
+            cause = f"These weapons of the {spoken(location)} cannot share a bay."
+            rule = "A bay has one class of weapon, one facing and at most 70 capital (700 standard) damage."
+            findings.refuse(path, cause, f"{rule} Split it in {len(made)}.")
+    split = {path for (_, path), made in bays_made.items() if len(made) > 1}
+    for mount, path in mounts:
+        if (
+            isinstance(mount.item, Ammo)
+            and path not in split
+            and not any(map(mount.item.fits, weapons[mount.bay]))
+        ):
+            remedy = 'Give "shots" to the weapon, or list both under one "bay".'
+            findings.refuse(path, f"{mount.item.name} is not in a bay that can fire it.", remedy)

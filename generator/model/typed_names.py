@@ -1,0 +1,125 @@
+"""Equipment as people name it by hand, where the design's tech base settles what a bare name means."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from generator.model import equipment
+from generator.model.equipment import Ammo, Item, Weapon, preferred, spelled, spelling
+
+_TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
+_AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
+# Common short forms, without spaces and punctuation, and a name that the tables know.
+_SHORT_FORMS = {
+    r"uac(\d+)": r"ultraac\1",
+    r"rac(\d+)": r"rotaryac\1",
+    r"lb(\d+)x": r"lb\1xac",
+    r"lbx(?:ac)?(\d+)": r"lb\1xac",
+    r"ssrm(\d)": r"streaksrm\1",
+    r"rl(\d+)": r"rocketlauncher\1",
+    r"(light|heavy|)mg": r"\1machinegun",
+    r"(light|heavy|)gauss": r"\1gaussrifle",
+    r"(light|medium|heavy)naval(ppc|gauss)": r"\1n\2",
+    r"(?:guardian)?ecm(?:suite)?": "ecmsuite|guardianecmsuite",
+    r"angelecm": "angelecmsuite",
+    r"(artemisi?v)": r"\1fcs",
+    r"apollo(?:fcs)?": "apollomrmfcs",
+    r"bap|beagle(?:probe)?|activeprobe": "activeprobe|beagleactiveprobe",
+    r"c3s(?:lave)?": "c3computerslave",
+    r"c3m(?:aster)?": "c3computermaster",
+    r"c3i": "improvedc3computerc3i",
+    r"aes": "actuatorenhancementsystemaes",
+}
+
+
+@lru_cache(maxsize=4096)
+def typed_item(name: str, *, clan: bool = False, carrier: str = "") -> Item | None:
+    """`carrier` is `battle_armor` or `infantry` for what troopers carry. `IS` or `Clan` in the name wins."""
+    name = " ".join(name.lower().split())
+    bare, asked = _without_tech(name)
+    clan = asked == "Clan" if asked else clan
+    fitting = [item for item in _candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
+    exact = equipment.find(name)
+    preferences: list[Callable[[Item], bool]] = [
+        lambda item: ("infantry" in item.flags) == (carrier == "infantry"),
+        lambda item: ("battle_armor" in item.flags) == (carrier == "battle_armor"),
+        lambda item: (item.tech == "Clan") == clan,
+        lambda item: "protomech" not in item.flags,
+        lambda item: item == exact,
+        lambda item: item.tech != "All",
+    ]
+    items = preferred(list(dict.fromkeys([*spelled(name), *fitting])), preferences)
+    if len(items) == 1 and not isinstance(items[0], Ammo):
+        return items[0]
+    return _ammo_by_weapon(name, clan, carrier) or (items[0] if len(items) == 1 else exact)
+
+
+@lru_cache(maxsize=1024)
+def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
+    """A full bin of each kind of ammunition that the weapon fires, by keywords such as `cluster`."""
+    suit = "battle_armor" in weapon.flags
+    ranked = sorted(
+        equipment.ammunition_for(weapon),
+        key=lambda ammo: (
+            ("battle_armor" in ammo.flags) != suit,
+            "protomech" in ammo.flags,
+            (ammo.tech == "Clan") != (weapon.tech == "Clan" or (clan and weapon.tech == "All")),
+            -ammo.shots,
+        ),
+    )
+    found: dict[str, Ammo] = {}
+    for ammo in ranked:
+        tele = "_t" if {"ar10", "tele_operated"} <= ammo.flags else ""
+        found.setdefault("_".join(sorted(ammo.munition)).removesuffix("_capable") + tele, ammo)
+    return found
+
+
+def nearest_name(name: str, carrier: str = "") -> str:
+    """The known name most like this one, if any is."""
+    from difflib import get_close_matches
+
+    known = _printed_names(carrier == "infantry")
+    nearest = get_close_matches(spelling(name), known, n=1)
+    return known[nearest[0]] if nearest else ""
+
+
+def _without_tech(name: str) -> tuple[str, str]:
+    marked = _TECH.fullmatch(name)
+    if marked is None:
+        return name, ""
+    return marked[2] or marked[3], "Clan" if (marked[1] or marked[4]).startswith("cl") else "IS"
+
+
+def _candidates(name: str, carrier: str) -> list[Item]:
+    letters = spelling(name)
+    forms = [letters]
+    for pattern, known in _SHORT_FORMS.items():
+        if short := re.fullmatch(pattern, letters):
+            forms += short.expand(known).split("|")
+    if carrier == "battle_armor":
+        forms += [variant for form in forms for variant in (f"ba{form}", f"{form}ba")]
+    elif carrier == "infantry":
+        forms += [f"infantry{form}" for form in forms]
+    return [
+        item for form in forms if form for tech in ("", "is", "cl", "clan") for item in spelled(tech + form)
+    ]
+
+
+def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
+    """`LB 10-X Ammo`, `Ammo (SRM-6)`."""
+    named = _AMMO.fullmatch(name)
+    weapon_name = named and (named[1] or named[2] or named[3])
+    if not weapon_name or _AMMO.fullmatch(weapon_name):
+        return None
+    weapon = typed_item(weapon_name, clan=clan, carrier=carrier)
+    return munitions(weapon, clan).get("standard") if isinstance(weapon, Weapon) else None
+
+
+@cache
+def _printed_names(small_arms: bool) -> dict[str, str]:
+    return {
+        spelling(name): name
+        for item in equipment.all_items()
+        if ("infantry" in item.flags) == small_arms
+        for name in ((item.name,) if isinstance(item, Ammo) else (item.name, item.short_name))
+    }
