@@ -10,4 +10,6 @@ RULESET = Ruleset(
     package=__name__,
     kinds=("fighter", *NATIVE),
     default_for=NATIVE,
+    house="house:SpaceHouse",
+    refusals={"conventional_fighter": "it is atmosphere-only, and has no space profile"},
 )

@@ -1,0 +1,102 @@
+"""Converting what a bay, a row or a squadron's group fires together."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.model.text import figure
+from generator.rules.arithmetic import up
+from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.missiles import has_profile, playtest_salvo, profile_salvo
+from generator.rules.override_space.shots import Load, Shot
+from generator.rules.working import Working
+
+Shots = Sequence[tuple[Shot, int]]
+# A number for direct fire, M dice in words for missiles, and 0 out of range.
+Damage = int | str
+
+
+class Attack(NamedTuple):
+    """Each tuple has a value for short, medium, long and extreme range, in the weapons' own scale."""
+
+    round: str
+    native_av: tuple[Fraction, ...]
+    damage: tuple[Damage, ...]
+    native_heat: int
+    heat: int
+    # The attack value of the strongest single weapon, which is what a threshold is compared with.
+    strongest: tuple[Fraction, ...]
+    to_hit: int
+    # Standard missiles without an Override profile.
+    playtest: bool
+
+
+def attack(load: Load, rules: Constants, working: Working | None = None, label: str = "") -> Attack:
+    """Sum, fractions included, then round once."""
+    working, shots = working or Working(), load.shots
+    label = f"{label} ({load.name})" if load.name else label
+    fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
+    native: list[Fraction] = []
+    damage: list[Damage] = []
+    strongest: list[Fraction] = []
+    for values, run in groupby(enumerate(zip(*(s.av for s, _ in shots), strict=True)), lambda pair: pair[1]):
+        brackets = [rules.brackets[index] for index, _ in run]
+        reaching = [(shot, count, av) for (shot, count), av in zip(shots, values, strict=True) if av]
+        total = sum((av * count for _, count, av in reaching), Fraction(0))
+        name = f"{label}, damage at {' to '.join(dict.fromkeys((brackets[0], brackets[-1])))}:"
+        native += [total] * len(brackets)
+        damage += [_damage(fire, reaching, total, rules, working, name) if total else 0] * len(brackets)
+        strongest += [max(values)] * len(brackets)
+    native_heat = sum(shot.heat * count for shot, count in shots)
+    shown = _sum([(count, shot.heat) for shot, count in shots])
+    heat = working.divide(f"{label}, heat:", native_heat, rules.divisors.heat, "Heat 1", shown=shown)
+    playtest = fire == "missile" and any(
+        shot.gun.weapon.scale == "standard" and not has_profile(shot) for shot, _ in shots
+    )
+    to_hit = max(shot.to_hit for shot, _ in shots)
+    return Attack(
+        load.name, tuple(native), tuple(damage), native_heat, heat, tuple(strongest), to_hit, playtest
+    )
+
+
+def times(load: Load, count: int) -> Load:
+    """The same load from `count` of each of its weapons: one alone, or those of a group that hit."""
+    return load._replace(shots=tuple((shot, count) for shot, _ in load.shots))
+
+
+def across(values: Sequence[Fraction | Damage]) -> str:
+    """A value for each bracket in few words: `18` if it never changes within reach, or else `18/8`."""
+    reached = [value if isinstance(value, str) else figure(value) for value in values if value]
+    return "/".join(reached if len(set(reached)) > 1 else reached[:1])
+
+
+def _damage(
+    fire: str,
+    reaching: list[tuple[Shot, int, Fraction]],
+    total: Fraction,
+    rules: Constants,
+    working: Working,
+    name: str,
+) -> Damage:
+    if fire == "direct":
+        shown = _sum([(count, av) for _, count, av in reaching])
+        return working.divide(name, total, rules.divisors.damage, "Scales 4", rounding=up, shown=shown)
+    if fire != "missile":
+        return 0
+    reviewed = [(shot, count) for shot, count, _ in reaching if has_profile(shot)]
+    others = [(count, av) for shot, count, av in reaching if not has_profile(shot)]
+    salvo = playtest_salvo(sum(count * av for count, av in others), rules)
+    parts, cited = [f"{count} × {shot.name}" for shot, count in reviewed], []
+    if reviewed:
+        salvo = salvo.plus(profile_salvo(reviewed, rules))
+        cited.append("Missiles 6: the launchers' Override profiles, added")
+    if others:
+        parts.append(f"{_sum(others)} / {rules.divisors.damage}")
+        cited.append(f"Missiles 1, 2: rounded up, with one M die for each {rules.m_dice.damage_per_die}")
+    return working.note(name, str(salvo) if salvo.dice else salvo.base, " + ".join(parts), "; ".join(cited))
+
+
+def _sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
+    text = " + ".join(f"{count} × {figure(value)}" if count > 1 else figure(value) for count, value in terms)
+    return f"({text})" if " " in text else text

@@ -1,0 +1,108 @@
+"""The figures in constants.yaml, with a table's house rules applied."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.resources import data_file
+from generator.rules.override_space import RULESET
+
+
+class Divisors(NamedTuple):
+    armor: int
+    si: int
+    damage: int
+    heat: int
+
+
+class MDice(NamedTuple):
+    damage_per_die: int
+    faces: list[int]
+    group: int
+
+
+class Bracketing(NamedTuple):
+    percent: int
+    to_hit: int
+    weapons: int
+
+
+class BayClass(NamedTuple):
+    name: str
+    # direct, missile or none.
+    fire: str
+
+
+class Warhead(NamedTuple):
+    name: str
+    launcher: str
+
+
+class RoundRule(NamedTuple):
+    name: str
+    times: Fraction
+    reach: int
+    figure: int
+
+
+class Critical(NamedTuple):
+    system: str
+    label: str
+    boxes: tuple[str, ...]
+    effect: str
+    kinds: list[str]
+
+
+class Constants(NamedTuple):
+    divisors: Divisors
+    capital_point: int
+    threshold_divisor: int
+    station_keeping: Fraction
+    brackets: list[str]
+    range_modifiers: list[int]
+    ranges: Mapping[str, list[int]]
+    m_dice: MDice
+    bracketing: list[Bracketing]
+    small_target: Mapping[str, int]
+    anti_aerospace: Mapping[str, int]
+    capacitor: Mapping[str, int]
+    bay_classes: Mapping[str, BayClass]
+    warheads: Mapping[str, Warhead]
+    rounds: Mapping[str, Mapping[str, RoundRule]]
+    criticals: list[Critical]
+    consciousness: list[int]
+
+    def bay_class(self, key: str) -> BayClass:
+        return self.bay_classes.get(key, BayClass("special", "none"))
+
+    def criticals_of(self, kind: str) -> list[Critical]:
+        return [critical for critical in self.criticals if kind in critical.kinds]
+
+
+@lru_cache(maxsize=8)
+def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
+    data = data_file(RULESET.package, "constants.yaml")
+    own = house.sections.get(RULESET.name)
+    typed = {
+        "divisors": Divisors(**data["divisors"] | (own.divisors() if own else {})),
+        "station_keeping": Fraction(data["station_keeping"]),
+        "m_dice": MDice(**data["m_dice"]),
+        "bracketing": [Bracketing(**step) for step in data["bracketing"]],
+        "bay_classes": {key: BayClass(*entry) for key, entry in data["bay_classes"].items()},
+        "warheads": {key: Warhead(*entry) for key, entry in data["warheads"].items()},
+        "rounds": {
+            launcher: {
+                key: RoundRule(**rule | {"times": Fraction(rule["times"])}) for key, rule in rounds.items()
+            }
+            for launcher, rounds in data["rounds"].items()
+        },
+        "criticals": [Critical(**c | {"boxes": tuple(c["boxes"].split())}) for c in data["criticals"]],
+    }
+    return Constants(**data | typed)
+
+
+def spans(ends: list[int] | tuple[int, ...]) -> tuple[str, ...]:
+    """Range bands as people read them, from the last hex of each: 1–6, 7–12."""
+    return tuple(f"{start + 1}–{end}" for start, end in zip((0, *ends), ends, strict=False))

@@ -1,0 +1,118 @@
+# The figures of the Override space rules, and those of Strategic Operations that they call on.
+
+# Native figures are divided by these. A house rules file may change them.
+divisors: {armor: 4, si: 3, damage: 3, heat: 5}
+
+# Standard points in one capital point.
+capital_point: 10
+# A facing's threshold is its native armor over this, rounded up.
+threshold_divisor: 10
+# Thrust that a station-keeping drive builds up in a turn.
+station_keeping: 1/5
+
+brackets: [short, medium, long, extreme]
+range_modifiers: [0, 2, 4, 6]
+# The last space hex of each bracket, by the weapon's scale.
+ranges:
+  standard: [6, 12, 20, 25]
+  capital: [12, 24, 40, 50]
+
+m_dice:
+  # A salvo rolls one die for each so many points of its greatest damage.
+  damage_per_die: 3
+  # What each face of a d6 adds.
+  faces: [1, 2, 3, 0, 0, 0]
+  # Damage is placed in groups of this size.
+  group: 2
+
+bracketing:
+  - {percent: 80, to_hit: -1, weapons: 2}
+  - {percent: 60, to_hit: -2, weapons: 3}
+  - {percent: 40, to_hit: -3, weapons: 4}
+
+# To hit a unit under 500 tons with a gun of this size.
+small_target: {capital: 5, sub_capital: 3}
+# What a capital laser's anti-aerospace mode adds against such a unit, and against large craft.
+anti_aerospace: {small: -2, large: 1}
+capacitor: {av: 5, heat: 5}
+
+# Each class of bay: its printed name, and how its attack is worked out.
+bay_classes:
+  laser: [laser, direct]
+  pulse_laser: [pulse, direct]
+  ppc: [PPC, direct]
+  ac: [AC, direct]
+  lbx_ac: [LB-X, direct]
+  plasma: [plasma, direct]
+  point_defense: [point defence, direct]
+  capital_laser: [laser, direct]
+  capital_ppc: [PPC, direct]
+  capital_ac: [AC, direct]
+  capital_gauss: [Gauss, direct]
+  capital_md: [mass driver, direct]
+  lrm: [LRM, missile]
+  srm: [SRM, missile]
+  mrm: [MRM, missile]
+  mml: [MML, missile]
+  atm: [ATM, missile]
+  rocket_launcher: [rocket, missile]
+  thunderbolt: [Thunderbolt, missile]
+  capital_missile: [missile, missile]
+  tele_missile: [tele-operated, missile]
+  ar10: [AR10, missile]
+  ams: [AMS, none]
+  screen: [screen, none]
+  artillery: [artillery, none]
+
+# Capital missiles by munition: the printed name, and the launcher whose range bands they use.
+warheads:
+  barracuda: [Barracuda, Barracuda]
+  white_shark: [White Shark, WhiteShark]
+  killer_whale: [Killer Whale, KillerWhale]
+  santa_anna: [Santa Anna, WhiteShark]
+  peacemaker: [Peacemaker, KillerWhale]
+
+# Standard launchers with a choice of rounds; the first is the one that the weapon table describes.
+# `times` multiplies the table's attack value, rounding up, out to `reach` brackets. `figure` picks the
+# near (0), middle (1) or far (2) damage of the launcher's Override profile.
+rounds:
+  mml:
+    lrm: {name: LRM, times: 1, reach: 3, figure: 2}
+    srm: {name: SRM, times: 2, reach: 1, figure: 0}
+  atm:
+    standard: {name: Standard, times: 1, reach: 2, figure: 1}
+    extended_range: {name: ER, times: 1/2, reach: 4, figure: 2}
+    high_explosive: {name: HE, times: 3/2, reach: 1, figure: 0}
+
+# Each track's boxes in order, and what their figures mean. D is destroyed. `system` is the name under
+# which a roster records hits; `crew` hits are the pilot's.
+criticals:
+  - {system: avionics, label: Avionics, boxes: +1 +2 +5, effect: added to control rolls,
+     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
+  - {system: sensors, label: Sensors, boxes: +1 +2 +5, effect: added to attacks,
+     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
+  - {system: fcs, label: FCS, boxes: +2 +4 D, effect: added to attacks,
+     kinds: [fighter, small_craft, dropship]}
+  - {system: cic, label: CIC, boxes: +2 +4 D, effect: added to attacks,
+     kinds: [jumpship, warship, station]}
+  - {system: life_support, label: Life support, boxes: "+2", effect: added to control rolls,
+     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
+  - {system: left_thruster, label: Left thruster, boxes: +1 +2 +3 D, effect: extra thrust to turn,
+     kinds: [small_craft, dropship, jumpship, warship, station]}
+  - {system: right_thruster, label: Right thruster, boxes: +1 +2 +3 D, effect: extra thrust to turn,
+     kinds: [small_craft, dropship, jumpship, warship, station]}
+  - {system: engine, label: Engine, boxes: −2 −4 D, effect: safe thrust lost,
+     kinds: [fighter, small_craft]}
+  - {system: engine, label: Engine, boxes: −1 −2 −3 −4 −5 D, effect: safe thrust lost,
+     kinds: [dropship, jumpship, warship]}
+  - {system: crew, label: Pilot, boxes: +1 +2 +3 +4 +5 Dead, effect: added to attacks and control rolls,
+     kinds: [fighter]}
+  - {system: crew, label: Crew, boxes: +1 +2 +3 +4 +5 D, effect: added to attacks and control rolls,
+     kinds: [small_craft, dropship, jumpship, warship, station]}
+  - {system: landing_gear, label: Gear, boxes: "+5", effect: added to landing rolls,
+     kinds: [fighter, small_craft, dropship]}
+  - {system: kf_boom, label: K-F boom, boxes: D, effect: destroyed, kinds: [dropship]}
+  - {system: docking_collar, label: Collar, boxes: D, effect: destroyed, kinds: [dropship]}
+
+# The roll that keeps a pilot conscious after one to five hits.
+consciousness: [3, 5, 7, 10, 11]

@@ -1,0 +1,126 @@
+"""A craft's weapons as they are mounted: their arcs, and the equipment linked to them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from generator.model.battletech import Craft, Mount
+from generator.model.equipment import Ammo, Weapon
+from generator.model.unit import Unit
+from generator.rules.state import destroyed_mounts
+
+# By the flag of the linked equipment.
+AID_NAMES = {
+    "ppc_capacitor": "capacitor",
+    "artemis": "Artemis IV",
+    "artemis_proto": "Artemis IV",
+    "artemis_v": "Artemis V",
+    "apollo": "Apollo",
+}
+ARTEMIS_ROUNDS = {
+    "artemis": "artemis_capable",
+    "artemis_proto": "artemis_capable",
+    "artemis_v": "artemis_v_capable",
+}
+# In the order in which cards list them.
+ARCS = (
+    *("nose", "left_wing", "right_wing", "fore_left", "fore_right", "left_broadside", "right_broadside"),
+    *("left_wing_rear", "right_wing_rear", "aft_left", "aft_right", "aft", "fuselage", "hull"),
+)
+
+
+class Gun(NamedTuple):
+    """A type of weapon. Two guns are identical if they are equal."""
+
+    weapon: Weapon
+    # A key of AID_NAMES.
+    aid: str = ""
+
+    @property
+    def name(self) -> str:
+        name = self.weapon.short_name
+        return f"{name} + {AID_NAMES[self.aid]}" if self.aid else name
+
+
+class Mounted(NamedTuple):
+    gun: Gun
+    arc: str
+    bay: int | None
+    destroyed: bool
+
+
+# How many there are of each gun in a bay, a row or a squadron's group.
+Battery = Mapping[Gun, int]
+# Rounds carried.
+Magazine = Mapping[Ammo, int]
+
+
+def mounted_guns(unit: Unit[Craft]) -> list[Mounted]:
+    """Every weapon, in the order of the design file."""
+    design, destroyed = unit.design, destroyed_mounts(unit)
+    aids, ammunition = _aids(design.mounts, destroyed), magazines(design)
+    return [
+        Mounted(
+            Gun(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
+            arc_of(mount, design),
+            mount.bay,
+            index in destroyed,
+        )
+        for index, mount in enumerate(design.mounts)
+        if isinstance(mount.item, Weapon)
+    ]
+
+
+def magazines(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
+    """Rounds by bay. A fighter's are all under None."""
+    found: defaultdict[int | None, Counter[Ammo]] = defaultdict(Counter)
+    for mount in design.mounts:
+        if isinstance(mount.item, Ammo):
+            found[mount.bay][mount.item] += mount.rounds
+    return found
+
+
+def arc_of(mount: Mount, design: Craft) -> str:
+    side = mount.location.removesuffix("_wing")
+    if side not in ("left", "right"):
+        return mount.location
+    if design.spheroid:
+        return f"aft_{side}" if mount.rear else f"fore_{side}"
+    return f"{side}_wing_rear" if mount.rear else f"{side}_wing"
+
+
+def battery(mounted: Iterable[Mounted]) -> Counter[Gun]:
+    return Counter(each.gun for each in mounted)
+
+
+def battery_name(guns: Battery) -> str:
+    return ", ".join(f"{count}× {gun.name}" if count > 1 else gun.name for gun, count in guns.items())
+
+
+def _aids(mounts: tuple[Mount, ...], destroyed: frozenset[int]) -> dict[int, str]:
+    """Each aid takes the first weapon in its location that can use it and has none yet."""
+    linked: dict[int, str] = {}
+    waiting: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    for index, mount in reversed(list(enumerate(mounts))):
+        if isinstance(mount.item, Weapon):
+            waiting[mount.location, _takes(mount.item)].append(index)
+    for index, mount in enumerate(mounts):
+        for aid in mount.item.flags.intersection(AID_NAMES):
+            if free := waiting[mount.location, "artemis" if aid in ARTEMIS_ROUNDS else aid]:
+                linked[free.pop()] = "" if index in destroyed else aid
+    return linked
+
+
+def _takes(weapon: Weapon) -> str:
+    if "artemis_capable" in weapon.flags:
+        return "artemis"
+    if weapon.bay_class == "mrm":
+        return "apollo"
+    return "ppc_capacitor" if weapon.bay_class == "ppc" else ""
+
+
+def _working_aid(aid: str, weapon: Weapon, magazine: Magazine) -> str:
+    """Artemis guides only its own rounds. A one-shot launcher's round is taken to be one."""
+    if aid not in ARTEMIS_ROUNDS or "one_shot" in weapon.flags:
+        return aid
+    return aid if any(a.fits(weapon) and ARTEMIS_ROUNDS[aid] in a.munition for a in magazine) else ""

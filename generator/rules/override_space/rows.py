@@ -1,0 +1,67 @@
+"""The weapon rows of a fighter or a Small Craft: one for each type of weapon in each arc."""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model.battletech import Craft
+from generator.model.text import spoken
+from generator.model.unit import Unit
+from generator.rules.override_space.attacks import Attack, Damage, attack, times
+from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.guns import ARCS, Gun, Mounted, magazines, mounted_guns
+from generator.rules.override_space.shots import Load, loads
+from generator.rules.working import Working
+
+
+class Group(NamedTuple):
+    """Identical weapons in one arc, with a load for each kind of round that they carry."""
+
+    gun: Gun
+    arc: str
+    number: int
+    destroyed: int
+    # Of the weapons that are left; of all, where none is.
+    loads: list[Load]
+
+
+class WeaponRow(NamedTuple):
+    """The figures are those of the first option."""
+
+    name: str
+    count: int  # type: ignore[assignment]
+    arc: str
+    scale: str
+    native_av: tuple[Fraction, ...]
+    damage: tuple[Damage, ...]
+    native_heat: int
+    heat: int
+    destroyed: int
+    # The whole row's attack with each kind of round carried, and likewise one weapon's.
+    options: tuple[Attack, ...]
+    each: tuple[Attack, ...]
+
+
+def weapon_groups(unit: Unit[Craft], rules: Constants) -> list[Group]:
+    alike: defaultdict[tuple[Gun, str], list[Mounted]] = defaultdict(list)
+    for mounted in sorted(mounted_guns(unit), key=lambda mounted: ARCS.index(mounted.arc)):
+        alike[mounted.gun, mounted.arc].append(mounted)
+    magazine = magazines(unit.design)[None]
+    groups = []
+    for (gun, arc), members in alike.items():
+        lost = sum(member.destroyed for member in members)
+        firing = {gun: len(members) - lost or lost}
+        groups.append(Group(gun, arc, len(members), lost, loads(firing, magazine, rules)))
+    return groups
+
+
+def weapon_row(group: Group, rules: Constants, working: Working) -> WeaponRow:
+    gun, label = group.gun, f"{group.gun.name}, {spoken(group.arc)}"
+    options = each = tuple(attack(load, rules, working, label) for load in group.loads)
+    if group.number > 1:
+        each = tuple(attack(times(load, 1), rules, working, f"One {label}") for load in group.loads)
+    first = options[0]
+    figures = first.native_av, first.damage, first.native_heat, first.heat
+    return WeaponRow(
+        gun.name, group.number, group.arc, gun.weapon.scale, *figures, group.destroyed, options, each
+    )
