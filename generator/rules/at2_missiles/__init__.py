@@ -7,5 +7,6 @@ RULESET = Ruleset(
     title="Fighter missiles",
     package=__name__,
     kinds=("fighter", "conventional_fighter", "small_craft", "squadron"),
+    house="house:MissileHouseRules",
     supplement=Supplement("stores", lambda unit: bool(unit.stores)),
 )

@@ -29,9 +29,6 @@ class Missile(NamedTuple):
     chaff: int | None = None
     hits_to_destroy: int = 1
 
-    def band_at(self, hexes: int) -> Band | None:
-        return next((band for band in self.bands if band.first <= hexes <= band.last), None)
-
 
 class Store(NamedTuple):
     key: str

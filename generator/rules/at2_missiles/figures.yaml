@@ -12,7 +12,7 @@ opposed: {evading: 2, dropship: -2, warship: -4}
 # Native points to one of Override's.
 override: {damage: 3, heat: 5}
 
-# `bands` are first and last hexes. `targets` are modifiers that each get a line of target numbers.
+# `bands` are first and last hexes. `targets` are modifiers by sort of target, the usual one first.
 stores:
   dumb_fire:
     name: Dumb-fire
@@ -46,7 +46,7 @@ stores:
     cost: 100000
     missile:
       bands: [[2, 5], [6, 10], [11, 15], [16, 20]]
-      targets: {armed ship: -1, unarmed ship: 2, fighter: 4}
+      targets: {armed ship: -1, unarmed: 2, fighter: 4}
       damage: 10
       capital: 1
   friend_or_foe:

@@ -96,7 +96,7 @@ def _counts(unit: Unit[Any], figures: Figures) -> dict[str, int]:
 def _room(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
     """Missile slots, and the greatest load."""
     if craft.support:
-        hardpoints = sum("hardpoint" in mount.item.name.lower() for mount in craft.mounts)
+        hardpoints = len(craft.with_flag("external_stores_hardpoint"))
         working.note("Slots", 0, "none", "A support aircraft is not a fighter")
         return 0, working.note("Capacity", hardpoints, "hardpoints", "One bomb to a hardpoint")
     tons = figures.tons_per_slot[craft.kind]

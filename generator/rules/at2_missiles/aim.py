@@ -1,0 +1,62 @@
+"""Target numbers by range."""
+
+from typing import NamedTuple
+
+from generator.model.text import dotted
+from generator.rules.at2_missiles.figures import Band, Figures, Missile
+from generator.rules.working import Working
+
+
+class Aim(NamedTuple):
+    """One band of range, in hexes."""
+
+    first: int
+    last: int
+    # Against the missile's usual target. None in a dead zone.
+    number: int | None = None
+    other_targets: tuple[tuple[str, int], ...] = ()
+
+
+def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
+    return sum(value for _, value in _terms(missile, band, gunnery, target))
+
+
+def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
+    """What the target's state adds to a heat-seeker's usual target number."""
+    rules = figures.heat_seeker
+    hot = mech_heat >= rules["hot_mech_heat"]
+    for_heat = rules["hot_mech"] - figures.missiles["heat_seeking"].to_hit if hot else 0
+    return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
+
+
+def aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> tuple[Aim, ...]:
+    """Without a pilot's Gunnery, each number is what to add to it."""
+    rule = "Target number, before other modifiers" if is_finished(missile, gunnery) else "Add this to Gunnery"
+
+    def number(band: Band, target: str) -> int:
+        formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunnery, target))
+        label = f"{dotted([name, target])}, {band.first}-{band.last} hexes:"
+        return working.note(label, target_number(missile, band, gunnery or 0, target), formula, rule)
+
+    usual, *others = missile.targets
+    found, reached = [], -1
+    for band in missile.bands:
+        if band.first > reached + 1:
+            found.append(Aim(reached + 1, band.first - 1))
+        found.append(
+            Aim(band.first, band.last, number(band, usual), tuple((t, number(band, t)) for t in others))
+        )
+        reached = band.last
+    return tuple(found)
+
+
+def is_finished(missile: Missile, gunnery: int | None) -> bool:
+    return gunnery is not None or missile.fixed_number is not None
+
+
+def _terms(missile: Missile, band: Band, gunnery: int | None, target: str) -> list[tuple[str, int]]:
+    if missile.fixed_number is not None:
+        return [("fixed", missile.fixed_number)]
+    skill = [] if gunnery is None else [("Gunnery", gunnery)]
+    modifiers = [("missile", missile.to_hit), ("target", missile.targets[target])]
+    return [*skill, ("range", band.modifier), *(term for term in modifiers if term[1])]

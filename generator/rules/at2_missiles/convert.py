@@ -1,0 +1,120 @@
+"""A craft's loadout card."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from generator.model import limits
+from generator.model.battletech import Craft
+from generator.model.house import HouseRules
+from generator.model.text import dotted, figure
+from generator.model.unit import Unit
+from generator.rules.arithmetic import up
+from generator.rules.at2_missiles import wording
+from generator.rules.at2_missiles.aim import aims, is_finished
+from generator.rules.at2_missiles.figures import Figures, Store, figures_for
+from generator.rules.at2_missiles.load import Load, load_of, slows, thrust_at
+from generator.rules.at2_missiles.odds import OddsRow, odds_rows
+from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
+from generator.rules.working import Working
+
+KINDS = {
+    "fighter": "Aerospace Fighter",
+    "conventional_fighter": "Conventional Fighter",
+    "small_craft": "Small Craft",
+}
+MAX_THRUST = Fraction(3, 2)
+# What a card has room for: twice the load of the heaviest fighter.
+LOAD_LIMIT = 40
+
+
+def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
+    figures, working, craft = figures_for(house), Working(), unit.design
+    load = load_of(unit, house, working)
+    heaviest = load.load or load.capacity
+    limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
+    boxes = load.counts or _what_fits(craft, load, figures)
+    stores = [figures.stores[key] for key in boxes]
+    armed = any(store.missile for store in stores)
+    heats = armed and craft.kind != "conventional_fighter"
+    maximum = up(load.thrust * MAX_THRUST)
+    kind = "Support Aircraft" if craft.support else KINDS[craft.kind]
+    loadout = Loadout(
+        entry=unit,
+        template="at2-missiles/card.yaml",
+        subtitle=dotted(["Loadout", kind, f"{figure(craft.tons)} Tons"]),
+        slots=load.slots,
+        slots_used=load.slots_used,
+        capacity=load.capacity,
+        load=load.load,
+        thrust=load.thrust,
+        max_thrust=working.note("Max Thrust", maximum, f"{load.thrust} × 1.5", "Rounded up"),
+        cost=load.cost,
+        heat=figures.heat if heats else None,
+        override_heat=override_heat(figures, working) if heats else None,
+        counts=load.counts,
+        carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
+        thrust_by_load=_thrust_steps(craft, heaviest, figures, working) if slows(boxes, figures) else (),
+        sequence=wording.sequence(figures) if armed else (),
+        odds=_odds(stores, figures),
+        readings=wording.readings(boxes, figures),
+        working=tuple(working.steps),
+    )
+    return [loadout]
+
+
+def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
+    name, divisor = f"{store.name} damage in Override", figures.override["damage"]
+    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=up)
+
+
+def override_heat(figures: Figures, working: Working) -> int:
+    heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
+    return working.divide("Heat in Override", heat, figures.override["heat"], "As for any weapon")
+
+
+def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
+    """A craft with no stores gets a card to be filled in by hand."""
+    most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
+    most["bomb"] = 0 if craft.kind == "small_craft" else load.capacity
+    return {key: count for key, count in most.items() if count}
+
+
+def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, working: Working) -> Carried:
+    restrictions = wording.restrictions(figures)[store.key]
+    row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
+    if (missile := store.missile) is None:
+        return row
+    return row._replace(
+        damage=working.note(f"{store.name} damage", missile.damage, "standard", "As the source gives it"),
+        capital_damage=working.note(
+            f"{store.name} damage", missile.capital, "capital", "As the source gives it"
+        ),
+        override_damage=override_damage(store, missile.damage, figures, working),
+        bands=aims(store.name, missile, gunnery, working),
+        gunnery=gunnery if missile.fixed_number is None else None,
+        finished=is_finished(missile, gunnery),
+    )
+
+
+def _thrust_steps(craft: Craft, heaviest: int, figures: Figures, working: Working) -> tuple[ThrustStep, ...]:
+    """From the full load down to none, as the stores leave."""
+    steps, least = [], 0
+    while least <= heaviest:
+        safe = thrust_at(craft, least, figures)
+        most = (
+            min(up(least, figures.load_per_thrust) * figures.load_per_thrust, heaviest) if safe else heaviest
+        )
+        formula = f"{craft.safe_thrust} - {craft.safe_thrust - safe}"
+        working.note(
+            f"Thrust at a load of {least} to {most}", safe, formula, "Thrust returns as stores leave"
+        )
+        steps.append(ThrustStep(least, most, safe, up(safe * MAX_THRUST)))
+        least = most + 1
+    return tuple(reversed(steps))
+
+
+def _odds(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
+    rows = odds_rows(figures)
+    opposed = {store.missile.opposed for store in stores if store.missile}
+    wanted = {"fighter": True in opposed, "evading": True in opposed, "unopposed": bool(opposed)}
+    return tuple(rows[key] for key, shown in wanted.items() if shown)

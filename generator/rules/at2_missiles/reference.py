@@ -1,0 +1,98 @@
+"""The figures of the reference sheet."""
+
+from typing import Any, NamedTuple
+
+from generator.model.house import HouseRules
+from generator.rules.arithmetic import up
+from generator.rules.at2_missiles import odds
+from generator.rules.at2_missiles.aim import heat_seeker_modifier, target_number
+from generator.rules.at2_missiles.convert import override_damage, override_heat
+from generator.rules.at2_missiles.figures import Figures, figures_for
+from generator.rules.working import Working
+
+DEFENSES = (1, 2, 3, 4)
+EXAMPLE_GUNNERY = 4
+EXAMPLE_ROLLS = ((6, 8), (3, 3))
+
+
+class Shot(NamedTuple):
+    store: str
+    hexes: int
+    says: str
+    target: str = ""
+    systems: int = 0
+    pods: int = 0
+    evading: bool = False
+
+
+EXAMPLES = (
+    Shot("dumb_fire", 10, "a fighter"),
+    Shot("heat_seeking", 4, "a fighter"),
+    Shot("image_recognition", 12, "a fighter, evading", evading=True),
+    Shot("image_recognition", 12, "a fighter, one chaff pod", pods=1),
+    Shot("friend_or_foe", 9, "one pod, one point defense", systems=1, pods=1),
+    Shot("torpedo", 8, "a DropShip, one point defense", "DropShip", systems=1),
+)
+
+
+def tables(house: HouseRules) -> dict[str, Any]:
+    figures = figures_for(house)
+    missiles = figures.missiles
+    return {
+        "figures": figures,
+        "missiles": missiles,
+        "override_damage": {
+            key: override_damage(figures.stores[key], missile.damage, figures, Working())
+            for key, missile in missiles.items()
+        },
+        "override_heat": override_heat(figures, Working()),
+        # What each band adds to Gunnery, for each sort of target.
+        "modifiers": {
+            key: {target: [target_number(m, band, 0, target) for band in m.bands] for target in m.targets}
+            for key, m in missiles.items()
+        },
+        "odds_heads": odds.TABLED_NUMBERS,
+        "odds": list(odds.odds_rows(figures, decimals=1).values()),
+        "opposed_examples": [(*rolls, odds.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
+        "examples": [_example(shot, figures) for shot in EXAMPLES],
+        "example_gunnery": EXAMPLE_GUNNERY,
+        "engine_hits": heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
+        "damaged_torpedo": [
+            up(damage, figures.torpedo["damaged_divisor"])
+            for damage in (missiles["torpedo"].damage, missiles["torpedo"].capital)
+        ],
+        "torpedo_carriers": {
+            kind: tons * figures.stores["torpedo"].slots for kind, tons in figures.tons_per_slot.items()
+        },
+        **_defenses(figures),
+    }
+
+
+def _defenses(figures: Figures) -> dict[str, Any]:
+    missiles = figures.missiles
+    return {
+        "defenses": DEFENSES,
+        "shot_down": {
+            key: [odds.percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
+            for key in ("dumb_fire", "torpedo")
+        },
+        "decoyed": {
+            key: [odds.percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+            for key in ("heat_seeking", "image_recognition")
+        },
+    }
+
+
+def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
+    missile = figures.missiles[shot.store]
+    band = next(band for band in missile.bands if band.first <= shot.hexes <= band.last)
+    number = target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
+    dodge = figures.opposed["evading"] if shot.evading else 0
+    outcome = odds.attack(missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge)
+    return {
+        "name": figures.stores[shot.store].name,
+        "shot": shot,
+        "number": number,
+        "hit": odds.percent(outcome.hit, 1),
+        "mean_damage": f"{float(outcome.mean_damage):.1f}",
+    }

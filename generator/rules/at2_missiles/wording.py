@@ -1,0 +1,74 @@
+"""The card's reminders, worded from the figures that they quote."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from generator.rules.at2_missiles.aim import heat_seeker_modifier
+from generator.rules.at2_missiles.figures import Figures
+from generator.rules.at2_missiles.odds import decoyed, percent
+
+
+class Reminder(NamedTuple):
+    lead: str
+    says: str
+
+
+def restrictions(figures: Figures) -> dict[str, str]:
+    seeker, torpedo = figures.heat_seeker, figures.torpedo
+    heat, image, friend = (
+        figures.missiles[k] for k in ("heat_seeking", "image_recognition", "friend_or_foe")
+    )
+    engines = heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
+    hot = heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
+    return {
+        "dumb_fire": "May be fired along with other weapons, and at buildings. Ignores chaff.",
+        "heat_seeking": f"Target’s rear only. −{-engines} per {seeker['engine_hits']} engine hits on it; "
+        f"−{-hot} at a ’Mech with {seeker['hot_mech_heat']}+ heat. Chaff works on {heat.chaff}+.",
+        "image_recognition": f"Attacks any facing. Chaff works on {image.chaff}+.",
+        "harm": "The large number is for a DropShip or bigger with a working weapon in the facing hit. Small Craft "
+        "count as fighters. Also destroys a random bay or weapon there. Ignores chaff.",
+        "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
+        f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
+        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. One extra critical roll. "
+        f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and half damage, "
+        f"{figures.missiles['torpedo'].hits_to_destroy} destroy it. Ignores chaff.",
+        "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
+        f"salvo fails on {heat.chaff}+ ({percent(decoyed(heat, 1))}%); "
+        f"image-recognition on {image.chaff}+ ({percent(decoyed(image, 1))}%).",
+        "bomb": "Dropped under the main game’s rules."
+        + ("" if figures.stores["bomb"].cost else " Not in the cost."),
+    }
+
+
+def sequence(figures: Figures) -> tuple[Reminder, ...]:
+    roll = "2D6 less Piloting and control penalties" if figures.by_margins else "2D6 less control penalties"
+    opposed = figures.opposed
+    return (
+        Reminder(
+            "1. Declare",
+            "as movement ends. Launch any number; roll for each.",
+        ),
+        Reminder("2. Defenses.", f"Each point defense system hits on {figures.point_defense}+; then chaff."),
+        Reminder(
+            "3. Opposed roll.",
+            f"Both roll {roll}; evading +{opposed['evading']}, DropShip −{-opposed['dropship']}, "
+            f"WarShip −{-opposed['warship']}. Add the target’s result to the number and take off yours.",
+        ),
+        Reminder("4. Attack.", "2D6, the number or more. Never at infantry or battle armor."),
+    )
+
+
+def readings(stores: Collection[str], figures: Figures) -> str:
+    """Those of the readings that move the numbers which bear on these stores."""
+    missiles = [missile for key, missile in figures.missiles.items() if key in stores]
+    slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
+    long_from = figures.missiles["dumb_fire"].bands[2].first
+    made = {
+        f"missile slots cost thrust {slowing}": any(figures.stores[key].slots for key in stores),
+        f"the opposed roll {'counts' if figures.by_margins else 'ignores'} Piloting": any(
+            missile.opposed for missile in missiles
+        ),
+        f"extreme range is +{figures.range_modifiers[-1]}": {"dumb_fire", "heat_seeking", "harm"} & {*stores},
+        f"dumb-fire long range starts at {long_from} (source: 15)": "dumb_fire" in stores,
+    }
+    return "; ".join(text for text, bears in made.items() if bears)

@@ -1,0 +1,66 @@
+# The loadout card, which follows a craft's own.
+accent: at2-missiles
+header:
+  - heading:
+      name: "{{ unit.title }}"
+      variant: "{{ unit.variant }}"
+      subtitle: "{{ unit.subtitle }}"
+      badge: Missiles{% if unit.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
+      person: "{{ unit.pilot.name }}"
+      detail: "{{ unit.posting }}"
+      boxes:
+        Gunnery: {value: unit.pilot.gunnery, when: page == 1}
+        Piloting: {value: unit.pilot.piloting, when: page == 1}
+blocks:
+  - stats:
+      figures:
+        Slots: "(unit.slots_used if unit.counts else '___') ~ ' of ' ~ unit.slots"
+        Load: "(unit.load if unit.counts else '___') ~ ' of ' ~ unit.capacity"
+        "{{ 'Loaded thrust' if unit.counts else 'Thrust' }}": "unit.thrust ~ ' / ' ~ unit.max_thrust"
+        Heat per missile: unit.heat
+        C-bills: "unit.cost or (none if unit.counts else '')"
+        Other modifiers: {value: "''", when: unit.armed}
+  - include: common/warnings.yaml
+  - text: {lead: "Not in these figures:", says: "{{ unit.state }}", size: 8pt}
+  - title: Safe / Max Thrust by the load still aboard
+    scale:
+      rows: unit.thrust_by_load
+      label: "{{ row.safe }} / {{ row.maximum }}"
+      says: >-
+        {% if row.most_load %}Load; {{ row.least_load }}{% if row.most_load > row.least_load %}–{{ row.most_load }}{% endif %}
+        {% else %}Empty{% endif %}
+  - when: not unit.carried
+    text: {says: This craft has no room for any store.}
+  - each: unit.carried[:3]
+    include: at2-missiles/store.yaml
+  # Break between stores, so that none has its ranges on one card and its rules on the next.
+  - when: unit.carried[4:] or (unit.carried[3:] and unit.carried[3].bands)
+    page_break: true
+  - each: unit.carried[3:]
+    include: at2-missiles/store.yaml
+  - optional: true
+    columns:
+      - blocks:
+          - title: Firing
+            text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt}
+      - width: 88mm
+        blocks:
+          - title: Percent that hit, by target number
+            table:
+              rows: unit.odds
+              size: 7pt
+              columns:
+                Against: {value: row.against, head: "", wrap: false, align: left}
+                Numbers: {heads: unit.odds_heads, value: row.percentages}
+footer:
+  - text:
+      says: >-
+        {% if unit.armed %}Unless a store says otherwise: front arc, line of sight, no other weapons that turn.
+        Override damage is in standard points
+        {%- if unit.heat %}, and its heat is {{ unit.override_heat }} a missile{% endif %}.{% endif %}
+        {% if not unit.counts %}Circle a box for each store loaded.{% endif %}
+        {% if unit.readings %}Readings: {{ unit.readings }}.{% endif %}
+      size: 6pt
+      color: muted
+  - include: common/foot.yaml
+    with: {credit: "'Missile rules from Froggie’s Aerotech 2 Depot.'"}

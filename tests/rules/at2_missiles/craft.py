@@ -1,0 +1,42 @@
+from fractions import Fraction
+
+from generator.model.battletech import Craft
+from generator.model.errors import Place
+from generator.model.house import NO_HOUSE_RULES
+from generator.model.source import Source
+from generator.model.unit import Pilot, Unit
+from generator.pipeline.house import read_house_rules
+from generator.rules.at2_missiles.convert import convert
+
+PLACE = Place("wing.yaml", 7)
+
+
+def carrier(tons=100, thrust=6, kind="fighter", *, gunnery=4, design=None, **stores):
+    craft = Craft(
+        kind=kind,
+        chassis="Tern",
+        place=PLACE,
+        tons=Fraction(tons),
+        safe_thrust=thrust,
+        structural_integrity=6,
+        **design or {},
+    )
+    return Unit(design=craft, place=PLACE, stores=stores, pilot=Pilot(gunnery=gunnery))
+
+
+def house(settings):
+    return read_house_rules(Source("house.yaml", f"kind: house_rules\nat2-missiles: {{{settings}}}".encode()))
+
+
+def loadout(unit, rules=NO_HOUSE_RULES):
+    (profile,) = convert(unit, rules)
+    return profile
+
+
+def number_at(store, hexes, target=None, rules=NO_HOUSE_RULES, gunnery=4):
+    """The card's target number, or None where there is no shot."""
+    (row,) = loadout(carrier(gunnery=gunnery, **{store: 1}), rules).carried
+    for band in row.bands:
+        if band.first <= hexes <= band.last:
+            return dict(band.other_targets)[target] if target else band.number
+    return None
