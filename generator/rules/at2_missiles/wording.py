@@ -25,8 +25,8 @@ def restrictions(figures: Figures) -> dict[str, str]:
         "heat_seeking": f"Target’s rear only. −{-engines} per {seeker['engine_hits']} engine hits on it; "
         f"−{-hot} at a ’Mech with {seeker['hot_mech_heat']}+ heat. Chaff works on {heat.chaff}+.",
         "image_recognition": f"Attacks any facing. Chaff works on {image.chaff}+.",
-        "harm": "The large number is for a DropShip or bigger with a working weapon in the facing hit. Small Craft "
-        "count as fighters. Also destroys a random bay or weapon there. Ignores chaff.",
+        "harm": "The large number is for a DropShip or bigger with a working weapon in the facing hit. "
+        "Small Craft count as fighters. Also destroys a random bay or weapon there. Ignores chaff.",
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
         "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. One extra critical roll. "
