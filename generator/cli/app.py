@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from generator.cli import cards, figures, library, new, reference
+from generator.cli import cards, figures, library, new, reference, roster, squadron
 from generator.cli.terminal import tell
 from generator.model.errors import CardwrightError
 
@@ -17,7 +17,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (cards.cards, reference.reference, figures.stats, figures.explain, new.new):
+for command in (
+    cards.cards,
+    squadron.squadron,
+    roster.roster,
+    reference.reference,
+    figures.stats,
+    figures.explain,
+    new.new,
+):
     app.command()(command)
 app.add_typer(library.app, name="library")
 

@@ -1,20 +1,24 @@
 """From a command's options to a job."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.cli.terminal import tell
+from generator.cli.terminal import finish, tell
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.text import counted
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.lookup import Lookup
-from generator.pipeline.output import DEFAULT_FOLDER
+from generator.pipeline.output import DEFAULT_FOLDER, Writer
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
+from generator.rules.profile import Profile
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
+    from generator.pipeline.press import Press
 
 
 def house_rules_at(path: Path | None) -> HouseRules:
@@ -36,6 +40,18 @@ def start_job(
         return open_library(places or (), report)
 
     return Job(Converter(rules, house_rules_at(house_rules), clean), Lookup(Disk(), library, report), report)
+
+
+def print_cards(
+    profiles: Iterable[Profile], press: "Press", output: Path | None, name: str, split: bool
+) -> None:
+    writer = Writer()
+    press.write(result_path(output, name, split), press.printouts(profiles), writer, split)
+    finish(
+        press.report,
+        f"{counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}",
+        writer.written,
+    )
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -20,19 +21,36 @@ def known_paper(name: str) -> str:
     return name.lower()
 
 
+def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
+    """A result is a folder, or a file with one of these endings."""
+
+    def check(path: Path | None) -> Path | None:
+        if path and path.suffix and path.suffix.lower() not in endings and not path.is_dir():
+            raise typer.BadParameter(f"end it in {' or '.join(endings)}, or give a folder.")
+        return path
+
+    return check
+
+
 Inputs = Annotated[
     list[str],
     typer.Argument(metavar="INPUT...", help="Design files, rosters, folders, zips or design names."),
 ]
 Output = Annotated[
     Path | None,
-    typer.Option("-o", "--output", help="The result; .png gives one image per card. [default: output/]"),
+    typer.Option(
+        "-o",
+        "--output",
+        callback=result_ending(".pdf", ".png"),
+        help="The result; .png gives one image per card. [default: output/]",
+    ),
 ]
 Rules = Annotated[
     str | None,
     typer.Option(callback=known_ruleset, help=f"One of {', '.join(RULESETS)}. The default follows the unit."),
 ]
 Paper = Annotated[str, typer.Option(callback=known_paper, help="letter, a4, or card for one card a page.")]
+Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line of JSON for each unit.")]
 Split = Annotated[bool, typer.Option("--split", help="One file per unit.")]
 Mono = Annotated[bool, typer.Option("--mono", help="Black ink only.")]
 Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]

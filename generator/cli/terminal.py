@@ -5,12 +5,15 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
 from generator.model.text import counted
 from generator.pipeline.report import Report
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
@@ -40,20 +43,32 @@ def progress(items: Sequence[T], doing: str) -> Iterator[T]:
         yield item
 
 
+def show_line(lead: str, text: str) -> None:
+    """`lead` is in bold where the terminal can show that."""
+    from rich.text import Text
+
+    parts = [Text(_CONTROL.sub("?", lead), "bold"), Text(_CONTROL.sub("?", text))]
+    if lead or text:
+        _console().print(*filter(None, parts), sep="  ")
+
+
 def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
     from rich import box
-    from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    table = Table(*(Column(head, overflow="fold") for head in heads), box=box.SIMPLE_HEAD, show_edge=False)
-    table.show_header = any(heads)
+    columns = (Column(Text(_CONTROL.sub("?", head)), overflow="fold") for head in heads)
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for row in rows:
         table.add_row(*(Text(_CONTROL.sub("?", cell)) for cell in row))
-    console = Console(width=None if sys.stdout.isatty() else 200)
-    if title:
-        console.print(Text(_CONTROL.sub("?", title), style="bold"))
-    console.print(table, "")
+    show_line(title, "")
+    _console().print(table, "")
+
+
+def _console() -> "Console":
+    from rich.console import Console
+
+    return Console(width=None if sys.stdout.isatty() else 200)
 
 
 def finish(report: Report, what: str = "", written: Sequence[Path] = ()) -> None:

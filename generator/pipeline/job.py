@@ -27,17 +27,17 @@ class Job:
         """With `to_print`, destroyed units are left out."""
         for asked in inputs:
             roster = self.read(asked)
-            is_force = (roster.name or len(roster.units) > 1) and not asked.name.lower().endswith(CATALOGUES)
-            reviewed = []
-            for unit in self.fielded(roster) if is_force else roster.units:
-                if to_print and self.is_destroyed(unit):
-                    name = unit.name or unit.design.name
-                    self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
-                    continue
-                for profile in self.convert(unit):
-                    reviewed += [profile] if is_force and RULESETS[profile.rules].review else []
-                    yield profile
-            self.review(reviewed, asked.name)
+            if (roster.name or len(roster.units) > 1) and not asked.name.lower().endswith(CATALOGUES):
+                yield from self.force_profiles(roster, asked.name, to_print)
+            else:
+                yield from self._profiles(roster.units, to_print)
+
+    def force_profiles(self, roster: Roster, source: str, to_print: bool = False) -> Iterator[Profile]:
+        reviewed = []
+        for profile in self._profiles(self.fielded(roster), to_print):
+            reviewed += [profile] if RULESETS[profile.rules].review else []
+            yield profile
+        self.review(reviewed, source)
 
     def read(self, asked: Input) -> Roster:
         with self.report.catching():
@@ -71,6 +71,14 @@ class Job:
         for remark in remarks:
             self.report.warn(f"{source}: {remark}")
         return remarks
+
+    def _profiles(self, units: Iterable[Unit[Any]], to_print: bool) -> Iterator[Profile]:
+        for unit in units:
+            if to_print and self.is_destroyed(unit):
+                name = unit.name or unit.design.name
+                self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
+            else:
+                yield from self.convert(unit)
 
     def _under_fitting_rules(self, unit: Unit[Any]) -> Unit[Any]:
         asked, kind = self.converter.rules, unit.design.kind

@@ -9,6 +9,7 @@ from generator import formats
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, raise_any
+from generator.model.text import counted
 from generator.model.unit import Reference, Roster, Squadron, Unit
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
@@ -58,9 +59,11 @@ class Lookup:
         if isinstance(design, Squadron):
             members = self._resolved(design.members, chain)
             if design.members and not members:
-                cause = f"{design.name} has no fighter that could be found."
-                raise CardwrightError(cause, "Put its fighters right.", unit.place)
-            return replace(unit, design=replace(design, members=members))
+                cause = f"{design.name} has no unit that could be found."
+                raise CardwrightError(cause, "Put their names right.", unit.place)
+            lost = len(design.members) - len(members)
+            said = [f"Printed without {counted(lost, 'unit')} that could not be found."] if lost else []
+            return replace(unit, design=replace(design, members=members), warnings=(*unit.warnings, *said))
         if isinstance(design, Reference):
             by_path = design.name.lower().endswith(formats.SUFFIXES)
             own = (

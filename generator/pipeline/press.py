@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.errors import CardwrightError, suggest
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.imposition import Page, impose
@@ -15,6 +16,14 @@ from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
 
 OWN_SIZE = "card"
+TITLE = "Cards"
+
+
+class Printout(NamedTuple):
+    """The cards that share a file when a job is split."""
+
+    label: str
+    cards: list[Card]
 
 
 class Press:
@@ -32,13 +41,16 @@ class Press:
     def cards(self, profile: Profile) -> list[Card]:
         """Every card of one unit, the first with its bookmark. None of them if any fails."""
         try:
-            cards = [card for part in profile.with_supplements() for card in self._lay_out(part)]
+            cards = self.lay_out(profile)
         except CardwrightError as error:
             self.report.fail(*(p._replace(cause=f"{profile.label}: {p.cause}") for p in error.problems))
             return []
         self.units += 1
         self.cards_made += len(cards)
         return [cards[0]._replace(bookmark=(*profile.entry.force, profile.label)), *cards[1:]]
+
+    def lay_out(self, profile: Profile) -> list[Card]:
+        return [card for part in profile.with_supplements() for card in self._lay_out(part)]
 
     def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
         return impose(cards, self.paper)
@@ -52,28 +64,25 @@ class Press:
         pdf = pdf_bytes(impose(cards, None), "", self.mono)
         return list(page_images(pdf, dpi, self.mono)) if pdf else []
 
-    def print_to(self, path: Path, profiles: Iterable[Profile], writer: Writer, split: bool = False) -> None:
+    def printouts(self, profiles: Iterable[Profile]) -> Iterator[Printout]:
+        return (Printout(profile.label, self.cards(profile)) for profile in profiles)
+
+    def write(self, path: Path, printouts: Iterable[Printout], writer: Writer, split: bool = False) -> None:
         """`path` is a PDF, a PNG or a folder. The names of several files begin with its own."""
         suffix = path.suffix.lower()
         if suffix == ".png":
-            self._print_images(path, profiles, writer)
+            self._write_images(path, printouts, writer)
         elif split:
             folder, prefix = (path.parent, f"{path.stem} - ") if suffix == ".pdf" else (path, "")
-            for profile in profiles:
-                if pdf := self.pdf(self.cards(profile), profile.label):
+            for label, cards in printouts:
+                if pdf := self.pdf(cards, label):
                     with self.report.catching():
-                        writer.write(writer.unused(folder, prefix + profile.label, ".pdf"), pdf)
-        elif suffix != ".pdf":
-            raise CardwrightError(
-                "The result must be a PDF or a PNG.", "End it in .pdf or .png.", Place(str(path))
-            )
-        elif pdf := self.pdf((card for profile in profiles for card in self.cards(profile)), path.stem):
+                        writer.write(writer.unused(folder, prefix + label, ".pdf"), pdf)
+        elif pdf := self.pdf((card for printout in printouts for card in printout.cards), TITLE):
             writer.write(path, pdf)
 
-    def _print_images(self, path: Path, profiles: Iterable[Profile], writer: Writer) -> None:
-        images = (
-            (profile.label, image) for profile in profiles for image in self.images(self.cards(profile))
-        )
+    def _write_images(self, path: Path, printouts: Iterable[Printout], writer: Writer) -> None:
+        images = ((label, image) for label, cards in printouts for image in self.images(cards))
         first, second = next(images, None), next(images, None)
         if first and not second:
             writer.write(path, first[1])

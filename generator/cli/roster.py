@@ -1,0 +1,98 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.terminal import finish, say
+from generator.model.errors import CardwrightError, Place
+from generator.model.text import counted
+
+if TYPE_CHECKING:
+    from generator.pipeline.inputs import Input
+    from generator.pipeline.job import Job
+    from generator.pipeline.pack.build import Pack
+
+
+def roster(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A roster: YAML, .mul, CSV or BattleScribe. Or: campaign.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o",
+            "--output",
+            callback=options.result_ending(".pdf", ".png", ".yaml", ".yml"),
+            help="The result; .yaml saves the roster for editing. [default: output/]",
+        ),
+    ] = None,
+    rules: options.Rules = None,
+    paper: options.Paper = "letter",
+    page_per_force: Annotated[
+        bool, typer.Option("--page-per-force", help="Start each force on a new page.")
+    ] = False,
+    no_reference: Annotated[bool, typer.Option("--no-reference", help="No reference file.")] = False,
+    split: options.Split = False,
+    mono: options.Mono = False,
+    clean: options.Clean = False,
+    library: options.Library = None,
+    house_rules: options.HouseRulesFile = None,
+    templates: options.Templates = None,
+) -> None:
+    """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
+    from generator.cli.jobs import result_path, start_job
+    from generator.formats import YAML
+    from generator.pipeline.output import Writer, file_name
+    from generator.pipeline.pack.build import Pack
+    from generator.pipeline.press import Press
+
+    job = start_job(rules, house_rules, library, clean)
+    asked = _one_roster(file, job)
+    if output and output.suffix.lower() in YAML:
+        _save_as_yaml(asked, output, job)
+        return
+    press, writer = Press(job.report, paper, mono, templates), Writer([asked.name])
+    path = result_path(output, file_name(Path(asked.name).stem), split)
+    pack = Pack.of(job.read(asked), asked.name, job, press)
+    if split or path.suffix.lower() != ".pdf":
+        press.write(path, pack.printouts(), writer, split)
+    elif pdf := pack.pdf(page_per_force):
+        writer.write(path, pdf)
+    if pack.rulesets and not no_reference:
+        _write_references(pack, path, paper)
+    made = f"a summary and {counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}"
+    finish(job.report, made, writer.written)
+
+
+def _one_roster(file: str, job: "Job") -> "Input":
+    from generator.model.unit import Reference
+    from generator.pipeline.inputs import find_inputs
+
+    found = find_inputs([file], job.report)
+    if not found:
+        raise typer.Exit(1)
+    if isinstance(found[0], Reference):
+        remedy = "Check the name. `cardwright roster campaign` prints the sample."
+        raise CardwrightError("There is no such file.", remedy, Place(file))
+    if len(found) > 1:
+        remedy = "Give one roster, or print them all with `cardwright cards`."
+        raise CardwrightError(f"This holds {counted(len(found), 'file')}.", remedy, Place(file))
+    return found[0]
+
+
+def _write_references(pack: "Pack", beside: Path, paper: str) -> None:
+    from generator.pipeline.output import Writer
+    from generator.pipeline.references import References
+
+    single = beside.suffix.lower() in (".pdf", ".png")
+    path = beside.with_name(f"{beside.stem}-reference.pdf") if single else beside / "Reference sheets.pdf"
+    references = References(pack.press.layout.files, pack.job.converter.house, paper, pack.press.mono)
+    writer = Writer()
+    with pack.job.report.catching():
+        references.write(pack.rulesets, path, writer, pack.job.report)
+        say(f"Wrote the reference sheets to {writer.written[0]}.")
+
+
+def _save_as_yaml(asked: "Input", path: Path, job: "Job") -> None:
+    raise NotImplementedError

@@ -1,0 +1,41 @@
+from typing import Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.terminal import finish
+
+
+def squadron(
+    inputs: Annotated[
+        list[str],
+        typer.Argument(metavar="INPUT...", help="Fighters, each mention being one, or a squadron file."),
+    ],
+    name: Annotated[str, typer.Option(help="The squadron's name.")] = "",
+    as_json: options.Json = False,
+    output: options.Output = None,
+    paper: options.Paper = "letter",
+    split: options.Split = False,
+    mono: options.Mono = False,
+    clean: options.Clean = False,
+    library: options.Library = None,
+    house_rules: options.HouseRulesFile = None,
+    templates: options.Templates = None,
+) -> None:
+    """Print squadron sheets."""
+    from generator.cli.jobs import print_cards, start_job
+    from generator.cli.tables import show_json
+    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.squadrons import as_squadrons
+
+    job = start_job(None, house_rules, library, clean)
+    units = [unit for asked in find_inputs(inputs, job.report) for unit in job.read(asked).units]
+    profiles = job.force_profiles(as_squadrons(units, name), inputs[0], to_print=not as_json)
+    if as_json:
+        for profile in profiles:
+            show_json(profile)
+        finish(job.report)
+    else:
+        from generator.pipeline.press import Press
+
+        print_cards(profiles, Press(job.report, paper, mono, templates), output, "squadron", split)

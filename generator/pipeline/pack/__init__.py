@@ -1,0 +1,1 @@
+"""A roster as one print-ready pack: a summary, then every card."""

@@ -1,0 +1,124 @@
+"""From a roster to its pack."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
+
+from generator.model.errors import Problem
+from generator.model.text import dotted
+from generator.model.unit import Roster
+from generator.pipeline.job import Job
+from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
+from generator.pipeline.pack.summary import Listed, summarise
+from generator.pipeline.press import Press, Printout
+from generator.render.imposition import Page
+from generator.render.lettering import aligned
+from generator.render.marks import MM, Card
+from generator.render.pdf import pdf_bytes
+from generator.rules.profile import Profile
+from generator.rules.registry import RULESETS
+
+SUMMARY = "roster/summary.yaml"
+# The summary needs every card's page before the first is drawn. Past this many units, cards are
+# laid out a second time instead of being kept, so that memory stays level.
+KEPT_UNITS = 150
+FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
+
+
+@dataclass
+class Pack:
+    """Build it with `Pack.of`. The summary names every failure in the job's report."""
+
+    name: str
+    job: Job
+    press: Press
+    listed: list[Listed] = field(default_factory=list)
+    # The units that have cards, by their place in `listed`.
+    profiles: dict[int, Profile] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+    _bundles: list[Bundle] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, roster: Roster, file: str, job: Job, press: Press) -> "Pack":
+        """`roster` comes from `job.read`. Without a name of its own, it takes that of its `file`."""
+        pack = cls(roster.name or PurePath(file).stem, job, press)
+        for unit in job.fielded(roster):
+            if job.is_destroyed(unit):
+                pack.listed.append(Listed.without_card(replace(unit, status="destroyed")))
+                continue
+            for profile in job.convert(unit):
+                pack._add(profile)
+        pack.remarks = job.review(list(pack.profiles.values()), file)
+        return pack
+
+    @property
+    def rulesets(self) -> list[str]:
+        """Those whose reference sheets go with the pack."""
+        used = {part.rules for profile in self.profiles.values() for part in profile.with_supplements()}
+        return [name for name in RULESETS if name in used]
+
+    def pdf(self, page_per_force: bool = False) -> bytes | None:
+        """None if the roster has no unit that could be read."""
+        if not self.listed:
+            return None
+        bundles = in_print_order(self._bundles, self.press.pages, page_per_force)
+        spans = page_spans(bundles, self.press.pages)
+        summary, taken = self._summary(spans, 1), 1
+        # The page numbers depend on the summary's length, and that a little on their width.
+        while len(summary) > taken:
+            taken = len(summary)
+            summary = self._summary(spans, taken)
+        pages = self.press.pages(card for cards in (summary, self._all_cards(bundles)) for card in cards)
+        return pdf_bytes(_numbered(pages) if self.press.paper else pages, self.name, self.press.mono)
+
+    def printouts(self) -> Iterator[Printout]:
+        """The summary and each unit apart, for files of their own."""
+        if self.listed:
+            yield Printout("Summary", self._summary({}, 0))
+        for bundle in self._bundles:
+            yield Printout(self.listed[bundle.rank].label, self._cards(bundle))
+
+    def _add(self, profile: Profile) -> None:
+        if cards := self.press.cards(profile):
+            rank = len(self.listed)
+            kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
+            self._bundles.append(Bundle(rank, profile.entry.force, kept))
+            self.profiles[rank] = profile
+            self.listed.append(Listed(profile.entry, profile.label))
+
+    def _cards(self, bundle: Bundle) -> list[Card]:
+        if bundle.rank < KEPT_UNITS:
+            return bundle.cards
+        again = self.press.lay_out(self.profiles[bundle.rank])
+        return [card._replace(marks=full.marks) for card, full in zip(bundle.cards, again, strict=True)]
+
+    def _all_cards(self, bundles: list[Bundle]) -> Iterator[Card]:
+        return (card for bundle in bundles for card in self._cards(bundle))
+
+    def _summary(self, spans: dict[int, range], summary_pages: int) -> list[Card]:
+        first = summary_pages + 1
+        pages = {rank: range(span.start + first, span.stop + first) for rank, span in spans.items()}
+        summary = summarise(
+            self.name,
+            [item._replace(pages=pages.get(rank, range(0))) for rank, item in enumerate(self.listed)],
+            dotted(RULESETS[name].title for name in self.rulesets),
+            self.job.converter.house.name,
+            list(dict.fromkeys(map(_on_paper, self.job.report.problems))),
+            self.remarks,
+        )
+        head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
+        return [head._replace(bookmark=("Summary",)), *rest]
+
+
+def _on_paper(problem: Problem) -> str:
+    """Without its folder, which would make the pack differ from one machine to the next."""
+    return str(problem._replace(place=problem.place._replace(file=PurePath(problem.place.file).name)))
+
+
+def _numbered(pages: Iterable[Page]) -> Iterator[Page]:
+    """Each page's number goes in its bottom margin, outside the cards."""
+    for number, page in enumerate(pages, 1):
+        baseline = page.height - FOLIO_ABOVE_EDGE
+        folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
+        margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
+        yield page._replace(cards=[*page.cards, (0, 0, margin)])

@@ -1,0 +1,177 @@
+"""The figures of a pack's summary sheet, for any game."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from generator.model.battletech import BattleTech
+from generator.model.text import counted, dotted, figure, spoken
+from generator.model.unit import Pilot, Squadron, Unit
+from generator.pipeline.pack.condition import condition
+from generator.rules.profile import Profile
+
+# The kinds whose names are not simply their keywords with a capital.
+KIND_NAMES = {
+    "mech": "’Mech",
+    "vtol": "VTOL",
+    "dropship": "DropShip",
+    "jumpship": "JumpShip",
+    "warship": "WarShip",
+    "small_craft": "Small Craft",
+    "conventional_fighter": "Conv. fighter",
+    "real_world_vehicle": "Vehicle",
+    "bfg_ship": "Ship",
+    "escort_squadron": "Squadron",
+}
+
+
+class Listed(NamedTuple):
+    """A unit, and where its cards are."""
+
+    unit: Unit[Any]
+    label: str
+    pages: range = range(0)
+
+    @classmethod
+    def without_card(cls, unit: Unit[Any]) -> "Listed":
+        return cls(unit, Profile(entry=unit, template="").label)
+
+
+class Totals(NamedTuple):
+    """Destroyed units do not count. Battle Value and other games' points are never added together."""
+
+    units: int
+    tons: Fraction | None
+    battle_value: int | None
+    points: int | None
+
+    @classmethod
+    def of(cls, units: Sequence[Unit[Any]]) -> "Totals":
+        standing = [unit for unit in units if unit.status != "destroyed"]
+        values = [(_is_weighed(unit), points) for unit in standing if (points := _points(unit)) is not None]
+        craft = [each for unit in standing for each in _members(unit) if each.status != "destroyed"]
+        return cls(
+            len(craft),
+            sum(Fraction(each.design.tons or 0) for each in craft) or None,
+            sum(points for weighed, points in values if weighed) or None,
+            sum(points for weighed, points in values if not weighed) or None,
+        )
+
+    def __str__(self) -> str:
+        amounts = zip(self[1:], ("tons", "BV", "points"), strict=True)
+        return dotted([counted(self.units, "unit"), *(f"{figure(n)} {what}" for n, what in amounts if n)])
+
+
+class Row(NamedTuple):
+    force: str
+    name: str
+    kind: str
+    # One of the squadron above.
+    member: bool
+    pilot: str
+    skills: str
+    tons: Fraction | None
+    battle_value: int | None
+    points: int | None
+    condition: str
+    destroyed: bool
+    page: str
+
+
+class Summary(NamedTuple):
+    name: str
+    rules: str
+    house_rules: str
+    rows: list[Row]
+    # The fields of a row that any row fills.
+    filled: frozenset[str]
+    totals: Totals
+    forces: int
+    destroyed: int
+    # How many units have no Battle Value or points, where others have.
+    unpriced: int
+    problems: list[str]
+    remarks: list[str]
+
+
+def summarise(
+    name: str, listed: Sequence[Listed], rules: str, house_rules: str, problems: list[str], remarks: list[str]
+) -> Summary:
+    units = [item.unit for item in listed]
+    forces = {unit.force for unit in units} - {()}
+    rows: list[Row] = []
+    for force, items in groupby(listed, lambda item: item.unit.force):
+        own = list(items)
+        band = f"{' › '.join(force) or 'Other units'} — {Totals.of([item.unit for item in own])}"
+        rows += [row for item in own for row in _rows(item, band if forces else "")]
+    totals = Totals.of(units)
+    standing = [unit for unit in units if unit.status != "destroyed"]
+    unpriced = [unit for unit in standing if unit.points is None and (totals.battle_value or totals.points)]
+    return Summary(
+        name,
+        rules,
+        house_rules,
+        rows,
+        frozenset(field for row in rows for field, value in zip(Row._fields, row, strict=True) if value),
+        totals,
+        len(forces),
+        sum(len(_members(unit)) for unit in units) - totals.units,
+        sum(m.points is None and m.status != "destroyed" for unit in unpriced for m in _members(unit)),
+        problems,
+        remarks,
+    )
+
+
+def _rows(item: Listed, band: str) -> Iterator[Row]:
+    yield _row(item, band)
+    for member in item.unit.design.members if isinstance(item.unit.design, Squadron) else ():
+        row = _row(Listed.without_card(member), band)
+        yield row._replace(member=True, destroyed=row.destroyed or item.unit.status == "destroyed")
+
+
+def _row(item: Listed, band: str) -> Row:
+    """A squadron's own row repeats nothing that its members' rows give, so each column adds up."""
+    unit, pages = item.unit, item.pages
+    own_points = None if _priced_by_members(unit) else unit.points
+    kind = unit.design.kind
+    return Row(
+        force=band,
+        name=item.label,
+        kind=KIND_NAMES.get(kind) or spoken(kind).capitalize(),
+        member=False,
+        pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
+        skills=_skills(unit.pilot),
+        tons=None if isinstance(unit.design, Squadron) else unit.design.tons,
+        battle_value=own_points if _is_weighed(unit) else None,
+        points=None if _is_weighed(unit) else own_points,
+        condition=condition(unit),
+        destroyed=unit.status == "destroyed",
+        page="–".join(str(number) for number in dict.fromkeys((*pages[:1], *pages[-1:]))),
+    )
+
+
+def _skills(pilot: Pilot) -> str:
+    skills = (pilot.gunnery, pilot.piloting)
+    return (
+        "" if skills == (None, None) else "/".join("–" if skill is None else str(skill) for skill in skills)
+    )
+
+
+def _members(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
+    return unit.design.members if isinstance(unit.design, Squadron) else (unit,)
+
+
+def _points(unit: Unit[Any]) -> int | None:
+    if unit.points is not None or not isinstance(unit.design, Squadron):
+        return unit.points
+    return sum(member.points or 0 for member in unit.design.members if member.status != "destroyed") or None
+
+
+def _priced_by_members(unit: Unit[Any]) -> bool:
+    return isinstance(unit.design, Squadron) and unit.points == sum(m.points or 0 for m in _members(unit))
+
+
+def _is_weighed(unit: Unit[Any]) -> bool:
+    """Whether its points are Battle Value, as for all that BattleTech measures in tons."""
+    return any(isinstance(each.design, BattleTech) or each.design.tons for each in _members(unit))

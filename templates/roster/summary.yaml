@@ -1,0 +1,48 @@
+# The first page of a pack. A column that no unit fills is left out.
+size: sheet
+accent: ink
+header:
+  - heading:
+      name: "{{ roster.name }}"
+      subtitle: "{{ roster.rules }}"
+      badge: Roster{% if roster.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
+blocks:
+  - stats:
+      figures:
+        Forces: {value: roster.forces, when: roster.forces > 1}
+        Units: roster.totals.units
+        Tons: roster.totals.tons
+        Battle Value: roster.totals.battle_value
+        Points: roster.totals.points
+        Destroyed: {value: roster.destroyed, when: roster.destroyed}
+  - title: Not printed
+    text: {rows: roster.problems, says: "{{ row }}", size: 8.5pt, color: warning}
+  - text: {rows: roster.remarks, lead: "Warning:", says: "{{ row }}", size: 8.5pt, color: warning}
+  - table:
+      rows: roster.rows
+      group: "{{ row.force }}"
+      struck: row.destroyed
+      size: 9.5pt
+      columns:
+        Unit: "('– ' if row.member else '') ~ row.name"
+        Type: {value: row.kind, align: left, color: muted}
+        Pilot: {value: row.pilot, wrap: true, when: "'pilot' in roster.filled"}
+        Skills: {value: row.skills, bold: true, when: "'skills' in roster.filled"}
+        Tons: {value: row.tons or '', align: right, when: "'tons' in roster.filled"}
+        BV: {value: row.battle_value or '', align: right, when: "'battle_value' in roster.filled"}
+        Points: {value: row.points or '', align: right, when: "'points' in roster.filled"}
+        Condition: {value: row.condition or none, wrap: true}
+        Page: {value: row.page, bold: true, align: right, when: "'page' in roster.filled"}
+  - text:
+      says: >-
+        {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}
+        {% if roster.destroyed %}Totals leave out destroyed units.{% endif %}
+        {% if roster.unpriced %}The roster gives no Battle Value or points for {{ roster.unpriced }} of the units.{% endif %}
+      size: 7.5pt
+      color: muted
+footer:
+  - text:
+      says: "This summary is unofficial.{% if roster.house_rules %} House rules: {{ roster.house_rules }}.{% endif %}"
+      right: cardwright
+      size: 6pt
+      color: muted

@@ -1,0 +1,225 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.unit import Reference
+from generator.pipeline.library import settings, shelf
+from generator.pipeline.library.names import open_library
+from generator.pipeline.library.search import Span, search
+from generator.pipeline.report import Report
+from tests.pipeline.shelves import mech, tank, write, write_zip
+from tests.support import MEGAMEK, unit_at
+
+DESIGNS = {
+    "tanks/badger.blk": tank("Brock Tank", "Mk II", tons=40, year=3010),
+    "tanks/badger3.blk": tank("Brock Tank", "Mk III", tons=45, year=3060),
+    "tanks/accent.blk": tank("Mĕrlín", "M-8", tons=80),
+    "tanks/old.blk": tank("Survivor"),
+    "tanks/emplacement.blk": tank("Pillbox", unit_type="GunEmplacement"),
+    "meks/new.mtf": mech("Tomcat", "Prime", "Night Lynx"),
+    "meks/old.mtf": mech("Gadfly (Storm Wasp)", "A"),
+    "name_changes.txt": "# old|new\nFirst|Second\nSecond|Brock Tank Mk II\nSurvivor|Brock Tank Mk II\n"
+    "Hither|Thither\nThither|Hither\n",
+}
+
+
+def library_of(*places):
+    return open_library(places, Report())
+
+
+def find(library, name, catalogue=""):
+    return library.find(Reference(name, catalogue), Place()).name
+
+
+def refusal(library, name):
+    with pytest.raises(CardwrightError) as raised:
+        find(library, name)
+    return str(raised.value)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write(tmp_path / "designs", DESIGNS)
+
+
+@pytest.fixture
+def files_read(monkeypatch):
+    names, real = [], shelf.entries_in
+    monkeypatch.setattr(shelf, "entries_in", lambda source: names.append(source.name) or real(source))
+    return names
+
+
+@pytest.mark.parametrize(
+    ("asked", "found"),
+    [
+        ("Brock Tank Mk II", "Brock Tank Mk II"),
+        ("  brock   TANK mkii ", "Brock Tank Mk II"),
+        ("Mk II Brock Tank", "Brock Tank Mk II"),
+        ("Merlin M-8", "Mĕrlín M-8"),
+        ("Tomcat Prime", "Tomcat (Night Lynx) Prime"),
+        ("Tomcat (Night Lynx) Prime", "Tomcat (Night Lynx) Prime"),
+        ("Night Lynx Prime", "Tomcat (Night Lynx) Prime"),
+        ("Gadfly A", "Gadfly (Storm Wasp) A"),
+        ("Storm Wasp A", "Gadfly (Storm Wasp) A"),
+        ("First", "Brock Tank Mk II"),
+        ("Survivor", "Survivor"),
+        ("petrel ptl-3", "Petrel PTL-3"),
+    ],
+)
+def test_names_match_as_people_write_them(folder, asked, found):
+    assert find(library_of(folder), asked) == found
+
+
+def test_a_loop_of_name_changes_ends(folder):
+    assert 'no design called "Hither"' in refusal(library_of(folder), "Hither")
+
+
+@pytest.mark.parametrize("asked", ["Brok Tank Mk II", "Brock Tank"])
+def test_an_unknown_name_suggests_the_nearest_and_is_not_guessed(folder, asked):
+    assert 'Did you mean "Brock Tank Mk II" or "Brock Tank Mk III"?' in refusal(library_of(folder), asked)
+
+
+def test_with_only_the_samples_an_unknown_name_says_how_to_add_designs():
+    assert "cardwright library add" in refusal(library_of(), "Zzyzx ZZ-1")
+
+
+def test_two_designs_of_one_name_are_listed(folder):
+    write(folder, {"custom/mine.blk": tank("Survivor", tons=55)})
+    message = refusal(library_of(folder), "Survivor")
+    assert "mine.blk" in message
+    assert "old.blk" in message
+
+
+def test_two_copies_of_one_file_are_one_design(folder, tmp_path):
+    library = library_of(folder, write_zip(tmp_path / "same.zip", DESIGNS))
+    assert find(library, "Survivor") == "Survivor"
+    assert len(search(library.entries, "survivor")) == 1
+
+
+def test_a_name_typed_in_full_wins_over_another_spacing(tmp_path):
+    library = library_of(write(tmp_path / "d", {"a.blk": tank("Sea Hawk"), "b.blk": tank("Seahawk")}))
+    assert [find(library, name) for name in ("sea  hawk", "SEAHAWK")] == ["Sea Hawk", "Seahawk"]
+    assert "could be" in refusal(library, "Se Ahawk")
+
+
+def test_a_users_design_hides_a_sample(tmp_path):
+    library = library_of(write(tmp_path / "d", {"mine.blk": tank("Petrel", "PTL-3")}))
+    assert library.find(Reference("Petrel PTL-3"), Place()).kind == "vehicle"
+
+
+def test_of_an_install_only_the_design_folders_are_searched(tmp_path):
+    install = write(
+        tmp_path / "MegaMek", {"data/mekfiles/name_changes.txt": "Old|Zipped", "docs/x.blk": tank("Doc")}
+    )
+    write_zip(install / "data/mekfiles/unit_files.zip", {"tanks/z.blk": tank("Zipped")})
+    write(install, {"userdata/data/mekfiles/own.blk": tank("Own")})
+    assert [entry.name for entry in shelf.shelf_at(install).entries] == ["Zipped", "Own"]
+    assert find(library_of(install), "Old") == "Zipped"
+    assert find(library_of(install / "data/mekfiles/unit_files.zip"), "Old") == "Zipped"
+
+
+def test_rosters_and_other_yaml_are_not_indexed(tmp_path):
+    files = {"a.yaml": "kind: roster\nunits: [Survivor]", "b.yaml": "colour: red", "c.csv": "name\nSurvivor"}
+    found = shelf.shelf_at(write(tmp_path / "d", files))
+    assert (found.entries, found.problems) == ([], [])
+
+
+def test_a_broken_file_or_zip_costs_only_itself(folder):
+    found = shelf.shelf_at(write(folder, {"cut.blk": "<UnitType>", "bad.zip": "no zip"}))
+    assert (found.size, len(found.problems)) == (6, 2)
+
+
+def test_only_changed_files_are_read_again(folder, files_read):
+    shelf.shelf_at(folder)
+    files_read.clear()
+    write(folder, {"tanks/old.blk": tank("Renamed"), "more.blk": tank("Added")})
+    (folder / "meks/old.mtf").unlink()
+    names = {entry.name for entry in shelf.shelf_at(folder).entries}
+    assert sorted(Path(name).name for name in files_read) == ["more.blk", "old.blk"]
+    assert {"Renamed", "Added", "Mĕrlín M-8"} <= names
+    assert not {"Survivor", "Gadfly (Storm Wasp) A"} & names
+
+
+def test_a_changed_zip_is_noticed(tmp_path):
+    shelf.shelf_at(write_zip(tmp_path / "d.zip", {"a.blk": tank("Before")}))
+    changed = shelf.shelf_at(write_zip(tmp_path / "d.zip", {"a.blk": tank("Behind")}))
+    assert [entry.name for entry in changed.entries] == ["Behind"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"", lambda data: data[:99], lambda data: data.replace(b"Survivor", b"Sunvivor")]
+)
+def test_a_damaged_index_is_made_again(folder, damage):
+    before = shelf.shelf_at(folder).entries
+    (index,) = settings.cache_folder().iterdir()
+    index.write_bytes(damage(index.read_bytes()))
+    assert shelf.shelf_at(folder).entries == before
+
+
+def test_the_library_works_where_the_index_cannot_be_saved(folder):
+    write(settings.cache_folder().parent, {"index": "a file in the way"})
+    assert shelf.shelf_at(folder).size == 6
+
+
+def test_runs_at_once_leave_one_whole_index(folder, files_read):
+    with ThreadPoolExecutor(4) as pool:
+        assert {found.size for found in pool.map(shelf.shelf_at, [folder] * 8)} == {6}
+    files_read.clear()
+    assert (shelf.shelf_at(folder).size, files_read) == (6, [])
+    assert len(list(settings.cache_folder().iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("{", "is damaged"), ("[]", "is damaged"), (json.dumps({"format": 2}), "newer cardwright")],
+)
+def test_settings_that_cannot_be_used_are_named(text, cause):
+    write(settings.settings_file().parent, {"library.json": text})
+    with pytest.raises(CardwrightError, match=cause):
+        settings.saved_places()
+
+
+def test_a_saved_place_that_has_gone_is_a_warning(tmp_path):
+    settings.save_places([tmp_path / "unplugged"])
+    report = Report()
+    assert find(open_library((), report), "Petrel PTL-3")
+    assert not report.problems
+    assert "unplugged is left out" in next(iter(report.warnings))
+
+
+@pytest.mark.parametrize(
+    ("filters", "names"),
+    [
+        ({"text": "tank BROCK"}, ["Brock Tank Mk II", "Brock Tank Mk III"]),
+        ({"text": "lynx"}, ["Tomcat (Night Lynx) Prime"]),
+        ({"text": "merlin"}, ["Mĕrlín M-8"]),
+        ({"text": "brock", "tons": Span(41, 60)}, ["Brock Tank Mk III"]),
+        ({"text": "brock", "year": Span(most=3025)}, ["Brock Tank Mk II"]),
+        ({"text": "brock", "kinds": ["mech"]}, []),
+        ({"text": "pillbox"}, []),
+    ],
+)
+def test_search(folder, filters, names):
+    assert [entry.name for entry in search(library_of(folder).entries, **filters)] == names
+
+
+def test_search_puts_names_that_begin_with_the_text_first(tmp_path):
+    library = library_of(write(tmp_path / "d", {"a.blk": tank("Armored Yak"), "b.blk": tank("Yak Carrier")}))
+    assert [entry.name for entry in search(library.entries, "yak")] == ["Yak Carrier", "Armored Yak"]
+
+
+@pytest.mark.catalogue
+def test_the_catalogues_headings_agree_with_its_designs_and_each_is_found_by_name():
+    library = library_of(MEGAMEK)
+    entries = [entry for entry in library.tiers[0].entries if entry.kind]
+    for entry in entries[::25]:
+        design = unit_at(Path(entry.file)).design
+        tons = design.tons and float(design.tons)
+        assert (entry.kind, entry.tons, entry.year) == (design.kind, tons, design.year), entry.file
+    for entry in entries:
+        if entry.name != "Jackalope JLP-KA":
+            assert find(library, entry.name) == entry.name
+    assert "Shrapnel" in refusal(library, "Jackalope JLP-KA")

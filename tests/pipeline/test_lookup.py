@@ -1,0 +1,106 @@
+import pytest
+
+from generator.model.source import Source
+from generator.pipeline.library.names import open_library
+from generator.pipeline.lookup import Lookup
+from generator.pipeline.paths import Disk, Uploads
+from generator.pipeline.report import Report
+from generator.pipeline.sources import files_at
+from tests.pipeline.shelves import roster, tank, write, write_zip
+from tests.support import DESIGNS
+
+PETREL = (DESIGNS / "ground" / "petrel.yaml").read_text(encoding="utf-8")
+
+
+def no_library():
+    raise AssertionError("The library was opened.")
+
+
+def look_up(path, library=None):
+    report = Report()
+    lookup = Lookup(Disk(), library or (lambda: open_library((), report)), report)
+    return lookup.roster(files_at(path)[0]).units, [str(problem) for problem in report.problems]
+
+
+def uploaded(files):
+    report, uploads = Report(), Uploads(Source(name, text.encode()) for name, text in files.items())
+    lookup = Lookup(uploads, lambda: open_library((), report).with_files(uploads.files), report)
+    return lookup.roster(uploads.files[0]).units, [str(problem) for problem in report.problems]
+
+
+def names(units):
+    return [unit.design.name for unit in units]
+
+
+@pytest.mark.parametrize("path", ["../tanks/a.blk", r"..\tanks\a.blk", "../pack.zip/in/a.blk"])
+def test_paths_start_from_the_roster_and_need_no_library(tmp_path, path):
+    write(tmp_path, {"tanks/a.blk": tank("Brock"), "games/r.yaml": roster(path)})
+    write_zip(tmp_path / "pack.zip", {"in/a.blk": tank("Brock")})
+    units, problems = look_up(tmp_path / "games/r.yaml", no_library)
+    assert (names(units), problems) == (["Brock"], [])
+
+
+def test_a_roster_in_a_zip_finds_the_files_beside_it(tmp_path):
+    archive = write_zip(
+        tmp_path / "all.zip", {"a/r.yaml": roster("t.blk"), "a/t.blk": tank("Brock"), "t.blk": ""}
+    )
+    assert names(look_up(archive, no_library)[0]) == ["Brock"]
+    assert [source.name for source in files_at(archive)[0].read().beside((".blk",))] == [f"{archive}/a/t.blk"]
+
+
+def test_a_designs_own_stores_stand_unless_the_entry_gives_others(tmp_path):
+    entries = "{design: p.yaml, pilot: Ana}", "{design: p.yaml, stores: {bomb: 2}}"
+    write(tmp_path, {"p.yaml": PETREL + "stores: {harm: 1}\n", "r.yaml": roster(*entries)})
+    units, _ = look_up(tmp_path / "r.yaml")
+    assert [(unit.pilot.name, unit.stores) for unit in units] == [("Ana", {"harm": 1}), ("", {"bomb": 2})]
+
+
+def test_files_that_name_one_another_are_refused(tmp_path):
+    files = {"a.yaml": "kind: unit\ndesign: b.yaml", "b.yaml": "kind: unit\ndesign: a.yaml"}
+    write(tmp_path, files | {"r.yaml": roster("a.yaml", "r.yaml", "Petrel PTL-3")})
+    units, problems = look_up(tmp_path / "r.yaml")
+    assert names(units) == ["Petrel PTL-3"]
+    assert ["leads back to itself" in problem for problem in problems] == [True, True]
+
+
+def test_one_unfound_fighter_costs_that_fighter_only(tmp_path):
+    write(tmp_path, {"r.yaml": roster("{squadron: Gold, fighters: [Petrel PTL-3, Nonesuch, Petrel PTL-3]}")})
+    (unit,), (problem,) = look_up(tmp_path / "r.yaml")
+    assert names(unit.design.members) == ["Petrel PTL-3"] * 2
+    assert 'line 4: There is no design called "Nonesuch"' in problem
+    assert unit.warnings == ("Printed without 1 unit that could not be found.",)
+
+
+def test_a_roster_may_name_a_squadron_file(tmp_path):
+    squadron = "kind: squadron\nname: Gold\nfighters: [p.yaml, p.yaml]"
+    write(tmp_path, {"air/p.yaml": PETREL, "air/gold.yaml": squadron, "r.yaml": roster("air/gold.yaml")})
+    (unit,), _ = look_up(tmp_path / "r.yaml", no_library)
+    assert (unit.design.name, names(unit.design.members)) == ("Gold", ["Petrel PTL-3"] * 2)
+
+
+def test_a_broken_design_is_named_with_both_files(tmp_path):
+    write(tmp_path, {"t.blk": tank("Brock", tons="heavy"), "r.yaml": roster("t.blk")})
+    _, (problem,) = look_up(tmp_path / "r.yaml")
+    assert "r.yaml, line 4" in problem
+    assert "t.blk, line 32" in problem
+
+
+def test_a_broken_yaml_design_in_the_library_says_what_is_wrong_with_it(tmp_path):
+    broken = PETREL.replace("Petrel", "Fulmar").replace("fuel:", "feul:")
+    write(tmp_path, {"mine/x.yaml": broken, "r.yaml": roster("Fulmar PTL-3")})
+    _, problems = look_up(tmp_path / "r.yaml", lambda: open_library([tmp_path / "mine"], Report()))
+    assert any('Unknown key "feul"' in problem for problem in problems)
+
+
+def test_uploads_are_found_by_path_and_by_name():
+    units, problems = uploaded(
+        {"r.yaml": roster("tanks/t.blk", "brock", "Petrel PTL-3"), "t.blk": tank("Brock")}
+    )
+    assert (names(units), problems) == (["Brock", "Brock", "Petrel PTL-3"], [])
+
+
+def test_an_uploaded_roster_never_reaches_the_disk(tmp_path):
+    write(tmp_path, {"t.blk": tank("Brock")})
+    units, problems = uploaded({"r.yaml": roster("t.blk", tmp_path / "t.blk")})
+    assert not units
+    assert ["There is no file" in problem for problem in problems] == [True, True]
