@@ -1,0 +1,82 @@
+"""The figures of an Override card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.model.battletech import BattleTech
+from generator.model.text import dotted, figure
+from generator.model.unit import Unit
+from generator.rules.override.equipment_line import special_armor
+from generator.rules.override.heat import HeatStep, heat_scale
+from generator.rules.override.legend import Term, legend_for
+from generator.rules.override.rows import Row
+from generator.rules.override.tables import constants
+from generator.rules.profile import Profile
+from generator.rules.state import Track, Zone, unplaced_criticals
+
+
+@dataclass(frozen=True, kw_only=True)
+class OverrideCard(Profile):
+    move: str | None = None
+    thrust: int | None = None
+    tmm: str | None = None
+    sinks: int | None = None
+    threshold: int | None = None
+    melee: str | None = None
+    armor: dict[str, int]
+    structure: dict[str, int]
+    weapons: tuple[Row, ...]
+    equipment: str
+    # Transport bays, on a craft whose card lists them apart.
+    carried: tuple[str, ...] = ()
+    art: str
+    zones: tuple[Zone, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    caveats: tuple[str, ...] = ()
+    # Attacks that every unit of this kind has: a 'Mech's punch and kick, battle armor's small arms.
+    innate: tuple[Row, ...] = ()
+
+    @property
+    def table(self) -> tuple[Row, ...]:
+        return (*self.weapons, *self.innate)
+
+    @property
+    def brackets(self) -> Sequence[str]:
+        return list(constants()["brackets"])
+
+    @property
+    def second_skill(self) -> str:
+        return "Piloting"
+
+    @property
+    def heat_scale(self) -> tuple[HeatStep, ...]:
+        return () if self.sinks is None else heat_scale("thrust" if self.move is None else "move")
+
+    @property
+    def legend(self) -> tuple[Term, ...]:
+        return legend_for(self.weapons, self.move)
+
+    @property
+    def special_armor(self) -> str:
+        return special_armor(self.entry.design)
+
+    @property
+    def other_damage(self) -> str:
+        return ", ".join(unplaced_criticals(self.entry, [track.label.lower() for track in self.tracks]))
+
+
+def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
+    return dotted([type_line, f"{mass or figure(design.tons or 0)} Tons", design.tech_base])
+
+
+def condition_monitor(unit: Unit[Any], label: str) -> Track:
+    return Track(label, tuple(constants()["condition_monitor"]), unit.pilot.hits)
+
+
+def pips_of(zones: Sequence[Zone]) -> dict[str, Any]:
+    return {
+        "zones": tuple(zones),
+        "armor": {zone.key: zone.armor for zone in zones if zone.armor},
+        "structure": {zone.key: zone.structure for zone in zones if zone.structure},
+    }

@@ -1,0 +1,30 @@
+"""Each kind of unit and the function that makes its card."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator.model.house import HouseRules
+from generator.model.unit import Unit
+from generator.rules.override.battle_armor import battle_armor_card
+from generator.rules.override.infantry import infantry_card
+from generator.rules.override.landers import lander_card
+from generator.rules.override.machines import fighter_card, mech_card, vehicle_card
+from generator.rules.override.tables import Tables, tables_for
+from generator.rules.profile import Profile
+from generator.rules.working import Working
+
+CARDS: dict[str, Callable[[Unit[Any], Tables, Working], Profile]] = {
+    "mech": mech_card,
+    "vehicle": vehicle_card,
+    "vtol": vehicle_card,
+    "fighter": fighter_card,
+    "conventional_fighter": fighter_card,
+    "battle_armor": battle_armor_card,
+    "infantry": infantry_card,
+    "small_craft": lander_card,
+    "dropship": lander_card,
+}
+
+
+def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
+    return [CARDS[unit.design.kind](unit, tables_for(house), Working())]

@@ -1,0 +1,45 @@
+"""The damage of weapons that fire together, in Override's notation."""
+
+from collections.abc import Sequence
+
+from generator.model.text import figure
+from generator.rules.arithmetic import Exact, near, up
+from generator.rules.override.profiles import WeaponProfile
+from generator.rules.override.tables import Tables
+
+
+def damage_of(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, str]:
+    """The text, such as `4+M4 (14)`, and the formula that gave it."""
+    divisor = tables.divisors["damage"]
+
+    def over(value: Exact) -> str:
+        return f"{figure(value)} / {figure(divisor)}"
+
+    varying = [sum(column) for column in zip(*(w.variable for w in weapons if w.variable), strict=True)]
+    if varying and all(weapon.cluster_base for weapon in weapons):
+        fixed = sum(weapon.cluster_base for weapon in weapons)
+        dice = "|".join(str(up(value, divisor) - len(weapons)) for value in varying)
+        return (
+            f"{fixed}+C{dice}",
+            f"base {fixed}, C dice {' | '.join(map(over, varying))} less {len(weapons)}",
+        )
+
+    plain = sum(w.damage for w in weapons if not w.missile_dice and not w.variable)
+    base = sum(weapon.missile_base for weapon in weapons)
+    clusters = [weapon.damage for weapon in weapons if "cluster" in weapon.traits]
+    cluster_dice = up(sum(clusters), divisor) - len(clusters)
+    totals = [plain + value for value in varying or [0]]
+    text = "|".join(str(up(total, divisor) + base - cluster_dice) for total in totals)
+    formula = [" | ".join(map(over, totals))] if any(totals) or not base else []
+    formula += [f"missile base {base}"] if base else []
+    if clusters:
+        text += f"+C{cluster_dice}"
+        formula.append(f"of which C dice {over(sum(clusters))} less {len(clusters)}")
+    if heat := sum(weapon.heat_damage for weapon in weapons):
+        text += f"+H{max(near(heat, tables.divisors['heat']), 1)}"
+        formula.append(f"heat {heat} / {figure(tables.divisors['heat'])}")
+    if missile_dice := sum(weapon.missile_dice for weapon in weapons):
+        most = sum(weapon.damage for weapon in weapons)
+        text += f"+M{missile_dice} ({up(most, divisor)})"
+        formula.append(f"M dice {missile_dice}, at most {over(most)}")
+    return text, ", ".join(formula)

@@ -1,0 +1,126 @@
+# The figures of Override's unit conversion, by Death From Above Wargaming.
+
+# House rules may change any of these.
+divisors:
+  damage: 3
+  heat: 5
+  torso_armor: 6
+  torso_structure: 7
+  limb_armor: 3
+  limb_structure: 3
+  vehicle_armor: 4
+  vehicle_structure: 3
+  fighter_armor: 4
+  fighter_structure: 3
+  threshold: 30
+  troop_armor: 4
+  punch: 30
+  kick: 15
+
+# The least MP for each TMM step from 1 up, and the least TW armor for each head pip from 2 up.
+tmm_steps: [3, 5, 7, 10, 18]
+head_steps: [3, 6, 8]
+
+move_letters: {tracked: t, wheeled: w, hover: h, vtol: v, wige: g, naval: n, hydrofoil: n, submarine: s, rail: r}
+
+brackets: [PB, S, M, L, X]
+group_limits: {groups: 9, load: 5, most_damage: 14}
+condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
+# From heat 0 up. A fighter loses thrust where others lose move.
+heat_scale:
+  - No; effect
+  - −2 {move}; −1 TMM
+  - +1 ranged; attacks
+  - Shutdown; avoid 8+
+  - Ammo blast; avoid 8+
+  - Automatic; shutdown
+
+hit_locations:
+  biped: {head: [12], torso: [6, 7, 8], left_arm: [10, 11], right_arm: [3, 4], left_leg: [9], right_leg: [5]}
+  quad:
+    {head: [12], torso: [6, 7, 8], front_left_leg: [10, 11], front_right_leg: [3, 4],
+     rear_left_leg: [9], rear_right_leg: [5]}
+  vehicle: {front: [6, 7, 8], left: [9, 10, 11], right: [3, 4, 5]}
+  turret: {front: [6, 7, 8], left: [10, 11], right: [3, 4], turret: [5, 9]}
+  vtol: {front: [6, 7, 8], left: [10, 11], right: [3, 4], rotor: [5, 9]}
+  fighter: {nose: [6, 7, 8], left_wing: [9, 10, 11], right_wing: [3, 4, 5], aft: [2, 12]}
+
+# Each location's label on a card, and its arc.
+locations:
+  mech:
+    {head: [HD, front], center_torso: [T, front], left_torso: [T, front], right_torso: [T, front],
+     left_arm: [LA, free], right_arm: [RA, free], left_leg: [LL, front], right_leg: [RL, front],
+     center_leg: [CL, front], front_left_leg: [LFL, front], front_right_leg: [RFL, front],
+     rear_left_leg: [LRL, front], rear_right_leg: [RRL, front]}
+  vehicle:
+    {body: [BD, free], front: [FR, front], left: [LS, left], right: [RS, right], rear: [RR, rear],
+     front_left: [FLS, left], front_right: [FRS, right], rear_left: [RLS, rear_left],
+     rear_right: [RRS, rear_right], rotor: [RO, free], turret: [TU, free], front_turret: [FTU, free],
+     rear_turret: [RTU, free]}
+  aerodyne:
+    {nose: [N, front], left_wing: [LW, front], right_wing: [RW, front], left: [LW, front], right: [RW, front],
+     aft: [A, rear], fuselage: [FU, free], hull: [FU, free]}
+  spheroid: {nose: [N, front], left: [LS, left], right: [RS, right], aft: [A, rear], hull: [FU, free]}
+  troops:
+    {squad: [Body, free], body: [Body, free], left_arm: [Arm, free], right_arm: [Arm, free],
+     turret: [TU, free], field_guns: [FG, free]}
+
+# What a player may load in autocannons by hand: its tag and its to-hit modifier.
+special_ammunition:
+  precision: [Precision, -1]
+  armor_piercing: [AP, 1]
+  flak: [Flak, 0]
+  tracer: [Tracer, 0]
+  flechette: [Flechette, 0]
+
+battle_armor_classes:
+  - {name: PA(L), tons: 2/5}
+  - {name: Light, tons: 3/4}
+  - {name: Medium, tons: 1}
+  - {name: Heavy, tons: 3/2}
+  - {name: Assault, tons: 2}
+
+infantry_motives:
+  foot: {name: Foot, walk: 1, jump: 0, letter: "", tons: 85/1000, anti_mech: true}
+  motorized: {name: Motorized, walk: 3, jump: 0, letter: "", tons: 195/1000, anti_mech: true}
+  jump: {name: Jump, walk: 1, jump: 3, letter: "", tons: 165/1000, anti_mech: true}
+  hover: {name: Mechanized hover, walk: 5, jump: 0, letter: h, tons: 1, anti_mech: false}
+  tracked: {name: Mechanized tracked, walk: 3, jump: 0, letter: t, tons: 1, anti_mech: false}
+  wheeled: {name: Mechanized wheeled, walk: 4, jump: 0, letter: w, tons: 1, anti_mech: false}
+# The damage is that of 30 troops.
+infantry_weapons:
+  rifle: {name: Ballistic Rifle, damage: 16, ranges: [0, 2], traits: []}
+  laser: {name: Laser Rifle, damage: 8, ranges: [0, 2, 4], traits: []}
+  machine_gun: {name: Machine Gun (AI), damage: 17, ranges: [0, 2], traits: [heavy]}
+  flamer: {name: Flamer (AI), damage: 14, ranges: [0, 2], traits: [heavy, heat]}
+  srm: {name: SRM, damage: 15, ranges: [0, 2, 4], traits: [heavy, missile]}
+  lrm: {name: LRM, damage: 13, ranges: [0, 0, 2], traits: [heavy, missile]}
+
+# Ours, for weapons with no official profile: the least TW long range for each set of modifiers.
+derived_ranges:
+  0: [0]
+  2: [0, 0]
+  5: [0, 0, 4]
+  9: [0, 0, 2]
+  13: [0, 0, 2, 4]
+  19: [0, 0, 2, 2, 4]
+  25: [0, 0, 2, 2, 2]
+  35: [0, 0, 2, 0, 2]
+
+# Melee weapons and tools with no official profile, in TW figures from the MegaMek project.
+derived_melee:
+  Retractable Blade: {tons_per_damage: 10, to_hit: -2}
+  Chain Whip: {damage: 3, to_hit: -2}
+  IS Flail: {damage: 9, to_hit: 0}
+  IS Wrecking Ball: {damage: 8, to_hit: 1}
+  ISSmallVibroblade: {damage: 7, to_hit: -2, heat: 3}
+  ISMediumVibroblade: {damage: 10, to_hit: -2, heat: 5}
+  ISLargeVibroblade: {damage: 14, to_hit: -2, heat: 7}
+  Backhoe: {damage: 6, to_hit: 1}
+  Chainsaw: {damage: 5, to_hit: 0}
+  Combine: {damage: 3, to_hit: -2}
+  Dual Saw: {damage: 7, to_hit: 0}
+  Heavy-Duty Pile Driver: {damage: 10, to_hit: 2}
+  MiningDrill: {damage: 4, to_hit: -1}
+  Rock Cutter: {damage: 5, to_hit: 1}
+  Spot Welder: {damage: 5, to_hit: 0, heat: 2}

@@ -1,0 +1,101 @@
+# What the equipment line calls an item, by its name in the equipment table or else by the first
+# flag here that it has. `@` stands for its location.
+items:
+  ISLaserAntiMissileSystem: LAMS
+  CLLaserAntiMissileSystem: LAMS
+  ISAPDS: APDS
+  ISBAAPDS: APDS
+  ISBPod: B-Pods
+  ISMPod: M-Pods
+  ISC3MasterUnit: C3M @
+  ISC3MasterBoostedSystemUnit: C3BM @
+  CLLightTAG: L-TAG
+  CLBALightTAG: L-TAG
+  BeagleActiveProbe: Beagle Probe
+  CLLightActiveProbe: Light Probe
+  ISBALightActiveProbe: Light Probe
+  ISImprovedSensors: Improved Sensors
+  CLImprovedSensors: Improved Sensors
+  NovaCEWS: Nova CEWS
+  WatchdogECMSuite: Active Probe, ECM
+  Improved Jump Jet: Improved Jump Jets
+  MechanicalJumpBooster: Jump Boosters
+  CLBAMyomerBooster: Myomer Booster
+  ISSmallShield: Small Shield @
+  ISMediumShield: Medium Shield @
+  ISLargeShield: Large Shield @
+  Camo System: Camo System
+flags:
+  ams: AMS
+  tag: TAG
+  c3_master: C3M @
+  mg_array: MG Array @
+  ap_pod: A-Pods
+  caseii: CASE II @
+  case: CASE @
+  targcomp: Targeting Computer
+  artemis: Artemis IV
+  artemis_v: Artemis V
+  apollo: Apollo FCS
+  actuator_enhancement_system: AES @
+  ppc_capacitor: PPC Capacitor @
+  angel_ecm: Angel ECM
+  ew_equipment: EW Equipment
+  ecm: ECM
+  bloodhound: Bloodhound Probe
+  bap: Active Probe
+  c3sbs: C3BS @
+  c3s: C3S @
+  c3i: C3i
+  tsm: TSM
+  industrial_tsm: Industrial TSM
+  shoulder_turret: Turret @
+  head_turret: Turret @
+  quad_turret: Turret @
+  jump_booster: Jump Booster
+  mechanical_jump_booster: Mechanical Jump Booster
+  detachable_weapon_pack: DWPs
+  modular_armor: Modular Armor @
+  laser_insulator: Laser Insulator @
+  risc_laser_pulse_module: Pulse Module @
+  nullsig: Null Signature
+  voidsig: Void Signature
+  chameleon_shield: Chameleon Shield
+  talon: Talons
+  spikes: Spikes
+  magnetic_clamp: Magnetic Clamps
+
+engines: {xl: XL Engine, xxl: XXL Engine, light: Light Engine}
+gyros: {heavy_duty: HD Gyro}
+cockpits: {small: Small Cockpit, torso: Torso Cockpit}
+armor:
+  hardened: Hardened Armor
+  ferro_lamellor: Ferro-Lam Armor
+  reflective: Reflective Armor
+  reactive: Reactive Armor
+  ballistic_reinforced: Ballistic-Reinforced Armor
+  stealth: Stealth Armor
+  fire_resistant: Fire Resistant Armor
+  mimetic: Mimetic Armor
+  anti_penetrative_ablation: Anti-Penetrative Ablation Armor
+  heat_dissipating: Heat-Dissipating Armor
+  impact_resistant: Impact-Resistant Armor
+
+# The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
+damage_notation:
+  +M: [M dice, "Roll a d6 for each: 1–3 adds that much, 4–6 nothing. The total stops at the figure in brackets."]
+  +C: [C dice, Cluster dice.]
+  +H: [H, Heat done to the target.]
+  "|": [a|b|c, "Damage at point blank and short | medium | long and extreme."]
+tags:
+  TC: targeting computer, included
+  AIV: Artemis IV
+  AV: Artemis V
+  Apollo: Apollo, included
+  AES: actuator enhancement, included
+  OS: one shot
+  AI: anti-infantry
+  RF: rapid fire
+  R: fires to the rear
+move_notation:
+  {t: tracked, w: wheeled, h: hover, v: VTOL, g: WiGE, n: naval, s: submarine, r: rail, j: jump, u: underwater}

@@ -1,0 +1,93 @@
+"""The equipment line, and special armor in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from generator.model.battletech import BattleArmor, BattleTech, Mech, Mount, Ship
+from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.text import counted, figure, spoken
+from generator.rules.override.guns import REAR, Gun, is_fired, label_and_arc
+from generator.rules.override.tables import wording
+from generator.rules.transport import carried
+
+
+def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> str:
+    """Alphabetical, with ammunition last; battle armor sorts its ammunition with the rest."""
+    entries: Counter[str] = Counter()
+    for index, mount in enumerate(design.mounts):
+        if name := _name(mount.item) or (mount.item.short_name if _is_unlisted_weapon(mount) else ""):
+            # Everything that is a weapon in TW is counted, so that none is lost from sight.
+            counts = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
+            for entry in _located(name, mount, design).split(", "):
+                entry += " (destroyed)" if index in destroyed else ""
+                entries[entry] = entries[entry] + 1 if counts else 1
+    listed = {f"{entry} [{count}]" if count > 1 else entry for entry, count in entries.items()}
+    listed.update(_build(design))
+    ammunition = _ammunition(design, guns)
+    if isinstance(design, BattleArmor):
+        return ", ".join(sorted([*listed, *ammunition], key=str.lower))
+    return ", ".join([*sorted(listed, key=str.lower), *ammunition])
+
+
+def special_armor(design: BattleTech) -> str:
+    names = wording()["armor"]
+    patches: dict[str, list[str]] = {}
+    for location, kind in design.armor_types.items():
+        if kind in names:
+            patches.setdefault(names[kind], []).append(spoken(location))
+    parts = [names[design.armor_type]] if design.armor_type in names else []
+    parts += [f"{name}: {', '.join(locations)}" for name, locations in patches.items()]
+    reinforced = isinstance(design, Mech) and design.structure_type == "reinforced"
+    return " · ".join([*parts, *(["Reinforced Structure"] if reinforced else [])])
+
+
+@cache
+def _name(item: Item) -> str:
+    by_flag = (name for flag, name in wording()["flags"].items() if flag in item.flags)
+    return "" if isinstance(item, Ammo) else str(wording()["items"].get(item.id) or next(by_flag, ""))
+
+
+def _is_unlisted_weapon(mount: Mount) -> bool:
+    return isinstance(mount.item, Weapon) and not is_fired(mount) and mount.location != "squad"
+
+
+def _located(name: str, mount: Mount, design: BattleTech) -> str:
+    if isinstance(design, BattleArmor) or not name.endswith("@"):
+        return name.removesuffix(" @")
+    return f"{name[:-1]}({label_and_arc(mount._replace(turret=False), design)[0].removeprefix(REAR)})"
+
+
+def _build(design: BattleTech) -> Iterator[str]:
+    words = wording()
+    yield from (
+        words["armor"][k] for k in (design.armor_type, *design.armor_types.values()) if k in words["armor"]
+    )
+    if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
+        yield f"IT [{figure(troop_space)}]"
+    if not isinstance(design, Ship):
+        yield from carried(bay for bay in design.transports if bay.kind != "troop_space")
+    if isinstance(design, BattleArmor) and any(mount.position == "turret" for mount in design.mounts):
+        yield "Turret"
+    if isinstance(design, Mech):
+        if design.clan or design.clan_structure:
+            yield "CASE (All)"
+        if engine := words["engines"].get(design.engine):
+            yield f"c{engine}" if design.clan_engine and design.engine != "light" else engine
+        yield from filter(None, (words["gyros"].get(design.gyro), words["cockpits"].get(design.cockpit)))
+
+
+def _ammunition(design: BattleTech, guns: list[Gun]) -> list[str]:
+    fed = [(w, gun.profile.ammo) for gun in guns if isinstance(w := design.mounts[gun.mount].item, Weapon)]
+    labels = {weapon.ammo_type: label for weapon, label in fed if label}
+    shots: Counter[str] = Counter()
+    for mount in design.mounts:
+        if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
+            label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
+            # A squad's count is that of one suit.
+            shots[_located(f"Ammo:{label} @", mount, design)] += (
+                mount.rounds if mount.trooper in (None, 1) else 0
+            )
+    if isinstance(design, BattleArmor):
+        return [f"{entry} [{counted(count, 'shot')}]" if count else entry for entry, count in shots.items()]
+    return list(shots)

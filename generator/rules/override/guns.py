@@ -1,0 +1,148 @@
+"""A design's weapons, each with its profile, its place and the aids that it gets."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model import equipment
+from generator.model.battletech import BattleTech, Craft, Mech, Mount, Vehicle
+from generator.model.equipment import Weapon
+from generator.rules.arithmetic import up
+from generator.rules.override.derived import derived_profile
+from generator.rules.override.profiles import WeaponProfile, five_ranges, official_profile
+from generator.rules.override.tables import Tables, constants
+
+NOT_FIRED_FLAGS = frozenset({"ams", "tag", "c3_master", "mg_array", "infantry_attack"})
+PODS = ("ISBPod", "ISMPod")
+FIRE_CONTROL = {"artemis_iv": "artemis", "artemis_v": "artemis_v", "apollo": "apollo"}
+CAPACITOR_BOOST = 5
+REAR = "(R) "
+_ONE_SHOT = re.compile(r"OS\)?$")
+
+
+class Gun(NamedTuple):
+    profile: WeaponProfile
+    label: str = ""
+    arc: str = "free"
+    # Those it gets: the profile's aids, and aes.
+    aids: frozenset[str] = frozenset()
+    # Its place in the design's mounts.
+    mount: int = 0
+    # Special ammunition, chosen by hand.
+    ammunition: str = ""
+
+
+def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
+    if isinstance(design, Craft):
+        family = "spheroid" if design.spheroid else "aerodyne"
+    else:
+        family = (
+            "mech" if isinstance(design, Mech) else "vehicle" if isinstance(design, Vehicle) else "troops"
+        )
+    if mount.detachable or mount.turret:
+        return "DWP" if mount.detachable else "TU", "free"
+    label, arc = constants()["locations"][family][mount.position or mount.location]
+    if mount.rear and arc != "rear" and family != "vehicle":
+        return REAR + label, "rear"
+    return label, arc
+
+
+def is_fired(mount: Mount) -> bool:
+    """False for weapons that are equipment on a card, and for troops' own small arms."""
+    item = mount.item
+    small_arm = "infantry" in item.flags and mount.location == "squad"
+    return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
+
+
+def profile_of(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
+    """None for an item that makes no attack."""
+    item = mount.item
+    profile = official_profile(item.id, design.clan) or derived_profile(item)
+    if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
+        profile = profile._replace(traits=profile.traits | {"one_shot"})
+    if profile and profile.tons_per_damage:
+        profile = profile._replace(damage=up(design.tons or 0, profile.tons_per_damage))
+    return _under_house_rules(profile, mount, tables) if tables.weapons else profile
+
+
+def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:
+    item = mount.item
+    names = (profile.name.lower(), profile.card_name.lower()) if profile else (item.name.lower(),)
+    for name, changes in tables.weapons.items():
+        if name in names or equipment.resolve(name) == item:
+            changed = (profile or WeaponProfile(item.name, item.short_name))._replace(**changes)
+            profile = changed._replace(ranges=five_ranges(changed.ranges), origin="house")
+    return profile
+
+
+def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
+    guns = {
+        index: Gun(profile, *label_and_arc(mount, design), mount=index)
+        for index, mount in enumerate(design.mounts)
+        if (profile := profile_of(mount, design, tables)) and is_fired(mount)
+    }
+    fitted = frozenset().union(*(mount.item.flags for mount in design.mounts))
+    for index, aid in list(_aids(design, guns, fitted)):
+        guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
+    for flag, (suits, change) in ADD_ONS.items():
+        if flag in fitted:
+            suitable = [index for index in guns if suits in design.mounts[index].item.flags]
+            for index in _linked(design, flag, suitable, nearest=suits == "laser"):
+                guns[index] = guns[index]._replace(profile=change(guns[index].profile))
+    return list(guns.values())
+
+
+def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> Iterator[tuple[int, str]]:
+    def able(aid: str) -> list[int]:
+        return [index for index, gun in guns.items() if aid in gun.profile.aids]
+
+    if "targcomp" in fitted:
+        yield from ((index, "targeting_computer") for index in able("targeting_computer"))
+    aided: set[int] = set()
+    for aid, flag in FIRE_CONTROL.items():
+        if flag in fitted:
+            launchers = [index for index in able(aid) if index not in aided]
+            # With too few systems, each aids one launcher in its own location.
+            enough = len(design.with_flag(flag)) >= len(launchers)
+            chosen = launchers if enough else _linked(design, flag, launchers)
+            aided.update(chosen)
+            yield from ((index, aid) for index in chosen)
+    if "actuator_enhancement_system" in fitted:
+        arms = {label_and_arc(m, design)[0] for m in design.with_flag("actuator_enhancement_system")}
+        yield from ((index, "aes") for index, gun in guns.items() if gun.label in arms & {"LA", "RA"})
+
+
+def _linked(design: BattleTech, flag: str, candidates: list[int], nearest: bool = False) -> list[int]:
+    """For each item with `flag`, a free candidate in its location: the first, or the one just before it."""
+    linked: list[int] = []
+    for position, mount in enumerate(design.mounts):
+        if flag in mount.item.flags:
+            free = [i for i in candidates if i not in linked and design.mounts[i].location == mount.location]
+            before = [index for index in free if index < position] if nearest else []
+            linked += before[-1:] or free[:1]
+    return linked
+
+
+def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
+    return profile._replace(
+        damage=profile.damage + CAPACITOR_BOOST,
+        heat=profile.heat + CAPACITOR_BOOST,
+        variable=tuple(damage + CAPACITOR_BOOST for damage in profile.variable),
+    )
+
+
+def _insulated(profile: WeaponProfile) -> WeaponProfile:
+    return profile._replace(heat=max(profile.heat - 1, 1), origin="derived")
+
+
+def _pulsed(profile: WeaponProfile) -> WeaponProfile:
+    ranges = tuple(None if modifier is None else modifier - 2 for modifier in profile.ranges)
+    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin="derived")
+
+
+# An add-on's flag: the flag of the weapons that it suits, and what it does to one.
+ADD_ONS = {
+    "ppc_capacitor": ("ppc", _with_capacitor),
+    "laser_insulator": ("laser", _insulated),
+    "risc_laser_pulse_module": ("laser", _pulsed),
+}

@@ -1,0 +1,115 @@
+"""Move and TMM."""
+
+from bisect import bisect_right
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model.battletech import BattleArmor, BattleTech, Mech, Vehicle
+from generator.model.text import figure
+from generator.rules.arithmetic import near, up
+from generator.rules.override.tables import Tables, constants
+from generator.rules.working import Working
+
+BOOSTS = (Fraction(1), Fraction(5, 4), Fraction(3, 2))
+
+
+class Speed(NamedTuple):
+    """One figure of the Move line."""
+
+    name: str
+    mp: int
+    formula: str
+    letter: str = ""
+    tmm_bonus: int = 0
+
+
+def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[str, str]:
+    """A house movement scale changes the distance moved, not the TMM."""
+    moves, tmms = [], []
+    scale = tables.movement_scale
+    for name, mp, formula, letter, bonus in speeds:
+        scaled = formula if scale == 1 else f"({formula}) × scale {figure(scale)}"
+        rule = "Move: TW movement points; boosts round up, and running to the nearest"
+        moves.append(f"{work.note(name, near(mp * scale), scaled, rule)}{letter}")
+        step = bisect_right(constants()["tmm_steps"], mp)
+        shown = f"step {step} for {mp} MP" + (f" + {bonus}" if bonus else "")
+        tmms.append(
+            str(work.note(f"{name} TMM", step + bonus, shown, "TMM: the step of each movement figure"))
+        )
+    return " / ".join(moves), " / ".join(tmms)
+
+
+def running(name: str, walk: int, penalty: int = 0) -> Speed:
+    formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
+    return Speed(name, max(near(3 * walk, 2) - penalty, 0), formula)
+
+
+def _burden(design: BattleTech) -> int:
+    """MP lost to medium and large shields, and once to modular armor."""
+    shields = sum(mount.item.id in ("ISMediumShield", "ISLargeShield") for mount in design.mounts)
+    return shields + bool(design.with_flag("modular_armor"))
+
+
+def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
+    burden = _burden(design)
+    # MASC, a supercharger and a jet booster share one flag.
+    boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
+    factor = BOOSTS[len(boosts)]
+    formula = f"({native} − {burden} burden)" if burden else str(native)
+    formula += f" × {figure(factor)}" if boosts else ""
+    walk = up(max(native - burden, 0) * factor)
+    return [Speed(names[0], walk, formula), running(names[1], walk, int(design.armor_type == "hardened"))]
+
+
+def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
+    burden = _burden(design)
+    grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
+    if native <= burden or grounded:
+        return []
+    formula = (
+        f"{native}" + (f" − {burden} burden" if burden else "") + (f" + {wing} partial wing" if wing else "")
+    )
+    return [Speed("jump", native - burden + wing, formula, "j", 1)]
+
+
+def mech_speeds(mech: Mech) -> list[Speed]:
+    wing = (2 if mech.tons <= 55 else 1) if mech.with_flag("partial_wing") else 0
+    umus = len(mech.with_flag("umu"))
+    underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
+    return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, wing) + underwater
+
+
+def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
+    if not vehicle.cruise:
+        return []
+    bonus = int(vehicle.motive in ("vtol", "wige"))
+    cruise, flank = (
+        s._replace(tmm_bonus=bonus) for s in _ground(vehicle, ("cruise", "flank"), vehicle.cruise)
+    )
+    return [
+        cruise,
+        flank._replace(letter=constants()["move_letters"][vehicle.motive]),
+        *_jump(vehicle, vehicle.jump),
+    ]
+
+
+def suit_speeds(suit: BattleArmor) -> list[Speed]:
+    mechanical = bool(suit.with_flag("mechanical_jump_booster"))
+    boost = (1 if suit.weight_class > 2 else 2) if suit.with_flag("masc") else int(mechanical)
+    walk = suit.ground + boost
+    speeds = [
+        Speed("walk", walk, f"{suit.ground} + {boost} booster" if boost else str(walk)),
+        running("run", walk),
+    ]
+    if suit.motive in ("vtol", "umu") and suit.jump:
+        speeds.append(
+            Speed(suit.motive, suit.jump, str(suit.jump), suit.motive[0], int(suit.motive == "vtol"))
+        )
+    elif suit.jump:
+        lift = int(bool(suit.with_flag("jump_booster") or suit.with_flag("partial_wing")))
+        speeds.append(
+            Speed("jump", suit.jump + lift, f"{suit.jump}" + (" + 1 booster or wing" if lift else ""), "j", 1)
+        )
+    elif mechanical:
+        speeds.append(Speed("jump", 1, "mechanical jump booster", "j", 1))
+    return [speed._replace(tmm_bonus=speed.tmm_bonus + 1) for speed in speeds]

@@ -1,0 +1,120 @@
+"""A group of weapons as one row of a card."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.rules.override.damage import damage_of
+from generator.rules.override.guns import REAR, Gun
+from generator.rules.override.joining import sort_key
+from generator.rules.override.profiles import Ranges
+from generator.rules.override.tables import Tables, constants
+from generator.rules.working import Working
+
+MARKS = {"official": "", "derived": "*", "house": "†"}
+# A tag that needs every weapon to have this aid or trait, in printing order.
+SHARED_TAGS = {
+    "targeting_computer": "TC",
+    "artemis_iv": "AIV",
+    "artemis_v": "AV",
+    "apollo": "Apollo",
+    "one_shot": "OS",
+    "aes": "AES",
+}
+STEADYING_TAGS = ("TC", "Apollo", "AES")
+
+
+class Row(NamedTuple):
+    name: str
+    full_name: str
+    damage: str
+    heat: int | None
+    location: str | None
+    ranges: Ranges
+    # Each weapon in the row, by its name.
+    weapons: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    derived: bool = False
+    destroyed: bool = False
+    note: str = ""
+    damage_by_troopers: tuple[str, ...] | None = None
+    # The arc of a large craft's bay.
+    arc: str | None = None
+
+
+def rows_of(
+    groups: Iterable[Sequence[Gun]], destroyed: frozenset[int], tables: Tables, work: Working, heat: bool
+) -> list[Row]:
+    """What is left of a group keeps its row; its destroyed weapons follow in a row to be struck out."""
+    return [
+        write_row(part, tables, work, heat)._replace(destroyed=lost)
+        for part, lost in split_by_loss(groups, destroyed)
+    ]
+
+
+def split_by_loss(groups: Iterable[Sequence[Gun]], destroyed: frozenset[int]) -> list[tuple[list[Gun], bool]]:
+    parts = [
+        ([g for g in group if (g.mount in destroyed) == lost], lost)
+        for group in groups
+        for lost in (False, True)
+    ]
+    return [(part, lost) for part, lost in parts if part]
+
+
+def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> Row:
+    guns = sorted(
+        sorted(group, key=lambda gun: (sort_key(gun), gun.mount)), key=lambda gun: sort_key(gun, False)
+    )
+    profiles = [gun.profile for gun in guns]
+    tags = _tags(guns)
+    tagged = "".join(f" ({tag})" for tag in tags)
+    counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
+    name = ", ".join(f"x{count} {short}" if count > 1 else short for (short, _), count in counts) + tagged
+    full_name = ", ".join(f"{count}× {full}" if count > 1 else full for (_, full), count in counts) + tagged
+    labels = dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns)
+    location = (REAR if any(gun.label.startswith(REAR) for gun in guns) else "") + ", ".join(labels)
+    subject = f"{name} [{location}]"
+    damage, formula = damage_of(profiles, tables)
+    work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
+    total_heat = sum(profile.heat for profile in profiles)
+    return Row(
+        name=name,
+        full_name=full_name,
+        damage=damage,
+        heat=work.divide(f"{subject} heat", total_heat, tables.divisors["heat"], "Group heat")
+        if heat
+        else None,
+        location=location,
+        ranges=_ranges(guns, tags, subject, work),
+        weapons=tuple(profile.name for profile in profiles),
+        tags=tags,
+        derived=any(profile.origin == "derived" for profile in profiles),
+    )
+
+
+def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
+    shared = frozenset.intersection(*(gun.aids | gun.profile.traits for gun in guns))
+    tags = [tag for feature, tag in SHARED_TAGS.items() if feature in shared]
+    tags += ["AI"] if any("anti_infantry" in gun.profile.traits for gun in guns) else []
+    tags += ["RF"] if "rapid_fire" in shared else []
+    # ATMs have Artemis built in.
+    tags += ["AIV"] if guns[0].profile.family == "ATM" else []
+    tags += [constants()["special_ammunition"][guns[0].ammunition][0]] if guns[0].ammunition else []
+    return tuple(tags)
+
+
+def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Working) -> Ranges:
+    shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
+    shift += constants()["special_ammunition"][guns[0].ammunition][1] if guns[0].ammunition else 0
+    profiles = dict.fromkeys(gun.profile.ranges for gun in guns)
+    ranges = tuple(
+        None if None in bracket else max(bracket) + shift for bracket in zip(*profiles, strict=True)
+    )
+    formula = " and ".join(map(ranges_text, profiles)) + (f", all {shift:+}" if shift else "")
+    rule = "Ranges: the worst modifier of the group in each bracket, then aids and ammunition"
+    work.note(f"{subject} ranges", ranges_text(ranges), f"({formula})", rule)
+    return ranges
+
+
+def ranges_text(ranges: Ranges) -> str:
+    return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)

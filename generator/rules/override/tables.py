@@ -1,0 +1,39 @@
+"""Override's figures, with any house rules applied."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from generator.model.house import HouseRules
+from generator.model.resources import data_file
+from generator.rules.arithmetic import Exact
+
+
+@cache
+def constants() -> dict[str, Any]:
+    return dict(data_file("generator.rules.override", "data/constants.yaml"))
+
+
+@cache
+def wording() -> dict[str, Any]:
+    return dict(data_file("generator.rules.override", "data/wording.yaml"))
+
+
+class Tables(NamedTuple):
+    divisors: Mapping[str, Exact]
+    movement_scale: Exact
+    # The figures that house rules change, by a weapon's name in lower case.
+    weapons: Mapping[str, Mapping[str, Any]]
+
+
+@lru_cache(maxsize=8)
+def tables_for(house: HouseRules) -> Tables:
+    section = house.sections.get("override")
+    if section is None:
+        return Tables(constants()["divisors"], 1, {})
+    return Tables(
+        constants()["divisors"] | {name: Fraction(value) for name, value in section.divisors.items()},
+        Fraction(section.movement_scale),
+        {name.lower(): weapon.changes() for name, weapon in section.weapons.items()},
+    )
