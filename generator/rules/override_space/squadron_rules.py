@@ -1,0 +1,31 @@
+"""The figures in squadron.yaml."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from generator.model.resources import data_file
+from generator.rules.override_space import RULESET
+
+ROLLS = tuple(range(2, 13))
+
+
+class Fatal(NamedTuple):
+    divisor: int
+    least: int
+    step: int
+    roll: int
+
+
+class SquadronRules(NamedTuple):
+    most_fighters: int
+    fatal: Fatal
+    critical_threshold: int
+    weapon_criticals: Mapping[str, int]
+    cluster: Mapping[int, list[int]]
+
+
+@cache
+def squadron_rules() -> SquadronRules:
+    data = data_file(RULESET.package, "squadron.yaml")
+    return SquadronRules(**data | {"fatal": Fatal(**data["fatal"])})

@@ -1,0 +1,8 @@
+# Takes `part`: some rows of the cluster table.
+blocks:
+  - table:
+      rows: part
+      size: 7.5pt
+      columns:
+        Fired: {value: "row[0]", bold: true, color: accent, wrap: false}
+        Rolls: {heads: tables.rolls, value: "row[1]"}

@@ -1,0 +1,91 @@
+# A fighter squadron.
+size: sheet
+accent: override-space
+header:
+  - heading:
+      name: "{{ unit.title }}"
+      variant: "{{ unit.variant }}"
+      subtitle: "{{ unit.subtitle }}"
+      badge: Override space · playtest{% if unit.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
+      detail: "{{ unit.posting }}"
+      boxes:
+        Gunnery: {value: unit.gunnery, when: page == 1}
+        Piloting: {value: unit.piloting, when: page == 1}
+blocks:
+  - with: {tables: unit.tables, grid: unit.grid}
+    blocks:
+      - stats:
+          figures:
+            Active: unit.active ~ " of " ~ unit.fighters | length
+            Thrust: unit.thrust ~ " / " ~ unit.max_thrust if unit.active else ""
+            Native SI: unit.native_si if unit.active else ""
+            Fuel: unit.fuel if unit.active else ""
+            Dissipation, native: unit.dissipation if unit.active else ""
+            Targeting computer: "'Counts' if unit.targeting_computer else none"
+      - include: common/warnings.yaml
+      - title: Fighters
+        table:
+          rows: unit.fighters
+          size: 9pt
+          struck: row.status == "destroyed"
+          note: "{{ row.remarks }}"
+          columns:
+            "No.": {value: row.number, bold: true, color: accent, wrap: false}
+            Fighter: {value: row.name, bold: true, wrap: true}
+            Boxes: {value: row.boxes, bold: true, head: Armor}
+            Armor: {pips: row.boxes, crossed: row.boxes_lost, head: "", align: left}
+            Standard-point carry: {boxes: unit.carry_boxes, crossed: row.carry}
+            Native capital: row.capital_armor
+            Fatal: {value: row.fatal_threshold, bold: true}
+            Thrust: row.thrust
+            SI: row.native_si
+            Fuel: {value: row.fuel, blank: 7mm}
+            Dissip.: row.dissipation
+            Heat: {blank: 6mm}
+      - title: Pilots and critical hits
+        table:
+          rows: unit.fighters
+          size: 9pt
+          struck: row.status == "destroyed"
+          columns:
+            "No.": {value: row.number, bold: true, color: accent, wrap: false}
+            Pilot: {value: "[row.pilot.name, row.pilot.callsign and '“' ~ row.pilot.callsign ~ '”'] | select | join(' ')", wrap: true, width: 18mm}
+            Gun: row.pilot.gunnery if row.pilot.gunnery is not none else ""
+            Pil: row.pilot.piloting if row.pilot.piloting is not none else ""
+            Pilot hits: {boxes: row.criticals.crew.boxes, crossed: row.criticals.crew.crossed}
+            Avionics: {boxes: row.criticals.avionics.boxes, crossed: row.criticals.avionics.crossed}
+            Sensors: {boxes: row.criticals.sensors.boxes, crossed: row.criticals.sensors.crossed}
+            FCS: {boxes: row.criticals.fcs.boxes, crossed: row.criticals.fcs.crossed}
+            Engine: {boxes: row.criticals.engine.boxes, crossed: row.criticals.engine.crossed}
+            Life: {boxes: row.criticals.life_support.boxes, crossed: row.criticals.life_support.crossed}
+            Gear: {boxes: row.criticals.landing_gear.boxes, crossed: row.criticals.landing_gear.crossed}
+            Nose: {boxes: row.criticals.nose_weapons.boxes, crossed: row.criticals.nose_weapons.crossed}
+            Wings: {boxes: row.criticals.wing_weapons.boxes, crossed: row.criticals.wing_weapons.crossed}
+            Aft: {boxes: row.criticals.aft_weapons.boxes, crossed: row.criticals.aft_weapons.crossed}
+      - title: Weapon groups · standard scale · hexes {{ unit.ranges }}
+        table:
+          rows: grid
+          size: 9pt
+          empty: Unarmed
+          group: >-
+            {{ {'nose': 'Nose', 'aft': 'Aft', 'fuselage': 'Fuselage',
+            'wing': 'Wings · fire into the nose arc · 4›2 is four, or two after one wing critical'}[row.arc] }}
+          struck: row.lost
+          note: "{{ row.note }}"
+          columns:
+            Fighter: {value: row.name, head: "Weapons of fighter"}
+            Quantities: {heads: "unit.fighters | map(attribute='number')", value: row.quantities, width: 3.5mm}
+            Total: {value: row.total if row.total is not none else "", bold: true}
+            Range: row.reach
+            To hit: {value: row.to_hit, format: signed, when: "grid | selectattr('to_hit') | list"}
+            "Number · damage · native AV over native heat": {ladder: row.rungs, width: 92mm}
+      - title: Cluster table · weapons that hit, by number fired and 2d6
+        with: {parts: tables.cluster_parts}
+        columns:
+          - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[0]"}}]
+          - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[1]"}}]
+          - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[2]"}}]
+      - include: override-space/squadron-play.yaml
+footer:
+  - include: common/foot.yaml
+    with: {credit: "'A house conversion for Override, the fan ruleset by Death From Above Wargaming.'"}
