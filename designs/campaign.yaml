@@ -11,7 +11,7 @@ forces:
         points: 3350
       - design: Aurochs AUR-3F
         pilot: {name: Tomás Okonkwo, callsign: Anvil, gunnery: 3, piloting: 4, hits: 1}
-        damage: {torso: 5, left_arm: 3}
+        damage: {torso: 5, front_left_leg: 3}
         points: 1980
       - design: Reeve RVE-4M
         pilot: {name: Mei Lindqvist, callsign: Sparrow, gunnery: 4, piloting: 4}

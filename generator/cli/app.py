@@ -1,6 +1,7 @@
 """The list of commands, and the last guard between an error and the user."""
 
 import io
+import os
 import sys
 
 import typer
@@ -8,6 +9,7 @@ import typer
 from generator.cli import cards, figures, library, new, reference, roster, squadron
 from generator.cli.terminal import tell
 from generator.model.errors import CardwrightError
+from generator.pipeline.report import DEBUG, own_fault
 
 app = typer.Typer(
     help="Print-ready cards and reference sheets for tabletop wargames.",
@@ -39,4 +41,9 @@ def main(arguments: list[str] | None = None) -> None:
     except CardwrightError as error:
         for problem in error.problems:
             tell("error", str(problem))
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get(DEBUG):
+            raise
+        tell("error", str(own_fault(error)))
         sys.exit(1)

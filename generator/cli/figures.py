@@ -1,7 +1,14 @@
 """The commands that show figures instead of printing them."""
 
+import json
+from typing import TYPE_CHECKING
+
 from generator.cli import options
-from generator.cli.terminal import finish, progress, show_table
+from generator.cli.terminal import finish, progress, show_line, show_table
+from generator.model.text import dotted
+
+if TYPE_CHECKING:
+    from generator.rules.profile import Profile
 
 
 def stats(
@@ -14,12 +21,12 @@ def stats(
 ) -> None:
     """Show the converted figures."""
     from generator.cli.jobs import start_job
-    from generator.cli.tables import show_figures, show_json
     from generator.pipeline.inputs import find_inputs
 
     job = start_job(rules, house_rules, library, clean)
     for profile in job.profiles(progress(find_inputs(inputs, job.report), "Converting")):
-        (show_json if as_json else show_figures)(profile)
+        with job.report.catching(profile.entry.place):
+            (show_json if as_json else _show_card)(profile)
     finish(job.report)
 
 
@@ -39,3 +46,20 @@ def explain(
             rows = [(str(step), step.rule) for step in part.working]
             show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")
     finish(job.report)
+
+
+def show_json(profile: "Profile") -> None:
+    print(json.dumps(profile.figures()))
+
+
+def _show_card(profile: "Profile") -> None:
+    from generator.pipeline.transcript import Grid, transcript
+
+    for card in profile.with_supplements():
+        show_line(card.label, dotted([card.subtitle, card.pilot.name, f"{card.rules} rules"]), rule=True)
+        for part in transcript(card):
+            if isinstance(part, Grid):
+                show_table(*part)
+            else:
+                show_line(*part)
+        print()

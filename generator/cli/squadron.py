@@ -23,8 +23,8 @@ def squadron(
     templates: options.Templates = None,
 ) -> None:
     """Print squadron sheets."""
+    from generator.cli.figures import show_json
     from generator.cli.jobs import print_cards, start_job
-    from generator.cli.tables import show_json
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.squadrons import as_squadrons
 

@@ -43,13 +43,15 @@ def progress(items: Sequence[T], doing: str) -> Iterator[T]:
         yield item
 
 
-def show_line(lead: str, text: str) -> None:
-    """`lead` is in bold where the terminal can show that."""
+def show_line(lead: str, text: str, rule: bool = False) -> None:
+    """`lead` is in bold where the terminal can show that. `rule` underlines the whole."""
     from rich.text import Text
 
     parts = [Text(_CONTROL.sub("?", lead), "bold"), Text(_CONTROL.sub("?", text))]
     if lead or text:
         _console().print(*filter(None, parts), sep="  ")
+    if rule:
+        _console().print("=" * min(len(lead) + len(text) + 2, _console().width))
 
 
 def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from generator.model.errors import Place
 from generator.model.text import spoken
 from generator.model.unit import Roster, Squadron, Unit
 from generator.pipeline.convert import Converter, default_ruleset
@@ -40,7 +41,7 @@ class Job:
         self.review(reviewed, source)
 
     def read(self, asked: Input) -> Roster:
-        with self.report.catching():
+        with self.report.catching(Place(asked.name)):
             return self.lookup.roster(asked)
         return Roster(())
 
@@ -55,7 +56,7 @@ class Job:
 
     def convert(self, unit: Unit[Any]) -> list[Profile]:
         profiles = []
-        with self.report.catching():
+        with self.report.catching(unit.place):
             profiles = self.converter.convert(unit)
         for part in (part for profile in profiles for part in profile.with_supplements()):
             for warning in part.warnings:
@@ -67,7 +68,8 @@ class Job:
         remarks: list[str] = []
         for ruleset in RULESETS.values():
             if ruleset.review and (own := [profile for profile in profiles if profile.rules == ruleset.name]):
-                remarks += ruleset.load(ruleset.review)(own)
+                with self.report.catching(Place(source)):
+                    remarks += ruleset.load(ruleset.review)(own)
         for remark in remarks:
             self.report.warn(f"{source}: {remark}")
         return remarks

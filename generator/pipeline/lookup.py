@@ -50,7 +50,7 @@ class Lookup:
         """`chain` holds the files that led here, ending with the one that lists these units."""
         found = []
         for unit in units:
-            with self._report.catching():
+            with self._report.catching(unit.place):
                 found.append(self._resolve(unit, chain))
         return tuple(found)
 

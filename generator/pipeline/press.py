@@ -40,17 +40,21 @@ class Press:
 
     def cards(self, profile: Profile) -> list[Card]:
         """Every card of one unit, the first with its bookmark. None of them if any fails."""
-        try:
+        cards = []
+        with self.report.catching(profile.entry.place):
             cards = self.lay_out(profile)
-        except CardwrightError as error:
-            self.report.fail(*(p._replace(cause=f"{profile.label}: {p.cause}") for p in error.problems))
+        if not cards:
             return []
         self.units += 1
         self.cards_made += len(cards)
         return [cards[0]._replace(bookmark=(*profile.entry.force, profile.label)), *cards[1:]]
 
     def lay_out(self, profile: Profile) -> list[Card]:
-        return [card for part in profile.with_supplements() for card in self._lay_out(part)]
+        try:
+            return [card for part in profile.with_supplements() for card in self._lay_out(part)]
+        except CardwrightError as error:
+            first, *more = (p._replace(cause=f"{profile.label}: {p.cause}") for p in error.problems)
+            raise CardwrightError(*first, *more) from None
 
     def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
         return impose(cards, self.paper)

@@ -1,9 +1,12 @@
 """What went wrong in a job, gathered while the rest of it goes on."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from generator.model.errors import CardwrightError, Problem
+from generator.model.errors import CardwrightError, Place, Problem
+
+DEBUG = "CARDWRIGHT_DEBUG"
 
 
 class Report:
@@ -24,9 +27,18 @@ class Report:
             self._tell("warning", message)
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
-        """One failure costs one unit, never the batch."""
+    def catching(self, place: Place | None = None) -> Iterator[None]:
+        """One failure costs one unit, never the batch, even if the fault is our own."""
         try:
             yield
         except CardwrightError as error:
             self.fail(*error.problems)
+        except Exception as error:
+            if isinstance(error, BrokenPipeError) or os.environ.get(DEBUG):
+                raise
+            self.fail(own_fault(error, place))
+
+
+def own_fault(error: Exception, place: Place | None = None) -> Problem:
+    cause = f"cardwright ran into a fault of its own ({type(error).__name__}: {str(error)[:200]})."
+    return Problem(cause, f"Please report it with this input; {DEBUG}=1 shows the details.", place or Place())

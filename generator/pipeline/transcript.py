@@ -1,0 +1,107 @@
+"""What a unit's card says, as lines and tables of plain text. It is read from the card's own template."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from generator.model.text import counted, dotted
+from generator.render.blocks.columns import Blank, Cell, Named
+from generator.render.blocks.diagram import Diagram
+from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.stats import Stats
+from generator.render.blocks.table import Table
+from generator.render.blocks.text import Paragraphs
+from generator.render.blocks.title import Titled
+from generator.render.blocks.tracks import Tracks
+from generator.render.files import TemplateFiles
+from generator.render.flow import Block, Columns, Stack
+from generator.render.runs import BoxRun, PipRun
+from generator.render.template import compile_template
+from generator.rules.profile import Profile
+
+_template = cache(partial(compile_template, TemplateFiles()))
+
+
+class Sentence(NamedTuple):
+    lead: str
+    text: str = ""
+
+
+class Grid(NamedTuple):
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def transcript(profile: Profile) -> list[Sentence | Grid]:
+    """Pictures, printed scales and optional reminders are left out."""
+    return list(_parts(_template(profile.template).body({"unit": profile})))
+
+
+def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
+    match block:
+        case Stack():
+            yield from (part for inner in (*block.blocks, *block.foot) for part in _parts(inner))
+        case Columns():
+            yield from (part for _, inner in block.columns for part in _parts(inner))
+        case Titled():
+            parts = list(_parts(block.block))
+            yield from [Sentence(block.title), *parts] if parts else ()
+        case Stats():
+            yield Sentence("", dotted(f"{label} {value}" for label, value in block.figures if value))
+        case Paragraphs():
+            yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
+        case Tracks():
+            said = ((track.label, dotted([_text(track.run), track.note])) for track in block.tracks)
+            yield from (Sentence(label, text) for label, text in said if text)
+        case Table():
+            yield _table(block)
+        case Diagram():
+            yield _zones(block)
+            yield Sentence("", block.caption)
+
+
+def _table(table: Table) -> Grid:
+    groups = [remark.group for remark in table.remarks]
+    return _filled(
+        ("", [group if group != above else "" for above, group in zip(["", *groups], groups, strict=False)]),
+        *((column.head, [_text(cell) for cell in column.cells]) for column in table.columns),
+        ("", [dotted(["Destroyed" if remark.struck else "", remark.note]) for remark in table.remarks]),
+    )
+
+
+def _zones(diagram: Diagram) -> Grid:
+    zones = diagram.zones
+    return _filled(
+        ("Location", [zone.label or zone.key for zone in zones]),
+        (diagram.round, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
+        (diagram.square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
+        ("", [zone.note for zone in zones]),
+    )
+
+
+def _filled(*columns: tuple[str, list[str]]) -> Grid:
+    shown = [column for column in columns if any(column[1])]
+    return Grid([head for head, _ in shown], list(zip(*(cells for _, cells in shown), strict=True)))
+
+
+def _text(cell: Cell) -> str:
+    match cell:
+        case str():
+            return cell
+        case Named():
+            return cell.full
+        case Blank():
+            return cell.text
+        case Ladder():
+            return ", ".join(f"{label}: {value}" for label, value, *_ in cell.rungs)
+        case PipRun():
+            return _with_losses(str(cell.number or ""), cell.crossed)
+        case BoxRun():
+            # A lone empty box is only there to be ticked.
+            blank = counted(cell.number, "box", "boxes") if cell.number > 1 else ""
+            return _with_losses(" ".join(cell.labels).strip() or blank, cell.crossed)
+    return ""
+
+
+def _with_losses(text: str, crossed: int) -> str:
+    return f"{text} ({crossed} crossed off)".strip() if crossed else text

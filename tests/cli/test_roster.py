@@ -1,0 +1,179 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from generator.pipeline.pack import build
+from tests.pipeline.shelves import roster, tank, write
+from tests.support import DESIGNS, MEGAMEK, SHARED, pdf_pages
+
+PETREL, PACK = "Petrel PTL-3", Path("output/r.pdf")
+SHEET = "Name,Pilot,Gunnery,Piloting,Force\nReeve RVE-4M,Ana Weiß,3,4,Alpha\nPetrel PTL-3,José,4,5,Beta\n"
+
+
+@pytest.fixture
+def pack(cardwright, tmp_path):
+    def run(text, *options, name="r.yaml"):
+        write(tmp_path, {name: text})
+        return cardwright("roster", name, "--no-reference", *options)
+
+    return run
+
+
+def page_given(summary, label):
+    """The last figure of a unit's row, for units with no skills, points or damage."""
+    return int(re.search(rf"{re.escape(label)} \S+ [\d,]+ – (\d+)", summary)[1])
+
+
+def bookmarks(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [
+            (mark.level, mark.get_title(), mark.get_dest().get_index() + 1) for mark in document.get_toc()
+        ]
+
+
+def test_the_sample_campaign_prints_by_name_with_the_references_that_it_uses(cardwright):
+    result = cardwright("roster", "campaign")
+    assert result.code == 0
+    summary, *pages = pdf_pages("output/campaign.pdf")
+    for words in ("Marrow Reach", "Ilse Varga", "Gannet Squadron", "Long Odds", "Patient Creditor"):
+        assert words in summary
+    for words in ("Ilse Varga", "Ruth Adeyemi", "Józef Wrona", "Anselm Roy", "Priya Salazar", "Halvard Osei"):
+        assert words in " ".join(pages)
+    (reference,) = Path("output").glob("campaign-reference.*")
+    text = " ".join(pdf_pages(reference)) if reference.suffix == ".pdf" else reference.read_text("utf-8")
+    assert ("Fighter missiles" in text, "Gothic" in text) == (True, False)
+
+
+def test_summary_bookmarks_and_pages_agree(pack):
+    forces = (
+        f"[{{name: 3025, units: [{PETREL}, Cairn (3015), {PETREL}]}}, {{name: No, units: [Reeve RVE-4M]}}]"
+    )
+    assert pack(f"kind: roster\nforces: {forces}").code == 0
+    summary, *_ = pages = pdf_pages(PACK)
+    marks = bookmarks(PACK)
+    assert marks[:5] == [
+        (0, "Summary", 1),
+        (0, "3025", 2),
+        (1, f"{PETREL} #1", 2),
+        (1, f"{PETREL} #2", 2),
+        (1, "Cairn (3015)", 3),
+    ]
+    for _, label, page in (mark for mark in marks if mark[0]):
+        assert page_given(summary, label) == page
+        assert label in pages[page - 1]
+        assert f"PAGE {page}" in pages[page - 1]
+    assert "3025 — 3 units · 4,300 tons" in summary
+    assert list(PACK.parent.iterdir()) == [PACK]
+
+
+def test_a_long_summary_counts_its_own_pages_and_cards_laid_out_twice_are_the_same(pack, monkeypatch):
+    text = roster(f"{{design: {PETREL}, count: 70}}")
+    pack(text)
+    pages, kept = pdf_pages(PACK), PACK.read_bytes()
+    assert len(pages) == 2 + 35
+    assert page_given(pages[1], f"{PETREL} #70") == 37
+    monkeypatch.setattr(build, "KEPT_UNITS", 3)
+    pack(text)
+    assert PACK.read_bytes() == kept
+
+
+def test_one_broken_and_one_unknown_of_twelve(pack, tmp_path):
+    write(tmp_path, {"broken.blk": tank("Brock")[:80]})
+    result = pack(roster(*[PETREL] * 5, "broken.blk", "Nonesuch X-1", *[PETREL] * 5))
+    summary, *pages = pdf_pages(PACK)
+    assert (result.code, " ".join(pages).count(PETREL)) == (1, 10)
+    for said in (result.err, summary):
+        assert "broken.blk" in said
+        assert "line 10: There is no design called" in said
+        assert "Nonesuch X-1" in said
+
+
+def test_a_destroyed_unit_is_on_the_summary_only_until_clean(pack):
+    text = roster(f"{{design: {PETREL}, damage: {{nose: 2}}}}", "{design: Reeve RVE-4M, status: destroyed}")
+    assert pack(text).code == 0
+    summary, cards = pdf_pages(PACK)
+    assert all(words in summary for words in ("Reeve", "Destroyed", "2 boxes lost"))
+    assert "Reeve" not in cards
+    pack(text, "--clean")
+    cleaned = PACK.read_bytes()
+    pack(roster(PETREL, "Reeve RVE-4M"))
+    assert PACK.read_bytes() == cleaned
+
+
+def test_a_page_per_force(pack):
+    text = f"kind: roster\nforces: [{{name: A, units: [{PETREL}]}}, {{name: B, units: [{PETREL}]}}]"
+    pack(text)
+    assert len(pdf_pages(PACK)) == 2
+    pack(text, "--page-per-force")
+    assert len(pdf_pages(PACK)) == 3
+
+
+def test_split_writes_the_summary_and_each_unit(pack):
+    assert pack(roster(PETREL, PETREL), "--split").code == 0
+    assert {path.stem for path in Path("output/r").iterdir()} == {"Summary", f"{PETREL} #1", f"{PETREL} #2"}
+
+
+def test_letter_and_a4_say_the_same_and_names_stay_text(pack):
+    name = 'Łódź Зверь 武士 <b>Tom & "Jerry"</b> {{ 7*7 }}'
+    texts = []
+    for paper in ("letter", "a4"):
+        pack(roster(PETREL, "Cairn (3015)", name=f"'{name}'"), "--paper", paper, "--mono")
+        texts.append(pdf_pages(PACK))
+    assert texts[0] == texts[1]
+    assert name in texts[0][0]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SHEET.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+        SHEET.replace(",", "\t").encode("utf-16"),
+        f"Our force,,,,\n,,,,\n{SHEET.replace('Alpha', 'Alpha' + chr(10) + ',,,,')}\n".encode("utf-8-sig"),
+        SHEET.replace("Name,Pilot", "NAME,pilot").replace("Reeve RVE-4M", "reeve  rve-4m"),
+    ],
+)
+def test_a_roster_saved_by_a_spreadsheet_gives_the_same_pack(pack, saved):
+    assert pack(SHEET, name="r.csv").code == 0
+    clean = PACK.read_bytes()
+    assert "Ana Weiß" in pdf_pages(clean)[1]
+    assert pack(saved, name="r.csv").code == 0
+    assert PACK.read_bytes() == clean
+
+
+def test_the_same_roster_gives_the_same_bytes_in_another_process():
+    for seed in "12":
+        command = [
+            sys.executable,
+            "-m",
+            "generator",
+            "roster",
+            "campaign",
+            "--no-reference",
+            "-o",
+            f"{seed}.pdf",
+        ]
+        subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": seed}, check=True, capture_output=True)
+    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("file", "words"), [("gone.mul", "no such file"), ("gone", "no such file"), (DESIGNS, "one roster")]
+)
+def test_file_must_be_one_roster(cardwright, file, words):
+    result = cardwright("roster", file)
+    assert (result.code, words in result.err) == (1, True)
+
+
+@pytest.mark.catalogue
+def test_both_real_rosters_print_against_the_catalogue_and_survive_saving(cardwright):
+    for path in sorted((SHARED / "data" / "rosters").iterdir()):
+        assert cardwright("roster", path, "--library", MEGAMEK, "--no-reference", "-o", "a.pdf").code == 0
+        assert cardwright("roster", path, "--library", MEGAMEK, "-o", f"{path.stem}.yaml").code == 0
+        cardwright("roster", f"{path.stem}.yaml", "--library", MEGAMEK, "--no-reference", "-o", "b.pdf")
+        assert len(pdf_pages("a.pdf")) >= 3
+        assert pdf_pages("a.pdf") == pdf_pages("b.pdf")
