@@ -40,7 +40,8 @@ class LostWeapon(NamedTuple):
 class Damage:
     # Card boxes crossed off, by the card's locations: armor first, then structure.
     boxes: Mapping[str, int] = field(default_factory=dict)
-    # Native points left, by the design's locations. A craft's structure is `si`.
+    # Native points left, by the design's locations. A craft's structure is `si`. Battle armor has
+    # `trooper_1` and so on, whose structure is 1 or 0; a platoon's troopers are the structure of `squad`.
     armor_left: Mapping[str, int] = field(default_factory=dict)
     structure_left: Mapping[str, int] = field(default_factory=dict)
     # Hits taken, by system: `engine`, `gyro`, `avionics`, `sensors` and so on.
@@ -64,8 +65,8 @@ class Reference(NamedTuple):
 class Record(Protocol):
     """State in a file's own terms, such as location numbers, which only the design can explain."""
 
-    def damage(self, design: Design) -> Damage:
-        """Never fails: what cannot be placed becomes a note."""
+    def applied_to(self, unit: "Unit[Any]") -> "Unit[Any]":
+        """Sets damage, stores and status by the unit's design. What cannot be placed becomes a note."""
 
 
 class GroupMember(NamedTuple):
@@ -110,8 +111,8 @@ class Unit(Generic[D]):
     def with_design(self, design: Design) -> "Unit[Any]":
         """This unit once its design has been found, with its recorded state placed on that design."""
         unit: Unit[Any] = self
-        damage = self.record.damage(design) if self.record else self.damage
-        return replace(unit, design=design, damage=damage, record=None)
+        unit = replace(unit, design=design, record=None)
+        return self.record.applied_to(unit) if self.record else unit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,6 +129,8 @@ class Roster(NamedTuple):
     name: str = ""
     # Entries that could not be read. The rest still print.
     problems: tuple[Problem, ...] = ()
+    # For the summary: what belongs on no card, such as a pilot who ejected.
+    notes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, *designs: Design) -> "Roster":

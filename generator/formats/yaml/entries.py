@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from generator.formats.yaml.fielding import Fielding
 from generator.model import limits
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 from generator.model.unit import SUPPLIES, Damage, LostWeapon, Pilot, Status
@@ -41,6 +42,12 @@ class LostWeaponEntry(Schema):
     name: Name = ""
     location: Word = ""
     slot: Count | None = None
+
+    @model_validator(mode="after")
+    def _told_somehow(self) -> "LostWeaponEntry":
+        if not self.name and not (self.location and self.slot):
+            raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
+        return self
 
 
 class DamageEntry(Schema):
@@ -82,13 +89,12 @@ class Entry(Schema):
     warnings: Notes = ()
 
 
-class UnitEntry(Entry):
+class UnitEntry(Entry, Fielding):
     design: Any
     count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
     name: Name = ""
     pilot: Annotated[PilotEntry, _short_for("name")] = Field(default_factory=PilotEntry)
     damage: DamageEntry = Field(default_factory=DamageEntry)
-    stores: Figures = Field(default_factory=dict)
 
 
 class SquadronEntry(Entry):
@@ -107,3 +113,7 @@ class Force(Schema):
     name: Name = ""
     units: list[Any] = Field(default_factory=list)
     forces: list[Any] = Field(default_factory=list)
+
+
+class RosterFile(Force):
+    notes: Notes = ()

@@ -7,7 +7,8 @@ from pkgutil import resolve_name
 from typing import Any, TypeVar
 
 from generator.formats.embedded import FORMATS, read_embedded
-from generator.formats.yaml.entries import Entry, Force, SquadronEntry, SquadronFile, UnitEntry
+from generator.formats.yaml.entries import Entry, Force, RosterFile, SquadronEntry, SquadronFile, UnitEntry
+from generator.formats.yaml.fielding import build_groups
 from generator.formats.yaml.kinds import ROSTER_KINDS
 from generator.formats.yaml.reader import Part, value_of
 from generator.formats.yaml.validate import validate
@@ -24,7 +25,10 @@ Units = list[Unit[Any]]
 
 def read_roster(part: Part) -> Roster:
     reading = Reading()
-    return reading.result(reading.force(_without_kind(part), None), part)
+    notes: tuple[str, ...] = ()
+    with reading.catching():
+        notes = validate(RosterFile, _without_kind(part).data, part.place).notes
+    return reading.result(reading.contents(part, ()), part)._replace(notes=notes)
 
 
 def read_squadron(part: Part) -> Roster:
@@ -58,11 +62,15 @@ class Reading:
         except CardwrightError as error:
             self.problems += error.problems
 
-    def force(self, part: Part, above: tuple[str, ...] | None) -> Units:
-        """`above` is None for the roster itself, whose name is not a force's."""
+    def force(self, part: Part, above: tuple[str, ...]) -> Units:
         with self.catching():
             validate(Force, part.data, part.place)
-        path = () if above is None else (*above, *filter(None, [_name(part)]))
+        path = (*above, *filter(None, [_name(part)]))
+        limits.check(len(path), limits.FORCE_LEVELS, "forces within one another", part.place())
+        return self.contents(part, path)
+
+    def contents(self, part: Part, path: tuple[str, ...]) -> Units:
+        """A force's own units and the forces within it, in the order of the file."""
         units: Units = []
         for key in dict.fromkeys(map(keyword, part.data)) if isinstance(part.data, dict) else ():
             if key == "units":
@@ -182,5 +190,6 @@ def _fielded(unit: Unit[Any], entry: UnitEntry, choices: dict[str, Any], part: P
         name=entry.name or unit.name,
         pilot=entry.pilot.build(),
         damage=entry.damage.build(),
+        groups=build_groups(entry.groups, part.place) or unit.groups,
         stores=entry.stores or unit.stores,
     )

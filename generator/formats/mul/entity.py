@@ -1,0 +1,124 @@
+"""One `<entity>`: its design, its crew and its force."""
+
+import base64
+import re
+import zlib
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from generator.formats.crews import read_name, read_pilot
+from generator.formats.embedded import FORMATS, read_embedded
+from generator.formats.mul.record import State
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.errors import CardwrightError
+from generator.model.source import Source
+from generator.model.text import counted
+from generator.model.unit import Pilot, Reference, Unit
+
+# What MegaMek calls people who have left their unit. They have no design.
+_STRANDED = re.compile(
+    r"pilot|me(ch|k)warrior|vehicle crew|(spacecraft crew|pods/lifeboats)( from.*)?|combat vehicle escape pod"
+)
+# In these cockpits the second seat does the shooting.
+WITH_GUNNER = ("tripod", "superheavy_tripod", "quadvee", "dual")
+GZIP = 16 + zlib.MAX_WBITS
+SAVE_AGAIN = "Save the list again from MegaMek or MekHQ."
+
+
+def is_stranded(element: Element) -> bool:
+    return bool(_STRANDED.fullmatch(element.get("chassis").lower())) and not element.all("construction_data")
+
+
+def stranded_note(element: Element) -> str:
+    name = element.first("pilot").get("name") or f"{element.get('chassis')} {element.get('model')}"
+    return f"Ejected, and without a card: {' '.join(name.split())[: limits.NAME_LENGTH]}."
+
+
+def read_entity(element: Element) -> Unit[Any]:
+    place = element.place
+    chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))
+    if not chassis:
+        raise CardwrightError("This unit has no chassis.", SAVE_AGAIN, place)
+    pilot, notes = _crew(element)
+    reference = Reference(f"{chassis} {model}".strip(), otherwise=f"{model} {chassis}" if model else "")
+    unit = Unit(design=reference, place=place, pilot=pilot, record=State(element, notes))
+    if not (data := element.first("construction_data")).text:
+        return unit
+    try:
+        custom = _embedded(data)
+    except CardwrightError as error:
+        # A catalogue's design of the same name would not be this one.
+        cause, remedy, _ = error.problems[0]
+        raise CardwrightError(
+            f"The design stored for {reference.name} cannot be read. {cause}", remedy, place
+        ) from None
+    return replace(unit, written=custom.written).with_design(custom.design)
+
+
+def _embedded(data: Element) -> Unit[Any]:
+    suffix = PurePath(data.get("filename")).suffix.lower().lstrip(".")
+    unpacker = zlib.decompressobj(GZIP)
+    try:
+        packed = base64.b64decode(data.text)
+        # Real designs shrink about tenfold; the bound keeps a whole file's designs in step with its size.
+        most = min(len(packed) * limits.UNPACKED_RATIO, limits.EMBEDDED_BYTES)
+        design = unpacker.decompress(packed, most + 1)
+    except (ValueError, zlib.error):
+        raise CardwrightError("It is damaged.", SAVE_AGAIN, data.place) from None
+    limits.check(len(design), most, "bytes once it is unpacked", data.place)
+    if not unpacker.eof:
+        raise CardwrightError("It is cut off.", SAVE_AGAIN, data.place)
+    text = "\n".join(line.rstrip() for line in Source("", design).text().splitlines()) + "\n"
+    if suffix not in FORMATS:
+        suffix = "blk" if "<unittype>" in text.lower() else "mtf"
+    return read_embedded(suffix, text, data.place)
+
+
+def _crew(entity: Element) -> tuple[Pilot, tuple[str, ...]]:
+    """Whom the card names, and notes on the others."""
+    crew = entity.first("crew")
+    seats = sorted(crew.all("crewmember"), key=lambda seat: seat.get("slot")) or entity.all("pilot")[:1]
+    limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
+    if not seats:
+        return Pilot(), ()
+    pilot, *others = (
+        read_pilot(*map(seat.get, ("name", "nick", "gunnery", "piloting", "hits")), seat.place)
+        for seat in seats
+    )
+    if others and crew.get("crewtype").lower() in WITH_GUNNER and others[0].gunnery is not None:
+        pilot = pilot._replace(gunnery=others[0].gunnery)
+    notes = [f"Also in the crew: {_described(other)}" for other in others if other.name or other.hits]
+    if pilot.hits == limits.PILOT_HITS:
+        notes.append("The pilot is dead")
+    elif "true" in (crew.get("ejected").lower(), seats[0].get("ejected").lower()):
+        notes.append("The pilot has ejected")
+    return pilot, tuple(notes)
+
+
+def _described(pilot: Pilot) -> str:
+    name = f"{pilot.name} “{pilot.callsign}”" if pilot.callsign else pilot.name
+    skills = "" if None in (pilot.gunnery, pilot.piloting) else f"{pilot.gunnery}/{pilot.piloting}"
+    return ", ".join(filter(None, (name, skills, counted(pilot.hits, "wound") if pilot.hits else "")))
+
+
+class ForceNames:
+    """Two forces of one name within one parent are told apart by their ids."""
+
+    def __init__(self) -> None:
+        self._ids: dict[tuple[str, ...], dict[str, int]] = {}
+
+    def path(self, entity: Element) -> tuple[str, ...]:
+        text = entity.first("force").get("force")
+        levels = [level for level in text.split("||" if "||" in text else "\\") if level.strip("| ")]
+        # One level is kept for the part of a battle's record.
+        limits.check(len(levels), limits.FORCE_LEVELS - 1, "forces within one another", entity.place)
+        path: tuple[str, ...] = ()
+        for level in levels:
+            written, number, *_ = *level.lstrip("| ").split("|"), ""
+            name = read_name(written, entity.place) or "Force"
+            ids = self._ids.setdefault((*path, name), {})
+            repeat = ids.setdefault(number, len(ids) + 1)
+            path = (*path, name if repeat == 1 else f"{name} ({repeat})"[-limits.NAME_LENGTH :])
+        return path

@@ -1,0 +1,124 @@
+"""An entity's state, placed on its design. The file's figures are what is left, in native points."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from generator.formats.mul.slots import Slots
+from generator.formats.mul.systems import read_bombs, read_systems
+from generator.formats.mul.tally import Tally, is_set
+from generator.formats.xml import Element
+from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Vehicle
+from generator.model.text import spoken
+from generator.model.unit import Unit
+
+# In the order of MegaMek's location numbers.
+TORSO = ("head", "center_torso", "right_torso", "left_torso")
+BIPED = (*TORSO, "right_arm", "left_arm", "right_leg", "left_leg", "center_leg")
+QUAD = (*TORSO, "front_right_leg", "front_left_leg", "rear_right_leg", "rear_left_leg")
+FIGHTER = ("nose", "left_wing", "right_wing", "aft", "wings", "fuselage")
+LANDER = ("nose", "left", "right", "aft", "hull")
+BEYOND_ARMOR = ("hull", "left_broadside", "right_broadside")
+FATAL_ENGINE_HITS = 3
+
+
+class State(NamedTuple):
+    entity: Element
+    notes: tuple[str, ...]
+
+    def applied_to(self, unit: Unit[Any]) -> Unit[Any]:
+        design, tally = unit.design, Tally(self.notes)
+        if not isinstance(design, BattleTech):
+            warning = "This is not a BattleTech design, so the state in the roster is not marked."
+            return replace(unit, warnings=(*unit.warnings, warning))
+        _read_locations(self.entity, design, tally)
+        read_systems(self.entity, design, tally)
+        stores = read_bombs(self.entity, design, tally)
+        status = "destroyed" if _is_destroyed(design, tally) else unit.status
+        return replace(unit, damage=tally.damage(), stores=stores or unit.stores, status=status)
+
+
+def locations_of(design: BattleTech) -> tuple[str, ...]:
+    if isinstance(design, Mech):
+        return tuple(
+            name for name in (QUAD if QUAD[-1] in design.structure else BIPED) if name in design.structure
+        )
+    if isinstance(design, Vehicle):
+        return ("body", *design.armor)
+    if isinstance(design, BattleArmor):
+        return ("squad", *(f"trooper_{number + 1}" for number in range(design.troopers)))
+    if isinstance(design, Infantry):
+        return ("squad", "field_guns")
+    if "left_wing" in design.armor:
+        return FIGHTER
+    return LANDER if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
+
+
+def _read_locations(entity: Element, design: BattleTech, tally: Tally) -> None:
+    locations = {str(index): name for index, name in enumerate(locations_of(design))}
+    slots = Slots(design, tally)
+    for element in entity.all("location"):
+        location = locations.get(element.get("index"))
+        if location is None:
+            number = element.get("index")[:10]
+            tally.notes.append(f"The roster has a record for location {number}, which this design lacks")
+            continue
+        if is_set(element, "isdestroyed") or element.all("blownoff"):
+            _wipe(location, design, tally)
+        else:
+            for armor in element.all("armor"):
+                _read_points(armor, location, design, tally)
+        if isinstance(design, Mech) and tally.structure.get(location) == 0:
+            slots.lose_all(location)
+        else:
+            slots.read(element.all("slot"), location)
+        if element.all("breached"):
+            tally.notes.append(f"Breached: {spoken(location)}")
+        if is_set(element.first("stabilizer"), "ishit"):
+            tally.criticals[f"{location}_stabilizer"] = 1
+    slots.add_notes()
+
+
+def _full_armor(location: str, design: BattleTech) -> int | None:
+    return design.armor.get("trooper" if location.startswith("trooper_") else location)
+
+
+def _has_structure(location: str, design: BattleTech) -> bool:
+    if isinstance(design, Infantry):
+        return location == "squad"
+    return not isinstance(design, Craft) and _full_armor(location, design) is not None
+
+
+def _wipe(location: str, design: BattleTech, tally: Tally) -> None:
+    sides = (location, f"{location}_rear") if isinstance(design, Mech) else (location,)
+    tally.armor |= {side: 0 for side in sides if _full_armor(side, design)}
+    if _has_structure(location, design):
+        tally.structure[location] = 0
+
+
+def _read_points(armor: Element, location: str, design: BattleTech, tally: Tally) -> None:
+    points, side = tally.figure(armor, "points"), armor.get("type").lower()
+    if points is None:
+        return
+    if side == "internal":
+        if _has_structure(location, design):
+            tally.structure[location] = points
+        return
+    location = f"{location}_rear" if side == "rear" else location
+    full = _full_armor(location, design)
+    if full is None and points:
+        tally.notes.append(f"{points} armor left in the {spoken(location)}, which has none in this design")
+    elif full is not None and points < full:
+        tally.armor[location] = points
+
+
+def _is_destroyed(design: BattleTech, tally: Tally) -> bool:
+    gone = {location for location, points in tally.structure.items() if not points}
+    engine_out = tally.criticals["engine"] >= FATAL_ENGINE_HITS
+    if isinstance(design, Mech):
+        seats = sum(mount.item.id == "Cockpit" for mount in design.mounts)
+        cockpit_out = tally.criticals["cockpit"] >= (seats if "console" in design.cockpit else 1) > 0
+        vital = {"center_torso"} if "torso" in design.cockpit else {"center_torso", "head"}
+        return bool(gone & vital) or engine_out or cockpit_out
+    if isinstance(design, BattleArmor):
+        return len(gone) == design.troopers
+    return bool(gone - {"rotor"}) or (engine_out and design.kind.endswith("fighter"))

@@ -1,0 +1,127 @@
+"""An entity's `<slot>` elements, matched to its design's equipment."""
+
+from collections import Counter, defaultdict
+
+from generator.formats.mul.tally import Tally, is_set
+from generator.formats.xml import Element
+from generator.model import equipment, limits
+from generator.model.battletech import BattleTech, Mech, Mount
+from generator.model.document import keyword
+from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.text import spoken
+
+# A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
+CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
+# MegaMek's number for a slot, and the index of the mount that fills it.
+Numbered = list[tuple[int, int]]
+
+
+class Slots:
+    def __init__(self, design: BattleTech, tally: Tally) -> None:
+        self.design, self.tally = design, tally
+        self.unmatched = _numbered(design)
+        # The names of destroyed equipment other than weapons, by the index of the mount.
+        self.gear: dict[int, str] = {}
+        self.unknown: list[str] = []
+        self.shots_left: Counter[str] = Counter()
+        self.shots: Counter[str] = Counter()
+        self.room = limits.ITEMS
+
+    def lose_all(self, location: str) -> None:
+        """A destroyed location's slots are not listed. Its weapons go with it, and any part of the engine."""
+        for _, index in self.unmatched.pop(location, []):
+            item = self.design.mounts[index].item
+            if isinstance(item, Weapon) or keyword(item.name) in CENTRAL:
+                self._lose(index, location)
+
+    def read(self, slots: list[Element], location: str) -> None:
+        if len(slots) > self.room:
+            self.tally.notes.append(f"Only the first {limits.ITEMS:,} slots in the roster are marked")
+        for slot in slots[: self.room]:
+            self.room -= 1
+            self._read(slot, location)
+
+    def add_notes(self) -> None:
+        lost = Counter([*self.gear.values(), *self.unknown])
+        if lost:
+            names = (name if count == 1 else f"{count} × {name}" for name, count in lost.items())
+            self.tally.notes.append(f"Destroyed: {', '.join(names)}")
+        spent = [
+            f"{name} {left} of {full}"
+            for name, full in self.shots.items()
+            if (left := self.shots_left[name]) < full
+        ]
+        if spent:
+            self.tally.notes.append(f"Shots left: {', '.join(spent)}")
+
+    def _read(self, slot: Element, location: str) -> None:
+        name, number = slot.get("type")[: limits.NAME_LENGTH], self.tally.figure(slot, "index") or 0
+        damaged = is_set(slot, "ishit", "isdestroyed", "ismissing")
+        if name.lower() == "empty" or not (damaged or slot.get("shots")):
+            return
+        item = None if name.lower() == "system" else equipment.resolve(name, clan=self.design.clan)
+        index = self._match(location, number, name, item)
+        if not damaged:
+            self._count_shots(slot, item, None if index is None else self.design.mounts[index])
+        elif index is not None:
+            self._lose(index, location)
+        # A bay has a slot of its own, and its weapons are listed beside it.
+        elif not (name.endswith(" Bay") and self.tally.weapons):
+            what = item.name if item else f"slot {number}" if name.lower() in ("", "system") else name
+            self.unknown.append(f"{what} ({spoken(location)})")
+
+    def _match(self, location: str, number: int, name: str, item: Item | None) -> int | None:
+        """Slot numbers shift between versions of a design, so the nearest slot with that item is taken."""
+        slots, mounts = self.unmatched[location], self.design.mounts
+        if name.lower() == "system":
+            fitting = [slot for slot in slots if slot[0] == number and "system" in mounts[slot[1]].item.flags]
+        else:
+            fitting = [slot for slot in slots if item and _same(mounts[slot[1]].item, item)]
+        if not fitting:
+            return None
+        nearest = min(fitting, key=lambda slot: abs(slot[0] - number))
+        slots.remove(nearest)
+        return nearest[1]
+
+    def _lose(self, index: int, location: str) -> None:
+        mount = self.design.mounts[index]
+        system = keyword(mount.item.name)
+        if isinstance(mount.item, Weapon):
+            self.tally.weapons[index] = mount
+        elif "system" in mount.item.flags:
+            self.tally.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
+        else:
+            self.gear[index] = f"{mount.item.name} ({spoken(location)})"
+
+    def _count_shots(self, slot: Element, item: Item | None, mount: Mount | None) -> None:
+        left = self.tally.figure(slot, "shots")
+        if isinstance(item, Ammo) and mount and left is not None:
+            full = mount.rounds if mount.item == item or mount.shots is not None else item.shots
+            name = item.name.removesuffix(" Ammo")
+            self.shots[name] += full
+            self.shots_left[name] += left
+
+
+def _same(carried: Item, named: Item) -> bool:
+    """A bin may hold another munition than the design gives it."""
+    if isinstance(carried, Ammo) and isinstance(named, Ammo):
+        return (carried.ammo_type, carried.rack_size) == (named.ammo_type, named.rack_size)
+    return carried.name == named.name
+
+
+def _numbered(design: BattleTech) -> dict[str, Numbered]:
+    """MegaMek closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot."""
+    filled: dict[str, Numbered] = defaultdict(list)
+    for index, mount in enumerate(design.mounts):
+        for location, slot in mount.slots or ((mount.location, 0),):
+            filled[keyword(location)].append((slot, index))
+    for location, slots in filled.items():
+        slots.sort()
+        if isinstance(design, Mech) and location != "head":
+            ranks = {slot: rank for rank, slot in enumerate(sorted({0, *(slot for slot, _ in slots)}))}
+            slots[:] = [(ranks[slot], index) for slot, index in slots]
+        bays: set[int | None] = {None}
+        for position, (slot, index) in enumerate(slots):
+            slots[position] = (slot + len(bays) - 1, index)
+            bays.add(design.mounts[index].bay)
+    return filled

@@ -1,0 +1,112 @@
+"""The state that belongs to no location: critical hits, fuel, doors and bombs."""
+
+from collections import Counter
+from functools import cache
+
+from generator.formats.mul.tally import Tally, is_set
+from generator.formats.xml import Element
+from generator.model import equipment, limits
+from generator.model.battletech import BattleTech, Craft
+from generator.model.equipment import Ammo
+
+# Each element's attributes, with our name for the system.
+CRITICALS = {
+    "acriticals": {
+        **{name: name for name in ("avionics", "sensors", "engine", "fcs", "cic")},
+        **{"leftthrust": "left_thruster", "rightthrust": "right_thruster"},
+        **{"lifesupport": "life_support", "gear": "landing_gear"},
+    },
+    "dcriticals": {"dockingcollar": "docking_collar", "kfboom": "kf_boom"},
+    "tcriticals": {name: name for name in ("sensors", "engine", "driver", "commander")},
+}
+# Of a system, "none" says that none of it is left.
+ONE_HIT = ("hit", "none")
+PLAIN_BOMB = "HEBomb"
+
+
+def read_systems(entity: Element, design: BattleTech, tally: Tally) -> None:
+    for tag, systems in CRITICALS.items():
+        element = entity.first(tag)
+        for attribute, system in systems.items():
+            value = element.get(attribute).lower()
+            if value != "console":
+                tally.criticals[system] += 1 if value in ONE_HIT else tally.figure(element, attribute) or 0
+    if entity.all("turretlock"):
+        tally.criticals["turret_locked"] = 1
+    _read_motive(entity.first("motive"), tally)
+    if isinstance(design, Craft):
+        _read_craft(entity, design, tally)
+        _read_bays(entity.all("transportbay"), design, tally)
+
+
+def _read_motive(motive: Element, tally: Tally) -> None:
+    """The file keeps the effect of motive hits, and not their number."""
+    slower, penalty = tally.figure(motive, "damage") or 0, tally.figure(motive, "penalty") or 0
+    if slower or penalty:
+        tally.criticals["motive"] = 1
+        tally.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
+
+
+def _read_craft(entity: Element, craft: Craft, tally: Tally) -> None:
+    """These are written even when they are whole."""
+    for found, name, tag, attribute, full in (
+        (tally.structure, "si", "structural", "integrity", craft.structural_integrity),
+        (tally.left, "heat_sinks", "heat", "sinks", craft.heat_sinks),
+        (tally.left, "fuel", "fuel", "left", craft.fuel),
+        (tally.left, "kf_drive", "kf", "integrity", None),
+        (tally.left, "sail", "sail", "integrity", None),
+    ):
+        left = tally.figure(entity.first(tag), attribute)
+        if left is not None and (full is None or left < full):
+            found[name] = left
+
+
+def _read_bays(bays: list[Element], craft: Craft, tally: Tally) -> None:
+    doors = [transport.doors for transport in craft.transports if transport.doors]
+    working = {}
+    for bay in bays:
+        number = tally.figure(bay, "index") or 0
+        if (count := tally.figure(bay.first("doors"))) is not None:
+            working[number] = count
+        if damage := tally.figure(bay.first("damage")):
+            tally.notes.append(f"Transport bay {number} has lost {damage:,} of its capacity")
+    # MegaMek lists every bay, and numbers them in its own way; a shorter list is read by position.
+    if len(working) >= len(doors):
+        lost = sum(doors) - sum(working.values())
+    else:
+        lost = sum(max(full - working.get(number, full), 0) for number, full in enumerate(doors, 1))
+    tally.criticals["doors"] = max(lost, 0)
+
+
+def read_bombs(entity: Element, design: BattleTech, tally: Tally) -> dict[str, int]:
+    """A fighter's one-slot bombs are its `bomb` stores. Their types, and all other loads, are notes."""
+    counted: Counter[str] = Counter()
+    others: Counter[str] = Counter()
+    for element in entity.all("bombs", "bomb"):
+        written, load = element.get("type")[: limits.NAME_LENGTH], tally.figure(element, "load") or 0
+        item, internal = _bombs().get(written.lower()), is_set(element, "internal")
+        name = item.name.removesuffix(" Ammo") if item else written or "unnamed store"
+        if item and _is_plain(item) and not internal and design.kind.endswith("fighter"):
+            counted[name] += load
+        else:
+            others[f"{name} (internal)" if internal else name] += load
+    if set(+counted) - {_bombs()[PLAIN_BOMB.lower()].name}:
+        tally.notes.append(f"Bombs: {_listed(counted)}")
+    if +others:
+        tally.notes.append(f"Carried, and not counted in the figures: {_listed(others)}")
+    return {"bomb": counted.total()} if counted.total() else {}
+
+
+def _is_plain(item: Ammo) -> bool:
+    return item.ammo_type == "bomb" and item.bomb_slots == 1 and item.id != "TAGBomb"
+
+
+def _listed(loads: Counter[str]) -> str:
+    return ", ".join(f"{count:,} × {name}" for name, count in (+loads).items())
+
+
+@cache
+def _bombs() -> dict[str, Ammo]:
+    """By internal name, and by the short name that a file saved during a game has."""
+    bombs = [item for item in equipment.all_items() if isinstance(item, Ammo) and item.bomb_slots]
+    return {name.lower(): item for item in bombs for name in (item.id, item.short_name)}

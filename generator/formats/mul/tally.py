@@ -1,0 +1,56 @@
+"""Damage, as it is gathered from an entity's elements."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from generator.formats import numbers
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.battletech import Mount
+from generator.model.errors import CardwrightError
+from generator.model.unit import Damage, LostWeapon
+
+
+class Tally:
+    def __init__(self, notes: Iterable[str]) -> None:
+        self.armor: dict[str, int] = {}
+        self.structure: dict[str, int] = {}
+        self.criticals: Counter[str] = Counter()
+        self.left: dict[str, int] = {}
+        # By their index among the design's mounts.
+        self.weapons: dict[int, Mount] = {}
+        self.notes = list(notes)
+
+    def figure(self, element: Element, attribute: str = "") -> int | None:
+        """An attribute's figure, or the element's own. One that makes no sense becomes a note."""
+        text = element.get(attribute) if attribute else element.text
+        if text.lower() in ("", "n/a"):
+            return None
+        if text.lower() == "destroyed":
+            return 0
+        try:
+            return int(numbers.number(text, attribute, element.place))
+        except CardwrightError:
+            self.notes.append(
+                f'Not understood in the roster: {element.tag} {attribute or "of"} "{text[:40]}"'
+            )
+            return None
+
+    def damage(self) -> Damage:
+        return Damage(
+            armor_left=self.armor,
+            structure_left=self.structure,
+            criticals=dict(+self.criticals),
+            left=self.left,
+            weapons=tuple(_lost(mount) for _, mount in sorted(self.weapons.items())),
+            notes=tuple(dict.fromkeys(note[: limits.NOTE_LENGTH] for note in self.notes)),
+        )
+
+
+def is_set(element: Element, *attributes: str) -> bool:
+    return any(element.get(attribute).lower() == "true" for attribute in attributes)
+
+
+def _lost(mount: Mount) -> LostWeapon:
+    slot = next((slot for location, slot in mount.slots if location == mount.location), None)
+    return LostWeapon(mount.item.name, mount.location, slot or None)

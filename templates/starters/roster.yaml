@@ -1,0 +1,42 @@
+# A force and its state. Edit it after each game and print it again:
+#   cardwright roster roster.yaml
+kind: roster
+name: My Campaign
+
+forces:
+  - name: First Lance
+    units:
+      # A design is a name in the library, or a path from this file such as designs/my-mech.mtf.
+      - design: Castellan CSN-9A
+        pilot: {name: Ada Brandt, callsign: Lantern, gunnery: 3, piloting: 4}
+        points: 2400               # Battle Value or points, for the summary's totals
+
+      - design: Aurochs AUR-3F
+        pilot: {name: Remy Sato, gunnery: 4, piloting: 5, hits: 1}
+        damage:
+          torso: 4                 # boxes already crossed off on the card, armor first
+          left_arm: 2
+          criticals: {gyro: 1}
+          notes: [Field repairs cost 40 supply]
+
+      - design: Skipjack Hovertank
+        count: 2                   # two cards, numbered
+
+      - design: Whippet WPT-2S
+        status: destroyed          # stays on the summary, and gets no card
+
+  - name: Air Support
+    # A force may hold `forces` of its own as well as `units`.
+    units:
+      - design: Lammergeier LMG-7
+        pilot: Ines Okafor         # a name alone leaves the skills blank
+        stores: {heat_seeking: 2, chaff_pod: 1}
+
+      - squadron: Red Squadron     # these share one sheet
+        fighters:
+          - {design: Petrel PTL-3, count: 3, pilot: {gunnery: 4, piloting: 5}}
+          - {design: Petrel PTL-3, status: in_bay}
+
+      - design: Cairn (3015)
+        name: Second Chance        # the ship's own name
+        # rules: override          # its ground card in place of its space sheet
