@@ -21,12 +21,22 @@ def keyword(text: str) -> str:
     return "_".join(text.lower().replace("-", " ").split())
 
 
+def _merged(pairs: dict[str, Any]) -> dict[str, Any]:
+    """`<<` brings in the keys of one mapping or several. The earlier wins; a key written out beats all."""
+    bases = pairs["<<"] if isinstance(pairs.get("<<"), list) else [pairs.get("<<")]
+    if not all(isinstance(base, dict) for base in bases):
+        return pairs
+    return {key: value for base in (*reversed(bases), pairs) for key, value in base.items() if key != "<<"}
+
+
 class Document:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self._lines: dict[Path, int] = {}
-        self._anchors: dict[str, tuple[Any, int]] = {}
+        # Each anchor's value, how many values it holds and how deep they go.
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
+        self._deepest = 0
         try:
             self.data: Any = self._read(yaml.parse(text, yaml.CSafeLoader))
         except yaml.MarkedYAMLError as error:
@@ -50,22 +60,27 @@ class Document:
         data = None
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
+                first = next(events)
+                if isinstance(first, yaml.ScalarEvent) and not first.value:
+                    continue
                 if data is not None:
                     raise self._error(event, "A second document starts here.", "Give it a file of its own.")
-                data = self._value(next(events), events, ())
+                data = self._value(first, events, ())
         return data
 
     def _value(self, event: Any, events: Iterator[Any], path: Path) -> Any:
-        place = Place(self.file, event.start_mark.line + 1)
-        self._lines.setdefault(path, event.start_mark.line + 1)
+        place = Place(self.file, self._line(event))
+        self._lines.setdefault(path, self._line(event))
         limits.check(len(path), limits.NESTING, "levels of nesting", place)
-        before = self._values
+        before, deepest_before, self._deepest = self._values, self._deepest, len(path)
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(event, f"*{event.anchor} names nothing above it.", "Put it in quotes.")
-            value, size = self._anchors[event.anchor]
+            value, size, depth = self._anchors[event.anchor]
             self._values += size
+            self._deepest += depth
+            limits.check(self._deepest, limits.NESTING, "levels of nesting", place)
         elif isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in EMPTY else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -75,14 +90,17 @@ class Document:
         self._values += 1
         limits.check(self._values, limits.YAML_VALUES, "values, counting each use of an alias", place)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = value, self._values - before
+            self._anchors[event.anchor] = value, self._values - before, self._deepest - len(path)
+        self._deepest = max(self._deepest, deepest_before)
         return value
 
     def _sequence(self, events: Iterator[Any], path: Path) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
             item = self._value(event, events, (*path, len(items)))
-            if item is not None:
+            if item is None:
+                del self._lines[(*path, len(items))]
+            else:
                 items.append(item)
         return items
 
@@ -92,12 +110,11 @@ class Document:
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._error(key, "A key must be plain text.", "Put quotes around text in braces.")
             if key.value in pairs:
-                raise self._error(key, f'"{key.value}" is given twice.', "Keep one of the two.")
+                raise self._error(key, f'"{key.value[:40]}" is given twice.', "Keep one of the two.")
             inner = (*path, keyword(key.value))
             self._lines[inner] = self._line(key)
             pairs[key.value] = self._value(next(events), events, inner)
-        merged = pairs.pop("<<") if isinstance(pairs.get("<<"), dict) else {}
-        return merged | {key: value for key, value in pairs.items() if value is not None}
+        return _merged({key: value for key, value in pairs.items() if value is not None})
 
     @staticmethod
     def _line(event: Any) -> int:

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from generator.model import equipment
-from generator.model.equipment import Ammo, Item, Weapon, preferred, spelled, spelling
+from generator.model.equipment import Ammo, Gear, Item, Weapon, preferred, spelled, spelling
 
 _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
+_SUIT_GEAR = re.compile(r"(IS|CL)?BA[A-Z]")
+# ProtoMech and fan-made items, which share the names of ordinary ones.
+_NOT_MEANT = re.compile(r"(cl)?protome|mfuk", re.IGNORECASE)
 # Common short forms, without spaces and punctuation, and a name that the tables know.
 _SHORT_FORMS = {
     r"uac(\d+)": r"ultraac\1",
@@ -18,7 +21,7 @@ _SHORT_FORMS = {
     r"ssrm(\d)": r"streaksrm\1",
     r"rl(\d+)": r"rocketlauncher\1",
     r"(light|heavy|)mg": r"\1machinegun",
-    r"(light|heavy|)gauss": r"\1gaussrifle",
+    r"(ap|light|heavy|)gauss": r"\1gaussrifle",
     r"(light|medium|heavy)naval(ppc|gauss)": r"\1n\2",
     r"(?:guardian)?ecm(?:suite)?": "ecmsuite|guardianecmsuite",
     r"angelecm": "angelecmsuite",
@@ -29,6 +32,13 @@ _SHORT_FORMS = {
     r"c3m(?:aster)?": "c3computermaster",
     r"c3i": "improvedc3computerc3i",
     r"aes": "actuatorenhancementsystemaes",
+    r"hpg": "ismobilehpg",
+}
+_SMALL_ARMS = {
+    r"(?:ballistic)?rifle": "autorifle",
+    r"machinegun|mg": "machinegunportable",
+    r"flamer": "flamermanportable",
+    r"([sl]rm)launcher": r"infantry\1",
 }
 
 
@@ -42,9 +52,9 @@ def typed_item(name: str, *, clan: bool = False, carrier: str = "") -> Item | No
     exact = equipment.find(name)
     preferences: list[Callable[[Item], bool]] = [
         lambda item: ("infantry" in item.flags) == (carrier == "infantry"),
-        lambda item: ("battle_armor" in item.flags) == (carrier == "battle_armor"),
+        lambda item: _for_suits(item) == (carrier == "battle_armor"),
+        lambda item: "protomech" not in item.flags and not _NOT_MEANT.match(item.id),
         lambda item: (item.tech == "Clan") == clan,
-        lambda item: "protomech" not in item.flags,
         lambda item: item == exact,
         lambda item: item.tech != "All",
     ]
@@ -61,8 +71,8 @@ def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
     ranked = sorted(
         equipment.ammunition_for(weapon),
         key=lambda ammo: (
-            ("battle_armor" in ammo.flags) != suit,
             "protomech" in ammo.flags,
+            ("battle_armor" in ammo.flags) != suit,
             (ammo.tech == "Clan") != (weapon.tech == "Clan" or (clan and weapon.tech == "All")),
             -ammo.shots,
         ),
@@ -70,8 +80,10 @@ def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
     found: dict[str, Ammo] = {}
     for ammo in ranked:
         tele = "_t" if {"ar10", "tele_operated"} <= ammo.flags else ""
-        found.setdefault("_".join(sorted(ammo.munition)).removesuffix("_capable") + tele, ammo)
-    return found
+        found.setdefault("_".join(sorted(ammo.munition)).replace("_capable", "") + tele, ammo)
+    # An MML's usual load is LRMs, and a Silver Bullet Gauss rifle fires only cluster rounds.
+    usual = next((found[word] for word in ("standard", "lrm", "cluster") if word in found), None)
+    return {"standard": usual, **found} if usual else found
 
 
 def nearest_name(name: str, carrier: str = "") -> str:
@@ -83,6 +95,10 @@ def nearest_name(name: str, carrier: str = "") -> str:
     return known[nearest[0]] if nearest else ""
 
 
+def _for_suits(item: Item) -> bool:
+    return "battle_armor" in item.flags or (isinstance(item, Gear) and bool(_SUIT_GEAR.match(item.id)))
+
+
 def _without_tech(name: str) -> tuple[str, str]:
     marked = _TECH.fullmatch(name)
     if marked is None:
@@ -92,17 +108,15 @@ def _without_tech(name: str) -> tuple[str, str]:
 
 def _candidates(name: str, carrier: str) -> list[Item]:
     letters = spelling(name)
-    forms = [letters]
-    for pattern, known in _SHORT_FORMS.items():
+    forms = [letters, f"{letters}clan"] if letters else []
+    for pattern, known in (_SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS).items():
         if short := re.fullmatch(pattern, letters):
             forms += short.expand(known).split("|")
     if carrier == "battle_armor":
         forms += [variant for form in forms for variant in (f"ba{form}", f"{form}ba")]
     elif carrier == "infantry":
         forms += [f"infantry{form}" for form in forms]
-    return [
-        item for form in forms if form for tech in ("", "is", "cl", "clan") for item in spelled(tech + form)
-    ]
+    return [item for form in forms for tech in ("", "is", "cl", "clan") for item in spelled(tech + form)]
 
 
 def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:

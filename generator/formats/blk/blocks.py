@@ -1,17 +1,19 @@
 """The tagged blocks of a `.blk` file. It looks like XML and is not."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
 from generator.formats import numbers
+from generator.model import limits
 from generator.model.document import keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.source import Source
 
 T = TypeVar("T")
 SAVE_AGAIN = "Download the file again, or save it again from MegaMekLab."
+EQUIPMENT = " equipment"
 _TAG = re.compile(r"<(/?)([^<>]{1,60})>")
 
 
@@ -24,9 +26,14 @@ class Blocks:
         self._lines = [line.strip() for line in source.text().splitlines()]
         self._opened: dict[str, int] = {}
         self._closed: dict[str, int] = {}
+        self._repeated: dict[str, int] = {}
+        self._last_tag = 0
         for index, line in enumerate(self._lines):
             if line[:1] == "<" and (tag := _TAG.fullmatch(line)):
-                (self._closed if tag[1] else self._opened).setdefault(tag[2].lower(), index)
+                name, self._last_tag = tag[2].lower(), index
+                if (self._closed if tag[1] else self._opened).setdefault(name, index) != index:
+                    self._repeated.setdefault(name, index)
+        limits.check(len(self._opened), limits.ITEMS, "blocks", Place(self.file))
 
     def __contains__(self, tag: str) -> bool:
         return tag.lower() in self._opened and tag.lower() in self._closed
@@ -34,14 +41,21 @@ class Blocks:
     def tags(self) -> list[str]:
         return list(self._opened)
 
+    def ends_with(self, tag: str) -> bool:
+        return self._closed.get(tag.lower()) == self._last_tag
+
     def check_complete(self) -> None:
         """Refuse a file that stops inside a block, or whose equipment would vanish with an open tag."""
-        last_close = max(self._closed.values(), default=0)
         for tag, index in self._opened.items():
             # Prose holds HTML, whose tags need not close, but only inside a block that does.
-            if tag not in self._closed and (index > last_close or tag.endswith(" equipment")):
+            unclosed = self._closed.get(tag, 0) < index
+            if unclosed and (tag.endswith(EQUIPMENT) or index == self._last_tag):
                 cause = f"<{tag}> is never closed, so the file is cut off or damaged."
                 raise CardwrightError(cause, SAVE_AGAIN, self.place(tag))
+        for tag, index in self._closed.items():
+            if tag.endswith(EQUIPMENT) and tag not in self._opened:
+                cause = f"</{tag}> closes a block that is never opened, so the file is damaged."
+                raise CardwrightError(cause, SAVE_AGAIN, Place(self.file, index + 1))
         last = next((line for line in reversed(self._lines) if line), "")
         if last.startswith("<") and not last.endswith(">"):
             place = Place(self.file, len(self._lines))
@@ -53,15 +67,31 @@ class Blocks:
 
     def lines(self, tag: str) -> list[tuple[int, str]]:
         """A block's values with their line numbers."""
+        lines = list(self._values(tag))
+        limits.check(len(lines), limits.ITEMS, f"lines in <{tag}>", self.place(tag))
+        return lines
+
+    def _values(self, tag: str) -> Iterator[tuple[int, str]]:
+        name = tag.lower()
         if tag not in self:
-            return []
-        start, end = self._opened[tag.lower()] + 1, self._closed[tag.lower()]
-        numbered = enumerate(self._lines[start:end], start + 1)
-        return [(number, line) for number, line in numbered if line and line[0] != "#"]
+            if name in self._opened:
+                self._warn(
+                    f"<{tag}> (line {self._opened[name] + 1}) is never closed, so it is not on this card."
+                )
+            return
+        if name in self._repeated and name.endswith(EQUIPMENT):
+            self._warn(f"<{tag}> is given again on line {self._repeated[name] + 1}. Only the first counts.")
+        for index in range(self._opened[name] + 1, self._closed[name]):
+            if (line := self._lines[index]) and line[0] != "#":
+                yield index + 1, line
+
+    def _warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
 
     def text(self, tag: str, default: str | None = None) -> str:
-        if lines := self.lines(tag):
-            return lines[0][1]
+        if first := next(self._values(tag), None):
+            return first[1]
         if default is None:
             cause = f"<{tag}> is missing or empty, so the file is cut off or incomplete."
             raise CardwrightError(cause, SAVE_AGAIN, self.place(tag))
@@ -85,5 +115,4 @@ class Blocks:
         return choices[keyword(text)]
 
     def _value_place(self, tag: str) -> Place:
-        lines = self.lines(tag)
-        return Place(self.file, lines[0][0] if lines else None)
+        return Place(self.file, next((line for line, _ in self._values(tag)), None))

@@ -3,16 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.formats.blk.blocks import SAVE_AGAIN, Blocks
+from generator.formats.blk.blocks import EQUIPMENT, SAVE_AGAIN, Blocks
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import read_transports
 from generator.formats.mounts import read_mount, unknown_item
-from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.document import keyword
 from generator.model.errors import CardwrightError, Place
-
-EQUIPMENT = " equipment"
 
 
 def is_clan(blocks: Blocks) -> bool:
@@ -30,7 +27,7 @@ def common_fields(blocks: Blocks) -> dict[str, Any]:
         "year": blocks.whole("year", 0) or None,
         "clan": is_clan(blocks),
         "mixed_tech": "mixed" in blocks.text("type").lower(),
-        "omni": blocks.text("omni", "0") != "0",
+        "omni": blocks.text("omni", "0").lower() not in ("0", "false"),
         "armor_type": armor_type,
         "armor_types": {
             keyword(tag.removesuffix("_armor_type")): _coded(blocks, tag, ARMOR_TYPES) for tag in patches
@@ -72,14 +69,20 @@ def read_equipment(
     clan = is_clan(blocks)
     found = []
     for tag, location in locations.items():
-        lines = blocks.lines(tag + EQUIPMENT)
-        limits.check(len(lines), limits.ITEMS, "items of equipment", blocks.place(tag + EQUIPMENT))
-        for slot, (line, text) in enumerate(lines, 1):
+        for slot, (line, text) in enumerate(blocks.lines(tag + EQUIPMENT), 1):
             if known := read_mount(text, location, clan, battle_armor):
                 found.append((known[0]._replace(slots=((location, slot),)), known[1]))
             else:
                 blocks.warnings.append(unknown_item(text, location, line))
     return found
+
+
+def check_equipped(blocks: Blocks) -> None:
+    """MegaMek writes at least an empty equipment block, so a file with none has lost them."""
+    if not any(tag.endswith(EQUIPMENT) for tag in blocks.tags()):
+        cause = "There is no equipment block, so the file is cut off or incomplete."
+        remedy = f"{SAVE_AGAIN} An unarmed unit needs one too, with nothing in it."
+        raise CardwrightError(cause, remedy, Place(blocks.file))
 
 
 def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:

@@ -36,6 +36,8 @@ PEOPLE = {
     **{name: name for name in ("crew", "officers", "gunners", "passengers", "marines")},
     **{"battle_armor": "battlearmor", "other_passengers": "otherpassenger"},
 }
+# What tells a ship that MegaMek saved from one written by hand, which may leave the crew out.
+SAVED_ORDER = ("year", "transporters", "armor", "hull equipment", "structural_integrity", "source", "tonnage")
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
 
@@ -98,7 +100,15 @@ def _flight(blocks: Blocks) -> dict[str, Any]:
     }
 
 
+def _check_ending(blocks: Blocks) -> None:
+    """MegaMek writes a ship's drive and crew after its tonnage, and its escape pods last of all."""
+    in_order = [tag for tag in blocks.tags() if tag in SAVED_ORDER]
+    if in_order == list(SAVED_ORDER):
+        blocks.text("escape_pod")
+
+
 def _ship(blocks: Blocks) -> dict[str, Any]:
+    _check_ending(blocks)
     return {
         "structural_integrity": blocks.whole("structural_integrity"),
         "people": {name: blocks.whole(tag, 0) for name, tag in PEOPLE.items()},
@@ -107,4 +117,6 @@ def _ship(blocks: Blocks) -> dict[str, Any]:
         "docking_collars": docking_collars(blocks),
         **_flight(blocks),
         **common_fields(blocks),
+        # Files often say otherwise, and MegaMek ignores them.
+        "engine": "fusion",
     }

@@ -15,6 +15,9 @@ PLATOON_MOTIVES = (
 
 
 def read_battle_armor(blocks: Blocks, unit_type: str) -> BattleArmor:
+    if "mul id:" in blocks:
+        # Every published suit names its armor, some of them last of all.
+        blocks.text("armor_type")
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
     mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
     return BattleArmor(
@@ -34,6 +37,9 @@ def read_battle_armor(blocks: Blocks, unit_type: str) -> BattleArmor:
 def read_infantry(blocks: Blocks, unit_type: str) -> Infantry:
     motion, _, beast = blocks.text("motion_type").partition(":")
     mounted = motion.lower() == "beast"
+    secondaries = blocks.whole("secondn", 0)
+    # A file that counts secondary weapons and stops before naming them is cut off.
+    has_secondary = blocks.lines("Secondary") or (secondaries and blocks.ends_with("Primary"))
     kit = equipment.resolve(blocks.text("armorKit")) if blocks.lines("armorKit") else None
     return Infantry(
         kind="infantry",
@@ -42,8 +48,8 @@ def read_infantry(blocks: Blocks, unit_type: str) -> Infantry:
         squad_size=_head_count(blocks, "squad_size"),
         squads=_head_count(blocks, "squadn"),
         primary=_small_arm(blocks, "Primary"),
-        secondary=_small_arm(blocks, "Secondary") if blocks.lines("Secondary") else None,
-        secondaries_per_squad=blocks.whole("secondn", 0),
+        secondary=_small_arm(blocks, "Secondary") if has_secondary else None,
+        secondaries_per_squad=secondaries,
         armor_kit=kit.name if kit else blocks.text("armorKit", ""),
         mounts=read_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"}),
         **common_fields(blocks),

@@ -1,14 +1,17 @@
 """MegaMek's `.mtf` files: 'Mechs."""
 
+from collections.abc import Iterator
+
 from generator.formats import numbers
 from generator.formats.mounts import read_mount, unknown_item
-from generator.formats.mtf.lines import SAVE_AGAIN, Lines
+from generator.formats.mtf.lines import MOST_SLOTS, SAVE_AGAIN, Lines
 from generator.formats.mtf.slots import join_slots
 from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
 from generator.model.source import Source
+from generator.model.text import spoken
 from generator.model.unit import Roster
 
 CODES = {
@@ -37,6 +40,8 @@ def read(source: Source) -> Roster:
     structure = internal_structure(tons, config, lines.place("mass"))
     tech = lines.text("techbase").lower()
     sinks = lines.text("heat sinks").lower()
+    # Older files name MASC here as well as in the slots.
+    myomer = type_name(lines.text("myomer", ""))
     armor_keys = {name: _armor_key(lines, name) for name in (*structure, *(f"{t}_rear" for t in TORSOS))}
     slots, unknown = _slots(lines, list(structure), clan="clan" in tech)
     mounts, uneven = join_slots(slots, superheavy=tons > 100)
@@ -70,7 +75,7 @@ def read(source: Source) -> Roster:
         clan_engine="clan" in lines.text("engine").lower(),
         gyro=type_name(lines.text("gyro", "")),
         cockpit=type_name(lines.text("cockpit", "")),
-        myomer=type_name(lines.text("myomer", "")),
+        myomer="standard" if myomer.endswith("masc") else myomer,
         mounts=tuple(mounts),
         warnings=(*unknown, *uneven),
     )
@@ -85,16 +90,13 @@ def _armor_key(lines: Lines, location: str) -> str:
 def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount], list[str]]:
     renamed = AS_QUAD if QUAD[0] in locations else {}
     sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
-    for location in locations:
-        if len(sections.get(location, ())) < _fewest_lines(location):
-            cause = f"The slots of the {location.replace('_', ' ')} are missing, so the file is cut off."
-            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file))
+    _check_complete(lines, {location: sections.get(location, []) for location in locations})
     by_code = {CODES[location]: location for location in locations}
     entries = [
         (location, index, line, name.strip())
         for location, section in sections.items()
         for index, (line, text) in enumerate(section, 1)
-        for name in text.split("|")
+        for name in text.split("|", 1)
     ]
     for line, text in lines.slotless:
         name, _, code = text.rpartition(":")
@@ -105,10 +107,26 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
         if known := read_mount(name, location, clan):
             if name.lower() != "-empty-":
                 slots.append(known[0]._replace(slots=((location, index),)))
+        elif line == lines.unfinished_line:
+            cause = f'The file is cut off in the middle of "{name[:40]}".'
+            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file, line))
         else:
             unknown.setdefault((name, location), unknown_item(name, location, line))
-    return slots, list(unknown.values())
+    return slots, [*unknown.values(), *_surplus(lines, clan)]
 
 
-def _fewest_lines(location: str) -> int:
-    return 12 if location.endswith(("arm", "torso")) else 6
+def _surplus(lines: Lines, clan: bool) -> Iterator[str]:
+    for line, text in lines.surplus[:MOST_SLOTS]:
+        if (known := read_mount(text, "", clan)) and "system" not in known[0].item.flags:
+            yield f"{known[0].item.name} (line {line}) is past its location's last slot, and is left out."
+
+
+def _check_complete(lines: Lines, sections: dict[str, list[tuple[int, str]]]) -> None:
+    for location, section in sections.items():
+        fewest = MOST_SLOTS if location.endswith(("arm", "torso")) else MOST_SLOTS // 2
+        if section and section[-1][0] == lines.unfinished_line and location.endswith("leg"):
+            # Half a name may be another item's. A file that pads one leg with empty slots pads them all.
+            fewest = max(fewest, *(len(other) for name, other in sections.items() if name.endswith("leg")))
+        if len(section) < fewest:
+            cause = f"Slots of the {spoken(location)} are missing, so the file is cut off or incomplete."
+            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file, section[-1][0] if section else None))

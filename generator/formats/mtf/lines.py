@@ -2,6 +2,7 @@
 
 from generator.formats import numbers
 from generator.formats.mtf.slots import COLUMNS
+from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
@@ -16,9 +17,14 @@ class Lines:
         self.values: dict[str, tuple[int, str]] = {}
         self.sections: dict[str, list[tuple[int, str]]] = {}
         self.slotless: list[tuple[int, str]] = []
+        # Lines past a location's last slot.
+        self.surplus: list[tuple[int, str]] = []
+        text = source.text()
+        # A cut in the middle of a line leaves it without its line break.
+        self.unfinished_line = 0 if text.endswith(("\n", "\r")) else len(text.splitlines())
         section: list[tuple[int, str]] | None = None
         bare: list[tuple[int, str]] = []
-        for number, line in enumerate(map(str.strip, source.text().splitlines()), 1):
+        for number, line in enumerate(map(str.strip, text.splitlines()), 1):
             if not line or line[0] == "#":
                 continue
             key, colon, value = line.partition(":")
@@ -34,8 +40,11 @@ class Lines:
             elif colon:
                 section = None
                 self.values.setdefault(key, (number, value))
-            elif list(self.values) == ["version"]:
+            elif section is not None:
+                self.surplus.append((number, line))
+            elif len(self.values) == 1 and "version" in self.values:
                 bare.append((number, line))
+        limits.check(len(self.slotless), limits.ITEMS, "items of equipment", Place(self.file))
         # The oldest files give the chassis and model on bare lines after the version.
         self.values = dict(zip(("chassis", "model"), bare, strict=False)) | self.values
 

@@ -23,7 +23,7 @@ from generator.model.unit import Roster, Unit
 E = TypeVar("E")
 TRANSPORT_UNITS = dict(KINDS.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
-Engine = Annotated[str, one_of("engine", ENGINES)]
+Engine = Annotated[str, one_of("engine", (*ENGINES, "primitive"))]
 ArmorType = Annotated[str, one_of("armor type", [name for name in ARMOR_TYPES if name != "patchwork"])]
 MovementPoints = Annotated[int, Field(ge=0, le=1000)]
 # Stands for every location in a mapping of armor types.

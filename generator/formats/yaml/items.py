@@ -100,7 +100,7 @@ class Outfitter:
                 yield from [bin_] * amount if entry.ammo else [bin_._replace(shots=amount)]
             elif known:
                 example = f"{{{next(iter(known))}: {amount}}}"
-                remedy = f"{suggest(munition, known)} Write it as {example}."
+                remedy = f"{suggest(munition, known)} Write it like {example}."
                 self.findings.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
             else:
                 cause = f"{weapon.name} takes no ammunition."

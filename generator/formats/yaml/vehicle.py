@@ -40,6 +40,7 @@ class VehicleFile(MachineFile):
         entries = placed(self.weapons, self.equipment, mounting, findings)
         mounts = in_slots(mounted(entries, Outfitter(findings, self.clan)))
         fields = self.machine_fields(self.armor, armored, findings)
+        fields["kind"] = "vtol" if motive == "vtol" else "vehicle"
         return Vehicle(
             tons=self.tons,
             motive=motive,
@@ -48,7 +49,7 @@ class VehicleFile(MachineFile):
             engine=type_name(self.engine, "fusion"),
             support=self.support,
             mounts=mounts,
-            **fields | {"kind": "vtol" if motive == "vtol" else "vehicle"},
+            **fields,
         )
 
     def _motive(self, findings: Findings) -> str:
