@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import KINDS
@@ -26,6 +26,7 @@ Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "
 Engine = Annotated[str, one_of("engine", (*ENGINES, "primitive"))]
 ArmorType = Annotated[str, one_of("armor type", [name for name in ARMOR_TYPES if name != "patchwork"])]
 MovementPoints = Annotated[int, Field(ge=0, le=1000)]
+BY_LOCATION = "Give each location a line of its own, as the file from `cardwright new` does."
 # Stands for every location in a mapping of armor types.
 ALL = ""
 
@@ -41,6 +42,16 @@ class DesignFile(FileSchema, Fielding):
     model: Name = ""
     year: Count | None = None
     tech: Annotated[Tech, AnyCase] = "inner_sphere"
+
+    @field_validator("armor", "weapons", "equipment", mode="wrap", check_fields=False)
+    @classmethod
+    def _by_location(cls, value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return handler(value)
+        except ValidationError as error:
+            if any(not detail["loc"] and detail["type"] == "dict_type" for detail in error.errors()):
+                raise ValueError(f"This must be given by location. {BY_LOCATION}") from None
+            raise
 
     @property
     def clan(self) -> bool:

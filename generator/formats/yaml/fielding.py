@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.model import limits
+from generator.model.document import keyword
 from generator.model.errors import Place
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 from generator.model.unit import GroupMember, WeaponGroup
@@ -30,6 +31,16 @@ def _listed(value: Any) -> Any:
 
 # Marks a list of items that may also be one item, or names with commas between them.
 Listed = BeforeValidator(_listed)
+
+
+def _each_key_once(value: Any) -> Any:
+    if isinstance(value, dict) and len(set(map(keyword, value))) < len(value):
+        raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
+    return value
+
+
+# Marks a mapping whose keys are words, where a second spelling would replace the first unnoticed.
+EachKeyOnce = BeforeValidator(_each_key_once)
 
 
 def spelled_out(entry: Any) -> Any:
@@ -82,7 +93,7 @@ def _as_group(value: Any) -> Any:
 
 
 Groups = list[Annotated[Group, BeforeValidator(_as_group)]]
-Stores = dict[Word, Count]
+Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 
 class Fielding(Schema):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from generator.formats.mounts import unknown_item
-from generator.formats.yaml.fielding import Listed, spelled_out
+from generator.formats.yaml.fielding import EachKeyOnce, Listed, spelled_out
 from generator.formats.yaml.figures import Amount
 from generator.formats.yaml.places import Findings
 from generator.model import limits
@@ -29,8 +29,8 @@ class Entry(Schema):
     rear: bool = False
     size: Amount | None = None
     # For all `count` weapons together: bins, or else rounds.
-    ammo: Annotated[dict[Word, Several], _ByMunition] = Field(default_factory=dict)
-    shots: Annotated[dict[Word, Count], _ByMunition] = Field(default_factory=dict)
+    ammo: Annotated[dict[Word, Several], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
+    shots: Annotated[dict[Word, Count], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
 
     def marks(self) -> dict[str, Any]:
         """What the entry says of each mount that it makes."""

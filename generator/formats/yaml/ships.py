@@ -15,6 +15,7 @@ from generator.formats.blk.craft import (
 )
 from generator.formats.yaml.craft import FlyingFile
 from generator.formats.yaml.design import MovementPoints, in_slots, placed
+from generator.formats.yaml.fielding import EachKeyOnce
 from generator.formats.yaml.figures import one_word
 from generator.formats.yaml.items import Outfitter
 from generator.formats.yaml.places import Findings, Locations
@@ -41,11 +42,12 @@ CAPITAL = Locations(
 LanderLoadout = dict[Annotated[str, LANDER.checked()], Bays]
 CapitalLoadout = dict[Annotated[str, CAPITAL.checked()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
+People = Annotated[dict[Annotated[Word, one_word("head count", PEOPLE)], Count], EachKeyOnce]
 USUAL_CORES = {"jumpship": "standard", "warship": "compact", "station": "none"}
 
 
 class ShipFile(FlyingFile):
-    people: dict[Annotated[Word, one_word("head count", PEOPLE)], Count] = Field(default_factory=dict)
+    people: People = Field(default_factory=dict)
     life_boats: Count = 0
     escape_pods: Count = 0
 

@@ -1,0 +1,53 @@
+import pytest
+import yaml
+
+from generator.formats.yaml.fielding import plain_groups
+from generator.model.unit import GroupMember
+from tests.formats.megamek_files import refusal
+from tests.formats.yaml.hand_written import FIGHTER
+from tests.support import unit_of
+
+GROUPS = """groups:
+  - [2x Medium Laser]
+  - Small Laser (R), ER Large Laser
+  - weapons: [{name: AC/10, location: Nose, rear: no}]
+    ammunition: Armor-Piercing
+"""
+
+
+def choices(groups):
+    return [(group.members, group.ammunition) for group in groups]
+
+
+def test_groups():
+    groups = unit_of(FIGHTER + GROUPS).groups
+    assert choices(groups) == [
+        ((GroupMember("Medium Laser"),) * 2, ""),
+        ((GroupMember("Small Laser", rear=True), GroupMember("ER Large Laser")), ""),
+        ((GroupMember("AC/10", "nose", False),), "armor_piercing"),
+    ]
+    assert [group.place.line for group in groups] == [16, 17, 18]
+
+
+def test_groups_written_back_read_the_same():
+    groups = unit_of(FIGHTER + GROUPS).groups
+    again = unit_of(FIGHTER + yaml.safe_dump({"groups": plain_groups(groups)})).groups
+    assert choices(again) == choices(groups)
+
+
+def test_stores():
+    assert unit_of(FIGHTER + "stores: {Heat-Seeking: 2, bomb: 1}").stores == {"heat_seeking": 2, "bomb": 1}
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("groups: [[]]", "at least 1"),
+        ("groups: [[60x PPC, 60x Flamer]]", "Too many weapons"),
+        ("groups: [{weapons: [AC/10], ammunition: inferno}]", "flechette"),
+        ("stores: {bomb: -1}", '"bomb" cannot be "-1"'),
+        ("stores: {chaff pod: 1, chaff_pod: 2}", "given twice"),
+    ],
+)
+def test_refusals(keys, words):
+    assert words in str(refusal(FIGHTER + keys))

@@ -1,0 +1,69 @@
+import pytest
+
+from generator.model import equipment
+from generator.model.typed_names import munitions, nearest_name, typed_item
+
+
+def test_every_item_is_found_by_its_id_in_any_case():
+    assert all(equipment.find(item.id.upper()) is item for item in equipment.all_items())
+
+
+def test_in_megamek_files_an_alias_is_one_item_on_any_design():
+    assert equipment.resolve("LRM 20", clan=True).id == "LRM 20"
+    assert equipment.resolve("ER Large Laser", clan=True).id == "CLERLargeLaser"
+
+
+@pytest.mark.parametrize(
+    ("name", "inner_sphere", "clan"),
+    [
+        ("LRM 20", "LRM 20", "CLLRM20"),
+        ("er  large laser", "ISERLargeLaser", "CLERLargeLaser"),
+        ("IS ER PPC", "ISERPPC", "ISERPPC"),
+        ("ER PPC (Clan)", "CLERPPC", "CLERPPC"),
+        ("CLERPPC", "CLERPPC", "CLERPPC"),
+        ("AC10", "Autocannon/10", "Autocannon/10"),
+        ("Machine Gun", "Machine Gun", "CLMG"),
+        ("UAC/5", "ISUltraAC5", "CLUltraAC5"),
+        ("LBX-10", "ISLBXAC10", "CLLBXAC10"),
+        ("Plasma Rifle", "ISPlasmaRifle", "ISPlasmaRifle"),
+        ("ECM", "ISGuardianECMSuite", "CLECMSuite"),
+        ("Angel ECM", "ISAngelECMSuite", "ISAngelECMSuite"),
+        ("Artemis IV", "ISArtemisIV", "CLArtemisIV"),
+        ("UMU", "UMU", "UMU"),
+        ("Partial Wing", "ISPartialWing", "CLPartialWing"),
+        ("Ammo (SRM 6)", "IS Ammo SRM-6", "Clan Ammo SRM-6"),
+        ("Gauss Ammo", "IS Gauss Ammo", "Clan Gauss Ammo"),
+    ],
+)
+def test_typed_names_follow_the_tech_base(name, inner_sphere, clan):
+    assert (typed_item(name).id, typed_item(name, clan=True).id) == (inner_sphere, clan)
+
+
+@pytest.mark.parametrize(
+    ("name", "carrier", "found"),
+    [
+        ("Small Laser", "battle_armor", "ISBASmallLaser"),
+        ("Myomer Booster", "battle_armor", "CLBAMyomerBooster"),
+        ("Partial Wing", "battle_armor", "BAPartialWing"),
+        ("Machine Gun", "infantry", "Machine Gun (Portable)"),
+        ("Rifle", "infantry", "InfantryAssaultRifle"),
+    ],
+)
+def test_troopers_carry_their_own_versions(name, carrier, found):
+    assert typed_item(name, carrier=carrier) is equipment.find(found)
+
+
+@pytest.mark.parametrize("name", ["Clan Light PPC", "PPC Ammo", "Ammo", "?", ""])
+def test_no_such_item(name):
+    assert typed_item(name) is None
+
+
+def test_the_usual_ammunition_is_a_full_bin():
+    shots = [
+        munitions(typed_item(name), False)["standard"].shots for name in ("Machine Gun", "MML 5", "AC/20")
+    ]
+    assert shots == [200, 24, 5]
+
+
+def test_nearest_name():
+    assert (nearest_name("Gaus Rifel"), nearest_name("qqq")) == ("Gauss Rifle", "")
