@@ -8,11 +8,10 @@ from typing import NamedTuple
 from generator.model.text import figure
 from generator.rules.arithmetic import up
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.missiles import has_profile, playtest_salvo, profile_salvo
+from generator.rules.override_space.missiles import has_profile, missile_damage
 from generator.rules.override_space.shots import Load, Shot
 from generator.rules.working import Working
 
-Shots = Sequence[tuple[Shot, int]]
 # A number for direct fire, M dice in words for missiles, and 0 out of range.
 Damage = int | str
 
@@ -46,7 +45,7 @@ def attack(load: Load, rules: Constants, working: Working | None = None, label: 
         total = sum((av * count for _, count, av in reaching), Fraction(0))
         name = f"{label}, damage at {' to '.join(dict.fromkeys((brackets[0], brackets[-1])))}:"
         native += [total] * len(brackets)
-        damage += [_damage(fire, reaching, total, rules, working, name) if total else 0] * len(brackets)
+        damage += [convert_av(fire, reaching, rules, working, name) if total else 0] * len(brackets)
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
     shown = _sum([(count, shot.heat) for shot, count in shots])
@@ -71,30 +70,22 @@ def across(values: Sequence[Fraction | Damage]) -> str:
     return "/".join(reached if len(set(reached)) > 1 else reached[:1])
 
 
-def _damage(
-    fire: str,
-    reaching: list[tuple[Shot, int, Fraction]],
-    total: Fraction,
-    rules: Constants,
-    working: Working,
-    name: str,
+def convert_av(
+    fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
 ) -> Damage:
+    """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
     if fire == "direct":
+        total = sum(count * av for _, count, av in reaching)
         shown = _sum([(count, av) for _, count, av in reaching])
         return working.divide(name, total, rules.divisors.damage, "Scales 4", rounding=up, shown=shown)
     if fire != "missile":
         return 0
-    reviewed = [(shot, count) for shot, count, _ in reaching if has_profile(shot)]
-    others = [(count, av) for shot, count, av in reaching if not has_profile(shot)]
-    salvo = playtest_salvo(sum(count * av for count, av in others), rules)
-    parts, cited = [f"{count} × {shot.name}" for shot, count in reviewed], []
-    if reviewed:
-        salvo = salvo.plus(profile_salvo(reviewed, rules))
-        cited.append("Missiles 6: the launchers' Override profiles, added")
-    if others:
-        parts.append(f"{_sum(others)} / {rules.divisors.damage}")
-        cited.append(f"Missiles 1, 2: rounded up, with one M die for each {rules.m_dice.damage_per_die}")
-    return working.note(name, str(salvo) if salvo.dice else salvo.base, " + ".join(parts), "; ".join(cited))
+    text, formula = missile_damage(reaching, rules)
+    if all(has_profile(shot) for shot, _, _ in reaching):
+        rule = "Missiles 6: the launchers' Override profiles, added"
+    else:
+        rule = f"Missiles 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
+    return working.note(name, int(text) if text.isdigit() else text, formula, rule)
 
 
 def _sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.rules.arithmetic import Exact, up
+from generator.rules.override.damage import damage_of
+from generator.rules.override.profiles import WeaponProfile, official_profile
+from generator.rules.override.tables import Tables
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.shots import Shot
 
@@ -11,15 +14,12 @@ from generator.rules.override_space.shots import Shot
 class Salvo(NamedTuple):
     """Sure damage, M dice, and the most that both together can do."""
 
-    base: int = 0
-    dice: int = 0
-    most: int = 0
+    base: int
+    dice: int
+    most: int
 
     def __str__(self) -> str:
-        return f"{self.base}+M{self.dice} ({self.most})" if self.dice else str(self.base)
-
-    def plus(self, other: "Salvo") -> "Salvo":
-        return Salvo(self.base + other.base, self.dice + other.dice, self.most + other.most)
+        return f"{self.base}+M{self.dice} ({self.most})"
 
 
 def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
@@ -29,9 +29,17 @@ def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
 
 
 def has_profile(shot: Shot) -> bool:
-    return False
+    return official_profile(shot.gun.weapon.id) is not None
 
 
-def profile_salvo(shots: Sequence[tuple[Shot, int]], rules: Constants) -> Salvo:
-    """Launchers that have an Override profile, added up as on an Override card."""
-    return Salvo()
+def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[str, str]:
+    """The text and its formula. Launchers add up as on an Override card; the rest join as one salvo."""
+    profiles, unreviewed = [], []
+    for shot, count, av in reaching:
+        if profile := official_profile(shot.gun.weapon.id):
+            profiles += [profile._replace(variable=profile.variable[shot.figure or 0 :][:1])] * count
+        else:
+            unreviewed.append(count * av)
+    if total := sum(unreviewed):
+        profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
+    return damage_of(profiles, Tables(rules.divisors._asdict(), 1, {}))

@@ -32,6 +32,7 @@ class WeaponRow(NamedTuple):
     count: int  # type: ignore[assignment]
     arc: str
     scale: str
+    bay_class: str
     native_av: tuple[Fraction, ...]
     damage: tuple[Damage, ...]
     native_heat: int
@@ -61,7 +62,17 @@ def weapon_row(group: Group, rules: Constants, working: Working) -> WeaponRow:
     if group.number > 1:
         each = tuple(attack(times(load, 1), rules, working, f"One {label}") for load in group.loads)
     first = options[0]
-    figures = first.native_av, first.damage, first.native_heat, first.heat
     return WeaponRow(
-        gun.name, group.number, group.arc, gun.weapon.scale, *figures, group.destroyed, options, each
+        name=gun.name,
+        count=group.number,
+        arc=group.arc,
+        scale=gun.weapon.scale,
+        bay_class=gun.weapon.bay_class,
+        native_av=first.native_av,
+        damage=first.damage,
+        native_heat=first.native_heat,
+        heat=first.heat,
+        destroyed=group.destroyed,
+        options=options,
+        each=each,
     )

@@ -24,6 +24,8 @@ class Shot(NamedTuple):
     # The last hex of each of its own range bands; empty for a standard weapon.
     bands: tuple[int, ...]
     flags: frozenset[str]
+    # Whether the source doubts those bands.
+    unconfirmed: bool
     missile_armor: int = 0
     critical_roll: int = 0
     # Which figure of a variable Override profile the round has.
@@ -58,7 +60,14 @@ def loads(guns: Battery, magazine: Magazine, rules: Constants) -> list[Load]:
 def shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     weapon = gun.weapon
     plain = Shot(
-        gun, "", _av(gun, rules), weapon.aero_heat, weapon.to_hit, weapon.detailed_ranges, weapon.flags
+        gun=gun,
+        round="",
+        av=_av(gun, rules),
+        heat=weapon.aero_heat,
+        to_hit=weapon.to_hit,
+        bands=weapon.detailed_ranges,
+        flags=weapon.flags,
+        unconfirmed="detailed" in weapon.unconfirmed,
     )
     if gun.aid == "ppc_capacitor":
         return plain._replace(heat=plain.heat + rules.capacitor["heat"])
@@ -121,6 +130,7 @@ def _capital_missile(plain: Shot, ammo: Ammo, rules: Constants) -> Shot:
         to_hit=like.to_hit,
         bands=like.detailed_ranges,
         flags=weapon.flags | ammo.flags,
+        unconfirmed="detailed" in like.unconfirmed,
         missile_armor=ammo.missile_armor,
         critical_roll=ammo.missile_crit_roll,
     )

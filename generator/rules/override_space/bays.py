@@ -1,0 +1,133 @@
+"""A large craft's weapon bays. Each keeps its own boundaries, class, arc and ammunition."""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model.battletech import Craft
+from generator.model.text import spoken
+from generator.model.unit import Unit
+from generator.rules.override_space.ammunition import Supply, ammunition_faults, supplies
+from generator.rules.override_space.attacks import Attack, Damage, attack
+from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.guns import (
+    ARCS,
+    Battery,
+    Magazine,
+    Mounted,
+    battery,
+    battery_name,
+    magazines,
+    mounted_guns,
+)
+from generator.rules.override_space.shots import Load, loads
+from generator.rules.working import Working
+
+
+class NativeBay(NamedTuple):
+    # Its place on the sheet, from 1.
+    number: int
+    arc: str
+    # The weapons that are left; all, where none is.
+    guns: Battery
+    lost: Battery
+    destroyed: bool
+    magazine: Magazine
+    loads: list[Load]
+
+    @property
+    def bay_class(self) -> str:
+        return next(iter(self.guns)).weapon.bay_class
+
+    @property
+    def scale(self) -> str:
+        return next(iter(self.guns)).weapon.scale
+
+
+class Option(NamedTuple):
+    """A bay firing one kind of round."""
+
+    attack: Attack
+    ammunition: tuple[Supply, ...]
+    nuclear: bool
+    tele_operated: bool
+
+
+class Bay(NamedTuple):
+    """The figures are those of the first option."""
+
+    name: str
+    number: int
+    arc: str
+    bay_class: str
+    scale: str
+    direct_fire: bool
+    native_heat: int
+    heat: int
+    native_av: tuple[Fraction, ...]
+    damage: tuple[Damage, ...]
+    destroyed: bool
+    options: tuple[Option, ...]
+    remarks: tuple[str, ...]
+
+
+def native_bays(unit: Unit[Craft], rules: Constants) -> list[NativeBay]:
+    """In the order of the design file."""
+    members: defaultdict[int | None, list[Mounted]] = defaultdict(list)
+    for mounted in mounted_guns(unit):
+        members[mounted.bay].append(mounted)
+    on_sheet = sorted(members, key=lambda key: ARCS.index(members[key][0].arc))
+    numbers, stores = {key: number for number, key in enumerate(on_sheet, 1)}, magazines(unit.design)
+    found = []
+    for key, mounts in members.items():
+        left, lost = (battery(m for m in mounts if m.destroyed == state) for state in (False, True))
+        guns, held = left or lost, stores[key]
+        found.append(
+            NativeBay(numbers[key], mounts[0].arc, guns, lost, not left, held, loads(guns, held, rules))
+        )
+    return found
+
+
+def convert_bay(bay: NativeBay, rules: Constants, working: Working) -> Bay:
+    name = battery_name(bay.guns)
+    options = tuple(
+        Option(
+            attack(load, rules, working, f"Bay {bay.number}, {name}"),
+            supplies(load.ammunition),
+            any("nuclear" in shot.flags for shot, _ in load.shots),
+            any("tele_operated" in shot.flags for shot, _ in load.shots),
+        )
+        for load in bay.loads
+    )
+    remarks = list(ammunition_faults([*bay.guns, *bay.lost], bay.magazine))
+    if bay.lost and not bay.destroyed:
+        remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
+    first = options[0].attack
+    return Bay(
+        name=name,
+        number=bay.number,
+        arc=bay.arc,
+        bay_class=bay.bay_class,
+        scale=bay.scale,
+        direct_fire=rules.bay_class(bay.bay_class).fire == "direct",
+        native_heat=first.native_heat,
+        heat=first.heat,
+        native_av=first.native_av,
+        damage=first.damage,
+        destroyed=bay.destroyed,
+        options=options,
+        remarks=tuple(remarks),
+    )
+
+
+def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
+    """Native heat of each arc's working bays, each firing its hottest round."""
+    heats: defaultdict[str, list[int]] = defaultdict(list)
+    for bay in sorted(bays, key=lambda bay: bay.number):
+        heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))
+    return {
+        arc: working.note(
+            f"Native heat, {spoken(arc)}:", sum(each), " + ".join(map(str, each)), "Heat 1: the arc's bays"
+        )
+        for arc, each in heats.items()
+    }

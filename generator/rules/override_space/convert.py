@@ -1,0 +1,141 @@
+"""From a unit to its space card or sheet."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from generator.model.battletech import Craft, Ship
+from generator.model.house import HouseRules
+from generator.model.text import dotted, figure, spoken
+from generator.model.unit import Unit
+from generator.rules.arithmetic import up
+from generator.rules.override_space import details, hull, systems
+from generator.rules.override_space.ammunition import ammunition_faults, supplies
+from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
+from generator.rules.override_space.constants import Constants, constants
+from generator.rules.override_space.guns import magazines
+from generator.rules.override_space.profile import SpaceProfile
+from generator.rules.override_space.rows import weapon_groups, weapon_row
+from generator.rules.profile import Profile
+from generator.rules.state import unplaced_criticals
+from generator.rules.working import Working
+
+KIND_NAMES = {
+    "fighter": "Aerospace Fighter",
+    "small_craft": "Small Craft",
+    "dropship": "DropShip",
+    "jumpship": "JumpShip",
+    "warship": "WarShip",
+    "station": "Space Station",
+}
+LANDERS = ("small_craft", "dropship")
+WITH_ROWS = ("fighter", "small_craft")
+
+
+def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
+    if unit.design.kind == "squadron":
+        from generator.rules.override_space.squadron import convert_squadron
+
+        return list(convert_squadron(unit, house))
+    return [convert_craft(unit, constants(house))]
+
+
+def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
+    design, working = unit.design, Working()
+    facings, si = hull.facings(design, rules, working), hull.integrity(design, rules, working)
+    thrust, max_thrust = _thrust(design, rules, working)
+    dissipation = _dissipation(unit, working)
+    criticals, fittings = systems.critical_tracks(unit, rules), systems.fitting_tracks(unit)
+    jump = systems.jump_systems(unit, working)
+    arms = (
+        _rows(unit, dissipation, rules, working) if design.kind in WITH_ROWS else _bays(unit, rules, working)
+    )
+    return SpaceProfile(
+        entry=unit,
+        template=f"override-space/{'fighter' if design.kind == 'fighter' else 'ship'}.yaml",
+        subtitle=_subtitle(design),
+        scale="capital" if design.kind in hull.CAPITAL_TARGETS else "standard",
+        armor={facing.key: facing.boxes for facing in facings},
+        structure={"si": si},
+        native_si=design.structural_integrity,
+        native_armor={facing.key: facing.native for facing in facings},
+        thresholds={facing.key: facing.threshold for facing in facings},
+        thrust=thrust,
+        max_thrust=max_thrust,
+        fuel=design.fuel,
+        dissipation=dissipation,
+        ammunition=supplies(magazines(design)[None]),
+        equipment=tuple(systems.equipment(design)),
+        criticals=criticals,
+        fittings=fittings,
+        jump=jump,
+        carried=systems.holds(design),
+        aboard=systems.aboard(design),
+        other_damage=(*_other_damage(unit, list(jump)), *unplaced_criticals(unit, [*criticals, *fittings])),
+        divisors=rules.divisors,
+        art=_shape(design) or design.kind,
+        zones=hull.zones(unit, facings, si),
+        working=tuple(working.steps),
+        **arms,
+    )
+
+
+def _rows(unit: Unit[Craft], dissipation: int, rules: Constants, working: Working) -> dict[str, Any]:
+    groups = weapon_groups(unit, rules)
+    return {
+        "sinks": working.divide("Sinks:", dissipation, rules.divisors.heat, "Override's Sinks"),
+        "weapons": tuple(weapon_row(group, rules, working) for group in groups),
+        "remarks": tuple(ammunition_faults([group.gun for group in groups], magazines(unit.design)[None])),
+    }
+
+
+def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Any]:
+    native = native_bays(unit, rules)
+    bays, groups = tuple(convert_bay(bay, rules, working) for bay in native), details.alike(native)
+    return {
+        "bays": bays,
+        "arc_heat": arc_heat(bays, working),
+        "weapon_ranges": details.weapon_ranges(native, rules),
+        "by_distance": tuple(details.by_distance(groups, rules, working)),
+        "bracketing": tuple(details.bracketing(groups, rules, working)),
+        "point_defence": tuple(details.point_defence(groups, working)),
+    }
+
+
+def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fraction | None, int | None]:
+    if design.kind == "station":
+        return None, None
+    if design.kind == "jumpship" and not design.safe_thrust:
+        working.note("Thrust:", figure(rules.station_keeping), "station-keeping drive", "Movement 3")
+        return rules.station_keeping, None
+    safe = design.safe_thrust
+    return safe, working.note(
+        "Maximum thrust:", up(safe * 3, 2), f"{safe} × 1.5", "Total Warfare: rounded up"
+    )
+
+
+def _dissipation(unit: Unit[Craft], working: Working) -> int:
+    design = unit.design
+    sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
+    each = 2 if design.double_sinks else 1
+    return working.note("Dissipation:", sinks * each, f"{figure(sinks)} sinks × {each}", "Heat 1: native")
+
+
+def _other_damage(unit: Unit[Craft], placed: list[str]) -> Iterator[str]:
+    if unit.status == "destroyed":
+        yield "the unit is destroyed"
+    for key, left in unit.damage.left.items():
+        if key == "heat_sinks" and left < unit.design.heat_sinks:
+            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks left, as counted above"
+        elif key not in (*placed, "heat_sinks", "fuel"):
+            yield f"{spoken(key)} {figure(left)} left"
+
+
+def _shape(design: Craft) -> str:
+    return "" if design.kind not in LANDERS else "spheroid" if design.spheroid else "aerodyne"
+
+
+def _subtitle(design: Craft) -> str:
+    use = ("Military" if design.military else "Civilian") if isinstance(design, Ship) else ""
+    words = (use * (design.kind != "warship"), _shape(design).capitalize(), KIND_NAMES[design.kind])
+    return dotted([" ".join(filter(None, words)), f"{figure(design.tons)} Tons", design.tech_base])

@@ -1,0 +1,152 @@
+"""The tables that follow the bays: each weapon's own ranges, mixed bays, bracketing and point defence."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model.text import figure
+from generator.rules.arithmetic import up
+from generator.rules.override_space.attacks import Damage, across, convert_av
+from generator.rules.override_space.bays import NativeBay
+from generator.rules.override_space.constants import Constants, spans
+from generator.rules.override_space.guns import battery_name
+from generator.rules.override_space.shots import Load, Shot
+from generator.rules.working import Working
+
+# Weapons that a bay needs before it can engage a capital missile.
+TO_ENGAGE_CAPITAL = 2
+
+
+class WeaponRanges(NamedTuple):
+    """One weapon's native figures."""
+
+    name: str
+    scale: str
+    native_heat: int
+    native_av: tuple[Fraction, ...]
+    # The hexes of each band that it reaches.
+    bands: tuple[str | None, ...]
+    unconfirmed: bool
+    missile_armor: int | None
+    critical_roll: int | None
+
+    @property
+    def printed(self) -> str:
+        return across(self.native_av)
+
+
+class Alike(NamedTuple):
+    """Bays with the same weapons, which share a line of these tables."""
+
+    name: str
+    numbers: tuple[int, ...]
+    bay: NativeBay
+
+
+class ByDistance(NamedTuple):
+    name: str
+    bays: tuple[int, ...]
+    # Hexes, and the damage there.
+    damage: dict[str, Damage]
+
+
+class Bracketed(NamedTuple):
+    name: str
+    bays: tuple[int, ...]
+    # For each step that the bay has enough weapons for, the damage in each range bracket.
+    steps: tuple[tuple[int, ...], ...]
+
+    @property
+    def printed(self) -> list[str]:
+        return [" / ".join(str(damage or "–") for damage in step) for step in self.steps]
+
+
+class Defence(NamedTuple):
+    name: str
+    bays: tuple[int, ...]
+    # Native points off a missile's armor.
+    value: int
+    once_a_turn: bool
+    engages_capital: bool
+
+
+def alike(bays: Iterable[NativeBay]) -> list[Alike]:
+    groups: defaultdict[tuple[str, tuple[str, ...]], list[NativeBay]] = defaultdict(list)
+    for bay in sorted(bays, key=lambda bay: bay.number):
+        key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
+        groups[key].append(bay)
+    return [Alike(name, tuple(bay.number for bay in same), same[0]) for (name, _), same in groups.items()]
+
+
+def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+    shots = {
+        (shot.gun.weapon.id, shot.name): shot for bay in bays for load in bay.loads for shot, _ in load.shots
+    }
+    rows = dict.fromkeys(_ranges(shot, rules) for shot in shots.values() if any(shot.av))
+    return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
+
+
+def by_distance(groups: list[Alike], rules: Constants, working: Working) -> Iterator[ByDistance]:
+    """Capital bays whose weapons run out of range at different distances."""
+    for name, numbers, bay in groups:
+        load = bay.loads[0]
+        ends = sorted({shot.bands[-1] for shot, _ in load.shots if shot.bands})
+        if len(ends) > 1:
+            fire, damage = rules.bay_class(bay.bay_class).fire, {}
+            for hexes, end in zip(spans(ends), ends, strict=True):
+                reaching = [(s, n, s.av[0]) for s, n in load.shots if s.bands and s.bands[-1] >= end]
+                damage[hexes] = convert_av(fire, reaching, rules, working, f"{name}, at {hexes} hexes:")
+            yield ByDistance(name, numbers, damage)
+
+
+def bracketing(groups: list[Alike], rules: Constants, working: Working) -> Iterator[Bracketed]:
+    for name, numbers, bay in groups:
+        if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
+            continue
+        totals, steps = _totals(bay.loads[0]), []
+        for percent, _, weapons in rules.bracketing:
+            if sum(bay.guns.values()) >= weapons:
+                kept = {
+                    av: _bracketed(name, av, percent, rules, working) for av in dict.fromkeys(totals) if av
+                }
+                steps.append(tuple(kept.get(av, 0) for av in totals))
+        if steps:
+            yield Bracketed(name, numbers, tuple(steps))
+
+
+def point_defence(groups: list[Alike], working: Working) -> Iterator[Defence]:
+    for name, numbers, bay in groups:
+        if bay.bay_class in ("ams", "point_defense"):
+            halved = bay.bay_class == "point_defense"
+            av, label = _totals(bay.loads[0])[0], f"{name}, defence:"
+            value = working.divide(label, av, 2 if halved else 1, "Missiles 4", rounding=up)
+            yield Defence(name, numbers, value, halved, sum(bay.guns.values()) >= TO_ENGAGE_CAPITAL)
+
+
+def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:
+    kept, shown = av * percent / 100, f"({figure(av)} × {percent}%)"
+    return working.divide(
+        f"{name}, bracketed:", kept, rules.divisors.damage, "Heat 2", rounding=up, shown=shown
+    )
+
+
+def _totals(load: Load) -> list[Fraction]:
+    columns = zip(*([av * count for av in shot.av] for shot, count in load.shots), strict=True)
+    return [sum(column, Fraction(0)) for column in columns]
+
+
+def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
+    weapon = shot.gun.weapon
+    ordinary = [end for end, av in zip(rules.ranges[weapon.scale], shot.av, strict=True) if av]
+    bands = spans(shot.bands or ordinary)
+    return WeaponRanges(
+        name=shot.name,
+        scale=weapon.scale,
+        native_heat=shot.heat,
+        native_av=shot.av,
+        bands=(*bands, *[None] * (len(rules.brackets) - len(bands))),
+        unconfirmed=shot.unconfirmed,
+        missile_armor=shot.missile_armor or None,
+        critical_roll=shot.critical_roll or None,
+    )

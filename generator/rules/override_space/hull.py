@@ -1,0 +1,56 @@
+"""Armor and structural integrity: converted boxes, with the native figures beside them."""
+
+from typing import NamedTuple
+
+from generator.model.battletech import Craft
+from generator.model.text import spoken
+from generator.model.unit import Unit
+from generator.rules.arithmetic import up
+from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.guns import ARCS
+from generator.rules.state import Zone, boxes_lost, cross_off
+from generator.rules.working import Working
+
+CAPITAL_TARGETS = ("jumpship", "warship", "station")
+FACINGS = (ARCS[0], "left", "right", *ARCS[1:])
+
+
+class Facing(NamedTuple):
+    key: str
+    label: str
+    boxes: int
+    native: int
+    threshold: int
+    # Native points left, where the roster records them.
+    native_left: int | None = None
+
+
+def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
+    found = []
+    rule = "Scales 3" if design.kind in CAPITAL_TARGETS else "Scales 6"
+    for key in sorted(design.armor, key=FACINGS.index):
+        label, native = spoken(key).capitalize(), design.armor[key]
+        boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, rule)
+        threshold = working.divide(
+            f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=up
+        )
+        found.append(Facing(key, label, boxes, native, threshold))
+    return tuple(found)
+
+
+def integrity(design: Craft, rules: Constants, working: Working) -> int:
+    native = design.structural_integrity
+    if design.kind == "small_craft":
+        return working.note("SI:", native, "native", "Scales 6: a Small Craft keeps its native SI")
+    rule = "Scales 3" if design.kind in CAPITAL_TARGETS else "Scales 6"
+    return working.divide("SI:", native, rules.divisors.si, rule, least=min(native, 1))
+
+
+def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, ...]:
+    damage, native_si = unit.damage, {"si": unit.design.structural_integrity}
+    outer = [
+        Zone(f.key, f.label, f.boxes, armor_lost=boxes_lost(f.boxes, {f.key: f.native}, damage.armor_left))
+        for f in armor
+    ]
+    core = Zone("si", "SI", structure=si, structure_lost=boxes_lost(si, native_si, damage.structure_left))
+    return cross_off([*outer, core], unit, overflow="si")

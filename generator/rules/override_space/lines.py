@@ -1,0 +1,117 @@
+"""Bays and weapon rows as the lines of a printed table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.model.text import figure, spoken
+from generator.rules.override_space.attacks import Attack, Damage, across
+from generator.rules.override_space.bays import Bay, Option
+from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.rows import WeaponRow
+
+PLAYTEST = "*"
+# What a weapon that does no ordinary damage has in place of a figure.
+DOES = {"ams": "defends", "screen": "screen"}
+ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
+ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
+
+
+class Line(NamedTuple):
+    """A further line of the same bay or row is another kind of round, and has no boxes of its own."""
+
+    group: str
+    number: int | None
+    boxes: int
+    crossed: int
+    destroyed: bool
+    name: str
+    arc: str
+    scale: str
+    bay_class: str
+    to_hit: int | None
+    heat: int
+    native_heat: int
+    damage: tuple[Damage | None, ...]
+    # One weapon's damage, where a row has several.
+    each: str | None
+    native_av: str | None
+    strongest: str | None
+    ammunition: str | None
+    note: str
+
+
+def arc_label(arc: str) -> str:
+    return ARC_LABELS.get(arc, spoken(arc).capitalize())
+
+
+def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[Line]:
+    for bay in sorted(bays, key=lambda bay: bay.number):
+        for index, option in enumerate(bay.options):
+            last = index == len(bay.options) - 1
+            rounds = option.ammunition
+            kinds = [f"Ammunition: {' / '.join(kind.name for kind in rounds)}."] if len(rounds) > 1 else []
+            yield _line(bay.name, bay.bay_class, option.attack, index)._replace(
+                group=f"{arc_label(bay.arc)} · native heat {figure(arc_heat[bay.arc])}",
+                number=bay.number,
+                boxes=0 if index else 1,
+                crossed=int(bay.destroyed),
+                destroyed=bay.destroyed,
+                scale=bay.scale.capitalize(),
+                bay_class=_class_name(bay, option, rules),
+                ammunition="/".join(figure(kind.rounds) for kind in rounds) or None,
+                note=" ".join([*kinds, *(bay.remarks if last else ())]),
+            )
+
+
+def row_lines(rows: Sequence[WeaponRow]) -> Iterator[Line]:
+    for row in rows:
+        firing = row.count - row.destroyed or row.count
+        name = f"{firing}× {row.name}" if firing > 1 else row.name
+        for index, (whole, one) in enumerate(zip(row.options, row.each, strict=True)):
+            each = across(one.damage) if firing > 1 else ""
+            # M dice are too wide for the column.
+            dice = "M" in each
+            yield _line(name, row.bay_class, whole, index)._replace(
+                group=arc_label(row.arc),
+                boxes=0 if index else row.count,
+                crossed=row.destroyed,
+                destroyed=row.destroyed == row.count,
+                arc=ARC_LETTERS.get(row.arc, "".join(word[0] for word in row.arc.upper().split("_"))),
+                scale=row.scale.capitalize(),
+                each=None if dice else each or None,
+                note=f"Each: {each}" if dice else "",
+            )
+
+
+def _line(name: str, bay_class: str, attack: Attack, index: int) -> Line:
+    if attack.round:
+        name = f"or {attack.round}" if index else f"{name}: {attack.round}"
+    damage = [value or None for value in attack.damage]
+    damage[0] = DOES.get(bay_class, damage[0])
+    return Line(
+        group="",
+        number=None,
+        boxes=0,
+        crossed=0,
+        destroyed=False,
+        name=f"{name} {PLAYTEST}" if attack.playtest else name,
+        arc="",
+        scale="",
+        bay_class="",
+        to_hit=attack.to_hit or None,
+        heat=attack.heat,
+        native_heat=attack.native_heat,
+        damage=tuple(damage),
+        each=None,
+        native_av=across(attack.native_av) or None,
+        strongest=across(attack.strongest) or None,
+        ammunition=None,
+        note="",
+    )
+
+
+def _class_name(bay: Bay, option: Option, rules: Constants) -> str:
+    if option.nuclear:
+        return "NUCLEAR"
+    name = rules.bay_class("tele_missile" if option.tele_operated else bay.bay_class).name
+    return name[0].upper() + name[1:]

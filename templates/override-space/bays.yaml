@@ -1,0 +1,21 @@
+blocks:
+  - title: Weapon bays · damage in each bay's own scale
+    table:
+      rows: lines
+      empty: Unarmed
+      group: "{{ row.group }}"
+      struck: row.destroyed
+      note: "{{ row.note }}"
+      columns:
+        Lost: {boxes: row.boxes, crossed: row.crossed, head: ""}
+        "No.": {value: row.number, color: muted, wrap: false}
+        Bay: {value: row.name, wrap: true}
+        Scale: row.scale
+        Class: row.bay_class
+        Heat: row.heat
+        Native heat: row.native_heat
+        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
+        Ranges: {heads: unit.brackets, value: row.damage, bold: true}
+        Native AV: row.native_av
+        Top AV: {value: row.strongest, color: muted}
+        Ammo: {value: row.ammunition, blank: 6mm, when: "'ammunition' in shown"}

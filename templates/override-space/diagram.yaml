@@ -1,0 +1,9 @@
+blocks:
+  - diagram:
+      art: art/{{ unit.art }}.svg
+      zones: unit.zones
+      parts: "['heavy'] if step else []"
+      height: "{{ heights[step] }}mm"
+      round: Armor
+      square: Structural integrity
+      caption: "{{ unit.special_armor }}"

@@ -1,0 +1,58 @@
+# An aerospace fighter in space.
+accent: override-space
+header:
+  - include: override-space/heading.yaml
+blocks:
+  - with: {lines: unit.lines, shown: unit.notations}
+    columns:
+      - width: 104mm
+        blocks:
+          - stats:
+              figures:
+                Thrust: unit.thrust_text
+                Sinks (native): unit.sinks ~ " (" ~ unit.dissipation ~ ")"
+                Native SI: unit.native_si
+                Fuel: unit.fuel
+          - include: override-space/state.yaml
+          - title: Weapons · standard scale · damage by hexes
+            table:
+              rows: lines
+              empty: Unarmed
+              struck: row.destroyed
+              note: "{{ row.note }}"
+              columns:
+                Lost: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
+                Weapon: {value: row.name, head: ""}
+                Arc: row.arc
+                Heat: row.heat ~ " (" ~ row.native_heat ~ ")"
+                Hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
+                Ranges: {heads: unit.short_brackets, value: row.damage, bold: true}
+                Each: {value: row.each, when: "'each' in shown"}
+                AV: {value: row.native_av, color: muted}
+          - include: override-space/stowage.yaml
+          - {when: "'playtest' in shown", text: {says: "* Playtest profile, made from its space attack value.", size: 7pt, color: muted}}
+          - optional: true
+            blocks:
+              - {when: "'m_dice' in shown", text: {lead: M dice, says: "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total in brackets.", size: 7pt, color: muted}}
+              - {when: lines, text: {lead: Native, says: "AV, and heat in brackets. Compare one weapon's AV with a threshold.", size: 7pt, color: muted}}
+        foot:
+          - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow, size: 3.6mm}
+          - include: override-space/heat.yaml
+      - blocks:
+          - diagram: {art: art/fighter.svg, zones: unit.zones, caption: "{{ unit.special_armor }}"}
+        foot:
+          - table:
+              rows: "[unit.facings]"
+              size: 7.5pt
+              columns:
+                Native: {value: "'Armor'", wrap: false, align: left}
+                Facings: {heads: "['Nose', 'L wing', 'R wing', 'Aft']", value: "row | map(attribute='native')", blank: 4mm}
+          - table:
+              rows: "[unit]"
+              size: 7.5pt
+              columns:
+                Vectors: {heads: unit.directions, value: "[''] * 6", blank: 4mm, wrap: false}
+                Facing: {blank: 4mm}
+                Fuel: {value: unit.fuel_left | figure, blank: 7mm}
+footer:
+  - include: override-space/foot.yaml

@@ -1,0 +1,21 @@
+# A Small Craft's weapons.
+blocks:
+  - title: Weapons · standard scale
+    table:
+      rows: lines
+      empty: Unarmed
+      struck: row.destroyed
+      note: "{{ row.note }}"
+      columns:
+        Lost: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
+        Weapon: row.name
+        Arc: row.group
+        Heat: row.heat
+        Native heat: row.native_heat
+        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
+        Ranges: {heads: unit.brackets, value: row.damage, bold: true}
+        Each: {value: row.each, when: "'each' in shown"}
+        Native AV: row.native_av
+        Top AV: {value: row.strongest, color: muted}
+  - include: override-space/stowage.yaml
+  - {title: Heat, include: override-space/heat.yaml, when: lines}

@@ -1,0 +1,27 @@
+# Small Craft, DropShips, JumpShips, WarShips and stations.
+size: sheet
+accent: override-space
+header:
+  - include: override-space/heading.yaml
+blocks:
+  - with: {lines: unit.lines, shown: unit.notations, book: unit.book}
+    blocks:
+      - stats:
+          figures:
+            Thrust: unit.thrust_text
+            Native SI: unit.native_si
+            Sinks (native): {value: unit.sinks ~ " (" ~ unit.dissipation ~ ")", when: unit.sinks is not none}
+            Heat budget, native: {value: unit.dissipation, when: unit.sinks is none}
+            All bays, native heat: {value: unit.total_heat, when: unit.bays}
+            Fuel: unit.fuel
+            Target scale: unit.scale | capitalize
+      - include: override-space/state.yaml
+      - include: override-space/hull.yaml
+      - include: override-space/movement.yaml
+      - {include: override-space/bays.yaml, when: unit.bays is not none}
+      - {include: override-space/rows.yaml, when: unit.bays is none}
+      - include: override-space/details.yaml
+      - include: override-space/legend.yaml
+footer:
+  - text: {lead: "Range in hexes:", says: "{{ unit.hexes }}", size: 7.5pt}
+  - include: override-space/foot.yaml

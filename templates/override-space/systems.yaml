@@ -1,0 +1,22 @@
+blocks:
+  - title: "{{ 'Carry · ten standard points make one box' if unit.scale == 'capital' else 'Native armor' }}"
+    table:
+      rows: unit.facings
+      size: 8.5pt
+      columns:
+        Facing: {value: row.label, head: "", wrap: false, align: left}
+        Standard points: {boxes: unit.carry, when: unit.scale == 'capital'}
+        Threshold: {value: row.threshold, bold: true, head: "{{ 'Thresh.' if unit.scale == 'capital' else 'Threshold' }}"}
+        Native: row.native
+        Left: {value: row.native_left | figure, blank: 7mm}
+  - title: Critical damage
+    blocks:
+      - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: 2}
+      - pips: {rows: unit.jump.values() | list, label: "{{ row.label }} {{ row.points }}", count: row.points, crossed: row.lost}
+      - boxes: {rows: unit.fittings.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow}
+  - title: "{{ 'Carried · a box for each door' if unit.carried | selectattr('boxes') | list else 'Carried' }}"
+    blocks:
+      - boxes: {rows: unit.carried | selectattr('boxes'), label: "{{ row.label }}", count: row.boxes, across: flow, size: 3.2mm}
+      - text: {says: "{{ unit.carried | rejectattr('boxes') | map(attribute='label') | dotted }}", size: 8.5pt}
+      - text: {says: "{% for label, count in unit.aboard.items() %}{{ label }} {{ count }}{{ '' if loop.last else ' · ' }}{% endfor %}", size: 8.5pt}
+      - {include: override-space/stowage.yaml, when: unit.bays is not none}
