@@ -18,7 +18,7 @@ class Density(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return 2.5 + 1.3 * self.padding
+        return 2.5 + 1.3 * min(self.padding, 4.5)
 
     @property
     def roomy(self) -> bool:

@@ -13,6 +13,7 @@ from generator.render.theme import Size, read_theme
 
 # Roomiest first. A card takes the first at which everything fits.
 DENSITIES = (
+    Density(11, 6),
     Density(10, 4.2),
     Density(9.5, 2.8),
     Density(9, 1.9),

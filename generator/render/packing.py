@@ -42,6 +42,25 @@ class Arrangement(NamedTuple):
     structure: Grid
 
 
+class Spot(NamedTuple):
+    """The top centre of a zone's contents, and how its pips are set out."""
+
+    x: float
+    y: float
+    arrangement: Arrangement
+
+
+@lru_cache(maxsize=8192)
+def spot(shape: Shape, scale: float, armor: int, structure: int, size: float, label: Point) -> Spot | None:
+    """`label` is the width and height to keep free above the pips."""
+    for arrangement in arrangements(armor, structure, size):
+        height = arrangement.height + label[1]
+        if centre := best_centre(shape, scale, max(arrangement.width, label[0]), height):
+            return Spot(centre[0], centre[1] - height / 2, arrangement)
+    return None
+
+
+@lru_cache(maxsize=1024)
 def rectangles(shape: Shape) -> tuple[Rectangle, ...]:
     """The upright rectangles inside a shape that cannot be made taller without getting narrower."""
     outline = list(_outline(shape))
@@ -117,10 +136,10 @@ def _extent(count: int, per_line: int, size: float) -> tuple[float, float]:
     return pips_length(min(count, per_line), size), (size * (PIP_PITCH * (lines - 1) + 1) if count else 0)
 
 
-def best_centre(spaces: tuple[Rectangle, ...], scale: float, width: float, height: float) -> Point | None:
+def best_centre(shape: Shape, scale: float, width: float, height: float) -> Point | None:
     """The centre of the space that leaves most room around a block, if any holds it."""
     most, centre = 2 * CLEARANCE, None
-    for x, y, across, down in spaces:
+    for x, y, across, down in rectangles(shape):
         slack = min(across * scale - width, down * scale - height)
         if slack >= most:
             most, centre = slack, ((x + across / 2) * scale, (y + down / 2) * scale)

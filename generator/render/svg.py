@@ -60,7 +60,7 @@ def read_picture(path: Path, parts: frozenset[str]) -> Picture:
                     captions.append(caption)
             elif shape := _shape(element, style, transform):
                 shapes.append(shape)
-                if zone := style.get("zone"):
+                if zone := _zone_name(element, style):
                     zones[zone] = shape
     except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
         cause = f"The picture cannot be read ({error})."
@@ -84,14 +84,22 @@ def _walk(
         return
     declared = element.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
     style = inherited | {name: declared[name].strip() for name in INHERITED if name in declared}
-    # A mirrored copy has its own zone name, or none: never that of the shape it copies.
-    if "zone" not in style and (_tag(element) != "g" and depth):
-        style["zone"] = element.get("data-zone") or element.get("id", "")
+    if _tag(element) == "use":
+        style |= {"copy": element.get("data-zone", ""), "rename": element.get("data-rename", "")}
     transform = _transformed(transform, element.get("transform", ""))
     yield element, style, transform
     link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
     for child in [by_id[link]] if _tag(element) == "use" else element:
         yield from _walk(child, style, transform, parts, by_id, depth + 1)
+
+
+def _zone_name(element: Element, style: dict[str, str]) -> str:
+    """A copy has the zone name that its `use` gives it, or none: never that of the shape it copies."""
+    name = element.get("data-zone") or element.get("id", "")
+    if style.get("rename"):
+        old, new = style["rename"].split()
+        return name.replace(old, new) if old in name else ""
+    return style.get("copy", name)
 
 
 def _tag(element: Element) -> str:

@@ -1,7 +1,6 @@
 """A silhouette with each zone's pips packed inside it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from generator.render import fonts, packing
@@ -12,9 +11,9 @@ from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Following, Placed, Room, Stack, whole
 from generator.render.lettering import aligned, middle
-from generator.render.marks import MM, PIP_PITCH, Box, Mark, Shape, Text
+from generator.render.marks import MM, PIP_PITCH, Box, Mark, Text
 from generator.render.options import Options
-from generator.render.packing import Arrangement, Grid, Rectangle
+from generator.render.packing import Grid, Spot
 from generator.render.pictures import draw_picture, picture
 from generator.render.runs import PipRun
 from generator.render.svg import Picture
@@ -35,19 +34,6 @@ class Zone(Protocol):
     structure: int
     armor_lost: int
     structure_lost: int
-
-
-class Spot(NamedTuple):
-    """The top centre of a zone's contents, and how its pips are set out."""
-
-    x: float
-    y: float
-    arrangement: Arrangement
-
-
-@lru_cache(maxsize=1024)
-def _spaces(shape: Shape) -> tuple[Rectangle, ...]:
-    return packing.rectangles(shape)
 
 
 def _label_parts(zone: Zone) -> list[tuple[str, str]]:
@@ -99,13 +85,20 @@ class Diagram(NamedTuple):
     def _spot(self, zone: Zone, scale: float, size: float) -> Spot | None:
         if zone.key not in self.art.zones:
             return None
-        spaces = _spaces(self.art.zones[zone.key])
-        label_width, label_height = (0, 0) if zone.key in self.art.labels else _label_size(zone, zone.note)
-        for arrangement in packing.arrangements(zone.armor, zone.structure, size):
-            height = arrangement.height + label_height
-            if centre := packing.best_centre(spaces, scale, max(arrangement.width, label_width), height):
-                return Spot(centre[0], centre[1] - height / 2, arrangement)
-        return None
+        label = (0, 0) if zone.key in self.art.labels else _label_size(zone, zone.note)
+        return packing.spot(self.art.zones[zone.key], scale, zone.armor, zone.structure, size, label)
+
+    def _best_spots(self, zones: list[Zone], scale: float) -> tuple[dict[str, Spot], float]:
+        """Rows of five count more easily than columns, and are worth a somewhat smaller pip."""
+        best: tuple[int, dict[str, Spot], float] | None = None
+        for size in packing.PIP_SIZES:
+            if best and (best[0] == 0 or size == packing.PIP_SIZES[-1]):
+                break
+            spots = {zone.key: spot for zone in zones if (spot := self._spot(zone, scale, size))}
+            columns = sum(spot.arrangement.armor.down for spot in spots.values())
+            if len(spots) == len(zones) and (best is None or columns < best[0]):
+                best = columns, spots, size
+        return best[1:] if best else ({}, 0)
 
     def _draw_zones(
         self,
@@ -117,11 +110,9 @@ class Diagram(NamedTuple):
         edges: tuple[float, float],
     ) -> None:
         inside = [zone for zone in self.zones if zone not in crowded]
-        size = next(
-            size for size in packing.PIP_SIZES if all(self._spot(zone, scale, size) for zone in inside)
-        )
+        spots, size = self._best_spots(inside, scale)
         for zone in self.zones:
-            spot = None if zone in crowded else self._spot(zone, scale, size)
+            spot, shape = spots.get(zone.key), self.art.zones.get(zone.key)
             note = as_text(zone.note if spot else ELSEWHERE)
             label_height = 0.0
             if anchor := self.art.labels.get(zone.key):
@@ -131,10 +122,8 @@ class Diagram(NamedTuple):
             elif spot:
                 _draw_label(marks, zone, note, x + spot.x, y + spot.y + LINE * 0.75, 0.5, edges)
                 label_height = _label_size(zone, note)[1]
-            elif zone.key in self.art.zones:
-                spaces = _spaces(self.art.zones[zone.key])
-                if centre := packing.best_centre(spaces, scale, *_label_size(zone, note)):
-                    _draw_label(marks, zone, note, x + centre[0], y + centre[1] - 1, 0.5, edges)
+            elif shape and (centre := packing.best_centre(shape, scale, *_label_size(zone, note))):
+                _draw_label(marks, zone, note, x + centre[0], y + centre[1] - 1, 0.5, edges)
             if spot:
                 width, _, armor, structure = spot.arrangement
                 left, top = x + spot.x - width / 2, y + spot.y + label_height

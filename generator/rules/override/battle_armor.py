@@ -66,7 +66,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
         structure={"trooper": 1},
         weapons=tuple(rows),
         innate=(small_arms,),
-        attacks=tuple(row.name for row in firing),
+        attacks=tuple(row.full_name for row in firing),
         strengths=tuple(map(Strength, strengths, _troopers(unit, armor), damage)),
         equipment=equipment_line(squad, guns, destroyed),
         caveats=caveats_for(rows),

@@ -31,6 +31,7 @@ class OverrideCard(Profile):
     # Transport bays, on a craft whose card lists them apart.
     carried: tuple[str, ...] = ()
     art: str
+    art_parts: tuple[str, ...] = ()
     zones: tuple[Zone, ...] = ()
     tracks: tuple[Track, ...] = ()
     caveats: tuple[str, ...] = ()

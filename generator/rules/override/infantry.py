@@ -118,8 +118,8 @@ def _damage(line: dict[str, Any], troops: int, tables: Tables, work: Working) ->
 def _squads(unit: Unit[Infantry], troops: int) -> list[Zone]:
     """Losses fill the top line first, so that the first line not crossed off is the platoon's strength."""
     size = unit.design.squad_size
-    lost = boxes_lost(troops, {"troopers": troops}, unit.damage.structure_left)
-    (whole,) = cross_off([Zone("troopers", "Troopers", 0, troops, structure_lost=lost)], unit)
+    lost = boxes_lost(troops, {"squad": troops}, unit.damage.structure_left)
+    (whole,) = cross_off([Zone("squad", "Troopers", 0, troops, structure_lost=lost)], unit)
     return [
         whole._replace(structure=size, structure_lost=min(max(whole.structure_lost - first, 0), size))
         for first in range(0, troops, size)

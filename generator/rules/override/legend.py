@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.model.text import dotted
 from generator.rules.override.guns import REAR
 from generator.rules.override.rows import MARKS, Row
 from generator.rules.override.tables import wording
@@ -23,13 +24,15 @@ def legend_for(rows: Sequence[Row], move: str | None) -> tuple[Term, ...]:
     damage = " ".join(row.damage for row in rows)
     terms = [Term(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
     tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
-    if used := [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags]:
-        terms.append(Term("Tags", " · ".join(used)))
-    if letters := [
-        f"{letter} {meaning}" for letter, meaning in words["move_notation"].items() if letter in (move or "")
-    ]:
-        terms.append(Term("Move", " · ".join(letters)))
-    return tuple(terms)
+    places = {label for row in rows for label in (row.location or "").removeprefix(REAR).split(", ")}
+    lists = {
+        "Tags": [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags],
+        "Loc": [f"{label} {name}" for label, name in words["location_notation"].items() if label in places],
+        "Move": [
+            f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in (move or "")
+        ],
+    }
+    return (*terms, *(Term(term, dotted(entries)) for term, entries in lists.items() if entries))
 
 
 def caveats_for(rows: Sequence[Row]) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ CONFIGS = {
     "quadvee": "QuadVee, in 'Mech mode",
 }
 MOTIVES = {"vtol": "VTOL", "wige": "WiGE"}
-VEHICLE_ART = {"hydrofoil": "naval", "submarine": "naval"}
+VEHICLE_ART = {"vtol": "vtol", "naval": "naval", "hydrofoil": "naval", "submarine": "naval"}
 
 
 def armament(unit: Unit[BattleTech], tables: Tables, work: Working, sinks: int, heat: bool) -> dict[str, Any]:
@@ -81,7 +81,8 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
         subtitle=subtitle(f"{kind} ({motive})", vehicle),
         move=move or None,
         tmm=tmm or None,
-        art=VEHICLE_ART.get(vehicle.motive, vehicle.motive),
+        art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
+        art_parts=(vehicle.motive,),
         tracks=(condition_monitor(unit, "Crew"),),
         **pips_of(vehicle_zones(unit, tables, work)),
         **armament(unit, tables, work, 0, heat=False),

@@ -18,6 +18,8 @@ Points = Mapping[str, int]
 SHORT_LABELS = {
     **{"front_left_leg": "LF leg", "front_right_leg": "RF leg", "rear_left_leg": "LR leg"},
     **{"rear_right_leg": "RR leg", "torso_rear": "Rear", "si": "SI"},
+    **{"front_left": "F left", "front_right": "F right", "rear_left": "R left", "rear_right": "R right"},
+    **{"front_turret": "F turret", "rear_turret": "R turret"},
 }
 # Override has no hit table for these: they share the numbers of the location that they divide.
 SHARES_NUMBERS_WITH = {

@@ -83,7 +83,7 @@ armor:
 
 # The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
 damage_notation:
-  +M: [M dice, "Roll a d6 for each: 1–3 adds that much, 4–6 nothing. The total stops at the figure in brackets."]
+  +M: [M dice, "A d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
   +C: [C dice, Cluster dice.]
   +H: [H, Heat done to the target.]
   "|": [a|b|c, "Damage at point blank and short | medium | long and extreme."]
@@ -97,5 +97,11 @@ tags:
   AI: anti-infantry
   RF: rapid fire
   R: fires to the rear
+location_notation:
+  {HD: head, T: torso, LA: left arm, RA: right arm, LL: left leg, RL: right leg, CL: center leg,
+   LFL: left front leg, RFL: right front leg, LRL: left rear leg, RRL: right rear leg, TU: turret,
+   FTU: front turret, RTU: rear turret, BD: body, FR: front, LS: left side, RS: right side, RR: rear,
+   FLS: front left, FRS: front right, RLS: rear left, RRS: rear right, RO: rotor, N: nose, LW: left wing,
+   RW: right wing, A: aft, FU: fuselage, FG: field guns}
 move_notation:
   {t: tracked, w: wheeled, h: hover, v: VTOL, g: WiGE, n: naval, s: submarine, r: rail, j: jump, u: underwater}

@@ -1,0 +1,9 @@
+blocks:
+  - stats:
+      figures:
+        Move: {value: unit.move or "–", when: unit.thrust is none}
+        Thrust: unit.thrust
+        TMM: unit.tmm or "–"
+        Sinks: unit.sinks
+        Threshold: unit.threshold
+  - include: common/warnings.yaml
