@@ -104,10 +104,9 @@ def _thrust_steps(craft: Craft, heaviest: int, figures: Figures, working: Workin
         most = (
             min(up(least, figures.load_per_thrust) * figures.load_per_thrust, heaviest) if safe else heaviest
         )
+        name = f"Thrust at a load of {least} to {most}:" if most else "Thrust when empty:"
         formula = f"{craft.safe_thrust} - {craft.safe_thrust - safe}"
-        working.note(
-            f"Thrust at a load of {least} to {most}", safe, formula, "Thrust returns as stores leave"
-        )
+        working.note(name, safe, formula, "Thrust returns as stores leave")
         steps.append(ThrustStep(least, most, safe, up(safe * MAX_THRUST)))
         least = most + 1
     return tuple(reversed(steps))
