@@ -1,0 +1,58 @@
+"""The figures of the key to Override cards."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from generator.model.house import HouseRules
+from generator.model.text import spoken
+from generator.rules.override.heat import heat_scale
+from generator.rules.override.legend import ORIGINS
+from generator.rules.override.rows import MARKS
+from generator.rules.override.tables import constants, tables_for, wording
+from generator.rules.override.zones import SHORT_LABELS
+
+HIT_TABLES = {
+    "biped": "Biped",
+    "quad": "Quad",
+    "vehicle": "Vehicle",
+    "turret": "With turret",
+    "vtol": "VTOL",
+    "fighter": "Fighter",
+}
+# The rolls of 2d6 that every table treats alike.
+ROLLS = {"2": 2, "3, 4": 3, "5": 5, "6–8": 6, "9": 9, "10, 11": 10, "12": 12}
+LOCATION_GROUPS = {"mech": "’Mechs", "vehicle": "Vehicles", "aerodyne": "Fighters"}
+
+
+def tables(house: HouseRules) -> dict[str, Any]:
+    own, fixed = tables_for(house), constants()
+    return {
+        **fixed,
+        **own._asdict(),
+        "words": wording(),
+        "heat_scale": [(heat, effect.replace("; avoid", ", avoid").replace("; ", " ")) for heat, effect in heat_scale("move,")],
+        "tmm_steps": _steps(fixed["tmm_steps"]),
+        "head_steps": _steps(fixed["head_steps"]),
+        "rolls": list(ROLLS),
+        "hit_locations": {title: _by_roll(fixed["hit_locations"][key]) for key, title in HIT_TABLES.items()},
+        "labels": {title: _labels(fixed["locations"][key]) for key, title in LOCATION_GROUPS.items()},
+        "marks": {MARKS[origin]: text for origin, text in ORIGINS.items()},
+    }
+
+
+def _steps(starts: list[int]) -> list[str]:
+    """0–2, 3–4, 5+, from the least figure of each step after the first."""
+    return [*(f"{a}–{b - 1}" for a, b in zip([0, *starts], starts, strict=False)), f"{starts[-1]}+"]
+
+
+def _by_roll(table: Mapping[str, list[int]]) -> list[str]:
+    places = {roll: key for key, rolls in table.items() for roll in rolls}
+    names = (SHORT_LABELS.get(key, spoken(key)) for key in (places.get(roll, "–") for roll in ROLLS.values()))
+    return [name.replace("left ", "L ").replace("right ", "R ") for name in names]
+
+
+def _labels(locations: Mapping[str, list[str]]) -> dict[str, str]:
+    labels: dict[str, str] = {}
+    for key, (label, _) in locations.items():
+        labels.setdefault(label, "any torso" if key.endswith("torso") else spoken(key))
+    return labels
