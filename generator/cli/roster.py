@@ -9,9 +9,9 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.text import counted
 
 if TYPE_CHECKING:
-    from generator.pipeline.inputs import Input
     from generator.pipeline.job import Job
     from generator.pipeline.pack.build import Pack
+    from generator.pipeline.sources import Found
 
 
 def roster(
@@ -52,7 +52,7 @@ def roster(
     if output and output.suffix.lower() in YAML:
         _save_as_yaml(asked, output, job)
         return
-    press, writer = Press(job.report, paper, mono, templates), Writer([asked.name])
+    press, writer = Press(job.report, paper, mono, templates), Writer()
     path = result_path(output, file_name(Path(asked.name).stem), split)
     pack = Pack.of(job.read(asked), asked.name, job, press)
     if split or path.suffix.lower() != ".pdf":
@@ -65,7 +65,7 @@ def roster(
     finish(job.report, made, writer.written)
 
 
-def _one_roster(file: str, job: "Job") -> "Input":
+def _one_roster(file: str, job: "Job") -> "Found":
     from generator.model.unit import Reference
     from generator.pipeline.inputs import find_inputs
 
@@ -94,5 +94,13 @@ def _write_references(pack: "Pack", beside: Path, paper: str) -> None:
         say(f"Wrote the reference sheets to {writer.written[0]}.")
 
 
-def _save_as_yaml(asked: "Input", path: Path, job: "Job") -> None:
-    raise NotImplementedError
+def _save_as_yaml(found: "Found", path: Path, job: "Job") -> None:
+    from generator.pipeline.output import Writer
+    from generator.pipeline.saving import as_yaml
+
+    # Unlike paper, an earlier YAML file may hold a user's own work.
+    if path.exists():
+        raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(path)))
+    writer = Writer()
+    writer.write(path, as_yaml(found, job, path.parent).encode())
+    finish(job.report, "the roster", writer.written)

@@ -8,6 +8,7 @@ from generator.model.errors import CardwrightError, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.text import spoken
 from generator.model.unit import Damage, Squadron, Unit
+from generator.pipeline.squadrons import members_of
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 from generator.rules.ruleset import Ruleset
@@ -21,10 +22,10 @@ class Converter:
     clean: bool = False
 
     def convert(self, unit: Unit[Any]) -> list[Profile]:
-        unit = _repaired(unit) if self.clean else unit
+        unit = repaired(unit) if self.clean else unit
         asked = _ruleset_for(unit, unit.rules or self.rules)
         ruleset = _ruleset_for(unit, None) if asked.supplement else asked
-        members = unit.design.members if isinstance(unit.design, Squadron) else ()
+        members = members_of(unit)
         inherited = [*unit.design.warnings, *unit.warnings]
         inherited += [
             f"{m.design.name}: {text}" for m in members for text in (*m.design.warnings, *m.warnings)
@@ -79,9 +80,11 @@ def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
     return ruleset
 
 
-def _repaired(unit: Unit[Any]) -> Unit[Any]:
+def repaired(unit: Unit[Any]) -> Unit[Any]:
     design = unit.design
     if isinstance(design, Squadron):
-        design = replace(design, members=tuple(map(_repaired, design.members)))
+        design = replace(design, members=tuple(map(repaired, design.members)))
     status = "active" if unit.status == "destroyed" else unit.status
-    return replace(unit, design=design, damage=Damage(), pilot=unit.pilot._replace(hits=0), status=status)
+    return replace(
+        unit, design=design, damage=Damage(), pilot=unit.pilot._replace(hits=0), status=status, record=None
+    )

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.model.errors import Place
+from generator.model.errors import CardwrightError, Place
 from generator.model.text import spoken
 from generator.model.unit import Roster, Squadron, Unit
 from generator.pipeline.convert import Converter, default_ruleset
 from generator.pipeline.inputs import Input
 from generator.pipeline.lookup import Lookup
 from generator.pipeline.report import Report
+from generator.pipeline.squadrons import keeping, members_of
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 
@@ -50,14 +51,14 @@ class Job:
         return [self._under_fitting_rules(unit) for unit in _numbered(roster.units)]
 
     def is_destroyed(self, unit: Unit[Any]) -> bool:
-        members = unit.design.members if isinstance(unit.design, Squadron) else ()
+        members = members_of(unit)
         wiped_out = bool(members) and all(member.status == "destroyed" for member in members)
         return not self.converter.clean and (unit.status == "destroyed" or wiped_out)
 
     def convert(self, unit: Unit[Any]) -> list[Profile]:
         profiles = []
         with self.report.catching(unit.place):
-            profiles = self.converter.convert(unit)
+            profiles = self._convert_what_is_sound(unit)
         for part in (part for profile in profiles for part in profile.with_supplements()):
             for warning in part.warnings:
                 self.report.warn(f"{part.source} ({part.label}): {warning}")
@@ -73,6 +74,21 @@ class Job:
         for remark in remarks:
             self.report.warn(f"{source}: {remark}")
         return remarks
+
+    def _convert_what_is_sound(self, unit: Unit[Any]) -> list[Profile]:
+        """A squadron that fails is tried again without the members that fail on their own."""
+        try:
+            return self.converter.convert(unit)
+        except CardwrightError:
+            faults, sound = Report(), []
+            for member in members_of(unit):
+                with faults.catching(member.place):
+                    self.converter.convert(keeping(unit, [member]))
+                    sound.append(member)
+            if not sound or not faults.problems:
+                raise
+        self.report.fail(*faults.problems)
+        return self.converter.convert(keeping(unit, sound))
 
     def _profiles(self, units: Iterable[Unit[Any]], to_print: bool) -> Iterator[Profile]:
         for unit in units:
@@ -95,7 +111,7 @@ class Job:
 
 def _numbered(units: Sequence[Unit[Any]]) -> list[Unit[Any]]:
     """Numbers run through the whole roster, squadrons included. Any that a roster gives are kept."""
-    everyone = [each for unit in units for each in (unit, *getattr(unit.design, "members", ()))]
+    everyone = [each for unit in units for each in (unit, *members_of(unit))]
     repeats = Counter(unit.name or unit.design.name for unit in everyone)
     taken = {(unit.name or unit.design.name, unit.number) for unit in everyone if unit.number}
     last: Counter[str] = Counter()

@@ -9,11 +9,11 @@ from generator import formats
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, raise_any
-from generator.model.text import counted
 from generator.model.unit import Reference, Roster, Squadron, Unit
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
 from generator.pipeline.sources import Found
+from generator.pipeline.squadrons import keeping
 from generator.rules.registry import DESIGN_SCHEMAS
 
 if TYPE_CHECKING:
@@ -44,9 +44,9 @@ class Lookup:
             return Roster((unit,))
         roster = formats.read(asked.read(), DESIGN_SCHEMAS)
         self._report.fail(*roster.problems)
-        return roster._replace(units=self._resolved(roster.units, (asked.name,)), problems=())
+        return roster._replace(units=self.resolved(roster.units, (asked.name,)), problems=())
 
-    def _resolved(self, units: tuple[Unit[Any], ...], chain: tuple[str, ...]) -> tuple[Unit[Any], ...]:
+    def resolved(self, units: tuple[Unit[Any], ...], chain: tuple[str, ...]) -> tuple[Unit[Any], ...]:
         """`chain` holds the files that led here, ending with the one that lists these units."""
         found = []
         for unit in units:
@@ -57,13 +57,11 @@ class Lookup:
     def _resolve(self, unit: Unit[Any], chain: tuple[str, ...]) -> Unit[Any]:
         design = unit.design
         if isinstance(design, Squadron):
-            members = self._resolved(design.members, chain)
+            members = self.resolved(design.members, chain)
             if design.members and not members:
                 cause = f"{design.name} has no unit that could be found."
                 raise CardwrightError(cause, "Put their names right.", unit.place)
-            lost = len(design.members) - len(members)
-            said = [f"Printed without {counted(lost, 'unit')} that could not be found."] if lost else []
-            return replace(unit, design=replace(design, members=members), warnings=(*unit.warnings, *said))
+            return keeping(unit, members)
         if isinstance(design, Reference):
             by_path = design.name.lower().endswith(formats.SUFFIXES)
             own = (

@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,11 +21,10 @@ def file_name(text: str) -> str:
 
 
 class Writer:
-    """Keeps the list of what one job wrote, and never replaces what that job read."""
+    """Keeps the list of what one job wrote."""
 
-    def __init__(self, inputs: Iterable[str] = ()) -> None:
+    def __init__(self) -> None:
         self.written: list[Path] = []
-        self._inputs = inputs
         self._taken: set[str] = set()
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
@@ -42,9 +40,6 @@ class Writer:
     def write(self, path: Path, data: bytes) -> None:
         partial = path.parent / f".{os.urandom(6).hex()}.part"
         try:
-            if path.exists() and self._is_input(path):
-                cause = "The result would replace one of the inputs."
-                raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.write_bytes(data)
             partial.replace(path)
@@ -57,7 +52,3 @@ class Writer:
             with suppress(OSError):
                 partial.unlink()
         self.written.append(path)
-
-    def _is_input(self, path: Path) -> bool:
-        alike = (Path(name) for name in self._inputs if name.lower().endswith(path.suffix.lower()))
-        return any(other.exists() and other.samefile(path) for other in alike)

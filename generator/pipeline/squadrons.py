@@ -1,12 +1,25 @@
-"""Gathering single fighters into a squadron."""
+"""Making squadrons, and taking members out of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from generator.model.text import counted
 from generator.model.unit import Roster, Squadron, Unit
 
 USUAL_NAME = "Squadron"
+
+
+def members_of(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
+    return unit.design.members if isinstance(unit.design, Squadron) else ()
+
+
+def keeping(squadron: Unit[Any], members: Sequence[Unit[Any]]) -> Unit[Any]:
+    """The squadron with just these members. Its sheet says so if any are missing."""
+    lost = len(squadron.design.members) - len(members)
+    said = [f"Printed without {counted(lost, 'unit')} that could not be found or used."] if lost else []
+    design = replace(squadron.design, members=tuple(members))
+    return replace(squadron, design=design, warnings=(*squadron.warnings, *said))
 
 
 def as_squadrons(units: Iterable[Unit[Any]], name: str = "") -> Roster:

@@ -33,6 +33,8 @@ blocks:
         Points: {value: row.points or '', align: right, when: "'points' in roster.filled"}
         Condition: {value: row.condition or none, wrap: true}
         Page: {value: row.page, bold: true, align: right, when: "'page' in roster.filled"}
+  - title: Notes
+    text: {rows: roster.notes, says: "{{ row }}", size: 8.5pt}
   - text:
       says: >-
         {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}

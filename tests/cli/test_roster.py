@@ -13,6 +13,12 @@ from tests.support import DESIGNS, MEGAMEK, SHARED, pdf_pages
 
 PETREL, PACK = "Petrel PTL-3", Path("output/r.pdf")
 SHEET = "Name,Pilot,Gunnery,Piloting,Force\nReeve RVE-4M,Ana Weiß,3,4,Alpha\nPetrel PTL-3,José,4,5,Beta\n"
+MUL = """<unit>
+<entity chassis="Petrel" model="PTL-3"><pilot name="Ana Ruiz" gunnery="3" piloting="4"/>
+<location index="0"><armor points="31"/></location></entity>
+<entity chassis="Nonesuch" model="X-1"><pilot name="Bo Lind" gunnery="4" piloting="5"/>
+<location index="0"><armor points="1"/></location></entity>
+</unit>"""
 
 
 @pytest.fixture
@@ -167,6 +173,31 @@ def test_the_same_roster_gives_the_same_bytes_in_another_process():
 def test_file_must_be_one_roster(cardwright, file, words):
     result = cardwright("roster", file)
     assert (result.code, words in result.err) == (1, True)
+
+
+def test_a_saved_roster_prints_the_same_pack_from_another_folder(pack, cardwright, tmp_path):
+    write(tmp_path, {"tanks/t.blk": tank("Brock")})
+    pack(roster("{design: tanks/t.blk, pilot: No, damage: {front: 2}}", f"{{design: {PETREL}, count: 2}}"))
+    assert cardwright("roster", "r.yaml", "-o", "game 2/next.yaml").code == 0
+    assert cardwright("roster", "game 2/next.yaml", "--no-reference").code == 0
+    assert Path("output/next.pdf").read_bytes() == PACK.read_bytes()
+
+
+def test_a_mul_prints_and_saves_its_damage_and_keeps_an_unknown_unit(pack, cardwright):
+    result = pack(MUL, name="r.mul")
+    before = pdf_pages(PACK)
+    assert (result.code, "Armor 82%" in before[0], "Ana Ruiz" in before[1]) == (1, True, True)
+    assert cardwright("roster", "r.mul", "-o", "r.yaml").code == 1
+    saved = Path("r.yaml").read_text("utf-8")
+    assert all(words in saved for words in ("nose: 31", "Nonesuch X-1", "Bo Lind"))
+
+
+@pytest.mark.parametrize("target", ["r.yaml", "p.yaml"])
+def test_saving_never_replaces_a_yaml_file(pack, tmp_path, target):
+    files = {"r.yaml": roster("p.yaml"), "p.yaml": f"kind: unit\ndesign: {PETREL}"}
+    write(tmp_path, files)
+    result = pack(files["r.yaml"], "-o", target)
+    assert (result.code, "exists already" in result.err, Path(target).read_text()) == (1, True, files[target])
 
 
 @pytest.mark.catalogue

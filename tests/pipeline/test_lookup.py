@@ -68,7 +68,7 @@ def test_one_unfound_fighter_costs_that_fighter_only(tmp_path):
     (unit,), (problem,) = look_up(tmp_path / "r.yaml")
     assert names(unit.design.members) == ["Petrel PTL-3"] * 2
     assert 'line 4: There is no design called "Nonesuch"' in problem
-    assert unit.warnings == ("Printed without 1 unit that could not be found.",)
+    assert unit.warnings == ("Printed without 1 unit that could not be found or used.",)
 
 
 def test_a_roster_may_name_a_squadron_file(tmp_path):

@@ -13,6 +13,7 @@ from generator.model.errors import CardwrightError, Place, Problem
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, entries_in, name_key, unreadable_entry
 from generator.pipeline.library.settings import cache_folder
 from generator.pipeline.output import Writer
+from generator.pipeline.report import Report
 from generator.pipeline.sources import Found, walk
 
 NAME_CHANGES = "name_changes.txt"
@@ -50,13 +51,13 @@ class Shelf:
 
     def _read(self, file: Found) -> None:
         """A failure stays out of the index: its cause, such as a missing companion file, may pass."""
-        source = None
-        try:
+        source, faults = None, Report()
+        with faults.catching(Place(file.name)):
             source = file.read()
             self.index[file.name] = file.stamp, entries_in(source)
             self.entries += self.index[file.name][1]
-        except CardwrightError as error:
-            self.problems.append(error.problems[0])
+        if faults.problems:
+            self.problems.append(faults.problems[0])
             self.entries += [unreadable_entry(source)] if source else []
 
 

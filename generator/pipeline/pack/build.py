@@ -32,6 +32,8 @@ class Pack:
     name: str
     job: Job
     press: Press
+    # What the roster itself says, such as who was left out of it.
+    notes: tuple[str, ...] = ()
     listed: list[Listed] = field(default_factory=list)
     # The units that have cards, by their place in `listed`.
     profiles: dict[int, Profile] = field(default_factory=dict)
@@ -41,7 +43,7 @@ class Pack:
     @classmethod
     def of(cls, roster: Roster, file: str, job: Job, press: Press) -> "Pack":
         """`roster` comes from `job.read`. Without a name of its own, it takes that of its `file`."""
-        pack = cls(roster.name or PurePath(file).stem, job, press)
+        pack = cls(roster.name or PurePath(file).stem, job, press, roster.notes)
         for unit in job.fielded(roster):
             if job.is_destroyed(unit):
                 pack.listed.append(Listed.without_card(replace(unit, status="destroyed")))
@@ -105,7 +107,7 @@ class Pack:
             self.job.converter.house.name,
             list(dict.fromkeys(map(_on_paper, self.job.report.problems))),
             self.remarks,
-        )
+        )._replace(notes=self.notes)
         head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]
 

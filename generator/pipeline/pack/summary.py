@@ -9,6 +9,7 @@ from generator.model.battletech import BattleTech
 from generator.model.text import counted, dotted, figure, spoken
 from generator.model.unit import Pilot, Squadron, Unit
 from generator.pipeline.pack.condition import condition
+from generator.pipeline.squadrons import members_of
 from generator.rules.profile import Profile
 
 # The kinds whose names are not simply their keywords with a capital.
@@ -50,7 +51,7 @@ class Totals(NamedTuple):
     def of(cls, units: Sequence[Unit[Any]]) -> "Totals":
         standing = [unit for unit in units if unit.status != "destroyed"]
         values = [(_is_weighed(unit), points) for unit in standing if (points := _points(unit)) is not None]
-        craft = [each for unit in standing for each in _members(unit) if each.status != "destroyed"]
+        craft = [each for unit in standing for each in _counted(unit) if each.status != "destroyed"]
         return cls(
             len(craft),
             sum(Fraction(each.design.tons or 0) for each in craft) or None,
@@ -93,6 +94,7 @@ class Summary(NamedTuple):
     unpriced: int
     problems: list[str]
     remarks: list[str]
+    notes: Sequence[str] = ()
 
 
 def summarise(
@@ -116,8 +118,8 @@ def summarise(
         frozenset(field for row in rows for field, value in zip(Row._fields, row, strict=True) if value),
         totals,
         len(forces),
-        sum(len(_members(unit)) for unit in units) - totals.units,
-        sum(m.points is None and m.status != "destroyed" for unit in unpriced for m in _members(unit)),
+        sum(len(_counted(unit)) for unit in units) - totals.units,
+        sum(m.points is None and m.status != "destroyed" for unit in unpriced for m in _counted(unit)),
         problems,
         remarks,
     )
@@ -125,7 +127,7 @@ def summarise(
 
 def _rows(item: Listed, band: str) -> Iterator[Row]:
     yield _row(item, band)
-    for member in item.unit.design.members if isinstance(item.unit.design, Squadron) else ():
+    for member in members_of(item.unit):
         row = _row(Listed.without_card(member), band)
         yield row._replace(member=True, destroyed=row.destroyed or item.unit.status == "destroyed")
 
@@ -133,7 +135,7 @@ def _rows(item: Listed, band: str) -> Iterator[Row]:
 def _row(item: Listed, band: str) -> Row:
     """A squadron's own row repeats nothing that its members' rows give, so each column adds up."""
     unit, pages = item.unit, item.pages
-    own_points = None if _priced_by_members(unit) else unit.points
+    own_points = None if _priced_by_counted(unit) else unit.points
     kind = unit.design.kind
     return Row(
         force=band,
@@ -158,8 +160,8 @@ def _skills(pilot: Pilot) -> str:
     )
 
 
-def _members(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
-    return unit.design.members if isinstance(unit.design, Squadron) else (unit,)
+def _counted(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
+    return members_of(unit) or (unit,)
 
 
 def _points(unit: Unit[Any]) -> int | None:
@@ -168,10 +170,10 @@ def _points(unit: Unit[Any]) -> int | None:
     return sum(member.points or 0 for member in unit.design.members if member.status != "destroyed") or None
 
 
-def _priced_by_members(unit: Unit[Any]) -> bool:
-    return isinstance(unit.design, Squadron) and unit.points == sum(m.points or 0 for m in _members(unit))
+def _priced_by_counted(unit: Unit[Any]) -> bool:
+    return isinstance(unit.design, Squadron) and unit.points == sum(m.points or 0 for m in _counted(unit))
 
 
 def _is_weighed(unit: Unit[Any]) -> bool:
     """Whether its points are Battle Value, as for all that BattleTech measures in tons."""
-    return any(isinstance(each.design, BattleTech) or each.design.tons for each in _members(unit))
+    return any(isinstance(each.design, BattleTech) or each.design.tons for each in _counted(unit))
