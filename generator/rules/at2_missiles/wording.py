@@ -22,7 +22,8 @@ def restrictions(figures: Figures) -> dict[str, str]:
     hot = heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
     return {
         "dumb_fire": "May be fired along with other weapons, and at buildings. Ignores chaff.",
-        "heat_seeking": f"Target’s rear only. A further −{-engines} per {seeker['engine_hits']} engine hits on it; "
+        "heat_seeking": f"Target’s rear only. "
+        f"A further −{-engines} per {seeker['engine_hits']} engine hits on it; "
         f"−{-hot} at a ’Mech with {seeker['hot_mech_heat']}+ heat. Chaff works on {heat.chaff}+.",
         "image_recognition": f"Attacks any facing. Chaff works on {image.chaff}+.",
         "harm": "The large number is for a DropShip or bigger with a working weapon in the facing hit. "
