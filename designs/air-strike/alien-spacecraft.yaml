@@ -1,0 +1,3 @@
+kind: air_strike
+name: Alien Spacecraft
+other_names: [Alien Spaceship]

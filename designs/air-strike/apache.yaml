@@ -1,0 +1,3 @@
+kind: air_strike
+name: Apache
+other_names: [Attack Helicopter]

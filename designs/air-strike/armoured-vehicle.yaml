@@ -1,0 +1,3 @@
+kind: air_strike
+name: Armoured Vehicle
+other_names: [HMG]

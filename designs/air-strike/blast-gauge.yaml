@@ -1,0 +1,3 @@
+kind: air_strike
+name: Blast Gauge
+other_names: [Direction Dial]

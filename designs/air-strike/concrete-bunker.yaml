@@ -1,0 +1,3 @@
+kind: air_strike
+name: Concrete Bunker
+other_names: [Bunker]

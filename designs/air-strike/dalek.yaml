@@ -1,0 +1,3 @@
+kind: air_strike
+name: Dalek
+other_names: [Ironside]

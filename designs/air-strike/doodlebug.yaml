@@ -1,0 +1,3 @@
+kind: air_strike
+name: Doodlebug
+other_names: [V1]

@@ -1,0 +1,4 @@
+kind: air_strike
+name: Field Radio
+other_names: [Backpack Radio, Land Rover]
+platform: radio

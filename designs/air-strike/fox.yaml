@@ -1,0 +1,3 @@
+kind: air_strike
+name: Fox
+other_names: [Armoured Car]

@@ -1,0 +1,3 @@
+kind: air_strike
+name: Harpoon
+other_names: [Guided Missile]

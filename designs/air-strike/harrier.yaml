@@ -1,0 +1,5 @@
+# The rules leave the load to the scenario; this one is our choice.
+kind: air_strike
+name: Harrier
+era: 1970s
+weapons: {iron_bombs: 4}

@@ -1,0 +1,5 @@
+# The rules leave the load to the scenario; this one is our choice.
+kind: air_strike
+name: Jet Fighter
+era: modern
+weapons: {air_to_air_missiles: 4}

@@ -1,0 +1,3 @@
+kind: air_strike
+name: Lynx AH1
+other_names: [Lynx]

@@ -1,0 +1,3 @@
+kind: air_strike
+name: Mobile HQ
+other_names: [Trap One]

@@ -1,0 +1,2 @@
+kind: air_strike
+name: Steel Bunker

@@ -1,0 +1,3 @@
+kind: air_strike
+name: Stinger
+other_names: [Stinger Missile]

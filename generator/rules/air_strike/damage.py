@@ -1,0 +1,49 @@
+"""A card's tick boxes, with what a roster has crossed off."""
+
+from typing import NamedTuple
+
+from generator.model.text import spoken
+from generator.model.unit import Unit
+from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Platform
+from generator.rules.air_strike.figures import Figures
+from generator.rules.arithmetic import up
+from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
+
+AIRCRAFT_HITS = ("Goes home", "Shot down")
+
+
+class Marked(NamedTuple):
+    tracks: tuple[Track, ...]
+    uncounted: tuple[str, ...]
+    other_damage: tuple[str, ...]
+
+
+def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
+    """A roster's `damage` counts `hits` lost and, under each weapon's key, the boxes used."""
+    platform = unit.design.platform
+    tracks = {"hits": _hits(platform), **{c.key: _stock(c, figures) for c in platform.weapons}}
+    tracks = {key: track for key, track in tracks.items() if track.boxes}
+    zones = cross_off((Zone(key, key, len(track.boxes)) for key, track in tracks.items()), unit)
+    uncounted = (
+        c.weapon.name for c in platform.weapons if c.number is None and not isinstance(c.weapon, Gun)
+    )
+    other = [
+        *([f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits else []),
+        *unplaced_criticals(unit, ()),
+        *(f"{spoken(lost.name or 'a weapon')} destroyed" for lost in unit.damage.weapons),
+    ]
+    crossed = (tracks[zone.key]._replace(crossed=zone.armor_lost) for zone in zones)
+    return Marked(tuple(crossed), tuple(uncounted), tuple(other))
+
+
+def _hits(platform: Platform) -> Track:
+    turns_back = platform.flies and not platform.huge and platform.hits == len(AIRCRAFT_HITS)
+    return Track("Hits", AIRCRAFT_HITS if turns_back else ("",) * (platform.hits or 0))
+
+
+def _stock(carried: Carried, figures: Figures) -> Track:
+    weapon = carried.weapon
+    if isinstance(weapon, Bomb) and weapon.delivery == "dropped":
+        pairs = up(carried.number or figures.most_bombs, figures.bombs_per_pass)
+        return Track(weapon.name, ("Pair",) * pairs)
+    return Track(weapon.name, tuple(str(n + 1) for n in range(carried.number or 0)))

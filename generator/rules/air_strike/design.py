@@ -1,0 +1,128 @@
+"""The weapons and platforms that the rules name, and a design made from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from generator.model.design import Design
+from generator.model.resources import data_file
+from generator.rules.air_strike import RULESET
+
+OLD = "1970s"
+MODERN = "modern"
+TRAITS = ("low", "fast", "small")
+
+
+class Bomb(NamedTuple):
+    name: str
+    # `dropped` by an aircraft, `ordered` from afar, or `timed` before the game.
+    delivery: str
+    scatter: int
+    fails_on: int | None = None
+
+
+class Rocket(NamedTuple):
+    name: str
+    to_hit: int
+    strength: int
+    blast: int
+    nearest: int
+    furthest: int
+    load: int
+    aimed: bool
+    keep_sight: bool = False
+
+
+class Gun(NamedTuple):
+    name: str
+    range: int | None = None
+    to_hit: int | None = None
+    strength: int | None = None
+    anti_air: bool = True
+
+
+class Interceptor(NamedTuple):
+    name: str
+    tracking: int
+    era: str = ""
+    nuclear: bool = False
+    heat_seeking: bool = False
+    airborne: bool = False
+
+
+Weapon = Bomb | Rocket | Gun | Interceptor
+FAMILIES: dict[str, Any] = {"bombs": Bomb, "rockets": Rocket, "guns": Gun, "interceptors": Interceptor}
+
+
+class Carried(NamedTuple):
+    key: str
+    weapon: Weapon
+    # None where the scenario says how many.
+    number: int | None
+
+
+class Platform(NamedTuple):
+    title: str
+    art: str
+    era: str = ""
+    defence: int | None = None
+    agility: int | None = None
+    hits: int | None = None
+    # Those of TRAITS that make it harder to track.
+    traits: tuple[str, ...] = ()
+    weapons: tuple[Carried, ...] = ()
+    # Whether it can be shot at, and so has a DEF and Hits.
+    model: bool = True
+    flies: bool = False
+    called_in: bool = False
+    hovers: bool = False
+    # So large that tracking it is automatic.
+    huge: bool = False
+    jammer: bool = False
+    engine: bool = True
+    shelter: bool = False
+    salvo: int | None = None
+    link: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AirUnit(Design):
+    platform: Platform
+    # Turns until a guided missile arrives.
+    delay: int | None = None
+    notes: str = ""
+    other_names: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.other_names)
+
+
+@cache
+def weapons() -> Mapping[str, tuple[str, Weapon]]:
+    """By every name: the weapon's own key, and the weapon."""
+    found = {}
+    for family, entries in data_file(RULESET.package, "weapons.yaml").items():
+        for key, entry in entries.items():
+            names = key, *entry.pop("also", ())
+            found |= dict.fromkeys(names, (key, FAMILIES[family](**entry)))
+    return found
+
+
+def carry(name: str, count: int | None = None) -> Carried:
+    key, weapon = weapons()[name]
+    return Carried(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
+
+
+@cache
+def platforms() -> Mapping[str, Platform]:
+    """By every name."""
+    found = {}
+    for key, entry in data_file(RULESET.package, "platforms.yaml").items():
+        names = key, *entry.pop("also", ())
+        entry["traits"] = tuple(entry.get("traits", ()))
+        entry["weapons"] = tuple(carry(**weapon) for weapon in entry.get("weapons", ()))
+        found |= dict.fromkeys(names, Platform(**entry))
+    return found

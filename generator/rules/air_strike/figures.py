@@ -1,0 +1,42 @@
+"""The rules' figures, as a table's house rules leave them."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.house import HouseRules
+from generator.model.resources import data_file
+from generator.rules.air_strike import RULESET
+
+
+class Figures(NamedTuple):
+    blast_falloff: str
+    tracking_penalty: str
+    old_missiles: str
+    contact: Mapping[str, int]
+    contact_lost: int
+    finds_target: int
+    retry_turns: int
+    safety_distance: int
+    bombs_per_pass: int
+    most_bombs: int
+    missile_delay: int
+    blast_radius: int
+    blast_strongest: int
+    blast_weakest: int
+    saves: Mapping[str, int]
+    aim_bonus: int
+    air_range: int
+    air_penalty: int
+    jam: int
+    old_missile_shift: int
+    warhead_strength: int
+    targets: Sequence[str]
+
+
+@lru_cache(maxsize=8)
+def figures_for(house: HouseRules) -> Figures:
+    data = data_file(RULESET.package, "figures.yaml")
+    if section := house.sections.get(RULESET.name):
+        data |= section.model_dump(exclude_none=True)
+    return Figures(**data)

@@ -1,0 +1,73 @@
+"""Missiles against aircraft: track, jam, save. And dogfights."""
+
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from generator.rules.air_strike.design import OLD, Interceptor, Platform
+from generator.rules.air_strike.dice import FACES, at_least, at_most
+from generator.rules.air_strike.figures import Figures
+
+AUTOMATIC = 1
+
+
+class Shot(NamedTuple):
+    # The least roll that tracks; 1 is automatic.
+    tracking: int
+    # The greatest roll that escapes. None, like the chances, where the scenario must give the AGI.
+    escapes: int | None
+    struck: Fraction | None
+    # Where the target jams; None against a missile without radar.
+    struck_jamming: Fraction | None
+
+
+class Dogfight(NamedTuple):
+    wins: Fraction
+    ties: Fraction
+    loses: Fraction
+
+
+def barred(missile: Interceptor, target: Platform) -> str:
+    """Why the missile cannot be fired at this target, if it cannot."""
+    if missile.heat_seeking and not target.engine:
+        return "no engine"
+    from_the_ground = not missile.airborne
+    return "too low" if missile.era == OLD and from_the_ground and "low" in target.traits else ""
+
+
+def tracking_penalty(target: Platform, figures: Figures) -> int:
+    return len(target.traits) if figures.tracking_penalty == "each" else min(len(target.traits), 1)
+
+
+def era_shift(era: str, figures: Figures) -> int:
+    """What the missile's era adds to the target's AGI."""
+    if era != OLD:
+        return 0
+    return figures.old_missile_shift * (1 if figures.old_missiles == "easier_to_escape" else -1)
+
+
+def escapes(agility: int, era: str, figures: Figures) -> int:
+    return max(min(agility + era_shift(era, figures), len(FACES)), 0)
+
+
+def shot(missile: Interceptor, target: Platform, figures: Figures) -> Shot | None:
+    if barred(missile, target):
+        return None
+    tracking = AUTOMATIC if target.huge else missile.tracking + tracking_penalty(target, figures)
+    if missile.nuclear:
+        save = 0
+    elif target.agility is None:
+        return Shot(tracking, None, None, None)
+    else:
+        save = escapes(target.agility, missile.era, figures)
+    struck = at_least(tracking) * (1 - at_most(save))
+    return Shot(
+        tracking, save, struck, None if missile.heat_seeking else struck * (1 - at_least(figures.jam))
+    )
+
+
+def dogfight(agility: int, opponent: int) -> Dogfight:
+    """Each side rolls a D6 and adds its AGI."""
+    margins = [mine + agility - theirs - opponent for mine, theirs in product(FACES, repeat=2)]
+    counts = sum(m > 0 for m in margins), margins.count(0), sum(m < 0 for m in margins)
+    return Dogfight._make(Fraction(count, len(margins)) for count in counts)

@@ -1,0 +1,148 @@
+"""What an air-strike card shows. Chances are whole percentages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.model.text import spoken
+from generator.rules.air_strike.figures import Figures
+from generator.rules.air_strike.strikes import Landing
+from generator.rules.profile import Profile
+from generator.rules.state import Track
+
+
+class BombRow(NamedTuple):
+    name: str
+    delivery: str
+    landings: tuple[Landing, ...]
+    in_blast: int
+    # Of a pair, where they fall in pairs.
+    either_in_blast: int | None
+
+    @property
+    def misses(self) -> list[str]:
+        return ["lost" if landing.miss is None else f"{landing.miss}″" for landing in self.landings]
+
+    @property
+    def strengths(self) -> list[int | None]:
+        return [landing.strength for landing in self.landings]
+
+
+class RocketRow(NamedTuple):
+    name: str
+    to_hit: int
+    strength: int
+    blast: int
+    nearest: int
+    furthest: int
+    in_blast: int
+    keep_sight: bool
+
+
+class GunRow(NamedTuple):
+    name: str
+    range: int | None
+    strength: int | None
+    ground: int | None
+    air: int | None
+    anti_air: bool
+
+
+class Engagement(NamedTuple):
+    """One missile at one target. `name` is whichever of the two the card is not about."""
+
+    name: str
+    tracking: str
+    escapes: str
+    struck: int | None = None
+    struck_jamming: int | None = None
+
+
+class MissileRow(NamedTuple):
+    name: str
+    era: str
+    nuclear: bool
+    heat_seeking: bool
+    airborne: bool
+    targets: tuple[Engagement, ...]
+
+
+class DogfightRow(NamedTuple):
+    opponent: int
+    wins: int
+    ties: int
+    loses: int
+
+
+class Aircraft(NamedTuple):
+    name: str
+    defence: int | None
+    hits: int | None
+
+
+class Contact(NamedTuple):
+    link: str
+    roll: int
+    # The chance by the end of each turn.
+    within: Mapping[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AirCard(Profile):
+    # The rules' own figures, for the wording of reminders.
+    table: Figures
+    platform: str
+    era: str
+    art: str
+    # Empty where the scenario or the core rules must supply it; None where it does not apply.
+    defence: int | str | None
+    agility: int | str | None
+    hits: int | str | None
+    flies: bool
+    jammer: bool
+    shelter: bool
+    called_in: bool
+    salvo: int | None
+    delay: int | None
+    contact: Contact | None
+    bombs: tuple[BombRow, ...]
+    # STR by distance in inches, where the card has a blast to show.
+    rings: Mapping[int, int | None]
+    # What may fall on a shelter.
+    incoming: tuple[BombRow, ...]
+    rockets: tuple[RocketRow, ...]
+    guns: tuple[GunRow, ...]
+    # What its guns may shoot at.
+    aircraft: tuple[Aircraft, ...]
+    missiles: tuple[MissileRow, ...]
+    threats: tuple[Engagement, ...]
+    dogfights: tuple[DogfightRow, ...]
+    tracks: tuple[Track, ...]
+    # Weapons whose number the scenario gives.
+    uncounted: tuple[str, ...]
+    other_damage: tuple[str, ...]
+    remarks: tuple[str, ...]
+
+    @property
+    def deliveries(self) -> set[str]:
+        return {bomb.delivery for bomb in self.bombs}
+
+    @property
+    def ring_parts(self) -> list[str]:
+        """The labels that a gauge's picture must show."""
+        return [f"{inches}in-str{strength}" for inches, strength in self.rings.items()]
+
+    @property
+    def readings(self) -> list[str]:
+        """Those of the readings that move the numbers which bear on this card."""
+        table, intercepts = self.table, self.threats or self.missiles
+        falloff = "evenly" if table.blast_falloff == "straight_line" else "by 1 an inch"
+        made = {
+            f"blast STR falls {falloff}": self.rings,
+            f"low, fast and small count {table.tracking_penalty}": intercepts,
+            f"1970s missiles are {spoken(table.old_missiles)}": intercepts,
+        }
+        return [text for text, bears in made.items() if bears]
+
+    def figures(self) -> dict[str, object]:
+        return {name: value for name, value in super().figures().items() if name != "table"}

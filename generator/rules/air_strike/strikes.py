@@ -1,0 +1,69 @@
+"""Attacks on the ground: where bombs and rockets land, and what they do there."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.rules.air_strike.design import Bomb, Rocket
+from generator.rules.air_strike.dice import FACES, MEAN, at_least, at_most
+from generator.rules.air_strike.figures import Figures
+from generator.rules.arithmetic import near
+
+
+class Landing(NamedTuple):
+    die: int
+    # None if the missile never arrives.
+    miss: int | None
+    # On the aim point; None outside the blast.
+    strength: int | None
+
+
+def strength(inches: int, figures: Figures) -> int | None:
+    """At a distance from the blast that has been rounded up to a whole inch."""
+    if inches > figures.blast_radius:
+        return None
+    beyond_first = max(inches - 1, 0)
+    if figures.blast_falloff == "one_per_inch":
+        return max(figures.blast_strongest - beyond_first, figures.blast_weakest)
+    per_inch = Fraction(figures.blast_strongest - figures.blast_weakest, figures.blast_radius - 1)
+    return near(figures.blast_strongest - per_inch * beyond_first)
+
+
+def rings(figures: Figures) -> dict[int, int | None]:
+    return {inches: strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
+
+
+def landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
+    misses = {die: None if die == bomb.fails_on else (die - 1) * bomb.scatter for die in FACES}
+    return tuple(
+        Landing(die, miss, None if miss is None else strength(miss, figures)) for die, miss in misses.items()
+    )
+
+
+def in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:
+    return Fraction(sum(landing.strength is not None for landing in landings(bomb, figures)), len(FACES))
+
+
+def _unsaved(save: int | None) -> Fraction:
+    return Fraction(1) if save is None else 1 - at_least(save)
+
+
+def mean_hits(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
+    """Unsaved hits on a figure at the aim point."""
+    return in_bomb_blast(bomb, figures) * MEAN * _unsaved(save)
+
+
+def unharmed(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
+    """The chance that a figure at the aim point takes no unsaved hit."""
+    saves_all = sum(((1 - _unsaved(save)) ** hits for hits in FACES), Fraction()) / len(FACES)
+    return 1 - in_bomb_blast(bomb, figures) * (1 - saves_all)
+
+
+def in_rocket_blast(rocket: Rocket, to_hit: int) -> Fraction:
+    """A hit, or a miss that scatters no further than the blast reaches."""
+    return at_least(to_hit) + (1 - at_least(to_hit)) * at_most(rocket.blast)
+
+
+def mean_delay(figures: Figures) -> Fraction:
+    """The turns that an aircraft loses in finding its target."""
+    found = at_most(figures.finds_target)
+    return figures.retry_turns * (1 - found) / found

@@ -1,0 +1,143 @@
+"""From a modern vehicle to its cards: one for what it suffers, one for what it does."""
+
+from fractions import Fraction
+
+from generator.model.house import HouseRules
+from generator.model.text import dotted, figure
+from generator.model.unit import Unit
+from generator.rules.arithmetic import up
+from generator.rules.profile import Profile
+from generator.rules.real_world import RULESET, penetration
+from generator.rules.real_world.damage import Marked, mark
+from generator.rules.real_world.design import Vehicle
+from generator.rules.real_world.figures import Figures, figures_for
+from generator.rules.real_world.profile import FiringCard, Ladder, VehicleCard, WeaponRow
+from generator.rules.working import Working
+
+FLANK_RATE = Fraction(3, 2)
+OWN = "The design's own figure"
+
+
+def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
+    design, figures, working = unit.design, figures_for(house), Working()
+    structure = _structure(design, figures, working)
+    marked = mark(unit, structure, figures.armor_wear)
+    sort = f"{design.motion or 'modern'} vehicle".title()
+    card = VehicleCard(
+        entry=unit,
+        template="real-world/vehicle.yaml",
+        subtitle=dotted([sort, f"{figure(design.tons or 0)} Tons", str(design.year or "")]),
+        table=figures,
+        tons=design.tons,
+        cruise=working.note("Cruise", design.cruise, "as given", OWN),
+        flank=_flank(design, working),
+        to_hit=_to_hit(design, figures, working),
+        armor=design.armor,
+        armor_wear=figures.armor_wear,
+        structure=structure,
+        penetration={name: _incoming(name, armor, figures, working) for name, armor in design.armor.items()},
+        weapons=_weapons(design, marked, working),
+        smoke_tubes=design.smoke_tubes,
+        smoke_lands=design.smoke_lands,
+        engine_smoke=design.engine_smoke,
+        blow_out_panels=design.blow_out_panels,
+        tracks=marked.tracks,
+        other_damage=marked.other_damage,
+        remarks=design.notes,
+        zones=marked.zones,
+        art=(design.motion or "tracked", *(["gun"] if design.main_weapon else [])),
+        working=tuple(working.steps),
+        supplements={"firing": _firing_card(unit, house, figures)},
+    )
+    return [card]
+
+
+def _structure(design: Vehicle, figures: Figures, working: Working) -> int:
+    if design.structure is not None:
+        return working.note("Structure", design.structure, "as given", OWN)
+    rule = "BattleTech: a vehicle's structure in each location"
+    return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=up)
+
+
+def _flank(design: Vehicle, working: Working) -> int:
+    if design.flank is not None:
+        return working.note("Flank", design.flank, "as given", OWN)
+    formula = f"{design.cruise} × {figure(FLANK_RATE)}"
+    return working.note("Flank", up(design.cruise * FLANK_RATE), formula, "BattleTech: rounded up")
+
+
+def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
+    if design.to_hit is not None:
+        return working.note("To be hit", design.to_hit, "as given", OWN)
+    return working.note("To be hit", figures.to_hit, "modifier", "Modern vehicles are small for their weight")
+
+
+def _incoming(location: str, armor: int, figures: Figures, working: Working) -> dict[int, int]:
+    """A location without armor has nothing to penetrate, and so no rolls."""
+    rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
+    return {
+        damage: working.note(
+            f"{location.capitalize()}, damage {damage}:",
+            penetration.roll(penetration.value(damage, armor, figures), figures.cap_real_armor, figures),
+            penetration.formula(damage, armor, figures),
+            rule,
+        )
+        for damage in (figures.incoming_damage if armor else ())
+    }
+
+
+def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[WeaponRow, ...]:
+    rows = []
+    for index, weapon in enumerate(design.weapons):
+        shown = f"{weapon.damage}/{weapon.penetration}"
+        working.note(weapon.name, shown, "basic damage/penetration", "A single number is both")
+        infantry = weapon.damage if weapon.infantry_damage is None else weapon.infantry_damage
+        row = WeaponRow(
+            weapon.name,
+            weapon.mount,
+            weapon.damage,
+            weapon.penetration,
+            infantry,
+            weapon.ranges,
+            weapon.minimum_range,
+            weapon.rounds,
+            marked.rounds_spent[index],
+            index in marked.destroyed,
+        )
+        rows.append(row)
+    return tuple(rows)
+
+
+def _firing_card(unit: Unit[Vehicle], house: HouseRules, figures: Figures) -> FiringCard:
+    design, working = unit.design, Working()
+    names: dict[int, dict[str, None]] = {}
+    for weapon in design.weapons:
+        names.setdefault(weapon.penetration, {})[weapon.name] = None
+    ladders = [Ladder(tuple(names[power]), power, penetration.ladder(power, figures)) for power in names]
+    for ladder in ladders:
+        _explain(ladder, figures, working)
+    return FiringCard(
+        entry=unit,
+        template="real-world/firing.yaml",
+        subtitle="Firing ladders and critical results",
+        rules=RULESET.name,
+        house_rules=house.name if RULESET.name in house.sections else None,
+        table=figures,
+        ladders=tuple(ladders),
+        ammunition=design.main_weapon.name if design.main_weapon else "",
+        blow_out_panels=design.blow_out_panels,
+        exposed_gunners=any(weapon.mount == "exposed" for weapon in design.weapons),
+        working=tuple(working.steps),
+    )
+
+
+def _explain(ladder: Ladder, figures: Figures, working: Working) -> None:
+    for rung in ladder.rungs:
+        armor = rung.last or rung.first
+        rule = f"Modern weapons: roll {rung.roll} or less ({rung.roll_real_armor} on real armor)"
+        working.note(
+            f"Penetration {ladder.penetration}, armor {armor}:",
+            penetration.value(ladder.penetration, armor, figures),
+            penetration.formula(ladder.penetration, armor, figures),
+            rule + (f"; extra critical rolls: {rung.extra_rolls}" if rung.extra_rolls else ""),
+        )

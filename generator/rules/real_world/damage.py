@@ -1,0 +1,86 @@
+"""A roster's record of a vehicle, placed on its card."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.model.errors import CardwrightError
+from generator.model.unit import Unit
+from generator.rules.real_world.design import Vehicle
+from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
+
+CRITICALS = {"crew_stunned": "Crew stunned", "sensors": "Sensors", "immobile": "Immobile"}
+FIRE_TURNS = ("1", "2+")
+
+
+class Marked(NamedTuple):
+    zones: tuple[Zone, ...]
+    tracks: tuple[Track, ...]
+    # By weapon, in the design's order.
+    rounds_spent: tuple[int, ...]
+    destroyed: frozenset[int]
+    other_damage: tuple[str, ...]
+
+
+def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
+    """Besides locations, `damage` may count `rounds`, `smoke_tubes` and `smoke_reloads` used."""
+    design, criticals = unit.design, unit.damage.criticals
+    locations = [
+        Zone(name, name.capitalize(), armor if armor_wear else 0, structure)
+        for name, armor in design.armor.items()
+    ]
+    supplies = {
+        "rounds": sum(weapon.rounds for weapon in design.weapons),
+        "smoke_tubes": design.smoke_tubes,
+        "smoke_reloads": design.smoke_tubes,
+    }
+    zones = cross_off(
+        [*locations, *(Zone(key, key, count) for key, count in supplies.items() if count)], unit
+    )
+    used = {zone.key: zone.armor_lost for zone in zones}
+    on_boxes = [key for key in CRITICALS if criticals.get(key, 0) <= 1]
+    wounds = (f"crew hits × {unit.pilot.hits}",) if unit.pilot.hits else ()
+    return Marked(
+        zones[: len(locations)],
+        _tracks(design, used, criticals),
+        _shared_out(used.get("rounds", 0), design),
+        _destroyed(unit),
+        (*wounds, *unplaced_criticals(unit, on_boxes)),
+    )
+
+
+def _tracks(design: Vehicle, used: Mapping[str, int], criticals: Mapping[str, int]) -> tuple[Track, ...]:
+    tubes = ("",) * design.smoke_tubes
+    exposed = [str(n) for n, _ in enumerate((w for w in design.weapons if w.mount == "exposed"), 1)]
+    tracks = (
+        Track("Smoke tubes", tubes, used.get("smoke_tubes", 0)),
+        Track("Reloads", tubes, used.get("smoke_reloads", 0)),
+        Track("Exposed gun manned", tuple(exposed) if len(exposed) != 1 else ("",)),
+        *(Track(label, ("",), min(criticals.get(key, 0), 1)) for key, label in CRITICALS.items()),
+        Track("Turns in fire", FIRE_TURNS),
+    )
+    return tuple(track for track in tracks if track.boxes)
+
+
+def _shared_out(rounds: int, design: Vehicle) -> tuple[int, ...]:
+    """Spent rounds are crossed off in the order of the weapons."""
+    spent = []
+    for weapon in design.weapons:
+        spent.append(min(rounds, weapon.rounds))
+        rounds -= spent[-1]
+    return tuple(spent)
+
+
+def _destroyed(unit: Unit[Vehicle]) -> frozenset[int]:
+    whole = dict(enumerate(unit.design.weapons))
+    for lost in unit.damage.weapons:
+        matches = (
+            index
+            for index, weapon in whole.items()
+            if lost.name.lower() == weapon.name.lower() and lost.location in ("", weapon.mount)
+        )
+        if (index := next(matches, None)) is None:
+            names = ", ".join(f"{weapon.name} ({weapon.mount})" for weapon in unit.design.weapons)
+            cause = f"{unit.design.name} has no {lost.name or 'such weapon'} left to be destroyed."
+            raise CardwrightError(cause, f"Its weapons are: {names or 'none'}.", unit.place)
+        del whole[index]
+    return frozenset(range(len(unit.design.weapons))) - whole.keys()

@@ -1,0 +1,43 @@
+"""A modern armored vehicle, as its YAML file describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.model.design import Design
+
+
+class Weapon(NamedTuple):
+    name: str
+    damage: int
+    penetration: int
+    mount: str
+    # The last hex of each range band.
+    ranges: tuple[int, ...] = ()
+    minimum_range: int = 0
+    rounds: int = 0
+    infantry_damage: int | None = None
+    machine_gun: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vehicle(Design):
+    cruise: int
+    armor: Mapping[str, int]
+    weapons: tuple[Weapon, ...] = ()
+    motion: str = ""
+    # Where one of these is None, the rules supply it.
+    flank: int | None = None
+    structure: int | None = None
+    to_hit: int | None = None
+    smoke_tubes: int = 0
+    smoke_lands: str = ""
+    engine_smoke: bool = False
+    # The location whose ammunition has them, if any does.
+    blow_out_panels: str = ""
+    notes: str = ""
+
+    @property
+    def main_weapon(self) -> Weapon | None:
+        """Every ammunition critical strikes this weapon's store: a machine gun's cannot be hit."""
+        return next((weapon for weapon in self.weapons if not weapon.machine_gun), None)

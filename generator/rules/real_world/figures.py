@@ -1,0 +1,59 @@
+"""The rules' figures, as a table's house rules leave them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.house import HouseRules
+from generator.model.resources import data_file
+from generator.rules.real_world import RULESET
+
+
+def span(first: int, last: int | None) -> str:
+    return f"{first}+" if last is None else str(first) if first == last else f"{first}–{last}"
+
+
+class Outcome(NamedTuple):
+    """What some faces of a die mean."""
+
+    first: int
+    last: int
+    effect: str
+
+    @property
+    def faces(self) -> str:
+        return span(self.first, self.last)
+
+
+class Figures(NamedTuple):
+    formula: str
+    cap_real_armor: int
+    cap_battletech_armor: int
+    armor_wear: bool
+    always_penetrates: int
+    to_hit: int
+    exposed_moving: int
+    extra_roll_step: int
+    gutted: int
+    blow_out_damage: int
+    smoke_hexes: int
+    fuel_tank: tuple[Outcome, ...]
+    fire_die: int
+    tons_per_structure: int
+    critical_rolls: tuple[int, ...]
+    incoming_damage: tuple[int, ...]
+    ladder_top: int
+
+    @property
+    def as_written(self) -> bool:
+        return self.formula == "armor_over_damage"
+
+
+@lru_cache(maxsize=8)
+def figures_for(house: HouseRules) -> Figures:
+    data = data_file(RULESET.package, "figures.yaml")
+    data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
+    if section := house.sections.get(RULESET.name):
+        data |= section.model_dump(exclude_none=True)
+    return Figures._make(
+        tuple(value) if isinstance(value := data[name], list) else value for name in Figures._fields
+    )

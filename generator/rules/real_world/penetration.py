@@ -1,0 +1,74 @@
+"""Penetration Values, the rolls that they need, and a weapon's ladder of them."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.rules.arithmetic import up
+from generator.rules.real_world.figures import Figures, span
+
+CERTAIN = 100
+
+
+class Rung(NamedTuple):
+    """What a weapon needs against every armor value from `first` to `last`."""
+
+    first: int
+    # None on a top rung that holds for all thicker armor.
+    last: int | None
+    roll: int
+    roll_real_armor: int
+    # `Figures.gutted` means that many or more.
+    extra_rolls: int
+
+    @property
+    def armor(self) -> str:
+        return span(self.first, self.last)
+
+    @property
+    def rolls(self) -> str:
+        return (
+            str(self.roll) if self.roll == self.roll_real_armor else f"{self.roll} ({self.roll_real_armor})"
+        )
+
+
+def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
+    return (armor, damage) if figures.as_written else (damage, armor)
+
+
+def value(damage: int, armor: int, figures: Figures) -> int:
+    """The Penetration Value: a percentage, rounded up, before any cap."""
+    above, below = _ratio(damage, armor, figures)
+    return up(CERTAIN * above, below)
+
+
+def formula(damage: int, armor: int, figures: Figures) -> str:
+    return "{} / {} × 100".format(*_ratio(damage, armor, figures))
+
+
+def roll(penetration_value: int, cap: int, figures: Figures) -> int:
+    """Percentile dice must show this or less. The lowest rolls always succeed, the highest never."""
+    return max(min(penetration_value, cap), figures.always_penetrates)
+
+
+def extra_rolls(penetration_value: int, figures: Figures) -> int:
+    """A modern weapon's further critical rolls, from the uncapped value."""
+    return max(up(penetration_value - CERTAIN, figures.extra_roll_step), 0)
+
+
+@lru_cache(maxsize=256)
+def ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
+    def needs(armor: int) -> tuple[int, int, int]:
+        found = value(penetration, armor, figures)
+        return (
+            roll(found, figures.cap_battletech_armor, figures),
+            roll(found, figures.cap_real_armor, figures),
+            min(extra_rolls(found, figures), figures.gutted),
+        )
+
+    steps = groupby(range(1, figures.ladder_top + 1), needs)
+    rungs = [Rung((armors := list(group))[0], armors[-1], *need) for need, group in steps]
+    # Neither formula turns back, so a top rung that matches endless armor holds for all between.
+    if needs(figures.ladder_top) == needs(10**9):
+        rungs[-1] = rungs[-1]._replace(last=None)
+    return tuple(rungs)

@@ -1,0 +1,55 @@
+blocks:
+  - columns:
+      - width: 104mm
+        blocks:
+          - stats:
+              figures: {Cruise: unit.cruise, Flank: unit.flank, To be hit: unit.to_hit | signed}
+          - include: common/warnings.yaml
+          - text: {lead: "Also damaged:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
+          - table:
+              rows: unit.weapons
+              empty: Unarmed
+              struck: row.destroyed
+              note: "{% if row.infantry_damage != row.damage %}Damage {{ row.infantry_damage }} against infantry{% endif %}"
+              columns:
+                Weapon: row.name
+                Mount: row.mount | capitalize
+                Damage: {value: row.damage, bold: true}
+                Penetration: {value: row.penetration, bold: true, head: Pen.}
+                Min: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
+                Range: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
+                Lost: {boxes: "1", crossed: row.destroyed}
+          - pips:
+              rows: "unit.weapons | selectattr('rounds')"
+              label: "{{ row.name }} × {{ row.rounds }}"
+              count: row.rounds
+              crossed: row.rounds_spent
+              size: 2.7mm
+          - boxes:
+              rows: unit.tracks
+              label: "{{ row.label }}"
+              count: row.boxes
+              crossed: row.crossed
+              across: flow
+              size: 3.3mm
+          - when: unit.armor_wear
+            pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, size: 2.55mm}
+          - text: {says: "{{ unit.remarks }}", size: 7.5pt}
+          - optional: true
+            include: real-world/reminders.yaml
+      - blocks:
+          - diagram:
+              art: real-world/vehicle.svg
+              zones: unit.silhouette
+              parts: unit.art
+              square: "Structure. {% if unit.armor_wear %}Worn armor keeps its rolls.{% else %}Armor never wears down.{% endif %}"
+foot:
+  - title: Incoming damage, and the D100 roll or less that penetrates
+    table:
+      rows: unit.grid
+      size: 8.5pt
+      note: "{% if not row.armor %}No armor: damage and criticals follow the normal rules.{% endif %}"
+      columns:
+        Location: {value: row.name | capitalize, head: "", width: 9mm}
+        Armor: {value: row.armor, bold: true, color: accent}
+        Rolls: {heads: unit.table.incoming_damage, value: row.rolls}

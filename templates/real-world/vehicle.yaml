@@ -1,0 +1,9 @@
+# A modern vehicle: what it carries and what it suffers. firing.yaml follows it.
+accent: real-world
+header:
+  - include: real-world/heading.yaml
+    with: {skills: "true"}
+blocks:
+  - include: real-world/body.yaml
+footer:
+  - include: real-world/foot.yaml
