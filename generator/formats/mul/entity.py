@@ -83,10 +83,7 @@ def _crew(entity: Element) -> tuple[Pilot, tuple[str, ...]]:
     limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
     if not seats:
         return Pilot(), ()
-    pilot, *others = (
-        read_pilot(*map(seat.get, ("name", "nick", "gunnery", "piloting", "hits")), seat.place)
-        for seat in seats
-    )
+    pilot, *others = map(_seated, seats)
     if others and crew.get("crewtype").lower() in WITH_GUNNER and others[0].gunnery is not None:
         pilot = pilot._replace(gunnery=others[0].gunnery)
     notes = [f"Also in the crew: {_described(other)}" for other in others if other.name or other.hits]
@@ -95,6 +92,11 @@ def _crew(entity: Element) -> tuple[Pilot, tuple[str, ...]]:
     elif "true" in (crew.get("ejected").lower(), seats[0].get("ejected").lower()):
         notes.append("The pilot has ejected")
     return pilot, tuple(notes)
+
+
+def _seated(seat: Element) -> Pilot:
+    name, nick, gunnery, piloting, hits = map(seat.get, ("name", "nick", "gunnery", "piloting", "hits"))
+    return read_pilot(name, nick, gunnery, piloting, hits, seat.place)
 
 
 def _described(pilot: Pilot) -> str:

@@ -47,7 +47,7 @@ def locations_of(design: BattleTech) -> tuple[str, ...]:
     if isinstance(design, BattleArmor):
         return ("squad", *(f"trooper_{number + 1}" for number in range(design.troopers)))
     if isinstance(design, Infantry):
-        return ("squad", "field_guns")
+        return ("troopers", "field_guns")
     if "left_wing" in design.armor:
         return FIGHTER
     return LANDER if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
@@ -75,7 +75,7 @@ def _read_locations(entity: Element, design: BattleTech, tally: Tally) -> None:
             tally.notes.append(f"Breached: {spoken(location)}")
         if is_set(element.first("stabilizer"), "ishit"):
             tally.criticals[f"{location}_stabilizer"] = 1
-    slots.add_notes()
+    slots.finish()
 
 
 def _full_armor(location: str, design: BattleTech) -> int | None:
@@ -84,7 +84,7 @@ def _full_armor(location: str, design: BattleTech) -> int | None:
 
 def _has_structure(location: str, design: BattleTech) -> bool:
     if isinstance(design, Infantry):
-        return location == "squad"
+        return location == "troopers"
     return not isinstance(design, Craft) and _full_armor(location, design) is not None
 
 

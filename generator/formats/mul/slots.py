@@ -12,6 +12,7 @@ from generator.model.text import spoken
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
+HEAT_SINKS = {"heat_sink", "double_heat_sink", "is_double_heat_sink_prototype"}
 # MegaMek's number for a slot, and the index of the mount that fills it.
 Numbered = list[tuple[int, int]]
 
@@ -22,16 +23,17 @@ class Slots:
         self.unmatched = _numbered(design)
         # The names of destroyed equipment other than weapons, by the index of the mount.
         self.gear: dict[int, str] = {}
+        self.sinks: set[int] = set()
         self.unknown: list[str] = []
         self.shots_left: Counter[str] = Counter()
         self.shots: Counter[str] = Counter()
         self.room = limits.ITEMS
 
     def lose_all(self, location: str) -> None:
-        """A destroyed location's slots are not listed. Its weapons go with it, and any part of the engine."""
+        """A destroyed location's slots are not listed: its weapons, sinks and engine go with it."""
         for _, index in self.unmatched.pop(location, []):
             item = self.design.mounts[index].item
-            if isinstance(item, Weapon) or keyword(item.name) in CENTRAL:
+            if isinstance(item, Weapon) or item.flags & HEAT_SINKS or keyword(item.name) in CENTRAL:
                 self._lose(index, location)
 
     def read(self, slots: list[Element], location: str) -> None:
@@ -41,7 +43,9 @@ class Slots:
             self.room -= 1
             self._read(slot, location)
 
-    def add_notes(self) -> None:
+    def finish(self) -> None:
+        if self.sinks and isinstance(self.design, Mech):
+            self.tally.left["heat_sinks"] = max(self.design.heat_sinks - len(self.sinks), 0)
         lost = Counter([*self.gear.values(), *self.unknown])
         if lost:
             names = (name if count == 1 else f"{count} × {name}" for name, count in lost.items())
@@ -88,6 +92,8 @@ class Slots:
         system = keyword(mount.item.name)
         if isinstance(mount.item, Weapon):
             self.tally.weapons[index] = mount
+        elif mount.item.flags & HEAT_SINKS and isinstance(self.design, Mech):
+            self.sinks.add(index)
         elif "system" in mount.item.flags:
             self.tally.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
         else:

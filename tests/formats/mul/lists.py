@@ -1,0 +1,42 @@
+"""Invented unit lists, written as MegaMek writes them."""
+
+import base64
+import gzip
+
+from tests.support import read
+
+
+def entity(inner="", chassis="Bailiff", model="T-1", **attributes):
+    more = "".join(f' {name}="{value}"' for name, value in attributes.items())
+    return f'<entity chassis="{chassis}" model="{model}"{more}>{inner}</entity>\n'
+
+
+def mul(*entities):
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n<unit version="0.50.11">\n{"".join(entities)}</unit>\n'
+
+
+def read_mul(*entities):
+    return read(mul(*entities), "list.mul")
+
+
+def fielded(design, *inner):
+    (unit,) = read_mul(entity("".join(inner))).units
+    return unit.with_design(design)
+
+
+def location(index, *inner, destroyed=False):
+    mark = ' isDestroyed="true"' if destroyed else ""
+    return f'<location index="{index}"{mark}> Some words {"".join(inner)}</location>'
+
+
+def armor(points, side=""):
+    return f'<armor points="{points}" type="{side}"/>' if side else f'<armor points="{points}"/>'
+
+
+def hit(index, name="System"):
+    return f'<slot index="{index}" type="{name}" isHit="true" isDestroyed="true"/>'
+
+
+def embedded(text, filename):
+    packed = base64.encodebytes(gzip.compress(text.encode())).decode()
+    return f'<construction_data filename="{filename}">\n{packed}</construction_data>'

@@ -1,0 +1,120 @@
+from dataclasses import replace
+
+import pytest
+
+from generator.model import limits
+from generator.model.errors import Place
+from generator.model.unit import Pilot
+from tests.formats.megamek_files import refusal
+from tests.support import SHARED, read
+
+CLEAN = """\
+Lance,Design,Pilot,Gunnery,Piloting,BV
+Able,Bailiff T-1,Zoë Weiß,3,4,2179
+Able,Tern T-1,No,4,5,900
+3025,Dray T-1,,,,
+"""
+MEKBAY = """\ufeffgroup,chassis,model,pilot,gunnery,piloting,wounds,BV,totalBV,armorDamage,internalDamage,\
+destroyed,mul_id,type,components
+Fire Lance - Fire Lance,Bailiff,T-1,"Roe, Jo",3,5,2,1800,2160,31,4,FALSE,1,Mek,"2xER PPC:RA, 1xLRM 10:LT"
+Able - Fire Lance,Dray,,,4,5,0,700,700,0,0,TRUE,2,Tank,
+"""
+
+
+def sheet(text):
+    return read(text, "force.csv")
+
+
+def placeless(roster):
+    return roster._replace(units=[replace(unit, place=Place()) for unit in roster.units])
+
+
+def test_a_hand_made_sheet():
+    assert [(u.force, u.design.name, u.pilot, u.points, u.place.line) for u in sheet(CLEAN).units] == [
+        (("Able",), "Bailiff T-1", Pilot("Zoë Weiß", "", 3, 4), 2179, 2),
+        (("Able",), "Tern T-1", Pilot("No", "", 4, 5), 900, 3),
+        (("3025",), "Dray T-1", Pilot(), None, 4),
+    ]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode("utf-8-sig"),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "My force, 3025;;;\nUnit\n;;;\n" + CLEAN.replace(",", ";").replace("\n", ";;\n;;;;\n\n"),
+        CLEAN.replace("Lance,Design,Pilot,Gunnery", "GROUP, 'Mech ,pilot_name,Gunnery Skill"),
+        CLEAN.replace("Design", "Name"),
+        CLEAN.replace("Pilot,", "Name,"),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace("2179", '"2,179.00"'),
+        CLEAN.replace(",", ";").replace("2179", "2.179").replace(";3;", ";3,0;"),
+        CLEAN.replace(",,,,", ",,-,N/A,") + "Total,,,,,3079\n",
+        CLEAN.replace("3025,", CLEAN.splitlines()[0] + "\n3025,"),
+        CLEAN.replace("Able,B", "Able\n,B").replace("Able,T", ",T"),
+        CLEAN.replace("Gunnery,Piloting", "G/P").replace("3,4", "3/4").replace("4,5", "4 / 5"),
+        "".join(f",{line}\n" for line in CLEAN.splitlines()),
+    ],
+)
+def test_however_it_is_saved_the_roster_is_the_same(saved):
+    assert placeless(sheet(saved)) == placeless(sheet(CLEAN))
+
+
+def test_mekbays_export():
+    roster = sheet(MEKBAY)
+    hurt, lost = roster.units
+    assert (hurt.design.name, hurt.force, hurt.points) == ("Bailiff T-1", ("Fire Lance",), 2160)
+    assert hurt.pilot == Pilot("Roe, Jo", "", 3, 5, 2)
+    assert hurt.damage.notes == ("Damage to mark, in Total Warfare points: 31 armor and 4 structure",)
+    assert (lost.design.name, lost.force, lost.status) == ("Dray", ("Able - Fire Lance",), "destroyed")
+    assert (lost.damage.notes, roster.notes) == ((), ())
+
+
+def test_forces_counts_and_squadrons():
+    text = (
+        "Lance,Company,Unit,Qty,Squadron,Status\nA,X,one,2\nB,X,two,,Red\nA,X,three\nB,X,four,,red,In Bay\n"
+    )
+    units = sheet(text).units
+    assert [(unit.design.name, *unit.force) for unit in units] == [
+        *(("one", "X", "A"), ("one", "X", "A"), ("three", "X", "A"), ("Red", "X", "B"))
+    ]
+    assert [member.status for member in units[-1].design.members] == ["active", "in_bay"]
+
+
+def test_a_column_that_is_not_used_is_named():
+    assert sheet("Design,Gunery\nDray,3\n").notes == ("Columns that are not printed: Gunery.",)
+
+
+def test_faulty_rows_are_named_by_line_and_the_rest_is_kept():
+    roster = sheet("Design,Pilot,Gunnery\n\nDray,Al,good\n,Bo,3\nDray,Roe, Jo,3\nTern,Cy,3.5\nTern,Di,2\n")
+    assert [unit.pilot.name for unit in roster.units] == ["Di"]
+    assert [(problem.place.line, problem.cause[:20]) for problem in roster.problems] == [
+        *((3, 'Gunnery is "good", w'), (4, "This row names no de")),
+        *((5, "This row has more ce"), (6, "Gunnery is 3.5, whic")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Dray,Al\nTern,Bo\n", "No column is headed"),
+        ("Design,Pilot\n", "no units"),
+        ("Design,Pilot,pilot\nDray,Al,Bo\n", "Two columns"),
+        ('Design,Pilot\nDray,"Al\nTern,Bo\n', "line 2: A quotation mark"),
+        (f"Design,Count\nDray,{limits.UNITS + 1}\n", "Too many units"),
+    ],
+)
+def test_a_sheet_is_refused_by_its_cause(text, words):
+    assert words in str(refusal(text, "force.csv"))
+
+
+@pytest.mark.catalogue
+def test_a_real_export():
+    roster = sheet((SHARED / "data/rosters/mekbay-force.csv").read_bytes())
+    assert [(unit.design.name, unit.pilot.gunnery, unit.points) for unit in roster.units] == [
+        *(("Longbow LGB-7V", 3, 2179), ("Rifleman RFL-8D", 3, 2132)),
+        *(("Wolverine WVR-7K", 4, 1331), ("Victor VTR-10D", 3, 2273)),
+    ]
+    assert (roster.problems, roster.notes) == ((), ())
