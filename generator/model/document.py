@@ -14,11 +14,23 @@ from generator.model.errors import CardwrightError, Place
 
 Path = tuple[str | int, ...]
 EMPTY = ("", "~", "null", "Null", "NULL")
+STRAY_MARKS = {
+    "\t": "There is a tab here: indent with spaces.",
+    "\xa0": "There is a no-break space here, as in text copied from a web page: type a plain space.",
+    "```": "Remove the lines of backticks.",
+}
 
 
 def keyword(text: str) -> str:
     """`Left Wing`, `left-wing` and `left_wing` are one word."""
     return "_".join(text.lower().replace("-", " ").split())
+
+
+def _remedy(text: str, line: int) -> str:
+    """Name a character that the eye misses, if there is one where the parser stopped."""
+    near = "\n".join(text.splitlines()[max(line - 2, 0) : line])
+    usual = "Indent with spaces, close every bracket, and put quotes around text that holds a colon."
+    return next((remedy for mark, remedy in STRAY_MARKS.items() if mark in near), usual)
 
 
 def _merged(pairs: dict[str, Any]) -> dict[str, Any]:
@@ -41,11 +53,8 @@ class Document:
             self.data: Any = self._read(yaml.parse(text, yaml.CSafeLoader))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise CardwrightError(
-                f"This is not valid YAML: {error.problem}.",
-                "Indent with spaces, close every bracket, and put quotes around text that holds a colon.",
-                Place(file, line),
-            ) from None
+            cause = f"This is not valid YAML: {error.problem}."
+            raise CardwrightError(cause, _remedy(text, line or 1), Place(file, line)) from None
         except yaml.YAMLError:
             raise CardwrightError("This is not a text file.", "Save it as UTF-8 text.", Place(file)) from None
 

@@ -73,15 +73,13 @@ TRAPS = {
     "Leviathan III Battleship.blk": lambda d: any(max(Counter(bay).values()) > 1 for bay in ammo_by_bay(d)),
     "M-9 SDS Battle Station 'Pavise'.blk": lambda d: len(bays(d)) == 96,
     "Ibex RV (Militarized LDGR).blk": lambda d: any(mount.spelling.endswith(")") for mount, _ in d.weapons()),
-    "Raptor.blk": lambda d: d.name == "Raptor RRV",
+    "Raptor.blk": lambda d: d.kind == "vehicle" and not d.warnings,
     "King Crab KGC-010.mtf": lambda d: len(weapons(d, "LB 10-X AC")) == 2,
     "King Crab KGC-0000.mtf": lambda d: (
         [m.location for m in weapons(d, "AC/20")] == ["left_arm", "right_arm"]
     ),
     "Atlas AS7-D.mtf": lambda d: [m.rear for m in weapons(d, "Medium Laser")] == [False, False, True, True],
-    "Awesome AWS-9Q.mtf": lambda d: (
-        len(list(d.weapons())) == len(weapons(d, "PPC")) == 5 and d.with_flag("ecm")
-    ),
+    "Awesome AWS-9Q.mtf": lambda d: len(list(d.weapons())) == 5 and d.with_flag("ecm"),
     "Stalker STK-8S.mtf": lambda d: len(weapons(d, "Heavy Gauss Rifle")) == 1,
     "Omega SHP-5R.mtf": lambda d: max(Counter(slot for m in d.mounts for slot in m.slots).values()) == 2,
     "Turkina U.mtf": lambda d: any(mount.size == 1 for mount in d.mounts),

@@ -42,7 +42,9 @@ def chain(links, width):
     [
         ("a: 1\nb: 2\na: 3", 3, "given twice"),
         ("a: 1\n---\nb: 2", 2, "second document"),
-        ("a:\n\t- 1", 2, "not valid YAML"),
+        ("a:\n\t- 1", 2, "There is a tab"),
+        ("a: 1\nb:\xa02\nc: 3", 3, "no-break space"),
+        ("a: [1", 2, "close every bracket"),
         ("a: *b", 1, "names nothing"),
         ("a: &a [*a]", 1, "names nothing"),
         ("{a: 1}: 2", 1, "plain text"),

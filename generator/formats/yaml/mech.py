@@ -12,10 +12,11 @@ from generator.formats.yaml.fielding import Listed
 from generator.formats.yaml.figures import Amount, Sinks, one_of, one_word, plainly
 from generator.formats.yaml.items import MechEntry, Outfitter, Spelled
 from generator.formats.yaml.places import Findings, Locations
-from generator.model.battletech import Mech
+from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
 from generator.model.mech_structure import LIMBS, TORSOS, internal_structure
 from generator.model.schema import ArmorPoints, Name, Word
+from generator.model.typed_names import typed_item
 
 REAR = tuple(f"{torso}_rear" for torso in TORSOS)
 # The order of an .mtf file's sections.
@@ -44,13 +45,13 @@ COCKPITS = (
     *("standard", "small", "torso", "command_console", "small_command", "dual", "interface", "industrial"),
     *("primitive", "primitive_industrial", "superheavy", "superheavy_tripod", "tripod", "quadvee"),
 )
-MYOMERS = (
-    "standard",
-    "triple_strength",
-    "industrial_triple_strength",
-    "prototype_triple_strength",
-    "super_cooled",
-)
+# Each type, and the item that fills its slots.
+MYOMERS = {
+    "standard": "",
+    "triple_strength": "Triple Strength Myomer",
+    "industrial_triple_strength": "Industrial Triple Strength Myomer",
+    "super_cooled": "RISC Super-Cooled Myomer",
+}
 Loadout = dict[Annotated[str, MOUNTING.checked()], Annotated[list[Annotated[MechEntry, Spelled]], Listed]]
 
 
@@ -71,7 +72,7 @@ class MechFile(MachineFile):
     structure: Annotated[str, one_of("structure", STRUCTURES)] = "standard"
     gyro: Annotated[str, one_of("gyro", GYROS)] = "standard"
     cockpit: Annotated[str, one_of("cockpit", COCKPITS)] = "standard"
-    myomer: Annotated[str, one_of("myomer", MYOMERS)] = "standard"
+    myomer: Annotated[str, one_of("myomer", list(MYOMERS))] = "standard"
     armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
     weapons: Loadout = Field(default_factory=dict)
     equipment: Loadout = Field(default_factory=dict)
@@ -96,9 +97,15 @@ class MechFile(MachineFile):
             gyro=type_name(self.gyro),
             cockpit=type_name(self.cockpit),
             myomer=type_name(self.myomer),
-            mounts=tuple(mounted(entries, Outfitter(findings, self.clan))),
+            mounts=self._with_myomer(mounted(entries, Outfitter(findings, self.clan))),
             **self.machine_fields(self.armor, ARMORED.only((*structure, *REAR)), findings),
         )
+
+    def _with_myomer(self, mounts: list[Mount]) -> tuple[Mount, ...]:
+        item = typed_item(MYOMERS[type_name(self.myomer)])
+        if item is None or any(mount.item == item for mount in mounts):
+            return tuple(mounts)
+        return (*mounts, Mount(item, "center_torso", item.name))
 
     def _is_clan(self, part: str) -> bool:
         words = re.findall("[a-z]+", part.lower())

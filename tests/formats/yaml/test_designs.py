@@ -114,6 +114,10 @@ def test_superheavy_sides_and_two_turrets_follow_from_the_armor():
     assert list(tank.armor.values()) == [40, 9, 9, 8, 8, 7, 5, 6]
 
 
+def test_special_myomer_is_carried_as_in_an_mtf():
+    assert design_of(MECH + "myomer: Triple-Strength").with_flag("tsm")
+
+
 def test_patchwork():
     tank = design_of(TANK.replace("Hardened", "{sides: reactive}"))
     assert (tank.armor_type, tank.armor_types) == ("patchwork", {"left": "reactive", "right": "reactive"})
