@@ -1,15 +1,27 @@
 """One reference file for any set of rulesets."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
+from generator.model.errors import CardwrightError
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.pipeline.library.settings import cache_folder
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.files import TemplateFiles
-from generator.render.reference import PangoMissingError, reference_html, reference_pdf, standalone
+from generator.render.reference import (
+    PangoMissingError,
+    engine_version,
+    reference_html,
+    reference_pdf,
+    standalone,
+)
 from generator.rules.registry import RULESETS
+
+MOST_KEPT = 24
 
 
 @dataclass(frozen=True)
@@ -39,8 +51,24 @@ class References:
         html = self.html(names)
         if path.suffix.lower() != ".html":
             try:
-                writer.write(path, reference_pdf(html))
+                writer.write(path, _pdf(html))
                 return
             except PangoMissingError as missing:
                 report.warn(f"{missing} This one is written as HTML, which a browser can print.")
         writer.write(path.with_suffix(".html"), standalone(html))
+
+
+def _pdf(html: str) -> bytes:
+    """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
+    folder = cache_folder().with_name("references")
+    kept = folder / f"{sha256(f'{engine_version()} {html}'.encode()).hexdigest()}.pdf"
+    with suppress(OSError):
+        if (pdf := kept.read_bytes()).rstrip().endswith(b"%%EOF"):
+            return pdf
+    pdf = reference_pdf(html)
+    # A cache that cannot be written only costs time.
+    with suppress(OSError, CardwrightError):
+        Writer().write(kept, pdf)
+        for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
+            old.unlink()
+    return pdf

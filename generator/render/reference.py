@@ -60,13 +60,20 @@ def standalone(html: str) -> bytes:
     return _FONT_URL.sub(embedded, html).encode()
 
 
-def reference_pdf(html: str) -> bytes:
+def engine_version() -> str:
+    """WeasyPrint's version, if it can run here."""
     try:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            from weasyprint import HTML, urls
+            import weasyprint
     except OSError as error:
         raise PangoMissingError from error
+    return str(weasyprint.__version__)
+
+
+def reference_pdf(html: str) -> bytes:
+    engine_version()
+    from weasyprint import HTML, urls
 
     class BundledFonts(urls.URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:

@@ -30,7 +30,10 @@ def tables(house: HouseRules) -> dict[str, Any]:
         **fixed,
         **own._asdict(),
         "words": wording(),
-        "heat_scale": [(heat, effect.replace("; avoid", ", avoid").replace("; ", " ")) for heat, effect in heat_scale("move,")],
+        "heat_scale": [
+            (heat, effect.replace("; avoid", ", avoid").replace("; ", " "))
+            for heat, effect in heat_scale("move,")
+        ],
         "tmm_steps": _steps(fixed["tmm_steps"]),
         "head_steps": _steps(fixed["head_steps"]),
         "rolls": list(ROLLS),

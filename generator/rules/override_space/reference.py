@@ -64,7 +64,13 @@ def m_dice_odds(rules: Constants) -> Iterator[Odds]:
         )
         chances = [Fraction(sum(n for t, n in ways.items() if t >= least), ways.total()) for least in TOTALS]
         mean = Fraction(sum(total * n for total, n in ways.items()), ways.total())
-        yield Odds(dice, mean, tuple(percent(chance, 1) if chance else "" for chance in chances))
+        yield Odds(dice, mean, tuple(map(_percent, chances)))
+
+
+def _percent(chance: Fraction) -> str:
+    if not chance:
+        return ""
+    return "<0.1" if chance < Fraction(1, 2000) else percent(chance, 1)
 
 
 def _who(kinds: list[str]) -> str:
