@@ -11,11 +11,12 @@ from generator.render.lettering import aligned, capitals, capitals_width
 from generator.render.marks import Art, Box, Mark, Shape, Text
 from generator.render.options import Options
 
-TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail")
+TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure")
 KEYS = (*TEXTS, "boxes")
 HEIGHT = 35.0
 INDENT = 13.0
 NAME_SIZE, SMALLEST_NAME = 20.0, 11.0
+FIGURE_SIZE = 14.5
 BOX_HEIGHT, BOX_GAP = 25.0, 2.5
 FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
 
@@ -27,6 +28,8 @@ class Heading(NamedTuple):
     badge: str
     person: str
     detail: str
+    # In large type beside the boxes, such as a price.
+    figure: str
     boxes: list[tuple[str, str]]
 
     def place(self, room: Room) -> Placed | None:
@@ -35,6 +38,9 @@ class Heading(NamedTuple):
         if self.badge:
             marks.append(capitals(room.width, 6, self.badge, 6.5, "accent", 1))
         edge = self._boxes(marks, room.width)
+        if self.figure:
+            marks.append(mark := aligned(edge - 2, HEIGHT - 7.5, self.figure, FIGURE_SIZE, True, "ink", 1))
+            edge = mark.x - 8
         edge, crew_bottom = self._crew(marks, edge, room.width * 0.27)
         height = max(self._names(marks, min(edge, badge_left) - 8 - INDENT), crew_bottom, HEIGHT)
 

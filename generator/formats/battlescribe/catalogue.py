@@ -1,0 +1,138 @@
+"""A catalogue as a roster of its ships, each with all of its options."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from generator.formats.battlescribe.contents import name_of
+from generator.formats.battlescribe.entries import Entries, Entry, listed, missing_game_system
+from generator.formats.battlescribe.factions import faction_of, faction_warnings
+from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
+from generator.formats.xml import Element
+from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.gothic import Option, Ship
+from generator.model.source import Source
+from generator.model.unit import Roster
+
+BROKEN_SHOWN = 3
+
+
+def read_catalogue(source: Source) -> Roster:
+    root = read_tree(source, "catalogue")
+    entries = Entries(root, _game_system(root, source))
+    finder = _Finder(name_of(root), source.name)
+    problems: list[Problem] = []
+    for element in filter(entries.target, listed(root)):
+        try:
+            finder.search(entries.entry(element))
+        except CardwrightError as error:
+            problems += error.problems
+    ships = finder.ships
+    if not ships:
+        raise_any(dict.fromkeys(problems))
+        raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
+    if lost := tuple(name_of(element) for element in listed(root) if not entries.target(element)):
+        ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_broken(lost)))
+    return Roster.of(*ships)._replace(name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
+
+
+def _game_system(catalogue: Element, source: Source) -> Element:
+    wanted = catalogue.get("gameSystemId")
+    games = (_read_game(file.name, file.data) for file in source.beside((".gst", ".gstz")))
+    game = next((game for game in games if game.get("id") == wanted), None)
+    name = game.get("name") if game else ""
+    if not is_gothic(wanted, name):
+        raise other_game(catalogue, name)
+    if game is None:
+        raise missing_game_system(catalogue)
+    return game
+
+
+@lru_cache(maxsize=2)
+def _read_game(name: str, data: bytes) -> Element:
+    """Every catalogue in a folder needs the same one."""
+    return read_tree(Source(name, data), "gamesystem")
+
+
+class _Finder:
+    """Walks down through squadrons and other wrappers to the ships."""
+
+    def __init__(self, catalogue: str, file: str) -> None:
+        self.catalogue, self.file = catalogue, file
+        self.ships: list[Ship] = []
+        self._seen: set[int] = set()
+
+    def search(self, entry: Entry) -> None:
+        if id(entry.element) in self._seen:
+            return
+        self._seen.add(id(entry.element))
+        option = entry.option
+        holder = None if option.is_group or option.hull else next(filter(_holds_hull, entry.members), None)
+        others = [member for member in entry.members if member is not holder]
+        if holder or option.hull:
+            own = option._replace(members=tuple(_options(others)))
+            for fit, hull in _fits(own, holder):
+                self._add(fit, entry, hull)
+        for member in others:
+            self.search(member)
+
+    def _add(self, fit: Option, entry: Entry, hull: Entry | None) -> None:
+        named = hull or entry
+        role = entry.option.name if hull else ""
+        self.ships.append(
+            Ship(
+                chassis=named.option.name,
+                place=self._place(named.element),
+                catalogue=self.catalogue,
+                faction=faction_of(self.catalogue, role or named.option.name),
+                role=role,
+                fit=fit,
+                warnings=(*faction_warnings(self.catalogue), *_broken(named.broken)),
+            )
+        )
+
+    def _place(self, element: Element) -> Place:
+        """A ship that is defined in the game system still belongs to the catalogue."""
+        return element.place if element.place.file == self.file else Place(self.file)
+
+
+def _holds_hull(member: Entry) -> bool:
+    """Whether a ship's profile is in this option, or group of options, that its parent must take."""
+    option = member.option
+    choices = option.members if option.is_group else (option,)
+    return (option.least, option.most) == (1, 1) and any(choice.hull for choice in choices)
+
+
+def _fits(own: Option, holder: Entry | None) -> Iterator[tuple[Option, Entry | None]]:
+    """Hulls with prices of their own are separate ships. Otherwise they are options of one."""
+    if holder is None:
+        yield own, None
+        return
+    hulls = [member for member in holder.members if member.option.hull]
+    if holder.option.is_group and all(hull.option.points for hull in hulls):
+        for hull in hulls:
+            fit = hull.option._replace(
+                points=own.points + hull.option.points,
+                ids=(*own.ids, *hull.option.ids),
+                weapons=(*own.weapons, *hull.option.weapons),
+                rules=(*own.rules, *hull.option.rules),
+                members=(*own.members, *hull.option.members),
+            )
+            yield fit, hull
+    else:
+        yield own._replace(members=(holder.option, *own.members)), None
+
+
+def _options(members: list[Entry]) -> Iterator[Option]:
+    """Without the ships that a ship may tow, which have cards of their own."""
+    for member in members:
+        if not member.option.hull:
+            inner = tuple(_options(list(member.members)))
+            if inner or not member.option.is_group:
+                yield member.option._replace(members=inner)
+
+
+def _broken(names: tuple[str, ...]) -> tuple[str, ...]:
+    more = f" and {len(names) - BROKEN_SHOWN} more" if len(names) > BROKEN_SHOWN else ""
+    shown = ", ".join(f'"{name}"' for name in names[:BROKEN_SHOWN])
+    return (f"The catalogue links to {shown}{more}, which it does not hold.",) if names else ()

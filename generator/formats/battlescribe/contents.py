@@ -1,0 +1,116 @@
+"""The profiles, rules and costs of one entry, which catalogues and rosters write alike."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.errors import CardwrightError
+from generator.model.gothic import MOUNT, Change, Hull, Option, Rule, Weapon, plain
+from generator.model.text import dotted
+
+# Characteristics are matched by name: some of their ids have been mangled into floats.
+FIGURES = {
+    **{figure: figure for figure in Hull._fields[:-1]},
+    "armor": "armour",
+    "rangespeed": "range",
+    "firepowerstr": "strength",
+    "firearc": "arc",
+}
+LEADERSHIP = re.compile(r"(?:Ldr?|Leadership) (10|\d)", re.I)
+# The game's own rules, which the card and the reference sheet give in their place.
+COMMON_RULES = re.compile(
+    r"(fighter|bomber|assaultboat)s?(rules)?|torpedo(e?s|bomber|bommerz)|damage|newrule|(furies|fury|swiftdeath).*"
+    r"|(shortburn|guided|seeking|melta|vortex)torpedoes|barragebombs|orkwarlordvalidation"
+)
+Changes = Callable[[Element], tuple[Change, ...]]
+
+
+class Contents(NamedTuple):
+    hull: Hull | None
+    weapons: tuple[Weapon, ...]
+    rules: tuple[Rule, ...]
+    # A commander's Leadership and re-rolls.
+    command: tuple[str, str] | None
+
+    def option(self, name: str, points: int) -> Option:
+        leadership = LEADERSHIP.fullmatch(name)
+        rules = self.rules
+        if self.command:
+            figures = zip(("Leadership", "Re-rolls"), self.command, strict=True)
+            rules = (Rule(name, dotted(f"{label} {value}" for label, value in figures if value)), *rules)
+        return Option(
+            name,
+            points,
+            hull=self.hull,
+            weapons=self.weapons,
+            rules=rules,
+            commander=self.command is not None,
+            leadership=int(leadership[1]) if leadership else None,
+        )
+
+
+def name_of(element: Element, key: str = "name") -> str:
+    name = " ".join(element.get(key).split())
+    limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
+    return name
+
+
+def whole(element: Element, key: str, default: int = 0) -> int:
+    text = element.get(key) or str(default)
+    if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
+        cause = f'The {key} of "{element.get("name")[:60] or element.tag}" is "{text[:40]}".'
+        raise CardwrightError(cause, "It should be a whole number.", element.place)
+    return int(text.partition(".")[0])
+
+
+def points_of(entry: Element) -> int:
+    costs = entry.all("costs", "cost")
+    return sum(whole(c, "value") for c in costs if c.get("typeId") == "points" or c.get("name") == "pts")
+
+
+def is_hull(profile: Element) -> bool:
+    return profile.get("typeName").lower() == "unit"
+
+
+def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) -> Contents:
+    """`infos` are profiles and rules. One that is listed twice counts once."""
+    hull, command = None, None
+    weapons, rules = [], []
+    for info in infos:
+        # A short rule is sometimes all name.
+        name, sort = _figure(info.get("name"), info), info.get("typeName").lower()
+        values = {plain(c.get("name")): c.text for c in info.all("characteristics", "characteristic")}
+        figures = {FIGURES[key]: _figure(text, info) for key, text in values.items() if key in FIGURES}
+        if is_hull(info):
+            hull = Hull._make([*(figures.get(key, "") for key in Hull._fields[:-1]), changes(info)])
+        elif sort == "armament":
+            line = (figures.get(key, "") for key in ("range", "strength", "arc"))
+            weapons.append(Weapon._make([_weapon_name(name), *line, changes(info)]))
+        elif sort == "commander":
+            first, second, third = (_figure(values.get(k, ""), info) for k in ("leadership", "rerolls", "pg"))
+            if first.endswith("cm"):  # A weapon, filed as a commander.
+                weapons.append(Weapon(_weapon_name(name), first, second, third))
+            else:
+                command = first, second.replace("☐", "1")
+        elif not COMMON_RULES.fullmatch(plain(name)):
+            texts = [info.first("description").text, *(v for key, v in values.items() if key != "pg")]
+            rules.append(Rule(name, _printable(" ".join(texts))))
+    return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
+
+
+def _figure(text: str, info: Element) -> str:
+    limits.check(len(text), limits.NOTE_LENGTH, "characters in one figure", info.place)
+    return " ".join(text.split())
+
+
+def _printable(text: str) -> str:
+    """Text pasted from the rule books has tick boxes, and a stray quotation mark for an apostrophe."""
+    return " ".join(text.replace("☐", "").replace("‟", "’").split())
+
+
+def _weapon_name(name: str) -> str:
+    """ "Lunar Port Lance Battery" is the "Port lance battery"."""
+    mount = MOUNT.search(name)
+    return (name[mount.start() :] if mount else name).capitalize()

@@ -1,0 +1,135 @@
+"""A catalogue's entries as trees of options, with links followed and modifiers kept for later."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.formats.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.errors import CardwrightError
+from generator.model.gothic import Change, Condition, Option, plain
+
+LISTS = ("selectionentries", "selectionentrygroups", "entrylinks")
+TARGETS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
+CHANGES = ("set", "increment", "decrement", "append")
+
+
+class Entry(NamedTuple):
+    """An option, with what only the reader needs to know of it."""
+
+    option: Option
+    element: Element
+    members: tuple["Entry", ...]
+    # Options in the whole tree, and the names of the links in it that lead nowhere.
+    size: int
+    broken: tuple[str, ...]
+
+
+class Entries:
+    def __init__(self, catalogue: Element, game: Element) -> None:
+        self.targets: dict[str, Element] = {}
+        self.fields = {"points": "points"}
+        for root in (game, catalogue):
+            for element in root.descendants():
+                if element.tag in TARGETS:
+                    self.targets[element.get("id")] = element
+                elif element.tag == "characteristictype" and plain(element.get("name")) in FIGURES:
+                    self.fields[element.get("id")] = FIGURES[plain(element.get("name"))]
+        self._read: dict[int, Entry] = {}
+
+    def target(self, element: Element) -> Element | None:
+        return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
+
+    def entry(self, element: Element, depth: int = 0) -> Entry:
+        """`element` is an entry, a group or a link to one that exists."""
+        if id(element) not in self._read:
+            limits.check(depth, limits.NESTING, "levels of options within options", element.place)
+            self._read[id(element)] = self._entry(element, self.target(element) or element, depth)
+        return self._read[id(element)]
+
+    def _entry(self, link: Element, target: Element, depth: int) -> Entry:
+        parts = [target] if link is target else [target, link]
+        children = [child for part in parts for child in listed(part)]
+        members = [self.entry(child, depth + 1) for child in children if self.target(child)]
+        members = [_preferred(member, target.get("defaultSelectionEntryId")) for member in members]
+        size = 1 + sum(member.size for member in members)
+        limits.check(size, 4 * limits.ITEMS, "options under one entry", link.place)
+        lost = [c for c in (*children, *_info_links(parts)) if not self.target(c)]
+        broken = dict.fromkeys([*map(name_of, lost), *(name for m in members for name in m.broken)])
+        return Entry(self._option(parts, members), target, tuple(members), size, tuple(broken))
+
+    def _option(self, parts: list[Element], members: list[Entry]) -> Option:
+        target, link = parts[0], parts[-1]
+        infos = {id(info): (info, via) for part in parts for info, via in self._infos(part)}
+        contents = read_contents(
+            (info for info, _ in infos.values()), lambda info: self._changes(info, *infos[id(info)][1])
+        )
+        # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
+        points = points_of(target) if contents.hull else points_of(link) or points_of(target)
+        categories = [c.get("targetId") for part in parts for c in part.all("categoryLinks", "categoryLink")]
+        return contents.option(name_of(target), points)._replace(
+            ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
+            members=tuple(member.option for member in members),
+            least=max(_bounds(parts, "min"), default=0),
+            most=min(_bounds(parts, "max"), default=None),
+            is_group=target.tag == "selectionentrygroup",
+            hidden=any(part.get("hidden") == "true" for part in parts),
+            changes=self._changes(*parts),
+        )
+
+    def _infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
+        """Each profile and rule, with the link that led to it."""
+        own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
+        for element in [*own, *holder.all("infoGroups", "infoGroup"), *_info_links([holder])]:
+            info = self.target(element)
+            if info and info.tag != "infogroup":
+                yield info, [] if info is element else [element]
+            elif info and not grouped:
+                yield from self._infos(info, True)
+
+    def _changes(self, *holders: Element) -> tuple[Change, ...]:
+        return tuple(change for holder in holders for change in self._modifiers(holder, ()))
+
+    def _modifiers(self, holder: Element, outer: tuple[Condition, ...]) -> Iterator[Change]:
+        for modifier in holder.all("modifiers", "modifier"):
+            figure, how = self.fields.get(modifier.get("field")), modifier.get("type")
+            if figure and how in CHANGES:
+                when = Condition(parts=(*outer, *_conditions(modifier)))
+                per = modifier.first("repeats", "repeat").get("childId")
+                yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
+        for group in holder.all("modifierGroups", "modifierGroup"):
+            yield from self._modifiers(group, (*outer, *_conditions(group)))
+
+
+def listed(holder: Element) -> list[Element]:
+    return [child for inner in holder.children if inner.tag in LISTS for child in inner.children]
+
+
+def missing_game_system(catalogue: Element) -> CardwrightError:
+    cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, and none is beside it.'
+    return CardwrightError(
+        cause, "Put Battlefleet Gothic's .gst or .gstz in the same folder.", catalogue.place
+    )
+
+
+def _info_links(parts: list[Element]) -> list[Element]:
+    return [link for part in parts for link in part.all("infoLinks", "infoLink")]
+
+
+def _preferred(member: Entry, default: str) -> Entry:
+    standard = bool(default) and default in member.option.ids
+    return member._replace(option=member.option._replace(standard=True)) if standard else member
+
+
+def _bounds(parts: list[Element], sort: str) -> list[int]:
+    constraints = [c for part in parts for c in part.all("constraints", "constraint")]
+    own = [c for c in constraints if (c.get("type"), c.get("scope")) == (sort, "parent")]
+    values = [whole(c, "value") for c in own if c.get("field", "selections") == "selections"]
+    return [min(value, limits.TROOPERS) for value in values if value >= 0]
+
+
+def _conditions(holder: Element) -> Iterator[Condition]:
+    for condition in holder.all("conditions", "condition"):
+        yield Condition(condition.get("type"), condition.get("childId"), whole(condition, "value"))
+    for group in holder.all("conditionGroups", "conditionGroup"):
+        yield Condition(group.get("type"), parts=tuple(_conditions(group)))

@@ -1,0 +1,84 @@
+"""From a file, zipped or not, XML or JSON, to one kind of tree."""
+
+import io
+import json
+import zipfile
+import zlib
+from typing import Any
+
+from generator.formats import xml
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+
+GAME_ID = "de5d6c5f-ae7b-4dd1-841e-5f1193fb5176"
+MEMBERS = (".cat", ".gst", ".ros", ".json")
+SAVE_AGAIN = "Save it again from BattleScribe or New Recruit."
+# New Recruit's JSON drops the element inside each list.
+SINGULAR = {"categories": "category"}
+
+
+def read_tree(source: Source, expected: str) -> Element:
+    """`expected` is the tag of the root."""
+    if source.data.startswith(b"PK"):
+        source = _unzipped(source)
+    is_json = source.name.lower().endswith(".json") or source.data.lstrip().startswith(b"{")
+    root = _from_json(source) if is_json else xml.parse(source)
+    if root.tag != expected:
+        cause = f"This is not a BattleScribe or New Recruit {expected}."
+        raise CardwrightError(cause, f"Check the file and its ending. {SAVE_AGAIN}", Place(source.name))
+    return root
+
+
+def is_gothic(game_id: str, game_name: str) -> bool:
+    return game_id == GAME_ID or "battlefleet gothic" in game_name.lower()
+
+
+def other_game(root: Element, game: str) -> CardwrightError:
+    cause = f'The {root.tag} "{root.get("name")[:80]}" is for {game[:80] or "another game"}.'
+    return CardwrightError(cause, "Only BattleScribe files for Battlefleet Gothic are read.", root.place)
+
+
+def _unzipped(source: Source) -> Source:
+    place = Place(source.name)
+    try:
+        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+            names = [n for n in archive.namelist() if n.lower().endswith(MEMBERS) and "__MACOSX" not in n]
+            if len(names) != 1:
+                cause = f"This zip should hold one BattleScribe file, and holds {len(names)}."
+                raise CardwrightError(cause, SAVE_AGAIN, place)
+            with archive.open(names[0]) as file:
+                data = file.read(limits.FILE_BYTES + 1)
+    except (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+        raise CardwrightError("This zip is damaged or locked with a password.", SAVE_AGAIN, place) from None
+    limits.check(len(data), limits.FILE_BYTES, "bytes in one file", place)
+    return source._replace(data=data)
+
+
+def _from_json(source: Source) -> Element:
+    place = Place(source.name)
+    try:
+        data = json.loads(source.text())
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", None)
+        raise CardwrightError("This is not valid JSON.", SAVE_AGAIN, Place(source.name, line)) from None
+    roster = data.get("roster") if isinstance(data, dict) else None
+    return _element("roster", roster, place, 0) if isinstance(roster, dict) else Element("", {}, place)
+
+
+def _element(tag: str, data: dict[str, Any], place: Place, depth: int) -> Element:
+    limits.check(depth, limits.NESTING, "levels of nesting", place)
+    values = {key.lower(): value for key, value in data.items() if value is not None}
+    texts = {
+        key: str(value).encode(errors="replace").decode()  # JSON can hold half of a surrogate pair.
+        for key, value in values.items()
+        if not isinstance(value, list | dict)
+    }
+    children = [Element(k, {}, place, [], [texts[k]]) for k in ("description", "customnotes") if k in texts]
+    for key, items in values.items():
+        if isinstance(items, list):
+            inner = SINGULAR.get(key, key.removesuffix("s"))
+            listed = [_element(inner, item, place, depth + 2) for item in items if isinstance(item, dict)]
+            children.append(Element(key, {}, place, listed))
+    return Element(tag, texts, place, children, [texts.get("$text", "")])

@@ -1,0 +1,215 @@
+"""A roster, which stands alone: only chosen options appear, and their effects are already in the figures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from generator.formats.battlescribe.contents import (
+    Contents,
+    is_hull,
+    name_of,
+    points_of,
+    read_contents,
+    whole,
+)
+from generator.formats.battlescribe.factions import faction_of, faction_warnings
+from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
+from generator.formats.battlescribe.written import as_written
+from generator.formats.xml import Element
+from generator.model import limits
+from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.gothic import ESCORT_SQUADRON, Commander, Option, Ship
+from generator.model.source import Source
+from generator.model.unit import Damage, Roster, Squadron, Unit
+
+SQUADRON = re.compile(r"squa(dr|rd)on", re.I)
+Units = list[Unit[Any]]
+
+
+def read_roster(source: Source) -> Roster:
+    root = read_tree(source, "roster")
+    if not is_gothic(root.get("gameSystemId"), root.get("gameSystemName")):
+        raise other_game(root, root.get("gameSystemName"))
+    units: Units = []
+    problems: list[Problem] = []
+    for force in _forces(root, ()):
+        for selection in _selections(force.element):
+            try:
+                limits.check(len(units) + _ships_in(selection), limits.UNITS, "units", selection.place)
+                units += [replace(unit, force=force.path) for unit in force.units(selection)]
+            except CardwrightError as error:
+                problems += error.problems
+    if not units:
+        raise_any(problems)
+        raise CardwrightError("There are no ships in this roster.", "Add some and save it again.", root.place)
+    stated, total = points_of(root), sum(map(_price, units))
+    if stated and stated != total and not problems:
+        warning = f"The roster gives its total as {stated} points, but its entries add up to {total}."
+        units[0] = replace(units[0], warnings=(*units[0].warnings, warning))
+    return Roster(tuple(units), name_of(root), tuple(dict.fromkeys(problems)))
+
+
+class _Force(NamedTuple):
+    element: Element
+    path: tuple[str, ...]
+
+    @property
+    def catalogue(self) -> str:
+        return name_of(self.element, "catalogueName")
+
+    def units(self, selection: Element) -> Units:
+        if not _ships_in(selection):
+            return [self._commander(selection)]
+        inner = [child for child in _selections(selection) if _ships_in(child)]
+        if _has_hull(selection):
+            return self._ship(selection, None) + self._towed(selection)
+        if SQUADRON.search(selection.get("name")):
+            return [self._squadron(selection, inner)]
+        if len(inner) == 1 and _has_hull(inner[0]) and (points_of(selection) or _is_part(inner[0])):
+            return self._ship(selection, inner[0])
+        extras = [child for child in _selections(selection) if not _ships_in(child)]
+        return [unit for child in (*extras, *inner) for unit in self.units(child)]
+
+    def _ship(self, selection: Element, hull: Element | None) -> Units:
+        """`hull` is the option that holds the profile, where the ship's own entry does not."""
+        copies, name = _number(selection), name_of(selection)
+        parts = list(_taken(selection, copies, hull))
+        fit = _option(selection, copies)._replace(members=tuple(parts), least=0)
+        role = ""
+        if hull is not None:
+            part = _option(hull, copies)
+            role, name = (name, part.name) if part.points and not _is_part(hull) else ("", name)
+            fit = fit._replace(
+                points=fit.points + part.points,
+                hull=part.hull,
+                weapons=(*fit.weapons, *part.weapons),
+                rules=(*fit.rules, *part.rules),
+            )
+        ship = Ship(
+            chassis=name,
+            place=selection.place,
+            catalogue=self.catalogue,
+            faction=faction_of(self.catalogue, role or name),
+            fleet_list=name_of(self.element),
+            role=role,
+            fit=fit,
+        )
+        return [self._unit(ship, selection)] * copies
+
+    def _towed(self, selection: Element) -> Units:
+        members = [unit for child in _selections(selection) if _ships_in(child) for unit in self.units(child)]
+        name = f"Escorts of {name_of(selection, 'customName') or name_of(selection)}"[: limits.NAME_LENGTH]
+        return [_grouped(name, selection, members)] if members else []
+
+    def _squadron(self, selection: Element, ships: list[Element]) -> Unit[Any]:
+        members = [unit for child in ships for unit in self.units(child)]
+        shared = [*_taken(selection, 1, None)]
+        if points := points_of(selection):
+            shared.append(Option("Squadron", points, least=1))
+        leadership = next((option.leadership for option in shared if option.leadership), None)
+        # What the squadron bought as a whole goes with its first ship, so that it is paid for once.
+        if (bought := tuple(o for o in shared if o.points or not o.leadership)) and isinstance(
+            first := members[0].design, Ship
+        ):
+            named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
+            first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
+            members[0] = replace(members[0], design=first, written=as_written(first))
+        unit = _grouped(name_of(selection, "customName") or name_of(selection), selection, members)
+        return replace(unit, choices={"leadership": leadership} if leadership else {})
+
+    def _commander(self, selection: Element) -> Unit[Any]:
+        below = [e for e in selection.descendants() if e.tag == "selection"]
+        contents = [_contents(part) for part in (selection, *below)]
+        leadership, rerolls = next((c.command for c in reversed(contents) if c.command), ("", ""))
+        commander = Commander(
+            chassis=name_of(selection),
+            place=selection.place,
+            catalogue=self.catalogue,
+            faction=faction_of(self.catalogue),
+            points=sum(map(points_of, (selection, *below))),
+            leadership=leadership,
+            rerolls=rerolls,
+            upgrades=tuple(_counted(name_of(part), _number(part)) for part in below),
+            rules=tuple(dict.fromkeys(rule for content in contents for rule in content.rules)),
+        )
+        return self._unit(commander, selection)
+
+    def _unit(self, design: Ship | Commander, selection: Element) -> Unit[Any]:
+        note = " ".join(selection.first("customNotes").text.split())
+        limits.check(len(note), limits.NOTE_LENGTH, "characters in a note", selection.place)
+        return Unit(
+            design=design,
+            place=selection.place,
+            name=name_of(selection, "customName"),
+            damage=Damage(notes=(note,) if note else ()),
+            warnings=faction_warnings(self.catalogue),
+            written=as_written(design),
+        )
+
+
+def _forces(holder: Element, above: tuple[str, ...]) -> Iterator[_Force]:
+    for force in holder.all("forces", "force"):
+        path = (*above, *filter(None, [name_of(force, "customName") or name_of(force)]))
+        yield _Force(force, path)
+        yield from _forces(force, path)
+
+
+def _selections(holder: Element) -> list[Element]:
+    return holder.all("selections", "selection")
+
+
+def _number(selection: Element) -> int:
+    return max(whole(selection, "number", 1), 1)
+
+
+def _has_hull(selection: Element) -> bool:
+    return any(map(is_hull, selection.all("profiles", "profile")))
+
+
+def _is_part(selection: Element) -> bool:
+    """Whether an option that holds a profile is only a part of its parent, and not a class of ship."""
+    return not points_of(selection) or "module" in selection.get("name").lower()
+
+
+def _ships_in(selection: Element) -> int:
+    return (_number(selection) if _has_hull(selection) else 0) + sum(map(_ships_in, _selections(selection)))
+
+
+def _contents(selection: Element) -> Contents:
+    return read_contents([*selection.all("profiles", "profile"), *selection.all("rules", "rule")])
+
+
+def _taken(selection: Element, copies: int, hull: Element | None) -> Iterator[Option]:
+    """Every option of a ship, stopping at any other ship."""
+    for child in _selections(selection):
+        if child is hull:
+            yield from _taken(child, copies, None)
+        elif not _ships_in(child):
+            option = _option(child, copies)
+            yield option._replace(name=_counted(option.name, _number(child) // copies))
+            for inner in _taken(child, copies, None):
+                yield inner._replace(commander=inner.commander or option.commander)
+
+
+def _option(selection: Element, copies: int) -> Option:
+    """Costs and numbers are totals over all the copies of a ship."""
+    return _contents(selection).option(name_of(selection), points_of(selection) // copies)._replace(least=1)
+
+
+def _counted(name: str, number: int) -> str:
+    return f"{name} × {number}" if number > 1 else name
+
+
+def _grouped(name: str, selection: Element, members: Units) -> Unit[Any]:
+    design = Squadron(kind=ESCORT_SQUADRON, chassis=name, place=selection.place, members=tuple(members))
+    return Unit(design=design, place=selection.place)
+
+
+def _price(unit: Unit[Any]) -> int:
+    design = unit.design
+    if isinstance(design, Squadron):
+        return sum(map(_price, design.members))
+    if isinstance(design, Ship):
+        return design.fit.points + sum(option.points for option in design.fit.members)
+    return int(design.points)

@@ -1,0 +1,43 @@
+"""A roster's ship as our own YAML would give it, so that the roster can be saved and edited."""
+
+from typing import Any
+
+from generator.model.gothic import Commander, Option, Rule, Ship, Weapon
+
+
+def as_written(design: Ship | Commander) -> dict[str, Any]:
+    head = {"kind": design.kind, "name": design.name, "faction": design.faction}
+    if isinstance(design, Commander):
+        figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
+        return head | {"points": design.points} | _filled(figures | {"special_rules": _rules(design.rules)})
+    fit = design.fit
+    hull = (
+        {key: value or "-" for key, value in fit.hull._asdict().items() if key != "changes"}
+        if fit.hull
+        else {}
+    )
+    options = [{"name": o.name or "Option", "fitted": True} | _filled(_option(o)) for o in fit.members]
+    own = {"role": design.role, "fleet_list": design.fleet_list, **_option(fit), "options": options}
+    return head | {"points": fit.points} | hull | _filled(own)
+
+
+def _option(option: Option) -> dict[str, Any]:
+    return {
+        "points": option.points,
+        "leadership": option.leadership,
+        "commander": option.commander,
+        "armament": [*map(_weapon, option.weapons)],
+        "special_rules": _rules(option.rules),
+    }
+
+
+def _weapon(weapon: Weapon) -> dict[str, Any]:
+    return _filled(weapon._asdict())
+
+
+def _rules(rules: tuple[Rule, ...]) -> list[dict[str, Any]]:
+    return [_filled(rule._asdict()) for rule in rules]
+
+
+def _filled(values: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}

@@ -1,0 +1,129 @@
+"""A ship's weapon lines, with their crippled values, and the craft in its bays."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model.gothic import MOUNT, MOUNTS, Weapon
+from generator.rules.arithmetic import up
+from generator.rules.bfg import figures
+from generator.rules.working import Working
+
+# A weapon's sort is only in its name. The first match holds.
+SORTS = {
+    "bay": r"launch ?bay",
+    "torpedoes": r"orpedo|gravitic lau?ncher",
+    "nova_cannon": r"nova cannon",
+    "hook": r"hook|nicassar rig",
+    "grapple": r"tentacle|claws",
+    "other": r"lance|heavy gunz|bombardment",
+    "battery": r"batter|gunz|weapons profile",
+}
+SLIPS = {"starbord": "starboard", "starboad": "starboard", "dorsall": "dorsal"}
+CRAFT = re.compile(r"([^\W\d][^:\d]*?):? ?([0-9]{1,3}) ?cm(?: \(STR 2\))?[ ,;/]*", re.I)
+THUNDERHAWK = re.compile(r"thu?nderha", re.I)
+# Strengths that are meant to be words.
+IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
+SILENT = "none"
+
+
+class Craft(NamedTuple):
+    name: str
+    speed: int
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.speed} cm"
+
+
+class Line(NamedTuple):
+    name: str
+    sort: str
+    mount: str
+    range: str | None
+    strength: str | None
+    # As a number, with dice at their most.
+    value: int | None
+    arcs: tuple[str, ...]
+    # An arc that no icon can show, as written.
+    odd_arc: str
+    crippled: str | None = None
+    lost: bool = False
+
+
+def lines(weapons: Iterable[Weapon]) -> list[Line]:
+    """Broadsides first, as the fleet books list them."""
+    order = {mount: index for index, mount in enumerate(MOUNTS)}
+    return sorted(map(_line, weapons), key=lambda line: order.get(line.mount, len(order)))
+
+
+def _sort(weapon: Weapon) -> str:
+    return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
+
+
+def _line(weapon: Weapon) -> Line:
+    sort, arcs = _sort(weapon), figures.arcs(weapon.arc)
+    named = MOUNT.search(weapon.name)
+    mount = SLIPS.get(named[1].lower(), named[1].lower()) if named else "prow" if arcs == ("front",) else ""
+    listed = sort == "bay" and bool(CRAFT.search(weapon.range))
+    reach = None if listed or figures.is_nothing(weapon.range) else _reach(weapon.range)
+    strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
+    shown = None if figures.is_nothing(strength) else strength
+    odd_arc = weapon.arc if arcs is None else ""
+    return Line(weapon.name, sort, mount, reach, shown, figures.greatest(strength), arcs or (), odd_arc)
+
+
+def _reach(text: str) -> str:
+    """Torpedoes that list several loads at one speed need it once."""
+    listed = {speed for _, speed in CRAFT.findall(text)}
+    return f"{listed.pop()} cm" if len(listed) == 1 and not CRAFT.sub("", text) else figures.distance(text)
+
+
+def craft(weapons: Iterable[Weapon]) -> list[Craft]:
+    listed = (pair for weapon in weapons if _sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range))
+    found = (Craft(_craft_name(name), int(speed)) for name, speed in listed)
+    return list(dict.fromkeys(found))
+
+
+def _craft_name(name: str) -> str:
+    name = name.strip()
+    return "Thunderhawks" if THUNDERHAWK.match(name) and " " not in name else name.capitalize()
+
+
+def total(armament: Iterable[Line], sort: str, working: Working) -> int:
+    """B and T of the refit rules: every line of one sort, added up."""
+    values = [line.value or 0 for line in armament if line.sort == sort]
+    if values:
+        name = "Launch bay strength" if sort == "bay" else "Torpedo strength"
+        working.note(name, sum(values), " + ".join(map(str, values)), "Every line, with dice at their most")
+    return sum(values)
+
+
+def crippled(line: Line, kept: Fraction, tyranid: bool, working: Working) -> Line:
+    """`kept` is the share of its strength that a crippled ship keeps."""
+    if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
+        return line._replace(crippled=working.note(f"{line.name}, crippled", SILENT, "", "Cannot be used"))
+    if line.value is None or line.sort == "hook":
+        return line
+    if figures.DICE.fullmatch(line.strength or ""):
+        return line._replace(crippled="half" if kept == Fraction(1, 2) else f"× {kept}")
+    return line._replace(crippled=str(reduced(line.name, line.value, kept, working)))
+
+
+def reduced(name: str, value: int, kept: Fraction, working: Working) -> int:
+    return working.note(f"{name}, crippled", up(value * kept), f"{value} × {kept}", "Crippled: rounded up")
+
+
+def unread(armament: Iterable[Line]) -> list[str]:
+    """A warning for each strength that a rule needs as a number."""
+    return [
+        f'{line.name} has strength "{line.strength or ""}", which is not a number, so it '
+        + (
+            "adds nothing to a refit's price."
+            if line.sort in ("bay", "torpedoes")
+            else "has no crippled value."
+        )
+        for line in armament
+        if line.value is None
+        and (line.sort in ("bay", "torpedoes") or (line.strength and not IN_WORDS.search(line.strength)))
+    ]

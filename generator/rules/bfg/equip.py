@@ -1,0 +1,149 @@
+"""A ship as finally equipped: its options taken, their changes made, and the roster's corrections."""
+
+import operator
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from generator.model.errors import CardwrightError
+from generator.model.gothic import Change, Condition, Hull, Rule, Ship, Weapon, plain
+from generator.model.unit import Unit
+from generator.rules.bfg.options import take
+
+T = TypeVar("T", Hull, Weapon)
+TESTS: dict[str, Callable[[int, int], bool]] = {
+    "equalTo": operator.eq,
+    "notEqualTo": operator.ne,
+    "atLeast": operator.ge,
+    "atMost": operator.le,
+    "greaterThan": operator.gt,
+    "lessThan": operator.lt,
+    "instanceOf": lambda count, value: count > 0,
+    "notInstanceOf": lambda count, value: count == 0,
+}
+FIRST_NUMBER = re.compile(r"-?[0-9]{1,8}")
+
+
+class Fitted(NamedTuple):
+    name: str
+    # For all the times that it is taken.
+    points: int
+    times: int = 1
+    commander: bool = False
+    # Whether the card shows it some other way, as weapons or as Leadership.
+    shown: bool = False
+
+
+class Equipped(NamedTuple):
+    hull: Hull
+    weapons: tuple[Weapon, ...]
+    rules: tuple[Rule, ...]
+    base_points: int
+    options: tuple[Fitted, ...]
+    leadership: int | None
+    corrected: tuple[str, ...]
+
+    @property
+    def points(self) -> int:
+        return self.base_points + sum(option.points for option in self.options)
+
+    def having(self, pattern: str) -> list[Fitted]:
+        return [option for option in self.options if re.search(pattern, option.name, re.I)]
+
+
+def equip(unit: Unit[Ship]) -> Equipped:
+    ship = unit.design
+    taken = take(ship.fit, unit.choices.get("options", ()), ship.name, unit.place)
+    options = [t.option for t in taken]
+    counts: Counter[str] = Counter()
+    for option, times, _ in taken:
+        counts.update(dict.fromkeys(option.ids, times))
+    hull = next((option.hull for option in reversed(options) if option.hull), None)
+    if hull is None:
+        raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
+    prices = [_number(_changed("points", str(o.points), o.changes, counts)) for o in options]
+    fitted = [
+        Fitted(o.name, price * times, times, commander, bool(o.weapons or o.hull or o.leadership))
+        for (o, times, commander), price in zip(taken[1:], prices[1:], strict=True)
+    ]
+    equipped = Equipped(
+        _with_changes(hull, counts),
+        tuple(_with_changes(weapon, counts) for option in options for weapon in option.weapons),
+        tuple(dict.fromkeys(rule for option in options for rule in option.rules)),
+        prices[0],
+        tuple(fitted),
+        next((option.leadership for option in reversed(options) if option.leadership), None),
+        (),
+    )
+    return _corrected(equipped, unit)
+
+
+def _holds(condition: Condition, counts: Mapping[str, int]) -> bool:
+    if condition.test in ("and", "or"):
+        results = (_holds(part, counts) for part in condition.parts)
+        return all(results) if condition.test == "and" else any(results)
+    return condition.test in TESTS and TESTS[condition.test](counts[condition.option], condition.value)
+
+
+def _number(text: str) -> int:
+    found = FIRST_NUMBER.search(text)
+    return int(found[0]) if found else 0
+
+
+def _changed(figure: str, text: str, changes: Iterable[Change], counts: Mapping[str, int]) -> str:
+    for change in changes:
+        times = counts[change.per] if change.per else 1
+        if change.figure != figure or not times or not _holds(change.when, counts):
+            continue
+        if change.how == "set":
+            text = change.value
+        elif change.how == "append":
+            text = f"{text} {change.value}"
+        else:
+            step = _number(change.value) * times * (1 if change.how == "increment" else -1)
+            text = FIRST_NUMBER.sub(str(_number(text) + step), text, count=1)
+    return text
+
+
+def _with_changes(line: T, counts: Mapping[str, int]) -> T:
+    figures: dict[str, Any] = {
+        change.figure: _changed(change.figure, getattr(line, change.figure), line.changes, counts)
+        for change in line.changes
+        if change.figure in line._fields
+    }
+    return line._replace(**figures, changes=())
+
+
+def _corrected(ship: Equipped, unit: Unit[Ship]) -> Equipped:
+    corrections = unit.choices.get("corrections", {})
+    figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
+    weapons: list[Weapon | None] = [*ship.weapons]
+    for name, changed in corrections.get("armament", {}).items():
+        index = _weapon_index(name, ship.weapons, unit)
+        weapons[index] = ship.weapons[index]._replace(**changed)
+    for name in corrections.get("remove", ()):
+        weapons[_weapon_index(name, ship.weapons, unit)] = None
+    weapons += [Weapon(**added) for added in corrections.get("add", ())]
+    points = corrections.get("points", unit.points)
+    armament = any(corrections.get(key) for key in ("armament", "add", "remove"))
+    return ship._replace(
+        hull=ship.hull._replace(**figures),
+        weapons=tuple(filter(None, weapons)),
+        base_points=ship.base_points if points is None else points,
+        corrected=(*figures, *["armament"] * armament, *["points"] * (points is not None)),
+    )
+
+
+def _weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> int:
+    """The second of two lines of one name is "Port weapons battery 2"."""
+    seen: Counter[str] = Counter()
+    names = []
+    for weapon in weapons:
+        seen[weapon.name] += 1
+        names.append(weapon.name if seen[weapon.name] == 1 else f"{weapon.name} {seen[weapon.name]}")
+    keys = [*map(plain, names)]
+    if plain(name) not in keys:
+        cause = f'{unit.design.name} has no weapon "{name}" to correct.'
+        raise CardwrightError(cause, f"Its weapons are: {'; '.join(names) or 'none'}.", unit.place)
+    return keys.index(plain(name))

@@ -1,0 +1,98 @@
+"""Numbers out of figures as people write them, and one spelling for each. What is odd stays as written."""
+
+import re
+
+from generator.model.gothic import plain
+
+TYPES = {
+    "battleship": "Battleship",
+    "grand": "Grand Cruiser",
+    "cruiser|cruser|crusier|kroozer": "Cruiser",
+    "escort": "Escort",
+    "defen[cs]e": "Defence",
+}
+CAPITAL_SHIPS = ("Battleship", "Grand Cruiser", "Cruiser")
+ARCS = ("front", "left", "right", "rear")
+ARC_WORDS = {
+    **{arc: arc for arc in ARCS},
+    **{"f": "front", "l": "left", "r": "right", "fight": "right", "prow": "front"},
+    **{"port": "left", "starboard": "right", "aft": "rear"},
+}
+NOTHING = ("", "na", "none")
+NUMBER = re.compile(r"([0-9]{1,4})(?![0-9]|[.,][0-9]| ?\+|d[0-9])", re.I)
+DICE = re.compile(r"([0-9]?)D([36])(?: ?\+ ?([0-9]{1,2}))?", re.I)
+DISTANCE = re.compile(
+    r"(?:[a-z]+: ?)?([0-9]{1,3}(?:[-/–][0-9]{1,3}){0,2}) ?(?:cm)?(?: ?\+([0-9]{1,2}) ?cm)?", re.I
+)
+FACING = re.compile(r"\(?([2-6]\+) ?(front|prow|def\w*tor|sides?|rear)?\)?[ /]*", re.I)
+
+
+def is_nothing(text: str) -> bool:
+    return plain(text) in NOTHING
+
+
+def number(text: str) -> int | None:
+    """The number that a figure starts with: 2 for "2 Squadrons", but none for "4+ Save" or "2D6"."""
+    found = NUMBER.match(text)
+    return int(found[1]) if found else None
+
+
+def greatest(text: str) -> int | None:
+    """Dice count at their most."""
+    if dice := DICE.fullmatch(text):
+        return int(dice[1] or 1) * int(dice[2]) + int(dice[3] or 0)
+    return number(text)
+
+
+def ship_type(text: str) -> str | None:
+    return next((name for pattern, name in TYPES.items() if re.search(pattern, text, re.I)), None)
+
+
+def speeds(text: str) -> tuple[int, ...] | None:
+    """Eldar have three. A fixed installation has none."""
+    if is_nothing(text):
+        return ()
+    found = DISTANCE.fullmatch(text)
+    if not found or re.search("[-–]", found[1]):
+        return None
+    return tuple(int(speed) + int(found[2] or 0) for speed in found[1].split("/"))
+
+
+def centimetres(values: tuple[int, ...]) -> str:
+    return "/".join(map(str, values)) + " cm"
+
+
+def distance(text: str) -> str:
+    found = DISTANCE.fullmatch(text)
+    if found and found[2]:
+        return centimetres(values) if (values := speeds(text)) else text
+    return f"{found[1].replace('-', '–')} cm" if found else text
+
+
+def turns(text: str) -> str:
+    found = re.fullmatch(r"(0|45|90|180) ?[°º]?", text)
+    return f"{found[1]}°" if found else text
+
+
+def armour(text: str) -> tuple[str, str]:
+    """The values from front to rear, and the facings that they stand for where these differ."""
+    parts = [(value, facing.lower()) for value, facing in FACING.findall(text)]
+    named = {"front" if facing.startswith(("p", "d")) else facing.rstrip("s"): v for v, facing in parts}
+    if FACING.sub("", text) or len(named) != len(parts) or len(parts) < 2:
+        return text, ""
+    facings = [facing for facing in ("front", "side", "", "rear") if facing in named]
+    return "/".join(named[facing] for facing in facings), "/".join(facing or "rest" for facing in facings)
+
+
+def arcs(text: str) -> tuple[str, ...] | None:
+    """None where the text is not a list of arcs."""
+    if is_nothing(text):
+        return ()
+    if re.fullmatch(r"all[ -]?(a?r+ound)?", text, re.I):
+        return ARCS
+    words = re.findall(r"\w+", text.lower())
+    if not all(word in ARC_WORDS for word in words):
+        return None
+    found = [ARC_WORDS[word] for word in words]
+    # Three names with one repeated are a slip for the usual three.
+    return ARCS[:3] if len(found) == 3 > len(set(found)) else tuple(arc for arc in ARCS if arc in found)

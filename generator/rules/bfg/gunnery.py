@@ -1,0 +1,39 @@
+"""The dice that escorts roll with their batteries, for each number of survivors."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.rules.bfg.armament import Line
+from generator.rules.bfg.profile import Gunnery, Volley
+from generator.rules.bfg.tables import GUNNERY_COLUMNS, gunnery_dice
+from generator.rules.working import Working
+
+MOST_ROWS = 12
+
+
+def forward_firepower(armament: Iterable[Line]) -> int | None:
+    """None where it is rolled."""
+    batteries = [line for line in armament if line.sort == "battery" and "front" in line.arcs]
+    fixed = all((line.strength or "").isdecimal() for line in batteries)
+    return sum(line.value or 0 for line in batteries) if fixed else None
+
+
+def gunnery(armaments: Sequence[Iterable[Line]], working: Working) -> Gunnery | None:
+    """Ships add their firepower before they use the table, so mixed ones get a row for each possible sum."""
+    each = [forward_firepower(armament) for armament in armaments]
+    sums = {0}
+    for firepower in filter(None, each):
+        sums |= {total + firepower for total in sums}
+        if len(sums) > MOST_ROWS + 1:
+            return None
+    if None in each or len(sums) == 1:
+        return None
+    alike = len(set(each)) == 1 and len(each) > 1
+    volleys = [
+        Volley(ships if alike else None, total, gunnery_dice(total))
+        for ships, total in enumerate(sorted(sums - {0}), 1)
+    ]
+    shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())
+    for _, total, dice in volleys:
+        working.note("Battery dice", "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
+    key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
+    return Gunnery(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)

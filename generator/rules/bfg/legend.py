@@ -1,0 +1,37 @@
+"""Reminders for a card that has room for them."""
+
+from generator.model.gothic import Rule
+from generator.rules.arithmetic import up
+from generator.rules.bfg import damage
+from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.vessel import Vessel
+from generator.rules.working import Working
+
+
+def legend(
+    name: str, ship: Vessel, points: int, leadership: int | None, working: Working
+) -> tuple[Rule, ...]:
+    side = faction(ship.faction)
+    words = " ".join([ship.ship.hull.shields, *(line.name for line in ship.armament)]).lower()
+    notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
+    notes += [Rule(f"{term}:", text) for term, text in side.notes.items()]
+    if len(ship.speeds) > 1:
+        notes.append(Rule("Speeds:", "with the sun ahead, astern and abeam."))
+    marines = ship.ship.having("chaos space marine crew")
+    rolls = TABLES["chaos_marine_leadership"] if marines else side.leadership
+    if rolls and not leadership:
+        notes.append(Rule("Ld on a D6:", f"{', '.join(map(str, rolls))}."))
+    if ending := damage.catastrophe(name, ship):
+        notes.append(Rule("At 0 hits, 2D6:", f"{ending}."))
+    if ship.can_be_crippled:
+        notes.append(Rule("Victory points:", _victory(points, working)))
+    return tuple(notes)
+
+
+def _victory(points: int, working: Working) -> str:
+    worth = [f"destroyed {points}"]
+    for state, share in TABLES["victory"].items():
+        value = up(points * share, 100)
+        working.note(f"Victory points, {state}", value, f"{share}% of {points}", "Victory points: rounded up")
+        worth.append(f"{state} {value}")
+    return f"{', '.join(worth)}."

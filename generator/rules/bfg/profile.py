@@ -1,0 +1,111 @@
+"""What Battlefleet Gothic cards print."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.model.gothic import Rule
+from generator.rules.bfg.armament import Line
+from generator.rules.bfg.damage import Critical, HullTrack
+from generator.rules.bfg.refits import Refit
+from generator.rules.profile import Profile
+from generator.rules.state import Track
+
+
+class Band(NamedTuple):
+    """The profile line, as printed."""
+
+    type: str
+    speed: str
+    turns: str
+    shields: str
+    armour: str
+    turrets: str
+    # What the armour values stand for, where there are several.
+    facings: str
+
+
+class Volley(NamedTuple):
+    # How many ships fire, where they are all alike.
+    ships: int | None
+    firepower: int
+    dice: tuple[int, ...]
+
+
+class Gunnery(NamedTuple):
+    columns: tuple[str, ...]
+    key: str
+    volleys: tuple[Volley, ...]
+    by_ships: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class GothicProfile(Profile):
+    faction: str
+    points: int
+    leadership: int | str | None
+    # How the points add up, and what else was chosen.
+    price: str = ""
+    special_rules: tuple[Rule, ...] = ()
+    tracks: tuple[Track, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipProfile(GothicProfile):
+    type: str
+    hits: int
+    shields: int
+    turrets: int
+    launch_bays: int
+    torpedoes: int
+    # Each refit's price in a one-off game; None where it is barred.
+    refits: Mapping[str, int | None]
+    fitted: tuple[Refit, ...]
+    options: tuple[str, ...]
+    band: Band
+    armament: tuple[Line, ...]
+    craft: str
+    hull: tuple[HullTrack, ...]
+    crippled: str
+    critical_title: str
+    critical_note: str
+    critical_help: str
+    criticals: tuple[Critical, ...]
+    other_damage: str
+    gunnery: Gunnery | None
+    orders: tuple[str, ...]
+    legend: tuple[Rule, ...]
+
+    @property
+    def variant(self) -> str:
+        """The class of a named ship is in the subtitle."""
+        return f"#{self.entry.number}" if self.entry.number else ""
+
+    def figures(self) -> dict[str, Any]:
+        return super().figures() | {"refits": dict(self.refits)}
+
+
+class EscortClass(NamedTuple):
+    name: str
+    number: int
+    points: int
+    band: Band
+
+
+class ClassLine(NamedTuple):
+    ship_class: str
+    line: Line
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquadronProfile(GothicProfile):
+    ships: tuple[ShipProfile, ...]
+    classes: tuple[EscortClass, ...]
+    armament: tuple[ClassLine, ...]
+    hull: tuple[HullTrack, ...]
+    craft: str
+    fitted: tuple[Refit, ...]
+    gunnery: Gunnery | None
+    orders: tuple[str, ...]
+    legend: tuple[Rule, ...]
+    remarks: tuple[Rule, ...]

@@ -1,0 +1,120 @@
+"""The refits that a ship has: those bought among its options, and those that its roster entry asks for."""
+
+from typing import NamedTuple
+
+from generator.model.errors import CardwrightError
+from generator.model.gothic import Ship
+from generator.model.unit import Unit
+from generator.rules.bfg.equip import Equipped, Fitted
+from generator.rules.bfg.prices import ORBITAL_MINES, SPECIAL_TORPEDOES, TORPEDO_BOMBERS, Candidate, quote
+from generator.rules.bfg.tables import REFITS, TORPEDOES
+from generator.rules.working import Working
+
+ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
+# As the catalogues name them.
+BOUGHT_AS = {
+    SPECIAL_TORPEDOES: "|".join([r"(refitted|special) torpedo", *ROLLED.values()]),
+    TORPEDO_BOMBERS: r"torpedo bom[bm]",
+    ORBITAL_MINES: r"orbital mine",
+}
+GRAND_CRUISERS = "The rule names only battleships as barred, so a grand cruiser is allowed them here."
+
+
+class TorpedoType(NamedTuple):
+    roll: int
+    name: str
+    brief: str
+
+
+class Refit(NamedTuple):
+    key: str
+    name: str
+    points: int
+    # How the price was reached.
+    price: str
+    # Paid for among the ship's options, and so not added again.
+    bought: bool
+    rules: str
+    # What a critical hit on its mount adds.
+    danger: str = ""
+    single_salvo: bool = False
+    # The D6 table, until the type is rolled.
+    types: tuple[TorpedoType, ...] = ()
+
+
+def bought(ship: Equipped) -> dict[str, list[Fitted]]:
+    return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
+
+
+def wanted(unit: Unit[Ship], ship: Equipped) -> list[str]:
+    asked = {*unit.choices.get("refits", ()), *bought(ship)}
+    if unit.choices.get("torpedo_type"):
+        asked.add(SPECIAL_TORPEDOES)
+    return [key for key in REFITS if key in asked]
+
+
+def fit(
+    unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working
+) -> tuple[list[Refit], list[str]]:
+    """The refits, and a warning for any that a roster bought against the rules."""
+    refits, warnings = [], []
+    paid = {key: sum(option.points for option in options) for key, options in bought(ship).items()}
+    for key in wanted(unit, ship):
+        name = REFITS[key]["name"]
+        # Of two refits that exclude each other, the later one is refused.
+        others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
+        points, reason = quote(key, candidate._replace(refits=others), unit.choices.get("campaign", False))
+        if key in paid:
+            if points is None:
+                warnings.append(f"{name} are among its options, but {reason}.")
+            price = reason if points == paid[key] else "as listed among its options"
+            price += "" if points in (None, paid[key]) else f"; the refit rules ask {points} ({reason})"
+            points = paid[key]
+        elif points is None:
+            cause = f"{unit.name or unit.design.name} cannot have {name.lower()}: {reason}."
+            raise CardwrightError(cause, f'Take "{key}" out of its refits.', unit.place)
+        else:
+            price = reason
+        working.note(name, points, price, "Refits: already paid" if key in paid else "Refits")
+        refit = Refit(key, name, points, price, key in paid, REFITS[key].get("rules", ""))
+        refits.append(_described(refit, unit, ship, candidate))
+    return refits, warnings
+
+
+def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate) -> Refit:
+    if refit.key == SPECIAL_TORPEDOES:
+        return _torpedoes(refit, _rolled(unit, ship))
+    if refit.key == ORBITAL_MINES:
+        note = f" {GRAND_CRUISERS}" if candidate.type == "Grand Cruiser" else ""
+        return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
+    if candidate.faction in ("orks", "space_marines"):
+        return refit._replace(rules=f"{refit.rules} {REFITS[TORPEDO_BOMBERS]['fighter_bombers']}")
+    return refit
+
+
+def _rolled(unit: Unit[Ship], ship: Equipped) -> str | None:
+    listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
+    types = list(dict.fromkeys(filter(None, [unit.choices.get("torpedo_type"), *listed])))
+    if len(types) > 1:
+        cause = f"{unit.name or unit.design.name} cannot have {' and '.join(types[:2])} torpedoes: "
+        raise CardwrightError(cause + "no ship may have more than one special type.", "Keep one.", unit.place)
+    return types[0] if types else None
+
+
+def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
+    if rolled is None:
+        types = [
+            TorpedoType(roll, kind["name"], kind["brief"] + ("; one salvo" if kind.get("single") else ""))
+            for roll, kind in enumerate(TORPEDOES.values(), 1)
+        ]
+        dangers = [
+            f"{kind['name'].lower()} {kind['danger']}" for kind in TORPEDOES.values() if "danger" in kind
+        ]
+        rules = "Roll a D6 and tick the type."
+        return refit._replace(rules=rules, danger="; ".join(dangers), single_salvo=True, types=tuple(types))
+    kind = TORPEDOES[rolled]
+    single = kind.get("single", False)
+    supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
+    name = kind["name"] if kind["name"].endswith("bombs") else f"{kind['name']} torpedoes"
+    rules = f"{kind['rules']} {supply}"
+    return refit._replace(name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single)

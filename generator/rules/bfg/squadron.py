@@ -1,0 +1,126 @@
+"""One card for a squadron of escorts. Capital ships in a squadron keep their own cards."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.gothic import FACTIONS, Rule, Ship
+from generator.model.text import counted, dotted, spoken
+from generator.model.unit import Squadron, Unit
+from generator.rules.bfg.gunnery import gunnery
+from generator.rules.bfg.profile import ClassLine, EscortClass, GothicProfile, ShipProfile, SquadronProfile
+from generator.rules.bfg.ship import ship_profile
+from generator.rules.bfg.tables import faction
+from generator.rules.working import Working
+
+Classes = dict[str, list[ShipProfile]]
+
+
+def squadron_profiles(unit: Unit[Squadron]) -> list[GothicProfile]:
+    ships = _ships(unit)
+    escorts = [ship for ship in ships if ship.type == "Escort"]
+    posting = (*unit.force, unit.design.name)
+    others = [replace(s, entry=replace(s.entry, force=posting)) for s in ships if s.type != "Escort"]
+    return [*others, *([_escorts(unit, escorts)] if escorts else [])]
+
+
+def _ships(unit: Unit[Squadron]) -> list[ShipProfile]:
+    """What the squadron's entry chooses holds for each ship that does not choose for itself."""
+    ships = []
+    problems: list[Problem] = []
+    for member in unit.design.members:
+        if not isinstance(member.design, Ship):
+            cause = f"{member.design.name} is of the kind {spoken(member.design.kind)}, not a Gothic ship."
+            problems.append(Problem(cause, f"Take it out of {unit.design.name}.", member.place))
+            continue
+        status = unit.status if unit.status == "destroyed" else member.status
+        try:
+            ships.append(
+                ship_profile(replace(member, status=status, choices={**unit.choices, **member.choices}))
+            )
+        except CardwrightError as error:
+            problems += error.problems
+    raise_any(dict.fromkeys(problems))
+    return ships
+
+
+def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
+    working, classes, first = Working(), _classes(ships), ships[0]
+    points = sum(ship.points for ship in ships) if unit.points is None else unit.points
+    working.steps += [
+        step._replace(figure=f"{name}: {step.figure}")
+        for name, alike in classes.items()
+        for step in alike[0].working
+        if step.figure != "Battery dice"
+    ]
+    working.note("Points", points, " + ".join(str(ship.points) for ship in ships), "All its ships")
+    largest = faction(first.faction).largest_squadron
+    too_many = [f"A squadron has at most {largest} escorts; this has {len(ships)}."] * (len(ships) > largest)
+    makeup = [f"{len(alike)} × {name}" for name, alike in classes.items()]
+    size = makeup[0] if len(makeup) == 1 else counted(len(ships), "escort")
+    return SquadronProfile(
+        entry=replace(unit, points=points),
+        template="bfg/squadron.yaml",
+        subtitle=dotted([size, *dict.fromkeys(FACTIONS[ship.faction] for ship in ships)]),
+        faction=first.faction,
+        points=points,
+        price=" ".join(f"{name}: {alike[0].price}" for name, alike in classes.items() if alike[0].price),
+        leadership=max((int(ship.leadership) for ship in ships if ship.leadership), default=None),
+        ships=tuple(ships),
+        classes=tuple(EscortClass(name, len(s), s[0].points, s[0].band) for name, s in classes.items()),
+        armament=tuple(
+            ClassLine(name if len(classes) > 1 else "", line._replace(lost=False))
+            for name, alike in classes.items()
+            for line in alike[0].armament
+        ),
+        hull=tuple(
+            ship.hull[0]._replace(label=_label(ship, name, index, len(classes) > 1), boxes=_boxes(ship))
+            for name, alike in classes.items()
+            for index, ship in enumerate(alike, 1)
+        ),
+        craft=dotted(_merged([ship.craft] for ship in ships)),
+        fitted=_merged(ship.fitted for ship in ships),
+        special_rules=_merged(ship.special_rules for ship in ships),
+        tracks=_merged(ship.tracks for ship in ships),
+        orders=first.orders,
+        legend=_merged(ship.legend for ship in ships),
+        remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
+        gunnery=gunnery([ship.armament for ship in ships], working),
+        warnings=(*too_many, *_merged([f"{s.name}: {text}" for text in s.warnings] for s in ships)),
+        working=tuple(working.steps),
+    )
+
+
+def _classes(ships: list[ShipProfile]) -> Classes:
+    """Ships of one class that are armed differently are listed apart."""
+    alike: dict[Any, list[ShipProfile]] = {}
+    for ship in ships:
+        lines = tuple(line._replace(lost=False) for line in ship.armament)
+        alike.setdefault((ship.name, ship.band, lines, ship.price), []).append(ship)
+    classes: Classes = {}
+    for (name, *_), members in alike.items():
+        number = sum(others[0].name == name for others in classes.values())
+        classes[f"{name} ({number + 1})" if number else name] = members
+    return classes
+
+
+def _label(ship: ShipProfile, class_name: str, index: int, mixed: bool) -> str:
+    short = class_name.replace(" Class", "").replace(" class", "")
+    if ship.entry.name:
+        return f"{ship.entry.name} ({short})" if mixed else ship.entry.name
+    return f"{short} {index}" if mixed else f"Ship {index}"
+
+
+def _boxes(ship: ShipProfile) -> tuple[int | str, ...]:
+    return ship.hull[0].boxes if ship.hits > 1 else ("",)
+
+
+def _remark(ship: ShipProfile) -> str:
+    lost = [f"{line.name} lost" for line in ship.armament if line.lost]
+    callsign = ship.pilot.callsign and f"“{ship.pilot.callsign}”"
+    return dotted([ship.pilot.name, callsign, *lost, ship.other_damage, *ship.notes])
+
+
+def _merged(lists: Iterable[Iterable[Any]]) -> tuple[Any, ...]:
+    return tuple(dict.fromkeys(item for items in lists for item in items))

@@ -1,0 +1,36 @@
+"""The game's tables, as cards and the reference sheet both use them."""
+
+from typing import Any, NamedTuple
+
+from generator.model.resources import data_file
+from generator.rules.arithmetic import near
+
+TABLES: dict[str, Any] = data_file(__package__, "tables.yaml")
+REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
+TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
+GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
+
+
+class Faction(NamedTuple):
+    criticals: str
+    critical_on: str
+    repair_on: str
+    leadership: list[int]
+    barred_orders: list[str]
+    craft: dict[str, int]
+    largest_squadron: int
+    torpedo_multiple: int
+    bomber_rate: int
+    notes: dict[str, str]
+
+
+def faction(name: str) -> Faction:
+    return Faction(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))
+
+
+def gunnery_dice(firepower: int) -> tuple[int, ...]:
+    """For each column. Past the table's last row, that row is added to the row for the rest."""
+    largest = TABLES["gunnery"]["largest"]
+    rows, rest = divmod(firepower, largest)
+    shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
+    return tuple(rows * near(largest * share, 100) + near(rest * share, 100) for share in shares)

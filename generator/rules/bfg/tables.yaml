@@ -1,0 +1,315 @@
+# Figures from Battlefleet Gothic: Remastered 1.10 (battlefleet-game.org). The wording is our own.
+
+# Dice are firepower times this percentage, to the nearest.
+gunnery:
+  largest: 20
+  columns:
+    A: {percent: 90, targets: "defences"}
+    B: {percent: 70, targets: "capital ship closing"}
+    C: {percent: 50, targets: "escort closing, capital ship moving away"}
+    D: {percent: 35, targets: "escort moving away, capital ship abeam"}
+    E: {percent: 20, targets: "escort abeam, ordnance"}
+
+crippled_speed_loss: 5
+large_base: {shields: 3, hits: 11}
+victory: {crippled: 25, disengaged: 10, hulk: 50}
+
+leadership:
+  Standard: &usual [6, 7, 7, 8, 8, 9]
+  Eldar, Dark Eldar, Chaos Space Marine crew: &elite [7, 8, 8, 9, 9, 10]
+  Orks: &orks [5, 6, 6, 7, 7, 8]
+  Space Marines: &marines [8, 8, 9, 9, 10, 10]
+  Mechanicus: &mechanicus [7, 8, 8, 9, 9, 9]
+chaos_marine_leadership: *elite
+fixed_leadership: {ork_hulk: 6, sepulchre: 10}
+
+orders:
+  - {box: Ahead, name: All Ahead Full, move: "speed + 4D6, all of it", turns: "0", guns: half, ordnance: full, gain: May ram}
+  - {box: Turn, name: Come To New Heading, move: half to full, turns: "2", guns: half, ordnance: full, gain: ""}
+  - {box: Retros, name: Burn Retros, move: 0 to half, turns: "1", guns: half, ordnance: full, gain: No run-up to the turn}
+  - {box: Lock, name: Lock On, move: half to full, turns: "0", guns: full, ordnance: full, gain: Re-roll battery and lance misses}
+  - {box: Reload, name: Reload Ordnance, move: half to full, turns: "1", guns: full, ordnance: full, gain: Reloads everything}
+  - {box: Brace, name: Brace For Impact, move: half to full, turns: "1", guns: half, ordnance: half, gain: "4+ save against each point of damage; no order next turn"}
+
+# What differs from `standard`. `craft` is used where a launch bay names none.
+factions:
+  standard:
+    criticals: standard
+    critical_on: "6"
+    repair_on: "6"
+    leadership: *usual
+    barred_orders: []
+    craft: {}
+    largest_squadron: 6
+    torpedo_multiple: 1
+    bomber_rate: 10
+    notes: {}
+  imperial_navy: &navy
+    craft: {Furies: 30, Starhawks: 20}
+  inquisition:
+    craft: &thunderhawks {Thunderhawks: 20}
+  mechanicus: {<<: *navy, leadership: *mechanicus}
+  space_marines: &astartes {leadership: *marines, craft: *thunderhawks}
+  grey_knights: *astartes
+  chaos:
+    craft: {Swiftdeaths: 30, Doomfires: 20, Dreadclaws: 30}
+  orks:
+    leadership: *orks
+    craft: {Fighta-bommas: 25, Assault boats: 30}
+    largest_squadron: 10
+    notes: {All Ahead Full: "needs no check, but adds 2D6 cm."}
+  eldar:
+    criticals: eldar
+    critical_on: 4+
+    leadership: *elite
+    barred_orders: [Ahead, Turn, Retros]
+    craft: {Darkstars: 30, Eagles: 20}
+    torpedo_multiple: 2
+    bomber_rate: 15
+    notes: {Batteries: count every ship as closing.}
+  dark_eldar:
+    criticals: dark_eldar
+    leadership: *elite
+    barred_orders: [Retros]
+    craft: {Raptors: 30, Razorwings: 20, Slavebringers: 30}
+    torpedo_multiple: 2
+    bomber_rate: 15
+    notes: {Come To New Heading: needs no check.}
+  necrons:
+    criticals: necron
+    repair_on: 4+
+    notes:
+      Braced: the save is 2+ and armour falls to 4+.
+      All Ahead Full: adds D6 × 10 cm, with a turn every 20 cm.
+  tau:
+    craft: {Barracudas: 25, Mantas: 20}
+    bomber_rate: 15
+  tyranids:
+    criticals: tyranid
+    leadership: []
+    craft: {Fighters: 20, Assault boats: 15}
+    largest_squadron: 12
+
+# Printed for a ship whose shields or weapons hold the key.
+notations:
+  holofield: [Holofields, "shift batteries one column right, and save on 2+ against other attacks."]
+  shadowfield: [Shadowfield, "shifts batteries one column right, and saves on 2+ against other attacks."]
+  pulsar: [Pulsar lance, "hits on 4+; each hit rolls again, up to 3 hits."]
+  phantom: [Phantom lance, "a 4 is one hit; a 5 or 6 is two."]
+  bombardment: [Bombardment cannon, "uses the gunnery table, hits on 4+ and causes criticals on 4+."]
+  heavy gunz: [Heavy gunz, "use the gunnery table with no range shift; a hit does 2 damage."]
+  nova cannon: [Nova cannon, "scatters 1D6 cm up to 45 cm, 2D6 up to 60, then 3D6. D6 hits under the centre, 1 under the rest."]
+
+refits:
+  special_torpedoes:
+    name: Special torpedoes
+    light_strength: 6
+    light: 20
+    heavy: 30
+    campaign_percent: 10
+  torpedo_bombers:
+    name: Torpedo bombers
+    speed: 20
+    rules: >-
+      At the start of an Ordnance Phase, a squadron may become a strength 2 salvo, which is gone when that
+      phase ends. Not in the phase of its launch. A wave may combine its salvoes. Intercepted as bombers.
+    fighter_bombers: A squadron launched with torpedoes cannot act as fighters.
+  orbital_mines:
+    name: Orbital mines
+    rate: 5
+    speed: 10
+    most_layers: 2
+    rules: >-
+      Launch one mine for each point of bay strength, with other ordnance: no waves, and no limit in play.
+      A mine moves 10 cm toward the nearest enemy ship and rolls 8 dice against armour, or 4 if a turret
+      hits it. Shields protect. These bays add nothing to the fleet's attack craft limit.
+    danger: +D3 damage
+
+# In the order of the D6 roll.
+torpedoes:
+  short_burn:
+    name: Short burn
+    brief: speed 40 cm; may burn out
+    rules: Speed 40 cm. After each move and its attacks, a D6 roll of 6 turns the salvo into a blast marker.
+  guided:
+    name: Guided
+    brief: turn 45° on a Leadership test
+    rules: >-
+      From the phase after launch, pass a Leadership test as the Ordnance Phase starts to turn the salvo up
+      to 45°. If you fail, one enemy ship may test to turn it instead.
+  seeking:
+    name: Seeking
+    single: true
+    brief: turn 45° to the nearest enemy
+    rules: >-
+      From the phase after launch, the salvo turns up to 45° toward the nearest enemy ship (on a tie, the
+      one with most starting hits) as the Ordnance Phase starts. It spares friends. Blast markers set it off on 5+.
+  barrage:
+    name: Barrage bombs
+    brief: for planets; shields stop them
+    rules: >-
+      May be fired in low orbit. A salvo that strikes a planet earns 1 assault point at strength 1–6, and 2
+      at 7 or more. Shields stop their hits, which leave blast markers.
+  melta:
+    name: Melta
+    single: true
+    brief: each hit starts a fire
+    rules: Each hit causes a Fire critical and no damage.
+    danger: +D3 fires
+  vortex:
+    name: Vortex
+    single: true
+    brief: each hit is a critical too
+    rules: Each hit causes 1 damage and a critical.
+    danger: +D3 damage and a critical
+
+# Rows are [roll, key, effect, extra damage, boxes, the mounts or sorts of weapon that it silences].
+# One box marks a result that cannot be repaired.
+criticals:
+  standard:
+    name: Standard
+    rows:
+      - ["2", dorsal, Dorsal weapons out, "", 2, [dorsal]]
+      - &starboard ["3", starboard, Starboard weapons out, "", 2, [starboard]]
+      - &port ["4", port, Port weapons out, "", 2, [port]]
+      - &prow ["5", prow, Prow weapons out, "", 2, [prow]]
+      - ["6", engine_room, "Engine room: no turns", "+1", 2]
+      - &fire ["7", fire, "Fire: 1 damage a turn", "", 2]
+      - ["8", thrusters, "Thrusters: speed −10 cm", "+1", 2]
+      - ["9", bridge, "Bridge: Ld −3, no re-rolls", "", 1]
+      - &shields ["10", shields, Shields collapse, "", 1]
+      - &breach ["11", hull_breach, Hull breach, +D3, 0]
+      - &bulkhead ["12", bulkhead, Bulkhead collapse, +D6, 0]
+  eldar:
+    name: Eldar
+    rows:
+      - ["2", circuit_damaged, "Infinity circuit: Ld −1", "", 2]
+      - ["3", keel, Keel weapons out, "", 2, [keel]]
+      - ["4", prow, Prow weapons out, "", 2, [prow]]
+      - ["5", mast_lines, "Mast lines: turns up to 90°", "", 2]
+      - ["6", mainsail_scarred, "Mainsail: speeds −5 cm", "+1", 2]
+      - ["7", superstructure, "Superstructure: turning over 45°, a D6 of 1 costs a hit", "+1", 2]
+      - ["8", mainsail_shredded, "Mainsail: no second move", "", 2]
+      - ["9", circuit_smashed, "Infinity circuit: Ld −3", "+1", 1]
+      - &holofields ["10", holofields, Holofields lost, "", 1]
+      - *breach
+      - *bulkhead
+  dark_eldar:
+    name: Dark Eldar
+    rows:
+      - ["2", weapons, All weapons out, "", 2, [torpedoes, bay]]
+      - ["3", prow, Prow weapon out (not batteries), "", 2, [torpedoes, bay]]
+      - ["4", manoeuvring, Come To New Heading needs a check, "", 2]
+      - ["5", batteries, Batteries out, "", 2]
+      - ["6", turning, Turns up to 45°, "", 2]
+      - ["7", engines, "Engines: speed −10 cm", "", 2]
+      - ["8", superstructure, "Superstructure: trying an order, a D6 of 1 costs a hit", "+1", 2]
+      - ["9", commanders, "Commanders: Ld −1", "", 1]
+      - ["10", shadowfield, Shadowfield lost, "", 1]
+      - *breach
+      - *bulkhead
+  necron:
+    name: Necron
+    note: Leadership that is lost is never repaired.
+    rows:
+      - ["2", port, Arc and whip out to port, "", 2]
+      - ["3", starboard, Arc and whip out to starboard, "", 2]
+      - ["4", lightning_arc, Lightning arc out, "", 2]
+      - ["5", weapons, Arc and whip out, "", 2]
+      - ["6", turning, No turns; Ld −1, "", 2]
+      - ["7", drive, Speed −5 cm; Ld −1, "", 2]
+      - ["8", inertialess_drive, No All Ahead Full; Ld −1, "", 2]
+      - ["9", sepulchre, Sepulchre out; Ld −2 (re-roll without one), "", 2]
+      - ["10", command_core, Ld −3, "", 1]
+      - ["11", hull_breach, Ld −2, +D3, 1]
+      - ["12", bulkhead, Ld −2, +D6, 1]
+  tyranid:
+    name: Tyranid
+    rows:
+      - ["2", spores, Spores out, "", 2]
+      - *starboard
+      - *port
+      - *prow
+      - ["6", thorax, Thorax weapons out, "+1", 2, [thorax]]
+      - ["7", bleeding, "Bleeding: 1 damage a turn", "", 2]
+      - ["8", turning, No turns, "+1", 2]
+      - ["9", synapse, "Synapse cut: instinct rules", "", 2]
+      - ["10", spores_lost, Spores lost, "", 1]
+      - ["11", severe_wound, Severe wound, +D3, 0]
+      - ["12", haemorrhage, Strength 1 bio-plasma on all within 2D6 cm, +D6, 0]
+  defence:
+    name: Defences
+    rows:
+      - &lances ["2–3", lances, Lances out, "", 2]
+      - ["4", batteries, Batteries out, "", 2]
+      - &ordnance ["5", ordnance, Ordnance out, "", 2, [torpedoes, bay]]
+      - &reactors ["6", reactors, Shields and turrets halved, "+1", 2]
+      - *fire
+      - ["8–9", orbit, Falls D6 cm a turn toward the planet, "+1", 2]
+      - *shields
+      - *breach
+      - *bulkhead
+  hulk:
+    name: Space hulk
+    dice: D6, then D6
+    note: Never repaired. Weapons are lost in the arc that was struck.
+    rows:
+      - ["1–2", lance, "then 1–2: lance −1", "", 4]
+      - ["1–2", shield, "then 3–4: shield −1", "", 4]
+      - ["1–2", turret, "then 5–6: turret −1", "", 4]
+      - ["3–4", launch_bay, "then 1–2: launch bay −1", "", 4]
+      - ["3–4", torpedoes, "then 3–4: torpedoes −1", "", 4]
+      - ["3–4", firepower, "then 5–6: firepower −2", "", 4]
+      - ["5–6", thrusters, "Thruster: to turn, roll over these hits on a D6", "", 4]
+  haven:
+    name: Eldar Haven
+    rows:
+      - ["2", circuit_damaged, Ld −1, "", 2]
+      - ["3", batteries, Batteries out, "", 2]
+      - ["4", pulsars, Pulsars out, "", 2]
+      - ["5", launch_bays, Launch bays out, "", 2, [bay]]
+      - ["6", weapons, All weapons halved, "", 2]
+      - ["7", superstructure, "Each turn, a D6 of 1 costs a hit", "+1", 2]
+      - ["8", drift, Drifts 5 cm a turn, "", 2]
+      - ["9", circuit_smashed, Ld −3, "+1", 1]
+      - *holofields
+      - *breach
+      - *bulkhead
+  star_fort:
+    name: Star fort
+    note: Each result is for the quadrant that was struck.
+    rows:
+      - *lances
+      - ["4", batteries, Batteries halved, "", 2]
+      - *ordnance
+      - *reactors
+      - *fire
+      - ["8", hull_breach, Hull breach, +D3, 0]
+      - ["9", command, Ld −2, "", 1]
+      - *shields
+      - ["11", basilica, Every quadrant; basilica weapons lost, +D3, 1, [basilica]]
+      - ["12", core, Every quadrant; roll again, +D6, 0]
+  solid:
+    name: No table
+    note: This unit has no critical table. Each critical is 1 more damage.
+    rows: []
+
+# {whole} is the ship's starting hits, and {half} is half of them, rounded up.
+catastrophes:
+  standard:
+    - ["2–6", "drifts 4D6 cm a turn"]
+    - ["7–8", "drifts and rolls again"]
+    - ["9–11", "{half} lance shots within 3D6 cm"]
+    - ["12", "{whole} lance shots within 3D6 cm"]
+  defence:
+    - ["2–6", "a hulk"]
+    - ["7–8", "a hulk that rolls again"]
+    - ["9–11", "{half} lance shots within 3D6 cm"]
+    - ["12", "{whole} lance shots within 3D6 cm"]
+  tyranid:
+    - ["2–7", "drifts 4D6 cm a turn"]
+    - ["8–9", "drifts and rolls again"]
+    - ["10–11", "pyro-acid of firepower {whole} within 3D6 cm"]
+    - ["12", "bio-plasma of strength {half} within 3D6 cm"]
+  rok:
+    - ["any roll", "becomes 4 blast markers"]

@@ -1,0 +1,135 @@
+"""An equipped ship's figures as numbers, and what sort of ship the rules take it for."""
+
+import re
+from typing import NamedTuple
+
+from generator.model import limits
+from generator.model.gothic import Hull, Ship
+from generator.model.unit import Unit
+from generator.rules.bfg import armament, figures, refits
+from generator.rules.bfg.armament import THUNDERHAWK, Craft, Line
+from generator.rules.bfg.equip import Equipped, equip
+from generator.rules.bfg.prices import Candidate
+from generator.rules.bfg.tables import faction
+from generator.rules.working import Working
+
+# Single units with their own critical table, by their names.
+OWN_TABLES = {
+    r"\bhulk\b": "hulk",
+    r"\brok\b|warsphere|stryxis": "solid",
+    r"\bhaven\b": "haven",
+    r"ramilies|star fort": "star_fort",
+}
+NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
+QUADRANTS = 4
+
+
+class Vessel(NamedTuple):
+    ship: Equipped
+    faction: str
+    type: str
+    hits: int
+    quadrants: int
+    shields: int
+    turrets: int
+    speeds: tuple[int, ...]
+    critical_table: str
+    armament: list[Line]
+    craft: list[Craft]
+    candidate: Candidate
+    warnings: list[str]
+
+    @property
+    def can_be_crippled(self) -> bool:
+        return self.hits > 1 and self.critical_table != "hulk"
+
+
+def vessel(unit: Unit[Ship], working: Working) -> Vessel:
+    ship, design = equip(unit), unit.design
+    hull, side = ship.hull, unit.choices.get("faction") or design.faction
+    sort, hits = figures.ship_type(hull.type) or hull.type, _hits(hull)
+    limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
+    lines = armament.lines(ship.weapons)
+    quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
+    craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
+    outside = [
+        o for o in ship.options if o.commander or any(o in own for own in refits.bought(ship).values())
+    ]
+    candidate = Candidate(
+        side,
+        sort,
+        armament.total(lines, "bay", working),
+        armament.total(lines, "torpedoes", working),
+        ship.points - sum(option.points for option in outside),
+        frozenset(refits.wanted(unit, ship)),
+        star_fort="ramilies" in design.name.lower(),
+        looted_torpedoes=bool(ship.having("looted torp")),
+        no_bombers=_no_bombers(design.name, side, craft),
+    )
+    return Vessel(
+        ship,
+        side,
+        sort,
+        hits or 0,
+        quadrants,
+        figures.number(hull.shields) or 0,
+        figures.number(hull.turrets) or 0,
+        figures.speeds(hull.speed) or (),
+        "star_fort" if quadrants > 1 else _critical_table(design.name, side, sort),
+        lines,
+        craft,
+        candidate,
+        _unread(hull) + armament.unread(lines),
+    )
+
+
+def _hits(hull: Hull) -> int | None:
+    """Some files leave a tick box there, and write the type as "Escort/1"."""
+    return figures.number(hull.hits) or figures.number(hull.type.partition("/")[2].strip())
+
+
+def _critical_table(name: str, side: str, sort: str) -> str:
+    if sort == "Escort":
+        return ""
+    own = next((table for pattern, table in OWN_TABLES.items() if re.search(pattern, name, re.I)), None)
+    # A cruiser may be called Haven too.
+    if own and (sort == "Defence" or own in ("hulk", "solid")):
+        return own
+    return "defence" if sort == "Defence" else faction(side).criticals
+
+
+def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[Craft]:
+    thunderhawks = [Craft(*pair) for pair in faction("space_marines").craft.items()]
+    usual = [Craft(*pair) for pair in faction(side).craft.items()]
+    converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
+    craft = thunderhawks if converted else armament.craft(ship.weapons) or usual
+    fleet_list = unit.choices.get("fleet_list") or unit.design.fleet_list
+    if ship.having("annihilator") or (side == "space_marines" and "crusade" in fleet_list.lower()):
+        craft = [*craft, Craft("Annihilators", thunderhawks[0].speed)]
+    return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
+
+
+def _no_bombers(name: str, side: str, craft: list[Craft]) -> str:
+    if side == "tyranids":
+        return "Tyranids have none"
+    if "zukov" in name.lower():
+        return "it carries only assault boats"
+    return "it carries only Thunderhawks" if craft and all(THUNDERHAWK.match(c.name) for c in craft) else ""
+
+
+def _unread(hull: Hull) -> list[str]:
+    def counts(text: str) -> bool:
+        return figures.number(text) is not None or figures.is_nothing(text) or bool(NO_SHIELDS.search(text))
+
+    checks = [
+        ("type", figures.ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
+        ("hits", _hits(hull), "a number, so there is no hull track"),
+        ("speed", figures.speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
+        ("shields", counts(hull.shields), "a number, so it has no crippled value"),
+        ("turrets", counts(hull.turrets), "a number, so it has no crippled value"),
+    ]
+    return [
+        f'The figure for {key}, "{getattr(hull, key)}", is not {why}.'
+        for key, read, why in checks
+        if not read
+    ]

@@ -1,0 +1,10 @@
+accent: bfg
+header:
+  - include: bfg/heading.yaml
+blocks:
+  - include: common/warnings.yaml
+  - boxes: {rows: unit.tracks, label: "{{ row.label }}", count: row.boxes, size: 8mm}
+  - text: {says: "{{ unit.price }}"}
+  - include: bfg/rules.yaml
+footer:
+  - include: bfg/foot.yaml

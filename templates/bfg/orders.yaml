@@ -1,0 +1,3 @@
+blocks:
+  - optional: true
+    boxes: {count: unit.orders, size: 4.2mm}

@@ -1,0 +1,7 @@
+blocks:
+  - title: Special rules
+    text:
+      rows: unit.special_rules
+      lead: "{% if row.text %}{{ row.name }}{% endif %}"
+      says: "{{ row.text or row.name }}"
+      size: 8.5pt

@@ -1,0 +1,45 @@
+accent: bfg
+header:
+  - include: bfg/heading.yaml
+blocks:
+  - when: unit.classes | length == 1
+    include: bfg/band.yaml
+    with: {band: "unit.classes[0].band"}
+  - when: unit.classes | length > 1
+    table:
+      rows: unit.classes
+      columns:
+        Class: {value: row.name, bold: true}
+        Ships: row.number
+        Points: row.points
+        Speed: {value: row.band.speed, bold: true}
+        Turns: {value: row.band.turns, bold: true}
+        Shields: {value: row.band.shields, bold: true}
+        Armour: {value: "row.band.armour ~ ' ' ~ row.band.facings", bold: true}
+        Turrets: {value: row.band.turrets, bold: true}
+  - columns:
+      - width: 103mm
+        blocks:
+          - include: common/warnings.yaml
+          - table:
+              rows: unit.armament
+              empty: Unarmed
+              group: "{{ row.ship_class }}"
+              note: "{% if row.line.odd_arc %}Arc: {{ row.line.odd_arc }}{% endif %}"
+              columns:
+                Armament: row.line.name
+                Range: row.line.range
+                Strength: {value: row.line.strength, bold: true}
+                Arc: {icon: "{% if row.line.arcs %}bfg/arcs.svg{% endif %}", parts: row.line.arcs}
+          - text: {rows: unit.remarks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
+          - include: bfg/remarks.yaml
+        foot:
+          - title: Ships · a hit or a critical destroys one
+            boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 6mm, across: 3}
+      - blocks:
+          - include: bfg/gunnery.yaml
+        foot:
+          - include: bfg/states.yaml
+          - include: bfg/orders.yaml
+footer:
+  - include: bfg/foot.yaml

@@ -1,0 +1,2 @@
+blocks:
+  - boxes: {rows: unit.tracks, label: "{{ row.label }}", count: row.boxes, across: flow, size: 3.6mm}
