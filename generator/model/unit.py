@@ -41,7 +41,7 @@ class Damage:
     # Card boxes crossed off, by the card's locations: armor first, then structure.
     boxes: Mapping[str, int] = field(default_factory=dict)
     # Native points left, by the design's locations. A craft's structure is `si`. Battle armor has
-    # `trooper_1` and so on, whose structure is 1 or 0; a platoon's structure is its `troopers`.
+    # `trooper_1` and so on, whose structure is 1 or 0; a platoon's troopers are the structure of `squad`.
     armor_left: Mapping[str, int] = field(default_factory=dict)
     structure_left: Mapping[str, int] = field(default_factory=dict)
     # Hits taken, by system: `engine`, `gyro`, `avionics`, `sensors` and so on.

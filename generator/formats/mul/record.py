@@ -47,7 +47,7 @@ def locations_of(design: BattleTech) -> tuple[str, ...]:
     if isinstance(design, BattleArmor):
         return ("squad", *(f"trooper_{number + 1}" for number in range(design.troopers)))
     if isinstance(design, Infantry):
-        return ("troopers", "field_guns")
+        return ("squad", "field_guns")
     if "left_wing" in design.armor:
         return FIGHTER
     return LANDER if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
@@ -84,7 +84,7 @@ def _full_armor(location: str, design: BattleTech) -> int | None:
 
 def _has_structure(location: str, design: BattleTech) -> bool:
     if isinstance(design, Infantry):
-        return location == "troopers"
+        return location == "squad"
     return not isinstance(design, Craft) and _full_armor(location, design) is not None
 
 
