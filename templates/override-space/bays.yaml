@@ -11,10 +11,9 @@ blocks:
         "No.": {value: row.number, color: muted, wrap: false}
         Bay: {value: row.name, wrap: true}
         Scale: row.scale
-        Class: row.bay_class
+        Class: {value: row.bay_class, head: "{{ 'Class, to hit' if 'to_hit' in shown else 'Class' }}"}
         Heat: row.heat
         Native heat: row.native_heat
-        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
         Ranges: {heads: unit.brackets, value: row.damage, bold: true}
         Native AV: row.native_av
         Top AV: {value: row.strongest, color: muted}

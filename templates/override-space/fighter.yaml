@@ -14,7 +14,7 @@ blocks:
                 Native SI: unit.native_si
                 Fuel: unit.fuel
           - include: override-space/state.yaml
-          - title: Weapons · standard scale · damage by hexes
+          - title: Weapons · standard scale · hexes {{ unit.standard_hexes }}
             table:
               rows: lines
               empty: Unarmed
@@ -22,19 +22,19 @@ blocks:
               note: "{{ row.note }}"
               columns:
                 Lost: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
-                Weapon: {value: row.name, head: ""}
+                Weapon: {value: row.name, short: row.short_name, head: ""}
                 Arc: row.arc
                 Heat: row.heat ~ " (" ~ row.native_heat ~ ")"
                 Hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
-                Ranges: {heads: unit.short_brackets, value: row.damage, bold: true}
+                Ranges: {heads: unit.short_brackets, value: row.damage, bold: true, width: 5.5mm}
                 Each: {value: row.each, when: "'each' in shown"}
                 AV: {value: row.native_av, color: muted}
           - include: override-space/stowage.yaml
           - {when: "'playtest' in shown", text: {says: "* Playtest profile, made from its space attack value.", size: 7pt, color: muted}}
           - optional: true
             blocks:
-              - {when: "'m_dice' in shown", text: {lead: M dice, says: "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total in brackets.", size: 7pt, color: muted}}
-              - {when: lines, text: {lead: Native, says: "AV, and heat in brackets. Compare one weapon's AV with a threshold.", size: 7pt, color: muted}}
+              - {when: "'m_dice' in shown", text: {lead: "M dice:", says: "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total in brackets.", size: 7pt, color: muted}}
+              - {when: lines, text: {lead: "Native:", says: "AV, thresholds and heat in brackets. One weapon's AV above a threshold is a critical check.", size: 7pt, color: muted}}
         foot:
           - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow, size: 3.6mm}
           - include: override-space/heat.yaml
@@ -51,8 +51,9 @@ blocks:
               rows: "[unit]"
               size: 7.5pt
               columns:
-                Vectors: {heads: unit.directions, value: "[''] * 6", blank: 4mm, wrap: false}
-                Facing: {blank: 4mm}
-                Fuel: {value: unit.fuel_left | figure, blank: 7mm}
+                Thrust: {value: "'Vector'", wrap: false, align: left}
+                Vectors: {heads: unit.directions, value: "[''] * 6", blank: 3.4mm}
+                Face: {blank: 4mm}
+                Fuel: {value: unit.fuel_left | figure, blank: 5mm}
 footer:
   - include: override-space/foot.yaml

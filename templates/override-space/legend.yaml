@@ -1,9 +1,11 @@
 # Each note is printed only where the sheet has what it explains.
 blocks:
+  - text: {rows: unit.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.5pt, color: muted}
   - title: On this sheet
+    optional: true
     text:
       size: 7.5pt
       color: muted
-      lead: "{{ row[0] }}"
-      says: "{{ row[1] }}"
+      lead: "{{ row.term }}:"
+      says: "{{ row.meaning }}"
       rows: unit.legend

@@ -17,7 +17,6 @@ blocks:
             Target scale: unit.scale | capitalize
       - include: override-space/state.yaml
       - include: override-space/hull.yaml
-      - include: override-space/movement.yaml
       - {include: override-space/bays.yaml, when: unit.bays is not none}
       - {include: override-space/rows.yaml, when: unit.bays is none}
       - include: override-space/details.yaml

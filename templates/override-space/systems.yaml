@@ -9,11 +9,20 @@ blocks:
         Threshold: {value: row.threshold, bold: true, head: "{{ 'Thresh.' if unit.scale == 'capital' else 'Threshold' }}"}
         Native: row.native
         Left: {value: row.native_left | figure, blank: 7mm}
+  - text:
+      size: 7.5pt
+      color: muted
+      says: >-
+        {% if unit.scale == 'capital' %}A capital point takes one box. Carry stays with its facing, from turn to turn.
+        {% else %}A standard point takes one box. Multiply capital damage by ten.{% endif %}
+        Boxes past the armor come off SI.
   - title: Critical damage
+    with: {tracks: unit.criticals.values() | list}
     blocks:
-      - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: 2}
+      - boxes: {rows: "tracks[:8]", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: 2}
       - pips: {rows: unit.jump.values() | list, label: "{{ row.label }} {{ row.points }}", count: row.points, crossed: row.lost}
-      - boxes: {rows: unit.fittings.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow}
+      - boxes: {rows: "tracks[8:] + unit.fittings.values() | list", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow}
+  - include: override-space/movement.yaml
   - title: "{{ 'Carried · a box for each door' if unit.carried | selectattr('boxes') | list else 'Carried' }}"
     blocks:
       - boxes: {rows: unit.carried | selectattr('boxes'), label: "{{ row.label }}", count: row.boxes, across: flow, size: 3.2mm}

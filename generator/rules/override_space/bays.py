@@ -20,7 +20,7 @@ from generator.rules.override_space.guns import (
     magazines,
     mounted_guns,
 )
-from generator.rules.override_space.shots import Load, loads
+from generator.rules.override_space.shots import Load, cautions, loads
 from generator.rules.working import Working
 
 
@@ -99,7 +99,7 @@ def convert_bay(bay: NativeBay, rules: Constants, working: Working) -> Bay:
         )
         for load in bay.loads
     )
-    remarks = list(ammunition_faults([*bay.guns, *bay.lost], bay.magazine))
+    remarks = [*cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
     first = options[0].attack

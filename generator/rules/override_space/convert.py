@@ -16,6 +16,7 @@ from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import magazines
 from generator.rules.override_space.profile import SpaceProfile
 from generator.rules.override_space.rows import weapon_groups, weapon_row
+from generator.rules.override_space.shots import cautions
 from generator.rules.profile import Profile
 from generator.rules.state import unplaced_criticals
 from generator.rules.working import Working
@@ -82,10 +83,11 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
 
 def _rows(unit: Unit[Craft], dissipation: int, rules: Constants, working: Working) -> dict[str, Any]:
     groups = weapon_groups(unit, rules)
+    guns = [group.gun for group in groups]
     return {
         "sinks": working.divide("Sinks:", dissipation, rules.divisors.heat, "Override's Sinks"),
         "weapons": tuple(weapon_row(group, rules, working) for group in groups),
-        "remarks": tuple(ammunition_faults([group.gun for group in groups], magazines(unit.design)[None])),
+        "remarks": (*cautions(guns), *ammunition_faults(guns, magazines(unit.design)[None])),
     }
 
 

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from generator.model.battletech import Craft, Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.unit import Unit
+from generator.rules.override.profiles import official_profile
 from generator.rules.state import destroyed_mounts
 
-# By the flag of the linked equipment.
+# Full and short, by the flag of the linked equipment.
 AID_NAMES = {
-    "ppc_capacitor": "capacitor",
-    "artemis": "Artemis IV",
-    "artemis_proto": "Artemis IV",
-    "artemis_v": "Artemis V",
-    "apollo": "Apollo",
+    "ppc_capacitor": ("capacitor", "Cap"),
+    "artemis": ("Artemis IV", "AIV"),
+    "artemis_proto": ("Artemis IV", "AIV"),
+    "artemis_v": ("Artemis V", "AV"),
+    "apollo": ("Apollo", "Apollo"),
 }
 ARTEMIS_ROUNDS = {
     "artemis": "artemis_capable",
@@ -39,7 +40,16 @@ class Gun(NamedTuple):
     @property
     def name(self) -> str:
         name = self.weapon.short_name
-        return f"{name} + {AID_NAMES[self.aid]}" if self.aid else name
+        return f"{name} + {AID_NAMES[self.aid][0]}" if self.aid else name
+
+    @property
+    def short_name(self) -> str:
+        """As an Override card abbreviates it."""
+        profile = official_profile(self.weapon.id)
+        name = (
+            profile.card_name if profile and "one_shot" not in self.weapon.flags else self.weapon.short_name
+        )
+        return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
 
 
 class Mounted(NamedTuple):

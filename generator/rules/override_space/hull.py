@@ -48,9 +48,11 @@ def integrity(design: Craft, rules: Constants, working: Working) -> int:
 
 def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, ...]:
     damage, native_si = unit.damage, {"si": unit.design.structural_integrity}
-    outer = [
-        Zone(f.key, f.label, f.boxes, armor_lost=boxes_lost(f.boxes, {f.key: f.native}, damage.armor_left))
-        for f in armor
-    ]
+    outer = []
+    for key, label, boxes, native, threshold, _ in armor:
+        # A sheet has a table for thresholds.
+        note = f"Threshold {threshold}" if unit.design.kind == "fighter" else ""
+        lost = boxes_lost(boxes, {key: native}, damage.armor_left)
+        outer.append(Zone(key, label, boxes, note=note, armor_lost=lost))
     core = Zone("si", "SI", structure=si, structure_lost=boxes_lost(si, native_si, damage.structure_left))
     return cross_off([*outer, core], unit, overflow="si")

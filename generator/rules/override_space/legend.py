@@ -8,6 +8,8 @@ from generator.rules.override.legend import Term
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants
 
+FOOTNOTES = ("*", "†")
+
 
 def legend_for(shown: Container[str], rules: Constants) -> list[Term]:
     return [

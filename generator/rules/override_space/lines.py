@@ -10,6 +10,8 @@ from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.rows import WeaponRow
 
 PLAYTEST = "*"
+# Characters. A longer run of attack values goes under its bay, to keep the type of the table large.
+WIDEST_AV = 8
 # What a weapon that does no ordinary damage has in place of a figure.
 DOES = {"ams": "defends", "screen": "screen"}
 ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
@@ -25,6 +27,7 @@ class Line(NamedTuple):
     crossed: int
     destroyed: bool
     name: str
+    short_name: str
     arc: str
     scale: str
     bay_class: str
@@ -47,10 +50,13 @@ def arc_label(arc: str) -> str:
 def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[Line]:
     for bay in sorted(bays, key=lambda bay: bay.number):
         for index, option in enumerate(bay.options):
-            last = index == len(bay.options) - 1
-            rounds = option.ammunition
-            kinds = [f"Ammunition: {' / '.join(kind.name for kind in rounds)}."] if len(rounds) > 1 else []
-            yield _line(bay.name, bay.bay_class, option.attack, index)._replace(
+            line, rounds, notes = _line(bay.name, bay.bay_class, option.attack, index), option.ammunition, []
+            if len(line.native_av or "") > WIDEST_AV:
+                notes.append(f"Native AV by range: {line.native_av}.")
+                line = line._replace(native_av=f"{figure(option.attack.native_av[0])}…")
+            if len(rounds) > 1:
+                notes.append(f"Ammunition: {' · '.join(f'{k.name} ({k.rounds:,}) _____' for k in rounds)}")
+            yield line._replace(
                 group=f"{arc_label(bay.arc)} · native heat {figure(arc_heat[bay.arc])}",
                 number=bay.number,
                 boxes=0 if index else 1,
@@ -58,20 +64,21 @@ def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants
                 destroyed=bay.destroyed,
                 scale=bay.scale.capitalize(),
                 bay_class=_class_name(bay, option, rules),
-                ammunition="/".join(figure(kind.rounds) for kind in rounds) or None,
-                note=" ".join([*kinds, *(bay.remarks if last else ())]),
+                ammunition=figure(sum(kind.rounds for kind in rounds)) if rounds else None,
+                note=" ".join([*notes, *(bay.remarks if option is bay.options[-1] else ())]),
             )
 
 
 def row_lines(rows: Sequence[WeaponRow]) -> Iterator[Line]:
     for row in rows:
         firing = row.count - row.destroyed or row.count
-        name = f"{firing}× {row.name}" if firing > 1 else row.name
+        number = f"{firing}× " if firing > 1 else ""
         for index, (whole, one) in enumerate(zip(row.options, row.each, strict=True)):
             each = across(one.damage) if firing > 1 else ""
             # M dice are too wide for the column.
             dice = "M" in each
-            yield _line(name, row.bay_class, whole, index)._replace(
+            yield _line(number + row.name, row.bay_class, whole, index)._replace(
+                short_name=_named(number + row.short_name, whole, index),
                 group=arc_label(row.arc),
                 boxes=0 if index else row.count,
                 crossed=row.destroyed,
@@ -83,9 +90,15 @@ def row_lines(rows: Sequence[WeaponRow]) -> Iterator[Line]:
             )
 
 
+def _named(name: str, attack: Attack, index: int) -> str:
+    if index:
+        name = f"or {attack.round}"
+    elif attack.round:
+        name = f"{name}: {attack.round}"
+    return f"{name} {PLAYTEST}" if attack.playtest else name
+
+
 def _line(name: str, bay_class: str, attack: Attack, index: int) -> Line:
-    if attack.round:
-        name = f"or {attack.round}" if index else f"{name}: {attack.round}"
     damage = [value or None for value in attack.damage]
     damage[0] = DOES.get(bay_class, damage[0])
     return Line(
@@ -94,7 +107,8 @@ def _line(name: str, bay_class: str, attack: Attack, index: int) -> Line:
         boxes=0,
         crossed=0,
         destroyed=False,
-        name=f"{name} {PLAYTEST}" if attack.playtest else name,
+        name=_named(name, attack, index),
+        short_name="",
         arc="",
         scale="",
         bay_class="",
@@ -114,4 +128,5 @@ def _class_name(bay: Bay, option: Option, rules: Constants) -> str:
     if option.nuclear:
         return "NUCLEAR"
     name = rules.bay_class("tele_missile" if option.tele_operated else bay.bay_class).name
-    return name[0].upper() + name[1:]
+    to_hit = f" {option.attack.to_hit:+}".replace("-", "−") if option.attack.to_hit else ""
+    return name[0].upper() + name[1:] + to_hit

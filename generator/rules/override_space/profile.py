@@ -15,7 +15,7 @@ from generator.rules.override_space.bays import Bay
 from generator.rules.override_space.constants import Constants, Divisors, constants, spans
 from generator.rules.override_space.details import Bracketed, ByDistance, Defence, WeaponRanges
 from generator.rules.override_space.hull import Facing
-from generator.rules.override_space.legend import legend_for
+from generator.rules.override_space.legend import FOOTNOTES, legend_for
 from generator.rules.override_space.lines import Line, bay_lines, row_lines
 from generator.rules.override_space.rows import WeaponRow
 from generator.rules.override_space.systems import Integrity
@@ -133,8 +133,12 @@ class SpaceProfile(Profile):
     def short_brackets(self) -> list[str]:
         """For a card: the standard brackets that some weapon reaches."""
         reach = max((i for line in self.lines for i, value in enumerate(line.damage) if value), default=0)
-        bands = zip(spans(self.book.ranges["standard"]), self.book.range_modifiers, strict=True)
-        return [f"{hexes} +{plus}" for hexes, plus in bands][: max(reach + 1, 2)]
+        heads = zip("SMLX", self.book.range_modifiers, strict=True)
+        return [f"{letter} +{plus}" for letter, plus in heads][: max(reach + 1, 2)]
+
+    @property
+    def standard_hexes(self) -> str:
+        return " / ".join(spans(self.book.ranges["standard"]))
 
     @property
     def hexes(self) -> str:
@@ -146,16 +150,17 @@ class SpaceProfile(Profile):
     @cached_property
     def notations(self) -> set[str]:
         """What appears among the weapons, so that the sheet explains that and no more."""
-        attacks = [o.attack for bay in self.bays or () for o in bay.options]
+        options = [option for bay in self.bays or () for option in bay.options]
+        attacks = [option.attack for option in options]
         attacks += [option for row in self.weapons or () for option in row.options]
         found = {each.bay_class for each in self.bays or self.weapons or ()}
-        found |= {line.bay_class.lower() for line in self.lines} | {line.scale.lower() for line in self.lines}
         present = {
-            f"{self.scale}_target": True,
             "bays": bool(self.bays),
             "m_dice": any(isinstance(value, str) for attack in attacks for value in attack.damage),
             "playtest": any(attack.playtest for attack in attacks),
-            "rounds": any(line.name.startswith("or ") for line in self.lines),
+            "nuclear": any(option.nuclear for option in options),
+            "tele_operated": any(option.tele_operated for option in options),
+            "rounds": any(not line.boxes for line in self.lines),
             "to_hit": any(line.to_hit for line in self.lines),
             "each": any(line.each for line in self.lines),
             "ammunition": any(line.ammunition for line in self.lines),
@@ -167,7 +172,12 @@ class SpaceProfile(Profile):
 
     @property
     def legend(self) -> list[Term]:
-        return legend_for(self.notations, self.book)
+        return [note for note in legend_for(self.notations, self.book) if note.term not in FOOTNOTES]
+
+    @property
+    def caveats(self) -> list[Term]:
+        """Unlike the legend, these are printed however crowded the sheet is."""
+        return [note for note in legend_for(self.notations, self.book) if note.term in FOOTNOTES]
 
     @property
     def bracketing_steps(self) -> list[str]:

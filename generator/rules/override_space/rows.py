@@ -29,6 +29,7 @@ class WeaponRow(NamedTuple):
     """The figures are those of the first option."""
 
     name: str
+    short_name: str
     count: int  # type: ignore[assignment]
     arc: str
     scale: str
@@ -64,6 +65,7 @@ def weapon_row(group: Group, rules: Constants, working: Working) -> WeaponRow:
     first = options[0]
     return WeaponRow(
         name=gun.name,
+        short_name=gun.short_name,
         count=group.number,
         arc=group.arc,
         scale=gun.weapon.scale,

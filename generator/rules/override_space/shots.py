@@ -1,5 +1,6 @@
 """One weapon's native figures, with each kind of round that it carries."""
 
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ def shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
         round="",
         av=_av(gun, rules),
         heat=weapon.aero_heat,
-        to_hit=weapon.to_hit,
+        to_hit=0 if _is_variable_speed(weapon) else weapon.to_hit,
         bands=weapon.detailed_ranges,
         flags=weapon.flags,
         unconfirmed="detailed" in weapon.unconfirmed,
@@ -81,6 +82,19 @@ def shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     if "ar10" in weapon.flags:
         return plain._replace(av=NO_AV, bands=())
     return plain._replace(missile_armor=weapon.missile_armor)
+
+
+def cautions(guns: Iterable[Gun]) -> Iterator[str]:
+    """What a weapon's figures do not say."""
+    for weapon in dict.fromkeys(gun.weapon for gun in guns):
+        if not any(weapon.av):
+            yield f"The {weapon.short_name} has no attack value in space."
+        elif _is_variable_speed(weapon):
+            yield f"The {weapon.short_name}'s to-hit bonus falls with range, by its own rules."
+
+
+def _is_variable_speed(weapon: Weapon) -> bool:
+    return weapon.damage_kind == "by_range" and "pulse" in weapon.flags
 
 
 def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:

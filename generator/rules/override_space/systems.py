@@ -88,9 +88,11 @@ def jump_systems(unit: Unit[Craft], working: Working) -> dict[str, Integrity]:
 
 
 def holds(design: Craft) -> tuple[Track, ...]:
-    """Each transport bay, with a box for each door. Launches and door hits are counted by the bay."""
+    """Each kind of transport bay, with a box for each of its doors."""
     limits.check(sum(bay.doors for bay in design.transports), limits.ITEMS, "doors", design.place)
-    return tuple(Track(text, ("",) * bay.doors) for bay in design.transports for text in carried([bay]))
+    kinds = dict.fromkeys(bay.kind for bay in design.transports)
+    alike = ([bay for bay in design.transports if bay.kind == kind and bay.size] for kind in kinds)
+    return tuple(Track(text, ("",) * sum(b.doors for b in bays)) for bays in alike for text in carried(bays))
 
 
 def aboard(design: Craft) -> dict[str, int]:
