@@ -51,6 +51,12 @@ forces:
           - design: Lammergeier LMG-7
             pilot: {name: Anselm Roy, callsign: Deacon, gunnery: 3, piloting: 4}
             points: 2610
+          - design: Lammergeier LMG-7
+            pilot: {name: Freya Oduya, callsign: Gale, gunnery: 4, piloting: 4}
+            points: 2180
+          - design: Petrel PTL-3
+            pilot: {name: Lev Marchetti, callsign: Ember, gunnery: 3, piloting: 4}
+            points: 1490
           - design: Petrel PTL-3
             pilot: {name: Kit Nakamura, callsign: Flint, gunnery: 4, piloting: 4, hits: 1}
             points: 1240

@@ -22,16 +22,17 @@ blocks:
       rows: roster.rows
       group: "{{ row.force }}"
       struck: row.destroyed
+      note: "{% if row.destroyed %}Destroyed. {% endif %}{{ row.note | truncate(200) }}"
       size: 9.5pt
       columns:
         Unit: "('– ' if row.member else '') ~ row.name"
         Type: {value: row.kind, align: left, color: muted}
         Pilot: {value: row.pilot, wrap: true, when: "'pilot' in roster.filled"}
         Skills: {value: row.skills, bold: true, when: "'skills' in roster.filled"}
+        Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}
         Tons: {value: row.tons or '', align: right, when: "'tons' in roster.filled"}
         BV: {value: row.battle_value or '', align: right, when: "'battle_value' in roster.filled"}
         Points: {value: row.points or '', align: right, when: "'points' in roster.filled"}
-        Condition: {value: row.condition or none, wrap: true}
         Page: {value: row.page, bold: true, align: right, when: "'page' in roster.filled"}
   - title: Notes
     text: {rows: roster.notes, says: "{{ row }}", size: 8.5pt}

@@ -60,7 +60,7 @@ def test_a_fault_of_our_own_costs_one_unit_and_shows_no_traceback(cardwright, mo
     monkeypatch.setattr(Converter, "convert", lambda self, u: real(self, u) if u.design.tons == 50 else 1 / 0)
     result = cardwright("cards", "Lammergeier LMG-7", PETREL)
     assert (result.code, len(pdf_pages(CARDS))) == (1, 1)
-    assert "lammergeier.yaml: cardwright ran into a fault of its own (ZeroDivisionError" in result.err
+    assert "lammergeier.yaml, line 2: cardwright ran into a fault of its own (ZeroDivisionError" in result.err
 
 
 @pytest.mark.parametrize("option", [("--paper", "a3"), ("--rules", "chess"), ("-o", "x.docx"), ("--colour",)])

@@ -194,7 +194,7 @@ def test_a_saved_place_that_has_gone_is_a_warning(tmp_path):
     ("filters", "names"),
     [
         ({"text": "tank BROCK"}, ["Brock Tank Mk II", "Brock Tank Mk III"]),
-        ({"text": "lynx"}, ["Tomcat (Night Lynx) Prime"]),
+        ({"text": "night lynx"}, ["Tomcat (Night Lynx) Prime"]),
         ({"text": "merlin"}, ["Mĕrlín M-8"]),
         ({"text": "brock", "tons": Span(41, 60)}, ["Brock Tank Mk III"]),
         ({"text": "brock", "year": Span(most=3025)}, ["Brock Tank Mk II"]),

@@ -1,6 +1,7 @@
 """The figures of a pack's summary sheet, for any game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -76,6 +77,7 @@ class Row(NamedTuple):
     battle_value: int | None
     points: int | None
     condition: str
+    note: str
     destroyed: bool
     page: str
 
@@ -126,28 +128,29 @@ def summarise(
 
 
 def _rows(item: Listed, band: str) -> Iterator[Row]:
-    yield _row(item, band)
+    """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
+    itemised = _priced_by_members(item.unit)
+    yield _row(item._replace(unit=replace(item.unit, points=None)) if itemised else item, band)
     for member in members_of(item.unit):
-        row = _row(Listed.without_card(member), band)
+        row = _row(Listed.without_card(member if itemised else replace(member, points=None)), band)
         yield row._replace(member=True, destroyed=row.destroyed or item.unit.status == "destroyed")
 
 
 def _row(item: Listed, band: str) -> Row:
-    """A squadron's own row repeats nothing that its members' rows give, so each column adds up."""
     unit, pages = item.unit, item.pages
-    own_points = None if _priced_by_counted(unit) else unit.points
     kind = unit.design.kind
     return Row(
         force=band,
-        name=item.label,
+        name=dotted([unit.name, item.label.removeprefix(unit.name).strip()]),
         kind=KIND_NAMES.get(kind) or spoken(kind).capitalize(),
         member=False,
         pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
         skills=_skills(unit.pilot),
         tons=None if isinstance(unit.design, Squadron) else unit.design.tons,
-        battle_value=own_points if _is_weighed(unit) else None,
-        points=None if _is_weighed(unit) else own_points,
+        battle_value=unit.points if _is_weighed(unit) else None,
+        points=None if _is_weighed(unit) else unit.points,
         condition=condition(unit),
+        note="; ".join(unit.damage.notes),
         destroyed=unit.status == "destroyed",
         page="–".join(str(number) for number in dict.fromkeys((*pages[:1], *pages[-1:]))),
     )
@@ -165,13 +168,14 @@ def _counted(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
 
 
 def _points(unit: Unit[Any]) -> int | None:
-    if unit.points is not None or not isinstance(unit.design, Squadron):
+    if not _priced_by_members(unit):
         return unit.points
     return sum(member.points or 0 for member in unit.design.members if member.status != "destroyed") or None
 
 
-def _priced_by_counted(unit: Unit[Any]) -> bool:
-    return isinstance(unit.design, Squadron) and unit.points == sum(m.points or 0 for m in _counted(unit))
+def _priced_by_members(unit: Unit[Any]) -> bool:
+    members = members_of(unit)
+    return bool(members) and unit.points in (None, sum(member.points or 0 for member in members))
 
 
 def _is_weighed(unit: Unit[Any]) -> bool:
