@@ -51,8 +51,7 @@ def typed_item(name: str, *, clan: bool = False, carrier: str = "") -> Item | No
     fitting = [item for item in _candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
     exact = equipment.find(name)
     preferences: list[Callable[[Item], bool]] = [
-        lambda item: ("infantry" in item.flags) == (carrier == "infantry"),
-        lambda item: _for_suits(item) == (carrier == "battle_armor"),
+        lambda item: _carrier(item) == carrier,
         lambda item: "protomech" not in item.flags and not _NOT_MEANT.match(item.id),
         lambda item: (item.tech == "Clan") == clan,
         lambda item: item == exact,
@@ -95,8 +94,10 @@ def nearest_name(name: str, carrier: str = "") -> str:
     return known[nearest[0]] if nearest else ""
 
 
-def _for_suits(item: Item) -> bool:
-    return "battle_armor" in item.flags or (isinstance(item, Gear) and bool(_SUIT_GEAR.match(item.id)))
+def _carrier(item: Item) -> str:
+    if isinstance(item, Gear) and _SUIT_GEAR.match(item.id):
+        return "battle_armor"
+    return next((troops for troops in ("infantry", "battle_armor") if troops in item.flags), "")
 
 
 def _without_tech(name: str) -> tuple[str, str]:
