@@ -16,7 +16,9 @@ from generator.model.errors import Place
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 from generator.model.unit import GroupMember, WeaponGroup
 
+MOST_GROUPS = 200
 MOST_IN_A_GROUP = 100
+MOST_ON_A_LINE = 30
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+) \(?[x×] ?(\d+)\)?", re.IGNORECASE)
 _REAR = re.compile(r"\((?:r|rear)\)", re.IGNORECASE)
@@ -25,7 +27,12 @@ _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()]{0,60}\))")
 
 def _listed(value: Any) -> Any:
     if isinstance(value, str):
-        return [name for name in _COMMA_OUTSIDE_BRACKETS.split(value) if name.strip()]
+        names = _COMMA_OUTSIDE_BRACKETS.split(value, MOST_ON_A_LINE)
+        if len(names) > MOST_ON_A_LINE:
+            raise ValueError(f"Too many names on one line: the limit is {MOST_ON_A_LINE}. Make it a list.")
+        return [name for name in names if name.strip()]
+    if isinstance(value, list) and len(value) > limits.ITEMS:
+        raise ValueError(f"Too many items: the limit is {limits.ITEMS:,}. Check for a slip of the keyboard.")
     return [value] if isinstance(value, dict) else value
 
 
@@ -92,7 +99,7 @@ def _as_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = list[Annotated[Group, BeforeValidator(_as_group)]]
+Groups = Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(max_length=MOST_GROUPS)]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 

@@ -43,6 +43,8 @@ def test_stores():
     ("keys", "words"),
     [
         ("groups: [[]]", "at least 1"),
+        (f"groups: [{'[PPC],' * 201}]", "at most 200"),
+        (f"groups: ['{'PPC,' * 40}']", "Too many names"),
         ("groups: [[60x PPC, 60x Flamer]]", "Too many weapons"),
         ("groups: [{weapons: [AC/10], ammunition: inferno}]", "flechette"),
         ("stores: {bomb: -1}", '"bomb" cannot be "-1"'),
