@@ -17,11 +17,16 @@ STAND_IN = "?"
 
 
 @cache
-def widths(font: str) -> dict[int, float]:
-    """Each character's width in thousandths of the size. The first call registers the font."""
+def load(font: str) -> TTFont:
     loaded = TTFont(font, str(TEMPLATES / "fonts" / f"{font}.ttf"))
     pdfmetrics.registerFont(loaded)
-    return dict(loaded.face.charWidths)
+    return loaded
+
+
+@cache
+def widths(font: str) -> dict[int, float]:
+    """Each character's width in thousandths of the size."""
+    return dict(load(font).face.charWidths)
 
 
 def missing(text: str) -> set[str]:

@@ -41,15 +41,11 @@ class Layout:
             raise CardwrightError(cause, suggest(template.size, self.theme.sizes), template.place)
         size = self.theme.sizes[template.size]
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
-        body = template.body(scope) or Stack(())
-        first = _Frame(template, size, scope, 1, 1)
-        for density in DENSITIES:
-            placed = body.place(first.room(density))
-            if placed and placed.rest is None:
-                pages = [first.marks(placed)]
-                break
-        else:
-            pages = _run_on(template, size, scope, body)
+        try:
+            pages = _pages(template, size, scope)
+        except (TypeError, ValueError, AttributeError) as error:
+            cause = f"The template gives a block a value of the wrong sort ({error})."
+            raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
 
 
@@ -58,6 +54,16 @@ def missing_characters(cards: list[Card]) -> set[str]:
         mark.text for card in cards for mark in card.marks if type(mark) is Text and not mark.text.isascii()
     )
     return fonts.missing("".join(texts))
+
+
+def _pages(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
+    body = template.body(scope) or Stack(())
+    frame = _Frame(template, size, scope, 1, 1)
+    for density in DENSITIES:
+        placed = body.place(frame.room(density))
+        if placed and placed.rest is None:
+            return [frame.marks(placed)]
+    return _run_on(template, size, scope, body)
 
 
 def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:

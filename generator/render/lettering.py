@@ -1,5 +1,7 @@
 """Putting text where it belongs in a space."""
 
+from functools import lru_cache
+
 from generator.render import fonts
 from generator.render.marks import Text
 
@@ -25,6 +27,7 @@ def aligned(
     return Text(x - fonts.width(text, bold) * size * align, baseline, text, size, bold, color)
 
 
+@lru_cache(maxsize=1024)
 def capitals_width(text: str, size: float) -> float:
     return fonts.width(text.upper(), True) * size + TRACKING * (len(text) - 1)
 

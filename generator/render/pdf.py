@@ -1,6 +1,7 @@
 """Drawing pages into a PDF."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
@@ -17,7 +18,7 @@ FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 
 def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
     """None if there are no pages. The same pages always give the same bytes."""
-    fonts.widths(fonts.REGULAR)
+    fonts.load(fonts.REGULAR)
     out = BytesIO()
     canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
     canvas.setTitle(title)
@@ -43,6 +44,7 @@ class _Painter:
         self.forms: dict[object, tuple[str, str]] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
+        self._glyphs = lru_cache(maxsize=8192)(self._encode)
 
     def page(self, page: Page) -> None:
         self.canvas.setPageSize((page.width, page.height))
@@ -124,20 +126,28 @@ class _Painter:
         self.canvas.addLiteral("Q")
 
     def _texts(self, texts: list[Text]) -> None:
-        pen = self.canvas.beginText()
-        code: list[str] = pen._code  # type: ignore[attr-defined]
+        code = ["BT"]
         face, color, spacing = None, None, 0.0
-        for text in texts:
-            if text.color != color:
-                color = text.color
+        for x, baseline, text, size, bold, ink, tracking in texts:
+            if ink != color:
+                color = ink
                 code.append(self._ink(color))
-            if text.spacing != spacing:
-                spacing = text.spacing
+            if tracking != spacing:
+                spacing = tracking
                 code.append(f"{spacing} Tc")
-            code.append(f"1 0 0 1 {text.x:.2f} {-text.baseline:.2f} Tm")
-            for font, part in fonts.runs(text.text, text.bold):
-                if (font, text.size) != face:
-                    face = font, text.size
-                    pen.setFont(font, round(text.size, 2))
-                code.append(pen._formatText(part))  # type: ignore[attr-defined]
-        self.canvas.drawText(pen)
+            code.append(f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm")
+            for font, glyphs in self._glyphs(text, bold):
+                if (font, size) != face:
+                    face = font, size
+                    code.append(f"{font} {size:.2f} Tf")
+                code.append(glyphs)
+        self.canvas.addLiteral(" ".join([*code, "ET"]))
+
+    def _encode(self, text: str, bold: bool) -> list[tuple[str, str]]:
+        """Text as hex digits, so that nothing in it can be read as an operator."""
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        return [
+            (font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj")
+            for font, part in ((fonts.load(name), part) for name, part in fonts.runs(text, bold))
+            for subset, codes in font.splitString(part, document)
+        ]

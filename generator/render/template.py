@@ -91,11 +91,8 @@ class _Compiler(NamedTuple):
             return Extra(block) if optional and block is not None else block
 
         def make(scope: Scope) -> list[Block]:
-            try:
-                scopes = [{**scope, "item": value} for value in each(scope) or ()] if repeats else [scope]
-                return [block for block in map(make_one, scopes) if block is not None]
-            except (TypeError, ValueError, AttributeError) as error:
-                raise item.error(f"This block was given a value of the wrong sort ({error}).") from error
+            scopes = [{**scope, "item": value} for value in each(scope) or ()] if repeats else [scope]
+            return [block for block in map(make_one, scopes) if block is not None]
 
         return make
 

@@ -12,8 +12,8 @@ from generator.render.lettering import lines_in
 from generator.render.marks import Box, Mark
 from generator.render.options import Options
 
-KEYS = ("rows", "label", "says", "fills")
-FIGURE_SIZE, TEXT_SIZE = 12.0, 6.5
+KEYS = ("rows", "label", "says", "fills", "size")
+FIGURE_SIZE = 12.0
 GAP, INSET = 1.8, 2.6
 
 
@@ -21,6 +21,7 @@ class Scale(NamedTuple):
     # Each is (figure, effect).
     steps: list[tuple[str, str]]
     fills: list[str]
+    size: float
 
     def place(self, room: Room) -> Placed | None:
         width = (room.width + GAP) / len(self.steps) - GAP
@@ -29,11 +30,11 @@ class Scale(NamedTuple):
             [
                 line
                 for part in effect.split("; ")
-                for line in fonts.wrap(part, False, TEXT_SIZE, width - indent - 1)
+                for line in fonts.wrap(part, False, self.size, width - indent - 1)
             ]
             for _, effect in self.steps
         ]
-        height = max(2, *map(len, effects)) * TEXT_SIZE * fonts.LEADING + 2.5 + room.density.padding
+        height = max(2, *map(len, effects)) * self.size * fonts.LEADING + 2.5 + room.density.padding
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for index, ((figure, _), lines) in enumerate(zip(self.steps, effects, strict=True)):
@@ -41,7 +42,7 @@ class Scale(NamedTuple):
                 fill = self.fills[index] if index < len(self.fills) else None
                 marks.append(Box(left, y + 0.5, width, height, fill, "rule", 2.5))
                 marks += lines_in(left + INSET, y + 0.5, height, [figure], FIGURE_SIZE, True, "ink", 0)
-                marks += lines_in(left + indent, y + 0.3, height, lines, TEXT_SIZE, False, "ink", 0)
+                marks += lines_in(left + indent, y + 0.3, height, lines, self.size, False, "ink", 0)
 
         return whole(height + 0.5, draw, room)
 
@@ -49,9 +50,10 @@ class Scale(NamedTuple):
 def build(options: Options, files: TemplateFiles) -> Maker:
     rows, label, says = row_scopes(options), options.wording("label"), options.wording("says")
     fills = options.text("fills", "").split()
+    size = max(options.length("size", 6.5), fonts.SMALLEST)
 
     def make(scope: Scope) -> Scale | None:
         steps = [(label(row), says(row)) for row in rows(scope)]
-        return Scale(steps, fills) if steps else None
+        return Scale(steps, fills, size) if steps else None
 
     return make

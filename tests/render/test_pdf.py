@@ -1,0 +1,85 @@
+"""Imposition and the PDF itself."""
+
+import re
+import zlib
+
+import pypdfium2
+import pytest
+
+from generator.render.imposition import impose
+from generator.render.marks import MM, Box, Card, Text
+from generator.render.pdf import pdf_bytes
+from tests.support import LAYOUT, pdf_pages
+
+COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}
+PAPERS = LAYOUT.theme.papers
+
+
+def card(text="Heron", size="card", **fields):
+    width, height, _ = LAYOUT.theme.sizes[size]
+    marks = [Box(20, 20, 50, 50, "tint", "accent"), Text(30, 40, text, 12, True, "accent")]
+    return Card(width, height, marks, COLORS, size == "sheet", **fields)
+
+
+def printed(cards, paper="letter", mono=False):
+    return pdf_bytes(impose(cards, PAPERS.get(paper)), "Test", mono)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_two_cards_share_a_page_at_true_size_with_a_guide_along_every_cut(paper):
+    page, last = impose([card()] * 3, PAPERS[paper])
+    assert (len(page.cards), len(last.cards)) == (2, 1)
+    upright = sorted(guide.x1 for guide in page.guides if guide.x1 == guide.x2)
+    level = sorted(guide.y1 for guide in page.guides if guide.y1 == guide.y2)
+    assert upright[1] - upright[0] == pytest.approx(7 * 72)
+    assert [level[1] - level[0], level[2] - level[1]] == pytest.approx([5 * 72] * 2)
+    for guide in page.guides:
+        assert max(guide.x2 - guide.x1, guide.y2 - guide.y1) > 7 * 72
+        assert min(guide.x1, guide.y1, page.width - guide.x2, page.height - guide.y2) >= 6 * MM
+
+
+def test_a_sheet_has_its_own_page_and_order_is_kept():
+    cards = [card("one"), card("two", "sheet"), card("three"), card("four", new_page=True)]
+    assert pdf_pages(printed(cards)) == pdf_pages(printed(cards, "a4")) == ["one", "two", "three", "four"]
+
+
+def test_card_paper_is_the_size_of_the_card():
+    with pypdfium2.PdfDocument(printed([card()], "card")) as document:
+        assert document[0].get_size() == (7 * 72, 5 * 72)
+
+
+@pytest.mark.parametrize("text", ["Łódź – Зверь 武士", '<b>Tom & "Jerry"</b> {{ 7*7 }}', r") Tj \ (x"])
+def test_text_survives_into_the_pdf(text):
+    assert pdf_pages(printed([card(text)])) == [text]
+
+
+def test_bookmarks_follow_forces_and_units():
+    paths = [("Wing", "Red", "Heron"), ("Wing", "Red", "Heron"), ("Wing", "Blue", "Skua"), ("Stray",)]
+    with pypdfium2.PdfDocument(printed([card(bookmark=path) for path in paths])) as document:
+        outline = [(entry.level, entry.get_title()) for entry in document.get_toc()]
+    assert outline == [
+        (0, "Wing"),
+        (1, "Red"),
+        (2, "Heron"),
+        (2, "Heron"),
+        (1, "Blue"),
+        (2, "Skua"),
+        (0, "Stray"),
+    ]
+
+
+def test_mono_uses_black_ink_only():
+    def colored(pdf):
+        streams = (
+            zlib.decompressobj().decompress(data)
+            for data in re.findall(rb"stream\n(x.*?)endstream", pdf, re.S)
+        )
+        return any(b" rg" in stream for stream in streams if b"BT" in stream and b"Tj" in stream)
+
+    assert colored(printed([card()]))
+    assert not colored(printed([card()], mono=True))
+
+
+def test_the_same_cards_give_the_same_bytes_and_no_cards_give_no_file():
+    assert printed([card("Зверь")]) == printed([card("Зверь")])
+    assert printed([]) is None

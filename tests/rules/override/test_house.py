@@ -1,0 +1,50 @@
+import pytest
+
+from generator.model.errors import CardwrightError
+from tests.rules.override.builders import card, house_rules
+from tests.support import cards_of, text_of
+
+
+def test_a_divisor_changes_the_figure_and_its_working():
+    profile = card("fighter", {"divisors": {"fighter_armor": 2.5}})
+    assert profile.armor["nose"] == 16
+    assert "nose armor 40 / 2.5 = 16" in map(str, profile.working)
+
+
+def test_the_card_says_that_it_follows_house_rules():
+    assert "House rules: Tuesday" in text_of(cards_of(card("mech", {"movement_scale": 2})))
+    assert "House rules" not in text_of(cards_of(card("mech")))
+
+
+def test_movement_scale_leaves_tmm_alone():
+    profile = card("mech", {"movement_scale": 2}, jump=4)
+    assert (profile.move, profile.tmm) == ("8 / 12 / 8j", "1 / 2 / 2")
+
+
+@pytest.mark.parametrize("name", ["Medium Laser", "mlas", "ISMediumLaser"])
+def test_a_changed_profile_keeps_its_other_figures(name):
+    house = {"weapons": {name: {"damage": 9, "ranges": [0, 0, 0, "-"]}}}
+    (row,) = card("mech", house, weapons={"head": ["Medium Laser"]}).weapons
+    assert (row.name, row.damage, row.heat, row.ranges) == ("MLas†", "3", 1, (0, 0, 0, None, None))
+
+
+def test_a_new_weapon_gets_a_row_and_no_warning():
+    house = {"weapons": {"Sun Lance": {"damage": 18, "heat": 10, "ranges": [0, 0, 2]}}}
+    profile = card("mech", house, weapons={"right_arm": ["2x Sun Lance"]})
+    assert [(row.name, row.damage, row.location) for row in profile.weapons] == [
+        ("Sun Lance†", "6", "RA")
+    ] * 2
+    assert profile.warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("section", "message"),
+    [
+        ({"divisors": {"damge": 2}}, 'Did you mean "damage"'),
+        ({"divisors": {"damage": 0}}, "cannot be"),
+        ({"weapons": {"Medum Lazer": {"damage": 3}}}, "No weapon is called"),
+    ],
+)
+def test_a_slip_is_refused(section, message):
+    with pytest.raises(CardwrightError, match=message):
+        house_rules(section)
