@@ -1,5 +1,5 @@
 blocks:
-  - title: Weapon bays · damage in each bay's own scale
+  - title: "Weapon bays{% if lines %} · damage in each bay's own scale{% endif %}"
     table:
       rows: lines
       empty: Unarmed

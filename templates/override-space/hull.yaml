@@ -8,7 +8,7 @@ blocks:
         'jumpship': [5, 10, 15], 'station': [5, 20, 40]}[unit.art]
       heights: >-
         {'spheroid': [99, 112, 135, 0], 'aerodyne': [99, 112, 135, 0], 'warship': [128, 176, 0, 0],
-        'jumpship': [112, 128, 154, 0], 'station': [88, 100, 120, 0]}[unit.art]
+        'jumpship': [112, 128, 154, 0], 'station': [88, 100, 120, 184]}[unit.art]
     blocks:
       - with: {step: "holds | select('lt', unit.most_boxes) | list | length"}
         blocks:

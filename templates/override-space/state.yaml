@@ -1,3 +1,3 @@
 blocks:
   - include: common/warnings.yaml
-  - text: {lead: "Also damaged:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
+  - text: {lead: "Also damaged:", says: "{{ unit.other_damage | dotted }}", size: 8pt}

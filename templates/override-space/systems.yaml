@@ -13,7 +13,7 @@ blocks:
       size: 7.5pt
       color: muted
       says: >-
-        {% if unit.scale == 'capital' %}A capital point takes one box. Carry stays with its facing, from turn to turn.
+        {% if unit.scale == 'capital' %}A capital point takes one box. Carry stays with its facing. Thresholds are native capital points.
         {% else %}A standard point takes one box. Multiply capital damage by ten.{% endif %}
         Boxes past the armor come off SI.
   - title: Critical damage
@@ -26,6 +26,9 @@ blocks:
   - title: "{{ 'Carried · a box for each door' if unit.carried | selectattr('boxes') | list else 'Carried' }}"
     blocks:
       - boxes: {rows: unit.carried | selectattr('boxes'), label: "{{ row.label }}", count: row.boxes, across: flow, size: 3.2mm}
-      - text: {says: "{{ unit.carried | rejectattr('boxes') | map(attribute='label') | dotted }}", size: 8.5pt}
-      - text: {says: "{% for label, count in unit.aboard.items() %}{{ label }} {{ count }}{{ '' if loop.last else ' · ' }}{% endfor %}", size: 8.5pt}
+      - text:
+          size: 8.5pt
+          says: >-
+            {% for bay in unit.carried | rejectattr('boxes') %}{{ bay.label }} · {% endfor %}
+            {% for label, count in unit.aboard.items() %}{{ label }} {{ count }}{{ '' if loop.last else ' · ' }}{% endfor %}
       - {include: override-space/stowage.yaml, when: unit.bays is not none}

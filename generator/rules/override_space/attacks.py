@@ -49,7 +49,9 @@ def attack(load: Load, rules: Constants, working: Working | None = None, label: 
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
     shown = _sum([(count, shot.heat) for shot, count in shots])
-    heat = working.divide(f"{label}, heat:", native_heat, rules.divisors.heat, "Heat 1", shown=shown)
+    heat = working.divide(
+        f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
+    )
     playtest = fire == "missile" and any(
         shot.gun.weapon.scale == "standard" and not has_profile(shot) for shot, _ in shots
     )
@@ -74,17 +76,22 @@ def convert_av(
     fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
 ) -> Damage:
     """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
+    shown = _sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)
-        shown = _sum([(count, av) for _, count, av in reaching])
-        return working.divide(name, total, rules.divisors.damage, "Scales 4", rounding=up, shown=shown)
+        return working.divide(
+            name, total, rules.divisors.damage, "Profiles and scales 4", rounding=up, shown=shown
+        )
     if fire != "missile":
         return 0
     text, formula = missile_damage(reaching, rules)
-    if all(has_profile(shot) for shot, _, _ in reaching):
-        rule = "Missiles 6: the launchers' Override profiles, added"
+    if any(has_profile(shot) for shot, _, _ in reaching):
+        rule = "Missile dice 6: the launchers' Override profiles, added"
     else:
-        rule = f"Missiles 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
+        formula = f"{shown} / {rules.divisors.damage}"
+        rule = (
+            f"Missile dice 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
+        )
     return working.note(name, int(text) if text.isdigit() else text, formula, rule)
 
 

@@ -127,7 +127,10 @@ def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
         heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))
     return {
         arc: working.note(
-            f"Native heat, {spoken(arc)}:", sum(each), " + ".join(map(str, each)), "Heat 1: the arc's bays"
+            f"Native heat, {spoken(arc)}:",
+            sum(each),
+            " + ".join(map(str, each)),
+            "Heat and ranges 1: the arc's bays",
         )
         for arc, each in heats.items()
     }

@@ -120,7 +120,9 @@ def _dissipation(unit: Unit[Craft], working: Working) -> int:
     design = unit.design
     sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
     each = 2 if design.double_sinks else 1
-    return working.note("Dissipation:", sinks * each, f"{figure(sinks)} sinks × {each}", "Heat 1: native")
+    return working.note(
+        "Dissipation:", sinks * each, f"{figure(sinks)} sinks × {each}", "Heat and ranges 1: native"
+    )
 
 
 def _other_damage(unit: Unit[Craft], placed: list[str]) -> Iterator[str]:
@@ -128,7 +130,7 @@ def _other_damage(unit: Unit[Craft], placed: list[str]) -> Iterator[str]:
         yield "the unit is destroyed"
     for key, left in unit.damage.left.items():
         if key == "heat_sinks" and left < unit.design.heat_sinks:
-            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks left, as counted above"
+            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks work"
         elif key not in (*placed, "heat_sinks", "fuel"):
             yield f"{spoken(key)} {figure(left)} left"
 

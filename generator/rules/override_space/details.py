@@ -120,14 +120,14 @@ def point_defence(groups: list[Alike], working: Working) -> Iterator[Defence]:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
             av, label = _totals(bay.loads[0])[0], f"{name}, defence:"
-            value = working.divide(label, av, 2 if halved else 1, "Missiles 4", rounding=up)
+            value = working.divide(label, av, 2 if halved else 1, "Missile dice 4", rounding=up)
             yield Defence(name, numbers, value, halved, sum(bay.guns.values()) >= TO_ENGAGE_CAPITAL)
 
 
 def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:
     kept, shown = av * percent / 100, f"({figure(av)} × {percent}%)"
     return working.divide(
-        f"{name}, bracketed:", kept, rules.divisors.damage, "Heat 2", rounding=up, shown=shown
+        f"{name}, bracketed:", kept, rules.divisors.damage, "Heat and ranges 2", rounding=up, shown=shown
     )
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.text import spoken
 from generator.model.unit import Unit
@@ -27,7 +28,7 @@ class Facing(NamedTuple):
 
 def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
     found = []
-    rule = "Scales 3" if design.kind in CAPITAL_TARGETS else "Scales 6"
+    rule = "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = spoken(key).capitalize(), design.armor[key]
         boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, rule)
@@ -40,9 +41,12 @@ def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, 
 
 def integrity(design: Craft, rules: Constants, working: Working) -> int:
     native = design.structural_integrity
+    limits.check(native, limits.ARMOR_POINTS, "points of structural integrity", design.place)
     if design.kind == "small_craft":
-        return working.note("SI:", native, "native", "Scales 6: a Small Craft keeps its native SI")
-    rule = "Scales 3" if design.kind in CAPITAL_TARGETS else "Scales 6"
+        return working.note(
+            "SI:", native, "native", "Profiles and scales 6: a Small Craft keeps its native SI"
+        )
+    rule = "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"
     return working.divide("SI:", native, rules.divisors.si, rule, least=min(native, 1))
 
 

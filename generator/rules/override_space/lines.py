@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.model.text import figure, spoken
+from generator.model.text import dotted, figure, spoken
 from generator.rules.override_space.attacks import Attack, Damage, across
 from generator.rules.override_space.bays import Bay, Option
 from generator.rules.override_space.constants import Constants
@@ -86,7 +86,9 @@ def row_lines(rows: Sequence[WeaponRow]) -> Iterator[Line]:
                 arc=ARC_LETTERS.get(row.arc, "".join(word[0] for word in row.arc.upper().split("_"))),
                 scale=row.scale.capitalize(),
                 each=None if dice else each or None,
-                note=f"Each: {each}" if dice else "",
+                note=dotted(
+                    [f"Each: {each}" if dice else "", "Capital scale" if row.scale == "capital" else ""]
+                ),
             )
 
 

@@ -34,7 +34,8 @@ class Integrity(NamedTuple):
 
 
 def critical_tracks(unit: Unit[Craft], rules: Constants) -> dict[str, Track]:
-    design, hits = unit.design, {**unit.damage.criticals, "crew": unit.pilot.hits}
+    design, hits = unit.design, dict(unit.damage.criticals)
+    hits["crew"] = max(hits.get("crew", 0), unit.pilot.hits)
     absent = "kf_boom" if isinstance(design, Ship) and not design.kf_boom else ""
     return {
         c.system: Track(c.label, c.boxes, min(hits.get(c.system, 0), len(c.boxes)))
@@ -68,11 +69,13 @@ def jump_systems(unit: Unit[Craft], working: Working) -> dict[str, Integrity]:
     design, found = unit.design, {}
     if not isinstance(design, Ship) or design.kind in ("small_craft", "dropship"):
         return {}
+    limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
     base, drive_tons, sail_tons = DRIVE_FIGURES.get(design.kind, DRIVE_FIGURES["jumpship"])
     if design.kind in DRIVE_FIGURES and design.kf_core != "none":
         mass = up(design.tons * DRIVE_SHARES.get(design.kf_core, Fraction(5 + 3 * design.jump_range, 100)))
         formula = f"{figure(base)} + {figure(mass)} t of drive / {figure(drive_tons)}"
         points = up(base + Fraction(mass, drive_tons))
+        limits.check(points, limits.ARMOR_POINTS, "points of K-F integrity", design.place)
         found["kf_drive"] = (
             "K-F drive",
             working.note("K-F integrity:", points, formula, f"{BOOK}: rounded up"),

@@ -1,0 +1,35 @@
+"""Small designs of our own, written as a player would."""
+
+import yaml
+
+from tests.support import profile_of, unit_of
+
+CAPITAL_ARMOR = {"nose": 130, "fore_sides": 250, "aft_sides": 1, "aft": 0}
+HULLS = {
+    "fighter": {"tons": 50, "thrust": 5, "armor": {"nose": 50, "wings": 34, "aft": 22}},
+    "small_craft": {"tons": 150, "thrust": 4, "armor": {"nose": 50, "sides": 34, "aft": 1}},
+    "dropship": {"tons": 3000, "thrust": 3, "armor": {"nose": 180, "sides": 130, "aft": 104}},
+    "jumpship": {"tons": 152_000, "armor": {"nose": 7, "fore_sides": 7, "aft_sides": 6, "aft": 5}},
+    "warship": {"tons": 750_000, "thrust": 2, "armor": CAPITAL_ARMOR},
+    "station": {"tons": 100_000, "armor": CAPITAL_ARMOR},
+}
+
+
+def design(kind, **keys):
+    base = {"kind": kind, "name": "Trial", "heat_sinks": 100, "fuel": 400, **HULLS[kind]}
+    if kind != "fighter":
+        base["structural_integrity"] = 1 if kind in ("jumpship", "station") else 11
+    if kind in ("small_craft", "dropship"):
+        base["shape"] = "spheroid"
+    return base | keys
+
+
+def ship(kind="warship", state=None, options=None, **keys):
+    """`state` holds a roster's keys for the unit, and `options` those of the conversion."""
+    entry = {"kind": "unit", "design": design(kind, **keys), **(state or {})}
+    return profile_of(unit_of(yaml.safe_dump(entry, sort_keys=False)), "override-space", **(options or {}))
+
+
+def bay(*weapons):
+    (only,) = ship(weapons={"nose": [{"bay": list(weapons)}]}).bays
+    return only
