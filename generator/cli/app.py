@@ -1,5 +1,6 @@
 """The list of commands, and the last guard between an error and the user."""
 
+import gc
 import io
 import os
 import sys
@@ -33,6 +34,8 @@ app.add_typer(library.app, name="library")
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # A job makes many records and few cycles, so collecting less often saves a seventh of its time.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -61,6 +61,7 @@ def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str =
 
     columns = (Column(Text(_CONTROL.sub("?", head)), overflow="fold") for head in heads)
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.show_header = any(heads)
     for row in rows:
         table.add_row(*(Text(_CONTROL.sub("?", cell)) for cell in row))
     show_line(title, "")

@@ -8,7 +8,7 @@ from generator.model.errors import CardwrightError, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.text import spoken
 from generator.model.unit import Damage, Squadron, Unit
-from generator.pipeline.squadrons import members_of
+from generator.pipeline.squadrons import members_of, posted_members
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 from generator.rules.ruleset import Ruleset
@@ -53,7 +53,7 @@ class Converter:
                 continue
             key, applies = ruleset.supplement
             if isinstance(design, Squadron):
-                units = [replace(m, force=profile.entry.force) for m in design.members if applies(m)]
+                units = filter(applies, posted_members(profile.entry))
                 if cards := tuple(card for unit in units for card in self._apply(ruleset, unit, [])):
                     added[key] = cards
             elif applies(profile.entry) or ruleset is asked:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import spoken
-from generator.model.unit import Roster, Squadron, Unit
+from generator.model.unit import Roster, Unit
 from generator.pipeline.convert import Converter, default_ruleset
 from generator.pipeline.inputs import Input
 from generator.pipeline.lookup import Lookup
@@ -110,21 +111,14 @@ class Job:
 
 
 def _numbered(units: Sequence[Unit[Any]]) -> list[Unit[Any]]:
-    """Numbers run through the whole roster, squadrons included. Any that a roster gives are kept."""
-    everyone = [each for unit in units for each in (unit, *members_of(unit))]
-    repeats = Counter(unit.name or unit.design.name for unit in everyone)
-    taken = {(unit.name or unit.design.name, unit.number) for unit in everyone if unit.number}
-    last: Counter[str] = Counter()
-
-    def number(unit: Unit[Any]) -> Unit[Any]:
-        if isinstance(unit.design, Squadron):
-            unit = replace(unit, design=replace(unit.design, members=tuple(map(number, unit.design.members))))
-        name = unit.name or unit.design.name
-        if unit.number or repeats[name] == 1:
-            return unit
-        last[name] += 1
-        while (name, last[name]) in taken:
-            last[name] += 1
-        return replace(unit, number=last[name])
-
-    return [number(unit) for unit in units]
+    """Numbers run through the whole roster. Any that it gives are kept."""
+    names = [unit.name or unit.design.name for unit in units]
+    repeats = Counter(names)
+    taken = {(name, unit.number) for name, unit in zip(names, units, strict=True)}
+    counters = {name: count(1) for name, times in repeats.items() if times > 1}
+    return [
+        replace(unit, number=next(n for n in counters[name] if (name, n) not in taken))
+        if name in counters and not unit.number
+        else unit
+        for name, unit in zip(names, units, strict=True)
+    ]

@@ -14,6 +14,12 @@ def members_of(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
     return unit.design.members if isinstance(unit.design, Squadron) else ()
 
 
+def posted_members(squadron: Unit[Any]) -> list[Unit[Any]]:
+    """The members as they are known off the sheet: by their squadron, and their number on it."""
+    force = (*squadron.force, squadron.name or squadron.design.name)
+    return [replace(member, force=force, number=n) for n, member in enumerate(members_of(squadron), 1)]
+
+
 def keeping(squadron: Unit[Any], members: Sequence[Unit[Any]]) -> Unit[Any]:
     """The squadron with just these members. Its sheet says so if any are missing."""
     lost = len(squadron.design.members) - len(members)

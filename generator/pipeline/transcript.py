@@ -47,7 +47,8 @@ def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
             parts = list(_parts(block.block))
             yield from [Sentence(block.title), *parts] if parts else ()
         case Stats():
-            yield Sentence("", dotted(f"{label} {value}" for label, value in block.figures if value))
+            if figures := dotted(f"{label} {value}" for label, value in block.figures if value):
+                yield Sentence("", figures)
         case Paragraphs():
             yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
         case Tracks():

@@ -25,9 +25,13 @@ blocks:
       note: "{% if row.destroyed %}Destroyed. {% endif %}{{ row.note | truncate(200) }}"
       size: 9.5pt
       columns:
-        Unit: "('– ' if row.member else '') ~ row.name"
+        Unit: "('– ' ~ row.member ~ '. ' if row.member else '') ~ row.name"
         Type: {value: row.kind, align: left, color: muted}
-        Pilot: {value: row.pilot, wrap: true, when: "'pilot' in roster.filled"}
+        Pilot:
+          head: "{{ 'Pilot' if 'tons' in roster.filled or 'skills' in roster.filled else 'Commander' }}"
+          value: row.pilot
+          wrap: true
+          when: "'pilot' in roster.filled"
         Skills: {value: row.skills, bold: true, when: "'skills' in roster.filled"}
         Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}
         Tons: {value: row.tons or '', align: right, when: "'tons' in roster.filled"}
@@ -40,6 +44,7 @@ blocks:
       says: >-
         {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}
         {% if roster.destroyed %}Totals leave out destroyed units.{% endif %}
+        {% if roster.losses_priced %}A squadron that is priced as a whole keeps its price.{% endif %}
         {% if roster.unpriced %}The roster gives no Battle Value or points for {{ roster.unpriced }} of the units.{% endif %}
       size: 7.5pt
       color: muted

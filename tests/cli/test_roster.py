@@ -7,12 +7,20 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.pipeline.library.names import open_library
 from generator.pipeline.pack import build
+from generator.pipeline.report import Report
 from tests.pipeline.shelves import roster, tank, write
 from tests.support import DESIGNS, MEGAMEK, SHARED, pdf_pages
 
 PETREL, PACK = "Petrel PTL-3", Path("output/r.pdf")
 SHEET = "Name,Pilot,Gunnery,Piloting,Force\nReeve RVE-4M,Ana Weiß,3,4,Alpha\nPetrel PTL-3,José,4,5,Beta\n"
+# Not `ru_maxrss`, which a child inherits from the tests' own process.
+PEAK = """import atexit, pathlib
+from generator.cli.app import main
+status = pathlib.Path("/proc/self/status")
+atexit.register(lambda: print(*(line for line in status.read_text().splitlines() if "VmHWM" in line)))
+main()"""
 MUL = """<unit>
 <entity chassis="Petrel" model="PTL-3"><pilot name="Ana Ruiz" gunnery="3" piloting="4"/>
 <location index="0"><armor points="31"/></location></entity>
@@ -32,7 +40,7 @@ def pack(cardwright, tmp_path):
 
 def page_given(summary, label):
     """The last figure of a unit's row, for units with no skills, points or damage."""
-    return int(re.search(rf"{re.escape(label)} \S+ [\d,]+ – (\d+)", summary)[1])
+    return int(re.search(rf"{re.escape(label)} \S+ – [\d,]+ (\d+)", summary)[1])
 
 
 def bookmarks(path):
@@ -109,6 +117,35 @@ def test_a_destroyed_unit_is_on_the_summary_only_until_clean(pack):
     cleaned = PACK.read_bytes()
     pack(roster(PETREL, "Reeve RVE-4M"))
     assert PACK.read_bytes() == cleaned
+
+
+def test_the_pilot_is_on_every_kind_of_card(pack):
+    one_of_each = {entry.kind: entry.name for entry in open_library((), Report()).entries}
+    units = [f"{{design: '{name}', pilot: Ace of {kind}}}" for kind, name in one_of_each.items()]
+    assert pack(roster(*units)).code == 0
+    cards = " ".join(pdf_pages(PACK)[1:])
+    assert len(one_of_each) >= 14
+    assert [kind for kind in one_of_each if f"Ace of {kind}" not in cards] == []
+
+
+def test_a_fleet_has_points_and_no_columns_of_another_game(cardwright):
+    assert cardwright("roster", DESIGNS / "gothic" / "fleet.yaml", "--no-reference").code == 0
+    summary = pdf_pages("output/fleet.pdf")[0]
+    assert "Last Candle · Lantern Class Cruiser" in summary
+    assert [head in summary for head in ("POINTS", "TONS", "BV", "SKILLS")] == [True, False, False, False]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
+@pytest.mark.parametrize("command", [["cards"], ["roster", "--no-reference"]])
+def test_1000_cards_need_under_twice_the_memory_of_100(tmp_path, command):
+    def peak(count):
+        write(tmp_path, {"t.blk": tank("Brock"), "r.yaml": roster(f"{{design: t.blk, count: {count}}}")})
+        run = subprocess.run(
+            [sys.executable, "-c", PEAK, *command, "r.yaml"], check=True, capture_output=True
+        )
+        return int(run.stdout.split()[-2])
+
+    assert peak(1000) < 2 * peak(100)
 
 
 def test_a_page_per_force(pack):

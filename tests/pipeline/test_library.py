@@ -11,7 +11,7 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import Span, search
 from generator.pipeline.report import Report
 from tests.pipeline.shelves import mech, tank, write, write_zip
-from tests.support import MEGAMEK, unit_at
+from tests.support import MEGAMEK, SHARED, unit_at
 
 DESIGNS = {
     "tanks/badger.blk": tank("Brock Tank", "Mk II", tons=40, year=3010),
@@ -209,6 +209,17 @@ def test_search(folder, filters, names):
 def test_search_puts_names_that_begin_with_the_text_first(tmp_path):
     library = library_of(write(tmp_path / "d", {"a.blk": tank("Armored Yak"), "b.blk": tank("Yak Carrier")}))
     assert [entry.name for entry in search(library.entries, "yak")] == ["Yak Carrier", "Armored Yak"]
+
+
+@pytest.mark.catalogue
+def test_a_catalogue_chooses_among_ships_of_one_name_even_in_a_zip(tmp_path):
+    files = {f"bfg/{path.name}": path.read_bytes() for path in (SHARED / "data/bfg/catalogues").iterdir()}
+    library, styx = library_of(write_zip(tmp_path / "bfg.zip", files)), "Styx Class Heavy Cruiser"
+    assert f'"{styx} (Chaos)"' in refusal(library, styx)
+    for reference in (Reference(styx, "chaos"), Reference(f"{styx} (Chaos)")):
+        assert library.find(reference, Place()).file.endswith("bfg/Chaos.cat")
+    with pytest.raises(CardwrightError, match="It is in: Chaos"):
+        find(library, styx, "Orks")
 
 
 @pytest.mark.catalogue

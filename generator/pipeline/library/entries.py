@@ -79,6 +79,7 @@ def _entry(design: Design, position: int, checksum: int, file: str) -> Entry:
     titles = (chassis, clan_name) if design.kind == "mech" and clan_name else ()
     loose = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
     loose += [f"{title} {design.model}" for title in titles]
+    loose += [f"{design.name} ({design.catalogue})"] if design.catalogue else []
     keys = _keys(design.names)
     return Entry(
         f"{design.title} {design.model}".strip(),

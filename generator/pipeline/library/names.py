@@ -140,7 +140,10 @@ def _distinct(entries: Iterable[Entry]) -> list[Entry]:
 
 def _listed(entries: list[Entry]) -> str:
     by_catalogue = len({entry.catalogue for entry in entries}) == len(entries)
-    shown = [f"{e.name} in {e.catalogue if by_catalogue and e.catalogue else e.file}" for e in entries]
+    shown = [
+        f'"{e.name} ({e.catalogue})"' if by_catalogue and e.catalogue else f"{e.name} in {e.file}"
+        for e in entries
+    ]
     more = f", or {len(shown) - MOST_LISTED} more" if len(shown) > MOST_LISTED else ""
     return ", or ".join(shown[:MOST_LISTED]) + more
 
@@ -149,5 +152,5 @@ def _choice(entries: list[Entry]) -> str:
     if len({entry.name for entry in entries}) == len(entries):
         return "Give its whole name."
     if len({entry.catalogue for entry in entries}) > 1:
-        return "Choose one with `catalogue:` in a roster."
+        return "Give one of these names, or `catalogue:` in a roster."
     return "Give the path of the one that you mean."

@@ -105,11 +105,15 @@ class Pack:
             [item._replace(pages=pages.get(rank, range(0))) for rank, item in enumerate(self.listed)],
             dotted(RULESETS[name].title for name in self.rulesets),
             self.job.converter.house.name,
-            list(dict.fromkeys(map(_on_paper, self.job.report.problems))),
+            list(dict.fromkeys(map(_on_paper, sorted(self.job.report.problems, key=_position)))),
             self.remarks,
         )._replace(notes=self.notes)
         head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]
+
+
+def _position(problem: Problem) -> tuple[str, int]:
+    return problem.place.file, problem.place.line or 0
 
 
 def _on_paper(problem: Problem) -> str:

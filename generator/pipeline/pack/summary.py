@@ -24,6 +24,7 @@ KIND_NAMES = {
     "conventional_fighter": "Conv. fighter",
     "real_world_vehicle": "Vehicle",
     "bfg_ship": "Ship",
+    "bfg_commander": "Commander",
     "escort_squadron": "Squadron",
 }
 
@@ -69,8 +70,8 @@ class Row(NamedTuple):
     force: str
     name: str
     kind: str
-    # One of the squadron above.
-    member: bool
+    # Its number in the squadron above; 0 for a unit of its own.
+    member: int
     pilot: str
     skills: str
     tons: Fraction | None
@@ -94,6 +95,8 @@ class Summary(NamedTuple):
     destroyed: int
     # How many units have no Battle Value or points, where others have.
     unpriced: int
+    # Whether the price of a whole squadron includes a destroyed member.
+    losses_priced: bool
     problems: list[str]
     remarks: list[str]
     notes: Sequence[str] = ()
@@ -122,6 +125,7 @@ def summarise(
         len(forces),
         sum(len(_counted(unit)) for unit in units) - totals.units,
         sum(m.points is None and m.status != "destroyed" for unit in unpriced for m in _counted(unit)),
+        any(m.status == "destroyed" for u in standing if not _priced_by_members(u) for m in members_of(u)),
         problems,
         remarks,
     )
@@ -131,9 +135,9 @@ def _rows(item: Listed, band: str) -> Iterator[Row]:
     """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
     itemised = _priced_by_members(item.unit)
     yield _row(item._replace(unit=replace(item.unit, points=None)) if itemised else item, band)
-    for member in members_of(item.unit):
+    for number, member in enumerate(members_of(item.unit), 1):
         row = _row(Listed.without_card(member if itemised else replace(member, points=None)), band)
-        yield row._replace(member=True, destroyed=row.destroyed or item.unit.status == "destroyed")
+        yield row._replace(member=number, destroyed=row.destroyed or item.unit.status == "destroyed")
 
 
 def _row(item: Listed, band: str) -> Row:
@@ -141,9 +145,9 @@ def _row(item: Listed, band: str) -> Row:
     kind = unit.design.kind
     return Row(
         force=band,
-        name=dotted([unit.name, item.label.removeprefix(unit.name).strip()]),
+        name=_name(item),
         kind=KIND_NAMES.get(kind) or spoken(kind).capitalize(),
-        member=False,
+        member=0,
         pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
         skills=_skills(unit.pilot),
         tons=None if isinstance(unit.design, Squadron) else unit.design.tons,
@@ -154,6 +158,13 @@ def _row(item: Listed, band: str) -> Row:
         destroyed=unit.status == "destroyed",
         page="–".join(str(number) for number in dict.fromkeys((*pages[:1], *pages[-1:]))),
     )
+
+
+def _name(item: Listed) -> str:
+    unit = item.unit
+    if unit.name in ("", unit.design.name):
+        return item.label
+    return dotted([f"{unit.name} #{unit.number}" if unit.number else unit.name, unit.design.name])
 
 
 def _skills(pilot: Pilot) -> str:
