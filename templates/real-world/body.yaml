@@ -42,9 +42,9 @@ blocks:
               art: real-world/vehicle.svg
               zones: unit.silhouette
               parts: unit.art
-              square: "Structure. {% if unit.armor_wear %}Worn armor keeps its rolls.{% else %}Armor never wears down.{% endif %}"
+              square: Structure
 foot:
-  - title: Incoming damage, and the D100 roll or less that penetrates
+  - title: "Incoming damage, and the D100 roll or less that penetrates. {% if unit.armor_wear %}Worn armor keeps these rolls{% else %}Armor never wears down{% endif %}"
     table:
       rows: unit.grid
       size: 8.5pt

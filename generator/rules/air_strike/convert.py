@@ -59,6 +59,7 @@ def convert(unit: Unit[AirUnit], house: HouseRules) -> list[Profile]:
         uncounted=marked.uncounted,
         other_damage=marked.other_damage,
         remarks=tuple(filter(None, (platform.note, design.notes))),
+        warnings=("Weapon groups mean nothing under these rules.",) if unit.groups else (),
         working=tuple(rows.working.steps),
     )
     return [card]

@@ -1,10 +1,12 @@
 """A card's tick boxes, with what a roster has crossed off."""
 
+from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.text import spoken
 from generator.model.unit import Unit
-from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Platform
+from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Platform, weapons
 from generator.rules.air_strike.figures import Figures
 from generator.rules.arithmetic import up
 from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
@@ -19,21 +21,32 @@ class Marked(NamedTuple):
 
 
 def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
-    """A roster's `damage` counts `hits` lost and, under each weapon's key, the boxes used."""
+    """A roster's `damage` counts `hits` lost and, under each weapon's name, the boxes used."""
     platform = unit.design.platform
     tracks = {"hits": _hits(platform), **{c.key: _stock(c, figures) for c in platform.weapons}}
     tracks = {key: track for key, track in tracks.items() if track.boxes}
-    zones = cross_off((Zone(key, key, len(track.boxes)) for key, track in tracks.items()), unit)
+    zones = cross_off((Zone(key, key, len(track.boxes)) for key, track in tracks.items()), _by_key(unit))
     uncounted = (
         c.weapon.name for c in platform.weapons if c.number is None and not isinstance(c.weapon, Gun)
     )
+    left = {**unit.damage.armor_left, **unit.damage.structure_left, **unit.damage.left}
     other = [
+        *(f"{spoken(what)} down to {amount}" for what, amount in left.items()),
         *([f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits else []),
         *unplaced_criticals(unit, ()),
         *(f"{spoken(lost.name or 'a weapon')} destroyed" for lost in unit.damage.weapons),
     ]
     crossed = (tracks[zone.key]._replace(crossed=zone.armor_lost) for zone in zones)
     return Marked(tuple(crossed), tuple(uncounted), tuple(other))
+
+
+def _by_key(unit: Unit[AirUnit]) -> Unit[AirUnit]:
+    """The unit, with each weapon in its damage under that weapon's own key, whichever name was typed."""
+    boxes: Counter[str] = Counter()
+    for name, count in unit.damage.boxes.items():
+        known = weapons().get(name) or weapons().get(name.removesuffix("s"))
+        boxes[known[0] if known else name] += count
+    return replace(unit, damage=replace(unit.damage, boxes=boxes))
 
 
 def _hits(platform: Platform) -> Track:

@@ -103,7 +103,7 @@ class AirUnit(Design):
 @cache
 def weapons() -> Mapping[str, tuple[str, Weapon]]:
     """By every name: the weapon's own key, and the weapon."""
-    found = {}
+    found: dict[str, tuple[str, Weapon]] = {}
     for family, entries in data_file(RULESET.package, "weapons.yaml").items():
         for key, entry in entries.items():
             names = key, *entry.pop("also", ())
@@ -119,7 +119,7 @@ def carry(name: str, count: int | None = None) -> Carried:
 @cache
 def platforms() -> Mapping[str, Platform]:
     """By every name."""
-    found = {}
+    found: dict[str, Platform] = {}
     for key, entry in data_file(RULESET.package, "platforms.yaml").items():
         names = key, *entry.pop("also", ())
         entry["traits"] = tuple(entry.get("traits", ()))

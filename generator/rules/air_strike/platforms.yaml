@@ -36,7 +36,7 @@ drone:
   era: modern
   hovers: false
   weapons: [{name: drone_missile}]
-  note: Holds position by flying in a circle 6″ across. It may leave as soon as it has fired.
+  note: It holds position by flying in a circle 6″ across, and may leave as soon as it has fired.
 alien_spacecraft: &spacecraft
   {title: Alien spacecraft, art: saucer, flies: true, huge: true, defence: 8, also: [alien_spaceship, spaceship, spacecraft]}
 alien_warship: {<<: *spacecraft, title: Alien warship, jammer: true, also: []}

@@ -11,6 +11,11 @@ from generator.rules.profile import Profile
 from generator.rules.state import Track
 
 
+def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
+    """The labels that a gauge's picture must show."""
+    return [f"{inches}in-str{strength}" for inches, strength in rings.items()]
+
+
 class BombRow(NamedTuple):
     name: str
     delivery: str
@@ -129,8 +134,7 @@ class AirCard(Profile):
 
     @property
     def ring_parts(self) -> list[str]:
-        """The labels that a gauge's picture must show."""
-        return [f"{inches}in-str{strength}" for inches, strength in self.rings.items()]
+        return ring_parts(self.rings)
 
     @property
     def readings(self) -> list[str]:

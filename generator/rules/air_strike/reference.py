@@ -8,6 +8,7 @@ from generator.rules.air_strike import interception, strikes
 from generator.rules.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, platforms, weapons
 from generator.rules.air_strike.dice import at_most, percent
 from generator.rules.air_strike.figures import figures_for
+from generator.rules.air_strike.profile import ring_parts
 from generator.rules.air_strike.rows import OPPONENTS, Rows, roll_under
 from generator.rules.arithmetic import near
 
@@ -26,6 +27,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "mean_delay": figure(strikes.mean_delay(figures)),
         "bombs": {key: rows.bomb(bomb) for key, bomb in bombs.items()},
         "rings": rows.rings(),
+        "ring_parts": ring_parts(rows.rings()),
         "cover": [
             {
                 "name": name,

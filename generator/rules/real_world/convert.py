@@ -46,6 +46,7 @@ def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
         remarks=design.notes,
         zones=marked.zones,
         art=(design.motion or "tracked", *(["gun"] if design.main_weapon else [])),
+        warnings=("Weapon groups mean nothing under these rules.",) if unit.groups else (),
         working=tuple(working.steps),
         supplements={"firing": _firing_card(unit, house, figures)},
     )

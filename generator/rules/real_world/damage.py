@@ -1,9 +1,10 @@
 """A roster's record of a vehicle, placed on its card."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError
+from generator.model.text import spoken
 from generator.model.unit import Unit
 from generator.rules.real_world.design import Vehicle
 from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
@@ -24,10 +25,7 @@ class Marked(NamedTuple):
 def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
     """Besides locations, `damage` may count `rounds`, `smoke_tubes` and `smoke_reloads` used."""
     design, criticals = unit.design, unit.damage.criticals
-    locations = [
-        Zone(name, name.capitalize(), armor if armor_wear else 0, structure)
-        for name, armor in design.armor.items()
-    ]
+    locations = [_location(name, unit, structure, armor_wear) for name in design.armor]
     supplies = {
         "rounds": sum(weapon.rounds for weapon in design.weapons),
         "smoke_tubes": design.smoke_tubes,
@@ -37,15 +35,41 @@ def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
         [*locations, *(Zone(key, key, count) for key, count in supplies.items() if count)], unit
     )
     used = {zone.key: zone.armor_lost for zone in zones}
-    on_boxes = [key for key in CRITICALS if criticals.get(key, 0) <= 1]
-    wounds = (f"crew hits × {unit.pilot.hits}",) if unit.pilot.hits else ()
     return Marked(
         zones[: len(locations)],
         _tracks(design, used, criticals),
         _shared_out(used.get("rounds", 0), design),
         _destroyed(unit),
-        (*wounds, *unplaced_criticals(unit, on_boxes)),
+        tuple(_unplaced(unit, armor_wear)),
     )
+
+
+def _location(name: str, unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Zone:
+    armor, damage = unit.design.armor[name] if armor_wear else 0, unit.damage
+    return Zone(
+        name,
+        name.capitalize(),
+        armor,
+        structure,
+        armor_lost=max(armor - damage.armor_left.get(name, armor), 0),
+        structure_lost=max(structure - damage.structure_left.get(name, structure), 0),
+    )
+
+
+def _unplaced(unit: Unit[Vehicle], armor_wear: bool) -> Iterator[str]:
+    """What the card has no boxes for, in words."""
+    damage, locations = unit.damage, unit.design.armor
+    if unit.pilot.hits:
+        yield f"crew hits × {unit.pilot.hits}"
+    yield from unplaced_criticals(unit, [key for key in CRITICALS if damage.criticals.get(key, 0) <= 1])
+    left = {
+        **{
+            f"{key} armor": n for key, n in damage.armor_left.items() if not (armor_wear and key in locations)
+        },
+        **{f"{key} structure": n for key, n in damage.structure_left.items() if key not in locations},
+        **damage.left,
+    }
+    yield from (f"{spoken(what)} down to {amount}" for what, amount in left.items())
 
 
 def _tracks(design: Vehicle, used: Mapping[str, int], criticals: Mapping[str, int]) -> tuple[Track, ...]:

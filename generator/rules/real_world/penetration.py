@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.rules.arithmetic import up
-from generator.rules.real_world.figures import Figures, span
+from generator.rules.real_world.figures import Figures
 
 CERTAIN = 100
 
@@ -20,16 +20,6 @@ class Rung(NamedTuple):
     roll_real_armor: int
     # `Figures.gutted` means that many or more.
     extra_rolls: int
-
-    @property
-    def armor(self) -> str:
-        return span(self.first, self.last)
-
-    @property
-    def rolls(self) -> str:
-        return (
-            str(self.roll) if self.roll == self.roll_real_armor else f"{self.roll} ({self.roll_real_armor})"
-        )
 
 
 def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.rules.arithmetic import up
 from generator.rules.profile import Profile
-from generator.rules.real_world.figures import Figures
+from generator.rules.real_world.figures import Figures, span
 from generator.rules.real_world.penetration import Rung
 from generator.rules.state import Track, Zone
-
-LADDER_COLUMNS = 7
 
 
 class WeaponRow(NamedTuple):
@@ -35,27 +32,17 @@ class Location(NamedTuple):
     rolls: tuple[int | None, ...]
 
 
-class Line(NamedTuple):
-    """One printed line across a ladder's columns, each of which reads downwards."""
-
-    ladder: "Ladder"
-    overkill: Rung | None
-    rungs: tuple[Rung | None, ...]
-
-
 class Ladder(NamedTuple):
     weapons: tuple[str, ...]
     penetration: int
     rungs: tuple[Rung, ...]
 
-    def lines(self) -> list[Line]:
-        """Rungs that earn extra rolls have the first column to themselves."""
-        overkill = dict(enumerate(rung for rung in self.rungs if rung.extra_rolls))
-        plain = dict(enumerate(rung for rung in self.rungs if not rung.extra_rolls))
-        count = max(len(overkill), up(len(plain), LADDER_COLUMNS))
+    @property
+    def printed(self) -> list[tuple[str, int, int | None, str]]:
+        """For each rung: armor, the roll, the roll against real armor if it differs, and any extra rolls."""
         return [
-            Line(self, overkill.get(n), tuple(plain.get(n + count * i) for i in range(LADDER_COLUMNS)))
-            for n in range(count)
+            (span(first, last), roll, None if real == roll else real, f"+{extra}" if extra else "")
+            for first, last, roll, real, extra in self.rungs
         ]
 
 
@@ -75,10 +62,6 @@ class FiringCard(RealWorldCard):
     ammunition: str
     blow_out_panels: str
     exposed_gunners: bool
-
-    @property
-    def lines(self) -> list[Line]:
-        return [line for ladder in self.ladders for line in ladder.lines()]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +96,7 @@ class VehicleCard(RealWorldCard):
 
     @property
     def silhouette(self) -> list[Zone]:
-        """Real armor is a figure, not a row of pips. Even where it wears, only structure is in the picture."""
+        """Real armor is a figure, not pips. Even where it wears, only structure is in the picture."""
         return [
             zone._replace(armor=0, armor_lost=0, note=f"Armor {self.armor[zone.key]}") for zone in self.zones
         ]
