@@ -70,7 +70,7 @@ def _embedded(data: Element) -> Unit[Any]:
     limits.check(len(design), most, "bytes once it is unpacked", data.place)
     if not unpacker.eof:
         raise CardwrightError("It is cut off.", SAVE_AGAIN, data.place)
-    text = "\n".join(line.rstrip() for line in Source("", design).text().splitlines()) + "\n"
+    text = "\n".join(line.rstrip() for line in Source("", design).text().strip().splitlines()) + "\n"
     if suffix not in FORMATS:
         suffix = "blk" if "<unittype>" in text.lower() else "mtf"
     return read_embedded(suffix, text, data.place)

@@ -1,6 +1,8 @@
 """An entity's `<slot>` elements, matched to its design's equipment."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
+from itertools import chain
 
 from generator.formats.mul.tally import Tally, is_set
 from generator.formats.xml import Element
@@ -12,6 +14,7 @@ from generator.model.text import spoken
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
+SYSTEM = "system"
 HEAT_SINKS = {"heat_sink", "double_heat_sink", "is_double_heat_sink_prototype"}
 # MegaMek's number for a slot, and the index of the mount that fills it.
 Numbered = list[tuple[int, int]]
@@ -20,7 +23,10 @@ Numbered = list[tuple[int, int]]
 class Slots:
     def __init__(self, design: BattleTech, tally: Tally) -> None:
         self.design, self.tally = design, tally
-        self.unmatched = _numbered(design)
+        self.unmatched: dict[str, dict[str, Numbered]] = defaultdict(dict)
+        for location, slots in _numbered(design).items():
+            for slot in slots:
+                self.unmatched[location].setdefault(_kind_of(design.mounts[slot[1]].item), []).append(slot)
         # The names of destroyed equipment other than weapons, by the index of the mount.
         self.gear: dict[int, str] = {}
         self.sinks: set[int] = set()
@@ -31,7 +37,7 @@ class Slots:
 
     def lose_all(self, location: str) -> None:
         """A destroyed location's slots are not listed: its weapons, sinks and engine go with it."""
-        for _, index in self.unmatched.pop(location, []):
+        for _, index in chain.from_iterable(self.unmatched.pop(location, {}).values()):
             item = self.design.mounts[index].item
             if isinstance(item, Weapon) or item.flags & HEAT_SINKS or keyword(item.name) in CENTRAL:
                 self._lose(index, location)
@@ -63,29 +69,27 @@ class Slots:
         damaged = is_set(slot, "ishit", "isdestroyed", "ismissing")
         if name.lower() == "empty" or not (damaged or slot.get("shots")):
             return
-        item = None if name.lower() == "system" else equipment.resolve(name, clan=self.design.clan)
-        index = self._match(location, number, name, item)
+        system = name.lower() == SYSTEM
+        item = None if system else equipment.resolve(name, clan=self.design.clan)
+        index = self._match(location, number, item) if item or system else None
         if not damaged:
             self._count_shots(slot, item, None if index is None else self.design.mounts[index])
         elif index is not None:
             self._lose(index, location)
         # A bay has a slot of its own, and its weapons are listed beside it.
         elif not (name.endswith(" Bay") and self.tally.weapons):
-            what = item.name if item else f"slot {number}" if name.lower() in ("", "system") else name
+            what = item.name if item else f"slot {number}" if system or not name else name
             self.unknown.append(f"{what} ({spoken(location)})")
 
-    def _match(self, location: str, number: int, name: str, item: Item | None) -> int | None:
-        """Slot numbers shift between versions of a design, so the nearest slot with that item is taken."""
-        slots, mounts = self.unmatched[location], self.design.mounts
-        if name.lower() == "system":
-            fitting = [slot for slot in slots if slot[0] == number and "system" in mounts[slot[1]].item.flags]
-        else:
-            fitting = [slot for slot in slots if item and _same(mounts[slot[1]].item, item)]
-        if not fitting:
-            return None
-        nearest = min(fitting, key=lambda slot: abs(slot[0] - number))
-        slots.remove(nearest)
-        return nearest[1]
+    def _match(self, location: str, number: int, item: Item | None) -> int | None:
+        """Slot numbers shift between versions of a design, so the nearest slot with that item is taken.
+
+        Without an item it is a system, which the file tells only by its number.
+        """
+        slots = self.unmatched[location].get(_kind_of(item) if item else SYSTEM, [])
+        after = bisect_left(slots, (number, 0))
+        near = [i for i in (after, after - 1) if 0 <= i < len(slots) and (item or slots[i][0] == number)]
+        return slots.pop(min(near, key=lambda i: abs(slots[i][0] - number)))[1] if near else None
 
     def _lose(self, index: int, location: str) -> None:
         mount = self.design.mounts[index]
@@ -108,11 +112,11 @@ class Slots:
             self.shots_left[name] += left
 
 
-def _same(carried: Item, named: Item) -> bool:
+def _kind_of(item: Item) -> str:
     """A bin may hold another munition than the design gives it."""
-    if isinstance(carried, Ammo) and isinstance(named, Ammo):
-        return (carried.ammo_type, carried.rack_size) == (named.ammo_type, named.rack_size)
-    return carried.name == named.name
+    if isinstance(item, Ammo):
+        return f"{item.ammo_type} {item.rack_size} ammunition"
+    return SYSTEM if "system" in item.flags else item.name
 
 
 def _numbered(design: BattleTech) -> dict[str, Numbered]:

@@ -51,8 +51,8 @@ def _read_craft(entity: Element, craft: Craft, tally: Tally) -> None:
     """These are written even when they are whole."""
     for found, name, tag, attribute, full in (
         (tally.structure, "si", "structural", "integrity", craft.structural_integrity),
-        (tally.left, "heat_sinks", "heat", "sinks", craft.heat_sinks),
         (tally.left, "fuel", "fuel", "left", craft.fuel),
+        (tally.left, "heat_sinks", "heat", "sinks", craft.heat_sinks),
         (tally.left, "kf_drive", "kf", "integrity", None),
         (tally.left, "sail", "sail", "integrity", None),
     ):
