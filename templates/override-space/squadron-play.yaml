@@ -9,7 +9,6 @@ blocks:
                 Count active fighters only; brackets mark those in a bay. Use the lowest thrust, SI and fuel,
                 and add up dissipation and weapons. Skills are averaged and rounded down.
           - title: In combat
-            optional: true
             blocks:
               - text:
                   size: 7.5pt
@@ -18,6 +17,7 @@ blocks:
                     One roll to hit for a group, then the cluster table, at −1 for each sensor or FCS hit.
                     {% if tables.largest_group > 30 %}Split a number that has no row into two that have.{% endif %}
                     Read heat at the number fired and damage at the number that hit.
+                    Each M die adds 1–3 as rolled, or nothing on 4–6, up to the total in brackets.
               - text:
                   size: 7.5pt
                   lead: Hit.
@@ -26,9 +26,9 @@ blocks:
                     In native capital points (AV ÷ 10, to the nearest), a hit above {{ tables.critical_threshold }} checks for a critical.
                     If one attacker's total reaches Fatal, roll 2d6, +1 for each full {{ tables.fatal.step }} over:
                     {{ tables.fatal.roll }}+ destroys the fighter.
-      - width: 66mm
+      - width: 56mm
         blocks:
-          - title: Skill from the active pilots' total
+          - title: Skill, by pilots and their total
             when: tables.averages
             table:
               rows: tables.averages

@@ -2,15 +2,7 @@
 size: sheet
 accent: override-space
 header:
-  - heading:
-      name: "{{ unit.title }}"
-      variant: "{{ unit.variant }}"
-      subtitle: "{{ unit.subtitle }}"
-      badge: Override space · playtest{% if unit.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
-      detail: "{{ unit.posting }}"
-      boxes:
-        Gunnery: {value: unit.gunnery, when: page == 1}
-        Piloting: {value: unit.piloting, when: page == 1}
+  - include: override-space/heading.yaml
 blocks:
   - with: {tables: unit.tables, grid: unit.grid}
     blocks:
@@ -21,6 +13,7 @@ blocks:
             Native SI: unit.native_si if unit.active else ""
             Fuel: unit.fuel if unit.active else ""
             Dissipation, native: unit.dissipation if unit.active else ""
+            Facing: "''"
             Targeting computer: "'Counts' if unit.targeting_computer else none"
       - include: common/warnings.yaml
       - title: Fighters
@@ -42,26 +35,32 @@ blocks:
             Fuel: {value: row.fuel, blank: 7mm}
             Dissip.: row.dissipation
             Heat: {blank: 6mm}
-      - title: Pilots and critical hits
-        table:
-          rows: unit.fighters
-          size: 9pt
-          struck: row.status == "destroyed"
-          columns:
-            "No.": {value: row.number, bold: true, color: accent, wrap: false}
-            Pilot: {value: "[row.pilot.name, row.pilot.callsign and '“' ~ row.pilot.callsign ~ '”'] | select | join(' ')", wrap: true, width: 18mm}
-            Gun: row.pilot.gunnery if row.pilot.gunnery is not none else ""
-            Pil: row.pilot.piloting if row.pilot.piloting is not none else ""
-            Pilot hits: {boxes: row.criticals.crew.boxes, crossed: row.criticals.crew.crossed}
-            Avionics: {boxes: row.criticals.avionics.boxes, crossed: row.criticals.avionics.crossed}
-            Sensors: {boxes: row.criticals.sensors.boxes, crossed: row.criticals.sensors.crossed}
-            FCS: {boxes: row.criticals.fcs.boxes, crossed: row.criticals.fcs.crossed}
-            Engine: {boxes: row.criticals.engine.boxes, crossed: row.criticals.engine.crossed}
-            Life: {boxes: row.criticals.life_support.boxes, crossed: row.criticals.life_support.crossed}
-            Gear: {boxes: row.criticals.landing_gear.boxes, crossed: row.criticals.landing_gear.crossed}
-            Nose: {boxes: row.criticals.nose_weapons.boxes, crossed: row.criticals.nose_weapons.crossed}
-            Wings: {boxes: row.criticals.wing_weapons.boxes, crossed: row.criticals.wing_weapons.crossed}
-            Aft: {boxes: row.criticals.aft_weapons.boxes, crossed: row.criticals.aft_weapons.crossed}
+      - columns:
+          - blocks:
+              - title: Pilots and critical hits
+                table:
+                  rows: unit.fighters
+                  size: 9pt
+                  struck: row.status == "destroyed"
+                  columns:
+                    "No.": {value: row.number, bold: true, color: accent, wrap: false}
+                    Pilot: {value: "[row.pilot.name, row.pilot.callsign and '“' ~ row.pilot.callsign ~ '”'] | select | join(' ')", wrap: true, width: 22mm}
+                    Gun: row.pilot.gunnery if row.pilot.gunnery is not none else ""
+                    Pil: row.pilot.piloting if row.pilot.piloting is not none else ""
+                    Pilot hits: {boxes: row.criticals.crew.boxes, crossed: row.criticals.crew.crossed}
+                    Avionics: {boxes: row.criticals.avionics.boxes, crossed: row.criticals.avionics.crossed}
+                    Sensors: {boxes: row.criticals.sensors.boxes, crossed: row.criticals.sensors.crossed}
+                    FCS: {boxes: row.criticals.fcs.boxes, crossed: row.criticals.fcs.crossed}
+                    Engine: {boxes: row.criticals.engine.boxes, crossed: row.criticals.engine.crossed}
+                    Life: {boxes: row.criticals.life_support.boxes, crossed: row.criticals.life_support.crossed}
+                    Gear: {boxes: row.criticals.landing_gear.boxes, crossed: row.criticals.landing_gear.crossed}
+                    Nose: {boxes: row.criticals.nose_weapons.boxes, crossed: row.criticals.nose_weapons.crossed}
+                    Wings: {boxes: row.criticals.wing_weapons.boxes, crossed: row.criticals.wing_weapons.crossed}
+                    Aft: {boxes: row.criticals.aft_weapons.boxes, crossed: row.criticals.aft_weapons.crossed}
+          - width: 22mm
+            blocks:
+              - title: Vectors
+                icon: {art: override-space/vectors.svg, height: 20mm}
       - title: Weapon groups · standard scale · hexes {{ unit.ranges }}
         table:
           rows: grid
@@ -73,12 +72,12 @@ blocks:
           struck: row.lost
           note: "{{ row.note }}"
           columns:
-            Fighter: {value: row.name, head: "Weapons of fighter"}
-            Quantities: {heads: "unit.fighters | map(attribute='number')", value: row.quantities, width: 3.5mm}
-            Total: {value: row.total if row.total is not none else "", bold: true}
+            Fighter: {value: row.name, head: "On fighter"}
+            Quantities: {heads: "unit.fighters | map(attribute='number')", value: row.quantities, width: 5.5mm}
+            Total: {value: row.total if row.total is not none else "", bold: true, width: 8mm}
             Range: row.reach
             To hit: {value: row.to_hit, format: signed, when: "grid | selectattr('to_hit') | list"}
-            "Number · damage · native AV over native heat": {ladder: row.rungs, width: 92mm}
+            "Number of weapons · damage · native AV over native heat": {ladder: row.rungs, width: 90mm}
       - title: Cluster table · weapons that hit, by number fired and 2d6
         with: {parts: tables.cluster_parts}
         columns:
@@ -86,6 +85,6 @@ blocks:
           - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[1]"}}]
           - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[2]"}}]
       - include: override-space/squadron-play.yaml
+        optional: true
 footer:
-  - include: common/foot.yaml
-    with: {credit: "'A house conversion for Override, the fan ruleset by Death From Above Wargaming.'"}
+  - include: override-space/foot.yaml

@@ -10,7 +10,7 @@ from generator.render.marks import Box, Mark
 
 HEIGHT, LEADING = 12.4, 1.4
 SMALL, LARGEST = fonts.SMALLEST, 9.0
-INSET = 1.6
+INSET, BETWEEN = 1.5, 2.0
 SMALL_COLORS = ("muted", "warning")
 
 
@@ -32,7 +32,7 @@ class Ladder(NamedTuple):
 
     def pitch(self, size: float) -> float:
         label, value, small = self.widest
-        return (label + small) * SMALL + value * min(size, LARGEST) + 6 * INSET
+        return (label + small) * SMALL + value * min(size, LARGEST) + 5 * INSET + BETWEEN
 
     def height(self, size: float, width: float) -> float:
         return -(-len(self.rungs) // self._across(size, width)) * (HEIGHT + LEADING) - LEADING
@@ -45,12 +45,13 @@ class Ladder(NamedTuple):
             top = y + index // across * (HEIGHT + LEADING)
             end = left + tab + INSET + self.widest[1] * size
             marks.append(Box(left, top, tab, HEIGHT, "panel", None, 1.8))
+            marks.append(Box(left, top, self.pitch(size) - BETWEEN, HEIGHT, None, "rule", 1.8))
             marks.append(aligned(left + tab / 2, middle(top, HEIGHT, SMALL), label, SMALL, True, "accent"))
             marks.append(aligned(end, middle(top, HEIGHT, size), value, size, True, "ink", 1))
             for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
                 if text:
-                    baseline = middle(top + line * HEIGHT / 2, HEIGHT / 2, SMALL)
+                    baseline = middle(top + 0.7 + line * (HEIGHT / 2 - 0.7), HEIGHT / 2 - 0.7, SMALL)
                     marks.append(aligned(end + INSET, baseline, text, SMALL, False, color, 0))
 
     def _across(self, size: float, width: float) -> int:
-        return max(int((width + 2 * INSET) / self.pitch(size) + 0.01), 1)
+        return max(int((width + BETWEEN) / self.pitch(size) + 0.01), 1)

@@ -8,7 +8,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import counted, dotted, spoken
-from generator.model.unit import Squadron, Unit
+from generator.model.unit import Pilot, Squadron, Unit
 from generator.rules.arithmetic import down, up
 from generator.rules.override_space import RULESET, squadron_sheet
 from generator.rules.override_space.constants import constants
@@ -37,6 +37,11 @@ class SquadronProfile(Profile):
     groups: tuple[Group, ...]
     carry_boxes: tuple[int, ...]
     ranges: str
+
+    @property
+    def pilot(self) -> Pilot:
+        """The squadron's own skills, for the heading."""
+        return Pilot(gunnery=self.gunnery, piloting=self.piloting)
 
     @property
     def grid(self) -> list[squadron_sheet.GridRow]:
@@ -97,21 +102,21 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
             working.note(name, int(pick(values)), formula, "Squadrons 2: active fighters") if values else None
         )
 
-    thrust = of_active("Thrust", [each.thrust for each in active])
+    thrust = of_active("Thrust:", [each.thrust for each in active])
     aided = sum(bool(members[each.number - 1].design.with_flag("targcomp")) for each in active)
     return SquadronProfile(
         entry=unit,
         template="override-space/squadron.yaml",
-        subtitle=dotted(["Fighter squadron", counted(len(fighters), "fighter"), "Capital-scale target"]),
+        subtitle=dotted(["Fighter squadron", counted(len(fighters), "fighter")]),
         active=len(active),
         thrust=thrust,
         max_thrust=thrust
-        and working.note("Maximum thrust", up(3 * thrust, 2), f"{thrust} × 1.5", "Rounded up"),
-        native_si=of_active("Native SI", [each.native_si for each in active]),
-        fuel=of_active("Fuel", [each.fuel for each in active]),
-        dissipation=of_active("Dissipation", [each.dissipation for each in active], sum, ""),
-        gunnery=_average("Gunnery", [each.pilot.gunnery for each in active], working),
-        piloting=_average("Piloting", [each.pilot.piloting for each in active], working),
+        and working.note("Maximum thrust:", up(3 * thrust, 2), f"{thrust} × 1.5", "Rounded up"),
+        native_si=of_active("Native SI:", [each.native_si for each in active]),
+        fuel=of_active("Fuel:", [each.fuel for each in active]),
+        dissipation=of_active("Dissipation:", [each.dissipation for each in active], sum, ""),
+        gunnery=_average("Gunnery:", [each.pilot.gunnery for each in active], working),
+        piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
         targeting_computer=0 < len(active) <= 2 * aided,
         fighters=fighters,
         groups=weapon_groups(members, fighters, rules, working),

@@ -11,7 +11,7 @@ from generator.model.battletech import Craft
 from generator.model.equipment import Ammo
 from generator.model.text import dotted
 from generator.model.unit import Unit
-from generator.rules.override_space.attacks import Damage, attack, times
+from generator.rules.override_space.attacks import Attack, Damage, across, attack, times
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import Gun, Mounted, magazines, mounted_guns
 from generator.rules.override_space.shots import Load, loads
@@ -65,13 +65,13 @@ def weapon_groups(
     for index, unit in enumerate(units):
         for mounted in mounted_guns(unit):
             alike[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].append(mounted)
-    groups = []
+    names, groups = _names({gun for _, gun in alike}), []
     for (arc, gun), mounts in sorted(alike.items(), key=lambda entry: _order(*entry[0])):
         left = [_left(own, arc, fighter) for own, fighter in zip(mounts, fighters, strict=True)]
         limits.check(sum(left), MOST_IN_A_GROUP, f"{gun.name} weapons in one group", units[0].place)
         carriers = [unit for unit, count in zip(units, left, strict=True) if count]
         magazine: Counter[Ammo] = sum((magazines(unit.design)[None] for unit in carriers), Counter())
-        label = f"{gun.name}, {arc}"
+        label = f"{names[gun]}, {arc}"
         active = [count for count, f in zip(left, fighters, strict=True) if count and f.status == "active"]
         total = working.note(
             f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
@@ -86,8 +86,16 @@ def weapon_groups(
             for count, fighter in zip(left, fighters, strict=True)
         )
         counts = tuple(map(len, mounts)), tuple(left), halved, total
-        groups.append(Group(gun.name, arc, gun.weapon.scale, *counts, tuple(ladders), _note(mounts, ladders)))
+        groups.append(
+            Group(names[gun], arc, gun.weapon.scale, *counts, tuple(ladders), _note(gun, mounts, ladders))
+        )
     return tuple(groups)
+
+
+def _names(guns: set[Gun]) -> dict[Gun, str]:
+    """A Clan weapon may share its name with another, but never its group."""
+    shared = Counter(gun.name for gun in guns)
+    return {gun: gun.name + " (Clan)" * (shared[gun.name] > 1 and gun.weapon.tech == "Clan") for gun in guns}
 
 
 def _order(arc: str, gun: Gun) -> tuple[int, int, str]:
@@ -105,7 +113,7 @@ def _left(own: list[Mounted], arc: str, fighter: Fighter) -> int:
 
 
 def _ladders(load: Load, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
-    attacks = [attack(times(load, n), rules, working, f"{n} × {label}") for n in range(1, most + 1)]
+    attacks = [_attack(load, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
     columns = [
@@ -122,10 +130,24 @@ def _ladders(load: Load, most: int, rules: Constants, working: Working, label: s
             )
 
 
-def _note(mounts: list[list[Mounted]], ladders: list[Ladder]) -> str:
+def _attack(load: Load, count: int, rules: Constants, working: Working, label: str) -> Attack:
+    """The sheet prints native heat, so converted heat is left out of the working."""
+    own = Working()
+    made = attack(times(load, count), rules, own, label)
+    working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
+    formula = f"{count} × {made.native_heat // count}"
+    working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
+    return made
+
+
+def _note(gun: Gun, mounts: list[list[Mounted]], ladders: list[Ladder]) -> str:
     rear = [str(n) for n, own in enumerate(mounts, 1) if any(m.arc.endswith("_rear") for m in own)]
+    av = across(gun.weapon.av)
+    unarmed = f"No attack; native AV {av} each in defence" if av else "No attack value in space"
     return dotted(
         [
+            unarmed if gun.weapon.bay_class == "ams" or not av else "",
+            "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
             f"With the rear-facing wing weapons of fighter {', '.join(rear)}" if rear else "",
             "Playtest profile from attack value" if any(ladder.playtest for ladder in ladders) else "",
         ]

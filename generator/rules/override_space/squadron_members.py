@@ -1,18 +1,22 @@
 """One fighter of a squadron: its own figures, and what it has suffered."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
 from generator.model.text import dotted, spoken
-from generator.model.unit import Pilot, Unit
-from generator.rules.arithmetic import near, up
+from generator.model.unit import Damage, Pilot, Unit
+from generator.rules.arithmetic import up
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import load_of
+from generator.rules.override_space import hull
+from generator.rules.override_space.ammunition import ammunition_faults, supplies
 from generator.rules.override_space.constants import Constants, constants
-from generator.rules.override_space.guns import magazines
+from generator.rules.override_space.guns import magazines, mounted_guns
 from generator.rules.override_space.squadron_rules import squadron_rules
+from generator.rules.override_space.systems import critical_tracks
 from generator.rules.state import Track, Zone, boxes_lost, cross_off, unplaced_criticals
 from generator.rules.working import Working
 
@@ -98,23 +102,26 @@ def _armor_damage(unit: Unit[Craft], boxes: int, rules: Constants) -> tuple[int,
 
     A roster may count boxes of this sheet, or those of the fighter's own card, which are standard points.
     """
-    design, ten = unit.design, rules.capital_point
-    facings = [Zone(key, "", near(points, rules.divisors.armor)) for key, points in design.armor.items()]
-    si = Zone("si", "", structure=max(near(design.structural_integrity, rules.divisors.si), 1))
-    armor = Zone("armor", "", boxes, armor_lost=boxes_lost(boxes, design.armor, unit.damage.armor_left))
-    zones = cross_off([armor, Zone("carry", "", ten - 1), *facings, si], unit)
-    whole, carry = divmod(sum(zone.armor_lost for zone in zones[1:]), ten)
-    return min(zones[0].armor_lost + whole, boxes), carry, zones[-1]
+    design, given = unit.design, unit.damage.boxes
+    own = {key: count for key, count in given.items() if key in (*design.armor, "si")}
+    here = {key: count for key, count in given.items() if key not in own}
+    hulls = hull.facings(design, rules, Working()), hull.integrity(design, rules, Working())
+    *facings, si = hull.zones(replace(unit, damage=Damage(boxes=own)), *hulls)
+    native = Zone("armor", "", boxes, armor_lost=boxes_lost(boxes, design.armor, unit.damage.armor_left))
+    tracks = native, Zone("carry", "", rules.capital_point - 1)
+    armor, carried = cross_off(tracks, replace(unit, damage=Damage(boxes=here)))
+    whole, carry = divmod(sum(zone.armor_lost for zone in (carried, *facings)), rules.capital_point)
+    return min(armor.armor_lost + whole, boxes), carry, si
 
 
 def _criticals(unit: Unit[Craft], rules: Constants) -> dict[str, Track]:
-    tracks = {
-        critical.system: Track(critical.label, critical.boxes) for critical in rules.criticals_of("fighter")
-    }
-    for arc, hits in squadron_rules().weapon_criticals.items():
-        tracks[f"{arc}_weapons"] = Track(arc.title(), ("½",) * (hits - 1) + ("D",))
-    taken = {**unit.damage.criticals, "crew": max(unit.pilot.hits, unit.damage.criticals.get("crew", 0))}
-    return {key: t._replace(crossed=min(taken.get(key, 0), len(t.boxes))) for key, t in tracks.items()}
+    tracks = critical_tracks(unit, rules)
+    # The boxes of a track are all as wide as its longest label.
+    tracks["crew"] = tracks["crew"]._replace(boxes=(*tracks["crew"].boxes[:-1], "D"))
+    for arc, most in squadron_rules().weapon_criticals.items():
+        taken = min(unit.damage.criticals.get(f"{arc}_weapons", 0), most)
+        tracks[f"{arc}_weapons"] = Track(arc.title(), ("½",) * (most - 1) + ("D",), taken)
+    return tracks
 
 
 def _thrust(design: Craft, loaded: int, engine: Track, working: Working, who: str) -> int:
@@ -129,7 +136,7 @@ def _fate(made: Fighter, si: Zone) -> str:
     """Why the recorded damage has put a fighter out of the squadron, if it has."""
     causes = {
         "no armor left": 0 < made.boxes == made.boxes_lost,
-        "no SI left": not made.native_si or si.structure_lost == si.structure,
+        "no SI left": not made.native_si or 0 < si.structure == si.structure_lost,
         "engine destroyed": made.has_lost("engine"),
         "pilot dead": made.has_lost("crew"),
     }
@@ -138,14 +145,15 @@ def _fate(made: Fighter, si: Zone) -> str:
 
 def _remarks(unit: Unit[Craft], made: Fighter, si: Zone, house: HouseRules) -> list[str]:
     design, damage = unit.design, unit.damage
-    ammunition = [f"{ammo.short_name} {rounds} ____" for ammo, rounds in magazines(design)[None].items()]
+    ammunition = [f"{name} ({rounds}) _____" for name, rounds in supplies(magazines(design)[None])]
     stores = [f"{count}× {figures_for(house).stores[key].name}" for key, count in made.stores.items()]
     other = [*unplaced_criticals(unit, list(made.criticals))]
     other += [f"{si.structure_lost} of {si.structure} SI boxes"] if si.structure_lost else []
     other += [
         f"{spoken(key)} {left} left" for key, left in damage.left.items() if key not in ("fuel", "heat_sinks")
     ]
-    lists = {"Stores": stores, "Rounds": ammunition, "Also damaged": other, "Note": list(damage.notes)}
+    faults = ammunition_faults([each.gun for each in mounted_guns(unit)], magazines(design)[None])
+    lists = {"Stores": stores, "Rounds": ammunition, "Also damaged": other, "Note": [*damage.notes, *faults]}
     aids = ["Targeting computer"] if design.with_flag("targcomp") else []
     named = [design.name] if unit.name else []
     return [*named, *aids, *(f"{label}: {', '.join(items)}" for label, items in lists.items() if items)]

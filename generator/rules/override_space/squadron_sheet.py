@@ -38,8 +38,7 @@ def grid(groups: Sequence[Group], fighters: Sequence[Fighter]) -> Iterator[GridR
         cells = tuple(_quantity(group, index, fighter) for index, fighter in enumerate(fighters))
         lost = not any(group.quantities)
         if not group.ladders:
-            note = group.note if lost else "No attack value: it follows its own rules"
-            yield GridRow(group.arc, group.name, cells, group.total, "", None, (), note, lost)
+            yield GridRow(group.arc, group.name, cells, group.total, "", None, (), group.note, lost)
         for index, ladder in enumerate(group.ladders):
             name = f"{group.name} ({ladder.round})" if ladder.round else group.name
             note = group.note if index == len(group.ladders) - 1 else ""
