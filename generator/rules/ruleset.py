@@ -39,6 +39,8 @@ class Ruleset(NamedTuple):
     # For rules about a whole force: a `module:function` within the package that takes the list of
     # this ruleset's profiles in one roster and gives a list of warnings, each a sentence.
     review: str = ""
+    # Likewise, a function that gives figures for the roster's summary, by their labels.
+    totals: str = ""
 
     def load(self, name: str) -> Any:
         return resolve_name(f"{self.package}.{name}")

@@ -6,5 +6,7 @@ blocks:
   - boxes: {rows: unit.tracks, label: "{{ row.label }}", count: row.boxes, size: 8mm}
   - text: {says: "{{ unit.price }}"}
   - include: bfg/rules.yaml
+  - include: bfg/order-table.yaml
+    with: {full: "true"}
 footer:
   - include: bfg/foot.yaml

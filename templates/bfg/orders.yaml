@@ -1,3 +1,2 @@
 blocks:
-  - optional: true
-    boxes: {count: unit.orders, size: 4.2mm}
+  - boxes: {label: Order, count: unit.order_boxes, size: 3.8mm}

@@ -2,6 +2,6 @@ blocks:
   - title: Special rules
     text:
       rows: unit.special_rules
-      lead: "{% if row.text %}{{ row.name }}{% endif %}"
+      lead: "{% if row.text and row.name %}{{ row.name }}:{% endif %}"
       says: "{{ row.text or row.name }}"
       size: 8.5pt

@@ -29,7 +29,8 @@ blocks:
               - when: unit.hits > 13 or unit.hull | length > 1
                 boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, tinted: row.crippled, size: 4.4mm}
               - text: {says: "{{ unit.crippled }}", size: 8.5pt}
-          - include: bfg/states.yaml
+              - optional: true
+                text: {lead: "At 0 hits, roll 2D6.", says: "{{ unit.catastrophe }}", size: 7.5pt, color: muted}
       - blocks:
           - title: "{{ unit.critical_title }}"
             blocks:
@@ -47,6 +48,7 @@ blocks:
                 text: {says: "{{ unit.critical_help }}", size: 7pt, color: muted}
           - include: bfg/gunnery.yaml
         foot:
+          - include: bfg/states.yaml
           - include: bfg/orders.yaml
 footer:
   - include: bfg/foot.yaml

@@ -33,9 +33,12 @@ blocks:
                 Arc: {icon: "{% if row.line.arcs %}bfg/arcs.svg{% endif %}", parts: row.line.arcs}
           - text: {rows: unit.remarks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
           - include: bfg/remarks.yaml
+          - when: unit.classes | length == 1 and not unit.special_rules and unit.legend | length < 2
+            include: bfg/order-table.yaml
+            with: {full: "false"}
         foot:
-          - title: Ships · a hit or a critical destroys one
-            boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 6mm, across: 3}
+          - title: Ships · any damage or critical destroys one
+            boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 8mm, across: flow}
       - blocks:
           - include: bfg/gunnery.yaml
         foot:

@@ -9,12 +9,14 @@ from generator.formats.battlescribe.entries import Entries, Entry, listed, missi
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
 from generator.formats.xml import Element
+from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.gothic import Option, Ship
 from generator.model.source import Source
 from generator.model.unit import Roster
 
 BROKEN_SHOWN = 3
+ALL_OPTIONS = 500_000
 
 
 def read_catalogue(source: Source) -> Roster:
@@ -61,6 +63,7 @@ class _Finder:
         self.catalogue, self.file = catalogue, file
         self.ships: list[Ship] = []
         self._seen: set[int] = set()
+        self._options = 0
 
     def search(self, entry: Entry) -> None:
         if id(entry.element) in self._seen:
@@ -70,6 +73,8 @@ class _Finder:
         holder = None if option.is_group or option.hull else next(filter(_holds_hull, entry.members), None)
         others = [member for member in entry.members if member is not holder]
         if holder or option.hull:
+            self._options += entry.size * (len(holder.members) + 1 if holder else 1)
+            limits.check(self._options, ALL_OPTIONS, "options in one catalogue", Place(self.file))
             own = option._replace(members=tuple(_options(others)))
             for fit, hull in _fits(own, holder):
                 self._add(fit, entry, hull)

@@ -67,7 +67,7 @@ class Entries:
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
         points = points_of(target) if contents.hull else points_of(link) or points_of(target)
         categories = [c.get("targetId") for part in parts for c in part.all("categoryLinks", "categoryLink")]
-        return contents.option(name_of(target), points)._replace(
+        option = contents.option(name_of(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
             least=max(_bounds(parts, "min"), default=0),
@@ -76,6 +76,7 @@ class Entries:
             hidden=any(part.get("hidden") == "true" for part in parts),
             changes=self._changes(*parts),
         )
+        return option._replace(is_group=True) if _is_choice(option) else option
 
     def _infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
         """Each profile and rule, with the link that led to it."""
@@ -114,6 +115,13 @@ def missing_game_system(catalogue: Element) -> CardwrightError:
 
 def _info_links(parts: list[Element]) -> list[Element]:
     return [link for part in parts for link in part.all("infoLinks", "infoLink")]
+
+
+def _is_choice(option: Option) -> bool:
+    """A compulsory entry that holds nothing but weapons to pick from is a group in all but name."""
+    empty = not (option.hull or option.weapons or option.rules or option.points)
+    picks = len(option.members) > 1 and all(m.weapons and not (m.least or m.hull) for m in option.members)
+    return (option.least, option.most) == (1, 1) and empty and picks
 
 
 def _preferred(member: Entry, default: str) -> Entry:

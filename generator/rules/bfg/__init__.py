@@ -13,4 +13,5 @@ RULESET = Ruleset(
     designs={"bfg_ship": "schema:ShipFile", "bfg_commander": "schema:CommanderFile"},
     choices="schema:Choices",
     review="fleet:review",
+    totals="fleet:totals",
 )

@@ -10,6 +10,7 @@ from generator.rules.bfg import figures
 from generator.rules.bfg.profile import GothicProfile
 from generator.rules.bfg.ship import ship_profile
 from generator.rules.bfg.squadron import squadron_profiles
+from generator.rules.bfg.tables import faction, orders
 from generator.rules.state import Track
 from generator.rules.working import Working
 
@@ -38,5 +39,6 @@ def _commander(unit: Unit[Commander]) -> GothicProfile:
         leadership=unit.choices.get("leadership") or design.leadership.removeprefix("Ldr ") or None,
         special_rules=design.rules,
         tracks=(Track("Re-rolls", ("",) * boxes),) if boxes else (),
+        orders=orders(faction(design.faction).barred_orders),
         working=tuple(working.steps),
     )

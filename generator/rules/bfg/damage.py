@@ -85,7 +85,7 @@ def criticals(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Criti
         crossed = min(unit.damage.criticals.get(row.key, 0), row.boxes)
         # Only where every weapon's mount is known can a result be said not to apply.
         if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not crossed:
-            row = row._replace(effect=f"No {row.key} weapons: move up", damage="", boxes=0)
+            row = row._replace(effect=f"No {row.key} weapons: use next", damage="", boxes=0)
         dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
         rows.append(row._replace(crossed=crossed, danger=" ".join(dangers)))
     return tuple(rows)
@@ -93,8 +93,8 @@ def criticals(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Criti
 
 def reminder(ship: Vessel) -> str:
     side = faction(ship.faction)
-    repair = "" if ship.critical_table == "hulk" else f" Repair on {side.repair_on}, if it has two boxes."
-    return f"A hit is critical on {side.critical_on}.{repair}"
+    repair = "" if ship.critical_table == "hulk" else f" Repair on {side.repair_on}; one box is permanent."
+    return f"Critical on {side.critical_on}.{repair}"
 
 
 def boxed(unit: Unit[Any], rows: tuple[Critical, ...]) -> list[str]:
@@ -130,5 +130,5 @@ def catastrophe(name: str, ship: Vessel) -> str:
     table = "defence" if ship.type == "Defence" else "tyranid" if ship.faction == "tyranids" else "standard"
     rows = TABLES["catastrophes"]["rok" if "rok" in name.lower().split() else table]
     return "; ".join(
-        f"{roll} {result.format(whole=ship.hits, half=up(ship.hits, 2))}" for roll, result in rows
+        f"{roll}: {result.format(whole=ship.hits, half=up(ship.hits, 2))}" for roll, result in rows
     )

@@ -44,10 +44,6 @@ class Equipped(NamedTuple):
     leadership: int | None
     corrected: tuple[str, ...]
 
-    @property
-    def points(self) -> int:
-        return self.base_points + sum(option.points for option in self.options)
-
     def having(self, pattern: str) -> list[Fitted]:
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 

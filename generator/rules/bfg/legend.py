@@ -2,15 +2,12 @@
 
 from generator.model.gothic import Rule
 from generator.rules.arithmetic import up
-from generator.rules.bfg import damage
 from generator.rules.bfg.tables import TABLES, faction
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.working import Working
 
 
-def legend(
-    name: str, ship: Vessel, points: int, leadership: int | None, working: Working
-) -> tuple[Rule, ...]:
+def legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
     side = faction(ship.faction)
     words = " ".join([ship.ship.hull.shields, *(line.name for line in ship.armament)]).lower()
     notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
@@ -21,8 +18,6 @@ def legend(
     rolls = TABLES["chaos_marine_leadership"] if marines else side.leadership
     if rolls and not leadership:
         notes.append(Rule("Ld on a D6:", f"{', '.join(map(str, rolls))}."))
-    if ending := damage.catastrophe(name, ship):
-        notes.append(Rule("At 0 hits, 2D6:", f"{ending}."))
     if ship.can_be_crippled:
         notes.append(Rule("Victory points:", _victory(points, working)))
     return tuple(notes)

@@ -112,7 +112,8 @@ class _Chooser:
         chosen = [
             (o, times) for o, times in zip(parent.members, counts, strict=True) if times and not o.is_group
         ]
-        total = sum(times for _, times in chosen)
+        inner = sum(o.is_group and (*path, i) in self.needed for i, o in enumerate(parent.members))
+        total = inner + sum(times for _, times in chosen)
         if parent.is_group and total < parent.least and (standard := _standard(parent)) is not None:
             counts[standard] += parent.least - total
         if check and parent.is_group and parent.most == 1 and len(chosen) > 1:

@@ -8,6 +8,7 @@ from generator.model.gothic import Rule
 from generator.rules.bfg.armament import Line
 from generator.rules.bfg.damage import Critical, HullTrack
 from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.tables import Order
 from generator.rules.profile import Profile
 from generator.rules.state import Track
 
@@ -48,6 +49,14 @@ class GothicProfile(Profile):
     price: str = ""
     special_rules: tuple[Rule, ...] = ()
     tracks: tuple[Track, ...] = ()
+    orders: tuple[Order, ...] = ()
+
+    @property
+    def order_boxes(self) -> list[str]:
+        return [order.box for order in self.orders]
+
+    def figures(self) -> dict[str, Any]:
+        return super().figures() | {"orders": [order.name for order in self.orders]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +67,8 @@ class ShipProfile(GothicProfile):
     turrets: int
     launch_bays: int
     torpedoes: int
+    # What its bays add to the fleet's limit of attack craft in play.
+    craft_limit: int
     # Each refit's price in a one-off game; None where it is barred.
     refits: Mapping[str, int | None]
     fitted: tuple[Refit, ...]
@@ -71,9 +82,9 @@ class ShipProfile(GothicProfile):
     critical_note: str
     critical_help: str
     criticals: tuple[Critical, ...]
+    catastrophe: str
     other_damage: str
     gunnery: Gunnery | None
-    orders: tuple[str, ...]
     legend: tuple[Rule, ...]
 
     @property
@@ -88,6 +99,7 @@ class ShipProfile(GothicProfile):
 class EscortClass(NamedTuple):
     name: str
     number: int
+    # For all of them.
     points: int
     band: Band
 
@@ -106,6 +118,5 @@ class SquadronProfile(GothicProfile):
     craft: str
     fitted: tuple[Refit, ...]
     gunnery: Gunnery | None
-    orders: tuple[str, ...]
     legend: tuple[Rule, ...]
     remarks: tuple[Rule, ...]

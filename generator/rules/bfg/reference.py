@@ -5,7 +5,15 @@ from typing import Any
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
 from generator.rules.bfg.damage import critical_rows
-from generator.rules.bfg.tables import GUNNERY_COLUMNS, REFITS, TABLES, TORPEDOES, faction, gunnery_dice
+from generator.rules.bfg.tables import (
+    GUNNERY_COLUMNS,
+    REFITS,
+    TABLES,
+    TORPEDOES,
+    faction,
+    gunnery_dice,
+    orders,
+)
 
 
 def tables(house: HouseRules) -> dict[str, Any]:
@@ -15,7 +23,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
     return {
         "firepowers": list(firepowers),
         "gunnery": [{"letter": letter, **column, "dice": dice} for (letter, column), dice in columns],
-        "orders": TABLES["orders"],
+        "orders": orders(),
         "leadership": TABLES["leadership"],
         "weapons": dict(TABLES["notations"].values()),
         "speed_loss": TABLES["crippled_speed_loss"],

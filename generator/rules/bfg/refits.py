@@ -46,6 +46,11 @@ def bought(ship: Equipped) -> dict[str, list[Fitted]]:
     return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
 
 
+def other_options(ship: Equipped) -> list[Fitted]:
+    as_refits = {option for options in bought(ship).values() for option in options}
+    return [option for option in ship.options if option not in as_refits]
+
+
 def wanted(unit: Unit[Ship], ship: Equipped) -> list[str]:
     asked = {*unit.choices.get("refits", ()), *bought(ship)}
     if unit.choices.get("torpedo_type"):
@@ -57,7 +62,8 @@ def fit(
     unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working
 ) -> tuple[list[Refit], list[str]]:
     """The refits, and a warning for any that a roster bought against the rules."""
-    refits, warnings = [], []
+    refits: list[Refit] = []
+    warnings = []
     paid = {key: sum(option.points for option in options) for key, options in bought(ship).items()}
     for key in wanted(unit, ship):
         name = REFITS[key]["name"]
@@ -104,7 +110,7 @@ def _rolled(unit: Unit[Ship], ship: Equipped) -> str | None:
 def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
     if rolled is None:
         types = [
-            TorpedoType(roll, kind["name"], kind["brief"] + ("; one salvo" if kind.get("single") else ""))
+            TorpedoType(roll, kind["name"], kind["brief"] + (", one salvo" if kind.get("single") else ""))
             for roll, kind in enumerate(TORPEDOES.values(), 1)
         ]
         dangers = [

@@ -14,7 +14,7 @@ from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote
 from generator.rules.bfg.profile import Band, ShipProfile
 from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.tables import REFITS, TABLES, faction
+from generator.rules.bfg.tables import REFITS, TABLES, Order, faction, orders
 from generator.rules.bfg.vessel import Vessel, vessel
 from generator.rules.state import Track, unplaced_criticals
 from generator.rules.working import Working
@@ -46,6 +46,7 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         turrets=ship.turrets,
         launch_bays=ship.candidate.launch_bays,
         torpedoes=ship.candidate.torpedoes,
+        craft_limit=ship.candidate.launch_bays * (2 if ship.faction == "tyranids" or ship.is_ork_hulk else 1),
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
@@ -59,11 +60,12 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         critical_note=table.get("note", "") if table else "Any critical hit destroys an escort.",
         critical_help=damage.reminder(ship) if criticals else "",
         criticals=criticals,
+        catastrophe=damage.catastrophe(design.name, ship),
         other_damage=", ".join(unplaced_criticals(unit, damage.boxed(unit, criticals))),
         gunnery=gunnery([armament], working) if ship.type == "Escort" else None,
         tracks=_tracks(ship, fitted),
         orders=_orders(ship),
-        legend=legend(design.name, ship, points, leadership, working),
+        legend=legend(ship, points, leadership, working),
         warnings=(*ship.warnings, *warnings),
         working=tuple(working.steps),
     )
@@ -78,9 +80,7 @@ def _offer(key: str, ship: Vessel, working: Working) -> int | None:
 def _price(ship: Vessel, fitted: list[Refit], working: Working) -> tuple[int, str]:
     """The total, and its parts where there is anything to say."""
     own = ship.ship
-    as_refits = [option for options in refits.bought(own).values() for option in options]
-    options = [o for o in own.options if o not in as_refits]
-    named = [(f"{o.name} × {o.times}" if o.times > 1 else o.name, o) for o in options]
+    named = [(f"{o.name} × {o.times}" if o.times > 1 else o.name, o) for o in refits.other_options(own)]
     paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
     free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
     total = own.base_points + sum(points for _, points in paid)
@@ -133,7 +133,7 @@ def _crippled(ship: Vessel, left: int, changed: dict[str, str]) -> str:
 
 def _fixed_leadership(ship: Vessel) -> int | None:
     fixed: dict[str, int] = TABLES["fixed_leadership"]
-    if ship.faction == "orks" and ship.critical_table == "hulk":
+    if ship.is_ork_hulk:
         return fixed["ork_hulk"]
     return fixed["sepulchre"] if ship.ship.having("sepulchre") else None
 
@@ -142,17 +142,15 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     sorts = {line.sort for line in ship.armament}
     bays = "Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded"
     labels = [
-        *["Torpedoes loaded"] * ("torpedoes" in sorts),
+        *["Tubes loaded"] * ("torpedoes" in sorts),
         *[bays] * ("bay" in sorts),
         *["Special salvo fired" for refit in fitted if refit.single_salvo],
     ]
     return tuple(Track(label, ("",)) for label in labels)
 
 
-def _orders(ship: Vessel) -> tuple[str, ...]:
+def _orders(ship: Vessel) -> tuple[Order, ...]:
     barred = {*faction(ship.faction).barred_orders}
     if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in ship.ship.rules):
         barred.add("Turn")
-    if ship.type == "Defence":
-        return ()
-    return tuple(order["box"] for order in TABLES["orders"] if order["box"] not in barred)
+    return () if ship.type == "Defence" else orders(barred)

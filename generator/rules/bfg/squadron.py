@@ -1,6 +1,7 @@
 """One card for a squadron of escorts. Capital ships in a squadron keep their own cards."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,7 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.gothic import FACTIONS, Rule, Ship
 from generator.model.text import counted, dotted, spoken
 from generator.model.unit import Squadron, Unit
+from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.gunnery import gunnery
 from generator.rules.bfg.profile import ClassLine, EscortClass, GothicProfile, ShipProfile, SquadronProfile
 from generator.rules.bfg.ship import ship_profile
@@ -65,20 +67,19 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
         subtitle=dotted([size, *dict.fromkeys(FACTIONS[ship.faction] for ship in ships)]),
         faction=first.faction,
         points=points,
-        price=" ".join(f"{name}: {alike[0].price}" for name, alike in classes.items() if alike[0].price),
+        price=" ".join(_merged([f"{ship.name}: {ship.price}"] for ship in ships if ship.price)),
         leadership=max((int(ship.leadership) for ship in ships if ship.leadership), default=None),
         ships=tuple(ships),
-        classes=tuple(EscortClass(name, len(s), s[0].points, s[0].band) for name, s in classes.items()),
+        classes=tuple(
+            EscortClass(name, len(s), sum(ship.points for ship in s), s[0].band)
+            for name, s in classes.items()
+        ),
         armament=tuple(
             ClassLine(name if len(classes) > 1 else "", line._replace(lost=False))
             for name, alike in classes.items()
             for line in alike[0].armament
         ),
-        hull=tuple(
-            ship.hull[0]._replace(label=_label(ship, name, index, len(classes) > 1), boxes=_boxes(ship))
-            for name, alike in classes.items()
-            for index, ship in enumerate(alike, 1)
-        ),
+        hull=tuple(t for name, alike in classes.items() for t in _boxes(name, alike, len(classes) > 1)),
         craft=dotted(_merged([ship.craft] for ship in ships)),
         fitted=_merged(ship.fitted for ship in ships),
         special_rules=_merged(ship.special_rules for ship in ships),
@@ -97,23 +98,26 @@ def _classes(ships: list[ShipProfile]) -> Classes:
     alike: dict[Any, list[ShipProfile]] = {}
     for ship in ships:
         lines = tuple(line._replace(lost=False) for line in ship.armament)
-        alike.setdefault((ship.name, ship.band, lines, ship.price), []).append(ship)
+        alike.setdefault((ship.name, ship.band, lines), []).append(ship)
     classes: Classes = {}
+    seen: Counter[str] = Counter()
     for (name, *_), members in alike.items():
-        number = sum(others[0].name == name for others in classes.values())
-        classes[f"{name} ({number + 1})" if number else name] = members
+        seen[name] += 1
+        classes[f"{name} ({seen[name]})" if seen[name] > 1 else name] = members
     return classes
 
 
-def _label(ship: ShipProfile, class_name: str, index: int, mixed: bool) -> str:
+def _boxes(class_name: str, ships: list[ShipProfile], mixed: bool) -> Iterator[HullTrack]:
+    """Nameless ships share a run of numbered boxes. Any other has its own."""
     short = class_name.replace(" Class", "").replace(" class", "")
-    if ship.entry.name:
-        return f"{ship.entry.name} ({short})" if mixed else ship.entry.name
-    return f"{short} {index}" if mixed else f"Ship {index}"
-
-
-def _boxes(ship: ShipProfile) -> tuple[int | str, ...]:
-    return ship.hull[0].boxes if ship.hits > 1 else ("",)
+    nameless = [ship for ship in ships if not ship.entry.name and ship.hits <= 1]
+    if nameless:
+        lost = sum(ship.hull[0].crossed for ship in nameless)
+        yield HullTrack(short if mixed else "", tuple(range(1, len(nameless) + 1)), lost, 0)
+    for ship in ships:
+        if ship.entry.name or ship.hits > 1:
+            label = f"{ship.entry.name} ({short})" if mixed and ship.entry.name else ship.entry.name or short
+            yield ship.hull[0]._replace(label=label, boxes=ship.hull[0].boxes if ship.hits > 1 else ("",))
 
 
 def _remark(ship: ShipProfile) -> str:

@@ -1,5 +1,6 @@
 """The game's tables, as cards and the reference sheet both use them."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from generator.model.resources import data_file
@@ -22,6 +23,21 @@ class Faction(NamedTuple):
     torpedo_multiple: int
     bomber_rate: int
     notes: dict[str, str]
+
+
+class Order(NamedTuple):
+    # Its label among a card's tick boxes.
+    box: str
+    name: str
+    move: str
+    turns: str
+    guns: str
+    ordnance: str
+    gain: str
+
+
+def orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
+    return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
 
 
 def faction(name: str) -> Faction:

@@ -129,37 +129,37 @@ refits:
 torpedoes:
   short_burn:
     name: Short burn
-    brief: speed 40 cm; may burn out
+    brief: speed 40 cm
     rules: Speed 40 cm. After each move and its attacks, a D6 roll of 6 turns the salvo into a blast marker.
   guided:
     name: Guided
-    brief: turn 45° on a Leadership test
+    brief: steered on Ld
     rules: >-
       From the phase after launch, pass a Leadership test as the Ordnance Phase starts to turn the salvo up
       to 45°. If you fail, one enemy ship may test to turn it instead.
   seeking:
     name: Seeking
     single: true
-    brief: turn 45° to the nearest enemy
+    brief: homes in
     rules: >-
       From the phase after launch, the salvo turns up to 45° toward the nearest enemy ship (on a tie, the
       one with most starting hits) as the Ordnance Phase starts. It spares friends. Blast markers set it off on 5+.
   barrage:
     name: Barrage bombs
-    brief: for planets; shields stop them
+    brief: for planets
     rules: >-
       May be fired in low orbit. A salvo that strikes a planet earns 1 assault point at strength 1–6, and 2
       at 7 or more. Shields stop their hits, which leave blast markers.
   melta:
     name: Melta
     single: true
-    brief: each hit starts a fire
+    brief: starts fires
     rules: Each hit causes a Fire critical and no damage.
     danger: +D3 fires
   vortex:
     name: Vortex
     single: true
-    brief: each hit is a critical too
+    brief: criticals
     rules: Each hit causes 1 damage and a critical.
     danger: +D3 damage and a critical
 
@@ -297,19 +297,19 @@ criticals:
 # {whole} is the ship's starting hits, and {half} is half of them, rounded up.
 catastrophes:
   standard:
-    - ["2–6", "drifts 4D6 cm a turn"]
-    - ["7–8", "drifts and rolls again"]
-    - ["9–11", "{half} lance shots within 3D6 cm"]
-    - ["12", "{whole} lance shots within 3D6 cm"]
+    - ["2–6", "drifts"]
+    - ["7–8", "blazes"]
+    - ["9–11", "{half} lances"]
+    - ["12", "{whole} lances"]
   defence:
     - ["2–6", "a hulk"]
-    - ["7–8", "a hulk that rolls again"]
-    - ["9–11", "{half} lance shots within 3D6 cm"]
-    - ["12", "{whole} lance shots within 3D6 cm"]
+    - ["7–8", "blazes"]
+    - ["9–11", "{half} lances"]
+    - ["12", "{whole} lances"]
   tyranid:
-    - ["2–7", "drifts 4D6 cm a turn"]
-    - ["8–9", "drifts and rolls again"]
-    - ["10–11", "pyro-acid of firepower {whole} within 3D6 cm"]
-    - ["12", "bio-plasma of strength {half} within 3D6 cm"]
+    - ["2–7", "drifts"]
+    - ["8–9", "blazes"]
+    - ["10–11", "{whole} pyro-acid"]
+    - ["12", "{half} bio-plasma"]
   rok:
     - ["any roll", "becomes 4 blast markers"]

@@ -40,6 +40,10 @@ class Vessel(NamedTuple):
     warnings: list[str]
 
     @property
+    def is_ork_hulk(self) -> bool:
+        return (self.faction, self.critical_table) == ("orks", "hulk")
+
+    @property
     def can_be_crippled(self) -> bool:
         return self.hits > 1 and self.critical_table != "hulk"
 
@@ -52,15 +56,13 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
     lines = armament.lines(ship.weapons)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
-    outside = [
-        o for o in ship.options if o.commander or any(o in own for own in refits.bought(ship).values())
-    ]
+    own = [option for option in refits.other_options(ship) if not option.commander]
     candidate = Candidate(
         side,
         sort,
         armament.total(lines, "bay", working),
         armament.total(lines, "torpedoes", working),
-        ship.points - sum(option.points for option in outside),
+        ship.base_points + sum(option.points for option in own),
         frozenset(refits.wanted(unit, ship)),
         star_fort="ramilies" in design.name.lower(),
         looted_torpedoes=bool(ship.having("looted torp")),
