@@ -15,7 +15,7 @@ forces:
         pilot: {name: Remy Sato, gunnery: 4, piloting: 5, hits: 1}
         damage:
           torso: 4                 # boxes already crossed off on the card, armor first
-          left_arm: 2
+          front_left_leg: 2
           criticals: {gyro: 1}
           notes: [Field repairs cost 40 supply]
 
@@ -34,8 +34,8 @@ forces:
 
       - squadron: Red Squadron     # these share one sheet
         fighters:
-          - {design: Petrel PTL-3, count: 3, pilot: {gunnery: 4, piloting: 5}}
-          - {design: Petrel PTL-3, status: in_bay}
+          - {design: Petrel PTL-3, count: 4, pilot: {gunnery: 4, piloting: 5}}
+          - {design: Petrel PTL-3, count: 2, status: in_bay}
 
       - design: Cairn (3015)
         name: Second Chance        # the ship's own name

@@ -8,7 +8,7 @@ fighters:
   - design: Lammergeier LMG-7
     pilot: {name: Ada Brandt, callsign: Lantern, gunnery: 3, piloting: 4}
 
-  - design: Petrel PTL-3
+  - design: Lammergeier LMG-7
     pilot: {name: Remy Sato, gunnery: 4, piloting: 4, hits: 1}
     # stores: {heat_seeking: 2}
 
@@ -17,4 +17,5 @@ fighters:
     pilot: {gunnery: 4, piloting: 5}
 
   - design: Petrel PTL-3
+    count: 2
     status: in_bay               # active, in_bay or destroyed

@@ -10,7 +10,7 @@ from generator.model.schema import Schema
 from generator.model.source import Source
 from generator.model.unit import Damage, GroupMember, LostWeapon, Pilot, Reference
 from tests.formats.megamek_files import TANK, blk, refusal
-from tests.support import read, unit_of
+from tests.support import ROOT, pdf_pages, read, unit_of
 
 INLINE = "{kind: fighter, name: Gnat, tons: 20, thrust: 9, heat_sinks: 10, fuel: 80, \
 armor: {nose: 9, wings: 8, aft: 7}, stores: {bomb: 2}}"
@@ -154,3 +154,10 @@ forces:
 )
 def test_a_roster_with_nothing_to_print_is_refused_by_its_cause(text, words):
     assert words in str(refusal(text))
+
+
+@pytest.mark.parametrize("kind", ["roster", "squadron", "unit"])
+def test_each_starter_prints(cardwright, kind):
+    result = cardwright("cards", ROOT / f"templates/starters/{kind}.yaml", "-o", "starter.pdf")
+    assert result.code == 0, result.err
+    assert "Ada Brandt" in " ".join(pdf_pages("starter.pdf"))
