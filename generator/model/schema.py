@@ -13,6 +13,8 @@ from generator.model.unit import Roster
 
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
 AnyCase = BeforeValidator(lambda value: keyword(value) if isinstance(value, str) else value)
+# Marks a list that may be written as its one item.
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Word = Annotated[str, AnyCase]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]

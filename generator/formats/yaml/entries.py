@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from generator.formats.yaml.fielding import Fielding
 from generator.model import limits
-from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.schema import AnyCase, Count, Name, OneOrMore, Schema, Word
 from generator.model.unit import SUPPLIES, Damage, LostWeapon, Pilot, Status
 
 
@@ -21,7 +21,6 @@ def _boxes(value: Any) -> Any:
     return value
 
 
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
 Notes = Annotated[tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...], OneOrMore]
 Figures = dict[Word, Count]
