@@ -34,7 +34,13 @@ blocks:
               size: 3.3mm
           - when: unit.armor_wear
             pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, size: 2.55mm}
-          - text: {says: "{{ unit.remarks }}", size: 7.5pt}
+          - text:
+              size: 8pt
+              says: >-
+                {% if unit.blow_out_panels %}Blow-out panels ({{ unit.blow_out_panels }}).{% endif %}
+                {% if unit.engine_smoke %}Engine smoke.{% endif %}
+                {% if unit.smoke_lands %}Smoke grenades: {{ unit.smoke_lands }}.{% endif %}
+                {{ unit.remarks }}
           - optional: true
             include: real-world/reminders.yaml
       - blocks:
