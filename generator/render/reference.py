@@ -24,6 +24,7 @@ INSTALL_PANGO = {
 }
 FONTS = {f"font:{path.stem}": path for path in (TEMPLATES / "fonts").glob("*.ttf")}
 _FONT_URL = re.compile(r"(?<=src: url\()font:RobotoCondensed-(Regular|Bold)(?=\))")
+_SVG_COLOR = re.compile(r'((?:fill|stroke)=")(#[0-9a-fA-F]{6})')
 # The fallback font is large, so a page names it only if it has East Asian text.
 _EAST_ASIAN = re.compile("[\u2e80-\uffff]")
 
@@ -45,10 +46,11 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     if mono:
         colors = {name: _in_mono(color) for name, color in colors.items()}
     try:
-        return environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
+        html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _place_of(error)) from error
+    return _SVG_COLOR.sub(lambda found: found[1] + _in_mono(found[2]), html) if mono else html
 
 
 def standalone(html: str) -> bytes:
