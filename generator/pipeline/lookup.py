@@ -1,9 +1,9 @@
 """From the names and paths in a roster to the designs that they stand for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import fields, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import formats
 from generator.model import limits
@@ -13,12 +13,13 @@ from generator.model.unit import Reference, Roster, Squadron, Unit
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
 from generator.pipeline.sources import Found
-from generator.pipeline.squadrons import keeping
+from generator.pipeline.squadrons import keeping, members_of
 from generator.rules.registry import DESIGN_SCHEMAS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
 
+T = TypeVar("T")
 UNSAID: Unit[None] = Unit(design=None, place=Place())
 INHERITED = [
     field.name for field in fields(Unit) if field.name not in ("design", "place", "warnings", "written")
@@ -30,8 +31,7 @@ class Lookup:
 
     def __init__(self, paths: Paths, library: Callable[[], "Library"], report: Report) -> None:
         self._paths, self._open_library, self._report = paths, library, report
-        self._rosters: dict[str, Roster | CardwrightError] = {}
-        self._designs: dict[str, Unit[Any]] = {}
+        self._known: dict[Hashable, Any] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -44,7 +44,11 @@ class Lookup:
             return Roster((unit,))
         roster = formats.read(asked.read(), DESIGN_SCHEMAS)
         self._report.fail(*roster.problems)
-        return roster._replace(units=self.resolved(roster.units, (asked.name,)), problems=())
+        units = self.resolved(roster.units, (asked.name,))
+        limits.check(
+            sum(len(members_of(unit)) or 1 for unit in units), limits.UNITS, "units", Place(asked.name)
+        )
+        return roster._replace(units=units, problems=())
 
     def resolved(self, units: tuple[Unit[Any], ...], chain: tuple[str, ...]) -> tuple[Unit[Any], ...]:
         """`chain` holds the files that led here, ending with the one that lists these units."""
@@ -63,12 +67,14 @@ class Lookup:
                 raise CardwrightError(cause, "Put their names right.", unit.place)
             return keeping(unit, members)
         if isinstance(design, Reference):
-            by_path = design.name.lower().endswith(formats.SUFFIXES)
-            own = (
-                self._at_path(design.name, unit.place, chain) if by_path else self._named(design, unit.place)
-            )
+            own = self._once((design, unit.place), lambda: self._referred_to(design, unit.place, chain))
             return _merged(unit, own)
         return unit
+
+    def _referred_to(self, reference: Reference, place: Place, chain: tuple[str, ...]) -> Unit[Any]:
+        if reference.name.lower().endswith(formats.SUFFIXES):
+            return self._at_path(reference.name, place, chain)
+        return self._named(reference, place)
 
     def _named(self, reference: Reference, place: Place) -> Unit[Any]:
         entry = self.library.find(reference, place)
@@ -87,33 +93,37 @@ class Lookup:
         if found.name in chain:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
-        if found.name not in self._designs:
-            roster = self._read(found, place, path)
-            raise_any(() if roster.units else roster.problems)
-            if len(roster.units) != 1:
-                remedy = (
-                    "Name one design or squadron. A catalogue's ships go by name once it is in the library."
-                )
-                raise CardwrightError(f'"{path}" holds {len(roster.units)} units.', remedy, place)
-            self._report.fail(*roster.problems)
-            self._designs[found.name] = self._resolve(roster.units[0], (*chain, found.name))
-        return self._designs[found.name]
+        roster = self._read(found, place, path)
+        raise_any(() if roster.units else roster.problems)
+        if len(roster.units) != 1:
+            remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
+            raise CardwrightError(f'"{path}" holds {len(roster.units)} units.', remedy, place)
+        self._report.fail(*roster.problems)
+        return self._once(
+            ("resolved", found.name), lambda: self._resolve(roster.units[0], (*chain, found.name))
+        )
 
     def _read(self, found: Found, place: Place, asked_as: str) -> Roster:
-        """Each file is read once, however many units use it."""
-        if found.name not in self._rosters:
+        try:
+            return self._once(found.name, lambda: formats.read(found.read(), DESIGN_SCHEMAS))
+        except CardwrightError as error:
+            asked = f'"{asked_as}" cannot be printed.'
+            first, *more = (
+                p._replace(cause=f"{asked} {p.place}: {p.cause}", place=place) for p in error.problems
+            )
+            raise CardwrightError(*first, *more) from None
+
+    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """However many units ask for a file or a name, it is read, or fails, only once."""
+        if key not in self._known:
             try:
-                self._rosters[found.name] = formats.read(found.read(), DESIGN_SCHEMAS)
+                self._known[key] = work()
             except CardwrightError as error:
-                self._rosters[found.name] = error
-        result = self._rosters[found.name]
-        if isinstance(result, Roster):
-            return result
-        asked = f'"{asked_as}" cannot be printed.'
-        first, *more = (
-            p._replace(cause=f"{asked} {p.place}: {p.cause}", place=place) for p in result.problems
-        )
-        raise CardwrightError(*first, *more)
+                self._known[key] = error
+        result: T = self._known[key]
+        if isinstance(result, CardwrightError):
+            raise_any(result.problems)
+        return result
 
 
 def _merged(entry: Unit[Any], own: Unit[Any]) -> Unit[Any]:

@@ -14,12 +14,16 @@ class Report:
         """`tell` hears of each "error" and "warning" as it happens."""
         self.problems: list[Problem] = []
         self.warnings: dict[str, None] = {}
+        self._said: set[Problem] = set()
         self._tell = tell
 
     def fail(self, *problems: Problem) -> None:
+        """Repeats of one entry fail alike, and are named once."""
         for problem in problems:
-            self.problems.append(problem)
-            self._tell("error", str(problem))
+            if problem not in self._said:
+                self._said.add(problem)
+                self.problems.append(problem)
+                self._tell("error", str(problem))
 
     def warn(self, message: str) -> None:
         if message not in self.warnings:

@@ -1,5 +1,6 @@
 import pytest
 
+from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.pipeline.library.names import open_library
 from generator.pipeline.lookup import Lookup
@@ -61,6 +62,18 @@ def test_files_that_name_one_another_are_refused(tmp_path):
     units, problems = look_up(tmp_path / "r.yaml")
     assert names(units) == ["Petrel PTL-3"]
     assert ["leads back to itself" in problem for problem in problems] == [True, True]
+
+
+def test_an_unknown_name_is_reported_once_however_many_ask_for_it(tmp_path):
+    write(tmp_path, {"r.yaml": roster("{design: Nonesuch, count: 5000}")})
+    assert len(look_up(tmp_path / "r.yaml")[1]) == 1
+
+
+def test_units_in_named_files_count_towards_the_limit(tmp_path):
+    squadron = "kind: squadron\nfighters: [{design: p.yaml, count: 200}]"
+    write(tmp_path, {"p.yaml": PETREL, "s.yaml": squadron, "r.yaml": roster("{design: s.yaml, count: 200}")})
+    with pytest.raises(CardwrightError, match="Too many units"):
+        look_up(tmp_path / "r.yaml")
 
 
 def test_one_unfound_fighter_costs_that_fighter_only(tmp_path):

@@ -85,11 +85,15 @@ class Library:
             following = next(filter(None, (shelf.renamed(tried[-1]) for shelf in self._shelves)), None)
         return [tier.loosely_named[k] for k in tried for tier in self.tiers if k in tier.loosely_named]
 
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {key: entry.name for entry in self.entries for key in entry.keys}
+
     def _suggestion(self, name: str) -> str:
         from rapidfuzz import fuzz, process
 
         key = name_key(name)
-        names = {known: entry.name for entry in self.entries for known in entry.keys}
+        names = self._names
         beginning = [known for known in names if key and known.startswith(key)]
         near = process.extract(key, list(names), scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
         nearest = list(dict.fromkeys(names[known] for known in (*beginning, *(match[0] for match in near))))

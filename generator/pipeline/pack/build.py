@@ -105,7 +105,7 @@ class Pack:
             [item._replace(pages=pages.get(rank, range(0))) for rank, item in enumerate(self.listed)],
             dotted(RULESETS[name].title for name in self.rulesets),
             self.job.converter.house.name,
-            list(dict.fromkeys(map(_on_paper, sorted(self.job.report.problems, key=_position)))),
+            [_on_paper(problem) for problem in sorted(self.job.report.problems, key=_position)],
             self.remarks,
         )._replace(notes=self.notes)
         head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
