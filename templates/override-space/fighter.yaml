@@ -36,10 +36,20 @@ blocks:
               - {when: "'m_dice' in shown", text: {lead: "M dice:", says: "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total in brackets.", size: 7pt, color: muted}}
               - {when: lines, text: {lead: "Native:", says: "AV, thresholds and heat in brackets. One weapon's AV above a threshold is a critical check.", size: 7pt, color: muted}}
         foot:
+          - table:
+              rows: "[unit]"
+              size: 7.5pt
+              columns:
+                Thrust: {value: "'Vectors'", wrap: false, align: left}
+                Vectors: {heads: unit.directions, value: "[''] * 6", blank: 6mm}
+                Facing: {blank: 4mm}
+                Fuel left: {value: unit.fuel_left | figure, blank: 10mm}
+                Heat: {blank: 6mm}
           - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow, size: 3.6mm}
           - include: override-space/heat.yaml
       - blocks:
-          - diagram: {art: art/fighter.svg, zones: unit.zones, caption: "{{ unit.special_armor }}"}
+          - text: {says: "{{ unit.special_armor }}", size: 7.5pt, bold: true, color: accent, align: center}
+          - diagram: {art: art/fighter.svg, zones: unit.zones}
         foot:
           - table:
               rows: "[unit.facings]"
@@ -47,13 +57,5 @@ blocks:
               columns:
                 Native: {value: "'Armor'", wrap: false, align: left}
                 Facings: {heads: "['Nose', 'L wing', 'R wing', 'Aft']", value: "row | map(attribute='native')", blank: 4mm}
-          - table:
-              rows: "[unit]"
-              size: 7.5pt
-              columns:
-                Thrust: {value: "'Vector'", wrap: false, align: left}
-                Vectors: {heads: unit.directions, value: "[''] * 6", blank: 3.4mm}
-                Face: {blank: 4mm}
-                Fuel: {value: unit.fuel_left | figure, blank: 5mm}
 footer:
   - include: override-space/foot.yaml
