@@ -16,7 +16,8 @@ def number_bays(lines: Iterable[tuple[Mount, bool]]) -> list[Mount]:
     first: tuple[Mount, Weapon] | None = None
     total = Fraction(0)
     for mount, opens_bay in lines:
-        if first and first[0].location != mount.location:
+        # An unknown weapon that opens a bay still closes the one before it.
+        if first and (first[0].location != mount.location or (opens_bay and not mount.known)):
             first = None
         if isinstance(weapon := mount.item, Weapon):
             value = weapon.av[0] * (10 if weapon.scale == "capital" else 1) if weapon.av else 0

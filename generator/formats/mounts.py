@@ -31,26 +31,26 @@ _MARKERS: dict[str, dict[str, Any]] = {
 
 
 @lru_cache(maxsize=16384)
-def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False) -> tuple[Mount, bool] | None:
-    """The mount, and whether the line opens a weapon bay. None if the name is unknown."""
-    prefix = _PREFIX.match(line)
-    if prefix is None or len(line) > limits.NAME_LENGTH:
-        return None
-    text = line[prefix.end() :]
+def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False) -> tuple[Mount, bool]:
+    """The mount, and whether the line opens a weapon bay."""
+    text = line[: limits.NAME_LENGTH]
+    prefix = _PREFIX.match(text)
+    rear, opens_bay = map(bool, prefix.groups() if prefix else ("", ""))
+    text = _PREFIX.sub("", text, count=1)
     # Exact names first, at every depth of markers: some names really end in brackets or numbers.
     loosely = partial(equipment.resolve, clan=clan, battle_armor=battle_armor)
-    mount = _strip_until_known(text, location, equipment.find) or _strip_until_known(text, location, loosely)
-    if mount is None:
-        return None
-    return mount._replace(rear=mount.rear or bool(prefix[1])), bool(prefix[2])
+    mount = _strip_until_known(text, location, equipment.find)
+    if not mount.known:
+        mount = _strip_until_known(text, location, loosely)
+    return mount._replace(rear=mount.rear or rear), opens_bay
 
 
-def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item | None]) -> Mount | None:
+def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item | None]) -> Mount:
     marks: dict[str, Any] = {}
     while (item := look_up(text)) is None:
         suffix = _SUFFIX.search(text)
         if suffix is None:
-            return None
+            return Mount(equipment.unknown(text), location, text, **marks)
         if suffix["size"]:
             marks["size"] = Fraction(suffix["size"])
         elif suffix["shots"]:
@@ -59,8 +59,3 @@ def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item |
             marks |= _MARKERS.get((suffix["word"] or suffix["mark"]).lower(), {})
         text = text[: suffix.start()].rstrip()
     return Mount(item, location, text, **marks)
-
-
-def unknown_item(name: str, location: str, line: int | None) -> str:
-    where = location.replace("_", " ") + (f", line {line}" if line else "")
-    return f'Unknown equipment "{name[: limits.NAME_LENGTH]}" ({where}) has no figures on this card.'

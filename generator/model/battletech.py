@@ -48,6 +48,10 @@ class Mount(NamedTuple):
     squad_support: bool = False
 
     @property
+    def known(self) -> bool:
+        return "unknown" not in self.item.flags
+
+    @property
     def rounds(self) -> int:
         if self.shots is not None:
             return self.shots

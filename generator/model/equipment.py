@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from generator.model import limits
 from generator.model.resources import bundled
 
 
@@ -131,6 +132,19 @@ def ammunition_for(weapon: Weapon) -> list[Ammo]:
     column = Ammo._fields.index("ammo_type")
     rows = (row for row in _rows() if row[0] == "ammo" and row[1][column] == weapon.ammo_type)
     return [ammo for ammo in map(_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
+
+
+def unknown(name: str) -> Gear:
+    """Keeps the place of an item that no table has, since house rules may give it figures."""
+    return Gear(name, name, name, "All", frozenset({"unknown"}), 0)
+
+
+def unknown_warning(name: str, location: str = "", line: int | None = None) -> str:
+    """Without a location, just the words that every warning about this name starts with."""
+    where = location.replace("_", " ") + (f", line {line}" if line else "")
+    return f'Unknown equipment "{name[: limits.NAME_LENGTH]}"' + (
+        where and f" ({where}) has no figures on this card."
+    )
 
 
 def all_items() -> list[Item]:

@@ -25,25 +25,13 @@ class Converter:
         unit = repaired(unit) if self.clean else unit
         asked = _ruleset_for(unit, unit.rules or self.rules)
         ruleset = _ruleset_for(unit, None) if asked.supplement else asked
-        members = members_of(unit)
-        inherited = [*unit.design.warnings, *unit.warnings]
-        inherited += [
-            f"{m.design.name}: {text}" for m in members for text in (*m.design.warnings, *m.warnings)
-        ]
-        profiles = self._apply(ruleset, unit, inherited)
+        profiles = [_warned(profile, ruleset) for profile in self._apply(ruleset, unit)]
         return [self._supplemented(profile, asked) for profile in profiles]
 
-    def _apply(self, ruleset: Ruleset, unit: Unit[Any], warnings: list[str]) -> list[Profile]:
+    def _apply(self, ruleset: Ruleset, unit: Unit[Any]) -> list[Profile]:
         house = self.house.name if ruleset.name in self.house.sections else None
-        return [
-            replace(
-                profile,
-                rules=ruleset.name,
-                house_rules=house,
-                warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])),
-            )
-            for profile in ruleset.load("convert:convert")(unit, self.house)
-        ]
+        profiles = ruleset.load("convert:convert")(unit, self.house)
+        return [replace(profile, rules=ruleset.name, house_rules=house) for profile in profiles]
 
     def _supplemented(self, profile: Profile, asked: Ruleset) -> Profile:
         design = profile.entry.design
@@ -54,15 +42,30 @@ class Converter:
             key, applies = ruleset.supplement
             if isinstance(design, Squadron):
                 units = filter(applies, posted_members(profile.entry))
-                if cards := tuple(card for unit in units for card in self._apply(ruleset, unit, [])):
+                if cards := tuple(card for unit in units for card in self._apply(ruleset, unit)):
                     added[key] = cards
             elif applies(profile.entry) or ruleset is asked:
-                added[key] = self._apply(ruleset, profile.entry, [])[0]
+                added[key] = self._apply(ruleset, profile.entry)[0]
         return replace(profile, supplements=added) if added else profile
 
 
 def default_ruleset(kind: str) -> Ruleset:
     return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
+
+
+def _warned(profile: Profile, ruleset: Ruleset) -> Profile:
+    """A card carries the warnings of its design, its roster entry and its members, before its own."""
+    unit = profile.entry
+    warnings = [*unit.design.warnings, *unit.warnings]
+    for member in members_of(unit):
+        warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
+    if not ruleset.choices:
+        warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
+    return (
+        replace(profile, warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])))
+        if warnings
+        else profile
+    )
 
 
 def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:

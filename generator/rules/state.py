@@ -7,6 +7,7 @@ from generator.model import equipment
 from generator.model.battletech import BattleTech, Mount
 from generator.model.errors import CardwrightError, suggest
 from generator.model.text import spoken
+from generator.model.typed_names import typed_item
 from generator.model.unit import LostWeapon, Unit
 from generator.rules.arithmetic import near
 
@@ -91,9 +92,10 @@ def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
 
 
 def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
-    named = (equipment.resolve(name, clan=clan) for clan in (design.clan, not design.clan))
+    carrier = "battle_armor" if design.kind == "battle_armor" else ""
+    typed = (typed_item(name, clan=clan, carrier=carrier) for clan in (design.clan, not design.clan))
     printed = (mount.item.name.lower(), mount.item.short_name.lower())
-    return name.lower() in printed or mount.item in named
+    return name.lower() in printed or mount.item == equipment.find(name) or mount.item in typed
 
 
 def _is(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:

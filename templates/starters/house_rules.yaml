@@ -14,3 +14,8 @@ override:
       damage: 18
       heat: 12
       ranges: [0, 0, 2, 4]   # point blank, short, medium, long, extreme; "-" is no shot
+
+# The other reading of an unclear rule:
+# at2-missiles: {thrust_loss: with_bombs}
+# real-world: {armor_wear: yes}
+# air-strike: {blast_falloff: straight_line}

@@ -17,7 +17,12 @@ from tests.support import pips_on, text_of
 Thing = namedtuple("Thing", "name rows zones", defaults=("", (), ()))
 HEADING = 'header: [{heading: {name: "{{ unit.name }}", subtitle: "{{ page }}/{{ pages }}"}}]\n'
 TABLE = HEADING + "blocks: [{title: Rows, table: {rows: unit.rows, columns: {Name: row}}}]"
-DIAGRAM = "blocks: [{columns: [{width: 98mm, blocks: [{text: {says: x}}]}, {blocks: [{diagram: {art: art/fighter.svg, zones: unit.zones}}]}]}]"
+DIAGRAM = """
+blocks:
+  - columns:
+      - {width: 98mm, blocks: [{text: {says: Figures}}]}
+      - blocks: [{diagram: {art: art/fighter.svg, zones: unit.zones}}]
+"""
 
 
 @pytest.fixture

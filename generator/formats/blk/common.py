@@ -6,9 +6,10 @@ from typing import Any
 from generator.formats.blk.blocks import EQUIPMENT, SAVE_AGAIN, Blocks
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import read_transports
-from generator.formats.mounts import read_mount, unknown_item
+from generator.formats.mounts import read_mount
 from generator.model.battletech import Mount
 from generator.model.document import keyword
+from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place
 
 
@@ -70,10 +71,10 @@ def read_equipment(
     found = []
     for tag, location in locations.items():
         for slot, (line, text) in enumerate(blocks.lines(tag + EQUIPMENT), 1):
-            if known := read_mount(text, location, clan, battle_armor):
-                found.append((known[0]._replace(slots=((location, slot),)), known[1]))
-            else:
-                blocks.warnings.append(unknown_item(text, location, line))
+            mount, opens_bay = read_mount(text, location, clan, battle_armor)
+            found.append((mount._replace(slots=((location, slot),)), opens_bay))
+            if not mount.known:
+                blocks.warnings.append(unknown_warning(mount.spelling, location, line))
     return found
 
 

@@ -2,7 +2,6 @@
 
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, is_clan, read_armor, read_equipment, read_mounts
-from generator.formats.mounts import unknown_item
 from generator.model import equipment
 from generator.model.battletech import BattleArmor, Infantry
 from generator.model.errors import CardwrightError
@@ -67,5 +66,5 @@ def _small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
     item = equipment.resolve(name, clan=is_clan(blocks))
     if isinstance(item, equipment.Weapon):
         return item
-    blocks.warnings.append(unknown_item(name, f"{tag.lower()} weapon", blocks.lines(tag)[0][0]))
+    blocks.warnings.append(equipment.unknown_warning(name, f"{tag.lower()} weapon", blocks.lines(tag)[0][0]))
     return None

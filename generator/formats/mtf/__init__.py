@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from generator.formats import numbers
-from generator.formats.mounts import read_mount, unknown_item
+from generator.formats.mounts import read_mount
 from generator.formats.mtf.lines import MOST_SLOTS, SAVE_AGAIN, Lines
 from generator.formats.mtf.slots import join_slots
 from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
+from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
 from generator.model.source import Source
@@ -104,21 +105,23 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
     slots = []
     unknown: dict[tuple[str, str], str] = {}
     for location, index, line, name in entries:
-        if known := read_mount(name, location, clan):
-            if name.lower() != "-empty-":
-                slots.append(known[0]._replace(slots=((location, index),)))
-        elif line == lines.unfinished_line:
+        if name.lower() == "-empty-":
+            continue
+        slot, _ = read_mount(name, location, clan)
+        slots.append(slot._replace(slots=((location, index),)))
+        if not slot.known and line == lines.unfinished_line:
             cause = f'The file is cut off in the middle of "{name[:40]}".'
             raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file, line))
-        else:
-            unknown.setdefault((name, location), unknown_item(name, location, line))
+        if not slot.known:
+            unknown.setdefault((slot.spelling, location), unknown_warning(slot.spelling, location, line))
     return slots, [*unknown.values(), *_surplus(lines, clan)]
 
 
 def _surplus(lines: Lines, clan: bool) -> Iterator[str]:
     for line, text in lines.surplus[:MOST_SLOTS]:
-        if (known := read_mount(text, "", clan)) and "system" not in known[0].item.flags:
-            yield f"{known[0].item.name} (line {line}) is past its location's last slot, and is left out."
+        slot, _ = read_mount(text, "", clan)
+        if slot.known and "system" not in slot.item.flags:
+            yield f"{slot.item.name} (line {line}) is past its location's last slot, and is left out."
 
 
 def _check_complete(lines: Lines, sections: dict[str, list[tuple[int, str]]]) -> None:

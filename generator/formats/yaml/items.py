@@ -5,14 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from generator.formats.mounts import unknown_item
 from generator.formats.yaml.fielding import EachKeyOnce, Listed, spelled_out
 from generator.formats.yaml.figures import Amount
 from generator.formats.yaml.places import Findings
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.document import Path
-from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.equipment import Ammo, Item, Weapon, unknown, unknown_warning
 from generator.model.errors import suggest
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 from generator.model.typed_names import munitions, nearest_name, typed_item
@@ -75,14 +74,14 @@ class Outfitter:
         warnings = self.findings.warnings
         nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
-        warnings.append(unknown_item(name, location, self.findings.place(*path).line) + hint)
+        warnings.append(unknown_warning(name, location, self.findings.place(*path).line) + hint)
 
     def mounts(self, entry: Entry, location: str, path: Path) -> list[Mount]:
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.findings.place(*path))
         item = self.find(entry.name, location, path)
         if item is None:
-            return []
+            return [Mount(unknown(entry.name), location, entry.name, **entry.marks())] * entry.count
         mount = Mount(item, location, entry.name, size=entry.size, **entry.marks())
         if entry.ammo and entry.shots:
             self.findings.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")

@@ -53,7 +53,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
     weight = constants()["battle_armor_classes"][squad.weight_class]
     each = Fraction(weight["tons"])
-    mass = f"{_half_tons(each)} ea. ({_half_tons(each * squad.troopers)} total)"
+    mass = f"{_half_tons(each)} Tons ea. ({_half_tons(each * squad.troopers)} total)"
     return TroopCard(
         entry=unit,
         template="override/troops.yaml",

@@ -68,7 +68,7 @@ class OverrideCard(Profile):
 
 
 def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
-    return dotted([type_line, f"{mass or figure(design.tons or 0)} Tons", design.tech_base])
+    return dotted([type_line, mass or f"{figure(design.tons or 0)} Tons", design.tech_base])
 
 
 def condition_monitor(unit: Unit[Any], label: str) -> Track:

@@ -1,8 +1,10 @@
 """Each kind of unit and the function that makes its card."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
+from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.override.battle_armor import battle_armor_card
@@ -27,4 +29,14 @@ CARDS: dict[str, Callable[[Unit[Any], Tables, Working], Profile]] = {
 
 
 def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
-    return [CARDS[unit.design.kind](unit, tables_for(house), Working())]
+    tables = tables_for(house)
+    return [CARDS[unit.design.kind](_with_new_weapons_known(unit, tables), tables, Working())]
+
+
+def _with_new_weapons_known(unit: Unit[Any], tables: Tables) -> Unit[Any]:
+    design = unit.design
+    if not (tables.weapons and design.warnings):
+        return unit
+    defined = tuple(unknown_warning(name).lower() for name in tables.weapons)
+    warnings = tuple(text for text in design.warnings if not text.lower().startswith(defined))
+    return replace(unit, design=replace(design, warnings=warnings))

@@ -9,6 +9,7 @@ from generator.rules.override.profiles import Ranges, WeaponProfile, five_ranges
 from generator.rules.override.tables import constants
 
 ARTILLERY_RANGES = (None, 4, 4, 4, 4)
+CAPITAL_REACH = {"short": 12, "medium": 24, "long": 40, "extreme": 50}
 MISSILES_PER_DIE = 10
 KINSHIP = frozenset({"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"})
 
@@ -82,6 +83,9 @@ def _ranges(weapon: Weapon) -> Ranges:
     # An infantry weapon's range class is its short range.
     reach = weapon.infantry_range
     medium, long = weapon.ranges[-2:] if len(weapon.ranges) > 1 and not reach else (2 * reach, 3 * reach)
+    if weapon.scale == "capital":
+        # Capital weapons have no ground ranges, so their reach in space stands in.
+        medium, long = 0, CAPITAL_REACH.get(weapon.aero_max_range, CAPITAL_REACH["extreme"])
     table = constants()["derived_ranges"]
     modifiers = list(table[max(least for least in table if least <= long)])
     if medium >= 13 or long >= 25:

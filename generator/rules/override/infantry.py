@@ -55,7 +55,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     return TroopCard(
         entry=unit,
         template="override/troops.yaml",
-        subtitle=subtitle(f"{motive['name']} Infantry", platoon, str(mass)),
+        subtitle=subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
         move=move,
         tmm=tmm,
         troopers=troops,

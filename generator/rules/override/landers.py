@@ -51,7 +51,7 @@ def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> dict[str, Any]:
     guns = {gun.mount: gun for gun in guns_of(ship, tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
-        if mount.bay is not None:
+        if mount.bay is not None and mount.known:
             bays[mount.bay][index] = mount
     rows = [
         _bay_row(bay, [guns[index] for index in bay if index in guns], ship, tables, work)._replace(
@@ -61,6 +61,12 @@ def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> dict[str, Any]:
             )
         )
         for bay in bays.values()
+    ]
+    # A weapon that only house rules know is in no bay of the design's.
+    rows += [
+        write_row([gun], tables, work)._replace(arc=_arc_name(mount, ship))
+        for index, gun in guns.items()
+        if not (mount := ship.mounts[index]).known
     ]
     arcs = list(dict.fromkeys(row.arc for row in rows))
     capital = any("capital" in row.tags for row in rows)
@@ -92,7 +98,9 @@ def _bay_row(bay: dict[int, Mount], guns: list[Gun], ship: Ship, tables: Tables,
     )
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
-    note = dotted(f"{ammo.short_name} ammunition: {count}" for ammo, count in rounds.items())
+    note = dotted(
+        f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items()
+    )
     return row._replace(arc=_arc_name(first, ship), note=note)
 
 

@@ -88,7 +88,7 @@ def test_a_clan_design_has_clan_parts_unless_it_says_otherwise():
 
 def test_an_unknown_item_is_a_warning_with_the_nearest_name():
     design = design_of(armed(FIGHTER, "\n  nose:\n    - PPC\n    - Meduim Laser"))
-    assert carried(design) == [("PPC", "nose")]
+    assert [weapon.id for _, weapon in design.weapons()] == ["PPC"]
     assert design.warnings == (
         'Unknown equipment "Meduim Laser" (nose, line 14) has no figures on this card. '
         'Did you mean "Medium Laser"?',

@@ -122,8 +122,8 @@ def test_patchwork_armor_and_composite_structure():
 
 
 def test_laser_heat_sinks_are_doubles():
-    mech = named("Night Gyr Prime.mtf")
-    assert (mech.entry.design.heat_sinks, mech.sinks) == (20, 8)
+    mech = named("Malice MAL-Y-SH-RISC.mtf")
+    assert (mech.entry.design.heat_sinks, mech.sinks) == (27, 11)
 
 
 def test_a_bipeds_turret_weapons_keep_their_location(profiles):

@@ -24,7 +24,7 @@ def test_battle_armor_pips_round_up():
 
 def test_mass_and_anti_mech_follow_the_weight_class():
     heavy = card("battle_armor", weight_class="heavy")
-    assert "1.5 ea. (7.5 total)" in heavy.subtitle
+    assert "1.5 Tons ea. (7.5 total)" in heavy.subtitle
     assert (heavy.anti_mech, card("battle_armor").anti_mech) == (False, True)
 
 
