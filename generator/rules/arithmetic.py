@@ -16,3 +16,12 @@ def up(value: Exact, divisor: Exact = 1) -> int:
 
 def down(value: Exact, divisor: Exact = 1) -> int:
     return value // divisor
+
+
+def percent(chance: Fraction, decimals: int = 0) -> str:
+    """A chance as a percentage, without the sign. Only what is certain prints as 0 or 100."""
+    if chance.denominator == 1:
+        return str(100 * chance)
+    scale = 10**decimals
+    whole, part = divmod(min(max(near(100 * scale * chance), 1), 100 * scale - 1), scale)
+    return f"{whole}.{part:0{decimals}}" if decimals else str(whole)

@@ -7,7 +7,7 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import percent
 from generator.rules.at2_missiles.figures import Figures, Missile
 
 # The ways to roll each total on 2D6.
@@ -89,12 +89,3 @@ def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
 def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
     chances = (at_least(n) if dodge is None else through_opposed_roll(n + dodge) for n in TABLED_NUMBERS)
     return OddsRow(against, tuple(percent(chance, decimals) for chance in chances))
-
-
-def percent(chance: Fraction, decimals: int = 0) -> str:
-    """Only what is certain prints as 0 or 100."""
-    if chance.denominator == 1:
-        return str(100 * chance)
-    scale = 10**decimals
-    whole, part = divmod(min(max(near(100 * scale * chance), 1), 100 * scale - 1), scale)
-    return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
