@@ -24,10 +24,11 @@ blocks:
           - table:
               rows: unit.armament
               empty: Unarmed
-              group: "{{ row.ship_class }}"
+              group: "{% if unit.classes | length < 3 %}{{ row.ship_class }}{% endif %}"
               note: "{% if row.line.odd_arc %}Arc: {{ row.line.odd_arc }}{% endif %}"
               columns:
-                Armament: row.line.name
+                Class: {value: row.ship_class, when: unit.classes | length > 2, color: accent}
+                Armament: {value: row.line.name, wrap: true}
                 Range: row.line.range
                 Strength: {value: row.line.strength, bold: true}
                 Arc: {icon: "{% if row.line.arcs %}bfg/arcs.svg{% endif %}", parts: row.line.arcs}
@@ -37,10 +38,18 @@ blocks:
             include: bfg/order-table.yaml
             with: {full: "false"}
         foot:
-          - title: Ships · any damage or critical destroys one
+          - when: unit.classes | length < 3
+            title: Ships · any damage or critical destroys one
             boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 8mm, across: flow}
       - blocks:
-          - include: bfg/gunnery.yaml
+          - when: unit.classes | length < 3
+            include: bfg/gunnery.yaml
+          - when: unit.classes | length > 2
+            blocks:
+              - title: Ships
+                boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 6mm, across: flow}
+              - optional: true
+                include: bfg/gunnery.yaml
         foot:
           - include: bfg/states.yaml
           - include: bfg/orders.yaml

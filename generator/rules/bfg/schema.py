@@ -8,7 +8,7 @@ from generator.model import limits
 from generator.model.document import keyword
 from generator.model.errors import suggest
 from generator.model.gothic import FACTIONS, Change, Commander, Condition, Hull, Option, Rule, Ship, Weapon
-from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema
+from generator.model.schema import AnyCase, Count, FileSchema, Name, OneOrMore, Origin, Schema
 from generator.model.unit import Roster
 from generator.rules.bfg.tables import TORPEDOES
 
@@ -48,7 +48,6 @@ def _rule_list(value: Any) -> Any:
     return [{"name": v} if isinstance(v, str) else v for v in listed] if isinstance(listed, list) else value
 
 
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Few = Field(max_length=limits.TROOPERS)
 Figure = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
 Listed = Annotated[Figure, BeforeValidator(_joined)]

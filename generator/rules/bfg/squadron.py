@@ -1,5 +1,6 @@
 """One card for a squadron of escorts. Capital ships in a squadron keep their own cards."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -75,7 +76,7 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
             for name, s in classes.items()
         ),
         armament=tuple(
-            ClassLine(name if len(classes) > 1 else "", line._replace(lost=False))
+            ClassLine(_short(name) if len(classes) > 1 else "", line._replace(lost=False))
             for name, alike in classes.items()
             for line in alike[0].armament
         ),
@@ -85,7 +86,7 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
         special_rules=_merged(ship.special_rules for ship in ships),
         tracks=_merged(ship.tracks for ship in ships),
         orders=first.orders,
-        legend=_merged(ship.legend for ship in ships),
+        legend=tuple({note.name: note for ship in ships for note in ship.legend}.values()),
         remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
         gunnery=gunnery([ship.armament for ship in ships], working),
         warnings=(*too_many, *_merged([f"{s.name}: {text}" for text in s.warnings] for s in ships)),
@@ -107,9 +108,13 @@ def _classes(ships: list[ShipProfile]) -> Classes:
     return classes
 
 
+def _short(class_name: str) -> str:
+    return re.sub(r"(?i) class\b| rapid strike vessel", "", class_name)
+
+
 def _boxes(class_name: str, ships: list[ShipProfile], mixed: bool) -> Iterator[HullTrack]:
     """Nameless ships share a run of numbered boxes. Any other has its own."""
-    short = class_name.replace(" Class", "").replace(" class", "")
+    short = _short(class_name)
     nameless = [ship for ship in ships if not ship.entry.name and ship.hits <= 1]
     if nameless:
         lost = sum(ship.hull[0].crossed for ship in nameless)

@@ -236,3 +236,9 @@ def test_the_reference_sheet(cardwright, tmp_path):
     assert all(
         word in page for word in ("Gunnery", "Burn Retros", "Infinity circuit", "Dreadclaws", "Vortex")
     )
+
+
+def test_six_classes_still_share_one_card():
+    ships = [{"design": FRIGATE | {"name": f"Wren {n}", "armament": [BATTERY, TUBES]}} for n in "ABCDEF"]
+    (card,) = squadron(*ships)
+    assert (len(card.hull), len(cards_of(card))) == (6, 1)
