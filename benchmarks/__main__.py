@@ -80,9 +80,8 @@ def main() -> None:
             command = [sys.executable, str(shared / "tools" / "floor.py"), str(cards), "floor.pdf"]
             return typical(command, folder, options.runs)
 
-        print(
-            "| Case | Seconds | Floor (cards) | Ratio | Target | MB | KB written |\n|---|---|---|---|---|---|---|"
-        )
+        print("| Case | Seconds | Floor (cards) | Ratio | Target | MB | KB written |")
+        print("|---" * 7 + "|")
         for case in cases(Inputs(shared / "data", folder, options.seed)):
             if not options.only or any(text in case.name for text in options.only):
                 ours = typical([CARDWRIGHT, *case.arguments], folder, options.runs, case.cold)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from generator.cli.app import main
+from generator.pipeline.report import DEBUG
 from tests.support import MEGAMEK, Result
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -18,6 +19,8 @@ def private_folders(tmp_path, monkeypatch):
     """No test reads or changes the settings of whoever runs it, or writes into the checkout."""
     monkeypatch.setenv("CARDWRIGHT_HOME", str(tmp_path / ".cardwright"))
     monkeypatch.chdir(tmp_path)
+    # Otherwise a fault of ours would pass for the exit code 1 that a test expects.
+    monkeypatch.setenv(DEBUG, "1")
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
+from functools import partial
+
 from generator.cli import options
-from generator.cli.terminal import progress
+from generator.cli.terminal import progress, tell
+from generator.pipeline.report import Report
 
 
 def cards(
@@ -15,11 +18,17 @@ def cards(
     templates: options.Templates = None,
 ) -> None:
     """Print cards and sheets, in the order given."""
-    from generator.cli.jobs import print_cards, start_job
-    from generator.pipeline.inputs import find_inputs
+    from generator.cli.jobs import print_cards, result_path, start_job
     from generator.pipeline.press import Press
+    from generator.pipeline.tasks import Printing
+    from generator.pipeline.workers import spread
 
-    job = start_job(rules, house_rules, library, clean)
-    press = Press(job.report, paper, mono, templates)
-    profiles = job.profiles(progress(find_inputs(inputs, job.report), "Printing"), to_print=True)
-    print_cards(profiles, press, output, "cards", split)
+    path, report = result_path(output, "cards", split), Report(tell)
+    press = Press(report, paper, mono, templates)
+    task = Printing(
+        partial(start_job, rules, house_rules, library, clean),
+        partial(Press, paper=paper, mono=mono, templates=templates),
+        ".png" if path.suffix.lower() == ".png" else ".pdf" if split else "",
+    )
+    printouts = spread(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
+    print_cards(press.counting(printouts), press, path, split)

@@ -1,11 +1,12 @@
 """The commands that show figures instead of printing them."""
 
-import json
+from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.cli import options
-from generator.cli.terminal import finish, progress, show_line, show_table
+from generator.cli.terminal import finish, progress, show_line, show_table, tell
 from generator.model.text import dotted
+from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
     from generator.rules.profile import Profile
@@ -23,11 +24,20 @@ def stats(
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
 
-    job = start_job(rules, house_rules, library, clean)
-    for profile in job.profiles(progress(find_inputs(inputs, job.report), "Converting")):
-        with job.report.catching(profile.entry.place):
-            (show_json if as_json else _show_card)(profile)
-    finish(job.report)
+    report, converting = Report(tell), partial(progress, doing="Converting")
+    if as_json:
+        from generator.pipeline.tasks import Listing
+        from generator.pipeline.workers import spread
+
+        task = Listing(partial(start_job, rules, house_rules, library, clean))
+        for line in spread(task.start, inputs, report, converting, task.share):
+            print(line)
+    else:
+        job = start_job(rules, house_rules, library, clean, report)
+        for profile in job.profiles(converting(find_inputs(inputs, report))):
+            with report.catching(profile.entry.place):
+                _show_card(profile)
+    finish(report)
 
 
 def explain(
@@ -46,10 +56,6 @@ def explain(
             rows = [(str(step), step.rule) for step in part.working]
             show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")
     finish(job.report)
-
-
-def show_json(profile: "Profile") -> None:
-    print(json.dumps(profile.figures()))
 
 
 def _show_card(profile: "Profile") -> None:

@@ -14,11 +14,10 @@ from generator.pipeline.output import DEFAULT_FOLDER, Writer
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
-from generator.rules.profile import Profile
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
-    from generator.pipeline.press import Press
+    from generator.pipeline.press import Press, Printout
 
 
 def house_rules_at(path: Path | None) -> HouseRules:
@@ -30,9 +29,13 @@ def house_rules_at(path: Path | None) -> HouseRules:
 
 
 def start_job(
-    rules: str | None, house_rules: Path | None, places: list[Path] | None, clean: bool = False
+    rules: str | None,
+    house_rules: Path | None,
+    places: list[Path] | None,
+    clean: bool = False,
+    report: Report | None = None,
 ) -> Job:
-    report = Report(tell)
+    report = report or Report(tell)
 
     def library() -> "Library":
         from generator.pipeline.library.names import open_library
@@ -42,11 +45,9 @@ def start_job(
     return Job(Converter(rules, house_rules_at(house_rules), clean), Lookup(Disk(), library, report), report)
 
 
-def print_cards(
-    profiles: Iterable[Profile], press: "Press", output: Path | None, name: str, split: bool
-) -> None:
+def print_cards(printouts: Iterable["Printout"], press: "Press", path: Path, split: bool) -> None:
     writer = Writer()
-    press.write(result_path(output, name, split), press.printouts(profiles), writer, split)
+    press.write(path, printouts, writer, split)
     finish(
         press.report,
         f"{counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}",

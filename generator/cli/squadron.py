@@ -23,8 +23,7 @@ def squadron(
     templates: options.Templates = None,
 ) -> None:
     """Print squadron sheets."""
-    from generator.cli.figures import show_json
-    from generator.cli.jobs import print_cards, start_job
+    from generator.cli.jobs import print_cards, result_path, start_job
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.squadrons import as_squadrons
 
@@ -33,9 +32,10 @@ def squadron(
     profiles = job.force_profiles(as_squadrons(units, name), inputs[0], to_print=not as_json)
     if as_json:
         for profile in profiles:
-            show_json(profile)
+            print(profile.json())
         finish(job.report)
     else:
         from generator.pipeline.press import Press
 
-        print_cards(profiles, Press(job.report, paper, mono, templates), output, "squadron", split)
+        press = Press(job.report, paper, mono, templates)
+        print_cards(press.printouts(profiles), press, result_path(output, "squadron", split), split)

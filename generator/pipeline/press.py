@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ class Printout(NamedTuple):
 
     label: str
     cards: list[Card]
+    # Its PDF or its PNGs, where a worker process has drawn them already.
+    files: list[bytes] | None = None
 
 
 class Press:
@@ -45,9 +47,18 @@ class Press:
             cards = self.lay_out(profile)
         if not cards:
             return []
-        self.units += 1
-        self.cards_made += len(cards)
+        self._count(cards)
         return [cards[0]._replace(bookmark=(*profile.entry.force, profile.label)), *cards[1:]]
+
+    def counting(self, printouts: Iterable[Printout]) -> Iterator[Printout]:
+        """Adds what another press laid out to this one's totals."""
+        for printout in printouts:
+            self._count(printout.cards)
+            yield printout
+
+    def _count(self, cards: list[Card]) -> None:
+        self.units += bool(cards)
+        self.cards_made += len(cards)
 
     def lay_out(self, profile: Profile) -> list[Card]:
         try:
@@ -71,28 +82,29 @@ class Press:
     def printouts(self, profiles: Iterable[Profile]) -> Iterator[Printout]:
         return (Printout(profile.label, self.cards(profile)) for profile in profiles)
 
+    def drawn(self, printout: Printout, suffix: str) -> Printout:
+        """With files of its own: a PNG for each card, or else one PDF."""
+        label, cards, files = printout
+        if files is None:
+            files = self.images(cards) if suffix == ".png" else list(filter(None, [self.pdf(cards, label)]))
+        return Printout(label, [card._replace(marks=[]) for card in cards], files)
+
     def write(self, path: Path, printouts: Iterable[Printout], writer: Writer, split: bool = False) -> None:
         """`path` is a PDF, a PNG or a folder. The names of several files begin with its own."""
-        suffix = path.suffix.lower()
-        if suffix == ".png":
-            self._write_images(path, printouts, writer)
-        elif split:
-            folder, prefix = (path.parent, f"{path.stem} - ") if suffix == ".pdf" else (path, "")
-            for label, cards in printouts:
-                if pdf := self.pdf(cards, label):
-                    with self.report.catching():
-                        writer.write(writer.unused(folder, prefix + label, ".pdf"), pdf)
-        elif pdf := self.pdf((card for printout in printouts for card in printout.cards), TITLE):
-            writer.write(path, pdf)
-
-    def _write_images(self, path: Path, printouts: Iterable[Printout], writer: Writer) -> None:
-        images = ((label, image) for label, cards in printouts for image in self.images(cards))
-        first, second = next(images, None), next(images, None)
-        if first and not second:
-            writer.write(path, first[1])
-        elif first and second:
-            for label, image in chain((first, second), images):
-                writer.write(writer.unused(path.parent, f"{path.stem} - {label}", ".png"), image)
+        suffix = ".png" if path.suffix.lower() == ".png" else ".pdf"
+        if suffix == ".pdf" and not split:
+            if pdf := self.pdf((card for printout in printouts for card in printout.cards), TITLE):
+                writer.write(path, pdf)
+            return
+        files = ((p.label, file) for p in printouts for file in self.drawn(p, suffix).files or ())
+        first = list(islice(files, 2))
+        if suffix == ".png" and len(first) == 1:
+            writer.write(path, first[0][1])
+            return
+        folder, prefix = (path.parent, f"{path.stem} - ") if path.suffix.lower() == suffix else (path, "")
+        for label, file in chain(first, files):
+            with self.report.catching():
+                writer.write(writer.unused(folder, prefix + label, suffix), file)
 
     def _lay_out(self, profile: Profile) -> list[Card]:
         cards = self.layout.cards(profile.template, {"unit": profile})

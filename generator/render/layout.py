@@ -1,5 +1,7 @@
 """From a template and its figures to as many cards as they need."""
 
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, suggest
@@ -22,6 +24,8 @@ DENSITIES = (
     Density(7.2, 0.7, extras=False),
 )
 RUNNING_ON = Density(8, 1.3)
+# Cards that would be at most this full try larger type, and keep it if they stay as few.
+ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME = Density(9, 2)
 BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
 
@@ -67,20 +71,36 @@ def _pages(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
 
 
 def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:
+    @cache
+    def frame(page: int) -> _Frame:
+        # The count is not known yet, so the frame is measured with a wide one.
+        return _Frame(template, size, scope, page, 999)
+
+    bodies = _split(body, frame, RUNNING_ON)
+    if bodies is None:
+        cause = "A block is too large for the card, even on a card of its own."
+        raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
+    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUNNING_ON).height)
+    if density := next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None):
+        roomier = _split(body, frame, density)
+        bodies = roomier if roomier and len(roomier) == len(bodies) else bodies
+    return [_Frame(template, size, scope, page, len(bodies)).marks(b) for page, b in enumerate(bodies, 1)]
+
+
+def _split(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
     bodies: list[Placed] = []
     waiting: Block | None = body
     while waiting is not None:
-        # The count is not known yet, so the frame is measured with a wide one.
-        room = _Frame(template, size, scope, len(bodies) + 1, 999).room(RUNNING_ON)
-        placed = waiting.place(room)
-        if placed and placed.rest and (lean := waiting.place(room._replace(density=DENSITIES[-2]))):
-            placed = placed if lean.rest else lean
+        page = frame(len(bodies) + 1)
+        placed = waiting.place(page.room(density))
         if placed is None:
-            cause = "A block is too large for the card, even on a card of its own."
-            raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
+            return None
+        # Optional blocks are not worth a further card.
+        if placed.rest and bodies and (lean := waiting.place(page.room(density._replace(extras=False)))):
+            placed = placed if lean.rest else lean
         bodies += [placed] if placed.height else []
         waiting = placed.rest
-    return [_Frame(template, size, scope, page, len(bodies)).marks(b) for page, b in enumerate(bodies, 1)]
+    return bodies or [NOTHING]
 
 
 class _Frame:

@@ -1,5 +1,6 @@
 """What every ruleset's profile has. Cards and `stats --json` are both made from it."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
@@ -81,6 +82,9 @@ class Profile:
         named = {"unit_name": self.entry.name or None, "force": self.entry.force or None, "pilot": pilot}
         result: dict[str, Any] = _plain({**head, **named, **own, **self.supplements})
         return result
+
+    def json(self) -> str:
+        return json.dumps(self.figures())
 
 
 def _plain(value: Any) -> Any:
