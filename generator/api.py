@@ -1,0 +1,127 @@
+"""The Python API: `load`, `convert` and `render`, the three steps of `cardwright cards`.
+
+Each step tries everything that it is given, then raises one `CardwrightError` that holds every problem.
+With `on_problem`, it hands each problem to that function instead and carries on with the rest.
+Warnings go to the logger `cardwright`.
+"""
+
+import logging
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
+from generator.model.house import NO_HOUSE_RULES
+from generator.model.unit import Reference, Roster
+from generator.pipeline.convert import Converter
+from generator.pipeline.house import read_house_rules
+from generator.pipeline.inputs import Input, find_inputs
+from generator.pipeline.job import Job
+from generator.pipeline.library.names import open_library
+from generator.pipeline.lookup import Lookup
+from generator.pipeline.output import Writer
+from generator.pipeline.paths import Disk
+from generator.pipeline.press import Press
+from generator.pipeline.report import Report
+from generator.pipeline.sources import read_file
+from generator.rules.profile import Profile
+from generator.rules.registry import RULESETS
+
+__all__ = ["CardwrightError", "Loaded", "Problem", "Profile", "convert", "load", "render"]
+
+AnyPath = str | os.PathLike[str]
+OnProblem = Callable[[Problem], object] | None
+
+
+class Loaded(NamedTuple):
+    """What one file or design name held. A design is a roster of one."""
+
+    source: str
+    roster: Roster
+
+
+def load(
+    *inputs: AnyPath, library: AnyPath | Iterable[AnyPath] = (), on_problem: OnProblem = None
+) -> list[Loaded]:
+    """Read files, folders, zips or design names. `library` adds places in which to find names."""
+    report = Report(_log)
+    places = [library] if isinstance(library, str | os.PathLike) else library
+    job = Job(Converter(), _lookup([Path(place) for place in places], report), report)
+    found = find_inputs([os.fspath(each) for each in inputs], report)
+    loaded = [Loaded(asked.name, job.read(asked)) for asked in found]
+    _settle(report, on_problem)
+    return [each for each in loaded if each.roster.units]
+
+
+def convert(
+    loaded: Iterable[Loaded],
+    *,
+    rules: str | None = None,
+    house_rules: AnyPath | None = None,
+    clean: bool = False,
+    on_problem: OnProblem = None,
+) -> list[Profile]:
+    """Work out each unit's figures. A destroyed unit is left out with a warning, unless `clean`."""
+    if rules is not None and rules.lower() not in RULESETS:
+        raise CardwrightError(f'There is no ruleset "{rules}".', suggest(rules, RULESETS))
+    house = NO_HOUSE_RULES if house_rules is None else read_house_rules(read_file(Path(house_rules)))
+    report, converter = Report(_log), Converter(rules and rules.lower(), house, clean)
+    profiles: list[Profile] = []
+    for source, roster in loaded:
+        job = _AlreadyRead(converter, _lookup([], report), report, roster)
+        profiles += job.profiles([Reference(source)], to_print=True)
+    _settle(report, on_problem)
+    return profiles
+
+
+def render(
+    profiles: Iterable[Profile],
+    output: AnyPath,
+    *,
+    paper: str = "letter",
+    split: bool = False,
+    mono: bool = False,
+    templates: AnyPath | None = None,
+    on_problem: OnProblem = None,
+) -> list[Path]:
+    """Write the cards to a .pdf, or to a .png each, and give the paths written."""
+    path = Path(output)
+    if path.suffix.lower() not in (".pdf", ".png"):
+        raise CardwrightError("Cards cannot be written to this.", "End it in .pdf or .png.", Place(str(path)))
+    report, writer = Report(_log), Writer()
+    press = Press(report, paper.lower(), mono, None if templates is None else Path(templates))
+    printouts = list(press.printouts(profiles))
+    if not printouts:
+        report.fail(Problem("There are no units to print.", "Give at least one profile.", Place(str(path))))
+    if on_problem or not report.problems:
+        with report.catching():
+            press.write(path, printouts, writer, split)
+    _settle(report, on_problem)
+    return writer.written
+
+
+@dataclass(frozen=True)
+class _AlreadyRead(Job):
+    roster: Roster
+
+    def read(self, asked: Input) -> Roster:
+        return self.roster
+
+
+def _lookup(places: list[Path], report: Report) -> Lookup:
+    return Lookup(Disk(), lambda: open_library(places, report), report)
+
+
+def _log(level: str, message: str) -> None:
+    if level == "warning":
+        logging.getLogger("cardwright").warning(message)
+
+
+def _settle(report: Report, on_problem: OnProblem) -> None:
+    if on_problem is None:
+        raise_any(report.problems)
+        return
+    for problem in report.problems:
+        on_problem(problem)
