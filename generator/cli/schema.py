@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli import options
+from generator.cli.terminal import say
+
+FILE_NAME = "cardwright.schema.json"
+
+
+def schema(
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o",
+            "--output",
+            callback=options.result_ending(".json"),
+            help=f"Where to write it. [default: output/{FILE_NAME}]",
+        ),
+    ] = None,
+) -> None:
+    """Write a JSON Schema, with which an editor checks your YAML files."""
+    from generator.pipeline.json_schema.files import json_schema_bytes
+    from generator.pipeline.output import DEFAULT_FOLDER, Writer
+
+    is_file = output and output.suffix and not output.is_dir()
+    path = output if output and is_file else (output or DEFAULT_FOLDER) / FILE_NAME
+    Writer().write(path, json_schema_bytes())
+    say(f"Wrote the JSON Schema to {path}.")

@@ -1,0 +1,1 @@
+"""A JSON Schema for every kind of YAML file, generated from the schemas that read them."""
