@@ -65,4 +65,4 @@ def pips_on(cards, square=False):
 def pdf_pages(pdf):
     """The text of each page, from a path or from bytes."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]

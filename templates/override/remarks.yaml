@@ -5,4 +5,4 @@ blocks:
   - text: {rows: unit.caveats, says: "{{ row }}", size: 7pt, color: muted}
   - title: On this card
     optional: true
-    text: {rows: unit.legend, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.5pt, color: muted}
+    text: {rows: unit.legend, lead: "{{ row.term }}:", says: "{{ row.meaning }}", size: 7.5pt, color: muted}

@@ -20,8 +20,8 @@ blocks:
               size: 11pt
               columns:
                 Left: {value: row.left, bold: true, wrap: false}
-                Armor {{ unit.armor.trooper }}: {pips: row.pips.armor, crossed: row.pips.armor_lost}
-                Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true"}
+                Armor {{ unit.armor.trooper }}: {pips: row.pips.armor, crossed: row.pips.armor_lost, size: 3.8mm}
+                Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true", size: 3.5mm}
                 Attacks: {heads: unit.attacks, value: row.damage, bold: true}
           - title: Damage by squads left
             when: unit.squads
@@ -31,12 +31,12 @@ blocks:
               columns:
                 Left: {value: row.left, bold: true, wrap: false}
                 Attacks: {heads: unit.attacks, value: row.damage, bold: true}
-                Platoon A: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true"}
-                Platoon B: {pips: row.pips.structure, square: "true"}
-                Platoon C: {pips: row.pips.structure, square: "true"}
+                Platoon A: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true", size: 3.5mm}
+                Platoon B: {pips: row.pips.structure, square: "true", size: 3.5mm}
+                Platoon C: {pips: row.pips.structure, square: "true", size: 3.5mm}
       - width: 40mm
         blocks:
-          - icon: {art: "art/{{ unit.art }}.svg", height: 46mm}
+          - icon: {art: "art/{{ unit.art }}.svg", height: 50mm}
           - text: {says: "{{ unit.special_armor }}", size: 7.5pt, bold: true, color: accent, align: center}
           - include: override/remarks.yaml
 footer:

@@ -11,16 +11,18 @@ from generator.render.files import TemplateFiles
 from generator.render.lettering import ALIGN, capitals_width
 from generator.render.marks import MM
 from generator.render.options import Options
+from generator.render.packing import PIP_SIZES
 from generator.render.pictures import picture
-from generator.render.runs import BoxRun, PipRun
+from generator.render.runs import PIP_SIZE, BoxRun, PipRun
 from generator.render.svg import Picture
 
 CONTENTS = ("value", "boxes", "pips", "icon", "ladder", "blank")
-KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "parts", "when")
+KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "size", "parts", "when")
 LOOKS = ("align", "bold", "color", "width", "wrap")
 HEAD_SIZE = 6.0
 GAP = 4.5
 BOX_SIZE = 3.2 * MM
+WRAPPING_SHARE = 0.24
 ICON_SIZE = 13.0
 NONE = "–"
 
@@ -56,6 +58,10 @@ class Column:
         self.head_width = max(capitals_width(word, HEAD_SIZE) for word in self.head.split(" "))
         # The widest text at one point, and the widest thing that does not scale with the type.
         self._text = self._fixed = 0.0
+        named = all(isinstance(cell, Named) for cell in self.cells)
+        self._short = (
+            max(fonts.width(c.short, self.bold) for c in self.cells if isinstance(c, Named)) if named else 0
+        )
         for cell in self.cells:
             if isinstance(cell, str | Named):
                 self._text = max(
@@ -75,15 +81,19 @@ class Column:
     def natural(self, size: float) -> float:
         return max(self._text * size, self._fixed, self.head_width, self.least) + GAP
 
+    def narrowest(self, size: float, room: float) -> float:
+        """A wrapping column may go down to a share of the table, or to its short forms if they are less."""
+        if not self.wrap:
+            return self.natural(size)
+        short = max(self._short * size, self.head_width) + GAP if self._short else room
+        return min(self.natural(size), max(min(room * WRAPPING_SHARE, short), self.least))
+
 
 def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[float], float]:
     """Each column's width, and the type size: wrapping columns give way first, then the type shrinks."""
     while True:
         natural = [column.natural(size) for column in columns]
-        least = [
-            min(width, max(room * 0.24, column.least)) if column.wrap else width
-            for column, width in zip(columns, natural, strict=True)
-        ]
+        least = [column.narrowest(size, room) for column in columns]
         if sum(least) <= room or size <= fonts.SMALLEST:
             break
         size = max(size - 0.5, fonts.SMALLEST)
@@ -145,7 +155,7 @@ def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callabl
     crossed, square = options.expression("crossed"), options.expression("square")
     parts, short = options.expression("parts", ()), options.expression("short")
     formatted = FILTERS[options.choice("format", ("figure", "signed", "spoken"))]
-    blank = options.length("blank")
+    blank, pip_size = options.length("blank"), max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
 
     def text(value: Any, row: Scope) -> Cell:
         if value is None:
@@ -163,7 +173,7 @@ def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callabl
         "value": text,
         "blank": lambda value, row: Blank("", blank),
         "boxes": lambda value, row: BoxRun.of(value, crossed(row), BOX_SIZE),
-        "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, square=bool(square(row))),
+        "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, pip_size, bool(square(row))),
         "icon": icon,
         "ladder": lambda value, row: Ladder.of(value) if value else "",
     }

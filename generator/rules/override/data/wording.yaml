@@ -83,10 +83,10 @@ armor:
 
 # The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
 damage_notation:
-  +M: [M dice, "A d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
-  +C: [C dice, Cluster dice.]
-  +H: [H, Heat done to the target.]
-  "|": [a|b|c, "Damage at point blank and short | medium | long and extreme."]
+  +M: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
+  +C: [C dice, cluster dice.]
+  +H: [H, heat done to the target.]
+  "|": [a|b|c, "damage at point blank and short | medium | long and extreme."]
 tags:
   TC: targeting computer, included
   AIV: Artemis IV
