@@ -27,7 +27,9 @@ FACTIONS = {
     "other": "",
 }
 MOUNTS = ("port", "starboard", "dorsal", "keel", "thorax", "prow", "aft", "quadrant", "basilica")
-MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join(MOUNTS)}|starbord|starboad|dorsall)\b", re.I)
+MISSPELT_MOUNTS = {"starbord": "starboard", "starboad": "starboard", "dorsall": "dorsal"}
+# As a word, or run on to the class as in "RetaliatorPort".
+MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISSPELT_MOUNTS])})\b", re.I)
 
 
 class Condition(NamedTuple):

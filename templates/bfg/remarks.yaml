@@ -2,11 +2,9 @@
 blocks:
   - text: {lead: "Launches:", says: "{{ unit.craft }}"}
   - each: unit.fitted
-    title: "{{ item.name }} · +{{ item.points }} pts"
+    title: "Refit · {{ item.name }} · +{{ item.points }} pts"
     blocks:
       - text: {says: "{{ item.rules }} Price: {{ item.price }}.", size: 8.5pt}
       - boxes: {rows: item.types, label: "{{ row.roll }} {{ row.name }}", count: 1, note: "{{ row.brief }}", size: 3mm, across: 2}
   - text: {says: "{{ unit.price }}", size: 8pt, color: muted}
   - include: bfg/rules.yaml
-  - optional: true
-    text: {rows: unit.legend, lead: "{{ row.name }}", says: "{{ row.text }}", size: 7.5pt, color: muted}

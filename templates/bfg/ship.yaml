@@ -21,6 +21,9 @@ blocks:
                 Arc: {icon: "{% if row.arcs %}bfg/arcs.svg{% endif %}", parts: row.arcs}
           - text: {lead: "Also damaged:", says: "{{ unit.other_damage }}", size: 8pt}
           - include: bfg/remarks.yaml
+          - when: not unit.is_wordy
+            include: bfg/legend.yaml
+            with: {notes: unit.legend}
         foot:
           - title: Hull
             blocks:
@@ -30,7 +33,7 @@ blocks:
                 boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, tinted: row.crippled, size: 4.4mm}
               - text: {says: "{{ unit.crippled }}", size: 8.5pt}
               - optional: true
-                text: {lead: "At 0 hits, roll 2D6.", says: "{{ unit.catastrophe }}", size: 7.5pt, color: muted}
+                text: {lead: "At 0 hits:", says: "{{ unit.catastrophe }}", size: 7.5pt, color: muted}
       - blocks:
           - title: "{{ unit.critical_title }}"
             blocks:
@@ -45,8 +48,12 @@ blocks:
                     Taken: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
               - text: {says: "{{ unit.critical_note }}", size: 8pt}
               - optional: true
-                text: {says: "{{ unit.critical_help }}", size: 7pt, color: muted}
+                when: not unit.is_wordy or unit.legend | length < 5
+                text: {lead: "Repair:", says: "{{ unit.repair }}", size: 7.5pt, color: muted}
           - include: bfg/gunnery.yaml
+          - when: unit.is_wordy
+            include: bfg/legend.yaml
+            with: {notes: "unit.legend[:5]"}
         foot:
           - include: bfg/states.yaml
           - include: bfg/orders.yaml

@@ -34,6 +34,8 @@ blocks:
                 Arc: {icon: "{% if row.line.arcs %}bfg/arcs.svg{% endif %}", parts: row.line.arcs}
           - text: {rows: unit.remarks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
           - include: bfg/remarks.yaml
+          - include: bfg/legend.yaml
+            with: {notes: unit.legend}
           - when: unit.classes | length == 1 and not unit.special_rules and unit.legend | length < 2
             include: bfg/order-table.yaml
             with: {full: "false"}

@@ -1,12 +1,10 @@
-"""A ship's weapon lines, with their crippled values, and the craft in its bays."""
+"""A ship's weapon lines, and the craft in its bays."""
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.gothic import MOUNT, MOUNTS, Weapon
-from generator.rules.arithmetic import up
+from generator.model.gothic import MISSPELT_MOUNTS, MOUNT, MOUNTS, Weapon
 from generator.rules.bfg import figures
 from generator.rules.working import Working
 
@@ -20,12 +18,10 @@ SORTS = {
     "other": r"lance|heavy gunz|bombardment",
     "battery": r"batter|gunz|weapons profile",
 }
-SLIPS = {"starbord": "starboard", "starboad": "starboard", "dorsall": "dorsal"}
 CRAFT = re.compile(r"([^\W\d][^:\d]*?):? ?([0-9]{1,3}) ?cm(?: \(STR 2\))?[ ,;/]*", re.I)
 THUNDERHAWK = re.compile(r"thu?nderha", re.I)
 # Strengths that are meant to be words.
 IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
-SILENT = "none"
 
 
 class Craft(NamedTuple):
@@ -63,14 +59,18 @@ def _sort(weapon: Weapon) -> str:
 
 def _line(weapon: Weapon) -> Line:
     sort, arcs = _sort(weapon), figures.arcs(weapon.arc)
-    named = MOUNT.search(weapon.name)
-    mount = SLIPS.get(named[1].lower(), named[1].lower()) if named else "prow" if arcs == ("front",) else ""
+    mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
     reach = None if listed or figures.is_nothing(weapon.range) else _reach(weapon.range)
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
     shown = None if figures.is_nothing(strength) else strength
     odd_arc = weapon.arc if arcs is None else ""
     return Line(weapon.name, sort, mount, reach, shown, figures.greatest(strength), arcs or (), odd_arc)
+
+
+def _mount(name: str) -> str:
+    word = found[1].lower() if (found := MOUNT.search(name)) else ""
+    return MISSPELT_MOUNTS.get(word, word)
 
 
 def _reach(text: str) -> str:
@@ -97,21 +97,6 @@ def total(armament: Iterable[Line], sort: str, working: Working) -> int:
         name = "Launch bay strength" if sort == "bay" else "Torpedo strength"
         working.note(name, sum(values), " + ".join(map(str, values)), "Every line, with dice at their most")
     return sum(values)
-
-
-def crippled(line: Line, kept: Fraction, tyranid: bool, working: Working) -> Line:
-    """`kept` is the share of its strength that a crippled ship keeps."""
-    if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
-        return line._replace(crippled=working.note(f"{line.name}, crippled", SILENT, "", "Cannot be used"))
-    if line.value is None or line.sort == "hook":
-        return line
-    if figures.DICE.fullmatch(line.strength or ""):
-        return line._replace(crippled="half" if kept == Fraction(1, 2) else f"× {kept}")
-    return line._replace(crippled=str(reduced(line.name, line.value, kept, working)))
-
-
-def reduced(name: str, value: int, kept: Fraction, working: Working) -> int:
-    return working.note(f"{name}, crippled", up(value * kept), f"{value} × {kept}", "Crippled: rounded up")
 
 
 def unread(armament: Iterable[Line]) -> list[str]:

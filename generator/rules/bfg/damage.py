@@ -1,21 +1,21 @@
-"""The hull track, the crippled ship and the critical table, with what the roster has already lost."""
+"""The hull track, the crippled ship and its end, with what the roster has already lost."""
 
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.model.errors import CardwrightError
-from generator.model.gothic import MOUNTS, plain
+from generator.model.gothic import plain
 from generator.model.text import spoken
 from generator.model.unit import Unit
 from generator.rules.arithmetic import up
-from generator.rules.bfg import armament, figures
+from generator.rules.bfg import figures
 from generator.rules.bfg.armament import Line
-from generator.rules.bfg.prices import ORBITAL_MINES
-from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.tables import TABLES
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.state import Zone, cross_off
 from generator.rules.working import Working
+
+CRIPPLED = TABLES["crippled"]
 
 
 class HullTrack(NamedTuple):
@@ -25,17 +25,6 @@ class HullTrack(NamedTuple):
     crossed: int
     # The ship is crippled with this many left, or fewer.
     crippled: int
-
-
-class Critical(NamedTuple):
-    roll: str
-    key: str
-    effect: str
-    damage: str
-    boxes: int
-    silences: tuple[str, ...] = ()
-    crossed: int = 0
-    danger: str = ""
 
 
 def hull_tracks(unit: Unit[Any], ship: Vessel, working: Working) -> tuple[HullTrack, ...]:
@@ -60,8 +49,8 @@ def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str
     """The armament with its crippled values, and the other figures that change."""
     if not ship.can_be_crippled:
         return tuple(ship.armament), {}
-    kept = Fraction(3, 4) if ship.ship.having("emergency energy") else Fraction(1, 2)
-    tyranid, loss = ship.faction == "tyranids", TABLES["crippled_speed_loss"]
+    kept = Fraction(CRIPPLED["kept_with_reserves" if ship.equipped.having("emergency energy") else "kept"])
+    tyranid, loss = ship.faction == "tyranids", CRIPPLED["speed_loss"]
     changed = {}
     if any(ship.speeds):
         slower = figures.centimetres(tuple(max(speed - loss, 0) for speed in ship.speeds))
@@ -69,47 +58,24 @@ def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str
         changed["speed"] = working.note("Speed, crippled", slower, formula, "Crippled")
     for name, value in (("shields", ship.shields), ("turrets", ship.turrets)):
         if value and not tyranid:
-            changed[name] = str(armament.reduced(name.capitalize(), value, kept, working))
-    return tuple(armament.crippled(line, kept, tyranid, working) for line in ship.armament), changed
+            changed[name] = _reduced(name.capitalize(), value, kept, working)
+    lines = (line._replace(crippled=_strength(line, kept, tyranid, working)) for line in ship.armament)
+    return tuple(lines), changed
 
 
-def critical_rows(table: str) -> list[Critical]:
-    rows = TABLES["criticals"][table]["rows"] if table else []
-    return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
+def _strength(line: Line, kept: Fraction, tyranid: bool, working: Working) -> str | None:
+    if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
+        return working.note(f"{line.name}, crippled", "none", "", "Cannot be used")
+    if line.value is None or line.sort == "hook":
+        return None
+    if figures.DICE.fullmatch(line.strength or ""):
+        return "half" if kept == Fraction(1, 2) else f"× {kept}"
+    return _reduced(line.name, line.value, kept, working)
 
 
-def criticals(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
-    mounts = {line.mount for line in ship.armament}
-    rows = []
-    for row in critical_rows(ship.critical_table):
-        crossed = min(unit.damage.criticals.get(row.key, 0), row.boxes)
-        # Only where every weapon's mount is known can a result be said not to apply.
-        if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not crossed:
-            row = row._replace(effect=f"No {row.key} weapons: use next", damage="", boxes=0)
-        dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
-        rows.append(row._replace(crossed=crossed, danger=" ".join(dangers)))
-    return tuple(rows)
-
-
-def reminder(ship: Vessel) -> str:
-    side = faction(ship.faction)
-    repair = "" if ship.critical_table == "hulk" else f" Repair on {side.repair_on}; one box is permanent."
-    return f"Critical on {side.critical_on}.{repair}"
-
-
-def boxed(unit: Unit[Any], rows: tuple[Critical, ...]) -> list[str]:
-    """The criticals that the table's boxes record in full."""
-    return [row.key for row in rows if unit.damage.criticals.get(row.key, 0) <= row.boxes]
-
-
-def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
-    sort = "bay" if refit.key == ORBITAL_MINES else "torpedoes"
-    mounts = [line.mount for line in ship.armament if line.sort == sort]
-    return any(place in row.silences for place in (sort, *mounts))
-
-
-def _danger(refit: Refit) -> str:
-    return f"{'Mines' if refit.key == ORBITAL_MINES else 'Salvo'} aboard: {refit.danger}."
+def _reduced(name: str, value: int, kept: Fraction, working: Working) -> str:
+    left = working.note(f"{name}, crippled", up(value * kept), f"{value} × {kept}", "Crippled: rounded up")
+    return str(left)
 
 
 def lost_weapons(unit: Unit[Any], lines: tuple[Line, ...]) -> tuple[Line, ...]:
@@ -127,8 +93,12 @@ def lost_weapons(unit: Unit[Any], lines: tuple[Line, ...]) -> tuple[Line, ...]:
 def catastrophe(name: str, ship: Vessel) -> str:
     if ship.hits < 2 or ship.quadrants > 1:
         return ""
+    if "rok" in name.lower().split():
+        return str(TABLES["rok_catastrophe"])
     table = "defence" if ship.type == "Defence" else "tyranid" if ship.faction == "tyranids" else "standard"
-    rows = TABLES["catastrophes"]["rok" if "rok" in name.lower().split() else table]
-    return "; ".join(
-        f"{roll}: {result.format(whole=ship.hits, half=up(ship.hits, 2))}" for roll, result in rows
-    )
+    rows = catastrophes(table, ship.hits, up(ship.hits, 2))
+    return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
+
+
+def catastrophes(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
+    return [(roll, result.format(whole=whole, half=half)) for roll, result in TABLES["catastrophes"][table]]

@@ -3,11 +3,11 @@
 import operator
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.errors import CardwrightError
-from generator.model.gothic import Change, Condition, Hull, Rule, Ship, Weapon, plain
+from generator.model.gothic import Change, Condition, Hull, Option, Rule, Ship, Weapon, plain
 from generator.model.unit import Unit
 from generator.rules.bfg.options import take
 
@@ -65,7 +65,7 @@ def equip(unit: Unit[Ship]) -> Equipped:
     ]
     equipped = Equipped(
         _with_changes(hull, counts),
-        tuple(_with_changes(weapon, counts) for option in options for weapon in option.weapons),
+        tuple(_with_changes(weapon, counts) for weapon in _weapons(options)),
         tuple(dict.fromkeys(rule for option in options for rule in option.rules)),
         prices[0],
         tuple(fitted),
@@ -73,6 +73,14 @@ def equip(unit: Unit[Ship]) -> Equipped:
         (),
     )
     return _corrected(equipped, unit)
+
+
+def _weapons(options: list[Option]) -> Iterator[Weapon]:
+    """Some files list a weapon on the ship, and again in the free choice that keeps it."""
+    ship, *others = options
+    yield from ship.weapons
+    for option in others:
+        yield from (weapon for weapon in option.weapons if option.points or weapon not in ship.weapons)
 
 
 def _holds(condition: Condition, counts: Mapping[str, int]) -> bool:

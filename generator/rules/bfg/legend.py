@@ -9,23 +9,26 @@ from generator.rules.working import Working
 
 def legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
     side = faction(ship.faction)
-    words = " ".join([ship.ship.hull.shields, *(line.name for line in ship.armament)]).lower()
+    words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
     notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
-    notes += [Rule(f"{term}:", text) for term, text in side.notes.items()]
+    barred = {order["name"] for order in TABLES["orders"] if order["box"] in ship.barred_orders}
+    notes += [Rule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
     if len(ship.speeds) > 1:
         notes.append(Rule("Speeds:", "with the sun ahead, astern and abeam."))
-    marines = ship.ship.having("chaos space marine crew")
+    marines = ship.equipped.having("chaos space marine crew")
     rolls = TABLES["chaos_marine_leadership"] if marines else side.leadership
     if rolls and not leadership:
         notes.append(Rule("Ld on a D6:", f"{', '.join(map(str, rolls))}."))
-    if ship.can_be_crippled:
-        notes.append(Rule("Victory points:", _victory(points, working)))
+    if ship.hits > 1:
+        notes.append(Rule("Victory points:", _victory(ship, points, working)))
     return tuple(notes)
 
 
-def _victory(points: int, working: Working) -> str:
+def _victory(ship: Vessel, points: int, working: Working) -> str:
     worth = [f"destroyed {points}"]
     for state, share in TABLES["victory"].items():
+        if state == "crippled" and not ship.can_be_crippled:
+            continue
         value = up(points * share, 100)
         working.note(f"Victory points, {state}", value, f"{share}% of {points}", "Victory points: rounded up")
         worth.append(f"{state} {value}")

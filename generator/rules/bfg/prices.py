@@ -64,10 +64,10 @@ def _special_torpedoes(ship: Candidate, campaign: bool) -> Quote:
         percent = prices["campaign_percent"] * multiple
         return Quote(up(ship.points * percent, 100), f"{percent}% of {ship.points} in a campaign")
     if ship.faction == "orks":
-        return Quote(prices["light"], f"Orks count as strength up to {prices['light_strength']}")
+        return Quote(prices["light"], f"{prices['light']} for an Ork ship, at any strength")
     price = prices["light" if ship.torpedoes <= prices["light_strength"] else "heavy"]
-    doubled = f", {price} × {multiple} for Eldar" if multiple > 1 else ""
-    return Quote(price * multiple, f"torpedo strength {ship.torpedoes}{doubled}")
+    doubled = f", × {multiple} for Eldar" if multiple > 1 else ""
+    return Quote(price * multiple, f"{price} for torpedo strength {ship.torpedoes}{doubled}")
 
 
 def _torpedo_bombers(ship: Candidate) -> Quote:

@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 
 from generator.model.gothic import Rule
 from generator.rules.bfg.armament import Line
-from generator.rules.bfg.damage import Critical, HullTrack
+from generator.rules.bfg.criticals import Critical
+from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import Order
 from generator.rules.profile import Profile
 from generator.rules.state import Track
+
+LINE_LENGTH, ROOMY_LINES = 80, 10
 
 
 class Band(NamedTuple):
@@ -80,7 +83,7 @@ class ShipProfile(GothicProfile):
     crippled: str
     critical_title: str
     critical_note: str
-    critical_help: str
+    repair: str
     criticals: tuple[Critical, ...]
     catastrophe: str
     other_damage: str
@@ -91,6 +94,15 @@ class ShipProfile(GothicProfile):
     def variant(self) -> str:
         """The class of a named ship is in the subtitle."""
         return f"#{self.entry.number}" if self.entry.number else ""
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether armament and rules fill their column, so that the legend is better off in the other."""
+        texts = [*(refit.rules for refit in self.fitted), *map(" ".join, self.special_rules)]
+        lines = (
+            sum(2 + len(text) // LINE_LENGTH for text in texts) + sum(len(r.types) for r in self.fitted) // 2
+        )
+        return len(self.armament) + lines > ROOMY_LINES
 
     def figures(self) -> dict[str, Any]:
         return super().figures() | {"refits": dict(self.refits)}

@@ -4,7 +4,9 @@ from typing import Any
 
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
-from generator.rules.bfg.damage import critical_rows
+from generator.model.text import dotted
+from generator.rules.bfg.criticals import table_rows
+from generator.rules.bfg.damage import catastrophes
 from generator.rules.bfg.tables import (
     GUNNERY_COLUMNS,
     REFITS,
@@ -25,17 +27,16 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "gunnery": [{"letter": letter, **column, "dice": dice} for (letter, column), dice in columns],
         "orders": orders(),
         "leadership": TABLES["leadership"],
+        "fixed_leadership": TABLES["fixed_leadership"],
         "weapons": dict(TABLES["notations"].values()),
-        "speed_loss": TABLES["crippled_speed_loss"],
+        "speed_loss": TABLES["crippled"]["speed_loss"],
         "victory": TABLES["victory"],
-        "criticals": [table | {"rows": critical_rows(key)} for key, table in TABLES["criticals"].items()],
+        "criticals": [t | {"rows": table_rows(key)} for key, t in TABLES["criticals"].items() if t["rows"]],
         "catastrophes": {
-            name: [
-                (roll, result.format(whole="H", half="H/2")) for roll, result in TABLES["catastrophes"][key]
-            ]
-            for key, name in (("standard", "Ships"), ("tyranid", "Tyranids"))
+            name: catastrophes(key, "H", "H/2")
+            for key, name in (("standard", "Ships"), ("defence", "Defences"), ("tyranid", "Tyranids"))
         },
-        "craft": {name: craft for key, name in FACTIONS.items() if (craft := faction(key).craft)},
+        "craft": _craft(),
         "refits": REFITS,
         "torpedoes": list(TORPEDOES.values()),
         "eldar_torpedoes": {
@@ -44,3 +45,12 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "bomber_rate": faction("standard").bomber_rate,
         "superior_bomber_rate": eldar.bomber_rate,
     }
+
+
+def _craft() -> dict[str, str]:
+    """Fleets that fly the same craft share a row."""
+    fleets: dict[str, list[str]] = {}
+    for key, name in FACTIONS.items():
+        if craft := dotted(f"{kind} {speed}" for kind, speed in faction(key).craft.items()):
+            fleets.setdefault(craft, []).append(name)
+    return {", ".join(names): craft for craft, names in fleets.items()}

@@ -17,7 +17,6 @@ BOUGHT_AS = {
     TORPEDO_BOMBERS: r"torpedo bom[bm]",
     ORBITAL_MINES: r"orbital mine",
 }
-GRAND_CRUISERS = "The rule names only battleships as barred, so a grand cruiser is allowed them here."
 
 
 class TorpedoType(NamedTuple):
@@ -70,28 +69,29 @@ def fit(
         # Of two refits that exclude each other, the later one is refused.
         others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
         points, reason = quote(key, candidate._replace(refits=others), unit.choices.get("campaign", False))
-        if key in paid:
-            if points is None:
-                warnings.append(f"{name} are among its options, but {reason}.")
-            price = reason if points == paid[key] else "as listed among its options"
-            price += "" if points in (None, paid[key]) else f"; the refit rules ask {points} ({reason})"
-            points = paid[key]
-        elif points is None:
+        if points is None and key not in paid:
             cause = f"{unit.name or unit.design.name} cannot have {name.lower()}: {reason}."
             raise CardwrightError(cause, f'Take "{key}" out of its refits.', unit.place)
-        else:
-            price = reason
-        working.note(name, points, price, "Refits: already paid" if key in paid else "Refits")
-        refit = Refit(key, name, points, price, key in paid, REFITS[key].get("rules", ""))
+        if points is None:
+            warnings.append(f"{name} are among its options, but {reason}.")
+        charged = paid.get(key, points or 0)
+        price = reason if charged == points else _listed_price(points, reason)
+        working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
+        refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
         refits.append(_described(refit, unit, ship, candidate))
     return refits, warnings
+
+
+def _listed_price(by_the_rules: int | None, reason: str) -> str:
+    differs = "" if by_the_rules is None else f"; the refit rules ask {by_the_rules} ({reason})"
+    return f"as listed among its options{differs}"
 
 
 def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate) -> Refit:
     if refit.key == SPECIAL_TORPEDOES:
         return _torpedoes(refit, _rolled(unit, ship))
     if refit.key == ORBITAL_MINES:
-        note = f" {GRAND_CRUISERS}" if candidate.type == "Grand Cruiser" else ""
+        note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
         return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
     if candidate.faction in ("orks", "space_marines"):
         return refit._replace(rules=f"{refit.rules} {REFITS[TORPEDO_BOMBERS]['fighter_bombers']}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.model.gothic import FACTIONS, Ship
 from generator.model.text import dotted
 from generator.model.unit import Unit
-from generator.rules.bfg import damage, figures, refits
+from generator.rules.bfg import criticals, damage, figures, refits
 from generator.rules.bfg.armament import Craft, Line
 from generator.rules.bfg.gunnery import gunnery
 from generator.rules.bfg.legend import legend
@@ -14,24 +14,23 @@ from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote
 from generator.rules.bfg.profile import Band, ShipProfile
 from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.tables import REFITS, TABLES, Order, faction, orders
+from generator.rules.bfg.tables import REFITS, TABLES, orders
 from generator.rules.bfg.vessel import Vessel, vessel
-from generator.rules.state import Track, unplaced_criticals
+from generator.rules.state import Track
 from generator.rules.working import Working
 
-NO_NEW_HEADING = re.compile(r"(may not|cannot|can not) (use|take)[^.]{0,40}come to (a )?new heading", re.I)
-UNREMARKABLE = re.compile(r"standard|regular|normal|^(fury|swiftdeath) fighters", re.I)
+# Free options that add nothing to what the profile shows.
+UNREMARKABLE = re.compile(r"standard|regular|normal|^(fury|swiftdeath) fighters|^\+1 turret$", re.I)
 
 
 def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     working = Working()
     ship, design = vessel(unit, working), unit.design
-    fitted, warnings = refits.fit(unit, ship.ship, ship.candidate, working)
+    fitted, warnings = refits.fit(unit, ship.equipped, ship.candidate, working)
     points, price = _price(ship, fitted, working)
     armament, changed = damage.crippled(ship, working)
-    hull, criticals = damage.hull_tracks(unit, ship, working), damage.criticals(unit, ship, fitted)
-    leadership = unit.choices.get("leadership") or ship.ship.leadership or _fixed_leadership(ship)
-    table = TABLES["criticals"].get(ship.critical_table, {})
+    hull, table = damage.hull_tracks(unit, ship, working), criticals.rows(unit, ship, fitted)
+    leadership = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
     return ShipProfile(
         entry=replace(unit, points=points),
         template="bfg/ship.yaml",
@@ -46,25 +45,25 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         turrets=ship.turrets,
         launch_bays=ship.candidate.launch_bays,
         torpedoes=ship.candidate.torpedoes,
-        craft_limit=ship.candidate.launch_bays * (2 if ship.faction == "tyranids" or ship.is_ork_hulk else 1),
+        craft_limit=ship.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
         band=_band(ship),
         armament=damage.lost_weapons(unit, tuple(_refitted(line, fitted) for line in armament)),
         craft=dotted(map(str, _craft(ship))),
-        special_rules=ship.ship.rules,
+        special_rules=ship.equipped.rules,
         hull=hull,
         crippled=_crippled(ship, hull[0].crippled, changed),
-        critical_title=dotted(["Critical hits", table.get("dice", "2D6") if criticals else ""]),
-        critical_note=table.get("note", "") if table else "Any critical hit destroys an escort.",
-        critical_help=damage.reminder(ship) if criticals else "",
-        criticals=criticals,
+        critical_title=criticals.title(ship),
+        critical_note=criticals.note(ship, fitted),
+        repair=criticals.repair(ship),
+        criticals=table,
         catastrophe=damage.catastrophe(design.name, ship),
-        other_damage=", ".join(unplaced_criticals(unit, damage.boxed(unit, criticals))),
+        other_damage=criticals.unboxed(unit, table),
         gunnery=gunnery([armament], working) if ship.type == "Escort" else None,
         tracks=_tracks(ship, fitted),
-        orders=_orders(ship),
+        orders=orders(ship.barred_orders),
         legend=legend(ship, points, leadership, working),
         warnings=(*ship.warnings, *warnings),
         working=tuple(working.steps),
@@ -79,7 +78,7 @@ def _offer(key: str, ship: Vessel, working: Working) -> int | None:
 
 def _price(ship: Vessel, fitted: list[Refit], working: Working) -> tuple[int, str]:
     """The total, and its parts where there is anything to say."""
-    own = ship.ship
+    own = ship.equipped
     named = [(f"{o.name} × {o.times}" if o.times > 1 else o.name, o) for o in refits.other_options(own)]
     paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
     free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
@@ -101,7 +100,7 @@ def _base(ship: Vessel) -> str:
 
 
 def _band(ship: Vessel) -> Band:
-    hull = ship.ship.hull
+    hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
     shields, turrets = (
         re.sub(r"(?i) \(?(per )?quadrant\)?", " each", t) for t in (hull.shields, hull.turrets)
@@ -135,7 +134,9 @@ def _fixed_leadership(ship: Vessel) -> int | None:
     fixed: dict[str, int] = TABLES["fixed_leadership"]
     if ship.is_ork_hulk:
         return fixed["ork_hulk"]
-    return fixed["sepulchre"] if ship.ship.having("sepulchre") else None
+    if ship.is_planetary_defence:
+        return fixed["planetary_defence"]
+    return fixed["sepulchre"] if ship.equipped.having("sepulchre") else None
 
 
 def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
@@ -147,10 +148,3 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
         *["Special salvo fired" for refit in fitted if refit.single_salvo],
     ]
     return tuple(Track(label, ("",)) for label in labels)
-
-
-def _orders(ship: Vessel) -> tuple[Order, ...]:
-    barred = {*faction(ship.faction).barred_orders}
-    if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in ship.ship.rules):
-        barred.add("Turn")
-    return () if ship.type == "Defence" else orders(barred)

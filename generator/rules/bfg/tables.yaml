@@ -10,7 +10,10 @@ gunnery:
     D: {percent: 35, targets: "escort moving away, capital ship abeam"}
     E: {percent: 20, targets: "escort abeam, ordnance"}
 
-crippled_speed_loss: 5
+# `kept` is the share of shields, turrets and weapons. The reserves are a gift of the Mechanicus.
+crippled: {speed_loss: 5, kept: 1/2, kept_with_reserves: 3/4}
+# Attack craft in play for each point of bay strength, for Tyranids and Ork hulks.
+swarm_multiple: 2
 large_base: {shields: 3, hits: 11}
 victory: {crippled: 25, disengaged: 10, hulk: 50}
 
@@ -21,14 +24,15 @@ leadership:
   Space Marines: &marines [8, 8, 9, 9, 10, 10]
   Mechanicus: &mechanicus [7, 8, 8, 9, 9, 9]
 chaos_marine_leadership: *elite
-fixed_leadership: {ork_hulk: 6, sepulchre: 10}
+fixed_leadership: {ork_hulk: 6, sepulchre: 10, planetary_defence: 7}
 
+movement_orders: &movement [Ahead, Turn, Retros]
 orders:
   - {box: Ahead, name: All Ahead Full, move: "speed + 4D6, all of it", turns: "0", guns: half, ordnance: full, gain: May ram}
   - {box: Turn, name: Come To New Heading, move: half to full, turns: "2", guns: half, ordnance: full, gain: ""}
   - {box: Retros, name: Burn Retros, move: 0 to half, turns: "1", guns: half, ordnance: full, gain: No run-up to the turn}
-  - {box: Lock, name: Lock On, move: half to full, turns: "0", guns: full, ordnance: full, gain: Re-roll battery and lance misses}
-  - {box: Reload, name: Reload Ordnance, move: half to full, turns: "1", guns: full, ordnance: full, gain: Reloads everything}
+  - {box: Lock, name: Lock On, move: half to full, turns: "0", guns: full, ordnance: full, gain: Batteries and lances roll misses again}
+  - {box: Reload, name: Reload Ordnance, move: half to full, turns: "1", guns: full, ordnance: full, gain: Refills tubes and bays}
   - {box: Brace, name: Brace For Impact, move: half to full, turns: "1", guns: half, ordnance: half, gain: "4+ save against each point of damage; no order next turn"}
 
 # What differs from `standard`. `craft` is used where a launch bay names none.
@@ -62,7 +66,7 @@ factions:
     criticals: eldar
     critical_on: 4+
     leadership: *elite
-    barred_orders: [Ahead, Turn, Retros]
+    barred_orders: *movement
     craft: {Darkstars: 30, Eagles: 20}
     torpedo_multiple: 2
     bomber_rate: 15
@@ -79,7 +83,7 @@ factions:
     criticals: necron
     repair_on: 4+
     notes:
-      Braced: the save is 2+ and armour falls to 4+.
+      Braced: saves on 2+, but has armour 4+.
       All Ahead Full: adds D6 × 10 cm, with a turn every 20 cm.
   tau:
     craft: {Barracudas: 25, Mantas: 20}
@@ -92,13 +96,13 @@ factions:
 
 # Printed for a ship whose shields or weapons hold the key.
 notations:
-  holofield: [Holofields, "shift batteries one column right, and save on 2+ against other attacks."]
-  shadowfield: [Shadowfield, "shifts batteries one column right, and saves on 2+ against other attacks."]
-  pulsar: [Pulsar lance, "hits on 4+; each hit rolls again, up to 3 hits."]
+  holofield: [Holofields, "shift batteries one step toward E, and save on 2+ against other attacks."]
+  shadowfield: [Shadowfield, "shifts batteries one step toward E, and saves on 2+ against other attacks."]
+  pulsar: [Pulsar lance, "hits on 4+; keep rolling until a miss or 3 hits."]
   phantom: [Phantom lance, "a 4 is one hit; a 5 or 6 is two."]
   bombardment: [Bombardment cannon, "uses the gunnery table, hits on 4+ and causes criticals on 4+."]
   heavy gunz: [Heavy gunz, "use the gunnery table with no range shift; a hit does 2 damage."]
-  nova cannon: [Nova cannon, "scatters 1D6 cm up to 45 cm, 2D6 up to 60, then 3D6. D6 hits under the centre, 1 under the rest."]
+  nova cannon: [Nova cannon, "scatters 1D6 cm up to 45 cm, 2D6 up to 60, then 3D6. Its centre does D6 hits, and its edge 1."]
 
 refits:
   special_torpedoes:
@@ -111,7 +115,7 @@ refits:
     name: Torpedo bombers
     speed: 20
     rules: >-
-      At the start of an Ordnance Phase, a squadron may become a strength 2 salvo, which is gone when that
+      At the start of an Ordnance Phase, you may swap a squadron for a strength 2 salvo, which is gone when the
       phase ends. Not in the phase of its launch. A wave may combine its salvoes. Intercepted as bombers.
     fighter_bombers: A squadron launched with torpedoes cannot act as fighters.
   orbital_mines:
@@ -124,13 +128,14 @@ refits:
       A mine moves 10 cm toward the nearest enemy ship and rolls 8 dice against armour, or 4 if a turret
       hits it. Shields protect. These bays add nothing to the fleet's attack craft limit.
     danger: +D3 damage
+    grand_cruisers: The rule names only battleships as barred, so a grand cruiser is allowed them here.
 
 # In the order of the D6 roll.
 torpedoes:
   short_burn:
     name: Short burn
     brief: speed 40 cm
-    rules: Speed 40 cm. After each move and its attacks, a D6 roll of 6 turns the salvo into a blast marker.
+    rules: Speed 40 cm. Roll a D6 after each move and its attacks: on a 6 it burns out, leaving a blast marker.
   guided:
     name: Guided
     brief: steered on Ld
@@ -142,8 +147,8 @@ torpedoes:
     single: true
     brief: homes in
     rules: >-
-      From the phase after launch, the salvo turns up to 45° toward the nearest enemy ship (on a tie, the
-      one with most starting hits) as the Ordnance Phase starts. It spares friends. Blast markers set it off on 5+.
+      From the phase after launch, it swings as much as 45° at the closest enemy ship (on a tie, the
+      one with most starting hits) as the Ordnance Phase starts. It never attacks your own ships. Crossing a blast marker, it explodes on 5+.
   barrage:
     name: Barrage bombs
     brief: for planets
@@ -199,7 +204,7 @@ criticals:
     rows:
       - ["2", weapons, All weapons out, "", 2, [torpedoes, bay]]
       - ["3", prow, Prow weapon out (not batteries), "", 2, [torpedoes, bay]]
-      - ["4", manoeuvring, Come To New Heading needs a check, "", 2]
+      - ["4", manoeuvring, Must test to Come To New Heading, "", 2]
       - ["5", batteries, Batteries out, "", 2]
       - ["6", turning, Turns up to 45°, "", 2]
       - ["7", engines, "Engines: speed −10 cm", "", 2]
@@ -236,7 +241,7 @@ criticals:
       - ["9", synapse, "Synapse cut: instinct rules", "", 2]
       - ["10", spores_lost, Spores lost, "", 1]
       - ["11", severe_wound, Severe wound, +D3, 0]
-      - ["12", haemorrhage, Strength 1 bio-plasma on all within 2D6 cm, +D6, 0]
+      - ["12", haemorrhage, "Bio-plasma 1 hits ships within 2D6 cm", +D6, 0]
   defence:
     name: Defences
     rows:
@@ -245,7 +250,7 @@ criticals:
       - &ordnance ["5", ordnance, Ordnance out, "", 2, [torpedoes, bay]]
       - &reactors ["6", reactors, Shields and turrets halved, "+1", 2]
       - *fire
-      - ["8–9", orbit, Falls D6 cm a turn toward the planet, "+1", 2]
+      - ["8–9", orbit, "Orbit decays: D6 cm a turn", "+1", 2]
       - *shields
       - *breach
       - *bulkhead
@@ -254,13 +259,13 @@ criticals:
     dice: D6, then D6
     note: Never repaired. Weapons are lost in the arc that was struck.
     rows:
-      - ["1–2", lance, "then 1–2: lance −1", "", 4]
-      - ["1–2", shield, "then 3–4: shield −1", "", 4]
-      - ["1–2", turret, "then 5–6: turret −1", "", 4]
-      - ["3–4", launch_bay, "then 1–2: launch bay −1", "", 4]
-      - ["3–4", torpedoes, "then 3–4: torpedoes −1", "", 4]
-      - ["3–4", firepower, "then 5–6: firepower −2", "", 4]
-      - ["5–6", thrusters, "Thruster: to turn, roll over these hits on a D6", "", 4]
+      - ["1–2, 1–2", lance, "Lance −1", "", 4]
+      - ["1–2, 3–4", shield, "Shield −1", "", 4]
+      - ["1–2, 5–6", turret, "Turret −1", "", 4]
+      - ["3–4, 1–2", launch_bay, "Launch bay −1", "", 4]
+      - ["3–4, 3–4", torpedoes, "Torpedoes −1", "", 4]
+      - ["3–4, 5–6", firepower, "Firepower −2", "", 4]
+      - ["5–6, any", thrusters, "Thruster: to turn, roll over these hits on a D6", "", 4]
   haven:
     name: Eldar Haven
     rows:
@@ -299,17 +304,16 @@ catastrophes:
   standard:
     - ["2–6", "drifts"]
     - ["7–8", "blazes"]
-    - ["9–11", "{half} lances"]
-    - ["12", "{whole} lances"]
+    - ["9–11", "explodes as {half} lances"]
+    - ["12", "implodes as {whole} lances"]
   defence:
-    - ["2–6", "a hulk"]
+    - ["2–6", "a wreck"]
     - ["7–8", "blazes"]
-    - ["9–11", "{half} lances"]
-    - ["12", "{whole} lances"]
+    - ["9–11", "explodes as {half} lances"]
+    - ["12", "implodes as {whole} lances"]
   tyranid:
     - ["2–7", "drifts"]
     - ["8–9", "blazes"]
-    - ["10–11", "{whole} pyro-acid"]
-    - ["12", "{half} bio-plasma"]
-  rok:
-    - ["any roll", "becomes 4 blast markers"]
+    - ["10–11", "pyro-acid of firepower {whole}"]
+    - ["12", "bio-plasma of strength {half}"]
+rok_catastrophe: it becomes 4 blast markers.

@@ -10,7 +10,7 @@ from generator.rules.bfg import armament, figures, refits
 from generator.rules.bfg.armament import THUNDERHAWK, Craft, Line
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
-from generator.rules.bfg.tables import faction
+from generator.rules.bfg.tables import TABLES, faction
 from generator.rules.working import Working
 
 # Single units with their own critical table, by their names.
@@ -21,11 +21,14 @@ OWN_TABLES = {
     r"ramilies|star fort": "star_fort",
 }
 NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
+NO_NEW_HEADING = re.compile(
+    r"(may not|cannot|can not) (use|take|employ|be given)[^.]{0,40}come to (a )?new heading", re.I
+)
 QUADRANTS = 4
 
 
 class Vessel(NamedTuple):
-    ship: Equipped
+    equipped: Equipped
     faction: str
     type: str
     hits: int
@@ -44,6 +47,24 @@ class Vessel(NamedTuple):
         return (self.faction, self.critical_table) == ("orks", "hulk")
 
     @property
+    def is_planetary_defence(self) -> bool:
+        return self.critical_table == "defence" and not any(self.speeds)
+
+    @property
+    def craft_limit(self) -> int:
+        bays = [line for line in self.armament if line.sort == "bay"]
+        strength = sum((bay.value or 0) * (self.quadrants if bay.mount == "quadrant" else 1) for bay in bays)
+        swarms = self.faction == "tyranids" or self.is_ork_hulk
+        return strength * int(TABLES["swarm_multiple"]) if swarms else strength
+
+    @property
+    def barred_orders(self) -> set[str]:
+        barred = {*faction(self.faction).barred_orders}
+        if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
+            barred.add("Turn")
+        return barred | {*TABLES["movement_orders"]} if self.type == "Defence" else barred
+
+    @property
     def can_be_crippled(self) -> bool:
         return self.hits > 1 and self.critical_table != "hulk"
 
@@ -56,32 +77,30 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
     lines = armament.lines(ship.weapons)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
-    own = [option for option in refits.other_options(ship) if not option.commander]
-    candidate = Candidate(
-        side,
-        sort,
-        armament.total(lines, "bay", working),
-        armament.total(lines, "torpedoes", working),
-        ship.base_points + sum(option.points for option in own),
-        frozenset(refits.wanted(unit, ship)),
-        star_fort="ramilies" in design.name.lower(),
-        looted_torpedoes=bool(ship.having("looted torp")),
-        no_bombers=_no_bombers(design.name, side, craft),
-    )
     return Vessel(
-        ship,
-        side,
-        sort,
-        hits or 0,
-        quadrants,
-        figures.number(hull.shields) or 0,
-        figures.number(hull.turrets) or 0,
-        figures.speeds(hull.speed) or (),
-        "star_fort" if quadrants > 1 else _critical_table(design.name, side, sort),
-        lines,
-        craft,
-        candidate,
-        _unread(hull) + armament.unread(lines),
+        equipped=ship,
+        faction=side,
+        type=sort,
+        hits=hits or 0,
+        quadrants=quadrants,
+        shields=figures.number(hull.shields) or 0,
+        turrets=figures.number(hull.turrets) or 0,
+        speeds=figures.speeds(hull.speed) or (),
+        critical_table="star_fort" if quadrants > 1 else _critical_table(design.name, side, sort),
+        armament=lines,
+        craft=craft,
+        candidate=Candidate(
+            faction=side,
+            type=sort,
+            launch_bays=armament.total(lines, "bay", working),
+            torpedoes=armament.total(lines, "torpedoes", working),
+            points=ship.base_points + sum(o.points for o in refits.other_options(ship) if not o.commander),
+            refits=frozenset(refits.wanted(unit, ship)),
+            star_fort="ramilies" in design.name.lower(),
+            looted_torpedoes=bool(ship.having("looted torp")),
+            no_bombers=_no_bombers(design.name, side, craft),
+        ),
+        warnings=_unread(hull) + armament.unread(lines),
     )
 
 

@@ -82,7 +82,7 @@ def test_every_hit_has_a_box(hits):
         ({"faction": "dark_eldar"}, "Shadowfield lost"),
         ({"faction": "necrons"}, "Lightning arc out"),
         ({"faction": "tyranids"}, "Bleeding"),
-        ({"type": "Defence"}, "toward the planet"),
+        ({"type": "Defence"}, "Orbit decays"),
         ({"type": "Defence", "name": "Space Hulk"}, "D6, THEN D6"),
         ({"type": "Defence", "name": "Big Rok"}, "no critical table"),
         ({"type": "Defence", "name": "Haven"}, "Pulsars out"),
@@ -119,6 +119,34 @@ def test_special_torpedoes_before_and_after_the_roll():
     assert "salvo fired" not in printed(ship(torpedo_type="Short Burn"))
     keel = ship({"faction": "eldar", "armament": [TUBES | {"name": "Keel torpedoes"}]}, torpedo_type="melta")
     assert (keel.points, list(dangers(keel))) == (260, ["3"])
+
+
+def test_a_danger_that_no_row_carries_is_still_printed():
+    layer = ship({"armament": [{"name": "Launch bays", "strength": 2}]}, refits=["orbital_mines"])
+    assert (dangers(layer), layer.critical_note) == ({}, "A critical on the bays adds: +D3 damage.")
+    assert ship(refits=["orbital_mines"]).critical_note == ""
+
+
+def test_a_crowded_eldar_card_still_says_what_causes_a_critical():
+    assert "ON 4+" in printed(ship({"faction": "eldar", "special_rules": ["Long story. " * 80]}))
+
+
+def test_a_planetary_defence_has_fixed_leadership_and_no_movement_orders():
+    platform = ship({"type": "Defence", "speed": 0})
+    assert (platform.leadership, platform.order_boxes) == (7, ["Lock", "Reload", "Brace"])
+    assert ship({"type": "Defence", "speed": 10}).leadership is None
+
+
+@pytest.mark.parametrize("words", ["may not use", "cannot employ", "cannot be given"])
+def test_a_special_rule_can_bar_come_to_new_heading(words):
+    assert "Turn" in ship().order_boxes
+    assert "Turn" not in ship({"special_rules": [f"It {words} Come to New Heading."]}).order_boxes
+
+
+@pytest.mark.parametrize(("points", "strength"), [(0, 6), (20, 12)])
+def test_a_weapon_listed_again_in_a_free_option_counts_once(points, strength):
+    option = {"name": "Tubes", "points": points, "fitted": True, "armament": [TUBES]}
+    assert ship({"options": [option]}).torpedoes == strength
 
 
 def test_the_campaign_price_counts_options_but_not_the_commander_or_other_refits():
@@ -204,6 +232,12 @@ def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
 def test_mine_layers_add_nothing_to_the_attack_craft_limit():
     ships = [ship(), ship(refits=["orbital_mines"]), ship({"faction": "tyranids"})]
     assert fleet.totals(ships) == {"Attack craft limit": 4 + 8}
+
+
+def test_each_quadrant_of_a_star_fort_adds_to_the_attack_craft_limit():
+    bays = [{"name": "Quadrant launch bays", "strength": 4}]
+    fort = ship({"type": "Defence", "hits": "12 per quadrant", "armament": bays})
+    assert fleet.totals([fort]) == {"Attack craft limit": 16}
 
 
 @pytest.mark.parametrize(("layers", "warned"), [(2, False), (3, True)])

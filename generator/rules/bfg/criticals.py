@@ -1,0 +1,84 @@
+"""A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from generator.model.gothic import MOUNTS
+from generator.model.text import dotted
+from generator.model.unit import Unit
+from generator.rules.bfg.prices import ORBITAL_MINES
+from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.vessel import Vessel
+from generator.rules.state import unplaced_criticals
+
+
+class Critical(NamedTuple):
+    roll: str
+    key: str
+    effect: str
+    damage: str
+    boxes: int
+    silences: tuple[str, ...] = ()
+    crossed: int = 0
+    danger: str = ""
+
+
+def table_rows(table: str) -> list[Critical]:
+    rows = TABLES["criticals"][table]["rows"] if table else []
+    return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
+
+
+def rows(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+    mounts = {line.mount for line in ship.armament}
+    marked = []
+    for row in table_rows(ship.critical_table):
+        crossed = min(unit.damage.criticals.get(row.key, 0), row.boxes)
+        # Only where every weapon's mount is known can a result be said not to apply.
+        if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not crossed:
+            row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
+        dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
+        marked.append(row._replace(crossed=crossed, danger=" ".join(dangers)))
+    return tuple(marked)
+
+
+def title(ship: Vessel) -> str:
+    table = TABLES["criticals"].get(ship.critical_table, {})
+    dice = table.get("dice", "2D6") if table.get("rows") else ""
+    return dotted([f"Critical hits on {faction(ship.faction).critical_on}", dice])
+
+
+def note(ship: Vessel, refits: list[Refit]) -> str:
+    """The table's own note, and any danger that no row carries because its mount is not known."""
+    if not ship.critical_table:
+        return "Any critical hit destroys an escort."
+    table = table_rows(ship.critical_table)
+    unmarked = [
+        f"A critical on the {'bays' if refit.key == ORBITAL_MINES else 'tubes'} adds: {refit.danger}."
+        for refit in refits
+        if refit.danger and not any(_is_struck(row, refit, ship) for row in table)
+    ]
+    return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
+
+
+def repair(ship: Vessel) -> str:
+    if ship.critical_table in ("", "hulk", "solid"):
+        return ""
+    needed = faction(ship.faction).repair_on
+    return f"{needed} on a D6 per hit left; not one-box rows."
+
+
+def unboxed(unit: Unit[Any], table: Iterable[Critical]) -> str:
+    """The criticals that the table's boxes cannot record in full."""
+    boxed = [row.key for row in table if unit.damage.criticals.get(row.key, 0) <= row.boxes]
+    return ", ".join(unplaced_criticals(unit, boxed))
+
+
+def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
+    sort = "bay" if refit.key == ORBITAL_MINES else "torpedoes"
+    mounts = [line.mount for line in ship.armament if line.sort == sort]
+    return any(place in row.silences for place in (sort, *mounts))
+
+
+def _danger(refit: Refit) -> str:
+    return f"{'Mines' if refit.key == ORBITAL_MINES else 'Salvo'} aboard: {refit.danger}."
