@@ -135,7 +135,7 @@ torpedoes:
   short_burn:
     name: Short burn
     brief: speed 40 cm
-    rules: Speed 40 cm. Roll a D6 after each move and its attacks: on a 6 it burns out, leaving a blast marker.
+    rules: Speed 40 cm. Roll a D6 after each move and its attacks. On a 6 it burns out, leaving a blast marker.
   guided:
     name: Guided
     brief: steered on Ld
