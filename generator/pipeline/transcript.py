@@ -8,6 +8,7 @@ from generator.model.text import counted, dotted
 from generator.render.blocks.columns import Blank, Cell, Named
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.scale import Scale
 from generator.render.blocks.stats import Stats
 from generator.render.blocks.table import Table
 from generator.render.blocks.text import Paragraphs
@@ -33,7 +34,7 @@ class Grid(NamedTuple):
 
 
 def transcript(profile: Profile) -> list[Sentence | Grid]:
-    """Pictures, printed scales and optional reminders are left out."""
+    """Pictures and optional reminders are left out."""
     return list(_parts(_template(profile.template).body({"unit": profile})))
 
 
@@ -46,6 +47,13 @@ def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
         case Titled():
             parts = list(_parts(block.block))
             yield from [Sentence(block.title), *parts] if parts else ()
+        case _:
+            yield from _said(block)
+
+
+def _said(block: Block | None) -> Iterator[Sentence | Grid]:
+    """A block that holds no others."""
+    match block:
         case Stats():
             if figures := dotted(f"{label} {value}" for label, value in block.figures if value):
                 yield Sentence("", figures)
@@ -54,6 +62,9 @@ def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
         case Tracks():
             said = ((track.label, dotted([_text(track.run), track.note])) for track in block.tracks)
             yield from (Sentence(label, text) for label, text in said if text)
+        case Scale():
+            steps = (_with_aside(figure, effect.split("; ")) for figure, effect in block.steps)
+            yield Sentence("", dotted(steps))
         case Table():
             yield _table(block)
         case Diagram():
@@ -94,7 +105,7 @@ def _text(cell: Cell) -> str:
         case Blank():
             return cell.text
         case Ladder():
-            return ", ".join(f"{label}: {value}" for label, value, *_ in cell.rungs)
+            return dotted(_with_aside(f"{label}: {value}", small) for label, value, *small in cell.rungs)
         case PipRun():
             return _with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
@@ -102,6 +113,11 @@ def _text(cell: Cell) -> str:
             blank = counted(cell.number, "box", "boxes") if cell.number > 1 else ""
             return _with_losses(" ".join(cell.labels).strip() or blank, cell.crossed)
     return ""
+
+
+def _with_aside(text: str, parts: Sequence[str]) -> str:
+    aside = ", ".join(filter(None, parts))
+    return f"{text} ({aside})" if aside else text
 
 
 def _with_losses(text: str, crossed: int) -> str:
