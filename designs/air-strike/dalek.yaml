@@ -1,3 +1,3 @@
 kind: air_strike
 name: Dalek
-other_names: [Ironside]
+other_names: [Ironside, Dalek Laser]

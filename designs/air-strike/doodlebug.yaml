@@ -1,3 +1,3 @@
 kind: air_strike
 name: Doodlebug
-other_names: [V1]
+other_names: [V1, Flying Bomb, V1 Flying Bomb]

@@ -1,3 +1,3 @@
 kind: air_strike
 name: Harpoon
-other_names: [Guided Missile]
+other_names: [Guided Missile, Harpoon Missile]

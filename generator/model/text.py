@@ -11,6 +11,11 @@ def figure(value: int | float | Fraction) -> str:
     return f"{float(value):,.3f}".rstrip("0").rstrip(".")
 
 
+def span(first: int, last: int | None) -> str:
+    """3, 3–5, or 3+ where there is no end."""
+    return f"{first}+" if last is None else str(first) if first == last else f"{first}–{last}"
+
+
 def spoken(keyword: str) -> str:
     return keyword.replace("_", " ")
 

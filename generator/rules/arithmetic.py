@@ -18,10 +18,15 @@ def down(value: Exact, divisor: Exact = 1) -> int:
     return value // divisor
 
 
+def fixed(value: Exact, decimals: int) -> str:
+    """A value of 0 or more to so many decimal places, halves going up."""
+    whole, part = divmod(near(value * 10**decimals), 10**decimals)
+    return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
+
+
 def percent(chance: Fraction, decimals: int = 0) -> str:
     """A chance as a percentage, without the sign. Only what is certain prints as 0 or 100."""
     if chance.denominator == 1:
         return str(100 * chance)
-    scale = 10**decimals
-    whole, part = divmod(min(max(near(100 * scale * chance), 1), 100 * scale - 1), scale)
-    return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
+    least = Fraction(1, 10**decimals)
+    return fixed(min(max(100 * chance, least), 100 - least), decimals)

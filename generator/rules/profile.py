@@ -10,7 +10,8 @@ from generator.model.text import dotted
 from generator.model.unit import Pilot, Unit
 from generator.rules.working import Step
 
-NOT_FIGURES = ("entry", "template", "working", "supplements")
+# `table` is a ruleset's own constants, where its templates quote them.
+NOT_FIGURES = ("entry", "template", "working", "supplements", "table")
 
 
 @dataclass(frozen=True, kw_only=True)

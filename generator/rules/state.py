@@ -7,7 +7,6 @@ from generator.model import equipment
 from generator.model.battletech import BattleTech, Mount
 from generator.model.errors import CardwrightError, suggest
 from generator.model.text import spoken
-from generator.model.typed_names import typed_item
 from generator.model.unit import LostWeapon, Unit
 from generator.rules.arithmetic import near
 
@@ -74,6 +73,21 @@ def unplaced_criticals(unit: Unit[Any], placed: Sequence[str]) -> tuple[str, ...
     return tuple(f"{spoken(system)} × {count}" for system, count in hits if count and system not in placed)
 
 
+def unplaced_state(unit: Unit[Any], left: Mapping[str, int], placed: Sequence[str] = ()) -> tuple[str, ...]:
+    """In words, for a card with no boxes for them: status, wounds, criticals and the points `left`."""
+    return (
+        *([spoken(unit.status)] if unit.status != "active" else []),
+        *([f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits else []),
+        *unplaced_criticals(unit, placed),
+        *(f"{spoken(what)} down to {amount}" for what, amount in left.items()),
+    )
+
+
+def unused_groups(unit: Unit[Any]) -> tuple[str, ...]:
+    """The warning of a ruleset that has no weapon groups."""
+    return ("Weapon groups mean nothing under these rules.",) if unit.groups else ()
+
+
 def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
     """The indexes in `design.mounts` of the items that a roster records as destroyed."""
     found: set[int] = set()
@@ -93,7 +107,10 @@ def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
 
 def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     carrier = "battle_armor" if design.kind == "battle_armor" else ""
-    typed = (typed_item(name, clan=clan, carrier=carrier) for clan in (design.clan, not design.clan))
+    typed = (
+        equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
+        for clan in (design.clan, not design.clan)
+    )
     printed = (mount.item.name.lower(), mount.item.short_name.lower())
     return name.lower() in printed or mount.item == equipment.find(name) or mount.item in typed
 

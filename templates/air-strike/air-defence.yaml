@@ -20,7 +20,7 @@ blocks:
     blocks:
       - text:
           says: >-
-            Roll one die, not a burst, at −{{ unit.table.air_penalty }} (included above). An aircraft counts as
+            Roll one die, not a burst, at −{{ unit.table.air_penalty }}{% if unit.guns | selectattr('air') | list %} (included above){% endif %}. An aircraft counts as
             {{ unit.table.air_range }}″ away, but a model on the table is measured.
       - text: {says: "An aircraft that loses a Hit breaks off and goes home."}
       - optional: true

@@ -43,7 +43,7 @@ blocks:
             A bomb’s D6 hits strike the bunker, at the STR for its distance, and not the figures inside.
       - text:
           says: >-
-            If it loses its last Hit, those inside take that bomb’s hits, saving on {{ unit.table.saves['Hard cover'] }}+.
+            The bomb that takes its last Hit also hits the occupants, who save on {{ unit.table.saves['Hard cover'] }}+.
       - table:
           rows: unit.incoming
           columns:

@@ -16,7 +16,7 @@ blocks:
       says: >-
         Each figure in the blast takes D6 hits.
         {% for bomb in unit.bombs %}{% if loop.length > 1 %}{{ bomb.name }}: the{% else %}The{% endif %} aim point is caught
-        {{ bomb.in_blast }}% of the time{% if bomb.either_in_blast %} ({{ bomb.either_in_blast }}% by a pair){% endif %}.
+        {{ bomb.in_blast }}% of the time{% if bomb.either_in_blast not in (none, bomb.in_blast) %} ({{ bomb.either_in_blast }}% by a pair){% endif %}.
         {% endfor %}
   - title: Ground attack
     when: unit.rockets
@@ -34,7 +34,7 @@ blocks:
           size: 8.5pt
           says: >-
             One shot an attack. A miss lands D6″ away in a random direction. Each figure in the blast takes one hit.
-            {% if unit.rockets | selectattr('keep_sight') | list %}Keep the target in sight until the next
-            activation, or the Lynx missile is lost.{% endif %}
+            {% if unit.rockets | selectattr('keep_sight') | list %}A Lynx missile is wasted if sight of the target
+            is lost before the next activation.{% endif %}
   - when: (unit.rockets and not unit.rings) or (unit.rings and not unit.flies and not unit.shelter)
     include: air-strike/saves.yaml

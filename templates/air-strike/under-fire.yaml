@@ -17,7 +17,7 @@ blocks:
         text:
           size: 7.5pt
           color: muted
-          says: "Burst weapons: one die at −{{ unit.table.air_penalty }}, range {{ unit.table.air_range }}″."
+          says: "{% if unit.jammer and unit.dogfights %}Struck allows for jamming. {% endif %}Burst weapons: one die at −{{ unit.table.air_penalty }}, range {{ unit.table.air_range }}″."
   - title: "Dogfight: D6 + AGI each"
     when: unit.dogfights
     blocks:
@@ -39,7 +39,7 @@ blocks:
     table:
       rows: "[unit.contact]"
       columns:
-        By turn: "'%'"
+        By turn: "'Chance, %'"
         Turns: {heads: "unit.contact.within | list", value: "row.within.values() | list", bold: true}
   - when: unit.rings and unit.flies
     text:

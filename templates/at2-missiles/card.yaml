@@ -26,9 +26,8 @@ blocks:
     scale:
       rows: unit.thrust_by_load
       label: "{{ row.safe }} / {{ row.maximum }}"
-      says: >-
-        {% if row.most_load %}Load; {{ row.least_load }}{% if row.most_load > row.least_load %}–{{ row.most_load }}{% endif %}
-        {% else %}Empty{% endif %}
+      says: "{{ 'Load ' ~ row.loads if row.most_load else 'Empty' }}"
+      size: 8pt
   - when: not unit.carried
     text: {says: This craft has no room for any store.}
   - each: unit.carried[:3]
@@ -45,7 +44,7 @@ blocks:
             text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt}
       - width: 88mm
         blocks:
-          - title: Percent that hit, by target number
+          - title: Percent that hit, by target number{% if unit.odds_by_margins %}, at equal Piloting{% endif %}
             table:
               rows: unit.odds
               size: 7pt

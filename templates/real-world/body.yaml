@@ -5,7 +5,7 @@ blocks:
           - stats:
               figures: {Cruise: unit.cruise, Flank: unit.flank, To be hit: unit.to_hit | signed}
           - include: common/warnings.yaml
-          - text: {lead: "Also damaged:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
+          - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
           - table:
               rows: unit.weapons
               empty: Unarmed

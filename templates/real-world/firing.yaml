@@ -21,7 +21,7 @@ blocks:
       says: >-
         Use the armor from before the hit; with none, use the normal rules. A small upper figure is the roll against a modern
         vehicle. Once through, roll for criticals (at least one); a small +2 means two extra rolls, at +1 and +2, and
-        +{{ unit.table.gutted }} means roll until nothing is left. Through or not, mark the weapon’s damage on BattleTech armor.
+        +{{ unit.table.gutted }} means at least that many: roll until nothing is left. Through or not, mark the weapon’s damage on BattleTech armor.
   - title: When this vehicle is hit
     blocks:
       - text:

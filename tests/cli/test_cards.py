@@ -112,7 +112,7 @@ def test_every_sample_prints_without_a_warning(cardwright):
     result = cardwright("cards", "samples")
     assert (result.code, result.err) == (0, "")
     text = " ".join(pdf_pages(CARDS))
-    assert all(name in text for name in ("Castellan", "Tribune", "Mastiff"))
+    assert all(name in text for name in ("Castellan", "Tribune", "Talbot"))
 
 
 def test_a_run_with_only_paths_never_loads_the_library():

@@ -33,7 +33,7 @@ def test_the_table_says_what_the_card_says(cardwright, tmp_path):
 def test_every_sample_has_a_table(cardwright):
     result = cardwright("stats", "samples")
     assert (result.code, result.err) == (0, "")
-    assert all(words in result.out for words in ("Gauss Rifle", "120 mm gun", "Tribune"))
+    assert all(words in result.out for words in ("Gauss Rifle", "115 mm smoothbore", "Tribune"))
 
 
 def test_control_codes_in_a_name_never_reach_the_terminal(cardwright, tmp_path):

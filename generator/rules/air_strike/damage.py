@@ -9,7 +9,7 @@ from generator.model.unit import Unit
 from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Platform, weapons
 from generator.rules.air_strike.figures import Figures
 from generator.rules.arithmetic import up
-from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
+from generator.rules.state import Track, Zone, cross_off, unplaced_state
 
 AIRCRAFT_HITS = ("Goes home", "Shot down")
 
@@ -30,14 +30,9 @@ def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
         c.weapon.name for c in platform.weapons if c.number is None and not isinstance(c.weapon, Gun)
     )
     left = {**unit.damage.armor_left, **unit.damage.structure_left, **unit.damage.left}
-    other = [
-        *(f"{spoken(what)} down to {amount}" for what, amount in left.items()),
-        *([f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits else []),
-        *unplaced_criticals(unit, ()),
-        *(f"{spoken(lost.name or 'a weapon')} destroyed" for lost in unit.damage.weapons),
-    ]
+    lost = (f"{spoken(weapon.name or 'a weapon')} destroyed" for weapon in unit.damage.weapons)
     crossed = (tracks[zone.key]._replace(crossed=zone.armor_lost) for zone in zones)
-    return Marked(tuple(crossed), tuple(uncounted), tuple(other))
+    return Marked(tuple(crossed), tuple(uncounted), (*unplaced_state(unit, left), *lost))
 
 
 def _by_key(unit: Unit[AirUnit]) -> Unit[AirUnit]:

@@ -111,6 +111,11 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
     return found
 
 
+def armoury() -> dict[str, Weapon]:
+    """Each weapon once, by its own key."""
+    return dict(weapons().values())
+
+
 def carry(name: str, count: int | None = None) -> Carried:
     key, weapon = weapons()[name]
     return Carried(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)

@@ -24,14 +24,20 @@ class Figures(NamedTuple):
     blast_radius: int
     blast_strongest: int
     blast_weakest: int
+    blast_example: Mapping[str, int]
     saves: Mapping[str, int]
     aim_bonus: int
     air_range: int
     air_penalty: int
     jam: int
+    hard_to_track: int
     old_missile_shift: int
     warhead_strength: int
+    contact_turns: Sequence[int]
+    agilities: Sequence[int]
     targets: Sequence[str]
+    gun_targets: Mapping[str, str]
+    threats: Mapping[str, str]
 
 
 @lru_cache(maxsize=8)

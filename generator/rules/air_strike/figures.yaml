@@ -23,6 +23,8 @@ missile_delay: 2
 blast_radius: 6
 blast_strongest: 6
 blast_weakest: 2
+# The source's example.
+blast_example: {inches: 3, strength: 4}
 saves: {Prone: 5, Soft cover: 4, Hard cover: 3}
 
 aim_bonus: 1
@@ -30,8 +32,14 @@ air_range: 25
 air_penalty: 1
 
 jam: 4
+# Off the roll to track a target that is low, fast or small.
+hard_to_track: 1
 old_missile_shift: 2
 warhead_strength: 6
 
-# The platforms that a missile's table lists as targets.
+# What the tables list: turns of trying for contact, opponents' AGI, and platforms and weapons by their keys.
+contact_turns: [1, 2, 3]
+agilities: [1, 2, 3]
 targets: [civilian_plane, wwii_fighter, helicopter, drone, jet_fighter, alien_warship]
+gun_targets: {Most aircraft: strike_aircraft, Modern attack helicopter: attack_helicopter}
+threats: {Modern SAM: sam, 1970s SAM: bloodhound, Stinger: stinger}

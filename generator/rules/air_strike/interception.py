@@ -5,8 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.rules.air_strike.design import OLD, Interceptor, Platform
-from generator.rules.air_strike.dice import FACES, at_least, at_most
 from generator.rules.air_strike.figures import Figures
+from generator.rules.dice import FACES, at_least, at_most
 
 AUTOMATIC = 1
 
@@ -36,7 +36,8 @@ def barred(missile: Interceptor, target: Platform) -> str:
 
 
 def tracking_penalty(target: Platform, figures: Figures) -> int:
-    return len(target.traits) if figures.tracking_penalty == "each" else min(len(target.traits), 1)
+    counted = target.traits if figures.tracking_penalty == "each" else target.traits[:1]
+    return len(counted) * figures.hard_to_track
 
 
 def era_shift(era: str, figures: Figures) -> int:

@@ -1,6 +1,6 @@
 """What an air-strike card shows. Chances are whole percentages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,6 +9,9 @@ from generator.rules.air_strike.figures import Figures
 from generator.rules.air_strike.strikes import Landing
 from generator.rules.profile import Profile
 from generator.rules.state import Track
+
+# The salvos that fill enough of a line on the card.
+ROW_SALVOS = range(10, 21)
 
 
 def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
@@ -94,7 +97,6 @@ class Contact(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AirCard(Profile):
-    # The rules' own figures, for the wording of reminders.
     table: Figures
     platform: str
     era: str
@@ -129,6 +131,17 @@ class AirCard(Profile):
     remarks: tuple[str, ...]
 
     @property
+    def box_rows(self) -> Iterator[Track]:
+        """A large magazine has a row of boxes for each salvo."""
+        magazines = {missile.name for missile in self.missiles}
+        for track in self.tracks:
+            by_salvo = self.salvo in ROW_SALVOS and track.label in magazines
+            step = self.salvo if self.salvo and by_salvo else len(track.boxes)
+            for start in range(0, len(track.boxes), step):
+                crossed = min(max(track.crossed - start, 0), step)
+                yield Track(track.label, track.boxes[start : start + step], crossed)
+
+    @property
     def deliveries(self) -> set[str]:
         return {bomb.delivery for bomb in self.bombs}
 
@@ -147,6 +160,3 @@ class AirCard(Profile):
             f"1970s missiles are {spoken(table.old_missiles)}": intercepts,
         }
         return [text for text, bears in made.items() if bears]
-
-    def figures(self) -> dict[str, object]:
-        return {name: value for name, value in super().figures().items() if name != "table"}

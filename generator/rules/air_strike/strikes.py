@@ -4,9 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.rules.air_strike.design import Bomb, Rocket
-from generator.rules.air_strike.dice import FACES, MEAN, at_least, at_most
 from generator.rules.air_strike.figures import Figures
 from generator.rules.arithmetic import near
+from generator.rules.dice import FACES, MEAN, at_least, at_most
 
 
 class Landing(NamedTuple):
@@ -37,6 +37,11 @@ def landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
     return tuple(
         Landing(die, miss, None if miss is None else strength(miss, figures)) for die, miss in misses.items()
     )
+
+
+def reach(bomb: Bomb, figures: Figures) -> int:
+    """How far from the aim point it can do harm."""
+    return max(landing.miss or 0 for landing in landings(bomb, figures)) + figures.blast_radius
 
 
 def in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:

@@ -8,5 +8,5 @@ RULESET = Ruleset(
     package=__name__,
     kinds=("fighter", "conventional_fighter", "small_craft", "squadron"),
     house="house:MissileHouseRules",
-    supplement=Supplement("stores", lambda unit: bool(unit.stores)),
+    supplement=Supplement("stores", lambda unit: any(unit.stores.values())),
 )

@@ -1,12 +1,12 @@
 """A craft's loadout card."""
 
 from collections.abc import Mapping
-from fractions import Fraction
+from itertools import groupby
 
 from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
-from generator.model.text import dotted, figure
+from generator.model.text import dotted, figure, span
 from generator.model.unit import Unit
 from generator.rules.arithmetic import up
 from generator.rules.at2_missiles import wording
@@ -15,14 +15,9 @@ from generator.rules.at2_missiles.figures import Figures, Store, figures_for
 from generator.rules.at2_missiles.load import Load, load_of, slows, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
+from generator.rules.craft import KIND_TITLES, max_thrust
 from generator.rules.working import Working
 
-KINDS = {
-    "fighter": "Aerospace Fighter",
-    "conventional_fighter": "Conventional Fighter",
-    "small_craft": "Small Craft",
-}
-MAX_THRUST = Fraction(3, 2)
 # What a card has room for: twice the load of the heaviest fighter.
 LOAD_LIMIT = 40
 
@@ -36,8 +31,7 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
     stores = [figures.stores[key] for key in boxes]
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != "conventional_fighter"
-    maximum = up(load.thrust * MAX_THRUST)
-    kind = "Support Aircraft" if craft.support else KINDS[craft.kind]
+    kind = "Support Aircraft" if craft.support else KIND_TITLES[craft.kind]
     loadout = Loadout(
         entry=unit,
         template="at2-missiles/card.yaml",
@@ -47,7 +41,7 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
         capacity=load.capacity,
         load=load.load,
         thrust=load.thrust,
-        max_thrust=working.note("Max Thrust", maximum, f"{load.thrust} × 1.5", "Rounded up"),
+        max_thrust=max_thrust(load.thrust, working),
         cost=load.cost,
         heat=figures.heat if heats else None,
         override_heat=override_heat(figures, working) if heats else None,
@@ -56,6 +50,7 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
         thrust_by_load=_thrust_steps(craft, heaviest, figures, working) if slows(boxes, figures) else (),
         sequence=wording.sequence(figures) if armed else (),
         odds=_odds(stores, figures),
+        odds_by_margins=figures.by_margins,
         readings=wording.readings(boxes, figures),
         working=tuple(working.steps),
     )
@@ -98,17 +93,13 @@ def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, wo
 
 def _thrust_steps(craft: Craft, heaviest: int, figures: Figures, working: Working) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
-    steps, least = [], 0
-    while least <= heaviest:
-        safe = thrust_at(craft, least, figures)
-        most = (
-            min(up(least, figures.load_per_thrust) * figures.load_per_thrust, heaviest) if safe else heaviest
-        )
-        name = f"Thrust at a load of {least} to {most}:" if most else "Thrust when empty:"
-        formula = f"{craft.safe_thrust} - {craft.safe_thrust - safe}"
+    steps = []
+    for safe, group in groupby(range(heaviest + 1), lambda load: thrust_at(craft, load, figures)):
+        loads = list(group)
+        name = f"Thrust at a load of {span(loads[0], loads[-1])}:"
+        formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
         working.note(name, safe, formula, "Thrust returns as stores leave")
-        steps.append(ThrustStep(least, most, safe, up(safe * MAX_THRUST)))
-        least = most + 1
+        steps.append(ThrustStep(loads[0], loads[-1], safe, max_thrust(safe)))
     return tuple(reversed(steps))
 
 

@@ -8,6 +8,9 @@ from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.at2_missiles import RULESET
 
+# Places in a missile's bands.
+LONG, EXTREME = 2, 3
+
 
 class Band(NamedTuple):
     first: int
@@ -50,6 +53,8 @@ class Figures(NamedTuple):
     range_modifiers: list[int]
     point_defense: int
     opposed: Mapping[str, int]
+    published: Mapping[str, int]
+    other_extreme_range: int
     override: Mapping[str, int]
     heat_seeker: Mapping[str, int]
     torpedo: Mapping[str, int]

@@ -9,6 +9,10 @@ range_modifiers: [0, 2, 4, 8]
 point_defense: 6
 # Added to the target's side of the opposed roll.
 opposed: {evading: 2, dropship: -2, warship: -4}
+# What the source prints where we read otherwise, or a house rule may.
+published: {dumb_fire_long_from: 15, extreme_range: 8}
+# What the reference sheet offers as the other reading.
+other_extreme_range: 6
 # Native points to one of Override's.
 override: {damage: 3, heat: 5}
 

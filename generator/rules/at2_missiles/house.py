@@ -7,9 +7,7 @@ from pydantic import Field, field_validator
 from generator.model.errors import suggest
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.schema import AnyCase, Count, Schema, Word
-from generator.rules.at2_missiles.figures import figures_for
-
-LONG, EXTREME = 2, 3
+from generator.rules.at2_missiles.figures import EXTREME, LONG, figures_for
 
 
 class MissileHouseRules(Schema):

@@ -45,7 +45,7 @@ def load_of(unit: Unit[Any], house: HouseRules = NO_HOUSE_RULES, working: Workin
     used = total("Slots used", "slots", "Each store's missile slots")
     load = total("Load", "load", f"In bombs: a missile slot counts as {figures.load_per_slot}")
     thrust = _thrust(craft, load, slows(counts, figures), figures, working)
-    result = Load(counts, slots, used, capacity, load, thrust, total("Cost", "cost", "C-bills, bombs apart"))
+    result = Load(counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills"))
     _check_limits(unit, result, figures)
     return result
 
@@ -62,8 +62,9 @@ def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: Wo
     if not slowed:
         return working.note("Loaded thrust", craft.safe_thrust, "unchanged", "House rule: no bombs, no loss")
     step = figures.load_per_thrust
-    formula, rule = f"{craft.safe_thrust} - {load} / {step}", f"1 Safe Thrust for each {step} of load or part"
-    return working.note("Loaded thrust", thrust_at(craft, load, figures), formula, f"{rule}, never below 0")
+    lost = working.divide("Thrust lost", load, step, f"1 Safe Thrust for each {step} of load", rounding=up)
+    formula = f"{craft.safe_thrust} − {lost}"
+    return working.note("Loaded thrust", thrust_at(craft, load, figures), formula, "Never below 0")
 
 
 def _carrier(unit: Unit[Any], figures: Figures) -> Craft:

@@ -1,6 +1,5 @@
 """Exact chances, found by counting every roll."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -9,10 +8,10 @@ from typing import NamedTuple
 
 from generator.rules.arithmetic import percent
 from generator.rules.at2_missiles.figures import Figures, Missile
+from generator.rules.dice import at_least, totals
 
-# The ways to roll each total on 2D6.
-WAYS = Counter(map(sum, product(range(1, 7), repeat=2)))
-ROLLS = WAYS.total()
+# Every roll in these rules is on two dice.
+DICE = 2
 TABLED_NUMBERS = tuple(range(2, 15))
 
 
@@ -27,11 +26,6 @@ class OddsRow(NamedTuple):
     percentages: tuple[str, ...]
 
 
-@cache
-def at_least(number: int) -> Fraction:
-    return Fraction(sum(ways for total, ways in WAYS.items() if total >= number), ROLLS)
-
-
 def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
     return target_roll - attacker_roll
 
@@ -39,15 +33,17 @@ def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
 @cache
 def through_opposed_roll(number: int) -> Fraction:
     """The chance to hit, where `number` is the target number before the opposed roll."""
-    pairs = product(WAYS.items(), repeat=2)
-    chances = (m * n * at_least(number + opposed_modifier(mine, theirs)) for (mine, m), (theirs, n) in pairs)
-    return sum(chances, Fraction()) / ROLLS**2
+    pairs = product(totals(DICE).items(), repeat=2)
+    chances = (
+        m * n * at_least(number + opposed_modifier(mine, theirs), DICE) for (mine, m), (theirs, n) in pairs
+    )
+    return sum(chances, Fraction())
 
 
 def _exactly(successes: int, rolls: int, number: int) -> Fraction:
     if successes > rolls:
         return Fraction()
-    each = at_least(number)
+    each = at_least(number, DICE)
     return comb(rolls, successes) * each**successes * (1 - each) ** (rolls - successes)
 
 
@@ -67,7 +63,7 @@ def attack(
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
-        chance = through_opposed_roll(needed + dodge) if missile.opposed else at_least(needed)
+        chance = through_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
         chance *= _exactly(hits, systems, figures.point_defense) * (1 - decoyed(missile, pods))
         hit += chance
         damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
@@ -87,5 +83,7 @@ def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
 
 @cache
 def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
-    chances = (at_least(n) if dodge is None else through_opposed_roll(n + dodge) for n in TABLED_NUMBERS)
+    chances = (
+        at_least(n, DICE) if dodge is None else through_opposed_roll(n + dodge) for n in TABLED_NUMBERS
+    )
     return OddsRow(against, tuple(percent(chance, decimals) for chance in chances))

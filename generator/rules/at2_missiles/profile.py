@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.text import counted, dotted, spoken
+from generator.model.text import counted, dotted, span, spoken
 from generator.rules.at2_missiles.aim import Aim
 from generator.rules.at2_missiles.odds import TABLED_NUMBERS, OddsRow
 from generator.rules.at2_missiles.wording import Reminder
@@ -38,6 +38,10 @@ class ThrustStep(NamedTuple):
     safe: int
     maximum: int
 
+    @property
+    def loads(self) -> str:
+        return span(self.least_load, self.most_load)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Loadout(Profile):
@@ -57,6 +61,8 @@ class Loadout(Profile):
     thrust_by_load: tuple[ThrustStep, ...]
     sequence: tuple[Reminder, ...]
     odds: tuple[OddsRow, ...]
+    # If so, the odds hold for pilots of equal skill.
+    odds_by_margins: bool
     readings: str
 
     @property

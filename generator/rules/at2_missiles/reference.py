@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from generator.model.house import HouseRules
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import fixed, percent, up
 from generator.rules.at2_missiles import odds
 from generator.rules.at2_missiles.aim import heat_seeker_modifier, target_number
 from generator.rules.at2_missiles.convert import override_damage, override_heat
-from generator.rules.at2_missiles.figures import Figures, figures_for
+from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures, figures_for
 from generator.rules.working import Working
 
 DEFENSES = (1, 2, 3, 4)
@@ -29,9 +29,9 @@ EXAMPLES = (
     Shot("dumb_fire", 10, "a fighter"),
     Shot("heat_seeking", 4, "a fighter"),
     Shot("image_recognition", 12, "a fighter, evading", evading=True),
-    Shot("image_recognition", 12, "a fighter, one chaff pod", pods=1),
-    Shot("friend_or_foe", 9, "one pod, one point defense", systems=1, pods=1),
-    Shot("torpedo", 8, "a DropShip, one point defense", "DropShip", systems=1),
+    Shot("image_recognition", 12, "a fighter, one pod", pods=1),
+    Shot("friend_or_foe", 9, "one pod, one system", systems=1, pods=1),
+    Shot("torpedo", 8, "a DropShip with one system", "DropShip", systems=1),
 )
 
 
@@ -51,6 +51,12 @@ def tables(house: HouseRules) -> dict[str, Any]:
             key: {target: [target_number(m, band, 0, target) for band in m.bands] for target in m.targets}
             for key, m in missiles.items()
         },
+        "own_modifiers": {
+            key: {target: m.to_hit + modifier for target, modifier in m.targets.items()}
+            for key, m in missiles.items()
+        },
+        "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
+        "extreme_range": figures.range_modifiers[EXTREME],
         "odds_heads": odds.TABLED_NUMBERS,
         "odds": list(odds.odds_rows(figures, decimals=1).values()),
         "opposed_examples": [(*rolls, odds.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
@@ -73,11 +79,11 @@ def _defenses(figures: Figures) -> dict[str, Any]:
     return {
         "defenses": DEFENSES,
         "shot_down": {
-            key: [odds.percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
+            key: [percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
             for key in ("dumb_fire", "torpedo")
         },
         "decoyed": {
-            key: [odds.percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+            key: [percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
             for key in ("heat_seeking", "image_recognition")
         },
     }
@@ -93,6 +99,6 @@ def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
         "name": figures.stores[shot.store].name,
         "shot": shot,
         "number": number,
-        "hit": odds.percent(outcome.hit, 1),
-        "mean_damage": f"{float(outcome.mean_damage):.1f}",
+        "hit": percent(outcome.hit, 1),
+        "mean_damage": fixed(outcome.mean_damage, 1),
     }

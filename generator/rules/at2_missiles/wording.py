@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from generator.rules.arithmetic import percent
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
-from generator.rules.at2_missiles.figures import Figures
-from generator.rules.at2_missiles.odds import decoyed, percent
+from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures
+from generator.rules.at2_missiles.odds import decoyed
 
 
 class Reminder(NamedTuple):
@@ -26,7 +27,7 @@ def restrictions(figures: Figures) -> dict[str, str]:
         f"A further −{-engines} per {seeker['engine_hits']} engine hits on it; "
         f"−{-hot} at a ’Mech with {seeker['hot_mech_heat']}+ heat. Chaff works on {heat.chaff}+.",
         "image_recognition": f"Attacks any facing. Chaff works on {image.chaff}+.",
-        "harm": "The large number is for a DropShip or bigger with a working weapon in the facing hit. "
+        "harm": "Large numbers: a DropShip or bigger with a working weapon in the facing hit. "
         "Small Craft count as fighters. Also destroys a random bay or weapon there. Ignores chaff.",
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
@@ -45,10 +46,7 @@ def sequence(figures: Figures) -> tuple[Reminder, ...]:
     roll = "2D6 less Piloting and control penalties" if figures.by_margins else "2D6 less control penalties"
     opposed = figures.opposed
     return (
-        Reminder(
-            "1. Declare",
-            "as movement ends. Launch any number; roll for each.",
-        ),
+        Reminder("1. Declare", "as movement ends. Launch any number; roll for each."),
         Reminder("2. Defenses.", f"Each point defense system hits on {figures.point_defense}+; then chaff."),
         Reminder(
             "3. Opposed roll.",
@@ -63,13 +61,15 @@ def readings(stores: Collection[str], figures: Figures) -> str:
     """Those of the readings that move the numbers which bear on these stores."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
-    long_from = figures.missiles["dumb_fire"].bands[2].first
+    long_from = figures.missiles["dumb_fire"].bands[LONG].first
+    published = figures.published["dumb_fire_long_from"]
     made = {
         f"missile slots cost thrust {slowing}": any(figures.stores[key].slots for key in stores),
         f"the opposed roll {'counts' if figures.by_margins else 'ignores'} Piloting": any(
             missile.opposed for missile in missiles
         ),
-        f"extreme range is +{figures.range_modifiers[-1]}": {"dumb_fire", "heat_seeking", "harm"} & {*stores},
-        f"dumb-fire long range starts at {long_from} (source: 15)": "dumb_fire" in stores,
+        f"extreme range is +{figures.range_modifiers[EXTREME]}": {"dumb_fire", "heat_seeking", "harm"}
+        & {*stores},
+        f"dumb-fire long range starts at {long_from} (source: {published})": "dumb_fire" in stores,
     }
     return "; ".join(text for text, bears in made.items() if bears)

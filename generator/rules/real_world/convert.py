@@ -1,6 +1,6 @@
 """From a modern vehicle to its cards: one for what it suffers, one for what it does."""
 
-from fractions import Fraction
+from collections.abc import Mapping
 
 from generator.model.house import HouseRules
 from generator.model.text import dotted, figure
@@ -12,9 +12,9 @@ from generator.rules.real_world.damage import Marked, mark
 from generator.rules.real_world.design import Vehicle
 from generator.rules.real_world.figures import Figures, figures_for
 from generator.rules.real_world.profile import FiringCard, Ladder, VehicleCard, WeaponRow
+from generator.rules.state import unused_groups
 from generator.rules.working import Working
 
-FLANK_RATE = Fraction(3, 2)
 OWN = "The design's own figure"
 
 
@@ -30,7 +30,7 @@ def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
         table=figures,
         tons=design.tons,
         cruise=working.note("Cruise", design.cruise, "as given", OWN),
-        flank=_flank(design, working),
+        flank=_flank(design, figures, working),
         to_hit=_to_hit(design, figures, working),
         armor=design.armor,
         armor_wear=figures.armor_wear,
@@ -46,7 +46,7 @@ def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
         remarks=design.notes,
         zones=marked.zones,
         art=(design.motion or "tracked", *(["gun"] if design.main_weapon else [])),
-        warnings=("Weapon groups mean nothing under these rules.",) if unit.groups else (),
+        warnings=unused_groups(unit),
         working=tuple(working.steps),
         supplements={"firing": _firing_card(unit, house, figures)},
     )
@@ -60,11 +60,11 @@ def _structure(design: Vehicle, figures: Figures, working: Working) -> int:
     return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=up)
 
 
-def _flank(design: Vehicle, working: Working) -> int:
+def _flank(design: Vehicle, figures: Figures, working: Working) -> int:
     if design.flank is not None:
         return working.note("Flank", design.flank, "as given", OWN)
-    formula = f"{design.cruise} × {figure(FLANK_RATE)}"
-    return working.note("Flank", up(design.cruise * FLANK_RATE), formula, "BattleTech: rounded up")
+    formula = f"{design.cruise} × {figure(figures.flank_rate)}"
+    return working.note("Flank", up(design.cruise * figures.flank_rate), formula, "BattleTech: rounded up")
 
 
 def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
@@ -73,18 +73,13 @@ def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
     return working.note("To be hit", figures.to_hit, "modifier", "Modern vehicles are small for their weight")
 
 
-def _incoming(location: str, armor: int, figures: Figures, working: Working) -> dict[int, int]:
-    """A location without armor has nothing to penetrate, and so no rolls."""
+def _incoming(location: str, armor: int, figures: Figures, working: Working) -> Mapping[int, int]:
+    rolls = penetration.incoming(armor, figures)
     rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
-    return {
-        damage: working.note(
-            f"{location.capitalize()}, damage {damage}:",
-            penetration.roll(penetration.value(damage, armor, figures), figures.cap_real_armor, figures),
-            penetration.formula(damage, armor, figures),
-            rule,
-        )
-        for damage in (figures.incoming_damage if armor else ())
-    }
+    for damage in figures.incoming_damage if rolls else ():
+        formula = penetration.formula(damage, armor, figures)
+        working.note(f"{location.capitalize()}, damage {damage}:", rolls[damage], formula, rule)
+    return rolls
 
 
 def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[WeaponRow, ...]:

@@ -1,13 +1,12 @@
 """A roster's record of a vehicle, placed on its card."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError
-from generator.model.text import spoken
 from generator.model.unit import Unit
 from generator.rules.real_world.design import Vehicle
-from generator.rules.state import Track, Zone, cross_off, unplaced_criticals
+from generator.rules.state import Track, Zone, cross_off, unplaced_state
 
 CRITICALS = {"crew_stunned": "Crew stunned", "sensors": "Sensors", "immobile": "Immobile"}
 FIRE_TURNS = ("1", "2+")
@@ -40,7 +39,7 @@ def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
         _tracks(design, used, criticals),
         _shared_out(used.get("rounds", 0), design),
         _destroyed(unit),
-        tuple(_unplaced(unit, armor_wear)),
+        _unplaced(unit, armor_wear),
     )
 
 
@@ -56,20 +55,15 @@ def _location(name: str, unit: Unit[Vehicle], structure: int, armor_wear: bool) 
     )
 
 
-def _unplaced(unit: Unit[Vehicle], armor_wear: bool) -> Iterator[str]:
-    """What the card has no boxes for, in words."""
+def _unplaced(unit: Unit[Vehicle], armor_wear: bool) -> tuple[str, ...]:
     damage, locations = unit.damage, unit.design.armor
-    if unit.pilot.hits:
-        yield f"crew hits × {unit.pilot.hits}"
-    yield from unplaced_criticals(unit, [key for key in CRITICALS if damage.criticals.get(key, 0) <= 1])
+    worn = locations if armor_wear else ()
     left = {
-        **{
-            f"{key} armor": n for key, n in damage.armor_left.items() if not (armor_wear and key in locations)
-        },
+        **{f"{key} armor": n for key, n in damage.armor_left.items() if key not in worn},
         **{f"{key} structure": n for key, n in damage.structure_left.items() if key not in locations},
         **damage.left,
     }
-    yield from (f"{spoken(what)} down to {amount}" for what, amount in left.items())
+    return unplaced_state(unit, left, [key for key in CRITICALS if damage.criticals.get(key, 0) <= 1])
 
 
 def _tracks(design: Vehicle, used: Mapping[str, int], criticals: Mapping[str, int]) -> tuple[Track, ...]:

@@ -1,15 +1,13 @@
 """The rules' figures, as a table's house rules leave them."""
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
+from generator.model.text import span
 from generator.rules.real_world import RULESET
-
-
-def span(first: int, last: int | None) -> str:
-    return f"{first}+" if last is None else str(first) if first == last else f"{first}–{last}"
 
 
 class Outcome(NamedTuple):
@@ -38,9 +36,11 @@ class Figures(NamedTuple):
     smoke_hexes: int
     fuel_tank: tuple[Outcome, ...]
     fire_die: int
+    flank_rate: Fraction
     tons_per_structure: int
     critical_rolls: tuple[int, ...]
     incoming_damage: tuple[int, ...]
+    most_damage: int
     ladder_top: int
 
     @property
@@ -52,6 +52,7 @@ class Figures(NamedTuple):
 def figures_for(house: HouseRules) -> Figures:
     data = data_file(RULESET.package, "figures.yaml")
     data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
+    data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)
     return Figures._make(

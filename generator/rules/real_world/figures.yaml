@@ -25,10 +25,13 @@ fuel_tank:
 fire_die: 10
 
 # From BattleTech itself.
+flank_rate: 3/2
 tons_per_structure: 10
 # The least 2D6 rolls that give one, two and three critical hits.
 critical_rolls: [8, 10, 12]
 
 # What the cards tabulate.
-incoming_damage: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 25]
+incoming_damage: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 25, 30, 40]
 ladder_top: 100
+# `stats --json` has a roll for every damage up to this, or up to a location's armor if that is more.
+most_damage: 100

@@ -1,16 +1,16 @@
 """Exact chances, for the reference sheet."""
 
 from fractions import Fraction
-from itertools import product
 
+from generator.rules.dice import FACES, totals, within
 from generator.rules.real_world.figures import Figures, Outcome
-
-TWO_DICE = tuple(map(sum, product(range(1, 7), repeat=2)))
 
 
 def _mean_of_roll(modifier: int, least: int, figures: Figures) -> Fraction:
-    hits = (sum(total + modifier >= needed for needed in figures.critical_rolls) for total in TWO_DICE)
-    return Fraction(sum(max(count, least) for count in hits), len(TWO_DICE))
+    def criticals(total: int) -> int:
+        return max(sum(total + modifier >= needed for needed in figures.critical_rolls), least)
+
+    return sum((chance * criticals(total) for total, chance in totals(2).items()), Fraction())
 
 
 def mean_criticals(extra_rolls: int, figures: Figures) -> Fraction:
@@ -20,9 +20,9 @@ def mean_criticals(extra_rolls: int, figures: Figures) -> Fraction:
 
 
 def chance_of(outcome: Outcome) -> Fraction:
-    return Fraction(outcome.last - outcome.first + 1, 6)
+    return Fraction(outcome.last - outcome.first + 1, len(FACES))
 
 
 def exploded_in_fire(turns: int, figures: Figures) -> Fraction:
     """The first turn in fire is safe."""
-    return 1 - Fraction(figures.fire_die - 1, figures.fire_die) ** max(turns - 1, 0)
+    return within(max(turns - 1, 0), Fraction(1, figures.fire_die))

@@ -1,5 +1,6 @@
 """Penetration Values, the rolls that they need, and a weapon's ladder of them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -39,6 +40,15 @@ def formula(damage: int, armor: int, figures: Figures) -> str:
 def roll(penetration_value: int, cap: int, figures: Figures) -> int:
     """Percentile dice must show this or less. The lowest rolls always succeed, the highest never."""
     return max(min(penetration_value, cap), figures.always_penetrates)
+
+
+@lru_cache(maxsize=256)
+def incoming(armor: int, figures: Figures) -> Mapping[int, int]:
+    """The roll that each damage needs against real armor. Where there is none, nothing is rolled."""
+    damages = range(1, max(figures.most_damage, armor) + 1) if armor else ()
+    return {
+        damage: roll(value(damage, armor, figures), figures.cap_real_armor, figures) for damage in damages
+    }
 
 
 def extra_rolls(penetration_value: int, figures: Figures) -> int:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.text import span
 from generator.rules.profile import Profile
-from generator.rules.real_world.figures import Figures, span
+from generator.rules.real_world.figures import Figures
 from generator.rules.real_world.penetration import Rung
 from generator.rules.state import Track, Zone
 
@@ -47,16 +48,8 @@ class Ladder(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RealWorldCard(Profile):
-    # The rules' own figures, for the wording of reminders.
+class FiringCard(Profile):
     table: Figures
-
-    def figures(self) -> dict[str, object]:
-        return {name: value for name, value in super().figures().items() if name != "table"}
-
-
-@dataclass(frozen=True, kw_only=True)
-class FiringCard(RealWorldCard):
     ladders: tuple[Ladder, ...]
     # The weapon whose ammunition a critical hit strikes, and the location of its blow-out panels.
     ammunition: str
@@ -65,7 +58,8 @@ class FiringCard(RealWorldCard):
 
 
 @dataclass(frozen=True, kw_only=True)
-class VehicleCard(RealWorldCard):
+class VehicleCard(Profile):
+    table: Figures
     tons: Fraction | None
     cruise: int
     flank: int

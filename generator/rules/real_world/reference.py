@@ -2,27 +2,26 @@
 
 from typing import Any
 
-from generator.model.house import HouseRules
-from generator.rules.arithmetic import near
-from generator.rules.real_world import odds, penetration
+from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.resources import data_file
+from generator.rules.arithmetic import fixed, percent
+from generator.rules.real_world import RULESET, odds, penetration
 from generator.rules.real_world.figures import Figures, figures_for
-
-ARMORS = (*range(1, 41), *range(45, 101, 5))
-DAMAGES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60)
-EXAMPLE = {"damage": 2, "penetration": 40, "armor": 25}
-FIRE_TURNS = (1, 2, 3, 4, 5, 6)
 
 
 def tables(house: HouseRules) -> dict[str, Any]:
-    figures = figures_for(house)
+    figures, sheet = figures_for(house), data_file(RULESET.package, "reference.yaml")
+    damages = sheet["damages"]
     return {
         "figures": figures,
-        "damages": DAMAGES,
-        "grid": {a: [penetration.value(damage, a, figures) for damage in DAMAGES] for a in ARMORS},
+        "published": figures_for(NO_HOUSE_RULES),
+        "certain": penetration.CERTAIN,
+        "damages": damages,
+        "grid": {a: [penetration.value(damage, a, figures) for damage in damages] for a in sheet["armors"]},
         "extra_rolls": [_extra_rolls(count, figures) for count in range(figures.gutted + 1)],
-        "fuel_tank": [(outcome, near(100 * odds.chance_of(outcome))) for outcome in figures.fuel_tank],
-        "fire": {turns: near(100 * odds.exploded_in_fire(turns, figures)) for turns in FIRE_TURNS},
-        "example": _example(figures),
+        "fuel_tank": [(outcome, percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
+        "fire": {turns: percent(odds.exploded_in_fire(turns, figures)) for turns in sheet["fire_turns"]},
+        "example": _example(sheet["example"], figures),
     }
 
 
@@ -30,18 +29,18 @@ def _extra_rolls(count: int, figures: Figures) -> dict[str, Any]:
     return {
         "count": count,
         "last": penetration.CERTAIN + count * figures.extra_roll_step,
-        "mean": f"{near(10 * odds.mean_criticals(count, figures)) / 10:.1f}",
+        "mean": fixed(odds.mean_criticals(count, figures), 1),
     }
 
 
-def _example(figures: Figures) -> dict[str, Any]:
-    shot = EXAMPLE["penetration"], EXAMPLE["armor"], figures
+def _example(given: dict[str, int], figures: Figures) -> dict[str, Any]:
+    shot = given["penetration"], given["armor"], figures
     value = penetration.value(*shot)
     return {
-        **EXAMPLE,
+        **given,
         "formula": penetration.formula(*shot),
         "value": value,
         "roll": penetration.roll(value, figures.cap_battletech_armor, figures),
         "extra_rolls": penetration.extra_rolls(value, figures),
-        "armor_left": EXAMPLE["armor"] - EXAMPLE["damage"],
+        "armor_left": given["armor"] - given["damage"],
     }

@@ -2,19 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
 from generator.model.errors import CardwrightError
-from generator.rules.air_strike.design import platforms, weapons
+from generator.model.unit import Damage
+from generator.rules.air_strike.design import armoury, platforms
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
 SAMPLES = [*sorted((DESIGNS / "air-strike").iterdir()), ROOT / "templates/starters/air_strike.yaml"]
 NAMED = (
     "Tornado, Harrier, Buccaneer, Doodlebug, V1, Harpoon, Drone, Apache, Lynx AH1, Bofors, Fox, Bloodhound, "
-    "Stinger, Type 45, Type 42, Trap One, Land Rover, Dalek, Blast Gauge"
+    "Stinger, Type 45, Type 42, Trap One, Land Rover, Dalek, Blast Gauge, Iron bomb, Guided bomb, Rockets, "
+    "HMG, Air-to-air missile, Thunderbolt missile"
 )
 HOUSE = """\
 kind: house_rules
@@ -49,7 +52,7 @@ def test_each_sample_is_one_card(path):
 
 def test_what_the_source_names_is_found_by_name(cardwright):
     result = cardwright("stats", "--json", *NAMED.split(", "))
-    assert [json.loads(line)["rules"] for line in result.out.splitlines()] == ["air-strike"] * 19
+    assert [json.loads(line)["rules"] for line in result.out.splitlines()] == ["air-strike"] * 25
 
 
 def test_every_platform_prints():
@@ -59,9 +62,8 @@ def test_every_platform_prints():
 
 
 def test_one_aircraft_can_carry_every_weapon():
-    armoury = dict(weapons().values())
-    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(armoury)}]")))
-    assert all(weapon.name.lower() in text.lower() for weapon in armoury.values())
+    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(armoury())}]")))
+    assert all(weapon.name.lower() in text.lower() for weapon in armoury().values())
 
 
 @pytest.mark.parametrize(
@@ -91,6 +93,15 @@ def test_guns():
 
 def test_a_number_that_the_rules_lack_is_left_to_write_in():
     assert "SAMs carried:" in text_of(cards_of(profile("platform: type 42")))
+
+
+def test_a_type_45_has_a_row_of_boxes_for_each_salvo():
+    unit = replace(unit_of(design("platform: type 45")), damage=Damage(boxes={"sams": 20}))
+    assert [(len(row.boxes), row.crossed) for row in profile_of(unit).box_rows] == [
+        (16, 16),
+        (16, 4),
+        (16, 0),
+    ]
 
 
 def test_a_design_changes_its_platform():
@@ -162,3 +173,15 @@ def test_the_rings_follow_the_house_rules(cardwright, command):
         pages = pdf_pages("out.pdf")
         assert "".join(re.findall(r"STR (\d)", pages[-1]))[:6] == rings
         assert len(pages) <= 2
+
+
+def test_the_reference_names_each_other_reading_and_keeps_to_two_pages(cardwright):
+    Path("club.yaml").write_text(HOUSE.replace("Club", "The Thursday evening club of Upper Wapping"))
+    cardwright("reference", "air-strike", "--house-rules", "club.yaml", "-o", "out.pdf")
+    rules, _ = pdf_pages("out.pdf")
+    for setting in (
+        "blast_falloff: straight_line",
+        "tracking_penalty: once",
+        "old_missiles: easier_to_escape",
+    ):
+        assert setting in rules

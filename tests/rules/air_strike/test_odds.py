@@ -7,8 +7,8 @@ import pytest
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.air_strike import interception, strikes
 from generator.rules.air_strike.design import platforms, weapons
-from generator.rules.air_strike.dice import at_least, at_most, within
 from generator.rules.air_strike.figures import figures_for
+from generator.rules.dice import at_least, at_most, within
 
 RULES = figures_for(NO_HOUSE_RULES)
 IRON, MISSILE = weapons()["iron_bomb"][1], weapons()["harpoon"][1]

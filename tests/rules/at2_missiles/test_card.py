@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from generator.model.unit import Damage, Pilot
 from generator.pipeline.references import References
 from generator.render.marks import MM, Box
 from tests.rules.at2_missiles.craft import carrier, house, loadout, number_at
-from tests.support import DESIGNS, LAYOUT, cards_of, pdf_pages, text_of
+from tests.support import DESIGNS, LAYOUT, MEGAMEK, cards_of, pdf_pages, text_of
 
 SAMPLES = DESIGNS / "missiles"
 MISSILES = ("dumb_fire", "heat_seeking", "image_recognition", "harm", "friend_or_foe", "torpedo")
@@ -112,9 +113,28 @@ def test_stats_gives_the_load_under_stores(cardwright):
     assert [stores[key] for key in ("slots", "slots_used", "thrust", "cost")] == [6, 6, 3, 260_000]
 
 
+def test_the_terminal_has_the_target_numbers_and_the_thrust_strip(cardwright):
+    out = " ".join(cardwright("stats", SAMPLES / "strike-wing.yaml").out.split())
+    for words in (
+        "3 / 5 (Load 11–12)",
+        "(0–2 hexes, no shot) · 2+ (3–5 hexes)",
+        "5+ (7–10 hexes, DropShip 7+)",
+    ):
+        assert words in out
+
+
+@pytest.mark.catalogue
+@pytest.mark.parametrize("rules", ["at2-missiles", "override", "override-space"])
+def test_a_unit_file_arms_a_blk_under_any_rules(cardwright, rules):
+    design = next(MEGAMEK.rglob("Stuka STU-K5.blk"))
+    Path("unit.yaml").write_text(f"kind: unit\ndesign: {design}\nstores: {{dumb_fire: 3, bomb: 5}}")
+    stores = json.loads(cardwright("stats", "unit.yaml", "--json", "--rules", rules).out)["stores"]
+    assert [stores[key] for key in ("slots", "slots_used", "thrust", "cost")] == [10, 3, 2, 120_000]
+
+
 def test_explain_shows_the_working(cardwright):
     out = " ".join(cardwright("explain", SAMPLES / "skua-torpedo-fighter.yaml").out.split())
-    for formula in ("60 / 10", "6 - 12 / 5", "80 / 3"):
+    for formula in ("60 / 10", "Thrust lost 12 / 5 = 3", "6 − 3 = 3", "80 / 3"):
         assert formula in out
 
 
@@ -139,3 +159,8 @@ def test_the_reference_covers_the_rules_on_two_pages(cardwright, paper):
         "90.4",
     ):
         assert words in " ".join(pages)
+
+
+def test_counts_of_0_send_a_craft_up_clean(cardwright):
+    Path("unit.yaml").write_text("kind: unit\ndesign: Skua SKA-4T\nstores: {torpedo: 0}")
+    assert "stores" not in json.loads(cardwright("stats", "unit.yaml", "--json").out)

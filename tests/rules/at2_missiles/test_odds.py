@@ -1,11 +1,9 @@
 from fractions import Fraction
 
-import pytest
-
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
 from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.odds import attack, decoyed, odds_rows, opposed_modifier, percent, shot_down
+from generator.rules.at2_missiles.odds import attack, decoyed, odds_rows, opposed_modifier, shot_down
 from tests.rules.at2_missiles.craft import number_at
 
 FIGURES = figures_for(NO_HOUSE_RULES)
@@ -82,8 +80,3 @@ def test_the_table_of_true_odds():
     assert rows["evading"][:-2] == rows["fighter"][2:]
     assert rows["dropship"][2:] == rows["fighter"][:-2]
     assert rows["warship"][4:] == rows["fighter"][:-4]
-
-
-@pytest.mark.parametrize(("chance", "shown"), [("1/1000", "1"), ("999/1000", "99"), ("1/8", "13")])
-def test_an_uncertain_roll_never_prints_as_certain(chance, shown):
-    assert percent(Fraction(chance)) == shown

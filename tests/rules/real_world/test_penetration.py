@@ -10,6 +10,7 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.rules.real_world import odds
 from generator.rules.real_world.figures import figures_for
 from generator.rules.real_world.penetration import extra_rolls, ladder, roll, value
+from generator.rules.real_world.reference import tables
 
 RULES = figures_for(NO_HOUSE_RULES)
 AS_WRITTEN = RULES._replace(formula="armor_over_damage")
@@ -78,3 +79,8 @@ def test_only_a_rung_that_holds_for_ever_is_open():
     assert ladder(2, RULES)[-1][:3] == (67, None, 3)
     assert ladder(40, RULES)[-1][:3] == (100, 100, 40)
     assert ladder(5000, RULES)[-1].last == 100
+
+
+def test_basic_damage_comes_off_the_armor():
+    example = tables(NO_HOUSE_RULES)["example"]
+    assert (example["damage"], example["armor"], example["armor_left"]) == (2, 25, 23)

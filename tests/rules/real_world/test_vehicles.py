@@ -33,7 +33,7 @@ def printed(text, **options):
 
 
 def fielded(cardwright, state, *options):
-    Path("roster.yaml").write_text(f"kind: roster\nunits:\n  - {{design: Mastiff MBT, {state}}}\n")
+    Path("roster.yaml").write_text(f"kind: roster\nunits:\n  - {{design: Talbot MBT, {state}}}\n")
     return cardwright("stats", "roster.yaml", "--json", *options)
 
 
@@ -45,6 +45,17 @@ def test_the_json_has_armor_and_the_roll_for_each_damage(cardwright):
     assert (rolls["front"]["5"], rolls["front"]["10"], rolls["left"]["7"]) == (13, 25, 28)
     assert (rolls["right"]["11"], rolls["rear"]["20"], rolls["turret"]["2"]) == (55, 96, 3)
     assert (figures["flank"], figures["structure"], figures["to_hit"]) == (8, 6, 1)
+
+
+def test_the_json_has_a_roll_for_every_damage_until_none_needs_more():
+    rolls = profile_of(unit_of(TANK.replace("turret: 100", "turret: 250"))).figures()["penetration"]
+    assert list(rolls["rear"]) == [str(damage) for damage in range(1, 101)]
+    assert (rolls["front"]["33"], rolls["turret"]["121"], rolls["turret"]["250"]) == (83, 49, 96)
+
+
+def test_the_terminal_has_the_extra_rolls(cardwright):
+    Path("tank.yaml").write_text(TANK)
+    assert "20–26: 89 (96, +2)" in " ".join(cardwright("stats", "tank.yaml").out.split())
 
 
 @pytest.mark.parametrize(("typed", "read"), [("2/40", (2, 40)), ("2 / 40", (2, 40)), ("3", (3, 3))])

@@ -1,12 +1,12 @@
 # Our own invention, as are all the vehicles here: no real tank has these figures.
 kind: real_world_vehicle
-name: Mastiff MBT
+name: Talbot MBT
 motion: tracked
-tons: 55
-cruise: 4
-armor: {front: 40, left: 20, right: 20, rear: 10, turret: 45}
+tons: 58
+cruise: 5
+armor: {front: 44, left: 22, right: 22, rear: 12, turret: 48}
 weapons:
-  - {name: 120 mm gun, damage: 2/40, mount: turret, range: 8/16/24, rounds: 40}
+  - {name: 115 mm smoothbore, damage: 3/42, mount: turret, range: 8/16/24, rounds: 36}
   - {name: Machine gun, damage: 1, mount: coaxial, range: 1/2/3}
   - {name: Heavy machine gun, damage: 2, mount: exposed, range: 2/4/6}
 smoke_tubes: 6
