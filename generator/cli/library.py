@@ -34,7 +34,7 @@ def add(
     ],
 ) -> None:
     """Add designs to the library. They stay where they are."""
-    from generator.pipeline.library.settings import save_places, saved_places
+    from generator.pipeline.library.settings import changing_places
     from generator.pipeline.library.shelf import shelf_at
 
     report = Report(tell)
@@ -46,7 +46,8 @@ def add(
             if not shelf.size:
                 remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
                 raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
-            save_places(list(dict.fromkeys([*saved_places(), path.resolve()])))
+            with changing_places() as places:
+                places.append(path.resolve())
             unread = f" {counted(len(shelf.problems), 'file')} could not be read." if shelf.problems else ""
             say(f"Added {counted(shelf.size, 'design')} in {path.resolve()}.{unread}")
     finish(report)
@@ -72,15 +73,15 @@ def list_places() -> None:
 @app.command()
 def remove(path: Annotated[Path, typer.Argument(help="A place that `library list` shows.")]) -> None:
     """Take a folder or zip out of the library. No design file is deleted."""
-    from generator.pipeline.library.settings import save_places, saved_places
+    from generator.pipeline.library.settings import changing_places
     from generator.pipeline.library.shelf import forget
 
-    places = saved_places()
-    place = path if path in places else path.resolve()
-    if place not in places:
-        remedy = f"It holds: {', '.join(map(str, places))}." if places else "It holds only the samples."
-        raise CardwrightError("This is not in the library.", remedy, Place(str(path)))
-    save_places([other for other in places if other != place])
+    with changing_places() as places:
+        place = path if path in places else path.resolve()
+        if place not in places:
+            remedy = f"It holds: {', '.join(map(str, places))}." if places else "It holds only the samples."
+            raise CardwrightError("This is not in the library.", remedy, Place(str(path)))
+        places.remove(place)
     forget(place)
     say(f"Removed {place} from the library. Its files are untouched.")
 

@@ -10,6 +10,7 @@ from generator.model.text import counted
 
 if TYPE_CHECKING:
     from generator.pipeline.job import Job
+    from generator.pipeline.output import Writer
     from generator.pipeline.pack.build import Pack
     from generator.pipeline.sources import Found
 
@@ -55,12 +56,13 @@ def roster(
     press, writer = Press(job.report, paper, mono, templates), Writer()
     path = result_path(output, file_name(Path(asked.name).stem), split)
     pack = Pack.of(job.read(asked), asked.name, job, press)
+    references = _references_path(path, writer)
     if split or path.suffix.lower() != ".pdf":
         press.write(path, pack.printouts(), writer, split)
     elif pdf := pack.pdf(page_per_force):
         writer.write(path, pdf)
     if pack.rulesets and not no_reference:
-        _write_references(pack, path, paper)
+        _write_references(pack, references, paper)
     made = f"a summary and {counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}"
     finish(job.report, made, writer.written)
 
@@ -81,12 +83,17 @@ def _one_roster(file: str, job: "Job") -> "Found":
     return found[0]
 
 
-def _write_references(pack: "Pack", beside: Path, paper: str) -> None:
+def _references_path(beside: Path, writer: "Writer") -> Path:
+    """Chosen before the units' files, so that none of them takes its name."""
+    if beside.suffix.lower() in (".pdf", ".png"):
+        return beside.with_name(f"{beside.stem}-reference.pdf")
+    return writer.unused(beside, "Reference sheets", ".pdf")
+
+
+def _write_references(pack: "Pack", path: Path, paper: str) -> None:
     from generator.pipeline.output import Writer
     from generator.pipeline.references import References
 
-    single = beside.suffix.lower() in (".pdf", ".png")
-    path = beside.with_name(f"{beside.stem}-reference.pdf") if single else beside / "Reference sheets.pdf"
     references = References(pack.press.layout.files, pack.job.converter.house, paper, pack.press.mono)
     writer = Writer()
     with pack.job.report.catching():

@@ -1,5 +1,7 @@
 """What the commands say: messages, progress, tables and the closing line."""
 
+import codecs
+import io
 import re
 import sys
 import time
@@ -17,7 +19,24 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# Control codes, and the marks that turn the direction of what follows them.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+_PLAIN = dict(zip("‘’“”–—−×÷·›•", "''\"\"---x/|>*", strict=True)) | {"→": "->", "½": "1/2", "…": "..."}
+
+
+def prepare_streams() -> None:
+    """Where output has a legacy code page, what it lacks is spelled plainly or else by its number."""
+    codecs.register_error("plainly", _plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainly")
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    character = error.object[error.start]
+    return _PLAIN.get(character) or ascii(character)[1:-1], error.start + 1
 
 
 def say(message: str, *, err: bool = False) -> None:

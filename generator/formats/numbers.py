@@ -17,7 +17,9 @@ def number(text: str, what: str, place: Place) -> Fraction:
             place,
         )
     value = Fraction(int(text)) if text.isdigit() else Fraction(text.replace(",", ""))
-    limits.check(int(value), limits.FIGURE, f"in {what}", place)
+    if value > limits.FIGURE:
+        cause = f"{what} is too large: the limit is {limits.FIGURE:,}."
+        raise CardwrightError(cause, "Check for a slip of the keyboard.", place)
     return value
 
 

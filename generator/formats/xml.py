@@ -12,8 +12,6 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
-ELEMENTS = 500_000
-
 
 @dataclass(slots=True)
 class Element:
@@ -61,7 +59,7 @@ class _Builder(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         place = Place(self.file, self.parser.getLineNumber())
         self.count += 1
-        limits.check(self.count, ELEMENTS, "XML elements", place)
+        limits.check(self.count, limits.XML_ELEMENTS, "XML elements", place)
         limits.check(len(self.open), limits.NESTING, "levels of nesting", place)
         element = Element(name.lower(), {key.lower(): value for key, value in attrs.items()}, place)
         self.open[-1].children.append(element)

@@ -17,11 +17,15 @@ Locations are named alike everywhere:
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.equipment import Ammo, Item, Weapon
+
+# A figure, its limit and what it counts.
+_Amount = tuple[int, int, str]
 
 
 class Mount(NamedTuple):
@@ -85,9 +89,13 @@ class BattleTech(Design):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        limits.check(len(self.mounts), limits.ITEMS, "items of equipment", self.place)
-        most_armor = max(self.armor.values(), default=0)
-        limits.check(most_armor, limits.ARMOR_POINTS, "armor points in one location", self.place)
+        for amount, limit, what in self._amounts():
+            limits.check(amount, limit, what, self.place)
+
+    def _amounts(self) -> Iterator[_Amount]:
+        yield len(self.clan_name), limits.NAME_LENGTH, "characters in the name"
+        yield len(self.mounts), limits.ITEMS, "items of equipment"
+        yield max(self.armor.values(), default=0), limits.ARMOR_POINTS, "armor points in one location"
 
     @property
     def title(self) -> str:
@@ -128,6 +136,11 @@ class Mech(BattleTech):
     cockpit: str = "standard"
     myomer: str = "standard"
 
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
+        yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Vehicle(BattleTech):
@@ -139,6 +152,11 @@ class Vehicle(BattleTech):
     cruise: int
     jump: int = 0
     support: bool = False
+
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield max(self.cruise, self.jump), limits.MOVEMENT, "movement points"
+        yield ceil(self.tons), limits.VEHICLE_TONS, "tons for a vehicle"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,6 +171,12 @@ class Craft(BattleTech):
     structural_integrity: int
     spheroid: bool = False
     support: bool = False
+
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield self.safe_thrust, limits.MOVEMENT, "points of thrust"
+        yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
+        yield self.structural_integrity, limits.ARMOR_POINTS, "points of structural integrity"
 
     @property
     def dissipation(self) -> int:
@@ -184,6 +208,11 @@ class Ship(Craft):
     # Diameters in metres; None where an older file gives only a count.
     grav_decks: tuple[int | None, ...] = ()
 
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield self.docking_collars, limits.FITTINGS, "docking collars"
+        yield len(self.grav_decks), limits.FITTINGS, "grav decks"
+
 
 @dataclass(frozen=True, kw_only=True)
 class BattleArmor(BattleTech):
@@ -196,9 +225,10 @@ class BattleArmor(BattleTech):
     jump: int = 0
     motive: str = "leg"
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        limits.check(self.troopers, limits.TROOPERS, "troopers", self.place)
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield max(self.ground, self.jump), limits.MOVEMENT, "movement points"
+        yield self.troopers, limits.TROOPERS, "troopers"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -213,6 +243,7 @@ class Infantry(BattleTech):
     secondaries_per_squad: int = 0
     armor_kit: str = ""
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        limits.check(self.squad_size * self.squads, limits.TROOPERS, "troopers", self.place)
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield self.squad_size * self.squads, limits.TROOPERS, "troopers"
+        yield self.secondaries_per_squad, limits.TROOPERS, "secondary weapons in a squad"

@@ -92,6 +92,7 @@ class Document:
             limits.check(self._deepest, limits.NESTING, "levels of nesting", place)
         elif isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in EMPTY else event.value
+            self._values += len(event.value) // limits.YAML_VALUE_LENGTH
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(events, path)
         else:
@@ -120,6 +121,7 @@ class Document:
                 raise self._error(key, "A key must be plain text.", "Put quotes around text in braces.")
             if key.value in pairs:
                 raise self._error(key, f'"{key.value[:40]}" is given twice.', "Keep one of the two.")
+            self._values += len(key.value) // limits.YAML_VALUE_LENGTH
             inner = (*path, keyword(key.value))
             self._lines[inner] = self._line(key)
             pairs[key.value] = self._value(next(events), events, inner)

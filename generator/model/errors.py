@@ -21,6 +21,11 @@ class Problem(NamedTuple):
         where = f"{self.place}: " if self.place.file else ""
         return f"{where}{self.cause} {self.remedy}".rstrip()
 
+    def about(self, name: str) -> "Problem":
+        """Says whose problem this is, where a line number alone would not."""
+        name = " ".join(name[:100].split())
+        return self if not name or name in self.cause else self._replace(cause=f"{name}: {self.cause}")
+
 
 class CardwrightError(Exception):
     """The root of every error meant for a user. It holds all the problems found together."""

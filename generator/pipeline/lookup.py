@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from generator import formats
 from generator.model import limits
 from generator.model.design import Design
-from generator.model.errors import CardwrightError, Place, raise_any
+from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.unit import Reference, Roster, Squadron, Unit
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
@@ -61,7 +61,7 @@ class Lookup:
     def _resolve(self, unit: Unit[Any], chain: tuple[str, ...]) -> Unit[Any]:
         design = unit.design
         if isinstance(design, Squadron):
-            members = self.resolved(design.members, chain)
+            members = self._without_squadrons(self.resolved(design.members, chain))
             if design.members and not members:
                 cause = f"{design.name} has no unit that could be found."
                 raise CardwrightError(cause, "Put their names right.", unit.place)
@@ -70,6 +70,13 @@ class Lookup:
             own = self._once((design, unit.place), lambda: self._referred_to(design, unit.place, chain))
             return _merged(unit, own)
         return unit
+
+    def _without_squadrons(self, members: tuple[Unit[Any], ...]) -> list[Unit[Any]]:
+        """Squadron files that list one another would multiply past any limit."""
+        for member in filter(members_of, members):
+            cause = f"{member.design.name} is a squadron, so it cannot join another."
+            self._report.fail(Problem(cause, "List it in a roster instead.", member.place))
+        return [member for member in members if not members_of(member)]
 
     def _referred_to(self, reference: Reference, place: Place, chain: tuple[str, ...]) -> Unit[Any]:
         if reference.name.lower().endswith(formats.SUFFIXES):

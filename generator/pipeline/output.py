@@ -1,23 +1,41 @@
-"""Writing results: whole or not at all, under names that are safe on every system."""
+"""Writing results: whole or not at all, never over an input, under names that are safe on every system."""
 
+import errno
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
 
 DEFAULT_FOLDER = Path("output")
 LONGEST_NAME_BYTES = 120
-_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]+')
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_UNSAFE = re.compile(r'[<>:"/\\|?*]+')
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+_inputs: ContextVar[tuple[str | Path, ...]] = ContextVar("inputs", default=())
 
 
 def file_name(text: str) -> str:
-    name = _UNSAFE.sub("-", unicodedata.normalize("NFC", text))
-    name = name.encode(errors="replace")[:LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-") or "unit"
+    """Unprintable characters go too: they hide or reverse parts of a name, and macOS refuses some."""
+    shown = "".join(filter(str.isprintable, " ".join(text.split())))
+    name = _UNSAFE.sub("-", unicodedata.normalize("NFC", shown))
+    name = name.encode()[:LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-") or "unit"
     return f"_{name}" if _DEVICE.fullmatch(name) else name
+
+
+@contextmanager
+def sparing(inputs: Iterable[str | Path]) -> Iterator[None]:
+    """Within this, no result replaces one of these files, by whatever name it is reached."""
+    token = _inputs.set(tuple(inputs))
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
 
 
 class Writer:
@@ -25,30 +43,55 @@ class Writer:
 
     def __init__(self) -> None:
         self.written: list[Path] = []
-        self._taken: set[str] = set()
+        self._uses: Counter[str] = Counter()
+        self._spared = set(map(_identity, _inputs.get())) - {None}
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
-        """A path that this job has not used, even where letter case does not count."""
-        safe = stem = file_name(name)
-        copy = 1
-        while f"{stem}{suffix}".casefold() in self._taken:
-            copy += 1
-            stem = f"{safe} ({copy})"
-        self._taken.add(f"{stem}{suffix}".casefold())
+        """A path that this job has not used, even where letter case and the form of accents do not count."""
+        safe = file_name(name)
+        first = key = _folded(safe + suffix)
+        stem = safe
+        while self._uses[key]:
+            self._uses[first] += 1
+            stem = f"{safe} ({self._uses[first]})"
+            key = _folded(stem + suffix)
+        self._uses[key] = 1
         return folder / f"{stem}{suffix}"
 
     def write(self, path: Path, data: bytes) -> None:
+        if self._spared and _identity(path) in self._spared:
+            cause = "This is one of the inputs, so the result cannot replace it."
+            raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
         partial = path.parent / f".{os.urandom(6).hex()}.part"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             partial.write_bytes(data)
             partial.replace(path)
         except OSError as error:
-            remedy = "Close it in any viewer, check the folder and the free space, or give another with -o."
-            raise CardwrightError(
-                f"This cannot be written: {error.strerror}.", remedy, Place(str(path))
-            ) from None
+            cause = f"This cannot be written: {error.strerror}."
+            raise CardwrightError(cause, _remedy(error), Place(str(path))) from None
         finally:
             with suppress(OSError):
                 partial.unlink()
         self.written.append(path)
+
+
+def _identity(path: str | Path) -> tuple[int, int | str] | None:
+    with suppress(OSError, ValueError):
+        status = Path(path).stat()
+        # Some network drives on Windows number no files.
+        return status.st_dev, status.st_ino or os.path.normcase(os.path.realpath(path))
+    return None
+
+
+def _folded(name: str) -> str:
+    """Windows compares names in upper case, and macOS with their accents apart."""
+    return unicodedata.normalize("NFD", name.upper().casefold())
+
+
+def _remedy(error: OSError) -> str:
+    if error.errno in NO_ROOM:
+        return "Make room on the disk, or choose another."
+    if isinstance(error, PermissionError) and error.filename2:
+        return "If it is open in a viewer, close it and try again."
+    return "Choose a name and a folder that you may write to."

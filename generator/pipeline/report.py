@@ -1,10 +1,12 @@
 """What went wrong in a job, gathered while the rest of it goes on."""
 
+import errno
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from generator.model.errors import CardwrightError, Place, Problem
+from generator.pipeline.output import NO_ROOM
 
 DEBUG = "CARDWRIGHT_DEBUG"
 
@@ -38,11 +40,20 @@ class Report:
         except CardwrightError as error:
             self.fail(*error.problems)
         except Exception as error:
-            if isinstance(error, BrokenPipeError) or os.environ.get(DEBUG):
+            # Once standard output is closed or full, every later unit would fail alike.
+            unheard = isinstance(error, OSError) and error.errno in (errno.EPIPE, *NO_ROOM)
+            if unheard or os.environ.get(DEBUG):
                 raise
             self.fail(own_fault(error, place))
 
 
 def own_fault(error: Exception, place: Place | None = None) -> Problem:
+    """For an error that nothing expected. One that comes from the machine is not called ours."""
+    if isinstance(error, MemoryError):
+        return Problem("The memory is full.", "Close other programs, or print fewer units.", place or Place())
+    if isinstance(error, OSError) and error.strerror:
+        where = Place(str(error.filename)) if error.filename else place or Place()
+        remedy = "Make room on the disk." if error.errno in NO_ROOM else "Check the name and who may use it."
+        return Problem(f"The system refused: {error.strerror}.", remedy, where)
     cause = f"cardwright ran into a fault of its own ({type(error).__name__}: {str(error)[:200]})."
     return Problem(cause, f"Please report it with this input; {DEBUG}=1 shows the details.", place or Place())

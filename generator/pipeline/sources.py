@@ -3,13 +3,13 @@
 import os
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from generator.formats import SUFFIXES
+from generator.formats.archives import open_zip, unpacked
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
@@ -57,16 +57,29 @@ def walk(path: Path, endings: tuple[str, ...]) -> Iterator[Found]:
 
 def zipped(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[Found]:
     """`file` holds a zip that is not on the disk."""
-    try:
-        archive = zipfile.ZipFile(file or name)
-    except (OSError, zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise CardwrightError("This zip cannot be opened.", "Download it again.", Place(name)) from None
-    limits.check(len(archive.infolist()), limits.ZIP_ENTRIES, "files in one zip", Place(name))
-    members = {tuple(member.filename.split("/")): member for member in archive.infolist()}
+    archive = open_zip(file or name, name)
+    listed = sorted(((tuple(m.filename.split("/")), m) for m in archive.infolist()), key=lambda pair: pair[0])
+    members = [m for parts, m in listed if not any(p != "." and p.startswith(HIDDEN) for p in parts)]
+    size = sum(m.file_size for m in members if m.filename.lower().endswith(endings))
+    limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
+
+    @cache
+    def siblings(suffixes: tuple[str, ...]) -> list[zipfile.ZipInfo]:
+        return [member for member in members if member.filename.lower().endswith(suffixes)]
+
+    def beside(folder: str, suffixes: tuple[str, ...]) -> list[Source]:
+        return [read(member) for member in siblings(suffixes) if posixpath.dirname(member.filename) == folder]
+
+    def read(member: zipfile.ZipInfo) -> Source:
+        inner = f"{name}/{member.filename}"
+        if inner.lower().endswith(".zip"):
+            raise CardwrightError("A zip inside a zip is not read.", "Unpack the outer one.", Place(inner))
+        folder = posixpath.dirname(member.filename)
+        return Source(inner, unpacked(archive, member, inner), partial(beside, folder))
+
     return [
-        Found(f"{name}/{m.filename}", partial(_read_member, archive, name, m), f"{m.CRC} {m.file_size}")
-        for parts, m in sorted(members.items(), key=lambda pair: pair[0])
-        if parts[-1].lower().endswith(endings) and not any(p != "." and p.startswith(HIDDEN) for p in parts)
+        Found(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
+        for member in siblings((*endings, ".zip"))
     ]
 
 
@@ -115,26 +128,11 @@ def _unreadable(name: str, error: OSError) -> CardwrightError:
 
 
 def _beside(path: Path, suffixes: tuple[str, ...]) -> list[Source]:
-    files = (file for file in sorted(path.parent.iterdir()) if not file.name.startswith(HIDDEN))
-    return [read_file(file) for file in files if file.suffix.lower() in suffixes and file.is_file()]
-
-
-def _read_member(archive: zipfile.ZipFile, zip_name: str, member: zipfile.ZipInfo) -> Source:
-    def beside(suffixes: tuple[str, ...]) -> list[Source]:
-        return [
-            _read_member(archive, zip_name, other)
-            for other in sorted(archive.infolist(), key=lambda other: other.filename)
-            if other.filename.lower().endswith(suffixes)
-            and posixpath.dirname(other.filename) == posixpath.dirname(member.filename)
-        ]
-
-    name = f"{zip_name}/{member.filename}"
     try:
-        with archive.open(member) as file:
-            return Source(name, _within_limit(name, file), beside)
-    except (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
-        cause = "This file in the zip is damaged or locked with a password."
-        raise CardwrightError(cause, "Unpack the zip yourself, or download it again.", Place(name)) from None
+        files = [file for file in sorted(path.parent.iterdir()) if not file.name.startswith(HIDDEN)]
+    except OSError as error:
+        raise _unreadable(str(path.parent), error) from None
+    return [read_file(file) for file in files if file.suffix.lower() in suffixes and file.is_file()]
 
 
 def _within_limit(name: str, file: IO[bytes]) -> bytes:

@@ -1,5 +1,6 @@
-"""Whatever happens to a design file, it gives a design or a refusal; and a cut loses nothing unnoticed."""
+"""Whatever happens to a design file, it gives a design or a refusal; and a cut within a block is noticed."""
 
+import re
 from contextlib import suppress
 
 import pytest
@@ -17,20 +18,23 @@ FILES = MEGAMEK_FILES | {f"{name}.yaml": (DESIGNS / f"{name}.yaml").read_text("u
 NOISE = st.text(max_size=8) | st.sampled_from(
     ["-1", "0", "9" * 30, "1e9", "[]", "{}", "(R) ", ":", "\n", "<armor>"]
 )
+ENDS_A_BLOCK = re.compile(rb"</[^<>]+>\s*\Z")
 EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 20), NOISE), min_size=1, max_size=3)
 
 
-def designs_from_cuts(data, name, cuts):
+def unnoticed(data, name, cuts):
+    """The cuts that change the design, unrefused. A .blk that ends with a block may be whole."""
+    whole = unit_of(data, name).design
     for cut in cuts:
         with suppress(CardwrightError):
-            yield unit_of(data[:cut], name).design
+            if unit_of(data[:cut], name).design != whole and not ENDS_A_BLOCK.search(data[:cut]):
+                yield cut
 
 
 @pytest.mark.parametrize("name", MEGAMEK_FILES)
 def test_a_cut_at_any_byte_is_refused_or_harmless(name):
     data = MEGAMEK_FILES[name].encode()
-    whole = unit_of(data, name).design
-    assert all(design == whole for design in designs_from_cuts(data, name, range(len(data))))
+    assert not list(unnoticed(data, name, range(len(data))))
 
 
 @pytest.mark.catalogue
@@ -47,9 +51,8 @@ def test_a_cut_at_any_byte_is_refused_or_harmless(name):
 )
 def test_a_real_file_cut_at_any_line_is_refused_or_harmless(path):
     data = (MEGAMEK / path).read_bytes()
-    whole = unit_of(data, path).design
     cuts = [index for index, byte in enumerate(data) if byte == ord("\n")]
-    assert all(design == whole for design in designs_from_cuts(data, path, cuts))
+    assert not list(unnoticed(data, path, cuts))
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -91,8 +91,8 @@ def test_faulty_rows_are_named_by_line_and_the_rest_is_kept():
     roster = sheet("Design,Pilot,Gunnery\n\nDray,Al,good\n,Bo,3\nDray,Roe, Jo,3\nTern,Cy,3.5\nTern,Di,2\n")
     assert [unit.pilot.name for unit in roster.units] == ["Di"]
     assert [(problem.place.line, problem.cause[:20]) for problem in roster.problems] == [
-        *((3, 'Gunnery is "good", w'), (4, "This row names no de")),
-        *((5, "This row has more ce"), (6, "Gunnery is 3.5, whic")),
+        *((3, 'Dray: Gunnery is "go'), (4, "This row names no de")),
+        *((5, "Dray: This row has m"), (6, "Tern: Gunnery is 3.5")),
     ]
 
 

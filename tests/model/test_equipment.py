@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 
 from generator.model import equipment
-from generator.model.typed_names import munitions, nearest_name, typed_item
+from generator.model.equipment import munitions, nearest_name
+
+typed_item = partial(equipment.resolve, by_hand=True)
 
 
 def test_every_item_is_found_by_its_id_in_any_case():

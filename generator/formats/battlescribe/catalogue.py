@@ -16,7 +16,6 @@ from generator.model.source import Source
 from generator.model.unit import Roster
 
 BROKEN_SHOWN = 3
-ALL_OPTIONS = 500_000
 
 
 def read_catalogue(source: Source) -> Roster:
@@ -74,7 +73,9 @@ class _Finder:
         others = [member for member in entry.members if member is not holder]
         if holder or option.hull:
             self._options += entry.size * (len(holder.members) + 1 if holder else 1)
-            limits.check(self._options, ALL_OPTIONS, "options in one catalogue", Place(self.file))
+            limits.check(
+                self._options, limits.CATALOGUE_OPTIONS, "options in one catalogue", Place(self.file)
+            )
             own = option._replace(members=tuple(_options(others)))
             for fit, hull in _fits(own, holder):
                 self._add(fit, entry, hull)

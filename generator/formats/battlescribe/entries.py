@@ -53,7 +53,7 @@ class Entries:
         members = [self.entry(child, depth + 1) for child in children if self.target(child)]
         members = [_preferred(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
-        limits.check(size, 4 * limits.ITEMS, "options under one entry", link.place)
+        limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
         lost = [c for c in (*children, *_info_links(parts)) if not self.target(c)]
         broken = dict.fromkeys([*map(name_of, lost), *(name for m in members for name in m.broken)])
         return Entry(self._option(parts, members), target, tuple(members), size, tuple(broken))

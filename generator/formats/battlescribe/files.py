@@ -2,11 +2,10 @@
 
 import io
 import json
-import zipfile
-import zlib
 from typing import Any
 
 from generator.formats import xml
+from generator.formats.archives import open_zip, unpacked
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
@@ -41,23 +40,17 @@ def other_game(root: Element, game: str) -> CardwrightError:
 
 
 def _unzipped(source: Source) -> Source:
-    place = Place(source.name)
-    try:
-        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-            names = [n for n in archive.namelist() if n.lower().endswith(MEMBERS) and "__MACOSX" not in n]
-            if len(names) != 1:
-                cause = f"This zip should hold one BattleScribe file, and holds {len(names)}."
-                raise CardwrightError(cause, SAVE_AGAIN, place)
-            with archive.open(names[0]) as file:
-                data = file.read(limits.FILE_BYTES + 1)
-    except (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
-        raise CardwrightError("This zip is damaged or locked with a password.", SAVE_AGAIN, place) from None
-    limits.check(len(data), limits.FILE_BYTES, "bytes in one file", place)
-    return source._replace(data=data)
+    with open_zip(io.BytesIO(source.data), source.name) as archive:
+        names = [n for n in archive.namelist() if n.lower().endswith(MEMBERS) and "__MACOSX" not in n]
+        if len(names) != 1:
+            cause = f"This zip should hold one BattleScribe file, and holds {len(names)}."
+            raise CardwrightError(cause, SAVE_AGAIN, Place(source.name))
+        return source._replace(data=unpacked(archive, archive.getinfo(names[0]), source.name))
 
 
 def _from_json(source: Source) -> Element:
     place = Place(source.name)
+    limits.check(sum(map(source.data.count, b"{[")), limits.XML_ELEMENTS, "JSON objects and lists", place)
     try:
         data = json.loads(source.text())
     except (ValueError, RecursionError) as error:

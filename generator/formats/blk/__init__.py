@@ -2,33 +2,23 @@
 
 from collections.abc import Callable
 
-from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import check_equipped
+from generator.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.formats.blk.craft import read_capital, read_fighter, read_lander
+from generator.formats.blk.kinds import WITHOUT_RULES, kind_of, unit_type
 from generator.formats.blk.troops import read_battle_armor, read_infantry
 from generator.formats.blk.vehicles import read_vehicle
-from generator.model.battletech import Infantry, Vehicle
 from generator.model.design import Design
-from generator.model.document import keyword
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 from generator.model.unit import Roster
 
 READERS: dict[str, Callable[[Blocks, str], Design]] = {
-    **dict.fromkeys(("aero", "aerospacefighter", "convfighter", "fixedwingsupport"), read_fighter),
-    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), read_vehicle),
-    **dict.fromkeys(("vtol", "supportvtol"), read_vehicle),
-    **dict.fromkeys(("smallcraft", "dropship"), read_lander),
-    **dict.fromkeys(("jumpship", "warship", "spacestation"), read_capital),
-    "battlearmor": read_battle_armor,
+    **dict.fromkeys(("fighter", "conventional_fighter"), read_fighter),
+    **dict.fromkeys(("vehicle", "vtol"), read_vehicle),
+    **dict.fromkeys(("small_craft", "dropship"), read_lander),
+    **dict.fromkeys(("jumpship", "warship", "station"), read_capital),
+    "battle_armor": read_battle_armor,
     "infantry": read_infantry,
-}
-
-WITHOUT_RULES = {
-    "protomek": "a ProtoMech",
-    "protomech": "a ProtoMech",
-    "gunemplacement": "a gun emplacement",
-    "handheldweapon": "a handheld weapon",
 }
 
 
@@ -40,14 +30,13 @@ def read(source: Source) -> Roster:
             "Give a .blk file that MegaMekLab saved.",
             Place(source.name),
         )
-    unit_type = keyword(blocks.text("UnitType"))
-    if unit_type in WITHOUT_RULES:
+    if what := WITHOUT_RULES.get(unit_type(blocks)):
         name = f"{blocks.text('Name', 'This')} {blocks.text('Model', '')}".strip()
-        cause = f"{name} is {WITHOUT_RULES[unit_type]}, for which Override has no rules."
+        cause = f"{name} is {what}, for which Override has no rules."
         raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", blocks.place("UnitType"))
     blocks.check_complete()
-    design = blocks.choice("UnitType", READERS)(blocks, unit_type)
-    # Some unarmed vehicles and platoons have no equipment block, but something else follows their armor.
-    if not isinstance(design, Vehicle | Infantry) or blocks.ends_with("armor"):
-        check_equipped(blocks)
-    return Roster.of(design)
+    kind = kind_of(blocks)
+    # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
+    if kind not in ("vehicle", "vtol", "infantry") and not any(t.endswith(EQUIPMENT) for t in blocks.tags()):
+        blocks.warn_if_cut("any equipment block")
+    return Roster.of(READERS[kind](blocks, kind))

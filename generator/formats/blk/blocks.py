@@ -41,8 +41,9 @@ class Blocks:
     def tags(self) -> list[str]:
         return list(self._opened)
 
-    def ends_with(self, tag: str) -> bool:
-        return self._closed.get(tag.lower()) == self._last_tag
+    def warn_if_cut(self, lacking: str) -> None:
+        """Blocks come in any order and there is no end mark, so a cut between two can only be suspected."""
+        self._warn(f"The file lacks {lacking}. If it is cut off, figures are missing from this card.")
 
     def check_complete(self) -> None:
         """Refuse a file that stops inside a block, or whose equipment would vanish with an open tag."""

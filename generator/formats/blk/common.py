@@ -78,13 +78,5 @@ def read_equipment(
     return found
 
 
-def check_equipped(blocks: Blocks) -> None:
-    """MegaMek writes at least an empty equipment block, so a file with none has lost them."""
-    if not any(tag.endswith(EQUIPMENT) for tag in blocks.tags()):
-        cause = "There is no equipment block, so the file is cut off or incomplete."
-        remedy = f"{SAVE_AGAIN} An unarmed unit needs one too, with nothing in it."
-        raise CardwrightError(cause, remedy, Place(blocks.file))
-
-
 def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:
     return tuple(mount for mount, _ in read_equipment(blocks, locations))

@@ -5,7 +5,9 @@ from typing import Any
 from generator.formats.bays import number_bays
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, read_armor, read_equipment, read_mounts
+from generator.formats.blk.kinds import unit_type
 from generator.formats.blk.transports import docking_collars
+from generator.model import limits
 from generator.model.battletech import Craft, Ship, fighter_integrity
 
 FIGHTER_ARMOR = ("nose", "right_wing", "left_wing", "aft")
@@ -36,16 +38,14 @@ PEOPLE = {
     **{name: name for name in ("crew", "officers", "gunners", "passengers", "marines")},
     **{"battle_armor": "battlearmor", "other_passengers": "otherpassenger"},
 }
-# What tells a ship that MegaMek saved from one written by hand, which may leave the crew out.
-SAVED_ORDER = ("year", "transporters", "armor", "hull equipment", "structural_integrity", "source", "tonnage")
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
 
-def read_fighter(blocks: Blocks, unit_type: str) -> Craft:
+def read_fighter(blocks: Blocks, kind: str) -> Craft:
     flight = _flight(blocks)
-    support = unit_type == "fixedwingsupport"
+    support = unit_type(blocks) == "fixedwingsupport"
     return Craft(
-        kind="conventional_fighter" if support or unit_type == "convfighter" else "fighter",
+        kind=kind,
         support=support,
         structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
         armor=read_armor(blocks, FIGHTER_ARMOR),
@@ -55,12 +55,12 @@ def read_fighter(blocks: Blocks, unit_type: str) -> Craft:
     )
 
 
-def read_lander(blocks: Blocks, unit_type: str) -> Ship:
+def read_lander(blocks: Blocks, kind: str) -> Ship:
     """A DropShip or a Small Craft."""
-    dropship = unit_type == "dropship"
+    dropship = kind == "dropship"
     lines = read_equipment(blocks, DROPSHIP_LOCATIONS)
     return Ship(
-        kind="dropship" if dropship else "small_craft",
+        kind=kind,
         spheroid=blocks.choice("motion_type", {"aerodyne": False, "spheroid": True}),
         military=bool(blocks.whole("designtype", 1)),
         kf_boom=dropship and blocks.whole("collartype", 0) != 2,
@@ -70,12 +70,12 @@ def read_lander(blocks: Blocks, unit_type: str) -> Ship:
     )
 
 
-def read_capital(blocks: Blocks, unit_type: str) -> Ship:
-    warship, station = unit_type == "warship", unit_type == "spacestation"
+def read_capital(blocks: Blocks, kind: str) -> Ship:
+    warship, station = kind == "warship", kind == "station"
     mounts = number_bays(read_equipment(blocks, CAPITAL_LOCATIONS | (BROADSIDES if warship else {})))
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     return Ship(
-        kind="station" if station else unit_type,
+        kind=kind,
         military=bool(blocks.whole("designtype", int(warship))),
         kf_boom=False,
         kf_core="none" if station else blocks.choice("kf_core", KF_CORES, "0"),
@@ -83,7 +83,7 @@ def read_capital(blocks: Blocks, unit_type: str) -> Ship:
         sail=bool(blocks.whole("sail", int(not station))),
         lithium_fusion="lithium-fusion" in blocks,
         hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
-        grav_decks=(*blocks.wholes("grav_decks"), *[None] * min(counted_decks, 100)),
+        grav_decks=(*blocks.wholes("grav_decks"), *[None] * min(counted_decks, limits.FITTINGS + 1)),
         armor=read_armor(blocks, CAPITAL_ARMOR),
         mounts=tuple(mounts),
         **_ship(blocks),
@@ -100,15 +100,9 @@ def _flight(blocks: Blocks) -> dict[str, Any]:
     }
 
 
-def _check_ending(blocks: Blocks) -> None:
-    """MegaMek writes a ship's drive and crew after its tonnage, and its escape pods last of all."""
-    in_order = [tag for tag in blocks.tags() if tag in SAVED_ORDER]
-    if in_order == list(SAVED_ORDER):
-        blocks.text("escape_pod")
-
-
 def _ship(blocks: Blocks) -> dict[str, Any]:
-    _check_ending(blocks)
+    if "crew" not in blocks:
+        blocks.warn_if_cut("<crew>")
     return {
         "structural_integrity": blocks.whole("structural_integrity"),
         "people": {name: blocks.whole(tag, 0) for name, tag in PEOPLE.items()},

@@ -13,14 +13,11 @@ PLATOON_MOTIVES = (
 )
 
 
-def read_battle_armor(blocks: Blocks, unit_type: str) -> BattleArmor:
-    if "mul id:" in blocks:
-        # Every published suit names its armor, some of them last of all.
-        blocks.text("armor_type")
+def read_battle_armor(blocks: Blocks, kind: str) -> BattleArmor:
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
     mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
     return BattleArmor(
-        kind="battle_armor",
+        kind=kind,
         troopers=_head_count(blocks, "Trooper Count"),
         weight_class=blocks.choice("weightclass", {str(code): code for code in range(5)}),
         quad=blocks.choice("chassis", {"biped": False, "quad": True}),
@@ -33,22 +30,19 @@ def read_battle_armor(blocks: Blocks, unit_type: str) -> BattleArmor:
     )
 
 
-def read_infantry(blocks: Blocks, unit_type: str) -> Infantry:
+def read_infantry(blocks: Blocks, kind: str) -> Infantry:
     motion, _, beast = blocks.text("motion_type").partition(":")
     mounted = motion.lower() == "beast"
-    secondaries = blocks.whole("secondn", 0)
-    # A file that counts secondary weapons and stops before naming them is cut off.
-    has_secondary = blocks.lines("Secondary") or (secondaries and blocks.ends_with("Primary"))
-    kit = equipment.resolve(blocks.text("armorKit")) if blocks.lines("armorKit") else None
+    kit = equipment.resolve(blocks.text("armorKit"), carrier="infantry") if blocks.lines("armorKit") else None
     return Infantry(
-        kind="infantry",
+        kind=kind,
         motive="beast" if mounted else blocks.choice("motion_type", {m: m for m in PLATOON_MOTIVES}),
         beast=beast,
         squad_size=_head_count(blocks, "squad_size"),
         squads=_head_count(blocks, "squadn"),
         primary=_small_arm(blocks, "Primary"),
-        secondary=_small_arm(blocks, "Secondary") if has_secondary else None,
-        secondaries_per_squad=secondaries,
+        secondary=_small_arm(blocks, "Secondary") if blocks.lines("Secondary") else None,
+        secondaries_per_squad=blocks.whole("secondn", 0),
         armor_kit=kit.name if kit else blocks.text("armorKit", ""),
         mounts=read_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"}),
         **common_fields(blocks),
@@ -63,7 +57,7 @@ def _head_count(blocks: Blocks, tag: str) -> int:
 
 def _small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
     name = blocks.text(tag)
-    item = equipment.resolve(name, clan=is_clan(blocks))
+    item = equipment.resolve(name, clan=is_clan(blocks), carrier="infantry")
     if isinstance(item, equipment.Weapon):
         return item
     blocks.warnings.append(equipment.unknown_warning(name, f"{tag.lower()} weapon", blocks.lines(tag)[0][0]))

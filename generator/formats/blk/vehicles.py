@@ -1,10 +1,9 @@
 """Ground, naval and rotor vehicles."""
 
-from generator.formats.blk.blocks import EQUIPMENT, SAVE_AGAIN, Blocks
+from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, read_armor, read_mounts
+from generator.formats.blk.kinds import unit_type
 from generator.model.battletech import Vehicle
-from generator.model.errors import CardwrightError
-from generator.model.text import spoken
 
 MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
 SUPERHEAVY_OVER_TONS = {
@@ -24,38 +23,27 @@ MOUNT_ORDER = (
 )
 
 
-def read_vehicle(blocks: Blocks, unit_type: str) -> Vehicle:
+def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
     motive = blocks.choice("motion_type", {motive: motive for motive in MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")
     if motive == "vtol":
         orders = [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
     else:
-        large = unit_type in ("largesupporttank", "superheavytank")
-        heavy = unit_type != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
+        large = unit_type(blocks) in ("largesupporttank", "superheavytank")
+        heavy = unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
         orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
     armor = read_armor(blocks, *orders)
-    _check_ending(blocks, ("body", *armor))
     locations = {name.replace("_", " "): name for name in MOUNT_ORDER if name in armor or name == "body"}
     if "rear_turret" in armor:
         locations["turret"] = "rear_turret"
     return Vehicle(
-        kind="vtol" if motive == "vtol" else "vehicle",
+        kind=kind,
         tons=tons,
         motive=motive,
         cruise=blocks.whole("cruiseMP"),
         jump=blocks.whole("jumpingMP", 0),
-        support="support" in unit_type,
+        support="support" in unit_type(blocks),
         armor=armor,
         mounts=read_mounts(blocks, locations),
         **common_fields(blocks),
     )
-
-
-def _check_ending(blocks: Blocks, locations: tuple[str, ...]) -> None:
-    """A published file that gives its locations one by one from the body, and stops early, is cut off."""
-    every = [spoken(name) + EQUIPMENT for name in locations]
-    given = [tag for tag in blocks.tags() if tag.endswith(EQUIPMENT)]
-    stops_early = 0 < len(given) < len(every) and given == every[: len(given)]
-    if stops_early and "mul id:" in blocks and blocks.ends_with(given[-1]):
-        cause = f"The file ends before <{every[len(given)]}>, so it is cut off."
-        raise CardwrightError(cause, SAVE_AGAIN, blocks.place(given[-1]))

@@ -63,7 +63,8 @@ def read(source: Source) -> Roster:
                 Listed(element, replace(unit, status="destroyed") if section == "devastated" else unit)
             )
         except CardwrightError as error:
-            problems += error.problems
+            name = element.get("chassis") and f"{element.get('chassis')} {element.get('model')}"
+            problems += [problem.about(name) for problem in error.problems]
     units = by_force(_form_squadrons(listed, notes))
     if not units:
         raise_any(problems)

@@ -40,11 +40,18 @@ class Tally:
         return Damage(
             armor_left=self.armor,
             structure_left=self.structure,
-            criticals=dict(+self.criticals),
+            criticals={system: min(hits, limits.FIGURE) for system, hits in (+self.criticals).items()},
             left=self.left,
             weapons=tuple(_lost(mount) for _, mount in sorted(self.weapons.items())),
-            notes=tuple(dict.fromkeys(note[: limits.NOTE_LENGTH] for note in self.notes)),
+            notes=_within_limit(list(dict.fromkeys(note[: limits.NOTE_LENGTH] for note in self.notes))),
         )
+
+
+def _within_limit(notes: list[str]) -> tuple[str, ...]:
+    if len(notes) <= limits.NOTES:
+        return tuple(notes)
+    kept = notes[: limits.NOTES - 1]
+    return (*kept, f"{len(notes) - len(kept):,} more notes are left out")
 
 
 def is_set(element: Element, *attributes: str) -> bool:

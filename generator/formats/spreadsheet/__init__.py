@@ -30,7 +30,7 @@ def read(source: Source) -> Roster:
                 entry = replace(unit, force=unit.force or heading), read_name(row("squadron"), row.place)
                 listed += [entry] * min(count, limits.UNITS + 1)
         except CardwrightError as error:
-            problems += error.problems
+            problems += [problem.about(f"{row('design')} {row('model')}") for problem in error.problems]
         limits.check(len(listed) + len(problems), limits.UNITS, "units", row.place)
     if not listed:
         raise_any(problems)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
 # From the largest formation down.
@@ -42,8 +43,6 @@ HEADINGS = {
 }
 KNOWN = {heading for headings in HEADINGS.values() for heading in headings.split()}
 SEPARATORS = ",;\t|"
-# Enough for any title above the headings.
-TITLE_ROWS = 50
 END = "\ue000"
 Cells = list[str]
 
@@ -111,7 +110,7 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
     best, found = 0, None
     for separator in SEPARATORS:
         try:
-            for line, cells in islice(_rows(text, separator, file), TITLE_ROWS):
+            for line, cells in islice(_rows(text, separator, file), limits.TITLE_ROWS):
                 known = len(KNOWN.intersection(map(_word, cells)))
                 if known > best and "design" in _columns(cells):
                     best, found = known, (separator, line, cells)

@@ -14,6 +14,7 @@ from generator.formats.yaml.fielding import Fielding, build_groups
 from generator.formats.yaml.figures import Amount, one_of, one_word
 from generator.formats.yaml.items import Entry, Outfitter
 from generator.formats.yaml.places import Findings, Locations, read_armor
+from generator.model import limits
 from generator.model.battletech import BattleTech, Craft, Mount, Transport
 from generator.model.document import Path
 from generator.model.errors import raise_any
@@ -25,7 +26,7 @@ TRANSPORT_UNITS = dict(KINDS.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
 Engine = Annotated[str, one_of("engine", (*ENGINES, "primitive"))]
 ArmorType = Annotated[str, one_of("armor type", [name for name in ARMOR_TYPES if name != "patchwork"])]
-MovementPoints = Annotated[int, Field(ge=0, le=1000)]
+MovementPoints = Annotated[int, Field(ge=0, le=limits.MOVEMENT)]
 BY_LOCATION = "Give each location a line of its own, as the file from `cardwright new` does."
 # Stands for every location in a mapping of armor types.
 ALL = ""

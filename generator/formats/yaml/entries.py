@@ -22,7 +22,11 @@ def _boxes(value: Any) -> Any:
 
 
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
-Notes = Annotated[tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...], OneOrMore]
+Notes = Annotated[
+    tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...],
+    Field(max_length=limits.NOTES),
+    OneOrMore,
+]
 Figures = dict[Word, Count]
 
 

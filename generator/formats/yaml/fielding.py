@@ -16,9 +16,6 @@ from generator.model.errors import Place
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 from generator.model.unit import GroupMember, WeaponGroup
 
-MOST_GROUPS = 200
-MOST_IN_A_GROUP = 100
-MOST_ON_A_LINE = 30
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+) \(?[x×] ?(\d+)\)?", re.IGNORECASE)
 _REAR = re.compile(r"\((?:r|rear)\)", re.IGNORECASE)
@@ -27,9 +24,11 @@ _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()]{0,60}\))")
 
 def _listed(value: Any) -> Any:
     if isinstance(value, str):
-        names = _COMMA_OUTSIDE_BRACKETS.split(value, MOST_ON_A_LINE)
-        if len(names) > MOST_ON_A_LINE:
-            raise ValueError(f"Too many names on one line: the limit is {MOST_ON_A_LINE}. Make it a list.")
+        names = _COMMA_OUTSIDE_BRACKETS.split(value, limits.NAMES_ON_A_LINE)
+        if len(names) > limits.NAMES_ON_A_LINE:
+            raise ValueError(
+                f"Too many names on one line: the limit is {limits.NAMES_ON_A_LINE}. Make it a list."
+            )
         return [name for name in names if name.strip()]
     if isinstance(value, list) and len(value) > limits.ITEMS:
         raise ValueError(f"Too many items: the limit is {limits.ITEMS:,}. Check for a slip of the keyboard.")
@@ -69,7 +68,7 @@ def spelled_out(entry: Any) -> Any:
 
 class Member(Schema):
     name: Annotated[Name, Field(min_length=1)]
-    count: Annotated[int, Field(ge=1, le=MOST_IN_A_GROUP)] = 1
+    count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = 1
     location: Word = ""
     rear: bool | None = None
 
@@ -77,7 +76,7 @@ class Member(Schema):
 class Group(Schema):
     weapons: Annotated[
         list[Annotated[Member, BeforeValidator(spelled_out)]],
-        Field(min_length=1, max_length=MOST_IN_A_GROUP),
+        Field(min_length=1, max_length=limits.GROUP_MEMBERS),
         Listed,
     ]
     ammunition: (
@@ -86,8 +85,8 @@ class Group(Schema):
 
     @model_validator(mode="after")
     def _within_limit(self) -> "Group":
-        if sum(member.count for member in self.weapons) > MOST_IN_A_GROUP:
-            raise ValueError(f"Too many weapons in a group: the limit is {MOST_IN_A_GROUP}. Split it.")
+        if sum(member.count for member in self.weapons) > limits.GROUP_MEMBERS:
+            raise ValueError(f"Too many weapons in a group: the limit is {limits.GROUP_MEMBERS}. Split it.")
         return self
 
     def build(self, place: Place) -> WeaponGroup:
@@ -99,7 +98,7 @@ def _as_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(max_length=MOST_GROUPS)]
+Groups = Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(max_length=limits.GROUPS)]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 

@@ -11,10 +11,18 @@ from generator.formats.yaml.places import Findings
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.document import Path
-from generator.model.equipment import Ammo, Item, Weapon, unknown, unknown_warning
+from generator.model.equipment import (
+    Ammo,
+    Item,
+    Weapon,
+    munitions,
+    nearest_name,
+    resolve,
+    unknown,
+    unknown_warning,
+)
 from generator.model.errors import suggest
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
-from generator.model.typed_names import munitions, nearest_name, typed_item
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
@@ -65,7 +73,7 @@ class Outfitter:
         self._items = 0
 
     def find(self, name: str, location: str, path: Path) -> Item | None:
-        item = typed_item(name, clan=self._clan, carrier=self._carrier)
+        item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
         if item is None:
             self.warn_unknown(name, location, path)
         return item

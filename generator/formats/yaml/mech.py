@@ -13,10 +13,10 @@ from generator.formats.yaml.figures import Amount, Sinks, one_of, one_word, plai
 from generator.formats.yaml.items import MechEntry, Outfitter, Spelled
 from generator.formats.yaml.places import Findings, Locations
 from generator.model.battletech import Mech, Mount
+from generator.model.equipment import resolve
 from generator.model.errors import Place
 from generator.model.mech_structure import LIMBS, TORSOS, internal_structure
 from generator.model.schema import ArmorPoints, Name, Word
-from generator.model.typed_names import typed_item
 
 REAR = tuple(f"{torso}_rear" for torso in TORSOS)
 # The order of an .mtf file's sections.
@@ -102,7 +102,7 @@ class MechFile(MachineFile):
         )
 
     def _with_myomer(self, mounts: list[Mount]) -> tuple[Mount, ...]:
-        item = typed_item(MYOMERS[type_name(self.myomer)])
+        item = resolve(MYOMERS[type_name(self.myomer)], by_hand=True)
         if item is None or any(mount.item == item for mount in mounts):
             return tuple(mounts)
         return (*mounts, Mount(item, "center_torso", item.name))

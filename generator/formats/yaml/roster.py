@@ -93,13 +93,16 @@ class Reading:
         with self.catching():
             bases = _designs(part.at("design"), (entry and entry.catalogue) or catalogue)
         if entry is None or len(self.problems) > known:
+            self._name_problems(known, _design_name(part.at("design")))
             return []
         self.count += len(bases) * entry.count
         limits.check(self.count, limits.UNITS, "units", part.place())
         return [_fielded(base, entry, choices, part) for base in bases] * entry.count
 
     def squadron(self, part: Part, schema: type[SquadronEntry] | type[SquadronFile]) -> Units:
+        known = len(self.problems)
         entry, choices = self.check(schema, part)
+        self._name_problems(known, _name(part, "squadron") or _name(part))
         keys = [key for key in SQUADRON_KINDS if value_of(part.data, key)]
         catalogue = entry.catalogue if entry else ""
         listed = [self.unit(item, catalogue) for key in keys for item in part.items(key)]
@@ -116,6 +119,9 @@ class Reading:
             warning = f"Printed without {counted(unread, 'entry', 'entries')} that could not be read."
             unit = replace(unit, warnings=(*unit.warnings, warning))
         return [unit]
+
+    def _name_problems(self, first: int, name: str) -> None:
+        self.problems[first:] = [problem.about(name) for problem in self.problems[first:]]
 
     def check(self, schema: type[E], part: Part) -> tuple[E | None, dict[str, Any]]:
         """The entry by our own schema, unless it is faulty, and the keys that belong to rulesets."""
@@ -152,6 +158,10 @@ def _without_kind(part: Part) -> Part:
 def _name(part: Part, key: str = "name") -> str:
     name = value_of(part.data, key)
     return name[: limits.NAME_LENGTH] if isinstance(name, str) else ""
+
+
+def _design_name(part: Part) -> str:
+    return part.data if isinstance(part.data, str) else f"{_name(part)} {_name(part, 'model')}"
 
 
 def _designs(part: Part, catalogue: str) -> Units:

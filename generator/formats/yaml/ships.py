@@ -20,6 +20,7 @@ from generator.formats.yaml.figures import one_word
 from generator.formats.yaml.items import Outfitter
 from generator.formats.yaml.places import Findings, Locations
 from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
+from generator.model import limits
 from generator.model.battletech import Ship
 from generator.model.schema import ArmorPoints, Count, Word
 
@@ -100,8 +101,8 @@ class CapitalFile(ShipFile):
     sail: bool | None = None
     lithium_fusion: bool = False
     hpg: bool = False
-    docking_collars: Annotated[int, Field(ge=0, le=100)] = 0
-    grav_decks: Annotated[list[Count], Field(max_length=100)] = Field(default_factory=list)
+    docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = 0
+    grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(default_factory=list)
     armor: dict[Annotated[str, CAPITAL.only(CAPITAL_ARMOR).checked()], ArmorPoints]
     weapons: CapitalLoadout = Field(default_factory=dict)
     equipment: CapitalLoadout = Field(default_factory=dict)

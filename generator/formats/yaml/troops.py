@@ -13,9 +13,8 @@ from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
 from generator.formats.yaml.places import Findings, Locations
 from generator.model import limits
 from generator.model.battletech import BattleArmor, Infantry, Mount
-from generator.model.equipment import Weapon
+from generator.model.equipment import Weapon, resolve
 from generator.model.schema import ArmorPoints, Count, Name, Word
-from generator.model.typed_names import typed_item
 
 WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
 POSITIONS = Locations(
@@ -112,7 +111,7 @@ class InfantryFile(DesignFile):
 
     def _small_arm(self, key: str, findings: Findings) -> Weapon | None:
         name = getattr(self, key)
-        item = typed_item(name, clan=self.clan, carrier="infantry")
+        item = resolve(name, clan=self.clan, carrier="infantry", by_hand=True)
         if isinstance(item, Weapon) and "infantry" in item.flags:
             return item
         Outfitter(findings, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))

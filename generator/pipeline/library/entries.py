@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator import formats
 from generator.formats import numbers
 from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.kinds import kind_of
 from generator.formats.mtf.lines import Lines
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -20,14 +21,6 @@ from generator.rules.registry import DESIGN_SCHEMAS
 
 DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
 NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
-BLK_KINDS = {
-    **dict.fromkeys(("aero", "aerospacefighter"), "fighter"),
-    **dict.fromkeys(("convfighter", "fixedwingsupport"), "conventional_fighter"),
-    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), "vehicle"),
-    **dict.fromkeys(("vtol", "supportvtol"), "vehicle"),
-    **{"smallcraft": "small_craft", "spacestation": "station", "battlearmor": "battle_armor"},
-    **{kind: kind for kind in ("dropship", "jumpship", "warship", "infantry")},
-}
 _PLAIN_MARKS = str.maketrans("‘’“”–—‑", "''\"\"---")
 
 
@@ -119,9 +112,9 @@ def _top_level(source: Source) -> dict[str, str]:
 
 
 def _blk_heading(blocks: Blocks) -> Design:
-    kind = BLK_KINDS.get(blocks.text("UnitType").lower(), "")
+    kind = kind_of(blocks)
     return Design(
-        kind="vtol" if kind == "vehicle" and blocks.text("motion_type", "").lower() == "vtol" else kind,
+        kind=kind,
         chassis=blocks.text("Name"),
         model=blocks.text("Model", ""),
         place=Place(blocks.file),

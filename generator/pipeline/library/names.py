@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path, PurePath
 
 from generator.model.errors import CardwrightError, Place
@@ -16,6 +17,7 @@ from generator.pipeline.sources import Found
 MOST_LISTED = 8
 MOST_SUGGESTED = 3
 LEAST_LIKENESS = 70
+SAMPLE = "(sample)"
 
 
 class Tier:
@@ -40,7 +42,7 @@ class Tier:
 
 class Library:
     def __init__(self, tiers: Sequence[Tier]) -> None:
-        """An earlier tier hides the same name in a later one."""
+        """An earlier tier hides the same name in a later one. The last holds the samples."""
         self.tiers = tiers
         self._shelves = [shelf for tier in tiers for shelf in tier.shelves]
 
@@ -59,7 +61,10 @@ class Library:
         return next(shelf.files[entry.file] for shelf in self._shelves if entry.file in shelf.files)
 
     def find(self, reference: Reference, place: Place) -> Entry:
-        tiers = self._candidates(name_key(reference.name)) or self._candidates(name_key(reference.otherwise))
+        key = name_key(reference.name)
+        if key.endswith(SAMPLE) and (samples := self.tiers[-1].named.get(key.removesuffix(SAMPLE))):
+            return samples[0]
+        tiers = self._candidates(key) or self._candidates(name_key(reference.otherwise))
         if not tiers:
             cause = f'There is no design called "{reference.name}".'
             raise CardwrightError(cause, self._suggestion(reference.name), place)
@@ -72,7 +77,18 @@ class Library:
         found = _distinct(_as_typed(found, reference.name))
         if len(found) > 1:
             raise CardwrightError(f'"{reference.name}" could be {_listed(found)}.', _choice(found), place)
+        if found[0].file in self._shelves[-1].files and not Path(place.file).is_relative_to(DESIGNS):
+            self._check_not_a_chassis(reference.name, found[0], place)
         return found[0]
+
+    def _check_not_a_chassis(self, name: str, sample: Entry, place: Place) -> None:
+        """A sample's whole name may be just the first words of the user's own design."""
+        key = name_key(name)
+        own = [e for tier in self.tiers[:-1] for k, es in tier.named.items() if k.startswith(key) for e in es]
+        names = sorted({entry.name for entry in own if key in _first_words(entry.name)})
+        if names:
+            choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
+            raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
 
     def _candidates(self, key: str) -> list[list[Entry]]:
         """A design's real name wins over an old name of another, and that over a looser spelling."""
@@ -135,6 +151,12 @@ def _as_typed(entries: list[Entry], name: str) -> list[Entry]:
     return [entry for entry in entries if entry.name.casefold().split() == words] or entries
 
 
+def _first_words(name: str) -> set[str]:
+    """The keys of a name's first word, its first two and so on, and likewise from its Clan name."""
+    starts = name, name.partition("(")[2].replace(")", "")
+    return {key for start in starts for key in accumulate(map(name_key, start.split()))}
+
+
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
     first: dict[tuple[str, int, int], Entry] = {}
     for entry in entries:
@@ -148,6 +170,10 @@ def _listed(entries: list[Entry]) -> str:
         f'"{e.name} ({e.catalogue})"' if by_catalogue and e.catalogue else f"{e.name} in {e.file}"
         for e in entries
     ]
+    return _joined(shown)
+
+
+def _joined(shown: list[str]) -> str:
     more = f", or {len(shown) - MOST_LISTED} more" if len(shown) > MOST_LISTED else ""
     return ", or ".join(shown[:MOST_LISTED]) + more
 

@@ -2,6 +2,9 @@
 
 import json
 import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +14,7 @@ from generator.pipeline.output import Writer
 from generator.pipeline.sources import read_file
 
 FORMAT = 1
+LOCK_SECONDS = 3
 
 
 def settings_file() -> Path:
@@ -25,7 +29,7 @@ def cache_folder() -> Path:
 
 def saved_places() -> list[Path]:
     path = settings_file()
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
         return []
     try:
         saved = json.loads(read_file(path).text())
@@ -33,7 +37,7 @@ def saved_places() -> list[Path]:
             cause = "A newer cardwright wrote this list of library folders."
             raise CardwrightError(cause, "Upgrade cardwright.", Place(str(path)))
         return [Path(place["path"]) for place in saved["places"]]
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         remedy = "Delete it, and add your folders again with `cardwright library add`."
         raise CardwrightError("The list of library folders is damaged.", remedy, Place(str(path))) from None
 
@@ -41,3 +45,29 @@ def saved_places() -> list[Path]:
 def save_places(places: list[Path]) -> None:
     saved = {"format": FORMAT, "places": [{"path": str(place)} for place in places]}
     Writer().write(settings_file(), json.dumps(saved, indent=2).encode())
+
+
+@contextmanager
+def changing_places() -> Iterator[list[Path]]:
+    """The list, to be changed in place. Runs take turns, so that none loses another's change."""
+    lock = settings_file().with_suffix(".lock")
+    try:
+        _wait_for(lock)
+        places = saved_places()
+        yield places
+        save_places(list(dict.fromkeys(places)))
+    finally:
+        with suppress(OSError):
+            lock.rmdir()
+
+
+def _wait_for(lock: Path) -> None:
+    """A turn takes a moment, so a lock that stays was left by a run that died."""
+    deadline = time.monotonic() + LOCK_SECONDS
+    # If the folder cannot be written, saving will say so.
+    with suppress(OSError):
+        while time.monotonic() < deadline:
+            with suppress(FileExistsError):
+                lock.mkdir(parents=True)
+                return
+            time.sleep(0.01)

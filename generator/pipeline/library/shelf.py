@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place, Problem
+from generator.pipeline.cache import keep, recall
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, entries_in, name_key, unreadable_entry
 from generator.pipeline.library.settings import cache_folder
-from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.pipeline.sources import Found, walk
 
@@ -70,10 +70,7 @@ def shelf_at(place: Path) -> Shelf:
     shelf = Shelf(_files(place), known)
     if shelf.index != known:
         saved = {"reader": _reader_version(), "place": str(place), "files": shelf.index}
-        body = json.dumps(saved, separators=(",", ":")).encode()
-        # The file is replaced in one step, so two runs at once are safe. Without it, a run is only slower.
-        with suppress(CardwrightError):
-            Writer().write(_cache_file(place), b"%08x%s" % (zlib.crc32(body), body))
+        keep(_cache_file(place), json.dumps(saved, separators=(",", ":")).encode())
     return shelf
 
 
@@ -99,11 +96,7 @@ def _reader_version() -> int:
 
 
 def _load(place: Path) -> Index:
-    with suppress(OSError, ValueError):
-        data = _cache_file(place).read_bytes()
-        saved: dict[str, Any] = json.loads(data[8:]) if int(data[:8], 16) == zlib.crc32(data[8:]) else {}
-        if (saved.get("reader"), saved.get("place")) == (_reader_version(), str(place)):
-            return {
-                name: (stamp, [*map(Entry._make, rows)]) for name, (stamp, rows) in saved["files"].items()
-            }
-    return {}
+    saved: dict[str, Any] = json.loads(recall(_cache_file(place)) or "{}")
+    if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(place)):
+        return {}
+    return {name: (stamp, [*map(Entry._make, rows)]) for name, (stamp, rows) in saved["files"].items()}

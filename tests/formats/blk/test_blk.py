@@ -1,10 +1,13 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from generator.model import limits
 from generator.model.battletech import Transport
 from tests.formats.megamek_files import (
+    BLK_FILES,
     DROPSHIP,
     FIGHTER,
     PLATOON,
@@ -228,12 +231,7 @@ def test_what_is_left_off_the_card_is_a_warning(text, words):
         (blk(TANK, cruiseMP=4.5), "not a whole number"),
         (blk(TANK).replace("</Right Equipment>", ""), "never closed"),
         (blk(TANK).replace("<Right Equipment>", ""), "never opened"),
-        (
-            blk(FIGHTER, **equipment(nose=None, left_wing=None, right_wing=None, aft=None)),
-            "no equipment block",
-        ),
         (blk(SUIT, **{"Trooper Count": 0}), "is 0"),
-        (blk(SUIT, armor_type=None, **{"mul id:": 1}), "cut off"),
         (blk(SUIT, **{"Trooper Count": limits.TROOPERS + 1}), "Too many troopers"),
         (blk(TANK, armor=[limits.ARMOR_POINTS + 1] * 5), "Too many armor points"),
         (blk(TANK, Name="x" * 500), "Too many characters"),
@@ -253,15 +251,36 @@ def test_a_bad_figure_is_placed_on_its_line():
     assert refusal(text, "a.blk").problems[0].place.line == text.splitlines().index("fast") + 1
 
 
-def test_a_ship_written_by_hand_needs_no_crew():
-    assert from_blk(DROPSHIP, source=None, crew=None, life_boat=None, escape_pod=None).escape_pods == 0
+@pytest.mark.parametrize("blocks", BLK_FILES.values(), ids=BLK_FILES)
+@given(chance=st.randoms(use_true_random=True))
+def test_blocks_may_come_in_any_order(blocks, chance):
+    pairs = [*blocks.items(), ("mul id:", 1)]
+    chance.shuffle(pairs)
+    assert from_blk(dict(pairs)) == from_blk(blocks)
 
 
-@pytest.mark.parametrize("kept", range(6))
-def test_a_vehicle_whose_equipment_comes_last_may_not_stop_early(kept):
-    head = {"mul id:": 1, "tonnage": 50} | {
-        tag: value for tag, value in TANK.items() if "Equipment" not in tag
-    }
-    blocks = list(equipment(body=[], front=[], right=[], left=[], rear=[], turret=["PPC"]).items())
-    assert carried(from_blk(head | dict(blocks))) == [("PPC", "turret")]
-    assert "cut off" in str(refusal(blk(head | dict(blocks[:kept])), "a.blk"))
+@pytest.mark.parametrize(
+    "blocks",
+    [
+        DROPSHIP | {"life_boat": None, "escape_pod": None},
+        SUIT | {"mul id:": 1, "armor_type": None},
+        {tag: value for tag, value in TANK.items() if "Equipment" not in tag and tag != "armor"}
+        | {"armor": [1, 2, 3, 4]},
+        {"mul id:": 1} | {tag: v for tag, v in TANK.items() if "Equipment" not in tag} | equipment(body=[]),
+        {tag: value for tag, value in PLATOON.items() if tag != "Secondary"},
+    ],
+)
+def test_a_whole_file_may_leave_out_what_is_optional(blocks):
+    assert from_blk(blocks).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "lacking"),
+    [
+        (DROPSHIP | {"crew": None}, "<crew>"),
+        (FIGHTER | equipment(nose=None, left_wing=None, right_wing=None, aft=None), "any equipment block"),
+    ],
+)
+def test_a_file_that_lacks_what_megamek_always_writes_prints_with_a_warning(blocks, lacking):
+    (warning,) = from_blk(blocks).warnings
+    assert f"lacks {lacking}. If it is cut off" in warning

@@ -1,12 +1,12 @@
-"""The BattleTech equipment table, and the one way to find an item in it by name."""
+"""The BattleTech equipment table and its indexes."""
 
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, NamedTuple
 
 from generator.model import limits
 from generator.model.resources import bundled
@@ -81,7 +81,6 @@ class Gear(NamedTuple):
 
 
 Item = Weapon | Ammo | Gear
-T = TypeVar("T")
 TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
 # A table's name and one line of it.
 _Row = tuple[str, tuple[str, ...]]
@@ -96,36 +95,14 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
 
 
 def find(name: str) -> Item | None:
-    """The item that MegaMek knows by exactly this name, in any letter case."""
+    """The item that MegaMek knows by exactly this name, in any letter case. Input goes through `resolve`."""
     row = _by_alias().get(name.lower())
     return _item(row) if row else None
-
-
-@lru_cache(maxsize=4096)
-def resolve(name: str, *, clan: bool = False, battle_armor: bool = False) -> Item | None:
-    """The item that a design means by `name`. The design settles a name that several items share."""
-    if exact := find(name) or find(("Clan " if clan else "IS ") + name):
-        return exact
-    items = spelled(name)
-    preferences: list[Callable[[Item], bool]] = [
-        lambda item: ("battle_armor" in item.flags) == battle_armor,
-        lambda item: item.tech != ("IS" if clan else "Clan"),
-        lambda item: item.tech != "All",
-    ]
-    items = preferred(items, preferences)
-    return items[0] if len(items) == 1 else None
 
 
 def spelled(name: str) -> list[Item]:
     """Every item that has this name, spaces and punctuation apart."""
     return [_item(row) for row in _by_spelling().get(spelling(name), ())]
-
-
-def preferred(items: list[T], preferences: Iterable[Callable[[T], bool]]) -> list[T]:
-    """Narrow by each preference in turn, unless that would leave nothing."""
-    for preference in preferences:
-        items = list(filter(preference, items)) or items
-    return items
 
 
 def ammunition_for(weapon: Weapon) -> list[Ammo]:

@@ -1,11 +1,20 @@
-"""Equipment as people name it by hand, where the design's tech base settles what a bare name means."""
+"""The one way from a name in a user's file to an item of equipment."""
 
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from generator.model import equipment
-from generator.model.equipment import Ammo, Gear, Item, Weapon, preferred, spelled, spelling
+from generator.model.equipment.table import (
+    Ammo,
+    Gear,
+    Item,
+    Weapon,
+    all_items,
+    ammunition_for,
+    find,
+    spelled,
+    spelling,
+)
 
 _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
@@ -43,13 +52,19 @@ _SMALL_ARMS = {
 
 
 @lru_cache(maxsize=4096)
-def typed_item(name: str, *, clan: bool = False, carrier: str = "") -> Item | None:
-    """`carrier` is `battle_armor` or `infantry` for what troopers carry. `IS` or `Clan` in the name wins."""
+def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool = False) -> Item | None:
+    """The item that a design means by `name`. `carrier` is `battle_armor` or `infantry` for troopers' kit.
+
+    In MegaMek's files each of its own names is one item on any design: `LRM 20` is the Inner Sphere's.
+    Other names, and all that are written `by_hand`, follow the design unless they say `IS` or `Clan`.
+    """
+    if not by_hand and (own := find(name) or find(("Clan " if clan else "IS ") + name)):
+        return own
     name = " ".join(name.lower().split())
     bare, asked = _without_tech(name)
     clan = asked == "Clan" if asked else clan
     fitting = [item for item in _candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
-    exact = equipment.find(name)
+    exact = find(name)
     preferences: list[Callable[[Item], bool]] = [
         lambda item: _carrier(item) == carrier,
         lambda item: "protomech" not in item.flags and not _NOT_MEANT.match(item.id),
@@ -57,7 +72,9 @@ def typed_item(name: str, *, clan: bool = False, carrier: str = "") -> Item | No
         lambda item: item == exact,
         lambda item: item.tech != "All",
     ]
-    items = preferred(list(dict.fromkeys([*spelled(name), *fitting])), preferences)
+    items = list(dict.fromkeys([*spelled(name), *fitting]))
+    for preference in preferences:
+        items = list(filter(preference, items)) or items
     if len(items) == 1 and not isinstance(items[0], Ammo):
         return items[0]
     return _ammo_by_weapon(name, clan, carrier) or (items[0] if len(items) == 1 else exact)
@@ -68,7 +85,7 @@ def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
     """A full bin of each kind of ammunition that the weapon fires, by keywords such as `cluster`."""
     suit = "battle_armor" in weapon.flags
     ranked = sorted(
-        equipment.ammunition_for(weapon),
+        ammunition_for(weapon),
         key=lambda ammo: (
             "protomech" in ammo.flags,
             ("battle_armor" in ammo.flags) != suit,
@@ -126,7 +143,7 @@ def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
     weapon_name = named and (named[1] or named[2] or named[3])
     if not weapon_name or _AMMO.fullmatch(weapon_name):
         return None
-    weapon = typed_item(weapon_name, clan=clan, carrier=carrier)
+    weapon = resolve(weapon_name, clan=clan, carrier=carrier, by_hand=True)
     return munitions(weapon, clan).get("standard") if isinstance(weapon, Weapon) else None
 
 
@@ -134,7 +151,7 @@ def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
 def _printed_names(small_arms: bool) -> dict[str, str]:
     return {
         spelling(name): name
-        for item in equipment.all_items()
+        for item in all_items()
         if ("infantry" in item.flags) == small_arms
         for name in ((item.name,) if isinstance(item, Ammo) else (item.name, item.short_name))
     }

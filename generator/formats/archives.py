@@ -1,0 +1,37 @@
+"""Zip files, unpacked only within our limits."""
+
+import zipfile
+import zlib
+from typing import IO
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+
+# The other methods cannot be unpacked a part at a time, so a tiny file could fill the memory.
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_DAMAGE = (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OverflowError)
+UNPACK = "Unpack the zip yourself, or download it again."
+
+
+def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(file)
+    except _DAMAGE:
+        raise CardwrightError(
+            "This zip cannot be opened.", "It is damaged: download it again.", Place(name)
+        ) from None
+    limits.check(len(archive.infolist()), limits.ZIP_ENTRIES, "files in one zip", Place(name))
+    return archive
+
+
+def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    limits.check(member.file_size, limits.FILE_BYTES, "bytes in one file", Place(name))
+    if member.compress_type not in METHODS:
+        raise CardwrightError("This file is zipped by an unusual method.", UNPACK, Place(name))
+    try:
+        with archive.open(member) as file:
+            # No more than the stated size is unpacked, however much there really is.
+            return file.read(member.file_size + 1)
+    except _DAMAGE:
+        cause = "This file in the zip is damaged or locked with a password."
+        raise CardwrightError(cause, UNPACK, Place(name)) from None
