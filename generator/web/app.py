@@ -1,0 +1,111 @@
+"""The Flask application, and the server that it runs on."""
+
+import logging
+import os
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from flask import Flask, g, render_template, request, send_from_directory
+from waitress.server import create_server
+from werkzeug import Response
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from generator.model.document import keyword
+from generator.model.errors import CardwrightError
+from generator.model.resources import TEMPLATES
+from generator.model.text import counted, spoken
+from generator.pipeline.report import DEBUG, own_fault
+from generator.rules.registry import RULESETS
+from generator.web import downloads, fields, finder, guard, intake, pages, places
+from generator.web.desk import Desk, Notice, the_desk
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8347
+
+
+def create_app(desk: Desk) -> Flask:
+    app = Flask(__name__)
+    app.extensions["desk"] = desk
+    app.config.update(MAX_CONTENT_LENGTH=intake.MOST_BYTES, MAX_FORM_PARTS=intake.MOST_FILES + 10)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(counted=counted, spoken=spoken, keyword=keyword, kind_name=finder.kind_name)
+    app.jinja_env.globals.update(
+        RULESETS=RULESETS, PAPERS=pages.PAPERS, fields=fields, finder=finder, intake=intake, notices=_notices
+    )
+    app.before_request(guard.refuse_strangers)
+    app.before_request(_take_turn)
+    app.after_request(guard.add_headers)
+    app.teardown_request(_end_turn)
+    app.register_error_handler(Exception, _failed)
+    app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
+    app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
+    app.add_url_rule("/theme.css", "theme", _theme)
+    for module in (pages, downloads, places):
+        app.register_blueprint(module.routes)
+    return app
+
+
+def serve(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
+    """Runs until Ctrl+C. `ready` is given the address once the page can be asked for."""
+    with _listening(port) as listener:
+        # Requests are meant to wait their turn.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(create_app(desk), sockets=[listener], max_request_body_size=intake.MOST_BYTES)
+        ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        server.run()
+
+
+def _listening(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listening(0)
+        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        raise CardwrightError(cause, "Give another with --port, or leave the option out.") from None
+
+
+def _take_turn() -> None:
+    if request.endpoint not in ("static", "font", "icon", "theme"):
+        g.has_turn = the_desk().lock.acquire()
+
+
+def _end_turn(error: BaseException | None) -> None:
+    if g.pop("has_turn", False):
+        the_desk().lock.release()
+
+
+def _notices(beside: str) -> list[Notice]:
+    if "notices" not in g:
+        g.notices = list(dict.fromkeys(the_desk().notices))
+        the_desk().notices.clear()
+    return [notice for notice in g.notices if notice.beside == beside]
+
+
+def _theme() -> Response:
+    """The page takes its colours from the cards' theme, the user's own included."""
+    colors = the_desk().layout.theme.colors
+    named = [
+        name for name in ("ink", "muted", "rule", "panel", "tint", "warning", *RULESETS) if name in colors
+    ]
+    rules = [f":root {{ --{name}: {colors[name]}; }}" for name in named]
+    rules += [f'[data-accent="{name}"] {{ --accent: var(--{name}, var(--ink)); }}' for name in RULESETS]
+    return Response("\n".join(rules), mimetype="text/css")
+
+
+def _failed(error: Exception) -> Any:
+    if isinstance(error, RequestEntityTooLarge):
+        status, said = 413, [str(intake.TOO_LARGE)]
+    elif isinstance(error, HTTPException):
+        status, said = (
+            error.code or 400,
+            ["There is no such page." if error.code == 404 else f"{error.name}."],
+        )
+    elif isinstance(error, CardwrightError):
+        status, said = 422, [str(problem) for problem in error.problems]
+    elif os.environ.get(DEBUG):
+        raise error
+    else:
+        status, said = 500, [str(own_fault(error))]
+    return render_template("failed.html", said=said), status

@@ -1,0 +1,227 @@
+"""What each control does to a draft. Every edit gives the address of the entry to show next."""
+
+import json
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from generator.model import limits
+from generator.model.document import Document, keyword
+from generator.model.errors import CardwrightError, Place
+from generator.model.resources import DESIGNS
+from generator.model.unit import SQUADRON_KINDS
+from generator.pipeline.sources import read_file
+from generator.web import finder
+from generator.web.desk import Desk, Earlier
+from generator.web.embedding import as_entry, kind_of
+from generator.web.intake import Dropped
+from generator.web.review import MOST_UNITS, Review, spelled_out
+from generator.web.tree import FORCE_LISTS, Node, tree_of
+from generator.web.work import Data, Work, blank
+
+# After these, an address may mean another entry than it did.
+REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
+# These do no harm from a tab that is behind.
+ADDING = ("add", "add_force", "add_squadron")
+
+
+class Edit(NamedTuple):
+    desk: Desk
+    work: Work
+    job: str
+    root: Node
+    node: Node
+    form: Mapping[str, str]
+
+
+def apply(desk: Desk, work: Work, job: str, form: Mapping[str, str]) -> str | None:
+    action, root = form.get("do", ""), tree_of(work.drafts[job])
+    node = root.find(form.get("at", ""))
+    behind = action not in ADDING and form.get("revision") != str(work.revisions[job])
+    if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is root):
+        cause = "The list had changed since this page showed it, perhaps in another tab."
+        raise CardwrightError(cause, "Here it is as it stands: make that change again.")
+    before = Earlier(json.dumps(root.data), f"{node.address} {form['field']}" if "field" in form else "")
+    address = EDITS[action](Edit(desk, work, job, root, node, form))
+    commit(desk, work, job, None if action == "undo" else before, action in REARRANGING)
+    return address
+
+
+def commit(desk: Desk, work: Work, job: str, before: Earlier | None, rearranged: bool) -> None:
+    nodes = list(tree_of(work.drafts[job]).walk())
+    limits.check(len(nodes) - 1, MOST_UNITS, "entries for the page", Place())
+    limits.check(max(node.path.count("forces") for node in nodes), limits.FORCE_LEVELS, "forces", Place())
+    # Nothing is stored that the page could not read back.
+    spelled_out(work.drafts[job])
+    work.revisions[job] += rearranged
+    desk.store.save(work)
+    history = desk.history[job]
+    # The keystrokes in one field are one step.
+    typing_on = before and before.field and history and history[-1].field == before.field
+    if before and not typing_on and before.draft != json.dumps(work.drafts[job]):
+        history.append(before)
+
+
+def place_dropped(dropped: Dropped, desk: Desk, work: Work, job: str) -> tuple[str, str | None]:
+    """Gives the job that took the files, and the entry to show."""
+    rosters = [data for data in dropped.lists if kind_of(data) == "roster"]
+    job = "roster" if rosters and job == "squadron" else job
+    before = Earlier(json.dumps(work.drafts[job]), "")
+    # Files that come with a roster are there to be named by it.
+    lists = json.loads(json.dumps(rosters or dropped.lists))
+    opened = next((data for data in lists if kind_of(data) == job), None)
+    if opened:
+        lists.remove(opened)
+        _replace(desk, work, job, opened)
+    root = tree_of(work.drafts[job])
+    entries = [pair for data in lists for pair in _contents(data)]
+    if not dropped.lists:
+        used = {unit.design.place.file for unit in Review(root.data, desk.job(work)).units.values()}
+        entries = [("units", {"design": name}) for name in dropped.designs if name not in used]
+    added = [root.append("fighters" if job == "squadron" else key, entry) for key, entry in entries]
+    commit(desk, work, job, before, opened is not None)
+    first = tree_of(root.data).find(added[0]) if added and not opened else None
+    shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
+    return job, next(shown, None)
+
+
+def holder_of(node: Node, kind: str = "") -> tuple[Node, str]:
+    """The list that a new unit of this kind joins while `node` is selected."""
+    holder = node.parent if node.sort == "unit" and node.parent else node
+    if holder.sort == "force":
+        return holder, "units"
+    listed = next((key for key in SQUADRON_KINDS if holder.get(key)), None)
+    return holder, listed or ("ships" if kind == "bfg_ship" else "fighters")
+
+
+def _contents(data: Data) -> list[tuple[str, Any]]:
+    if kind_of(data) != "roster":
+        return [("units", as_entry(data))]
+    return [(str(child.path[0]), child.data) for child in tree_of(data).children]
+
+
+def _set(edit: Edit) -> str:
+    keys, form = edit.form.get("field", "").split("\t")[:3], edit.form
+    text = form.get("value", "")
+    value: Any = text if text.strip() else None
+    if "item" in form:
+        others = [item for item in edit.node.items(*keys) if keyword(item) != keyword(form["item"])]
+        value = [*others, form["item"]] if value else others
+    elif keys[-1] == "notes":
+        value = [line for line in text.splitlines() if line.strip()]
+    if edit.node.path or keyword(keys[0]) != "kind":
+        edit.node.set(keys, value)
+    return edit.node.address
+
+
+def _add(edit: Edit) -> str:
+    library = edit.desk.library(edit.work)
+    found = finder.picked(library, edit.form)
+    holder, key = holder_of(edit.root if edit.job == "cards" else edit.node, found.kind)
+    return holder.append(key, finder.entry_for(library, found, edit.form.get("rules", "")))
+
+
+def _force_of(node: Node) -> Node:
+    return node if node.sort == "force" or not node.parent else _force_of(node.parent)
+
+
+def _add_force(edit: Edit) -> str:
+    number = sum(node.sort == "force" for node in edit.root.walk())
+    return edit.root.append("forces", {"name": f"Force {number}"})
+
+
+def _add_squadron(edit: Edit) -> str:
+    """The squadron builder's, if that is asked for, or else an empty one."""
+    built = edit.work.drafts["squadron"] if edit.form.get("built") else blank("squadron")
+    return _force_of(edit.node).append("units", as_entry(built))
+
+
+def _remove(edit: Edit) -> str | None:
+    node = edit.node
+    node.remove()
+    if not node.siblings and node.parent:
+        node.parent.set([str(node.path[-2])], None)
+        return node.parent.address or None
+    return _address(node, min(node.index, len(node.siblings) - 1))
+
+
+def _shift(node: Node, step: int) -> str:
+    target = min(max(node.index + step, 0), len(node.siblings) - 1)
+    node.siblings.insert(target, node.siblings.pop(node.index))
+    return _address(node, target)
+
+
+def _copy(edit: Edit) -> str:
+    edit.node.siblings.insert(edit.node.index + 1, deepcopy(edit.node.data))
+    return _address(edit.node, edit.node.index + 1)
+
+
+def _address(sibling: Node, index: int) -> str:
+    return f"{sibling.address.rpartition('.')[0]}.{index}"
+
+
+def destinations(root: Node, node: Node) -> list[Node]:
+    inside = set(node.walk())
+    sorts = ("force", "squadron") if node.sort == "unit" else ("force",)
+    return [other for other in root.walk() if other.sort in sorts and other not in inside]
+
+
+def _move(edit: Edit) -> str:
+    node, target = edit.node, edit.root.find(edit.form.get("to"))
+    if target is None or target not in destinations(edit.root, node):
+        return node.address
+    data = node.mapping()
+    unit = Review(edit.root.data, edit.desk.job(edit.work)).units.get(node)
+    key = FORCE_LISTS[1] if node.sort == "force" else holder_of(target, unit.design.kind if unit else "")[1]
+    target.append(key, data)
+    _remove(edit)
+    return next(moved.address for moved in tree_of(edit.root.data).walk() if moved.data is data)
+
+
+def _repair(edit: Edit) -> str:
+    for node in edit.node.walk():
+        node.set(["damage"], None)
+        node.set(["pilot", "hits"], None)
+        if keyword(node.text("status")) == "destroyed":
+            node.set(["status"], None)
+    return edit.node.address
+
+
+def _replace(desk: Desk, work: Work, job: str, data: Data) -> None:
+    if job != "cards" and tree_of(work.drafts[job]).children:
+        desk.say("done", f"Undo brings back the {job} that was here.", "files")
+    work.drafts[job] = data
+
+
+def _sample(edit: Edit) -> None:
+    campaign = Document(read_file(DESIGNS / "campaign.yaml").text(), "campaign").data
+    if edit.job == "squadron":
+        entry = next(node.data for node in tree_of(campaign).walk() if node.sort == "squadron")
+        campaign = {**blank("squadron"), "name": entry.pop("squadron"), **entry}
+    _replace(edit.desk, edit.work, edit.job, campaign)
+
+
+def _undo(edit: Edit) -> str:
+    if history := edit.desk.history[edit.job]:
+        edit.work.drafts[edit.job] = json.loads(history.pop().draft)
+    return edit.form.get("selected", "")
+
+
+OF_AN_ENTRY: dict[str, Callable[[Edit], str | None]] = {
+    "remove": _remove,
+    "up": lambda edit: _shift(edit.node, -1),
+    "down": lambda edit: _shift(edit.node, 1),
+    "copy": _copy,
+    "move": _move,
+}
+EDITS: dict[str, Callable[[Edit], str | None]] = {
+    **OF_AN_ENTRY,
+    "set": _set,
+    "add": _add,
+    "add_force": _add_force,
+    "add_squadron": _add_squadron,
+    "repair": _repair,
+    "clear": lambda edit: _replace(edit.desk, edit.work, edit.job, blank(edit.job)),
+    "sample": _sample,
+    "undo": _undo,
+}

@@ -1,0 +1,69 @@
+"""The library's search box: what it lists, and the roster entry for what was picked."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.model.text import dotted, figure, spoken
+from generator.model.unit import Reference
+from generator.pipeline.library.entries import Entry
+from generator.pipeline.library.names import Library
+from generator.pipeline.library.search import search
+from generator.pipeline.pack.summary import KIND_NAMES
+from generator.rules.registry import RULESETS
+from generator.web.embedding import written_out
+from generator.web.work import Data
+
+MOST_SHOWN = 60
+KINDS = {kind: n for n, kind in enumerate(k for rules in RULESETS.values() for k in rules.default_for)}
+# Out of a summary's context, these need their game's name.
+FULLER_NAMES = {
+    "real_world_vehicle": "Real-world vehicle",
+    "bfg_ship": "Gothic ship",
+    "bfg_commander": "Gothic commander",
+}
+
+
+class Results(NamedTuple):
+    shown: list[Entry]
+    total: int
+
+
+def kind_name(kind: str) -> str:
+    return FULLER_NAMES.get(kind) or KIND_NAMES.get(kind) or spoken(kind).capitalize()
+
+
+def particulars(entry: Entry) -> str:
+    tons = f"{figure(entry.tons)} t" if entry.tons else ""
+    return dotted([kind_name(entry.kind), tons, str(entry.year or ""), entry.catalogue])
+
+
+def version(entry: Entry) -> str:
+    """Tells apart designs of one name, without giving a path to the browser or taking one from it."""
+    return f"{entry.checksum:x}-{entry.position}"
+
+
+def results(library: Library, text: str, kind: str) -> Results:
+    found = search(library.entries, text[: limits.NAME_LENGTH], [kind] if kind else [])
+    if not text.strip():
+        uploaded = {entry.file for entry in library.tiers[0].entries}
+        found.sort(key=lambda entry: (entry.file not in uploaded, KINDS.get(entry.kind, 0)))
+    return Results(found[:MOST_SHOWN], len(found))
+
+
+def picked(library: Library, asked: Mapping[str, str]) -> Entry:
+    name = asked.get("design", "")[: limits.NAME_LENGTH]
+    same = (e for e in library.entries if e.name == name and version(e) == asked.get("version"))
+    return next(same, None) or library.find(Reference(name), Place())
+
+
+def entry_for(library: Library, entry: Entry, rules: str = "") -> Data:
+    """By name, unless the name would mean another design or several."""
+    try:
+        named = version(library.find(Reference(entry.name, entry.catalogue), Place())) == version(entry)
+    except CardwrightError:
+        named = False
+    design = entry.name if named else written_out(library.file_of(entry), entry.position)
+    keys = {"design": design, "catalogue": entry.catalogue if named else "", "rules": rules}
+    return {key: value for key, value in keys.items() if value}

@@ -1,0 +1,117 @@
+"""Files that the user drops on the page: designs are kept with the work, and rosters become the draft."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from generator import formats
+from generator.model import limits
+from generator.model.document import Document
+from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.source import Source
+from generator.pipeline.job import CATALOGUES, Job
+from generator.pipeline.library.entries import DESIGN_SUFFIXES
+from generator.pipeline.paths import Uploads
+from generator.pipeline.report import Report
+from generator.pipeline.saving import LOST_STATE, as_yaml
+from generator.pipeline.sources import Found
+from generator.rules.registry import DESIGN_SCHEMAS
+from generator.web.desk import Desk
+from generator.web.embedding import kind_of
+from generator.web.tree import tree_of
+from generator.web.work import Data, Work
+
+MOST_BYTES = 50_000_000
+MOST_FILES = 1_000
+TOO_LARGE = Problem(
+    f"This is more than the page takes: the limit is {MOST_BYTES // 1_000_000} MB and {MOST_FILES:,} files.",
+    "Under Library, add a large collection as a folder, or remove files that you no longer use.",
+)
+GAME_SYSTEMS = (".gst", ".gstz")
+ACCEPTED = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
+
+
+class Dropped(NamedTuple):
+    # The contents of roster, squadron and unit files, in our own YAML's terms.
+    lists: list[Data]
+    # The names of the files that hold one design each.
+    designs: list[str]
+
+
+def take_in(sources: Iterable[Source], desk: Desk, work: Work, report: Report) -> Dropped:
+    """A file of an earlier one's name replaces it, unless it cannot be read."""
+    new = {source.name: source for source in _within_limits(sources, report)}
+    everything = {source.name: source for source in desk.store.sources(work)} | new
+    _check_size(everything.values(), Place())
+    dropped, imports = Dropped([], []), []
+    files = Uploads(everything.values()).files
+    for name, source in new.items():
+        own = [found for found in files if found.name.partition("/")[0] == name]
+        if not own:
+            report.warn(f"{name}: There are no design files here.")
+        imports += [found for found in own if _is_imported(found.name)]
+        # Every file is sorted, so this must not stop at the first that is worth keeping.
+        if sum(_sort(found, dropped, report) for found in own if not _is_imported(found.name)):
+            work.files[name] = desk.store.keep(source.data)
+    for found in imports:
+        with report.catching(Place(found.name)):
+            dropped.lists.append(_imported(found, desk.job(work), report))
+    return dropped
+
+
+def _imported(found: Found, job: Job, report: Report) -> Data:
+    """An entry whose design is missing says so itself, so only the rows that were left out are reported."""
+    text = as_yaml(found, job)
+    report.fail(*formats.read(found.read(), DESIGN_SCHEMAS).problems)
+    data: Data = Document(text, found.name).data
+    if any(LOST_STATE in node.items("warnings") for node in tree_of(data).walk()):
+        report.warn(f"{found.name}: Add its missing designs, then open it again to get their damage too.")
+    return data
+
+
+def _is_imported(name: str) -> bool:
+    """Another program's roster, whose designs may be among the other files."""
+    return name.lower().endswith(formats.SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
+
+
+def _sort(found: Found, dropped: Dropped, report: Report) -> bool:
+    """Whether the file is worth keeping."""
+    name = found.name.lower()
+    if name.endswith(GAME_SYSTEMS):
+        return True
+    with report.catching(Place(found.name)):
+        source = found.read()
+        data = Document(source.text(), source.name).data if name.endswith(formats.YAML) else None
+        if kind_of(data) in ("roster", "squadron", "unit") and isinstance(data, dict):
+            dropped.lists.append(data)
+            return kind_of(data) != "roster"
+        formats.read(source, DESIGN_SCHEMAS)
+        if not name.endswith(CATALOGUES):
+            dropped.designs.append(found.name)
+        return True
+    # A catalogue's game system may come later.
+    return name.endswith(CATALOGUES)
+
+
+def _within_limits(sources: Iterable[Source], report: Report) -> Iterator[Source]:
+    for source in sources:
+        with report.catching(Place(source.name)):
+            limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", Place(source.name))
+            Uploads([source])
+            _check_size([source], Place(source.name))
+            yield source
+
+
+def _check_size(sources: Iterable[Source], place: Place) -> None:
+    sizes = [size for source in sources for size in _unpacked_sizes(source)]
+    if len(sizes) > MOST_FILES or sum(sizes) > MOST_BYTES:
+        raise CardwrightError(*TOO_LARGE._replace(place=place))
+
+
+def _unpacked_sizes(source: Source) -> list[int]:
+    if source.name.lower().endswith(".zip"):
+        with suppress(BadZipFile), ZipFile(BytesIO(source.data)) as archive:
+            return [member.file_size for member in archive.infolist() if not member.is_dir()]
+    return [len(source.data)]

@@ -1,0 +1,95 @@
+"""The Library page: the user's folders, and the files that were dropped on the page."""
+
+import os
+from pathlib import Path
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.text import counted
+from generator.pipeline.library.settings import save_places, saved_places
+from generator.pipeline.library.shelf import INSTALL_FOLDERS, forget, shelf_at
+from generator.web.desk import the_desk
+
+routes = Blueprint("places", __name__, url_prefix="/library")
+MOST_PROBLEMS = 3
+USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications")
+
+
+@routes.get("")
+def library() -> str:
+    desk, saved = the_desk(), saved_places()
+    return render_template(
+        "library.html",
+        job="library",
+        saved=saved,
+        for_this_run=desk.places,
+        installs=[place for place in _installs() if place.resolve() not in saved],
+        designs=len(desk.shelves.entries),
+        files=sorted(desk.store.load().files),
+        folder=desk.store.folder,
+    )
+
+
+@routes.post("/add")
+def add() -> Response:
+    """The path comes from this form alone, which no other site and no upload can send."""
+    desk, typed = the_desk(), request.form["path"]
+    report = desk.report("folder")
+    with report.catching():
+        place = _whole_path(typed)
+        shelf = shelf_at(place)
+        for problem in shelf.problems[:MOST_PROBLEMS]:
+            report.warn(str(problem))
+        if not shelf.size:
+            remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
+            raise CardwrightError("There are no designs here.", remedy, Place(str(place)))
+        save_places(list(dict.fromkeys([*saved_places(), place.resolve()])))
+        desk.say("done", f"Added {counted(shelf.size, 'design')} in {place.resolve()}.", "folder")
+    return _reopened(typed if report.problems else None)
+
+
+@routes.post("/remove")
+def remove() -> Response:
+    places = saved_places()
+    if (place := Path(request.form["path"])) in places:
+        save_places([other for other in places if other != place])
+        forget(place)
+    return _reopened()
+
+
+@routes.post("/refresh")
+def refresh() -> Response:
+    the_desk().say("done", "The library is up to date.", "folder")
+    return _reopened()
+
+
+@routes.post("/forget")
+def forget_file() -> Response:
+    store = the_desk().store
+    work = store.load()
+    work.files.pop(request.form["name"], None)
+    store.save(work)
+    store.tidy(work)
+    return redirect(url_for(".library"), 303)
+
+
+def _reopened(typed: str | None = None) -> Response:
+    the_desk().reopen_library(the_desk().report("folder"))
+    return redirect(url_for(".library", path=typed), 303)
+
+
+def _whole_path(typed: str) -> Path:
+    """Windows puts quotes around a path that it copies."""
+    place = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 - Path's raises for ~nobody
+    if not place.is_absolute() or place == Path(place.anchor):
+        remedy = f"Give all of it, such as {Path.home() / 'MegaMek'}."
+        raise CardwrightError("This is not the whole path of a folder.", remedy, Place(typed))
+    return place
+
+
+def _installs() -> list[Path]:
+    """MegaMek, MegaMekLab and MekHQ, where people usually unpack them."""
+    near = (place for folder in USUAL_FOLDERS for place in (Path.home() / folder).glob("[Mm][Ee][GgKk]*"))
+    return sorted(place for place in near if any(os.path.isdir(place / name) for name in INSTALL_FOLDERS))  # noqa: PTH112

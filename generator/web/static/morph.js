@@ -1,0 +1,52 @@
+// Brings a part of the page in line with the server's new version of it, in place,
+// so that focus, scrolling, open folds and half-typed text all survive.
+
+export function morph(old, fresh, isBusy) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  const { value, checked } = fresh;
+  const typing = old.matches("input, select, textarea") && isBusy(old);
+  copyAttributes(old, fresh, typing);
+  if (typing) return;
+  morphChildren(old, fresh, isBusy);
+  if (old.matches("[type=checkbox]")) old.checked = checked;
+  else if (old.matches("input:not([type=file]), select, textarea")) old.value = value;
+}
+
+function copyAttributes(old, fresh, typing) {
+  const isTheUsers = (name) => typing && (name === "value" || name === "type");
+  for (const { name } of [...old.attributes]) {
+    if (!fresh.hasAttribute(name) && name !== "open" && !isTheUsers(name)) old.removeAttribute(name);
+  }
+  // A fold opens by itself only to show a fault.
+  const mayOpen = () => fresh.querySelector("[aria-invalid]");
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value || isTheUsers(name) || (name === "open" && !mayOpen())) continue;
+    old.setAttribute(name, value);
+  }
+}
+
+function morphChildren(old, fresh, isBusy) {
+  const key = (node) => `${node.nodeName}#${node.id ?? ""}`;
+  const spare = new Map();
+  for (const node of old.childNodes) {
+    if (!spare.has(key(node))) spare.set(key(node), []);
+    spare.get(key(node)).push(node);
+  }
+  const pairs = [...fresh.childNodes].map((node) => [spare.get(key(node))?.shift(), node]);
+  for (const node of [...spare.values()].flat()) node.remove();
+  // Moving an element takes its focus away, so text is moved round the elements.
+  let previous = null;
+  for (const [kept, node] of pairs) {
+    const wanted = kept ?? node;
+    let next = previous ? previous.nextSibling : old.firstChild;
+    while (kept?.nodeType === Node.ELEMENT_NODE && next && next.nodeType !== Node.ELEMENT_NODE) {
+      next = next.nextSibling;
+    }
+    if (next !== wanted) old.insertBefore(wanted, next);
+    if (kept) morph(kept, node, isBusy);
+    previous = wanted;
+  }
+}

@@ -1,0 +1,95 @@
+// Requests go one at a time and in order. The server holds the work and renders every change.
+
+import { morph } from "./morph.js";
+
+const UNSENT = "cardwright-unsent";
+const GONE = "cardwright is not running, so that was not saved. Start it again with “cardwright serve”, then reload.";
+const waiting = [];
+let running = null;
+
+export const byId = (id) => document.getElementById(id);
+export const main = document.querySelector("main");
+
+// A later task with the same key replaces one that has not started.
+export function enqueue(task) {
+  const earlier = waiting.findIndex((other) => task.key && other.key === task.key);
+  if (earlier >= 0) waiting.splice(earlier, 1);
+  waiting.push(task);
+  if (!running) drain();
+}
+
+async function drain() {
+  document.body.setAttribute("aria-busy", "true");
+  while ((running = waiting.shift())) {
+    try {
+      complain("");
+      await running.run();
+    } catch (error) {
+      complain(error instanceof TypeError ? GONE : error.message);
+    }
+  }
+  document.body.removeAttribute("aria-busy");
+}
+
+export function complain(text) {
+  Object.assign(byId("trouble"), { textContent: text, hidden: !text });
+}
+
+// The search and the selection live in the address, so a reload returns to them.
+export function view(changes = {}) {
+  const query = new URLSearchParams(location.search);
+  const typed = [...main.querySelectorAll("#q, #kind")].map((box) => [box.name, box.value]);
+  for (const [name, value] of [...typed, ...Object.entries(changes)]) {
+    if (value) query.set(name, value);
+    else query.delete(name);
+  }
+  return query.size ? `?${query}` : "";
+}
+
+export async function ask(url, options) {
+  const response = await fetch(url, options);
+  if (response.ok) return response;
+  const text = await response.text();
+  throw new Error(parse(text).getElementById("failure")?.textContent ?? text);
+}
+
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+export function update(old, fresh) {
+  const focused = document.activeElement;
+  const isTyped = (box) => box === focused && box.matches("input:not([type=checkbox]), textarea");
+  morph(old, fresh, (box) => isTyped(box) || waiting.some((task) => task.key === box.id));
+  if (!focused.isConnected || focused.disabled) {
+    const heirs = [byId(focused.id), main.querySelector(".selected .row"), byId("q")];
+    heirs.find((heir) => heir && !heir.disabled)?.focus({ preventScroll: true });
+  }
+}
+
+export async function show(url, options) {
+  const response = await ask(url, options);
+  if (new URL(response.url).pathname !== location.pathname) return location.assign(response.url);
+  const page = parse(await response.text());
+  history.replaceState(null, "", response.url);
+  update(main, page.querySelector("main"));
+}
+
+export function post(url, keys, key, after) {
+  const run = async () => {
+    await show(url + view(), { method: "POST", body: new URLSearchParams(keys), keepalive: true });
+    after?.();
+  };
+  enqueue({ key, run, edit: keys.do === "set" && { url, keys } });
+}
+
+// Typing that is still on its way when the tab closes is sent then. A reload may overtake it,
+// so the reloaded page sends it once more, which does no harm.
+addEventListener("pagehide", () => {
+  const edits = [running, ...waiting].map((task) => task?.edit).filter(Boolean);
+  for (const { url, keys } of edits) navigator.sendBeacon(url, new URLSearchParams(keys));
+  sessionStorage.setItem(UNSENT, JSON.stringify(edits));
+});
+
+for (const { url, keys } of JSON.parse(sessionStorage.getItem(UNSENT) ?? "[]")) {
+  if (url.startsWith(`/${main.dataset.job}/`)) post(url, keys);
+}
+sessionStorage.removeItem(UNSENT);

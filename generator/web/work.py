@@ -1,0 +1,83 @@
+"""What the user has made on the page, kept on the disk so that no reload, tab or restart loses it."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.source import Source
+from generator.pipeline.output import Writer
+from generator.pipeline.sources import read_file
+
+FORMAT = 1
+JOBS = ("cards", "squadron", "roster")
+# The contents of one of our YAML files, as plain lists, mappings and text.
+Data = dict[str, Any]
+
+
+def blank(job: str) -> Data:
+    return {"kind": "squadron" if job == "squadron" else "roster"}
+
+
+@dataclass
+class Work:
+    drafts: dict[str, Data] = field(default_factory=lambda: {job: blank(job) for job in JOBS})
+    # Each goes up when a draft's entries change places, so that an older tab cannot edit the wrong one.
+    revisions: dict[str, int] = field(default_factory=lambda: dict.fromkeys(JOBS, 0))
+    settings: dict[str, str] = field(default_factory=dict)
+    # The digest of each uploaded file, by its name.
+    files: dict[str, str] = field(default_factory=dict)
+
+
+def work_folder() -> Path:
+    home = os.environ.get("CARDWRIGHT_HOME")
+    return Path(home or platformdirs.user_data_dir("cardwright", appauthor=False)) / "work"
+
+
+class Store:
+    """Every request reads the file afresh, so tabs and servers all see the same work."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._index, self._files = folder / "work.json", folder / "files"
+
+    def load(self) -> Work:
+        place = Place(str(self._index))
+        try:
+            saved = json.loads(self._index.read_bytes())
+            if saved.pop("format") > FORMAT:
+                raise CardwrightError("A newer cardwright saved this work.", "Upgrade cardwright.", place)
+            work = Work(**saved)
+            if all(isinstance(work.drafts[job], dict) and work.revisions[job] >= 0 for job in JOBS):
+                return work
+        except FileNotFoundError:
+            return Work()
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            pass
+        remedy = "Restore it from a backup, or move it away to start afresh."
+        raise CardwrightError("The page's saved work cannot be read.", remedy, place)
+
+    def save(self, work: Work) -> None:
+        Writer().write(self._index, json.dumps({"format": FORMAT, **vars(work)}).encode())
+
+    def keep(self, data: bytes) -> str:
+        """A file is stored under its digest, so an upload never chooses a name on the disk."""
+        digest = sha256(data).hexdigest()
+        Writer().write(self._files / digest, data)
+        return digest
+
+    def sources(self, work: Work) -> list[Source]:
+        """A file that is gone is left out, and any entry that names it says so."""
+        kept = {name: self._files / digest for name, digest in work.files.items()}
+        return [Source(name, read_file(path).data) for name, path in kept.items() if path.is_file()]
+
+    def tidy(self, work: Work) -> None:
+        for digest in {path.name for path in self._files.glob("*")} - {*work.files.values()}:
+            with suppress(OSError):
+                (self._files / digest).unlink()

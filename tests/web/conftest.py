@@ -1,0 +1,44 @@
+import os
+
+import pytest
+
+from benchmarks.web import serving
+from generator.pipeline.report import DEBUG
+from tests.web.support import Visitor
+from tools.web_screenshot import CHROMIUM, chromium
+
+
+@pytest.fixture
+def visitor():
+    return Visitor()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None and not os.environ.get("CI"):
+        pytest.skip("Chromium is not on PATH")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(DEBUG, "1")
+        with serving(home) as address:
+            yield address, home
+
+
+@pytest.fixture
+def page(browser, server):
+    """A tab on a server with no work. It fails on a script error or on a breach of the page's policy."""
+    address, home = server
+    (home / "work" / "work.json").unlink(missing_ok=True)
+    faults = []
+    with browser.new_context(base_url=address) as context:
+        context.on("weberror", lambda failure: faults.append(failure.error))
+        context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
+        context.on("request", lambda sent: address[:-1] in sent.url or faults.append(sent.url))
+        yield context.new_page()
+    assert not faults

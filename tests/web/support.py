@@ -1,0 +1,97 @@
+"""Using the page without a browser."""
+
+from io import BytesIO
+
+from bs4 import BeautifulSoup
+
+from generator.model.document import Document
+from generator.model.house import NO_HOUSE_RULES
+from generator.pipeline.report import Report
+from generator.web.app import create_app
+from generator.web.desk import Desk
+from tests.support import DESIGNS, pdf_pages
+
+OWN = {"Origin": "http://localhost"}
+PAGES = {"cards": "/", "squadron": "/squadron", "roster": "/roster"}
+REEVE = (DESIGNS / "ground" / "reeve.yaml").read_text(encoding="utf-8")
+# A design that is in no library.
+BAILIFF = REEVE.replace("Reeve", "Bailiff")
+TANK = """<UnitType>
+Tank
+</UnitType>
+<Name>
+Tumbril
+</Name>
+<Model>
+T1
+</Model>
+<year>
+3025
+</year>
+<type>
+IS Level 1
+</type>
+<motion_type>
+Tracked
+</motion_type>
+<cruiseMP>
+4
+</cruiseMP>
+<engine_type>
+1
+</engine_type>
+<armor>
+20
+16
+16
+12
+</armor>
+<Front Equipment>
+Machine Gun
+</Front Equipment>
+<tonnage>
+30.0
+</tonnage>
+"""
+
+
+def words(page, selector):
+    return [" ".join(found.get_text(" ").split()) for found in page.select(selector)]
+
+
+class Visitor:
+    def __init__(self, places=(), house=NO_HOUSE_RULES, templates=None):
+        self.desk = Desk(places, house, templates, Report())
+        self.client = create_app(self.desk).test_client()
+
+    def get(self, path, **query):
+        response = self.client.get(path, query_string=query)
+        assert response.status_code == 200, response.text
+        return BeautifulSoup(response.text, "html.parser")
+
+    def post(self, path, /, **form):
+        with self.client.post(path, data=form, headers=OWN, follow_redirects=True) as response:
+            assert response.status_code == 200, response.text
+            return BeautifulSoup(response.text, "html.parser")
+
+    def edit(self, job, do, at="", **form):
+        revision = self.desk.store.load().revisions[job]
+        return self.post(f"/{job}/edit", **{"do": do, "at": at, "revision": revision, **form})
+
+    def set(self, job, at, field, value, **more):
+        return self.edit(job, "set", at, field=field.replace(".", "\t"), value=value, **more)
+
+    def drop(self, job, files):
+        encoded = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+        return self.post(f"/{job}/files", files=[(BytesIO(data), name) for name, data in encoded.items()])
+
+    def file(self, path):
+        with self.client.get(path) as response:
+            assert response.status_code == 200, response.text
+            return response.data
+
+    def saved(self, job="roster"):
+        return Document(self.file(f"/{job}.yaml").decode(), "saved").data
+
+    def printed(self, job="roster"):
+        return " ".join(pdf_pages(self.file(f"/{job}.pdf")))

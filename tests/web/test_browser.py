@@ -1,0 +1,200 @@
+"""The three jobs, in real Chromium."""
+
+from playwright.sync_api import expect
+
+from generator.rules.registry import RULESETS
+from tests.support import DESIGNS, pdf_pages
+from tests.web.support import BAILIFF, TANK
+from tools.web_screenshot import settle
+
+MARKUP = '<b>Tom & "Jerry"</b> {{ 7*7 }}'
+
+
+def click(page, name, within="main"):
+    page.locator(within).get_by_role("button", name=name).first.click()
+    settle(page)
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name).first.click()
+    settle(page)
+    return started.value
+
+
+def printed(page, name):
+    return " ".join(pdf_pages(download(page, name).path()))
+
+
+def choose_files(page, button, files):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button, exact=True).click()
+    chooser.value.set_files(files)
+
+
+def test_cards_from_the_search(page):
+    page.goto("/")
+    expect(page.get_by_role("link", name="Add your MegaMek folder")).to_be_visible()
+    page.get_by_role("searchbox").press_sequentially("petr")
+    card = page.get_by_role("img", name="Petrel PTL-3")
+    expect(card).to_be_visible()
+    settle(page)
+    assert card.evaluate("image => image.naturalWidth") > 500
+
+    in_colour = card.get_attribute("src")
+    page.get_by_label("Black ink").check()
+    expect(card).not_to_have_attribute("src", in_colour)
+    page.get_by_text("How each figure was reached").click()
+    expect(page.get_by_role("row").filter(has_text="nose armor")).to_contain_text("62 / 4")
+
+    click(page, "Override space")
+    page.get_by_label("Paper").select_option("A4")
+    text = printed(page, "Download PDF")
+    assert "Petrel PTL-3" in text
+    assert "OVERRIDE SPACE" in text
+
+
+def test_cards_from_dropped_files_with_a_broken_one_among_them(page):
+    page.goto("/")
+    files = page.evaluate_handle(
+        """files => {
+            const held = new DataTransfer();
+            for (const [name, text] of Object.entries(files)) held.items.add(new File([text], name));
+            return held;
+        }""",
+        {"tank.blk": TANK, "empty.mtf": "", "mine.yaml": BAILIFF},
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": files})
+    expect(page.locator("#said-files")).to_contain_text("empty.mtf: The file is empty.")
+    expect(page.get_by_role("img", name="Tumbril T1")).to_be_visible()
+    text = printed(page, "Download the list")
+    assert text.index("Tumbril T1") < text.index("Bailiff RVE-4M")
+
+
+def test_a_squadron_by_keyboard_alone(page):
+    def tab_to(selector):
+        for _ in range(80):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        raise AssertionError(f"Tab does not reach {selector}")
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+        settle(page)
+
+    page.goto("/squadron")
+    tab_to('[id=":name"]')
+    page.keyboard.type("Shrike Flight")
+    tab_to("#q")
+    page.keyboard.type("petrel")
+    keys("Enter")
+    expect(page.locator("#remarks")).to_contain_text("Unpaired chassis")
+    keys("ArrowDown", "Enter")
+    expect(page.locator("#remarks")).not_to_contain_text("Unpaired chassis")
+
+    tab_to('[id="row-fighters.0"]')
+    keys("Enter", "Tab")
+    page.keyboard.type("Ana Weiß")
+    keys("Tab", "3", "Tab", "4")
+    tab_to('[id$="stores.torpedo"]')
+    keys("9")
+    expect(page.locator('[id="entry-fighters.0"]')).to_contain_text("has 5 missile slots")
+    keys("Backspace", "1")
+    tab_to('[id="fighters.1:status"]')
+    keys("ArrowDown")
+    tab_to("#download")
+    with page.expect_download() as started:
+        page.keyboard.press("Enter")
+    text = " ".join(pdf_pages(started.value.path()))
+    assert started.value.suggested_filename == "Shrike Flight.pdf"
+    for said in ("Shrike Flight", "Ana Weiß 3 4", "1× Torpedo", "In bay", "1 of 2"):
+        assert said in text
+
+
+def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
+    page.goto("/roster")
+    page.get_by_label("Roster name").fill("Łódź Guard")
+    click(page, "New force")
+    page.locator("#editor").get_by_label("Name").fill("First Lance")
+    click(page, "Reeve RVE-4M", "#results")
+    page.get_by_label("Pilot", exact=True).fill(MARKUP)
+    page.get_by_label("Gunnery").fill("44")
+    expect(page.get_by_label("Gunnery")).to_have_accessible_description(
+        'error: Reeve RVE-4M: "gunnery" cannot be "44". It should be less than or equal to 15.'
+    )
+    page.get_by_label("Gunnery").fill("2")
+    page.get_by_label("Left arm").fill("3")
+    expect(page.locator(".selected .row")).to_contain_text(MARKUP)
+
+    page.get_by_role("searchbox").fill("lantern")
+    click(page, "Lantern", "#results")
+    page.get_by_label("Special torpedoes").check()
+    click(page, "New force")
+    click(page, "Lantern", "#list")
+    page.get_by_label("Move to").select_option(label="Force 2")
+    click(page, "Move there")
+    (tmp_path / "tank.blk").write_text(TANK)
+    choose_files(page, "Open", tmp_path / "tank.blk")
+    expect(page.get_by_role("img", name="Tumbril")).to_be_visible()
+
+    pack = printed(page, "Download the pack")
+    for said in ("Łódź Guard", "First Lance", MARKUP, "3 boxes lost", "Special torpedoes", "Tumbril T1"):
+        assert said in pack
+    assert pack.index("Reeve") < pack.index("Force 2") < pack.index("Lantern")
+
+    saved = download(page, "Save")
+    saved.save_as(tmp_path / saved.suggested_filename)
+    click(page, "New", "#top")
+    page.goto("/library")
+    click(page, "Remove tank.blk")
+    page.goto("/roster")
+    choose_files(page, "Open", tmp_path / "Łódź Guard.yaml")
+    assert printed(page, "Download the pack") == pack
+
+
+def test_a_reload_or_a_closed_tab_loses_no_typing(page):
+    page.goto("/roster")
+    page.get_by_label("Roster name").press_sequentially("Typed at speed")
+    page.reload()
+    expect(page.get_by_label("Roster name")).to_have_value("Typed at speed")
+    settle(page)
+
+    page.get_by_label("Notes for the summary").press_sequentially("Then closed")
+    other = page.context.new_page()
+    page.close(run_before_unload=True)
+    for _ in range(50):
+        other.goto("/roster")
+        if other.get_by_label("Notes for the summary").input_value() == "Then closed":
+            break
+    expect(other.get_by_label("Notes for the summary")).to_have_value("Then closed")
+
+
+def test_a_folder_is_added_and_removed(page, tmp_path):
+    folder = tmp_path / "MegaMek" / "data" / "mekfiles"
+    folder.mkdir(parents=True)
+    (folder / "tank.blk").write_text(TANK)
+    page.goto("/")
+    page.get_by_role("link", name="Add your MegaMek folder").click()
+    page.get_by_label("The folder's path").fill(f'"{tmp_path / "MegaMek"}"')
+    click(page, "Add folder")
+    expect(page.locator("#said-folder")).to_contain_text("Added 1 design")
+    page.goto("/?q=tumbril")
+    expect(page.get_by_role("img", name="Tumbril T1")).to_be_visible()
+    page.goto("/library")
+    click(page, "Remove", "#places")
+    page.goto("/?q=tumbril")
+    expect(page.locator("#results")).to_contain_text("No design")
+
+
+def test_every_view_fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/roster")
+    choose_files(page, "Open", DESIGNS / "campaign.yaml")
+    expect(page.get_by_role("img", name="Summary")).to_be_visible()
+    sheets = [f"/reference/{name}" for name in RULESETS]
+    for path in ("/", "/squadron", "/roster?at=forces.2.units.0", "/library", "/reference", *sheets):
+        page.goto(path)
+        settle(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path

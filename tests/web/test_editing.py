@@ -1,0 +1,225 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pypdfium2
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from generator.cli.jobs import house_rules_at
+from generator.model.resources import TEMPLATES
+from generator.web import fields
+from generator.web.review import Review
+from generator.web.tree import tree_of
+from tests.support import pdf_pages
+from tests.web.support import PAGES, TANK, Visitor, words
+
+TWO_FORCES = """
+kind: roster
+forces:
+  - {name: One, units: [Reeve RVE-4M, Whippet WPT-2S]}
+  - {name: Two, units: [{squadron: Red, fighters: [Petrel PTL-3]}]}
+"""
+AS_OPENED = ["One", "Reeve RVE-4M", "Whippet WPT-2S", "Two", "Red", "Petrel PTL-3"]
+
+
+def order(page):
+    return [AS_OPENED.index(name) for name in words(page, "#list .row b")]
+
+
+@pytest.mark.parametrize(
+    ("do", "at", "more", "expected", "selected"),
+    [
+        ("up", "forces.0.units.1", {}, [0, 2, 1, 3, 4, 5], "forces.0.units.0"),
+        ("down", "forces.0", {}, [3, 4, 5, 0, 1, 2], "forces.1"),
+        ("copy", "forces.0.units.0", {}, [0, 1, 1, 2, 3, 4, 5], "forces.0.units.1"),
+        ("remove", "forces.1.units.0", {}, [0, 1, 2, 3], "forces.1"),
+        ("move", "forces.0.units.0", {"to": "forces.1"}, [0, 2, 3, 4, 5, 1], "forces.1.units.1"),
+        ("move", "forces.0", {"to": "forces.1"}, [3, 4, 5, 0, 1, 2], "forces.0.forces.0"),
+        ("move", "forces.1", {"to": "forces.1"}, [0, 1, 2, 3, 4, 5], "forces.1"),
+        (
+            "add",
+            "forces.1.units.0",
+            {"design": "Petrel PTL-3"},
+            [0, 1, 2, 3, 4, 5, 5],
+            "forces.1.units.0.fighters.1",
+        ),
+    ],
+)
+def test_arranging_and_undoing(visitor, do, at, more, expected, selected):
+    visitor.drop("roster", {"r.yaml": TWO_FORCES})
+    before = visitor.saved()
+    page = visitor.edit("roster", do, at, **more)
+    assert order(page) == expected
+    assert page.select_one(".selected")["id"] == f"entry-{selected}"
+    if visitor.saved() != before:
+        visitor.edit("roster", "undo")
+    assert visitor.saved() == before
+
+
+def test_undo_takes_back_a_whole_field_and_an_opened_file(visitor):
+    visitor.drop("roster", {"r.yaml": TWO_FORCES})
+    for typed in ("A", "An", "Ana"):
+        visitor.set("roster", "", "name", typed)
+    visitor.drop("roster", {"other.yaml": "kind: roster\nunits: [Sleet Prime]"})
+    visitor.edit("roster", "undo")
+    assert visitor.saved()["name"] == "Ana"
+    visitor.edit("roster", "undo")
+    assert "name" not in visitor.saved()
+
+
+def test_a_tab_that_is_behind_cannot_edit_the_wrong_unit(visitor):
+    seen = visitor.drop("roster", {"r.yaml": TWO_FORCES}).main["data-revision"]
+    visitor.edit("roster", "remove", "forces.0.units.0")
+    page = visitor.edit("roster", "remove", "forces.0.units.0", revision=seen)
+    assert "another tab" in words(page, "#said-list")[0]
+    assert order(page) == [0, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("at", "field", "value"),
+    [
+        ("forces.0.units.1", "design", "Whipet WPT-2S"),
+        ("forces.0.units.1", "pilot.piloting", "99"),
+        ("forces.0.units.0", "damage.head", "40"),
+        ("forces.1.units.0.fighters.0", "stores.torpedo", "9"),
+        ("forces.1.units.0", "points", "many"),
+        ("forces.0", "colour", "red"),
+    ],
+)
+def test_a_fault_is_beside_its_entry_in_the_command_lines_words(
+    visitor, cardwright, tmp_path, at, field, value
+):
+    visitor.drop("roster", {"r.yaml": TWO_FORCES})
+    page = visitor.set("roster", at, field, value)
+    (said,) = words(page, f'[id="entry-{at}"] > .entry .error')
+    assert words(page, "#list .error") == [said]
+    (tmp_path / "r.yaml").write_bytes(visitor.file("/roster.yaml"))
+    assert said.removeprefix("error: ") in cardwright("stats", "r.yaml").err
+
+
+def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
+    work = visitor.desk.store.load()
+    units = [{"design": entry.name} for entry in visitor.desk.shelves.entries]
+    units += [{"design": "Petrel PTL-3", "rules": "override-space"}]
+    root = tree_of({"kind": "roster", "units": [*units, {"squadron": "Red", "fighters": ["Petrel PTL-3"]}]})
+    without_boxes = []
+    for node in [node for node in root.walk() if node.sort == "unit"]:
+        offered = [field for part in fields.sections(node, visitor.desk.job(work)) for field in part.fields]
+        damage = [field for field in offered if field.keys[0] == "damage" and field.most]
+        without_boxes += [] if damage else [node.text("design")]
+        for field in damage:
+            node.set(field.keys, str(field.most))
+    review = Review(root.data, visitor.desk.job(work))
+    assert not review.faults
+    # Criticals that a card has no boxes for would be printed in words.
+    assert not [p.label for each in review.profiles.values() for p in each if getattr(p, "other_damage", "")]
+    kinds = {entry.kind for entry in visitor.desk.shelves.entries if entry.name in without_boxes}
+    assert kinds <= {"air_strike"}
+
+
+def test_repair_clears_damage_and_wounds_alone(visitor):
+    entry = "{design: Sleet Prime, status: destroyed, pilot: {name: Al, hits: 2}, damage: {head: 1}}"
+    visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{entry}]"})
+    visitor.edit("roster", "repair", "units.0")
+    assert visitor.saved()["units"] == [{"design": "Sleet Prime", "pilot": {"name": "Al"}}]
+
+
+def test_the_built_squadron_joins_the_roster(visitor):
+    visitor.edit("squadron", "sample")
+    visitor.edit("roster", "add_squadron", built="yes")
+    assert "Gannet Squadron" in visitor.printed()
+
+
+def test_a_slip_in_a_count_is_refused_and_can_be_put_right(visitor):
+    visitor.edit("roster", "add", design="Sleet Prime")
+    assert "Too many units" in words(visitor.set("roster", "units.0", "count", "11000"), "main .error")[0]
+    assert visitor.get("/roster", at="units.0").find(id="units.0:count")["value"] == "11000"
+
+
+def test_either_of_two_designs_of_one_name_can_be_picked(tmp_path):
+    (tmp_path / "a.blk").write_text(TANK)
+    (tmp_path / "b.blk").write_text(TANK.replace("30.0", "35.0"))
+    visitor = Visitor([tmp_path])
+    for button in visitor.get("/roster/search", q="tumbril").select("button"):
+        visitor.edit("roster", **json.loads(button["data-send"]))
+    assert "30 Tons" in visitor.printed()
+    assert "35 Tons" in visitor.printed()
+
+
+def test_paper_ink_and_rules_give_the_command_lines_bytes(visitor, cardwright, tmp_path):
+    for field, value in (("paper", "a4"), ("mono", "yes"), ("rules", "override-space")):
+        visitor.post("/cards/settings", field=field, value=value)
+    visitor.edit("cards", "add", design="Petrel PTL-3")
+    cardwright("cards", "Petrel PTL-3", "--paper", "a4", "--mono", "--rules", "override-space", "-o", "c.pdf")
+    assert visitor.file("/cards.pdf") == (tmp_path / "c.pdf").read_bytes()
+
+    visitor.post("/cards/settings", field="paper", value="card")
+    with pypdfium2.PdfDocument(visitor.file("/cards.pdf")) as document:
+        assert document[0].get_size() == (7 * 72, 5 * 72)
+
+
+def test_house_rules_and_templates_reach_the_page(tmp_path):
+    (tmp_path / "house.yaml").write_text("kind: house_rules\nname: Tuesday\nat2-missiles: {extreme_range: 6}")
+    theme = (TEMPLATES / "theme.yaml").read_text(encoding="utf-8")
+    (tmp_path / "theme.yaml").write_text(
+        theme.replace("colors:", 'colors:\n  spare: "#000000"').replace("#0b5a8c", "#123456")
+    )
+    visitor = Visitor(house=house_rules_at(tmp_path / "house.yaml"), templates=tmp_path)
+    assert "--override: #123456" in visitor.file("/theme.css").decode()
+    assert "Tuesday" in visitor.get("/reference/at2-missiles").h1.get_text()
+    assert "Tuesday" in " ".join(pdf_pages(visitor.file("/card.pdf?design=Petrel+PTL-3&rules=at2-missiles")))
+
+
+def test_pictures_asked_for_at_once_are_each_right(visitor):
+    pages = (visitor.get("/", design=name) for name in ("Sleet Prime", "Petrel PTL-3", "Darter Gunship"))
+    pictures = [page.img["src"] for page in pages]
+    alone = [visitor.file(path) for path in pictures]
+    with ThreadPoolExecutor(6) as pool:
+        together = pool.map(
+            lambda path: visitor.client.application.test_client().get(path).data, pictures * 3
+        )
+        assert list(together) == alone * 3
+
+
+def test_a_reference_sheet_downloads(visitor):
+    sheet = visitor.file("/reference.pdf?rules=real-world")
+    # Without Pango it is the HTML.
+    assert "Real-world" in (pdf_pages(sheet)[0] if sheet.startswith(b"%PDF") else sheet.decode())
+
+
+KEYS = st.sampled_from(
+    [
+        "units",
+        "forces",
+        "fighters",
+        "ships",
+        "squadron",
+        "design",
+        "pilot",
+        "damage",
+        "name",
+        "stores",
+        "count",
+    ]
+)
+VALUES = st.recursive(
+    st.sampled_from(["Petrel PTL-3", "Lantern Class Cruiser", "2", "", "a.blk", "x\ny"]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    job=st.sampled_from(list(PAGES)),
+    entries=st.lists(VALUES, max_size=3),
+    more=st.dictionaries(KEYS, VALUES, max_size=1),
+)
+def test_no_file_can_leave_the_page_unusable(visitor, job, entries, more):
+    kind, key = ("squadron", "fighters") if job == "squadron" else ("roster", "units")
+    visitor.edit(job, "clear")
+    visitor.drop(job, {"r.yaml": json.dumps({"kind": kind, key: entries, **more})})
+    for node in tree_of(visitor.desk.store.load().drafts[job]).walk():
+        visitor.get(PAGES[job], at=node.address)
+    assert "Petrel PTL-3" in str(visitor.edit(job, "add", design="Petrel PTL-3").find(id="list"))

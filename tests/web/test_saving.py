@@ -1,0 +1,162 @@
+"""No work and no field is lost."""
+
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from generator.model.document import Document
+from generator.model.errors import CardwrightError
+from generator.web.work import work_folder
+from tests.support import DESIGNS, SHARED
+from tests.web.support import BAILIFF, TANK, Visitor, words
+
+ODD = """
+Kind: Roster
+Name: 3025
+notes: [First, "Second: with a colon"]
+forces:
+  - name: No
+    forces:
+      - units:
+          - Reeve RVE-4M
+          - design: Reeve RVE-4M
+            Pilot: &crew Remy Sato
+            Damage: {Left Arm: 2, armor_left: {head: 3}, criticals: {gyro: 1}, notes: 武士 007}
+            groups: [[Medium Laser]]
+            warnings: [Borrowed]
+          - {design: Nowhere NW-1, pilot: *crew, colour: red}
+units:
+  - {design: missing.blk, count: 02}
+"""
+GOTHIC = {path.name: path.read_bytes() for path in (DESIGNS / "gothic").glob("*.yaml")}
+
+
+def elsewhere(monkeypatch, tmp_path):
+    monkeypatch.setenv("CARDWRIGHT_HOME", str(tmp_path / "another machine"))
+    return Visitor()
+
+
+@pytest.mark.parametrize(
+    "text", [ODD, (DESIGNS / "campaign.yaml").read_text(encoding="utf-8")], ids=["odd", "sample"]
+)
+def test_opening_then_saving_loses_no_field(visitor, text):
+    visitor.drop("roster", {"r.yaml": text})
+    assert json.dumps(visitor.saved()) == json.dumps(Document(text, "r.yaml").data)
+
+
+def test_an_edit_changes_its_own_key_alone(visitor):
+    visitor.drop("roster", {"r.yaml": ODD})
+    visitor.set("roster", "forces.0.forces.0.units.0", "pilot.hits", "1")
+    visitor.set("roster", "forces.0.forces.0.units.1", "pilot.gunnery", "3")
+    visitor.set("roster", "forces.0.forces.0.units.1", "damage.left_arm", "4")
+    expected = Document(ODD, "").data
+    units = expected["forces"][0]["forces"][0]["units"]
+    units[0] = {"design": "Reeve RVE-4M", "pilot": {"hits": "1"}}
+    units[1]["Pilot"] = {"name": "Remy Sato", "gunnery": "3"}
+    units[1]["Damage"]["Left Arm"] = "4"
+    assert visitor.saved() == expected
+
+
+def test_keys_without_a_field_are_listed(visitor):
+    visitor.drop("roster", {"r.yaml": ODD})
+    page = visitor.get("/roster", at="forces.0.forces.0.units.1")
+    assert words(page, "#kept span") == ["armor left ×", "groups ×", "warnings ×"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        GOTHIC,
+        {"r.yaml": "kind: roster\nunits: [Tumbril T1, units/b.yaml]", "t.blk": TANK, "b.yaml": BAILIFF},
+        {"r.csv": "Design,Pilot\nTumbril T1,Ana\n", "t.blk": TANK.replace("\n", "\r\n").encode("utf-16")},
+        {
+            "r.yaml": "kind: roster\nunits: [{design: u.yaml, pilot: B}, {design: s.yaml, count: 2}, u.yaml]",
+            "u.yaml": "kind: unit\ndesign: b.yaml\nname: Old Reliable\npilot: Al",
+            "s.yaml": "kind: squadron\nname: Red\nfighters: [{design: Petrel PTL-3, count: 2}]",
+            "b.yaml": BAILIFF,
+        },
+    ],
+    ids=["paths", "names", "spreadsheet", "unit and squadron files"],
+)
+def test_a_saved_roster_needs_none_of_its_uploads(visitor, files, cardwright, monkeypatch, tmp_path):
+    shown = visitor.drop("roster", files)
+    assert not words(shown, "main .error")
+    saved, pack = visitor.file("/roster.yaml"), visitor.file("/roster.pdf")
+
+    other = elsewhere(monkeypatch, tmp_path)
+    reopened = other.drop("roster", {"saved.yaml": saved})
+    assert not words(reopened, "main .error")
+    assert words(reopened, "#list h2") == words(shown, "#list h2")
+    assert other.file("/roster.pdf") == pack
+    (tmp_path / "roster.yaml").write_bytes(saved)
+    assert cardwright("roster", "roster.yaml", "-o", "pack.pdf", "--no-reference").code == 0
+    assert (tmp_path / "pack.pdf").read_bytes() == pack
+
+
+@pytest.mark.catalogue
+def test_a_ship_from_an_uploaded_catalogue_is_saved_whole(visitor, monkeypatch, tmp_path):
+    folder = SHARED / "data" / "bfg" / "catalogues"
+    files = [*folder.glob("*.gst"), next(path for path in sorted(folder.iterdir()) if "Chaos" in path.name)]
+    visitor.drop("roster", {path.name: path.read_bytes() for path in files})
+    visitor.edit("roster", "add", design="Styx Class Heavy Cruiser")
+    saved, other = visitor.file("/roster.yaml"), elsewhere(monkeypatch, tmp_path)
+    assert not words(other.drop("roster", {"saved.yaml": saved}), "main .error")
+    assert "Styx" in other.printed()
+
+
+def test_a_design_dropped_later_mends_the_entry_that_names_it(visitor):
+    assert words(visitor.drop("roster", {"r.yaml": "kind: roster\nunits: [Tumbril T1]"}), "#list .error")
+    page = visitor.drop("roster", {"tank.blk": TANK})
+    assert not words(page, "#list .error")
+    assert words(page, "#list .row b") == ["Tumbril T1"]
+
+
+def test_a_zip_of_a_roster_and_its_designs_opens(visitor):
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, data in GOTHIC.items():
+            archive.writestr(f"fleet/{name}", data)
+    assert not words(visitor.drop("roster", {"fleet.zip": packed.getvalue()}), "main .error")
+    assert "Light Unbidden" in visitor.printed()
+
+
+def test_a_broken_file_does_not_replace_a_sound_one(visitor):
+    visitor.drop("cards", {"tank.blk": TANK})
+    assert words(visitor.drop("cards", {"tank.blk": TANK[:20]}), "#said-files .error")
+    assert "Tumbril" in visitor.printed("cards")
+
+
+def test_a_squadron_is_saved_as_a_squadron_file(visitor):
+    visitor.edit("squadron", "add", design="Petrel PTL-3")
+    assert visitor.saved("squadron") == {"kind": "squadron", "fighters": [{"design": "Petrel PTL-3"}]}
+
+
+def test_work_and_uploads_outlive_the_server(visitor):
+    visitor.drop("roster", {"tank.blk": TANK})
+    visitor.set("roster", "units.0", "pilot.name", "Ana")
+    assert words(Visitor().get("/roster"), "#list .row") == ["Tumbril T1 Ana"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "said"),
+    [('{"format": 2}', "A newer cardwright"), ('{"form', "cannot be read"), ("[]", "cannot be read")],
+)
+def test_stored_work_that_cannot_be_used_is_left_alone(stored, said):
+    path = work_folder() / "work.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(stored)
+    with pytest.raises(CardwrightError, match=said):
+        Visitor()
+    assert path.read_text() == stored
+
+
+def test_the_first_format_of_stored_work_opens():
+    drafts = {"cards": {"kind": "roster"}, "squadron": {"kind": "squadron"}}
+    drafts["roster"] = {"kind": "roster", "units": ["t.blk"]}
+    stored = {"drafts": drafts, "revisions": dict.fromkeys(drafts, 3), "settings": {"paper": "a4"}}
+    (work_folder() / "files").mkdir(parents=True)
+    (work_folder() / "files" / "0123").write_text(TANK)
+    (work_folder() / "work.json").write_text(json.dumps({"format": 1, "files": {"t.blk": "0123"}, **stored}))
+    assert "Tumbril" in Visitor().printed()
