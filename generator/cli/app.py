@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from generator.cli import cards, figures, library, new, reference, roster, serve, squadron
+from generator.cli import cards, figures, library, new, reference, roster, schema, serve, squadron
 from generator.cli.terminal import tell
 from generator.model.errors import CardwrightError
 from generator.pipeline.report import DEBUG, own_fault
@@ -28,6 +28,7 @@ for command in (
     figures.stats,
     figures.explain,
     new.new,
+    schema.schema,
     serve.serve,
 ):
     app.command()(command)
