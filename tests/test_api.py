@@ -27,7 +27,7 @@ def test_it_prints_the_same_bytes_as_the_command(cardwright):
 
 
 def test_it_gives_the_same_figures_as_the_command(cardwright):
-    house = saved("ours.yaml", "kind: house_rules\nname: Ours\noverride-space: {armor_divisor: 2}")
+    house = saved("ours.yaml", "kind: house_rules\nname: Ours\noverride-space: {divisors: {armor: 2}}")
     shown = cardwright("stats", PETREL, "--json", "--rules", "override-space", "--house-rules", house)
     (profile,) = convert(load(PETREL), rules="Override-Space", house_rules=house)
     assert profile.figures() == json.loads(shown.out)

@@ -1,0 +1,104 @@
+"""The manual's commands, examples and links all work."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+from generator import api
+from generator.model.source import Source
+from generator.pipeline import references
+from generator.pipeline.house import read_house_rules
+from generator.render.reference import PangoMissingError
+from tests.examples import FENCED, PAGES, README, blocks, yaml_examples
+from tests.support import DESIGNS, ROOT, read
+
+COMMAND = re.compile(r"^\$ (?:uv run )?cardwright\b(.*)$", re.MULTILINE)
+LINK = re.compile(r"\]\(<?([^)\s>]+)|\b(?:src|href)=\"([^\"]+)\"|^\[[^\]]+\]: +(\S+)", re.MULTILINE)
+EXAMPLES = yaml_examples()
+# What an example roster may lack: a design or a catalogue from the reader's own collection.
+NOT_BUNDLED = re.compile("There is no (design|file|catalogue)|has no unit that could be found")
+
+
+def commands(page):
+    text = "".join(blocks(page, "console")).replace("\\\n", "")
+    return [shlex.split(line, comments=True) for line in COMMAND.findall(text)]
+
+
+def prose(page):
+    return FENCED.sub("", page.read_text(encoding="utf-8"))
+
+
+def links(text):
+    found = (unquote("".join(groups)) for groups in LINK.findall(text))
+    return [link for link in found if not re.match("[a-z]+:", link)]
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.+)$", prose(page), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+@pytest.fixture
+def designs():
+    shutil.copytree(DESIGNS, "designs")
+
+
+@pytest.fixture
+def references_as_html(monkeypatch):
+    """As on a machine without Pango. A PDF of one takes seconds, and has tests of its own."""
+
+    def missing(html):
+        raise PangoMissingError
+
+    monkeypatch.setattr(references, "reference_pdf", missing)
+
+
+@pytest.mark.usefixtures("designs", "references_as_html")
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def test_the_commands_of_a_page_succeed_in_order(cardwright, page):
+    for arguments in commands(page):
+        # A server would never return, so only its options are checked.
+        result = cardwright(*arguments, *(["--help"] if arguments[:1] == ["serve"] else []))
+        assert result.code == 0, f"cardwright {shlex.join(arguments)}\n{result.err}"
+
+
+@pytest.mark.usefixtures("designs")
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_complete_yaml_example_is_read_and_converted(name):
+    text, path = EXAMPLES[name], Path(f"{name}.yaml")
+    path.write_text(text, encoding="utf-8")
+    if re.search("^kind: house_rules", text, re.MULTILINE):
+        assert read_house_rules(Source(path.name, text.encode())).sections
+        assert api.convert(api.load("campaign"), house_rules=path)
+        return
+    assert read(text).problems == ()
+    lacking = []
+    profiles = api.convert(api.load(path, on_problem=lacking.append))
+    assert [problem for problem in lacking if not NOT_BUNDLED.search(problem.cause)] == []
+    assert profiles or lacking
+
+
+@pytest.mark.usefixtures("designs")
+@pytest.mark.parametrize("code", blocks(ROOT / "docs" / "api.md", "python"), ids=lambda code: "example")
+def test_a_python_example_runs_on_its_own(code, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out.strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_images_lead_somewhere(page):
+    for link in links(re.sub("`[^`\n]*`", "", prose(page))):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or target.suffix != ".md" or anchor in anchors(target), link
+
+
+def test_the_readme_has_a_table_of_every_page():
+    rows = "\n".join(line for line in prose(README).splitlines() if line.startswith("|"))
+    listed = {ROOT / link.partition("#")[0] for link in links(rows)}
+    assert [page.name for page in PAGES if page != README and page not in listed] == []
