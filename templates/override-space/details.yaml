@@ -6,7 +6,8 @@ blocks:
       columns:
         Weapons: row.name
         Bays: {value: "row.bays | join(', ')", wrap: true}
-        Steps: {heads: unit.bracketing_steps, value: row.printed, bold: true}
+        Out to: row.reach | capitalize
+        Steps: {heads: sheet.bracketing_steps, value: row.printed, bold: true}
   - title: Single weapons · native figures and own range bands in hexes
     table:
       rows: unit.weapon_ranges
@@ -16,9 +17,9 @@ blocks:
         Scale: row.scale | capitalize
         Heat: row.native_heat
         AV: {value: row.printed, bold: true}
-        Ranges: {heads: unit.brackets, value: row.bands}
-        Missile armor: {value: row.missile_armor, when: "'capital_missiles' in shown"}
-        Extra critical: {value: row.critical_roll and row.critical_roll ~ '+', when: "'capital_missiles' in shown"}
+        Ranges: {heads: sheet.brackets, value: row.bands}
+        Missile armor: {value: row.missile_armor, when: "'capital_missiles' in sheet.shown"}
+        Extra critical: {value: row.critical_roll and row.critical_roll ~ '+', when: "'capital_missiles' in sheet.shown"}
   - title: Mixed bays · damage by distance, on the weapons' own bands
     table:
       rows: unit.by_distance

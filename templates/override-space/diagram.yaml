@@ -6,4 +6,4 @@ blocks:
       height: "{{ heights[step] }}mm"
       round: Armor
       square: Structural integrity
-      caption: "{{ unit.special_armor }}"
+      caption: "{{ sheet.special_armor }}"

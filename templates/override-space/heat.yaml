@@ -1,6 +1,6 @@
 blocks:
   - scale:
-      rows: unit.heat_scale
+      rows: sheet.heat_scale
       label: "{{ row.heat }}"
       says: "{{ row.effect }}"
       fills: "#ffffff #fff8dc #ffedbf #ffdcb0 #fec8b2 #f8b1ab"

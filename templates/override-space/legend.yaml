@@ -1,6 +1,6 @@
 # Each note is printed only where the sheet has what it explains.
 blocks:
-  - text: {rows: unit.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.5pt, color: muted}
+  - text: {rows: sheet.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.5pt, color: muted}
   - title: On this sheet
     optional: true
     text:
@@ -8,4 +8,4 @@ blocks:
       color: muted
       lead: "{{ row.term }}:"
       says: "{{ row.meaning }}"
-      rows: unit.legend
+      rows: sheet.legend

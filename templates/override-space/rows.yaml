@@ -2,7 +2,7 @@
 blocks:
   - title: Weapons · standard scale
     table:
-      rows: lines
+      rows: sheet.lines
       empty: Unarmed
       struck: row.destroyed
       note: "{{ row.note }}"
@@ -12,10 +12,10 @@ blocks:
         Arc: row.group
         Heat: row.heat
         Native heat: row.native_heat
-        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in shown"}
-        Ranges: {heads: unit.brackets, value: row.damage, bold: true}
-        Each: {value: row.each, when: "'each' in shown"}
+        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in sheet.shown"}
+        Ranges: {heads: sheet.brackets, value: row.damage, bold: true}
+        Each: {value: row.each, when: "'each' in sheet.shown"}
         Native AV: row.native_av
         Top AV: {value: row.strongest, color: muted}
   - include: override-space/stowage.yaml
-  - {title: Heat, include: override-space/heat.yaml, when: lines}
+  - {title: Heat, include: override-space/heat.yaml, when: sheet.lines}

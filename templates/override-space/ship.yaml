@@ -4,15 +4,15 @@ accent: override-space
 header:
   - include: override-space/heading.yaml
 blocks:
-  - with: {lines: unit.lines, shown: unit.notations, book: unit.book}
+  - with: {sheet: unit.sheet}
     blocks:
       - stats:
           figures:
-            Thrust: unit.thrust_text
+            Thrust: sheet.thrust or none
             Native SI: unit.native_si
             Sinks (native): {value: unit.sinks ~ " (" ~ unit.dissipation ~ ")", when: unit.sinks is not none}
             Heat budget, native: {value: unit.dissipation, when: unit.sinks is none}
-            All bays, native heat: {value: unit.total_heat, when: unit.bays}
+            All bays, native heat: {value: sheet.total_heat, when: unit.bays}
             Fuel: unit.fuel
             Target scale: unit.scale | capitalize
       - include: override-space/state.yaml
@@ -22,5 +22,8 @@ blocks:
       - include: override-space/details.yaml
       - include: override-space/legend.yaml
 footer:
-  - text: {lead: "Range in hexes:", says: "{{ unit.hexes }}", size: 7.5pt}
+  - text:
+      lead: "Range in hexes:"
+      says: "{{ unit.sheet.hexes.items() | map('join', ' weapons ') | dotted }}"
+      size: 7.5pt
   - include: override-space/foot.yaml

@@ -5,4 +5,4 @@ blocks:
       size: 7.5pt
       columns:
         Fired: {value: "row[0]", bold: true, color: accent, wrap: false}
-        Rolls: {heads: tables.rolls, value: "row[1]"}
+        Rolls: {heads: sheet.rolls, value: "row[1]"}

@@ -15,24 +15,24 @@ blocks:
                   lead: Firing.
                   says: >-
                     One roll to hit for a group, then the cluster table, at −1 for each sensor or FCS hit.
-                    {% if tables.largest_group > 30 %}Split a number that has no row into two that have.{% endif %}
+                    {% if sheet.splits_groups %}Split a number that has no row into two that have.{% endif %}
                     Read heat at the number fired and damage at the number that hit.
-                    Each M die adds 1–3 as rolled, or nothing on 4–6, up to the total in brackets.
+                    {% for note in sheet.legend %}{{ note.term }}: {{ note.meaning }}{% endfor %}
               - text:
                   size: 7.5pt
                   lead: Hit.
                   says: >-
                     A random active fighter takes each hit; ten carry points cross off one armor pip.
-                    In native capital points (AV ÷ 10, to the nearest), a hit above {{ tables.critical_threshold }} checks for a critical.
-                    If one attacker's total reaches Fatal, roll 2d6, +1 for each full {{ tables.fatal.step }} over:
-                    {{ tables.fatal.roll }}+ destroys the fighter.
+                    In native capital points (AV ÷ {{ sheet.rules.capital_point }}, to the nearest), a hit above {{ sheet.squadron.critical_threshold }} checks for a critical.
+                    If one attacker's total reaches Fatal, roll 2d6, +1 for each full {{ sheet.squadron.fatal.step }} over:
+                    {{ sheet.squadron.fatal.roll }}+ destroys the fighter.
       - width: 56mm
         blocks:
-          - title: Skill, by pilots and their total
-            when: tables.averages
+          - title: New skill, from the pilots' total
+            when: sheet.averages
             table:
-              rows: tables.averages
+              rows: sheet.averages
               size: 7.5pt
               columns:
                 Skill: {value: row.skill, bold: true, color: accent, wrap: false}
-                Totals: {heads: "tables.pilots", value: row.totals}
+                Totals: {heads: sheet.pilot_counts, value: row.totals}

@@ -4,7 +4,7 @@ accent: override-space
 header:
   - include: override-space/heading.yaml
 blocks:
-  - with: {tables: unit.tables, grid: unit.grid}
+  - with: {sheet: unit.sheet}
     blocks:
       - stats:
           figures:
@@ -23,7 +23,7 @@ blocks:
           struck: row.status == "destroyed"
           note: "{{ row.remarks }}"
           columns:
-            "No.": {value: row.number, bold: true, color: accent, wrap: false}
+            "No.": {value: "'#' ~ row.number", bold: true, color: accent, wrap: false}
             Fighter: {value: row.name, bold: true, wrap: true}
             Boxes: {value: row.boxes, bold: true, head: Armor}
             Armor: {pips: row.boxes, crossed: row.boxes_lost, head: "", align: left}
@@ -31,7 +31,7 @@ blocks:
             Native capital: row.capital_armor
             Fatal: {value: row.fatal_threshold, bold: true}
             Thrust: row.thrust
-            SI: row.native_si
+            SI: {value: row.native_si, width: 6mm}
             Fuel: {value: row.fuel, blank: 7mm}
             Dissip.: row.dissipation
             Heat: {blank: 6mm}
@@ -43,7 +43,7 @@ blocks:
                   size: 9pt
                   struck: row.status == "destroyed"
                   columns:
-                    "No.": {value: row.number, bold: true, color: accent, wrap: false}
+                    "No.": {value: "'#' ~ row.number", bold: true, color: accent, wrap: false}
                     Pilot: {value: "[row.pilot.name, row.pilot.callsign and '“' ~ row.pilot.callsign ~ '”'] | select | join(' ')", wrap: true, width: 22mm}
                     Gun: row.pilot.gunnery if row.pilot.gunnery is not none else ""
                     Pil: row.pilot.piloting if row.pilot.piloting is not none else ""
@@ -61,9 +61,9 @@ blocks:
             blocks:
               - title: Vectors
                 icon: {art: override-space/vectors.svg, height: 20mm}
-      - title: Weapon groups · standard scale · hexes {{ unit.ranges }}
+      - title: Weapon groups · standard scale · hexes {{ sheet.hexes }}
         table:
-          rows: grid
+          rows: sheet.grid
           size: 9pt
           empty: Unarmed
           group: >-
@@ -73,13 +73,13 @@ blocks:
           note: "{{ row.note }}"
           columns:
             Fighter: {value: row.name, head: "On fighter"}
-            Quantities: {heads: "unit.fighters | map(attribute='number')", value: row.quantities, width: 5.5mm}
+            Quantities: {heads: sheet.numbers, value: row.quantities, width: 5.5mm}
             Total: {value: row.total if row.total is not none else "", bold: true, width: 8mm}
             Range: row.reach
-            To hit: {value: row.to_hit, format: signed, when: "grid | selectattr('to_hit') | list"}
+            To hit: {value: row.to_hit, format: signed, when: "sheet.grid | selectattr('to_hit') | list"}
             "Number of weapons · damage · native AV over native heat": {ladder: row.rungs, width: 90mm}
       - title: Cluster table · weapons that hit, by number fired and 2d6
-        with: {parts: tables.cluster_parts}
+        with: {parts: sheet.cluster_parts}
         columns:
           - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[0]"}}]
           - blocks: [{include: override-space/squadron-cluster.yaml, with: {part: "parts[1]"}}]

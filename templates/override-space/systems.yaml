@@ -1,11 +1,11 @@
 blocks:
-  - title: "{{ 'Carry · ten standard points make one box' if unit.scale == 'capital' else 'Native armor' }}"
+  - title: "{{ 'Carry · ten standard points make one pip' if unit.scale == 'capital' else 'Native armor' }}"
     table:
-      rows: unit.facings
+      rows: sheet.facings
       size: 8.5pt
       columns:
         Facing: {value: row.label, head: "", wrap: false, align: left}
-        Standard points: {boxes: unit.carry, when: unit.scale == 'capital'}
+        Standard points: {boxes: sheet.rules.carry, when: unit.scale == 'capital'}
         Threshold: {value: row.threshold, bold: true, head: "{{ 'Thresh.' if unit.scale == 'capital' else 'Threshold' }}"}
         Native: row.native
         Left: {value: row.native_left | figure, blank: 7mm}
@@ -13,9 +13,9 @@ blocks:
       size: 7.5pt
       color: muted
       says: >-
-        {% if unit.scale == 'capital' %}A capital point takes one box. Carry stays with its facing. Thresholds are native capital points.
-        {% else %}A standard point takes one box. Multiply capital damage by ten.{% endif %}
-        Boxes past the armor come off SI.
+        {% if unit.scale == 'capital' %}A capital point takes one pip. Carry stays with its facing. Thresholds are native capital points.
+        {% else %}A standard point takes one pip. Multiply capital damage by ten.{% endif %}
+        Points past the armor come off SI.
   - title: Critical damage
     with: {tracks: unit.criticals.values() | list}
     blocks:
@@ -30,5 +30,5 @@ blocks:
           size: 8.5pt
           says: >-
             {% for bay in unit.carried | rejectattr('boxes') %}{{ bay.label }} · {% endfor %}
-            {% for label, count in unit.aboard.items() %}{{ label }} {{ count }}{{ '' if loop.last else ' · ' }}{% endfor %}
+            {{ sheet.aboard }}
       - {include: override-space/stowage.yaml, when: unit.bays is not none}

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.equipment import Ammo
+from generator.model.text import dotted, figure
 from generator.rules.override_space.guns import Gun, Magazine
 
 
@@ -21,6 +22,11 @@ def supplies(magazine: Magazine) -> tuple[Supply, ...]:
     return tuple(Supply(*entry) for entry in counted.items())
 
 
+def tally(kinds: Iterable[Supply]) -> str:
+    """Each kind of round, with a line for the number left."""
+    return dotted(f"{name} ({figure(rounds)}) _____" for name, rounds in kinds)
+
+
 def ammunition_faults(guns: Sequence[Gun], magazine: Magazine) -> Iterator[str]:
     """Where a design's launchers and rounds do not match. The figures are printed all the same."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
@@ -28,7 +34,7 @@ def ammunition_faults(guns: Sequence[Gun], magazine: Magazine) -> Iterator[str]:
         if needs and not any(ammo.fits(weapon) for ammo in magazine):
             yield f"The design lists no ammunition for the {weapon.short_name}."
     for ammo, rounds in magazine.items():
-        if not any(ammo.fits(gun.weapon) for gun in guns):
+        if ammo.ammo_type != "coolant_pod" and not any(ammo.fits(gun.weapon) for gun in guns):
             yield f"{rounds} rounds of {_name(ammo)} fit no weapon here."
 
 

@@ -88,7 +88,7 @@ def convert_av(
     if any(has_profile(shot) for shot, _, _ in reaching):
         rule = "Missile dice 6: the launchers' Override profiles, added"
     else:
-        formula = f"{shown} / {rules.divisors.damage}"
+        formula = f"{shown} / {figure(rules.divisors.damage)}"
         rule = (
             f"Missile dice 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
         )

@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
+from generator.rules.arithmetic import Exact
 from generator.rules.override_space import RULESET
 
 
 class Divisors(NamedTuple):
-    armor: int
-    si: int
-    damage: int
-    heat: int
+    armor: Exact
+    si: Exact
+    damage: Exact
+    heat: Exact
 
 
 class MDice(NamedTuple):
@@ -27,6 +28,14 @@ class Bracketing(NamedTuple):
     percent: int
     to_hit: int
     weapons: int
+
+
+class Jump(NamedTuple):
+    core_percent: Mapping[str, str]
+    primitive_percent_per_light_year: int
+    drive: Mapping[str, Mapping[str, Any]]
+    sail: Mapping[str, int]
+    ship_tons_per_sail_ton: Mapping[str, int]
 
 
 class BayClass(NamedTuple):
@@ -59,8 +68,10 @@ class Constants(NamedTuple):
     divisors: Divisors
     capital_point: int
     threshold_divisor: int
+    critical_roll: int
     station_keeping: Fraction
     brackets: list[str]
+    bracket_letters: list[str]
     range_modifiers: list[int]
     ranges: Mapping[str, list[int]]
     m_dice: MDice
@@ -68,11 +79,24 @@ class Constants(NamedTuple):
     small_target: Mapping[str, int]
     anti_aerospace: Mapping[str, int]
     capacitor: Mapping[str, int]
+    apollo_to_hit: int
+    mass_driver_to_hit: int
+    screen_to_hit: int
+    point_defence: Mapping[str, int]
+    jump: Jump
     bay_classes: Mapping[str, BayClass]
     warheads: Mapping[str, Warhead]
     rounds: Mapping[str, Mapping[str, RoundRule]]
     criticals: list[Critical]
     consciousness: list[int]
+
+    @property
+    def carry(self) -> range:
+        """The boxes of a carry track. The point after the last crosses off a pip, and clears the track."""
+        return range(1, self.capital_point)
+
+    def hexes(self, scale: str) -> tuple[str, ...]:
+        return spans(self.ranges[scale])
 
     def bay_class(self, key: str) -> BayClass:
         return self.bay_classes.get(key, BayClass("special", "none"))
@@ -86,9 +110,10 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     data = data_file(RULESET.package, "constants.yaml")
     own = house.sections.get(RULESET.name)
     typed = {
-        "divisors": Divisors(**data["divisors"] | (own.divisors() if own else {})),
+        "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),
         "station_keeping": Fraction(data["station_keeping"]),
         "m_dice": MDice(**data["m_dice"]),
+        "jump": Jump(**data["jump"]),
         "bracketing": [Bracketing(**step) for step in data["bracketing"]],
         "bay_classes": {key: BayClass(*entry) for key, entry in data["bay_classes"].items()},
         "warheads": {key: Warhead(*entry) for key, entry in data["warheads"].items()},

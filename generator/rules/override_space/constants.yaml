@@ -7,10 +7,13 @@ divisors: {armor: 4, si: 3, damage: 3, heat: 5}
 capital_point: 10
 # A facing's threshold is its native armor over this, rounded up.
 threshold_divisor: 10
+# A critical check succeeds on this or more.
+critical_roll: 8
 # Thrust that a station-keeping drive builds up in a turn.
 station_keeping: 1/5
 
 brackets: [short, medium, long, extreme]
+bracket_letters: [S, M, L, X]
 range_modifiers: [0, 2, 4, 6]
 # The last space hex of each bracket, by the weapon's scale.
 ranges:
@@ -30,11 +33,28 @@ bracketing:
   - {percent: 60, to_hit: -2, weapons: 3}
   - {percent: 40, to_hit: -3, weapons: 4}
 
-# To hit a unit under 500 tons with a gun of this size.
-small_target: {capital: 5, sub_capital: 3}
+# To hit a unit under `tons` with a gun of each size.
+small_target: {tons: 500, capital: 5, sub_capital: 3}
 # What a capital laser's anti-aerospace mode adds against such a unit, and against large craft.
 anti_aerospace: {small: -2, large: 1}
 capacitor: {av: 5, heat: 5}
+apollo_to_hit: -1
+mass_driver_to_hit: 2
+screen_to_hit: 2
+# A point-defence bay defends with its attack value over `divisor`, rounded up. Any bay needs `weapons`
+# to engage a capital missile, which is at +1 to hit for each `armor_step` that it loses, or part.
+point_defence: {divisor: 2, weapons: 2, armor_step: 10}
+
+# Decimals are quoted, to stay exact.
+jump:
+  # The K-F drive's share of the ship's mass.
+  core_percent: {standard: "95", compact: "45.25", sub_compact: "50", primitive: "5"}
+  primitive_percent_per_light_year: 3
+  drive:
+    jumpship: {base: "1.2", tons_per_point: 60000}
+    warship: {base: "2", tons_per_point: 25000}
+  sail: {least_tons: 30, tons_per_point: 20}
+  ship_tons_per_sail_ton: {jumpship: 7500, station: 7500, warship: 20000}
 
 # Each class of bay: its printed name, and how its attack is worked out.
 bay_classes:
@@ -105,7 +125,7 @@ criticals:
      kinds: [fighter, small_craft]}
   - {system: engine, label: Engine, boxes: −1 −2 −3 −4 −5 D, effect: safe thrust lost,
      kinds: [dropship, jumpship, warship]}
-  - {system: crew, label: Pilot, boxes: +1 +2 +3 +4 +5 Dead, effect: added to attacks and control rolls,
+  - {system: crew, label: Pilot, boxes: +1 +2 +3 +4 +5 D, effect: added to attacks and control rolls,
      kinds: [fighter]}
   - {system: crew, label: Crew, boxes: +1 +2 +3 +4 +5 D, effect: added to attacks and control rolls,
      kinds: [small_craft, dropship, jumpship, warship, station]}

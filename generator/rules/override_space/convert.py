@@ -1,19 +1,19 @@
 """From a unit to its space card or sheet."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
 from generator.model.battletech import Craft, Ship
 from generator.model.house import HouseRules
-from generator.model.text import dotted, figure, spoken
+from generator.model.text import dotted, figure
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.craft import KIND_TITLES, max_thrust
 from generator.rules.override_space import details, hull, systems
 from generator.rules.override_space.ammunition import ammunition_faults, supplies
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import magazines
+from generator.rules.override_space.jump import jump_systems
 from generator.rules.override_space.profile import SpaceProfile
 from generator.rules.override_space.rows import weapon_groups, weapon_row
 from generator.rules.override_space.shots import cautions
@@ -21,14 +21,6 @@ from generator.rules.profile import Profile
 from generator.rules.state import unplaced_criticals
 from generator.rules.working import Working
 
-KIND_NAMES = {
-    "fighter": "Aerospace Fighter",
-    "small_craft": "Small Craft",
-    "dropship": "DropShip",
-    "jumpship": "JumpShip",
-    "warship": "WarShip",
-    "station": "Space Station",
-}
 LANDERS = ("small_craft", "dropship")
 WITH_ROWS = ("fighter", "small_craft")
 
@@ -37,17 +29,17 @@ def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
     if unit.design.kind == "squadron":
         from generator.rules.override_space.squadron import convert_squadron
 
-        return list(convert_squadron(unit, house))
+        return convert_squadron(unit, house)
     return [convert_craft(unit, constants(house))]
 
 
 def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
     design, working = unit.design, Working()
     facings, si = hull.facings(design, rules, working), hull.integrity(design, rules, working)
-    thrust, max_thrust = _thrust(design, rules, working)
-    dissipation = _dissipation(unit, working)
+    thrust, most_thrust = _thrust(design, rules, working)
+    dissipation = systems.dissipation(unit, working)
     criticals, fittings = systems.critical_tracks(unit, rules), systems.fitting_tracks(unit)
-    jump = systems.jump_systems(unit, working)
+    jump = jump_systems(unit, rules, working)
     arms = (
         _rows(unit, dissipation, rules, working) if design.kind in WITH_ROWS else _bays(unit, rules, working)
     )
@@ -62,7 +54,7 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
         native_armor={facing.key: facing.native for facing in facings},
         thresholds={facing.key: facing.threshold for facing in facings},
         thrust=thrust,
-        max_thrust=max_thrust,
+        max_thrust=most_thrust,
         fuel=design.fuel,
         dissipation=dissipation,
         ammunition=supplies(magazines(design)[None]),
@@ -72,7 +64,11 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
         jump=jump,
         carried=systems.holds(design),
         aboard=systems.aboard(design),
-        other_damage=(*_other_damage(unit, list(jump)), *unplaced_criticals(unit, [*criticals, *fittings])),
+        other_damage=(
+            *["the unit is destroyed"] * (unit.status == "destroyed"),
+            *systems.spent_supplies(unit, list(jump)),
+            *unplaced_criticals(unit, [*criticals, *fittings]),
+        ),
         divisors=rules.divisors,
         art=_shape(design) or design.kind,
         zones=hull.zones(unit, facings, si),
@@ -100,7 +96,7 @@ def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, An
         "weapon_ranges": details.weapon_ranges(native, rules),
         "by_distance": tuple(details.by_distance(groups, rules, working)),
         "bracketing": tuple(details.bracketing(groups, rules, working)),
-        "point_defence": tuple(details.point_defence(groups, working)),
+        "point_defence": tuple(details.point_defence(groups, rules, working)),
     }
 
 
@@ -110,29 +106,7 @@ def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fr
     if design.kind == "jumpship" and not design.safe_thrust:
         working.note("Thrust:", figure(rules.station_keeping), "station-keeping drive", "Movement 3")
         return rules.station_keeping, None
-    safe = design.safe_thrust
-    return safe, working.note(
-        "Maximum thrust:", up(safe * 3, 2), f"{safe} × 1.5", "Total Warfare: rounded up"
-    )
-
-
-def _dissipation(unit: Unit[Craft], working: Working) -> int:
-    design = unit.design
-    sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
-    each = 2 if design.double_sinks else 1
-    return working.note(
-        "Dissipation:", sinks * each, f"{figure(sinks)} sinks × {each}", "Heat and ranges 1: native"
-    )
-
-
-def _other_damage(unit: Unit[Craft], placed: list[str]) -> Iterator[str]:
-    if unit.status == "destroyed":
-        yield "the unit is destroyed"
-    for key, left in unit.damage.left.items():
-        if key == "heat_sinks" and left < unit.design.heat_sinks:
-            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks work"
-        elif key not in (*placed, "heat_sinks", "fuel"):
-            yield f"{spoken(key)} {figure(left)} left"
+    return design.safe_thrust, max_thrust(design.safe_thrust, working)
 
 
 def _shape(design: Craft) -> str:
@@ -141,5 +115,5 @@ def _shape(design: Craft) -> str:
 
 def _subtitle(design: Craft) -> str:
     use = ("Military" if design.military else "Civilian") if isinstance(design, Ship) else ""
-    words = (use * (design.kind != "warship"), _shape(design).capitalize(), KIND_NAMES[design.kind])
+    words = (use * (design.kind != "warship"), _shape(design).capitalize(), KIND_TITLES[design.kind])
     return dotted([" ".join(filter(None, words)), f"{figure(design.tons)} Tons", design.tech_base])

@@ -14,9 +14,6 @@ from generator.rules.override_space.guns import battery_name
 from generator.rules.override_space.shots import Load, Shot
 from generator.rules.working import Working
 
-# Weapons that a bay needs before it can engage a capital missile.
-TO_ENGAGE_CAPITAL = 2
-
 
 class WeaponRanges(NamedTuple):
     """One weapon's native figures."""
@@ -54,12 +51,14 @@ class ByDistance(NamedTuple):
 class Bracketed(NamedTuple):
     name: str
     bays: tuple[int, ...]
+    # The last range bracket that the bay reaches.
+    reach: str
     # For each step that the bay has enough weapons for, the damage in each range bracket.
     steps: tuple[tuple[int, ...], ...]
 
     @property
     def printed(self) -> list[str]:
-        return [" / ".join(str(damage or "–") for damage in step) for step in self.steps]
+        return [across(step) for step in self.steps]
 
 
 class Defence(NamedTuple):
@@ -111,17 +110,21 @@ def bracketing(groups: list[Alike], rules: Constants, working: Working) -> Itera
                     av: _bracketed(name, av, percent, rules, working) for av in dict.fromkeys(totals) if av
                 }
                 steps.append(tuple(kept.get(av, 0) for av in totals))
-        if steps:
-            yield Bracketed(name, numbers, tuple(steps))
+        if steps and any(totals):
+            reach = [bracket for bracket, av in zip(rules.brackets, totals, strict=True) if av][-1]
+            yield Bracketed(name, numbers, reach, tuple(steps))
 
 
-def point_defence(groups: list[Alike], working: Working) -> Iterator[Defence]:
+def point_defence(groups: list[Alike], rules: Constants, working: Working) -> Iterator[Defence]:
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
             av, label = _totals(bay.loads[0])[0], f"{name}, defence:"
-            value = working.divide(label, av, 2 if halved else 1, "Missile dice 4", rounding=up)
-            yield Defence(name, numbers, value, halved, sum(bay.guns.values()) >= TO_ENGAGE_CAPITAL)
+            divisor = rules.point_defence["divisor"] if halved else 1
+            value = working.divide(label, av, divisor, "Missile dice 4", rounding=up)
+            yield Defence(
+                name, numbers, value, halved, sum(bay.guns.values()) >= rules.point_defence["weapons"]
+            )
 
 
 def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:

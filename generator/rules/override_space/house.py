@@ -1,20 +1,20 @@
 """The `override-space` section of a house rules file."""
 
-from typing import Annotated
-
-from pydantic import Field
+from fractions import Fraction
 
 from generator.model.schema import Schema
+from generator.rules.override.house import Factor
 
-Divisor = Annotated[int, Field(ge=1, le=100)]
+
+class HouseDivisors(Schema):
+    armor: Factor | None = None
+    si: Factor | None = None
+    damage: Factor | None = None
+    heat: Factor | None = None
+
+    def changes(self) -> dict[str, Fraction]:
+        return {name: Fraction(value) for name, value in self if value is not None}
 
 
 class SpaceHouse(Schema):
-    armor_divisor: Divisor | None = None
-    si_divisor: Divisor | None = None
-    damage_divisor: Divisor | None = None
-    heat_divisor: Divisor | None = None
-
-    def divisors(self) -> dict[str, int]:
-        given = self.model_dump(exclude_none=True)
-        return {name.removesuffix("_divisor"): value for name, value in given.items()}
+    divisors: HouseDivisors = HouseDivisors()

@@ -22,16 +22,14 @@ class Facing(NamedTuple):
     boxes: int
     native: int
     threshold: int
-    # Native points left, where the roster records them.
-    native_left: int | None = None
 
 
 def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
     found = []
-    rule = "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = spoken(key).capitalize(), design.armor[key]
-        boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, rule)
+        least = min(native, 1) if design.kind == "fighter" else 0
+        boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, _rule(design), least=least)
         threshold = working.divide(
             f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=up
         )
@@ -46,17 +44,22 @@ def integrity(design: Craft, rules: Constants, working: Working) -> int:
         return working.note(
             "SI:", native, "native", "Profiles and scales 6: a Small Craft keeps its native SI"
         )
-    rule = "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"
-    return working.divide("SI:", native, rules.divisors.si, rule, least=min(native, 1))
+    return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
 
 
 def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, ...]:
     damage, native_si = unit.damage, {"si": unit.design.structural_integrity}
     outer = []
-    for key, label, boxes, native, threshold, _ in armor:
+    for key, label, boxes, native, threshold in armor:
         # A sheet has a table for thresholds.
         note = f"Threshold {threshold}" if unit.design.kind == "fighter" else ""
         lost = boxes_lost(boxes, {key: native}, damage.armor_left)
         outer.append(Zone(key, label, boxes, note=note, armor_lost=lost))
     core = Zone("si", "SI", structure=si, structure_lost=boxes_lost(si, native_si, damage.structure_left))
     return cross_off([*outer, core], unit, overflow="si")
+
+
+def _rule(design: Craft) -> str:
+    if design.kind == "fighter":
+        return "Override's fighter conversion"
+    return "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"

@@ -4,21 +4,30 @@ from collections.abc import Container
 from functools import cache
 
 from generator.model.resources import data_file
+from generator.model.text import figure
 from generator.rules.override.legend import Term
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants
 
-FOOTNOTES = ("*", "†")
-
 
 def legend_for(shown: Container[str], rules: Constants) -> list[Term]:
+    return _terms("legend", shown, rules)
+
+
+def caveats_for(shown: Container[str], rules: Constants) -> list[Term]:
+    """Unlike the legend, these are printed however crowded the sheet is."""
+    return _terms("caveats", shown, rules)
+
+
+def _terms(part: str, shown: Container[str], rules: Constants) -> list[Term]:
+    figures = rules._asdict() | {"damage_divisor": figure(rules.divisors.damage)}
     return [
-        Term(term, meaning.format(rules=rules).replace(" -", " −"))
-        for when, term, meaning in _notes()
-        if when == "any" or when in shown
+        Term(term, meaning.format_map(figures).replace(" -", " −"))
+        for when, term, meaning in _notes()[part]
+        if when in shown
     ]
 
 
 @cache
-def _notes() -> list[list[str]]:
-    return list(data_file(RULESET.package, "legend.yaml"))
+def _notes() -> dict[str, list[list[str]]]:
+    return dict(data_file(RULESET.package, "legend.yaml"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model.text import dotted, figure, spoken
+from generator.rules.override_space.ammunition import tally
 from generator.rules.override_space.attacks import Attack, Damage, across
 from generator.rules.override_space.bays import Bay, Option
 from generator.rules.override_space.constants import Constants
@@ -55,7 +56,7 @@ def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants
                 notes.append(f"Native AV by range: {line.native_av}.")
                 line = line._replace(native_av=f"{figure(option.attack.native_av[0])}…")
             if len(rounds) > 1:
-                notes.append(f"Ammunition: {' · '.join(f'{k.name} ({k.rounds:,}) _____' for k in rounds)}")
+                notes.append(f"Ammunition: {tally(rounds)}")
             yield line._replace(
                 group=f"{arc_label(bay.arc)} · native heat {figure(arc_heat[bay.arc])}",
                 number=bay.number,

@@ -8,23 +8,15 @@ from typing import Any, NamedTuple
 from generator.model import equipment
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
-from generator.rules.arithmetic import up
-from generator.rules.at2_missiles.odds import percent
+from generator.rules.arithmetic import percent, up
+from generator.rules.craft import KIND_TITLES
 from generator.rules.override_space import RULESET
-from generator.rules.override_space.constants import Constants, constants, spans
-from generator.rules.override_space.missiles import playtest_salvo
-from generator.rules.override_space.squadron_rules import ROLLS, squadron_rules
+from generator.rules.override_space.constants import Constants, constants
+from generator.rules.override_space.missiles import Salvo, playtest_salvo
+from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
-KINDS = {
-    "fighter": "fighters",
-    "small_craft": "Small Craft",
-    "dropship": "DropShips",
-    "jumpship": "JumpShips",
-    "warship": "WarShips",
-    "station": "stations",
-}
 
 
 class Odds(NamedTuple):
@@ -36,21 +28,17 @@ class Odds(NamedTuple):
 
 def tables(house: HouseRules) -> dict[str, Any]:
     rules, own = constants(house), data_file(RULESET.package, "reference.yaml")
-    missiles = {name: equipment.find(item) for name, item in own["capital_missiles"].items()}
     figures = {
         "rules": rules,
         "squadron": squadron_rules(),
-        "rolls": ROLLS,
-        "ranges": {scale: spans(ends) for scale, ends in rules.ranges.items()},
+        "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _who(critical.kinds)) for critical in rules.criticals],
+        "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
         "totals": TOTALS,
         "odds": list(m_dice_odds(rules)),
         "example": _example(rules),
-        "capital_missiles": [
-            (name, ammo, playtest_salvo(ammo.missile_av, rules))
-            for name, ammo in missiles.items()
-            if isinstance(ammo, equipment.Ammo)
-        ],
+        "capital_missiles": [_missile(name, item, rules) for name, item in own["capital_missiles"].items()],
+        "barracuda_to_hit": _weapon("Barracuda").to_hit,
     }
     return dict(own | figures)
 
@@ -73,16 +61,33 @@ def _percent(chance: Fraction) -> str:
     return "<0.1" if chance < Fraction(1, 2000) else percent(chance, 1)
 
 
+def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
+    rolls = {
+        roll: [cell.split(" / ") for cell in cells] for roll, cells in zip(ROLLS, table["rolls"], strict=True)
+    }
+    return table | {"rolls": rolls}
+
+
 def _who(kinds: list[str]) -> str:
-    others = [name for kind, name in KINDS.items() if kind not in kinds]
+    others = [KIND_TITLES[kind] for kind in RULESET.kinds if kind in KIND_TITLES and kind not in kinds]
     if len(others) < 2:
-        return " but ".join(["all", *others])
-    return ", ".join(KINDS[kind] for kind in kinds)
+        return " but ".join(["All", *others])
+    return ", ".join(KIND_TITLES[kind] for kind in kinds)
+
+
+def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:
+    ammo = equipment.find(item)
+    assert isinstance(ammo, equipment.Ammo)
+    return name, ammo, playtest_salvo(ammo.missile_av, rules)
+
+
+def _weapon(name: str) -> equipment.Weapon:
+    weapon = equipment.find(name)
+    assert isinstance(weapon, equipment.Weapon)
+    return weapon
 
 
 def _example(rules: Constants) -> dict[str, Any]:
     """A bay of four NL45s."""
-    laser = equipment.find("Naval Laser 45")
-    assert isinstance(laser, equipment.Weapon)
-    each = laser.av[0]
+    each = _weapon("Naval Laser 45").av[0]
     return {"each": each, "av": 4 * each, "damage": up(4 * each, rules.divisors.damage)}

@@ -4,21 +4,23 @@
 # For 2d6 from 2 to 12, by where the attack comes from: the armor facing / the system at risk.
 hit_locations:
   Fighters:
-    from: [Nose, Aft, Side, Above or below]
+    from: [From nose, From aft, From side, Above or below]
+    note: The armor facing is in bold, then the system at risk. “Wing” and “side” are those that face the attack.
     rolls:
       - [nose / weapon, aft / weapon, nose / weapon, nose / weapon]
       - [nose / sensors, aft / heat sink, wing / gear, wing / gear]
-      - [right wing / heat sink, right wing / fuel, nose / sensors, nose / sensors]
-      - [right wing / weapon, right wing / weapon, nose / crew, nose / crew]
+      - [R wing / heat sink, R wing / fuel, nose / sensors, nose / sensors]
+      - [R wing / weapon, R wing / weapon, nose / crew, nose / crew]
       - [nose / avionics, aft / engine, wing / weapon, wing / weapon]
       - [nose / control, aft / control, wing / avionics, nose / avionics]
       - [nose / FCS, aft / engine, wing / bomb, wing / weapon]
-      - [left wing / weapon, left wing / weapon, aft / control, aft / control]
-      - [left wing / heat sink, left wing / fuel, aft / engine, aft / engine]
+      - [L wing / weapon, L wing / weapon, aft / control, aft / control]
+      - [L wing / heat sink, L wing / fuel, aft / engine, aft / engine]
       - [nose / gear, aft / heat sink, wing / gear, wing / gear]
       - [nose / weapon, aft / weapon, aft / weapon, aft / weapon]
   DropShips and Small Craft:
-    from: [Nose, Aft, "Side, above or below"]
+    from: [From nose, From aft, "Side, above or below"]
+    note: "From above or below, roll 1d6 for the side: 1–3 right, 4–6 left."
     rolls:
       - [nose / crew, aft / life support, nose / weapon]
       - [nose / avionics, aft / control, nose / FCS]
@@ -32,7 +34,8 @@ hit_locations:
       - [nose / sensors, aft / gear, aft / engine]
       - [nose / K-F boom, aft / fuel, aft / weapon]
   JumpShips, WarShips and stations:
-    from: [Nose, Aft, Side]
+    from: [From nose, From aft, From side]
+    note: Without broadsides, a side 7 risks an aft-side weapon. Stations ignore K-F hits.
     rolls:
       - [nose / life support, aft / fuel, nose / avionics]
       - [nose / control, aft / avionics, fore side / sensors]
@@ -62,11 +65,9 @@ turning: {0–2: 1, 3–5: 2, 6–7: 3, 8–9: 4, "10": 5, "11": 6}
 attack_modifiers:
   Against the aft; nose; side: [0, 1, 2]
   Target at velocity 0: [-2]
-  Into or out of a screen's hex: [2]
   Attacker over safe thrust; out of control: [2, 2]
   Attacker is a large craft evading (smaller ones cannot fire): [2]
 
-critical_roll: 8
 other_criticals:
   Weapon: One weapon there is lost; on a large craft, one bay
   Control: Make a control roll

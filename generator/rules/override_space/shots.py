@@ -51,14 +51,14 @@ def loads(guns: Battery, magazine: Magazine, rules: Constants) -> list[Load]:
     for ammo, count in magazine.items():
         if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
             carried.setdefault(_round_name(gun.weapon, ammo, rules), {})[ammo] = count
-    ordinary_first = sorted(carried.items(), key=lambda entry: _is_special(entry[1]))
+    ordinary_first = sorted(carried.items(), key=lambda entry: _is_special(entry[1], rules))
     return [
         Load(name, tuple(_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
         for name, held in ordinary_first or [("", {})]
     ]
 
 
-def shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
+def _shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     weapon = gun.weapon
     plain = Shot(
         gun=gun,
@@ -73,7 +73,9 @@ def shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     if gun.aid == "ppc_capacitor":
         return plain._replace(heat=plain.heat + rules.capacitor["heat"])
     if gun.aid == "apollo":
-        return plain._replace(to_hit=plain.to_hit - 1)
+        return plain._replace(to_hit=plain.to_hit + rules.apollo_to_hit)
+    if "mass_driver" in weapon.flags:
+        return plain._replace(to_hit=rules.mass_driver_to_hit)
     if rule := _round_rule(weapon, ammo, rules):
         av = (Fraction(up(plain.av[0] * rule.times)),) * rule.reach + NO_AV[rule.reach :]
         return plain._replace(round=rule.name, av=av, figure=rule.figure)
@@ -99,11 +101,11 @@ def _is_variable_speed(weapon: Weapon) -> bool:
 
 def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:
     fed = [(gun, count, next((a for a in held if a.fits(gun.weapon)), None)) for gun, count in guns.items()]
-    return [(shot(gun, rules, ammo), count) for gun, count, ammo in fed if ammo or not only_fed]
+    return [(_shot(gun, rules, ammo), count) for gun, count, ammo in fed if ammo or not only_fed]
 
 
-def _is_special(held: Magazine) -> bool:
-    special = {"srm", "extended_range", "high_explosive"}
+def _is_special(held: Magazine, rules: Constants) -> bool:
+    special = {key for choices in rules.rounds.values() for key in list(choices)[1:]}
     return any("nuclear" in ammo.flags or special & ammo.munition for ammo in held)
 
 

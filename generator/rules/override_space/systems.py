@@ -1,36 +1,20 @@
 """What a craft can lose besides armor and weapons, and what it carries."""
 
 from collections import Counter
-from collections.abc import Iterator
-from fractions import Fraction
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
 from generator.model.equipment import Gear
 from generator.model.text import figure, spoken
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import AID_NAMES
 from generator.rules.state import Track
 from generator.rules.transport import carried
 from generator.rules.working import Working
 
-BOOK = "Strategic Operations"
-# The share of a ship's mass that is K-F drive.
-DRIVE_SHARES = {"standard": Fraction("0.95"), "compact": Fraction("0.4525"), "sub_compact": Fraction("0.5")}
-# By kind: K-F integrity at no mass, tons of drive to each further point, and ship tons to a ton of sail.
-DRIVE_FIGURES = {"jumpship": (Fraction("1.2"), 60_000, 7_500), "warship": (Fraction(2), 25_000, 20_000)}
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")
-
-
-class Integrity(NamedTuple):
-    """A K-F drive's or a sail's."""
-
-    label: str
-    points: int
-    lost: int
 
 
 def critical_tracks(unit: Unit[Craft], rules: Constants) -> dict[str, Track]:
@@ -65,29 +49,21 @@ def fitting_tracks(unit: Unit[Craft]) -> dict[str, Track]:
     }
 
 
-def jump_systems(unit: Unit[Craft], working: Working) -> dict[str, Integrity]:
-    design, found = unit.design, {}
-    if not isinstance(design, Ship) or design.kind in ("small_craft", "dropship"):
-        return {}
-    limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
-    base, drive_tons, sail_tons = DRIVE_FIGURES.get(design.kind, DRIVE_FIGURES["jumpship"])
-    if design.kind in DRIVE_FIGURES and design.kf_core != "none":
-        mass = up(design.tons * DRIVE_SHARES.get(design.kf_core, Fraction(5 + 3 * design.jump_range, 100)))
-        formula = f"{figure(base)} + {figure(mass)} t of drive / {figure(drive_tons)}"
-        points = up(base + Fraction(mass, drive_tons))
-        limits.check(points, limits.ARMOR_POINTS, "points of K-F integrity", design.place)
-        found["kf_drive"] = (
-            "K-F drive",
-            working.note("K-F integrity:", points, formula, f"{BOOK}: rounded up"),
-        )
-    if design.sail:
-        formula = f"1 + (30 + {figure(design.tons)} / {figure(sail_tons)}) / 20"
-        points = 1 + up(30 + Fraction(design.tons, sail_tons), 20)
-        found["sail"] = "Sail", working.note("Sail integrity:", points, formula, f"{BOOK}: rounded up")
-    return {
-        key: Integrity(label, points, max(points - unit.damage.left.get(key, points), 0))
-        for key, (label, points) in found.items()
-    }
+def dissipation(unit: Unit[Craft], working: Working, name: str = "Dissipation:") -> int:
+    """Native, of the heat sinks that work."""
+    design = unit.design
+    sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
+    each = 2 if design.double_sinks else 1
+    return working.note(name, sinks * each, f"{figure(sinks)} sinks × {each}", "Heat and ranges 1: native")
+
+
+def spent_supplies(unit: Unit[Craft], placed: Sequence[str]) -> Iterator[str]:
+    """In words, what a roster says is left of anything but fuel and the `placed` systems."""
+    for key, left in unit.damage.left.items():
+        if key == "heat_sinks" and left < unit.design.heat_sinks:
+            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks work"
+        elif key not in (*placed, "heat_sinks", "fuel"):
+            yield f"{spoken(key)} {figure(left)} left"
 
 
 def holds(design: Craft) -> tuple[Track, ...]:
@@ -101,9 +77,8 @@ def holds(design: Craft) -> tuple[Track, ...]:
 def aboard(design: Craft) -> dict[str, int]:
     if not isinstance(design, Ship):
         return {}
-    people = {spoken(key).capitalize(): design.people.get(key, 0) for key in PEOPLE}
-    always = {"Lifeboats": design.life_boats, "Escape pods": design.escape_pods}
-    return {label: count for label, count in people.items() if count or label == "Crew"} | always
+    people = {key: design.people.get(key, 0) for key in PEOPLE}
+    return people | {"lifeboats": design.life_boats, "escape_pods": design.escape_pods}
 
 
 def equipment(design: Craft) -> Iterator[str]:

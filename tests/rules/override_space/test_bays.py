@@ -108,13 +108,27 @@ def test_lb_x_and_improved_atm_bays():
     ],
 )
 def test_special_bays_are_labelled(weapon, label):
-    assert [line.bay_class for line in armed({"name": weapon, "shots": 10}).lines] == [label]
+    assert [line.bay_class for line in armed({"name": weapon, "shots": 10}).sheet.lines] == [label]
+
+
+def test_a_mass_driver_is_harder_to_hit_with():
+    assert [line.bay_class for line in armed("Light Mass Driver").sheet.lines] == ["Mass driver +2"]
 
 
 def test_bracketing_needs_enough_capital_guns():
     unit = armed("4x NL45", "2x NL55", "NL35", {"name": "4x Barracuda", "shots": 8}, "4x PPC")
     steps = {row.bays: [step[0] for step in row.steps] for row in unit.bracketing}
     assert steps == {(1,): [5, 4, 3], (2,): [3]}
+
+
+def test_bracketing_says_how_far_the_bay_reaches():
+    text = text_of(cards_of(armed({"name": "2x NAC/10", "shots": 9}, {"bay": ["3x NL35", "NL55"]})))
+    assert "2× NAC/10 1 Long 6 " in text
+    assert "2 Extreme 5/5/5/2 4/4/4/2 3/3/3/1 " in text
+
+
+def test_a_coolant_pod_is_not_stray_ammunition():
+    assert ship("fighter", weapons={"nose": ["PPC", "Coolant Pod"]}).remarks == ()
 
 
 def test_a_mixed_bay_can_be_summed_at_any_distance():

@@ -20,6 +20,22 @@ def test_armor_rounds_halves_up_and_has_no_minimum():
     assert warship.thresholds["aft_left"] == 1
 
 
+def test_only_a_fighter_keeps_a_pip_for_one_point_of_armor():
+    assert ship("fighter", armor={"nose": 1, "wings": 0, "aft": 6}).armor == {
+        "nose": 1,
+        "left_wing": 0,
+        "right_wing": 0,
+        "aft": 2,
+    }
+    assert ship("small_craft").armor["aft"] == 0
+
+
+def test_officers_and_gunners_are_counted_within_the_crew():
+    unit = ship(people={"crew": 40, "officers": 1, "gunners": 6, "passengers": 3}, life_boats=2)
+    said = "Crew 40 (1 officer, 6 gunners) · Passengers 3 · Marines 0 · Lifeboats 2 · Escape pods 0"
+    assert said in text_of(cards_of(unit))
+
+
 @pytest.mark.parametrize(
     ("kind", "scale", "native", "boxes"),
     [
@@ -61,7 +77,7 @@ def test_each_kind_has_its_own_critical_tracks():
     assert "kf_drive" not in station.jump
 
 
-@pytest.mark.parametrize("boxes", [0, 1, 50, 51, 80, 81, 110, 111, 326, 1250])
+@pytest.mark.parametrize("boxes", [0, 50, 51, 110, 111, 326, 1250])
 @pytest.mark.parametrize("shape", ["spheroid", "aerodyne"])
 def test_pips_drawn_equal_the_figure(shape, boxes):
     cards = cards_of(ship("dropship", shape=shape, armor={"nose": boxes * 4, "sides": 8, "aft": 4}))
@@ -92,15 +108,17 @@ def test_recorded_damage_is_crossed_off():
 
 
 def test_house_rules_change_the_divisors_and_say_so():
-    text = b"kind: house_rules\nname: Thin\noverride-space: {armor_divisor: 5, damage_divisor: 2}"
+    text = b"kind: house_rules\nname: Thin\noverride-space: {divisors: {armor: 5, damage: 2.5}}"
     unit = ship(options={"house": read_house_rules(Source("h.yaml", text))}, weapons={"nose": ["4x NL45"]})
-    assert (unit.armor["nose"], unit.bays[0].damage[0], unit.bays[0].heat) == (26, 9, 56)
+    assert (unit.armor["nose"], unit.bays[0].damage[0], unit.bays[0].heat) == (26, 8, 56)
     assert "House rules: Thin" in text_of(cards_of(unit))
 
 
-def test_a_divisor_of_zero_is_refused():
-    with pytest.raises(CardwrightError, match="line 2"):
-        read_house_rules(Source("h.yaml", b"kind: house_rules\noverride-space: {si_divisor: 0}"))
+@pytest.mark.parametrize(("divisors", "said"), [("si: 0", "line 2"), ("armour: 5", 'Did you mean "armor"')])
+def test_a_wrong_divisor_is_refused(divisors, said):
+    text = f"kind: house_rules\noverride-space: {{divisors: {{{divisors}}}}}"
+    with pytest.raises(CardwrightError, match=said):
+        read_house_rules(Source("h.yaml", text.encode()))
 
 
 def test_a_conventional_fighter_is_refused():

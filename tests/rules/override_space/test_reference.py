@@ -23,8 +23,8 @@ def test_a_tiny_chance_is_not_rounded_up():
 def test_each_hit_table_has_every_roll_from_every_side():
     fighters, landers, ships = TABLES["hit_locations"].values()
     for table in (fighters, landers, ships):
-        assert [len(cells) for cells in table["rolls"]] == [len(table["from"])] * 11
-    assert (fighters["rolls"][5][0], ships["rolls"][10][1]) == ("nose / control", "aft / K-F drive")
+        assert [len(cells) for cells in table["rolls"].values()] == [len(table["from"])] * 11
+    assert (fighters["rolls"][7][0], ships["rolls"][12][1]) == (["nose", "control"], ["aft", "K-F drive"])
 
 
 def test_capital_missiles_come_from_the_equipment_table():

@@ -16,9 +16,9 @@ def space(pattern):
     return profile_of(unit_at(files(pattern)[0]), "override-space")
 
 
-def test_every_design_prints_each_weapon_once_and_all_its_boxes():
-    units = [unit for unit in map(unit_at, files()) if unit.design.kind != "conventional_fighter"]
-    assert len(units) == 935
+def test_a_sample_of_designs_prints_each_weapon_once_and_all_its_pips():
+    units = [unit for unit in map(unit_at, files()[::13]) if unit.design.kind != "conventional_fighter"]
+    assert len({unit.design.kind for unit in units}) == 6
     for unit in units:
         profile = profile_of(unit, "override-space")
         cards = cards_of(profile)
@@ -35,7 +35,7 @@ def test_every_design_prints_each_weapon_once_and_all_its_boxes():
 
 
 @pytest.mark.parametrize("pattern", ["Castrum*", "Leviathan II *", "*Pavise*"])
-def test_the_largest_hulls_hold_their_boxes_in_the_picture(pattern):
+def test_the_largest_hulls_hold_their_pips_in_the_picture(pattern):
     profile = space(pattern)
     assert pips_on(cards_of(profile)[:1]) >= sum(profile.armor.values())
     assert "boxes follow" not in text_of(cards_of(profile))

@@ -10,8 +10,8 @@ from generator.model.errors import CardwrightError
 from generator.model.unit import Damage, LostWeapon, Pilot
 from generator.pipeline.convert import Converter
 from generator.pipeline.squadrons import as_squadrons
-from generator.rules.override_space.squadron_rules import squadron_rules
-from generator.rules.override_space.squadron_split import split
+from generator.rules.override_space.squadron.rules import squadron_rules
+from generator.rules.override_space.squadron.split import split
 from tests.support import DESIGNS, cards_of, catalogue_unit, pdf_pages, pips_on, text_of, unit_at, unit_of
 
 GUNS = "{nose: [PPC], wings: [2x Large Laser], aft: [Medium Laser]}"
@@ -85,13 +85,14 @@ def test_figures_come_from_active_fighters_only():
 def test_a_squadron_in_its_bay_prints_with_no_active_figures():
     profile = squadron(fighter(), fighter(), status="in_bay")
     assert (profile.active, profile.thrust) == (0, None)
+    assert (profile.figures()["thrust"], profile.figures()["gunnery"]) == (None, None)
     assert "0 of 2" in text_of(cards_of(profile))
 
 
 def test_a_skill_that_some_pilots_lack_is_blank_with_a_warning():
     profile = squadron(fighter(pilot=Pilot(gunnery=0, piloting=3)), fighter(pilot=Pilot(gunnery=1)))
     assert (profile.gunnery, profile.piloting) == (0, None)
-    assert profile.warnings == ("The squadron's Piloting is blank: none is given for fighter 2.",)
+    assert profile.warnings == ("The squadron's Piloting is blank: none is given for fighter #2.",)
 
 
 def test_eight_large_lasers_are_added_and_converted_once():
@@ -209,10 +210,14 @@ def test_a_larger_force_is_split_into_named_squadrons_of_pairs():
 
 
 @pytest.mark.parametrize(
-    ("count", "sizes"), [(6, [6]), (7, [4, 3]), (9, [5, 4]), (10, [6, 4]), (13, [5, 4, 4])]
+    ("chassis", "sizes"),
+    [
+        *[("A" * 6, [6]), ("A" * 7, [4, 3]), ("A" * 8, [4, 4]), ("A" * 9, [5, 4]), ("A" * 10, [6, 4])],
+        *[("A" * 11, [6, 5]), ("A" * 12, [6, 6]), ("A" * 13, [5, 4, 4]), ("AAAAABBBBB", [5, 5])],
+    ],
 )
-def test_split_sizes(count, sizes):
-    assert sorted(map(len, split("A" * count, 6)), reverse=True) == sizes
+def test_split_sizes(chassis, sizes):
+    assert sorted(map(len, split(chassis, 6)), reverse=True) == sizes
 
 
 @given(st.text("ABCDEFGH", min_size=1, max_size=40))
@@ -244,11 +249,22 @@ def test_six_mixed_fighters_have_one_sheet_six_tracks_and_six_pilots():
     assert all(name in text for name in names)
 
 
+def test_a_loadout_card_has_its_fighters_number_on_the_sheet():
+    sheet, loadout = cards_of(squadron(fighter("Auk"), fighter("Tern", stores={"bomb": 1})))
+    assert "#2 Tern" in text_of([sheet])
+    assert "Tern #2" in text_of([loadout])
+
+
 def test_the_sheet_looks_up_skills_and_cluster_hits():
     profile = squadron(*(fighter(pilot=Pilot(gunnery=skill, piloting=5)) for skill in (3, 4, 4)))
     text = text_of(cards_of(profile))
     assert "3 6–7 9–11 4 8–9 12–14" in text
     assert "12 4 4 5 8 8 8 8 10 10 12 12" in text
+
+
+def test_skills_that_are_written_in_by_hand_can_be_looked_up_too():
+    assert "2 4–5 3 6–7 4 8–9 5 10–11" in text_of(cards_of(squadron(fighter(), fighter())))
+    assert squadron(fighter()).sheet.averages == []
 
 
 def test_cluster_rows_rise_to_every_weapon():

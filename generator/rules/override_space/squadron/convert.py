@@ -1,62 +1,27 @@
-"""Fighter squadron sheets."""
+"""From a force of fighters to its squadron sheets."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import counted, dotted, spoken
-from generator.model.unit import Pilot, Squadron, Unit
-from generator.rules.arithmetic import down, up
-from generator.rules.override_space import RULESET, squadron_sheet
+from generator.model.unit import Squadron, Unit
+from generator.rules.arithmetic import down
+from generator.rules.craft import max_thrust
+from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import constants
-from generator.rules.override_space.squadron_groups import Group, weapon_groups
-from generator.rules.override_space.squadron_members import Fighter, fighter
-from generator.rules.override_space.squadron_rules import ROLLS, squadron_rules
-from generator.rules.override_space.squadron_split import split, unpaired
+from generator.rules.override_space.squadron.groups import weapon_groups
+from generator.rules.override_space.squadron.members import Fighter, fighter
+from generator.rules.override_space.squadron.profile import SquadronProfile
+from generator.rules.override_space.squadron.rules import squadron_rules
+from generator.rules.override_space.squadron.split import split, unpaired
 from generator.rules.profile import Profile
 from generator.rules.working import Working
 
-
-@dataclass(frozen=True, kw_only=True)
-class SquadronProfile(Profile):
-    scale: str = "capital"
-    active: int
-    # These come from active fighters alone, and are None without any.
-    thrust: int | None
-    max_thrust: int | None
-    native_si: int | None
-    fuel: int | None
-    dissipation: int | None
-    gunnery: int | None
-    piloting: int | None
-    targeting_computer: bool
-    fighters: tuple[Fighter, ...]
-    groups: tuple[Group, ...]
-    carry_boxes: tuple[int, ...]
-    ranges: str
-
-    @property
-    def pilot(self) -> Pilot:
-        """The squadron's own skills, for the heading."""
-        return Pilot(gunnery=self.gunnery, piloting=self.piloting)
-
-    @property
-    def grid(self) -> list[squadron_sheet.GridRow]:
-        return list(squadron_sheet.grid(self.groups, self.fighters))
-
-    @property
-    def tables(self) -> dict[str, Any]:
-        """What the sheet prints for a player to look up."""
-        return squadron_rules()._asdict() | {
-            "rolls": ROLLS,
-            "cluster_parts": squadron_sheet.cluster_parts(self.groups),
-            "largest_group": max((sum(group.quantities) for group in self.groups), default=0),
-            "averages": squadron_sheet.averages(self.fighters),
-            "pilots": list(range(2, sum(f.status != "destroyed" for f in self.fighters) + 1)),
-        }
+ACTIVE_ONLY = "Squadrons 2, active fighters only"
 
 
 def convert_squadron(unit: Unit[Squadron], house: HouseRules) -> list[Profile]:
@@ -96,13 +61,7 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
     fighters = tuple(fighter(member, n, house, working) for n, member in enumerate(members, 1))
     active = [each for each in fighters if each.status == "active"]
 
-    def of_active(name: str, values: list[int], pick: Any = min, how: str = "lowest of ") -> int | None:
-        formula = how + (", " if how else " + ").join(map(str, values))
-        return (
-            working.note(name, int(pick(values)), formula, "Squadrons 2: active fighters") if values else None
-        )
-
-    thrust = of_active("Thrust:", [each.thrust for each in active])
+    thrust = _lowest("Thrust:", [each.thrust for each in active], working)
     aided = sum(bool(members[each.number - 1].design.with_flag("targcomp")) for each in active)
     return SquadronProfile(
         entry=unit,
@@ -110,18 +69,15 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
         subtitle=dotted(["Fighter squadron", counted(len(fighters), "fighter")]),
         active=len(active),
         thrust=thrust,
-        max_thrust=thrust
-        and working.note("Maximum thrust:", up(3 * thrust, 2), f"{thrust} × 1.5", "Rounded up"),
-        native_si=of_active("Native SI:", [each.native_si for each in active]),
-        fuel=of_active("Fuel:", [each.fuel for each in active]),
-        dissipation=of_active("Dissipation:", [each.dissipation for each in active], sum, ""),
+        max_thrust=None if thrust is None else max_thrust(thrust, working),
+        native_si=_lowest("Native SI:", [each.native_si for each in active], working),
+        fuel=_lowest("Fuel:", [each.fuel for each in active], working),
+        dissipation=_total("Dissipation:", [each.dissipation for each in active], working),
         gunnery=_average("Gunnery:", [each.pilot.gunnery for each in active], working),
         piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
         targeting_computer=0 < len(active) <= 2 * aided,
         fighters=fighters,
         groups=weapon_groups(members, fighters, rules, working),
-        carry_boxes=tuple(range(1, rules.capital_point)),
-        ranges=squadron_sheet.range_key(rules, "standard"),
         warnings=tuple(_warnings(members, fighters)),
         working=tuple(working.steps),
     )
@@ -133,12 +89,21 @@ def _with_status(member: Unit[Any], squadron: Unit[Squadron]) -> Unit[Any]:
     return replace(member, status=squadron.status) if overruled else member
 
 
+def _lowest(name: str, values: list[int], working: Working) -> int | None:
+    formula = f"lowest of {', '.join(map(str, values))}"
+    return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
+
+
+def _total(name: str, values: list[int], working: Working) -> int | None:
+    return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
+
+
 def _average(name: str, skills: list[int | None], working: Working) -> int | None:
     known = [skill for skill in skills if skill is not None]
     if not known or len(known) < len(skills):
         return None
     shown = f"({' + '.join(map(str, known))})"
-    return working.divide(name, sum(known), len(known), "Squadrons 2", rounding=down, shown=shown)
+    return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=down, shown=shown)
 
 
 def _warnings(members: Sequence[Unit[Any]], fighters: Sequence[Fighter]) -> Iterator[str]:
@@ -148,6 +113,6 @@ def _warnings(members: Sequence[Unit[Any]], fighters: Sequence[Fighter]) -> Iter
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
     active = [each for each in fighters if each.status == "active"]
     for skill in ("gunnery", "piloting"):
-        without = [str(each.number) for each in active if getattr(each.pilot, skill) is None]
+        without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
         if 0 < len(without) < len(active):
             yield f"The squadron's {skill.title()} is blank: none is given for fighter {', '.join(without)}."

@@ -1,4 +1,4 @@
-"""The figures in squadron.yaml."""
+"""The figures in rules.yaml."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -27,5 +27,5 @@ class SquadronRules(NamedTuple):
 
 @cache
 def squadron_rules() -> SquadronRules:
-    data = data_file(RULESET.package, "squadron.yaml")
+    data = data_file(RULESET.package, "squadron/rules.yaml")
     return SquadronRules(**data | {"fatal": Fatal(**data["fatal"])})

@@ -14,15 +14,12 @@ from generator.model.unit import Unit
 from generator.rules.override_space.attacks import Attack, Damage, across, attack, times
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import Gun, Mounted, magazines, mounted_guns
-from generator.rules.override_space.shots import Load, loads
-from generator.rules.override_space.squadron_members import Fighter
+from generator.rules.override_space.shots import Load, cautions, loads
+from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.working import Working
 
 ARCS = ("nose", "wing", "aft", "fuselage")
-# Rear-facing wing weapons count as aft.
 SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}
-# More would not fit on a page. Six of the best-armed fighters in print have 48.
-MOST_IN_A_GROUP = 120
 
 
 class Rung(NamedTuple):
@@ -48,7 +45,7 @@ class Group(NamedTuple):
     name: str
     arc: str
     scale: str
-    # For each fighter: what it was built with, what it has left, and what the next wing critical leaves.
+    # For each fighter: what it was built with, what it has left, and what the next weapon critical leaves.
     mounted: tuple[int, ...]
     quantities: tuple[int, ...]
     after_critical: tuple[int, ...]
@@ -58,6 +55,14 @@ class Group(NamedTuple):
     note: str
 
 
+class Share(NamedTuple):
+    """One fighter's part in a group."""
+
+    unit: Unit[Craft]
+    fighter: Fighter
+    mounts: list[Mounted]
+
+
 def weapon_groups(
     units: Sequence[Unit[Craft]], fighters: Sequence[Fighter], rules: Constants, working: Working
 ) -> tuple[Group, ...]:
@@ -65,31 +70,38 @@ def weapon_groups(
     for index, unit in enumerate(units):
         for mounted in mounted_guns(unit):
             alike[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].append(mounted)
-    names, groups = _names({gun for _, gun in alike}), []
-    for (arc, gun), mounts in sorted(alike.items(), key=lambda entry: _order(*entry[0])):
-        left = [_left(own, arc, fighter) for own, fighter in zip(mounts, fighters, strict=True)]
-        limits.check(sum(left), MOST_IN_A_GROUP, f"{gun.name} weapons in one group", units[0].place)
-        carriers = [unit for unit, count in zip(units, left, strict=True) if count]
-        magazine: Counter[Ammo] = sum((magazines(unit.design)[None] for unit in carriers), Counter())
-        label = f"{names[gun]}, {arc}"
-        active = [count for count, f in zip(left, fighters, strict=True) if count and f.status == "active"]
-        total = working.note(
-            f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
-        )
-        ladders = [
-            ladder
-            for load in loads({gun: 1}, magazine, rules)
-            for ladder in _ladders(load, sum(left), rules, working, label)
-        ]
-        halved = tuple(
-            0 if arc != "wing" or fighter.hits("wing_weapons") else count // 2
-            for count, fighter in zip(left, fighters, strict=True)
-        )
-        counts = tuple(map(len, mounts)), tuple(left), halved, total
-        groups.append(
-            Group(names[gun], arc, gun.weapon.scale, *counts, tuple(ladders), _note(gun, mounts, ladders))
-        )
-    return tuple(groups)
+    names = _names({gun for _, gun in alike})
+    return tuple(
+        _group(names[gun], arc, gun, list(map(Share, units, fighters, mounts)), rules, working)
+        for (arc, gun), mounts in sorted(alike.items(), key=lambda entry: _order(*entry[0]))
+    )
+
+
+def _group(name: str, arc: str, gun: Gun, shares: list[Share], rules: Constants, working: Working) -> Group:
+    label, left = f"{name}, {arc}", [_left(share, arc) for share in shares]
+    limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)
+    armed = [(share, count) for share, count in zip(shares, left, strict=True) if count]
+    magazine: Counter[Ammo] = sum((magazines(share.unit.design)[None] for share, _ in armed), Counter())
+    active = [count for share, count in armed if share.fighter.status == "active"]
+    total = working.note(
+        f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
+    )
+    ladders = tuple(
+        ladder
+        for load in loads({gun: 1}, magazine, rules)
+        for ladder in _ladders(load, sum(left), rules, working, label)
+    )
+    return Group(
+        name=name,
+        arc=arc,
+        scale=gun.weapon.scale,
+        mounted=tuple(len(share.mounts) for share in shares),
+        quantities=tuple(left),
+        after_critical=tuple(_left(share, arc, further_hits=1) for share in shares),
+        total=total,
+        ladders=ladders,
+        note=_note(gun, shares, ladders),
+    )
 
 
 def _names(guns: set[Gun]) -> dict[Gun, str]:
@@ -103,13 +115,15 @@ def _order(arc: str, gun: Gun) -> tuple[int, int, str]:
     return ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
 
 
-def _left(own: list[Mounted], arc: str, fighter: Fighter) -> int:
-    if fighter.status == "destroyed" or fighter.has_lost("fcs"):
+def _left(share: Share, arc: str, further_hits: int = 0) -> int:
+    if share.fighter.status == "destroyed" or share.fighter.has_lost("fcs"):
         return 0
-    whole, system = sum(not mounted.destroyed for mounted in own), f"{arc}_weapons"
-    if system not in fighter.criticals or not fighter.hits(system):
+    whole = sum(not mounted.destroyed for mounted in share.mounts)
+    track = share.fighter.criticals.get(f"{arc}_weapons")
+    if track is None:
         return whole
-    return 0 if fighter.has_lost(system) else whole // 2
+    hits = track.crossed + further_hits
+    return 0 if hits >= len(track.boxes) else whole // 2 if hits else whole
 
 
 def _ladders(load: Load, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
@@ -140,15 +154,15 @@ def _attack(load: Load, count: int, rules: Constants, working: Working, label: s
     return made
 
 
-def _note(gun: Gun, mounts: list[list[Mounted]], ladders: list[Ladder]) -> str:
-    rear = [str(n) for n, own in enumerate(mounts, 1) if any(m.arc.endswith("_rear") for m in own)]
-    av = across(gun.weapon.av)
-    unarmed = f"No attack; native AV {av} each in defence" if av else "No attack value in space"
+def _note(gun: Gun, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:
+    rear = [f"#{s.fighter.number}" for s in shares if any(m.arc.endswith("_rear") for m in s.mounts)]
+    defends = gun.weapon.bay_class == "ams"
     return dotted(
         [
-            unarmed if gun.weapon.bay_class == "ams" or not av else "",
+            *(caution.removesuffix(".") for caution in cautions([gun])),
+            f"No attack; native AV {across(gun.weapon.av)} each in defence" if defends else "",
             "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
-            f"With the rear-facing wing weapons of fighter {', '.join(rear)}" if rear else "",
+            f"With the rear-facing wing weapons of {', '.join(rear)}" if rear else "",
             "Playtest profile from attack value" if any(ladder.playtest for ladder in ladders) else "",
         ]
     )

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
-from generator.model.text import dotted, spoken
+from generator.model.text import dotted
 from generator.model.unit import Damage, Pilot, Unit
 from generator.rules.arithmetic import up
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import load_of
 from generator.rules.override_space import hull
-from generator.rules.override_space.ammunition import ammunition_faults, supplies
+from generator.rules.override_space.ammunition import ammunition_faults, supplies, tally
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import magazines, mounted_guns
-from generator.rules.override_space.squadron_rules import squadron_rules
-from generator.rules.override_space.systems import critical_tracks
+from generator.rules.override_space.squadron.rules import squadron_rules
+from generator.rules.override_space.systems import critical_tracks, dissipation, spent_supplies
 from generator.rules.state import Track, Zone, boxes_lost, cross_off, unplaced_criticals
 from generator.rules.working import Working
 
@@ -56,7 +56,7 @@ class Fighter(NamedTuple):
 
 
 def fighter(unit: Unit[Craft], number: int, house: HouseRules, working: Working) -> Fighter:
-    design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter {number},"
+    design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter #{number},"
     native, facings = sum(design.armor.values()), f"({' + '.join(map(str, design.armor.values()))})"
     capital = working.divide(
         f"{who} capital armor:", native, rules.capital_point, "Squadrons 4", shown=facings
@@ -68,10 +68,9 @@ def fighter(unit: Unit[Craft], number: int, house: HouseRules, working: Working)
     lost, carry, si = _armor_damage(unit, boxes, rules)
     tracks = _criticals(unit, rules)
     load = load_of(unit, house) if unit.stores else None
-    sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
     made = Fighter(
         number=number,
-        name=unit.name or design.names[bool(design.clan_name)],
+        name=unit.name or f"{design.title} {design.model}".strip(),
         design=design.name,
         source=str(design.place.file),
         status=unit.status,
@@ -87,7 +86,7 @@ def fighter(unit: Unit[Craft], number: int, house: HouseRules, working: Working)
             unit.damage.structure_left.get("si", design.structural_integrity), design.structural_integrity
         ),
         fuel=min(unit.damage.left.get("fuel", design.fuel), design.fuel),
-        dissipation=sinks * (2 if design.double_sinks else 1),
+        dissipation=dissipation(unit, working, f"{who} dissipation:"),
         criticals=tracks,
         stores=load.counts if load else {},
         remarks="",
@@ -108,7 +107,7 @@ def _armor_damage(unit: Unit[Craft], boxes: int, rules: Constants) -> tuple[int,
     hulls = hull.facings(design, rules, Working()), hull.integrity(design, rules, Working())
     *facings, si = hull.zones(replace(unit, damage=Damage(boxes=own)), *hulls)
     native = Zone("armor", "", boxes, armor_lost=boxes_lost(boxes, design.armor, unit.damage.armor_left))
-    tracks = native, Zone("carry", "", rules.capital_point - 1)
+    tracks = native, Zone("carry", "", len(rules.carry))
     armor, carried = cross_off(tracks, replace(unit, damage=Damage(boxes=here)))
     whole, carry = divmod(sum(zone.armor_lost for zone in (carried, *facings)), rules.capital_point)
     return min(armor.armor_lost + whole, boxes), carry, si
@@ -116,8 +115,6 @@ def _armor_damage(unit: Unit[Craft], boxes: int, rules: Constants) -> tuple[int,
 
 def _criticals(unit: Unit[Craft], rules: Constants) -> dict[str, Track]:
     tracks = critical_tracks(unit, rules)
-    # The boxes of a track are all as wide as its longest label.
-    tracks["crew"] = tracks["crew"]._replace(boxes=(*tracks["crew"].boxes[:-1], "D"))
     for arc, most in squadron_rules().weapon_criticals.items():
         taken = min(unit.damage.criticals.get(f"{arc}_weapons", 0), most)
         tracks[f"{arc}_weapons"] = Track(arc.title(), ("½",) * (most - 1) + ("D",), taken)
@@ -144,16 +141,16 @@ def _fate(made: Fighter, si: Zone) -> str:
 
 
 def _remarks(unit: Unit[Craft], made: Fighter, si: Zone, house: HouseRules) -> list[str]:
-    design, damage = unit.design, unit.damage
-    ammunition = [f"{name} ({rounds}) _____" for name, rounds in supplies(magazines(design)[None])]
-    stores = [f"{count}× {figures_for(house).stores[key].name}" for key, count in made.stores.items()]
-    other = [*unplaced_criticals(unit, list(made.criticals))]
+    design, magazine = unit.design, magazines(unit.design)[None]
+    other = [*unplaced_criticals(unit, list(made.criticals)), *spent_supplies(unit, ())]
     other += [f"{si.structure_lost} of {si.structure} SI boxes"] if si.structure_lost else []
-    other += [
-        f"{spoken(key)} {left} left" for key, left in damage.left.items() if key not in ("fuel", "heat_sinks")
-    ]
-    faults = ammunition_faults([each.gun for each in mounted_guns(unit)], magazines(design)[None])
-    lists = {"Stores": stores, "Rounds": ammunition, "Also damaged": other, "Note": [*damage.notes, *faults]}
+    faults = ammunition_faults([each.gun for each in mounted_guns(unit)], magazine)
+    lists = {
+        "Stores": ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items()),
+        "Rounds": tally(supplies(magazine)),
+        "Also damaged": ", ".join(other),
+        "Note": " ".join([*unit.damage.notes, *faults]),
+    }
     aids = ["Targeting computer"] if design.with_flag("targcomp") else []
     named = [design.name] if unit.name else []
-    return [*named, *aids, *(f"{label}: {', '.join(items)}" for label, items in lists.items() if items)]
+    return [*named, *aids, *(f"{label}: {text}" for label, text in lists.items() if text)]

@@ -1,0 +1,56 @@
+"""The integrity of a K-F drive and of a jump sail."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.model import limits
+from generator.model.battletech import Craft, Ship
+from generator.model.text import figure
+from generator.model.unit import Unit
+from generator.rules.arithmetic import up
+from generator.rules.override_space.constants import Constants, Jump
+from generator.rules.override_space.hull import CAPITAL_TARGETS
+from generator.rules.working import Working
+
+RULE = "Strategic Operations: rounded up"
+
+
+class Integrity(NamedTuple):
+    label: str
+    points: int
+    lost: int
+
+
+def jump_systems(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Integrity]:
+    design, found = unit.design, {}
+    if not isinstance(design, Ship) or design.kind not in CAPITAL_TARGETS:
+        return {}
+    limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
+    if design.kind in rules.jump.drive and design.kf_core != "none":
+        found["kf_drive"] = "K-F drive", _drive(design, rules.jump, working)
+    if design.sail:
+        found["sail"] = "Sail", _sail(design, rules.jump, working)
+    return {
+        key: Integrity(label, points, max(points - unit.damage.left.get(key, points), 0))
+        for key, (label, points) in found.items()
+    }
+
+
+def _drive(ship: Ship, jump: Jump, working: Working) -> int:
+    percent = Fraction(jump.core_percent[ship.kf_core])
+    if ship.kf_core == "primitive":
+        percent += jump.primitive_percent_per_light_year * ship.jump_range
+    drive, mass = jump.drive[ship.kind], up(ship.tons * percent, 100)
+    points = up(Fraction(drive["base"]) + Fraction(mass, drive["tons_per_point"]))
+    limits.check(points, limits.ARMOR_POINTS, "points of K-F integrity", ship.place)
+    formula = f"{drive['base']} + {figure(mass)} t of drive / {figure(drive['tons_per_point'])}"
+    return working.note("K-F integrity:", points, formula, RULE)
+
+
+def _sail(ship: Ship, jump: Jump, working: Working) -> int:
+    least, per_point = jump.sail["least_tons"], jump.sail["tons_per_point"]
+    ratio = jump.ship_tons_per_sail_ton[ship.kind]
+    formula = f"1 + ({least} + {figure(ship.tons)} / {figure(ratio)}) / {per_point}"
+    return working.note(
+        "Sail integrity:", 1 + up(least + Fraction(ship.tons, ratio), per_point), formula, RULE
+    )

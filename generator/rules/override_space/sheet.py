@@ -1,0 +1,113 @@
+"""A craft's figures as its card or sheet prints them."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.model.text import counted, dotted, figure, spoken
+from generator.rules.override.equipment_line import special_armor
+from generator.rules.override.heat import heat_scale
+from generator.rules.override_space.ammunition import tally
+from generator.rules.override_space.constants import constants
+from generator.rules.override_space.legend import caveats_for, legend_for
+from generator.rules.override_space.lines import Line, bay_lines, row_lines
+
+if TYPE_CHECKING:
+    from generator.rules.override_space.profile import SpaceProfile
+
+# Those who are counted in the crew, and the head counts that are printed even when they are 0.
+OF_THE_CREW = ("officers", "gunners")
+ALWAYS_COUNTED = ("crew", "marines", "lifeboats", "escape_pods")
+
+
+class Facing(NamedTuple):
+    label: str
+    threshold: int
+    native: int
+    # Where the roster records it.
+    native_left: int | None
+
+
+class Sheet:
+    def __init__(self, unit: "SpaceProfile") -> None:
+        self.rules = rules = constants()._replace(divisors=unit.divisors)
+        damage = unit.entry.damage
+        self.thrust = " / ".join(
+            figure(value) for value in (unit.thrust, unit.max_thrust) if value is not None
+        )
+        self.station_keeping = (
+            _steps_to_one(rules.station_keeping) if unit.thrust == rules.station_keeping else []
+        )
+        self.fuel_left, self.si_left = damage.left.get("fuel"), damage.structure_left.get("si")
+        self.total_heat = sum(unit.arc_heat.values())
+        self.heat_scale = () if unit.sinks is None else heat_scale("thrust")
+        self.special_armor = special_armor(unit.entry.design)
+        self.most_pips = max(unit.armor.values(), default=0)
+        self.facings = [
+            Facing(spoken(key).capitalize(), unit.thresholds[key], native, damage.armor_left.get(key))
+            for key, native in unit.native_armor.items()
+        ]
+        self.lines = [*bay_lines(unit.bays or (), unit.arc_heat, rules), *row_lines(unit.weapons or ())]
+        self.rounds = tally(unit.ammunition)
+        self.aboard = _aboard(unit.aboard)
+        self.shown = _notations(unit, self.lines)
+        self.legend, self.caveats = legend_for(self.shown, rules), caveats_for(self.shown, rules)
+
+    @property
+    def brackets(self) -> list[str]:
+        rules = self.rules
+        return [f"{name} +{plus}" for name, plus in zip(rules.brackets, rules.range_modifiers, strict=True)]
+
+    @property
+    def short_brackets(self) -> list[str]:
+        """For a card: short, medium, and any further bracket that a weapon reaches."""
+        reach = max((i for line in self.lines for i, value in enumerate(line.damage) if value), default=0)
+        heads = zip(self.rules.bracket_letters, self.rules.range_modifiers, strict=True)
+        return [f"{letter} +{plus}" for letter, plus in heads][: max(reach + 1, 2)]
+
+    @property
+    def hexes(self) -> dict[str, str]:
+        """The range brackets of each scale that the unit's weapons have."""
+        used = {line.scale.lower() for line in self.lines}
+        return {scale: " / ".join(self.rules.hexes(scale)) for scale in self.rules.ranges if scale in used}
+
+    @property
+    def bracketing_steps(self) -> list[str]:
+        return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
+
+
+def _steps_to_one(step: Fraction) -> list[Fraction]:
+    return [step * turn for turn in range(1, int(1 / step) + 1)]
+
+
+def _aboard(counts: dict[str, int]) -> str:
+    ranks = ", ".join(counted(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
+    return dotted(
+        f"{spoken(key).capitalize()} {figure(count)}" + (f" ({ranks})" if key == "crew" and ranks else "")
+        for key, count in counts.items()
+        if key in ALWAYS_COUNTED or (count and key not in OF_THE_CREW)
+    )
+
+
+def _notations(unit: "SpaceProfile", lines: list[Line]) -> set[str]:
+    """What appears on the sheet, so that it has the columns and notes for that and no more."""
+    options = [option for bay in unit.bays or () for option in bay.options]
+    attacks = [option.attack for option in options]
+    attacks += [option for row in unit.weapons or () for option in row.options]
+    present = {
+        "sheet": unit.kind != "fighter",
+        "card": unit.kind == "fighter",
+        "bays": bool(unit.bays),
+        "m_dice": any(isinstance(value, str) for attack in attacks for value in attack.damage),
+        "playtest": any(attack.playtest for attack in attacks),
+        "nuclear": any(option.nuclear for option in options),
+        "tele_operated": any(option.tele_operated for option in options),
+        "rounds": any(not line.boxes for line in lines),
+        "to_hit": any(line.to_hit for line in lines),
+        "each": any(line.each for line in lines),
+        "ammunition": any(line.ammunition for line in lines),
+        "capital_guns": any(bay.direct_fire and bay.scale == "capital" for bay in unit.bays or ()),
+        "capital_missiles": any(row.missile_armor for row in unit.weapon_ranges),
+        "unconfirmed": any(row.unconfirmed for row in unit.weapon_ranges),
+    }
+    classes = {each.bay_class for each in unit.bays or unit.weapons or ()}
+    return classes | {name for name, shown in present.items() if shown}
