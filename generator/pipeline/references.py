@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from generator.model.errors import CardwrightError
@@ -14,7 +13,7 @@ from generator.pipeline.report import Report
 from generator.render.files import TemplateFiles
 from generator.render.reference import (
     PangoMissingError,
-    engine_version,
+    pdf_fingerprint,
     reference_html,
     reference_pdf,
     standalone,
@@ -61,7 +60,7 @@ class References:
 def _pdf(html: str) -> bytes:
     """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
     folder = cache_folder().with_name("references")
-    kept = folder / f"{sha256(f'{engine_version()} {html}'.encode()).hexdigest()}.pdf"
+    kept = folder / f"{pdf_fingerprint(html)}.pdf"
     with suppress(OSError):
         if (pdf := kept.read_bytes()).rstrip().endswith(b"%%EOF"):
             return pdf

@@ -6,6 +6,8 @@ import sys
 from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from hashlib import sha256
+from importlib.metadata import version
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined
@@ -62,29 +64,37 @@ def standalone(html: str) -> bytes:
     return _FONT_URL.sub(embedded, html).encode()
 
 
-def engine_version() -> str:
-    """WeasyPrint's version, if it can run here."""
+def pdf_fingerprint(html: str) -> str:
+    """Changes with all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
+    digest = sha256(f"{_weasyprint().__version__} {version('cardwright')} {html}".encode())
+    for url, path in sorted(FONTS.items()):
+        if url in html:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def reference_pdf(html: str) -> bytes:
+    weasyprint = _weasyprint()
+    urls = weasyprint.urls
+
+    class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url not in FONTS:
+                raise ValueError("a reference sheet loads only the bundled fonts")
+            return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
+
+    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).write_pdf()
+    return pdf
+
+
+def _weasyprint() -> Any:
     try:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             import weasyprint
     except OSError as error:
         raise PangoMissingError from error
-    return str(weasyprint.__version__)
-
-
-def reference_pdf(html: str) -> bytes:
-    engine_version()
-    from weasyprint import HTML, urls
-
-    class BundledFonts(urls.URLFetcher):  # type: ignore[misc]
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url not in FONTS:
-                raise ValueError("a reference sheet loads only the bundled fonts")
-            return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
-
-    pdf: bytes = HTML(string=html, url_fetcher=BundledFonts()).write_pdf()
-    return pdf
+    return weasyprint
 
 
 def _in_mono(color: str) -> str:

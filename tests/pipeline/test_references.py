@@ -8,7 +8,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.model.source import Source
 from generator.pipeline import references
+from generator.pipeline.house import read_house_rules
+from generator.render import reference
 from generator.render.files import TemplateFiles
 from generator.render.reference import reference_pdf
 from generator.rules.registry import RULESETS
@@ -59,7 +62,7 @@ def test_the_override_key_points_to_the_rules_and_prints_their_figures(written):
 
 def test_house_rules_change_the_figures_and_their_name_stays_text(written):
     Path("house.yaml").write_text(
-        "kind: house_rules\nname: '<b>Tom</b> {{ 7*7 }}'\noverride-space: {damage_divisor: 2}\n"
+        "kind: house_rules\nname: '<b>Tom</b> {{ 7*7 }}'\noverride-space: {divisors: {damage: 2}}\n"
     )
     assert "18 AV, which is 6 capital damage" in words(written("override-space"))
     html = written("override-space", "--house-rules", "house.yaml")
@@ -75,8 +78,8 @@ def test_the_space_reference_has_three_pages_and_then_a_page_for_each_log(cardwr
     assert contacts.startswith("Contact log game master only")
 
 
-def test_the_paper_is_honoured(cardwright):
-    cardwright("reference", "override", "--paper", "a4", "-o", "key.pdf")
+def test_the_paper_is_honoured(cardwright, own_sheet):
+    cardwright("reference", "override", *own_sheet("Text"), "--paper", "a4", "-o", "key.pdf")
     with pypdfium2.PdfDocument("key.pdf") as document:
         assert [tuple(map(round, page.get_size())) for page in document] == [(595, 842)]
 
@@ -99,6 +102,22 @@ def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwr
     for kept in Path(".cardwright/references").iterdir():
         kept.write_bytes(kept.read_bytes()[:100])
     assert printed("Second") == 3
+
+
+def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, tmp_path):
+    def fingerprint(text="Text", **options):
+        sheets = references.References(TemplateFiles(own_sheet(text)[1]), **options)
+        return reference.pdf_fingerprint(sheets.html(["override"]))
+
+    house = read_house_rules(Source("h.yaml", b"kind: house_rules\nname: Ours\noverride: {}"))
+    seen = [fingerprint(), fingerprint("Other"), fingerprint(paper="a4"), fingerprint(mono=True)]
+    seen.append(fingerprint(house=house))
+    (tmp_path / "other.ttf").write_bytes(b"another font")
+    monkeypatch.setitem(reference.FONTS, "font:RobotoCondensed-Bold", tmp_path / "other.ttf")
+    seen.append(fingerprint())
+    monkeypatch.setattr(reference, "version", lambda package: "99")
+    seen.append(fingerprint())
+    assert len(set(seen)) == len(seen)
 
 
 def test_a_template_can_load_no_other_file(cardwright, own_sheet, tmp_path):
