@@ -15,7 +15,7 @@ from generator.render.blocks.text import Paragraphs
 from generator.render.blocks.title import Titled
 from generator.render.blocks.tracks import Tracks
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, Stack
+from generator.render.flow import Block, Columns, Stack, Unbroken
 from generator.render.runs import BoxRun, PipRun
 from generator.render.template import compile_template
 from generator.rules.profile import Profile
@@ -42,6 +42,8 @@ def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
     match block:
         case Stack():
             yield from (part for inner in (*block.blocks, *block.foot) for part in _parts(inner))
+        case Unbroken():
+            yield from _parts(block.block)
         case Columns():
             yield from (part for _, inner in block.columns for part in _parts(inner))
         case Titled():

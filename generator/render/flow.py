@@ -144,6 +144,16 @@ class Extra(NamedTuple):
         return self.block.place(room) if room.density.extras else NOTHING
 
 
+class Unbroken(NamedTuple):
+    """A block that moves whole to the next card, where it may split if it must."""
+
+    block: Block
+
+    def place(self, room: Room) -> Placed:
+        placed = self.block.place(room)
+        return placed if placed and placed.rest is None else Placed(0, draw_nothing, self.block)
+
+
 class PageBreak:
     def place(self, room: Room) -> Placed:
         return Placed(0, draw_nothing, Stack(()))

@@ -10,7 +10,7 @@ from generator.render.blocks import Maker, diagram, heading, icon, scale, stats,
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, Extra, PageBreak, Stack
+from generator.render.flow import Block, Columns, Extra, PageBreak, Stack, Unbroken
 from generator.render.options import Options
 
 Builder = Callable[[Options, TemplateFiles], Maker]
@@ -26,7 +26,7 @@ BLOCKS: dict[str, tuple[Builder, tuple[str, ...]]] = {
     "icon": (icon.build, icon.KEYS),
 }
 CONTAINERS = ("columns", "blocks", "include", "page_break")
-COMMON = ("title", "when", "each", "with", "optional")
+COMMON = ("title", "when", "each", "with", "optional", "together")
 
 
 class Template(NamedTuple):
@@ -78,7 +78,7 @@ class _Compiler(NamedTuple):
             if item.has("with")
             else {}
         )
-        optional, repeats = item.flag("optional"), item.has("each")
+        optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
         def make_one(scope: Scope) -> Block | None:
             if not when(scope):
@@ -86,9 +86,11 @@ class _Compiler(NamedTuple):
             if names:
                 scope = scope | {name: value(scope) for name, value in names.items()}
             block = maker()(scope)
-            if block is not None and (words := title(scope)):
-                block = Titled(words, block)
-            return Extra(block) if optional and block is not None else block
+            if block is None:
+                return None
+            block = Titled(words, block) if (words := title(scope)) else block
+            block = Unbroken(block) if together else block
+            return Extra(block) if optional else block
 
         def make(scope: Scope) -> list[Block]:
             scopes = [{**scope, "item": value} for value in each(scope) or ()] if repeats else [scope]

@@ -68,7 +68,13 @@ class Profile:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return self.entry.damage.notes
+        cues = (added.cue for added in self.supplements.values() if isinstance(added, Profile))
+        return (*self.entry.damage.notes, *filter(None, cues))
+
+    @property
+    def cue(self) -> str:
+        """For a supplement: what the unit's own card should say about it."""
+        return ""
 
     def with_supplements(self) -> Iterator["Profile"]:
         yield self

@@ -30,12 +30,8 @@ blocks:
       size: 8pt
   - when: not unit.carried
     text: {says: This craft has no room for any store.}
-  - each: unit.carried[:3]
-    include: at2-missiles/store.yaml
-  # Break between stores, so that none has its ranges on one card and its rules on the next.
-  - when: unit.carried[4:] or (unit.carried[3:] and unit.carried[3].bands)
-    page_break: true
-  - each: unit.carried[3:]
+  - each: unit.carried
+    together: true
     include: at2-missiles/store.yaml
   - optional: true
     columns:

@@ -58,4 +58,4 @@ foot:
       columns:
         Location: {value: row.name | capitalize, head: "", width: 9mm}
         Armor: {value: row.armor, bold: true, color: accent}
-        Rolls: {heads: unit.table.incoming_damage, value: row.rolls}
+        Rolls: {heads: unit.table.incoming_damage, value: row.rolls, head_size: 8pt}

@@ -138,3 +138,9 @@ def test_a_users_file_replaces_ours_by_name(tmp_path, lay_out):
     (tmp_path / "common").mkdir()
     (tmp_path / "common" / "foot.yaml").write_text("blocks: [{text: {says: Club copy}}]")
     assert text_of(lay_out("footer: [{include: common/foot.yaml}]")) == "Club copy"
+
+
+def test_a_block_kept_together_moves_whole_to_the_next_card(lay_out):
+    table = "{together: true, table: {rows: unit.rows, columns: {Name: row}}}"
+    cards = lay_out(f"blocks: [{table}, {table}]", rows=["laser"] * 20)
+    assert [text_of([card]).count("laser") for card in cards] == [20, 20]

@@ -18,7 +18,7 @@ from generator.render.svg import Picture
 
 CONTENTS = ("value", "boxes", "pips", "icon", "ladder", "blank")
 KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "size", "parts", "when")
-LOOKS = ("align", "bold", "color", "width", "wrap")
+LOOKS = ("align", "bold", "color", "width", "wrap", "head_size")
 HEAD_SIZE = 6.0
 GAP = 4.5
 BOX_SIZE = 3.2 * MM
@@ -53,9 +53,10 @@ class Column:
     color: str
     least: float
     wrap: bool
+    head_size: float
 
     def __post_init__(self) -> None:
-        self.head_width = max(capitals_width(word, HEAD_SIZE) for word in self.head.split(" "))
+        self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))
         # The widest text at one point, and the widest thing that does not scale with the type.
         self._text = self._fixed = 0.0
         named = all(isinstance(cell, Named) for cell in self.cells)
@@ -130,7 +131,8 @@ def build_column(
     align = ALIGN[
         options.choice("align", ("left", "center", "right") if wrap else ("center", "left", "right"))
     ]
-    look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap
+    head_size = max(options.length("head_size"), HEAD_SIZE)
+    look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap, head_size
     content = next((key for key in CONTENTS if options.has(key)), "value")
     value = options.wording(content) if content in ("icon", "blank") else options.expression(content)
     cell = _cell_maker(options, content, files)

@@ -9,7 +9,6 @@ from generator.render import fonts
 from generator.render.blocks import Maker
 from generator.render.blocks.columns import (
     GAP,
-    HEAD_SIZE,
     ICON_SIZE,
     NONE,
     Blank,
@@ -79,11 +78,13 @@ class Table(NamedTuple):
     def _heads(self, geometry: Geometry) -> Row:
         heads = [
             [column.head]
-            if capitals_width(column.head, HEAD_SIZE) <= width - GAP + 0.01
-            else fonts.wrap(column.head.upper(), True, HEAD_SIZE + 2 * TRACKING, max(width - GAP, 4) + 2)
+            if capitals_width(column.head, column.head_size) <= width - GAP + 0.01
+            else fonts.wrap(
+                column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2
+            )
             for column, width in zip(self.columns, geometry.widths, strict=True)
         ]
-        step = HEAD_SIZE * fonts.LEADING
+        step = max(column.head_size for column in self.columns) * fonts.LEADING
         height = max(map(len, heads)) * step + 1
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -92,7 +93,12 @@ class Table(NamedTuple):
                 for above, line in enumerate(reversed(lines) if column.head else ()):
                     marks.append(
                         capitals(
-                            anchor, y + height - 1.8 - above * step, line, HEAD_SIZE, "muted", column.align
+                            anchor,
+                            y + height - 1.8 - above * step,
+                            line,
+                            column.head_size,
+                            "muted",
+                            column.align,
                         )
                     )
 

@@ -66,6 +66,12 @@ class Loadout(Profile):
     readings: str
 
     @property
+    def cue(self) -> str:
+        return (
+            f"With its stores aboard, thrust is {self.thrust}: see the loadout card." if self.counts else ""
+        )
+
+    @property
     def odds_heads(self) -> tuple[int, ...]:
         return TABLED_NUMBERS
 
