@@ -8,21 +8,17 @@ Warnings go to the logger `cardwright`.
 import logging
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
-from generator.model.unit import Reference, Roster
+from generator.model.unit import Roster
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import read_house_rules
-from generator.pipeline.inputs import Input, find_inputs
+from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
-from generator.pipeline.library.names import open_library
-from generator.pipeline.lookup import Lookup
 from generator.pipeline.output import Writer
-from generator.pipeline.paths import Disk
 from generator.pipeline.press import Press
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
@@ -48,7 +44,7 @@ def load(
     """Read files, folders, zips or design names. `library` adds places in which to find names."""
     report = Report(_log)
     places = [library] if isinstance(library, str | os.PathLike) else library
-    job = Job(Converter(), _lookup([Path(place) for place in places], report), report)
+    job = Job.on_disk(Converter(), [Path(place) for place in places], report)
     found = find_inputs([os.fspath(each) for each in inputs], report)
     loaded = [Loaded(asked.name, job.read(asked)) for asked in found]
     _settle(report, on_problem)
@@ -67,12 +63,11 @@ def convert(
     if rules is not None and rules.lower() not in RULESETS:
         raise CardwrightError(f'There is no ruleset "{rules}".', suggest(rules, RULESETS))
     house = NO_HOUSE_RULES if house_rules is None else read_house_rules(read_file(Path(house_rules)))
-    report, converter = Report(_log), Converter(rules and rules.lower(), house, clean)
-    profiles: list[Profile] = []
-    for source, roster in loaded:
-        job = _AlreadyRead(converter, _lookup([], report), report, roster)
-        profiles += job.profiles([Reference(source)], to_print=True)
-    _settle(report, on_problem)
+    job = Job.on_disk(Converter(rules and rules.lower(), house, clean), (), Report(_log))
+    profiles = [
+        each for source, roster in loaded for each in job.file_profiles(roster, source, to_print=True)
+    ]
+    _settle(job.report, on_problem)
     return profiles
 
 
@@ -100,18 +95,6 @@ def render(
             press.write(path, printouts, writer, split)
     _settle(report, on_problem)
     return writer.written
-
-
-@dataclass(frozen=True)
-class _AlreadyRead(Job):
-    roster: Roster
-
-    def read(self, asked: Input) -> Roster:
-        return self.roster
-
-
-def _lookup(places: list[Path], report: Report) -> Lookup:
-    return Lookup(Disk(), lambda: open_library(places, report), report)
 
 
 def _log(level: str, message: str) -> None:

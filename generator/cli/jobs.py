@@ -9,14 +9,11 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.text import counted
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
-from generator.pipeline.lookup import Lookup
 from generator.pipeline.output import DEFAULT_FOLDER, Writer
-from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
 
 if TYPE_CHECKING:
-    from generator.pipeline.library.names import Library
     from generator.pipeline.press import Press, Printout
 
 
@@ -35,14 +32,9 @@ def start_job(
     clean: bool = False,
     report: Report | None = None,
 ) -> Job:
-    report = report or Report(tell)
-
-    def library() -> "Library":
-        from generator.pipeline.library.names import open_library
-
-        return open_library(places or (), report)
-
-    return Job(Converter(rules, house_rules_at(house_rules), clean), Lookup(Disk(), library, report), report)
+    return Job.on_disk(
+        Converter(rules, house_rules_at(house_rules), clean), places or (), report or Report(tell)
+    )
 
 
 def print_cards(printouts: Iterable["Printout"], press: "Press", path: Path, split: bool) -> None:

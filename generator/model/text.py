@@ -26,3 +26,8 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 
 def dotted(parts: Iterable[str | None]) -> str:
     return " · ".join(filter(None, parts))
+
+
+def multiples(counts: Iterable[tuple[str, int]]) -> str:
+    """PPC, 2× Medium Laser."""
+    return ", ".join(f"{count}× {name}" if count > 1 else name for name, count in counts)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import spoken
@@ -12,10 +13,14 @@ from generator.model.unit import Roster, Unit
 from generator.pipeline.convert import Converter, default_ruleset
 from generator.pipeline.inputs import Input
 from generator.pipeline.lookup import Lookup
+from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.squadrons import keeping, members_of
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
+
+if TYPE_CHECKING:
+    from generator.pipeline.library.names import Library
 
 CATALOGUES = (".cat", ".catz")
 
@@ -26,14 +31,27 @@ class Job:
     lookup: Lookup
     report: Report
 
+    @classmethod
+    def on_disk(cls, converter: Converter, places: Sequence[Path], report: Report) -> "Job":
+        """A job that may read any path, and finds names in the user's library and in `places`."""
+
+        def library() -> "Library":
+            from generator.pipeline.library.names import open_library
+
+            return open_library(places, report)
+
+        return cls(converter, Lookup(Disk(), library, report), report)
+
     def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
         """With `to_print`, destroyed units are left out."""
         for asked in inputs:
-            roster = self.read(asked)
-            if (roster.name or len(roster.units) > 1) and not asked.name.lower().endswith(CATALOGUES):
-                yield from self.force_profiles(roster, asked.name, to_print)
-            else:
-                yield from self._profiles(roster.units, to_print)
+            yield from self.file_profiles(self.read(asked), asked.name, to_print)
+
+    def file_profiles(self, roster: Roster, source: str, to_print: bool = False) -> Iterator[Profile]:
+        """A lone design or a catalogue is no force, so its units are neither numbered nor reviewed."""
+        if (roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES):
+            return self.force_profiles(roster, source, to_print)
+        return self._profiles(roster.units, to_print)
 
     def force_profiles(self, roster: Roster, source: str, to_print: bool = False) -> Iterator[Profile]:
         reviewed = []

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from generator.model.text import figure
+from generator.model.battletech import Craft, Mount
+from generator.model.text import figure, spoken
 from generator.rules.arithmetic import up
 from generator.rules.working import Working
 
@@ -15,6 +16,7 @@ KIND_TITLES = {
     "warship": "WarShip",
     "station": "Space Station",
 }
+ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
 OVERTHRUST = Fraction(3, 2)
 
 
@@ -23,3 +25,16 @@ def max_thrust(safe: int, working: Working | None = None) -> int:
     return (working or Working()).note(
         "Maximum thrust:", up(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
     )
+
+
+def arc_of(mount: Mount, design: Craft) -> str:
+    side = mount.location.removesuffix("_wing")
+    if side not in ("left", "right"):
+        return mount.location
+    if design.spheroid:
+        return f"aft_{side}" if mount.rear else f"fore_{side}"
+    return f"{side}_wing_rear" if mount.rear else f"{side}_wing"
+
+
+def arc_label(arc: str) -> str:
+    return ARC_LABELS.get(arc, spoken(arc).capitalize())

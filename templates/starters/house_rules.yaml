@@ -15,6 +15,8 @@ override:
       heat: 12
       ranges: [0, 0, 2, 4]   # point blank, short, medium, long, extreme; "-" is no shot
 
+# override-space: {divisors: {armor: 5}}
+
 # The other reading of an unclear rule:
 # at2-missiles: {thrust_loss: with_bombs}
 # real-world: {armor_wear: yes}

@@ -5,8 +5,9 @@ from typing import Any
 
 from generator.model.battletech import Mount, Ship
 from generator.model.equipment import Ammo, Weapon
-from generator.model.text import dotted
+from generator.model.text import dotted, multiples
 from generator.model.unit import Unit
+from generator.rules.craft import KIND_TITLES, arc_label, arc_of
 from generator.rules.override.card import OverrideCard, condition_monitor, subtitle
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.guns import Gun, guns_of, label_and_arc
@@ -35,7 +36,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
     return OverrideCard(
         entry=unit,
         template="override/lander.yaml",
-        subtitle=subtitle(f"{shape.capitalize()} {'DropShip' if dropship else 'Small Craft'}", ship),
+        subtitle=subtitle(f"{shape.capitalize()} {KIND_TITLES[ship.kind]}", ship),
         sinks=sinks_left(unit, sinks, tables, work),
         art=shape,
         tracks=(condition_monitor(unit, "Crew"),),
@@ -64,7 +65,7 @@ def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> dict[str, Any]:
     ]
     # A weapon that only house rules know is in no bay of the design's.
     rows += [
-        write_row([gun], tables, work)._replace(arc=_arc_name(mount, ship))
+        write_row([gun], tables, work)._replace(arc=arc_label(arc_of(mount, ship)))
         for index, gun in guns.items()
         if not (mount := ship.mounts[index]).known
     ]
@@ -101,21 +102,12 @@ def _bay_row(bay: dict[int, Mount], guns: list[Gun], ship: Ship, tables: Tables,
     note = dotted(
         f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items()
     )
-    return row._replace(arc=_arc_name(first, ship), note=note)
+    return row._replace(arc=arc_label(arc_of(first, ship)), note=note)
 
 
 def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> Row:
-    counts = Counter(weapon.short_name for weapon in weapons).items()
-    name = ", ".join(f"{count}× {short}" if count > 1 else short for short, count in counts)
+    name = multiples(Counter(weapon.short_name for weapon in weapons).items())
     heat = work.divide(
         f"{name} [{location}] heat", sum(w.heat for w in weapons), tables.divisors["heat"], "Group heat"
     )
     return Row(name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons))
-
-
-def _arc_name(mount: Mount, ship: Ship) -> str:
-    if mount.location not in ("left", "right"):
-        return mount.location.capitalize()
-    if ship.spheroid:
-        return f"{'Aft' if mount.rear else 'Fore'} {mount.location}"
-    return f"{mount.location.capitalize()} wing{', rear' if mount.rear else ''}"

@@ -30,7 +30,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         **fixed,
         **own._asdict(),
         "words": wording(),
-        "heat_scale": [(heat, _unbroken(effect)) for heat, effect in heat_scale("move,")],
+        "heat_scale": heat_scale("move"),
         "tmm_steps": _steps(fixed["tmm_steps"]),
         "head_steps": _steps(fixed["head_steps"]),
         "rolls": list(ROLLS),
@@ -38,11 +38,6 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "labels": {title: _labels(fixed["locations"][key]) for key, title in LOCATION_GROUPS.items()},
         "marks": {MARKS[origin]: text for origin, text in ORIGINS.items()},
     }
-
-
-def _unbroken(effect: str) -> str:
-    """On a card, "; " breaks the line."""
-    return effect.replace("; avoid", ", avoid").replace("; ", " ")
 
 
 def _steps(starts: list[int]) -> list[str]:

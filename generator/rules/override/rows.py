@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from generator.model.text import multiples
 from generator.rules.override.damage import damage_of
 from generator.rules.override.guns import REAR, Gun
 from generator.rules.override.joining import sort_key
@@ -70,7 +71,7 @@ def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = 
     tagged = "".join(f" ({tag})" for tag in tags)
     counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
     name = ", ".join(f"x{count} {short}" if count > 1 else short for (short, _), count in counts) + tagged
-    full_name = ", ".join(f"{count}× {full}" if count > 1 else full for (_, full), count in counts) + tagged
+    full_name = multiples((full, count) for (_, full), count in counts) + tagged
     labels = dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns)
     location = (REAR if any(gun.label.startswith(REAR) for gun in guns) else "") + ", ".join(labels)
     subject = f"{name} [{location}]"

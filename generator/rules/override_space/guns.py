@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from generator.model.battletech import Craft, Mount
 from generator.model.equipment import Ammo, Weapon
+from generator.model.text import multiples
 from generator.model.unit import Unit
+from generator.rules.craft import arc_of
 from generator.rules.override.profiles import official_profile
 from generator.rules.state import destroyed_mounts
 
@@ -90,21 +92,12 @@ def magazines(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     return found
 
 
-def arc_of(mount: Mount, design: Craft) -> str:
-    side = mount.location.removesuffix("_wing")
-    if side not in ("left", "right"):
-        return mount.location
-    if design.spheroid:
-        return f"aft_{side}" if mount.rear else f"fore_{side}"
-    return f"{side}_wing_rear" if mount.rear else f"{side}_wing"
-
-
 def battery(mounted: Iterable[Mounted]) -> Counter[Gun]:
     return Counter(each.gun for each in mounted)
 
 
 def battery_name(guns: Battery) -> str:
-    return ", ".join(f"{count}× {gun.name}" if count > 1 else gun.name for gun, count in guns.items())
+    return multiples((gun.name, count) for gun, count in guns.items())
 
 
 def _aids(mounts: tuple[Mount, ...], destroyed: frozenset[int]) -> dict[int, str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.model.text import dotted, figure, spoken
+from generator.model.text import dotted, figure
+from generator.rules.craft import arc_label
 from generator.rules.override_space.ammunition import tally
 from generator.rules.override_space.attacks import Attack, Damage, across
 from generator.rules.override_space.bays import Bay, Option
@@ -15,7 +16,6 @@ PLAYTEST = "*"
 WIDEST_AV = 8
 # What a weapon that does no ordinary damage has in place of a figure.
 DOES = {"ams": "defends", "screen": "screen"}
-ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
 ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
 
 
@@ -42,10 +42,6 @@ class Line(NamedTuple):
     strongest: str | None
     ammunition: str | None
     note: str
-
-
-def arc_label(arc: str) -> str:
-    return ARC_LABELS.get(arc, spoken(arc).capitalize())
 
 
 def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[Line]:

@@ -28,12 +28,12 @@ group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
 # From heat 0 up. A fighter loses thrust where others lose move.
 heat_scale:
-  - No; effect
+  - No effect
   - −2 {move}; −1 TMM
-  - +1 ranged; attacks
+  - +1 ranged attacks
   - Shutdown; avoid 8+
   - Ammo blast; avoid 8+
-  - Automatic; shutdown
+  - Automatic shutdown
 
 hit_locations:
   biped: {head: [12], torso: [6, 7, 8], left_arm: [10, 11], right_arm: [3, 4], left_leg: [9], right_leg: [5]}
