@@ -56,6 +56,7 @@ SKILLS = [Field(("pilot", key), _capital(key), "number", limits.SKILL) for key i
 WOUNDS = Field(("pilot", "hits"), "Wounds", "count", limits.PILOT_HITS)
 POINTS = Field(("points",), "BV or points", "number")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
+PRICING = Field(("campaign",), "Priced for", "choice", choices={"": "One game", "true": "Campaign"})
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("name",), "Squadron name")
@@ -178,7 +179,9 @@ def _refits(node: Node, unit: Unit[Any] | None, card: Profile | None) -> Iterato
     rolled = Field(("torpedo_type",), "Special torpedo type", "choice", choices=types)
     special = node.get("torpedo_type") or "special_torpedoes" in map(keyword, node.items("refits"))
     priced = [field._replace(hint=said.get(field.item, "")) for field in refits]
-    yield Section("Refits", [*priced, *([rolled] if special else [])])
+    yield Section(
+        "Refits", [*priced, PRICING, *([rolled] if special else [])], "prices are for a one-off game"
+    )
     options = _ticks(node, "options", {name: name for name in option_names(unit.design.fit)})
     yield Section("Options", options, folded=not node.get("options"))
 

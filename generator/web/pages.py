@@ -26,7 +26,7 @@ JOB = f"<any({', '.join(JOBS)}):job>"
 PAPERS = {"": "Letter", "a4": "A4", "card": "Card size"}
 SETTINGS = {"paper": PAPERS, "rules": ("", *RULESETS), "mono": ("", "yes"), "page_per_force": ("", "yes")}
 # Dots to the inch for a card and for a sheet, which the page shows at about the same width.
-DPI = {False: 140, True: 120}
+DPI = {False: 140, True: 110}
 
 
 @routes.get("/")

@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import counted
-from generator.pipeline.library.settings import save_places, saved_places
+from generator.pipeline.library.settings import changing_places, saved_places
 from generator.pipeline.library.shelf import INSTALL_FOLDERS, forget, shelf_at
 from generator.web.desk import the_desk
 
@@ -45,17 +45,18 @@ def add() -> Response:
         if not shelf.size:
             remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
             raise CardwrightError("There are no designs here.", remedy, Place(str(place)))
-        save_places(list(dict.fromkeys([*saved_places(), place.resolve()])))
+        with changing_places() as places:
+            places.append(place.resolve())
         desk.say("done", f"Added {counted(shelf.size, 'design')} in {place.resolve()}.", "folder")
     return _reopened(typed if report.problems else None)
 
 
 @routes.post("/remove")
 def remove() -> Response:
-    places = saved_places()
-    if (place := Path(request.form["path"])) in places:
-        save_places([other for other in places if other != place])
-        forget(place)
+    with changing_places() as places:
+        if (place := Path(request.form["path"])) in places:
+            places.remove(place)
+            forget(place)
     return _reopened()
 
 

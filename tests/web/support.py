@@ -9,6 +9,7 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.pipeline.report import Report
 from generator.web.app import create_app
 from generator.web.desk import Desk
+from tests.pipeline.shelves import tank
 from tests.support import DESIGNS, pdf_pages
 
 OWN = {"Origin": "http://localhost"}
@@ -16,43 +17,7 @@ PAGES = {"cards": "/", "squadron": "/squadron", "roster": "/roster"}
 REEVE = (DESIGNS / "ground" / "reeve.yaml").read_text(encoding="utf-8")
 # A design that is in no library.
 BAILIFF = REEVE.replace("Reeve", "Bailiff")
-TANK = """<UnitType>
-Tank
-</UnitType>
-<Name>
-Tumbril
-</Name>
-<Model>
-T1
-</Model>
-<year>
-3025
-</year>
-<type>
-IS Level 1
-</type>
-<motion_type>
-Tracked
-</motion_type>
-<cruiseMP>
-4
-</cruiseMP>
-<engine_type>
-1
-</engine_type>
-<armor>
-20
-16
-16
-12
-</armor>
-<Front Equipment>
-Machine Gun
-</Front Equipment>
-<tonnage>
-30.0
-</tonnage>
-"""
+TANK = tank("Tumbril", "T1", tons=30)
 
 
 def words(page, selector):

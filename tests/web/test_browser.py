@@ -190,8 +190,9 @@ def test_a_folder_is_added_and_removed(page, tmp_path):
 
 def test_every_view_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto("/roster")
+    page.goto("/squadron")
     choose_files(page, "Open", DESIGNS / "campaign.yaml")
+    expect(page.locator("nav [aria-current]")).to_have_text("Roster")
     expect(page.get_by_role("img", name="Summary")).to_be_visible()
     sheets = [f"/reference/{name}" for name in RULESETS]
     for path in ("/", "/squadron", "/roster?at=forces.2.units.0", "/library", "/reference", *sheets):

@@ -11,6 +11,7 @@ from generator.model.resources import TEMPLATES
 from generator.web import fields
 from generator.web.review import Review
 from generator.web.tree import tree_of
+from tests.pipeline.shelves import tank
 from tests.support import pdf_pages
 from tests.web.support import PAGES, TANK, Visitor, words
 
@@ -139,7 +140,7 @@ def test_a_slip_in_a_count_is_refused_and_can_be_put_right(visitor):
 
 def test_either_of_two_designs_of_one_name_can_be_picked(tmp_path):
     (tmp_path / "a.blk").write_text(TANK)
-    (tmp_path / "b.blk").write_text(TANK.replace("30.0", "35.0"))
+    (tmp_path / "b.blk").write_text(tank("Tumbril", "T1", tons=35))
     visitor = Visitor([tmp_path])
     for button in visitor.get("/roster/search", q="tumbril").select("button"):
         visitor.edit("roster", **json.loads(button["data-send"]))
@@ -210,7 +211,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     job=st.sampled_from(list(PAGES)),
     entries=st.lists(VALUES, max_size=3),

@@ -3,7 +3,7 @@
 import { ask, byId, complain, enqueue, main, parse, post, show, update, view } from "./requests.js";
 
 const PAUSE_BEFORE_PREVIEW = 180;
-const job = main.dataset.job;
+const job = () => main.dataset.job;
 let previewTimer;
 
 function look(changes = {}, after) {
@@ -16,13 +16,18 @@ function send(control, more = {}) {
   const keys = { ...JSON.parse(control.dataset.send), ...more, revision: main.dataset.revision };
   if ("atSelection" in control.dataset) keys.at = new URLSearchParams(location.search).get("at") ?? "";
   if (control.dataset.to) keys.to = byId(control.dataset.to).value;
-  const url = control.dataset.post ?? `/${job}/edit`;
+  const url = control.dataset.post ?? `/${job()}/edit`;
   if (!control.matches("button")) post(url, keys, control.id);
   else post(url, keys, null, keys.do?.startsWith("add") ? null : reveal);
 }
 
 function reveal() {
   main.querySelector(".selected > .entry")?.scrollIntoView({ block: "nearest" });
+}
+
+function turnTo(control) {
+  if (job() !== "squadron") byId("preview").scrollTop = 0;
+  if (control.matches(".row")) reveal();
 }
 
 function valueOf(box) {
@@ -33,14 +38,14 @@ function valueOf(box) {
 function search() {
   const run = async () => {
     const query = view();
-    const found = await ask(`/${job}/search${query}`);
+    const found = await ask(`/${job()}/search${query}`);
     update(byId("results"), parse(await found.text()).getElementById("results"));
     byId("results").firstElementChild.scrollTop = 0;
     history.replaceState(null, "", location.pathname + query);
   };
   enqueue({ key: "q", run });
   clearTimeout(previewTimer);
-  if (job === "cards") previewTimer = setTimeout(look, PAUSE_BEFORE_PREVIEW, { design: "", version: "", at: "" });
+  if (job() === "cards") previewTimer = setTimeout(look, PAUSE_BEFORE_PREVIEW, { design: "", version: "", at: "" });
 }
 
 function download(link) {
@@ -65,7 +70,7 @@ function upload(files) {
   const body = new FormData();
   for (const file of files) body.append("files", file);
   const run = async () => {
-    await show(`/${job}/files`, { method: "POST", body });
+    await show(`/${job()}/files`, { method: "POST", body });
     byId("q").value = "";
     byId("said-files").scrollIntoView({ block: "nearest" });
   };
@@ -90,7 +95,7 @@ main.addEventListener("click", (event) => {
   const control = event.target.closest("button, a");
   if (!control) return;
   if (control.dataset.send) send(control);
-  else if (control.dataset.view) look(JSON.parse(control.dataset.view), control.matches(".row") ? reveal : null);
+  else if (control.dataset.view) look(JSON.parse(control.dataset.view), () => turnTo(control));
   else if ("open" in control.dataset) byId("files").click();
   else if ("download" in control.dataset) {
     event.preventDefault();
@@ -127,7 +132,7 @@ main.addEventListener("keydown", (event) => {
   }
 });
 
-if (job) {
+if (job()) {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();

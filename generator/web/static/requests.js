@@ -3,7 +3,7 @@
 import { morph } from "./morph.js";
 
 const UNSENT = "cardwright-unsent";
-const GONE = "cardwright is not running, so that was not saved. Start it again with “cardwright serve”, then reload.";
+const GONE = "cardwright is not running, so changes are not being saved. Start it again with “cardwright serve”, then reload.";
 const waiting = [];
 let running = null;
 
@@ -67,10 +67,11 @@ export function update(old, fresh) {
 
 export async function show(url, options) {
   const response = await ask(url, options);
-  if (new URL(response.url).pathname !== location.pathname) return location.assign(response.url);
   const page = parse(await response.text());
   history.replaceState(null, "", response.url);
-  update(main, page.querySelector("main"));
+  // A roster dropped on the squadron builder opens under its own tab.
+  document.title = page.title;
+  for (const part of ["nav", "main"]) update(document.querySelector(part), page.querySelector(part));
 }
 
 export function post(url, keys, key, after) {
