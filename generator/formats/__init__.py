@@ -35,9 +35,6 @@ def read(source: Source, schemas: Mapping[str, str]) -> Roster:
         raise CardwrightError("This is not a design file or a roster.", remedy, place)
     if not source.data.strip():
         raise CardwrightError("The file is empty.", "Save or download it again.", place)
-    if suffix in (".blk", ".mtf", ".csv"):
-        lines = max(map(source.data.count, b"\r\n"))
-        limits.check(lines, limits.LINES, "lines in one file", place)
     if suffix in YAML:
         from generator.formats.yaml.reader import read_file
 

@@ -228,6 +228,7 @@ class BattleArmor(BattleTech):
     def _amounts(self) -> Iterator[_Amount]:
         yield from super()._amounts()
         yield max(self.ground, self.jump), limits.MOVEMENT, "movement points"
+        yield max(self.armor.values(), default=0), limits.SUIT_ARMOR, "armor points on one suit"
         yield self.troopers, limits.TROOPERS, "troopers"
 
 

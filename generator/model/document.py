@@ -92,6 +92,7 @@ class Document:
             limits.check(self._deepest, limits.NESTING, "levels of nesting", place)
         elif isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in EMPTY else event.value
+            limits.check(len(event.value), limits.EMBEDDED_BYTES, "characters in one value", place)
             self._values += len(event.value) // limits.YAML_VALUE_LENGTH
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(events, path)

@@ -15,7 +15,7 @@ from generator.model.unit import Roster
 AnyCase = BeforeValidator(lambda value: keyword(value) if isinstance(value, str) else value)
 # Marks a list that may be written as its one item.
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-Word = Annotated[str, AnyCase]
+Word = Annotated[str, Field(max_length=limits.NAME_LENGTH), AnyCase]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 ArmorPoints = Annotated[int, Field(ge=0, le=limits.ARMOR_POINTS)]

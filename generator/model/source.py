@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from generator.model import limits
+from generator.model.errors import Place
+
 
 class Source(NamedTuple):
     name: str
@@ -13,4 +16,13 @@ class Source(NamedTuple):
     def text(self) -> str:
         from bs4.dammit import UnicodeDammit
 
+        # It would log that nothing at all cannot be decoded.
+        if not self.data:
+            return ""
         return UnicodeDammit(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+    def lines(self) -> list[str]:
+        """The last is empty if the file ends with a line break."""
+        text = self.text().replace("\r\n", "\n").replace("\r", "\n")
+        limits.check(text.count("\n"), limits.LINES, "lines in one file", Place(self.name))
+        return text.split("\n")

@@ -42,7 +42,8 @@ class Report:
         except Exception as error:
             # Once standard output is closed or full, every later unit would fail alike.
             unheard = isinstance(error, OSError) and error.errno in (errno.EPIPE, *NO_ROOM)
-            if unheard or os.environ.get(DEBUG):
+            # Python 3.11 wraps a Ctrl-C that comes while a class is being made.
+            if unheard or isinstance(error.__cause__, KeyboardInterrupt) or os.environ.get(DEBUG):
                 raise
             self.fail(own_fault(error, place))
 

@@ -2,7 +2,7 @@ import re
 
 from typer.main import get_command
 
-from generator.cli.app import app
+from generator.cli.commands import app
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")

@@ -110,6 +110,19 @@ def test_a_users_design_hides_a_sample(tmp_path):
     assert library.find(Reference("Petrel PTL-3"), Place()).kind == "vehicle"
 
 
+def test_a_sample_never_stands_in_for_a_chassis_of_the_users(tmp_path):
+    designs = {
+        "a.mtf": mech("Stinger", "X-1"),
+        "b.mtf": mech("Tomcat", "A", "Harrier"),
+        "c.blk": tank("Foxglove"),
+    }
+    library = library_of(write(tmp_path / "d", designs))
+    assert 'could be "Stinger (sample)", or "Stinger X-1". Give' in refusal(library, "stinger")
+    assert '"Tomcat (Harrier) A"' in refusal(library, "Harrier")
+    assert [find(library, name) for name in ("Stinger (Sample)", "Fox")] == ["Stinger", "Fox"]
+    assert find(library_of(), "Stinger") == "Stinger"
+
+
 def test_of_an_install_only_the_design_folders_are_searched(tmp_path):
     install = write(
         tmp_path / "MegaMek", {"data/mekfiles/name_changes.txt": "Old|Zipped", "docs/x.blk": tank("Doc")}

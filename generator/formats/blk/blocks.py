@@ -23,7 +23,7 @@ class Blocks:
     def __init__(self, source: Source) -> None:
         self.file = source.name
         self.warnings: list[str] = []
-        self._lines = [line.strip() for line in source.text().splitlines()]
+        self._lines = [line.strip() for line in source.lines()]
         self._opened: dict[str, int] = {}
         self._closed: dict[str, int] = {}
         self._repeated: dict[str, int] = {}
@@ -92,6 +92,7 @@ class Blocks:
 
     def text(self, tag: str, default: str | None = None) -> str:
         if first := next(self._values(tag), None):
+            limits.check(len(first[1]), limits.NOTE_LENGTH, f"characters in <{tag}>", self.place(tag))
             return first[1]
         if default is None:
             cause = f"<{tag}> is missing or empty, so the file is cut off or incomplete."

@@ -19,12 +19,12 @@ class Lines:
         self.slotless: list[tuple[int, str]] = []
         # Lines past a location's last slot.
         self.surplus: list[tuple[int, str]] = []
-        text = source.text()
+        lines = source.lines()
         # A cut in the middle of a line leaves it without its line break.
-        self.unfinished_line = 0 if text.endswith(("\n", "\r")) else len(text.splitlines())
+        self.unfinished_line = len(lines) if lines[-1] else 0
         section: list[tuple[int, str]] | None = None
         bare: list[tuple[int, str]] = []
-        for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        for number, line in enumerate(map(str.strip, lines), 1):
             if not line or line[0] == "#":
                 continue
             key, colon, value = line.partition(":")
@@ -56,6 +56,7 @@ class Lines:
         if text is None:
             cause = f'"{key}:" is missing or empty, so the file is cut off or incomplete.'
             raise CardwrightError(cause, SAVE_AGAIN, self.place(key))
+        limits.check(len(text), limits.NOTE_LENGTH, f'characters after "{key}:"', self.place(key))
         return text
 
     def whole(self, key: str, default: str | None = None) -> int:

@@ -64,6 +64,7 @@ class Table(NamedTuple):
 
 
 def read_table(text: str, file: str) -> Table:
+    limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
     columns = _columns(headings)
     words = [_word(heading) for heading in headings]
@@ -137,6 +138,7 @@ def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, Cells]]:
                 return
             if row and row[-1].endswith(END):
                 break
+            limits.check(len(row), limits.SHEET_COLUMNS, "columns", Place(file, line))
             cells = [" ".join(cell.split()) for cell in row]
             while cells and not cells[-1]:
                 cells.pop()

@@ -27,7 +27,7 @@ Notes = Annotated[
     Field(max_length=limits.NOTES),
     OneOrMore,
 ]
-Figures = dict[Word, Count]
+Figures = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
 class PilotEntry(Schema):
@@ -66,7 +66,9 @@ class DamageEntry(Schema):
     heat_sinks_left: Count | None = None
     kf_drive_left: Count | None = None
     sail_left: Count | None = None
-    weapons: Annotated[tuple[Annotated[LostWeaponEntry, _short_for("name")], ...], OneOrMore] = ()
+    weapons: Annotated[
+        tuple[Annotated[LostWeaponEntry, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
+    ] = ()
     notes: Notes = ()
 
     def build(self) -> Damage:

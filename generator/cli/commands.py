@@ -1,0 +1,53 @@
+"""The list of commands."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from generator.cli import cards, figures, library, new, reference, roster, schema, serve, squadron
+from generator.pipeline.output import sparing
+
+
+def _sparing_inputs(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**given: Any) -> None:
+        with sparing(_inputs(given)):
+            command(**given)
+
+    return run
+
+
+def _inputs(given: dict[str, Any]) -> Iterator[str | Path]:
+    yield from given.get("inputs", ())
+    yield from filter(None, map(given.get, ("file", "house_rules")))
+    if own := given.get("templates"):
+        from generator.model.resources import TEMPLATES
+
+        # No other template has the ending of a result.
+        yield from (own / path.relative_to(TEMPLATES) for path in TEMPLATES.rglob("*.html"))
+
+
+app = typer.Typer(
+    help="Print-ready cards and reference sheets for tabletop wargames.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    cards.cards,
+    squadron.squadron,
+    roster.roster,
+    reference.reference,
+    figures.stats,
+    figures.explain,
+    new.new,
+    schema.schema,
+    serve.serve,
+):
+    app.command()(_sparing_inputs(command))
+app.add_typer(library.app, name="library")
