@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks import web
 from benchmarks.cases import Case, cases
 from benchmarks.inputs import Inputs
 
@@ -87,6 +88,8 @@ def main() -> None:
                 ours = typical([CARDWRIGHT, *case.arguments], folder, options.runs, case.cold)
                 written = sum(path.stat().st_size for path in (folder / "out").glob("*"))
                 print(row(case, ours, floor(case.floor_cards), written), flush=True)
+    if not options.only or "web" in options.only:
+        print("", web.table(web.measure(shared / "data" / "megamek", seed=options.seed)), sep="\n")
 
 
 if __name__ == "__main__":
