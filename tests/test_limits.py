@@ -136,7 +136,7 @@ REFUSED = {
     "zip in a zip": ({"a.zip": zipped({"b.zip": zipped({"a.blk": tank("T")})})}, "a.zip/b.zip: A zip inside"),
     "bzip2": ({"a.zip": by_method(zipfile.ZIP_BZIP2)}, "unusual method"),
     "squadrons": (SQUADRONS | {"9.yaml": f"kind: squadron\nfighters: [{PETREL}]"}, "cannot join another"),
-    "digits": (design(TANK, tonnage="9" * 5000), "not a number"),
+    "digits": (design(TANK, tonnage="9" * 500), "not a number"),
     "YAML digits": (entry(f"count: {'9' * 5000}"), '"count" cannot be'),
 }
 

@@ -1,5 +1,7 @@
 """From a name to the one design that it means. Nothing is guessed."""
 
+import sys
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
@@ -38,6 +40,15 @@ class Tier:
             for key in entry.loose_keys:
                 named.setdefault(key, []).append(entry)
         return named
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return sorted(self.named)
+
+    def beginning_with(self, key: str) -> list[str]:
+        """The names whose first words have this key."""
+        alike = self._keys[bisect_left(self._keys, key) : bisect_left(self._keys, key + chr(sys.maxunicode))]
+        return [entry.name for own in alike for entry in self.named[own] if key in _first_words(entry.name)]
 
 
 class Library:
@@ -83,10 +94,7 @@ class Library:
 
     def _check_not_a_chassis(self, name: str, sample: Entry, place: Place) -> None:
         """A sample's whole name may be just the first words of the user's own design."""
-        key = name_key(name)
-        own = [e for tier in self.tiers[:-1] for k, es in tier.named.items() if k.startswith(key) for e in es]
-        names = sorted({entry.name for entry in own if key in _first_words(entry.name)})
-        if names:
+        if names := sorted({own for tier in self.tiers[:-1] for own in tier.beginning_with(name_key(name))}):
             choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
             raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
 
