@@ -33,13 +33,15 @@ def run(command: list[str], folder: Path) -> Run:
     """Wall time, and the peak memory of the largest process."""
     shutil.rmtree(folder / "out", ignore_errors=True)
     environment = os.environ | {"CARDWRIGHT_HOME": str(folder / "home")}
-    started = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - started
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        print(f"Exit code {process.returncode}: {' '.join(command)[:200]}", file=sys.stderr)
+    with (folder / "messages.txt").open("w+") as messages:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=messages, stderr=messages)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            messages.seek(0)
+            sys.exit(f"{' '.join(command)[:200]} failed:\n{messages.read()[-2000:]}")
     return Run(seconds, usage.ru_maxrss / 1024)
 
 

@@ -6,6 +6,9 @@ from benchmarks.inputs import GROUND, SPACE, Inputs
 from generator.model.resources import DESIGNS
 from generator.rules.registry import RULESETS
 
+# Folders of fighters with no conventional one among them.
+AEROSPACE = ("fighters/TRO3039u", "fighters/TRO3055U", "fighters/TRO3067", "fighters/TRO3075")
+
 
 class Case(NamedTuple):
     name: str
@@ -13,7 +16,7 @@ class Case(NamedTuple):
     # The ratio is to the floor for this many cards, and should be at most `target`.
     floor_cards: int
     target: float | None = None
-    # Whether the library's index is thrown away before each run.
+    # Whether the caches, of the library and of reference sheets, are thrown away before each run.
     cold: bool = False
 
 
@@ -63,12 +66,12 @@ def _sizes(inputs: Inputs) -> list[Case]:
             Case(f"{count} PNGs", ["cards", *mixed, "-o", "out/card.png"], count),
             Case(f"stats of {count}", ["stats", *mixed], count),
             Case(f"explain of {count}", ["explain", *mixed], count),
-            _cards(f"{count} space fighters", inputs.draw(count, "fighters"), "--rules", "override-space"),
+            _cards(f"{count} space fighters", inputs.draw(count, *AEROSPACE), "--rules", "override-space"),
             _cards(f"{count} DropShips in space", ships),
             _cards(f"{count} grounded DropShips", ships, "--rules", "override"),
         ]
     for times in (1, 10):
-        fighters = inputs.draw(6 * times, "fighters/TRO3067")
+        fighters = inputs.draw(6 * times, *AEROSPACE)
         found.append(
             Case(f"squadron of {6 * times}", ["squadron", *fighters, "-o", "out/wing.pdf"], 6 * times)
         )
@@ -90,7 +93,10 @@ def _rosters(inputs: Inputs) -> list[Case]:
             for count, suffix in sizes
         ),
         Case("Gothic fleet of 150", _pack(inputs.fleet(150), inputs.gothic, "--no-reference"), 150),
-        Case("sample campaign with references", ["roster", "campaign", "-o", "out/pack.pdf"], 100),
+        Case(
+            "sample pack and references, first", ["roster", "campaign", "-o", "out/pack.pdf"], 100, cold=True
+        ),
+        Case("sample pack and references, again", ["roster", "campaign", "-o", "out/pack.pdf"], 100),
     ]
 
 
@@ -99,5 +105,8 @@ def _others(inputs: Inputs) -> list[Case]:
         Case("library search, warm", ["library", "search", "Atlas", "--library", str(inputs.megamek)], 1),
         Case("new mech", ["new", "mech", "-o", "out"], 1),
         Case("reference as HTML", ["reference", "override-space", "-o", "out/reference.html"], 1),
-        *(Case(f"reference {name}", ["reference", name, "-o", "out/reference.pdf"], 1) for name in RULESETS),
+        *(
+            Case(f"reference {name}", ["reference", name, "-o", "out/reference.pdf"], 1, cold=True)
+            for name in RULESETS
+        ),
     ]

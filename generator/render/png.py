@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from io import BytesIO
 
 import pypdfium2
+from PIL import Image
 
 PRINT_DPI = 300
+NEARLY_WHITE = 252
 
 
 def page_images(pdf: bytes, dpi: int = PRINT_DPI, mono: bool = False) -> Iterator[bytes]:
@@ -13,5 +15,13 @@ def page_images(pdf: bytes, dpi: int = PRINT_DPI, mono: bool = False) -> Iterato
         for page in document:
             out = BytesIO()
             image = page.render(scale=dpi / 72, grayscale=mono, rev_byteorder=True).to_pil()
-            image.save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
+            (image if mono else _in_256_colors(image)).save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
             yield out.getvalue()
+
+
+def _in_256_colors(image: Image.Image) -> Image.Image:
+    """A card has few colours, and a palette halves both the time and the size of its file."""
+    reduced = image.quantize(256, Image.Quantize.FASTOCTREE)
+    # Averaging leaves the paper a shade off white, which a printer would spend ink on.
+    reduced.putpalette([255 if level >= NEARLY_WHITE else level for level in reduced.getpalette() or ()])
+    return reduced

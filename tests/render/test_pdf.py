@@ -2,13 +2,16 @@
 
 import re
 import zlib
+from io import BytesIO
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from generator.render.imposition import impose
 from generator.render.marks import MM, Box, Card, Text
 from generator.render.pdf import pdf_bytes
+from generator.render.png import page_images
 from tests.support import LAYOUT, pdf_pages
 
 COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}
@@ -83,3 +86,10 @@ def test_mono_uses_black_ink_only():
 def test_the_same_cards_give_the_same_bytes_and_no_cards_give_no_file():
     assert printed([card("Зверь")]) == printed([card("Зверь")])
     assert printed([]) is None
+
+
+def test_a_png_is_at_print_resolution_on_pure_white():
+    (png,) = page_images(printed([card()], "card"))
+    image = Image.open(BytesIO(png)).convert("RGB")
+    assert image.size == (7 * 300, 5 * 300)
+    assert image.getpixel((1000, 1000)) == (255, 255, 255)
