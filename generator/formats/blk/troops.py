@@ -34,6 +34,8 @@ def read_infantry(blocks: Blocks, kind: str) -> Infantry:
     motion, _, beast = blocks.text("motion_type").partition(":")
     mounted = motion.lower() == "beast"
     kit = equipment.resolve(blocks.text("armorKit"), carrier="infantry") if blocks.lines("armorKit") else None
+    if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
+        blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")
     return Infantry(
         kind=kind,
         motive="beast" if mounted else blocks.choice("motion_type", {m: m for m in PLATOON_MOTIVES}),

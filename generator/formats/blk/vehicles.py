@@ -36,6 +36,9 @@ def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
     locations = {name.replace("_", " "): name for name in MOUNT_ORDER if name in armor or name == "body"}
     if "rear_turret" in armor:
         locations["turret"] = "rear_turret"
+    turrets = [f"{tag} equipment" for tag, location in locations.items() if location.endswith("turret")]
+    if turrets and not any(tag in blocks for tag in turrets):
+        blocks.warn_if_cut("an equipment block for its turret")
     return Vehicle(
         kind=kind,
         tons=tons,

@@ -266,8 +266,6 @@ def test_blocks_may_come_in_any_order(blocks, chance):
         SUIT | {"mul id:": 1, "armor_type": None},
         {tag: value for tag, value in TANK.items() if "Equipment" not in tag and tag != "armor"}
         | {"armor": [1, 2, 3, 4]},
-        {"mul id:": 1} | {tag: v for tag, v in TANK.items() if "Equipment" not in tag} | equipment(body=[]),
-        {tag: value for tag, value in PLATOON.items() if tag != "Secondary"},
     ],
 )
 def test_a_whole_file_may_leave_out_what_is_optional(blocks):
@@ -279,6 +277,8 @@ def test_a_whole_file_may_leave_out_what_is_optional(blocks):
     [
         (DROPSHIP | {"crew": None}, "<crew>"),
         (FIGHTER | equipment(nose=None, left_wing=None, right_wing=None, aft=None), "any equipment block"),
+        ({tag: v for tag, v in TANK.items() if "Turret" not in tag}, "an equipment block for its turret"),
+        (PLATOON | {"Secondary": None}, "the <Secondary> weapon that <secondn> counts"),
     ],
 )
 def test_a_file_that_lacks_what_megamek_always_writes_prints_with_a_warning(blocks, lacking):
