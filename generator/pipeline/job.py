@@ -18,6 +18,7 @@ from generator.pipeline.report import Report
 from generator.pipeline.squadrons import keeping, members_of
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
+from generator.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -86,13 +87,20 @@ class Job:
     def review(self, profiles: Sequence[Profile], source: str) -> list[str]:
         """What each ruleset has to say about a whole force."""
         remarks: list[str] = []
-        for ruleset in RULESETS.values():
-            if ruleset.review and (own := [profile for profile in profiles if profile.rules == ruleset.name]):
+        for ruleset, own in _by_ruleset(profiles):
+            if ruleset.review:
                 with self.report.catching(Place(source)):
                     remarks += ruleset.load(ruleset.review)(own)
         for remark in remarks:
             self.report.warn(f"{source}: {remark}")
         return remarks
+
+    def totals(self, profiles: Sequence[Profile]) -> dict[str, int]:
+        """Each ruleset's own figures for a whole force, by their labels."""
+        found = (
+            ruleset.load(ruleset.totals)(own) for ruleset, own in _by_ruleset(profiles) if ruleset.totals
+        )
+        return {label: value for totals in found for label, value in totals.items()}
 
     def _convert_what_is_sound(self, unit: Unit[Any]) -> list[Profile]:
         """A squadron that fails is tried again without the members that fail on their own."""
@@ -126,6 +134,12 @@ class Job:
             f"The {asked} rules have no card for the kind {spoken(kind)}, which stays under {usual}."
         )
         return replace(unit, rules=usual)
+
+
+def _by_ruleset(profiles: Sequence[Profile]) -> Iterator[tuple[Ruleset, list[Profile]]]:
+    for ruleset in RULESETS.values():
+        if own := [profile for profile in profiles if profile.rules == ruleset.name]:
+            yield ruleset, own
 
 
 def _numbered(units: Sequence[Unit[Any]]) -> list[Unit[Any]]:

@@ -15,6 +15,7 @@ blocks:
         Battle Value: roster.totals.battle_value
         Points: roster.totals.points
         Destroyed: {value: roster.destroyed, when: roster.destroyed}
+  - text: {rows: roster.other_totals, lead: "{{ row[0] }}:", says: "{{ row[1] }}"}
   - title: Not printed
     text: {rows: roster.problems, says: "{{ row }}", size: 8.5pt, color: warning}
   - text: {rows: roster.remarks, lead: "Warning:", says: "{{ row }}", size: 8.5pt, color: warning}

@@ -107,7 +107,9 @@ class Pack:
             self.job.converter.house.name,
             [_on_paper(problem) for problem in sorted(self.job.report.problems, key=_position)],
             self.remarks,
-        )._replace(notes=self.notes)
+        )._replace(
+            notes=self.notes, other_totals=tuple(self.job.totals(list(self.profiles.values())).items())
+        )
         head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]
 

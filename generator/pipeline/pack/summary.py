@@ -100,6 +100,8 @@ class Summary(NamedTuple):
     problems: list[str]
     remarks: list[str]
     notes: Sequence[str] = ()
+    # The rulesets' own, each as (label, figure).
+    other_totals: Sequence[tuple[str, int]] = ()
 
 
 def summarise(
