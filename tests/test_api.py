@@ -114,5 +114,5 @@ def test_what_cannot_be_done_is_our_own_error(call, cause):
 
 
 def test_the_command_line_starts_without_the_api_or_the_json_schema():
-    code = "import sys, generator.cli.app; print({'generator.api', 'pydantic'} & set(sys.modules))"
+    code = "import sys, generator.cli.commands; print({'generator.api', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "set()"

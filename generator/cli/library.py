@@ -21,7 +21,6 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-MOST_PROBLEMS = 10
 KINDS = sorted({kind for ruleset in RULESETS.values() for kind in ruleset.kinds} - {"squadron"})
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _SPAN = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
@@ -34,22 +33,12 @@ def add(
     ],
 ) -> None:
     """Add designs to the library. They stay where they are."""
-    from generator.pipeline.library.settings import changing_places
-    from generator.pipeline.library.shelf import shelf_at
+    from generator.pipeline.library.adding import add_place
 
     report = Report(tell)
     for path in paths:
         with report.catching():
-            shelf = shelf_at(path)
-            for problem in shelf.problems[:MOST_PROBLEMS]:
-                report.warn(str(problem))
-            if not shelf.size:
-                remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
-                raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
-            with changing_places() as places:
-                places.append(path.resolve())
-            unread = f" {counted(len(shelf.problems), 'file')} could not be read." if shelf.problems else ""
-            say(f"Added {counted(shelf.size, 'design')} in {path.resolve()}.{unread}")
+            say(add_place(path, report))
     finish(report)
 
 

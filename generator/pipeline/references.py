@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.model.errors import CardwrightError
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.pipeline.cache import keep, recall
 from generator.pipeline.library.settings import cache_folder
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
@@ -61,13 +61,10 @@ def _pdf(html: str) -> bytes:
     """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
     folder = cache_folder().with_name("references")
     kept = folder / f"{pdf_fingerprint(html)}.pdf"
+    if pdf := recall(kept):
+        return pdf
+    keep(kept, pdf := reference_pdf(html))
     with suppress(OSError):
-        if (pdf := kept.read_bytes()).rstrip().endswith(b"%%EOF"):
-            return pdf
-    pdf = reference_pdf(html)
-    # A cache that cannot be written only costs time.
-    with suppress(OSError, CardwrightError):
-        Writer().write(kept, pdf)
         for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
             old.unlink()
     return pdf

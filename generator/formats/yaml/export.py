@@ -27,9 +27,11 @@ def roster_data(roster: Roster, folder: Path | None = None) -> dict[str, Any]:
 
 
 def roster_yaml(roster: Roster, folder: Path | None = None) -> str:
-    return yaml.dump(
-        roster_data(roster, folder), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110
-    )
+    return plain_yaml(roster_data(roster, folder))
+
+
+def plain_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
 
 
 def _contents(units: Sequence[Unit[Any]], depth: int, folder: Path | None) -> dict[str, Any]:
