@@ -8,6 +8,7 @@ from typing import Any
 
 from generator.model.text import dotted
 from generator.model.unit import Pilot, Unit
+from generator.rules.form import Boxes, zone_boxes
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
@@ -75,6 +76,14 @@ class Profile:
     def cue(self) -> str:
         """For a supplement: what the unit's own card should say about it."""
         return ""
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        """What a roster may cross off, by its key under `damage`."""
+        return zone_boxes(getattr(self, "zones", ()))
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        """Likewise under `damage.criticals`."""
+        return {}
 
     def with_supplements(self) -> Iterator["Profile"]:
         yield self

@@ -41,6 +41,8 @@ class Ruleset(NamedTuple):
     review: str = ""
     # Likewise, a function that gives figures for the roster's summary, by their labels.
     totals: str = ""
+    # Likewise, `(unit, card, house)`, which gives the `form.Section`s that edit its own keys on an entry.
+    form: str = ""
 
     def load(self, name: str) -> Any:
         return resolve_name(f"{self.package}.{name}")

@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from threading import Thread
 from typing import Any
 
 from flask import Flask, g, render_template, request, send_from_directory
@@ -17,7 +18,7 @@ from generator.model.resources import TEMPLATES
 from generator.model.text import counted, spoken
 from generator.pipeline.report import DEBUG, own_fault
 from generator.rules.registry import RULESETS
-from generator.web import downloads, fields, finder, guard, intake, pages, places
+from generator.web import downloads, fields, finder, guard, intake, pages, places, preview
 from generator.web.desk import Desk, Notice, the_desk
 
 LOOPBACK = "127.0.0.1"
@@ -53,6 +54,7 @@ def serve(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         server = create_server(create_app(desk), sockets=[listener], max_request_body_size=intake.MOST_BYTES)
         ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+        Thread(target=preview.warm_up, args=[desk], daemon=True).start()
         server.run()
 
 

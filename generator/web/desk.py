@@ -13,7 +13,7 @@ from flask import current_app
 from generator.model.house import HouseRules
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
-from generator.pipeline.library.names import Library, open_library
+from generator.pipeline.library.names import Library, Tier, open_library
 from generator.pipeline.lookup import Lookup
 from generator.pipeline.paths import Uploads
 from generator.pipeline.press import Press
@@ -59,12 +59,15 @@ class Desk:
 
     def reopen_library(self, report: Report) -> None:
         self.shelves = open_library(self.places, report)
-        self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self.shelves.with_files([])
+        # An empty shelf would count as a folder of the user's, and change the advice for an unknown name.
+        self._bare = Library([Tier([]), *self.shelves.tiers])
+        self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self._bare
 
     def uploads(self, work: Work) -> Uploads:
         if work.files != self._handed[0]:
             uploads = Uploads(self.store.sources(work))
-            self._handed = dict(work.files), uploads, self.shelves.with_files(uploads.files)
+            library = self.shelves.with_files(uploads.files) if work.files else self._bare
+            self._handed = dict(work.files), uploads, library
         return self._handed[1]
 
     def library(self, work: Work) -> Library:

@@ -5,19 +5,19 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from generator.model import limits
 from generator.model.document import Document, keyword
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import CardwrightError
 from generator.model.resources import DESIGNS
 from generator.model.unit import SQUADRON_KINDS
 from generator.pipeline.sources import read_file
+from generator.rules.registry import RULESETS
 from generator.web import finder
 from generator.web.desk import Desk, Earlier
-from generator.web.embedding import as_entry, kind_of
-from generator.web.intake import Dropped
-from generator.web.review import MOST_UNITS, Review, spelled_out
+from generator.web.drafts import commit, replace_draft
+from generator.web.embedding import as_entry
+from generator.web.review import Review
 from generator.web.tree import FORCE_LISTS, Node, tree_of
-from generator.web.work import Data, Work, blank
+from generator.web.work import Work, blank
 
 # After these, an address may mean another entry than it did.
 REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
@@ -47,57 +47,15 @@ def apply(desk: Desk, work: Work, job: str, form: Mapping[str, str]) -> str | No
     return address
 
 
-def commit(desk: Desk, work: Work, job: str, before: Earlier | None, rearranged: bool) -> None:
-    nodes = list(tree_of(work.drafts[job]).walk())
-    limits.check(len(nodes) - 1, MOST_UNITS, "entries for the page", Place())
-    limits.check(max(node.path.count("forces") for node in nodes), limits.FORCE_LEVELS, "forces", Place())
-    # Nothing is stored that the page could not read back.
-    spelled_out(work.drafts[job])
-    work.revisions[job] += rearranged
-    desk.store.save(work)
-    history = desk.history[job]
-    # The keystrokes in one field are one step.
-    typing_on = before and before.field and history and history[-1].field == before.field
-    if before and not typing_on and before.draft != json.dumps(work.drafts[job]):
-        history.append(before)
-
-
-def place_dropped(dropped: Dropped, desk: Desk, work: Work, job: str) -> tuple[str, str | None]:
-    """Gives the job that took the files, and the entry to show."""
-    rosters = [data for data in dropped.lists if kind_of(data) == "roster"]
-    job = "roster" if rosters and job == "squadron" else job
-    before = Earlier(json.dumps(work.drafts[job]), "")
-    # Files that come with a roster are there to be named by it.
-    lists = json.loads(json.dumps(rosters or dropped.lists))
-    opened = next((data for data in lists if kind_of(data) == job), None)
-    if opened:
-        lists.remove(opened)
-        _replace(desk, work, job, opened)
-    root = tree_of(work.drafts[job])
-    entries = [pair for data in lists for pair in _contents(data)]
-    if not dropped.lists:
-        used = {unit.design.place.file for unit in Review(root.data, desk.job(work)).units.values()}
-        entries = [("units", {"design": name}) for name in dropped.designs if name not in used]
-    added = [root.append("fighters" if job == "squadron" else key, entry) for key, entry in entries]
-    commit(desk, work, job, before, opened is not None)
-    first = tree_of(root.data).find(added[0]) if added and not opened else None
-    shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
-    return job, next(shown, None)
-
-
 def holder_of(node: Node, kind: str = "") -> tuple[Node, str]:
     """The list that a new unit of this kind joins while `node` is selected."""
     holder = node.parent if node.sort == "unit" and node.parent else node
     if holder.sort == "force":
         return holder, "units"
-    listed = next((key for key in SQUADRON_KINDS if holder.get(key)), None)
-    return holder, listed or ("ships" if kind == "bfg_ship" else "fighters")
-
-
-def _contents(data: Data) -> list[tuple[str, Any]]:
-    if kind_of(data) != "roster":
-        return [("units", as_entry(data))]
-    return [(str(child.path[0]), child.data) for child in tree_of(data).children]
+    fellows = {other for rules in RULESETS.values() if kind in rules.kinds for other in rules.kinds}
+    return holder, max(
+        SQUADRON_KINDS, key=lambda key: (bool(holder.get(key)), SQUADRON_KINDS[key] in fellows)
+    )
 
 
 def _set(edit: Edit) -> str:
@@ -187,18 +145,12 @@ def _repair(edit: Edit) -> str:
     return edit.node.address
 
 
-def _replace(desk: Desk, work: Work, job: str, data: Data) -> None:
-    if job != "cards" and tree_of(work.drafts[job]).children:
-        desk.say("done", f"Undo brings back the {job} that was here.", "files")
-    work.drafts[job] = data
-
-
 def _sample(edit: Edit) -> None:
     campaign = Document(read_file(DESIGNS / "campaign.yaml").text(), "campaign").data
     if edit.job == "squadron":
         entry = next(node.data for node in tree_of(campaign).walk() if node.sort == "squadron")
         campaign = {**blank("squadron"), "name": entry.pop("squadron"), **entry}
-    _replace(edit.desk, edit.work, edit.job, campaign)
+    replace_draft(edit.desk, edit.work, edit.job, campaign)
 
 
 def _undo(edit: Edit) -> str:
@@ -221,7 +173,7 @@ EDITS: dict[str, Callable[[Edit], str | None]] = {
     "add_force": _add_force,
     "add_squadron": _add_squadron,
     "repair": _repair,
-    "clear": lambda edit: _replace(edit.desk, edit.work, edit.job, blank(edit.job)),
+    "clear": lambda edit: replace_draft(edit.desk, edit.work, edit.job, blank(edit.job)),
     "sample": _sample,
     "undo": _undo,
 }

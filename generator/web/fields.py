@@ -1,62 +1,27 @@
-"""The fields that edit an entry. Which of them apply is read from its design's own card."""
+"""The fields that edit an entry. Which of them apply is read from its design's own card and rulesets."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from generator.model import limits
 from generator.model.document import keyword
-from generator.model.errors import CardwrightError
-from generator.model.gothic import Ship
-from generator.model.text import counted, spoken
 from generator.model.unit import Status, Unit
 from generator.pipeline.job import Job
-from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.load import load_of
-from generator.rules.bfg.options import option_names
-from generator.rules.bfg.tables import REFITS, TORPEDOES
+from generator.rules.form import Boxes, Field, Keys, Section, label_of
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
-from generator.web import boxes
 from generator.web.review import Review
 from generator.web.tree import LISTS, Node
 
-Keys = tuple[str, ...]
-
-
-class Field(NamedTuple):
-    keys: Keys
-    label: str
-    # text, lines, number, count (where 0 is the same as nothing), choice or tick.
-    sort: str = "text"
-    most: int | None = None
-    choices: Mapping[str, str] | None = None
-    # What a tick adds to its list.
-    item: str = ""
-    hint: str = ""
-
-
-class Section(NamedTuple):
-    title: str
-    fields: list[Field]
-    hint: str = ""
-    folded: bool = False
-
-
-def _capital(key: str) -> str:
-    return spoken(key).capitalize()
-
-
 _USUAL, *_OTHERS = get_args(Status)
 STATUS = Field(
-    ("status",), "Status", "choice", choices={"": _capital(_USUAL), **{s: _capital(s) for s in _OTHERS}}
+    ("status",), "Status", "choice", choices={"": label_of(_USUAL), **{s: label_of(s) for s in _OTHERS}}
 )
 PILOT = Field(("pilot", "name"), "Pilot")
 CALLSIGN = Field(("pilot", "callsign"), "Callsign")
-SKILLS = [Field(("pilot", key), _capital(key), "number", limits.SKILL) for key in ("gunnery", "piloting")]
+SKILLS = [Field(("pilot", key), label_of(key), "number", limits.SKILL) for key in ("gunnery", "piloting")]
 WOUNDS = Field(("pilot", "hits"), "Wounds", "count", limits.PILOT_HITS)
 POINTS = Field(("points",), "BV or points", "number")
-LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
-PRICING = Field(("campaign",), "Priced for", "choice", choices={"": "One game", "true": "Campaign"})
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("name",), "Squadron name")
@@ -82,15 +47,17 @@ def sections(node: Node, job: Job) -> list[Section]:
         return [Section("", OF_ROSTER)]
     if node.sort == "force":
         return [Section("", [name])]
-    if node.sort == "squadron":
-        return [Section("", [name, STATUS, POINTS, *([LEADERSHIP] if node.get("ships") else [])])]
     unit, card = _fresh(node, job)
-    gothic = card is not None and card.rules == "bfg"
-    crew = [PILOT._replace(label="Commander"), LEADERSHIP] if gothic else [PILOT, CALLSIGN, *SKILLS, WOUNDS]
+    forms = [RULESETS[rules] for rules in rules_for(unit.design.kind if unit else "")]
+    own = [
+        s for rules in forms if rules.form for s in rules.load(rules.form)(unit, card, job.converter.house)
+    ]
+    crew = [field for section in own if not section.title for field in section.fields]
+    if node.sort == "squadron":
+        return [Section("", [name, STATUS, POINTS, *crew])]
     found = [
-        Section("", [*crew, STATUS]),
-        *_refits(node, unit, card),
-        _stores(node, unit, job),
+        Section("", [*(crew or [PILOT, CALLSIGN, *SKILLS, WOUNDS]), STATUS]),
+        *(_with_given(section, node) for section in own if section.title),
         *_damage(node, card),
         Section("Name, number and points", [name, *_identity(node, unit)], folded=unit is not None),
     ]
@@ -114,15 +81,22 @@ def unedited(node: Node, shown: list[Section]) -> list[Keys]:
 
 
 def _fresh(node: Node, job: Job) -> tuple[Unit[Any] | None, Profile | None]:
-    """The entry's design without its state, so that a faulty figure does not take its own field away."""
-    catalogue = node.get("catalogue") or (node.squadron and node.squadron.get("catalogue"))
-    given = {"design": node.get("design"), "catalogue": catalogue, "rules": node.get("rules")}
-    entry = {key: value for key, value in given.items() if value}
-    if node.path[-2] == "fighters":
-        entry = {"squadron": "Squadron", "fighters": [entry]}
+    """The entry's design without its state, so that a faulty figure does not take its own field away.
+
+    A squadron stands as one of its first member alone, and so does a fighter, whose card is the sheet.
+    """
+    member = node.children[0] if node.children else node
+    if member.sort != "unit":
+        return None, None
+    catalogue = member.get("catalogue") or (member.squadron and member.squadron.get("catalogue"))
+    given = {"design": member.get("design"), "catalogue": catalogue, "rules": member.get("rules")}
+    entry, listed = {key: value for key, value in given.items() if value}, str(member.path[-2])
+    if member is not node or listed == "fighters":
+        entry = {"squadron": "Squadron", listed: [entry]}
     review = Review({"kind": "roster", "units": [entry]}, job)
     cards = next(iter(review.profiles.values()), [])
-    return review.units.get(review.entries[0]), cards[0] if cards else None
+    asked = review.root.children[0] if node.children else review.entries[0]
+    return review.units.get(asked), cards[0] if cards else None
 
 
 def _identity(node: Node, unit: Unit[Any] | None) -> Iterator[Field]:
@@ -134,59 +108,31 @@ def _identity(node: Node, unit: Unit[Any] | None) -> Iterator[Field]:
         yield Field(("rules",), "Rules", "choice", choices={"": "The usual", **rules})
 
 
-def _stores(node: Node, unit: Unit[Any] | None, job: Job) -> Section:
-    names, hint = {}, ""
-    try:
-        if unit and (room := load_of(unit, job.converter.house)).capacity:
-            names = {key: store.name for key, store in figures_for(job.converter.house).stores.items()}
-            hint = counted(room.slots, "missile slot")
-            hint += "; any figure here replaces the load in its design file" if unit.stores else ""
-    except CardwrightError:
-        pass
-    names = names or {key: _capital(key) for key in _given(node, "stores")}
-    sort = "number" if unit and unit.stores else "count"
-    return Section("Stores", [Field(("stores", key), name, sort) for key, name in names.items()], hint)
-
-
 def _damage(node: Node, card: Profile | None) -> Iterator[Section]:
-    def counts(keys: Keys, known: Mapping[str, boxes.Boxes]) -> list[Field]:
-        given = {key: (_capital(key), None) for key in _given(node, *keys) if key not in known}
-        rows = {**known, **{k: v for k, v in given.items() if k not in ("notes", "weapons")}}
-        return [
-            Field((*keys, key), label, "number" if key.endswith("_left") else "count", most)
-            for key, (label, most) in rows.items()
-        ]
-
-    locations = counts(("damage",), boxes.locations(card) if card else {})
+    locations = _counts(node, ("damage",), card.damage_boxes() if card else {})
     yield Section("Damage", [*locations, Field(("damage", "notes"), "Notes", "lines")], "boxes crossed off")
-    criticals = counts(("damage", "criticals"), boxes.criticals(card) if card else {})
-    yield Section("Critical hits", criticals, folded=not node.get("damage", "criticals"))
+    criticals = _counts(node, ("damage", "criticals"), card.critical_boxes() if card else {})
+    yield Section("Critical hits", [*criticals], folded=not node.get("damage", "criticals"))
 
 
-def _given(node: Node, *keys: str) -> list[str]:
-    data = node.get(*keys)
-    pairs = data.items() if isinstance(data, dict) else ()
-    return [keyword(key) for key, value in pairs if isinstance(value, str)]
+def _counts(node: Node, keys: Keys, known: Mapping[str, Boxes]) -> Iterator[Field]:
+    """The card's own boxes, then any other figure that the file gives there."""
+    yield from (Field((*keys, key), label, "count", most) for key, (label, most) in known.items())
+    given = node.get(*keys)
+    for key in map(keyword, given) if isinstance(given, dict) else ():
+        if key not in (*known, "notes", "weapons") and node.text(*keys, key):
+            yield Field((*keys, key), label_of(key), "number" if key.endswith("_left") else "count")
 
 
-def _refits(node: Node, unit: Unit[Any] | None, card: Profile | None) -> Iterator[Section]:
-    if unit is None or not isinstance(unit.design, Ship):
-        return
-    prices = getattr(card, "refits", {})
-    said = {key: "not for this ship" if n is None else counted(n, "point") for key, n in prices.items()}
-    refits = _ticks(node, "refits", {key: refit["name"] for key, refit in REFITS.items()})
-    types = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.items()}}
-    rolled = Field(("torpedo_type",), "Special torpedo type", "choice", choices=types)
-    special = node.get("torpedo_type") or "special_torpedoes" in map(keyword, node.items("refits"))
-    priced = [field._replace(hint=said.get(field.item, "")) for field in refits]
-    yield Section(
-        "Refits", [*priced, PRICING, *([rolled] if special else [])], "prices are for a one-off game"
-    )
-    options = _ticks(node, "options", {name: name for name in option_names(unit.design.fit)})
-    yield Section("Options", options, folded=not node.get("options"))
-
-
-def _ticks(node: Node, key: str, known: dict[str, str]) -> list[Field]:
-    offered = set(map(keyword, known))
-    items = known | {item: item for item in node.items(key) if keyword(item) not in offered}
-    return [Field((key,), label, "tick", item=item) for item, label in items.items()]
+def _with_given(section: Section, node: Node) -> Section:
+    """What the file lists, but the ruleset does not offer, gets a tick too so that it can be taken out."""
+    ticks = [field for field in section.fields if field.sort == "tick"]
+    offered = {(field.keys, keyword(field.item)) for field in ticks}
+    others = [
+        Field(keys, item, "tick", item=item)
+        for keys in dict.fromkeys(field.keys for field in ticks)
+        for item in node.items(*keys)
+        if (keys, keyword(item)) not in offered
+    ]
+    in_use = any(node.get(*field.keys) for field in section.fields)
+    return section._replace(fields=[*others, *section.fields], folded=section.folded and not in_use)

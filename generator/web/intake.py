@@ -1,9 +1,10 @@
 """Files that the user drops on the page: designs are kept with the work, and rosters become the draft."""
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from generator import formats
@@ -18,9 +19,12 @@ from generator.pipeline.report import Report
 from generator.pipeline.saving import LOST_STATE, as_yaml
 from generator.pipeline.sources import Found
 from generator.rules.registry import DESIGN_SCHEMAS
-from generator.web.desk import Desk
-from generator.web.embedding import kind_of
-from generator.web.tree import tree_of
+from generator.web.desk import Desk, Earlier
+from generator.web.drafts import commit, replace_draft
+from generator.web.edits import holder_of
+from generator.web.embedding import as_entry, kind_of
+from generator.web.review import Review
+from generator.web.tree import Node, tree_of
 from generator.web.work import Data, Work
 
 MOST_BYTES = 50_000_000
@@ -59,6 +63,37 @@ def take_in(sources: Iterable[Source], desk: Desk, work: Work, report: Report) -
         with report.catching(Place(found.name)):
             dropped.lists.append(_imported(found, desk.job(work), report))
     return dropped
+
+
+def place_dropped(dropped: Dropped, desk: Desk, work: Work, job: str) -> tuple[str, str | None]:
+    """Gives the job that took the files, and the entry to show."""
+    rosters = [data for data in dropped.lists if kind_of(data) == "roster"]
+    # The squadron builder is for fighters alone.
+    if job == "squadron" and (rosters or any(Node(data).get("ships") for data in dropped.lists)):
+        job = "roster"
+    before = Earlier(json.dumps(work.drafts[job]), "")
+    # Files that come with a roster are there to be named by it.
+    lists = json.loads(json.dumps(rosters or dropped.lists))
+    opened = next((data for data in lists if kind_of(data) == job), None)
+    if opened:
+        lists.remove(opened)
+        replace_draft(desk, work, job, opened)
+    root = tree_of(work.drafts[job])
+    entries = [pair for data in lists for pair in _contents(data)]
+    added = [root.append("fighters" if job == "squadron" else key, entry) for key, entry in entries]
+    if dropped.designs and not rosters and not opened:
+        used = {unit.design.place.file for unit in Review(root.data, desk.job(work)).units.values()}
+        added += [root.append(holder_of(root)[1], {"design": n}) for n in dropped.designs if n not in used]
+    commit(desk, work, job, before, opened is not None)
+    first = tree_of(root.data).find(added[0]) if added and not opened else None
+    shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
+    return job, next(shown, None)
+
+
+def _contents(data: Data) -> list[tuple[str, Any]]:
+    if kind_of(data) != "roster":
+        return [("units", as_entry(data))]
+    return [(str(child.path[0]), child.data) for child in tree_of(data).children]
 
 
 def _imported(found: Found, job: Job, report: Report) -> Data:

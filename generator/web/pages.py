@@ -15,7 +15,7 @@ from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import edits, fields, finder, preview
 from generator.web.desk import the_desk
-from generator.web.intake import take_in
+from generator.web.intake import place_dropped, take_in
 from generator.web.review import Review
 from generator.web.rows import row
 from generator.web.tree import Node, tree_of
@@ -110,7 +110,7 @@ def files(job: str) -> Response:
     with report.catching():
         before = dict(work.files)
         dropped = take_in(sources, desk, work, report)
-        job, address = edits.place_dropped(dropped, desk, work, job)
+        job, address = place_dropped(dropped, desk, work, job)
         desk.store.tidy(work)
         if kept := len(work.files.items() - before.items()):
             desk.say("done", f"Kept {counted(kept, 'file')} with your work.", "files")

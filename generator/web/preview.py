@@ -1,9 +1,11 @@
 """The cards that the page shows, made by the same press as those that it prints."""
 
+import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.model.errors import Place
+from generator.pipeline.library.names import SAMPLE
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.report import Report
 from generator.render.marks import Card
@@ -14,6 +16,7 @@ from generator.web.tree import Node
 from generator.web.work import Work
 
 MOST_SHOWN = 24
+PAUSE = 0.02
 
 
 class Picture(NamedTuple):
@@ -52,6 +55,18 @@ def of_summary(review: Review, desk: Desk, work: Work) -> Preview:
     summary = next(pack.printouts(), None)
     cards = [(summary.label, card) for card in summary.cards] if summary else []
     return _shown(cards, desk, work)._replace(warnings=review.remarks)
+
+
+def warm_up(desk: Desk) -> None:
+    """The first card of each kind loads code and a template, which would triple its time."""
+    samples = {entry.kind: entry for entry in desk.shelves.tiers[-1].entries if entry.kind}
+    for sample in samples.values():
+        # Between samples, a request takes its turn.
+        time.sleep(PAUSE)
+        with desk.lock, Report().catching():
+            work = desk.store.load()
+            review = Review({"kind": "roster", "units": [f"{sample.name} {SAMPLE}"]}, desk.job(work))
+            of_entry(review, review.entries[0], desk, work)
 
 
 def _shown(cards: list[tuple[str, Card]], desk: Desk, work: Work) -> Preview:

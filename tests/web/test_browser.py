@@ -65,6 +65,9 @@ def test_cards_from_dropped_files_with_a_broken_one_among_them(page):
         {"tank.blk": TANK, "empty.mtf": "", "mine.yaml": BAILIFF},
     )
     page.dispatch_event("main", "drop", {"dataTransfer": files})
+    expect(page.locator("#said-files .error")).to_be_visible()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    settle(page)
     expect(page.locator("#said-files")).to_contain_text("empty.mtf: The file is empty.")
     expect(page.get_by_role("img", name="Tumbril T1")).to_be_visible()
     text = printed(page, "Download the list")
@@ -199,3 +202,26 @@ def test_every_view_fits_a_phone(page):
         page.goto(path)
         settle(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+def test_a_tab_that_is_behind_does_not_type_into_another_unit(page):
+    page.goto("/squadron")
+    click(page, "Try a sample squadron")
+    other = page.context.new_page()
+    other.goto("/squadron?at=fighters.0")
+    click(other, "Remove")
+    second = page.locator('[id="fighters.1:pilot.name"]')
+    second.press("X")
+    expect(page.locator("#said-list")).to_contain_text("another tab")
+    page.keyboard.press("Y")
+    settle(page)
+    expect(second).to_have_value("Lev Marchetti")
+
+
+def test_typing_while_the_server_is_away_is_sent_later(page):
+    page.goto("/roster")
+    page.route("**/edit", lambda route: route.abort(), times=1)
+    page.get_by_label("Roster name").fill("Not lost")
+    expect(page.locator("#trouble")).to_contain_text("not running")
+    click(page, "New force")
+    assert "name: Not lost" in page.request.get("/roster.yaml").text()

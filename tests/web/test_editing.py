@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from generator.cli.jobs import house_rules_at
 from generator.model.resources import TEMPLATES
-from generator.web import fields
+from generator.web import fields, preview
 from generator.web.review import Review
 from generator.web.tree import tree_of
 from tests.pipeline.shelves import tank
@@ -119,6 +119,37 @@ def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
     assert kinds <= {"air_strike"}
 
 
+@pytest.mark.parametrize(
+    ("entry", "offered", "not_offered"),
+    [
+        ("Talbot MBT", {"damage.rounds", "damage.criticals.immobile", "pilot.gunnery"}, "stores.bomb"),
+        ("Petrel PTL-3", {"stores.bomb", "damage.nose"}, "refits"),
+        ("Lantern Class Cruiser", {"refits", "options", "leadership", "damage.hull"}, "pilot.gunnery"),
+        (
+            {"squadron": "E", "ships": ["Gimlet Class Destroyer"], "leadership": "99"},
+            {"leadership"},
+            "refits",
+        ),
+    ],
+)
+def test_the_ruleset_says_which_fields_an_entry_has(visitor, entry, offered, not_offered):
+    (node,) = tree_of({"kind": "roster", "units": [entry]}).children
+    sections = fields.sections(node, visitor.desk.job(visitor.desk.store.load()))
+    keys = {".".join(field.keys) for section in sections for field in section.fields}
+    assert offered <= keys
+    assert not_offered not in keys
+
+
+def test_an_unknown_name_gets_the_command_lines_advice(visitor, cardwright):
+    (said,) = words(visitor.drop("roster", {"r.yaml": "kind: roster\nunits: [Qqq]"}), "#list .error")
+    assert said.partition('"Qqq"')[2] in cardwright("stats", "Qqq").err
+
+
+def test_a_design_dropped_with_a_squadron_is_listed_too(visitor):
+    page = visitor.drop("cards", {"s.yaml": "kind: squadron\nfighters: [Petrel PTL-3]", "t.blk": TANK})
+    assert words(page, "#list .row b") == ["Squadron", "Tumbril T1"]
+
+
 def test_repair_clears_damage_and_wounds_alone(visitor):
     entry = "{design: Sleet Prime, status: destroyed, pilot: {name: Al, hits: 2}, damage: {head: 1}}"
     visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{entry}]"})
@@ -224,3 +255,10 @@ def test_no_file_can_leave_the_page_unusable(visitor, job, entries, more):
     for node in tree_of(visitor.desk.store.load().drafts[job]).walk():
         visitor.get(PAGES[job], at=node.address)
     assert "Petrel PTL-3" in str(visitor.edit(job, "add", design="Petrel PTL-3").find(id="list"))
+
+
+def test_warming_up_lays_out_a_card_of_each_kind_and_stores_nothing(visitor, monkeypatch):
+    monkeypatch.setattr(preview, "PAUSE", 0)
+    preview.warm_up(visitor.desk)
+    assert len(visitor.desk.pictures) >= len({entry.kind for entry in visitor.desk.shelves.entries})
+    assert not visitor.desk.store.folder.exists()

@@ -23,8 +23,7 @@ class Marked(NamedTuple):
 def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
     """A roster's `damage` counts `hits` lost and, under each weapon's name, the boxes used."""
     platform = unit.design.platform
-    tracks = {"hits": _hits(platform), **{c.key: _stock(c, figures) for c in platform.weapons}}
-    tracks = {key: track for key, track in tracks.items() if track.boxes}
+    tracks = fresh_tracks(platform, figures)
     zones = cross_off((Zone(key, key, len(track.boxes)) for key, track in tracks.items()), _by_key(unit))
     uncounted = (
         c.weapon.name for c in platform.weapons if c.number is None and not isinstance(c.weapon, Gun)
@@ -33,6 +32,11 @@ def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
     lost = (f"{spoken(weapon.name or 'a weapon')} destroyed" for weapon in unit.damage.weapons)
     crossed = (tracks[zone.key]._replace(crossed=zone.armor_lost) for zone in zones)
     return Marked(tuple(crossed), tuple(uncounted), (*unplaced_state(unit, left), *lost))
+
+
+def fresh_tracks(platform: Platform, figures: Figures) -> dict[str, Track]:
+    tracks = {"hits": _hits(platform), **{c.key: _stock(c, figures) for c in platform.weapons}}
+    return {key: track for key, track in tracks.items() if track.boxes}
 
 
 def _by_key(unit: Unit[AirUnit]) -> Unit[AirUnit]:

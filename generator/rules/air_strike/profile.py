@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.text import spoken
+from generator.rules.air_strike.damage import fresh_tracks
 from generator.rules.air_strike.figures import Figures
 from generator.rules.air_strike.strikes import Landing
+from generator.rules.form import Boxes
 from generator.rules.profile import Profile
 from generator.rules.state import Track
 
@@ -160,3 +162,7 @@ class AirCard(Profile):
             f"1970s missiles are {spoken(table.old_missiles)}": intercepts,
         }
         return [text for text, bears in made.items() if bears]
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        tracks = fresh_tracks(self.entry.design.platform, self.table)
+        return {key: Boxes(track.label, len(track.boxes)) for key, track in tracks.items()}

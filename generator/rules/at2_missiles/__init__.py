@@ -8,5 +8,6 @@ RULESET = Ruleset(
     package=__name__,
     kinds=("fighter", "conventional_fighter", "small_craft", "squadron"),
     house="house:MissileHouseRules",
+    form="form:sections",
     supplement=Supplement("stores", lambda unit: any(unit.stores.values())),
 )

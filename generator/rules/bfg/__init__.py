@@ -14,4 +14,5 @@ RULESET = Ruleset(
     choices="schema:Choices",
     review="fleet:review",
     totals="fleet:totals",
+    form="form:sections",
 )

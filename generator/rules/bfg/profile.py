@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from generator.model.document import keyword
 from generator.model.gothic import Rule
 from generator.rules.bfg.armament import Line
 from generator.rules.bfg.criticals import Critical
 from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import Order
+from generator.rules.form import Boxes, label_of
 from generator.rules.profile import Profile
 from generator.rules.state import Track
 
@@ -103,6 +105,12 @@ class ShipProfile(GothicProfile):
             sum(2 + len(text) // LINE_LENGTH for text in texts) + sum(len(r.types) for r in self.fitted) // 2
         )
         return len(self.armament) + lines > ROOMY_LINES
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        return {keyword(t.label or "Hull"): Boxes(t.label or "Hull", len(t.boxes)) for t in self.hull}
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        return {row.key: Boxes(label_of(row.key), row.boxes) for row in self.criticals if row.boxes}
 
     def figures(self) -> dict[str, Any]:
         return super().figures() | {"refits": dict(self.refits)}

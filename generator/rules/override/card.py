@@ -7,6 +7,7 @@ from typing import Any
 from generator.model.battletech import BattleTech
 from generator.model.text import dotted, figure
 from generator.model.unit import Unit
+from generator.rules.form import Boxes, track_boxes
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
@@ -65,6 +66,10 @@ class OverrideCard(Profile):
     @property
     def other_damage(self) -> str:
         return ", ".join(unplaced_criticals(self.entry, [track.label.lower() for track in self.tracks]))
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        """A track with figures in its boxes is the condition monitor."""
+        return track_boxes({track.label.lower(): track for track in self.tracks if not any(track.boxes)})
 
 
 def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:

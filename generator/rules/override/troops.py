@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.rules.form import Boxes, zone_boxes
 from generator.rules.override.card import OverrideCard
 from generator.rules.state import Zone
 
@@ -34,3 +35,6 @@ class TroopCard(OverrideCard):
     @property
     def second_skill(self) -> str:
         return "Anti-Mech"
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        return zone_boxes(line.pips for line in self.strengths)

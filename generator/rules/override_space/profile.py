@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
+from generator.rules.form import Boxes, track_boxes
 from generator.rules.override_space.ammunition import Supply
 from generator.rules.override_space.bays import Bay
 from generator.rules.override_space.constants import Divisors
@@ -59,3 +60,6 @@ class SpaceProfile(Profile):
     @cached_property
     def sheet(self) -> Sheet:
         return Sheet(self)
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        return track_boxes(self.criticals | self.fittings)

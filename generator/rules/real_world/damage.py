@@ -25,14 +25,7 @@ def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
     """Besides locations, `damage` may count `rounds`, `smoke_tubes` and `smoke_reloads` used."""
     design, criticals = unit.design, unit.damage.criticals
     locations = [_location(name, unit, structure, armor_wear) for name in design.armor]
-    supplies = {
-        "rounds": sum(weapon.rounds for weapon in design.weapons),
-        "smoke_tubes": design.smoke_tubes,
-        "smoke_reloads": design.smoke_tubes,
-    }
-    zones = cross_off(
-        [*locations, *(Zone(key, key, count) for key, count in supplies.items() if count)], unit
-    )
+    zones = cross_off([*locations, *supplies(design)], unit)
     used = {zone.key: zone.armor_lost for zone in zones}
     return Marked(
         zones[: len(locations)],
@@ -41,6 +34,15 @@ def mark(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Marked:
         _destroyed(unit),
         _unplaced(unit, armor_wear),
     )
+
+
+def supplies(design: Vehicle) -> list[Zone]:
+    counts = {
+        "rounds": sum(weapon.rounds for weapon in design.weapons),
+        "smoke_tubes": design.smoke_tubes,
+        "smoke_reloads": design.smoke_tubes,
+    }
+    return [Zone(key, key, count) for key, count in counts.items() if count]
 
 
 def _location(name: str, unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Zone:

@@ -6,7 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.text import span
+from generator.rules.form import Boxes, zone_boxes
 from generator.rules.profile import Profile
+from generator.rules.real_world.damage import CRITICALS, supplies
 from generator.rules.real_world.figures import Figures
 from generator.rules.real_world.penetration import Rung
 from generator.rules.state import Track, Zone
@@ -98,3 +100,9 @@ class VehicleCard(Profile):
     @property
     def mounts(self) -> set[str]:
         return {weapon.mount for weapon in self.weapons}
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        return zone_boxes([*self.zones, *supplies(self.entry.design)])
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        return {key: Boxes(label, 1) for key, label in CRITICALS.items()}

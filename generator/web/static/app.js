@@ -12,6 +12,16 @@ function look(changes = {}, after) {
   enqueue({ key: `view ${Object.keys(changes)}`, run });
 }
 
+// Another tab may have changed the work. Messages stay: the user may have left to mend the file they name.
+function catchUp() {
+  const run = async () => {
+    const said = [...main.querySelectorAll("[id^=said-]")].map((box) => box.cloneNode(true));
+    await show(location.pathname + view());
+    for (const box of said) byId(box.id)?.prepend(...box.children);
+  };
+  enqueue({ key: "catch up", run });
+}
+
 function send(control, more = {}) {
   const keys = { ...JSON.parse(control.dataset.send), ...more, revision: main.dataset.revision };
   if ("atSelection" in control.dataset) keys.at = new URLSearchParams(location.search).get("at") ?? "";
@@ -67,6 +77,7 @@ function upload(files) {
   const { mostBytes, mostFiles, tooLarge } = byId("files").dataset;
   const bytes = files.reduce((sum, file) => sum + file.size + 500, 0);
   if (bytes > mostBytes || files.length > mostFiles) return complain(tooLarge);
+  clearTimeout(previewTimer);
   const body = new FormData();
   for (const file of files) body.append("files", file);
   const run = async () => {
@@ -147,6 +158,6 @@ if (job()) {
     const read = (item) => (item.webkitGetAsEntry() ? filesIn(item.webkitGetAsEntry()) : item.getAsFile());
     upload((await Promise.all(items.map(read))).flat());
   });
-  // Another tab may have changed the work.
-  document.addEventListener("visibilitychange", () => document.hidden || look());
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  reveal();
 }

@@ -3,8 +3,10 @@
 import { morph } from "./morph.js";
 
 const UNSENT = "cardwright-unsent";
-const GONE = "cardwright is not running, so changes are not being saved. Start it again with “cardwright serve”, then reload.";
+const GONE = "cardwright is not running, so changes are not being saved. Keep this tab open, start it again with “cardwright serve”, then reload.";
 const waiting = [];
+// Typing that found no server. It goes again ahead of the next request.
+const failed = [];
 let running = null;
 
 export const byId = (id) => document.getElementById(id);
@@ -12,6 +14,7 @@ export const main = document.querySelector("main");
 
 // A later task with the same key replaces one that has not started.
 export function enqueue(task) {
+  waiting.unshift(...failed.splice(0));
   const earlier = waiting.findIndex((other) => task.key && other.key === task.key);
   if (earlier >= 0) waiting.splice(earlier, 1);
   waiting.push(task);
@@ -25,6 +28,7 @@ async function drain() {
       complain("");
       await running.run();
     } catch (error) {
+      if (error instanceof TypeError && running.edit) failed.push(running);
       complain(error instanceof TypeError ? GONE : error.message);
     }
   }
@@ -69,6 +73,9 @@ export async function show(url, options) {
   const response = await ask(url, options);
   const page = parse(await response.text());
   history.replaceState(null, "", response.url);
+  // Entries have changed places, so the field being typed in may now be another unit's.
+  const rearranged = page.querySelector("main").dataset.revision !== main.dataset.revision;
+  if (rearranged && document.activeElement.matches(".tree .field *")) document.activeElement.blur();
   // A roster dropped on the squadron builder opens under its own tab.
   document.title = page.title;
   for (const part of ["nav", "main"]) update(document.querySelector(part), page.querySelector(part));
@@ -85,7 +92,7 @@ export function post(url, keys, key, after) {
 // Typing that is still on its way when the tab closes is sent then. A reload may overtake it,
 // so the reloaded page sends it once more, which does no harm.
 addEventListener("pagehide", () => {
-  const edits = [running, ...waiting].map((task) => task?.edit).filter(Boolean);
+  const edits = [...failed, running, ...waiting].map((task) => task?.edit).filter(Boolean);
   for (const { url, keys } of edits) navigator.sendBeacon(url, new URLSearchParams(keys));
   sessionStorage.setItem(UNSENT, JSON.stringify(edits));
 });

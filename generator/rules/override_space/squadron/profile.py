@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from generator.model.unit import Pilot
+from generator.rules.form import Boxes, track_boxes
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.groups import Group
 from generator.rules.override_space.squadron.members import Fighter
@@ -42,6 +43,16 @@ class SquadronProfile(Profile):
     @cached_property
     def sheet(self) -> SquadronSheet:
         return SquadronSheet(self.fighters, self.groups)
+
+    def damage_boxes(self) -> dict[str, Boxes]:
+        """Damage is on a member's entry, so an editor asks a squadron of that one fighter."""
+        return {
+            "armor": Boxes("Armor", self.fighters[0].boxes),
+            "carry": Boxes("Carry", len(self.carry_boxes)),
+        }
+
+    def critical_boxes(self) -> dict[str, Boxes]:
+        return track_boxes(self.fighters[0].criticals)
 
     def figures(self) -> dict[str, Any]:
         """Every squadron's line has the same fields: one that is blank on the sheet is null."""
