@@ -4,11 +4,9 @@ from copy import deepcopy
 from pathlib import PurePath
 from typing import Any
 
-import yaml
-
 from generator import formats
 from generator.formats.embedded import FORMATS
-from generator.formats.yaml.export import _Dumper
+from generator.formats.yaml.export import plain_yaml
 from generator.model import limits
 from generator.model.document import Document, keyword
 from generator.model.errors import CardwrightError, Place
@@ -25,7 +23,7 @@ from generator.web.work import Data
 def standalone_yaml(draft: Data, uploads: Uploads, library: Library) -> str:
     data = deepcopy(draft)
     _embed(tree_of(data), uploads, library, ("",))
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    return plain_yaml(data)
 
 
 def written_out(found: Found, position: int = 0) -> Any:

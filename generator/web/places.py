@@ -7,13 +7,12 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import counted
+from generator.pipeline.library.adding import add_place
 from generator.pipeline.library.settings import changing_places, saved_places
-from generator.pipeline.library.shelf import INSTALL_FOLDERS, forget, shelf_at
+from generator.pipeline.library.shelf import INSTALL_FOLDERS, forget
 from generator.web.desk import the_desk
 
 routes = Blueprint("places", __name__, url_prefix="/library")
-MOST_PROBLEMS = 3
 USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications")
 
 
@@ -38,16 +37,7 @@ def add() -> Response:
     desk, typed = the_desk(), request.form["path"]
     report = desk.report("folder")
     with report.catching():
-        place = _whole_path(typed)
-        shelf = shelf_at(place)
-        for problem in shelf.problems[:MOST_PROBLEMS]:
-            report.warn(str(problem))
-        if not shelf.size:
-            remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
-            raise CardwrightError("There are no designs here.", remedy, Place(str(place)))
-        with changing_places() as places:
-            places.append(place.resolve())
-        desk.say("done", f"Added {counted(shelf.size, 'design')} in {place.resolve()}.", "folder")
+        desk.say("done", add_place(_whole_path(typed), report), "folder")
     return _reopened(typed if report.problems else None)
 
 
