@@ -73,6 +73,11 @@ class Profile:
         return (*self.entry.damage.notes, *filter(None, cues))
 
     @property
+    def type_name(self) -> str:
+        """What its game calls this sort of unit, where that says more than `kind`."""
+        return ""
+
+    @property
     def cue(self) -> str:
         """For a supplement: what the unit's own card should say about it."""
         return ""

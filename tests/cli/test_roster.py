@@ -131,7 +131,7 @@ def test_the_pilot_is_on_every_kind_of_card(pack):
 def test_a_fleet_has_points_and_no_columns_of_another_game(cardwright):
     assert cardwright("roster", DESIGNS / "gothic" / "fleet.yaml", "--no-reference").code == 0
     summary = pdf_pages("output/fleet.pdf")[0]
-    assert "Last Candle · Lantern Class Cruiser" in summary
+    assert "Last Candle · Lantern Class Cruiser Cruiser" in summary
     # The battleship's 2 bays and the 6 of the carrier that lays no mines.
     assert "Attack craft limit: 8" in summary
     assert [head in summary for head in ("POINTS", "TONS", "BV", "SKILLS")] == [True, False, False, False]

@@ -86,7 +86,7 @@ class Pack:
             kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
             self._bundles.append(Bundle(rank, profile.entry.force, kept))
             self.profiles[rank] = profile
-            self.listed.append(Listed(profile.entry, profile.label))
+            self.listed.append(Listed(profile.entry, profile.label, type_name=profile.type_name))
 
     def _cards(self, bundle: Bundle) -> list[Card]:
         if bundle.rank < KEPT_UNITS:

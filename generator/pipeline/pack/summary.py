@@ -35,6 +35,7 @@ class Listed(NamedTuple):
     unit: Unit[Any]
     label: str
     pages: range = range(0)
+    type_name: str = ""
 
     @classmethod
     def without_card(cls, unit: Unit[Any]) -> "Listed":
@@ -148,7 +149,7 @@ def _row(item: Listed, band: str) -> Row:
     return Row(
         force=band,
         name=_name(item),
-        kind=KIND_NAMES.get(kind) or spoken(kind).capitalize(),
+        kind=item.type_name or KIND_NAMES.get(kind) or spoken(kind).capitalize(),
         member=0,
         pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
         skills=_skills(unit.pilot),

@@ -93,6 +93,10 @@ class ShipProfile(GothicProfile):
     legend: tuple[Rule, ...]
 
     @property
+    def type_name(self) -> str:
+        return self.type
+
+    @property
     def variant(self) -> str:
         """The class of a named ship is in the subtitle."""
         return f"#{self.entry.number}" if self.entry.number else ""
