@@ -35,15 +35,14 @@ def profile(row: dict[str, str], one_shots: list[equipment.Weapon]) -> dict[str,
     launchers = {launcher(item) for item in items if isinstance(item, equipment.Weapon)}
     items += [weapon for weapon in one_shots if launcher(weapon) in launchers]
     aids = [AIDS[aid] for aid in row["fire_control"].split(";") if aid]
+    variable = [row[column] or "0" for column in VARIABLE] if any(map(row.get, VARIABLE)) else []
     return {
         **{column: row[column] for column in COPIED},
         "clan": "yes" if row["tech"] == "Clan" else "",
         "damage": row["tw_damage"],
         "heat": row["tw_heat"],
         "ranges": " ".join(row[bracket] or "-" for bracket in RANGES),
-        "variable": " ".join(row[column] or "0" for column in VARIABLE)
-        if any(map(row.get, VARIABLE))
-        else "",
+        "variable": " ".join(variable),
         "traits": " ".join([*filter(row.get, TRAITS), *(["physical"] if row["class"] == "physical" else [])]),
         "aids": " ".join([*filter(row.get, ["targeting_computer"]), *aids]),
         "family": row["family"],

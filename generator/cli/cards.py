@@ -19,7 +19,7 @@ def cards(
 ) -> None:
     """Print cards and sheets, in the order given."""
     from generator.cli.jobs import print_cards, result_path, start_job
-    from generator.pipeline.press import Press
+    from generator.pipeline.press import Press, unit_suffix
     from generator.pipeline.tasks import Printing
     from generator.pipeline.workers import spread
 
@@ -28,7 +28,7 @@ def cards(
     task = Printing(
         partial(start_job, rules, house_rules, library, clean),
         partial(Press, paper=paper, mono=mono, templates=templates),
-        ".png" if path.suffix.lower() == ".png" else ".pdf" if split else "",
+        unit_suffix(path, split),
     )
     printouts = spread(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
     print_cards(press.counting(printouts), press, path, split)

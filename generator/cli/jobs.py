@@ -9,7 +9,7 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.text import counted
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
-from generator.pipeline.output import DEFAULT_FOLDER, Writer
+from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.report import Report
 from generator.pipeline.sources import read_file
 
@@ -40,15 +40,15 @@ def start_job(
 def print_cards(printouts: Iterable["Printout"], press: "Press", path: Path, split: bool) -> None:
     writer = Writer()
     press.write(path, printouts, writer, split)
-    finish(
-        press.report,
-        f"{counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}",
-        writer.written,
-    )
+    finish(press.report, cards_for_units(press), writer.written)
+
+
+def cards_for_units(press: "Press") -> str:
+    return f"{counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}"
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:
-    """`-o` may be a file or a folder. With `--split`, a folder is the result itself."""
-    if output and output.suffix and not output.is_dir():
-        return output
-    return (output or DEFAULT_FOLDER / name) if split else (output or DEFAULT_FOLDER) / f"{name}.pdf"
+    """With `--split`, a folder is the result itself."""
+    if split:
+        return output or DEFAULT_FOLDER / name
+    return result_file(output, f"{name}.pdf")

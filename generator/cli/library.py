@@ -122,7 +122,10 @@ def _span(text: str, option: str) -> "Span":
         raise typer.BadParameter(
             "give a number or a range, such as 55, 40-55, 80- or -35.", param_hint=option
         )
-    least, most = (part and float(part.replace(",", "")) for part in (match[1], match[3 if match[2] else 1]))
-    return Span(
-        *sorted((ANY.least if least is None else float(least), ANY.most if most is None else float(most)))
-    )
+    first, dash, last = match.groups()
+    ends = _figure(first, ANY.least), _figure(last if dash else first, ANY.most)
+    return Span(*sorted(ends))
+
+
+def _figure(text: str | None, otherwise: float) -> float:
+    return float(text.replace(",", "")) if text else otherwise

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from generator.cli.terminal import say
-from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.errors import suggest
 from generator.model.resources import TEMPLATES
 
 STARTERS = TEMPLATES / "starters"
@@ -19,7 +19,7 @@ def new(
 ) -> None:
     """Write a commented starter file, or copy the templates out for editing."""
     from generator.model.document import keyword
-    from generator.pipeline.output import DEFAULT_FOLDER, Writer
+    from generator.pipeline.output import DEFAULT_FOLDER, Writer, refuse_to_replace, result_file
 
     kind = keyword(kind)
     starters = {path.stem: path for path in sorted(STARTERS.glob("*.yaml"))}
@@ -29,13 +29,13 @@ def new(
         copies = {target / path.relative_to(TEMPLATES): path for path in ours}
         advice = f"Keep those that you change, and print with --templates {target}"
     elif kind in starters:
-        target = output if output and output.suffix else (output or DEFAULT_FOLDER) / f"{kind}.yaml"
+        target = result_file(output, f"{kind}.yaml")
         copies = {target: starters[kind]}
         advice = "Open it in any text editor; its comments say what to change"
     else:
         raise typer.BadParameter(suggest(kind, [*starters, "templates"]), param_hint="KIND")
-    if taken := next((path for path in copies if path.exists()), None):
-        raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(taken)))
+    for path in copies:
+        refuse_to_replace(path)
     writer = Writer()
     for path, original in copies.items():
         writer.write(path, original.read_bytes())

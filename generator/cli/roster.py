@@ -42,7 +42,7 @@ def roster(
     templates: options.Templates = None,
 ) -> None:
     """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
-    from generator.cli.jobs import result_path, start_job
+    from generator.cli.jobs import cards_for_units, result_path, start_job
     from generator.formats import YAML
     from generator.pipeline.output import Writer, file_name
     from generator.pipeline.pack.build import Pack
@@ -63,8 +63,7 @@ def roster(
         writer.write(path, pdf)
     if pack.rulesets and not no_reference:
         _write_references(pack, references, paper)
-    made = f"a summary and {counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}"
-    finish(job.report, made, writer.written)
+    finish(job.report, f"a summary and {cards_for_units(press)}", writer.written)
 
 
 def _one_roster(file: str, job: "Job") -> "Found":
@@ -102,12 +101,10 @@ def _write_references(pack: "Pack", path: Path, paper: str) -> None:
 
 
 def _save_as_yaml(found: "Found", path: Path, job: "Job") -> None:
-    from generator.pipeline.output import Writer
+    from generator.pipeline.output import Writer, refuse_to_replace
     from generator.pipeline.saving import as_yaml
 
-    # Unlike paper, an earlier YAML file may hold a user's own work.
-    if path.exists():
-        raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(path)))
+    refuse_to_replace(path)
     writer = Writer()
     writer.write(path, as_yaml(found, job, path.parent).encode())
     finish(job.report, "the roster", writer.written)

@@ -22,9 +22,8 @@ def schema(
 ) -> None:
     """Write a JSON Schema, with which an editor checks your YAML files."""
     from generator.pipeline.json_schema.files import json_schema_bytes
-    from generator.pipeline.output import DEFAULT_FOLDER, Writer
+    from generator.pipeline.output import Writer, result_file
 
-    is_file = output and output.suffix and not output.is_dir()
-    path = output if output and is_file else (output or DEFAULT_FOLDER) / FILE_NAME
+    path = result_file(output, FILE_NAME)
     Writer().write(path, json_schema_bytes())
     say(f"Wrote the JSON Schema to {path}.")

@@ -39,9 +39,13 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN.get(character) or ascii(character)[1:-1], error.start + 1
 
 
-def say(message: str, *, err: bool = False) -> None:
+def _harmless(text: str) -> str:
     """Users' text never reaches the terminal as control codes."""
-    print(_CONTROL.sub("?", message), file=sys.stderr if err else sys.stdout)
+    return _CONTROL.sub("?", text)
+
+
+def say(message: str, *, err: bool = False) -> None:
+    print(_harmless(message), file=sys.stderr if err else sys.stdout)
 
 
 def tell(level: str, message: str) -> None:
@@ -66,7 +70,7 @@ def show_line(lead: str, text: str, rule: bool = False) -> None:
     """`lead` is in bold where the terminal can show that. `rule` underlines the whole."""
     from rich.text import Text
 
-    parts = [Text(_CONTROL.sub("?", lead), "bold"), Text(_CONTROL.sub("?", text))]
+    parts = [Text(_harmless(lead), "bold"), Text(_harmless(text))]
     if lead or text:
         _console().print(*filter(None, parts), sep="  ")
     if rule:
@@ -78,11 +82,11 @@ def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str =
     from rich.table import Column, Table
     from rich.text import Text
 
-    columns = (Column(Text(_CONTROL.sub("?", head)), overflow="fold") for head in heads)
+    columns = (Column(Text(_harmless(head)), overflow="fold") for head in heads)
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.show_header = any(heads)
     for row in rows:
-        table.add_row(*(Text(_CONTROL.sub("?", cell)) for cell in row))
+        table.add_row(*(Text(_harmless(cell)) for cell in row))
     show_line(title, "")
     _console().print(table, "")
 

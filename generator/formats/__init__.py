@@ -23,6 +23,8 @@ READERS = {
 }
 YAML = (".yaml", ".yml")
 SUFFIXES = (*READERS, *YAML)
+# The remedy for a damaged .blk or .mtf file.
+SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 
 
 def read(source: Source, schemas: Mapping[str, str]) -> Roster:

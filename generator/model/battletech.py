@@ -1,17 +1,7 @@
 """BattleTech designs in Total Warfare figures.
 
-Locations are named alike everywhere:
-
-| Unit | Locations |
-| 'Mech | head, center_torso, left_torso, right_torso (armor also `*_torso_rear`), left_arm, right_arm, |
-| | left_leg, right_leg, center_leg; a quad's front_left_leg ... rear_right_leg |
-| vehicle | body, front, right, left, rear, rotor, turret, rear_turret, front_turret; a superheavy's |
-| | front_right, front_left, rear_right, rear_left |
-| fighter | nose, left_wing, right_wing, aft, fuselage |
-| Small Craft, DropShip | nose, left, right, aft, hull |
-| capital vessel | nose, fore_left, fore_right, aft, aft_left, aft_right, hull, left_broadside, |
-| | right_broadside |
-| troops | squad (armor: trooper), field_guns |
+Locations are named in `locations` and `mech_structure`. Troops have `squad` and `field_guns`, and a suit's
+armor is under `trooper`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -24,6 +14,19 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.equipment import Ammo, Item, Weapon
 
+VEHICLE_MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
+SUIT_MOTIVES = ("leg", "jump", "vtol", "umu")
+PLATOON_MOTIVES = (
+    "leg",
+    "jump",
+    "motorized",
+    "wheeled",
+    "tracked",
+    "hover",
+    "vtol",
+    "submarine",
+    "motorized_scuba",
+)
 # A figure, its limit and what it counts.
 _Amount = tuple[int, int, str]
 
@@ -147,7 +150,7 @@ class Vehicle(BattleTech):
     """Kinds `vehicle` and `vtol`."""
 
     tons: Fraction
-    # tracked, wheeled, hover, vtol, wige, naval, hydrofoil, submarine or rail.
+    # One of VEHICLE_MOTIVES.
     motive: str
     cruise: int
     jump: int = 0
@@ -221,7 +224,7 @@ class BattleArmor(BattleTech):
     weight_class: int
     quad: bool = False
     ground: int
-    # The MP of `motive`: leg, jump, vtol or umu.
+    # The MP of `motive`, which is one of SUIT_MOTIVES.
     jump: int = 0
     motive: str = "leg"
 
@@ -234,7 +237,7 @@ class BattleArmor(BattleTech):
 
 @dataclass(frozen=True, kw_only=True)
 class Infantry(BattleTech):
-    # leg, jump, motorized, wheeled, tracked, hover, vtol, submarine, motorized_scuba or beast.
+    # One of PLATOON_MOTIVES, or `beast`.
     motive: str
     beast: str = ""
     squad_size: int

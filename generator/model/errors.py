@@ -34,14 +34,24 @@ class CardwrightError(Exception):
         super().__init__(cause, remedy, place, *more)
         self.problems = (Problem(cause, remedy, place or Place()), *more)
 
+    @classmethod
+    def of(cls, problems: Iterable[Problem]) -> "CardwrightError":
+        """There must be at least one."""
+        first, *more = problems
+        return cls(*first, *more)
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
 
 def raise_any(problems: Iterable[Problem]) -> None:
-    found = list(problems)
-    if found:
-        raise CardwrightError(*found[0], *found[1:])
+    if found := list(problems):
+        raise CardwrightError.of(found)
+
+
+def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each problem once, from the top of the file down."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.place.line or 0)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

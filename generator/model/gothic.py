@@ -63,6 +63,9 @@ class Hull(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
+HULL_FIGURES = tuple(name for name in Hull._fields if name != "changes")
+
+
 class Weapon(NamedTuple):
     name: str
     range: str = ""

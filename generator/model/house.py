@@ -13,5 +13,9 @@ class HouseRules:
     # By ruleset, each as checked by that ruleset's schema.
     sections: Mapping[str, Any] = field(default_factory=dict)
 
+    def name_under(self, ruleset: str) -> str | None:
+        """None where they leave that ruleset alone."""
+        return self.name if ruleset in self.sections else None
+
 
 NO_HOUSE_RULES = HouseRules()

@@ -26,20 +26,29 @@ class Schema(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
+    @classmethod
+    def file_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
     @model_validator(mode="wrap")
     @classmethod
     def _known_keys(cls, data: Any, handler: Any) -> Any:
         if not isinstance(data, dict):
             return handler(data)
-        pairs = {keyword(key): value for key, value in data.items()}
-        if len(pairs) < len(data):
-            raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
+        pairs = by_keyword(data)
         try:
             return handler(pairs)
         except ValidationError as error:
-            known = [field.alias or name for name, field in cls.model_fields.items()]
-            found = [_with_suggestion(detail, known) for detail in error.errors()]
+            found = [_with_suggestion(detail, cls.file_keys()) for detail in error.errors()]
             raise ValidationError.from_exception_data(cls.__name__, found) from None
+
+
+def by_keyword(mapping: dict[str, Any]) -> dict[str, Any]:
+    """Refuses a key in two spellings, where the second would replace the first unnoticed."""
+    pairs = {keyword(key): value for key, value in mapping.items()}
+    if len(pairs) < len(mapping):
+        raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
+    return pairs
 
 
 def _with_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
@@ -55,9 +64,6 @@ class Origin(Protocol):
     """The part of a file that a schema was read from. Paths are relative to it."""
 
     def place(self, *path: str | int) -> Place: ...
-
-    def nested(self, *path: str | int) -> Roster:
-        """Read the mapping at `path` as if it were a file of its own."""
 
 
 class FileSchema(Schema):

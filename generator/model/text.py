@@ -1,5 +1,6 @@
 """Figures and keywords as people read them."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -13,11 +14,18 @@ def figure(value: int | float | Fraction) -> str:
 
 def span(first: int, last: int | None) -> str:
     """3, 3–5, or 3+ where there is no end."""
-    return f"{first}+" if last is None else str(first) if first == last else f"{first}–{last}"
+    if last is None:
+        return f"{first}+"
+    return str(first) if first == last else f"{first}–{last}"
 
 
 def spoken(keyword: str) -> str:
     return keyword.replace("_", " ")
+
+
+def spelling(name: str) -> str:
+    """A name without its letter case, spacing and punctuation."""
+    return re.sub(r"[\W_]", "", name.lower())
 
 
 def counted(count: int, singular: str, plural: str = "") -> str:

@@ -29,7 +29,7 @@ class Converter:
         return [self._supplemented(profile, asked) for profile in profiles]
 
     def _apply(self, ruleset: Ruleset, unit: Unit[Any]) -> list[Profile]:
-        house = self.house.name if ruleset.name in self.house.sections else None
+        house = self.house.name_under(ruleset.name)
         profiles = ruleset.load("convert:convert")(unit, self.house)
         return [replace(profile, rules=ruleset.name, house_rules=house) for profile in profiles]
 
@@ -61,11 +61,9 @@ def _warned(profile: Profile, ruleset: Ruleset) -> Profile:
         warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
     if not ruleset.choices:
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
-    return (
-        replace(profile, warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])))
-        if warnings
-        else profile
-    )
+    if not warnings:
+        return profile
+    return replace(profile, warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])))
 
 
 def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:

@@ -57,7 +57,8 @@ class Job:
     def force_profiles(self, roster: Roster, source: str, to_print: bool = False) -> Iterator[Profile]:
         reviewed = []
         for profile in self._profiles(self.fielded(roster), to_print):
-            reviewed += [profile] if RULESETS[profile.rules].review else []
+            if RULESETS[profile.rules].review:
+                reviewed.append(profile)
             yield profile
         self.review(reviewed, source)
 
@@ -148,9 +149,10 @@ def _numbered(units: Sequence[Unit[Any]]) -> list[Unit[Any]]:
     repeats = Counter(names)
     taken = {(name, unit.number) for name, unit in zip(names, units, strict=True)}
     counters = {name: count(1) for name, times in repeats.items() if times > 1}
-    return [
-        replace(unit, number=next(n for n in counters[name] if (name, n) not in taken))
-        if name in counters and not unit.number
-        else unit
-        for name, unit in zip(names, units, strict=True)
-    ]
+    numbered = []
+    for name, unit in zip(names, units, strict=True):
+        if name in counters and not unit.number:
+            free = next(number for number in counters[name] if (name, number) not in taken)
+            unit = replace(unit, number=free)
+        numbered.append(unit)
+    return numbered

@@ -40,14 +40,12 @@ class Lookup:
     def roster(self, asked: Found | Reference) -> Roster:
         """The units that could be found, each with its design. The report has the others."""
         if isinstance(asked, Reference):
-            unit = self._named(asked, Place())
-            return Roster((unit,))
+            return Roster((self._named(asked, Place()),))
         roster = formats.read(asked.read(), DESIGN_SCHEMAS)
         self._report.fail(*roster.problems)
         units = self.resolved(roster.units, (asked.name,))
-        limits.check(
-            sum(len(members_of(unit)) or 1 for unit in units), limits.UNITS, "units", Place(asked.name)
-        )
+        count = sum(len(members_of(unit)) or 1 for unit in units)
+        limits.check(count, limits.UNITS, "units", Place(asked.name))
         return roster._replace(units=units, problems=())
 
     def resolved(self, units: tuple[Unit[Any], ...], chain: tuple[str, ...]) -> tuple[Unit[Any], ...]:
@@ -101,7 +99,8 @@ class Lookup:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
         roster = self._read(found, place, path)
-        raise_any(() if roster.units else roster.problems)
+        if not roster.units:
+            raise_any(roster.problems)
         if len(roster.units) != 1:
             remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
             raise CardwrightError(f'"{path}" holds {len(roster.units)} units.', remedy, place)
@@ -115,10 +114,10 @@ class Lookup:
             return self._once(found.name, lambda: formats.read(found.read(), DESIGN_SCHEMAS))
         except CardwrightError as error:
             asked = f'"{asked_as}" cannot be printed.'
-            first, *more = (
-                p._replace(cause=f"{asked} {p.place}: {p.cause}", place=place) for p in error.problems
-            )
-            raise CardwrightError(*first, *more) from None
+            raise CardwrightError.of(
+                problem._replace(cause=f"{asked} {problem.place}: {problem.cause}", place=place)
+                for problem in error.problems
+            ) from None
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
         """However many units ask for a file or a name, it is read, or fails, only once."""

@@ -28,6 +28,19 @@ def file_name(text: str) -> str:
     return f"_{name}" if _DEVICE.fullmatch(name) else name
 
 
+def result_file(output: Path | None, name: str) -> Path:
+    """`-o` is the file itself, or else the folder in which it gets its usual `name`."""
+    if output and output.suffix and not output.is_dir():
+        return output
+    return (output or DEFAULT_FOLDER) / name
+
+
+def refuse_to_replace(path: Path) -> None:
+    """Unlike paper, a file that is meant for editing may hold a user's own work."""
+    if path.exists():
+        raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(path)))
+
+
 @contextmanager
 def sparing(inputs: Iterable[str | Path]) -> Iterator[None]:
     """Within this, no result replaces one of these files, by whatever name it is reached."""

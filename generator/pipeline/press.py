@@ -17,6 +17,7 @@ from generator.rules.profile import Profile
 
 OWN_SIZE = "card"
 TITLE = "Cards"
+PRINT_DPI = 300
 
 
 class Printout(NamedTuple):
@@ -26,6 +27,13 @@ class Printout(NamedTuple):
     cards: list[Card]
     # Its PDF or its PNGs, where a worker process has drawn them already.
     files: list[bytes] | None = None
+
+
+def unit_suffix(result: Path, split: bool) -> str:
+    """The ending of each unit's own files; none where all go into one PDF."""
+    if result.suffix.lower() == ".png":
+        return ".png"
+    return ".pdf" if split else ""
 
 
 class Press:
@@ -64,8 +72,9 @@ class Press:
         try:
             return [card for part in profile.with_supplements() for card in self._lay_out(part)]
         except CardwrightError as error:
-            first, *more = (p._replace(cause=f"{profile.label}: {p.cause}") for p in error.problems)
-            raise CardwrightError(*first, *more) from None
+            raise CardwrightError.of(
+                problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems
+            ) from None
 
     def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
         return impose(cards, self.paper)
@@ -73,7 +82,7 @@ class Press:
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
         return pdf_bytes(self.pages(cards), title, self.mono)
 
-    def images(self, cards: Iterable[Card], dpi: int = 300) -> list[bytes]:
+    def images(self, cards: Iterable[Card], dpi: int = PRINT_DPI) -> list[bytes]:
         from generator.render.png import page_images
 
         pdf = pdf_bytes(impose(cards, None), "", self.mono)
@@ -91,8 +100,8 @@ class Press:
 
     def write(self, path: Path, printouts: Iterable[Printout], writer: Writer, split: bool = False) -> None:
         """`path` is a PDF, a PNG or a folder. The names of several files begin with its own."""
-        suffix = ".png" if path.suffix.lower() == ".png" else ".pdf"
-        if suffix == ".pdf" and not split:
+        suffix = unit_suffix(path, split)
+        if not suffix:
             if pdf := self.pdf((card for printout in printouts for card in printout.cards), TITLE):
                 writer.write(path, pdf)
             return

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.pipeline.cache import keep, recall
-from generator.pipeline.library.settings import cache_folder
+from generator.pipeline.cache import cache_folder, keep, recall
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.files import TemplateFiles
@@ -36,7 +35,7 @@ class References:
             {
                 "name": ruleset.name,
                 "title": ruleset.title,
-                "house_rules": self.house.name if ruleset.name in self.house.sections else None,
+                "house_rules": self.house.name_under(ruleset.name),
                 "tables": ruleset.load("reference:tables")(self.house),
             }
             for ruleset in RULESETS.values()
@@ -59,7 +58,7 @@ class References:
 
 def _pdf(html: str) -> bytes:
     """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
-    folder = cache_folder().with_name("references")
+    folder = cache_folder("references")
     kept = folder / f"{pdf_fingerprint(html)}.pdf"
     if pdf := recall(kept):
         return pdf

@@ -20,7 +20,8 @@ LOST_STATE = "Any damage that the imported roster recorded is missing: the desig
 def as_yaml(found: Found, job: Job, folder: Path | None = None) -> str:
     """Paths in the result start from `folder`. A unit whose design is not found is reported and kept."""
     roster = formats.read(found.read(), DESIGN_SCHEMAS)
-    raise_any(() if roster.units else roster.problems)
+    if not roster.units:
+        raise_any(roster.problems)
     job.report.fail(*roster.problems)
     units = tuple(_saved(unit, found.name, job) for unit in roster.units)
     return roster_yaml(roster._replace(units=units, name=roster.name or PurePath(found.name).stem), folder)

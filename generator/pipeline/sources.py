@@ -15,6 +15,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
 HIDDEN = (".", "__MACOSX")
+FIRST_READ = 65_536
 
 
 class Found(NamedTuple):
@@ -58,8 +59,8 @@ def walk(path: Path, endings: tuple[str, ...]) -> Iterator[Found]:
 def zipped(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[Found]:
     """`file` holds a zip that is not on the disk."""
     archive = open_zip(file or name, name)
-    listed = sorted(((tuple(m.filename.split("/")), m) for m in archive.infolist()), key=lambda pair: pair[0])
-    members = [m for parts, m in listed if not any(p != "." and p.startswith(HIDDEN) for p in parts)]
+    visible = (member for member in archive.infolist() if not _is_hidden(member.filename))
+    members = sorted(visible, key=lambda member: member.filename.split("/"))
     size = sum(m.file_size for m in members if m.filename.lower().endswith(endings))
     limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
 
@@ -81,6 +82,10 @@ def zipped(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -
         Found(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
         for member in siblings((*endings, ".zip"))
     ]
+
+
+def _is_hidden(path_in_zip: str) -> bool:
+    return any(part != "." and part.startswith(HIDDEN) for part in path_in_zip.split("/"))
 
 
 def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[Found]:
@@ -137,8 +142,8 @@ def _beside(path: Path, suffixes: tuple[str, ...]) -> list[Source]:
 
 def _within_limit(name: str, file: IO[bytes]) -> bytes:
     # Asking for the whole limit at once would allocate it for every small file.
-    data = file.read(1 << 16)
-    if len(data) == 1 << 16:
+    data = file.read(FIRST_READ)
+    if len(data) == FIRST_READ:
         data += file.read(limits.FILE_BYTES)
     limits.check(len(data), limits.FILE_BYTES, "bytes in one file", Place(name))
     return data

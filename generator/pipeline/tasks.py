@@ -18,7 +18,7 @@ PRINTING_SHARES = {"": 80, ".pdf": 24, ".png": 4}
 class Printing(NamedTuple):
     make_job: Callable[[Report], Job]
     make_press: Callable[[Report], "Press"]
-    # The ending of each unit's own files; none where all go into one PDF.
+    # As `unit_suffix` gives it.
     suffix: str = ""
 
     @property

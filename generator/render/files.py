@@ -20,11 +20,9 @@ class TemplateFiles:
     def find(self, name: str, asked_at: Place | None = None) -> Path:
         inside = not Path(name).anchor and ".." not in Path(name).parts
         for folder in self.folders if inside else ():
-            if (folder / name).is_file():
-                limits.check(
-                    (folder / name).stat().st_size, limits.FILE_BYTES, "bytes in one file", Place(name)
-                )
-                return folder / name
+            if (path := folder / name).is_file():
+                limits.check(path.stat().st_size, limits.FILE_BYTES, "bytes in one file", Place(name))
+                return path
         raise CardwrightError(
             f'There is no template file "{name}".', "Name it from the templates folder.", asked_at
         )

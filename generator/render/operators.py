@@ -49,12 +49,17 @@ def _rounded(w: float, h: float, r: float) -> str:
         return f"0 0 {w} {h} re"
     k = r * HANDLE
     steps = (
-        ((r, 0), "m"), ((w - r, 0), "l"), ((w - k, 0, w, k, w, r), "c"),
-        ((w, h - r), "l"), ((w, h - k, w - k, h, w - r, h), "c"),
-        ((r, h), "l"), ((k, h, 0, h - k, 0, h - r), "c"),
-        ((0, r), "l"), ((0, k, k, 0, r, 0), "c"),
-    )  # fmt: skip
-    return " ".join(" ".join(f"{round(n, 2):g}" for n in numbers) + f" {op}" for numbers, op in steps) + " h"
+        ("m", r, 0),
+        ("l", w - r, 0),
+        ("c", w - k, 0, w, k, w, r),
+        ("l", w, h - r),
+        ("c", w, h - k, w - k, h, w - r, h),
+        ("l", r, h),
+        ("c", k, h, 0, h - k, 0, h - r),
+        ("l", 0, r),
+        ("c", 0, k, k, 0, r, 0),
+    )
+    return " ".join(" ".join(f"{round(n, 2):g}" for n in numbers) + f" {op}" for op, *numbers in steps) + " h"
 
 
 def pips(count: int, square: bool, down: bool) -> str:
@@ -62,10 +67,10 @@ def pips(count: int, square: bool, down: bool) -> str:
     weight = 0.8 if square else 0.7
     side = PIP_UNIT - weight
     path = _rounded(side, side, 1.3 if square else side / 2)
-    step = f"1 0 0 1 {'0 -' if down else ''}{PIP_UNIT * PIP_PITCH:.2f}{'' if down else ' 0'} cm"
-    return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm " + f" {step} ".join(
-        [f"{path} B"] * count
-    )
+    pitch = PIP_UNIT * PIP_PITCH
+    step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
+    run = f" 1 0 0 1 {step} cm ".join([f"{path} B"] * count)
+    return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
 
 
 def shape(mark: Shape) -> str:

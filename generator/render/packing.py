@@ -12,7 +12,7 @@ from generator.render.runs import pips_length
 PIP_SIZES = tuple(size * MM for size in (3.8, 3.4, 3.1, 2.8, 2.55))
 BANDS = 32
 CLEARANCE = 1.1
-# Between a zone's armor and its structure, as a share of a pip's size.
+# Between a zone's round pips and its square ones, as a share of a pip's size.
 APART = 0.28
 TOTALS_FROM = 51
 TOTALS_WIDTH = 11.0
@@ -38,8 +38,8 @@ class Grid(NamedTuple):
 class Arrangement(NamedTuple):
     width: float
     height: float
-    armor: Grid
-    structure: Grid
+    circles: Grid
+    squares: Grid
 
 
 class Spot(NamedTuple):
@@ -51,9 +51,9 @@ class Spot(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def spot(shape: Shape, scale: float, armor: int, structure: int, size: float, label: Point) -> Spot | None:
+def spot(shape: Shape, scale: float, circles: int, squares: int, size: float, label: Point) -> Spot | None:
     """`label` is the width and height to keep free above the pips."""
-    for arrangement in arrangements(armor, structure, size):
+    for arrangement in arrangements(circles, squares, size):
         height = arrangement.height + label[1]
         if centre := best_centre(shape, scale, max(arrangement.width, label[0]), height):
             return Spot(centre[0], centre[1] - height / 2, arrangement)
@@ -107,13 +107,13 @@ def _widest_span(edges: list[tuple[Point, Point]], y: float) -> tuple[float, flo
 
 
 @lru_cache(maxsize=4096)
-def arrangements(armor: int, structure: int, size: float) -> tuple[Arrangement, ...]:
+def arrangements(circles: int, squares: int, size: float) -> tuple[Arrangement, ...]:
     """Ways to set out a zone in fives, the easiest to count first: rows, then columns."""
-    gap = size * (APART + PIP_PITCH - 1) if armor and structure else 0
-    totals = armor >= TOTALS_FROM
+    gap = size * (APART + PIP_PITCH - 1) if circles and squares else 0
+    totals = circles >= TOTALS_FROM
     found = []
     for per_line in (10, 20, 5, 30) if totals else (5, 10, 15, 20):
-        (w1, h1), (w2, h2) = _extent(armor, per_line, size), _extent(structure, per_line, size)
+        (w1, h1), (w2, h2) = _extent(circles, per_line, size), _extent(squares, per_line, size)
         width = max(w1 + (TOTALS_WIDTH if totals else 0), w2)
         first, second = Grid(0, 0, per_line, False, totals), Grid(0, h1 + gap, per_line, False)
         if w1 > w2 or totals:
@@ -122,7 +122,7 @@ def arrangements(armor: int, structure: int, size: float) -> tuple[Arrangement, 
             first = first._replace(x=(w2 - w1) / 2)
         found.append(Arrangement(width, h1 + gap + h2, first, second))
     for per_line in () if totals else (5, 10, 15, 20):
-        (h1, w1), (h2, w2) = _extent(armor, per_line, size), _extent(structure, per_line, size)
+        (h1, w1), (h2, w2) = _extent(circles, per_line, size), _extent(squares, per_line, size)
         first = Grid(0, 0, per_line, True)
         found.append(Arrangement(w1 + gap + w2, max(h1, h2), first, Grid(w1 + gap, 0, per_line, True)))
         width = max(w1, w2)

@@ -76,9 +76,9 @@ class _Painter:
 
     def _ink(self, fill: str | None, stroke: str | None = None) -> str:
         filling = operators.ink(self.colors.get(fill, fill), self.mono)[0] if fill else ""
-        return (
-            f"{filling} {operators.ink(self.colors.get(stroke, stroke), self.mono)[1]}" if stroke else filling
-        )
+        if not stroke:
+            return filling
+        return f"{filling} {operators.ink(self.colors.get(stroke, stroke), self.mono)[1]}"
 
     def _marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
         add = self.canvas.addLiteral
@@ -102,13 +102,8 @@ class _Painter:
     def _pips(self, mark: Pips) -> None:
         inks = self._ink("#ffffff", "structure" if mark.square else "ink")
         run = mark.number, mark.square, mark.down
-        self._form(
-            (inks, run),
-            mark.x,
-            mark.y,
-            mark.size / operators.PIP_UNIT,
-            lambda: f"{inks} {operators.pips(*run)}",
-        )
+        scale = mark.size / operators.PIP_UNIT
+        self._form((inks, run), mark.x, mark.y, scale, lambda: f"{inks} {operators.pips(*run)}")
 
     def _art(self, mark: Art) -> None:
         def code() -> str:

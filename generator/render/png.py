@@ -6,11 +6,10 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
-PRINT_DPI = 300
 NEARLY_WHITE = 252
 
 
-def page_images(pdf: bytes, dpi: int = PRINT_DPI, mono: bool = False) -> Iterator[bytes]:
+def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             out = BytesIO()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import radians
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError
@@ -20,7 +21,6 @@ from generator.render.marks import Point, Shape
 INHERITED = ("fill", "stroke", "stroke-width", "text-anchor", "font-size", "font-weight")
 ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 NAMED_COLORS = {"none": None, "currentColor": "accent", "black": "#000000", "white": "#ffffff"}
-DEGREE = 0.017453292519943295
 
 
 class Caption(NamedTuple):
@@ -117,7 +117,7 @@ def _transformed(transform: Transform, text: str) -> Transform:
             transform = transform.transform(values)
         elif name == "rotate":
             x, y = values[1:] or (0, 0)
-            transform = transform.translate(x, y).rotate(values[0] * DEGREE).translate(-x, -y)
+            transform = transform.translate(x, y).rotate(radians(values[0])).translate(-x, -y)
         else:
             transform = {"translate": transform.translate, "scale": transform.scale}[name](*values)
     return transform

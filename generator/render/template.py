@@ -8,7 +8,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.render.blocks import Maker, diagram, heading, icon, scale, stats, table, text, tracks
 from generator.render.blocks.title import Titled
-from generator.render.expressions import Scope
+from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Columns, Extra, PageBreak, Stack, Unbroken
 from generator.render.options import Options
@@ -73,11 +73,7 @@ class _Compiler(NamedTuple):
         # Compiled on first use, so that a card pays only for the blocks that it prints.
         maker = cache(lambda: self._maker(kinds[0], item))
         title, when, each = item.wording("title"), item.expression("when", True), item.expression("each")
-        names = (
-            {name: item.at("with").required(name) for name in item.at("with").mapping()}
-            if item.has("with")
-            else {}
-        )
+        names = _named_values(item)
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
         def make_one(scope: Scope) -> Block | None:
@@ -126,6 +122,15 @@ class _Compiler(NamedTuple):
 
         def make(scope: Scope) -> Block | None:
             made = [(width, block) for width, maker in columns if (block := maker(scope)) is not None]
-            return Columns(made) if len(made) > 1 else made[0][1] if made else None
+            if len(made) > 1:
+                return Columns(made)
+            return made[0][1] if made else None
 
         return make
+
+
+def _named_values(item: Options) -> dict[str, Expression]:
+    if not item.has("with"):
+        return {}
+    names = item.at("with")
+    return {name: names.required(name) for name in names.mapping()}

@@ -6,6 +6,7 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Reference
+from generator.pipeline.cache import cache_folder
 from generator.pipeline.library import settings, shelf
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import Span, search
@@ -167,13 +168,13 @@ def test_a_changed_zip_is_noticed(tmp_path):
 )
 def test_a_damaged_index_is_made_again(folder, damage):
     before = shelf.shelf_at(folder).entries
-    (index,) = settings.cache_folder().iterdir()
+    (index,) = cache_folder("index").iterdir()
     index.write_bytes(damage(index.read_bytes()))
     assert shelf.shelf_at(folder).entries == before
 
 
 def test_the_library_works_where_the_index_cannot_be_saved(folder):
-    write(settings.cache_folder().parent, {"index": "a file in the way"})
+    write(cache_folder("index").parent, {"index": "a file in the way"})
     assert shelf.shelf_at(folder).size == 6
 
 
@@ -182,7 +183,7 @@ def test_runs_at_once_leave_one_whole_index(folder, files_read):
         assert {found.size for found in pool.map(shelf.shelf_at, [folder] * 8)} == {6}
     files_read.clear()
     assert (shelf.shelf_at(folder).size, files_read) == (6, [])
-    assert len(list(settings.cache_folder().iterdir())) == 1
+    assert len(list(cache_folder("index").iterdir())) == 1
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from generator.pipeline.press import PRINT_DPI
 from generator.render.imposition import impose
 from generator.render.marks import MM, Box, Card, Text
 from generator.render.pdf import pdf_bytes
@@ -89,7 +90,7 @@ def test_the_same_cards_give_the_same_bytes_and_no_cards_give_no_file():
 
 
 def test_a_png_is_at_print_resolution_on_pure_white():
-    (png,) = page_images(printed([card()], "card"))
+    (png,) = page_images(printed([card()], "card"), PRINT_DPI)
     image = Image.open(BytesIO(png)).convert("RGB")
     assert image.size == (7 * 300, 5 * 300)
     assert image.getpixel((1000, 1000)) == (255, 255, 255)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.model.gothic import MOUNT, Change, Hull, Option, Rule, Weapon, plain
+from generator.model.gothic import HULL_FIGURES, MOUNT, Change, Hull, Option, Rule, Weapon, plain
 from generator.model.text import dotted
 
 # Characteristics are matched by name: some of their ids have been mangled into floats.
 FIGURES = {
-    **{figure: figure for figure in Hull._fields[:-1]},
+    **{figure: figure for figure in HULL_FIGURES},
     "armor": "armour",
     "rangespeed": "range",
     "firepowerstr": "strength",
@@ -84,7 +84,7 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
         values = {plain(c.get("name")): c.text for c in info.all("characteristics", "characteristic")}
         figures = {FIGURES[key]: _figure(text, info) for key, text in values.items() if key in FIGURES}
         if is_hull(info):
-            hull = Hull._make([*(figures.get(key, "") for key in Hull._fields[:-1]), changes(info)])
+            hull = Hull._make([*(figures.get(key, "") for key in HULL_FIGURES), changes(info)])
         elif sort == "armament":
             line = (figures.get(key, "") for key in ("range", "strength", "arc"))
             weapons.append(Weapon._make([_weapon_name(name), *line, changes(info)]))
@@ -111,6 +111,6 @@ def _printable(text: str) -> str:
 
 
 def _weapon_name(name: str) -> str:
-    """ "Lunar Port Lance Battery" is the "Port lance battery"."""
+    """`Lunar Port Lance Battery` is the `Port lance battery`."""
     mount = MOUNT.search(name)
     return (name[mount.start() :] if mount else name).capitalize()

@@ -79,7 +79,8 @@ class _Force(NamedTuple):
         role = ""
         if hull is not None:
             part = _option(hull, copies)
-            role, name = (name, part.name) if part.points and not _is_part(hull) else ("", name)
+            if part.points and not _is_part(hull):
+                role, name = name, part.name
             fit = fit._replace(
                 points=fit.points + part.points,
                 hull=part.hull,
@@ -109,9 +110,8 @@ class _Force(NamedTuple):
             shared.append(Option("Squadron", points, least=1))
         leadership = next((option.leadership for option in shared if option.leadership), None)
         # What the squadron bought as a whole goes with its first ship, so that it is paid for once.
-        if (bought := tuple(o for o in shared if o.points or not o.leadership)) and isinstance(
-            first := members[0].design, Ship
-        ):
+        bought = [option for option in shared if option.points or not option.leadership]
+        if bought and isinstance(first := members[0].design, Ship):
             named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
             first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
             members[0] = replace(members[0], design=first, written=as_written(first))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.model.gothic import Commander, Option, Rule, Ship, Weapon
+from generator.model.gothic import HULL_FIGURES, Commander, Option, Rule, Ship, Weapon
 
 
 def as_written(design: Ship | Commander) -> dict[str, Any]:
@@ -11,11 +11,7 @@ def as_written(design: Ship | Commander) -> dict[str, Any]:
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
         return head | {"points": design.points} | _filled(figures | {"special_rules": _rules(design.rules)})
     fit = design.fit
-    hull = (
-        {key: value or "-" for key, value in fit.hull._asdict().items() if key != "changes"}
-        if fit.hull
-        else {}
-    )
+    hull = {key: getattr(fit.hull, key) or "-" for key in HULL_FIGURES} if fit.hull else {}
     options = [{"name": o.name or "Option", "fitted": True} | _filled(_option(o)) for o in fit.members]
     own = {"role": design.role, "fleet_list": design.fleet_list, **_option(fit), "options": options}
     return head | {"points": fit.points} | hull | _filled(own)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
-from generator.formats import numbers
+from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.model import limits
 from generator.model.document import keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.source import Source
 
 T = TypeVar("T")
-SAVE_AGAIN = "Download the file again, or save it again from MegaMekLab."
+
 EQUIPMENT = " equipment"
 _TAG = re.compile(r"<(/?)([^<>]{1,60})>")
 
@@ -52,15 +52,15 @@ class Blocks:
             unclosed = self._closed.get(tag, 0) < index
             if unclosed and (tag.endswith(EQUIPMENT) or index == self._last_tag):
                 cause = f"<{tag}> is never closed, so the file is cut off or damaged."
-                raise CardwrightError(cause, SAVE_AGAIN, self.place(tag))
+                raise CardwrightError(cause, SAVE_DESIGN_AGAIN, self.place(tag))
         for tag, index in self._closed.items():
             if tag.endswith(EQUIPMENT) and tag not in self._opened:
                 cause = f"</{tag}> closes a block that is never opened, so the file is damaged."
-                raise CardwrightError(cause, SAVE_AGAIN, Place(self.file, index + 1))
+                raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(self.file, index + 1))
         last = next((line for line in reversed(self._lines) if line), "")
         if last.startswith("<") and not last.endswith(">"):
             place = Place(self.file, len(self._lines))
-            raise CardwrightError("The file is cut off in the middle of a tag.", SAVE_AGAIN, place)
+            raise CardwrightError("The file is cut off in the middle of a tag.", SAVE_DESIGN_AGAIN, place)
 
     def place(self, tag: str) -> Place:
         index = self._opened.get(tag.lower())
@@ -96,7 +96,7 @@ class Blocks:
             return first[1]
         if default is None:
             cause = f"<{tag}> is missing or empty, so the file is cut off or incomplete."
-            raise CardwrightError(cause, SAVE_AGAIN, self.place(tag))
+            raise CardwrightError(cause, SAVE_DESIGN_AGAIN, self.place(tag))
         return default
 
     def number(self, tag: str, default: str | None = None) -> Fraction:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.formats.blk.blocks import EQUIPMENT, SAVE_AGAIN, Blocks
+from generator.formats import SAVE_DESIGN_AGAIN
+from generator.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import read_transports
 from generator.formats.mounts import read_mount
@@ -39,9 +40,9 @@ def common_fields(blocks: Blocks) -> dict[str, Any]:
     }
 
 
-def _coded(blocks: Blocks, tag: str, names: Sequence[str]) -> str:
+def _coded(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
     code = 0 if blocks.text(tag, "") == "-1" else blocks.whole(tag, 0)
-    if code < len(names):
+    if code in names:
         return names[code]
     blocks.warnings.append(f"Unknown <{tag}> {code}: any special effect is not on this card.")
     return names[0]
@@ -56,7 +57,7 @@ def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
             return dict(zip(order, values, strict=True))
     counts = " or ".join(str(len(order)) for order in orders)
     cause = f"<armor> has {len(values)} values, and this kind of unit has {counts}."
-    raise CardwrightError(cause, SAVE_AGAIN, blocks.place("armor"))
+    raise CardwrightError(cause, SAVE_DESIGN_AGAIN, blocks.place("armor"))
 
 
 def read_equipment(

@@ -9,34 +9,45 @@ from generator.formats.blk.kinds import unit_type
 from generator.formats.blk.transports import docking_collars
 from generator.model import limits
 from generator.model.battletech import Craft, Ship, fighter_integrity
+from generator.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 
-FIGHTER_ARMOR = ("nose", "right_wing", "left_wing", "aft")
-FIGHTER_LOCATIONS = {
-    **{"nose": "nose", "left wing": "left_wing", "right wing": "right_wing", "aft": "aft"},
-    **{"fuselage": "fuselage", "body": "fuselage"},
+# The start of each equipment tag, and our name for its location.
+FIGHTER_TAGS = {
+    "nose": "nose",
+    "left wing": "left_wing",
+    "right wing": "right_wing",
+    "aft": "aft",
+    "fuselage": "fuselage",
+    "body": "fuselage",
 }
-DROPSHIP_ARMOR = ("nose", "right", "left", "aft")
-DROPSHIP_LOCATIONS = {
+LANDER_TAGS = {
     "nose": "nose",
     "left side": "left",
     "right side": "right",
     "aft": "aft",
     "hull": "hull",
 }
-CAPITAL_ARMOR = ("nose", "fore_left", "fore_right", "aft", "aft_left", "aft_right")
-CAPITAL_LOCATIONS = {
+CAPITAL_TAGS = {
     "nose": "nose",
     **dict.fromkeys(("left front side", "front left side"), "fore_left"),
     **dict.fromkeys(("right front side", "front right side"), "fore_right"),
-    **{"aft": "aft", "aft left side": "aft_left", "aft right side": "aft_right", "hull": "hull"},
+    "aft": "aft",
+    "aft left side": "aft_left",
+    "aft right side": "aft_right",
+    "hull": "hull",
 }
-BROADSIDES = {
+BROADSIDE_TAGS = {
     **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
     **dict.fromkeys(("right broadsides", "right broadside"), "right_broadside"),
 }
 PEOPLE = {
-    **{name: name for name in ("crew", "officers", "gunners", "passengers", "marines")},
-    **{"battle_armor": "battlearmor", "other_passengers": "otherpassenger"},
+    "crew": "crew",
+    "officers": "officers",
+    "gunners": "gunners",
+    "passengers": "passengers",
+    "marines": "marines",
+    "battle_armor": "battlearmor",
+    "other_passengers": "otherpassenger",
 }
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
@@ -49,7 +60,7 @@ def read_fighter(blocks: Blocks, kind: str) -> Craft:
         support=support,
         structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
         armor=read_armor(blocks, FIGHTER_ARMOR),
-        mounts=read_mounts(blocks, FIGHTER_LOCATIONS),
+        mounts=read_mounts(blocks, FIGHTER_TAGS),
         **flight,
         **common_fields(blocks),
     )
@@ -58,13 +69,13 @@ def read_fighter(blocks: Blocks, kind: str) -> Craft:
 def read_lander(blocks: Blocks, kind: str) -> Ship:
     """A DropShip or a Small Craft."""
     dropship = kind == "dropship"
-    lines = read_equipment(blocks, DROPSHIP_LOCATIONS)
+    lines = read_equipment(blocks, LANDER_TAGS)
     return Ship(
         kind=kind,
         spheroid=blocks.choice("motion_type", {"aerodyne": False, "spheroid": True}),
         military=bool(blocks.whole("designtype", 1)),
         kf_boom=dropship and blocks.whole("collartype", 0) != 2,
-        armor=read_armor(blocks, DROPSHIP_ARMOR),
+        armor=read_armor(blocks, LANDER_ARMOR),
         mounts=tuple(number_bays(lines) if dropship else (mount for mount, _ in lines)),
         **_ship(blocks),
     )
@@ -72,7 +83,7 @@ def read_lander(blocks: Blocks, kind: str) -> Ship:
 
 def read_capital(blocks: Blocks, kind: str) -> Ship:
     warship, station = kind == "warship", kind == "station"
-    mounts = number_bays(read_equipment(blocks, CAPITAL_LOCATIONS | (BROADSIDES if warship else {})))
+    mounts = number_bays(read_equipment(blocks, CAPITAL_TAGS | (BROADSIDE_TAGS if warship else {})))
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     return Ship(
         kind=kind,

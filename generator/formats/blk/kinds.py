@@ -8,8 +8,13 @@ UNIT_TYPES = {
     **dict.fromkeys(("convfighter", "fixedwingsupport"), "conventional_fighter"),
     **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), "vehicle"),
     **dict.fromkeys(("vtol", "supportvtol"), "vehicle"),
-    **{"smallcraft": "small_craft", "spacestation": "station", "battlearmor": "battle_armor"},
-    **{kind: kind for kind in ("dropship", "jumpship", "warship", "infantry")},
+    "smallcraft": "small_craft",
+    "spacestation": "station",
+    "battlearmor": "battle_armor",
+    "dropship": "dropship",
+    "jumpship": "jumpship",
+    "warship": "warship",
+    "infantry": "infantry",
 }
 WITHOUT_RULES = {
     "protomek": "a ProtoMech",

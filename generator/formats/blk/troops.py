@@ -3,14 +3,10 @@
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, is_clan, read_armor, read_equipment, read_mounts
 from generator.model import equipment
-from generator.model.battletech import BattleArmor, Infantry
+from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry
 from generator.model.errors import CardwrightError
 
 TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
-SUIT_MOTIVES = ("leg", "jump", "vtol", "umu")
-PLATOON_MOTIVES = (
-    *("leg", "jump", "motorized", "wheeled", "tracked", "hover", "vtol", "submarine", "motorized_scuba"),
-)
 
 
 def read_battle_armor(blocks: Blocks, kind: str) -> BattleArmor:

@@ -3,9 +3,10 @@
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, read_armor, read_mounts
 from generator.formats.blk.kinds import unit_type
-from generator.model.battletech import Vehicle
+from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
+from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
+from generator.model.text import spoken
 
-MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
 SUPERHEAVY_OVER_TONS = {
     "hover": 50,
     "wheeled": 80,
@@ -14,17 +15,10 @@ SUPERHEAVY_OVER_TONS = {
     "naval": 300,
     "submarine": 300,
 }
-FOUR_SIDES = ("front", "right", "left", "rear")
-SIX_SIDES = ("front", "front_right", "front_left", "rear_right", "rear_left", "rear")
-TURRETS = ((), ("turret",), ("rear_turret", "front_turret"))
-MOUNT_ORDER = (
-    *("body", "front", "left", "front_left", "rear_left", "right", "front_right", "rear_right", "rear"),
-    *("rotor", "turret", "front_turret", "rear_turret"),
-)
 
 
 def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
-    motive = blocks.choice("motion_type", {motive: motive for motive in MOTIVES} | {"maglev": "rail"})
+    motive = blocks.choice("motion_type", {motive: motive for motive in VEHICLE_MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")
     if motive == "vtol":
         orders = [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
@@ -33,7 +27,7 @@ def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
         heavy = unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
         orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
     armor = read_armor(blocks, *orders)
-    locations = {name.replace("_", " "): name for name in MOUNT_ORDER if name in armor or name == "body"}
+    locations = {spoken(name): name for name in VEHICLE_MOUNTING if name in armor or name == "body"}
     if "rear_turret" in armor:
         locations["turret"] = "rear_turret"
     turrets = [f"{tag} equipment" for tag, location in locations.items() if location.endswith("turret")]

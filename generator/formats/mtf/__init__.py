@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.formats import numbers
+from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.formats.mounts import read_mount
-from generator.formats.mtf.lines import MOST_SLOTS, SAVE_AGAIN, Lines
+from generator.formats.mtf.lines import MOST_SLOTS, Lines
 from generator.formats.mtf.slots import join_slots
 from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
@@ -16,10 +16,22 @@ from generator.model.text import spoken
 from generator.model.unit import Roster
 
 CODES = {
-    **{"head": "hd", "center_torso": "ct", "left_torso": "lt", "right_torso": "rt", "center_leg": "cl"},
-    **dict(zip(BIPED, ("la", "ra", "ll", "rl"), strict=True)),
-    **dict(zip(QUAD, ("fll", "frl", "rll", "rrl"), strict=True)),
-    **{"center_torso_rear": "rtc", "left_torso_rear": "rtl", "right_torso_rear": "rtr"},
+    "head": "hd",
+    "center_torso": "ct",
+    "left_torso": "lt",
+    "right_torso": "rt",
+    "center_leg": "cl",
+    "left_arm": "la",
+    "right_arm": "ra",
+    "left_leg": "ll",
+    "right_leg": "rl",
+    "front_left_leg": "fll",
+    "front_right_leg": "frl",
+    "rear_left_leg": "rll",
+    "rear_right_leg": "rrl",
+    "center_torso_rear": "rtc",
+    "left_torso_rear": "rtl",
+    "right_torso_rear": "rtr",
 }
 # Some quads' files call the legs arms and legs.
 AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
@@ -111,7 +123,7 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
         slots.append(slot._replace(slots=((location, index),)))
         if not slot.known and line == lines.unfinished_line:
             cause = f'The file is cut off in the middle of "{name[:40]}".'
-            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file, line))
+            raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, line))
         if not slot.known:
             unknown.setdefault((slot.spelling, location), unknown_warning(slot.spelling, location, line))
     return slots, [*unknown.values(), *_surplus(lines, clan)]
@@ -132,4 +144,6 @@ def _check_complete(lines: Lines, sections: dict[str, list[tuple[int, str]]]) ->
             fewest = max(fewest, *(len(other) for name, other in sections.items() if name.endswith("leg")))
         if len(section) < fewest:
             cause = f"Slots of the {spoken(location)} are missing, so the file is cut off or incomplete."
-            raise CardwrightError(cause, SAVE_AGAIN, Place(lines.file, section[-1][0] if section else None))
+            raise CardwrightError(
+                cause, SAVE_DESIGN_AGAIN, Place(lines.file, section[-1][0] if section else None)
+            )

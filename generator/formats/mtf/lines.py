@@ -1,13 +1,13 @@
 """The `key:value` lines of an `.mtf` file, and its sections of critical slots."""
 
-from generator.formats import numbers
+from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.formats.mtf.slots import COLUMNS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
+from generator.model.text import spoken
 
-SAVE_AGAIN = "Download the file again, or save it again from MegaMekLab."
-HEADERS = {location.replace("_", " "): location for location in COLUMNS}
+HEADERS = {spoken(location): location for location in COLUMNS}
 MOST_SLOTS = 12
 
 
@@ -55,7 +55,7 @@ class Lines:
         text = self.values.get(key, (0, ""))[1] or default
         if text is None:
             cause = f'"{key}:" is missing or empty, so the file is cut off or incomplete.'
-            raise CardwrightError(cause, SAVE_AGAIN, self.place(key))
+            raise CardwrightError(cause, SAVE_DESIGN_AGAIN, self.place(key))
         limits.check(len(text), limits.NOTE_LENGTH, f'characters after "{key}:"', self.place(key))
         return text
 

@@ -1,17 +1,16 @@
 """MegaMek's and MekHQ's `.mul` files: lists of units, and records of a battle."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from generator.formats import xml
-from generator.formats.forces import by_force, squadron_of
+from generator.formats.forces import by_force
 from generator.formats.mul.entity import ForceNames, is_stranded, read_entity, stranded_note
+from generator.formats.mul.squadrons import Listed, form_squadrons
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.source import Source
-from generator.model.unit import Roster, Unit
+from generator.model.unit import Roster
 
 # The parts of a battle's record, and the force that holds each. The player's own units need none.
 SECTIONS = {
@@ -21,30 +20,6 @@ SECTIONS = {
     "retreated": ("Retreated",),
     "devastated": (),
 }
-
-
-class Listed(NamedTuple):
-    element: xml.Element
-    unit: Unit[Any]
-
-    @property
-    def id(self) -> str:
-        return self.element.first("game").get("id")
-
-    @property
-    def conveyance(self) -> str:
-        """The id of the squadron or the carrier that it is in."""
-        return self.element.first("conveyance").get("id").removeprefix("-1")
-
-    @property
-    def is_squadron(self) -> bool:
-        return self.element.get("type").lower() == "squadron"
-
-    @property
-    def may_be_fighter(self) -> bool:
-        flies = self.element.get("type").lower() in ("aerodyne", "aerospace")
-        crewed = self.element.first("pilot").get("size", "1") != "1"
-        return flies and not crewed and not self.element.all("transportbay")
 
 
 def read(source: Source) -> Roster:
@@ -59,13 +34,13 @@ def read(source: Source) -> Roster:
             continue
         try:
             unit = replace(read_entity(element), force=(*SECTIONS.get(section, ()), *forces.path(element)))
-            listed.append(
-                Listed(element, replace(unit, status="destroyed") if section == "devastated" else unit)
-            )
+            if section == "devastated":
+                unit = replace(unit, status="destroyed")
+            listed.append(Listed(element, unit))
         except CardwrightError as error:
             name = element.get("chassis") and f"{element.get('chassis')} {element.get('model')}"
             problems += [problem.about(name) for problem in error.problems]
-    units = by_force(_form_squadrons(listed, notes))
+    units = by_force(form_squadrons(listed, notes))
     if not units:
         raise_any(problems)
         raise CardwrightError(
@@ -81,44 +56,3 @@ def _entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:
     for child in [root] if root.tag == "entity" else root.children:
         for element in [child] if child.tag == "entity" else child.all("entity"):
             yield child.tag, element
-
-
-def _form_squadrons(listed: list[Listed], notes: list[str]) -> Iterator[Unit[Any]]:
-    """A squadron stands where it or the first of its fighters is listed."""
-    by_id = {entry.id: entry for entry in listed if entry.id}
-    members = _members(listed, by_id)
-    joined = {id(member) for fighters in members.values() for member in fighters}
-    unnamed = 0
-    for entry in listed:
-        key = entry.id if entry.is_squadron else entry.conveyance
-        if not entry.is_squadron and id(entry) not in joined:
-            carrier = by_id.get(key)
-            stowed = carrier and carrier.element.all("transportbay") and entry.unit.status == "active"
-            yield replace(entry.unit, status="in_bay") if stowed else entry.unit
-        elif key not in members:
-            name = entry.unit.design.name
-            notes.append(f"The file does not say which fighters are in {name}, so each has its own card.")
-        elif fighters := members[key]:
-            members[key] = []
-            unnamed += key not in by_id
-            yield _squadron(by_id[key].unit if key in by_id else None, fighters, unnamed)
-
-
-def _members(listed: list[Listed], by_id: dict[str, Listed]) -> dict[str, list[Listed]]:
-    """Older files leave the squadron out, so that its fighters point at an id that nothing has."""
-    members = defaultdict(list)
-    for entry in listed:
-        leader = by_id.get(entry.conveyance)
-        if (
-            entry.conveyance
-            and not entry.is_squadron
-            and (leader.is_squadron if leader else entry.may_be_fighter)
-        ):
-            members[entry.conveyance].append(entry)
-    return {key: fighters for key, fighters in members.items() if key in by_id or len(fighters) > 1}
-
-
-def _squadron(own: Unit[Any] | None, fighters: list[Listed], number: int) -> Unit[Any]:
-    name = own.design.name[: limits.NAME_LENGTH] if own else f"Squadron {number}"
-    squadron = squadron_of(name, [fighter.unit for fighter in fighters])
-    return replace(squadron, force=own.force) if own and len(own.force) >= len(squadron.force) else squadron

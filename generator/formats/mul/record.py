@@ -8,6 +8,7 @@ from generator.formats.mul.systems import read_bombs, read_systems
 from generator.formats.mul.tally import Tally, is_set
 from generator.formats.xml import Element
 from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Vehicle
+from generator.model.locations import LANDER_MOUNTING
 from generator.model.text import spoken
 from generator.model.unit import Unit
 
@@ -16,7 +17,6 @@ TORSO = ("head", "center_torso", "right_torso", "left_torso")
 BIPED = (*TORSO, "right_arm", "left_arm", "right_leg", "left_leg", "center_leg")
 QUAD = (*TORSO, "front_right_leg", "front_left_leg", "rear_right_leg", "rear_left_leg")
 FIGHTER = ("nose", "left_wing", "right_wing", "aft", "wings", "fuselage")
-LANDER = ("nose", "left", "right", "aft", "hull")
 BEYOND_ARMOR = ("hull", "left_broadside", "right_broadside")
 FATAL_ENGINE_HITS = 3
 
@@ -37,11 +37,10 @@ class State(NamedTuple):
         return replace(unit, damage=tally.damage(), stores=stores or unit.stores, status=status)
 
 
-def locations_of(design: BattleTech) -> tuple[str, ...]:
+def _locations_of(design: BattleTech) -> tuple[str, ...]:
     if isinstance(design, Mech):
-        return tuple(
-            name for name in (QUAD if QUAD[-1] in design.structure else BIPED) if name in design.structure
-        )
+        order = QUAD if QUAD[-1] in design.structure else BIPED
+        return tuple(name for name in order if name in design.structure)
     if isinstance(design, Vehicle):
         return ("body", *design.armor)
     if isinstance(design, BattleArmor):
@@ -50,11 +49,11 @@ def locations_of(design: BattleTech) -> tuple[str, ...]:
         return ("squad", "field_guns")
     if "left_wing" in design.armor:
         return FIGHTER
-    return LANDER if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
+    return LANDER_MOUNTING if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
 
 
 def _read_locations(entity: Element, design: BattleTech, tally: Tally) -> None:
-    locations = {str(index): name for index, name in enumerate(locations_of(design))}
+    locations = {str(index): name for index, name in enumerate(_locations_of(design))}
     slots = Slots(design, tally)
     for element in entity.all("location"):
         location = locations.get(element.get("index"))

@@ -78,8 +78,8 @@ class Slots:
             self._lose(index, location)
         # A bay has a slot of its own, and its weapons are listed beside it.
         elif not (name.endswith(" Bay") and self.tally.weapons):
-            what = item.name if item else f"slot {number}" if system or not name else name
-            self.unknown.append(f"{what} ({spoken(location)})")
+            written = name if name and not system else f"slot {number}"
+            self.unknown.append(f"{item.name if item else written} ({spoken(location)})")
 
     def _match(self, location: str, number: int, item: Item | None) -> int | None:
         """Slot numbers shift between versions of a design, so the nearest slot with that item is taken.

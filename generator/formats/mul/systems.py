@@ -12,9 +12,15 @@ from generator.model.equipment import Ammo
 # Each element's attributes, with our name for the system.
 CRITICALS = {
     "acriticals": {
-        **{name: name for name in ("avionics", "sensors", "engine", "fcs", "cic")},
-        **{"leftthrust": "left_thruster", "rightthrust": "right_thruster"},
-        **{"lifesupport": "life_support", "gear": "landing_gear"},
+        "avionics": "avionics",
+        "sensors": "sensors",
+        "engine": "engine",
+        "fcs": "fcs",
+        "cic": "cic",
+        "leftthrust": "left_thruster",
+        "rightthrust": "right_thruster",
+        "lifesupport": "life_support",
+        "gear": "landing_gear",
     },
     "dcriticals": {"dockingcollar": "docking_collar", "kfboom": "kf_boom"},
     "tcriticals": {name: name for name in ("sensors", "engine", "driver", "commander")},

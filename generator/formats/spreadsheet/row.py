@@ -9,6 +9,7 @@ from generator.formats.spreadsheet.table import FORCES, Row
 from generator.model import limits
 from generator.model.document import keyword
 from generator.model.errors import CardwrightError
+from generator.model.text import spoken
 from generator.model.unit import Damage, Pilot, Reference, Status, Unit
 
 # Spreadsheets write TRUE and FALSE in their own language.
@@ -48,12 +49,13 @@ def force_of(row: Row) -> tuple[str, ...]:
 
 def figure(row: Row, column: str) -> int | None:
     text = _digits(row(column))
-    return numbers.whole(text, f'"{column.replace("_", " ")}"', row.place) if text else None
+    return numbers.whole(text, f'"{spoken(column)}"', row.place) if text else None
 
 
 def _digits(text: str) -> str:
-    whole = _WHOLE.fullmatch(text)
-    return re.sub(r"\D", "", whole[1]) if whole else "" if text.lower() in BLANK else text
+    if whole := _WHOLE.fullmatch(text):
+        return re.sub(r"\D", "", whole[1])
+    return "" if text.lower() in BLANK else text
 
 
 def _reference(row: Row) -> Reference:

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
+from generator.model.text import spelling
 
 # From the largest formation down.
 FORCES = ("force", "regiment", "battalion", "company", "group", "lance")
@@ -67,7 +67,7 @@ def read_table(text: str, file: str) -> Table:
     limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
     columns = _columns(headings)
-    words = [_word(heading) for heading in headings]
+    words = [spelling(heading) for heading in headings]
     for index in columns.values():
         if words.count(words[index]) > 1:
             cause = f'Two columns are headed "{headings[index][:40]}".'
@@ -80,21 +80,17 @@ def read_table(text: str, file: str) -> Table:
             len(cells) > len(headings),
         )
         for number, cells in _rows(text, separator, file)
-        if number > line and not (len(cells) == len(words) and list(map(_word, cells)) == words)
+        if number > line and not (len(cells) == len(words) and list(map(spelling, cells)) == words)
     )
     # Most of MekBay's columns describe the design, which is read from the library.
-    unused = (
-        [] if "mulid" in words else [h for i, h in enumerate(headings) if h and i not in columns.values()]
-    )
-    return Table(rows, unused)
-
-
-def _word(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.lower())
+    if "mulid" in words:
+        return Table(rows, [])
+    used = set(columns.values())
+    return Table(rows, [heading for index, heading in enumerate(headings) if heading and index not in used])
 
 
 def _columns(headings: Cells) -> dict[str, int]:
-    position = {_word(heading): index for index, heading in enumerate(headings)}
+    position = {spelling(heading): index for index, heading in enumerate(headings)}
     columns = {}
     for column, words in HEADINGS.items():
         if found := [position[word] for word in words.split() if word in position]:
@@ -112,7 +108,7 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
     for separator in SEPARATORS:
         try:
             for line, cells in islice(_rows(text, separator, file), limits.TITLE_ROWS):
-                known = len(KNOWN.intersection(map(_word, cells)))
+                known = len(KNOWN.intersection(map(spelling, cells)))
                 if known > best and "design" in _columns(cells):
                     best, found = known, (separator, line, cells)
         except CardwrightError:

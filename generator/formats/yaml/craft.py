@@ -4,13 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from generator.formats.blk.craft import FIGHTER_ARMOR, FIGHTER_LOCATIONS
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
 from generator.formats.yaml.figures import HeatSinks, Sinks, Tons
 from generator.formats.yaml.items import Entries, Outfitter
 from generator.formats.yaml.places import Findings, Locations
 from generator.model.battletech import Craft, fighter_integrity
+from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count
 
 WORDS = {
@@ -20,7 +20,7 @@ WORDS = {
     "body": ("fuselage",),
 }
 ARMORED = Locations(FIGHTER_ARMOR, WORDS)
-MOUNTING = ARMORED.only(dict.fromkeys(FIGHTER_LOCATIONS.values()))
+MOUNTING = ARMORED.only(FIGHTER_MOUNTING)
 Loadout = dict[Annotated[str, MOUNTING.checked()], Entries]
 
 

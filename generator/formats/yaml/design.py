@@ -17,15 +17,17 @@ from generator.formats.yaml.places import Findings, Locations, read_armor
 from generator.model import limits
 from generator.model.battletech import BattleTech, Craft, Mount, Transport
 from generator.model.document import Path
-from generator.model.errors import raise_any
+from generator.model.errors import in_line_order, raise_any
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 from generator.model.unit import Roster, Unit
 
 E = TypeVar("E")
 TRANSPORT_UNITS = dict(KINDS.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
-Engine = Annotated[str, one_of("engine", (*ENGINES, "primitive"))]
-ArmorType = Annotated[str, one_of("armor type", [name for name in ARMOR_TYPES if name != "patchwork"])]
+Engine = Annotated[str, one_of("engine", (*ENGINES.values(), "primitive"))]
+ArmorType = Annotated[
+    str, one_of("armor type", [name for name in ARMOR_TYPES.values() if name != "patchwork"])
+]
 MovementPoints = Annotated[int, Field(ge=0, le=limits.MOVEMENT)]
 BY_LOCATION = "Give each location a line of its own, as the file from `cardwright new` does."
 # Stands for every location in a mapping of armor types.
@@ -66,7 +68,7 @@ class DesignFile(FileSchema, Fielding):
         design = self.design(findings)
         if self.stores and not isinstance(design, Craft):
             findings.refuse(("stores",), "Only craft that fly carry stores.", 'Remove "stores".')
-        raise_any(sorted(dict.fromkeys(findings.problems), key=lambda problem: problem.place.line or 0))
+        raise_any(in_line_order(findings.problems))
         groups = build_groups(self.groups, origin.place)
         return Roster((Unit(design=design, place=design.place, groups=groups, stores=self.stores),))
 

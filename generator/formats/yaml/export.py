@@ -151,6 +151,8 @@ class _Dumper(yaml.SafeDumper):
     def _text(self, text: str) -> yaml.ScalarNode:
         """Our reader keeps every value as text, so a figure in a design that it read needs no quotes."""
         tag = "int" if text.isascii() and text.isdigit() and str(int(text[:18])) == text else "str"
+        style = "|" if "\n" in text else None
         # Unicode's other line breaks survive only between double quotes.
-        style = '"' if set(text) & set("\x85\u2028\u2029") else "|" if "\n" in text else None
+        if set(text) & set("\x85\u2028\u2029"):
+            style = '"'
         return self.represent_scalar(f"tag:yaml.org,2002:{tag}", text, style)

@@ -11,9 +11,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.model import limits
-from generator.model.document import keyword
 from generator.model.errors import Place
-from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.schema import AnyCase, Count, Name, Schema, Word, by_keyword
 from generator.model.unit import GroupMember, WeaponGroup
 
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
@@ -40,12 +39,12 @@ Listed = BeforeValidator(_listed)
 
 
 def _each_key_once(value: Any) -> Any:
-    if isinstance(value, dict) and len(set(map(keyword, value))) < len(value):
-        raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
+    if isinstance(value, dict):
+        by_keyword(value)
     return value
 
 
-# Marks a mapping whose keys are words, where a second spelling would replace the first unnoticed.
+# Marks a mapping whose keys are words. They stay as written, for messages to quote.
 EachKeyOnce = BeforeValidator(_each_key_once)
 
 

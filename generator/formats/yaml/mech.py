@@ -21,9 +21,19 @@ from generator.model.schema import ArmorPoints, Name, Word
 REAR = tuple(f"{torso}_rear" for torso in TORSOS)
 # The order of an .mtf file's sections.
 MOUNT_ORDER = (
-    *("left_arm", "right_arm", "front_left_leg", "front_right_leg"),
-    *("left_torso", "right_torso", "center_torso", "head"),
-    *("left_leg", "right_leg", "rear_left_leg", "rear_right_leg", "center_leg"),
+    "left_arm",
+    "right_arm",
+    "front_left_leg",
+    "front_right_leg",
+    "left_torso",
+    "right_torso",
+    "center_torso",
+    "head",
+    "left_leg",
+    "right_leg",
+    "rear_left_leg",
+    "rear_right_leg",
+    "center_leg",
 )
 WORDS = {
     "arms": ("left_arm", "right_arm"),
@@ -37,13 +47,30 @@ WORDS = {
 MOUNTING = Locations(MOUNT_ORDER, WORDS)
 ARMORED = MOUNTING.only((*MOUNT_ORDER, *REAR))
 STRUCTURES = (
-    *("standard", "endo_steel", "endo_steel_prototype", "endo_composite", "composite", "reinforced"),
+    "standard",
+    "endo_steel",
+    "endo_steel_prototype",
+    "endo_composite",
+    "composite",
+    "reinforced",
     "industrial",
 )
 GYROS = ("standard", "xl", "compact", "heavy_duty", "superheavy", "none")
 COCKPITS = (
-    *("standard", "small", "torso", "command_console", "small_command", "dual", "interface", "industrial"),
-    *("primitive", "primitive_industrial", "superheavy", "superheavy_tripod", "tripod", "quadvee"),
+    "standard",
+    "small",
+    "torso",
+    "command_console",
+    "small_command",
+    "dual",
+    "interface",
+    "industrial",
+    "primitive",
+    "primitive_industrial",
+    "superheavy",
+    "superheavy_tripod",
+    "tripod",
+    "quadvee",
 )
 # Each type, and the item that fills its slots.
 MYOMERS = {

@@ -47,9 +47,6 @@ class Part(NamedTuple):
         listed = self.at(key)
         return [listed.at(i) for i in range(len(listed.data))] if isinstance(listed.data, list) else []
 
-    def nested(self, *path: str | int) -> Roster:
-        return self.at(*path).read()
-
     def kind(self) -> str:
         kind = value_of(self.data, "kind")
         if not isinstance(kind, str):

@@ -14,7 +14,7 @@ from generator.formats.yaml.reader import Part, value_of
 from generator.formats.yaml.validate import validate
 from generator.model import limits
 from generator.model.document import keyword
-from generator.model.errors import CardwrightError, Problem, raise_any, suggest
+from generator.model.errors import CardwrightError, Problem, in_line_order, raise_any, suggest
 from generator.model.schema import Schema
 from generator.model.text import counted
 from generator.model.unit import SQUADRON_KINDS, Reference, Roster, Squadron, Unit
@@ -49,7 +49,7 @@ class Reading:
         self.count = 0
 
     def result(self, units: Units, part: Part) -> Roster:
-        problems = sorted(dict.fromkeys(self.problems), key=lambda problem: problem.place.line or 0)
+        problems = in_line_order(self.problems)
         if not units:
             raise_any(problems)
             raise CardwrightError("There are no units here.", 'List them under "units".', part.place())
@@ -139,7 +139,7 @@ class Reading:
         choices: dict[str, Any] = {}
         for name in part.schemas.choices:
             schema: type[Schema] = resolve_name(name)
-            keys = [field.alias or key for key, field in schema.model_fields.items()]
+            keys = schema.file_keys()
             known = known + keys
             if given := {key: value for key, value in part.data.items() if keyword(key) in keys}:
                 with self.catching():

@@ -4,15 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from generator.formats.blk.craft import (
-    BROADSIDES,
-    CAPITAL_ARMOR,
-    CAPITAL_LOCATIONS,
-    DROPSHIP_ARMOR,
-    DROPSHIP_LOCATIONS,
-    KF_CORES,
-    PEOPLE,
-)
+from generator.formats.blk.craft import KF_CORES, PEOPLE
 from generator.formats.yaml.craft import FlyingFile
 from generator.formats.yaml.design import MovementPoints, in_slots, placed
 from generator.formats.yaml.fielding import EachKeyOnce
@@ -22,10 +14,17 @@ from generator.formats.yaml.places import Findings, Locations
 from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
 from generator.model import limits
 from generator.model.battletech import Ship
+from generator.model.locations import (
+    CAPITAL_ARMOR,
+    CAPITAL_MOUNTING,
+    LANDER_ARMOR,
+    LANDER_MOUNTING,
+    WARSHIP_MOUNTING,
+)
 from generator.model.schema import ArmorPoints, Count, Word
 
 LANDER = Locations(
-    tuple(DROPSHIP_LOCATIONS.values()),
+    LANDER_MOUNTING,
     {
         **dict.fromkeys(("sides", "wings"), ("left", "right")),
         **dict.fromkeys(("left_side", "left_wing"), ("left",)),
@@ -33,7 +32,7 @@ LANDER = Locations(
     },
 )
 CAPITAL = Locations(
-    tuple(dict.fromkeys((CAPITAL_LOCATIONS | BROADSIDES).values())),
+    WARSHIP_MOUNTING,
     {
         "fore_sides": ("fore_left", "fore_right"),
         "aft_sides": ("aft_left", "aft_right"),
@@ -66,7 +65,7 @@ class LanderFile(ShipFile):
     structural_integrity: Integrity
     military: bool = True
     kf_boom: bool = True
-    armor: dict[Annotated[str, LANDER.only(DROPSHIP_ARMOR).checked()], ArmorPoints]
+    armor: dict[Annotated[str, LANDER.only(LANDER_ARMOR).checked()], ArmorPoints]
     weapons: LanderLoadout = Field(default_factory=dict)
     equipment: LanderLoadout = Field(default_factory=dict)
 
@@ -74,12 +73,11 @@ class LanderFile(ShipFile):
         dropship = self.kind == "dropship"
         outfitter = Outfitter(findings, self.clan)
         bays = placed(self.weapons, self.equipment, LANDER, findings)
-        # A Small Craft fires its weapons singly.
-        mounts = (
-            in_bays(bays, outfitter)
-            if dropship
-            else [m for bay in bays for m, _ in bay_lines(*bay, outfitter)]
-        )
+        if dropship:
+            mounts = in_bays(bays, outfitter)
+        else:
+            # A Small Craft fires its weapons singly.
+            mounts = [mount for bay in bays for mount, _ in bay_lines(*bay, outfitter)]
         return Ship(
             spheroid=self.shape == "spheroid",
             structural_integrity=self.structural_integrity,
@@ -88,7 +86,7 @@ class LanderFile(ShipFile):
             mounts=in_slots(mounts),
             **self.ship_fields(),
             **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, LANDER.only(DROPSHIP_ARMOR), findings),
+            **self.machine_fields(self.armor, LANDER.only(LANDER_ARMOR), findings),
         )
 
 
@@ -110,10 +108,9 @@ class CapitalFile(ShipFile):
     def design(self, findings: Findings) -> Ship:
         warship = self.kind == "warship"
         self._check_kind(findings)
-        mounting = CAPITAL if warship else CAPITAL.only(dict.fromkeys(CAPITAL_LOCATIONS.values()))
-        mounts = in_bays(
-            placed(self.weapons, self.equipment, mounting, findings), Outfitter(findings, self.clan)
-        )
+        mounting = CAPITAL if warship else CAPITAL.only(CAPITAL_MOUNTING)
+        bays = placed(self.weapons, self.equipment, mounting, findings)
+        mounts = in_bays(bays, Outfitter(findings, self.clan))
         return Ship(
             structural_integrity=self.structural_integrity,
             military=warship if self.military is None else self.military,

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.formats.blk.troops import PLATOON_MOTIVES, SUIT_MOTIVES
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, in_slots, mounted
 from generator.formats.yaml.fielding import Listed
@@ -12,7 +11,7 @@ from generator.formats.yaml.figures import one_word
 from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
 from generator.formats.yaml.places import Findings, Locations
 from generator.model import limits
-from generator.model.battletech import BattleArmor, Infantry, Mount
+from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
 from generator.model.equipment import Weapon, resolve
 from generator.model.schema import ArmorPoints, Count, Name, Word
 
@@ -84,9 +83,9 @@ class InfantryFile(DesignFile):
     equipment: Entries = Field(default_factory=list)
 
     def design(self, findings: Findings) -> Infantry:
-        secondaries = (
-            int(bool(self.secondary)) if self.secondaries_per_squad is None else self.secondaries_per_squad
-        )
+        secondaries = self.secondaries_per_squad
+        if secondaries is None:
+            secondaries = 1 if self.secondary else 0
         if secondaries > (self.squad_size if self.secondary else 0):
             remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
             findings.refuse(

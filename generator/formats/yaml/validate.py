@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.errors import CardwrightError, Place, Problem, in_line_order
 
 S = TypeVar("S", bound=BaseModel)
 MAPPING = "Input should be a set of keys and values, such as {name: value}"
@@ -26,9 +26,8 @@ def validate(schema: type[S], data: Any, place: Callable[..., Place]) -> S:
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        found = dict.fromkeys(_problem(detail, place(*detail["loc"])) for detail in error.errors())
-        first, *more = sorted(found, key=lambda problem: problem.place.line or 0)
-        raise CardwrightError(*first, *more) from None
+        found = (_problem(detail, place(*detail["loc"])) for detail in error.errors())
+        raise CardwrightError.of(in_line_order(found)) from None
 
 
 def _problem(detail: Any, place: Place) -> Problem:

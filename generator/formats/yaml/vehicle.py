@@ -4,27 +4,30 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.formats.blk.vehicles import FOUR_SIDES, MOTIVES, MOUNT_ORDER, SIX_SIDES, TURRETS
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
 from generator.formats.yaml.figures import Tons, one_word
 from generator.formats.yaml.items import Entries, Outfitter
 from generator.formats.yaml.places import Findings, Locations
-from generator.model.battletech import Vehicle
+from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
+from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
 from generator.model.schema import ArmorPoints, Word
 
 WORDS = {
-    **{"sides": ("left", "right"), "left_side": ("left",), "right_side": ("right",)},
-    **{"front_sides": ("front_left", "front_right"), "rear_sides": ("rear_left", "rear_right")},
+    "sides": ("left", "right"),
+    "left_side": ("left",),
+    "right_side": ("right",),
+    "front_sides": ("front_left", "front_right"),
+    "rear_sides": ("rear_left", "rear_right"),
 }
-MOUNTING = Locations(MOUNT_ORDER, WORDS)
-ARMORED = MOUNTING.only(name for name in MOUNT_ORDER if name != "body")
+MOUNTING = Locations(VEHICLE_MOUNTING, WORDS)
+ARMORED = MOUNTING.only(name for name in VEHICLE_MOUNTING if name != "body")
 Loadout = dict[Annotated[str, MOUNTING.checked()], Entries]
 
 
 class VehicleFile(MachineFile):
     tons: Tons
-    motive: Annotated[Word, one_word("motive type", MOTIVES)] | None = None
+    motive: Annotated[Word, one_word("motive type", VEHICLE_MOTIVES)] | None = None
     cruise: MovementPoints
     jump: MovementPoints = 0
     engine: Engine = "fusion"
@@ -36,7 +39,7 @@ class VehicleFile(MachineFile):
     def design(self, findings: Findings) -> Vehicle:
         motive = self._motive(findings)
         armored = ARMORED.only(self._armored_locations(motive))
-        mounting = MOUNTING.only(name for name in MOUNT_ORDER if name in (*armored.names, "body"))
+        mounting = MOUNTING.only(name for name in VEHICLE_MOUNTING if name in (*armored.names, "body"))
         entries = placed(self.weapons, self.equipment, mounting, findings)
         mounts = in_slots(mounted(entries, Outfitter(findings, self.clan)))
         fields = self.machine_fields(self.armor, armored, findings)
@@ -56,8 +59,8 @@ class VehicleFile(MachineFile):
         if self.kind == "vtol" and self.motive not in (None, "vtol"):
             findings.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
         if self.kind != "vtol" and self.motive is None:
-            findings.refuse((), '"motive" is missing.', f"Add one of: {', '.join(MOTIVES)}.")
-        return "vtol" if self.kind == "vtol" else self.motive or MOTIVES[0]
+            findings.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
+        return "vtol" if self.kind == "vtol" else self.motive or VEHICLE_MOTIVES[0]
 
     def _armored_locations(self, motive: str) -> tuple[str, ...]:
         """The locations that the file names show whether there are turrets, or a superheavy's six sides."""

@@ -13,8 +13,8 @@ from generator.model.equipment.table import (
     ammunition_for,
     find,
     spelled,
-    spelling,
 )
+from generator.model.text import spelling
 
 _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")

@@ -1,7 +1,6 @@
 """The BattleTech equipment table and its indexes."""
 
 import csv
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.model import limits
 from generator.model.resources import bundled
+from generator.model.text import spelling, spoken
 
 
 class Weapon(NamedTuple):
@@ -118,10 +118,9 @@ def unknown(name: str) -> Gear:
 
 def unknown_warning(name: str, location: str = "", line: int | None = None) -> str:
     """Without a location, just the words that every warning about this name starts with."""
-    where = location.replace("_", " ") + (f", line {line}" if line else "")
-    return f'Unknown equipment "{name[: limits.NAME_LENGTH]}"' + (
-        where and f" ({where}) has no figures on this card."
-    )
+    opening = f'Unknown equipment "{name[: limits.NAME_LENGTH]}"'
+    where = spoken(location) + (f", line {line}" if line else "")
+    return f"{opening} ({where}) has no figures on this card." if where else opening
 
 
 def all_items() -> list[Item]:
@@ -154,10 +153,6 @@ def _aliases(row: _Row) -> list[str]:
 @cache
 def _by_alias() -> dict[str, _Row]:
     return {alias: row for row in _rows() for alias in _aliases(row)}
-
-
-def spelling(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.lower())
 
 
 @cache

@@ -8,14 +8,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from generator import formats
-from generator.formats import numbers
-from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.kinds import kind_of
-from generator.formats.mtf.lines import Lines
-from generator.model.battletech import BattleTech
+from generator.formats.headings import blk_heading, mtf_heading
 from generator.model.design import Design
 from generator.model.document import Document, keyword
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.rules.registry import DESIGN_SCHEMAS
 
@@ -93,12 +89,12 @@ def _keys(names: Iterable[str]) -> list[str]:
 
 
 def _designs(source: Source) -> list[Design]:
-    """Of MegaMek's thousands of files only the headings are read, which takes a quarter of the time."""
+    """Of MegaMek's thousands of files only the headings are read."""
     suffix = source.name[source.name.rfind(".") :].lower()
     if suffix == ".blk":
-        return [_blk_heading(Blocks(source))]
+        return [blk_heading(source)]
     if suffix == ".mtf":
-        return [_mtf_heading(Lines(source))]
+        return [mtf_heading(source)]
     if suffix in formats.YAML and keyword(_top_level(source).get("kind", "")) in NOT_DESIGNS:
         return []
     units = formats.read(source, DESIGN_SCHEMAS).units
@@ -109,27 +105,3 @@ def _top_level(source: Source) -> dict[str, str]:
     data = Document(source.text(), source.name).data
     pairs = data.items() if isinstance(data, dict) else ()
     return {keyword(key): value for key, value in pairs if isinstance(value, str)}
-
-
-def _blk_heading(blocks: Blocks) -> Design:
-    kind = kind_of(blocks)
-    return Design(
-        kind=kind,
-        chassis=blocks.text("Name"),
-        model=blocks.text("Model", ""),
-        place=Place(blocks.file),
-        tons=None if kind in ("", "battle_armor", "infantry") else blocks.number("tonnage", "0"),
-        year=blocks.whole("year", 0) or None,
-    )
-
-
-def _mtf_heading(lines: Lines) -> Design:
-    return BattleTech(
-        kind="mech",
-        chassis=lines.text("chassis"),
-        model=lines.text("model", ""),
-        clan_name=lines.text("clanname", ""),
-        place=Place(lines.file),
-        tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
-        year=lines.whole("era", "0") or None,
-    )

@@ -2,9 +2,10 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 from pathlib import Path, PurePath
 
 from generator.model.errors import CardwrightError, Place
@@ -28,18 +29,11 @@ class Tier:
     def __init__(self, shelves: Iterable[Shelf]) -> None:
         self.shelves = list(shelves)
         self.entries = [entry for shelf in self.shelves for entry in shelf.entries]
-        self.named: dict[str, list[Entry]] = {}
-        for entry in self.entries:
-            for key in entry.keys:
-                self.named.setdefault(key, []).append(entry)
+        self.named = _by_key(self.entries, attrgetter("keys"))
 
     @cached_property
     def loosely_named(self) -> dict[str, list[Entry]]:
-        named: dict[str, list[Entry]] = {}
-        for entry in self.entries:
-            for key in entry.loose_keys:
-                named.setdefault(key, []).append(entry)
-        return named
+        return _by_key(self.entries, attrgetter("loose_keys"))
 
     @cached_property
     def _keys(self) -> list[str]:
@@ -142,6 +136,14 @@ def open_library(extra: Sequence[Path], report: Report) -> Library:
         except CardwrightError as error:
             report.warn(f"{place} is left out of the library. {error.problems[0].cause}")
     return Library([Tier(shelves.values()), Tier([shelf_at(DESIGNS)])])
+
+
+def _by_key(entries: list[Entry], keys_of: Callable[[Entry], list[str]]) -> dict[str, list[Entry]]:
+    named: dict[str, list[Entry]] = {}
+    for entry in entries:
+        for key in keys_of(entry):
+            named.setdefault(key, []).append(entry)
+    return named
 
 
 def _in_catalogue(entries: list[Entry], catalogue: str) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""The list of places in a user's library, and the folders in which cardwright keeps its own files."""
+"""The list of places in a user's library."""
 
 import json
 import os
@@ -20,11 +20,6 @@ LOCK_SECONDS = 3
 def settings_file() -> Path:
     home = os.environ.get("CARDWRIGHT_HOME")
     return Path(home or platformdirs.user_config_dir("cardwright", appauthor=False)) / "library.json"
-
-
-def cache_folder() -> Path:
-    home = os.environ.get("CARDWRIGHT_HOME")
-    return Path(home or platformdirs.user_cache_dir("cardwright", appauthor=False)) / "index"
 
 
 def saved_places() -> list[Path]:

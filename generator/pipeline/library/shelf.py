@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place, Problem
-from generator.pipeline.cache import keep, recall
+from generator.pipeline.cache import cache_folder, keep, recall
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, entries_in, name_key, unreadable_entry
-from generator.pipeline.library.settings import cache_folder
 from generator.pipeline.report import Report
 from generator.pipeline.sources import Found, walk
 
@@ -87,12 +86,13 @@ def _files(place: Path) -> list[Found]:
 
 
 def _cache_file(place: Path) -> Path:
-    return cache_folder() / f"{zlib.crc32(os.fsencode(place)):08x}.index"
+    return cache_folder("index") / f"{zlib.crc32(os.fsencode(place)):08x}.index"
 
 
 def _reader_version() -> int:
     """An index made by other code, as before an upgrade, is not trusted."""
-    return zlib.crc32((files(__package__) / "entries.py").read_bytes())
+    readers = files(__package__) / "entries.py", files("generator.formats") / "headings.py"
+    return zlib.crc32(b"".join(reader.read_bytes() for reader in readers))
 
 
 def _load(place: Path) -> Index:

@@ -59,25 +59,25 @@ class Column:
         self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))
         # The widest text at one point, and the widest thing that does not scale with the type.
         self._text = self._fixed = 0.0
-        named = all(isinstance(cell, Named) for cell in self.cells)
-        self._short = (
-            max(fonts.width(c.short, self.bold) for c in self.cells if isinstance(c, Named)) if named else 0
-        )
         for cell in self.cells:
-            if isinstance(cell, str | Named):
-                self._text = max(
-                    self._text, fonts.width(cell if isinstance(cell, str) else cell.full, self.bold)
-                )
-            elif isinstance(cell, Blank):
-                self._fixed = max(self._fixed, fonts.width(cell.text, self.bold) * 9 + cell.length)
-            elif isinstance(cell, Picture):
-                self._fixed = max(self._fixed, ICON_SIZE * cell.width / cell.height)
-            elif isinstance(cell, Ladder):
-                self._fixed = max(self._fixed, cell.pitch(10) * len(cell.rungs))
+            if isinstance(cell, str):
+                self._text = max(self._text, fonts.width(cell, self.bold))
+            elif isinstance(cell, Named):
+                self._text = max(self._text, fonts.width(cell.full, self.bold))
             else:
-                self._fixed = max(
-                    self._fixed, cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
-                )
+                self._fixed = max(self._fixed, self._fixed_width(cell))
+        # Short forms narrow the column only if every cell has one.
+        shorts = [fonts.width(cell.short, self.bold) for cell in self.cells if isinstance(cell, Named)]
+        self._short = max(shorts) if len(shorts) == len(self.cells) else 0
+
+    def _fixed_width(self, cell: Blank | BoxRun | PipRun | Picture | Ladder) -> float:
+        if isinstance(cell, Blank):
+            return fonts.width(cell.text, self.bold) * 9 + cell.length
+        if isinstance(cell, Picture):
+            return ICON_SIZE * cell.width / cell.height
+        if isinstance(cell, Ladder):
+            return cell.pitch(10) * len(cell.rungs)
+        return cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
 
     def natural(self, size: float) -> float:
         return max(self._text * size, self._fixed, self.head_width, self.least) + GAP
@@ -128,9 +128,8 @@ def build_column(
     head = options.wording("head") if options.has("head") else label
     when, heads = options.expression("when", True), options.expression("heads")
     wrap = options.flag("wrap") if options.has("wrap") else names_row or options.has("ladder")
-    align = ALIGN[
-        options.choice("align", ("left", "center", "right") if wrap else ("center", "left", "right"))
-    ]
+    default_first = ("left", "center", "right") if wrap else ("center", "left", "right")
+    align = ALIGN[options.choice("align", default_first)]
     head_size = max(options.length("head_size"), HEAD_SIZE)
     look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap, head_size
     content = next((key for key in CONTENTS if options.has(key)), "value")
@@ -143,12 +142,11 @@ def build_column(
         if (spread := heads(scope)) is None:
             return [Column(head(scope), [cell(value(row), row) for row in rows], *look)]
         lists = [(value(row) or (), row) for row in rows]
-        return [
-            Column(
-                as_text(name), [cell(items[i], row) if i < len(items) else "" for items, row in lists], *look
-            )
-            for i, name in enumerate(spread)
-        ]
+        columns = []
+        for index, name in enumerate(spread):
+            cells = [cell(items[index], row) if index < len(items) else "" for items, row in lists]
+            columns.append(Column(as_text(name), cells, *look))
+        return columns
 
     return make
 

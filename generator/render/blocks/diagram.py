@@ -1,6 +1,6 @@
 """A silhouette with each zone's pips packed inside it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.render import fonts, packing
@@ -11,7 +11,7 @@ from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Following, Placed, Room, Stack, whole
 from generator.render.lettering import aligned, middle
-from generator.render.marks import MM, PIP_PITCH, Box, Mark, Text
+from generator.render.marks import MM, PIP_PITCH, Box, Mark, Point, Text
 from generator.render.options import Options
 from generator.render.packing import Grid, Spot
 from generator.render.pictures import draw_picture, picture
@@ -50,6 +50,16 @@ def _label_size(zone: Zone, note: str) -> tuple[float, float]:
     return max(width, fonts.width(note) * NOTE_SIZE), LINE * (2 if note else 1) + 1
 
 
+class _Placement(NamedTuple):
+    """Where the picture is drawn, and the edges that its labels must stay within."""
+
+    x: float
+    y: float
+    scale: float
+    left_edge: float
+    right_edge: float
+
+
 class Diagram(NamedTuple):
     art: Picture
     zones: Sequence[Zone]
@@ -68,12 +78,10 @@ class Diagram(NamedTuple):
         crowded = [zone for zone in self.zones if not self._spot(zone, scale, packing.PIP_SIZES[-1])]
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            left, top = (
-                x + (room.width - self.art.width * scale) / 2,
-                y + (art_height - self.art.height * scale) / 2,
-            )
+            left = x + (room.width - self.art.width * scale) / 2
+            top = y + (art_height - self.art.height * scale) / 2
             draw_picture(marks, self.art, left, top, scale)
-            self._draw_zones(marks, left, top, scale, crowded, (x, x + room.width))
+            self._draw_zones(marks, _Placement(left, top, scale, x, x + room.width), crowded)
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE * (index + 0.85)
                 marks.append(aligned(x + room.width / 2, baseline, line, LABEL_SIZE, True, "accent"))
@@ -95,43 +103,31 @@ class Diagram(NamedTuple):
             if best and (best[0] == 0 or size == packing.PIP_SIZES[-1]):
                 break
             spots = {zone.key: spot for zone in zones if (spot := self._spot(zone, scale, size))}
-            columns = sum(spot.arrangement.armor.down for spot in spots.values())
+            columns = sum(spot.arrangement.circles.down for spot in spots.values())
             if len(spots) == len(zones) and (best is None or columns < best[0]):
                 best = columns, spots, size
         return best[1:] if best else ({}, 0)
 
-    def _draw_zones(
-        self,
-        marks: list[Mark],
-        x: float,
-        y: float,
-        scale: float,
-        crowded: list[Zone],
-        edges: tuple[float, float],
-    ) -> None:
+    def _draw_zones(self, marks: list[Mark], at: _Placement, crowded: list[Zone]) -> None:
         inside = [zone for zone in self.zones if zone not in crowded]
-        spots, size = self._best_spots(inside, scale)
+        spots, size = self._best_spots(inside, at.scale)
         for zone in self.zones:
             spot, shape = spots.get(zone.key), self.art.zones.get(zone.key)
             note = as_text(zone.note if spot else ELSEWHERE)
             label_height = 0.0
             if anchor := self.art.labels.get(zone.key):
-                _draw_label(
-                    marks, zone, note, x + anchor.x * scale, y + anchor.y * scale, anchor.align, edges
-                )
+                point = at.x + anchor.x * at.scale, at.y + anchor.y * at.scale
+                marks += _label(zone, note, point, anchor.align, at)
             elif spot:
-                _draw_label(marks, zone, note, x + spot.x, y + spot.y + LINE * 0.75, 0.5, edges)
+                marks += _label(zone, note, (at.x + spot.x, at.y + spot.y + LINE * 0.75), 0.5, at)
                 label_height = _label_size(zone, note)[1]
-            elif shape and (centre := packing.best_centre(shape, scale, *_label_size(zone, note))):
-                _draw_label(marks, zone, note, x + centre[0], y + centre[1] - 1, 0.5, edges)
+            elif shape and (centre := packing.best_centre(shape, at.scale, *_label_size(zone, note))):
+                marks += _label(zone, note, (at.x + centre[0], at.y + centre[1] - 1), 0.5, at)
             if spot:
-                width, _, armor, structure = spot.arrangement
-                left, top = x + spot.x - width / 2, y + spot.y + label_height
-                _draw_grid(
-                    marks, left, top, armor, PipRun(zone.armor, zone.armor_lost, size, False, armor.down)
-                )
-                run = PipRun(zone.structure, zone.structure_lost, size, True, structure.down)
-                _draw_grid(marks, left, top, structure, run)
+                width, _, circles, squares = spot.arrangement
+                left, top = at.x + spot.x - width / 2, at.y + spot.y + label_height
+                for grid, run in zip((circles, squares), _runs(zone, size), strict=True):
+                    _draw_grid(marks, left, top, grid, run._replace(down=grid.down))
 
     def _draw_key(self, marks: list[Mark], centre: float, top: float) -> None:
         entries = [(text, square) for text, square in ((self.round, False), (self.square, True)) if text]
@@ -147,43 +143,33 @@ class Diagram(NamedTuple):
     def _overflow(self, crowded: list[Zone]) -> Following:
         """Pips never shrink below what a pen can mark: those that do not fit follow as rows."""
         size = packing.PIP_SIZES[-2]
-        tracks = [
-            Track(
-                f"{as_text(zone.label)} {run.number}",
-                run,
-                "" if run.square and zone.armor else as_text(zone.note),
-            )
-            for zone in crowded
-            for run in (
-                PipRun(zone.armor, zone.armor_lost, size),
-                PipRun(zone.structure, zone.structure_lost, size, True),
-            )
-            if run.number
-        ]
+        tracks = []
+        for zone in crowded:
+            for run in _runs(zone, size):
+                # The note goes with the zone's first row.
+                note = "" if run.square and zone.armor else as_text(zone.note)
+                if run.number:
+                    tracks.append(Track(f"{as_text(zone.label)} {run.number}", run, note))
         title = " and ".join(filter(None, (self.round, self.square))) or "Boxes"
         return Following(Titled(title, Tracks(tracks) if tracks else Stack(())))
 
 
-def _draw_label(
-    marks: list[Mark],
-    zone: Zone,
-    note: str,
-    x: float,
-    baseline: float,
-    align: float,
-    edges: tuple[float, float],
-) -> None:
+def _runs(zone: Zone, size: float) -> tuple[PipRun, PipRun]:
+    return PipRun(zone.armor, zone.armor_lost, size), PipRun(zone.structure, zone.structure_lost, size, True)
+
+
+def _label(zone: Zone, note: str, point: Point, align: float, at: _Placement) -> Iterator[Text]:
+    x, baseline = point
+
     def start(width: float) -> float:
-        return max(edges[0], min(x - width * align, edges[1] - width))
+        return max(at.left_edge, min(x - width * align, at.right_edge - width))
 
     left = start(_label_size(zone, "")[0])
     for text, color in _label_parts(zone):
-        marks.append(Text(left, baseline, text, LABEL_SIZE, True, color))
+        yield Text(left, baseline, text, LABEL_SIZE, True, color)
         left += fonts.width(text, True) * LABEL_SIZE
     if note:
-        marks.append(
-            Text(start(fonts.width(note) * NOTE_SIZE), baseline + LINE, note, NOTE_SIZE, False, "muted")
-        )
+        yield Text(start(fonts.width(note) * NOTE_SIZE), baseline + LINE, note, NOTE_SIZE, False, "muted")
 
 
 def _draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) -> None:
@@ -197,11 +183,9 @@ def _draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) -
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:
-    name, zones, parts = (
-        options.wording("art", None),
-        options.required("zones"),
-        options.expression("parts", ()),
-    )
+    name = options.wording("art", None)
+    zones = options.required("zones")
+    parts = options.expression("parts", ())
     height, place = options.wording("height", "0"), options.place
     words = [options.wording(key) for key in ("round", "square", "caption")]
 

@@ -30,11 +30,9 @@ class Icon(NamedTuple):
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:
-    name, parts, height = (
-        options.wording("art", None),
-        options.expression("parts", ()),
-        options.length("height"),
-    )
+    name = options.wording("art", None)
+    parts = options.expression("parts", ())
+    height = options.length("height")
 
     def make(scope: Scope) -> Icon:
         return Icon(picture(files, name(scope), frozenset(parts(scope)), options.place), height)

@@ -7,32 +7,18 @@ from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.blocks import Maker
-from generator.render.blocks.columns import (
-    GAP,
-    ICON_SIZE,
-    NONE,
-    Blank,
-    Cell,
-    Column,
-    Named,
-    build_column,
-    fit_columns,
-)
-from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.cells import Space, draw_cell, fit_cell
+from generator.render.blocks.columns import GAP, Column, build_column, fit_columns
 from generator.render.blocks.repeat import row_scopes
 from generator.render.blocks.text import Look, Paragraphs
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Placed, Room, Row, place_rows
-from generator.render.lettering import TRACKING, aligned, capitals, capitals_width, lines_in, middle
+from generator.render.lettering import TRACKING, capitals, capitals_width, lines_in
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
-from generator.render.pictures import draw_picture
-from generator.render.runs import BoxRun, PipRun, per_line
-from generator.render.svg import Picture
 
 KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size")
-RUN_LEADING = 1.2
 
 
 class Remarks(NamedTuple):
@@ -76,14 +62,7 @@ class Table(NamedTuple):
             yield self._row(index, geometry)._replace(onward=onward)
 
     def _heads(self, geometry: Geometry) -> Row:
-        heads = [
-            [column.head]
-            if capitals_width(column.head, column.head_size) <= width - GAP + 0.01
-            else fonts.wrap(
-                column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2
-            )
-            for column, width in zip(self.columns, geometry.widths, strict=True)
-        ]
+        heads = [_head_lines(*pair) for pair in zip(self.columns, geometry.widths, strict=True)]
         step = max(column.head_size for column in self.columns) * fonts.LEADING
         height = max(map(len, heads)) * step + 1
 
@@ -91,16 +70,8 @@ class Table(NamedTuple):
             for index, (column, lines) in enumerate(zip(self.columns, heads, strict=True)):
                 anchor = x + geometry.anchor(index, column.align)
                 for above, line in enumerate(reversed(lines) if column.head else ()):
-                    marks.append(
-                        capitals(
-                            anchor,
-                            y + height - 1.8 - above * step,
-                            line,
-                            column.head_size,
-                            "muted",
-                            column.align,
-                        )
-                    )
+                    baseline = y + height - 1.8 - above * step
+                    marks.append(capitals(anchor, baseline, line, column.head_size, "muted", column.align))
 
         return Row(height, draw)
 
@@ -108,14 +79,13 @@ class Table(NamedTuple):
         size, room = geometry.size, geometry.room
         _, note, struck = self.remarks[index]
         fitted = [
-            _fit(column.cells[index], column.bold, size, width - GAP, room.density.roomy)
+            fit_cell(column.cells[index], column.bold, size, width - GAP, room.density.roomy)
             for column, width in zip(self.columns, geometry.widths, strict=True)
         ]
         band = max(height for _, height in fitted) + 2 * room.density.padding
         note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST)
-        indent = (
-            next((left for left, c in zip(geometry.lefts, self.columns, strict=False) if c.wrap), 0) + GAP / 2
-        )
+        wrapping = (left for left, column in zip(geometry.lefts, self.columns, strict=False) if column.wrap)
+        indent = next(wrapping, 0) + GAP / 2
         notes = fonts.wrap(note, False, note_size, room.width - indent) if note else []
         note_top, note_height = band - room.density.padding, len(notes) * note_size * fonts.LEADING
         height = band + note_height
@@ -123,7 +93,9 @@ class Table(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
                 anchor = x + geometry.anchor(position, column.align)
-                _draw_cell(marks, content, column, anchor, y, band, size, geometry.widths[position] - GAP)
+                draw_cell(
+                    marks, content, column, size, Space(anchor, y, geometry.widths[position] - GAP, band)
+                )
             marks += lines_in(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
             if struck:
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
@@ -132,64 +104,10 @@ class Table(NamedTuple):
         return Row(height, draw)
 
 
-Content = list[str] | Blank | BoxRun | PipRun | Picture | Ladder
-
-
-def _fit(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
-    if isinstance(cell, Named):
-        lines = fonts.wrap(cell.full, bold, size, width)
-        cell = cell.full if len(lines) <= (2 if roomy else 1) else cell.short
-    if isinstance(cell, str):
-        lines = fonts.wrap(cell, bold, size, width)
-        return lines, len(lines) * size * fonts.LEADING
-    if isinstance(cell, Blank):
-        return cell, size * fonts.LEADING
-    if isinstance(cell, Picture):
-        return cell, ICON_SIZE - 1
-    if isinstance(cell, Ladder):
-        return cell, cell.height(size, width)
-    return cell, -(-cell.number // per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
-
-
-def _draw_cell(
-    marks: list[Mark],
-    content: Content,
-    column: Column,
-    x: float,
-    y: float,
-    band: float,
-    size: float,
-    width: float,
-) -> None:
-    if isinstance(content, list):
-        if content != [""]:
-            color = "rule" if content == [NONE] else column.color
-            marks += lines_in(x, y, band, content, size, column.bold, color, column.align)
-    elif isinstance(content, Blank):
-        left, size = x - width * column.align, min(size, 9)
-        baseline = middle(y, band, size)
-        if content.text:
-            marks.append(aligned(left, baseline, content.text, size, column.bold, column.color, 0))
-            left += fonts.width(content.text, column.bold) * size + 2
-        marks.append(Line(left, baseline + 1, x + width * (1 - column.align), baseline + 1, "muted"))
-    elif isinstance(content, Ladder):
-        content.draw(
-            marks, x - width * column.align, y + (band - content.height(size, width)) / 2, size, width
-        )
-    elif isinstance(content, Picture):
-        scale = ICON_SIZE / content.height
-        draw_picture(
-            marks, content, x - content.width * scale * column.align, y + (band - ICON_SIZE) / 2, scale
-        )
-    else:
-        count = per_line(content, width)
-        starts, step = range(0, content.number, count), content.size + RUN_LEADING
-        left, top = (
-            x - content.length(count) * column.align,
-            y + (band - len(starts) * step + RUN_LEADING) / 2,
-        )
-        for line, start in enumerate(starts):
-            content.draw(marks, left, top + line * step, start, min(start + count, content.number))
+def _head_lines(column: Column, width: float) -> list[str]:
+    if capitals_width(column.head, column.head_size) <= width - GAP + 0.01:
+        return [column.head]
+    return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)
 
 
 def _band(text: str, geometry: Geometry) -> Row:

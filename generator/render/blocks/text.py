@@ -24,6 +24,32 @@ class Look(NamedTuple):
     align: float
 
 
+class _Line(NamedTuple):
+    lead: str
+    text: str
+    right: str
+    look: Look
+    size: float
+    space_above: float
+    width: float
+
+    def draw(self, marks: list[Mark], x: float, y: float) -> None:
+        size, (_, color, bold, align) = self.size, self.look
+        baseline = y + self.space_above + size * 0.92
+        indent = _indent(self.lead, size)
+        left = x + (self.width - indent - fonts.width(self.text, bold) * size) * align
+        if self.lead:
+            marks.append(Text(left, baseline, self.lead, size, True, "ink" if color == "muted" else color))
+        if self.text:
+            marks.append(Text(left + indent, baseline, self.text, size, bold, color))
+        if self.right:
+            marks.append(aligned(x + self.width, baseline, self.right, size, False, color, 1))
+
+
+def _indent(lead: str, size: float) -> float:
+    return fonts.width(f"{lead} ", True) * size if lead else 0
+
+
 class Paragraphs(NamedTuple):
     # Each is (lead, text).
     paragraphs: list[tuple[str, str]]
@@ -40,33 +66,17 @@ class Paragraphs(NamedTuple):
         for index, (lead, text) in enumerate(self.paragraphs):
             if fonts.width(lead, True) * size > width * 0.8:
                 lead, text = "", f"{lead} {text}"
-            indent = fonts.width(f"{lead} ", True) * size if lead else 0
-            lines = fonts.wrap(text, self.look.bold, size, width, indent)
+            lines = fonts.wrap(text, self.look.bold, size, width, _indent(lead, size))
             for number, line in enumerate(lines):
                 space = room.density.padding * 0.45 if index and not number else 0
                 right = self.right if not index and not number else ""
-                draw = partial(self._draw, "" if number else lead, line, right, size, space, room.width)
+                printed = _Line("" if number else lead, line, right, self.look, size, space, room.width)
                 onward = partial(self._from, index, lines, number)
-                yield Row(size * fonts.LEADING + space, draw, onward)
+                yield Row(size * fonts.LEADING + space, printed.draw, onward)
 
     def _from(self, index: int, lines: list[str], number: int) -> "Paragraphs":
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
         return Paragraphs([first, *self.paragraphs[index + 1 :]], self.look)
-
-    def _draw(
-        self, lead: str, line: str, right: str, size: float, space: float, width: float,
-        marks: list[Mark], x: float, y: float,
-    ) -> None:  # fmt: skip
-        _, color, bold, align = self.look
-        baseline = y + space + size * 0.92
-        indent = fonts.width(f"{lead} ", True) * size if lead else 0
-        left = x + (width - indent - fonts.width(line, bold) * size) * align
-        if lead:
-            marks.append(Text(left, baseline, lead, size, True, "ink" if color == "muted" else color))
-        if line:
-            marks.append(Text(left + indent, baseline, line, size, bold, color))
-        if right:
-            marks.append(aligned(x + width, baseline, right, size, False, color, 1))
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:

@@ -38,14 +38,10 @@ class Tracks(NamedTuple):
         size = min(room.density.size, 8.5)
         labels = [_label_width(track, size) for track in self.tracks]
         across = self.across
-        if not across and all(
-            _width(t, w, size) <= room.width for t, w in zip(self.tracks, labels, strict=True)
-        ):
+        widths = (_width(track, label, size) for track, label in zip(self.tracks, labels, strict=True))
+        if not across and all(width <= room.width for width in widths):
             return place_rows(self._flowing(room, size, labels), room)
-        while (
-            across > 1
-            and sum(w + BETWEEN for _, w in self._grid(across, size, labels)) > room.width + BETWEEN
-        ):
+        while across > 1 and not _fits(self._grid(across, size, labels), room):
             across -= 1
         if across > 1:
             return place_rows(self._in_columns(room, size, across, self._grid(across, size, labels)), room)
@@ -65,7 +61,7 @@ class Tracks(NamedTuple):
         tracks = self.tracks[first : first + len(cells)]
         height = max(track.run.size for track in tracks) + _leading(room)
         parts: list[tuple[float, float, Draw]] = [
-            (x, 0, partial(_draw, track, [track.label], label, track.start, track.run.number, size, height))
+            (x, 0, _Stretch(track, [track.label], label, track.start, track.run.number, size, height).draw)
             for track, (x, label) in zip(tracks, cells, strict=False)
         ]
         return Row(height, together(parts), partial(self._from, first))
@@ -99,8 +95,12 @@ class Tracks(NamedTuple):
                 first, stop = start == track.start, min(start + count, run.number)
                 text_height = len(words) * size * fonts.LEADING if first and len(words) > 1 else 0
                 height = max(run.size, text_height) + (_leading(room) if stop == run.number else 1.5)
-                draw = partial(_draw, track, words if first else [], label, start, stop, size, height)
-                yield Row(height, draw, partial(self._from, index, start))
+                stretch = _Stretch(track, words if first else [], label, start, stop, size, height)
+                yield Row(height, stretch.draw, partial(self._from, index, start))
+
+
+def _fits(grid: list[tuple[float, float]], room: Room) -> bool:
+    return sum(width + BETWEEN for _, width in grid) <= room.width + BETWEEN
 
 
 def _leading(room: Room) -> float:
@@ -119,24 +119,31 @@ def _width(track: Track, label: float, size: float) -> float:
     return label + track.run.length(track.run.number) + _note_width(track, size)
 
 
-def _draw(
-    track: Track, words: list[str], label: float, start: int, stop: int, size: float, height: float,
-    marks: list[Mark], x: float, y: float,
-) -> None:  # fmt: skip
-    run = track.run
-    top = y + 0.75
-    if any(words):
-        band = run.size if len(words) == 1 else height - 1.5
-        marks += lines_in(x, top, band, words, size, False, "ink", 0)
-    run.draw(marks, x + label, top, start, stop)
-    end = x + label + run.length(stop - start)
-    if isinstance(run, PipRun) and stop - start < run.number:
-        marks.append(aligned(end + 1.5, middle(top, run.size, 6), str(stop), 6, False, "muted", 0))
-        end += TOTALS_WIDTH
-    if track.note and start == track.start:
-        marks.append(
-            aligned(end + BESIDE, middle(top, run.size, size - 1), track.note, size - 1, False, "muted", 0)
-        )
+class _Stretch(NamedTuple):
+    """The boxes of a track from `start` to `stop`, on one line, beside the lines of its label."""
+
+    track: Track
+    words: list[str]
+    label_width: float
+    start: int
+    stop: int
+    size: float
+    height: float
+
+    def draw(self, marks: list[Mark], x: float, y: float) -> None:
+        track, words, label_width, start, stop, size, height = self
+        run, top = track.run, y + 0.75
+        if any(words):
+            band = run.size if len(words) == 1 else height - 1.5
+            marks += lines_in(x, top, band, words, size, False, "ink", 0)
+        run.draw(marks, x + label_width, top, start, stop)
+        end = x + label_width + run.length(stop - start)
+        if isinstance(run, PipRun) and stop - start < run.number:
+            marks.append(aligned(end + 1.5, middle(top, run.size, 6), str(stop), 6, False, "muted", 0))
+            end += TOTALS_WIDTH
+        if track.note and start == track.start:
+            baseline = middle(top, run.size, size - 1)
+            marks.append(aligned(end + BESIDE, baseline, track.note, size - 1, False, "muted", 0))
 
 
 def _build(options: Options, run: Callable[[Scope], Run]) -> Maker:
@@ -152,20 +159,16 @@ def _build(options: Options, run: Callable[[Scope], Run]) -> Maker:
 
 
 def build_boxes(options: Options, files: TemplateFiles) -> Maker:
-    count, crossed, tinted = (
-        options.required("count"),
-        options.expression("crossed"),
-        options.expression("tinted", 0),
-    )
+    count = options.required("count")
+    crossed = options.expression("crossed")
+    tinted = options.expression("tinted", 0)
     size = options.length("size", 4 * MM)
     return _build(options, lambda row: BoxRun.of(count(row), crossed(row), size, tinted(row)))
 
 
 def build_pips(options: Options, files: TemplateFiles) -> Maker:
-    count, crossed, square = (
-        options.required("count"),
-        options.expression("crossed"),
-        options.expression("square"),
-    )
+    count = options.required("count")
+    crossed = options.expression("crossed")
+    square = options.expression("square")
     size = max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
     return _build(options, lambda row: PipRun(count(row) or 0, crossed(row) or 0, size, bool(square(row))))

@@ -1,0 +1,36 @@
+"""What a MegaMek design is called, weighs and dates from, in a quarter of the time that reading it takes."""
+
+from generator.formats import numbers
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.kinds import kind_of
+from generator.formats.mtf.lines import Lines
+from generator.model.battletech import BattleTech
+from generator.model.design import Design
+from generator.model.errors import Place
+from generator.model.source import Source
+
+
+def blk_heading(source: Source) -> Design:
+    blocks = Blocks(source)
+    kind = kind_of(blocks)
+    return Design(
+        kind=kind,
+        chassis=blocks.text("Name"),
+        model=blocks.text("Model", ""),
+        place=Place(blocks.file),
+        tons=None if kind in ("", "battle_armor", "infantry") else blocks.number("tonnage", "0"),
+        year=blocks.whole("year", 0) or None,
+    )
+
+
+def mtf_heading(source: Source) -> Design:
+    lines = Lines(source)
+    return BattleTech(
+        kind="mech",
+        chassis=lines.text("chassis"),
+        model=lines.text("model", ""),
+        clan_name=lines.text("clanname", ""),
+        place=Place(lines.file),
+        tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
+        year=lines.whole("era", "0") or None,
+    )

@@ -1,0 +1,80 @@
+"""One cell of a table: the height that it needs, and its marks."""
+
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks.columns import ICON_SIZE, NONE, Blank, Cell, Column, Named
+from generator.render.blocks.ladder import Ladder
+from generator.render.lettering import aligned, lines_in, middle
+from generator.render.marks import Line, Mark
+from generator.render.pictures import draw_picture
+from generator.render.runs import BoxRun, PipRun, Run, per_line
+from generator.render.svg import Picture
+
+RUN_LEADING = 1.2
+
+
+class Space(NamedTuple):
+    """`x` is where the column aligns its cells: their left, their centre or their right."""
+
+    x: float
+    top: float
+    width: float
+    height: float
+
+
+Content = list[str] | Blank | BoxRun | PipRun | Picture | Ladder
+
+
+def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
+    if isinstance(cell, Named):
+        lines = fonts.wrap(cell.full, bold, size, width)
+        cell = cell.full if len(lines) <= (2 if roomy else 1) else cell.short
+    if isinstance(cell, str):
+        lines = fonts.wrap(cell, bold, size, width)
+        return lines, len(lines) * size * fonts.LEADING
+    if isinstance(cell, Blank):
+        return cell, size * fonts.LEADING
+    if isinstance(cell, Picture):
+        return cell, ICON_SIZE - 1
+    if isinstance(cell, Ladder):
+        return cell, cell.height(size, width)
+    return cell, -(-cell.number // per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
+
+
+def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, space: Space) -> None:
+    x, top, width, height = space
+    if isinstance(content, list):
+        if content != [""]:
+            color = "rule" if content == [NONE] else column.color
+            marks += lines_in(x, top, height, content, size, column.bold, color, column.align)
+    elif isinstance(content, Blank):
+        _draw_blank(marks, content, column, min(size, 9), space)
+    elif isinstance(content, Ladder):
+        above = (height - content.height(size, width)) / 2
+        content.draw(marks, x - width * column.align, top + above, size, width)
+    elif isinstance(content, Picture):
+        scale = ICON_SIZE / content.height
+        left = x - content.width * scale * column.align
+        draw_picture(marks, content, left, top + (height - ICON_SIZE) / 2, scale)
+    else:
+        _draw_run(marks, content, column.align, space)
+
+
+def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, space: Space) -> None:
+    left = space.x - space.width * column.align
+    right = space.x + space.width * (1 - column.align)
+    baseline = middle(space.top, space.height, size)
+    if blank.text:
+        marks.append(aligned(left, baseline, blank.text, size, column.bold, column.color, 0))
+        left += fonts.width(blank.text, column.bold) * size + 2
+    marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
+
+
+def _draw_run(marks: list[Mark], run: Run, align: float, space: Space) -> None:
+    count = per_line(run, space.width)
+    starts, step = range(0, run.number, count), run.size + RUN_LEADING
+    left = space.x - run.length(count) * align
+    top = space.top + (space.height - len(starts) * step + RUN_LEADING) / 2
+    for line, start in enumerate(starts):
+        run.draw(marks, left, top + line * step, start, min(start + count, run.number))
