@@ -1,10 +1,14 @@
 """A file's bytes, wherever they came from."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.model import limits
 from generator.model.errors import Place
+
+if TYPE_CHECKING:
+    from bs4.dammit import UnicodeDammit
 
 
 class Source(NamedTuple):
@@ -14,15 +18,21 @@ class Source(NamedTuple):
     beside: Callable[[tuple[str, ...]], list["Source"]] = lambda suffixes: []
 
     def text(self) -> str:
-        from bs4.dammit import UnicodeDammit
-
-        # It would log that nothing at all cannot be decoded.
-        if not self.data:
-            return ""
-        return UnicodeDammit(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        return _decoder()(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
     def lines(self) -> list[str]:
         """The last is empty if the file ends with a line break."""
         text = self.text().replace("\r\n", "\n").replace("\r", "\n")
         limits.check(text.count("\n"), limits.LINES, "lines in one file", Place(self.name))
         return text.split("\n")
+
+
+@cache
+def _decoder() -> "type[UnicodeDammit]":
+    import logging
+
+    from bs4.dammit import UnicodeDammit
+
+    # Without a handler, its remark on undecodable bytes would reach the terminal, naming no file.
+    logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
+    return UnicodeDammit
