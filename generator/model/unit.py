@@ -100,6 +100,8 @@ class Unit(Generic[D]):
     points: int | None = None
     groups: tuple[WeaponGroup, ...] = ()
     stores: Mapping[str, int] = field(default_factory=dict)
+    # Those of `groups` and `stores` that the roster gives as empty, to do without the design's own.
+    cleared: tuple[str, ...] = ()
     # A ruleset's own roster keys, as checked by its schema for them.
     choices: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()

@@ -21,9 +21,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 UNSAID: Unit[None] = Unit(design=None, place=Place())
-INHERITED = [
-    field.name for field in fields(Unit) if field.name not in ("design", "place", "warnings", "written")
-]
+NOT_INHERITED = ("design", "place", "warnings", "written", "cleared")
+INHERITED = [field.name for field in fields(Unit) if field.name not in NOT_INHERITED]
 
 
 class Lookup:
@@ -134,6 +133,7 @@ class Lookup:
 
 def _merged(entry: Unit[Any], own: Unit[Any]) -> Unit[Any]:
     """What a design's file says, such as its stores and groups, stands unless the roster says otherwise."""
-    kept = {name: getattr(own, name) for name in INHERITED if getattr(entry, name) == getattr(UNSAID, name)}
+    unsaid = (name for name in INHERITED if getattr(entry, name) == getattr(UNSAID, name))
+    kept = {name: getattr(own, name) for name in unsaid if name not in entry.cleared}
     kept["choices"] = {**own.choices, **entry.choices}
     return replace(entry, warnings=(*own.warnings, *entry.warnings), **kept).with_design(own.design)

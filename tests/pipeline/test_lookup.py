@@ -1,4 +1,7 @@
+import json
+
 import pytest
+import yaml
 
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
@@ -54,6 +57,22 @@ def test_a_designs_own_stores_stand_unless_the_entry_gives_others(tmp_path):
     write(tmp_path, {"p.yaml": PETREL + "stores: {harm: 1}\n", "r.yaml": roster(*entries)})
     units, _ = look_up(tmp_path / "r.yaml")
     assert [(unit.pilot.name, unit.stores) for unit in units] == [("Ana", {"harm": 1}), ("", {"bomb": 2})]
+
+
+@pytest.mark.parametrize("design", ["p.yaml", "{inline}"])
+def test_empty_stores_or_groups_clear_the_designs_own_and_are_saved(tmp_path, cardwright, design):
+    armed = yaml.safe_load(PETREL) | {"stores": {"harm": 1}, "groups": [["Medium Laser"]]}
+    design = design.format(inline=json.dumps(armed))
+    entries = (f"{{design: {design}, {key}}}" for key in ("stores: {}", "groups: []", "stores: null"))
+    write(tmp_path, {"p.yaml": json.dumps(armed), "r.yaml": roster(*entries)})
+    assert cardwright("roster", "r.yaml", "-o", "saved.yaml").code == 0
+    for name in ("r.yaml", "saved.yaml"):
+        units, _ = look_up(tmp_path / name)
+        assert [(unit.stores, len(unit.groups)) for unit in units] == [
+            ({}, 1),
+            ({"harm": 1}, 0),
+            ({"harm": 1}, 1),
+        ]
 
 
 def test_files_that_name_one_another_are_refused(tmp_path):

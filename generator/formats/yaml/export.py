@@ -77,7 +77,8 @@ def _entry(unit: Unit[Any], folder: Path | None) -> dict[str, Any]:
         "stores": unit.stores,
         "groups": plain_groups(unit.groups),
     }
-    return {**_given(own), **common, **unit.choices}
+    cleared = {key: own[key] for key in unit.cleared}
+    return {**_given(own), **cleared, **common, **unit.choices}
 
 
 def _design(unit: Unit[Any], folder: Path | None) -> Any:

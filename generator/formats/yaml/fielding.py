@@ -105,6 +105,11 @@ class Fielding(Schema):
     groups: Groups = Field(default_factory=list)
     stores: Stores = Field(default_factory=dict)
 
+    def cleared(self) -> tuple[str, ...]:
+        """The keys that are given, but empty."""
+        given = self.model_fields_set
+        return tuple(key for key in ("groups", "stores") if key in given and not getattr(self, key))
+
 
 def build_groups(groups: Iterable[Group], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
     """`place` takes a path from the mapping that holds the `groups` key. Each member is one weapon."""

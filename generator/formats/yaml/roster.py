@@ -194,12 +194,14 @@ def _with_entry(unit: Unit[Any], entry: Entry, choices: dict[str, Any]) -> Unit[
 
 def _fielded(unit: Unit[Any], entry: UnitEntry, choices: dict[str, Any], part: Part) -> Unit[Any]:
     """The entry's own keys win over those of a design written inside it."""
+    given = entry.model_fields_set
     return replace(
         _with_entry(unit, entry, choices),
         place=part.place(),
         name=entry.name or unit.name,
         pilot=entry.pilot.build(),
         damage=entry.damage.build(),
-        groups=build_groups(entry.groups, part.place) or unit.groups,
-        stores=entry.stores or unit.stores,
+        groups=build_groups(entry.groups, part.place) if "groups" in given else unit.groups,
+        stores=entry.stores if "stores" in given else unit.stores,
+        cleared=entry.cleared(),
     )
