@@ -1,5 +1,7 @@
 """Helpers for tests of every layer."""
 
+import io
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,3 +68,11 @@ def pdf_pages(pdf):
     """The text of each page, from a path or from bytes."""
     with pypdfium2.PdfDocument(pdf) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return data.getvalue()

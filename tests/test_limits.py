@@ -1,6 +1,5 @@
 """docs/limits.md against the code, and input at each limit and just past it."""
 
-import io
 import json
 import re
 import zipfile
@@ -9,11 +8,11 @@ from pkgutil import resolve_name
 import pytest
 
 from generator.model import limits
-from tests.formats.battlescribe.made_up import FLEET, zipped
+from tests.formats.battlescribe.made_up import FLEET
 from tests.formats.megamek_files import DROPSHIP, FIGHTER, PLATOON, SUIT, TANK, WARSHIP, blk, equipment, mtf
 from tests.formats.mul.lists import embedded, entity, mul
 from tests.pipeline.shelves import roster, tank, write
-from tests.support import ROOT
+from tests.support import ROOT, zipped
 
 PETREL = "Petrel PTL-3"
 
@@ -112,10 +111,7 @@ LOWERED = {
 
 
 def by_method(method):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", method) as archive:
-        archive.writestr("a.blk", tank("T"))
-    return data.getvalue()
+    return zipped({"a.blk": tank("T")}, method)
 
 
 LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))

@@ -11,6 +11,12 @@ def test_a_starter_is_written_once(cardwright):
     assert "exists already" in again.err
 
 
+def test_a_folder_with_a_dot_in_its_name_is_still_a_folder(cardwright):
+    Path("st.ives").mkdir()
+    assert cardwright("new", "mech", "-o", "st.ives").code == 0
+    assert unit_at(Path("st.ives/mech.yaml")).design.kind == "mech"
+
+
 def test_an_unknown_kind_is_wrong_usage(cardwright):
     result = cardwright("new", "figther")
     assert result.code == 2

@@ -9,7 +9,7 @@ import yaml
 from tests.formats.battlescribe import made_up
 from tests.formats.mul.lists import entity, mul
 from tests.pipeline.shelves import roster, write
-from tests.support import pdf_pages, read
+from tests.support import pdf_pages, read, zipped
 
 ROS = made_up.xml("roster", made_up.FLEET)
 PETREL = "Petrel PTL-3"
@@ -19,7 +19,7 @@ PETREL = "Petrel PTL-3"
     ("name", "data"),
     [
         ("a.ros", ROS),
-        ("a.rosz", made_up.zipped({"a.ros": ROS})),
+        ("a.rosz", zipped({"a.ros": ROS})),
         ("a.json", json.dumps({"roster": made_up.FLEET})),
     ],
     ids=["ros", "rosz", "json"],

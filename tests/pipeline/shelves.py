@@ -2,6 +2,8 @@
 
 import zipfile
 
+from tests.support import zipped
+
 TANK = """\
 <UnitType>
 {unit_type}
@@ -62,9 +64,7 @@ def write(folder, files):
 
 def write_zip(path, files):
     path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
+    path.write_bytes(zipped(files, zipfile.ZIP_STORED))
     return path
 
 

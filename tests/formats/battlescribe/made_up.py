@@ -1,7 +1,5 @@
 """BattleScribe files of our own invention, built as New Recruit's JSON and written as either form."""
 
-import io
-import zipfile
 from xml.sax.saxutils import escape, quoteattr
 
 from generator import formats
@@ -27,14 +25,6 @@ def xml(tag, data):
 
 def _is_attribute(key, value):
     return key not in ("$text", "description") and not isinstance(value, list)
-
-
-def zipped(members):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return data.getvalue()
 
 
 def profile(name, sort, values, **more):

@@ -4,7 +4,7 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from tests.formats.battlescribe import made_up as m
-from tests.support import profile_of
+from tests.support import profile_of, zipped
 
 NAVY = m.catalogue(m.HERON, m.entry("Escort Squadron", entryLinks=[m.link("Wren Frigate", 30)]))
 
@@ -118,7 +118,7 @@ def test_an_unknown_faction_and_a_broken_link_are_warnings():
 
 
 def test_zipped_or_not_makes_no_difference():
-    for data in (m.zipped({"other name.cat": NAVY}), NAVY):
+    for data in (zipped({"other name.cat": NAVY}), NAVY):
         assert len(m.read_catalogue(data, "navy.catz").units) == 2
 
 
@@ -148,9 +148,9 @@ def test_options_that_multiply_are_refused_quickly():
         (m.catalogue(), [m.GAME], "no ships"),
         (NAVY[:500], [m.GAME], "not valid XML"),
         ("<roster/>", [m.GAME], "not a BattleScribe or New Recruit catalogue"),
-        (m.zipped({"a.cat": NAVY})[:200], [m.GAME], "damaged"),
-        (m.zipped({"a.cat": NAVY, "b.cat": NAVY}), [m.GAME], "holds 2"),
-        (m.zipped({"a.cat": " " * 20_000_001}), [m.GAME], "Too many bytes"),
+        (zipped({"a.cat": NAVY})[:200], [m.GAME], "damaged"),
+        (zipped({"a.cat": NAVY, "b.cat": NAVY}), [m.GAME], "holds 2"),
+        (zipped({"a.cat": " " * 20_000_001}), [m.GAME], "Too many bytes"),
     ],
     ids=range(9),
 )

@@ -6,7 +6,7 @@ import pytest
 from generator.formats.yaml.export import roster_yaml
 from generator.model.errors import CardwrightError
 from tests.formats.battlescribe import made_up as m
-from tests.support import cards_of, profile_of, read, text_of
+from tests.support import cards_of, profile_of, read, text_of, zipped
 
 ROS = m.xml("roster", m.FLEET)
 
@@ -39,7 +39,7 @@ def test_a_fleet_has_its_commander_its_ships_and_its_total():
 @pytest.mark.parametrize(
     ("name", "data"),
     [
-        ("fleet.rosz", m.zipped({"x.ros": ROS})),
+        ("fleet.rosz", zipped({"x.ros": ROS})),
         ("fleet.rosz", ROS),
         ("fleet.json", json.dumps({"roster": m.FLEET})),
         ("fleet.ros", ROS.encode("utf-16")),
