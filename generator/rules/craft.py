@@ -27,6 +27,10 @@ def max_thrust(safe: int, working: Working | None = None) -> int:
     )
 
 
+def shape_of(design: Craft) -> str:
+    return "spheroid" if design.spheroid else "aerodyne"
+
+
 def arc_of(mount: Mount, design: Craft) -> str:
     side = mount.location.removesuffix("_wing")
     if side not in ("left", "right"):

@@ -88,20 +88,26 @@ def unused_groups(unit: Unit[Any]) -> tuple[str, ...]:
     return ("Weapon groups mean nothing under these rules.",) if unit.groups else ()
 
 
+def no_weapon_left(unit: Unit[Any], wanted: str, weapons: str) -> CardwrightError:
+    """The refusal of a roster that destroys a weapon which the unit lacks. `weapons` lists those it has."""
+    cause = f"{unit.design.name} has no {wanted} left to be destroyed."
+    return CardwrightError(cause, f"Its weapons are: {weapons or 'none'}.", unit.place)
+
+
 def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
     """The indexes in `design.mounts` of the items that a roster records as destroyed."""
+    design = unit.design
     found: set[int] = set()
     for lost in unit.damage.weapons:
-        matches = [index for index, mount in enumerate(unit.design.mounts) if _is(mount, lost, unit.design)]
-        in_slot = [i for i in matches if (lost.location, lost.slot) in unit.design.mounts[i].slots]
+        matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
         # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
-        index = next(iter(in_slot or [i for i in matches if i not in found and lost.name]), None)
-        if index is None:
-            what = " in the ".join(filter(None, (lost.name or f"slot {lost.slot}", spoken(lost.location))))
-            cause = f"{unit.design.name} has no {what} left to be destroyed."
-            names = dict.fromkeys(weapon.name for _, weapon in unit.design.weapons())
-            raise CardwrightError(cause, f"Its weapons are: {', '.join(names) or 'none'}.", unit.place)
-        found.add(index)
+        in_slot = [index for index in matches if (lost.location, lost.slot) in design.mounts[index].slots]
+        whole = [index for index in matches if lost.name and index not in found]
+        if not (in_slot or whole):
+            wanted = " in the ".join(filter(None, (lost.name or f"slot {lost.slot}", spoken(lost.location))))
+            names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
+            raise no_weapon_left(unit, wanted, ", ".join(names))
+        found.add((in_slot or whole)[0])
     return frozenset(found)
 
 
@@ -115,8 +121,8 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     return name.lower() in printed or mount.item == equipment.find(name) or mount.item in typed
 
 
-def _is(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
     places = {mount.location, *(location for location, _ in mount.slots)}
-    return (not lost.location or lost.location in places) and (
-        not lost.name or is_named(mount, lost.name, design)
-    )
+    if lost.location and lost.location not in places:
+        return False
+    return not lost.name or is_named(mount, lost.name, design)

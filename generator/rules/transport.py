@@ -29,8 +29,7 @@ def carried(transports: Iterable[Transport]) -> list[str]:
 
 
 def _described(bay: Transport) -> str:
-    unit = {"units": "", "tons": " t"}.get(
-        bay.unit, f" {bay.unit.removesuffix('s' if bay.size == 1 else '')}"
-    )
+    measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
+    unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
     doors = f" ({counted(bay.doors, 'door')})" if bay.doors else ""
     return f"{NAMES.get(bay.kind, spoken(bay.kind).capitalize())} {figure(bay.size)}{unit}{doors}"

@@ -1,16 +1,8 @@
 # The loadout card, which follows a craft's own.
 accent: at2-missiles
 header:
-  - heading:
-      name: "{{ unit.title }}"
-      variant: "{{ unit.variant }}"
-      subtitle: "{{ unit.subtitle }}"
-      badge: Missiles{% if unit.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
-      person: "{{ unit.pilot.name }}"
-      detail: "{{ unit.posting }}"
-      boxes:
-        Gunnery: {value: unit.pilot.gunnery, when: page == 1}
-        Piloting: {value: unit.pilot.piloting, when: page == 1}
+  - include: common/heading.yaml
+    with: {game: "'Missiles'", skills: "true", second_skill: "'Piloting'"}
 blocks:
   - stats:
       figures:

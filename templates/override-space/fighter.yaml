@@ -44,7 +44,7 @@ blocks:
                 Fuel left: {value: sheet.fuel_left | figure, blank: 10mm}
                 Heat: {blank: 6mm}
           - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow, size: 3.6mm}
-          - include: override-space/heat.yaml
+          - {include: override/heat.yaml, with: {steps: sheet.heat_scale}}
       - blocks:
           - text: {says: "{{ sheet.special_armor }}", size: 7.5pt, bold: true, color: accent, align: center}
           - diagram: {art: art/fighter.svg, zones: unit.zones}

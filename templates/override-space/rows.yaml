@@ -18,4 +18,4 @@ blocks:
         Native AV: row.native_av
         Top AV: {value: row.strongest, color: muted}
   - include: override-space/stowage.yaml
-  - {title: Heat, include: override-space/heat.yaml, when: sheet.lines}
+  - {title: Heat, include: override/heat.yaml, with: {steps: sheet.heat_scale}, when: sheet.lines}

@@ -1,11 +1,3 @@
 blocks:
-  - heading:
-      name: "{{ unit.title }}"
-      variant: "{{ unit.variant }}"
-      subtitle: "{{ unit.subtitle }}"
-      badge: Override{% if unit.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
-      person: "{{ unit.pilot.name }}"
-      detail: "{{ unit.posting }}"
-      boxes:
-        Gunnery: {value: unit.pilot.gunnery, when: page == 1}
-        "{{ unit.second_skill }}": {value: unit.pilot.piloting, when: page == 1}
+  - include: common/heading.yaml
+    with: {game: "'Override'", skills: "true", second_skill: unit.second_skill}

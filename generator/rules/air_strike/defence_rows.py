@@ -9,7 +9,9 @@ from generator.rules.dice import FACES
 
 
 def roll_under(number: int) -> str:
-    return "never" if number < 1 else "always" if number >= len(FACES) else span(1, number)
+    if number < 1:
+        return "never"
+    return "always" if number >= len(FACES) else span(1, number)
 
 
 class DefenceRows(Rows):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.at2_missiles import RULESET
+from generator.rules.override.tables import constants
 
 # Places in a missile's bands.
 LONG, EXTREME = 2, 3
@@ -55,6 +56,7 @@ class Figures(NamedTuple):
     opposed: Mapping[str, int]
     published: Mapping[str, int]
     other_extreme_range: int
+    # Override's own divisors.
     override: Mapping[str, int]
     heat_seeker: Mapping[str, int]
     torpedo: Mapping[str, int]
@@ -74,7 +76,7 @@ def figures_for(house: HouseRules) -> Figures:
     if section := house.sections.get(RULESET.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
-    return Figures(**{**data, "stores": stores})
+    return Figures(**data | {"stores": stores}, override=constants()["divisors"])
 
 
 def _store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:

@@ -13,8 +13,6 @@ opposed: {evading: 2, dropship: -2, warship: -4}
 published: {dumb_fire_long_from: 15, extreme_range: 8}
 # What the reference sheet offers as the other reading.
 other_extreme_range: 6
-# Native points to one of Override's.
-override: {damage: 3, heat: 5}
 
 # `bands` are first and last hexes. `targets` are modifiers by sort of target, the usual one first.
 stores:

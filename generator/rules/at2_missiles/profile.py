@@ -84,15 +84,14 @@ class Loadout(Profile):
         """What the roster records against the craft, whose own card has the boxes."""
         unit, damage = self.entry, self.entry.damage
         hurt = dict.fromkeys([*(key for key, boxes in damage.boxes.items() if boxes), *self._dented()])
+        places = ", ".join("SI" if key == "si" else spoken(key) for key in hurt)
         return dotted(
             [
                 spoken(unit.status) if unit.status != "active" else "",
                 counted(unit.pilot.hits, "pilot hit") if unit.pilot.hits else "",
                 *unplaced_criticals(unit, ()),
                 counted(len(damage.weapons), "weapon") + " lost" if damage.weapons else "",
-                "damage to " + ", ".join("SI" if key == "si" else spoken(key) for key in hurt)
-                if hurt
-                else "",
+                f"damage to {places}" if places else "",
             ]
         )
 

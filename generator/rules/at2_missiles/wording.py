@@ -63,13 +63,12 @@ def readings(stores: Collection[str], figures: Figures) -> str:
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
     long_from = figures.missiles["dumb_fire"].bands[LONG].first
     published = figures.published["dumb_fire_long_from"]
+    piloting = "counts" if figures.by_margins else "ignores"
+    reach_extreme = {"dumb_fire", "heat_seeking", "harm"}.intersection(stores)
     made = {
         f"missile slots cost thrust {slowing}": any(figures.stores[key].slots for key in stores),
-        f"the opposed roll {'counts' if figures.by_margins else 'ignores'} Piloting": any(
-            missile.opposed for missile in missiles
-        ),
-        f"extreme range is +{figures.range_modifiers[EXTREME]}": {"dumb_fire", "heat_seeking", "harm"}
-        & {*stores},
+        f"the opposed roll {piloting} Piloting": any(missile.opposed for missile in missiles),
+        f"extreme range is +{figures.range_modifiers[EXTREME]}": bool(reach_extreme),
         f"dumb-fire long range starts at {long_from} (source: {published})": "dumb_fire" in stores,
     }
     return "; ".join(text for text, bears in made.items() if bears)

@@ -1,11 +1,11 @@
 """A ship's weapon lines, and the craft in its bays."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.model.gothic import MISSPELT_MOUNTS, MOUNT, MOUNTS, Weapon
-from generator.rules.bfg import figures
+from generator.rules.bfg import notation
 from generator.rules.working import Working
 
 # A weapon's sort is only in its name. The first match holds.
@@ -58,14 +58,14 @@ def _sort(weapon: Weapon) -> str:
 
 
 def _line(weapon: Weapon) -> Line:
-    sort, arcs = _sort(weapon), figures.arcs(weapon.arc)
+    sort, arcs = _sort(weapon), notation.arcs(weapon.arc)
     mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
-    reach = None if listed or figures.is_nothing(weapon.range) else _reach(weapon.range)
+    reach = None if listed or notation.is_nothing(weapon.range) else _reach(weapon.range)
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
-    shown = None if figures.is_nothing(strength) else strength
+    shown = None if notation.is_nothing(strength) else strength
     odd_arc = weapon.arc if arcs is None else ""
-    return Line(weapon.name, sort, mount, reach, shown, figures.greatest(strength), arcs or (), odd_arc)
+    return Line(weapon.name, sort, mount, reach, shown, notation.greatest(strength), arcs or (), odd_arc)
 
 
 def _mount(name: str) -> str:
@@ -76,7 +76,7 @@ def _mount(name: str) -> str:
 def _reach(text: str) -> str:
     """Torpedoes that list several loads at one speed need it once."""
     listed = {speed for _, speed in CRAFT.findall(text)}
-    return f"{listed.pop()} cm" if len(listed) == 1 and not CRAFT.sub("", text) else figures.distance(text)
+    return f"{listed.pop()} cm" if len(listed) == 1 and not CRAFT.sub("", text) else notation.distance(text)
 
 
 def craft(weapons: Iterable[Weapon]) -> list[Craft]:
@@ -99,16 +99,13 @@ def total(armament: Iterable[Line], sort: str, working: Working) -> int:
     return sum(values)
 
 
-def unread(armament: Iterable[Line]) -> list[str]:
+def unread(armament: Iterable[Line]) -> Iterator[str]:
     """A warning for each strength that a rule needs as a number."""
-    return [
-        f'{line.name} has strength "{line.strength or ""}", which is not a number, so it '
-        + (
-            "adds nothing to a refit's price."
-            if line.sort in ("bay", "torpedoes")
-            else "has no crippled value."
-        )
-        for line in armament
-        if line.value is None
-        and (line.sort in ("bay", "torpedoes") or (line.strength and not IN_WORDS.search(line.strength)))
-    ]
+    for line in armament:
+        if line.value is not None:
+            continue
+        fault = f'{line.name} has strength "{line.strength or ""}", which is not a number'
+        if line.sort in ("bay", "torpedoes"):
+            yield f"{fault}, so it adds nothing to a refit's price."
+        elif line.strength and not IN_WORDS.search(line.strength):
+            yield f"{fault}, so it has no crippled value."

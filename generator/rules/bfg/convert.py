@@ -6,7 +6,7 @@ from typing import Any
 from generator.model.gothic import FACTIONS, Commander
 from generator.model.house import HouseRules
 from generator.model.unit import Squadron, Unit
-from generator.rules.bfg import figures
+from generator.rules.bfg import notation
 from generator.rules.bfg.profile import GothicProfile
 from generator.rules.bfg.ship import ship_profile
 from generator.rules.bfg.squadron import squadron_profiles
@@ -26,7 +26,7 @@ def convert(unit: Unit[Any], house: HouseRules) -> list[GothicProfile]:
 def _commander(unit: Unit[Commander]) -> GothicProfile:
     design, working = unit.design, Working()
     points = working.note("Points", design.points if unit.points is None else unit.points, "", "As listed")
-    boxes = min(figures.number(design.rerolls) or 0, MOST_REROLL_BOXES)
+    boxes = min(notation.number(design.rerolls) or 0, MOST_REROLL_BOXES)
     said = "" if design.rerolls in ("", str(boxes)) else f"Re-rolls: {design.rerolls}."
     upgrades = f"Has {', '.join(design.upgrades)}." if design.upgrades else ""
     return GothicProfile(

@@ -26,6 +26,7 @@ class Critical(NamedTuple):
 
 def table_rows(table: str) -> list[Critical]:
     rows = TABLES["criticals"][table]["rows"] if table else []
+    # A row's sixth entry, where it has one, lists what it silences.
     return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
 
 

@@ -3,16 +3,15 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator.model.errors import CardwrightError
 from generator.model.gothic import plain
 from generator.model.text import spoken
 from generator.model.unit import Unit
 from generator.rules.arithmetic import up
-from generator.rules.bfg import figures
+from generator.rules.bfg import notation
 from generator.rules.bfg.armament import Line
 from generator.rules.bfg.tables import TABLES
 from generator.rules.bfg.vessel import Vessel
-from generator.rules.state import Zone, cross_off
+from generator.rules.state import Zone, cross_off, no_weapon_left
 from generator.rules.working import Working
 
 CRIPPLED = TABLES["crippled"]
@@ -34,15 +33,9 @@ def hull_tracks(unit: Unit[Any], ship: Vessel, working: Working) -> tuple[HullTr
     if ship.can_be_crippled:
         left = ship.hits - working.divide("Damage that cripples", ship.hits, 2, "Crippled", rounding=up)
     boxes = tuple(range(ship.hits, 0, -1))
-    return tuple(
-        HullTrack(
-            z.label if len(keys) > 1 else "",
-            boxes,
-            z.armor if unit.status == "destroyed" else z.armor_lost,
-            left,
-        )
-        for z in zones
-    )
+    lost = [ship.hits if unit.status == "destroyed" else zone.armor_lost for zone in zones]
+    labels = [zone.label for zone in zones] if len(zones) > 1 else [""]
+    return tuple(HullTrack(label, boxes, crossed, left) for label, crossed in zip(labels, lost, strict=True))
 
 
 def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str, str]]:
@@ -53,8 +46,8 @@ def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str
     tyranid, loss = ship.faction == "tyranids", CRIPPLED["speed_loss"]
     changed = {}
     if any(ship.speeds):
-        slower = figures.centimetres(tuple(max(speed - loss, 0) for speed in ship.speeds))
-        formula = f"{figures.centimetres(ship.speeds)} − {loss}"
+        slower = notation.centimetres(tuple(max(speed - loss, 0) for speed in ship.speeds))
+        formula = f"{notation.centimetres(ship.speeds)} − {loss}"
         changed["speed"] = working.note("Speed, crippled", slower, formula, "Crippled")
     for name, value in (("shields", ship.shields), ("turrets", ship.turrets)):
         if value and not tyranid:
@@ -68,7 +61,7 @@ def _strength(line: Line, kept: Fraction, tyranid: bool, working: Working) -> st
         return working.note(f"{line.name}, crippled", "none", "", "Cannot be used")
     if line.value is None or line.sort == "hook":
         return None
-    if figures.DICE.fullmatch(line.strength or ""):
+    if notation.DICE.fullmatch(line.strength or ""):
         return "half" if kept == Fraction(1, 2) else f"× {kept}"
     return _reduced(line.name, line.value, kept, working)
 
@@ -83,9 +76,7 @@ def lost_weapons(unit: Unit[Any], lines: tuple[Line, ...]) -> tuple[Line, ...]:
     for lost in unit.damage.weapons:
         whole = (i for i, line in enumerate(marked) if plain(line.name) == plain(lost.name) and not line.lost)
         if (index := next(whole, None)) is None:
-            cause = f'{unit.design.name} has no "{lost.name}" left to be destroyed.'
-            names = "; ".join(line.name for line in lines) or "none"
-            raise CardwrightError(cause, f"Its weapons are: {names}.", unit.place)
+            raise no_weapon_left(unit, f'"{lost.name}"', "; ".join(line.name for line in lines))
         marked[index] = marked[index]._replace(lost=True)
     return tuple(marked)
 
@@ -95,7 +86,8 @@ def catastrophe(name: str, ship: Vessel) -> str:
         return ""
     if "rok" in name.lower().split():
         return str(TABLES["rok_catastrophe"])
-    table = "defence" if ship.type == "Defence" else "tyranid" if ship.faction == "tyranids" else "standard"
+    for_ships = "tyranid" if ship.faction == "tyranids" else "standard"
+    table = "defence" if ship.type == "Defence" else for_ships
     rows = catastrophes(table, ship.hits, up(ship.hits, 2))
     return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
 

@@ -42,7 +42,7 @@ class Equipped(NamedTuple):
     base_points: int
     options: tuple[Fitted, ...]
     leadership: int | None
-    corrected: tuple[str, ...]
+    corrected: tuple[str, ...] = ()
 
     def having(self, pattern: str) -> list[Fitted]:
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
@@ -64,13 +64,12 @@ def equip(unit: Unit[Ship]) -> Equipped:
         for (o, times, commander), price in zip(taken[1:], prices[1:], strict=True)
     ]
     equipped = Equipped(
-        _with_changes(hull, counts),
-        tuple(_with_changes(weapon, counts) for weapon in _weapons(options)),
-        tuple(dict.fromkeys(rule for option in options for rule in option.rules)),
-        prices[0],
-        tuple(fitted),
-        next((option.leadership for option in reversed(options) if option.leadership), None),
-        (),
+        hull=_with_changes(hull, counts),
+        weapons=tuple(_with_changes(weapon, counts) for weapon in _weapons(options)),
+        rules=tuple(dict.fromkeys(rule for option in options for rule in option.rules)),
+        base_points=prices[0],
+        options=tuple(fitted),
+        leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
     )
     return _corrected(equipped, unit)
 
@@ -130,12 +129,16 @@ def _corrected(ship: Equipped, unit: Unit[Ship]) -> Equipped:
         weapons[_weapon_index(name, ship.weapons, unit)] = None
     weapons += [Weapon(**added) for added in corrections.get("add", ())]
     points = corrections.get("points", unit.points)
-    armament = any(corrections.get(key) for key in ("armament", "add", "remove"))
+    corrected = list(figures)
+    if any(corrections.get(key) for key in ("armament", "add", "remove")):
+        corrected.append("armament")
+    if points is not None:
+        corrected.append("points")
     return ship._replace(
         hull=ship.hull._replace(**figures),
         weapons=tuple(filter(None, weapons)),
         base_points=ship.base_points if points is None else points,
-        corrected=(*figures, *["armament"] * armament, *["points"] * (points is not None)),
+        corrected=tuple(corrected),
     )
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.rules.arithmetic import up
-from generator.rules.bfg.figures import CAPITAL_SHIPS
+from generator.rules.bfg.notation import CAPITAL_SHIPS
 from generator.rules.bfg.tables import REFITS, faction
 
 SPECIAL_TORPEDOES, TORPEDO_BOMBERS, ORBITAL_MINES = REFITS

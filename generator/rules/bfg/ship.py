@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.model.gothic import FACTIONS, Ship
 from generator.model.text import dotted
 from generator.model.unit import Unit
-from generator.rules.bfg import criticals, damage, figures, refits
+from generator.rules.bfg import criticals, damage, notation, refits
 from generator.rules.bfg.armament import Craft, Line
 from generator.rules.bfg.gunnery import gunnery
 from generator.rules.bfg.legend import legend
@@ -105,8 +105,8 @@ def _band(ship: Vessel) -> Band:
     shields, turrets = (
         re.sub(r"(?i) \(?(per )?quadrant\)?", " each", t) for t in (hull.shields, hull.turrets)
     )
-    speed, turns = figures.distance(hull.speed), figures.turns(hull.turns)
-    armour, facings = figures.armour(hull.armour)
+    speed, turns = notation.distance(hull.speed), notation.turns(hull.turns)
+    armour, facings = notation.armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
     return Band._make([*("–" if text in ("", "-") else text for text in printed), facings])
 
@@ -141,10 +141,8 @@ def _fixed_leadership(ship: Vessel) -> int | None:
 
 def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     sorts = {line.sort for line in ship.armament}
-    bays = "Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded"
-    labels = [
-        *["Tubes loaded"] * ("torpedoes" in sorts),
-        *[bays] * ("bay" in sorts),
-        *["Special salvo fired" for refit in fitted if refit.single_salvo],
-    ]
+    labels = ["Tubes loaded"] if "torpedoes" in sorts else []
+    if "bay" in sorts:
+        labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
+    labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
     return tuple(Track(label, ("",)) for label in labels)

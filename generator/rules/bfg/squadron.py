@@ -59,7 +59,9 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
     ]
     working.note("Points", points, " + ".join(str(ship.points) for ship in ships), "All its ships")
     largest = faction(first.faction).largest_squadron
-    too_many = [f"A squadron has at most {largest} escorts; this has {len(ships)}."] * (len(ships) > largest)
+    warnings = _merged([f"{ship.name}: {text}" for text in ship.warnings] for ship in ships)
+    if len(ships) > largest:
+        warnings = (f"A squadron has at most {largest} escorts; this has {len(ships)}.", *warnings)
     makeup = [f"{len(alike)} × {name}" for name, alike in classes.items()]
     size = makeup[0] if len(makeup) == 1 else counted(len(ships), "escort")
     return SquadronProfile(
@@ -89,7 +91,7 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
         legend=tuple({note.name: note for ship in ships for note in ship.legend}.values()),
         remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
         gunnery=gunnery([ship.armament for ship in ships], working),
-        warnings=(*too_many, *_merged([f"{s.name}: {text}" for text in s.warnings] for s in ships)),
+        warnings=warnings,
         working=tuple(working.steps),
     )
 

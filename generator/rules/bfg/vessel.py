@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.model import limits
 from generator.model.gothic import Hull, Ship
 from generator.model.unit import Unit
-from generator.rules.bfg import armament, figures, refits
+from generator.rules.bfg import armament, notation, refits
 from generator.rules.bfg.armament import THUNDERHAWK, Craft, Line
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
@@ -72,7 +72,7 @@ class Vessel(NamedTuple):
 def vessel(unit: Unit[Ship], working: Working) -> Vessel:
     ship, design = equip(unit), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
-    sort, hits = figures.ship_type(hull.type) or hull.type, _hits(hull)
+    sort, hits = notation.ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
     lines = armament.lines(ship.weapons)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
@@ -83,9 +83,9 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
         type=sort,
         hits=hits or 0,
         quadrants=quadrants,
-        shields=figures.number(hull.shields) or 0,
-        turrets=figures.number(hull.turrets) or 0,
-        speeds=figures.speeds(hull.speed) or (),
+        shields=notation.number(hull.shields) or 0,
+        turrets=notation.number(hull.turrets) or 0,
+        speeds=notation.speeds(hull.speed) or (),
         critical_table="star_fort" if quadrants > 1 else _critical_table(design.name, side, sort),
         armament=lines,
         craft=craft,
@@ -100,13 +100,13 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
             looted_torpedoes=bool(ship.having("looted torp")),
             no_bombers=_no_bombers(design.name, side, craft),
         ),
-        warnings=_unread(hull) + armament.unread(lines),
+        warnings=[*_unread(hull), *armament.unread(lines)],
     )
 
 
 def _hits(hull: Hull) -> int | None:
     """Some files leave a tick box there, and write the type as "Escort/1"."""
-    return figures.number(hull.hits) or figures.number(hull.type.partition("/")[2].strip())
+    return notation.number(hull.hits) or notation.number(hull.type.partition("/")[2].strip())
 
 
 def _critical_table(name: str, side: str, sort: str) -> str:
@@ -140,12 +140,12 @@ def _no_bombers(name: str, side: str, craft: list[Craft]) -> str:
 
 def _unread(hull: Hull) -> list[str]:
     def counts(text: str) -> bool:
-        return figures.number(text) is not None or figures.is_nothing(text) or bool(NO_SHIELDS.search(text))
+        return notation.number(text) is not None or notation.is_nothing(text) or bool(NO_SHIELDS.search(text))
 
     checks = [
-        ("type", figures.ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
+        ("type", notation.ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
         ("hits", _hits(hull), "a number, so there is no hull track"),
-        ("speed", figures.speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
+        ("speed", notation.speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
         ("shields", counts(hull.shields), "a number, so it has no crippled value"),
         ("turrets", counts(hull.turrets), "a number, so it has no crippled value"),
     ]

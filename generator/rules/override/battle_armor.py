@@ -23,7 +23,6 @@ from generator.rules.override.troops import Strength, TroopCard
 from generator.rules.state import Zone, boxes_lost, cross_off, destroyed_mounts
 from generator.rules.working import Working
 
-HEAVIEST_ANTI_MECH = 2
 SMALL_ARMS = "Anti-Infantry"
 
 
@@ -34,21 +33,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=up, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
     guns, destroyed = guns_of(squad, tables), destroyed_mounts(unit)
-    shared, single = _by_carriers(guns, squad)
-    groups = groups_of(unit, shared, Joining(tables, troopers=squad.troopers))
-    rows = [
-        _row(part, squad.troopers, everyone, tables, work)._replace(destroyed=lost)
-        for listed, everyone in ((groups, True), ([[gun] for gun in single], False))
-        for part, lost in split_by_loss(listed, destroyed)
-    ]
-    strengths = range(squad.troopers, 0, -1)
-    dice = tuple(f"{troopers}d6" for troopers in strengths)
-    work.note(
-        f"{SMALL_ARMS} damage", dice[0], f"{squad.troopers} troopers", "Small arms: a d6 for each trooper"
-    )
-    small_arms = Row(
-        SMALL_ARMS, SMALL_ARMS, dice[0], None, None, five_ranges([0, 0]), damage_by_troopers=dice
-    )
+    rows, small_arms = _rows(unit, guns, destroyed, tables, work), _small_arms(squad.troopers, work)
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
     weight = constants()["battle_armor_classes"][squad.weight_class]
@@ -61,13 +46,13 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
         move=move,
         tmm=tmm,
         troopers=squad.troopers,
-        anti_mech=not squad.quad and squad.weight_class <= HEAVIEST_ANTI_MECH,
+        anti_mech=weight["anti_mech"] and not squad.quad,
         armor={"trooper": armor},
         structure={"trooper": 1},
         weapons=tuple(rows),
         innate=(small_arms,),
         attacks=tuple(row.full_name for row in firing),
-        strengths=tuple(map(Strength, strengths, _troopers(unit, armor), damage)),
+        strengths=tuple(map(Strength, range(squad.troopers, 0, -1), _troopers(unit, armor), damage)),
         equipment=equipment_line(squad, guns, destroyed),
         caveats=caveats_for(rows),
         art="quad-suit" if squad.quad else "suit",
@@ -77,6 +62,25 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
 
 def _half_tons(tons: Fraction) -> str:
     return figure(Fraction(near(2 * tons), 2))
+
+
+def _rows(
+    unit: Unit[BattleArmor], guns: list[Gun], destroyed: frozenset[int], tables: Tables, work: Working
+) -> list[Row]:
+    troopers = unit.design.troopers
+    shared, single = _by_carriers(guns, unit.design)
+    groups = groups_of(unit, shared, Joining(tables, troopers=troopers))
+    return [
+        _row(part, troopers, everyone, tables, work)._replace(destroyed=lost)
+        for listed, everyone in ((groups, True), ([[gun] for gun in single], False))
+        for part, lost in split_by_loss(listed, destroyed)
+    ]
+
+
+def _small_arms(troopers: int, work: Working) -> Row:
+    dice = tuple(f"{left}d6" for left in range(troopers, 0, -1))
+    work.note(f"{SMALL_ARMS} damage", dice[0], f"{troopers} troopers", "Small arms: a d6 for each trooper")
+    return Row(SMALL_ARMS, SMALL_ARMS, dice[0], None, None, five_ranges([0, 0]), damage_by_troopers=dice)
 
 
 def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[Gun]]:
@@ -100,12 +104,10 @@ def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[G
 
 def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: Working) -> Row:
     row = write_row(group, tables, work, heat=False)
+    rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
     lines = []
     for left in range(troopers, 0, -1):
         damage, formula = damage_of([gun.profile for gun in group] * (left if everyone else 1), tables)
-        rule = (
-            "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
-        )
         lines.append(work.note(f"{row.name} damage at strength {left}", damage, formula, rule))
     note = "" if everyone else "One in the squad"
     return row._replace(damage=lines[0], damage_by_troopers=tuple(lines), location=None, note=note)
@@ -119,6 +121,6 @@ def _troopers(unit: Unit[BattleArmor], armor: int) -> list[Zone]:
         key = f"trooper_{number}"
         dead = damage.structure_left.get(key) == 0
         lost = armor if dead else boxes_lost(armor, {key: squad.armor["trooper"]}, damage.armor_left)
-        zones.append(Zone(key, f"Trooper {number}", armor, 1, "", lost, int(dead)))
+        zones.append(Zone(key, f"Trooper {number}", armor, 1, armor_lost=lost, structure_lost=int(dead)))
     crossed = cross_off(zones, unit)
     return sorted(crossed, key=lambda zone: (-zone.structure_lost, -zone.armor_lost))

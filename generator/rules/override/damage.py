@@ -16,13 +16,11 @@ def damage_of(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, st
         return f"{figure(value)} / {figure(divisor)}"
 
     varying = [sum(column) for column in zip(*(w.variable for w in weapons if w.variable), strict=True)]
+    # HAGs have a fixed base, and it is their C dice that fall with range.
     if varying and all(weapon.cluster_base for weapon in weapons):
-        fixed = sum(weapon.cluster_base for weapon in weapons)
-        dice = "|".join(str(up(value, divisor) - len(weapons)) for value in varying)
-        return (
-            f"{fixed}+C{dice}",
-            f"base {fixed}, C dice {' | '.join(map(over, varying))} less {len(weapons)}",
-        )
+        fixed, count = sum(weapon.cluster_base for weapon in weapons), len(weapons)
+        dice = "|".join(str(up(value, divisor) - count) for value in varying)
+        return f"{fixed}+C{dice}", f"base {fixed}, C dice {' | '.join(map(over, varying))} less {count}"
 
     plain = sum(w.damage for w in weapons if not w.missile_dice and not w.variable)
     base = sum(weapon.missile_base for weapon in weapons)

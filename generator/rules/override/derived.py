@@ -8,9 +8,6 @@ from generator.rules.arithmetic import Exact, down, near, up
 from generator.rules.override.profiles import Ranges, WeaponProfile, five_ranges, official_profiles
 from generator.rules.override.tables import constants
 
-ARTILLERY_RANGES = (None, 4, 4, 4, 4)
-CAPITAL_REACH = {"short": 12, "medium": 24, "long": 40, "extreme": 50}
-MISSILES_PER_DIE = 10
 KINSHIP = frozenset({"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"})
 
 
@@ -37,7 +34,8 @@ def _ranged(weapon: Weapon) -> WeaponProfile:
     damage = _damage(weapon)
     # A rack of 3 points or less is a direct weapon.
     rack = weapon.damage_kind in ("per_missile", "artillery") and damage > 3
-    base = max(down(damage, MISSILES_PER_DIE), 1) if rack else 0
+    per_die = constants()["damage_per_missile_die"]
+    base = max(down(damage, per_die), 1) if rack else 0
     traits = {
         "rapid_fire": bool(weapon.flags & {"ultra", "rotary"}),
         "cluster": "cluster" in weapon.flags and not rack and damage > 3,
@@ -53,7 +51,7 @@ def _ranged(weapon: Weapon) -> WeaponProfile:
         ranges=_ranges(weapon),
         variable=weapon.damage_by_range if weapon.damage_kind == "by_range" else (),
         missile_base=base,
-        missile_dice=up(damage, MISSILES_PER_DIE) if rack else 0,
+        missile_dice=up(damage, per_die) if rack else 0,
         missile_load=base,
         heat_damage=relative.heat_damage,
         traits=frozenset(trait for trait, has in traits.items() if has),
@@ -79,21 +77,29 @@ def _damage(weapon: Weapon) -> Exact:
 
 def _ranges(weapon: Weapon) -> Ranges:
     if "artillery" in weapon.flags:
-        return ARTILLERY_RANGES
-    # An infantry weapon's range class is its short range.
-    reach = weapon.infantry_range
-    medium, long = weapon.ranges[-2:] if len(weapon.ranges) > 1 and not reach else (2 * reach, 3 * reach)
-    if weapon.scale == "capital":
-        # Capital weapons have no ground ranges, so their reach in space stands in.
-        medium, long = 0, CAPITAL_REACH.get(weapon.aero_max_range, CAPITAL_REACH["extreme"])
+        return five_ranges(constants()["artillery_ranges"])
+    medium, long = _reach(weapon)
     table = constants()["derived_ranges"]
     modifiers = list(table[max(least for least in table if least <= long)])
     if medium >= 13 or long >= 25:
         modifiers[2] = 0
-    too_close = (4, 2) if weapon.min_range >= 4 else (2, 0) if weapon.min_range else (0, 0)
-    return five_ranges(
-        m + extra + weapon.to_hit for m, extra in zip(modifiers, (*too_close, 0, 0, 0), strict=False)
-    )
+    # A minimum range spoils point blank, and a long one short range too.
+    if weapon.min_range:
+        modifiers[0] += 4 if weapon.min_range >= 4 else 2
+    if weapon.min_range >= 4 and len(modifiers) > 1:
+        modifiers[1] += 2
+    return five_ranges(modifier + weapon.to_hit for modifier in modifiers)
+
+
+def _reach(weapon: Weapon) -> tuple[int, int]:
+    """The last hexes of its TW medium and long range."""
+    if weapon.scale == "capital":
+        in_space = constants()["capital_reach"]
+        return 0, in_space.get(weapon.aero_max_range, in_space["extreme"])
+    if weapon.infantry_range or len(weapon.ranges) < 2:
+        # An infantry weapon's range class is its short range.
+        return 2 * weapon.infantry_range, 3 * weapon.infantry_range
+    return weapon.ranges[-2], weapon.ranges[-1]
 
 
 def _relative(weapon: Weapon) -> WeaponProfile:

@@ -6,8 +6,8 @@ from functools import cache
 
 from generator.model.battletech import BattleArmor, BattleTech, Mech, Mount, Ship
 from generator.model.equipment import Ammo, Item, Weapon
-from generator.model.text import counted, figure, spoken
-from generator.rules.override.guns import REAR, Gun, is_fired, label_and_arc
+from generator.model.text import counted, dotted, figure, spoken
+from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
 from generator.rules.transport import carried
 
@@ -38,8 +38,9 @@ def special_armor(design: BattleTech) -> str:
             patches.setdefault(names[kind], []).append(spoken(location))
     parts = [names[design.armor_type]] if design.armor_type in names else []
     parts += [f"{name}: {', '.join(locations)}" for name, locations in patches.items()]
-    reinforced = isinstance(design, Mech) and design.structure_type == "reinforced"
-    return " · ".join([*parts, *(["Reinforced Structure"] if reinforced else [])])
+    if isinstance(design, Mech) and design.structure_type == "reinforced":
+        parts.append("Reinforced Structure")
+    return dotted(parts)
 
 
 @cache
@@ -55,14 +56,13 @@ def _is_unlisted_weapon(mount: Mount) -> bool:
 def _located(name: str, mount: Mount, design: BattleTech) -> str:
     if isinstance(design, BattleArmor) or not name.endswith("@"):
         return name.removesuffix(" @")
-    return f"{name[:-1]}({label_and_arc(mount._replace(turret=False), design)[0].removeprefix(REAR)})"
+    label, _ = label_and_arc(mount._replace(turret=False, rear=False), design)
+    return name.replace("@", f"({label})")
 
 
 def _build(design: BattleTech) -> Iterator[str]:
     words = wording()
-    yield from (
-        words["armor"][k] for k in (design.armor_type, *design.armor_types.values()) if k in words["armor"]
-    )
+    yield from filter(None, map(words["armor"].get, (design.armor_type, *design.armor_types.values())))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
         yield f"IT [{figure(troop_space)}]"
     if not isinstance(design, Ship):
@@ -85,9 +85,8 @@ def _ammunition(design: BattleTech, guns: list[Gun]) -> list[str]:
         if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
             label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
             # A squad's count is that of one suit.
-            shots[_located(f"Ammo:{label} @", mount, design)] += (
-                mount.rounds if mount.trooper in (None, 1) else 0
-            )
+            rounds = mount.rounds if mount.trooper in (None, 1) else 0
+            shots[_located(f"Ammo:{label} @", mount, design)] += rounds
     if isinstance(design, BattleArmor):
         return [f"{entry} [{counted(count, 'shot')}]" if count else entry for entry, count in shots.items()]
     return list(shots)

@@ -12,50 +12,65 @@ from generator.rules.state import is_named
 
 Group = list[Gun]
 DEEPEST_SWAP = 3
+# The score of an empty group past the card's last, which is opened only for a weapon that fits nowhere.
+LAST_RESORT = 1e-12
 
 
 def groups_of(unit: Unit[BattleTech], guns: list[Gun], joining: Joining) -> list[Group]:
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
-    free = list(guns)
+    free, room = list(guns), constants()["group_limits"]["groups"]
     # A player may put aided weapons together wherever our own grouping would.
-    eased = joining._replace(eased=bool(unit.groups) and _default_groups(guns, joining)[1])
-    chosen = [_chosen_group(wanted, free, unit.design, eased) for wanted in unit.groups]
-    return chosen + _default_groups(free, joining, constants()["group_limits"]["groups"] - len(chosen))[0]
+    eased = bool(unit.groups) and _is_crowded(_placed(guns, joining, room), room)
+    chosen = [
+        _chosen_group(wanted, free, unit.design, joining._replace(eased=eased)) for wanted in unit.groups
+    ]
+    room -= len(chosen)
+    rest = _placed(free, joining, room)
+    if _is_crowded(rest, room):
+        rest = _placed(free, joining._replace(eased=True), room)
+    return chosen + rest
 
 
-def _default_groups(guns: list[Gun], joining: Joining, room: int | None = None) -> tuple[list[Group], bool]:
-    """The groups, and whether the rule on targeting computers had to be eased."""
-    room = constants()["group_limits"]["groups"] if room is None else room
+def _is_crowded(groups: list[Group], room: int) -> bool:
+    """Whether weapons that stand alone for a targeting computer's sake must share after all."""
+    return len(groups) > room and any("targeting_computer" in gun.aids for group in groups for gun in group)
+
+
+def _placed(guns: list[Gun], joining: Joining, room: int) -> list[Group]:
     groups: list[Group] = []
+
+    def place(gun: Gun, depth: int = 0, barred: int | None = None) -> None:
+        scores = [joining.score(gun, group, number) for number, group in enumerate(groups, 1)]
+        scores.append(100 - len(groups) if len(groups) < room else LAST_RESORT)
+        best = max(scores)
+        if depth < DEEPEST_SWAP and (swap := _best_swap(gun, groups, joining, best, barred)):
+            index, member = swap
+            evicted = groups[index].pop(member)
+            groups[index].append(gun)
+            place(evicted, depth + 1, barred=index)
+        elif (plain := scores.index(best)) < len(groups):
+            groups[plain].append(gun)
+        else:
+            groups.append([gun])
+
     for gun in sorted(guns, key=sort_key):
-        _place(gun, groups, joining, room)
-    if len(groups) > room and not joining.eased and any("targeting_computer" in gun.aids for gun in guns):
-        return _default_groups(guns, joining._replace(eased=True), room)
-    return groups, joining.eased
+        place(gun)
+    return groups
 
 
-def _place(
-    gun: Gun, groups: list[Group], joining: Joining, room: int, depth: int = 0, barred: int = -1
-) -> None:
-    scores = [joining.score(gun, group, index + 1) for index, group in enumerate(groups)]
-    # Past the last of the nine, a new group is opened only for a weapon that fits nowhere.
-    scores.append(100 - len(groups) if len(groups) < room else 1e-12)
-    best = max(scores)
-    plain, swap = scores.index(best), None
-    for index, group in enumerate(groups if depth < DEEPEST_SWAP else ()):
-        if index != barred and len(group) > 1 and group[0].profile.family == gun.profile.family:
-            for member in range(len(group)):
-                score = joining.score(gun, group[:member] + group[member + 1 :], index + 1)
-                if score > best:
-                    best, swap = score, (index, member)
-    if swap:
-        evicted = groups[swap[0]].pop(swap[1])
-        groups[swap[0]].append(gun)
-        _place(evicted, groups, joining, room, depth + 1, swap[0])
-    elif plain < len(groups):
-        groups[plain].append(gun)
-    else:
-        groups.append([gun])
+def _best_swap(
+    gun: Gun, groups: list[Group], joining: Joining, to_beat: float, barred: int | None
+) -> tuple[int, int] | None:
+    """The indexes of the group and of the member whose place would suit the weapon best."""
+    swap = None
+    for index, group in enumerate(groups):
+        if index == barred or len(group) < 2 or group[0].profile.family != gun.profile.family:
+            continue
+        for member in range(len(group)):
+            score = joining.score(gun, group[:member] + group[member + 1 :], index + 1)
+            if score > to_beat:
+                to_beat, swap = score, (index, member)
+    return swap
 
 
 def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, joining: Joining) -> Group:

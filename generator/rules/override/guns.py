@@ -8,6 +8,7 @@ from generator.model import equipment
 from generator.model.battletech import BattleTech, Craft, Mech, Mount, Vehicle
 from generator.model.equipment import Weapon
 from generator.rules.arithmetic import up
+from generator.rules.craft import shape_of
 from generator.rules.override.derived import derived_profile
 from generator.rules.override.profiles import WeaponProfile, five_ranges, official_profile
 from generator.rules.override.tables import Tables, constants
@@ -15,7 +16,6 @@ from generator.rules.override.tables import Tables, constants
 NOT_FIRED_FLAGS = frozenset({"ams", "tag", "c3_master", "mg_array", "infantry_attack"})
 PODS = ("ISBPod", "ISMPod")
 FIRE_CONTROL = {"artemis_iv": "artemis", "artemis_v": "artemis_v", "apollo": "apollo"}
-CAPACITOR_BOOST = 5
 REAR = "(R) "
 _ONE_SHOT = re.compile(r"OS\)?$")
 
@@ -33,18 +33,22 @@ class Gun(NamedTuple):
 
 
 def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
-    if isinstance(design, Craft):
-        family = "spheroid" if design.spheroid else "aerodyne"
-    else:
-        family = (
-            "mech" if isinstance(design, Mech) else "vehicle" if isinstance(design, Vehicle) else "troops"
-        )
-    if mount.detachable or mount.turret:
-        return "DWP" if mount.detachable else "TU", "free"
-    label, arc = constants()["locations"][family][mount.position or mount.location]
-    if mount.rear and arc != "rear" and family != "vehicle":
+    if mount.detachable:
+        return "DWP", "free"
+    if mount.turret:
+        return "TU", "free"
+    label, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
+    if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
         return REAR + label, "rear"
     return label, arc
+
+
+def _location_table(design: BattleTech) -> str:
+    if isinstance(design, Mech):
+        return "mech"
+    if isinstance(design, Vehicle):
+        return "vehicle"
+    return shape_of(design) if isinstance(design, Craft) else "troops"
 
 
 def is_fired(mount: Mount) -> bool:
@@ -124,10 +128,11 @@ def _linked(design: BattleTech, flag: str, candidates: list[int], nearest: bool 
 
 
 def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
+    boost = constants()["capacitor_boost"]
     return profile._replace(
-        damage=profile.damage + CAPACITOR_BOOST,
-        heat=profile.heat + CAPACITOR_BOOST,
-        variable=tuple(damage + CAPACITOR_BOOST for damage in profile.variable),
+        damage=profile.damage + boost,
+        heat=profile.heat + boost,
+        variable=tuple(damage + boost for damage in profile.variable),
     )
 
 

@@ -25,25 +25,28 @@ def heat_scale(move: str) -> tuple[HeatStep, ...]:
 
 def sinks_of(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
     """`count` is the number of heat sinks that work."""
-    prototypes = 0 if design.double_sinks else len(design.with_flag("is_double_heat_sink_prototype"))
-    dissipation = count * (2 if design.double_sinks else 1) + prototypes
-    shown = (
-        f"{count} × 2"
-        if design.double_sinks
-        else f"({count} + {prototypes} prototypes)"
-        if prototypes
-        else ""
-    )
+    dissipation, shown = count, ""
+    if design.double_sinks:
+        dissipation, shown = count * 2, f"{count} × 2"
+    elif prototypes := len(design.with_flag("is_double_heat_sink_prototype")):
+        dissipation, shown = count + prototypes, f"({count} + {prototypes} prototypes)"
     sinks = work.divide("sinks", dissipation, tables.divisors["heat"], "Sinks", shown=shown)
-    if not isinstance(design, Mech):
-        return sinks
-    if design.with_flag("partial_wing"):
-        sinks = work.note("sinks", sinks + 1, f"{sinks} + 1", "A partial wing adds 1 to Sinks")
-    if pods := sum(isinstance(m.item, Ammo) and m.item.ammo_type == "coolant_pod" for m in design.mounts):
-        formula = f"{sinks} + {count} × {pods} / 50 + 1"
-        sinks = work.note("sinks", sinks + near(count * pods, 50) + 1, formula, "Coolant pods add to Sinks")
-    if design.armor_type == "stealth":
-        sinks = work.note("sinks", max(sinks - 2, 0), f"{sinks} − 2", "Stealth armor takes 2 from Sinks")
+    return _with_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
+
+
+def _with_equipment(sinks: int, mech: Mech, count: int, work: Working) -> int:
+    if mech.with_flag("partial_wing"):
+        more = constants()["partial_wing"]["sinks"]
+        sinks = work.note("sinks", sinks + more, f"{sinks} + {more}", f"A partial wing adds {more} to Sinks")
+    if pods := sum(isinstance(m.item, Ammo) and m.item.ammo_type == "coolant_pod" for m in mech.mounts):
+        divisor, bonus = constants()["coolant_pods"]["divisor"], constants()["coolant_pods"]["bonus"]
+        formula = f"{sinks} + {count} × {pods} / {divisor} + {bonus}"
+        sinks += near(count * pods, divisor) + bonus
+        work.note("sinks", sinks, formula, "Coolant pods add to Sinks")
+    if mech.armor_type == "stealth":
+        less = constants()["stealth_sinks"]
+        rule = f"Stealth armor takes {less} from Sinks"
+        sinks = work.note("sinks", max(sinks - less, 0), f"{sinks} − {less}", rule)
     return sinks
 
 

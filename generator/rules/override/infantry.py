@@ -8,9 +8,9 @@ from generator.model.equipment import Weapon
 from generator.model.text import figure, spoken
 from generator.model.unit import Unit
 from generator.rules.arithmetic import near, up
+from generator.rules.override.armament import armament
 from generator.rules.override.card import subtitle
-from generator.rules.override.machines import armament
-from generator.rules.override.movement import Speed, move_and_tmm, running
+from generator.rules.override.movement import Speed, jumping, move_and_tmm, running
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import Row
 from generator.rules.override.tables import Tables, constants
@@ -18,40 +18,30 @@ from generator.rules.override.troops import Strength, TroopCard
 from generator.rules.state import Zone, boxes_lost, cross_off
 from generator.rules.working import Working
 
-NEAREST_MOTIVE = {
-    **{"leg": "foot", "beast": "motorized", "motorized_scuba": "motorized"},
-    **{"vtol": "hover", "submarine": "tracked"},
-}
-FULL_PLATOON = 30
+# An entry of `infantry_motives` or of `infantry_weapons` in the constants.
+Entry = dict[str, Any]
 
 
 def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopCard:
-    platoon = unit.design
-    motive_name = NEAREST_MOTIVE.get(platoon.motive, platoon.motive)
-    motive = constants()["infantry_motives"][motive_name]
+    platoon, fixed = unit.design, constants()
+    motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
+    motive = fixed["infantry_motives"][motive_name]
     small_arm = platoon.secondary or platoon.primary
-    line = constants()["infantry_weapons"][_nearest_line(small_arm)] if small_arm else None
-    slowed = int(line is not None and "heavy" in line["traits"] and motive_name != "tracked")
+    line = fixed["infantry_weapons"][_nearest_line(small_arm)] if small_arm else None
+    slowed = line is not None and "heavy" in line["traits"] and motive_name != "tracked"
     move, tmm = move_and_tmm(_speeds(motive, slowed), tables, work)
-    troops = platoon.squads * platoon.squad_size
-    each = Fraction(motive["tons"])
+    troops, each = platoon.squads * platoon.squad_size, Fraction(motive["tons"])
     mass = work.note("tons", up(troops * each), f"{troops} × {figure(each)}", "Infantry mass, rounded up")
     strengths = range(platoon.squads, 0, -1)
     damage: list[tuple[str, ...]] = [
         (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
     ]
-    rows = []
-    if line:
-        name, carried = line["name"], tuple(w.name for w in (platoon.primary, platoon.secondary) if w)
-        tags = ("AI",) if "(AI)" in name else ()
-        row = Row(
-            name, name, damage[0][0], None, None, five_ranges(line["ranges"]), carried, tags, derived=True
-        )
-        rows.append(row._replace(note=f"Stands for: {', '.join(carried)}"))
-    field_guns = armament(unit, tables, work, 0, heat=False)
-    mounted = platoon.beast or spoken(platoon.motive)
-    stand_in = f" Its movement ({mounted}) is taken as {motive['name'].lower()}."
+    rows = [_row(line, damage[0][0], platoon, work)] if line else []
+    field_guns = armament(unit, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
+    if platoon.motive not in ("leg", motive_name):
+        own = platoon.beast or spoken(platoon.motive)
+        derived += f" Its movement ({own}) is taken as {motive['name'].lower()}."
     return TroopCard(
         entry=unit,
         template="override/troops.yaml",
@@ -63,16 +53,30 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
         anti_mech=motive["anti_mech"],
         armor={},
         structure={"troopers": troops},
-        weapons=(*rows, *field_guns["weapons"]),
+        weapons=(*rows, *field_guns.weapons),
         attacks=tuple(row.name for row in rows),
         strengths=tuple(map(Strength, strengths, _squads(unit, troops), damage)),
-        equipment=field_guns["equipment"],
-        caveats=(
-            derived + (stand_in if platoon.motive not in ("leg", motive_name) else ""),
-            *field_guns["caveats"],
-        ),
+        equipment=field_guns.equipment,
+        caveats=(derived, *field_guns.caveats),
         art="trooper",
         working=tuple(work.steps),
+    )
+
+
+def _row(line: Entry, damage: str, platoon: Infantry, work: Working) -> Row:
+    name, ranges = line["name"], five_ranges(line["ranges"])
+    carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
+    return Row(
+        name=name,
+        full_name=name,
+        damage=damage,
+        heat=None,
+        location=None,
+        ranges=ranges,
+        weapons=carried,
+        tags=("AI",) if "(AI)" in name else (),
+        derived=True,
+        note=f"Stands for: {', '.join(carried)}",
     )
 
 
@@ -86,19 +90,20 @@ def _nearest_line(weapon: Weapon) -> str:
     return "machine_gun" if "infantry_support" in weapon.flags else "rifle"
 
 
-def _speeds(motive: dict[str, Any], slowed: int) -> list[Speed]:
-    def speed(name: str, letter: str = "", bonus: int = 0) -> Speed:
-        formula = f"{motive[name]}" + (" − 1 heavy weapon" if slowed else "")
-        return Speed(name, motive[name] - slowed, formula, letter, bonus)
+def _speeds(motive: Entry, slowed: bool) -> list[Speed]:
+    def mp_and_formula(name: str) -> tuple[int, str]:
+        mp = motive[name]
+        return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
 
-    walk = speed("walk")
+    walk = Speed("walk", *mp_and_formula("walk"))
     run = running("run", walk.mp)
     run = run._replace(mp=max(run.mp, 1), formula=f"{run.formula}, at least 1", letter=motive["letter"])
-    return [walk, run, *([speed("jump", "j", 1)] if motive["jump"] else [])]
+    return [walk, run, jumping(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
 
 
-def _damage(line: dict[str, Any], troops: int, tables: Tables, work: Working) -> str:
-    native, divisor = near(troops * line["damage"], FULL_PLATOON), tables.divisors["damage"]
+def _damage(line: Entry, troops: int, tables: Tables, work: Working) -> str:
+    full, divisor = constants()["full_platoon"], tables.divisors["damage"]
+    native = near(troops * line["damage"], full)
     damage = up(native, divisor)
     if "missile" in line["traits"]:
         base = up(damage, 2)
@@ -108,9 +113,7 @@ def _damage(line: dict[str, Any], troops: int, tables: Tables, work: Working) ->
         text = ",".join(["2"] * (damage // 2) + ["1"] * (damage % 2)) or "0"
     if "heat" in line["traits"]:
         text += f"+H{max(near(native, tables.divisors['heat']), 1)}"
-    formula = (
-        f"{troops} × {line['damage']} / {FULL_PLATOON} is {native}; {native} / {figure(divisor)} is {damage}"
-    )
+    formula = f"{troops} × {line['damage']} / {full} is {native}; {native} / {figure(divisor)} is {damage}"
     rule = "Infantry damage: in hits of 2, or for missiles half fixed and the rest as dice"
     return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
 

@@ -1,21 +1,21 @@
 """Our house conversion for DropShips and Small Craft in a ground action: a fighter's formulas, bay by bay."""
 
 from collections import Counter, defaultdict
-from typing import Any
 
 from generator.model.battletech import Mount, Ship
 from generator.model.equipment import Ammo, Weapon
 from generator.model.text import dotted, multiples
 from generator.model.unit import Unit
-from generator.rules.craft import KIND_TITLES, arc_label, arc_of
+from generator.rules.craft import KIND_TITLES, arc_label, arc_of, shape_of
+from generator.rules.override.armament import Armament, armament
 from generator.rules.override.card import OverrideCard, condition_monitor, subtitle
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.guns import Gun, guns_of, label_and_arc
 from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.legend import caveats_for
-from generator.rules.override.machines import armament, flight
+from generator.rules.override.machines import flight
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row, write_row
+from generator.rules.override.rows import Row, group_heat, write_row
 from generator.rules.override.tables import Tables
 from generator.rules.state import destroyed_mounts
 from generator.rules.transport import carried
@@ -29,10 +29,11 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
     ship = unit.design
     figures = flight(unit, tables, work)
     sinks = sinks_of(ship, ship.heat_sinks, tables, work)
-    dropship = ship.kind == "dropship"
-    weapons = _bays(unit, tables, work) if dropship else armament(unit, tables, work, sinks, heat=True)
-    weapons["caveats"] = (HOUSE_CONVERSION, *weapons["caveats"])
-    shape = "spheroid" if ship.spheroid else "aerodyne"
+    if ship.kind == "dropship":
+        arms = _bays(unit, tables, work)
+    else:
+        arms = armament(unit, tables, work, sinks=sinks, heat=True)
+    shape = shape_of(ship)
     return OverrideCard(
         entry=unit,
         template="override/lander.yaml",
@@ -42,72 +43,66 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
         tracks=(condition_monitor(unit, "Crew"),),
         carried=tuple(carried(ship.transports)),
         **figures,
-        **weapons,
+        weapons=arms.weapons,
+        equipment=arms.equipment,
+        caveats=(HOUSE_CONVERSION, *arms.caveats),
         working=tuple(work.steps),
     )
 
 
-def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> dict[str, Any]:
+def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> Armament:
     ship, destroyed = unit.design, destroyed_mounts(unit)
     guns = {gun.mount: gun for gun in guns_of(ship, tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
         if mount.bay is not None and mount.known:
             bays[mount.bay][index] = mount
-    rows = [
-        _bay_row(bay, [guns[index] for index in bay if index in guns], ship, tables, work)._replace(
-            # A large craft loses a whole bay at a time.
-            destroyed=any(
-                index in destroyed and isinstance(mount.item, Weapon) for index, mount in bay.items()
-            )
+    rows = []
+    for bay in bays.values():
+        row = _bay_row(
+            list(bay.values()), [guns[index] for index in bay if index in guns], ship, tables, work
         )
-        for bay in bays.values()
-    ]
-    # A weapon that only house rules know is in no bay of the design's.
-    rows += [
-        write_row([gun], tables, work)._replace(arc=arc_label(arc_of(mount, ship)))
-        for index, gun in guns.items()
-        if not (mount := ship.mounts[index]).known
-    ]
+        # A large craft loses a whole bay at a time.
+        lost = any(isinstance(bay[index].item, Weapon) for index in destroyed.intersection(bay))
+        rows.append(row._replace(destroyed=lost))
+    for index, gun in guns.items():
+        # A weapon that only house rules know is in no bay of the design's.
+        if not (mount := ship.mounts[index]).known:
+            rows.append(write_row([gun], tables, work)._replace(arc=arc_label(arc_of(mount, ship))))
     arcs = list(dict.fromkeys(row.arc for row in rows))
-    capital = any("capital" in row.tags for row in rows)
-    return {
-        "weapons": tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
-        "equipment": equipment_line(ship, list(guns.values()), destroyed),
-        "caveats": (*caveats_for(rows), *([CAPITAL] if capital else [])),
-    }
+    capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
+    return Armament(
+        weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
+        equipment=equipment_line(ship, list(guns.values()), destroyed),
+        caveats=(*caveats_for(rows), *capital),
+    )
 
 
-def _bay_row(bay: dict[int, Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> Row:
-    first = next(iter(bay.values()))
-    weapons = [mount.item for mount in bay.values() if isinstance(mount.item, Weapon)]
+def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> Row:
+    weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
     rounds: Counter[Ammo] = Counter()
-    for mount in bay.values():
+    for mount in bay:
         if isinstance(mount.item, Ammo):
             rounds[mount.item] += mount.rounds
     if "ar10" in weapons[0].flags and rounds:
         # An AR10 does the damage of the missile that it fires: the row shows the heaviest aboard.
-        best = max(rounds, key=lambda ammo: ammo.missile_av)
-        guns = [
-            g._replace(profile=g.profile._replace(damage=best.missile_av, heat=best.missile_heat))
-            for g in guns
-        ]
-    row = (
-        write_row(guns, tables, work)
-        if guns
-        else _defence_row(weapons, label_and_arc(first, ship)[0], tables, work)
-    )
+        heaviest = max(rounds, key=lambda ammo: ammo.missile_av)
+        guns = [_firing(gun, heaviest) for gun in guns]
+    if guns:
+        row = write_row(guns, tables, work)
+    else:
+        row = _defence_row(weapons, label_and_arc(bay[0], ship)[0], tables, work)
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
-    note = dotted(
-        f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items()
-    )
-    return row._replace(arc=arc_label(arc_of(first, ship)), note=note)
+    held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
+    return row._replace(arc=arc_label(arc_of(bay[0], ship)), note=dotted(held))
+
+
+def _firing(gun: Gun, missile: Ammo) -> Gun:
+    return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 
 def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> Row:
     name = multiples(Counter(weapon.short_name for weapon in weapons).items())
-    heat = work.divide(
-        f"{name} [{location}] heat", sum(w.heat for w in weapons), tables.divisors["heat"], "Group heat"
-    )
+    heat = group_heat(f"{name} [{location}]", sum(weapon.heat for weapon in weapons), tables, work)
     return Row(name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons))

@@ -2,23 +2,20 @@
 
 from typing import Any
 
-from generator.model.battletech import BattleTech, Craft, Mech, Vehicle
+from generator.model.battletech import Craft, Mech, Vehicle
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
 from generator.rules.arithmetic import up
+from generator.rules.craft import KIND_TITLES
+from generator.rules.override.armament import armament
 from generator.rules.override.card import OverrideCard, condition_monitor, pips_of, subtitle
-from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.grouping import groups_of
-from generator.rules.override.guns import guns_of
 from generator.rules.override.heat import sinks_left, sinks_of
-from generator.rules.override.joining import Joining
-from generator.rules.override.legend import caveats_for
 from generator.rules.override.movement import Speed, mech_speeds, move_and_tmm, vehicle_speeds
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row, rows_of
+from generator.rules.override.rows import Row
 from generator.rules.override.tables import Tables
 from generator.rules.override.zones import craft_zones, mech_zones, threshold_of, vehicle_zones
-from generator.rules.state import Track, destroyed_mounts
+from generator.rules.state import Track
 from generator.rules.working import Working
 
 CARD = "override/card.yaml"
@@ -32,13 +29,6 @@ MOTIVES = {"vtol": "VTOL", "wige": "WiGE"}
 VEHICLE_ART = {"vtol": "vtol", "naval": "naval", "hydrofoil": "naval", "submarine": "naval"}
 
 
-def armament(unit: Unit[BattleTech], tables: Tables, work: Working, sinks: int, heat: bool) -> dict[str, Any]:
-    guns, destroyed = guns_of(unit.design, tables), destroyed_mounts(unit)
-    rows = rows_of(groups_of(unit, guns, Joining(tables, sinks)), destroyed, tables, work, heat)
-    equipment = equipment_line(unit.design, guns, destroyed)
-    return {"weapons": tuple(rows), "equipment": equipment, "caveats": caveats_for(rows)}
-
-
 def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     mech = unit.design
     move, tmm = move_and_tmm(mech_speeds(mech), tables, work)
@@ -47,16 +37,12 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
         str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=up))
         for attack in ("punch", "kick")
     )
-    kind = (
-        "OmniMech" if mech.omni else "IndustrialMech" if mech.structure_type == "industrial" else "BattleMech"
-    )
-    systems = [
-        Track(name, ("", ""), unit.damage.criticals.get(name.lower(), 0)) for name in ("Engine", "Gyro")
-    ]
+    hits = unit.damage.criticals
+    systems = [Track(name, ("", ""), hits.get(name.lower(), 0)) for name in ("Engine", "Gyro")]
     return OverrideCard(
         entry=unit,
         template=CARD,
-        subtitle=subtitle(f"{kind} ({CONFIGS[mech.config]})" if mech.config in CONFIGS else kind, mech),
+        subtitle=subtitle(_mech_type(mech), mech),
         move=move,
         tmm=tmm,
         sinks=sinks_left(unit, sinks, tables, work),
@@ -65,7 +51,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
         art="quad" if LIMBS[mech.config] == QUAD else "biped",
         tracks=(condition_monitor(unit, "Pilot"), *systems),
         **pips_of(mech_zones(unit, tables, work)),
-        **armament(unit, tables, work, sinks, heat=True),
+        **armament(unit, tables, work, sinks=sinks, heat=True)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -73,19 +59,17 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
 def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> OverrideCard:
     vehicle = unit.design
     move, tmm = move_and_tmm(vehicle_speeds(vehicle), tables, work)
-    kind = "Omni-Vehicle" if vehicle.omni else "Support Vehicle" if vehicle.support else "Combat Vehicle"
-    motive = MOTIVES.get(vehicle.motive, vehicle.motive.capitalize())
     return OverrideCard(
         entry=unit,
         template=CARD,
-        subtitle=subtitle(f"{kind} ({motive})", vehicle),
+        subtitle=subtitle(_vehicle_type(vehicle), vehicle),
         move=move or None,
         tmm=tmm or None,
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
         tracks=(condition_monitor(unit, "Crew"),),
         **pips_of(vehicle_zones(unit, tables, work)),
-        **armament(unit, tables, work, 0, heat=False),
+        **armament(unit, tables, work, heat=False)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -104,15 +88,33 @@ def fighter_card(unit: Unit[Craft], tables: Tables, work: Working) -> OverrideCa
     figures = flight(unit, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
     sinks = sinks_of(craft, craft.heat_sinks, tables, work if aerospace else Working())
-    kind = f"{'Aerospace' if aerospace else 'Conventional'} {'OmniFighter' if craft.omni else 'Fighter'}"
     return OverrideCard(
         entry=unit,
         template=CARD,
-        subtitle=subtitle("Fixed-Wing Support" if craft.support else kind, craft),
+        subtitle=subtitle(_fighter_type(craft), craft),
         sinks=sinks_left(unit, sinks, tables, work) if aerospace else None,
         art="fighter",
         tracks=(condition_monitor(unit, "Pilot"),),
         **figures,
-        **armament(unit, tables, work, sinks, heat=aerospace),
+        **armament(unit, tables, work, sinks=sinks, heat=aerospace)._asdict(),
         working=tuple(work.steps),
     )
+
+
+def _mech_type(mech: Mech) -> str:
+    plain = "IndustrialMech" if mech.structure_type == "industrial" else "BattleMech"
+    kind = "OmniMech" if mech.omni else plain
+    return f"{kind} ({CONFIGS[mech.config]})" if mech.config in CONFIGS else kind
+
+
+def _vehicle_type(vehicle: Vehicle) -> str:
+    plain = "Support Vehicle" if vehicle.support else "Combat Vehicle"
+    kind = "Omni-Vehicle" if vehicle.omni else plain
+    return f"{kind} ({MOTIVES.get(vehicle.motive, vehicle.motive.capitalize())})"
+
+
+def _fighter_type(craft: Craft) -> str:
+    if craft.support:
+        return "Fixed-Wing Support"
+    title = KIND_TITLES[craft.kind]
+    return title.replace("Fighter", "OmniFighter") if craft.omni else title

@@ -10,8 +10,6 @@ from generator.rules.arithmetic import near, up
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
 
-BOOSTS = (Fraction(1), Fraction(5, 4), Fraction(3, 2))
-
 
 class Speed(NamedTuple):
     """One figure of the Move line."""
@@ -33,15 +31,17 @@ def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[st
         moves.append(f"{work.note(name, near(mp * scale), scaled, rule)}{letter}")
         step = bisect_right(constants()["tmm_steps"], mp)
         shown = f"step {step} for {mp} MP" + (f" + {bonus}" if bonus else "")
-        tmms.append(
-            str(work.note(f"{name} TMM", step + bonus, shown, "TMM: the step of each movement figure"))
-        )
-    return " / ".join(moves), " / ".join(tmms)
+        tmms.append(work.note(f"{name} TMM", step + bonus, shown, "TMM: the step of each movement figure"))
+    return " / ".join(moves), " / ".join(map(str, tmms))
 
 
 def running(name: str, walk: int, penalty: int = 0) -> Speed:
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
     return Speed(name, max(near(3 * walk, 2) - penalty, 0), formula)
+
+
+def jumping(mp: int, formula: str) -> Speed:
+    return Speed("jump", mp, formula, letter="j", tmm_bonus=1)
 
 
 def _burden(design: BattleTech) -> int:
@@ -54,7 +54,7 @@ def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Spe
     burden = _burden(design)
     # MASC, a supercharger and a jet booster share one flag.
     boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
-    factor = BOOSTS[len(boosts)]
+    factor = Fraction(constants()["walk_factors"][len(boosts)])
     formula = f"({native} − {burden} burden)" if burden else str(native)
     formula += f" × {figure(factor)}" if boosts else ""
     walk = up(max(native - burden, 0) * factor)
@@ -66,50 +66,50 @@ def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
     grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
     if native <= burden or grounded:
         return []
-    formula = (
-        f"{native}" + (f" − {burden} burden" if burden else "") + (f" + {wing} partial wing" if wing else "")
-    )
-    return [Speed("jump", native - burden + wing, formula, "j", 1)]
+    formula = f"{native} − {burden} burden" if burden else str(native)
+    formula += f" + {wing} partial wing" if wing else ""
+    return [jumping(native - burden + wing, formula)]
+
+
+def _wing_lift(mech: Mech) -> int:
+    if not mech.with_flag("partial_wing"):
+        return 0
+    wing: dict[str, int] = constants()["partial_wing"]
+    return wing["light_jump"] if mech.tons <= wing["light_tons"] else wing["jump"]
 
 
 def mech_speeds(mech: Mech) -> list[Speed]:
-    wing = (2 if mech.tons <= 55 else 1) if mech.with_flag("partial_wing") else 0
     umus = len(mech.with_flag("umu"))
     underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
-    return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, wing) + underwater
+    return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, _wing_lift(mech)) + underwater
 
 
 def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
     if not vehicle.cruise:
         return []
-    bonus = int(vehicle.motive in ("vtol", "wige"))
-    cruise, flank = (
-        s._replace(tmm_bonus=bonus) for s in _ground(vehicle, ("cruise", "flank"), vehicle.cruise)
-    )
-    return [
-        cruise,
-        flank._replace(letter=constants()["move_letters"][vehicle.motive]),
-        *_jump(vehicle, vehicle.jump),
-    ]
+    bonus, letter = int(vehicle.motive in ("vtol", "wige")), constants()["move_letters"][vehicle.motive]
+    cruise, flank = _ground(vehicle, ("cruise", "flank"), vehicle.cruise)
+    ground = [cruise._replace(tmm_bonus=bonus), flank._replace(tmm_bonus=bonus, letter=letter)]
+    return ground + _jump(vehicle, vehicle.jump)
 
 
 def suit_speeds(suit: BattleArmor) -> list[Speed]:
-    mechanical = bool(suit.with_flag("mechanical_jump_booster"))
-    boost = (1 if suit.weight_class > 2 else 2) if suit.with_flag("masc") else int(mechanical)
+    boost = int(bool(suit.with_flag("mechanical_jump_booster")))
+    if suit.with_flag("masc"):
+        boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]
     walk = suit.ground + boost
-    speeds = [
-        Speed("walk", walk, f"{suit.ground} + {boost} booster" if boost else str(walk)),
-        running("run", walk),
-    ]
-    if suit.motive in ("vtol", "umu") and suit.jump:
-        speeds.append(
-            Speed(suit.motive, suit.jump, str(suit.jump), suit.motive[0], int(suit.motive == "vtol"))
-        )
-    elif suit.jump:
-        lift = int(bool(suit.with_flag("jump_booster") or suit.with_flag("partial_wing")))
-        speeds.append(
-            Speed("jump", suit.jump + lift, f"{suit.jump}" + (" + 1 booster or wing" if lift else ""), "j", 1)
-        )
-    elif mechanical:
-        speeds.append(Speed("jump", 1, "mechanical jump booster", "j", 1))
+    formula = f"{suit.ground} + {boost} booster" if boost else str(walk)
+    speeds = [Speed("walk", walk, formula), running("run", walk), *_off_the_ground(suit)]
     return [speed._replace(tmm_bonus=speed.tmm_bonus + 1) for speed in speeds]
+
+
+def _off_the_ground(suit: BattleArmor) -> list[Speed]:
+    if not suit.jump:
+        return [jumping(1, "mechanical jump booster")] if suit.with_flag("mechanical_jump_booster") else []
+    if suit.motive == "vtol":
+        return [Speed("vtol", suit.jump, str(suit.jump), letter="v", tmm_bonus=1)]
+    if suit.motive == "umu":
+        return [Speed("umu", suit.jump, str(suit.jump), letter="u")]
+    if suit.with_flag("jump_booster") or suit.with_flag("partial_wing"):
+        return [jumping(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
+    return [jumping(suit.jump, str(suit.jump))]

@@ -1,15 +1,15 @@
 """The figures of the key to Override cards."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from generator.model.house import HouseRules
-from generator.model.text import spoken
+from generator.model.text import span, spoken
 from generator.rules.override.heat import heat_scale
 from generator.rules.override.legend import ORIGINS
 from generator.rules.override.rows import MARKS
 from generator.rules.override.tables import constants, tables_for, wording
-from generator.rules.override.zones import SHORT_LABELS
 
 HIT_TABLES = {
     "biped": "Biped",
@@ -42,12 +42,13 @@ def tables(house: HouseRules) -> dict[str, Any]:
 
 def _steps(starts: list[int]) -> list[str]:
     """0–2, 3–4, 5+, from the least figure of each step after the first."""
-    return [*(f"{a}–{b - 1}" for a, b in zip([0, *starts], starts, strict=False)), f"{starts[-1]}+"]
+    return [*(span(start, after - 1) for start, after in pairwise([0, *starts])), span(starts[-1], None)]
 
 
 def _by_roll(table: Mapping[str, list[int]]) -> list[str]:
     places = {roll: key for key, rolls in table.items() for roll in rolls}
-    names = (SHORT_LABELS.get(key, spoken(key)) for key in (places.get(roll, "–") for roll in ROLLS.values()))
+    keys = [places.get(roll, "–") for roll in ROLLS.values()]
+    names = [wording()["zone_labels"].get(key, spoken(key)) for key in keys]
     return [name.replace("left ", "L ").replace("right ", "R ") for name in names]
 
 

@@ -1,14 +1,14 @@
 """A group of weapons as one row of a card."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.text import multiples
 from generator.rules.override.damage import damage_of
 from generator.rules.override.guns import REAR, Gun
 from generator.rules.override.joining import sort_key
-from generator.rules.override.profiles import Ranges
+from generator.rules.override.profiles import Ranges, WeaponProfile
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
 
@@ -43,54 +43,52 @@ class Row(NamedTuple):
     arc: str | None = None
 
 
-def rows_of(
-    groups: Iterable[Sequence[Gun]], destroyed: frozenset[int], tables: Tables, work: Working, heat: bool
-) -> list[Row]:
-    """What is left of a group keeps its row; its destroyed weapons follow in a row to be struck out."""
-    return [
-        write_row(part, tables, work, heat)._replace(destroyed=lost)
-        for part, lost in split_by_loss(groups, destroyed)
-    ]
-
-
-def split_by_loss(groups: Iterable[Sequence[Gun]], destroyed: frozenset[int]) -> list[tuple[list[Gun], bool]]:
-    parts = [
-        ([g for g in group if (g.mount in destroyed) == lost], lost)
-        for group in groups
-        for lost in (False, True)
-    ]
-    return [(part, lost) for part, lost in parts if part]
+def split_by_loss(
+    groups: Iterable[Sequence[Gun]], destroyed: frozenset[int]
+) -> Iterator[tuple[list[Gun], bool]]:
+    """What is left of each group and then what is lost, each with whether it is lost."""
+    for group in groups:
+        for lost in (False, True):
+            if part := [gun for gun in group if (gun.mount in destroyed) == lost]:
+                yield part, lost
 
 
 def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> Row:
-    guns = sorted(
-        sorted(group, key=lambda gun: (sort_key(gun), gun.mount)), key=lambda gun: sort_key(gun, False)
-    )
-    profiles = [gun.profile for gun in guns]
-    tags = _tags(guns)
-    tagged = "".join(f" ({tag})" for tag in tags)
-    counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
-    name = ", ".join(f"x{count} {short}" if count > 1 else short for (short, _), count in counts) + tagged
-    full_name = multiples((full, count) for (_, full), count in counts) + tagged
-    labels = dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns)
-    location = (REAR if any(gun.label.startswith(REAR) for gun in guns) else "") + ", ".join(labels)
+    guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
+    profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
+    name, full_name = _names(profiles, tags)
     subject = f"{name} [{location}]"
     damage, formula = damage_of(profiles, tables)
     work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
-    total_heat = sum(profile.heat for profile in profiles)
     return Row(
         name=name,
         full_name=full_name,
         damage=damage,
-        heat=work.divide(f"{subject} heat", total_heat, tables.divisors["heat"], "Group heat")
-        if heat
-        else None,
+        heat=group_heat(subject, sum(profile.heat for profile in profiles), tables, work) if heat else None,
         location=location,
         ranges=_ranges(guns, tags, subject, work),
         weapons=tuple(profile.name for profile in profiles),
         tags=tags,
         derived=any(profile.origin == "derived" for profile in profiles),
     )
+
+
+def group_heat(subject: str, native: int, tables: Tables, work: Working) -> int:
+    return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
+
+
+def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str]:
+    """As an official card abbreviates the row, and in full."""
+    counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
+    short = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
+    full = multiples((name, count) for (_, name), count in counts)
+    tagged = "".join(f" ({tag})" for tag in tags)
+    return short + tagged, full + tagged
+
+
+def _location(guns: Sequence[Gun]) -> str:
+    labels = ", ".join(dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns))
+    return REAR + labels if any(gun.label.startswith(REAR) for gun in guns) else labels
 
 
 def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The Override space playtest rules."""
+"""The Override space playtest rules. They build on `override`, and take stores from `at2_missiles`."""
 
 from generator.rules.ruleset import Ruleset
 

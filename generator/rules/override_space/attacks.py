@@ -39,8 +39,10 @@ def attack(load: Load, rules: Constants, working: Working | None = None, label: 
     native: list[Fraction] = []
     damage: list[Damage] = []
     strongest: list[Fraction] = []
-    for values, run in groupby(enumerate(zip(*(s.av for s, _ in shots), strict=True)), lambda pair: pair[1]):
-        brackets = [rules.brackets[index] for index, _ in run]
+    # Neighbouring brackets in which every weapon's attack value is the same are worked out once.
+    by_bracket = zip(rules.brackets, zip(*(shot.av for shot, _ in shots), strict=True), strict=True)
+    for values, run in groupby(by_bracket, lambda pair: pair[1]):
+        brackets = [bracket for bracket, _ in run]
         reaching = [(shot, count, av) for (shot, count), av in zip(shots, values, strict=True) if av]
         total = sum((av * count for _, count, av in reaching), Fraction(0))
         name = f"{label}, damage at {' to '.join(dict.fromkeys((brackets[0], brackets[-1])))}:"

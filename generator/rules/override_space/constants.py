@@ -1,8 +1,9 @@
 """The figures in constants.yaml, with a table's house rules applied."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
@@ -128,6 +129,6 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     return Constants(**data | typed)
 
 
-def spans(ends: list[int] | tuple[int, ...]) -> tuple[str, ...]:
+def spans(ends: Sequence[int]) -> tuple[str, ...]:
     """Range bands as people read them, from the last hex of each: 1–6, 7–12."""
-    return tuple(f"{start + 1}–{end}" for start, end in zip((0, *ends), ends, strict=False))
+    return tuple(f"{before + 1}–{end}" for before, end in pairwise((0, *ends)))

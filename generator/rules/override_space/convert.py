@@ -7,7 +7,7 @@ from generator.model.battletech import Craft, Ship
 from generator.model.house import HouseRules
 from generator.model.text import dotted, figure
 from generator.model.unit import Unit
-from generator.rules.craft import KIND_TITLES, max_thrust
+from generator.rules.craft import KIND_TITLES, max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
 from generator.rules.override_space.ammunition import ammunition_faults, supplies
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
@@ -27,7 +27,7 @@ WITH_ROWS = ("fighter", "small_craft")
 
 def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
     if unit.design.kind == "squadron":
-        from generator.rules.override_space.squadron import convert_squadron
+        from generator.rules.override_space.squadron.convert import convert_squadron
 
         return convert_squadron(unit, house)
     return [convert_craft(unit, constants(house))]
@@ -40,9 +40,10 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
     dissipation = systems.dissipation(unit, working)
     criticals, fittings = systems.critical_tracks(unit, rules), systems.fitting_tracks(unit)
     jump = jump_systems(unit, rules, working)
-    arms = (
-        _rows(unit, dissipation, rules, working) if design.kind in WITH_ROWS else _bays(unit, rules, working)
-    )
+    if design.kind in WITH_ROWS:
+        arms = _rows(unit, dissipation, rules, working)
+    else:
+        arms = _bays(unit, rules, working)
     return SpaceProfile(
         entry=unit,
         template=f"override-space/{'fighter' if design.kind == 'fighter' else 'ship'}.yaml",
@@ -65,7 +66,7 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
         carried=systems.holds(design),
         aboard=systems.aboard(design),
         other_damage=(
-            *["the unit is destroyed"] * (unit.status == "destroyed"),
+            *(["the unit is destroyed"] if unit.status == "destroyed" else []),
             *systems.spent_supplies(unit, list(jump)),
             *unplaced_criticals(unit, [*criticals, *fittings]),
         ),
@@ -110,10 +111,12 @@ def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fr
 
 
 def _shape(design: Craft) -> str:
-    return "" if design.kind not in LANDERS else "spheroid" if design.spheroid else "aerodyne"
+    return shape_of(design) if design.kind in LANDERS else ""
 
 
 def _subtitle(design: Craft) -> str:
-    use = ("Military" if design.military else "Civilian") if isinstance(design, Ship) else ""
-    words = (use * (design.kind != "warship"), _shape(design).capitalize(), KIND_TITLES[design.kind])
+    use = ""
+    if isinstance(design, Ship) and design.kind != "warship":
+        use = "Military" if design.military else "Civilian"
+    words = (use, _shape(design).capitalize(), KIND_TITLES[design.kind])
     return dotted([" ".join(filter(None, words)), f"{figure(design.tons)} Tons", design.tech_base])

@@ -27,8 +27,20 @@ ARTEMIS_ROUNDS = {
 }
 # In the order in which cards list them.
 ARCS = (
-    *("nose", "left_wing", "right_wing", "fore_left", "fore_right", "left_broadside", "right_broadside"),
-    *("left_wing_rear", "right_wing_rear", "aft_left", "aft_right", "aft", "fuselage", "hull"),
+    "nose",
+    "left_wing",
+    "right_wing",
+    "fore_left",
+    "fore_right",
+    "left_broadside",
+    "right_broadside",
+    "left_wing_rear",
+    "right_wing_rear",
+    "aft_left",
+    "aft_right",
+    "aft",
+    "fuselage",
+    "hull",
 )
 
 
@@ -47,10 +59,8 @@ class Gun(NamedTuple):
     @property
     def short_name(self) -> str:
         """As an Override card abbreviates it."""
-        profile = official_profile(self.weapon.id)
-        name = (
-            profile.card_name if profile and "one_shot" not in self.weapon.flags else self.weapon.short_name
-        )
+        profile = None if "one_shot" in self.weapon.flags else official_profile(self.weapon.id)
+        name = profile.card_name if profile else self.weapon.short_name
         return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
 
 

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.text import spoken
 from generator.model.unit import Unit
@@ -39,11 +38,9 @@ def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, 
 
 def integrity(design: Craft, rules: Constants, working: Working) -> int:
     native = design.structural_integrity
-    limits.check(native, limits.ARMOR_POINTS, "points of structural integrity", design.place)
     if design.kind == "small_craft":
-        return working.note(
-            "SI:", native, "native", "Profiles and scales 6: a Small Craft keeps its native SI"
-        )
+        rule = "Profiles and scales 6: a Small Craft keeps its native SI"
+        return working.note("SI:", native, "native", rule)
     return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
 
 

@@ -22,26 +22,27 @@ ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
 class Line(NamedTuple):
     """A further line of the same bay or row is another kind of round, and has no boxes of its own."""
 
-    group: str
-    number: int | None
-    boxes: int
-    crossed: int
-    destroyed: bool
     name: str
-    short_name: str
-    arc: str
-    scale: str
-    bay_class: str
     to_hit: int | None
     heat: int
     native_heat: int
     damage: tuple[Damage | None, ...]
-    # One weapon's damage, where a row has several.
-    each: str | None
     native_av: str | None
     strongest: str | None
-    ammunition: str | None
-    note: str
+    group: str = ""
+    scale: str = ""
+    boxes: int = 0
+    crossed: int = 0
+    destroyed: bool = False
+    note: str = ""
+    # A bay's.
+    number: int | None = None
+    bay_class: str = ""
+    ammunition: str | None = None
+    # A row's. `each` is one weapon's damage, where it has several.
+    short_name: str = ""
+    arc: str = ""
+    each: str | None = None
 
 
 def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[Line]:
@@ -101,25 +102,13 @@ def _line(name: str, bay_class: str, attack: Attack, index: int) -> Line:
     damage = [value or None for value in attack.damage]
     damage[0] = DOES.get(bay_class, damage[0])
     return Line(
-        group="",
-        number=None,
-        boxes=0,
-        crossed=0,
-        destroyed=False,
         name=_named(name, attack, index),
-        short_name="",
-        arc="",
-        scale="",
-        bay_class="",
         to_hit=attack.to_hit or None,
         heat=attack.heat,
         native_heat=attack.native_heat,
         damage=tuple(damage),
-        each=None,
         native_av=across(attack.native_av) or None,
         strongest=across(attack.strongest) or None,
-        ammunition=None,
-        note="",
     )
 
 

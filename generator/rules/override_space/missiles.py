@@ -37,9 +37,11 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
     profiles, unreviewed = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):
-            profiles += [profile._replace(variable=profile.variable[shot.figure or 0 :][:1])] * count
+            # The round fixes which of a variable launcher's figures holds, at every range.
+            at = shot.figure or 0
+            profiles += [profile._replace(variable=profile.variable[at : at + 1])] * count
         else:
             unreviewed.append(count * av)
     if total := sum(unreviewed):
         profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
-    return damage_of(profiles, Tables(rules.divisors._asdict(), 1, {}))
+    return damage_of(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
 from generator.model.equipment import Gear
-from generator.model.text import figure, spoken
+from generator.model.text import figure, multiples, spoken
 from generator.model.unit import Unit
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import AID_NAMES
@@ -34,11 +34,10 @@ def fitting_tracks(unit: Unit[Craft]) -> dict[str, Track]:
     if not isinstance(design, Ship):
         return {}
     collars = 0 if design.kind == "dropship" else design.docking_collars
-    limits.check(collars + len(design.grav_decks), limits.ITEMS, "collars and grav decks", design.place)
     boxes = {
         "docking_collar": ("Collars", tuple(map(str, range(1, collars + 1)))),
         "grav_deck": ("Grav decks", tuple(f"{size} m" if size else "" for size in design.grav_decks)),
-        "lithium_fusion": ("Lithium-fusion battery", ("spent",) * design.lithium_fusion),
+        "lithium_fusion": ("Lithium-fusion battery", ("spent",) if design.lithium_fusion else ()),
         # A roster counts lost doors without saying whose they were.
         "doors": ("Doors lost", ("",) * min(hits.get("doors", 0), sum(t.doors for t in design.transports))),
     }
@@ -85,8 +84,6 @@ def equipment(design: Craft) -> Iterator[str]:
     """Everything but weapons, ammunition and what the weapon rows already name."""
     gear = [m.item for m in design.mounts if isinstance(m.item, Gear) and m.item.flags.isdisjoint(AID_NAMES)]
     for item, count in Counter(gear).items():
-        yield (
-            f"{count}× {item.short_name}" if count > 1 and "spreadable" not in item.flags else item.short_name
-        )
+        yield item.short_name if "spreadable" in item.flags else multiples([(item.short_name, count)])
     if isinstance(design, Ship) and design.hpg and not design.with_flag("mobile_hpg"):
         yield "HPG"

@@ -89,16 +89,16 @@ def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[WeaponR
         working.note(weapon.name, shown, "basic damage/penetration", "A single number is both")
         infantry = weapon.damage if weapon.infantry_damage is None else weapon.infantry_damage
         row = WeaponRow(
-            weapon.name,
-            weapon.mount,
-            weapon.damage,
-            weapon.penetration,
-            infantry,
-            weapon.ranges,
-            weapon.minimum_range,
-            weapon.rounds,
-            marked.rounds_spent[index],
-            index in marked.destroyed,
+            name=weapon.name,
+            mount=weapon.mount,
+            damage=weapon.damage,
+            penetration=weapon.penetration,
+            infantry_damage=infantry,
+            ranges=weapon.ranges,
+            minimum_range=weapon.minimum_range,
+            rounds=weapon.rounds,
+            rounds_spent=marked.rounds_spent[index],
+            destroyed=index in marked.destroyed,
         )
         rows.append(row)
     return tuple(rows)

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.model.errors import CardwrightError
 from generator.model.unit import Unit
 from generator.rules.real_world.design import Vehicle
-from generator.rules.state import Track, Zone, cross_off, unplaced_state
+from generator.rules.state import Track, Zone, cross_off, no_weapon_left, unplaced_state
 
 CRITICALS = {"crew_stunned": "Crew stunned", "sensors": "Sensors", "immobile": "Immobile"}
 FIRE_TURNS = ("1", "2+")
@@ -100,7 +99,6 @@ def _destroyed(unit: Unit[Vehicle]) -> frozenset[int]:
         )
         if (index := next(matches, None)) is None:
             names = ", ".join(f"{weapon.name} ({weapon.mount})" for weapon in unit.design.weapons)
-            cause = f"{unit.design.name} has no {lost.name or 'such weapon'} left to be destroyed."
-            raise CardwrightError(cause, f"Its weapons are: {names or 'none'}.", unit.place)
+            raise no_weapon_left(unit, lost.name or "such weapon", names)
         del whole[index]
     return frozenset(range(len(unit.design.weapons))) - whole.keys()

@@ -55,6 +55,6 @@ def figures_for(house: HouseRules) -> Figures:
     data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)
-    return Figures._make(
-        tuple(value) if isinstance(value := data[name], list) else value for name in Figures._fields
-    )
+    # Tuples, since figures are a key of the caches in `penetration`.
+    lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
+    return Figures(**data | lists)

@@ -66,8 +66,10 @@ def ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
             min(extra_rolls(found, figures), figures.gutted),
         )
 
-    steps = groupby(range(1, figures.ladder_top + 1), needs)
-    rungs = [Rung((armors := list(group))[0], armors[-1], *need) for need, group in steps]
+    rungs = []
+    for need, group in groupby(range(1, figures.ladder_top + 1), needs):
+        armors = list(group)
+        rungs.append(Rung(armors[0], armors[-1], *need))
     # Neither formula turns back, so a top rung that matches endless armor holds for all between.
     if needs(figures.ladder_top) == needs(10**9):
         rungs[-1] = rungs[-1]._replace(last=None)

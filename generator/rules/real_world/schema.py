@@ -63,9 +63,17 @@ class WeaponEntry(Schema):
 
     def weapons(self) -> list[Weapon]:
         machine_gun = bool(MACHINE_GUN.search(self.name)) if self.machine_gun is None else self.machine_gun
-        ranges = self.range, self.minimum_range
+        damage, penetration = self.damage
         weapon = Weapon(
-            self.name, *self.damage, self.mount, *ranges, self.rounds, self.infantry_damage, machine_gun
+            name=self.name,
+            damage=damage,
+            penetration=penetration,
+            mount=self.mount,
+            ranges=self.range,
+            minimum_range=self.minimum_range,
+            rounds=self.rounds,
+            infantry_damage=self.infantry_damage,
+            machine_gun=machine_gun,
         )
         return [weapon] * self.count
 
@@ -103,6 +111,7 @@ class VehicleFile(FileSchema):
         weapons = tuple(weapon for entry in self.weapons for weapon in entry.weapons())
         limits.check(len(weapons), MOST_WEAPONS, "weapons", origin.place("weapons"))
         plain = {"model", "year", "cruise", "flank", "to_hit", "structure", "notes"}
+        smoke = {"smoke_tubes", "smoke_lands", "engine_smoke"}
         vehicle = Vehicle(
             kind=self.kind,
             chassis=self.name,
@@ -112,7 +121,7 @@ class VehicleFile(FileSchema):
             armor=self.armor.model_dump(exclude_none=True),
             weapons=weapons,
             blow_out_panels={"yes": "turret", "no": ""}.get(self.blow_out_panels, self.blow_out_panels),
-            **self.model_dump(include={*plain, "smoke_tubes", "smoke_lands", "engine_smoke"}),
+            **self.model_dump(include=plain | smoke),
         )
         return Roster.of(vehicle)
 

@@ -13,8 +13,17 @@ BAYS = [{"name": f"{side} launch bays", "strength": 2} for side in ("Port", "Sta
 BATTERY = {"name": "Dorsal weapons battery", "range": 30, "strength": 6, "arc": "left/front/right"}
 TUBES = {"name": "Prow torpedoes", "range": 30, "strength": 6, "arc": "front"}
 CRUISER = {
-    **{"kind": "bfg_ship", "name": "Heron", "faction": "Imperial Navy", "points": 220, "type": "Cruiser"},
-    **{"hits": 8, "speed": 20, "turns": 45, "shields": 2, "armour": "5+", "turrets": 3},
+    "kind": "bfg_ship",
+    "name": "Heron",
+    "faction": "Imperial Navy",
+    "points": 220,
+    "type": "Cruiser",
+    "hits": 8,
+    "speed": 20,
+    "turns": 45,
+    "shields": 2,
+    "armour": "5+",
+    "turrets": 3,
     "armament": [*BAYS, BATTERY, TUBES],
 }
 FRIGATE = CRUISER | {

@@ -7,8 +7,13 @@ from generator.pipeline.house import read_house_rules
 from tests.support import profile_of, unit_of
 
 MECH_ARMOR = {
-    **{"head": 9, "center_torso": 33, "side_torsos": 24, "center_torso_rear": 10, "side_torsos_rear": 6},
-    **{"arms": 22, "legs": 26},
+    "head": 9,
+    "center_torso": 33,
+    "side_torsos": 24,
+    "center_torso_rear": 10,
+    "side_torsos_rear": 6,
+    "arms": 22,
+    "legs": 26,
 }
 BASES = {
     "mech": {"tons": 70, "walk": 4, "heat_sinks": 10, "armor": MECH_ARMOR},

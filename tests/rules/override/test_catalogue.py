@@ -148,7 +148,12 @@ def test_a_grounded_dropship_has_a_row_for_each_bay():
     assert union.armor == {"nose": 45, "left": 45, "right": 45, "aft": 26}
     assert union.structure == {"si": 4}
     assert Counter(row.arc for row in union.weapons) == {
-        **{"Nose": 4, "Fore left": 4, "Fore right": 4, "Aft left": 1, "Aft right": 1, "Aft": 1}
+        "Nose": 4,
+        "Fore left": 4,
+        "Fore right": 4,
+        "Aft left": 1,
+        "Aft right": 1,
+        "Aft": 1,
     }
     assert union.carried[:2] == ("'Mechs 12 (4 doors)", "Fighters 2 (2 doors)")
     assert "House conversion" in text_of(cards_of(union))

@@ -13,8 +13,12 @@ from tests.support import cards_of, pips_on, profile_of, text_of, unit_at
 def test_armor_rounds_halves_up_and_has_no_minimum():
     warship = ship()
     assert warship.armor == {
-        **{"nose": 33, "fore_left": 63, "fore_right": 63},
-        **{"aft_left": 0, "aft_right": 0, "aft": 0},
+        "nose": 33,
+        "fore_left": 63,
+        "fore_right": 63,
+        "aft_left": 0,
+        "aft_right": 0,
+        "aft": 0,
     }
     assert (warship.native_armor["nose"], warship.thresholds["nose"]) == (130, 13)
     assert warship.thresholds["aft_left"] == 1

@@ -21,6 +21,17 @@ divisors:
 tmm_steps: [3, 5, 7, 10, 18]
 head_steps: [3, 6, 8]
 
+# What multiplies walking MP with no booster, with MASC or a supercharger, and with both.
+walk_factors: [1, 5/4, 3/2]
+# A partial wing adds `jump` MP, or `light_jump` up to `light_tons`, and `sinks`.
+partial_wing: {jump: 1, light_jump: 2, light_tons: 55, sinks: 1}
+# Coolant pods add heat sinks × pods / `divisor`, and `bonus`, to Sinks.
+coolant_pods: {divisor: 50, bonus: 1}
+stealth_sinks: 2
+# Added to a PPC's TW damage and heat.
+capacitor_boost: 5
+tons_per_vehicle_structure: 10
+
 move_letters: {tracked: t, wheeled: w, hover: h, vtol: v, wige: g, naval: n, hydrofoil: n, submarine: s, rail: r}
 
 brackets: [PB, S, M, L, X]
@@ -44,6 +55,10 @@ hit_locations:
   turret: {front: [6, 7, 8], left: [10, 11], right: [3, 4], turret: [5, 9]}
   vtol: {front: [6, 7, 8], left: [10, 11], right: [3, 4], rotor: [5, 9]}
   fighter: {nose: [6, 7, 8], left_wing: [9, 10, 11], right_wing: [3, 4, 5], aft: [2, 12]}
+# Ours: a location with no numbers of its own shows those of the one that it divides.
+shared_numbers:
+  {front_left: left, rear_left: left, front_right: right, rear_right: right, front_turret: turret,
+   rear_turret: turret}
 
 # Each location's label on a card, and its arc.
 locations:
@@ -73,12 +88,13 @@ special_ammunition:
   tracer: [Tracer, 0]
   flechette: [Flechette, 0]
 
+# From the lightest. A myomer booster adds `myomer` MP.
 battle_armor_classes:
-  - {name: PA(L), tons: 2/5}
-  - {name: Light, tons: 3/4}
-  - {name: Medium, tons: 1}
-  - {name: Heavy, tons: 3/2}
-  - {name: Assault, tons: 2}
+  - {name: PA(L), tons: 2/5, anti_mech: true, myomer: 2}
+  - {name: Light, tons: 3/4, anti_mech: true, myomer: 2}
+  - {name: Medium, tons: 1, anti_mech: true, myomer: 2}
+  - {name: Heavy, tons: 3/2, anti_mech: false, myomer: 1}
+  - {name: Assault, tons: 2, anti_mech: false, myomer: 1}
 
 infantry_motives:
   foot: {name: Foot, walk: 1, jump: 0, letter: "", tons: 85/1000, anti_mech: true}
@@ -87,7 +103,10 @@ infantry_motives:
   hover: {name: Mechanized hover, walk: 5, jump: 0, letter: h, tons: 1, anti_mech: false}
   tracked: {name: Mechanized tracked, walk: 3, jump: 0, letter: t, tons: 1, anti_mech: false}
   wheeled: {name: Mechanized wheeled, walk: 4, jump: 0, letter: w, tons: 1, anti_mech: false}
-# The damage is that of 30 troops.
+# Ours: the motive above that stands for each of a design's others.
+nearest_motives: {leg: foot, beast: motorized, motorized_scuba: motorized, vtol: hover, submarine: tracked}
+# Each weapon's damage is that of so many troops.
+full_platoon: 30
 infantry_weapons:
   rifle: {name: Ballistic Rifle, damage: 16, ranges: [0, 2], traits: []}
   laser: {name: Laser Rifle, damage: 8, ranges: [0, 2, 4], traits: []}
@@ -106,6 +125,11 @@ derived_ranges:
   19: [0, 0, 2, 2, 4]
   25: [0, 0, 2, 2, 2]
   35: [0, 0, 2, 0, 2]
+artillery_ranges: [null, 4, 4, 4, 4]
+# Capital weapons have no ground ranges, so their reach in space stands in.
+capital_reach: {short: 12, medium: 24, long: 40, extreme: 50}
+# A rack has an M die for each so many points of TW damage, or part.
+damage_per_missile_die: 10
 
 # Melee weapons and tools with no official profile, in TW figures from the MegaMek project.
 derived_melee:

@@ -81,6 +81,12 @@ armor:
   heat_dissipating: Heat-Dissipating Armor
   impact_resistant: Impact-Resistant Armor
 
+# Locations whose names are too long for a diagram, or are not written as they are spoken.
+zone_labels:
+  {front_left_leg: LF leg, front_right_leg: RF leg, rear_left_leg: LR leg, rear_right_leg: RR leg,
+   torso_rear: Rear, si: SI, front_left: F left, front_right: F right, rear_left: R left,
+   rear_right: R right, front_turret: F turret, rear_turret: R turret}
+
 # The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
 damage_notation:
   +M: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]

@@ -107,7 +107,8 @@ def _group(name: str, arc: str, gun: Gun, shares: list[Share], rules: Constants,
 def _names(guns: set[Gun]) -> dict[Gun, str]:
     """A Clan weapon may share its name with another, but never its group."""
     shared = Counter(gun.name for gun in guns)
-    return {gun: gun.name + " (Clan)" * (shared[gun.name] > 1 and gun.weapon.tech == "Clan") for gun in guns}
+    namesakes = {gun for gun in guns if shared[gun.name] > 1 and gun.weapon.tech == "Clan"}
+    return {gun: f"{gun.name} (Clan)" if gun in namesakes else gun.name for gun in guns}
 
 
 def _order(arc: str, gun: Gun) -> tuple[int, int, str]:
@@ -123,7 +124,9 @@ def _left(share: Share, arc: str, further_hits: int = 0) -> int:
     if track is None:
         return whole
     hits = track.crossed + further_hits
-    return 0 if hits >= len(track.boxes) else whole // 2 if hits else whole
+    if hits >= len(track.boxes):
+        return 0
+    return whole // 2 if hits else whole
 
 
 def _ladders(load: Load, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:

@@ -1,6 +1,7 @@
+# Takes `steps`: the heat scale.
 blocks:
   - scale:
-      rows: sheet.heat_scale
+      rows: steps
       label: "{{ row.heat }}"
       says: "{{ row.effect }}"
       fills: "#ffffff #fff8dc #ffedbf #ffdcb0 #fec8b2 #f8b1ab"

@@ -12,12 +12,14 @@ TYPES = {
     "defen[cs]e": "Defence",
 }
 CAPITAL_SHIPS = ("Battleship", "Grand Cruiser", "Cruiser")
-ARCS = ("front", "left", "right", "rear")
 ARC_WORDS = {
-    **{arc: arc for arc in ARCS},
-    **{"f": "front", "l": "left", "r": "right", "fight": "right", "prow": "front"},
-    **{"port": "left", "starboard": "right", "aft": "rear"},
+    "front": ("front", "f", "prow"),
+    "left": ("left", "l", "port"),
+    "right": ("right", "r", "starboard", "fight"),
+    "rear": ("rear", "aft"),
 }
+ARC_BY_WORD = {word: arc for arc, words in ARC_WORDS.items() for word in words}
+ARCS = tuple(ARC_WORDS)
 NOTHING = ("", "na", "none")
 NUMBER = re.compile(r"([0-9]{1,4})(?![0-9]|[.,][0-9]| ?\+|d[0-9])", re.I)
 DICE = re.compile(r"([0-9]?)D([36])(?: ?\+ ?([0-9]{1,2}))?", re.I)
@@ -91,8 +93,10 @@ def arcs(text: str) -> tuple[str, ...] | None:
     if re.fullmatch(r"all[ -]?(a?r+ound)?", text, re.I):
         return ARCS
     words = re.findall(r"\w+", text.lower())
-    if not all(word in ARC_WORDS for word in words):
+    if not all(word in ARC_BY_WORD for word in words):
         return None
-    found = [ARC_WORDS[word] for word in words]
+    found = [ARC_BY_WORD[word] for word in words]
     # Three names with one repeated are a slip for the usual three.
-    return ARCS[:3] if len(found) == 3 > len(set(found)) else tuple(arc for arc in ARCS if arc in found)
+    if len(found) == 3 and len(set(found)) < 3:
+        return ARCS[:3]
+    return tuple(arc for arc in ARCS if arc in found)
