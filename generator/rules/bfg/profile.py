@@ -105,9 +105,9 @@ class ShipProfile(GothicProfile):
     def is_wordy(self) -> bool:
         """Whether armament and rules fill their column, so that the legend is better off in the other."""
         texts = [*(refit.rules for refit in self.fitted), *map(" ".join, self.special_rules)]
-        lines = (
-            sum(2 + len(text) // LINE_LENGTH for text in texts) + sum(len(r.types) for r in self.fitted) // 2
-        )
+        lines = sum(2 + len(text) // LINE_LENGTH for text in texts)
+        # Torpedo types are printed two to a line.
+        lines += sum(len(refit.types) for refit in self.fitted) // 2
         return len(self.armament) + lines > ROOMY_LINES
 
     def damage_boxes(self) -> dict[str, Boxes]:

@@ -6,7 +6,7 @@ from generator.model.battletech import BattleTech
 from generator.model.unit import Unit
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
-from generator.rules.override.guns import guns_of
+from generator.rules.override.guns import Gun, guns_of, without_lost_gear
 from generator.rules.override.joining import Joining
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.rows import Row, split_by_loss, write_row
@@ -29,8 +29,17 @@ def armament(
     """`sinks` steers the grouping, and `heat` says whether the card has a heat column."""
     guns, destroyed = guns_of(unit.design, tables), destroyed_mounts(unit)
     groups = groups_of(unit, guns, Joining(tables, sinks))
+    # A unit keeps its groups when it loses an aid.
+    if (damaged := without_lost_gear(unit.design, destroyed)) is not unit.design:
+        now = {gun.mount: gun for gun in guns_of(damaged, tables)}
+        groups = [[_as_it_is(gun, now[gun.mount]) for gun in group] for group in groups]
     rows = tuple(
         write_row(part, tables, work, heat)._replace(destroyed=lost)
         for part, lost in split_by_loss(groups, destroyed)
     )
     return Armament(rows, equipment_line(unit.design, guns, destroyed), caveats_for(rows))
+
+
+def _as_it_is(grouped: Gun, now: Gun) -> Gun:
+    """An autocannon keeps the profile of the ammunition chosen for it."""
+    return grouped._replace(aids=now.aids) if grouped.ammunition else now

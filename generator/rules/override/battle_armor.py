@@ -37,8 +37,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
     weight = constants()["battle_armor_classes"][squad.weight_class]
-    each = Fraction(weight["tons"])
-    mass = f"{_half_tons(each)} Tons ea. ({_half_tons(each * squad.troopers)} total)"
+    mass = _mass(Fraction(weight["tons"]), squad.troopers, work)
     return TroopCard(
         entry=unit,
         template="override/troops.yaml",
@@ -60,8 +59,14 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     )
 
 
-def _half_tons(tons: Fraction) -> str:
-    return figure(Fraction(near(2 * tons), 2))
+def _mass(each: Fraction, troopers: int, work: Working) -> str:
+    def half_tons(name: str, tons: Fraction, formula: str) -> str:
+        rule = "Battle armor mass, by weight class: to the nearest half ton"
+        return work.note(name, figure(Fraction(near(2 * tons), 2)), formula, rule)
+
+    suit = half_tons("tons a suit", each, figure(each))
+    squad = half_tons("tons in all", each * troopers, f"{troopers} × {figure(each)}")
+    return f"{suit} Tons ea. ({squad} total)"
 
 
 def _rows(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.model.battletech import BattleTech
-from generator.model.text import dotted, figure
+from generator.model.text import dotted, figure, spoken
 from generator.model.unit import Unit
 from generator.rules.form import Boxes, track_boxes
 from generator.rules.override.equipment_line import special_armor
@@ -65,7 +65,16 @@ class OverrideCard(Profile):
 
     @property
     def other_damage(self) -> str:
-        return ", ".join(unplaced_criticals(self.entry, [track.label.lower() for track in self.tracks]))
+        """What the roster records and this card has no boxes, or too few, to show."""
+        unit, hits = self.entry, self.entry.damage.criticals
+        boxed = [key for key, boxes in self.critical_boxes().items() if hits.get(key, 0) <= boxes.number]
+        wounds = [f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits and not self.tracks else []
+        left = [
+            f"{spoken(supply)} down to {amount}"
+            for supply, amount in unit.damage.left.items()
+            if supply != "heat_sinks" or self.sinks is None
+        ]
+        return ", ".join([*wounds, *unplaced_criticals(unit, boxed), *left])
 
     def critical_boxes(self) -> dict[str, Boxes]:
         """A track with figures in its boxes is the condition monitor."""

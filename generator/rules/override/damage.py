@@ -19,13 +19,13 @@ def damage_of(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, st
     # HAGs have a fixed base, and it is their C dice that fall with range.
     if varying and all(weapon.cluster_base for weapon in weapons):
         fixed, count = sum(weapon.cluster_base for weapon in weapons), len(weapons)
-        dice = "|".join(str(up(value, divisor) - count) for value in varying)
+        dice = "|".join(str(max(up(value, divisor) - count, 0)) for value in varying)
         return f"{fixed}+C{dice}", f"base {fixed}, C dice {' | '.join(map(over, varying))} less {count}"
 
     plain = sum(w.damage for w in weapons if not w.missile_dice and not w.variable)
     base = sum(weapon.missile_base for weapon in weapons)
     clusters = [weapon.damage for weapon in weapons if "cluster" in weapon.traits]
-    cluster_dice = up(sum(clusters), divisor) - len(clusters)
+    cluster_dice = max(up(sum(clusters), divisor) - len(clusters), 0)
     totals = [plain + value for value in varying or [0]]
     text = "|".join(str(up(total, divisor) + base - cluster_dice) for total in totals)
     formula = [" | ".join(map(over, totals))] if any(totals) or not base else []

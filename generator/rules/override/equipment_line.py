@@ -11,6 +11,8 @@ from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
 from generator.rules.transport import carried
 
+DESTROYED = " (destroyed)"
+
 
 def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> str:
     """Alphabetical, with ammunition last; battle armor sorts its ammunition with the rest."""
@@ -20,11 +22,11 @@ def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int
             # Everything that is a weapon in TW is counted, so that none is lost from sight.
             counts = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
             for entry in _located(name, mount, design).split(", "):
-                entry += " (destroyed)" if index in destroyed else ""
+                entry += DESTROYED if index in destroyed else ""
                 entries[entry] = entries[entry] + 1 if counts else 1
     listed = {f"{entry} [{count}]" if count > 1 else entry for entry, count in entries.items()}
     listed.update(_build(design))
-    ammunition = _ammunition(design, guns)
+    ammunition = _ammunition(design, guns, destroyed)
     if isinstance(design, BattleArmor):
         return ", ".join(sorted([*listed, *ammunition], key=str.lower))
     return ", ".join([*sorted(listed, key=str.lower), *ammunition])
@@ -77,16 +79,17 @@ def _build(design: BattleTech) -> Iterator[str]:
         yield from filter(None, (words["gyros"].get(design.gyro), words["cockpits"].get(design.cockpit)))
 
 
-def _ammunition(design: BattleTech, guns: list[Gun]) -> list[str]:
+def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> list[str]:
     fed = [(w, gun.profile.ammo) for gun in guns if isinstance(w := design.mounts[gun.mount].item, Weapon)]
     labels = {weapon.ammo_type: label for weapon, label in fed if label}
     shots: Counter[str] = Counter()
-    for mount in design.mounts:
+    for index, mount in enumerate(design.mounts):
         if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
             label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
             # A squad's count is that of one suit.
             rounds = mount.rounds if mount.trooper in (None, 1) else 0
-            shots[_located(f"Ammo:{label} @", mount, design)] += rounds
+            entry = _located(f"Ammo:{label} @", mount, design)
+            shots[entry + DESTROYED if index in destroyed else entry] += rounds
     if isinstance(design, BattleArmor):
         return [f"{entry} [{counted(count, 'shot')}]" if count else entry for entry, count in shots.items()]
     return list(shots)

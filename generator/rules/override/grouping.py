@@ -100,7 +100,7 @@ def _find(member: GroupMember, free: list[Gun], design: BattleTech, wanted: Weap
         )
 
     # Unless the rear is asked for, a weapon that faces forward comes first.
-    if found := sorted(filter(matches, free), key=lambda gun: gun.arc == "rear"):
+    if found := sorted(filter(matches, free), key=lambda gun: gun.arc.startswith("rear")):
         return found[0]
     where = f" in the {spoken(member.location)}" if member.location else ""
     left = dict.fromkeys(f"{gun.profile.name} ({spoken(design.mounts[gun.mount].location)})" for gun in free)

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from generator.model import equipment
 from generator.model.battletech import BattleTech, Craft, Mech, Mount, Vehicle
-from generator.model.equipment import Weapon
+from generator.model.equipment import Gear, Weapon
 from generator.rules.arithmetic import up
 from generator.rules.craft import shape_of
 from generator.rules.override.derived import derived_profile
 from generator.rules.override.profiles import WeaponProfile, five_ranges, official_profile
 from generator.rules.override.tables import Tables, constants
 
+B = TypeVar("B", bound=BattleTech)
 NOT_FIRED_FLAGS = frozenset({"ams", "tag", "c3_master", "mg_array", "infantry_attack"})
 PODS = ("ISBPod", "ISMPod")
 FIRE_CONTROL = {"artemis_iv": "artemis", "artemis_v": "artemis_v", "apollo": "apollo"}
@@ -39,7 +41,8 @@ def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
         return "TU", "free"
     label, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
     if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
-        return REAR + label, "rear"
+        # A spheroid's two aft quarters face different ways.
+        return REAR + label, "rear" if arc in ("front", "free") else f"rear_{arc}"
     return label, arc
 
 
@@ -96,6 +99,18 @@ def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
     return list(guns.values())
 
 
+def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
+    """The design with its destroyed equipment made inert, so that it aids no weapon."""
+    lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
+    mounts = (
+        mount._replace(item=mount.item._replace(flags=frozenset()))
+        if index in lost and mount.known
+        else mount
+        for index, mount in enumerate(design.mounts)
+    )
+    return replace(design, mounts=tuple(mounts)) if lost else design
+
+
 def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> Iterator[tuple[int, str]]:
     def able(aid: str) -> list[int]:
         return [index for index, gun in guns.items() if aid in gun.profile.aids]
@@ -136,13 +151,17 @@ def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
     )
 
 
+def _unofficial(profile: WeaponProfile) -> str:
+    return "house" if profile.origin == "house" else "derived"
+
+
 def _insulated(profile: WeaponProfile) -> WeaponProfile:
-    return profile._replace(heat=max(profile.heat - 1, 1), origin="derived")
+    return profile._replace(heat=max(profile.heat - 1, 1), origin=_unofficial(profile))
 
 
 def _pulsed(profile: WeaponProfile) -> WeaponProfile:
     ranges = tuple(None if modifier is None else modifier - 2 for modifier in profile.ranges)
-    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin="derived")
+    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_unofficial(profile))
 
 
 # An add-on's flag: the flag of the weapons that it suits, and what it does to one.

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from generator.model import equipment
 from generator.model.errors import suggest
-from generator.model.schema import AnyCase, Name, Schema, Word
+from generator.model.schema import AnyCase, Name, OneOrMore, Schema, Word
 from generator.rules.override.profiles import official_profiles
 from generator.rules.override.tables import constants
 
@@ -39,8 +39,8 @@ class HouseWeapon(Schema):
     missile_dice: Figure | None = None
     missile_load: Figure | None = None
     heat_damage: Figure | None = None
-    traits: frozenset[Trait] | None = None
-    aids: frozenset[Aid] | None = None
+    traits: Annotated[frozenset[Trait], OneOrMore] | None = None
+    aids: Annotated[frozenset[Aid], OneOrMore] | None = None
     family: Name | None = None
     ammo: Name | None = None
 

@@ -12,7 +12,7 @@ from generator.rules.override.armament import armament
 from generator.rules.override.card import subtitle
 from generator.rules.override.movement import Speed, jumping, move_and_tmm, running
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row
+from generator.rules.override.rows import Row, ranges_text
 from generator.rules.override.tables import Tables, constants
 from generator.rules.override.troops import Strength, TroopCard
 from generator.rules.state import Zone, boxes_lost, cross_off
@@ -31,6 +31,9 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     slowed = line is not None and "heavy" in line["traits"] and motive_name != "tracked"
     move, tmm = move_and_tmm(_speeds(motive, slowed), tables, work)
     troops, each = platoon.squads * platoon.squad_size, Fraction(motive["tons"])
+    work.note(
+        "troopers", troops, f"{platoon.squads} squads × {platoon.squad_size}", "The design's own squads"
+    )
     mass = work.note("tons", up(troops * each), f"{troops} × {figure(each)}", "Infantry mass, rounded up")
     strengths = range(platoon.squads, 0, -1)
     damage: list[tuple[str, ...]] = [
@@ -66,6 +69,8 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
 def _row(line: Entry, damage: str, platoon: Infantry, work: Working) -> Row:
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
+    rule = "Infantry ranges: those of the nearest Override weapon"
+    work.note(f"{name} ranges", ranges_text(ranges), "on the table", rule)
     return Row(
         name=name,
         full_name=name,

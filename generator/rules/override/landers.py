@@ -10,7 +10,7 @@ from generator.rules.craft import KIND_TITLES, arc_label, arc_of, shape_of
 from generator.rules.override.armament import Armament, armament
 from generator.rules.override.card import OverrideCard, condition_monitor, subtitle
 from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.guns import Gun, guns_of, label_and_arc
+from generator.rules.override.guns import Gun, guns_of, label_and_arc, without_lost_gear
 from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.machines import flight
@@ -22,6 +22,7 @@ from generator.rules.transport import carried
 from generator.rules.working import Working
 
 HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
+UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
 CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
 
 
@@ -42,6 +43,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
         art=shape,
         tracks=(condition_monitor(unit, "Crew"),),
         carried=tuple(carried(ship.transports)),
+        warnings=(UNGROUPED,) if unit.groups and ship.kind == "dropship" else (),
         **figures,
         weapons=arms.weapons,
         equipment=arms.equipment,
@@ -52,7 +54,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
 
 def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> Armament:
     ship, destroyed = unit.design, destroyed_mounts(unit)
-    guns = {gun.mount: gun for gun in guns_of(ship, tables)}
+    guns = {gun.mount: gun for gun in guns_of(without_lost_gear(ship, destroyed), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
         if mount.bay is not None and mount.known:

@@ -13,7 +13,7 @@ from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.movement import Speed, mech_speeds, move_and_tmm, vehicle_speeds
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import Row
-from generator.rules.override.tables import Tables
+from generator.rules.override.tables import Tables, constants
 from generator.rules.override.zones import craft_zones, mech_zones, threshold_of, vehicle_zones
 from generator.rules.state import Track
 from generator.rules.working import Working
@@ -38,7 +38,10 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
         for attack in ("punch", "kick")
     )
     hits = unit.damage.criticals
-    systems = [Track(name, ("", ""), hits.get(name.lower(), 0)) for name in ("Engine", "Gyro")]
+    systems = [
+        Track(key.capitalize(), ("",) * boxes, min(hits.get(key, 0), boxes))
+        for key, boxes in constants()["mech_criticals"].items()
+    ]
     return OverrideCard(
         entry=unit,
         template=CARD,

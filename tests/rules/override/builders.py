@@ -35,6 +35,14 @@ BASES = {
     "infantry": {"motive": "foot", "squads": 4, "squad_size": 7, "primary": "Auto-Rifle"},
 }
 BASES["conventional_fighter"] = BASES["fighter"]
+BASES["small_craft"] = BASES["fighter"] | {
+    "shape": "spheroid",
+    "tons": 200,
+    "thrust": 4,
+    "structural_integrity": 6,
+    "armor": {"nose": 40, "sides": 26, "aft": 28},
+}
+BASES["dropship"] = BASES["small_craft"] | {"tons": 2000}
 
 
 def unit(kind, **figures):

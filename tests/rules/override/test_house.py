@@ -48,3 +48,20 @@ def test_a_new_weapon_gets_a_row_and_no_warning():
 def test_a_slip_is_refused(section, message):
     with pytest.raises(CardwrightError, match=message):
         house_rules(section)
+
+
+def test_one_trait_needs_no_list():
+    house = {"weapons": {"Medium Laser": {"traits": "Rapid Fire"}}}
+    assert card("mech", house, weapons={"head": ["Medium Laser"]}).weapons[0].name == "MLas† (RF)"
+
+
+def test_cluster_dice_are_never_fewer_than_none():
+    house = {"weapons": {"Medium Laser": {"damage": 1, "heat": 0, "traits": ["cluster"]}}}
+    profile = card("mech", house, weapons={"head": ["2x Medium Laser"]}, groups=[["2x Medium Laser"]])
+    assert profile.weapons[0].damage == "1+C0"
+
+
+def test_a_changed_weapon_keeps_its_mark_under_an_add_on():
+    house = {"weapons": {"Medium Laser": {"damage": 9}}}
+    (row,) = card("mech", house, weapons={"head": ["Medium Laser", "Laser Insulator"]}).weapons
+    assert row.name == "MLas†"

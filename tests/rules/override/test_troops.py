@@ -79,3 +79,15 @@ def test_field_guns_are_ordinary_rows():
 def test_lost_troops_fill_whole_lines_first():
     hurt = replace(unit("infantry"), damage=Damage(structure_left={"squad": 19}))
     assert [line.pips.structure_lost for line in profile_of(hurt).strengths] == [7, 2, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "step"),
+    [
+        ("battle_armor", "tons in all 5 × 1 = 5"),
+        ("infantry", "troopers 4 squads × 7 = 28"),
+        ("infantry", "Ballistic Rifle ranges on the table = +0 +2 -- -- --"),
+    ],
+)
+def test_the_working_covers_mass_numbers_and_ranges(kind, step):
+    assert step in map(str, card(kind).working)

@@ -37,6 +37,7 @@ move_letters: {tracked: t, wheeled: w, hover: h, vtol: v, wige: g, naval: n, hyd
 brackets: [PB, S, M, L, X]
 group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
+mech_criticals: {engine: 2, gyro: 2}
 # From heat 0 up. A fighter loses thrust where others lose move.
 heat_scale:
   - No effect
