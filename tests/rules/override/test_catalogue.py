@@ -137,10 +137,13 @@ def test_a_bipeds_turret_weapons_keep_their_location(profiles):
 
 
 def test_weapons_in_per_trooper_blocks_have_rows(profiles):
+    checked = 0
     for file, profile in profiles.items():
-        if any(mount.trooper and is_fired(mount) for mount, _ in profile.entry.design.weapons()):
-            squad_weapons = sum(is_fired(m) and not m.trooper for m, _ in profile.entry.design.weapons())
-            assert weapons_of(profile).total() > squad_weapons, file
+        fired = [mount for mount, _ in profile.entry.design.weapons() if is_fired(mount)]
+        if any(mount.trooper for mount in fired):
+            assert weapons_of(profile).total() > sum(not mount.trooper for mount in fired), file
+            checked += 1
+    assert checked
 
 
 def test_a_grounded_dropship_has_a_row_for_each_bay():

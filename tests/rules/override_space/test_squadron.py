@@ -212,8 +212,15 @@ def test_a_larger_force_is_split_into_named_squadrons_of_pairs():
 @pytest.mark.parametrize(
     ("chassis", "sizes"),
     [
-        *[("A" * 6, [6]), ("A" * 7, [4, 3]), ("A" * 8, [4, 4]), ("A" * 9, [5, 4]), ("A" * 10, [6, 4])],
-        *[("A" * 11, [6, 5]), ("A" * 12, [6, 6]), ("A" * 13, [5, 4, 4]), ("AAAAABBBBB", [5, 5])],
+        ("A" * 6, [6]),
+        ("A" * 7, [4, 3]),
+        ("A" * 8, [4, 4]),
+        ("A" * 9, [5, 4]),
+        ("A" * 10, [6, 4]),
+        ("A" * 11, [6, 5]),
+        ("A" * 12, [6, 6]),
+        ("A" * 13, [5, 4, 4]),
+        ("AAAAABBBBB", [5, 5]),
     ],
 )
 def test_split_sizes(chassis, sizes):
