@@ -22,6 +22,7 @@ READERS = {
     ".json": "generator.formats.battlescribe:read_roster",
 }
 YAML = (".yaml", ".yml")
+WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 SUFFIXES = (*READERS, *YAML)
 # The remedy for a damaged .blk or .mtf file.
 SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
@@ -32,6 +33,8 @@ def read(source: Source, schemas: Mapping[str, str]) -> Roster:
     place = Place(source.name)
     suffix = PurePath(source.name).suffix.lower()
     limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", place)
+    if suffix in WORKBOOKS:
+        raise CardwrightError("A workbook cannot be read.", 'Save the sheet as "CSV UTF-8".', place)
     if suffix not in SUFFIXES:
         remedy = f"Give a file that ends in {', '.join(SUFFIXES)}."
         raise CardwrightError("This is not a design file or a roster.", remedy, place)

@@ -59,11 +59,25 @@ def _warned(profile: Profile, ruleset: Ruleset) -> Profile:
     warnings = [*unit.design.warnings, *unit.warnings]
     for member in members_of(unit):
         warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
+    warnings += _misspelt_criticals(profile) if unit.damage.criticals else []
     if not ruleset.choices:
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
     if not warnings:
         return profile
     return replace(profile, warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])))
+
+
+def _misspelt_criticals(profile: Profile) -> list[str]:
+    """Any system may be hit, but one that nearly has boxes on the card is likelier a slip."""
+    from difflib import get_close_matches
+
+    boxed = profile.critical_boxes()
+    unboxed = (system for system in profile.entry.damage.criticals if system not in boxed)
+    return [
+        f'The critical hit "{system}" is not crossed off. Did you mean "{nearest}"?'
+        for system in unboxed
+        for nearest in get_close_matches(system, boxed, n=1, cutoff=0.85)
+    ]
 
 
 def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:

@@ -119,7 +119,7 @@ class Press:
         cards = self.layout.cards(profile.template, {"unit": profile})
         if missing := missing_characters(cards):
             codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(missing)[:8])
-            warning = f"The fonts lack {codes}, printed here as a question mark."
+            warning = f"The fonts lack {codes}, printed as a question mark. Spell the name another way."
             self.report.warn(f"{profile.source} ({profile.label}): {warning}")
             warned = replace(profile, warnings=(*profile.warnings, warning))
             cards = self.layout.cards(profile.template, {"unit": warned})

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from generator.model import limits
-from generator.model.errors import Place
+from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Pilot
 from tests.formats.megamek_files import refusal
 from tests.support import SHARED, read
@@ -118,3 +118,13 @@ def test_a_real_export():
         *(("Wolverine WVR-7K", 4, 1331), ("Victor VTR-10D", 3, 2273)),
     ]
     assert (roster.problems, roster.notes) == ((), ())
+
+
+def test_a_skill_may_be_written_as_a_target_number():
+    (unit,) = read("Design,Skills\nHeron,3+/4+\n", "force.csv").units
+    assert (unit.pilot.gunnery, unit.pilot.piloting) == (3, 4)
+
+
+def test_a_workbook_is_refused_with_the_way_to_save_it():
+    with pytest.raises(CardwrightError, match="CSV UTF-8"):
+        read(b"PK", "force.xlsx")

@@ -37,6 +37,7 @@ def summary_of(*units):
             {"damage": Damage(criticals={"engine": 1}, weapons=(LostWeapon("Medium Laser"),))},
             "Engine hit, weapon damage",
         ),
+        ({"damage": Damage(criticals={"engine": 2}, left={"fuel": 0})}, "Engine hit × 2, no fuel"),
         ({"status": "in_bay"}, "In bay"),
         ({"status": "destroyed", "pilot": Pilot(hits=2)}, "Destroyed"),
     ],

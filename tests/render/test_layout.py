@@ -144,3 +144,8 @@ def test_a_block_kept_together_moves_whole_to_the_next_card(lay_out):
     table = "{together: true, table: {rows: unit.rows, columns: {Name: row}}}"
     cards = lay_out(f"blocks: [{table}, {table}]", rows=["laser"] * 20)
     assert [text_of([card]).count("laser") for card in cards] == [20, 20]
+
+
+def test_a_label_too_wide_for_its_zone_shrinks_to_initials(diagram):
+    (card,) = diagram(Zone("si", "Structural integrity pool", 0, 3))
+    assert (text_of([card]).split()[-2:], pips_on([card], square=True)) == (["SIP", "3"], 3)

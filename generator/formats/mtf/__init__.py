@@ -115,7 +115,7 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
         name, _, code = text.rpartition(":")
         entries.append((by_code.get(code.lower(), "center_torso"), 0, line, name or text))
     slots = []
-    unknown: dict[tuple[str, str], str] = {}
+    unknown: dict[Mount, str] = {}
     for location, index, line, name in entries:
         if name.lower() == "-empty-":
             continue
@@ -125,7 +125,7 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
             cause = f'The file is cut off in the middle of "{name[:40]}".'
             raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, line))
         if not slot.known:
-            unknown.setdefault((slot.spelling, location), unknown_warning(slot.spelling, location, line))
+            unknown.setdefault(slot, unknown_warning(slot.spelling, location, line))
     return slots, [*unknown.values(), *_surplus(lines, clan)]
 
 

@@ -68,7 +68,7 @@ def _reference(row: Row) -> Reference:
 def _pilot(row: Row) -> Pilot:
     gunnery, _, piloting = ("" if row("skills").lower() in BLANK else row("skills")).partition("/")
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
-    gunnery, piloting, hits = (_digits(text.strip()) for text in figures)
+    gunnery, piloting, hits = (_digits(text.strip().removesuffix("+")) for text in figures)
     return read_pilot(row("pilot"), row("callsign"), gunnery, piloting, hits, row.place)
 
 

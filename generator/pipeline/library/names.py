@@ -39,7 +39,7 @@ class Tier:
     def _keys(self) -> list[str]:
         return sorted(self.named)
 
-    def beginning_with(self, key: str) -> list[str]:
+    def partly_with(self, key: str) -> list[str]:
         """The names whose first words have this key."""
         alike = self._keys[bisect_left(self._keys, key) : bisect_left(self._keys, key + chr(sys.maxunicode))]
         return [entry.name for own in alike for entry in self.named[own] if key in _first_words(entry.name)]
@@ -88,7 +88,7 @@ class Library:
 
     def _check_not_a_chassis(self, name: str, sample: Entry, place: Place) -> None:
         """A sample's whole name may be just the first words of the user's own design."""
-        if names := sorted({own for tier in self.tiers[:-1] for own in tier.beginning_with(name_key(name))}):
+        if names := sorted({own for tier in self.tiers[:-1] for own in tier.partly_with(name_key(name))}):
             choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
             raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
 
@@ -112,9 +112,9 @@ class Library:
 
         key = name_key(name)
         names = self._names
-        beginning = [known for known in names if key and known.startswith(key)]
+        partly = [known for known in names if key and (known.startswith(key) or known.endswith(key))]
         near = process.extract(key, list(names), scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
-        nearest = list(dict.fromkeys(names[known] for known in (*beginning, *(match[0] for match in near))))
+        nearest = list(dict.fromkeys(names[known] for known in (*partly, *(match[0] for match in near))))
         quoted = " or ".join(f'"{name}"' for name in nearest[:MOST_SUGGESTED])
         if len(self._shelves) == 1:
             advice = (

@@ -3,8 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from generator.model.battletech import Infantry
 from generator.model.text import counted, spoken
 from generator.model.unit import Squadron, Unit
+
+USED_UP = {"fuel": "no fuel", "kf_drive": "K-F drive out", "sail": "sail lost"}
 
 
 def condition(unit: Unit[Any]) -> str:
@@ -25,16 +28,30 @@ def condition(unit: Unit[Any]) -> str:
 def _damage(unit: Unit[Any]) -> list[str]:
     damage, design = unit.damage, unit.design
     structure = getattr(design, "structure", None) or {"si": getattr(design, "structural_integrity", 0)}
+    if isinstance(design, Infantry):
+        structure = {"squad": design.squads * design.squad_size}
+    sinks = getattr(design, "heat_sinks", 0)
     boxes, hits = sum(damage.boxes.values()), {name: n for name, n in damage.criticals.items() if n}
     said = [
         f"{counted(boxes, 'box', 'boxes')} lost" if boxes else "",
         _share("armor", getattr(design, "armor", None), damage.armor_left),
-        _share("structure", structure, damage.structure_left),
-        f"{spoken(*hits)} hit" if len(hits) == 1 else counted(sum(hits.values()), "critical") if hits else "",
+        _share("troops" if isinstance(design, Infantry) else "structure", structure, damage.structure_left),
+        _criticals(hits),
+        f"{counted(sinks - damage.left['heat_sinks'], 'heat sink')} lost"
+        if damage.left.get("heat_sinks", sinks) < sinks
+        else "",
+        *(words for supply, words in USED_UP.items() if damage.left.get(supply) == 0),
         "weapon damage" if damage.weapons else "",
         "see note" if damage.notes else "",
     ]
     return [words for words in said if words]
+
+
+def _criticals(hits: Mapping[str, int]) -> str:
+    total = sum(hits.values())
+    if len(hits) != 1:
+        return counted(total, "critical") if hits else ""
+    return f"{spoken(*hits)} hit" + (f" × {total}" if total > 1 else "")
 
 
 def _share(what: str, full: object, left: Mapping[str, int]) -> str:

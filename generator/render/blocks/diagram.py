@@ -1,7 +1,8 @@
 """A silhouette with each zone's pips packed inside it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from operator import attrgetter
+from typing import NamedTuple
 
 from generator.render import fonts, packing
 from generator.render.blocks import Maker
@@ -26,7 +27,9 @@ LEAST_HEIGHT = 35 * MM
 ELSEWHERE = "boxes follow"
 
 
-class Zone(Protocol):
+class Zone(NamedTuple):
+    """What a template's `zones` must have."""
+
     key: str
     label: str
     note: str
@@ -75,13 +78,16 @@ class Diagram(NamedTuple):
         captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
         art_height = height - LINE * len(captions) - (KEY_HEIGHT if self.round or self.square else 0)
         scale = min(room.width / self.art.width, art_height / self.art.height)
-        crowded = [zone for zone in self.zones if not self._spot(zone, scale, packing.PIP_SIZES[-1])]
+        fitted = [self._fitted(zone, scale) for zone in self.zones]
+        crowded = [zone for zone, fit in zip(self.zones, fitted, strict=True) if fit is None]
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             left = x + (room.width - self.art.width * scale) / 2
             top = y + (art_height - self.art.height * scale) / 2
             draw_picture(marks, self.art, left, top, scale)
-            self._draw_zones(marks, _Placement(left, top, scale, x, x + room.width), crowded)
+            self._draw_zones(
+                marks, _Placement(left, top, scale, x, x + room.width), list(filter(None, fitted)), crowded
+            )
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE * (index + 0.85)
                 marks.append(aligned(x + room.width / 2, baseline, line, LABEL_SIZE, True, "accent"))
@@ -89,6 +95,13 @@ class Diagram(NamedTuple):
 
         placed = whole(height, draw, room)
         return placed._replace(rest=self._overflow(crowded)) if placed and crowded else placed
+
+    def _fitted(self, zone: Zone, scale: float) -> Zone | None:
+        """The zone as its shape can hold it: if need be, under its initials. None if it cannot."""
+        if self._spot(zone, scale, packing.PIP_SIZES[-1]):
+            return zone
+        brief = zone._replace(label="".join(word[0] for word in as_text(zone.label).split()))
+        return brief if self._spot(brief, scale, packing.PIP_SIZES[-1]) else None
 
     def _spot(self, zone: Zone, scale: float, size: float) -> Spot | None:
         if zone.key not in self.art.zones:
@@ -108,10 +121,9 @@ class Diagram(NamedTuple):
                 best = columns, spots, size
         return best[1:] if best else ({}, 0)
 
-    def _draw_zones(self, marks: list[Mark], at: _Placement, crowded: list[Zone]) -> None:
-        inside = [zone for zone in self.zones if zone not in crowded]
+    def _draw_zones(self, marks: list[Mark], at: _Placement, inside: list[Zone], crowded: list[Zone]) -> None:
         spots, size = self._best_spots(inside, at.scale)
-        for zone in self.zones:
+        for zone in (*inside, *crowded):
             spot, shape = spots.get(zone.key), self.art.zones.get(zone.key)
             note = as_text(zone.note if spot else ELSEWHERE)
             label_height = 0.0
@@ -146,8 +158,8 @@ class Diagram(NamedTuple):
         tracks = []
         for zone in crowded:
             for run in _runs(zone, size):
-                # The note goes with the zone's first row.
-                note = "" if run.square and zone.armor else as_text(zone.note)
+                second = run.square and zone.armor
+                note = self.square.lower() if second else as_text(zone.note)
                 if run.number:
                     tracks.append(Track(f"{as_text(zone.label)} {run.number}", run, note))
         title = " and ".join(filter(None, (self.round, self.square))) or "Boxes"
@@ -190,7 +202,7 @@ def build(options: Options, files: TemplateFiles) -> Maker:
     words = [options.wording(key) for key in ("round", "square", "caption")]
 
     def make(scope: Scope) -> Diagram:
-        listed = zones(scope)
+        listed = [Zone._make(attrgetter(*Zone._fields)(zone)) for zone in zones(scope)]
         art = picture(files, name(scope), frozenset([*parts(scope), *(zone.key for zone in listed)]), place)
         return Diagram(art, listed, options.points(height(scope)), *(word(scope) for word in words))
 
