@@ -69,6 +69,13 @@ def profile_of(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfil
         profile = profile._replace(traits=profile.traits | {"one_shot"})
     if profile and profile.tons_per_damage:
         profile = profile._replace(damage=up(design.tons or 0, profile.tons_per_damage))
+    if profile and (profile.missile_dice or profile.cluster_base):
+        profile = profile._replace(
+            missile_base=tables.rescaled(profile.missile_base),
+            missile_dice=tables.rescaled(profile.missile_dice),
+            missile_load=tables.rescaled(profile.missile_load),
+            cluster_base=tables.rescaled(profile.cluster_base),
+        )
     return _under_house_rules(profile, mount, tables) if tables.weapons else profile
 
 
@@ -86,7 +93,7 @@ def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
     guns = {
         index: Gun(profile, *label_and_arc(mount, design), mount=index)
         for index, mount in enumerate(design.mounts)
-        if (profile := profile_of(mount, design, tables)) and is_fired(mount)
+        if (profile := profile_of(mount, design, tables)) and (is_fired(mount) or profile.origin == "house")
     }
     fitted = frozenset().union(*(mount.item.flags for mount in design.mounts))
     for index, aid in list(_aids(design, guns, fitted)):

@@ -64,16 +64,20 @@ class Joining(NamedTuple):
 
     def _too_heavy(self, weapon: WeaponProfile, group: list[WeaponProfile]) -> str:
         limits, divisor = constants()["group_limits"], self.tables.divisors["damage"]
+        most_load, most_damage = (
+            self.tables.rescaled(limits["load"]),
+            self.tables.rescaled(limits["most_damage"]),
+        )
         direct = sum(map(direct_damage, group))
         base = sum(other.missile_base for other in group)
         result = up(direct + direct_damage(weapon), divisor) + base + weapon.missile_base
         load = up(direct, divisor) + base + weapon.missile_load if weapon.missile_dice else result
         load = max(load * self.troopers, result)
-        if load > limits["load"]:
-            return f"a group's load is at most {limits['load']}, and this would be {load}"
+        if load > most_load:
+            return f"a group's load is at most {most_load}, and this would be {load}"
         most = up(weapon.damage + sum(other.damage for other in group), divisor)
-        if most > limits["most_damage"]:
-            return f"a group does at most {limits['most_damage']} damage, and this would do {most}"
+        if most > most_damage:
+            return f"a group does at most {most_damage} damage, and this would do {most}"
         return ""
 
     def score(self, gun: Gun, group: Sequence[Gun], number: int) -> float:

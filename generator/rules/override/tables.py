@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
-from generator.rules.arithmetic import Exact
+from generator.rules.arithmetic import Exact, up
 
 
 @cache
@@ -25,6 +25,11 @@ class Tables(NamedTuple):
     movement_scale: Exact
     # The figures that house rules change, by a weapon's name in lower case.
     weapons: Mapping[str, Mapping[str, Any]]
+
+    def rescaled(self, official: int) -> int:
+        """A figure that is already in Override damage, under this table's own divisor."""
+        usual, own = constants()["divisors"]["damage"], self.divisors["damage"]
+        return official if own == usual else up(official * usual, own)
 
 
 @lru_cache(maxsize=8)

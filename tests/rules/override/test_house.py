@@ -65,3 +65,13 @@ def test_a_changed_weapon_keeps_its_mark_under_an_add_on():
     house = {"weapons": {"Medium Laser": {"damage": 9}}}
     (row,) = card("mech", house, weapons={"head": ["Medium Laser", "Laser Insulator"]}).weapons
     assert row.name == "MLas†"
+
+
+def test_the_damage_divisor_scales_missile_dice_and_the_group_limits():
+    profile = card("vehicle", {"divisors": {"damage": 1}}, weapons={"turret": ["2x LRM-20"]})
+    assert [row.damage for row in profile.weapons] == ["12+M12 (40)"]
+
+
+def test_a_profile_gives_a_row_to_a_weapon_that_has_none():
+    (row,) = card("vehicle", {"weapons": {"TAG": {"ranges": [0, 0, 2]}}}, weapons={"turret": ["TAG"]}).weapons
+    assert (row.name, row.ranges) == ("TAG†", (0, 0, 2, None, None))
