@@ -30,6 +30,8 @@ PLATOON_MOTIVES = (
 # A figure, its limit and what it counts.
 _Amount = tuple[int, int, str]
 
+FATAL_ENGINE_HITS = 3
+
 
 class Mount(NamedTuple):
     """One item on a design, however many slots it fills."""

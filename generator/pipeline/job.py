@@ -76,6 +76,10 @@ class Job:
         wiped_out = bool(members) and all(member.status == "destroyed" for member in members)
         return not self.converter.clean and (unit.status == "destroyed" or wiped_out)
 
+    def is_wrecked(self, profile: Profile) -> bool:
+        """Destroyed by its recorded damage, though the roster does not say so."""
+        return profile.wrecked or self.is_destroyed(profile.entry)
+
     def convert(self, unit: Unit[Any]) -> list[Profile]:
         profiles = []
         with self.report.catching(unit.place):
@@ -121,10 +125,17 @@ class Job:
     def _profiles(self, units: Iterable[Unit[Any]], to_print: bool) -> Iterator[Profile]:
         for unit in units:
             if to_print and self.is_destroyed(unit):
-                name = unit.name or unit.design.name
-                self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
-            else:
-                yield from self.convert(unit)
+                self._pass_over(unit)
+                continue
+            for profile in self.convert(unit):
+                if to_print and self.is_wrecked(profile):
+                    self._pass_over(profile.entry)
+                else:
+                    yield profile
+
+    def _pass_over(self, unit: Unit[Any]) -> None:
+        name = unit.name or unit.design.name
+        self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
 
     def _under_fitting_rules(self, unit: Unit[Any]) -> Unit[Any]:
         asked, kind = self.converter.rules, unit.design.kind

@@ -9,6 +9,7 @@ from typing import Any
 from generator.model.text import dotted
 from generator.model.unit import Pilot, Unit
 from generator.rules.form import Boxes, zone_boxes
+from generator.rules.state import gutted
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
@@ -81,6 +82,11 @@ class Profile:
     def cue(self) -> str:
         """For a supplement: what the unit's own card should say about it."""
         return ""
+
+    @property
+    def wrecked(self) -> bool:
+        """Whether the boxes that are crossed off leave nothing to play."""
+        return "si" in gutted(getattr(self, "zones", ()))
 
     def damage_boxes(self) -> dict[str, Boxes]:
         """What a roster may cross off, by its key under `damage`."""

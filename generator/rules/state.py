@@ -67,6 +67,11 @@ def cross_off(zones: Iterable[Zone], unit: Unit[Any], overflow: str = "") -> tup
     return tuple(by_key.values())
 
 
+def gutted(zones: Iterable[Zone]) -> set[str]:
+    """The keys of the zones that have lost all their structure."""
+    return {zone.key for zone in zones if 0 < zone.structure == zone.structure_lost}
+
+
 def unplaced_criticals(unit: Unit[Any], placed: Sequence[str]) -> tuple[str, ...]:
     """Critical hits for which this card has no boxes, to be printed in words."""
     hits = unit.damage.criticals.items()

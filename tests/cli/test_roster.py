@@ -119,6 +119,19 @@ def test_a_destroyed_unit_is_on_the_summary_only_until_clean(pack):
     assert PACK.read_bytes() == cleaned
 
 
+def test_fatal_damage_destroys_a_unit_and_a_squadrons_member(pack):
+    members = f"[{{design: {PETREL}, damage: {{si: 2}}}}, {PETREL}]"
+    pack(
+        roster(
+            f"{{design: {PETREL}, name: Gone, damage: {{si: 2}}}}", f"{{squadron: Gold, fighters: {members}}}"
+        )
+    )
+    summary, sheet = pdf_pages(PACK)
+    assert "DESTROYED 2" in summary
+    assert "1 of 2 active" in summary
+    assert "Gone" not in sheet
+
+
 def test_the_pilot_is_on_every_kind_of_card(pack):
     one_of_each = {entry.kind: entry.name for entry in open_library((), Report()).entries}
     units = [f"{{design: '{name}', pilot: Ace of {kind}}}" for kind, name in one_of_each.items()]

@@ -7,7 +7,15 @@ from generator.formats.mul.slots import Slots
 from generator.formats.mul.systems import read_bombs, read_systems
 from generator.formats.mul.tally import Tally, is_set
 from generator.formats.xml import Element
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Vehicle
+from generator.model.battletech import (
+    FATAL_ENGINE_HITS,
+    BattleArmor,
+    BattleTech,
+    Craft,
+    Infantry,
+    Mech,
+    Vehicle,
+)
 from generator.model.locations import LANDER_MOUNTING
 from generator.model.text import spoken
 from generator.model.unit import Unit
@@ -18,7 +26,6 @@ BIPED = (*TORSO, "right_arm", "left_arm", "right_leg", "left_leg", "center_leg")
 QUAD = (*TORSO, "front_right_leg", "front_left_leg", "rear_right_leg", "rear_left_leg")
 FIGHTER = ("nose", "left_wing", "right_wing", "aft", "wings", "fuselage")
 BEYOND_ARMOR = ("hull", "left_broadside", "right_broadside")
-FATAL_ENGINE_HITS = 3
 
 
 class State(NamedTuple):

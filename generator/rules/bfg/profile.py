@@ -93,6 +93,10 @@ class ShipProfile(GothicProfile):
     legend: tuple[Rule, ...]
 
     @property
+    def wrecked(self) -> bool:
+        return bool(self.hull) and all(0 < len(track.boxes) <= track.crossed for track in self.hull)
+
+    @property
     def type_name(self) -> str:
         return self.type
 

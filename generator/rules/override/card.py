@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.model.battletech import BattleTech
+from generator.model.battletech import FATAL_ENGINE_HITS, BattleTech
 from generator.model.text import dotted, figure, spoken
 from generator.model.unit import Unit
 from generator.rules.form import Boxes, track_boxes
@@ -14,7 +14,7 @@ from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import Row
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
-from generator.rules.state import Track, Zone, unplaced_criticals
+from generator.rules.state import Track, Zone, gutted, unplaced_criticals
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +75,14 @@ class OverrideCard(Profile):
             if supply != "heat_sinks" or self.sinks is None
         ]
         return ", ".join([*wounds, *unplaced_criticals(unit, boxed), *left])
+
+    @property
+    def wrecked(self) -> bool:
+        lost = gutted(self.zones)
+        if self.kind == "mech":
+            engine_hits = self.entry.damage.criticals.get("engine", 0)
+            return bool(lost & {"head", "torso"}) or engine_hits >= FATAL_ENGINE_HITS
+        return bool(lost - {"rotor"})
 
     def critical_boxes(self) -> dict[str, Boxes]:
         """A track with figures in its boxes is the condition monitor."""

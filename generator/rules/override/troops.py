@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.rules.form import Boxes, zone_boxes
 from generator.rules.override.card import OverrideCard
-from generator.rules.state import Zone
+from generator.rules.state import Zone, gutted
 
 
 class Strength(NamedTuple):
@@ -35,6 +35,10 @@ class TroopCard(OverrideCard):
     @property
     def second_skill(self) -> str:
         return "Anti-Mech"
+
+    @property
+    def wrecked(self) -> bool:
+        return all(gutted([line.pips]) for line in self.strengths)
 
     def damage_boxes(self) -> dict[str, Boxes]:
         return zone_boxes(line.pips for line in self.strengths)

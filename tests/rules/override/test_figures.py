@@ -170,3 +170,20 @@ def test_the_pilot_is_on_every_kind_of_card(kind):
     text = text_of(cards_of(profile_of(replace(unit(kind), pilot=Pilot("Ana Weiß", "Harpoon", 3, 4)))))
     assert "Ana Weiß" in text
     assert "Harpoon" in text
+
+
+@pytest.mark.parametrize(
+    ("kind", "damage", "wrecked"),
+    [
+        ("mech", {"boxes": {"head": 5}}, True),
+        ("mech", {"boxes": {"head": 4, "left_arm": 11}}, False),
+        ("mech", {"criticals": {"engine": 3}}, True),
+        ("vehicle", {"structure_left": {"front": 0}}, True),
+        ("vtol", {"boxes": {"rotor": 2}}, False),
+        ("fighter", {"boxes": {"nose": 13}}, True),
+        ("infantry", {"structure_left": {"squad": 0}}, True),
+        ("infantry", {"structure_left": {"squad": 1}}, False),
+    ],
+)
+def test_fatal_damage_leaves_a_wreck(kind, damage, wrecked):
+    assert damaged(kind, **damage).wrecked == wrecked

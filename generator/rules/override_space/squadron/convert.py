@@ -63,8 +63,13 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
 
     thrust = _lowest("Thrust:", [each.thrust for each in active], working)
     aided = sum(bool(members[each.number - 1].design.with_flag("targcomp")) for each in active)
+    # So that a summary agrees with the sheet on who is lost.
+    fated = (
+        replace(m, status="destroyed") if f.status == "destroyed" else m
+        for m, f in zip(unit.design.members, fighters, strict=True)
+    )
     return SquadronProfile(
-        entry=unit,
+        entry=replace(unit, design=replace(unit.design, members=tuple(fated))),
         template="override-space/squadron.yaml",
         subtitle=dotted(["Fighter squadron", counted(len(fighters), "fighter")]),
         active=len(active),
