@@ -17,6 +17,8 @@ def main(arguments: list[str] | None = None) -> None:
     if code == INTERRUPTED:
         print("Stopped. No file is left half written.", file=sys.stderr)
     _drop_unwritable_output()
+    # The process is about to end, so searching all that it loaded for cycles would be wasted.
+    gc.freeze()
     sys.exit(code)
 
 

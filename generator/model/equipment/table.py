@@ -82,6 +82,8 @@ class Gear(NamedTuple):
 
 Item = Weapon | Ammo | Gear
 TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
+# The ASCII characters that `spelling` drops, but for the bar between names.
+_NOT_SPELLED = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "|")
 # A table's name and one line of it.
 _Row = tuple[str, tuple[str, ...]]
 _PARSERS: dict[Any, Callable[[str], Any]] = {
@@ -165,6 +167,9 @@ def _by_spelling() -> dict[str, list[_Row]]:
         printed = [name] if table == "ammo" else [name, short_name]
         prefixes = ["IS", "Clan"] if tech == "All" else [tech]
         names = [*_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
-        for letters in set(map(spelling, names)):
+        # All of a row's names at once: one by one, 20,000 of them take an eighth of a card's time.
+        for letters in set(
+            "|".join(names).lower().encode().translate(None, _NOT_SPELLED).decode().split("|")
+        ):
             index[letters].append(row)
     return index
