@@ -46,7 +46,7 @@ def explain(
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
-    """Show each printed figure with its native value, formula and rule."""
+    """Show how every figure on the card was worked out, and by which rule."""
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
 

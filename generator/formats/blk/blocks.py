@@ -18,7 +18,7 @@ _TAG = re.compile(r"<(/?)([^<>]{1,60})>")
 
 
 class Blocks:
-    """As in MegaMek, the first of two equal tags wins and a tag that is never closed is absent."""
+    """Like MegaMek, we read only the first block of each name, and none that lacks its closing tag."""
 
     def __init__(self, source: Source) -> None:
         self.file = source.name

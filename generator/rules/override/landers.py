@@ -38,7 +38,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
     return OverrideCard(
         entry=unit,
         template="override/lander.yaml",
-        subtitle=subtitle(f"{shape.capitalize()} {KIND_TITLES[ship.kind]}", ship),
+        subtitle=subtitle(f"{shape.capitalize()} {KIND_TITLES[ship.kind]}, house conversion", ship),
         sinks=sinks_left(unit, sinks, tables, work),
         art=shape,
         tracks=(condition_monitor(unit, "Crew"),),
