@@ -8,6 +8,8 @@ from generator.rules.registry import RULESETS
 
 # Folders of fighters with no conventional one among them.
 AEROSPACE = ("fighters/TRO3039u", "fighters/TRO3055U", "fighters/TRO3067", "fighters/TRO3075")
+# A WarShip that MegaMek files with the JumpShips.
+AQUILLA = "jumpships/XTRs/Primitives I/Aquilla JumpShip Transport.blk"
 
 
 class Case(NamedTuple):
@@ -43,7 +45,7 @@ def _targets(inputs: Inputs) -> list[Case]:
         _cards("100 vehicles", inputs.draw(100, "vehicles"), target=3),
         _cards("100 'Mechs", inputs.draw(100, "meks"), target=3),
         _cards("100 troops", inputs.draw(100, "battlearmor", "infantry"), target=3),
-        _cards("123 WarShips", inputs.whole("warship"), target=12)._replace(floor_cards=100),
+        _cards("123 WarShips", inputs.whole("warship", AQUILLA), target=12)._replace(floor_cards=100),
         _cards("whole catalogue", inputs.whole(*GROUND, *SPACE), target=2.5)._replace(floor_cards=9100),
         Case("roster of 40, YAML", _pack(inputs.roster(40, ".yaml"), megamek, "--no-reference"), 100, 4),
         Case("first indexing", ["library", "search", "Atlas", "--library", str(megamek)], 100, 12, cold=True),
