@@ -12,16 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
-from generator.model.house import NO_HOUSE_RULES
 from generator.model.unit import Roster
 from generator.pipeline.convert import Converter
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.house import house_rules_at
 from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer
 from generator.pipeline.press import Press
 from generator.pipeline.report import Report
-from generator.pipeline.sources import read_file
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 
@@ -62,7 +60,7 @@ def convert(
     """Work out each unit's figures. A destroyed unit is left out with a warning, unless `clean`."""
     if rules is not None and rules.lower() not in RULESETS:
         raise CardwrightError(f'There is no ruleset "{rules}".', suggest(rules, RULESETS))
-    house = NO_HOUSE_RULES if house_rules is None else read_house_rules(read_file(Path(house_rules)))
+    house = house_rules_at(None if house_rules is None else Path(house_rules))
     job = Job.on_disk(Converter(rules and rules.lower(), house, clean), (), Report(_log))
     profiles = [
         each for source, roster in loaded for each in job.file_profiles(roster, source, to_print=True)

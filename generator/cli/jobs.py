@@ -5,24 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.cli.terminal import finish, tell
-from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.text import counted
 from generator.pipeline.convert import Converter
+from generator.pipeline.house import house_rules_at
 from generator.pipeline.job import Job
 from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.report import Report
-from generator.pipeline.sources import read_file
 
 if TYPE_CHECKING:
     from generator.pipeline.press import Press, Printout
-
-
-def house_rules_at(path: Path | None) -> HouseRules:
-    if path is None:
-        return NO_HOUSE_RULES
-    from generator.pipeline.house import read_house_rules
-
-    return read_house_rules(read_file(path))
 
 
 def start_job(

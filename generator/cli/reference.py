@@ -17,7 +17,8 @@ def reference(
     templates: options.Templates = None,
 ) -> None:
     """Print a ruleset's reference sheet."""
-    from generator.cli.jobs import house_rules_at, result_path
+    from generator.cli.jobs import result_path
+    from generator.pipeline.house import house_rules_at
     from generator.pipeline.output import Writer
     from generator.pipeline.references import References
     from generator.pipeline.report import Report

@@ -21,7 +21,7 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from generator.cli.jobs import house_rules_at
+    from generator.pipeline.house import house_rules_at
     from generator.pipeline.report import Report
     from generator.web import app
     from generator.web.desk import Desk

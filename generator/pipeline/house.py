@@ -1,18 +1,26 @@
 """Reading a house rules file, whose sections belong to the rulesets."""
 
 from functools import partial
+from pathlib import Path
 
-from generator.formats.yaml.reader import value_of
-from generator.formats.yaml.validate import validate
 from generator.model import limits
 from generator.model.document import Document, keyword
 from generator.model.errors import CardwrightError, Problem, raise_any, suggest
-from generator.model.house import HouseRules
+from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.source import Source
+from generator.pipeline.sources import read_file
 from generator.rules.registry import RULESETS
 
 
+def house_rules_at(path: Path | None) -> HouseRules:
+    return NO_HOUSE_RULES if path is None else read_house_rules(read_file(path))
+
+
 def read_house_rules(source: Source) -> HouseRules:
+    # These load pydantic, which a run without house rules may not need.
+    from generator.formats.yaml.reader import value_of
+    from generator.formats.yaml.validate import validate
+
     document = Document(source.text(), source.name)
     if keyword(str(value_of(document.data, "kind"))) != "house_rules":
         remedy = "Start it with `kind: house_rules`; `cardwright new house_rules` writes an example."

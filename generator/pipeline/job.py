@@ -71,14 +71,17 @@ class Job:
         """A force's units, with repeats numbered and each under rules that have a card for it."""
         return [self._under_fitting_rules(unit) for unit in _numbered(roster.units)]
 
-    def is_destroyed(self, unit: Unit[Any]) -> bool:
-        members = members_of(unit)
-        wiped_out = bool(members) and all(member.status == "destroyed" for member in members)
-        return not self.converter.clean and (unit.status == "destroyed" or wiped_out)
+    def printable(self, unit: Unit[Any]) -> list[Profile | Unit[Any]]:
+        """A profile for each part that gets a card, and the bare unit for each that is destroyed.
 
-    def is_wrecked(self, profile: Profile) -> bool:
-        """Destroyed by its recorded damage, though the roster does not say so."""
-        return profile.wrecked or self.is_destroyed(profile.entry)
+        The roster may say that a unit is destroyed, or its damage may show it once it is converted.
+        """
+        if self._is_destroyed(unit):
+            return [unit]
+        return [
+            profile.entry if profile.wrecked or self._is_destroyed(profile.entry) else profile
+            for profile in self.convert(unit)
+        ]
 
     def convert(self, unit: Unit[Any]) -> list[Profile]:
         profiles = []
@@ -124,18 +127,17 @@ class Job:
 
     def _profiles(self, units: Iterable[Unit[Any]], to_print: bool) -> Iterator[Profile]:
         for unit in units:
-            if to_print and self.is_destroyed(unit):
-                self._pass_over(unit)
-                continue
-            for profile in self.convert(unit):
-                if to_print and self.is_wrecked(profile):
-                    self._pass_over(profile.entry)
+            for part in self.printable(unit) if to_print else self.convert(unit):
+                if isinstance(part, Profile):
+                    yield part
                 else:
-                    yield profile
+                    name = part.name or part.design.name
+                    self.report.warn(f"{part.place}: {name} is destroyed, so it has no card without --clean.")
 
-    def _pass_over(self, unit: Unit[Any]) -> None:
-        name = unit.name or unit.design.name
-        self.report.warn(f"{unit.place}: {name} is destroyed, so it has no card without --clean.")
+    def _is_destroyed(self, unit: Unit[Any]) -> bool:
+        members = members_of(unit)
+        wiped_out = bool(members) and all(member.status == "destroyed" for member in members)
+        return not self.converter.clean and (unit.status == "destroyed" or wiped_out)
 
     def _under_fitting_rules(self, unit: Unit[Any]) -> Unit[Any]:
         asked, kind = self.converter.rules, unit.design.kind

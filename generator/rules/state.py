@@ -31,13 +31,18 @@ class Track(NamedTuple):
     crossed: int = 0
 
 
+def points_left(native: Mapping[str, int], left: Mapping[str, int]) -> int:
+    """A location that `left` does not mention is whole."""
+    return sum(min(left.get(location, points), points) for location, points in native.items())
+
+
 def boxes_lost(boxes: int, native: Mapping[str, int], left: Mapping[str, int]) -> int:
     """Native damage converts by what is left, and any points left keep at least one box.
 
     `native` holds the full points of each design location that the boxes stand for.
     """
     full = sum(native.values())
-    remaining = sum(min(left.get(location, points), points) for location, points in native.items())
+    remaining = points_left(native, left)
     if remaining == full or not boxes:
         return 0
     return boxes - (max(near(boxes * remaining, full), 1) if remaining else 0)

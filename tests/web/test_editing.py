@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from generator.cli.jobs import house_rules_at
 from generator.model.resources import TEMPLATES
+from generator.pipeline.house import house_rules_at
 from generator.web import fields, preview
 from generator.web.review import Review
 from generator.web.tree import tree_of

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import Any
 
 from generator.model.errors import Problem
 from generator.model.text import dotted
-from generator.model.unit import Roster, Unit
+from generator.model.unit import Roster
 from generator.pipeline.job import Job
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
 from generator.pipeline.pack.summary import Listed, summarise
@@ -46,14 +45,11 @@ class Pack:
         """`roster` comes from `job.read`. Without a name of its own, it takes that of its `file`."""
         pack = cls(roster.name or PurePath(file).stem, job, press, roster.notes)
         for unit in job.fielded(roster):
-            if job.is_destroyed(unit):
-                pack._add_destroyed(unit)
-                continue
-            for profile in job.convert(unit):
-                if job.is_wrecked(profile):
-                    pack._add_destroyed(profile.entry)
+            for part in job.printable(unit):
+                if isinstance(part, Profile):
+                    pack._add(part)
                 else:
-                    pack._add(profile)
+                    pack.listed.append(Listed.without_card(replace(part, status="destroyed")))
         pack.remarks = job.review(list(pack.profiles.values()), file)
         return pack
 
@@ -83,9 +79,6 @@ class Pack:
             yield Printout("Summary", self._summary({}, 0))
         for bundle in self._bundles:
             yield Printout(self.listed[bundle.rank].label, self._cards(bundle))
-
-    def _add_destroyed(self, unit: Unit[Any]) -> None:
-        self.listed.append(Listed.without_card(replace(unit, status="destroyed")))
 
     def _add(self, profile: Profile) -> None:
         if cards := self.press.cards(profile):

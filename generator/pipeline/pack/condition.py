@@ -6,6 +6,7 @@ from typing import Any
 from generator.model.battletech import Infantry
 from generator.model.text import counted, spoken
 from generator.model.unit import Squadron, Unit
+from generator.rules.state import points_left
 
 USED_UP = {"fuel": "no fuel", "kf_drive": "K-F drive out", "sail": "sail lost"}
 
@@ -27,24 +28,27 @@ def condition(unit: Unit[Any]) -> str:
 
 def _damage(unit: Unit[Any]) -> list[str]:
     damage, design = unit.damage, unit.design
-    structure = getattr(design, "structure", None) or {"si": getattr(design, "structural_integrity", 0)}
-    if isinstance(design, Infantry):
-        structure = {"squad": design.squads * design.squad_size}
     sinks = getattr(design, "heat_sinks", 0)
+    sinks_lost = sinks - damage.left.get("heat_sinks", sinks)
     boxes, hits = sum(damage.boxes.values()), {name: n for name, n in damage.criticals.items() if n}
     said = [
         f"{counted(boxes, 'box', 'boxes')} lost" if boxes else "",
         _share("armor", getattr(design, "armor", None), damage.armor_left),
-        _share("troops" if isinstance(design, Infantry) else "structure", structure, damage.structure_left),
+        _structure(design, damage.structure_left),
         _criticals(hits),
-        f"{counted(sinks - damage.left['heat_sinks'], 'heat sink')} lost"
-        if damage.left.get("heat_sinks", sinks) < sinks
-        else "",
+        f"{counted(sinks_lost, 'heat sink')} lost" if sinks_lost > 0 else "",
         *(words for supply, words in USED_UP.items() if damage.left.get(supply) == 0),
         "weapon damage" if damage.weapons else "",
         "see note" if damage.notes else "",
     ]
     return [words for words in said if words]
+
+
+def _structure(design: object, left: Mapping[str, int]) -> str:
+    if isinstance(design, Infantry):
+        return _share("troops", {"squad": design.squads * design.squad_size}, left)
+    full = getattr(design, "structure", None) or {"si": getattr(design, "structural_integrity", 0)}
+    return _share("structure", full, left)
 
 
 def _criticals(hits: Mapping[str, int]) -> str:
@@ -61,5 +65,5 @@ def _share(what: str, full: object, left: Mapping[str, int]) -> str:
     if not isinstance(full, Mapping) or not left.keys() <= full.keys():
         return f"{what} damaged"
     whole = sum(full.values())
-    remaining = sum(min(left.get(location, points), points) for location, points in full.items())
+    remaining = points_left(full, left)
     return f"{what} {max(100 * remaining // whole, bool(remaining))}%" if remaining < whole else ""
