@@ -18,7 +18,7 @@ from generator.pipeline.house import house_rules_at
 from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer
-from generator.pipeline.press import Press
+from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
@@ -41,8 +41,8 @@ def load(
 ) -> list[Loaded]:
     """Read files, folders, zips or design names. `library` adds places in which to find names."""
     report = Report(_log)
-    places = [library] if isinstance(library, str | os.PathLike) else library
-    job = Job.on_disk(Converter(), [Path(place) for place in places], report)
+    folders = [library] if isinstance(library, str | os.PathLike) else library
+    job = Job.on_disk(Converter(), [Path(place) for place in folders], report)
     found = find_inputs([os.fspath(each) for each in inputs], report)
     loaded = [Loaded(asked.name, job.read(asked)) for asked in found]
     _settle(report, on_problem)
@@ -84,13 +84,13 @@ def render(
     if path.suffix.lower() not in (".pdf", ".png"):
         raise CardwrightError("Cards cannot be written to this.", "End it in .pdf or .png.", Place(str(path)))
     report, writer = Report(_log), Writer()
-    press = Press(report, paper.lower(), mono, None if templates is None else Path(templates))
-    printouts = list(press.printouts(profiles))
-    if not printouts:
+    renderer = CardRenderer(report, paper.lower(), mono, None if templates is None else Path(templates))
+    unit_cards = list(renderer.unit_cards(profiles))
+    if not unit_cards:
         report.fail(Problem("There are no units to print.", "Give at least one profile.", Place(str(path))))
     if on_problem or not report.problems:
         with report.catching():
-            press.write(path, printouts, writer, split)
+            renderer.write(path, unit_cards, writer, split)
     _settle(report, on_problem)
     return writer.written
 

@@ -24,7 +24,7 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.lookup import Lookup
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.paths import Uploads
-from generator.pipeline.press import Press
+from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import DEBUG, Report
 from generator.pipeline.saving import as_yaml
 from generator.pipeline.transcript import transcript
@@ -194,7 +194,7 @@ def run(name, data, chance):
     uploads = Uploads([Source(name, data), *(source for source in BESIDE if source.name != name)])
     rules = chance.choice((None, None, None, "override", "override-space", "at2-missiles"))
     job = Job(Converter(rules, house), Lookup(uploads, _library, report), report)
-    press = Press(report)
+    press = CardRenderer(report)
     press.layout = LAYOUT
     roster = job.read(uploads.files[0])
     # A count in the thousands is only the same card again.

@@ -26,7 +26,7 @@ def _run(arguments: list[str] | None) -> int | str | None:
     from generator.cli.commands import app
     from generator.cli.terminal import prepare_streams, tell
     from generator.model.errors import CardwrightError
-    from generator.pipeline.report import DEBUG, own_fault
+    from generator.pipeline.report import DEBUG, internal_error
 
     prepare_streams()
     try:
@@ -46,7 +46,7 @@ def _run(arguments: list[str] | None) -> int | str | None:
             return INTERRUPTED
         if os.environ.get(DEBUG):
             raise
-        tell("error", str(own_fault(error)))
+        tell("error", str(internal_error(error)))
     return 1
 
 

@@ -19,16 +19,16 @@ def cards(
 ) -> None:
     """Print cards and sheets, in the order given."""
     from generator.cli.jobs import print_cards, result_path, start_job
-    from generator.pipeline.press import Press, unit_suffix
-    from generator.pipeline.tasks import Printing
-    from generator.pipeline.workers import spread
+    from generator.pipeline.renderer import CardRenderer, unit_suffix
+    from generator.pipeline.tasks import PrintTask
+    from generator.pipeline.workers import run_in_workers
 
     path, report = result_path(output, "cards", split), Report(tell)
-    press = Press(report, paper, mono, templates)
-    task = Printing(
+    renderer = CardRenderer(report, paper, mono, templates)
+    task = PrintTask(
         partial(start_job, rules, house_rules, library, clean),
-        partial(Press, paper=paper, mono=mono, templates=templates),
+        partial(CardRenderer, paper=paper, mono=mono, templates=templates),
         unit_suffix(path, split),
     )
-    printouts = spread(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
-    print_cards(press.counting(printouts), press, path, split)
+    unit_cards = run_in_workers(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
+    print_cards(renderer.counting(unit_cards), renderer, path, split)

@@ -8,13 +8,13 @@ from typing import Any
 import typer
 
 from generator.cli import cards, figures, library, new, reference, roster, schema, serve, squadron
-from generator.pipeline.output import sparing
+from generator.pipeline.output import protect_inputs
 
 
 def _sparing_inputs(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**given: Any) -> None:
-        with sparing(_inputs(given)):
+        with protect_inputs(_inputs(given)):
             command(**given)
 
     return run

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from generator.cli import options
 from generator.cli.terminal import finish, progress, show_line, show_table, tell
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
@@ -26,11 +26,11 @@ def stats(
 
     report, converting = Report(tell), partial(progress, doing="Converting")
     if as_json:
-        from generator.pipeline.tasks import Listing
-        from generator.pipeline.workers import spread
+        from generator.pipeline.tasks import JsonTask
+        from generator.pipeline.workers import run_in_workers
 
-        task = Listing(partial(start_job, rules, house_rules, library, clean))
-        for line in spread(task.start, inputs, report, converting, task.share):
+        task = JsonTask(partial(start_job, rules, house_rules, library, clean))
+        for line in run_in_workers(task.start, inputs, report, converting, task.share):
             print(line)
     else:
         job = start_job(rules, house_rules, library, clean, report)
@@ -59,12 +59,14 @@ def explain(
 
 
 def _show_card(profile: "Profile") -> None:
-    from generator.pipeline.transcript import Grid, transcript
+    from generator.pipeline.transcript import TextTable, transcript
 
     for card in profile.with_supplements():
-        show_line(card.label, dotted([card.subtitle, card.pilot.name, f"{card.rules} rules"]), rule=True)
+        show_line(
+            card.label, join_with_dots([card.subtitle, card.pilot.name, f"{card.rules} rules"]), rule=True
+        )
         for part in transcript(card):
-            if isinstance(part, Grid):
+            if isinstance(part, TextTable):
                 show_table(*part)
             else:
                 show_line(*part)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.cli.terminal import finish, tell
-from generator.model.text import counted
+from generator.model.text import pluralize
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.job import Job
@@ -13,29 +13,29 @@ from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
-    from generator.pipeline.press import Press, Printout
+    from generator.pipeline.renderer import CardRenderer, UnitCards
 
 
 def start_job(
     rules: str | None,
     house_rules: Path | None,
-    places: list[Path] | None,
+    folders: list[Path] | None,
     clean: bool = False,
     report: Report | None = None,
 ) -> Job:
     return Job.on_disk(
-        Converter(rules, house_rules_at(house_rules), clean), places or (), report or Report(tell)
+        Converter(rules, house_rules_at(house_rules), clean), folders or (), report or Report(tell)
     )
 
 
-def print_cards(printouts: Iterable["Printout"], press: "Press", path: Path, split: bool) -> None:
+def print_cards(unit_cards: Iterable["UnitCards"], renderer: "CardRenderer", path: Path, split: bool) -> None:
     writer = Writer()
-    press.write(path, printouts, writer, split)
-    finish(press.report, cards_for_units(press), writer.written)
+    renderer.write(path, unit_cards, writer, split)
+    finish(renderer.report, cards_for_units(renderer), writer.written)
 
 
-def cards_for_units(press: "Press") -> str:
-    return f"{counted(press.cards_made, 'card')} for {counted(press.units, 'unit')}"
+def cards_for_units(renderer: "CardRenderer") -> str:
+    return f"{pluralize(renderer.cards_made, 'card')} for {pluralize(renderer.units, 'unit')}"
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:

@@ -9,12 +9,12 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say, show_table, tell
 from generator.model.errors import CardwrightError, Place, suggest
-from generator.model.text import counted, figure, spoken
+from generator.model.text import format_number, humanize, pluralize
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 
 if TYPE_CHECKING:
-    from generator.pipeline.library.search import Span
+    pass
 
 app = typer.Typer(
     help="Manage the folders and zips in which designs are found by name.",
@@ -33,12 +33,12 @@ def add(
     ],
 ) -> None:
     """Add designs to the library. They stay where they are."""
-    from generator.pipeline.library.adding import add_place
+    from generator.pipeline.library.adding import add_folder
 
     report = Report(tell)
     for path in paths:
         with report.catching():
-            say(add_place(path, report))
+            say(add_folder(path, report))
     finish(report)
 
 
@@ -46,32 +46,32 @@ def add(
 def list_places() -> None:
     """List the library's folders and zips."""
     from generator.model.resources import DESIGNS
-    from generator.pipeline.library.settings import saved_places
-    from generator.pipeline.library.shelf import shelf_at
+    from generator.pipeline.library.index import index_folder
+    from generator.pipeline.library.settings import saved_folders
 
     def size(place: Path) -> str:
         try:
-            return figure(shelf_at(place).size)
+            return format_number(index_folder(place).size)
         except CardwrightError as error:
             return error.problems[0].cause
 
-    rows = [(str(place), size(place)) for place in saved_places()]
+    rows = [(str(place), size(place)) for place in saved_folders()]
     show_table(("Place", "Designs"), [*rows, ("The samples", size(DESIGNS))])
 
 
 @app.command()
 def remove(path: Annotated[Path, typer.Argument(help="A place that `library list` shows.")]) -> None:
     """Take a folder or zip out of the library. No design file is deleted."""
-    from generator.pipeline.library.settings import changing_places
-    from generator.pipeline.library.shelf import forget
+    from generator.pipeline.library.index import forget_index
+    from generator.pipeline.library.settings import editing_folders
 
-    with changing_places() as places:
-        place = path if path in places else path.resolve()
-        if place not in places:
-            remedy = f"It holds: {', '.join(map(str, places))}." if places else "It holds only the samples."
+    with editing_folders() as folders:
+        place = path if path in folders else path.resolve()
+        if place not in folders:
+            remedy = f"It holds: {', '.join(map(str, folders))}." if folders else "It holds only the samples."
             raise CardwrightError("This is not in the library.", remedy, Place(str(path)))
-        places.remove(place)
-    forget(place)
+        folders.remove(place)
+    forget_index(place)
     say(f"Removed {place} from the library. Its files are untouched.")
 
 
@@ -93,29 +93,29 @@ def search(
     found = searching.search(open_library(library or (), report).entries, " ".join(text or ()), *filters)
     columns = {
         "Name": [entry.name for entry in found],
-        "Kind": [spoken(entry.kind) for entry in found],
-        "Tons": [figure(entry.tons) if entry.tons else "" for entry in found],
+        "Kind": [humanize(entry.kind) for entry in found],
+        "Tons": [format_number(entry.tons) if entry.tons else "" for entry in found],
         "Year": [str(entry.year or "") for entry in found],
         "Catalogue": [entry.catalogue for entry in found],
         "File": [entry.file for entry in found if files],
     }
     if shown := {head: cells for head, cells in columns.items() if any(cells)}:
         show_table(list(shown), zip(*shown.values(), strict=True))
-    say(f"{counted(len(found), 'design')} found.")
+    say(f"{pluralize(len(found), 'design')} found.")
     finish(report)
 
 
 def _kind(word: str) -> str:
-    from generator.model.document import keyword
+    from generator.model.document import to_keyword
 
-    kind = keyword(word).lstrip("'")
+    kind = to_keyword(word).lstrip("'")
     if kind not in KINDS:
         raise typer.BadParameter(suggest(kind, KINDS), param_hint="--kind")
     return kind
 
 
-def _span(text: str, option: str) -> "Span":
-    from generator.pipeline.library.search import ANY, Span
+def _span(text: str, option: str) -> "NumberRange":
+    from generator.pipeline.library.search import ANY, NumberRange
 
     match = _SPAN.fullmatch(text.replace(" ", ""))
     if match is None:
@@ -124,7 +124,7 @@ def _span(text: str, option: str) -> "Span":
         )
     first, dash, last = match.groups()
     ends = _figure(first, ANY.least), _figure(last if dash else first, ANY.most)
-    return Span(*sorted(ends))
+    return NumberRange(*sorted(ends))
 
 
 def _figure(text: str | None, otherwise: float) -> float:

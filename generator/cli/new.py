@@ -18,10 +18,10 @@ def new(
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Where to write it.")] = None,
 ) -> None:
     """Write a commented starter file, or copy the templates out for editing."""
-    from generator.model.document import keyword
+    from generator.model.document import to_keyword
     from generator.pipeline.output import DEFAULT_FOLDER, Writer, refuse_to_replace, result_file
 
-    kind = keyword(kind)
+    kind = to_keyword(kind)
     starters = {path.stem: path for path in sorted(STARTERS.glob("*.yaml"))}
     if kind == "templates":
         target = output or DEFAULT_FOLDER / kind

@@ -6,13 +6,13 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import counted
+from generator.model.text import pluralize
 
 if TYPE_CHECKING:
     from generator.pipeline.job import Job
     from generator.pipeline.output import Writer
     from generator.pipeline.pack.build import Pack
-    from generator.pipeline.sources import Found
+    from generator.pipeline.sources import LazyFile
 
 
 def roster(
@@ -46,27 +46,27 @@ def roster(
     from generator.formats import YAML
     from generator.pipeline.output import Writer, file_name
     from generator.pipeline.pack.build import Pack
-    from generator.pipeline.press import Press
+    from generator.pipeline.renderer import CardRenderer
 
     job = start_job(rules, house_rules, library, clean)
     asked = _one_roster(file, job)
     if output and output.suffix.lower() in YAML:
         _save_as_yaml(asked, output, job)
         return
-    press, writer = Press(job.report, paper, mono, templates), Writer()
+    renderer, writer = CardRenderer(job.report, paper, mono, templates), Writer()
     path = result_path(output, file_name(Path(asked.name).stem), split)
-    pack = Pack.of(job.read(asked), asked.name, job, press)
+    pack = Pack.of(job.read(asked), asked.name, job, renderer)
     references = _references_path(path, writer)
     if split or path.suffix.lower() != ".pdf":
-        press.write(path, pack.printouts(), writer, split)
+        renderer.write(path, pack.unit_cards(), writer, split)
     elif pdf := pack.pdf(page_per_force):
         writer.write(path, pdf)
     if pack.rulesets and not no_reference:
         _write_references(pack, references, paper)
-    finish(job.report, f"a summary and {cards_for_units(press)}", writer.written)
+    finish(job.report, f"a summary and {cards_for_units(renderer)}", writer.written)
 
 
-def _one_roster(file: str, job: "Job") -> "Found":
+def _one_roster(file: str, job: "Job") -> "LazyFile":
     from generator.model.unit import Reference
     from generator.pipeline.inputs import find_inputs
 
@@ -78,7 +78,7 @@ def _one_roster(file: str, job: "Job") -> "Found":
         raise CardwrightError("There is no such file.", remedy, Place(file))
     if len(found) > 1:
         remedy = "Give one roster, or print them all with `cardwright cards`."
-        raise CardwrightError(f"This holds {counted(len(found), 'file')}.", remedy, Place(file))
+        raise CardwrightError(f"This holds {pluralize(len(found), 'file')}.", remedy, Place(file))
     return found[0]
 
 
@@ -93,14 +93,14 @@ def _write_references(pack: "Pack", path: Path, paper: str) -> None:
     from generator.pipeline.output import Writer
     from generator.pipeline.references import References
 
-    references = References(pack.press.layout.files, pack.job.converter.house, paper, pack.press.mono)
+    references = References(pack.renderer.layout.files, pack.job.converter.house, paper, pack.renderer.mono)
     writer = Writer()
     with pack.job.report.catching():
         references.write(pack.rulesets, path, writer, pack.job.report)
         say(f"Wrote the reference sheets to {writer.written[0]}.")
 
 
-def _save_as_yaml(found: "Found", path: Path, job: "Job") -> None:
+def _save_as_yaml(found: "LazyFile", path: Path, job: "Job") -> None:
     from generator.pipeline.output import Writer, refuse_to_replace
     from generator.pipeline.saving import as_yaml
 

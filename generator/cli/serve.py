@@ -24,7 +24,7 @@ def serve(
     from generator.pipeline.house import house_rules_at
     from generator.pipeline.report import Report
     from generator.web import app
-    from generator.web.desk import Desk
+    from generator.web.state import AppState
 
     def ready(address: str) -> None:
         say(f"cardwright is at {address}\nLeave this window open while you use it. Ctrl+C stops it.")
@@ -33,4 +33,4 @@ def serve(
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    app.serve(Desk(library or (), house_rules_at(house_rules), templates, Report(tell)), port, ready)
+    app.serve(AppState(library or (), house_rules_at(house_rules), templates, Report(tell)), port, ready)

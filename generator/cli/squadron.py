@@ -35,7 +35,7 @@ def squadron(
             print(profile.json())
         finish(job.report)
     else:
-        from generator.pipeline.press import Press
+        from generator.pipeline.renderer import CardRenderer
 
-        press = Press(job.report, paper, mono, templates)
-        print_cards(press.printouts(profiles), press, result_path(output, "squadron", split), split)
+        renderer = CardRenderer(job.report, paper, mono, templates)
+        print_cards(renderer.unit_cards(profiles), renderer, result_path(output, "squadron", split), split)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from generator.model.text import counted
+from generator.model.text import pluralize
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def _console() -> "Console":
 
 def finish(report: Report, what: str = "", written: Sequence[Path] = ()) -> None:
     """Say what was written where, and exit with 1 if anything failed."""
-    failed = f" {counted(len(report.problems), 'problem')} named above." if report.problems else ""
+    failed = f" {pluralize(len(report.problems), 'problem')} named above." if report.problems else ""
     if written:
         where = written[0] if len(written) == 1 else f"{len(written):,} files in {written[0].parent}"
         say(f"Wrote {what} to {where}.{failed}")

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 
 _BRACKETED = re.compile(r"\([^()]*\)")
 _NOT_A_TYPE = re.compile(r"\b(\d+|is|clan|armor|engine|gyro|cockpit|myomer|large|fusion|mounted)\b|[.()]")
@@ -13,4 +13,4 @@ _NOT_A_TYPE = re.compile(r"\b(\d+|is|clan|armor|engine|gyro|cockpit|myomer|large
 def type_name(text: str, plain: str = "standard") -> str:
     """`IS Endo-Steel` is `endo_steel`; `300 XL (Clan) Engine(IS)` is `xl`."""
     words = _BRACKETED.sub(" ", text[:100].lower().replace("_", " "))
-    return keyword(_NOT_A_TYPE.sub("", words)) or plain
+    return to_keyword(_NOT_A_TYPE.sub("", words)) or plain

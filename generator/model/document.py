@@ -12,7 +12,7 @@ import yaml
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
-Path = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 EMPTY = ("", "~", "null", "Null", "NULL")
 STRAY_MARKS = {
     "\t": "There is a tab here: indent with spaces.",
@@ -21,7 +21,7 @@ STRAY_MARKS = {
 }
 
 
-def keyword(text: str) -> str:
+def to_keyword(text: str) -> str:
     """`Left Wing`, `left-wing` and `left_wing` are one word."""
     return "_".join(text.lower().replace("-", " ").split())
 
@@ -44,7 +44,7 @@ def _merged(pairs: dict[str, Any]) -> dict[str, Any]:
 class Document:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self._lines: dict[Path, int] = {}
+        self._lines: dict[KeyPath, int] = {}
         # Each anchor's value, how many values it holds and how deep they go.
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
@@ -60,7 +60,7 @@ class Document:
 
     def place(self, *path: str | int) -> Place:
         """Where the value at `path` is, or else the nearest one that holds it."""
-        steps = tuple(keyword(step) if isinstance(step, str) else step for step in path)
+        steps = tuple(to_keyword(step) if isinstance(step, str) else step for step in path)
         while steps and steps not in self._lines:
             steps = steps[:-1]
         return Place(self.file, self._lines.get(steps))
@@ -77,7 +77,7 @@ class Document:
                 data = self._value(first, events, ())
         return data
 
-    def _value(self, event: Any, events: Iterator[Any], path: Path) -> Any:
+    def _value(self, event: Any, events: Iterator[Any], path: KeyPath) -> Any:
         place = Place(self.file, self._line(event))
         self._lines.setdefault(path, self._line(event))
         limits.check(len(path), limits.NESTING, "levels of nesting", place)
@@ -105,7 +105,7 @@ class Document:
         self._deepest = max(self._deepest, deepest_before)
         return value
 
-    def _sequence(self, events: Iterator[Any], path: Path) -> list[Any]:
+    def _sequence(self, events: Iterator[Any], path: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
             item = self._value(event, events, (*path, len(items)))
@@ -115,7 +115,7 @@ class Document:
                 items.append(item)
         return items
 
-    def _mapping(self, events: Iterator[Any], path: Path) -> dict[str, Any]:
+    def _mapping(self, events: Iterator[Any], path: KeyPath) -> dict[str, Any]:
         pairs: dict[str, Any] = {}
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
@@ -123,7 +123,7 @@ class Document:
             if key.value in pairs:
                 raise self._error(key, f'"{key.value[:40]}" is given twice.', "Keep one of the two.")
             self._values += len(key.value) // limits.YAML_VALUE_LENGTH
-            inner = (*path, keyword(key.value))
+            inner = (*path, to_keyword(key.value))
             self._lines[inner] = self._line(key)
             pairs[key.value] = self._value(next(events), events, inner)
         return _merged({key: value for key, value in pairs.items() if value is not None})

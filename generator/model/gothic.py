@@ -32,13 +32,13 @@ MISSPELT_MOUNTS = {"starbord": "starboard", "starboad": "starboard", "dorsall": 
 MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISSPELT_MOUNTS])})\b", re.I)
 
 
-class Condition(NamedTuple):
+class Requirement(NamedTuple):
     """`test` is `and` or `or` over `parts`, or else a comparison of how often `option` is taken."""
 
     test: str = "and"
     option: str = ""
     value: int = 0
-    parts: tuple["Condition", ...] = ()
+    parts: tuple["Requirement", ...] = ()
 
 
 class Change(NamedTuple):
@@ -47,7 +47,7 @@ class Change(NamedTuple):
     figure: str
     how: str
     value: str
-    when: Condition = Condition()
+    when: Requirement = Requirement()
     # Applied once for each time that this option is taken.
     per: str = ""
 

@@ -7,12 +7,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
 
 from generator.model import limits
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import Place, suggest
 from generator.model.unit import Roster
 
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
-AnyCase = BeforeValidator(lambda value: keyword(value) if isinstance(value, str) else value)
+AnyCase = BeforeValidator(lambda value: to_keyword(value) if isinstance(value, str) else value)
 # Marks a list that may be written as its one item.
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Word = Annotated[str, Field(max_length=limits.NAME_LENGTH), AnyCase]
@@ -45,7 +45,7 @@ class Schema(BaseModel):
 
 def by_keyword(mapping: dict[str, Any]) -> dict[str, Any]:
     """Refuses a key in two spellings, where the second would replace the first unnoticed."""
-    pairs = {keyword(key): value for key, value in mapping.items()}
+    pairs = {to_keyword(key): value for key, value in mapping.items()}
     if len(pairs) < len(mapping):
         raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
     return pairs

@@ -5,21 +5,21 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 
-def figure(value: int | float | Fraction) -> str:
+def format_number(value: int | float | Fraction) -> str:
     """4, 4.5, 0.33, 128,089.5."""
     if isinstance(value, int) and abs(value) < 1000:
         return str(value)
     return f"{float(value):,.3f}".rstrip("0").rstrip(".")
 
 
-def span(first: int, last: int | None) -> str:
+def format_range(first: int, last: int | None) -> str:
     """3, 3–5, or 3+ where there is no end."""
     if last is None:
         return f"{first}+"
     return str(first) if first == last else f"{first}–{last}"
 
 
-def spoken(keyword: str) -> str:
+def humanize(keyword: str) -> str:
     return keyword.replace("_", " ")
 
 
@@ -28,14 +28,14 @@ def spelling(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
-def counted(count: int, singular: str, plural: str = "") -> str:
+def pluralize(count: int, singular: str, plural: str = "") -> str:
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 
 
-def dotted(parts: Iterable[str | None]) -> str:
+def join_with_dots(parts: Iterable[str | None]) -> str:
     return " · ".join(filter(None, parts))
 
 
-def multiples(counts: Iterable[tuple[str, int]]) -> str:
+def join_counts(counts: Iterable[tuple[str, int]]) -> str:
     """PPC, 2× Medium Laser."""
     return ", ".join(f"{count}× {name}" if count > 1 else name for name, count in counts)

@@ -16,13 +16,13 @@ def cache_folder(name: str) -> Path:
     return Path(home or platformdirs.user_cache_dir("cardwright", appauthor=False)) / name
 
 
-def keep(path: Path, data: bytes) -> None:
+def write_cached(path: Path, data: bytes) -> None:
     """The file is replaced in one step, so two runs at once are safe."""
     with suppress(CardwrightError):
         Writer().write(path, _checksum(data) + data)
 
 
-def recall(path: Path) -> bytes | None:
+def read_cached(path: Path) -> bytes | None:
     try:
         kept = path.read_bytes()
     except OSError:

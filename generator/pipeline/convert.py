@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Damage, Squadron, Unit
 from generator.pipeline.squadrons import members_of, posted_members
 from generator.rules.profile import Profile
@@ -84,13 +84,13 @@ def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
     kind = unit.design.kind
     if name is None:
         return default_ruleset(kind)
-    ruleset = RULESETS.get(keyword(name).replace("_", "-"))
+    ruleset = RULESETS.get(to_keyword(name).replace("_", "-"))
     if ruleset is None:
         raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), unit.place)
     if kind not in ruleset.kinds:
         why = ruleset.refusals.get(kind, f"the {ruleset.name} rules have no card for one")
         others = " or ".join(other.name for other in RULESETS.values() if kind in other.kinds)
-        cause = f"{unit.design.name} is of the kind {spoken(kind)}: {why}."
+        cause = f"{unit.design.name} is of the kind {humanize(kind)}: {why}."
         raise CardwrightError(cause, f"Print it under {others}.", unit.place)
     return ruleset
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.model import limits
-from generator.model.document import Document, keyword
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.source import Source
@@ -22,21 +22,21 @@ def read_house_rules(source: Source) -> HouseRules:
     from generator.formats.yaml.validate import validate
 
     document = Document(source.text(), source.name)
-    if keyword(str(value_of(document.data, "kind"))) != "house_rules":
+    if to_keyword(str(value_of(document.data, "kind"))) != "house_rules":
         remedy = "Start it with `kind: house_rules`; `cardwright new house_rules` writes an example."
         raise CardwrightError("This is not a house rules file.", remedy, document.place("kind"))
-    rulesets = {keyword(name): ruleset for name, ruleset in RULESETS.items() if ruleset.house}
+    rulesets = {to_keyword(name): ruleset for name, ruleset in RULESETS.items() if ruleset.house}
     sections = {}
     problems: list[Problem] = []
     for key, data in document.data.items():
-        if ruleset := rulesets.get(keyword(key)):
+        if ruleset := rulesets.get(to_keyword(key)):
             try:
                 sections[ruleset.name] = validate(
                     ruleset.load(ruleset.house), data, partial(document.place, key)
                 )
             except CardwrightError as error:
                 problems += error.problems
-        elif keyword(key) not in ("kind", "name"):
+        elif to_keyword(key) not in ("kind", "name"):
             known = ["name", *(ruleset.name for ruleset in rulesets.values())]
             problems.append(Problem(f'Unknown key "{key}".', suggest(key, known), document.place(key)))
     raise_any(problems)

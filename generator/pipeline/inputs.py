@@ -10,9 +10,9 @@ from generator.model.resources import DESIGNS
 from generator.model.unit import Reference
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
-from generator.pipeline.sources import Found, files_at, walk
+from generator.pipeline.sources import LazyFile, files_at, walk
 
-Input = Found | Reference
+Input = LazyFile | Reference
 ALL_SAMPLES = "samples"
 
 

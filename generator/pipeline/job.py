@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Roster, Unit
 from generator.pipeline.convert import Converter, default_ruleset
 from generator.pipeline.inputs import Input
 from generator.pipeline.lookup import Lookup
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
-from generator.pipeline.squadrons import keeping, members_of
+from generator.pipeline.squadrons import members_of, with_members
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 from generator.rules.ruleset import Ruleset
@@ -33,13 +33,13 @@ class Job:
     report: Report
 
     @classmethod
-    def on_disk(cls, converter: Converter, places: Sequence[Path], report: Report) -> "Job":
+    def on_disk(cls, converter: Converter, folders: Sequence[Path], report: Report) -> "Job":
         """A job that may read any path, and finds names in the user's library and in `places`."""
 
         def library() -> "Library":
             from generator.pipeline.library.names import open_library
 
-            return open_library(places, report)
+            return open_library(folders, report)
 
         return cls(converter, Lookup(Disk(), library, report), report)
 
@@ -56,18 +56,18 @@ class Job:
 
     def force_profiles(self, roster: Roster, source: str, to_print: bool = False) -> Iterator[Profile]:
         reviewed = []
-        for profile in self._profiles(self.fielded(roster), to_print):
+        for profile in self._profiles(self.prepare_units(roster), to_print):
             if RULESETS[profile.rules].review:
                 reviewed.append(profile)
             yield profile
-        self.review(reviewed, source)
+        self.force_warnings(reviewed, source)
 
     def read(self, asked: Input) -> Roster:
         with self.report.catching(Place(asked.name)):
             return self.lookup.roster(asked)
         return Roster(())
 
-    def fielded(self, roster: Roster) -> list[Unit[Any]]:
+    def prepare_units(self, roster: Roster) -> list[Unit[Any]]:
         """A force's units, with repeats numbered and each under rules that have a card for it."""
         return [self._under_fitting_rules(unit) for unit in _numbered(roster.units)]
 
@@ -92,7 +92,7 @@ class Job:
                 self.report.warn(f"{part.source} ({part.label}): {warning}")
         return profiles
 
-    def review(self, profiles: Sequence[Profile], source: str) -> list[str]:
+    def force_warnings(self, profiles: Sequence[Profile], source: str) -> list[str]:
         """What each ruleset has to say about a whole force."""
         remarks: list[str] = []
         for ruleset, own in _by_ruleset(profiles):
@@ -118,12 +118,12 @@ class Job:
             faults, sound = Report(), []
             for member in members_of(unit):
                 with faults.catching(member.place):
-                    self.converter.convert(keeping(unit, [member]))
+                    self.converter.convert(with_members(unit, [member]))
                     sound.append(member)
             if not sound or not faults.problems:
                 raise
         self.report.fail(*faults.problems)
-        return self.converter.convert(keeping(unit, sound))
+        return self.converter.convert(with_members(unit, sound))
 
     def _profiles(self, units: Iterable[Unit[Any]], to_print: bool) -> Iterator[Profile]:
         for unit in units:
@@ -145,7 +145,7 @@ class Job:
             return unit
         usual = default_ruleset(kind).name
         self.report.warn(
-            f"The {asked} rules have no card for the kind {spoken(kind)}, which stays under {usual}."
+            f"The {asked} rules have no card for the kind {humanize(kind)}, which stays under {usual}."
         )
         return replace(unit, rules=usual)
 

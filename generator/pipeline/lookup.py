@@ -12,8 +12,8 @@ from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.unit import Reference, Roster, Squadron, Unit
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
-from generator.pipeline.sources import Found
-from generator.pipeline.squadrons import keeping, members_of
+from generator.pipeline.sources import LazyFile
+from generator.pipeline.squadrons import members_of, with_members
 from generator.rules.registry import DESIGN_SCHEMAS
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Lookup:
     def library(self) -> "Library":
         return self._open_library()
 
-    def roster(self, asked: Found | Reference) -> Roster:
+    def roster(self, asked: LazyFile | Reference) -> Roster:
         """The units that could be found, each with its design. The report has the others."""
         if isinstance(asked, Reference):
             return Roster((self._named(asked, Place()),))
@@ -62,7 +62,7 @@ class Lookup:
             if design.members and not members:
                 cause = f"{design.name} has no unit that could be found."
                 raise CardwrightError(cause, "Put their names right.", unit.place)
-            return keeping(unit, members)
+            return with_members(unit, members)
         if isinstance(design, Reference):
             own = self._once((design, unit.place), lambda: self._referred_to(design, unit.place, chain))
             return _merged(unit, own)
@@ -108,7 +108,7 @@ class Lookup:
             ("resolved", found.name), lambda: self._resolve(roster.units[0], (*chain, found.name))
         )
 
-    def _read(self, found: Found, place: Place, asked_as: str) -> Roster:
+    def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
         try:
             return self._once(found.name, lambda: formats.read(found.read(), DESIGN_SCHEMAS))
         except CardwrightError as error:

@@ -42,7 +42,7 @@ def refuse_to_replace(path: Path) -> None:
 
 
 @contextmanager
-def sparing(inputs: Iterable[str | Path]) -> Iterator[None]:
+def protect_inputs(inputs: Iterable[str | Path]) -> Iterator[None]:
     """Within this, no result replaces one of these files, by whatever name it is reached."""
     token = _inputs.set(tuple(inputs))
     try:

@@ -9,11 +9,11 @@ from typing import Protocol
 
 from generator.formats import SUFFIXES
 from generator.model.source import Source
-from generator.pipeline.sources import Found, files_at, zipped
+from generator.pipeline.sources import LazyFile, files_at, files_in_zip
 
 
 class Paths(Protocol):
-    def file(self, path: str, named_in: str) -> Found | None:
+    def file(self, path: str, named_in: str) -> LazyFile | None:
         """The file that `path` means when it is written in the file `named_in`."""
 
 
@@ -21,9 +21,9 @@ class Disk:
     """A path is relative to the file that names it, and may lead into a zip."""
 
     def __init__(self) -> None:
-        self._zips: dict[Path, dict[Path, Found]] = {}
+        self._zips: dict[Path, dict[Path, LazyFile]] = {}
 
-    def file(self, path: str, named_in: str) -> Found | None:
+    def file(self, path: str, named_in: str) -> LazyFile | None:
         # A roster written on Windows is read anywhere.
         joined = Path(named_in).parent / os.path.expanduser(path.replace("\\", "/"))  # noqa: PTH111
         target = Path(os.path.normpath(joined))
@@ -33,7 +33,7 @@ class Disk:
         if archive is None or not os.path.isfile(archive):  # noqa: PTH113
             return None
         if archive not in self._zips:
-            self._zips[archive] = {Path(found.name): found for found in zipped(str(archive), SUFFIXES)}
+            self._zips[archive] = {Path(found.name): found for found in files_in_zip(str(archive), SUFFIXES)}
         return self._zips[archive].get(target)
 
 
@@ -42,14 +42,14 @@ class Uploads:
 
     def __init__(self, sources: Iterable[Source]) -> None:
         self._sources = list(sources)
-        self.files: list[Found] = []
+        self.files: list[LazyFile] = []
         for source in self._sources:
             if source.name.lower().endswith(".zip"):
-                self.files += zipped(source.name, SUFFIXES, BytesIO(source.data))
+                self.files += files_in_zip(source.name, SUFFIXES, BytesIO(source.data))
             else:
-                self.files.append(Found(source.name, partial(source._replace, beside=self._beside)))
+                self.files.append(LazyFile(source.name, partial(source._replace, beside=self._beside)))
 
-    def file(self, path: str, named_in: str) -> Found | None:
+    def file(self, path: str, named_in: str) -> LazyFile | None:
         """A browser drops folders from the names of files, so a name alone will do if it is unique."""
         wanted = PurePosixPath(named_in).parent / path.replace("\\", "/")
         exact = [f for f in self.files if os.path.normpath(f.name) == os.path.normpath(wanted)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.pipeline.cache import cache_folder, keep, recall
+from generator.pipeline.cache import cache_folder, read_cached, write_cached
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.files import TemplateFiles
@@ -60,9 +60,9 @@ def _pdf(html: str) -> bytes:
     """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
     folder = cache_folder("references")
     kept = folder / f"{pdf_fingerprint(html)}.pdf"
-    if pdf := recall(kept):
+    if pdf := read_cached(kept):
         return pdf
-    keep(kept, pdf := reference_pdf(html))
+    write_cached(kept, pdf := reference_pdf(html))
     with suppress(OSError):
         for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
             old.unlink()

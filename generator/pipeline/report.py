@@ -45,10 +45,10 @@ class Report:
             # Python 3.11 wraps a Ctrl-C that comes while a class is being made.
             if unheard or isinstance(error.__cause__, KeyboardInterrupt) or os.environ.get(DEBUG):
                 raise
-            self.fail(own_fault(error, place))
+            self.fail(internal_error(error, place))
 
 
-def own_fault(error: Exception, place: Place | None = None) -> Problem:
+def internal_error(error: Exception, place: Place | None = None) -> Problem:
     """For an error that nothing expected. One that comes from the machine is not called ours."""
     if isinstance(error, MemoryError):
         return Problem("The memory is full.", "Close other programs, or print fewer units.", place or Place())

@@ -10,14 +10,14 @@ from generator.model.errors import raise_any
 from generator.model.unit import Reference, Unit
 from generator.pipeline.convert import repaired
 from generator.pipeline.job import Job
-from generator.pipeline.sources import Found
-from generator.pipeline.squadrons import keeping, members_of
+from generator.pipeline.sources import LazyFile
+from generator.pipeline.squadrons import members_of, with_members
 from generator.rules.registry import DESIGN_SCHEMAS
 
 LOST_STATE = "Any damage that the imported roster recorded is missing: the design was not found."
 
 
-def as_yaml(found: Found, job: Job, folder: Path | None = None) -> str:
+def as_yaml(found: LazyFile, job: Job, folder: Path | None = None) -> str:
     """Paths in the result start from `folder`. A unit whose design is not found is reported and kept."""
     roster = formats.read(found.read(), DESIGN_SCHEMAS)
     if not roster.units:
@@ -30,7 +30,7 @@ def as_yaml(found: Found, job: Job, folder: Path | None = None) -> str:
 def _saved(unit: Unit[Any], file: str, job: Job) -> Unit[Any]:
     """What a design's own file says stays in that file, so the design serves only to place damage."""
     if members := members_of(unit):
-        unit = keeping(unit, [_saved(member, file, job) for member in members])
+        unit = with_members(unit, [_saved(member, file, job) for member in members])
     elif isinstance(unit.design, Reference):
         found = job.lookup.resolved((unit,), (file,))
         if found and unit.record:

@@ -18,7 +18,7 @@ HIDDEN = (".", "__MACOSX")
 FIRST_READ = 65_536
 
 
-class Found(NamedTuple):
+class LazyFile(NamedTuple):
     """A file that is read only when its turn comes."""
 
     name: str
@@ -36,27 +36,27 @@ def read_file(path: Path | str) -> Source:
         raise _unreadable(str(path), error) from None
 
 
-def files_at(path: Path) -> list[Found]:
+def files_at(path: Path) -> list[LazyFile]:
     """Folders and zips are searched in depth, in sorted order."""
     if not path.is_dir() and path.suffix.lower() != ".zip":
-        return [Found(str(path), partial(read_file, path))]
+        return [LazyFile(str(path), partial(read_file, path))]
     if found := list(walk(path, SUFFIXES)):
         return found
     remedy = f"Their names end in {', '.join(SUFFIXES)}."
     raise CardwrightError("There are no design files here.", remedy, Place(str(path)))
 
 
-def walk(path: Path, endings: tuple[str, ...]) -> Iterator[Found]:
+def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
     """The files with these endings in a folder or a zip, or the one file that `path` is."""
     if path.is_dir():
         yield from _in_folder(str(path), endings, set())
     elif path.suffix.lower() == ".zip":
-        yield from zipped(str(path), endings)
+        yield from files_in_zip(str(path), endings)
     elif path.name.lower().endswith(endings):
         yield _on_disk(str(path))
 
 
-def zipped(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[Found]:
+def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[LazyFile]:
     """`file` holds a zip that is not on the disk."""
     archive = open_zip(file or name, name)
     visible = (member for member in archive.infolist() if not _is_hidden(member.filename))
@@ -79,7 +79,7 @@ def zipped(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -
         return Source(inner, unpacked(archive, member, inner), partial(beside, folder))
 
     return [
-        Found(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
+        LazyFile(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
         for member in siblings((*endings, ".zip"))
     ]
 
@@ -88,7 +88,7 @@ def _is_hidden(path_in_zip: str) -> bool:
     return any(part != "." and part.startswith(HIDDEN) for part in path_in_zip.split("/"))
 
 
-def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[Found]:
+def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[LazyFile]:
     """What cannot be opened is listed too, so that it fails in its turn and costs nothing else."""
     if (real := os.path.realpath(folder)) in visited:
         return
@@ -105,26 +105,26 @@ def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iter
             yield _on_disk(entry.path)
         elif entry.name.lower().endswith(".zip") and entry.is_file():
             try:
-                yield from zipped(entry.path, endings)
+                yield from files_in_zip(entry.path, endings)
             except CardwrightError as error:
                 yield _failing(entry.path, error)
 
 
-def _on_disk(name: str) -> Found:
+def _on_disk(name: str) -> LazyFile:
     try:
         status = os.stat(name)  # noqa: PTH116 - a Path for each of 10,000 files doubles the time of a scan
     except OSError as error:
         return _failing(name, _unreadable(name, error))
-    return Found(
+    return LazyFile(
         name, partial(read_file, name), f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
     )
 
 
-def _failing(name: str, error: CardwrightError) -> Found:
+def _failing(name: str, error: CardwrightError) -> LazyFile:
     def read() -> Source:
         raise error
 
-    return Found(name, read)
+    return LazyFile(name, read)
 
 
 def _unreadable(name: str, error: OSError) -> CardwrightError:

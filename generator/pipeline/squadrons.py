@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from generator.model.text import counted
+from generator.model.text import pluralize
 from generator.model.unit import Roster, Squadron, Unit
 
 USUAL_NAME = "Squadron"
@@ -20,10 +20,10 @@ def posted_members(squadron: Unit[Any]) -> list[Unit[Any]]:
     return [replace(member, force=force, number=n) for n, member in enumerate(members_of(squadron), 1)]
 
 
-def keeping(squadron: Unit[Any], members: Sequence[Unit[Any]]) -> Unit[Any]:
+def with_members(squadron: Unit[Any], members: Sequence[Unit[Any]]) -> Unit[Any]:
     """The squadron with just these members. Its sheet says so if any are missing."""
     lost = len(squadron.design.members) - len(members)
-    said = [f"Printed without {counted(lost, 'unit')} that could not be found or used."] if lost else []
+    said = [f"Printed without {pluralize(lost, 'unit')} that could not be found or used."] if lost else []
     design = replace(squadron.design, members=tuple(members))
     return replace(squadron, design=design, warnings=(*squadron.warnings, *said))
 

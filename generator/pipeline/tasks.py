@@ -9,15 +9,15 @@ from generator.pipeline.report import Report
 from generator.pipeline.workers import Work
 
 if TYPE_CHECKING:
-    from generator.pipeline.press import Press, Printout
+    from generator.pipeline.renderer import CardRenderer, UnitCards
 
 # By the files that each unit gets: how many inputs repay the start of a process.
 PRINTING_SHARES = {"": 80, ".pdf": 24, ".png": 4}
 
 
-class Printing(NamedTuple):
+class PrintTask(NamedTuple):
     make_job: Callable[[Report], Job]
-    make_press: Callable[[Report], "Press"]
+    make_renderer: Callable[[Report], "CardRenderer"]
     # As `unit_suffix` gives it.
     suffix: str = ""
 
@@ -25,17 +25,17 @@ class Printing(NamedTuple):
     def share(self) -> int:
         return PRINTING_SHARES[self.suffix]
 
-    def start(self, report: Report) -> Work["Printout"]:
-        job, press = self.make_job(report), self.make_press(report)
+    def start(self, report: Report) -> Work["UnitCards"]:
+        job, renderer = self.make_job(report), self.make_renderer(report)
 
-        def work(item: Input) -> Iterator["Printout"]:
-            for printout in press.printouts(job.profiles([item], to_print=True)):
-                yield press.drawn(printout, self.suffix) if self.suffix else printout
+        def work(item: Input) -> Iterator["UnitCards"]:
+            for rendered in renderer.unit_cards(job.profiles([item], to_print=True)):
+                yield renderer.drawn(rendered, self.suffix) if self.suffix else rendered
 
         return work
 
 
-class Listing(NamedTuple):
+class JsonTask(NamedTuple):
     """A line of JSON for each unit."""
 
     make_job: Callable[[Report], Job]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from generator.model.text import counted, dotted
+from generator.model.text import join_with_dots, pluralize
 from generator.render.blocks.columns import Blank, Cell, Named
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.ladder import Ladder
@@ -28,17 +28,17 @@ class Sentence(NamedTuple):
     text: str = ""
 
 
-class Grid(NamedTuple):
+class TextTable(NamedTuple):
     heads: Sequence[str]
     rows: Sequence[Sequence[str]]
 
 
-def transcript(profile: Profile) -> list[Sentence | Grid]:
+def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Pictures and optional reminders are left out."""
     return list(_parts(_template(profile.template).body({"unit": profile})))
 
 
-def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
+def _parts(block: Block | None) -> Iterator[Sentence | TextTable]:
     match block:
         case Stack():
             yield from (part for inner in (*block.blocks, *block.foot) for part in _parts(inner))
@@ -53,20 +53,20 @@ def _parts(block: Block | None) -> Iterator[Sentence | Grid]:
             yield from _said(block)
 
 
-def _said(block: Block | None) -> Iterator[Sentence | Grid]:
+def _said(block: Block | None) -> Iterator[Sentence | TextTable]:
     """A block that holds no others."""
     match block:
         case Stats():
-            if figures := dotted(f"{label} {value}" for label, value in block.figures if value):
+            if figures := join_with_dots(f"{label} {value}" for label, value in block.figures if value):
                 yield Sentence("", figures)
         case Paragraphs():
             yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
         case Tracks():
-            said = ((track.label, dotted([_text(track.run), track.note])) for track in block.tracks)
+            said = ((track.label, join_with_dots([_text(track.run), track.note])) for track in block.tracks)
             yield from (Sentence(label, text) for label, text in said if text)
         case Scale():
             steps = (_with_aside(figure, effect.split("; ")) for figure, effect in block.steps)
-            yield Sentence("", dotted(steps))
+            yield Sentence("", join_with_dots(steps))
         case Table():
             yield _table(block)
         case Diagram():
@@ -74,16 +74,19 @@ def _said(block: Block | None) -> Iterator[Sentence | Grid]:
             yield Sentence("", block.caption)
 
 
-def _table(table: Table) -> Grid:
+def _table(table: Table) -> TextTable:
     groups = [remark.group for remark in table.remarks]
     return _filled(
         ("", [group if group != above else "" for above, group in zip(["", *groups], groups, strict=False)]),
         *((column.head, [_text(cell) for cell in column.cells]) for column in table.columns),
-        ("", [dotted(["Destroyed" if remark.struck else "", remark.note]) for remark in table.remarks]),
+        (
+            "",
+            [join_with_dots(["Destroyed" if remark.struck else "", remark.note]) for remark in table.remarks],
+        ),
     )
 
 
-def _zones(diagram: Diagram) -> Grid:
+def _zones(diagram: Diagram) -> TextTable:
     zones = diagram.zones
     return _filled(
         ("Location", [zone.label or zone.key for zone in zones]),
@@ -93,9 +96,9 @@ def _zones(diagram: Diagram) -> Grid:
     )
 
 
-def _filled(*columns: tuple[str, list[str]]) -> Grid:
+def _filled(*columns: tuple[str, list[str]]) -> TextTable:
     shown = [column for column in columns if any(column[1])]
-    return Grid([head for head, _ in shown], list(zip(*(cells for _, cells in shown), strict=True)))
+    return TextTable([head for head, _ in shown], list(zip(*(cells for _, cells in shown), strict=True)))
 
 
 def _text(cell: Cell) -> str:
@@ -107,12 +110,14 @@ def _text(cell: Cell) -> str:
         case Blank():
             return cell.text
         case Ladder():
-            return dotted(_with_aside(f"{label}: {value}", small) for label, value, *small in cell.rungs)
+            return join_with_dots(
+                _with_aside(f"{label}: {value}", small) for label, value, *small in cell.rungs
+            )
         case PipRun():
             return _with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
             # A lone empty box is only there to be ticked.
-            blank = counted(cell.number, "box", "boxes") if cell.number > 1 else ""
+            blank = pluralize(cell.number, "box", "boxes") if cell.number > 1 else ""
             return _with_losses(" ".join(cell.labels).strip() or blank, cell.crossed)
     return ""
 

@@ -18,13 +18,13 @@ Start = Callable[[Report], Work[T]]
 MOST_WORKERS = 8
 
 
-class Outcome(NamedTuple):
+class WorkerResult(NamedTuple):
     results: list[Any]
     problems: list[Problem]
     warnings: list[str]
 
 
-def spread(
+def run_in_workers(
     start: Start[T],
     asked: Sequence[str],
     report: Report,
@@ -42,7 +42,7 @@ def spread(
     return _gathered(zip(progress(inputs), outcomes, strict=True), report)
 
 
-def _gathered(outcomes: Iterable[tuple[Input, Outcome]], report: Report) -> Iterator[Any]:
+def _gathered(outcomes: Iterable[tuple[Input, WorkerResult]], report: Report) -> Iterator[Any]:
     for _, (results, problems, warnings) in outcomes:
         report.fail(*problems)
         for warning in warnings:
@@ -52,13 +52,13 @@ def _gathered(outcomes: Iterable[tuple[Input, Outcome]], report: Report) -> Iter
 
 def _outcomes(
     start: Start[Any], asked: Sequence[str], names: list[str], workers: int, step: int
-) -> Iterator[Outcome]:
+) -> Iterator[WorkerResult]:
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     context = get_context("fork" if sys.platform == "linux" else "spawn")
     pool = ProcessPoolExecutor(workers, context, _Worker.set_up, (start, asked))
-    waiting: deque[Future[list[Outcome]]] = deque()
+    waiting: deque[Future[list[WorkerResult]]] = deque()
     try:
         for first in range(0, len(names), step):
             waiting.append(pool.submit(_Worker.run, names[first : first + step]))
@@ -87,11 +87,11 @@ class _Worker:
         cls.inputs = {item.name: item for item in find_inputs(asked, Report())}
 
     @classmethod
-    def run(cls, names: list[str]) -> list[Outcome]:
+    def run(cls, names: list[str]) -> list[WorkerResult]:
         outcomes = []
         for name in names:
             results = list(cls.work(cls.inputs[name]))
-            outcomes.append(Outcome(results, cls.report.problems[:], list(cls.report.warnings)))
+            outcomes.append(WorkerResult(results, cls.report.problems[:], list(cls.report.warnings)))
             cls.report.problems.clear()
             cls.report.warnings.clear()
         return outcomes

@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots
 
 Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
@@ -25,7 +25,7 @@ def as_text(value: Any) -> str:
         return _one_line(value)
     if value is None:
         return ""
-    return figure(value) if isinstance(value, int | float | Fraction) else _one_line(str(value))
+    return format_number(value) if isinstance(value, int | float | Fraction) else _one_line(str(value))
 
 
 @lru_cache(maxsize=8192)
@@ -34,14 +34,14 @@ def _one_line(text: str) -> str:
 
 
 def signed(value: Any) -> str | None:
-    return None if value is None else ("−" if value < 0 else "+") + figure(abs(value))
+    return None if value is None else ("−" if value < 0 else "+") + format_number(abs(value))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "signed": signed,
     "figure": as_text,
-    "spoken": spoken,
-    "dotted": dotted,
+    "spoken": humanize,
+    "dotted": join_with_dots,
 }
 
 

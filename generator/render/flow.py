@@ -54,11 +54,11 @@ def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
 NOTHING = Placed(0, draw_nothing)
 
 
-def whole(height: float, draw: Draw, room: Room) -> Placed | None:
+def place_whole(height: float, draw: Draw, room: Room) -> Placed | None:
     return Placed(height, draw) if height <= room.height else None
 
 
-def together(parts: Sequence[tuple[float, float, Draw]]) -> Draw:
+def draw_together(parts: Sequence[tuple[float, float, Draw]]) -> Draw:
     def draw(marks: list[Mark], x: float, y: float) -> None:
         for across, down, part in parts:
             part(marks, x + across, y + down)
@@ -66,14 +66,14 @@ def together(parts: Sequence[tuple[float, float, Draw]]) -> Draw:
     return draw
 
 
-class Row(NamedTuple):
+class Strip(NamedTuple):
     height: float
     draw: Draw
     # The block that starts with this row; None where a break may not come before it.
     onward: Callable[[], Block] | None = None
 
 
-def place_rows(rows: Iterable[Row], room: Room) -> Placed | None:
+def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
     """Take rows up to the last break that fits."""
     parts: list[tuple[float, float, Draw]] = []
     used = 0.0
@@ -85,10 +85,10 @@ def place_rows(rows: Iterable[Row], room: Room) -> Placed | None:
             if last_break is None:
                 return None
             count, height, onward = last_break
-            return Placed(height, together(parts[:count]), onward())
+            return Placed(height, draw_together(parts[:count]), onward())
         parts.append((0, used, row.draw))
         used += row.height
-    return Placed(used, together(parts))
+    return Placed(used, draw_together(parts))
 
 
 class Stack(NamedTuple):
@@ -106,7 +106,7 @@ class Stack(NamedTuple):
         body = self._flow(room.less(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
-        return Placed(room.height, together(parts), body.rest)
+        return Placed(room.height, draw_together(parts), body.rest)
 
     def _flow(self, room: Room) -> Placed | None:
         parts: list[tuple[float, float, Draw]] = []
@@ -122,8 +122,8 @@ class Stack(NamedTuple):
                 waiting = placed.rest if placed else waiting
                 if waiting is not None and not (placed and isinstance(waiting, Following)):
                     rest = Stack([waiting, *self.blocks[index + 1 :]])
-                    return Placed(bottom, together(parts), rest) if parts else None
-        return Placed(bottom, together(parts))
+                    return Placed(bottom, draw_together(parts), rest) if parts else None
+        return Placed(bottom, draw_together(parts))
 
 
 class Following(NamedTuple):
@@ -135,7 +135,7 @@ class Following(NamedTuple):
         return self.block.place(room)
 
 
-class Extra(NamedTuple):
+class OptionalBlock(NamedTuple):
     """A block that is left off a crowded card."""
 
     block: Block
@@ -178,4 +178,4 @@ class Columns(NamedTuple):
             rests += [placed.rest] if placed.rest else []
             x, height = x + (width or share) + GUTTER, max(height, placed.height)
         # What runs on has the next card's whole width.
-        return Placed(height, together(parts), Stack(rests) if rests else None)
+        return Placed(height, draw_together(parts), Stack(rests) if rests else None)

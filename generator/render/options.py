@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from generator.model.document import Document, Path
+from generator.model.document import Document, KeyPath
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.render import expressions
 from generator.render.expressions import Expression, Scope
@@ -16,7 +16,7 @@ _LENGTH = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(mm|cm|in|pt|)")
 
 class Options(NamedTuple):
     document: Document
-    path: Path
+    path: KeyPath
     data: Any
 
     @property

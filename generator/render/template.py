@@ -10,7 +10,7 @@ from generator.render.blocks import Maker, diagram, heading, icon, scale, stats,
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, Extra, PageBreak, Stack, Unbroken
+from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Stack, Unbroken
 from generator.render.options import Options
 
 Builder = Callable[[Options, TemplateFiles], Maker]
@@ -86,7 +86,7 @@ class _Compiler(NamedTuple):
                 return None
             block = Titled(words, block) if (words := title(scope)) else block
             block = Unbroken(block) if together else block
-            return Extra(block) if optional else block
+            return OptionalBlock(block) if optional else block
 
         def make(scope: Scope) -> list[Block]:
             scopes = [{**scope, "item": value} for value in each(scope) or ()] if repeats else [scope]

@@ -5,28 +5,28 @@ from fractions import Fraction
 Exact = int | Fraction
 
 
-def near(value: Exact, divisor: Exact = 1) -> int:
+def round_half_up(value: Exact, divisor: Exact = 1) -> int:
     """To the nearest whole number, halves going up."""
     return (2 * value + divisor) // (2 * divisor)
 
 
-def up(value: Exact, divisor: Exact = 1) -> int:
+def ceil_div(value: Exact, divisor: Exact = 1) -> int:
     return -(-value // divisor)
 
 
-def down(value: Exact, divisor: Exact = 1) -> int:
+def floor_div(value: Exact, divisor: Exact = 1) -> int:
     return value // divisor
 
 
-def fixed(value: Exact, decimals: int) -> str:
+def format_decimal(value: Exact, decimals: int) -> str:
     """A value of 0 or more to so many decimal places, halves going up."""
-    whole, part = divmod(near(value * 10**decimals), 10**decimals)
+    whole, part = divmod(round_half_up(value * 10**decimals), 10**decimals)
     return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
 
 
-def percent(chance: Fraction, decimals: int = 0) -> str:
+def format_percent(chance: Fraction, decimals: int = 0) -> str:
     """A chance as a percentage, without the sign. Only what is certain prints as 0 or 100."""
     if chance.denominator == 1:
         return str(100 * chance)
     least = Fraction(1, 10**decimals)
-    return fixed(min(max(100 * chance, least), 100 - least), decimals)
+    return format_decimal(min(max(100 * chance, least), 100 - least), decimals)

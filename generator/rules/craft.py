@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from generator.model.battletech import Craft, Mount
-from generator.model.text import figure, spoken
-from generator.rules.arithmetic import up
+from generator.model.text import format_number, humanize
+from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working
 
 KIND_TITLES = {
@@ -21,9 +21,9 @@ OVERTHRUST = Fraction(3, 2)
 
 
 def max_thrust(safe: int, working: Working | None = None) -> int:
-    formula = f"{safe} × {figure(OVERTHRUST)}"
+    formula = f"{safe} × {format_number(OVERTHRUST)}"
     return (working or Working()).note(
-        "Maximum thrust:", up(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
+        "Maximum thrust:", ceil_div(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
     )
 
 
@@ -41,4 +41,4 @@ def arc_of(mount: Mount, design: Craft) -> str:
 
 
 def arc_label(arc: str) -> str:
-    return ARC_LABELS.get(arc, spoken(arc).capitalize())
+    return ARC_LABELS.get(arc, humanize(arc).capitalize())

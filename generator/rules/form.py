@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.model.document import keyword
-from generator.model.text import spoken
+from generator.model.document import to_keyword
+from generator.model.text import humanize
 
 if TYPE_CHECKING:
     from generator.rules.state import Track, Zone
@@ -41,7 +41,7 @@ class Section(NamedTuple):
 
 
 def label_of(key: str) -> str:
-    return "SI" if key == "si" else spoken(key).capitalize()
+    return "SI" if key == "si" else humanize(key).capitalize()
 
 
 def zone_boxes(zones: "Iterable[Zone]") -> dict[str, Boxes]:
@@ -55,7 +55,7 @@ def zone_boxes(zones: "Iterable[Zone]") -> dict[str, Boxes]:
 def track_boxes(tracks: "Mapping[str, Track]") -> dict[str, Boxes]:
     """The crew's track is left out, as the pilot's wounds cross it off."""
     return {
-        key: Boxes(track.label if keyword(track.label) == key else label_of(key), len(track.boxes))
+        key: Boxes(track.label if to_keyword(track.label) == key else label_of(key), len(track.boxes))
         for key, track in tracks.items()
         if key != "crew"
     }

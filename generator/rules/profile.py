@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.form import Boxes, zone_boxes
-from generator.rules.state import gutted
+from generator.rules.state import destroyed_zones
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
@@ -66,7 +66,7 @@ class Profile:
     @property
     def posting(self) -> str:
         """The pilot's callsign and the unit's own force."""
-        return dotted([self.pilot.callsign and f"“{self.pilot.callsign}”", *self.entry.force[-1:]])
+        return join_with_dots([self.pilot.callsign and f"“{self.pilot.callsign}”", *self.entry.force[-1:]])
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -86,7 +86,7 @@ class Profile:
     @property
     def wrecked(self) -> bool:
         """Whether the boxes that are crossed off leave nothing to play."""
-        return "si" in gutted(getattr(self, "zones", ()))
+        return "si" in destroyed_zones(getattr(self, "zones", ()))
 
     def damage_boxes(self) -> dict[str, Boxes]:
         """What a roster may cross off, by its key under `damage`."""

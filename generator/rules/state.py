@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from generator.model import equipment
 from generator.model.battletech import BattleTech, Mount
 from generator.model.errors import CardwrightError, suggest
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import LostWeapon, Unit
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import round_half_up
 
 
 class Zone(NamedTuple):
@@ -45,7 +45,7 @@ def boxes_lost(boxes: int, native: Mapping[str, int], left: Mapping[str, int]) -
     remaining = points_left(native, left)
     if remaining == full or not boxes:
         return 0
-    return boxes - (max(near(boxes * remaining, full), 1) if remaining else 0)
+    return boxes - (max(round_half_up(boxes * remaining, full), 1) if remaining else 0)
 
 
 def cross_off(zones: Iterable[Zone], unit: Unit[Any], overflow: str = "") -> tuple[Zone, ...]:
@@ -65,14 +65,14 @@ def cross_off(zones: Iterable[Zone], unit: Unit[Any], overflow: str = "") -> tup
             )
             left -= armor + structure
         if left:
-            cause = f"{unit.design.name} cannot lose {count} boxes in the {spoken(key)}."
+            cause = f"{unit.design.name} cannot lose {count} boxes in the {humanize(key)}."
             raise CardwrightError(
                 cause, f"Give at most {count - left}: damage counts card boxes.", unit.place
             )
     return tuple(by_key.values())
 
 
-def gutted(zones: Iterable[Zone]) -> set[str]:
+def destroyed_zones(zones: Iterable[Zone]) -> set[str]:
     """The keys of the zones that have lost all their structure."""
     return {zone.key for zone in zones if 0 < zone.structure == zone.structure_lost}
 
@@ -80,16 +80,16 @@ def gutted(zones: Iterable[Zone]) -> set[str]:
 def unplaced_criticals(unit: Unit[Any], placed: Sequence[str]) -> tuple[str, ...]:
     """Critical hits for which this card has no boxes, to be printed in words."""
     hits = unit.damage.criticals.items()
-    return tuple(f"{spoken(system)} × {count}" for system, count in hits if count and system not in placed)
+    return tuple(f"{humanize(system)} × {count}" for system, count in hits if count and system not in placed)
 
 
 def unplaced_state(unit: Unit[Any], left: Mapping[str, int], placed: Sequence[str] = ()) -> tuple[str, ...]:
     """In words, for a card with no boxes for them: status, wounds, criticals and the points `left`."""
     return (
-        *([spoken(unit.status)] if unit.status != "active" else []),
+        *([humanize(unit.status)] if unit.status != "active" else []),
         *([f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits else []),
         *unplaced_criticals(unit, placed),
-        *(f"{spoken(what)} down to {amount}" for what, amount in left.items()),
+        *(f"{humanize(what)} down to {amount}" for what, amount in left.items()),
     )
 
 
@@ -114,7 +114,9 @@ def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
         in_slot = [index for index in matches if (lost.location, lost.slot) in design.mounts[index].slots]
         whole = [index for index in matches if lost.name and index not in found]
         if not (in_slot or whole):
-            wanted = " in the ".join(filter(None, (lost.name or f"slot {lost.slot}", spoken(lost.location))))
+            wanted = " in the ".join(
+                filter(None, (lost.name or f"slot {lost.slot}", humanize(lost.location)))
+            )
             names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
             raise no_weapon_left(unit, wanted, ", ".join(names))
         found.add((in_slot or whole)[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from generator.model.battletech import Transport
-from generator.model.text import counted, figure, spoken
+from generator.model.text import format_number, humanize, pluralize
 
 NAMES = {
     "mech": "'Mechs",
@@ -18,7 +18,7 @@ NAMES = {
 }
 
 
-def carried(transports: Iterable[Transport]) -> list[str]:
+def describe_transports(transports: Iterable[Transport]) -> list[str]:
     """Bays of one kind are added up, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
     totals: dict[str, Transport] = {}
     for bay in transports:
@@ -31,5 +31,5 @@ def carried(transports: Iterable[Transport]) -> list[str]:
 def _described(bay: Transport) -> str:
     measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
     unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
-    doors = f" ({counted(bay.doors, 'door')})" if bay.doors else ""
-    return f"{NAMES.get(bay.kind, spoken(bay.kind).capitalize())} {figure(bay.size)}{unit}{doors}"
+    doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
+    return f"{NAMES.get(bay.kind, humanize(bay.kind).capitalize())} {format_number(bay.size)}{unit}{doors}"

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from generator.model.text import figure
-from generator.rules.arithmetic import Exact, down, near, up
+from generator.model.text import format_number
+from generator.rules.arithmetic import Exact, ceil_div, floor_div, round_half_up
 
 T = TypeVar("T")
 Rounding = Callable[[Exact, Exact], int]
-ROUNDED: dict[Rounding, str] = {near: "to the nearest", up: "rounded up", down: "rounded down"}
+ROUNDED: dict[Rounding, str] = {
+    round_half_up: "to the nearest",
+    ceil_div: "rounded up",
+    floor_div: "rounded down",
+}
 
 
 class Step(NamedTuple):
@@ -37,11 +41,13 @@ class Working:
         divisor: Exact,
         rule: str,
         *,
-        rounding: Rounding = near,
+        rounding: Rounding = round_half_up,
         least: int = 0,
         shown: str = "",
     ) -> int:
         """`shown` spells out a native value that is itself a sum, such as `(24 + 33 + 24)`."""
         value = max(rounding(native, divisor), least)
         how = ROUNDED[rounding] + (f", at least {least}" if least else "")
-        return self.note(name, value, f"{shown or figure(native)} / {figure(divisor)}", f"{rule}: {how}")
+        return self.note(
+            name, value, f"{shown or format_number(native)} / {format_number(divisor)}", f"{rule}: {how}"
+        )

@@ -12,25 +12,27 @@ from waitress.server import create_server
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
-from generator.model.text import counted, spoken
-from generator.pipeline.report import DEBUG, own_fault
+from generator.model.text import humanize, pluralize
+from generator.pipeline.report import DEBUG, internal_error
 from generator.rules.registry import RULESETS
 from generator.web import downloads, fields, finder, guard, intake, pages, places, preview
-from generator.web.desk import Desk, Notice, the_desk
+from generator.web.state import AppState, Notice, app_state
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8347
 
 
-def create_app(desk: Desk) -> Flask:
+def create_app(state: AppState) -> Flask:
     app = Flask(__name__)
-    app.extensions["desk"] = desk
+    app.extensions["state"] = state
     app.config.update(MAX_CONTENT_LENGTH=intake.MOST_BYTES, MAX_FORM_PARTS=intake.MOST_FILES + 10)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(counted=counted, spoken=spoken, keyword=keyword, kind_name=finder.kind_name)
+    app.jinja_env.filters.update(
+        counted=pluralize, spoken=humanize, keyword=to_keyword, kind_name=finder.kind_name
+    )
     app.jinja_env.globals.update(
         RULESETS=RULESETS, PAPERS=pages.PAPERS, fields=fields, finder=finder, intake=intake, notices=_notices
     )
@@ -47,14 +49,14 @@ def create_app(desk: Desk) -> Flask:
     return app
 
 
-def serve(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(state: AppState, port: int | None, ready: Callable[[str], None]) -> None:
     """Runs until Ctrl+C. `ready` is given the address once the page can be asked for."""
     with _listening(port) as listener:
         # Requests are meant to wait their turn.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(create_app(desk), sockets=[listener], max_request_body_size=intake.MOST_BYTES)
+        server = create_server(create_app(state), sockets=[listener], max_request_body_size=intake.MOST_BYTES)
         ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
-        Thread(target=preview.warm_up, args=[desk], daemon=True).start()
+        Thread(target=preview.warm_up, args=[state], daemon=True).start()
         server.run()
 
 
@@ -70,24 +72,24 @@ def _listening(port: int | None) -> socket.socket:
 
 def _take_turn() -> None:
     if request.endpoint not in ("static", "font", "icon", "theme"):
-        g.has_turn = the_desk().lock.acquire()
+        g.has_turn = app_state().lock.acquire()
 
 
 def _end_turn(error: BaseException | None) -> None:
     if g.pop("has_turn", False):
-        the_desk().lock.release()
+        app_state().lock.release()
 
 
 def _notices(beside: str) -> list[Notice]:
     if "notices" not in g:
-        g.notices = list(dict.fromkeys(the_desk().notices))
-        the_desk().notices.clear()
+        g.notices = list(dict.fromkeys(app_state().notices))
+        app_state().notices.clear()
     return [notice for notice in g.notices if notice.beside == beside]
 
 
 def _theme() -> Response:
     """The page takes its colours from the cards' theme, the user's own included."""
-    colors = the_desk().layout.theme.colors
+    colors = app_state().layout.theme.colors
     named = [
         name for name in ("ink", "muted", "rule", "panel", "tint", "warning", *RULESETS) if name in colors
     ]
@@ -109,5 +111,5 @@ def _failed(error: Exception) -> Any:
     elif os.environ.get(DEBUG):
         raise error
     else:
-        status, said = 500, [str(own_fault(error))]
+        status, said = 500, [str(internal_error(error))]
     return render_template("failed.html", said=said), status

@@ -5,19 +5,19 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Any, NamedTuple
 
-from generator.model.document import Document, keyword
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import DESIGNS
 from generator.model.unit import SQUADRON_KINDS
 from generator.pipeline.sources import read_file
 from generator.rules.registry import RULESETS
 from generator.web import finder
-from generator.web.desk import Desk, Earlier
 from generator.web.drafts import commit, replace_draft
 from generator.web.embedding import as_entry
 from generator.web.review import Review
+from generator.web.state import AppState, UndoStep
 from generator.web.tree import FORCE_LISTS, Node, tree_of
-from generator.web.work import Work, blank
+from generator.web.workspace import Workspace, blank
 
 # After these, an address may mean another entry than it did.
 REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
@@ -26,24 +26,24 @@ ADDING = ("add", "add_force", "add_squadron")
 
 
 class Edit(NamedTuple):
-    desk: Desk
-    work: Work
+    state: AppState
+    work: Workspace
     job: str
     root: Node
     node: Node
     form: Mapping[str, str]
 
 
-def apply(desk: Desk, work: Work, job: str, form: Mapping[str, str]) -> str | None:
+def apply(state: AppState, work: Workspace, job: str, form: Mapping[str, str]) -> str | None:
     action, root = form.get("do", ""), tree_of(work.drafts[job])
     node = root.find(form.get("at", ""))
     behind = action not in ADDING and form.get("revision") != str(work.revisions[job])
     if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is root):
         cause = "The list had changed since this page showed it, perhaps in another tab."
         raise CardwrightError(cause, "Here it is as it stands: make that change again.")
-    before = Earlier(json.dumps(root.data), f"{node.address} {form['field']}" if "field" in form else "")
-    address = EDITS[action](Edit(desk, work, job, root, node, form))
-    commit(desk, work, job, None if action == "undo" else before, action in REARRANGING)
+    before = UndoStep(json.dumps(root.data), f"{node.address} {form['field']}" if "field" in form else "")
+    address = EDITS[action](Edit(state, work, job, root, node, form))
+    commit(state, work, job, None if action == "undo" else before, action in REARRANGING)
     return address
 
 
@@ -63,17 +63,17 @@ def _set(edit: Edit) -> str:
     text = form.get("value", "")
     value: Any = text if text.strip() else None
     if "item" in form:
-        others = [item for item in edit.node.items(*keys) if keyword(item) != keyword(form["item"])]
+        others = [item for item in edit.node.items(*keys) if to_keyword(item) != to_keyword(form["item"])]
         value = [*others, form["item"]] if value else others
     elif keys[-1] == "notes":
         value = [line for line in text.splitlines() if line.strip()]
-    if edit.node.path or keyword(keys[0]) != "kind":
+    if edit.node.path or to_keyword(keys[0]) != "kind":
         edit.node.set(keys, value)
     return edit.node.address
 
 
 def _add(edit: Edit) -> str:
-    library = edit.desk.library(edit.work)
+    library = edit.state.library(edit.work)
     found = finder.picked(library, edit.form)
     holder, key = holder_of(edit.root if edit.job == "cards" else edit.node, found.kind)
     return holder.append(key, finder.entry_for(library, found, edit.form.get("rules", "")))
@@ -129,7 +129,7 @@ def _move(edit: Edit) -> str:
     if target is None or target not in destinations(edit.root, node):
         return node.address
     data = node.mapping()
-    unit = Review(edit.root.data, edit.desk.job(edit.work)).units.get(node)
+    unit = Review(edit.root.data, edit.state.job(edit.work)).units.get(node)
     key = FORCE_LISTS[1] if node.sort == "force" else holder_of(target, unit.design.kind if unit else "")[1]
     target.append(key, data)
     _remove(edit)
@@ -140,7 +140,7 @@ def _repair(edit: Edit) -> str:
     for node in edit.node.walk():
         node.set(["damage"], None)
         node.set(["pilot", "hits"], None)
-        if keyword(node.text("status")) == "destroyed":
+        if to_keyword(node.text("status")) == "destroyed":
             node.set(["status"], None)
     return edit.node.address
 
@@ -150,11 +150,11 @@ def _sample(edit: Edit) -> None:
     if edit.job == "squadron":
         entry = next(node.data for node in tree_of(campaign).walk() if node.sort == "squadron")
         campaign = {**blank("squadron"), "name": entry.pop("squadron"), **entry}
-    replace_draft(edit.desk, edit.work, edit.job, campaign)
+    replace_draft(edit.state, edit.work, edit.job, campaign)
 
 
 def _undo(edit: Edit) -> str:
-    if history := edit.desk.history[edit.job]:
+    if history := edit.state.history[edit.job]:
         edit.work.drafts[edit.job] = json.loads(history.pop().draft)
     return edit.form.get("selected", "")
 
@@ -173,7 +173,7 @@ EDITS: dict[str, Callable[[Edit], str | None]] = {
     "add_force": _add_force,
     "add_squadron": _add_squadron,
     "repair": _repair,
-    "clear": lambda edit: replace_draft(edit.desk, edit.work, edit.job, blank(edit.job)),
+    "clear": lambda edit: replace_draft(edit.state, edit.work, edit.job, blank(edit.job)),
     "sample": _sample,
     "undo": _undo,
 }

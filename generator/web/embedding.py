@@ -8,16 +8,16 @@ from generator import formats
 from generator.formats.embedded import FORMATS
 from generator.formats.yaml.export import plain_yaml
 from generator.model import limits
-from generator.model.document import Document, keyword
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, Place
 from generator.model.gothic import Commander, Ship
 from generator.model.unit import Reference
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Uploads
-from generator.pipeline.sources import Found
+from generator.pipeline.sources import LazyFile
 from generator.rules.registry import DESIGN_SCHEMAS
 from generator.web.tree import Node, tree_of
-from generator.web.work import Data
+from generator.web.workspace import Data
 
 
 def standalone_yaml(draft: Data, uploads: Uploads, library: Library) -> str:
@@ -26,23 +26,23 @@ def standalone_yaml(draft: Data, uploads: Uploads, library: Library) -> str:
     return plain_yaml(data)
 
 
-def written_out(found: Found, position: int = 0) -> Any:
+def written_out(found: LazyFile, position: int = 0) -> Any:
     """A file's design as the value of an entry's `design`."""
     source, suffix = found.read(), PurePath(found.name).suffix.lower()
     if suffix in formats.YAML:
         return Document(source.text(), source.name).data
     if suffix[1:] in FORMATS:
         return {suffix[1:]: source.text().replace("\r\n", "\n")}
-    from generator.formats.battlescribe.written import as_written
+    from generator.formats.battlescribe.export import to_yaml_data
 
     design = formats.read(source, DESIGN_SCHEMAS).units[position].design
     if not isinstance(design, Ship | Commander):
         raise CardwrightError("This is not a design.", "Name one design.", Place(found.name))
-    return as_written(design)
+    return to_yaml_data(design)
 
 
 def kind_of(data: Any) -> str:
-    return keyword(Node(data).text("kind"))
+    return to_keyword(Node(data).text("kind"))
 
 
 def as_entry(data: Data) -> Data:
@@ -75,7 +75,7 @@ def _embed(root: Node, uploads: Uploads, library: Library, chain: tuple[str, ...
             node.set(["design"], design)
 
 
-def _upload_for(node: Node, uploads: Uploads, library: Library, named_in: str) -> tuple[Found | None, int]:
+def _upload_for(node: Node, uploads: Uploads, library: Library, named_in: str) -> tuple[LazyFile | None, int]:
     name = node.text("design").strip()
     if not name or name.lower().endswith(formats.SUFFIXES):
         return uploads.file(name, named_in) if name else None, 0

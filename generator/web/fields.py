@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
 from generator.model import limits
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.unit import Status, Unit
 from generator.pipeline.job import Job
 from generator.rules.form import Boxes, Field, Keys, Section, label_of
@@ -32,7 +32,9 @@ ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESE
 def chosen(field: Field, value: str) -> str:
     """The choice that a file's value means, however it is spelled; or else that value."""
     meant = (
-        key for key, label in (field.choices or {}).items() if keyword(value) in map(keyword, (key, label))
+        key
+        for key, label in (field.choices or {}).items()
+        if to_keyword(value) in map(to_keyword, (key, label))
     )
     return next(meant, value)
 
@@ -73,7 +75,7 @@ def unedited(node: Node, shown: list[Section]) -> list[Keys]:
     def left(keys: Keys) -> Iterator[Keys]:
         inner = node.get(*keys)
         if isinstance(inner, dict) and any(known[: len(keys)] == keys != known for known in edited):
-            yield from (found for key in inner for found in left((*keys, keyword(key))))
+            yield from (found for key in inner for found in left((*keys, to_keyword(key))))
         elif keys and keys not in edited:
             yield keys
 
@@ -119,7 +121,7 @@ def _counts(node: Node, keys: Keys, known: Mapping[str, Boxes]) -> Iterator[Fiel
     """The card's own boxes, then any other figure that the file gives there."""
     yield from (Field((*keys, key), label, "count", most) for key, (label, most) in known.items())
     given = node.get(*keys)
-    for key in map(keyword, given) if isinstance(given, dict) else ():
+    for key in map(to_keyword, given) if isinstance(given, dict) else ():
         if key not in (*known, "notes", "weapons") and node.text(*keys, key):
             yield Field((*keys, key), label_of(key), "number" if key.endswith("_left") else "count")
 
@@ -127,12 +129,12 @@ def _counts(node: Node, keys: Keys, known: Mapping[str, Boxes]) -> Iterator[Fiel
 def _with_given(section: Section, node: Node) -> Section:
     """What the file lists, but the ruleset does not offer, gets a tick too so that it can be taken out."""
     ticks = [field for field in section.fields if field.sort == "tick"]
-    offered = {(field.keys, keyword(field.item)) for field in ticks}
+    offered = {(field.keys, to_keyword(field.item)) for field in ticks}
     others = [
         Field(keys, item, "tick", item=item)
         for keys in dict.fromkeys(field.keys for field in ticks)
         for item in node.items(*keys)
-        if (keys, keyword(item)) not in offered
+        if (keys, to_keyword(item)) not in offered
     ]
     in_use = any(node.get(*field.keys) for field in section.fields)
     return section._replace(fields=[*others, *section.fields], folded=section.folded and not in_use)

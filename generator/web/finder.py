@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots
 from generator.model.unit import Reference
-from generator.pipeline.library.entries import Entry
+from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import search
 from generator.pipeline.pack.summary import KIND_NAMES
 from generator.rules.registry import RULESETS
 from generator.web.embedding import written_out
-from generator.web.work import Data
+from generator.web.workspace import Data
 
 MOST_SHOWN = 60
 KINDS = {kind: n for n, kind in enumerate(k for rules in RULESETS.values() for k in rules.default_for)}
@@ -26,20 +26,20 @@ FULLER_NAMES = {
 
 
 class Results(NamedTuple):
-    shown: list[Entry]
+    shown: list[LibraryEntry]
     total: int
 
 
 def kind_name(kind: str) -> str:
-    return FULLER_NAMES.get(kind) or KIND_NAMES.get(kind) or spoken(kind).capitalize()
+    return FULLER_NAMES.get(kind) or KIND_NAMES.get(kind) or humanize(kind).capitalize()
 
 
-def particulars(entry: Entry) -> str:
-    tons = f"{figure(entry.tons)} t" if entry.tons else ""
-    return dotted([kind_name(entry.kind), tons, str(entry.year or ""), entry.catalogue])
+def particulars(entry: LibraryEntry) -> str:
+    tons = f"{format_number(entry.tons)} t" if entry.tons else ""
+    return join_with_dots([kind_name(entry.kind), tons, str(entry.year or ""), entry.catalogue])
 
 
-def version(entry: Entry) -> str:
+def version(entry: LibraryEntry) -> str:
     """Tells apart designs of one name, without giving a path to the browser or taking one from it."""
     return f"{entry.checksum:x}-{entry.position}"
 
@@ -52,13 +52,13 @@ def results(library: Library, text: str, kind: str) -> Results:
     return Results(found[:MOST_SHOWN], len(found))
 
 
-def picked(library: Library, asked: Mapping[str, str]) -> Entry:
+def picked(library: Library, asked: Mapping[str, str]) -> LibraryEntry:
     name = asked.get("design", "")[: limits.NAME_LENGTH]
     same = (e for e in library.entries if e.name == name and version(e) == asked.get("version"))
     return next(same, None) or library.find(Reference(name), Place())
 
 
-def entry_for(library: Library, entry: Entry, rules: str = "") -> Data:
+def entry_for(library: Library, entry: LibraryEntry, rules: str = "") -> Data:
     """By name, unless the name would mean another design or several."""
     try:
         named = version(library.find(Reference(entry.name, entry.catalogue), Place())) == version(entry)

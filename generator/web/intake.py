@@ -17,15 +17,15 @@ from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.paths import Uploads
 from generator.pipeline.report import Report
 from generator.pipeline.saving import LOST_STATE, as_yaml
-from generator.pipeline.sources import Found
+from generator.pipeline.sources import LazyFile
 from generator.rules.registry import DESIGN_SCHEMAS
-from generator.web.desk import Desk, Earlier
 from generator.web.drafts import commit, replace_draft
 from generator.web.edits import holder_of
 from generator.web.embedding import as_entry, kind_of
 from generator.web.review import Review
+from generator.web.state import AppState, UndoStep
 from generator.web.tree import Node, tree_of
-from generator.web.work import Data, Work
+from generator.web.workspace import Data, Workspace
 
 MOST_BYTES = 50_000_000
 MOST_FILES = 1_000
@@ -44,10 +44,10 @@ class Dropped(NamedTuple):
     designs: list[str]
 
 
-def take_in(sources: Iterable[Source], desk: Desk, work: Work, report: Report) -> Dropped:
+def take_in(sources: Iterable[Source], state: AppState, work: Workspace, report: Report) -> Dropped:
     """A file of an earlier one's name replaces it, unless it cannot be read."""
     new = {source.name: source for source in _within_limits(sources, report)}
-    everything = {source.name: source for source in desk.store.sources(work)} | new
+    everything = {source.name: source for source in state.store.sources(work)} | new
     _check_size(everything.values(), Place())
     dropped, imports = Dropped([], []), []
     files = Uploads(everything.values()).files
@@ -58,33 +58,33 @@ def take_in(sources: Iterable[Source], desk: Desk, work: Work, report: Report) -
         imports += [found for found in own if _is_imported(found.name)]
         # Every file is sorted, so this must not stop at the first that is worth keeping.
         if sum(_sort(found, dropped, report) for found in own if not _is_imported(found.name)):
-            work.files[name] = desk.store.keep(source.data)
+            work.files[name] = state.store.keep(source.data)
     for found in imports:
         with report.catching(Place(found.name)):
-            dropped.lists.append(_imported(found, desk.job(work), report))
+            dropped.lists.append(_imported(found, state.job(work), report))
     return dropped
 
 
-def place_dropped(dropped: Dropped, desk: Desk, work: Work, job: str) -> tuple[str, str | None]:
+def place_dropped(dropped: Dropped, state: AppState, work: Workspace, job: str) -> tuple[str, str | None]:
     """Gives the job that took the files, and the entry to show."""
     rosters = [data for data in dropped.lists if kind_of(data) == "roster"]
     # The squadron builder is for fighters alone.
     if job == "squadron" and (rosters or any(Node(data).get("ships") for data in dropped.lists)):
         job = "roster"
-    before = Earlier(json.dumps(work.drafts[job]), "")
+    before = UndoStep(json.dumps(work.drafts[job]), "")
     # Files that come with a roster are there to be named by it.
     lists = json.loads(json.dumps(rosters or dropped.lists))
     opened = next((data for data in lists if kind_of(data) == job), None)
     if opened:
         lists.remove(opened)
-        replace_draft(desk, work, job, opened)
+        replace_draft(state, work, job, opened)
     root = tree_of(work.drafts[job])
     entries = [pair for data in lists for pair in _contents(data)]
     added = [root.append("fighters" if job == "squadron" else key, entry) for key, entry in entries]
     if dropped.designs and not rosters and not opened:
-        used = {unit.design.place.file for unit in Review(root.data, desk.job(work)).units.values()}
+        used = {unit.design.place.file for unit in Review(root.data, state.job(work)).units.values()}
         added += [root.append(holder_of(root)[1], {"design": n}) for n in dropped.designs if n not in used]
-    commit(desk, work, job, before, opened is not None)
+    commit(state, work, job, before, opened is not None)
     first = tree_of(root.data).find(added[0]) if added and not opened else None
     shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
     return job, next(shown, None)
@@ -96,7 +96,7 @@ def _contents(data: Data) -> list[tuple[str, Any]]:
     return [(str(child.path[0]), child.data) for child in tree_of(data).children]
 
 
-def _imported(found: Found, job: Job, report: Report) -> Data:
+def _imported(found: LazyFile, job: Job, report: Report) -> Data:
     """An entry whose design is missing says so itself, so only the rows that were left out are reported."""
     text = as_yaml(found, job)
     report.fail(*formats.read(found.read(), DESIGN_SCHEMAS).problems)
@@ -111,7 +111,7 @@ def _is_imported(name: str) -> bool:
     return name.lower().endswith(formats.SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
 
 
-def _sort(found: Found, dropped: Dropped, report: Report) -> bool:
+def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
     """Whether the file is worth keeping."""
     name = found.name.lower()
     if name.endswith(GAME_SYSTEMS):

@@ -9,17 +9,17 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from generator.model.source import Source
-from generator.model.text import counted
-from generator.pipeline.library.entries import Entry
+from generator.model.text import pluralize
+from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import edits, fields, finder, preview
-from generator.web.desk import the_desk
 from generator.web.intake import place_dropped, take_in
 from generator.web.review import Review
 from generator.web.rows import row
+from generator.web.state import app_state
 from generator.web.tree import Node, tree_of
-from generator.web.work import JOBS, Data, Work
+from generator.web.workspace import JOBS, Data, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
@@ -31,20 +31,20 @@ DPI = {False: 140, True: 110}
 
 @routes.get("/")
 def cards() -> str:
-    desk, work = the_desk(), the_desk().store.load()
-    review = Review(work.drafts["cards"], desk.job(work, work.settings.get("rules", "")))
+    state, work = app_state(), app_state().store.load()
+    review = Review(work.drafts["cards"], state.job(work, work.settings.get("rules", "")))
     found = _results(work, "cards")
     selected = review.root.find(request.args.get("at"))
     selected = selected if selected and selected.sort != "force" else None
     design, shown, report = None, preview.Preview(), Report()
     with report.catching():
         if selected:
-            shown = preview.of_entry(review, selected, desk, work)
+            shown = preview.of_entry(review, selected, state, work)
         elif "design" in request.args or found.shown:
             asked = "design" in request.args
-            design = finder.picked(desk.library(work), request.args) if asked else found.shown[0]
-            alone = Review(draft_of(design, work), desk.job(work))
-            shown = preview.of_entry(alone, alone.entries[0], desk, work)
+            design = finder.picked(state.library(work), request.args) if asked else found.shown[0]
+            alone = Review(draft_of(design, work), state.job(work))
+            shown = preview.of_entry(alone, alone.entries[0], state, work)
             shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
     shown = shown._replace(errors=[*shown.errors, *map(str, report.problems)])
     return _page("cards", work, review, selected, results=found, preview=shown, design=design)
@@ -52,22 +52,22 @@ def cards() -> str:
 
 @routes.get("/squadron")
 def squadron() -> str:
-    desk, work = the_desk(), the_desk().store.load()
-    review = Review(work.drafts["squadron"], desk.job(work))
+    state, work = app_state(), app_state().store.load()
+    review = Review(work.drafts["squadron"], state.job(work))
     selected = review.root.find(request.args.get("at") or None)
-    shown = preview.of_entry(review, review.root, desk, work)
+    shown = preview.of_entry(review, review.root, state, work)
     return _page("squadron", work, review, selected, results=_results(work, "squadron"), preview=shown)
 
 
 @routes.get("/roster")
 def roster() -> str:
-    desk, work = the_desk(), the_desk().store.load()
-    review = Review(work.drafts["roster"], desk.job(work))
+    state, work = app_state(), app_state().store.load()
+    review = Review(work.drafts["roster"], state.job(work))
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
-        shown = preview.of_summary(review, desk, work)
+        shown = preview.of_summary(review, state, work)
     else:
-        shown = preview.of_entry(review, selected, desk, work)
+        shown = preview.of_entry(review, selected, state, work)
     builder = tree_of(work.drafts["squadron"])
     built = builder.children and (builder.text("name") or "the squadron that you built")
     found = _results(work, "roster")
@@ -76,22 +76,22 @@ def roster() -> str:
 
 @routes.get(f"/{JOB}/search")
 def search(job: str) -> str:
-    return render_template("results.html", job=job, results=_results(the_desk().store.load(), job))
+    return render_template("results.html", job=job, results=_results(app_state().store.load(), job))
 
 
 @routes.get("/pictures/<key>.png")
 def picture(key: str) -> Response:
-    card, mono = the_desk().pictures.get(key) or abort(404)
+    card, mono = app_state().pictures.get(key) or abort(404)
     dpi = DPI[card.sheet] * (2 if "sharp" in request.args else 1)
-    image = the_desk().press(Report(), mono=mono).images([card], dpi)[0]
+    image = app_state().renderer(Report(), mono=mono).images([card], dpi)[0]
     return Response(image, mimetype="image/png", headers={"Cache-Control": "private, max-age=86400"})
 
 
 @routes.post(f"/{JOB}/edit")
 def edit(job: str) -> Response:
-    desk, changes = the_desk(), {}
-    with desk.report("list").catching():
-        address = edits.apply(desk, desk.store.load(), job, request.form)
+    state, changes = app_state(), {}
+    with state.report("list").catching():
+        address = edits.apply(state, state.store.load(), job, request.form)
         # Only a roster opens what was added: elsewhere, the next click is likely to add another.
         if request.form["do"] != "set" and (request.form["do"] != "add" or job == "roster"):
             changes = _selecting(address)
@@ -100,31 +100,31 @@ def edit(job: str) -> Response:
 
 @routes.post(f"/{JOB}/files")
 def files(job: str) -> Response:
-    desk, work, address = the_desk(), the_desk().store.load(), None
+    state, work, address = app_state(), app_state().store.load(), None
     sources = [
         Source(PureWindowsPath(file.filename).name, file.read())
         for file in request.files.getlist("files")
         if file.filename
     ]
-    report = desk.report("files")
+    report = state.report("files")
     with report.catching():
         before = dict(work.files)
-        dropped = take_in(sources, desk, work, report)
-        job, address = place_dropped(dropped, desk, work, job)
-        desk.store.tidy(work)
+        dropped = take_in(sources, state, work, report)
+        job, address = place_dropped(dropped, state, work, job)
+        state.store.tidy(work)
         if kept := len(work.files.items() - before.items()):
-            desk.say("done", f"Kept {counted(kept, 'file')} with your work.", "files")
+            state.say("done", f"Kept {pluralize(kept, 'file')} with your work.", "files")
     return _back_to(job, _selecting(address))
 
 
 @routes.post(f"/{JOB}/settings")
 def settings(job: str) -> Response:
-    desk, work = the_desk(), the_desk().store.load()
+    state, work = app_state(), app_state().store.load()
     name, value = request.form["field"], request.form["value"]
     if value not in SETTINGS.get(name, ()):
         abort(400)
     work.settings[name] = value
-    desk.store.save(work)
+    state.store.save(work)
     return _back_to(job, {})
 
 
@@ -139,22 +139,22 @@ def _back_to(job: str, changes: Mapping[str, str | None]) -> Response:
     return redirect(url_for(f"pages.{job}", **kept), 303)
 
 
-def draft_of(design: Entry, work: Work) -> Data:
+def draft_of(design: LibraryEntry, work: Workspace) -> Data:
     """One design from the library, under the rules that the request asks for if they have a card for it."""
     rules = request.args.get("rules", "")
     fitting = rules if rules in fields.rules_for(design.kind) else ""
-    return {"kind": "roster", "units": [finder.entry_for(the_desk().library(work), design, fitting)]}
+    return {"kind": "roster", "units": [finder.entry_for(app_state().library(work), design, fitting)]}
 
 
-def _results(work: Work, job: str) -> finder.Results:
+def _results(work: Workspace, job: str) -> finder.Results:
     kind = "fighter" if job == "squadron" else request.args.get("kind", "")
-    return finder.results(the_desk().library(work), request.args.get("q", ""), kind)
+    return finder.results(app_state().library(work), request.args.get("q", ""), kind)
 
 
-def _page(job: str, work: Work, review: Review, selected: Node | None, **more: Any) -> str:
-    desk = the_desk()
-    sections = fields.sections(selected, desk.job(work)) if selected and job != "cards" else []
-    present = {entry.kind for entry in desk.library(work).entries}
+def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:
+    state = app_state()
+    sections = fields.sections(selected, state.job(work)) if selected and job != "cards" else []
+    present = {entry.kind for entry in state.library(work).entries}
     return render_template(
         f"{job}.html",
         job=job,
@@ -167,7 +167,7 @@ def _page(job: str, work: Work, review: Review, selected: Node | None, **more: A
         destinations=edits.destinations(review.root, selected) if selected else [],
         row=partial(row, review=review),
         kinds={kind: finder.kind_name(kind) for kind in finder.KINDS if kind in present},
-        only_samples=not desk.shelves.tiers[0].entries,
-        can_undo=bool(desk.history[job]),
+        only_samples=not state.base_library.tiers[0].entries,
+        can_undo=bool(state.history[job]),
         **more,
     )

@@ -7,10 +7,10 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from generator.model.errors import CardwrightError, Place
-from generator.pipeline.library.adding import add_place
-from generator.pipeline.library.settings import changing_places, saved_places
-from generator.pipeline.library.shelf import INSTALL_FOLDERS, forget
-from generator.web.desk import the_desk
+from generator.pipeline.library.adding import add_folder
+from generator.pipeline.library.index import INSTALL_FOLDERS, forget_index
+from generator.pipeline.library.settings import editing_folders, saved_folders
+from generator.web.state import app_state
 
 routes = Blueprint("places", __name__, url_prefix="/library")
 USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications")
@@ -18,47 +18,47 @@ USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications
 
 @routes.get("")
 def library() -> str:
-    desk, saved = the_desk(), saved_places()
+    state, saved = app_state(), saved_folders()
     return render_template(
         "library.html",
         job="library",
         saved=saved,
-        for_this_run=desk.places,
+        for_this_run=state.folders,
         installs=[place for place in _installs() if place.resolve() not in saved],
-        designs=len(desk.shelves.entries),
-        files=sorted(desk.store.load().files),
-        folder=desk.store.folder,
+        designs=len(state.base_library.entries),
+        files=sorted(state.store.load().files),
+        folder=state.store.folder,
     )
 
 
 @routes.post("/add")
 def add() -> Response:
     """The path comes from this form alone, which no other site and no upload can send."""
-    desk, typed = the_desk(), request.form["path"]
-    report = desk.report("folder")
+    state, typed = app_state(), request.form["path"]
+    report = state.report("folder")
     with report.catching():
-        desk.say("done", add_place(_whole_path(typed), report), "folder")
+        state.say("done", add_folder(_whole_path(typed), report), "folder")
     return _reopened(typed if report.problems else None)
 
 
 @routes.post("/remove")
 def remove() -> Response:
-    with changing_places() as places:
+    with editing_folders() as places:
         if (place := Path(request.form["path"])) in places:
             places.remove(place)
-            forget(place)
+            forget_index(place)
     return _reopened()
 
 
 @routes.post("/refresh")
 def refresh() -> Response:
-    the_desk().say("done", "The library is up to date.", "folder")
+    app_state().say("done", "The library is up to date.", "folder")
     return _reopened()
 
 
 @routes.post("/forget")
 def forget_file() -> Response:
-    store = the_desk().store
+    store = app_state().store
     work = store.load()
     work.files.pop(request.form["name"], None)
     store.save(work)
@@ -67,7 +67,7 @@ def forget_file() -> Response:
 
 
 def _reopened(typed: str | None = None) -> Response:
-    the_desk().reopen_library(the_desk().report("folder"))
+    app_state().reopen_library(app_state().report("folder"))
     return redirect(url_for(".library", path=typed), 303)
 
 

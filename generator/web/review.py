@@ -13,11 +13,11 @@ from generator.model.errors import Place, Problem
 from generator.model.source import Source
 from generator.model.unit import Roster, Unit
 from generator.pipeline.job import Job
-from generator.pipeline.sources import Found
+from generator.pipeline.sources import LazyFile
 from generator.pipeline.squadrons import members_of
 from generator.rules.profile import Profile
 from generator.web.tree import Node, tree_of
-from generator.web.work import Data
+from generator.web.workspace import Data
 
 DRAFT = "(this page).yaml"
 MOST_UNITS = 1_000
@@ -30,8 +30,8 @@ class Fault(NamedTuple):
     line: int
 
 
-def as_file(name: str, text: str) -> Found:
-    return Found(name, lambda: Source(name, text.encode()))
+def as_file(name: str, text: str) -> LazyFile:
+    return LazyFile(name, lambda: Source(name, text.encode()))
 
 
 def spelled_out(data: Data) -> tuple[str, Document]:
@@ -48,8 +48,8 @@ class Review:
         self.units: dict[Node, Unit[Any]] = {}
         self.profiles: dict[Node, list[Profile]] = {}
         self.roster = self._read(text) if self.entries else Roster(())
-        converted = [profile for unit in job.fielded(self.roster) for profile in self._convert(unit)]
-        self.remarks = job.review(converted, DRAFT)
+        converted = [profile for unit in job.prepare_units(self.roster) for profile in self._convert(unit)]
+        self.remarks = job.force_warnings(converted, DRAFT)
         self.faults: dict[Node, list[Fault]] = defaultdict(list)
         for problem in dict.fromkeys(job.report.problems):
             self._trace(problem)

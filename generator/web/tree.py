@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.formats.yaml.reader import value_of
-from generator.model.document import Path, keyword
+from generator.model.document import KeyPath, to_keyword
 from generator.model.unit import SQUADRON_KINDS
-from generator.web.work import Data
+from generator.web.workspace import Data
 
 FORCE_LISTS = ("units", "forces")
 LISTS = (*FORCE_LISTS, *SQUADRON_KINDS)
@@ -16,7 +16,7 @@ LISTS = (*FORCE_LISTS, *SQUADRON_KINDS)
 @dataclass(eq=False)
 class Node:
     data: Any
-    path: Path = ()
+    path: KeyPath = ()
     parent: "Node | None" = None
     children: list["Node"] = field(default_factory=list)
 
@@ -28,7 +28,7 @@ class Node:
     def sort(self) -> str:
         """force, squadron or unit. A roster is its own outermost force."""
         if not self.path:
-            return "squadron" if keyword(self.text("kind")) == "squadron" else "force"
+            return "squadron" if to_keyword(self.text("kind")) == "squadron" else "force"
         if self.path[-2] == "forces":
             return "force"
         grouped = any(self.get(key) is not None for key in ("squadron", *SQUADRON_KINDS))
@@ -63,7 +63,7 @@ class Node:
     def get(self, *keys: str) -> Any:
         value = _spelled_out("entry", self.data)
         for key in keys:
-            value = _spelled_out(key, value_of(value, keyword(key)))
+            value = _spelled_out(key, value_of(value, to_keyword(key)))
         return value
 
     def text(self, *keys: str) -> str:
@@ -98,10 +98,10 @@ class Node:
         del self.siblings[self.index]
 
 
-def tree_of(data: Any, path: Path = (), parent: Node | None = None) -> Node:
+def tree_of(data: Any, path: KeyPath = (), parent: Node | None = None) -> Node:
     node = Node(data, path, parent)
     lists = {"force": FORCE_LISTS, "squadron": tuple(SQUADRON_KINDS), "unit": ()}[node.sort]
-    for key in dict.fromkeys(map(keyword, data)) if isinstance(data, dict) else ():
+    for key in dict.fromkeys(map(to_keyword, data)) if isinstance(data, dict) else ():
         if key in lists and isinstance(listed := node.get(key), list):
             node.children += [tree_of(item, (*path, key, n), node) for n, item in enumerate(listed)]
     return node
@@ -114,7 +114,7 @@ def _spelled_out(key: str, value: Any) -> Any:
 
 
 def _spelling(data: Data, key: str) -> str:
-    return next((name for name in data if keyword(name) == keyword(key)), key)
+    return next((name for name in data if to_keyword(name) == to_keyword(key)), key)
 
 
 def _put(data: Data, keys: Sequence[str], value: Any) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from generator.cli.app import main
-from generator.pipeline.library import settings, shelf
+from generator.pipeline.library import index, settings
 from generator.pipeline.report import DEBUG
 from tests.pipeline.shelves import roster, tank, write
 from tests.support import pdf_pages
@@ -74,10 +74,10 @@ def test_ctrl_c_while_the_result_is_written(cardwright, monkeypatch):
 
 
 def test_ctrl_c_while_indexing_leaves_the_library_as_it_was(cardwright, monkeypatch, tmp_path):
-    settings.save_places([tmp_path / "old"])
-    monkeypatch.setattr(shelf, "entries_in", raising(KeyboardInterrupt))
+    settings.save_folders([tmp_path / "old"])
+    monkeypatch.setattr(index, "entries_in", raising(KeyboardInterrupt))
     assert cardwright("library", "add", "t.blk") == (130, "", STOPPED)
-    assert settings.saved_places() == [tmp_path / "old"]
+    assert settings.saved_folders() == [tmp_path / "old"]
 
 
 @posix
@@ -148,7 +148,7 @@ def test_two_runs_at_once_leave_one_whole_result():
 
 def test_places_added_at_once_are_all_kept_and_a_dead_runs_lock_is_passed(tmp_path, monkeypatch):
     def add(number):
-        with settings.changing_places() as places:
+        with settings.editing_folders() as places:
             places.append(tmp_path / str(number))
 
     with ThreadPoolExecutor(8) as pool:
@@ -156,7 +156,7 @@ def test_places_added_at_once_are_all_kept_and_a_dead_runs_lock_is_passed(tmp_pa
     monkeypatch.setattr(settings, "LOCK_SECONDS", 0.05)
     settings.settings_file().with_suffix(".lock").mkdir()
     add(16)
-    assert len(settings.saved_places()) == 17
+    assert len(settings.saved_folders()) == 17
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from generator.formats.yaml.kinds import KINDS
-from generator.model.document import Document, keyword
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
@@ -124,7 +124,7 @@ def test_samples_starters_and_examples_are_valid_until_a_key_is_wrong(validator,
     text = OUR_FILES[name]
     assert faults(validator, text) == []
     as_text = Document(text, name).data
-    assert validator.is_valid({keyword(key).upper(): value for key, value in as_text.items()})
+    assert validator.is_valid({to_keyword(key).upper(): value for key, value in as_text.items()})
     assert not validator.is_valid(as_text | {"colour": "red"})
     assert not validator.is_valid(as_text | {"name": ["a", "list"]})
 

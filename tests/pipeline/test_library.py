@@ -7,9 +7,9 @@ import pytest
 from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Reference
 from generator.pipeline.cache import cache_folder
-from generator.pipeline.library import settings, shelf
+from generator.pipeline.library import index, settings
 from generator.pipeline.library.names import open_library
-from generator.pipeline.library.search import Span, search
+from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
 from tests.pipeline.shelves import mech, tank, write, write_zip
 from tests.support import MEGAMEK, SHARED, unit_at
@@ -48,8 +48,8 @@ def folder(tmp_path):
 
 @pytest.fixture
 def files_read(monkeypatch):
-    names, real = [], shelf.entries_in
-    monkeypatch.setattr(shelf, "entries_in", lambda source: names.append(source.name) or real(source))
+    names, real = [], index.entries_in
+    monkeypatch.setattr(index, "entries_in", lambda source: names.append(source.name) or real(source))
     return names
 
 
@@ -130,36 +130,36 @@ def test_of_an_install_only_the_design_folders_are_searched(tmp_path):
     )
     write_zip(install / "data/mekfiles/unit_files.zip", {"tanks/z.blk": tank("Zipped")})
     write(install, {"userdata/data/mekfiles/own.blk": tank("Own")})
-    assert [entry.name for entry in shelf.shelf_at(install).entries] == ["Zipped", "Own"]
+    assert [entry.name for entry in index.index_folder(install).entries] == ["Zipped", "Own"]
     assert find(library_of(install), "Old") == "Zipped"
     assert find(library_of(install / "data/mekfiles/unit_files.zip"), "Old") == "Zipped"
 
 
 def test_rosters_and_other_yaml_are_not_indexed(tmp_path):
     files = {"a.yaml": "kind: roster\nunits: [Survivor]", "b.yaml": "colour: red", "c.csv": "name\nSurvivor"}
-    found = shelf.shelf_at(write(tmp_path / "d", files))
+    found = index.index_folder(write(tmp_path / "d", files))
     assert (found.entries, found.problems) == ([], [])
 
 
 def test_a_broken_file_or_zip_costs_only_itself(folder):
-    found = shelf.shelf_at(write(folder, {"cut.blk": "<UnitType>", "bad.zip": "no zip"}))
+    found = index.index_folder(write(folder, {"cut.blk": "<UnitType>", "bad.zip": "no zip"}))
     assert (found.size, len(found.problems)) == (6, 2)
 
 
 def test_only_changed_files_are_read_again(folder, files_read):
-    shelf.shelf_at(folder)
+    index.index_folder(folder)
     files_read.clear()
     write(folder, {"tanks/old.blk": tank("Renamed"), "more.blk": tank("Added")})
     (folder / "meks/old.mtf").unlink()
-    names = {entry.name for entry in shelf.shelf_at(folder).entries}
+    names = {entry.name for entry in index.index_folder(folder).entries}
     assert sorted(Path(name).name for name in files_read) == ["more.blk", "old.blk"]
     assert {"Renamed", "Added", "Mĕrlín M-8"} <= names
     assert not {"Survivor", "Gadfly (Storm Wasp) A"} & names
 
 
 def test_a_changed_zip_is_noticed(tmp_path):
-    shelf.shelf_at(write_zip(tmp_path / "d.zip", {"a.blk": tank("Before")}))
-    changed = shelf.shelf_at(write_zip(tmp_path / "d.zip", {"a.blk": tank("Behind")}))
+    index.index_folder(write_zip(tmp_path / "d.zip", {"a.blk": tank("Before")}))
+    changed = index.index_folder(write_zip(tmp_path / "d.zip", {"a.blk": tank("Behind")}))
     assert [entry.name for entry in changed.entries] == ["Behind"]
 
 
@@ -167,22 +167,22 @@ def test_a_changed_zip_is_noticed(tmp_path):
     "damage", [lambda data: b"", lambda data: data[:99], lambda data: data.replace(b"Survivor", b"Sunvivor")]
 )
 def test_a_damaged_index_is_made_again(folder, damage):
-    before = shelf.shelf_at(folder).entries
+    before = index.index_folder(folder).entries
     (index,) = cache_folder("index").iterdir()
     index.write_bytes(damage(index.read_bytes()))
-    assert shelf.shelf_at(folder).entries == before
+    assert index.index_folder(folder).entries == before
 
 
 def test_the_library_works_where_the_index_cannot_be_saved(folder):
     write(cache_folder("index").parent, {"index": "a file in the way"})
-    assert shelf.shelf_at(folder).size == 6
+    assert index.index_folder(folder).size == 6
 
 
 def test_runs_at_once_leave_one_whole_index(folder, files_read):
     with ThreadPoolExecutor(4) as pool:
-        assert {found.size for found in pool.map(shelf.shelf_at, [folder] * 8)} == {6}
+        assert {found.size for found in pool.map(index.index_folder, [folder] * 8)} == {6}
     files_read.clear()
-    assert (shelf.shelf_at(folder).size, files_read) == (6, [])
+    assert (index.index_folder(folder).size, files_read) == (6, [])
     assert len(list(cache_folder("index").iterdir())) == 1
 
 
@@ -193,11 +193,11 @@ def test_runs_at_once_leave_one_whole_index(folder, files_read):
 def test_settings_that_cannot_be_used_are_named(text, cause):
     write(settings.settings_file().parent, {"library.json": text})
     with pytest.raises(CardwrightError, match=cause):
-        settings.saved_places()
+        settings.saved_folders()
 
 
 def test_a_saved_place_that_has_gone_is_a_warning(tmp_path):
-    settings.save_places([tmp_path / "unplugged"])
+    settings.save_folders([tmp_path / "unplugged"])
     report = Report()
     assert find(open_library((), report), "Petrel PTL-3")
     assert not report.problems
@@ -210,8 +210,8 @@ def test_a_saved_place_that_has_gone_is_a_warning(tmp_path):
         ({"text": "tank BROCK"}, ["Brock Tank Mk II", "Brock Tank Mk III"]),
         ({"text": "night lynx"}, ["Tomcat (Night Lynx) Prime"]),
         ({"text": "merlin"}, ["Mĕrlín M-8"]),
-        ({"text": "brock", "tons": Span(41, 60)}, ["Brock Tank Mk III"]),
-        ({"text": "brock", "year": Span(most=3025)}, ["Brock Tank Mk II"]),
+        ({"text": "brock", "tons": NumberRange(41, 60)}, ["Brock Tank Mk III"]),
+        ({"text": "brock", "year": NumberRange(most=3025)}, ["Brock Tank Mk II"]),
         ({"text": "brock", "kinds": ["mech"]}, []),
         ({"text": "pillbox"}, []),
     ],

@@ -6,7 +6,7 @@ from generator.model.design import Design
 from generator.model.errors import Place
 from generator.model.unit import Damage, LostWeapon, Pilot, Squadron, Unit
 from generator.pipeline.pack.condition import condition
-from generator.pipeline.pack.summary import Listed, summarise
+from generator.pipeline.pack.summary import PackedUnit, summarise
 from tests.pipeline.shelves import tank
 from tests.support import unit_of
 
@@ -23,7 +23,7 @@ def squadron(*members, **state):
 
 
 def summary_of(*units):
-    return summarise("Test", [Listed.without_card(unit) for unit in units], "", "", [], [])
+    return summarise("Test", [PackedUnit.without_card(unit) for unit in units], "", "", [], [])
 
 
 @pytest.mark.parametrize(

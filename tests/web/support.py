@@ -8,7 +8,7 @@ from generator.model.document import Document
 from generator.model.house import NO_HOUSE_RULES
 from generator.pipeline.report import Report
 from generator.web.app import create_app
-from generator.web.desk import Desk
+from generator.web.state import AppState
 from tests.pipeline.shelves import tank
 from tests.support import DESIGNS, pdf_pages
 
@@ -26,8 +26,8 @@ def words(page, selector):
 
 class Visitor:
     def __init__(self, places=(), house=NO_HOUSE_RULES, templates=None):
-        self.desk = Desk(places, house, templates, Report())
-        self.client = create_app(self.desk).test_client()
+        self.state = AppState(places, house, templates, Report())
+        self.client = create_app(self.state).test_client()
 
     def get(self, path, **query):
         response = self.client.get(path, query_string=query)
@@ -40,7 +40,7 @@ class Visitor:
             return BeautifulSoup(response.text, "html.parser")
 
     def edit(self, job, do, at="", **form):
-        revision = self.desk.store.load().revisions[job]
+        revision = self.state.store.load().revisions[job]
         return self.post(f"/{job}/edit", **{"do": do, "at": at, "revision": revision, **form})
 
     def set(self, job, at, field, value, **more):

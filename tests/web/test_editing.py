@@ -100,22 +100,22 @@ def test_a_fault_is_beside_its_entry_in_the_command_lines_words(
 
 
 def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
-    work = visitor.desk.store.load()
-    units = [{"design": entry.name} for entry in visitor.desk.shelves.entries]
+    work = visitor.state.store.load()
+    units = [{"design": entry.name} for entry in visitor.state.base_library.entries]
     units += [{"design": "Petrel PTL-3", "rules": "override-space"}]
     root = tree_of({"kind": "roster", "units": [*units, {"squadron": "Red", "fighters": ["Petrel PTL-3"]}]})
     without_boxes = []
     for node in [node for node in root.walk() if node.sort == "unit"]:
-        offered = [field for part in fields.sections(node, visitor.desk.job(work)) for field in part.fields]
+        offered = [field for part in fields.sections(node, visitor.state.job(work)) for field in part.fields]
         damage = [field for field in offered if field.keys[0] == "damage" and field.most]
         without_boxes += [] if damage else [node.text("design")]
         for field in damage:
             node.set(field.keys, str(field.most))
-    review = Review(root.data, visitor.desk.job(work))
+    review = Review(root.data, visitor.state.job(work))
     assert not review.faults
     # Criticals that a card has no boxes for would be printed in words.
     assert not [p.label for each in review.profiles.values() for p in each if getattr(p, "other_damage", "")]
-    kinds = {entry.kind for entry in visitor.desk.shelves.entries if entry.name in without_boxes}
+    kinds = {entry.kind for entry in visitor.state.base_library.entries if entry.name in without_boxes}
     assert kinds <= {"air_strike"}
 
 
@@ -134,7 +134,7 @@ def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
 )
 def test_the_ruleset_says_which_fields_an_entry_has(visitor, entry, offered, not_offered):
     (node,) = tree_of({"kind": "roster", "units": [entry]}).children
-    sections = fields.sections(node, visitor.desk.job(visitor.desk.store.load()))
+    sections = fields.sections(node, visitor.state.job(visitor.state.store.load()))
     keys = {".".join(field.keys) for section in sections for field in section.fields}
     assert offered <= keys
     assert not_offered not in keys
@@ -252,13 +252,13 @@ def test_no_file_can_leave_the_page_unusable(visitor, job, entries, more):
     kind, key = ("squadron", "fighters") if job == "squadron" else ("roster", "units")
     visitor.edit(job, "clear")
     visitor.drop(job, {"r.yaml": json.dumps({"kind": kind, key: entries, **more})})
-    for node in tree_of(visitor.desk.store.load().drafts[job]).walk():
+    for node in tree_of(visitor.state.store.load().drafts[job]).walk():
         visitor.get(PAGES[job], at=node.address)
     assert "Petrel PTL-3" in str(visitor.edit(job, "add", design="Petrel PTL-3").find(id="list"))
 
 
 def test_warming_up_lays_out_a_card_of_each_kind_and_stores_nothing(visitor, monkeypatch):
     monkeypatch.setattr(preview, "PAUSE", 0)
-    preview.warm_up(visitor.desk)
-    assert len(visitor.desk.pictures) >= len({entry.kind for entry in visitor.desk.shelves.entries})
-    assert not visitor.desk.store.folder.exists()
+    preview.warm_up(visitor.state)
+    assert len(visitor.state.pictures) >= len({entry.kind for entry in visitor.state.base_library.entries})
+    assert not visitor.state.store.folder.exists()

@@ -4,7 +4,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from generator.pipeline.library.settings import saved_places
+from generator.pipeline.library.settings import saved_folders
 from generator.web import app, intake
 from tests.support import DESIGNS
 from tests.web.support import BAILIFF, OWN, words
@@ -28,7 +28,7 @@ def test_other_host_names_are_refused(visitor, host):
 )
 def test_another_site_cannot_add_a_folder(visitor, headers):
     assert visitor.client.post("/library/add", data={"path": DESIGNS}, headers=headers).status_code == 403
-    assert saved_places() == []
+    assert saved_folders() == []
 
 
 def test_another_site_may_only_link_to_the_front_page(visitor):
@@ -59,7 +59,7 @@ def test_an_uploaded_roster_cannot_name_a_path_on_the_disk(visitor, tmp_path, pa
 
 def test_an_upload_does_not_choose_where_it_is_stored(visitor, tmp_path):
     visitor.drop("cards", {"../../mine.yaml": BAILIFF})
-    assert list(visitor.desk.store.load().files) == ["mine.yaml"]
+    assert list(visitor.state.store.load().files) == ["mine.yaml"]
     assert not list(tmp_path.rglob("mine.yaml"))
 
 

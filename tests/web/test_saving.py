@@ -8,7 +8,7 @@ import pytest
 
 from generator.model.document import Document
 from generator.model.errors import CardwrightError
-from generator.web.work import work_folder
+from generator.web.workspace import work_folder
 from tests.support import DESIGNS, SHARED
 from tests.web.support import BAILIFF, TANK, Visitor, words
 

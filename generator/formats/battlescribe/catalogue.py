@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.formats.battlescribe.contents import name_of
-from generator.formats.battlescribe.entries import Entries, Entry, listed, missing_game_system
+from generator.formats.battlescribe.entries import CatalogueEntry, Entries, listed, missing_game_system
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
 from generator.formats.xml import Element
@@ -64,7 +64,7 @@ class _Finder:
         self._seen: set[int] = set()
         self._options = 0
 
-    def search(self, entry: Entry) -> None:
+    def search(self, entry: CatalogueEntry) -> None:
         if id(entry.element) in self._seen:
             return
         self._seen.add(id(entry.element))
@@ -82,7 +82,7 @@ class _Finder:
         for member in others:
             self.search(member)
 
-    def _add(self, fit: Option, entry: Entry, hull: Entry | None) -> None:
+    def _add(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
         named = hull or entry
         role = entry.option.name if hull else ""
         self.ships.append(
@@ -102,14 +102,14 @@ class _Finder:
         return element.place if element.place.file == self.file else Place(self.file)
 
 
-def _holds_hull(member: Entry) -> bool:
+def _holds_hull(member: CatalogueEntry) -> bool:
     """Whether a ship's profile is in this option, or group of options, that its parent must take."""
     option = member.option
     choices = option.members if option.is_group else (option,)
     return (option.least, option.most) == (1, 1) and any(choice.hull for choice in choices)
 
 
-def _fits(own: Option, holder: Entry | None) -> Iterator[tuple[Option, Entry | None]]:
+def _fits(own: Option, holder: CatalogueEntry | None) -> Iterator[tuple[Option, CatalogueEntry | None]]:
     """Hulls with prices of their own are separate ships. Otherwise they are options of one."""
     if holder is None:
         yield own, None
@@ -129,7 +129,7 @@ def _fits(own: Option, holder: Entry | None) -> Iterator[tuple[Option, Entry | N
         yield own._replace(members=(holder.option, *own.members)), None
 
 
-def _options(members: list[Entry]) -> Iterator[Option]:
+def _options(members: list[CatalogueEntry]) -> Iterator[Option]:
     """Without the ships that a ship may tow, which have cards of their own."""
     for member in members:
         if not member.option.hull:

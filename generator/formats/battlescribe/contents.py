@@ -8,7 +8,7 @@ from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
 from generator.model.gothic import HULL_FIGURES, MOUNT, Change, Hull, Option, Rule, Weapon, plain
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 
 # Characteristics are matched by name: some of their ids have been mangled into floats.
 FIGURES = {
@@ -39,7 +39,10 @@ class Contents(NamedTuple):
         rules = self.rules
         if self.command:
             figures = zip(("Leadership", "Re-rolls"), self.command, strict=True)
-            rules = (Rule(name, dotted(f"{label} {value}" for label, value in figures if value)), *rules)
+            rules = (
+                Rule(name, join_with_dots(f"{label} {value}" for label, value in figures if value)),
+                *rules,
+            )
         return Option(
             name,
             points,

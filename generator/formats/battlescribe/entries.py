@@ -7,19 +7,19 @@ from generator.formats.battlescribe.contents import FIGURES, name_of, points_of,
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.model.gothic import Change, Condition, Option, plain
+from generator.model.gothic import Change, Option, Requirement, plain
 
 LISTS = ("selectionentries", "selectionentrygroups", "entrylinks")
 TARGETS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
 CHANGES = ("set", "increment", "decrement", "append")
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     """An option, with what only the reader needs to know of it."""
 
     option: Option
     element: Element
-    members: tuple["Entry", ...]
+    members: tuple["CatalogueEntry", ...]
     # Options in the whole tree, and the names of the links in it that lead nowhere.
     size: int
     broken: tuple[str, ...]
@@ -35,19 +35,19 @@ class Entries:
                     self.targets[element.get("id")] = element
                 elif element.tag == "characteristictype" and plain(element.get("name")) in FIGURES:
                     self.fields[element.get("id")] = FIGURES[plain(element.get("name"))]
-        self._read: dict[int, Entry] = {}
+        self._read: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:
         return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
 
-    def entry(self, element: Element, depth: int = 0) -> Entry:
+    def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
         """`element` is an entry, a group or a link to one that exists."""
         if id(element) not in self._read:
             limits.check(depth, limits.NESTING, "levels of options within options", element.place)
             self._read[id(element)] = self._entry(element, self.target(element) or element, depth)
         return self._read[id(element)]
 
-    def _entry(self, link: Element, target: Element, depth: int) -> Entry:
+    def _entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
         parts = [target] if link is target else [target, link]
         children = [child for part in parts for child in listed(part)]
         members = [self.entry(child, depth + 1) for child in children if self.target(child)]
@@ -56,9 +56,9 @@ class Entries:
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
         lost = [c for c in (*children, *_info_links(parts)) if not self.target(c)]
         broken = dict.fromkeys([*map(name_of, lost), *(name for m in members for name in m.broken)])
-        return Entry(self._option(parts, members), target, tuple(members), size, tuple(broken))
+        return CatalogueEntry(self._option(parts, members), target, tuple(members), size, tuple(broken))
 
-    def _option(self, parts: list[Element], members: list[Entry]) -> Option:
+    def _option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
         target, link = parts[0], parts[-1]
         infos = {id(info): (info, via) for part in parts for info, via in self._infos(part)}
         contents = read_contents(
@@ -91,11 +91,11 @@ class Entries:
     def _changes(self, *holders: Element) -> tuple[Change, ...]:
         return tuple(change for holder in holders for change in self._modifiers(holder, ()))
 
-    def _modifiers(self, holder: Element, outer: tuple[Condition, ...]) -> Iterator[Change]:
+    def _modifiers(self, holder: Element, outer: tuple[Requirement, ...]) -> Iterator[Change]:
         for modifier in holder.all("modifiers", "modifier"):
             figure, how = self.fields.get(modifier.get("field")), modifier.get("type")
             if figure and how in CHANGES:
-                when = Condition(parts=(*outer, *_conditions(modifier)))
+                when = Requirement(parts=(*outer, *_conditions(modifier)))
                 per = modifier.first("repeats", "repeat").get("childId")
                 yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
         for group in holder.all("modifierGroups", "modifierGroup"):
@@ -124,7 +124,7 @@ def _is_choice(option: Option) -> bool:
     return (option.least, option.most) == (1, 1) and empty and picks
 
 
-def _preferred(member: Entry, default: str) -> Entry:
+def _preferred(member: CatalogueEntry, default: str) -> CatalogueEntry:
     standard = bool(default) and default in member.option.ids
     return member._replace(option=member.option._replace(standard=True)) if standard else member
 
@@ -136,8 +136,8 @@ def _bounds(parts: list[Element], sort: str) -> list[int]:
     return [min(value, limits.TROOPERS) for value in values if value >= 0]
 
 
-def _conditions(holder: Element) -> Iterator[Condition]:
+def _conditions(holder: Element) -> Iterator[Requirement]:
     for condition in holder.all("conditions", "condition"):
-        yield Condition(condition.get("type"), condition.get("childId"), whole(condition, "value"))
+        yield Requirement(condition.get("type"), condition.get("childId"), whole(condition, "value"))
     for group in holder.all("conditionGroups", "conditionGroup"):
-        yield Condition(group.get("type"), parts=tuple(_conditions(group)))
+        yield Requirement(group.get("type"), parts=tuple(_conditions(group)))

@@ -13,9 +13,9 @@ from generator.formats.battlescribe.contents import (
     read_contents,
     whole,
 )
+from generator.formats.battlescribe.export import to_yaml_data
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
-from generator.formats.battlescribe.written import as_written
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
@@ -114,7 +114,7 @@ class _Force(NamedTuple):
         if bought and isinstance(first := members[0].design, Ship):
             named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
             first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
-            members[0] = replace(members[0], design=first, written=as_written(first))
+            members[0] = replace(members[0], design=first, written=to_yaml_data(first))
         unit = _grouped(name_of(selection, "customName") or name_of(selection), selection, members)
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
@@ -144,7 +144,7 @@ class _Force(NamedTuple):
             name=name_of(selection, "customName"),
             damage=Damage(notes=(note,) if note else ()),
             warnings=faction_warnings(self.catalogue),
-            written=as_written(design),
+            written=to_yaml_data(design),
         )
 
 

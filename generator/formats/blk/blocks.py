@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.model import limits
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.source import Source
 
@@ -111,10 +111,10 @@ class Blocks:
 
     def choice(self, tag: str, choices: Mapping[str, T], default: str | None = None) -> T:
         text = self.text(tag, default)
-        if keyword(text) not in choices:
+        if to_keyword(text) not in choices:
             cause = f'<{tag}> is "{text[:40]}", which is not known.'
             raise CardwrightError(cause, suggest(text, choices), self._value_place(tag))
-        return choices[keyword(text)]
+        return choices[to_keyword(text)]
 
     def _value_place(self, tag: str) -> Place:
         return Place(self.file, next((line for line, _ in self._values(tag)), None))

@@ -9,7 +9,7 @@ from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import read_transports
 from generator.formats.mounts import read_mount
 from generator.model.battletech import Mount
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place
 
@@ -32,7 +32,7 @@ def common_fields(blocks: Blocks) -> dict[str, Any]:
         "omni": blocks.text("omni", "0").lower() not in ("0", "false"),
         "armor_type": armor_type,
         "armor_types": {
-            keyword(tag.removesuffix("_armor_type")): _coded(blocks, tag, ARMOR_TYPES) for tag in patches
+            to_keyword(tag.removesuffix("_armor_type")): _coded(blocks, tag, ARMOR_TYPES) for tag in patches
         },
         "engine": _coded(blocks, "engine_type", ENGINES),
         "transports": read_transports(blocks),

@@ -1,7 +1,7 @@
 """The kind of unit that a `.blk` file holds."""
 
 from generator.formats.blk.blocks import Blocks
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 
 UNIT_TYPES = {
     **dict.fromkeys(("aero", "aerospacefighter"), "fighter"),
@@ -25,7 +25,7 @@ WITHOUT_RULES = {
 
 
 def unit_type(blocks: Blocks) -> str:
-    return keyword(blocks.text("UnitType"))
+    return to_keyword(blocks.text("UnitType"))
 
 
 def kind_of(blocks: Blocks) -> str:
@@ -33,4 +33,4 @@ def kind_of(blocks: Blocks) -> str:
     if unit_type(blocks) in WITHOUT_RULES:
         return ""
     kind = blocks.choice("UnitType", UNIT_TYPES)
-    return "vtol" if kind == "vehicle" and keyword(blocks.text("motion_type", "")) == "vtol" else kind
+    return "vtol" if kind == "vehicle" and to_keyword(blocks.text("motion_type", "")) == "vtol" else kind

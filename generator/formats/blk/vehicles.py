@@ -5,7 +5,7 @@ from generator.formats.blk.common import common_fields, read_armor, read_mounts
 from generator.formats.blk.kinds import unit_type
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
-from generator.model.text import spoken
+from generator.model.text import humanize
 
 SUPERHEAVY_OVER_TONS = {
     "hover": 50,
@@ -27,7 +27,7 @@ def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
         heavy = unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
         orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
     armor = read_armor(blocks, *orders)
-    locations = {spoken(name): name for name in VEHICLE_MOUNTING if name in armor or name == "body"}
+    locations = {humanize(name): name for name in VEHICLE_MOUNTING if name in armor or name == "body"}
     if "rear_turret" in armor:
         locations["turret"] = "rear_turret"
     turrets = [f"{tag} equipment" for tag, location in locations.items() if location.endswith("turret")]

@@ -12,7 +12,7 @@ from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
 from generator.model.source import Source
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Roster
 
 CODES = {
@@ -143,7 +143,7 @@ def _check_complete(lines: Lines, sections: dict[str, list[tuple[int, str]]]) ->
             # Half a name may be another item's. A file that pads one leg with empty slots pads them all.
             fewest = max(fewest, *(len(other) for name, other in sections.items() if name.endswith("leg")))
         if len(section) < fewest:
-            cause = f"Slots of the {spoken(location)} are missing, so the file is cut off or incomplete."
+            cause = f"Slots of the {humanize(location)} are missing, so the file is cut off or incomplete."
             raise CardwrightError(
                 cause, SAVE_DESIGN_AGAIN, Place(lines.file, section[-1][0] if section else None)
             )

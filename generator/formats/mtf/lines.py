@@ -5,9 +5,9 @@ from generator.formats.mtf.slots import COLUMNS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
-from generator.model.text import spoken
+from generator.model.text import humanize
 
-HEADERS = {spoken(location): location for location in COLUMNS}
+HEADERS = {humanize(location): location for location in COLUMNS}
 MOST_SLOTS = 12
 
 

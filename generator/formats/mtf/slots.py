@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Weapon
-from generator.model.text import spoken
+from generator.model.text import humanize
 
 # Left to right across the 'Mech. A weapon may run on only into the next column.
 COLUMNS = {
@@ -38,7 +38,7 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
                 first = first._replace(slots=filled, turret=any(slot.turret for _, slot in run))
             items.append((order, first))
             if isinstance(item, Weapon) and len(run) < size:
-                where = spoken(first.location)
+                where = humanize(first.location)
                 warnings.append(f"{item.name} ({where}) fills {len(run)} of {size} slots; it counts as one.")
     return [mount for _, mount in sorted(items, key=lambda slot: slot[0])], warnings
 

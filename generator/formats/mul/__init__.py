@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.formats import xml
 from generator.formats.forces import by_force
 from generator.formats.mul.entity import ForceNames, is_stranded, read_entity, stranded_note
-from generator.formats.mul.squadrons import Listed, form_squadrons
+from generator.formats.mul.squadrons import ListedEntity, form_squadrons
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.source import Source
@@ -36,7 +36,7 @@ def read(source: Source) -> Roster:
             unit = replace(read_entity(element), force=(*SECTIONS.get(section, ()), *forces.path(element)))
             if section == "devastated":
                 unit = replace(unit, status="destroyed")
-            listed.append(Listed(element, unit))
+            listed.append(ListedEntity(element, unit))
         except CardwrightError as error:
             name = element.get("chassis") and f"{element.get('chassis')} {element.get('model')}"
             problems += [problem.about(name) for problem in error.problems]

@@ -14,7 +14,7 @@ from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
-from generator.model.text import counted
+from generator.model.text import pluralize
 from generator.model.unit import Pilot, Reference, Unit
 
 # What MegaMek calls people who have left their unit. They have no design.
@@ -102,7 +102,7 @@ def _seated(seat: Element) -> Pilot:
 def _described(pilot: Pilot) -> str:
     name = f"{pilot.name} “{pilot.callsign}”" if pilot.callsign else pilot.name
     skills = "" if None in (pilot.gunnery, pilot.piloting) else f"{pilot.gunnery}/{pilot.piloting}"
-    return ", ".join(filter(None, (name, skills, counted(pilot.hits, "wound") if pilot.hits else "")))
+    return ", ".join(filter(None, (name, skills, pluralize(pilot.hits, "wound") if pilot.hits else "")))
 
 
 class ForceNames:

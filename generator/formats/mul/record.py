@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.mul.slots import Slots
 from generator.formats.mul.systems import read_bombs, read_systems
-from generator.formats.mul.tally import Tally, is_set
 from generator.formats.xml import Element
 from generator.model.battletech import (
     FATAL_ENGINE_HITS,
@@ -17,7 +17,7 @@ from generator.model.battletech import (
     Vehicle,
 )
 from generator.model.locations import LANDER_MOUNTING
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
 
 # In the order of MegaMek's location numbers.
@@ -33,15 +33,15 @@ class State(NamedTuple):
     notes: tuple[str, ...]
 
     def applied_to(self, unit: Unit[Any]) -> Unit[Any]:
-        design, tally = unit.design, Tally(self.notes)
+        design, builder = unit.design, DamageBuilder(self.notes)
         if not isinstance(design, BattleTech):
             warning = "This is not a BattleTech design, so the state in the roster is not marked."
             return replace(unit, warnings=(*unit.warnings, warning))
-        _read_locations(self.entity, design, tally)
-        read_systems(self.entity, design, tally)
-        stores = read_bombs(self.entity, design, tally)
-        status = "destroyed" if _is_destroyed(design, tally) else unit.status
-        return replace(unit, damage=tally.damage(), stores=stores or unit.stores, status=status)
+        _read_locations(self.entity, design, builder)
+        read_systems(self.entity, design, builder)
+        stores = read_bombs(self.entity, design, builder)
+        status = "destroyed" if _is_destroyed(design, builder) else unit.status
+        return replace(unit, damage=builder.damage(), stores=stores or unit.stores, status=status)
 
 
 def _locations_of(design: BattleTech) -> tuple[str, ...]:
@@ -59,28 +59,28 @@ def _locations_of(design: BattleTech) -> tuple[str, ...]:
     return LANDER_MOUNTING if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
 
 
-def _read_locations(entity: Element, design: BattleTech, tally: Tally) -> None:
+def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
     locations = {str(index): name for index, name in enumerate(_locations_of(design))}
-    slots = Slots(design, tally)
+    slots = Slots(design, builder)
     for element in entity.all("location"):
         location = locations.get(element.get("index"))
         if location is None:
             number = element.get("index")[:10]
-            tally.notes.append(f"The roster has a record for location {number}, which this design lacks")
+            builder.notes.append(f"The roster has a record for location {number}, which this design lacks")
             continue
         if is_set(element, "isdestroyed") or element.all("blownoff"):
-            _wipe(location, design, tally)
+            _wipe(location, design, builder)
         else:
             for armor in element.all("armor"):
-                _read_points(armor, location, design, tally)
-        if isinstance(design, Mech) and tally.structure.get(location) == 0:
+                _read_points(armor, location, design, builder)
+        if isinstance(design, Mech) and builder.structure.get(location) == 0:
             slots.lose_all(location)
         else:
             slots.read(element.all("slot"), location)
         if element.all("breached"):
-            tally.notes.append(f"Breached: {spoken(location)}")
+            builder.notes.append(f"Breached: {humanize(location)}")
         if is_set(element.first("stabilizer"), "ishit"):
-            tally.criticals[f"{location}_stabilizer"] = 1
+            builder.criticals[f"{location}_stabilizer"] = 1
     slots.finish()
 
 
@@ -94,35 +94,37 @@ def _has_structure(location: str, design: BattleTech) -> bool:
     return not isinstance(design, Craft) and _full_armor(location, design) is not None
 
 
-def _wipe(location: str, design: BattleTech, tally: Tally) -> None:
+def _wipe(location: str, design: BattleTech, builder: DamageBuilder) -> None:
     sides = (location, f"{location}_rear") if isinstance(design, Mech) else (location,)
-    tally.armor |= {side: 0 for side in sides if _full_armor(side, design)}
+    builder.armor |= {side: 0 for side in sides if _full_armor(side, design)}
     if _has_structure(location, design):
-        tally.structure[location] = 0
+        builder.structure[location] = 0
 
 
-def _read_points(armor: Element, location: str, design: BattleTech, tally: Tally) -> None:
-    points, side = tally.figure(armor, "points"), armor.get("type").lower()
+def _read_points(armor: Element, location: str, design: BattleTech, builder: DamageBuilder) -> None:
+    points, side = builder.figure(armor, "points"), armor.get("type").lower()
     if points is None:
         return
     if side == "internal":
         if _has_structure(location, design):
-            tally.structure[location] = points
+            builder.structure[location] = points
         return
     location = f"{location}_rear" if side == "rear" else location
     full = _full_armor(location, design)
     if full is None and points:
-        tally.notes.append(f"{points} armor left in the {spoken(location)}, which has none in this design")
+        builder.notes.append(
+            f"{points} armor left in the {humanize(location)}, which has none in this design"
+        )
     elif full is not None and points < full:
-        tally.armor[location] = points
+        builder.armor[location] = points
 
 
-def _is_destroyed(design: BattleTech, tally: Tally) -> bool:
-    gone = {location for location, points in tally.structure.items() if not points}
-    engine_out = tally.criticals["engine"] >= FATAL_ENGINE_HITS
+def _is_destroyed(design: BattleTech, builder: DamageBuilder) -> bool:
+    gone = {location for location, points in builder.structure.items() if not points}
+    engine_out = builder.criticals["engine"] >= FATAL_ENGINE_HITS
     if isinstance(design, Mech):
         seats = sum(mount.item.id == "Cockpit" for mount in design.mounts)
-        cockpit_out = tally.criticals["cockpit"] >= (seats if "console" in design.cockpit else 1) > 0
+        cockpit_out = builder.criticals["cockpit"] >= (seats if "console" in design.cockpit else 1) > 0
         vital = {"center_torso"} if "torso" in design.cockpit else {"center_torso", "head"}
         return bool(gone & vital) or engine_out or cockpit_out
     if isinstance(design, BattleArmor):

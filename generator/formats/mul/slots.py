@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from itertools import chain
 
-from generator.formats.mul.tally import Tally, is_set
+from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.xml import Element
 from generator.model import equipment, limits
 from generator.model.battletech import BattleTech, Mech, Mount
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Item, Weapon
-from generator.model.text import spoken
+from generator.model.text import humanize
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
@@ -21,8 +21,8 @@ Numbered = list[tuple[int, int]]
 
 
 class Slots:
-    def __init__(self, design: BattleTech, tally: Tally) -> None:
-        self.design, self.tally = design, tally
+    def __init__(self, design: BattleTech, builder: DamageBuilder) -> None:
+        self.design, self.builder = design, builder
         self.unmatched: dict[str, dict[str, Numbered]] = defaultdict(dict)
         for location, slots in _numbered(design).items():
             for slot in slots:
@@ -39,33 +39,33 @@ class Slots:
         """A destroyed location's slots are not listed: its weapons, sinks and engine go with it."""
         for _, index in chain.from_iterable(self.unmatched.pop(location, {}).values()):
             item = self.design.mounts[index].item
-            if isinstance(item, Weapon) or item.flags & HEAT_SINKS or keyword(item.name) in CENTRAL:
+            if isinstance(item, Weapon) or item.flags & HEAT_SINKS or to_keyword(item.name) in CENTRAL:
                 self._lose(index, location)
 
     def read(self, slots: list[Element], location: str) -> None:
         if len(slots) > self.room:
-            self.tally.notes.append(f"Only the first {limits.ITEMS:,} slots in the roster are marked")
+            self.builder.notes.append(f"Only the first {limits.ITEMS:,} slots in the roster are marked")
         for slot in slots[: self.room]:
             self.room -= 1
             self._read(slot, location)
 
     def finish(self) -> None:
         if self.sinks and isinstance(self.design, Mech):
-            self.tally.left["heat_sinks"] = max(self.design.heat_sinks - len(self.sinks), 0)
+            self.builder.left["heat_sinks"] = max(self.design.heat_sinks - len(self.sinks), 0)
         lost = Counter([*self.gear.values(), *self.unknown])
         if lost:
             names = (name if count == 1 else f"{count} × {name}" for name, count in lost.items())
-            self.tally.notes.append(f"Destroyed: {', '.join(names)}")
+            self.builder.notes.append(f"Destroyed: {', '.join(names)}")
         spent = [
             f"{name} {left} of {full}"
             for name, full in self.shots.items()
             if (left := self.shots_left[name]) < full
         ]
         if spent:
-            self.tally.notes.append(f"Shots left: {', '.join(spent)}")
+            self.builder.notes.append(f"Shots left: {', '.join(spent)}")
 
     def _read(self, slot: Element, location: str) -> None:
-        name, number = slot.get("type")[: limits.NAME_LENGTH], self.tally.figure(slot, "index") or 0
+        name, number = slot.get("type")[: limits.NAME_LENGTH], self.builder.figure(slot, "index") or 0
         damaged = is_set(slot, "ishit", "isdestroyed", "ismissing")
         if name.lower() == "empty" or not (damaged or slot.get("shots")):
             return
@@ -77,9 +77,9 @@ class Slots:
         elif index is not None:
             self._lose(index, location)
         # A bay has a slot of its own, and its weapons are listed beside it.
-        elif not (name.endswith(" Bay") and self.tally.weapons):
+        elif not (name.endswith(" Bay") and self.builder.weapons):
             written = name if name and not system else f"slot {number}"
-            self.unknown.append(f"{item.name if item else written} ({spoken(location)})")
+            self.unknown.append(f"{item.name if item else written} ({humanize(location)})")
 
     def _match(self, location: str, number: int, item: Item | None) -> int | None:
         """Slot numbers shift between versions of a design, so the nearest slot with that item is taken.
@@ -93,18 +93,18 @@ class Slots:
 
     def _lose(self, index: int, location: str) -> None:
         mount = self.design.mounts[index]
-        system = keyword(mount.item.name)
+        system = to_keyword(mount.item.name)
         if isinstance(mount.item, Weapon):
-            self.tally.weapons[index] = mount
+            self.builder.weapons[index] = mount
         elif mount.item.flags & HEAT_SINKS and isinstance(self.design, Mech):
             self.sinks.add(index)
         elif "system" in mount.item.flags:
-            self.tally.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
+            self.builder.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
         else:
-            self.gear[index] = f"{mount.item.name} ({spoken(location)})"
+            self.gear[index] = f"{mount.item.name} ({humanize(location)})"
 
     def _count_shots(self, slot: Element, item: Item | None, mount: Mount | None) -> None:
-        left = self.tally.figure(slot, "shots")
+        left = self.builder.figure(slot, "shots")
         if isinstance(item, Ammo) and mount and left is not None:
             full = mount.rounds if mount.item == item or mount.shots is not None else item.shots
             name = item.name.removesuffix(" Ammo")
@@ -124,7 +124,7 @@ def _numbered(design: BattleTech) -> dict[str, Numbered]:
     filled: dict[str, Numbered] = defaultdict(list)
     for index, mount in enumerate(design.mounts):
         for location, slot in mount.slots or ((mount.location, 0),):
-            filled[keyword(location)].append((slot, index))
+            filled[to_keyword(location)].append((slot, index))
     for location, slots in filled.items():
         slots.sort()
         if isinstance(design, Mech) and location != "head":

@@ -11,7 +11,7 @@ from generator.model import limits
 from generator.model.unit import Unit
 
 
-class Listed(NamedTuple):
+class ListedEntity(NamedTuple):
     element: xml.Element
     unit: Unit[Any]
 
@@ -35,7 +35,7 @@ class Listed(NamedTuple):
         return flies and not crewed and not self.element.all("transportbay")
 
 
-def form_squadrons(listed: list[Listed], notes: list[str]) -> Iterator[Unit[Any]]:
+def form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[Unit[Any]]:
     """A squadron stands where it or the first of its fighters is listed."""
     by_id = {entry.id: entry for entry in listed if entry.id}
     members = _members(listed, by_id)
@@ -56,7 +56,7 @@ def form_squadrons(listed: list[Listed], notes: list[str]) -> Iterator[Unit[Any]
             yield _squadron(by_id[key].unit if key in by_id else None, fighters, unnamed)
 
 
-def _members(listed: list[Listed], by_id: dict[str, Listed]) -> dict[str, list[Listed]]:
+def _members(listed: list[ListedEntity], by_id: dict[str, ListedEntity]) -> dict[str, list[ListedEntity]]:
     """Older files leave the squadron out, so that its fighters point at an id that nothing has."""
     members = defaultdict(list)
     for entry in listed:
@@ -67,7 +67,7 @@ def _members(listed: list[Listed], by_id: dict[str, Listed]) -> dict[str, list[L
     return {key: fighters for key, fighters in members.items() if key in by_id or len(fighters) > 1}
 
 
-def _squadron(own: Unit[Any] | None, fighters: list[Listed], number: int) -> Unit[Any]:
+def _squadron(own: Unit[Any] | None, fighters: list[ListedEntity], number: int) -> Unit[Any]:
     name = own.design.name[: limits.NAME_LENGTH] if own else f"Squadron {number}"
     squadron = squadron_of(name, [fighter.unit for fighter in fighters])
     return replace(squadron, force=own.force) if own and len(own.force) >= len(squadron.force) else squadron

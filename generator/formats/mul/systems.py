@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from generator.formats.mul.tally import Tally, is_set
+from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.xml import Element
 from generator.model import equipment, limits
 from generator.model.battletech import BattleTech, Craft
@@ -30,66 +30,68 @@ ONE_HIT = ("hit", "none")
 PLAIN_BOMB = "HEBomb"
 
 
-def read_systems(entity: Element, design: BattleTech, tally: Tally) -> None:
+def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
     for tag, systems in CRITICALS.items():
         element = entity.first(tag)
         for attribute, system in systems.items():
             value = element.get(attribute).lower()
             if value != "console":
-                tally.criticals[system] += 1 if value in ONE_HIT else tally.figure(element, attribute) or 0
+                builder.criticals[system] += (
+                    1 if value in ONE_HIT else builder.figure(element, attribute) or 0
+                )
     if entity.all("turretlock"):
-        tally.criticals["turret_locked"] = 1
-    _read_motive(entity.first("motive"), tally)
+        builder.criticals["turret_locked"] = 1
+    _read_motive(entity.first("motive"), builder)
     if isinstance(design, Craft):
-        _read_craft(entity, design, tally)
-        _read_bays(entity.all("transportbay"), design, tally)
+        _read_craft(entity, design, builder)
+        _read_bays(entity.all("transportbay"), design, builder)
 
 
-def _read_motive(motive: Element, tally: Tally) -> None:
+def _read_motive(motive: Element, builder: DamageBuilder) -> None:
     """The file keeps the effect of motive hits, and not their number."""
-    slower, penalty = tally.figure(motive, "damage") or 0, tally.figure(motive, "penalty") or 0
+    slower, penalty = builder.figure(motive, "damage") or 0, builder.figure(motive, "penalty") or 0
     if slower or penalty:
-        tally.criticals["motive"] = 1
-        tally.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
+        builder.criticals["motive"] = 1
+        builder.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
 
 
-def _read_craft(entity: Element, craft: Craft, tally: Tally) -> None:
+def _read_craft(entity: Element, craft: Craft, builder: DamageBuilder) -> None:
     """These are written even when they are whole."""
     for found, name, tag, attribute, full in (
-        (tally.structure, "si", "structural", "integrity", craft.structural_integrity),
-        (tally.left, "fuel", "fuel", "left", craft.fuel),
-        (tally.left, "heat_sinks", "heat", "sinks", craft.heat_sinks),
-        (tally.left, "kf_drive", "kf", "integrity", None),
-        (tally.left, "sail", "sail", "integrity", None),
+        (builder.structure, "si", "structural", "integrity", craft.structural_integrity),
+        (builder.left, "fuel", "fuel", "left", craft.fuel),
+        (builder.left, "heat_sinks", "heat", "sinks", craft.heat_sinks),
+        (builder.left, "kf_drive", "kf", "integrity", None),
+        (builder.left, "sail", "sail", "integrity", None),
     ):
-        left = tally.figure(entity.first(tag), attribute)
+        left = builder.figure(entity.first(tag), attribute)
         if left is not None and (full is None or left < full):
             found[name] = left
 
 
-def _read_bays(bays: list[Element], craft: Craft, tally: Tally) -> None:
+def _read_bays(bays: list[Element], craft: Craft, builder: DamageBuilder) -> None:
     doors = [transport.doors for transport in craft.transports if transport.doors]
     working = {}
     for bay in bays:
-        number = tally.figure(bay, "index") or 0
-        if (count := tally.figure(bay.first("doors"))) is not None:
+        number = builder.figure(bay, "index") or 0
+        if (count := builder.figure(bay.first("doors"))) is not None:
             working[number] = count
-        if damage := tally.figure(bay.first("damage")):
-            tally.notes.append(f"Transport bay {number} has lost {damage:,} of its capacity")
+        if damage := builder.figure(bay.first("damage")):
+            builder.notes.append(f"Transport bay {number} has lost {damage:,} of its capacity")
     # MegaMek lists every bay, and numbers them in its own way; a shorter list is read by position.
     if len(working) >= len(doors):
         lost = sum(doors) - sum(working.values())
     else:
         lost = sum(max(full - working.get(number, full), 0) for number, full in enumerate(doors, 1))
-    tally.criticals["doors"] = max(lost, 0)
+    builder.criticals["doors"] = max(lost, 0)
 
 
-def read_bombs(entity: Element, design: BattleTech, tally: Tally) -> dict[str, int]:
+def read_bombs(entity: Element, design: BattleTech, builder: DamageBuilder) -> dict[str, int]:
     """A fighter's one-slot bombs are its `bomb` stores. Their types, and all other loads, are notes."""
     counted: Counter[str] = Counter()
     others: Counter[str] = Counter()
     for element in entity.all("bombs", "bomb"):
-        written, load = element.get("type")[: limits.NAME_LENGTH], tally.figure(element, "load") or 0
+        written, load = element.get("type")[: limits.NAME_LENGTH], builder.figure(element, "load") or 0
         item, internal = _bombs().get(written.lower()), is_set(element, "internal")
         name = item.name.removesuffix(" Ammo") if item else written or "unnamed store"
         if item and _is_plain(item) and not internal and design.kind.endswith("fighter"):
@@ -97,9 +99,9 @@ def read_bombs(entity: Element, design: BattleTech, tally: Tally) -> dict[str, i
         else:
             others[f"{name} (internal)" if internal else name] += load
     if set(+counted) - {_bombs()[PLAIN_BOMB.lower()].name}:
-        tally.notes.append(f"Bombs: {_listed(counted)}")
+        builder.notes.append(f"Bombs: {_listed(counted)}")
     if +others:
-        tally.notes.append(f"Carried, and not counted in the figures: {_listed(others)}")
+        builder.notes.append(f"Carried, and not counted in the figures: {_listed(others)}")
     return {"bomb": counted.total()} if counted.total() else {}
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from generator.formats.crews import read_name
 from generator.formats.forces import by_force, squadron_of
 from generator.formats.spreadsheet.row import figure, force_of, read_row
-from generator.formats.spreadsheet.table import FORCES, Row, read_table
+from generator.formats.spreadsheet.table import FORCES, SheetRow, read_table
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.source import Source
@@ -41,18 +41,18 @@ def read(source: Source) -> Roster:
     )
 
 
-def _is_heading(row: Row) -> bool:
+def _is_heading(row: SheetRow) -> bool:
     """A row that names only a force stands for the rows below it."""
     return sum(map(bool, row.written)) == sum(bool(row(column)) for column in FORCES)
 
 
-def _is_remark(row: Row) -> bool:
+def _is_remark(row: SheetRow) -> bool:
     first = next(filter(None, row.written))
     totals = first.lower().rstrip(":") in ("total", "totals", "subtotal", "grand total", "sum")
     return (totals and row("design") in ("", first)) or first.startswith("# ")
 
 
-def _count(row: Row) -> int:
+def _count(row: SheetRow) -> int:
     count = figure(row, "count")
     if count == 0:
         raise CardwrightError("The count is 0.", "Give 1 or more, or remove the row.", row.place)

@@ -5,11 +5,11 @@ from typing import Any, get_args
 
 from generator.formats import numbers
 from generator.formats.crews import read_name, read_pilot
-from generator.formats.spreadsheet.table import FORCES, Row
+from generator.formats.spreadsheet.table import FORCES, SheetRow
 from generator.model import limits
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Damage, Pilot, Reference, Status, Unit
 
 # Spreadsheets write TRUE and FALSE in their own language.
@@ -21,7 +21,7 @@ STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
 
 
-def read_row(row: Row) -> Unit[Any]:
+def read_row(row: SheetRow) -> Unit[Any]:
     if row.overruns:
         remedy = "Give that column a heading, or put quotation marks around a name that holds the separator."
         raise CardwrightError("This row has more cells than there are headings.", remedy, row.place)
@@ -40,16 +40,16 @@ def read_row(row: Row) -> Unit[Any]:
     )
 
 
-def force_of(row: Row) -> tuple[str, ...]:
+def force_of(row: SheetRow) -> tuple[str, ...]:
     names = [read_name(row(column), row.place) for column in FORCES if row(column)]
     # MekBay writes a group's name and then its formation, which are often the same.
     halves = (name.partition(" - ") for name in names)
     return tuple(first if first == second else first + dash + second for first, dash, second in halves)
 
 
-def figure(row: Row, column: str) -> int | None:
+def figure(row: SheetRow, column: str) -> int | None:
     text = _digits(row(column))
-    return numbers.whole(text, f'"{spoken(column)}"', row.place) if text else None
+    return numbers.whole(text, f'"{humanize(column)}"', row.place) if text else None
 
 
 def _digits(text: str) -> str:
@@ -58,35 +58,35 @@ def _digits(text: str) -> str:
     return "" if text.lower() in BLANK else text
 
 
-def _reference(row: Row) -> Reference:
+def _reference(row: SheetRow) -> Reference:
     chassis, model, catalogue = (read_name(row(key), row.place) for key in ("design", "model", "catalogue"))
     if not model or chassis.lower().endswith(f" {model.lower()}"):
         return Reference(chassis, catalogue)
     return Reference(f"{chassis} {model}", catalogue, otherwise=f"{model} {chassis}")
 
 
-def _pilot(row: Row) -> Pilot:
+def _pilot(row: SheetRow) -> Pilot:
     gunnery, _, piloting = ("" if row("skills").lower() in BLANK else row("skills")).partition("/")
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
     gunnery, piloting, hits = (_digits(text.strip().removesuffix("+")) for text in figures)
     return read_pilot(row("pilot"), row("callsign"), gunnery, piloting, hits, row.place)
 
 
-def _status(row: Row) -> Status:
-    destroyed, status = row("destroyed").lower(), keyword(row("status")) or "active"
+def _status(row: SheetRow) -> Status:
+    destroyed, status = row("destroyed").lower(), to_keyword(row("status")) or "active"
     if destroyed not in (*YES, *NO, *BLANK):
         raise CardwrightError(f'"destroyed" cannot be "{destroyed[:40]}".', "Write yes or no.", row.place)
     return "destroyed" if destroyed in YES else STATUSES.get(status, "active")
 
 
-def _notes(row: Row) -> tuple[str, ...]:
+def _notes(row: SheetRow) -> tuple[str, ...]:
     """A sheet gives totals, which belong to no location."""
     totals = {"armor": figure(row, "armor_damage"), "structure": figure(row, "structure_damage")}
     lost = " and ".join(f"{points:,} {what}" for what, points in totals.items() if points)
     notes = (
         lost and f"Damage to mark, in Total Warfare points: {lost}",
         "" if _digits(row("damage")) in ("", "0") else f"Damage to mark: {row('damage')}",
-        "" if keyword(row("status")) in ("", *STATUSES) else f"Status: {row('status')}",
+        "" if to_keyword(row("status")) in ("", *STATUSES) else f"Status: {row('status')}",
         row("notes"),
     )
     limits.check(max(map(len, notes)), limits.NOTE_LENGTH, "characters in a note", row.place)

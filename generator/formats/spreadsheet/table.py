@@ -47,7 +47,7 @@ END = "\ue000"
 Cells = list[str]
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     cells: dict[str, str]
     place: Place
     # The whole row, and whether it runs on past the last heading.
@@ -58,12 +58,12 @@ class Row(NamedTuple):
         return self.cells.get(column, "")
 
 
-class Table(NamedTuple):
-    rows: Iterator[Row]
+class Spreadsheet(NamedTuple):
+    rows: Iterator[SheetRow]
     unused: list[str]
 
 
-def read_table(text: str, file: str) -> Table:
+def read_table(text: str, file: str) -> Spreadsheet:
     limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
     columns = _columns(headings)
@@ -73,7 +73,7 @@ def read_table(text: str, file: str) -> Table:
             cause = f'Two columns are headed "{headings[index][:40]}".'
             raise CardwrightError(cause, "Rename or remove one.", Place(file, line))
     rows = (
-        Row(
+        SheetRow(
             {column: cells[index] for column, index in columns.items() if index < len(cells)},
             Place(file, number),
             cells,
@@ -84,9 +84,11 @@ def read_table(text: str, file: str) -> Table:
     )
     # Most of MekBay's columns describe the design, which is read from the library.
     if "mulid" in words:
-        return Table(rows, [])
+        return Spreadsheet(rows, [])
     used = set(columns.values())
-    return Table(rows, [heading for index, heading in enumerate(headings) if heading and index not in used])
+    return Spreadsheet(
+        rows, [heading for index, heading in enumerate(headings) if heading and index not in used]
+    )
 
 
 def _columns(headings: Cells) -> dict[str, int]:

@@ -8,7 +8,7 @@ from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
 from generator.formats.yaml.figures import HeatSinks, Sinks, Tons
 from generator.formats.yaml.items import Entries, Outfitter
-from generator.formats.yaml.places import Findings, Locations
+from generator.formats.yaml.locations import Findings, Locations
 from generator.model.battletech import Craft, fighter_integrity
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count

@@ -10,13 +10,13 @@ from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionW
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import KINDS
 from generator.formats.type_names import type_name
-from generator.formats.yaml.fielding import Fielding, build_groups
 from generator.formats.yaml.figures import Amount, one_of, one_word
-from generator.formats.yaml.items import Entry, Outfitter
-from generator.formats.yaml.places import Findings, Locations, read_armor
+from generator.formats.yaml.items import ItemSchema, Outfitter
+from generator.formats.yaml.loadout import LoadoutSchema, build_groups
+from generator.formats.yaml.locations import Findings, Locations, read_armor
 from generator.model import limits
 from generator.model.battletech import BattleTech, Craft, Mount, Transport
-from generator.model.document import Path
+from generator.model.document import KeyPath
 from generator.model.errors import in_line_order, raise_any
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 from generator.model.unit import Roster, Unit
@@ -40,7 +40,7 @@ class TransportEntry(Schema):
     doors: Count = 0
 
 
-class DesignFile(FileSchema, Fielding):
+class DesignFile(FileSchema, LoadoutSchema):
     name: Annotated[Name, Field(min_length=1)]
     model: Name = ""
     year: Count | None = None
@@ -117,7 +117,7 @@ def placed(
     equipment: Mapping[str, Sequence[E]],
     where: Locations,
     findings: Findings,
-) -> Iterator[tuple[E, str, Path]]:
+) -> Iterator[tuple[E, str, KeyPath]]:
     """Each entry with its location and its path, in the order in which MegaMek has the locations."""
     lists = [
         (location, section, key, given[key])
@@ -128,7 +128,7 @@ def placed(
         yield from ((entry, location, (section, key, index)) for index, entry in enumerate(entries))
 
 
-def mounted(entries: Iterable[tuple[Entry, str, Path]], outfitter: Outfitter) -> list[Mount]:
+def mounted(entries: Iterable[tuple[ItemSchema, str, KeyPath]], outfitter: Outfitter) -> list[Mount]:
     return [mount for entry in entries for mount in outfitter.mounts(*entry)]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from generator.formats import SUFFIXES
-from generator.formats.yaml.fielding import plain_groups
+from generator.formats.yaml.loadout import plain_groups
 from generator.model.errors import CardwrightError
 from generator.model.unit import SQUADRON_KINDS, Damage, LostWeapon, Pilot, Roster, Squadron, Unit
 

@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from generator.formats.yaml.fielding import EachKeyOnce, Listed, spelled_out
 from generator.formats.yaml.figures import Amount
-from generator.formats.yaml.places import Findings
+from generator.formats.yaml.loadout import EachKeyOnce, Listed, expand_item_name
+from generator.formats.yaml.locations import Findings
 from generator.model import limits
 from generator.model.battletech import Mount
-from generator.model.document import Path
+from generator.model.document import KeyPath
 from generator.model.equipment import (
     Ammo,
     Item,
@@ -30,7 +30,7 @@ Several = Annotated[int, Field(ge=1, le=limits.ITEMS)]
 _ByMunition = BeforeValidator(lambda value: value if isinstance(value, dict) else {"standard": value})
 
 
-class Entry(Schema):
+class ItemSchema(Schema):
     name: Annotated[Name, Field(min_length=1)]
     count: Several = 1
     rear: bool = False
@@ -44,14 +44,14 @@ class Entry(Schema):
         return {"rear": self.rear}
 
 
-class MechEntry(Entry):
+class MechEntry(ItemSchema):
     turret: bool = False
 
     def marks(self) -> dict[str, Any]:
         return {"rear": self.rear, "turret": self.turret}
 
 
-class SuitEntry(Entry):
+class SuitEntry(ItemSchema):
     trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = None
     mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = None
 
@@ -59,8 +59,8 @@ class SuitEntry(Entry):
         return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
 
 
-Spelled = BeforeValidator(spelled_out)
-Entries = Annotated[list[Annotated[Entry, Spelled]], Listed]
+Spelled = BeforeValidator(expand_item_name)
+Entries = Annotated[list[Annotated[ItemSchema, Spelled]], Listed]
 
 
 class Outfitter:
@@ -72,19 +72,19 @@ class Outfitter:
         self._carrier = carrier
         self._items = 0
 
-    def find(self, name: str, location: str, path: Path) -> Item | None:
+    def find(self, name: str, location: str, path: KeyPath) -> Item | None:
         item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
         if item is None:
             self.warn_unknown(name, location, path)
         return item
 
-    def warn_unknown(self, name: str, location: str, path: Path) -> None:
+    def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
         warnings = self.findings.warnings
         nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
         warnings.append(unknown_warning(name, location, self.findings.place(*path).line) + hint)
 
-    def mounts(self, entry: Entry, location: str, path: Path) -> list[Mount]:
+    def mounts(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.findings.place(*path))
         item = self.find(entry.name, location, path)
@@ -97,7 +97,7 @@ class Outfitter:
             return [mount._replace(shots=entry.shots.get("standard"))] * entry.count
         return [*[mount] * entry.count, *self._ammunition(entry, mount, path)]
 
-    def _ammunition(self, entry: Entry, mount: Mount, path: Path) -> Iterator[Mount]:
+    def _ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
         weapon = mount.item
         for munition, amount in (entry.ammo or entry.shots).items():
             known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field
 from generator.formats.mtf import CODES
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, mounted, placed
-from generator.formats.yaml.fielding import Listed
 from generator.formats.yaml.figures import Amount, Sinks, one_of, one_word, plainly
 from generator.formats.yaml.items import MechEntry, Outfitter, Spelled
-from generator.formats.yaml.places import Findings, Locations
+from generator.formats.yaml.loadout import Listed
+from generator.formats.yaml.locations import Findings, Locations
 from generator.model.battletech import Mech, Mount
 from generator.model.equipment import resolve
 from generator.model.errors import Place

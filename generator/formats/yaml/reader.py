@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.formats.yaml.kinds import KINDS, ROSTER_KINDS
 from generator.formats.yaml.validate import validate
-from generator.model.document import Document, Path, keyword
+from generator.model.document import Document, KeyPath, to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.extensions import Extensions
 from generator.model.schema import FileSchema
@@ -17,33 +17,33 @@ from generator.model.unit import Roster
 def read_file(source: Source, schemas: Mapping[str, str]) -> Roster:
     document = Document(source.text(), source.name)
     choices = schemas.choices if isinstance(schemas, Extensions) else ()
-    return Part(document, document.data, (), Extensions({**KINDS, **schemas}, choices)).read()
+    return YamlNode(document, document.data, (), Extensions({**KINDS, **schemas}, choices)).read()
 
 
 def value_of(data: Any, key: str) -> Any:
     """A mapping's value for `key`, however the file spells the key."""
     pairs = data.items() if isinstance(data, dict) else ()
-    return next((value for name, value in pairs if keyword(name) == key), None)
+    return next((value for name, value in pairs if to_keyword(name) == key), None)
 
 
-class Part(NamedTuple):
+class YamlNode(NamedTuple):
     """A whole document, or an entry or a design written inside a roster."""
 
     document: Document
     data: Any
-    path: Path
+    path: KeyPath
     schemas: Extensions
 
     def place(self, *path: str | int) -> Place:
         return self.document.place(*self.path, *path)
 
-    def at(self, *path: str | int) -> "Part":
+    def at(self, *path: str | int) -> "YamlNode":
         data = self.data
         for step in path:
             data = data[step] if isinstance(step, int) else value_of(data, step)
         return self._replace(data=data, path=(*self.path, *path))
 
-    def items(self, key: str) -> list["Part"]:
+    def items(self, key: str) -> list["YamlNode"]:
         listed = self.at(key)
         return [listed.at(i) for i in range(len(listed.data))] if isinstance(listed.data, list) else []
 
@@ -52,10 +52,10 @@ class Part(NamedTuple):
         if not isinstance(kind, str):
             remedy = f"Start with a line such as `kind: fighter`. The kinds are {', '.join(self.schemas)}."
             raise CardwrightError('There is no "kind".', remedy, self.place())
-        if keyword(kind) not in self.schemas:
+        if to_keyword(kind) not in self.schemas:
             cause = f'"{kind[:40]}" is not a kind of design or roster.'
             raise CardwrightError(cause, suggest(kind, self.schemas), self.place("kind"))
-        return keyword(kind)
+        return to_keyword(kind)
 
     def read(self) -> Roster:
         kind = self.kind()

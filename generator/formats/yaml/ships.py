@@ -7,10 +7,10 @@ from pydantic import Field
 from generator.formats.blk.craft import KF_CORES, PEOPLE
 from generator.formats.yaml.craft import FlyingFile
 from generator.formats.yaml.design import MovementPoints, in_slots, placed
-from generator.formats.yaml.fielding import EachKeyOnce
 from generator.formats.yaml.figures import one_word
 from generator.formats.yaml.items import Outfitter
-from generator.formats.yaml.places import Findings, Locations
+from generator.formats.yaml.loadout import EachKeyOnce
+from generator.formats.yaml.locations import Findings, Locations
 from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
 from generator.model import limits
 from generator.model.battletech import Ship

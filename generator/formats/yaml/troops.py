@@ -6,10 +6,10 @@ from pydantic import Field
 
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, in_slots, mounted
-from generator.formats.yaml.fielding import Listed
 from generator.formats.yaml.figures import one_word
 from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
-from generator.formats.yaml.places import Findings, Locations
+from generator.formats.yaml.loadout import Listed
+from generator.formats.yaml.locations import Findings, Locations
 from generator.model import limits
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
 from generator.model.equipment import Weapon, resolve

@@ -8,7 +8,7 @@ from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
 from generator.formats.yaml.figures import Tons, one_word
 from generator.formats.yaml.items import Entries, Outfitter
-from generator.formats.yaml.places import Findings, Locations
+from generator.formats.yaml.locations import Findings, Locations
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
 from generator.model.schema import ArmorPoints, Word

@@ -7,35 +7,35 @@ from typing import Annotated, Any
 from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from generator.formats.bays import number_bays
-from generator.formats.yaml.fielding import Listed, spelled_out
-from generator.formats.yaml.items import Entries, Entry, Outfitter
-from generator.formats.yaml.places import Findings
+from generator.formats.yaml.items import Entries, ItemSchema, Outfitter
+from generator.formats.yaml.loadout import Listed, expand_item_name
+from generator.formats.yaml.locations import Findings
 from generator.model.battletech import Mount
-from generator.model.document import Path, keyword
+from generator.model.document import KeyPath, to_keyword
 from generator.model.equipment import Ammo, Weapon
 from generator.model.schema import Schema
-from generator.model.text import spoken
+from generator.model.text import humanize
 
 _Line = tuple[Mount, bool]
 
 
-class Bay(Schema):
+class BaySchema(Schema):
     bay: Annotated[Entries, Field(min_length=1)]
     rear: bool = False
 
 
 def _as_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
-    if isinstance(value, dict) and "bay" in map(keyword, value):
+    if isinstance(value, dict) and "bay" in map(to_keyword, value):
         return handler(value)
     if isinstance(value, list):
         return handler({"bay": value})
-    return Bay.model_construct(bay=[Entry.model_validate(spelled_out(value))])
+    return BaySchema.model_construct(bay=[ItemSchema.model_validate(expand_item_name(value))])
 
 
-Bays = Annotated[list[Annotated[Bay, WrapValidator(_as_bay)]], Listed]
+Bays = Annotated[list[Annotated[BaySchema, WrapValidator(_as_bay)]], Listed]
 
 
-def bay_lines(bay: Bay, location: str, path: Path, outfitter: Outfitter) -> list[_Line]:
+def bay_lines(bay: BaySchema, location: str, path: KeyPath, outfitter: Outfitter) -> list[_Line]:
     """The mounts, and whether each opens a bay."""
     rear = bay.rear or any(entry.rear for entry in bay.bay if len(bay.bay) == 1)
     mounts = [
@@ -47,9 +47,9 @@ def bay_lines(bay: Bay, location: str, path: Path, outfitter: Outfitter) -> list
     return [(mount, index == 0) for index, mount in enumerate(mounts)]
 
 
-def in_bays(bays: Iterable[tuple[Bay, str, Path]], outfitter: Outfitter) -> list[Mount]:
+def in_bays(bays: Iterable[tuple[BaySchema, str, KeyPath]], outfitter: Outfitter) -> list[Mount]:
     lines: list[_Line] = []
-    paths: list[Path] = []
+    paths: list[KeyPath] = []
     for bay, location, path in bays:
         written = _with_rounds_counted(bay_lines(bay, location, path, outfitter))
         lines += written
@@ -70,16 +70,16 @@ def _with_rounds_counted(lines: list[_Line]) -> list[_Line]:
     return [*weapons, *((mount._replace(shots=shots), False) for mount, shots in rounds.items()), *gear]
 
 
-def _check(mounts: list[tuple[Mount, Path]], findings: Findings) -> None:
+def _check(mounts: list[tuple[Mount, KeyPath]], findings: Findings) -> None:
     weapons: dict[int | None, set[Weapon]] = defaultdict(set)
-    bays_made: dict[tuple[str, Path], set[int | None]] = defaultdict(set)
+    bays_made: dict[tuple[str, KeyPath], set[int | None]] = defaultdict(set)
     for mount, path in mounts:
         if isinstance(mount.item, Weapon):
             weapons[mount.bay].add(mount.item)
             bays_made[mount.location, path].add(mount.bay)
     for (location, path), made in bays_made.items():
         if len(made) > 1:
-            cause = f"These weapons of the {spoken(location)} cannot share a bay."
+            cause = f"These weapons of the {humanize(location)} cannot share a bay."
             rule = "A bay has one class of weapon, one facing and at most 70 capital (700 standard) damage."
             findings.refuse(path, cause, f"{rule} Split it in {len(made)}.")
     split = {path for (_, path), made in bays_made.items() if len(made) > 1}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.model import limits
 from generator.model.resources import bundled
-from generator.model.text import spelling, spoken
+from generator.model.text import humanize, spelling
 
 
 class Weapon(NamedTuple):
@@ -121,7 +121,7 @@ def unknown(name: str) -> Gear:
 def unknown_warning(name: str, location: str = "", line: int | None = None) -> str:
     """Without a location, just the words that every warning about this name starts with."""
     opening = f'Unknown equipment "{name[: limits.NAME_LENGTH]}"'
-    where = spoken(location) + (f", line {line}" if line else "")
+    where = humanize(location) + (f", line {line}" if line else "")
     return f"{opening} ({where}) has no figures on this card." if where else opening
 
 

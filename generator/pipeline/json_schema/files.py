@@ -10,8 +10,14 @@ from pydantic import BaseModel, create_model
 from pydantic.json_schema import models_json_schema
 
 from generator.formats.embedded import FORMATS
-from generator.formats.yaml.entries import Force, RosterFile, SquadronEntry, SquadronFile, UnitEntry
 from generator.formats.yaml.kinds import KINDS, ROSTER_KINDS
+from generator.formats.yaml.roster_schemas import (
+    ForceSchema,
+    RosterFile,
+    SquadronFile,
+    SquadronSchema,
+    UnitSchema,
+)
 from generator.model.schema import Name, Schema
 from generator.model.unit import SQUADRON_KINDS
 from generator.pipeline.json_schema.as_typed import AsTyped
@@ -40,12 +46,12 @@ def json_schema() -> Json:
         if kind not in ROSTER_KINDS
     }
     others: dict[str, Model] = {
-        "unit": _with_choices(UnitEntry, "UnitFile"),
+        "unit": _with_choices(UnitSchema, "UnitFile"),
         "squadron": _with_choices(SquadronFile),
         "roster": RosterFile,
         "house_rules": _house_rules(),
     }
-    parts: list[Model] = [_with_choices(UnitEntry), _with_choices(SquadronEntry), Force]
+    parts: list[Model] = [_with_choices(UnitSchema), _with_choices(SquadronSchema), ForceSchema]
     names, definitions = _generated([*designs.values(), *others.values(), *parts])
     for model in others.values():
         definitions[names[model]]["properties"]["kind"] = SCALAR

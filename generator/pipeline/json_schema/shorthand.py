@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from generator.model.document import Path
+from generator.model.document import KeyPath
 from generator.pipeline.json_schema.spelling import SCALAR, Json, either, or_empty
 
 TEXT = "sample"
@@ -45,7 +45,7 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list) else value
 
 
-def _path_to(sample: Any, value: Any) -> Path | None:
+def _path_to(sample: Any, value: Any) -> KeyPath | None:
     if value == sample:
         return ()
     if isinstance(value, dict | list):
@@ -55,7 +55,7 @@ def _path_to(sample: Any, value: Any) -> Path | None:
     return None
 
 
-def _forms_at(schema: Json, path: Path, resolve: Resolve) -> Iterator[Json]:
+def _forms_at(schema: Json, path: KeyPath, resolve: Resolve) -> Iterator[Json]:
     """Each form that the value at `path` may take."""
     if "anyOf" in schema:
         for form in schema["anyOf"]:

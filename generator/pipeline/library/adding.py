@@ -3,23 +3,27 @@
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import counted
-from generator.pipeline.library.settings import changing_places
-from generator.pipeline.library.shelf import shelf_at
+from generator.model.text import pluralize
+from generator.pipeline.library.index import index_folder
+from generator.pipeline.library.settings import editing_folders
 from generator.pipeline.report import Report
 
 MOST_PROBLEMS = 10
 
 
-def add_place(path: Path, report: Report) -> str:
+def add_folder(path: Path, report: Report) -> str:
     """Gives a sentence that says what was added."""
-    shelf = shelf_at(path)
-    for problem in shelf.problems[:MOST_PROBLEMS]:
+    folder_index = index_folder(path)
+    for problem in folder_index.problems[:MOST_PROBLEMS]:
         report.warn(str(problem))
-    if not shelf.size:
+    if not folder_index.size:
         remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
         raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
-    with changing_places() as places:
-        places.append(path.resolve())
-    unread = f" {counted(len(shelf.problems), 'file')} could not be read." if shelf.problems else ""
-    return f"Added {counted(shelf.size, 'design')} in {path.resolve()}.{unread}"
+    with editing_folders() as folders:
+        folders.append(path.resolve())
+    unread = (
+        f" {pluralize(len(folder_index.problems), 'file')} could not be read."
+        if folder_index.problems
+        else ""
+    )
+    return f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}.{unread}"

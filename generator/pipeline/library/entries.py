@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator import formats
 from generator.formats.headings import blk_heading, mtf_heading
 from generator.model.design import Design
-from generator.model.document import Document, keyword
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.rules.registry import DESIGN_SCHEMAS
@@ -20,7 +20,7 @@ NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
 _PLAIN_MARKS = str.maketrans("‘’“”–—‑", "''\"\"---")
 
 
-class Entry(NamedTuple):
+class LibraryEntry(NamedTuple):
     name: str
     # Empty for a design that cannot be printed. Asking for it by name then gives the reason.
     kind: str
@@ -45,24 +45,24 @@ def name_key(name: str) -> str:
     return "".join(name.casefold().split())
 
 
-def entries_in(source: Source) -> list[Entry]:
+def entries_in(source: Source) -> list[LibraryEntry]:
     checksum = zlib.crc32(source.data)
     return [
         _entry(design, position, checksum, source.name) for position, design in enumerate(_designs(source))
     ]
 
 
-def unreadable_entry(source: Source) -> Entry:
+def unreadable_entry(source: Source) -> LibraryEntry:
     """Stands for a broken file, so that asking for its design says what is wrong with it."""
     name = PurePath(source.name).stem
     if source.name.lower().endswith(formats.YAML):
         with suppress(CardwrightError):
             said = _top_level(source)
             name = f"{said.get('name') or said.get('chassis') or name} {said.get('model', '')}".strip()
-    return Entry(name, "", None, None, "", [], [name_key(name)], 0, 0, source.name)
+    return LibraryEntry(name, "", None, None, "", [], [name_key(name)], 0, 0, source.name)
 
 
-def _entry(design: Design, position: int, checksum: int, file: str) -> Entry:
+def _entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
     # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
     chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
     titles = (chassis, clan_name) if design.kind == "mech" and clan_name else ()
@@ -70,7 +70,7 @@ def _entry(design: Design, position: int, checksum: int, file: str) -> Entry:
     loose += [f"{title} {design.model}" for title in titles]
     loose += [f"{design.name} ({design.catalogue})"] if design.catalogue else []
     keys = _keys(design.names)
-    return Entry(
+    return LibraryEntry(
         f"{design.title} {design.model}".strip(),
         design.kind,
         None if design.tons is None else float(design.tons),
@@ -95,7 +95,7 @@ def _designs(source: Source) -> list[Design]:
         return [blk_heading(source)]
     if suffix == ".mtf":
         return [mtf_heading(source)]
-    if suffix in formats.YAML and keyword(_top_level(source).get("kind", "")) in NOT_DESIGNS:
+    if suffix in formats.YAML and to_keyword(_top_level(source).get("kind", "")) in NOT_DESIGNS:
         return []
     units = formats.read(source, DESIGN_SCHEMAS).units
     return [unit.design for unit in units if isinstance(unit.design, Design)]
@@ -104,4 +104,4 @@ def _designs(source: Source) -> list[Design]:
 def _top_level(source: Source) -> dict[str, str]:
     data = Document(source.text(), source.name).data
     pairs = data.items() if isinstance(data, dict) else ()
-    return {keyword(key): value for key, value in pairs if isinstance(value, str)}
+    return {to_keyword(key): value for key, value in pairs if isinstance(value, str)}

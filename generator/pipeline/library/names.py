@@ -11,11 +11,11 @@ from pathlib import Path, PurePath
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.unit import Reference
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, name_key
-from generator.pipeline.library.settings import saved_places
-from generator.pipeline.library.shelf import Shelf, shelf_at
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, name_key
+from generator.pipeline.library.index import FolderIndex, index_folder
+from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.report import Report
-from generator.pipeline.sources import Found
+from generator.pipeline.sources import LazyFile
 
 MOST_LISTED = 8
 MOST_SUGGESTED = 3
@@ -26,13 +26,13 @@ SAMPLE = "(sample)"
 class Tier:
     """Shelves of equal standing: one name for two different designs among them is ambiguous."""
 
-    def __init__(self, shelves: Iterable[Shelf]) -> None:
-        self.shelves = list(shelves)
-        self.entries = [entry for shelf in self.shelves for entry in shelf.entries]
+    def __init__(self, indexes: Iterable[FolderIndex]) -> None:
+        self.indexes = list(indexes)
+        self.entries = [entry for folder_index in self.indexes for entry in folder_index.entries]
         self.named = _by_key(self.entries, attrgetter("keys"))
 
     @cached_property
-    def loosely_named(self) -> dict[str, list[Entry]]:
+    def loosely_named(self) -> dict[str, list[LibraryEntry]]:
         return _by_key(self.entries, attrgetter("loose_keys"))
 
     @cached_property
@@ -49,23 +49,27 @@ class Library:
     def __init__(self, tiers: Sequence[Tier]) -> None:
         """An earlier tier hides the same name in a later one. The last holds the samples."""
         self.tiers = tiers
-        self._shelves = [shelf for tier in tiers for shelf in tier.shelves]
+        self._indexes = [folder_index for tier in tiers for folder_index in tier.indexes]
 
-    def with_files(self, files: Iterable[Found]) -> "Library":
+    def with_files(self, files: Iterable[LazyFile]) -> "Library":
         """This library, behind the designs in some files that were handed over with a roster."""
-        designs = Shelf(file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES))
+        designs = FolderIndex(file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES))
         return Library([Tier([designs]), *self.tiers])
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LibraryEntry]:
         """Each design that can be printed, once, in the order of their names."""
         printable = (entry for tier in self.tiers for entry in tier.entries if entry.kind)
         return sorted(_distinct(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
 
-    def file_of(self, entry: Entry) -> Found:
-        return next(shelf.files[entry.file] for shelf in self._shelves if entry.file in shelf.files)
+    def file_of(self, entry: LibraryEntry) -> LazyFile:
+        return next(
+            folder_index.files[entry.file]
+            for folder_index in self._indexes
+            if entry.file in folder_index.files
+        )
 
-    def find(self, reference: Reference, place: Place) -> Entry:
+    def find(self, reference: Reference, place: Place) -> LibraryEntry:
         key = name_key(reference.name)
         if key.endswith(SAMPLE) and (samples := self.tiers[-1].named.get(key.removesuffix(SAMPLE))):
             return samples[0]
@@ -82,17 +86,17 @@ class Library:
         found = _distinct(_as_typed(found, reference.name))
         if len(found) > 1:
             raise CardwrightError(f'"{reference.name}" could be {_listed(found)}.', _choice(found), place)
-        if found[0].file in self._shelves[-1].files and not Path(place.file).is_relative_to(DESIGNS):
+        if found[0].file in self._indexes[-1].files and not Path(place.file).is_relative_to(DESIGNS):
             self._check_not_a_chassis(reference.name, found[0], place)
         return found[0]
 
-    def _check_not_a_chassis(self, name: str, sample: Entry, place: Place) -> None:
+    def _check_not_a_chassis(self, name: str, sample: LibraryEntry, place: Place) -> None:
         """A sample's whole name may be just the first words of the user's own design."""
         if names := sorted({own for tier in self.tiers[:-1] for own in tier.partly_with(name_key(name))}):
             choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
             raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
 
-    def _candidates(self, key: str) -> list[list[Entry]]:
+    def _candidates(self, key: str) -> list[list[LibraryEntry]]:
         """A design's real name wins over an old name of another, and that over a looser spelling."""
         tried: list[str] = []
         following: str | None = key
@@ -100,7 +104,9 @@ class Library:
             if found := [tier.named[following] for tier in self.tiers if following in tier.named]:
                 return found
             tried.append(following)
-            following = next(filter(None, (shelf.renamed(tried[-1]) for shelf in self._shelves)), None)
+            following = next(
+                filter(None, (folder_index.renamed(tried[-1]) for folder_index in self._indexes)), None
+            )
         return [tier.loosely_named[k] for k in tried for tier in self.tiers if k in tier.loosely_named]
 
     @cached_property
@@ -116,7 +122,7 @@ class Library:
         near = process.extract(key, list(names), scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
         nearest = list(dict.fromkeys(names[known] for known in (*partly, *(match[0] for match in near))))
         quoted = " or ".join(f'"{name}"' for name in nearest[:MOST_SUGGESTED])
-        if len(self._shelves) == 1:
+        if len(self._indexes) == 1:
             advice = (
                 "The library holds only the samples: add your designs with `cardwright library add PATH`."
             )
@@ -126,27 +132,29 @@ class Library:
 
 def open_library(extra: Sequence[Path], report: Report) -> Library:
     """The places given for this run and those that the user has added, and then the samples."""
-    shelves = {}
+    indexes = {}
     for place in extra:
         with report.catching():
-            shelves[place.resolve()] = shelf_at(place)
-    for place in (place for place in saved_places() if place not in shelves):
+            indexes[place.resolve()] = index_folder(place)
+    for place in (place for place in saved_folders() if place not in indexes):
         try:
-            shelves[place] = shelf_at(place)
+            indexes[place] = index_folder(place)
         except CardwrightError as error:
             report.warn(f"{place} is left out of the library. {error.problems[0].cause}")
-    return Library([Tier(shelves.values()), Tier([shelf_at(DESIGNS)])])
+    return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS)])])
 
 
-def _by_key(entries: list[Entry], keys_of: Callable[[Entry], list[str]]) -> dict[str, list[Entry]]:
-    named: dict[str, list[Entry]] = {}
+def _by_key(
+    entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], list[str]]
+) -> dict[str, list[LibraryEntry]]:
+    named: dict[str, list[LibraryEntry]] = {}
     for entry in entries:
         for key in keys_of(entry):
             named.setdefault(key, []).append(entry)
     return named
 
 
-def _in_catalogue(entries: list[Entry], catalogue: str) -> list[Entry]:
+def _in_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[LibraryEntry]:
     """A catalogue goes by its own name or its file's, or failing that by a part of its name."""
     if not (key := name_key(catalogue)):
         return entries
@@ -155,7 +163,7 @@ def _in_catalogue(entries: list[Entry], catalogue: str) -> list[Entry]:
     return exact or [entry for entry in listed if key in name_key(entry.catalogue)]
 
 
-def _as_typed(entries: list[Entry], name: str) -> list[Entry]:
+def _as_typed(entries: list[LibraryEntry], name: str) -> list[LibraryEntry]:
     """Of names that differ only in spacing, accents or the Clan name, the one that was typed in full."""
     words = name.casefold().split()
     return [entry for entry in entries if entry.name.casefold().split() == words] or entries
@@ -167,14 +175,14 @@ def _first_words(name: str) -> set[str]:
     return {key for start in starts for key in accumulate(map(name_key, start.split()))}
 
 
-def _distinct(entries: Iterable[Entry]) -> list[Entry]:
-    first: dict[tuple[str, int, int], Entry] = {}
+def _distinct(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
+    first: dict[tuple[str, int, int], LibraryEntry] = {}
     for entry in entries:
         first.setdefault((entry.name, entry.checksum, entry.position), entry)
     return list(first.values())
 
 
-def _listed(entries: list[Entry]) -> str:
+def _listed(entries: list[LibraryEntry]) -> str:
     by_catalogue = len({entry.catalogue for entry in entries}) == len(entries)
     shown = [
         f'"{e.name} ({e.catalogue})"' if by_catalogue and e.catalogue else f"{e.name} in {e.file}"
@@ -188,7 +196,7 @@ def _joined(shown: list[str]) -> str:
     return ", or ".join(shown[:MOST_LISTED]) + more
 
 
-def _choice(entries: list[Entry]) -> str:
+def _choice(entries: list[LibraryEntry]) -> str:
     if len({entry.name for entry in entries}) == len(entries):
         return "Give its whole name."
     if len({entry.catalogue for entry in entries}) > 1:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.pipeline.library.entries import Entry, name_key
+from generator.pipeline.library.entries import LibraryEntry, name_key
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     least: float = -inf
     most: float = inf
 
@@ -15,12 +15,16 @@ class Span(NamedTuple):
         return self == ANY if value is None else self.least <= value <= self.most
 
 
-ANY = Span()
+ANY = NumberRange()
 
 
 def search(
-    entries: Iterable[Entry], text: str = "", kinds: Collection[str] = (), tons: Span = ANY, year: Span = ANY
-) -> list[Entry]:
+    entries: Iterable[LibraryEntry],
+    text: str = "",
+    kinds: Collection[str] = (),
+    tons: NumberRange = ANY,
+    year: NumberRange = ANY,
+) -> list[LibraryEntry]:
     """Every word of `text` must be in the name or the catalogue. Names that begin with it come first."""
     found = list(entries)
     for word in map(name_key, text.split()):

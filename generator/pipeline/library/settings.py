@@ -22,7 +22,7 @@ def settings_file() -> Path:
     return Path(home or platformdirs.user_config_dir("cardwright", appauthor=False)) / "library.json"
 
 
-def saved_places() -> list[Path]:
+def saved_folders() -> list[Path]:
     path = settings_file()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
         return []
@@ -37,20 +37,20 @@ def saved_places() -> list[Path]:
         raise CardwrightError("The list of library folders is damaged.", remedy, Place(str(path))) from None
 
 
-def save_places(places: list[Path]) -> None:
-    saved = {"format": FORMAT, "places": [{"path": str(place)} for place in places]}
+def save_folders(folders: list[Path]) -> None:
+    saved = {"format": FORMAT, "places": [{"path": str(place)} for place in folders]}
     Writer().write(settings_file(), json.dumps(saved, indent=2).encode())
 
 
 @contextmanager
-def changing_places() -> Iterator[list[Path]]:
+def editing_folders() -> Iterator[list[Path]]:
     """The list, to be changed in place. Runs take turns, so that none loses another's change."""
     lock = settings_file().with_suffix(".lock")
     try:
         _wait_for(lock)
-        places = saved_places()
-        yield places
-        save_places(list(dict.fromkeys(places)))
+        folders = saved_folders()
+        yield folders
+        save_folders(list(dict.fromkeys(folders)))
     finally:
         with suppress(OSError):
             lock.rmdir()

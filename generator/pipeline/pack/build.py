@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from generator.model.errors import Problem
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Roster
 from generator.pipeline.job import Job
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
-from generator.pipeline.pack.summary import Listed, summarise
-from generator.pipeline.press import Press, Printout
+from generator.pipeline.pack.summary import PackedUnit, summarise
+from generator.pipeline.renderer import CardRenderer, UnitCards
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
@@ -31,26 +31,26 @@ class Pack:
 
     name: str
     job: Job
-    press: Press
+    renderer: CardRenderer
     # What the roster itself says, such as who was left out of it.
     notes: tuple[str, ...] = ()
-    listed: list[Listed] = field(default_factory=list)
+    listed: list[PackedUnit] = field(default_factory=list)
     # The units that have cards, by their place in `listed`.
     profiles: dict[int, Profile] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
 
     @classmethod
-    def of(cls, roster: Roster, file: str, job: Job, press: Press) -> "Pack":
+    def of(cls, roster: Roster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
         """`roster` comes from `job.read`. Without a name of its own, it takes that of its `file`."""
-        pack = cls(roster.name or PurePath(file).stem, job, press, roster.notes)
-        for unit in job.fielded(roster):
+        pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes)
+        for unit in job.prepare_units(roster):
             for part in job.printable(unit):
                 if isinstance(part, Profile):
                     pack._add(part)
                 else:
-                    pack.listed.append(Listed.without_card(replace(part, status="destroyed")))
-        pack.remarks = job.review(list(pack.profiles.values()), file)
+                    pack.listed.append(PackedUnit.without_card(replace(part, status="destroyed")))
+        pack.remarks = job.force_warnings(list(pack.profiles.values()), file)
         return pack
 
     @property
@@ -63,35 +63,35 @@ class Pack:
         """None if the roster has no unit that could be read."""
         if not self.listed:
             return None
-        bundles = in_print_order(self._bundles, self.press.pages, page_per_force)
-        spans = page_spans(bundles, self.press.pages)
+        bundles = in_print_order(self._bundles, self.renderer.pages, page_per_force)
+        spans = page_spans(bundles, self.renderer.pages)
         summary, taken = self._summary(spans, 1), 1
         # The page numbers depend on the summary's length, and that a little on their width.
         while len(summary) > taken:
             taken = len(summary)
             summary = self._summary(spans, taken)
-        pages = self.press.pages(card for cards in (summary, self._all_cards(bundles)) for card in cards)
-        return pdf_bytes(_numbered(pages) if self.press.paper else pages, self.name, self.press.mono)
+        pages = self.renderer.pages(card for cards in (summary, self._all_cards(bundles)) for card in cards)
+        return pdf_bytes(_numbered(pages) if self.renderer.paper else pages, self.name, self.renderer.mono)
 
-    def printouts(self) -> Iterator[Printout]:
+    def unit_cards(self) -> Iterator[UnitCards]:
         """The summary and each unit apart, for files of their own."""
         if self.listed:
-            yield Printout("Summary", self._summary({}, 0))
+            yield UnitCards("Summary", self._summary({}, 0))
         for bundle in self._bundles:
-            yield Printout(self.listed[bundle.rank].label, self._cards(bundle))
+            yield UnitCards(self.listed[bundle.rank].label, self._cards(bundle))
 
     def _add(self, profile: Profile) -> None:
-        if cards := self.press.cards(profile):
+        if cards := self.renderer.cards(profile):
             rank = len(self.listed)
             kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
             self._bundles.append(Bundle(rank, profile.entry.force, kept))
             self.profiles[rank] = profile
-            self.listed.append(Listed(profile.entry, profile.label, type_name=profile.type_name))
+            self.listed.append(PackedUnit(profile.entry, profile.label, type_name=profile.type_name))
 
     def _cards(self, bundle: Bundle) -> list[Card]:
         if bundle.rank < KEPT_UNITS:
             return bundle.cards
-        again = self.press.lay_out(self.profiles[bundle.rank])
+        again = self.renderer.lay_out(self.profiles[bundle.rank])
         return [card._replace(marks=full.marks) for card, full in zip(bundle.cards, again, strict=True)]
 
     def _all_cards(self, bundles: list[Bundle]) -> Iterator[Card]:
@@ -103,14 +103,14 @@ class Pack:
         summary = summarise(
             self.name,
             [item._replace(pages=pages.get(rank, range(0))) for rank, item in enumerate(self.listed)],
-            dotted(RULESETS[name].title for name in self.rulesets),
+            join_with_dots(RULESETS[name].title for name in self.rulesets),
             self.job.converter.house.name,
             [_on_paper(problem) for problem in sorted(self.job.report.problems, key=_position)],
             self.remarks,
         )._replace(
             notes=self.notes, other_totals=tuple(self.job.totals(list(self.profiles.values())).items())
         )
-        head, *rest = self.press.layout.cards(SUMMARY, {"roster": summary})
+        head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.model.battletech import Infantry
-from generator.model.text import counted, spoken
+from generator.model.text import humanize, pluralize
 from generator.model.unit import Squadron, Unit
 from generator.rules.state import points_left
 
@@ -21,7 +21,7 @@ def condition(unit: Unit[Any]) -> str:
         active = sum(member.status == "active" for member in members)
         said += [f"{active} of {len(members)} active"] if active < len(members) else []
     said += _damage(unit)
-    said += [counted(unit.pilot.hits, "wound")] if unit.pilot.hits else []
+    said += [pluralize(unit.pilot.hits, "wound")] if unit.pilot.hits else []
     text = ", ".join(said)
     return text[:1].upper() + text[1:]
 
@@ -32,11 +32,11 @@ def _damage(unit: Unit[Any]) -> list[str]:
     sinks_lost = sinks - damage.left.get("heat_sinks", sinks)
     boxes, hits = sum(damage.boxes.values()), {name: n for name, n in damage.criticals.items() if n}
     said = [
-        f"{counted(boxes, 'box', 'boxes')} lost" if boxes else "",
+        f"{pluralize(boxes, 'box', 'boxes')} lost" if boxes else "",
         _share("armor", getattr(design, "armor", None), damage.armor_left),
         _structure(design, damage.structure_left),
         _criticals(hits),
-        f"{counted(sinks_lost, 'heat sink')} lost" if sinks_lost > 0 else "",
+        f"{pluralize(sinks_lost, 'heat sink')} lost" if sinks_lost > 0 else "",
         *(words for supply, words in USED_UP.items() if damage.left.get(supply) == 0),
         "weapon damage" if damage.weapons else "",
         "see note" if damage.notes else "",
@@ -54,8 +54,8 @@ def _structure(design: object, left: Mapping[str, int]) -> str:
 def _criticals(hits: Mapping[str, int]) -> str:
     total = sum(hits.values())
     if len(hits) != 1:
-        return counted(total, "critical") if hits else ""
-    return f"{spoken(*hits)} hit" + (f" × {total}" if total > 1 else "")
+        return pluralize(total, "critical") if hits else ""
+    return f"{humanize(*hits)} hit" + (f" × {total}" if total > 1 else "")
 
 
 def _share(what: str, full: object, left: Mapping[str, int]) -> str:

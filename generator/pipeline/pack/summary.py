@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.model.battletech import BattleTech
-from generator.model.text import counted, dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.model.unit import Pilot, Squadron, Unit
 from generator.pipeline.pack.condition import condition
 from generator.pipeline.squadrons import members_of
@@ -29,7 +29,7 @@ KIND_NAMES = {
 }
 
 
-class Listed(NamedTuple):
+class PackedUnit(NamedTuple):
     """A unit, and where its cards are."""
 
     unit: Unit[Any]
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
     type_name: str = ""
 
     @classmethod
-    def without_card(cls, unit: Unit[Any]) -> "Listed":
+    def without_card(cls, unit: Unit[Any]) -> "PackedUnit":
         return cls(unit, Profile(entry=unit, template="").label)
 
 
@@ -64,10 +64,12 @@ class Totals(NamedTuple):
 
     def __str__(self) -> str:
         amounts = zip(self[1:], ("tons", "BV", "points"), strict=True)
-        return dotted([counted(self.units, "unit"), *(f"{figure(n)} {what}" for n, what in amounts if n)])
+        return join_with_dots(
+            [pluralize(self.units, "unit"), *(f"{format_number(n)} {what}" for n, what in amounts if n)]
+        )
 
 
-class Row(NamedTuple):
+class SummaryRow(NamedTuple):
     force: str
     name: str
     kind: str
@@ -88,7 +90,7 @@ class Summary(NamedTuple):
     name: str
     rules: str
     house_rules: str
-    rows: list[Row]
+    rows: list[SummaryRow]
     # The fields of a row that any row fills.
     filled: frozenset[str]
     totals: Totals
@@ -106,11 +108,16 @@ class Summary(NamedTuple):
 
 
 def summarise(
-    name: str, listed: Sequence[Listed], rules: str, house_rules: str, problems: list[str], remarks: list[str]
+    name: str,
+    listed: Sequence[PackedUnit],
+    rules: str,
+    house_rules: str,
+    problems: list[str],
+    remarks: list[str],
 ) -> Summary:
     units = [item.unit for item in listed]
     forces = {unit.force for unit in units} - {()}
-    rows: list[Row] = []
+    rows: list[SummaryRow] = []
     for force, items in groupby(listed, lambda item: item.unit.force):
         own = list(items)
         band = f"{' › '.join(force) or 'Other units'} — {Totals.of([item.unit for item in own])}"
@@ -123,7 +130,9 @@ def summarise(
         rules,
         house_rules,
         rows,
-        frozenset(field for row in rows for field, value in zip(Row._fields, row, strict=True) if value),
+        frozenset(
+            field for row in rows for field, value in zip(SummaryRow._fields, row, strict=True) if value
+        ),
         totals,
         len(forces),
         sum(len(_counted(unit)) for unit in units) - totals.units,
@@ -134,22 +143,22 @@ def summarise(
     )
 
 
-def _rows(item: Listed, band: str) -> Iterator[Row]:
+def _rows(item: PackedUnit, band: str) -> Iterator[SummaryRow]:
     """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
     itemised = _priced_by_members(item.unit)
     yield _row(item._replace(unit=replace(item.unit, points=None)) if itemised else item, band)
     for number, member in enumerate(members_of(item.unit), 1):
-        row = _row(Listed.without_card(member if itemised else replace(member, points=None)), band)
+        row = _row(PackedUnit.without_card(member if itemised else replace(member, points=None)), band)
         yield row._replace(member=number, destroyed=row.destroyed or item.unit.status == "destroyed")
 
 
-def _row(item: Listed, band: str) -> Row:
+def _row(item: PackedUnit, band: str) -> SummaryRow:
     unit, pages = item.unit, item.pages
     kind = unit.design.kind
-    return Row(
+    return SummaryRow(
         force=band,
         name=_name(item),
-        kind=item.type_name or KIND_NAMES.get(kind) or spoken(kind).capitalize(),
+        kind=item.type_name or KIND_NAMES.get(kind) or humanize(kind).capitalize(),
         member=0,
         pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
         skills=_skills(unit.pilot),
@@ -163,11 +172,11 @@ def _row(item: Listed, band: str) -> Row:
     )
 
 
-def _name(item: Listed) -> str:
+def _name(item: PackedUnit) -> str:
     unit = item.unit
     if unit.name in ("", unit.design.name):
         return item.label
-    return dotted([f"{unit.name} #{unit.number}" if unit.number else unit.name, unit.design.name])
+    return join_with_dots([f"{unit.name} #{unit.number}" if unit.number else unit.name, unit.design.name])
 
 
 def _skills(pilot: Pilot) -> str:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from generator.render import fonts, packing
 from generator.render.blocks import Maker
 from generator.render.blocks.title import Titled
-from generator.render.blocks.tracks import Track, Tracks
+from generator.render.blocks.tracks import LabelledRun, Tracks
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
-from generator.render.flow import Following, Placed, Room, Stack, whole
+from generator.render.flow import Following, Placed, Room, Stack, place_whole
 from generator.render.lettering import aligned, middle
 from generator.render.marks import MM, PIP_PITCH, Box, Mark, Point, Text
 from generator.render.options import Options
@@ -27,7 +27,7 @@ LEAST_HEIGHT = 35 * MM
 ELSEWHERE = "boxes follow"
 
 
-class Zone(NamedTuple):
+class DiagramZone(NamedTuple):
     """What a template's `zones` must have."""
 
     key: str
@@ -39,7 +39,7 @@ class Zone(NamedTuple):
     structure_lost: int
 
 
-def _label_parts(zone: Zone) -> list[tuple[str, str]]:
+def _label_parts(zone: DiagramZone) -> list[tuple[str, str]]:
     parts = [(as_text(zone.label).upper() + " ", "ink")]
     if zone.armor or not zone.structure:
         parts.append((f" {zone.armor}", "ink"))
@@ -48,7 +48,7 @@ def _label_parts(zone: Zone) -> list[tuple[str, str]]:
     return parts
 
 
-def _label_size(zone: Zone, note: str) -> tuple[float, float]:
+def _label_size(zone: DiagramZone, note: str) -> tuple[float, float]:
     width = sum(fonts.width(text, True) for text, _ in _label_parts(zone)) * LABEL_SIZE
     return max(width, fonts.width(note) * NOTE_SIZE), LINE * (2 if note else 1) + 1
 
@@ -65,7 +65,7 @@ class _Placement(NamedTuple):
 
 class Diagram(NamedTuple):
     art: Picture
-    zones: Sequence[Zone]
+    zones: Sequence[DiagramZone]
     # 0 takes all that is left of the card.
     height: float
     # What round pips and square pips mean, and a line such as the kind of armor.
@@ -93,23 +93,23 @@ class Diagram(NamedTuple):
                 marks.append(aligned(x + room.width / 2, baseline, line, LABEL_SIZE, True, "accent"))
             self._draw_key(marks, x + room.width / 2, y + height - KEY_HEIGHT + 2.5)
 
-        placed = whole(height, draw, room)
+        placed = place_whole(height, draw, room)
         return placed._replace(rest=self._overflow(crowded)) if placed and crowded else placed
 
-    def _fitted(self, zone: Zone, scale: float) -> Zone | None:
+    def _fitted(self, zone: DiagramZone, scale: float) -> DiagramZone | None:
         """The zone as its shape can hold it: if need be, under its initials. None if it cannot."""
         if self._spot(zone, scale, packing.PIP_SIZES[-1]):
             return zone
         brief = zone._replace(label="".join(word[0] for word in as_text(zone.label).split()))
         return brief if self._spot(brief, scale, packing.PIP_SIZES[-1]) else None
 
-    def _spot(self, zone: Zone, scale: float, size: float) -> Spot | None:
+    def _spot(self, zone: DiagramZone, scale: float, size: float) -> Spot | None:
         if zone.key not in self.art.zones:
             return None
         label = (0, 0) if zone.key in self.art.labels else _label_size(zone, zone.note)
         return packing.spot(self.art.zones[zone.key], scale, zone.armor, zone.structure, size, label)
 
-    def _best_spots(self, zones: list[Zone], scale: float) -> tuple[dict[str, Spot], float]:
+    def _best_spots(self, zones: list[DiagramZone], scale: float) -> tuple[dict[str, Spot], float]:
         """Rows of five count more easily than columns, and are worth a somewhat smaller pip."""
         best: tuple[int, dict[str, Spot], float] | None = None
         for size in packing.PIP_SIZES:
@@ -121,7 +121,9 @@ class Diagram(NamedTuple):
                 best = columns, spots, size
         return best[1:] if best else ({}, 0)
 
-    def _draw_zones(self, marks: list[Mark], at: _Placement, inside: list[Zone], crowded: list[Zone]) -> None:
+    def _draw_zones(
+        self, marks: list[Mark], at: _Placement, inside: list[DiagramZone], crowded: list[DiagramZone]
+    ) -> None:
         spots, size = self._best_spots(inside, at.scale)
         for zone in (*inside, *crowded):
             spot, shape = spots.get(zone.key), self.art.zones.get(zone.key)
@@ -152,7 +154,7 @@ class Diagram(NamedTuple):
             marks.append(Text(x + 8, middle(top, 6, 6.5), text, 6.5, False, "muted"))
             x += width
 
-    def _overflow(self, crowded: list[Zone]) -> Following:
+    def _overflow(self, crowded: list[DiagramZone]) -> Following:
         """Pips never shrink below what a pen can mark: those that do not fit follow as rows."""
         size = packing.PIP_SIZES[-2]
         tracks = []
@@ -161,16 +163,16 @@ class Diagram(NamedTuple):
                 second = run.square and zone.armor
                 note = self.square.lower() if second else as_text(zone.note)
                 if run.number:
-                    tracks.append(Track(f"{as_text(zone.label)} {run.number}", run, note))
+                    tracks.append(LabelledRun(f"{as_text(zone.label)} {run.number}", run, note))
         title = " and ".join(filter(None, (self.round, self.square))) or "Boxes"
         return Following(Titled(title, Tracks(tracks) if tracks else Stack(())))
 
 
-def _runs(zone: Zone, size: float) -> tuple[PipRun, PipRun]:
+def _runs(zone: DiagramZone, size: float) -> tuple[PipRun, PipRun]:
     return PipRun(zone.armor, zone.armor_lost, size), PipRun(zone.structure, zone.structure_lost, size, True)
 
 
-def _label(zone: Zone, note: str, point: Point, align: float, at: _Placement) -> Iterator[Text]:
+def _label(zone: DiagramZone, note: str, point: Point, align: float, at: _Placement) -> Iterator[Text]:
     x, baseline = point
 
     def start(width: float) -> float:
@@ -202,7 +204,7 @@ def build(options: Options, files: TemplateFiles) -> Maker:
     words = [options.wording(key) for key in ("round", "square", "caption")]
 
     def make(scope: Scope) -> Diagram:
-        listed = [Zone._make(attrgetter(*Zone._fields)(zone)) for zone in zones(scope)]
+        listed = [DiagramZone._make(attrgetter(*DiagramZone._fields)(zone)) for zone in zones(scope)]
         art = picture(files, name(scope), frozenset([*parts(scope), *(zone.key for zone in listed)]), place)
         return Diagram(art, listed, options.points(height(scope)), *(word(scope) for word in words))
 

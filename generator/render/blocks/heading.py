@@ -6,7 +6,7 @@ from generator.render import fonts
 from generator.render.blocks import Maker
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, whole
+from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import aligned, capitals, capitals_width
 from generator.render.marks import Art, Box, Mark, Shape, Text
 from generator.render.options import Options
@@ -47,7 +47,7 @@ class Heading(NamedTuple):
         def draw(out: list[Mark], x: float, y: float) -> None:
             out += [type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:])) for mark in marks]
 
-        return whole(height, draw, room)
+        return place_whole(height, draw, room)
 
     def _boxes(self, marks: list[Mark], right: float) -> float:
         top = HEIGHT - BOX_HEIGHT

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.render.blocks import Maker
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, whole
+from generator.render.flow import Placed, Room, place_whole
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
 from generator.render.pictures import draw_picture, picture
@@ -26,7 +26,7 @@ class Icon(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             draw_picture(marks, self.art, x + spare / 2, y, scale)
 
-        return whole(self.art.height * scale, draw, room) if spare > -0.01 else None
+        return place_whole(self.art.height * scale, draw, room) if spare > -0.01 else None
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:

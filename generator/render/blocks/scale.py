@@ -7,7 +7,7 @@ from generator.render.blocks import Maker
 from generator.render.blocks.repeat import row_scopes
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, whole
+from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import lines_in
 from generator.render.marks import Box, Mark
 from generator.render.options import Options
@@ -44,7 +44,7 @@ class Scale(NamedTuple):
                 marks += lines_in(left + INSET, y + 0.5, height, [figure], FIGURE_SIZE, True, "ink", 0)
                 marks += lines_in(left + indent, y + 0.3, height, lines, self.size, False, "ink", 0)
 
-        return whole(height + 0.5, draw, room)
+        return place_whole(height + 0.5, draw, room)
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:

@@ -6,7 +6,7 @@ from generator.render import fonts
 from generator.render.blocks import Maker
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, whole
+from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import aligned, capitals, capitals_width, lines_in
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
@@ -58,7 +58,7 @@ class Stats(NamedTuple):
                     marks.append(aligned(centre, top + tallest - 2, "______", 9, False, "muted"))
                 x += width
 
-        return whole(height, draw, room)
+        return place_whole(height, draw, room)
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:

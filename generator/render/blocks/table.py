@@ -13,7 +13,7 @@ from generator.render.blocks.repeat import row_scopes
 from generator.render.blocks.text import Look, Paragraphs
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Placed, Room, Row, place_rows
+from generator.render.flow import Block, Placed, Room, Strip, place_strips
 from generator.render.lettering import TRACKING, capitals, capitals_width, lines_in
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
@@ -47,9 +47,9 @@ class Table(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
-        return place_rows(self._rows(Geometry([0, *accumulate(widths)], widths, size, room)), room)
+        return place_strips(self._rows(Geometry([0, *accumulate(widths)], widths, size, room)), room)
 
-    def _rows(self, geometry: Geometry) -> Iterator[Row]:
+    def _rows(self, geometry: Geometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
             yield self._heads(geometry)
         group = ""
@@ -61,7 +61,7 @@ class Table(NamedTuple):
             group = self.remarks[index].group
             yield self._row(index, geometry)._replace(onward=onward)
 
-    def _heads(self, geometry: Geometry) -> Row:
+    def _heads(self, geometry: Geometry) -> Strip:
         heads = [_head_lines(*pair) for pair in zip(self.columns, geometry.widths, strict=True)]
         step = max(column.head_size for column in self.columns) * fonts.LEADING
         height = max(map(len, heads)) * step + 1
@@ -73,9 +73,9 @@ class Table(NamedTuple):
                     baseline = y + height - 1.8 - above * step
                     marks.append(capitals(anchor, baseline, line, column.head_size, "muted", column.align))
 
-        return Row(height, draw)
+        return Strip(height, draw)
 
-    def _row(self, index: int, geometry: Geometry) -> Row:
+    def _row(self, index: int, geometry: Geometry) -> Strip:
         size, room = geometry.size, geometry.room
         _, note, struck = self.remarks[index]
         fitted = [
@@ -101,7 +101,7 @@ class Table(NamedTuple):
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
             marks.append(Line(x, y + height, x + room.width, y + height))
 
-        return Row(height, draw)
+        return Strip(height, draw)
 
 
 def _head_lines(column: Column, width: float) -> list[str]:
@@ -110,7 +110,7 @@ def _head_lines(column: Column, width: float) -> list[str]:
     return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)
 
 
-def _band(text: str, geometry: Geometry) -> Row:
+def _band(text: str, geometry: Geometry) -> Strip:
     size, room = min(geometry.size, 8.5), geometry.room
     lines = fonts.wrap(text, True, size, room.width - GAP)
     height = len(lines) * size * fonts.LEADING + 1.5 + room.density.padding
@@ -119,7 +119,7 @@ def _band(text: str, geometry: Geometry) -> Row:
         marks.append(Box(x, y, room.width, height, "panel"))
         marks += lines_in(x + GAP / 2, y, height, lines, size, True, "accent", 0)
 
-    return Row(height, draw)
+    return Strip(height, draw)
 
 
 def build(options: Options, files: TemplateFiles) -> Maker:

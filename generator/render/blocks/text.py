@@ -9,7 +9,7 @@ from generator.render.blocks import Maker
 from generator.render.blocks.repeat import row_scopes
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, Row, place_rows
+from generator.render.flow import Placed, Room, Strip, place_strips
 from generator.render.lettering import ALIGN, aligned
 from generator.render.marks import Mark, Text
 from generator.render.options import Options
@@ -58,9 +58,9 @@ class Paragraphs(NamedTuple):
     right: str = ""
 
     def place(self, room: Room) -> Placed | None:
-        return place_rows(self._rows(room), room)
+        return place_strips(self._rows(room), room)
 
-    def _rows(self, room: Room) -> Iterator[Row]:
+    def _rows(self, room: Room) -> Iterator[Strip]:
         size = max(min(self.look.size, room.density.size - 0.5), fonts.SMALLEST)
         width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
         for index, (lead, text) in enumerate(self.paragraphs):
@@ -72,7 +72,7 @@ class Paragraphs(NamedTuple):
                 right = self.right if not index and not number else ""
                 printed = _Line("" if number else lead, line, right, self.look, size, space, room.width)
                 onward = partial(self._from, index, lines, number)
-                yield Row(size * fonts.LEADING + space, printed.draw, onward)
+                yield Strip(size * fonts.LEADING + space, printed.draw, onward)
 
     def _from(self, index: int, lines: list[str], number: int) -> "Paragraphs":
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]

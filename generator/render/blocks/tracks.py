@@ -9,7 +9,7 @@ from generator.render.blocks import Maker
 from generator.render.blocks.repeat import row_scopes
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Draw, Placed, Room, Row, place_rows, together
+from generator.render.flow import Draw, Placed, Room, Strip, draw_together, place_strips
 from generator.render.lettering import aligned, lines_in, middle
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
@@ -21,7 +21,7 @@ BETWEEN = 9.0
 BESIDE = 4.0
 
 
-class Track(NamedTuple):
+class LabelledRun(NamedTuple):
     label: str
     run: Run
     note: str = ""
@@ -30,7 +30,7 @@ class Track(NamedTuple):
 
 
 class Tracks(NamedTuple):
-    tracks: list[Track]
+    tracks: list[LabelledRun]
     # Tracks to a line; 0 lets them follow one another like words.
     across: int = 1
 
@@ -40,12 +40,12 @@ class Tracks(NamedTuple):
         across = self.across
         widths = (_width(track, label, size) for track, label in zip(self.tracks, labels, strict=True))
         if not across and all(width <= room.width for width in widths):
-            return place_rows(self._flowing(room, size, labels), room)
+            return place_strips(self._flowing(room, size, labels), room)
         while across > 1 and not _fits(self._grid(across, size, labels), room):
             across -= 1
         if across > 1:
-            return place_rows(self._in_columns(room, size, across, self._grid(across, size, labels)), room)
-        return place_rows(self._one_each(room, size, min(max(labels), room.width * 0.4)), room)
+            return place_strips(self._in_columns(room, size, across, self._grid(across, size, labels)), room)
+        return place_strips(self._one_each(room, size, min(max(labels), room.width * 0.4)), room)
 
     def _from(self, index: int, start: int = 0) -> "Tracks":
         first = self.tracks[index]
@@ -56,7 +56,7 @@ class Tracks(NamedTuple):
         columns = [(max(labels[i::across]), self.tracks[i::across]) for i in range(min(across, len(labels)))]
         return [(label, max(_width(track, label, size) for track in tracks)) for label, tracks in columns]
 
-    def _line(self, room: Room, size: float, first: int, cells: list[tuple[float, float]]) -> Row:
+    def _line(self, room: Room, size: float, first: int, cells: list[tuple[float, float]]) -> Strip:
         """Whole tracks side by side; each cell is (x, label width)."""
         tracks = self.tracks[first : first + len(cells)]
         height = max(track.run.size for track in tracks) + _leading(room)
@@ -64,18 +64,18 @@ class Tracks(NamedTuple):
             (x, 0, _Stretch(track, [track.label], label, track.start, track.run.number, size, height).draw)
             for track, (x, label) in zip(tracks, cells, strict=False)
         ]
-        return Row(height, together(parts), partial(self._from, first))
+        return Strip(height, draw_together(parts), partial(self._from, first))
 
     def _in_columns(
         self, room: Room, size: float, across: int, grid: list[tuple[float, float]]
-    ) -> Iterator[Row]:
+    ) -> Iterator[Strip]:
         spare = (room.width - sum(width for _, width in grid)) / across
         cells = [
             (sum(w for _, w in grid[:i]) + max(spare, BETWEEN) * i, grid[i][0]) for i in range(len(grid))
         ]
         return (self._line(room, size, first, cells) for first in range(0, len(self.tracks), across))
 
-    def _flowing(self, room: Room, size: float, labels: list[float]) -> Iterator[Row]:
+    def _flowing(self, room: Room, size: float, labels: list[float]) -> Iterator[Strip]:
         cells: list[tuple[float, float]] = []
         x = 0.0
         for index, (track, label) in enumerate(zip(self.tracks, labels, strict=True)):
@@ -86,7 +86,7 @@ class Tracks(NamedTuple):
             x += _width(track, label, size) + BETWEEN
         yield self._line(room, size, len(self.tracks) - len(cells), cells)
 
-    def _one_each(self, room: Room, size: float, label: float) -> Iterator[Row]:
+    def _one_each(self, room: Room, size: float, label: float) -> Iterator[Strip]:
         for index, track in enumerate(self.tracks):
             run, free = track.run, room.width - label - _note_width(track, size)
             count = per_line(run, free if run.length(run.number) <= free else free - TOTALS_WIDTH)
@@ -96,7 +96,7 @@ class Tracks(NamedTuple):
                 text_height = len(words) * size * fonts.LEADING if first and len(words) > 1 else 0
                 height = max(run.size, text_height) + (_leading(room) if stop == run.number else 1.5)
                 stretch = _Stretch(track, words if first else [], label, start, stop, size, height)
-                yield Row(height, stretch.draw, partial(self._from, index, start))
+                yield Strip(height, stretch.draw, partial(self._from, index, start))
 
 
 def _fits(grid: list[tuple[float, float]], room: Room) -> bool:
@@ -107,22 +107,22 @@ def _leading(room: Room) -> float:
     return 1.5 + room.density.padding * 0.5
 
 
-def _label_width(track: Track, size: float) -> float:
+def _label_width(track: LabelledRun, size: float) -> float:
     return fonts.width(track.label) * size + BESIDE if track.label else 0
 
 
-def _note_width(track: Track, size: float) -> float:
+def _note_width(track: LabelledRun, size: float) -> float:
     return fonts.width(track.note) * (size - 1) + BESIDE if track.note else 0
 
 
-def _width(track: Track, label: float, size: float) -> float:
+def _width(track: LabelledRun, label: float, size: float) -> float:
     return label + track.run.length(track.run.number) + _note_width(track, size)
 
 
 class _Stretch(NamedTuple):
     """The boxes of a track from `start` to `stop`, on one line, beside the lines of its label."""
 
-    track: Track
+    track: LabelledRun
     words: list[str]
     label_width: float
     start: int
@@ -151,7 +151,7 @@ def _build(options: Options, run: Callable[[Scope], Run]) -> Maker:
     across = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
 
     def make(scope: Scope) -> Tracks | None:
-        tracks = [Track(label(row), run(row), note(row)) for row in rows(scope)]
+        tracks = [LabelledRun(label(row), run(row), note(row)) for row in rows(scope)]
         shown = [track for track in tracks if track.run.number or track.note]
         return Tracks(shown, 0 if across == "flow" else int(across)) if shown else None
 

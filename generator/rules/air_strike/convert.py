@@ -1,7 +1,7 @@
 """From an aircraft, a launcher or a gauge to its card."""
 
 from generator.model.house import HouseRules
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.air_strike.damage import mark
 from generator.rules.air_strike.defence_rows import DefenceRows
@@ -36,7 +36,9 @@ def convert(unit: Unit[AirUnit], house: HouseRules) -> list[Profile]:
     card = AirCard(
         entry=unit,
         template="air-strike/gauge.yaml" if is_gauge else "air-strike/card.yaml",
-        subtitle=dotted([platform.title, platform.era.capitalize(), ", ".join(platform.traits).capitalize()]),
+        subtitle=join_with_dots(
+            [platform.title, platform.era.capitalize(), ", ".join(platform.traits).capitalize()]
+        ),
         table=figures,
         platform=platform.title,
         era=platform.era,

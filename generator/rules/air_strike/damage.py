@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Platform, weapons
 from generator.rules.air_strike.figures import Figures
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.state import Track, Zone, cross_off, unplaced_state
 
 AIRCRAFT_HITS = ("Goes home", "Shot down")
@@ -29,7 +29,7 @@ def mark(unit: Unit[AirUnit], figures: Figures) -> Marked:
         c.weapon.name for c in platform.weapons if c.number is None and not isinstance(c.weapon, Gun)
     )
     left = {**unit.damage.armor_left, **unit.damage.structure_left, **unit.damage.left}
-    lost = (f"{spoken(weapon.name or 'a weapon')} destroyed" for weapon in unit.damage.weapons)
+    lost = (f"{humanize(weapon.name or 'a weapon')} destroyed" for weapon in unit.damage.weapons)
     crossed = (tracks[zone.key]._replace(crossed=zone.armor_lost) for zone in zones)
     return Marked(tuple(crossed), tuple(uncounted), (*unplaced_state(unit, left), *lost))
 
@@ -56,6 +56,6 @@ def _hits(platform: Platform) -> Track:
 def _stock(carried: Carried, figures: Figures) -> Track:
     weapon = carried.weapon
     if isinstance(weapon, Bomb) and weapon.delivery == "dropped":
-        pairs = up(carried.number or figures.most_bombs, figures.bombs_per_pass)
+        pairs = ceil_div(carried.number or figures.most_bombs, figures.bombs_per_pass)
         return Track(weapon.name, ("Pair",) * pairs)
     return Track(weapon.name, tuple(str(n + 1) for n in range(carried.number or 0)))

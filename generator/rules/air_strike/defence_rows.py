@@ -1,6 +1,6 @@
 """The lines of a card's tables for attacks on aircraft, with their working."""
 
-from generator.model.text import span
+from generator.model.text import format_range
 from generator.rules.air_strike import interception
 from generator.rules.air_strike.design import Gun, Interceptor, Platform, platforms, weapons
 from generator.rules.air_strike.profile import Aircraft, DogfightRow, Engagement, GunRow, MissileRow
@@ -11,7 +11,7 @@ from generator.rules.dice import FACES
 def roll_under(number: int) -> str:
     if number < 1:
         return "never"
-    return "always" if number >= len(FACES) else span(1, number)
+    return "always" if number >= len(FACES) else format_range(1, number)
 
 
 class DefenceRows(Rows):

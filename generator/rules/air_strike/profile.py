@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.rules.air_strike.damage import fresh_tracks
 from generator.rules.air_strike.figures import Figures
 from generator.rules.air_strike.strikes import Landing
@@ -159,7 +159,7 @@ class AirCard(Profile):
         made = {
             f"blast STR falls {falloff}": self.rings,
             f"low, fast and small count {table.tracking_penalty}": intercepts,
-            f"1970s missiles are {spoken(table.old_missiles)}": intercepts,
+            f"1970s missiles are {humanize(table.old_missiles)}": intercepts,
         }
         return [text for text, bears in made.items() if bears]
 

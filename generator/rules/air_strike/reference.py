@@ -3,14 +3,14 @@
 from typing import Any
 
 from generator.model.house import HouseRules
-from generator.model.text import figure
+from generator.model.text import format_number
 from generator.rules.air_strike import interception, strikes
 from generator.rules.air_strike.defence_rows import DefenceRows, roll_under
 from generator.rules.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, armoury, platforms
 from generator.rules.air_strike.figures import figures_for
 from generator.rules.air_strike.profile import ring_parts
 from generator.rules.air_strike.strike_rows import StrikeRows
-from generator.rules.arithmetic import fixed, percent
+from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.dice import at_most
 from generator.rules.working import Working
 
@@ -25,8 +25,8 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "platforms": platforms(),
         "weapons": weapons,
         "contact": {link: strike.contact(link) for link in figures.contact},
-        "finds": percent(at_most(figures.finds_target)),
-        "mean_delay": figure(strikes.mean_delay(figures)),
+        "finds": format_percent(at_most(figures.finds_target)),
+        "mean_delay": format_number(strikes.mean_delay(figures)),
         "bombs": {key: strike.bomb(bomb) for key, bomb in bombs.items()},
         "reach": strikes.reach(iron, figures),
         "rings": strike.rings(),
@@ -35,8 +35,8 @@ def tables(house: HouseRules) -> dict[str, Any]:
             {
                 "name": name,
                 "save": save,
-                "hits": fixed(strikes.mean_hits(iron, save, figures), 1),
-                "unharmed": percent(strikes.unharmed(iron, save, figures)),
+                "hits": format_decimal(strikes.mean_hits(iron, save, figures), 1),
+                "unharmed": format_percent(strikes.unharmed(iron, save, figures)),
             }
             for name, save in {"In the open": None, **figures.saves}.items()
         ],

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from generator.rules.air_strike.figures import Figures
-from generator.rules.arithmetic import percent
+from generator.rules.arithmetic import format_percent
 from generator.rules.working import Working
 
 
@@ -12,4 +12,4 @@ class Rows:
         self.figures, self.working = figures, working
 
     def _chance(self, name: str, chance: Fraction, rule: str) -> int:
-        return self.working.note(f"{name}, %:", int(percent(chance)), f"{chance} × 100", rule)
+        return self.working.note(f"{name}, %:", int(format_percent(chance)), f"{chance} × 100", rule)

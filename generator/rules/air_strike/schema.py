@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, field_validator
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.schema import AnyCase, FileSchema, Name, Origin, Schema, Word
@@ -82,7 +82,7 @@ def _entry(value: Any) -> Any:
 def _entries(value: Any) -> Any:
     """`{iron_bombs: 4}` is short for `[{name: iron_bombs, count: 4}]`."""
     if isinstance(value, dict):
-        named = "name" in map(keyword, value)
+        named = "name" in map(to_keyword, value)
         return [value] if named else [{"name": name, "count": count} for name, count in value.items()]
     return [value] if isinstance(value, str) else value
 
@@ -119,7 +119,7 @@ class AirStrikeFile(FileSchema):
         return _known(name, platforms(), "platform")
 
     def build(self, origin: Origin) -> Roster:
-        name = self.platform or keyword(self.name)
+        name = self.platform or to_keyword(self.name)
         if name not in platforms():
             remedy = f"Add one, as in `platform: jet_fighter`. {suggest(name, platforms())}"
             raise_any([Problem('"platform" is missing.', remedy, origin.place())])

@@ -1,6 +1,6 @@
 """The lines of a card's tables for attacks on the ground, with their working."""
 
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.rules.air_strike import strikes
 from generator.rules.air_strike.design import Bomb, Rocket, armoury
 from generator.rules.air_strike.profile import BombRow, Contact, RocketRow
@@ -18,7 +18,7 @@ class StrikeRows(Rows):
         return Contact(link, roll, chances)
 
     def rings(self) -> dict[int, int | None]:
-        rule = f"Bomb blast, falling off by the reading: {spoken(self.figures.blast_falloff)}"
+        rule = f"Bomb blast, falling off by the reading: {humanize(self.figures.blast_falloff)}"
         rings = strikes.rings(self.figures).items()
         return {inches: self.working.note("STR", value, f"within {inches}″", rule) for inches, value in rings}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.rules.air_strike.design import Bomb, Rocket
 from generator.rules.air_strike.figures import Figures
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import round_half_up
 from generator.rules.dice import FACES, MEAN, at_least, at_most
 
 
@@ -25,7 +25,7 @@ def strength(inches: int, figures: Figures) -> int | None:
     if figures.blast_falloff == "one_per_inch":
         return max(figures.blast_strongest - beyond_first, figures.blast_weakest)
     per_inch = Fraction(figures.blast_strongest - figures.blast_weakest, figures.blast_radius - 1)
-    return near(figures.blast_strongest - per_inch * beyond_first)
+    return round_half_up(figures.blast_strongest - per_inch * beyond_first)
 
 
 def rings(figures: Figures) -> dict[int, int | None]:

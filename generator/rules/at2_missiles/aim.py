@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.model.text import dotted, span
+from generator.model.text import format_range, join_with_dots
 from generator.rules.at2_missiles.figures import Band, Figures, Missile
 from generator.rules.working import Working
 
@@ -18,7 +18,7 @@ class Aim(NamedTuple):
 
     @property
     def hexes(self) -> str:
-        return span(self.first, self.last)
+        return format_range(self.first, self.last)
 
 
 def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
@@ -39,7 +39,7 @@ def aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> 
 
     def number(band: Band, target: str) -> int:
         formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunnery, target))
-        label = f"{dotted([name, target])}, {span(band.first, band.last)} hexes:"
+        label = f"{join_with_dots([name, target])}, {format_range(band.first, band.last)} hexes:"
         return working.note(label, target_number(missile, band, gunnery or 0, target), formula, rule)
 
     usual, *others = missile.targets

@@ -6,9 +6,9 @@ from itertools import groupby
 from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
-from generator.model.text import dotted, figure, span
+from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
 from generator.rules.at2_missiles.aim import aims, is_finished
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
@@ -35,7 +35,7 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
     loadout = Loadout(
         entry=unit,
         template="at2-missiles/card.yaml",
-        subtitle=dotted(["Loadout", kind, f"{figure(craft.tons)} Tons"]),
+        subtitle=join_with_dots(["Loadout", kind, f"{format_number(craft.tons)} Tons"]),
         slots=load.slots,
         slots_used=load.slots_used,
         capacity=load.capacity,
@@ -59,7 +59,7 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
 
 def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
     name, divisor = f"{store.name} damage in Override", figures.override["damage"]
-    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=up)
+    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
 def override_heat(figures: Figures, working: Working) -> int:
@@ -96,7 +96,7 @@ def _thrust_steps(craft: Craft, heaviest: int, figures: Figures, working: Workin
     steps = []
     for safe, group in groupby(range(heaviest + 1), lambda load: thrust_at(craft, load, figures)):
         loads = list(group)
-        name = f"Thrust at a load of {span(loads[0], loads[-1])}:"
+        name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
         formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
         working.note(name, safe, formula, "Thrust returns as stores leave")
         steps.append(ThrustStep(loads[0], loads[-1], safe, max_thrust(safe)))

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from generator.model.battletech import Craft
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.text import counted, figure, spoken
+from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import down, up
+from generator.rules.arithmetic import ceil_div, floor_div
 from generator.rules.at2_missiles.figures import Figures, figures_for
 from generator.rules.working import Working
 
@@ -55,14 +55,16 @@ def slows(counts: Mapping[str, int], figures: Figures) -> bool:
 
 
 def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
-    return max(craft.safe_thrust - up(load, figures.load_per_thrust), 0)
+    return max(craft.safe_thrust - ceil_div(load, figures.load_per_thrust), 0)
 
 
 def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: Working) -> int:
     if not slowed:
         return working.note("Loaded thrust", craft.safe_thrust, "unchanged", "House rule: no bombs, no loss")
     step = figures.load_per_thrust
-    lost = working.divide("Thrust lost", load, step, f"1 Safe Thrust for each {step} of load", rounding=up)
+    lost = working.divide(
+        "Thrust lost", load, step, f"1 Safe Thrust for each {step} of load", rounding=ceil_div
+    )
     formula = f"{craft.safe_thrust} − {lost}"
     return working.note("Loaded thrust", thrust_at(craft, load, figures), formula, "Never below 0")
 
@@ -71,7 +73,7 @@ def _carrier(unit: Unit[Any], figures: Figures) -> Craft:
     design = unit.design
     if isinstance(design, Craft) and design.kind in figures.tons_per_slot and not design.spheroid:
         return design
-    kind = "spheroid Small Craft" if design.kind == "small_craft" else spoken(design.kind)
+    kind = "spheroid Small Craft" if design.kind == "small_craft" else humanize(design.kind)
     cause = f"{design.name} is of the kind {kind}, and has 0 missile slots: {CARRIERS}."
     remedy = "Take its stores off." if unit.stores else "Print it under its own rules."
     raise CardwrightError(cause, remedy, unit.place)
@@ -81,7 +83,7 @@ def _counts(unit: Unit[Any], figures: Figures) -> dict[str, int]:
     counts: Counter[str] = Counter()
     problems = []
     for name, count in unit.stores.items():
-        if keyword(name) not in figures.stores:
+        if to_keyword(name) not in figures.stores:
             problems.append(
                 Problem(f'There is no store "{name}".', suggest(name, figures.stores), unit.place)
             )
@@ -89,7 +91,7 @@ def _counts(unit: Unit[Any], figures: Figures) -> dict[str, int]:
             problems.append(
                 Problem(f"A craft cannot carry {count} of {name}.", "Give 0 or more.", unit.place)
             )
-        counts[keyword(name)] += count
+        counts[to_keyword(name)] += count
     raise_any(problems)
     return {key: counts[key] for key in figures.stores if counts[key]}
 
@@ -101,14 +103,14 @@ def _room(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
         working.note("Slots", 0, "none", "A support aircraft is not a fighter")
         return 0, working.note("Capacity", hardpoints, "hardpoints", "One bomb to a hardpoint")
     tons = figures.tons_per_slot[craft.kind]
-    slots = working.divide("Slots", craft.tons, tons, f"One for each {tons} tons", rounding=down)
+    slots = working.divide("Slots", craft.tons, tons, f"One for each {tons} tons", rounding=floor_div)
     if craft.kind == "small_craft":
         each = figures.load_per_slot
         return slots, working.note(
             "Capacity", slots * each, f"{slots} × {each}", "Small Craft carry no bombs"
         )
     rule = f"One bomb for each {figures.tons_per_bomb} tons"
-    return slots, working.divide("Capacity", craft.tons, figures.tons_per_bomb, rule, rounding=down)
+    return slots, working.divide("Capacity", craft.tons, figures.tons_per_bomb, rule, rounding=floor_div)
 
 
 def _check_limits(unit: Unit[Craft], load: Load, figures: Figures) -> None:
@@ -118,19 +120,21 @@ def _check_limits(unit: Unit[Craft], load: Load, figures: Figures) -> None:
         remedy = "Take off all but its bombs."
     elif load.slots_used > load.slots:
         cause = (
-            f"has {counted(load.slots, 'missile slot')}, one for each {figures.tons_per_slot[craft.kind]} "
-            f"of its {figure(craft.tons)} tons, but its stores need {load.slots_used:,}."
+            f"has {pluralize(load.slots, 'missile slot')}, one for each {figures.tons_per_slot[craft.kind]} "
+            f"of its {format_number(craft.tons)} tons, but its stores need {load.slots_used:,}."
         )
-        remedy = f"Free {counted(load.slots_used - load.slots, 'slot')}."
+        remedy = f"Free {pluralize(load.slots_used - load.slots, 'slot')}."
         if "torpedo" in load.counts:
             remedy += f" A torpedo takes {figures.stores['torpedo'].slots}."
     elif bombs and craft.kind == "small_craft":
         cause = "is a Small Craft, and has room for 0 bombs."
-        remedy = f"Give it missiles or chaff pods, in its {counted(load.slots, 'slot')}."
+        remedy = f"Give it missiles or chaff pods, in its {pluralize(load.slots, 'slot')}."
     elif load.load > load.capacity:
-        cause = f"can carry a load of {counted(load.capacity, 'bomb')}, but its stores come to {load.load:,}"
+        cause = (
+            f"can carry a load of {pluralize(load.capacity, 'bomb')}, but its stores come to {load.load:,}"
+        )
         cause += f", with each missile slot counted as {figures.load_per_slot}." if load.slots_used else "."
-        remedy = f"Take off {counted(load.load - load.capacity, 'bomb')}."
+        remedy = f"Take off {pluralize(load.load - load.capacity, 'bomb')}."
     else:
         return
     raise CardwrightError(f"{craft.name} {cause}", remedy, unit.place)

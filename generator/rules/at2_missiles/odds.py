@@ -6,7 +6,7 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
-from generator.rules.arithmetic import percent
+from generator.rules.arithmetic import format_percent
 from generator.rules.at2_missiles.figures import Figures, Missile
 from generator.rules.dice import at_least, totals
 
@@ -86,4 +86,4 @@ def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
     chances = (
         at_least(n, DICE) if dodge is None else through_opposed_roll(n + dodge) for n in TABLED_NUMBERS
     )
-    return OddsRow(against, tuple(percent(chance, decimals) for chance in chances))
+    return OddsRow(against, tuple(format_percent(chance, decimals) for chance in chances))

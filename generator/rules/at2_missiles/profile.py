@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.text import counted, dotted, span, spoken
+from generator.model.text import format_range, humanize, join_with_dots, pluralize
 from generator.rules.at2_missiles.aim import Aim
 from generator.rules.at2_missiles.odds import TABLED_NUMBERS, OddsRow
 from generator.rules.at2_missiles.wording import Reminder
@@ -40,7 +40,7 @@ class ThrustStep(NamedTuple):
 
     @property
     def loads(self) -> str:
-        return span(self.least_load, self.most_load)
+        return format_range(self.least_load, self.most_load)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,13 +84,13 @@ class Loadout(Profile):
         """What the roster records against the craft, whose own card has the boxes."""
         unit, damage = self.entry, self.entry.damage
         hurt = dict.fromkeys([*(key for key, boxes in damage.boxes.items() if boxes), *self._dented()])
-        places = ", ".join("SI" if key == "si" else spoken(key) for key in hurt)
-        return dotted(
+        places = ", ".join("SI" if key == "si" else humanize(key) for key in hurt)
+        return join_with_dots(
             [
-                spoken(unit.status) if unit.status != "active" else "",
-                counted(unit.pilot.hits, "pilot hit") if unit.pilot.hits else "",
+                humanize(unit.status) if unit.status != "active" else "",
+                pluralize(unit.pilot.hits, "pilot hit") if unit.pilot.hits else "",
                 *unplaced_criticals(unit, ()),
-                counted(len(damage.weapons), "weapon") + " lost" if damage.weapons else "",
+                pluralize(len(damage.weapons), "weapon") + " lost" if damage.weapons else "",
                 f"damage to {places}" if places else "",
             ]
         )

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from generator.model.house import HouseRules
-from generator.rules.arithmetic import fixed, percent, up
+from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.at2_missiles import odds
 from generator.rules.at2_missiles.aim import heat_seeker_modifier, target_number
 from generator.rules.at2_missiles.convert import override_damage, override_heat
@@ -64,7 +64,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "example_gunnery": EXAMPLE_GUNNERY,
         "engine_hits": heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
         "damaged_torpedo": [
-            up(damage, figures.torpedo["damaged_divisor"])
+            ceil_div(damage, figures.torpedo["damaged_divisor"])
             for damage in (missiles["torpedo"].damage, missiles["torpedo"].capital)
         ],
         "torpedo_carriers": {
@@ -79,11 +79,11 @@ def _defenses(figures: Figures) -> dict[str, Any]:
     return {
         "defenses": DEFENSES,
         "shot_down": {
-            key: [percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
+            key: [format_percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
             for key in ("dumb_fire", "torpedo")
         },
         "decoyed": {
-            key: [percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+            key: [format_percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
             for key in ("heat_seeking", "image_recognition")
         },
     }
@@ -99,6 +99,6 @@ def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
         "name": figures.stores[shot.store].name,
         "shot": shot,
         "number": number,
-        "hit": percent(outcome.hit, 1),
-        "mean_damage": fixed(outcome.mean_damage, 1),
+        "hit": format_percent(outcome.hit, 1),
+        "mean_damage": format_decimal(outcome.mean_damage, 1),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from generator.rules.arithmetic import percent
+from generator.rules.arithmetic import format_percent
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
 from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures
 from generator.rules.at2_missiles.odds import decoyed
@@ -35,8 +35,8 @@ def restrictions(figures: Figures) -> dict[str, str]:
         f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and half damage, "
         f"{figures.missiles['torpedo'].hits_to_destroy} destroy it. Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
-        f"salvo fails on {heat.chaff}+ ({percent(decoyed(heat, 1))}%); "
-        f"image-recognition on {image.chaff}+ ({percent(decoyed(image, 1))}%).",
+        f"salvo fails on {heat.chaff}+ ({format_percent(decoyed(heat, 1))}%); "
+        f"image-recognition on {image.chaff}+ ({format_percent(decoyed(image, 1))}%).",
         "bomb": "Dropped under the main game’s rules."
         + ("" if figures.stores["bomb"].cost else " Not in the cost."),
     }

@@ -24,7 +24,7 @@ THUNDERHAWK = re.compile(r"thu?nderha", re.I)
 IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
 
 
-class Craft(NamedTuple):
+class AttackCraft(NamedTuple):
     name: str
     speed: int
 
@@ -32,7 +32,7 @@ class Craft(NamedTuple):
         return f"{self.name} {self.speed} cm"
 
 
-class Line(NamedTuple):
+class WeaponLine(NamedTuple):
     name: str
     sort: str
     mount: str
@@ -47,7 +47,7 @@ class Line(NamedTuple):
     lost: bool = False
 
 
-def lines(weapons: Iterable[Weapon]) -> list[Line]:
+def lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
     """Broadsides first, as the fleet books list them."""
     order = {mount: index for index, mount in enumerate(MOUNTS)}
     return sorted(map(_line, weapons), key=lambda line: order.get(line.mount, len(order)))
@@ -57,7 +57,7 @@ def _sort(weapon: Weapon) -> str:
     return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
 
 
-def _line(weapon: Weapon) -> Line:
+def _line(weapon: Weapon) -> WeaponLine:
     sort, arcs = _sort(weapon), notation.arcs(weapon.arc)
     mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
@@ -65,7 +65,9 @@ def _line(weapon: Weapon) -> Line:
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
     shown = None if notation.is_nothing(strength) else strength
     odd_arc = weapon.arc if arcs is None else ""
-    return Line(weapon.name, sort, mount, reach, shown, notation.greatest(strength), arcs or (), odd_arc)
+    return WeaponLine(
+        weapon.name, sort, mount, reach, shown, notation.greatest(strength), arcs or (), odd_arc
+    )
 
 
 def _mount(name: str) -> str:
@@ -79,9 +81,9 @@ def _reach(text: str) -> str:
     return f"{listed.pop()} cm" if len(listed) == 1 and not CRAFT.sub("", text) else notation.distance(text)
 
 
-def craft(weapons: Iterable[Weapon]) -> list[Craft]:
+def craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
     listed = (pair for weapon in weapons if _sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range))
-    found = (Craft(_craft_name(name), int(speed)) for name, speed in listed)
+    found = (AttackCraft(_craft_name(name), int(speed)) for name, speed in listed)
     return list(dict.fromkeys(found))
 
 
@@ -90,7 +92,7 @@ def _craft_name(name: str) -> str:
     return "Thunderhawks" if THUNDERHAWK.match(name) and " " not in name else name.capitalize()
 
 
-def total(armament: Iterable[Line], sort: str, working: Working) -> int:
+def total(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
     """B and T of the refit rules: every line of one sort, added up."""
     values = [line.value or 0 for line in armament if line.sort == sort]
     if values:
@@ -99,7 +101,7 @@ def total(armament: Iterable[Line], sort: str, working: Working) -> int:
     return sum(values)
 
 
-def unread(armament: Iterable[Line]) -> Iterator[str]:
+def unread(armament: Iterable[WeaponLine]) -> Iterator[str]:
     """A warning for each strength that a rule needs as a number."""
     for line in armament:
         if line.value is not None:

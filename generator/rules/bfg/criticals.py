@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from generator.model.gothic import MOUNTS
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
@@ -46,7 +46,7 @@ def rows(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Critical, 
 def title(ship: Vessel) -> str:
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
-    return dotted([f"Critical hits on {faction(ship.faction).critical_on}", dice])
+    return join_with_dots([f"Critical hits on {faction(ship.faction).critical_on}", dice])
 
 
 def note(ship: Vessel, refits: list[Refit]) -> str:

@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.model.gothic import plain
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg import notation
-from generator.rules.bfg.armament import Line
+from generator.rules.bfg.armament import WeaponLine
 from generator.rules.bfg.tables import TABLES
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.state import Zone, cross_off, no_weapon_left
@@ -28,17 +28,17 @@ class HullTrack(NamedTuple):
 
 def hull_tracks(unit: Unit[Any], ship: Vessel, working: Working) -> tuple[HullTrack, ...]:
     keys = [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else ["hull"]
-    zones = cross_off([Zone(key, spoken(key).capitalize(), ship.hits) for key in keys], unit)
+    zones = cross_off([Zone(key, humanize(key).capitalize(), ship.hits) for key in keys], unit)
     left = 0
     if ship.can_be_crippled:
-        left = ship.hits - working.divide("Damage that cripples", ship.hits, 2, "Crippled", rounding=up)
+        left = ship.hits - working.divide("Damage that cripples", ship.hits, 2, "Crippled", rounding=ceil_div)
     boxes = tuple(range(ship.hits, 0, -1))
     lost = [ship.hits if unit.status == "destroyed" else zone.armor_lost for zone in zones]
     labels = [zone.label for zone in zones] if len(zones) > 1 else [""]
     return tuple(HullTrack(label, boxes, crossed, left) for label, crossed in zip(labels, lost, strict=True))
 
 
-def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str, str]]:
+def crippled(ship: Vessel, working: Working) -> tuple[tuple[WeaponLine, ...], dict[str, str]]:
     """The armament with its crippled values, and the other figures that change."""
     if not ship.can_be_crippled:
         return tuple(ship.armament), {}
@@ -56,7 +56,7 @@ def crippled(ship: Vessel, working: Working) -> tuple[tuple[Line, ...], dict[str
     return tuple(lines), changed
 
 
-def _strength(line: Line, kept: Fraction, tyranid: bool, working: Working) -> str | None:
+def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: Working) -> str | None:
     if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
         return working.note(f"{line.name}, crippled", "none", "", "Cannot be used")
     if line.value is None or line.sort == "hook":
@@ -67,11 +67,13 @@ def _strength(line: Line, kept: Fraction, tyranid: bool, working: Working) -> st
 
 
 def _reduced(name: str, value: int, kept: Fraction, working: Working) -> str:
-    left = working.note(f"{name}, crippled", up(value * kept), f"{value} × {kept}", "Crippled: rounded up")
+    left = working.note(
+        f"{name}, crippled", ceil_div(value * kept), f"{value} × {kept}", "Crippled: rounded up"
+    )
     return str(left)
 
 
-def lost_weapons(unit: Unit[Any], lines: tuple[Line, ...]) -> tuple[Line, ...]:
+def lost_weapons(unit: Unit[Any], lines: tuple[WeaponLine, ...]) -> tuple[WeaponLine, ...]:
     marked = list(lines)
     for lost in unit.damage.weapons:
         whole = (i for i, line in enumerate(marked) if plain(line.name) == plain(lost.name) and not line.lost)
@@ -88,7 +90,7 @@ def catastrophe(name: str, ship: Vessel) -> str:
         return str(TABLES["rok_catastrophe"])
     for_ships = "tyranid" if ship.faction == "tyranids" else "standard"
     table = "defence" if ship.type == "Defence" else for_ships
-    rows = catastrophes(table, ship.hits, up(ship.hits, 2))
+    rows = catastrophes(table, ship.hits, ceil_div(ship.hits, 2))
     return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
 
 

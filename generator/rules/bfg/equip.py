@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.errors import CardwrightError
-from generator.model.gothic import Change, Condition, Hull, Option, Rule, Ship, Weapon, plain
+from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon, plain
 from generator.model.unit import Unit
 from generator.rules.bfg.options import take
 
@@ -82,7 +82,7 @@ def _weapons(options: list[Option]) -> Iterator[Weapon]:
         yield from (weapon for weapon in option.weapons if option.points or weapon not in ship.weapons)
 
 
-def _holds(condition: Condition, counts: Mapping[str, int]) -> bool:
+def _holds(condition: Requirement, counts: Mapping[str, int]) -> bool:
     if condition.test in ("and", "or"):
         results = (_holds(part, counts) for part in condition.parts)
         return all(results) if condition.test == "and" else any(results)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.rules.bfg.prices import ORBITAL_MINES
-from generator.rules.bfg.profile import ShipProfile, SquadronProfile
+from generator.rules.bfg.profile import EscortsProfile, ShipProfile
 from generator.rules.bfg.tables import REFITS
 from generator.rules.profile import Profile
 
@@ -27,7 +27,7 @@ def totals(profiles: Sequence[Profile]) -> dict[str, int]:
 
 def _afloat(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
     for profile in profiles:
-        for ship in profile.ships if isinstance(profile, SquadronProfile) else [profile]:
+        for ship in profile.ships if isinstance(profile, EscortsProfile) else [profile]:
             if isinstance(ship, ShipProfile) and ship.entry.status != "destroyed":
                 yield ship
 

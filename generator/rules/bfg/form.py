@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.model.gothic import Ship
 from generator.model.house import HouseRules
-from generator.model.text import counted
+from generator.model.text import pluralize
 from generator.model.unit import Squadron, Unit
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.profile import ShipProfile
@@ -31,7 +31,7 @@ def sections(unit: Unit[Any], card: Profile | None, house: HouseRules) -> Iterat
 
 
 def _refits(prices: Mapping[str, int | None]) -> Section:
-    said = {key: "not for this ship" if n is None else counted(n, "point") for key, n in prices.items()}
+    said = {key: "not for this ship" if n is None else pluralize(n, "point") for key, n in prices.items()}
     ticks = [
         Field(("refits",), refit["name"], "tick", item=key, hint=said.get(key, ""))
         for key, refit in REFITS.items()

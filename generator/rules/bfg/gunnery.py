@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.rules.bfg.armament import Line
-from generator.rules.bfg.profile import Gunnery, Volley
+from generator.rules.bfg.armament import WeaponLine
+from generator.rules.bfg.profile import BatteryDice, Gunnery
 from generator.rules.bfg.tables import GUNNERY_COLUMNS, gunnery_dice
 from generator.rules.working import Working
 
 MOST_ROWS = 12
 
 
-def forward_firepower(armament: Iterable[Line]) -> int | None:
+def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     """None where it is rolled."""
     batteries = [line for line in armament if line.sort == "battery" and "front" in line.arcs]
     fixed = all((line.strength or "").isdecimal() for line in batteries)
     return sum(line.value or 0 for line in batteries) if fixed else None
 
 
-def gunnery(armaments: Sequence[Iterable[Line]], working: Working) -> Gunnery | None:
+def gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
     """Ships add their firepower before they use the table, so mixed ones get a row for each possible sum."""
     each = [forward_firepower(armament) for armament in armaments]
     sums = {0}
@@ -29,7 +29,7 @@ def gunnery(armaments: Sequence[Iterable[Line]], working: Working) -> Gunnery | 
         return None
     alike = len(set(each)) == 1 and len(each) > 1
     volleys = [
-        Volley(ships if alike else None, total, gunnery_dice(total))
+        BatteryDice(ships if alike else None, total, gunnery_dice(total))
         for ships, total in enumerate(sorted(sums - {0}), 1)
     ]
     shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())

@@ -1,7 +1,7 @@
 """Reminders for a card that has room for them."""
 
 from generator.model.gothic import Rule
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.tables import TABLES, faction
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.working import Working
@@ -29,7 +29,7 @@ def _victory(ship: Vessel, points: int, working: Working) -> str:
     for state, share in TABLES["victory"].items():
         if state == "crippled" and not ship.can_be_crippled:
             continue
-        value = up(points * share, 100)
+        value = ceil_div(points * share, 100)
         working.note(f"Victory points, {state}", value, f"{share}% of {points}", "Victory points: rounded up")
         worth.append(f"{state} {value}")
     return f"{', '.join(worth)}."

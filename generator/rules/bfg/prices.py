@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.notation import CAPITAL_SHIPS
 from generator.rules.bfg.tables import REFITS, faction
 
@@ -62,7 +62,7 @@ def _special_torpedoes(ship: Candidate, campaign: bool) -> Quote:
         return barred
     if campaign:
         percent = prices["campaign_percent"] * multiple
-        return Quote(up(ship.points * percent, 100), f"{percent}% of {ship.points} in a campaign")
+        return Quote(ceil_div(ship.points * percent, 100), f"{percent}% of {ship.points} in a campaign")
     if ship.faction == "orks":
         return Quote(prices["light"], f"{prices['light']} for an Ork ship, at any strength")
     price = prices["light" if ship.torpedoes <= prices["light_strength"] else "heavy"]

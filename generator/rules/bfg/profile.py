@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.gothic import Rule
-from generator.rules.bfg.armament import Line
+from generator.rules.bfg.armament import WeaponLine
 from generator.rules.bfg.criticals import Critical
 from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.refits import Refit
@@ -18,7 +18,7 @@ from generator.rules.state import Track
 LINE_LENGTH, ROOMY_LINES = 80, 10
 
 
-class Band(NamedTuple):
+class StatLine(NamedTuple):
     """The profile line, as printed."""
 
     type: str
@@ -31,7 +31,7 @@ class Band(NamedTuple):
     facings: str
 
 
-class Volley(NamedTuple):
+class BatteryDice(NamedTuple):
     # How many ships fire, where they are all alike.
     ships: int | None
     firepower: int
@@ -41,7 +41,7 @@ class Volley(NamedTuple):
 class Gunnery(NamedTuple):
     columns: tuple[str, ...]
     key: str
-    volleys: tuple[Volley, ...]
+    volleys: tuple[BatteryDice, ...]
     by_ships: bool
 
 
@@ -78,8 +78,8 @@ class ShipProfile(GothicProfile):
     refits: Mapping[str, int | None]
     fitted: tuple[Refit, ...]
     options: tuple[str, ...]
-    band: Band
-    armament: tuple[Line, ...]
+    band: StatLine
+    armament: tuple[WeaponLine, ...]
     craft: str
     hull: tuple[HullTrack, ...]
     crippled: str
@@ -115,7 +115,7 @@ class ShipProfile(GothicProfile):
         return len(self.armament) + lines > ROOMY_LINES
 
     def damage_boxes(self) -> dict[str, Boxes]:
-        return {keyword(t.label or "Hull"): Boxes(t.label or "Hull", len(t.boxes)) for t in self.hull}
+        return {to_keyword(t.label or "Hull"): Boxes(t.label or "Hull", len(t.boxes)) for t in self.hull}
 
     def critical_boxes(self) -> dict[str, Boxes]:
         return {row.key: Boxes(label_of(row.key), row.boxes) for row in self.criticals if row.boxes}
@@ -129,16 +129,16 @@ class EscortClass(NamedTuple):
     number: int
     # For all of them.
     points: int
-    band: Band
+    band: StatLine
 
 
 class ClassLine(NamedTuple):
     ship_class: str
-    line: Line
+    line: WeaponLine
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquadronProfile(GothicProfile):
+class EscortsProfile(GothicProfile):
     ships: tuple[ShipProfile, ...]
     classes: tuple[EscortClass, ...]
     armament: tuple[ClassLine, ...]

@@ -4,7 +4,7 @@ from typing import Any
 
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.rules.bfg.criticals import table_rows
 from generator.rules.bfg.damage import catastrophes
 from generator.rules.bfg.tables import (
@@ -51,6 +51,6 @@ def _craft() -> dict[str, str]:
     """Fleets that fly the same craft share a row."""
     fleets: dict[str, list[str]] = {}
     for key, name in FACTIONS.items():
-        if craft := dotted(f"{kind} {speed}" for kind, speed in faction(key).craft.items()):
+        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in faction(key).craft.items()):
             fleets.setdefault(craft, []).append(name)
     return {", ".join(names): craft for craft, names in fleets.items()}

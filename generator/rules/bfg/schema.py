@@ -5,19 +5,19 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from generator.model import limits
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import suggest
-from generator.model.gothic import FACTIONS, Change, Commander, Condition, Hull, Option, Rule, Ship, Weapon
+from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.schema import AnyCase, Count, FileSchema, Name, OneOrMore, Origin, Schema
 from generator.model.unit import Roster
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
-FACTION_NAMES = {keyword(name): key for key, name in FACTIONS.items() if name} | OTHER_NAMES
+FACTION_NAMES = {to_keyword(name): key for key, name in FACTIONS.items() if name} | OTHER_NAMES
 
 
 def _faction(text: str) -> str:
-    key = FACTION_NAMES.get(keyword(text), keyword(text))
+    key = FACTION_NAMES.get(to_keyword(text), to_keyword(text))
     if key not in FACTIONS:
         raise ValueError(f'There is no faction "{text[:40]}". {suggest(key, FACTIONS)}')
     return key
@@ -25,7 +25,7 @@ def _faction(text: str) -> str:
 
 def _torpedo_type(text: str) -> str:
     """A name, or the D6 roll."""
-    key = keyword(text).removesuffix("_torpedoes").removesuffix("_bombs")
+    key = to_keyword(text).removesuffix("_torpedoes").removesuffix("_bombs")
     key = {str(roll): name for roll, name in enumerate(TORPEDOES, 1)}.get(key, key)
     if key not in TORPEDOES:
         raise ValueError(f'There is no special torpedo "{text[:40]}". {suggest(key, TORPEDOES)}')
@@ -86,7 +86,7 @@ class HullFigures(Schema):
     turrets: Figure = ""
 
 
-class Part(Schema):
+class ShipPartSchema(Schema):
     """What a ship and each of its options may bring."""
 
     name: Name
@@ -106,7 +106,7 @@ class Part(Schema):
         )
 
 
-class OptionEntry(HullFigures, Part):
+class OptionEntry(HullFigures, ShipPartSchema):
     points: Points = 0
     # Options of one group are alternatives, and the first is the standard one.
     group: Name = ""
@@ -114,10 +114,10 @@ class OptionEntry(HullFigures, Part):
 
     def changes(self, own_id: str) -> list[Change]:
         given = {key: value for key in HullFigures.model_fields if (value := getattr(self, key))}
-        return [Change(key, "set", value, Condition("atLeast", own_id, 1)) for key, value in given.items()]
+        return [Change(key, "set", value, Requirement("atLeast", own_id, 1)) for key, value in given.items()]
 
 
-class ShipFile(Part, FileSchema):
+class ShipFile(ShipPartSchema, FileSchema):
     faction: Faction
     points: Count
     type: Figure

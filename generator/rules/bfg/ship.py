@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 
 from generator.model.gothic import FACTIONS, Ship
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg import criticals, damage, notation, refits
-from generator.rules.bfg.armament import Craft, Line
+from generator.rules.bfg.armament import AttackCraft, WeaponLine
 from generator.rules.bfg.gunnery import gunnery
 from generator.rules.bfg.legend import legend
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote
-from generator.rules.bfg.profile import Band, ShipProfile
+from generator.rules.bfg.profile import ShipProfile, StatLine
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import REFITS, TABLES, orders
 from generator.rules.bfg.vessel import Vessel, vessel
@@ -34,7 +34,9 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     return ShipProfile(
         entry=replace(unit, points=points),
         template="bfg/ship.yaml",
-        subtitle=dotted([design.name if unit.name else "", design.role, FACTIONS[ship.faction], _base(ship)]),
+        subtitle=join_with_dots(
+            [design.name if unit.name else "", design.role, FACTIONS[ship.faction], _base(ship)]
+        ),
         faction=ship.faction,
         points=points,
         price=price,
@@ -51,7 +53,7 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         options=option_names(design.fit),
         band=_band(ship),
         armament=damage.lost_weapons(unit, tuple(_refitted(line, fitted) for line in armament)),
-        craft=dotted(map(str, _craft(ship))),
+        craft=join_with_dots(map(str, _craft(ship))),
         special_rules=ship.equipped.rules,
         hull=hull,
         crippled=_crippled(ship, hull[0].crippled, changed),
@@ -99,7 +101,7 @@ def _base(ship: Vessel) -> str:
     return "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
 
 
-def _band(ship: Vessel) -> Band:
+def _band(ship: Vessel) -> StatLine:
     hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
     shields, turrets = (
@@ -108,17 +110,19 @@ def _band(ship: Vessel) -> Band:
     speed, turns = notation.distance(hull.speed), notation.turns(hull.turns)
     armour, facings = notation.armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
-    return Band._make([*("–" if text in ("", "-") else text for text in printed), facings])
+    return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
 
 
-def _refitted(line: Line, fitted: list[Refit]) -> Line:
+def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
     mines = any(refit.key == ORBITAL_MINES for refit in fitted)
     return line._replace(range=None) if mines and line.sort == "bay" else line
 
 
-def _craft(ship: Vessel) -> list[Craft]:
-    def craft_of(key: str) -> list[Craft]:
-        return [Craft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
+def _craft(ship: Vessel) -> list[AttackCraft]:
+    def craft_of(key: str) -> list[AttackCraft]:
+        return (
+            [AttackCraft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
+        )
 
     return craft_of(ORBITAL_MINES) or ship.craft + craft_of(TORPEDO_BOMBERS)
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.gothic import FACTIONS, Rule, Ship
-from generator.model.text import counted, dotted, spoken
+from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Squadron, Unit
 from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.gunnery import gunnery
-from generator.rules.bfg.profile import ClassLine, EscortClass, GothicProfile, ShipProfile, SquadronProfile
+from generator.rules.bfg.profile import ClassLine, EscortClass, EscortsProfile, GothicProfile, ShipProfile
 from generator.rules.bfg.ship import ship_profile
 from generator.rules.bfg.tables import faction
 from generator.rules.working import Working
@@ -34,7 +34,7 @@ def _ships(unit: Unit[Squadron]) -> list[ShipProfile]:
     problems: list[Problem] = []
     for member in unit.design.members:
         if not isinstance(member.design, Ship):
-            cause = f"{member.design.name} is of the kind {spoken(member.design.kind)}, not a Gothic ship."
+            cause = f"{member.design.name} is of the kind {humanize(member.design.kind)}, not a Gothic ship."
             problems.append(Problem(cause, f"Take it out of {unit.design.name}.", member.place))
             continue
         status = unit.status if unit.status == "destroyed" else member.status
@@ -48,7 +48,7 @@ def _ships(unit: Unit[Squadron]) -> list[ShipProfile]:
     return ships
 
 
-def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
+def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> EscortsProfile:
     working, classes, first = Working(), _classes(ships), ships[0]
     points = sum(ship.points for ship in ships) if unit.points is None else unit.points
     working.steps += [
@@ -63,11 +63,11 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
     if len(ships) > largest:
         warnings = (f"A squadron has at most {largest} escorts; this has {len(ships)}.", *warnings)
     makeup = [f"{len(alike)} × {name}" for name, alike in classes.items()]
-    size = makeup[0] if len(makeup) == 1 else counted(len(ships), "escort")
-    return SquadronProfile(
+    size = makeup[0] if len(makeup) == 1 else pluralize(len(ships), "escort")
+    return EscortsProfile(
         entry=replace(unit, points=points),
         template="bfg/squadron.yaml",
-        subtitle=dotted([size, *dict.fromkeys(FACTIONS[ship.faction] for ship in ships)]),
+        subtitle=join_with_dots([size, *dict.fromkeys(FACTIONS[ship.faction] for ship in ships)]),
         faction=first.faction,
         points=points,
         price=" ".join(_merged([f"{ship.name}: {ship.price}"] for ship in ships if ship.price)),
@@ -83,7 +83,7 @@ def _escorts(unit: Unit[Squadron], ships: list[ShipProfile]) -> SquadronProfile:
             for line in alike[0].armament
         ),
         hull=tuple(t for name, alike in classes.items() for t in _boxes(name, alike, len(classes) > 1)),
-        craft=dotted(_merged([ship.craft] for ship in ships)),
+        craft=join_with_dots(_merged([ship.craft] for ship in ships)),
         fitted=_merged(ship.fitted for ship in ships),
         special_rules=_merged(ship.special_rules for ship in ships),
         tracks=_merged(ship.tracks for ship in ships),
@@ -130,7 +130,7 @@ def _boxes(class_name: str, ships: list[ShipProfile], mixed: bool) -> Iterator[H
 def _remark(ship: ShipProfile) -> str:
     lost = [f"{line.name} lost" for line in ship.armament if line.lost]
     callsign = ship.pilot.callsign and f"“{ship.pilot.callsign}”"
-    return dotted([ship.pilot.name, callsign, *lost, ship.other_damage, *ship.notes])
+    return join_with_dots([ship.pilot.name, callsign, *lost, ship.other_damage, *ship.notes])
 
 
 def _merged(lists: Iterable[Iterable[Any]]) -> tuple[Any, ...]:

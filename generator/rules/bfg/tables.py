@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from generator.model.resources import data_file
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import round_half_up
 
 TABLES: dict[str, Any] = data_file(__package__, "tables.yaml")
 REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
@@ -49,4 +49,6 @@ def gunnery_dice(firepower: int) -> tuple[int, ...]:
     largest = TABLES["gunnery"]["largest"]
     rows, rest = divmod(firepower, largest)
     shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
-    return tuple(rows * near(largest * share, 100) + near(rest * share, 100) for share in shares)
+    return tuple(
+        rows * round_half_up(largest * share, 100) + round_half_up(rest * share, 100) for share in shares
+    )

@@ -7,7 +7,7 @@ from generator.model import limits
 from generator.model.gothic import Hull, Ship
 from generator.model.unit import Unit
 from generator.rules.bfg import armament, notation, refits
-from generator.rules.bfg.armament import THUNDERHAWK, Craft, Line
+from generator.rules.bfg.armament import THUNDERHAWK, AttackCraft, WeaponLine
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
 from generator.rules.bfg.tables import TABLES, faction
@@ -37,8 +37,8 @@ class Vessel(NamedTuple):
     turrets: int
     speeds: tuple[int, ...]
     critical_table: str
-    armament: list[Line]
-    craft: list[Craft]
+    armament: list[WeaponLine]
+    craft: list[AttackCraft]
     candidate: Candidate
     warnings: list[str]
 
@@ -119,18 +119,18 @@ def _critical_table(name: str, side: str, sort: str) -> str:
     return "defence" if sort == "Defence" else faction(side).criticals
 
 
-def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[Craft]:
-    thunderhawks = [Craft(*pair) for pair in faction("space_marines").craft.items()]
-    usual = [Craft(*pair) for pair in faction(side).craft.items()]
+def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[AttackCraft]:
+    thunderhawks = [AttackCraft(*pair) for pair in faction("space_marines").craft.items()]
+    usual = [AttackCraft(*pair) for pair in faction(side).craft.items()]
     converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
     craft = thunderhawks if converted else armament.craft(ship.weapons) or usual
     fleet_list = unit.choices.get("fleet_list") or unit.design.fleet_list
     if ship.having("annihilator") or (side == "space_marines" and "crusade" in fleet_list.lower()):
-        craft = [*craft, Craft("Annihilators", thunderhawks[0].speed)]
+        craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
     return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
 
 
-def _no_bombers(name: str, side: str, craft: list[Craft]) -> str:
+def _no_bombers(name: str, side: str, craft: list[AttackCraft]) -> str:
     if side == "tyranids":
         return "Tyranids have none"
     if "zukov" in name.lower():

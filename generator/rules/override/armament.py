@@ -6,10 +6,10 @@ from generator.model.battletech import BattleTech
 from generator.model.unit import Unit
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
+from generator.rules.override.grouping_rules import GroupingRules
 from generator.rules.override.guns import Gun, guns_of, without_lost_gear
-from generator.rules.override.joining import Joining
 from generator.rules.override.legend import caveats_for
-from generator.rules.override.rows import Row, split_by_loss, write_row
+from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables
 from generator.rules.state import destroyed_mounts
 from generator.rules.working import Working
@@ -18,7 +18,7 @@ from generator.rules.working import Working
 class Armament(NamedTuple):
     """These are fields of a card."""
 
-    weapons: tuple[Row, ...]
+    weapons: tuple[WeaponRow, ...]
     equipment: str
     caveats: tuple[str, ...]
 
@@ -28,7 +28,7 @@ def armament(
 ) -> Armament:
     """`sinks` steers the grouping, and `heat` says whether the card has a heat column."""
     guns, destroyed = guns_of(unit.design, tables), destroyed_mounts(unit)
-    groups = groups_of(unit, guns, Joining(tables, sinks))
+    groups = groups_of(unit, guns, GroupingRules(tables, sinks))
     # A unit keeps its groups when it loses an aid.
     if (damaged := without_lost_gear(unit.design, destroyed)) is not unit.design:
         now = {gun.mount: gun for gun in guns_of(damaged, tables)}

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from generator.model.battletech import BattleArmor
-from generator.model.text import figure
+from generator.model.text import format_number
 from generator.model.unit import Unit
-from generator.rules.arithmetic import near, up
+from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.card import subtitle
 from generator.rules.override.damage import damage_of
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
+from generator.rules.override.grouping_rules import GroupingRules
 from generator.rules.override.guns import Gun, guns_of
-from generator.rules.override.joining import Joining
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.movement import move_and_tmm, suit_speeds
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row, split_by_loss, write_row
+from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables, constants
 from generator.rules.override.troops import Strength, TroopCard
 from generator.rules.state import Zone, boxes_lost, cross_off, destroyed_mounts
@@ -30,7 +30,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     squad = unit.design
     move, tmm = move_and_tmm(suit_speeds(squad), tables, work)
     native, divisor = squad.armor["trooper"], tables.divisors["troop_armor"]
-    armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=up, least=1)
+    armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=ceil_div, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
     guns, destroyed = guns_of(squad, tables), destroyed_mounts(unit)
     rows, small_arms = _rows(unit, guns, destroyed, tables, work), _small_arms(squad.troopers, work)
@@ -62,19 +62,19 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
 def _mass(each: Fraction, troopers: int, work: Working) -> str:
     def half_tons(name: str, tons: Fraction, formula: str) -> str:
         rule = "Battle armor mass, by weight class: to the nearest half ton"
-        return work.note(name, figure(Fraction(near(2 * tons), 2)), formula, rule)
+        return work.note(name, format_number(Fraction(round_half_up(2 * tons), 2)), formula, rule)
 
-    suit = half_tons("tons a suit", each, figure(each))
-    squad = half_tons("tons in all", each * troopers, f"{troopers} × {figure(each)}")
+    suit = half_tons("tons a suit", each, format_number(each))
+    squad = half_tons("tons in all", each * troopers, f"{troopers} × {format_number(each)}")
     return f"{suit} Tons ea. ({squad} total)"
 
 
 def _rows(
     unit: Unit[BattleArmor], guns: list[Gun], destroyed: frozenset[int], tables: Tables, work: Working
-) -> list[Row]:
+) -> list[WeaponRow]:
     troopers = unit.design.troopers
     shared, single = _by_carriers(guns, unit.design)
-    groups = groups_of(unit, shared, Joining(tables, troopers=troopers))
+    groups = groups_of(unit, shared, GroupingRules(tables, troopers=troopers))
     return [
         _row(part, troopers, everyone, tables, work)._replace(destroyed=lost)
         for listed, everyone in ((groups, True), ([[gun] for gun in single], False))
@@ -82,10 +82,12 @@ def _rows(
     ]
 
 
-def _small_arms(troopers: int, work: Working) -> Row:
+def _small_arms(troopers: int, work: Working) -> WeaponRow:
     dice = tuple(f"{left}d6" for left in range(troopers, 0, -1))
     work.note(f"{SMALL_ARMS} damage", dice[0], f"{troopers} troopers", "Small arms: a d6 for each trooper")
-    return Row(SMALL_ARMS, SMALL_ARMS, dice[0], None, None, five_ranges([0, 0]), damage_by_troopers=dice)
+    return WeaponRow(
+        SMALL_ARMS, SMALL_ARMS, dice[0], None, None, five_ranges([0, 0]), damage_by_troopers=dice
+    )
 
 
 def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[Gun]]:
@@ -107,7 +109,7 @@ def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[G
     return shared, single
 
 
-def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: Working) -> Row:
+def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: Working) -> WeaponRow:
     row = write_row(group, tables, work, heat=False)
     rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
     lines = []

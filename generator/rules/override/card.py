@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.model.battletech import FATAL_ENGINE_HITS, BattleTech
-from generator.model.text import dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.form import Boxes, track_boxes
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
-from generator.rules.override.rows import Row
+from generator.rules.override.rows import WeaponRow
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
-from generator.rules.state import Track, Zone, gutted, unplaced_criticals
+from generator.rules.state import Track, Zone, destroyed_zones, unplaced_criticals
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +27,7 @@ class OverrideCard(Profile):
     melee: str | None = None
     armor: dict[str, int]
     structure: dict[str, int]
-    weapons: tuple[Row, ...]
+    weapons: tuple[WeaponRow, ...]
     equipment: str
     # Transport bays, on a craft whose card lists them apart.
     carried: tuple[str, ...] = ()
@@ -37,10 +37,10 @@ class OverrideCard(Profile):
     tracks: tuple[Track, ...] = ()
     caveats: tuple[str, ...] = ()
     # Attacks that every unit of this kind has: a 'Mech's punch and kick, battle armor's small arms.
-    innate: tuple[Row, ...] = ()
+    innate: tuple[WeaponRow, ...] = ()
 
     @property
-    def table(self) -> tuple[Row, ...]:
+    def table(self) -> tuple[WeaponRow, ...]:
         return (*self.weapons, *self.innate)
 
     @property
@@ -70,7 +70,7 @@ class OverrideCard(Profile):
         boxed = [key for key, boxes in self.critical_boxes().items() if hits.get(key, 0) <= boxes.number]
         wounds = [f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits and not self.tracks else []
         left = [
-            f"{spoken(supply)} down to {amount}"
+            f"{humanize(supply)} down to {amount}"
             for supply, amount in unit.damage.left.items()
             if supply != "heat_sinks" or self.sinks is None
         ]
@@ -78,7 +78,7 @@ class OverrideCard(Profile):
 
     @property
     def wrecked(self) -> bool:
-        lost = gutted(self.zones)
+        lost = destroyed_zones(self.zones)
         if self.kind == "mech":
             engine_hits = self.entry.damage.criticals.get("engine", 0)
             return bool(lost & {"head", "torso"}) or engine_hits >= FATAL_ENGINE_HITS
@@ -90,7 +90,7 @@ class OverrideCard(Profile):
 
 
 def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
-    return dotted([type_line, mass or f"{figure(design.tons or 0)} Tons", design.tech_base])
+    return join_with_dots([type_line, mass or f"{format_number(design.tons or 0)} Tons", design.tech_base])
 
 
 def condition_monitor(unit: Unit[Any], label: str) -> Track:

@@ -4,7 +4,7 @@ from functools import cache
 
 from generator.model import equipment
 from generator.model.equipment import Item, Weapon
-from generator.rules.arithmetic import Exact, down, near, up
+from generator.rules.arithmetic import Exact, ceil_div, floor_div, round_half_up
 from generator.rules.override.profiles import Ranges, WeaponProfile, five_ranges, official_profiles
 from generator.rules.override.tables import constants
 
@@ -35,7 +35,7 @@ def _ranged(weapon: Weapon) -> WeaponProfile:
     # A rack of 3 points or less is a direct weapon.
     rack = weapon.damage_kind in ("per_missile", "artillery") and damage > 3
     per_die = constants()["damage_per_missile_die"]
-    base = max(down(damage, per_die), 1) if rack else 0
+    base = max(floor_div(damage, per_die), 1) if rack else 0
     traits = {
         "rapid_fire": bool(weapon.flags & {"ultra", "rotary"}),
         "cluster": "cluster" in weapon.flags and not rack and damage > 3,
@@ -51,7 +51,7 @@ def _ranged(weapon: Weapon) -> WeaponProfile:
         ranges=_ranges(weapon),
         variable=weapon.damage_by_range if weapon.damage_kind == "by_range" else (),
         missile_base=base,
-        missile_dice=up(damage, per_die) if rack else 0,
+        missile_dice=ceil_div(damage, per_die) if rack else 0,
         missile_load=base,
         heat_damage=relative.heat_damage,
         traits=frozenset(trait for trait, has in traits.items() if has),
@@ -67,11 +67,11 @@ def _damage(weapon: Weapon) -> Exact:
     if weapon.damage_kind == "per_missile":
         return int(weapon.damage * weapon.rack_size)
     if weapon.damage_kind == "infantry":
-        return max(near(weapon.infantry_damage), int(weapon.infantry_damage > 0))
+        return max(round_half_up(weapon.infantry_damage), int(weapon.infantry_damage > 0))
     if weapon.damage_kind == "by_range":
         return max(weapon.damage_by_range)
     if "rotary" in weapon.flags:
-        return up(3 * weapon.damage, 2)
+        return ceil_div(3 * weapon.damage, 2)
     return weapon.damage if weapon.damage.denominator > 1 else int(weapon.damage)
 
 

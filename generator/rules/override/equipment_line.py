@@ -6,10 +6,10 @@ from functools import cache
 
 from generator.model.battletech import BattleArmor, BattleTech, Mech, Mount, Ship
 from generator.model.equipment import Ammo, Item, Weapon
-from generator.model.text import counted, dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
-from generator.rules.transport import carried
+from generator.rules.transport import describe_transports
 
 DESTROYED = " (destroyed)"
 
@@ -37,12 +37,12 @@ def special_armor(design: BattleTech) -> str:
     patches: dict[str, list[str]] = {}
     for location, kind in design.armor_types.items():
         if kind in names:
-            patches.setdefault(names[kind], []).append(spoken(location))
+            patches.setdefault(names[kind], []).append(humanize(location))
     parts = [names[design.armor_type]] if design.armor_type in names else []
     parts += [f"{name}: {', '.join(locations)}" for name, locations in patches.items()]
     if isinstance(design, Mech) and design.structure_type == "reinforced":
         parts.append("Reinforced Structure")
-    return dotted(parts)
+    return join_with_dots(parts)
 
 
 @cache
@@ -66,9 +66,9 @@ def _build(design: BattleTech) -> Iterator[str]:
     words = wording()
     yield from filter(None, map(words["armor"].get, (design.armor_type, *design.armor_types.values())))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
-        yield f"IT [{figure(troop_space)}]"
+        yield f"IT [{format_number(troop_space)}]"
     if not isinstance(design, Ship):
-        yield from carried(bay for bay in design.transports if bay.kind != "troop_space")
+        yield from describe_transports(bay for bay in design.transports if bay.kind != "troop_space")
     if isinstance(design, BattleArmor) and any(mount.position == "turret" for mount in design.mounts):
         yield "Turret"
     if isinstance(design, Mech):
@@ -91,5 +91,5 @@ def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) 
             entry = _located(f"Ammo:{label} @", mount, design)
             shots[entry + DESTROYED if index in destroyed else entry] += rounds
     if isinstance(design, BattleArmor):
-        return [f"{entry} [{counted(count, 'shot')}]" if count else entry for entry, count in shots.items()]
+        return [f"{entry} [{pluralize(count, 'shot')}]" if count else entry for entry, count in shots.items()]
     return list(shots)

@@ -3,10 +3,10 @@
 from generator.model import limits
 from generator.model.battletech import BattleTech
 from generator.model.errors import CardwrightError, suggest
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import GroupMember, Unit, WeaponGroup
+from generator.rules.override.grouping_rules import GroupingRules, sort_key
 from generator.rules.override.guns import Gun
-from generator.rules.override.joining import Joining, sort_key
 from generator.rules.override.tables import constants
 from generator.rules.state import is_named
 
@@ -16,18 +16,18 @@ DEEPEST_SWAP = 3
 LAST_RESORT = 1e-12
 
 
-def groups_of(unit: Unit[BattleTech], guns: list[Gun], joining: Joining) -> list[Group]:
+def groups_of(unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules) -> list[Group]:
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
     free, room = list(guns), constants()["group_limits"]["groups"]
     # A player may put aided weapons together wherever our own grouping would.
-    eased = bool(unit.groups) and _is_crowded(_placed(guns, joining, room), room)
+    eased = bool(unit.groups) and _is_crowded(_placed(guns, grouping, room), room)
     chosen = [
-        _chosen_group(wanted, free, unit.design, joining._replace(eased=eased)) for wanted in unit.groups
+        _chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)) for wanted in unit.groups
     ]
     room -= len(chosen)
-    rest = _placed(free, joining, room)
+    rest = _placed(free, grouping, room)
     if _is_crowded(rest, room):
-        rest = _placed(free, joining._replace(eased=True), room)
+        rest = _placed(free, grouping._replace(eased=True), room)
     return chosen + rest
 
 
@@ -36,14 +36,14 @@ def _is_crowded(groups: list[Group], room: int) -> bool:
     return len(groups) > room and any("targeting_computer" in gun.aids for group in groups for gun in group)
 
 
-def _placed(guns: list[Gun], joining: Joining, room: int) -> list[Group]:
+def _placed(guns: list[Gun], grouping: GroupingRules, room: int) -> list[Group]:
     groups: list[Group] = []
 
     def place(gun: Gun, depth: int = 0, barred: int | None = None) -> None:
-        scores = [joining.score(gun, group, number) for number, group in enumerate(groups, 1)]
+        scores = [grouping.score(gun, group, number) for number, group in enumerate(groups, 1)]
         scores.append(100 - len(groups) if len(groups) < room else LAST_RESORT)
         best = max(scores)
-        if depth < DEEPEST_SWAP and (swap := _best_swap(gun, groups, joining, best, barred)):
+        if depth < DEEPEST_SWAP and (swap := _best_swap(gun, groups, grouping, best, barred)):
             index, member = swap
             evicted = groups[index].pop(member)
             groups[index].append(gun)
@@ -59,7 +59,7 @@ def _placed(guns: list[Gun], joining: Joining, room: int) -> list[Group]:
 
 
 def _best_swap(
-    gun: Gun, groups: list[Group], joining: Joining, to_beat: float, barred: int | None
+    gun: Gun, groups: list[Group], grouping: GroupingRules, to_beat: float, barred: int | None
 ) -> tuple[int, int] | None:
     """The indexes of the group and of the member whose place would suit the weapon best."""
     swap = None
@@ -67,13 +67,13 @@ def _best_swap(
         if index == barred or len(group) < 2 or group[0].profile.family != gun.profile.family:
             continue
         for member in range(len(group)):
-            score = joining.score(gun, group[:member] + group[member + 1 :], index + 1)
+            score = grouping.score(gun, group[:member] + group[member + 1 :], index + 1)
             if score > to_beat:
                 to_beat, swap = score, (index, member)
     return swap
 
 
-def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, joining: Joining) -> Group:
+def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grouping: GroupingRules) -> Group:
     """Takes its weapons out of `free`."""
     members = []
     for member in wanted.members:
@@ -82,7 +82,7 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, join
         members.append(_loaded(gun, wanted))
     group: Group = []
     for gun in sorted(members, key=sort_key):
-        if group and (rule := joining.objection(gun, group)):
+        if group and (rule := grouping.objection(gun, group)):
             cause = f"{design.name}: {gun.profile.name} ({gun.label}) cannot join this group: {rule}."
             raise CardwrightError(cause, "Move it to another group.", wanted.place)
         group.append(gun)
@@ -102,8 +102,10 @@ def _find(member: GroupMember, free: list[Gun], design: BattleTech, wanted: Weap
     # Unless the rear is asked for, a weapon that faces forward comes first.
     if found := sorted(filter(matches, free), key=lambda gun: gun.arc.startswith("rear")):
         return found[0]
-    where = f" in the {spoken(member.location)}" if member.location else ""
-    left = dict.fromkeys(f"{gun.profile.name} ({spoken(design.mounts[gun.mount].location)})" for gun in free)
+    where = f" in the {humanize(member.location)}" if member.location else ""
+    left = dict.fromkeys(
+        f"{gun.profile.name} ({humanize(design.mounts[gun.mount].location)})" for gun in free
+    )
     cause = f"{design.name} has no {member.weapon}{where} left to group."
     raise CardwrightError(cause, f"Not yet in a group: {', '.join(left) or 'nothing'}.", wanted.place)
 
@@ -116,7 +118,9 @@ def _loaded(gun: Gun, wanted: WeaponGroup) -> Gun:
         cause = f'There is no ammunition "{wanted.ammunition}".'
         raise CardwrightError(cause, suggest(wanted.ammunition, known), wanted.place)
     if profile.ammo != "AC":
-        cause = f"{profile.name} cannot fire {spoken(wanted.ammunition)} rounds: only plain autocannons can."
+        cause = (
+            f"{profile.name} cannot fire {humanize(wanted.ammunition)} rounds: only plain autocannons can."
+        )
         raise CardwrightError(cause, "Move it to another group.", wanted.place)
     if wanted.ammunition == "flechette":
         profile = profile._replace(damage=profile.damage // 2, traits=profile.traits | {"anti_infantry"})

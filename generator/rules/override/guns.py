@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from generator.model import equipment
 from generator.model.battletech import BattleTech, Craft, Mech, Mount, Vehicle
 from generator.model.equipment import Gear, Weapon
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import shape_of
 from generator.rules.override.derived import derived_profile
 from generator.rules.override.profiles import WeaponProfile, five_ranges, official_profile
@@ -68,7 +68,7 @@ def profile_of(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfil
     if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
         profile = profile._replace(traits=profile.traits | {"one_shot"})
     if profile and profile.tons_per_damage:
-        profile = profile._replace(damage=up(design.tons or 0, profile.tons_per_damage))
+        profile = profile._replace(damage=ceil_div(design.tons or 0, profile.tons_per_damage))
     if profile and (profile.missile_dice or profile.cluster_base):
         profile = profile._replace(
             missile_base=tables.rescaled(profile.missile_base),

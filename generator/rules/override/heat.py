@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from generator.model.battletech import Craft, Mech
 from generator.model.equipment import Ammo
 from generator.model.unit import Unit
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import round_half_up
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
 
@@ -41,7 +41,7 @@ def _with_equipment(sinks: int, mech: Mech, count: int, work: Working) -> int:
     if pods := sum(isinstance(m.item, Ammo) and m.item.ammo_type == "coolant_pod" for m in mech.mounts):
         divisor, bonus = constants()["coolant_pods"]["divisor"], constants()["coolant_pods"]["bonus"]
         formula = f"{sinks} + {count} × {pods} / {divisor} + {bonus}"
-        sinks += near(count * pods, divisor) + bonus
+        sinks += round_half_up(count * pods, divisor) + bonus
         work.note("sinks", sinks, formula, "Coolant pods add to Sinks")
     if mech.armor_type == "stealth":
         less = constants()["stealth_sinks"]

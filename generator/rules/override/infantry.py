@@ -5,14 +5,14 @@ from typing import Any
 
 from generator.model.battletech import Infantry
 from generator.model.equipment import Weapon
-from generator.model.text import figure, spoken
+from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import near, up
+from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.armament import armament
 from generator.rules.override.card import subtitle
 from generator.rules.override.movement import Speed, jumping, move_and_tmm, running
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row, ranges_text
+from generator.rules.override.rows import WeaponRow, ranges_text
 from generator.rules.override.tables import Tables, constants
 from generator.rules.override.troops import Strength, TroopCard
 from generator.rules.state import Zone, boxes_lost, cross_off
@@ -34,7 +34,9 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     work.note(
         "troopers", troops, f"{platoon.squads} squads × {platoon.squad_size}", "The design's own squads"
     )
-    mass = work.note("tons", up(troops * each), f"{troops} × {figure(each)}", "Infantry mass, rounded up")
+    mass = work.note(
+        "tons", ceil_div(troops * each), f"{troops} × {format_number(each)}", "Infantry mass, rounded up"
+    )
     strengths = range(platoon.squads, 0, -1)
     damage: list[tuple[str, ...]] = [
         (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
@@ -43,7 +45,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     field_guns = armament(unit, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive not in ("leg", motive_name):
-        own = platoon.beast or spoken(platoon.motive)
+        own = platoon.beast or humanize(platoon.motive)
         derived += f" Its movement ({own}) is taken as {motive['name'].lower()}."
     return TroopCard(
         entry=unit,
@@ -66,12 +68,12 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     )
 
 
-def _row(line: Entry, damage: str, platoon: Infantry, work: Working) -> Row:
+def _row(line: Entry, damage: str, platoon: Infantry, work: Working) -> WeaponRow:
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
     work.note(f"{name} ranges", ranges_text(ranges), "on the table", rule)
-    return Row(
+    return WeaponRow(
         name=name,
         full_name=name,
         damage=damage,
@@ -108,17 +110,19 @@ def _speeds(motive: Entry, slowed: bool) -> list[Speed]:
 
 def _damage(line: Entry, troops: int, tables: Tables, work: Working) -> str:
     full, divisor = constants()["full_platoon"], tables.divisors["damage"]
-    native = near(troops * line["damage"], full)
-    damage = up(native, divisor)
+    native = round_half_up(troops * line["damage"], full)
+    damage = ceil_div(native, divisor)
     if "missile" in line["traits"]:
-        base = up(damage, 2)
-        dice = up(damage - base, 3)
+        base = ceil_div(damage, 2)
+        dice = ceil_div(damage - base, 3)
         text = f"{base}+M{dice} ({damage})" if dice else str(base)
     else:
         text = ",".join(["2"] * (damage // 2) + ["1"] * (damage % 2)) or "0"
     if "heat" in line["traits"]:
-        text += f"+H{max(near(native, tables.divisors['heat']), 1)}"
-    formula = f"{troops} × {line['damage']} / {full} is {native}; {native} / {figure(divisor)} is {damage}"
+        text += f"+H{max(round_half_up(native, tables.divisors['heat']), 1)}"
+    formula = (
+        f"{troops} × {line['damage']} / {full} is {native}; {native} / {format_number(divisor)} is {damage}"
+    )
     rule = "Infantry damage: in hits of 2, or for missiles half fixed and the rest as dice"
     return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
 

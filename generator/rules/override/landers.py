@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from generator.model.battletech import Mount, Ship
 from generator.model.equipment import Ammo, Weapon
-from generator.model.text import dotted, multiples
+from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.craft import KIND_TITLES, arc_label, arc_of, shape_of
 from generator.rules.override.armament import Armament, armament
@@ -15,10 +15,10 @@ from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.machines import flight
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row, group_heat, write_row
+from generator.rules.override.rows import WeaponRow, group_heat, write_row
 from generator.rules.override.tables import Tables
 from generator.rules.state import destroyed_mounts
-from generator.rules.transport import carried
+from generator.rules.transport import describe_transports
 from generator.rules.working import Working
 
 HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
@@ -42,7 +42,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
         sinks=sinks_left(unit, sinks, tables, work),
         art=shape,
         tracks=(condition_monitor(unit, "Crew"),),
-        carried=tuple(carried(ship.transports)),
+        carried=tuple(describe_transports(ship.transports)),
         warnings=(UNGROUPED,) if unit.groups and ship.kind == "dropship" else (),
         **figures,
         weapons=arms.weapons,
@@ -80,7 +80,7 @@ def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> Armament:
     )
 
 
-def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> Row:
+def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> WeaponRow:
     weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
     rounds: Counter[Ammo] = Counter()
     for mount in bay:
@@ -97,14 +97,16 @@ def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
     held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
-    return row._replace(arc=arc_label(arc_of(bay[0], ship)), note=dotted(held))
+    return row._replace(arc=arc_label(arc_of(bay[0], ship)), note=join_with_dots(held))
 
 
 def _firing(gun: Gun, missile: Ammo) -> Gun:
     return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 
-def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> Row:
-    name = multiples(Counter(weapon.short_name for weapon in weapons).items())
+def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> WeaponRow:
+    name = join_counts(Counter(weapon.short_name for weapon in weapons).items())
     heat = group_heat(f"{name} [{location}]", sum(weapon.heat for weapon in weapons), tables, work)
-    return Row(name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons))
+    return WeaponRow(
+        name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons)
+    )

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.rules.override.guns import REAR
-from generator.rules.override.rows import MARKS, Row
+from generator.rules.override.rows import MARKS, WeaponRow
 from generator.rules.override.tables import wording
 
 ORIGINS = {
@@ -19,7 +19,7 @@ class Term(NamedTuple):
     meaning: str
 
 
-def legend_for(rows: Sequence[Row], move: str | None) -> tuple[Term, ...]:
+def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Term, ...]:
     words = wording()
     damage = " ".join(row.damage for row in rows)
     terms = [Term(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
@@ -32,10 +32,10 @@ def legend_for(rows: Sequence[Row], move: str | None) -> tuple[Term, ...]:
             f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in (move or "")
         ],
     }
-    return (*terms, *(Term(term, dotted(entries)) for term, entries in lists.items() if entries))
+    return (*terms, *(Term(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
 
 
-def caveats_for(rows: Sequence[Row]) -> tuple[str, ...]:
+def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
     """Unlike the legend, these are printed however crowded the card is."""
     names = " ".join(row.name for row in rows)
     return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if MARKS[origin] in names)

@@ -5,14 +5,14 @@ from typing import Any
 from generator.model.battletech import Craft, Mech, Vehicle
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import KIND_TITLES
 from generator.rules.override.armament import armament
 from generator.rules.override.card import OverrideCard, condition_monitor, pips_of, subtitle
 from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.movement import Speed, mech_speeds, move_and_tmm, vehicle_speeds
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import Row
+from generator.rules.override.rows import WeaponRow
 from generator.rules.override.tables import Tables, constants
 from generator.rules.override.zones import craft_zones, mech_zones, threshold_of, vehicle_zones
 from generator.rules.state import Track
@@ -34,7 +34,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     move, tmm = move_and_tmm(mech_speeds(mech), tables, work)
     sinks = sinks_of(mech, mech.heat_sinks, tables, work)
     melee = " / ".join(
-        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=up))
+        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
         for attack in ("punch", "kick")
     )
     hits = unit.damage.criticals
@@ -50,7 +50,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
         tmm=tmm,
         sinks=sinks_left(unit, sinks, tables, work),
         melee=melee,
-        innate=(Row("Punch / Kick", "Punch / Kick", melee, None, None, five_ranges([0])),),
+        innate=(WeaponRow("Punch / Kick", "Punch / Kick", melee, None, None, five_ranges([0])),),
         art="quad" if LIMBS[mech.config] == QUAD else "biped",
         tracks=(condition_monitor(unit, "Pilot"), *systems),
         **pips_of(mech_zones(unit, tables, work)),

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.battletech import BattleArmor, BattleTech, Mech, Vehicle
-from generator.model.text import figure
-from generator.rules.arithmetic import near, up
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
 
@@ -26,9 +26,9 @@ def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[st
     moves, tmms = [], []
     scale = tables.movement_scale
     for name, mp, formula, letter, bonus in speeds:
-        scaled = formula if scale == 1 else f"({formula}) × scale {figure(scale)}"
+        scaled = formula if scale == 1 else f"({formula}) × scale {format_number(scale)}"
         rule = "Move: TW movement points; boosts round up, and running to the nearest"
-        moves.append(f"{work.note(name, near(mp * scale), scaled, rule)}{letter}")
+        moves.append(f"{work.note(name, round_half_up(mp * scale), scaled, rule)}{letter}")
         step = bisect_right(constants()["tmm_steps"], mp)
         shown = f"step {step} for {mp} MP" + (f" + {bonus}" if bonus else "")
         tmms.append(work.note(f"{name} TMM", step + bonus, shown, "TMM: the step of each movement figure"))
@@ -37,7 +37,7 @@ def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[st
 
 def running(name: str, walk: int, penalty: int = 0) -> Speed:
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
-    return Speed(name, max(near(3 * walk, 2) - penalty, 0), formula)
+    return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
 
 
 def jumping(mp: int, formula: str) -> Speed:
@@ -56,8 +56,8 @@ def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Spe
     boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
     factor = Fraction(constants()["walk_factors"][len(boosts)])
     formula = f"({native} − {burden} burden)" if burden else str(native)
-    formula += f" × {figure(factor)}" if boosts else ""
-    walk = up(max(native - burden, 0) * factor)
+    formula += f" × {format_number(factor)}" if boosts else ""
+    walk = ceil_div(max(native - burden, 0) * factor)
     return [Speed(names[0], walk, formula), running(names[1], walk, int(design.armor_type == "hardened"))]
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from generator.model.house import HouseRules
-from generator.model.text import span, spoken
+from generator.model.text import format_range, humanize
 from generator.rules.override.heat import heat_scale
 from generator.rules.override.legend import ORIGINS
 from generator.rules.override.rows import MARKS
@@ -42,18 +42,21 @@ def tables(house: HouseRules) -> dict[str, Any]:
 
 def _steps(starts: list[int]) -> list[str]:
     """0–2, 3–4, 5+, from the least figure of each step after the first."""
-    return [*(span(start, after - 1) for start, after in pairwise([0, *starts])), span(starts[-1], None)]
+    return [
+        *(format_range(start, after - 1) for start, after in pairwise([0, *starts])),
+        format_range(starts[-1], None),
+    ]
 
 
 def _by_roll(table: Mapping[str, list[int]]) -> list[str]:
     places = {roll: key for key, rolls in table.items() for roll in rolls}
     keys = [places.get(roll, "–") for roll in ROLLS.values()]
-    names = [wording()["zone_labels"].get(key, spoken(key)) for key in keys]
+    names = [wording()["zone_labels"].get(key, humanize(key)) for key in keys]
     return [name.replace("left ", "L ").replace("right ", "R ") for name in names]
 
 
 def _labels(locations: Mapping[str, list[str]]) -> dict[str, str]:
     labels: dict[str, str] = {}
     for key, (label, _) in locations.items():
-        labels.setdefault(label, "any torso" if key.endswith("torso") else spoken(key))
+        labels.setdefault(label, "any torso" if key.endswith("torso") else humanize(key))
     return labels

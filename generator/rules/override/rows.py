@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.model.text import multiples
+from generator.model.text import join_counts
 from generator.rules.override.damage import damage_of
+from generator.rules.override.grouping_rules import sort_key
 from generator.rules.override.guns import REAR, Gun
-from generator.rules.override.joining import sort_key
 from generator.rules.override.profiles import Ranges, WeaponProfile
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
@@ -25,7 +25,7 @@ SHARED_TAGS = {
 STEADYING_TAGS = ("TC", "Apollo", "AES")
 
 
-class Row(NamedTuple):
+class WeaponRow(NamedTuple):
     name: str
     full_name: str
     damage: str
@@ -53,14 +53,14 @@ def split_by_loss(
                 yield part, lost
 
 
-def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> Row:
+def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> WeaponRow:
     guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
     profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
     name, full_name = _names(profiles, tags)
     subject = f"{name} [{location}]"
     damage, formula = damage_of(profiles, tables)
     work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
-    return Row(
+    return WeaponRow(
         name=name,
         full_name=full_name,
         damage=damage,
@@ -81,7 +81,7 @@ def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[st
     """As an official card abbreviates the row, and in full."""
     counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
     short = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
-    full = multiples((name, count) for (_, name), count in counts)
+    full = join_counts((name, count) for (_, name), count in counts)
     tagged = "".join(f" ({tag})" for tag in tags)
     return short + tagged, full + tagged
 

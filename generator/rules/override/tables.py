@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
-from generator.rules.arithmetic import Exact, up
+from generator.rules.arithmetic import Exact, ceil_div
 
 
 @cache
@@ -29,7 +29,7 @@ class Tables(NamedTuple):
     def rescaled(self, official: int) -> int:
         """A figure that is already in Override damage, under this table's own divisor."""
         usual, own = constants()["divisors"]["damage"], self.divisors["damage"]
-        return official if own == usual else up(official * usual, own)
+        return official if own == usual else ceil_div(official * usual, own)
 
 
 @lru_cache(maxsize=8)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.rules.form import Boxes, zone_boxes
 from generator.rules.override.card import OverrideCard
-from generator.rules.state import Zone, gutted
+from generator.rules.state import Zone, destroyed_zones
 
 
 class Strength(NamedTuple):
@@ -38,7 +38,7 @@ class TroopCard(OverrideCard):
 
     @property
     def wrecked(self) -> bool:
-        return all(gutted([line.pips]) for line in self.strengths)
+        return all(destroyed_zones([line.pips]) for line in self.strengths)
 
     def damage_boxes(self) -> dict[str, Boxes]:
         return zone_boxes(line.pips for line in self.strengths)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from generator.model.battletech import Craft, Mech, Vehicle, fighter_integrity
 from generator.model.mech_structure import LIMBS, QUAD, TORSOS
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import Exact, up
+from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.override.tables import Tables, constants, wording
 from generator.rules.state import Zone, boxes_lost, cross_off
 from generator.rules.working import Working
@@ -17,7 +17,7 @@ from generator.rules.working import Working
 Points = Mapping[str, int]
 
 
-class Pips(NamedTuple):
+class PipCount(NamedTuple):
     """One zone's armor or its structure."""
 
     number: int
@@ -25,20 +25,20 @@ class Pips(NamedTuple):
     points: Points
 
 
-NO_PIPS = Pips(0, {})
+NO_PIPS = PipCount(0, {})
 
 
-def _pips(name: str, points: Points, divisor: Exact, work: Working) -> Pips:
+def _pips(name: str, points: Points, divisor: Exact, work: Working) -> PipCount:
     shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
-    return Pips(
-        work.divide(spoken(name), sum(points.values()), divisor, "Pips", least=1, shown=shown), points
+    return PipCount(
+        work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown), points
     )
 
 
-def _zone(unit: Unit[Any], key: str, hits: list[int], armor: Pips, structure: Pips) -> Zone:
+def _zone(unit: Unit[Any], key: str, hits: list[int], armor: PipCount, structure: PipCount) -> Zone:
     return Zone(
         key=key,
-        label=wording()["zone_labels"].get(key, spoken(key).capitalize()),
+        label=wording()["zone_labels"].get(key, humanize(key).capitalize()),
         armor=armor.number,
         structure=structure.number,
         note=", ".join(map(str, hits)),
@@ -51,16 +51,16 @@ def mech_zones(unit: Unit[Mech], tables: Tables, work: Working) -> tuple[Zone, .
     mech, divisors = unit.design, tables.divisors
     hits = constants()["hit_locations"]["quad" if LIMBS[mech.config] == QUAD else "biped"]
 
-    def armor(key: str, parts: Sequence[str], divisor: str) -> Pips:
+    def armor(key: str, parts: Sequence[str], divisor: str) -> PipCount:
         return _pips(f"{key} armor", {part: mech.armor[part] for part in parts}, divisors[divisor], work)
 
-    def structure(key: str, parts: Sequence[str], divisor: str) -> Pips:
+    def structure(key: str, parts: Sequence[str], divisor: str) -> PipCount:
         pips = _pips(
             f"{key} structure", {part: mech.structure[part] for part in parts}, divisors[divisor], work
         )
         if mech.structure_type != "composite":
             return pips
-        name, rule = f"{spoken(key)} structure", "Composite structure is halved"
+        name, rule = f"{humanize(key)} structure", "Composite structure is halved"
         return pips._replace(number=work.divide(name, pips.number, 2, rule, least=1))
 
     rear = [f"{torso}_rear" for torso in TORSOS]
@@ -74,25 +74,25 @@ def mech_zones(unit: Unit[Mech], tables: Tables, work: Working) -> tuple[Zone, .
     return cross_off([_zone(unit, key, hits.get(key, []), *pips) for key, pips in regions.items()], unit)
 
 
-def _head(mech: Mech, work: Working) -> tuple[Pips, Pips]:
+def _head(mech: Mech, work: Working) -> tuple[PipCount, PipCount]:
     armor, structure = mech.armor["head"], mech.structure["head"]
     pips = 1 + bisect_right(constants()["head_steps"], armor)
     work.note("head armor", pips, f"{armor} on the table", "Head: TW 0–2 is 1, 3–5 is 2, 6–7 is 3, more is 4")
     work.note("head structure", 1, str(structure), "A head always has one structure pip")
-    return Pips(pips, {"head": armor}), Pips(1, {"head": structure})
+    return PipCount(pips, {"head": armor}), PipCount(1, {"head": structure})
 
 
 def vehicle_zones(unit: Unit[Vehicle], tables: Tables, work: Working) -> tuple[Zone, ...]:
     vehicle, fixed = unit.design, constants()
     hits, tons_each = fixed["hit_locations"][_hit_table(vehicle)], fixed["tons_per_vehicle_structure"]
     rule = "A vehicle's structure is its tons"
-    native = work.divide("TW structure", vehicle.tons, tons_each, rule, rounding=up)
+    native = work.divide("TW structure", vehicle.tons, tons_each, rule, rounding=ceil_div)
     each = _pips("structure in each location", {"": native}, tables.divisors["vehicle_structure"], work)
     zones = []
     for key, points in vehicle.armor.items():
         armor = _pips(f"{key} armor", {key: points}, tables.divisors["vehicle_armor"], work)
         numbers = hits.get(fixed["shared_numbers"].get(key, key), [])
-        zones.append(_zone(unit, key, numbers, armor, Pips(each.number, {key: native})))
+        zones.append(_zone(unit, key, numbers, armor, PipCount(each.number, {key: native})))
     return cross_off(zones, unit)
 
 
@@ -115,7 +115,7 @@ def craft_zones(unit: Unit[Craft], tables: Tables, work: Working) -> tuple[Zone,
         formula = f"the larger of thrust {craft.safe_thrust} and {int(craft.tons)} t / 10"
         work.note("TW SI", native, formula, "A fighter's SI")
     si = _pips("SI", {"si": native}, tables.divisors["fighter_structure"], work)
-    zones.append(_zone(unit, "si", [], NO_PIPS, Pips(si.number, {"si": craft.structural_integrity})))
+    zones.append(_zone(unit, "si", [], NO_PIPS, PipCount(si.number, {"si": craft.structural_integrity})))
     return cross_off(zones, unit, overflow="si")
 
 

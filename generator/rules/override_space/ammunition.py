@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.equipment import Ammo
-from generator.model.text import dotted, figure
-from generator.rules.override_space.guns import Gun, Magazine
+from generator.model.text import format_number, join_with_dots
+from generator.rules.override_space.guns import GunType, Magazine
 
 
 class Supply(NamedTuple):
@@ -24,10 +24,10 @@ def supplies(magazine: Magazine) -> tuple[Supply, ...]:
 
 def tally(kinds: Iterable[Supply]) -> str:
     """Each kind of round, with a line for the number left."""
-    return dotted(f"{name} ({figure(rounds)}) _____" for name, rounds in kinds)
+    return join_with_dots(f"{name} ({format_number(rounds)}) _____" for name, rounds in kinds)
 
 
-def ammunition_faults(guns: Sequence[Gun], magazine: Magazine) -> Iterator[str]:
+def ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
     """Where a design's launchers and rounds do not match. The figures are printed all the same."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         needs = weapon.ammo_type and weapon.flags.isdisjoint(("one_shot", "mg_array"))

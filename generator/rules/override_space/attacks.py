@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.model.text import figure
-from generator.rules.arithmetic import up
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.missiles import has_profile, missile_damage
-from generator.rules.override_space.shots import Load, Shot
+from generator.rules.override_space.shots import Shot, Volley
 from generator.rules.working import Working
 
 # A number for direct fire, M dice in words for missiles, and 0 out of range.
-Damage = int | str
+AttackDamage = int | str
 
 
 class Attack(NamedTuple):
@@ -21,7 +21,7 @@ class Attack(NamedTuple):
 
     round: str
     native_av: tuple[Fraction, ...]
-    damage: tuple[Damage, ...]
+    damage: tuple[AttackDamage, ...]
     native_heat: int
     heat: int
     # The attack value of the strongest single weapon, which is what a threshold is compared with.
@@ -31,13 +31,13 @@ class Attack(NamedTuple):
     playtest: bool
 
 
-def attack(load: Load, rules: Constants, working: Working | None = None, label: str = "") -> Attack:
+def attack(volley: Volley, rules: Constants, working: Working | None = None, label: str = "") -> Attack:
     """Sum, fractions included, then round once."""
-    working, shots = working or Working(), load.shots
-    label = f"{label} ({load.name})" if load.name else label
+    working, shots = working or Working(), volley.shots
+    label = f"{label} ({volley.name})" if volley.name else label
     fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
     native: list[Fraction] = []
-    damage: list[Damage] = []
+    damage: list[AttackDamage] = []
     strongest: list[Fraction] = []
     # Neighbouring brackets in which every weapon's attack value is the same are worked out once.
     by_bracket = zip(rules.brackets, zip(*(shot.av for shot, _ in shots), strict=True), strict=True)
@@ -59,30 +59,30 @@ def attack(load: Load, rules: Constants, working: Working | None = None, label: 
     )
     to_hit = max(shot.to_hit for shot, _ in shots)
     return Attack(
-        load.name, tuple(native), tuple(damage), native_heat, heat, tuple(strongest), to_hit, playtest
+        volley.name, tuple(native), tuple(damage), native_heat, heat, tuple(strongest), to_hit, playtest
     )
 
 
-def times(load: Load, count: int) -> Load:
+def times(volley: Volley, count: int) -> Volley:
     """The same load from `count` of each of its weapons: one alone, or those of a group that hit."""
-    return load._replace(shots=tuple((shot, count) for shot, _ in load.shots))
+    return volley._replace(shots=tuple((shot, count) for shot, _ in volley.shots))
 
 
-def across(values: Sequence[Fraction | Damage]) -> str:
+def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
     """A value for each bracket in few words: `18` if it never changes within reach, or else `18/8`."""
-    reached = [value if isinstance(value, str) else figure(value) for value in values if value]
+    reached = [value if isinstance(value, str) else format_number(value) for value in values if value]
     return "/".join(reached if len(set(reached)) > 1 else reached[:1])
 
 
 def convert_av(
     fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
-) -> Damage:
+) -> AttackDamage:
     """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
     shown = _sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)
         return working.divide(
-            name, total, rules.divisors.damage, "Profiles and scales 4", rounding=up, shown=shown
+            name, total, rules.divisors.damage, "Profiles and scales 4", rounding=ceil_div, shown=shown
         )
     if fire != "missile":
         return 0
@@ -90,7 +90,7 @@ def convert_av(
     if any(has_profile(shot) for shot, _, _ in reaching):
         rule = "Missile dice 6: the launchers' Override profiles, added"
     else:
-        formula = f"{shown} / {figure(rules.divisors.damage)}"
+        formula = f"{shown} / {format_number(rules.divisors.damage)}"
         rule = (
             f"Missile dice 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
         )
@@ -98,5 +98,7 @@ def convert_av(
 
 
 def _sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
-    text = " + ".join(f"{count} × {figure(value)}" if count > 1 else figure(value) for count, value in terms)
+    text = " + ".join(
+        f"{count} × {format_number(value)}" if count > 1 else format_number(value) for count, value in terms
+    )
     return f"({text})" if " " in text else text

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.battletech import Craft
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.override_space.ammunition import Supply, ammunition_faults, supplies
-from generator.rules.override_space.attacks import Attack, Damage, attack
+from generator.rules.override_space.attacks import Attack, AttackDamage, attack
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import (
     ARCS,
@@ -20,7 +20,7 @@ from generator.rules.override_space.guns import (
     magazines,
     mounted_guns,
 )
-from generator.rules.override_space.shots import Load, cautions, loads
+from generator.rules.override_space.shots import Volley, cautions, volleys_of
 from generator.rules.working import Working
 
 
@@ -33,7 +33,7 @@ class NativeBay(NamedTuple):
     lost: Battery
     destroyed: bool
     magazine: Magazine
-    loads: list[Load]
+    volleys: list[Volley]
 
     @property
     def bay_class(self) -> str:
@@ -44,7 +44,7 @@ class NativeBay(NamedTuple):
         return next(iter(self.guns)).weapon.scale
 
 
-class Option(NamedTuple):
+class BayRound(NamedTuple):
     """A bay firing one kind of round."""
 
     attack: Attack
@@ -65,9 +65,9 @@ class Bay(NamedTuple):
     native_heat: int
     heat: int
     native_av: tuple[Fraction, ...]
-    damage: tuple[Damage, ...]
+    damage: tuple[AttackDamage, ...]
     destroyed: bool
-    options: tuple[Option, ...]
+    options: tuple[BayRound, ...]
     remarks: tuple[str, ...]
 
 
@@ -83,7 +83,7 @@ def native_bays(unit: Unit[Craft], rules: Constants) -> list[NativeBay]:
         left, lost = (battery(m for m in mounts if m.destroyed == state) for state in (False, True))
         guns, held = left or lost, stores[key]
         found.append(
-            NativeBay(numbers[key], mounts[0].arc, guns, lost, not left, held, loads(guns, held, rules))
+            NativeBay(numbers[key], mounts[0].arc, guns, lost, not left, held, volleys_of(guns, held, rules))
         )
     return found
 
@@ -91,13 +91,13 @@ def native_bays(unit: Unit[Craft], rules: Constants) -> list[NativeBay]:
 def convert_bay(bay: NativeBay, rules: Constants, working: Working) -> Bay:
     name = battery_name(bay.guns)
     options = tuple(
-        Option(
-            attack(load, rules, working, f"Bay {bay.number}, {name}"),
-            supplies(load.ammunition),
-            any("nuclear" in shot.flags for shot, _ in load.shots),
-            any("tele_operated" in shot.flags for shot, _ in load.shots),
+        BayRound(
+            attack(volley, rules, working, f"Bay {bay.number}, {name}"),
+            supplies(volley.ammunition),
+            any("nuclear" in shot.flags for shot, _ in volley.shots),
+            any("tele_operated" in shot.flags for shot, _ in volley.shots),
         )
-        for load in bay.loads
+        for volley in bay.volleys
     )
     remarks = [*cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     if bay.lost and not bay.destroyed:
@@ -127,7 +127,7 @@ def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
         heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))
     return {
         arc: working.note(
-            f"Native heat, {spoken(arc)}:",
+            f"Native heat, {humanize(arc)}:",
             sum(each),
             " + ".join(map(str, each)),
             "Heat and ranges 1: the arc's bays",

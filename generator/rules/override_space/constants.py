@@ -57,7 +57,7 @@ class RoundRule(NamedTuple):
     figure: int
 
 
-class Critical(NamedTuple):
+class CriticalTrack(NamedTuple):
     system: str
     label: str
     boxes: tuple[str, ...]
@@ -88,7 +88,7 @@ class Constants(NamedTuple):
     bay_classes: Mapping[str, BayClass]
     warheads: Mapping[str, Warhead]
     rounds: Mapping[str, Mapping[str, RoundRule]]
-    criticals: list[Critical]
+    criticals: list[CriticalTrack]
     consciousness: list[int]
 
     @property
@@ -102,7 +102,7 @@ class Constants(NamedTuple):
     def bay_class(self, key: str) -> BayClass:
         return self.bay_classes.get(key, BayClass("special", "none"))
 
-    def criticals_of(self, kind: str) -> list[Critical]:
+    def criticals_of(self, kind: str) -> list[CriticalTrack]:
         return [critical for critical in self.criticals if kind in critical.kinds]
 
 
@@ -124,7 +124,7 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
             }
             for launcher, rounds in data["rounds"].items()
         },
-        "criticals": [Critical(**c | {"boxes": tuple(c["boxes"].split())}) for c in data["criticals"]],
+        "criticals": [CriticalTrack(**c | {"boxes": tuple(c["boxes"].split())}) for c in data["criticals"]],
     }
     return Constants(**data | typed)
 

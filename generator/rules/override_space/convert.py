@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.model.battletech import Craft, Ship
 from generator.model.house import HouseRules
-from generator.model.text import dotted, figure
+from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.craft import KIND_TITLES, max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
@@ -90,7 +90,7 @@ def _rows(unit: Unit[Craft], dissipation: int, rules: Constants, working: Workin
 
 def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Any]:
     native = native_bays(unit, rules)
-    bays, groups = tuple(convert_bay(bay, rules, working) for bay in native), details.alike(native)
+    bays, groups = tuple(convert_bay(bay, rules, working) for bay in native), details.group_identical(native)
     return {
         "bays": bays,
         "arc_heat": arc_heat(bays, working),
@@ -105,7 +105,7 @@ def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fr
     if design.kind == "station":
         return None, None
     if design.kind == "jumpship" and not design.safe_thrust:
-        working.note("Thrust:", figure(rules.station_keeping), "station-keeping drive", "Movement 3")
+        working.note("Thrust:", format_number(rules.station_keeping), "station-keeping drive", "Movement 3")
         return rules.station_keeping, None
     return design.safe_thrust, max_thrust(design.safe_thrust, working)
 
@@ -119,4 +119,6 @@ def _subtitle(design: Craft) -> str:
     if isinstance(design, Ship) and design.kind != "warship":
         use = "Military" if design.military else "Civilian"
     words = (use, _shape(design).capitalize(), KIND_TITLES[design.kind])
-    return dotted([" ".join(filter(None, words)), f"{figure(design.tons)} Tons", design.tech_base])
+    return join_with_dots(
+        [" ".join(filter(None, words)), f"{format_number(design.tons)} Tons", design.tech_base]
+    )

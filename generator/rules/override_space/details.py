@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.text import figure
-from generator.rules.arithmetic import up
-from generator.rules.override_space.attacks import Damage, across, convert_av
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div
+from generator.rules.override_space.attacks import AttackDamage, convert_av, format_by_range
 from generator.rules.override_space.bays import NativeBay
 from generator.rules.override_space.constants import Constants, spans
 from generator.rules.override_space.guns import battery_name
-from generator.rules.override_space.shots import Load, Shot
+from generator.rules.override_space.shots import Shot, Volley
 from generator.rules.working import Working
 
 
@@ -30,10 +30,10 @@ class WeaponRanges(NamedTuple):
 
     @property
     def printed(self) -> str:
-        return across(self.native_av)
+        return format_by_range(self.native_av)
 
 
-class Alike(NamedTuple):
+class IdenticalBays(NamedTuple):
     """Bays with the same weapons, which share a line of these tables."""
 
     name: str
@@ -45,7 +45,7 @@ class ByDistance(NamedTuple):
     name: str
     bays: tuple[int, ...]
     # Hexes, and the damage there.
-    damage: dict[str, Damage]
+    damage: dict[str, AttackDamage]
 
 
 class Bracketed(NamedTuple):
@@ -58,7 +58,7 @@ class Bracketed(NamedTuple):
 
     @property
     def printed(self) -> list[str]:
-        return [across(step) for step in self.steps]
+        return [format_by_range(step) for step in self.steps]
 
 
 class Defence(NamedTuple):
@@ -70,40 +70,45 @@ class Defence(NamedTuple):
     engages_capital: bool
 
 
-def alike(bays: Iterable[NativeBay]) -> list[Alike]:
+def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
     groups: defaultdict[tuple[str, tuple[str, ...]], list[NativeBay]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
         key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
         groups[key].append(bay)
-    return [Alike(name, tuple(bay.number for bay in same), same[0]) for (name, _), same in groups.items()]
+    return [
+        IdenticalBays(name, tuple(bay.number for bay in same), same[0]) for (name, _), same in groups.items()
+    ]
 
 
 def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
     shots = {
-        (shot.gun.weapon.id, shot.name): shot for bay in bays for load in bay.loads for shot, _ in load.shots
+        (shot.gun.weapon.id, shot.name): shot
+        for bay in bays
+        for volley in bay.volleys
+        for shot, _ in volley.shots
     }
     rows = dict.fromkeys(_ranges(shot, rules) for shot in shots.values() if any(shot.av))
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
 
-def by_distance(groups: list[Alike], rules: Constants, working: Working) -> Iterator[ByDistance]:
+def by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
     """Capital bays whose weapons run out of range at different distances."""
     for name, numbers, bay in groups:
-        load = bay.loads[0]
-        ends = sorted({shot.bands[-1] for shot, _ in load.shots if shot.bands})
+        volley = bay.volleys[0]
+        ends = sorted({shot.bands[-1] for shot, _ in volley.shots if shot.bands})
         if len(ends) > 1:
             fire, damage = rules.bay_class(bay.bay_class).fire, {}
             for hexes, end in zip(spans(ends), ends, strict=True):
-                reaching = [(s, n, s.av[0]) for s, n in load.shots if s.bands and s.bands[-1] >= end]
+                reaching = [(s, n, s.av[0]) for s, n in volley.shots if s.bands and s.bands[-1] >= end]
                 damage[hexes] = convert_av(fire, reaching, rules, working, f"{name}, at {hexes} hexes:")
             yield ByDistance(name, numbers, damage)
 
 
-def bracketing(groups: list[Alike], rules: Constants, working: Working) -> Iterator[Bracketed]:
+def bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
     for name, numbers, bay in groups:
         if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
             continue
-        totals, steps = _totals(bay.loads[0]), []
+        totals, steps = _totals(bay.volleys[0]), []
         for percent, _, weapons in rules.bracketing:
             if sum(bay.guns.values()) >= weapons:
                 kept = {
@@ -115,27 +120,32 @@ def bracketing(groups: list[Alike], rules: Constants, working: Working) -> Itera
             yield Bracketed(name, numbers, reach, tuple(steps))
 
 
-def point_defence(groups: list[Alike], rules: Constants, working: Working) -> Iterator[Defence]:
+def point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
-            av, label = _totals(bay.loads[0])[0], f"{name}, defence:"
+            av, label = _totals(bay.volleys[0])[0], f"{name}, defence:"
             divisor = rules.point_defence["divisor"] if halved else 1
-            value = working.divide(label, av, divisor, "Missile dice 4", rounding=up)
+            value = working.divide(label, av, divisor, "Missile dice 4", rounding=ceil_div)
             yield Defence(
                 name, numbers, value, halved, sum(bay.guns.values()) >= rules.point_defence["weapons"]
             )
 
 
 def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:
-    kept, shown = av * percent / 100, f"({figure(av)} × {percent}%)"
+    kept, shown = av * percent / 100, f"({format_number(av)} × {percent}%)"
     return working.divide(
-        f"{name}, bracketed:", kept, rules.divisors.damage, "Heat and ranges 2", rounding=up, shown=shown
+        f"{name}, bracketed:",
+        kept,
+        rules.divisors.damage,
+        "Heat and ranges 2",
+        rounding=ceil_div,
+        shown=shown,
     )
 
 
-def _totals(load: Load) -> list[Fraction]:
-    columns = zip(*([av * count for av in shot.av] for shot, count in load.shots), strict=True)
+def _totals(volley: Volley) -> list[Fraction]:
+    columns = zip(*([av * count for av in shot.av] for shot, count in volley.shots), strict=True)
     return [sum(column, Fraction(0)) for column in columns]
 
 

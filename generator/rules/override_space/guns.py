@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.model.battletech import Craft, Mount
 from generator.model.equipment import Ammo, Weapon
-from generator.model.text import multiples
+from generator.model.text import join_counts
 from generator.model.unit import Unit
 from generator.rules.craft import arc_of
 from generator.rules.override.profiles import official_profile
@@ -44,7 +44,7 @@ ARCS = (
 )
 
 
-class Gun(NamedTuple):
+class GunType(NamedTuple):
     """A type of weapon. Two guns are identical if they are equal."""
 
     weapon: Weapon
@@ -65,14 +65,14 @@ class Gun(NamedTuple):
 
 
 class Mounted(NamedTuple):
-    gun: Gun
+    gun: GunType
     arc: str
     bay: int | None
     destroyed: bool
 
 
 # How many there are of each gun in a bay, a row or a squadron's group.
-Battery = Mapping[Gun, int]
+Battery = Mapping[GunType, int]
 # Rounds carried.
 Magazine = Mapping[Ammo, int]
 
@@ -83,7 +83,7 @@ def mounted_guns(unit: Unit[Craft]) -> list[Mounted]:
     aids, ammunition = _aids(design.mounts, destroyed), magazines(design)
     return [
         Mounted(
-            Gun(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
+            GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
             arc_of(mount, design),
             mount.bay,
             index in destroyed,
@@ -102,12 +102,12 @@ def magazines(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     return found
 
 
-def battery(mounted: Iterable[Mounted]) -> Counter[Gun]:
+def battery(mounted: Iterable[Mounted]) -> Counter[GunType]:
     return Counter(each.gun for each in mounted)
 
 
 def battery_name(guns: Battery) -> str:
-    return multiples((gun.name, count) for gun, count in guns.items())
+    return join_counts((gun.name, count) for gun, count in guns.items())
 
 
 def _aids(mounts: tuple[Mount, ...], destroyed: frozenset[int]) -> dict[int, str]:

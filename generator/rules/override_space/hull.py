@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from generator.model.battletech import Craft
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import ARCS
 from generator.rules.state import Zone, boxes_lost, cross_off
@@ -26,11 +26,11 @@ class Facing(NamedTuple):
 def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
-        label, native = spoken(key).capitalize(), design.armor[key]
+        label, native = humanize(key).capitalize(), design.armor[key]
         least = min(native, 1) if design.kind == "fighter" else 0
         boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, _rule(design), least=least)
         threshold = working.divide(
-            f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=up
+            f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=ceil_div
         )
         found.append(Facing(key, label, boxes, native, threshold))
     return tuple(found)

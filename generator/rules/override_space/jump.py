@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
-from generator.model.text import figure
+from generator.model.text import format_number
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants, Jump
 from generator.rules.override_space.hull import CAPITAL_TARGETS
 from generator.rules.working import Working
@@ -40,17 +40,17 @@ def _drive(ship: Ship, jump: Jump, working: Working) -> int:
     percent = Fraction(jump.core_percent[ship.kf_core])
     if ship.kf_core == "primitive":
         percent += jump.primitive_percent_per_light_year * ship.jump_range
-    drive, mass = jump.drive[ship.kind], up(ship.tons * percent, 100)
-    points = up(Fraction(drive["base"]) + Fraction(mass, drive["tons_per_point"]))
+    drive, mass = jump.drive[ship.kind], ceil_div(ship.tons * percent, 100)
+    points = ceil_div(Fraction(drive["base"]) + Fraction(mass, drive["tons_per_point"]))
     limits.check(points, limits.ARMOR_POINTS, "points of K-F integrity", ship.place)
-    formula = f"{drive['base']} + {figure(mass)} t of drive / {figure(drive['tons_per_point'])}"
+    formula = f"{drive['base']} + {format_number(mass)} t of drive / {format_number(drive['tons_per_point'])}"
     return working.note("K-F integrity:", points, formula, RULE)
 
 
 def _sail(ship: Ship, jump: Jump, working: Working) -> int:
     least, per_point = jump.sail["least_tons"], jump.sail["tons_per_point"]
     ratio = jump.ship_tons_per_sail_ton[ship.kind]
-    formula = f"1 + ({least} + {figure(ship.tons)} / {figure(ratio)}) / {per_point}"
+    formula = f"1 + ({least} + {format_number(ship.tons)} / {format_number(ratio)}) / {per_point}"
     return working.note(
-        "Sail integrity:", 1 + up(least + Fraction(ship.tons, ratio), per_point), formula, RULE
+        "Sail integrity:", 1 + ceil_div(least + Fraction(ship.tons, ratio), per_point), formula, RULE
     )

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cache
 
 from generator.model.resources import data_file
-from generator.model.text import figure
+from generator.model.text import format_number
 from generator.rules.override.legend import Term
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants
@@ -20,7 +20,7 @@ def caveats_for(shown: Container[str], rules: Constants) -> list[Term]:
 
 
 def _terms(part: str, shown: Container[str], rules: Constants) -> list[Term]:
-    figures = rules._asdict() | {"damage_divisor": figure(rules.divisors.damage)}
+    figures = rules._asdict() | {"damage_divisor": format_number(rules.divisors.damage)}
     return [
         Term(term, meaning.format_map(figures).replace(" -", " −"))
         for when, term, meaning in _notes()[part]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.rules.arithmetic import Exact, up
+from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.override.damage import damage_of
 from generator.rules.override.profiles import WeaponProfile, official_profile
 from generator.rules.override.tables import Tables
@@ -24,8 +24,8 @@ class Salvo(NamedTuple):
 
 def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
     """Capital missiles, and standard ones that have no Override profile."""
-    most = up(av, rules.divisors.damage)
-    return Salvo(0, up(most, rules.m_dice.damage_per_die), most)
+    most = ceil_div(av, rules.divisors.damage)
+    return Salvo(0, ceil_div(most, rules.m_dice.damage_per_die), most)
 
 
 def has_profile(shot: Shot) -> bool:

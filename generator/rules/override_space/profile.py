@@ -10,7 +10,7 @@ from generator.rules.override_space.bays import Bay
 from generator.rules.override_space.constants import Divisors
 from generator.rules.override_space.details import Bracketed, ByDistance, Defence, WeaponRanges
 from generator.rules.override_space.jump import Integrity
-from generator.rules.override_space.rows import WeaponRow
+from generator.rules.override_space.rows import ArcWeapons
 from generator.rules.override_space.sheet import Sheet
 from generator.rules.profile import Profile
 from generator.rules.state import Track, Zone
@@ -33,7 +33,7 @@ class SpaceProfile(Profile):
     dissipation: int
     # Fighters and Small Craft.
     sinks: int | None = None
-    weapons: tuple[WeaponRow, ...] | None = None
+    weapons: tuple[ArcWeapons, ...] | None = None
     remarks: tuple[str, ...] = ()
     # Large craft.
     bays: tuple[Bay, ...] | None = None

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.model import equipment
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
-from generator.rules.arithmetic import percent, up
+from generator.rules.arithmetic import ceil_div, format_percent
 from generator.rules.craft import KIND_TITLES
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants, constants
@@ -58,7 +58,7 @@ def m_dice_odds(rules: Constants) -> Iterator[Odds]:
 def _percent(chance: Fraction) -> str:
     if not chance:
         return ""
-    return "<0.1" if chance < Fraction(1, 2000) else percent(chance, 1)
+    return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
 
 
 def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
@@ -90,4 +90,4 @@ def _weapon(name: str) -> equipment.Weapon:
 def _example(rules: Constants) -> dict[str, Any]:
     """A bay of four NL45s."""
     each = _weapon("Naval Laser 45").av[0]
-    return {"each": each, "av": 4 * each, "damage": up(4 * each, rules.divisors.damage)}
+    return {"each": each, "av": 4 * each, "damage": ceil_div(4 * each, rules.divisors.damage)}

@@ -5,27 +5,27 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.battletech import Craft
-from generator.model.text import spoken
+from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.override_space.attacks import Attack, Damage, attack, times
+from generator.rules.override_space.attacks import Attack, AttackDamage, attack, times
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import ARCS, Gun, Mounted, magazines, mounted_guns
-from generator.rules.override_space.shots import Load, loads
+from generator.rules.override_space.guns import ARCS, GunType, Mounted, magazines, mounted_guns
+from generator.rules.override_space.shots import Volley, volleys_of
 from generator.rules.working import Working
 
 
-class Group(NamedTuple):
+class ArcGroup(NamedTuple):
     """Identical weapons in one arc, with a load for each kind of round that they carry."""
 
-    gun: Gun
+    gun: GunType
     arc: str
     number: int
     destroyed: int
     # Of the weapons that are left; of all, where none is.
-    loads: list[Load]
+    volleys: list[Volley]
 
 
-class WeaponRow(NamedTuple):
+class ArcWeapons(NamedTuple):
     """The figures are those of the first option."""
 
     name: str
@@ -35,7 +35,7 @@ class WeaponRow(NamedTuple):
     scale: str
     bay_class: str
     native_av: tuple[Fraction, ...]
-    damage: tuple[Damage, ...]
+    damage: tuple[AttackDamage, ...]
     native_heat: int
     heat: int
     destroyed: int
@@ -44,8 +44,8 @@ class WeaponRow(NamedTuple):
     each: tuple[Attack, ...]
 
 
-def weapon_groups(unit: Unit[Craft], rules: Constants) -> list[Group]:
-    alike: defaultdict[tuple[Gun, str], list[Mounted]] = defaultdict(list)
+def weapon_groups(unit: Unit[Craft], rules: Constants) -> list[ArcGroup]:
+    alike: defaultdict[tuple[GunType, str], list[Mounted]] = defaultdict(list)
     for mounted in sorted(mounted_guns(unit), key=lambda mounted: ARCS.index(mounted.arc)):
         alike[mounted.gun, mounted.arc].append(mounted)
     magazine = magazines(unit.design)[None]
@@ -53,17 +53,17 @@ def weapon_groups(unit: Unit[Craft], rules: Constants) -> list[Group]:
     for (gun, arc), members in alike.items():
         lost = sum(member.destroyed for member in members)
         firing = {gun: len(members) - lost or lost}
-        groups.append(Group(gun, arc, len(members), lost, loads(firing, magazine, rules)))
+        groups.append(ArcGroup(gun, arc, len(members), lost, volleys_of(firing, magazine, rules)))
     return groups
 
 
-def weapon_row(group: Group, rules: Constants, working: Working) -> WeaponRow:
-    gun, label = group.gun, f"{group.gun.name}, {spoken(group.arc)}"
-    options = each = tuple(attack(load, rules, working, label) for load in group.loads)
+def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapons:
+    gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
+    options = each = tuple(attack(volley, rules, working, label) for volley in group.volleys)
     if group.number > 1:
-        each = tuple(attack(times(load, 1), rules, working, f"One {label}") for load in group.loads)
+        each = tuple(attack(times(volley, 1), rules, working, f"One {label}") for volley in group.volleys)
     first = options[0]
-    return WeaponRow(
+    return ArcWeapons(
         name=gun.name,
         short_name=gun.short_name,
         count=group.number,

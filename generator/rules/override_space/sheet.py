@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.model.text import counted, dotted, figure, spoken
+from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import heat_scale
 from generator.rules.override_space.ammunition import tally
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.legend import caveats_for, legend_for
-from generator.rules.override_space.lines import Line, bay_lines, row_lines
+from generator.rules.override_space.lines import TableLine, bay_lines, row_lines
 
 if TYPE_CHECKING:
     from generator.rules.override_space.profile import SpaceProfile
@@ -32,7 +32,7 @@ class Sheet:
         self.rules = rules = constants()._replace(divisors=unit.divisors)
         damage = unit.entry.damage
         self.thrust = " / ".join(
-            figure(value) for value in (unit.thrust, unit.max_thrust) if value is not None
+            format_number(value) for value in (unit.thrust, unit.max_thrust) if value is not None
         )
         self.station_keeping = (
             _steps_to_one(rules.station_keeping) if unit.thrust == rules.station_keeping else []
@@ -43,7 +43,7 @@ class Sheet:
         self.special_armor = special_armor(unit.entry.design)
         self.most_pips = max(unit.armor.values(), default=0)
         self.facings = [
-            Facing(spoken(key).capitalize(), unit.thresholds[key], native, damage.armor_left.get(key))
+            Facing(humanize(key).capitalize(), unit.thresholds[key], native, damage.armor_left.get(key))
             for key, native in unit.native_armor.items()
         ]
         self.lines = [*bay_lines(unit.bays or (), unit.arc_heat, rules), *row_lines(unit.weapons or ())]
@@ -80,15 +80,16 @@ def _steps_to_one(step: Fraction) -> list[Fraction]:
 
 
 def _aboard(counts: dict[str, int]) -> str:
-    ranks = ", ".join(counted(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
-    return dotted(
-        f"{spoken(key).capitalize()} {figure(count)}" + (f" ({ranks})" if key == "crew" and ranks else "")
+    ranks = ", ".join(pluralize(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
+    return join_with_dots(
+        f"{humanize(key).capitalize()} {format_number(count)}"
+        + (f" ({ranks})" if key == "crew" and ranks else "")
         for key, count in counts.items()
         if key in ALWAYS_COUNTED or (count and key not in OF_THE_CREW)
     )
 
 
-def _notations(unit: "SpaceProfile", lines: list[Line]) -> set[str]:
+def _notations(unit: "SpaceProfile", lines: list[TableLine]) -> set[str]:
     """What appears on the sheet, so that it has the columns and notes for that and no more."""
     options = [option for bay in unit.bays or () for option in bay.options]
     attacks = [option.attack for option in options]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from generator.model import equipment
 from generator.model.equipment import Ammo, Weapon
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants, RoundRule
-from generator.rules.override_space.guns import ARTEMIS_ROUNDS, Battery, Gun, Magazine
+from generator.rules.override_space.guns import ARTEMIS_ROUNDS, Battery, GunType, Magazine
 
 NO_AV = (Fraction(0),) * 4
 
@@ -16,7 +16,7 @@ NO_AV = (Fraction(0),) * 4
 class Shot(NamedTuple):
     """What one weapon does when it fires one kind of round."""
 
-    gun: Gun
+    gun: GunType
     # The round's name; empty where the weapon offers no choice.
     round: str
     av: tuple[Fraction, ...]
@@ -37,7 +37,7 @@ class Shot(NamedTuple):
         return f"{self.gun.name} ({self.round})" if self.round else self.gun.name
 
 
-class Load(NamedTuple):
+class Volley(NamedTuple):
     """One choice of round for a battery: the shot of each gun, and the ammunition that it draws on."""
 
     name: str
@@ -45,7 +45,7 @@ class Load(NamedTuple):
     ammunition: Magazine
 
 
-def loads(guns: Battery, magazine: Magazine, rules: Constants) -> list[Load]:
+def volleys_of(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
     """One for each kind of round carried that changes the figures. Never empty."""
     carried: dict[str, dict[Ammo, int]] = {}
     for ammo, count in magazine.items():
@@ -53,12 +53,12 @@ def loads(guns: Battery, magazine: Magazine, rules: Constants) -> list[Load]:
             carried.setdefault(_round_name(gun.weapon, ammo, rules), {})[ammo] = count
     ordinary_first = sorted(carried.items(), key=lambda entry: _is_special(entry[1], rules))
     return [
-        Load(name, tuple(_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
+        Volley(name, tuple(_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
         for name, held in ordinary_first or [("", {})]
     ]
 
 
-def _shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
+def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
     weapon = gun.weapon
     plain = Shot(
         gun=gun,
@@ -77,7 +77,7 @@ def _shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     if "mass_driver" in weapon.flags:
         return plain._replace(to_hit=rules.mass_driver_to_hit)
     if rule := _round_rule(weapon, ammo, rules):
-        av = (Fraction(up(plain.av[0] * rule.times)),) * rule.reach + NO_AV[rule.reach :]
+        av = (Fraction(ceil_div(plain.av[0] * rule.times)),) * rule.reach + NO_AV[rule.reach :]
         return plain._replace(round=rule.name, av=av, figure=rule.figure)
     if ammo and "capital_missile" in ammo.flags:
         return _capital_missile(plain, ammo, rules)
@@ -86,7 +86,7 @@ def _shot(gun: Gun, rules: Constants, ammo: Ammo | None = None) -> Shot:
     return plain._replace(missile_armor=weapon.missile_armor)
 
 
-def cautions(guns: Iterable[Gun]) -> Iterator[str]:
+def cautions(guns: Iterable[GunType]) -> Iterator[str]:
     """What a weapon's figures do not say."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):
@@ -109,7 +109,7 @@ def _is_special(held: Magazine, rules: Constants) -> bool:
     return any("nuclear" in ammo.flags or special & ammo.munition for ammo in held)
 
 
-def _av(gun: Gun, rules: Constants) -> tuple[Fraction, ...]:
+def _av(gun: GunType, rules: Constants) -> tuple[Fraction, ...]:
     weapon = gun.weapon
     table = weapon.av or NO_AV
     if gun.aid == "ppc_capacitor":

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
 from generator.model.equipment import Gear
-from generator.model.text import figure, multiples, spoken
+from generator.model.text import format_number, humanize, join_counts
 from generator.model.unit import Unit
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import AID_NAMES
 from generator.rules.state import Track
-from generator.rules.transport import carried
+from generator.rules.transport import describe_transports
 from generator.rules.working import Working
 
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")
@@ -53,16 +53,18 @@ def dissipation(unit: Unit[Craft], working: Working, name: str = "Dissipation:")
     design = unit.design
     sinks = min(unit.damage.left.get("heat_sinks", design.heat_sinks), design.heat_sinks)
     each = 2 if design.double_sinks else 1
-    return working.note(name, sinks * each, f"{figure(sinks)} sinks × {each}", "Heat and ranges 1: native")
+    return working.note(
+        name, sinks * each, f"{format_number(sinks)} sinks × {each}", "Heat and ranges 1: native"
+    )
 
 
 def spent_supplies(unit: Unit[Craft], placed: Sequence[str]) -> Iterator[str]:
     """In words, what a roster says is left of anything but fuel and the `placed` systems."""
     for key, left in unit.damage.left.items():
         if key == "heat_sinks" and left < unit.design.heat_sinks:
-            yield f"{figure(left)} of {figure(unit.design.heat_sinks)} heat sinks work"
+            yield f"{format_number(left)} of {format_number(unit.design.heat_sinks)} heat sinks work"
         elif key not in (*placed, "heat_sinks", "fuel"):
-            yield f"{spoken(key)} {figure(left)} left"
+            yield f"{humanize(key)} {format_number(left)} left"
 
 
 def holds(design: Craft) -> tuple[Track, ...]:
@@ -70,7 +72,11 @@ def holds(design: Craft) -> tuple[Track, ...]:
     limits.check(sum(bay.doors for bay in design.transports), limits.ITEMS, "doors", design.place)
     kinds = dict.fromkeys(bay.kind for bay in design.transports)
     alike = ([bay for bay in design.transports if bay.kind == kind and bay.size] for kind in kinds)
-    return tuple(Track(text, ("",) * sum(b.doors for b in bays)) for bays in alike for text in carried(bays))
+    return tuple(
+        Track(text, ("",) * sum(b.doors for b in bays))
+        for bays in alike
+        for text in describe_transports(bays)
+    )
 
 
 def aboard(design: Craft) -> dict[str, int]:
@@ -84,6 +90,6 @@ def equipment(design: Craft) -> Iterator[str]:
     """Everything but weapons, ammunition and what the weapon rows already name."""
     gear = [m.item for m in design.mounts if isinstance(m.item, Gear) and m.item.flags.isdisjoint(AID_NAMES)]
     for item, count in Counter(gear).items():
-        yield item.short_name if "spreadable" in item.flags else multiples([(item.short_name, count)])
+        yield item.short_name if "spreadable" in item.flags else join_counts([(item.short_name, count)])
     if isinstance(design, Ship) and design.hpg and not design.with_flag("mobile_hpg"):
         yield "HPG"

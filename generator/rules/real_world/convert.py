@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from generator.model.house import HouseRules
-from generator.model.text import dotted, figure
+from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.profile import Profile
 from generator.rules.real_world import RULESET, penetration
 from generator.rules.real_world.damage import Marked, mark
 from generator.rules.real_world.design import Vehicle
 from generator.rules.real_world.figures import Figures, figures_for
-from generator.rules.real_world.profile import FiringCard, Ladder, VehicleCard, WeaponRow
+from generator.rules.real_world.profile import FiringCard, Ladder, VehicleCard, VehicleWeapon
 from generator.rules.state import unused_groups
 from generator.rules.working import Working
 
@@ -26,7 +26,7 @@ def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
     card = VehicleCard(
         entry=unit,
         template="real-world/vehicle.yaml",
-        subtitle=dotted([sort, f"{figure(design.tons or 0)} Tons", str(design.year or "")]),
+        subtitle=join_with_dots([sort, f"{format_number(design.tons or 0)} Tons", str(design.year or "")]),
         table=figures,
         tons=design.tons,
         cruise=working.note("Cruise", design.cruise, "as given", OWN),
@@ -57,14 +57,16 @@ def _structure(design: Vehicle, figures: Figures, working: Working) -> int:
     if design.structure is not None:
         return working.note("Structure", design.structure, "as given", OWN)
     rule = "BattleTech: a vehicle's structure in each location"
-    return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=up)
+    return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=ceil_div)
 
 
 def _flank(design: Vehicle, figures: Figures, working: Working) -> int:
     if design.flank is not None:
         return working.note("Flank", design.flank, "as given", OWN)
-    formula = f"{design.cruise} × {figure(figures.flank_rate)}"
-    return working.note("Flank", up(design.cruise * figures.flank_rate), formula, "BattleTech: rounded up")
+    formula = f"{design.cruise} × {format_number(figures.flank_rate)}"
+    return working.note(
+        "Flank", ceil_div(design.cruise * figures.flank_rate), formula, "BattleTech: rounded up"
+    )
 
 
 def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
@@ -82,13 +84,13 @@ def _incoming(location: str, armor: int, figures: Figures, working: Working) -> 
     return rolls
 
 
-def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[WeaponRow, ...]:
+def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[VehicleWeapon, ...]:
     rows = []
     for index, weapon in enumerate(design.weapons):
         shown = f"{weapon.damage}/{weapon.penetration}"
         working.note(weapon.name, shown, "basic damage/penetration", "A single number is both")
         infantry = weapon.damage if weapon.infantry_damage is None else weapon.infantry_damage
-        row = WeaponRow(
+        row = VehicleWeapon(
             name=weapon.name,
             mount=weapon.mount,
             damage=weapon.damage,

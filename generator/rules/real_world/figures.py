@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
-from generator.model.text import span
+from generator.model.text import format_range
 from generator.rules.real_world import RULESET
 
 
@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
 
     @property
     def faces(self) -> str:
-        return span(self.first, self.last)
+        return format_range(self.first, self.last)
 
 
 class Figures(NamedTuple):

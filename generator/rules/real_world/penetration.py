@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.real_world.figures import Figures
 
 CERTAIN = 100
@@ -30,7 +30,7 @@ def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
 def value(damage: int, armor: int, figures: Figures) -> int:
     """The Penetration Value: a percentage, rounded up, before any cap."""
     above, below = _ratio(damage, armor, figures)
-    return up(CERTAIN * above, below)
+    return ceil_div(CERTAIN * above, below)
 
 
 def formula(damage: int, armor: int, figures: Figures) -> str:
@@ -53,7 +53,7 @@ def incoming(armor: int, figures: Figures) -> Mapping[int, int]:
 
 def extra_rolls(penetration_value: int, figures: Figures) -> int:
     """A modern weapon's further critical rolls, from the uncapped value."""
-    return max(up(penetration_value - CERTAIN, figures.extra_roll_step), 0)
+    return max(ceil_div(penetration_value - CERTAIN, figures.extra_roll_step), 0)
 
 
 @lru_cache(maxsize=256)

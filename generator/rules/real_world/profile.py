@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.text import span
+from generator.model.text import format_range
 from generator.rules.form import Boxes, zone_boxes
 from generator.rules.profile import Profile
 from generator.rules.real_world.damage import CRITICALS, supplies
@@ -14,7 +14,7 @@ from generator.rules.real_world.penetration import Rung
 from generator.rules.state import Track, Zone
 
 
-class WeaponRow(NamedTuple):
+class VehicleWeapon(NamedTuple):
     name: str
     mount: str
     damage: int
@@ -27,7 +27,7 @@ class WeaponRow(NamedTuple):
     destroyed: bool
 
 
-class Location(NamedTuple):
+class IncomingFire(NamedTuple):
     """A line of the grid of incoming fire."""
 
     name: str
@@ -44,7 +44,7 @@ class Ladder(NamedTuple):
     def printed(self) -> list[tuple[str, int, int | None, str]]:
         """For each rung: armor, the roll, the roll against real armor if it differs, and any extra rolls."""
         return [
-            (span(first, last), roll, None if real == roll else real, f"+{extra}" if extra else "")
+            (format_range(first, last), roll, None if real == roll else real, f"+{extra}" if extra else "")
             for first, last, roll, real, extra in self.rungs
         ]
 
@@ -71,7 +71,7 @@ class VehicleCard(Profile):
     structure: int
     # By location, then by incoming damage: the percentile roll, or less, that gets through.
     penetration: Mapping[str, Mapping[int, int]]
-    weapons: tuple[WeaponRow, ...]
+    weapons: tuple[VehicleWeapon, ...]
     smoke_tubes: int
     smoke_lands: str
     engine_smoke: bool
@@ -83,10 +83,10 @@ class VehicleCard(Profile):
     art: tuple[str, ...]
 
     @property
-    def grid(self) -> list[Location]:
+    def grid(self) -> list[IncomingFire]:
         damages = self.table.incoming_damage
         return [
-            Location(name, self.armor[name], tuple(map(rolls.get, damages)))
+            IncomingFire(name, self.armor[name], tuple(map(rolls.get, damages)))
             for name, rolls in self.penetration.items()
         ]
 

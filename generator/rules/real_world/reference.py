@@ -4,7 +4,7 @@ from typing import Any
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
-from generator.rules.arithmetic import fixed, percent
+from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.real_world import RULESET, odds, penetration
 from generator.rules.real_world.figures import Figures, figures_for
 
@@ -19,8 +19,10 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "damages": damages,
         "grid": {a: [penetration.value(damage, a, figures) for damage in damages] for a in sheet["armors"]},
         "extra_rolls": [_extra_rolls(count, figures) for count in range(figures.gutted + 1)],
-        "fuel_tank": [(outcome, percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
-        "fire": {turns: percent(odds.exploded_in_fire(turns, figures)) for turns in sheet["fire_turns"]},
+        "fuel_tank": [(outcome, format_percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
+        "fire": {
+            turns: format_percent(odds.exploded_in_fire(turns, figures)) for turns in sheet["fire_turns"]
+        },
         "example": _example(sheet["example"], figures),
     }
 
@@ -29,7 +31,7 @@ def _extra_rolls(count: int, figures: Figures) -> dict[str, Any]:
     return {
         "count": count,
         "last": penetration.CERTAIN + count * figures.extra_roll_step,
-        "mean": fixed(odds.mean_criticals(count, figures), 1),
+        "mean": format_decimal(odds.mean_criticals(count, figures), 1),
     }
 
 

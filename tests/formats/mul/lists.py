@@ -19,7 +19,7 @@ def read_mul(*entities):
     return read(mul(*entities), "list.mul")
 
 
-def fielded(design, *inner):
+def prepare_units(design, *inner):
     (unit,) = read_mul(entity("".join(inner))).units
     return unit.with_design(design)
 

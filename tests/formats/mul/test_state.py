@@ -5,7 +5,7 @@ import pytest
 from generator.model.unit import Damage, LostWeapon
 from generator.rules.state import Zone, destroyed_mounts
 from tests.formats.megamek_files import BLK_FILES, FIGHTER, TANK, from_blk, from_mtf
-from tests.formats.mul.lists import armor, fielded, hit, location
+from tests.formats.mul.lists import armor, hit, location, prepare_units
 from tests.support import SHARED, catalogue_unit, profile_of, read
 
 DESIGNS = {"mech": from_mtf(), **{name: from_blk(blocks) for name, blocks in BLK_FILES.items()}}
@@ -39,9 +39,9 @@ def zones_in(value):
 @pytest.mark.parametrize("kind", NUMBERED)
 def test_damage_in_every_location_is_marked_in_each(kind):
     expected = {name: index for index, name in enumerate(NUMBERED[kind].split()) if name != "-"}
-    unit = fielded(DESIGNS[kind], *(location(index, armor(index)) for index in expected.values()))
+    unit = prepare_units(DESIGNS[kind], *(location(index, armor(index)) for index in expected.values()))
     assert unit.damage == Damage(armor_left=expected)
-    unit = fielded(DESIGNS[kind], *(location(index, armor(1)) for index in expected.values()))
+    unit = prepare_units(DESIGNS[kind], *(location(index, armor(1)) for index in expected.values()))
     armored = [zone for zone in zones_in(profile_of(unit)) if zone.armor and zone.key != "torso_rear"]
     assert len(armored) >= 4
     assert [zone.armor - zone.armor_lost for zone in armored] == [1] * len(armored)
@@ -50,7 +50,7 @@ def test_damage_in_every_location_is_marked_in_each(kind):
 def test_a_quads_legs_and_rear_armor_and_structure():
     quad = from_mtf({"Config": "Quad"})
     torso = location(2, armor("Destroyed"), armor(2, "Rear"), armor(9, "Internal"))
-    damage = fielded(quad, torso, location(4, armor(1)), location(7, armor(3))).damage
+    damage = prepare_units(quad, torso, location(4, armor(1)), location(7, armor(3))).damage
     assert damage.armor_left == {
         "right_torso": 0,
         "right_torso_rear": 2,
@@ -61,40 +61,42 @@ def test_a_quads_legs_and_rear_armor_and_structure():
 
 
 def test_a_platoons_losses_reach_its_card():
-    unit = fielded(DESIGNS["platoon"], location(0, armor(18, "Internal")))
+    unit = prepare_units(DESIGNS["platoon"], location(0, armor(18, "Internal")))
     assert sum(zone.structure_lost for zone in zones_in(profile_of(unit))) == 28 - 18
 
 
 @pytest.mark.parametrize("arm", [location(4, destroyed=True), location(4, "<blownOff/>")])
 def test_a_lost_limb_takes_its_weapons(arm):
-    unit = fielded(DESIGNS["mech"], arm)
+    unit = prepare_units(DESIGNS["mech"], arm)
     lost = (LostWeapon("ER PPC", "right_arm", 2), LostWeapon("ER PPC", "right_arm", 5))
     assert unit.damage == Damage(armor_left={"right_arm": 0}, structure_left={"right_arm": 0}, weapons=lost)
     assert unit.status == "active"
 
 
 def test_several_slots_of_one_weapon_destroy_it_once():
-    unit = fielded(DESIGNS["mech"], location(4, *(hit(slot, "ISERPPC") for slot in (5, 6, 7))))
+    unit = prepare_units(DESIGNS["mech"], location(4, *(hit(slot, "ISERPPC") for slot in (5, 6, 7))))
     assert unit.damage.weapons == (LostWeapon("ER PPC", "right_arm", 5),)
     assert len(destroyed_mounts(unit)) == 1
 
 
 def test_megamek_closes_the_gaps_between_slots():
     mech = from_mtf(slots={"Left Leg": ["Hip", "-Empty-", "-Empty-", "Small Laser", "Small Laser"]})
-    damage = fielded(mech, location(7, hit(3, "Small Laser"))).damage
+    damage = prepare_units(mech, location(7, hit(3, "Small Laser"))).damage
     assert damage.weapons == (LostWeapon("Small Laser", "left_leg", 5),)
 
 
 def test_each_bay_of_a_large_craft_takes_a_slot():
     # LRM 20, its bay, LRM 20, ammunition, PPC, its bay, PPC, its bay.
-    damage = fielded(DESIGNS["dropship"], location(0, hit(7, "PPC"), hit(8, "PPC Bay"))).damage
+    damage = prepare_units(DESIGNS["dropship"], location(0, hit(7, "PPC"), hit(8, "PPC Bay"))).damage
     assert damage == Damage(weapons=(LostWeapon("PPC", "nose", 5),))
 
 
 def test_a_mechs_systems_are_told_by_their_slots():
     mech = from_mtf(slots=CORE | {"Left Leg": ["ISDoubleHeatSink"] * 3 + ["Jump Jet"]})
     leg = location(7, hit(1, "ISDoubleHeatSink"), hit(2, "ISDoubleHeatSink"), hit(4, "Jump Jet"))
-    unit = fielded(mech, location(1, hit(2), hit(4), hit(9)), location(0, hit(1)), location(5, hit(1)), leg)
+    unit = prepare_units(
+        mech, location(1, hit(2), hit(4), hit(9)), location(0, hit(1)), location(5, hit(1)), leg
+    )
     assert unit.damage.criticals == {"engine": 2, "gyro": 1, "sensors": 1, "left_arm_shoulder": 1}
     assert (unit.damage.left, unit.damage.notes) == ({"heat_sinks": 11}, ("Destroyed: Jump Jet (left leg)",))
     assert unit.status == "active"
@@ -115,7 +117,9 @@ def test_a_mechs_systems_are_told_by_their_slots():
     ],
 )
 def test_fatal_damage_destroys_the_unit(kind, state):
-    assert fielded(from_mtf(slots=CORE) if kind == "mech" else DESIGNS[kind], state).status == "destroyed"
+    assert (
+        prepare_units(from_mtf(slots=CORE) if kind == "mech" else DESIGNS[kind], state).status == "destroyed"
+    )
 
 
 def test_what_is_written_even_when_whole_is_no_damage():
@@ -123,12 +127,12 @@ def test_what_is_written_even_when_whole_is_no_damage():
     slots = (
         '<slot index="2" type="IS Ammo AC/10" shots="10"/><slot index="1" type="Autocannon/10" quirks="x"/>'
     )
-    assert fielded(from_blk(FIGHTER), whole, location(0, slots)).damage == Damage()
-    assert fielded(from_blk(TANK), '<motive damage="0" penalty="0"/>').damage == Damage()
+    assert prepare_units(from_blk(FIGHTER), whole, location(0, slots)).damage == Damage()
+    assert prepare_units(from_blk(TANK), '<motive damage="0" penalty="0"/>').damage == Damage()
 
 
 def test_a_ships_systems():
-    damage = fielded(
+    damage = prepare_units(
         DESIGNS["warship"],
         '<structural integrity="40"/><heat sinks="800"/><fuel left="10"/>',
         '<KF integrity="3"/><sail integrity="0"/>',
@@ -148,7 +152,7 @@ def test_a_ships_systems():
 
 
 def test_a_vehicles_systems():
-    damage = fielded(
+    damage = prepare_units(
         DESIGNS["tank"],
         '<motive damage="1" penalty="2"/><turretlock direction="0"/>',
         '<tcriticals sensors="2" engine="hit" driver="hit" commander="console"/>',
@@ -164,7 +168,7 @@ def test_a_vehicles_systems():
 def test_bombs_are_stores_and_what_has_no_store_is_a_note():
     loads = [("HEBomb", 2), ("HEBomb", 1), ("FAE Bomb (s)", 1), ("TAGPod", 1), ("Novel", 2), ("LGBomb", 0)]
     bombs = "".join(f'<bomb type="{name}" load="{load}" Internal="false"/>' for name, load in loads)
-    unit = fielded(
+    unit = prepare_units(
         DESIGNS["fighter"], f'<bombs>{bombs}<bomb type="HEBomb" load="9" Internal="true"/></bombs>'
     )
     assert unit.stores == {"bomb": 4}
@@ -186,7 +190,7 @@ def test_bombs_are_stores_and_what_has_no_store_is_a_note():
     ],
 )
 def test_what_cannot_be_placed_is_a_note_and_the_card_still_prints(state, words):
-    assert any(words in note for note in profile_of(fielded(DESIGNS["mech"], state)).notes)
+    assert any(words in note for note in profile_of(prepare_units(DESIGNS["mech"], state)).notes)
 
 
 @pytest.mark.catalogue

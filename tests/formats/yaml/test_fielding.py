@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from generator.formats.yaml.fielding import plain_groups
+from generator.formats.yaml.loadout import plain_groups
 from generator.model.unit import GroupMember
 from tests.formats.megamek_files import refusal
 from tests.formats.yaml.hand_written import FIGHTER

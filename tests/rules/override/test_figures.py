@@ -6,13 +6,13 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.model.unit import Damage, LostWeapon, Pilot
-from generator.rules.arithmetic import near
+from generator.rules.arithmetic import round_half_up
 from tests.rules.override.builders import card, unit
 from tests.support import cards_of, pips_on, profile_of, text_of
 
 
 def test_halves_go_up():
-    assert [near(9, 2), near(21, 2), near(13, 4)] == [5, 11, 3]
+    assert [round_half_up(9, 2), round_half_up(21, 2), round_half_up(13, 4)] == [5, 11, 3]
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from typing import Any
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
-from generator.model.text import counted, dotted, spoken
+from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Squadron, Unit
-from generator.rules.arithmetic import down
+from generator.rules.arithmetic import floor_div
 from generator.rules.craft import max_thrust
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import constants
@@ -35,7 +35,7 @@ def convert_squadron(unit: Unit[Squadron], house: HouseRules) -> list[Profile]:
 def _refusal(member: Unit[Any], unit: Unit[Squadron]) -> Problem:
     kind = member.design.kind
     why = RULESET.refusals.get(kind, "only aerospace fighters fly in squadrons")
-    cause = f"{member.design.name} is of the kind {spoken(kind)}: {why}."
+    cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
 
@@ -71,7 +71,7 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
     return SquadronProfile(
         entry=replace(unit, design=replace(unit.design, members=tuple(fated))),
         template="override-space/squadron.yaml",
-        subtitle=dotted(["Fighter squadron", counted(len(fighters), "fighter")]),
+        subtitle=join_with_dots(["Fighter squadron", pluralize(len(fighters), "fighter")]),
         active=len(active),
         thrust=thrust,
         max_thrust=None if thrust is None else max_thrust(thrust, working),
@@ -108,7 +108,7 @@ def _average(name: str, skills: list[int | None], working: Working) -> int | Non
     if not known or len(known) < len(skills):
         return None
     shown = f"({' + '.join(map(str, known))})"
-    return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=down, shown=shown)
+    return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=floor_div, shown=shown)
 
 
 def _warnings(members: Sequence[Unit[Any]], fighters: Sequence[Fighter]) -> Iterator[str]:

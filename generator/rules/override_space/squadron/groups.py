@@ -9,12 +9,12 @@ from typing import NamedTuple
 from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.equipment import Ammo
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.override_space.attacks import Attack, Damage, across, attack, times
+from generator.rules.override_space.attacks import Attack, AttackDamage, attack, format_by_range, times
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import Gun, Mounted, magazines, mounted_guns
-from generator.rules.override_space.shots import Load, cautions, loads
+from generator.rules.override_space.guns import GunType, Mounted, magazines, mounted_guns
+from generator.rules.override_space.shots import Volley, cautions, volleys_of
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.working import Working
 
@@ -26,7 +26,7 @@ class Rung(NamedTuple):
     """The damage and attack value when this many weapons hit, and the heat when this many fire."""
 
     weapons: int
-    damage: Damage
+    damage: AttackDamage
     native_av: Fraction
     native_heat: int
 
@@ -41,7 +41,7 @@ class Ladder(NamedTuple):
     rungs: tuple[Rung, ...]
 
 
-class Group(NamedTuple):
+class SquadronGroup(NamedTuple):
     name: str
     arc: str
     scale: str
@@ -65,8 +65,8 @@ class Share(NamedTuple):
 
 def weapon_groups(
     units: Sequence[Unit[Craft]], fighters: Sequence[Fighter], rules: Constants, working: Working
-) -> tuple[Group, ...]:
-    alike: defaultdict[tuple[str, Gun], list[list[Mounted]]] = defaultdict(lambda: [[] for _ in units])
+) -> tuple[SquadronGroup, ...]:
+    alike: defaultdict[tuple[str, GunType], list[list[Mounted]]] = defaultdict(lambda: [[] for _ in units])
     for index, unit in enumerate(units):
         for mounted in mounted_guns(unit):
             alike[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].append(mounted)
@@ -77,7 +77,9 @@ def weapon_groups(
     )
 
 
-def _group(name: str, arc: str, gun: Gun, shares: list[Share], rules: Constants, working: Working) -> Group:
+def _group(
+    name: str, arc: str, gun: GunType, shares: list[Share], rules: Constants, working: Working
+) -> SquadronGroup:
     label, left = f"{name}, {arc}", [_left(share, arc) for share in shares]
     limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)
     armed = [(share, count) for share, count in zip(shares, left, strict=True) if count]
@@ -88,10 +90,10 @@ def _group(name: str, arc: str, gun: Gun, shares: list[Share], rules: Constants,
     )
     ladders = tuple(
         ladder
-        for load in loads({gun: 1}, magazine, rules)
-        for ladder in _ladders(load, sum(left), rules, working, label)
+        for volley in volleys_of({gun: 1}, magazine, rules)
+        for ladder in _ladders(volley, sum(left), rules, working, label)
     )
-    return Group(
+    return SquadronGroup(
         name=name,
         arc=arc,
         scale=gun.weapon.scale,
@@ -104,14 +106,14 @@ def _group(name: str, arc: str, gun: Gun, shares: list[Share], rules: Constants,
     )
 
 
-def _names(guns: set[Gun]) -> dict[Gun, str]:
+def _names(guns: set[GunType]) -> dict[GunType, str]:
     """A Clan weapon may share its name with another, but never its group."""
     shared = Counter(gun.name for gun in guns)
     namesakes = {gun for gun in guns if shared[gun.name] > 1 and gun.weapon.tech == "Clan"}
     return {gun: f"{gun.name} (Clan)" if gun in namesakes else gun.name for gun in guns}
 
 
-def _order(arc: str, gun: Gun) -> tuple[int, int, str]:
+def _order(arc: str, gun: GunType) -> tuple[int, int, str]:
     """Longest reach first, within each arc."""
     return ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
 
@@ -129,8 +131,8 @@ def _left(share: Share, arc: str, further_hits: int = 0) -> int:
     return whole // 2 if hits else whole
 
 
-def _ladders(load: Load, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
-    attacks = [_attack(load, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
+def _ladders(volley: Volley, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
+    attacks = [_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
     columns = [
@@ -143,27 +145,27 @@ def _ladders(load: Load, most: int, rules: Constants, working: Working, label: s
     for rungs, run in groupby(zip(rules.brackets, columns, strict=True), lambda pair: pair[1]):
         if rungs[0].damage:
             yield Ladder(
-                load.name, tuple(name for name, _ in run), attacks[0].to_hit, attacks[0].playtest, rungs
+                volley.name, tuple(name for name, _ in run), attacks[0].to_hit, attacks[0].playtest, rungs
             )
 
 
-def _attack(load: Load, count: int, rules: Constants, working: Working, label: str) -> Attack:
+def _attack(volley: Volley, count: int, rules: Constants, working: Working, label: str) -> Attack:
     """The sheet prints native heat, so converted heat is left out of the working."""
     own = Working()
-    made = attack(times(load, count), rules, own, label)
+    made = attack(times(volley, count), rules, own, label)
     working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
     formula = f"{count} × {made.native_heat // count}"
     working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
     return made
 
 
-def _note(gun: Gun, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:
+def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:
     rear = [f"#{s.fighter.number}" for s in shares if any(m.arc.endswith("_rear") for m in s.mounts)]
     defends = gun.weapon.bay_class == "ams"
-    return dotted(
+    return join_with_dots(
         [
             *(caution.removesuffix(".") for caution in cautions([gun])),
-            f"No attack; native AV {across(gun.weapon.av)} each in defence" if defends else "",
+            f"No attack; native AV {format_by_range(gun.weapon.av)} each in defence" if defends else "",
             "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
             f"With the rear-facing wing weapons of {', '.join(rear)}" if rear else "",
             "Playtest profile from attack value" if any(ladder.playtest for ladder in ladders) else "",

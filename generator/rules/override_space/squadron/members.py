@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
-from generator.model.text import dotted
+from generator.model.text import join_with_dots
 from generator.model.unit import Damage, Pilot, Unit
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import load_of
 from generator.rules.override_space import hull
@@ -63,7 +63,7 @@ def fighter(unit: Unit[Craft], number: int, house: HouseRules, working: Working)
     )
     boxes = working.divide(f"{who} armor boxes:", capital, rules.divisors.armor, "Squadrons 4")
     threshold = working.divide(
-        f"{who} fatal threshold:", capital, fatal.divisor, "Squadrons 4", rounding=up, least=fatal.least
+        f"{who} fatal threshold:", capital, fatal.divisor, "Squadrons 4", rounding=ceil_div, least=fatal.least
     )
     lost, carry, si = _armor_damage(unit, boxes, rules)
     tracks = _criticals(unit, rules)
@@ -92,7 +92,9 @@ def fighter(unit: Unit[Craft], number: int, house: HouseRules, working: Working)
         remarks="",
     )
     fate = _fate(made, si)
-    remarks = dotted([f"Lost: {fate}" if fate else STATUS[unit.status], *_remarks(unit, made, si, house)])
+    remarks = join_with_dots(
+        [f"Lost: {fate}" if fate else STATUS[unit.status], *_remarks(unit, made, si, house)]
+    )
     return made._replace(status="destroyed" if fate else unit.status, remarks=remarks)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from generator.model.unit import Pilot
 from generator.rules.form import Boxes, track_boxes
 from generator.rules.override_space.constants import constants
-from generator.rules.override_space.squadron.groups import Group
+from generator.rules.override_space.squadron.groups import SquadronGroup
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.override_space.squadron.sheet import SquadronSheet
 from generator.rules.profile import Profile
@@ -29,7 +29,7 @@ class SquadronProfile(Profile):
     piloting: int | None
     targeting_computer: bool
     fighters: tuple[Fighter, ...]
-    groups: tuple[Group, ...]
+    groups: tuple[SquadronGroup, ...]
 
     @property
     def pilot(self) -> Pilot:

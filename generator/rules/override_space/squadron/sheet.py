@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.unit import Pilot
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.legend import legend_for
-from generator.rules.override_space.squadron.groups import Group, Ladder, Rung
+from generator.rules.override_space.squadron.groups import Ladder, Rung, SquadronGroup
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 
@@ -41,7 +41,7 @@ class Average(NamedTuple):
 class SquadronSheet:
     rolls = ROLLS
 
-    def __init__(self, fighters: Sequence[Fighter], groups: Sequence[Group]) -> None:
+    def __init__(self, fighters: Sequence[Fighter], groups: Sequence[SquadronGroup]) -> None:
         self.rules, self.squadron = constants(), squadron_rules()
         self.numbers = [f"#{fighter.number}" for fighter in fighters]
         self.grid = list(_grid(groups, fighters))
@@ -61,7 +61,7 @@ class SquadronSheet:
         return ", ".join(f"{letter} {hexes} (+{modifier})" for letter, hexes, modifier in steps)
 
 
-def _grid(groups: Sequence[Group], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
+def _grid(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
     for group in groups:
         cells = tuple(_quantity(group, index, fighter) for index, fighter in enumerate(fighters))
         lost = not any(group.quantities)
@@ -80,7 +80,7 @@ def _grid(groups: Sequence[Group], fighters: Sequence[Fighter]) -> Iterator[Grid
 def _cluster_parts(largest: int) -> list[list[tuple[int, list[int]]]]:
     """The rows of the cluster table that this squadron can need."""
     rows = [row for row in squadron_rules().cluster.items() if row[0] <= largest]
-    length = up(len(rows), CLUSTER_PARTS)
+    length = ceil_div(len(rows), CLUSTER_PARTS)
     return [rows[part * length : (part + 1) * length] for part in range(CLUSTER_PARTS)]
 
 
@@ -102,7 +102,7 @@ def _reach(ladder: Ladder) -> str:
     return "–".join(dict.fromkeys(letters[name] for name in (ladder.brackets[0], ladder.brackets[-1])))
 
 
-def _quantity(group: Group, index: int, fighter: Fighter) -> str | None:
+def _quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str | None:
     if not group.mounted[index]:
         return None
     count = group.quantities[index]

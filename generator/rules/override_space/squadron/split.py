@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 
-from generator.rules.arithmetic import up
+from generator.rules.arithmetic import ceil_div
 
 
 def split(chassis: Sequence[str], most: int) -> list[list[int]]:
@@ -13,8 +13,8 @@ def split(chassis: Sequence[str], most: int) -> list[list[int]]:
     for index, name in enumerate(chassis):
         alike[name].append(index)
     pairs = sorted(pair for same in alike.values() for pair in zip(same[::2], same[1::2], strict=False))
-    count = up(len(chassis), most)
-    ends = [up(len(pairs) * number, count) for number in range(count + 1)]
+    count = ceil_div(len(chassis), most)
+    ends = [ceil_div(len(pairs) * number, count) for number in range(count + 1)]
     squadrons = [[i for pair in pairs[ends[n] : ends[n + 1]] for i in pair] for n in range(count)]
     smallest = [(len(squadron), number) for number, squadron in enumerate(squadrons)]
     heapify(smallest)

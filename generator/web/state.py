@@ -16,11 +16,11 @@ from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, Tier, open_library
 from generator.pipeline.lookup import Lookup
 from generator.pipeline.paths import Uploads
-from generator.pipeline.press import Press
 from generator.pipeline.references import References
+from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.marks import Card
-from generator.web.work import JOBS, Store, Work, work_folder
+from generator.web.workspace import JOBS, Workspace, WorkspaceStore, work_folder
 
 PICTURES_KEPT = 120
 UNDO_STEPS = 50
@@ -34,61 +34,61 @@ class Notice(NamedTuple):
     beside: str
 
 
-class Earlier(NamedTuple):
+class UndoStep(NamedTuple):
     """A draft as JSON, before the edit of `field` or some other change."""
 
     draft: str
     field: str
 
 
-class Desk:
+class AppState:
     def __init__(
-        self, places: Sequence[Path], house: HouseRules, templates: Path | None, report: Report
+        self, folders: Sequence[Path], house: HouseRules, templates: Path | None, report: Report
     ) -> None:
-        self.places, self.house = list(places), house
-        self.store = Store(work_folder())
+        self.folders, self.house = list(folders), house
+        self.store = WorkspaceStore(work_folder())
         self.store.load()
         # ReportLab's fonts and pdfium are not thread-safe, so requests take turns.
         self.lock = Lock()
         self.notices: deque[Notice] = deque(maxlen=40)
-        self.history: dict[str, deque[Earlier]] = {job: deque(maxlen=UNDO_STEPS) for job in JOBS}
+        self.history: dict[str, deque[UndoStep]] = {job: deque(maxlen=UNDO_STEPS) for job in JOBS}
         self.pictures: OrderedDict[str, tuple[Card, bool]] = OrderedDict()
-        self._press = Press(report, templates=templates)
-        self.layout = self._press.layout
+        self._renderer = CardRenderer(report, templates=templates)
+        self.layout = self._renderer.layout
         self.reopen_library(report)
 
     def reopen_library(self, report: Report) -> None:
-        self.shelves = open_library(self.places, report)
+        self.base_library = open_library(self.folders, report)
         # An empty shelf would count as a folder of the user's, and change the advice for an unknown name.
-        self._bare = Library([Tier([]), *self.shelves.tiers])
+        self._bare = Library([Tier([]), *self.base_library.tiers])
         self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self._bare
 
-    def uploads(self, work: Work) -> Uploads:
+    def uploads(self, work: Workspace) -> Uploads:
         if work.files != self._handed[0]:
             uploads = Uploads(self.store.sources(work))
-            library = self.shelves.with_files(uploads.files) if work.files else self._bare
+            library = self.base_library.with_files(uploads.files) if work.files else self._bare
             self._handed = dict(work.files), uploads, library
         return self._handed[1]
 
-    def library(self, work: Work) -> Library:
+    def library(self, work: Workspace) -> Library:
         """The uploads are its first tier."""
         self.uploads(work)
         return self._handed[2]
 
-    def job(self, work: Work, rules: str = "") -> Job:
+    def job(self, work: Workspace, rules: str = "") -> Job:
         """Its paths lead to uploads, and never to the disk."""
         report, library = Report(), self.library(work)
         lookup = Lookup(self.uploads(work), lambda: library, report)
         return Job(Converter(rules or None, self.house), lookup, report)
 
-    def press(self, report: Report, paper: str = "", mono: bool = False) -> Press:
-        """A new press that shares the compiled layouts."""
-        press = copy(self._press)
-        press.report, press.mono = report, mono
-        press.paper = self.layout.theme.papers.get(paper or "letter")
-        return press
+    def renderer(self, report: Report, paper: str = "", mono: bool = False) -> CardRenderer:
+        """A new renderer that shares the compiled layouts."""
+        renderer = copy(self._renderer)
+        renderer.report, renderer.mono = report, mono
+        renderer.paper = self.layout.theme.papers.get(paper or "letter")
+        return renderer
 
-    def references(self, work: Work) -> References:
+    def references(self, work: Workspace) -> References:
         paper = work.settings.get("paper") or "letter"
         return References(self.layout.files, self.house, paper, bool(work.settings.get("mono")))
 
@@ -109,6 +109,6 @@ class Desk:
         return Report(lambda level, text: self.say(level, text, beside))
 
 
-def the_desk() -> Desk:
-    desk: Desk = current_app.extensions["desk"]
-    return desk
+def app_state() -> AppState:
+    state: AppState = current_app.extensions["state"]
+    return state

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import AfterValidator
 
-from generator.model.document import keyword
+from generator.model.document import to_keyword
 from generator.model.errors import Problem, suggest
 from generator.model.schema import Origin
 
@@ -29,7 +29,7 @@ class Locations(NamedTuple):
 
     def meaning(self, key: str) -> Sequence[str]:
         """The locations that `key` stands for; none if this unit lacks one of them."""
-        word = keyword(key).replace("centre", "center")
+        word = to_keyword(key).replace("centre", "center")
         meant = (word,) if word in self.names else self.words.get(word, ())
         return meant if all(name in self.names for name in meant) else ()
 

@@ -26,7 +26,7 @@ def blank(job: str) -> Data:
 
 
 @dataclass
-class Work:
+class Workspace:
     drafts: dict[str, Data] = field(default_factory=lambda: {job: blank(job) for job in JOBS})
     # Each goes up when a draft's entries change places, so that an older tab cannot edit the wrong one.
     revisions: dict[str, int] = field(default_factory=lambda: dict.fromkeys(JOBS, 0))
@@ -40,30 +40,30 @@ def work_folder() -> Path:
     return Path(home or platformdirs.user_data_dir("cardwright", appauthor=False)) / "work"
 
 
-class Store:
+class WorkspaceStore:
     """Every request reads the file afresh, so tabs and servers all see the same work."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._index, self._files = folder / "work.json", folder / "files"
 
-    def load(self) -> Work:
+    def load(self) -> Workspace:
         place = Place(str(self._index))
         try:
             saved = json.loads(self._index.read_bytes())
             if saved.pop("format") > FORMAT:
                 raise CardwrightError("A newer cardwright saved this work.", "Upgrade cardwright.", place)
-            work = Work(**saved)
+            work = Workspace(**saved)
             if all(isinstance(work.drafts[job], dict) and work.revisions[job] >= 0 for job in JOBS):
                 return work
         except FileNotFoundError:
-            return Work()
+            return Workspace()
         except (OSError, ValueError, KeyError, TypeError, AttributeError):
             pass
         remedy = "Restore it from a backup, or move it away to start afresh."
         raise CardwrightError("The page's saved work cannot be read.", remedy, place)
 
-    def save(self, work: Work) -> None:
+    def save(self, work: Workspace) -> None:
         Writer().write(self._index, json.dumps({"format": FORMAT, **vars(work)}).encode())
 
     def keep(self, data: bytes) -> str:
@@ -72,12 +72,12 @@ class Store:
         Writer().write(self._files / digest, data)
         return digest
 
-    def sources(self, work: Work) -> list[Source]:
+    def sources(self, work: Workspace) -> list[Source]:
         """A file that is gone is left out, and any entry that names it says so."""
         kept = {name: self._files / digest for name, digest in work.files.items()}
         return [Source(name, read_file(path).data) for name, path in kept.items() if path.is_file()]
 
-    def tidy(self, work: Work) -> None:
+    def tidy(self, work: Workspace) -> None:
         for digest in {path.name for path in self._files.glob("*")} - {*work.files.values()}:
             with suppress(OSError):
                 (self._files / digest).unlink()

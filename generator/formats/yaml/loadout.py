@@ -48,7 +48,7 @@ def _each_key_once(value: Any) -> Any:
 EachKeyOnce = BeforeValidator(_each_key_once)
 
 
-def spelled_out(entry: Any) -> Any:
+def expand_item_name(entry: Any) -> Any:
     """`2x Medium Laser (R)` as the keys `name`, `count` and `rear`."""
     pairs = {"name": entry} if isinstance(entry, str) else entry
     name = pairs.get("name") if isinstance(pairs, dict) else None
@@ -65,16 +65,16 @@ def spelled_out(entry: Any) -> Any:
     return pairs | found | {"name": name}
 
 
-class Member(Schema):
+class GroupMemberSchema(Schema):
     name: Annotated[Name, Field(min_length=1)]
     count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = 1
     location: Word = ""
     rear: bool | None = None
 
 
-class Group(Schema):
+class GroupSchema(Schema):
     weapons: Annotated[
-        list[Annotated[Member, BeforeValidator(spelled_out)]],
+        list[Annotated[GroupMemberSchema, BeforeValidator(expand_item_name)]],
         Field(min_length=1, max_length=limits.GROUP_MEMBERS),
         Listed,
     ]
@@ -83,7 +83,7 @@ class Group(Schema):
     ) = None
 
     @model_validator(mode="after")
-    def _within_limit(self) -> "Group":
+    def _within_limit(self) -> "GroupSchema":
         if sum(member.count for member in self.weapons) > limits.GROUP_MEMBERS:
             raise ValueError(f"Too many weapons in a group: the limit is {limits.GROUP_MEMBERS}. Split it.")
         return self
@@ -97,11 +97,11 @@ def _as_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(max_length=limits.GROUPS)]
+Groups = Annotated[list[Annotated[GroupSchema, BeforeValidator(_as_group)]], Field(max_length=limits.GROUPS)]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 
-class Fielding(Schema):
+class LoadoutSchema(Schema):
     groups: Groups = Field(default_factory=list)
     stores: Stores = Field(default_factory=dict)
 
@@ -111,7 +111,7 @@ class Fielding(Schema):
         return tuple(key for key in ("groups", "stores") if key in given and not getattr(self, key))
 
 
-def build_groups(groups: Iterable[Group], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
+def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
     """`place` takes a path from the mapping that holds the `groups` key. Each member is one weapon."""
     return tuple(group.build(place("groups", index)) for index, group in enumerate(groups))
 

@@ -20,7 +20,7 @@ TITLE = "Cards"
 PRINT_DPI = 300
 
 
-class Printout(NamedTuple):
+class UnitCards(NamedTuple):
     """The cards that share a file when a job is split."""
 
     label: str
@@ -36,7 +36,7 @@ def unit_suffix(result: Path, split: bool) -> str:
     return ".pdf" if split else ""
 
 
-class Press:
+class CardRenderer:
     def __init__(
         self, report: Report, paper: str = "letter", mono: bool = False, templates: Path | None = None
     ) -> None:
@@ -58,11 +58,11 @@ class Press:
         self._count(cards)
         return [cards[0]._replace(bookmark=(*profile.entry.force, profile.label)), *cards[1:]]
 
-    def counting(self, printouts: Iterable[Printout]) -> Iterator[Printout]:
-        """Adds what another press laid out to this one's totals."""
-        for printout in printouts:
-            self._count(printout.cards)
-            yield printout
+    def counting(self, unit_cards: Iterable[UnitCards]) -> Iterator[UnitCards]:
+        """Adds what another renderer laid out to this one's totals."""
+        for rendered in unit_cards:
+            self._count(rendered.cards)
+            yield rendered
 
     def _count(self, cards: list[Card]) -> None:
         self.units += bool(cards)
@@ -88,24 +88,24 @@ class Press:
         pdf = pdf_bytes(impose(cards, None), "", self.mono)
         return list(page_images(pdf, dpi, self.mono)) if pdf else []
 
-    def printouts(self, profiles: Iterable[Profile]) -> Iterator[Printout]:
-        return (Printout(profile.label, self.cards(profile)) for profile in profiles)
+    def unit_cards(self, profiles: Iterable[Profile]) -> Iterator[UnitCards]:
+        return (UnitCards(profile.label, self.cards(profile)) for profile in profiles)
 
-    def drawn(self, printout: Printout, suffix: str) -> Printout:
+    def drawn(self, rendered: UnitCards, suffix: str) -> UnitCards:
         """With files of its own: a PNG for each card, or else one PDF."""
-        label, cards, files = printout
+        label, cards, files = rendered
         if files is None:
             files = self.images(cards) if suffix == ".png" else list(filter(None, [self.pdf(cards, label)]))
-        return Printout(label, [card._replace(marks=[]) for card in cards], files)
+        return UnitCards(label, [card._replace(marks=[]) for card in cards], files)
 
-    def write(self, path: Path, printouts: Iterable[Printout], writer: Writer, split: bool = False) -> None:
+    def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, split: bool = False) -> None:
         """`path` is a PDF, a PNG or a folder. The names of several files begin with its own."""
         suffix = unit_suffix(path, split)
         if not suffix:
-            if pdf := self.pdf((card for printout in printouts for card in printout.cards), TITLE):
+            if pdf := self.pdf((card for rendered in unit_cards for card in rendered.cards), TITLE):
                 writer.write(path, pdf)
             return
-        files = ((p.label, file) for p in printouts for file in self.drawn(p, suffix).files or ())
+        files = ((p.label, file) for p in unit_cards for file in self.drawn(p, suffix).files or ())
         first = list(islice(files, 2))
         if suffix == ".png" and len(first) == 1:
             writer.write(path, first[0][1])

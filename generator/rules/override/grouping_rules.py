@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.rules.arithmetic import Exact, near, up
+from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 from generator.rules.override.guns import Gun
 from generator.rules.override.profiles import Ranges, WeaponProfile
 from generator.rules.override.tables import Tables, constants
@@ -35,7 +35,7 @@ def direct_damage(profile: WeaponProfile) -> Exact:
     return profile.damage
 
 
-class Joining(NamedTuple):
+class GroupingRules(NamedTuple):
     tables: Tables
     sinks: int = 0
     troopers: int = 1
@@ -70,12 +70,12 @@ class Joining(NamedTuple):
         )
         direct = sum(map(direct_damage, group))
         base = sum(other.missile_base for other in group)
-        result = up(direct + direct_damage(weapon), divisor) + base + weapon.missile_base
-        load = up(direct, divisor) + base + weapon.missile_load if weapon.missile_dice else result
+        result = ceil_div(direct + direct_damage(weapon), divisor) + base + weapon.missile_base
+        load = ceil_div(direct, divisor) + base + weapon.missile_load if weapon.missile_dice else result
         load = max(load * self.troopers, result)
         if load > most_load:
             return f"a group's load is at most {most_load}, and this would be {load}"
-        most = up(weapon.damage + sum(other.damage for other in group), divisor)
+        most = ceil_div(weapon.damage + sum(other.damage for other in group), divisor)
         if most > most_damage:
             return f"a group does at most {most_damage} damage, and this would do {most}"
         return ""
@@ -92,8 +92,8 @@ class Joining(NamedTuple):
         if any((other.profile.ammo == "AC") != (gun.profile.ammo == "AC") for other in group):
             score *= 0.8
         divisor, heat = self.tables.divisors["heat"], sum(other.profile.heat for other in group)
-        together = near(heat + gun.profile.heat, divisor)
-        apart = near(heat, divisor) + near(gun.profile.heat, divisor)
+        together = round_half_up(heat + gun.profile.heat, divisor)
+        apart = round_half_up(heat, divisor) + round_half_up(gun.profile.heat, divisor)
         loss = self._damage_lost(gun.profile, group)
         if apart > together:
             gain = min(apart / (together or 1), 2)
@@ -106,8 +106,8 @@ class Joining(NamedTuple):
         if weapon.missile_dice:
             return 0
         divisor, direct = self.tables.divisors["damage"], sum(direct_damage(gun.profile) for gun in group)
-        apart = up(direct, divisor) + up(weapon.damage, divisor)
-        return (apart - up(direct + weapon.damage, divisor)) / (apart or 1)
+        apart = ceil_div(direct, divisor) + ceil_div(weapon.damage, divisor)
+        return (apart - ceil_div(direct + weapon.damage, divisor)) / (apart or 1)
 
 
 def _arc_factor(gun: Gun, group: Sequence[Gun]) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 from generator.model.gothic import HULL_FIGURES, Commander, Option, Rule, Ship, Weapon
 
 
-def as_written(design: Ship | Commander) -> dict[str, Any]:
+def to_yaml_data(design: Ship | Commander) -> dict[str, Any]:
     head = {"kind": design.kind, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
-from generator.formats.yaml.fielding import Fielding
+from generator.formats.yaml.loadout import LoadoutSchema
 from generator.model import limits
 from generator.model.schema import AnyCase, Count, Name, OneOrMore, Schema, Word
 from generator.model.unit import SUPPLIES, Damage, LostWeapon, Pilot, Status
@@ -16,7 +16,7 @@ def _short_for(key: str) -> BeforeValidator:
 
 def _boxes(value: Any) -> Any:
     if isinstance(value, dict | list):
-        keys = ", ".join(DamageEntry.model_fields)
+        keys = ", ".join(DamageSchema.model_fields)
         raise ValueError(f"This is not a location with a number of boxes. Damage also takes: {keys}.")
     return value
 
@@ -30,7 +30,7 @@ Notes = Annotated[
 Figures = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
-class PilotEntry(Schema):
+class PilotSchema(Schema):
     name: Name = ""
     callsign: Name = ""
     gunnery: Skill | None = None
@@ -41,19 +41,19 @@ class PilotEntry(Schema):
         return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
 
 
-class LostWeaponEntry(Schema):
+class LostWeaponSchema(Schema):
     name: Name = ""
     location: Word = ""
     slot: Count | None = None
 
     @model_validator(mode="after")
-    def _told_somehow(self) -> "LostWeaponEntry":
+    def _told_somehow(self) -> "LostWeaponSchema":
         if not self.name and not (self.location and self.slot):
             raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
         return self
 
 
-class DamageEntry(Schema):
+class DamageSchema(Schema):
     """Any other key is a location of the card, with the boxes crossed off there."""
 
     model_config = ConfigDict(extra="allow")
@@ -67,7 +67,7 @@ class DamageEntry(Schema):
     kf_drive_left: Count | None = None
     sail_left: Count | None = None
     weapons: Annotated[
-        tuple[Annotated[LostWeaponEntry, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
+        tuple[Annotated[LostWeaponSchema, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
     ] = ()
     notes: Notes = ()
 
@@ -84,7 +84,7 @@ class DamageEntry(Schema):
         )
 
 
-class Entry(Schema):
+class EntrySchema(Schema):
     """What units and squadrons have in common."""
 
     catalogue: Name = ""
@@ -94,31 +94,31 @@ class Entry(Schema):
     warnings: Notes = ()
 
 
-class UnitEntry(Entry, Fielding):
+class UnitSchema(EntrySchema, LoadoutSchema):
     design: Any
     count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
     name: Name = ""
-    pilot: Annotated[PilotEntry, _short_for("name")] = Field(default_factory=PilotEntry)
-    damage: DamageEntry = Field(default_factory=DamageEntry)
+    pilot: Annotated[PilotSchema, _short_for("name")] = Field(default_factory=PilotSchema)
+    damage: DamageSchema = Field(default_factory=DamageSchema)
 
 
-class SquadronEntry(Entry):
+class SquadronSchema(EntrySchema):
     squadron: Name
     fighters: list[Any] = Field(default_factory=list)
     ships: list[Any] = Field(default_factory=list)
 
 
-class SquadronFile(Entry):
+class SquadronFile(EntrySchema):
     name: Name = "Squadron"
     fighters: list[Any] = Field(default_factory=list)
     ships: list[Any] = Field(default_factory=list)
 
 
-class Force(Schema):
+class ForceSchema(Schema):
     name: Name = ""
     units: list[Any] = Field(default_factory=list)
     forces: list[Any] = Field(default_factory=list)
 
 
-class RosterFile(Force):
+class RosterFile(ForceSchema):
     notes: Notes = ()

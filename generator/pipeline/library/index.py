@@ -10,22 +10,28 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place, Problem
-from generator.pipeline.cache import cache_folder, keep, recall
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, Entry, entries_in, name_key, unreadable_entry
+from generator.pipeline.cache import cache_folder, read_cached, write_cached
+from generator.pipeline.library.entries import (
+    DESIGN_SUFFIXES,
+    LibraryEntry,
+    entries_in,
+    name_key,
+    unreadable_entry,
+)
 from generator.pipeline.report import Report
-from generator.pipeline.sources import Found, walk
+from generator.pipeline.sources import LazyFile, walk
 
 NAME_CHANGES = "name_changes.txt"
 # Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.
 INSTALL_FOLDERS = tuple(f"{u}data/{name}" for u in ("", "userdata/") for name in ("mekfiles", "mechfiles"))
 # Each file's stamp and entries, by its name.
-Index = dict[str, tuple[str, list[Entry]]]
+Index = dict[str, tuple[str, list[LibraryEntry]]]
 
 
-class Shelf:
-    def __init__(self, found: Iterable[Found], known: Index | None = None) -> None:
+class FolderIndex:
+    def __init__(self, found: Iterable[LazyFile], known: Index | None = None) -> None:
         self.files = {file.name: file for file in found}
-        self.entries: list[Entry] = []
+        self.entries: list[LibraryEntry] = []
         self.problems: list[Problem] = []
         self.index: Index = {}
         self._renames: dict[str, str] | None = None
@@ -48,7 +54,7 @@ class Shelf:
             self._renames = {name_key(old): name_key(new) for old, _, new in lines if new and old[:1] != "#"}
         return self._renames.get(key)
 
-    def _read(self, file: Found) -> None:
+    def _read(self, file: LazyFile) -> None:
         """A failure stays out of the index: its cause, such as a missing companion file, may pass."""
         source, faults = None, Report()
         with faults.catching(Place(file.name)):
@@ -60,25 +66,25 @@ class Shelf:
             self.entries += [unreadable_entry(source)] if source else []
 
 
-def shelf_at(place: Path) -> Shelf:
+def index_folder(place: Path) -> FolderIndex:
     """Only the files that changed since the last run are read."""
     if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises for a name that is too long
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     place = place.resolve()
     known = _load(place)
-    shelf = Shelf(_files(place), known)
-    if shelf.index != known:
-        saved = {"reader": _reader_version(), "place": str(place), "files": shelf.index}
-        keep(_cache_file(place), json.dumps(saved, separators=(",", ":")).encode())
-    return shelf
+    folder_index = FolderIndex(_files(place), known)
+    if folder_index.index != known:
+        saved = {"reader": _reader_version(), "place": str(place), "files": folder_index.index}
+        write_cached(_cache_file(place), json.dumps(saved, separators=(",", ":")).encode())
+    return folder_index
 
 
-def forget(place: Path) -> None:
+def forget_index(place: Path) -> None:
     with suppress(OSError):
         _cache_file(place).unlink()
 
 
-def _files(place: Path) -> list[Found]:
+def _files(place: Path) -> list[LazyFile]:
     roots = [place / name for name in INSTALL_FOLDERS if (place / name).is_dir()] or [place]
     if place.is_file() and place.with_name(NAME_CHANGES).is_file():
         roots.append(place.with_name(NAME_CHANGES))
@@ -96,7 +102,7 @@ def _reader_version() -> int:
 
 
 def _load(place: Path) -> Index:
-    saved: dict[str, Any] = json.loads(recall(_cache_file(place)) or "{}")
+    saved: dict[str, Any] = json.loads(read_cached(_cache_file(place)) or "{}")
     if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(place)):
         return {}
-    return {name: (stamp, [*map(Entry._make, rows)]) for name, (stamp, rows) in saved["files"].items()}
+    return {name: (stamp, [*map(LibraryEntry._make, rows)]) for name, (stamp, rows) in saved["files"].items()}

@@ -11,7 +11,7 @@ from generator.model.errors import CardwrightError
 from generator.model.unit import Damage, LostWeapon
 
 
-class Tally:
+class DamageBuilder:
     def __init__(self, notes: Iterable[str]) -> None:
         self.armor: dict[str, int] = {}
         self.structure: dict[str, int] = {}
