@@ -9,11 +9,14 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say, show_table, tell
 from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.kinds import MEMBER_KEYS
 from generator.model.text import format_number, humanize, pluralize
 from generator.pipeline.report import Report
-from generator.rules.registry import RULESETS
+from generator.rules.registry import PRINTABLE_KINDS
 
 if TYPE_CHECKING:
+    from generator.pipeline.library.search import NumberRange
+
     pass
 
 app = typer.Typer(
@@ -21,7 +24,7 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-KINDS = sorted({kind for ruleset in RULESETS.values() for kind in ruleset.kinds} - {"squadron"})
+KINDS = sorted(PRINTABLE_KINDS - set(MEMBER_KEYS))
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _SPAN = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from generator.model.kinds import Kind
 from generator.model.unit import Squadron, Unit
 
 
@@ -24,5 +25,5 @@ def squadron_of(name: str, fighters: Sequence[Unit[Any]]) -> Unit[Any]:
     first = fighters[0]
     members = tuple(replace(fighter, force=()) for fighter in fighters)
     lost = all(member.status == "destroyed" for member in members)
-    design = Squadron(kind="squadron", chassis=name, place=first.place, members=members)
+    design = Squadron(kind=Kind.SQUADRON, chassis=name, place=first.place, members=members)
     return Unit(design=design, place=first.place, force=first.force, status="destroyed" if lost else "active")

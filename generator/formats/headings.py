@@ -7,6 +7,7 @@ from generator.formats.mtf.lines import Lines
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Place
+from generator.model.kinds import TROOPS, Kind
 from generator.model.source import Source
 
 
@@ -18,7 +19,7 @@ def blk_heading(source: Source) -> Design:
         chassis=blocks.text("Name"),
         model=blocks.text("Model", ""),
         place=Place(blocks.file),
-        tons=None if kind in ("", "battle_armor", "infantry") else blocks.number("tonnage", "0"),
+        tons=None if kind in TROOPS else blocks.number("tonnage", "0"),
         year=blocks.whole("year", 0) or None,
     )
 
@@ -26,7 +27,7 @@ def blk_heading(source: Source) -> Design:
 def mtf_heading(source: Source) -> Design:
     lines = Lines(source)
     return BattleTech(
-        kind="mech",
+        kind=Kind.MECH,
         chassis=lines.text("chassis"),
         model=lines.text("model", ""),
         clan_name=lines.text("clanname", ""),

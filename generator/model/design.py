@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from generator.model import limits
 from generator.model.errors import Place
+from generator.model.kinds import Kind
 
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
-    kind: str
+    kind: Kind
     chassis: str
     model: str = ""
     place: Place

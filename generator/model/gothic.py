@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.design import Design
+from generator.model.kinds import Kind
 
-SHIP, COMMANDER, ESCORT_SQUADRON = "bfg_ship", "bfg_commander", "escort_squadron"
 FACTIONS = {
     "imperial_navy": "Imperial Navy",
     "space_marines": "Space Marines",
@@ -105,7 +105,7 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ship(Design):
-    kind: str = SHIP
+    kind: Kind = Kind.BFG_SHIP
     faction: str
     fleet_list: str = ""
     # What the hull is fielded as, such as a Venerable Battlebarge.
@@ -117,7 +117,7 @@ class Ship(Design):
 class Commander(Design):
     """A fleet commander, or anything else that a fleet pays for and that is not a ship."""
 
-    kind: str = COMMANDER
+    kind: Kind = Kind.BFG_COMMANDER
     faction: str
     points: int
     leadership: str = ""

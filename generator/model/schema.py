@@ -9,6 +9,7 @@ from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
 from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import Place, suggest
+from generator.model.kinds import Kind
 from generator.model.unit import Roster
 
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
@@ -69,7 +70,7 @@ class Origin(Protocol):
 class FileSchema(Schema):
     """A whole file of one `kind`."""
 
-    kind: Word
+    kind: Annotated[Kind, AnyCase]
 
     @abstractmethod
     def build(self, origin: Origin) -> Roster: ...

@@ -11,13 +11,14 @@ from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from generator.model.design import Design
 from generator.model.errors import Place, Problem
+from generator.model.kinds import MEMBER_KEYS
 
 D = TypeVar("D", covariant=True)
 Status = Literal["active", "in_bay", "destroyed"]
 # The keys of `Damage.left`.
 SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")
 # The kind of a squadron, by what a roster calls its members.
-SQUADRON_KINDS = {"fighters": "squadron", "ships": "escort_squadron"}
+SQUADRON_KINDS = {key: kind for kind, key in MEMBER_KEYS.items()}
 
 
 class Pilot(NamedTuple):

@@ -6,11 +6,12 @@ from typing import Any
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.kinds import Kind
 from generator.model.text import humanize
 from generator.model.unit import Damage, Squadron, Unit
 from generator.pipeline.squadrons import members_of, posted_members
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
+from generator.rules.registry import PRINTABLE_KINDS, RULESETS
 from generator.rules.ruleset import Ruleset
 
 
@@ -49,7 +50,7 @@ class Converter:
         return replace(profile, supplements=added) if added else profile
 
 
-def default_ruleset(kind: str) -> Ruleset:
+def default_ruleset(kind: Kind) -> Ruleset:
     return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
 
 
@@ -82,6 +83,9 @@ def _misspelt_criticals(profile: Profile) -> list[str]:
 
 def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
     kind = unit.design.kind
+    if kind not in PRINTABLE_KINDS:
+        cause = f"{unit.design.name} is a {kind.label}, for which Override has no rules."
+        raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", unit.place)
     if name is None:
         return default_ruleset(kind)
     ruleset = RULESETS.get(to_keyword(name).replace("_", "-"))

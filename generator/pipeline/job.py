@@ -17,7 +17,7 @@ from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.squadrons import members_of, with_members
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
+from generator.rules.registry import PRINTABLE_KINDS, RULESETS
 from generator.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -141,7 +141,7 @@ class Job:
 
     def _under_fitting_rules(self, unit: Unit[Any]) -> Unit[Any]:
         asked, kind = self.converter.rules, unit.design.kind
-        if unit.rules or asked is None or kind in RULESETS[asked].kinds:
+        if unit.rules or asked is None or kind in RULESETS[asked].kinds or kind not in PRINTABLE_KINDS:
             return unit
         usual = default_ruleset(kind).name
         self.report.warn(

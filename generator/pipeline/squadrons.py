@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from generator.model.kinds import Kind
 from generator.model.text import pluralize
 from generator.model.unit import Roster, Squadron, Unit
 
@@ -40,5 +41,5 @@ def as_squadrons(units: Iterable[Unit[Any]], name: str = "") -> Roster:
         renamed = (replace(unit, design=replace(unit.design, chassis=name)) for unit in formed)
         return Roster(tuple(renamed if name else formed))
     place = fighters[0].place
-    squadron = Squadron(kind="squadron", chassis=name or USUAL_NAME, place=place, members=fighters)
+    squadron = Squadron(kind=Kind.SQUADRON, chassis=name or USUAL_NAME, place=place, members=fighters)
     return Roster((*formed, Unit(design=squadron, place=place)))

@@ -7,15 +7,6 @@ from generator.model.text import format_number, humanize
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working
 
-KIND_TITLES = {
-    "fighter": "Aerospace Fighter",
-    "conventional_fighter": "Conventional Fighter",
-    "small_craft": "Small Craft",
-    "dropship": "DropShip",
-    "jumpship": "JumpShip",
-    "warship": "WarShip",
-    "station": "Space Station",
-}
 ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
 OVERTHRUST = Fraction(3, 2)
 

@@ -12,10 +12,7 @@ RULESETS: dict[str, Ruleset] = {
     for ruleset in (import_module(f"generator.rules.{name}").RULESET for name in PACKAGES)
 }
 DESIGN_SCHEMAS = Extensions(
-    {
-        kind: f"{ruleset.package}.{schema}"
-        for ruleset in RULESETS.values()
-        for kind, schema in ruleset.designs.items()
-    },
+    {},
     choices=[f"{ruleset.package}.{ruleset.choices}" for ruleset in RULESETS.values() if ruleset.choices],
 )
+PRINTABLE_KINDS = {kind for ruleset in RULESETS.values() for kind in ruleset.default_for}

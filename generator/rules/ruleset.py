@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from generator.model.kinds import Kind
 from generator.model.unit import Unit
 
 
@@ -25,16 +26,14 @@ class Ruleset(NamedTuple):
     name: str
     title: str
     package: str
-    kinds: tuple[str, ...]
+    kinds: tuple[Kind, ...]
     # The kinds that use it when no ruleset is asked for.
-    default_for: tuple[str, ...] = ()
-    # Its own kinds of YAML design, each with its schema as `module:Class` within the package.
-    designs: Mapping[str, str] = MappingProxyType({})
+    default_for: tuple[Kind, ...] = ()
     # Schemas, likewise, for its section of a house rules file and for its own keys on a roster's unit.
     house: str = ""
     choices: str = ""
     # Why it has no card for a kind, where a player might expect one.
-    refusals: Mapping[str, str] = MappingProxyType({})
+    refusals: Mapping[Kind, str] = MappingProxyType({})
     supplement: Supplement | None = None
     # For rules about a whole force: a `module:function` within the package that takes the list of
     # this ruleset's profiles in one roster and gives a list of warnings, each a sentence.

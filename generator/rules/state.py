@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.model import equipment
 from generator.model.battletech import BattleTech, Mount
 from generator.model.errors import CardwrightError, suggest
+from generator.model.kinds import Kind
 from generator.model.text import humanize
 from generator.model.unit import LostWeapon, Unit
 from generator.rules.arithmetic import round_half_up
@@ -124,7 +125,7 @@ def destroyed_mounts(unit: Unit[BattleTech]) -> frozenset[int]:
 
 
 def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
-    carrier = "battle_armor" if design.kind == "battle_armor" else ""
+    carrier = "battle_armor" if design.kind == Kind.BATTLE_ARMOR else ""
     typed = (
         equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
         for clan in (design.clan, not design.clan)

@@ -5,23 +5,19 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import format_number, humanize, join_with_dots
+from generator.model.kinds import Kind
+from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Reference
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import search
-from generator.pipeline.pack.summary import KIND_NAMES
 from generator.rules.registry import RULESETS
 from generator.web.embedding import written_out
 from generator.web.workspace import Data
 
 MOST_SHOWN = 60
-KINDS = {kind: n for n, kind in enumerate(k for rules in RULESETS.values() for k in rules.default_for)}
-# Out of a summary's context, these need their game's name.
-FULLER_NAMES = {
-    "real_world_vehicle": "Real-world vehicle",
-    "bfg_ship": "Gothic ship",
-    "bfg_commander": "Gothic commander",
+KINDS: dict[str, int] = {
+    kind: n for n, kind in enumerate(k for rules in RULESETS.values() for k in rules.default_for)
 }
 
 
@@ -31,7 +27,7 @@ class Results(NamedTuple):
 
 
 def kind_name(kind: str) -> str:
-    return FULLER_NAMES.get(kind) or KIND_NAMES.get(kind) or humanize(kind).capitalize()
+    return Kind(kind).label
 
 
 def particulars(entry: LibraryEntry) -> str:

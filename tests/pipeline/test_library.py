@@ -168,8 +168,8 @@ def test_a_changed_zip_is_noticed(tmp_path):
 )
 def test_a_damaged_index_is_made_again(folder, damage):
     before = index.index_folder(folder).entries
-    (index,) = cache_folder("index").iterdir()
-    index.write_bytes(damage(index.read_bytes()))
+    (saved,) = cache_folder("index").iterdir()
+    saved.write_bytes(damage(saved.read_bytes()))
     assert index.index_folder(folder).entries == before
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from generator.model.design import Design
 from generator.model.errors import Place
+from generator.model.kinds import Kind
 from generator.model.unit import Damage, LostWeapon, Pilot, Squadron, Unit
 from generator.pipeline.pack.condition import condition
 from generator.pipeline.pack.summary import PackedUnit, summarise
@@ -11,12 +12,12 @@ from tests.pipeline.shelves import tank
 from tests.support import unit_of
 
 TANK = unit_of(tank("Brock", tons=50), "brock.blk")
-SHIP = Unit(design=Design(kind="bfg_ship", chassis="Vigil", place=Place()), place=Place(), points=180)
+SHIP = Unit(design=Design(kind=Kind.BFG_SHIP, chassis="Vigil", place=Place()), place=Place(), points=180)
 
 
 def squadron(*members, **state):
     return Unit(
-        design=Squadron(kind="squadron", chassis="Gold", place=Place(), members=members),
+        design=Squadron(kind=Kind.SQUADRON, chassis="Gold", place=Place(), members=members),
         place=Place(),
         **state,
     )

@@ -6,7 +6,7 @@ from generator.model.gothic import HULL_FIGURES, Commander, Option, Rule, Ship, 
 
 
 def to_yaml_data(design: Ship | Commander) -> dict[str, Any]:
-    head = {"kind": design.kind, "name": design.name, "faction": design.faction}
+    head = {"kind": design.kind.value, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
         return head | {"points": design.points} | _filled(figures | {"special_rules": _rules(design.rules)})

@@ -19,7 +19,8 @@ from generator.formats.battlescribe.files import is_gothic, other_game, read_tre
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
-from generator.model.gothic import ESCORT_SQUADRON, Commander, Option, Ship
+from generator.model.gothic import Commander, Option, Ship
+from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.unit import Damage, Roster, Squadron, Unit
 
@@ -202,7 +203,7 @@ def _counted(name: str, number: int) -> str:
 
 
 def _grouped(name: str, selection: Element, members: Units) -> Unit[Any]:
-    design = Squadron(kind=ESCORT_SQUADRON, chassis=name, place=selection.place, members=tuple(members))
+    design = Squadron(kind=Kind.ESCORT_SQUADRON, chassis=name, place=selection.place, members=tuple(members))
     return Unit(design=design, place=selection.place)
 
 

@@ -4,25 +4,29 @@ from collections.abc import Callable
 
 from generator.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.formats.blk.craft import read_capital, read_fighter, read_lander
-from generator.formats.blk.kinds import WITHOUT_RULES, kind_of, unit_type
+from generator.formats.blk.kinds import kind_of
 from generator.formats.blk.troops import read_battle_armor, read_infantry
 from generator.formats.blk.vehicles import read_vehicle
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
+from generator.model.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, Kind
 from generator.model.source import Source
 from generator.model.unit import Roster
 
-READERS: dict[str, Callable[[Blocks, str], Design]] = {
-    **dict.fromkeys(("fighter", "conventional_fighter"), read_fighter),
-    **dict.fromkeys(("vehicle", "vtol"), read_vehicle),
-    **dict.fromkeys(("small_craft", "dropship"), read_lander),
-    **dict.fromkeys(("jumpship", "warship", "station"), read_capital),
-    "battle_armor": read_battle_armor,
-    "infantry": read_infantry,
+READERS: dict[Kind, Callable[[Blocks, Kind], Design]] = {
+    **dict.fromkeys(FIGHTERS, read_fighter),
+    **dict.fromkeys((Kind.VEHICLE, Kind.VTOL), read_vehicle),
+    **dict.fromkeys(LANDERS, read_lander),
+    **dict.fromkeys(CAPITAL_SHIPS, read_capital),
+    Kind.BATTLE_ARMOR: read_battle_armor,
+    Kind.INFANTRY: read_infantry,
 }
+# MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
+MAY_LACK_EQUIPMENT = (Kind.VEHICLE, Kind.VTOL, Kind.INFANTRY)
 
 
 def read(source: Source) -> Roster:
+    """Read the file's one design. Of a kind that has no reader, only the name is read."""
     blocks = Blocks(source)
     if "UnitType" not in blocks:
         raise CardwrightError(
@@ -30,13 +34,11 @@ def read(source: Source) -> Roster:
             "Give a .blk file that MegaMekLab saved.",
             Place(source.name),
         )
-    if what := WITHOUT_RULES.get(unit_type(blocks)):
-        name = f"{blocks.text('Name', 'This')} {blocks.text('Model', '')}".strip()
-        cause = f"{name} is {what}, for which Override has no rules."
-        raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", blocks.place("UnitType"))
-    blocks.check_complete()
     kind = kind_of(blocks)
-    # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
-    if kind not in ("vehicle", "vtol", "infantry") and not any(t.endswith(EQUIPMENT) for t in blocks.tags()):
+    if kind not in READERS:
+        chassis, model = blocks.text("Name", "This"), blocks.text("Model", "")
+        return Roster.of(Design(kind=kind, chassis=chassis, model=model, place=blocks.place("UnitType")))
+    blocks.check_complete()
+    if kind not in MAY_LACK_EQUIPMENT and not any(tag.endswith(EQUIPMENT) for tag in blocks.tags()):
         blocks.warn_if_cut("any equipment block")
     return Roster.of(READERS[kind](blocks, kind))

@@ -9,6 +9,7 @@ from generator.formats.blk.kinds import unit_type
 from generator.formats.blk.transports import docking_collars
 from generator.model import limits
 from generator.model.battletech import Craft, Ship, fighter_integrity
+from generator.model.kinds import Kind
 from generator.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 
 # The start of each equipment tag, and our name for its location.
@@ -52,7 +53,7 @@ PEOPLE = {
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
 
-def read_fighter(blocks: Blocks, kind: str) -> Craft:
+def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
     flight = _flight(blocks)
     support = unit_type(blocks) == "fixedwingsupport"
     return Craft(
@@ -66,9 +67,9 @@ def read_fighter(blocks: Blocks, kind: str) -> Craft:
     )
 
 
-def read_lander(blocks: Blocks, kind: str) -> Ship:
+def read_lander(blocks: Blocks, kind: Kind) -> Ship:
     """A DropShip or a Small Craft."""
-    dropship = kind == "dropship"
+    dropship = kind == Kind.DROPSHIP
     lines = read_equipment(blocks, LANDER_TAGS)
     return Ship(
         kind=kind,
@@ -81,8 +82,8 @@ def read_lander(blocks: Blocks, kind: str) -> Ship:
     )
 
 
-def read_capital(blocks: Blocks, kind: str) -> Ship:
-    warship, station = kind == "warship", kind == "station"
+def read_capital(blocks: Blocks, kind: Kind) -> Ship:
+    warship, station = kind == Kind.WARSHIP, kind == Kind.STATION
     mounts = number_bays(read_equipment(blocks, CAPITAL_TAGS | (BROADSIDE_TAGS if warship else {})))
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     return Ship(

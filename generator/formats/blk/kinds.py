@@ -2,35 +2,34 @@
 
 from generator.formats.blk.blocks import Blocks
 from generator.model.document import to_keyword
+from generator.model.kinds import Kind
 
 UNIT_TYPES = {
-    **dict.fromkeys(("aero", "aerospacefighter"), "fighter"),
-    **dict.fromkeys(("convfighter", "fixedwingsupport"), "conventional_fighter"),
-    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), "vehicle"),
-    **dict.fromkeys(("vtol", "supportvtol"), "vehicle"),
-    "smallcraft": "small_craft",
-    "spacestation": "station",
-    "battlearmor": "battle_armor",
-    "dropship": "dropship",
-    "jumpship": "jumpship",
-    "warship": "warship",
-    "infantry": "infantry",
-}
-WITHOUT_RULES = {
-    "protomek": "a ProtoMech",
-    "protomech": "a ProtoMech",
-    "gunemplacement": "a gun emplacement",
-    "handheldweapon": "a handheld weapon",
+    **dict.fromkeys(("aero", "aerospacefighter"), Kind.FIGHTER),
+    **dict.fromkeys(("convfighter", "fixedwingsupport"), Kind.CONVENTIONAL_FIGHTER),
+    **dict.fromkeys(("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), Kind.VEHICLE),
+    **dict.fromkeys(("vtol", "supportvtol"), Kind.VEHICLE),
+    **dict.fromkeys(("protomek", "protomech"), Kind.PROTOMECH),
+    "smallcraft": Kind.SMALL_CRAFT,
+    "spacestation": Kind.STATION,
+    "battlearmor": Kind.BATTLE_ARMOR,
+    "dropship": Kind.DROPSHIP,
+    "jumpship": Kind.JUMPSHIP,
+    "warship": Kind.WARSHIP,
+    "infantry": Kind.INFANTRY,
+    "gunemplacement": Kind.GUN_EMPLACEMENT,
+    "handheldweapon": Kind.HANDHELD_WEAPON,
 }
 
 
 def unit_type(blocks: Blocks) -> str:
+    """Give the file's `<UnitType>` as a keyword."""
     return to_keyword(blocks.text("UnitType"))
 
 
-def kind_of(blocks: Blocks) -> str:
-    """Empty for a unit that has no card. As in MegaMek, a vehicle's motion makes it a VTOL."""
-    if unit_type(blocks) in WITHOUT_RULES:
-        return ""
+def kind_of(blocks: Blocks) -> Kind:
+    """Tell the kind of unit. As in MegaMek, a vehicle's motion makes it a VTOL."""
     kind = blocks.choice("UnitType", UNIT_TYPES)
-    return "vtol" if kind == "vehicle" and to_keyword(blocks.text("motion_type", "")) == "vtol" else kind
+    if kind is Kind.VEHICLE and to_keyword(blocks.text("motion_type", "")) == "vtol":
+        return Kind.VTOL
+    return kind

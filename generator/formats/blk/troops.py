@@ -5,11 +5,12 @@ from generator.formats.blk.common import common_fields, is_clan, read_armor, rea
 from generator.model import equipment
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry
 from generator.model.errors import CardwrightError
+from generator.model.kinds import Kind
 
 TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
 
 
-def read_battle_armor(blocks: Blocks, kind: str) -> BattleArmor:
+def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
     mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
     return BattleArmor(
@@ -26,7 +27,7 @@ def read_battle_armor(blocks: Blocks, kind: str) -> BattleArmor:
     )
 
 
-def read_infantry(blocks: Blocks, kind: str) -> Infantry:
+def read_infantry(blocks: Blocks, kind: Kind) -> Infantry:
     motion, _, beast = blocks.text("motion_type").partition(":")
     mounted = motion.lower() == "beast"
     kit = equipment.resolve(blocks.text("armorKit"), carrier="infantry") if blocks.lines("armorKit") else None

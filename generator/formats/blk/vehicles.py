@@ -4,6 +4,7 @@ from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import common_fields, read_armor, read_mounts
 from generator.formats.blk.kinds import unit_type
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
+from generator.model.kinds import Kind
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
 from generator.model.text import humanize
 
@@ -17,7 +18,7 @@ SUPERHEAVY_OVER_TONS = {
 }
 
 
-def read_vehicle(blocks: Blocks, kind: str) -> Vehicle:
+def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
     motive = blocks.choice("motion_type", {motive: motive for motive in VEHICLE_MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")
     if motive == "vtol":

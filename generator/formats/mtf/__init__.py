@@ -10,6 +10,7 @@ from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
 from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.kinds import Kind
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
 from generator.model.source import Source
 from generator.model.text import humanize
@@ -59,7 +60,7 @@ def read(source: Source) -> Roster:
     slots, unknown = _slots(lines, list(structure), clan="clan" in tech)
     mounts, uneven = join_slots(slots, superheavy=tons > 100)
     mech = Mech(
-        kind="mech",
+        kind=Kind.MECH,
         chassis=lines.text("chassis"),
         model=lines.text("model", ""),
         clan_name=lines.text("clanname", ""),

@@ -16,6 +16,7 @@ from generator.model.battletech import (
     Mech,
     Vehicle,
 )
+from generator.model.kinds import FIGHTERS
 from generator.model.locations import LANDER_MOUNTING
 from generator.model.text import humanize
 from generator.model.unit import Unit
@@ -129,4 +130,4 @@ def _is_destroyed(design: BattleTech, builder: DamageBuilder) -> bool:
         return bool(gone & vital) or engine_out or cockpit_out
     if isinstance(design, BattleArmor):
         return len(gone) == design.troopers
-    return bool(gone - {"rotor"}) or (engine_out and design.kind.endswith("fighter"))
+    return bool(gone - {"rotor"}) or (engine_out and design.kind in FIGHTERS)

@@ -8,6 +8,7 @@ from generator.formats.xml import Element
 from generator.model import equipment, limits
 from generator.model.battletech import BattleTech, Craft
 from generator.model.equipment import Ammo
+from generator.model.kinds import FIGHTERS
 
 # Each element's attributes, with our name for the system.
 CRITICALS = {
@@ -94,7 +95,7 @@ def read_bombs(entity: Element, design: BattleTech, builder: DamageBuilder) -> d
         written, load = element.get("type")[: limits.NAME_LENGTH], builder.figure(element, "load") or 0
         item, internal = _bombs().get(written.lower()), is_set(element, "internal")
         name = item.name.removesuffix(" Ammo") if item else written or "unnamed store"
-        if item and _is_plain(item) and not internal and design.kind.endswith("fighter"):
+        if item and _is_plain(item) and not internal and design.kind in FIGHTERS:
             counted[name] += load
         else:
             others[f"{name} (internal)" if internal else name] += load

@@ -10,6 +10,7 @@ from generator.formats.yaml.figures import HeatSinks, Sinks, Tons
 from generator.formats.yaml.items import Entries, Outfitter
 from generator.formats.yaml.locations import Findings, Locations
 from generator.model.battletech import Craft, fighter_integrity
+from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count
 
@@ -30,7 +31,7 @@ class FlyingFile(MachineFile):
     fuel: Count = 0
 
     def flight_fields(self, thrust: int, findings: Findings) -> dict[str, Any]:
-        if self.heat_sinks is None and self.kind != "conventional_fighter":
+        if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
             findings.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
         sinks = self.heat_sinks or HeatSinks()
         return {
@@ -51,7 +52,7 @@ class FighterFile(FlyingFile):
     equipment: Loadout = Field(default_factory=dict)
 
     def design(self, findings: Findings) -> Craft:
-        if self.support and self.kind == "fighter":
+        if self.support and self.kind == Kind.FIGHTER:
             remedy = "Use `kind: conventional_fighter`."
             findings.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
         entries = placed(self.weapons, self.equipment, MOUNTING, findings)

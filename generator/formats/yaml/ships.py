@@ -14,6 +14,7 @@ from generator.formats.yaml.locations import Findings, Locations
 from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
 from generator.model import limits
 from generator.model.battletech import Ship
+from generator.model.kinds import Kind
 from generator.model.locations import (
     CAPITAL_ARMOR,
     CAPITAL_MOUNTING,
@@ -43,7 +44,7 @@ LanderLoadout = dict[Annotated[str, LANDER.checked()], Bays]
 CapitalLoadout = dict[Annotated[str, CAPITAL.checked()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
 People = Annotated[dict[Annotated[Word, one_word("head count", PEOPLE)], Count], EachKeyOnce]
-USUAL_CORES = {"jumpship": "standard", "warship": "compact", "station": "none"}
+USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION: "none"}
 
 
 class ShipFile(FlyingFile):
@@ -70,7 +71,7 @@ class LanderFile(ShipFile):
     equipment: LanderLoadout = Field(default_factory=dict)
 
     def design(self, findings: Findings) -> Ship:
-        dropship = self.kind == "dropship"
+        dropship = self.kind == Kind.DROPSHIP
         outfitter = Outfitter(findings, self.clan)
         bays = placed(self.weapons, self.equipment, LANDER, findings)
         if dropship:
@@ -106,7 +107,7 @@ class CapitalFile(ShipFile):
     equipment: CapitalLoadout = Field(default_factory=dict)
 
     def design(self, findings: Findings) -> Ship:
-        warship = self.kind == "warship"
+        warship = self.kind == Kind.WARSHIP
         self._check_kind(findings)
         mounting = CAPITAL if warship else CAPITAL.only(CAPITAL_MOUNTING)
         bays = placed(self.weapons, self.equipment, mounting, findings)
@@ -117,7 +118,7 @@ class CapitalFile(ShipFile):
             kf_boom=False,
             kf_core=self.kf_core or USUAL_CORES[self.kind],
             jump_range=self.jump_range,
-            sail=self.kind != "station" if self.sail is None else self.sail,
+            sail=self.kind != Kind.STATION if self.sail is None else self.sail,
             lithium_fusion=self.lithium_fusion,
             hpg=self.hpg or any("mobile_hpg" in mount.item.flags for mount in mounts),
             docking_collars=self.docking_collars,
@@ -130,7 +131,7 @@ class CapitalFile(ShipFile):
 
     def _check_kind(self, findings: Findings) -> None:
         for key in ("thrust", "structural_integrity"):
-            if self.kind == "warship" and key not in self.model_fields_set:
+            if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
                 findings.refuse((), f'"{key}" is missing.', "Add it.")
-        if self.kind == "station" and self.kf_core not in (None, "none"):
+        if self.kind == Kind.STATION and self.kf_core not in (None, "none"):
             findings.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')

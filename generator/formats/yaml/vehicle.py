@@ -10,6 +10,7 @@ from generator.formats.yaml.figures import Tons, one_word
 from generator.formats.yaml.items import Entries, Outfitter
 from generator.formats.yaml.locations import Findings, Locations
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
+from generator.model.kinds import Kind
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
 from generator.model.schema import ArmorPoints, Word
 
@@ -43,7 +44,7 @@ class VehicleFile(MachineFile):
         entries = placed(self.weapons, self.equipment, mounting, findings)
         mounts = in_slots(mounted(entries, Outfitter(findings, self.clan)))
         fields = self.machine_fields(self.armor, armored, findings)
-        fields["kind"] = "vtol" if motive == "vtol" else "vehicle"
+        fields["kind"] = Kind.VTOL if motive == "vtol" else Kind.VEHICLE
         return Vehicle(
             tons=self.tons,
             motive=motive,
@@ -56,11 +57,11 @@ class VehicleFile(MachineFile):
         )
 
     def _motive(self, findings: Findings) -> str:
-        if self.kind == "vtol" and self.motive not in (None, "vtol"):
+        if self.kind == Kind.VTOL and self.motive not in (None, "vtol"):
             findings.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
-        if self.kind != "vtol" and self.motive is None:
+        if self.kind != Kind.VTOL and self.motive is None:
             findings.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
-        return "vtol" if self.kind == "vtol" else self.motive or VEHICLE_MOTIVES[0]
+        return "vtol" if self.kind == Kind.VTOL else self.motive or VEHICLE_MOTIVES[0]
 
     def _armored_locations(self, motive: str) -> tuple[str, ...]:
         """The locations that the file names show whether there are turrets, or a superheavy's six sides."""

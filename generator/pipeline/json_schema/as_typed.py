@@ -32,6 +32,9 @@ class AsTyped(GenerateJsonSchema):
     def literal_schema(self, schema: Any) -> Json:
         return spelling.one_of(schema["expected"])
 
+    def enum_schema(self, schema: Any) -> Json:
+        return spelling.one_of(map(str, schema["members"]))
+
     def list_schema(self, schema: Any) -> Json:
         listed = super().list_schema(schema)
         return listed | {"items": or_empty(listed["items"])}

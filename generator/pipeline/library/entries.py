@@ -12,8 +12,9 @@ from generator.formats.headings import blk_heading, mtf_heading
 from generator.model.design import Design
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
+from generator.model.kinds import Kind
 from generator.model.source import Source
-from generator.rules.registry import DESIGN_SCHEMAS
+from generator.rules.registry import DESIGN_SCHEMAS, PRINTABLE_KINDS
 
 DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
 NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
@@ -65,14 +66,14 @@ def unreadable_entry(source: Source) -> LibraryEntry:
 def _entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
     # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
     chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
-    titles = (chassis, clan_name) if design.kind == "mech" and clan_name else ()
+    titles = (chassis, clan_name) if design.kind == Kind.MECH and clan_name else ()
     loose = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
     loose += [f"{title} {design.model}" for title in titles]
     loose += [f"{design.name} ({design.catalogue})"] if design.catalogue else []
     keys = _keys(design.names)
     return LibraryEntry(
         f"{design.title} {design.model}".strip(),
-        design.kind,
+        design.kind if design.kind in PRINTABLE_KINDS else "",
         None if design.tons is None else float(design.tons),
         design.year,
         design.catalogue,

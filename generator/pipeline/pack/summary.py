@@ -7,26 +7,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.model.battletech import BattleTech
-from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.model.text import format_number, join_with_dots, pluralize
 from generator.model.unit import Pilot, Squadron, Unit
 from generator.pipeline.pack.condition import condition
 from generator.pipeline.squadrons import members_of
 from generator.rules.profile import Profile
-
-# The kinds whose names are not simply their keywords with a capital.
-KIND_NAMES = {
-    "mech": "’Mech",
-    "vtol": "VTOL",
-    "dropship": "DropShip",
-    "jumpship": "JumpShip",
-    "warship": "WarShip",
-    "small_craft": "Small Craft",
-    "conventional_fighter": "Conv. fighter",
-    "real_world_vehicle": "Vehicle",
-    "bfg_ship": "Ship",
-    "bfg_commander": "Commander",
-    "escort_squadron": "Squadron",
-}
 
 
 class PackedUnit(NamedTuple):
@@ -158,7 +143,7 @@ def _row(item: PackedUnit, band: str) -> SummaryRow:
     return SummaryRow(
         force=band,
         name=_name(item),
-        kind=item.type_name or KIND_NAMES.get(kind) or humanize(kind).capitalize(),
+        kind=item.type_name or kind.short_label,
         member=0,
         pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
         skills=_skills(unit.pilot),

@@ -1,8 +1,9 @@
 """Air strikes and air defence, for the Doctor Who Miniatures Game."""
 
+from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = ("air_strike",)
+KINDS = (Kind.AIR_STRIKE,)
 
 RULESET = Ruleset(
     name="air-strike",
@@ -10,6 +11,5 @@ RULESET = Ruleset(
     package=__name__,
     kinds=KINDS,
     default_for=KINDS,
-    designs={"air_strike": "schema:AirStrikeFile"},
     house="schema:AirStrikeHouse",
 )

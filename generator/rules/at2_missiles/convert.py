@@ -6,6 +6,7 @@ from itertools import groupby
 from generator.model import limits
 from generator.model.battletech import Craft
 from generator.model.house import HouseRules
+from generator.model.kinds import Kind
 from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -15,7 +16,7 @@ from generator.rules.at2_missiles.figures import Figures, Store, figures_for
 from generator.rules.at2_missiles.load import Load, load_of, slows, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
-from generator.rules.craft import KIND_TITLES, max_thrust
+from generator.rules.craft import max_thrust
 from generator.rules.working import Working
 
 # What a card has room for: twice the load of the heaviest fighter.
@@ -30,8 +31,8 @@ def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
     boxes = load.counts or _what_fits(craft, load, figures)
     stores = [figures.stores[key] for key in boxes]
     armed = any(store.missile for store in stores)
-    heats = armed and craft.kind != "conventional_fighter"
-    kind = "Support Aircraft" if craft.support else KIND_TITLES[craft.kind]
+    heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
+    kind = "Support Aircraft" if craft.support else craft.kind.label
     loadout = Loadout(
         entry=unit,
         template="at2-missiles/card.yaml",
@@ -70,7 +71,7 @@ def override_heat(figures: Figures, working: Working) -> int:
 def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
     """A craft with no stores gets a card to be filled in by hand."""
     most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
-    most["bomb"] = 0 if craft.kind == "small_craft" else load.capacity
+    most["bomb"] = 0 if craft.kind == Kind.SMALL_CRAFT else load.capacity
     return {key: count for key, count in most.items() if count}
 
 

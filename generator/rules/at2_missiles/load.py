@@ -8,6 +8,7 @@ from generator.model.battletech import Craft
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
@@ -73,7 +74,7 @@ def _carrier(unit: Unit[Any], figures: Figures) -> Craft:
     design = unit.design
     if isinstance(design, Craft) and design.kind in figures.tons_per_slot and not design.spheroid:
         return design
-    kind = "spheroid Small Craft" if design.kind == "small_craft" else humanize(design.kind)
+    kind = "spheroid Small Craft" if design.kind == Kind.SMALL_CRAFT else humanize(design.kind)
     cause = f"{design.name} is of the kind {kind}, and has 0 missile slots: {CARRIERS}."
     remedy = "Take its stores off." if unit.stores else "Print it under its own rules."
     raise CardwrightError(cause, remedy, unit.place)
@@ -104,7 +105,7 @@ def _room(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
         return 0, working.note("Capacity", hardpoints, "hardpoints", "One bomb to a hardpoint")
     tons = figures.tons_per_slot[craft.kind]
     slots = working.divide("Slots", craft.tons, tons, f"One for each {tons} tons", rounding=floor_div)
-    if craft.kind == "small_craft":
+    if craft.kind == Kind.SMALL_CRAFT:
         each = figures.load_per_slot
         return slots, working.note(
             "Capacity", slots * each, f"{slots} × {each}", "Small Craft carry no bombs"
@@ -126,7 +127,7 @@ def _check_limits(unit: Unit[Craft], load: Load, figures: Figures) -> None:
         remedy = f"Free {pluralize(load.slots_used - load.slots, 'slot')}."
         if "torpedo" in load.counts:
             remedy += f" A torpedo takes {figures.stores['torpedo'].slots}."
-    elif bombs and craft.kind == "small_craft":
+    elif bombs and craft.kind == Kind.SMALL_CRAFT:
         cause = "is a Small Craft, and has room for 0 bombs."
         remedy = f"Give it missiles or chaff pods, in its {pluralize(load.slots, 'slot')}."
     elif load.load > load.capacity:

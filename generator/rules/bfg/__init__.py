@@ -1,8 +1,9 @@
 """Battlefleet Gothic, with ordnance refits."""
 
+from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = ("bfg_ship", "escort_squadron", "bfg_commander")
+KINDS = (Kind.BFG_SHIP, Kind.ESCORT_SQUADRON, Kind.BFG_COMMANDER)
 
 RULESET = Ruleset(
     name="bfg",
@@ -10,7 +11,6 @@ RULESET = Ruleset(
     package=__name__,
     kinds=KINDS,
     default_for=KINDS,
-    designs={"bfg_ship": "schema:ShipFile", "bfg_commander": "schema:CommanderFile"},
     choices="schema:Choices",
     review="fleet:review",
     totals="fleet:totals",

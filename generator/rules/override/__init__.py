@@ -1,14 +1,23 @@
 """BattleTech: Override, by Death From Above Wargaming: ground and atmosphere."""
 
+from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-NATIVE = ("mech", "vehicle", "vtol", "fighter", "conventional_fighter", "battle_armor", "infantry")
+NATIVE = (
+    Kind.MECH,
+    Kind.VEHICLE,
+    Kind.VTOL,
+    Kind.FIGHTER,
+    Kind.CONVENTIONAL_FIGHTER,
+    Kind.BATTLE_ARMOR,
+    Kind.INFANTRY,
+)
 
 RULESET = Ruleset(
     name="override",
     title="Override",
     package=__name__,
-    kinds=(*NATIVE, "small_craft", "dropship"),
+    kinds=(*NATIVE, Kind.SMALL_CRAFT, Kind.DROPSHIP),
     default_for=NATIVE,
     house="house:OverrideHouse",
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.model.battletech import FATAL_ENGINE_HITS, BattleTech
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.form import Boxes, track_boxes
@@ -79,7 +80,7 @@ class OverrideCard(Profile):
     @property
     def wrecked(self) -> bool:
         lost = destroyed_zones(self.zones)
-        if self.kind == "mech":
+        if self.kind == Kind.MECH:
             engine_hits = self.entry.damage.criticals.get("engine", 0)
             return bool(lost & {"head", "torso"}) or engine_hits >= FATAL_ENGINE_HITS
         return bool(lost - {"rotor"})

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
+from generator.model.kinds import Kind
 from generator.model.unit import Unit
 from generator.rules.override.battle_armor import battle_armor_card
 from generator.rules.override.infantry import infantry_card
@@ -15,16 +16,16 @@ from generator.rules.override.tables import Tables, tables_for
 from generator.rules.profile import Profile
 from generator.rules.working import Working
 
-CARDS: dict[str, Callable[[Unit[Any], Tables, Working], Profile]] = {
-    "mech": mech_card,
-    "vehicle": vehicle_card,
-    "vtol": vehicle_card,
-    "fighter": fighter_card,
-    "conventional_fighter": fighter_card,
-    "battle_armor": battle_armor_card,
-    "infantry": infantry_card,
-    "small_craft": lander_card,
-    "dropship": lander_card,
+CARDS: dict[Kind, Callable[[Unit[Any], Tables, Working], Profile]] = {
+    Kind.MECH: mech_card,
+    Kind.VEHICLE: vehicle_card,
+    Kind.VTOL: vehicle_card,
+    Kind.FIGHTER: fighter_card,
+    Kind.CONVENTIONAL_FIGHTER: fighter_card,
+    Kind.BATTLE_ARMOR: battle_armor_card,
+    Kind.INFANTRY: infantry_card,
+    Kind.SMALL_CRAFT: lander_card,
+    Kind.DROPSHIP: lander_card,
 }
 
 

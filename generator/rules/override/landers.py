@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 
 from generator.model.battletech import Mount, Ship
 from generator.model.equipment import Ammo, Weapon
+from generator.model.kinds import Kind
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.craft import KIND_TITLES, arc_label, arc_of, shape_of
+from generator.rules.craft import arc_label, arc_of, shape_of
 from generator.rules.override.armament import Armament, armament
 from generator.rules.override.card import OverrideCard, condition_monitor, subtitle
 from generator.rules.override.equipment_line import equipment_line
@@ -30,7 +31,7 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
     ship = unit.design
     figures = flight(unit, tables, work)
     sinks = sinks_of(ship, ship.heat_sinks, tables, work)
-    if ship.kind == "dropship":
+    if ship.kind == Kind.DROPSHIP:
         arms = _bays(unit, tables, work)
     else:
         arms = armament(unit, tables, work, sinks=sinks, heat=True)
@@ -38,12 +39,12 @@ def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard
     return OverrideCard(
         entry=unit,
         template="override/lander.yaml",
-        subtitle=subtitle(f"{shape.capitalize()} {KIND_TITLES[ship.kind]}, house conversion", ship),
+        subtitle=subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
         sinks=sinks_left(unit, sinks, tables, work),
         art=shape,
         tracks=(condition_monitor(unit, "Crew"),),
         carried=tuple(describe_transports(ship.transports)),
-        warnings=(UNGROUPED,) if unit.groups and ship.kind == "dropship" else (),
+        warnings=(UNGROUPED,) if unit.groups and ship.kind == Kind.DROPSHIP else (),
         **figures,
         weapons=arms.weapons,
         equipment=arms.equipment,

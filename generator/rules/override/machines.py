@@ -3,10 +3,10 @@
 from typing import Any
 
 from generator.model.battletech import Craft, Mech, Vehicle
+from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.craft import KIND_TITLES
 from generator.rules.override.armament import armament
 from generator.rules.override.card import OverrideCard, condition_monitor, pips_of, subtitle
 from generator.rules.override.heat import sinks_left, sinks_of
@@ -87,7 +87,7 @@ def flight(unit: Unit[Craft], tables: Tables, work: Working) -> dict[str, Any]:
 
 def fighter_card(unit: Unit[Craft], tables: Tables, work: Working) -> OverrideCard:
     craft = unit.design
-    aerospace = craft.kind == "fighter"
+    aerospace = craft.kind == Kind.FIGHTER
     figures = flight(unit, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
     sinks = sinks_of(craft, craft.heat_sinks, tables, work if aerospace else Working())
@@ -119,5 +119,5 @@ def _vehicle_type(vehicle: Vehicle) -> str:
 def _fighter_type(craft: Craft) -> str:
     if craft.support:
         return "Fixed-Wing Support"
-    title = KIND_TITLES[craft.kind]
+    title = craft.kind.label
     return title.replace("Fighter", "OmniFighter") if craft.omni else title

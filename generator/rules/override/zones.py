@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.model.battletech import Craft, Mech, Vehicle, fighter_integrity
+from generator.model.kinds import FIGHTERS, Kind
 from generator.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.model.text import humanize
 from generator.model.unit import Unit
@@ -97,7 +98,7 @@ def vehicle_zones(unit: Unit[Vehicle], tables: Tables, work: Working) -> tuple[Z
 
 
 def _hit_table(vehicle: Vehicle) -> str:
-    if vehicle.kind == "vtol":
+    if vehicle.kind == Kind.VTOL:
         return "vtol"
     return "turret" if any(key.endswith("turret") for key in vehicle.armor) else "vehicle"
 
@@ -110,7 +111,7 @@ def craft_zones(unit: Unit[Craft], tables: Tables, work: Working) -> tuple[Zone,
         # A lander's sides take the numbers of a fighter's wings.
         zones.append(_zone(unit, key, hits.get(key) or hits[f"{key}_wing"], armor, NO_PIPS))
     native = craft.structural_integrity
-    if craft.kind.endswith("fighter"):
+    if craft.kind in FIGHTERS:
         native = fighter_integrity(craft.tons, craft.safe_thrust)
         formula = f"the larger of thrust {craft.safe_thrust} and {int(craft.tons)} t / 10"
         work.note("TW SI", native, formula, "A fighter's SI")

@@ -1,15 +1,16 @@
 """The Override space playtest rules. They build on `override`, and take stores from `at2_missiles`."""
 
+from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-NATIVE = ("small_craft", "dropship", "jumpship", "warship", "station", "squadron")
+NATIVE = (Kind.SMALL_CRAFT, Kind.DROPSHIP, Kind.JUMPSHIP, Kind.WARSHIP, Kind.STATION, Kind.SQUADRON)
 
 RULESET = Ruleset(
     name="override-space",
     title="Override space",
     package=__name__,
-    kinds=("fighter", *NATIVE),
+    kinds=(Kind.FIGHTER, *NATIVE),
     default_for=NATIVE,
     house="house:SpaceHouse",
-    refusals={"conventional_fighter": "it is atmosphere-only, and has no space profile"},
+    refusals={Kind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
 )

@@ -5,9 +5,10 @@ from typing import Any
 
 from generator.model.battletech import Craft, Ship
 from generator.model.house import HouseRules
+from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.craft import KIND_TITLES, max_thrust, shape_of
+from generator.rules.craft import max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
 from generator.rules.override_space.ammunition import ammunition_faults, supplies
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
@@ -21,12 +22,11 @@ from generator.rules.profile import Profile
 from generator.rules.state import unplaced_criticals
 from generator.rules.working import Working
 
-LANDERS = ("small_craft", "dropship")
-WITH_ROWS = ("fighter", "small_craft")
+WITH_ROWS = (Kind.FIGHTER, Kind.SMALL_CRAFT)
 
 
 def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
-    if unit.design.kind == "squadron":
+    if unit.design.kind == Kind.SQUADRON:
         from generator.rules.override_space.squadron.convert import convert_squadron
 
         return convert_squadron(unit, house)
@@ -48,7 +48,7 @@ def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
         entry=unit,
         template=f"override-space/{'fighter' if design.kind == 'fighter' else 'ship'}.yaml",
         subtitle=_subtitle(design),
-        scale="capital" if design.kind in hull.CAPITAL_TARGETS else "standard",
+        scale="capital" if design.kind in CAPITAL_SHIPS else "standard",
         armor={facing.key: facing.boxes for facing in facings},
         structure={"si": si},
         native_si=design.structural_integrity,
@@ -102,9 +102,9 @@ def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, An
 
 
 def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fraction | None, int | None]:
-    if design.kind == "station":
+    if design.kind == Kind.STATION:
         return None, None
-    if design.kind == "jumpship" and not design.safe_thrust:
+    if design.kind == Kind.JUMPSHIP and not design.safe_thrust:
         working.note("Thrust:", format_number(rules.station_keeping), "station-keeping drive", "Movement 3")
         return rules.station_keeping, None
     return design.safe_thrust, max_thrust(design.safe_thrust, working)
@@ -116,9 +116,9 @@ def _shape(design: Craft) -> str:
 
 def _subtitle(design: Craft) -> str:
     use = ""
-    if isinstance(design, Ship) and design.kind != "warship":
+    if isinstance(design, Ship) and design.kind != Kind.WARSHIP:
         use = "Military" if design.military else "Civilian"
-    words = (use, _shape(design).capitalize(), KIND_TITLES[design.kind])
+    words = (use, _shape(design).capitalize(), design.kind.label)
     return join_with_dots(
         [" ".join(filter(None, words)), f"{format_number(design.tons)} Tons", design.tech_base]
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.model.battletech import Craft
+from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -11,7 +12,6 @@ from generator.rules.override_space.guns import ARCS
 from generator.rules.state import Zone, boxes_lost, cross_off
 from generator.rules.working import Working
 
-CAPITAL_TARGETS = ("jumpship", "warship", "station")
 FACINGS = (ARCS[0], "left", "right", *ARCS[1:])
 
 
@@ -27,7 +27,7 @@ def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, 
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = humanize(key).capitalize(), design.armor[key]
-        least = min(native, 1) if design.kind == "fighter" else 0
+        least = min(native, 1) if design.kind == Kind.FIGHTER else 0
         boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, _rule(design), least=least)
         threshold = working.divide(
             f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=ceil_div
@@ -38,7 +38,7 @@ def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, 
 
 def integrity(design: Craft, rules: Constants, working: Working) -> int:
     native = design.structural_integrity
-    if design.kind == "small_craft":
+    if design.kind == Kind.SMALL_CRAFT:
         rule = "Profiles and scales 6: a Small Craft keeps its native SI"
         return working.note("SI:", native, "native", rule)
     return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
@@ -49,7 +49,7 @@ def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, 
     outer = []
     for key, label, boxes, native, threshold in armor:
         # A sheet has a table for thresholds.
-        note = f"Threshold {threshold}" if unit.design.kind == "fighter" else ""
+        note = f"Threshold {threshold}" if unit.design.kind == Kind.FIGHTER else ""
         lost = boxes_lost(boxes, {key: native}, damage.armor_left)
         outer.append(Zone(key, label, boxes, note=note, armor_lost=lost))
     core = Zone("si", "SI", structure=si, structure_lost=boxes_lost(si, native_si, damage.structure_left))
@@ -57,6 +57,6 @@ def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, 
 
 
 def _rule(design: Craft) -> str:
-    if design.kind == "fighter":
+    if design.kind == Kind.FIGHTER:
         return "Override's fighter conversion"
-    return "Profiles and scales 3" if design.kind in CAPITAL_TARGETS else "Profiles and scales 6"
+    return "Profiles and scales 3" if design.kind in CAPITAL_SHIPS else "Profiles and scales 6"

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
+from generator.model.kinds import CAPITAL_SHIPS
 from generator.model.text import format_number
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants, Jump
-from generator.rules.override_space.hull import CAPITAL_TARGETS
 from generator.rules.working import Working
 
 RULE = "Strategic Operations: rounded up"
@@ -23,7 +23,7 @@ class Integrity(NamedTuple):
 
 def jump_systems(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Integrity]:
     design, found = unit.design, {}
-    if not isinstance(design, Ship) or design.kind not in CAPITAL_TARGETS:
+    if not isinstance(design, Ship) or design.kind not in CAPITAL_SHIPS:
         return {}
     limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
     if design.kind in rules.jump.drive and design.kf_core != "none":

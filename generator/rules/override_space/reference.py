@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from generator.model import equipment
 from generator.model.house import HouseRules
+from generator.model.kinds import Kind
 from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
-from generator.rules.craft import KIND_TITLES
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.missiles import Salvo, playtest_salvo
@@ -69,10 +69,10 @@ def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _who(kinds: list[str]) -> str:
-    others = [KIND_TITLES[kind] for kind in RULESET.kinds if kind in KIND_TITLES and kind not in kinds]
+    others = [kind.label for kind in RULESET.kinds if kind not in (*kinds, Kind.SQUADRON)]
     if len(others) < 2:
         return " but ".join(["All", *others])
-    return ", ".join(KIND_TITLES[kind] for kind in kinds)
+    return ", ".join(Kind(kind).label for kind in kinds)
 
 
 def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import heat_scale
@@ -95,8 +96,8 @@ def _notations(unit: "SpaceProfile", lines: list[TableLine]) -> set[str]:
     attacks = [option.attack for option in options]
     attacks += [option for row in unit.weapons or () for option in row.options]
     present = {
-        "sheet": unit.kind != "fighter",
-        "card": unit.kind == "fighter",
+        "sheet": unit.kind != Kind.FIGHTER,
+        "card": unit.kind == Kind.FIGHTER,
         "bays": bool(unit.bays),
         "m_dice": any(isinstance(value, str) for attack in attacks for value in attack.damage),
         "playtest": any(attack.playtest for attack in attacks),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.model import limits
 from generator.model.battletech import Craft, Ship
 from generator.model.equipment import Gear
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, join_counts
 from generator.model.unit import Unit
 from generator.rules.override_space.constants import Constants
@@ -33,7 +34,7 @@ def fitting_tracks(unit: Unit[Craft]) -> dict[str, Track]:
     design, hits = unit.design, unit.damage.criticals
     if not isinstance(design, Ship):
         return {}
-    collars = 0 if design.kind == "dropship" else design.docking_collars
+    collars = 0 if design.kind == Kind.DROPSHIP else design.docking_collars
     boxes = {
         "docking_collar": ("Collars", tuple(map(str, range(1, collars + 1)))),
         "grav_deck": ("Grav decks", tuple(f"{size} m" if size else "" for size in design.grav_decks)),

@@ -1,8 +1,9 @@
 """Real-world armored vehicles for BattleTech."""
 
+from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = ("real_world_vehicle",)
+KINDS = (Kind.REAL_WORLD_VEHICLE,)
 
 RULESET = Ruleset(
     name="real-world",
@@ -10,6 +11,5 @@ RULESET = Ruleset(
     package=__name__,
     kinds=KINDS,
     default_for=KINDS,
-    designs={"real_world_vehicle": "schema:VehicleFile"},
     house="schema:RealWorldHouse",
 )

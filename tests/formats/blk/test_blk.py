@@ -220,9 +220,6 @@ def test_what_is_left_off_the_card_is_a_warning(text, words):
         (" \n", "empty"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\xff", "not a MegaMek design"),
         ("<html>\n<body>\nNot found\n</body>\n</html>", "not a MegaMek design"),
-        (blk(TANK, UnitType="ProtoMek"), "Dray T-1 is a ProtoMech"),
-        (blk(TANK, UnitType="GunEmplacement"), "gun emplacement"),
-        (blk(TANK, UnitType="HandheldWeapon"), "handheld weapon"),
         (blk(TANK, UnitType="Tnak"), 'Did you mean "tank"?'),
         (blk(TANK, armor=[1, 2, 3]), "has 3 values"),
         (blk(TANK, armor=[1, 2, 3, 4]), "no such location"),
@@ -284,3 +281,14 @@ def test_a_whole_file_may_leave_out_what_is_optional(blocks):
 def test_a_file_that_lacks_what_megamek_always_writes_prints_with_a_warning(blocks, lacking):
     (warning,) = from_blk(blocks).warnings
     assert f"lacks {lacking}. If it is cut off" in warning
+
+
+@pytest.mark.parametrize(
+    ("unit_type", "called"),
+    [("ProtoMek", "ProtoMech"), ("GunEmplacement", "gun emplacement"), ("HandheldWeapon", "handheld weapon")],
+)
+def test_a_kind_without_rules_is_refused_by_name(cardwright, tmp_path, unit_type, called):
+    (tmp_path / "design.blk").write_text(blk(TANK, UnitType=unit_type))
+    result = cardwright("stats", "design.blk")
+    assert result.code == 1
+    assert f"Dray T-1 is a {called}, for which Override has no rules" in result.err

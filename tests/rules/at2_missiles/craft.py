@@ -3,6 +3,7 @@ from fractions import Fraction
 from generator.model.battletech import Craft
 from generator.model.errors import Place
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
 from generator.pipeline.house import read_house_rules
@@ -13,7 +14,7 @@ PLACE = Place("wing.yaml", 7)
 
 def carrier(tons=100, thrust=6, kind="fighter", *, gunnery=4, design=None, **stores):
     craft = Craft(
-        kind=kind,
+        kind=Kind(kind),
         chassis="Tern",
         place=PLACE,
         tons=Fraction(tons),

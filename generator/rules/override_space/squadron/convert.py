@@ -7,6 +7,7 @@ from typing import Any
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
+from generator.model.kinds import Kind
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Squadron, Unit
 from generator.rules.arithmetic import floor_div
@@ -28,7 +29,7 @@ def convert_squadron(unit: Unit[Squadron], house: HouseRules) -> list[Profile]:
     members = unit.design.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
-    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != "fighter"))
+    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != Kind.FIGHTER))
     return [_profile(part, house) for part in _squadrons(unit)]
 
 
