@@ -146,17 +146,42 @@ def test_two_runs_at_once_leave_one_whole_result():
     assert list(CARDS.parent.iterdir()) == [CARDS]
 
 
-def test_places_added_at_once_are_all_kept_and_a_dead_runs_lock_is_passed(tmp_path, monkeypatch):
-    def add(number):
-        with settings.editing_folders() as places:
-            places.append(tmp_path / str(number))
+def save_folder(folder):
+    with settings.editing_folders() as folders:
+        folders.append(folder)
 
+
+def test_folders_added_at_once_are_all_kept(tmp_path):
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(add, range(16)))
-    monkeypatch.setattr(settings, "LOCK_SECONDS", 0.05)
-    settings.settings_file().with_suffix(".lock").mkdir()
-    add(16)
-    assert len(settings.saved_folders()) == 17
+        list(pool.map(save_folder, [tmp_path / str(number) for number in range(16)]))
+    assert len(settings.saved_folders()) == 16
+
+
+def test_a_run_waits_while_another_edits_the_library_and_goes_on_when_that_one_dies(tmp_path):
+    hold = (
+        "from generator.pipeline.library.settings import editing_folders\n"
+        "with editing_folders(): print(flush=True); input()"
+    )
+    with ThreadPoolExecutor(1) as pool, started(before=hold, stdin=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        waiting = pool.submit(save_folder, tmp_path)
+        with pytest.raises(TimeoutError):
+            waiting.result(timeout=0.3)
+        holder.kill()
+        waiting.result(timeout=30)
+    assert settings.saved_folders() == [tmp_path]
+
+
+def test_a_lock_directory_left_by_an_earlier_release_does_no_harm(cardwright):
+    settings.settings_file().with_name("library.lock").mkdir(parents=True)
+    assert cardwright("library", "add", "t.blk").code == 0
+    assert settings.saved_folders() == [Path("t.blk").resolve()]
+
+
+def test_settings_that_cannot_be_written_are_named(cardwright, monkeypatch, tmp_path):
+    monkeypatch.setenv("CARDWRIGHT_HOME", str(tmp_path / "t.blk" / "home"))
+    code, _, err = cardwright("library", "add", "t.blk")
+    assert (code, "library.json: This cannot be written" in err) == (1, True)
 
 
 @pytest.mark.parametrize(

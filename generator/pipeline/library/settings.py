@@ -2,9 +2,8 @@
 
 import json
 import os
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -14,7 +13,6 @@ from generator.pipeline.output import Writer
 from generator.pipeline.sources import read_file
 
 FORMAT = 1
-LOCK_SECONDS = 3
 
 
 def settings_file() -> Path:
@@ -45,24 +43,14 @@ def save_folders(folders: list[Path]) -> None:
 @contextmanager
 def editing_folders() -> Iterator[list[Path]]:
     """The list, to be changed in place. Runs take turns, so that none loses another's change."""
-    lock = settings_file().with_suffix(".lock")
-    try:
-        _wait_for(lock)
+    from filelock import FileLock
+
+    # Not library.lock: an earlier release may have left a directory of that name.
+    lock = FileLock(f"{settings_file()}.lock")
+    with ExitStack() as held:
+        # If the folder cannot be written, saving will say so.
+        with suppress(OSError):
+            held.enter_context(lock)
         folders = saved_folders()
         yield folders
         save_folders(list(dict.fromkeys(folders)))
-    finally:
-        with suppress(OSError):
-            lock.rmdir()
-
-
-def _wait_for(lock: Path) -> None:
-    """A turn takes a moment, so a lock that stays was left by a run that died."""
-    deadline = time.monotonic() + LOCK_SECONDS
-    # If the folder cannot be written, saving will say so.
-    with suppress(OSError):
-        while time.monotonic() < deadline:
-            with suppress(FileExistsError):
-                lock.mkdir(parents=True)
-                return
-            time.sleep(0.01)
