@@ -15,17 +15,31 @@ from generator.model.errors import CardwrightError, Place
 DEFAULT_FOLDER = Path("output")
 LONGEST_NAME_BYTES = 120
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_UNSAFE = re.compile(r'[<>:"/\\|?*]+')
-_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+# Windows devices that pathvalidate does not list.
+CONSOLE_DEVICES = ("CONIN$", "CONOUT$")
 _inputs: ContextVar[tuple[str | Path, ...]] = ContextVar("inputs", default=())
 
 
 def file_name(text: str) -> str:
-    """Unprintable characters go too: they hide or reverse parts of a name, and macOS refuses some."""
-    shown = "".join(filter(str.isprintable, " ".join(text.split())))
-    name = _UNSAFE.sub("-", unicodedata.normalize("NFC", shown))
-    name = name.encode()[:LONGEST_NAME_BYTES].decode(errors="ignore").strip(" .-") or "unit"
-    return f"_{name}" if _DEVICE.fullmatch(name) else name
+    """Turn any text into a file name that is safe on every system."""
+    from pathvalidate import is_valid_filename, sanitize_filename
+    from pathvalidate.handler import ReservedNameHandler
+
+    # Unprintable characters hide or reverse parts of a name, and macOS refuses some.
+    printable = "".join(filter(str.isprintable, " ".join(text.split())))
+    sanitized = sanitize_filename(
+        unicodedata.normalize("NFC", printable),
+        replacement_text="-",
+        max_len=LONGEST_NAME_BYTES,
+        fs_encoding="utf-8",
+        reserved_name_handler=ReservedNameHandler.as_is,
+    )
+    name = re.sub("-+", "-", sanitized).strip(" .-") or "unit"
+    # Devices are looked for last, since trimming can uncover one. Windows takes "Aux .x" for AUX too.
+    stem = name.partition(".")[0].rstrip()
+    if is_valid_filename(stem, fs_encoding="utf-8", additional_reserved_names=CONSOLE_DEVICES):
+        return name
+    return f"_{name}"
 
 
 def result_file(output: Path | None, name: str) -> Path:
