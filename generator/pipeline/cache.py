@@ -1,19 +1,11 @@
 """Files that only save time. One that is damaged, missing or cannot be written costs nothing else."""
 
-import os
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from generator.model.errors import CardwrightError
 from generator.pipeline.output import Writer
-
-
-def cache_folder(name: str) -> Path:
-    home = os.environ.get("CARDWRIGHT_HOME")
-    return Path(home or platformdirs.user_cache_dir("cardwright", appauthor=False)) / name
 
 
 def write_cached(path: Path, data: bytes) -> None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.pipeline.cache import cache_folder, read_cached, write_cached
+from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
+from generator.pipeline.user_folders import cache_folder
 from generator.render.files import TemplateFiles
 from generator.render.reference import (
     PangoMissingError,

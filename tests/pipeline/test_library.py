@@ -6,11 +6,11 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Reference
-from generator.pipeline.cache import cache_folder
 from generator.pipeline.library import index, settings
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
+from generator.pipeline.user_folders import cache_folder
 from tests.pipeline.shelves import mech, tank, write, write_zip
 from tests.support import MEGAMEK, SHARED, unit_at
 

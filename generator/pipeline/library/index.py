@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place, Problem
-from generator.pipeline.cache import cache_folder, read_cached, write_cached
+from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.library.entries import (
     DESIGN_SUFFIXES,
     LibraryEntry,
@@ -20,6 +20,7 @@ from generator.pipeline.library.entries import (
 )
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile, walk
+from generator.pipeline.user_folders import cache_folder
 
 NAME_CHANGES = "name_changes.txt"
 # Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.

@@ -6,18 +6,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.output import Writer
 from generator.pipeline.sources import read_file
+from generator.pipeline.user_folders import config_folder
 
 FORMAT = 1
 
 
 def settings_file() -> Path:
-    home = os.environ.get("CARDWRIGHT_HOME")
-    return Path(home or platformdirs.user_config_dir("cardwright", appauthor=False)) / "library.json"
+    return config_folder() / "library.json"
 
 
 def saved_folders() -> list[Path]:
