@@ -1,8 +1,10 @@
-"""Figures and keywords as people read them."""
+"""Figures and keywords as people read them, and the keys by which names are compared."""
 
-import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+
+_ASCII_PUNCTUATION = str.maketrans("‘’“”–—‑", "''\"\"---")
 
 
 def format_number(value: int | float | Fraction) -> str:
@@ -23,9 +25,17 @@ def humanize(keyword: str) -> str:
     return keyword.replace("_", " ")
 
 
-def spelling(name: str) -> str:
-    """A name without its letter case, spacing and punctuation."""
-    return re.sub(r"[\W_]", "", name.lower())
+def alphanumeric_key(name: str) -> str:
+    """Reduce a name to its letters and digits, so that `AC/20` matches `ac 20`."""
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+def name_key(name: str) -> str:
+    """Drop a design name's letter case, spacing and accents. Punctuation stays: it tells models apart."""
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name.translate(_ASCII_PUNCTUATION))
+        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(name.casefold().split())
 
 
 def pluralize(count: int, singular: str, plural: str = "") -> str:

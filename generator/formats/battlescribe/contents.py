@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.model.gothic import HULL_FIGURES, MOUNT, Change, Hull, Option, Rule, Weapon, plain
-from generator.model.text import join_with_dots
+from generator.model.gothic import HULL_FIGURES, MOUNT, Change, Hull, Option, Rule, Weapon
+from generator.model.text import alphanumeric_key, join_with_dots
 
 # Characteristics are matched by name: some of their ids have been mangled into floats.
 FIGURES = {
@@ -84,7 +84,9 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
     for info in infos:
         # A short rule is sometimes all name.
         name, sort = _figure(info.get("name"), info), info.get("typeName").lower()
-        values = {plain(c.get("name")): c.text for c in info.all("characteristics", "characteristic")}
+        values = {
+            alphanumeric_key(c.get("name")): c.text for c in info.all("characteristics", "characteristic")
+        }
         figures = {FIGURES[key]: _figure(text, info) for key, text in values.items() if key in FIGURES}
         if is_hull(info):
             hull = Hull._make([*(figures.get(key, "") for key in HULL_FIGURES), changes(info)])
@@ -97,7 +99,7 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
                 weapons.append(Weapon(_weapon_name(name), first, second, third))
             else:
                 command = first, second.replace("☐", "1")
-        elif not COMMON_RULES.fullmatch(plain(name)):
+        elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
             texts = [info.first("description").text, *(v for key, v in values.items() if key != "pg")]
             rules.append(Rule(name, _printable(" ".join(texts))))
     return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)

@@ -7,7 +7,8 @@ from generator.formats.battlescribe.contents import FIGURES, name_of, points_of,
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.model.gothic import Change, Option, Requirement, plain
+from generator.model.gothic import Change, Option, Requirement
+from generator.model.text import alphanumeric_key
 
 LISTS = ("selectionentries", "selectionentrygroups", "entrylinks")
 TARGETS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
@@ -33,8 +34,8 @@ class Entries:
             for element in root.descendants():
                 if element.tag in TARGETS:
                     self.targets[element.get("id")] = element
-                elif element.tag == "characteristictype" and plain(element.get("name")) in FIGURES:
-                    self.fields[element.get("id")] = FIGURES[plain(element.get("name"))]
+                elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
+                    self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
         self._read: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:

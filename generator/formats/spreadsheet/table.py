@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import spelling
+from generator.model.text import alphanumeric_key
 
 # From the largest formation down.
 FORCES = ("force", "regiment", "battalion", "company", "group", "lance")
@@ -67,7 +67,7 @@ def read_table(text: str, file: str) -> Spreadsheet:
     limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
     columns = _columns(headings)
-    words = [spelling(heading) for heading in headings]
+    words = [alphanumeric_key(heading) for heading in headings]
     for index in columns.values():
         if words.count(words[index]) > 1:
             cause = f'Two columns are headed "{headings[index][:40]}".'
@@ -80,7 +80,7 @@ def read_table(text: str, file: str) -> Spreadsheet:
             len(cells) > len(headings),
         )
         for number, cells in _rows(text, separator, file)
-        if number > line and not (len(cells) == len(words) and list(map(spelling, cells)) == words)
+        if number > line and not (len(cells) == len(words) and list(map(alphanumeric_key, cells)) == words)
     )
     # Most of MekBay's columns describe the design, which is read from the library.
     if "mulid" in words:
@@ -92,7 +92,7 @@ def read_table(text: str, file: str) -> Spreadsheet:
 
 
 def _columns(headings: Cells) -> dict[str, int]:
-    position = {spelling(heading): index for index, heading in enumerate(headings)}
+    position = {alphanumeric_key(heading): index for index, heading in enumerate(headings)}
     columns = {}
     for column, words in HEADINGS.items():
         if found := [position[word] for word in words.split() if word in position]:
@@ -110,7 +110,7 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
     for separator in SEPARATORS:
         try:
             for line, cells in islice(_rows(text, separator, file), limits.TITLE_ROWS):
-                known = len(KNOWN.intersection(map(spelling, cells)))
+                known = len(KNOWN.intersection(map(alphanumeric_key, cells)))
                 if known > best and "design" in _columns(cells):
                     best, found = known, (separator, line, cells)
         except CardwrightError:

@@ -14,7 +14,7 @@ from generator.model.equipment.table import (
     find,
     spelled,
 )
-from generator.model.text import spelling
+from generator.model.text import alphanumeric_key
 
 _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
@@ -107,7 +107,7 @@ def nearest_name(name: str, carrier: str = "") -> str:
     from difflib import get_close_matches
 
     known = _printed_names(carrier == "infantry")
-    nearest = get_close_matches(spelling(name), known, n=1)
+    nearest = get_close_matches(alphanumeric_key(name), known, n=1)
     return known[nearest[0]] if nearest else ""
 
 
@@ -125,7 +125,7 @@ def _without_tech(name: str) -> tuple[str, str]:
 
 
 def _candidates(name: str, carrier: str) -> list[Item]:
-    letters = spelling(name)
+    letters = alphanumeric_key(name)
     forms = [letters, f"{letters}clan"] if letters else []
     for pattern, known in (_SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS).items():
         if short := re.fullmatch(pattern, letters):
@@ -150,7 +150,7 @@ def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
 @cache
 def _printed_names(small_arms: bool) -> dict[str, str]:
     return {
-        spelling(name): name
+        alphanumeric_key(name): name
         for item in all_items()
         if ("infantry" in item.flags) == small_arms
         for name in ((item.name,) if isinstance(item, Ammo) else (item.name, item.short_name))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.model import limits
 from generator.model.resources import bundled
-from generator.model.text import humanize, spelling
+from generator.model.text import alphanumeric_key, humanize
 
 
 class Weapon(NamedTuple):
@@ -82,7 +82,7 @@ class Gear(NamedTuple):
 
 Item = Weapon | Ammo | Gear
 TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
-# The ASCII characters that `spelling` drops, but for the bar between names.
+# The ASCII characters that `alphanumeric_key` drops, but for the bar between names.
 _NOT_SPELLED = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "|")
 # A table's name and one line of it.
 _Row = tuple[str, tuple[str, ...]]
@@ -104,7 +104,7 @@ def find(name: str) -> Item | None:
 
 def spelled(name: str) -> list[Item]:
     """Every item that has this name, spaces and punctuation apart."""
-    return [_item(row) for row in _by_spelling().get(spelling(name), ())]
+    return [_item(row) for row in _by_spelling().get(alphanumeric_key(name), ())]
 
 
 def ammunition_for(weapon: Weapon) -> list[Ammo]:
@@ -169,7 +169,7 @@ def _by_spelling() -> dict[str, list[_Row]]:
         names = [*_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
         # All of a row's names at once: one by one, 20,000 of them take an eighth of a card's time.
         for letters in set(
-            "|".join(names).lower().encode().translate(None, _NOT_SPELLED).decode().split("|")
+            "|".join(names).casefold().encode().translate(None, _NOT_SPELLED).decode().split("|")
         ):
             index[letters].append(row)
     return index

@@ -1,6 +1,5 @@
 """What the library knows of each design without keeping the design."""
 
-import unicodedata
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,11 +13,11 @@ from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.kinds import Kind
 from generator.model.source import Source
+from generator.model.text import name_key
 from generator.rules.registry import DESIGN_SCHEMAS, PRINTABLE_KINDS
 
 DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
 NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
-_PLAIN_MARKS = str.maketrans("‘’“”–—‑", "''\"\"---")
 
 
 class LibraryEntry(NamedTuple):
@@ -36,14 +35,6 @@ class LibraryEntry(NamedTuple):
     # Tells two copies of one file from two designs of one name.
     checksum: int
     file: str
-
-
-def name_key(name: str) -> str:
-    """Letter case, spacing, accents and typographic quotes do not count."""
-    if not name.isascii():
-        letters = unicodedata.normalize("NFKD", name.translate(_PLAIN_MARKS))
-        name = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return "".join(name.casefold().split())
 
 
 def entries_in(source: Source) -> list[LibraryEntry]:

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.text import name_key
 from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.library.entries import (
     DESIGN_SUFFIXES,
     LibraryEntry,
     entries_in,
-    name_key,
     unreadable_entry,
 )
 from generator.pipeline.report import Report
@@ -25,6 +25,8 @@ from generator.pipeline.user_folders import cache_folder
 NAME_CHANGES = "name_changes.txt"
 # Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.
 INSTALL_FOLDERS = tuple(f"{u}data/{name}" for u in ("", "userdata/") for name in ("mekfiles", "mechfiles"))
+# The code that decides what an index holds.
+INDEXING_MODULES = ("pipeline/library/entries.py", "formats/headings.py", "model/text.py")
 # Each file's stamp and entries, by its name.
 Index = dict[str, tuple[str, list[LibraryEntry]]]
 
@@ -98,8 +100,8 @@ def _cache_file(place: Path) -> Path:
 
 def _reader_version() -> int:
     """An index made by other code, as before an upgrade, is not trusted."""
-    readers = files(__package__) / "entries.py", files("generator.formats") / "headings.py"
-    return zlib.crc32(b"".join(reader.read_bytes() for reader in readers))
+    package = files("generator")
+    return zlib.crc32(b"".join(package.joinpath(module).read_bytes() for module in INDEXING_MODULES))
 
 
 def _load(place: Path) -> Index:

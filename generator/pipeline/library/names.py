@@ -10,8 +10,9 @@ from pathlib import Path, PurePath
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
+from generator.model.text import name_key
 from generator.model.unit import Reference
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, name_key
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.report import Report

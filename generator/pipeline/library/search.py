@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.pipeline.library.entries import LibraryEntry, name_key
+from generator.model.text import name_key
+from generator.pipeline.library.entries import LibraryEntry
 
 
 class NumberRange(NamedTuple):

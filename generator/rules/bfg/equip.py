@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.errors import CardwrightError
-from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon, plain
+from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon
+from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
 from generator.rules.bfg.options import take
 
@@ -149,8 +150,8 @@ def _weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> i
     for weapon in weapons:
         seen[weapon.name] += 1
         names.append(weapon.name if seen[weapon.name] == 1 else f"{weapon.name} {seen[weapon.name]}")
-    keys = [*map(plain, names)]
-    if plain(name) not in keys:
+    keys = [*map(alphanumeric_key, names)]
+    if alphanumeric_key(name) not in keys:
         cause = f'{unit.design.name} has no weapon "{name}" to correct.'
         raise CardwrightError(cause, f"Its weapons are: {'; '.join(names) or 'none'}.", unit.place)
-    return keys.index(plain(name))
+    return keys.index(alphanumeric_key(name))

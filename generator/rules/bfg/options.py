@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.gothic import Option, plain
+from generator.model.gothic import Option
+from generator.model.text import alphanumeric_key
 
 # From the ship down to an option, each step an index into `members`.
 Path = tuple[int, ...]
@@ -59,9 +60,9 @@ def option_names(fit: Option) -> tuple[str, ...]:
 
 
 def _matching(name: str, offers: list[Offer], ship: str, place: Place) -> list[Offer]:
-    key = plain(name)
-    exact = [o for o in offers if key in map(plain, (o.option.name, o.full_name, o.detailed_name))]
-    partial = [offer for offer in offers if key and key in plain(offer.option.name)]
+    key = alphanumeric_key(name)
+    exact = [o for o in offers if key in map(alphanumeric_key, (o.option.name, o.full_name, o.detailed_name))]
+    partial = [offer for offer in offers if key and key in alphanumeric_key(offer.option.name)]
     if exact or len({offer.option.name for offer in partial}) == 1:
         return exact or partial
     names = dict.fromkeys(offer.option.name for offer in partial or offers if not offer.option.leadership)
