@@ -14,13 +14,24 @@ from generator.pipeline import references
 from generator.pipeline.house import read_house_rules
 from generator.render.reference import PangoMissingError
 from tests.examples import FENCED, PAGES, README, blocks, yaml_examples
-from tests.support import DESIGNS, ROOT, read
+from tests.support import DESIGNS, ROOT
 
 COMMAND = re.compile(r"^\$ (?:uv run )?cardwright\b(.*)$", re.MULTILINE)
 LINK = re.compile(r"\]\(<?([^)\s>]+)|\b(?:src|href)=\"([^\"]+)\"|^\[[^\]]+\]: +(\S+)", re.MULTILINE)
 EXAMPLES = yaml_examples()
-# What an example roster may lack: a design or a catalogue from the reader's own collection.
-NOT_BUNDLED = re.compile("There is no (design|file|catalogue)|has no unit that could be found")
+# The designs that examples take from published collections. Every other name must be a sample's.
+PUBLISHED_DESIGNS = {
+    "Exorcist Grand Cruiser",
+    "Idolator Class Raider",
+    "Infidel Class Raider",
+    "Styx Class Heavy Cruiser",
+}
+# A squadron is left empty only by members that are reported too.
+EMPTY_SQUADRON = "has no unit that could be found."
+
+
+def not_found(design):
+    return f'There is no design called "{design}".'
 
 
 def commands(page):
@@ -75,11 +86,21 @@ def test_a_complete_yaml_example_is_read_and_converted(name):
         assert read_house_rules(Source(path.name, text.encode())).sections
         assert api.convert(api.load("campaign"), house_rules=path)
         return
-    assert read(text).problems == ()
-    lacking = []
-    profiles = api.convert(api.load(path, on_problem=lacking.append))
-    assert [problem for problem in lacking if not NOT_BUNDLED.search(problem.cause)] == []
-    assert profiles or lacking
+    problems = []
+    profiles = api.convert(api.load(path, on_problem=problems.append))
+    causes = {problem.cause for problem in problems if not problem.cause.endswith(EMPTY_SQUADRON)}
+    assert causes <= set(map(not_found, PUBLISHED_DESIGNS))
+    assert profiles or causes
+
+
+@pytest.mark.parametrize("design", sorted(PUBLISHED_DESIGNS))
+def test_each_design_that_may_be_missing_is_missed_by_an_example(design):
+    problems = []
+    for text in EXAMPLES.values():
+        if design in text:
+            Path("example.yaml").write_text(text, encoding="utf-8")
+            api.load("example.yaml", on_problem=problems.append)
+    assert not_found(design) in [problem.cause for problem in problems]
 
 
 @pytest.mark.usefixtures("designs")
