@@ -9,14 +9,14 @@ from generator.model.errors import CardwrightError, Place
 
 # The other methods cannot be unpacked a part at a time, so a tiny file could fill the memory.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_DAMAGE = (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OverflowError)
-UNPACK = "Unpack the zip yourself, or download it again."
+_ZIP_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OverflowError)
+UNPACK_REMEDY = "Unpack the zip yourself, or download it again."
 
 
 def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(file)
-    except _DAMAGE:
+    except _ZIP_ERRORS:
         raise CardwrightError(
             "This zip cannot be opened.", "It is damaged: download it again.", Place(name)
         ) from None
@@ -24,14 +24,14 @@ def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
     return archive
 
 
-def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+def unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
     limits.check(member.file_size, limits.FILE_BYTES, "bytes in one file", Place(name))
     if member.compress_type not in METHODS:
-        raise CardwrightError("This file is zipped by an unusual method.", UNPACK, Place(name))
+        raise CardwrightError("This file is zipped by an unusual method.", UNPACK_REMEDY, Place(name))
     try:
         with archive.open(member) as file:
             # No more than the stated size is unpacked, however much there really is.
             return file.read(member.file_size + 1)
-    except _DAMAGE:
+    except _ZIP_ERRORS:
         cause = "This file in the zip is damaged or locked with a password."
-        raise CardwrightError(cause, UNPACK, Place(name)) from None
+        raise CardwrightError(cause, UNPACK_REMEDY, Place(name)) from None

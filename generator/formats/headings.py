@@ -2,7 +2,7 @@
 
 from generator.formats import numbers
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.kinds import kind_of
+from generator.formats.blk.kinds import read_kind
 from generator.formats.mtf.lines import Lines
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -11,9 +11,9 @@ from generator.model.kinds import TROOPS, Kind
 from generator.model.source import Source
 
 
-def blk_heading(source: Source) -> Design:
+def read_blk_heading(source: Source) -> Design:
     blocks = Blocks(source)
-    kind = kind_of(blocks)
+    kind = read_kind(blocks)
     return Design(
         kind=kind,
         chassis=blocks.text("Name"),
@@ -24,7 +24,7 @@ def blk_heading(source: Source) -> Design:
     )
 
 
-def mtf_heading(source: Source) -> Design:
+def read_mtf_heading(source: Source) -> Design:
     lines = Lines(source)
     return BattleTech(
         kind=Kind.MECH,

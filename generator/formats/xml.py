@@ -48,7 +48,7 @@ class Element:
             yield from child.descendants()
 
 
-class _Builder(ContentHandler):
+class _TreeBuilder(ContentHandler):
     def __init__(self, file: str, parser: DefusedExpatParser) -> None:
         super().__init__()
         self.file = file
@@ -75,11 +75,11 @@ class _Builder(ContentHandler):
 def parse(source: Source) -> Element:
     """The root element."""
     parser = DefusedExpatParser(forbid_dtd=True)
-    builder = _Builder(source.name, parser)
+    builder = _TreeBuilder(source.name, parser)
     parser.setContentHandler(builder)
     text = source.text()
     try:
-        parser.feed(_without_declaration(text))
+        parser.feed(_strip_declaration(text))
         parser.close()
     except SAXParseException as error:
         cause = f"This is not valid XML: {error.getMessage()}."
@@ -91,7 +91,7 @@ def parse(source: Source) -> Element:
     return builder.open[0].children[0]
 
 
-def _without_declaration(text: str) -> str:
+def _strip_declaration(text: str) -> str:
     """The text is decoded already, and a blank line above the declaration would be an error."""
     start, found, rest = text.partition("?>")
     return "\n" * start.count("\n") + rest if found and start.lstrip().startswith("<?xml") else text

@@ -18,7 +18,7 @@ class Source(NamedTuple):
     beside: Callable[[tuple[str, ...]], list["Source"]] = lambda suffixes: []
 
     def text(self) -> str:
-        return _decoder()(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        return _load_decoder()(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
     def lines(self) -> list[str]:
         """The last is empty if the file ends with a line break."""
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
 
 @cache
-def _decoder() -> "type[UnicodeDammit]":
+def _load_decoder() -> "type[UnicodeDammit]":
     import logging
 
     from bs4.dammit import UnicodeDammit

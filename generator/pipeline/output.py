@@ -71,22 +71,22 @@ class Writer:
     def __init__(self) -> None:
         self.written: list[Path] = []
         self._uses: Counter[str] = Counter()
-        self._spared = set(map(_identity, _inputs.get())) - {None}
+        self._protected = set(map(_identify_file, _inputs.get())) - {None}
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
         """A path that this job has not used, even where letter case and the form of accents do not count."""
         safe = file_name(name)
-        first = key = _folded(safe + suffix)
+        first = key = _fold_name(safe + suffix)
         stem = safe
         while self._uses[key]:
             self._uses[first] += 1
             stem = f"{safe} ({self._uses[first]})"
-            key = _folded(stem + suffix)
+            key = _fold_name(stem + suffix)
         self._uses[key] = 1
         return folder / f"{stem}{suffix}"
 
     def write(self, path: Path, data: bytes) -> None:
-        if self._spared and _identity(path) in self._spared:
+        if self._protected and _identify_file(path) in self._protected:
             cause = "This is one of the inputs, so the result cannot replace it."
             raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
         partial = path.parent / f".{os.urandom(6).hex()}.part"
@@ -96,14 +96,14 @@ class Writer:
             partial.replace(path)
         except OSError as error:
             cause = f"This cannot be written: {error.strerror}."
-            raise CardwrightError(cause, _remedy(error), Place(str(path))) from None
+            raise CardwrightError(cause, _suggest_remedy(error), Place(str(path))) from None
         finally:
             with suppress(OSError):
                 partial.unlink()
         self.written.append(path)
 
 
-def _identity(path: str | Path) -> tuple[int, int | str] | None:
+def _identify_file(path: str | Path) -> tuple[int, int | str] | None:
     with suppress(OSError, ValueError):
         status = Path(path).stat()
         # Some network drives on Windows number no files.
@@ -111,12 +111,12 @@ def _identity(path: str | Path) -> tuple[int, int | str] | None:
     return None
 
 
-def _folded(name: str) -> str:
+def _fold_name(name: str) -> str:
     """Windows compares names in upper case, and macOS with their accents apart."""
     return unicodedata.normalize("NFD", name.upper().casefold())
 
 
-def _remedy(error: OSError) -> str:
+def _suggest_remedy(error: OSError) -> str:
     if error.errno in NO_ROOM:
         return "Make room on the disk, or choose another."
     if isinstance(error, PermissionError) and error.filename2:

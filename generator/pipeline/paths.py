@@ -47,7 +47,7 @@ class Uploads:
             if source.name.lower().endswith(".zip"):
                 self.files += files_in_zip(source.name, SUFFIXES, BytesIO(source.data))
             else:
-                self.files.append(LazyFile(source.name, partial(source._replace, beside=self._beside)))
+                self.files.append(LazyFile(source.name, partial(source._replace, beside=self._list_sources)))
 
     def file(self, path: str, named_in: str) -> LazyFile | None:
         """A browser drops folders from the names of files, so a name alone will do if it is unique."""
@@ -56,5 +56,5 @@ class Uploads:
         alike = exact or [f for f in self.files if PurePosixPath(f.name).name.lower() == wanted.name.lower()]
         return alike[0] if len(alike) == 1 else None
 
-    def _beside(self, suffixes: tuple[str, ...]) -> list[Source]:
+    def _list_sources(self, suffixes: tuple[str, ...]) -> list[Source]:
         return [source for source in self._sources if source.name.lower().endswith(suffixes)]

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from generator.formats import SUFFIXES
-from generator.formats.archives import open_zip, unpacked
+from generator.formats.archives import open_zip, unpack_member
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
-HIDDEN = (".", "__MACOSX")
-FIRST_READ = 65_536
+HIDDEN_PREFIXES = (".", "__MACOSX")
+FIRST_READ_BYTES = 65_536
 
 
 class LazyFile(NamedTuple):
@@ -31,9 +31,9 @@ def read_file(path: Path | str) -> Source:
     path = Path(path)
     try:
         with path.open("rb") as file:
-            return Source(str(path), _within_limit(str(path), file), partial(_beside, path))
+            return Source(str(path), _read_within_limit(str(path), file), partial(_read_siblings, path))
     except OSError as error:
-        raise _unreadable(str(path), error) from None
+        raise _unreadable_error(str(path), error) from None
 
 
 def files_at(path: Path) -> list[LazyFile]:
@@ -49,11 +49,11 @@ def files_at(path: Path) -> list[LazyFile]:
 def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
     """The files with these endings in a folder or a zip, or the one file that `path` is."""
     if path.is_dir():
-        yield from _in_folder(str(path), endings, set())
+        yield from _walk_folder(str(path), endings, set())
     elif path.suffix.lower() == ".zip":
         yield from files_in_zip(str(path), endings)
     elif path.name.lower().endswith(endings):
-        yield _on_disk(str(path))
+        yield _stamp_file(str(path))
 
 
 def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[LazyFile]:
@@ -65,30 +65,32 @@ def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = N
     limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
 
     @cache
-    def siblings(suffixes: tuple[str, ...]) -> list[zipfile.ZipInfo]:
+    def list_members(suffixes: tuple[str, ...]) -> list[zipfile.ZipInfo]:
         return [member for member in members if member.filename.lower().endswith(suffixes)]
 
-    def beside(folder: str, suffixes: tuple[str, ...]) -> list[Source]:
-        return [read(member) for member in siblings(suffixes) if posixpath.dirname(member.filename) == folder]
+    def read_siblings(folder: str, suffixes: tuple[str, ...]) -> list[Source]:
+        return [
+            read(member) for member in list_members(suffixes) if posixpath.dirname(member.filename) == folder
+        ]
 
     def read(member: zipfile.ZipInfo) -> Source:
         inner = f"{name}/{member.filename}"
         if inner.lower().endswith(".zip"):
             raise CardwrightError("A zip inside a zip is not read.", "Unpack the outer one.", Place(inner))
         folder = posixpath.dirname(member.filename)
-        return Source(inner, unpacked(archive, member, inner), partial(beside, folder))
+        return Source(inner, unpack_member(archive, member, inner), partial(read_siblings, folder))
 
     return [
         LazyFile(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
-        for member in siblings((*endings, ".zip"))
+        for member in list_members((*endings, ".zip"))
     ]
 
 
 def _is_hidden(path_in_zip: str) -> bool:
-    return any(part != "." and part.startswith(HIDDEN) for part in path_in_zip.split("/"))
+    return any(part != "." and part.startswith(HIDDEN_PREFIXES) for part in path_in_zip.split("/"))
 
 
-def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[LazyFile]:
+def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[LazyFile]:
     """What cannot be opened is listed too, so that it fails in its turn and costs nothing else."""
     if (real := os.path.realpath(folder)) in visited:
         return
@@ -96,54 +98,54 @@ def _in_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iter
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     except OSError as error:
-        yield _failing(folder, _unreadable(folder, error))
+        yield _defer_error(folder, _unreadable_error(folder, error))
         return
-    for entry in (entry for entry in entries if not entry.name.startswith(HIDDEN)):
+    for entry in (entry for entry in entries if not entry.name.startswith(HIDDEN_PREFIXES)):
         if entry.is_dir():
-            yield from _in_folder(entry.path, endings, visited)
+            yield from _walk_folder(entry.path, endings, visited)
         elif entry.name.lower().endswith(endings) and (entry.is_file() or entry.is_symlink()):
-            yield _on_disk(entry.path)
+            yield _stamp_file(entry.path)
         elif entry.name.lower().endswith(".zip") and entry.is_file():
             try:
                 yield from files_in_zip(entry.path, endings)
             except CardwrightError as error:
-                yield _failing(entry.path, error)
+                yield _defer_error(entry.path, error)
 
 
-def _on_disk(name: str) -> LazyFile:
+def _stamp_file(name: str) -> LazyFile:
     try:
         status = os.stat(name)  # noqa: PTH116 - a Path for each of 10,000 files doubles the time of a scan
     except OSError as error:
-        return _failing(name, _unreadable(name, error))
+        return _defer_error(name, _unreadable_error(name, error))
     return LazyFile(
         name, partial(read_file, name), f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
     )
 
 
-def _failing(name: str, error: CardwrightError) -> LazyFile:
+def _defer_error(name: str, error: CardwrightError) -> LazyFile:
     def read() -> Source:
         raise error
 
     return LazyFile(name, read)
 
 
-def _unreadable(name: str, error: OSError) -> CardwrightError:
+def _unreadable_error(name: str, error: OSError) -> CardwrightError:
     cause = f"This cannot be read: {error.strerror}."
     return CardwrightError(cause, "Check its name and who may read it.", Place(name))
 
 
-def _beside(path: Path, suffixes: tuple[str, ...]) -> list[Source]:
+def _read_siblings(path: Path, suffixes: tuple[str, ...]) -> list[Source]:
     try:
-        files = [file for file in sorted(path.parent.iterdir()) if not file.name.startswith(HIDDEN)]
+        files = [file for file in sorted(path.parent.iterdir()) if not file.name.startswith(HIDDEN_PREFIXES)]
     except OSError as error:
-        raise _unreadable(str(path.parent), error) from None
+        raise _unreadable_error(str(path.parent), error) from None
     return [read_file(file) for file in files if file.suffix.lower() in suffixes and file.is_file()]
 
 
-def _within_limit(name: str, file: IO[bytes]) -> bytes:
+def _read_within_limit(name: str, file: IO[bytes]) -> bytes:
     # Asking for the whole limit at once would allocate it for every small file.
-    data = file.read(FIRST_READ)
-    if len(data) == FIRST_READ:
+    data = file.read(FIRST_READ_BYTES)
+    if len(data) == FIRST_READ_BYTES:
         data += file.read(limits.FILE_BYTES)
     limits.check(len(data), limits.FILE_BYTES, "bytes in one file", Place(name))
     return data

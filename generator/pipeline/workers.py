@@ -38,11 +38,11 @@ def run_in_workers(
     workers = min(cores, MOST_WORKERS, len(inputs) // share)
     if workers < 2:
         return (result for item in progress(inputs) for result in work(item))
-    outcomes = _outcomes(start, asked, [item.name for item in inputs], workers, max(share // 8, 1))
-    return _gathered(zip(progress(inputs), outcomes, strict=True), report)
+    outcomes = _run_pool(start, asked, [item.name for item in inputs], workers, max(share // 8, 1))
+    return _gather_results(zip(progress(inputs), outcomes, strict=True), report)
 
 
-def _gathered(outcomes: Iterable[tuple[Input, WorkerResult]], report: Report) -> Iterator[Any]:
+def _gather_results(outcomes: Iterable[tuple[Input, WorkerResult]], report: Report) -> Iterator[Any]:
     for _, (results, problems, warnings) in outcomes:
         report.fail(*problems)
         for warning in warnings:
@@ -50,8 +50,8 @@ def _gathered(outcomes: Iterable[tuple[Input, WorkerResult]], report: Report) ->
         yield from results
 
 
-def _outcomes(
-    start: Start[Any], asked: Sequence[str], names: list[str], workers: int, step: int
+def _run_pool(
+    start: Start[Any], asked: Sequence[str], names: list[str], workers: int, batch_size: int
 ) -> Iterator[WorkerResult]:
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
@@ -60,8 +60,8 @@ def _outcomes(
     pool = ProcessPoolExecutor(workers, context, _Worker.set_up, (start, asked))
     waiting: deque[Future[list[WorkerResult]]] = deque()
     try:
-        for first in range(0, len(names), step):
-            waiting.append(pool.submit(_Worker.run, names[first : first + step]))
+        for first in range(0, len(names), batch_size):
+            waiting.append(pool.submit(_Worker.run, names[first : first + batch_size]))
             # Workers stay only a little ahead, so that memory does not grow with the job.
             if len(waiting) > 3 * workers:
                 yield from waiting.popleft().result()

@@ -27,8 +27,8 @@ DESIGNS = {
 }
 
 
-def library_of(*places):
-    return open_library(places, Report())
+def library_of(*folders):
+    return open_library(folders, Report())
 
 
 def find(library, name, catalogue=""):
@@ -196,7 +196,7 @@ def test_settings_that_cannot_be_used_are_named(text, cause):
         settings.saved_folders()
 
 
-def test_a_saved_place_that_has_gone_is_a_warning(tmp_path):
+def test_a_saved_folder_that_has_gone_is_a_warning(tmp_path):
     settings.save_folders([tmp_path / "unplugged"])
     report = Report()
     assert find(open_library((), report), "Petrel PTL-3")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.formats.battlescribe.contents import name_of
-from generator.formats.battlescribe.entries import CatalogueEntry, Entries, listed, missing_game_system
+from generator.formats.battlescribe.entries import CatalogueEntry, Entries, list_children, missing_game_system
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
 from generator.formats.xml import Element
@@ -20,10 +20,10 @@ BROKEN_SHOWN = 3
 
 def read_catalogue(source: Source) -> Roster:
     root = read_tree(source, "catalogue")
-    entries = Entries(root, _game_system(root, source))
-    finder = _Finder(name_of(root), source.name)
+    entries = Entries(root, _find_game_system(root, source))
+    finder = _ShipFinder(name_of(root), source.name)
     problems: list[Problem] = []
-    for element in filter(entries.target, listed(root)):
+    for element in filter(entries.target, list_children(root)):
         try:
             finder.search(entries.entry(element))
         except CardwrightError as error:
@@ -32,12 +32,12 @@ def read_catalogue(source: Source) -> Roster:
     if not ships:
         raise_any(dict.fromkeys(problems))
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
-    if lost := tuple(name_of(element) for element in listed(root) if not entries.target(element)):
-        ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_broken(lost)))
+    if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
+        ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
     return Roster.of(*ships)._replace(name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
 
 
-def _game_system(catalogue: Element, source: Source) -> Element:
+def _find_game_system(catalogue: Element, source: Source) -> Element:
     wanted = catalogue.get("gameSystemId")
     games = (_read_game(file.name, file.data) for file in source.beside((".gst", ".gstz")))
     game = next((game for game in games if game.get("id") == wanted), None)
@@ -55,14 +55,14 @@ def _read_game(name: str, data: bytes) -> Element:
     return read_tree(Source(name, data), "gamesystem")
 
 
-class _Finder:
+class _ShipFinder:
     """Walks down through squadrons and other wrappers to the ships."""
 
     def __init__(self, catalogue: str, file: str) -> None:
         self.catalogue, self.file = catalogue, file
         self.ships: list[Ship] = []
         self._seen: set[int] = set()
-        self._options = 0
+        self._option_count = 0
 
     def search(self, entry: CatalogueEntry) -> None:
         if id(entry.element) in self._seen:
@@ -72,12 +72,12 @@ class _Finder:
         holder = None if option.is_group or option.hull else next(filter(_holds_hull, entry.members), None)
         others = [member for member in entry.members if member is not holder]
         if holder or option.hull:
-            self._options += entry.size * (len(holder.members) + 1 if holder else 1)
+            self._option_count += entry.size * (len(holder.members) + 1 if holder else 1)
             limits.check(
-                self._options, limits.CATALOGUE_OPTIONS, "options in one catalogue", Place(self.file)
+                self._option_count, limits.CATALOGUE_OPTIONS, "options in one catalogue", Place(self.file)
             )
-            own = option._replace(members=tuple(_options(others)))
-            for fit, hull in _fits(own, holder):
+            own = option._replace(members=tuple(_drop_towed_ships(others)))
+            for fit, hull in _split_by_hull(own, holder):
                 self._add(fit, entry, hull)
         for member in others:
             self.search(member)
@@ -93,7 +93,7 @@ class _Finder:
                 faction=faction_of(self.catalogue, role or named.option.name),
                 role=role,
                 fit=fit,
-                warnings=(*faction_warnings(self.catalogue), *_broken(named.broken)),
+                warnings=(*faction_warnings(self.catalogue), *_warn_of_broken_links(named.broken)),
             )
         )
 
@@ -109,7 +109,9 @@ def _holds_hull(member: CatalogueEntry) -> bool:
     return (option.least, option.most) == (1, 1) and any(choice.hull for choice in choices)
 
 
-def _fits(own: Option, holder: CatalogueEntry | None) -> Iterator[tuple[Option, CatalogueEntry | None]]:
+def _split_by_hull(
+    own: Option, holder: CatalogueEntry | None
+) -> Iterator[tuple[Option, CatalogueEntry | None]]:
     """Hulls with prices of their own are separate ships. Otherwise they are options of one."""
     if holder is None:
         yield own, None
@@ -129,16 +131,16 @@ def _fits(own: Option, holder: CatalogueEntry | None) -> Iterator[tuple[Option, 
         yield own._replace(members=(holder.option, *own.members)), None
 
 
-def _options(members: list[CatalogueEntry]) -> Iterator[Option]:
+def _drop_towed_ships(members: list[CatalogueEntry]) -> Iterator[Option]:
     """Without the ships that a ship may tow, which have cards of their own."""
     for member in members:
         if not member.option.hull:
-            inner = tuple(_options(list(member.members)))
+            inner = tuple(_drop_towed_ships(list(member.members)))
             if inner or not member.option.is_group:
                 yield member.option._replace(members=inner)
 
 
-def _broken(names: tuple[str, ...]) -> tuple[str, ...]:
+def _warn_of_broken_links(names: tuple[str, ...]) -> tuple[str, ...]:
     more = f" and {len(names) - BROKEN_SHOWN} more" if len(names) > BROKEN_SHOWN else ""
     shown = ", ".join(f'"{name}"' for name in names[:BROKEN_SHOWN])
     return (f"The catalogue links to {shown}{more}, which it does not hold.",) if names else ()

@@ -83,39 +83,41 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
     weapons, rules = [], []
     for info in infos:
         # A short rule is sometimes all name.
-        name, sort = _figure(info.get("name"), info), info.get("typeName").lower()
+        name, profile_type = _clean_figure(info.get("name"), info), info.get("typeName").lower()
         values = {
             alphanumeric_key(c.get("name")): c.text for c in info.all("characteristics", "characteristic")
         }
-        figures = {FIGURES[key]: _figure(text, info) for key, text in values.items() if key in FIGURES}
+        figures = {FIGURES[key]: _clean_figure(text, info) for key, text in values.items() if key in FIGURES}
         if is_hull(info):
             hull = Hull._make([*(figures.get(key, "") for key in HULL_FIGURES), changes(info)])
-        elif sort == "armament":
+        elif profile_type == "armament":
             line = (figures.get(key, "") for key in ("range", "strength", "arc"))
-            weapons.append(Weapon._make([_weapon_name(name), *line, changes(info)]))
-        elif sort == "commander":
-            first, second, third = (_figure(values.get(k, ""), info) for k in ("leadership", "rerolls", "pg"))
+            weapons.append(Weapon._make([_shorten_weapon_name(name), *line, changes(info)]))
+        elif profile_type == "commander":
+            first, second, third = (
+                _clean_figure(values.get(k, ""), info) for k in ("leadership", "rerolls", "pg")
+            )
             if first.endswith("cm"):  # A weapon, filed as a commander.
-                weapons.append(Weapon(_weapon_name(name), first, second, third))
+                weapons.append(Weapon(_shorten_weapon_name(name), first, second, third))
             else:
                 command = first, second.replace("☐", "1")
         elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
             texts = [info.first("description").text, *(v for key, v in values.items() if key != "pg")]
-            rules.append(Rule(name, _printable(" ".join(texts))))
+            rules.append(Rule(name, _clean_text(" ".join(texts))))
     return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
 
 
-def _figure(text: str, info: Element) -> str:
+def _clean_figure(text: str, info: Element) -> str:
     limits.check(len(text), limits.NOTE_LENGTH, "characters in one figure", info.place)
     return " ".join(text.split())
 
 
-def _printable(text: str) -> str:
+def _clean_text(text: str) -> str:
     """Text pasted from the rule books has tick boxes, and a stray quotation mark for an apostrophe."""
     return " ".join(text.replace("☐", "").replace("‟", "’").split())
 
 
-def _weapon_name(name: str) -> str:
+def _shorten_weapon_name(name: str) -> str:
     """`Lunar Port Lance Battery` is the `Port lance battery`."""
     mount = MOUNT.search(name)
     return (name[mount.start() :] if mount else name).capitalize()

@@ -10,9 +10,9 @@ from generator.model.errors import CardwrightError
 from generator.model.gothic import Change, Option, Requirement
 from generator.model.text import alphanumeric_key
 
-LISTS = ("selectionentries", "selectionentrygroups", "entrylinks")
-TARGETS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
-CHANGES = ("set", "increment", "decrement", "append")
+LIST_TAGS = ("selectionentries", "selectionentrygroups", "entrylinks")
+TARGET_TAGS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
+CHANGE_TYPES = ("set", "increment", "decrement", "append")
 
 
 class CatalogueEntry(NamedTuple):
@@ -32,38 +32,38 @@ class Entries:
         self.fields = {"points": "points"}
         for root in (game, catalogue):
             for element in root.descendants():
-                if element.tag in TARGETS:
+                if element.tag in TARGET_TAGS:
                     self.targets[element.get("id")] = element
                 elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
                     self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
-        self._read: dict[int, CatalogueEntry] = {}
+        self._cache: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:
         return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
 
     def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
         """`element` is an entry, a group or a link to one that exists."""
-        if id(element) not in self._read:
+        if id(element) not in self._cache:
             limits.check(depth, limits.NESTING, "levels of options within options", element.place)
-            self._read[id(element)] = self._entry(element, self.target(element) or element, depth)
-        return self._read[id(element)]
+            self._cache[id(element)] = self._read_entry(element, self.target(element) or element, depth)
+        return self._cache[id(element)]
 
-    def _entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
+    def _read_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
         parts = [target] if link is target else [target, link]
-        children = [child for part in parts for child in listed(part)]
+        children = [child for part in parts for child in list_children(part)]
         members = [self.entry(child, depth + 1) for child in children if self.target(child)]
-        members = [_preferred(member, target.get("defaultSelectionEntryId")) for member in members]
+        members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
-        lost = [c for c in (*children, *_info_links(parts)) if not self.target(c)]
+        lost = [c for c in (*children, *_list_info_links(parts)) if not self.target(c)]
         broken = dict.fromkeys([*map(name_of, lost), *(name for m in members for name in m.broken)])
-        return CatalogueEntry(self._option(parts, members), target, tuple(members), size, tuple(broken))
+        return CatalogueEntry(self._read_option(parts, members), target, tuple(members), size, tuple(broken))
 
-    def _option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
+    def _read_option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
         target, link = parts[0], parts[-1]
-        infos = {id(info): (info, via) for part in parts for info, via in self._infos(part)}
+        infos = {id(info): (info, via) for part in parts for info, via in self._find_infos(part)}
         contents = read_contents(
-            (info for info, _ in infos.values()), lambda info: self._changes(info, *infos[id(info)][1])
+            (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
         )
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
         points = points_of(target) if contents.hull else points_of(link) or points_of(target)
@@ -71,40 +71,40 @@ class Entries:
         option = contents.option(name_of(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
-            least=max(_bounds(parts, "min"), default=0),
-            most=min(_bounds(parts, "max"), default=None),
+            least=max(_read_bounds(parts, "min"), default=0),
+            most=min(_read_bounds(parts, "max"), default=None),
             is_group=target.tag == "selectionentrygroup",
             hidden=any(part.get("hidden") == "true" for part in parts),
-            changes=self._changes(*parts),
+            changes=self._read_changes(*parts),
         )
         return option._replace(is_group=True) if _is_choice(option) else option
 
-    def _infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
+    def _find_infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
         """Each profile and rule, with the link that led to it."""
         own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
-        for element in [*own, *holder.all("infoGroups", "infoGroup"), *_info_links([holder])]:
+        for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
             info = self.target(element)
             if info and info.tag != "infogroup":
                 yield info, [] if info is element else [element]
             elif info and not grouped:
-                yield from self._infos(info, True)
+                yield from self._find_infos(info, True)
 
-    def _changes(self, *holders: Element) -> tuple[Change, ...]:
-        return tuple(change for holder in holders for change in self._modifiers(holder, ()))
+    def _read_changes(self, *holders: Element) -> tuple[Change, ...]:
+        return tuple(change for holder in holders for change in self._read_modifiers(holder, ()))
 
-    def _modifiers(self, holder: Element, outer: tuple[Requirement, ...]) -> Iterator[Change]:
+    def _read_modifiers(self, holder: Element, outer: tuple[Requirement, ...]) -> Iterator[Change]:
         for modifier in holder.all("modifiers", "modifier"):
             figure, how = self.fields.get(modifier.get("field")), modifier.get("type")
-            if figure and how in CHANGES:
-                when = Requirement(parts=(*outer, *_conditions(modifier)))
+            if figure and how in CHANGE_TYPES:
+                when = Requirement(parts=(*outer, *_read_conditions(modifier)))
                 per = modifier.first("repeats", "repeat").get("childId")
                 yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
         for group in holder.all("modifierGroups", "modifierGroup"):
-            yield from self._modifiers(group, (*outer, *_conditions(group)))
+            yield from self._read_modifiers(group, (*outer, *_read_conditions(group)))
 
 
-def listed(holder: Element) -> list[Element]:
-    return [child for inner in holder.children if inner.tag in LISTS for child in inner.children]
+def list_children(holder: Element) -> list[Element]:
+    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
 
 
 def missing_game_system(catalogue: Element) -> CardwrightError:
@@ -114,7 +114,7 @@ def missing_game_system(catalogue: Element) -> CardwrightError:
     )
 
 
-def _info_links(parts: list[Element]) -> list[Element]:
+def _list_info_links(parts: list[Element]) -> list[Element]:
     return [link for part in parts for link in part.all("infoLinks", "infoLink")]
 
 
@@ -125,20 +125,20 @@ def _is_choice(option: Option) -> bool:
     return (option.least, option.most) == (1, 1) and empty and picks
 
 
-def _preferred(member: CatalogueEntry, default: str) -> CatalogueEntry:
+def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
     standard = bool(default) and default in member.option.ids
     return member._replace(option=member.option._replace(standard=True)) if standard else member
 
 
-def _bounds(parts: list[Element], sort: str) -> list[int]:
+def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
     constraints = [c for part in parts for c in part.all("constraints", "constraint")]
-    own = [c for c in constraints if (c.get("type"), c.get("scope")) == (sort, "parent")]
+    own = [c for c in constraints if (c.get("type"), c.get("scope")) == (bound_type, "parent")]
     values = [whole(c, "value") for c in own if c.get("field", "selections") == "selections"]
     return [min(value, limits.TROOPERS) for value in values if value >= 0]
 
 
-def _conditions(holder: Element) -> Iterator[Requirement]:
+def _read_conditions(holder: Element) -> Iterator[Requirement]:
     for condition in holder.all("conditions", "condition"):
         yield Requirement(condition.get("type"), condition.get("childId"), whole(condition, "value"))
     for group in holder.all("conditionGroups", "conditionGroup"):
-        yield Requirement(group.get("type"), parts=tuple(_conditions(group)))
+        yield Requirement(group.get("type"), parts=tuple(_read_conditions(group)))

@@ -33,8 +33,8 @@ ALLIES = {
 
 
 def faction_of(catalogue: str, ship: str = "") -> str:
-    faction = _first(BY_CATALOGUE, catalogue) or "other"
-    return _first(ALLIES.get(faction, {}), ship) or faction
+    faction = _match_faction(BY_CATALOGUE, catalogue) or "other"
+    return _match_faction(ALLIES.get(faction, {}), ship) or faction
 
 
 def faction_warnings(catalogue: str) -> tuple[str, ...]:
@@ -43,5 +43,5 @@ def faction_warnings(catalogue: str) -> tuple[str, ...]:
     return (f'"{catalogue[:80]}" names no faction known here, so the standard tables and prices are used.',)
 
 
-def _first(patterns: dict[str, str], name: str) -> str:
+def _match_faction(patterns: dict[str, str], name: str) -> str:
     return next((faction for pattern, faction in patterns.items() if re.search(pattern, name, re.I)), "")

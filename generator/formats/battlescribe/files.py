@@ -5,14 +5,14 @@ import json
 from typing import Any
 
 from generator.formats import xml
-from generator.formats.archives import open_zip, unpacked
+from generator.formats.archives import open_zip, unpack_member
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
 GAME_ID = "de5d6c5f-ae7b-4dd1-841e-5f1193fb5176"
-MEMBERS = (".cat", ".gst", ".ros", ".json")
+MEMBER_SUFFIXES = (".cat", ".gst", ".ros", ".json")
 SAVE_AGAIN = "Save it again from BattleScribe or New Recruit."
 # New Recruit's JSON drops the element inside each list.
 SINGULAR = {"categories": "category"}
@@ -21,9 +21,9 @@ SINGULAR = {"categories": "category"}
 def read_tree(source: Source, expected: str) -> Element:
     """`expected` is the tag of the root."""
     if source.data.startswith(b"PK"):
-        source = _unzipped(source)
+        source = _unzip(source)
     is_json = source.name.lower().endswith(".json") or source.data.lstrip().startswith(b"{")
-    root = _from_json(source) if is_json else xml.parse(source)
+    root = _parse_json(source) if is_json else xml.parse(source)
     if root.tag != expected:
         cause = f"This is not a BattleScribe or New Recruit {expected}."
         raise CardwrightError(cause, f"Check the file and its ending. {SAVE_AGAIN}", Place(source.name))
@@ -39,16 +39,16 @@ def other_game(root: Element, game: str) -> CardwrightError:
     return CardwrightError(cause, "Only BattleScribe files for Battlefleet Gothic are read.", root.place)
 
 
-def _unzipped(source: Source) -> Source:
+def _unzip(source: Source) -> Source:
     with open_zip(io.BytesIO(source.data), source.name) as archive:
-        names = [n for n in archive.namelist() if n.lower().endswith(MEMBERS) and "__MACOSX" not in n]
+        names = [n for n in archive.namelist() if n.lower().endswith(MEMBER_SUFFIXES) and "__MACOSX" not in n]
         if len(names) != 1:
             cause = f"This zip should hold one BattleScribe file, and holds {len(names)}."
             raise CardwrightError(cause, SAVE_AGAIN, Place(source.name))
-        return source._replace(data=unpacked(archive, archive.getinfo(names[0]), source.name))
+        return source._replace(data=unpack_member(archive, archive.getinfo(names[0]), source.name))
 
 
-def _from_json(source: Source) -> Element:
+def _parse_json(source: Source) -> Element:
     place = Place(source.name)
     limits.check(sum(map(source.data.count, b"{[")), limits.XML_ELEMENTS, "JSON objects and lists", place)
     try:
@@ -57,10 +57,10 @@ def _from_json(source: Source) -> Element:
         line = getattr(error, "lineno", None)
         raise CardwrightError("This is not valid JSON.", SAVE_AGAIN, Place(source.name, line)) from None
     roster = data.get("roster") if isinstance(data, dict) else None
-    return _element("roster", roster, place, 0) if isinstance(roster, dict) else Element("", {}, place)
+    return _make_element("roster", roster, place, 0) if isinstance(roster, dict) else Element("", {}, place)
 
 
-def _element(tag: str, data: dict[str, Any], place: Place, depth: int) -> Element:
+def _make_element(tag: str, data: dict[str, Any], place: Place, depth: int) -> Element:
     limits.check(depth, limits.NESTING, "levels of nesting", place)
     values = {key.lower(): value for key, value in data.items() if value is not None}
     texts = {
@@ -72,6 +72,8 @@ def _element(tag: str, data: dict[str, Any], place: Place, depth: int) -> Elemen
     for key, items in values.items():
         if isinstance(items, list):
             inner = SINGULAR.get(key, key.removesuffix("s"))
-            listed = [_element(inner, item, place, depth + 2) for item in items if isinstance(item, dict)]
+            listed = [
+                _make_element(inner, item, place, depth + 2) for item in items if isinstance(item, dict)
+            ]
             children.append(Element(key, {}, place, listed))
     return Element(tag, texts, place, children, [texts.get("$text", "")])

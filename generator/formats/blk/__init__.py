@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.formats.blk.craft import read_capital, read_fighter, read_lander
-from generator.formats.blk.kinds import kind_of
+from generator.formats.blk.kinds import read_kind
 from generator.formats.blk.troops import read_battle_armor, read_infantry
 from generator.formats.blk.vehicles import read_vehicle
 from generator.model.design import Design
@@ -34,7 +34,7 @@ def read(source: Source) -> Roster:
             "Give a .blk file that MegaMekLab saved.",
             Place(source.name),
         )
-    kind = kind_of(blocks)
+    kind = read_kind(blocks)
     if kind not in READERS:
         chassis, model = blocks.text("Name", "This"), blocks.text("Model", "")
         return Roster.of(Design(kind=kind, chassis=chassis, model=model, place=blocks.place("UnitType")))

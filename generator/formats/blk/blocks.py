@@ -106,7 +106,7 @@ class Blocks:
         text = self.text(tag, None if default is None else str(default))
         return numbers.whole(text, f"<{tag}>", self._value_place(tag))
 
-    def wholes(self, tag: str) -> list[int]:
+    def whole_numbers(self, tag: str) -> list[int]:
         return [numbers.whole(text, f"<{tag}>", Place(self.file, line)) for line, text in self.lines(tag)]
 
     def choice(self, tag: str, choices: Mapping[str, T], default: str | None = None) -> T:

@@ -18,9 +18,9 @@ def is_clan(blocks: Blocks) -> bool:
     return "clan" in blocks.text("type").lower()
 
 
-def common_fields(blocks: Blocks) -> dict[str, Any]:
+def read_common_fields(blocks: Blocks) -> dict[str, Any]:
     """Read these last, so that they hold every warning."""
-    armor_type = _coded(blocks, "armor_type", ARMOR_TYPES)
+    armor_type = _read_code(blocks, "armor_type", ARMOR_TYPES)
     patches = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
     return {
         "chassis": blocks.text("Name"),
@@ -32,15 +32,16 @@ def common_fields(blocks: Blocks) -> dict[str, Any]:
         "omni": blocks.text("omni", "0").lower() not in ("0", "false"),
         "armor_type": armor_type,
         "armor_types": {
-            to_keyword(tag.removesuffix("_armor_type")): _coded(blocks, tag, ARMOR_TYPES) for tag in patches
+            to_keyword(tag.removesuffix("_armor_type")): _read_code(blocks, tag, ARMOR_TYPES)
+            for tag in patches
         },
-        "engine": _coded(blocks, "engine_type", ENGINES),
+        "engine": _read_code(blocks, "engine_type", ENGINES),
         "transports": read_transports(blocks),
         "warnings": tuple(blocks.warnings),
     }
 
 
-def _coded(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
+def _read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
     code = 0 if blocks.text(tag, "") == "-1" else blocks.whole(tag, 0)
     if code in names:
         return names[code]
@@ -51,7 +52,7 @@ def _coded(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
 def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
     """The values have no labels: their number picks one of the `orders`."""
     blocks.text("armor")
-    values = blocks.wholes("armor")
+    values = blocks.whole_numbers("armor")
     for order in orders:
         if len(order) == len(values):
             return dict(zip(order, values, strict=True))

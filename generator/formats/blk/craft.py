@@ -4,9 +4,9 @@ from typing import Any
 
 from generator.formats.bays import number_bays
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import common_fields, read_armor, read_equipment, read_mounts
-from generator.formats.blk.kinds import unit_type
-from generator.formats.blk.transports import docking_collars
+from generator.formats.blk.common import read_armor, read_common_fields, read_equipment, read_mounts
+from generator.formats.blk.kinds import read_unit_type
+from generator.formats.blk.transports import count_docking_collars
 from generator.model import limits
 from generator.model.battletech import Craft, Ship, fighter_integrity
 from generator.model.kinds import Kind
@@ -54,8 +54,8 @@ KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4
 
 
 def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
-    flight = _flight(blocks)
-    support = unit_type(blocks) == "fixedwingsupport"
+    flight = _read_flight_fields(blocks)
+    support = read_unit_type(blocks) == "fixedwingsupport"
     return Craft(
         kind=kind,
         support=support,
@@ -63,7 +63,7 @@ def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
         armor=read_armor(blocks, FIGHTER_ARMOR),
         mounts=read_mounts(blocks, FIGHTER_TAGS),
         **flight,
-        **common_fields(blocks),
+        **read_common_fields(blocks),
     )
 
 
@@ -78,7 +78,7 @@ def read_lander(blocks: Blocks, kind: Kind) -> Ship:
         kf_boom=dropship and blocks.whole("collartype", 0) != 2,
         armor=read_armor(blocks, LANDER_ARMOR),
         mounts=tuple(number_bays(lines) if dropship else (mount for mount, _ in lines)),
-        **_ship(blocks),
+        **_read_ship_fields(blocks),
     )
 
 
@@ -95,14 +95,14 @@ def read_capital(blocks: Blocks, kind: Kind) -> Ship:
         sail=bool(blocks.whole("sail", int(not station))),
         lithium_fusion="lithium-fusion" in blocks,
         hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
-        grav_decks=(*blocks.wholes("grav_decks"), *[None] * min(counted_decks, limits.FITTINGS + 1)),
+        grav_decks=(*blocks.whole_numbers("grav_decks"), *[None] * min(counted_decks, limits.FITTINGS + 1)),
         armor=read_armor(blocks, CAPITAL_ARMOR),
         mounts=tuple(mounts),
-        **_ship(blocks),
+        **_read_ship_fields(blocks),
     )
 
 
-def _flight(blocks: Blocks) -> dict[str, Any]:
+def _read_flight_fields(blocks: Blocks) -> dict[str, Any]:
     return {
         "tons": blocks.number("tonnage"),
         "safe_thrust": blocks.whole("SafeThrust"),
@@ -112,7 +112,7 @@ def _flight(blocks: Blocks) -> dict[str, Any]:
     }
 
 
-def _ship(blocks: Blocks) -> dict[str, Any]:
+def _read_ship_fields(blocks: Blocks) -> dict[str, Any]:
     if "crew" not in blocks:
         blocks.warn_if_cut("<crew>")
     return {
@@ -120,9 +120,9 @@ def _ship(blocks: Blocks) -> dict[str, Any]:
         "people": {name: blocks.whole(tag, 0) for name, tag in PEOPLE.items()},
         "life_boats": blocks.whole("life_boat", 0),
         "escape_pods": blocks.whole("escape_pod", 0),
-        "docking_collars": docking_collars(blocks),
-        **_flight(blocks),
-        **common_fields(blocks),
+        "docking_collars": count_docking_collars(blocks),
+        **_read_flight_fields(blocks),
+        **read_common_fields(blocks),
         # Files often say otherwise, and MegaMek ignores them.
         "engine": "fusion",
     }

@@ -22,12 +22,12 @@ UNIT_TYPES = {
 }
 
 
-def unit_type(blocks: Blocks) -> str:
+def read_unit_type(blocks: Blocks) -> str:
     """Give the file's `<UnitType>` as a keyword."""
     return to_keyword(blocks.text("UnitType"))
 
 
-def kind_of(blocks: Blocks) -> Kind:
+def read_kind(blocks: Blocks) -> Kind:
     """Tell the kind of unit. As in MegaMek, a vehicle's motion makes it a VTOL."""
     kind = blocks.choice("UnitType", UNIT_TYPES)
     if kind is Kind.VEHICLE and to_keyword(blocks.text("motion_type", "")) == "vtol":

@@ -51,6 +51,6 @@ def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
     return tuple(transports)
 
 
-def docking_collars(blocks: Blocks) -> int:
+def count_docking_collars(blocks: Blocks) -> int:
     listed = sum(text.lower().startswith("dockingcollar") for _, text in blocks.lines("transporters"))
     return listed + blocks.whole("docking_collar", 0)

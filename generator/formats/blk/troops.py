@@ -1,7 +1,7 @@
 """Battle armor and conventional infantry."""
 
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import common_fields, is_clan, read_armor, read_equipment, read_mounts
+from generator.formats.blk.common import is_clan, read_armor, read_common_fields, read_equipment, read_mounts
 from generator.model import equipment
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry
 from generator.model.errors import CardwrightError
@@ -15,7 +15,7 @@ def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
     mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
     return BattleArmor(
         kind=kind,
-        troopers=_head_count(blocks, "Trooper Count"),
+        troopers=_read_head_count(blocks, "Trooper Count"),
         weight_class=blocks.choice("weightclass", {str(code): code for code in range(5)}),
         quad=blocks.choice("chassis", {"biped": False, "quad": True}),
         ground=blocks.whole("cruiseMP"),
@@ -23,7 +23,7 @@ def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
         motive=blocks.choice("motion_type", {motive: motive for motive in SUIT_MOTIVES}),
         armor=read_armor(blocks, ["trooper"]),
         mounts=tuple(m._replace(location="squad", trooper=TROOPERS.get(m.location)) for m in mounts),
-        **common_fields(blocks),
+        **read_common_fields(blocks),
     )
 
 
@@ -37,24 +37,24 @@ def read_infantry(blocks: Blocks, kind: Kind) -> Infantry:
         kind=kind,
         motive="beast" if mounted else blocks.choice("motion_type", {m: m for m in PLATOON_MOTIVES}),
         beast=beast,
-        squad_size=_head_count(blocks, "squad_size"),
-        squads=_head_count(blocks, "squadn"),
-        primary=_small_arm(blocks, "Primary"),
-        secondary=_small_arm(blocks, "Secondary") if blocks.lines("Secondary") else None,
+        squad_size=_read_head_count(blocks, "squad_size"),
+        squads=_read_head_count(blocks, "squadn"),
+        primary=_read_small_arm(blocks, "Primary"),
+        secondary=_read_small_arm(blocks, "Secondary") if blocks.lines("Secondary") else None,
         secondaries_per_squad=blocks.whole("secondn", 0),
         armor_kit=kit.name if kit else blocks.text("armorKit", ""),
         mounts=read_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"}),
-        **common_fields(blocks),
+        **read_common_fields(blocks),
     )
 
 
-def _head_count(blocks: Blocks, tag: str) -> int:
+def _read_head_count(blocks: Blocks, tag: str) -> int:
     if count := blocks.whole(tag):
         return count
     raise CardwrightError(f"<{tag}> is 0.", "Give 1 or more.", blocks.place(tag))
 
 
-def _small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
+def _read_small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
     name = blocks.text(tag)
     item = equipment.resolve(name, clan=is_clan(blocks), carrier="infantry")
     if isinstance(item, equipment.Weapon):

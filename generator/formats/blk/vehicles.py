@@ -1,8 +1,8 @@
 """Ground, naval and rotor vehicles."""
 
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import common_fields, read_armor, read_mounts
-from generator.formats.blk.kinds import unit_type
+from generator.formats.blk.common import read_armor, read_common_fields, read_mounts
+from generator.formats.blk.kinds import read_unit_type
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.kinds import Kind
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
@@ -24,8 +24,8 @@ def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
     if motive == "vtol":
         orders = [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
     else:
-        large = unit_type(blocks) in ("largesupporttank", "superheavytank")
-        heavy = unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
+        large = read_unit_type(blocks) in ("largesupporttank", "superheavytank")
+        heavy = read_unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
         orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
     armor = read_armor(blocks, *orders)
     locations = {humanize(name): name for name in VEHICLE_MOUNTING if name in armor or name == "body"}
@@ -40,8 +40,8 @@ def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
         motive=motive,
         cruise=blocks.whole("cruiseMP"),
         jump=blocks.whole("jumpingMP", 0),
-        support="support" in unit_type(blocks),
+        support="support" in read_unit_type(blocks),
         armor=armor,
         mounts=read_mounts(blocks, locations),
-        **common_fields(blocks),
+        **read_common_fields(blocks),
     )

@@ -57,7 +57,7 @@ def read(source: Source) -> Roster:
     # Older files name MASC here as well as in the slots.
     myomer = type_name(lines.text("myomer", ""))
     armor_keys = {name: _armor_key(lines, name) for name in (*structure, *(f"{t}_rear" for t in TORSOS))}
-    slots, unknown = _slots(lines, list(structure), clan="clan" in tech)
+    slots, unknown = _read_slots(lines, list(structure), clan="clan" in tech)
     mounts, uneven = join_slots(slots, superheavy=tons > 100)
     mech = Mech(
         kind=Kind.MECH,
@@ -101,7 +101,7 @@ def _armor_key(lines: Lines, location: str) -> str:
     return key if key in lines.values or location not in QUAD else f"{CODES[AS_BIPED[location]]} armor"
 
 
-def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount], list[str]]:
+def _read_slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount], list[str]]:
     renamed = AS_QUAD if QUAD[0] in locations else {}
     sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
     _check_complete(lines, {location: sections.get(location, []) for location in locations})
@@ -127,10 +127,10 @@ def _slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount],
             raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, line))
         if not slot.known:
             unknown.setdefault(slot, unknown_warning(slot.spelling, location, line))
-    return slots, [*unknown.values(), *_surplus(lines, clan)]
+    return slots, [*unknown.values(), *_warn_of_surplus(lines, clan)]
 
 
-def _surplus(lines: Lines, clan: bool) -> Iterator[str]:
+def _warn_of_surplus(lines: Lines, clan: bool) -> Iterator[str]:
     for line, text in lines.surplus[:MOST_SLOTS]:
         slot, _ = read_mount(text, "", clan)
         if slot.known and "system" not in slot.item.flags:

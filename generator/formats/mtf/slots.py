@@ -15,7 +15,7 @@ COLUMNS = {
     "right_torso": 3,
     **dict.fromkeys(("right_arm", "front_right_leg", "rear_right_leg", "right_leg"), 4),
 }
-_ACROSS = {location: index for index, location in enumerate(COLUMNS)}
+_LOCATION_ORDER = {location: index for index, location in enumerate(COLUMNS)}
 _Slot = tuple[int, Mount]
 
 
@@ -26,12 +26,12 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
         by_item[slot.item.id, slot.rear and isinstance(slot.item, Weapon)].append((order, slot))
     items: list[_Slot] = []
     warnings = []
-    for same in by_item.values():
-        item = same[0][1].item
+    for item_slots in by_item.values():
+        item = item_slots[0][1].item
         size = 1 if isinstance(item, Ammo) else item.slots
         if superheavy:
             size = (size + 1) // 2
-        for run in _runs(same, size, spans=isinstance(item, Weapon)):
+        for run in _split_into_items(item_slots, size, spans=isinstance(item, Weapon)):
             order, first = min(run, key=lambda slot: slot[0])
             if len(run) > 1:
                 filled = tuple(place for _, slot in run for place in slot.slots)
@@ -43,10 +43,10 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
     return [mount for _, mount in sorted(items, key=lambda slot: slot[0])], warnings
 
 
-def _runs(slots: list[_Slot], size: int, spans: bool) -> Iterator[list[_Slot]]:
+def _split_into_items(slots: list[_Slot], size: int, spans: bool) -> Iterator[list[_Slot]]:
     """The slots of each item. With no fixed size, all those in one location are one item."""
     run: list[_Slot] = []
-    for slot in sorted(slots, key=lambda slot: _ACROSS[slot[1].location]):
+    for slot in sorted(slots, key=lambda slot: _LOCATION_ORDER[slot[1].location]):
         if run:
             here, before = slot[1].location, run[-1][1].location
             adjoins = here == before or (spans and COLUMNS[here] - COLUMNS[before] == 1)

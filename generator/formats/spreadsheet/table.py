@@ -41,9 +41,9 @@ HEADINGS = {
     "group": "group formation",
     "lance": "lance star platoon flight",
 }
-KNOWN = {heading for headings in HEADINGS.values() for heading in headings.split()}
+KNOWN_HEADINGS = {heading for headings in HEADINGS.values() for heading in headings.split()}
 SEPARATORS = ",;\t|"
-END = "\ue000"
+END_MARK = "\ue000"
 Cells = list[str]
 
 
@@ -66,7 +66,7 @@ class Spreadsheet(NamedTuple):
 def read_table(text: str, file: str) -> Spreadsheet:
     limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
-    columns = _columns(headings)
+    columns = _find_columns(headings)
     words = [alphanumeric_key(heading) for heading in headings]
     for index in columns.values():
         if words.count(words[index]) > 1:
@@ -79,7 +79,7 @@ def read_table(text: str, file: str) -> Spreadsheet:
             cells,
             len(cells) > len(headings),
         )
-        for number, cells in _rows(text, separator, file)
+        for number, cells in _read_rows(text, separator, file)
         if number > line and not (len(cells) == len(words) and list(map(alphanumeric_key, cells)) == words)
     )
     # Most of MekBay's columns describe the design, which is read from the library.
@@ -91,7 +91,7 @@ def read_table(text: str, file: str) -> Spreadsheet:
     )
 
 
-def _columns(headings: Cells) -> dict[str, int]:
+def _find_columns(headings: Cells) -> dict[str, int]:
     position = {alphanumeric_key(heading): index for index, heading in enumerate(headings)}
     columns = {}
     for column, words in HEADINGS.items():
@@ -109,9 +109,9 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
     best, found = 0, None
     for separator in SEPARATORS:
         try:
-            for line, cells in islice(_rows(text, separator, file), limits.TITLE_ROWS):
-                known = len(KNOWN.intersection(map(alphanumeric_key, cells)))
-                if known > best and "design" in _columns(cells):
+            for line, cells in islice(_read_rows(text, separator, file), limits.TITLE_ROWS):
+                known = len(KNOWN_HEADINGS.intersection(map(alphanumeric_key, cells)))
+                if known > best and "design" in _find_columns(cells):
                     best, found = known, (separator, line, cells)
         except CardwrightError:
             # With another separator, quotation marks pair up wrongly. A real fault is met again later.
@@ -124,17 +124,17 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
     return found
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, Cells]]:
+def _read_rows(text: str, separator: str, file: str) -> Iterator[tuple[int, Cells]]:
     """Each row that has something in it, with its line, and without empty cells at its end."""
     reader = csv.reader(
-        io.StringIO(f"{text}\n{END}", newline=None), delimiter=separator, skipinitialspace=True
+        io.StringIO(f"{text}\n{END_MARK}", newline=None), delimiter=separator, skipinitialspace=True
     )
     line = 1
     try:
         for row in reader:
-            if row == [END]:
+            if row == [END_MARK]:
                 return
-            if row and row[-1].endswith(END):
+            if row and row[-1].endswith(END_MARK):
                 break
             limits.check(len(row), limits.SHEET_COLUMNS, "columns", Place(file, line))
             cells = [" ".join(cell.split()) for cell in row]

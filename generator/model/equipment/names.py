@@ -12,7 +12,7 @@ from generator.model.equipment.table import (
     all_items,
     ammunition_for,
     find,
-    spelled,
+    find_loosely,
 )
 from generator.model.text import alphanumeric_key
 
@@ -20,7 +20,7 @@ _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
 _SUIT_GEAR = re.compile(r"(IS|CL)?BA[A-Z]")
 # ProtoMech and fan-made items, which share the names of ordinary ones.
-_NOT_MEANT = re.compile(r"(cl)?protome|mfuk", re.IGNORECASE)
+_RARE_NAMESAKES = re.compile(r"(cl)?protome|mfuk", re.IGNORECASE)
 # Common short forms, without spaces and punctuation, and a name that the tables know.
 _SHORT_FORMS = {
     r"uac(\d+)": r"ultraac\1",
@@ -61,23 +61,23 @@ def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool =
     if not by_hand and (own := find(name) or find(("Clan " if clan else "IS ") + name)):
         return own
     name = " ".join(name.lower().split())
-    bare, asked = _without_tech(name)
+    bare, asked = _split_tech(name)
     clan = asked == "Clan" if asked else clan
-    fitting = [item for item in _candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
+    fitting = [item for item in _find_candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
     exact = find(name)
     preferences: list[Callable[[Item], bool]] = [
-        lambda item: _carrier(item) == carrier,
-        lambda item: "protomech" not in item.flags and not _NOT_MEANT.match(item.id),
+        lambda item: _carrier_of(item) == carrier,
+        lambda item: "protomech" not in item.flags and not _RARE_NAMESAKES.match(item.id),
         lambda item: (item.tech == "Clan") == clan,
         lambda item: item == exact,
         lambda item: item.tech != "All",
     ]
-    items = list(dict.fromkeys([*spelled(name), *fitting]))
+    items = list(dict.fromkeys([*find_loosely(name), *fitting]))
     for preference in preferences:
         items = list(filter(preference, items)) or items
     if len(items) == 1 and not isinstance(items[0], Ammo):
         return items[0]
-    return _ammo_by_weapon(name, clan, carrier) or (items[0] if len(items) == 1 else exact)
+    return _find_ammo_by_weapon(name, clan, carrier) or (items[0] if len(items) == 1 else exact)
 
 
 @lru_cache(maxsize=1024)
@@ -106,25 +106,25 @@ def nearest_name(name: str, carrier: str = "") -> str:
     """The known name most like this one, if any is."""
     from difflib import get_close_matches
 
-    known = _printed_names(carrier == "infantry")
+    known = _index_printed_names(carrier == "infantry")
     nearest = get_close_matches(alphanumeric_key(name), known, n=1)
     return known[nearest[0]] if nearest else ""
 
 
-def _carrier(item: Item) -> str:
+def _carrier_of(item: Item) -> str:
     if isinstance(item, Gear) and _SUIT_GEAR.match(item.id):
         return "battle_armor"
     return next((troops for troops in ("infantry", "battle_armor") if troops in item.flags), "")
 
 
-def _without_tech(name: str) -> tuple[str, str]:
+def _split_tech(name: str) -> tuple[str, str]:
     marked = _TECH.fullmatch(name)
     if marked is None:
         return name, ""
     return marked[2] or marked[3], "Clan" if (marked[1] or marked[4]).startswith("cl") else "IS"
 
 
-def _candidates(name: str, carrier: str) -> list[Item]:
+def _find_candidates(name: str, carrier: str) -> list[Item]:
     letters = alphanumeric_key(name)
     forms = [letters, f"{letters}clan"] if letters else []
     for pattern, known in (_SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS).items():
@@ -134,10 +134,10 @@ def _candidates(name: str, carrier: str) -> list[Item]:
         forms += [variant for form in forms for variant in (f"ba{form}", f"{form}ba")]
     elif carrier == "infantry":
         forms += [f"infantry{form}" for form in forms]
-    return [item for form in forms for tech in ("", "is", "cl", "clan") for item in spelled(tech + form)]
+    return [item for form in forms for tech in ("", "is", "cl", "clan") for item in find_loosely(tech + form)]
 
 
-def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
+def _find_ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
     """`LB 10-X Ammo`, `Ammo (SRM-6)`."""
     named = _AMMO.fullmatch(name)
     weapon_name = named and (named[1] or named[2] or named[3])
@@ -148,7 +148,7 @@ def _ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
 
 
 @cache
-def _printed_names(small_arms: bool) -> dict[str, str]:
+def _index_printed_names(small_arms: bool) -> dict[str, str]:
     return {
         alphanumeric_key(name): name
         for item in all_items()

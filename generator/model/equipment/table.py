@@ -83,9 +83,9 @@ class Gear(NamedTuple):
 Item = Weapon | Ammo | Gear
 TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
 # The ASCII characters that `alphanumeric_key` drops, but for the bar between names.
-_NOT_SPELLED = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "|")
+_IGNORED_BYTES = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "|")
 # A table's name and one line of it.
-_Row = tuple[str, tuple[str, ...]]
+_TableRow = tuple[str, tuple[str, ...]]
 _PARSERS: dict[Any, Callable[[str], Any]] = {
     str: str,
     int: lambda cell: int(cell or 0),
@@ -98,19 +98,19 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
 
 def find(name: str) -> Item | None:
     """The item that MegaMek knows by exactly this name, in any letter case. Input goes through `resolve`."""
-    row = _by_alias().get(name.lower())
-    return _item(row) if row else None
+    row = _index_by_alias().get(name.lower())
+    return _parse_item(row) if row else None
 
 
-def spelled(name: str) -> list[Item]:
+def find_loosely(name: str) -> list[Item]:
     """Every item that has this name, spaces and punctuation apart."""
-    return [_item(row) for row in _by_spelling().get(alphanumeric_key(name), ())]
+    return [_parse_item(row) for row in _index_by_key().get(alphanumeric_key(name), ())]
 
 
 def ammunition_for(weapon: Weapon) -> list[Ammo]:
     column = Ammo._fields.index("ammo_type")
-    rows = (row for row in _rows() if row[0] == "ammo" and row[1][column] == weapon.ammo_type)
-    return [ammo for ammo in map(_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
+    rows = (row for row in _load_rows() if row[0] == "ammo" and row[1][column] == weapon.ammo_type)
+    return [ammo for ammo in map(_parse_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
 
 
 def unknown(name: str) -> Gear:
@@ -126,13 +126,13 @@ def unknown_warning(name: str, location: str = "", line: int | None = None) -> s
 
 
 def all_items() -> list[Item]:
-    return [_item(row) for row in _rows()]
+    return [_parse_item(row) for row in _load_rows()]
 
 
 @cache
-def _rows() -> list[_Row]:
+def _load_rows() -> list[_TableRow]:
     """Rows stay text until they are asked for: a card needs a dozen of the 3,400."""
-    rows: list[_Row] = []
+    rows: list[_TableRow] = []
     for table in TABLES:
         with (bundled("generator.model") / "data" / f"{table}.csv").open(encoding="utf-8") as lines:
             next(lines)
@@ -141,35 +141,35 @@ def _rows() -> list[_Row]:
 
 
 @cache
-def _item(row: _Row) -> Item:
+def _parse_item(row: _TableRow) -> Item:
     kind, cells = TABLES[row[0]], row[1]
     parsers = [_PARSERS[annotation] for annotation in kind.__annotations__.values()]
     return kind._make(parse(cell) for parse, cell in zip(parsers, cells, strict=False))
 
 
-def _aliases(row: _Row) -> list[str]:
+def _list_aliases(row: _TableRow) -> list[str]:
     cells = row[1]
     return f"{cells[0].lower()}|{cells[-1]}".rstrip("|").split("|")
 
 
 @cache
-def _by_alias() -> dict[str, _Row]:
-    return {alias: row for row in _rows() for alias in _aliases(row)}
+def _index_by_alias() -> dict[str, _TableRow]:
+    return {alias: row for row in _load_rows() for alias in _list_aliases(row)}
 
 
 @cache
-def _by_spelling() -> dict[str, list[_Row]]:
+def _index_by_key() -> dict[str, list[_TableRow]]:
     """Names as people type them: printed names too, without regard to spaces and punctuation."""
-    index: dict[str, list[_Row]] = defaultdict(list)
-    for row in _rows():
+    index: dict[str, list[_TableRow]] = defaultdict(list)
+    for row in _load_rows():
         table, (_, name, short_name, tech, *_) = row
         # Ammunition's short name is its weapon's.
         printed = [name] if table == "ammo" else [name, short_name]
         prefixes = ["IS", "Clan"] if tech == "All" else [tech]
-        names = [*_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
+        names = [*_list_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
         # All of a row's names at once: one by one, 20,000 of them take an eighth of a card's time.
         for letters in set(
-            "|".join(names).casefold().encode().translate(None, _NOT_SPELLED).decode().split("|")
+            "|".join(names).casefold().encode().translate(None, _IGNORED_BYTES).decode().split("|")
         ):
             index[letters].append(row)
     return index

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from generator import formats
-from generator.formats.headings import blk_heading, mtf_heading
+from generator.formats.headings import read_blk_heading, read_mtf_heading
 from generator.model.design import Design
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
@@ -40,28 +40,29 @@ class LibraryEntry(NamedTuple):
 def entries_in(source: Source) -> list[LibraryEntry]:
     checksum = zlib.crc32(source.data)
     return [
-        _entry(design, position, checksum, source.name) for position, design in enumerate(_designs(source))
+        _make_entry(design, position, checksum, source.name)
+        for position, design in enumerate(_read_designs(source))
     ]
 
 
-def unreadable_entry(source: Source) -> LibraryEntry:
+def make_placeholder_entry(source: Source) -> LibraryEntry:
     """Stands for a broken file, so that asking for its design says what is wrong with it."""
     name = PurePath(source.name).stem
     if source.name.lower().endswith(formats.YAML):
         with suppress(CardwrightError):
-            said = _top_level(source)
-            name = f"{said.get('name') or said.get('chassis') or name} {said.get('model', '')}".strip()
+            fields = _read_top_level(source)
+            name = f"{fields.get('name') or fields.get('chassis') or name} {fields.get('model', '')}".strip()
     return LibraryEntry(name, "", None, None, "", [], [name_key(name)], 0, 0, source.name)
 
 
-def _entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
+def _make_entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
     # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
     chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
     titles = (chassis, clan_name) if design.kind == Kind.MECH and clan_name else ()
     loose = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
     loose += [f"{title} {design.model}" for title in titles]
     loose += [f"{design.name} ({design.catalogue})"] if design.catalogue else []
-    keys = _keys(design.names)
+    keys = _make_keys(design.names)
     return LibraryEntry(
         f"{design.title} {design.model}".strip(),
         design.kind if design.kind in PRINTABLE_KINDS else "",
@@ -69,31 +70,31 @@ def _entry(design: Design, position: int, checksum: int, file: str) -> LibraryEn
         design.year,
         design.catalogue,
         keys,
-        [key for key in _keys(loose) if key not in keys],
+        [key for key in _make_keys(loose) if key not in keys],
         position,
         checksum,
         file,
     )
 
 
-def _keys(names: Iterable[str]) -> list[str]:
+def _make_keys(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(map(name_key, names)))
 
 
-def _designs(source: Source) -> list[Design]:
+def _read_designs(source: Source) -> list[Design]:
     """Of MegaMek's thousands of files only the headings are read."""
     suffix = source.name[source.name.rfind(".") :].lower()
     if suffix == ".blk":
-        return [blk_heading(source)]
+        return [read_blk_heading(source)]
     if suffix == ".mtf":
-        return [mtf_heading(source)]
-    if suffix in formats.YAML and to_keyword(_top_level(source).get("kind", "")) in NOT_DESIGNS:
+        return [read_mtf_heading(source)]
+    if suffix in formats.YAML and to_keyword(_read_top_level(source).get("kind", "")) in NOT_DESIGNS:
         return []
     units = formats.read(source, DESIGN_SCHEMAS).units
     return [unit.design for unit in units if isinstance(unit.design, Design)]
 
 
-def _top_level(source: Source) -> dict[str, str]:
+def _read_top_level(source: Source) -> dict[str, str]:
     data = Document(source.text(), source.name).data
     pairs = data.items() if isinstance(data, dict) else ()
     return {to_keyword(key): value for key, value in pairs if isinstance(value, str)}

@@ -16,7 +16,7 @@ from generator.pipeline.library.entries import (
     DESIGN_SUFFIXES,
     LibraryEntry,
     entries_in,
-    unreadable_entry,
+    make_placeholder_entry,
 )
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile, walk
@@ -43,13 +43,13 @@ class FolderIndex:
                 self.index[file.name] = known[file.name]
                 self.entries += known[file.name][1]
             elif not file.name.lower().endswith(NAME_CHANGES):
-                self._read(file)
+                self._index_file(file)
 
     @property
     def size(self) -> int:
         return sum(1 for entry in self.entries if entry.kind)
 
-    def renamed(self, key: str) -> str | None:
+    def find_new_key(self, key: str) -> str | None:
         """The `name_key` that MegaMek's list of name changes gives for an old one."""
         if self._renames is None:
             lists = [file for name, file in self.files.items() if name.lower().endswith(NAME_CHANGES)]
@@ -57,28 +57,28 @@ class FolderIndex:
             self._renames = {name_key(old): name_key(new) for old, _, new in lines if new and old[:1] != "#"}
         return self._renames.get(key)
 
-    def _read(self, file: LazyFile) -> None:
+    def _index_file(self, file: LazyFile) -> None:
         """A failure stays out of the index: its cause, such as a missing companion file, may pass."""
-        source, faults = None, Report()
-        with faults.catching(Place(file.name)):
+        source, report = None, Report()
+        with report.catching(Place(file.name)):
             source = file.read()
             self.index[file.name] = file.stamp, entries_in(source)
             self.entries += self.index[file.name][1]
-        if faults.problems:
-            self.problems.append(faults.problems[0])
-            self.entries += [unreadable_entry(source)] if source else []
+        if report.problems:
+            self.problems.append(report.problems[0])
+            self.entries += [make_placeholder_entry(source)] if source else []
 
 
 def index_folder(place: Path) -> FolderIndex:
     """Only the files that changed since the last run are read."""
     if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises for a name that is too long
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
-    place = place.resolve()
-    known = _load(place)
-    folder_index = FolderIndex(_files(place), known)
+    folder = place.resolve()
+    known = _load_index(folder)
+    folder_index = FolderIndex(_list_files(folder), known)
     if folder_index.index != known:
-        saved = {"reader": _reader_version(), "place": str(place), "files": folder_index.index}
-        write_cached(_cache_file(place), json.dumps(saved, separators=(",", ":")).encode())
+        saved = {"reader": _reader_version(), "place": str(folder), "files": folder_index.index}
+        write_cached(_cache_file(folder), json.dumps(saved, separators=(",", ":")).encode())
     return folder_index
 
 
@@ -87,15 +87,15 @@ def forget_index(place: Path) -> None:
         _cache_file(place).unlink()
 
 
-def _files(place: Path) -> list[LazyFile]:
-    roots = [place / name for name in INSTALL_FOLDERS if (place / name).is_dir()] or [place]
-    if place.is_file() and place.with_name(NAME_CHANGES).is_file():
-        roots.append(place.with_name(NAME_CHANGES))
+def _list_files(folder: Path) -> list[LazyFile]:
+    roots = [folder / name for name in INSTALL_FOLDERS if (folder / name).is_dir()] or [folder]
+    if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
+        roots.append(folder.with_name(NAME_CHANGES))
     return [found for root in roots for found in walk(root, (*DESIGN_SUFFIXES, NAME_CHANGES))]
 
 
-def _cache_file(place: Path) -> Path:
-    return cache_folder("index") / f"{zlib.crc32(os.fsencode(place)):08x}.index"
+def _cache_file(folder: Path) -> Path:
+    return cache_folder("index") / f"{zlib.crc32(os.fsencode(folder)):08x}.index"
 
 
 def _reader_version() -> int:
@@ -104,8 +104,8 @@ def _reader_version() -> int:
     return zlib.crc32(b"".join(package.joinpath(module).read_bytes() for module in INDEXING_MODULES))
 
 
-def _load(place: Path) -> Index:
-    saved: dict[str, Any] = json.loads(read_cached(_cache_file(place)) or "{}")
-    if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(place)):
+def _load_index(folder: Path) -> Index:
+    saved: dict[str, Any] = json.loads(read_cached(_cache_file(folder)) or "{}")
+    if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(folder)):
         return {}
     return {name: (stamp, [*map(LibraryEntry._make, rows)]) for name, (stamp, rows) in saved["files"].items()}

@@ -30,20 +30,22 @@ class Tier:
     def __init__(self, indexes: Iterable[FolderIndex]) -> None:
         self.indexes = list(indexes)
         self.entries = [entry for folder_index in self.indexes for entry in folder_index.entries]
-        self.named = _by_key(self.entries, attrgetter("keys"))
+        self.by_key = _group_by_key(self.entries, attrgetter("keys"))
 
     @cached_property
-    def loosely_named(self) -> dict[str, list[LibraryEntry]]:
-        return _by_key(self.entries, attrgetter("loose_keys"))
+    def by_loose_key(self) -> dict[str, list[LibraryEntry]]:
+        return _group_by_key(self.entries, attrgetter("loose_keys"))
 
     @cached_property
-    def _keys(self) -> list[str]:
-        return sorted(self.named)
+    def _sorted_keys(self) -> list[str]:
+        return sorted(self.by_key)
 
-    def partly_with(self, key: str) -> list[str]:
+    def find_names_starting_with(self, key: str) -> list[str]:
         """The names whose first words have this key."""
-        alike = self._keys[bisect_left(self._keys, key) : bisect_left(self._keys, key + chr(sys.maxunicode))]
-        return [entry.name for own in alike for entry in self.named[own] if key in _first_words(entry.name)]
+        alike = self._sorted_keys[
+            bisect_left(self._sorted_keys, key) : bisect_left(self._sorted_keys, key + chr(sys.maxunicode))
+        ]
+        return [entry.name for own in alike for entry in self.by_key[own] if key in _prefix_keys(entry.name)]
 
 
 class Library:
@@ -61,7 +63,7 @@ class Library:
     def entries(self) -> list[LibraryEntry]:
         """Each design that can be printed, once, in the order of their names."""
         printable = (entry for tier in self.tiers for entry in tier.entries if entry.kind)
-        return sorted(_distinct(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
+        return sorted(_drop_copies(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
 
     def file_of(self, entry: LibraryEntry) -> LazyFile:
         return next(
@@ -72,19 +74,19 @@ class Library:
 
     def find(self, reference: Reference, place: Place) -> LibraryEntry:
         key = name_key(reference.name)
-        if key.endswith(SAMPLE) and (samples := self.tiers[-1].named.get(key.removesuffix(SAMPLE))):
+        if key.endswith(SAMPLE) and (samples := self.tiers[-1].by_key.get(key.removesuffix(SAMPLE))):
             return samples[0]
-        tiers = self._candidates(key) or self._candidates(name_key(reference.otherwise))
+        tiers = self._find_candidates(key) or self._find_candidates(name_key(reference.otherwise))
         if not tiers:
             cause = f'There is no design called "{reference.name}".'
             raise CardwrightError(cause, self._suggestion(reference.name), place)
-        found = next(filter(None, (_in_catalogue(tier, reference.catalogue) for tier in tiers)), None)
+        found = next(filter(None, (_filter_by_catalogue(tier, reference.catalogue) for tier in tiers)), None)
         if found is None:
             cause = f'There is no "{reference.name}" in the catalogue "{reference.catalogue}".'
             others = dict.fromkeys(entry.catalogue for tier in tiers for entry in tier if entry.catalogue)
             remedy = f"It is in: {', '.join(others)}." if others else "Leave out `catalogue`."
             raise CardwrightError(cause, remedy, place)
-        found = _distinct(_as_typed(found, reference.name))
+        found = _drop_copies(_prefer_typed_name(found, reference.name))
         if len(found) > 1:
             raise CardwrightError(f'"{reference.name}" could be {_listed(found)}.', _choice(found), place)
         if found[0].file in self._indexes[-1].files and not Path(place.file).is_relative_to(DESIGNS):
@@ -93,22 +95,24 @@ class Library:
 
     def _check_not_a_chassis(self, name: str, sample: LibraryEntry, place: Place) -> None:
         """A sample's whole name may be just the first words of the user's own design."""
-        if names := sorted({own for tier in self.tiers[:-1] for own in tier.partly_with(name_key(name))}):
+        if names := sorted(
+            {own for tier in self.tiers[:-1] for own in tier.find_names_starting_with(name_key(name))}
+        ):
             choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
             raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
 
-    def _candidates(self, key: str) -> list[list[LibraryEntry]]:
+    def _find_candidates(self, key: str) -> list[list[LibraryEntry]]:
         """A design's real name wins over an old name of another, and that over a looser spelling."""
         tried: list[str] = []
         following: str | None = key
         while following and following not in tried:
-            if found := [tier.named[following] for tier in self.tiers if following in tier.named]:
+            if found := [tier.by_key[following] for tier in self.tiers if following in tier.by_key]:
                 return found
             tried.append(following)
             following = next(
-                filter(None, (folder_index.renamed(tried[-1]) for folder_index in self._indexes)), None
+                filter(None, (folder_index.find_new_key(tried[-1]) for folder_index in self._indexes)), None
             )
-        return [tier.loosely_named[k] for k in tried for tier in self.tiers if k in tier.loosely_named]
+        return [tier.by_loose_key[k] for k in tried for tier in self.tiers if k in tier.by_loose_key]
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -134,18 +138,18 @@ class Library:
 def open_library(extra: Sequence[Path], report: Report) -> Library:
     """The places given for this run and those that the user has added, and then the samples."""
     indexes = {}
-    for place in extra:
+    for folder in extra:
         with report.catching():
-            indexes[place.resolve()] = index_folder(place)
-    for place in (place for place in saved_folders() if place not in indexes):
+            indexes[folder.resolve()] = index_folder(folder)
+    for folder in (folder for folder in saved_folders() if folder not in indexes):
         try:
-            indexes[place] = index_folder(place)
+            indexes[folder] = index_folder(folder)
         except CardwrightError as error:
-            report.warn(f"{place} is left out of the library. {error.problems[0].cause}")
+            report.warn(f"{folder} is left out of the library. {error.problems[0].cause}")
     return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS)])])
 
 
-def _by_key(
+def _group_by_key(
     entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], list[str]]
 ) -> dict[str, list[LibraryEntry]]:
     named: dict[str, list[LibraryEntry]] = {}
@@ -155,7 +159,7 @@ def _by_key(
     return named
 
 
-def _in_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[LibraryEntry]:
+def _filter_by_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[LibraryEntry]:
     """A catalogue goes by its own name or its file's, or failing that by a part of its name."""
     if not (key := name_key(catalogue)):
         return entries
@@ -164,19 +168,19 @@ def _in_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[LibraryEn
     return exact or [entry for entry in listed if key in name_key(entry.catalogue)]
 
 
-def _as_typed(entries: list[LibraryEntry], name: str) -> list[LibraryEntry]:
+def _prefer_typed_name(entries: list[LibraryEntry], name: str) -> list[LibraryEntry]:
     """Of names that differ only in spacing, accents or the Clan name, the one that was typed in full."""
     words = name.casefold().split()
     return [entry for entry in entries if entry.name.casefold().split() == words] or entries
 
 
-def _first_words(name: str) -> set[str]:
+def _prefix_keys(name: str) -> set[str]:
     """The keys of a name's first word, its first two and so on, and likewise from its Clan name."""
     starts = name, name.partition("(")[2].replace(")", "")
     return {key for start in starts for key in accumulate(map(name_key, start.split()))}
 
 
-def _distinct(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
+def _drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
     first: dict[tuple[str, int, int], LibraryEntry] = {}
     for entry in entries:
         first.setdefault((entry.name, entry.checksum, entry.position), entry)

@@ -12,7 +12,7 @@ class NumberRange(NamedTuple):
     least: float = -inf
     most: float = inf
 
-    def holds(self, value: float | None) -> bool:
+    def includes(self, value: float | None) -> bool:
         return self == ANY if value is None else self.least <= value <= self.most
 
 
@@ -35,6 +35,6 @@ def search(
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
     if (tons, year) != (ANY, ANY):
-        found = [entry for entry in found if tons.holds(entry.tons) and year.holds(entry.year)]
+        found = [entry for entry in found if tons.includes(entry.tons) and year.includes(entry.year)]
     whole = name_key(text)
     return sorted(found, key=lambda e: (whole not in e.keys, f" {whole}" not in f" {' '.join(e.keys)}"))

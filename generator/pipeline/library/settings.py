@@ -27,14 +27,14 @@ def saved_folders() -> list[Path]:
         if saved["format"] > FORMAT:
             cause = "A newer cardwright wrote this list of library folders."
             raise CardwrightError(cause, "Upgrade cardwright.", Place(str(path)))
-        return [Path(place["path"]) for place in saved["places"]]
+        return [Path(folder["path"]) for folder in saved["places"]]
     except (ValueError, KeyError, TypeError, RecursionError):
         remedy = "Delete it, and add your folders again with `cardwright library add`."
         raise CardwrightError("The list of library folders is damaged.", remedy, Place(str(path))) from None
 
 
 def save_folders(folders: list[Path]) -> None:
-    saved = {"format": FORMAT, "places": [{"path": str(place)} for place in folders]}
+    saved = {"format": FORMAT, "places": [{"path": str(folder)} for folder in folders]}
     Writer().write(settings_file(), json.dumps(saved, indent=2).encode())
 
 
