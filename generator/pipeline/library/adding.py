@@ -1,4 +1,4 @@
-"""Adding a place to the user's library."""
+"""Adding a folder or zip to the user's library."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ MOST_PROBLEMS = 10
 
 
 def add_folder(path: Path, report: Report) -> str:
-    """Gives a sentence that says what was added."""
+    """Index a folder or zip, save it in the library, and return a sentence that says what was added."""
     folder_index = index_folder(path)
     for problem in folder_index.problems[:MOST_PROBLEMS]:
         report.warn(str(problem))
@@ -21,9 +21,7 @@ def add_folder(path: Path, report: Report) -> str:
         raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
     with editing_folders() as folders:
         folders.append(path.resolve())
-    unread = (
-        f" {pluralize(len(folder_index.problems), 'file')} could not be read."
-        if folder_index.problems
-        else ""
-    )
-    return f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}.{unread}"
+    message = f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}."
+    if folder_index.problems:
+        message += f" {pluralize(len(folder_index.problems), 'file')} could not be read."
+    return message

@@ -21,6 +21,8 @@ NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
 
 
 class LibraryEntry(NamedTuple):
+    """One design's names and search figures, and where to find it."""
+
     name: str
     # Empty for a design that cannot be printed. Asking for it by name then gives the reason.
     kind: str
@@ -38,43 +40,59 @@ class LibraryEntry(NamedTuple):
 
 
 def entries_in(source: Source) -> list[LibraryEntry]:
+    """Read an entry for each design in a file."""
     checksum = zlib.crc32(source.data)
-    return [
-        _make_entry(design, position, checksum, source.name)
-        for position, design in enumerate(_read_designs(source))
-    ]
+    designs = _read_designs(source)
+    return [_make_entry(design, position, checksum, source.name) for position, design in enumerate(designs)]
 
 
 def make_placeholder_entry(source: Source) -> LibraryEntry:
-    """Stands for a broken file, so that asking for its design says what is wrong with it."""
+    """Make an entry for a broken file, so that asking for its design says what is wrong with it."""
     name = PurePath(source.name).stem
     if source.name.lower().endswith(formats.YAML):
         with suppress(CardwrightError):
             fields = _read_top_level(source)
-            name = f"{fields.get('name') or fields.get('chassis') or name} {fields.get('model', '')}".strip()
-    return LibraryEntry(name, "", None, None, "", [], [name_key(name)], 0, 0, source.name)
+            chassis = fields.get("name") or fields.get("chassis") or name
+            name = f"{chassis} {fields.get('model', '')}".strip()
+    return LibraryEntry(
+        name=name,
+        kind="",
+        tons=None,
+        year=None,
+        catalogue="",
+        keys=[],
+        loose_keys=[name_key(name)],
+        position=0,
+        checksum=0,
+        file=source.name,
+    )
 
 
 def _make_entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
-    # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
-    chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
-    titles = (chassis, clan_name) if design.kind == Kind.MECH and clan_name else ()
-    loose = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
-    loose += [f"{title} {design.model}" for title in titles]
-    loose += [f"{design.name} ({design.catalogue})"] if design.catalogue else []
     keys = _make_keys(design.names)
     return LibraryEntry(
-        f"{design.title} {design.model}".strip(),
-        design.kind if design.kind in PRINTABLE_KINDS else "",
-        None if design.tons is None else float(design.tons),
-        design.year,
-        design.catalogue,
-        keys,
-        [key for key in _make_keys(loose) if key not in keys],
-        position,
-        checksum,
-        file,
+        name=f"{design.title} {design.model}".strip(),
+        kind=design.kind if design.kind in PRINTABLE_KINDS else "",
+        tons=None if design.tons is None else float(design.tons),
+        year=design.year,
+        catalogue=design.catalogue,
+        keys=keys,
+        loose_keys=[key for key in _make_keys(_list_loose_names(design)) if key not in keys],
+        position=position,
+        checksum=checksum,
+        file=file,
     )
+
+
+def _list_loose_names(design: Design) -> list[str]:
+    names = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
+    # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
+    chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
+    if design.kind == Kind.MECH and clan_name:
+        names += [f"{chassis} {design.model}", f"{clan_name} {design.model}"]
+    if design.catalogue:
+        names.append(f"{design.name} ({design.catalogue})")
+    return names
 
 
 def _make_keys(names: Iterable[str]) -> list[str]:
@@ -82,7 +100,7 @@ def _make_keys(names: Iterable[str]) -> list[str]:
 
 
 def _read_designs(source: Source) -> list[Design]:
-    """Of MegaMek's thousands of files only the headings are read."""
+    """Read a file's designs. Of MegaMek's thousands of files only the headings are read."""
     suffix = source.name[source.name.rfind(".") :].lower()
     if suffix == ".blk":
         return [read_blk_heading(source)]

@@ -3,8 +3,9 @@
 import json
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from generator.pipeline.user_folders import cache_folder
 
 NAME_CHANGES = "name_changes.txt"
 # Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.
-INSTALL_FOLDERS = tuple(f"{u}data/{name}" for u in ("", "userdata/") for name in ("mekfiles", "mechfiles"))
+INSTALL_FOLDERS = ("data/mekfiles", "data/mechfiles", "userdata/data/mekfiles", "userdata/data/mechfiles")
 # The code that decides what an index holds.
 INDEXING_MODULES = ("pipeline/library/entries.py", "formats/headings.py", "model/text.py")
 # Each file's stamp and entries, by its name.
@@ -32,12 +33,13 @@ Index = dict[str, tuple[str, list[LibraryEntry]]]
 
 
 class FolderIndex:
+    """The entries of some files. A file whose stamp is in the `known` index is not read again."""
+
     def __init__(self, found: Iterable[LazyFile], known: Index | None = None) -> None:
         self.files = {file.name: file for file in found}
         self.entries: list[LibraryEntry] = []
         self.problems: list[Problem] = []
         self.index: Index = {}
-        self._renames: dict[str, str] | None = None
         for file in self.files.values():
             if known and file.name in known and known[file.name][0] == file.stamp:
                 self.index[file.name] = known[file.name]
@@ -47,18 +49,23 @@ class FolderIndex:
 
     @property
     def size(self) -> int:
+        """The number of designs that can be printed."""
         return sum(1 for entry in self.entries if entry.kind)
 
     def find_new_key(self, key: str) -> str | None:
-        """The `name_key` that MegaMek's list of name changes gives for an old one."""
-        if self._renames is None:
-            lists = [file for name, file in self.files.items() if name.lower().endswith(NAME_CHANGES)]
-            lines = (line.partition("|") for file in lists for line in file.read().text().splitlines())
-            self._renames = {name_key(old): name_key(new) for old, _, new in lines if new and old[:1] != "#"}
-        return self._renames.get(key)
+        """Return the `name_key` that MegaMek's list of name changes gives for an old one."""
+        return self._name_changes.get(key)
+
+    @cached_property
+    def _name_changes(self) -> dict[str, str]:
+        changes: dict[str, str] = {}
+        for name, file in self.files.items():
+            if name.lower().endswith(NAME_CHANGES):
+                changes.update(_read_name_changes(file))
+        return changes
 
     def _index_file(self, file: LazyFile) -> None:
-        """A failure stays out of the index: its cause, such as a missing companion file, may pass."""
+        """Add a file's entries. A failure stays out of the index, since its cause may pass."""
         source, report = None, Report()
         with report.catching(Place(file.name)):
             source = file.read()
@@ -66,11 +73,12 @@ class FolderIndex:
             self.entries += self.index[file.name][1]
         if report.problems:
             self.problems.append(report.problems[0])
-            self.entries += [make_placeholder_entry(source)] if source else []
+            if source:
+                self.entries.append(make_placeholder_entry(source))
 
 
 def index_folder(place: Path) -> FolderIndex:
-    """Only the files that changed since the last run are read."""
+    """Index a folder or zip, reading only the files that changed since the last run."""
     if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises for a name that is too long
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     folder = place.resolve()
@@ -83,8 +91,16 @@ def index_folder(place: Path) -> FolderIndex:
 
 
 def forget_index(place: Path) -> None:
+    """Delete the saved index of a folder or zip, if there is one."""
     with suppress(OSError):
         _cache_file(place).unlink()
+
+
+def _read_name_changes(file: LazyFile) -> Iterator[tuple[str, str]]:
+    for line in file.read().text().splitlines():
+        old, _, new = line.partition("|")
+        if new and not old.startswith("#"):
+            yield name_key(old), name_key(new)
 
 
 def _list_files(folder: Path) -> list[LazyFile]:
@@ -99,7 +115,7 @@ def _cache_file(folder: Path) -> Path:
 
 
 def _reader_version() -> int:
-    """An index made by other code, as before an upgrade, is not trusted."""
+    """Fingerprint the indexing code, so that an index made before an upgrade is not trusted."""
     package = files("generator")
     return zlib.crc32(b"".join(package.joinpath(module).read_bytes() for module in INDEXING_MODULES))
 
@@ -108,4 +124,7 @@ def _load_index(folder: Path) -> Index:
     saved: dict[str, Any] = json.loads(read_cached(_cache_file(folder)) or "{}")
     if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(folder)):
         return {}
-    return {name: (stamp, [*map(LibraryEntry._make, rows)]) for name, (stamp, rows) in saved["files"].items()}
+    index: Index = {}
+    for name, (stamp, rows) in saved["files"].items():
+        index[name] = stamp, list(map(LibraryEntry._make, rows))
+    return index

@@ -4,7 +4,7 @@ import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from operator import attrgetter
 from pathlib import Path, PurePath
 
@@ -12,20 +12,18 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.text import name_key
 from generator.model.unit import Reference
+from generator.pipeline.library import errors
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
 
-MOST_LISTED = 8
-MOST_SUGGESTED = 3
-LEAST_LIKENESS = 70
 SAMPLE = "(sample)"
 
 
 class Tier:
-    """Shelves of equal standing: one name for two different designs among them is ambiguous."""
+    """A group of folders that are searched together. One name for two designs in it is ambiguous."""
 
     def __init__(self, indexes: Iterable[FolderIndex]) -> None:
         self.indexes = list(indexes)
@@ -34,6 +32,7 @@ class Tier:
 
     @cached_property
     def by_loose_key(self) -> dict[str, list[LibraryEntry]]:
+        """The entries under each spelling that counts only where no name fits."""
         return _group_by_key(self.entries, attrgetter("loose_keys"))
 
     @cached_property
@@ -41,21 +40,24 @@ class Tier:
         return sorted(self.by_key)
 
     def find_names_starting_with(self, key: str) -> list[str]:
-        """The names whose first words have this key."""
-        alike = self._sorted_keys[
-            bisect_left(self._sorted_keys, key) : bisect_left(self._sorted_keys, key + chr(sys.maxunicode))
-        ]
-        return [entry.name for own in alike for entry in self.by_key[own] if key in _prefix_keys(entry.name)]
+        """List the names whose first words have this key."""
+        start = bisect_left(self._sorted_keys, key)
+        end = bisect_left(self._sorted_keys, key + chr(sys.maxunicode))
+        names = []
+        for longer_key in self._sorted_keys[start:end]:
+            names += [entry.name for entry in self.by_key[longer_key] if key in _prefix_keys(entry.name)]
+        return names
 
 
 class Library:
+    """Finds designs by name. An earlier tier hides a name in a later one; the last holds the samples."""
+
     def __init__(self, tiers: Sequence[Tier]) -> None:
-        """An earlier tier hides the same name in a later one. The last holds the samples."""
         self.tiers = tiers
         self._indexes = [folder_index for tier in tiers for folder_index in tier.indexes]
 
     def with_files(self, files: Iterable[LazyFile]) -> "Library":
-        """This library, behind the designs in some files that were handed over with a roster."""
+        """Return a library that looks first in some files that were handed over with a roster."""
         designs = FolderIndex(file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES))
         return Library([Tier([designs]), *self.tiers])
 
@@ -66,6 +68,7 @@ class Library:
         return sorted(_drop_copies(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
 
     def file_of(self, entry: LibraryEntry) -> LazyFile:
+        """Return the file that holds an entry's design."""
         return next(
             folder_index.files[entry.file]
             for folder_index in self._indexes
@@ -73,80 +76,79 @@ class Library:
         )
 
     def find(self, reference: Reference, place: Place) -> LibraryEntry:
+        """Return the one design that a reference names, or raise an error at `place`."""
         key = name_key(reference.name)
         if key.endswith(SAMPLE) and (samples := self.tiers[-1].by_key.get(key.removesuffix(SAMPLE))):
             return samples[0]
-        tiers = self._find_candidates(key) or self._find_candidates(name_key(reference.otherwise))
-        if not tiers:
-            cause = f'There is no design called "{reference.name}".'
-            raise CardwrightError(cause, self._suggestion(reference.name), place)
-        found = next(filter(None, (_filter_by_catalogue(tier, reference.catalogue) for tier in tiers)), None)
-        if found is None:
-            cause = f'There is no "{reference.name}" in the catalogue "{reference.catalogue}".'
-            others = dict.fromkeys(entry.catalogue for tier in tiers for entry in tier if entry.catalogue)
-            remedy = f"It is in: {', '.join(others)}." if others else "Leave out `catalogue`."
-            raise CardwrightError(cause, remedy, place)
-        found = _drop_copies(_prefer_typed_name(found, reference.name))
-        if len(found) > 1:
-            raise CardwrightError(f'"{reference.name}" could be {_listed(found)}.', _choice(found), place)
-        if found[0].file in self._indexes[-1].files and not Path(place.file).is_relative_to(DESIGNS):
-            self._check_not_a_chassis(reference.name, found[0], place)
-        return found[0]
+        matches = self._find_candidates(key) or self._find_candidates(name_key(reference.otherwise))
+        if not matches:
+            only_samples = len(self._indexes) == 1
+            raise errors.unknown_name_error(
+                reference.name, self._names_by_key, place, only_samples=only_samples
+            )
+        entry = _choose_entry(matches, reference, place)
+        if entry.file in self._indexes[-1].files and not Path(place.file).is_relative_to(DESIGNS):
+            self._check_not_a_chassis(reference.name, entry, place)
+        return entry
 
     def _check_not_a_chassis(self, name: str, sample: LibraryEntry, place: Place) -> None:
-        """A sample's whole name may be just the first words of the user's own design."""
-        if names := sorted(
-            {own for tier in self.tiers[:-1] for own in tier.find_names_starting_with(name_key(name))}
-        ):
-            choices = _joined([f'"{choice}"' for choice in (f"{sample.name} {SAMPLE}", *names)])
-            raise CardwrightError(f'"{name}" could be {choices}.', "Give its whole name.", place)
+        """Refuse a sample whose whole name is just the first words of the user's own design."""
+        longer_names: set[str] = set()
+        for tier in self.tiers[:-1]:
+            longer_names.update(tier.find_names_starting_with(name_key(name)))
+        if longer_names:
+            raise errors.partial_name_error(name, [f"{sample.name} {SAMPLE}", *sorted(longer_names)], place)
 
     def _find_candidates(self, key: str) -> list[list[LibraryEntry]]:
-        """A design's real name wins over an old name of another, and that over a looser spelling."""
+        """List each tier's matches. A real name wins over an old name, and that over a looser spelling."""
         tried: list[str] = []
-        following: str | None = key
-        while following and following not in tried:
-            if found := [tier.by_key[following] for tier in self.tiers if following in tier.by_key]:
-                return found
-            tried.append(following)
-            following = next(
-                filter(None, (folder_index.find_new_key(tried[-1]) for folder_index in self._indexes)), None
-            )
-        return [tier.by_loose_key[k] for k in tried for tier in self.tiers if k in tier.by_loose_key]
+        while key and key not in tried:
+            if matches := [tier.by_key[key] for tier in self.tiers if key in tier.by_key]:
+                return matches
+            tried.append(key)
+            key = self._find_new_key(key)
+        loose_matches = []
+        for key in tried:
+            loose_matches += [tier.by_loose_key[key] for tier in self.tiers if key in tier.by_loose_key]
+        return loose_matches
+
+    def _find_new_key(self, old_key: str) -> str:
+        for folder_index in self._indexes:
+            if new_key := folder_index.find_new_key(old_key):
+                return new_key
+        return ""
 
     @cached_property
-    def _names(self) -> dict[str, str]:
+    def _names_by_key(self) -> dict[str, str]:
         return {key: entry.name for entry in self.entries for key in entry.keys}
-
-    def _suggestion(self, name: str) -> str:
-        from rapidfuzz import fuzz, process
-
-        key = name_key(name)
-        names = self._names
-        partly = [known for known in names if key and (known.startswith(key) or known.endswith(key))]
-        near = process.extract(key, list(names), scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
-        nearest = list(dict.fromkeys(names[known] for known in (*partly, *(match[0] for match in near))))
-        quoted = " or ".join(f'"{name}"' for name in nearest[:MOST_SUGGESTED])
-        if len(self._indexes) == 1:
-            advice = (
-                "The library holds only the samples: add your designs with `cardwright library add PATH`."
-            )
-            return f"Did you mean {quoted}? {advice}" if quoted else advice
-        return f"Did you mean {quoted}?" if quoted else "Look for it with `cardwright library search TEXT`."
 
 
 def open_library(extra: Sequence[Path], report: Report) -> Library:
-    """The places given for this run and those that the user has added, and then the samples."""
+    """Open the `extra` folders and those that the user has added, with the samples behind them."""
     indexes = {}
     for folder in extra:
         with report.catching():
             indexes[folder.resolve()] = index_folder(folder)
-    for folder in (folder for folder in saved_folders() if folder not in indexes):
+    for folder in saved_folders():
+        if folder in indexes:
+            continue
         try:
             indexes[folder] = index_folder(folder)
         except CardwrightError as error:
             report.warn(f"{folder} is left out of the library. {error.problems[0].cause}")
     return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS)])])
+
+
+def _choose_entry(matches: list[list[LibraryEntry]], reference: Reference, place: Place) -> LibraryEntry:
+    """Pick the one design meant, from the first tier that has a match in the right catalogue."""
+    for tier_matches in matches:
+        if in_catalogue := _filter_by_catalogue(tier_matches, reference.catalogue):
+            designs = _drop_copies(_prefer_typed_name(in_catalogue, reference.name))
+            if len(designs) > 1:
+                raise errors.ambiguous_name_error(reference.name, designs, place)
+            return designs[0]
+    namesakes = list(chain.from_iterable(matches))
+    raise errors.wrong_catalogue_error(reference.name, reference.catalogue, namesakes, place)
 
 
 def _group_by_key(
@@ -160,24 +162,29 @@ def _group_by_key(
 
 
 def _filter_by_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[LibraryEntry]:
-    """A catalogue goes by its own name or its file's, or failing that by a part of its name."""
+    """Keep a catalogue's entries. It goes by its name or its file's, or else by a part of its name."""
     if not (key := name_key(catalogue)):
         return entries
     listed = [entry for entry in entries if entry.catalogue]
-    exact = [e for e in listed if key in (name_key(e.catalogue), name_key(PurePath(e.file).stem))]
+    exact = [
+        entry for entry in listed if key in (name_key(entry.catalogue), name_key(PurePath(entry.file).stem))
+    ]
     return exact or [entry for entry in listed if key in name_key(entry.catalogue)]
 
 
 def _prefer_typed_name(entries: list[LibraryEntry], name: str) -> list[LibraryEntry]:
-    """Of names that differ only in spacing, accents or the Clan name, the one that was typed in full."""
+    """Of names that differ only in spacing, accents or the Clan name, keep the one typed in full."""
     words = name.casefold().split()
     return [entry for entry in entries if entry.name.casefold().split() == words] or entries
 
 
 def _prefix_keys(name: str) -> set[str]:
-    """The keys of a name's first word, its first two and so on, and likewise from its Clan name."""
-    starts = name, name.partition("(")[2].replace(")", "")
-    return {key for start in starts for key in accumulate(map(name_key, start.split()))}
+    """Give the keys of a name's first word, its first two and so on, and likewise of its Clan name."""
+    from_clan_name = name.partition("(")[2].replace(")", "")
+    keys: set[str] = set()
+    for text in (name, from_clan_name):
+        keys.update(accumulate(map(name_key, text.split())))
+    return keys
 
 
 def _drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
@@ -185,25 +192,3 @@ def _drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
     for entry in entries:
         first.setdefault((entry.name, entry.checksum, entry.position), entry)
     return list(first.values())
-
-
-def _listed(entries: list[LibraryEntry]) -> str:
-    by_catalogue = len({entry.catalogue for entry in entries}) == len(entries)
-    shown = [
-        f'"{e.name} ({e.catalogue})"' if by_catalogue and e.catalogue else f"{e.name} in {e.file}"
-        for e in entries
-    ]
-    return _joined(shown)
-
-
-def _joined(shown: list[str]) -> str:
-    more = f", or {len(shown) - MOST_LISTED} more" if len(shown) > MOST_LISTED else ""
-    return ", or ".join(shown[:MOST_LISTED]) + more
-
-
-def _choice(entries: list[LibraryEntry]) -> str:
-    if len({entry.name for entry in entries}) == len(entries):
-        return "Give its whole name."
-    if len({entry.catalogue for entry in entries}) > 1:
-        return "Give one of these names, or `catalogue:` in a roster."
-    return "Give the path of the one that you mean."

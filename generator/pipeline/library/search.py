@@ -9,11 +9,16 @@ from generator.pipeline.library.entries import LibraryEntry
 
 
 class NumberRange(NamedTuple):
+    """The numbers from `least` to `most`, both included."""
+
     least: float = -inf
     most: float = inf
 
     def includes(self, value: float | None) -> bool:
-        return self == ANY if value is None else self.least <= value <= self.most
+        """Tell whether a value is in the range. An unknown one is only in the range of all numbers."""
+        if value is None:
+            return self == ANY
+        return self.least <= value <= self.most
 
 
 ANY = NumberRange()
@@ -26,15 +31,26 @@ def search(
     tons: NumberRange = ANY,
     year: NumberRange = ANY,
 ) -> list[LibraryEntry]:
-    """Every word of `text` must be in the name or the catalogue. Names that begin with it come first."""
+    """List the entries that pass every filter.
+
+    Every word of `text` must be in the name or the catalogue. Names that begin with it come first.
+    """
     found = list(entries)
     for word in map(name_key, text.split()):
         found = [
-            e for e in found if word in " ".join(e.keys) or (e.catalogue and word in name_key(e.catalogue))
+            entry
+            for entry in found
+            if word in " ".join(entry.keys) or (entry.catalogue and word in name_key(entry.catalogue))
         ]
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
     if (tons, year) != (ANY, ANY):
         found = [entry for entry in found if tons.includes(entry.tons) and year.includes(entry.year)]
-    whole = name_key(text)
-    return sorted(found, key=lambda e: (whole not in e.keys, f" {whole}" not in f" {' '.join(e.keys)}"))
+    key = name_key(text)
+
+    def rank(entry: LibraryEntry) -> tuple[bool, bool]:
+        is_whole_name = key in entry.keys
+        begins_a_name = f" {key}" in f" {' '.join(entry.keys)}"
+        return not is_whole_name, not begins_a_name
+
+    return sorted(found, key=rank)

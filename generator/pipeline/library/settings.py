@@ -1,4 +1,4 @@
-"""The list of places in a user's library."""
+"""The saved list of folders and zips in a user's library."""
 
 import json
 import os
@@ -15,10 +15,12 @@ FORMAT = 1
 
 
 def settings_file() -> Path:
+    """Return the path of `library.json`."""
     return config_folder() / "library.json"
 
 
 def saved_folders() -> list[Path]:
+    """Read the folders and zips that the user has added."""
     path = settings_file()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
         return []
@@ -34,13 +36,14 @@ def saved_folders() -> list[Path]:
 
 
 def save_folders(folders: list[Path]) -> None:
+    """Replace the saved list of folders and zips."""
     saved = {"format": FORMAT, "places": [{"path": str(folder)} for folder in folders]}
     Writer().write(settings_file(), json.dumps(saved, indent=2).encode())
 
 
 @contextmanager
 def editing_folders() -> Iterator[list[Path]]:
-    """The list, to be changed in place. Runs take turns, so that none loses another's change."""
+    """Yield the saved list to be changed, then save it. Runs take turns, so none loses another's change."""
     from filelock import FileLock
 
     # Not library.lock: an earlier release may have left a directory of that name.
