@@ -6,11 +6,12 @@ from typing import Any
 
 
 def bundled(package: str) -> Path:
+    """Return the folder of one of our packages."""
     return Path(str(files(package)))
 
 
 def data_file(package: str, name: str) -> Any:
-    """One of our own YAML tables, which need no checking."""
+    """Load one of our own YAML tables, which need no checking."""
     import yaml
 
     return yaml.load((bundled(package) / name).read_bytes(), yaml.CSafeLoader)

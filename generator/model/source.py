@@ -12,16 +12,19 @@ if TYPE_CHECKING:
 
 
 class Source(NamedTuple):
+    """A file's name and bytes, with a way to reach the files beside it."""
+
     name: str
     data: bytes
     # The files in the same folder whose names have one of the given endings.
     beside: Callable[[tuple[str, ...]], list["Source"]] = lambda suffixes: []
 
     def text(self) -> str:
+        """Decode the bytes: by their byte order mark, or else as UTF-8 or Windows-1252."""
         return _load_decoder()(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
     def lines(self) -> list[str]:
-        """The last is empty if the file ends with a line break."""
+        """Split the text into lines. The last is empty if the file ends with a line break."""
         text = self.text().replace("\r\n", "\n").replace("\r", "\n")
         limits.check(text.count("\n"), limits.LINES, "lines in one file", Place(self.name))
         return text.split("\n")

@@ -8,20 +8,21 @@ _ASCII_PUNCTUATION = str.maketrans("‘’“”–—‑", "''\"\"---")
 
 
 def format_number(value: int | float | Fraction) -> str:
-    """4, 4.5, 0.33, 128,089.5."""
+    """Write a number with no needless decimals: 4, 4.5, 0.33, 128,089.5."""
     if isinstance(value, int) and abs(value) < 1000:
         return str(value)
     return f"{float(value):,.3f}".rstrip("0").rstrip(".")
 
 
 def format_range(first: int, last: int | None) -> str:
-    """3, 3–5, or 3+ where there is no end."""
+    """Write a range as 3 or 3–5, or as 3+ where there is no end."""
     if last is None:
         return f"{first}+"
     return str(first) if first == last else f"{first}–{last}"
 
 
 def humanize(keyword: str) -> str:
+    """Turn a keyword into words: `left_arm` is "left arm"."""
     return keyword.replace("_", " ")
 
 
@@ -39,13 +40,17 @@ def name_key(name: str) -> str:
 
 
 def pluralize(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+    """Write a count with its noun: "1 design", "1,200 designs"."""
+    if count == 1:
+        return f"{count} {singular}"
+    return f"{count:,} {plural or singular + 's'}"
 
 
 def join_with_dots(parts: Iterable[str | None]) -> str:
+    """Join the parts that are not empty with middle dots."""
     return " · ".join(filter(None, parts))
 
 
 def join_counts(counts: Iterable[tuple[str, int]]) -> str:
-    """PPC, 2× Medium Laser."""
+    """List names with their counts: "PPC, 2× Medium Laser"."""
     return ", ".join(f"{count}× {name}" if count > 1 else name for name, count in counts)

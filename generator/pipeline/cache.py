@@ -7,19 +7,23 @@ from pathlib import Path
 from generator.model.errors import CardwrightError
 from generator.pipeline.output import Writer
 
+CHECKSUM_BYTES = 8
+
 
 def write_cached(path: Path, data: bytes) -> None:
-    """The file is replaced in one step, so two runs at once are safe."""
+    """Save data behind its checksum. The file is replaced in one step, so two runs at once are safe."""
     with suppress(CardwrightError):
         Writer().write(path, _checksum(data) + data)
 
 
 def read_cached(path: Path) -> bytes | None:
+    """Return what `write_cached` saved, or None if the file is missing or damaged."""
     try:
         kept = path.read_bytes()
     except OSError:
         return None
-    return kept[8:] if kept[:8] == _checksum(kept[8:]) else None
+    checksum, data = kept[:CHECKSUM_BYTES], kept[CHECKSUM_BYTES:]
+    return data if checksum == _checksum(data) else None
 
 
 def _checksum(data: bytes) -> bytes:

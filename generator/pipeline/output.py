@@ -43,21 +43,21 @@ def file_name(text: str) -> str:
 
 
 def result_file(output: Path | None, name: str) -> Path:
-    """`-o` is the file itself, or else the folder in which it gets its usual `name`."""
+    """Return where a result goes: `-o` is the file itself, or the folder in which it is called `name`."""
     if output and output.suffix and not output.is_dir():
         return output
     return (output or DEFAULT_FOLDER) / name
 
 
 def refuse_to_replace(path: Path) -> None:
-    """Unlike paper, a file that is meant for editing may hold a user's own work."""
+    """Raise an error if the file exists: one that is meant for editing may hold a user's own work."""
     if path.exists():
         raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(path)))
 
 
 @contextmanager
 def protect_inputs(inputs: Iterable[str | Path]) -> Iterator[None]:
-    """Within this, no result replaces one of these files, by whatever name it is reached."""
+    """Keep any `Writer` made within this from replacing these files, by whatever name they are reached."""
     token = _inputs.set(tuple(inputs))
     try:
         yield
@@ -66,7 +66,7 @@ def protect_inputs(inputs: Iterable[str | Path]) -> Iterator[None]:
 
 
 class Writer:
-    """Keeps the list of what one job wrote."""
+    """Writes the files of one job, and keeps a list of them."""
 
     def __init__(self) -> None:
         self.written: list[Path] = []
@@ -74,18 +74,19 @@ class Writer:
         self._protected = set(map(_identify_file, _inputs.get())) - {None}
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
-        """A path that this job has not used, even where letter case and the form of accents do not count."""
+        """Return a safe path that this job has not used, even where case and the form of accents don't count."""
         safe = file_name(name)
-        first = key = _fold_name(safe + suffix)
+        first_key = key = _fold_name(safe + suffix)
         stem = safe
         while self._uses[key]:
-            self._uses[first] += 1
-            stem = f"{safe} ({self._uses[first]})"
+            self._uses[first_key] += 1
+            stem = f"{safe} ({self._uses[first_key]})"
             key = _fold_name(stem + suffix)
         self._uses[key] = 1
         return folder / f"{stem}{suffix}"
 
     def write(self, path: Path, data: bytes) -> None:
+        """Write a file whole or not at all, making its folder if need be."""
         if self._protected and _identify_file(path) in self._protected:
             cause = "This is one of the inputs, so the result cannot replace it."
             raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
@@ -112,7 +113,7 @@ def _identify_file(path: str | Path) -> tuple[int, int | str] | None:
 
 
 def _fold_name(name: str) -> str:
-    """Windows compares names in upper case, and macOS with their accents apart."""
+    """Fold a name as Windows does, to upper case, and as macOS does, with its accents apart."""
     return unicodedata.normalize("NFD", name.upper().casefold())
 
 

@@ -13,23 +13,26 @@ from generator.pipeline.sources import LazyFile, files_at, files_in_zip
 
 
 class Paths(Protocol):
+    """Finds the files that a roster names by path."""
+
     def file(self, path: str, named_in: str) -> LazyFile | None:
-        """The file that `path` means when it is written in the file `named_in`."""
+        """Return the file that `path` means when it is written in the file `named_in`, if there is one."""
 
 
 class Disk:
-    """A path is relative to the file that names it, and may lead into a zip."""
+    """Finds files on the disk, and within zips there."""
 
     def __init__(self) -> None:
         self._zips: dict[Path, dict[Path, LazyFile]] = {}
 
     def file(self, path: str, named_in: str) -> LazyFile | None:
+        """Return the file at `path`, which starts from the folder of `named_in` and may lead into a zip."""
         # A roster written on Windows is read anywhere.
         joined = Path(named_in).parent / os.path.expanduser(path.replace("\\", "/"))  # noqa: PTH111
         target = Path(os.path.normpath(joined))
         if os.path.isfile(target):  # noqa: PTH113 - Path.is_file raises for a name that is too long
             return files_at(target)[0]
-        archive = next((p for p in target.parents if p.suffix.lower() == ".zip"), None)
+        archive = next((parent for parent in target.parents if parent.suffix.lower() == ".zip"), None)
         if archive is None or not os.path.isfile(archive):  # noqa: PTH113
             return None
         if archive not in self._zips:
@@ -38,7 +41,7 @@ class Disk:
 
 
 class Uploads:
-    """Files in memory, with the contents of any zips among them. No path ever reaches the disk."""
+    """Finds files among some in memory, and within any zips among them. No path ever reaches the disk."""
 
     def __init__(self, sources: Iterable[Source]) -> None:
         self._sources = list(sources)
@@ -50,11 +53,14 @@ class Uploads:
                 self.files.append(LazyFile(source.name, partial(source._replace, beside=self._list_sources)))
 
     def file(self, path: str, named_in: str) -> LazyFile | None:
-        """A browser drops folders from the names of files, so a name alone will do if it is unique."""
+        """Return the upload at `path`. A browser drops folders, so a name alone will do if it is unique."""
         wanted = PurePosixPath(named_in).parent / path.replace("\\", "/")
-        exact = [f for f in self.files if os.path.normpath(f.name) == os.path.normpath(wanted)]
-        alike = exact or [f for f in self.files if PurePosixPath(f.name).name.lower() == wanted.name.lower()]
-        return alike[0] if len(alike) == 1 else None
+        matches = [file for file in self.files if os.path.normpath(file.name) == os.path.normpath(wanted)]
+        if not matches:
+            matches = [
+                file for file in self.files if PurePosixPath(file.name).name.lower() == wanted.name.lower()
+            ]
+        return matches[0] if len(matches) == 1 else None
 
     def _list_sources(self, suffixes: tuple[str, ...]) -> list[Source]:
         return [source for source in self._sources if source.name.lower().endswith(suffixes)]

@@ -28,6 +28,7 @@ class LazyFile(NamedTuple):
 
 
 def read_file(path: Path | str) -> Source:
+    """Read a file from the disk, within the limit on size."""
     path = Path(path)
     try:
         with path.open("rb") as file:
@@ -37,7 +38,7 @@ def read_file(path: Path | str) -> Source:
 
 
 def files_at(path: Path) -> list[LazyFile]:
-    """Folders and zips are searched in depth, in sorted order."""
+    """List the file at `path`, or the input files at any depth of a folder or zip, in sorted order."""
     if not path.is_dir() and path.suffix.lower() != ".zip":
         return [LazyFile(str(path), partial(read_file, path))]
     if found := list(walk(path, SUFFIXES)):
@@ -47,7 +48,7 @@ def files_at(path: Path) -> list[LazyFile]:
 
 
 def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
-    """The files with these endings in a folder or a zip, or the one file that `path` is."""
+    """Yield the files with these endings in a folder or a zip, or the one file that `path` is."""
     if path.is_dir():
         yield from _walk_folder(str(path), endings, set())
     elif path.suffix.lower() == ".zip":
@@ -57,11 +58,11 @@ def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
 
 
 def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[LazyFile]:
-    """`file` holds a zip that is not on the disk."""
+    """List a zip's files that have these endings. `file` holds a zip that is not on the disk."""
     archive = open_zip(file or name, name)
     visible = (member for member in archive.infolist() if not _is_hidden(member.filename))
     members = sorted(visible, key=lambda member: member.filename.split("/"))
-    size = sum(m.file_size for m in members if m.filename.lower().endswith(endings))
+    size = sum(member.file_size for member in members if member.filename.lower().endswith(endings))
     limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
 
     @cache
@@ -91,7 +92,7 @@ def _is_hidden(path_in_zip: str) -> bool:
 
 
 def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[LazyFile]:
-    """What cannot be opened is listed too, so that it fails in its turn and costs nothing else."""
+    """Yield a folder's files, even those that cannot be opened: each fails in its turn, and alone."""
     if (real := os.path.realpath(folder)) in visited:
         return
     visited.add(real)
@@ -100,7 +101,9 @@ def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> It
     except OSError as error:
         yield _defer_error(folder, _unreadable_error(folder, error))
         return
-    for entry in (entry for entry in entries if not entry.name.startswith(HIDDEN_PREFIXES)):
+    for entry in entries:
+        if entry.name.startswith(HIDDEN_PREFIXES):
+            continue
         if entry.is_dir():
             yield from _walk_folder(entry.path, endings, visited)
         elif entry.name.lower().endswith(endings) and (entry.is_file() or entry.is_symlink()):
@@ -117,12 +120,13 @@ def _stamp_file(name: str) -> LazyFile:
         status = os.stat(name)  # noqa: PTH116 - a Path for each of 10,000 files doubles the time of a scan
     except OSError as error:
         return _defer_error(name, _unreadable_error(name, error))
-    return LazyFile(
-        name, partial(read_file, name), f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-    )
+    stamp = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+    return LazyFile(name, partial(read_file, name), stamp)
 
 
 def _defer_error(name: str, error: CardwrightError) -> LazyFile:
+    """Make a file that raises `error` when it is read."""
+
     def read() -> Source:
         raise error
 

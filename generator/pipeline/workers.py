@@ -19,6 +19,8 @@ MOST_WORKERS = 8
 
 
 class WorkerResult(NamedTuple):
+    """What a worker process made of one input, with the messages that arose."""
+
     results: list[Any]
     problems: list[Problem]
     warnings: list[str]
@@ -31,14 +33,18 @@ def run_in_workers(
     progress: Callable[[Sequence[Input]], Iterable[Input]],
     share: int,
 ) -> Iterator[T]:
-    """`share` is the number of inputs whose work repays the start of a process."""
+    """Yield the results of the work on each input, using several processes if there are enough inputs.
+
+    `share` is the number of inputs whose work repays the start of a process.
+    """
     work = start(report)
     inputs = find_inputs(asked, report)
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     workers = min(cores, MOST_WORKERS, len(inputs) // share)
     if workers < 2:
         return (result for item in progress(inputs) for result in work(item))
-    outcomes = _run_pool(start, asked, [item.name for item in inputs], workers, max(share // 8, 1))
+    names = [item.name for item in inputs]
+    outcomes = _run_pool(start, asked, names, workers, batch_size=max(share // 8, 1))
     return _gather_results(zip(progress(inputs), outcomes, strict=True), report)
 
 
@@ -80,6 +86,7 @@ class _Worker:
 
     @classmethod
     def set_up(cls, start: Start[Any], asked: Sequence[str]) -> None:
+        """Prepare this process for the work."""
         # Ctrl-C is for the main process to answer.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         cls.work = start(cls.report)
@@ -88,6 +95,7 @@ class _Worker:
 
     @classmethod
     def run(cls, names: list[str]) -> list[WorkerResult]:
+        """Do the work on the inputs with these names."""
         outcomes = []
         for name in names:
             results = list(cls.work(cls.inputs[name]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 
 from generator.model.equipment.table import (
     Ammo,
@@ -53,8 +54,9 @@ _SMALL_ARMS = {
 
 @lru_cache(maxsize=4096)
 def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool = False) -> Item | None:
-    """The item that a design means by `name`. `carrier` is `battle_armor` or `infantry` for troopers' kit.
+    """Find the item that a design means by `name`.
 
+    `carrier` is `battle_armor` or `infantry` for troopers' kit.
     In MegaMek's files each of its own names is one item on any design: `LRM 20` is the Inner Sphere's.
     Other names, and all that are written `by_hand`, follow the design unless they say `IS` or `Clan`.
     """
@@ -77,33 +79,38 @@ def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool =
         items = list(filter(preference, items)) or items
     if len(items) == 1 and not isinstance(items[0], Ammo):
         return items[0]
-    return _find_ammo_by_weapon(name, clan, carrier) or (items[0] if len(items) == 1 else exact)
+    if ammo := _find_ammo_by_weapon(name, clan, carrier):
+        return ammo
+    return items[0] if len(items) == 1 else exact
 
 
 @lru_cache(maxsize=1024)
 def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
-    """A full bin of each kind of ammunition that the weapon fires, by keywords such as `cluster`."""
-    suit = "battle_armor" in weapon.flags
+    """Map keywords such as `cluster` to a full bin of each kind of ammunition that the weapon fires."""
+    for_suit = "battle_armor" in weapon.flags
+    for_clan = weapon.tech == "Clan" or (clan and weapon.tech == "All")
     ranked = sorted(
         ammunition_for(weapon),
         key=lambda ammo: (
             "protomech" in ammo.flags,
-            ("battle_armor" in ammo.flags) != suit,
-            (ammo.tech == "Clan") != (weapon.tech == "Clan" or (clan and weapon.tech == "All")),
+            ("battle_armor" in ammo.flags) != for_suit,
+            (ammo.tech == "Clan") != for_clan,
             -ammo.shots,
         ),
     )
     found: dict[str, Ammo] = {}
     for ammo in ranked:
-        tele = "_t" if {"ar10", "tele_operated"} <= ammo.flags else ""
-        found.setdefault("_".join(sorted(ammo.munition)).replace("_capable", "") + tele, ammo)
+        keyword = "_".join(sorted(ammo.munition)).replace("_capable", "")
+        if {"ar10", "tele_operated"} <= ammo.flags:
+            keyword += "_t"
+        found.setdefault(keyword, ammo)
     # An MML's usual load is LRMs, and a Silver Bullet Gauss rifle fires only cluster rounds.
     usual = next((found[word] for word in ("standard", "lrm", "cluster") if word in found), None)
     return {"standard": usual, **found} if usual else found
 
 
 def nearest_name(name: str, carrier: str = "") -> str:
-    """The known name most like this one, if any is."""
+    """Return the known name most like this one, or "" if none is near."""
     from difflib import get_close_matches
 
     known = _index_printed_names(carrier == "infantry")
@@ -118,27 +125,33 @@ def _carrier_of(item: Item) -> str:
 
 
 def _split_tech(name: str) -> tuple[str, str]:
+    """Split a name into the rest and the tech base that it states, if any."""
     marked = _TECH.fullmatch(name)
     if marked is None:
         return name, ""
-    return marked[2] or marked[3], "Clan" if (marked[1] or marked[4]).startswith("cl") else "IS"
+    bare_name, tech = marked[2] or marked[3], marked[1] or marked[4]
+    return bare_name, "Clan" if tech.startswith("cl") else "IS"
 
 
 def _find_candidates(name: str, carrier: str) -> list[Item]:
     letters = alphanumeric_key(name)
     forms = [letters, f"{letters}clan"] if letters else []
-    for pattern, known in (_SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS).items():
+    short_forms = _SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS
+    for pattern, known in short_forms.items():
         if short := re.fullmatch(pattern, letters):
             forms += short.expand(known).split("|")
     if carrier == "battle_armor":
         forms += [variant for form in forms for variant in (f"ba{form}", f"{form}ba")]
     elif carrier == "infantry":
         forms += [f"infantry{form}" for form in forms]
-    return [item for form in forms for tech in ("", "is", "cl", "clan") for item in find_loosely(tech + form)]
+    items = []
+    for form, tech in product(forms, ("", "is", "cl", "clan")):
+        items += find_loosely(tech + form)
+    return items
 
 
 def _find_ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
-    """`LB 10-X Ammo`, `Ammo (SRM-6)`."""
+    """Find ammunition that is named after its weapon: `LB 10-X Ammo`, `Ammo (SRM-6)`."""
     named = _AMMO.fullmatch(name)
     weapon_name = named and (named[1] or named[2] or named[3])
     if not weapon_name or _AMMO.fullmatch(weapon_name):
@@ -149,9 +162,11 @@ def _find_ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
 
 @cache
 def _index_printed_names(small_arms: bool) -> dict[str, str]:
-    return {
-        alphanumeric_key(name): name
-        for item in all_items()
-        if ("infantry" in item.flags) == small_arms
-        for name in ((item.name,) if isinstance(item, Ammo) else (item.name, item.short_name))
-    }
+    names = {}
+    for item in all_items():
+        if ("infantry" in item.flags) == small_arms:
+            names[alphanumeric_key(item.name)] = item.name
+            # Ammunition's short name is its weapon's.
+            if not isinstance(item, Ammo):
+                names[alphanumeric_key(item.short_name)] = item.short_name
+    return names

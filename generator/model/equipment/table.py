@@ -13,6 +13,8 @@ from generator.model.text import alphanumeric_key, humanize
 
 
 class Weapon(NamedTuple):
+    """A weapon's figures, on the ground and in space."""
+
     id: str
     name: str
     short_name: str
@@ -48,6 +50,8 @@ class Weapon(NamedTuple):
 
 
 class Ammo(NamedTuple):
+    """One full bin of ammunition, or a bomb."""
+
     id: str
     name: str
     short_name: str
@@ -65,11 +69,12 @@ class Ammo(NamedTuple):
     to_hit: int
 
     def fits(self, weapon: Weapon) -> bool:
+        """Tell whether the weapon can fire this."""
         return (self.ammo_type, self.rack_size) == (weapon.ammo_type, weapon.rack_size)
 
 
 class Gear(NamedTuple):
-    """Anything else. The flag `system` marks a 'Mech's engine, gyro, actuators and empty slots."""
+    """Any other equipment. The flag `system` marks a 'Mech's engine, gyro, actuators and empty slots."""
 
     id: str
     name: str
@@ -97,41 +102,47 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
 
 
 def find(name: str) -> Item | None:
-    """The item that MegaMek knows by exactly this name, in any letter case. Input goes through `resolve`."""
+    """Find the item that MegaMek knows by exactly this name, in any case. Input goes through `resolve`."""
     row = _index_by_alias().get(name.lower())
     return _parse_item(row) if row else None
 
 
 def find_loosely(name: str) -> list[Item]:
-    """Every item that has this name, spaces and punctuation apart."""
+    """List every item that has this name, spaces and punctuation apart."""
     return [_parse_item(row) for row in _index_by_key().get(alphanumeric_key(name), ())]
 
 
 def ammunition_for(weapon: Weapon) -> list[Ammo]:
+    """List the ammunition that a weapon can fire."""
     column = Ammo._fields.index("ammo_type")
-    rows = (row for row in _load_rows() if row[0] == "ammo" and row[1][column] == weapon.ammo_type)
+    rows = [
+        (table, cells)
+        for table, cells in _load_rows()
+        if table == "ammo" and cells[column] == weapon.ammo_type
+    ]
     return [ammo for ammo in map(_parse_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
 
 
 def unknown(name: str) -> Gear:
-    """Keeps the place of an item that no table has, since house rules may give it figures."""
+    """Make a stand-in for an item that no table has, since house rules may give it figures."""
     return Gear(name, name, name, "All", frozenset({"unknown"}), 0)
 
 
 def unknown_warning(name: str, location: str = "", line: int | None = None) -> str:
-    """Without a location, just the words that every warning about this name starts with."""
+    """Word the warning about an unknown item. Without a location, give just the words that it starts with."""
     opening = f'Unknown equipment "{name[: limits.NAME_LENGTH]}"'
     where = humanize(location) + (f", line {line}" if line else "")
     return f"{opening} ({where}) has no figures on this card." if where else opening
 
 
 def all_items() -> list[Item]:
+    """List every weapon, bin and piece of gear."""
     return [_parse_item(row) for row in _load_rows()]
 
 
 @cache
 def _load_rows() -> list[_TableRow]:
-    """Rows stay text until they are asked for: a card needs a dozen of the 3,400."""
+    """Read the tables. Rows stay text until they are asked for: a card needs a dozen of the 3,400."""
     rows: list[_TableRow] = []
     for table in TABLES:
         with (bundled("generator.model") / "data" / f"{table}.csv").open(encoding="utf-8") as lines:
@@ -159,17 +170,17 @@ def _index_by_alias() -> dict[str, _TableRow]:
 
 @cache
 def _index_by_key() -> dict[str, list[_TableRow]]:
-    """Names as people type them: printed names too, without regard to spaces and punctuation."""
+    """Index the rows by the `alphanumeric_key` of each name, printed names too."""
     index: dict[str, list[_TableRow]] = defaultdict(list)
     for row in _load_rows():
         table, (_, name, short_name, tech, *_) = row
         # Ammunition's short name is its weapon's.
         printed = [name] if table == "ammo" else [name, short_name]
         prefixes = ["IS", "Clan"] if tech == "All" else [tech]
-        names = [*_list_aliases(row), *printed, *(prefix + name for prefix in prefixes for name in printed)]
+        with_tech = [prefix + name for prefix in prefixes for name in printed]
+        names = "|".join([*_list_aliases(row), *printed, *with_tech])
         # All of a row's names at once: one by one, 20,000 of them take an eighth of a card's time.
-        for letters in set(
-            "|".join(names).casefold().encode().translate(None, _IGNORED_BYTES).decode().split("|")
-        ):
-            index[letters].append(row)
+        keys = names.casefold().encode().translate(None, _IGNORED_BYTES).decode()
+        for key in set(keys.split("|")):
+            index[key].append(row)
     return index
