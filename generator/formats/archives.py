@@ -14,6 +14,7 @@ UNPACK_REMEDY = "Unpack the zip yourself, or download it again."
 
 
 def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
+    """Open a zip, refusing one that is damaged or holds too many files. Errors call it `name`."""
     try:
         archive = zipfile.ZipFile(file)
     except _ZIP_ERRORS:
@@ -25,6 +26,7 @@ def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
 
 
 def unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    """Unpack one file of a zip, within the limit on size. Errors call it `name`."""
     limits.check(member.file_size, limits.FILE_BYTES, "bytes in one file", Place(name))
     if member.compress_type not in METHODS:
         raise CardwrightError("This file is zipped by an unusual method.", UNPACK_REMEDY, Place(name))

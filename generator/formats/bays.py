@@ -20,12 +20,18 @@ def number_bays(lines: Iterable[tuple[Mount, bool]]) -> list[Mount]:
         if first and (first[0].location != mount.location or (opens_bay and not mount.known)):
             first = None
         if isinstance(weapon := mount.item, Weapon):
-            value = weapon.av[0] * (10 if weapon.scale == "capital" else 1) if weapon.av else 0
+            value = _standard_attack_value(weapon)
             total += value
             if opens_bay or first is None or not _may_join(mount, weapon, *first, total):
-                number, first, total = number + 1, (mount, weapon), Fraction(value)
+                number, first, total = number + 1, (mount, weapon), value
         mounts.append(mount._replace(bay=number) if first else mount)
     return mounts
+
+
+def _standard_attack_value(weapon: Weapon) -> Fraction:
+    if not weapon.av:
+        return Fraction(0)
+    return weapon.av[0] * 10 if weapon.scale == "capital" else weapon.av[0]
 
 
 def _may_join(mount: Mount, weapon: Weapon, first: Mount, first_weapon: Weapon, total: Fraction) -> bool:

@@ -12,6 +12,7 @@ from generator.model.source import Source
 
 
 def read_blk_heading(source: Source) -> Design:
+    """Read just the kind, name, tonnage and year of a `.blk` design."""
     blocks = Blocks(source)
     kind = read_kind(blocks)
     return Design(
@@ -25,6 +26,7 @@ def read_blk_heading(source: Source) -> Design:
 
 
 def read_mtf_heading(source: Source) -> Design:
+    """Read just the names, tonnage and year of an `.mtf` design."""
     lines = Lines(source)
     return BattleTech(
         kind=Kind.MECH,

@@ -32,7 +32,7 @@ _MARKERS: dict[str, dict[str, Any]] = {
 
 @lru_cache(maxsize=16384)
 def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False) -> tuple[Mount, bool]:
-    """The mount, and whether the line opens a weapon bay."""
+    """Read a line of equipment as a mount, and tell whether it opens a weapon bay."""
     text = line[: limits.NAME_LENGTH]
     prefix = _PREFIX.match(text)
     rear, opens_bay = map(bool, prefix.groups() if prefix else ("", ""))

@@ -10,6 +10,7 @@ _NUMBER = re.compile(r"([1-9]\d{0,2}(,\d{3}){1,3}|\d{1,12})(\.\d{0,20})?|\.\d{1,
 
 
 def number(text: str, what: str, place: Place) -> Fraction:
+    """Read a number of 0 or more. An error calls it `what`."""
     if not _NUMBER.fullmatch(text):
         raise CardwrightError(
             f'{what} is "{text[:40]}", which is not a number of 0 or more.',
@@ -24,6 +25,7 @@ def number(text: str, what: str, place: Place) -> Fraction:
 
 
 def whole(text: str, what: str, place: Place) -> int:
+    """Read a whole number of 0 or more. An error calls it `what`."""
     value = number(text, what, place)
     if value.denominator != 1:
         raise CardwrightError(f"{what} is {text}, which is not a whole number.", "Correct it.", place)

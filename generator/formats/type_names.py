@@ -11,6 +11,6 @@ _NOT_A_TYPE = re.compile(r"\b(\d+|is|clan|armor|engine|gyro|cockpit|myomer|large
 
 @lru_cache(maxsize=512)
 def type_name(text: str, plain: str = "standard") -> str:
-    """`IS Endo-Steel` is `endo_steel`; `300 XL (Clan) Engine(IS)` is `xl`."""
+    """Reduce a type to its keyword: `IS Endo-Steel` is `endo_steel`; `300 XL (Clan) Engine(IS)` is `xl`."""
     words = _BRACKETED.sub(" ", text[:100].lower().replace("_", " "))
     return to_keyword(_NOT_A_TYPE.sub("", words)) or plain

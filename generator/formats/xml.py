@@ -15,7 +15,7 @@ from generator.model.source import Source
 
 @dataclass(slots=True)
 class Element:
-    """Names of elements and attributes are kept in lower case, and may be asked for in any."""
+    """An XML element. Names of tags and attributes are kept in lower case, and may be asked for in any."""
 
     tag: str
     attributes: Mapping[str, str]
@@ -25,24 +25,27 @@ class Element:
 
     @property
     def text(self) -> str:
+        """The element's own text, without the space around it."""
         return "".join(self.pieces).strip()
 
     def get(self, name: str, default: str = "") -> str:
+        """Return an attribute's value, without the space around it."""
         return self.attributes.get(name.lower(), default).strip()
 
     def all(self, *path: str) -> list["Element"]:
-        """The elements reached by following the tags of `path` down from this one."""
+        """List the elements reached by following the tags of `path` down from this one."""
         found = [self]
         for tag in map(str.lower, path):
             found = [child for parent in found for child in parent.children if child.tag == tag]
         return found
 
     def first(self, *path: str) -> "Element":
-        """Where there is none, an empty element, whose `tag` is empty too."""
+        """Return the first element at `path`, or else an empty one, whose `tag` is empty too."""
         found = self.all(*path)
         return found[0] if found else Element("", {}, self.place)
 
     def descendants(self) -> Iterator["Element"]:
+        """Yield every element below this one, in the file's order."""
         for child in self.children:
             yield child
             yield from child.descendants()
@@ -73,7 +76,7 @@ class _TreeBuilder(ContentHandler):
 
 
 def parse(source: Source) -> Element:
-    """The root element."""
+    """Parse a file and return its root element."""
     parser = DefusedExpatParser(forbid_dtd=True)
     builder = _TreeBuilder(source.name, parser)
     parser.setContentHandler(builder)
@@ -92,6 +95,8 @@ def parse(source: Source) -> Element:
 
 
 def _strip_declaration(text: str) -> str:
-    """The text is decoded already, and a blank line above the declaration would be an error."""
+    """Drop the XML declaration: the text is decoded already, and a blank line above it would be an error."""
     start, found, rest = text.partition("?>")
-    return "\n" * start.count("\n") + rest if found and start.lstrip().startswith("<?xml") else text
+    if found and start.lstrip().startswith("<?xml"):
+        return "\n" * start.count("\n") + rest
+    return text

@@ -74,7 +74,7 @@ class Writer:
         self._protected = set(map(_identify_file, _inputs.get())) - {None}
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
-        """Return a safe path that this job has not used, even where case and the form of accents don't count."""
+        """Return a safe path that this job has not used, whatever its letter case or form of accents."""
         safe = file_name(name)
         first_key = key = _fold_name(safe + suffix)
         stem = safe

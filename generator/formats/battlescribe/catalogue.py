@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.formats.battlescribe.contents import name_of
-from generator.formats.battlescribe.entries import CatalogueEntry, Entries, list_children, missing_game_system
+from generator.formats.battlescribe.entries import CatalogueEntry, Entries, list_children
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
 from generator.formats.xml import Element
@@ -19,6 +19,7 @@ BROKEN_SHOWN = 3
 
 
 def read_catalogue(source: Source) -> Roster:
+    """Read every ship in a catalogue. The game system's file must be beside it."""
     root = read_tree(source, "catalogue")
     entries = Entries(root, _find_game_system(root, source))
     finder = _ShipFinder(name_of(root), source.name)
@@ -45,13 +46,15 @@ def _find_game_system(catalogue: Element, source: Source) -> Element:
     if not is_gothic(wanted, name):
         raise other_game(catalogue, name)
     if game is None:
-        raise missing_game_system(catalogue)
+        cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, and none is beside it.'
+        remedy = "Put Battlefleet Gothic's .gst or .gstz in the same folder."
+        raise CardwrightError(cause, remedy, catalogue.place)
     return game
 
 
 @lru_cache(maxsize=2)
 def _read_game(name: str, data: bytes) -> Element:
-    """Every catalogue in a folder needs the same one."""
+    """Read a game system once, since every catalogue in a folder needs the same one."""
     return read_tree(Source(name, data), "gamesystem")
 
 
@@ -65,11 +68,14 @@ class _ShipFinder:
         self._option_count = 0
 
     def search(self, entry: CatalogueEntry) -> None:
+        """Add the ships at or below an entry to `ships`."""
         if id(entry.element) in self._seen:
             return
         self._seen.add(id(entry.element))
         option = entry.option
-        holder = None if option.is_group or option.hull else next(filter(_holds_hull, entry.members), None)
+        holder = None
+        if not (option.is_group or option.hull):
+            holder = next(filter(_holds_hull, entry.members), None)
         others = [member for member in entry.members if member is not holder]
         if holder or option.hull:
             self._option_count += entry.size * (len(holder.members) + 1 if holder else 1)
@@ -98,12 +104,12 @@ class _ShipFinder:
         )
 
     def _place(self, element: Element) -> Place:
-        """A ship that is defined in the game system still belongs to the catalogue."""
+        """Locate a ship. One that is defined in the game system still belongs to the catalogue."""
         return element.place if element.place.file == self.file else Place(self.file)
 
 
 def _holds_hull(member: CatalogueEntry) -> bool:
-    """Whether a ship's profile is in this option, or group of options, that its parent must take."""
+    """Tell whether a ship's profile is in this option, or group of options, that its parent must take."""
     option = member.option
     choices = option.members if option.is_group else (option,)
     return (option.least, option.most) == (1, 1) and any(choice.hull for choice in choices)
@@ -112,7 +118,7 @@ def _holds_hull(member: CatalogueEntry) -> bool:
 def _split_by_hull(
     own: Option, holder: CatalogueEntry | None
 ) -> Iterator[tuple[Option, CatalogueEntry | None]]:
-    """Hulls with prices of their own are separate ships. Otherwise they are options of one."""
+    """Yield a ship for each hull if they have prices of their own. Otherwise they are options of one."""
     if holder is None:
         yield own, None
         return
@@ -132,7 +138,7 @@ def _split_by_hull(
 
 
 def _drop_towed_ships(members: list[CatalogueEntry]) -> Iterator[Option]:
-    """Without the ships that a ship may tow, which have cards of their own."""
+    """Yield the options without the ships that a ship may tow, which have cards of their own."""
     for member in members:
         if not member.option.hull:
             inner = tuple(_drop_towed_ships(list(member.members)))
@@ -141,6 +147,9 @@ def _drop_towed_ships(members: list[CatalogueEntry]) -> Iterator[Option]:
 
 
 def _warn_of_broken_links(names: tuple[str, ...]) -> tuple[str, ...]:
-    more = f" and {len(names) - BROKEN_SHOWN} more" if len(names) > BROKEN_SHOWN else ""
+    if not names:
+        return ()
     shown = ", ".join(f'"{name}"' for name in names[:BROKEN_SHOWN])
-    return (f"The catalogue links to {shown}{more}, which it does not hold.",) if names else ()
+    if len(names) > BROKEN_SHOWN:
+        shown += f" and {len(names) - BROKEN_SHOWN} more"
+    return (f"The catalogue links to {shown}, which it does not hold.",)

@@ -28,6 +28,8 @@ Changes = Callable[[Element], tuple[Change, ...]]
 
 
 class Contents(NamedTuple):
+    """What the profiles and rules of one entry say."""
+
     hull: Hull | None
     weapons: tuple[Weapon, ...]
     rules: tuple[Rule, ...]
@@ -35,14 +37,13 @@ class Contents(NamedTuple):
     command: tuple[str, str] | None
 
     def option(self, name: str, points: int) -> Option:
+        """Make an option of these contents. A commander's figures become its first rule."""
         leadership = LEADERSHIP.fullmatch(name)
         rules = self.rules
         if self.command:
             figures = zip(("Leadership", "Re-rolls"), self.command, strict=True)
-            rules = (
-                Rule(name, join_with_dots(f"{label} {value}" for label, value in figures if value)),
-                *rules,
-            )
+            text = join_with_dots(f"{label} {value}" for label, value in figures if value)
+            rules = (Rule(name, text), *rules)
         return Option(
             name,
             points,
@@ -55,12 +56,14 @@ class Contents(NamedTuple):
 
 
 def name_of(element: Element, key: str = "name") -> str:
+    """Read an element's name, with single spaces and within the limit on length."""
     name = " ".join(element.get(key).split())
     limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
     return name
 
 
 def whole(element: Element, key: str, default: int = 0) -> int:
+    """Read an attribute as a whole number, dropping any decimals."""
     text = element.get(key) or str(default)
     if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
         cause = f'The {key} of "{element.get("name")[:60] or element.tag}" is "{text[:40]}".'
@@ -69,27 +72,29 @@ def whole(element: Element, key: str, default: int = 0) -> int:
 
 
 def points_of(entry: Element) -> int:
+    """Add up an entry's own costs in points."""
     costs = entry.all("costs", "cost")
-    return sum(whole(c, "value") for c in costs if c.get("typeId") == "points" or c.get("name") == "pts")
+    in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
+    return sum(whole(cost, "value") for cost in in_points)
 
 
 def is_hull(profile: Element) -> bool:
+    """Tell whether a profile gives a ship's own figures."""
     return profile.get("typeName").lower() == "unit"
 
 
 def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) -> Contents:
-    """`infos` are profiles and rules. One that is listed twice counts once."""
+    """Sort profiles and rules into a hull, weapons, rules and a commander. Repeats count once."""
     hull, command = None, None
     weapons, rules = [], []
     for info in infos:
         # A short rule is sometimes all name.
         name, profile_type = _clean_figure(info.get("name"), info), info.get("typeName").lower()
-        values = {
-            alphanumeric_key(c.get("name")): c.text for c in info.all("characteristics", "characteristic")
-        }
+        values = _read_characteristics(info)
         figures = {FIGURES[key]: _clean_figure(text, info) for key, text in values.items() if key in FIGURES}
         if is_hull(info):
-            hull = Hull._make([*(figures.get(key, "") for key in HULL_FIGURES), changes(info)])
+            hull_figures = [figures.get(key, "") for key in HULL_FIGURES]
+            hull = Hull._make([*hull_figures, changes(info)])
         elif profile_type == "armament":
             line = (figures.get(key, "") for key in ("range", "strength", "arc"))
             weapons.append(Weapon._make([_shorten_weapon_name(name), *line, changes(info)]))
@@ -102,9 +107,14 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
             else:
                 command = first, second.replace("☐", "1")
         elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
-            texts = [info.first("description").text, *(v for key, v in values.items() if key != "pg")]
-            rules.append(Rule(name, _clean_text(" ".join(texts))))
+            texts = [text for key, text in values.items() if key != "pg"]
+            rules.append(Rule(name, _clean_text(" ".join([info.first("description").text, *texts]))))
     return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
+
+
+def _read_characteristics(profile: Element) -> dict[str, str]:
+    elements = profile.all("characteristics", "characteristic")
+    return {alphanumeric_key(element.get("name")): element.text for element in elements}
 
 
 def _clean_figure(text: str, info: Element) -> str:
@@ -113,11 +123,11 @@ def _clean_figure(text: str, info: Element) -> str:
 
 
 def _clean_text(text: str) -> str:
-    """Text pasted from the rule books has tick boxes, and a stray quotation mark for an apostrophe."""
+    """Remove the tick boxes and stray quotation marks of text that was pasted from the rule books."""
     return " ".join(text.replace("☐", "").replace("‟", "’").split())
 
 
 def _shorten_weapon_name(name: str) -> str:
-    """`Lunar Port Lance Battery` is the `Port lance battery`."""
+    """Start a weapon's name at its mount: `Lunar Port Lance Battery` is the `Port lance battery`."""
     mount = MOUNT.search(name)
     return (name[mount.start() :] if mount else name).capitalize()

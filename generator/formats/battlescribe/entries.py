@@ -6,7 +6,6 @@ from typing import NamedTuple
 from generator.formats.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
 from generator.formats.xml import Element
 from generator.model import limits
-from generator.model.errors import CardwrightError
 from generator.model.gothic import Change, Option, Requirement
 from generator.model.text import alphanumeric_key
 
@@ -27,6 +26,8 @@ class CatalogueEntry(NamedTuple):
 
 
 class Entries:
+    """Reads the entries of a catalogue and its game system, each only once."""
+
     def __init__(self, catalogue: Element, game: Element) -> None:
         self.targets: dict[str, Element] = {}
         self.fields = {"points": "points"}
@@ -39,10 +40,11 @@ class Entries:
         self._cache: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:
+        """Return what a link leads to, or None if it is broken. Any other element is its own target."""
         return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
 
     def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
-        """`element` is an entry, a group or a link to one that exists."""
+        """Read an entry, a group, or a link to one that exists, with everything below it."""
         if id(element) not in self._cache:
             limits.check(depth, limits.NESTING, "levels of options within options", element.place)
             self._cache[id(element)] = self._read_entry(element, self.target(element) or element, depth)
@@ -55,9 +57,11 @@ class Entries:
         members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
-        lost = [c for c in (*children, *_list_info_links(parts)) if not self.target(c)]
-        broken = dict.fromkeys([*map(name_of, lost), *(name for m in members for name in m.broken)])
-        return CatalogueEntry(self._read_option(parts, members), target, tuple(members), size, tuple(broken))
+        broken = [name_of(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)]
+        for member in members:
+            broken += member.broken
+        option = self._read_option(parts, members)
+        return CatalogueEntry(option, target, tuple(members), size, tuple(dict.fromkeys(broken)))
 
     def _read_option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
         target, link = parts[0], parts[-1]
@@ -66,8 +70,11 @@ class Entries:
             (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
         )
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
-        points = points_of(target) if contents.hull else points_of(link) or points_of(target)
-        categories = [c.get("targetId") for part in parts for c in part.all("categoryLinks", "categoryLink")]
+        link_points = 0 if contents.hull else points_of(link)
+        points = link_points or points_of(target)
+        categories = [
+            category.get("targetId") for category in _find_all(parts, "categoryLinks", "categoryLink")
+        ]
         option = contents.option(name_of(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
@@ -80,7 +87,7 @@ class Entries:
         return option._replace(is_group=True) if _is_choice(option) else option
 
     def _find_infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
-        """Each profile and rule, with the link that led to it."""
+        """Yield each profile and rule, with the link that led to it."""
         own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
         for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
             info = self.target(element)
@@ -104,22 +111,20 @@ class Entries:
 
 
 def list_children(holder: Element) -> list[Element]:
+    """List the entries, groups and links directly within an element."""
     return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
 
 
-def missing_game_system(catalogue: Element) -> CardwrightError:
-    cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, and none is beside it.'
-    return CardwrightError(
-        cause, "Put Battlefleet Gothic's .gst or .gstz in the same folder.", catalogue.place
-    )
+def _find_all(parts: list[Element], *path: str) -> list[Element]:
+    return [element for part in parts for element in part.all(*path)]
 
 
 def _list_info_links(parts: list[Element]) -> list[Element]:
-    return [link for part in parts for link in part.all("infoLinks", "infoLink")]
+    return _find_all(parts, "infoLinks", "infoLink")
 
 
 def _is_choice(option: Option) -> bool:
-    """A compulsory entry that holds nothing but weapons to pick from is a group in all but name."""
+    """Tell whether an entry is a group in all but name: compulsory, and only weapons to pick from."""
     empty = not (option.hull or option.weapons or option.rules or option.points)
     picks = len(option.members) > 1 and all(m.weapons and not (m.least or m.hull) for m in option.members)
     return (option.least, option.most) == (1, 1) and empty and picks
@@ -131,10 +136,14 @@ def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
 
 
 def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
-    constraints = [c for part in parts for c in part.all("constraints", "constraint")]
-    own = [c for c in constraints if (c.get("type"), c.get("scope")) == (bound_type, "parent")]
-    values = [whole(c, "value") for c in own if c.get("field", "selections") == "selections"]
-    return [min(value, limits.TROOPERS) for value in values if value >= 0]
+    bounds = []
+    for constraint in _find_all(parts, "constraints", "constraint"):
+        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
+        if applies and constraint.get("field", "selections") == "selections":
+            value = whole(constraint, "value")
+            if value >= 0:
+                bounds.append(min(value, limits.TROOPERS))
+    return bounds
 
 
 def _read_conditions(holder: Element) -> Iterator[Requirement]:

@@ -16,10 +16,12 @@ MEMBER_SUFFIXES = (".cat", ".gst", ".ros", ".json")
 SAVE_AGAIN = "Save it again from BattleScribe or New Recruit."
 # New Recruit's JSON drops the element inside each list.
 SINGULAR = {"categories": "category"}
+# Elements in XML, which JSON writes as plain values.
+TEXT_ELEMENTS = ("description", "customnotes")
 
 
 def read_tree(source: Source, expected: str) -> Element:
-    """`expected` is the tag of the root."""
+    """Read a BattleScribe or New Recruit file, whose root must have the tag `expected`."""
     if source.data.startswith(b"PK"):
         source = _unzip(source)
     is_json = source.name.lower().endswith(".json") or source.data.lstrip().startswith(b"{")
@@ -31,17 +33,23 @@ def read_tree(source: Source, expected: str) -> Element:
 
 
 def is_gothic(game_id: str, game_name: str) -> bool:
+    """Tell whether a game system is Battlefleet Gothic."""
     return game_id == GAME_ID or "battlefleet gothic" in game_name.lower()
 
 
 def other_game(root: Element, game: str) -> CardwrightError:
+    """Make the error for a file that belongs to another game."""
     cause = f'The {root.tag} "{root.get("name")[:80]}" is for {game[:80] or "another game"}.'
     return CardwrightError(cause, "Only BattleScribe files for Battlefleet Gothic are read.", root.place)
 
 
 def _unzip(source: Source) -> Source:
     with open_zip(io.BytesIO(source.data), source.name) as archive:
-        names = [n for n in archive.namelist() if n.lower().endswith(MEMBER_SUFFIXES) and "__MACOSX" not in n]
+        names = [
+            name
+            for name in archive.namelist()
+            if name.lower().endswith(MEMBER_SUFFIXES) and "__MACOSX" not in name
+        ]
         if len(names) != 1:
             cause = f"This zip should hold one BattleScribe file, and holds {len(names)}."
             raise CardwrightError(cause, SAVE_AGAIN, Place(source.name))
@@ -68,7 +76,7 @@ def _make_element(tag: str, data: dict[str, Any], place: Place, depth: int) -> E
         for key, value in values.items()
         if not isinstance(value, list | dict)
     }
-    children = [Element(k, {}, place, [], [texts[k]]) for k in ("description", "customnotes") if k in texts]
+    children = [Element(key, {}, place, pieces=[texts[key]]) for key in TEXT_ELEMENTS if key in texts]
     for key, items in values.items():
         if isinstance(items, list):
             inner = SINGULAR.get(key, key.removesuffix("s"))

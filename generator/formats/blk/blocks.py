@@ -18,7 +18,10 @@ _TAG = re.compile(r"<(/?)([^<>]{1,60})>")
 
 
 class Blocks:
-    """Like MegaMek, we read only the first block of each name, and none that lacks its closing tag."""
+    """A `.blk` file's blocks, by tag in any letter case.
+
+    Like MegaMek, we read only the first block of each name, and none that lacks its closing tag.
+    """
 
     def __init__(self, source: Source) -> None:
         self.file = source.name
@@ -31,7 +34,8 @@ class Blocks:
         for index, line in enumerate(self._lines):
             if line[:1] == "<" and (tag := _TAG.fullmatch(line)):
                 name, self._last_tag = tag[2].lower(), index
-                if (self._closed if tag[1] else self._opened).setdefault(name, index) != index:
+                seen = self._closed if tag[1] else self._opened
+                if seen.setdefault(name, index) != index:
                     self._repeated.setdefault(name, index)
         limits.check(len(self._opened), limits.ITEMS, "blocks", Place(self.file))
 
@@ -39,10 +43,11 @@ class Blocks:
         return tag.lower() in self._opened and tag.lower() in self._closed
 
     def tags(self) -> list[str]:
+        """List the tags in lower case, in the file's order."""
         return list(self._opened)
 
     def warn_if_cut(self, lacking: str) -> None:
-        """Blocks come in any order and there is no end mark, so a cut between two can only be suspected."""
+        """Warn that the file may be cut off. With no end mark, a cut between blocks is only suspected."""
         self._warn(f"The file lacks {lacking}. If it is cut off, figures are missing from this card.")
 
     def check_complete(self) -> None:
@@ -63,11 +68,12 @@ class Blocks:
             raise CardwrightError("The file is cut off in the middle of a tag.", SAVE_DESIGN_AGAIN, place)
 
     def place(self, tag: str) -> Place:
+        """Return where a block opens."""
         index = self._opened.get(tag.lower())
         return Place(self.file, None if index is None else index + 1)
 
     def lines(self, tag: str) -> list[tuple[int, str]]:
-        """A block's values with their line numbers."""
+        """List a block's values with their line numbers."""
         lines = list(self._values(tag))
         limits.check(len(lines), limits.ITEMS, f"lines in <{tag}>", self.place(tag))
         return lines
@@ -91,6 +97,7 @@ class Blocks:
             self.warnings.append(warning)
 
     def text(self, tag: str, default: str | None = None) -> str:
+        """Return a block's first value. Without a `default`, the block is required."""
         if first := next(self._values(tag), None):
             limits.check(len(first[1]), limits.NOTE_LENGTH, f"characters in <{tag}>", self.place(tag))
             return first[1]
@@ -100,16 +107,20 @@ class Blocks:
         return default
 
     def number(self, tag: str, default: str | None = None) -> Fraction:
+        """Read a block's first value as a number."""
         return numbers.number(self.text(tag, default), f"<{tag}>", self._value_place(tag))
 
     def whole(self, tag: str, default: int | None = None) -> int:
+        """Read a block's first value as a whole number."""
         text = self.text(tag, None if default is None else str(default))
         return numbers.whole(text, f"<{tag}>", self._value_place(tag))
 
     def whole_numbers(self, tag: str) -> list[int]:
+        """Read each of a block's values as a whole number."""
         return [numbers.whole(text, f"<{tag}>", Place(self.file, line)) for line, text in self.lines(tag)]
 
     def choice(self, tag: str, choices: Mapping[str, T], default: str | None = None) -> T:
+        """Look up a block's first value, as a keyword, in `choices`."""
         text = self.text(tag, default)
         if to_keyword(text) not in choices:
             cause = f'<{tag}> is "{text[:40]}", which is not known.'

@@ -15,13 +15,14 @@ from generator.model.errors import CardwrightError, Place
 
 
 def is_clan(blocks: Blocks) -> bool:
+    """Tell whether the design's tech base is Clan."""
     return "clan" in blocks.text("type").lower()
 
 
 def read_common_fields(blocks: Blocks) -> dict[str, Any]:
-    """Read these last, so that they hold every warning."""
+    """Read the fields that every design has. Call this last, so that they hold every warning."""
     armor_type = _read_code(blocks, "armor_type", ARMOR_TYPES)
-    patches = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
+    patch_tags = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
     return {
         "chassis": blocks.text("Name"),
         "model": blocks.text("Model", ""),
@@ -33,7 +34,7 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
         "armor_type": armor_type,
         "armor_types": {
             to_keyword(tag.removesuffix("_armor_type")): _read_code(blocks, tag, ARMOR_TYPES)
-            for tag in patches
+            for tag in patch_tags
         },
         "engine": _read_code(blocks, "engine_type", ENGINES),
         "transports": read_transports(blocks),
@@ -50,8 +51,8 @@ def _read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
 
 
 def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
-    """The values have no labels: their number picks one of the `orders`."""
-    blocks.text("armor")
+    """Read the armor of each location. The values have no labels: their number picks one of the `orders`."""
+    blocks.text("armor")  # Raises if the block is missing or empty.
     values = blocks.whole_numbers("armor")
     for order in orders:
         if len(order) == len(values):
@@ -64,7 +65,7 @@ def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
 def read_equipment(
     blocks: Blocks, locations: Mapping[str, str], *, battle_armor: bool = False
 ) -> list[tuple[Mount, bool]]:
-    """Each mount, and whether it opens a bay, in the order of `locations`: tag to our name for it."""
+    """Read each mount, and whether it opens a bay. `locations` maps tags to our names, and sets the order."""
     for tag in blocks.tags():
         if tag.endswith(EQUIPMENT) and tag.removesuffix(EQUIPMENT) not in locations and blocks.lines(tag):
             cause = f"<{tag}> holds equipment, but this unit has no such location."
@@ -81,4 +82,5 @@ def read_equipment(
 
 
 def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:
+    """Read the mounts of a unit that has no weapon bays."""
     return tuple(mount for mount, _ in read_equipment(blocks, locations))

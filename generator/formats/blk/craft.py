@@ -54,6 +54,7 @@ KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4
 
 
 def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
+    """Read an aerospace or conventional fighter."""
     flight = _read_flight_fields(blocks)
     support = read_unit_type(blocks) == "fixedwingsupport"
     return Craft(
@@ -68,24 +69,29 @@ def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
 
 
 def read_lander(blocks: Blocks, kind: Kind) -> Ship:
-    """A DropShip or a Small Craft."""
+    """Read a DropShip or a Small Craft."""
     dropship = kind == Kind.DROPSHIP
     lines = read_equipment(blocks, LANDER_TAGS)
+    mounts = number_bays(lines) if dropship else [mount for mount, _ in lines]
     return Ship(
         kind=kind,
         spheroid=blocks.choice("motion_type", {"aerodyne": False, "spheroid": True}),
         military=bool(blocks.whole("designtype", 1)),
         kf_boom=dropship and blocks.whole("collartype", 0) != 2,
         armor=read_armor(blocks, LANDER_ARMOR),
-        mounts=tuple(number_bays(lines) if dropship else (mount for mount, _ in lines)),
+        mounts=tuple(mounts),
         **_read_ship_fields(blocks),
     )
 
 
 def read_capital(blocks: Blocks, kind: Kind) -> Ship:
+    """Read a JumpShip, a WarShip or a space station."""
     warship, station = kind == Kind.WARSHIP, kind == Kind.STATION
-    mounts = number_bays(read_equipment(blocks, CAPITAL_TAGS | (BROADSIDE_TAGS if warship else {})))
+    tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
+    mounts = number_bays(read_equipment(blocks, tags))
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
+    # Some files count their decks without giving diameters.
+    unmeasured_decks = [None] * min(counted_decks, limits.FITTINGS + 1)
     return Ship(
         kind=kind,
         military=bool(blocks.whole("designtype", int(warship))),
@@ -95,7 +101,7 @@ def read_capital(blocks: Blocks, kind: Kind) -> Ship:
         sail=bool(blocks.whole("sail", int(not station))),
         lithium_fusion="lithium-fusion" in blocks,
         hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
-        grav_decks=(*blocks.whole_numbers("grav_decks"), *[None] * min(counted_decks, limits.FITTINGS + 1)),
+        grav_decks=(*blocks.whole_numbers("grav_decks"), *unmeasured_decks),
         armor=read_armor(blocks, CAPITAL_ARMOR),
         mounts=tuple(mounts),
         **_read_ship_fields(blocks),

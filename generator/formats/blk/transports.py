@@ -37,6 +37,7 @@ NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles")
 
 
 def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
+    """Read the bays, quarters and seats, warning of any that are not known."""
     transports = []
     for line, text in blocks.lines("transporters"):
         name, *fields = text.lower().replace(" ", "").removesuffix(":omni").split(":")
@@ -52,5 +53,6 @@ def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
 
 
 def count_docking_collars(blocks: Blocks) -> int:
+    """Count the docking collars, whether they are listed as transporters or given as a number."""
     listed = sum(text.lower().startswith("dockingcollar") for _, text in blocks.lines("transporters"))
     return listed + blocks.whole("docking_collar", 0)

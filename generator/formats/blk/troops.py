@@ -11,6 +11,7 @@ TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
 
 
 def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
+    """Read a squad of battle armor."""
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
     mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
     return BattleArmor(
@@ -22,20 +23,24 @@ def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
         jump=blocks.whole("jumpingMP", 0),
         motive=blocks.choice("motion_type", {motive: motive for motive in SUIT_MOTIVES}),
         armor=read_armor(blocks, ["trooper"]),
-        mounts=tuple(m._replace(location="squad", trooper=TROOPERS.get(m.location)) for m in mounts),
+        mounts=tuple(
+            mount._replace(location="squad", trooper=TROOPERS.get(mount.location)) for mount in mounts
+        ),
         **read_common_fields(blocks),
     )
 
 
 def read_infantry(blocks: Blocks, kind: Kind) -> Infantry:
+    """Read a platoon of conventional infantry."""
     motion, _, beast = blocks.text("motion_type").partition(":")
     mounted = motion.lower() == "beast"
     kit = equipment.resolve(blocks.text("armorKit"), carrier="infantry") if blocks.lines("armorKit") else None
     if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
         blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")
+    motives = {motive: motive for motive in PLATOON_MOTIVES}
     return Infantry(
         kind=kind,
-        motive="beast" if mounted else blocks.choice("motion_type", {m: m for m in PLATOON_MOTIVES}),
+        motive="beast" if mounted else blocks.choice("motion_type", motives),
         beast=beast,
         squad_size=_read_head_count(blocks, "squad_size"),
         squads=_read_head_count(blocks, "squadn"),
@@ -59,5 +64,6 @@ def _read_small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
     item = equipment.resolve(name, clan=is_clan(blocks), carrier="infantry")
     if isinstance(item, equipment.Weapon):
         return item
-    blocks.warnings.append(equipment.unknown_warning(name, f"{tag.lower()} weapon", blocks.lines(tag)[0][0]))
+    line, _ = blocks.lines(tag)[0]
+    blocks.warnings.append(equipment.unknown_warning(name, f"{tag.lower()} weapon", line))
     return None

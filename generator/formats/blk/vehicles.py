@@ -1,5 +1,7 @@
 """Ground, naval and rotor vehicles."""
 
+from fractions import Fraction
+
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import read_armor, read_common_fields, read_mounts
 from generator.formats.blk.kinds import read_unit_type
@@ -19,15 +21,10 @@ SUPERHEAVY_OVER_TONS = {
 
 
 def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
+    """Read a ground vehicle, a vessel or a VTOL."""
     motive = blocks.choice("motion_type", {motive: motive for motive in VEHICLE_MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")
-    if motive == "vtol":
-        orders = [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
-    else:
-        large = read_unit_type(blocks) in ("largesupporttank", "superheavytank")
-        heavy = read_unit_type(blocks) != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
-        orders = [(*(SIX_SIDES if large or heavy else FOUR_SIDES), *turrets) for turrets in TURRETS]
-    armor = read_armor(blocks, *orders)
+    armor = read_armor(blocks, *_list_armor_orders(read_unit_type(blocks), motive, tons))
     locations = {humanize(name): name for name in VEHICLE_MOUNTING if name in armor or name == "body"}
     if "rear_turret" in armor:
         locations["turret"] = "rear_turret"
@@ -45,3 +42,13 @@ def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
         mounts=read_mounts(blocks, locations),
         **read_common_fields(blocks),
     )
+
+
+def _list_armor_orders(unit_type: str, motive: str, tons: Fraction) -> list[tuple[str, ...]]:
+    """List the locations that the armor values may stand for, with each possible number of turrets."""
+    if motive == "vtol":
+        return [(*FOUR_SIDES, "rotor", *turrets) for turrets in TURRETS[:2]]
+    large = unit_type in ("largesupporttank", "superheavytank")
+    heavy = unit_type != "supporttank" and tons > SUPERHEAVY_OVER_TONS.get(motive, tons)
+    sides = SIX_SIDES if large or heavy else FOUR_SIDES
+    return [(*sides, *turrets) for turrets in TURRETS]

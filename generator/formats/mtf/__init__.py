@@ -40,6 +40,7 @@ AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
 
 
 def read(source: Source) -> Roster:
+    """Read the file's one 'Mech."""
     lines = Lines(source)
     if "chassis" not in lines.values:
         raise CardwrightError(
@@ -56,7 +57,8 @@ def read(source: Source) -> Roster:
     sinks = lines.text("heat sinks").lower()
     # Older files name MASC here as well as in the slots.
     myomer = type_name(lines.text("myomer", ""))
-    armor_keys = {name: _armor_key(lines, name) for name in (*structure, *(f"{t}_rear" for t in TORSOS))}
+    armored_locations = [*structure, *(f"{torso}_rear" for torso in TORSOS)]
+    armor_keys = {location: _armor_key(lines, location) for location in armored_locations}
     slots, unknown = _read_slots(lines, list(structure), clan="clan" in tech)
     mounts, uneven = join_slots(slots, superheavy=tons > 100)
     mech = Mech(
@@ -98,20 +100,23 @@ def read(source: Source) -> Roster:
 
 def _armor_key(lines: Lines, location: str) -> str:
     key = f"{CODES[location]} armor"
-    return key if key in lines.values or location not in QUAD else f"{CODES[AS_BIPED[location]]} armor"
+    if key in lines.values or location not in QUAD:
+        return key
+    return f"{CODES[AS_BIPED[location]]} armor"
 
 
 def _read_slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mount], list[str]]:
+    """Read a mount for each filled critical slot, and warnings about the slots that cannot be used."""
     renamed = AS_QUAD if QUAD[0] in locations else {}
     sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
     _check_complete(lines, {location: sections.get(location, []) for location in locations})
     by_code = {CODES[location]: location for location in locations}
-    entries = [
-        (location, index, line, name.strip())
-        for location, section in sections.items()
-        for index, (line, text) in enumerate(section, 1)
-        for name in text.split("|", 1)
-    ]
+    entries = []
+    for location, section in sections.items():
+        for index, (line, text) in enumerate(section, 1):
+            # A superheavy 'Mech's slot may hold two items.
+            for name in text.split("|", 1):
+                entries.append((location, index, line, name.strip()))
     for line, text in lines.slotless:
         name, _, code = text.rpartition(":")
         entries.append((by_code.get(code.lower(), "center_torso"), 0, line, name or text))
@@ -142,9 +147,9 @@ def _check_complete(lines: Lines, sections: dict[str, list[tuple[int, str]]]) ->
         fewest = MOST_SLOTS if location.endswith(("arm", "torso")) else MOST_SLOTS // 2
         if section and section[-1][0] == lines.unfinished_line and location.endswith("leg"):
             # Half a name may be another item's. A file that pads one leg with empty slots pads them all.
-            fewest = max(fewest, *(len(other) for name, other in sections.items() if name.endswith("leg")))
+            leg_slots = [len(other) for name, other in sections.items() if name.endswith("leg")]
+            fewest = max(fewest, *leg_slots)
         if len(section) < fewest:
             cause = f"Slots of the {humanize(location)} are missing, so the file is cut off or incomplete."
-            raise CardwrightError(
-                cause, SAVE_DESIGN_AGAIN, Place(lines.file, section[-1][0] if section else None)
-            )
+            last_line = section[-1][0] if section else None
+            raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, last_line))

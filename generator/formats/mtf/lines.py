@@ -12,6 +12,8 @@ MOST_SLOTS = 12
 
 
 class Lines:
+    """An `.mtf` file's values by lower-case key, and its slots by location, with their line numbers."""
+
     def __init__(self, source: Source) -> None:
         self.file = source.name
         self.values: dict[str, tuple[int, str]] = {}
@@ -49,9 +51,11 @@ class Lines:
         self.values = dict(zip(("chassis", "model"), bare, strict=False)) | self.values
 
     def place(self, key: str) -> Place:
+        """Return where a key is given."""
         return Place(self.file, self.values[key][0] if key in self.values else None)
 
     def text(self, key: str, default: str | None = None) -> str:
+        """Return a key's value. Without a `default`, the key is required."""
         text = self.values.get(key, (0, ""))[1] or default
         if text is None:
             cause = f'"{key}:" is missing or empty, so the file is cut off or incomplete.'
@@ -60,5 +64,5 @@ class Lines:
         return text
 
     def whole(self, key: str, default: str | None = None) -> int:
-        """The number that ends the line: a patchwork armor line has its type first."""
+        """Read the whole number that ends a key's line: a patchwork armor line has its type first."""
         return numbers.whole(self.text(key, default).rpartition(":")[2].strip(), key, self.place(key))

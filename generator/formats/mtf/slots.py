@@ -20,7 +20,7 @@ _Slot = tuple[int, Mount]
 
 
 def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[str]]:
-    """One mount for each item, where its first slot is in the file; and any warnings."""
+    """Join slots into one mount for each item, in the order of their first slots, and give any warnings."""
     by_item: dict[tuple[str, bool], list[_Slot]] = defaultdict(list)
     for order, slot in enumerate(slots):
         by_item[slot.item.id, slot.rear and isinstance(slot.item, Weapon)].append((order, slot))
@@ -44,7 +44,7 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
 
 
 def _split_into_items(slots: list[_Slot], size: int, spans: bool) -> Iterator[list[_Slot]]:
-    """The slots of each item. With no fixed size, all those in one location are one item."""
+    """Yield the slots of each item. With no fixed size, all those in one location are one item."""
     run: list[_Slot] = []
     for slot in sorted(slots, key=lambda slot: _LOCATION_ORDER[slot[1].location]):
         if run:

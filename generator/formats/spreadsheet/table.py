@@ -48,6 +48,8 @@ Cells = list[str]
 
 
 class SheetRow(NamedTuple):
+    """One row's cells by column. Calling it with a column gives that cell, or ""."""
+
     cells: dict[str, str]
     place: Place
     # The whole row, and whether it runs on past the last heading.
@@ -59,11 +61,14 @@ class SheetRow(NamedTuple):
 
 
 class Spreadsheet(NamedTuple):
+    """The rows below the headings, and the headings of the columns that are not read."""
+
     rows: Iterator[SheetRow]
     unused: list[str]
 
 
 def read_table(text: str, file: str) -> Spreadsheet:
+    """Find the separator and the headings in a spreadsheet's text, and read the rows below them."""
     limits.check(max(map(text.count, "\r\n")), limits.SHEET_ROWS, "rows", Place(file))
     separator, line, headings = _find_headings(text, file)
     columns = _find_columns(headings)
@@ -72,23 +77,20 @@ def read_table(text: str, file: str) -> Spreadsheet:
         if words.count(words[index]) > 1:
             cause = f'Two columns are headed "{headings[index][:40]}".'
             raise CardwrightError(cause, "Rename or remove one.", Place(file, line))
-    rows = (
-        SheetRow(
-            {column: cells[index] for column, index in columns.items() if index < len(cells)},
-            Place(file, number),
-            cells,
-            len(cells) > len(headings),
-        )
-        for number, cells in _read_rows(text, separator, file)
-        if number > line and not (len(cells) == len(words) and list(map(alphanumeric_key, cells)) == words)
-    )
+
+    def read_body() -> Iterator[SheetRow]:
+        for number, cells in _read_rows(text, separator, file):
+            repeats_headings = len(cells) == len(words) and list(map(alphanumeric_key, cells)) == words
+            if number > line and not repeats_headings:
+                named = {column: cells[index] for column, index in columns.items() if index < len(cells)}
+                yield SheetRow(named, Place(file, number), cells, overruns=len(cells) > len(headings))
+
     # Most of MekBay's columns describe the design, which is read from the library.
     if "mulid" in words:
-        return Spreadsheet(rows, [])
+        return Spreadsheet(read_body(), unused=[])
     used = set(columns.values())
-    return Spreadsheet(
-        rows, [heading for index, heading in enumerate(headings) if heading and index not in used]
-    )
+    unused = [heading for index, heading in enumerate(headings) if heading and index not in used]
+    return Spreadsheet(read_body(), unused)
 
 
 def _find_columns(headings: Cells) -> dict[str, int]:
@@ -105,7 +107,7 @@ def _find_columns(headings: Cells) -> dict[str, int]:
 
 
 def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
-    """The separator and the row that between them give the most headings that we know."""
+    """Find the separator and the row that between them give the most headings that we know."""
     best, found = 0, None
     for separator in SEPARATORS:
         try:
@@ -125,7 +127,7 @@ def _find_headings(text: str, file: str) -> tuple[str, int, Cells]:
 
 
 def _read_rows(text: str, separator: str, file: str) -> Iterator[tuple[int, Cells]]:
-    """Each row that has something in it, with its line, and without empty cells at its end."""
+    """Yield each row that has something in it, with its line, and without empty cells at its end."""
     reader = csv.reader(
         io.StringIO(f"{text}\n{END_MARK}", newline=None), delimiter=separator, skipinitialspace=True
     )
