@@ -3,8 +3,7 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator.model.gothic import plain
-from generator.model.text import humanize
+from generator.model.text import alphanumeric_key, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg import notation
@@ -76,7 +75,11 @@ def _reduced(name: str, value: int, kept: Fraction, working: Working) -> str:
 def lost_weapons(unit: Unit[Any], lines: tuple[WeaponLine, ...]) -> tuple[WeaponLine, ...]:
     marked = list(lines)
     for lost in unit.damage.weapons:
-        whole = (i for i, line in enumerate(marked) if plain(line.name) == plain(lost.name) and not line.lost)
+        whole = (
+            i
+            for i, line in enumerate(marked)
+            if alphanumeric_key(line.name) == alphanumeric_key(lost.name) and not line.lost
+        )
         if (index := next(whole, None)) is None:
             raise no_weapon_left(unit, f'"{lost.name}"', "; ".join(line.name for line in lines))
         marked[index] = marked[index]._replace(lost=True)
