@@ -16,29 +16,29 @@ from generator.model.text import format_number, humanize, join_with_dots
 Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
 _PATH = re.compile(r"[a-z]\w*(\.[a-z]\w*)*")
-_UNPRINTED = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
+_SPACES_AND_CONTROLS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 
 
 def as_text(value: Any) -> str:
     """Any value as one line of print. Nothing in it is ever read as markup."""
     if isinstance(value, str):
-        return _one_line(value)
+        return _to_one_line(value)
     if value is None:
         return ""
-    return format_number(value) if isinstance(value, int | float | Fraction) else _one_line(str(value))
+    return format_number(value) if isinstance(value, int | float | Fraction) else _to_one_line(str(value))
 
 
 @lru_cache(maxsize=8192)
-def _one_line(text: str) -> str:
-    return _UNPRINTED.sub(" ", unicodedata.normalize("NFC", text)).strip()
+def _to_one_line(text: str) -> str:
+    return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).strip()
 
 
-def signed(value: Any) -> str | None:
+def format_signed(value: Any) -> str | None:
     return None if value is None else ("−" if value < 0 else "+") + format_number(abs(value))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    "signed": signed,
+    "signed": format_signed,
     "figure": as_text,
     "spoken": humanize,
     "dotted": join_with_dots,
@@ -46,67 +46,69 @@ FILTERS: dict[str, Callable[..., Any]] = {
 
 
 @cache
-def _environment() -> ImmutableSandboxedEnvironment:
-    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=_printed, optimized=False)
+def _get_environment() -> ImmutableSandboxedEnvironment:
+    environment = ImmutableSandboxedEnvironment(
+        undefined=StrictUndefined, finalize=_finalize_value, optimized=False
+    )
     environment.filters.update(FILTERS)
     return environment
 
 
-def _printed(value: Any) -> Any:
+def _finalize_value(value: Any) -> Any:
     return value if isinstance(value, str) else as_text(value)
 
 
 @cache
-def _compiled(source: str) -> Callable[[Scope], Any]:
-    return _environment().compile_expression(source, undefined_to_none=False)
+def _compile_jinja_expression(source: str) -> Callable[[Scope], Any]:
+    return _get_environment().compile_expression(source, undefined_to_none=False)
 
 
 @cache
-def _compiled_wording(source: str) -> Callable[[Scope], str]:
-    return _environment().from_string(source).render
+def _compile_jinja_template(source: str) -> Callable[[Scope], str]:
+    return _get_environment().from_string(source).render
 
 
 def _evaluate(source: str, scope: Scope) -> Any:
-    value = _compiled(source)(scope)
+    value = _compile_jinja_expression(source)(scope)
     if isinstance(value, Undefined):
         str(value)  # A strict undefined raises here, naming what is missing.
     return list(value) if isinstance(value, Iterator) else value
 
 
-def expression(source: str, place: Place) -> Expression:
-    general = _guarded(lambda scope: _evaluate(source, scope), source, place)
+def compile_expression(source: str, place: Place) -> Expression:
+    sandboxed = _report_errors(lambda scope: _evaluate(source, scope), source, place)
     if not _PATH.fullmatch(source):
-        return general
+        return sandboxed
     root, *names = source.split(".")
 
     # Most expressions are plain paths such as `row.name`, which need neither compiling nor a sandbox
     # as long as they step only through our own records.
-    def follow(scope: Scope) -> Any:
+    def follow_path(scope: Scope) -> Any:
         try:
             value = scope[root]
             for name in names:
                 if not (isinstance(value, tuple) or hasattr(value, "__dataclass_fields__")):
-                    return general(scope)
+                    return sandboxed(scope)
                 value = getattr(value, name)
         except (KeyError, AttributeError):
-            return general(scope)
+            return sandboxed(scope)
         return value
 
-    return follow
+    return follow_path
 
 
-def wording(source: str, place: Place) -> Callable[[Scope], str]:
+def compile_wording(source: str, place: Place) -> Callable[[Scope], str]:
     """Literal text, with `{{ expressions }}` where values go."""
     if "{{" not in source and "{%" not in source:
         text = as_text(source)
         return lambda scope: text
     if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
-        value = expression(source[2:-2].strip(), place)
+        value = compile_expression(source[2:-2].strip(), place)
         return lambda scope: as_text(value(scope))
-    return _guarded(lambda scope: as_text(_compiled_wording(source)(scope)), source, place)
+    return _report_errors(lambda scope: as_text(_compile_jinja_template(source)(scope)), source, place)
 
 
-def _guarded(evaluate: Expression, source: str, place: Place) -> Expression:
+def _report_errors(evaluate: Expression, source: str, place: Place) -> Expression:
     def run(scope: Scope) -> Any:
         try:
             return evaluate(scope)

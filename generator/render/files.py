@@ -27,7 +27,7 @@ class TemplateFiles:
             f'There is no template file "{name}".', "Name it from the templates folder.", asked_at
         )
 
-    def options(self, name: str, asked_at: Place | None = None) -> Options:
+    def read_options(self, name: str, asked_at: Place | None = None) -> Options:
         path = self.find(name, asked_at)
         document = Document(Source(name, path.read_bytes()).text(), str(path))
         return Options(document, (), document.data)

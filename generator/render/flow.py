@@ -14,7 +14,7 @@ class Density(NamedTuple):
 
     size: float
     padding: float
-    extras: bool = True
+    with_optional: bool = True
 
     @property
     def gap(self) -> float:
@@ -30,7 +30,7 @@ class Room(NamedTuple):
     height: float
     density: Density
 
-    def less(self, height: float) -> "Room":
+    def shorten(self, height: float) -> "Room":
         return Room(self.width, self.height - height, self.density)
 
 
@@ -70,7 +70,7 @@ class Strip(NamedTuple):
     height: float
     draw: Draw
     # The block that starts with this row; None where a break may not come before it.
-    onward: Callable[[], Block] | None = None
+    resume: Callable[[], Block] | None = None
 
 
 def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
@@ -79,13 +79,13 @@ def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
     used = 0.0
     last_break = None
     for row in rows:
-        if row.onward and parts:
-            last_break = len(parts), used, row.onward
+        if row.resume and parts:
+            last_break = len(parts), used, row.resume
         if used + row.height > room.height:
             if last_break is None:
                 return None
-            count, height, onward = last_break
-            return Placed(height, draw_together(parts[:count]), onward())
+            count, height, resume = last_break
+            return Placed(height, draw_together(parts[:count]), resume())
         parts.append((0, used, row.draw))
         used += row.height
     return Placed(used, draw_together(parts))
@@ -99,34 +99,34 @@ class Stack(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         if not self.foot:
-            return self._flow(room)
+            return self._place_blocks(room)
         foot = Stack(self.foot).place(room)
         if foot is None or foot.rest:
             return Stack([*self.blocks, *self.foot]).place(room)
-        body = self._flow(room.less(foot.height + room.density.gap))
+        body = self._place_blocks(room.shorten(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
         return Placed(room.height, draw_together(parts), body.rest)
 
-    def _flow(self, room: Room) -> Placed | None:
+    def _place_blocks(self, room: Room) -> Placed | None:
         parts: list[tuple[float, float, Draw]] = []
         bottom = 0.0
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
             while waiting is not None:
                 top = bottom + room.density.gap if parts else 0
-                placed = waiting.place(room.less(top))
+                placed = waiting.place(room.shorten(top))
                 if placed and placed.height:
                     parts.append((0, top, placed.draw))
                     bottom = top + placed.height
                 waiting = placed.rest if placed else waiting
-                if waiting is not None and not (placed and isinstance(waiting, Following)):
+                if waiting is not None and not (placed and isinstance(waiting, SameCardRest)):
                     rest = Stack([waiting, *self.blocks[index + 1 :]])
                     return Placed(bottom, draw_together(parts), rest) if parts else None
         return Placed(bottom, draw_together(parts))
 
 
-class Following(NamedTuple):
+class SameCardRest(NamedTuple):
     """The rest of a block that did not run out of room, and so may follow on the same card."""
 
     block: Block
@@ -141,7 +141,7 @@ class OptionalBlock(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed | None:
-        return self.block.place(room) if room.density.extras else NOTHING
+        return self.block.place(room) if room.density.with_optional else NOTHING
 
 
 class Unbroken(NamedTuple):

@@ -10,38 +10,42 @@ from reportlab.pdfbase.ttfonts import TTFont
 from generator.model.resources import TEMPLATES
 
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
-SMALLEST = 6.0
+SMALLEST_SIZE = 6.0
 CAP_HEIGHT = 0.711
 LEADING = 1.16
-STAND_IN = "?"
+REPLACEMENT = "?"
 
 
 @cache
-def load(font: str) -> TTFont:
+def load_font(font: str) -> TTFont:
     loaded = TTFont(font, str(TEMPLATES / "fonts" / f"{font}.ttf"))
     pdfmetrics.registerFont(loaded)
     return loaded
 
 
 @cache
-def widths(font: str) -> dict[int, float]:
+def character_widths(font: str) -> dict[int, float]:
     """Each character's width in thousandths of the size."""
-    return dict(load(font).face.charWidths)
+    return dict(load_font(font).face.charWidths)
 
 
-def missing(text: str) -> set[str]:
+def find_missing(text: str) -> set[str]:
     """The characters that neither font has."""
-    return {c for c in text if ord(c) not in widths(REGULAR) and ord(c) not in widths(FALLBACK)}
+    return {
+        c
+        for c in text
+        if ord(c) not in character_widths(REGULAR) and ord(c) not in character_widths(FALLBACK)
+    }
 
 
 @lru_cache(maxsize=8192)
-def runs(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
+def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
     """The text as (font, characters). The large fallback font loads only if a character needs it."""
     main = BOLD if bold else REGULAR
-    known = widths(main)
+    known = character_widths(main)
     if text.isascii():
         return ((main, text),)
-    printable = text.translate(dict.fromkeys(map(ord, missing(text)), STAND_IN))
+    printable = text.translate(dict.fromkeys(map(ord, find_missing(text)), REPLACEMENT))
     by_font = groupby(printable, lambda character: main if ord(character) in known else FALLBACK)
     return tuple((font, "".join(characters)) for font, characters in by_font)
 
@@ -49,10 +53,13 @@ def runs(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=32768)
 def width(text: str, bold: bool = False) -> float:
     """At a size of one point."""
-    return sum(widths(font).get(ord(c), 0) for font, part in runs(text, bold) for c in part) / 1000
+    return (
+        sum(character_widths(font).get(ord(c), 0) for font, part in split_by_font(text, bold) for c in part)
+        / 1000
+    )
 
 
-def fitted(text: str, bold: bool, size: float, room: float, smallest: float = SMALLEST) -> float:
+def fit_size(text: str, bold: bool, size: float, room: float, smallest: float = SMALLEST_SIZE) -> float:
     """The largest size up to `size` at which the text fits on one line, or else `smallest`."""
     return max(min(size, room / (width(text, bold) or 1)), smallest)
 
@@ -64,7 +71,7 @@ def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> 
         return [text]
     lines, line, used = [], "", indent / size
     space = width(" ", bold)
-    for word in _words(text, bold, limit):
+    for word in _split_words(text, bold, limit):
         needed = width(word, bold) + (space if line else 0)
         if used and used + needed > limit:
             lines.append(line)
@@ -74,7 +81,7 @@ def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> 
     return [*lines, line]
 
 
-def _words(text: str, bold: bool, limit: float) -> Iterator[str]:
+def _split_words(text: str, bold: bool, limit: float) -> Iterator[str]:
     for word in text.split(" "):
         start, used = 0, 0.0
         if width(word, bold) > limit:

@@ -27,17 +27,17 @@ def impose(cards: Iterable[Card], paper: Size | None) -> Iterator[Page]:
             yield Page(card.width, card.height, [(0, 0, card)], [])
             continue
         if waiting and (card.new_page or card[:2] != waiting[0][:2]):
-            yield _page(waiting, paper)
+            yield _arrange_page(waiting, paper)
             waiting = []
         waiting.append(card)
-        if len(waiting) == _per_page(card, paper):
-            yield _page(waiting, paper)
+        if len(waiting) == _count_per_page(card, paper):
+            yield _arrange_page(waiting, paper)
             waiting = []
     if waiting and paper:
-        yield _page(waiting, paper)
+        yield _arrange_page(waiting, paper)
 
 
-def _per_page(card: Card, paper: Size) -> int:
+def _count_per_page(card: Card, paper: Size) -> int:
     # A sheet's own margin keeps its ink from the paper's edge.
     edge = 0 if card.sheet else 2 * paper.margin
     if card.width > paper.width - edge + 0.5 or card.height > paper.height - edge + 0.5:
@@ -45,9 +45,9 @@ def _per_page(card: Card, paper: Size) -> int:
     return 1 if card.sheet else int((paper.height - edge + 0.5) // card.height)
 
 
-def _page(cards: list[Card], paper: Size) -> Page:
+def _arrange_page(cards: list[Card], paper: Size) -> Page:
     width, height = cards[0].width, cards[0].height
-    left, top = (paper.width - width) / 2, (paper.height - height * _per_page(cards[0], paper)) / 2
+    left, top = (paper.width - width) / 2, (paper.height - height * _count_per_page(cards[0], paper)) / 2
     placed = [(left, top + height * index, card) for index, card in enumerate(cards)]
     if cards[0].sheet:
         return Page(paper.width, paper.height, placed, [])

@@ -20,13 +20,13 @@ DENSITIES = (
     Density(9.5, 2.8),
     Density(9, 1.9),
     Density(8, 1.3),
-    Density(8, 1.1, extras=False),
-    Density(7.2, 0.7, extras=False),
+    Density(8, 1.1, with_optional=False),
+    Density(7.2, 0.7, with_optional=False),
 )
-RUNNING_ON = Density(8, 1.3)
+RUN_ON_DENSITY = Density(8, 1.3)
 # Cards that would be at most this full try larger type, and keep it if they stay as few.
 ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
-FRAME = Density(9, 2)
+FRAME_DENSITY = Density(9, 2)
 BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
 
 
@@ -46,7 +46,7 @@ class Layout:
         size = self.theme.sizes[template.size]
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
         try:
-            pages = _pages(template, size, scope)
+            pages = _lay_out_cards(template, size, scope)
         except (TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
             raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
@@ -57,16 +57,16 @@ def missing_characters(cards: list[Card]) -> set[str]:
     texts = (
         mark.text for card in cards for mark in card.marks if type(mark) is Text and not mark.text.isascii()
     )
-    return fonts.missing("".join(texts))
+    return fonts.find_missing("".join(texts))
 
 
-def _pages(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
+def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
     body = template.body(scope) or Stack(())
     frame = _Frame(template, size, scope, 1, 1)
     for density in DENSITIES:
         placed = body.place(frame.room(density))
         if placed and placed.rest is None:
-            return [frame.marks(placed)]
+            return [frame.draw(placed)]
     return _run_on(template, size, scope, body)
 
 
@@ -76,18 +76,18 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
         # The count is not known yet, so the frame is measured with a wide one.
         return _Frame(template, size, scope, page, 999)
 
-    bodies = _split(body, frame, RUNNING_ON)
+    bodies = _split_into_cards(body, frame, RUN_ON_DENSITY)
     if bodies is None:
         cause = "A block is too large for the card, even on a card of its own."
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
-    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUNNING_ON).height)
+    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
     if density := next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None):
-        roomier = _split(body, frame, density)
+        roomier = _split_into_cards(body, frame, density)
         bodies = roomier if roomier and len(roomier) == len(bodies) else bodies
-    return [_Frame(template, size, scope, page, len(bodies)).marks(b) for page, b in enumerate(bodies, 1)]
+    return [_Frame(template, size, scope, page, len(bodies)).draw(b) for page, b in enumerate(bodies, 1)]
 
 
-def _split(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
+def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
     bodies: list[Placed] = []
     waiting: Block | None = body
     while waiting is not None:
@@ -96,7 +96,11 @@ def _split(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> l
         if placed is None:
             return None
         # Optional blocks are not worth a further card.
-        if placed.rest and bodies and (lean := waiting.place(page.room(density._replace(extras=False)))):
+        if (
+            placed.rest
+            and bodies
+            and (lean := waiting.place(page.room(density._replace(with_optional=False))))
+        ):
             placed = placed if lean.rest else lean
         bodies += [placed] if placed.height else []
         waiting = placed.rest
@@ -108,10 +112,10 @@ class _Frame:
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin = size.margin
-        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME)
+        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = {**scope, "page": page, "pages": pages}
         placed = [
-            (maker(scope) or Stack(())).place(self.inner) for maker in (template.header, template.footer)
+            (factory(scope) or Stack(())).place(self.inner) for factory in (template.header, template.footer)
         ]
         if any(part is None or part.rest for part in placed):
             raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
@@ -121,7 +125,7 @@ class _Frame:
         taken = self.header.height + BELOW_HEADER + self.footer.height + ABOVE_FOOTER
         return Room(self.inner.width, self.inner.height - taken, density)
 
-    def marks(self, body: Placed) -> list[Mark]:
+    def draw(self, body: Placed) -> list[Mark]:
         marks: list[Mark] = []
         self.header.draw(marks, self.margin, self.margin)
         body.draw(marks, self.margin, self.margin + self.header.height + BELOW_HEADER)

@@ -9,7 +9,7 @@ ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 TRACKING = 0.35
 
 
-def middle(top: float, height: float, size: float) -> float:
+def center_baseline(top: float, height: float, size: float) -> float:
     """The baseline that centres capitals in a band."""
     return top + (height + size * fonts.CAP_HEIGHT) / 2
 
@@ -32,15 +32,15 @@ def capitals_width(text: str, size: float) -> float:
     return fonts.width(text.upper(), True) * size + TRACKING * (len(text) - 1)
 
 
-def capitals(x: float, baseline: float, text: str, size: float, color: str, align: float = 0.5) -> Text:
+def align_capitals(x: float, baseline: float, text: str, size: float, color: str, align: float = 0.5) -> Text:
     """A small label in spaced capitals."""
     return Text(x - capitals_width(text, size) * align, baseline, text.upper(), size, True, color, TRACKING)
 
 
-def lines_in(
+def center_lines(
     x: float, top: float, height: float, lines: list[str], size: float, bold: bool, color: str, align: float
 ) -> list[Text]:
     """Several lines, centred from top to bottom in a band."""
     step = size * fonts.LEADING
-    first = middle(top, height, size) - step * (len(lines) - 1) / 2
+    first = center_baseline(top, height, size) - step * (len(lines) - 1) / 2
     return [aligned(x, first + step * i, line, size, bold, color, align) for i, line in enumerate(lines)]

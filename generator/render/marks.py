@@ -88,7 +88,7 @@ class Card(NamedTuple):
     new_page: bool = False
 
 
-def cross(x: float, y: float, width: float, height: float) -> list[Line]:
+def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
     inset = min(width, height) * 0.12
     left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
     return [Line(left, top, right, bottom, "ink", 1.1), Line(left, bottom, right, top, "ink", 1.1)]

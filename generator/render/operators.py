@@ -18,7 +18,7 @@ PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fals
 
 
 @lru_cache(maxsize=512)
-def ink(color: str, mono: bool) -> tuple[str, str]:
+def encode_color(color: str, mono: bool) -> tuple[str, str]:
     """The operators that fill and that stroke in a colour. In mono, dark colours turn solid black."""
     if not HEX.fullmatch(color):
         raise CardwrightError(
@@ -33,18 +33,18 @@ def ink(color: str, mono: bool) -> tuple[str, str]:
     return f"{levels} rg", f"{levels} RG"
 
 
-def line(mark: Line) -> str:
+def encode_line(mark: Line) -> str:
     return f"{mark.weight} w {mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l S"
 
 
-def box(mark: Box) -> str:
-    path = _rounded(round(mark.width, 2), round(mark.height, 2), mark.radius)
+def encode_box(mark: Box) -> str:
+    path = _encode_rectangle(round(mark.width, 2), round(mark.height, 2), mark.radius)
     paint = PAINT[bool(mark.fill), bool(mark.stroke)]
     return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {OUTLINE} w {path} {paint} Q"
 
 
 @lru_cache(maxsize=1024)
-def _rounded(w: float, h: float, r: float) -> str:
+def _encode_rectangle(w: float, h: float, r: float) -> str:
     if not r:
         return f"0 0 {w} {h} re"
     k = r * HANDLE
@@ -62,18 +62,18 @@ def _rounded(w: float, h: float, r: float) -> str:
     return " ".join(" ".join(f"{round(n, 2):g}" for n in numbers) + f" {op}" for op, *numbers in steps) + " h"
 
 
-def pips(count: int, square: bool, down: bool) -> str:
+def encode_pips(count: int, square: bool, down: bool) -> str:
     """A run of pips PIP_UNIT across, outline included, hanging from the origin."""
     weight = 0.8 if square else 0.7
     side = PIP_UNIT - weight
-    path = _rounded(side, side, 1.3 if square else side / 2)
+    path = _encode_rectangle(side, side, 1.3 if square else side / 2)
     pitch = PIP_UNIT * PIP_PITCH
     step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
     run = f" 1 0 0 1 {step} cm ".join([f"{path} B"] * count)
     return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
 
 
-def shape(mark: Shape) -> str:
+def encode_shape(mark: Shape) -> str:
     parts = [f"{mark.weight:g} w"]
     for contour in mark.contours:
         for index, points in enumerate(contour):

@@ -34,33 +34,33 @@ class Options(NamedTuple):
     def has(self, key: str) -> bool:
         return key in self.mapping()
 
-    def at(self, key: str) -> "Options":
+    def child(self, key: str) -> "Options":
         if not self.has(key):
             raise self.error(f'"{key}" is missing.')
         return Options(self.document, (*self.path, key), self.data[key])
 
-    def allow(self, *keys: str) -> None:
+    def check_keys(self, *keys: str) -> None:
         for key in self.mapping():
             if key not in keys:
-                raise self.at(key).error(f'Unknown key "{key}".', suggest(key, keys))
+                raise self.child(key).error(f'Unknown key "{key}".', suggest(key, keys))
 
-    def listed(self, key: str) -> Iterator["Options"]:
+    def list_items(self, key: str) -> Iterator["Options"]:
         items = self.mapping().get(key, [])
         if not isinstance(items, list):
-            raise self.at(key).error(f'"{key}" should be a list.')
+            raise self.child(key).error(f'"{key}" should be a list.')
         return (Options(self.document, (*self.path, key, index), item) for index, item in enumerate(items))
 
-    def pairs(self, key: str) -> Iterator[tuple[Callable[[Scope], str], "Options"]]:
+    def list_labelled(self, key: str) -> Iterator[tuple[Callable[[Scope], str], "Options"]]:
         """A mapping from printed labels to their values. A value alone is short for `{value: ...}`."""
-        for label in self.at(key).mapping() if self.has(key) else ():
-            item = self.at(key).at(label)
+        for label in self.child(key).mapping() if self.has(key) else ():
+            item = self.child(key).child(label)
             full = item if isinstance(item.data, dict) else item._replace(data={"value": item.data})
-            yield expressions.wording(label, item.place), full
+            yield expressions.compile_wording(label, item.place), full
 
     def text(self, key: str, default: str | None = None) -> str:
         if default is not None and not self.has(key):
             return default
-        item = self.at(key)
+        item = self.child(key)
         if not isinstance(item.data, str):
             raise item.error(f'"{key}" should be text.', "Put quotes around it.")
         return item.data
@@ -68,28 +68,28 @@ class Options(NamedTuple):
     def expression(self, key: str, default: Any = None) -> Expression:
         if not self.has(key):
             return lambda scope: default
-        return expressions.expression(self.text(key), self.at(key).place)
+        return expressions.compile_expression(self.text(key), self.child(key).place)
 
-    def required(self, key: str) -> Expression:
-        return expressions.expression(self.text(key), self.at(key).place)
+    def required_expression(self, key: str) -> Expression:
+        return expressions.compile_expression(self.text(key), self.child(key).place)
 
     def wording(self, key: str, default: str | None = "") -> Callable[[Scope], str]:
-        return expressions.wording(self.text(key, default), self.document.place(*self.path, key))
+        return expressions.compile_wording(self.text(key, default), self.document.place(*self.path, key))
 
     def choice(self, key: str, choices: Sequence[str]) -> str:
         """The first choice is the default."""
         value = self.text(key, choices[0])
         if value not in choices:
-            raise self.at(key).error(f'"{key}" cannot be "{value}".', suggest(value, choices))
+            raise self.child(key).error(f'"{key}" cannot be "{value}".', suggest(value, choices))
         return value
 
     def flag(self, key: str) -> bool:
         return self.choice(key, ("false", "true", "no", "yes")) in ("true", "yes")
 
     def length(self, key: str, default: float = 0) -> float:
-        return self.points(self.text(key)) if self.has(key) else default
+        return self.parse_length(self.text(key)) if self.has(key) else default
 
-    def points(self, text: str) -> float:
+    def parse_length(self, text: str) -> float:
         if length := _LENGTH.fullmatch(text):
             return float(length[1]) * UNITS[length[2]]
         raise self.error(f'"{text}" is not a length.', "Write it as 12mm, 1.5in or 9pt.")

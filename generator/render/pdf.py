@@ -18,7 +18,7 @@ FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 
 def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
     """None if there are no pages. The same pages always give the same bytes."""
-    fonts.load(fonts.REGULAR)
+    fonts.load_font(fonts.REGULAR)
     out = BytesIO()
     canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
     canvas.setTitle(title)
@@ -28,7 +28,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
     canvas.setViewerPreference("PrintScaling", "None")
     painter = _Painter(canvas, mono)
     for page in pages:
-        painter.page(page)
+        painter.draw_page(page)
     if canvas.getPageNumber() == 1:
         return None
     painter.define_forms()
@@ -44,16 +44,16 @@ class _Painter:
         self.forms: dict[object, tuple[str, str]] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
-        self._glyphs = lru_cache(maxsize=8192)(self._encode)
+        self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
-    def page(self, page: Page) -> None:
+    def draw_page(self, page: Page) -> None:
         self.canvas.setPageSize((page.width, page.height))
         for x, y, card in page.cards:
             self.colors = card.colors
-            self._marks(card.marks, x, page.height - y)
+            self._draw_marks(card.marks, x, page.height - y)
             if card.bookmark:
-                self._bookmark(card.bookmark, page.height - y)
-        self._marks(page.guides, 0, page.height)
+                self._add_bookmark(card.bookmark, page.height - y)
+        self._draw_marks(page.guides, 0, page.height)
         self.canvas.showPage()
 
     def define_forms(self) -> None:
@@ -62,7 +62,7 @@ class _Painter:
             self.canvas.addLiteral(code)
             self.canvas.endForm()
 
-    def _bookmark(self, path: tuple[str, ...], top: float) -> None:
+    def _add_bookmark(self, path: tuple[str, ...], top: float) -> None:
         forces = path[:-1]
         shared = 0
         while shared < len(forces) and forces[: shared + 1] == self.forces[: shared + 1]:
@@ -74,13 +74,13 @@ class _Painter:
             self.canvas.addOutlineEntry(path[level], key, level)
         self.forces = forces
 
-    def _ink(self, fill: str | None, stroke: str | None = None) -> str:
-        filling = operators.ink(self.colors.get(fill, fill), self.mono)[0] if fill else ""
+    def _encode_colors(self, fill: str | None, stroke: str | None = None) -> str:
+        filling = operators.encode_color(self.colors.get(fill, fill), self.mono)[0] if fill else ""
         if not stroke:
             return filling
-        return f"{filling} {operators.ink(self.colors.get(stroke, stroke), self.mono)[1]}"
+        return f"{filling} {operators.encode_color(self.colors.get(stroke, stroke), self.mono)[1]}"
 
-    def _marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
+    def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
         add = self.canvas.addLiteral
         add(f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j")
         texts = []
@@ -88,45 +88,45 @@ class _Painter:
             if type(mark) is Text:
                 texts.append(mark)
             elif type(mark) is Line:
-                add(f"{self._ink(None, mark.color)} {operators.line(mark)}")
+                add(f"{self._encode_colors(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Box:
-                add(f"{self._ink(mark.fill, mark.stroke)} {operators.box(mark)}")
+                add(f"{self._encode_colors(mark.fill, mark.stroke)} {operators.encode_box(mark)}")
             elif type(mark) is Pips:
-                self._pips(mark)
+                self._draw_pips(mark)
             elif type(mark) is Art:
-                self._art(mark)
+                self._draw_art(mark)
         if texts:
-            self._texts(texts)
+            self._draw_texts(texts)
         add("Q")
 
-    def _pips(self, mark: Pips) -> None:
-        inks = self._ink("#ffffff", "structure" if mark.square else "ink")
+    def _draw_pips(self, mark: Pips) -> None:
+        inks = self._encode_colors("#ffffff", "structure" if mark.square else "ink")
         run = mark.number, mark.square, mark.down
         scale = mark.size / operators.PIP_UNIT
-        self._form((inks, run), mark.x, mark.y, scale, lambda: f"{inks} {operators.pips(*run)}")
+        self._draw_form((inks, run), mark.x, mark.y, scale, lambda: f"{inks} {operators.encode_pips(*run)}")
 
-    def _art(self, mark: Art) -> None:
+    def _draw_art(self, mark: Art) -> None:
         def code() -> str:
             return "1 j\n" + "\n".join(
-                f"{self._ink(s.fill, s.stroke)} {operators.shape(s)}" for s in mark.shapes
+                f"{self._encode_colors(s.fill, s.stroke)} {operators.encode_shape(s)}" for s in mark.shapes
             )
 
-        self._form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, code)
+        self._draw_form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, code)
 
-    def _form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
+    def _draw_form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
         if key not in self.forms:
             self.forms[key] = f"f{len(self.forms)}", code()
         self.canvas.addLiteral(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {-y:.2f} cm")
         self.canvas.doForm(self.forms[key][0])
         self.canvas.addLiteral("Q")
 
-    def _texts(self, texts: list[Text]) -> None:
+    def _draw_texts(self, texts: list[Text]) -> None:
         code = ["BT"]
         face, color, spacing = None, None, 0.0
         for x, baseline, text, size, bold, ink, tracking in texts:
             if ink != color:
                 color = ink
-                code.append(self._ink(color))
+                code.append(self._encode_colors(color))
             if tracking != spacing:
                 spacing = tracking
                 code.append(f"{spacing} Tc")
@@ -138,11 +138,13 @@ class _Painter:
                 code.append(glyphs)
         self.canvas.addLiteral(" ".join([*code, "ET"]))
 
-    def _encode(self, text: str, bold: bool) -> list[tuple[str, str]]:
+    def _encode_text(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """Text as hex digits, so that nothing in it can be read as an operator."""
         document = self.canvas._doc  # type: ignore[attr-defined]
         return [
             (font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj")
-            for font, part in ((fonts.load(name), part) for name, part in fonts.runs(text, bold))
+            for font, part in (
+                (fonts.load_font(name), part) for name, part in fonts.split_by_font(text, bold)
+            )
             for subset, codes in font.splitString(part, document)
         ]

@@ -11,12 +11,12 @@ from generator.render.svg import Picture, read_picture
 
 
 @lru_cache(maxsize=512)
-def picture(files: TemplateFiles, name: str, parts: frozenset[str], asked_at: Place) -> Picture:
+def load_picture(files: TemplateFiles, name: str, parts: frozenset[str], asked_at: Place) -> Picture:
     return read_picture(files.find(name, asked_at), parts)
 
 
 def draw_picture(marks: list[Mark], art: Picture, x: float, y: float, scale: float) -> None:
     marks.append(Art(x, y, scale, art.key, art.shapes))
     for across, down, align, text, size, bold, color in art.captions:
-        printed = max(size * scale, fonts.SMALLEST)
+        printed = max(size * scale, fonts.SMALLEST_SIZE)
         marks.append(aligned(x + across * scale, y + down * scale, text, printed, bold, color, align))

@@ -14,11 +14,11 @@ def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
         for page in document:
             out = BytesIO()
             image = page.render(scale=dpi / 72, grayscale=mono, rev_byteorder=True).to_pil()
-            (image if mono else _in_256_colors(image)).save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
+            (image if mono else _reduce_to_palette(image)).save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
             yield out.getvalue()
 
 
-def _in_256_colors(image: Image.Image) -> Image.Image:
+def _reduce_to_palette(image: Image.Image) -> Image.Image:
     """A card has few colours, and a palette halves both the time and the size of its file."""
     reduced = image.quantize(256, Image.Quantize.FASTOCTREE)
     # Averaging leaves the paper a shade off white, which a printer would spend ink on.

@@ -51,22 +51,22 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
         html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
-        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _place_of(error)) from error
+        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
     return _SVG_COLOR.sub(lambda found: found[1] + _in_mono(found[2]), html) if mono else html
 
 
 def standalone(html: str) -> bytes:
     """The page with its fonts inside, so that it needs no other file."""
 
-    def embedded(url: re.Match[str]) -> str:
+    def to_data_url(url: re.Match[str]) -> str:
         return f"data:font/ttf;base64,{b64encode(FONTS[url[0]].read_bytes()).decode()}"
 
-    return _FONT_URL.sub(embedded, html).encode()
+    return _FONT_URL.sub(to_data_url, html).encode()
 
 
 def pdf_fingerprint(html: str) -> str:
     """Changes with all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
-    digest = sha256(f"{_weasyprint().__version__} {version('cardwright')} {html}".encode())
+    digest = sha256(f"{_import_weasyprint().__version__} {version('cardwright')} {html}".encode())
     for url, path in sorted(FONTS.items()):
         if url in html:
             digest.update(path.read_bytes())
@@ -74,7 +74,7 @@ def pdf_fingerprint(html: str) -> str:
 
 
 def reference_pdf(html: str) -> bytes:
-    weasyprint = _weasyprint()
+    weasyprint = _import_weasyprint()
     urls = weasyprint.urls
 
     class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
@@ -87,7 +87,7 @@ def reference_pdf(html: str) -> bytes:
     return pdf
 
 
-def _weasyprint() -> Any:
+def _import_weasyprint() -> Any:
     try:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -103,7 +103,7 @@ def _in_mono(color: str) -> str:
     return "#000000" if level < 128 else f"#{level:02x}{level:02x}{level:02x}"
 
 
-def _place_of(error: Exception) -> Place:
+def _locate_error(error: Exception) -> Place:
     """Jinja2 puts the lines of templates into the traceback."""
     from traceback import extract_tb
 

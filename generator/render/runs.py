@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from generator.render import fonts
 from generator.render.expressions import as_text
-from generator.render.lettering import aligned, middle
-from generator.render.marks import FIVES_GAP, MM, PIP_PITCH, Box, Mark, Pips, cross
+from generator.render.lettering import aligned, center_baseline
+from generator.render.marks import FIVES_GAP, MM, PIP_PITCH, Box, Mark, Pips, make_cross
 
 BOX_GAP = 1.6
 PIP_SIZE = 3 * MM
@@ -38,7 +38,7 @@ class PipRun(NamedTuple):
         for first in range(start, stop, 5):
             marks.append(Pips(*corner(first), self.size, min(5, stop - first), self.square, self.down))
         for index in range(start, min(stop, self.crossed)):
-            marks += cross(*corner(index), self.size, self.size)
+            marks += make_cross(*corner(index), self.size, self.size)
 
 
 class BoxRun(NamedTuple):
@@ -50,7 +50,7 @@ class BoxRun(NamedTuple):
     tinted: int = 0
 
     @classmethod
-    def of(cls, boxes: Any, crossed: Any, size: float, tinted: int = 0) -> "BoxRun":
+    def from_values(cls, boxes: Any, crossed: Any, size: float, tinted: int = 0) -> "BoxRun":
         """`boxes` is a count, or a label for each box."""
         labels = [""] * boxes if isinstance(boxes, int) else [as_text(label) for label in boxes or ()]
         widest = max(map(fonts.width, labels), default=0) * _label_size(size)
@@ -70,16 +70,16 @@ class BoxRun(NamedTuple):
             fill = "tint" if index >= self.number - self.tinted else None
             marks.append(Box(left, y, self.box_width, self.size, fill, "ink", 1.8))
             if label := self.labels[index]:
-                baseline = middle(y, self.size, size)
+                baseline = center_baseline(y, self.size, size)
                 marks.append(aligned(left + self.box_width / 2, baseline, label, size, False, "muted"))
             if index < self.crossed:
-                marks += cross(left, y, self.box_width, self.size)
+                marks += make_cross(left, y, self.box_width, self.size)
 
 
 Run = PipRun | BoxRun
 
 
-def per_line(run: Run, room: float) -> int:
+def count_per_line(run: Run, room: float) -> int:
     """All of the run if it fits; otherwise a round number, so that lines are easy to count."""
     counts = (run.number, 40, 30, 20, 10, 5, 4, 3, 2)
     return next(
@@ -88,4 +88,4 @@ def per_line(run: Run, room: float) -> int:
 
 
 def _label_size(box: float) -> float:
-    return max(fonts.SMALLEST, min(box * 0.56, 9))
+    return max(fonts.SMALLEST_SIZE, min(box * 0.56, 9))

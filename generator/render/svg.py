@@ -49,18 +49,18 @@ def read_picture(path: Path, parts: frozenset[str]) -> Picture:
     shapes, zones, labels, captions = [], {}, {}, []
     try:
         root = ElementTree.fromstring(path.read_bytes())
-        left, top, width, height = _numbers(root.attrib["viewBox"])
+        left, top, width, height = _parse_numbers(root.attrib["viewBox"])
         by_id = {f"#{element.get('id')}": element for element in root.iter()}
         for element, style, transform in _walk(root, {}, Identity.translate(-left, -top), parts, by_id, 0):
-            if _tag(element) == "text":
-                caption = _caption(element, style, transform)
+            if _read_tag(element) == "text":
+                caption = _read_caption(element, style, transform)
                 if label := element.get("data-label"):
                     labels[label] = caption
                 else:
                     captions.append(caption)
-            elif shape := _shape(element, style, transform):
+            elif shape := _read_shape(element, style, transform):
                 shapes.append(shape)
-                if zone := _zone_name(element, style):
+                if zone := _read_zone_name(element, style):
                     zones[zone] = shape
     except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
         cause = f"The picture cannot be read ({error})."
@@ -80,20 +80,20 @@ def _walk(
     if depth > limits.NESTING:
         raise ValueError("its elements nest too deeply")
     wanted, unwanted = element.get("data-with", "").split(), element.get("data-without", "").split()
-    if _tag(element) == "defs" or (wanted and parts.isdisjoint(wanted)) or parts.intersection(unwanted):
+    if _read_tag(element) == "defs" or (wanted and parts.isdisjoint(wanted)) or parts.intersection(unwanted):
         return
     declared = element.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
     style = inherited | {name: declared[name].strip() for name in INHERITED if name in declared}
-    if _tag(element) == "use":
+    if _read_tag(element) == "use":
         style |= {"copy": element.get("data-zone", ""), "rename": element.get("data-rename", "")}
-    transform = _transformed(transform, element.get("transform", ""))
+    transform = _apply_transform(transform, element.get("transform", ""))
     yield element, style, transform
     link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
-    for child in [by_id[link]] if _tag(element) == "use" else element:
+    for child in [by_id[link]] if _read_tag(element) == "use" else element:
         yield from _walk(child, style, transform, parts, by_id, depth + 1)
 
 
-def _zone_name(element: Element, style: dict[str, str]) -> str:
+def _read_zone_name(element: Element, style: dict[str, str]) -> str:
     """A copy has the zone name that its `use` gives it, or none: never that of the shape it copies."""
     name = element.get("data-zone") or element.get("id", "")
     if style.get("rename"):
@@ -102,17 +102,17 @@ def _zone_name(element: Element, style: dict[str, str]) -> str:
     return style.get("copy", name)
 
 
-def _tag(element: Element) -> str:
+def _read_tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _numbers(text: str) -> list[float]:
+def _parse_numbers(text: str) -> list[float]:
     return [float(number) for number in re.findall(r"-?[\d.]+(?:e-?\d+)?", text)]
 
 
-def _transformed(transform: Transform, text: str) -> Transform:
+def _apply_transform(transform: Transform, text: str) -> Transform:
     for name, arguments in re.findall(r"(\w+)\(([^)]*)\)", text):
-        values = _numbers(arguments)
+        values = _parse_numbers(arguments)
         if name == "matrix":
             transform = transform.transform(values)
         elif name == "rotate":
@@ -123,7 +123,7 @@ def _transformed(transform: Transform, text: str) -> Transform:
     return transform
 
 
-def _color(text: str) -> str | None:
+def _parse_color(text: str) -> str | None:
     if text in NAMED_COLORS:
         return NAMED_COLORS[text]
     if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
@@ -131,22 +131,22 @@ def _color(text: str) -> str | None:
     return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
 
 
-def _caption(element: Element, style: dict[str, str], transform: Transform) -> Caption:
+def _read_caption(element: Element, style: dict[str, str], transform: Transform) -> Caption:
     x, y = transform.transformPoint((float(element.get("x", 0)), float(element.get("y", 0))))
-    size, bold = _numbers(style.get("font-size", "10"))[0], style.get("font-weight") == "bold"
-    color = _color(style.get("fill", "black")) or "ink"
+    size, bold = _parse_numbers(style.get("font-size", "10"))[0], style.get("font-weight") == "bold"
+    color = _parse_color(style.get("fill", "black")) or "ink"
     return Caption(x, y, ANCHORS[style.get("text-anchor", "start")], element.text or "", size, bold, color)
 
 
-def _shape(element: Element, style: dict[str, str], transform: Transform) -> Shape | None:
+def _read_shape(element: Element, style: dict[str, str], transform: Transform) -> Shape | None:
     builder, pen = PathBuilder(), _ContourPen()
     untransformed = {name: value for name, value in element.attrib.items() if name != "transform"}
-    if not builder.add_path_from_element(Element(_tag(element), untransformed)):
+    if not builder.add_path_from_element(Element(_read_tag(element), untransformed)):
         return None
     for path in builder.paths:
         parse_path(path, TransformPen(pen, transform))
-    weight = _numbers(style.get("stroke-width", "1"))[0]
-    colors = _color(style.get("fill", "black")), _color(style.get("stroke", "none"))
+    weight = _parse_numbers(style.get("stroke-width", "1"))[0]
+    colors = _parse_color(style.get("fill", "black")), _parse_color(style.get("stroke", "none"))
     return Shape(tuple(map(tuple, pen.contours)), *colors, weight)
 
 

@@ -22,17 +22,17 @@ class Theme(NamedTuple):
 
 
 def read_theme(files: TemplateFiles) -> Theme:
-    options = files.options("theme.yaml")
-    options.allow("colors", "sizes", "papers")
-    colors = options.at("colors")
+    options = files.read_options("theme.yaml")
+    options.check_keys("colors", "sizes", "papers")
+    colors = options.child("colors")
     for name in colors.mapping():
         if not HEX.fullmatch(colors.text(name)):
-            raise colors.at(name).error(f'"{name}" is not a colour.', 'Write it as "#rrggbb", in quotes.')
-    return Theme(colors.mapping(), _sizes(options.at("sizes")), _sizes(options.at("papers")))
+            raise colors.child(name).error(f'"{name}" is not a colour.', 'Write it as "#rrggbb", in quotes.')
+    return Theme(colors.mapping(), _read_sizes(options.child("sizes")), _read_sizes(options.child("papers")))
 
 
-def _sizes(options: Options) -> dict[str, Size]:
+def _read_sizes(options: Options) -> dict[str, Size]:
     return {
-        name: Size._make(options.points(options.at(name).text(key)) for key in Size._fields)
+        name: Size._make(options.parse_length(options.child(name).text(key)) for key in Size._fields)
         for name in options.mapping()
     }

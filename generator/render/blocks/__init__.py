@@ -6,4 +6,4 @@ from generator.render.expressions import Scope
 from generator.render.flow import Block
 
 # None where there is nothing to print, so that the block's title goes too.
-Maker = Callable[[Scope], Block | None]
+BlockFactory = Callable[[Scope], Block | None]

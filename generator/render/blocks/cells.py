@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.columns import ICON_SIZE, NONE, Blank, Cell, Column, Named
+from generator.render.blocks.columns import DASH, ICON_SIZE, Blank, Cell, Column, Named
 from generator.render.blocks.ladder import Ladder
-from generator.render.lettering import aligned, lines_in, middle
+from generator.render.lettering import aligned, center_baseline, center_lines
 from generator.render.marks import Line, Mark
 from generator.render.pictures import draw_picture
-from generator.render.runs import BoxRun, PipRun, Run, per_line
+from generator.render.runs import BoxRun, PipRun, Run, count_per_line
 from generator.render.svg import Picture
 
 RUN_LEADING = 1.2
 
 
-class Space(NamedTuple):
+class CellArea(NamedTuple):
     """`x` is where the column aligns its cells: their left, their centre or their right."""
 
     x: float
@@ -39,15 +39,15 @@ def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> 
         return cell, ICON_SIZE - 1
     if isinstance(cell, Ladder):
         return cell, cell.height(size, width)
-    return cell, -(-cell.number // per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
+    return cell, -(-cell.number // count_per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
 
 
-def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, space: Space) -> None:
+def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, space: CellArea) -> None:
     x, top, width, height = space
     if isinstance(content, list):
         if content != [""]:
-            color = "rule" if content == [NONE] else column.color
-            marks += lines_in(x, top, height, content, size, column.bold, color, column.align)
+            color = "rule" if content == [DASH] else column.color
+            marks += center_lines(x, top, height, content, size, column.bold, color, column.align)
     elif isinstance(content, Blank):
         _draw_blank(marks, content, column, min(size, 9), space)
     elif isinstance(content, Ladder):
@@ -61,18 +61,18 @@ def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, 
         _draw_run(marks, content, column.align, space)
 
 
-def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, space: Space) -> None:
+def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, space: CellArea) -> None:
     left = space.x - space.width * column.align
     right = space.x + space.width * (1 - column.align)
-    baseline = middle(space.top, space.height, size)
+    baseline = center_baseline(space.top, space.height, size)
     if blank.text:
         marks.append(aligned(left, baseline, blank.text, size, column.bold, column.color, 0))
         left += fonts.width(blank.text, column.bold) * size + 2
     marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
 
 
-def _draw_run(marks: list[Mark], run: Run, align: float, space: Space) -> None:
-    count = per_line(run, space.width)
+def _draw_run(marks: list[Mark], run: Run, align: float, space: CellArea) -> None:
+    count = count_per_line(run, space.width)
     starts, step = range(0, run.number, count), run.size + RUN_LEADING
     left = space.x - run.length(count) * align
     top = space.top + (space.height - len(starts) * step + RUN_LEADING) / 2

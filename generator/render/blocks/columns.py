@@ -12,19 +12,19 @@ from generator.render.lettering import ALIGN, capitals_width
 from generator.render.marks import MM
 from generator.render.options import Options
 from generator.render.packing import PIP_SIZES
-from generator.render.pictures import picture
+from generator.render.pictures import load_picture
 from generator.render.runs import PIP_SIZE, BoxRun, PipRun
 from generator.render.svg import Picture
 
-CONTENTS = ("value", "boxes", "pips", "icon", "ladder", "blank")
-KEYS = (*CONTENTS, "head", "heads", "short", "format", "crossed", "square", "size", "parts", "when")
-LOOKS = ("align", "bold", "color", "width", "wrap", "head_size")
+CONTENT_KEYS = ("value", "boxes", "pips", "icon", "ladder", "blank")
+KEYS = (*CONTENT_KEYS, "head", "heads", "short", "format", "crossed", "square", "size", "parts", "when")
+STYLE_KEYS = ("align", "bold", "color", "width", "wrap", "head_size")
 HEAD_SIZE = 6.0
 GAP = 4.5
 BOX_SIZE = 3.2 * MM
 WRAPPING_SHARE = 0.24
 ICON_SIZE = 13.0
-NONE = "–"
+DASH = "–"
 
 
 class Named(NamedTuple):
@@ -58,19 +58,19 @@ class Column:
     def __post_init__(self) -> None:
         self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))
         # The widest text at one point, and the widest thing that does not scale with the type.
-        self._text = self._fixed = 0.0
+        self._text_width = self._fixed_width = 0.0
         for cell in self.cells:
             if isinstance(cell, str):
-                self._text = max(self._text, fonts.width(cell, self.bold))
+                self._text_width = max(self._text_width, fonts.width(cell, self.bold))
             elif isinstance(cell, Named):
-                self._text = max(self._text, fonts.width(cell.full, self.bold))
+                self._text_width = max(self._text_width, fonts.width(cell.full, self.bold))
             else:
-                self._fixed = max(self._fixed, self._fixed_width(cell))
+                self._fixed_width = max(self._fixed_width, self._measure_fixed(cell))
         # Short forms narrow the column only if every cell has one.
         shorts = [fonts.width(cell.short, self.bold) for cell in self.cells if isinstance(cell, Named)]
-        self._short = max(shorts) if len(shorts) == len(self.cells) else 0
+        self._short_width = max(shorts) if len(shorts) == len(self.cells) else 0
 
-    def _fixed_width(self, cell: Blank | BoxRun | PipRun | Picture | Ladder) -> float:
+    def _measure_fixed(self, cell: Blank | BoxRun | PipRun | Picture | Ladder) -> float:
         if isinstance(cell, Blank):
             return fonts.width(cell.text, self.bold) * 9 + cell.length
         if isinstance(cell, Picture):
@@ -79,27 +79,27 @@ class Column:
             return cell.pitch(10) * len(cell.rungs)
         return cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
 
-    def natural(self, size: float) -> float:
-        return max(self._text * size, self._fixed, self.head_width, self.least) + GAP
+    def natural_width(self, size: float) -> float:
+        return max(self._text_width * size, self._fixed_width, self.head_width, self.least) + GAP
 
-    def narrowest(self, size: float, room: float) -> float:
+    def least_width(self, size: float, room: float) -> float:
         """A wrapping column may go down to a share of the table, or to its short forms if they are less."""
         if not self.wrap:
-            return self.natural(size)
-        short = max(self._short * size, self.head_width) + GAP if self._short else room
-        return min(self.natural(size), max(min(room * WRAPPING_SHARE, short), self.least))
+            return self.natural_width(size)
+        short = max(self._short_width * size, self.head_width) + GAP if self._short_width else room
+        return min(self.natural_width(size), max(min(room * WRAPPING_SHARE, short), self.least))
 
 
 def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[float], float]:
     """Each column's width, and the type size: wrapping columns give way first, then the type shrinks."""
     while True:
-        natural = [column.natural(size) for column in columns]
-        least = [column.narrowest(size, room) for column in columns]
-        if sum(least) <= room or size <= fonts.SMALLEST:
+        natural = [column.natural_width(size) for column in columns]
+        least = [column.least_width(size, room) for column in columns]
+        if sum(least) <= room or size <= fonts.SMALLEST_SIZE:
             break
-        size = max(size - 0.5, fonts.SMALLEST)
+        size = max(size - 0.5, fonts.SMALLEST_SIZE)
     if sum(least) > room:
-        return _levelled(least, room), size
+        return _narrow_widest(least, room), size
     if sum(natural) > room:
         share = (room - sum(least)) / (sum(natural) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, natural, strict=True)], size
@@ -109,7 +109,7 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
     return [width + each * (2 if c.wrap else 1) for c, width in zip(columns, natural, strict=True)], size
 
 
-def _levelled(widths: list[float], room: float) -> list[float]:
+def _narrow_widest(widths: list[float], room: float) -> list[float]:
     """Narrow the widest columns until all fit."""
     cap, left = 0.0, room
     for index, width in enumerate(sorted(widths)):
@@ -121,20 +121,20 @@ def _levelled(widths: list[float], room: float) -> list[float]:
 
 
 def build_column(
-    label: Callable[[Scope], str], options: Options, files: TemplateFiles, names_row: bool
+    label: Callable[[Scope], str], options: Options, files: TemplateFiles, is_first_text: bool
 ) -> Callable[[Scope, list[Scope]], list[Column]]:
-    """`names_row` marks the first column of text, which sits left and wraps unless it says otherwise."""
-    options.allow(*KEYS, *LOOKS)
+    """`is_first_text` marks the first column of text, which sits left and wraps unless it says otherwise."""
+    options.check_keys(*KEYS, *STYLE_KEYS)
     head = options.wording("head") if options.has("head") else label
     when, heads = options.expression("when", True), options.expression("heads")
-    wrap = options.flag("wrap") if options.has("wrap") else names_row or options.has("ladder")
+    wrap = options.flag("wrap") if options.has("wrap") else is_first_text or options.has("ladder")
     default_first = ("left", "center", "right") if wrap else ("center", "left", "right")
     align = ALIGN[options.choice("align", default_first)]
     head_size = max(options.length("head_size"), HEAD_SIZE)
     look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap, head_size
-    content = next((key for key in CONTENTS if options.has(key)), "value")
+    content = next((key for key in CONTENT_KEYS if options.has(key)), "value")
     value = options.wording(content) if content in ("icon", "blank") else options.expression(content)
-    cell = _cell_maker(options, content, files)
+    cell = _compile_cell(options, content, files)
 
     def make(scope: Scope, rows: list[Scope]) -> list[Column]:
         if not when(scope):
@@ -151,7 +151,7 @@ def build_column(
     return make
 
 
-def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callable[[Any, Scope], Cell]:
+def _compile_cell(options: Options, content: str, files: TemplateFiles) -> Callable[[Any, Scope], Cell]:
     crossed, square = options.expression("crossed"), options.expression("square")
     parts, short = options.expression("parts", ()), options.expression("short")
     formatted = FILTERS[options.choice("format", ("figure", "signed", "spoken"))]
@@ -159,7 +159,7 @@ def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callabl
 
     def text(value: Any, row: Scope) -> Cell:
         if value is None:
-            return NONE
+            return DASH
         full = as_text(formatted(value))
         if blank:
             return Blank(full, blank)
@@ -167,14 +167,14 @@ def _cell_maker(options: Options, content: str, files: TemplateFiles) -> Callabl
         return Named(full, as_text(brief)) if brief else full
 
     def icon(name: str, row: Scope) -> Cell:
-        return picture(files, name, frozenset(parts(row)), options.place) if name else ""
+        return load_picture(files, name, frozenset(parts(row)), options.place) if name else ""
 
     makers: dict[str, Callable[[Any, Scope], Cell]] = {
         "value": text,
         "blank": lambda value, row: Blank("", blank),
-        "boxes": lambda value, row: BoxRun.of(value, crossed(row), BOX_SIZE),
+        "boxes": lambda value, row: BoxRun.from_values(value, crossed(row), BOX_SIZE),
         "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, pip_size, bool(square(row))),
         "icon": icon,
-        "ladder": lambda value, row: Ladder.of(value) if value else "",
+        "ladder": lambda value, row: Ladder.from_values(value) if value else "",
     }
     return makers[content]

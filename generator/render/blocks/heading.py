@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import Maker
+from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import aligned, capitals, capitals_width
+from generator.render.lettering import align_capitals, aligned, capitals_width
 from generator.render.marks import Art, Box, Mark, Shape, Text
 from generator.render.options import Options
 
@@ -36,44 +36,44 @@ class Heading(NamedTuple):
         marks: list[Mark] = [Art(0, 1, 1, "heading flag", FLAG)]
         badge_left = room.width - capitals_width(self.badge, 6.5)
         if self.badge:
-            marks.append(capitals(room.width, 6, self.badge, 6.5, "accent", 1))
-        edge = self._boxes(marks, room.width)
+            marks.append(align_capitals(room.width, 6, self.badge, 6.5, "accent", 1))
+        edge = self._draw_boxes(marks, room.width)
         if self.figure:
             marks.append(mark := aligned(edge - 2, HEIGHT - 7.5, self.figure, FIGURE_SIZE, True, "ink", 1))
             edge = mark.x - 8
-        edge, crew_bottom = self._crew(marks, edge, room.width * 0.27)
-        height = max(self._names(marks, min(edge, badge_left) - 8 - INDENT), crew_bottom, HEIGHT)
+        edge, crew_bottom = self._draw_crew(marks, edge, room.width * 0.27)
+        height = max(self._draw_names(marks, min(edge, badge_left) - 8 - INDENT), crew_bottom, HEIGHT)
 
         def draw(out: list[Mark], x: float, y: float) -> None:
             out += [type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:])) for mark in marks]
 
         return place_whole(height, draw, room)
 
-    def _boxes(self, marks: list[Mark], right: float) -> float:
+    def _draw_boxes(self, marks: list[Mark], right: float) -> float:
         top = HEIGHT - BOX_HEIGHT
         for label, value in reversed(self.boxes):
             width = max(31, capitals_width(label, 6) + 7, fonts.width(value, True) * 13 + 8)
             marks.append(Box(right - width, top, width, BOX_HEIGHT, None, "ink", 3))
-            marks.append(capitals(right - width / 2, top + 7.6, label, 6, "muted"))
+            marks.append(align_capitals(right - width / 2, top + 7.6, label, 6, "muted"))
             if value:
                 marks.append(aligned(right - width / 2, top + 21, value, 13, True))
             right -= width + BOX_GAP
         return right - 4 if self.boxes else right
 
-    def _crew(self, marks: list[Mark], right: float, room: float) -> tuple[float, float]:
+    def _draw_crew(self, marks: list[Mark], right: float, room: float) -> tuple[float, float]:
         left, baseline = right, 10.0
         for text, bold, largest, color in (
             (self.person, True, 10, "ink"),
             (self.detail, False, 7.5, "muted"),
         ):
-            size = fonts.fitted(text, bold, largest, room, largest * 0.8)
+            size = fonts.fit_size(text, bold, largest, room, largest * 0.8)
             for line in fonts.wrap(text, bold, size, room) if text else ():
                 baseline += size * 1.2
                 marks.append(mark := aligned(right, baseline, line, size, bold, color, 1))
                 left = min(left, mark.x)
         return left, baseline + 2
 
-    def _names(self, marks: list[Mark], room: float) -> float:
+    def _draw_names(self, marks: list[Mark], room: float) -> float:
         """A long name shrinks, then wraps."""
         wide = fonts.width(f"{self.name} ", True) + fonts.width(self.variant)
         size = max(min(NAME_SIZE, room / wide), SMALLEST_NAME)
@@ -89,17 +89,18 @@ class Heading(NamedTuple):
             if line:
                 marks.append(Text(INDENT + (0 if index else indent), baseline, line, size, False, "muted"))
         baseline += size * 0.16
-        small = fonts.fitted(self.subtitle, False, 8.5, room, 7)
+        small = fonts.fit_size(self.subtitle, False, 8.5, room, 7)
         for line in fonts.wrap(self.subtitle, False, small, room) if self.subtitle else ():
             baseline += small * 1.2
             marks.append(Text(INDENT, baseline, line, small, False, "muted"))
         return baseline + 2.5
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
     texts = [options.wording(key) for key in TEXTS]
     boxes = [
-        (label, box.required("value"), box.expression("when", True)) for label, box in options.pairs("boxes")
+        (label, box.required_expression("value"), box.expression("when", True))
+        for label, box in options.list_labelled("boxes")
     ]
 
     def make(scope: Scope) -> Heading:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from generator.render.blocks import Maker
+from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
-from generator.render.pictures import draw_picture, picture
+from generator.render.pictures import draw_picture, load_picture
 from generator.render.svg import Picture
 
 KEYS = ("art", "parts", "height")
@@ -29,12 +29,12 @@ class Icon(NamedTuple):
         return place_whole(self.art.height * scale, draw, room) if spare > -0.01 else None
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
     name = options.wording("art", None)
     parts = options.expression("parts", ())
     height = options.length("height")
 
     def make(scope: Scope) -> Icon:
-        return Icon(picture(files, name(scope), frozenset(parts(scope)), options.place), height)
+        return Icon(load_picture(files, name(scope), frozenset(parts(scope)), options.place), height)
 
     return make

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from generator.render import fonts
 from generator.render.expressions import as_text
-from generator.render.lettering import aligned, middle
+from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import Box, Mark
 
 HEIGHT, LEADING = 12.4, 1.4
-SMALL, LARGEST = fonts.SMALLEST, 9.0
-INSET, BETWEEN = 1.5, 2.0
+SMALL_SIZE, LARGEST_SIZE = fonts.SMALLEST_SIZE, 9.0
+INSET, RUNG_GAP = 1.5, 2.0
 SMALL_COLORS = ("muted", "warning")
 
 
@@ -21,7 +21,7 @@ class Ladder(NamedTuple):
     widest: tuple[float, float, float]
 
     @classmethod
-    def of(cls, rungs: Iterable[Iterable[Any]]) -> "Ladder":
+    def from_values(cls, rungs: Iterable[Iterable[Any]]) -> "Ladder":
         texts = [[*map(as_text, rung), "", "", ""][:4] for rung in rungs]
         # Two digits at least, so that the rungs of one row line up with those of the next.
         label, value, *small = (
@@ -32,26 +32,37 @@ class Ladder(NamedTuple):
 
     def pitch(self, size: float) -> float:
         label, value, small = self.widest
-        return (label + small) * SMALL + value * min(size, LARGEST) + 5 * INSET + BETWEEN
+        return (label + small) * SMALL_SIZE + value * min(size, LARGEST_SIZE) + 5 * INSET + RUNG_GAP
 
     def height(self, size: float, width: float) -> float:
-        return -(-len(self.rungs) // self._across(size, width)) * (HEIGHT + LEADING) - LEADING
+        return -(-len(self.rungs) // self._count_across(size, width)) * (HEIGHT + LEADING) - LEADING
 
     def draw(self, marks: list[Mark], x: float, y: float, size: float, width: float) -> None:
-        across, size = self._across(size, width), min(size, LARGEST)
-        tab = self.widest[0] * SMALL + 2 * INSET
+        across, size = self._count_across(size, width), min(size, LARGEST_SIZE)
+        tab = self.widest[0] * SMALL_SIZE + 2 * INSET
         for index, (label, value, *small) in enumerate(self.rungs):
             left = x + index % across * self.pitch(size)
             top = y + index // across * (HEIGHT + LEADING)
             end = left + tab + INSET + self.widest[1] * size
             marks.append(Box(left, top, tab, HEIGHT, "panel", None, 1.8))
-            marks.append(Box(left, top, self.pitch(size) - BETWEEN, HEIGHT, None, "rule", 1.8))
-            marks.append(aligned(left + tab / 2, middle(top, HEIGHT, SMALL), label, SMALL, True, "accent"))
-            marks.append(aligned(end, middle(top, HEIGHT, size), value, size, True, "ink", 1))
+            marks.append(Box(left, top, self.pitch(size) - RUNG_GAP, HEIGHT, None, "rule", 1.8))
+            marks.append(
+                aligned(
+                    left + tab / 2,
+                    center_baseline(top, HEIGHT, SMALL_SIZE),
+                    label,
+                    SMALL_SIZE,
+                    True,
+                    "accent",
+                )
+            )
+            marks.append(aligned(end, center_baseline(top, HEIGHT, size), value, size, True, "ink", 1))
             for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
                 if text:
-                    baseline = middle(top + 0.7 + line * (HEIGHT / 2 - 0.7), HEIGHT / 2 - 0.7, SMALL)
-                    marks.append(aligned(end + INSET, baseline, text, SMALL, False, color, 0))
+                    baseline = center_baseline(
+                        top + 0.7 + line * (HEIGHT / 2 - 0.7), HEIGHT / 2 - 0.7, SMALL_SIZE
+                    )
+                    marks.append(aligned(end + INSET, baseline, text, SMALL_SIZE, False, color, 0))
 
-    def _across(self, size: float, width: float) -> int:
-        return max(int((width + BETWEEN) / self.pitch(size) + 0.01), 1)
+    def _count_across(self, size: float, width: float) -> int:
+        return max(int((width + RUNG_GAP) / self.pitch(size) + 0.01), 1)

@@ -6,7 +6,7 @@ from generator.render.expressions import Scope
 from generator.render.options import Options
 
 
-def row_scopes(options: Options) -> Callable[[Scope], list[Scope]]:
+def compile_rows(options: Options) -> Callable[[Scope], list[Scope]]:
     """A scope for each `row`; without the option, the block has a single row."""
     if not options.has("rows"):
         return lambda scope: [scope]

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import Maker
-from generator.render.blocks.repeat import row_scopes
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import lines_in
+from generator.render.lettering import center_lines
 from generator.render.marks import Box, Mark
 from generator.render.options import Options
 
@@ -41,16 +41,16 @@ class Scale(NamedTuple):
                 left = x + index * (width + GAP)
                 fill = self.fills[index] if index < len(self.fills) else None
                 marks.append(Box(left, y + 0.5, width, height, fill, "rule", 2.5))
-                marks += lines_in(left + INSET, y + 0.5, height, [figure], FIGURE_SIZE, True, "ink", 0)
-                marks += lines_in(left + indent, y + 0.3, height, lines, self.size, False, "ink", 0)
+                marks += center_lines(left + INSET, y + 0.5, height, [figure], FIGURE_SIZE, True, "ink", 0)
+                marks += center_lines(left + indent, y + 0.3, height, lines, self.size, False, "ink", 0)
 
         return place_whole(height + 0.5, draw, room)
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
-    rows, label, says = row_scopes(options), options.wording("label"), options.wording("says")
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    rows, label, says = compile_rows(options), options.wording("label"), options.wording("says")
     fills = options.text("fills", "").split()
-    size = max(options.length("size", 6.5), fonts.SMALLEST)
+    size = max(options.length("size", 6.5), fonts.SMALLEST_SIZE)
 
     def make(scope: Scope) -> Scale | None:
         steps = [(label(row), says(row)) for row in rows(scope)]

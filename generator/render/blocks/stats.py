@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import Maker
+from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import aligned, capitals, capitals_width, lines_in
+from generator.render.lettering import align_capitals, aligned, capitals_width, center_lines
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
 
@@ -19,7 +19,7 @@ PADDING = 7.0
 class Stats(NamedTuple):
     figures: list[tuple[str, str]]
 
-    def _widths(self, size: float) -> list[float]:
+    def _measure_figures(self, size: float) -> list[float]:
         return [
             max(capitals_width(label, LABEL_SIZE), fonts.width(value, True) * size) + PADDING
             for label, value in self.figures
@@ -27,16 +27,16 @@ class Stats(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         size = VALUE_SIZE
-        while size > 8 and sum(self._widths(size)) > room.width:
+        while size > 8 and sum(self._measure_figures(size)) > room.width:
             size -= 0.5
-        widths = self._widths(size)
+        widths = self._measure_figures(size)
         count, spare = len(widths), room.width - sum(widths)
         if max(widths) * count <= room.width:
             widths = [room.width / count] * count
         elif spare >= 0:
             widths = [width + spare / count for width in widths]
         else:
-            least = self._widths(0)
+            least = self._measure_figures(0)
             share = max(room.width - sum(least), 0) / max(sum(widths) - sum(least), 1)
             widths = [low + (width - low) * share for low, width in zip(least, widths, strict=True)]
         cells = list(zip(self.figures, widths, strict=True))
@@ -51,9 +51,9 @@ class Stats(NamedTuple):
                 if index:
                     marks.append(Line(x, y + 3.5, x, y + height - 3.5, "#ffffff", 1.2))
                 centre, top = x + width / 2, y + inset + 7.5
-                marks.append(capitals(centre, y + inset + 5.6, label, LABEL_SIZE, "muted"))
+                marks.append(align_capitals(centre, y + inset + 5.6, label, LABEL_SIZE, "muted"))
                 if value:
-                    marks += lines_in(centre, top, tallest, lines, size, True, "ink", 0.5)
+                    marks += center_lines(centre, top, tallest, lines, size, True, "ink", 0.5)
                 else:
                     marks.append(aligned(centre, top + tallest - 2, "______", 9, False, "muted"))
                 x += width
@@ -61,10 +61,10 @@ class Stats(NamedTuple):
         return place_whole(height, draw, room)
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
     figures = [
-        (label, figure.required("value"), figure.expression("when", True))
-        for label, figure in options.pairs("figures")
+        (label, figure.required_expression("value"), figure.expression("when", True))
+        for label, figure in options.list_labelled("figures")
     ]
 
     def make(scope: Scope) -> Stats | None:

@@ -6,22 +6,22 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import Maker
-from generator.render.blocks.cells import Space, draw_cell, fit_cell
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.cells import CellArea, draw_cell, fit_cell
 from generator.render.blocks.columns import GAP, Column, build_column, fit_columns
-from generator.render.blocks.repeat import row_scopes
-from generator.render.blocks.text import Look, Paragraphs
+from generator.render.blocks.repeat import compile_rows
+from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Placed, Room, Strip, place_strips
-from generator.render.lettering import TRACKING, capitals, capitals_width, lines_in
+from generator.render.lettering import TRACKING, align_capitals, capitals_width, center_lines
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
 
 KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size")
 
 
-class Remarks(NamedTuple):
+class RowDetails(NamedTuple):
     """What a row has besides its cells."""
 
     group: str
@@ -29,7 +29,7 @@ class Remarks(NamedTuple):
     struck: bool
 
 
-class Geometry(NamedTuple):
+class TableGeometry(NamedTuple):
     lefts: list[float]
     widths: list[float]
     size: float
@@ -41,28 +41,30 @@ class Geometry(NamedTuple):
 
 class Table(NamedTuple):
     columns: list[Column]
-    remarks: list[Remarks]
+    remarks: list[RowDetails]
     largest: float
     start: int = 0
 
     def place(self, room: Room) -> Placed | None:
         widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
-        return place_strips(self._rows(Geometry([0, *accumulate(widths)], widths, size, room)), room)
+        return place_strips(
+            self._make_strips(TableGeometry([0, *accumulate(widths)], widths, size, room)), room
+        )
 
-    def _rows(self, geometry: Geometry) -> Iterator[Strip]:
+    def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
-            yield self._heads(geometry)
+            yield self._make_head_strip(geometry)
         group = ""
         for index in range(self.start, len(self.remarks)):
-            onward = partial(self._replace, start=index) if index > self.start else None
+            resume = partial(self._replace, start=index) if index > self.start else None
             if self.remarks[index].group not in (group, ""):
-                yield _band(self.remarks[index].group, geometry)._replace(onward=onward)
-                onward = None
+                yield _make_group_strip(self.remarks[index].group, geometry)._replace(resume=resume)
+                resume = None
             group = self.remarks[index].group
-            yield self._row(index, geometry)._replace(onward=onward)
+            yield self._make_row_strip(index, geometry)._replace(resume=resume)
 
-    def _heads(self, geometry: Geometry) -> Strip:
-        heads = [_head_lines(*pair) for pair in zip(self.columns, geometry.widths, strict=True)]
+    def _make_head_strip(self, geometry: TableGeometry) -> Strip:
+        heads = [_wrap_head(*pair) for pair in zip(self.columns, geometry.widths, strict=True)]
         step = max(column.head_size for column in self.columns) * fonts.LEADING
         height = max(map(len, heads)) * step + 1
 
@@ -71,11 +73,13 @@ class Table(NamedTuple):
                 anchor = x + geometry.anchor(index, column.align)
                 for above, line in enumerate(reversed(lines) if column.head else ()):
                     baseline = y + height - 1.8 - above * step
-                    marks.append(capitals(anchor, baseline, line, column.head_size, "muted", column.align))
+                    marks.append(
+                        align_capitals(anchor, baseline, line, column.head_size, "muted", column.align)
+                    )
 
         return Strip(height, draw)
 
-    def _row(self, index: int, geometry: Geometry) -> Strip:
+    def _make_row_strip(self, index: int, geometry: TableGeometry) -> Strip:
         size, room = geometry.size, geometry.room
         _, note, struck = self.remarks[index]
         fitted = [
@@ -83,7 +87,7 @@ class Table(NamedTuple):
             for column, width in zip(self.columns, geometry.widths, strict=True)
         ]
         band = max(height for _, height in fitted) + 2 * room.density.padding
-        note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST)
+        note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST_SIZE)
         wrapping = (left for left, column in zip(geometry.lefts, self.columns, strict=False) if column.wrap)
         indent = next(wrapping, 0) + GAP / 2
         notes = fonts.wrap(note, False, note_size, room.width - indent) if note else []
@@ -94,9 +98,9 @@ class Table(NamedTuple):
             for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
                 anchor = x + geometry.anchor(position, column.align)
                 draw_cell(
-                    marks, content, column, size, Space(anchor, y, geometry.widths[position] - GAP, band)
+                    marks, content, column, size, CellArea(anchor, y, geometry.widths[position] - GAP, band)
                 )
-            marks += lines_in(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
+            marks += center_lines(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
             if struck:
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
             marks.append(Line(x, y + height, x + room.width, y + height))
@@ -104,37 +108,39 @@ class Table(NamedTuple):
         return Strip(height, draw)
 
 
-def _head_lines(column: Column, width: float) -> list[str]:
+def _wrap_head(column: Column, width: float) -> list[str]:
     if capitals_width(column.head, column.head_size) <= width - GAP + 0.01:
         return [column.head]
     return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)
 
 
-def _band(text: str, geometry: Geometry) -> Strip:
+def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
     size, room = min(geometry.size, 8.5), geometry.room
     lines = fonts.wrap(text, True, size, room.width - GAP)
     height = len(lines) * size * fonts.LEADING + 1.5 + room.density.padding
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         marks.append(Box(x, y, room.width, height, "panel"))
-        marks += lines_in(x + GAP / 2, y, height, lines, size, True, "accent", 0)
+        marks += center_lines(x + GAP / 2, y, height, lines, size, True, "accent", 0)
 
     return Strip(height, draw)
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
-    declared = list(options.pairs("columns"))
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    declared = list(options.list_labelled("columns"))
     first_text = next((column for _, column in declared if column.has("value")), None)
     makers = [build_column(label, column, files, column is first_text) for label, column in declared]
-    rows, empty, largest = row_scopes(options), options.wording("empty"), options.length("size", 10)
+    rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
     group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
 
     def make(scope: Scope) -> Block | None:
         scopes = rows(scope)
         columns = [column for maker in makers for column in maker(scope, scopes)] if scopes else []
         if not columns:
-            return Paragraphs([("", text)], Look(9, "muted", False, 0)) if (text := empty(scope)) else None
-        remarks = [Remarks(group(row), note(row), bool(struck(row))) for row in scopes]
-        return Table(columns, remarks, max(largest, fonts.SMALLEST))
+            return (
+                Paragraphs([("", text)], TextStyle(9, "muted", False, 0)) if (text := empty(scope)) else None
+            )
+        remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
+        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE))
 
     return make

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import Maker
-from generator.render.blocks.repeat import row_scopes
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, Strip, place_strips
@@ -17,26 +17,26 @@ from generator.render.options import Options
 KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align")
 
 
-class Look(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
     color: str
     bold: bool
     align: float
 
 
-class _Line(NamedTuple):
+class _TextLine(NamedTuple):
     lead: str
     text: str
     right: str
-    look: Look
+    style: TextStyle
     size: float
     space_above: float
     width: float
 
     def draw(self, marks: list[Mark], x: float, y: float) -> None:
-        size, (_, color, bold, align) = self.size, self.look
+        size, (_, color, bold, align) = self.size, self.style
         baseline = y + self.space_above + size * 0.92
-        indent = _indent(self.lead, size)
+        indent = _measure_lead(self.lead, size)
         left = x + (self.width - indent - fonts.width(self.text, bold) * size) * align
         if self.lead:
             marks.append(Text(left, baseline, self.lead, size, True, "ink" if color == "muted" else color))
@@ -46,47 +46,47 @@ class _Line(NamedTuple):
             marks.append(aligned(x + self.width, baseline, self.right, size, False, color, 1))
 
 
-def _indent(lead: str, size: float) -> float:
+def _measure_lead(lead: str, size: float) -> float:
     return fonts.width(f"{lead} ", True) * size if lead else 0
 
 
 class Paragraphs(NamedTuple):
     # Each is (lead, text).
     paragraphs: list[tuple[str, str]]
-    look: Look
+    style: TextStyle
     # Set against the right edge, on the first line.
     right: str = ""
 
     def place(self, room: Room) -> Placed | None:
-        return place_strips(self._rows(room), room)
+        return place_strips(self._make_strips(room), room)
 
-    def _rows(self, room: Room) -> Iterator[Strip]:
-        size = max(min(self.look.size, room.density.size - 0.5), fonts.SMALLEST)
+    def _make_strips(self, room: Room) -> Iterator[Strip]:
+        size = max(min(self.style.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
         width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
         for index, (lead, text) in enumerate(self.paragraphs):
             if fonts.width(lead, True) * size > width * 0.8:
                 lead, text = "", f"{lead} {text}"
-            lines = fonts.wrap(text, self.look.bold, size, width, _indent(lead, size))
+            lines = fonts.wrap(text, self.style.bold, size, width, _measure_lead(lead, size))
             for number, line in enumerate(lines):
                 space = room.density.padding * 0.45 if index and not number else 0
                 right = self.right if not index and not number else ""
-                printed = _Line("" if number else lead, line, right, self.look, size, space, room.width)
-                onward = partial(self._from, index, lines, number)
-                yield Strip(size * fonts.LEADING + space, printed.draw, onward)
+                printed = _TextLine("" if number else lead, line, right, self.style, size, space, room.width)
+                resume = partial(self._resume_at, index, lines, number)
+                yield Strip(size * fonts.LEADING + space, printed.draw, resume)
 
-    def _from(self, index: int, lines: list[str], number: int) -> "Paragraphs":
+    def _resume_at(self, index: int, lines: list[str], number: int) -> "Paragraphs":
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
-        return Paragraphs([first, *self.paragraphs[index + 1 :]], self.look)
+        return Paragraphs([first, *self.paragraphs[index + 1 :]], self.style)
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
-    rows = row_scopes(options)
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    rows = compile_rows(options)
     lead, says, right = options.wording("lead"), options.wording("says", None), options.wording("right")
     align = ALIGN[options.choice("align", list(ALIGN))]
-    look = Look(options.length("size", 9), options.text("color", "ink"), options.flag("bold"), align)
+    style = TextStyle(options.length("size", 9), options.text("color", "ink"), options.flag("bold"), align)
 
     def make(scope: Scope) -> Paragraphs | None:
         paragraphs = [(lead(row), text) for row in rows(scope) if (text := says(row))]
-        return Paragraphs(paragraphs, look, right(scope)) if paragraphs else None
+        return Paragraphs(paragraphs, style, right(scope)) if paragraphs else None
 
     return make

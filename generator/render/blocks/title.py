@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.flow import Block, Following, Placed, Room
-from generator.render.lettering import TRACKING, capitals
+from generator.render.flow import Block, Placed, Room, SameCardRest
+from generator.render.lettering import TRACKING, align_capitals
 from generator.render.marks import Line, Mark
 
 SIZE = 7.2
@@ -20,17 +20,19 @@ class Titled(NamedTuple):
         lines = fonts.wrap(text.upper(), True, SIZE + 3 * TRACKING, room.width)
         rule = len(lines) * SIZE * fonts.LEADING
         top = rule + 1 + room.density.padding * 0.45
-        placed = self.block.place(room.less(top))
+        placed = self.block.place(room.shorten(top))
         if placed is None:
             return None
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for index, line in enumerate(lines):
-                marks.append(capitals(x, y + SIZE * (0.78 + index * fonts.LEADING), line, SIZE, "accent", 0))
+                marks.append(
+                    align_capitals(x, y + SIZE * (0.78 + index * fonts.LEADING), line, SIZE, "accent", 0)
+                )
             marks.append(Line(x, y + rule, x + room.width, y + rule, "accent", 0.7))
             placed.draw(marks, x, y + top)
 
         rest = placed.rest
-        if rest is not None and not isinstance(rest, Following):
+        if rest is not None and not isinstance(rest, SameCardRest):
             rest = Titled(self.title, rest, True)
         return Placed(top + placed.height, draw, rest)
