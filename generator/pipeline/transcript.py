@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import compress
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots, pluralize
@@ -65,13 +66,20 @@ def _said(block: Block | None) -> Iterator[Sentence | TextTable]:
             said = ((track.label, join_with_dots([_text(track.run), track.note])) for track in block.tracks)
             yield from (Sentence(label, text) for label, text in said if text)
         case Scale():
-            steps = (_with_aside(figure, effect.split("; ")) for figure, effect in block.steps)
-            yield Sentence("", join_with_dots(steps))
+            yield Sentence("", _steps(block))
         case Table():
             yield _table(block)
         case Diagram():
             yield _zones(block)
             yield Sentence("", block.caption)
+
+
+def _steps(scale: Scale) -> str:
+    steps = [_with_aside(figure, effect.split("; ")) for figure, effect in scale.steps]
+    for index, state in enumerate(scale.states):
+        if state.marked:
+            steps[index] += " (marked)"
+    return join_with_dots(steps)
 
 
 def _table(table: Table) -> TextTable:
@@ -116,10 +124,18 @@ def _text(cell: Cell) -> str:
         case PipRun():
             return _with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
-            # A lone empty box is only there to be ticked.
-            blank = pluralize(cell.number, "box", "boxes") if cell.number > 1 else ""
-            return _with_losses(" ".join(cell.labels).strip() or blank, cell.crossed)
+            return _boxes(cell)
     return ""
+
+
+def _boxes(run: BoxRun) -> str:
+    # A lone empty box is only there to be ticked.
+    blank = pluralize(run.number, "box", "boxes") if run.number > 1 else ""
+    text = " ".join(run.labels).strip() or blank
+    # A count would be read as the first so many.
+    if all(run.labels) and not all(run.crosses[: run.crossed]):
+        return f"{text} ({', '.join(compress(run.labels, run.crosses))} crossed off)"
+    return _with_losses(text, run.crossed)
 
 
 def _with_aside(text: str, parts: Sequence[str]) -> str:

@@ -28,6 +28,11 @@ def as_text(value: Any) -> str:
     return format_number(value) if isinstance(value, int | float | Fraction) else _to_one_line(str(value))
 
 
+def as_key(value: Any) -> str:
+    """Turn a value into the key of a pip or box. A key is never printed, so it is not tidied."""
+    return "" if value is None else str(value)
+
+
 @lru_cache(maxsize=8192)
 def _to_one_line(text: str) -> str:
     return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).strip()

@@ -4,10 +4,11 @@ Lengths are points, from the card's top left corner, with y running down. A colo
 theme, `accent`, or `#rrggbb`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 MM = 72 / 25.4
+OUTLINE = 0.6
 Point = tuple[float, float]
 
 
@@ -22,6 +23,8 @@ class Text(NamedTuple):
 
 
 class Box(NamedTuple):
+    """A rectangle: a tick box if `tickable`, or else decoration."""
+
     x: float
     y: float
     width: float
@@ -29,6 +32,12 @@ class Box(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     radius: float = 0
+    weight: float = OUTLINE
+    tickable: bool = False
+    # The track that a tick box belongs to, and its place there from 0.
+    key: str = ""
+    index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which no mark needs.
+    crossed: bool = False
 
 
 class Line(NamedTuple):
@@ -49,6 +58,11 @@ class Pips(NamedTuple):
     number: int
     square: bool = False
     down: bool = False
+    # The track that the pips belong to, and the first one's place there from 0.
+    key: str = ""
+    first: int = 0
+    # How many of these pips are crossed off, from the first.
+    crossed: int = 0
 
 
 # From one pip to the next, and between two fives, as shares of a pip's size.
@@ -86,6 +100,16 @@ class Card(NamedTuple):
     # The outline entry that leads here, from the top force down to the unit.
     bookmark: tuple[str, ...] = ()
     new_page: bool = False
+
+
+def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
+    """Yield (key, index, crossed) for each pip and tick box of a card, even if its key is empty."""
+    for mark in card.marks:
+        if isinstance(mark, Pips):
+            for offset in range(mark.number):
+                yield mark.key, mark.first + offset, offset < mark.crossed
+        elif isinstance(mark, Box) and mark.tickable:
+            yield mark.key, mark.index, mark.crossed
 
 
 def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:

@@ -12,7 +12,6 @@ from generator.render.theme import HEX
 
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
-OUTLINE = 0.6
 PIP_UNIT = 10
 PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
@@ -40,7 +39,7 @@ def encode_line(mark: Line) -> str:
 def encode_box(mark: Box) -> str:
     path = _encode_rectangle(round(mark.width, 2), round(mark.height, 2), mark.radius)
     paint = PAINT[bool(mark.fill), bool(mark.stroke)]
-    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {OUTLINE} w {path} {paint} Q"
+    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {mark.weight} w {path} {paint} Q"
 
 
 @lru_cache(maxsize=1024)

@@ -1,15 +1,16 @@
 """Runs of things to cross off with a pen: pips in fives, and tick boxes."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.expressions import as_text
 from generator.render.lettering import aligned, center_baseline
-from generator.render.marks import FIVES_GAP, MM, PIP_PITCH, Box, Mark, Pips, make_cross
+from generator.render.marks import FIVES_GAP, MM, OUTLINE, PIP_PITCH, Box, Mark, Pips, Point, make_cross
 
 BOX_GAP = 1.6
 PIP_SIZE = 3 * MM
+# The key of the track that a run belongs to, or a key for each of its boxes.
+RunKey = str | Sequence[str]
 
 
 def pip_offset(index: int, size: float) -> float:
@@ -21,70 +22,107 @@ def pips_length(count: int, size: float) -> float:
 
 
 class PipRun(NamedTuple):
+    """A run of pips, of which the first `crossed` are crossed off."""
+
     number: int
     crossed: int = 0
     size: float = PIP_SIZE
     square: bool = False
+    key: RunKey = ""
+    # The index of the first pip within its track.
+    first: int = 0
     down: bool = False
 
     def length(self, count: int) -> float:
+        """Measure `count` pips in one line."""
         return pips_length(count, self.size)
 
     def draw(self, marks: list[Mark], x: float, y: float, start: int, stop: int) -> None:
-        def corner(index: int) -> tuple[float, float]:
-            offset = pip_offset(index - start, self.size)
-            return (x, y + offset) if self.down else (x + offset, y)
+        """Draw the pips from `start` up to `stop` in one line."""
+        total_crossed, size = self.crossed, self.size
+        # A mark has one key, so pips with a key each are a mark each.
+        per_mark = 5 if isinstance(self.key, str) else 1
+        for position in range(start, stop, per_mark):
+            left, top = self._locate(x, y, position - start)
+            number = min(per_mark, stop - position)
+            crossed = min(total_crossed - position, number) if total_crossed > position else 0
+            key, index = _identify(self, position)
+            marks.append(Pips(left, top, size, number, self.square, self.down, key, index, crossed))
+        for position in range(start, min(stop, total_crossed)):
+            marks += make_cross(*self._locate(x, y, position - start), size, size)
 
-        for first in range(start, stop, 5):
-            marks.append(Pips(*corner(first), self.size, min(5, stop - first), self.square, self.down))
-        for index in range(start, min(stop, self.crossed)):
-            marks += make_cross(*corner(index), self.size, self.size)
+    def _locate(self, x: float, y: float, place_in_line: int) -> Point:
+        offset = pip_offset(place_in_line, self.size)
+        return (x, y + offset) if self.down else (x + offset, y)
 
 
 class BoxRun(NamedTuple):
+    """A run of tick boxes, each with its label and whether it is crossed off."""
+
     labels: Sequence[str]
-    crossed: int
+    crosses: Sequence[bool]
     size: float
     box_width: float
     # How many of the last boxes are tinted.
     tinted: int = 0
-
-    @classmethod
-    def from_values(cls, boxes: Any, crossed: Any, size: float, tinted: int = 0) -> "BoxRun":
-        """`boxes` is a count, or a label for each box."""
-        labels = [""] * boxes if isinstance(boxes, int) else [as_text(label) for label in boxes or ()]
-        widest = max(map(fonts.width, labels), default=0) * _label_size(size)
-        return cls(labels, int(crossed or 0), size, max(size, widest + 3.5), tinted)
+    key: RunKey = ""
+    # The index of the first box within its track.
+    first: int = 0
 
     @property
     def number(self) -> int:
+        """How many boxes there are."""
         return len(self.labels)
 
+    @property
+    def crossed(self) -> int:
+        """How many boxes are crossed off."""
+        return sum(self.crosses)
+
     def length(self, count: int) -> float:
+        """Measure `count` boxes in one line."""
         return count * (self.box_width + BOX_GAP) - BOX_GAP if count else 0
 
     def draw(self, marks: list[Mark], x: float, y: float, start: int, stop: int) -> None:
-        size = _label_size(self.size)
-        for index in range(start, stop):
-            left = x + (index - start) * (self.box_width + BOX_GAP)
-            fill = "tint" if index >= self.number - self.tinted else None
-            marks.append(Box(left, y, self.box_width, self.size, fill, "ink", 1.8))
-            if label := self.labels[index]:
-                baseline = center_baseline(y, self.size, size)
-                marks.append(aligned(left + self.box_width / 2, baseline, label, size, False, "muted"))
-            if index < self.crossed:
-                marks += make_cross(left, y, self.box_width, self.size)
+        """Draw the boxes from `start` up to `stop` in one line."""
+        width, height, label_size = self.box_width, self.size, _label_size(self.size)
+        baseline = center_baseline(y, height, label_size)
+        first_tinted = self.number - self.tinted
+        for position in range(start, stop):
+            left = x + (position - start) * (width + BOX_GAP)
+            fill = "tint" if position >= first_tinted else None
+            key, index = _identify(self, position)
+            crossed = self.crosses[position]
+            marks.append(Box(left, y, width, height, fill, "ink", 1.8, OUTLINE, True, key, index, crossed))
+            if label := self.labels[position]:
+                marks.append(aligned(left + width / 2, baseline, label, label_size, False, "muted"))
+            if crossed:
+                marks += make_cross(left, y, width, height)
 
 
 Run = PipRun | BoxRun
 
 
 def count_per_line(run: Run, room: float) -> int:
-    """All of the run if it fits; otherwise a round number, so that lines are easy to count."""
-    counts = (run.number, 40, 30, 20, 10, 5, 4, 3, 2)
-    return next(
-        (count for count in counts if 0 < count <= run.number and run.length(count) <= room + 0.01), 1
-    )
+    """Choose how many go in a line: all if they fit, or else a round number that is easy to count."""
+    number = run.number
+    for count in (number, 40, 30, 20, 10, 5, 4, 3, 2):
+        if 0 < count <= number and run.length(count) <= room + 0.01:
+            return count
+    return 1
+
+
+def measure_box_width(labels: Sequence[str], size: float) -> float:
+    """Measure a box that holds any of the labels, and is at least square."""
+    widest = max(map(fonts.width, labels), default=0) * _label_size(size)
+    return max(size, widest + 3.5)
+
+
+def _identify(run: Run, position: int) -> tuple[str, int]:
+    """Give the key and the index of the pip or box at a position in its run."""
+    if isinstance(run.key, str):
+        return run.key, run.first + position
+    return run.key[position], 0
 
 
 def _label_size(box: float) -> float:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.render import fonts
 from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.run_options import RUN_KEYS, RunOptions
 from generator.render.expressions import FILTERS, Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.lettering import ALIGN, capitals_width
@@ -17,7 +18,7 @@ from generator.render.runs import PIP_SIZE, BoxRun, PipRun
 from generator.render.svg import Picture
 
 CONTENT_KEYS = ("value", "boxes", "pips", "icon", "ladder", "blank")
-KEYS = (*CONTENT_KEYS, "head", "heads", "short", "format", "crossed", "square", "size", "parts", "when")
+KEYS = (*CONTENT_KEYS, "head", "heads", "short", "format", "size", "parts", "when", *RUN_KEYS)
 STYLE_KEYS = ("align", "bold", "color", "width", "wrap", "head_size")
 HEAD_SIZE = 6.0
 GAP = 4.5
@@ -152,7 +153,7 @@ def build_column(
 
 
 def _compile_cell(options: Options, content: str, files: TemplateFiles) -> Callable[[Any, Scope], Cell]:
-    crossed, square = options.expression("crossed"), options.expression("square")
+    runs = RunOptions(options)
     parts, short = options.expression("parts", ()), options.expression("short")
     formatted = FILTERS[options.choice("format", ("figure", "signed", "spoken"))]
     blank, pip_size = options.length("blank"), max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
@@ -172,8 +173,8 @@ def _compile_cell(options: Options, content: str, files: TemplateFiles) -> Calla
     makers: dict[str, Callable[[Any, Scope], Cell]] = {
         "value": text,
         "blank": lambda value, row: Blank("", blank),
-        "boxes": lambda value, row: BoxRun.from_values(value, crossed(row), BOX_SIZE),
-        "pips": lambda value, row: PipRun(value or 0, crossed(row) or 0, pip_size, bool(square(row))),
+        "boxes": lambda value, row: runs.make_boxes(value, row, BOX_SIZE),
+        "pips": lambda value, row: runs.make_pips(value, row, pip_size),
         "icon": icon,
         "ladder": lambda value, row: Ladder.from_values(value) if value else "",
     }

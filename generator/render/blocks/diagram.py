@@ -8,7 +8,7 @@ from generator.render import fonts, packing
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.title import Titled
 from generator.render.blocks.tracks import LabelledRun, Tracks
-from generator.render.expressions import Scope, as_text
+from generator.render.expressions import Scope, as_key, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, SameCardRest, Stack, place_whole
 from generator.render.lettering import aligned, center_baseline
@@ -37,6 +37,20 @@ class DiagramZone(NamedTuple):
     structure: int
     armor_lost: int
     structure_lost: int
+    # The keys of its pips, which a zone may lack.
+    armor_key: str = ""
+    structure_key: str = ""
+
+
+_get_required_fields = attrgetter(
+    "key", "label", "note", "armor", "structure", "armor_lost", "structure_lost"
+)
+
+
+def _read_zone(zone: object) -> DiagramZone:
+    armor_key = as_key(getattr(zone, "armor_key", None))
+    structure_key = as_key(getattr(zone, "structure_key", None))
+    return DiagramZone._make((*_get_required_fields(zone), armor_key, structure_key))
 
 
 def _split_label(zone: DiagramZone) -> list[tuple[str, str]]:
@@ -171,7 +185,9 @@ class Diagram(NamedTuple):
 
 
 def _make_runs(zone: DiagramZone, size: float) -> tuple[PipRun, PipRun]:
-    return PipRun(zone.armor, zone.armor_lost, size), PipRun(zone.structure, zone.structure_lost, size, True)
+    armor = PipRun(zone.armor, zone.armor_lost, size, False, zone.armor_key)
+    structure = PipRun(zone.structure, zone.structure_lost, size, True, zone.structure_key)
+    return armor, structure
 
 
 def _make_label(zone: DiagramZone, note: str, point: Point, align: float, at: _Placement) -> Iterator[Text]:
@@ -208,7 +224,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     words = [options.wording(key) for key in ("round", "square", "caption")]
 
     def make(scope: Scope) -> Diagram:
-        listed = [DiagramZone._make(attrgetter(*DiagramZone._fields)(zone)) for zone in zones(scope)]
+        listed = [_read_zone(zone) for zone in zones(scope)]
         art = load_picture(
             files, name(scope), frozenset([*parts(scope), *(zone.key for zone in listed)]), place
         )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.render import fonts
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.repeat import compile_rows
+from generator.render.blocks.run_options import RUN_KEYS, RunOptions
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Draw, Placed, Room, Strip, draw_together, place_strips
@@ -14,9 +15,9 @@ from generator.render.lettering import aligned, center_baseline, center_lines
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
 from generator.render.packing import PIP_SIZES, TOTALS_WIDTH
-from generator.render.runs import PIP_SIZE, BoxRun, PipRun, Run, count_per_line
+from generator.render.runs import PIP_SIZE, PipRun, Run, count_per_line
 
-KEYS = ("rows", "label", "count", "crossed", "note", "size", "across", "square", "tinted")
+KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS)
 TRACK_GAP = 9.0
 TEXT_GAP = 4.0
 
@@ -165,16 +166,15 @@ def _build(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
 
 
 def build_boxes(options: Options, files: TemplateFiles) -> BlockFactory:
-    count = options.required_expression("count")
-    crossed = options.expression("crossed")
+    """Compile a `boxes` block."""
+    count, runs = options.required_expression("count"), RunOptions(options)
     tinted = options.expression("tinted", 0)
     size = options.length("size", 4 * MM)
-    return _build(options, lambda row: BoxRun.from_values(count(row), crossed(row), size, tinted(row)))
+    return _build(options, lambda row: runs.make_boxes(count(row), row, size, tinted(row)))
 
 
 def build_pips(options: Options, files: TemplateFiles) -> BlockFactory:
-    count = options.required_expression("count")
-    crossed = options.expression("crossed")
-    square = options.expression("square")
+    """Compile a `pips` block."""
+    count, runs = options.required_expression("count"), RunOptions(options)
     size = max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
-    return _build(options, lambda row: PipRun(count(row) or 0, crossed(row) or 0, size, bool(square(row))))
+    return _build(options, lambda row: runs.make_pips(count(row), row, size))
