@@ -47,6 +47,7 @@ def _parts(block: Block | None) -> Iterator[Sentence | TextTable]:
             yield from _parts(block.block)
         case Columns():
             yield from (part for _, inner in block.columns for part in _parts(inner))
+            yield from _parts(Stack(block.anywhere))
         case Titled():
             parts = list(_parts(block.block))
             yield from [Sentence(block.title), *parts] if parts else ()

@@ -7,6 +7,7 @@ from generator.model.document import Document
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
+from generator.render.migration import migrate_template
 from generator.render.options import Options
 
 
@@ -29,5 +30,8 @@ class TemplateFiles:
 
     def read_options(self, name: str, asked_at: Place | None = None) -> Options:
         path = self.find(name, asked_at)
-        document = Document(Source(name, path.read_bytes()).text(), str(path))
+        text = Source(name, path.read_bytes()).text()
+        if path != TEMPLATES / name:
+            text = migrate_template(text)
+        document = Document(text, str(path))
         return Options(document, (), document.data)

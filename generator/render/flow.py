@@ -1,11 +1,14 @@
 """How blocks share the room on a card, and run on to the next."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from generator.render.marks import MM, Mark
 
 Draw = Callable[[list[Mark], float, float], None]
+# Something to draw, with how far across and down it goes.
+Part = tuple[float, float, Draw]
 GUTTER = 3.5 * MM
 
 
@@ -40,6 +43,8 @@ class Placed(NamedTuple):
     height: float
     draw: Draw
     rest: "Block | None" = None
+    # The top and bottom of the empty space in a stack that has a foot.
+    above_foot: tuple[float, float] | None = None
 
 
 class Block(Protocol):
@@ -58,7 +63,7 @@ def place_whole(height: float, draw: Draw, room: Room) -> Placed | None:
     return Placed(height, draw) if height <= room.height else None
 
 
-def draw_together(parts: Sequence[tuple[float, float, Draw]]) -> Draw:
+def draw_together(parts: Sequence[Part]) -> Draw:
     def draw(marks: list[Mark], x: float, y: float) -> None:
         for across, down, part in parts:
             part(marks, x + across, y + down)
@@ -75,7 +80,7 @@ class Strip(NamedTuple):
 
 def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
     """Take rows up to the last break that fits."""
-    parts: list[tuple[float, float, Draw]] = []
+    parts: list[Part] = []
     used = 0.0
     last_break = None
     for row in rows:
@@ -106,10 +111,11 @@ class Stack(NamedTuple):
         body = self._place_blocks(room.shorten(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
-        return Placed(room.height, draw_together(parts), body.rest)
+        above_foot = body.height, room.height - foot.height - room.density.gap
+        return Placed(room.height, draw_together(parts), body.rest, above_foot)
 
     def _place_blocks(self, room: Room) -> Placed | None:
-        parts: list[tuple[float, float, Draw]] = []
+        parts: list[Part] = []
         bottom = 0.0
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
@@ -163,19 +169,60 @@ class Columns(NamedTuple):
     """Stacks side by side, each with its width; those of width 0 share what is left."""
 
     columns: Sequence[tuple[float, Block]]
+    # Blocks that each go at the end of whichever column has the most room left.
+    anywhere: Sequence[Block] = ()
 
     def place(self, room: Room) -> Placed | None:
-        fixed = [width for width, _ in self.columns if width]
-        spare = room.width - sum(fixed) - GUTTER * (len(self.columns) - 1)
-        share = spare / max(len(self.columns) - len(fixed), 1)
-        parts, rests = [], []
+        """Lay out each column, then the blocks that may go in any."""
+        parts: list[Part] = []
+        rests: list[Block] = []
+        spaces: list[_FreeSpace] = []
         x = height = 0.0
-        for width, block in self.columns:
-            placed = block.place(Room(width or share, room.height, room.density))
+        for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
+            placed = block.place(Room(width, room.height, room.density))
             if placed is None:
                 return None
             parts.append((x, 0.0, placed.draw))
-            rests += [placed.rest] if placed.rest else []
-            x, height = x + (width or share) + GUTTER, max(height, placed.height)
+            if placed.rest:
+                rests.append(placed.rest)
+            elif self.anywhere:
+                spaces.append(_FreeSpace(x, width, *(placed.above_foot or (placed.height, room.height))))
+            x, height = x + width + GUTTER, max(height, placed.height)
+        for block in self.anywhere:
+            if (bottom := _place_in_roomiest(block, spaces, room.density, parts)) is None:
+                rests.append(block)
+            else:
+                height = max(height, bottom)
         # What runs on has the next card's whole width.
         return Placed(height, draw_together(parts), Stack(rests) if rests else None)
+
+    def _share_width(self, total: float) -> list[float]:
+        fixed = [width for width, _ in self.columns if width]
+        spare = total - sum(fixed) - GUTTER * (len(self.columns) - 1)
+        share = spare / max(len(self.columns) - len(fixed), 1)
+        return [width or share for width, _ in self.columns]
+
+
+@dataclass
+class _FreeSpace:
+    """The empty part of a column, below its blocks and above its foot."""
+
+    x: float
+    width: float
+    top: float
+    bottom: float
+
+
+def _place_in_roomiest(
+    block: Block, spaces: list[_FreeSpace], density: Density, parts: list[Part]
+) -> float | None:
+    """Add a block to `parts` in the largest space that holds it whole, if any, and return its bottom."""
+    for space in sorted(spaces, key=lambda space: space.width * (space.bottom - space.top), reverse=True):
+        top = space.top + density.gap if space.top else 0
+        placed = Stack([block]).place(Room(space.width, space.bottom - top, density))
+        if placed and placed.rest is None:
+            if placed.height:
+                parts.append((space.x, top, placed.draw))
+                space.top = top + placed.height
+            return space.top
+    return None

@@ -14,6 +14,9 @@ from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Stac
 from generator.render.options import Options
 
 Builder = Callable[[Options, TemplateFiles], BlockFactory]
+StackFactory = Callable[[Scope], Stack | None]
+# One entry of a list of blocks gives none, one or, with `each`, several.
+EntryFactory = Callable[[Scope], list[Block]]
 BLOCKS: dict[str, tuple[Builder, tuple[str, ...]]] = {
     "heading": (heading.build, heading.KEYS),
     "stats": (stats.build, stats.KEYS),
@@ -52,17 +55,17 @@ class _Compiler(NamedTuple):
     files: TemplateFiles
     depth: int
 
-    def compile_stack(self, options: Options, key: str = "blocks") -> BlockFactory:
+    def compile_stack(self, options: Options, key: str = "blocks") -> StackFactory:
         body = [self._compile_entry(item) for item in options.list_items(key)]
         foot = [self._compile_entry(item) for item in options.list_items("foot")]
 
-        def make(scope: Scope) -> Block | None:
-            blocks, pinned = ([b for factory in makers for b in factory(scope)] for makers in (body, foot))
+        def make(scope: Scope) -> Stack | None:
+            blocks, pinned = _make_blocks(body, scope), _make_blocks(foot, scope)
             return Stack(blocks, pinned) if blocks or pinned else None
 
         return make
 
-    def _compile_entry(self, item: Options) -> Callable[[Scope], list[Block]]:
+    def _compile_entry(self, item: Options) -> EntryFactory:
         """One entry of a list of blocks: the block itself, and the options that every block takes."""
         kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
         if len(kinds) != 1 or kinds[0] not in (*BLOCKS, *CONTAINERS):
@@ -115,18 +118,38 @@ class _Compiler(NamedTuple):
         return _Compiler(self.files, self.depth + 1).compile_stack(included)
 
     def _compile_columns(self, item: Options) -> BlockFactory:
-        columns = []
+        columns: list[tuple[float, StackFactory]] = []
+        anywhere_entries: list[EntryFactory] = []
         for column in item.list_items("columns"):
-            column.check_keys("width", "blocks", "foot")
-            columns.append((column.length("width"), self.compile_stack(column)))
+            if column.has("anywhere"):
+                column.check_keys("anywhere")
+                anywhere_entries += map(self._compile_entry, column.list_items("anywhere"))
+            else:
+                column.check_keys("width", "blocks", "foot", "anywhere")
+                columns.append((column.length("width"), self.compile_stack(column)))
 
         def make(scope: Scope) -> Block | None:
-            made = [(width, block) for width, factory in columns if (block := factory(scope)) is not None]
-            if len(made) > 1:
-                return Columns(made)
-            return made[0][1] if made else None
+            filled = []
+            for width, factory in columns:
+                if (block := factory(scope)) is not None:
+                    filled.append((width, block))
+            anywhere = _make_blocks(anywhere_entries, scope)
+            if len(filled) > 1:
+                return Columns(filled, anywhere)
+            if not filled:
+                return Stack(anywhere) if anywhere else None
+            # A lone column has the whole width.
+            _, stack = filled[0]
+            return stack._replace(blocks=[*stack.blocks, *anywhere])
 
         return make
+
+
+def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:
+    blocks = []
+    for entry in entries:
+        blocks += entry(scope)
+    return blocks
 
 
 def _compile_with(item: Options) -> dict[str, Expression]:

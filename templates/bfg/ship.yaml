@@ -21,9 +21,6 @@ blocks:
                 Arc: {icon: "{% if row.arcs %}bfg/arcs.svg{% endif %}", parts: row.arcs}
           - text: {lead: "Also damaged:", says: "{{ unit.other_damage }}", size: 8pt}
           - include: bfg/remarks.yaml
-          - when: not unit.is_wordy
-            include: bfg/legend.yaml
-            with: {notes: unit.legend}
         foot:
           - title: Hull
             blocks:
@@ -47,15 +44,18 @@ blocks:
                     Damage: {value: row.damage, head: "", color: warning}
                     Taken: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
               - text: {says: "{{ unit.critical_note }}", size: 8pt}
+              # Optional blocks are dropped together, so this gives way to the longest legends.
               - optional: true
-                when: not unit.is_wordy or unit.legend | length < 5
+                when: unit.legend | length < 6
                 text: {lead: "Repair:", says: "{{ unit.repair }}", size: 7.5pt, color: muted}
           - include: bfg/gunnery.yaml
-          - when: unit.is_wordy
-            include: bfg/legend.yaml
-            with: {notes: "unit.legend[:5]"}
         foot:
           - include: bfg/states.yaml
           - include: bfg/orders.yaml
+      - anywhere:
+          # In parts, so that a long legend can use the room in both columns.
+          - include: bfg/legend.yaml
+            each: unit.legend | batch(4)
+            with: {notes: item}
 footer:
   - include: bfg/foot.yaml

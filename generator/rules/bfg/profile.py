@@ -15,8 +15,6 @@ from generator.rules.form import Boxes, label_of
 from generator.rules.profile import Profile
 from generator.rules.state import Track
 
-LINE_LENGTH, ROOMY_LINES = 80, 10
-
 
 class StatLine(NamedTuple):
     """The profile line, as printed."""
@@ -104,15 +102,6 @@ class ShipProfile(GothicProfile):
     def variant(self) -> str:
         """The class of a named ship is in the subtitle."""
         return f"#{self.entry.number}" if self.entry.number else ""
-
-    @property
-    def is_wordy(self) -> bool:
-        """Whether armament and rules fill their column, so that the legend is better off in the other."""
-        texts = [*(refit.rules for refit in self.fitted), *map(" ".join, self.special_rules)]
-        lines = sum(2 + len(text) // LINE_LENGTH for text in texts)
-        # Torpedo types are printed two to a line.
-        lines += sum(len(refit.types) for refit in self.fitted) // 2
-        return len(self.armament) + lines > ROOMY_LINES
 
     def damage_boxes(self) -> dict[str, Boxes]:
         return {to_keyword(t.label or "Hull"): Boxes(t.label or "Hull", len(t.boxes)) for t in self.hull}
