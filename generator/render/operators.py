@@ -7,8 +7,8 @@ A card's y runs down and a PDF's up, so every y here changes sign.
 from functools import lru_cache
 
 from generator.model.errors import CardwrightError
+from generator.render.colors import HEX_COLOR, parse_rgb, to_gray_level
 from generator.render.marks import PIP_PITCH, Box, Line, Shape
-from generator.render.theme import HEX
 
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
@@ -19,15 +19,14 @@ PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fals
 @lru_cache(maxsize=512)
 def encode_color(color: str, mono: bool) -> tuple[str, str]:
     """The operators that fill and that stroke in a colour. In mono, dark colours turn solid black."""
-    if not HEX.fullmatch(color):
+    if not HEX_COLOR.fullmatch(color):
         raise CardwrightError(
             f'A template asks for the colour "{color}".', "Use one from theme.yaml, or #rrggbb."
         )
-    red, green, blue = (int(color[at : at + 2], 16) / 255 for at in (1, 3, 5))
     if mono:
-        grey = 0.3 * red + 0.59 * green + 0.11 * blue
-        level = f"{0 if grey < 0.45 else grey:.2f}"
+        level = f"{to_gray_level(color):.2f}"
         return f"{level} g", f"{level} G"
+    red, green, blue = parse_rgb(color)
     levels = f"{red:.3f} {green:.3f} {blue:.3f}"
     return f"{levels} rg", f"{levels} RG"
 

@@ -15,6 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
+from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
 from generator.render.files import TemplateFiles
 from generator.render.theme import read_theme
@@ -46,13 +47,13 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
     colors = read_theme(files).colors
     if mono:
-        colors = {name: _in_mono(color) for name, color in colors.items()}
+        colors = {name: to_gray_hex(color) for name, color in colors.items()}
     try:
         html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
-    return _SVG_COLOR.sub(lambda found: found[1] + _in_mono(found[2]), html) if mono else html
+    return _SVG_COLOR.sub(lambda found: found[1] + to_gray_hex(found[2]), html) if mono else html
 
 
 def standalone(html: str) -> bytes:
@@ -95,12 +96,6 @@ def _import_weasyprint() -> Any:
     except OSError as error:
         raise PangoMissingError from error
     return weasyprint
-
-
-def _in_mono(color: str) -> str:
-    """Dark colours turn solid black, and pale ones grey."""
-    level = sum(bytes.fromhex(color[1:])) // 3
-    return "#000000" if level < 128 else f"#{level:02x}{level:02x}{level:02x}"
 
 
 def _locate_error(error: Exception) -> Place:

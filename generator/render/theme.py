@@ -1,12 +1,10 @@
 """Colours, card sizes and paper sizes, from `theme.yaml`."""
 
-import re
 from typing import NamedTuple
 
+from generator.render.colors import HEX_COLOR
 from generator.render.files import TemplateFiles
 from generator.render.options import Options
-
-HEX = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class Size(NamedTuple):
@@ -26,7 +24,7 @@ def read_theme(files: TemplateFiles) -> Theme:
     options.check_keys("colors", "sizes", "papers")
     colors = options.child("colors")
     for name in colors.mapping():
-        if not HEX.fullmatch(colors.text(name)):
+        if not HEX_COLOR.fullmatch(colors.text(name)):
             raise colors.child(name).error(f'"{name}" is not a colour.', 'Write it as "#rrggbb", in quotes.')
     return Theme(colors.mapping(), _read_sizes(options.child("sizes")), _read_sizes(options.child("papers")))
 

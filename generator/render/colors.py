@@ -1,0 +1,26 @@
+"""Colours written as `#rrggbb`, and what becomes of them in black ink."""
+
+import re
+
+HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+# Anything darker prints solid black, since type in a dark grey is dithered and hard to read.
+DARKEST_GRAY = 0.45
+
+
+def parse_rgb(color: str) -> tuple[float, float, float]:
+    """Read a colour's red, green and blue, each from 0 to 1."""
+    red, green, blue = bytes.fromhex(color[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def to_gray_level(color: str) -> float:
+    """Convert a colour to black ink, from 0 for black to 1 for white."""
+    red, green, blue = parse_rgb(color)
+    luminance = 0.3 * red + 0.59 * green + 0.11 * blue
+    return 0 if luminance < DARKEST_GRAY else luminance
+
+
+def to_gray_hex(color: str) -> str:
+    """Convert a colour to black ink, as `#rrggbb`."""
+    level = round(to_gray_level(color) * 255)
+    return f"#{level:02x}{level:02x}{level:02x}"
