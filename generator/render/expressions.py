@@ -15,17 +15,20 @@ from generator.model.text import format_number, humanize, join_with_dots
 
 Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
+_NUMBER_TYPES = (int, float, Fraction)
 _PATH = re.compile(r"[a-z]\w*(\.[a-z]\w*)*")
 _SPACES_AND_CONTROLS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 
 
 def as_text(value: Any) -> str:
-    """Any value as one line of print. Nothing in it is ever read as markup."""
+    """Format any value as one line of print. Nothing in it is ever read as markup."""
     if isinstance(value, str):
         return _to_one_line(value)
     if value is None:
         return ""
-    return format_number(value) if isinstance(value, int | float | Fraction) else _to_one_line(str(value))
+    if isinstance(value, _NUMBER_TYPES):
+        return format_number(value)
+    return _to_one_line(str(value))
 
 
 def as_key(value: Any) -> str:
@@ -39,7 +42,11 @@ def _to_one_line(text: str) -> str:
 
 
 def format_signed(value: Any) -> str | None:
-    return None if value is None else ("−" if value < 0 else "+") + format_number(abs(value))
+    """Format a number with a plus or a minus sign."""
+    if value is None:
+        return None
+    sign = "−" if value < 0 else "+"
+    return sign + format_number(abs(value))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
@@ -81,6 +88,7 @@ def _evaluate(source: str, scope: Scope) -> Any:
 
 
 def compile_expression(source: str, place: Place) -> Expression:
+    """Compile an expression into a function of the scope, whose errors cite `place`."""
     sandboxed = _report_errors(lambda scope: _evaluate(source, scope), source, place)
     if not _PATH.fullmatch(source):
         return sandboxed
@@ -103,7 +111,7 @@ def compile_expression(source: str, place: Place) -> Expression:
 
 
 def compile_wording(source: str, place: Place) -> Callable[[Scope], str]:
-    """Literal text, with `{{ expressions }}` where values go."""
+    """Compile literal text, with `{{ expressions }}` where values go, into a function of the scope."""
     if "{{" not in source and "{%" not in source:
         text = as_text(source)
         return lambda scope: text

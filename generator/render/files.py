@@ -12,6 +12,8 @@ from generator.render.options import Options
 
 
 class TemplateFiles:
+    """The folders that hold templates: the user's own, if any, and then ours."""
+
     def __init__(self, own: Path | None = None) -> None:
         if own and not own.is_dir():
             remedy = "`cardwright new templates` makes one."
@@ -19,8 +21,10 @@ class TemplateFiles:
         self.folders = [own.resolve(), TEMPLATES] if own else [TEMPLATES]
 
     def find(self, name: str, asked_at: Place | None = None) -> Path:
+        """Find a file by its name within the folders."""
         inside = not Path(name).anchor and ".." not in Path(name).parts
-        for folder in self.folders if inside else ():
+        folders = self.folders if inside else []
+        for folder in folders:
             if (path := folder / name).is_file():
                 limits.check(path.stat().st_size, limits.FILE_BYTES, "bytes in one file", Place(name))
                 return path
@@ -29,6 +33,7 @@ class TemplateFiles:
         )
 
     def read_options(self, name: str, asked_at: Place | None = None) -> Options:
+        """Read a YAML file. A user's own is migrated first."""
         path = self.find(name, asked_at)
         text = Source(name, path.read_bytes()).text()
         if path != TEMPLATES / name:

@@ -1,6 +1,6 @@
 """How blocks share the room on a card, and run on to the next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -21,19 +21,24 @@ class Density(NamedTuple):
 
     @property
     def gap(self) -> float:
+        """The space between two blocks."""
         return 2.5 + 1.3 * min(self.padding, 4.5)
 
     @property
     def roomy(self) -> bool:
+        """Whether the type is large enough for a name to take two lines."""
         return self.size > 8
 
 
 class Room(NamedTuple):
+    """The space that a block may fill, and how tightly to fill it."""
+
     width: float
     height: float
     density: Density
 
     def shorten(self, height: float) -> "Room":
+        """Return this room with some of its height taken."""
         return Room(self.width, self.height - height, self.density)
 
 
@@ -48,11 +53,14 @@ class Placed(NamedTuple):
 
 
 class Block(Protocol):
+    """Anything that can lay itself out on a card."""
+
     def place(self, room: Room) -> Placed | None:
-        """None if no part of the block fits."""
+        """Lay out as much as fits in the room, or return None if no part does."""
 
 
 def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
+    """Add no marks."""
     return
 
 
@@ -60,40 +68,18 @@ NOTHING = Placed(0, draw_nothing)
 
 
 def place_whole(height: float, draw: Draw, room: Room) -> Placed | None:
+    """Place something that cannot be split, or return None if it is too tall."""
     return Placed(height, draw) if height <= room.height else None
 
 
 def draw_together(parts: Sequence[Part]) -> Draw:
+    """Combine parts into one drawing."""
+
     def draw(marks: list[Mark], x: float, y: float) -> None:
         for across, down, part in parts:
             part(marks, x + across, y + down)
 
     return draw
-
-
-class Strip(NamedTuple):
-    height: float
-    draw: Draw
-    # The block that starts with this row; None where a break may not come before it.
-    resume: Callable[[], Block] | None = None
-
-
-def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
-    """Take rows up to the last break that fits."""
-    parts: list[Part] = []
-    used = 0.0
-    last_break = None
-    for row in rows:
-        if row.resume and parts:
-            last_break = len(parts), used, row.resume
-        if used + row.height > room.height:
-            if last_break is None:
-                return None
-            count, height, resume = last_break
-            return Placed(height, draw_together(parts[:count]), resume())
-        parts.append((0, used, row.draw))
-        used += row.height
-    return Placed(used, draw_together(parts))
 
 
 class Stack(NamedTuple):
@@ -103,6 +89,7 @@ class Stack(NamedTuple):
     foot: Sequence[Block] = ()
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the foot, and as many blocks as fit above it."""
         if not self.foot:
             return self._place_blocks(room)
         foot = Stack(self.foot).place(room)
@@ -116,19 +103,21 @@ class Stack(NamedTuple):
 
     def _place_blocks(self, room: Room) -> Placed | None:
         parts: list[Part] = []
-        bottom = 0.0
+        bottom, gap = 0.0, room.density.gap
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
             while waiting is not None:
-                top = bottom + room.density.gap if parts else 0
+                top = bottom + gap if parts else 0
                 placed = waiting.place(room.shorten(top))
-                if placed and placed.height:
-                    parts.append((0, top, placed.draw))
-                    bottom = top + placed.height
-                waiting = placed.rest if placed else waiting
-                if waiting is not None and not (placed and isinstance(waiting, SameCardRest)):
-                    rest = Stack([waiting, *self.blocks[index + 1 :]])
-                    return Placed(bottom, draw_together(parts), rest) if parts else None
+                if placed:
+                    if placed.height:
+                        parts.append((0, top, placed.draw))
+                        bottom = top + placed.height
+                    waiting = placed.rest
+                    if waiting is None or isinstance(waiting, SameCardRest):
+                        continue
+                rest = Stack([waiting, *self.blocks[index + 1 :]])
+                return Placed(bottom, draw_together(parts), rest) if parts else None
         return Placed(bottom, draw_together(parts))
 
 
@@ -138,6 +127,7 @@ class SameCardRest(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the block."""
         return self.block.place(room)
 
 
@@ -147,6 +137,7 @@ class OptionalBlock(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the block, or nothing on a crowded card."""
         return self.block.place(room) if room.density.with_optional else NOTHING
 
 
@@ -156,12 +147,16 @@ class Unbroken(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed:
+        """Lay out the whole block, or leave all of it for the next card."""
         placed = self.block.place(room)
         return placed if placed and placed.rest is None else Placed(0, draw_nothing, self.block)
 
 
 class PageBreak:
+    """A block that sends whatever follows it to the next card."""
+
     def place(self, room: Room) -> Placed:
+        """Take no room, and end the card."""
         return Placed(0, draw_nothing, Stack(()))
 
 

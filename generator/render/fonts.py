@@ -18,6 +18,7 @@ REPLACEMENT = "?"
 
 @cache
 def load_font(font: str) -> TTFont:
+    """Load a bundled font and register it with ReportLab."""
     loaded = TTFont(font, str(TEMPLATES / "fonts" / f"{font}.ttf"))
     pdfmetrics.registerFont(loaded)
     return loaded
@@ -25,12 +26,12 @@ def load_font(font: str) -> TTFont:
 
 @cache
 def character_widths(font: str) -> dict[int, float]:
-    """Each character's width in thousandths of the size."""
+    """Map each code point of a font to its width, in thousandths of the size."""
     return dict(load_font(font).face.charWidths)
 
 
 def find_missing(text: str) -> set[str]:
-    """The characters that neither font has."""
+    """Find the characters that neither font has."""
     return {
         c
         for c in text
@@ -40,7 +41,7 @@ def find_missing(text: str) -> set[str]:
 
 @lru_cache(maxsize=8192)
 def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
-    """The text as (font, characters). The large fallback font loads only if a character needs it."""
+    """Split text into (font, characters). The large fallback font loads only if a character needs it."""
     main = BOLD if bold else REGULAR
     known = character_widths(main)
     if text.isascii():
@@ -52,20 +53,22 @@ def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
 
 @lru_cache(maxsize=32768)
 def width(text: str, bold: bool = False) -> float:
-    """At a size of one point."""
-    return (
-        sum(character_widths(font).get(ord(c), 0) for font, part in split_by_font(text, bold) for c in part)
-        / 1000
-    )
+    """Measure text at a size of one point."""
+    thousandths = 0.0
+    for font, part in split_by_font(text, bold):
+        widths = character_widths(font)
+        for character in part:
+            thousandths += widths.get(ord(character), 0)
+    return thousandths / 1000
 
 
 def fit_size(text: str, bold: bool, size: float, room: float, smallest: float = SMALLEST_SIZE) -> float:
-    """The largest size up to `size` at which the text fits on one line, or else `smallest`."""
+    """Find the largest size up to `size` at which text fits on one line, or else `smallest`."""
     return max(min(size, room / (width(text, bold) or 1)), smallest)
 
 
 def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> list[str]:
-    """Break at spaces, and inside a word that is wider than a line. `indent` shortens the first line."""
+    """Break text into lines at spaces, or inside a word that is too wide. `indent` shortens the first."""
     limit = room / size + 1e-6
     if width(text, bold) + indent / size <= limit:
         return [text]
@@ -77,7 +80,8 @@ def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> 
             lines.append(line)
             line, used = word, width(word, bold)
         else:
-            line, used = f"{line} {word}" if line else word, used + needed
+            line = f"{line} {word}" if line else word
+            used += needed
     return [*lines, line]
 
 

@@ -12,6 +12,8 @@ CROP_MARK = 5 * MM
 
 
 class Page(NamedTuple):
+    """One side of paper, with its cards and cutting guides."""
+
     width: float
     height: float
     # Each card with its top left corner.
@@ -20,13 +22,13 @@ class Page(NamedTuple):
 
 
 def impose(cards: Iterable[Card], paper: Size | None) -> Iterator[Page]:
-    """Cards go in order, one above another, at their true size. Without `paper`, each is its own page."""
+    """Put cards on pages in order, at their true size. Without `paper`, each is its own page."""
     waiting: list[Card] = []
     for card in cards:
         if paper is None:
             yield Page(card.width, card.height, [(0, 0, card)], [])
             continue
-        if waiting and (card.new_page or card[:2] != waiting[0][:2]):
+        if waiting and (card.new_page or (card.width, card.height) != (waiting[0].width, waiting[0].height)):
             yield _arrange_page(waiting, paper)
             waiting = []
         waiting.append(card)
@@ -55,6 +57,7 @@ def _arrange_page(cards: list[Card], paper: Size) -> Page:
     beyond = min(CROP_MARK, left - paper.margin, top - paper.margin)
     right, bottom = left + width, top + height * len(cards)
     guides = [Line(x, top - beyond, x, bottom + beyond, "rule", GUIDE_WEIGHT) for x in (left, right)]
-    for y in (top + height * index for index in range(len(cards) + 1)):
+    for index in range(len(cards) + 1):
+        y = top + height * index
         guides.append(Line(left - beyond, y, right + beyond, y, "rule", GUIDE_WEIGHT))
     return Page(paper.width, paper.height, placed, guides)

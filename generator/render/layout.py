@@ -31,12 +31,15 @@ BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
 
 
 class Layout:
+    """Lays out cards from one set of templates, each compiled once."""
+
     def __init__(self, own_templates: Path | None = None) -> None:
         self.files = TemplateFiles(own_templates)
         self.theme = read_theme(self.files)
         self._templates: dict[str, Template] = {}
 
     def cards(self, name: str, scope: Scope) -> list[Card]:
+        """Fill the named template from `scope`, on as many cards as it needs."""
         if name not in self._templates:
             self._templates[name] = compile_template(self.files, name)
         template = self._templates[name]
@@ -54,9 +57,10 @@ class Layout:
 
 
 def missing_characters(cards: list[Card]) -> set[str]:
-    texts = (
-        mark.text for card in cards for mark in card.marks if type(mark) is Text and not mark.text.isascii()
-    )
+    """Find the characters on these cards that no bundled font has."""
+    texts = []
+    for card in cards:
+        texts += [mark.text for mark in card.marks if type(mark) is Text and not mark.text.isascii()]
     return fonts.find_missing("".join(texts))
 
 
@@ -81,10 +85,15 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
         cause = "A block is too large for the card, even on a card of its own."
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
     filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
-    if density := next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None):
+    density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
+    if density:
         roomier = _split_into_cards(body, frame, density)
-        bodies = roomier if roomier and len(roomier) == len(bodies) else bodies
-    return [_Frame(template, size, scope, page, len(bodies)).draw(b) for page, b in enumerate(bodies, 1)]
+        if roomier and len(roomier) == len(bodies):
+            bodies = roomier
+    cards = []
+    for page, placed in enumerate(bodies, 1):
+        cards.append(_Frame(template, size, scope, page, len(bodies)).draw(placed))
+    return cards
 
 
 def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
@@ -95,14 +104,13 @@ def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: De
         placed = waiting.place(page.room(density))
         if placed is None:
             return None
-        # Optional blocks are not worth a further card.
-        if (
-            placed.rest
-            and bodies
-            and (lean := waiting.place(page.room(density._replace(with_optional=False))))
-        ):
-            placed = placed if lean.rest else lean
-        bodies += [placed] if placed.height else []
+        if placed.rest and bodies:
+            # Optional blocks are not worth a further card.
+            lean = waiting.place(page.room(density._replace(with_optional=False)))
+            if lean and not lean.rest:
+                placed = lean
+        if placed.height:
+            bodies.append(placed)
         waiting = placed.rest
     return bodies or [NOTHING]
 
@@ -114,18 +122,22 @@ class _Frame:
         self.margin = size.margin
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = {**scope, "page": page, "pages": pages}
-        placed = [
-            (factory(scope) or Stack(())).place(self.inner) for factory in (template.header, template.footer)
-        ]
-        if any(part is None or part.rest for part in placed):
+        self.header = self._place_whole(template.header(scope), template)
+        self.footer = self._place_whole(template.footer(scope), template)
+
+    def _place_whole(self, block: Block | None, template: Template) -> Placed:
+        placed = NOTHING if block is None else block.place(self.inner)
+        if placed is None or placed.rest:
             raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
-        self.header, self.footer = (part or NOTHING for part in placed)
+        return placed
 
     def room(self, density: Density) -> Room:
+        """Measure the room between the header and the footer."""
         taken = self.header.height + BELOW_HEADER + self.footer.height + ABOVE_FOOTER
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:
+        """Draw the header, the body and the footer."""
         marks: list[Mark] = []
         self.header.draw(marks, self.margin, self.margin)
         body.draw(marks, self.margin, self.margin + self.header.height + BELOW_HEADER)

@@ -13,6 +13,8 @@ Point = tuple[float, float]
 
 
 class Text(NamedTuple):
+    """One line of text, from its left end."""
+
     x: float
     baseline: float
     text: str
@@ -41,6 +43,8 @@ class Box(NamedTuple):
 
 
 class Line(NamedTuple):
+    """A straight line."""
+
     x1: float
     y1: float
     x2: float
@@ -71,6 +75,8 @@ FIVES_GAP = 0.3
 
 
 class Shape(NamedTuple):
+    """One filled or stroked path of a picture."""
+
     # Each is no point (close), one (a move first, then lines) or three (a curve).
     contours: tuple[tuple[tuple[Point, ...], ...], ...]
     fill: str | None
@@ -79,6 +85,8 @@ class Shape(NamedTuple):
 
 
 class Art(NamedTuple):
+    """A picture's shapes, scaled and placed by their top left corner."""
+
     x: float
     y: float
     scale: float
@@ -91,6 +99,8 @@ Mark = Text | Box | Line | Pips | Art
 
 
 class Card(NamedTuple):
+    """One card or sheet: its size, its marks and the colours that they name."""
+
     width: float
     height: float
     marks: list[Mark]
@@ -113,6 +123,7 @@ def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
 
 
 def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
+    """Make the two strokes that cross off a pip or a box."""
     inset = min(width, height) * 0.12
     left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
     return [Line(left, top, right, bottom, "ink", 1.1), Line(left, bottom, right, top, "ink", 1.1)]

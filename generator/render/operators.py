@@ -13,12 +13,15 @@ from generator.render.marks import PIP_PITCH, Box, Line, Shape
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
 PIP_UNIT = 10
+# The operator for a step of a contour, by its number of points.
+PATH_STEPS = {0: "h", 1: "l", 3: "c"}
+# The operator that paints a path, by whether it is filled and whether it is stroked.
 PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
 
 @lru_cache(maxsize=512)
 def encode_color(color: str, mono: bool) -> tuple[str, str]:
-    """The operators that fill and that stroke in a colour. In mono, dark colours turn solid black."""
+    """Encode the operators that fill and that stroke in a colour."""
     if not HEX_COLOR.fullmatch(color):
         raise CardwrightError(
             f'A template asks for the colour "{color}".', "Use one from theme.yaml, or #rrggbb."
@@ -32,36 +35,42 @@ def encode_color(color: str, mono: bool) -> tuple[str, str]:
 
 
 def encode_line(mark: Line) -> str:
+    """Encode a straight line."""
     return f"{mark.weight} w {mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l S"
 
 
 def encode_box(mark: Box) -> str:
+    """Encode a rectangle, which may have round corners."""
     path = _encode_rectangle(round(mark.width, 2), round(mark.height, 2), mark.radius)
     paint = PAINT[bool(mark.fill), bool(mark.stroke)]
     return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {mark.weight} w {path} {paint} Q"
 
 
 @lru_cache(maxsize=1024)
-def _encode_rectangle(w: float, h: float, r: float) -> str:
-    if not r:
-        return f"0 0 {w} {h} re"
-    k = r * HANDLE
+def _encode_rectangle(width: float, height: float, radius: float) -> str:
+    if not radius:
+        return f"0 0 {width} {height} re"
+    handle = radius * HANDLE
     steps = (
-        ("m", r, 0),
-        ("l", w - r, 0),
-        ("c", w - k, 0, w, k, w, r),
-        ("l", w, h - r),
-        ("c", w, h - k, w - k, h, w - r, h),
-        ("l", r, h),
-        ("c", k, h, 0, h - k, 0, h - r),
-        ("l", 0, r),
-        ("c", 0, k, k, 0, r, 0),
+        ("m", radius, 0),
+        ("l", width - radius, 0),
+        ("c", width - handle, 0, width, handle, width, radius),
+        ("l", width, height - radius),
+        ("c", width, height - handle, width - handle, height, width - radius, height),
+        ("l", radius, height),
+        ("c", handle, height, 0, height - handle, 0, height - radius),
+        ("l", 0, radius),
+        ("c", 0, handle, handle, 0, radius, 0),
     )
-    return " ".join(" ".join(f"{round(n, 2):g}" for n in numbers) + f" {op}" for op, *numbers in steps) + " h"
+    words = []
+    for operator, *numbers in steps:
+        words += [f"{round(number, 2):g}" for number in numbers]
+        words.append(operator)
+    return " ".join([*words, "h"])
 
 
 def encode_pips(count: int, square: bool, down: bool) -> str:
-    """A run of pips PIP_UNIT across, outline included, hanging from the origin."""
+    """Encode a run of pips, each PIP_UNIT across with its outline, hanging from the origin."""
     weight = 0.8 if square else 0.7
     side = PIP_UNIT - weight
     path = _encode_rectangle(side, side, 1.3 if square else side / 2)
@@ -72,9 +81,10 @@ def encode_pips(count: int, square: bool, down: bool) -> str:
 
 
 def encode_shape(mark: Shape) -> str:
+    """Encode one path of a picture."""
     parts = [f"{mark.weight:g} w"]
     for contour in mark.contours:
         for index, points in enumerate(contour):
             parts += [f"{x:.2f} {-y:.2f}" for x, y in points]
-            parts.append({0: "h", 1: "l" if index else "m", 3: "c"}[len(points)])
+            parts.append(PATH_STEPS[len(points)] if index else "m")
     return " ".join([*parts, PAINT[bool(mark.fill), bool(mark.stroke)]])

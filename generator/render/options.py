@@ -15,49 +15,61 @@ _LENGTH = re.compile(r"(\d{1,4}(?:\.\d+)?) ?(mm|cm|in|pt|)")
 
 
 class Options(NamedTuple):
+    """A value in a template, with the path that leads to it."""
+
     document: Document
     path: KeyPath
     data: Any
 
     @property
     def place(self) -> Place:
+        """The file and line of this value."""
         return self.document.place(*self.path)
 
     def error(self, cause: str, remedy: str = "See docs/templates.md.") -> CardwrightError:
+        """Make an error that cites this value's line."""
         return CardwrightError(cause, remedy, self.place)
 
     def mapping(self) -> dict[str, Any]:
+        """Return this value, which must be a mapping."""
         if not isinstance(self.data, dict):
             raise self.error("This should be a set of keys and values.")
         return self.data
 
     def has(self, key: str) -> bool:
+        """Tell whether an option is given."""
         return key in self.mapping()
 
     def child(self, key: str) -> "Options":
+        """Return the value under a key, which must be there."""
         if not self.has(key):
             raise self.error(f'"{key}" is missing.')
         return Options(self.document, (*self.path, key), self.data[key])
 
     def check_keys(self, *keys: str) -> None:
+        """Refuse any key but these."""
         for key in self.mapping():
             if key not in keys:
                 raise self.child(key).error(f'Unknown key "{key}".', suggest(key, keys))
 
     def list_items(self, key: str) -> Iterator["Options"]:
+        """Yield the items of an optional list."""
         items = self.mapping().get(key, [])
         if not isinstance(items, list):
             raise self.child(key).error(f'"{key}" should be a list.')
         return (Options(self.document, (*self.path, key, index), item) for index, item in enumerate(items))
 
     def list_labelled(self, key: str) -> Iterator[tuple[Callable[[Scope], str], "Options"]]:
-        """A mapping from printed labels to their values. A value alone is short for `{value: ...}`."""
-        for label in self.child(key).mapping() if self.has(key) else ():
+        """Yield each printed label of a mapping with its options. A lone value means `{value: ...}`."""
+        if not self.has(key):
+            return
+        for label in self.child(key).mapping():
             item = self.child(key).child(label)
             full = item if isinstance(item.data, dict) else item._replace(data={"value": item.data})
             yield expressions.compile_wording(label, item.place), full
 
     def text(self, key: str, default: str | None = None) -> str:
+        """Read an option as text. Without a default it is required."""
         if default is not None and not self.has(key):
             return default
         item = self.child(key)
@@ -66,30 +78,36 @@ class Options(NamedTuple):
         return item.data
 
     def expression(self, key: str, default: Any = None) -> Expression:
+        """Compile an optional expression."""
         if not self.has(key):
             return lambda scope: default
         return expressions.compile_expression(self.text(key), self.child(key).place)
 
     def required_expression(self, key: str) -> Expression:
+        """Compile an expression that must be given."""
         return expressions.compile_expression(self.text(key), self.child(key).place)
 
     def wording(self, key: str, default: str | None = "") -> Callable[[Scope], str]:
+        """Compile text with `{{ }}` in it. A default of None makes it required."""
         return expressions.compile_wording(self.text(key, default), self.document.place(*self.path, key))
 
     def choice(self, key: str, choices: Sequence[str]) -> str:
-        """The first choice is the default."""
+        """Read one of several keywords, of which the first is the default."""
         value = self.text(key, choices[0])
         if value not in choices:
             raise self.child(key).error(f'"{key}" cannot be "{value}".', suggest(value, choices))
         return value
 
     def flag(self, key: str) -> bool:
+        """Read true or false; the default is false."""
         return self.choice(key, ("false", "true", "no", "yes")) in ("true", "yes")
 
     def length(self, key: str, default: float = 0) -> float:
+        """Read a length, in points."""
         return self.parse_length(self.text(key)) if self.has(key) else default
 
     def parse_length(self, text: str) -> float:
+        """Convert a length such as `12mm` to points."""
         if length := _LENGTH.fullmatch(text):
             return float(length[1]) * UNITS[length[2]]
         raise self.error(f'"{text}" is not a length.', "Write it as 12mm, 1.5in or 9pt.")

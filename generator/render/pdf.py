@@ -17,7 +17,7 @@ FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
-    """None if there are no pages. The same pages always give the same bytes."""
+    """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()
     canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
@@ -37,6 +37,8 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
 
 
 class _Painter:
+    """Draws marks on a ReportLab canvas."""
+
     def __init__(self, canvas: Canvas, mono: bool) -> None:
         self.canvas, self.mono = canvas, mono
         self.colors: Mapping[str, str] = {}
@@ -47,6 +49,7 @@ class _Painter:
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
     def draw_page(self, page: Page) -> None:
+        """Draw one page, with its bookmarks and cutting guides."""
         self.canvas.setPageSize((page.width, page.height))
         for x, y, card in page.cards:
             self.colors = card.colors
@@ -57,6 +60,7 @@ class _Painter:
         self.canvas.showPage()
 
     def define_forms(self) -> None:
+        """Store the pips and pictures that the pages have used by name."""
         for name, code in self.forms.values():
             self.canvas.beginForm(name, *FORM_BOUNDS)
             self.canvas.addLiteral(code)
@@ -106,12 +110,15 @@ class _Painter:
         self._draw_form((inks, run), mark.x, mark.y, scale, lambda: f"{inks} {operators.encode_pips(*run)}")
 
     def _draw_art(self, mark: Art) -> None:
-        def code() -> str:
-            return "1 j\n" + "\n".join(
-                f"{self._encode_colors(s.fill, s.stroke)} {operators.encode_shape(s)}" for s in mark.shapes
-            )
+        def encode() -> str:
+            lines = ["1 j"]
+            for shape in mark.shapes:
+                lines.append(
+                    f"{self._encode_colors(shape.fill, shape.stroke)} {operators.encode_shape(shape)}"
+                )
+            return "\n".join(lines)
 
-        self._draw_form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, code)
+        self._draw_form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, encode)
 
     def _draw_form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
         if key not in self.forms:
@@ -139,12 +146,11 @@ class _Painter:
         self.canvas.addLiteral(" ".join([*code, "ET"]))
 
     def _encode_text(self, text: str, bold: bool) -> list[tuple[str, str]]:
-        """Text as hex digits, so that nothing in it can be read as an operator."""
+        """Encode text as hex digits, so that nothing in it can be read as an operator."""
         document = self.canvas._doc  # type: ignore[attr-defined]
-        return [
-            (font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj")
-            for font, part in (
-                (fonts.load_font(name), part) for name, part in fonts.split_by_font(text, bold)
-            )
-            for subset, codes in font.splitString(part, document)
-        ]
+        encoded = []
+        for name, part in fonts.split_by_font(text, bold):
+            font = fonts.load_font(name)
+            for subset, codes in font.splitString(part, document):
+                encoded.append((font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj"))
+        return encoded

@@ -1,4 +1,4 @@
-"""Pictures, read once each."""
+"""Loading pictures, once each, and drawing them."""
 
 from functools import lru_cache
 
@@ -12,10 +12,12 @@ from generator.render.svg import Picture, read_picture
 
 @lru_cache(maxsize=512)
 def load_picture(files: TemplateFiles, name: str, parts: frozenset[str], asked_at: Place) -> Picture:
+    """Find and read a picture, with the elements that `parts` switches on."""
     return read_picture(files.find(name, asked_at), parts)
 
 
 def draw_picture(marks: list[Mark], art: Picture, x: float, y: float, scale: float) -> None:
+    """Draw a picture and its captions, from its top left corner."""
     marks.append(Art(x, y, scale, art.key, art.shapes))
     for across, down, align, text, size, bold, color in art.captions:
         printed = max(size * scale, fonts.SMALLEST_SIZE)

@@ -10,6 +10,7 @@ NEARLY_WHITE = 252
 
 
 def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
+    """Yield each page of a PDF as a PNG."""
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             out = BytesIO()
@@ -19,7 +20,7 @@ def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
 
 
 def _reduce_to_palette(image: Image.Image) -> Image.Image:
-    """A card has few colours, and a palette halves both the time and the size of its file."""
+    """Reduce an image to 256 colours, which halves both the time and the size of its file."""
     reduced = image.quantize(256, Image.Quantize.FASTOCTREE)
     # Averaging leaves the paper a shade off white, which a printer would spend ink on.
     reduced.putpalette([255 if level >= NEARLY_WHITE else level for level in reduced.getpalette() or ()])

@@ -33,13 +33,15 @@ _EAST_ASIAN = re.compile("[\u2e80-\uffff]")
 
 
 class PangoMissingError(Exception):
+    """Raised where a PDF is wanted and Pango is not installed. Its text says how to install it."""
+
     def __str__(self) -> str:
         command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
         return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
 
 
 def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
-    """The page, naming its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
+    """Render the page. It names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(files.folders), autoescape=True, undefined=StrictUndefined
     )
@@ -53,11 +55,13 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
-    return _SVG_COLOR.sub(lambda found: found[1] + to_gray_hex(found[2]), html) if mono else html
+    if mono:
+        html = _SVG_COLOR.sub(lambda found: found[1] + to_gray_hex(found[2]), html)
+    return html
 
 
 def standalone(html: str) -> bytes:
-    """The page with its fonts inside, so that it needs no other file."""
+    """Embed the fonts in a page, so that it needs no other file."""
 
     def to_data_url(url: re.Match[str]) -> str:
         return f"data:font/ttf;base64,{b64encode(FONTS[url[0]].read_bytes()).decode()}"
@@ -66,7 +70,7 @@ def standalone(html: str) -> bytes:
 
 
 def pdf_fingerprint(html: str) -> str:
-    """Changes with all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
+    """Hash all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
     digest = sha256(f"{_import_weasyprint().__version__} {version('cardwright')} {html}".encode())
     for url, path in sorted(FONTS.items()):
         if url in html:
@@ -75,6 +79,7 @@ def pdf_fingerprint(html: str) -> str:
 
 
 def reference_pdf(html: str) -> bytes:
+    """Convert a page to a PDF, loading nothing but the bundled fonts."""
     weasyprint = _import_weasyprint()
     urls = weasyprint.urls
 
@@ -99,7 +104,7 @@ def _import_weasyprint() -> Any:
 
 
 def _locate_error(error: Exception) -> Place:
-    """Jinja2 puts the lines of templates into the traceback."""
+    """Find the template's line, which Jinja2 puts into the traceback."""
     from traceback import extract_tb
 
     frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith((".html", ".css"))]

@@ -14,10 +14,12 @@ RunKey = str | Sequence[str]
 
 
 def pip_offset(index: int, size: float) -> float:
+    """Measure from the start of a line to the pip at `index`."""
     return (index * PIP_PITCH + index // 5 * FIVES_GAP) * size
 
 
 def pips_length(count: int, size: float) -> float:
+    """Measure a line of pips."""
     return pip_offset(count - 1, size) + size if count else 0
 
 

@@ -24,6 +24,8 @@ NAMED_COLORS = {"none": None, "currentColor": "accent", "black": "#000000", "whi
 
 
 class Caption(NamedTuple):
+    """A line of text in a picture."""
+
     x: float
     y: float
     align: float
@@ -34,6 +36,8 @@ class Caption(NamedTuple):
 
 
 class Picture(NamedTuple):
+    """An SVG file as shapes, named zones and text."""
+
     key: str
     width: float
     height: float
@@ -45,7 +49,7 @@ class Picture(NamedTuple):
 
 
 def read_picture(path: Path, parts: frozenset[str]) -> Picture:
-    """`parts` switches on the elements marked `data-with`, and off those marked `data-without`."""
+    """Read an SVG file. `parts` switches on elements marked `data-with`, and off those `data-without`."""
     shapes, zones, labels, captions = [], {}, {}, []
     try:
         root = ElementTree.fromstring(path.read_bytes())
@@ -80,7 +84,8 @@ def _walk(
     if depth > limits.NESTING:
         raise ValueError("its elements nest too deeply")
     wanted, unwanted = element.get("data-with", "").split(), element.get("data-without", "").split()
-    if _read_tag(element) == "defs" or (wanted and parts.isdisjoint(wanted)) or parts.intersection(unwanted):
+    switched_off = (wanted and parts.isdisjoint(wanted)) or parts.intersection(unwanted)
+    if _read_tag(element) == "defs" or switched_off:
         return
     declared = element.attrib | dict(re.findall(r"([\w-]+)\s*:\s*([^;]+)", element.get("style", "")))
     style = inherited | {name: declared[name].strip() for name in INHERITED if name in declared}
@@ -89,12 +94,13 @@ def _walk(
     transform = _apply_transform(transform, element.get("transform", ""))
     yield element, style, transform
     link = element.get("href") or element.get("{http://www.w3.org/1999/xlink}href", "")
-    for child in [by_id[link]] if _read_tag(element) == "use" else element:
+    children = [by_id[link]] if _read_tag(element) == "use" else list(element)
+    for child in children:
         yield from _walk(child, style, transform, parts, by_id, depth + 1)
 
 
 def _read_zone_name(element: Element, style: dict[str, str]) -> str:
-    """A copy has the zone name that its `use` gives it, or none: never that of the shape it copies."""
+    """Name a shape's zone. A copy has the name that its `use` gives it, never that of the original."""
     name = element.get("data-zone") or element.get("id", "")
     if style.get("rename"):
         old, new = style["rename"].split()
@@ -128,7 +134,9 @@ def _parse_color(text: str) -> str | None:
         return NAMED_COLORS[text]
     if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
         raise ValueError(f"the colour {text} is not written as #rrggbb")
-    return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
+    if len(text) == 7:
+        return text
+    return "#" + "".join(digit * 2 for digit in text[1:])
 
 
 def _read_caption(element: Element, style: dict[str, str], transform: Transform) -> Caption:

@@ -1,4 +1,4 @@
-"""Compiling a YAML template into makers of blocks."""
+"""Compiling a YAML template into functions that make its blocks for a unit."""
 
 from collections.abc import Callable
 from functools import cache
@@ -33,6 +33,8 @@ COMMON_KEYS = ("title", "when", "each", "with", "optional", "together")
 
 
 class Template(NamedTuple):
+    """A compiled template: its size, its accent, and what makes the blocks of each part."""
+
     size: str
     accent: str
     header: BlockFactory
@@ -42,6 +44,7 @@ class Template(NamedTuple):
 
 
 def compile_template(files: TemplateFiles, name: str) -> Template:
+    """Read and compile the template of that name."""
     options = files.read_options(name)
     options.check_keys("size", "accent", "header", "blocks", "footer")
     compiler = _Compiler(files, 0)
@@ -56,6 +59,7 @@ class _Compiler(NamedTuple):
     depth: int
 
     def compile_stack(self, options: Options, key: str = "blocks") -> StackFactory:
+        """Compile the list of blocks under `key`, with any `foot`."""
         body = [self._compile_entry(item) for item in options.list_items(key)]
         foot = [self._compile_entry(item) for item in options.list_items("foot")]
 
@@ -66,15 +70,10 @@ class _Compiler(NamedTuple):
         return make
 
     def _compile_entry(self, item: Options) -> EntryFactory:
-        """One entry of a list of blocks: the block itself, and the options that every block takes."""
-        kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
-        if len(kinds) != 1 or kinds[0] not in (*BLOCKS, *CONTAINERS):
-            remedy = suggest(kinds[-1] if kinds else "", (*BLOCKS, *CONTAINERS))
-            raise item.error(
-                f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}.", remedy
-            )
+        """Compile one entry of a list: the block itself, and the options that every block takes."""
+        kind = _read_kind(item)
         # Compiled on first use, so that a card pays only for the blocks that it prints.
-        factory = cache(lambda: self._compile_block(kinds[0], item))
+        factory = cache(lambda: self._compile_block(kind, item))
         title, when, each = item.wording("title"), item.expression("when", True), item.expression("each")
         names = _compile_with(item)
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
@@ -87,13 +86,18 @@ class _Compiler(NamedTuple):
             block = factory()(scope)
             if block is None:
                 return None
-            block = Titled(words, block) if (words := title(scope)) else block
-            block = Unbroken(block) if together else block
+            if words := title(scope):
+                block = Titled(words, block)
+            if together:
+                block = Unbroken(block)
             return OptionalBlock(block) if optional else block
 
         def make(scope: Scope) -> list[Block]:
-            scopes = [{**scope, "item": value} for value in each(scope) or ()] if repeats else [scope]
-            return [block for block in map(make_one, scopes) if block is not None]
+            if not repeats:
+                block = make_one(scope)
+                return [] if block is None else [block]
+            made = [make_one({**scope, "item": value}) for value in each(scope) or ()]
+            return [block for block in made if block is not None]
 
         return make
 
@@ -143,6 +147,15 @@ class _Compiler(NamedTuple):
             return stack._replace(blocks=[*stack.blocks, *anywhere])
 
         return make
+
+
+def _read_kind(item: Options) -> str:
+    kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
+    known = (*BLOCKS, *CONTAINERS)
+    if len(kinds) != 1 or kinds[0] not in known:
+        cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
+        raise item.error(cause, suggest(kinds[-1] if kinds else "", known))
+    return kinds[0]
 
 
 def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:

@@ -8,18 +8,23 @@ from generator.render.options import Options
 
 
 class Size(NamedTuple):
+    """The size of a card or a paper, and its margin, in points."""
+
     width: float
     height: float
     margin: float
 
 
 class Theme(NamedTuple):
+    """The named colours, card sizes and papers."""
+
     colors: dict[str, str]
     sizes: dict[str, Size]
     papers: dict[str, Size]
 
 
 def read_theme(files: TemplateFiles) -> Theme:
+    """Read and check `theme.yaml`."""
     options = files.read_options("theme.yaml")
     options.check_keys("colors", "sizes", "papers")
     colors = options.child("colors")
@@ -30,7 +35,8 @@ def read_theme(files: TemplateFiles) -> Theme:
 
 
 def _read_sizes(options: Options) -> dict[str, Size]:
-    return {
-        name: Size._make(options.parse_length(options.child(name).text(key)) for key in Size._fields)
-        for name in options.mapping()
-    }
+    sizes = {}
+    for name in options.mapping():
+        lengths = [options.parse_length(options.child(name).text(key)) for key in Size._fields]
+        sizes[name] = Size(*lengths)
+    return sizes

@@ -1,4 +1,4 @@
-"""The general blocks. Each module's `build` turns a template's options into a maker of blocks."""
+"""The general blocks. Each module's `build` turns a template's options into a `BlockFactory`."""
 
 from collections.abc import Callable
 

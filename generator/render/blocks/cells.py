@@ -1,5 +1,6 @@
 """One cell of a table: the height that it needs, and its marks."""
 
+from math import ceil
 from typing import NamedTuple
 
 from generator.render import fonts
@@ -15,7 +16,7 @@ RUN_LEADING = 1.2
 
 
 class CellArea(NamedTuple):
-    """`x` is where the column aligns its cells: their left, their centre or their right."""
+    """A cell's room. `x` is where the column aligns its cells: their left, centre or right."""
 
     x: float
     top: float
@@ -27,9 +28,11 @@ Content = list[str] | Blank | BoxRun | PipRun | Picture | Ladder
 
 
 def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
+    """Fit a cell to a width, and return what to draw with the height that it needs."""
     if isinstance(cell, Named):
         lines = fonts.wrap(cell.full, bold, size, width)
-        cell = cell.full if len(lines) <= (2 if roomy else 1) else cell.short
+        most_lines = 2 if roomy else 1
+        cell = cell.full if len(lines) <= most_lines else cell.short
     if isinstance(cell, str):
         lines = fonts.wrap(cell, bold, size, width)
         return lines, len(lines) * size * fonts.LEADING
@@ -39,17 +42,19 @@ def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> 
         return cell, ICON_SIZE - 1
     if isinstance(cell, Ladder):
         return cell, cell.height(size, width)
-    return cell, -(-cell.number // count_per_line(cell, width)) * (cell.size + RUN_LEADING) - RUN_LEADING
+    line_count = ceil(cell.number / count_per_line(cell, width))
+    return cell, line_count * (cell.size + RUN_LEADING) - RUN_LEADING
 
 
-def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, space: CellArea) -> None:
-    x, top, width, height = space
+def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, area: CellArea) -> None:
+    """Draw what `fit_cell` returned, in the column's style."""
+    x, top, width, height = area
     if isinstance(content, list):
         if content != [""]:
             color = "rule" if content == [DASH] else column.color
             marks += center_lines(x, top, height, content, size, column.bold, color, column.align)
     elif isinstance(content, Blank):
-        _draw_blank(marks, content, column, min(size, 9), space)
+        _draw_blank(marks, content, column, min(size, 9), area)
     elif isinstance(content, Ladder):
         above = (height - content.height(size, width)) / 2
         content.draw(marks, x - width * column.align, top + above, size, width)
@@ -58,23 +63,23 @@ def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, 
         left = x - content.width * scale * column.align
         draw_picture(marks, content, left, top + (height - ICON_SIZE) / 2, scale)
     else:
-        _draw_run(marks, content, column.align, space)
+        _draw_run(marks, content, column.align, area)
 
 
-def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, space: CellArea) -> None:
-    left = space.x - space.width * column.align
-    right = space.x + space.width * (1 - column.align)
-    baseline = center_baseline(space.top, space.height, size)
+def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, area: CellArea) -> None:
+    left = area.x - area.width * column.align
+    right = area.x + area.width * (1 - column.align)
+    baseline = center_baseline(area.top, area.height, size)
     if blank.text:
         marks.append(aligned(left, baseline, blank.text, size, column.bold, column.color, 0))
         left += fonts.width(blank.text, column.bold) * size + 2
     marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
 
 
-def _draw_run(marks: list[Mark], run: Run, align: float, space: CellArea) -> None:
-    count = count_per_line(run, space.width)
+def _draw_run(marks: list[Mark], run: Run, align: float, area: CellArea) -> None:
+    count = count_per_line(run, area.width)
     starts, step = range(0, run.number, count), run.size + RUN_LEADING
-    left = space.x - run.length(count) * align
-    top = space.top + (space.height - len(starts) * step + RUN_LEADING) / 2
+    left = area.x - run.length(count) * align
+    top = area.top + (area.height - len(starts) * step + RUN_LEADING) / 2
     for line, start in enumerate(starts):
         run.draw(marks, left, top + line * step, start, min(start + count, run.number))

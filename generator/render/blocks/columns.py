@@ -1,28 +1,15 @@
-"""A table's columns: what each cell holds, and how wide each column is."""
+"""A table's columns: what a cell may hold, and how wide each column is."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.blocks.ladder import Ladder
-from generator.render.blocks.run_options import RUN_KEYS, RunOptions
-from generator.render.expressions import FILTERS, Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.lettering import ALIGN, capitals_width
-from generator.render.marks import MM
-from generator.render.options import Options
-from generator.render.packing import PIP_SIZES
-from generator.render.pictures import load_picture
-from generator.render.runs import PIP_SIZE, BoxRun, PipRun
+from generator.render.lettering import capitals_width
+from generator.render.runs import BoxRun, PipRun
 from generator.render.svg import Picture
 
-CONTENT_KEYS = ("value", "boxes", "pips", "icon", "ladder", "blank")
-KEYS = (*CONTENT_KEYS, "head", "heads", "short", "format", "size", "parts", "when", *RUN_KEYS)
-STYLE_KEYS = ("align", "bold", "color", "width", "wrap", "head_size")
-HEAD_SIZE = 6.0
 GAP = 4.5
-BOX_SIZE = 3.2 * MM
 WRAPPING_SHARE = 0.24
 ICON_SIZE = 13.0
 DASH = "–"
@@ -47,6 +34,8 @@ Cell = str | Named | Blank | BoxRun | PipRun | Picture | Ladder
 
 @dataclass
 class Column:
+    """One column of a table: its head, its cells and their style."""
+
     head: str
     cells: list[Cell]
     align: float
@@ -81,18 +70,21 @@ class Column:
         return cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
 
     def natural_width(self, size: float) -> float:
+        """Measure the width at which no cell wraps."""
         return max(self._text_width * size, self._fixed_width, self.head_width, self.least) + GAP
 
     def least_width(self, size: float, room: float) -> float:
-        """A wrapping column may go down to a share of the table, or to its short forms if they are less."""
+        """Measure the narrowest that the column may be in a table `room` wide."""
         if not self.wrap:
             return self.natural_width(size)
+        # It may go down to a share of the table, or to its short forms if they are less.
         short = max(self._short_width * size, self.head_width) + GAP if self._short_width else room
-        return min(self.natural_width(size), max(min(room * WRAPPING_SHARE, short), self.least))
+        wrapped = max(min(room * WRAPPING_SHARE, short), self.least)
+        return min(self.natural_width(size), wrapped)
 
 
 def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[float], float]:
-    """Each column's width, and the type size: wrapping columns give way first, then the type shrinks."""
+    """Choose each column's width and the type size. Wrapping columns give way before type shrinks."""
     while True:
         natural = [column.natural_width(size) for column in columns]
         least = [column.least_width(size, room) for column in columns]
@@ -104,10 +96,10 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
     if sum(natural) > room:
         share = (room - sum(least)) / (sum(natural) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, natural, strict=True)], size
-    wrapping = sum(column.wrap for column in columns)
-    spare = room - sum(natural)
-    each = spare / (len(columns) + wrapping)
-    return [width + each * (2 if c.wrap else 1) for c, width in zip(columns, natural, strict=True)], size
+    # A wrapping column gets two shares of the spare room.
+    shares = [2 if column.wrap else 1 for column in columns]
+    per_share = (room - sum(natural)) / sum(shares)
+    return [width + per_share * count for width, count in zip(natural, shares, strict=True)], size
 
 
 def _narrow_widest(widths: list[float], room: float) -> list[float]:
@@ -119,63 +111,3 @@ def _narrow_widest(widths: list[float], room: float) -> list[float]:
             break
         left -= width
     return [min(width, cap) for width in widths]
-
-
-def build_column(
-    label: Callable[[Scope], str], options: Options, files: TemplateFiles, is_first_text: bool
-) -> Callable[[Scope, list[Scope]], list[Column]]:
-    """`is_first_text` marks the first column of text, which sits left and wraps unless it says otherwise."""
-    options.check_keys(*KEYS, *STYLE_KEYS)
-    head = options.wording("head") if options.has("head") else label
-    when, heads = options.expression("when", True), options.expression("heads")
-    wrap = options.flag("wrap") if options.has("wrap") else is_first_text or options.has("ladder")
-    default_first = ("left", "center", "right") if wrap else ("center", "left", "right")
-    align = ALIGN[options.choice("align", default_first)]
-    head_size = max(options.length("head_size"), HEAD_SIZE)
-    look = align, options.flag("bold"), options.text("color", "ink"), options.length("width"), wrap, head_size
-    content = next((key for key in CONTENT_KEYS if options.has(key)), "value")
-    value = options.wording(content) if content in ("icon", "blank") else options.expression(content)
-    cell = _compile_cell(options, content, files)
-
-    def make(scope: Scope, rows: list[Scope]) -> list[Column]:
-        if not when(scope):
-            return []
-        if (spread := heads(scope)) is None:
-            return [Column(head(scope), [cell(value(row), row) for row in rows], *look)]
-        lists = [(value(row) or (), row) for row in rows]
-        columns = []
-        for index, name in enumerate(spread):
-            cells = [cell(items[index], row) if index < len(items) else "" for items, row in lists]
-            columns.append(Column(as_text(name), cells, *look))
-        return columns
-
-    return make
-
-
-def _compile_cell(options: Options, content: str, files: TemplateFiles) -> Callable[[Any, Scope], Cell]:
-    runs = RunOptions(options)
-    parts, short = options.expression("parts", ()), options.expression("short")
-    formatted = FILTERS[options.choice("format", ("figure", "signed", "spoken"))]
-    blank, pip_size = options.length("blank"), max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
-
-    def text(value: Any, row: Scope) -> Cell:
-        if value is None:
-            return DASH
-        full = as_text(formatted(value))
-        if blank:
-            return Blank(full, blank)
-        brief = short(row)
-        return Named(full, as_text(brief)) if brief else full
-
-    def icon(name: str, row: Scope) -> Cell:
-        return load_picture(files, name, frozenset(parts(row)), options.place) if name else ""
-
-    makers: dict[str, Callable[[Any, Scope], Cell]] = {
-        "value": text,
-        "blank": lambda value, row: Blank("", blank),
-        "boxes": lambda value, row: runs.make_boxes(value, row, BOX_SIZE),
-        "pips": lambda value, row: runs.make_pips(value, row, pip_size),
-        "icon": icon,
-        "ladder": lambda value, row: Ladder.from_values(value) if value else "",
-    }
-    return makers[content]

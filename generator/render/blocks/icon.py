@@ -15,11 +15,14 @@ KEYS = ("art", "parts", "height")
 
 
 class Icon(NamedTuple):
+    """A picture, centred in its room."""
+
     art: Picture
     # 0 is true scale: one unit of the picture to a millimetre.
     height: float
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the whole picture, or nothing."""
         scale = min(self.height / self.art.height, room.width / self.art.width) if self.height else MM
         spare = room.width - self.art.width * scale
 
@@ -30,6 +33,7 @@ class Icon(NamedTuple):
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile an `icon` block."""
     name = options.wording("art", None)
     parts = options.expression("parts", ())
     height = options.length("height")

@@ -1,6 +1,7 @@
 """A look-up ladder in a table's cell: numbered rungs that wrap like words."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import Any, NamedTuple
 
 from generator.render import fonts
@@ -15,6 +16,8 @@ SMALL_COLORS = ("muted", "warning")
 
 
 class Ladder(NamedTuple):
+    """The rungs of one cell, all of one width."""
+
     # Each is a label, a value, and up to two small figures that stand one above the other.
     rungs: list[list[str]]
     # The widest label, value and small figure, at one point.
@@ -22,22 +25,23 @@ class Ladder(NamedTuple):
 
     @classmethod
     def from_values(cls, rungs: Iterable[Iterable[Any]]) -> "Ladder":
+        """Make a ladder from a list of up to four values for each rung."""
         texts = [[*map(as_text, rung), "", "", ""][:4] for rung in rungs]
-        # Two digits at least, so that the rungs of one row line up with those of the next.
-        label, value, *small = (
-            max(fonts.width(text, part < 2) for text in ("00", *(rung[part] for rung in texts)))
-            for part in range(4)
-        )
+        label, value, *small = [_measure_widest(texts, part) for part in range(4)]
         return cls(texts, (label, value, max(small)))
 
     def pitch(self, size: float) -> float:
+        """Measure from the start of one rung to the start of the next."""
         label, value, small = self.widest
         return (label + small) * SMALL_SIZE + value * min(size, LARGEST_SIZE) + 5 * INSET + RUNG_GAP
 
     def height(self, size: float, width: float) -> float:
-        return -(-len(self.rungs) // self._count_across(size, width)) * (HEIGHT + LEADING) - LEADING
+        """Measure the height of the rungs when wrapped to a width."""
+        lines = ceil(len(self.rungs) / self._count_across(size, width))
+        return lines * (HEIGHT + LEADING) - LEADING
 
     def draw(self, marks: list[Mark], x: float, y: float, size: float, width: float) -> None:
+        """Draw the rungs, wrapped to a width."""
         across, size = self._count_across(size, width), min(size, LARGEST_SIZE)
         tab = self.widest[0] * SMALL_SIZE + 2 * INSET
         for index, (label, value, *small) in enumerate(self.rungs):
@@ -66,3 +70,10 @@ class Ladder(NamedTuple):
 
     def _count_across(self, size: float, width: float) -> int:
         return max(int((width + RUNG_GAP) / self.pitch(size) + 0.01), 1)
+
+
+def _measure_widest(rungs: list[list[str]], part: int) -> float:
+    # Two digits at least, so that the rungs of one row line up with those of the next.
+    texts = ["00", *(rung[part] for rung in rungs)]
+    bold = part < 2
+    return max(fonts.width(text, bold) for text in texts)

@@ -7,7 +7,7 @@ from generator.render.options import Options
 
 
 def compile_rows(options: Options) -> Callable[[Scope], list[Scope]]:
-    """A scope for each `row`; without the option, the block has a single row."""
+    """Compile `rows` into a function that gives a scope for each `row`. Without it there is one row."""
     if not options.has("rows"):
         return lambda scope: [scope]
     rows = options.expression("rows")

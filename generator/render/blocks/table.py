@@ -8,17 +8,20 @@ from typing import NamedTuple
 from generator.render import fonts
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.cells import CellArea, draw_cell, fit_cell
-from generator.render.blocks.columns import GAP, Column, build_column, fit_columns
+from generator.render.blocks.column_options import build_column
+from generator.render.blocks.columns import GAP, Column, fit_columns
 from generator.render.blocks.repeat import compile_rows
 from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Placed, Room, Strip, place_strips
+from generator.render.flow import Block, Placed, Room
 from generator.render.lettering import TRACKING, align_capitals, capitals_width, center_lines
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
+from generator.render.strips import Strip, place_strips
 
 KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size")
+EMPTY_STYLE = TextStyle(9, "muted", False, 0)
 
 
 class RowDetails(NamedTuple):
@@ -30,26 +33,31 @@ class RowDetails(NamedTuple):
 
 
 class TableGeometry(NamedTuple):
+    """Where a table's columns are, and its type size, in one room."""
+
     lefts: list[float]
     widths: list[float]
     size: float
     room: Room
 
     def anchor(self, index: int, align: float) -> float:
+        """Find the x on which a column aligns its cells."""
         return self.lefts[index] + GAP / 2 + (self.widths[index] - GAP) * align
 
 
 class Table(NamedTuple):
+    """The columns and rows of a table, from the row at `start`."""
+
     columns: list[Column]
     remarks: list[RowDetails]
     largest: float
     start: int = 0
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the heads and as many rows as fit."""
         widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
-        return place_strips(
-            self._make_strips(TableGeometry([0, *accumulate(widths)], widths, size, room)), room
-        )
+        geometry = TableGeometry([0, *accumulate(widths)], widths, size, room)
+        return place_strips(self._make_strips(geometry), room)
 
     def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
@@ -70,8 +78,10 @@ class Table(NamedTuple):
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for index, (column, lines) in enumerate(zip(self.columns, heads, strict=True)):
+                if not column.head:
+                    continue
                 anchor = x + geometry.anchor(index, column.align)
-                for above, line in enumerate(reversed(lines) if column.head else ()):
+                for above, line in enumerate(reversed(lines)):
                     baseline = y + height - 1.8 - above * step
                     marks.append(
                         align_capitals(anchor, baseline, line, column.head_size, "muted", column.align)
@@ -97,9 +107,8 @@ class Table(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
                 anchor = x + geometry.anchor(position, column.align)
-                draw_cell(
-                    marks, content, column, size, CellArea(anchor, y, geometry.widths[position] - GAP, band)
-                )
+                area = CellArea(anchor, y, geometry.widths[position] - GAP, band)
+                draw_cell(marks, content, column, size, area)
             marks += center_lines(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
             if struck:
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
@@ -127,19 +136,22 @@ def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `table` block."""
     declared = list(options.list_labelled("columns"))
     first_text = next((column for _, column in declared if column.has("value")), None)
-    makers = [build_column(label, column, files, column is first_text) for label, column in declared]
+    factories = [build_column(label, column, files, column is first_text) for label, column in declared]
     rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
     group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
 
     def make(scope: Scope) -> Block | None:
         scopes = rows(scope)
-        columns = [column for maker in makers for column in maker(scope, scopes)] if scopes else []
+        columns = []
+        if scopes:
+            for factory in factories:
+                columns += factory(scope, scopes)
         if not columns:
-            return (
-                Paragraphs([("", text)], TextStyle(9, "muted", False, 0)) if (text := empty(scope)) else None
-            )
+            text = empty(scope)
+            return Paragraphs([("", text)], EMPTY_STYLE) if text else None
         remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
         return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE))
 

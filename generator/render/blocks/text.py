@@ -9,15 +9,18 @@ from generator.render.blocks import BlockFactory
 from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, Strip, place_strips
+from generator.render.flow import Placed, Room
 from generator.render.lettering import ALIGN, aligned
 from generator.render.marks import Mark, Text
 from generator.render.options import Options
+from generator.render.strips import Strip, place_strips
 
 KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align")
 
 
 class TextStyle(NamedTuple):
+    """The largest size, colour, weight and alignment of paragraphs."""
+
     size: float
     color: str
     bold: bool
@@ -34,6 +37,7 @@ class _TextLine(NamedTuple):
     width: float
 
     def draw(self, marks: list[Mark], x: float, y: float) -> None:
+        """Draw the line, with any lead before it and any text at the right edge."""
         size, (_, color, bold, align) = self.size, self.style
         baseline = y + self.space_above + size * 0.92
         indent = _measure_lead(self.lead, size)
@@ -51,6 +55,8 @@ def _measure_lead(lead: str, size: float) -> float:
 
 
 class Paragraphs(NamedTuple):
+    """Paragraphs in one style, which may break between any two lines."""
+
     # Each is (lead, text).
     paragraphs: list[tuple[str, str]]
     style: TextStyle
@@ -58,21 +64,26 @@ class Paragraphs(NamedTuple):
     right: str = ""
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out as many lines as fit."""
         return place_strips(self._make_strips(room), room)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         size = max(min(self.style.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
-        width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
+        right = self.right
+        width = room.width
+        if right:
+            width -= fonts.width(right) * size + 8
         for index, (lead, text) in enumerate(self.paragraphs):
             if fonts.width(lead, True) * size > width * 0.8:
                 lead, text = "", f"{lead} {text}"
             lines = fonts.wrap(text, self.style.bold, size, width, _measure_lead(lead, size))
+            space_above = room.density.padding * 0.45 if index else 0
             for number, line in enumerate(lines):
-                space = room.density.padding * 0.45 if index and not number else 0
-                right = self.right if not index and not number else ""
-                printed = _TextLine("" if number else lead, line, right, self.style, size, space, room.width)
+                printed = _TextLine(lead, line, right, self.style, size, space_above, room.width)
                 resume = partial(self._resume_at, index, lines, number)
-                yield Strip(size * fonts.LEADING + space, printed.draw, resume)
+                yield Strip(size * fonts.LEADING + space_above, printed.draw, resume)
+                # These belong to a first line only.
+                lead, right, space_above = "", "", 0
 
     def _resume_at(self, index: int, lines: list[str], number: int) -> "Paragraphs":
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
@@ -80,6 +91,7 @@ class Paragraphs(NamedTuple):
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `text` block."""
     rows = compile_rows(options)
     lead, says, right = options.wording("lead"), options.wording("says", None), options.wording("right")
     align = ALIGN[options.choice("align", list(ALIGN))]

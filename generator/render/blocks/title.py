@@ -11,11 +11,14 @@ SIZE = 7.2
 
 
 class Titled(NamedTuple):
+    """A block under a title, which is repeated where the block runs on."""
+
     title: str
     block: Block
     continued: bool = False
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the title and as much of the block as fits below it."""
         text = f"{self.title} (continued)" if self.continued else self.title
         lines = fonts.wrap(text.upper(), True, SIZE + 3 * TRACKING, room.width)
         rule = len(lines) * SIZE * fonts.LEADING

@@ -10,12 +10,13 @@ from generator.render.blocks.repeat import compile_rows
 from generator.render.blocks.run_options import RUN_KEYS, RunOptions
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Draw, Placed, Room, Strip, draw_together, place_strips
+from generator.render.flow import Part, Placed, Room, draw_together
 from generator.render.lettering import aligned, center_baseline, center_lines
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
 from generator.render.packing import PIP_SIZES, TOTALS_WIDTH
 from generator.render.runs import PIP_SIZE, PipRun, Run, count_per_line
+from generator.render.strips import Strip, place_strips
 
 KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS)
 TRACK_GAP = 9.0
@@ -23,6 +24,8 @@ TEXT_GAP = 4.0
 
 
 class LabelledRun(NamedTuple):
+    """One track: a run of boxes or pips between its label and its note."""
+
     label: str
     run: Run
     note: str = ""
@@ -30,82 +33,97 @@ class LabelledRun(NamedTuple):
     start: int = 0
 
 
+class _TrackColumn(NamedTuple):
+    label_width: float
+    width: float
+
+
 class Tracks(NamedTuple):
+    """Tracks one below another, in columns, or flowing like words."""
+
     tracks: list[LabelledRun]
     # Tracks to a line; 0 lets them follow one another like words.
     across: int = 1
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out as many lines as fit, with fewer tracks across if the room is narrow."""
         size = min(room.density.size, 8.5)
-        labels = [_label_width(track, size) for track in self.tracks]
-        across = self.across
-        widths = (_track_width(track, label, size) for track, label in zip(self.tracks, labels, strict=True))
-        if not across and all(width <= room.width for width in widths):
-            return place_strips(self._strips_flowing(room, size, labels), room)
-        while across > 1 and not _fits(self._measure_columns(across, size, labels), room):
-            across -= 1
-        if across > 1:
-            return place_strips(
-                self._strips_in_columns(room, size, across, self._measure_columns(across, size, labels)), room
-            )
-        return place_strips(self._strips_one_per_line(room, size, min(max(labels), room.width * 0.4)), room)
+        label_widths = [_label_width(track, size) for track in self.tracks]
+        if not self.across:
+            widths = [_track_width(track, _label_width(track, size), size) for track in self.tracks]
+            if max(widths) <= room.width:
+                return place_strips(self._strips_flowing(room, size, label_widths, widths), room)
+        for across in range(self.across, 1, -1):
+            columns = self._measure_columns(across, size, label_widths)
+            if sum(column.width + TRACK_GAP for column in columns) <= room.width + TRACK_GAP:
+                return place_strips(self._strips_in_columns(room, size, across, columns), room)
+        label_width = min(max(label_widths), room.width * 0.4)
+        return place_strips(self._strips_one_per_line(room, size, label_width), room)
 
     def _resume_at(self, index: int, start: int = 0) -> "Tracks":
         first = self.tracks[index]
         return Tracks([first._replace(start=start or first.start), *self.tracks[index + 1 :]], self.across)
 
-    def _measure_columns(self, across: int, size: float, labels: list[float]) -> list[tuple[float, float]]:
-        """Each column's label width and whole width."""
-        columns = [(max(labels[i::across]), self.tracks[i::across]) for i in range(min(across, len(labels)))]
-        return [
-            (label, max(_track_width(track, label, size) for track in tracks)) for label, tracks in columns
-        ]
+    def _measure_columns(self, across: int, size: float, label_widths: list[float]) -> list[_TrackColumn]:
+        columns = []
+        for column in range(min(across, len(self.tracks))):
+            label_width = max(label_widths[column::across])
+            width = max(_track_width(track, label_width, size) for track in self.tracks[column::across])
+            columns.append(_TrackColumn(label_width, width))
+        return columns
 
     def _make_strip(self, room: Room, size: float, first: int, cells: list[tuple[float, float]]) -> Strip:
-        """Whole tracks side by side; each cell is (x, label width)."""
+        """Set whole tracks side by side, from the one at `first`. Each cell is (x, label width)."""
         tracks = self.tracks[first : first + len(cells)]
         height = max(track.run.size for track in tracks) + _leading(room)
-        parts: list[tuple[float, float, Draw]] = [
-            (x, 0, _TrackLine(track, [track.label], label, track.start, track.run.number, size, height).draw)
-            for track, (x, label) in zip(tracks, cells, strict=False)
-        ]
+        parts: list[Part] = []
+        for track, (x, label_width) in zip(tracks, cells, strict=False):
+            line = _TrackLine(track, [track.label], label_width, track.start, track.run.number, size, height)
+            parts.append((x, 0, line.draw))
         return Strip(height, draw_together(parts), partial(self._resume_at, first))
 
     def _strips_in_columns(
-        self, room: Room, size: float, across: int, grid: list[tuple[float, float]]
+        self, room: Room, size: float, across: int, columns: list[_TrackColumn]
     ) -> Iterator[Strip]:
-        spare = (room.width - sum(width for _, width in grid)) / across
-        cells = [
-            (sum(w for _, w in grid[:i]) + max(spare, TRACK_GAP) * i, grid[i][0]) for i in range(len(grid))
-        ]
-        return (self._make_strip(room, size, first, cells) for first in range(0, len(self.tracks), across))
+        spare = room.width - sum(column.width for column in columns)
+        gap = max(spare / across, TRACK_GAP)
+        cells = []
+        x = 0.0
+        for column in columns:
+            cells.append((x, column.label_width))
+            x += column.width + gap
+        for first in range(0, len(self.tracks), across):
+            yield self._make_strip(room, size, first, cells)
 
-    def _strips_flowing(self, room: Room, size: float, labels: list[float]) -> Iterator[Strip]:
+    def _strips_flowing(
+        self, room: Room, size: float, label_widths: list[float], widths: list[float]
+    ) -> Iterator[Strip]:
         cells: list[tuple[float, float]] = []
         x = 0.0
-        for index, (track, label) in enumerate(zip(self.tracks, labels, strict=True)):
-            if x + _track_width(track, label, size) > room.width:
+        for index, width in enumerate(widths):
+            if x + width > room.width:
                 yield self._make_strip(room, size, index - len(cells), cells)
                 cells, x = [], 0
-            cells.append((x, label))
-            x += _track_width(track, label, size) + TRACK_GAP
+            cells.append((x, label_widths[index]))
+            x += width + TRACK_GAP
         yield self._make_strip(room, size, len(self.tracks) - len(cells), cells)
 
-    def _strips_one_per_line(self, room: Room, size: float, label: float) -> Iterator[Strip]:
+    def _strips_one_per_line(self, room: Room, size: float, label_width: float) -> Iterator[Strip]:
         for index, track in enumerate(self.tracks):
-            run, free = track.run, room.width - label - _note_width(track, size)
-            count = count_per_line(run, free if run.length(run.number) <= free else free - TOTALS_WIDTH)
-            label_lines = fonts.wrap(track.label, False, size, max(label - TEXT_GAP, size))
+            run, free = track.run, room.width - label_width - _note_width(track, size)
+            if run.length(run.number) > free:
+                free -= TOTALS_WIDTH
+            count = count_per_line(run, free)
+            label_lines = fonts.wrap(track.label, False, size, max(label_width - TEXT_GAP, size))
             for start in range(track.start, max(run.number, 1), count):
-                first, stop = start == track.start, min(start + count, run.number)
-                text_height = len(label_lines) * size * fonts.LEADING if first and len(label_lines) > 1 else 0
-                height = max(run.size, text_height) + (_leading(room) if stop == run.number else 1.5)
-                line = _TrackLine(track, label_lines if first else [], label, start, stop, size, height)
+                stop = min(start + count, run.number)
+                text_height = len(label_lines) * size * fonts.LEADING if len(label_lines) > 1 else 0
+                space_below = _leading(room) if stop == run.number else 1.5
+                height = max(run.size, text_height) + space_below
+                line = _TrackLine(track, label_lines, label_width, start, stop, size, height)
                 yield Strip(height, line.draw, partial(self._resume_at, index, start))
-
-
-def _fits(grid: list[tuple[float, float]], room: Room) -> bool:
-    return sum(width + TRACK_GAP for _, width in grid) <= room.width + TRACK_GAP
+                # Only the first line is labelled.
+                label_lines = []
 
 
 def _leading(room: Room) -> float:
@@ -136,6 +154,7 @@ class _TrackLine(NamedTuple):
     height: float
 
     def draw(self, marks: list[Mark], x: float, y: float) -> None:
+        """Draw the label, the boxes, any running total and the note."""
         track, label_lines, label_width, start, stop, size, height = self
         run, top = track.run, y + 0.75
         if any(label_lines):
@@ -155,12 +174,13 @@ class _TrackLine(NamedTuple):
 
 def _build(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
     rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
-    across = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
+    chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
+    across = 0 if chosen == "flow" else int(chosen)
 
     def make(scope: Scope) -> Tracks | None:
         tracks = [LabelledRun(label(row), run(row), note(row)) for row in rows(scope)]
         shown = [track for track in tracks if track.run.number or track.note]
-        return Tracks(shown, 0 if across == "flow" else int(across)) if shown else None
+        return Tracks(shown, across) if shown else None
 
     return make
 

@@ -1,0 +1,58 @@
+"""A zone of a diagram: its figures, its label and its runs of pips."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.expressions import as_key, as_text
+from generator.render.runs import PipRun
+
+LABEL_SIZE, NOTE_SIZE = 7.2, 6.8
+LINE_HEIGHT = 8.2
+_REQUIRED_FIELDS = attrgetter("key", "label", "note", "armor", "structure", "armor_lost", "structure_lost")
+
+
+class DiagramZone(NamedTuple):
+    """One location of a diagram. `key` names its shape in the picture."""
+
+    key: str
+    label: str
+    note: str
+    armor: int
+    structure: int
+    armor_lost: int
+    structure_lost: int
+    # The keys of its pips.
+    armor_key: str
+    structure_key: str
+
+    def make_runs(self, size: float) -> tuple[PipRun, PipRun]:
+        """Make the round pips of its armor and the square pips of its structure."""
+        armor = PipRun(self.armor, self.armor_lost, size, False, self.armor_key)
+        structure = PipRun(self.structure, self.structure_lost, size, True, self.structure_key)
+        return armor, structure
+
+    def split_label(self) -> list[tuple[str, str]]:
+        """Split its name and figures into (text, colour) parts."""
+        parts = [(as_text(self.label).upper() + " ", "ink")]
+        if self.armor or not self.structure:
+            parts.append((f" {self.armor}", "ink"))
+        if self.structure:
+            separator = " / " if self.armor else " "
+            parts.append((f"{separator}{self.structure}", "structure"))
+        return parts
+
+    def measure_label(self, note: str) -> tuple[float, float]:
+        """Measure the width and height of its label, with any note below."""
+        width = 0.0
+        for text, _ in self.split_label():
+            width += fonts.width(text, True)
+        lines = 2 if note else 1
+        return max(width * LABEL_SIZE, fonts.width(note) * NOTE_SIZE), LINE_HEIGHT * lines + 1
+
+
+def read_zone(zone: object) -> DiagramZone:
+    """Read one item of a template's `zones`, which may lack the keys of its pips."""
+    armor_key = as_key(getattr(zone, "armor_key", None))
+    structure_key = as_key(getattr(zone, "structure_key", None))
+    return DiagramZone._make((*_REQUIRED_FIELDS(zone), armor_key, structure_key))
