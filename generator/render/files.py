@@ -7,10 +7,13 @@ from generator.model.document import Document
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
+from generator.render.migration import migrate_template
 from generator.render.options import Options
 
 
 class TemplateFiles:
+    """The folders that hold templates: the user's own, if any, and then ours."""
+
     def __init__(self, own: Path | None = None) -> None:
         if own and not own.is_dir():
             remedy = "`cardwright new templates` makes one."
@@ -18,8 +21,10 @@ class TemplateFiles:
         self.folders = [own.resolve(), TEMPLATES] if own else [TEMPLATES]
 
     def find(self, name: str, asked_at: Place | None = None) -> Path:
+        """Find a file by its name within the folders."""
         inside = not Path(name).anchor and ".." not in Path(name).parts
-        for folder in self.folders if inside else ():
+        folders = self.folders if inside else []
+        for folder in folders:
             if (path := folder / name).is_file():
                 limits.check(path.stat().st_size, limits.FILE_BYTES, "bytes in one file", Place(name))
                 return path
@@ -27,7 +32,11 @@ class TemplateFiles:
             f'There is no template file "{name}".', "Name it from the templates folder.", asked_at
         )
 
-    def options(self, name: str, asked_at: Place | None = None) -> Options:
+    def read_options(self, name: str, asked_at: Place | None = None) -> Options:
+        """Read a YAML file. A user's own is migrated first."""
         path = self.find(name, asked_at)
-        document = Document(Source(name, path.read_bytes()).text(), str(path))
+        text = Source(name, path.read_bytes()).text()
+        if path != TEMPLATES / name:
+            text = migrate_template(text)
+        document = Document(text, str(path))
         return Options(document, (), document.data)

@@ -1,11 +1,14 @@
 """How blocks share the room on a card, and run on to the next."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from generator.render.marks import MM, Mark
 
 Draw = Callable[[list[Mark], float, float], None]
+# Something to draw, with how far across and down it goes.
+Part = tuple[float, float, Draw]
 GUTTER = 3.5 * MM
 
 
@@ -14,23 +17,28 @@ class Density(NamedTuple):
 
     size: float
     padding: float
-    extras: bool = True
+    with_optional: bool = True
 
     @property
     def gap(self) -> float:
+        """The space between two blocks."""
         return 2.5 + 1.3 * min(self.padding, 4.5)
 
     @property
     def roomy(self) -> bool:
+        """Whether the type is large enough for a name to take two lines."""
         return self.size > 8
 
 
 class Room(NamedTuple):
+    """The space that a block may fill, and how tightly to fill it."""
+
     width: float
     height: float
     density: Density
 
-    def less(self, height: float) -> "Room":
+    def shorten(self, height: float) -> "Room":
+        """Return this room with some of its height taken."""
         return Room(self.width, self.height - height, self.density)
 
 
@@ -40,14 +48,19 @@ class Placed(NamedTuple):
     height: float
     draw: Draw
     rest: "Block | None" = None
+    # The top and bottom of the empty space in a stack that has a foot.
+    above_foot: tuple[float, float] | None = None
 
 
 class Block(Protocol):
+    """Anything that can lay itself out on a card."""
+
     def place(self, room: Room) -> Placed | None:
-        """None if no part of the block fits."""
+        """Lay out as much as fits in the room, or return None if no part does."""
 
 
 def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
+    """Add no marks."""
     return
 
 
@@ -55,40 +68,18 @@ NOTHING = Placed(0, draw_nothing)
 
 
 def place_whole(height: float, draw: Draw, room: Room) -> Placed | None:
+    """Place something that cannot be split, or return None if it is too tall."""
     return Placed(height, draw) if height <= room.height else None
 
 
-def draw_together(parts: Sequence[tuple[float, float, Draw]]) -> Draw:
+def draw_together(parts: Sequence[Part]) -> Draw:
+    """Combine parts into one drawing."""
+
     def draw(marks: list[Mark], x: float, y: float) -> None:
         for across, down, part in parts:
             part(marks, x + across, y + down)
 
     return draw
-
-
-class Strip(NamedTuple):
-    height: float
-    draw: Draw
-    # The block that starts with this row; None where a break may not come before it.
-    onward: Callable[[], Block] | None = None
-
-
-def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
-    """Take rows up to the last break that fits."""
-    parts: list[tuple[float, float, Draw]] = []
-    used = 0.0
-    last_break = None
-    for row in rows:
-        if row.onward and parts:
-            last_break = len(parts), used, row.onward
-        if used + row.height > room.height:
-            if last_break is None:
-                return None
-            count, height, onward = last_break
-            return Placed(height, draw_together(parts[:count]), onward())
-        parts.append((0, used, row.draw))
-        used += row.height
-    return Placed(used, draw_together(parts))
 
 
 class Stack(NamedTuple):
@@ -98,40 +89,45 @@ class Stack(NamedTuple):
     foot: Sequence[Block] = ()
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the foot, and as many blocks as fit above it."""
         if not self.foot:
-            return self._flow(room)
+            return self._place_blocks(room)
         foot = Stack(self.foot).place(room)
         if foot is None or foot.rest:
             return Stack([*self.blocks, *self.foot]).place(room)
-        body = self._flow(room.less(foot.height + room.density.gap))
+        body = self._place_blocks(room.shorten(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
-        return Placed(room.height, draw_together(parts), body.rest)
+        above_foot = body.height, room.height - foot.height - room.density.gap
+        return Placed(room.height, draw_together(parts), body.rest, above_foot)
 
-    def _flow(self, room: Room) -> Placed | None:
-        parts: list[tuple[float, float, Draw]] = []
-        bottom = 0.0
+    def _place_blocks(self, room: Room) -> Placed | None:
+        parts: list[Part] = []
+        bottom, gap = 0.0, room.density.gap
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
             while waiting is not None:
-                top = bottom + room.density.gap if parts else 0
-                placed = waiting.place(room.less(top))
-                if placed and placed.height:
-                    parts.append((0, top, placed.draw))
-                    bottom = top + placed.height
-                waiting = placed.rest if placed else waiting
-                if waiting is not None and not (placed and isinstance(waiting, Following)):
-                    rest = Stack([waiting, *self.blocks[index + 1 :]])
-                    return Placed(bottom, draw_together(parts), rest) if parts else None
+                top = bottom + gap if parts else 0
+                placed = waiting.place(room.shorten(top))
+                if placed:
+                    if placed.height:
+                        parts.append((0, top, placed.draw))
+                        bottom = top + placed.height
+                    waiting = placed.rest
+                    if waiting is None or isinstance(waiting, SameCardRest):
+                        continue
+                rest = Stack([waiting, *self.blocks[index + 1 :]])
+                return Placed(bottom, draw_together(parts), rest) if parts else None
         return Placed(bottom, draw_together(parts))
 
 
-class Following(NamedTuple):
+class SameCardRest(NamedTuple):
     """The rest of a block that did not run out of room, and so may follow on the same card."""
 
     block: Block
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the block."""
         return self.block.place(room)
 
 
@@ -141,7 +137,8 @@ class OptionalBlock(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed | None:
-        return self.block.place(room) if room.density.extras else NOTHING
+        """Lay out the block, or nothing on a crowded card."""
+        return self.block.place(room) if room.density.with_optional else NOTHING
 
 
 class Unbroken(NamedTuple):
@@ -150,12 +147,16 @@ class Unbroken(NamedTuple):
     block: Block
 
     def place(self, room: Room) -> Placed:
+        """Lay out the whole block, or leave all of it for the next card."""
         placed = self.block.place(room)
         return placed if placed and placed.rest is None else Placed(0, draw_nothing, self.block)
 
 
 class PageBreak:
+    """A block that sends whatever follows it to the next card."""
+
     def place(self, room: Room) -> Placed:
+        """Take no room, and end the card."""
         return Placed(0, draw_nothing, Stack(()))
 
 
@@ -163,19 +164,60 @@ class Columns(NamedTuple):
     """Stacks side by side, each with its width; those of width 0 share what is left."""
 
     columns: Sequence[tuple[float, Block]]
+    # Blocks that each go at the end of whichever column has the most room left.
+    anywhere: Sequence[Block] = ()
 
     def place(self, room: Room) -> Placed | None:
-        fixed = [width for width, _ in self.columns if width]
-        spare = room.width - sum(fixed) - GUTTER * (len(self.columns) - 1)
-        share = spare / max(len(self.columns) - len(fixed), 1)
-        parts, rests = [], []
+        """Lay out each column, then the blocks that may go in any."""
+        parts: list[Part] = []
+        rests: list[Block] = []
+        spaces: list[_FreeSpace] = []
         x = height = 0.0
-        for width, block in self.columns:
-            placed = block.place(Room(width or share, room.height, room.density))
+        for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
+            placed = block.place(Room(width, room.height, room.density))
             if placed is None:
                 return None
             parts.append((x, 0.0, placed.draw))
-            rests += [placed.rest] if placed.rest else []
-            x, height = x + (width or share) + GUTTER, max(height, placed.height)
+            if placed.rest:
+                rests.append(placed.rest)
+            elif self.anywhere:
+                spaces.append(_FreeSpace(x, width, *(placed.above_foot or (placed.height, room.height))))
+            x, height = x + width + GUTTER, max(height, placed.height)
+        for block in self.anywhere:
+            if (bottom := _place_in_roomiest(block, spaces, room.density, parts)) is None:
+                rests.append(block)
+            else:
+                height = max(height, bottom)
         # What runs on has the next card's whole width.
         return Placed(height, draw_together(parts), Stack(rests) if rests else None)
+
+    def _share_width(self, total: float) -> list[float]:
+        fixed = [width for width, _ in self.columns if width]
+        spare = total - sum(fixed) - GUTTER * (len(self.columns) - 1)
+        share = spare / max(len(self.columns) - len(fixed), 1)
+        return [width or share for width, _ in self.columns]
+
+
+@dataclass
+class _FreeSpace:
+    """The empty part of a column, below its blocks and above its foot."""
+
+    x: float
+    width: float
+    top: float
+    bottom: float
+
+
+def _place_in_roomiest(
+    block: Block, spaces: list[_FreeSpace], density: Density, parts: list[Part]
+) -> float | None:
+    """Add a block to `parts` in the largest space that holds it whole, if any, and return its bottom."""
+    for space in sorted(spaces, key=lambda space: space.width * (space.bottom - space.top), reverse=True):
+        top = space.top + density.gap if space.top else 0
+        placed = Stack([block]).place(Room(space.width, space.bottom - top, density))
+        if placed and placed.rest is None:
+            if placed.height:
+                parts.append((space.x, top, placed.draw))
+                space.top = top + placed.height
+            return space.top
+    return None

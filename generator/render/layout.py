@@ -20,23 +20,26 @@ DENSITIES = (
     Density(9.5, 2.8),
     Density(9, 1.9),
     Density(8, 1.3),
-    Density(8, 1.1, extras=False),
-    Density(7.2, 0.7, extras=False),
+    Density(8, 1.1, with_optional=False),
+    Density(7.2, 0.7, with_optional=False),
 )
-RUNNING_ON = Density(8, 1.3)
+RUN_ON_DENSITY = Density(8, 1.3)
 # Cards that would be at most this full try larger type, and keep it if they stay as few.
 ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
-FRAME = Density(9, 2)
+FRAME_DENSITY = Density(9, 2)
 BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
 
 
 class Layout:
+    """Lays out cards from one set of templates, each compiled once."""
+
     def __init__(self, own_templates: Path | None = None) -> None:
         self.files = TemplateFiles(own_templates)
         self.theme = read_theme(self.files)
         self._templates: dict[str, Template] = {}
 
     def cards(self, name: str, scope: Scope) -> list[Card]:
+        """Fill the named template from `scope`, on as many cards as it needs."""
         if name not in self._templates:
             self._templates[name] = compile_template(self.files, name)
         template = self._templates[name]
@@ -46,7 +49,7 @@ class Layout:
         size = self.theme.sizes[template.size]
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
         try:
-            pages = _pages(template, size, scope)
+            pages = _lay_out_cards(template, size, scope)
         except (TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
             raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
@@ -54,19 +57,20 @@ class Layout:
 
 
 def missing_characters(cards: list[Card]) -> set[str]:
-    texts = (
-        mark.text for card in cards for mark in card.marks if type(mark) is Text and not mark.text.isascii()
-    )
-    return fonts.missing("".join(texts))
+    """Find the characters on these cards that no bundled font has."""
+    texts = []
+    for card in cards:
+        texts += [mark.text for mark in card.marks if type(mark) is Text and not mark.text.isascii()]
+    return fonts.find_missing("".join(texts))
 
 
-def _pages(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
+def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
     body = template.body(scope) or Stack(())
     frame = _Frame(template, size, scope, 1, 1)
     for density in DENSITIES:
         placed = body.place(frame.room(density))
         if placed and placed.rest is None:
-            return [frame.marks(placed)]
+            return [frame.draw(placed)]
     return _run_on(template, size, scope, body)
 
 
@@ -76,18 +80,23 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
         # The count is not known yet, so the frame is measured with a wide one.
         return _Frame(template, size, scope, page, 999)
 
-    bodies = _split(body, frame, RUNNING_ON)
+    bodies = _split_into_cards(body, frame, RUN_ON_DENSITY)
     if bodies is None:
         cause = "A block is too large for the card, even on a card of its own."
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
-    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUNNING_ON).height)
-    if density := next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None):
-        roomier = _split(body, frame, density)
-        bodies = roomier if roomier and len(roomier) == len(bodies) else bodies
-    return [_Frame(template, size, scope, page, len(bodies)).marks(b) for page, b in enumerate(bodies, 1)]
+    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
+    density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
+    if density:
+        roomier = _split_into_cards(body, frame, density)
+        if roomier and len(roomier) == len(bodies):
+            bodies = roomier
+    cards = []
+    for page, placed in enumerate(bodies, 1):
+        cards.append(_Frame(template, size, scope, page, len(bodies)).draw(placed))
+    return cards
 
 
-def _split(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
+def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
     bodies: list[Placed] = []
     waiting: Block | None = body
     while waiting is not None:
@@ -95,10 +104,13 @@ def _split(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> l
         placed = waiting.place(page.room(density))
         if placed is None:
             return None
-        # Optional blocks are not worth a further card.
-        if placed.rest and bodies and (lean := waiting.place(page.room(density._replace(extras=False)))):
-            placed = placed if lean.rest else lean
-        bodies += [placed] if placed.height else []
+        if placed.rest and bodies:
+            # Optional blocks are not worth a further card.
+            lean = waiting.place(page.room(density._replace(with_optional=False)))
+            if lean and not lean.rest:
+                placed = lean
+        if placed.height:
+            bodies.append(placed)
         waiting = placed.rest
     return bodies or [NOTHING]
 
@@ -108,20 +120,24 @@ class _Frame:
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin = size.margin
-        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME)
+        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = {**scope, "page": page, "pages": pages}
-        placed = [
-            (maker(scope) or Stack(())).place(self.inner) for maker in (template.header, template.footer)
-        ]
-        if any(part is None or part.rest for part in placed):
+        self.header = self._place_whole(template.header(scope), template)
+        self.footer = self._place_whole(template.footer(scope), template)
+
+    def _place_whole(self, block: Block | None, template: Template) -> Placed:
+        placed = NOTHING if block is None else block.place(self.inner)
+        if placed is None or placed.rest:
             raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
-        self.header, self.footer = (part or NOTHING for part in placed)
+        return placed
 
     def room(self, density: Density) -> Room:
+        """Measure the room between the header and the footer."""
         taken = self.header.height + BELOW_HEADER + self.footer.height + ABOVE_FOOTER
         return Room(self.inner.width, self.inner.height - taken, density)
 
-    def marks(self, body: Placed) -> list[Mark]:
+    def draw(self, body: Placed) -> list[Mark]:
+        """Draw the header, the body and the footer."""
         marks: list[Mark] = []
         self.header.draw(marks, self.margin, self.margin)
         body.draw(marks, self.margin, self.margin + self.header.height + BELOW_HEADER)

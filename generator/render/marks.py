@@ -4,14 +4,17 @@ Lengths are points, from the card's top left corner, with y running down. A colo
 theme, `accent`, or `#rrggbb`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 MM = 72 / 25.4
+OUTLINE = 0.6
 Point = tuple[float, float]
 
 
 class Text(NamedTuple):
+    """One line of text, from its left end."""
+
     x: float
     baseline: float
     text: str
@@ -22,6 +25,8 @@ class Text(NamedTuple):
 
 
 class Box(NamedTuple):
+    """A rectangle: a tick box if `tickable`, or else decoration."""
+
     x: float
     y: float
     width: float
@@ -29,9 +34,17 @@ class Box(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     radius: float = 0
+    weight: float = OUTLINE
+    tickable: bool = False
+    # The track that a tick box belongs to, and its place there from 0.
+    key: str = ""
+    index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which no mark needs.
+    crossed: bool = False
 
 
 class Line(NamedTuple):
+    """A straight line."""
+
     x1: float
     y1: float
     x2: float
@@ -49,6 +62,11 @@ class Pips(NamedTuple):
     number: int
     square: bool = False
     down: bool = False
+    # The track that the pips belong to, and the first one's place there from 0.
+    key: str = ""
+    first: int = 0
+    # How many of these pips are crossed off, from the first.
+    crossed: int = 0
 
 
 # From one pip to the next, and between two fives, as shares of a pip's size.
@@ -57,6 +75,8 @@ FIVES_GAP = 0.3
 
 
 class Shape(NamedTuple):
+    """One filled or stroked path of a picture."""
+
     # Each is no point (close), one (a move first, then lines) or three (a curve).
     contours: tuple[tuple[tuple[Point, ...], ...], ...]
     fill: str | None
@@ -65,6 +85,8 @@ class Shape(NamedTuple):
 
 
 class Art(NamedTuple):
+    """A picture's shapes, scaled and placed by their top left corner."""
+
     x: float
     y: float
     scale: float
@@ -77,6 +99,8 @@ Mark = Text | Box | Line | Pips | Art
 
 
 class Card(NamedTuple):
+    """One card or sheet: its size, its marks and the colours that they name."""
+
     width: float
     height: float
     marks: list[Mark]
@@ -88,7 +112,18 @@ class Card(NamedTuple):
     new_page: bool = False
 
 
-def cross(x: float, y: float, width: float, height: float) -> list[Line]:
+def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
+    """Yield (key, index, crossed) for each pip and tick box of a card, even if its key is empty."""
+    for mark in card.marks:
+        if isinstance(mark, Pips):
+            for offset in range(mark.number):
+                yield mark.key, mark.first + offset, offset < mark.crossed
+        elif isinstance(mark, Box) and mark.tickable:
+            yield mark.key, mark.index, mark.crossed
+
+
+def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
+    """Make the two strokes that cross off a pip or a box."""
     inset = min(width, height) * 0.12
     left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
     return [Line(left, top, right, bottom, "ink", 1.1), Line(left, bottom, right, top, "ink", 1.1)]

@@ -15,6 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
+from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
 from generator.render.files import TemplateFiles
 from generator.render.theme import read_theme
@@ -32,13 +33,15 @@ _EAST_ASIAN = re.compile("[\u2e80-\uffff]")
 
 
 class PangoMissingError(Exception):
+    """Raised where a PDF is wanted and Pango is not installed. Its text says how to install it."""
+
     def __str__(self) -> str:
         command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
         return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
 
 
 def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
-    """The page, naming its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
+    """Render the page. It names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(files.folders), autoescape=True, undefined=StrictUndefined
     )
@@ -46,27 +49,29 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
     colors = read_theme(files).colors
     if mono:
-        colors = {name: _in_mono(color) for name, color in colors.items()}
+        colors = {name: to_gray_hex(color) for name, color in colors.items()}
     try:
         html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
-        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _place_of(error)) from error
-    return _SVG_COLOR.sub(lambda found: found[1] + _in_mono(found[2]), html) if mono else html
+        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
+    if mono:
+        html = _SVG_COLOR.sub(lambda found: found[1] + to_gray_hex(found[2]), html)
+    return html
 
 
 def standalone(html: str) -> bytes:
-    """The page with its fonts inside, so that it needs no other file."""
+    """Embed the fonts in a page, so that it needs no other file."""
 
-    def embedded(url: re.Match[str]) -> str:
+    def to_data_url(url: re.Match[str]) -> str:
         return f"data:font/ttf;base64,{b64encode(FONTS[url[0]].read_bytes()).decode()}"
 
-    return _FONT_URL.sub(embedded, html).encode()
+    return _FONT_URL.sub(to_data_url, html).encode()
 
 
 def pdf_fingerprint(html: str) -> str:
-    """Changes with all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
-    digest = sha256(f"{_weasyprint().__version__} {version('cardwright')} {html}".encode())
+    """Hash all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
+    digest = sha256(f"{_import_weasyprint().__version__} {version('cardwright')} {html}".encode())
     for url, path in sorted(FONTS.items()):
         if url in html:
             digest.update(path.read_bytes())
@@ -74,7 +79,8 @@ def pdf_fingerprint(html: str) -> str:
 
 
 def reference_pdf(html: str) -> bytes:
-    weasyprint = _weasyprint()
+    """Convert a page to a PDF, loading nothing but the bundled fonts."""
+    weasyprint = _import_weasyprint()
     urls = weasyprint.urls
 
     class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
@@ -87,7 +93,7 @@ def reference_pdf(html: str) -> bytes:
     return pdf
 
 
-def _weasyprint() -> Any:
+def _import_weasyprint() -> Any:
     try:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
@@ -97,14 +103,8 @@ def _weasyprint() -> Any:
     return weasyprint
 
 
-def _in_mono(color: str) -> str:
-    """Dark colours turn solid black, and pale ones grey."""
-    level = sum(bytes.fromhex(color[1:])) // 3
-    return "#000000" if level < 128 else f"#{level:02x}{level:02x}{level:02x}"
-
-
-def _place_of(error: Exception) -> Place:
-    """Jinja2 puts the lines of templates into the traceback."""
+def _locate_error(error: Exception) -> Place:
+    """Find the template's line, which Jinja2 puts into the traceback."""
     from traceback import extract_tb
 
     frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith((".html", ".css"))]

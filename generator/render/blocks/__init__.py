@@ -1,4 +1,4 @@
-"""The general blocks. Each module's `build` turns a template's options into a maker of blocks."""
+"""The general blocks. Each module's `build` turns a template's options into a `BlockFactory`."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ from generator.render.expressions import Scope
 from generator.render.flow import Block
 
 # None where there is nothing to print, so that the block's title goes too.
-Maker = Callable[[Scope], Block | None]
+BlockFactory = Callable[[Scope], Block | None]

@@ -2,24 +2,27 @@
 
 from typing import NamedTuple
 
-from generator.render.blocks import Maker
+from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
-from generator.render.pictures import draw_picture, picture
+from generator.render.pictures import draw_picture, load_picture
 from generator.render.svg import Picture
 
 KEYS = ("art", "parts", "height")
 
 
 class Icon(NamedTuple):
+    """A picture, centred in its room."""
+
     art: Picture
     # 0 is true scale: one unit of the picture to a millimetre.
     height: float
 
     def place(self, room: Room) -> Placed | None:
+        """Lay out the whole picture, or nothing."""
         scale = min(self.height / self.art.height, room.width / self.art.width) if self.height else MM
         spare = room.width - self.art.width * scale
 
@@ -29,12 +32,13 @@ class Icon(NamedTuple):
         return place_whole(self.art.height * scale, draw, room) if spare > -0.01 else None
 
 
-def build(options: Options, files: TemplateFiles) -> Maker:
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile an `icon` block."""
     name = options.wording("art", None)
     parts = options.expression("parts", ())
     height = options.length("height")
 
     def make(scope: Scope) -> Icon:
-        return Icon(picture(files, name(scope), frozenset(parts(scope)), options.place), height)
+        return Icon(load_picture(files, name(scope), frozenset(parts(scope)), options.place), height)
 
     return make

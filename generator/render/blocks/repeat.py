@@ -6,8 +6,8 @@ from generator.render.expressions import Scope
 from generator.render.options import Options
 
 
-def row_scopes(options: Options) -> Callable[[Scope], list[Scope]]:
-    """A scope for each `row`; without the option, the block has a single row."""
+def compile_rows(options: Options) -> Callable[[Scope], list[Scope]]:
+    """Compile `rows` into a function that gives a scope for each `row`. Without it there is one row."""
     if not options.has("rows"):
         return lambda scope: [scope]
     rows = options.expression("rows")
