@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
-from generator.model.unit import Roster
+from generator.model.unit import ResolvedRoster
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.inputs import find_inputs
@@ -33,7 +33,7 @@ class Loaded(NamedTuple):
     """What one file or design name held. A design is a roster of one."""
 
     source: str
-    roster: Roster
+    roster: ResolvedRoster
 
 
 def load(

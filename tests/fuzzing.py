@@ -14,6 +14,8 @@ import traceback
 from functools import cache
 from pathlib import Path
 
+from generator.pipeline.lookup import Lookup
+
 from generator.model import limits
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
@@ -21,7 +23,6 @@ from generator.pipeline.convert import Converter
 from generator.pipeline.house import read_house_rules
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import open_library
-from generator.pipeline.lookup import Lookup
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.paths import Uploads
 from generator.pipeline.renderer import CardRenderer
@@ -205,7 +206,7 @@ def run(name, data, chance):
         for part in profile.with_supplements():
             [*transcript(part), *map(str, part.working)]
     for ruleset in house.sections:
-        RULESETS[ruleset].load("reference:tables")(house)
+        RULESETS[ruleset].reference_tables(house)
     if pack.listed and not name.endswith(".cat") and len(roster.units) < 100:
         assert read(as_yaml(uploads.files[0], job)).units
     return pack

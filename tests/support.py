@@ -8,11 +8,15 @@ from typing import NamedTuple
 import pypdfium2
 
 from generator import formats
+from generator.model.errors import raise_any
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.report import Report
+from generator.pipeline.sources import LazyFile
 from generator.render.layout import Layout
 from generator.render.marks import Pips, Text
-from generator.rules.registry import DESIGN_SCHEMAS
+from generator.rules.registry import view_of
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
@@ -27,9 +31,30 @@ class Result(NamedTuple):
     err: str
 
 
+class Read(NamedTuple):
+    units: tuple
+    name: str
+    notes: tuple
+    problems: tuple
+
+
+def resolved(source, report=None):
+    """A file's units and problems. Names are looked for among the samples. It raises if no unit is left."""
+    job = Job.on_disk(Converter(), (), report or Report())
+    roster = job.resolver.load(LazyFile(source.name, lambda: source))
+    if not roster.units:
+        raise_any(job.report.problems)
+    return Read(*roster, tuple(job.report.problems))
+
+
+def asked(text, name="roster.yaml"):
+    """A file's roster, before any design is looked for."""
+    return formats.read(Source(name, text if isinstance(text, bytes) else text.encode()))
+
+
 def read(text, name="design.yaml"):
     data = text if isinstance(text, bytes) else text.encode()
-    return formats.read(Source(name, data), DESIGN_SCHEMAS)
+    return resolved(Source(name, data))
 
 
 def unit_of(text, name="design.yaml"):
@@ -52,7 +77,9 @@ def profile_of(unit, rules=None, **options):
 
 def cards_of(profile):
     return [
-        card for part in profile.with_supplements() for card in LAYOUT.cards(part.template, {"unit": part})
+        card
+        for part in profile.with_supplements()
+        for card in LAYOUT.cards(part.template, {"unit": view_of(part)})
     ]
 
 

@@ -35,7 +35,7 @@ def stats(
     else:
         job = start_job(rules, house_rules, library, clean, report)
         for profile in job.profiles(converting(find_inputs(inputs, report))):
-            with report.catching(profile.entry.place):
+            with report.catching(profile.unit.place):
                 _show_card(profile)
     finish(report)
 

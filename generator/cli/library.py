@@ -12,7 +12,7 @@ from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.text import format_number, humanize, pluralize
 from generator.pipeline.report import Report
-from generator.rules.registry import PRINTABLE_KINDS
+from generator.rules.registry import DEFAULT_RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange
@@ -24,7 +24,7 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-KINDS = sorted(PRINTABLE_KINDS - set(MEMBER_KEYS))
+KINDS = sorted(set(DEFAULT_RULESETS) - set(MEMBER_KEYS))
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _SPAN = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 

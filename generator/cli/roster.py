@@ -67,7 +67,7 @@ def roster(
 
 
 def _one_roster(file: str, job: "Job") -> "LazyFile":
-    from generator.model.unit import Reference
+    from generator.model.roster import Reference
     from generator.pipeline.inputs import find_inputs
 
     found = find_inputs([file], job.report)

@@ -1,13 +1,12 @@
 """One reader per file format: bytes in, a roster out."""
 
-from collections.abc import Mapping
 from pathlib import PurePath
 from pkgutil import resolve_name
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
+from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.model.unit import Roster
 
 # Named, not imported, so that a run loads only the readers it needs.
 READERS = {
@@ -28,8 +27,8 @@ SUFFIXES = (*READERS, *YAML)
 SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 
 
-def read(source: Source, schemas: Mapping[str, str]) -> Roster:
-    """`schemas` adds to the kinds of YAML file: each kind, and where its schema is."""
+def read(source: Source) -> Roster:
+    """Read any design file or roster, by the ending of its name."""
     place = Place(source.name)
     suffix = PurePath(source.name).suffix.lower()
     limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", place)
@@ -43,6 +42,6 @@ def read(source: Source, schemas: Mapping[str, str]) -> Roster:
     if suffix in YAML:
         from generator.formats.yaml.reader import read_file
 
-        return read_file(source, schemas)
+        return read_file(source)
     roster: Roster = resolve_name(READERS[suffix])(source)
     return roster

@@ -1,17 +1,34 @@
-"""A MegaMek design whose text stands inside a roster."""
+"""Designs that stand inside a roster: reading MegaMek's text there, and writing any design there."""
 
-from dataclasses import replace
-from typing import Any
+from pathlib import PurePath
 
 from generator import formats
-from generator.model.errors import Place
+from generator.model.document import Document
+from generator.model.errors import CardwrightError, Place
+from generator.model.roster import Embedded
 from generator.model.source import Source
-from generator.model.unit import Unit
 
 FORMATS = ("blk", "mtf")
 
 
-def read_embedded(suffix: str, text: str, place: Place) -> Unit[Any]:
-    """Errors name the roster's line, then the line within the design."""
+def read_embedded(suffix: str, text: str, place: Place) -> Embedded:
+    """Read a MegaMek design's text. Errors name the roster's line, then the line within the design."""
     source = Source(f"{place}, embedded design.{suffix}", text.encode())
-    return replace(formats.read(source, {}).units[0], written={suffix: text})
+    try:
+        return Embedded({suffix: text}, formats.read(source).entries[0])
+    except CardwrightError as error:
+        traced = (p._replace(place=p.place._replace(path=place.path)) for p in error.problems)
+        raise CardwrightError.of(traced) from None
+
+
+def embed(source: Source, position: int = 0) -> Embedded:
+    """Take a design out of its file, to stand in a roster. `position` picks among a catalogue's."""
+    suffix = PurePath(source.name).suffix.lower()
+    entry = formats.read(source).entries[position]
+    if suffix in formats.YAML:
+        return Embedded(Document(source.text(), source.name).data, entry)
+    if suffix[1:] in FORMATS:
+        return Embedded({suffix[1:]: source.text().replace("\r\n", "\n")}, entry)
+    from generator.formats.battlescribe.export import embed_gothic
+
+    return embed_gothic(entry)

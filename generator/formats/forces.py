@@ -1,29 +1,49 @@
 """Forces and squadrons, from files that list every unit on its own."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from generator.model.kinds import Kind
-from generator.model.unit import Squadron, Unit
+from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.unit import Squadron
 
 
-def by_force(units: Iterable[Unit[Any]]) -> tuple[Unit[Any], ...]:
-    """Each force stands where it is first mentioned, and keeps the order of its units."""
-    first: dict[tuple[str, ...], int] = {}
+class ForceKey(NamedTuple):
+    """A force as a file mentions it. Where the file has ids, they tell two of one name apart."""
 
-    def position(unit: Unit[Any]) -> list[int]:
-        paths = [unit.force[: depth + 1] for depth in range(len(unit.force))]
-        # A force's own units stay together, beside the forces within it.
-        return [first.setdefault(path, len(first)) for path in (*paths, (*unit.force, ""))]
-
-    return tuple(sorted(units, key=position))
+    name: str
+    id: str = ""
 
 
-def squadron_of(name: str, fighters: Sequence[Unit[Any]]) -> Unit[Any]:
-    """It has the place and the force of its first fighter."""
-    first = fighters[0]
-    members = tuple(replace(fighter, force=()) for fighter in fighters)
-    lost = all(member.status == "destroyed" for member in members)
-    design = Squadron(kind=Kind.SQUADRON, chassis=name, place=first.place, members=members)
-    return Unit(design=design, place=first.place, force=first.force, status="destroyed" if lost else "active")
+class PostedEntry(NamedTuple):
+    """An entry, and its forces from the top down."""
+
+    entry: RosterEntry
+    forces: tuple[ForceKey, ...] = ()
+
+
+def roster_of(posted: Iterable[PostedEntry]) -> Roster:
+    """Bring each force's entries together, where the force is first mentioned."""
+    top = _gather("", list(posted), 0)
+    return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
+
+
+def squadron_of(name: str, fighters: Sequence[PostedEntry]) -> PostedEntry:
+    """Make a squadron, which takes the place and the force of its first fighter."""
+    place = fighters[0].entry.place
+    design = Squadron(kind=Kind.SQUADRON, chassis=name, place=place)
+    members = tuple(fighter.entry for fighter in fighters)
+    return PostedEntry(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
+
+
+def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
+    own: list[RosterEntry] = []
+    inner: dict[ForceKey, list[PostedEntry]] = {}
+    for item in posted:
+        if len(item.forces) > depth:
+            inner.setdefault(item.forces[depth], []).append(item)
+        else:
+            own.append(item.entry)
+    forces = tuple(_gather(key.name, items, depth + 1) for key, items in inner.items())
+    forces_first = bool(own) and len(posted[0].forces) > depth
+    return Force(name=name, entries=tuple(own), forces=forces, forces_first=forces_first)

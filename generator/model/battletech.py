@@ -4,7 +4,7 @@ Locations are named in `locations` and `mech_structure`. Troops have `squad` and
 armor is under `trooper`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
@@ -29,8 +29,6 @@ PLATOON_MOTIVES = (
 )
 # A figure, its limit and what it counts.
 _Amount = tuple[int, int, str]
-
-FATAL_ENGINE_HITS = 3
 
 
 class Mount(NamedTuple):
@@ -57,7 +55,18 @@ class Mount(NamedTuple):
     squad_support: bool = False
 
     @property
+    def is_weapon(self) -> bool:
+        """Whether its item is a weapon in Total Warfare."""
+        return isinstance(self.item, Weapon)
+
+    @property
+    def locations(self) -> set[str]:
+        """Every location in which it has a slot."""
+        return {self.location, *(location for location, _ in self.slots)}
+
+    @property
     def known(self) -> bool:
+        """Whether the equipment table has its item."""
         return "unknown" not in self.item.flags
 
     @property
@@ -120,7 +129,12 @@ class BattleTech(Design):
         return ((mount, mount.item) for mount in self.mounts if isinstance(mount.item, Weapon))
 
     def with_flag(self, flag: str) -> list[Mount]:
+        """Give the mounts whose item has this flag of the equipment table."""
         return [mount for mount in self.mounts if flag in mount.item.flags]
+
+    def mounts_in(self, locations: Collection[str]) -> set[int]:
+        """Give the indexes of the mounts that lie in these locations, in whole or in part."""
+        return {index for index, mount in enumerate(self.mounts) if not mount.locations.isdisjoint(locations)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,9 +10,8 @@ from typing import Any
 import yaml
 
 from generator.model import limits
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import CardwrightError, KeyPath, Place
 
-KeyPath = tuple[str | int, ...]
 EMPTY = ("", "~", "null", "Null", "NULL")
 STRAY_MARKS = {
     "\t": "There is a tab here: indent with spaces.",
@@ -22,7 +21,7 @@ STRAY_MARKS = {
 
 
 def to_keyword(text: str) -> str:
-    """`Left Wing`, `left-wing` and `left_wing` are one word."""
+    """Spell a key our way: `Left Wing` and `left-wing` are both `left_wing`."""
     return "_".join(text.lower().replace("-", " ").split())
 
 
@@ -41,10 +40,20 @@ def _merged(pairs: dict[str, Any]) -> dict[str, Any]:
     return {key: value for base in (*reversed(bases), pairs) for key, value in base.items() if key != "<<"}
 
 
+def _as_read(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {str(key): _as_read(value) for key, value in data.items() if value is not None}
+    if isinstance(data, list | tuple):
+        return [_as_read(item) for item in data if item is not None]
+    return str(data).lower() if isinstance(data, bool) else str(data)
+
+
 class Document:
+    """The plain `data` of a YAML file, and the `lines` on which its values stand."""
+
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self._lines: dict[KeyPath, int] = {}
+        self.lines: dict[KeyPath, int] = {}
         # Each anchor's value, how many values it holds and how deep they go.
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
@@ -58,12 +67,17 @@ class Document:
         except yaml.YAMLError:
             raise CardwrightError("This is not a text file.", "Save it as UTF-8 text.", Place(file)) from None
 
+    @classmethod
+    def of(cls, data: Any, name: str) -> "Document":
+        """Take plain data as if it had been read from a file. It has no lines."""
+        document = cls("", name)
+        document.data = _as_read(data)
+        return document
+
     def place(self, *path: str | int) -> Place:
-        """Where the value at `path` is, or else the nearest one that holds it."""
+        """Tell where the value at `path` is, or else the nearest one that holds it."""
         steps = tuple(to_keyword(step) if isinstance(step, str) else step for step in path)
-        while steps and steps not in self._lines:
-            steps = steps[:-1]
-        return Place(self.file, self._lines.get(steps))
+        return Place(self.file).at(steps, self.lines)
 
     def _read(self, events: Iterator[Any]) -> Any:
         data = None
@@ -79,7 +93,7 @@ class Document:
 
     def _value(self, event: Any, events: Iterator[Any], path: KeyPath) -> Any:
         place = Place(self.file, self._line(event))
-        self._lines.setdefault(path, self._line(event))
+        self.lines.setdefault(path, self._line(event))
         limits.check(len(path), limits.NESTING, "levels of nesting", place)
         before, deepest_before, self._deepest = self._values, self._deepest, len(path)
         value: Any
@@ -110,7 +124,7 @@ class Document:
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
             item = self._value(event, events, (*path, len(items)))
             if item is None:
-                del self._lines[(*path, len(items))]
+                del self.lines[(*path, len(items))]
             else:
                 items.append(item)
         return items
@@ -124,7 +138,7 @@ class Document:
                 raise self._error(key, f'"{key.value[:40]}" is given twice.', "Keep one of the two.")
             self._values += len(key.value) // limits.YAML_VALUE_LENGTH
             inner = (*path, to_keyword(key.value))
-            self._lines[inner] = self._line(key)
+            self.lines[inner] = self._line(key)
             pairs[key.value] = self._value(next(events), events, inner)
         return _merged({key: value for key, value in pairs.items() if value is not None})
 

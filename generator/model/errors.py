@@ -1,18 +1,33 @@
 """What went wrong, where, and what to do about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+
+# The keys and list indexes that lead to a value in a YAML file.
+KeyPath = tuple[str | int, ...]
 
 
 class Place(NamedTuple):
+    """Where something is written."""
+
     file: str = ""
     line: int | None = None
+    path: KeyPath = ()
+
+    def at(self, keys: KeyPath, lines: Mapping[KeyPath, int]) -> "Place":
+        """Step to a value within this one. It has its own line, or else that of the nearest that holds it."""
+        path = known = (*self.path, *keys)
+        while len(known) > len(self.path) and known not in lines:
+            known = known[:-1]
+        return Place(self.file, lines.get(known, self.line), path)
 
     def __str__(self) -> str:
         return f"{self.file}, line {self.line}" if self.line else self.file
 
 
 class Problem(NamedTuple):
+    """One thing that is wrong with the input."""
+
     cause: str
     remedy: str
     place: Place = Place()
@@ -22,7 +37,7 @@ class Problem(NamedTuple):
         return f"{where}{self.cause} {self.remedy}".rstrip()
 
     def about(self, name: str) -> "Problem":
-        """Says whose problem this is, where a line number alone would not."""
+        """Say whose problem this is, where a line number alone would not."""
         name = " ".join(name[:100].split())
         return self if not name or name in self.cause else self._replace(cause=f"{name}: {self.cause}")
 
@@ -36,7 +51,7 @@ class CardwrightError(Exception):
 
     @classmethod
     def of(cls, problems: Iterable[Problem]) -> "CardwrightError":
-        """There must be at least one."""
+        """Gather problems into one error. There must be at least one."""
         first, *more = problems
         return cls(*first, *more)
 
@@ -45,17 +60,18 @@ class CardwrightError(Exception):
 
 
 def raise_any(problems: Iterable[Problem]) -> None:
+    """Raise these problems as one error, if there are any."""
     if found := list(problems):
         raise CardwrightError.of(found)
 
 
 def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each problem once, from the top of the file down."""
+    """Give each problem once, from the top of the file down."""
     return sorted(dict.fromkeys(problems), key=lambda problem: problem.place.line or 0)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A remedy for an unknown word: the nearest known one, or else all of them."""
+    """Word a remedy for an unknown word: the nearest known one, or else all of them."""
     from difflib import get_close_matches
 
     choices = list(known)

@@ -124,8 +124,3 @@ class Commander(Design):
     rerolls: str = ""
     upgrades: tuple[str, ...] = ()
     rules: tuple[Rule, ...] = ()
-
-
-def plain(name: str) -> str:
-    """A name without its letter case, spacing and punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))

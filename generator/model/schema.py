@@ -10,7 +10,7 @@ from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import Place, suggest
 from generator.model.kinds import Kind
-from generator.model.unit import Roster
+from generator.model.roster import Roster
 
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
 AnyCase = BeforeValidator(lambda value: to_keyword(value) if isinstance(value, str) else value)

@@ -54,3 +54,9 @@ def join_with_dots(parts: Iterable[str | None]) -> str:
 def join_counts(counts: Iterable[tuple[str, int]]) -> str:
     """List names with their counts: "PPC, 2× Medium Laser"."""
     return ", ".join(f"{count}× {name}" if count > 1 else name for name, count in counts)
+
+
+def within_sentence(label: str) -> str:
+    """Lower a label's first letter, unless it starts with initials such as FCS, K-F or Ld."""
+    is_word = label[1:3].isalpha() and label[1:3].islower()
+    return label[:1].lower() + label[1:] if is_word else label

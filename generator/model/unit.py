@@ -1,27 +1,22 @@
-"""A design as it is fielded: who crews it, what it carries and what it has suffered.
-
-A roster's unit may hold a `Reference` in place of its design. Whoever looks the name up must hand the
-design over with `unit.with_design(design)`, for a squadron's members too: only then can damage that a
-file records by location number be placed.
-"""
+"""A roster's entry with its design: what the rules convert."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
+from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
-from generator.model.errors import Place, Problem
-from generator.model.kinds import MEMBER_KEYS
+from generator.model.errors import KeyPath, Place, Problem
 
-D = TypeVar("D", covariant=True)
+D = TypeVar("D", bound=Design, covariant=True)
+Wanted = TypeVar("Wanted", bound=Design)
+
 Status = Literal["active", "in_bay", "destroyed"]
-# The keys of `Damage.left`.
-SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")
-# The kind of a squadron, by what a roster calls its members.
-SQUADRON_KINDS = {key: kind for kind, key in MEMBER_KEYS.items()}
 
 
 class Pilot(NamedTuple):
+    """Whoever the card names. A skill of None is a blank box."""
+
     name: str = ""
     callsign: str = ""
     gunnery: int | None = None
@@ -29,48 +24,12 @@ class Pilot(NamedTuple):
     hits: int = 0
 
 
-class LostWeapon(NamedTuple):
-    """One destroyed weapon, told by its name, by its slot (from 1) in a location, or by both."""
-
-    name: str = ""
-    location: str = ""
-    slot: int | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Damage:
-    # Card boxes crossed off, by the card's locations: armor first, then structure.
-    boxes: Mapping[str, int] = field(default_factory=dict)
-    # Native points left, by the design's locations. A craft's structure is `si`. Battle armor has
-    # `trooper_1` and so on, whose structure is 1 or 0; a platoon's troopers are the structure of `squad`.
-    armor_left: Mapping[str, int] = field(default_factory=dict)
-    structure_left: Mapping[str, int] = field(default_factory=dict)
-    # Hits taken, by system: `engine`, `gyro`, `avionics`, `sensors` and so on.
-    criticals: Mapping[str, int] = field(default_factory=dict)
-    # What is left of each of the `SUPPLIES`.
-    left: Mapping[str, int] = field(default_factory=dict)
-    weapons: tuple[LostWeapon, ...] = ()
-    # Damage that cannot be placed.
-    notes: tuple[str, ...] = ()
-
-
-class Reference(NamedTuple):
-    """A design that a roster asks for by name or by path."""
-
-    name: str
-    catalogue: str = ""
-    # A name to try if no design has the first: MegaMek also looks for the model before the chassis.
-    otherwise: str = ""
-
-
-class Record(Protocol):
-    """State in a file's own terms, such as location numbers, which only the design can explain."""
-
-    def applied_to(self, unit: "Unit[Any]") -> "Unit[Any]":
-        """Sets damage, stores and status by the unit's design. What cannot be placed becomes a note."""
+NO_PILOT = Pilot()
 
 
 class GroupMember(NamedTuple):
+    """One weapon that a group asks for."""
+
     weapon: str
     location: str = ""
     rear: bool | None = None
@@ -85,56 +44,55 @@ class WeaponGroup(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Squadron(Design):
+    """The design of units that share a sheet, which is only a name and a kind."""
+
+    chassis: str = "Squadron"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Unit(Generic[D]):
+    """A design as it is fielded: who crews it, what it carries and what it has suffered."""
+
     design: D
     place: Place
+    # The `id` of the `RosterEntry` that asked for it, and the line of each key in that entry's file.
+    entry_id: int = field(default=0, compare=False)
+    lines: Mapping[KeyPath, int] = field(default_factory=dict, compare=False, repr=False)
     name: str = ""
     # Tells repeats of one design apart.
     number: int | None = None
-    # From the top formation down.
+    # From the top formation down. Two forces of one roster never have the same path.
     force: tuple[str, ...] = ()
     rules: str | None = None
     status: Status = "active"
-    pilot: Pilot = field(default_factory=Pilot)
-    damage: Damage = field(default_factory=Damage)
+    pilot: Pilot = NO_PILOT
+    damage: Damage = NO_DAMAGE
     # Battle Value or points, where the roster gives them.
     points: int | None = None
     groups: tuple[WeaponGroup, ...] = ()
     stores: Mapping[str, int] = field(default_factory=dict)
-    # Those of `groups` and `stores` that the roster gives as empty, to do without the design's own.
-    cleared: tuple[str, ...] = ()
     # A ruleset's own roster keys, as checked by its schema for them.
     choices: Mapping[str, Any] = field(default_factory=dict)
+    # A squadron's.
+    members: tuple["Unit[Design]", ...] = ()
     warnings: tuple[str, ...] = ()
-    # Stands in for `damage` until the design is known.
-    record: Record | None = None
-    # The roster's own `design` value (a name, a path or a whole design), kept for saving the roster again.
-    written: str | Mapping[str, Any] | None = field(default=None, compare=False)
+    # The values of its entry that could not be read, and were left out.
+    slips: tuple[Problem, ...] = ()
 
-    def with_design(self, design: Design) -> "Unit[Any]":
-        """This unit once its design has been found, with its recorded state placed on that design."""
-        unit: Unit[Any] = self
-        unit = replace(unit, design=design, record=None)
-        return self.record.applied_to(unit) if self.record else unit
+    def of(self, design_class: type[Wanted]) -> "Unit[Wanted]":
+        """Give this same unit, typed by the class of design that its kind has."""
+        assert isinstance(self.design, design_class), self.design.kind
+        return cast(Unit[Wanted], self)
 
-
-@dataclass(frozen=True, kw_only=True)
-class Squadron(Design):
-    """Units that share a sheet. Until their names are looked up, members may hold references."""
-
-    members: tuple[Unit[Any], ...]
+    def place_of(self, *keys: str | int) -> Place:
+        """Tell where a key of its entry is written."""
+        return self.place.at(keys, self.lines)
 
 
-class Roster(NamedTuple):
-    """What any file holds. A design file is a roster of one."""
+class ResolvedRoster(NamedTuple):
+    """The units of a roster whose designs were found, in its order."""
 
-    units: tuple[Unit[Design | Reference], ...]
+    units: tuple[Unit[Design], ...]
     name: str = ""
-    # Entries that could not be read. The rest still print.
-    problems: tuple[Problem, ...] = ()
-    # For the summary: what belongs on no card, such as a pilot who ejected.
     notes: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, *designs: Design) -> "Roster":
-        return cls(tuple(Unit(design=design, place=design.place) for design in designs))

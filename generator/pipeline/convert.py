@@ -1,109 +1,111 @@
 """Choosing a unit's ruleset and applying it."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from typing import Any
 
+from generator.model.design import Design
 from generator.model.document import to_keyword
-from generator.model.errors import CardwrightError, suggest
+from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import humanize
-from generator.model.unit import Damage, Squadron, Unit
-from generator.pipeline.squadrons import members_of, posted_members
+from generator.model.unit import Unit
+from generator.pipeline.repair import repaired
+from generator.pipeline.squadrons import posted_members
+from generator.rules.condition import Condition
 from generator.rules.profile import Profile
-from generator.rules.registry import PRINTABLE_KINDS, RULESETS
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS, rulesets_for
 from generator.rules.ruleset import Ruleset
+from generator.rules.slips import Slips
+
+SUPPLEMENTS = [ruleset for ruleset in RULESETS.values() if ruleset.supplement_key]
 
 
 @dataclass(frozen=True)
 class Converter:
+    """The options under which a job converts its units."""
+
     # For units whose roster names none. Without it, the ruleset follows the kind of unit.
     rules: str | None = None
     house: HouseRules = NO_HOUSE_RULES
     clean: bool = False
 
-    def convert(self, unit: Unit[Any]) -> list[Profile]:
-        unit = repaired(unit) if self.clean else unit
-        asked = _ruleset_for(unit, unit.rules or self.rules)
-        ruleset = _ruleset_for(unit, None) if asked.supplement else asked
-        profiles = [_warned(profile, ruleset) for profile in self._apply(ruleset, unit)]
-        return [self._supplemented(profile, asked) for profile in profiles]
+    def convert(self, unit: Unit[Design]) -> list[Profile]:
+        """Give a unit's profile, or several if its ruleset splits it."""
+        unit, slips = repaired(unit) if self.clean else unit, Slips(unit)
+        usual, asked = _usual_ruleset(unit.design, unit.place), None
+        if unit.rules:
+            with slips.catching():
+                asked = _named_ruleset(unit.rules, unit.design, unit.place_of("rules"))
+        elif self.rules:
+            asked = _named_ruleset(self.rules, unit.design, unit.place)
+        ruleset = asked if asked and not asked.supplement_key else usual
+        profiles = []
+        for profile in ruleset.convert(unit, self.house):
+            supplements = self._supplements(profile, asked, slips)
+            profile = replace(
+                profile,
+                warnings=_all_warnings(profile, ruleset),
+                slips=(*slips.problems, *profile.slips),
+                rules=ruleset.name,
+                house_rules=self.house.name_under(ruleset.name),
+                supplements=supplements,
+            )
+            profiles.append(profile)
+        return profiles
 
-    def _apply(self, ruleset: Ruleset, unit: Unit[Any]) -> list[Profile]:
-        house = self.house.name_under(ruleset.name)
-        profiles = ruleset.load("convert:convert")(unit, self.house)
-        return [replace(profile, rules=ruleset.name, house_rules=house) for profile in profiles]
+    def _supplements(
+        self, profile: Profile, asked: Ruleset | None, slips: Slips
+    ) -> dict[str, Profile | tuple[Profile, ...]]:
+        """Give the profile's own further cards, and those that other rulesets add."""
+        added = dict(profile.supplements)
+        for ruleset in SUPPLEMENTS:
+            if profile.unit.members:
+                members = zip(posted_members(profile.unit), profile.condition.members, strict=True)
+                made = (
+                    self._supplement(ruleset, unit, condition, False, slips) for unit, condition in members
+                )
+                if cards := tuple(filter(None, made)):
+                    added[ruleset.supplement_key] = cards
+            elif card := self._supplement(ruleset, profile.unit, profile.condition, ruleset is asked, slips):
+                added[ruleset.supplement_key] = card
+        return added
 
-    def _supplemented(self, profile: Profile, asked: Ruleset) -> Profile:
-        design = profile.entry.design
-        added: dict[str, Profile | tuple[Profile, ...]] = {}
-        for ruleset in RULESETS.values():
-            if ruleset.supplement is None:
-                continue
-            key, applies = ruleset.supplement
-            if isinstance(design, Squadron):
-                units = filter(applies, posted_members(profile.entry))
-                if cards := tuple(card for unit in units for card in self._apply(ruleset, unit)):
-                    added[key] = cards
-            elif applies(profile.entry) or ruleset is asked:
-                added[key] = self._apply(ruleset, profile.entry)[0]
-        return replace(profile, supplements=added) if added else profile
+    def _supplement(
+        self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, slips: Slips
+    ) -> Profile | None:
+        """A card that was not asked for by name may fail without costing the unit its own."""
+        with nullcontext() if asked else slips.catching():
+            if card := ruleset.supplement(unit, self.house, host, asked):
+                return replace(card, rules=ruleset.name, house_rules=self.house.name_under(ruleset.name))
+        return None
 
 
-def default_ruleset(kind: Kind) -> Ruleset:
-    return next(ruleset for ruleset in RULESETS.values() if kind in ruleset.default_for)
-
-
-def _warned(profile: Profile, ruleset: Ruleset) -> Profile:
+def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     """A card carries the warnings of its design, its roster entry and its members, before its own."""
-    unit = profile.entry
+    unit = profile.unit
     warnings = [*unit.design.warnings, *unit.warnings]
-    for member in members_of(unit):
+    for member in unit.members:
         warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
-    warnings += _misspelt_criticals(profile) if unit.damage.criticals else []
-    if not ruleset.choices:
+    if unit.choices and not ruleset.choices_schema():
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
-    if not warnings:
-        return profile
-    return replace(profile, warnings=tuple(dict.fromkeys([*warnings, *profile.warnings])))
+    return tuple(dict.fromkeys([*warnings, *profile.warnings]))
 
 
-def _misspelt_criticals(profile: Profile) -> list[str]:
-    """Any system may be hit, but one that nearly has boxes on the card is likelier a slip."""
-    from difflib import get_close_matches
-
-    boxed = profile.critical_boxes()
-    unboxed = (system for system in profile.entry.damage.criticals if system not in boxed)
-    return [
-        f'The critical hit "{system}" is not crossed off. Did you mean "{nearest}"?'
-        for system in unboxed
-        for nearest in get_close_matches(system, boxed, n=1, cutoff=0.85)
-    ]
+def _usual_ruleset(design: Design, place: Place) -> Ruleset:
+    if design.kind in DEFAULT_RULESETS:
+        return DEFAULT_RULESETS[design.kind]
+    why = next(rules.refusals[design.kind] for rules in RULESETS.values() if design.kind in rules.refusals)
+    cause = f"{design.name} is a {design.kind.label}, {why}."
+    raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", place)
 
 
-def _ruleset_for(unit: Unit[Any], name: str | None) -> Ruleset:
-    kind = unit.design.kind
-    if kind not in PRINTABLE_KINDS:
-        cause = f"{unit.design.name} is a {kind.label}, for which Override has no rules."
-        raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", unit.place)
-    if name is None:
-        return default_ruleset(kind)
+def _named_ruleset(name: str, design: Design, place: Place) -> Ruleset:
     ruleset = RULESETS.get(to_keyword(name).replace("_", "-"))
     if ruleset is None:
-        raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), unit.place)
-    if kind not in ruleset.kinds:
-        why = ruleset.refusals.get(kind, f"the {ruleset.name} rules have no card for one")
-        others = " or ".join(other.name for other in RULESETS.values() if kind in other.kinds)
-        cause = f"{unit.design.name} is of the kind {humanize(kind)}: {why}."
-        raise CardwrightError(cause, f"Print it under {others}.", unit.place)
+        raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), place)
+    if design.kind not in ruleset.kinds:
+        why = ruleset.refusals.get(design.kind, f"the {ruleset.name} rules have no card for one")
+        others = " or ".join(other.name for other in rulesets_for(design.kind))
+        cause = f"{design.name} is of the kind {humanize(design.kind)}: {why}."
+        raise CardwrightError(cause, f"Print it under {others}.", place)
     return ruleset
-
-
-def repaired(unit: Unit[Any]) -> Unit[Any]:
-    design = unit.design
-    if isinstance(design, Squadron):
-        design = replace(design, members=tuple(map(repaired, design.members)))
-    status = "active" if unit.status == "destroyed" else unit.status
-    return replace(
-        unit, design=design, damage=Damage(), pilot=unit.pilot._replace(hits=0), status=status, record=None
-    )

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.formats import SUFFIXES
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
-from generator.model.unit import Reference
+from generator.model.roster import Reference
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile, files_at, walk

@@ -37,7 +37,7 @@ class References:
                 "name": ruleset.name,
                 "title": ruleset.title,
                 "house_rules": self.house.name_under(ruleset.name),
-                "tables": ruleset.load("reference:tables")(self.house),
+                "tables": ruleset.reference_tables(self.house),
             }
             for ruleset in RULESETS.values()
             if ruleset.name in wanted

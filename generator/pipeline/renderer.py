@@ -14,6 +14,7 @@ from generator.render.layout import Layout, missing_characters
 from generator.render.marks import Card
 from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
+from generator.rules.registry import view_of
 
 OWN_SIZE = "card"
 TITLE = "Cards"
@@ -51,12 +52,12 @@ class CardRenderer:
     def cards(self, profile: Profile) -> list[Card]:
         """Every card of one unit, the first with its bookmark. None of them if any fails."""
         cards = []
-        with self.report.catching(profile.entry.place):
+        with self.report.catching(profile.unit.place):
             cards = self.lay_out(profile)
         if not cards:
             return []
         self._count(cards)
-        return [cards[0]._replace(bookmark=(*profile.entry.force, profile.label)), *cards[1:]]
+        return [cards[0]._replace(bookmark=(*profile.unit.force, profile.label)), *cards[1:]]
 
     def counting(self, unit_cards: Iterable[UnitCards]) -> Iterator[UnitCards]:
         """Adds what another renderer laid out to this one's totals."""
@@ -116,11 +117,11 @@ class CardRenderer:
                 writer.write(writer.unused(folder, prefix + label, suffix), file)
 
     def _lay_out(self, profile: Profile) -> list[Card]:
-        cards = self.layout.cards(profile.template, {"unit": profile})
+        cards = self.layout.cards(profile.template, {"unit": view_of(profile)})
         if missing := missing_characters(cards):
             codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(missing)[:8])
             warning = f"The fonts lack {codes}, printed as a question mark. Spell the name another way."
             self.report.warn(f"{profile.source} ({profile.label}): {warning}")
             warned = replace(profile, warnings=(*profile.warnings, warning))
-            cards = self.layout.cards(profile.template, {"unit": warned})
+            cards = self.layout.cards(profile.template, {"unit": view_of(warned)})
         return cards

@@ -2,39 +2,36 @@
 
 from dataclasses import replace
 from pathlib import Path, PurePath
-from typing import Any
 
 from generator import formats
-from generator.formats.yaml.export import roster_yaml
-from generator.model.errors import raise_any
-from generator.model.unit import Reference, Unit
-from generator.pipeline.convert import repaired
+from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.writer import to_yaml
+from generator.model.damage import NO_DAMAGE, Damage
+from generator.model.roster import Roster, RosterEntry
+from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.job import Job
 from generator.pipeline.sources import LazyFile
-from generator.pipeline.squadrons import members_of, with_members
-from generator.rules.registry import DESIGN_SCHEMAS
 
 LOST_STATE = "Any damage that the imported roster recorded is missing: the design was not found."
 
 
-def as_yaml(found: LazyFile, job: Job, folder: Path | None = None) -> str:
-    """Paths in the result start from `folder`. A unit whose design is not found is reported and kept."""
-    roster = formats.read(found.read(), DESIGN_SCHEMAS)
-    if not roster.units:
-        raise_any(roster.problems)
-    job.report.fail(*roster.problems)
-    units = tuple(_saved(unit, found.name, job) for unit in roster.units)
-    return roster_yaml(roster._replace(units=units, name=roster.name or PurePath(found.name).stem), folder)
+def import_roster(file: LazyFile, job: Job) -> Roster:
+    """Read any roster into our own terms. An entry whose design is not found is reported and kept."""
+    roster = formats.read(file.read())
+    units = job.resolver.resolve_roster(roster, file.name).units
+    found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
+
+    def in_our_terms(entry: RosterEntry) -> RosterEntry:
+        if isinstance(entry.damage, Damage):
+            return entry
+        if unit := found.get(entry.id):
+            return entry.damage.applied_to(entry, unit.design)
+        return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
+
+    return replace(map_entries(roster, in_our_terms), name=roster.name or PurePath(file.name).stem)
 
 
-def _saved(unit: Unit[Any], file: str, job: Job) -> Unit[Any]:
-    """What a design's own file says stays in that file, so the design serves only to place damage."""
-    if members := members_of(unit):
-        unit = with_members(unit, [_saved(member, file, job) for member in members])
-    elif isinstance(unit.design, Reference):
-        found = job.lookup.resolved((unit,), (file,))
-        if found and unit.record:
-            unit = unit.with_design(found[0].design)
-        elif unit.record:
-            unit = replace(unit, record=None, warnings=(*unit.warnings, LOST_STATE))
-    return repaired(unit) if job.converter.clean else unit
+def as_yaml(file: LazyFile, job: Job, folder: Path | None = None) -> str:
+    """Write any roster as our YAML. Paths in it start from `folder`."""
+    roster = import_roster(file, job)
+    return to_yaml(roster_data(repair(roster) if job.converter.clean else roster, folder))

@@ -2,44 +2,43 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
+from generator.model.design import Design
 from generator.model.kinds import Kind
 from generator.model.text import pluralize
-from generator.model.unit import Roster, Squadron, Unit
-
-USUAL_NAME = "Squadron"
+from generator.model.unit import ResolvedRoster, Squadron, Unit
 
 
-def members_of(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
-    return unit.design.members if isinstance(unit.design, Squadron) else ()
-
-
-def posted_members(squadron: Unit[Any]) -> list[Unit[Any]]:
-    """The members as they are known off the sheet: by their squadron, and their number on it."""
+def posted_members(squadron: Unit[Design]) -> list[Unit[Design]]:
+    """Give the members as they are known off the sheet: by their squadron, and their number on it."""
     force = (*squadron.force, squadron.name or squadron.design.name)
-    return [replace(member, force=force, number=n) for n, member in enumerate(members_of(squadron), 1)]
+    return [replace(member, force=force, number=n) for n, member in enumerate(squadron.members, 1)]
 
 
-def with_members(squadron: Unit[Any], members: Sequence[Unit[Any]]) -> Unit[Any]:
-    """The squadron with just these members. Its sheet says so if any are missing."""
-    lost = len(squadron.design.members) - len(members)
-    said = [f"Printed without {pluralize(lost, 'unit')} that could not be found or used."] if lost else []
-    design = replace(squadron.design, members=tuple(members))
-    return replace(squadron, design=design, warnings=(*squadron.warnings, *said))
+def with_members(squadron: Unit[Design], members: Sequence[Unit[Design]]) -> Unit[Design]:
+    """Give the squadron with just these of its members."""
+    return warn_of_missing(replace(squadron, members=tuple(members)), len(squadron.members) - len(members))
 
 
-def as_squadrons(units: Iterable[Unit[Any]], name: str = "") -> Roster:
-    """Each unit is one fighter of a new squadron. Squadrons among them stay as they are, ahead of it.
+def warn_of_missing(squadron: Unit[Design], missing: int) -> Unit[Design]:
+    """Have the squadron's sheet say so, if any members are left out."""
+    if not missing:
+        return squadron
+    warning = f"Printed without {pluralize(missing, 'unit')} that could not be found or used."
+    return replace(squadron, warnings=(*squadron.warnings, warning))
+
+
+def as_squadrons(units: Iterable[Unit[Design]], name: str = "") -> ResolvedRoster:
+    """Make each unit one fighter of a new squadron. Squadrons among them stay as they are, ahead of it.
 
     `name` is for the new squadron, or without one for those that were given.
     """
     units = list(units)
-    formed = [unit for unit in units if isinstance(unit.design, Squadron)]
-    fighters = tuple(unit for unit in units if not isinstance(unit.design, Squadron))
+    formed = [unit for unit in units if unit.members]
+    fighters = tuple(unit for unit in units if not unit.members)
     if not fighters:
         renamed = (replace(unit, design=replace(unit.design, chassis=name)) for unit in formed)
-        return Roster(tuple(renamed if name else formed))
+        return ResolvedRoster(tuple(renamed if name else formed))
     place = fighters[0].place
-    squadron = Squadron(kind=Kind.SQUADRON, chassis=name or USUAL_NAME, place=place, members=fighters)
-    return Roster((*formed, Unit(design=squadron, place=place)))
+    squadron = Squadron(kind=Kind.SQUADRON, chassis=name or Squadron.chassis, place=place)
+    return ResolvedRoster((*formed, Unit(design=squadron, place=place, members=fighters)))

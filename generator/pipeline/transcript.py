@@ -20,6 +20,7 @@ from generator.render.flow import Block, Columns, Stack, Unbroken
 from generator.render.runs import BoxRun, PipRun
 from generator.render.template import compile_template
 from generator.rules.profile import Profile
+from generator.rules.registry import view_of
 
 _template = cache(partial(compile_template, TemplateFiles()))
 
@@ -36,7 +37,7 @@ class TextTable(NamedTuple):
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Pictures and optional reminders are left out."""
-    return list(_parts(_template(profile.template).body({"unit": profile})))
+    return list(_parts(_template(profile.template).body({"unit": view_of(profile)})))
 
 
 def _parts(block: Block | None) -> Iterator[Sentence | TextTable]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from generator.model.document import Document, KeyPath
-from generator.model.errors import CardwrightError, Place, suggest
+from generator.model.document import Document
+from generator.model.errors import CardwrightError, KeyPath, Place, suggest
 from generator.render import expressions
 from generator.render.expressions import Expression, Scope
 from generator.render.marks import MM

@@ -2,16 +2,17 @@
 
 from fractions import Fraction
 
-from generator.model.battletech import Craft, Mount
-from generator.model.text import format_number, humanize
+from generator.model.battletech import Craft
+from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working
+from generator.rules.zones import Track
 
-ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
 OVERTHRUST = Fraction(3, 2)
 
 
 def max_thrust(safe: int, working: Working | None = None) -> int:
+    """Work out maximum thrust from safe thrust."""
     formula = f"{safe} × {format_number(OVERTHRUST)}"
     return (working or Working()).note(
         "Maximum thrust:", ceil_div(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
@@ -19,17 +20,13 @@ def max_thrust(safe: int, working: Working | None = None) -> int:
 
 
 def shape_of(design: Craft) -> str:
+    """Give `spheroid` or `aerodyne`."""
     return "spheroid" if design.spheroid else "aerodyne"
 
 
-def arc_of(mount: Mount, design: Craft) -> str:
-    side = mount.location.removesuffix("_wing")
-    if side not in ("left", "right"):
-        return mount.location
-    if design.spheroid:
-        return f"aft_{side}" if mount.rear else f"fore_{side}"
-    return f"{side}_wing_rear" if mount.rear else f"{side}_wing"
-
-
-def arc_label(arc: str) -> str:
-    return ARC_LABELS.get(arc, humanize(arc).capitalize())
+def thrust_lost(engine: Track, hits: int, safe_thrust: int) -> int:
+    """Read the thrust that engine hits cost from the last box that they cross. `D` costs all of it."""
+    if not hits:
+        return 0
+    box = engine.boxes[hits - 1]
+    return safe_thrust if box == "D" else min(int(box.lstrip("−")), safe_thrust)

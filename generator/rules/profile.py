@@ -1,4 +1,4 @@
-"""What every ruleset's profile has. Cards and `stats --json` are both made from it."""
+"""What every ruleset's profile has: a unit's game figures and its condition."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -6,19 +6,22 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from generator.model.text import join_with_dots
-from generator.model.unit import Pilot, Unit
-from generator.rules.form import Boxes, zone_boxes
-from generator.rules.state import destroyed_zones
+from generator.model.design import Design
+from generator.model.errors import Problem
+from generator.model.unit import NO_PILOT, Pilot, Unit
+from generator.rules.condition import CREW, Condition
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("entry", "template", "working", "supplements", "table")
+NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Profile:
-    entry: Unit[Any]
+    """A unit's figures under one ruleset, as its damage leaves them. Cards and the JSON are made from it."""
+
+    unit: Unit[Design]
+    condition: Condition
     # The card's layout, as a path within the templates.
     template: str
     # What sort of unit this is: "Aerospace Fighter · 90 Tons · Inner Sphere".
@@ -26,6 +29,8 @@ class Profile:
     working: tuple[Step, ...] = ()
     # The ruleset's own. The pipeline adds those of the design and of the roster.
     warnings: tuple[str, ...] = ()
+    # The roster's values that the rules could not use.
+    slips: tuple[Problem, ...] = ()
     # The pipeline fills in these three.
     rules: str = ""
     house_rules: str | None = None
@@ -33,30 +38,36 @@ class Profile:
 
     @property
     def source(self) -> str:
-        return str(self.entry.design.place.file)
+        """The design's file."""
+        return self.unit.design.place.file
 
     @property
     def name(self) -> str:
-        return str(self.entry.design.name)
+        """The design's name."""
+        return self.unit.design.name
 
     @property
     def kind(self) -> str:
-        return str(self.entry.design.kind)
+        """The keyword of the design's kind."""
+        return self.unit.design.kind.value
 
     @property
     def pilot(self) -> Pilot:
-        return self.entry.pilot
+        """The pilot, with the wounds that the card shows."""
+        pilot = self.unit.pilot
+        return pilot._replace(hits=self.condition.crossed(CREW)) if CREW in self.condition.marks else pilot
 
     @property
     def title(self) -> str:
-        return str(self.entry.name or self.entry.design.title)
+        """The unit's own name, or else its chassis."""
+        return self.unit.name or self.unit.design.title
 
     @property
     def variant(self) -> str:
         """What follows the title in lighter type."""
-        design, number = self.entry.design, self.entry.number
-        model = design.name if self.entry.name and self.entry.name != design.name else design.model
-        return f"{model} #{number}".strip() if number else str(model)
+        design, name, number = self.unit.design, self.unit.name, self.unit.number
+        model = design.name if name and name != design.name else design.model
+        return f"{model} #{number}".strip() if number else model
 
     @property
     def label(self) -> str:
@@ -64,19 +75,9 @@ class Profile:
         return f"{self.title} {self.variant}".strip()
 
     @property
-    def posting(self) -> str:
-        """The pilot's callsign and the unit's own force."""
-        return join_with_dots([self.pilot.callsign and f"“{self.pilot.callsign}”", *self.entry.force[-1:]])
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        cues = (added.cue for added in self.supplements.values() if isinstance(added, Profile))
-        return (*self.entry.damage.notes, *filter(None, cues))
-
-    @property
     def type_name(self) -> str:
-        """What its game calls this sort of unit, where that says more than `kind`."""
-        return ""
+        """What its game calls this sort of unit."""
+        return self.unit.design.kind.short_label
 
     @property
     def cue(self) -> str:
@@ -84,33 +85,47 @@ class Profile:
         return ""
 
     @property
-    def wrecked(self) -> bool:
-        """Whether the boxes that are crossed off leave nothing to play."""
-        return "si" in destroyed_zones(getattr(self, "zones", ()))
+    def members(self) -> tuple["Profile", ...]:
+        """A squadron's members, as far as a list of them needs: each with its own unit and condition."""
+        pairs = zip(self.unit.members, self.condition.members, strict=True)
+        return tuple(Profile(unit=unit, condition=condition, template="") for unit, condition in pairs)
 
-    def damage_boxes(self) -> dict[str, Boxes]:
-        """What a roster may cross off, by its key under `damage`."""
-        return zone_boxes(getattr(self, "zones", ()))
+    @property
+    def all_slips(self) -> tuple[Problem, ...]:
+        """Every value of the roster that this card leaves out: those not read, and those not usable."""
+        unread = (slip for unit in (self.unit, *self.unit.members) for slip in unit.slips)
+        return tuple(dict.fromkeys((*unread, *self.slips)))
 
-    def critical_boxes(self) -> dict[str, Boxes]:
-        """Likewise under `damage.criticals`."""
-        return {}
+    @property
+    def errors(self) -> tuple[str, ...]:
+        """Those slips in words."""
+        numbers = {slip: f"#{n}: " for n, member in enumerate(self.unit.members, 1) for slip in member.slips}
+        said = (f"{numbers.get(slip, '')}{slip.cause} {slip.remedy}" for slip in self.all_slips)
+        return tuple(f"{text} That value is left out." for text in said)
 
     def with_supplements(self) -> Iterator["Profile"]:
+        """Give this profile, and then those of the unit's further cards."""
         yield self
         for added in self.supplements.values():
             yield from added if isinstance(added, tuple) else (added,)
 
     def figures(self) -> dict[str, Any]:
-        """The profile as JSON holds it. A field that does not apply is left out."""
-        own = {f.name: getattr(self, f.name) for f in fields(self) if f.name not in NOT_FIGURES}
-        pilot = None if self.pilot == Pilot() else self.pilot
+        """Give the profile as JSON holds it. A field that does not apply is left out."""
+        unit = self.unit
         head = {"source": self.source, "name": self.name, "kind": self.kind, "rules": self.rules}
-        named = {"unit_name": self.entry.name or None, "force": self.entry.force or None, "pilot": pilot}
-        result: dict[str, Any] = _plain({**head, **named, **own, **self.supplements})
+        fielded = {
+            "unit_name": unit.name or None,
+            "force": unit.force or None,
+            "pilot": None if self.pilot == NO_PILOT else self.pilot,
+            "notes": unit.damage.notes or None,
+            "errors": self.errors or None,
+        }
+        own = {each.name: getattr(self, each.name) for each in fields(self) if each.name not in NOT_FIGURES}
+        result: dict[str, Any] = _plain({**head, **fielded, **own, **self.supplements})
         return result
 
     def json(self) -> str:
+        """Give the figures as one line of JSON."""
         return json.dumps(self.figures())
 
 
@@ -121,10 +136,12 @@ def _plain(value: Any) -> Any:
         return int(value) if value.denominator == 1 else float(value)
     if isinstance(value, Profile):
         return value.figures()
+    if isinstance(value, Condition):
+        return _plain(value.figures())
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items() if item is not None}
     if hasattr(value, "_asdict"):
         return _plain(value._asdict())
     if is_dataclass(value):
-        return _plain({f.name: getattr(value, f.name) for f in fields(value)})
+        return _plain({each.name: getattr(value, each.name) for each in fields(value)})
     return [_plain(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]

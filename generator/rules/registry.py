@@ -1,18 +1,33 @@
 """Every ruleset, by the name that `--rules` takes."""
 
-from importlib import import_module
+from typing import TYPE_CHECKING
 
-from generator.model.extensions import Extensions
+from generator.model.kinds import Kind
+from generator.rules import air_strike, at2_missiles, bfg, override, override_space, real_world
 from generator.rules.ruleset import Ruleset
 
-PACKAGES = ("override", "override_space", "bfg", "at2_missiles", "real_world", "air_strike")
+if TYPE_CHECKING:
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
 
-RULESETS: dict[str, Ruleset] = {
-    ruleset.name: ruleset
-    for ruleset in (import_module(f"generator.rules.{name}").RULESET for name in PACKAGES)
-}
-DESIGN_SCHEMAS = Extensions(
-    {},
-    choices=[f"{ruleset.package}.{ruleset.choices}" for ruleset in RULESETS.values() if ruleset.choices],
+_ALL: tuple[Ruleset, ...] = (
+    override.RULESET,
+    override_space.RULESET,
+    bfg.RULESET,
+    at2_missiles.RULESET,
+    real_world.RULESET,
+    air_strike.RULESET,
 )
-PRINTABLE_KINDS = {kind for ruleset in RULESETS.values() for kind in ruleset.default_for}
+RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
+# The ruleset that converts each kind when none is asked for. Other kinds have no card.
+DEFAULT_RULESETS: dict[Kind, Ruleset] = {kind: ruleset for ruleset in _ALL for kind in ruleset.default_for}
+
+
+def rulesets_for(kind: Kind) -> list[Ruleset]:
+    """List the rulesets that have a card for a kind."""
+    return [ruleset for ruleset in _ALL if kind in ruleset.kinds]
+
+
+def view_of(profile: "Profile") -> "CardView[Profile]":
+    """Give what a profile's template sees as `unit`."""
+    return RULESETS[profile.rules].view(profile)

@@ -1,47 +1,72 @@
-"""How a ruleset describes itself."""
+"""What a ruleset offers the pipeline."""
 
-from collections.abc import Callable, Mapping
-from pkgutil import resolve_name
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Protocol
 
 from generator.model.kinds import Kind
-from generator.model.unit import Unit
+
+if TYPE_CHECKING:
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.condition import Condition
+    from generator.rules.form import Section
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
 
 
-class Supplement(NamedTuple):
-    """A ruleset that adds a card to a unit's own. `key` names its figures in the JSON."""
+class Ruleset(Protocol):
+    """One game's rules. Subclass it to get the defaults.
 
-    key: str
-    applies: Callable[[Unit[Any]], bool]
-
-
-class Ruleset(NamedTuple):
-    """Its code is named, not imported, so that a run loads only the rulesets it uses.
-
-    The package has `convert.py`, whose `convert(unit, house)` gives a list of profiles, and
-    `reference.py`, whose `tables(house)` gives the figures for its reference sheet.
+    Every run creates every ruleset, so each method imports its code when it is first called.
     """
 
     name: str
     title: str
-    package: str
     kinds: tuple[Kind, ...]
     # The kinds that use it when no ruleset is asked for.
     default_for: tuple[Kind, ...] = ()
-    # Schemas, likewise, for its section of a house rules file and for its own keys on a roster's unit.
-    house: str = ""
-    choices: str = ""
     # Why it has no card for a kind, where a player might expect one.
     refusals: Mapping[Kind, str] = MappingProxyType({})
-    supplement: Supplement | None = None
-    # For rules about a whole force: a `module:function` within the package that takes the list of
-    # this ruleset's profiles in one roster and gives a list of warnings, each a sentence.
-    review: str = ""
-    # Likewise, a function that gives figures for the roster's summary, by their labels.
-    totals: str = ""
-    # Likewise, `(unit, card, house)`, which gives the `form.Section`s that edit its own keys on an entry.
-    form: str = ""
+    # For a ruleset that adds a card to a unit's own: the name of its figures in the JSON.
+    supplement_key: str = ""
+    # Whether it has anything to say about a whole force.
+    judges_forces: bool = False
 
-    def load(self, name: str) -> Any:
-        return resolve_name(f"{self.package}.{name}")
+    def convert(self, unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
+        """Work out a unit's condition and its figures: one profile, or several if it must be split."""
+        return ()
+
+    def view(self, profile: "Profile") -> "CardView[Profile]":
+        """Give what the profile's template sees."""
+
+    def reference_tables(self, house: "HouseRules") -> Mapping[str, Any]:
+        """Give the figures of its reference sheet."""
+
+    def supplement(
+        self, unit: "Unit[Design]", house: "HouseRules", host: "Condition", asked: bool
+    ) -> "Profile | None":
+        """Give the card that it adds to another ruleset's, if the unit needs one or it was `asked` for."""
+        return None
+
+    def house_schema(self) -> "type[Schema] | None":
+        """Give the schema of its section in a house rules file."""
+        return None
+
+    def choices_schema(self) -> "type[Schema] | None":
+        """Give the schema of its own keys on a roster's entry."""
+        return None
+
+    def form_sections(self, profile: "Profile", house: "HouseRules") -> "list[Section]":
+        """Give the fields that edit its own keys on the entry of a profile's unit."""
+        return []
+
+    def force_warnings(self, profiles: "Sequence[Profile]") -> list[str]:
+        """Check a whole force, and give a sentence for each thing that is amiss."""
+        return []
+
+    def force_totals(self, profiles: "Sequence[Profile]") -> dict[str, int]:
+        """Give its own totals for a force, by their labels."""
+        return {}

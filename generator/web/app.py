@@ -18,7 +18,7 @@ from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
 from generator.pipeline.report import DEBUG, internal_error
 from generator.rules.registry import RULESETS
-from generator.web import downloads, fields, finder, guard, intake, pages, places, preview
+from generator.web import downloads, fields, finder, folders, guard, intake, pages, preview
 from generator.web.state import AppState, Notice, app_state
 
 LOOPBACK = "127.0.0.1"
@@ -26,6 +26,7 @@ USUAL_PORT = 8347
 
 
 def create_app(state: AppState) -> Flask:
+    """Make the application, with its guards and its routes."""
     app = Flask(__name__)
     app.extensions["state"] = state
     app.config.update(MAX_CONTENT_LENGTH=intake.MOST_BYTES, MAX_FORM_PARTS=intake.MOST_FILES + 10)
@@ -44,13 +45,13 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, downloads, places):
+    for module in (pages, downloads, folders):
         app.register_blueprint(module.routes)
     return app
 
 
 def serve(state: AppState, port: int | None, ready: Callable[[str], None]) -> None:
-    """Runs until Ctrl+C. `ready` is given the address once the page can be asked for."""
+    """Run until Ctrl+C. `ready` is given the address once the page can be asked for."""
     with _listening(port) as listener:
         # Requests are meant to wait their turn.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -7,23 +7,22 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request, send_file
 from werkzeug import Response
 
+from generator.formats.yaml.writer import to_yaml
 from generator.model.errors import CardwrightError, raise_any
 from generator.model.text import pluralize
+from generator.pipeline.embedding import embed_designs
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer, file_name
 from generator.pipeline.pack.build import Pack
-from generator.pipeline.renderer import TITLE, CardRenderer
-from generator.pipeline.sources import LazyFile
+from generator.pipeline.renderer import TITLE
 from generator.render.reference import standalone
 from generator.rules.registry import RULESETS
 from generator.web import finder
-from generator.web.embedding import standalone_yaml
+from generator.web.drafts import DRAFT, Draft, open_draft
 from generator.web.guard import SHEET_POLICY
 from generator.web.pages import JOB, draft_of
-from generator.web.review import as_file
 from generator.web.state import app_state
-from generator.web.tree import Node
-from generator.web.workspace import Data, Workspace
+from generator.web.workspace import Workspace
 
 routes = Blueprint("downloads", __name__)
 _BODY = re.compile(r"<body[^>]*>")
@@ -38,32 +37,37 @@ class MemoryWriter(Writer):
 
 @routes.get("/card.pdf")
 def card() -> Response:
+    """Print one design from the library."""
     state, work = app_state(), app_state().store.load()
     design = finder.picked(state.library(work), request.args)
-    return _printed(_saved(draft_of(design, work), work, design.name), state.job(work), work)
+    return _printed(draft_of(design, work), design.name, state.job(work), work)
 
 
 @routes.get(f"/{JOB}.pdf")
 def pdf(job: str) -> Response:
+    """Print a job's draft."""
     work = app_state().store.load()
-    rules = work.settings.get("rules", "") if job == "cards" else ""
-    return _printed(_saved(work.drafts[job], work, job), app_state().job(work, rules), work, job == "roster")
+    draft, rules = open_draft(work, job), work.settings.get("rules", "") if job == "cards" else ""
+    return _printed(draft, draft.roster.name or job, app_state().job(work, rules), work)
 
 
 @routes.get(f"/{JOB}.yaml")
 def saved(job: str) -> Response:
-    work = app_state().store.load()
-    found = _saved(work.drafts[job], work, job)
-    return _attachment(found.name, found.read().data)
+    """Save a job's draft as a file that needs none of the uploads."""
+    state, work = app_state(), app_state().store.load()
+    roster = embed_designs(open_draft(work, job).roster, state.uploads(work), state.library(work))
+    return _attachment(f"{file_name(roster.name or job)}.yaml", to_yaml(Draft(job, roster).data).encode())
 
 
 @routes.get("/reference")
 def references() -> str:
+    """List the reference sheets."""
     return render_template("reference.html", job="reference")
 
 
 @routes.get("/reference/<name>")
 def sheet(name: str) -> Response:
+    """Show one reference sheet."""
     if name not in RULESETS:
         abort(404)
     html = app_state().references(app_state().store.load()).html([name])
@@ -74,6 +78,7 @@ def sheet(name: str) -> Response:
 
 @routes.get("/reference.pdf")
 def sheets() -> Response:
+    """Print the reference sheets that are asked for."""
     names = [name for name in RULESETS if name in request.args.getlist("rules")] or abort(404)
     state, caught = app_state(), MemoryWriter()
     path = Path(f"{names[0]}-reference.pdf" if len(names) == 1 else "reference.pdf")
@@ -81,35 +86,23 @@ def sheets() -> Response:
     return _attachment(caught.name, caught.data)
 
 
-def _saved(draft: Data, work: Workspace, otherwise: str) -> LazyFile:
-    """Paper is made from the file that Save gives, so the command line prints that file alike."""
-    text = standalone_yaml(draft, app_state().uploads(work), app_state().library(work))
-    return as_file(f"{file_name(Node(draft).text('name') or otherwise)}.yaml", text)
-
-
-def _printed(found: LazyFile, job: Job, work: Workspace, as_pack: bool = False) -> Response:
-    state = app_state()
+def _printed(draft: Draft, name: str, job: Job, work: Workspace) -> Response:
+    state, name = app_state(), file_name(name)
     renderer = state.renderer(job.report, work.settings.get("paper", ""), bool(work.settings.get("mono")))
-    if as_pack:
-        pack = Pack.of(job.read(found), found.name, job, renderer)
-        made = pack.pdf(bool(work.settings.get("page_per_force")))
+    roster = job.resolver.resolve_roster(draft.roster, DRAFT)
+    if draft.job == "roster":
+        made = Pack.of(roster, name, job, renderer).pdf(bool(work.settings.get("page_per_force")))
     else:
-        made = _cards(found, job, renderer)
+        profiles = job.force_profiles(roster, DRAFT, to_print=True)
+        made = renderer.pdf((card for profile in profiles for card in renderer.cards(profile)), TITLE)
     if made is None:
         raise_any(job.report.problems)
         raise CardwrightError("There is nothing to print.", "A destroyed unit has no card: repair it first.")
-    name = f"{found.name.removesuffix('.yaml')}.pdf"
-    state.say(
-        "done", f"Made {name}: {pluralize(renderer.cards_made, 'card')}. Print it at actual size.", "preview"
-    )
-    for problem in dict.fromkeys(job.report.problems):
+    cards = pluralize(renderer.cards_made, "card")
+    state.say("done", f"Made {name}.pdf: {cards}. Print it at actual size.", "preview")
+    for problem in job.report.problems:
         state.say("error", f"Left out: {problem.cause} {problem.remedy}", "preview")
-    return _attachment(name, made)
-
-
-def _cards(found: LazyFile, job: Job, renderer: CardRenderer) -> bytes | None:
-    profiles = job.force_profiles(job.read(found), found.name, to_print=True)
-    return renderer.pdf((card for profile in profiles for card in renderer.cards(profile)), TITLE)
+    return _attachment(f"{name}.pdf", made)
 
 
 def _attachment(name: str, data: bytes) -> Response:

@@ -1,31 +1,76 @@
-"""Storing a changed draft, with what Undo needs."""
+"""A job's draft: the roster that the page edits, and storing it with what Undo needs."""
 
 import json
+from functools import cached_property
 
+from generator.formats.yaml.export import roster_data, squadron_data
+from generator.formats.yaml.roster import read_roster_data
 from generator.model import limits
 from generator.model.errors import Place
-from generator.web.review import MOST_UNITS, spelled_out
+from generator.model.roster import Roster
 from generator.web.state import AppState, UndoStep
-from generator.web.tree import tree_of
+from generator.web.tree import Node, tree_of
 from generator.web.workspace import Data, Workspace
 
+# What messages call the draft, in place of a file.
+DRAFT = "(this page)"
+MOST_UNITS = 1_000
 
-def commit(state: AppState, work: Workspace, job: str, before: UndoStep | None, rearranged: bool) -> None:
-    nodes = list(tree_of(work.drafts[job]).walk())
-    limits.check(len(nodes) - 1, MOST_UNITS, "entries for the page", Place())
-    limits.check(max(node.path.count("forces") for node in nodes), limits.FORCE_LEVELS, "forces", Place())
+
+class Draft:
+    """The roster of one job. The squadron builder's has a single entry, its squadron."""
+
+    def __init__(self, job: str, roster: Roster) -> None:
+        self.job, self.roster = job, roster
+
+    @classmethod
+    def of(cls, job: str, data: Data) -> "Draft":
+        """Read a draft as it is stored."""
+        return cls(job, read_roster_data(data, DRAFT))
+
+    @cached_property
+    def root(self) -> Node:
+        """The top of the page's list."""
+        return tree_of(self.roster.entries[0] if self.job == "squadron" else self.roster)
+
+    @property
+    def data(self) -> Data:
+        """The draft as it is stored and saved."""
+        return squadron_data(self.roster.entries[0]) if self.job == "squadron" else roster_data(self.roster)
+
+
+def open_draft(work: Workspace, job: str) -> Draft:
+    """Read the draft of one of the `JOBS`."""
+    return Draft.of(job, work.drafts[job])
+
+
+def store_draft(
+    state: AppState,
+    work: Workspace,
+    draft: Draft,
+    *,
+    rearranged: bool,
+    field: str = "",
+    undoable: bool = True,
+) -> None:
+    """Store a changed draft. Edits of one `field` in a row are one step for Undo."""
+    job, data = draft.job, draft.data
+    before, after = json.dumps(work.drafts[job]), json.dumps(data)
     # Nothing is stored that the page could not read back.
-    spelled_out(work.drafts[job])
+    limits.check(len(after), limits.FILE_BYTES, "bytes in one roster", Place())
+    limits.check(
+        sum(1 for _ in Draft.of(job, data).root.walk()) - 1, MOST_UNITS, "entries for the page", Place()
+    )
+    work.drafts[job] = data
     work.revisions[job] += rearranged
     state.store.save(work)
     history = state.history[job]
-    # The keystrokes in one field are one step.
-    typing_on = before and before.field and history and history[-1].field == before.field
-    if before and not typing_on and before.draft != json.dumps(work.drafts[job]):
-        history.append(before)
+    typing_on = field and history and history[-1].field == field
+    if undoable and not typing_on and before != after:
+        history.append(UndoStep(before, field))
 
 
-def replace_draft(state: AppState, work: Workspace, job: str, data: Data) -> None:
-    if job != "cards" and tree_of(work.drafts[job]).children:
-        state.say("done", f"Undo brings back the {job} that was here.", "files")
-    work.drafts[job] = data
+def warn_of_replacing(state: AppState, draft: Draft) -> None:
+    """Say how to get back a draft that another is about to replace."""
+    if draft.job != "cards" and draft.root.children:
+        state.say("done", f"Undo brings back the {draft.job} that was here.", "files")

@@ -1,179 +1,228 @@
-"""What each control does to a draft. Every edit gives the address of the entry to show next."""
+"""What each control does to a draft. The changes themselves are those of `pipeline.editing`."""
 
 import json
 from collections.abc import Callable, Mapping
-from copy import deepcopy
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
+from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.resources import DESIGNS
-from generator.model.unit import SQUADRON_KINDS
+from generator.model.roster import Force, Roster, RosterEntry
+from generator.pipeline import editing
+from generator.pipeline.marking import set_marks
 from generator.pipeline.sources import read_file
-from generator.rules.registry import RULESETS
-from generator.web import finder
-from generator.web.drafts import commit, replace_draft
-from generator.web.embedding import as_entry
+from generator.rules.profile import Profile
+from generator.rules.registry import rulesets_for
+from generator.web import condition_fields, finder
+from generator.web.drafts import Draft, open_draft, store_draft, warn_of_replacing
 from generator.web.review import Review
-from generator.web.state import AppState, UndoStep
-from generator.web.tree import FORCE_LISTS, Node, tree_of
+from generator.web.state import AppState
+from generator.web.tree import Node
 from generator.web.workspace import Workspace, blank
 
 # After these, an address may mean another entry than it did.
 REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
 # These do no harm from a tab that is behind.
 ADDING = ("add", "add_force", "add_squadron")
+MOST_KEYS = 4
 
 
 class Edit(NamedTuple):
+    """One request to change a draft, at one of its nodes."""
+
     state: AppState
     work: Workspace
-    job: str
-    root: Node
+    draft: Draft
     node: Node
     form: Mapping[str, str]
 
+    @property
+    def roster(self) -> Roster:
+        """The draft's roster, as it is before the change."""
+        return self.draft.roster
+
+    def profile(self) -> Profile | None:
+        """Convert just this node's entry, with its squadron if it is in one."""
+        top = (self.node.squadron or self.node).item
+        if not isinstance(top, RosterEntry):
+            return None
+        review = Review(Draft("roster", Roster(entries=(top,))), self.state.job(self.work))
+        same = (node for node in review.root.walk() if node.item.id == self.node.item.id)
+        return review.profile(next(same))
+
+
+class Edited(NamedTuple):
+    """The changed roster, and the force or entry to show next."""
+
+    roster: Roster
+    selected: editing.Item | None = None
+
 
 def apply(state: AppState, work: Workspace, job: str, form: Mapping[str, str]) -> str | None:
-    action, root = form.get("do", ""), tree_of(work.drafts[job])
-    node = root.find(form.get("at", ""))
+    """Carry out the edit that a form asks for, and give the address to show next."""
+    action, draft = form.get("do", ""), open_draft(work, job)
+    node = draft.root.find(form.get("at", ""))
     behind = action not in ADDING and form.get("revision") != str(work.revisions[job])
-    if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is root):
+    if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is draft.root):
         cause = "The list had changed since this page showed it, perhaps in another tab."
         raise CardwrightError(cause, "Here it is as it stands: make that change again.")
-    before = UndoStep(json.dumps(root.data), f"{node.address} {form['field']}" if "field" in form else "")
-    address = EDITS[action](Edit(state, work, job, root, node, form))
-    commit(state, work, job, None if action == "undo" else before, action in REARRANGING)
-    return address
-
-
-def holder_of(node: Node, kind: str = "") -> tuple[Node, str]:
-    """The list that a new unit of this kind joins while `node` is selected."""
-    holder = node.parent if node.sort == "unit" and node.parent else node
-    if holder.sort == "force":
-        return holder, "units"
-    fellows = {other for rules in RULESETS.values() if kind in rules.kinds for other in rules.kinds}
-    return holder, max(
-        SQUADRON_KINDS, key=lambda key: (bool(holder.get(key)), SQUADRON_KINDS[key] in fellows)
+    roster, selected = EDITS[action](Edit(state, work, draft, node, form))
+    changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
+    store_draft(
+        state, work, changed, rearranged=action in REARRANGING, field=field, undoable=action != "undo"
     )
+    return changed.root.address_of(selected.id) if selected else form.get("selected")
 
 
-def _set(edit: Edit) -> str:
-    keys, form = edit.form.get("field", "").split("\t")[:3], edit.form
-    text = form.get("value", "")
-    value: Any = text if text.strip() else None
-    if "item" in form:
-        others = [item for item in edit.node.items(*keys) if to_keyword(item) != to_keyword(form["item"])]
-        value = [*others, form["item"]] if value else others
-    elif keys[-1] == "notes":
-        value = [line for line in text.splitlines() if line.strip()]
-    if edit.node.path or to_keyword(keys[0]) != "kind":
-        edit.node.set(keys, value)
-    return edit.node.address
-
-
-def _add(edit: Edit) -> str:
-    library = edit.state.library(edit.work)
-    found = finder.picked(library, edit.form)
-    holder, key = holder_of(edit.root if edit.job == "cards" else edit.node, found.kind)
-    return holder.append(key, finder.entry_for(library, found, edit.form.get("rules", "")))
-
-
-def _force_of(node: Node) -> Node:
-    return node if node.sort == "force" or not node.parent else _force_of(node.parent)
-
-
-def _add_force(edit: Edit) -> str:
-    number = sum(node.sort == "force" for node in edit.root.walk())
-    return edit.root.append("forces", {"name": f"Force {number}"})
-
-
-def _add_squadron(edit: Edit) -> str:
-    """The squadron builder's, if that is asked for, or else an empty one."""
-    built = edit.work.drafts["squadron"] if edit.form.get("built") else blank("squadron")
-    return _force_of(edit.node).append("units", as_entry(built))
-
-
-def _remove(edit: Edit) -> str | None:
-    node = edit.node
-    node.remove()
-    if not node.siblings and node.parent:
-        node.parent.set([str(node.path[-2])], None)
-        return node.parent.address or None
-    return _address(node, min(node.index, len(node.siblings) - 1))
-
-
-def _shift(node: Node, step: int) -> str:
-    target = min(max(node.index + step, 0), len(node.siblings) - 1)
-    node.siblings.insert(target, node.siblings.pop(node.index))
-    return _address(node, target)
-
-
-def _copy(edit: Edit) -> str:
-    edit.node.siblings.insert(edit.node.index + 1, deepcopy(edit.node.data))
-    return _address(edit.node, edit.node.index + 1)
-
-
-def _address(sibling: Node, index: int) -> str:
-    return f"{sibling.address.rpartition('.')[0]}.{index}"
+def holder_of(node: Node) -> Node:
+    """Give the force or squadron that a new unit joins while `node` is selected."""
+    return node.parent if node.sort == "unit" and node.parent else node
 
 
 def destinations(root: Node, node: Node) -> list[Node]:
+    """List the forces and squadrons that a node can be moved to."""
     inside = set(node.walk())
     sorts = ("force", "squadron") if node.sort == "unit" else ("force",)
     return [other for other in root.walk() if other.sort in sorts and other not in inside]
 
 
-def _move(edit: Edit) -> str:
-    node, target = edit.node, edit.root.find(edit.form.get("to"))
-    if target is None or target not in destinations(edit.root, node):
-        return node.address
-    data = node.mapping()
-    unit = Review(edit.root.data, edit.state.job(edit.work)).units.get(node)
-    key = FORCE_LISTS[1] if node.sort == "force" else holder_of(target, unit.design.kind if unit else "")[1]
-    target.append(key, data)
-    _remove(edit)
-    return next(moved.address for moved in tree_of(edit.root.data).walk() if moved.data is data)
+def _squadron_kind(member: Kind | None) -> Kind:
+    """Give the kind of squadron that shares a ruleset with this kind of unit."""
+    fellows = {kind for ruleset in rulesets_for(member) for kind in ruleset.kinds} if member else set()
+    return next((kind for kind in MEMBER_KEYS if kind in fellows), Kind.SQUADRON)
 
 
-def _repair(edit: Edit) -> str:
-    for node in edit.node.walk():
-        node.set(["damage"], None)
-        node.set(["pilot", "hits"], None)
-        if to_keyword(node.text("status")) == "destroyed":
-            node.set(["status"], None)
-    return edit.node.address
+def _set(edit: Edit) -> Edited:
+    item, keys = edit.node.item, tuple(edit.form.get("field", "").split("\t")[:MOST_KEYS])
+    changed = _set_on_card(edit, item, keys) if isinstance(item, RosterEntry) else None
+    changed = changed or editing.set_value(item, keys, _typed_value(edit, keys))
+    return Edited(editing.update(edit.roster, item.id, lambda _: changed), item)
 
 
-def _sample(edit: Edit) -> None:
-    campaign = Document(read_file(DESIGNS / "campaign.yaml").text(), "campaign").data
-    if edit.job == "squadron":
-        entry = next(node.data for node in tree_of(campaign).walk() if node.sort == "squadron")
-        campaign = {**blank("squadron"), "name": entry.pop("squadron"), **entry}
-    replace_draft(edit.state, edit.work, edit.job, campaign)
+def _set_on_card(edit: Edit, entry: RosterEntry, keys: tuple[str, ...]) -> editing.Item | None:
+    """Change a field that shows what the card has, which may come from native damage or the design's file."""
+    reads_card = keys[0] in ("damage", "stores") or keys == condition_fields.WOUNDS
+    if not reads_card or (profile := edit.profile()) is None:
+        return None
+    if keys[0] == "stores":
+        loaded = editing.set_value(replace(entry, stores=profile.unit.stores), keys, _typed_value(edit, keys))
+        return replace(loaded, stores=loaded.stores or {})
+    mark = condition_fields.mark_at(profile.condition, keys, edit.form.get("item", ""))
+    count = condition_fields.typed_count(mark, edit.form.get("value", "")) if mark else None
+    if mark is None or count is None:
+        return None
+    return set_marks(entry, profile.unit, profile.condition, {mark.key: count})
 
 
-def _undo(edit: Edit) -> str:
-    if history := edit.state.history[edit.job]:
-        edit.work.drafts[edit.job] = json.loads(history.pop().draft)
-    return edit.form.get("selected", "")
+def _typed_value(edit: Edit, keys: tuple[str, ...]) -> Any:
+    text = edit.form.get("value", "")
+    if item := edit.form.get("item"):
+        others = [each for each in edit.node.items(*keys) if to_keyword(each) != to_keyword(item)]
+        return [*others, item] if text.strip() else others
+    if keys[-1] == "notes":
+        return [line for line in text.splitlines() if line.strip()]
+    return text if text.strip() else None
 
 
-OF_AN_ENTRY: dict[str, Callable[[Edit], str | None]] = {
+def _add(edit: Edit) -> Edited:
+    library = edit.state.library(edit.work)
+    found = finder.picked(library, edit.form)
+    entry = finder.entry_for(library, found, edit.form.get("rules", ""))
+    holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
+    kind = _squadron_kind(Kind(found.kind) if found.kind else None)
+    return Edited(editing.add(edit.roster, holder.item.id, entry, kind), entry)
+
+
+def _add_force(edit: Edit) -> Edited:
+    force = Force(name=f"Force {sum(node.sort == 'force' for node in edit.draft.root.walk())}")
+    return Edited(editing.add(edit.roster, edit.roster.id, force), force)
+
+
+def _add_squadron(edit: Edit) -> Edited:
+    """Add the squadron builder's, if that is asked for, or else an empty one."""
+    built = (
+        open_draft(edit.work, "squadron")
+        if edit.form.get("built")
+        else Draft.of("squadron", blank("squadron"))
+    )
+    force, squadron = edit.node, built.roster.entries[0]
+    while force.sort != "force" and force.parent:
+        force = force.parent
+    holder = force.item if force.sort == "force" else edit.roster
+    return Edited(editing.add(edit.roster, holder.id, squadron), squadron)
+
+
+def _remove(edit: Edit) -> Edited:
+    node = edit.node
+    others = [sibling for sibling in node.siblings if sibling is not node]
+    nearest = others[min(node.index, len(others) - 1)] if others else node.parent
+    return Edited(
+        editing.remove(edit.roster, node.item.id), nearest.item if nearest and nearest.path else None
+    )
+
+
+def _shift(edit: Edit, steps: int) -> Edited:
+    return Edited(editing.shift(edit.roster, edit.node.item.id, steps), edit.node.item)
+
+
+def _copy(edit: Edit) -> Edited:
+    copy = editing.copy_of(edit.node.item)
+    return Edited(editing.insert_after(edit.roster, edit.node.item.id, copy), copy)
+
+
+def _move(edit: Edit) -> Edited:
+    root, item = edit.draft.root, edit.node.item
+    target = root.find(edit.form.get("to"))
+    if target is None or target not in destinations(root, edit.node):
+        return Edited(edit.roster, item)
+    profile = edit.profile()
+    kind = _squadron_kind(profile.unit.design.kind if profile else None)
+    return Edited(editing.move(edit.roster, item, target.item.id, kind), item)
+
+
+def _repair(edit: Edit) -> Edited:
+    return Edited(editing.update(edit.roster, edit.node.item.id, editing.repair), edit.node.item)
+
+
+def _clear(edit: Edit) -> Edited:
+    warn_of_replacing(edit.state, edit.draft)
+    return Edited(Draft.of(edit.draft.job, blank(edit.draft.job)).roster)
+
+
+def _sample(edit: Edit) -> Edited:
+    warn_of_replacing(edit.state, edit.draft)
+    campaign = Draft.of(
+        "roster", Document(read_file(DESIGNS / "campaign.yaml").text(), "campaign").data
+    ).roster
+    if edit.draft.job != "squadron":
+        return Edited(campaign)
+    return Edited(Roster(entries=(next(entry for entry, _ in campaign.listed() if entry.is_squadron),)))
+
+
+def _undo(edit: Edit) -> Edited:
+    history = edit.state.history[edit.draft.job]
+    return Edited(
+        Draft.of(edit.draft.job, json.loads(history.pop().draft)).roster if history else edit.roster
+    )
+
+
+OF_AN_ENTRY: dict[str, Callable[[Edit], Edited]] = {
     "remove": _remove,
-    "up": lambda edit: _shift(edit.node, -1),
-    "down": lambda edit: _shift(edit.node, 1),
+    "up": lambda edit: _shift(edit, -1),
+    "down": lambda edit: _shift(edit, 1),
     "copy": _copy,
     "move": _move,
 }
-EDITS: dict[str, Callable[[Edit], str | None]] = {
+EDITS: dict[str, Callable[[Edit], Edited]] = {
     **OF_AN_ENTRY,
     "set": _set,
     "add": _add,
     "add_force": _add_force,
     "add_squadron": _add_squadron,
     "repair": _repair,
-    "clear": lambda edit: replace_draft(edit.state, edit.work, edit.job, blank(edit.job)),
+    "clear": _clear,
     "sample": _sample,
     "undo": _undo,
 }

@@ -1,140 +1,152 @@
-"""The fields that edit an entry. Which of them apply is read from its design's own card and rulesets."""
+"""The fields that edit an entry. Which of them apply is read from its own card and rulesets."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
 
 from generator.model import limits
 from generator.model.document import to_keyword
-from generator.model.unit import Status, Unit
-from generator.pipeline.job import Job
-from generator.rules.form import Boxes, Field, Keys, Section, label_of
+from generator.model.errors import KeyPath
+from generator.model.kinds import Kind
+from generator.model.nested import value_at
+from generator.model.text import humanize
+from generator.model.unit import Status
+from generator.rules.form import Field, Keys, Section
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
-from generator.web.review import Review
-from generator.web.tree import LISTS, Node
+from generator.rules.registry import RULESETS, rulesets_for
+from generator.web import condition_fields
+from generator.web.review import Fault, Review
+from generator.web.tree import Node
 
 _USUAL, *_OTHERS = get_args(Status)
-STATUS = Field(
-    ("status",), "Status", "choice", choices={"": label_of(_USUAL), **{s: label_of(s) for s in _OTHERS}}
-)
+_STATUSES = {"": _USUAL.capitalize(), **{status: humanize(status).capitalize() for status in _OTHERS}}
+STATUS = Field(("status",), "Status", "choice", choices=_STATUSES)
 PILOT = Field(("pilot", "name"), "Pilot")
 CALLSIGN = Field(("pilot", "callsign"), "Callsign")
-SKILLS = [Field(("pilot", key), label_of(key), "number", limits.SKILL) for key in ("gunnery", "piloting")]
-WOUNDS = Field(("pilot", "hits"), "Wounds", "count", limits.PILOT_HITS)
+SKILLS = [Field(("pilot", key), key.capitalize(), "number", limits.SKILL) for key in ("gunnery", "piloting")]
+WOUNDS = Field(condition_fields.WOUNDS, "Wounds", "count", limits.PILOT_HITS)
 POINTS = Field(("points",), "BV or points", "number")
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
-SQUADRON_NAME = Field(("name",), "Squadron name")
+SQUADRON_NAME = Field(("squadron",), "Squadron name")
 OF_ROSTER = [Field(("name",), "Roster name"), Field(("notes",), "Notes for the summary", "lines")]
 ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESETS.items()}}
 
 
-def chosen(field: Field, value: str) -> str:
-    """The choice that a file's value means, however it is spelled; or else that value."""
-    meant = (
-        key
-        for key, label in (field.choices or {}).items()
-        if to_keyword(value) in map(to_keyword, (key, label))
-    )
-    return next(meant, value)
+class FieldState(NamedTuple):
+    """What a field holds, and what is wrong with that. A tick's value is empty unless it is ticked."""
+
+    value: str
+    faults: list[str]
+
+
+def field_state(node: Node, field: Field, review: Review) -> FieldState:
+    """Read a field from the unit's condition where it stands for a mark, and else from its entry."""
+    faults = [fault.text for fault in review.faults[node] if _is_about(fault, field)]
+    profile = review.profile(node)
+    mark = condition_fields.mark_at(profile.condition, field.keys, field.item) if profile else None
+    if mark and not faults:
+        return FieldState(condition_fields.shown_value(mark), [])
+    if field.sort == "tick":
+        listed = map(to_keyword, node.items(*field.keys))
+        return FieldState("yes" if to_keyword(field.item) in listed else "", [])
+    if field.sort == "lines":
+        return FieldState("\n".join(node.items(*field.keys)), faults)
+    if profile and field.keys[0] == "stores" and not faults:
+        # They may be those of the design's own file.
+        return FieldState(str(profile.unit.stores.get(field.keys[1]) or ""), [])
+    return FieldState(_chosen(field, node.text(*field.keys)), faults)
+
+
+def other_faults(node: Node, shown: Sequence[Field], review: Review) -> list[str]:
+    """List the faults that none of the fields on show has beside it."""
+    return [
+        fault.text for fault in review.faults[node] if not any(_is_about(fault, field) for field in shown)
+    ]
 
 
 def rules_for(kind: str) -> dict[str, str]:
-    return {name: ruleset.title for name, ruleset in RULESETS.items() if kind in ruleset.kinds}
+    """Give the title of each ruleset that has a card for a kind, by its name."""
+    return {ruleset.name: ruleset.title for ruleset in rulesets_for(Kind(kind))} if kind else {}
 
 
-def sections(node: Node, job: Job) -> list[Section]:
+def sections(node: Node, review: Review) -> list[Section]:
+    """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
-    if not node.path:
-        return [Section("", OF_ROSTER)]
     if node.sort == "force":
-        return [Section("", [name])]
-    unit, card = _fresh(node, job)
-    forms = [RULESETS[rules] for rules in rules_for(unit.design.kind if unit else "")]
-    own = [
-        s for rules in forms if rules.form for s in rules.load(rules.form)(unit, card, job.converter.house)
-    ]
+        return [Section("", [name] if node.path else OF_ROSTER)]
+    profile = review.profile(node)
+    own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]
+    marked = list(condition_fields.condition_sections(profile.condition)) if profile else []
     if node.sort == "squadron":
-        return [Section("", [name, STATUS, POINTS, *crew])]
-    found = [
-        Section("", [*(crew or [PILOT, CALLSIGN, *SKILLS, WOUNDS]), STATUS]),
-        *(_with_given(section, node) for section in own if section.title),
-        *_damage(node, card),
-        Section("Name, number and points", [name, *_identity(node, unit)], folded=unit is not None),
-    ]
+        found = [Section("", [name, STATUS, POINTS, *crew]), *marked[1:]]
+    else:
+        found = [
+            Section("", [*(crew or [PILOT, CALLSIGN, *SKILLS, WOUNDS]), STATUS]),
+            *(_with_given(section, node) for section in own if section.title),
+            *marked,
+            Section("Name, number and points", [name, *_identity(node, profile)], folded=profile is not None),
+        ]
     return [section for section in found if section.fields]
 
 
-def unedited(node: Node, shown: list[Section]) -> list[Keys]:
-    """What the file gives that the page has no field for. It is kept, printed and saved all the same."""
-    edited = {field.keys for section in shown for field in section.fields} | {("design",)}
-    edited |= {(str(child.path[-2]),) for child in node.children} | (set() if node.path else {("kind",)})
-    edited |= {(key,) for key in LISTS if node.get(key) == []}
+def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
+    """List what the file gives that the page has no field for. It is kept, printed and saved all the same."""
+    profile = review.profile(node)
+    edited: set[KeyPath] = {field.keys for section in shown for field in section.fields}
+    edited |= {
+        ("design",),
+        ("kind",),
+        *(("damage", *path) for path in (profile.condition.read if profile else ())),
+    }
 
-    def left(keys: Keys) -> Iterator[Keys]:
-        inner = node.get(*keys)
+    def without_field(keys: KeyPath) -> Iterator[KeyPath]:
+        inner = value_at(node.data, *keys)
         if isinstance(inner, dict) and any(known[: len(keys)] == keys != known for known in edited):
-            yield from (found for key in inner for found in left((*keys, to_keyword(key))))
+            for key in inner:
+                yield from without_field((*keys, to_keyword(key)))
         elif keys and keys not in edited:
             yield keys
 
-    return list(left(()))
+    return list(without_field(()))
 
 
-def _fresh(node: Node, job: Job) -> tuple[Unit[Any] | None, Profile | None]:
-    """The entry's design without its state, so that a faulty figure does not take its own field away.
-
-    A squadron stands as one of its first member alone, and so does a fighter, whose card is the sheet.
-    """
-    member = node.children[0] if node.children else node
-    if member.sort != "unit":
-        return None, None
-    catalogue = member.get("catalogue") or (member.squadron and member.squadron.get("catalogue"))
-    given = {"design": member.get("design"), "catalogue": catalogue, "rules": member.get("rules")}
-    entry, listed = {key: value for key, value in given.items() if value}, str(member.path[-2])
-    if member is not node or listed == "fighters":
-        entry = {"squadron": "Squadron", listed: [entry]}
-    review = Review({"kind": "roster", "units": [entry]}, job)
-    cards = next(iter(review.profiles.values()), [])
-    asked = review.root.children[0] if node.children else review.entries[0]
-    return review.units.get(asked), cards[0] if cards else None
+def _is_about(fault: Fault, field: Field) -> bool:
+    return field.sort != "tick" and fault.keys[: len(field.keys)] == field.keys
 
 
-def _identity(node: Node, unit: Unit[Any] | None) -> Iterator[Field]:
-    if not isinstance(node.get("design"), dict):
+def _chosen(field: Field, value: str) -> str:
+    """Give the choice that a file's value means, however it is spelled; or else that value."""
+    for key, label in (field.choices or {}).items():
+        if to_keyword(value) in (to_keyword(key), to_keyword(label)):
+            return key
+    return value
+
+
+def _ruleset_sections(profile: Profile, review: Review) -> Iterator[Section]:
+    for ruleset in rulesets_for(profile.unit.design.kind):
+        yield from ruleset.form_sections(profile, review.job.converter.house)
+
+
+def _identity(node: Node, profile: Profile | None) -> Iterator[Field]:
+    if not isinstance(value_at(node.data, "design"), dict):
         yield Field(("design",), "Design")
     yield Field(("count",), "How many", "number")
     yield POINTS
-    if unit and not node.squadron and len(rules := rules_for(unit.design.kind)) > 1:
+    if profile and not node.squadron and len(rules := rules_for(profile.kind)) > 1:
         yield Field(("rules",), "Rules", "choice", choices={"": "The usual", **rules})
-
-
-def _damage(node: Node, card: Profile | None) -> Iterator[Section]:
-    locations = _counts(node, ("damage",), card.damage_boxes() if card else {})
-    yield Section("Damage", [*locations, Field(("damage", "notes"), "Notes", "lines")], "boxes crossed off")
-    criticals = _counts(node, ("damage", "criticals"), card.critical_boxes() if card else {})
-    yield Section("Critical hits", [*criticals], folded=not node.get("damage", "criticals"))
-
-
-def _counts(node: Node, keys: Keys, known: Mapping[str, Boxes]) -> Iterator[Field]:
-    """The card's own boxes, then any other figure that the file gives there."""
-    yield from (Field((*keys, key), label, "count", most) for key, (label, most) in known.items())
-    given = node.get(*keys)
-    for key in map(to_keyword, given) if isinstance(given, dict) else ():
-        if key not in (*known, "notes", "weapons") and node.text(*keys, key):
-            yield Field((*keys, key), label_of(key), "number" if key.endswith("_left") else "count")
 
 
 def _with_given(section: Section, node: Node) -> Section:
     """What the file lists, but the ruleset does not offer, gets a tick too so that it can be taken out."""
     ticks = [field for field in section.fields if field.sort == "tick"]
     offered = {(field.keys, to_keyword(field.item)) for field in ticks}
+    lists: dict[Keys, None] = dict.fromkeys(field.keys for field in ticks)
     others = [
         Field(keys, item, "tick", item=item)
-        for keys in dict.fromkeys(field.keys for field in ticks)
+        for keys in lists
         for item in node.items(*keys)
         if (keys, to_keyword(item)) not in offered
     ]
-    in_use = any(node.get(*field.keys) for field in section.fields)
+    in_use = any(value_at(node.data, *field.keys) for field in section.fields)
     return section._replace(fields=[*others, *section.fields], folded=section.folded and not in_use)

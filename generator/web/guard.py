@@ -23,6 +23,7 @@ HEADERS = {
 
 
 def refuse_strangers() -> None:
+    """Refuse a request that does not come from the page itself."""
     host = request.headers.get("Host", "").lower()
     if not OWN_HOST.fullmatch(host):
         abort(_refusal("cardwright answers only at 127.0.0.1 and localhost."))
@@ -35,6 +36,7 @@ def refuse_strangers() -> None:
 
 
 def add_headers(response: Response) -> Response:
+    """Add the security headers that a response does not set itself."""
     for name, value in HEADERS.items():
         response.headers.setdefault(name, value)
     return response

@@ -1,31 +1,32 @@
 """Files that the user drops on the page: designs are kept with the work, and rosters become the draft."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from generator import formats
+from generator.formats.yaml.reader import ROSTER_KINDS
+from generator.formats.yaml.roster import read_roster_data
 from generator.model import limits
-from generator.model.document import Document
+from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.kinds import Kind
+from generator.model.nested import value_at
+from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.source import Source
+from generator.model.unit import Squadron
+from generator.pipeline import editing
 from generator.pipeline.job import CATALOGUES, Job
 from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.paths import Uploads
 from generator.pipeline.report import Report
-from generator.pipeline.saving import LOST_STATE, as_yaml
+from generator.pipeline.saving import LOST_STATE, import_roster
 from generator.pipeline.sources import LazyFile
-from generator.rules.registry import DESIGN_SCHEMAS
-from generator.web.drafts import commit, replace_draft
-from generator.web.edits import holder_of
-from generator.web.embedding import as_entry, kind_of
-from generator.web.review import Review
-from generator.web.state import AppState, UndoStep
-from generator.web.tree import Node, tree_of
-from generator.web.workspace import Data, Workspace
+from generator.web.drafts import DRAFT, Draft, open_draft, store_draft, warn_of_replacing
+from generator.web.state import AppState
+from generator.web.workspace import Workspace
 
 MOST_BYTES = 50_000_000
 MOST_FILES = 1_000
@@ -38,14 +39,16 @@ ACCEPTED = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
 
 
 class Dropped(NamedTuple):
-    # The contents of roster, squadron and unit files, in our own YAML's terms.
-    lists: list[Data]
+    """What one drop brought."""
+
+    # Each roster, squadron or unit file: that `kind`, and what it lists.
+    lists: list[tuple[str, Roster]]
     # The names of the files that hold one design each.
     designs: list[str]
 
 
 def take_in(sources: Iterable[Source], state: AppState, work: Workspace, report: Report) -> Dropped:
-    """A file of an earlier one's name replaces it, unless it cannot be read."""
+    """Keep the designs, and read the rosters. A sound file replaces an earlier one of its name."""
     new = {source.name: source for source in _within_limits(sources, report)}
     everything = {source.name: source for source in state.store.sources(work)} | new
     _check_size(everything.values(), Place())
@@ -61,49 +64,64 @@ def take_in(sources: Iterable[Source], state: AppState, work: Workspace, report:
             work.files[name] = state.store.keep(source.data)
     for found in imports:
         with report.catching(Place(found.name)):
-            dropped.lists.append(_imported(found, state.job(work), report))
+            dropped.lists.append(("roster", _imported(found, state.job(work), report)))
     return dropped
 
 
 def place_dropped(dropped: Dropped, state: AppState, work: Workspace, job: str) -> tuple[str, str | None]:
-    """Gives the job that took the files, and the entry to show."""
-    rosters = [data for data in dropped.lists if kind_of(data) == "roster"]
+    """Put what was dropped into a draft. Give the job that took it, and the entry to show."""
+    rosters = [listed for listed in dropped.lists if listed[0] == "roster"]
     # The squadron builder is for fighters alone.
-    if job == "squadron" and (rosters or any(Node(data).get("ships") for data in dropped.lists)):
+    if job == "squadron" and (rosters or any(_has_escorts(roster) for _, roster in dropped.lists)):
         job = "roster"
-    before = UndoStep(json.dumps(work.drafts[job]), "")
     # Files that come with a roster are there to be named by it.
-    lists = json.loads(json.dumps(rosters or dropped.lists))
-    opened = next((data for data in lists if kind_of(data) == job), None)
+    lists, draft = list(rosters or dropped.lists), open_draft(work, job)
+    opened = next((listed for listed in lists if listed[0] == job), None)
     if opened:
-        lists.remove(opened)
-        replace_draft(state, work, job, opened)
-    root = tree_of(work.drafts[job])
-    entries = [pair for data in lists for pair in _contents(data)]
-    added = [root.append("fighters" if job == "squadron" else key, entry) for key, entry in entries]
+        lists = [listed for listed in lists if listed is not opened]
+        warn_of_replacing(state, draft)
+        draft = Draft(job, opened[1])
+    added = [item for _, roster in lists for item in roster.children]
+    draft = _with_items(draft, added)
     if dropped.designs and not rosters and not opened:
-        used = {unit.design.place.file for unit in Review(root.data, state.job(work)).units.values()}
-        added += [root.append(holder_of(root)[1], {"design": n}) for n in dropped.designs if n not in used]
-    commit(state, work, job, before, opened is not None)
-    first = tree_of(root.data).find(added[0]) if added and not opened else None
+        designs = _unused_designs(dropped.designs, draft, state.job(work))
+        draft, added = _with_items(draft, designs), [*added, *designs]
+    store_draft(state, work, draft, rearranged=opened is not None)
+    first = draft.root.find(draft.root.address_of(added[0].id)) if added and not opened else None
     shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
     return job, next(shown, None)
 
 
-def _contents(data: Data) -> list[tuple[str, Any]]:
-    if kind_of(data) != "roster":
-        return [("units", as_entry(data))]
-    return [(str(child.path[0]), child.data) for child in tree_of(data).children]
+def _has_escorts(roster: Roster) -> bool:
+    designs = (entry.design for entry in roster.entries)
+    return any(isinstance(design, Squadron) and design.kind is not Kind.SQUADRON for design in designs)
 
 
-def _imported(found: LazyFile, job: Job, report: Report) -> Data:
+def _with_items(draft: Draft, items: Iterable[editing.Item]) -> Draft:
+    roster = draft.roster
+    for item in items:
+        # A second squadron that is dropped on the builder brings its fighters.
+        joining = item.children if draft.job == "squadron" and item.children else (item,)
+        for each in joining:
+            roster = editing.add(roster, draft.root.item.id, each)
+    return Draft(draft.job, roster)
+
+
+def _unused_designs(files: list[str], draft: Draft, job: Job) -> list[RosterEntry]:
+    """Make an entry for each design file that no entry was waiting for."""
+    units = job.resolver.resolve_roster(draft.roster, DRAFT).units
+    used = {each.design.place.file for unit in units for each in (unit, *unit.members)}
+    return [RosterEntry(design=Reference(name), place=Place()) for name in files if name not in used]
+
+
+def _imported(found: LazyFile, job: Job, report: Report) -> Roster:
     """An entry whose design is missing says so itself, so only the rows that were left out are reported."""
-    text = as_yaml(found, job)
-    report.fail(*formats.read(found.read(), DESIGN_SCHEMAS).problems)
-    data: Data = Document(text, found.name).data
-    if any(LOST_STATE in node.items("warnings") for node in tree_of(data).walk()):
+    roster = import_roster(found, job)
+    report.fail(*roster.problems)
+    entries = (each for entry, _ in roster.listed() for each in (entry, *entry.members))
+    if any(LOST_STATE in entry.warnings for entry in entries):
         report.warn(f"{found.name}: Add its missing designs, then open it again to get their damage too.")
-    return data
+    return roster
 
 
 def _is_imported(name: str) -> bool:
@@ -112,17 +130,20 @@ def _is_imported(name: str) -> bool:
 
 
 def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
-    """Whether the file is worth keeping."""
+    """Add a file to what was dropped, and tell whether it is worth keeping."""
     name = found.name.lower()
     if name.endswith(GAME_SYSTEMS):
         return True
     with report.catching(Place(found.name)):
         source = found.read()
         data = Document(source.text(), source.name).data if name.endswith(formats.YAML) else None
-        if kind_of(data) in ("roster", "squadron", "unit") and isinstance(data, dict):
-            dropped.lists.append(data)
-            return kind_of(data) != "roster"
-        formats.read(source, DESIGN_SCHEMAS)
+        if (kind := to_keyword(str(value_at(data, "kind")))) in ROSTER_KINDS:
+            roster = read_roster_data(data, DRAFT)
+            if kind == "squadron" and not roster.entries[0].is_squadron:
+                raise CardwrightError.of(formats.read(source).entries[0].problems)
+            dropped.lists.append((kind, roster))
+            return kind != "roster"
+        formats.read(source)
         if not name.endswith(CATALOGUES):
             dropped.designs.append(found.name)
         return True

@@ -8,18 +8,20 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import edits, fields, finder, preview
+from generator.web.drafts import Draft, open_draft
 from generator.web.intake import place_dropped, take_in
 from generator.web.review import Review
-from generator.web.rows import row
+from generator.web.rows import list_item
 from generator.web.state import app_state
-from generator.web.tree import Node, tree_of
-from generator.web.workspace import JOBS, Data, Workspace
+from generator.web.tree import Node
+from generator.web.workspace import JOBS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
@@ -31,8 +33,9 @@ DPI = {False: 140, True: 110}
 
 @routes.get("/")
 def cards() -> str:
+    """Show the search, the print list and a card."""
     state, work = app_state(), app_state().store.load()
-    review = Review(work.drafts["cards"], state.job(work, work.settings.get("rules", "")))
+    review = Review(open_draft(work, "cards"), state.job(work, work.settings.get("rules", "")))
     found = _results(work, "cards")
     selected = review.root.find(request.args.get("at"))
     selected = selected if selected and selected.sort != "force" else None
@@ -52,8 +55,9 @@ def cards() -> str:
 
 @routes.get("/squadron")
 def squadron() -> str:
+    """Show the squadron builder."""
     state, work = app_state(), app_state().store.load()
-    review = Review(work.drafts["squadron"], state.job(work))
+    review = Review(open_draft(work, "squadron"), state.job(work))
     selected = review.root.find(request.args.get("at") or None)
     shown = preview.of_entry(review, review.root, state, work)
     return _page("squadron", work, review, selected, results=_results(work, "squadron"), preview=shown)
@@ -61,26 +65,29 @@ def squadron() -> str:
 
 @routes.get("/roster")
 def roster() -> str:
+    """Show the roster, and the card of the entry that is selected or else the summary."""
     state, work = app_state(), app_state().store.load()
-    review = Review(work.drafts["roster"], state.job(work))
+    review = Review(open_draft(work, "roster"), state.job(work))
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
         shown = preview.of_summary(review, state, work)
     else:
         shown = preview.of_entry(review, selected, state, work)
-    builder = tree_of(work.drafts["squadron"])
-    built = builder.children and (builder.text("name") or "the squadron that you built")
+    builder = open_draft(work, "squadron")
+    built = builder.root.children and (builder.roster.name or "the squadron that you built")
     found = _results(work, "roster")
     return _page("roster", work, review, selected, results=found, preview=shown, built=built)
 
 
 @routes.get(f"/{JOB}/search")
 def search(job: str) -> str:
+    """Show just the results of a search."""
     return render_template("results.html", job=job, results=_results(app_state().store.load(), job))
 
 
 @routes.get("/pictures/<key>.png")
 def picture(key: str) -> Response:
+    """Draw a previewed card."""
     card, mono = app_state().pictures.get(key) or abort(404)
     dpi = DPI[card.sheet] * (2 if "sharp" in request.args else 1)
     image = app_state().renderer(Report(), mono=mono).images([card], dpi)[0]
@@ -89,6 +96,7 @@ def picture(key: str) -> Response:
 
 @routes.post(f"/{JOB}/edit")
 def edit(job: str) -> Response:
+    """Change the draft."""
     state, changes = app_state(), {}
     with state.report("list").catching():
         address = edits.apply(state, state.store.load(), job, request.form)
@@ -100,6 +108,7 @@ def edit(job: str) -> Response:
 
 @routes.post(f"/{JOB}/files")
 def files(job: str) -> Response:
+    """Take in dropped files."""
     state, work, address = app_state(), app_state().store.load(), None
     sources = [
         Source(PureWindowsPath(file.filename).name, file.read())
@@ -119,6 +128,7 @@ def files(job: str) -> Response:
 
 @routes.post(f"/{JOB}/settings")
 def settings(job: str) -> Response:
+    """Change one setting."""
     state, work = app_state(), app_state().store.load()
     name, value = request.form["field"], request.form["value"]
     if value not in SETTINGS.get(name, ()):
@@ -139,11 +149,11 @@ def _back_to(job: str, changes: Mapping[str, str | None]) -> Response:
     return redirect(url_for(f"pages.{job}", **kept), 303)
 
 
-def draft_of(design: LibraryEntry, work: Workspace) -> Data:
-    """One design from the library, under the rules that the request asks for if they have a card for it."""
+def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
+    """Make a draft of one design from the library, under the rules asked for if they have a card for it."""
     rules = request.args.get("rules", "")
     fitting = rules if rules in fields.rules_for(design.kind) else ""
-    return {"kind": "roster", "units": [finder.entry_for(app_state().library(work), design, fitting)]}
+    return Draft("cards", Roster(entries=(finder.entry_for(app_state().library(work), design, fitting),)))
 
 
 def _results(work: Workspace, job: str) -> finder.Results:
@@ -153,7 +163,7 @@ def _results(work: Workspace, job: str) -> finder.Results:
 
 def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:
     state = app_state()
-    sections = fields.sections(selected, state.job(work)) if selected and job != "cards" else []
+    sections = fields.sections(selected, review) if selected and job != "cards" else []
     present = {entry.kind for entry in state.library(work).entries}
     return render_template(
         f"{job}.html",
@@ -162,10 +172,10 @@ def _page(job: str, work: Workspace, review: Review, selected: Node | None, **mo
         review=review,
         selected=selected,
         sections=sections,
-        unedited=fields.unedited(selected, sections) if selected and sections else [],
-        holder=edits.holder_of(selected or review.root)[0],
+        unedited=fields.unedited(selected, sections, review) if selected and sections else [],
+        holder=edits.holder_of(selected or review.root),
         destinations=edits.destinations(review.root, selected) if selected else [],
-        row=partial(row, review=review),
+        row=partial(list_item, review=review),
         kinds={kind: finder.kind_name(kind) for kind in finder.KINDS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
         can_undo=bool(state.history[job]),

@@ -10,6 +10,7 @@ from generator.pipeline.pack.build import Pack
 from generator.pipeline.report import Report
 from generator.render.marks import Card
 from generator.rules.profile import Profile
+from generator.web.drafts import Draft
 from generator.web.review import Review
 from generator.web.state import AppState
 from generator.web.tree import Node
@@ -20,6 +21,8 @@ PAUSE = 0.02
 
 
 class PreviewImage(NamedTuple):
+    """A card that the browser fetches by its key."""
+
     key: str
     label: str
     width: int
@@ -28,6 +31,8 @@ class PreviewImage(NamedTuple):
 
 
 class Preview(NamedTuple):
+    """What the right of the page shows."""
+
     pictures: Sequence[PreviewImage] = ()
     # Whether the PDF has cards past those shown.
     more: bool = False
@@ -37,9 +42,8 @@ class Preview(NamedTuple):
 
 
 def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Preview:
-    """A squadron's member is shown on its squadron's sheet."""
-    node = node.squadron or node
-    profiles, renderer = review.profiles.get(node, []), state.renderer(Report())
+    """Lay out an entry's cards. A squadron's member is shown on its squadron's sheet."""
+    profiles, renderer = review.profiles(node), state.renderer(Report())
     cards = [
         (profile.label, card) for profile in profiles[: MOST_SHOWN + 1] for card in renderer.cards(profile)
     ]
@@ -50,9 +54,10 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
 
 
 def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
+    """Lay out the pack's summary."""
     job = state.job(work)
     pack = Pack.of(review.roster, "Roster", job, state.renderer(job.report))
-    # The faults are beside their entries, and the draft's lines would mean nothing here.
+    # The faults are beside their entries.
     job.report.problems.clear()
     summary = next(pack.unit_cards(), None)
     cards = [(summary.label, card) for card in summary.cards] if summary else []
@@ -60,14 +65,16 @@ def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
 
 
 def warm_up(state: AppState) -> None:
-    """The first card of each kind loads code and a template, which would triple its time."""
+    """Lay out a sample of each kind, since loading its code and template triples a first card's time."""
     samples = {entry.kind: entry for entry in state.base_library.tiers[-1].entries if entry.kind}
     for sample in samples.values():
         # Between samples, a request takes its turn.
         time.sleep(PAUSE)
         with state.lock, Report().catching():
             work = state.store.load()
-            review = Review({"kind": "roster", "units": [f"{sample.name} {SAMPLE}"]}, state.job(work))
+            review = Review(
+                Draft.of("cards", {"kind": "roster", "units": [f"{sample.name} {SAMPLE}"]}), state.job(work)
+            )
             of_entry(review, review.entries[0], state, work)
 
 

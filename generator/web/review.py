@@ -1,112 +1,88 @@
-"""A draft put through the pipeline, with each result and each fault traced back to its entry."""
+"""A draft put through the pipeline, with each result and each fault beside its entry."""
 
-import re
 from collections import defaultdict
 from functools import cached_property
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from generator.model import limits
-from generator.model.document import Document
-from generator.model.errors import Place, Problem
-from generator.model.source import Source
-from generator.model.unit import Roster, Unit
+from generator.model.errors import KeyPath, Place, Problem
+from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
-from generator.pipeline.sources import LazyFile
-from generator.pipeline.squadrons import members_of
 from generator.rules.profile import Profile
-from generator.web.tree import Node, tree_of
-from generator.web.workspace import Data
-
-DRAFT = "(this page).yaml"
-MOST_UNITS = 1_000
-# The place of a design written inside the draft begins with the draft's own.
-_LINE = re.compile(rf"{re.escape(DRAFT)}, line (\d+)")
+from generator.web.drafts import DRAFT, MOST_UNITS, Draft
+from generator.web.tree import Node
 
 
 class Fault(NamedTuple):
+    """A problem in words, and the keys within its force or entry that it is about."""
+
     text: str
-    line: int
-
-
-def as_file(name: str, text: str) -> LazyFile:
-    return LazyFile(name, lambda: Source(name, text.encode()))
-
-
-def spelled_out(data: Data) -> tuple[str, Document]:
-    """Block style gives every key a line of its own, so a fault's line tells its field."""
-    text = yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
-    return text, Document(text, DRAFT)
+    keys: KeyPath
 
 
 class Review:
-    def __init__(self, data: Data, job: Job) -> None:
-        self.job, self.root = job, tree_of(data)
-        text, self._document = spelled_out(data)
-        self._nodes = {self._line_of(node): node for node in self.root.walk()}
-        self.units: dict[Node, Unit[Any]] = {}
-        self.profiles: dict[Node, list[Profile]] = {}
-        self.roster = self._read(text) if self.entries else Roster(())
-        converted = [profile for unit in job.prepare_units(self.roster) for profile in self._convert(unit)]
-        self.remarks = job.force_warnings(converted, DRAFT)
+    """What the list and the preview show. The PDF is made from the same units."""
+
+    def __init__(self, draft: Draft, job: Job) -> None:
+        self.job, self.root = job, draft.root
+        self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
+        # By the id of each entry of a force. One with a count is converted once.
+        self._profiles: dict[int, list[Profile]] = {}
+        for unit in job.prepare_units(self.roster):
+            if unit.entry_id not in self._profiles:
+                self._profiles[unit.entry_id] = job.convert(unit)
+        self.remarks = job.force_warnings(self.fielded(self.root), DRAFT)
         self.faults: dict[Node, list[Fault]] = defaultdict(list)
-        for problem in dict.fromkeys(job.report.problems):
-            self._trace(problem)
+        by_path = {node.item.place.path: node for node in self.root.walk()}
+        for problem in job.report.problems:
+            self._trace(problem, by_path)
 
     @cached_property
     def entries(self) -> list[Node]:
+        """The nodes that each stand for a design."""
         return [node for node in self.root.walk() if node.sort == "unit"]
 
     @property
     def rulesets(self) -> list[str]:
-        cards = (part for each in self.profiles.values() for p in each for part in p.with_supplements())
+        """Those that the cards use."""
+        cards = (part for profile in self.fielded(self.root) for part in profile.with_supplements())
         return list(dict.fromkeys(card.rules for card in cards))
 
+    def profiles(self, node: Node) -> list[Profile]:
+        """Give the profiles that print an entry. A squadron's member is printed by its squadron's."""
+        return self._profiles.get((node.squadron or node).item.id, [])
+
+    def profile(self, node: Node) -> Profile | None:
+        """Give the profile that has an entry's own unit and condition."""
+        each = (part for profile in self.profiles(node) for part in (profile, *profile.members))
+        return next((profile for profile in each if profile.unit.entry_id == node.item.id), None)
+
+    def fielded(self, node: Node) -> list[Profile]:
+        """Give a profile for every unit in a force, as many times as its count."""
+        inside = {each.item.id for each in node.walk()}
+        units = (unit for unit in self.roster.units if unit.entry_id in inside)
+        return [profile for unit in units for profile in self._profiles[unit.entry_id]]
+
     def warnings(self, node: Node) -> list[str]:
-        cards = (part for profile in self.profiles.get(node, ()) for part in profile.with_supplements())
+        """List the warnings on an entry's cards."""
+        cards = (part for profile in self.profiles(node) for part in profile.with_supplements())
         return list(dict.fromkeys(warning for card in cards for warning in card.warnings))
 
-    def line_of_field(self, node: Node, keys: tuple[str, ...]) -> int | None:
-        """None for the entry's first line, where the faults of the whole entry are too."""
-        line = self._line_of(node, *keys)
-        return line if node.get(*keys) is not None and line != self._line_of(node) else None
-
-    def _line_of(self, node: Node, *keys: str) -> int:
-        return self._document.place(*node.path, *keys).line or 1
-
-    def _read(self, text: str) -> Roster:
+    def _resolve(self, draft: Draft) -> ResolvedRoster:
         """A slip in a count must not keep the page from answering."""
-        roster = self.job.read(as_file(DRAFT, text))
         with self.job.report.catching():
-            craft = sum(len(members_of(unit)) or 1 for unit in roster.units)
+            roster = self.job.resolver.resolve_roster(draft.roster, DRAFT)
+            craft = sum(len(unit.members) or 1 for unit in roster.units)
             limits.check(craft, MOST_UNITS, "units for the page", Place())
             return roster
-        return Roster(())
+        return ResolvedRoster(())
 
-    def _convert(self, unit: Unit[Any]) -> list[Profile]:
-        """An entry with a count is converted once."""
-        node = self._node_at(unit.place)
-        if node not in self.units:
-            inside = [member for member in members_of(unit) if member.place.file == DRAFT]
-            self.units |= {self._node_at(member.place): member for member in inside} | {node: unit}
-            self.profiles[node] = self.job.convert(unit)
-        return self.profiles.get(node, [])
-
-    def _node_at(self, place: Place) -> Node:
-        return self._nodes.get(place.line or 1, self.root) if place.file == DRAFT else self.root
-
-    def _trace(self, problem: Problem) -> None:
-        found = _LINE.match(str(problem.place))
-        line = int(found[1]) if found else 0
-        node = self._nodes[max((start for start in self._nodes if start <= line), default=1)]
-        # A key that follows a force's or a squadron's list is its own, not its last entry's.
-        while node.parent and self._is_past(node, line):
-            node = node.parent
-        elsewhere = not problem.place.file.startswith(DRAFT)
-        said = problem if elsewhere else problem._replace(place=Place())
-        self.faults[node].append(Fault(str(said), line))
-
-    def _is_past(self, node: Node, line: int) -> bool:
-        parent = node.parent or node
-        return any(self._line_of(node) < self._line_of(parent, key) <= line for key in parent.data)
+    def _trace(self, problem: Problem, by_path: dict[KeyPath, Node]) -> None:
+        """Put a problem beside the innermost force or entry that holds its value."""
+        if not problem.place.file.startswith(DRAFT):
+            self.faults[self.root].append(Fault(str(problem), ()))
+            return
+        path = problem.place.path
+        length = next((n for n in range(len(path), 0, -1) if path[:n] in by_path), 0)
+        node = by_path.get(path[:length], self.root)
+        self.faults[node].append(Fault(str(problem._replace(place=Place())), path[length:]))

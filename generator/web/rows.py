@@ -2,38 +2,40 @@
 
 from typing import NamedTuple
 
+from generator.model.kinds import Kind
+from generator.model.roster import Force
 from generator.model.text import join_with_dots, pluralize
-from generator.pipeline.pack.condition import condition
-from generator.pipeline.pack.summary import Totals
-from generator.pipeline.squadrons import members_of
-from generator.web.finder import kind_name
+from generator.model.unit import Squadron
+from generator.pipeline.pack.summary import describe_condition, format_skills
+from generator.pipeline.pack.totals import Totals
 from generator.web.review import Review
 from generator.web.tree import Node
 
 
 class ListItem(NamedTuple):
+    """One line of the list."""
+
     title: str
     detail: str
     condition: str = ""
 
 
-def row(node: Node, review: Review) -> ListItem:
-    name, unit = node.text(node.name_key), review.units.get(node)
-    if node.sort == "force":
-        lines = {review.units[inner].place for inner in node.walk() if inner in review.units}
-        units = [unit for unit in review.roster.units if unit.place in lines]
-        return ListItem(name or ("Unnamed force" if node.path else "Roster"), str(Totals.of(units)))
-    state = condition(unit) if unit else ""
-    if node.sort == "squadron":
-        members = pluralize(
-            len(members_of(unit) if unit else node.children), "ship" if node.get("ships") else "fighter"
+def list_item(node: Node, review: Review) -> ListItem:
+    """Describe a force by its totals, and an entry as the summary would."""
+    item, profile = node.item, review.profile(node)
+    if isinstance(item, Force):
+        return ListItem(
+            item.name or ("Unnamed force" if node.path else "Roster"), str(Totals.of(review.fielded(node)))
         )
-        return ListItem(name or "Squadron", members, state)
-    design = unit.design.name if unit else node.text("design") or node.text("design", "name") or "Design"
-    count = node.text("count")
-    skills = [node.text("pilot", key) for key in ("gunnery", "piloting")]
-    crew = join_with_dots(
-        [node.text("pilot", "name"), "/".join(s or "–" for s in skills) if any(skills) else ""]
+    condition = describe_condition(profile) if profile else ""
+    if isinstance(item.design, Squadron):
+        member = "fighter" if item.design.kind is Kind.SQUADRON else "ship"
+        return ListItem(
+            item.design.name, pluralize(sum(each.count for each in item.members), member), condition
+        )
+    design = profile.name if profile else node.text("design") or node.text("design", "name") or "Design"
+    crew = join_with_dots([item.pilot.name, format_skills(item.pilot)])
+    detail = join_with_dots([item.name and design, crew]) or (
+        profile.unit.design.kind.label if profile else ""
     )
-    detail = join_with_dots([name and design, crew]) or (kind_name(unit.design.kind) if unit else "")
-    return ListItem((name or design) + (f" × {count}" if count not in ("", "1") else ""), detail, state)
+    return ListItem((item.name or design) + (f" × {item.count}" if item.count > 1 else ""), detail, condition)

@@ -14,11 +14,11 @@ from generator.model.house import HouseRules
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, Tier, open_library
-from generator.pipeline.lookup import Lookup
 from generator.pipeline.paths import Uploads
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.pipeline.resolver import Resolver
 from generator.render.marks import Card
 from generator.web.workspace import JOBS, Workspace, WorkspaceStore, work_folder
 
@@ -27,6 +27,8 @@ UNDO_STEPS = 50
 
 
 class Notice(NamedTuple):
+    """A message for the next page."""
+
     # done, warning or error.
     level: str
     text: str
@@ -42,6 +44,8 @@ class UndoStep(NamedTuple):
 
 
 class AppState:
+    """One for each running server."""
+
     def __init__(
         self, folders: Sequence[Path], house: HouseRules, templates: Path | None, report: Report
     ) -> None:
@@ -58,12 +62,14 @@ class AppState:
         self.reopen_library(report)
 
     def reopen_library(self, report: Report) -> None:
+        """Index the user's folders again."""
         self.base_library = open_library(self.folders, report)
-        # An empty shelf would count as a folder of the user's, and change the advice for an unknown name.
+        # An empty index would count as a folder of the user's, and change the advice for an unknown name.
         self._bare = Library([Tier([]), *self.base_library.tiers])
         self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self._bare
 
     def uploads(self, work: Workspace) -> Uploads:
+        """Give the files that were dropped on the page."""
         if work.files != self._handed[0]:
             uploads = Uploads(self.store.sources(work))
             library = self.base_library.with_files(uploads.files) if work.files else self._bare
@@ -71,29 +77,30 @@ class AppState:
         return self._handed[1]
 
     def library(self, work: Workspace) -> Library:
-        """The uploads are its first tier."""
+        """Give the library, with the uploads as its first tier."""
         self.uploads(work)
         return self._handed[2]
 
     def job(self, work: Workspace, rules: str = "") -> Job:
-        """Its paths lead to uploads, and never to the disk."""
+        """Make a job whose paths lead to uploads, and never to the disk."""
         report, library = Report(), self.library(work)
-        lookup = Lookup(self.uploads(work), lambda: library, report)
-        return Job(Converter(rules or None, self.house), lookup, report)
+        resolver = Resolver(self.uploads(work), lambda: library, report)
+        return Job(Converter(rules or None, self.house), resolver, report)
 
     def renderer(self, report: Report, paper: str = "", mono: bool = False) -> CardRenderer:
-        """A new renderer that shares the compiled layouts."""
+        """Make a renderer that shares the compiled layouts."""
         renderer = copy(self._renderer)
         renderer.report, renderer.mono = report, mono
         renderer.paper = self.layout.theme.papers.get(paper or "letter")
         return renderer
 
     def references(self, work: Workspace) -> References:
+        """Give the reference sheets, under the page's settings."""
         paper = work.settings.get("paper") or "letter"
         return References(self.layout.files, self.house, paper, bool(work.settings.get("mono")))
 
     def picture_key(self, card: Card, mono: bool) -> str:
-        """Equal cards have equal keys, so the browser fetches only what changed."""
+        """Keep a card to be drawn. Equal cards have equal keys, so the browser fetches only what changed."""
         key = sha256(repr((card, mono)).encode()).hexdigest()[:24]
         self.pictures[key] = card, mono
         self.pictures.move_to_end(key)
@@ -102,13 +109,15 @@ class AppState:
         return key
 
     def say(self, level: str, text: str, beside: str) -> None:
-        """The next page shows it, once."""
+        """Have the next page show a message, once."""
         self.notices.append(Notice(level, text, beside))
 
     def report(self, beside: str) -> Report:
+        """Make a report whose messages appear beside this part of the page."""
         return Report(lambda level, text: self.say(level, text, beside))
 
 
 def app_state() -> AppState:
+    """Give the state of the server that is answering."""
     state: AppState = current_app.extensions["state"]
     return state

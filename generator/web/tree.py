@@ -1,42 +1,44 @@
-"""A draft as a tree of forces, squadrons and units. An edit touches one key and leaves the rest alone."""
+"""A roster's forces and entries as the page lists them, each with an address."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
-from generator.formats.yaml.reader import value_of
-from generator.model.document import KeyPath, to_keyword
-from generator.model.unit import SQUADRON_KINDS
-from generator.web.workspace import Data
-
-FORCE_LISTS = ("units", "forces")
-LISTS = (*FORCE_LISTS, *SQUADRON_KINDS)
+from generator.model.errors import KeyPath
+from generator.model.kinds import MEMBER_KEYS
+from generator.model.nested import value_at
+from generator.model.roster import Force, RosterEntry
+from generator.model.unit import Squadron
+from generator.pipeline.editing import Item, own_data
 
 
 @dataclass(eq=False)
 class Node:
-    data: Any
+    """A force or an entry, and where it stands."""
+
+    item: Item
+    # As in the saved file: ("forces", 0, "units", 1).
     path: KeyPath = ()
     parent: "Node | None" = None
     children: list["Node"] = field(default_factory=list)
 
     @property
     def address(self) -> str:
+        """What a link or a request calls it."""
         return ".".join(map(str, self.path))
 
     @property
     def sort(self) -> str:
         """force, squadron or unit. A roster is its own outermost force."""
-        if not self.path:
-            return "squadron" if to_keyword(self.text("kind")) == "squadron" else "force"
-        if self.path[-2] == "forces":
+        if isinstance(self.item, Force):
             return "force"
-        grouped = any(self.get(key) is not None for key in ("squadron", *SQUADRON_KINDS))
-        return "squadron" if grouped and self.path[-2] == "units" else "unit"
+        return "squadron" if self.item.is_squadron else "unit"
 
     @property
     def name_key(self) -> str:
-        return "squadron" if self.path and self.sort == "squadron" else "name"
+        """The key that holds its name."""
+        return "squadron" if self.sort == "squadron" else "name"
 
     @property
     def squadron(self) -> "Node | None":
@@ -44,87 +46,59 @@ class Node:
         return self.parent if self.parent and self.parent.sort == "squadron" else None
 
     @property
-    def siblings(self) -> list[Any]:
-        listed: list[Any] = self.parent.get(str(self.path[-2])) if self.parent else []
-        return listed
+    def siblings(self) -> list["Node"]:
+        """The list that it is in, itself included."""
+        return (
+            [node for node in self.parent.children if node.path[-2] == self.path[-2]] if self.parent else []
+        )
 
     @property
     def index(self) -> int:
+        """Its place among its siblings."""
         return int(self.path[-1])
 
+    @cached_property
+    def data(self) -> Any:
+        """Its own keys, as the saved file has them."""
+        return own_data(self.item)
+
     def walk(self) -> Iterator["Node"]:
+        """Give this node, and then all below it."""
         yield self
         for child in self.children:
             yield from child.walk()
 
     def find(self, address: str | None) -> "Node | None":
+        """Find the node at an address."""
         return next((node for node in self.walk() if node.address == address), None)
 
-    def get(self, *keys: str) -> Any:
-        value = _spelled_out("entry", self.data)
-        for key in keys:
-            value = _spelled_out(key, value_of(value, to_keyword(key)))
-        return value
+    def address_of(self, item_id: int) -> str | None:
+        """Find the address of a force or an entry."""
+        return next((node.address for node in self.walk() if node.item.id == item_id), None)
 
     def text(self, *keys: str) -> str:
-        value = self.get(*keys)
-        return value if isinstance(value, str) else ""
+        """Give the value of one of its keys, if that is text or a number."""
+        value = value_at(self.data, *keys)
+        return str(value) if isinstance(value, str | int) else ""
 
     def items(self, *keys: str) -> list[str]:
-        """A list of text, which a file may give as its one item."""
-        value = self.get(*keys)
+        """Give a list of text, which a file may give as its one item."""
+        value = value_at(self.data, *keys)
         return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
 
-    def set(self, keys: Sequence[str], value: Any) -> None:
-        """An empty value takes the key out."""
-        _put(self.mapping(), keys, value)
 
-    def mapping(self) -> Data:
-        if not isinstance(self.data, dict):
-            self.data = self.siblings[self.index] = self.get() if isinstance(self.data, str) else {}
-        data: Data = self.data
-        return data
-
-    def append(self, key: str, entry: Any) -> str:
-        """Gives the new entry's address."""
-        listed = self.get(key)
-        if not isinstance(listed, list):
-            # A list that was mistyped as one value keeps that value.
-            listed = self.mapping()[_spelling(self.mapping(), key)] = [listed] if listed else []
-        listed.append(entry)
-        return ".".join(map(str, (*self.path, key, len(listed) - 1)))
-
-    def remove(self) -> None:
-        del self.siblings[self.index]
-
-
-def tree_of(data: Any, path: KeyPath = (), parent: Node | None = None) -> Node:
-    node = Node(data, path, parent)
-    lists = {"force": FORCE_LISTS, "squadron": tuple(SQUADRON_KINDS), "unit": ()}[node.sort]
-    for key in dict.fromkeys(map(to_keyword, data)) if isinstance(data, dict) else ():
-        if key in lists and isinstance(listed := node.get(key), list):
-            node.children += [tree_of(item, (*path, key, n), node) for n, item in enumerate(listed)]
+def tree_of(item: Item, path: KeyPath = (), parent: Node | None = None) -> Node:
+    """Give an address to an item, and to all that it holds."""
+    node = Node(item, path, parent)
+    counts: dict[str, int] = {}
+    for child in item.children:
+        key = _list_key(item, child)
+        counts[key] = counts.get(key, -1) + 1
+        node.children.append(tree_of(child, (*path, key, counts[key]), node))
     return node
 
 
-def _spelled_out(key: str, value: Any) -> Any:
-    """An entry may be just its design, and a pilot just a name."""
-    short_for = {"entry": "design", "pilot": "name"}.get(key)
-    return {short_for: value} if short_for and isinstance(value, str) else value
-
-
-def _spelling(data: Data, key: str) -> str:
-    return next((name for name in data if to_keyword(name) == to_keyword(key)), key)
-
-
-def _put(data: Data, keys: Sequence[str], value: Any) -> None:
-    key = _spelling(data, keys[0])
-    if keys[1:]:
-        inner = _spelled_out(keys[0], data.get(key))
-        inner = inner if isinstance(inner, dict) else {}
-        _put(inner, keys[1:], value)
-        value = inner
-    if value:
-        data[key] = value
-    else:
-        data.pop(key, None)
+def _list_key(holder: Item, child: Item) -> str:
+    if isinstance(holder, RosterEntry) and isinstance(holder.design, Squadron):
+        return MEMBER_KEYS[holder.design.kind]
+    return "forces" if isinstance(child, Force) else "units"

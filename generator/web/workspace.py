@@ -1,19 +1,17 @@
 """What the user has made on the page, kept on the disk so that no reload, tab or restart loses it."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 from generator.pipeline.output import Writer
 from generator.pipeline.sources import read_file
+from generator.pipeline.user_folders import data_folder
 
 FORMAT = 1
 JOBS = ("cards", "squadron", "roster")
@@ -22,11 +20,14 @@ Data = dict[str, Any]
 
 
 def blank(job: str) -> Data:
+    """Give a job's draft with nothing in it."""
     return {"kind": "squadron" if job == "squadron" else "roster"}
 
 
 @dataclass
 class Workspace:
+    """The contents of `work.json`."""
+
     drafts: dict[str, Data] = field(default_factory=lambda: {job: blank(job) for job in JOBS})
     # Each goes up when a draft's entries change places, so that an older tab cannot edit the wrong one.
     revisions: dict[str, int] = field(default_factory=lambda: dict.fromkeys(JOBS, 0))
@@ -36,8 +37,8 @@ class Workspace:
 
 
 def work_folder() -> Path:
-    home = os.environ.get("CARDWRIGHT_HOME")
-    return Path(home or platformdirs.user_data_dir("cardwright", appauthor=False)) / "work"
+    """Give the folder in which the page keeps its work."""
+    return data_folder() / "work"
 
 
 class WorkspaceStore:
@@ -48,6 +49,7 @@ class WorkspaceStore:
         self._index, self._files = folder / "work.json", folder / "files"
 
     def load(self) -> Workspace:
+        """Read the work. A file that cannot be read is refused, and left as it is."""
         place = Place(str(self._index))
         try:
             saved = json.loads(self._index.read_bytes())
@@ -64,20 +66,22 @@ class WorkspaceStore:
         raise CardwrightError("The page's saved work cannot be read.", remedy, place)
 
     def save(self, work: Workspace) -> None:
+        """Replace the stored work in one step."""
         Writer().write(self._index, json.dumps({"format": FORMAT, **vars(work)}).encode())
 
     def keep(self, data: bytes) -> str:
-        """A file is stored under its digest, so an upload never chooses a name on the disk."""
+        """Store a file under its digest, so an upload never chooses a name on the disk."""
         digest = sha256(data).hexdigest()
         Writer().write(self._files / digest, data)
         return digest
 
     def sources(self, work: Workspace) -> list[Source]:
-        """A file that is gone is left out, and any entry that names it says so."""
+        """Read the uploads. A file that is gone is left out, and any entry that names it says so."""
         kept = {name: self._files / digest for name, digest in work.files.items()}
         return [Source(name, read_file(path).data) for name, path in kept.items() if path.is_file()]
 
     def tidy(self, work: Workspace) -> None:
+        """Delete the stored files that the work no longer lists."""
         for digest in {path.name for path in self._files.glob("*")} - {*work.files.values()}:
             with suppress(OSError):
                 (self._files / digest).unlink()

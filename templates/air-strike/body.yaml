@@ -15,7 +15,7 @@ blocks:
                 Blast: {value: "unit.table.blast_radius ~ '″'", when: unit.bombs}
           - include: common/warnings.yaml
           - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
-          - boxes: {rows: unit.box_rows | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow}
+          - boxes: {rows: unit.box_rows | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, first: row.first, across: flow}
           - text: {rows: unit.uncounted, lead: "{{ row }} carried:", says: "______ (set by the scenario)", size: 8.5pt}
           - text: {rows: unit.remarks, says: "{{ row }}", size: 8.5pt}
           - include: air-strike/calling.yaml

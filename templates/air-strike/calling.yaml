@@ -29,7 +29,7 @@ blocks:
   - when: unit.contact
     blocks:
       - title: Turns
-        boxes: {rows: "['In contact', 'Aircraft due']", label: "{{ row }}", count: "range(1, 13) | list", size: 5.5mm}
+        boxes: {rows: unit.turn_rows, label: "{{ row.label }}", count: row.boxes, key: row.key, crossed: unit.condition.crossed_boxes(row.key), size: 5.5mm}
   - title: Before the game
     when: "'timed' in unit.deliveries"
     blocks:

@@ -15,12 +15,12 @@ blocks:
           fills: "#dfe3ea"
           size: 7.5pt
       - when: not item.slots
-        boxes: {count: item.boxes, size: 3.6mm, note: "{{ item.restrictions }}"}
+        boxes: {count: item.boxes, key: unit.key_of(item), crossed: unit.fired(item), size: 3.6mm, note: "{{ item.restrictions }}"}
       - when: item.slots
         columns:
           - width: 25.5mm
             blocks:
-              - boxes: {count: item.boxes, size: 3.6mm}
+              - boxes: {count: item.boxes, key: unit.key_of(item), crossed: unit.fired(item), size: 3.6mm}
           - blocks:
               - text:
                   lead: >-

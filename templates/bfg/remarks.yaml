@@ -5,6 +5,6 @@ blocks:
     title: "Refit · {{ item.name }} · +{{ item.points }} pts"
     blocks:
       - text: {says: "{{ item.rules }} Price: {{ item.price }}.", size: 8.5pt}
-      - boxes: {rows: item.types, label: "{{ row.roll }} {{ row.name }}", count: 1, note: "{{ row.brief }}", size: 3mm, across: 2}
+      - boxes: {rows: item.types, label: "{{ row.roll }} {{ row.name }}", count: 1, key: row.key, crossed: unit.condition.crossed(row.key), note: "{{ row.brief }}", size: 3mm, across: 2}
   - text: {says: "{{ unit.price }}", size: 8pt, color: muted}
   - include: bfg/rules.yaml

@@ -17,7 +17,7 @@ blocks:
                 Armament: row.name
                 Range: row.range
                 Strength: {value: row.strength, bold: true}
-                Crippled: {value: row.crippled, when: "unit.hull[0].crippled"}
+                Crippled: {value: row.crippled, when: "unit.hull[0].crippled and unit.verdict != 'Crippled'"}
                 Arc: {icon: "{% if row.arcs %}bfg/arcs.svg{% endif %}", parts: row.arcs}
           - text: {lead: "Also damaged:", says: "{{ unit.other_damage }}", size: 8pt}
           - include: bfg/remarks.yaml
@@ -25,9 +25,9 @@ blocks:
           - title: Hull
             blocks:
               - when: unit.hits <= 13 and unit.hull | length == 1
-                boxes: {rows: unit.hull, count: row.boxes, crossed: row.crossed, tinted: row.crippled, size: 7mm}
+                boxes: {rows: unit.hull, count: row.boxes, crossed: row.crossed, key: row.key, tinted: row.crippled, size: 7mm}
               - when: unit.hits > 13 or unit.hull | length > 1
-                boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, tinted: row.crippled, size: 4.4mm}
+                boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, tinted: row.crippled, size: 4.4mm}
               - text: {says: "{{ unit.crippled }}", size: 8.5pt}
               - optional: true
                 text: {lead: "At 0 hits:", says: "{{ unit.catastrophe }}", size: 7.5pt, color: muted}
@@ -42,7 +42,7 @@ blocks:
                     Roll: {value: row.roll, head: "", bold: true, wrap: false}
                     Effect: {value: row.effect, head: "", wrap: true}
                     Damage: {value: row.damage, head: "", color: warning}
-                    Taken: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
+                    Taken: {boxes: row.boxes, crossed: row.crossed, key: "'criticals.' ~ row.key", head: "", align: left}
               - text: {says: "{{ unit.critical_note }}", size: 8pt}
               # Optional blocks are dropped together, so this gives way to the longest legends.
               - optional: true

@@ -42,14 +42,14 @@ blocks:
         foot:
           - when: unit.classes | length < 3
             title: Ships · any damage or critical destroys one
-            boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 8mm, across: flow}
+            boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: unit.condition.crossed_boxes(row.key), key: row.key, size: 8mm, across: flow}
       - blocks:
           - when: unit.classes | length < 3
             include: bfg/gunnery.yaml
           - when: unit.classes | length > 2
             blocks:
               - title: Ships
-                boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, size: 6mm, across: flow}
+                boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: unit.condition.crossed_boxes(row.key), key: row.key, size: 6mm, across: flow}
               - optional: true
                 include: bfg/gunnery.yaml
         foot:

@@ -7,7 +7,7 @@ blocks:
       struck: row.destroyed
       note: "{{ row.note }}"
       columns:
-        Lost: {boxes: row.boxes, crossed: row.crossed, head: ""}
+        Lost: {boxes: row.boxes, crossed: row.ticked, key: row.keys, head: ""}
         "No.": {value: row.number, color: muted, wrap: false}
         Bay: {value: row.name, wrap: true}
         Scale: row.scale

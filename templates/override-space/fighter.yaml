@@ -21,7 +21,7 @@ blocks:
               struck: row.destroyed
               note: "{{ row.note }}"
               columns:
-                Lost: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
+                Lost: {boxes: row.boxes, crossed: row.ticked, key: row.keys, head: "", align: left}
                 Weapon: {value: row.name, short: row.short_name, head: ""}
                 Arc: row.arc
                 Heat: row.heat ~ " (" ~ row.native_heat ~ ")"
@@ -39,11 +39,11 @@ blocks:
               size: 7.5pt
               columns:
                 Thrust: {value: "'Vectors'", wrap: false, align: left}
-                Vectors: {heads: "'ABCDEF'", value: "['', '', '', '', '', '']", blank: 6mm}
-                Facing: {blank: 4mm}
+                Vectors: {heads: "'ABCDEF'", value: unit.flight.vectors, blank: 6mm}
+                Facing: {value: unit.flight.facing, blank: 4mm}
                 Fuel left: {value: sheet.fuel_left | figure, blank: 10mm}
-                Heat: {blank: 6mm}
-          - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow, size: 3.6mm}
+                Heat: {value: sheet.heat | figure, blank: 6mm}
+          - boxes: {rows: unit.criticals.values() | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 3.6mm}
           - {include: override/heat.yaml, with: {steps: sheet.heat_scale}}
       - blocks:
           - text: {says: "{{ sheet.special_armor }}", size: 7.5pt, bold: true, color: accent, align: center}
@@ -54,6 +54,6 @@ blocks:
               size: 7.5pt
               columns:
                 Native: {value: "'Armor'", wrap: false, align: left}
-                Facings: {heads: "['Nose', 'L wing', 'R wing', 'Aft']", value: "row | map(attribute='native')", blank: 4mm}
+                Facings: {heads: "['Nose', 'L wing', 'R wing', 'Aft']", value: "row | map(attribute='native_now')", blank: 4mm}
 footer:
   - include: override-space/foot.yaml

@@ -7,7 +7,7 @@ blocks:
       struck: row.destroyed
       note: "{{ row.note }}"
       columns:
-        Lost: {boxes: row.boxes, crossed: row.crossed, head: "", align: left}
+        Lost: {boxes: row.boxes, crossed: row.ticked, key: row.keys, head: "", align: left}
         Weapon: row.name
         Arc: row.group
         Heat: row.heat

@@ -13,7 +13,7 @@ blocks:
             Native SI: unit.native_si if unit.active else ""
             Fuel: unit.fuel if unit.active else ""
             Dissipation, native: unit.dissipation if unit.active else ""
-            Facing: "''"
+            Facing: unit.flight.facing
             Targeting computer: "'Counts' if unit.targeting_computer else none"
       - include: common/warnings.yaml
       - title: Fighters
@@ -26,15 +26,15 @@ blocks:
             "No.": {value: "'#' ~ row.number", bold: true, color: accent, wrap: false}
             Fighter: {value: row.name, bold: true, wrap: true}
             Boxes: {value: row.boxes, bold: true, head: Armor}
-            Armor: {pips: row.boxes, crossed: row.boxes_lost, head: "", align: left}
-            Standard-point carry: {boxes: unit.carry_boxes, crossed: row.carry}
+            Armor: {pips: row.boxes, crossed: row.boxes_lost, key: row.key_of("armor"), head: "", align: left}
+            Standard-point carry: {boxes: unit.carry_boxes, crossed: row.carry, key: row.key_of("carry")}
             Native capital: row.capital_armor
             Fatal: {value: row.fatal_threshold, bold: true}
             Thrust: row.thrust
             SI: {value: row.native_si, width: 6mm}
             Fuel: {value: row.fuel, blank: 7mm}
             Dissip.: row.dissipation
-            Heat: {blank: 6mm}
+            Heat: {value: row.condition.crossed("heat") or "", blank: 6mm}
       - columns:
           - blocks:
               - title: Pilots and critical hits
@@ -47,20 +47,21 @@ blocks:
                     Pilot: {value: "[row.pilot.name, row.pilot.callsign and '“' ~ row.pilot.callsign ~ '”'] | select | join(' ')", wrap: true, width: 22mm}
                     Gun: row.pilot.gunnery if row.pilot.gunnery is not none else ""
                     Pil: row.pilot.piloting if row.pilot.piloting is not none else ""
-                    Pilot hits: {boxes: row.criticals.crew.boxes, crossed: row.criticals.crew.crossed}
-                    Avionics: {boxes: row.criticals.avionics.boxes, crossed: row.criticals.avionics.crossed}
-                    Sensors: {boxes: row.criticals.sensors.boxes, crossed: row.criticals.sensors.crossed}
-                    FCS: {boxes: row.criticals.fcs.boxes, crossed: row.criticals.fcs.crossed}
-                    Engine: {boxes: row.criticals.engine.boxes, crossed: row.criticals.engine.crossed}
-                    Life: {boxes: row.criticals.life_support.boxes, crossed: row.criticals.life_support.crossed}
-                    Gear: {boxes: row.criticals.landing_gear.boxes, crossed: row.criticals.landing_gear.crossed}
-                    Nose: {boxes: row.criticals.nose_weapons.boxes, crossed: row.criticals.nose_weapons.crossed}
-                    Wings: {boxes: row.criticals.wing_weapons.boxes, crossed: row.criticals.wing_weapons.crossed}
-                    Aft: {boxes: row.criticals.aft_weapons.boxes, crossed: row.criticals.aft_weapons.crossed}
+                    Pilot hits: {boxes: row.criticals.crew.boxes, crossed: row.criticals.crew.crossed, key: row.key_of("crew")}
+                    Avionics: {boxes: row.criticals.avionics.boxes, crossed: row.criticals.avionics.crossed, key: row.key_of("avionics")}
+                    Sensors: {boxes: row.criticals.sensors.boxes, crossed: row.criticals.sensors.crossed, key: row.key_of("sensors")}
+                    FCS: {boxes: row.criticals.fcs.boxes, crossed: row.criticals.fcs.crossed, key: row.key_of("fcs")}
+                    Engine: {boxes: row.criticals.engine.boxes, crossed: row.criticals.engine.crossed, key: row.key_of("engine")}
+                    Life: {boxes: row.criticals.life_support.boxes, crossed: row.criticals.life_support.crossed, key: row.key_of("life_support")}
+                    Gear: {boxes: row.criticals.landing_gear.boxes, crossed: row.criticals.landing_gear.crossed, key: row.key_of("landing_gear")}
+                    Nose: {boxes: row.criticals.nose_weapons.boxes, crossed: row.criticals.nose_weapons.crossed, key: row.key_of("nose_weapons")}
+                    Wings: {boxes: row.criticals.wing_weapons.boxes, crossed: row.criticals.wing_weapons.crossed, key: row.key_of("wing_weapons")}
+                    Aft: {boxes: row.criticals.aft_weapons.boxes, crossed: row.criticals.aft_weapons.crossed, key: row.key_of("aft_weapons")}
           - width: 22mm
             blocks:
               - title: Vectors
                 icon: {art: override-space/vectors.svg, height: 20mm}
+              - text: {says: "{{ unit.flight.listed }}", size: 8pt}
       - title: Weapon groups · standard scale · hexes {{ sheet.hexes }}
         table:
           rows: sheet.grid

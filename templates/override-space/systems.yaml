@@ -5,7 +5,7 @@ blocks:
       size: 8.5pt
       columns:
         Facing: {value: row.label, head: "", wrap: false, align: left}
-        Standard points: {boxes: sheet.rules.carry, when: unit.scale == 'capital'}
+        Standard points: {boxes: sheet.rules.carry, crossed: row.carry, key: row.carry_key, when: unit.scale == 'capital'}
         Threshold: {value: row.threshold, bold: true, head: "{{ 'Thresh.' if unit.scale == 'capital' else 'Threshold' }}"}
         Native: row.native
         Left: {value: row.native_left | figure, blank: 7mm}
@@ -19,13 +19,13 @@ blocks:
   - title: Critical damage
     with: {tracks: unit.criticals.values() | list}
     blocks:
-      - boxes: {rows: "tracks[:8]", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: 2}
-      - pips: {rows: unit.jump.values() | list, label: "{{ row.label }} {{ row.points }}", count: row.points, crossed: row.lost}
-      - boxes: {rows: "tracks[8:] + unit.fittings.values() | list", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, across: flow}
+      - boxes: {rows: "tracks[:8]", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: 2}
+      - pips: {rows: unit.jump.values() | list, label: "{{ row.label }} {{ row.points }}", count: row.points, crossed: row.lost, key: row.key}
+      - boxes: {rows: "tracks[8:] + unit.fittings.values() | list", label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow}
   - include: override-space/movement.yaml
   - title: "{{ 'Carried · a box for each door' if unit.carried | selectattr('boxes') | list else 'Carried' }}"
     blocks:
-      - boxes: {rows: unit.carried | selectattr('boxes'), label: "{{ row.label }}", count: row.boxes, across: flow, size: 3.2mm}
+      - boxes: {rows: unit.carried | selectattr('boxes'), label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 3.2mm}
       - text:
           size: 8.5pt
           says: >-

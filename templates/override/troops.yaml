@@ -20,8 +20,8 @@ blocks:
               size: 11pt
               columns:
                 Left: {value: row.left, bold: true, wrap: false}
-                Armor {{ unit.armor.trooper }}: {pips: row.pips.armor, crossed: row.pips.armor_lost, size: 3.8mm}
-                Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true", size: 3.5mm}
+                Armor {{ unit.armor.trooper }}: {pips: row.pips.armor, crossed: row.pips.armor_lost, key: row.pips.armor_key, size: 3.8mm}
+                Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key, square: "true", size: 3.5mm}
                 Attacks: {heads: unit.attacks, value: row.damage, bold: true}
           - title: Damage by squads left
             when: unit.squads
@@ -31,9 +31,11 @@ blocks:
               columns:
                 Left: {value: row.left, bold: true, wrap: false}
                 Attacks: {heads: unit.attacks, value: row.damage, bold: true}
-                Platoon A: {pips: row.pips.structure, crossed: row.pips.structure_lost, square: "true", size: 3.5mm}
-                Platoon B: {pips: row.pips.structure, square: "true", size: 3.5mm}
-                Platoon C: {pips: row.pips.structure, square: "true", size: 3.5mm}
+                Platoon A: &platoon
+                  {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key,
+                   first: row.first, square: "true", size: 3.5mm}
+                Platoon B: {<<: *platoon, key: "'platoon_b'", crossed: "[unit.condition.crossed('platoon_b') - row.first, 0] | max"}
+                Platoon C: {<<: *platoon, key: "'platoon_c'", crossed: "[unit.condition.crossed('platoon_c') - row.first, 0] | max"}
       - width: 40mm
         blocks:
           - icon: {art: "art/{{ unit.art }}.svg", height: 50mm}

@@ -8,7 +8,7 @@ blocks:
       struck: row.destroyed
       note: "{{ row.note }}"
       columns:
-        Lost: {boxes: "1", crossed: row.destroyed, when: "unit.kind == 'dropship'"}
+        Lost: {boxes: 1 if row.key else 0, crossed: row.destroyed, key: row.key, when: "unit.kind == 'dropship'"}
         Weapon: {value: row.full_name, short: row.name, head: ""}
         Damage: {value: row.damage, bold: true}
         Heat: {value: row.heat, when: unit.heat_scale}

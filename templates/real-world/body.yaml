@@ -18,22 +18,24 @@ blocks:
                 Penetration: {value: row.penetration, bold: true, head: Pen.}
                 Min: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
                 Range: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
-                Lost: {boxes: "1", crossed: row.destroyed}
+                Lost: {boxes: "1", crossed: row.destroyed, key: row.key}
           - pips:
               rows: "unit.weapons | selectattr('rounds')"
               label: "{{ row.name }} × {{ row.rounds }}"
               count: row.rounds
               crossed: row.rounds_spent
+              key: row.rounds_key
               size: 2.7mm
           - boxes:
               rows: unit.tracks
               label: "{{ row.label }}"
               count: row.boxes
               crossed: row.crossed
+              key: row.key
               across: flow
               size: 3.3mm
           - when: unit.armor_wear
-            pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, size: 2.55mm}
+            pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, key: row.armor_key, size: 2.55mm}
           - text:
               size: 8pt
               says: >-

@@ -14,10 +14,13 @@ blocks:
         Tons: roster.totals.tons
         Battle Value: roster.totals.battle_value
         Points: roster.totals.points
+        Crippled: {value: roster.totals.crippled, when: roster.totals.crippled}
         Destroyed: {value: roster.destroyed, when: roster.destroyed}
   - text: {rows: roster.other_totals, lead: "{{ row[0] }}:", says: "{{ row[1] }}"}
   - title: Not printed
     text: {rows: roster.problems, says: "{{ row }}", size: 8.5pt, color: warning}
+  - title: Printed without these values
+    text: {rows: roster.slips, says: "{{ row }}", size: 8.5pt, color: warning}
   - text: {rows: roster.remarks, lead: "Warning:", says: "{{ row }}", size: 8.5pt, color: warning}
   - table:
       rows: roster.rows

@@ -80,7 +80,7 @@ def test_forces_counts_and_squadrons():
     assert [(unit.design.name, *unit.force) for unit in units] == [
         *(("one", "X", "A"), ("one", "X", "A"), ("three", "X", "A"), ("Red", "X", "B"))
     ]
-    assert [member.status for member in units[-1].design.members] == ["active", "in_bay"]
+    assert [member.status for member in units[-1].members] == ["active", "in_bay"]
 
 
 def test_a_column_that_is_not_used_is_named():

@@ -7,14 +7,13 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator.formats.yaml.kinds import KINDS
+from generator.formats.yaml.reader import FILE_KINDS
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
 from generator.pipeline.house import read_house_rules
 from generator.pipeline.json_schema.files import json_schema
-from generator.rules.registry import DESIGN_SCHEMAS
 from tests.examples import yaml_examples
 from tests.support import DESIGNS, read
 
@@ -116,7 +115,7 @@ def reads(text):
 def test_it_is_a_valid_schema_of_every_kind(validator):
     Draft7Validator.check_schema(validator.schema)
     offered = validator.schema["properties"]["kind"]["anyOf"][0]["enum"]
-    assert sorted(offered) == sorted([*KINDS, *DESIGN_SCHEMAS, "house_rules"])
+    assert sorted(offered) == sorted([*FILE_KINDS, "house_rules"])
 
 
 @pytest.mark.parametrize("name", OUR_FILES)

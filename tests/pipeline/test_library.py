@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.unit import Reference
+from generator.model.roster import Reference
 from generator.pipeline.library import index, settings
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search

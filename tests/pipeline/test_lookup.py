@@ -2,11 +2,11 @@ import json
 
 import pytest
 import yaml
+from generator.pipeline.lookup import Lookup
 
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.pipeline.library.names import open_library
-from generator.pipeline.lookup import Lookup
 from generator.pipeline.paths import Disk, Uploads
 from generator.pipeline.report import Report
 from generator.pipeline.sources import files_at
@@ -98,7 +98,7 @@ def test_units_in_named_files_count_towards_the_limit(tmp_path):
 def test_one_unfound_fighter_costs_that_fighter_only(tmp_path):
     write(tmp_path, {"r.yaml": roster("{squadron: Gold, fighters: [Petrel PTL-3, Nonesuch, Petrel PTL-3]}")})
     (unit,), (problem,) = look_up(tmp_path / "r.yaml")
-    assert names(unit.design.members) == ["Petrel PTL-3"] * 2
+    assert names(unit.members) == ["Petrel PTL-3"] * 2
     assert 'line 4: There is no design called "Nonesuch"' in problem
     assert unit.warnings == ("Printed without 1 unit that could not be found or used.",)
 
@@ -107,7 +107,7 @@ def test_a_roster_may_name_a_squadron_file(tmp_path):
     squadron = "kind: squadron\nname: Gold\nfighters: [p.yaml, p.yaml]"
     write(tmp_path, {"air/p.yaml": PETREL, "air/gold.yaml": squadron, "r.yaml": roster("air/gold.yaml")})
     (unit,), _ = look_up(tmp_path / "r.yaml", no_library)
-    assert (unit.design.name, names(unit.design.members)) == ("Gold", ["Petrel PTL-3"] * 2)
+    assert (unit.design.name, names(unit.members)) == ("Gold", ["Petrel PTL-3"] * 2)
 
 
 def test_a_broken_design_is_named_with_both_files(tmp_path):

@@ -1,12 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from generator.pipeline.pack.condition import condition
 
+from generator.model.damage import Damage, LostWeapon
 from generator.model.design import Design
 from generator.model.errors import Place
 from generator.model.kinds import Kind
-from generator.model.unit import Damage, LostWeapon, Pilot, Squadron, Unit
-from generator.pipeline.pack.condition import condition
+from generator.model.unit import Pilot, Squadron, Unit
 from generator.pipeline.pack.summary import PackedUnit, summarise
 from tests.pipeline.shelves import tank
 from tests.support import unit_of
@@ -33,7 +34,7 @@ def summary_of(*units):
         ({}, ""),
         ({"damage": Damage(armor_left={"front": 30}, left={"fuel": 10}, criticals={"engine": 0})}, ""),
         ({"damage": Damage(armor_left={"front": 10})}, "Armor 75%"),
-        ({"damage": Damage(boxes={"front": 2, "rear": 1}), "pilot": Pilot(hits=1)}, "3 boxes lost, 1 wound"),
+        ({"damage": Damage(marks={"front": 2, "rear": 1}), "pilot": Pilot(hits=1)}, "3 boxes lost, 1 wound"),
         (
             {"damage": Damage(criticals={"engine": 1}, weapons=(LostWeapon("Medium Laser"),))},
             "Engine hit, weapon damage",

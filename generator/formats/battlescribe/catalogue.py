@@ -12,8 +12,8 @@ from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.gothic import Option, Ship
+from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.model.unit import Roster
 
 BROKEN_SHOWN = 3
 
@@ -35,7 +35,7 @@ def read_catalogue(source: Source) -> Roster:
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
     if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
-    return Roster.of(*ships)._replace(name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
+    return replace(Roster.of(*ships), name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
 
 
 def _find_game_system(catalogue: Element, source: Source) -> Element:

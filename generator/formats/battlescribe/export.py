@@ -2,10 +2,19 @@
 
 from typing import Any
 
+from generator.model.errors import CardwrightError
 from generator.model.gothic import HULL_FIGURES, Commander, Option, Rule, Ship, Weapon
+from generator.model.roster import Embedded, RosterEntry
 
 
-def to_yaml_data(design: Ship | Commander) -> dict[str, Any]:
+def embed_gothic(entry: RosterEntry) -> Embedded:
+    """Write the entry's ship or commander in our YAML."""
+    if not isinstance(entry.design, Ship | Commander):
+        raise CardwrightError("This is not a design.", "Name one design.", entry.place)
+    return Embedded(_design_data(entry.design), RosterEntry(design=entry.design, place=entry.place))
+
+
+def _design_data(design: Ship | Commander) -> dict[str, Any]:
     head = {"kind": design.kind.value, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.formats.battlescribe.contents import (
     Contents,
@@ -13,53 +13,66 @@ from generator.formats.battlescribe.contents import (
     read_contents,
     whole,
 )
-from generator.formats.battlescribe.export import to_yaml_data
+from generator.formats.battlescribe.export import embed_gothic
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
+from generator.formats.forces import ForceKey, PostedEntry, roster_of
 from generator.formats.xml import Element
 from generator.model import limits
+from generator.model.damage import Damage
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.gothic import Commander, Option, Ship
 from generator.model.kinds import Kind
+from generator.model.roster import Roster, RosterEntry, new_id
 from generator.model.source import Source
-from generator.model.unit import Damage, Roster, Squadron, Unit
+from generator.model.unit import Squadron
 
 SQUADRON = re.compile(r"squa(dr|rd)on", re.I)
-Units = list[Unit[Any]]
+Entries = list[RosterEntry]
 
 
 def read_roster(source: Source) -> Roster:
+    """Read every force of a Battlefleet Gothic roster."""
     root = read_tree(source, "roster")
     if not is_gothic(root.get("gameSystemId"), root.get("gameSystemName")):
         raise other_game(root, root.get("gameSystemName"))
-    units: Units = []
+    posted: list[PostedEntry] = []
     problems: list[Problem] = []
     for force in _forces(root, ()):
         for selection in _selections(force.element):
             try:
-                limits.check(len(units) + _ships_in(selection), limits.UNITS, "units", selection.place)
-                units += [replace(unit, force=force.path) for unit in force.units(selection)]
+                limits.check(len(posted) + _ships_in(selection), limits.UNITS, "units", selection.place)
+                posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
             except CardwrightError as error:
                 problems += error.problems
-    if not units:
+    if not posted:
         raise_any(problems)
         raise CardwrightError("There are no ships in this roster.", "Add some and save it again.", root.place)
-    stated, total = points_of(root), sum(map(_price, units))
+    stated, total = points_of(root), sum(_price(entry) for entry, _ in posted)
     if stated and stated != total and not problems:
         warning = f"The roster gives its total as {stated} points, but its entries add up to {total}."
-        units[0] = replace(units[0], warnings=(*units[0].warnings, warning))
-    return Roster(tuple(units), name_of(root), tuple(dict.fromkeys(problems)))
+        first, forces = posted[0]
+        posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, warning)), forces)
+    roster = roster_of(PostedEntry(_embedded(entry), forces) for entry, forces in posted)
+    return replace(roster, name=name_of(root), problems=tuple(dict.fromkeys(problems)))
+
+
+def _embedded(entry: RosterEntry) -> RosterEntry:
+    """A saved roster must hold its ships, since no catalogue comes with it."""
+    if entry.is_squadron:
+        return replace(entry, members=tuple(map(_embedded, entry.members)))
+    return replace(entry, design=embed_gothic(entry))
 
 
 class _Force(NamedTuple):
     element: Element
-    path: tuple[str, ...]
+    path: tuple[ForceKey, ...]
 
     @property
     def catalogue(self) -> str:
         return name_of(self.element, "catalogueName")
 
-    def units(self, selection: Element) -> Units:
+    def units(self, selection: Element) -> Entries:
         if not _ships_in(selection):
             return [self._commander(selection)]
         inner = [child for child in _selections(selection) if _ships_in(child)]
@@ -72,7 +85,7 @@ class _Force(NamedTuple):
         extras = [child for child in _selections(selection) if not _ships_in(child)]
         return [unit for child in (*extras, *inner) for unit in self.units(child)]
 
-    def _ship(self, selection: Element, hull: Element | None) -> Units:
+    def _ship(self, selection: Element, hull: Element | None) -> Entries:
         """`hull` is the option that holds the profile, where the ship's own entry does not."""
         copies, name = _number(selection), name_of(selection)
         parts = list(_taken(selection, copies, hull))
@@ -97,14 +110,14 @@ class _Force(NamedTuple):
             role=role,
             fit=fit,
         )
-        return [self._unit(ship, selection)] * copies
+        return [self._unit(ship, selection) for _ in range(copies)]
 
-    def _towed(self, selection: Element) -> Units:
+    def _towed(self, selection: Element) -> Entries:
         members = [unit for child in _selections(selection) if _ships_in(child) for unit in self.units(child)]
         name = f"Escorts of {name_of(selection, 'customName') or name_of(selection)}"[: limits.NAME_LENGTH]
         return [_grouped(name, selection, members)] if members else []
 
-    def _squadron(self, selection: Element, ships: list[Element]) -> Unit[Any]:
+    def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
         members = [unit for child in ships for unit in self.units(child)]
         shared = [*_taken(selection, 1, None)]
         if points := points_of(selection):
@@ -115,11 +128,11 @@ class _Force(NamedTuple):
         if bought and isinstance(first := members[0].design, Ship):
             named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
             first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
-            members[0] = replace(members[0], design=first, written=to_yaml_data(first))
+            members[0] = replace(members[0], design=first)
         unit = _grouped(name_of(selection, "customName") or name_of(selection), selection, members)
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
-    def _commander(self, selection: Element) -> Unit[Any]:
+    def _commander(self, selection: Element) -> RosterEntry:
         below = [e for e in selection.descendants() if e.tag == "selection"]
         contents = [_contents(part) for part in (selection, *below)]
         leadership, rerolls = next((c.command for c in reversed(contents) if c.command), ("", ""))
@@ -136,22 +149,22 @@ class _Force(NamedTuple):
         )
         return self._unit(commander, selection)
 
-    def _unit(self, design: Ship | Commander, selection: Element) -> Unit[Any]:
+    def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
         note = " ".join(selection.first("customNotes").text.split())
         limits.check(len(note), limits.NOTE_LENGTH, "characters in a note", selection.place)
-        return Unit(
+        return RosterEntry(
             design=design,
             place=selection.place,
             name=name_of(selection, "customName"),
             damage=Damage(notes=(note,) if note else ()),
             warnings=faction_warnings(self.catalogue),
-            written=to_yaml_data(design),
         )
 
 
-def _forces(holder: Element, above: tuple[str, ...]) -> Iterator[_Force]:
+def _forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[_Force]:
     for force in holder.all("forces", "force"):
-        path = (*above, *filter(None, [name_of(force, "customName") or name_of(force)]))
+        name = name_of(force, "customName") or name_of(force)
+        path = (*above, ForceKey(name, str(new_id()))) if name else above
         yield _Force(force, path)
         yield from _forces(force, path)
 
@@ -202,15 +215,15 @@ def _counted(name: str, number: int) -> str:
     return f"{name} × {number}" if number > 1 else name
 
 
-def _grouped(name: str, selection: Element, members: Units) -> Unit[Any]:
-    design = Squadron(kind=Kind.ESCORT_SQUADRON, chassis=name, place=selection.place, members=tuple(members))
-    return Unit(design=design, place=selection.place)
+def _grouped(name: str, selection: Element, members: Entries) -> RosterEntry:
+    design = Squadron(kind=Kind.ESCORT_SQUADRON, chassis=name, place=selection.place)
+    return RosterEntry(design=design, place=selection.place, members=tuple(members))
 
 
-def _price(unit: Unit[Any]) -> int:
-    design = unit.design
-    if isinstance(design, Squadron):
-        return sum(map(_price, design.members))
+def _price(entry: RosterEntry) -> int:
+    design = entry.design
     if isinstance(design, Ship):
         return design.fit.points + sum(option.points for option in design.fit.members)
-    return int(design.points)
+    if isinstance(design, Commander):
+        return design.points
+    return sum(map(_price, entry.members))

@@ -10,8 +10,8 @@ from generator.formats.blk.vehicles import read_vehicle
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, Kind
+from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.model.unit import Roster
 
 READERS: dict[Kind, Callable[[Blocks, Kind], Design]] = {
     **dict.fromkeys(FIGHTERS, read_fighter),

@@ -12,9 +12,9 @@ from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.kinds import Kind
 from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
+from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import humanize
-from generator.model.unit import Roster
 
 CODES = {
     "head": "hd",

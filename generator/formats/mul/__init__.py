@@ -4,28 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.formats import xml
-from generator.formats.forces import by_force
-from generator.formats.mul.entity import ForceNames, is_stranded, read_entity, stranded_note
+from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.mul.entity import design_name, is_stranded, read_entity, read_forces, stranded_note
 from generator.formats.mul.squadrons import ListedEntity, form_squadrons
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.model.unit import Roster
 
 # The parts of a battle's record, and the force that holds each. The player's own units need none.
-SECTIONS = {
-    "survivors": (),
-    "allies": ("Allies",),
-    "salvage": ("Salvage",),
-    "retreated": ("Retreated",),
-    "devastated": (),
-}
+SECTIONS = {"allies": "Allies", "salvage": "Salvage", "retreated": "Retreated"}
 
 
 def read(source: Source) -> Roster:
+    """Read every entity, into its force and its squadron."""
     entities = list(_entities(xml.parse(source)))
     limits.check(len(entities), limits.UNITS, "units", Place(source.name))
-    forces = ForceNames()
     listed, notes = [], []
     problems: list[Problem] = []
     for section, element in entities:
@@ -33,20 +27,25 @@ def read(source: Source) -> Roster:
             notes.append(stranded_note(element))
             continue
         try:
-            unit = replace(read_entity(element), force=(*SECTIONS.get(section, ()), *forces.path(element)))
-            if section == "devastated":
-                unit = replace(unit, status="destroyed")
-            listed.append(ListedEntity(element, unit))
+            listed.append(ListedEntity(element, _read_posted(element, section)))
         except CardwrightError as error:
-            name = element.get("chassis") and f"{element.get('chassis')} {element.get('model')}"
-            problems += [problem.about(name) for problem in error.problems]
-    units = by_force(form_squadrons(listed, notes))
-    if not units:
+            problems += [problem.about(design_name(element)) for problem in error.problems]
+    posted = list(form_squadrons(listed, notes))
+    if not posted:
         raise_any(problems)
         raise CardwrightError(
             "There are no units here.", "Save the list again with some in it.", Place(source.name)
         )
-    return Roster(units, problems=tuple(problems), notes=tuple(notes))
+    return replace(roster_of(posted), problems=tuple(problems), notes=tuple(notes))
+
+
+def _read_posted(element: xml.Element, section: str) -> PostedEntry:
+    entry, forces = read_entity(element), read_forces(element)
+    if section == "devastated":
+        entry = replace(entry, status="destroyed")
+    if section in SECTIONS:
+        forces = (ForceKey(SECTIONS[section], section), *forces)
+    return PostedEntry(entry, forces)
 
 
 def _entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:

@@ -2,16 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from generator.formats import numbers
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.battletech import Mount
-from generator.model.errors import CardwrightError
-from generator.model.unit import Damage, LostWeapon
+from generator.model.damage import Damage, LostWeapon
+from generator.model.errors import CardwrightError, KeyPath
+from generator.model.nested import with_value
 
 
 class DamageBuilder:
+    """The parts of a `Damage`, to be filled in."""
+
     def __init__(self, notes: Iterable[str]) -> None:
         self.armor: dict[str, int] = {}
         self.structure: dict[str, int] = {}
@@ -19,10 +23,13 @@ class DamageBuilder:
         self.left: dict[str, int] = {}
         # By their index among the design's mounts.
         self.weapons: dict[int, Mount] = {}
+        # Rounds left, by their keys under `ammunition`.
+        self.ammunition: dict[KeyPath, int] = {}
+        self.other: list[str] = []
         self.notes = list(notes)
 
     def figure(self, element: Element, attribute: str = "") -> int | None:
-        """An attribute's figure, or the element's own. One that makes no sense becomes a note."""
+        """Read an attribute's figure, or the element's own. One that makes no sense becomes a note."""
         text = element.get(attribute) if attribute else element.text
         if text.lower() in ("", "n/a"):
             return None
@@ -36,18 +43,25 @@ class DamageBuilder:
             )
             return None
 
-    def damage(self) -> Damage:
+    def build(self) -> Damage:
+        """Give all that was gathered."""
+        marks: dict[str, Any] = {}
+        for keys, rounds in self.ammunition.items():
+            marks = with_value(marks, ("ammunition", *keys), str(rounds))
         return Damage(
+            marks=marks,
             armor_left=self.armor,
             structure_left=self.structure,
             criticals={system: min(hits, limits.FIGURE) for system, hits in (+self.criticals).items()},
             left=self.left,
             weapons=tuple(_lost(mount) for _, mount in sorted(self.weapons.items())),
-            notes=_within_limit(list(dict.fromkeys(note[: limits.NOTE_LENGTH] for note in self.notes))),
+            other=_within_limit(self.other),
+            notes=_within_limit(self.notes),
         )
 
 
-def _within_limit(notes: list[str]) -> tuple[str, ...]:
+def _within_limit(texts: list[str]) -> tuple[str, ...]:
+    notes = list(dict.fromkeys(text[: limits.NOTE_LENGTH] for text in texts))
     if len(notes) <= limits.NOTES:
         return tuple(notes)
     kept = notes[: limits.NOTES - 1]
@@ -55,6 +69,7 @@ def _within_limit(notes: list[str]) -> tuple[str, ...]:
 
 
 def is_set(element: Element, *attributes: str) -> bool:
+    """Tell whether any of these attributes is true."""
     return any(element.get(attribute).lower() == "true" for attribute in attributes)
 
 

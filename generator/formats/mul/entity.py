@@ -5,17 +5,19 @@ import re
 import zlib
 from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
 
-from generator.formats.crews import read_name, read_pilot
+from generator.formats.crews import PilotText, read_name, read_pilot
 from generator.formats.embedded import FORMATS, read_embedded
-from generator.formats.mul.record import State
+from generator.formats.forces import ForceKey
+from generator.formats.mul.record import EntityState
+from generator.formats.rejected import RejectedValues
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
+from generator.model.roster import Embedded, Reference, RosterEntry
 from generator.model.source import Source
 from generator.model.text import pluralize
-from generator.model.unit import Pilot, Reference, Unit
+from generator.model.unit import Pilot
 
 # What MegaMek calls people who have left their unit. They have no design.
 _STRANDED = re.compile(
@@ -28,24 +30,33 @@ SAVE_AGAIN = "Save the list again from MegaMek or MekHQ."
 
 
 def is_stranded(element: Element) -> bool:
+    """Tell whether an entity is only people who have left their unit."""
     return bool(_STRANDED.fullmatch(element.get("chassis").lower())) and not element.all("construction_data")
 
 
 def stranded_note(element: Element) -> str:
-    name = element.first("pilot").get("name") or f"{element.get('chassis')} {element.get('model')}"
+    """Word the summary's note about such people."""
+    name = element.first("pilot").get("name") or design_name(element)
     return f"Ejected, and without a card: {' '.join(name.split())[: limits.NAME_LENGTH]}."
 
 
-def read_entity(element: Element) -> Unit[Any]:
-    place = element.place
+def design_name(element: Element) -> str:
+    """Give an entity's chassis and model."""
+    return " ".join(f"{element.get('chassis')} {element.get('model')}".split())
+
+
+def read_entity(element: Element) -> RosterEntry:
+    """Read an entity. Its damage waits for its design."""
+    place, rejected = element.place, RejectedValues()
     chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))
     if not chassis:
         raise CardwrightError("This unit has no chassis.", SAVE_AGAIN, place)
-    pilot, notes = _crew(element)
-    reference = Reference(f"{chassis} {model}".strip(), otherwise=f"{model} {chassis}" if model else "")
-    unit = Unit(design=reference, place=place, pilot=pilot, record=State(element, notes))
+    pilot, notes = _crew(element, rejected)
+    reference = Reference(design_name(element), otherwise=f"{model} {chassis}" if model else "")
+    entry = RosterEntry(design=reference, place=place, pilot=pilot, damage=EntityState(element, notes))
+    entry = rejected.added_to(entry)
     if not (data := element.first("construction_data")).text:
-        return unit
+        return entry
     try:
         custom = _embedded(data)
     except CardwrightError as error:
@@ -54,10 +65,10 @@ def read_entity(element: Element) -> Unit[Any]:
         raise CardwrightError(
             f"The design stored for {reference.name} cannot be read. {cause}", remedy, place
         ) from None
-    return replace(unit, written=custom.written).with_design(custom.design)
+    return replace(entry, design=custom)
 
 
-def _embedded(data: Element) -> Unit[Any]:
+def _embedded(data: Element) -> Embedded:
     suffix = PurePath(data.get("filename")).suffix.lower().lstrip(".")
     unpacker = zlib.decompressobj(GZIP)
     try:
@@ -76,27 +87,26 @@ def _embedded(data: Element) -> Unit[Any]:
     return read_embedded(suffix, text, data.place)
 
 
-def _crew(entity: Element) -> tuple[Pilot, tuple[str, ...]]:
+def _crew(entity: Element, rejected: RejectedValues) -> tuple[Pilot, tuple[str, ...]]:
     """Whom the card names, and notes on the others."""
     crew = entity.first("crew")
     seats = sorted(crew.all("crewmember"), key=lambda seat: seat.get("slot")) or entity.all("pilot")[:1]
     limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
     if not seats:
         return Pilot(), ()
-    pilot, *others = map(_seated, seats)
+    pilot, *others = (_seated(seat, rejected) for seat in seats)
     if others and crew.get("crewtype").lower() in WITH_GUNNER and others[0].gunnery is not None:
         pilot = pilot._replace(gunnery=others[0].gunnery)
     notes = [f"Also in the crew: {_described(other)}" for other in others if other.name or other.hits]
-    if pilot.hits == limits.PILOT_HITS:
-        notes.append("The pilot is dead")
-    elif "true" in (crew.get("ejected").lower(), seats[0].get("ejected").lower()):
+    ejected = "true" in (crew.get("ejected").lower(), seats[0].get("ejected").lower())
+    if ejected and pilot.hits < limits.PILOT_HITS:
         notes.append("The pilot has ejected")
     return pilot, tuple(notes)
 
 
-def _seated(seat: Element) -> Pilot:
-    name, nick, gunnery, piloting, hits = map(seat.get, ("name", "nick", "gunnery", "piloting", "hits"))
-    return read_pilot(name, nick, gunnery, piloting, hits, seat.place)
+def _seated(seat: Element, rejected: RejectedValues) -> Pilot:
+    text = PilotText(*map(seat.get, ("name", "nick", "gunnery", "piloting", "hits")))
+    return read_pilot(text, seat.place, rejected)
 
 
 def _described(pilot: Pilot) -> str:
@@ -105,22 +115,14 @@ def _described(pilot: Pilot) -> str:
     return ", ".join(filter(None, (name, skills, pluralize(pilot.hits, "wound") if pilot.hits else "")))
 
 
-class ForceNames:
-    """Two forces of one name within one parent are told apart by their ids."""
-
-    def __init__(self) -> None:
-        self._ids: dict[tuple[str, ...], dict[str, int]] = {}
-
-    def path(self, entity: Element) -> tuple[str, ...]:
-        text = entity.first("force").get("force")
-        levels = [level for level in text.split("||" if "||" in text else "\\") if level.strip("| ")]
-        # One level is kept for the part of a battle's record.
-        limits.check(len(levels), limits.FORCE_LEVELS - 1, "forces within one another", entity.place)
-        path: tuple[str, ...] = ()
-        for level in levels:
-            written, number, *_ = *level.lstrip("| ").split("|"), ""
-            name = read_name(written, entity.place) or "Force"
-            ids = self._ids.setdefault((*path, name), {})
-            repeat = ids.setdefault(number, len(ids) + 1)
-            path = (*path, name if repeat == 1 else f"{name} ({repeat})"[-limits.NAME_LENGTH :])
-        return path
+def read_forces(entity: Element) -> tuple[ForceKey, ...]:
+    """Give an entity's forces, from the top down."""
+    text = entity.first("force").get("force")
+    levels = [level for level in text.split("||" if "||" in text else "\\") if level.strip("| ")]
+    # One level is kept for the part of a battle's record.
+    limits.check(len(levels), limits.FORCE_LEVELS - 1, "forces within one another", entity.place)
+    forces = []
+    for level in levels:
+        name, number, *_ = *level.lstrip("| ").split("|"), ""
+        forces.append(ForceKey(read_name(name, entity.place) or "Force", number))
+    return tuple(forces)

@@ -1,14 +1,13 @@
 """An entity's state, placed on its design. The file's figures are what is left, in native points."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.mul.slots import Slots
 from generator.formats.mul.systems import read_bombs, read_systems
 from generator.formats.xml import Element
 from generator.model.battletech import (
-    FATAL_ENGINE_HITS,
     BattleArmor,
     BattleTech,
     Craft,
@@ -16,10 +15,12 @@ from generator.model.battletech import (
     Mech,
     Vehicle,
 )
-from generator.model.kinds import FIGHTERS
+from generator.model.damage import NO_DAMAGE
+from generator.model.design import Design
 from generator.model.locations import LANDER_MOUNTING
+from generator.model.mech_damage import lost_locations
+from generator.model.roster import RosterEntry
 from generator.model.text import humanize
-from generator.model.unit import Unit
 
 # In the order of MegaMek's location numbers.
 TORSO = ("head", "center_torso", "right_torso", "left_torso")
@@ -29,20 +30,22 @@ FIGHTER = ("nose", "left_wing", "right_wing", "aft", "wings", "fuselage")
 BEYOND_ARMOR = ("hull", "left_broadside", "right_broadside")
 
 
-class State(NamedTuple):
+class EntityState(NamedTuple):
+    """An entity's damage and bombs, which wait for its design. It is an `ImportedState`."""
+
     entity: Element
     notes: tuple[str, ...]
 
-    def applied_to(self, unit: Unit[Any]) -> Unit[Any]:
-        design, builder = unit.design, DamageBuilder(self.notes)
+    def applied_to(self, entry: RosterEntry, design: Design) -> RosterEntry:
+        """Give the entry with its damage and stores in our own terms."""
         if not isinstance(design, BattleTech):
             warning = "This is not a BattleTech design, so the state in the roster is not marked."
-            return replace(unit, warnings=(*unit.warnings, warning))
+            return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, warning))
+        builder = DamageBuilder(self.notes)
         _read_locations(self.entity, design, builder)
         read_systems(self.entity, design, builder)
         stores = read_bombs(self.entity, design, builder)
-        status = "destroyed" if _is_destroyed(design, builder) else unit.status
-        return replace(unit, damage=builder.damage(), stores=stores or unit.stores, status=status)
+        return replace(entry, damage=builder.build(), stores=stores or entry.stores)
 
 
 def _locations_of(design: BattleTech) -> tuple[str, ...]:
@@ -62,7 +65,7 @@ def _locations_of(design: BattleTech) -> tuple[str, ...]:
 
 def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
     locations = {str(index): name for index, name in enumerate(_locations_of(design))}
-    slots = Slots(design, builder)
+    slots, present = Slots(design, builder), []
     for element in entity.all("location"):
         location = locations.get(element.get("index"))
         if location is None:
@@ -74,15 +77,17 @@ def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder)
         else:
             for armor in element.all("armor"):
                 _read_points(armor, location, design, builder)
-        if isinstance(design, Mech) and builder.structure.get(location) == 0:
-            slots.lose_all(location)
-        else:
+        present.append((element, location))
+    # All that was in a lost location goes with it, whatever its slots say.
+    lost = lost_locations(design, builder.structure) if isinstance(design, Mech) else set()
+    for element, location in present:
+        if location not in lost:
             slots.read(element.all("slot"), location)
         if element.all("breached"):
-            builder.notes.append(f"Breached: {humanize(location)}")
+            builder.other.append(f"breached {humanize(location)}")
         if is_set(element.first("stabilizer"), "ishit"):
             builder.criticals[f"{location}_stabilizer"] = 1
-    slots.finish()
+    slots.finish(lost)
 
 
 def _full_armor(location: str, design: BattleTech) -> int | None:
@@ -118,16 +123,3 @@ def _read_points(armor: Element, location: str, design: BattleTech, builder: Dam
         )
     elif full is not None and points < full:
         builder.armor[location] = points
-
-
-def _is_destroyed(design: BattleTech, builder: DamageBuilder) -> bool:
-    gone = {location for location, points in builder.structure.items() if not points}
-    engine_out = builder.criticals["engine"] >= FATAL_ENGINE_HITS
-    if isinstance(design, Mech):
-        seats = sum(mount.item.id == "Cockpit" for mount in design.mounts)
-        cockpit_out = builder.criticals["cockpit"] >= (seats if "console" in design.cockpit else 1) > 0
-        vital = {"center_torso"} if "torso" in design.cockpit else {"center_torso", "head"}
-        return bool(gone & vital) or engine_out or cockpit_out
-    if isinstance(design, BattleArmor):
-        return len(gone) == design.troopers
-    return bool(gone - {"rotor"}) or (engine_out and design.kind in FIGHTERS)

@@ -2,67 +2,59 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from itertools import chain
 
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.xml import Element
 from generator.model import equipment, limits
+from generator.model.ammunition import ammunition_stocks, round_name
 from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.document import to_keyword
-from generator.model.equipment import Ammo, Item, Weapon
-from generator.model.text import humanize
+from generator.model.equipment import Ammo, Item
+from generator.model.mech_damage import HEAT_SINKS, engine_hits_in, heat_sinks_in
+from generator.model.text import humanize, join_counts
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
 SYSTEM = "system"
-HEAT_SINKS = {"heat_sink", "double_heat_sink", "is_double_heat_sink_prototype"}
 # MegaMek's number for a slot, and the index of the mount that fills it.
 Numbered = list[tuple[int, int]]
 
 
 class Slots:
+    """Matches each slot that the file lists to a mount, once."""
+
     def __init__(self, design: BattleTech, builder: DamageBuilder) -> None:
         self.design, self.builder = design, builder
         self.unmatched: dict[str, dict[str, Numbered]] = defaultdict(dict)
         for location, slots in _numbered(design).items():
             for slot in slots:
                 self.unmatched[location].setdefault(_kind_of(design.mounts[slot[1]].item), []).append(slot)
-        # The names of destroyed equipment other than weapons, by the index of the mount.
-        self.gear: dict[int, str] = {}
         self.sinks: set[int] = set()
         self.unknown: list[str] = []
-        self.shots_left: Counter[str] = Counter()
-        self.shots: Counter[str] = Counter()
+        # Rounds fired, by `Mount.bay` and the round's name.
+        self.spent: Counter[tuple[int | None, str]] = Counter()
         self.room = limits.ITEMS
 
-    def lose_all(self, location: str) -> None:
-        """A destroyed location's slots are not listed: its weapons, sinks and engine go with it."""
-        for _, index in chain.from_iterable(self.unmatched.pop(location, {}).values()):
-            item = self.design.mounts[index].item
-            if isinstance(item, Weapon) or item.flags & HEAT_SINKS or to_keyword(item.name) in CENTRAL:
-                self._lose(index, location)
-
     def read(self, slots: list[Element], location: str) -> None:
+        """Record what is destroyed or spent in one location."""
         if len(slots) > self.room:
             self.builder.notes.append(f"Only the first {limits.ITEMS:,} slots in the roster are marked")
         for slot in slots[: self.room]:
             self.room -= 1
             self._read(slot, location)
 
-    def finish(self) -> None:
-        if self.sinks and isinstance(self.design, Mech):
-            self.builder.left["heat_sinks"] = max(self.design.heat_sinks - len(self.sinks), 0)
-        lost = Counter([*self.gear.values(), *self.unknown])
-        if lost:
-            names = (name if count == 1 else f"{count} × {name}" for name, count in lost.items())
-            self.builder.notes.append(f"Destroyed: {', '.join(names)}")
-        spent = [
-            f"{name} {left} of {full}"
-            for name, full in self.shots.items()
-            if (left := self.shots_left[name]) < full
-        ]
-        if spent:
-            self.builder.notes.append(f"Shots left: {', '.join(spent)}")
+    def finish(self, lost: set[str]) -> None:
+        """Add up what the slots gave. A 'Mech's totals include what was in its `lost` locations."""
+        design, builder = self.design, self.builder
+        if isinstance(design, Mech):
+            builder.criticals["engine"] += engine_hits_in(design, lost)
+            if sinks := self.sinks | heat_sinks_in(design, lost):
+                builder.left["heat_sinks"] = max(design.heat_sinks - len(sinks), 0)
+        if self.unknown:
+            builder.other.append(f"{join_counts(Counter(self.unknown).items())} destroyed")
+        stocks = ammunition_stocks(design) if +self.spent else {}
+        for key, spent in (+self.spent).items():
+            builder.ammunition[stocks[key].keys] = max(stocks[key].rounds - spent, 0)
 
     def _read(self, slot: Element, location: str) -> None:
         name, number = slot.get("type")[: limits.NAME_LENGTH], self.builder.figure(slot, "index") or 0
@@ -94,22 +86,22 @@ class Slots:
     def _lose(self, index: int, location: str) -> None:
         mount = self.design.mounts[index]
         system = to_keyword(mount.item.name)
-        if isinstance(mount.item, Weapon):
-            self.builder.weapons[index] = mount
-        elif mount.item.flags & HEAT_SINKS and isinstance(self.design, Mech):
+        if mount.item.flags & HEAT_SINKS and isinstance(self.design, Mech):
             self.sinks.add(index)
         elif "system" in mount.item.flags:
             self.builder.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
         else:
-            self.gear[index] = f"{mount.item.name} ({humanize(location)})"
+            self.builder.weapons[index] = mount
 
     def _count_shots(self, slot: Element, item: Item | None, mount: Mount | None) -> None:
         left = self.builder.figure(slot, "shots")
-        if isinstance(item, Ammo) and mount and left is not None:
-            full = mount.rounds if mount.item == item or mount.shots is not None else item.shots
-            name = item.name.removesuffix(" Ammo")
-            self.shots[name] += full
-            self.shots_left[name] += left
+        if not (isinstance(item, Ammo) and mount and isinstance(mount.item, Ammo)) or left is None:
+            return
+        if mount.item == item or mount.shots is not None:
+            self.spent[mount.bay, round_name(mount.item)] += mount.rounds - left
+        elif left < item.shots:
+            # The bin holds another munition than the design gives it.
+            self.builder.notes.append(f"Shots left: {round_name(item)} {left} of {item.shots}")
 
 
 def _kind_of(item: Item) -> str:

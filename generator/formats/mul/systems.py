@@ -28,10 +28,12 @@ CRITICALS = {
 }
 # Of a system, "none" says that none of it is left.
 ONE_HIT = ("hit", "none")
+MP_A_MOTIVE_HIT = 2
 PLAIN_BOMB = "HEBomb"
 
 
 def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
+    """Record an entity's critical hits, and a craft's fuel, integrity and doors."""
     for tag, systems in CRITICALS.items():
         element = entity.first(tag)
         for attribute, system in systems.items():
@@ -49,10 +51,10 @@ def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) ->
 
 
 def _read_motive(motive: Element, builder: DamageBuilder) -> None:
-    """The file keeps the effect of motive hits, and not their number."""
+    """The file keeps the effect of motive hits, from which their number is worked back."""
     slower, penalty = builder.figure(motive, "damage") or 0, builder.figure(motive, "penalty") or 0
     if slower or penalty:
-        builder.criticals["motive"] = 1
+        builder.criticals["motive"] = max(-(-slower // MP_A_MOTIVE_HIT), 1)
         builder.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
 
 
@@ -78,7 +80,7 @@ def _read_bays(bays: list[Element], craft: Craft, builder: DamageBuilder) -> Non
         if (count := builder.figure(bay.first("doors"))) is not None:
             working[number] = count
         if damage := builder.figure(bay.first("damage")):
-            builder.notes.append(f"Transport bay {number} has lost {damage:,} of its capacity")
+            builder.other.append(f"transport bay {number} has lost {damage:,} of its capacity")
     # MegaMek lists every bay, and numbers them in its own way; a shorter list is read by position.
     if len(working) >= len(doors):
         lost = sum(doors) - sum(working.values())

@@ -1,34 +1,33 @@
 """CSV rosters: MekBay's export, or a sheet made by hand."""
 
 from dataclasses import replace
-from typing import Any
 
 from generator.formats.crews import read_name
-from generator.formats.forces import by_force, squadron_of
-from generator.formats.spreadsheet.row import figure, force_of, read_row
+from generator.formats.forces import ForceKey, PostedEntry, roster_of, squadron_of
+from generator.formats.spreadsheet.row import forces_of, read_row
 from generator.formats.spreadsheet.table import FORCES, SheetRow, read_table
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.model.unit import Roster, Unit
 
-# A unit, and the name of its squadron if it has one.
-Listed = tuple[Unit[Any], str]
+# An entry, and the name of its squadron if it has one.
+Listed = tuple[PostedEntry, str]
 
 
 def read(source: Source) -> Roster:
+    """Read a row of headings, and an entry from each row below it."""
     table = read_table(source.text(), source.name)
     listed: list[Listed] = []
     problems: list[Problem] = []
-    heading: tuple[str, ...] = ()
+    heading: tuple[ForceKey, ...] = ()
     for row in table.rows:
         try:
             if _is_heading(row):
-                heading = force_of(row)
+                heading = forces_of(row)
             elif not _is_remark(row):
-                unit, count = read_row(row), _count(row)
-                entry = replace(unit, force=unit.force or heading), read_name(row("squadron"), row.place)
-                listed += [entry] * min(count, limits.UNITS + 1)
+                posted = PostedEntry(read_row(row), forces_of(row) or heading)
+                listed.append((posted, read_name(row("squadron"), row.place)))
         except CardwrightError as error:
             problems += [problem.about(f"{row('design')} {row('model')}") for problem in error.problems]
         limits.check(len(listed) + len(problems), limits.UNITS, "units", row.place)
@@ -36,9 +35,8 @@ def read(source: Source) -> Roster:
         raise_any(problems)
         raise CardwrightError("There are no units here.", "List them below the headings.", Place(source.name))
     unused = f"Columns that are not printed: {', '.join(table.unused)}."[: limits.NOTE_LENGTH]
-    return Roster(
-        by_force(_in_squadrons(listed)), problems=tuple(problems), notes=(unused,) if table.unused else ()
-    )
+    notes = (unused,) if table.unused else ()
+    return replace(roster_of(_in_squadrons(listed)), problems=tuple(problems), notes=notes)
 
 
 def _is_heading(row: SheetRow) -> bool:
@@ -52,18 +50,13 @@ def _is_remark(row: SheetRow) -> bool:
     return (totals and row("design") in ("", first)) or first.startswith("# ")
 
 
-def _count(row: SheetRow) -> int:
-    count = figure(row, "count")
-    if count == 0:
-        raise CardwrightError("The count is 0.", "Give 1 or more, or remove the row.", row.place)
-    return count or 1
-
-
-def _in_squadrons(listed: list[Listed]) -> list[Unit[Any]]:
+def _in_squadrons(listed: list[Listed]) -> list[PostedEntry]:
     groups: dict[object, list[Listed]] = {}
-    for index, (unit, squadron) in enumerate(listed):
-        groups.setdefault((unit.force, squadron.lower()) if squadron else index, []).append((unit, squadron))
-    return [
-        squadron_of(group[0][1], [unit for unit, _ in group]) if group[0][1] else group[0][0]
-        for group in groups.values()
-    ]
+    for index, (posted, squadron) in enumerate(listed):
+        key = (posted.forces, squadron.lower()) if squadron else index
+        groups.setdefault(key, []).append((posted, squadron))
+    entries = []
+    for group in groups.values():
+        first, squadron = group[0]
+        entries.append(squadron_of(squadron, [fighter for fighter, _ in group]) if squadron else first)
+    return entries

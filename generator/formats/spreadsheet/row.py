@@ -1,55 +1,73 @@
-"""One row of a spreadsheet as a unit."""
+"""One row of a spreadsheet as a roster's entry."""
 
 import re
-from typing import Any, get_args
+from typing import get_args
 
 from generator.formats import numbers
-from generator.formats.crews import read_name, read_pilot
+from generator.formats.crews import PilotText, read_name, read_pilot
+from generator.formats.forces import ForceKey
+from generator.formats.rejected import RejectedValues
 from generator.formats.spreadsheet.table import FORCES, SheetRow
 from generator.model import limits
+from generator.model.damage import Damage
 from generator.model.document import to_keyword
-from generator.model.errors import CardwrightError
+from generator.model.errors import CardwrightError, KeyPath
+from generator.model.roster import Reference, RosterEntry
 from generator.model.text import humanize
-from generator.model.unit import Damage, Pilot, Reference, Status, Unit
+from generator.model.unit import Pilot, Status
 
 # Spreadsheets write TRUE and FALSE in their own language.
 YES = ("true", "yes", "y", "x", "1", "destroyed", "wahr", "vrai", "verdadero", "vero", "waar")
 NO = ("false", "no", "n", "0", "", "falsch", "faux", "falso", "onwaar")
 BLANK = ("-", "–", "—", "n/a")
 STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
+
 # Every figure here is whole, so that 2.179 and 2,179 can mean only one thing.
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
 
 
-def read_row(row: SheetRow) -> Unit[Any]:
+def read_row(row: SheetRow) -> RosterEntry:
+    """Read a row. A cell that is not right costs only its own value."""
     if row.overruns:
         remedy = "Give that column a heading, or put quotation marks around a name that holds the separator."
         raise CardwrightError("This row has more cells than there are headings.", remedy, row.place)
     if not row("design"):
         raise CardwrightError("This row names no design.", "Give one, or remove the row.", row.place)
-    return Unit(
+    rejected = RejectedValues()
+    count = _figure(row, "count", ("count",), rejected)
+    if count == 0:
+        raise CardwrightError("The count is 0.", "Give 1 or more, or remove the row.", row.place)
+    entry = RosterEntry(
         design=_reference(row),
         place=row.place,
+        catalogue=read_name(row("catalogue"), row.place),
+        count=count or 1,
         name=read_name(row("name"), row.place),
-        force=force_of(row),
         rules=read_name(row("rules"), row.place) or None,
-        status=_status(row),
-        pilot=_pilot(row),
-        damage=Damage(notes=_notes(row)),
-        points=figure(row, "points"),
+        status=_status(row, rejected),
+        pilot=_pilot(row, rejected),
+        damage=_damage(row, rejected),
+        points=_figure(row, "points", ("points",), rejected),
     )
+    return rejected.added_to(entry)
 
 
-def force_of(row: SheetRow) -> tuple[str, ...]:
-    names = [read_name(row(column), row.place) for column in FORCES if row(column)]
-    # MekBay writes a group's name and then its formation, which are often the same.
-    halves = (name.partition(" - ") for name in names)
-    return tuple(first if first == second else first + dash + second for first, dash, second in halves)
+def forces_of(row: SheetRow) -> tuple[ForceKey, ...]:
+    """Give the forces that a row names, from the top down."""
+    forces = []
+    for column in FORCES:
+        if name := read_name(row(column), row.place):
+            # MekBay writes a group's name and then its formation, which are often the same.
+            group, _, formation = name.partition(" - ")
+            forces.append(ForceKey(group if group == formation else name))
+    return tuple(forces)
 
 
-def figure(row: SheetRow, column: str) -> int | None:
-    text = _digits(row(column))
-    return numbers.whole(text, f'"{humanize(column)}"', row.place) if text else None
+def _figure(row: SheetRow, column: str, keys: KeyPath, rejected: RejectedValues) -> int | None:
+    if text := _digits(row(column)):
+        with rejected.catching(keys, text):
+            return numbers.whole(text, f'"{humanize(column)}"', row.place)
+    return None
 
 
 def _digits(text: str) -> str:
@@ -59,35 +77,42 @@ def _digits(text: str) -> str:
 
 
 def _reference(row: SheetRow) -> Reference:
-    chassis, model, catalogue = (read_name(row(key), row.place) for key in ("design", "model", "catalogue"))
+    chassis, model = read_name(row("design"), row.place), read_name(row("model"), row.place)
     if not model or chassis.lower().endswith(f" {model.lower()}"):
-        return Reference(chassis, catalogue)
-    return Reference(f"{chassis} {model}", catalogue, otherwise=f"{model} {chassis}")
+        return Reference(chassis)
+    return Reference(f"{chassis} {model}", otherwise=f"{model} {chassis}")
 
 
-def _pilot(row: SheetRow) -> Pilot:
-    gunnery, _, piloting = ("" if row("skills").lower() in BLANK else row("skills")).partition("/")
+def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
+    skills = "" if row("skills").lower() in BLANK else row("skills")
+    gunnery, _, piloting = skills.partition("/")
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
-    gunnery, piloting, hits = (_digits(text.strip().removesuffix("+")) for text in figures)
-    return read_pilot(row("pilot"), row("callsign"), gunnery, piloting, hits, row.place)
+    digits = [_digits(text.strip().removesuffix("+")) for text in figures]
+    return read_pilot(PilotText(row("pilot"), row("callsign"), *digits), row.place, rejected)
 
 
-def _status(row: SheetRow) -> Status:
-    destroyed, status = row("destroyed").lower(), to_keyword(row("status")) or "active"
-    if destroyed not in (*YES, *NO, *BLANK):
-        raise CardwrightError(f'"destroyed" cannot be "{destroyed[:40]}".', "Write yes or no.", row.place)
-    return "destroyed" if destroyed in YES else STATUSES.get(status, "active")
+def _status(row: SheetRow, rejected: RejectedValues) -> Status:
+    destroyed = row("destroyed").lower()
+    with rejected.catching(("status",), destroyed):
+        if destroyed not in (*YES, *NO, *BLANK):
+            raise CardwrightError(f'"destroyed" cannot be "{destroyed[:40]}".', "Write yes or no.", row.place)
+    return "destroyed" if destroyed in YES else STATUSES.get(to_keyword(row("status")), "active")
 
 
-def _notes(row: SheetRow) -> tuple[str, ...]:
+def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
     """A sheet gives totals, which belong to no location."""
-    totals = {"armor": figure(row, "armor_damage"), "structure": figure(row, "structure_damage")}
-    lost = " and ".join(f"{points:,} {what}" for what, points in totals.items() if points)
-    notes = (
-        lost and f"Damage to mark, in Total Warfare points: {lost}",
-        "" if _digits(row("damage")) in ("", "0") else f"Damage to mark: {row('damage')}",
-        "" if to_keyword(row("status")) in ("", *STATUSES) else f"Status: {row('status')}",
-        row("notes"),
-    )
-    limits.check(max(map(len, notes)), limits.NOTE_LENGTH, "characters in a note", row.place)
-    return tuple(filter(None, notes))
+    totals, other, notes = [], [], []
+    for what in ("armor", "structure"):
+        if points := _figure(row, f"{what}_damage", ("damage", f"{what}_damage"), rejected):
+            totals.append(f"{points:,} {what}")
+    if totals:
+        other.append(f"Damage to mark, in Total Warfare points: {' and '.join(totals)}")
+    if _digits(row("damage")) not in ("", "0"):
+        other.append(f"Damage to mark: {row('damage')}")
+    if to_keyword(row("status")) not in ("", *STATUSES):
+        notes.append(f"Status: {row('status')}")
+    if row("notes"):
+        notes.append(row("notes"))
+    for text in (*other, *notes):
+        limits.check(len(text), limits.NOTE_LENGTH, "characters in a note", row.place)
+    return Damage(other=tuple(other), notes=tuple(notes))

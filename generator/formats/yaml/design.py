@@ -16,10 +16,9 @@ from generator.formats.yaml.loadout import LoadoutSchema, build_groups
 from generator.formats.yaml.locations import Findings, Locations, read_armor
 from generator.model import limits
 from generator.model.battletech import BattleTech, Craft, Mount, Transport
-from generator.model.document import KeyPath
-from generator.model.errors import in_line_order, raise_any
+from generator.model.errors import KeyPath, in_line_order, raise_any
+from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
-from generator.model.unit import Roster, Unit
 
 E = TypeVar("E")
 TRANSPORT_UNITS = dict(KINDS.values())
@@ -69,8 +68,9 @@ class DesignFile(FileSchema, LoadoutSchema):
         if self.stores and not isinstance(design, Craft):
             findings.refuse(("stores",), "Only craft that fly carry stores.", 'Remove "stores".')
         raise_any(in_line_order(findings.problems))
-        groups = build_groups(self.groups, origin.place)
-        return Roster((Unit(design=design, place=design.place, groups=groups, stores=self.stores),))
+        groups = build_groups(self.groups, origin.place) or None
+        entry = RosterEntry(design=design, place=design.place, groups=groups, stores=self.stores or None)
+        return Roster(entries=(entry,))
 
     def common_fields(self, findings: Findings) -> dict[str, Any]:
         """Read these last, so that they hold every warning."""

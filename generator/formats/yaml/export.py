@@ -1,97 +1,115 @@
-"""A roster as our YAML, which reads back as the same units."""
+"""A roster as the plain data of our YAML, which reads back as the same roster."""
 
 import os
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from generator.formats import SUFFIXES
 from generator.formats.yaml.loadout import plain_groups
-from generator.model.errors import CardwrightError
-from generator.model.unit import SQUADRON_KINDS, Damage, LostWeapon, Pilot, Roster, Squadron, Unit
+from generator.model.damage import Damage
+from generator.model.design import Design
+from generator.model.errors import CardwrightError, KeyPath
+from generator.model.kinds import MEMBER_KEYS
+from generator.model.nested import with_value
+from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
+from generator.model.unit import Squadron
 
 DESIGN_FILES = (".blk", ".mtf", ".yaml", ".yml")
-MEMBERS = {kind: key for key, kind in SQUADRON_KINDS.items()}
-# A mapping or a list of plain values stays on one line up to about this many characters.
-ONE_LINE = 90
+Data = dict[str, Any]
 
 
-def roster_data(roster: Roster, folder: Path | None = None) -> dict[str, Any]:
-    """Plain lists, mappings, text and numbers. With a `folder`, paths are rewritten to start from it."""
-    head = _given({"kind": "roster", "name": roster.name, "notes": roster.notes})
-    data: dict[str, Any] = _plain(head | _contents(roster.units, 0, folder))
-    return data
+def roster_data(roster: Roster, folder: Path | None = None) -> Data:
+    """Give a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
+    head = _given({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
+    body = force_data(roster, folder)
+    return head | body if isinstance(body, dict) else head
 
 
-def roster_yaml(roster: Roster, folder: Path | None = None) -> str:
-    return plain_yaml(roster_data(roster, folder))
+def squadron_data(squadron: RosterEntry) -> Data:
+    """Give a `kind: squadron` file."""
+    data = dict(entry_data(squadron))
+    name = data.pop("squadron", Squadron.chassis)
+    return {"kind": "squadron", **({} if name == Squadron.chassis else {"name": name}), **data}
 
 
-def plain_yaml(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+def force_data(force: Force, folder: Path | None = None) -> Any:
+    """Give an item of `forces`."""
+    entries = [data for entry in force.entries for data in _repeated(entry, folder)]
+    forces = [force_data(inner, folder) for inner in force.forces]
+    lists = (
+        {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
+    )
+    return _with_rejected(_given({"name": force.name, **lists}), force.rejected)
 
 
-def _contents(units: Sequence[Unit[Any]], depth: int, folder: Path | None) -> dict[str, Any]:
-    """A force's own units that follow one of its inner forces go into a force without a name."""
-    own, forces = [], []
-    for name, same in groupby(units, key=lambda unit: unit.force[depth : depth + 1]):
-        if name:
-            forces.append({"name": name[0], **_contents(list(same), depth + 1, folder)})
-        elif forces:
-            forces.append({"units": _entries(list(same), folder)})
-        else:
-            own = _entries(list(same), folder)
-    return _given({"units": own, "forces": forces})
-
-
-def _entries(units: Sequence[Unit[Any]], folder: Path | None) -> list[dict[str, Any]]:
-    entries = []
-    for entry, same in groupby(_entry(unit, folder) for unit in units):
-        count = len(list(same))
-        if "design" in entry and count > 1:
-            entries.append({"design": entry["design"], "count": count} | entry)
-        else:
-            entries += [entry] * count
-    return entries
-
-
-def _entry(unit: Unit[Any], folder: Path | None) -> dict[str, Any]:
-    design = unit.design
-    if unit.record:
-        cause = f"The state of {design.name} cannot be saved until its design is found."
-        raise CardwrightError(cause, "Add the design to the library.", unit.place)
-    status = None if unit.status == "active" else unit.status
-    common = _given({"rules": unit.rules, "status": status, "points": unit.points, "warnings": unit.warnings})
-    if isinstance(design, Squadron) and unit.written is None:
-        members = {MEMBERS[design.kind]: _entries(design.members, folder)}
-        return {"squadron": unit.name or design.name, **common, **unit.choices, **members}
-    own = {
-        "design": _design(unit, folder),
-        "catalogue": None if isinstance(unit.written, Mapping) else design.catalogue,
-        "name": unit.name,
-        "pilot": _pilot(unit.pilot),
-        "damage": _damage(unit.damage),
-        "stores": unit.stores,
-        "groups": plain_groups(unit.groups),
+def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
+    """Give an item of `units`."""
+    if not isinstance(entry.damage, Damage):
+        cause = "The state of this unit cannot be saved until its design is found."
+        raise CardwrightError(cause, "Add the design to the library.", entry.place)
+    design, members = entry.design, {}
+    if isinstance(design, Squadron):
+        head = {"squadron": entry.name or design.name, "catalogue": entry.catalogue}
+        members[MEMBER_KEYS[design.kind]] = [entry_data(member, folder) for member in entry.members]
+    else:
+        head = _unit_keys(entry, folder)
+    state = {
+        "pilot": _given(entry.pilot._asdict() | {"hits": entry.pilot.hits or None}),
+        "damage": damage_data(entry.damage),
+        "rules": entry.rules,
+        "status": None if entry.status == "active" else entry.status,
+        "points": entry.points,
+        "warnings": list(entry.warnings),
     }
-    cleared = {key: own[key] for key in unit.cleared}
-    return {**_given(own), **cleared, **common, **unit.choices}
+    data = _given(head | state)
+    # Unlike other keys, these two mean something when they are empty.
+    if entry.stores is not None:
+        data["stores"] = dict(entry.stores)
+    if entry.groups is not None:
+        data["groups"] = plain_groups(entry.groups)
+    return _with_rejected(data | dict(entry.choices) | _given(members), entry.rejected)
 
 
-def _design(unit: Unit[Any], folder: Path | None) -> Any:
-    listed_in = Path(unit.place.file)
-    written = unit.written
-    if written is None:
-        own_file = (
-            getattr(unit.design, "place", None) == unit.place and listed_in.suffix.lower() in DESIGN_FILES
-        )
-        written = listed_in.name if own_file and listed_in.is_file() else unit.design.name
-    if folder is None or not isinstance(written, str) or not written.lower().endswith(SUFFIXES):
-        return written
-    path = listed_in.parent / written
+def damage_data(damage: Damage) -> Data:
+    """Give the value of an entry's `damage`."""
+    native = {
+        "armor_left": dict(damage.armor_left),
+        "structure_left": dict(damage.structure_left),
+        "criticals": dict(damage.criticals),
+        **{f"{supply}_left": amount for supply, amount in damage.left.items()},
+        "weapons": [weapon.as_written() for weapon in damage.weapons],
+        "other": list(damage.other),
+        "notes": list(damage.notes),
+    }
+    return {**damage.marks, **_given(native)}
+
+
+def _repeated(entry: RosterEntry, folder: Path | None) -> list[Any]:
+    """A squadron has no key for its count."""
+    return [entry_data(entry, folder)] * (entry.count if entry.is_squadron else 1)
+
+
+def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
+    design, catalogue = entry.design, entry.catalogue
+    written: Any = None
+    if isinstance(design, Embedded):
+        written = dict(design.data)
+    elif isinstance(design, Reference):
+        written = _from_folder(design.name, entry, folder)
+    elif isinstance(design, Design):
+        file = Path(entry.place.file)
+        has_own_file = file.suffix.lower() in DESIGN_FILES and file.is_file()
+        written = _from_folder(file.name, entry, folder) if has_own_file else design.name
+        catalogue = design.catalogue
+    count = entry.count if entry.count > 1 else None
+    return {"design": written, "catalogue": catalogue, "count": count, "name": entry.name}
+
+
+def _from_folder(name: str, entry: RosterEntry, folder: Path | None) -> str:
+    if folder is None or not name.lower().endswith(SUFFIXES):
+        return name
+    path = Path(entry.place.file).parent / name
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:
@@ -99,61 +117,11 @@ def _design(unit: Unit[Any], folder: Path | None) -> Any:
         return path.absolute().as_posix()
 
 
-def _pilot(pilot: Pilot) -> dict[str, Any]:
-    return _given(pilot._asdict() | {"hits": pilot.hits or None})
+def _with_rejected(data: Any, rejected: Mapping[KeyPath, Any]) -> Any:
+    for path, value in rejected.items():
+        data = with_value(data, path, value)
+    return data
 
 
-def _damage(damage: Damage) -> dict[str, Any]:
-    return _given(
-        {
-            **damage.boxes,
-            "armor_left": damage.armor_left,
-            "structure_left": damage.structure_left,
-            "criticals": damage.criticals,
-            **{f"{supply}_left": amount for supply, amount in damage.left.items()},
-            "weapons": [_lost(weapon) for weapon in damage.weapons],
-            "notes": damage.notes,
-        }
-    )
-
-
-def _lost(weapon: LostWeapon) -> Any:
-    return weapon.name if weapon == LostWeapon(weapon.name) else _given(weapon._asdict())
-
-
-def _given(pairs: Mapping[str, Any]) -> dict[str, Any]:
+def _given(pairs: Mapping[str, Any]) -> Data:
     return {key: value for key, value in pairs.items() if value or value == 0}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list | tuple | set | frozenset):
-        return [_plain(item) for item in (value if isinstance(value, Sequence) else sorted(value))]
-    return value if value is None or isinstance(value, str | int | float) else str(value)
-
-
-class _Dumper(yaml.SafeDumper):
-    """Lays the file out as a person would."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def represent_data(self, data: Any) -> Any:
-        if isinstance(data, str):
-            return self._text(data)
-        node = super().represent_data(data)
-        if isinstance(node, yaml.CollectionNode):
-            values = data.values() if isinstance(data, dict) else data
-            flat = not any(isinstance(value, dict | list) for value in values)
-            node.flow_style = flat and len(str(data)) <= ONE_LINE
-        return node
-
-    def _text(self, text: str) -> yaml.ScalarNode:
-        """Our reader keeps every value as text, so a figure in a design that it read needs no quotes."""
-        tag = "int" if text.isascii() and text.isdigit() and str(int(text[:18])) == text else "str"
-        style = "|" if "\n" in text else None
-        # Unicode's other line breaks survive only between double quotes.
-        if set(text) & set("\x85\u2028\u2029"):
-            style = '"'
-        return self.represent_scalar(f"tag:yaml.org,2002:{tag}", text, style)

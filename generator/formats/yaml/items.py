@@ -10,7 +10,6 @@ from generator.formats.yaml.loadout import EachKeyOnce, Listed, expand_item_name
 from generator.formats.yaml.locations import Findings
 from generator.model import limits
 from generator.model.battletech import Mount
-from generator.model.document import KeyPath
 from generator.model.equipment import (
     Ammo,
     Item,
@@ -21,7 +20,7 @@ from generator.model.equipment import (
     unknown,
     unknown_warning,
 )
-from generator.model.errors import suggest
+from generator.model.errors import KeyPath, suggest
 from generator.model.schema import AnyCase, Count, Name, Schema, Word
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.

@@ -6,13 +6,13 @@ Design files, `kind: unit` files and roster entries all take the keys of `Fieldi
 import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from generator.model import limits
 from generator.model.errors import Place
-from generator.model.schema import AnyCase, Count, Name, Schema, Word, by_keyword
+from generator.model.schema import Count, Name, Schema, Word, by_keyword
 from generator.model.unit import GroupMember, WeaponGroup
 
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
@@ -78,9 +78,8 @@ class GroupSchema(Schema):
         Field(min_length=1, max_length=limits.GROUP_MEMBERS),
         Listed,
     ]
-    ammunition: (
-        Annotated[Literal["precision", "armor_piercing", "flak", "tracer", "flechette"], AnyCase] | None
-    ) = None
+    # The ruleset knows which kinds there are.
+    ammunition: Word = ""
 
     @model_validator(mode="after")
     def _within_limit(self) -> "GroupSchema":
@@ -90,7 +89,7 @@ class GroupSchema(Schema):
 
     def build(self, place: Place) -> WeaponGroup:
         members = [GroupMember(m.name, m.location, m.rear) for m in self.weapons for _ in range(m.count)]
-        return WeaponGroup(tuple(members), place, self.ammunition or "")
+        return WeaponGroup(tuple(members), place, self.ammunition)
 
 
 def _as_group(value: Any) -> Any:
@@ -104,11 +103,6 @@ Stores = Annotated[dict[Word, Count], EachKeyOnce]
 class LoadoutSchema(Schema):
     groups: Groups = Field(default_factory=list)
     stores: Stores = Field(default_factory=dict)
-
-    def cleared(self) -> tuple[str, ...]:
-        """The keys that are given, but empty."""
-        given = self.model_fields_set
-        return tuple(key for key in ("groups", "stores") if key in given and not getattr(self, key))
 
 
 def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:

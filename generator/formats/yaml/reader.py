@@ -1,66 +1,80 @@
-"""Reading a YAML file by the schema of its `kind`."""
+"""Reading a YAML file by its `kind`."""
 
-from collections.abc import Mapping
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from generator.formats.yaml.kinds import KINDS, ROSTER_KINDS
 from generator.formats.yaml.validate import validate
-from generator.model.document import Document, KeyPath, to_keyword
-from generator.model.errors import CardwrightError, Place, suggest
-from generator.model.extensions import Extensions
+from generator.model.document import Document, to_keyword
+from generator.model.errors import CardwrightError, KeyPath, Place, suggest
+from generator.model.kinds import Kind
+from generator.model.nested import value_at
+from generator.model.roster import Roster
 from generator.model.schema import FileSchema
 from generator.model.source import Source
-from generator.model.unit import Roster
 
-
-def read_file(source: Source, schemas: Mapping[str, str]) -> Roster:
-    document = Document(source.text(), source.name)
-    choices = schemas.choices if isinstance(schemas, Extensions) else ()
-    return YamlNode(document, document.data, (), Extensions({**KINDS, **schemas}, choices)).read()
-
-
-def value_of(data: Any, key: str) -> Any:
-    """A mapping's value for `key`, however the file spells the key."""
-    pairs = data.items() if isinstance(data, dict) else ()
-    return next((value for name, value in pairs if to_keyword(name) == key), None)
+DESIGN_KINDS = {kind.value: kind for kind in Kind if kind.schema}
+# These are read a value at a time, so that a faulty one does not cost the others.
+ROSTER_KINDS = ("unit", "squadron", "roster")
+FILE_KINDS = (*DESIGN_KINDS, *ROSTER_KINDS)
 
 
 class YamlNode(NamedTuple):
-    """A whole document, or an entry or a design written inside a roster."""
+    """A value in a document: the whole of it, or an entry or a design written inside a roster."""
 
     document: Document
     data: Any
-    path: KeyPath
-    schemas: Extensions
+    path: KeyPath = ()
+
+    @classmethod
+    def of(cls, data: Any, name: str) -> "YamlNode":
+        """Take plain data as a whole document."""
+        document = Document.of(data, name)
+        return cls(document, document.data)
 
     def place(self, *path: str | int) -> Place:
+        """Tell where this value is, or one within it."""
         return self.document.place(*self.path, *path)
 
     def at(self, *path: str | int) -> "YamlNode":
-        data = self.data
-        for step in path:
-            data = data[step] if isinstance(step, int) else value_of(data, step)
-        return self._replace(data=data, path=(*self.path, *path))
+        """Step into this value."""
+        return YamlNode(self.document, value_at(self.data, *path), (*self.path, *path))
 
     def items(self, key: str) -> list["YamlNode"]:
+        """Step into each item of the list at `key`. A lone value is a list of one."""
         listed = self.at(key)
-        return [listed.at(i) for i in range(len(listed.data))] if isinstance(listed.data, list) else []
+        if isinstance(listed.data, list):
+            return [listed.at(index) for index in range(len(listed.data))]
+        return [] if listed.data is None else [listed]
 
     def kind(self) -> str:
-        kind = value_of(self.data, "kind")
+        """Give its `kind`, which must be one of the `FILE_KINDS`."""
+        kind = value_at(self.data, "kind")
         if not isinstance(kind, str):
-            remedy = f"Start with a line such as `kind: fighter`. The kinds are {', '.join(self.schemas)}."
+            remedy = f"Start with a line such as `kind: fighter`. The kinds are {', '.join(FILE_KINDS)}."
             raise CardwrightError('There is no "kind".', remedy, self.place())
-        if to_keyword(kind) not in self.schemas:
+        if to_keyword(kind) not in FILE_KINDS:
             cause = f'"{kind[:40]}" is not a kind of design or roster.'
-            raise CardwrightError(cause, suggest(kind, self.schemas), self.place("kind"))
+            raise CardwrightError(cause, suggest(kind, FILE_KINDS), self.place("kind"))
         return to_keyword(kind)
 
-    def read(self) -> Roster:
-        kind = self.kind()
-        if kind in ROSTER_KINDS:
-            roster: Roster = resolve_name(ROSTER_KINDS[kind])(self)
-            return roster
-        schema: type[FileSchema] = resolve_name(self.schemas[kind])
-        return validate(schema, self.data, self.place).build(self)
+
+def read_file(source: Source) -> Roster:
+    """Read a design, a unit, a squadron or a roster."""
+    document = Document(source.text(), source.name)
+    node = YamlNode(document, document.data)
+    if node.kind() in DESIGN_KINDS:
+        return read_design(node)
+    from generator.formats.yaml.roster import read_roster_file
+
+    return read_roster_file(node)
+
+
+def read_design(node: YamlNode) -> Roster:
+    """Read a design of one of the `DESIGN_KINDS`."""
+    return validate(schema_of(DESIGN_KINDS[node.kind()]), node.data, node.place).build(node)
+
+
+def schema_of(kind: Kind) -> type[FileSchema]:
+    """Load the schema of a kind's YAML file."""
+    schema: type[FileSchema] = resolve_name(kind.schema)
+    return schema

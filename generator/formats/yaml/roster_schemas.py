@@ -6,21 +6,17 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from generator.formats.yaml.loadout import LoadoutSchema
 from generator.model import limits
+from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.schema import AnyCase, Count, Name, OneOrMore, Schema, Word
-from generator.model.unit import SUPPLIES, Damage, LostWeapon, Pilot, Status
+from generator.model.unit import Pilot, Status
 
 
 def _short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
-def _boxes(value: Any) -> Any:
-    if isinstance(value, dict | list):
-        keys = ", ".join(DamageSchema.model_fields)
-        raise ValueError(f"This is not a location with a number of boxes. Damage also takes: {keys}.")
-    return value
-
-
+# Each is read apart, so that a faulty one does not cost the others.
+Items = Annotated[list[Any], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
 Notes = Annotated[
     tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...],
@@ -45,6 +41,7 @@ class LostWeaponSchema(Schema):
     name: Name = ""
     location: Word = ""
     slot: Count | None = None
+    rear: bool | None = None
 
     @model_validator(mode="after")
     def _told_somehow(self) -> "LostWeaponSchema":
@@ -54,10 +51,9 @@ class LostWeaponSchema(Schema):
 
 
 class DamageSchema(Schema):
-    """Any other key is a location of the card, with the boxes crossed off there."""
+    """Any other key is something that the card lets a player mark, which its ruleset checks."""
 
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, Annotated[Count, BeforeValidator(_boxes)]] = Field(init=False)
 
     armor_left: Figures = Field(default_factory=dict)
     structure_left: Figures = Field(default_factory=dict)
@@ -69,17 +65,21 @@ class DamageSchema(Schema):
     weapons: Annotated[
         tuple[Annotated[LostWeaponSchema, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
     ] = ()
+    other: Notes = ()
     notes: Notes = ()
 
     def build(self) -> Damage:
         left = {supply: getattr(self, f"{supply}_left") for supply in SUPPLIES}
         return Damage(
-            boxes=self.model_extra or {},
+            marks=self.model_extra or {},
             armor_left=self.armor_left,
             structure_left=self.structure_left,
             criticals=self.criticals,
             left={supply: amount for supply, amount in left.items() if amount is not None},
-            weapons=tuple(LostWeapon(lost.name, lost.location, lost.slot) for lost in self.weapons),
+            weapons=tuple(
+                LostWeapon(lost.name, lost.location, lost.slot, lost.rear) for lost in self.weapons
+            ),
+            other=self.other,
             notes=self.notes,
         )
 
@@ -91,6 +91,7 @@ class EntrySchema(Schema):
     rules: Name | None = None
     status: Annotated[Status, AnyCase] = "active"
     points: Count | None = None
+    damage: DamageSchema = Field(default_factory=DamageSchema)
     warnings: Notes = ()
 
 
@@ -99,25 +100,24 @@ class UnitSchema(EntrySchema, LoadoutSchema):
     count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
     name: Name = ""
     pilot: Annotated[PilotSchema, _short_for("name")] = Field(default_factory=PilotSchema)
-    damage: DamageSchema = Field(default_factory=DamageSchema)
 
 
 class SquadronSchema(EntrySchema):
-    squadron: Name
-    fighters: list[Any] = Field(default_factory=list)
-    ships: list[Any] = Field(default_factory=list)
+    squadron: Name = ""
+    fighters: Items = Field(default_factory=list)
+    ships: Items = Field(default_factory=list)
 
 
 class SquadronFile(EntrySchema):
-    name: Name = "Squadron"
-    fighters: list[Any] = Field(default_factory=list)
-    ships: list[Any] = Field(default_factory=list)
+    name: Name = ""
+    fighters: Items = Field(default_factory=list)
+    ships: Items = Field(default_factory=list)
 
 
 class ForceSchema(Schema):
     name: Name = ""
-    units: list[Any] = Field(default_factory=list)
-    forces: list[Any] = Field(default_factory=list)
+    units: Items = Field(default_factory=list)
+    forces: Items = Field(default_factory=list)
 
 
 class RosterFile(ForceSchema):

@@ -1,13 +1,15 @@
 """Checking YAML against a schema, with every error on its line and in plain words."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from generator.model.errors import CardwrightError, Place, Problem, in_line_order
+from generator.model import limits
+from generator.model.errors import CardwrightError, KeyPath, Place, Problem, in_line_order
+from generator.model.nested import key_in, value_at, without_value
 
-S = TypeVar("S", bound=BaseModel)
+S = TypeVar("S", bound=BaseModel, covariant=True)
 MAPPING = "Input should be a set of keys and values, such as {name: value}"
 PLAINER = {
     "int_parsing": "Input should be a whole number",
@@ -22,12 +24,56 @@ PLAINER = {
 }
 
 
+class Checked(NamedTuple, Generic[S]):
+    """A mapping without its faulty values."""
+
+    # None if the mapping as a whole is at fault.
+    value: S | None
+    rejected: dict[KeyPath, Any]
+    problems: tuple[Problem, ...]
+
+
 def validate(schema: type[S], data: Any, place: Callable[..., Place]) -> S:
+    """Check `data`, and raise all its problems together."""
     try:
         return schema.model_validate(data)
     except ValidationError as error:
         found = (_problem(detail, place(*detail["loc"])) for detail in error.errors())
         raise CardwrightError.of(in_line_order(found)) from None
+
+
+def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place]) -> Checked[S]:
+    """Check `data`, and leave out each value that is not right."""
+    rejected: dict[KeyPath, Any] = {}
+    problems: list[Problem] = []
+    sound = data
+    while True:
+        try:
+            return Checked(schema.model_validate(sound), rejected, tuple(in_line_order(problems)))
+        except ValidationError as error:
+            details = error.errors()
+        problems += [_problem(detail, place(*detail["loc"])) for detail in details]
+        paths = list(dict.fromkeys(_faulty_value(sound, detail["loc"]) for detail in details))
+        # Past the limit, it is not a slip but some other sort of file.
+        if () in paths or len(problems) > limits.SLIPS:
+            return Checked(None, {(): data}, tuple(in_line_order(problems)[: limits.SLIPS]))
+        rejected |= {path: value_at(sound, *path) for path in paths}
+        # From the last, so that the indexes of a list's other items hold.
+        for path in reversed(paths):
+            sound = without_value(sound, path)
+
+
+def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:
+    """Find the value that an error is about. An item of a list stands or falls whole."""
+    path: list[str | int] = []
+    for step in reported:
+        if (key := key_in(data, step)) is None:
+            break
+        path.append(step)
+        data = data[key]
+        if isinstance(step, int):
+            break
+    return tuple(path)
 
 
 def _problem(detail: Any, place: Place) -> Problem:

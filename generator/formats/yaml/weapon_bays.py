@@ -11,8 +11,9 @@ from generator.formats.yaml.items import Entries, ItemSchema, Outfitter
 from generator.formats.yaml.loadout import Listed, expand_item_name
 from generator.formats.yaml.locations import Findings
 from generator.model.battletech import Mount
-from generator.model.document import KeyPath, to_keyword
+from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Weapon
+from generator.model.errors import KeyPath
 from generator.model.schema import Schema
 from generator.model.text import humanize
 

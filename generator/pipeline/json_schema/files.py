@@ -3,14 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping
-from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import BaseModel, create_model
 from pydantic.json_schema import models_json_schema
 
 from generator.formats.embedded import FORMATS
-from generator.formats.yaml.kinds import KINDS, ROSTER_KINDS
+from generator.formats.yaml.reader import DESIGN_KINDS, schema_of
 from generator.formats.yaml.roster_schemas import (
     ForceSchema,
     RosterFile,
@@ -18,8 +17,8 @@ from generator.formats.yaml.roster_schemas import (
     SquadronSchema,
     UnitSchema,
 )
+from generator.model.kinds import MEMBER_KEYS
 from generator.model.schema import Name, Schema
-from generator.model.unit import SQUADRON_KINDS
 from generator.pipeline.json_schema.as_typed import AsTyped
 from generator.pipeline.json_schema.spelling import (
     SCALAR,
@@ -31,7 +30,7 @@ from generator.pipeline.json_schema.spelling import (
     or_empty,
     with_any_spelling,
 )
-from generator.rules.registry import DESIGN_SCHEMAS, RULESETS
+from generator.rules.registry import RULESETS
 
 # The draft that most editors know.
 DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -40,11 +39,7 @@ Model = type[BaseModel]
 
 
 def json_schema() -> Json:
-    designs = {
-        kind: resolve_name(name)
-        for kind, name in {**KINDS, **DESIGN_SCHEMAS}.items()
-        if kind not in ROSTER_KINDS
-    }
+    designs: dict[str, Model] = {name: schema_of(kind) for name, kind in DESIGN_KINDS.items()}
     others: dict[str, Model] = {
         "unit": _with_choices(UnitSchema, "UnitFile"),
         "squadron": _with_choices(SquadronFile),
@@ -92,13 +87,13 @@ def _generated(models: list[Model]) -> tuple[dict[Model, str], dict[str, Json]]:
 
 def _with_choices(entry: Model, name: str = "") -> Model:
     """A roster's entry also takes the keys of every ruleset."""
-    bases = (entry, *map(resolve_name, DESIGN_SCHEMAS.choices))
+    bases = (entry, *filter(None, (ruleset.choices_schema() for ruleset in RULESETS.values())))
     return create_model(name or entry.__name__, __base__=bases)
 
 
 def _house_rules() -> Model:
     sections: dict[str, Any] = {
-        name: (ruleset.load(ruleset.house), None) for name, ruleset in RULESETS.items() if ruleset.house
+        name: (schema, None) for name, ruleset in RULESETS.items() if (schema := ruleset.house_schema())
     }
     return create_model("HouseRulesFile", __base__=Schema, name=(Name, ""), **sections)
 
@@ -107,12 +102,17 @@ def _roster_links(unit: Json, squadron: Json, force: Json) -> dict[str, Json]:
     """What the roster's schemas leave open, because its reader checks these an item at a time."""
     embedded = {"patternProperties": {any_case(FORMATS): {"type": "string"}}, "maxProperties": 1}
     design = {"type": "object", "if": has_key(*FORMATS), "then": embedded, "else": _ref("Design")}
-    entry = {"type": "object", "if": has_key("squadron", *SQUADRON_KINDS), "then": squadron, "else": unit}
+    entry = {
+        "type": "object",
+        "if": has_key("squadron", *MEMBER_KEYS.values()),
+        "then": squadron,
+        "else": unit,
+    }
     return {
         "design": either(SCALAR, design),
         "units": _list_of(either(SCALAR, entry)),
         "forces": _list_of(force),
-        **dict.fromkeys(SQUADRON_KINDS, _list_of(either(SCALAR, unit))),
+        **dict.fromkeys(MEMBER_KEYS.values(), _list_of(either(SCALAR, unit))),
         "rules": one_of(RULESETS),
     }
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from generator.model.document import KeyPath
+from generator.model.errors import KeyPath
 from generator.pipeline.json_schema.spelling import SCALAR, Json, either, or_empty
 
 TEXT = "sample"

@@ -14,7 +14,7 @@ from generator.model.errors import CardwrightError
 from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.text import name_key
-from generator.rules.registry import DESIGN_SCHEMAS, PRINTABLE_KINDS
+from generator.rules.registry import DEFAULT_RULESETS
 
 DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
 NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
@@ -72,7 +72,7 @@ def _make_entry(design: Design, position: int, checksum: int, file: str) -> Libr
     keys = _make_keys(design.names)
     return LibraryEntry(
         name=f"{design.title} {design.model}".strip(),
-        kind=design.kind if design.kind in PRINTABLE_KINDS else "",
+        kind=design.kind if design.kind in DEFAULT_RULESETS else "",
         tons=None if design.tons is None else float(design.tons),
         year=design.year,
         catalogue=design.catalogue,
@@ -108,8 +108,8 @@ def _read_designs(source: Source) -> list[Design]:
         return [read_mtf_heading(source)]
     if suffix in formats.YAML and to_keyword(_read_top_level(source).get("kind", "")) in NOT_DESIGNS:
         return []
-    units = formats.read(source, DESIGN_SCHEMAS).units
-    return [unit.design for unit in units if isinstance(unit.design, Design)]
+    entries = formats.read(source).entries
+    return [entry.design for entry in entries if isinstance(entry.design, Design)]
 
 
 def _read_top_level(source: Source) -> dict[str, str]:

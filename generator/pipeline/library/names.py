@@ -10,8 +10,8 @@ from pathlib import Path, PurePath
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
+from generator.model.roster import Reference
 from generator.model.text import name_key
-from generator.model.unit import Reference
 from generator.pipeline.library import errors
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.index import FolderIndex, index_folder

@@ -1,21 +1,20 @@
 """From a roster to its pack."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from generator.model.errors import Problem
 from generator.model.text import join_with_dots
-from generator.model.unit import Roster
+from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
-from generator.pipeline.pack.summary import PackedUnit, summarise
+from generator.pipeline.pack.summary import PackedUnit, Summary
 from generator.pipeline.renderer import CardRenderer, UnitCards
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
 from generator.render.pdf import pdf_bytes
-from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 
 SUMMARY = "roster/summary.yaml"
@@ -34,34 +33,30 @@ class Pack:
     renderer: CardRenderer
     # What the roster itself says, such as who was left out of it.
     notes: tuple[str, ...] = ()
-    listed: list[PackedUnit] = field(default_factory=list)
-    # The units that have cards, by their place in `listed`.
-    profiles: dict[int, Profile] = field(default_factory=dict)
+    units: list[PackedUnit] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
 
     @classmethod
-    def of(cls, roster: Roster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
-        """`roster` comes from `job.read`. Without a name of its own, it takes that of its `file`."""
+    def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
+        """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
         pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes)
         for unit in job.prepare_units(roster):
-            for part in job.printable(unit):
-                if isinstance(part, Profile):
-                    pack._add(part)
-                else:
-                    pack.listed.append(PackedUnit.without_card(replace(part, status="destroyed")))
-        pack.remarks = job.force_warnings(list(pack.profiles.values()), file)
+            for profile in job.convert(unit):
+                pack._add(PackedUnit(profile, unit.force))
+        pack.remarks = job.force_warnings([unit.profile for unit in pack.units], file)
         return pack
 
     @property
     def rulesets(self) -> list[str]:
         """Those whose reference sheets go with the pack."""
-        used = {part.rules for profile in self.profiles.values() for part in profile.with_supplements()}
+        printed = (self.units[bundle.rank].profile for bundle in self._bundles)
+        used = {part.rules for profile in printed for part in profile.with_supplements()}
         return [name for name in RULESETS if name in used]
 
     def pdf(self, page_per_force: bool = False) -> bytes | None:
-        """None if the roster has no unit that could be read."""
-        if not self.listed:
+        """Draw the whole pack. None if the roster has no unit that could be read."""
+        if not self.units:
             return None
         bundles = in_print_order(self._bundles, self.renderer.pages, page_per_force)
         spans = page_spans(bundles, self.renderer.pages)
@@ -74,24 +69,26 @@ class Pack:
         return pdf_bytes(_numbered(pages) if self.renderer.paper else pages, self.name, self.renderer.mono)
 
     def unit_cards(self) -> Iterator[UnitCards]:
-        """The summary and each unit apart, for files of their own."""
-        if self.listed:
+        """Give the summary and each unit apart, for files of their own."""
+        if self.units:
             yield UnitCards("Summary", self._summary({}, 0))
         for bundle in self._bundles:
-            yield UnitCards(self.listed[bundle.rank].label, self._cards(bundle))
+            yield UnitCards(self.units[bundle.rank].profile.label, self._cards(bundle))
 
-    def _add(self, profile: Profile) -> None:
-        if cards := self.renderer.cards(profile):
-            rank = len(self.listed)
+    def _add(self, unit: PackedUnit) -> None:
+        """A destroyed unit is only listed. One whose cards fail is left to the report."""
+        if unit.profile.condition.is_destroyed:
+            self.units.append(unit)
+        elif cards := self.renderer.cards(unit.profile):
+            rank = len(self.units)
             kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
-            self._bundles.append(Bundle(rank, profile.entry.force, kept))
-            self.profiles[rank] = profile
-            self.listed.append(PackedUnit(profile.entry, profile.label, type_name=profile.type_name))
+            self._bundles.append(Bundle(rank, unit.force, kept))
+            self.units.append(unit)
 
     def _cards(self, bundle: Bundle) -> list[Card]:
         if bundle.rank < KEPT_UNITS:
             return bundle.cards
-        again = self.renderer.lay_out(self.profiles[bundle.rank])
+        again = self.renderer.lay_out(self.units[bundle.rank].profile)
         return [card._replace(marks=full.marks) for card, full in zip(bundle.cards, again, strict=True)]
 
     def _all_cards(self, bundles: list[Bundle]) -> Iterator[Card]:
@@ -100,15 +97,17 @@ class Pack:
     def _summary(self, spans: dict[int, range], summary_pages: int) -> list[Card]:
         first = summary_pages + 1
         pages = {rank: range(span.start + first, span.stop + first) for rank, span in spans.items()}
-        summary = summarise(
-            self.name,
-            [item._replace(pages=pages.get(rank, range(0))) for rank, item in enumerate(self.listed)],
-            join_with_dots(RULESETS[name].title for name in self.rulesets),
-            self.job.converter.house.name,
-            [_on_paper(problem) for problem in sorted(self.job.report.problems, key=_position)],
-            self.remarks,
-        )._replace(
-            notes=self.notes, other_totals=tuple(self.job.totals(list(self.profiles.values())).items())
+        slips = {slip for unit in self.units for slip in unit.profile.all_slips}
+        problems = sorted(self.job.report.problems, key=_position)
+        summary = Summary(
+            name=self.name,
+            units=[unit._replace(pages=pages.get(rank, range(0))) for rank, unit in enumerate(self.units)],
+            rules=join_with_dots(RULESETS[name].title for name in self.rulesets),
+            house_rules=self.job.converter.house.name,
+            problems=[_on_paper(problem) for problem in problems if problem not in slips],
+            slips=[_on_paper(problem) for problem in problems if problem in slips],
+            remarks=self.remarks,
+            notes=self.notes,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]

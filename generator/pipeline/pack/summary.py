@@ -1,60 +1,32 @@
 """The figures of a pack's summary sheet, for any game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
-from generator.model.battletech import BattleTech
-from generator.model.text import format_number, join_with_dots, pluralize
-from generator.model.unit import Pilot, Squadron, Unit
-from generator.pipeline.pack.condition import condition
-from generator.pipeline.squadrons import members_of
+from generator.model.kinds import Currency
+from generator.model.text import join_with_dots
+from generator.model.unit import Pilot
+from generator.pipeline.pack.totals import Totals, priced_parts
 from generator.rules.profile import Profile
+
+ForcePath = tuple[str, ...]
 
 
 class PackedUnit(NamedTuple):
-    """A unit, and where its cards are."""
+    """A unit, the force that the roster lists it in, and the pages of its cards."""
 
-    unit: Unit[Any]
-    label: str
+    profile: Profile
+    force: ForcePath = ()
     pages: range = range(0)
-    type_name: str = ""
-
-    @classmethod
-    def without_card(cls, unit: Unit[Any]) -> "PackedUnit":
-        return cls(unit, Profile(entry=unit, template="").label)
-
-
-class Totals(NamedTuple):
-    """Destroyed units do not count. Battle Value and other games' points are never added together."""
-
-    units: int
-    tons: Fraction | None
-    battle_value: int | None
-    points: int | None
-
-    @classmethod
-    def of(cls, units: Sequence[Unit[Any]]) -> "Totals":
-        standing = [unit for unit in units if unit.status != "destroyed"]
-        values = [(_is_weighed(unit), points) for unit in standing if (points := _points(unit)) is not None]
-        craft = [each for unit in standing for each in _counted(unit) if each.status != "destroyed"]
-        return cls(
-            len(craft),
-            sum(Fraction(each.design.tons or 0) for each in craft) or None,
-            sum(points for weighed, points in values if weighed) or None,
-            sum(points for weighed, points in values if not weighed) or None,
-        )
-
-    def __str__(self) -> str:
-        amounts = zip(self[1:], ("tons", "BV", "points"), strict=True)
-        return join_with_dots(
-            [pluralize(self.units, "unit"), *(f"{format_number(n)} {what}" for n, what in amounts if n)]
-        )
 
 
 class SummaryRow(NamedTuple):
+    """A unit, or a member of the squadron above it."""
+
+    # The band above it: its force, and that force's totals.
     force: str
     name: str
     kind: str
@@ -71,121 +43,139 @@ class SummaryRow(NamedTuple):
     page: str
 
 
-class Summary(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """What the summary's template sees as `roster`."""
+
     name: str
-    rules: str
-    house_rules: str
-    rows: list[SummaryRow]
-    # The fields of a row that any row fills.
-    filled: frozenset[str]
-    totals: Totals
-    forces: int
-    destroyed: int
-    # How many units have no Battle Value or points, where others have.
-    unpriced: int
-    # Whether the price of a whole squadron includes a destroyed member.
-    losses_priced: bool
-    problems: list[str]
-    remarks: list[str]
+    units: Sequence[PackedUnit]
+    rules: str = ""
+    house_rules: str = ""
+    # What kept a unit out of the pack, and the values that were left out of the units in it.
+    problems: Sequence[str] = ()
+    slips: Sequence[str] = ()
+    # What the rulesets say of the whole force.
+    remarks: Sequence[str] = ()
     notes: Sequence[str] = ()
-    # The rulesets' own, each as (label, figure).
-    other_totals: Sequence[tuple[str, int]] = ()
+
+    @cached_property
+    def totals(self) -> Totals:
+        """Those of the whole roster."""
+        return Totals.of([unit.profile for unit in self.units])
+
+    @cached_property
+    def rows(self) -> list[SummaryRow]:
+        """Force by force."""
+        rows = []
+        for force, units in self._by_force.items():
+            totals = Totals.of([unit.profile for unit in units])
+            band = f"{_force_name(force)} — {totals}" if self.forces else ""
+            rows += [row for unit in units for row in _rows(unit, band)]
+        return rows
+
+    @cached_property
+    def filled(self) -> set[str]:
+        """The fields of a row that any row fills."""
+        return {field for row in self.rows for field, value in row._asdict().items() if value}
+
+    @property
+    def forces(self) -> int:
+        """How many forces have units of their own."""
+        return len(self._by_force.keys() - {()})
+
+    @property
+    def destroyed(self) -> int:
+        """How many units the totals leave out."""
+        return self.totals.destroyed
+
+    @property
+    def other_totals(self) -> list[tuple[str, int | str]]:
+        """The rulesets' own totals, then those of each force that holds other forces."""
+        holders = dict.fromkeys(force[:depth] for force in self._by_force for depth in range(1, len(force)))
+        within: dict[ForcePath, list[Profile]] = {holder: [] for holder in holders}
+        for unit in self.units:
+            for depth in range(1, len(unit.force) + 1):
+                within.get(unit.force[:depth], []).append(unit.profile)
+        sums = [(f"{_force_name(force)}, in all", str(Totals.of(units))) for force, units in within.items()]
+        return [*self.totals.others, *sums]
+
+    @property
+    def unpriced(self) -> int:
+        """How many units have no Battle Value or points, where others have."""
+        if not (self.totals.battle_value or self.totals.points):
+            return 0
+        return sum(part.unit.points is None for part in self._standing_priced_parts())
+
+    @property
+    def losses_priced(self) -> bool:
+        """Whether the price of a whole squadron includes a destroyed member."""
+        members = (member for part in self._standing_priced_parts() for member in part.members)
+        return any(member.condition.is_destroyed for member in members)
+
+    @cached_property
+    def _by_force(self) -> dict[ForcePath, list[PackedUnit]]:
+        forces: dict[ForcePath, list[PackedUnit]] = {}
+        for unit in self.units:
+            forces.setdefault(unit.force, []).append(unit)
+        return forces
+
+    def _standing_priced_parts(self) -> Iterator[Profile]:
+        parts = (part for unit in self.units for part in priced_parts(unit.profile))
+        return (part for part in parts if not part.condition.is_destroyed)
 
 
-def summarise(
-    name: str,
-    listed: Sequence[PackedUnit],
-    rules: str,
-    house_rules: str,
-    problems: list[str],
-    remarks: list[str],
-) -> Summary:
-    units = [item.unit for item in listed]
-    forces = {unit.force for unit in units} - {()}
-    rows: list[SummaryRow] = []
-    for force, items in groupby(listed, lambda item: item.unit.force):
-        own = list(items)
-        band = f"{' › '.join(force) or 'Other units'} — {Totals.of([item.unit for item in own])}"
-        rows += [row for item in own for row in _rows(item, band if forces else "")]
-    totals = Totals.of(units)
-    standing = [unit for unit in units if unit.status != "destroyed"]
-    unpriced = [unit for unit in standing if unit.points is None and (totals.battle_value or totals.points)]
-    return Summary(
-        name,
-        rules,
-        house_rules,
-        rows,
-        frozenset(
-            field for row in rows for field, value in zip(SummaryRow._fields, row, strict=True) if value
-        ),
-        totals,
-        len(forces),
-        sum(len(_counted(unit)) for unit in units) - totals.units,
-        sum(m.points is None and m.status != "destroyed" for unit in unpriced for m in _counted(unit)),
-        any(m.status == "destroyed" for u in standing if not _priced_by_members(u) for m in members_of(u)),
-        problems,
-        remarks,
-    )
+def describe_condition(profile: Profile) -> str:
+    """Word a unit's condition for a list. Empty for one that is fit and on the table."""
+    in_bay = profile.unit.status == "in_bay" and not profile.condition.is_destroyed
+    return join_with_dots(["In bay" if in_bay else "", profile.condition.summary])
 
 
-def _rows(item: PackedUnit, band: str) -> Iterator[SummaryRow]:
+def format_skills(pilot: Pilot) -> str:
+    """Write skills as 3/4, with a dash for one that is blank."""
+    skills = (pilot.gunnery, pilot.piloting)
+    if skills == (None, None):
+        return ""
+    return "/".join("–" if skill is None else str(skill) for skill in skills)
+
+
+def _force_name(force: ForcePath) -> str:
+    return " › ".join(force) or "Other units"
+
+
+def _rows(unit: PackedUnit, band: str) -> Iterator[SummaryRow]:
     """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
-    itemised = _priced_by_members(item.unit)
-    yield _row(item._replace(unit=replace(item.unit, points=None)) if itemised else item, band)
-    for number, member in enumerate(members_of(item.unit), 1):
-        row = _row(PackedUnit.without_card(member if itemised else replace(member, points=None)), band)
-        yield row._replace(member=number, destroyed=row.destroyed or item.unit.status == "destroyed")
+    profile = unit.profile
+    priced_whole = priced_parts(profile)[0] is profile
+    page = "–".join(str(number) for number in dict.fromkeys((*unit.pages[:1], *unit.pages[-1:])))
+    yield _row(profile, band, priced_whole)._replace(page=page)
+    for number, member in enumerate(profile.members, 1):
+        yield _row(member, band, not priced_whole)._replace(member=number)
 
 
-def _row(item: PackedUnit, band: str) -> SummaryRow:
-    unit, pages = item.unit, item.pages
-    kind = unit.design.kind
+def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
+    unit, condition = profile.unit, profile.condition
+    pilot = unit.pilot if unit.members else profile.pilot
+    points = {unit.design.kind.currency: unit.points} if priced else {}
+    why_lost = [condition.reason[:1].upper() + condition.reason[1:]] if condition.is_destroyed else []
     return SummaryRow(
         force=band,
-        name=_name(item),
-        kind=item.type_name or kind.short_label,
+        name=_unit_name(profile),
+        kind=profile.type_name,
         member=0,
-        pilot=f"{unit.pilot.name} {unit.pilot.callsign and f'“{unit.pilot.callsign}”'}".strip(),
-        skills=_skills(unit.pilot),
-        tons=None if isinstance(unit.design, Squadron) else unit.design.tons,
-        battle_value=unit.points if _is_weighed(unit) else None,
-        points=None if _is_weighed(unit) else unit.points,
-        condition=condition(unit),
-        note="; ".join(unit.damage.notes),
-        destroyed=unit.status == "destroyed",
-        page="–".join(str(number) for number in dict.fromkeys((*pages[:1], *pages[-1:]))),
+        pilot=f"{pilot.name} {pilot.callsign and f'“{pilot.callsign}”'}".strip(),
+        skills=format_skills(pilot),
+        tons=unit.design.tons,
+        battle_value=points.get(Currency.BATTLE_VALUE),
+        points=points.get(Currency.POINTS),
+        condition=describe_condition(profile),
+        note="; ".join([*why_lost, *unit.damage.notes]),
+        destroyed=condition.is_destroyed,
+        page="",
     )
 
 
-def _name(item: PackedUnit) -> str:
-    unit = item.unit
+def _unit_name(profile: Profile) -> str:
+    unit = profile.unit
     if unit.name in ("", unit.design.name):
-        return item.label
+        return profile.label
     return join_with_dots([f"{unit.name} #{unit.number}" if unit.number else unit.name, unit.design.name])
-
-
-def _skills(pilot: Pilot) -> str:
-    skills = (pilot.gunnery, pilot.piloting)
-    return (
-        "" if skills == (None, None) else "/".join("–" if skill is None else str(skill) for skill in skills)
-    )
-
-
-def _counted(unit: Unit[Any]) -> tuple[Unit[Any], ...]:
-    return members_of(unit) or (unit,)
-
-
-def _points(unit: Unit[Any]) -> int | None:
-    if not _priced_by_members(unit):
-        return unit.points
-    return sum(member.points or 0 for member in unit.design.members if member.status != "destroyed") or None
-
-
-def _priced_by_members(unit: Unit[Any]) -> bool:
-    members = members_of(unit)
-    return bool(members) and unit.points in (None, sum(member.points or 0 for member in members))
-
-
-def _is_weighed(unit: Unit[Any]) -> bool:
-    """Whether its points are Battle Value, as for all that BattleTech measures in tons."""
-    return any(isinstance(each.design, BattleTech) or each.design.tons for each in _counted(unit))

@@ -1,15 +1,49 @@
 """Air strikes and air defence, for the Doctor Who Miniatures Game."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
 from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = (Kind.AIR_STRIKE,)
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
 
-RULESET = Ruleset(
-    name="air-strike",
-    title="Air strikes",
-    package=__name__,
-    kinds=KINDS,
-    default_for=KINDS,
-    house="schema:AirStrikeHouse",
-)
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
+
+
+class AirStrike(Ruleset):
+    """The ruleset, whose code loads when it is first used."""
+
+    name = "air-strike"
+    title = "Air strikes"
+    kinds = default_for = (Kind.AIR_STRIKE,)
+
+    def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+        from generator.rules.air_strike.convert import convert
+
+        return convert(unit, house)
+
+    def view(self, profile: Profile) -> CardView[Profile]:
+        from generator.rules.air_strike.view import view_of
+
+        return view_of(profile)
+
+    def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
+        from generator.rules.air_strike.reference import tables
+
+        return tables(house)
+
+    def house_schema(self) -> type[Schema]:
+        from generator.rules.air_strike.schema import AirStrikeHouse
+
+        return AirStrikeHouse
+
+
+RULESET = AirStrike()

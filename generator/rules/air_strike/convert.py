@@ -1,24 +1,27 @@
 """From an aircraft, a launcher or a gauge to its card."""
 
+from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.air_strike.damage import mark
+from generator.rules.air_strike.condition import judge_air_unit
 from generator.rules.air_strike.defence_rows import DefenceRows
-from generator.rules.air_strike.design import AirUnit, Bomb, Gun, Interceptor, Rocket
+from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Interceptor, Rocket
 from generator.rules.air_strike.figures import figures_for
 from generator.rules.air_strike.profile import AirCard
 from generator.rules.air_strike.strike_rows import StrikeRows
 from generator.rules.profile import Profile
-from generator.rules.state import unused_groups
+from generator.rules.slips import unused_groups
 from generator.rules.working import Working
 
 
-def convert(unit: Unit[AirUnit], house: HouseRules) -> list[Profile]:
+def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
+    """Make the card of an aircraft, a launcher, a radio or a bunker, or the sheet of gauges."""
+    unit = any_unit.of(AirUnit)
     design, platform, figures = unit.design, unit.design.platform, figures_for(house)
     working = Working()
     strike, defence = StrikeRows(figures, working), DefenceRows(figures, working)
-    marked, is_gauge = mark(unit, figures), platform.art == "gauge"
+    judged, is_gauge = judge_air_unit(unit, figures), platform.art == "gauge"
     carried = [entry.weapon for entry in platform.weapons]
     bombs = [weapon for weapon in carried if isinstance(weapon, Bomb)]
     rockets = [weapon for weapon in carried if isinstance(weapon, Rocket)]
@@ -34,7 +37,9 @@ def convert(unit: Unit[AirUnit], house: HouseRules) -> list[Profile]:
         return working.note(name, value, "as listed", "The platform’s or the design’s own figure")
 
     card = AirCard(
-        entry=unit,
+        unit=unit,
+        condition=judged.condition,
+        slips=judged.slips,
         template="air-strike/gauge.yaml" if is_gauge else "air-strike/card.yaml",
         subtitle=join_with_dots(
             [platform.title, platform.era.capitalize(), ", ".join(platform.traits).capitalize()]
@@ -62,11 +67,16 @@ def convert(unit: Unit[AirUnit], house: HouseRules) -> list[Profile]:
         missiles=tuple(map(defence.missile, missiles)),
         threats=defence.threats(platform) if platform.flies else (),
         dogfights=() if agility is None else defence.dogfights(agility),
-        tracks=marked.tracks,
-        uncounted=marked.uncounted,
-        other_damage=marked.other_damage,
+        tracks=judged.tracks,
+        uncounted=tuple(each.weapon.name for each in platform.weapons if _is_uncounted(each)),
+        other_damage=judged.condition.unboxed,
         remarks=tuple(filter(None, (platform.note, design.notes))),
         warnings=unused_groups(unit),
         working=tuple(working.steps),
     )
     return [card]
+
+
+def _is_uncounted(carried: Carried) -> bool:
+    """The scenario says how many there are of such a weapon."""
+    return carried.number is None and not isinstance(carried.weapon, Gun)

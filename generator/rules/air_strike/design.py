@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from generator.model.design import Design
 from generator.model.resources import data_file
-from generator.rules.air_strike import RULESET
 
 OLD = "1970s"
 MODERN = "modern"
@@ -104,7 +103,7 @@ class AirUnit(Design):
 def weapons() -> Mapping[str, tuple[str, Weapon]]:
     """By every name: the weapon's own key, and the weapon."""
     found: dict[str, tuple[str, Weapon]] = {}
-    for family, entries in data_file(RULESET.package, "weapons.yaml").items():
+    for family, entries in data_file(__package__, "weapons.yaml").items():
         for key, entry in entries.items():
             names = key, *entry.pop("also", ())
             found |= dict.fromkeys(names, (key, FAMILIES[family](**entry)))
@@ -125,7 +124,7 @@ def carry(name: str, count: int | None = None) -> Carried:
 def platforms() -> Mapping[str, Platform]:
     """By every name."""
     found: dict[str, Platform] = {}
-    for key, entry in data_file(RULESET.package, "platforms.yaml").items():
+    for key, entry in data_file(__package__, "platforms.yaml").items():
         names = key, *entry.pop("also", ())
         entry["traits"] = tuple(entry.get("traits", ()))
         entry["weapons"] = tuple(carry(**weapon) for weapon in entry.get("weapons", ()))

@@ -42,7 +42,7 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
-    data = data_file(RULESET.package, "figures.yaml")
+    data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)
     return Figures(**data)

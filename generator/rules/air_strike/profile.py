@@ -1,19 +1,13 @@
 """What an air-strike card shows. Chances are whole percentages."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.text import humanize
-from generator.rules.air_strike.damage import fresh_tracks
 from generator.rules.air_strike.figures import Figures
 from generator.rules.air_strike.strikes import Landing
-from generator.rules.form import Boxes
 from generator.rules.profile import Profile
-from generator.rules.state import Track
-
-# The salvos that fill enough of a line on the card.
-ROW_SALVOS = range(10, 21)
+from generator.rules.zones import Track
 
 
 def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
@@ -131,38 +125,3 @@ class AirCard(Profile):
     uncounted: tuple[str, ...]
     other_damage: tuple[str, ...]
     remarks: tuple[str, ...]
-
-    @property
-    def box_rows(self) -> Iterator[Track]:
-        """A large magazine has a row of boxes for each salvo."""
-        magazines = {missile.name for missile in self.missiles}
-        for track in self.tracks:
-            by_salvo = self.salvo in ROW_SALVOS and track.label in magazines
-            step = self.salvo if self.salvo and by_salvo else len(track.boxes)
-            for start in range(0, len(track.boxes), step):
-                crossed = min(max(track.crossed - start, 0), step)
-                yield Track(track.label, track.boxes[start : start + step], crossed)
-
-    @property
-    def deliveries(self) -> set[str]:
-        return {bomb.delivery for bomb in self.bombs}
-
-    @property
-    def ring_parts(self) -> list[str]:
-        return ring_parts(self.rings)
-
-    @property
-    def readings(self) -> list[str]:
-        """Those of the readings that move the numbers which bear on this card."""
-        table, intercepts = self.table, self.threats or self.missiles
-        falloff = "evenly" if table.blast_falloff == "straight_line" else "by 1 an inch"
-        made = {
-            f"blast STR falls {falloff}": self.rings,
-            f"low, fast and small count {table.tracking_penalty}": intercepts,
-            f"1970s missiles are {humanize(table.old_missiles)}": intercepts,
-        }
-        return [text for text, bears in made.items() if bears]
-
-    def damage_boxes(self) -> dict[str, Boxes]:
-        tracks = fresh_tracks(self.entry.design.platform, self.table)
-        return {key: Boxes(track.label, len(track.boxes)) for key, track in tracks.items()}

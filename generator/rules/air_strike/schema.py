@@ -8,8 +8,8 @@ from pydantic import AliasChoices, BeforeValidator, Field, field_validator
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.roster import Roster
 from generator.model.schema import AnyCase, FileSchema, Name, Origin, Schema, Word
-from generator.model.unit import Roster
 from generator.rules.air_strike.design import (
     TRAITS,
     AirUnit,

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from generator.model import limits
 from generator.model.battletech import Craft
+from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.text import format_number, format_range, join_with_dots
@@ -13,9 +14,10 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
 from generator.rules.at2_missiles.aim import aims, is_finished
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
-from generator.rules.at2_missiles.load import Load, load_of, slows, thrust_at
+from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, load_of, slows, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
+from generator.rules.condition import Condition
 from generator.rules.craft import max_thrust
 from generator.rules.working import Working
 
@@ -23,39 +25,53 @@ from generator.rules.working import Working
 LOAD_LIMIT = 40
 
 
-def convert(unit: Unit[Craft], house: HouseRules) -> list[Loadout]:
-    figures, working, craft = figures_for(house), Working(), unit.design
-    load = load_of(unit, house, working)
-    heaviest = load.load or load.capacity
+def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: bool) -> Loadout | None:
+    """Make the loadout card of a craft whose own card has the condition `host`.
+
+    A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
+    """
+    figures, working = figures_for(house), Working()
+    if not (asked or any(unit.stores.values())):
+        return None
+    craft = carrier_of(unit, figures)
+    if not (asked or host.keys_under(FIRED)):
+        return None
+    load = load_of(unit, house, host, working)
+    thrust = max(load.thrust - host.thrust_lost, 0)
+    if host.thrust_lost:
+        working.note("Thrust", thrust, f"{load.thrust} − {host.thrust_lost}", "Less that lost to engine hits")
+    heaviest = load.load if load.loaded else load.capacity
     limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
-    boxes = load.counts or _what_fits(craft, load, figures)
+    boxes = load.loaded or _what_fits(craft, load, figures)
     stores = [figures.stores[key] for key in boxes]
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
-    loadout = Loadout(
-        entry=unit,
+    return Loadout(
+        unit=unit,
+        condition=host,
         template="at2-missiles/card.yaml",
         subtitle=join_with_dots(["Loadout", kind, f"{format_number(craft.tons)} Tons"]),
         slots=load.slots,
         slots_used=load.slots_used,
         capacity=load.capacity,
         load=load.load,
-        thrust=load.thrust,
-        max_thrust=max_thrust(load.thrust, working),
+        thrust=thrust,
+        max_thrust=max_thrust(thrust, working),
         cost=load.cost,
         heat=figures.heat if heats else None,
         override_heat=override_heat(figures, working) if heats else None,
-        counts=load.counts,
+        counts=load.loaded,
         carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
-        thrust_by_load=_thrust_steps(craft, heaviest, figures, working) if slows(boxes, figures) else (),
+        thrust_by_load=_thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
+        if slows(boxes, figures)
+        else (),
         sequence=wording.sequence(figures) if armed else (),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,
         readings=wording.readings(boxes, figures),
         working=tuple(working.steps),
     )
-    return [loadout]
 
 
 def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
@@ -92,10 +108,14 @@ def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, wo
     )
 
 
-def _thrust_steps(craft: Craft, heaviest: int, figures: Figures, working: Working) -> tuple[ThrustStep, ...]:
+def _thrust_steps(
+    craft: Craft, heaviest: int, lost: int, figures: Figures, working: Working
+) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
     steps = []
-    for safe, group in groupby(range(heaviest + 1), lambda load: thrust_at(craft, load, figures)):
+    for safe, group in groupby(
+        range(heaviest + 1), lambda load: max(thrust_at(craft, load, figures) - lost, 0)
+    ):
         loads = list(group)
         name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
         formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"

@@ -72,7 +72,7 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
-    data = data_file(RULESET.package, "figures.yaml")
+    data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}

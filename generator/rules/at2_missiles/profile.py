@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.text import format_range, humanize, join_with_dots, pluralize
+from generator.model.text import format_range
 from generator.rules.at2_missiles.aim import Aim
-from generator.rules.at2_missiles.odds import TABLED_NUMBERS, OddsRow
+from generator.rules.at2_missiles.odds import OddsRow
 from generator.rules.at2_missiles.wording import Reminder
 from generator.rules.profile import Profile
-from generator.rules.state import unplaced_criticals
 
 
 class Carried(NamedTuple):
@@ -45,6 +44,8 @@ class ThrustStep(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Loadout(Profile):
+    """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
+
     slots: int
     slots_used: int
     # Both in bombs.
@@ -67,36 +68,5 @@ class Loadout(Profile):
 
     @property
     def cue(self) -> str:
-        return (
-            f"With its stores aboard, thrust is {self.thrust}: see the loadout card." if self.counts else ""
-        )
-
-    @property
-    def odds_heads(self) -> tuple[int, ...]:
-        return TABLED_NUMBERS
-
-    @property
-    def armed(self) -> bool:
-        return any(row.bands for row in self.carried)
-
-    @property
-    def state(self) -> str:
-        """What the roster records against the craft, whose own card has the boxes."""
-        unit, damage = self.entry, self.entry.damage
-        hurt = dict.fromkeys([*(key for key, boxes in damage.boxes.items() if boxes), *self._dented()])
-        places = ", ".join("SI" if key == "si" else humanize(key) for key in hurt)
-        return join_with_dots(
-            [
-                humanize(unit.status) if unit.status != "active" else "",
-                pluralize(unit.pilot.hits, "pilot hit") if unit.pilot.hits else "",
-                *unplaced_criticals(unit, ()),
-                pluralize(len(damage.weapons), "weapon") + " lost" if damage.weapons else "",
-                f"damage to {places}" if places else "",
-            ]
-        )
-
-    def _dented(self) -> list[str]:
-        craft, damage = self.entry.design, self.entry.damage
-        full = {**craft.armor, "si": craft.structural_integrity}
-        left = {**damage.armor_left, **damage.structure_left}
-        return [key for key, points in left.items() if points < full.get(key, 0)]
+        """The thrust that the craft's own card does not show."""
+        return f"With its stores aboard, thrust is {self.thrust}: see the loadout card." if self.load else ""

@@ -1,18 +1,66 @@
 """Battlefleet Gothic, with ordnance refits."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
 from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = (Kind.BFG_SHIP, Kind.ESCORT_SQUADRON, Kind.BFG_COMMANDER)
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
 
-RULESET = Ruleset(
-    name="bfg",
-    title="Battlefleet Gothic",
-    package=__name__,
-    kinds=KINDS,
-    default_for=KINDS,
-    choices="schema:Choices",
-    review="fleet:review",
-    totals="fleet:totals",
-    form="form:sections",
-)
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.form import Section
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
+
+
+class Gothic(Ruleset):
+    """The ruleset, whose code loads when it is first used."""
+
+    name = "bfg"
+    title = "Battlefleet Gothic"
+    kinds = default_for = (Kind.BFG_SHIP, Kind.ESCORT_SQUADRON, Kind.BFG_COMMANDER)
+    judges_forces = True
+
+    def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+        from generator.rules.bfg.convert import convert
+
+        return convert(unit)
+
+    def view(self, profile: Profile) -> CardView[Profile]:
+        from generator.rules.bfg.view import view_of
+
+        return view_of(profile)
+
+    def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
+        from generator.rules.bfg.reference import tables
+
+        return tables(house)
+
+    def choices_schema(self) -> type[Schema]:
+        from generator.rules.bfg.schema import Choices
+
+        return Choices
+
+    def form_sections(self, profile: Profile, house: HouseRules) -> list[Section]:
+        from generator.rules.bfg.form import sections
+
+        return sections(profile)
+
+    def force_warnings(self, profiles: Sequence[Profile]) -> list[str]:
+        from generator.rules.bfg.fleet import fleet_warnings
+
+        return fleet_warnings(profiles)
+
+    def force_totals(self, profiles: Sequence[Profile]) -> dict[str, int]:
+        from generator.rules.bfg.fleet import fleet_totals
+
+        return fleet_totals(profiles)
+
+
+RULESET = Gothic()

@@ -1,26 +1,30 @@
 """From a ship, a squadron or a commander to its card."""
 
 from dataclasses import replace
-from typing import Any
 
-from generator.model.gothic import FACTIONS, Commander
-from generator.model.house import HouseRules
+from generator.model.design import Design
+from generator.model.gothic import FACTIONS, Commander, Ship
 from generator.model.unit import Squadron, Unit
 from generator.rules.bfg import notation
+from generator.rules.bfg.condition import add_table_state, judge_without_hull
 from generator.rules.bfg.profile import GothicProfile
 from generator.rules.bfg.ship import ship_profile
 from generator.rules.bfg.squadron import squadron_profiles
 from generator.rules.bfg.tables import faction, orders
-from generator.rules.state import Track
+from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
+from generator.rules.zones import Track
 
 MOST_REROLL_BOXES = 12
 
 
-def convert(unit: Unit[Any], house: HouseRules) -> list[GothicProfile]:
+def convert(unit: Unit[Design]) -> list[GothicProfile]:
+    """Make the card of a ship or a commander, or the cards of a squadron."""
     if isinstance(unit.design, Squadron):
         return squadron_profiles(unit)
-    return [_commander(unit) if isinstance(unit.design, Commander) else ship_profile(unit)]
+    if isinstance(unit.design, Commander):
+        return [_commander(unit.of(Commander))]
+    return [ship_profile(unit.of(Ship))]
 
 
 def _commander(unit: Unit[Commander]) -> GothicProfile:
@@ -29,8 +33,14 @@ def _commander(unit: Unit[Commander]) -> GothicProfile:
     boxes = min(notation.number(design.rerolls) or 0, MOST_REROLL_BOXES)
     said = "" if design.rerolls in ("", str(boxes)) else f"Re-rolls: {design.rerolls}."
     upgrades = f"Has {', '.join(design.upgrades)}." if design.upgrades else ""
+    tracks = [Track("Re-rolls", ("",) * boxes, key="rerolls")] if boxes else []
+    builder = ConditionBuilder(unit)
+    add_table_state(builder, tracks, ())
+    condition = judge_without_hull(builder)
     return GothicProfile(
-        entry=replace(unit, points=points),
+        condition=condition,
+        slips=builder.slips.problems,
+        unit=replace(unit, points=points),
         template="bfg/commander.yaml",
         subtitle=FACTIONS[design.faction],
         faction=design.faction,
@@ -38,7 +48,7 @@ def _commander(unit: Unit[Commander]) -> GothicProfile:
         price=f"{said} {upgrades}".strip(),
         leadership=unit.choices.get("leadership") or design.leadership.removeprefix("Ldr ") or None,
         special_rules=design.rules,
-        tracks=(Track("Re-rolls", ("",) * boxes),) if boxes else (),
+        tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=orders(faction(design.faction).barred_orders),
         working=tuple(working.steps),
     )

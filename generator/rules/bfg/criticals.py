@@ -1,8 +1,8 @@
 """A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from generator.model.design import Design
 from generator.model.gothic import MOUNTS
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
@@ -10,7 +10,6 @@ from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import TABLES, faction
 from generator.rules.bfg.vessel import Vessel
-from generator.rules.state import unplaced_criticals
 
 
 class Critical(NamedTuple):
@@ -30,16 +29,17 @@ def table_rows(table: str) -> list[Critical]:
     return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
 
 
-def rows(unit: Unit[Any], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+def rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+    """Give the rows of a ship's own table, none of them crossed off."""
     mounts = {line.mount for line in ship.armament}
     marked = []
     for row in table_rows(ship.critical_table):
-        crossed = min(unit.damage.criticals.get(row.key, 0), row.boxes)
+        is_hit = unit.damage.criticals.get(row.key)
         # Only where every weapon's mount is known can a result be said not to apply.
-        if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not crossed:
+        if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not is_hit:
             row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
         dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
-        marked.append(row._replace(crossed=crossed, danger=" ".join(dangers)))
+        marked.append(row._replace(danger=" ".join(dangers)))
     return tuple(marked)
 
 
@@ -67,12 +67,6 @@ def repair(ship: Vessel) -> str:
         return ""
     needed = faction(ship.faction).repair_on
     return f"{needed} on a D6 per hit left; not one-box rows."
-
-
-def unboxed(unit: Unit[Any], table: Iterable[Critical]) -> str:
-    """The criticals that the table's boxes cannot record in full."""
-    boxed = [row.key for row in table if unit.damage.criticals.get(row.key, 0) <= row.boxes]
-    return ", ".join(unplaced_criticals(unit, boxed))
 
 
 def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:

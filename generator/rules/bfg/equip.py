@@ -4,13 +4,15 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.errors import CardwrightError
 from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.bfg.options import take
+from generator.rules.bfg.options import Taken, take
+from generator.rules.slips import Slips
 
 T = TypeVar("T", Hull, Weapon)
 TESTS: dict[str, Callable[[int, int], bool]] = {
@@ -49,9 +51,10 @@ class Equipped(NamedTuple):
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
 
-def equip(unit: Unit[Ship]) -> Equipped:
+def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
+    """Take the ship's options, and make the roster's corrections."""
     ship = unit.design
-    taken = take(ship.fit, unit.choices.get("options", ()), ship.name, unit.place)
+    taken = _take_what_it_can(unit, slips)
     options = [t.option for t in taken]
     counts: Counter[str] = Counter()
     for option, times, _ in taken:
@@ -72,7 +75,20 @@ def equip(unit: Unit[Ship]) -> Equipped:
         options=tuple(fitted),
         leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
     )
-    return _corrected(equipped, unit)
+    return _corrected(equipped, unit, slips)
+
+
+def _take_what_it_can(unit: Unit[Ship], slips: Slips) -> list[Taken]:
+    """An option that the ship lacks, or that clashes with an earlier one, is a slip."""
+    ship, asked = unit.design, unit.choices.get("options", ())
+    with suppress(CardwrightError):
+        return take(ship.fit, asked, ship.name, unit.place)
+    sound: list[str] = []
+    for index, name in enumerate(asked):
+        with slips.catching():
+            take(ship.fit, [*sound, name], ship.name, unit.place_of("options", index))
+            sound.append(name)
+    return take(ship.fit, sound, ship.name, unit.place)
 
 
 def _weapons(options: list[Option]) -> Iterator[Weapon]:
@@ -119,15 +135,17 @@ def _with_changes(line: T, counts: Mapping[str, int]) -> T:
     return line._replace(**figures, changes=())
 
 
-def _corrected(ship: Equipped, unit: Unit[Ship]) -> Equipped:
+def _corrected(ship: Equipped, unit: Unit[Ship], slips: Slips) -> Equipped:
     corrections = unit.choices.get("corrections", {})
     figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
     weapons: list[Weapon | None] = [*ship.weapons]
     for name, changed in corrections.get("armament", {}).items():
-        index = _weapon_index(name, ship.weapons, unit)
-        weapons[index] = ship.weapons[index]._replace(**changed)
+        with slips.catching():
+            index = _weapon_index(name, ship.weapons, unit)
+            weapons[index] = ship.weapons[index]._replace(**changed)
     for name in corrections.get("remove", ()):
-        weapons[_weapon_index(name, ship.weapons, unit)] = None
+        with slips.catching():
+            weapons[_weapon_index(name, ship.weapons, unit)] = None
     weapons += [Weapon(**added) for added in corrections.get("add", ())]
     points = corrections.get("points", unit.points)
     corrected = list(figures)
@@ -153,5 +171,7 @@ def _weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> i
     keys = [*map(alphanumeric_key, names)]
     if alphanumeric_key(name) not in keys:
         cause = f'{unit.design.name} has no weapon "{name}" to correct.'
-        raise CardwrightError(cause, f"Its weapons are: {'; '.join(names) or 'none'}.", unit.place)
+        raise CardwrightError(
+            cause, f"Its weapons are: {'; '.join(names) or 'none'}.", unit.place_of("corrections")
+        )
     return keys.index(alphanumeric_key(name))

@@ -8,7 +8,8 @@ from generator.rules.bfg.tables import REFITS
 from generator.rules.profile import Profile
 
 
-def review(profiles: Sequence[Profile]) -> list[str]:
+def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
+    """Warn of too many mine layers."""
     layers = [ship.label for ship in _afloat(profiles) if _lays_mines(ship)]
     most = REFITS[ORBITAL_MINES]["most_layers"]
     if len(layers) <= most:
@@ -19,17 +20,21 @@ def review(profiles: Sequence[Profile]) -> list[str]:
     ]
 
 
-def totals(profiles: Sequence[Profile]) -> dict[str, int]:
-    """The most attack craft that the undamaged fleet may have in play."""
-    limit = sum(ship.craft_limit for ship in _afloat(profiles) if not _lays_mines(ship))
-    return {"Attack craft limit": limit} if limit else {}
+def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
+    """Give the most attack craft that the fleet's working bays allow in play."""
+    carriers = [ship for ship in _afloat(profiles) if _has_bays(ship) and not _lays_mines(ship)]
+    return {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
 
 
 def _afloat(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
     for profile in profiles:
         for ship in profile.ships if isinstance(profile, EscortsProfile) else [profile]:
-            if isinstance(ship, ShipProfile) and ship.entry.status != "destroyed":
+            if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:
                 yield ship
+
+
+def _has_bays(ship: ShipProfile) -> bool:
+    return any(line.sort == "bay" and line.value for line in ship.armament)
 
 
 def _lays_mines(ship: ShipProfile) -> bool:

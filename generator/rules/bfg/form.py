@@ -1,12 +1,10 @@
 """The fields for a Gothic entry's own keys."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Mapping
 
 from generator.model.gothic import Ship
-from generator.model.house import HouseRules
 from generator.model.text import pluralize
-from generator.model.unit import Squadron, Unit
+from generator.model.unit import Squadron
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.profile import ShipProfile
 from generator.rules.bfg.tables import REFITS, TORPEDOES
@@ -20,14 +18,15 @@ _TYPES = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.item
 TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choices=_TYPES)
 
 
-def sections(unit: Unit[Any], card: Profile | None, house: HouseRules) -> Iterator[Section]:
-    yield Section("", [LEADERSHIP] if isinstance(unit.design, Squadron) else [COMMANDER, LEADERSHIP])
-    if isinstance(unit.design, Ship):
-        yield _refits(card.refits if isinstance(card, ShipProfile) else {})
-        names = option_names(unit.design.fit)
-        yield Section(
-            "Options", [Field(("options",), name, "tick", item=name) for name in names], folded=True
-        )
+def sections(profile: Profile) -> list[Section]:
+    """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
+    unit = profile.unit
+    crew = Section("", [LEADERSHIP] if isinstance(unit.design, Squadron) else [COMMANDER, LEADERSHIP])
+    if not isinstance(unit.design, Ship):
+        return [crew]
+    options = [Field(("options",), name, "tick", item=name) for name in option_names(unit.design.fit)]
+    prices = profile.refits if isinstance(profile, ShipProfile) else {}
+    return [crew, _refits(prices), Section("Options", options, folded=True)]
 
 
 def _refits(prices: Mapping[str, int | None]) -> Section:

@@ -12,7 +12,9 @@ MOST_ROWS = 12
 
 def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     """None where it is rolled."""
-    batteries = [line for line in armament if line.sort == "battery" and "front" in line.arcs]
+    batteries = [
+        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
+    ]
     fixed = all((line.strength or "").isdecimal() for line in batteries)
     return sum(line.value or 0 for line in batteries) if fixed else None
 

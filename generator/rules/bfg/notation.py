@@ -2,7 +2,7 @@
 
 import re
 
-from generator.model.gothic import plain
+from generator.model.text import alphanumeric_key
 
 TYPES = {
     "battleship": "Battleship",
@@ -30,7 +30,7 @@ FACING = re.compile(r"\(?([2-6]\+) ?(front|prow|def\w*tor|sides?|rear)?\)?[ /]*"
 
 
 def is_nothing(text: str) -> bool:
-    return plain(text) in NOTHING
+    return alphanumeric_key(text) in NOTHING
 
 
 def number(text: str) -> int | None:

@@ -4,16 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.model.document import to_keyword
 from generator.model.gothic import Rule
 from generator.rules.bfg.armament import WeaponLine
 from generator.rules.bfg.criticals import Critical
-from generator.rules.bfg.damage import HullTrack
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import Order
-from generator.rules.form import Boxes, label_of
 from generator.rules.profile import Profile
-from generator.rules.state import Track
+from generator.rules.zones import Track
 
 
 class StatLine(NamedTuple):
@@ -27,6 +24,19 @@ class StatLine(NamedTuple):
     turrets: str
     # What the armour values stand for, where there are several.
     facings: str
+
+
+class HullTrack(NamedTuple):
+    """A ship's hits, or a run of escorts."""
+
+    label: str
+    # Each box holds the hits left until it is crossed off.
+    boxes: tuple[int | str, ...]
+    crossed: int
+    # The ship is crippled with this many left, or fewer.
+    crippled: int
+    # Its key in the condition. A run of escorts has one for each box.
+    key: str | tuple[str, ...]
 
 
 class BatteryDice(NamedTuple):
@@ -54,16 +64,14 @@ class GothicProfile(Profile):
     tracks: tuple[Track, ...] = ()
     orders: tuple[Order, ...] = ()
 
-    @property
-    def order_boxes(self) -> list[str]:
-        return [order.box for order in self.orders]
-
     def figures(self) -> dict[str, Any]:
         return super().figures() | {"orders": [order.name for order in self.orders]}
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShipProfile(GothicProfile):
+    """One ship. `hits` is the number that it starts with; the other figures are as they now stand."""
+
     type: str
     hits: int
     shields: int
@@ -91,23 +99,13 @@ class ShipProfile(GothicProfile):
     legend: tuple[Rule, ...]
 
     @property
-    def wrecked(self) -> bool:
-        return bool(self.hull) and all(0 < len(track.boxes) <= track.crossed for track in self.hull)
-
-    @property
     def type_name(self) -> str:
         return self.type
 
     @property
     def variant(self) -> str:
         """The class of a named ship is in the subtitle."""
-        return f"#{self.entry.number}" if self.entry.number else ""
-
-    def damage_boxes(self) -> dict[str, Boxes]:
-        return {to_keyword(t.label or "Hull"): Boxes(t.label or "Hull", len(t.boxes)) for t in self.hull}
-
-    def critical_boxes(self) -> dict[str, Boxes]:
-        return {row.key: Boxes(label_of(row.key), row.boxes) for row in self.criticals if row.boxes}
+        return f"#{self.unit.number}" if self.unit.number else ""
 
     def figures(self) -> dict[str, Any]:
         return super().figures() | {"refits": dict(self.refits)}
@@ -137,3 +135,8 @@ class EscortsProfile(GothicProfile):
     gunnery: Gunnery | None
     legend: tuple[Rule, ...]
     remarks: tuple[Rule, ...]
+
+    @property
+    def members(self) -> tuple[Profile, ...]:
+        """Its escorts."""
+        return self.ships

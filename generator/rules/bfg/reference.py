@@ -5,8 +5,8 @@ from typing import Any
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
+from generator.rules.bfg.crippled import catastrophes
 from generator.rules.bfg.criticals import table_rows
-from generator.rules.bfg.damage import catastrophes
 from generator.rules.bfg.tables import (
     GUNNERY_COLUMNS,
     REFITS,

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from generator.model.errors import CardwrightError
 from generator.model.gothic import Ship
 from generator.model.unit import Unit
 from generator.rules.bfg.equip import Equipped, Fitted
 from generator.rules.bfg.prices import ORBITAL_MINES, SPECIAL_TORPEDOES, TORPEDO_BOMBERS, Candidate, quote
 from generator.rules.bfg.tables import REFITS, TORPEDOES
+from generator.rules.slips import Slips
 from generator.rules.working import Working
 
+TORPEDO_ROLL = "torpedo_roll"
 ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
 # As the catalogues name them.
 BOUGHT_AS = {
@@ -23,6 +24,8 @@ class TorpedoType(NamedTuple):
     roll: int
     name: str
     brief: str
+    # Of its box, in the condition.
+    key: str
 
 
 class Refit(NamedTuple):
@@ -58,9 +61,9 @@ def wanted(unit: Unit[Ship], ship: Equipped) -> list[str]:
 
 
 def fit(
-    unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working
+    unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working, slips: Slips
 ) -> tuple[list[Refit], list[str]]:
-    """The refits, and a warning for any that a roster bought against the rules."""
+    """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
     refits: list[Refit] = []
     warnings = []
     paid = {key: sum(option.points for option in options) for key, options in bought(ship).items()}
@@ -71,14 +74,15 @@ def fit(
         points, reason = quote(key, candidate._replace(refits=others), unit.choices.get("campaign", False))
         if points is None and key not in paid:
             cause = f"{unit.name or unit.design.name} cannot have {name.lower()}: {reason}."
-            raise CardwrightError(cause, f'Take "{key}" out of its refits.', unit.place)
+            slips.add(cause, f'Take "{key}" out of its refits.', "refits")
+            continue
         if points is None:
             warnings.append(f"{name} are among its options, but {reason}.")
         charged = paid.get(key, points or 0)
         price = reason if charged == points else _listed_price(points, reason)
         working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
-        refits.append(_described(refit, unit, ship, candidate))
+        refits.append(_described(refit, unit, ship, candidate, slips))
     return refits, warnings
 
 
@@ -87,9 +91,9 @@ def _listed_price(by_the_rules: int | None, reason: str) -> str:
     return f"as listed among its options{differs}"
 
 
-def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate) -> Refit:
+def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, slips: Slips) -> Refit:
     if refit.key == SPECIAL_TORPEDOES:
-        return _torpedoes(refit, _rolled(unit, ship))
+        return _torpedoes(refit, _rolled(unit, ship, slips))
     if refit.key == ORBITAL_MINES:
         note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
         return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
@@ -98,20 +102,25 @@ def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candid
     return refit
 
 
-def _rolled(unit: Unit[Ship], ship: Equipped) -> str | None:
+def _rolled(unit: Unit[Ship], ship: Equipped, slips: Slips) -> str | None:
     listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
-    types = list(dict.fromkeys(filter(None, [unit.choices.get("torpedo_type"), *listed])))
+    types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:
         cause = f"{unit.name or unit.design.name} cannot have {' and '.join(types[:2])} torpedoes: "
-        raise CardwrightError(cause + "no ship may have more than one special type.", "Keep one.", unit.place)
+        slips.add(cause + "no ship may have more than one special type.", "Keep one.", "torpedo_type")
     return types[0] if types else None
 
 
 def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
     if rolled is None:
         types = [
-            TorpedoType(roll, kind["name"], kind["brief"] + (", one salvo" if kind.get("single") else ""))
-            for roll, kind in enumerate(TORPEDOES.values(), 1)
+            TorpedoType(
+                roll,
+                kind["name"],
+                kind["brief"] + (", one salvo" if kind.get("single") else ""),
+                f"{TORPEDO_ROLL}.{key}",
+            )
+            for roll, (key, kind) in enumerate(TORPEDOES.items(), 1)
         ]
         dangers = [
             f"{kind['name'].lower()} {kind['danger']}" for kind in TORPEDOES.values() if "danger" in kind

@@ -8,8 +8,8 @@ from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import suggest
 from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
+from generator.model.roster import Roster
 from generator.model.schema import AnyCase, Count, FileSchema, Name, OneOrMore, Origin, Schema
-from generator.model.unit import Roster
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}

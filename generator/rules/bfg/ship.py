@@ -3,36 +3,54 @@
 import re
 from dataclasses import replace
 
+from generator.model.document import to_keyword
 from generator.model.gothic import FACTIONS, Ship
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.bfg import criticals, damage, notation, refits
+from generator.rules.bfg import criticals, notation, refits
 from generator.rules.bfg.armament import AttackCraft, WeaponLine
+from generator.rules.bfg.condition import add_table_state, damage_that_cripples, hull_keys, judge_ship
+from generator.rules.bfg.crippled import catastrophe, crippled_figures
 from generator.rules.bfg.gunnery import gunnery
 from generator.rules.bfg.legend import legend
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote
-from generator.rules.bfg.profile import ShipProfile, StatLine
+from generator.rules.bfg.profile import HullTrack, ShipProfile, StatLine
 from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.standing import Standing, standing_figures
 from generator.rules.bfg.tables import REFITS, TABLES, orders
 from generator.rules.bfg.vessel import Vessel, vessel
-from generator.rules.state import Track
+from generator.rules.condition import Condition
+from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
+from generator.rules.zones import Track
 
 # Free options that add nothing to what the profile shows.
 UNREMARKABLE = re.compile(r"standard|regular|normal|^(fury|swiftdeath) fighters|^\+1 turret$", re.I)
 
 
 def ship_profile(unit: Unit[Ship]) -> ShipProfile:
-    working = Working()
-    ship, design = vessel(unit, working), unit.design
-    fitted, warnings = refits.fit(unit, ship.equipped, ship.candidate, working)
+    """Convert one ship."""
+    working, builder, design = Working(), ConditionBuilder(unit), unit.design
+    ship = vessel(unit, working, builder.slips)
+    fitted, warnings = refits.fit(unit, ship.equipped, ship.candidate, working, builder.slips)
+    # A refit that was refused is no longer one that the ship wants.
+    ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
-    armament, changed = damage.crippled(ship, working)
-    hull, table = damage.hull_tracks(unit, ship, working), criticals.rows(unit, ship, fitted)
+    crippled, changed = crippled_figures(ship, working)
+    table, tracks, own_orders = (
+        criticals.rows(unit, ship, fitted),
+        _tracks(ship, fitted),
+        orders(ship.barred_orders),
+    )
+    add_table_state(builder, tracks, own_orders, fitted)
+    condition = judge_ship(builder, ship, table)
+    now, hull = standing_figures(ship, crippled, condition), _hull_tracks(ship, condition, working)
     leadership = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
     return ShipProfile(
-        entry=replace(unit, points=points),
+        unit=replace(unit, points=points),
+        condition=condition,
+        slips=builder.slips.problems,
         template="bfg/ship.yaml",
         subtitle=join_with_dots(
             [design.name if unit.name else "", design.role, FACTIONS[ship.faction], _base(ship)]
@@ -40,19 +58,19 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         faction=ship.faction,
         points=points,
         price=price,
-        leadership=leadership,
+        leadership=leadership and max(leadership - now.leadership_lost, 1),
         type=ship.type,
         hits=ship.hits,
-        shields=ship.shields,
-        turrets=ship.turrets,
-        launch_bays=ship.candidate.launch_bays,
-        torpedoes=ship.candidate.torpedoes,
-        craft_limit=ship.craft_limit,
+        shields=now.shields,
+        turrets=now.turrets,
+        launch_bays=now.total("bay"),
+        torpedoes=now.total("torpedoes"),
+        craft_limit=now.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
-        band=_band(ship),
-        armament=damage.lost_weapons(unit, tuple(_refitted(line, fitted) for line in armament)),
+        band=_stat_line(ship, now),
+        armament=tuple(_refitted(line, fitted) for line in now.armament),
         craft=join_with_dots(map(str, _craft(ship))),
         special_rules=ship.equipped.rules,
         hull=hull,
@@ -60,16 +78,27 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         critical_title=criticals.title(ship),
         critical_note=criticals.note(ship, fitted),
         repair=criticals.repair(ship),
-        criticals=table,
-        catastrophe=damage.catastrophe(design.name, ship),
-        other_damage=criticals.unboxed(unit, table),
-        gunnery=gunnery([armament], working) if ship.type == "Escort" else None,
-        tracks=_tracks(ship, fitted),
-        orders=orders(ship.barred_orders),
+        criticals=tuple(row._replace(crossed=condition.crossed(f"criticals.{row.key}")) for row in table),
+        catastrophe=catastrophe(ship),
+        other_damage=", ".join(condition.unboxed),
+        gunnery=gunnery([now.armament], working) if ship.type == "Escort" else None,
+        tracks=tuple(track.crossed_off(condition) for track in tracks),
+        orders=own_orders,
         legend=legend(ship, points, leadership, working),
         warnings=(*ship.warnings, *warnings),
         working=tuple(working.steps),
     )
+
+
+def _hull_tracks(ship: Vessel, condition: Condition, working: Working) -> tuple[HullTrack, ...]:
+    left = 0
+    if ship.can_be_crippled:
+        rule = "Crippled: rounded up"
+        left = ship.hits - working.note(
+            "Damage that cripples", damage_that_cripples(ship), f"{ship.hits} / 2", rule
+        )
+    boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in hull_keys(ship)]
+    return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
 
 
 def _offer(key: str, ship: Vessel, working: Working) -> int | None:
@@ -101,16 +130,26 @@ def _base(ship: Vessel) -> str:
     return "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
 
 
-def _band(ship: Vessel) -> StatLine:
+def _stat_line(ship: Vessel, now: Standing) -> StatLine:
+    """A figure that damage has not changed is printed as its author wrote it."""
     hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
+    speed = notation.distance(hull.speed) if now.speeds == ship.speeds else notation.centimetres(now.speeds)
+    turns = notation.turns(hull.turns)
+    if now.turns is not None:
+        turns = f"{min(now.turns, notation.number(hull.turns) or now.turns)}°"
     shields, turrets = (
-        re.sub(r"(?i) \(?(per )?quadrant\)?", " each", t) for t in (hull.shields, hull.turrets)
+        _count(hull.shields, ship.shields, now.shields),
+        _count(hull.turrets, ship.turrets, now.turrets),
     )
-    speed, turns = notation.distance(hull.speed), notation.turns(hull.turns)
     armour, facings = notation.armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
     return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
+
+
+def _count(written: str, whole: int, left: int) -> str:
+    text = re.sub(r"(?i) \(?(per )?quadrant\)?", " each", written)
+    return text.replace(str(whole), str(left), 1)
 
 
 def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
@@ -149,4 +188,4 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     if "bay" in sorts:
         labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
     labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
-    return tuple(Track(label, ("",)) for label in labels)
+    return tuple(Track(label, ("",), key=to_keyword(label)) for label in labels)

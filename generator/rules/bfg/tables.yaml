@@ -299,6 +299,37 @@ criticals:
     note: This unit has no critical table. Each critical is 1 more damage.
     rows: []
 
+# What a result does to the figures, beyond putting out what its row lists. `speed`, `leadership`, `shields`
+# and `turrets` are so much lost, or else `half` or `none` left. `turns` is the most that is left. `out` and
+# `halves` list weapons, each by a mount, a sort, or the start of a word of its name.
+# A result holds once, but for the figures that `adds_up` lists.
+critical_effects:
+  standard: {engine_room: {turns: 0}, thrusters: {speed: 10}, bridge: {leadership: 3}, shields: {shields: none}}
+  eldar:
+    {circuit_damaged: {leadership: 1}, mast_lines: {turns: 90}, mainsail_scarred: {speed: 5},
+     circuit_smashed: {leadership: 3}}
+  dark_eldar:
+    {weapons: {out: [all]}, prow: {out: [not_battery]}, batteries: {out: [battery]}, turning: {turns: 45},
+     engines: {speed: 10}, commanders: {leadership: 1}}
+  necron:
+    lightning_arc: {out: [lightning]}
+    weapons: {out: [lightning, particle]}
+    turning: {turns: 0, leadership: 1, adds_up: [leadership]}
+    drive: {speed: 5, leadership: 1, adds_up: [leadership]}
+    inertialess_drive: {leadership: 1, adds_up: [leadership]}
+    sepulchre: {out: [sepulchre], leadership: 2, adds_up: [leadership]}
+    command_core: {leadership: 3}
+    hull_breach: {leadership: 2}
+    bulkhead: {leadership: 2}
+  tyranid: {spores: {shields: none, turrets: none}, turning: {turns: 0}, spores_lost: {shields: none, turrets: none}}
+  defence:
+    {lances: {out: [lance]}, batteries: {out: [battery]}, reactors: {shields: half, turrets: half},
+     shields: {shields: none}}
+  hulk: {shield: {shields: 1, adds_up: [shields]}, turret: {turrets: 1, adds_up: [turrets]}}
+  haven:
+    {circuit_damaged: {leadership: 1}, batteries: {out: [battery]}, pulsars: {out: [pulsar]},
+     weapons: {halves: [all]}, circuit_smashed: {leadership: 3}}
+
 # {whole} is the ship's starting hits, and {half} is half of them, rounded up.
 catastrophes:
   standard:
@@ -316,4 +347,13 @@ catastrophes:
     - ["8–9", "blazes"]
     - ["10–11", "pyro-acid of firepower {whole}"]
     - ["12", "bio-plasma of strength {half}"]
-rok_catastrophe: it becomes 4 blast markers.
+
+# Ships with rules of their own, by a pattern for their names, and their type where a cruiser may share the name.
+ship_traits:
+  - {name: '\bhulk\b', traits: {critical_table: hulk}}
+  - {name: '\brok\b', traits: {critical_table: solid, catastrophe: it becomes 4 blast markers.}}
+  - {name: warsphere|stryxis, traits: {critical_table: solid}}
+  - {name: '\bhaven\b', type: Defence, traits: {critical_table: haven}}
+  - {name: ramilies|star fort, type: Defence, traits: {critical_table: star_fort}}
+  - {name: ramilies, traits: {refits_torpedoes: true}}
+  - {name: zukov, traits: {no_bombers: it carries only assault boats}}

@@ -11,15 +11,10 @@ from generator.rules.bfg.armament import THUNDERHAWK, AttackCraft, WeaponLine
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
 from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.traits import Traits, traits_of
+from generator.rules.slips import Slips
 from generator.rules.working import Working
 
-# Single units with their own critical table, by their names.
-OWN_TABLES = {
-    r"\bhulk\b": "hulk",
-    r"\brok\b|warsphere|stryxis": "solid",
-    r"\bhaven\b": "haven",
-    r"ramilies|star fort": "star_fort",
-}
 NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
 NO_NEW_HEADING = re.compile(
     r"(may not|cannot|can not) (use|take|employ|be given)[^.]{0,40}come to (a )?new heading", re.I
@@ -28,6 +23,8 @@ QUADRANTS = 4
 
 
 class Vessel(NamedTuple):
+    """A ship that is whole."""
+
     equipped: Equipped
     faction: str
     type: str
@@ -37,6 +34,7 @@ class Vessel(NamedTuple):
     turrets: int
     speeds: tuple[int, ...]
     critical_table: str
+    traits: Traits
     armament: list[WeaponLine]
     craft: list[AttackCraft]
     candidate: Candidate
@@ -51,13 +49,6 @@ class Vessel(NamedTuple):
         return self.critical_table == "defence" and not any(self.speeds)
 
     @property
-    def craft_limit(self) -> int:
-        bays = [line for line in self.armament if line.sort == "bay"]
-        strength = sum((bay.value or 0) * (self.quadrants if bay.mount == "quadrant" else 1) for bay in bays)
-        swarms = self.faction == "tyranids" or self.is_ork_hulk
-        return strength * int(TABLES["swarm_multiple"]) if swarms else strength
-
-    @property
     def barred_orders(self) -> set[str]:
         barred = {*faction(self.faction).barred_orders}
         if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
@@ -69,12 +60,13 @@ class Vessel(NamedTuple):
         return self.hits > 1 and self.critical_table != "hulk"
 
 
-def vessel(unit: Unit[Ship], working: Working) -> Vessel:
-    ship, design = equip(unit), unit.design
+def vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
+    """Equip a ship, and read its figures."""
+    ship, design = equip(unit, slips), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
     sort, hits = notation.ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
-    lines = armament.lines(ship.weapons)
+    lines, traits = armament.lines(ship.weapons), traits_of(design.name, sort)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
     return Vessel(
@@ -86,7 +78,8 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
         shields=notation.number(hull.shields) or 0,
         turrets=notation.number(hull.turrets) or 0,
         speeds=notation.speeds(hull.speed) or (),
-        critical_table="star_fort" if quadrants > 1 else _critical_table(design.name, side, sort),
+        critical_table="star_fort" if quadrants > 1 else _critical_table(traits, side, sort),
+        traits=traits,
         armament=lines,
         craft=craft,
         candidate=Candidate(
@@ -96,9 +89,9 @@ def vessel(unit: Unit[Ship], working: Working) -> Vessel:
             torpedoes=armament.total(lines, "torpedoes", working),
             points=ship.base_points + sum(o.points for o in refits.other_options(ship) if not o.commander),
             refits=frozenset(refits.wanted(unit, ship)),
-            star_fort="ramilies" in design.name.lower(),
+            star_fort=traits.refits_torpedoes,
             looted_torpedoes=bool(ship.having("looted torp")),
-            no_bombers=_no_bombers(design.name, side, craft),
+            no_bombers=traits.no_bombers or _no_bombers(side, craft),
         ),
         warnings=[*_unread(hull), *armament.unread(lines)],
     )
@@ -109,14 +102,10 @@ def _hits(hull: Hull) -> int | None:
     return notation.number(hull.hits) or notation.number(hull.type.partition("/")[2].strip())
 
 
-def _critical_table(name: str, side: str, sort: str) -> str:
+def _critical_table(traits: Traits, side: str, sort: str) -> str:
     if sort == "Escort":
         return ""
-    own = next((table for pattern, table in OWN_TABLES.items() if re.search(pattern, name, re.I)), None)
-    # A cruiser may be called Haven too.
-    if own and (sort == "Defence" or own in ("hulk", "solid")):
-        return own
-    return "defence" if sort == "Defence" else faction(side).criticals
+    return traits.critical_table or ("defence" if sort == "Defence" else faction(side).criticals)
 
 
 def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[AttackCraft]:
@@ -130,11 +119,9 @@ def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[AttackCraft]:
     return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
 
 
-def _no_bombers(name: str, side: str, craft: list[AttackCraft]) -> str:
+def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
     if side == "tyranids":
         return "Tyranids have none"
-    if "zukov" in name.lower():
-        return "it carries only assault boats"
     return "it carries only Thunderhawks" if craft and all(THUNDERHAWK.match(c.name) for c in craft) else ""
 
 

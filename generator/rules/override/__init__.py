@@ -1,23 +1,53 @@
 """BattleTech: Override, by Death From Above Wargaming: ground and atmosphere."""
 
-from generator.model.kinds import Kind
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from generator.model.kinds import FIGHTERS, LANDERS, TROOPS, Kind
 from generator.rules.ruleset import Ruleset
 
-NATIVE = (
-    Kind.MECH,
-    Kind.VEHICLE,
-    Kind.VTOL,
-    Kind.FIGHTER,
-    Kind.CONVENTIONAL_FIGHTER,
-    Kind.BATTLE_ARMOR,
-    Kind.INFANTRY,
-)
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
 
-RULESET = Ruleset(
-    name="override",
-    title="Override",
-    package=__name__,
-    kinds=(*NATIVE, Kind.SMALL_CRAFT, Kind.DROPSHIP),
-    default_for=NATIVE,
-    house="house:OverrideHouse",
-)
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
+
+
+class Override(Ruleset):
+    """The ruleset, whose code loads when it is first used."""
+
+    name = "override"
+    title = "Override"
+    default_for = (Kind.MECH, Kind.VEHICLE, Kind.VTOL, *FIGHTERS, *TROOPS)
+    kinds = (*default_for, *LANDERS)
+    refusals = dict.fromkeys(
+        (Kind.PROTOMECH, Kind.GUN_EMPLACEMENT, Kind.HANDHELD_WEAPON), "for which Override has no rules"
+    )
+
+    def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+        from generator.rules.override.convert import convert
+
+        return convert(unit, house)
+
+    def view(self, profile: Profile) -> CardView[Profile]:
+        from generator.rules.override.view import view_of
+
+        return view_of(profile)
+
+    def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
+        from generator.rules.override.reference import tables
+
+        return tables(house)
+
+    def house_schema(self) -> type[Schema]:
+        from generator.rules.override.house import OverrideHouse
+
+        return OverrideHouse
+
+
+RULESET = Override()

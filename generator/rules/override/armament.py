@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from generator.model.battletech import BattleTech
+from generator.model.errors import Problem
 from generator.model.unit import Unit
+from generator.rules.override.condition_builder import Judged
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
 from generator.rules.override.grouping_rules import GroupingRules
@@ -11,7 +13,7 @@ from generator.rules.override.guns import Gun, guns_of, without_lost_gear
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables
-from generator.rules.state import destroyed_mounts
+from generator.rules.slips import Slips
 from generator.rules.working import Working
 
 
@@ -21,23 +23,26 @@ class Armament(NamedTuple):
     weapons: tuple[WeaponRow, ...]
     equipment: str
     caveats: tuple[str, ...]
+    # The condition's, and those of the groups that the roster chose.
+    slips: tuple[Problem, ...]
 
 
 def armament(
-    unit: Unit[BattleTech], tables: Tables, work: Working, *, sinks: int = 0, heat: bool
+    unit: Unit[BattleTech], judged: Judged, tables: Tables, work: Working, *, sinks: int = 0, heat: bool
 ) -> Armament:
-    """`sinks` steers the grouping, and `heat` says whether the card has a heat column."""
-    guns, destroyed = guns_of(unit.design, tables), destroyed_mounts(unit)
-    groups = groups_of(unit, guns, GroupingRules(tables, sinks))
+    """Group the weapons and write their rows. `sinks` steers the grouping; `heat` adds a heat column."""
+    guns, lost, slips = guns_of(unit.design, tables), judged.lost_mounts, Slips(unit)
+    groups = groups_of(unit, guns, GroupingRules(tables, sinks), slips)
     # A unit keeps its groups when it loses an aid.
-    if (damaged := without_lost_gear(unit.design, destroyed)) is not unit.design:
+    if (damaged := without_lost_gear(unit.design, lost)) is not unit.design:
         now = {gun.mount: gun for gun in guns_of(damaged, tables)}
         groups = [[_as_it_is(gun, now[gun.mount]) for gun in group] for group in groups]
     rows = tuple(
-        write_row(part, tables, work, heat)._replace(destroyed=lost)
-        for part, lost in split_by_loss(groups, destroyed)
+        write_row(part, tables, work, heat)._replace(destroyed=is_lost)
+        for part, is_lost in split_by_loss(groups, lost)
     )
-    return Armament(rows, equipment_line(unit.design, guns, destroyed), caveats_for(rows))
+    line = equipment_line(unit.design, guns, lost)
+    return Armament(rows, line, caveats_for(rows), (*judged.slips, *slips.problems))
 
 
 def _as_it_is(grouped: Gun, now: Gun) -> Gun:

@@ -8,7 +8,8 @@ from generator.model.battletech import BattleArmor
 from generator.model.text import format_number
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.override.card import subtitle
+from generator.rules.override.card import Strength, TroopCard, subtitle
+from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
 from generator.rules.override.damage import damage_of
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
@@ -19,40 +20,48 @@ from generator.rules.override.movement import move_and_tmm, suit_speeds
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables, constants
-from generator.rules.override.troops import Strength, TroopCard
-from generator.rules.state import Zone, boxes_lost, cross_off, destroyed_mounts
+from generator.rules.override.zones import ConvertedZone
+from generator.rules.slips import Slips
 from generator.rules.working import Working
+from generator.rules.zones import Zone
 
 SMALL_ARMS = "Anti-Infantry"
 
 
 def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) -> TroopCard:
+    """Convert a squad of battle armor."""
     squad = unit.design
     move, tmm = move_and_tmm(suit_speeds(squad), tables, work)
     native, divisor = squad.armor["trooper"], tables.divisors["troop_armor"]
     armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=ceil_div, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
-    guns, destroyed = guns_of(squad, tables), destroyed_mounts(unit)
-    rows, small_arms = _rows(unit, guns, destroyed, tables, work), _small_arms(squad.troopers, work)
+    judged = _judge(unit, armor)
+    guns, slips, alive = guns_of(squad, tables), Slips(unit), squad.troopers - len(judged.lost())
+    rows = [_at_strength(row, alive) for row in _rows(unit, guns, judged, tables, work, slips)]
+    small_arms = _at_strength(_small_arms(squad.troopers, work), alive)
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
+    # The worst hurt come first, so that the first line not crossed off is the squad's strength.
+    troopers = sorted(judged.zones, key=lambda zone: (-zone.structure_lost, -zone.armor_lost))
     weight = constants()["battle_armor_classes"][squad.weight_class]
     mass = _mass(Fraction(weight["tons"]), squad.troopers, work)
     return TroopCard(
-        entry=unit,
+        unit=unit,
         template="override/troops.yaml",
         subtitle=subtitle(f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass),
         move=move,
         tmm=tmm,
-        troopers=squad.troopers,
+        condition=judged.condition,
+        slips=(*judged.slips, *slips.problems),
+        troopers=alive,
         anti_mech=weight["anti_mech"] and not squad.quad,
         armor={"trooper": armor},
         structure={"trooper": 1},
         weapons=tuple(rows),
         innate=(small_arms,),
         attacks=tuple(row.full_name for row in firing),
-        strengths=tuple(map(Strength, range(squad.troopers, 0, -1), _troopers(unit, armor), damage)),
-        equipment=equipment_line(squad, guns, destroyed),
+        strengths=tuple(map(Strength, range(squad.troopers, 0, -1), troopers, damage)),
+        equipment=equipment_line(squad, guns, judged.lost_mounts),
         caveats=caveats_for(rows),
         art="quad-suit" if squad.quad else "suit",
         working=tuple(work.steps),
@@ -70,16 +79,20 @@ def _mass(each: Fraction, troopers: int, work: Working) -> str:
 
 
 def _rows(
-    unit: Unit[BattleArmor], guns: list[Gun], destroyed: frozenset[int], tables: Tables, work: Working
+    unit: Unit[BattleArmor], guns: list[Gun], judged: Judged, tables: Tables, work: Working, slips: Slips
 ) -> list[WeaponRow]:
     troopers = unit.design.troopers
     shared, single = _by_carriers(guns, unit.design)
-    groups = groups_of(unit, shared, GroupingRules(tables, troopers=troopers))
-    return [
-        _row(part, troopers, everyone, tables, work)._replace(destroyed=lost)
-        for listed, everyone in ((groups, True), ([[gun] for gun in single], False))
-        for part, lost in split_by_loss(listed, destroyed)
+    groups = groups_of(unit, shared, GroupingRules(tables, troopers=troopers), slips)
+    rows = [
+        _row(part, troopers, True, tables, work)._replace(destroyed=lost)
+        for part, lost in split_by_loss(groups, judged.lost_mounts)
     ]
+    dead = judged.lost()
+    for gun in single:
+        lost = gun.mount in judged.lost_mounts or f"trooper_{unit.design.mounts[gun.mount].trooper}" in dead
+        rows.append(_row([gun], troopers, False, tables, work)._replace(destroyed=lost))
+    return rows
 
 
 def _small_arms(troopers: int, work: Working) -> WeaponRow:
@@ -120,14 +133,20 @@ def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, wo
     return row._replace(damage=lines[0], damage_by_troopers=tuple(lines), location=None, note=note)
 
 
-def _troopers(unit: Unit[BattleArmor], armor: int) -> list[Zone]:
-    """The worst hurt come first, so that the first line not crossed off is the squad's strength."""
-    squad, damage = unit.design, unit.damage
-    zones = []
-    for number in range(1, squad.troopers + 1):
-        key = f"trooper_{number}"
-        dead = damage.structure_left.get(key) == 0
-        lost = armor if dead else boxes_lost(armor, {key: squad.armor["trooper"]}, damage.armor_left)
-        zones.append(Zone(key, f"Trooper {number}", armor, 1, armor_lost=lost, structure_lost=int(dead)))
-    crossed = cross_off(zones, unit)
-    return sorted(crossed, key=lambda zone: (-zone.structure_lost, -zone.armor_lost))
+def _at_strength(row: WeaponRow, alive: int) -> WeaponRow:
+    """Give a row with the damage of the line for the troopers that are left."""
+    lines = row.damage_by_troopers or ()
+    return row._replace(damage=lines[-alive]) if 0 < alive < len(lines) else row
+
+
+def _judge(unit: Unit[BattleArmor], armor: int) -> Judged:
+    squad, builder = unit.design, OverrideConditionBuilder(unit)
+    zones = [Zone.of(f"trooper_{n}", f"Trooper {n}", armor, 1) for n in range(1, squad.troopers + 1)]
+    builder.add_zones(
+        ConvertedZone(zone, {zone.key: squad.armor["trooper"]}, {zone.key: 1}) for zone in zones
+    )
+    builder.cross_off_roster()
+    dead = builder.lost_zones()
+    builder.count_troopers(squad.troopers - len(dead), squad.troopers)
+    builder.lose_equipment()
+    return builder.finish()

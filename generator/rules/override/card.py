@@ -1,25 +1,20 @@
 """The figures of an Override card."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator.model.battletech import FATAL_ENGINE_HITS, BattleTech
-from generator.model.kinds import Kind
-from generator.model.text import format_number, humanize, join_with_dots
-from generator.model.unit import Unit
-from generator.rules.form import Boxes, track_boxes
-from generator.rules.override.equipment_line import special_armor
-from generator.rules.override.heat import HeatStep, heat_scale
-from generator.rules.override.legend import Term, legend_for
+from generator.model.battletech import BattleTech
+from generator.model.text import format_number, join_with_dots
+from generator.rules.override.condition_builder import Judged
 from generator.rules.override.rows import WeaponRow
-from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
-from generator.rules.state import Track, Zone, destroyed_zones, unplaced_criticals
+from generator.rules.zones import Track, Zone
 
 
 @dataclass(frozen=True, kw_only=True)
 class OverrideCard(Profile):
+    """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
+
     move: str | None = None
     thrust: int | None = None
     tmm: str | None = None
@@ -40,67 +35,41 @@ class OverrideCard(Profile):
     # Attacks that every unit of this kind has: a 'Mech's punch and kick, battle armor's small arms.
     innate: tuple[WeaponRow, ...] = ()
 
-    @property
-    def table(self) -> tuple[WeaponRow, ...]:
-        return (*self.weapons, *self.innate)
 
-    @property
-    def brackets(self) -> Sequence[str]:
-        return list(constants()["brackets"])
+class Strength(NamedTuple):
+    """The line that troops use while they have this many troopers or squads."""
 
-    @property
-    def second_skill(self) -> str:
-        return "Piloting"
+    left: int
+    pips: Zone
+    # One figure for each of the card's `attacks`.
+    damage: tuple[str, ...]
+    # How many of a platoon's troopers stand in the lines above.
+    first: int = 0
 
-    @property
-    def heat_scale(self) -> tuple[HeatStep, ...]:
-        return () if self.sinks is None else heat_scale("thrust" if self.move is None else "move")
 
-    @property
-    def legend(self) -> tuple[Term, ...]:
-        return legend_for(self.weapons, self.move)
+@dataclass(frozen=True, kw_only=True)
+class TroopCard(OverrideCard):
+    """Battle armor or infantry, with a line for each strength."""
 
-    @property
-    def special_armor(self) -> str:
-        return special_armor(self.entry.design)
-
-    @property
-    def other_damage(self) -> str:
-        """What the roster records and this card has no boxes, or too few, to show."""
-        unit, hits = self.entry, self.entry.damage.criticals
-        boxed = [key for key, boxes in self.critical_boxes().items() if hits.get(key, 0) <= boxes.number]
-        wounds = [f"crew hits × {unit.pilot.hits}"] if unit.pilot.hits and not self.tracks else []
-        left = [
-            f"{humanize(supply)} down to {amount}"
-            for supply, amount in unit.damage.left.items()
-            if supply != "heat_sinks" or self.sinks is None
-        ]
-        return ", ".join([*wounds, *unplaced_criticals(unit, boxed), *left])
-
-    @property
-    def wrecked(self) -> bool:
-        lost = destroyed_zones(self.zones)
-        if self.kind == Kind.MECH:
-            engine_hits = self.entry.damage.criticals.get("engine", 0)
-            return bool(lost & {"head", "torso"}) or engine_hits >= FATAL_ENGINE_HITS
-        return bool(lost - {"rotor"})
-
-    def critical_boxes(self) -> dict[str, Boxes]:
-        """A track with figures in its boxes is the condition monitor."""
-        return track_boxes({track.label.lower(): track for track in self.tracks if not any(track.boxes)})
+    # These two are what is left.
+    troopers: int
+    squads: int | None = None
+    anti_mech: bool
+    attacks: tuple[str, ...]
+    strengths: tuple[Strength, ...]
 
 
 def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
+    """Word what sort of unit this is."""
     return join_with_dots([type_line, mass or f"{format_number(design.tons or 0)} Tons", design.tech_base])
 
 
-def condition_monitor(unit: Unit[Any], label: str) -> Track:
-    return Track(label, tuple(constants()["condition_monitor"]), unit.pilot.hits)
-
-
-def pips_of(zones: Sequence[Zone]) -> dict[str, Any]:
+def marked_fields(judged: Judged) -> dict[str, Any]:
+    """Give the fields of a card that hold its pips, its tracks and its condition."""
     return {
-        "zones": tuple(zones),
-        "armor": {zone.key: zone.armor for zone in zones if zone.armor},
-        "structure": {zone.key: zone.structure for zone in zones if zone.structure},
+        "condition": judged.condition,
+        "zones": judged.zones,
+        "tracks": judged.tracks,
+        "armor": {zone.key: zone.armor for zone in judged.zones if zone.armor},
+        "structure": {zone.key: zone.structure for zone in judged.zones if zone.structure},
     }

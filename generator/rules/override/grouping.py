@@ -5,10 +5,11 @@ from generator.model.battletech import BattleTech
 from generator.model.errors import CardwrightError, suggest
 from generator.model.text import humanize
 from generator.model.unit import GroupMember, Unit, WeaponGroup
+from generator.rules.native_damage import is_named
 from generator.rules.override.grouping_rules import GroupingRules, sort_key
 from generator.rules.override.guns import Gun
 from generator.rules.override.tables import constants
-from generator.rules.state import is_named
+from generator.rules.slips import Slips
 
 Group = list[Gun]
 DEEPEST_SWAP = 3
@@ -16,14 +17,18 @@ DEEPEST_SWAP = 3
 LAST_RESORT = 1e-12
 
 
-def groups_of(unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules) -> list[Group]:
+def groups_of(unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, slips: Slips) -> list[Group]:
+    """Make the groups that the roster chose, then group the other weapons. A faulty group is a slip."""
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
     free, room = list(guns), constants()["group_limits"]["groups"]
     # A player may put aided weapons together wherever our own grouping would.
     eased = bool(unit.groups) and _is_crowded(_placed(guns, grouping, room), room)
-    chosen = [
-        _chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)) for wanted in unit.groups
-    ]
+    chosen = []
+    for wanted in unit.groups:
+        with slips.catching():
+            chosen.append(_chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)))
+            taken = {gun.mount for gun in chosen[-1]}
+            free = [gun for gun in free if gun.mount not in taken]
     room -= len(chosen)
     rest = _placed(free, grouping, room)
     if _is_crowded(rest, room):
@@ -74,8 +79,8 @@ def _best_swap(
 
 
 def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grouping: GroupingRules) -> Group:
-    """Takes its weapons out of `free`."""
-    members = []
+    """Make one chosen group, from the weapons that are `free`."""
+    members, free = [], list(free)
     for member in wanted.members:
         gun = _find(member, free, design, wanted)
         free.remove(gun)

@@ -46,6 +46,13 @@ def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
     return label, arc
 
 
+def location_labels(design: BattleTech) -> dict[str, str]:
+    """Give the short label that a card has for each of the design's locations."""
+    return {
+        location: label for location, (label, _) in constants()["locations"][_location_table(design)].items()
+    }
+
+
 def _location_table(design: BattleTech) -> str:
     if isinstance(design, Mech):
         return "mech"
@@ -109,13 +116,15 @@ def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
 def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
     """The design with its destroyed equipment made inert, so that it aids no weapon."""
     lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
+    if not lost:
+        return design
     mounts = (
         mount._replace(item=mount.item._replace(flags=frozenset()))
         if index in lost and mount.known
         else mount
         for index, mount in enumerate(design.mounts)
     )
-    return replace(design, mounts=tuple(mounts)) if lost else design
+    return replace(design, mounts=tuple(mounts))
 
 
 def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> Iterator[tuple[int, str]]:

@@ -1,30 +1,32 @@
 """Sinks and the heat scale."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.model.battletech import Craft, Mech
 from generator.model.equipment import Ammo
-from generator.model.unit import Unit
 from generator.rules.arithmetic import round_half_up
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working
 
 
 class HeatStep(NamedTuple):
+    """One step of the heat scale."""
+
     heat: int
     effect: str
 
 
 @cache
 def heat_scale(move: str) -> tuple[HeatStep, ...]:
+    """Give the scale, with `move` as the word for what heat slows."""
     return tuple(
         HeatStep(heat, text.format(move=move)) for heat, text in enumerate(constants()["heat_scale"])
     )
 
 
 def sinks_of(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
-    """`count` is the number of heat sinks that work."""
+    """Work out Sinks from the `count` of heat sinks that work."""
     dissipation, shown = count, ""
     if design.double_sinks:
         dissipation, shown = count * 2, f"{count} × 2"
@@ -50,7 +52,16 @@ def _with_equipment(sinks: int, mech: Mech, count: int, work: Working) -> int:
     return sinks
 
 
-def sinks_left(unit: Unit[Any], whole: int, tables: Tables, work: Working) -> int:
-    """Sinks after any recorded loss of heat sinks."""
-    count = unit.damage.left.get("heat_sinks", unit.design.heat_sinks)
-    return sinks_of(unit.design, count, tables, work) if count < unit.design.heat_sinks else whole
+def sinks_left(
+    design: Mech | Craft,
+    count: int | None,
+    whole: int,
+    tables: Tables,
+    work: Working,
+    *,
+    changed: bool = False,
+) -> int:
+    """Give Sinks with `count` heat sinks left, if some are lost or the design's equipment has `changed`."""
+    if count is None and not changed:
+        return whole
+    return sinks_of(design, design.heat_sinks if count is None else count, tables, work)

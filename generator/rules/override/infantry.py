@@ -8,21 +8,27 @@ from generator.model.equipment import Weapon
 from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
+from generator.rules.condition import Markable
 from generator.rules.override.armament import armament
-from generator.rules.override.card import subtitle
+from generator.rules.override.card import Strength, TroopCard, subtitle
+from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
 from generator.rules.override.movement import Speed, jumping, move_and_tmm, running
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow, ranges_text
 from generator.rules.override.tables import Tables, constants
-from generator.rules.override.troops import Strength, TroopCard
-from generator.rules.state import Zone, boxes_lost, cross_off
+from generator.rules.override.zones import ConvertedZone
 from generator.rules.working import Working
+from generator.rules.zones import Zone
 
 # An entry of `infantry_motives` or of `infantry_weapons` in the constants.
-Entry = dict[str, Any]
+MenuItem = dict[str, Any]
+SQUAD = "squad"
+# The card has pips for two more platoons of its design. They are no part of this unit.
+SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
 
 
 def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopCard:
+    """Convert a platoon."""
     platoon, fixed = unit.design, constants()
     motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
     motive = fixed["infantry_motives"][motive_name]
@@ -41,26 +47,32 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     damage: list[tuple[str, ...]] = [
         (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
     ]
-    rows = [_row(line, damage[0][0], platoon, work)] if line else []
-    field_guns = armament(unit, tables, work, heat=False)
+    judged = _judge(unit, troops)
+    alive = judged.condition.marks[SQUAD].left
+    # Only the top line that still has a trooper fires.
+    squads = ceil_div(alive, platoon.squad_size)
+    rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
+    field_guns = armament(unit, judged, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive not in ("leg", motive_name):
         own = platoon.beast or humanize(platoon.motive)
         derived += f" Its movement ({own}) is taken as {motive['name'].lower()}."
     return TroopCard(
-        entry=unit,
+        unit=unit,
         template="override/troops.yaml",
         subtitle=subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
         move=move,
         tmm=tmm,
-        troopers=troops,
-        squads=platoon.squads,
+        condition=judged.condition,
+        slips=field_guns.slips,
+        troopers=alive,
+        squads=squads,
         anti_mech=motive["anti_mech"],
         armor={},
         structure={"troopers": troops},
         weapons=(*rows, *field_guns.weapons),
         attacks=tuple(row.name for row in rows),
-        strengths=tuple(map(Strength, strengths, _squads(unit, troops), damage)),
+        strengths=_lines(judged.zones[0], platoon.squad_size, damage),
         equipment=field_guns.equipment,
         caveats=(derived, *field_guns.caveats),
         art="trooper",
@@ -68,7 +80,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     )
 
 
-def _row(line: Entry, damage: str, platoon: Infantry, work: Working) -> WeaponRow:
+def _row(line: MenuItem, damage: str, platoon: Infantry, work: Working) -> WeaponRow:
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
@@ -97,7 +109,7 @@ def _nearest_line(weapon: Weapon) -> str:
     return "machine_gun" if "infantry_support" in weapon.flags else "rifle"
 
 
-def _speeds(motive: Entry, slowed: bool) -> list[Speed]:
+def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
     def mp_and_formula(name: str) -> tuple[int, str]:
         mp = motive[name]
         return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
@@ -108,7 +120,7 @@ def _speeds(motive: Entry, slowed: bool) -> list[Speed]:
     return [walk, run, jumping(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
 
 
-def _damage(line: Entry, troops: int, tables: Tables, work: Working) -> str:
+def _damage(line: MenuItem, troops: int, tables: Tables, work: Working) -> str:
     full, divisor = constants()["full_platoon"], tables.divisors["damage"]
     native = round_half_up(troops * line["damage"], full)
     damage = ceil_div(native, divisor)
@@ -127,12 +139,22 @@ def _damage(line: Entry, troops: int, tables: Tables, work: Working) -> str:
     return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
 
 
-def _squads(unit: Unit[Infantry], troops: int) -> list[Zone]:
+def _judge(unit: Unit[Infantry], troops: int) -> Judged:
+    builder = OverrideConditionBuilder(unit)
+    builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
+    for key, label in SPARE_PLATOONS.items():
+        builder.add(Markable(key, label, troops, harmful=False))
+    builder.cross_off_roster()
+    builder.count_troopers(builder.marks[SQUAD].left, troops)
+    builder.lose_equipment()
+    return builder.finish()
+
+
+def _lines(whole: Zone, size: int, damage: list[tuple[str, ...]]) -> tuple[Strength, ...]:
     """Losses fill the top line first, so that the first line not crossed off is the platoon's strength."""
-    size = unit.design.squad_size
-    lost = boxes_lost(troops, {"squad": troops}, unit.damage.structure_left)
-    (whole,) = cross_off([Zone("squad", "Troopers", 0, troops, structure_lost=lost)], unit)
-    return [
-        whole._replace(structure=size, structure_lost=min(max(whole.structure_lost - first, 0), size))
-        for first in range(0, troops, size)
-    ]
+    lines = []
+    for index, figures in enumerate(damage):
+        first = index * size
+        pips = whole._replace(structure=size, structure_lost=min(max(whole.structure_lost - first, 0), size))
+        lines.append(Strength(len(damage) - index, pips, figures, first))
+    return tuple(lines)

@@ -2,23 +2,27 @@
 
 from collections import Counter, defaultdict
 
+from generator.model.arcs import arc_label, arc_of, bay_numbers
 from generator.model.battletech import Mount, Ship
 from generator.model.equipment import Ammo, Weapon
+from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.craft import arc_label, arc_of, shape_of
+from generator.rules.craft import shape_of
 from generator.rules.override.armament import Armament, armament
-from generator.rules.override.card import OverrideCard, condition_monitor, subtitle
+from generator.rules.override.card import OverrideCard, subtitle
+from generator.rules.override.condition import judge_craft
+from generator.rules.override.condition_builder import Judged
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.guns import Gun, guns_of, label_and_arc, without_lost_gear
 from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.legend import caveats_for
-from generator.rules.override.machines import flight
+from generator.rules.override.machines import flight_fields
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow, group_heat, write_row
-from generator.rules.override.tables import Tables
-from generator.rules.state import destroyed_mounts
+from generator.rules.override.tables import Tables, tables_for
+from generator.rules.override.zones import craft_zones
 from generator.rules.transport import describe_transports
 from generator.rules.working import Working
 
@@ -27,47 +31,42 @@ UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
 CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
 
 
-def lander_card(unit: Unit[Ship], tables: Tables, work: Working) -> OverrideCard:
-    ship = unit.design
-    figures = flight(unit, tables, work)
+def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideCard:
+    """Convert a DropShip or a Small Craft."""
+    ship, tables = unit.design, tables_for(house)
+    judged = judge_craft(unit, craft_zones(ship, tables, work), house)
+    flight = flight_fields(ship, judged, tables, work)
     sinks = sinks_of(ship, ship.heat_sinks, tables, work)
-    if ship.kind == Kind.DROPSHIP:
-        arms = _bays(unit, tables, work)
+    if ship.kind is Kind.DROPSHIP:
+        arms = _bays(ship, judged, tables, work)
     else:
-        arms = armament(unit, tables, work, sinks=sinks, heat=True)
+        arms = armament(unit, judged, tables, work, sinks=sinks, heat=True)
     shape = shape_of(ship)
     return OverrideCard(
-        entry=unit,
+        unit=unit,
         template="override/lander.yaml",
         subtitle=subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
-        sinks=sinks_left(unit, sinks, tables, work),
+        sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
         art=shape,
-        tracks=(condition_monitor(unit, "Crew"),),
         carried=tuple(describe_transports(ship.transports)),
-        warnings=(UNGROUPED,) if unit.groups and ship.kind == Kind.DROPSHIP else (),
-        **figures,
-        weapons=arms.weapons,
-        equipment=arms.equipment,
-        caveats=(HOUSE_CONVERSION, *arms.caveats),
+        warnings=(UNGROUPED,) if unit.groups and ship.kind is Kind.DROPSHIP else (),
+        **flight,
+        **arms._replace(caveats=(HOUSE_CONVERSION, *arms.caveats))._asdict(),
         working=tuple(work.steps),
     )
 
 
-def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> Armament:
-    ship, destroyed = unit.design, destroyed_mounts(unit)
-    guns = {gun.mount: gun for gun in guns_of(without_lost_gear(ship, destroyed), tables)}
+def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament:
+    guns = {gun.mount: gun for gun in guns_of(without_lost_gear(ship, judged.lost_mounts), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
         if mount.bay is not None and mount.known:
             bays[mount.bay][index] = mount
-    rows = []
-    for bay in bays.values():
-        row = _bay_row(
-            list(bay.values()), [guns[index] for index in bay if index in guns], ship, tables, work
-        )
-        # A large craft loses a whole bay at a time.
-        lost = any(isinstance(bay[index].item, Weapon) for index in destroyed.intersection(bay))
-        rows.append(row._replace(destroyed=lost))
+    rows, numbers = [], bay_numbers(ship)
+    for bay, mounts in bays.items():
+        firing = [guns[index] for index in mounts if index in guns]
+        row, key = _bay_row(list(mounts.values()), firing, ship, tables, work), f"bays.{numbers[bay]}"
+        rows.append(row._replace(key=key, destroyed=judged.condition.gone(key)))
     for index, gun in guns.items():
         # A weapon that only house rules know is in no bay of the design's.
         if not (mount := ship.mounts[index]).known:
@@ -76,7 +75,8 @@ def _bays(unit: Unit[Ship], tables: Tables, work: Working) -> Armament:
     capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
     return Armament(
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
-        equipment=equipment_line(ship, list(guns.values()), destroyed),
+        equipment=equipment_line(ship, list(guns.values()), judged.lost_mounts),
+        slips=judged.slips,
         caveats=(*caveats_for(rows), *capital),
     )
 

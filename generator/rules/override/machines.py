@@ -1,23 +1,37 @@
 """Cards for 'Mechs, vehicles and fighters."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from generator.model.battletech import Craft, Mech, Vehicle
+from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override.armament import armament
-from generator.rules.override.card import OverrideCard, condition_monitor, pips_of, subtitle
+from generator.rules.override.card import OverrideCard, marked_fields, subtitle
+from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle
+from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
+from generator.rules.override.guns import without_lost_gear
 from generator.rules.override.heat import sinks_left, sinks_of
-from generator.rules.override.movement import Speed, mech_speeds, move_and_tmm, vehicle_speeds
+from generator.rules.override.movement import (
+    Speed,
+    crawling,
+    mech_speeds,
+    move_and_tmm,
+    slowed,
+    vehicle_speeds,
+)
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow
-from generator.rules.override.tables import Tables, constants
+from generator.rules.override.tables import Tables, tables_for
 from generator.rules.override.zones import craft_zones, mech_zones, threshold_of, vehicle_zones
-from generator.rules.state import Track
 from generator.rules.working import Working
 
+Walker = TypeVar("Walker", Mech, Vehicle)
+
+NO_ATTACK = "–"
 CARD = "override/card.yaml"
 CONFIGS = {
     "quad": "Quad",
@@ -27,81 +41,113 @@ CONFIGS = {
 }
 MOTIVES = {"vtol": "VTOL", "wige": "WiGE"}
 VEHICLE_ART = {"vtol": "vtol", "naval": "naval", "hydrofoil": "naval", "submarine": "naval"}
+QUAD_LEG = "The rules that we have do not say what a lost leg does to a quad: see DFA's rules."
 
 
 def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
-    mech = unit.design
-    move, tmm = move_and_tmm(mech_speeds(mech), tables, work)
+    """Convert a 'Mech."""
+    mech, is_quad = unit.design, LIMBS[unit.design.config] == QUAD
+    speeds = mech_speeds(mech)
+    judged = judge_mech(unit, mech_zones(mech, tables, work), ground_move=speeds[0].mp)
+    left = _what_works(mech, judged)
+    speeds = slowed(speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS))
+    legs_lost = judged.lost("_leg")
+    if judged.condition.gone(GYRO):
+        speeds = crawling(speeds[:2], "no gyro")
+    elif legs_lost and not is_quad:
+        speeds = crawling(speeds, "a lost leg")
+    move, tmm = move_and_tmm(speeds, tables, work)
+    # Damage never regroups the weapons, so the whole design's Sinks steer them.
     sinks = sinks_of(mech, mech.heat_sinks, tables, work)
-    melee = " / ".join(
-        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
-        for attack in ("punch", "kick")
-    )
-    hits = unit.damage.criticals
-    systems = [
-        Track(key.capitalize(), ("",) * boxes, min(hits.get(key, 0), boxes))
-        for key, boxes in constants()["mech_criticals"].items()
-    ]
+    arms = armament(unit, judged, tables, work, sinks=sinks, heat=True)
+    if is_quad and legs_lost:
+        arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
+    melee = _melee(mech, judged, tables, work)
     return OverrideCard(
-        entry=unit,
+        unit=unit,
         template=CARD,
         subtitle=subtitle(_mech_type(mech), mech),
         move=move,
         tmm=tmm,
-        sinks=sinks_left(unit, sinks, tables, work),
-        melee=melee,
-        innate=(WeaponRow("Punch / Kick", "Punch / Kick", melee, None, None, five_ranges([0])),),
-        art="quad" if LIMBS[mech.config] == QUAD else "biped",
-        tracks=(condition_monitor(unit, "Pilot"), *systems),
-        **pips_of(mech_zones(unit, tables, work)),
-        **armament(unit, tables, work, sinks=sinks, heat=True)._asdict(),
+        sinks=sinks_left(left, judged.heat_sinks_left, sinks, tables, work, changed=left is not mech),
+        melee=melee.damage,
+        innate=(melee,),
+        art="quad" if is_quad else "biped",
+        **marked_fields(judged),
+        **arms._asdict(),
         working=tuple(work.steps),
     )
 
 
 def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> OverrideCard:
-    vehicle = unit.design
-    move, tmm = move_and_tmm(vehicle_speeds(vehicle), tables, work)
+    """Convert a vehicle or a VTOL."""
+    vehicle, speeds = unit.design, vehicle_speeds(unit.design)
+    judged = judge_vehicle(unit, vehicle_zones(vehicle, tables, work), speeds[0].mp if speeds else 0)
+    speeds = slowed(vehicle_speeds(_what_works(vehicle, judged)), judged.condition.crossed(MOTIVE))
+    move, tmm = move_and_tmm(speeds, tables, work)
     return OverrideCard(
-        entry=unit,
+        unit=unit,
         template=CARD,
         subtitle=subtitle(_vehicle_type(vehicle), vehicle),
         move=move or None,
         tmm=tmm or None,
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
-        tracks=(condition_monitor(unit, "Crew"),),
-        **pips_of(vehicle_zones(unit, tables, work)),
-        **armament(unit, tables, work, heat=False)._asdict(),
+        **marked_fields(judged),
+        **armament(unit, judged, tables, work, heat=False)._asdict(),
         working=tuple(work.steps),
     )
 
 
-def flight(unit: Unit[Craft], tables: Tables, work: Working) -> dict[str, Any]:
-    """What fighters and grounded ships have alike."""
-    native = unit.design.safe_thrust
-    thrust, tmm = move_and_tmm([Speed("thrust", native, str(native), tmm_bonus=1)], tables, work)
-    zones = pips_of(craft_zones(unit, tables, work))
-    return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold_of(unit.design, tables, work), **zones}
-
-
-def fighter_card(unit: Unit[Craft], tables: Tables, work: Working) -> OverrideCard:
-    craft = unit.design
-    aerospace = craft.kind == Kind.FIGHTER
-    figures = flight(unit, tables, work)
+def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> OverrideCard:
+    """Convert an aerospace or a conventional fighter."""
+    craft, tables = unit.design, tables_for(house)
+    aerospace = craft.kind is Kind.FIGHTER
+    judged = judge_craft(unit, craft_zones(craft, tables, work), house)
+    flight = flight_fields(craft, judged, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
     sinks = sinks_of(craft, craft.heat_sinks, tables, work if aerospace else Working())
     return OverrideCard(
-        entry=unit,
+        unit=unit,
         template=CARD,
         subtitle=subtitle(_fighter_type(craft), craft),
-        sinks=sinks_left(unit, sinks, tables, work) if aerospace else None,
+        sinks=sinks_left(craft, judged.heat_sinks_left, sinks, tables, work) if aerospace else None,
         art="fighter",
-        tracks=(condition_monitor(unit, "Pilot"),),
-        **figures,
-        **armament(unit, tables, work, sinks=sinks, heat=aerospace)._asdict(),
+        **flight,
+        **armament(unit, judged, tables, work, sinks=sinks, heat=aerospace)._asdict(),
         working=tuple(work.steps),
     )
+
+
+def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -> dict[str, Any]:
+    """Give the fields of a card that fighters and grounded ships have alike."""
+    native, lost = craft.safe_thrust, judged.condition.thrust_lost
+    formula = f"{native} − {lost} for engine hits" if lost else str(native)
+    thrust, tmm = move_and_tmm([Speed("thrust", max(native - lost, 0), formula, tmm_bonus=1)], tables, work)
+    threshold = threshold_of(craft, tables, work)
+    return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold, **marked_fields(judged)}
+
+
+def _what_works(design: Walker, judged: Judged) -> Walker:
+    """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
+    left = without_lost_gear(design, judged.lost_mounts)
+    jets = sum("jump_jet" in design.mounts[index].item.flags for index in judged.lost_mounts)
+    return replace(left, jump=max(design.jump - jets, 0)) if jets else left
+
+
+def _melee(mech: Mech, judged: Judged, tables: Tables, work: Working) -> WeaponRow:
+    punch, kick = (
+        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
+        for attack in ("punch", "kick")
+    )
+    arms_left = [side for side in ("left", "right") if f"{side}_arm" not in judged.lost("_arm")]
+    if not arms_left:
+        punch = NO_ATTACK
+    if judged.lost("_leg") and LIMBS[mech.config] != QUAD:
+        kick = NO_ATTACK
+    note = f"Punches with the {arms_left[0]} arm only" if len(arms_left) == 1 else ""
+    row = WeaponRow("Punch / Kick", "Punch / Kick", f"{punch} / {kick}", None, None, five_ranges([0]))
+    return row._replace(note=note, destroyed=punch == kick == NO_ATTACK)
 
 
 def _mech_type(mech: Mech) -> str:

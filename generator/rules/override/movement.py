@@ -19,28 +19,63 @@ class Speed(NamedTuple):
     formula: str
     letter: str = ""
     tmm_bonus: int = 0
+    # Actuator and motive hits each take 1 from the TMM of the figure as it was before them.
+    before_hits: int | None = None
+    hits: int = 0
 
 
 def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[str, str]:
-    """A house movement scale changes the distance moved, not the TMM."""
+    """Write the Move and TMM lines. A house movement scale changes the distance moved, not the TMM."""
     moves, tmms = [], []
     scale = tables.movement_scale
-    for name, mp, formula, letter, bonus in speeds:
+    for name, mp, formula, letter, bonus, before_hits, hits in speeds:
         scaled = formula if scale == 1 else f"({formula}) × scale {format_number(scale)}"
         rule = "Move: TW movement points; boosts round up, and running to the nearest"
         moves.append(f"{work.note(name, round_half_up(mp * scale), scaled, rule)}{letter}")
-        step = bisect_right(constants()["tmm_steps"], mp)
-        shown = f"step {step} for {mp} MP" + (f" + {bonus}" if bonus else "")
-        tmms.append(work.note(f"{name} TMM", step + bonus, shown, "TMM: the step of each movement figure"))
+        rated = mp if before_hits is None else before_hits
+        step = bisect_right(constants()["tmm_steps"], rated)
+        tmm = max(step + bonus - hits, 0) if mp or not hits else 0
+        shown = (
+            f"step {step} for {rated} MP" + (f" + {bonus}" if bonus else "") + (f" − {hits}" if hits else "")
+        )
+        tmms.append(work.note(f"{name} TMM", tmm, shown, "TMM: the step of each movement figure"))
     return " / ".join(moves), " / ".join(map(str, tmms))
 
 
+def slowed(speeds: list[Speed], hits: int) -> list[Speed]:
+    """Apply actuator or motive hits to the two ground figures. They leave jumping alone."""
+    if not hits:
+        return speeds
+    (ground, sprint, *others), lost = speeds, hits * constants()["slowing_hit"]
+    mp = max(ground.mp - lost, 0)
+    formula = f"{ground.formula} − {lost} for hits"
+    ground = ground._replace(mp=mp, formula=formula, before_hits=ground.mp, hits=hits)
+    return [ground, _sprint_from(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
+
+
+def crawling(speeds: list[Speed], why: str) -> list[Speed]:
+    """Bring a 'Mech that has fallen for good down to the least Move, unless it is slower already."""
+    ground, sprint, *others = speeds
+    mp = min(ground.mp, constants()["fallen_move"])
+    return [
+        Speed(ground.name, mp, f"at most {mp}, with {why}"),
+        _sprint_from(Speed(sprint.name, 0, ""), mp),
+        *others,
+    ]
+
+
+def _sprint_from(sprint: Speed, ground: int) -> Speed:
+    return sprint._replace(mp=ceil_div(3 * ground, 2), formula=f"{ground} × 1.5")
+
+
 def running(name: str, walk: int, penalty: int = 0) -> Speed:
+    """Give the faster ground figure."""
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
     return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
 
 
 def jumping(mp: int, formula: str) -> Speed:
+    """Give a jump figure."""
     return Speed("jump", mp, formula, letter="j", tmm_bonus=1)
 
 
@@ -79,12 +114,14 @@ def _wing_lift(mech: Mech) -> int:
 
 
 def mech_speeds(mech: Mech) -> list[Speed]:
+    """Give a 'Mech's figures, the two on the ground first."""
     umus = len(mech.with_flag("umu"))
     underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
     return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, _wing_lift(mech)) + underwater
 
 
 def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
+    """Give a vehicle's figures. A trailer has none."""
     if not vehicle.cruise:
         return []
     bonus, letter = int(vehicle.motive in ("vtol", "wige")), constants()["move_letters"][vehicle.motive]
@@ -94,6 +131,7 @@ def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
 
 
 def suit_speeds(suit: BattleArmor) -> list[Speed]:
+    """Give battle armor's figures."""
     boost = int(bool(suit.with_flag("mechanical_jump_booster")))
     if suit.with_flag("masc"):
         boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]

@@ -41,6 +41,8 @@ class WeaponRow(NamedTuple):
     damage_by_troopers: tuple[str, ...] | None = None
     # The arc of a large craft's bay.
     arc: str | None = None
+    # That bay's key in the condition.
+    key: str | None = None
 
 
 def split_by_loss(

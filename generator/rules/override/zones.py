@@ -1,21 +1,19 @@
 """Armor and structure pips, location by location."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.model.battletech import Craft, Mech, Vehicle, fighter_integrity
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.model.text import humanize
-from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, ceil_div
+from generator.rules.native_damage import TONS_A_VEHICLE_STRUCTURE_POINT
 from generator.rules.override.tables import Tables, constants, wording
-from generator.rules.state import Zone, boxes_lost, cross_off
 from generator.rules.working import Working
-
-Points = Mapping[str, int]
+from generator.rules.zones import Points, Zone
 
 
 class PipCount(NamedTuple):
@@ -29,36 +27,25 @@ class PipCount(NamedTuple):
 NO_PIPS = PipCount(0, {})
 
 
-def _pips(name: str, points: Points, divisor: Exact, work: Working) -> PipCount:
-    shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
-    return PipCount(
-        work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown), points
-    )
+class ConvertedZone(NamedTuple):
+    """A zone that is whole, with the native points behind its pips."""
+
+    zone: Zone
+    armor: Points
+    structure: Points
 
 
-def _zone(unit: Unit[Any], key: str, hits: list[int], armor: PipCount, structure: PipCount) -> Zone:
-    return Zone(
-        key=key,
-        label=wording()["zone_labels"].get(key, humanize(key).capitalize()),
-        armor=armor.number,
-        structure=structure.number,
-        note=", ".join(map(str, hits)),
-        armor_lost=boxes_lost(armor.number, armor.points, unit.damage.armor_left),
-        structure_lost=boxes_lost(structure.number, structure.points, unit.damage.structure_left),
-    )
-
-
-def mech_zones(unit: Unit[Mech], tables: Tables, work: Working) -> tuple[Zone, ...]:
-    mech, divisors = unit.design, tables.divisors
+def mech_zones(mech: Mech, tables: Tables, work: Working) -> list[ConvertedZone]:
+    """Convert a 'Mech's locations. Its three torsos become one."""
+    divisors = tables.divisors
     hits = constants()["hit_locations"]["quad" if LIMBS[mech.config] == QUAD else "biped"]
 
     def armor(key: str, parts: Sequence[str], divisor: str) -> PipCount:
         return _pips(f"{key} armor", {part: mech.armor[part] for part in parts}, divisors[divisor], work)
 
     def structure(key: str, parts: Sequence[str], divisor: str) -> PipCount:
-        pips = _pips(
-            f"{key} structure", {part: mech.structure[part] for part in parts}, divisors[divisor], work
-        )
+        points = {part: mech.structure[part] for part in parts}
+        pips = _pips(f"{key} structure", points, divisors[divisor], work)
         if mech.structure_type != "composite":
             return pips
         name, rule = f"{humanize(key)} structure", "Composite structure is halved"
@@ -72,7 +59,61 @@ def mech_zones(unit: Unit[Mech], tables: Tables, work: Working) -> tuple[Zone, .
     }
     for limb in LIMBS[mech.config]:
         regions[limb] = armor(limb, [limb], "limb_armor"), structure(limb, [limb], "limb_structure")
-    return cross_off([_zone(unit, key, hits.get(key, []), *pips) for key, pips in regions.items()], unit)
+    return [_zone(key, hits.get(key, []), *pips) for key, pips in regions.items()]
+
+
+def vehicle_zones(vehicle: Vehicle, tables: Tables, work: Working) -> list[ConvertedZone]:
+    """Convert a vehicle's locations, which all have the same structure."""
+    fixed, rule = constants(), "A vehicle's structure is its tons"
+    hits = fixed["hit_locations"][_hit_table(vehicle)]
+    native = work.divide(
+        "TW structure", vehicle.tons, TONS_A_VEHICLE_STRUCTURE_POINT, rule, rounding=ceil_div
+    )
+    each = _pips("structure in each location", {"": native}, tables.divisors["vehicle_structure"], work)
+    zones = []
+    for key, points in vehicle.armor.items():
+        armor = _pips(f"{key} armor", {key: points}, tables.divisors["vehicle_armor"], work)
+        numbers = hits.get(fixed["shared_numbers"].get(key, key), [])
+        zones.append(_zone(key, numbers, armor, PipCount(each.number, {key: native})))
+    return zones
+
+
+def craft_zones(craft: Craft, tables: Tables, work: Working) -> list[ConvertedZone]:
+    """Convert a craft's facings, and the SI that they share."""
+    hits = constants()["hit_locations"]["fighter"]
+    zones = []
+    for key, points in craft.armor.items():
+        armor = _pips(f"{key} armor", {key: points}, tables.divisors["fighter_armor"], work)
+        # A lander's sides take the numbers of a fighter's wings.
+        zones.append(_zone(key, hits.get(key) or hits[f"{key}_wing"], armor, NO_PIPS))
+    native = craft.structural_integrity
+    if craft.kind in FIGHTERS:
+        native = fighter_integrity(craft.tons, craft.safe_thrust)
+        formula = f"the larger of thrust {craft.safe_thrust} and {int(craft.tons)} t / 10"
+        work.note("TW SI", native, formula, "A fighter's SI")
+    si = _pips("SI", {"si": native}, tables.divisors["fighter_structure"], work)
+    return [*zones, _zone("si", [], NO_PIPS, PipCount(si.number, {"si": craft.structural_integrity}))]
+
+
+def threshold_of(craft: Craft, tables: Tables, work: Working) -> int:
+    """Work out a craft's damage threshold."""
+    nose, aft = craft.armor["nose"], craft.armor["aft"]
+    one, other = (points for key, points in craft.armor.items() if key not in ("nose", "aft"))
+    native, shown = nose + aft + Fraction(one + other, 2), f"({nose} + {aft} + ({one} + {other}) / 2)"
+    rule = "Damage threshold, from nose, aft and the mean of the sides"
+    return work.divide("threshold", native, tables.divisors["threshold"], rule, least=1, shown=shown)
+
+
+def _pips(name: str, points: Points, divisor: Exact, work: Working) -> PipCount:
+    shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
+    number = work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown)
+    return PipCount(number, points)
+
+
+def _zone(key: str, hits: list[int], armor: PipCount, structure: PipCount) -> ConvertedZone:
+    label = wording()["zone_labels"].get(key, humanize(key).capitalize())
+    zone = Zone.of(key, label, armor.number, structure.number, note=", ".join(map(str, hits)))
+    return ConvertedZone(zone, armor.points, structure.points)
 
 
 def _head(mech: Mech, work: Working) -> tuple[PipCount, PipCount]:
@@ -83,46 +124,7 @@ def _head(mech: Mech, work: Working) -> tuple[PipCount, PipCount]:
     return PipCount(pips, {"head": armor}), PipCount(1, {"head": structure})
 
 
-def vehicle_zones(unit: Unit[Vehicle], tables: Tables, work: Working) -> tuple[Zone, ...]:
-    vehicle, fixed = unit.design, constants()
-    hits, tons_each = fixed["hit_locations"][_hit_table(vehicle)], fixed["tons_per_vehicle_structure"]
-    rule = "A vehicle's structure is its tons"
-    native = work.divide("TW structure", vehicle.tons, tons_each, rule, rounding=ceil_div)
-    each = _pips("structure in each location", {"": native}, tables.divisors["vehicle_structure"], work)
-    zones = []
-    for key, points in vehicle.armor.items():
-        armor = _pips(f"{key} armor", {key: points}, tables.divisors["vehicle_armor"], work)
-        numbers = hits.get(fixed["shared_numbers"].get(key, key), [])
-        zones.append(_zone(unit, key, numbers, armor, PipCount(each.number, {key: native})))
-    return cross_off(zones, unit)
-
-
 def _hit_table(vehicle: Vehicle) -> str:
-    if vehicle.kind == Kind.VTOL:
+    if vehicle.kind is Kind.VTOL:
         return "vtol"
     return "turret" if any(key.endswith("turret") for key in vehicle.armor) else "vehicle"
-
-
-def craft_zones(unit: Unit[Craft], tables: Tables, work: Working) -> tuple[Zone, ...]:
-    craft, hits = unit.design, constants()["hit_locations"]["fighter"]
-    zones = []
-    for key, points in craft.armor.items():
-        armor = _pips(f"{key} armor", {key: points}, tables.divisors["fighter_armor"], work)
-        # A lander's sides take the numbers of a fighter's wings.
-        zones.append(_zone(unit, key, hits.get(key) or hits[f"{key}_wing"], armor, NO_PIPS))
-    native = craft.structural_integrity
-    if craft.kind in FIGHTERS:
-        native = fighter_integrity(craft.tons, craft.safe_thrust)
-        formula = f"the larger of thrust {craft.safe_thrust} and {int(craft.tons)} t / 10"
-        work.note("TW SI", native, formula, "A fighter's SI")
-    si = _pips("SI", {"si": native}, tables.divisors["fighter_structure"], work)
-    zones.append(_zone(unit, "si", [], NO_PIPS, PipCount(si.number, {"si": craft.structural_integrity})))
-    return cross_off(zones, unit, overflow="si")
-
-
-def threshold_of(craft: Craft, tables: Tables, work: Working) -> int:
-    nose, aft = craft.armor["nose"], craft.armor["aft"]
-    one, other = (points for key, points in craft.armor.items() if key not in ("nose", "aft"))
-    native, shown = nose + aft + Fraction(one + other, 2), f"({nose} + {aft} + ({one} + {other}) / 2)"
-    rule = "Damage threshold, from nose, aft and the mean of the sides"
-    return work.divide("threshold", native, tables.divisors["threshold"], rule, least=1, shown=shown)

@@ -1,16 +1,54 @@
 """The Override space playtest rules. They build on `override`, and take stores from `at2_missiles`."""
 
-from generator.model.kinds import Kind
+from __future__ import annotations
+
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.rules.ruleset import Ruleset
 
-NATIVE = (Kind.SMALL_CRAFT, Kind.DROPSHIP, Kind.JUMPSHIP, Kind.WARSHIP, Kind.STATION, Kind.SQUADRON)
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
 
-RULESET = Ruleset(
-    name="override-space",
-    title="Override space",
-    package=__name__,
-    kinds=(Kind.FIGHTER, *NATIVE),
-    default_for=NATIVE,
-    house="house:SpaceHouse",
-    refusals={Kind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
-)
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
+
+
+class OverrideSpace(Ruleset):
+    """The ruleset, whose code loads when it is first used."""
+
+    name = "override-space"
+    title = "Override space"
+    default_for = (*LANDERS, *CAPITAL_SHIPS, Kind.SQUADRON)
+    kinds = (Kind.FIGHTER, *default_for)
+    refusals = MappingProxyType(
+        {Kind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"}
+    )
+
+    def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+        from generator.rules.override_space.convert import convert
+
+        return convert(unit, house)
+
+    def view(self, profile: Profile) -> CardView[Profile]:
+        from generator.rules.override_space.view import view_of
+
+        return view_of(profile)
+
+    def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
+        from generator.rules.override_space.reference import tables
+
+        return tables(house)
+
+    def house_schema(self) -> type[Schema]:
+        from generator.rules.override_space.house import SpaceHouse
+
+        return SpaceHouse
+
+
+RULESET = OverrideSpace()

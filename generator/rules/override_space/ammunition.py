@@ -1,42 +1,57 @@
 """Ammunition as a card lists it."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.model.equipment import Ammo
+from generator.model.ammunition import ammunition_stocks, round_name
+from generator.model.battletech import Craft
 from generator.model.text import format_number, join_with_dots
+from generator.rules.condition import Condition
 from generator.rules.override_space.guns import GunType, Magazine
+
+RoundsLeft = Mapping[tuple[int | None, str], int]
 
 
 class Supply(NamedTuple):
+    """All the rounds of one name."""
+
     name: str
     rounds: int
+    # Where the roster records that some are spent.
+    left: int | None = None
 
 
-def supplies(magazine: Magazine) -> tuple[Supply, ...]:
+def rounds_left(design: Craft, condition: Condition) -> RoundsLeft:
+    """Give what is left of each stock that has been fired from, by `Mount.bay` and the round's name."""
+    if not any(map(condition.crossed, condition.keys_under("ammunition"))):
+        return {}
+    marks = {where: condition.marks[stock.key] for where, stock in ammunition_stocks(design).items()}
+    return {where: mark.left for where, mark in marks.items() if mark.crossed}
+
+
+def supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) -> tuple[Supply, ...]:
+    """Add up the rounds of one bay's magazine by their names."""
     counted: Counter[str] = Counter()
     for ammo, rounds in magazine.items():
-        counted[_name(ammo)] += rounds
-    return tuple(Supply(*entry) for entry in counted.items())
+        counted[round_name(ammo)] += rounds
+    return tuple(Supply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
 
 
-def tally(kinds: Iterable[Supply]) -> str:
-    """Each kind of round, with a line for the number left."""
-    return join_with_dots(f"{name} ({format_number(rounds)}) _____" for name, rounds in kinds)
+def list_rounds(kinds: Iterable[Supply]) -> str:
+    """Word each kind of round, with a line for the number left."""
+    return join_with_dots(
+        f"{name} ({format_number(rounds)}) {'' if left is None else f'{left:,} left '}_____"
+        for name, rounds, left in kinds
+    )
 
 
 def ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
-    """Where a design's launchers and rounds do not match. The figures are printed all the same."""
+    """Say where a design's launchers and rounds do not match. The figures are printed all the same."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         needs = weapon.ammo_type and weapon.flags.isdisjoint(("one_shot", "mg_array"))
         if needs and not any(ammo.fits(weapon) for ammo in magazine):
             yield f"The design lists no ammunition for the {weapon.short_name}."
     for ammo, rounds in magazine.items():
         if ammo.ammo_type != "coolant_pod" and not any(ammo.fits(gun.weapon) for gun in guns):
-            yield f"{rounds} rounds of {_name(ammo)} fit no weapon here."
-
-
-def _name(ammo: Ammo) -> str:
-    return re.sub(r" Ammo$| \(Clan\)|-capable", "", ammo.short_name)
+            yield f"{rounds} rounds of {round_name(ammo)} fit no weapon here."

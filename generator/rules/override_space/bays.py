@@ -1,17 +1,17 @@
 """A large craft's weapon bays. Each keeps its own boundaries, class, arc and ammunition."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.arcs import bay_numbers
 from generator.model.battletech import Craft
 from generator.model.text import humanize
-from generator.model.unit import Unit
-from generator.rules.override_space.ammunition import Supply, ammunition_faults, supplies
+from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, supplies
 from generator.rules.override_space.attacks import Attack, AttackDamage, attack
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import (
-    ARCS,
     Battery,
     Magazine,
     Mounted,
@@ -25,6 +25,10 @@ from generator.rules.working import Working
 
 
 class NativeBay(NamedTuple):
+    """A bay in Total Warfare terms."""
+
+    # As `Mount.bay`.
+    key: int
     # Its place on the sheet, from 1.
     number: int
     arc: str
@@ -71,29 +75,32 @@ class Bay(NamedTuple):
     remarks: tuple[str, ...]
 
 
-def native_bays(unit: Unit[Craft], rules: Constants) -> list[NativeBay]:
-    """In the order of the design file."""
+def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -> list[NativeBay]:
+    """Gather the weapons of each bay, in the order of the design file."""
     members: defaultdict[int | None, list[Mounted]] = defaultdict(list)
-    for mounted in mounted_guns(unit):
+    for mounted in mounted_guns(design, lost_mounts):
         members[mounted.bay].append(mounted)
-    on_sheet = sorted(members, key=lambda key: ARCS.index(members[key][0].arc))
-    numbers, stores = {key: number for number, key in enumerate(on_sheet, 1)}, magazines(unit.design)
+    numbers, stores = bay_numbers(design), magazines(design)
     found = []
     for key, mounts in members.items():
+        assert key is not None
         left, lost = (battery(m for m in mounts if m.destroyed == state) for state in (False, True))
         guns, held = left or lost, stores[key]
         found.append(
-            NativeBay(numbers[key], mounts[0].arc, guns, lost, not left, held, volleys_of(guns, held, rules))
+            NativeBay(
+                key, numbers[key], mounts[0].arc, guns, lost, not left, held, volleys_of(guns, held, rules)
+            )
         )
     return found
 
 
-def convert_bay(bay: NativeBay, rules: Constants, working: Working) -> Bay:
+def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Working) -> Bay:
+    """Work out a bay's figures with each kind of round that it carries."""
     name = battery_name(bay.guns)
     options = tuple(
         BayRound(
             attack(volley, rules, working, f"Bay {bay.number}, {name}"),
-            supplies(volley.ammunition),
+            supplies(volley.ammunition, left, bay.key),
             any("nuclear" in shot.flags for shot, _ in volley.shots),
             any("tele_operated" in shot.flags for shot, _ in volley.shots),
         )

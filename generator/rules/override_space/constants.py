@@ -7,9 +7,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.kinds import Kind
 from generator.model.resources import data_file
 from generator.rules.arithmetic import Exact
 from generator.rules.override_space import RULESET
+from generator.rules.zones import Track
 
 
 class Divisors(NamedTuple):
@@ -102,13 +104,15 @@ class Constants(NamedTuple):
     def bay_class(self, key: str) -> BayClass:
         return self.bay_classes.get(key, BayClass("special", "none"))
 
-    def criticals_of(self, kind: str) -> list[CriticalTrack]:
-        return [critical for critical in self.criticals if kind in critical.kinds]
+    def tracks_of(self, kind: Kind) -> dict[str, Track]:
+        """Give the critical tracks of a kind of craft, by their keys."""
+        own = (critical for critical in self.criticals if kind in critical.kinds)
+        return {each.system: Track(each.label, each.boxes, key=each.system) for each in own}
 
 
 @lru_cache(maxsize=8)
 def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
-    data = data_file(RULESET.package, "constants.yaml")
+    data = data_file(__package__, "constants.yaml")
     own = house.sections.get(RULESET.name)
     typed = {
         "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),

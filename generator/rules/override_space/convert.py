@@ -1,17 +1,21 @@
 """From a unit to its space card or sheet."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from generator.model.battletech import Craft, Ship
+from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
+from generator.rules.condition import Condition
 from generator.rules.craft import max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
-from generator.rules.override_space.ammunition import ammunition_faults, supplies
+from generator.rules.override_space.ammunition import RoundsLeft, ammunition_faults, rounds_left, supplies
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
+from generator.rules.override_space.condition import ENGINE, judge_craft
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import magazines
 from generator.rules.override_space.jump import jump_systems
@@ -19,78 +23,84 @@ from generator.rules.override_space.profile import SpaceProfile
 from generator.rules.override_space.rows import weapon_groups, weapon_row
 from generator.rules.override_space.shots import cautions
 from generator.rules.profile import Profile
-from generator.rules.state import unplaced_criticals
 from generator.rules.working import Working
 
 WITH_ROWS = (Kind.FIGHTER, Kind.SMALL_CRAFT)
 
 
-def convert(unit: Unit[Any], house: HouseRules) -> list[Profile]:
-    if unit.design.kind == Kind.SQUADRON:
+def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+    """Make a craft's card or sheet, or a squadron's sheets."""
+    if unit.design.kind is Kind.SQUADRON:
         from generator.rules.override_space.squadron.convert import convert_squadron
 
         return convert_squadron(unit, house)
-    return [convert_craft(unit, constants(house))]
+    return [_convert_craft(unit.of(Craft), house)]
 
 
-def convert_craft(unit: Unit[Craft], rules: Constants) -> SpaceProfile:
-    design, working = unit.design, Working()
+def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
+    design, rules, working = unit.design, constants(house), Working()
     facings, si = hull.facings(design, rules, working), hull.integrity(design, rules, working)
-    thrust, most_thrust = _thrust(design, rules, working)
-    dissipation = systems.dissipation(unit, working)
-    criticals, fittings = systems.critical_tracks(unit, rules), systems.fitting_tracks(unit)
-    jump = jump_systems(unit, rules, working)
+    jump = jump_systems(design, rules, working)
+    judged = judge_craft(unit, facings, si, jump, house)
+    condition, native = judged.condition, judged.builder.native
+    thrust, most_thrust = _thrust(design, condition, rules, working)
+    dissipation = systems.dissipation(design, native.left, working)
+    left, lost = rounds_left(design, condition), judged.builder.lost_mounts
     if design.kind in WITH_ROWS:
-        arms = _rows(unit, dissipation, rules, working)
+        arms = _rows(design, lost, dissipation, rules, working)
     else:
-        arms = _bays(unit, rules, working)
+        arms = _bays(design, lost, left, rules, working)
     return SpaceProfile(
-        entry=unit,
-        template=f"override-space/{'fighter' if design.kind == 'fighter' else 'ship'}.yaml",
+        unit=unit,
+        condition=condition,
+        slips=judged.builder.slips.problems,
+        template=f"override-space/{'fighter' if design.kind is Kind.FIGHTER else 'ship'}.yaml",
         subtitle=_subtitle(design),
         scale="capital" if design.kind in CAPITAL_SHIPS else "standard",
         armor={facing.key: facing.boxes for facing in facings},
         structure={"si": si},
         native_si=design.structural_integrity,
         native_armor={facing.key: facing.native for facing in facings},
+        native_left={**native.armor_left, **native.structure_left} or None,
         thresholds={facing.key: facing.threshold for facing in facings},
         thrust=thrust,
         max_thrust=most_thrust,
         fuel=design.fuel,
         dissipation=dissipation,
-        ammunition=supplies(magazines(design)[None]),
+        ammunition=supplies(magazines(design)[None], left),
         equipment=tuple(systems.equipment(design)),
-        criticals=criticals,
-        fittings=fittings,
-        jump=jump,
-        carried=systems.holds(design),
+        criticals={key: track.crossed_off(condition) for key, track in judged.builder.criticals.items()},
+        fittings=judged.fittings,
+        jump={name: system._replace(lost=condition.crossed(system.key)) for name, system in jump.items()},
+        carried=judged.holds,
         aboard=systems.aboard(design),
-        other_damage=(
-            *(["the unit is destroyed"] if unit.status == "destroyed" else []),
-            *systems.spent_supplies(unit, list(jump)),
-            *unplaced_criticals(unit, [*criticals, *fittings]),
-        ),
+        other_damage=condition.unboxed,
         divisors=rules.divisors,
-        art=_shape(design) or design.kind,
-        zones=hull.zones(unit, facings, si),
+        art=_shape(design) or design.kind.value,
+        zones=judged.zones,
         working=tuple(working.steps),
         **arms,
     )
 
 
-def _rows(unit: Unit[Craft], dissipation: int, rules: Constants, working: Working) -> dict[str, Any]:
-    groups = weapon_groups(unit, rules)
+def _rows(
+    design: Craft, lost: set[int], dissipation: int, rules: Constants, working: Working
+) -> dict[str, Any]:
+    groups = weapon_groups(design, lost, rules)
     guns = [group.gun for group in groups]
     return {
         "sinks": working.divide("Sinks:", dissipation, rules.divisors.heat, "Override's Sinks"),
         "weapons": tuple(weapon_row(group, rules, working) for group in groups),
-        "remarks": (*cautions(guns), *ammunition_faults(guns, magazines(unit.design)[None])),
+        "remarks": (*cautions(guns), *ammunition_faults(guns, magazines(design)[None])),
     }
 
 
-def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Any]:
-    native = native_bays(unit, rules)
-    bays, groups = tuple(convert_bay(bay, rules, working) for bay in native), details.group_identical(native)
+def _bays(
+    design: Craft, lost: set[int], left: RoundsLeft, rules: Constants, working: Working
+) -> dict[str, Any]:
+    native = native_bays(design, lost, rules)
+    bays = tuple(convert_bay(bay, left, rules, working) for bay in native)
+    groups = details.group_identical(bay for bay in native if not bay.destroyed)
     return {
         "bays": bays,
         "arc_heat": arc_heat(bays, working),
@@ -101,13 +111,22 @@ def _bays(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, An
     }
 
 
-def _thrust(design: Craft, rules: Constants, working: Working) -> tuple[int | Fraction | None, int | None]:
-    if design.kind == Kind.STATION:
+def _thrust(
+    design: Craft, condition: Condition, rules: Constants, working: Working
+) -> tuple[int | Fraction | None, int | None]:
+    """Give safe and maximum thrust, as engine hits leave them."""
+    if design.kind is Kind.STATION:
         return None, None
-    if design.kind == Kind.JUMPSHIP and not design.safe_thrust:
-        working.note("Thrust:", format_number(rules.station_keeping), "station-keeping drive", "Movement 3")
-        return rules.station_keeping, None
-    return design.safe_thrust, max_thrust(design.safe_thrust, working)
+    if design.kind is Kind.JUMPSHIP and not design.safe_thrust:
+        # The first engine hit costs a whole point, which is more than this drive has.
+        thrust = 0 if condition.crossed(ENGINE) else rules.station_keeping
+        working.note("Thrust:", format_number(thrust), "station-keeping drive", "Movement 3")
+        return thrust, None
+    safe = design.safe_thrust - condition.thrust_lost
+    if condition.thrust_lost:
+        formula = f"{design.safe_thrust} − {condition.thrust_lost}"
+        working.note("Safe thrust:", safe, formula, "Strategic Operations: less that lost to engine hits")
+    return safe, max_thrust(safe, working)
 
 
 def _shape(design: Craft) -> str:

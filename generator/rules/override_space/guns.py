@@ -1,16 +1,14 @@
 """A craft's weapons as they are mounted: their arcs, and the equipment linked to them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from generator.model.arcs import arc_of
 from generator.model.battletech import Craft, Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.text import join_counts
-from generator.model.unit import Unit
-from generator.rules.craft import arc_of
 from generator.rules.override.profiles import official_profile
-from generator.rules.state import destroyed_mounts
 
 # Full and short, by the flag of the linked equipment.
 AID_NAMES = {
@@ -25,23 +23,6 @@ ARTEMIS_ROUNDS = {
     "artemis_proto": "artemis_capable",
     "artemis_v": "artemis_v_capable",
 }
-# In the order in which cards list them.
-ARCS = (
-    "nose",
-    "left_wing",
-    "right_wing",
-    "fore_left",
-    "fore_right",
-    "left_broadside",
-    "right_broadside",
-    "left_wing_rear",
-    "right_wing_rear",
-    "aft_left",
-    "aft_right",
-    "aft",
-    "fuselage",
-    "hull",
-)
 
 
 class GunType(NamedTuple):
@@ -69,6 +50,8 @@ class Mounted(NamedTuple):
     arc: str
     bay: int | None
     destroyed: bool
+    # Its place in the design's mounts.
+    mount: int
 
 
 # How many there are of each gun in a bay, a row or a squadron's group.
@@ -77,9 +60,8 @@ Battery = Mapping[GunType, int]
 Magazine = Mapping[Ammo, int]
 
 
-def mounted_guns(unit: Unit[Craft]) -> list[Mounted]:
-    """Every weapon, in the order of the design file."""
-    design, destroyed = unit.design, destroyed_mounts(unit)
+def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
+    """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
     aids, ammunition = _aids(design.mounts, destroyed), magazines(design)
     return [
         Mounted(
@@ -87,6 +69,7 @@ def mounted_guns(unit: Unit[Craft]) -> list[Mounted]:
             arc_of(mount, design),
             mount.bay,
             index in destroyed,
+            index,
         )
         for index, mount in enumerate(design.mounts)
         if isinstance(mount.item, Weapon)
@@ -110,7 +93,7 @@ def battery_name(guns: Battery) -> str:
     return join_counts((gun.name, count) for gun, count in guns.items())
 
 
-def _aids(mounts: tuple[Mount, ...], destroyed: frozenset[int]) -> dict[int, str]:
+def _aids(mounts: tuple[Mount, ...], destroyed: Collection[int]) -> dict[int, str]:
     """Each aid takes the first weapon in its location that can use it and has none yet."""
     linked: dict[int, str] = {}
     waiting: defaultdict[tuple[str, str], list[int]] = defaultdict(list)

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
+from generator.model.arcs import ARCS
 from generator.model.battletech import Craft
 from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import humanize
-from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import ARCS
-from generator.rules.state import Zone, boxes_lost, cross_off
 from generator.rules.working import Working
+from generator.rules.zones import Zone
 
 FACINGS = (ARCS[0], "left", "right", *ARCS[1:])
 
@@ -44,16 +43,14 @@ def integrity(design: Craft, rules: Constants, working: Working) -> int:
     return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
 
 
-def zones(unit: Unit[Craft], armor: tuple[Facing, ...], si: int) -> tuple[Zone, ...]:
-    damage, native_si = unit.damage, {"si": unit.design.structural_integrity}
-    outer = []
-    for key, label, boxes, native, threshold in armor:
+def hull_zones(design: Craft, armor: tuple[Facing, ...], si: int) -> list[Zone]:
+    """Give the zones of the diagram, all whole."""
+    zones = []
+    for facing in armor:
         # A sheet has a table for thresholds.
-        note = f"Threshold {threshold}" if unit.design.kind == Kind.FIGHTER else ""
-        lost = boxes_lost(boxes, {key: native}, damage.armor_left)
-        outer.append(Zone(key, label, boxes, note=note, armor_lost=lost))
-    core = Zone("si", "SI", structure=si, structure_lost=boxes_lost(si, native_si, damage.structure_left))
-    return cross_off([*outer, core], unit, overflow="si")
+        note = f"Threshold {facing.threshold}" if design.kind is Kind.FIGHTER else ""
+        zones.append(Zone.of(facing.key, facing.label, facing.boxes, 0, note))
+    return [*zones, Zone.of("si", "SI", 0, si)]
 
 
 def _rule(design: Craft) -> str:

@@ -7,7 +7,6 @@ from generator.model import limits
 from generator.model.battletech import Craft, Ship
 from generator.model.kinds import CAPITAL_SHIPS
 from generator.model.text import format_number
-from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import Constants, Jump
 from generator.rules.working import Working
@@ -16,24 +15,26 @@ RULE = "Strategic Operations: rounded up"
 
 
 class Integrity(NamedTuple):
+    """The pips of a K-F drive or of a sail."""
+
     label: str
     points: int
-    lost: int
+    # Its key in the condition.
+    key: str
+    lost: int = 0
 
 
-def jump_systems(unit: Unit[Craft], rules: Constants, working: Working) -> dict[str, Integrity]:
-    design, found = unit.design, {}
+def jump_systems(design: Craft, rules: Constants, working: Working) -> dict[str, Integrity]:
+    """Work out the integrity of a ship's drive and sail, where it has them."""
     if not isinstance(design, Ship) or design.kind not in CAPITAL_SHIPS:
         return {}
     limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
+    found = {}
     if design.kind in rules.jump.drive and design.kf_core != "none":
-        found["kf_drive"] = "K-F drive", _drive(design, rules.jump, working)
+        found["kf_drive"] = Integrity("K-F drive", _drive(design, rules.jump, working), "kf_drive_left")
     if design.sail:
-        found["sail"] = "Sail", _sail(design, rules.jump, working)
-    return {
-        key: Integrity(label, points, max(points - unit.damage.left.get(key, points), 0))
-        for key, (label, points) in found.items()
-    }
+        found["sail"] = Integrity("Sail", _sail(design, rules.jump, working), "sail_left")
+    return found
 
 
 def _drive(ship: Ship, jump: Jump, working: Working) -> int:

@@ -6,7 +6,6 @@ from functools import cache
 from generator.model.resources import data_file
 from generator.model.text import format_number
 from generator.rules.override.legend import Term
-from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants
 
 
@@ -30,4 +29,4 @@ def _terms(part: str, shown: Container[str], rules: Constants) -> list[Term]:
 
 @cache
 def _notes() -> dict[str, list[list[str]]]:
-    return dict(data_file(RULESET.package, "legend.yaml"))
+    return dict(data_file(__package__, "legend.yaml"))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.model.arcs import arc_label
 from generator.model.text import format_number, join_with_dots
-from generator.rules.craft import arc_label
-from generator.rules.override_space.ammunition import tally
+from generator.rules.override_space.ammunition import Supply, list_rounds
 from generator.rules.override_space.attacks import Attack, AttackDamage, format_by_range
 from generator.rules.override_space.bays import Bay, BayRound
 from generator.rules.override_space.constants import Constants
@@ -33,6 +33,9 @@ class TableLine(NamedTuple):
     scale: str = ""
     boxes: int = 0
     crossed: int = 0
+    # Of each box, in the condition.
+    keys: tuple[str, ...] = ()
+    ticked: tuple[bool, ...] = ()
     destroyed: bool = False
     note: str = ""
     # A bay's.
@@ -53,16 +56,17 @@ def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants
                 notes.append(f"Native AV by range: {line.native_av}.")
                 line = line._replace(native_av=f"{format_number(option.attack.native_av[0])}…")
             if len(rounds) > 1:
-                notes.append(f"Ammunition: {tally(rounds)}")
+                notes.append(f"Ammunition: {list_rounds(rounds)}")
             yield line._replace(
                 group=f"{arc_label(bay.arc)} · native heat {format_number(arc_heat[bay.arc])}",
                 number=bay.number,
                 boxes=0 if index else 1,
                 crossed=int(bay.destroyed),
+                keys=() if index else (f"bays.{bay.number}",),
                 destroyed=bay.destroyed,
                 scale=bay.scale.capitalize(),
                 bay_class=_class_name(bay, option, rules),
-                ammunition=format_number(sum(kind.rounds for kind in rounds)) if rounds else None,
+                ammunition=_rounds(rounds) if rounds else None,
                 note=" ".join([*notes, *(bay.remarks if option is bay.options[-1] else ())]),
             )
 
@@ -80,6 +84,7 @@ def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
                 group=arc_label(row.arc),
                 boxes=0 if index else row.count,
                 crossed=row.destroyed,
+                keys=() if index else row.keys,
                 destroyed=row.destroyed == row.count,
                 arc=ARC_LETTERS.get(row.arc, "".join(word[0] for word in row.arc.upper().split("_"))),
                 scale=row.scale.capitalize(),
@@ -88,6 +93,12 @@ def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
                     [f"Each: {each}" if dice else "", "Capital scale" if row.scale == "capital" else ""]
                 ),
             )
+
+
+def _rounds(kinds: Sequence[Supply]) -> str:
+    whole = sum(kind.rounds for kind in kinds)
+    left = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+    return f"{left:,} of {whole:,}" if left < whole else format_number(whole)
 
 
 def _named(name: str, attack: Attack, index: int) -> str:

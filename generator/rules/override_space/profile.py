@@ -2,30 +2,31 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 
-from generator.rules.form import Boxes, track_boxes
 from generator.rules.override_space.ammunition import Supply
 from generator.rules.override_space.bays import Bay
 from generator.rules.override_space.constants import Divisors
 from generator.rules.override_space.details import Bracketed, ByDistance, Defence, WeaponRanges
 from generator.rules.override_space.jump import Integrity
 from generator.rules.override_space.rows import ArcWeapons
-from generator.rules.override_space.sheet import Sheet
 from generator.rules.profile import Profile
-from generator.rules.state import Track, Zone
+from generator.rules.zones import Track, Zone
 
 
 @dataclass(frozen=True, kw_only=True)
 class SpaceProfile(Profile):
+    """A fighter, a Small Craft or a large craft in space."""
+
     # The scale of the unit as a target.
     scale: str
     armor: dict[str, int]
     structure: dict[str, int]
     native_si: int
     native_armor: dict[str, int]
+    # The native armor and SI points left, where the roster records them.
+    native_left: dict[str, int] | None
     thresholds: dict[str, int]
-    # None for a station. A station-keeping drive has no maximum.
+    # After engine hits. None for a station. A station-keeping drive has no maximum.
     thrust: int | Fraction | None
     max_thrust: int | None
     fuel: int
@@ -56,10 +57,3 @@ class SpaceProfile(Profile):
     divisors: Divisors
     art: str
     zones: tuple[Zone, ...]
-
-    @cached_property
-    def sheet(self) -> Sheet:
-        return Sheet(self)
-
-    def critical_boxes(self) -> dict[str, Boxes]:
-        return track_boxes(self.criticals | self.fittings)

@@ -27,7 +27,7 @@ class Odds(NamedTuple):
 
 
 def tables(house: HouseRules) -> dict[str, Any]:
-    rules, own = constants(house), data_file(RULESET.package, "reference.yaml")
+    rules, own = constants(house), data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
         "squadron": squadron_rules(),

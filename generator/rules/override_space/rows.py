@@ -1,15 +1,17 @@
 """The weapon rows of a fighter or a Small Craft: one for each type of weapon in each arc."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.arcs import ARCS
 from generator.model.battletech import Craft
 from generator.model.text import humanize
-from generator.model.unit import Unit
+from generator.rules.condition import weapon_key
 from generator.rules.override_space.attacks import Attack, AttackDamage, attack, times
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import ARCS, GunType, Mounted, magazines, mounted_guns
+from generator.rules.override_space.guns import GunType, Mounted, magazines, mounted_guns
 from generator.rules.override_space.shots import Volley, volleys_of
 from generator.rules.working import Working
 
@@ -23,6 +25,8 @@ class ArcGroup(NamedTuple):
     destroyed: int
     # Of the weapons that are left; of all, where none is.
     volleys: list[Volley]
+    # Of each weapon, in the condition.
+    keys: tuple[str, ...]
 
 
 class ArcWeapons(NamedTuple):
@@ -42,22 +46,26 @@ class ArcWeapons(NamedTuple):
     # The whole row's attack with each kind of round carried, and likewise one weapon's.
     options: tuple[Attack, ...]
     each: tuple[Attack, ...]
+    keys: tuple[str, ...]
 
 
-def weapon_groups(unit: Unit[Craft], rules: Constants) -> list[ArcGroup]:
+def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants) -> list[ArcGroup]:
+    """Gather identical weapons, arc by arc."""
     alike: defaultdict[tuple[GunType, str], list[Mounted]] = defaultdict(list)
-    for mounted in sorted(mounted_guns(unit), key=lambda mounted: ARCS.index(mounted.arc)):
+    for mounted in sorted(mounted_guns(design, lost_mounts), key=lambda mounted: ARCS.index(mounted.arc)):
         alike[mounted.gun, mounted.arc].append(mounted)
-    magazine = magazines(unit.design)[None]
+    magazine = magazines(design)[None]
     groups = []
     for (gun, arc), members in alike.items():
         lost = sum(member.destroyed for member in members)
         firing = {gun: len(members) - lost or lost}
-        groups.append(ArcGroup(gun, arc, len(members), lost, volleys_of(firing, magazine, rules)))
+        keys = tuple(weapon_key(member.mount) for member in members)
+        groups.append(ArcGroup(gun, arc, len(members), lost, volleys_of(firing, magazine, rules), keys))
     return groups
 
 
 def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapons:
+    """Work out the figures of a group's row."""
     gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
     options = each = tuple(attack(volley, rules, working, label) for volley in group.volleys)
     if group.number > 1:
@@ -77,4 +85,5 @@ def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapon
         destroyed=group.destroyed,
         options=options,
         each=each,
+        keys=group.keys,
     )

@@ -1,15 +1,49 @@
 """Real-world armored vehicles for BattleTech."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
 from generator.model.kinds import Kind
 from generator.rules.ruleset import Ruleset
 
-KINDS = (Kind.REAL_WORLD_VEHICLE,)
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
 
-RULESET = Ruleset(
-    name="real-world",
-    title="Real-world vehicles",
-    package=__name__,
-    kinds=KINDS,
-    default_for=KINDS,
-    house="schema:RealWorldHouse",
-)
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.schema import Schema
+    from generator.model.unit import Unit
+    from generator.rules.profile import Profile
+    from generator.rules.view import CardView
+
+
+class RealWorld(Ruleset):
+    """The ruleset, whose code loads when it is first used."""
+
+    name = "real-world"
+    title = "Real-world vehicles"
+    kinds = default_for = (Kind.REAL_WORLD_VEHICLE,)
+
+    def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
+        from generator.rules.real_world.convert import convert
+
+        return convert(unit, house)
+
+    def view(self, profile: Profile) -> CardView[Profile]:
+        from generator.rules.real_world.view import view_of
+
+        return view_of(profile)
+
+    def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
+        from generator.rules.real_world.reference import tables
+
+        return tables(house)
+
+    def house_schema(self) -> type[Schema]:
+        from generator.rules.real_world.schema import RealWorldHouse
+
+        return RealWorldHouse
+
+
+RULESET = RealWorld()

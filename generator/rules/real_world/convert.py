@@ -2,53 +2,63 @@
 
 from collections.abc import Mapping
 
+from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import Condition, weapon_key
 from generator.rules.profile import Profile
 from generator.rules.real_world import RULESET, penetration
-from generator.rules.real_world.damage import Marked, mark
+from generator.rules.real_world.condition import IMMOBILE, JudgedVehicle, judge_vehicle
 from generator.rules.real_world.design import Vehicle
 from generator.rules.real_world.figures import Figures, figures_for
 from generator.rules.real_world.profile import FiringCard, Ladder, VehicleCard, VehicleWeapon
-from generator.rules.state import unused_groups
+from generator.rules.slips import unused_groups
 from generator.rules.working import Working
 
 OWN = "The design's own figure"
 
 
-def convert(unit: Unit[Vehicle], house: HouseRules) -> list[Profile]:
+def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
+    """Make a vehicle's card, with its firing card as a supplement."""
+    unit = any_unit.of(Vehicle)
     design, figures, working = unit.design, figures_for(house), Working()
     structure = _structure(design, figures, working)
-    marked = mark(unit, structure, figures.armor_wear)
+    judged = judge_vehicle(unit, structure, figures.armor_wear)
+    cruise = working.note("Cruise", design.cruise, "as given", OWN)
+    flank = _flank(design, figures, working)
+    if judged.condition.gone(IMMOBILE):
+        cruise = flank = working.note("Cruise and flank", 0, "immobile", "A critical hit")
     sort = f"{design.motion or 'modern'} vehicle".title()
     card = VehicleCard(
-        entry=unit,
+        unit=unit,
+        condition=judged.condition,
+        slips=judged.slips,
         template="real-world/vehicle.yaml",
         subtitle=join_with_dots([sort, f"{format_number(design.tons or 0)} Tons", str(design.year or "")]),
         table=figures,
         tons=design.tons,
-        cruise=working.note("Cruise", design.cruise, "as given", OWN),
-        flank=_flank(design, figures, working),
+        cruise=cruise,
+        flank=flank,
         to_hit=_to_hit(design, figures, working),
         armor=design.armor,
         armor_wear=figures.armor_wear,
         structure=structure,
         penetration={name: _incoming(name, armor, figures, working) for name, armor in design.armor.items()},
-        weapons=_weapons(design, marked, working),
+        weapons=_weapons(design, judged, working),
         smoke_tubes=design.smoke_tubes,
         smoke_lands=design.smoke_lands,
         engine_smoke=design.engine_smoke,
         blow_out_panels=design.blow_out_panels,
-        tracks=marked.tracks,
-        other_damage=marked.other_damage,
+        tracks=judged.tracks,
+        other_damage=judged.condition.unboxed,
         remarks=design.notes,
-        zones=marked.zones,
+        zones=judged.zones,
         art=(design.motion or "tracked", *(["gun"] if design.main_weapon else [])),
         warnings=unused_groups(unit),
         working=tuple(working.steps),
-        supplements={"firing": _firing_card(unit, house, figures)},
+        supplements={"firing": _firing_card(unit, judged.condition, house, figures)},
     )
     return [card]
 
@@ -84,7 +94,7 @@ def _incoming(location: str, armor: int, figures: Figures, working: Working) -> 
     return rolls
 
 
-def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[VehicleWeapon, ...]:
+def _weapons(design: Vehicle, judged: JudgedVehicle, working: Working) -> tuple[VehicleWeapon, ...]:
     rows = []
     for index, weapon in enumerate(design.weapons):
         shown = f"{weapon.damage}/{weapon.penetration}"
@@ -99,14 +109,18 @@ def _weapons(design: Vehicle, marked: Marked, working: Working) -> tuple[Vehicle
             ranges=weapon.ranges,
             minimum_range=weapon.minimum_range,
             rounds=weapon.rounds,
-            rounds_spent=marked.rounds_spent[index],
-            destroyed=index in marked.destroyed,
+            rounds_spent=judged.condition.crossed(judged.rounds_keys[index]),
+            destroyed=judged.condition.gone(weapon_key(index)),
+            key=weapon_key(index),
+            rounds_key=judged.rounds_keys[index],
         )
         rows.append(row)
     return tuple(rows)
 
 
-def _firing_card(unit: Unit[Vehicle], house: HouseRules, figures: Figures) -> FiringCard:
+def _firing_card(
+    unit: Unit[Vehicle], condition: Condition, house: HouseRules, figures: Figures
+) -> FiringCard:
     design, working = unit.design, Working()
     names: dict[int, dict[str, None]] = {}
     for weapon in design.weapons:
@@ -115,7 +129,8 @@ def _firing_card(unit: Unit[Vehicle], house: HouseRules, figures: Figures) -> Fi
     for ladder in ladders:
         _explain(ladder, figures, working)
     return FiringCard(
-        entry=unit,
+        unit=unit,
+        condition=condition,
         template="real-world/firing.yaml",
         subtitle="Firing ladders and critical results",
         rules=RULESET.name,

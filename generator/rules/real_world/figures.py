@@ -50,7 +50,7 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
-    data = data_file(RULESET.package, "figures.yaml")
+    data = data_file(__package__, "figures.yaml")
     data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
     data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):

@@ -6,12 +6,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.text import format_range
-from generator.rules.form import Boxes, zone_boxes
 from generator.rules.profile import Profile
-from generator.rules.real_world.damage import CRITICALS, supplies
 from generator.rules.real_world.figures import Figures
 from generator.rules.real_world.penetration import Rung
-from generator.rules.state import Track, Zone
+from generator.rules.zones import Track, Zone
 
 
 class VehicleWeapon(NamedTuple):
@@ -25,14 +23,9 @@ class VehicleWeapon(NamedTuple):
     rounds: int
     rounds_spent: int
     destroyed: bool
-
-
-class IncomingFire(NamedTuple):
-    """A line of the grid of incoming fire."""
-
-    name: str
-    armor: int
-    rolls: tuple[int | None, ...]
+    # Of its box and of its rounds, in the condition.
+    key: str
+    rounds_key: str
 
 
 class Ladder(NamedTuple):
@@ -81,28 +74,3 @@ class VehicleCard(Profile):
     remarks: str
     zones: tuple[Zone, ...]
     art: tuple[str, ...]
-
-    @property
-    def grid(self) -> list[IncomingFire]:
-        damages = self.table.incoming_damage
-        return [
-            IncomingFire(name, self.armor[name], tuple(map(rolls.get, damages)))
-            for name, rolls in self.penetration.items()
-        ]
-
-    @property
-    def silhouette(self) -> list[Zone]:
-        """Real armor is a figure, not pips. Even where it wears, only structure is in the picture."""
-        return [
-            zone._replace(armor=0, armor_lost=0, note=f"Armor {self.armor[zone.key]}") for zone in self.zones
-        ]
-
-    @property
-    def mounts(self) -> set[str]:
-        return {weapon.mount for weapon in self.weapons}
-
-    def damage_boxes(self) -> dict[str, Boxes]:
-        return zone_boxes([*self.zones, *supplies(self.entry.design)])
-
-    def critical_boxes(self) -> dict[str, Boxes]:
-        return {key: Boxes(label, 1) for key, label in CRITICALS.items()}

@@ -5,12 +5,12 @@ from typing import Any
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import format_decimal, format_percent
-from generator.rules.real_world import RULESET, odds, penetration
+from generator.rules.real_world import odds, penetration
 from generator.rules.real_world.figures import Figures, figures_for
 
 
 def tables(house: HouseRules) -> dict[str, Any]:
-    figures, sheet = figures_for(house), data_file(RULESET.package, "reference.yaml")
+    figures, sheet = figures_for(house), data_file(__package__, "reference.yaml")
     damages = sheet["damages"]
     return {
         "figures": figures,

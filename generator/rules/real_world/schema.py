@@ -9,8 +9,8 @@ from pydantic import BeforeValidator, Field
 
 from generator.model import limits
 from generator.model.errors import Problem, raise_any
+from generator.model.roster import Roster
 from generator.model.schema import AnyCase, ArmorPoints, FileSchema, Name, Origin, Schema
-from generator.model.unit import Roster
 from generator.rules.real_world.design import Vehicle, Weapon
 
 MOST_WEAPONS = 40

@@ -25,9 +25,9 @@ def printed(roster):
 
 def test_a_fleet_has_its_commander_its_ships_and_its_total():
     admiral, cruiser, squadron = profiles(read(ROS, "fleet.ros"))
-    assert [p.entry.points for p in (admiral, cruiser, squadron)] == [75, 240, 170]
+    assert [p.unit.points for p in (admiral, cruiser, squadron)] == [75, 240, 170]
     assert (admiral.leadership, len(admiral.tracks[0].boxes), admiral.warnings) == ("8", 2, ())
-    assert (cruiser.title, cruiser.leadership, cruiser.entry.force) == ("Łódź & <Sons>", 7, ("Outer Reach",))
+    assert (cruiser.title, cruiser.leadership, cruiser.unit.force) == ("Łódź & <Sons>", 7, ("Outer Reach",))
     assert [(refit.name, refit.points) for refit in cruiser.fitted] == [
         ("Melta torpedoes", 20),
         ("Torpedo bombers", 40),

@@ -1,7 +1,8 @@
 import pytest
 
 from generator.model import limits
-from generator.model.unit import Pilot, Reference
+from generator.model.roster import Reference
+from generator.model.unit import Pilot
 from tests.formats.megamek_files import FIGHTER, blk, from_mtf, mtf, refusal
 from tests.formats.mul.lists import armor, embedded, entity, location, mul, read_mul
 from tests.support import SHARED, read
@@ -98,12 +99,12 @@ def test_a_squadron_of_its_own_gathers_its_fighters():
     gold = entity('<Game id="7"/>', "Gold", "", type="Squadron")
     first, last = read_mul(fighter("a", 7, force("Wing|1||")), entity(), gold, fighter("b", 7)).units
     assert (first.design.kind, first.design.name, first.force) == ("squadron", "Gold", ("Wing",))
-    assert (names(first.design.members), last.design.name) == (["a", "b"], "Bailiff T-1")
+    assert (names(first.members), last.design.name) == (["a", "b"], "Bailiff T-1")
 
 
 def test_older_files_leave_the_squadron_out():
     units = read_mul(fighter("a", 7), fighter("b", 8), fighter("c", 7), fighter("d", 8)).units
-    assert {unit.design.name: names(unit.design.members) for unit in units} == {
+    assert {unit.design.name: names(unit.members) for unit in units} == {
         "Squadron 1": ["a", "c"],
         "Squadron 2": ["b", "d"],
     }

@@ -1,9 +1,9 @@
 from dataclasses import fields, is_dataclass
 
 import pytest
-
-from generator.model.unit import Damage, LostWeapon
 from generator.rules.state import Zone, destroyed_mounts
+
+from generator.model.damage import Damage, LostWeapon
 from tests.formats.megamek_files import BLK_FILES, FIGHTER, TANK, from_blk, from_mtf
 from tests.formats.mul.lists import armor, hit, location, prepare_units
 from tests.support import SHARED, catalogue_unit, profile_of, read

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.yaml.kinds import KINDS
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.resources import TEMPLATES

@@ -7,20 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.formats.yaml.export import roster_data, roster_yaml
+from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.errors import CardwrightError, Place
-from generator.model.unit import (
-    SQUADRON_KINDS,
-    SUPPLIES,
-    Damage,
-    GroupMember,
-    LostWeapon,
-    Pilot,
-    Reference,
-    Roster,
-    Squadron,
-    Unit,
-    WeaponGroup,
-)
+from generator.model.roster import Reference, Roster
+from generator.model.unit import SQUADRON_KINDS, GroupMember, Pilot, Squadron, Unit, WeaponGroup
 from tests.formats.megamek_files import FIGHTER, blk, from_mtf, mtf
 from tests.formats.mul.lists import armor, embedded, entity, hit, location, read_mul
 from tests.formats.yaml.test_roster import INLINE, roster, with_paint

@@ -2,13 +2,15 @@ from textwrap import indent
 from typing import Literal
 
 import pytest
+from generator.model.extensions import Extensions
 
 from generator import formats
 from generator.model import limits
-from generator.model.extensions import Extensions
+from generator.model.damage import Damage, LostWeapon
+from generator.model.roster import Reference
 from generator.model.schema import Schema
 from generator.model.source import Source
-from generator.model.unit import Damage, GroupMember, LostWeapon, Pilot, Reference
+from generator.model.unit import GroupMember, Pilot
 from tests.formats.megamek_files import TANK, blk, refusal
 from tests.support import ROOT, pdf_pages, read, unit_of
 
@@ -87,10 +89,10 @@ def test_squadrons_of_fighters_and_of_ships():
     wing, pack = read(
         roster("{squadron: Red, fighters: [a, b]}", "{squadron: Pack, catalogue: X, ships: [c]}")
     ).units
-    assert (wing.design.kind, wing.design.name, len(wing.design.members)) == ("squadron", "Red", 2)
-    assert (pack.design.kind, pack.design.members[0].design) == ("escort_squadron", Reference("c", "X"))
+    assert (wing.design.kind, wing.design.name, len(wing.members)) == ("squadron", "Red", 2)
+    assert (pack.design.kind, pack.members[0].design) == ("escort_squadron", Reference("c", "X"))
     alone = unit_of("kind: squadron\nname: Red\nfighters: [{design: a, count: 3}]")
-    assert (alone.design.name, len(alone.design.members)) == ("Red", 3)
+    assert (alone.design.name, len(alone.members)) == ("Red", 3)
 
 
 def test_an_inline_design_keeps_its_stores_unless_the_entry_has_its_own():

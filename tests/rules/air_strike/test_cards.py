@@ -8,8 +8,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
-from generator.model.unit import Damage
 from generator.rules.air_strike.design import armoury, platforms
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
@@ -96,7 +96,7 @@ def test_a_number_that_the_rules_lack_is_left_to_write_in():
 
 
 def test_a_type_45_has_a_row_of_boxes_for_each_salvo():
-    unit = replace(unit_of(design("platform: type 45")), damage=Damage(boxes={"sams": 20}))
+    unit = replace(unit_of(design("platform: type 45")), damage=Damage(marks={"sams": 20}))
     assert [(len(row.boxes), row.crossed) for row in profile_of(unit).box_rows] == [
         (16, 16),
         (16, 4),

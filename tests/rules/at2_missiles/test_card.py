@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.model.damage import Damage
 from generator.model.house import NO_HOUSE_RULES
-from generator.model.unit import Damage, Pilot
+from generator.model.unit import Pilot
 from generator.pipeline.references import References
 from generator.render.marks import MM, Box
 from tests.rules.at2_missiles.craft import carrier, house, loadout, number_at
@@ -101,7 +102,7 @@ def test_an_unloaded_craft_is_offered_what_would_fit():
 
 
 def test_the_rosters_state_is_on_the_card():
-    damage = Damage(boxes={"left_wing": 2}, criticals={"sensors": 1}, notes=("Canopy cracked",))
+    damage = Damage(marks={"left_wing": 2}, criticals={"sensors": 1}, notes=("Canopy cracked",))
     unit = replace(carrier(harm=1), pilot=Pilot("Imke Sarr", "Wick", 3, 4, hits=2), damage=damage)
     text = text_of(cards_of(loadout(unit)))
     for words in ("Imke Sarr", "Wick", "2 pilot hits", "sensors × 1", "left wing", "Canopy cracked"):

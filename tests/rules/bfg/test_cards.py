@@ -162,7 +162,7 @@ def test_the_campaign_price_counts_options_but_not_the_commander_or_other_refits
     options = [{"name": "Ram", "points": 5}, {"name": "Lord", "points": 50, "commander": True}]
     asked = {"options": ["Ram", "Lord"], "refits": ["torpedo_bombers", "special_torpedoes"], "campaign": True}
     refitted = ship({"options": options}, **asked)
-    assert refitted.entry.points == 220 + 5 + 50 + 23 + 40
+    assert refitted.unit.points == 220 + 5 + 50 + 23 + 40
     assert "10% of 225" in printed(refitted)
 
 
@@ -225,7 +225,7 @@ def test_a_squadron_has_a_box_for_each_ship_and_dice_for_its_survivors():
     (card,) = squadron(
         {"design": FRIGATE, "count": 5}, {"design": FRIGATE, "status": "destroyed"}, leadership=8
     )
-    assert (card.entry.points, card.leadership, len(cards_of(card))) == (210, 8, 1)
+    assert (card.unit.points, card.leadership, len(cards_of(card))) == (210, 8, 1)
     assert [(len(track.boxes), track.crossed) for track in card.hull] == [(6, 1)]
     assert [volley.dice[1] for volley in card.gunnery.volleys] == [3, 6, 8, 11, 14, 17]
 
@@ -233,7 +233,7 @@ def test_a_squadron_has_a_box_for_each_ship_and_dice_for_its_survivors():
 def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
     tern = {"design": FRIGATE | {"name": "Tern", "armament": [TUBES]}, "name": "Bodkin", "pilot": "Ana"}
     cruiser, card = squadron({"design": FRIGATE, "count": 6}, tern, {"design": CRUISER})
-    assert (cruiser.name, cruiser.entry.force) == ("Heron", ("Gulls",))
+    assert (cruiser.name, cruiser.unit.force) == ("Heron", ("Gulls",))
     assert all(words in printed(card) for words in ("Wren", "Bodkin (Tern)", "Ana", "Prow torpedoes"))
     assert card.warnings == ("A squadron has at most 6 escorts; this has 7.",)
 

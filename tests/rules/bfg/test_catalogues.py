@@ -10,7 +10,6 @@ from generator import formats
 from generator.model.errors import CardwrightError
 from generator.pipeline.sources import read_file
 from generator.render.marks import Text
-from generator.rules.registry import DESIGN_SCHEMAS
 from tests.support import SHARED, cards_of, profile_of, text_of
 
 pytestmark = pytest.mark.catalogue
@@ -19,7 +18,7 @@ CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
 
 @cache
 def units(file):
-    roster = formats.read(read_file(CATALOGUES / f"{file}.cat"), DESIGN_SCHEMAS)
+    roster = formats.read(read_file(CATALOGUES / f"{file}.cat"))
     assert not roster.problems
     return roster.units
 

@@ -52,7 +52,7 @@ def test_every_design_agrees_with_the_key(profiles):
 
 def test_every_weapon_is_on_its_card_exactly_once(profiles):
     for file, profile in profiles.items():
-        design = profile.entry.design
+        design = profile.unit.design
         fired = [m for m, _ in design.weapons() if (is_fired(m) or m.bay is not None) and m.trooper is None]
         rows = profile.weapons[1:] if isinstance(design, Infantry) else profile.weapons
         melee = sum(len(row.weapons) for row in rows if row.ranges[0] is not None and row.ranges[1] is None)
@@ -98,7 +98,7 @@ def test_every_group_is_printed_and_legal(file):
 
 
 def test_kinds_that_the_official_generator_does_not_know(profiles):
-    designs = [profile.entry.design for profile in profiles.values()]
+    designs = [profile.unit.design for profile in profiles.values()]
     assert {getattr(design, "config", "") for design in designs} >= {"lam", "quadvee", "tripod"}
     assert Counter(profile.kind for profile in profiles.values())["infantry"] == 1275
     assert named("Morgenstern MR-1SE.blk").kind == "fighter"
@@ -111,7 +111,7 @@ def test_second_turrets_and_chin_turrets_are_locations():
 
 
 def test_a_heavy_vtol_has_the_structure_of_its_true_tonnage(profiles):
-    heavy = [p for p in profiles.values() if p.kind == "vtol" and 40 < p.entry.design.tons <= 70]
+    heavy = [p for p in profiles.values() if p.kind == "vtol" and 40 < p.unit.design.tons <= 70]
     assert {pips for profile in heavy for pips in profile.structure.values()} == {2}
 
 
@@ -123,14 +123,12 @@ def test_patchwork_armor_and_composite_structure():
 
 def test_laser_heat_sinks_are_doubles():
     mech = named("Malice MAL-Y-SH-RISC.mtf")
-    assert (mech.entry.design.heat_sinks, mech.sinks) == (27, 11)
+    assert (mech.unit.design.heat_sinks, mech.sinks) == (27, 11)
 
 
 def test_a_bipeds_turret_weapons_keep_their_location(profiles):
     turreted = [
-        p
-        for p in profiles.values()
-        if p.art == "biped" and any(m.turret for m, _ in p.entry.design.weapons())
+        p for p in profiles.values() if p.art == "biped" and any(m.turret for m, _ in p.unit.design.weapons())
     ]
     assert turreted
     assert all(any("TU" in row.location for row in profile.weapons) for profile in turreted)
@@ -139,7 +137,7 @@ def test_a_bipeds_turret_weapons_keep_their_location(profiles):
 def test_weapons_in_per_trooper_blocks_have_rows(profiles):
     checked = 0
     for file, profile in profiles.items():
-        fired = [mount for mount, _ in profile.entry.design.weapons() if is_fired(mount)]
+        fired = [mount for mount, _ in profile.unit.design.weapons() if is_fired(mount)]
         if any(mount.trooper for mount in fired):
             assert weapons_of(profile).total() > sum(not mount.trooper for mount in fired), file
             checked += 1

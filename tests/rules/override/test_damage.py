@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from generator.model.unit import Damage, LostWeapon, Pilot
+from generator.model.damage import Damage, LostWeapon
+from generator.model.unit import Pilot
 from tests.rules.override.builders import unit
 from tests.support import cards_of, profile_of, text_of
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
-from generator.model.unit import Damage, LostWeapon, Pilot
+from generator.model.unit import Pilot
 from generator.rules.arithmetic import round_half_up
 from tests.rules.override.builders import card, unit
 from tests.support import cards_of, pips_on, profile_of, text_of

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.model.unit import Damage
+from generator.model.damage import Damage
 from tests.rules.override.builders import card, unit
 from tests.support import cards_of, pips_on, profile_of, text_of
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
-from generator.model.unit import Damage, LostWeapon, Pilot
+from generator.model.unit import Pilot
 from generator.pipeline.convert import Converter
 from generator.pipeline.squadrons import as_squadrons
 from generator.rules.override_space.squadron.rules import squadron_rules
@@ -166,7 +167,7 @@ def test_recorded_armor_damage_is_crossed_off(damage, lost, carry):
 @pytest.mark.parametrize(
     ("state", "cause"),
     [
-        ({"damage": Damage(boxes={"armor": 6})}, "no armor left"),
+        ({"damage": Damage(marks={"armor": 6})}, "no armor left"),
         ({"damage": Damage(structure_left={"si": 0})}, "no SI left"),
         ({"damage": Damage(criticals={"engine": 3})}, "engine destroyed"),
         ({"pilot": Pilot(hits=6)}, "pilot dead"),
@@ -204,8 +205,8 @@ def test_only_aerospace_fighters_may_join():
 def test_a_larger_force_is_split_into_named_squadrons_of_pairs():
     profiles = squadrons(*(fighter(name) for name in "ABCDABCD"), points=1001)
     assert [profile.name for profile in profiles] == ["Gold 1", "Gold 2"]
-    assert ["".join(m.design.name for m in p.entry.design.members) for p in profiles] == ["ABAB", "CDCD"]
-    assert sum(profile.entry.points for profile in profiles) == 1001
+    assert ["".join(m.design.name for m in p.unit.members) for p in profiles] == ["ABAB", "CDCD"]
+    assert sum(profile.unit.points for profile in profiles) == 1001
     assert not any(profile.warnings for profile in profiles)
 
 

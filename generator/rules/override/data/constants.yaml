@@ -30,14 +30,22 @@ coolant_pods: {divisor: 50, bonus: 1}
 stealth_sinks: 2
 # Added to a PPC's TW damage and heat.
 capacitor_boost: 5
-tons_per_vehicle_structure: 10
 
 move_letters: {tracked: t, wheeled: w, hover: h, vtol: v, wige: g, naval: n, hydrofoil: n, submarine: s, rail: r}
 
 brackets: [PB, S, M, L, X]
 group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
-mech_criticals: {engine: 2, gyro: 2}
+# What each box of a critical track says. Legs and motive have as many boxes as stop the unit.
+tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [−2], motive: [−2]}
+# The Move that each of those hits takes, with 1 TMM.
+slowing_hit: 2
+# Of a 'Mech with no gyro, or with a leg lost.
+fallen_move: 1
+# The Total Warfare hits that cross a system's second box. Fewer cross the first.
+fatal_native_hits: {engine: 3, gyro: 2, heavy_duty_gyro: 3}
+# With no front armor and at most this structure behind it. The morale roll is before its modifiers.
+crippled: {structure: 4, morale: 8}
 # From heat 0 up. A fighter loses thrust where others lose move.
 heat_scale:
   - No effect

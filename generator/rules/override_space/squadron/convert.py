@@ -2,46 +2,49 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from generator.model import limits
+from generator.model.battletech import Craft
+from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.text import humanize, join_with_dots, pluralize
-from generator.model.unit import Squadron, Unit
+from generator.model.unit import Unit
 from generator.rules.arithmetic import floor_div
 from generator.rules.craft import max_thrust
+from generator.rules.judging import ConditionBuilder
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import constants
+from generator.rules.override_space.flight import add_flight_record
 from generator.rules.override_space.squadron.groups import weapon_groups
-from generator.rules.override_space.squadron.members import Fighter, fighter
+from generator.rules.override_space.squadron.members import Fighter, convert_member
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.override_space.squadron.split import split, unpaired
-from generator.rules.profile import Profile
 from generator.rules.working import Working
 
 ACTIVE_ONLY = "Squadrons 2, active fighters only"
 
 
-def convert_squadron(unit: Unit[Squadron], house: HouseRules) -> list[Profile]:
-    members = unit.design.members
+def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProfile]:
+    """Make one sheet, or several if there are too many fighters for one squadron."""
+    members = unit.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
     raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != Kind.FIGHTER))
     return [_profile(part, house) for part in _squadrons(unit)]
 
 
-def _refusal(member: Unit[Any], unit: Unit[Squadron]) -> Problem:
+def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
     kind = member.design.kind
     why = RULESET.refusals.get(kind, "only aerospace fighters fly in squadrons")
     cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
 
-def _squadrons(unit: Unit[Squadron]) -> Iterator[Unit[Squadron]]:
-    members = unit.design.members
+def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
+    members = unit.members
     parts = split([member.design.chassis for member in members], squadron_rules().most_fighters)
     if len(parts) == 1:
         yield unit
@@ -49,30 +52,39 @@ def _squadrons(unit: Unit[Squadron]) -> Iterator[Unit[Squadron]]:
     done = 0
     for number, part in enumerate(parts, 1):
         name = f"{(unit.name or unit.design.name)[: limits.NAME_LENGTH - 10]} {number}"
-        design = replace(unit.design, chassis=name, model="", members=tuple(members[i] for i in part))
+        design = replace(unit.design, chassis=name, model="")
         # Points are shared out so that the parts add up to the whole.
         before, after = ((unit.points or 0) * count // len(members) for count in (done, done + len(part)))
         done += len(part)
-        yield replace(unit, design=design, name="", points=unit.points and after - before)
+        yield replace(
+            unit,
+            design=design,
+            members=tuple(members[i] for i in part),
+            name="",
+            points=unit.points and after - before,
+        )
 
 
-def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
+def _profile(unit: Unit[Design], house: HouseRules) -> SquadronProfile:
     rules, working = constants(house), Working()
-    members = [_with_status(member, unit) for member in unit.design.members]
-    fighters = tuple(fighter(member, n, house, working) for n, member in enumerate(members, 1))
+    crews = [_with_status(member, unit).of(Craft) for member in unit.members]
+    members = [convert_member(member, number, house, working) for number, member in enumerate(crews, 1)]
+    fighters = tuple(member.fighter for member in members)
     active = [each for each in fighters if each.status == "active"]
-
     thrust = _lowest("Thrust:", [each.thrust for each in active], working)
-    aided = sum(bool(members[each.number - 1].design.with_flag("targcomp")) for each in active)
-    # So that a summary agrees with the sheet on who is lost.
-    fated = (
-        replace(m, status="destroyed") if f.status == "destroyed" else m
-        for m, f in zip(unit.design.members, fighters, strict=True)
-    )
+    aided = sum(bool(crews[each.number - 1].design.with_flag("targcomp")) for each in active)
+    builder = ConditionBuilder(unit)
+    add_flight_record(builder)
+    builder.cross_off(unit.damage.marks)
+    builder.say_native_damage()
+    for member in members:
+        builder.slips.include(*(slip.about(f"#{member.fighter.number}") for slip in member.slips))
     return SquadronProfile(
-        entry=replace(unit, design=replace(unit.design, members=tuple(fated))),
+        unit=unit,
+        condition=builder.build([each.condition for each in fighters]),
+        slips=builder.slips.problems,
         template="override-space/squadron.yaml",
-        subtitle=join_with_dots(["Fighter squadron", pluralize(len(fighters), "fighter")]),
+        subtitle=join_with_dots([Kind.SQUADRON.label, pluralize(len(fighters), "fighter")]),
         active=len(active),
         thrust=thrust,
         max_thrust=None if thrust is None else max_thrust(thrust, working),
@@ -83,13 +95,13 @@ def _profile(unit: Unit[Squadron], house: HouseRules) -> SquadronProfile:
         piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
         targeting_computer=0 < len(active) <= 2 * aided,
         fighters=fighters,
-        groups=weapon_groups(members, fighters, rules, working),
-        warnings=tuple(_warnings(members, fighters)),
+        groups=weapon_groups(members, rules, working),
+        warnings=tuple(_warnings(crews, fighters)),
         working=tuple(working.steps),
     )
 
 
-def _with_status(member: Unit[Any], squadron: Unit[Squadron]) -> Unit[Any]:
+def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
     """A squadron that is in its bay, or destroyed, has no active fighter."""
     overruled = squadron.status != "active" and member.status != "destroyed"
     return replace(member, status=squadron.status) if overruled else member
@@ -112,7 +124,7 @@ def _average(name: str, skills: list[int | None], working: Working) -> int | Non
     return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=floor_div, shown=shown)
 
 
-def _warnings(members: Sequence[Unit[Any]], fighters: Sequence[Fighter]) -> Iterator[str]:
+def _warnings(members: Sequence[Unit[Design]], fighters: Sequence[Fighter]) -> Iterator[str]:
     if alone := unpaired([member.design.chassis for member in members]):
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:

@@ -13,9 +13,9 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.override_space.attacks import Attack, AttackDamage, attack, format_by_range, times
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import GunType, Mounted, magazines, mounted_guns
+from generator.rules.override_space.guns import GunType, Mounted, magazines
 from generator.rules.override_space.shots import Volley, cautions, volleys_of
-from generator.rules.override_space.squadron.members import Fighter
+from generator.rules.override_space.squadron.members import Fighter, Member
 from generator.rules.working import Working
 
 ARCS = ("nose", "wing", "aft", "fuselage")
@@ -63,18 +63,17 @@ class Share(NamedTuple):
     mounts: list[Mounted]
 
 
-def weapon_groups(
-    units: Sequence[Unit[Craft]], fighters: Sequence[Fighter], rules: Constants, working: Working
-) -> tuple[SquadronGroup, ...]:
-    alike: defaultdict[tuple[str, GunType], list[list[Mounted]]] = defaultdict(lambda: [[] for _ in units])
-    for index, unit in enumerate(units):
-        for mounted in mounted_guns(unit):
-            alike[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].append(mounted)
-    names = _names({gun for _, gun in alike})
-    return tuple(
-        _group(names[gun], arc, gun, list(map(Share, units, fighters, mounts)), rules, working)
-        for (arc, gun), mounts in sorted(alike.items(), key=lambda entry: _order(*entry[0]))
+def weapon_groups(members: Sequence[Member], rules: Constants, working: Working) -> tuple[SquadronGroup, ...]:
+    """Gather the fighters' identical weapons, arc by arc."""
+    shares: defaultdict[tuple[str, GunType], list[Share]] = defaultdict(
+        lambda: [Share(member.unit, member.fighter, []) for member in members]
     )
+    for index, member in enumerate(members):
+        for mounted in member.guns:
+            shares[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].mounts.append(mounted)
+    names = _names({gun for _, gun in shares})
+    in_order = sorted(shares, key=lambda key: _order(*key))
+    return tuple(_group(names[gun], arc, gun, shares[arc, gun], rules, working) for arc, gun in in_order)
 
 
 def _group(
@@ -119,7 +118,7 @@ def _order(arc: str, gun: GunType) -> tuple[int, int, str]:
 
 
 def _left(share: Share, arc: str, further_hits: int = 0) -> int:
-    if share.fighter.status == "destroyed" or share.fighter.has_lost("fcs"):
+    if share.fighter.status == "destroyed" or share.fighter.condition.gone("fcs"):
         return 0
     whole = sum(not mounted.destroyed for mounted in share.mounts)
     track = share.fighter.criticals.get(f"{arc}_weapons")

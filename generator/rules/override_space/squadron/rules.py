@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.model.resources import data_file
-from generator.rules.override_space import RULESET
 
 ROLLS = tuple(range(2, 13))
 
@@ -27,5 +26,5 @@ class SquadronRules(NamedTuple):
 
 @cache
 def squadron_rules() -> SquadronRules:
-    data = data_file(RULESET.package, "squadron/rules.yaml")
+    data = data_file(__package__, "rules.yaml")
     return SquadronRules(**data | {"fatal": Fatal(**data["fatal"])})

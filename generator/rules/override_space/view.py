@@ -1,54 +1,79 @@
-"""A craft's figures as its card or sheet prints them."""
+"""What the templates of space cards and sheets see."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
+from generator.model.battletech import Craft
 from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import heat_scale
-from generator.rules.override_space.ammunition import tally
+from generator.rules.override_space.ammunition import list_rounds
+from generator.rules.override_space.condition import HEAT, STATION_KEEPING
 from generator.rules.override_space.constants import constants
+from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.legend import caveats_for, legend_for
 from generator.rules.override_space.lines import TableLine, bay_lines, row_lines
-
-if TYPE_CHECKING:
-    from generator.rules.override_space.profile import SpaceProfile
+from generator.rules.override_space.profile import SpaceProfile
+from generator.rules.profile import Profile
+from generator.rules.view import CardView
 
 # Those who are counted in the crew, and the head counts that are printed even when they are 0.
 OF_THE_CREW = ("officers", "gunners")
 ALWAYS_COUNTED = ("crew", "marines", "lifeboats", "escape_pods")
 
 
-class Facing(NamedTuple):
+class FacingRow(NamedTuple):
+    """A line of the table of facings."""
+
     label: str
     threshold: int
     native: int
     # Where the roster records it.
     native_left: int | None
+    carry: int
+    carry_key: str
+
+    @property
+    def native_now(self) -> int:
+        """The native points that it has now."""
+        return self.native if self.native_left is None else self.native_left
 
 
 class Sheet:
-    def __init__(self, unit: "SpaceProfile") -> None:
+    """A craft's figures as its card or sheet prints them."""
+
+    def __init__(self, unit: SpaceProfile) -> None:
         self.rules = rules = constants()._replace(divisors=unit.divisors)
-        damage = unit.entry.damage
+        left, condition = unit.native_left or {}, unit.condition
         self.thrust = " / ".join(
             format_number(value) for value in (unit.thrust, unit.max_thrust) if value is not None
         )
         self.station_keeping = (
-            _steps_to_one(rules.station_keeping) if unit.thrust == rules.station_keeping else []
+            _steps_to_one(rules.station_keeping) if STATION_KEEPING in condition.marks else []
         )
-        self.fuel_left, self.si_left = damage.left.get("fuel"), damage.structure_left.get("si")
+        self.fuel_left = condition.marks["fuel_left"].left if condition.crossed("fuel_left") else None
+        self.si_left = left.get("si")
         self.total_heat = sum(unit.arc_heat.values())
         self.heat_scale = () if unit.sinks is None else heat_scale("thrust")
-        self.special_armor = special_armor(unit.entry.design)
+        self.special_armor = special_armor(unit.unit.of(Craft).design)
         self.most_pips = max(unit.armor.values(), default=0)
         self.facings = [
-            Facing(humanize(key).capitalize(), unit.thresholds[key], native, damage.armor_left.get(key))
+            FacingRow(
+                label=humanize(key).capitalize(),
+                threshold=unit.thresholds[key],
+                native=native,
+                native_left=left.get(key),
+                carry=condition.crossed(f"carry.{key}"),
+                carry_key=f"carry.{key}",
+            )
             for key, native in unit.native_armor.items()
         ]
-        self.lines = [*bay_lines(unit.bays or (), unit.arc_heat, rules), *row_lines(unit.weapons or ())]
-        self.rounds = tally(unit.ammunition)
+        lines = [*bay_lines(unit.bays or (), unit.arc_heat, rules), *row_lines(unit.weapons or ())]
+        self.lines = [line._replace(ticked=tuple(map(condition.gone, line.keys))) for line in lines]
+        self.heat = condition.crossed(HEAT) or None
+        self.rounds = list_rounds(unit.ammunition)
         self.aboard = _aboard(unit.aboard)
         self.shown = _notations(unit, self.lines)
         self.legend, self.caveats = legend_for(self.shown, rules), caveats_for(self.shown, rules)
@@ -76,6 +101,31 @@ class Sheet:
         return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
 
 
+class SpaceView(CardView[SpaceProfile]):
+    """The view of a single craft."""
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Its tables, and the notes that they need."""
+        return Sheet(self.profile)
+
+    @property
+    def flight(self) -> FlightRecord:
+        """Its facing and vectors."""
+        return FlightRecord.of(self.profile.condition)
+
+
+def view_of(profile: Profile) -> CardView[Profile]:
+    """Give the view of one of this ruleset's profiles."""
+    if isinstance(profile, SpaceProfile):
+        return SpaceView(profile)
+    from generator.rules.override_space.squadron.profile import SquadronProfile
+    from generator.rules.override_space.squadron.view import SquadronView
+
+    assert isinstance(profile, SquadronProfile)
+    return SquadronView(profile)
+
+
 def _steps_to_one(step: Fraction) -> list[Fraction]:
     return [step * turn for turn in range(1, int(1 / step) + 1)]
 
@@ -90,7 +140,7 @@ def _aboard(counts: dict[str, int]) -> str:
     )
 
 
-def _notations(unit: "SpaceProfile", lines: list[TableLine]) -> set[str]:
+def _notations(unit: SpaceProfile, lines: list[TableLine]) -> set[str]:
     """What appears on the sheet, so that it has the columns and notes for that and no more."""
     options = [option for bay in unit.bays or () for option in bay.options]
     attacks = [option.attack for option in options]

@@ -12,19 +12,20 @@ from generator.pipeline.library.index import INSTALL_FOLDERS, forget_index
 from generator.pipeline.library.settings import editing_folders, saved_folders
 from generator.web.state import app_state
 
-routes = Blueprint("places", __name__, url_prefix="/library")
+routes = Blueprint("folders", __name__, url_prefix="/library")
 USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications")
 
 
 @routes.get("")
 def library() -> str:
+    """Show the folders and the dropped files."""
     state, saved = app_state(), saved_folders()
     return render_template(
         "library.html",
         job="library",
         saved=saved,
         for_this_run=state.folders,
-        installs=[place for place in _installs() if place.resolve() not in saved],
+        installs=[folder for folder in _installs() if folder.resolve() not in saved],
         designs=len(state.base_library.entries),
         files=sorted(state.store.load().files),
         folder=state.store.folder,
@@ -33,7 +34,7 @@ def library() -> str:
 
 @routes.post("/add")
 def add() -> Response:
-    """The path comes from this form alone, which no other site and no upload can send."""
+    """Add a folder. Its path comes from this form alone, which no other site and no upload can send."""
     state, typed = app_state(), request.form["path"]
     report = state.report("folder")
     with report.catching():
@@ -43,21 +44,24 @@ def add() -> Response:
 
 @routes.post("/remove")
 def remove() -> Response:
-    with editing_folders() as places:
-        if (place := Path(request.form["path"])) in places:
-            places.remove(place)
-            forget_index(place)
+    """Take a folder out of the library."""
+    with editing_folders() as folders:
+        if (folder := Path(request.form["path"])) in folders:
+            folders.remove(folder)
+            forget_index(folder)
     return _reopened()
 
 
 @routes.post("/refresh")
 def refresh() -> Response:
+    """Index the folders again."""
     app_state().say("done", "The library is up to date.", "folder")
     return _reopened()
 
 
 @routes.post("/forget")
 def forget_file() -> Response:
+    """Remove a dropped file."""
     store = app_state().store
     work = store.load()
     work.files.pop(request.form["name"], None)
@@ -73,14 +77,14 @@ def _reopened(typed: str | None = None) -> Response:
 
 def _whole_path(typed: str) -> Path:
     """Windows puts quotes around a path that it copies."""
-    place = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 - Path's raises for ~nobody
-    if not place.is_absolute() or place == Path(place.anchor):
+    folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 - Path's raises for ~nobody
+    if not folder.is_absolute() or folder == Path(folder.anchor):
         remedy = f"Give all of it, such as {Path.home() / 'MegaMek'}."
         raise CardwrightError("This is not the whole path of a folder.", remedy, Place(typed))
-    return place
+    return folder
 
 
 def _installs() -> list[Path]:
     """MegaMek, MegaMekLab and MekHQ, where people usually unpack them."""
-    near = (place for folder in USUAL_FOLDERS for place in (Path.home() / folder).glob("[Mm][Ee][GgKk]*"))
-    return sorted(place for place in near if any(os.path.isdir(place / name) for name in INSTALL_FOLDERS))  # noqa: PTH112
+    near = (found for usual in USUAL_FOLDERS for found in (Path.home() / usual).glob("[Mm][Ee][GgKk]*"))
+    return sorted(folder for folder in near if any(os.path.isdir(folder / name) for name in INSTALL_FOLDERS))  # noqa: PTH112

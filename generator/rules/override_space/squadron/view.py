@@ -1,15 +1,19 @@
-"""A squadron's figures as the rows of its sheet."""
+"""What the template of a squadron sheet sees."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.constants import constants
+from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.legend import legend_for
 from generator.rules.override_space.squadron.groups import Ladder, Rung, SquadronGroup
 from generator.rules.override_space.squadron.members import Fighter
+from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
+from generator.rules.view import CardView
 
 # The cluster table is printed in this many parts, side by side.
 CLUSTER_PARTS = 3
@@ -39,6 +43,8 @@ class Average(NamedTuple):
 
 
 class SquadronSheet:
+    """A squadron's figures as the rows of its sheet."""
+
     rolls = ROLLS
 
     def __init__(self, fighters: Sequence[Fighter], groups: Sequence[SquadronGroup]) -> None:
@@ -59,6 +65,25 @@ class SquadronSheet:
         rules = self.rules
         steps = zip(rules.bracket_letters, rules.hexes("standard"), rules.range_modifiers, strict=True)
         return ", ".join(f"{letter} {hexes} (+{modifier})" for letter, hexes, modifier in steps)
+
+
+class SquadronView(CardView[SquadronProfile]):
+    """The view of a squadron."""
+
+    @property
+    def carry_boxes(self) -> range:
+        """The labels of a carry track."""
+        return constants().carry
+
+    @cached_property
+    def sheet(self) -> SquadronSheet:
+        """Its tables."""
+        return SquadronSheet(self.profile.fighters, self.profile.groups)
+
+    @property
+    def flight(self) -> FlightRecord:
+        """Its facing and vectors."""
+        return FlightRecord.of(self.profile.condition)
 
 
 def _grid(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
@@ -106,6 +131,6 @@ def _quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str | None:
     if not group.mounted[index]:
         return None
     count = group.quantities[index]
-    halves = count and group.arc == "wing" and not fighter.hits("wing_weapons")
+    halves = count and group.arc == "wing" and not fighter.condition.crossed("wing_weapons")
     text = f"{count}›{group.after_critical[index]}" if halves else str(count)
     return f"({text})" if fighter.status == "in_bay" else text

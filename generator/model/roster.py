@@ -1,0 +1,161 @@
+"""A roster as it was asked for: forces of entries, whose designs have yet to be found.
+
+Every reader gives one, editing changes one, and saving writes one. Values that could not be read stay in
+it, so that saving loses nothing.
+"""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol
+
+from generator.model.damage import NO_DAMAGE, Damage
+from generator.model.design import Design
+from generator.model.errors import KeyPath, Place, Problem
+from generator.model.unit import NO_PILOT, Pilot, Squadron, Status, WeaponGroup
+
+new_id = itertools.count(1).__next__
+
+
+class Reference(NamedTuple):
+    """A design that a roster asks for by name or by path."""
+
+    name: str
+    catalogue: str = ""
+    # A name to try if no design has the first: MegaMek also looks for the model before the chassis.
+    otherwise: str = ""
+
+
+class Embedded(NamedTuple):
+    """A design that is written inside a roster."""
+
+    # The value of the entry's `design` key.
+    data: Mapping[str, Any]
+    # What that reads as: the design, with any stores and groups of its own.
+    entry: "RosterEntry"
+
+
+class ImportedState(Protocol):
+    """Damage and stores in a file's own terms, such as location numbers, which only the design explains."""
+
+    def applied_to(self, entry: "RosterEntry", design: Design) -> "RosterEntry":
+        """Give the entry with this state in our own terms."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RosterEntry:
+    """One unit or squadron of a roster, or `count` of them."""
+
+    # None if the entry does not say, or cannot be read; `problems` then tells why.
+    design: Design | Reference | Embedded | None
+    place: Place
+    id: int = field(default_factory=new_id, compare=False)
+    # The line of each key in its file.
+    lines: Mapping[KeyPath, int] = field(default_factory=dict, compare=False, repr=False)
+    # On a squadron, for all its members.
+    catalogue: str = ""
+    count: int = 1
+    name: str = ""
+    rules: str | None = None
+    status: Status = "active"
+    pilot: Pilot = NO_PILOT
+    damage: Damage | ImportedState = NO_DAMAGE
+    points: int | None = None
+    # None leaves the design's own.
+    groups: tuple[WeaponGroup, ...] | None = None
+    stores: Mapping[str, int] | None = None
+    # Every other key, as written. The rulesets check these once the entry is resolved.
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    members: tuple["RosterEntry", ...] = ()
+    warnings: tuple[str, ...] = ()
+    # The values that could not be read, by their keys within the entry, and what is wrong with them.
+    rejected: Mapping[KeyPath, Any] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def is_squadron(self) -> bool:
+        """Whether it lists its members itself."""
+        return isinstance(self.design, Squadron)
+
+    @property
+    def children(self) -> tuple["RosterEntry", ...]:
+        """What it holds, as a force holds its entries."""
+        return self.members
+
+    def over(self, inner: "RosterEntry") -> "RosterEntry":
+        """Combine it with the entry that its `design` leads to, whose keys stand unless it gives its own."""
+        return replace(
+            self,
+            design=inner.design,
+            members=inner.members,
+            catalogue=inner.catalogue or self.catalogue,
+            name=self.name or inner.name,
+            rules=self.rules or inner.rules,
+            status=inner.status if self.status == "active" else self.status,
+            pilot=inner.pilot if self.pilot == NO_PILOT else self.pilot,
+            damage=inner.damage if self.damage == NO_DAMAGE else self.damage,
+            points=inner.points if self.points is None else self.points,
+            groups=inner.groups if self.groups is None else self.groups,
+            stores=inner.stores if self.stores is None else self.stores,
+            choices={**inner.choices, **self.choices},
+            warnings=(*inner.warnings, *self.warnings),
+            rejected={**inner.rejected, **self.rejected},
+            problems=(*inner.problems, *self.problems),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Force:
+    """A formation. One without a name only groups what it holds."""
+
+    name: str = ""
+    place: Place = field(default_factory=Place)
+    id: int = field(default_factory=new_id, compare=False)
+    entries: tuple[RosterEntry, ...] = ()
+    forces: tuple["Force", ...] = ()
+    # Whether the forces within it come before its own entries.
+    forces_first: bool = False
+    rejected: Mapping[KeyPath, Any] = field(default_factory=dict)
+
+    @property
+    def children(self) -> "tuple[RosterEntry | Force, ...]":
+        """Its entries and its forces, in the order in which they print."""
+        return (*self.forces, *self.entries) if self.forces_first else (*self.entries, *self.forces)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roster(Force):
+    """What any file holds: its outermost force. A design file is a roster of one."""
+
+    # For the summary: what belongs on no card, such as a pilot who ejected.
+    notes: tuple[str, ...] = ()
+    # Those that are no entry's: a faulty force, or a row that could not be read.
+    problems: tuple[Problem, ...] = ()
+
+    @classmethod
+    def of(cls, *designs: Design) -> "Roster":
+        """Make a roster of bare designs."""
+        return cls(entries=tuple(RosterEntry(design=design, place=design.place) for design in designs))
+
+    def listed(self) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
+        """Give each entry with the names of its forces. A second `Lance` beside the first is `Lance (2)`."""
+        return _listed(self, (), {})
+
+
+def _listed(
+    force: Force, path: tuple[str, ...], uses: dict[tuple[str, ...], int]
+) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
+    for child in force.children:
+        if isinstance(child, RosterEntry):
+            yield child, path
+        else:
+            yield from _listed(child, _unused_path(path, child.name, uses) if child.name else path, uses)
+
+
+def _unused_path(above: tuple[str, ...], name: str, uses: dict[tuple[str, ...], int]) -> tuple[str, ...]:
+    path = first = (*above, name)
+    while path in uses:
+        uses[first] += 1
+        path = (*above, f"{name} ({uses[first]})")
+    uses[path] = 1
+    return path

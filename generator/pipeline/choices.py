@@ -1,0 +1,38 @@
+"""Checking the keys of a roster's entry that belong to rulesets."""
+
+from typing import Any
+
+from generator.model import limits
+from generator.model.document import to_keyword
+from generator.model.errors import Place, Problem, in_line_order, suggest
+from generator.model.roster import RosterEntry
+from generator.rules.registry import RULESETS
+
+
+def check_choices(entry: RosterEntry) -> tuple[dict[str, Any], list[Problem]]:
+    """Give the entry's `choices` that are sound, and a problem for each that is not, or is unknown."""
+    if not entry.choices:
+        return {}, []
+    # These load pydantic, which most designs do not need.
+    from generator.formats.yaml.roster_schemas import SquadronSchema, UnitSchema
+    from generator.formats.yaml.validate import validate_each_value
+
+    def place(*keys: str | int) -> Place:
+        return entry.place.at(
+            tuple(to_keyword(key) if isinstance(key, str) else key for key in keys), entry.lines
+        )
+
+    limits.check(len(entry.choices), limits.SLIPS, "unknown keys in one entry", entry.place)
+    sound: dict[str, Any] = {}
+    problems: list[Problem] = []
+    known = (SquadronSchema if entry.is_squadron else UnitSchema).file_keys()
+    unknown = dict(entry.choices)
+    for schema in filter(None, (ruleset.choices_schema() for ruleset in RULESETS.values())):
+        own_keys = schema.file_keys()
+        known += own_keys
+        given = {key: unknown.pop(key) for key in list(unknown) if to_keyword(key) in own_keys}
+        checked = validate_each_value(schema, given, place)
+        sound |= checked.value.model_dump(exclude_unset=True) if checked.value else {}
+        problems += checked.problems
+    problems += [Problem(f'Unknown key "{key[:40]}".', suggest(key, known), place(key)) for key in unknown]
+    return sound, in_line_order(problems)

@@ -1,0 +1,205 @@
+"""From a roster's entries to units: finding each design, and checking what depends on it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from generator import formats
+from generator.model import limits
+from generator.model.damage import Damage
+from generator.model.design import Design
+from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.roster import Embedded, Reference, Roster, RosterEntry
+from generator.model.text import pluralize
+from generator.model.unit import ResolvedRoster, Unit
+from generator.pipeline.choices import check_choices
+from generator.pipeline.paths import Paths
+from generator.pipeline.report import Report
+from generator.pipeline.sources import LazyFile
+from generator.pipeline.squadrons import warn_of_missing
+
+if TYPE_CHECKING:
+    from generator.pipeline.library.names import Library
+
+T = TypeVar("T")
+# The files that led to an entry, ending with the one that lists it.
+Chain = tuple[str, ...]
+
+
+class Resolver:
+    """`paths` says where a path may lead. The library is opened only once a name needs it."""
+
+    def __init__(self, paths: Paths, library: Callable[[], "Library"], report: Report) -> None:
+        self._paths, self._open_library, self._report = paths, library, report
+        self._known: dict[Hashable, Any] = {}
+
+    @cached_property
+    def library(self) -> "Library":
+        """The designs that can be asked for by name."""
+        return self._open_library()
+
+    def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
+        """Read a file, or find a design by name, and give its units."""
+        if isinstance(asked, Reference):
+            return ResolvedRoster((self.resolve(self._named(asked, Place()), ("",)),))
+        return self.resolve_roster(formats.read(asked.read()), asked.name)
+
+    def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
+        """Give the units whose designs could be found. The report has the others."""
+        self._report.fail(*roster.problems)
+        units: list[Unit[Design]] = []
+        total = 0
+        for entry, force in roster.listed():
+            if unit := self._try(entry, (file,), force=force):
+                total += entry.count * (len(unit.members) or 1)
+                limits.check(total, limits.UNITS, "units", Place(file))
+                units += [unit] * entry.count
+        return ResolvedRoster(tuple(units), roster.name, roster.notes)
+
+    def resolve(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design]:
+        """Give one of the units that an entry asks for, and report the values that are left out."""
+        entry, chain = self._follow(entry, chain)
+        design = entry.design
+        assert isinstance(design, Design)
+        if not isinstance(entry.damage, Damage):
+            entry = entry.damage.applied_to(entry, design)
+        assert isinstance(entry.damage, Damage)
+        choices, faulty_choices = check_choices(entry)
+        slips = tuple(problem.about(design.name) for problem in (*entry.problems, *faulty_choices))
+        self._report.fail(*slips)
+        members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
+        unit = Unit(
+            design=design,
+            place=entry.place,
+            entry_id=entry.id,
+            lines=entry.lines,
+            name=entry.name,
+            force=force,
+            rules=entry.rules,
+            status=entry.status,
+            pilot=entry.pilot,
+            damage=entry.damage,
+            points=entry.points,
+            groups=entry.groups or (),
+            stores=entry.stores or {},
+            choices=choices,
+            members=members,
+            warnings=tuple(dict.fromkeys((*entry.warnings, *_which_is_meant(entry)))),
+            slips=slips,
+        )
+        return warn_of_missing(unit, missing)
+
+    def _try(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design] | None:
+        with self._report.catching(entry.place):
+            return self.resolve(entry, chain, force)
+        return None
+
+    def _members(self, squadron: RosterEntry, chain: Chain) -> tuple[tuple[Unit[Design], ...], int]:
+        """Give a squadron's units, and how many more could not be found."""
+        members: list[Unit[Design]] = []
+        for entry in squadron.members:
+            with self._report.catching(entry.place):
+                entry = replace(entry, catalogue=entry.catalogue or squadron.catalogue)
+                # Squadron files that list one another would multiply past any limit.
+                if (found := self._follow(entry, chain)[0]).is_squadron:
+                    cause = f"{_name_of(found)} is a squadron, so it cannot join another."
+                    raise CardwrightError(cause, "List it in a roster instead.", entry.place)
+                limits.check(len(members) + entry.count, limits.UNITS, "units", entry.place)
+                members += [self.resolve(entry, chain)] * entry.count
+        if not squadron.members:
+            cause = f'{_name_of(squadron)} needs a list of "fighters" or a list of "ships".'
+            raise CardwrightError(cause, "Give one of the two.", squadron.place)
+        if not members:
+            cause = f"{_name_of(squadron)} has no unit that could be found."
+            raise CardwrightError(cause, "Put their names right.", squadron.place)
+        return tuple(members), sum(entry.count for entry in squadron.members) - len(members)
+
+    def _follow(self, entry: RosterEntry, chain: Chain) -> tuple[RosterEntry, Chain]:
+        """Follow an entry's `design` to the design itself, taking in what each file on the way adds."""
+        design = entry.design
+        if design is None:
+            raise CardwrightError.of(entry.problems)
+        if isinstance(design, Design):
+            return entry, chain
+        if isinstance(design, Embedded):
+            return entry.over(design.entry), chain
+        try:
+            if not design.name.lower().endswith(formats.SUFFIXES):
+                return entry.over(self._named(design._replace(catalogue=entry.catalogue), entry.place)), chain
+            inner, chain = self._at_path(design.name, entry.place, chain)
+        except CardwrightError as error:
+            own = (problem.about(design.name) for problem in entry.problems)
+            raise CardwrightError.of([*error.problems, *own]) from None
+        return entry.over(inner), chain
+
+    def _named(self, reference: Reference, place: Place) -> RosterEntry:
+        try:
+            found = self._once(reference, lambda: self.library.find(reference, place))
+        except CardwrightError as error:
+            raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
+        entries = self._read(self.library.file_of(found), place, reference.name).entries
+        if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
+            cause = f'"{reference.name}" is no longer in {found.file}.'
+            raise CardwrightError(cause, "Run the command again.", place)
+        return entries[found.position]
+
+    def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
+        found = self._paths.file(path, chain[-1])
+        if found is None:
+            remedy = "Check its path, which starts from the folder of the file that names it."
+            raise CardwrightError(f'There is no file "{path}".', remedy, place)
+        if found.name in chain:
+            raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
+        limits.check(len(chain), limits.NESTING, "files that name one another", place)
+        roster = self._read(found, place, path)
+        entries = [entry for entry, _ in roster.listed()]
+        if not entries:
+            raise_any(roster.problems)
+        if (count := sum(entry.count for entry in entries)) != 1:
+            remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
+            raise CardwrightError(f'"{path}" holds {count} units.', remedy, place)
+        self._report.fail(*roster.problems)
+        return self._once(("followed", found.name), lambda: self._follow(entries[0], (*chain, found.name)))
+
+    def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
+        try:
+            return self._once(found.name, lambda: formats.read(found.read()))
+        except CardwrightError as error:
+            raise CardwrightError.of(
+                Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
+                for cause, remedy, where in error.problems
+            ) from None
+
+    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """However many units ask for a file or a name, it is read, or fails, only once."""
+        if key not in self._known:
+            try:
+                self._known[key] = work()
+            except CardwrightError as error:
+                self._known[key] = error
+        result: T = self._known[key]
+        if isinstance(result, CardwrightError):
+            raise_any(result.problems)
+        return result
+
+
+def _name_of(entry: RosterEntry) -> str:
+    return entry.name or (entry.design.name if isinstance(entry.design, Design) else "")
+
+
+def _which_is_meant(entry: RosterEntry) -> list[str]:
+    """Warn of a `count` beside what can be true of only one unit."""
+    if entry.count == 1:
+        return []
+    assert isinstance(entry.damage, Damage)
+    pilot = entry.pilot.name or entry.pilot.callsign
+    is_hurt = entry.pilot.hits or replace(entry.damage, notes=()) != Damage()
+    shared = [*([f"the pilot {pilot}"] if pilot else []), *(["the same damage"] if is_hurt else [])]
+    if not shared:
+        return []
+    all_of_them = pluralize(entry.count, "unit")
+    return [
+        f'"count" gives all {all_of_them} {" and ".join(shared)}. '
+        "Which unit is meant? Give it an entry of its own."
+    ]

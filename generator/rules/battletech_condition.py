@@ -1,0 +1,220 @@
+"""What the condition of every BattleTech unit has alike, on the ground and in space."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from generator.model import limits
+from generator.model.ammunition import ammunition_stocks
+from generator.model.arcs import bay_numbers
+from generator.model.battletech import BattleTech, Craft, Mech, Mount
+from generator.model.damage import LostWeapon
+from generator.model.errors import KeyPath
+from generator.model.house import HouseRules
+from generator.model.text import humanize, join_counts, pluralize
+from generator.model.unit import Unit
+from generator.rules.condition import CREW, Markable, Notation, weapon_key
+from generator.rules.judging import ConditionBuilder
+from generator.rules.native_damage import read_native_damage
+from generator.rules.zones import Track
+
+# Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
+SYSTEMS = frozenset(
+    "avionics cic cockpit commander docking_collar doors driver engine fcs grav_deck gyro kf_boom "  # noqa: SIM905
+    "landing_gear left_thruster life_support lithium_fusion motive right_thruster sensors turret_locked "
+    "nose_weapons wing_weapons aft_weapons".split()
+)
+MOST_WEAPONS_NAMED = 2
+
+
+class BattleTechConditionBuilder(ConditionBuilder):
+    """Adds native damage, crews, weapons and ammunition to what every ruleset does."""
+
+    def __init__(self, unit: Unit[BattleTech]) -> None:
+        super().__init__(unit)
+        self.design = unit.design
+        self.native = read_native_damage(unit, self.slips)
+        # The indexes in `design.mounts` of all that no longer works.
+        self.lost_mounts = set(self.native.listed_mounts)
+        self._criticals = dict(self.native.criticals)
+        self._supplies = dict(self.native.left)
+        self._bays: dict[int, int] = {}
+
+    def add_track(
+        self,
+        track: Track,
+        *,
+        aliases: Sequence[str] = (),
+        native: int | None = None,
+        parts: Sequence[str] = (),
+    ) -> None:
+        """Add a system's boxes.
+
+        Each hit under `criticals` on it or on its `parts` crosses a box, unless `native` says how many.
+        """
+        systems = (track.key, *aliases, *parts)
+        hits = self.take_criticals(systems)
+        sources: tuple[KeyPath, ...] = ()
+        if native is None and hits > len(track.boxes):
+            self.say(f"{humanize(track.key)} × {hits}")
+        if crossed := hits if native is None else native:
+            sources = tuple(("damage", "criticals", system) for system in systems)
+        mark = Markable(track.key, track.label, len(track.boxes), native=crossed, sources=sources)
+        self.add(mark, aliases=(track.label, *aliases))
+
+    def add_stores(self, house: HouseRules) -> None:
+        """Add the boxes of the loadout card, if the unit has stores."""
+        if self.unit.stores:
+            from generator.rules.at2_missiles.load import add_fired_stores
+
+            add_fired_stores(self, house)
+
+    def add_crew(self, track: Track) -> None:
+        """Add the boxes for a pilot's or a crew's wounds."""
+        wounds = max(self.unit.pilot.hits, self.take_criticals([CREW, "pilot"]))
+        sources = ("pilot", "hits"), ("damage", "criticals", CREW), ("damage", "criticals", "pilot")
+        self.add(
+            Markable(CREW, track.label, len(track.boxes), native=wounds, sources=sources), aliases=["pilot"]
+        )
+
+    def add_supply(self, supply: str, label: str, size: int, *, harmful: bool = True) -> None:
+        """Add something that a roster gives as so much left, such as `fuel_left`."""
+        key, spent = f"{supply}_left", max(size - self._supplies.pop(supply, size), 0)
+        self.add(
+            Markable(
+                key,
+                label,
+                size,
+                notation=Notation.LEFT,
+                harmful=harmful,
+                native=spent,
+                sources=(("damage", key),),
+            )
+        )
+
+    def add_ammunition(self) -> None:
+        """Add each stock of rounds."""
+        for stock in ammunition_stocks(self.design).values():
+            label = f"{stock.name} in bay {stock.keys[0]}" if stock.keys[0].isdecimal() else stock.name
+            self.add(Markable(stock.key, label, stock.rounds, notation=Notation.LEFT, harmful=False))
+
+    def add_bays(self, *, lost_with_any_weapon: bool) -> None:
+        """Add a box for each weapon bay of a large craft."""
+        assert isinstance(self.design, Craft)
+        self._bays = bay_numbers(self.design)
+        listed = self.native.listed_mounts
+        weapons_in = self._weapons_by_bay() if listed else {}
+        for bay, number in self._bays.items():
+            weapons = weapons_in.get(bay, ())
+            sources = tuple(("damage", "weapons", listed[index]) for index in weapons if index in listed)
+            lost = int(bool(sources) and (lost_with_any_weapon or len(sources) == len(weapons)))
+            self.add(
+                Markable(
+                    f"bays.{number}",
+                    f"Bay {number}",
+                    1,
+                    notation=Notation.LISTED,
+                    native=lost,
+                    sources=sources,
+                )
+            )
+
+    def take_criticals(self, systems: Iterable[str]) -> int:
+        """Count the hits on these systems, which the caller places or words itself."""
+        return sum(self._criticals.pop(system, 0) for system in systems)
+
+    def cross_off(self, written: Mapping[str, Any]) -> None:
+        """Cross off the roster's marks. A system that only another card has boxes for is put in words."""
+        elsewhere = {
+            key: int(value)
+            for key, value in written.items()
+            if key in SYSTEMS and not self.knows(key) and _is_count(value)
+        }
+        for system, hits in elsewhere.items():
+            self._criticals[system] = self._criticals.get(system, 0) + hits
+        super().cross_off({key: value for key, value in written.items() if key not in elsewhere})
+
+    def lose_equipment(self, limbs: Collection[str] = (), *, each_weapon: bool = True) -> None:
+        """Work out `lost_mounts`, once the marks are crossed off. `limbs` are the lost zones of the card.
+
+        With `each_weapon`, the weapons that are whole can be marked too.
+        """
+        design = self.design
+        lost_bays = {bay for bay, number in self._bays.items() if self.gone(f"bays.{number}")}
+        # A card's marks need not list what goes with a limb or a bay.
+        implied = design.mounts_in(limbs) if limbs else set()
+        if lost_bays:
+            implied |= {i for bay, held in self._weapons_by_bay().items() if bay in lost_bays for i in held}
+        if isinstance(design, Mech) and self.native.lost_locations:
+            self.lost_mounts |= design.mounts_in(self.native.lost_locations)
+        listed = self.native.listed_mounts
+        weapons = {index for index, mount in enumerate(design.mounts) if mount.is_weapon}
+        self._add_items(({*listed} | (weapons if each_weapon else weapons & self.lost_mounts)) - implied)
+        self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
+        self.lost_mounts |= implied
+
+    def say_the_rest(self, known: Iterable[str] = ()) -> None:
+        """Word the criticals and the supplies that no markable took."""
+        if any(self._criticals.values()):
+            self.say_criticals(dict(sorted(self._criticals.items())), {*SYSTEMS, CREW, *known})
+        supplies = dict(self._supplies)
+        if isinstance(self.design, Mech | Craft) and "heat_sinks" in supplies:
+            self.say(f"{supplies.pop('heat_sinks'):,} of {self.design.heat_sinks:,} heat sinks work")
+        self.say_left(supplies)
+
+    def _add_items(self, indexes: set[int]) -> None:
+        mounts, listed = self.design.mounts, self.native.listed_mounts
+        namesakes: dict[tuple[str, str], list[Mount]] = {}
+        for mount in mounts if indexes else ():
+            namesakes.setdefault((mount.item.name, mount.location), []).append(mount)
+        for index in sorted(indexes):
+            mount, lost = mounts[index], int(index in self.lost_mounts)
+            self.marks[weapon_key(index)] = Markable(
+                key=weapon_key(index),
+                label=f"{mount.item.short_name}, {humanize(mount.location)}",
+                size=1,
+                crossed=lost,
+                notation=Notation.WEAPON,
+                native=lost,
+                sources=(("damage", "weapons", listed[index]),) if index in listed else (),
+                weapon=_identified(mount, namesakes[mount.item.name, mount.location]),
+            )
+
+    def _weapons_by_bay(self) -> dict[int, list[int]]:
+        weapons: dict[int, list[int]] = {}
+        for index, mount in enumerate(self.design.mounts):
+            if mount.bay is not None and mount.is_weapon:
+                weapons.setdefault(mount.bay, []).append(index)
+        return weapons
+
+    def _highlight_equipment(self, lost: set[int], bays: int) -> None:
+        if bays:
+            self.highlights.append(f"{pluralize(bays, 'bay')} lost")
+        mounts = self.design.mounts
+        weapons = Counter(mounts[i].item.short_name for i in sorted(lost) if mounts[i].is_weapon)
+        if len(weapons) > MOST_WEAPONS_NAMED:
+            self.highlights.append(f"{weapons.total()} weapons lost")
+        elif weapons:
+            self.highlights.append(f"{join_counts(weapons.items())} lost")
+        listed = (mounts[index] for index in sorted(lost.intersection(self.native.listed_mounts)))
+        if gear := Counter(_located(mount) for mount in listed if not mount.is_weapon):
+            self.say(f"{join_counts(gear.items())} destroyed")
+
+
+def _identified(mount: Mount, twins: list[Mount]) -> LostWeapon:
+    """Tell a mount by its name and location, and by more only where it has a twin there."""
+    lost = LostWeapon(mount.item.name, mount.location)
+    if len(twins) == 1:
+        return lost
+    slot = next((slot for location, slot in mount.slots if location == mount.location), None)
+    if slot:
+        return lost._replace(slot=slot)
+    return lost._replace(rear=mount.rear) if any(twin.rear != mount.rear for twin in twins) else lost
+
+
+def _located(mount: Mount) -> str:
+    return f"{mount.item.name} ({humanize(mount.location)})"
+
+
+def _is_count(value: Any) -> bool:
+    return str(value).isdecimal() and len(str(value)) <= limits.DIGITS

@@ -1,0 +1,107 @@
+"""The condition of a Gothic ship, squadron or commander."""
+
+from collections.abc import Iterable, Sequence
+
+from generator.model.damage import LostWeapon
+from generator.model.document import to_keyword
+from generator.model.text import alphanumeric_key, humanize, within_sentence
+from generator.rules.arithmetic import ceil_div
+from generator.rules.bfg.criticals import Critical
+from generator.rules.bfg.refits import TORPEDO_ROLL, Refit
+from generator.rules.bfg.tables import TORPEDOES, Order
+from generator.rules.bfg.vessel import Vessel
+from generator.rules.condition import Condition, Markable
+from generator.rules.judging import ConditionBuilder
+from generator.rules.zones import Track
+
+HULL, ORDER = "hull", "order"
+
+
+def hull_keys(ship: Vessel) -> list[str]:
+    """List a ship's hull tracks. A star fort has one for each quadrant."""
+    return [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else [HULL]
+
+
+def damage_that_cripples(ship: Vessel) -> int:
+    """Give half the ship's hits, rounded up."""
+    return ceil_div(ship.hits, 2)
+
+
+def order_key(order: Order) -> str:
+    """Give the key of a special order's box."""
+    return f"{ORDER}.{to_keyword(order.box)}"
+
+
+def add_table_state(
+    builder: ConditionBuilder, tracks: Iterable[Track], orders: Iterable[Order], refits: Iterable[Refit] = ()
+) -> None:
+    """Add the boxes that a player ticks during a game, and that mean no harm."""
+    for track in tracks:
+        builder.add(Markable(track.key, track.label, len(track.boxes), harmful=False))
+    builder.add_ticks(ORDER, {to_keyword(order.box): order.name for order in orders})
+    if any(refit.types for refit in refits):
+        builder.add_ticks(TORPEDO_ROLL, {key: f"{kind['name']} rolled" for key, kind in TORPEDOES.items()})
+
+
+def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> Condition:
+    """Work out a ship's condition. `table` has the rows of its critical table."""
+    unit, hulls = builder.unit, hull_keys(ship)
+    for key in hulls:
+        wrecked = ship.hits if unit.status == "destroyed" else 0
+        builder.add(
+            Markable(key, humanize(key).capitalize(), ship.hits, native=wrecked),
+            aliases=["hits"] * (key == HULL),
+        )
+    for row in table:
+        builder.add_critical(row.key, humanize(row.key).capitalize(), row.boxes)
+    _add_weapons(builder, ship)
+    written = unit.damage.marks
+    # A wreck's hull is crossed off whole, whatever count it had reached.
+    builder.cross_off(
+        {key: n for key, n in written.items() if unit.status != "destroyed" or key not in hulls}
+    )
+    _judge_hull(builder, ship, hulls)
+    builder.highlights += [
+        f"{mark.label} lost" for mark in builder.marks.values() if mark.weapon and mark.gone
+    ]
+    for row in table:
+        if builder.crossed(f"criticals.{row.key}"):
+            part, has_details, _ = row.effect.partition(":")
+            builder.highlights.append(within_sentence(f"{part} hit" if has_details else part))
+    builder.say_native_damage(placed=["weapons"], known=[row.key for row in table])
+    return builder.build()
+
+
+def judge_without_hull(builder: ConditionBuilder, members: Sequence[Condition] = ()) -> Condition:
+    """Work out the condition of a commander, or of a squadron from its ships'."""
+    builder.cross_off(builder.unit.damage.marks)
+    builder.say_native_damage()
+    return builder.build(members)
+
+
+def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> None:
+    marks = [builder.marks[key] for key in hulls]
+    left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
+    crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= damage_that_cripples(ship)]
+    if all(mark.gone for mark in marks) and builder.unit.status != "destroyed":
+        builder.destroy("no hits left")
+    if len(crippled) == len(marks):
+        builder.cripple(left)
+    elif any(mark.crossed for mark in marks):
+        builder.highlights.append(left)
+        builder.highlights += [
+            f"{mark.label.lower()} {'lost' if mark.gone else 'crippled'}" for mark in crippled
+        ]
+
+
+def _add_weapons(builder: ConditionBuilder, ship: Vessel) -> None:
+    names = [alphanumeric_key(line.name) for line in ship.armament]
+    listed: dict[int, int] = {}
+    for position, lost in enumerate(builder.unit.damage.weapons):
+        whole = (i for i, name in enumerate(names) if name == alphanumeric_key(lost.name) and i not in listed)
+        if (found := next(whole, None)) is None:
+            builder.slips.no_such_weapon(position, "; ".join(line.name for line in ship.armament))
+        else:
+            listed[found] = position
+    for index, line in enumerate(ship.armament):
+        builder.add_weapon(index, LostWeapon(line.name), listed.get(index))

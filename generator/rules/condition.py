@@ -1,0 +1,193 @@
+"""A unit's condition: what is crossed off on its card, and the verdict.
+
+Its ruleset works it out, once. The figures, the card, the summary, the totals, the JSON and the web page all
+read it, and none of them judges for itself.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
+
+from generator.model.damage import LostWeapon
+from generator.model.errors import KeyPath
+from generator.model.nested import value_at, with_value
+
+# The key of a pilot's or a crew's wounds.
+CREW = "crew"
+MOST_HIGHLIGHTS = 4
+
+
+class State(StrEnum):
+    """The verdict on a unit."""
+
+    FIT = "fit"
+    DAMAGED = "damaged"
+    CRIPPLED = "crippled"
+    DESTROYED = "destroyed"
+
+
+class Notation(Enum):
+    """How a roster writes what is marked under a key."""
+
+    # `carry.nose` is `carry: {nose: 4}`, the number crossed off.
+    COUNT = auto()
+    # `bays.7` is one box, and is `bays: [7]`.
+    LISTED = auto()
+    # `ammunition.1` is `ammunition: {1: 12}`, the number that is left.
+    LEFT = auto()
+    # `weapons.3` is one box, and is its `weapon` in the list `weapons`.
+    WEAPON = auto()
+
+
+class Markable(NamedTuple):
+    """Something on a card that a player marks: a run of pips, a row of boxes, or a figure in pencil."""
+
+    # Its keys under a roster's `damage`, joined with dots. A card's pips and boxes carry it too.
+    key: str
+    label: str
+    size: int
+    crossed: int = 0
+    notation: Notation = Notation.COUNT
+    # False for what a unit that is fit may have marked, such as rounds fired or an order given.
+    harmful: bool = True
+    # How many of the crossed ones follow from native damage, and that damage's keys in the roster's entry.
+    native: int = 0
+    sources: tuple[KeyPath, ...] = ()
+    # For structure: the key of the armor over it. Once that is gone, one count covers both.
+    behind: str = ""
+    weapon: LostWeapon | None = None
+
+    @property
+    def left(self) -> int:
+        """How many are not crossed off."""
+        return self.size - self.crossed
+
+    @property
+    def gone(self) -> bool:
+        """Whether it had any, and all are crossed off."""
+        return 0 < self.size == self.crossed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition:
+    """Everything that can be marked on a unit's card, what has no box, and the verdict."""
+
+    state: State = State.FIT
+    # Why it is crippled or destroyed.
+    reason: str = ""
+    # What else matters, the worst first: "right arm lost".
+    highlights: tuple[str, ...] = ()
+    # How much armor and structure is left, which matters least: "armor 84%".
+    shares: tuple[str, ...] = ()
+    # What the damage does in play that no printed figure shows: "+1 heat every turn".
+    effects: tuple[str, ...] = ()
+    marks: Mapping[str, Markable] = field(default_factory=dict)
+    # In words, what the roster records and the card has no box for.
+    unboxed: tuple[str, ...] = ()
+    # The keys under `damage` whose values are among the `marks`.
+    read: tuple[KeyPath, ...] = ()
+    # A squadron's members, and what a roster calls them.
+    members: tuple["Condition", ...] = ()
+    members_key: str = ""
+    # To engine hits. A card that is added to the unit's own takes it from its thrust too.
+    thrust_lost: int = 0
+
+    @property
+    def is_destroyed(self) -> bool:
+        """Whether the unit is out of play, and out of the totals."""
+        return self.state is State.DESTROYED
+
+    @property
+    def marked(self) -> dict[str, Any]:
+        """What is crossed off, as the value of a roster's `damage` that crosses off just the same."""
+        marked = in_roster_terms(self.marks, {key: mark.crossed for key, mark in self.marks.items()}, {})
+        members = [member.marked for member in self.members]
+        return marked | {self.members_key: members} if any(members) else marked
+
+    @property
+    def details(self) -> str:
+        """The reason and the highlights in a few words."""
+        if self.is_destroyed:
+            return self.reason
+        said = [text for text in (self.reason, *self.highlights) if text]
+        if len(said) > MOST_HIGHLIGHTS:
+            return "; ".join(said[:MOST_HIGHLIGHTS]) + " and more"
+        return "; ".join([*said, *self.shares][:MOST_HIGHLIGHTS])
+
+    @property
+    def summary(self) -> str:
+        """The verdict in a few words, as in "Damaged; right arm lost". Empty for a unit that is fit."""
+        if self.state is State.FIT:
+            return ""
+        return "; ".join(filter(None, (self.state.capitalize(), self.details)))
+
+    def crossed(self, key: str) -> int:
+        """Count what is crossed off under a key, which this card need not have."""
+        mark = self.find(key)
+        return mark.crossed if mark else 0
+
+    def gone(self, key: str) -> bool:
+        """Tell whether all is crossed off under a key, which this card need not have."""
+        mark = self.find(key)
+        return bool(mark and mark.gone)
+
+    def find(self, key: str) -> Markable | None:
+        """Look a key up. That of a squadron's member starts as in `fighters.0.armor`."""
+        if self.members and key.startswith(f"{self.members_key}."):
+            _, index, inner = key.split(".", 2)
+            return self.members[int(index)].find(inner)
+        return self.marks.get(key)
+
+    def keys_under(self, group: str) -> list[str]:
+        """List the keys in a group such as `bays`."""
+        return [key for key in self.marks if key.startswith(f"{group}.")]
+
+    def crossed_boxes(self, key: str | Sequence[str]) -> int | list[bool]:
+        """Give what a template's `crossed` takes: a count for one key, or a flag for each of several."""
+        return self.crossed(key) if isinstance(key, str) else [self.gone(each) for each in key]
+
+    def figures(self) -> dict[str, Any]:
+        """Give it as JSON holds it."""
+        said = {"reason": self.reason, "unboxed": self.unboxed, "effects": self.effects}
+        given = {name: value for name, value in said.items() if value}
+        return {"state": self.state.value, **given, "marked": self.marked}
+
+
+def weapon_key(index: int) -> str:
+    """Give the key of the item at this index of a design's mounts or weapons."""
+    return f"weapons.{index}"
+
+
+def in_roster_terms(
+    marks: Mapping[str, Markable], counts: Mapping[str, int], damage: dict[str, Any]
+) -> dict[str, Any]:
+    """Add so many boxes under each key to the value of a roster's `damage`."""
+    for key, count in counts.items():
+        if count > 0:
+            mark = marks[key]
+            armor_is_gone = mark.behind and not marks[mark.behind].left
+            damage = _with_marks(damage, marks[mark.behind] if armor_is_gone else mark, count)
+    return damage
+
+
+def _with_marks(damage: Mapping[str, Any], mark: Markable, count: int) -> dict[str, Any]:
+    path: KeyPath = tuple(mark.key.split("."))
+    value: Any
+    if mark.notation is Notation.COUNT:
+        value = int(value_at(damage, *path) or 0) + count
+    elif mark.notation is Notation.LEFT:
+        value = mark.size - count
+    else:
+        path, name = path[:-1], str(path[-1])
+        item = mark.weapon.as_written() if mark.weapon else int(name) if name.isdecimal() else name
+        value = [*(value_at(damage, *path) or ()), item]
+    result: dict[str, Any] = with_value(damage, path, value)
+    return result
+
+
+def squadron_losses(members: Iterable[Condition]) -> list[str]:
+    """Word how many of a squadron's members are in each state but fit, the worst first."""
+    states = [member.state for member in members]
+    worst_first = (State.DESTROYED, State.CRIPPLED, State.DAMAGED)
+    return [f"{states.count(state)} of {len(states)} {state}" for state in worst_first if state in states]

@@ -1,0 +1,133 @@
+"""A BattleTech unit's damage in Total Warfare terms: checked against its design, and made complete."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from generator.model import equipment
+from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Mount, Vehicle
+from generator.model.damage import NO_DAMAGE, LostWeapon
+from generator.model.errors import suggest
+from generator.model.kinds import Kind
+from generator.model.mech_damage import engine_hits_in, heat_sinks_in, lost_locations
+from generator.model.text import humanize
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.slips import Slips
+from generator.rules.zones import Points
+
+TONS_A_VEHICLE_STRUCTURE_POINT = 10
+
+
+class NativeDamage(NamedTuple):
+    """What the roster records, less its slips, and with all that a lost location takes along."""
+
+    armor_left: Points = NO_DAMAGE.armor_left
+    structure_left: Points = NO_DAMAGE.structure_left
+    criticals: Mapping[str, int] = NO_DAMAGE.criticals
+    # Of each supply, where it is less than the design has.
+    left: Mapping[str, int] = NO_DAMAGE.left
+    lost_locations: Collection[str] = ()
+    # The index in `design.mounts` of each item that `weapons` lists, and its place in that list.
+    listed_mounts: Mapping[int, int] = {}
+
+
+UNHARMED = NativeDamage()
+
+
+def read_native_damage(unit: Unit[BattleTech], slips: Slips) -> NativeDamage:
+    """Check a unit's native damage, and add what follows from it."""
+    damage, design = unit.damage, unit.design
+    if damage == NO_DAMAGE:
+        return UNHARMED
+    full_armor, full_structure = native_armor(design), native_structure(design)
+    armor = _within(design, "armor_left", damage.armor_left, full_armor, slips)
+    structure = _within(design, "structure_left", damage.structure_left, full_structure, slips)
+    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left)
+    lost = {location for location, points in structure.items() if not points} - {"si"}
+    if isinstance(design, Mech):
+        lost = lost_locations(design, structure)
+        # A roster's totals may or may not count what was in those locations already.
+        criticals["engine"] = max(criticals.get("engine", 0), engine_hits_in(design, lost))
+        if sinks := len(heat_sinks_in(design, lost)):
+            left["heat_sinks"] = min(left.get("heat_sinks", design.heat_sinks), design.heat_sinks - sinks)
+    structure |= dict.fromkeys(lost, 0)
+    armor |= {side: 0 for side in full_armor if side.removesuffix("_rear") in lost}
+    return NativeDamage(armor, structure, criticals, left, lost, _listed_mounts(unit, slips))
+
+
+def native_armor(design: BattleTech) -> Points:
+    """Give the design's armor, by the locations that a roster names."""
+    if isinstance(design, BattleArmor):
+        return dict.fromkeys(native_structure(design), design.armor["trooper"])
+    return design.armor
+
+
+def native_structure(design: BattleTech) -> Points:
+    """Give the design's structure, by the locations that a roster names."""
+    match design:
+        case Mech():
+            return design.structure
+        case Vehicle():
+            return dict.fromkeys(design.armor, ceil_div(design.tons, TONS_A_VEHICLE_STRUCTURE_POINT))
+        case Craft():
+            return {"si": design.structural_integrity}
+        case BattleArmor():
+            return {f"trooper_{number}": 1 for number in range(1, design.troopers + 1)}
+        case Infantry():
+            return {"squad": design.squads * design.squad_size}
+    return {}
+
+
+def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
+    """Tell whether a player who types `name` could mean this mount's item."""
+    if name.lower() in (mount.item.name.lower(), mount.item.short_name.lower()):
+        return True
+    carrier = design.kind if design.kind is Kind.BATTLE_ARMOR else ""
+    typed = (
+        equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
+        for clan in (design.clan, not design.clan)
+    )
+    return mount.item == equipment.find(name) or mount.item in typed
+
+
+def _within(design: BattleTech, section: str, left: Points, full: Points, slips: Slips) -> dict[str, int]:
+    what, checked = section.removesuffix("_left"), {}
+    for location, points in left.items():
+        if location not in full:
+            cause = f'{design.name} has no {what} in a location "{location}".'
+            slips.add(cause, suggest(location, full) if full else "Take it out.", "damage", section, location)
+        elif points > full[location]:
+            cause = f"{design.name} cannot have {points:,} {what} left in the {humanize(location)}."
+            slips.add(cause, f"Give at most {full[location]}.", "damage", section, location)
+        elif points < full[location]:
+            checked[location] = points
+    return checked
+
+
+def _supplies_left(design: BattleTech, left: Mapping[str, int]) -> dict[str, int]:
+    full = {"heat_sinks": design.heat_sinks} if isinstance(design, Mech | Craft) else {}
+    if isinstance(design, Craft):
+        full["fuel"] = design.fuel
+    return {supply: amount for supply, amount in left.items() if amount < full.get(supply, amount + 1)}
+
+
+def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
+    design = unit.design
+    found: dict[int, int] = {}
+    for position, lost in enumerate(unit.damage.weapons):
+        matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
+        # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
+        in_slot = [index for index in matches if (lost.location, lost.slot) in design.mounts[index].slots]
+        whole = [index for index in matches if lost.name and index not in found]
+        if in_slot or whole:
+            found[(in_slot or whole)[0]] = position
+        else:
+            names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
+            slips.no_such_weapon(position, ", ".join(names))
+    return found
+
+
+def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+    if (lost.location and lost.location not in mount.locations) or lost.rear not in (None, mount.rear):
+        return False
+    return not lost.name or is_named(mount, lost.name, design)

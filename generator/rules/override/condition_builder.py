@@ -1,0 +1,141 @@
+"""What the condition of every unit on an Override card has alike."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.model.battletech import BattleTech, Craft
+from generator.model.errors import Problem
+from generator.model.kinds import TROOPS
+from generator.model.unit import Unit
+from generator.rules.battletech_condition import BattleTechConditionBuilder
+from generator.rules.condition import CREW, Condition, Markable
+from generator.rules.override.guns import location_labels
+from generator.rules.override.tables import constants
+from generator.rules.override.zones import ConvertedZone
+from generator.rules.zones import NativeLoss, Track, Zone, add_zone, native_loss, pip_keys
+
+ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
+# What else a player may call them.
+OTHER_NAMES = {
+    LEGS: ("leg", "actuator", "actuators"),
+    "torso_rear": ("rear_torso",),
+    "squad": ("platoon_a",),
+    "left": ("left_side",),
+    "right": ("right_side",),
+}
+# Where the damage goes that is past a zone's armor, if not to structure of its own.
+SHARED_STRUCTURE = {"torso_rear": "structure.torso"}
+
+
+class Judged(NamedTuple):
+    """A condition, and what a card's figures need from it."""
+
+    condition: Condition
+    zones: tuple[Zone, ...]
+    tracks: tuple[Track, ...]
+    # The indexes in the design's mounts of all that no longer works.
+    lost_mounts: frozenset[int]
+    heat_sinks_left: int | None
+    slips: tuple[Problem, ...]
+
+    def lost(self, suffix: str = "") -> list[str]:
+        """List the lost zones whose keys end so, such as `_arm`."""
+        keys = (zone.key for zone in self.zones if self.condition.gone(zone.structure_key))
+        return [key for key in keys if key.endswith(suffix)]
+
+
+class OverrideConditionBuilder(BattleTechConditionBuilder):
+    """Adds the zones and tracks of an Override card."""
+
+    def __init__(self, unit: Unit[BattleTech]) -> None:
+        super().__init__(unit)
+        self.zones: list[Zone] = []
+        self.tracks: list[Track] = []
+
+    def add_zones(self, converted: Iterable[ConvertedZone]) -> None:
+        """Add each zone's pips, with what native damage has cost them."""
+        native, labels = self.native, location_labels(self.design) if self.unit.damage.marks else {}
+        for zone, full_armor, full_structure in converted:
+            armor = native_loss(zone.armor, full_armor, native.armor_left, "armor_left")
+            structure = native_loss(zone.structure, full_structure, native.structure_left, "structure_left")
+            if zone.key == "torso" and "center_torso" in native.lost_locations:
+                structure = NativeLoss(zone.structure, structure.sources)
+            names = [*OTHER_NAMES.get(zone.key, ()), *(labels[part] for part in full_armor if part in labels)]
+            inner = "si" if isinstance(self.design, Craft) else SHARED_STRUCTURE.get(zone.key, "")
+            add_zone(self, zone, armor, structure, names=names, inner=inner)
+            self.zones.append(zone)
+
+    def add_wounds(self, label: str) -> None:
+        """Add the condition monitor."""
+        self.tracks.append(Track(label, tuple(constants()["condition_monitor"]), key=CREW))
+        self.add_crew(self.tracks[-1])
+
+    def add_system(
+        self, key: str, *, boxes: int = 1, native: int | None = None, parts: Sequence[str] = ()
+    ) -> None:
+        """Add a system's track, as `add_track` does. A track of one label has it in so many `boxes`."""
+        self.tracks.append(Track(key.capitalize(), tuple(constants()["tracks"][key]) * boxes, key=key))
+        self.add_track(self.tracks[-1], aliases=OTHER_NAMES.get(key, ()), native=native, parts=parts)
+
+    def add_vital_system(self, key: str, fatal_hits: int) -> None:
+        """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
+        hits = self.native.criticals.get(key, 0)
+        self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
+
+    def add_heat(self) -> None:
+        """Add the step of the heat scale that the unit is on."""
+        self.add(Markable(HEAT, "Heat", len(constants()["heat_scale"]) - 1, harmful=False))
+
+    def cross_off_roster(self) -> None:
+        """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""
+        if "ammunition" in self.unit.damage.marks:
+            self.add_ammunition()
+        self.cross_off(self.unit.damage.marks)
+        for key, mark in self.marks.items():
+            if mark.crossed and key.startswith("ammunition."):
+                self.say(f"{mark.label}: {mark.left:,} of {mark.size:,} rounds left", harmful=False)
+
+    def lost_zones(self) -> list[str]:
+        """List the zones with no structure left."""
+        return [zone.key for zone in self.zones if self.gone(zone.structure_key)]
+
+    def cripple_if_open(self, key: str) -> None:
+        """Cripple a unit whose front has no armor and little structure, and give its morale roll."""
+        rules = constants()["crippled"]
+        left = self.marks[f"structure.{key}"].left
+        if not self.gone(key) or left > rules["structure"]:
+            return
+        self.cripple(f"no {key} armor, {left} structure left")
+        weapon_out = any(self.design.mounts[index].is_weapon for index in self.lost_mounts)
+        system_hit = any(self.crossed(system) for system in (ENGINE, GYRO, LEGS, MOTIVE))
+        self.effects.append(f"morale on {rules['morale'] + weapon_out + system_hit + self.crossed(CREW)}+")
+
+    def count_troopers(self, left: int, whole: int) -> None:
+        """Judge troops by how many are left. They have no boxes for wounds."""
+        self.say_wounds()
+        if not left:
+            self.destroy("no trooper left")
+        elif left < whole:
+            self.highlights.append(f"{left} of {whole} troopers left")
+
+    def finish(self, thrust_lost: int = 0) -> Judged:
+        """Add what every Override card has alike, and build."""
+        wounds = self.crossed(CREW)
+        if self.gone(CREW):
+            self.destroy(f"{self.marks[CREW].label.lower()} killed")
+        elif wounds:
+            self.effects.append(f"Gunnery and Piloting +{wounds}")
+        self.highlight_hits(track.key for track in (*self.tracks[1:], *self.tracks[:1]))
+        armor, structure = pip_keys(self.zones)
+        self.highlight_share("armor", armor)
+        self.highlight_share("structure", () if self.design.kind in TROOPS else structure)
+        self.say_the_rest(track.key for track in self.tracks)
+        condition = self.build(thrust_lost=thrust_lost)
+        return Judged(
+            condition=condition,
+            zones=tuple(zone.crossed_off(condition) for zone in self.zones),
+            tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
+            lost_mounts=frozenset(self.lost_mounts),
+            heat_sinks_left=self.native.left.get("heat_sinks"),
+            slips=self.slips.problems,
+        )

@@ -1,0 +1,66 @@
+"""What the templates of Override cards see."""
+
+from collections.abc import Sequence
+
+from generator.model.battletech import BattleTech
+from generator.rules.override.card import OverrideCard, TroopCard
+from generator.rules.override.condition_builder import HEAT
+from generator.rules.override.equipment_line import special_armor
+from generator.rules.override.heat import HeatStep, heat_scale
+from generator.rules.override.legend import Term, legend_for
+from generator.rules.override.rows import WeaponRow
+from generator.rules.override.tables import constants
+from generator.rules.profile import Profile
+from generator.rules.view import CardView
+
+
+class OverrideView(CardView[OverrideCard]):
+    """The view of every Override card."""
+
+    @property
+    def table(self) -> tuple[WeaponRow, ...]:
+        """The rows of the weapon table."""
+        return (*self.profile.weapons, *self.profile.innate)
+
+    @property
+    def brackets(self) -> Sequence[str]:
+        """The heads of the range columns. Troops have extreme range only if a weapon reaches it."""
+        brackets: list[str] = constants()["brackets"]
+        if isinstance(self.profile, TroopCard) and all(
+            row.ranges[-1] is None for row in self.profile.weapons
+        ):
+            return brackets[:-1]
+        return brackets
+
+    @property
+    def second_skill(self) -> str:
+        """The skill that follows Gunnery."""
+        return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
+
+    @property
+    def heat_scale(self) -> tuple[HeatStep, ...]:
+        """Empty for a unit that tracks no heat."""
+        if HEAT not in self.profile.condition.marks:
+            return ()
+        return heat_scale("thrust" if self.profile.move is None else "move")
+
+    @property
+    def legend(self) -> tuple[Term, ...]:
+        """What the card's notation means."""
+        return legend_for(self.profile.weapons, self.profile.move)
+
+    @property
+    def special_armor(self) -> str:
+        """The caption of the diagram."""
+        return special_armor(self.profile.unit.of(BattleTech).design)
+
+    @property
+    def other_damage(self) -> str:
+        """What the card has no boxes for."""
+        return ", ".join(self.profile.condition.unboxed)
+
+
+def view_of(profile: Profile) -> OverrideView:
+    """Give the view of one of this ruleset's profiles."""
+    assert isinstance(profile, OverrideCard)
+    return OverrideView(profile)

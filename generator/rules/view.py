@@ -1,0 +1,52 @@
+"""What a template sees as `unit`: a profile's figures, and wording made from them."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from generator.model.text import join_with_dots
+from generator.rules.condition import State
+from generator.rules.profile import Profile
+
+P = TypeVar("P", bound=Profile, covariant=True)
+
+
+@dataclass(frozen=True)
+class CardView(Generic[P]):
+    """It adds only wording and arrangement. docs/templates.md lists each view's fields."""
+
+    profile: P
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.profile, name)
+
+    @property
+    def posting(self) -> str:
+        """The pilot's callsign and the unit's own force."""
+        callsign = self.profile.pilot.callsign
+        return join_with_dots([callsign and f"“{callsign}”", *self.profile.unit.force[-1:]])
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """The values that are left out, then the profile's warnings."""
+        return (*self.profile.errors, *self.profile.warnings)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The roster's notes, and what the unit's further cards have to say."""
+        cues = (added.cue for added in self.profile.supplements.values() if isinstance(added, Profile))
+        return (*self.profile.unit.damage.notes, *filter(None, cues))
+
+    @property
+    def verdict(self) -> str:
+        """Damaged, Crippled or Destroyed. Empty for a unit that is fit."""
+        state = self.profile.condition.state
+        return "" if state is State.FIT else state.capitalize()
+
+    @property
+    def verdict_details(self) -> str:
+        """What follows the verdict: why, and what it does in play."""
+        condition = self.profile.condition
+        effects = "; ".join(condition.effects)
+        return " ".join(
+            filter(None, [condition.details and f"{condition.details}.", effects and f"In play: {effects}."])
+        )
