@@ -6,23 +6,26 @@ from typing import Annotated
 
 import typer
 
+from generator.model.papers import PAPERS
 from generator.rules.registry import RULESETS
 
 
 def known_ruleset(name: str | None) -> str | None:
+    """Check the value of `--rules`."""
     if name is not None and name.lower() not in RULESETS:
         raise typer.BadParameter(f"use one of {', '.join(RULESETS)}.")
     return name and name.lower()
 
 
 def known_paper(name: str) -> str:
-    if name.lower() not in ("letter", "a4", "card"):
-        raise typer.BadParameter("use letter, a4 or card.")
+    """Check the value of `--paper`."""
+    if name.lower() not in PAPERS:
+        raise typer.BadParameter(f"use one of {', '.join(PAPERS)}.")
     return name.lower()
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
-    """A result is a folder, or a file with one of these endings."""
+    """Make the check of `-o`: a result is a folder, or a file with one of these endings."""
 
     def check(path: Path | None) -> Path | None:
         if path and path.suffix and path.suffix.lower() not in endings and not path.is_dir():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.papers import CARD_SIZE, PAPERS, USUAL_PAPER
 from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
@@ -25,12 +26,15 @@ MOST_KEPT = 24
 
 @dataclass(frozen=True)
 class References:
+    """Reference sheets, under a job's templates, house rules and paper."""
+
     files: TemplateFiles
     house: HouseRules = NO_HOUSE_RULES
-    paper: str = "letter"
+    paper: str = USUAL_PAPER
     mono: bool = False
 
     def html(self, names: Iterable[str]) -> str:
+        """Write the sheets of these rulesets as one page of HTML."""
         wanted = set(names)
         sheets = [
             {
@@ -42,11 +46,11 @@ class References:
             for ruleset in RULESETS.values()
             if ruleset.name in wanted
         ]
-        paper = "A4" if self.paper == "a4" else "letter"
+        paper = PAPERS[USUAL_PAPER if self.paper == CARD_SIZE else self.paper]
         return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
-        """A PDF, unless `path` asks for HTML or this machine cannot make one."""
+        """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
         html = self.html(names)
         if path.suffix.lower() != ".html":
             try:

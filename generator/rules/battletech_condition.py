@@ -15,7 +15,7 @@ from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation, weapon_key
 from generator.rules.judging import ConditionBuilder
-from generator.rules.native_damage import read_native_damage
+from generator.rules.native_damage import read_native_damage, slots_of
 from generator.rules.zones import Track
 
 # Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
@@ -164,11 +164,11 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
     def _add_items(self, indexes: set[int]) -> None:
         mounts, listed = self.design.mounts, self.native.listed_mounts
-        namesakes: dict[tuple[str, str], list[Mount]] = {}
-        for mount in mounts if indexes else ():
-            namesakes.setdefault((mount.item.name, mount.location), []).append(mount)
+        namesakes = Counter((mount.item.name, mount.location) for mount in mounts if indexes)
         for index in sorted(indexes):
             mount, lost = mounts[index], int(index in self.lost_mounts)
+            has_twin = namesakes[mount.item.name, mount.location] > 1
+            slot = slots_of(self.design, index)[0] if has_twin else None
             self.marks[weapon_key(index)] = Markable(
                 key=weapon_key(index),
                 label=f"{mount.item.short_name}, {humanize(mount.location)}",
@@ -177,7 +177,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 notation=Notation.WEAPON,
                 native=lost,
                 sources=(("damage", "weapons", listed[index]),) if index in listed else (),
-                weapon=_identified(mount, namesakes[mount.item.name, mount.location]),
+                weapon=LostWeapon(mount.item.name, mount.location, slot),
             )
 
     def _weapons_by_bay(self) -> dict[int, list[int]]:
@@ -199,17 +199,6 @@ class BattleTechConditionBuilder(ConditionBuilder):
         listed = (mounts[index] for index in sorted(lost.intersection(self.native.listed_mounts)))
         if gear := Counter(_located(mount) for mount in listed if not mount.is_weapon):
             self.say(f"{join_counts(gear.items())} destroyed")
-
-
-def _identified(mount: Mount, twins: list[Mount]) -> LostWeapon:
-    """Tell a mount by its name and location, and by more only where it has a twin there."""
-    lost = LostWeapon(mount.item.name, mount.location)
-    if len(twins) == 1:
-        return lost
-    slot = next((slot for location, slot in mount.slots if location == mount.location), None)
-    if slot:
-        return lost._replace(slot=slot)
-    return lost._replace(rear=mount.rear) if any(twin.rear != mount.rear for twin in twins) else lost
 
 
 def _located(mount: Mount) -> str:

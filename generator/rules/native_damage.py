@@ -90,6 +90,14 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     return mount.item == equipment.find(name) or mount.item in typed
 
 
+def slots_of(design: BattleTech, index: int) -> list[int]:
+    """Give a mount's slots in its own location or, if the design gives none, its place in the list."""
+    mount = design.mounts[index]
+    if mount.slots:
+        return [slot for location, slot in mount.slots if location == mount.location]
+    return [sum(other.location == mount.location for other in design.mounts[: index + 1])]
+
+
 def _within(design: BattleTech, section: str, left: Points, full: Points, slips: Slips) -> dict[str, int]:
     what, checked = section.removesuffix("_left"), {}
     for location, points in left.items():
@@ -117,7 +125,7 @@ def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
     for position, lost in enumerate(unit.damage.weapons):
         matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
         # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
-        in_slot = [index for index in matches if (lost.location, lost.slot) in design.mounts[index].slots]
+        in_slot = [index for index in matches if lost.slot and _is_in_slot(design, index, lost)]
         whole = [index for index in matches if lost.name and index not in found]
         if in_slot or whole:
             found[(in_slot or whole)[0]] = position
@@ -125,6 +133,13 @@ def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
             names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
             slips.no_such_weapon(position, ", ".join(names))
     return found
+
+
+def _is_in_slot(design: BattleTech, index: int, lost: LostWeapon) -> bool:
+    if slots := design.mounts[index].slots:
+        return (lost.location, lost.slot) in slots
+    # A place in a list is no more than a way to tell twins apart, so it needs the name.
+    return bool(lost.name) and lost.slot in slots_of(design, index)
 
 
 def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:

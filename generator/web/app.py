@@ -35,7 +35,12 @@ def create_app(state: AppState) -> Flask:
         counted=pluralize, spoken=humanize, keyword=to_keyword, kind_name=finder.kind_name
     )
     app.jinja_env.globals.update(
-        RULESETS=RULESETS, PAPERS=pages.PAPERS, fields=fields, finder=finder, intake=intake, notices=_notices
+        RULESETS=RULESETS,
+        PAPERS=pages.PAPER_CHOICES,
+        fields=fields,
+        finder=finder,
+        intake=intake,
+        notices=_notices,
     )
     app.before_request(guard.refuse_strangers)
     app.before_request(_take_turn)

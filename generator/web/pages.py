@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from generator.model.papers import PAPERS, USUAL_PAPER
 from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import pluralize
@@ -25,8 +26,14 @@ from generator.web.workspace import JOBS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
-PAPERS = {"": "Letter", "a4": "A4", "card": "Card size"}
-SETTINGS = {"paper": PAPERS, "rules": ("", *RULESETS), "mono": ("", "yes"), "page_per_force": ("", "yes")}
+# The usual paper is stored as no setting at all.
+PAPER_CHOICES = {"" if name == USUAL_PAPER else name: title for name, title in PAPERS.items()}
+SETTINGS = {
+    "paper": PAPER_CHOICES,
+    "rules": ("", *RULESETS),
+    "mono": ("", "yes"),
+    "page_per_force": ("", "yes"),
+}
 # Dots to the inch for a card and for a sheet, which the page shows at about the same width.
 DPI = {False: 140, True: 110}
 

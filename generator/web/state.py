@@ -11,6 +11,7 @@ from typing import NamedTuple
 from flask import current_app
 
 from generator.model.house import HouseRules
+from generator.model.papers import USUAL_PAPER
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, Tier, open_library
@@ -91,12 +92,12 @@ class AppState:
         """Make a renderer that shares the compiled layouts."""
         renderer = copy(self._renderer)
         renderer.report, renderer.mono = report, mono
-        renderer.paper = self.layout.theme.papers.get(paper or "letter")
+        renderer.paper = self.layout.theme.papers.get(paper or USUAL_PAPER)
         return renderer
 
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""
-        paper = work.settings.get("paper") or "letter"
+        paper = work.settings.get("paper") or USUAL_PAPER
         return References(self.layout.files, self.house, paper, bool(work.settings.get("mono")))
 
     def picture_key(self, card: Card, mono: bool) -> str:

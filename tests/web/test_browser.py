@@ -88,7 +88,7 @@ def test_a_squadron_by_keyboard_alone(page):
         settle(page)
 
     page.goto("/squadron")
-    tab_to('[id=":name"]')
+    tab_to('[id=":squadron"]')
     page.keyboard.type("Shrike Flight")
     tab_to("#q")
     page.keyboard.type("petrel")
@@ -128,7 +128,7 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
         'error: Reeve RVE-4M: "gunnery" cannot be "44". It should be less than or equal to 15.'
     )
     page.get_by_label("Gunnery").fill("2")
-    page.get_by_label("Left arm").fill("3")
+    page.get_by_label("Left arm armor").fill("3")
     expect(page.locator(".selected .row")).to_contain_text(MARKUP)
 
     page.get_by_role("searchbox").fill("lantern")
@@ -143,7 +143,7 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
     expect(page.get_by_role("img", name="Tumbril")).to_be_visible()
 
     pack = printed(page, "Download the pack")
-    for said in ("Łódź Guard", "First Lance", MARKUP, "3 boxes lost", "Special torpedoes", "Tumbril T1"):
+    for said in ("Łódź Guard", "First Lance", MARKUP, "Damaged; armor", "Special torpedoes", "Tumbril T1"):
         assert said in pack
     assert pack.index("Reeve") < pack.index("Force 2") < pack.index("Lantern")
 

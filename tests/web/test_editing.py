@@ -6,11 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from generator.model.nested import with_value
 from generator.model.resources import TEMPLATES
 from generator.pipeline.house import house_rules_at
 from generator.web import fields, preview
+from generator.web.drafts import Draft, open_draft
 from generator.web.review import Review
-from generator.web.tree import tree_of
 from tests.pipeline.shelves import tank
 from tests.support import pdf_pages
 from tests.web.support import PAGES, TANK, Visitor, words
@@ -99,24 +100,46 @@ def test_a_fault_is_beside_its_entry_in_the_command_lines_words(
     assert said.removeprefix("error: ") in cardwright("stats", "r.yaml").err
 
 
+def reviewed(visitor, units):
+    draft = Draft.of("roster", {"kind": "roster", "units": units})
+    return Review(draft, visitor.state.job(visitor.state.store.load()))
+
+
 def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
-    work = visitor.state.store.load()
     units = [{"design": entry.name} for entry in visitor.state.base_library.entries]
     units += [{"design": "Petrel PTL-3", "rules": "override-space"}]
-    root = tree_of({"kind": "roster", "units": [*units, {"squadron": "Red", "fighters": ["Petrel PTL-3"]}]})
-    without_boxes = []
-    for node in [node for node in root.walk() if node.sort == "unit"]:
-        offered = [field for part in fields.sections(node, visitor.state.job(work)) for field in part.fields]
-        damage = [field for field in offered if field.keys[0] == "damage" and field.most]
-        without_boxes += [] if damage else [node.text("design")]
+    fresh = reviewed(visitor, units)
+    for unit, node in zip(units, fresh.root.children, strict=True):
+        offered = [field for section in fields.sections(node, fresh) for field in section.fields]
+        damage = [
+            field for field in offered if field.keys[0] == "damage" and field.sort in ("count", "number")
+        ]
+        assert damage or fresh.profile(node).kind == "air_strike", unit
         for field in damage:
-            node.set(field.keys, str(field.most))
-    review = Review(root.data, visitor.state.job(work))
-    assert not review.faults
-    # Criticals that a card has no boxes for would be printed in words.
-    assert not [p.label for each in review.profiles.values() for p in each if getattr(p, "other_damage", "")]
-    kinds = {entry.kind for entry in visitor.state.base_library.entries if entry.name in without_boxes}
-    assert kinds <= {"air_strike"}
+            unit.update(with_value(unit, field.keys, str(field.most or 1)))
+    marked = reviewed(visitor, units)
+    assert not any(marked.faults.values())
+    assert not [node.text("design") for node in marked.entries if marked.profile(node).condition.unboxed]
+
+
+def test_a_field_shows_native_damage_as_boxes_and_marks_go_on_top(visitor):
+    # At 3 points a pip, the arm's 16 points are 5 pips, and the 9 that are left are 3.
+    entry = "{design: Reeve RVE-4M, damage: {armor_left: {left_arm: 9}}}"
+    visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{entry}]"})
+    assert visitor.get("/roster", at="units.0").find(id="units.0:damage.left_arm")["value"] == "2"
+    visitor.set("roster", "units.0", "damage.left_arm", "3")
+    assert visitor.get("/roster", at="units.0").find(id="units.0:damage.left_arm")["value"] == "3"
+    assert visitor.saved()["units"][0]["damage"] == {"left_arm": "1", "armor_left": {"left_arm": "9"}}
+
+
+def test_the_list_and_the_totals_give_the_cards_verdict(visitor):
+    dead = "{design: Reeve RVE-4M, points: 1000, damage: {structure_left: {center_torso: 0}}}"
+    page = visitor.drop(
+        "roster", {"r.yaml": f"kind: roster\nunits: [{dead}, {{design: Sleet Prime, points: 7}}]"}
+    )
+    assert "Destroyed" in words(page, "#list .row")[0]
+    assert words(page, "#list h2")[0].count("1 unit") == 1
+    assert "1,007" not in words(page, "#list h2")[0]
 
 
 @pytest.mark.parametrize(
@@ -133,8 +156,8 @@ def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):
     ],
 )
 def test_the_ruleset_says_which_fields_an_entry_has(visitor, entry, offered, not_offered):
-    (node,) = tree_of({"kind": "roster", "units": [entry]}).children
-    sections = fields.sections(node, visitor.state.job(visitor.state.store.load()))
+    review = reviewed(visitor, [entry])
+    sections = fields.sections(review.root.children[0], review)
     keys = {".".join(field.keys) for section in sections for field in section.fields}
     assert offered <= keys
     assert not_offered not in keys
@@ -252,7 +275,7 @@ def test_no_file_can_leave_the_page_unusable(visitor, job, entries, more):
     kind, key = ("squadron", "fighters") if job == "squadron" else ("roster", "units")
     visitor.edit(job, "clear")
     visitor.drop(job, {"r.yaml": json.dumps({"kind": kind, key: entries, **more})})
-    for node in tree_of(visitor.state.store.load().drafts[job]).walk():
+    for node in open_draft(visitor.state.store.load(), job).root.walk():
         visitor.get(PAGES[job], at=node.address)
     assert "Petrel PTL-3" in str(visitor.edit(job, "add", design="Petrel PTL-3").find(id="list"))
 

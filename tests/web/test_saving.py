@@ -30,6 +30,24 @@ forces:
 units:
   - {design: missing.blk, count: 02}
 """
+TIDY = """
+kind: roster
+name: 3025
+notes: [First, "Second: with a colon"]
+forces:
+  - name: No
+    forces:
+      - units:
+          - design: Reeve RVE-4M
+          - design: Reeve RVE-4M
+            pilot: {name: Remy Sato}
+            damage: {left_arm: 2, armor_left: {head: 3}, criticals: {gyro: 1}, notes: [武士 007]}
+            groups: [[Medium Laser]]
+            warnings: [Borrowed]
+          - {design: Nowhere NW-1, pilot: {name: Remy Sato}, colour: red}
+units:
+  - {design: missing.blk, count: 2}
+"""
 GOTHIC = {path.name: path.read_bytes() for path in (DESIGNS / "gothic").glob("*.yaml")}
 
 
@@ -38,12 +56,15 @@ def elsewhere(monkeypatch, tmp_path):
     return Visitor()
 
 
-@pytest.mark.parametrize(
-    "text", [ODD, (DESIGNS / "campaign.yaml").read_text(encoding="utf-8")], ids=["odd", "sample"]
-)
-def test_opening_then_saving_loses_no_field(visitor, text):
+def test_opening_then_saving_loses_no_field_of_the_sample(visitor):
+    text = (DESIGNS / "campaign.yaml").read_text(encoding="utf-8")
     visitor.drop("roster", {"r.yaml": text})
-    assert json.dumps(visitor.saved()) == json.dumps(Document(text, "r.yaml").data)
+    assert visitor.saved() == Document(text, "r.yaml").data
+
+
+def test_saving_tidies_the_spelling_and_keeps_what_is_wrong(visitor):
+    visitor.drop("roster", {"r.yaml": ODD})
+    assert visitor.saved() == Document(TIDY, "").data
 
 
 def test_an_edit_changes_its_own_key_alone(visitor):
@@ -51,18 +72,18 @@ def test_an_edit_changes_its_own_key_alone(visitor):
     visitor.set("roster", "forces.0.forces.0.units.0", "pilot.hits", "1")
     visitor.set("roster", "forces.0.forces.0.units.1", "pilot.gunnery", "3")
     visitor.set("roster", "forces.0.forces.0.units.1", "damage.left_arm", "4")
-    expected = Document(ODD, "").data
+    expected = Document(TIDY, "").data
     units = expected["forces"][0]["forces"][0]["units"]
-    units[0] = {"design": "Reeve RVE-4M", "pilot": {"hits": "1"}}
-    units[1]["Pilot"] = {"name": "Remy Sato", "gunnery": "3"}
-    units[1]["Damage"]["Left Arm"] = "4"
+    units[0]["pilot"] = {"hits": "1"}
+    units[1]["pilot"]["gunnery"] = "3"
+    units[1]["damage"]["left_arm"] = "4"
     assert visitor.saved() == expected
 
 
 def test_keys_without_a_field_are_listed(visitor):
     visitor.drop("roster", {"r.yaml": ODD})
     page = visitor.get("/roster", at="forces.0.forces.0.units.1")
-    assert words(page, "#kept span") == ["armor left ×", "groups ×", "warnings ×"]
+    assert words(page, "#kept span") == ["armor left ×", "criticals ×", "warnings ×", "groups ×"]
 
 
 @pytest.mark.parametrize(
