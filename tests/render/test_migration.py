@@ -1,20 +1,8 @@
 """Templates that users have stored keep printing."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
-from generator.render.layout import Layout
 from generator.render.migration import migrate_template
-from tests.support import DESIGNS, profile_of, text_of, unit_at
-
-
-def test_a_stored_gothic_template_still_prints_its_legend_once(tmp_path):
-    shutil.copytree(Path(__file__).parent / "format_1", tmp_path / "bfg")
-    ship = profile_of(unit_at(DESIGNS / "gothic" / "lantern-cruiser.yaml"))
-    text = text_of(Layout(tmp_path).cards("bfg/ship.yaml", {"unit": ship}))
-    assert (text.count("Victory points:"), text.count("Repair:")) == (1, 1)
 
 
 @pytest.mark.parametrize(

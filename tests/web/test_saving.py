@@ -1,6 +1,5 @@
 """No work and no field is lost."""
 
-import json
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -171,13 +170,3 @@ def test_stored_work_that_cannot_be_used_is_left_alone(stored, said):
     with pytest.raises(CardwrightError, match=said):
         Visitor()
     assert path.read_text() == stored
-
-
-def test_the_first_format_of_stored_work_opens():
-    drafts = {"cards": {"kind": "roster"}, "squadron": {"kind": "squadron"}}
-    drafts["roster"] = {"kind": "roster", "units": ["t.blk"]}
-    stored = {"drafts": drafts, "revisions": dict.fromkeys(drafts, 3), "settings": {"paper": "a4"}}
-    (work_folder() / "files").mkdir(parents=True)
-    (work_folder() / "files" / "0123").write_text(TANK)
-    (work_folder() / "work.json").write_text(json.dumps({"format": 1, "files": {"t.blk": "0123"}, **stored}))
-    assert "Tumbril" in Visitor().printed()

@@ -1,0 +1,87 @@
+"""What users stored with bac72ce opens whole. It wrote every file in `format_1`: never edit them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from generator.pipeline.library.settings import settings_file
+from generator.rules.registry import RULESETS
+from generator.web.workspace import work_folder
+from tests.support import DESIGNS, pdf_pages
+from tests.web.support import TANK, Visitor, words
+
+STORED = Path(__file__).parent / "format_1"
+AFTER_BATTLE = STORED / "after-battle.yaml"
+
+
+@pytest.fixture
+def templates(tmp_path):
+    shutil.unpack_archive(STORED / "templates.zip", tmp_path / "templates")
+    return tmp_path / "templates"
+
+
+def test_a_roster_saved_from_a_mul_keeps_all_its_damage(cardwright):
+    result = cardwright("stats", AFTER_BATTLE, "--json")
+    assert (result.code, result.err) == (0, "")
+    units = map(json.loads, result.out.splitlines())
+    reeve, tank, fighter, squad, ship, whippet = (unit["condition"] for unit in units)
+    # 16 armor and 9 structure are 5 and 3 pips.
+    assert (reeve["marked"]["right_arm"], reeve["marked"]["crew"]) == (8, 1)
+    assert (tank["marked"]["motive"], tank["unboxed"]) == (1, ["driver × 1", "sensors × 1"])
+    assert (fighter["marked"]["engine"], fighter["marked"]["avionics"]) == (1, 1)
+    assert list(squad["marked"]) == ["trooper_2"]
+    assert (ship["marked"]["engine"], ship["marked"]["kf_drive_left"]) == (2, 3)
+    assert whippet["state"] == "destroyed"
+
+
+def test_house_rules_apply(cardwright):
+    result = cardwright("stats", "Redoubt Battle Tank", "--json", "--house-rules", STORED / "house.yaml")
+    official = cardwright("stats", "Redoubt Battle Tank", "--json")
+    assert json.loads(result.out)["armor"]["front"] > json.loads(official.out)["armor"]["front"]
+
+
+def test_a_library_finds_its_designs(cardwright, tmp_path):
+    (tmp_path / "tanks").mkdir()
+    (tmp_path / "tanks" / "t.blk").write_text(TANK)
+    settings_file().parent.mkdir(parents=True)
+    settings_file().write_text(json.dumps({"format": 1, "places": [{"path": str(tmp_path / "tanks")}]}))
+    assert cardwright("stats", "Tumbril T1").code == 0
+
+
+def test_the_pages_work_opens_and_saves_the_same():
+    shutil.copytree(STORED / "work", work_folder())
+    drafts, visitor = json.loads((STORED / "work" / "work.json").read_text("utf-8"))["drafts"], Visitor()
+    for page in ("/", "/squadron", "/roster"):
+        assert not words(visitor.get(page), "main .error")
+    assert visitor.saved("roster") == drafts["roster"]
+    assert visitor.saved("squadron") == drafts["squadron"]
+    assert "Tumbril" in visitor.printed("cards")
+
+
+@pytest.mark.parametrize("folder", ["ground", "space", "missiles", "gothic", "real-world", "air-strike"])
+def test_copied_templates_print_every_sample(cardwright, templates, folder):
+    result = cardwright("cards", DESIGNS / folder, "--templates", templates, "-o", "cards.pdf")
+    assert result.code == 0, result.err
+
+
+def test_copied_templates_print_a_pack_whose_figures_follow_damage(cardwright, templates, tmp_path):
+    result = cardwright("roster", AFTER_BATTLE, "--templates", templates, "--no-reference", "-o", "pack.pdf")
+    assert (result.code, result.err) == (0, "")
+    summary, *cards = pdf_pages(tmp_path / "pack.pdf")
+    assert "right arm lost" in summary
+    assert "TROOPERS 3" in " ".join(cards).upper()
+
+
+def test_a_copied_gothic_template_prints_its_legend_once(cardwright, templates, tmp_path):
+    cardwright("cards", "Lantern Class Cruiser", "--templates", templates, "-o", "ship.pdf")
+    (page,) = pdf_pages(tmp_path / "ship.pdf")
+    assert (page.count("Victory points:"), page.count("Repair:")) == (1, 1)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_copied_templates_give_each_reference_sheet(cardwright, templates, tmp_path, rules):
+    result = cardwright("reference", rules, "--templates", templates, "-o", "sheet.html")
+    assert result.code == 0, result.err
+    assert "<table" in (tmp_path / "sheet.html").read_text("utf-8")
