@@ -71,6 +71,7 @@ class Mount(NamedTuple):
 
     @property
     def rounds(self) -> int:
+        """How many rounds it holds, if it is ammunition."""
         if self.shots is not None:
             return self.shots
         return self.item.shots if isinstance(self.item, Ammo) else 0
@@ -87,6 +88,8 @@ class Transport(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class BattleTech(Design):
+    """What every BattleTech design has: armor and mounted equipment."""
+
     clan_name: str = ""
     clan: bool = False
     mixed_tech: bool = False
@@ -113,19 +116,23 @@ class BattleTech(Design):
 
     @property
     def title(self) -> str:
+        """The chassis, and the Clans' own name for it."""
         return f"{self.chassis} ({self.clan_name})" if self.clan_name else self.chassis
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Its name under each of its titles."""
         titles = (self.chassis, self.title, self.clan_name) if self.clan_name else (self.chassis,)
         return tuple(f"{title} {self.model}".strip() for title in titles)
 
     @property
     def tech_base(self) -> str:
+        """The technology base, as a card prints it."""
         base = "Clan" if self.clan else "Inner Sphere"
         return f"Mixed ({base})" if self.mixed_tech else base
 
     def weapons(self) -> Iterator[tuple[Mount, Weapon]]:
+        """Give each mount that holds a weapon, with that weapon."""
         return ((mount, mount.item) for mount in self.mounts if isinstance(mount.item, Weapon))
 
     def with_flag(self, flag: str) -> list[Mount]:
@@ -139,6 +146,8 @@ class BattleTech(Design):
 
 @dataclass(frozen=True, kw_only=True)
 class Mech(BattleTech):
+    """A 'Mech, whatever its number of legs."""
+
     tons: Fraction
     # biped, quad, tripod, lam or quadvee.
     config: str
@@ -199,6 +208,7 @@ class Craft(BattleTech):
 
     @property
     def dissipation(self) -> int:
+        """The heat that its sinks take away each turn."""
         return self.heat_sinks * (2 if self.double_sinks else 1)
 
 
@@ -235,6 +245,8 @@ class Ship(Craft):
 
 @dataclass(frozen=True, kw_only=True)
 class BattleArmor(BattleTech):
+    """A squad of troopers in identical suits."""
+
     troopers: int
     # 0 PA(L), 1 light, 2 medium, 3 heavy, 4 assault.
     weight_class: int
@@ -253,6 +265,8 @@ class BattleArmor(BattleTech):
 
 @dataclass(frozen=True, kw_only=True)
 class Infantry(BattleTech):
+    """A platoon of conventional infantry."""
+
     # One of PLATOON_MOTIVES, or `beast`.
     motive: str
     beast: str = ""

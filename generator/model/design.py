@@ -10,6 +10,8 @@ from generator.model.kinds import Kind
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
+    """A unit as it is built, with no crew and no history."""
+
     kind: Kind
     chassis: str
     model: str = ""
@@ -25,6 +27,7 @@ class Design:
 
     @property
     def name(self) -> str:
+        """The chassis and the model."""
         return f"{self.chassis} {self.model}".strip()
 
     @property

@@ -53,6 +53,8 @@ class Change(NamedTuple):
 
 
 class Hull(NamedTuple):
+    """A ship's line of figures."""
+
     type: str
     hits: str
     speed: str
@@ -67,6 +69,8 @@ HULL_FIGURES = tuple(name for name in Hull._fields if name != "changes")
 
 
 class Weapon(NamedTuple):
+    """One line of a ship's armament."""
+
     name: str
     range: str = ""
     strength: str = ""
@@ -75,6 +79,8 @@ class Weapon(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """A special rule, with its text if the file has it."""
+
     name: str
     text: str = ""
 
@@ -105,6 +111,8 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Ship(Design):
+    """A class of ship, with every option that it may take."""
+
     kind: Kind = Kind.BFG_SHIP
     faction: str
     fleet_list: str = ""

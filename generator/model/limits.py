@@ -50,6 +50,7 @@ CATALOGUE_OPTIONS = 500_000
 
 
 def check(amount: float, limit: int, what: str, place: Place) -> None:
+    """Refuse an amount that is over its limit. `what` says what it counts."""
     if amount > limit:
         raise CardwrightError(
             f"Too many {what}: the limit is {limit:,}.",

@@ -19,6 +19,7 @@ def _table() -> dict[Fraction, list[int]]:
 
 
 def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
+    """Give a 'Mech's structure points by location."""
     if tons not in _table():
         raise CardwrightError(
             f"No 'Mech weighs {float(tons):g} tons.", "Use a multiple of 5 from 10 to 200.", place

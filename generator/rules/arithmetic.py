@@ -11,10 +11,12 @@ def round_half_up(value: Exact, divisor: Exact = 1) -> int:
 
 
 def ceil_div(value: Exact, divisor: Exact = 1) -> int:
+    """Divide, rounding up."""
     return -(-value // divisor)
 
 
 def floor_div(value: Exact, divisor: Exact = 1) -> int:
+    """Divide, rounding down."""
     return value // divisor
 
 

@@ -19,10 +19,12 @@ def totals(dice: int) -> Mapping[int, Fraction]:
 
 @cache
 def at_least(number: int, dice: int = 1) -> Fraction:
+    """The chance of a total of `number` or more."""
     return sum((chance for total, chance in totals(dice).items() if total >= number), Fraction())
 
 
 def at_most(number: int) -> Fraction:
+    """The chance of `number` or less on one die."""
     return 1 - at_least(number + 1)
 
 

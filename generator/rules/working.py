@@ -16,6 +16,8 @@ ROUNDED: dict[Rounding, str] = {
 
 
 class Step(NamedTuple):
+    """How one figure was reached, and by which rule."""
+
     figure: str
     formula: str
     value: str
@@ -26,6 +28,8 @@ class Step(NamedTuple):
 
 
 class Working:
+    """The steps of one conversion, in order."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
 
@@ -45,7 +49,7 @@ class Working:
         least: int = 0,
         shown: str = "",
     ) -> int:
-        """`shown` spells out a native value that is itself a sum, such as `(24 + 33 + 24)`."""
+        """Divide and record it. `shown` spells out a native value that is a sum, as in `(24 + 33 + 24)`."""
         value = max(rounding(native, divisor), least)
         how = ROUNDED[rounding] + (f", at least {least}" if least else "")
         return self.note(

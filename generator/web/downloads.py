@@ -32,6 +32,7 @@ class MemoryWriter(Writer):
     """Holds the one file that would have been written."""
 
     def write(self, path: Path, data: bytes) -> None:
+        """Keep the file's name and its bytes."""
         self.name, self.data = path.name, data
 
 
