@@ -79,7 +79,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
     def add_supply(self, supply: str, label: str, size: int, *, harmful: bool = True) -> None:
         """Add something that a roster gives as so much left, such as `fuel_left`."""
-        key, spent = f"{supply}_left", max(size - self._supplies.pop(supply, size), 0)
+        key, left = f"{supply}_left", self._supplies.pop(supply, size)
+        if left > size:
+            self.slips.too_many(f"{left:,} {label} points left", size, key)
         self.add(
             Markable(
                 key,
@@ -87,7 +89,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 size,
                 notation=Notation.LEFT,
                 harmful=harmful,
-                native=spent,
+                native=max(size - left, 0),
                 sources=(("damage", key),),
             )
         )

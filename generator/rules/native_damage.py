@@ -42,7 +42,7 @@ def read_native_damage(unit: Unit[BattleTech], slips: Slips) -> NativeDamage:
     full_armor, full_structure = native_armor(design), native_structure(design)
     armor = _within(design, "armor_left", damage.armor_left, full_armor, slips)
     structure = _within(design, "structure_left", damage.structure_left, full_structure, slips)
-    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left)
+    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left, slips)
     lost = {location for location, points in structure.items() if not points} - {"si"}
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
@@ -105,17 +105,20 @@ def _within(design: BattleTech, section: str, left: Points, full: Points, slips:
             cause = f'{design.name} has no {what} in a location "{location}".'
             slips.add(cause, suggest(location, full) if full else "Take it out.", "damage", section, location)
         elif points > full[location]:
-            cause = f"{design.name} cannot have {points:,} {what} left in the {humanize(location)}."
-            slips.add(cause, f"Give at most {full[location]}.", "damage", section, location)
+            left_of = "SI left" if location == "si" else f"{what} left in the {humanize(location)}"
+            slips.too_many(f"{points:,} {left_of}", full[location], section, location)
         elif points < full[location]:
             checked[location] = points
     return checked
 
 
-def _supplies_left(design: BattleTech, left: Mapping[str, int]) -> dict[str, int]:
+def _supplies_left(design: BattleTech, left: Mapping[str, int], slips: Slips) -> dict[str, int]:
     full = {"heat_sinks": design.heat_sinks} if isinstance(design, Mech | Craft) else {}
     if isinstance(design, Craft):
         full["fuel"] = design.fuel
+    for supply, amount in left.items():
+        if amount > full.get(supply, amount):
+            slips.too_many(f"{amount:,} {humanize(supply)} left", full[supply], f"{supply}_left")
     return {supply: amount for supply, amount in left.items() if amount < full.get(supply, amount + 1)}
 
 

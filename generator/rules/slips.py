@@ -26,6 +26,11 @@ class Slips:
         """Record that the value at `keys` in the unit's entry is left out."""
         self.include(Problem(cause, remedy, self._unit.place_of(*keys)).about(self._unit.design.name))
 
+    def too_many(self, amount: str, most: int, *keys: str) -> None:
+        """Record that the `amount` at `keys` under `damage`, such as "9 fuel left", is more than it has."""
+        cause = f"{self._unit.design.name} cannot have {amount}."
+        self.add(cause, f"Give at most {most:,}.", "damage", *keys)
+
     def no_such_weapon(self, position: int, weapons: str) -> None:
         """Record that an item of `damage.weapons` is none of the unit's `weapons`, or none that is left."""
         lost = self._unit.damage.weapons[position]
