@@ -32,7 +32,7 @@ def round_name(ammo: Ammo) -> str:
 
 
 def ammunition_stocks(design: BattleTech) -> dict[tuple[int | None, str], AmmunitionStock]:
-    """Add up a design's rounds, by `Mount.bay` and `round_name`."""
+    """Add up a design's rounds, by `Mount.bay` and `round_name`, in the order of the bays' numbers."""
     rounds: Counter[tuple[int | None, str]] = Counter()
     for mount in design.mounts:
         if isinstance(mount.item, Ammo):
@@ -40,9 +40,9 @@ def ammunition_stocks(design: BattleTech) -> dict[tuple[int | None, str], Ammuni
     numbers = bay_numbers(design) if isinstance(design, Craft) else {}
     kinds_in = Counter(bay for bay, _ in rounds)
     stocks = {}
-    for (bay, name), count in rounds.items():
+    for bay, name in sorted(rounds, key=lambda stock: 0 if stock[0] is None else numbers.get(stock[0], 0)):
         keys = [to_keyword(name.replace(".", ""))]
         if bay in numbers:
             keys = [str(numbers[bay]), *(keys if kinds_in[bay] > 1 else ())]
-        stocks[bay, name] = AmmunitionStock(tuple(keys), bay, name, count)
+        stocks[bay, name] = AmmunitionStock(tuple(keys), bay, name, rounds[bay, name])
     return stocks
