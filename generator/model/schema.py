@@ -33,18 +33,18 @@ class Schema(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _known_keys(cls, data: Any, handler: Any) -> Any:
+    def _check_keys(cls, data: Any, handler: Any) -> Any:
         if not isinstance(data, dict):
             return handler(data)
-        pairs = by_keyword(data)
+        pairs = normalize_keys(data)
         try:
             return handler(pairs)
         except ValidationError as error:
-            found = [_with_suggestion(detail, cls.file_keys()) for detail in error.errors()]
+            found = [_add_suggestion(detail, cls.file_keys()) for detail in error.errors()]
             raise ValidationError.from_exception_data(cls.__name__, found) from None
 
 
-def by_keyword(mapping: dict[str, Any]) -> dict[str, Any]:
+def normalize_keys(mapping: dict[str, Any]) -> dict[str, Any]:
     """Refuses a key in two spellings, where the second would replace the first unnoticed."""
     pairs = {to_keyword(key): value for key, value in mapping.items()}
     if len(pairs) < len(mapping):
@@ -52,7 +52,7 @@ def by_keyword(mapping: dict[str, Any]) -> dict[str, Any]:
     return pairs
 
 
-def _with_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
+def _add_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
     kind, message = detail["type"], detail["msg"]
     if kind == "extra_forbidden":
         key = str(detail["loc"][-1])

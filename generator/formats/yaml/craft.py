@@ -5,34 +5,41 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
-from generator.formats.yaml.figures import HeatSinks, Sinks, Tons
-from generator.formats.yaml.items import Entries, Outfitter
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.design import (
+    Engine,
+    MachineFile,
+    MovementPoints,
+    assign_slots,
+    build_mounts,
+    locate_items,
+)
+from generator.formats.yaml.figures import HeatSinks, HeatSinksText, Tons
+from generator.formats.yaml.items import ItemList, MountBuilder
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import Craft, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count
 
-WORDS = {
+LOCATION_ALIASES = {
     "wings": ("left_wing", "right_wing"),
     "lw": ("left_wing",),
     "rw": ("right_wing",),
     "body": ("fuselage",),
 }
-ARMORED = Locations(FIGHTER_ARMOR, WORDS)
-MOUNTING = ARMORED.only(FIGHTER_MOUNTING)
-Loadout = dict[Annotated[str, MOUNTING.checked()], Entries]
+ARMORED = Locations(FIGHTER_ARMOR, LOCATION_ALIASES)
+MOUNTING = ARMORED.limit_to(FIGHTER_MOUNTING)
+ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class FlyingFile(MachineFile):
     tons: Tons
-    heat_sinks: Sinks | None = None
+    heat_sinks: HeatSinksText | None = None
     fuel: Count = 0
 
-    def flight_fields(self, thrust: int, findings: Findings) -> dict[str, Any]:
+    def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
         if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
-            findings.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
+            log.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
         sinks = self.heat_sinks or HeatSinks()
         return {
             "tons": self.tons,
@@ -47,20 +54,20 @@ class FighterFile(FlyingFile):
     thrust: MovementPoints
     engine: Engine = "fusion"
     support: bool = False
-    armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
+    weapons: ItemsByLocation = Field(default_factory=dict)
+    equipment: ItemsByLocation = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> Craft:
+    def build_design(self, log: ProblemLog) -> Craft:
         if self.support and self.kind == Kind.FIGHTER:
             remedy = "Use `kind: conventional_fighter`."
-            findings.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
-        entries = placed(self.weapons, self.equipment, MOUNTING, findings)
+            log.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
+        entries = locate_items(self.weapons, self.equipment, MOUNTING, log)
         return Craft(
             engine=type_name(self.engine, "fusion"),
             support=self.support,
             structural_integrity=fighter_integrity(self.tons, self.thrust, support=self.support),
-            mounts=in_slots(mounted(entries, Outfitter(findings, self.clan))),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, ARMORED, findings),
+            mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, ARMORED, log),
         )

@@ -10,10 +10,10 @@ from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionW
 from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import KINDS
 from generator.formats.type_names import type_name
-from generator.formats.yaml.figures import Amount, one_of, one_word
-from generator.formats.yaml.items import ItemSchema, Outfitter
+from generator.formats.yaml.figures import Amount, require_type_name, require_word
+from generator.formats.yaml.items import ItemSchema, MountBuilder
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
-from generator.formats.yaml.locations import Findings, Locations, read_armor
+from generator.formats.yaml.locations import Locations, ProblemLog, read_armor
 from generator.model import limits
 from generator.model.battletech import BattleTech, Craft, Mount, Transport
 from generator.model.errors import KeyPath, in_line_order, raise_any
@@ -23,18 +23,18 @@ from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Sch
 E = TypeVar("E")
 TRANSPORT_UNITS = dict(KINDS.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
-Engine = Annotated[str, one_of("engine", (*ENGINES.values(), "primitive"))]
+Engine = Annotated[str, require_type_name("engine", (*ENGINES.values(), "primitive"))]
 ArmorType = Annotated[
-    str, one_of("armor type", [name for name in ARMOR_TYPES.values() if name != "patchwork"])
+    str, require_type_name("armor type", [name for name in ARMOR_TYPES.values() if name != "patchwork"])
 ]
 MovementPoints = Annotated[int, Field(ge=0, le=limits.MOVEMENT)]
 BY_LOCATION = "Give each location a line of its own, as the file from `cardwright new` does."
 # Stands for every location in a mapping of armor types.
-ALL = ""
+EVERY_LOCATION = ""
 
 
-class TransportEntry(Schema):
-    type: Annotated[Word, one_word("transport", TRANSPORT_UNITS)]
+class TransportSchema(Schema):
+    type: Annotated[Word, require_word("transport", TRANSPORT_UNITS)]
     size: Amount
     doors: Count = 0
 
@@ -47,7 +47,7 @@ class DesignFile(FileSchema, LoadoutSchema):
 
     @field_validator("armor", "weapons", "equipment", mode="wrap", check_fields=False)
     @classmethod
-    def _by_location(cls, value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+    def _explain_locations(cls, value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
         try:
             return handler(value)
         except ValidationError as error:
@@ -60,29 +60,29 @@ class DesignFile(FileSchema, LoadoutSchema):
         return self.tech.endswith("clan")
 
     @abstractmethod
-    def design(self, findings: Findings) -> BattleTech: ...
+    def build_design(self, log: ProblemLog) -> BattleTech: ...
 
     def build(self, origin: Origin) -> Roster:
-        findings = Findings(origin)
-        design = self.design(findings)
+        log = ProblemLog(origin)
+        design = self.build_design(log)
         if self.stores and not isinstance(design, Craft):
-            findings.refuse(("stores",), "Only craft that fly carry stores.", 'Remove "stores".')
-        raise_any(in_line_order(findings.problems))
+            log.refuse(("stores",), "Only craft that fly carry stores.", 'Remove "stores".')
+        raise_any(in_line_order(log.problems))
         groups = build_groups(self.groups, origin.place) or None
         entry = RosterEntry(design=design, place=design.place, groups=groups, stores=self.stores or None)
         return Roster(entries=(entry,))
 
-    def common_fields(self, findings: Findings) -> dict[str, Any]:
+    def build_common_fields(self, log: ProblemLog) -> dict[str, Any]:
         """Read these last, so that they hold every warning."""
         return {
             "kind": self.kind,
             "chassis": self.name,
             "model": self.model,
-            "place": findings.place(),
+            "place": log.place(),
             "year": self.year,
             "clan": self.clan,
             "mixed_tech": self.tech.startswith("mixed"),
-            "warnings": tuple(findings.warnings),
+            "warnings": tuple(log.warnings),
         }
 
 
@@ -92,47 +92,49 @@ class MachineFile(DesignFile):
     omni: bool = False
     armor_type: Annotated[
         dict[str, ArmorType],
-        BeforeValidator(lambda value: value if isinstance(value, dict) else {ALL: value}),
-    ] = Field(default_factory=lambda: {ALL: "standard"})
-    transports: list[TransportEntry] = Field(default_factory=list)
+        BeforeValidator(lambda value: value if isinstance(value, dict) else {EVERY_LOCATION: value}),
+    ] = Field(default_factory=lambda: {EVERY_LOCATION: "standard"})
+    transports: list[TransportSchema] = Field(default_factory=list)
 
-    def machine_fields(
-        self, armor: Mapping[str, int], armored: Locations, findings: Findings
+    def build_machine_fields(
+        self, armor: Mapping[str, int], armored: Locations, log: ProblemLog
     ) -> dict[str, Any]:
-        patches = armored.spread((key for key in self.armor_type if key != ALL), "armor_type", findings)
+        patches = armored.expand_keys(
+            (key for key in self.armor_type if key != EVERY_LOCATION), "armor_type", log
+        )
         return {
             "omni": self.omni,
-            "armor": read_armor(armor, armored, findings),
-            "armor_type": type_name(self.armor_type.get(ALL, "patchwork")),
+            "armor": read_armor(armor, armored, log),
+            "armor_type": type_name(self.armor_type.get(EVERY_LOCATION, "patchwork")),
             "armor_types": {location: type_name(self.armor_type[key]) for key, location in patches},
             "transports": tuple(
                 Transport(t.type, t.size, TRANSPORT_UNITS[t.type], t.doors) for t in self.transports
             ),
-            **self.common_fields(findings),
+            **self.build_common_fields(log),
         }
 
 
-def placed(
+def locate_items(
     weapons: Mapping[str, Sequence[E]],
     equipment: Mapping[str, Sequence[E]],
     where: Locations,
-    findings: Findings,
+    log: ProblemLog,
 ) -> Iterator[tuple[E, str, KeyPath]]:
     """Each entry with its location and its path, in the order in which MegaMek has the locations."""
     lists = [
         (location, section, key, given[key])
         for section, given in (("weapons", weapons), ("equipment", equipment))
-        for key, location in where.spread(given, section, findings)
+        for key, location in where.expand_keys(given, section, log)
     ]
     for location, section, key, entries in sorted(lists, key=lambda found: where.names.index(found[0])):
         yield from ((entry, location, (section, key, index)) for index, entry in enumerate(entries))
 
 
-def mounted(entries: Iterable[tuple[ItemSchema, str, KeyPath]], outfitter: Outfitter) -> list[Mount]:
-    return [mount for entry in entries for mount in outfitter.mounts(*entry)]
+def build_mounts(entries: Iterable[tuple[ItemSchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
+    return [mount for entry in entries for mount in builder.build(*entry)]
 
 
-def in_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
+def assign_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
     """Outside a 'Mech, each item fills the next slot of its location."""
     filled: Counter[str] = Counter()
     numbered = []

@@ -21,7 +21,7 @@ class HeatSinks(NamedTuple):
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
+def raise_as_value_error() -> Iterator[None]:
     """Lets a validator call code that refuses with our own errors."""
     try:
         yield
@@ -29,25 +29,25 @@ def plainly() -> Iterator[None]:
         raise ValueError(str(error)) from None
 
 
-def _amount(value: Any) -> Fraction:
-    with plainly():
+def _parse_amount(value: Any) -> Fraction:
+    with raise_as_value_error():
         return numbers.number(value if isinstance(value, str) else "...", "The figure", Place())
 
 
-def _above_zero(tons: Fraction) -> Fraction:
+def _check_above_zero(tons: Fraction) -> Fraction:
     if not tons:
         raise ValueError("The unit weighs nothing. Give its mass in tons.")
     return tons
 
 
-def _heat_sinks(value: Any) -> HeatSinks:
+def _parse_heat_sinks(value: Any) -> HeatSinks:
     found = _SINKS.fullmatch(value.replace(",", "")) if isinstance(value, str) else None
     if found is None:
         raise ValueError('The heat sinks are not a number and a type. Write "12" or "12 double".')
     return HeatSinks(int(found[1]), (found[2] or "").lower() in ("double", "laser"))
 
 
-def one_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) -> AfterValidator:
+def require_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) -> AfterValidator:
     """Marks a word that must be one of `known`, once `read`."""
     words = list(dict.fromkeys(known))
 
@@ -59,11 +59,11 @@ def one_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) 
     return AfterValidator(check)
 
 
-def one_of(what: str, known: Sequence[str]) -> AfterValidator:
+def require_type_name(what: str, known: Sequence[str]) -> AfterValidator:
     """Marks a type as a record sheet has it, such as `Clan XL`. The first of `known` is the plain one."""
-    return one_word(what, known, lambda text: type_name(text, known[0]))
+    return require_word(what, known, lambda text: type_name(text, known[0]))
 
 
-Amount = Annotated[Fraction, PlainValidator(_amount)]
-Tons = Annotated[Amount, AfterValidator(_above_zero)]
-Sinks = Annotated[HeatSinks, PlainValidator(_heat_sinks)]
+Amount = Annotated[Fraction, PlainValidator(_parse_amount)]
+Tons = Annotated[Amount, AfterValidator(_check_above_zero)]
+HeatSinksText = Annotated[HeatSinks, PlainValidator(_parse_heat_sinks)]

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.formats.yaml.figures import Amount
 from generator.formats.yaml.loadout import EachKeyOnce, Listed, expand_item_name
-from generator.formats.yaml.locations import Findings
+from generator.formats.yaml.locations import ProblemLog
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import (
@@ -25,48 +25,48 @@ from generator.model.schema import AnyCase, Count, Name, Schema, Word
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
-Several = Annotated[int, Field(ge=1, le=limits.ITEMS)]
+ItemCount = Annotated[int, Field(ge=1, le=limits.ITEMS)]
 _ByMunition = BeforeValidator(lambda value: value if isinstance(value, dict) else {"standard": value})
 
 
 class ItemSchema(Schema):
     name: Annotated[Name, Field(min_length=1)]
-    count: Several = 1
+    count: ItemCount = 1
     rear: bool = False
     size: Amount | None = None
     # For all `count` weapons together: bins, or else rounds.
-    ammo: Annotated[dict[Word, Several], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
+    ammo: Annotated[dict[Word, ItemCount], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
     shots: Annotated[dict[Word, Count], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
 
-    def marks(self) -> dict[str, Any]:
+    def build_mount_fields(self) -> dict[str, Any]:
         """What the entry says of each mount that it makes."""
         return {"rear": self.rear}
 
 
-class MechEntry(ItemSchema):
+class MechItemSchema(ItemSchema):
     turret: bool = False
 
-    def marks(self) -> dict[str, Any]:
+    def build_mount_fields(self) -> dict[str, Any]:
         return {"rear": self.rear, "turret": self.turret}
 
 
-class SuitEntry(ItemSchema):
+class SuitItemSchema(ItemSchema):
     trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = None
     mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = None
 
-    def marks(self) -> dict[str, Any]:
+    def build_mount_fields(self) -> dict[str, Any]:
         return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
 
 
-Spelled = BeforeValidator(expand_item_name)
-Entries = Annotated[list[Annotated[ItemSchema, Spelled]], Listed]
+ExpandedName = BeforeValidator(expand_item_name)
+ItemList = Annotated[list[Annotated[ItemSchema, ExpandedName]], Listed]
 
 
-class Outfitter:
+class MountBuilder:
     """Turns one design's entries into mounts."""
 
-    def __init__(self, findings: Findings, clan: bool, carrier: str = "") -> None:
-        self.findings = findings
+    def __init__(self, log: ProblemLog, clan: bool, carrier: str = "") -> None:
+        self.log = log
         self._clan = clan
         self._carrier = carrier
         self._items = 0
@@ -78,25 +78,27 @@ class Outfitter:
         return item
 
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
-        warnings = self.findings.warnings
+        warnings = self.log.warnings
         nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
-        warnings.append(unknown_warning(name, location, self.findings.place(*path).line) + hint)
+        warnings.append(unknown_warning(name, location, self.log.place(*path).line) + hint)
 
-    def mounts(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
+    def build(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
-        limits.check(self._items, limits.ITEMS, "items of equipment", self.findings.place(*path))
+        limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
         item = self.find(entry.name, location, path)
         if item is None:
-            return [Mount(unknown(entry.name), location, entry.name, **entry.marks())] * entry.count
-        mount = Mount(item, location, entry.name, size=entry.size, **entry.marks())
+            return [
+                Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())
+            ] * entry.count
+        mount = Mount(item, location, entry.name, size=entry.size, **entry.build_mount_fields())
         if entry.ammo and entry.shots:
-            self.findings.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")
+            self.log.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")
         if isinstance(item, Ammo) and not entry.ammo and entry.shots.keys() <= {"standard"}:
             return [mount._replace(shots=entry.shots.get("standard"))] * entry.count
-        return [*[mount] * entry.count, *self._ammunition(entry, mount, path)]
+        return [*[mount] * entry.count, *self._build_ammunition(entry, mount, path)]
 
-    def _ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
+    def _build_ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
         weapon = mount.item
         for munition, amount in (entry.ammo or entry.shots).items():
             known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
@@ -107,7 +109,7 @@ class Outfitter:
             elif known:
                 example = f"{{{next(iter(known))}: {amount}}}"
                 remedy = f"{suggest(munition, known)} Write it like {example}."
-                self.findings.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
+                self.log.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
             else:
                 cause = f"{weapon.name} takes no ammunition."
-                self.findings.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')
+                self.log.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')

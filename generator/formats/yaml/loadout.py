@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from generator.model import limits
 from generator.model.errors import Place
-from generator.model.schema import Count, Name, Schema, Word, by_keyword
+from generator.model.schema import Count, Name, Schema, Word, normalize_keys
 from generator.model.unit import GroupMember, WeaponGroup
 
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
@@ -21,7 +21,7 @@ _REAR = re.compile(r"\((?:r|rear)\)", re.IGNORECASE)
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()]{0,60}\))")
 
 
-def _listed(value: Any) -> Any:
+def _split_into_list(value: Any) -> Any:
     if isinstance(value, str):
         names = _COMMA_OUTSIDE_BRACKETS.split(value, limits.NAMES_ON_A_LINE)
         if len(names) > limits.NAMES_ON_A_LINE:
@@ -35,17 +35,17 @@ def _listed(value: Any) -> Any:
 
 
 # Marks a list of items that may also be one item, or names with commas between them.
-Listed = BeforeValidator(_listed)
+Listed = BeforeValidator(_split_into_list)
 
 
-def _each_key_once(value: Any) -> Any:
+def _check_each_key_once(value: Any) -> Any:
     if isinstance(value, dict):
-        by_keyword(value)
+        normalize_keys(value)
     return value
 
 
 # Marks a mapping whose keys are words. They stay as written, for messages to quote.
-EachKeyOnce = BeforeValidator(_each_key_once)
+EachKeyOnce = BeforeValidator(_check_each_key_once)
 
 
 def expand_item_name(entry: Any) -> Any:
@@ -82,7 +82,7 @@ class GroupSchema(Schema):
     ammunition: Word = ""
 
     @model_validator(mode="after")
-    def _within_limit(self) -> "GroupSchema":
+    def _check_size(self) -> "GroupSchema":
         if sum(member.count for member in self.weapons) > limits.GROUP_MEMBERS:
             raise ValueError(f"Too many weapons in a group: the limit is {limits.GROUP_MEMBERS}. Split it.")
         return self
@@ -92,11 +92,13 @@ class GroupSchema(Schema):
         return WeaponGroup(tuple(members), place, self.ammunition)
 
 
-def _as_group(value: Any) -> Any:
+def _expand_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = Annotated[list[Annotated[GroupSchema, BeforeValidator(_as_group)]], Field(max_length=limits.GROUPS)]
+Groups = Annotated[
+    list[Annotated[GroupSchema, BeforeValidator(_expand_group)]], Field(max_length=limits.GROUPS)
+]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 

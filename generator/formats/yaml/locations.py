@@ -10,7 +10,7 @@ from generator.model.errors import Problem, suggest
 from generator.model.schema import Origin
 
 
-class Findings:
+class ProblemLog:
     """What is wrong with a design, gathered so that it is all reported together."""
 
     def __init__(self, origin: Origin) -> None:
@@ -25,49 +25,47 @@ class Findings:
 class Locations(NamedTuple):
     names: Sequence[str]
     # Other words, and the locations that each stands for.
-    words: Mapping[str, Sequence[str]] = {}
+    aliases: Mapping[str, Sequence[str]] = {}
 
-    def meaning(self, key: str) -> Sequence[str]:
+    def resolve(self, key: str) -> Sequence[str]:
         """The locations that `key` stands for; none if this unit lacks one of them."""
         word = to_keyword(key).replace("centre", "center")
-        meant = (word,) if word in self.names else self.words.get(word, ())
+        meant = (word,) if word in self.names else self.aliases.get(word, ())
         return meant if all(name in self.names for name in meant) else ()
 
-    def only(self, names: Iterable[str]) -> "Locations":
+    def limit_to(self, names: Iterable[str]) -> "Locations":
         return self._replace(names=tuple(names))
 
-    def remedy(self, key: str) -> str:
-        pairs = [word for word in self.words if len(self.meaning(word)) > 1]
+    def suggest_key(self, key: str) -> str:
+        pairs = [word for word in self.aliases if len(self.resolve(word)) > 1]
         return suggest(key, [*self.names, *pairs])
 
-    def checked(self) -> AfterValidator:
+    def require_key(self) -> AfterValidator:
         """Marks the keys of a mapping by location."""
 
         def check(key: str) -> str:
-            if not self.meaning(key):
-                raise ValueError(f'Unknown location "{key[:40].replace(". ", " ")}". {self.remedy(key)}')
+            if not self.resolve(key):
+                raise ValueError(f'Unknown location "{key[:40].replace(". ", " ")}". {self.suggest_key(key)}')
             return key
 
         return AfterValidator(check)
 
-    def spread(self, keys: Iterable[str], section: str, findings: Findings) -> Iterator[tuple[str, str]]:
+    def expand_keys(self, keys: Iterable[str], section: str, log: ProblemLog) -> Iterator[tuple[str, str]]:
         """Each key of a section, with each location that it stands for."""
         for key in keys:
-            if not self.meaning(key):
+            if not self.resolve(key):
                 remedy = f"Its locations are {', '.join(self.names)}."
-                findings.refuse((section, key), f'This unit has no location "{key}".', remedy)
-            yield from ((key, location) for location in self.meaning(key))
+                log.refuse((section, key), f'This unit has no location "{key}".', remedy)
+            yield from ((key, location) for location in self.resolve(key))
 
 
-def read_armor(given: Mapping[str, int], locations: Locations, findings: Findings) -> dict[str, int]:
+def read_armor(given: Mapping[str, int], locations: Locations, log: ProblemLog) -> dict[str, int]:
     """Every location must have exactly one value."""
     armor: dict[str, int] = {}
-    for key, location in locations.spread(given, "armor", findings):
+    for key, location in locations.expand_keys(given, "armor", log):
         if location in armor:
-            findings.refuse(
-                ("armor", key), f"The armor of {location} is given twice.", "Keep one of the two."
-            )
+            log.refuse(("armor", key), f"The armor of {location} is given twice.", "Keep one of the two.")
         armor[location] = given[key]
     if missing := [name for name in locations.names if name not in armor]:
-        findings.refuse(("armor",), f"There is no armor for {', '.join(missing)}.", "Add it; 0 means none.")
+        log.refuse(("armor",), f"There is no armor for {', '.join(missing)}.", "Add it; 0 means none.")
     return {name: armor.get(name, 0) for name in locations.names}

@@ -7,11 +7,17 @@ from pydantic import AfterValidator, Field
 
 from generator.formats.mtf import CODES
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, mounted, placed
-from generator.formats.yaml.figures import Amount, Sinks, one_of, one_word, plainly
-from generator.formats.yaml.items import MechEntry, Outfitter, Spelled
+from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, build_mounts, locate_items
+from generator.formats.yaml.figures import (
+    Amount,
+    HeatSinksText,
+    raise_as_value_error,
+    require_type_name,
+    require_word,
+)
+from generator.formats.yaml.items import ExpandedName, MechItemSchema, MountBuilder
 from generator.formats.yaml.loadout import Listed
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import Mech, Mount
 from generator.model.equipment import resolve
 from generator.model.errors import Place
@@ -35,7 +41,7 @@ MOUNT_ORDER = (
     "rear_right_leg",
     "center_leg",
 )
-WORDS = {
+LOCATION_ALIASES = {
     "arms": ("left_arm", "right_arm"),
     "legs": ("left_leg", "right_leg"),
     "front_legs": ("front_left_leg", "front_right_leg"),
@@ -44,8 +50,8 @@ WORDS = {
     "side_torsos_rear": REAR[1:],
     **{code: (location,) for location, code in CODES.items()},
 }
-MOUNTING = Locations(MOUNT_ORDER, WORDS)
-ARMORED = MOUNTING.only((*MOUNT_ORDER, *REAR))
+MOUNTING = Locations(MOUNT_ORDER, LOCATION_ALIASES)
+ARMORED = MOUNTING.limit_to((*MOUNT_ORDER, *REAR))
 STRUCTURES = (
     "standard",
     "endo_steel",
@@ -79,35 +85,37 @@ MYOMERS = {
     "industrial_triple_strength": "Industrial Triple Strength Myomer",
     "super_cooled": "RISC Super-Cooled Myomer",
 }
-Loadout = dict[Annotated[str, MOUNTING.checked()], Annotated[list[Annotated[MechEntry, Spelled]], Listed]]
+ItemsByLocation = dict[
+    Annotated[str, MOUNTING.require_key()], Annotated[list[Annotated[MechItemSchema, ExpandedName]], Listed]
+]
 
 
-def _mech_weight(tons: Amount) -> Amount:
-    with plainly():
+def _check_mech_weight(tons: Amount) -> Amount:
+    with raise_as_value_error():
         internal_structure(tons, "biped", Place())
     return tons
 
 
 class MechFile(MachineFile):
     clan_name: Name = ""
-    tons: Annotated[Amount, AfterValidator(_mech_weight)]
-    config: Annotated[Word, one_word("config", LIMBS)] = "biped"
+    tons: Annotated[Amount, AfterValidator(_check_mech_weight)]
+    config: Annotated[Word, require_word("config", LIMBS)] = "biped"
     walk: MovementPoints
     jump: MovementPoints = 0
-    heat_sinks: Sinks
+    heat_sinks: HeatSinksText
     engine: Engine = "fusion"
-    structure: Annotated[str, one_of("structure", STRUCTURES)] = "standard"
-    gyro: Annotated[str, one_of("gyro", GYROS)] = "standard"
-    cockpit: Annotated[str, one_of("cockpit", COCKPITS)] = "standard"
-    myomer: Annotated[str, one_of("myomer", list(MYOMERS))] = "standard"
-    armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    structure: Annotated[str, require_type_name("structure", STRUCTURES)] = "standard"
+    gyro: Annotated[str, require_type_name("gyro", GYROS)] = "standard"
+    cockpit: Annotated[str, require_type_name("cockpit", COCKPITS)] = "standard"
+    myomer: Annotated[str, require_type_name("myomer", list(MYOMERS))] = "standard"
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
+    weapons: ItemsByLocation = Field(default_factory=dict)
+    equipment: ItemsByLocation = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> Mech:
-        structure = internal_structure(self.tons, self.config, findings.place("tons"))
-        mounting = MOUNTING.only(name for name in MOUNT_ORDER if name in structure)
-        entries = placed(self.weapons, self.equipment, mounting, findings)
+    def build_design(self, log: ProblemLog) -> Mech:
+        structure = internal_structure(self.tons, self.config, log.place("tons"))
+        mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
+        entries = locate_items(self.weapons, self.equipment, mounting, log)
         return Mech(
             clan_name=self.clan_name,
             tons=self.tons,
@@ -124,11 +132,11 @@ class MechFile(MachineFile):
             gyro=type_name(self.gyro),
             cockpit=type_name(self.cockpit),
             myomer=type_name(self.myomer),
-            mounts=self._with_myomer(mounted(entries, Outfitter(findings, self.clan))),
-            **self.machine_fields(self.armor, ARMORED.only((*structure, *REAR)), findings),
+            mounts=self._add_myomer(build_mounts(entries, MountBuilder(log, self.clan))),
+            **self.build_machine_fields(self.armor, ARMORED.limit_to((*structure, *REAR)), log),
         )
 
-    def _with_myomer(self, mounts: list[Mount]) -> tuple[Mount, ...]:
+    def _add_myomer(self, mounts: list[Mount]) -> tuple[Mount, ...]:
         item = resolve(MYOMERS[type_name(self.myomer)], by_hand=True)
         if item is None or any(mount.item == item for mount in mounts):
             return tuple(mounts)

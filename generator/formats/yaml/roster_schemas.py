@@ -16,14 +16,16 @@ def _short_for(key: str) -> BeforeValidator:
 
 
 # Each is read apart, so that a faulty one does not cost the others.
-Items = Annotated[list[Any], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+UncheckedList = Annotated[
+    list[Any], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+]
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
 Notes = Annotated[
     tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...],
     Field(max_length=limits.NOTES),
     OneOrMore,
 ]
-Figures = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
+CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
 class PilotSchema(Schema):
@@ -44,7 +46,7 @@ class LostWeaponSchema(Schema):
     rear: bool | None = None
 
     @model_validator(mode="after")
-    def _told_somehow(self) -> "LostWeaponSchema":
+    def _check_identified(self) -> "LostWeaponSchema":
         if not self.name and not (self.location and self.slot):
             raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
         return self
@@ -55,9 +57,9 @@ class DamageSchema(Schema):
 
     model_config = ConfigDict(extra="allow")
 
-    armor_left: Figures = Field(default_factory=dict)
-    structure_left: Figures = Field(default_factory=dict)
-    criticals: Figures = Field(default_factory=dict)
+    armor_left: CountsByKey = Field(default_factory=dict)
+    structure_left: CountsByKey = Field(default_factory=dict)
+    criticals: CountsByKey = Field(default_factory=dict)
     fuel_left: Count | None = None
     heat_sinks_left: Count | None = None
     kf_drive_left: Count | None = None
@@ -104,20 +106,20 @@ class UnitSchema(EntrySchema, LoadoutSchema):
 
 class SquadronSchema(EntrySchema):
     squadron: Name = ""
-    fighters: Items = Field(default_factory=list)
-    ships: Items = Field(default_factory=list)
+    fighters: UncheckedList = Field(default_factory=list)
+    ships: UncheckedList = Field(default_factory=list)
 
 
 class SquadronFile(EntrySchema):
     name: Name = ""
-    fighters: Items = Field(default_factory=list)
-    ships: Items = Field(default_factory=list)
+    fighters: UncheckedList = Field(default_factory=list)
+    ships: UncheckedList = Field(default_factory=list)
 
 
 class ForceSchema(Schema):
     name: Name = ""
-    units: Items = Field(default_factory=list)
-    forces: Items = Field(default_factory=list)
+    units: UncheckedList = Field(default_factory=list)
+    forces: UncheckedList = Field(default_factory=list)
 
 
 class RosterFile(ForceSchema):

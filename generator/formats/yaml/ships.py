@@ -6,12 +6,12 @@ from pydantic import Field
 
 from generator.formats.blk.craft import KF_CORES, PEOPLE
 from generator.formats.yaml.craft import FlyingFile
-from generator.formats.yaml.design import MovementPoints, in_slots, placed
-from generator.formats.yaml.figures import one_word
-from generator.formats.yaml.items import Outfitter
+from generator.formats.yaml.design import MovementPoints, assign_slots, locate_items
+from generator.formats.yaml.figures import require_word
+from generator.formats.yaml.items import MountBuilder
 from generator.formats.yaml.loadout import EachKeyOnce
-from generator.formats.yaml.locations import Findings, Locations
-from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
+from generator.formats.yaml.locations import Locations, ProblemLog
+from generator.formats.yaml.weapon_bays import Bays, build_bay_lines, build_bay_mounts
 from generator.model import limits
 from generator.model.battletech import Ship
 from generator.model.kinds import Kind
@@ -40,10 +40,10 @@ CAPITAL = Locations(
         "broadsides": ("left_broadside", "right_broadside"),
     },
 )
-LanderLoadout = dict[Annotated[str, LANDER.checked()], Bays]
-CapitalLoadout = dict[Annotated[str, CAPITAL.checked()], Bays]
+LanderBays = dict[Annotated[str, LANDER.require_key()], Bays]
+CapitalBays = dict[Annotated[str, CAPITAL.require_key()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
-People = Annotated[dict[Annotated[Word, one_word("head count", PEOPLE)], Count], EachKeyOnce]
+People = Annotated[dict[Annotated[Word, require_word("head count", PEOPLE)], Count], EachKeyOnce]
 USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION: "none"}
 
 
@@ -52,7 +52,7 @@ class ShipFile(FlyingFile):
     life_boats: Count = 0
     escape_pods: Count = 0
 
-    def ship_fields(self) -> dict[str, Any]:
+    def build_ship_fields(self) -> dict[str, Any]:
         return {
             "people": dict.fromkeys(PEOPLE, 0) | self.people,
             "life_boats": self.life_boats,
@@ -61,33 +61,33 @@ class ShipFile(FlyingFile):
 
 
 class LanderFile(ShipFile):
-    shape: Annotated[Word, one_word("shape", ("aerodyne", "spheroid"))]
+    shape: Annotated[Word, require_word("shape", ("aerodyne", "spheroid"))]
     thrust: MovementPoints
     structural_integrity: Integrity
     military: bool = True
     kf_boom: bool = True
-    armor: dict[Annotated[str, LANDER.only(LANDER_ARMOR).checked()], ArmorPoints]
-    weapons: LanderLoadout = Field(default_factory=dict)
-    equipment: LanderLoadout = Field(default_factory=dict)
+    armor: dict[Annotated[str, LANDER.limit_to(LANDER_ARMOR).require_key()], ArmorPoints]
+    weapons: LanderBays = Field(default_factory=dict)
+    equipment: LanderBays = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> Ship:
+    def build_design(self, log: ProblemLog) -> Ship:
         dropship = self.kind == Kind.DROPSHIP
-        outfitter = Outfitter(findings, self.clan)
-        bays = placed(self.weapons, self.equipment, LANDER, findings)
+        builder = MountBuilder(log, self.clan)
+        bays = locate_items(self.weapons, self.equipment, LANDER, log)
         if dropship:
-            mounts = in_bays(bays, outfitter)
+            mounts = build_bay_mounts(bays, builder)
         else:
             # A Small Craft fires its weapons singly.
-            mounts = [mount for bay in bays for mount, _ in bay_lines(*bay, outfitter)]
+            mounts = [mount for bay in bays for mount, _ in build_bay_lines(*bay, builder)]
         return Ship(
             spheroid=self.shape == "spheroid",
             structural_integrity=self.structural_integrity,
             military=self.military,
             kf_boom=dropship and self.kf_boom,
-            mounts=in_slots(mounts),
-            **self.ship_fields(),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, LANDER.only(LANDER_ARMOR), findings),
+            mounts=assign_slots(mounts),
+            **self.build_ship_fields(),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, LANDER.limit_to(LANDER_ARMOR), log),
         )
 
 
@@ -95,23 +95,23 @@ class CapitalFile(ShipFile):
     thrust: MovementPoints = 0
     structural_integrity: Integrity = 1
     military: bool | None = None
-    kf_core: Annotated[Word, one_word("K-F core", KF_CORES.values())] | None = None
+    kf_core: Annotated[Word, require_word("K-F core", KF_CORES.values())] | None = None
     jump_range: Count = 30
     sail: bool | None = None
     lithium_fusion: bool = False
     hpg: bool = False
     docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = 0
     grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(default_factory=list)
-    armor: dict[Annotated[str, CAPITAL.only(CAPITAL_ARMOR).checked()], ArmorPoints]
-    weapons: CapitalLoadout = Field(default_factory=dict)
-    equipment: CapitalLoadout = Field(default_factory=dict)
+    armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints]
+    weapons: CapitalBays = Field(default_factory=dict)
+    equipment: CapitalBays = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> Ship:
+    def build_design(self, log: ProblemLog) -> Ship:
         warship = self.kind == Kind.WARSHIP
-        self._check_kind(findings)
-        mounting = CAPITAL if warship else CAPITAL.only(CAPITAL_MOUNTING)
-        bays = placed(self.weapons, self.equipment, mounting, findings)
-        mounts = in_bays(bays, Outfitter(findings, self.clan))
+        self._check_kind(log)
+        mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
+        bays = locate_items(self.weapons, self.equipment, mounting, log)
+        mounts = build_bay_mounts(bays, MountBuilder(log, self.clan))
         return Ship(
             structural_integrity=self.structural_integrity,
             military=warship if self.military is None else self.military,
@@ -123,15 +123,15 @@ class CapitalFile(ShipFile):
             hpg=self.hpg or any("mobile_hpg" in mount.item.flags for mount in mounts),
             docking_collars=self.docking_collars,
             grav_decks=tuple(self.grav_decks),
-            mounts=in_slots(mounts),
-            **self.ship_fields(),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, CAPITAL.only(CAPITAL_ARMOR), findings),
+            mounts=assign_slots(mounts),
+            **self.build_ship_fields(),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, CAPITAL.limit_to(CAPITAL_ARMOR), log),
         )
 
-    def _check_kind(self, findings: Findings) -> None:
+    def _check_kind(self, log: ProblemLog) -> None:
         for key in ("thrust", "structural_integrity"):
             if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
-                findings.refuse((), f'"{key}" is missing.', "Add it.")
+                log.refuse((), f'"{key}" is missing.', "Add it.")
         if self.kind == Kind.STATION and self.kf_core not in (None, "none"):
-            findings.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')
+            log.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, in_slots, mounted
-from generator.formats.yaml.figures import one_word
-from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
+from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots, build_mounts
+from generator.formats.yaml.figures import require_word
+from generator.formats.yaml.items import ExpandedName, ItemList, MountBuilder, SuitItemSchema
 from generator.formats.yaml.loadout import Listed
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
 from generator.model.equipment import Weapon, resolve
@@ -20,13 +20,15 @@ POSITIONS = Locations(
     ("body", "left_arm", "right_arm", "turret"),
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
-Heads = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
-Loadout = dict[Annotated[str, POSITIONS.checked()], Annotated[list[Annotated[SuitEntry, Spelled]], Listed]]
+HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
+ItemsByLocation = dict[
+    Annotated[str, POSITIONS.require_key()], Annotated[list[Annotated[SuitItemSchema, ExpandedName]], Listed]
+]
 
 
 class BattleArmorFile(DesignFile):
-    troopers: Heads
-    weight_class: Annotated[Word, one_word("weight class", WEIGHT_CLASSES)]
+    troopers: HeadCount
+    weight_class: Annotated[Word, require_word("weight class", WEIGHT_CLASSES)]
     quad: bool = False
     walk: MovementPoints
     jump: MovementPoints = 0
@@ -34,13 +36,13 @@ class BattleArmorFile(DesignFile):
     umu: MovementPoints = 0
     armor: ArmorPoints
     armor_type: ArmorType = "standard"
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    weapons: ItemsByLocation = Field(default_factory=dict)
+    equipment: ItemsByLocation = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> BattleArmor:
+    def build_design(self, log: ProblemLog) -> BattleArmor:
         motives = [motive for motive in SUIT_MOTIVES[1:] if getattr(self, motive)]
         if len(motives) > 1:
-            findings.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
+            log.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
         return BattleArmor(
             troopers=self.troopers,
             weight_class=WEIGHT_CLASSES.index(self.weight_class),
@@ -50,47 +52,45 @@ class BattleArmorFile(DesignFile):
             motive=motives[0] if motives else "leg",
             armor={"trooper": self.armor},
             armor_type=type_name(self.armor_type),
-            mounts=in_slots(self._mounts(findings)),
-            **self.common_fields(findings),
+            mounts=assign_slots(self._build_mounts(log)),
+            **self.build_common_fields(log),
         )
 
-    def _mounts(self, findings: Findings) -> list[Mount]:
+    def _build_mounts(self, log: ProblemLog) -> list[Mount]:
         """In the order written, as a .blk file has them."""
-        outfitter = Outfitter(findings, self.clan, "battle_armor")
+        builder = MountBuilder(log, self.clan, "battle_armor")
         mounts = []
         for section, given in (("weapons", self.weapons), ("equipment", self.equipment)):
-            for key, position in POSITIONS.spread(given, section, findings):
+            for key, position in POSITIONS.expand_keys(given, section, log):
                 for index, entry in enumerate(given[key]):
                     path = (section, key, index)
                     if (entry.trooper or 0) > self.troopers:
                         cause = f"There is no trooper {entry.trooper}."
-                        findings.refuse(path, cause, f"Give a number up to {self.troopers}.")
-                    made = outfitter.mounts(entry, position, path)
+                        log.refuse(path, cause, f"Give a number up to {self.troopers}.")
+                    made = builder.build(entry, position, path)
                     mounts += [mount._replace(location="squad", position=position) for mount in made]
         return mounts
 
 
 class InfantryFile(DesignFile):
-    motive: Annotated[Word, one_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = "foot"
+    motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = "foot"
     beast: Name = ""
-    squad_size: Heads
-    squads: Heads
+    squad_size: HeadCount
+    squads: HeadCount
     primary: Name
     secondary: Name = ""
     secondaries_per_squad: Count | None = None
     armor_kit: Name = ""
-    field_guns: Entries = Field(default_factory=list)
-    equipment: Entries = Field(default_factory=list)
+    field_guns: ItemList = Field(default_factory=list)
+    equipment: ItemList = Field(default_factory=list)
 
-    def design(self, findings: Findings) -> Infantry:
+    def build_design(self, log: ProblemLog) -> Infantry:
         secondaries = self.secondaries_per_squad
         if secondaries is None:
             secondaries = 1 if self.secondary else 0
         if secondaries > (self.squad_size if self.secondary else 0):
             remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
-            findings.refuse(
-                ("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy
-            )
+            log.refuse(("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy)
         entries = [
             *((entry, "squad", ("equipment", index)) for index, entry in enumerate(self.equipment)),
             *((entry, "field_guns", ("field_guns", index)) for index, entry in enumerate(self.field_guns)),
@@ -100,18 +100,18 @@ class InfantryFile(DesignFile):
             beast=self.beast,
             squad_size=self.squad_size,
             squads=self.squads,
-            primary=self._small_arm("primary", findings),
-            secondary=self._small_arm("secondary", findings) if self.secondary else None,
+            primary=self._find_small_arm("primary", log),
+            secondary=self._find_small_arm("secondary", log) if self.secondary else None,
             secondaries_per_squad=secondaries,
             armor_kit=self.armor_kit,
-            mounts=in_slots(mounted(entries, Outfitter(findings, self.clan))),
-            **self.common_fields(findings),
+            mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),
+            **self.build_common_fields(log),
         )
 
-    def _small_arm(self, key: str, findings: Findings) -> Weapon | None:
+    def _find_small_arm(self, key: str, log: ProblemLog) -> Weapon | None:
         name = getattr(self, key)
         item = resolve(name, clan=self.clan, carrier="infantry", by_hand=True)
         if isinstance(item, Weapon) and "infantry" in item.flags:
             return item
-        Outfitter(findings, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
+        MountBuilder(log, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
         return None

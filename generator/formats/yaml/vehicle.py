@@ -5,45 +5,52 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
-from generator.formats.yaml.figures import Tons, one_word
-from generator.formats.yaml.items import Entries, Outfitter
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.design import (
+    Engine,
+    MachineFile,
+    MovementPoints,
+    assign_slots,
+    build_mounts,
+    locate_items,
+)
+from generator.formats.yaml.figures import Tons, require_word
+from generator.formats.yaml.items import ItemList, MountBuilder
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.kinds import Kind
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
 from generator.model.schema import ArmorPoints, Word
 
-WORDS = {
+LOCATION_ALIASES = {
     "sides": ("left", "right"),
     "left_side": ("left",),
     "right_side": ("right",),
     "front_sides": ("front_left", "front_right"),
     "rear_sides": ("rear_left", "rear_right"),
 }
-MOUNTING = Locations(VEHICLE_MOUNTING, WORDS)
-ARMORED = MOUNTING.only(name for name in VEHICLE_MOUNTING if name != "body")
-Loadout = dict[Annotated[str, MOUNTING.checked()], Entries]
+MOUNTING = Locations(VEHICLE_MOUNTING, LOCATION_ALIASES)
+ARMORED = MOUNTING.limit_to(name for name in VEHICLE_MOUNTING if name != "body")
+ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class VehicleFile(MachineFile):
     tons: Tons
-    motive: Annotated[Word, one_word("motive type", VEHICLE_MOTIVES)] | None = None
+    motive: Annotated[Word, require_word("motive type", VEHICLE_MOTIVES)] | None = None
     cruise: MovementPoints
     jump: MovementPoints = 0
     engine: Engine = "fusion"
     support: bool = False
-    armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
+    weapons: ItemsByLocation = Field(default_factory=dict)
+    equipment: ItemsByLocation = Field(default_factory=dict)
 
-    def design(self, findings: Findings) -> Vehicle:
-        motive = self._motive(findings)
-        armored = ARMORED.only(self._armored_locations(motive))
-        mounting = MOUNTING.only(name for name in VEHICLE_MOUNTING if name in (*armored.names, "body"))
-        entries = placed(self.weapons, self.equipment, mounting, findings)
-        mounts = in_slots(mounted(entries, Outfitter(findings, self.clan)))
-        fields = self.machine_fields(self.armor, armored, findings)
+    def build_design(self, log: ProblemLog) -> Vehicle:
+        motive = self._choose_motive(log)
+        armored = ARMORED.limit_to(self._find_armored_locations(motive))
+        mounting = MOUNTING.limit_to(name for name in VEHICLE_MOUNTING if name in (*armored.names, "body"))
+        entries = locate_items(self.weapons, self.equipment, mounting, log)
+        mounts = assign_slots(build_mounts(entries, MountBuilder(log, self.clan)))
+        fields = self.build_machine_fields(self.armor, armored, log)
         fields["kind"] = Kind.VTOL if motive == "vtol" else Kind.VEHICLE
         return Vehicle(
             tons=self.tons,
@@ -56,17 +63,17 @@ class VehicleFile(MachineFile):
             **fields,
         )
 
-    def _motive(self, findings: Findings) -> str:
+    def _choose_motive(self, log: ProblemLog) -> str:
         if self.kind == Kind.VTOL and self.motive not in (None, "vtol"):
-            findings.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
+            log.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
         if self.kind != Kind.VTOL and self.motive is None:
-            findings.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
+            log.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
         return "vtol" if self.kind == Kind.VTOL else self.motive or VEHICLE_MOTIVES[0]
 
-    def _armored_locations(self, motive: str) -> tuple[str, ...]:
+    def _find_armored_locations(self, motive: str) -> tuple[str, ...]:
         """The locations that the file names show whether there are turrets, or a superheavy's six sides."""
-        armored = {name for key in self.armor for name in ARMORED.meaning(key)}
-        named = armored | {name for key in self.weapons for name in MOUNTING.meaning(key)}
+        armored = {name for key in self.armor for name in ARMORED.resolve(key)}
+        named = armored | {name for key in self.weapons for name in MOUNTING.resolve(key)}
         turrets = next((names for names in reversed(TURRETS) if named.intersection(names)), ())
         if motive == "vtol":
             return (*FOUR_SIDES, "rotor", *(TURRETS[1] if turrets else ()))

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from generator.formats.bays import number_bays
-from generator.formats.yaml.items import Entries, ItemSchema, Outfitter
+from generator.formats.yaml.items import ItemList, ItemSchema, MountBuilder
 from generator.formats.yaml.loadout import Listed, expand_item_name
-from generator.formats.yaml.locations import Findings
+from generator.formats.yaml.locations import ProblemLog
 from generator.model.battletech import Mount
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Weapon
@@ -21,11 +21,11 @@ _Line = tuple[Mount, bool]
 
 
 class BaySchema(Schema):
-    bay: Annotated[Entries, Field(min_length=1)]
+    bay: Annotated[ItemList, Field(min_length=1)]
     rear: bool = False
 
 
-def _as_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
+def _expand_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
     if isinstance(value, dict) and "bay" in map(to_keyword, value):
         return handler(value)
     if isinstance(value, list):
@@ -33,34 +33,34 @@ def _as_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
     return BaySchema.model_construct(bay=[ItemSchema.model_validate(expand_item_name(value))])
 
 
-Bays = Annotated[list[Annotated[BaySchema, WrapValidator(_as_bay)]], Listed]
+Bays = Annotated[list[Annotated[BaySchema, WrapValidator(_expand_bay)]], Listed]
 
 
-def bay_lines(bay: BaySchema, location: str, path: KeyPath, outfitter: Outfitter) -> list[_Line]:
+def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[_Line]:
     """The mounts, and whether each opens a bay."""
     rear = bay.rear or any(entry.rear for entry in bay.bay if len(bay.bay) == 1)
     mounts = [
         mount._replace(rear=rear or mount.rear)
         for index, entry in enumerate(bay.bay)
-        for mount in outfitter.mounts(entry, location, (*path, "bay", index))
+        for mount in builder.build(entry, location, (*path, "bay", index))
     ]
     mounts.sort(key=lambda mount: not isinstance(mount.item, Weapon))
     return [(mount, index == 0) for index, mount in enumerate(mounts)]
 
 
-def in_bays(bays: Iterable[tuple[BaySchema, str, KeyPath]], outfitter: Outfitter) -> list[Mount]:
+def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
     lines: list[_Line] = []
     paths: list[KeyPath] = []
     for bay, location, path in bays:
-        written = _with_rounds_counted(bay_lines(bay, location, path, outfitter))
+        written = _merge_ammunition(build_bay_lines(bay, location, path, builder))
         lines += written
         paths += [path] * len(written)
     mounts = number_bays(lines)
-    _check(list(zip(mounts, paths, strict=True)), outfitter.findings)
+    _check_bays(list(zip(mounts, paths, strict=True)), builder.log)
     return mounts
 
 
-def _with_rounds_counted(lines: list[_Line]) -> list[_Line]:
+def _merge_ammunition(lines: list[_Line]) -> list[_Line]:
     """A bay has one magazine for each kind of ammunition."""
     rounds: dict[Mount, int] = defaultdict(int)
     for mount, _ in lines:
@@ -71,7 +71,7 @@ def _with_rounds_counted(lines: list[_Line]) -> list[_Line]:
     return [*weapons, *((mount._replace(shots=shots), False) for mount, shots in rounds.items()), *gear]
 
 
-def _check(mounts: list[tuple[Mount, KeyPath]], findings: Findings) -> None:
+def _check_bays(mounts: list[tuple[Mount, KeyPath]], log: ProblemLog) -> None:
     weapons: dict[int | None, set[Weapon]] = defaultdict(set)
     bays_made: dict[tuple[str, KeyPath], set[int | None]] = defaultdict(set)
     for mount, path in mounts:
@@ -82,7 +82,7 @@ def _check(mounts: list[tuple[Mount, KeyPath]], findings: Findings) -> None:
         if len(made) > 1:
             cause = f"These weapons of the {humanize(location)} cannot share a bay."
             rule = "A bay has one class of weapon, one facing and at most 70 capital (700 standard) damage."
-            findings.refuse(path, cause, f"{rule} Split it in {len(made)}.")
+            log.refuse(path, cause, f"{rule} Split it in {len(made)}.")
     split = {path for (_, path), made in bays_made.items() if len(made) > 1}
     for mount, path in mounts:
         if (
@@ -91,4 +91,4 @@ def _check(mounts: list[tuple[Mount, KeyPath]], findings: Findings) -> None:
             and not any(map(mount.item.fits, weapons[mount.bay]))
         ):
             remedy = 'Give "shots" to the weapon, or list both under one "bay".'
-            findings.refuse(path, f"{mount.item.name} is not in a bay that can fire it.", remedy)
+            log.refuse(path, f"{mount.item.name} is not in a bay that can fire it.", remedy)

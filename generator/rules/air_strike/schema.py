@@ -30,7 +30,7 @@ Positive = Annotated[int, Field(ge=1, le=MOST_SHOTS)]
 GUN_FIGURES = {"range", "to_hit", "strength"}
 
 
-def _known(name: str, known: Collection[str], what: str) -> str:
+def _find_name(name: str, known: Collection[str], what: str) -> str:
     """A plural is as good as its singular."""
     for spelling in (name, name.removesuffix("s")):
         if spelling in known:
@@ -38,7 +38,7 @@ def _known(name: str, known: Collection[str], what: str) -> str:
     raise ValueError(f'There is no {what} "{name[:40]}". {suggest(name, known)}')
 
 
-class WeaponEntry(Schema):
+class AirWeaponSchema(Schema):
     name: Word
     count: Positive | None = None
     # For a gun, whose figures may come from the core rules.
@@ -48,17 +48,17 @@ class WeaponEntry(Schema):
 
     @field_validator("name")
     @classmethod
-    def _known_weapon(cls, name: str) -> str:
-        return _known(name, weapons(), "weapon")
+    def _check_weapon(cls, name: str) -> str:
+        return _find_name(name, weapons(), "weapon")
 
-    def carried(self) -> Carried:
+    def build(self) -> Carried:
         carried = carry(self.name, self.count)
         if isinstance(gun := carried.weapon, Gun):
             figures = self.model_dump(include=GUN_FIGURES, exclude_none=True)
             return carried._replace(weapon=gun._replace(**figures))
         return carried
 
-    def faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
+    def find_faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
         weapon, figures = weapons()[self.name][1], figures_for(NO_HOUSE_RULES)
         if not isinstance(weapon, Gun) and GUN_FIGURES & self.model_fields_set:
             yield f"The rules fix the figures of {weapon.name}.", "Give only a name and a count."
@@ -75,11 +75,11 @@ class WeaponEntry(Schema):
             yield f"{weapon.name} depend on the era.", "Add `era: modern` or `era: 1970s`."
 
 
-def _entry(value: Any) -> Any:
+def _expand_weapon(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
 
-def _entries(value: Any) -> Any:
+def _expand_weapons(value: Any) -> Any:
     """`{iron_bombs: 4}` is short for `[{name: iron_bombs, count: 4}]`."""
     if isinstance(value, dict):
         named = "name" in map(to_keyword, value)
@@ -88,9 +88,9 @@ def _entries(value: Any) -> Any:
 
 
 Weapons = Annotated[
-    tuple[Annotated[WeaponEntry, BeforeValidator(_entry)], ...],
+    tuple[Annotated[AirWeaponSchema, BeforeValidator(_expand_weapon)], ...],
     Field(max_length=MOST_WEAPONS),
-    BeforeValidator(_entries),
+    BeforeValidator(_expand_weapons),
 ]
 
 
@@ -115,16 +115,16 @@ class AirStrikeFile(FileSchema):
 
     @field_validator("platform")
     @classmethod
-    def _known_platform(cls, name: str) -> str:
-        return _known(name, platforms(), "platform")
+    def _check_platform(cls, name: str) -> str:
+        return _find_name(name, platforms(), "platform")
 
     def build(self, origin: Origin) -> Roster:
         name = self.platform or to_keyword(self.name)
         if name not in platforms():
             remedy = f"Add one, as in `platform: jet_fighter`. {suggest(name, platforms())}"
             raise_any([Problem('"platform" is missing.', remedy, origin.place())])
-        platform = self._amended(platforms()[name])
-        raise_any(self._faults(platform, origin))
+        platform = self._amend_platform(platforms()[name])
+        raise_any(self._find_problems(platform, origin))
         unit = AirUnit(
             kind=self.kind,
             chassis=self.name,
@@ -136,21 +136,21 @@ class AirStrikeFile(FileSchema):
         )
         return Roster.of(unit)
 
-    def _amended(self, platform: Platform) -> Platform:
+    def _amend_platform(self, platform: Platform) -> Platform:
         given = self.model_dump(exclude_none=True, exclude={"weapons"})
         changes = {key: value for key, value in given.items() if key in Platform._fields}
         changes["traits"] = tuple(trait for trait in TRAITS if given.get(trait, trait in platform.traits))
         if self.weapons is not None:
-            changes["weapons"] = tuple(entry.carried() for entry in self.weapons)
+            changes["weapons"] = tuple(entry.build() for entry in self.weapons)
         return platform._replace(**changes)
 
-    def _faults(self, platform: Platform, origin: Origin) -> Iterator[Problem]:
-        own = [WeaponEntry(name=carried.key) for carried in platform.weapons]
+    def _find_problems(self, platform: Platform, origin: Origin) -> Iterator[Problem]:
+        own = [AirWeaponSchema(name=carried.key) for carried in platform.weapons]
         entries = own if self.weapons is None else self.weapons
         seen = set()
         for index, (entry, carried) in enumerate(zip(entries, platform.weapons, strict=True)):
             place = origin.place("weapons", index)
-            yield from (Problem(*fault, place) for fault in entry.faults(platform))
+            yield from (Problem(*fault, place) for fault in entry.find_faults(platform))
             if carried.key in seen:
                 yield Problem(f"{carried.weapon.name}: listed twice.", "Give one entry with a count.", place)
             seen.add(carried.key)

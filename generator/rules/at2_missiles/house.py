@@ -19,7 +19,7 @@ class MissileHouseRules(Schema):
 
     @field_validator("costs")
     @classmethod
-    def _known_stores(cls, costs: dict[str, int]) -> dict[str, int]:
+    def _check_stores(cls, costs: dict[str, int]) -> dict[str, int]:
         known = figures_for(NO_HOUSE_RULES).stores
         for name in costs:
             if name not in known:

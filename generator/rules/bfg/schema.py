@@ -16,14 +16,14 @@ OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imper
 FACTION_NAMES = {to_keyword(name): key for key, name in FACTIONS.items() if name} | OTHER_NAMES
 
 
-def _faction(text: str) -> str:
+def _parse_faction(text: str) -> str:
     key = FACTION_NAMES.get(to_keyword(text), to_keyword(text))
     if key not in FACTIONS:
         raise ValueError(f'There is no faction "{text[:40]}". {suggest(key, FACTIONS)}')
     return key
 
 
-def _torpedo_type(text: str) -> str:
+def _parse_torpedo_type(text: str) -> str:
     """A name, or the D6 roll."""
     key = to_keyword(text).removesuffix("_torpedoes").removesuffix("_bombs")
     key = {str(roll): name for roll, name in enumerate(TORPEDOES, 1)}.get(key, key)
@@ -32,7 +32,7 @@ def _torpedo_type(text: str) -> str:
     return key
 
 
-def _joined(value: Any) -> Any:
+def _join_parts(value: Any) -> Any:
     """Arcs and craft may be written as a list, and craft as names with their speeds."""
     if isinstance(value, dict):
         return " ".join(
@@ -41,42 +41,42 @@ def _joined(value: Any) -> Any:
     return "/".join(map(str, value)) if isinstance(value, list) else value
 
 
-def _rule_list(value: Any) -> Any:
+def _expand_rules(value: Any) -> Any:
     if isinstance(value, dict):
         return [{"name": name, "text": text} for name, text in value.items()]
     listed = [value] if isinstance(value, str) else value
     return [{"name": v} if isinstance(v, str) else v for v in listed] if isinstance(listed, list) else value
 
 
-Few = Field(max_length=limits.TROOPERS)
+ShortList = Field(max_length=limits.TROOPERS)
 Figure = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
-Listed = Annotated[Figure, BeforeValidator(_joined)]
-Faction = Annotated[str, AfterValidator(_faction)]
+JoinedFigure = Annotated[Figure, BeforeValidator(_join_parts)]
+Faction = Annotated[str, AfterValidator(_parse_faction)]
 Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 RefitName = Annotated[Literal["special_torpedoes", "torpedo_bombers", "orbital_mines"], AnyCase]
 
 
-class WeaponFigures(Schema):
+class ArmamentFiguresSchema(Schema):
     name: Name = ""
-    range: Listed = ""
+    range: JoinedFigure = ""
     strength: Figure = ""
-    arc: Listed = ""
+    arc: JoinedFigure = ""
 
 
-class WeaponEntry(WeaponFigures):
+class ArmamentSchema(ArmamentFiguresSchema):
     name: Name
 
 
-class RuleEntry(Schema):
+class RuleSchema(Schema):
     name: Figure = ""
     text: str = ""
 
 
-Rules = Annotated[list[RuleEntry], BeforeValidator(_rule_list), Field(max_length=limits.ITEMS)]
+Rules = Annotated[list[RuleSchema], BeforeValidator(_expand_rules), Field(max_length=limits.ITEMS)]
 
 
-class HullFigures(Schema):
+class HullFiguresSchema(Schema):
     type: Figure = ""
     hits: Figure = ""
     speed: Figure = ""
@@ -92,28 +92,28 @@ class ShipPartSchema(Schema):
     name: Name
     leadership: Leadership | None = None
     commander: bool = False
-    armament: Annotated[list[WeaponEntry], Few] = Field(default_factory=list)
+    armament: Annotated[list[ArmamentSchema], ShortList] = Field(default_factory=list)
     special_rules: Rules = Field(default_factory=list)
 
-    def option(self, points: int) -> Option:
+    def build_option(self, points: int) -> Option:
         return Option(
             self.name,
             points,
             weapons=tuple(Weapon(**weapon.model_dump()) for weapon in self.armament),
-            rules=_rules(self.special_rules),
+            rules=_build_rules(self.special_rules),
             commander=self.commander,
             leadership=self.leadership,
         )
 
 
-class OptionEntry(HullFigures, ShipPartSchema):
+class OptionSchema(HullFiguresSchema, ShipPartSchema):
     points: Points = 0
     # Options of one group are alternatives, and the first is the standard one.
     group: Name = ""
     fitted: bool = False
 
-    def changes(self, own_id: str) -> list[Change]:
-        given = {key: value for key in HullFigures.model_fields if (value := getattr(self, key))}
+    def build_changes(self, own_id: str) -> list[Change]:
+        given = {key: value for key in HullFiguresSchema.model_fields if (value := getattr(self, key))}
         return [Change(key, "set", value, Requirement("atLeast", own_id, 1)) for key, value in given.items()]
 
 
@@ -129,26 +129,28 @@ class ShipFile(ShipPartSchema, FileSchema):
     turrets: Figure
     role: Name = ""
     fleet_list: Name = ""
-    options: Annotated[list[OptionEntry], Few] = Field(default_factory=list)
+    options: Annotated[list[OptionSchema], ShortList] = Field(default_factory=list)
 
     def build(self, origin: Origin) -> Roster:
-        changes = [change for index, entry in enumerate(self.options) for change in entry.changes(str(index))]
-        hull = Hull._make([*(getattr(self, key) for key in HullFigures.model_fields), tuple(changes)])
+        changes = [
+            change for index, entry in enumerate(self.options) for change in entry.build_changes(str(index))
+        ]
+        hull = Hull._make([*(getattr(self, key) for key in HullFiguresSchema.model_fields), tuple(changes)])
         ship = Ship(
             chassis=self.name,
             place=origin.place(),
             faction=self.faction,
             fleet_list=self.fleet_list,
             role=self.role,
-            fit=self.option(self.points)._replace(hull=hull, members=self._members()),
+            fit=self.build_option(self.points)._replace(hull=hull, members=self._build_members()),
         )
         return Roster.of(ship)
 
-    def _members(self) -> tuple[Option, ...]:
+    def _build_members(self) -> tuple[Option, ...]:
         groups: dict[str, list[Option]] = {}
         for index, entry in enumerate(self.options):
             group = groups.setdefault(entry.group, [])
-            option = entry.option(entry.points)._replace(ids=(str(index),), most=1)
+            option = entry.build_option(entry.points)._replace(ids=(str(index),), most=1)
             grouped = option._replace(standard=not group)
             group.append(grouped if entry.group else option._replace(least=int(entry.fitted)))
         loose = groups.pop("", [])
@@ -170,27 +172,27 @@ class CommanderFile(FileSchema):
 
     def build(self, origin: Origin) -> Roster:
         figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
-        rules = _rules(self.special_rules)
+        rules = _build_rules(self.special_rules)
         return Roster.of(Commander(chassis=self.name, place=origin.place(), rules=rules, **figures))
 
 
-class Corrections(HullFigures):
+class CorrectionsSchema(HullFiguresSchema):
     points: Count | None = None
-    armament: Annotated[dict[Name, WeaponFigures], Few] = Field(default_factory=dict)
-    add: Annotated[list[WeaponEntry], Few] = Field(default_factory=list)
-    remove: Annotated[list[Name], OneOrMore, Few] = Field(default_factory=list)
+    armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(default_factory=dict)
+    add: Annotated[list[ArmamentSchema], ShortList] = Field(default_factory=list)
+    remove: Annotated[list[Name], OneOrMore, ShortList] = Field(default_factory=list)
 
 
 class Choices(Schema):
-    options: Annotated[list[Name], OneOrMore, Few] = Field(default_factory=list)
-    refits: Annotated[list[RefitName], OneOrMore, Few] = Field(default_factory=list)
-    torpedo_type: Annotated[str, AfterValidator(_torpedo_type)] | None = None
+    options: Annotated[list[Name], OneOrMore, ShortList] = Field(default_factory=list)
+    refits: Annotated[list[RefitName], OneOrMore, ShortList] = Field(default_factory=list)
+    torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = None
     campaign: bool = False
     leadership: Leadership | None = None
     faction: Faction | None = None
     fleet_list: Name = ""
-    corrections: Corrections = Field(default_factory=Corrections)
+    corrections: CorrectionsSchema = Field(default_factory=CorrectionsSchema)
 
 
-def _rules(entries: list[RuleEntry]) -> tuple[Rule, ...]:
+def _build_rules(entries: list[RuleSchema]) -> tuple[Rule, ...]:
     return tuple(Rule(entry.name, entry.text) for entry in entries)

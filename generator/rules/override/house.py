@@ -14,7 +14,7 @@ from generator.rules.override.tables import constants
 NO_SHOT = ("-", "--", "–", "none")
 
 
-def _known_divisor(name: str) -> str:
+def _check_divisor(name: str) -> str:
     if name not in constants()["divisors"]:
         raise ValueError(f'There is no divisor "{name}". {suggest(name, constants()["divisors"])}')
     return name
@@ -29,7 +29,7 @@ Trait = Annotated[Literal["cluster", "rapid_fire", "anti_infantry", "one_shot", 
 Aid = Annotated[Literal["targeting_computer", "artemis_iv", "artemis_v", "apollo"], AnyCase]
 
 
-class HouseWeapon(Schema):
+class HouseWeaponSchema(Schema):
     card_name: Name | None = None
     damage: Figure | None = None
     heat: Figure | None = None
@@ -49,13 +49,13 @@ class HouseWeapon(Schema):
 
 
 class OverrideHouse(Schema):
-    divisors: dict[Annotated[Word, AfterValidator(_known_divisor)], Factor] = Field(default_factory=dict)
+    divisors: dict[Annotated[Word, AfterValidator(_check_divisor)], Factor] = Field(default_factory=dict)
     movement_scale: Factor = Decimal(1)
-    weapons: dict[Name, HouseWeapon] = Field(default_factory=dict)
+    weapons: dict[Name, HouseWeaponSchema] = Field(default_factory=dict)
 
     @field_validator("weapons")
     @classmethod
-    def _known_or_complete(cls, weapons: dict[str, HouseWeapon]) -> dict[str, HouseWeapon]:
+    def _check_known_or_complete(cls, weapons: dict[str, HouseWeaponSchema]) -> dict[str, HouseWeaponSchema]:
         profiles = [profile for found in official_profiles().values() for profile in found]
         names = {name.lower() for profile in profiles for name in (profile.name, profile.card_name)}
         for name, weapon in weapons.items():

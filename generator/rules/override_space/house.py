@@ -6,7 +6,7 @@ from generator.model.schema import Schema
 from generator.rules.override.house import Factor
 
 
-class HouseDivisors(Schema):
+class DivisorsSchema(Schema):
     armor: Factor | None = None
     si: Factor | None = None
     damage: Factor | None = None
@@ -17,4 +17,4 @@ class HouseDivisors(Schema):
 
 
 class SpaceHouse(Schema):
-    divisors: HouseDivisors = HouseDivisors()
+    divisors: DivisorsSchema = DivisorsSchema()

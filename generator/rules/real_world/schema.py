@@ -15,19 +15,19 @@ from generator.rules.real_world.design import Vehicle, Weapon
 
 MOST_WEAPONS = 40
 MACHINE_GUN = re.compile(r"machine[ -]?gun|(?<![a-z])(?:[hlm]|gp)?mgs?\b", re.IGNORECASE)
-Small = Annotated[int, Field(ge=0, le=99)]
+SmallCount = Annotated[int, Field(ge=0, le=99)]
 Percentile = Annotated[int, Field(ge=3, le=100)]
 Mount = Literal["turret", "coaxial", "exposed", "front", "left", "right", "rear"]
 
 
-def _slashed(value: Any) -> list[int]:
+def _split_numbers(value: Any) -> list[int]:
     """The numbers of `2/40` or `[2, 40]`; none if it is anything else."""
     parts = [str(part).strip() for part in (value if isinstance(value, list) else str(value).split("/"))]
     return [int(part) for part in parts] if all(re.fullmatch("[0-9]{1,4}", part) for part in parts) else []
 
 
-def _damage(value: Any) -> list[int]:
-    numbers = _slashed(value)
+def _parse_damage(value: Any) -> list[int]:
+    numbers = _split_numbers(value)
     if len(numbers) not in (1, 2) or not 0 < numbers[-1] <= limits.ARMOR_POINTS:
         raise ValueError(
             f'"damage" cannot be "{str(value)[:40]}". Give one whole number, or basic damage and '
@@ -36,8 +36,8 @@ def _damage(value: Any) -> list[int]:
     return [numbers[0], numbers[-1]]
 
 
-def _ranges(value: Any) -> list[int]:
-    numbers = _slashed(value)
+def _parse_ranges(value: Any) -> list[int]:
+    numbers = _split_numbers(value)
     if len(numbers) not in (3, 4) or any(near >= far for near, far in pairwise([0, *numbers])):
         raise ValueError(
             f'"range" cannot be "{str(value)[:40]}". Give the last hex of short, medium and long range, '
@@ -46,22 +46,22 @@ def _ranges(value: Any) -> list[int]:
     return numbers
 
 
-def _panels(value: Any) -> Any:
+def _parse_panels(value: Any) -> Any:
     return {"true": "yes", "false": "no"}.get(value, value) if isinstance(value, str) else value
 
 
-class WeaponEntry(Schema):
+class VehicleWeaponSchema(Schema):
     name: Annotated[Name, Field(min_length=1)]
-    damage: Annotated[tuple[int, int], BeforeValidator(_damage), Field(examples=["2/40", 3])]
+    damage: Annotated[tuple[int, int], BeforeValidator(_parse_damage), Field(examples=["2/40", 3])]
     mount: Annotated[Mount, AnyCase]
-    range: Annotated[tuple[int, ...], BeforeValidator(_ranges), Field(examples=["7/14/21"])] = ()
-    minimum_range: Small = 0
+    range: Annotated[tuple[int, ...], BeforeValidator(_parse_ranges), Field(examples=["7/14/21"])] = ()
+    minimum_range: SmallCount = 0
     rounds: ArmorPoints = 0
     infantry_damage: ArmorPoints | None = None
     machine_gun: bool | None = None
     count: Annotated[int, Field(ge=1, le=MOST_WEAPONS)] = 1
 
-    def weapons(self) -> list[Weapon]:
+    def build(self) -> list[Weapon]:
         machine_gun = bool(MACHINE_GUN.search(self.name)) if self.machine_gun is None else self.machine_gun
         damage, penetration = self.damage
         weapon = Weapon(
@@ -78,7 +78,7 @@ class WeaponEntry(Schema):
         return [weapon] * self.count
 
 
-class Armor(Schema):
+class ArmorSchema(Schema):
     front: ArmorPoints
     left: ArmorPoints
     right: ArmorPoints
@@ -92,23 +92,25 @@ class VehicleFile(FileSchema):
     year: Annotated[int, Field(ge=0, le=9999)] | None = None
     tons: Annotated[float, Field(ge=0.1, le=1000)]
     motion: Annotated[Literal["tracked", "wheeled"], AnyCase] | None = None
-    cruise: Small
-    flank: Small | None = None
+    cruise: SmallCount
+    flank: SmallCount | None = None
     to_hit: Annotated[int, Field(ge=-9, le=9)] | None = None
-    armor: Armor
+    armor: ArmorSchema
     structure: Annotated[int, Field(ge=1, le=100)] | None = None
-    weapons: Annotated[tuple[WeaponEntry, ...], Field(max_length=MOST_WEAPONS)] = ()
-    smoke_tubes: Small = 0
+    weapons: Annotated[tuple[VehicleWeaponSchema, ...], Field(max_length=MOST_WEAPONS)] = ()
+    smoke_tubes: SmallCount = 0
     smoke_lands: Name = ""
     engine_smoke: bool = False
     blow_out_panels: Annotated[
-        Literal["yes", "no", "turret", "front", "left", "right", "rear"], BeforeValidator(_panels), AnyCase
+        Literal["yes", "no", "turret", "front", "left", "right", "rear"],
+        BeforeValidator(_parse_panels),
+        AnyCase,
     ] = "no"
     notes: Annotated[str, Field(max_length=1000)] = ""
 
     def build(self, origin: Origin) -> Roster:
-        raise_any(self._contradictions(origin))
-        weapons = tuple(weapon for entry in self.weapons for weapon in entry.weapons())
+        raise_any(self._find_contradictions(origin))
+        weapons = tuple(weapon for entry in self.weapons for weapon in entry.build())
         limits.check(len(weapons), MOST_WEAPONS, "weapons", origin.place("weapons"))
         plain = {"model", "year", "cruise", "flank", "to_hit", "structure", "notes"}
         smoke = {"smoke_tubes", "smoke_lands", "engine_smoke"}
@@ -125,7 +127,7 @@ class VehicleFile(FileSchema):
         )
         return Roster.of(vehicle)
 
-    def _contradictions(self, origin: Origin) -> list[Problem]:
+    def _find_contradictions(self, origin: Origin) -> list[Problem]:
         found = []
         if self.flank is not None and self.flank < self.cruise:
             cause = f"Flank speed {self.flank} is less than cruising speed {self.cruise}."
