@@ -12,14 +12,23 @@ from generator.model.errors import Place, suggest
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
 
+KIND_DESCRIPTION = "What this is. It decides which other keys there are."
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
 AnyCase = BeforeValidator(lambda value: to_keyword(value) if isinstance(value, str) else value)
-# Marks a list that may be written as its one item.
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Word = Annotated[str, Field(max_length=limits.NAME_LENGTH), AnyCase]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 ArmorPoints = Annotated[int, Field(ge=0, le=limits.ARMOR_POINTS)]
+
+
+def wrap_text_in_list(value: Any) -> Any:
+    """Read text as a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+def allow_one(item: Any) -> BeforeValidator:
+    """Mark a list of `item`, a type of text, that may be written as its one item."""
+    return BeforeValidator(wrap_text_in_list, json_schema_input_type=list[item] | item)
 
 
 class Schema(BaseModel):
@@ -70,7 +79,7 @@ class Origin(Protocol):
 class FileSchema(Schema):
     """A whole file of one `kind`."""
 
-    kind: Annotated[Kind, AnyCase]
+    kind: Annotated[Kind, AnyCase] = Field(description=KIND_DESCRIPTION)
 
     @abstractmethod
     def build(self, origin: Origin) -> Roster: ...

@@ -1,6 +1,7 @@
 """The JSON Schema must agree with the readers, so each case here is put to both."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,11 @@ from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
+from generator.pipeline.choices import check_choices
 from generator.pipeline.house import read_house_rules
 from generator.pipeline.json_schema.files import json_schema
 from tests.examples import yaml_examples
-from tests.support import DESIGNS, read
+from tests.support import DESIGNS, asked
 
 OUR_FILES = {
     **{f"{p.parent.name}/{p.stem}": p.read_text(encoding="utf-8") for p in sorted(DESIGNS.rglob("*.yaml"))},
@@ -53,6 +55,15 @@ SOUND = [
     JET + "def: 5\nweapons: {iron_bombs: 4}",
     JET + "weapons: iron_bombs",
     UNIT + "pilot: No\ndamage: {nose: 2, weapons: PPC, notes: Scorched}\nrefits: Orbital Mines",
+    UNIT + "damage: {right_arm: 11, bays: [7], facing: C, order: lock, carry: {nose: 4}, si: }",
+    UNIT + "damage: {ammunition: {1: 12, 4: {barracuda: '3'}}}",
+    UNIT + "damage: {other: Hull breached, weapons: [PPC, {name: PPC, rear: yes}]}",
+    UNIT + "groups: [{weapons: AC/10, ammunition: any word}]",
+    FIGHTER + f"weapons: {{nose: '{', '.join(['Medium Pulse Laser'] * 12)}'}}",
+    TANK + "blow_out_panels: 'true'",
+    "kind: roster\nforces: {name: Wing, units: {squadron: Red, fighters: Tern, damage: {facing: C}}}",
+    "kind: roster\nunits: Tern",
+    "kind: squadron\nships: {design: Wick, count: 2}",
     UNIT + "rules: Override Space\nstatus: In Bay",
     f"kind: roster\nforces: [{{name: 3025, forces: [{{units: [Tern, {{design: {INLINE}}}]}}]}}]",
     "kind: roster\nunits: [{squadron: Red, ships: [Wick, {design: Wick, count: 2}], leadership: 8}]",
@@ -82,7 +93,17 @@ FAULTY = [
     SHIP + "special_rules: [{name: Old, txet: It creaks.}]",
     JET + "def: high",
     UNIT + "pilot: {gunery: 3}",
-    UNIT + "damage: {nose: [2]}",
+    UNIT + "damage: {weapons: {name: PPC}}",
+    UNIT + "damage: {weapons: [{name: PPC, rear: perhaps}]}",
+    UNIT + "damage: {other: {hull: breached}}",
+    FIGHTER + "groups: [{weapons: [{name: PPC, count: 0}]}]",
+    FIGHTER + "weapons: {nose: [{name: SRM 6, ammo: 0}]}",
+    JET + "weapons: {iron_bombs: 0}",
+    "kind: roster\nforces: Fire Lance",
+    "kind: roster\nunits: {design: Tern, cuont: 2}",
+    "kind: squadron\nfighters: {design: Tern, count: 0}",
+    HOUSE + "override: {weapons: {PPC: {ranges: [0, far]}}}",
+    HOUSE + "override: {weapons: {PPC: {traits: shiny}}}",
     UNIT + "refits: [warp_cannon]",
     "kind: roster\nforces: [{units: [{design: Tern, cuont: 2}]}]",
     "kind: roster\nunits: [{squadron: Red, fighters: [{design: Tern, count: many}]}]",
@@ -107,9 +128,11 @@ def reads(text):
     try:
         if text.startswith(HOUSE):
             return bool(read_house_rules(Source("house.yaml", text.encode())))
-        return not read(text).problems
+        roster = asked(text)
     except CardwrightError:
         return False
+    entries = [each for entry, _ in roster.listed() for each in (entry, *entry.members)]
+    return not roster.problems and not any(entry.problems or check_choices(entry)[1] for entry in entries)
 
 
 def test_it_is_a_valid_schema_of_every_kind(validator):
@@ -138,6 +161,28 @@ def test_what_the_readers_accept_is_valid(validator, text):
 def test_unknown_keys_and_wrong_types_are_not(validator, text):
     assert not reads(text)
     assert faults(validator, text)
+
+
+@pytest.mark.parametrize("mark", ["-1", "1.5", "[[7]]", "{nose: some}", "{nose: -1}", "{1: {2: {3: 4}}}"])
+def test_a_mark_that_no_card_could_have_is_not_valid(validator, mark):
+    assert faults(validator, f"{UNIT}damage: {{carry: {mark}}}")
+
+
+def test_every_key_has_a_description(validator):
+    definitions = validator.schema["definitions"]
+    descriptions = {
+        f"{name}.{key}": value.get("description", "")
+        for name, mapping in {"file": validator.schema, **definitions}.items()
+        for key, value in mapping["properties"].items()
+    }
+    assert {"MechFile.walk", "Unit.refits", "HouseRulesFile.override"} <= descriptions.keys()
+    assert [key for key, text in descriptions.items() if not text.endswith(".")] == []
+    assert definitions["DamageSchema"]["additionalProperties"]["description"]
+
+
+def test_every_reference_leads_to_a_definition(validator):
+    names = re.findall(r'"#/definitions/(\w+)', json.dumps(validator.schema))
+    assert set(names) == validator.schema["definitions"].keys()
 
 
 def test_a_megamek_file_may_stand_inside_a_roster(validator):

@@ -33,9 +33,13 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class FlyingFile(MachineFile):
-    tons: Tons
-    heat_sinks: HeatSinksText | None = None
-    fuel: Count = 0
+    tons: Tons = Field(description="Its mass in tons.")
+    heat_sinks: HeatSinksText | None = Field(
+        None,
+        description="All its heat sinks, with the engine's own: `12`, or `12 double`. Only a conventional "
+        "fighter may leave them out.",
+    )
+    fuel: Count = Field(0, description="Points of fuel.")
 
     def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
         if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
@@ -51,12 +55,20 @@ class FlyingFile(MachineFile):
 
 
 class FighterFile(FlyingFile):
-    thrust: MovementPoints
-    engine: Engine = "fusion"
-    support: bool = False
-    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
-    weapons: ItemsByLocation = Field(default_factory=dict)
-    equipment: ItemsByLocation = Field(default_factory=dict)
+    thrust: MovementPoints = Field(description="Safe thrust.")
+    engine: Engine = Field(
+        "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    support: bool = Field(False, description="Whether a conventional fighter is a fixed-wing support craft.")
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `wings`, means each of the two."
+    )
+    weapons: ItemsByLocation = Field(
+        default_factory=dict, description="Weapons, in a list for each location."
+    )
+    equipment: ItemsByLocation = Field(
+        default_factory=dict, description="Other equipment, in a list for each location."
+    )
 
     def build_design(self, log: ProblemLog) -> Craft:
         if self.support and self.kind == Kind.FIGHTER:

@@ -33,17 +33,32 @@ BY_LOCATION = "Give each location a line of its own, as the file from `cardwrigh
 EVERY_LOCATION = ""
 
 
+def _expand_armor_type(value: Any) -> Any:
+    return value if isinstance(value, dict) else {EVERY_LOCATION: value}
+
+
+ArmorTypes = Annotated[
+    dict[str, ArmorType], BeforeValidator(_expand_armor_type, json_schema_input_type=dict[str, str] | str)
+]
+
+
 class TransportSchema(Schema):
-    type: Annotated[Word, require_word("transport", TRANSPORT_UNITS)]
-    size: Amount
-    doors: Count = 0
+    type: Annotated[Word, require_word("transport", TRANSPORT_UNITS)] = Field(
+        description="What it carries, such as `mech`, `fighter`, `infantry` or `cargo`."
+    )
+    size: Amount = Field(
+        description="How much it holds: units for a bay, tons for cargo and quarters, or seats."
+    )
+    doors: Count = Field(0, description="How many doors it has.")
 
 
 class DesignFile(FileSchema, LoadoutSchema):
-    name: Annotated[Name, Field(min_length=1)]
-    model: Name = ""
-    year: Count | None = None
-    tech: Annotated[Tech, AnyCase] = "inner_sphere"
+    name: Annotated[Name, Field(min_length=1)] = Field(description="The design's name, without its model.")
+    model: Name = Field("", description="The model or variant, which follows the name.")
+    year: Count | None = Field(None, description="The year of its introduction.")
+    tech: Annotated[Tech, AnyCase] = Field(
+        "inner_sphere", description="Its technology base. In a Clan design, a bare name means the Clan item."
+    )
 
     @field_validator("armor", "weapons", "equipment", mode="wrap", check_fields=False)
     @classmethod
@@ -89,12 +104,14 @@ class DesignFile(FileSchema, LoadoutSchema):
 class MachineFile(DesignFile):
     """A unit with armor in several locations."""
 
-    omni: bool = False
-    armor_type: Annotated[
-        dict[str, ArmorType],
-        BeforeValidator(lambda value: value if isinstance(value, dict) else {EVERY_LOCATION: value}),
-    ] = Field(default_factory=lambda: {EVERY_LOCATION: "standard"})
-    transports: list[TransportSchema] = Field(default_factory=list)
+    omni: bool = Field(False, description="Whether it is an Omni unit.")
+    armor_type: ArmorTypes = Field(
+        default_factory=lambda: {EVERY_LOCATION: "standard"},
+        description="The armor's type, such as `hardened`. For patchwork, give one for each location.",
+    )
+    transports: list[TransportSchema] = Field(
+        default_factory=list, description="Its transport bays, cargo holds, quarters and seats."
+    )
 
     def build_machine_fields(
         self, armor: Mapping[str, int], armored: Locations, log: ProblemLog

@@ -64,6 +64,6 @@ def require_type_name(what: str, known: Sequence[str]) -> AfterValidator:
     return require_word(what, known, lambda text: type_name(text, known[0]))
 
 
-Amount = Annotated[Fraction, PlainValidator(_parse_amount)]
+Amount = Annotated[Fraction, PlainValidator(_parse_amount, json_schema_input_type=str)]
 Tons = Annotated[Amount, AfterValidator(_check_above_zero)]
-HeatSinksText = Annotated[HeatSinks, PlainValidator(_parse_heat_sinks)]
+HeatSinksText = Annotated[HeatSinks, PlainValidator(_parse_heat_sinks, json_schema_input_type=str)]

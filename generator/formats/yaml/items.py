@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from generator.formats.yaml.figures import Amount
-from generator.formats.yaml.loadout import EachKeyOnce, Listed, expand_item_name
+from generator.formats.yaml.loadout import EachKeyOnce, allow_one_or_commas, expand_item_name
 from generator.formats.yaml.locations import ProblemLog
 from generator.model import limits
 from generator.model.battletech import Mount
@@ -26,17 +26,37 @@ from generator.model.schema import AnyCase, Count, Name, Schema, Word
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
 ItemCount = Annotated[int, Field(ge=1, le=limits.ITEMS)]
-_ByMunition = BeforeValidator(lambda value: value if isinstance(value, dict) else {"standard": value})
+
+
+def _expand_munitions(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"standard": value}
+
+
+def _allow_lone_amount(amount: Any) -> BeforeValidator:
+    return BeforeValidator(_expand_munitions, json_schema_input_type=dict[str, amount] | amount)
+
+
+Bins = Annotated[dict[Word, ItemCount], EachKeyOnce, _allow_lone_amount(ItemCount)]
+Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
 
 
 class ItemSchema(Schema):
-    name: Annotated[Name, Field(min_length=1)]
-    count: ItemCount = 1
-    rear: bool = False
-    size: Amount | None = None
-    # For all `count` weapons together: bins, or else rounds.
-    ammo: Annotated[dict[Word, ItemCount], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
-    shots: Annotated[dict[Word, Count], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
+    name: Annotated[Name, Field(min_length=1)] = Field(
+        description="Its usual name or MegaMek's. `2x Medium Laser (R)` is two, facing the rear."
+    )
+    count: ItemCount = Field(1, description="How many of the item.")
+    rear: bool = Field(False, description="Whether it faces the rear.")
+    size: Amount | None = Field(
+        None, description="The size of an item that comes in any size, such as Cargo."
+    )
+    ammo: Bins = Field(
+        default_factory=dict,
+        description="Bins of ammunition for all these weapons together: a number, or one for each munition.",
+    )
+    shots: Rounds = Field(
+        default_factory=dict,
+        description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
+    )
 
     def build_mount_fields(self) -> dict[str, Any]:
         """What the entry says of each mount that it makes."""
@@ -44,22 +64,26 @@ class ItemSchema(Schema):
 
 
 class MechItemSchema(ItemSchema):
-    turret: bool = False
+    turret: bool = Field(False, description="Whether it is in a turret.")
 
     def build_mount_fields(self) -> dict[str, Any]:
         return {"rear": self.rear, "turret": self.turret}
 
 
 class SuitItemSchema(ItemSchema):
-    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = None
-    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = None
+    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
+        None, description="The number of the one trooper who carries it. Left out, they all do."
+    )
+    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = Field(
+        None, description="The special mount that holds it."
+    )
 
     def build_mount_fields(self) -> dict[str, Any]:
         return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
 
 
 ExpandedName = BeforeValidator(expand_item_name)
-ItemList = Annotated[list[Annotated[ItemSchema, ExpandedName]], Listed]
+ItemList = Annotated[list[Annotated[ItemSchema, ExpandedName]], allow_one_or_commas(ItemSchema | str)]
 
 
 class MountBuilder:

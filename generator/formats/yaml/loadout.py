@@ -1,6 +1,6 @@
 """What a player chooses on top of a design: weapon groups and external stores.
 
-Design files, `kind: unit` files and roster entries all take the keys of `Fielding`.
+Design files, `kind: unit` files and roster entries all take the keys of `LoadoutSchema`.
 """
 
 import re
@@ -34,8 +34,9 @@ def _split_into_list(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-# Marks a list of items that may also be one item, or names with commas between them.
-Listed = BeforeValidator(_split_into_list)
+def allow_one_or_commas(item: Any) -> BeforeValidator:
+    """Mark a list that may also be one item, or names with commas between. `item` is every form of one."""
+    return BeforeValidator(_split_into_list, json_schema_input_type=list[item] | item)
 
 
 def _check_each_key_once(value: Any) -> Any:
@@ -66,20 +67,25 @@ def expand_item_name(entry: Any) -> Any:
 
 
 class GroupMemberSchema(Schema):
-    name: Annotated[Name, Field(min_length=1)]
-    count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = 1
-    location: Word = ""
-    rear: bool | None = None
+    name: Annotated[Name, Field(min_length=1)] = Field(
+        description="The weapon's name. `2x Medium Laser` is two."
+    )
+    count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = Field(
+        1, description="How many of the weapon."
+    )
+    location: Word = Field("", description="Take it from this location only.")
+    rear: bool | None = Field(None, description="Yes for one that faces the rear, no for one that does not.")
 
 
 class GroupSchema(Schema):
     weapons: Annotated[
         list[Annotated[GroupMemberSchema, BeforeValidator(expand_item_name)]],
         Field(min_length=1, max_length=limits.GROUP_MEMBERS),
-        Listed,
-    ]
-    # The ruleset knows which kinds there are.
-    ammunition: Word = ""
+        allow_one_or_commas(GroupMemberSchema | str),
+    ] = Field(description="The weapons that fire together.")
+    ammunition: Word = Field(
+        "", description="Special ammunition that the group fires. The ruleset checks its name."
+    )
 
     @model_validator(mode="after")
     def _check_size(self) -> "GroupSchema":
@@ -96,15 +102,22 @@ def _expand_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = Annotated[
-    list[Annotated[GroupSchema, BeforeValidator(_expand_group)]], Field(max_length=limits.GROUPS)
-]
+_ShortGroup = BeforeValidator(
+    _expand_group, json_schema_input_type=GroupSchema | list[GroupMemberSchema | str] | str
+)
+Groups = Annotated[list[Annotated[GroupSchema, _ShortGroup]], Field(max_length=limits.GROUPS)]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 
 class LoadoutSchema(Schema):
-    groups: Groups = Field(default_factory=list)
-    stores: Stores = Field(default_factory=dict)
+    groups: Groups = Field(
+        default_factory=list,
+        description="Weapons that fire together on an Override card. The rest are grouped as usual.",
+    )
+    stores: Stores = Field(
+        default_factory=dict,
+        description="Missiles, bombs and pods on a craft's hardpoints, each with a count.",
+    )
 
 
 def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:

@@ -16,7 +16,7 @@ from generator.formats.yaml.figures import (
     require_word,
 )
 from generator.formats.yaml.items import ExpandedName, MechItemSchema, MountBuilder
-from generator.formats.yaml.loadout import Listed
+from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import Mech, Mount
 from generator.model.equipment import resolve
@@ -85,9 +85,10 @@ MYOMERS = {
     "industrial_triple_strength": "Industrial Triple Strength Myomer",
     "super_cooled": "RISC Super-Cooled Myomer",
 }
-ItemsByLocation = dict[
-    Annotated[str, MOUNTING.require_key()], Annotated[list[Annotated[MechItemSchema, ExpandedName]], Listed]
+MechItems = Annotated[
+    list[Annotated[MechItemSchema, ExpandedName]], allow_one_or_commas(MechItemSchema | str)
 ]
+ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], MechItems]
 
 
 def _check_mech_weight(tons: Amount) -> Amount:
@@ -97,20 +98,43 @@ def _check_mech_weight(tons: Amount) -> Amount:
 
 
 class MechFile(MachineFile):
-    clan_name: Name = ""
-    tons: Annotated[Amount, AfterValidator(_check_mech_weight)]
-    config: Annotated[Word, require_word("config", LIMBS)] = "biped"
-    walk: MovementPoints
-    jump: MovementPoints = 0
-    heat_sinks: HeatSinksText
-    engine: Engine = "fusion"
-    structure: Annotated[str, require_type_name("structure", STRUCTURES)] = "standard"
-    gyro: Annotated[str, require_type_name("gyro", GYROS)] = "standard"
-    cockpit: Annotated[str, require_type_name("cockpit", COCKPITS)] = "standard"
-    myomer: Annotated[str, require_type_name("myomer", list(MYOMERS))] = "standard"
-    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
-    weapons: ItemsByLocation = Field(default_factory=dict)
-    equipment: ItemsByLocation = Field(default_factory=dict)
+    clan_name: Name = Field("", description="The Clans' own name for it, if it has two names.")
+    tons: Annotated[Amount, AfterValidator(_check_mech_weight)] = Field(
+        description="Its mass in tons, from 10 to 200."
+    )
+    config: Annotated[Word, require_word("config", LIMBS)] = Field(
+        "biped", description=f"Its shape: {', '.join(LIMBS)}."
+    )
+    walk: MovementPoints = Field(description="Walking movement points.")
+    jump: MovementPoints = Field(0, description="Jumping movement points.")
+    heat_sinks: HeatSinksText = Field(
+        description="All its heat sinks, with the engine's own: `12`, or `12 double`."
+    )
+    engine: Engine = Field(
+        "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
+        "standard", description="The internal structure's type, such as `endo steel`."
+    )
+    gyro: Annotated[str, require_type_name("gyro", GYROS)] = Field(
+        "standard", description="The gyro's type, such as `compact`."
+    )
+    cockpit: Annotated[str, require_type_name("cockpit", COCKPITS)] = Field(
+        "standard", description="The cockpit's type, such as `small`."
+    )
+    myomer: Annotated[str, require_type_name("myomer", list(MYOMERS))] = Field(
+        "standard", description="The myomer's type, such as `triple strength`."
+    )
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `arms`, means each of the two."
+    )
+    weapons: ItemsByLocation = Field(
+        default_factory=dict, description="Weapons, in a list for each location."
+    )
+    equipment: ItemsByLocation = Field(
+        default_factory=dict,
+        description="Other equipment, by location. Leave out heat sinks and plain jump jets.",
+    )
 
     def build_design(self, log: ProblemLog) -> Mech:
         structure = internal_structure(self.tons, self.config, log.place("tons"))

@@ -7,43 +7,42 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from generator.formats.yaml.loadout import LoadoutSchema
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
-from generator.model.schema import AnyCase, Count, Name, OneOrMore, Schema, Word
+from generator.model.schema import AnyCase, Count, Name, Schema, Word, allow_one, wrap_text_in_list
 from generator.model.unit import Pilot, Status
 
 
-def _short_for(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+def _expand_name(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+def _wrap_in_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 # Each is read apart, so that a faulty one does not cost the others.
-UncheckedList = Annotated[
-    list[Any], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-]
+UncheckedList = Annotated[list[Any], BeforeValidator(_wrap_in_list)]
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
-Notes = Annotated[
-    tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...],
-    Field(max_length=limits.NOTES),
-    OneOrMore,
-]
+Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
+Notes = Annotated[tuple[Note, ...], Field(max_length=limits.NOTES), allow_one(Note)]
 CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
 class PilotSchema(Schema):
-    name: Name = ""
-    callsign: Name = ""
-    gunnery: Skill | None = None
-    piloting: Skill | None = None
-    hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = 0
+    name: Name = Field("", description="The pilot's name.")
+    callsign: Name = Field("", description="The pilot's callsign.")
+    gunnery: Skill | None = Field(None, description="Gunnery skill. Left out, it is a blank box.")
+    piloting: Skill | None = Field(None, description="Piloting skill. Left out, it is a blank box.")
+    hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = Field(0, description="Wounds taken.")
 
     def build(self) -> Pilot:
         return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
 
 
 class LostWeaponSchema(Schema):
-    name: Name = ""
-    location: Word = ""
-    slot: Count | None = None
-    rear: bool | None = None
+    name: Name = Field("", description="The weapon's name. Without it, give `location` and `slot`.")
+    location: Word = Field("", description="The location that it is in.")
+    slot: Count | None = Field(None, description="Its slot in that location, counted from 1.")
+    rear: bool | None = Field(None, description="Yes for one that faces the rear, no for one that does not.")
 
     @model_validator(mode="after")
     def _check_identified(self) -> "LostWeaponSchema":
@@ -52,23 +51,33 @@ class LostWeaponSchema(Schema):
         return self
 
 
+PilotOrName = Annotated[PilotSchema, BeforeValidator(_expand_name, json_schema_input_type=PilotSchema | Name)]
+LostWeapons = Annotated[
+    tuple[Annotated[LostWeaponSchema, BeforeValidator(_expand_name)], ...],
+    Field(max_length=limits.ITEMS),
+    BeforeValidator(wrap_text_in_list, json_schema_input_type=list[LostWeaponSchema | Name] | Name),
+]
+
+
 class DamageSchema(Schema):
     """Any other key is something that the card lets a player mark, which its ruleset checks."""
 
     model_config = ConfigDict(extra="allow")
 
-    armor_left: CountsByKey = Field(default_factory=dict)
-    structure_left: CountsByKey = Field(default_factory=dict)
-    criticals: CountsByKey = Field(default_factory=dict)
-    fuel_left: Count | None = None
-    heat_sinks_left: Count | None = None
-    kf_drive_left: Count | None = None
-    sail_left: Count | None = None
-    weapons: Annotated[
-        tuple[Annotated[LostWeaponSchema, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
-    ] = ()
-    other: Notes = ()
-    notes: Notes = ()
+    armor_left: CountsByKey = Field(
+        default_factory=dict, description="Total Warfare armor points left, by the design's locations."
+    )
+    structure_left: CountsByKey = Field(
+        default_factory=dict, description="Total Warfare structure points left, by the design's locations."
+    )
+    criticals: CountsByKey = Field(default_factory=dict, description="Critical hits taken, by system.")
+    fuel_left: Count | None = Field(None, description="Points of fuel left.")
+    heat_sinks_left: Count | None = Field(None, description="Heat sinks left.")
+    kf_drive_left: Count | None = Field(None, description="K-F drive integrity left.")
+    sail_left: Count | None = Field(None, description="Sail integrity left.")
+    weapons: LostWeapons = Field((), description="Destroyed weapons, by name, or by location and slot.")
+    other: Notes = Field((), description="Damage that is known only in words.")
+    notes: Notes = Field((), description="Remarks to print as they are, which need not be damage.")
 
     def build(self) -> Damage:
         left = {supply: getattr(self, f"{supply}_left") for supply in SUPPLIES}
@@ -89,38 +98,54 @@ class DamageSchema(Schema):
 class EntrySchema(Schema):
     """What units and squadrons have in common."""
 
-    catalogue: Name = ""
-    rules: Name | None = None
-    status: Annotated[Status, AnyCase] = "active"
-    points: Count | None = None
-    damage: DamageSchema = Field(default_factory=DamageSchema)
-    warnings: Notes = ()
+    catalogue: Name = Field("", description="Which catalogue, where several have a ship of that name.")
+    rules: Name | None = Field(None, description="Its ruleset, in place of the usual one.")
+    status: Annotated[Status, AnyCase] = Field(
+        "active", description="Whether it is active, in a carrier's bay or destroyed."
+    )
+    points: Count | None = Field(None, description="Battle Value or points for one of it, for the summary.")
+    damage: DamageSchema = Field(
+        default_factory=DamageSchema,
+        description="What it has suffered, and anything else that is marked on its card.",
+    )
+    warnings: Notes = Field((), description="Lines to print among the card's warnings.")
 
 
 class UnitSchema(EntrySchema, LoadoutSchema):
-    design: Any
-    count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
-    name: Name = ""
-    pilot: Annotated[PilotSchema, _short_for("name")] = Field(default_factory=PilotSchema)
+    design: Any = Field(
+        description="A name in the library, a path from this file, a whole design with its own `kind`, or "
+        "MegaMek's text under `blk` or `mtf`."
+    )
+    count: Annotated[int, Field(ge=1, le=limits.UNITS)] = Field(1, description="How many of it.")
+    name: Name = Field("", description="The unit's own name, such as a ship's.")
+    pilot: PilotOrName = Field(
+        default_factory=PilotSchema, description="Who crews it: a name, or a name with skills and wounds."
+    )
 
 
 class SquadronSchema(EntrySchema):
-    squadron: Name = ""
-    fighters: UncheckedList = Field(default_factory=list)
-    ships: UncheckedList = Field(default_factory=list)
+    squadron: Name = Field("", description="The squadron's name.")
+    fighters: UncheckedList = Field(default_factory=list, description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field(
+        default_factory=list, description="Its Gothic ships. Give these or `fighters`."
+    )
 
 
 class SquadronFile(EntrySchema):
-    name: Name = ""
-    fighters: UncheckedList = Field(default_factory=list)
-    ships: UncheckedList = Field(default_factory=list)
+    name: Name = Field("", description="The squadron's name.")
+    fighters: UncheckedList = Field(default_factory=list, description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field(
+        default_factory=list, description="Its Gothic ships. Give these or `fighters`."
+    )
 
 
 class ForceSchema(Schema):
-    name: Name = ""
-    units: UncheckedList = Field(default_factory=list)
-    forces: UncheckedList = Field(default_factory=list)
+    name: Name = Field("", description="The name of this roster or force.")
+    units: UncheckedList = Field(
+        default_factory=list, description="Its units and squadrons. A unit may be just its design's name."
+    )
+    forces: UncheckedList = Field(default_factory=list, description="The forces within it, such as lances.")
 
 
 class RosterFile(ForceSchema):
-    notes: Notes = ()
+    notes: Notes = Field((), description="Lines to print in the roster's summary.")

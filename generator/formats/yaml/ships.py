@@ -48,9 +48,12 @@ USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION:
 
 
 class ShipFile(FlyingFile):
-    people: People = Field(default_factory=dict)
-    life_boats: Count = 0
-    escape_pods: Count = 0
+    people: People = Field(
+        default_factory=dict,
+        description=f"Head counts of {', '.join(PEOPLE)}. The crew includes officers and gunners.",
+    )
+    life_boats: Count = Field(0, description="How many life boats it has.")
+    escape_pods: Count = Field(0, description="How many escape pods it has.")
 
     def build_ship_fields(self) -> dict[str, Any]:
         return {
@@ -61,14 +64,23 @@ class ShipFile(FlyingFile):
 
 
 class LanderFile(ShipFile):
-    shape: Annotated[Word, require_word("shape", ("aerodyne", "spheroid"))]
-    thrust: MovementPoints
-    structural_integrity: Integrity
-    military: bool = True
-    kf_boom: bool = True
-    armor: dict[Annotated[str, LANDER.limit_to(LANDER_ARMOR).require_key()], ArmorPoints]
-    weapons: LanderBays = Field(default_factory=dict)
-    equipment: LanderBays = Field(default_factory=dict)
+    shape: Annotated[Word, require_word("shape", ("aerodyne", "spheroid"))] = Field(
+        description="`aerodyne` or `spheroid`."
+    )
+    thrust: MovementPoints = Field(description="Safe thrust.")
+    structural_integrity: Integrity = Field(description="Structural integrity (SI).")
+    military: bool = Field(True, description="Whether it is a military craft, not a civilian one.")
+    kf_boom: bool = Field(True, description="Whether a DropShip has a K-F boom.")
+    armor: dict[Annotated[str, LANDER.limit_to(LANDER_ARMOR).require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `sides`, means each of the two."
+    )
+    weapons: LanderBays = Field(
+        default_factory=dict,
+        description="Weapons by location. On a DropShip, each item of a list is one bay.",
+    )
+    equipment: LanderBays = Field(
+        default_factory=dict, description="Other equipment, in a list for each location."
+    )
 
     def build_design(self, log: ProblemLog) -> Ship:
         dropship = self.kind == Kind.DROPSHIP
@@ -92,19 +104,38 @@ class LanderFile(ShipFile):
 
 
 class CapitalFile(ShipFile):
-    thrust: MovementPoints = 0
-    structural_integrity: Integrity = 1
-    military: bool | None = None
-    kf_core: Annotated[Word, require_word("K-F core", KF_CORES.values())] | None = None
-    jump_range: Count = 30
-    sail: bool | None = None
-    lithium_fusion: bool = False
-    hpg: bool = False
-    docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = 0
-    grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(default_factory=list)
-    armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints]
-    weapons: CapitalBays = Field(default_factory=dict)
-    equipment: CapitalBays = Field(default_factory=dict)
+    thrust: MovementPoints = Field(0, description="Safe thrust. A WarShip must give it.")
+    structural_integrity: Integrity = Field(
+        1, description="Structural integrity (SI), in capital points. A WarShip must give it."
+    )
+    military: bool | None = Field(
+        None, description="Whether it is a military ship. Normally only a WarShip is."
+    )
+    kf_core: Annotated[Word, require_word("K-F core", KF_CORES.values())] | None = Field(
+        None,
+        description=f"Its K-F drive: {', '.join(KF_CORES.values())}. Normally standard for a JumpShip, and "
+        "compact for a WarShip.",
+    )
+    jump_range: Count = Field(30, description="How many light years a primitive K-F drive can jump.")
+    sail: bool | None = Field(None, description="Whether it has a sail. Normally all but a station do.")
+    lithium_fusion: bool = Field(False, description="Whether it has a lithium-fusion battery.")
+    hpg: bool = Field(False, description="Whether it has a hyperpulse generator.")
+    docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = Field(
+        0, description="How many docking collars it has."
+    )
+    grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(
+        default_factory=list, description="The diameter of each grav deck, in metres."
+    )
+    armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints] = Field(
+        description="Capital armor points by location. A word for a pair, such as `fore_sides`, means "
+        "each of the two."
+    )
+    weapons: CapitalBays = Field(
+        default_factory=dict, description="Weapons by location. Each item of a list is one bay."
+    )
+    equipment: CapitalBays = Field(
+        default_factory=dict, description="Other equipment, in a list for each location."
+    )
 
     def build_design(self, log: ProblemLog) -> Ship:
         warship = self.kind == Kind.WARSHIP

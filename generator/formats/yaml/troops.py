@@ -8,7 +8,7 @@ from generator.formats.type_names import type_name
 from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots, build_mounts
 from generator.formats.yaml.figures import require_word
 from generator.formats.yaml.items import ExpandedName, ItemList, MountBuilder, SuitItemSchema
-from generator.formats.yaml.loadout import Listed
+from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
@@ -21,23 +21,37 @@ POSITIONS = Locations(
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
 HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
-ItemsByLocation = dict[
-    Annotated[str, POSITIONS.require_key()], Annotated[list[Annotated[SuitItemSchema, ExpandedName]], Listed]
+SuitItems = Annotated[
+    list[Annotated[SuitItemSchema, ExpandedName]], allow_one_or_commas(SuitItemSchema | str)
 ]
+ItemsByLocation = dict[Annotated[str, POSITIONS.require_key()], SuitItems]
 
 
 class BattleArmorFile(DesignFile):
-    troopers: HeadCount
-    weight_class: Annotated[Word, require_word("weight class", WEIGHT_CLASSES)]
-    quad: bool = False
-    walk: MovementPoints
-    jump: MovementPoints = 0
-    vtol: MovementPoints = 0
-    umu: MovementPoints = 0
-    armor: ArmorPoints
-    armor_type: ArmorType = "standard"
-    weapons: ItemsByLocation = Field(default_factory=dict)
-    equipment: ItemsByLocation = Field(default_factory=dict)
+    troopers: HeadCount = Field(description="How many troopers are in the squad.")
+    weight_class: Annotated[Word, require_word("weight class", WEIGHT_CLASSES)] = Field(
+        description=f"The suit's class: {', '.join(WEIGHT_CLASSES)}."
+    )
+    quad: bool = Field(False, description="Whether the suit has four legs.")
+    walk: MovementPoints = Field(description="Ground movement points.")
+    jump: MovementPoints = Field(
+        0, description="Jumping movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    vtol: MovementPoints = Field(
+        0, description="VTOL movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    umu: MovementPoints = Field(
+        0, description="Underwater movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    armor: ArmorPoints = Field(description="Armor points of one suit.")
+    armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
+    weapons: ItemsByLocation = Field(
+        default_factory=dict,
+        description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`.",
+    )
+    equipment: ItemsByLocation = Field(
+        default_factory=dict, description="One suit's other equipment, by location as for `weapons`."
+    )
 
     def build_design(self, log: ProblemLog) -> BattleArmor:
         motives = [motive for motive in SUIT_MOTIVES[1:] if getattr(self, motive)]
@@ -73,16 +87,22 @@ class BattleArmorFile(DesignFile):
 
 
 class InfantryFile(DesignFile):
-    motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = "foot"
-    beast: Name = ""
-    squad_size: HeadCount
-    squads: HeadCount
-    primary: Name
-    secondary: Name = ""
-    secondaries_per_squad: Count | None = None
-    armor_kit: Name = ""
-    field_guns: ItemList = Field(default_factory=list)
-    equipment: ItemList = Field(default_factory=list)
+    motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = Field(
+        "foot", description="How it moves, such as `foot`, `jump`, `motorized` or `tracked`."
+    )
+    beast: Name = Field("", description="The animal that it rides, in place of `motive`.")
+    squad_size: HeadCount = Field(description="How many troopers are in each squad.")
+    squads: HeadCount = Field(description="How many squads are in the platoon.")
+    primary: Name = Field(description="The weapon that most troopers carry.")
+    secondary: Name = Field("", description="The squads' secondary weapon.")
+    secondaries_per_squad: Count | None = Field(
+        None, description="How many secondary weapons each squad has. Normally 1, if one is named."
+    )
+    armor_kit: Name = Field("", description="The name of its armor kit.")
+    field_guns: ItemList = Field(
+        default_factory=list, description="The field guns that it tows, with their ammunition."
+    )
+    equipment: ItemList = Field(default_factory=list, description="Its other equipment.")
 
     def build_design(self, log: ProblemLog) -> Infantry:
         secondaries = self.secondaries_per_squad

@@ -34,15 +34,25 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class VehicleFile(MachineFile):
-    tons: Tons
-    motive: Annotated[Word, require_word("motive type", VEHICLE_MOTIVES)] | None = None
-    cruise: MovementPoints
-    jump: MovementPoints = 0
-    engine: Engine = "fusion"
-    support: bool = False
-    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints]
-    weapons: ItemsByLocation = Field(default_factory=dict)
-    equipment: ItemsByLocation = Field(default_factory=dict)
+    tons: Tons = Field(description="Its mass in tons.")
+    motive: Annotated[Word, require_word("motive type", VEHICLE_MOTIVES)] | None = Field(
+        None, description=f"How it moves: {', '.join(VEHICLE_MOTIVES)}. `kind: vtol` needs none."
+    )
+    cruise: MovementPoints = Field(description="Cruising movement points.")
+    jump: MovementPoints = Field(0, description="Jumping movement points.")
+    engine: Engine = Field(
+        "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    support: bool = Field(False, description="Whether it is a support vehicle.")
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `sides`, means each of the two."
+    )
+    weapons: ItemsByLocation = Field(
+        default_factory=dict, description="Weapons, in a list for each location."
+    )
+    equipment: ItemsByLocation = Field(
+        default_factory=dict, description="Other equipment, in a list for each location."
+    )
 
     def build_design(self, log: ProblemLog) -> Vehicle:
         motive = self._choose_motive(log)

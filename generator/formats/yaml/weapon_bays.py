@@ -8,7 +8,7 @@ from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
 
 from generator.formats.bays import number_bays
 from generator.formats.yaml.items import ItemList, ItemSchema, MountBuilder
-from generator.formats.yaml.loadout import Listed, expand_item_name
+from generator.formats.yaml.loadout import allow_one_or_commas, expand_item_name
 from generator.formats.yaml.locations import ProblemLog
 from generator.model.battletech import Mount
 from generator.model.document import to_keyword
@@ -21,8 +21,10 @@ _Line = tuple[Mount, bool]
 
 
 class BaySchema(Schema):
-    bay: Annotated[ItemList, Field(min_length=1)]
-    rear: bool = False
+    bay: Annotated[ItemList, Field(min_length=1)] = Field(
+        description="The weapons of one bay, with their ammunition and any Artemis."
+    )
+    rear: bool = Field(False, description="Whether the bay faces the rear.")
 
 
 def _expand_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
@@ -33,7 +35,10 @@ def _expand_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
     return BaySchema.model_construct(bay=[ItemSchema.model_validate(expand_item_name(value))])
 
 
-Bays = Annotated[list[Annotated[BaySchema, WrapValidator(_expand_bay)]], Listed]
+Bays = Annotated[
+    list[Annotated[BaySchema, WrapValidator(_expand_bay)]],
+    allow_one_or_commas(BaySchema | list[ItemSchema | str] | ItemSchema | str),
+]
 
 
 def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[_Line]:

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, Field, create_model
 from pydantic.json_schema import models_json_schema
 
 from generator.formats.embedded import FORMATS
 from generator.formats.yaml.reader import DESIGN_KINDS, schema_of
 from generator.formats.yaml.roster_schemas import (
+    DamageSchema,
     ForceSchema,
     RosterFile,
     SquadronFile,
@@ -18,129 +19,143 @@ from generator.formats.yaml.roster_schemas import (
     UnitSchema,
 )
 from generator.model.kinds import MEMBER_KEYS
-from generator.model.schema import Name, Schema
-from generator.pipeline.json_schema.as_typed import AsTyped
+from generator.model.schema import KIND_DESCRIPTION, Name, Schema
 from generator.pipeline.json_schema.spelling import (
+    POINTER,
     SCALAR,
+    WHOLE_NUMBER,
     Json,
-    any_case,
-    either,
-    has_key,
-    one_of,
-    or_empty,
-    with_any_spelling,
+    LenientGenerator,
+    allow_any_spelling,
+    allow_empty,
+    allow_keywords,
+    build_pattern,
+    require_any_key,
 )
 from generator.rules.registry import RULESETS
 
 # The draft that most editors know.
 DRAFT = "http://json-schema.org/draft-07/schema#"
-POINTER = "#/definitions/"
 Model = type[BaseModel]
 
 
 def json_schema() -> Json:
+    """Build one JSON Schema for designs, rosters and house rules."""
     designs: dict[str, Model] = {name: schema_of(kind) for name, kind in DESIGN_KINDS.items()}
-    others: dict[str, Model] = {
-        "unit": _with_choices(UnitSchema, "UnitFile"),
-        "squadron": _with_choices(SquadronFile),
+    rosters: dict[str, Model] = {
+        "unit": _add_ruleset_keys(UnitSchema, "UnitFile"),
+        "squadron": _add_ruleset_keys(SquadronFile, "SquadronFile"),
         "roster": RosterFile,
-        "house_rules": _house_rules(),
     }
-    parts: list[Model] = [_with_choices(UnitSchema), _with_choices(SquadronSchema), ForceSchema]
-    names, definitions = _generated([*designs.values(), *others.values(), *parts])
-    for model in others.values():
-        definitions[names[model]]["properties"]["kind"] = SCALAR
-    design = _by_kind({kind: names[model] for kind, model in designs.items()})
-    links = _roster_links(*(_ref(names[model]) for model in parts))
-    for model in (*others.values(), *parts):
+    files: dict[str, Model] = {**designs, **rosters, "house_rules": _build_house_rules_model()}
+    unit, squadron = _add_ruleset_keys(UnitSchema, "Unit"), _add_ruleset_keys(SquadronSchema, "Squadron")
+    parts: list[Model] = [unit, squadron, ForceSchema]
+    names, definitions = _generate_definitions([*files.values(), *parts])
+
+    # A kind is checked where it chooses the definition, so no definition lists the kinds.
+    for model in files.values():
+        definitions[names[model]]["properties"]["kind"] = SCALAR | {"description": KIND_DESCRIPTION}
+    open_keys = _build_open_keys(_refer_to(names[unit]), _refer_to(names[squadron]))
+    for model in [*rosters.values(), *parts]:
         properties = definitions[names[model]]["properties"]
-        properties |= {key: link for key, link in links.items() if key in properties}
+        for key in properties.keys() & open_keys:
+            properties[key] = {"description": properties[key]["description"], **open_keys[key]}
+    definitions[DamageSchema.__name__]["additionalProperties"] = _build_card_mark()
+
+    definitions = {name: allow_any_spelling(name, mapping) for name, mapping in definitions.items()}
     return {
         "$schema": DRAFT,
         "title": "A cardwright design, roster or house rules file",
-        **_by_kind({kind: names[model] for kind, model in (designs | others).items()}),
-        "definitions": {
-            "Design": design,
-            **{name: with_any_spelling(each, POINTER + name) for name, each in definitions.items()},
-        },
+        **_choose_by_kind(files, names),
+        "definitions": {"Design": _choose_by_kind(designs, names), **definitions},
     }
 
 
 def json_schema_bytes() -> bytes:
+    """Give the JSON Schema as the contents of a file."""
     return f"{json.dumps(json_schema(), indent=1)}\n".encode()
 
 
-def _generated(models: list[Model]) -> tuple[dict[Model, str], dict[str, Json]]:
-    """The name of each model's definition, and every definition."""
+def _generate_definitions(models: list[Model]) -> tuple[dict[Model, str], dict[str, Json]]:
+    """Give the name of each model's definition, and the definition of every mapping."""
     refs, schema = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(models)],
         ref_template=POINTER + "{model}",
-        schema_generator=AsTyped,
+        schema_generator=LenientGenerator,
     )
-    # Docstrings and class names are written for programmers.
-    definitions = {
-        name: {key: value for key, value in each.items() if key not in ("title", "description")}
-        for name, each in schema["$defs"].items()
-    }
-    return {model: refs[model, "validation"]["$ref"].removeprefix(POINTER) for model in models}, definitions
+    names = {model: refs[model, "validation"]["$ref"].removeprefix(POINTER) for model in models}
+    # Pydantic also defines types that are never written as such, like the result of `10 double`.
+    mappings = {name: each for name, each in schema["$defs"].items() if "properties" in each}
+    return names, mappings
 
 
-def _with_choices(entry: Model, name: str = "") -> Model:
-    """A roster's entry also takes the keys of every ruleset."""
-    bases = (entry, *filter(None, (ruleset.choices_schema() for ruleset in RULESETS.values())))
-    return create_model(name or entry.__name__, __base__=bases)
+def _add_ruleset_keys(entry: Model, name: str) -> Model:
+    choices = [ruleset.choices_schema() for ruleset in RULESETS.values()]
+    return create_model(name, __base__=(entry, *filter(None, choices)))
 
 
-def _house_rules() -> Model:
-    sections: dict[str, Any] = {
-        name: (schema, None) for name, ruleset in RULESETS.items() if (schema := ruleset.house_schema())
-    }
-    return create_model("HouseRulesFile", __base__=Schema, name=(Name, ""), **sections)
+def _build_house_rules_model() -> Model:
+    fields: dict[str, Any] = {"name": (Name, Field("", description="What the cards call these house rules."))}
+    for name, ruleset in RULESETS.items():
+        if section := ruleset.house_schema():
+            fields[name] = (section, Field(None, description=f"Changes to the `{name}` ruleset."))
+    return create_model("HouseRulesFile", __base__=Schema, **fields)
 
 
-def _roster_links(unit: Json, squadron: Json, force: Json) -> dict[str, Json]:
-    """What the roster's schemas leave open, because its reader checks these an item at a time."""
-    embedded = {"patternProperties": {any_case(FORMATS): {"type": "string"}}, "maxProperties": 1}
-    design = {"type": "object", "if": has_key(*FORMATS), "then": embedded, "else": _ref("Design")}
-    entry = {
+def _build_open_keys(unit: Json, squadron: Json) -> dict[str, Json]:
+    """Describe the keys that a roster's schemas leave open, because they are checked an item at a time."""
+    megamek_text = {"patternProperties": {build_pattern(FORMATS): {"type": "string"}}, "maxProperties": 1}
+    design = {
         "type": "object",
-        "if": has_key("squadron", *MEMBER_KEYS.values()),
-        "then": squadron,
-        "else": unit,
+        "if": require_any_key(*FORMATS),
+        "then": megamek_text,
+        "else": _refer_to("Design"),
     }
+    is_squadron = require_any_key("squadron", *MEMBER_KEYS.values())
+    entry = {"type": "object", "if": is_squadron, "then": squadron, "else": unit}
     return {
-        "design": either(SCALAR, design),
-        "units": _list_of(either(SCALAR, entry)),
-        "forces": _list_of(force),
-        **dict.fromkeys(MEMBER_KEYS.values(), _list_of(either(SCALAR, unit))),
-        "rules": one_of(RULESETS),
+        "design": {"anyOf": [SCALAR, design]},
+        "units": _allow_one_or_more(SCALAR, entry),
+        "forces": _allow_one_or_more(_refer_to(ForceSchema.__name__)),
+        **dict.fromkeys(MEMBER_KEYS.values(), _allow_one_or_more(SCALAR, unit)),
+        "rules": allow_keywords(RULESETS),
     }
 
 
-def _by_kind(definitions: Mapping[str, str]) -> Json:
-    kinds = defaultdict(list)
-    for kind, name in definitions.items():
-        kinds[name].append(kind)
-    key = any_case(["kind"])
-    cases = [
-        {
-            "if": {"patternProperties": {key: {"type": "string", "pattern": any_case(same)}}},
-            "then": _ref(name),
-        }
-        for name, same in kinds.items()
-    ]
+def _build_card_mark() -> Json:
+    """Describe any other key of `damage`. Only a ruleset knows which of them a card has."""
+    count = WHOLE_NUMBER | {"minimum": 0}
+    counts = {"type": "object", "additionalProperties": allow_empty(count)}
+    nested_counts = {"type": "object", "additionalProperties": allow_empty({"anyOf": [count, counts]})}
+    count_or_word = {"type": ["integer", "string"], "minimum": 0}
+    mark = _allow_one_or_more(count_or_word)
+    mark["anyOf"].append(nested_counts)
+    mark["description"] = "Something marked on the card: a count, a word, a list, or counts by name."
+    return allow_empty(mark)
+
+
+def _choose_by_kind(models: Mapping[str, Model], names: Mapping[Model, str]) -> Json:
+    """Require a `kind`, and check the rest against the definition of that kind's model."""
+    kinds_by_model = defaultdict(list)
+    for kind, model in models.items():
+        kinds_by_model[model].append(kind)
+    key = build_pattern(["kind"])
+    cases = []
+    for model, kinds in kinds_by_model.items():
+        has_kind = {"patternProperties": {key: {"type": "string", "pattern": build_pattern(kinds)}}}
+        cases.append({"if": has_kind, "then": _refer_to(names[model])})
     return {
         "type": "object",
-        "properties": {"kind": one_of(definitions)},
-        "if": has_key("kind"),
-        "then": {"patternProperties": {key: one_of(definitions)}, "allOf": cases},
+        "properties": {"kind": {"description": KIND_DESCRIPTION, **allow_keywords(models)}},
+        "if": require_any_key("kind"),
+        "then": {"patternProperties": {key: allow_keywords(models)}, "allOf": cases},
         "else": {"required": ["kind"]},
     }
 
 
-def _list_of(item: Json) -> Json:
-    return {"type": "array", "items": or_empty(item)}
+def _allow_one_or_more(*forms: Json) -> Json:
+    return {"anyOf": [{"type": "array", "items": allow_empty({"anyOf": list(forms)})}, *forms]}
 
 
-def _ref(name: str) -> Json:
+def _refer_to(name: str) -> Json:
     return {"$ref": POINTER + name}

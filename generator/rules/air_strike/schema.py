@@ -39,12 +39,13 @@ def _find_name(name: str, known: Collection[str], what: str) -> str:
 
 
 class AirWeaponSchema(Schema):
-    name: Word
-    count: Positive | None = None
-    # For a gun, whose figures may come from the core rules.
-    range: Positive | None = None
-    to_hit: Annotated[int, Field(ge=1, le=6)] | None = None
-    strength: Rating | None = None
+    name: Word = Field(description="A weapon that the rules name, such as `iron_bombs` or `sam`.")
+    count: Positive | None = Field(None, description="How many it carries. Dropped bombs come in pairs.")
+    range: Positive | None = Field(None, description="A gun's range, in inches.")
+    to_hit: Annotated[int, Field(ge=1, le=6)] | None = Field(
+        None, description="The D6 roll that a gun needs to hit."
+    )
+    strength: Rating | None = Field(None, description="A gun's STR.")
 
     @field_validator("name")
     @classmethod
@@ -90,28 +91,50 @@ def _expand_weapons(value: Any) -> Any:
 Weapons = Annotated[
     tuple[Annotated[AirWeaponSchema, BeforeValidator(_expand_weapon)], ...],
     Field(max_length=MOST_WEAPONS),
-    BeforeValidator(_expand_weapons),
+    BeforeValidator(
+        _expand_weapons,
+        json_schema_input_type=list[AirWeaponSchema | Word] | AirWeaponSchema | dict[str, Positive] | Word,
+    ),
 ]
 
 
 class AirStrikeFile(FileSchema):
-    name: Annotated[Name, Field(min_length=1)]
-    other_names: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
-    # Without one, the name must be a platform's.
-    platform: Word | None = None
-    era: Annotated[Literal["1970s", "modern"], AnyCase] | None = None
-    defence: Rating | None = Field(None, validation_alias=AliasChoices("defence", "defense", "def"))
-    agility: Rating | None = Field(None, validation_alias=AliasChoices("agility", "agi"))
-    hits: Annotated[int, Field(ge=1, le=40)] | None = None
-    low: bool | None = None
-    fast: bool | None = None
-    small: bool | None = None
-    jammer: bool | None = None
-    engine: bool | None = None
-    salvo: Positive | None = None
-    delay: Annotated[int, Field(ge=1, le=20)] | None = None
-    weapons: Weapons | None = None
-    notes: Annotated[str, Field(max_length=1000)] = ""
+    name: Annotated[Name, Field(min_length=1)] = Field(description="Its name.")
+    other_names: Annotated[tuple[Name, ...], Field(max_length=20)] = Field(
+        (), description="A list of other names by which to find it."
+    )
+    platform: Word | None = Field(
+        None,
+        description="What it is, such as `jet_fighter`, which supplies its figures. Not needed if `name` "
+        "is a platform's.",
+    )
+    era: Annotated[Literal["1970s", "modern"], AnyCase] | None = Field(
+        None, description="Its era. A SAM or an air-to-air missile needs one."
+    )
+    defence: Rating | None = Field(
+        None,
+        validation_alias=AliasChoices("defence", "defense", "def"),
+        description="DEF, in place of the platform's.",
+    )
+    agility: Rating | None = Field(
+        None, validation_alias=AliasChoices("agility", "agi"), description="AGI, in place of the platform's."
+    )
+    hits: Annotated[int, Field(ge=1, le=40)] | None = Field(
+        None, description="Hits, in place of the platform's."
+    )
+    low: bool | None = Field(None, description="Whether it flies low, and so is harder to track.")
+    fast: bool | None = Field(None, description="Whether it flies fast, and so is harder to track.")
+    small: bool | None = Field(None, description="Whether it is a small flier, and so is harder to track.")
+    jammer: bool | None = Field(None, description="Whether a flier carries a jammer.")
+    engine: bool | None = Field(None, description="Whether a flier has an engine for heat-seekers to track.")
+    salvo: Positive | None = Field(None, description="How many missiles it fires at once.")
+    delay: Annotated[int, Field(ge=1, le=20)] | None = Field(
+        None, description="Turns until a guided missile or Doodlebug arrives."
+    )
+    weapons: Weapons | None = Field(
+        None, description="Its weapons, in place of the platform's: a list, or names with counts."
+    )
+    notes: Annotated[str, Field(max_length=1000)] = Field("", description="A line for the card.")
 
     @field_validator("platform")
     @classmethod
@@ -160,6 +183,12 @@ class AirStrikeFile(FileSchema):
 
 
 class AirStrikeHouse(Schema):
-    blast_falloff: Annotated[Literal["straight_line", "one_per_inch"], AnyCase] | None = None
-    tracking_penalty: Annotated[Literal["once", "each"], AnyCase] | None = None
-    old_missiles: Annotated[Literal["easier_to_escape", "harder_to_escape"], AnyCase] | None = None
+    blast_falloff: Annotated[Literal["straight_line", "one_per_inch"], AnyCase] | None = Field(
+        None, description="How a bomb's STR falls with distance. Normally `straight_line`."
+    )
+    tracking_penalty: Annotated[Literal["once", "each"], AnyCase] | None = Field(
+        None, description="Whether low, fast and small give −1 to track `once` (normally) or for `each`."
+    )
+    old_missiles: Annotated[Literal["easier_to_escape", "harder_to_escape"], AnyCase] | None = Field(
+        None, description="How escaping a 1970s missile differs. Normally `easier_to_escape`."
+    )

@@ -11,11 +11,19 @@ from generator.rules.at2_missiles.figures import EXTREME, LONG, figures_for
 
 
 class MissileHouseRules(Schema):
-    thrust_loss: Annotated[Literal["always", "with_bombs"], AnyCase] = "always"
-    opposed_roll: Annotated[Literal["dice", "margins"], AnyCase] = "dice"
-    dumb_fire_long_from: Annotated[int, Field(ge=13, le=15)] | None = None
-    extreme_range: Annotated[int, Field(ge=0, le=12)] | None = None
-    costs: dict[Word, Count] = Field(default_factory=dict)
+    thrust_loss: Annotated[Literal["always", "with_bombs"], AnyCase] = Field(
+        "always", description="Whether missiles slow a craft `always`, or only `with_bombs` aboard."
+    )
+    opposed_roll: Annotated[Literal["dice", "margins"], AnyCase] = Field(
+        "dice", description="Whether an opposed roll compares bare `dice`, or `margins` over Piloting."
+    )
+    dumb_fire_long_from: Annotated[int, Field(ge=13, le=15)] | None = Field(
+        None, description="The first hex of a dumb-fire missile's long range. Normally 13."
+    )
+    extreme_range: Annotated[int, Field(ge=0, le=12)] | None = Field(
+        None, description="The to-hit modifier at extreme range. Normally 8."
+    )
+    costs: dict[Word, Count] = Field(default_factory=dict, description="The price of any store, by its name.")
 
     @field_validator("costs")
     @classmethod

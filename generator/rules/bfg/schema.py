@@ -9,7 +9,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import suggest
 from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.roster import Roster
-from generator.model.schema import AnyCase, Count, FileSchema, Name, OneOrMore, Origin, Schema
+from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, allow_one
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
@@ -50,50 +50,70 @@ def _expand_rules(value: Any) -> Any:
 
 ShortList = Field(max_length=limits.TROOPERS)
 Figure = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
-JoinedFigure = Annotated[Figure, BeforeValidator(_join_parts)]
+JoinedFigure = Annotated[
+    Figure, BeforeValidator(_join_parts, json_schema_input_type=Figure | list[str] | dict[str, str])
+]
 Faction = Annotated[str, AfterValidator(_parse_faction)]
 Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 RefitName = Annotated[Literal["special_torpedoes", "torpedo_bombers", "orbital_mines"], AnyCase]
+Refits = Annotated[list[RefitName], allow_one(RefitName), ShortList]
+Names = Annotated[list[Name], allow_one(Name), ShortList]
 
 
 class ArmamentFiguresSchema(Schema):
-    name: Name = ""
-    range: JoinedFigure = ""
-    strength: Figure = ""
-    arc: JoinedFigure = ""
+    name: Name = Field("", description="A new name for the line.")
+    range: JoinedFigure = Field(
+        "", description="Range or speed in cm. For a launch bay, its craft with their speeds."
+    )
+    strength: Figure = Field("", description="Firepower or strength.")
+    arc: JoinedFigure = Field("", description="Its fire arcs, such as `front` or `[left, right]`.")
 
 
 class ArmamentSchema(ArmamentFiguresSchema):
-    name: Name
+    name: Name = Field(
+        description="The weapon's name, which gives its mount and sort: `Port weapons battery`."
+    )
 
 
 class RuleSchema(Schema):
-    name: Figure = ""
-    text: str = ""
+    name: Figure = Field("", description="The rule's name.")
+    text: str = Field("", description="The rule's wording, printed in full.")
 
 
-Rules = Annotated[list[RuleSchema], BeforeValidator(_expand_rules), Field(max_length=limits.ITEMS)]
+Rules = Annotated[
+    list[RuleSchema],
+    BeforeValidator(
+        _expand_rules, json_schema_input_type=list[RuleSchema | Figure] | dict[str, str] | Figure
+    ),
+    Field(max_length=limits.ITEMS),
+]
 
 
 class HullFiguresSchema(Schema):
-    type: Figure = ""
-    hits: Figure = ""
-    speed: Figure = ""
-    turns: Figure = ""
-    shields: Figure = ""
-    armour: Figure = ""
-    turrets: Figure = ""
+    type: Figure = Field("", description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
+    hits: Figure = Field("", description="Hits when undamaged.")
+    speed: Figure = Field("", description="Speed in cm. Eldar have three: `10/20/25`.")
+    turns: Figure = Field("", description="How far it turns, in degrees.")
+    shields: Figure = Field("", description="A number, or words such as `Holofields`.")
+    armour: Figure = Field("", description="Armour, such as `5+` or `6+ front / 5+`.")
+    turrets: Figure = Field("", description="How many turrets it has.")
 
 
 class ShipPartSchema(Schema):
     """What a ship and each of its options may bring."""
 
-    name: Name
-    leadership: Leadership | None = None
-    commander: bool = False
-    armament: Annotated[list[ArmamentSchema], ShortList] = Field(default_factory=list)
-    special_rules: Rules = Field(default_factory=list)
+    name: Name = Field(description="Its name.")
+    leadership: Leadership | None = Field(None, description="The Leadership that it gives the ship.")
+    commander: bool = Field(
+        False, description="Whether it is a commander, whose points do not count towards a refit's price."
+    )
+    armament: Annotated[list[ArmamentSchema], ShortList] = Field(
+        default_factory=list, description="Its weapons, one for each line on the card."
+    )
+    special_rules: Rules = Field(
+        default_factory=list, description="Its special rules: names, or names with their wording."
+    )
 
     def build_option(self, points: int) -> Option:
         return Option(
@@ -107,10 +127,13 @@ class ShipPartSchema(Schema):
 
 
 class OptionSchema(HullFiguresSchema, ShipPartSchema):
-    points: Points = 0
-    # Options of one group are alternatives, and the first is the standard one.
-    group: Name = ""
-    fitted: bool = False
+    points: Points = Field(0, description="What it adds to the ship's points.")
+    group: Name = Field(
+        "", description="Options of one group are alternatives, and the first is the standard one."
+    )
+    fitted: bool = Field(
+        False, description="Whether the ship always has it. Only for an option without a group."
+    )
 
     def build_changes(self, own_id: str) -> list[Change]:
         given = {key: value for key in HullFiguresSchema.model_fields if (value := getattr(self, key))}
@@ -118,18 +141,23 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
 
 
 class ShipFile(ShipPartSchema, FileSchema):
-    faction: Faction
-    points: Count
-    type: Figure
-    hits: Figure
-    speed: Figure
-    turns: Figure
-    shields: Figure
-    armour: Figure
-    turrets: Figure
-    role: Name = ""
-    fleet_list: Name = ""
-    options: Annotated[list[OptionSchema], ShortList] = Field(default_factory=list)
+    faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
+    points: Count = Field(description="Its points, before options and refits.")
+    type: Figure = Field(description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
+    hits: Figure = Field(description="Hits when undamaged.")
+    speed: Figure = Field(description="Speed in cm. Eldar have three: `10/20/25`.")
+    turns: Figure = Field(description="How far it turns, in degrees.")
+    shields: Figure = Field(description="A number, or words such as `Holofields`.")
+    armour: Figure = Field(description="Armour, such as `5+` or `6+ front / 5+`.")
+    turrets: Figure = Field(description="How many turrets it has.")
+    role: Name = Field("", description="Words for the line under its name, such as `Heavy Cruiser`.")
+    fleet_list: Name = Field(
+        "", description="Its fleet list. `crusade` gives Space Marines their Annihilators."
+    )
+    options: Annotated[list[OptionSchema], ShortList] = Field(
+        default_factory=list,
+        description="What a roster may choose for it. Each may change figures and add weapons.",
+    )
 
     def build(self, origin: Origin) -> Roster:
         changes = [
@@ -162,13 +190,17 @@ class ShipFile(ShipPartSchema, FileSchema):
 
 
 class CommanderFile(FileSchema):
-    name: Name
-    faction: Faction
-    points: Points
-    leadership: Figure = ""
-    rerolls: Figure = ""
-    upgrades: Annotated[tuple[Figure, ...], OneOrMore] = ()
-    special_rules: Rules = Field(default_factory=list)
+    name: Name = Field(description="The commander's name or rank.")
+    faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
+    points: Points = Field(description="Points, with any upgrades.")
+    leadership: Figure = Field("", description="The commander's Leadership.")
+    rerolls: Figure = Field("", description="How many re-rolls. The card has a box for each.")
+    upgrades: Annotated[tuple[Figure, ...], allow_one(Figure)] = Field(
+        (), description="Upgrades to list on the card."
+    )
+    special_rules: Rules = Field(
+        default_factory=list, description="Special rules: names, or names with their wording."
+    )
 
     def build(self, origin: Origin) -> Roster:
         figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
@@ -177,21 +209,38 @@ class CommanderFile(FileSchema):
 
 
 class CorrectionsSchema(HullFiguresSchema):
-    points: Count | None = None
-    armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(default_factory=dict)
-    add: Annotated[list[ArmamentSchema], ShortList] = Field(default_factory=list)
-    remove: Annotated[list[Name], OneOrMore, ShortList] = Field(default_factory=list)
+    points: Count | None = Field(None, description="The ship's points, before options and refits.")
+    armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(
+        default_factory=dict, description="Changes to lines of armament, by each line's name."
+    )
+    add: Annotated[list[ArmamentSchema], ShortList] = Field(
+        default_factory=list, description="New lines of armament."
+    )
+    remove: Names = Field(default_factory=list, description="The names of lines of armament to drop.")
 
 
 class Choices(Schema):
-    options: Annotated[list[Name], OneOrMore, ShortList] = Field(default_factory=list)
-    refits: Annotated[list[RefitName], OneOrMore, ShortList] = Field(default_factory=list)
-    torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = None
-    campaign: bool = False
-    leadership: Leadership | None = None
-    faction: Faction | None = None
-    fleet_list: Name = ""
-    corrections: CorrectionsSchema = Field(default_factory=CorrectionsSchema)
+    options: Names = Field(
+        default_factory=list, description="A Gothic ship's options, by name. Repeat a name to take it again."
+    )
+    refits: Refits = Field(default_factory=list, description="A Gothic ship's refits.")
+    torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = Field(
+        None, description=f"A Gothic ship's special torpedoes: the D6 roll, or one of {', '.join(TORPEDOES)}."
+    )
+    campaign: bool = Field(
+        False, description="Whether to price Gothic special torpedoes as a percentage, as in a campaign."
+    )
+    leadership: Leadership | None = Field(None, description="Fills a Gothic ship's Ld box.")
+    faction: Faction | None = Field(
+        None, description="Gives a Gothic ship another faction's tables and prices."
+    )
+    fleet_list: Name = Field(
+        "", description="A Gothic ship's fleet list. `crusade` gives Space Marines their Annihilators."
+    )
+    corrections: CorrectionsSchema = Field(
+        default_factory=CorrectionsSchema,
+        description="Figures and armament to print in place of a Gothic ship's own.",
+    )
 
 
 def _build_rules(entries: list[RuleSchema]) -> tuple[Rule, ...]:

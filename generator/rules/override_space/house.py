@@ -2,19 +2,25 @@
 
 from fractions import Fraction
 
+from pydantic import Field
+
 from generator.model.schema import Schema
 from generator.rules.override.house import Factor
 
 
 class DivisorsSchema(Schema):
-    armor: Factor | None = None
-    si: Factor | None = None
-    damage: Factor | None = None
-    heat: Factor | None = None
+    armor: Factor | None = Field(None, description="Armor points for each pip. Normally 4.")
+    si: Factor | None = Field(None, description="Structural integrity for each pip. Normally 3.")
+    damage: Factor | None = Field(None, description="Attack value for each point of damage. Normally 3.")
+    heat: Factor | None = Field(
+        None, description="Total Warfare heat for each point on the sheet. Normally 5."
+    )
 
     def changes(self) -> dict[str, Fraction]:
         return {name: Fraction(value) for name, value in self if value is not None}
 
 
 class SpaceHouse(Schema):
-    divisors: DivisorsSchema = DivisorsSchema()
+    divisors: DivisorsSchema = Field(
+        default_factory=DivisorsSchema, description="What a design's own figures are divided by."
+    )

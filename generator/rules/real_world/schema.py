@@ -50,16 +50,40 @@ def _parse_panels(value: Any) -> Any:
     return {"true": "yes", "false": "no"}.get(value, value) if isinstance(value, str) else value
 
 
+DamageAndPenetration = Annotated[
+    tuple[int, int], BeforeValidator(_parse_damage, json_schema_input_type=str | list[int])
+]
+RangeBands = Annotated[
+    tuple[int, ...], BeforeValidator(_parse_ranges, json_schema_input_type=str | list[int])
+]
+PanelWord = Literal["yes", "no", "turret", "front", "left", "right", "rear"]
+Panels = Annotated[
+    PanelWord,
+    BeforeValidator(_parse_panels, json_schema_input_type=PanelWord | Literal["true", "false"]),
+    AnyCase,
+]
+
+
 class VehicleWeaponSchema(Schema):
-    name: Annotated[Name, Field(min_length=1)]
-    damage: Annotated[tuple[int, int], BeforeValidator(_parse_damage), Field(examples=["2/40", 3])]
-    mount: Annotated[Mount, AnyCase]
-    range: Annotated[tuple[int, ...], BeforeValidator(_parse_ranges), Field(examples=["7/14/21"])] = ()
-    minimum_range: SmallCount = 0
-    rounds: ArmorPoints = 0
-    infantry_damage: ArmorPoints | None = None
-    machine_gun: bool | None = None
-    count: Annotated[int, Field(ge=1, le=MOST_WEAPONS)] = 1
+    name: Annotated[Name, Field(min_length=1)] = Field(
+        description="The weapon's name, which may be any text."
+    )
+    damage: DamageAndPenetration = Field(
+        examples=["2/40", 3], description="Basic damage and penetration, as in `2/40`. One number is both."
+    )
+    mount: Annotated[Mount, AnyCase] = Field(description="Where it is mounted.")
+    range: RangeBands = Field(
+        (), examples=["7/14/21"], description="The last hex of each range band, as in `7/14/21`."
+    )
+    minimum_range: SmallCount = Field(0, description="Its minimum range, in hexes.")
+    rounds: ArmorPoints = Field(0, description="Rounds of ammunition. The card has a pip for each.")
+    infantry_damage: ArmorPoints | None = Field(
+        None, description="Damage against infantry. Normally the basic damage."
+    )
+    machine_gun: bool | None = Field(
+        None, description="Whether it is a machine gun. Normally its name tells."
+    )
+    count: Annotated[int, Field(ge=1, le=MOST_WEAPONS)] = Field(1, description="How many of the weapon.")
 
     def build(self) -> list[Weapon]:
         machine_gun = bool(MACHINE_GUN.search(self.name)) if self.machine_gun is None else self.machine_gun
@@ -79,34 +103,46 @@ class VehicleWeaponSchema(Schema):
 
 
 class ArmorSchema(Schema):
-    front: ArmorPoints
-    left: ArmorPoints
-    right: ArmorPoints
-    rear: ArmorPoints
-    turret: ArmorPoints | None = None
+    front: ArmorPoints = Field(description="Armor on the front.")
+    left: ArmorPoints = Field(description="Armor on the left side.")
+    right: ArmorPoints = Field(description="Armor on the right side.")
+    rear: ArmorPoints = Field(description="Armor on the rear.")
+    turret: ArmorPoints | None = Field(
+        None, description="Armor on the turret. Leave it out if there is no turret."
+    )
 
 
 class VehicleFile(FileSchema):
-    name: Annotated[Name, Field(min_length=1)]
-    model: Name = ""
-    year: Annotated[int, Field(ge=0, le=9999)] | None = None
-    tons: Annotated[float, Field(ge=0.1, le=1000)]
-    motion: Annotated[Literal["tracked", "wheeled"], AnyCase] | None = None
-    cruise: SmallCount
-    flank: SmallCount | None = None
-    to_hit: Annotated[int, Field(ge=-9, le=9)] | None = None
-    armor: ArmorSchema
-    structure: Annotated[int, Field(ge=1, le=100)] | None = None
-    weapons: Annotated[tuple[VehicleWeaponSchema, ...], Field(max_length=MOST_WEAPONS)] = ()
-    smoke_tubes: SmallCount = 0
-    smoke_lands: Name = ""
-    engine_smoke: bool = False
-    blow_out_panels: Annotated[
-        Literal["yes", "no", "turret", "front", "left", "right", "rear"],
-        BeforeValidator(_parse_panels),
-        AnyCase,
-    ] = "no"
-    notes: Annotated[str, Field(max_length=1000)] = ""
+    name: Annotated[Name, Field(min_length=1)] = Field(description="The vehicle's name, without its model.")
+    model: Name = Field("", description="The model or variant, which follows the name.")
+    year: Annotated[int, Field(ge=0, le=9999)] | None = Field(
+        None, description="The year to print on the card."
+    )
+    tons: Annotated[float, Field(ge=0.1, le=1000)] = Field(description="Its mass in tons.")
+    motion: Annotated[Literal["tracked", "wheeled"], AnyCase] | None = Field(
+        None, description="How it moves, for the picture and the subtitle."
+    )
+    cruise: SmallCount = Field(description="Cruising movement points.")
+    flank: SmallCount | None = Field(
+        None, description="Flank movement points. Normally cruise × 1.5, rounded up."
+    )
+    to_hit: Annotated[int, Field(ge=-9, le=9)] | None = Field(
+        None, description="Added to shots at the vehicle. Normally +1."
+    )
+    armor: ArmorSchema = Field(description="Armor by location.")
+    structure: Annotated[int, Field(ge=1, le=100)] | None = Field(
+        None, description="Structure in each location. Normally tons ÷ 10, rounded up."
+    )
+    weapons: Annotated[tuple[VehicleWeaponSchema, ...], Field(max_length=MOST_WEAPONS)] = Field(
+        (), description="Its weapons. An ammunition critical strikes the first that is not a machine gun."
+    )
+    smoke_tubes: SmallCount = Field(0, description="How many smoke tubes it has.")
+    smoke_lands: Name = Field("", description="Where the tubes' smoke falls, in words.")
+    engine_smoke: bool = Field(False, description="Whether the engine can lay a smoke screen.")
+    blow_out_panels: Panels = Field(
+        "no", description="The location that has blow-out panels. `yes` means the turret."
+    )
+    notes: Annotated[str, Field(max_length=1000)] = Field("", description="A line for the card.")
 
     def build(self, origin: Origin) -> Roster:
         raise_any(self._find_contradictions(origin))
@@ -147,7 +183,16 @@ class VehicleFile(FileSchema):
 
 
 class RealWorldHouse(Schema):
-    formula: Annotated[Literal["damage_over_armor", "armor_over_damage"], AnyCase] | None = None
-    cap_real_armor: Percentile | None = None
-    cap_battletech_armor: Percentile | None = None
-    armor_wear: bool | None = None
+    formula: Annotated[Literal["damage_over_armor", "armor_over_damage"], AnyCase] | None = Field(
+        None, description="Which way to divide for the roll to pierce. Normally `damage_over_armor`."
+    )
+    cap_real_armor: Percentile | None = Field(
+        None, description="The highest roll that can pierce a modern vehicle. Normally 96."
+    )
+    cap_battletech_armor: Percentile | None = Field(
+        None,
+        description="The highest roll with which a modern weapon can pierce BattleTech armor. Normally 89.",
+    )
+    armor_wear: bool | None = Field(
+        None, description="Whether armor has pips to cross off. Normally it has none."
+    )
