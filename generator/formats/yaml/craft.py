@@ -63,12 +63,8 @@ class FighterFile(FlyingFile):
     armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
         description="Armor points by location. A word for a pair, such as `wings`, means each of the two."
     )
-    weapons: ItemsByLocation = Field(
-        default_factory=dict, description="Weapons, in a list for each location."
-    )
-    equipment: ItemsByLocation = Field(
-        default_factory=dict, description="Other equipment, in a list for each location."
-    )
+    weapons: ItemsByLocation = Field({}, description="Weapons, in a list for each location.")
+    equipment: ItemsByLocation = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Craft:
         if self.support and self.kind == Kind.FIGHTER:

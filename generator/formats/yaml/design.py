@@ -110,7 +110,7 @@ class MachineFile(DesignFile):
         description="The armor's type, such as `hardened`. For patchwork, give one for each location.",
     )
     transports: list[TransportSchema] = Field(
-        default_factory=list, description="Its transport bays, cargo holds, quarters and seats."
+        [], description="Its transport bays, cargo holds, quarters and seats."
     )
 
     def build_machine_fields(

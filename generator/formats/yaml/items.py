@@ -50,11 +50,11 @@ class ItemSchema(Schema):
         None, description="The size of an item that comes in any size, such as Cargo."
     )
     ammo: Bins = Field(
-        default_factory=dict,
+        {},
         description="Bins of ammunition for all these weapons together: a number, or one for each munition.",
     )
     shots: Rounds = Field(
-        default_factory=dict,
+        {},
         description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
     )
 

@@ -111,11 +111,11 @@ Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 class LoadoutSchema(Schema):
     groups: Groups = Field(
-        default_factory=list,
+        [],
         description="Weapons that fire together on an Override card. The rest are grouped as usual.",
     )
     stores: Stores = Field(
-        default_factory=dict,
+        {},
         description="Missiles, bombs and pods on a craft's hardpoints, each with a count.",
     )
 

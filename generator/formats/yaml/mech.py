@@ -128,11 +128,9 @@ class MechFile(MachineFile):
     armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
         description="Armor points by location. A word for a pair, such as `arms`, means each of the two."
     )
-    weapons: ItemsByLocation = Field(
-        default_factory=dict, description="Weapons, in a list for each location."
-    )
+    weapons: ItemsByLocation = Field({}, description="Weapons, in a list for each location.")
     equipment: ItemsByLocation = Field(
-        default_factory=dict,
+        {},
         description="Other equipment, by location. Leave out heat sinks and plain jump jets.",
     )
 

@@ -65,12 +65,12 @@ class DamageSchema(Schema):
     model_config = ConfigDict(extra="allow")
 
     armor_left: CountsByKey = Field(
-        default_factory=dict, description="Total Warfare armor points left, by the design's locations."
+        {}, description="Total Warfare armor points left, by the design's locations."
     )
     structure_left: CountsByKey = Field(
-        default_factory=dict, description="Total Warfare structure points left, by the design's locations."
+        {}, description="Total Warfare structure points left, by the design's locations."
     )
-    criticals: CountsByKey = Field(default_factory=dict, description="Critical hits taken, by system.")
+    criticals: CountsByKey = Field({}, description="Critical hits taken, by system.")
     fuel_left: Count | None = Field(None, description="Points of fuel left.")
     heat_sinks_left: Count | None = Field(None, description="Heat sinks left.")
     kf_drive_left: Count | None = Field(None, description="K-F drive integrity left.")
@@ -125,26 +125,22 @@ class UnitSchema(EntrySchema, LoadoutSchema):
 
 class SquadronSchema(EntrySchema):
     squadron: Name = Field("", description="The squadron's name.")
-    fighters: UncheckedList = Field(default_factory=list, description="Its fighters. Give these or `ships`.")
-    ships: UncheckedList = Field(
-        default_factory=list, description="Its Gothic ships. Give these or `fighters`."
-    )
+    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class SquadronFile(EntrySchema):
     name: Name = Field("", description="The squadron's name.")
-    fighters: UncheckedList = Field(default_factory=list, description="Its fighters. Give these or `ships`.")
-    ships: UncheckedList = Field(
-        default_factory=list, description="Its Gothic ships. Give these or `fighters`."
-    )
+    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class ForceSchema(Schema):
     name: Name = Field("", description="The name of this roster or force.")
     units: UncheckedList = Field(
-        default_factory=list, description="Its units and squadrons. A unit may be just its design's name."
+        [], description="Its units and squadrons. A unit may be just its design's name."
     )
-    forces: UncheckedList = Field(default_factory=list, description="The forces within it, such as lances.")
+    forces: UncheckedList = Field([], description="The forces within it, such as lances.")
 
 
 class RosterFile(ForceSchema):

@@ -49,7 +49,7 @@ USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION:
 
 class ShipFile(FlyingFile):
     people: People = Field(
-        default_factory=dict,
+        {},
         description=f"Head counts of {', '.join(PEOPLE)}. The crew includes officers and gunners.",
     )
     life_boats: Count = Field(0, description="How many life boats it has.")
@@ -75,12 +75,10 @@ class LanderFile(ShipFile):
         description="Armor points by location. A word for a pair, such as `sides`, means each of the two."
     )
     weapons: LanderBays = Field(
-        default_factory=dict,
+        {},
         description="Weapons by location. On a DropShip, each item of a list is one bay.",
     )
-    equipment: LanderBays = Field(
-        default_factory=dict, description="Other equipment, in a list for each location."
-    )
+    equipment: LanderBays = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Ship:
         dropship = self.kind == Kind.DROPSHIP
@@ -124,18 +122,14 @@ class CapitalFile(ShipFile):
         0, description="How many docking collars it has."
     )
     grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(
-        default_factory=list, description="The diameter of each grav deck, in metres."
+        [], description="The diameter of each grav deck, in metres."
     )
     armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints] = Field(
         description="Capital armor points by location. A word for a pair, such as `fore_sides`, means "
         "each of the two."
     )
-    weapons: CapitalBays = Field(
-        default_factory=dict, description="Weapons by location. Each item of a list is one bay."
-    )
-    equipment: CapitalBays = Field(
-        default_factory=dict, description="Other equipment, in a list for each location."
-    )
+    weapons: CapitalBays = Field({}, description="Weapons by location. Each item of a list is one bay.")
+    equipment: CapitalBays = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Ship:
         warship = self.kind == Kind.WARSHIP

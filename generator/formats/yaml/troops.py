@@ -46,11 +46,11 @@ class BattleArmorFile(DesignFile):
     armor: ArmorPoints = Field(description="Armor points of one suit.")
     armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
     weapons: ItemsByLocation = Field(
-        default_factory=dict,
+        {},
         description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`.",
     )
     equipment: ItemsByLocation = Field(
-        default_factory=dict, description="One suit's other equipment, by location as for `weapons`."
+        {}, description="One suit's other equipment, by location as for `weapons`."
     )
 
     def build_design(self, log: ProblemLog) -> BattleArmor:
@@ -99,10 +99,8 @@ class InfantryFile(DesignFile):
         None, description="How many secondary weapons each squad has. Normally 1, if one is named."
     )
     armor_kit: Name = Field("", description="The name of its armor kit.")
-    field_guns: ItemList = Field(
-        default_factory=list, description="The field guns that it tows, with their ammunition."
-    )
-    equipment: ItemList = Field(default_factory=list, description="Its other equipment.")
+    field_guns: ItemList = Field([], description="The field guns that it tows, with their ammunition.")
+    equipment: ItemList = Field([], description="Its other equipment.")
 
     def build_design(self, log: ProblemLog) -> Infantry:
         secondaries = self.secondaries_per_squad

@@ -23,7 +23,7 @@ class MissileHouseRules(Schema):
     extreme_range: Annotated[int, Field(ge=0, le=12)] | None = Field(
         None, description="The to-hit modifier at extreme range. Normally 8."
     )
-    costs: dict[Word, Count] = Field(default_factory=dict, description="The price of any store, by its name.")
+    costs: dict[Word, Count] = Field({}, description="The price of any store, by its name.")
 
     @field_validator("costs")
     @classmethod

@@ -109,11 +109,9 @@ class ShipPartSchema(Schema):
         False, description="Whether it is a commander, whose points do not count towards a refit's price."
     )
     armament: Annotated[list[ArmamentSchema], ShortList] = Field(
-        default_factory=list, description="Its weapons, one for each line on the card."
+        [], description="Its weapons, one for each line on the card."
     )
-    special_rules: Rules = Field(
-        default_factory=list, description="Its special rules: names, or names with their wording."
-    )
+    special_rules: Rules = Field([], description="Its special rules: names, or names with their wording.")
 
     def build_option(self, points: int) -> Option:
         return Option(
@@ -155,7 +153,7 @@ class ShipFile(ShipPartSchema, FileSchema):
         "", description="Its fleet list. `crusade` gives Space Marines their Annihilators."
     )
     options: Annotated[list[OptionSchema], ShortList] = Field(
-        default_factory=list,
+        [],
         description="What a roster may choose for it. Each may change figures and add weapons.",
     )
 
@@ -198,9 +196,7 @@ class CommanderFile(FileSchema):
     upgrades: Annotated[tuple[Figure, ...], allow_one(Figure)] = Field(
         (), description="Upgrades to list on the card."
     )
-    special_rules: Rules = Field(
-        default_factory=list, description="Special rules: names, or names with their wording."
-    )
+    special_rules: Rules = Field([], description="Special rules: names, or names with their wording.")
 
     def build(self, origin: Origin) -> Roster:
         figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
@@ -211,19 +207,17 @@ class CommanderFile(FileSchema):
 class CorrectionsSchema(HullFiguresSchema):
     points: Count | None = Field(None, description="The ship's points, before options and refits.")
     armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(
-        default_factory=dict, description="Changes to lines of armament, by each line's name."
+        {}, description="Changes to lines of armament, by each line's name."
     )
-    add: Annotated[list[ArmamentSchema], ShortList] = Field(
-        default_factory=list, description="New lines of armament."
-    )
-    remove: Names = Field(default_factory=list, description="The names of lines of armament to drop.")
+    add: Annotated[list[ArmamentSchema], ShortList] = Field([], description="New lines of armament.")
+    remove: Names = Field([], description="The names of lines of armament to drop.")
 
 
 class Choices(Schema):
     options: Names = Field(
-        default_factory=list, description="A Gothic ship's options, by name. Repeat a name to take it again."
+        [], description="A Gothic ship's options, by name. Repeat a name to take it again."
     )
-    refits: Refits = Field(default_factory=list, description="A Gothic ship's refits.")
+    refits: Refits = Field([], description="A Gothic ship's refits.")
     torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = Field(
         None, description=f"A Gothic ship's special torpedoes: the D6 roll, or one of {', '.join(TORPEDOES)}."
     )

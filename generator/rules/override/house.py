@@ -68,11 +68,11 @@ class HouseWeaponSchema(Schema):
 
 class OverrideHouse(Schema):
     divisors: dict[Annotated[Word, AfterValidator(_check_divisor)], Factor] = Field(
-        default_factory=dict, description="New figures for the divisors, such as `damage` or `vehicle_armor`."
+        {}, description="New figures for the divisors, such as `damage` or `vehicle_armor`."
     )
     movement_scale: Factor = Field(Decimal(1), description="Multiplies Move and Thrust. TMM does not change.")
     weapons: dict[Name, HouseWeaponSchema] = Field(
-        default_factory=dict,
+        {},
         description="Changed or new weapons, by name. A known one keeps the figures left out.",
     )
 
