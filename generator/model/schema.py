@@ -38,6 +38,7 @@ class Schema(BaseModel):
 
     @classmethod
     def file_keys(cls) -> list[str]:
+        """List the keys that a file may give."""
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="wrap")
@@ -54,7 +55,7 @@ class Schema(BaseModel):
 
 
 def normalize_keys(mapping: dict[str, Any]) -> dict[str, Any]:
-    """Refuses a key in two spellings, where the second would replace the first unnoticed."""
+    """Spell each key as a keyword. Refuse one in two spellings, which would lose a value unnoticed."""
     pairs = {to_keyword(key): value for key, value in mapping.items()}
     if len(pairs) < len(mapping):
         raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
@@ -73,7 +74,8 @@ def _add_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
 class Origin(Protocol):
     """The part of a file that a schema was read from. Paths are relative to it."""
 
-    def place(self, *path: str | int) -> Place: ...
+    def place(self, *path: str | int) -> Place:
+        """Tell where the value at `path` is."""
 
 
 class FileSchema(Schema):
@@ -82,4 +84,5 @@ class FileSchema(Schema):
     kind: Annotated[Kind, AnyCase] = Field(description=KIND_DESCRIPTION)
 
     @abstractmethod
-    def build(self, origin: Origin) -> Roster: ...
+    def build(self, origin: Origin) -> Roster:
+        """Build the roster that the file holds: for a design, a roster of one."""

@@ -33,6 +33,8 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class FlyingFile(MachineFile):
+    """The keys of every fighter and ship."""
+
     tons: Tons = Field(description="Its mass in tons.")
     heat_sinks: HeatSinksText | None = Field(
         None,
@@ -42,6 +44,7 @@ class FlyingFile(MachineFile):
     fuel: Count = Field(0, description="Points of fuel.")
 
     def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
+        """Give the mass, thrust, heat sinks and fuel."""
         if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
             log.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
         sinks = self.heat_sinks or HeatSinks()
@@ -55,6 +58,8 @@ class FlyingFile(MachineFile):
 
 
 class FighterFile(FlyingFile):
+    """`kind: fighter` and `kind: conventional_fighter`."""
+
     thrust: MovementPoints = Field(description="Safe thrust.")
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
@@ -67,6 +72,7 @@ class FighterFile(FlyingFile):
     equipment: ItemsByLocation = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Craft:
+        """Build the fighter, whose structural integrity follows from its mass and thrust."""
         if self.support and self.kind == Kind.FIGHTER:
             remedy = "Use `kind: conventional_fighter`."
             log.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)

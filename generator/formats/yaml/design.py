@@ -20,7 +20,7 @@ from generator.model.errors import KeyPath, in_line_order, raise_any
 from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 
-E = TypeVar("E")
+T = TypeVar("T")
 TRANSPORT_UNITS = dict(KINDS.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
 Engine = Annotated[str, require_type_name("engine", (*ENGINES.values(), "primitive"))]
@@ -43,6 +43,8 @@ ArmorTypes = Annotated[
 
 
 class TransportSchema(Schema):
+    """An item of `transports`."""
+
     type: Annotated[Word, require_word("transport", TRANSPORT_UNITS)] = Field(
         description="What it carries, such as `mech`, `fighter`, `infantry` or `cargo`."
     )
@@ -51,8 +53,14 @@ class TransportSchema(Schema):
     )
     doors: Count = Field(0, description="How many doors it has.")
 
+    def build(self) -> Transport:
+        """Build the transport, whose type says what its size counts."""
+        return Transport(self.type, self.size, TRANSPORT_UNITS[self.type], self.doors)
+
 
 class DesignFile(FileSchema, LoadoutSchema):
+    """The keys of every BattleTech design."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(description="The design's name, without its model.")
     model: Name = Field("", description="The model or variant, which follows the name.")
     year: Count | None = Field(None, description="The year of its introduction.")
@@ -72,12 +80,15 @@ class DesignFile(FileSchema, LoadoutSchema):
 
     @property
     def clan(self) -> bool:
+        """Whether its technology base is Clan, mixed or not."""
         return self.tech.endswith("clan")
 
     @abstractmethod
-    def build_design(self, log: ProblemLog) -> BattleTech: ...
+    def build_design(self, log: ProblemLog) -> BattleTech:
+        """Build the design, and record in `log` what is wrong with it."""
 
     def build(self, origin: Origin) -> Roster:
+        """Build a roster of this one design, or raise all its problems together."""
         log = ProblemLog(origin)
         design = self.build_design(log)
         if self.stores and not isinstance(design, Craft):
@@ -88,7 +99,7 @@ class DesignFile(FileSchema, LoadoutSchema):
         return Roster(entries=(entry,))
 
     def build_common_fields(self, log: ProblemLog) -> dict[str, Any]:
-        """Read these last, so that they hold every warning."""
+        """Give the fields of every design. Call it last, so that they hold every warning."""
         return {
             "kind": self.kind,
             "chassis": self.name,
@@ -116,43 +127,44 @@ class MachineFile(DesignFile):
     def build_machine_fields(
         self, armor: Mapping[str, int], armored: Locations, log: ProblemLog
     ) -> dict[str, Any]:
-        patches = armored.expand_keys(
-            (key for key in self.armor_type if key != EVERY_LOCATION), "armor_type", log
-        )
+        """Give the armor, the transports and the common fields. Call it last, as for those."""
+        patch_keys = [key for key in self.armor_type if key != EVERY_LOCATION]
+        patches = armored.expand_keys(patch_keys, "armor_type", log)
         return {
             "omni": self.omni,
             "armor": read_armor(armor, armored, log),
             "armor_type": type_name(self.armor_type.get(EVERY_LOCATION, "patchwork")),
             "armor_types": {location: type_name(self.armor_type[key]) for key, location in patches},
-            "transports": tuple(
-                Transport(t.type, t.size, TRANSPORT_UNITS[t.type], t.doors) for t in self.transports
-            ),
+            "transports": tuple(transport.build() for transport in self.transports),
             **self.build_common_fields(log),
         }
 
 
 def locate_items(
-    weapons: Mapping[str, Sequence[E]],
-    equipment: Mapping[str, Sequence[E]],
+    weapons: Mapping[str, Sequence[T]],
+    equipment: Mapping[str, Sequence[T]],
     where: Locations,
     log: ProblemLog,
-) -> Iterator[tuple[E, str, KeyPath]]:
-    """Each entry with its location and its path, in the order in which MegaMek has the locations."""
-    lists = [
-        (location, section, key, given[key])
-        for section, given in (("weapons", weapons), ("equipment", equipment))
-        for key, location in where.expand_keys(given, section, log)
-    ]
-    for location, section, key, entries in sorted(lists, key=lambda found: where.names.index(found[0])):
-        yield from ((entry, location, (section, key, index)) for index, entry in enumerate(entries))
+) -> Iterator[tuple[T, str, KeyPath]]:
+    """Give each item with its location and its path, in MegaMek's order of locations."""
+    located: list[tuple[T, str, KeyPath]] = []
+    for section, given in (("weapons", weapons), ("equipment", equipment)):
+        for key, location in where.expand_keys(given, section, log):
+            for index, item in enumerate(given[key]):
+                located.append((item, location, (section, key, index)))
+    yield from sorted(located, key=lambda found: where.names.index(found[1]))
 
 
 def build_mounts(entries: Iterable[tuple[ItemSchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
-    return [mount for entry in entries for mount in builder.build(*entry)]
+    """Build the mounts of items, each given with its location and its path."""
+    mounts = []
+    for item, location, path in entries:
+        mounts += builder.build(item, location, path)
+    return mounts
 
 
 def assign_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
-    """Outside a 'Mech, each item fills the next slot of its location."""
+    """Put each mount in the next slot of its location, as on any unit but a 'Mech."""
     filled: Counter[str] = Counter()
     numbered = []
     for mount in mounts:

@@ -16,13 +16,15 @@ _SINKS = re.compile(r"(\d{1,6}) ?\(?(single|double|laser|compact)?s?\)?", re.IGN
 
 
 class HeatSinks(NamedTuple):
+    """How many heat sinks a unit has, and whether they are double."""
+
     number: int = 0
     double: bool = False
 
 
 @contextmanager
 def raise_as_value_error() -> Iterator[None]:
-    """Lets a validator call code that refuses with our own errors."""
+    """Turn our own errors into the `ValueError` with which a validator refuses a value."""
     try:
         yield
     except CardwrightError as error:
@@ -48,7 +50,7 @@ def _parse_heat_sinks(value: Any) -> HeatSinks:
 
 
 def require_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) -> AfterValidator:
-    """Marks a word that must be one of `known`, once `read`."""
+    """Mark a word that must be one of `known`, once `read`."""
     words = list(dict.fromkeys(known))
 
     def check(text: str) -> str:
@@ -60,7 +62,7 @@ def require_word(what: str, known: Iterable[str], read: Callable[[str], str] = s
 
 
 def require_type_name(what: str, known: Sequence[str]) -> AfterValidator:
-    """Marks a type as a record sheet has it, such as `Clan XL`. The first of `known` is the plain one."""
+    """Mark a type as a record sheet has it, such as `Clan XL`. The first of `known` is the plain one."""
     return require_word(what, known, lambda text: type_name(text, known[0]))
 
 

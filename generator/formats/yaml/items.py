@@ -41,6 +41,8 @@ Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
 
 
 class ItemSchema(Schema):
+    """One or more like items of equipment, with any ammunition."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(
         description="Its usual name or MegaMek's. `2x Medium Laser (R)` is two, facing the rear."
     )
@@ -59,18 +61,23 @@ class ItemSchema(Schema):
     )
 
     def build_mount_fields(self) -> dict[str, Any]:
-        """What the entry says of each mount that it makes."""
+        """Give the fields that each of its mounts takes from it."""
         return {"rear": self.rear}
 
 
 class MechItemSchema(ItemSchema):
+    """An item on a 'Mech."""
+
     turret: bool = Field(False, description="Whether it is in a turret.")
 
     def build_mount_fields(self) -> dict[str, Any]:
+        """Give the facing, and whether it is in a turret."""
         return {"rear": self.rear, "turret": self.turret}
 
 
 class SuitItemSchema(ItemSchema):
+    """An item on battle armor."""
+
     trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
         None, description="The number of the one trooper who carries it. Left out, they all do."
     )
@@ -79,7 +86,11 @@ class SuitItemSchema(ItemSchema):
     )
 
     def build_mount_fields(self) -> dict[str, Any]:
-        return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
+        """Give the facing, the trooper and any special mount."""
+        fields: dict[str, Any] = {"rear": self.rear, "trooper": self.trooper}
+        if self.mount:
+            fields[self.mount] = True
+        return fields
 
 
 ExpandedName = BeforeValidator(expand_item_name)
@@ -87,7 +98,7 @@ ItemList = Annotated[list[Annotated[ItemSchema, ExpandedName]], allow_one_or_com
 
 
 class MountBuilder:
-    """Turns one design's entries into mounts."""
+    """Turns one design's items into mounts."""
 
     def __init__(self, log: ProblemLog, clan: bool, carrier: str = "") -> None:
         self.log = log
@@ -95,22 +106,24 @@ class MountBuilder:
         self._carrier = carrier
         self._items = 0
 
-    def find(self, name: str, location: str, path: KeyPath) -> Item | None:
+    def _find(self, name: str, location: str, path: KeyPath) -> Item | None:
         item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
         if item is None:
             self.warn_unknown(name, location, path)
         return item
 
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
+        """Warn of an unknown item, with the nearest known name."""
         warnings = self.log.warnings
         nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
         warnings.append(unknown_warning(name, location, self.log.place(*path).line) + hint)
 
     def build(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
+        """Build a mount for each of the items, and for their ammunition."""
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
-        item = self.find(entry.name, location, path)
+        item = self._find(entry.name, location, path)
         if item is None:
             return [
                 Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())
@@ -124,8 +137,10 @@ class MountBuilder:
 
     def _build_ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
         weapon = mount.item
+        if not entry.ammo and not entry.shots:
+            return
+        known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
         for munition, amount in (entry.ammo or entry.shots).items():
-            known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
             if munition in known:
                 ammo = known[munition]
                 bin_ = Mount(ammo, mount.location, ammo.name, trooper=mount.trooper, rear=mount.rear)

@@ -50,7 +50,7 @@ EachKeyOnce = BeforeValidator(_check_each_key_once)
 
 
 def expand_item_name(entry: Any) -> Any:
-    """`2x Medium Laser (R)` as the keys `name`, `count` and `rear`."""
+    """Expand `2x Medium Laser (R)` into the keys `name`, `count` and `rear`."""
     pairs = {"name": entry} if isinstance(entry, str) else entry
     name = pairs.get("name") if isinstance(pairs, dict) else None
     if not isinstance(name, str) or len(name) > limits.NAME_LENGTH:
@@ -67,6 +67,8 @@ def expand_item_name(entry: Any) -> Any:
 
 
 class GroupMemberSchema(Schema):
+    """One or more like weapons in a group."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(
         description="The weapon's name. `2x Medium Laser` is two."
     )
@@ -78,6 +80,8 @@ class GroupMemberSchema(Schema):
 
 
 class GroupSchema(Schema):
+    """An item of `groups`: weapons that fire together."""
+
     weapons: Annotated[
         list[Annotated[GroupMemberSchema, BeforeValidator(expand_item_name)]],
         Field(min_length=1, max_length=limits.GROUP_MEMBERS),
@@ -94,7 +98,10 @@ class GroupSchema(Schema):
         return self
 
     def build(self, place: Place) -> WeaponGroup:
-        members = [GroupMember(m.name, m.location, m.rear) for m in self.weapons for _ in range(m.count)]
+        """Build the group, with a member for each single weapon."""
+        members = []
+        for weapon in self.weapons:
+            members += [GroupMember(weapon.name, weapon.location, weapon.rear)] * weapon.count
         return WeaponGroup(tuple(members), place, self.ammunition)
 
 
@@ -110,6 +117,8 @@ Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 
 class LoadoutSchema(Schema):
+    """The keys that a design and a roster's entry both take."""
+
     groups: Groups = Field(
         [],
         description="Weapons that fire together on an Override card. The rest are grouped as usual.",
@@ -121,12 +130,12 @@ class LoadoutSchema(Schema):
 
 
 def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
-    """`place` takes a path from the mapping that holds the `groups` key. Each member is one weapon."""
+    """Build each group. `place` takes a path from the mapping that holds the `groups` key."""
     return tuple(group.build(place("groups", index)) for index, group in enumerate(groups))
 
 
 def plain_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
-    """The value of a `groups` key that reads back as these groups."""
+    """Give the value of a `groups` key that reads back as these groups."""
     return [_plain_group(group) for group in groups]
 
 

@@ -11,7 +11,7 @@ from generator.model.schema import Origin
 
 
 class ProblemLog:
-    """What is wrong with a design, gathered so that it is all reported together."""
+    """A design's problems and warnings, gathered so that they are all reported together."""
 
     def __init__(self, origin: Origin) -> None:
         self.place = origin.place
@@ -19,29 +19,40 @@ class ProblemLog:
         self.warnings: list[str] = []
 
     def refuse(self, path: Iterable[str | int], cause: str, remedy: str) -> None:
+        """Record a problem with the value at `path`."""
         self.problems.append(Problem(cause, remedy, self.place(*path)))
 
 
 class Locations(NamedTuple):
+    """A unit's locations, and the other words that a file may use for them."""
+
     names: Sequence[str]
     # Other words, and the locations that each stands for.
     aliases: Mapping[str, Sequence[str]] = {}
 
     def resolve(self, key: str) -> Sequence[str]:
-        """The locations that `key` stands for; none if this unit lacks one of them."""
+        """Give the locations that `key` stands for; none if this unit lacks one of them."""
         word = to_keyword(key).replace("centre", "center")
-        meant = (word,) if word in self.names else self.aliases.get(word, ())
+        if word in self.names:
+            return (word,)
+        meant = self.aliases.get(word, ())
         return meant if all(name in self.names for name in meant) else ()
 
+    def resolve_all(self, keys: Iterable[str]) -> set[str]:
+        """Give every location that one of `keys` stands for."""
+        return set().union(*map(self.resolve, keys))
+
     def limit_to(self, names: Iterable[str]) -> "Locations":
+        """Give these locations in place of its own, with the same aliases."""
         return self._replace(names=tuple(names))
 
     def suggest_key(self, key: str) -> str:
+        """Suggest a location or a pair in place of an unknown key."""
         pairs = [word for word in self.aliases if len(self.resolve(word)) > 1]
         return suggest(key, [*self.names, *pairs])
 
     def require_key(self) -> AfterValidator:
-        """Marks the keys of a mapping by location."""
+        """Mark the keys of a mapping, which must stand for these locations."""
 
         def check(key: str) -> str:
             if not self.resolve(key):
@@ -51,7 +62,7 @@ class Locations(NamedTuple):
         return AfterValidator(check)
 
     def expand_keys(self, keys: Iterable[str], section: str, log: ProblemLog) -> Iterator[tuple[str, str]]:
-        """Each key of a section, with each location that it stands for."""
+        """Pair each key of a section with each location that it stands for."""
         for key in keys:
             if not self.resolve(key):
                 remedy = f"Its locations are {', '.join(self.names)}."
@@ -60,7 +71,7 @@ class Locations(NamedTuple):
 
 
 def read_armor(given: Mapping[str, int], locations: Locations, log: ProblemLog) -> dict[str, int]:
-    """Every location must have exactly one value."""
+    """Give the armor of each location, which must have exactly one value."""
     armor: dict[str, int] = {}
     for key, location in locations.expand_keys(given, "armor", log):
         if location in armor:

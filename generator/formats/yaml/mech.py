@@ -98,6 +98,8 @@ def _check_mech_weight(tons: Amount) -> Amount:
 
 
 class MechFile(MachineFile):
+    """`kind: mech`."""
+
     clan_name: Name = Field("", description="The Clans' own name for it, if it has two names.")
     tons: Annotated[Amount, AfterValidator(_check_mech_weight)] = Field(
         description="Its mass in tons, from 10 to 200."
@@ -135,6 +137,7 @@ class MechFile(MachineFile):
     )
 
     def build_design(self, log: ProblemLog) -> Mech:
+        """Build the 'Mech, whose locations and structure follow from its shape and mass."""
         structure = internal_structure(self.tons, self.config, log.place("tons"))
         mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
         entries = locate_items(self.weapons, self.equipment, mounting, log)

@@ -28,6 +28,8 @@ CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
 class PilotSchema(Schema):
+    """An entry's `pilot`."""
+
     name: Name = Field("", description="The pilot's name.")
     callsign: Name = Field("", description="The pilot's callsign.")
     gunnery: Skill | None = Field(None, description="Gunnery skill. Left out, it is a blank box.")
@@ -35,10 +37,13 @@ class PilotSchema(Schema):
     hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = Field(0, description="Wounds taken.")
 
     def build(self) -> Pilot:
+        """Build the pilot."""
         return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
 
 
 class LostWeaponSchema(Schema):
+    """An item of `damage.weapons`."""
+
     name: Name = Field("", description="The weapon's name. Without it, give `location` and `slot`.")
     location: Word = Field("", description="The location that it is in.")
     slot: Count | None = Field(None, description="Its slot in that location, counted from 1.")
@@ -50,6 +55,10 @@ class LostWeaponSchema(Schema):
             raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
         return self
 
+    def build(self) -> LostWeapon:
+        """Build the record of the lost weapon."""
+        return LostWeapon(self.name, self.location, self.slot, self.rear)
+
 
 PilotOrName = Annotated[PilotSchema, BeforeValidator(_expand_name, json_schema_input_type=PilotSchema | Name)]
 LostWeapons = Annotated[
@@ -60,7 +69,7 @@ LostWeapons = Annotated[
 
 
 class DamageSchema(Schema):
-    """Any other key is something that the card lets a player mark, which its ruleset checks."""
+    """An entry's `damage`. Any other key is something marked on the card, which its ruleset checks."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -80,6 +89,7 @@ class DamageSchema(Schema):
     notes: Notes = Field((), description="Remarks to print as they are, which need not be damage.")
 
     def build(self) -> Damage:
+        """Build the record of damage, with the other keys as its marks."""
         left = {supply: getattr(self, f"{supply}_left") for supply in SUPPLIES}
         return Damage(
             marks=self.model_extra or {},
@@ -87,9 +97,7 @@ class DamageSchema(Schema):
             structure_left=self.structure_left,
             criticals=self.criticals,
             left={supply: amount for supply, amount in left.items() if amount is not None},
-            weapons=tuple(
-                LostWeapon(lost.name, lost.location, lost.slot, lost.rear) for lost in self.weapons
-            ),
+            weapons=tuple(weapon.build() for weapon in self.weapons),
             other=self.other,
             notes=self.notes,
         )
@@ -112,6 +120,8 @@ class EntrySchema(Schema):
 
 
 class UnitSchema(EntrySchema, LoadoutSchema):
+    """A unit in a roster, or a `kind: unit` file."""
+
     design: Any = Field(
         description="A name in the library, a path from this file, a whole design with its own `kind`, or "
         "MegaMek's text under `blk` or `mtf`."
@@ -124,18 +134,24 @@ class UnitSchema(EntrySchema, LoadoutSchema):
 
 
 class SquadronSchema(EntrySchema):
+    """A squadron in a roster."""
+
     squadron: Name = Field("", description="The squadron's name.")
     fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
     ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class SquadronFile(EntrySchema):
+    """`kind: squadron`."""
+
     name: Name = Field("", description="The squadron's name.")
     fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
     ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class ForceSchema(Schema):
+    """An item of `forces`."""
+
     name: Name = Field("", description="The name of this roster or force.")
     units: UncheckedList = Field(
         [], description="Its units and squadrons. A unit may be just its design's name."
@@ -144,4 +160,6 @@ class ForceSchema(Schema):
 
 
 class RosterFile(ForceSchema):
+    """`kind: roster`: the outermost force."""
+
     notes: Notes = Field((), description="Lines to print in the roster's summary.")

@@ -48,6 +48,8 @@ USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION:
 
 
 class ShipFile(FlyingFile):
+    """The keys of every ship."""
+
     people: People = Field(
         {},
         description=f"Head counts of {', '.join(PEOPLE)}. The crew includes officers and gunners.",
@@ -56,6 +58,7 @@ class ShipFile(FlyingFile):
     escape_pods: Count = Field(0, description="How many escape pods it has.")
 
     def build_ship_fields(self) -> dict[str, Any]:
+        """Give the head counts, life boats and escape pods."""
         return {
             "people": dict.fromkeys(PEOPLE, 0) | self.people,
             "life_boats": self.life_boats,
@@ -64,6 +67,8 @@ class ShipFile(FlyingFile):
 
 
 class LanderFile(ShipFile):
+    """`kind: small_craft` and `kind: dropship`."""
+
     shape: Annotated[Word, require_word("shape", ("aerodyne", "spheroid"))] = Field(
         description="`aerodyne` or `spheroid`."
     )
@@ -81,6 +86,7 @@ class LanderFile(ShipFile):
     equipment: LanderBays = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Ship:
+        """Build the ship. Only a DropShip has weapon bays."""
         dropship = self.kind == Kind.DROPSHIP
         builder = MountBuilder(log, self.clan)
         bays = locate_items(self.weapons, self.equipment, LANDER, log)
@@ -88,7 +94,9 @@ class LanderFile(ShipFile):
             mounts = build_bay_mounts(bays, builder)
         else:
             # A Small Craft fires its weapons singly.
-            mounts = [mount for bay in bays for mount, _ in build_bay_lines(*bay, builder)]
+            mounts = []
+            for bay, location, path in bays:
+                mounts += [line.mount for line in build_bay_lines(bay, location, path, builder)]
         return Ship(
             spheroid=self.shape == "spheroid",
             structural_integrity=self.structural_integrity,
@@ -102,6 +110,8 @@ class LanderFile(ShipFile):
 
 
 class CapitalFile(ShipFile):
+    """`kind: jumpship`, `kind: warship` and `kind: station`."""
+
     thrust: MovementPoints = Field(0, description="Safe thrust. A WarShip must give it.")
     structural_integrity: Integrity = Field(
         1, description="Structural integrity (SI), in capital points. A WarShip must give it."
@@ -132,18 +142,20 @@ class CapitalFile(ShipFile):
     equipment: CapitalBays = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Ship:
+        """Build the ship, with what is usual for its kind wherever the file is silent."""
         warship = self.kind == Kind.WARSHIP
         self._check_kind(log)
         mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
         bays = locate_items(self.weapons, self.equipment, mounting, log)
         mounts = build_bay_mounts(bays, MountBuilder(log, self.clan))
+        usually_has_sail = self.kind != Kind.STATION
         return Ship(
             structural_integrity=self.structural_integrity,
             military=warship if self.military is None else self.military,
             kf_boom=False,
             kf_core=self.kf_core or USUAL_CORES[self.kind],
             jump_range=self.jump_range,
-            sail=self.kind != Kind.STATION if self.sail is None else self.sail,
+            sail=usually_has_sail if self.sail is None else self.sail,
             lithium_fusion=self.lithium_fusion,
             hpg=self.hpg or any("mobile_hpg" in mount.item.flags for mount in mounts),
             docking_collars=self.docking_collars,

@@ -28,6 +28,8 @@ ItemsByLocation = dict[Annotated[str, POSITIONS.require_key()], SuitItems]
 
 
 class BattleArmorFile(DesignFile):
+    """`kind: battle_armor`."""
+
     troopers: HeadCount = Field(description="How many troopers are in the squad.")
     weight_class: Annotated[Word, require_word("weight class", WEIGHT_CLASSES)] = Field(
         description=f"The suit's class: {', '.join(WEIGHT_CLASSES)}."
@@ -54,6 +56,7 @@ class BattleArmorFile(DesignFile):
     )
 
     def build_design(self, log: ProblemLog) -> BattleArmor:
+        """Build the squad from the figures of one suit."""
         motives = [motive for motive in SUIT_MOTIVES[1:] if getattr(self, motive)]
         if len(motives) > 1:
             log.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
@@ -71,7 +74,7 @@ class BattleArmorFile(DesignFile):
         )
 
     def _build_mounts(self, log: ProblemLog) -> list[Mount]:
-        """In the order written, as a .blk file has them."""
+        """Build the mounts in the order written, as a .blk file has them."""
         builder = MountBuilder(log, self.clan, "battle_armor")
         mounts = []
         for section, given in (("weapons", self.weapons), ("equipment", self.equipment)):
@@ -87,6 +90,8 @@ class BattleArmorFile(DesignFile):
 
 
 class InfantryFile(DesignFile):
+    """`kind: infantry`."""
+
     motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = Field(
         "foot", description="How it moves, such as `foot`, `jump`, `motorized` or `tracked`."
     )
@@ -103,16 +108,16 @@ class InfantryFile(DesignFile):
     equipment: ItemList = Field([], description="Its other equipment.")
 
     def build_design(self, log: ProblemLog) -> Infantry:
+        """Build the platoon."""
         secondaries = self.secondaries_per_squad
         if secondaries is None:
             secondaries = 1 if self.secondary else 0
-        if secondaries > (self.squad_size if self.secondary else 0):
+        most_secondaries = self.squad_size if self.secondary else 0
+        if secondaries > most_secondaries:
             remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
             log.refuse(("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy)
-        entries = [
-            *((entry, "squad", ("equipment", index)) for index, entry in enumerate(self.equipment)),
-            *((entry, "field_guns", ("field_guns", index)) for index, entry in enumerate(self.field_guns)),
-        ]
+        gear = [(item, "squad", ("equipment", index)) for index, item in enumerate(self.equipment)]
+        guns = [(item, "field_guns", ("field_guns", index)) for index, item in enumerate(self.field_guns)]
         return Infantry(
             motive="beast" if self.beast else self.motive.replace("foot", "leg"),
             beast=self.beast,
@@ -122,7 +127,7 @@ class InfantryFile(DesignFile):
             secondary=self._find_small_arm("secondary", log) if self.secondary else None,
             secondaries_per_squad=secondaries,
             armor_kit=self.armor_kit,
-            mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),
+            mounts=assign_slots(build_mounts([*gear, *guns], MountBuilder(log, self.clan))),
             **self.build_common_fields(log),
         )
 

@@ -34,6 +34,8 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class VehicleFile(MachineFile):
+    """`kind: vehicle` and `kind: vtol`."""
+
     tons: Tons = Field(description="Its mass in tons.")
     motive: Annotated[Word, require_word("motive type", VEHICLE_MOTIVES)] | None = Field(
         None, description=f"How it moves: {', '.join(VEHICLE_MOTIVES)}. `kind: vtol` needs none."
@@ -51,6 +53,7 @@ class VehicleFile(MachineFile):
     equipment: ItemsByLocation = Field({}, description="Other equipment, in a list for each location.")
 
     def build_design(self, log: ProblemLog) -> Vehicle:
+        """Build the vehicle. One whose motive type is `vtol` is a VTOL, whatever its `kind`."""
         motive = self._choose_motive(log)
         armored = ARMORED.limit_to(self._find_armored_locations(motive))
         mounting = MOUNTING.limit_to(name for name in VEHICLE_MOUNTING if name in (*armored.names, "body"))
@@ -70,18 +73,22 @@ class VehicleFile(MachineFile):
         )
 
     def _choose_motive(self, log: ProblemLog) -> str:
-        if self.kind == Kind.VTOL and self.motive not in (None, "vtol"):
-            log.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
-        if self.kind != Kind.VTOL and self.motive is None:
+        if self.kind == Kind.VTOL:
+            if self.motive not in (None, "vtol"):
+                log.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
+            return "vtol"
+        if self.motive is None:
             log.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
-        return "vtol" if self.kind == Kind.VTOL else self.motive or VEHICLE_MOTIVES[0]
+        return self.motive or VEHICLE_MOTIVES[0]
 
     def _find_armored_locations(self, motive: str) -> tuple[str, ...]:
-        """The locations that the file names show whether there are turrets, or a superheavy's six sides."""
-        armored = {name for key in self.armor for name in ARMORED.resolve(key)}
-        named = armored | {name for key in self.weapons for name in MOUNTING.resolve(key)}
+        """Tell from the locations in the file whether there are turrets, or a superheavy's six sides."""
+        armored = ARMORED.resolve_all(self.armor)
+        named = armored | MOUNTING.resolve_all(self.weapons)
         turrets = next((names for names in reversed(TURRETS) if named.intersection(names)), ())
         if motive == "vtol":
-            return (*FOUR_SIDES, "rotor", *(TURRETS[1] if turrets else ()))
+            turret = TURRETS[1] if turrets else ()
+            return (*FOUR_SIDES, "rotor", *turret)
         superheavy = armored.intersection(SIX_SIDES).difference(FOUR_SIDES)
-        return (*(SIX_SIDES if superheavy else FOUR_SIDES), *turrets)
+        sides = SIX_SIDES if superheavy else FOUR_SIDES
+        return (*sides, *turrets)

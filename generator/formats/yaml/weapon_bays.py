@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, ValidatorFunctionWrapHandler, WrapValidator
 
@@ -17,10 +17,17 @@ from generator.model.errors import KeyPath
 from generator.model.schema import Schema
 from generator.model.text import humanize
 
-_Line = tuple[Mount, bool]
+
+class BayLine(NamedTuple):
+    """A mount, and whether it is the first of a bay."""
+
+    mount: Mount
+    opens_bay: bool
 
 
 class BaySchema(Schema):
+    """One weapon bay."""
+
     bay: Annotated[ItemList, Field(min_length=1)] = Field(
         description="The weapons of one bay, with their ammunition and any Artemis."
     )
@@ -41,20 +48,21 @@ Bays = Annotated[
 ]
 
 
-def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[_Line]:
-    """The mounts, and whether each opens a bay."""
-    rear = bay.rear or any(entry.rear for entry in bay.bay if len(bay.bay) == 1)
-    mounts = [
-        mount._replace(rear=rear or mount.rear)
-        for index, entry in enumerate(bay.bay)
-        for mount in builder.build(entry, location, (*path, "bay", index))
-    ]
+def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[BayLine]:
+    """Build one bay's mounts, with the weapons first."""
+    # A lone item is the whole bay, so its facing is the bay's.
+    rear = bay.rear or (len(bay.bay) == 1 and bay.bay[0].rear)
+    mounts = []
+    for index, item in enumerate(bay.bay):
+        for mount in builder.build(item, location, (*path, "bay", index)):
+            mounts.append(mount._replace(rear=rear or mount.rear))
     mounts.sort(key=lambda mount: not isinstance(mount.item, Weapon))
-    return [(mount, index == 0) for index, mount in enumerate(mounts)]
+    return [BayLine(mount, opens_bay=index == 0) for index, mount in enumerate(mounts)]
 
 
 def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
-    lines: list[_Line] = []
+    """Build the mounts of every bay, number the bays, and refuse any that breaks the rules."""
+    lines: list[BayLine] = []
     paths: list[KeyPath] = []
     for bay, location, path in bays:
         written = _merge_ammunition(build_bay_lines(bay, location, path, builder))
@@ -65,15 +73,16 @@ def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: Mo
     return mounts
 
 
-def _merge_ammunition(lines: list[_Line]) -> list[_Line]:
-    """A bay has one magazine for each kind of ammunition."""
+def _merge_ammunition(lines: list[BayLine]) -> list[BayLine]:
+    """Give a bay one magazine for each kind of ammunition."""
     rounds: dict[Mount, int] = defaultdict(int)
     for mount, _ in lines:
         if isinstance(mount.item, Ammo):
             rounds[mount._replace(shots=None)] += mount.rounds
-    weapons = [line for line in lines if isinstance(line[0].item, Weapon)]
-    gear = [line for line in lines if not isinstance(line[0].item, Weapon | Ammo)]
-    return [*weapons, *((mount._replace(shots=shots), False) for mount, shots in rounds.items()), *gear]
+    weapons = [line for line in lines if isinstance(line.mount.item, Weapon)]
+    gear = [line for line in lines if not isinstance(line.mount.item, Weapon | Ammo)]
+    magazines = [BayLine(mount._replace(shots=shots), opens_bay=False) for mount, shots in rounds.items()]
+    return [*weapons, *magazines, *gear]
 
 
 def _check_bays(mounts: list[tuple[Mount, KeyPath]], log: ProblemLog) -> None:

@@ -9,7 +9,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.roster import Roster
-from generator.model.schema import AnyCase, FileSchema, Name, Origin, Schema, Word
+from generator.model.schema import AnyCase, FileSchema, Name, Origin, Schema, Word, wrap_text_in_list
 from generator.rules.air_strike.design import (
     TRAITS,
     AirUnit,
@@ -31,7 +31,7 @@ GUN_FIGURES = {"range", "to_hit", "strength"}
 
 
 def _find_name(name: str, known: Collection[str], what: str) -> str:
-    """A plural is as good as its singular."""
+    """Find a name among `known`. A plural is as good as its singular."""
     for spelling in (name, name.removesuffix("s")):
         if spelling in known:
             return spelling
@@ -39,6 +39,8 @@ def _find_name(name: str, known: Collection[str], what: str) -> str:
 
 
 class AirWeaponSchema(Schema):
+    """An item of `weapons`."""
+
     name: Word = Field(description="A weapon that the rules name, such as `iron_bombs` or `sam`.")
     count: Positive | None = Field(None, description="How many it carries. Dropped bombs come in pairs.")
     range: Positive | None = Field(None, description="A gun's range, in inches.")
@@ -53,6 +55,7 @@ class AirWeaponSchema(Schema):
         return _find_name(name, weapons(), "weapon")
 
     def build(self) -> Carried:
+        """Build the weapon as carried, with any figures that the file gives a gun."""
         carried = carry(self.name, self.count)
         if isinstance(gun := carried.weapon, Gun):
             figures = self.model_dump(include=GUN_FIGURES, exclude_none=True)
@@ -60,6 +63,7 @@ class AirWeaponSchema(Schema):
         return carried
 
     def find_faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
+        """Give a cause and a remedy for each rule that it breaks on this platform."""
         weapon, figures = weapons()[self.name][1], figures_for(NO_HOUSE_RULES)
         if not isinstance(weapon, Gun) and GUN_FIGURES & self.model_fields_set:
             yield f"The rules fix the figures of {weapon.name}.", "Give only a name and a count."
@@ -81,11 +85,12 @@ def _expand_weapon(value: Any) -> Any:
 
 
 def _expand_weapons(value: Any) -> Any:
-    """`{iron_bombs: 4}` is short for `[{name: iron_bombs, count: 4}]`."""
+    """Expand `{iron_bombs: 4}` into `[{name: iron_bombs, count: 4}]`, and one weapon into a list."""
     if isinstance(value, dict):
-        named = "name" in map(to_keyword, value)
-        return [value] if named else [{"name": name, "count": count} for name, count in value.items()]
-    return [value] if isinstance(value, str) else value
+        if "name" in map(to_keyword, value):
+            return [value]
+        return [{"name": name, "count": count} for name, count in value.items()]
+    return wrap_text_in_list(value)
 
 
 Weapons = Annotated[
@@ -99,6 +104,8 @@ Weapons = Annotated[
 
 
 class AirStrikeFile(FileSchema):
+    """`kind: air_strike`."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(description="Its name.")
     other_names: Annotated[tuple[Name, ...], Field(max_length=20)] = Field(
         (), description="A list of other names by which to find it."
@@ -142,6 +149,7 @@ class AirStrikeFile(FileSchema):
         return _find_name(name, platforms(), "platform")
 
     def build(self, origin: Origin) -> Roster:
+        """Build a roster of this one unit: its platform, with the file's changes."""
         name = self.platform or to_keyword(self.name)
         if name not in platforms():
             remedy = f"Add one, as in `platform: jet_fighter`. {suggest(name, platforms())}"
@@ -183,6 +191,8 @@ class AirStrikeFile(FileSchema):
 
 
 class AirStrikeHouse(Schema):
+    """The `air-strike` section of a house rules file."""
+
     blast_falloff: Annotated[Literal["straight_line", "one_per_inch"], AnyCase] | None = Field(
         None, description="How a bomb's STR falls with distance. Normally `straight_line`."
     )

@@ -11,6 +11,8 @@ from generator.rules.at2_missiles.figures import EXTREME, LONG, figures_for
 
 
 class MissileHouseRules(Schema):
+    """A table's choice of readings, and its prices for stores."""
+
     thrust_loss: Annotated[Literal["always", "with_bombs"], AnyCase] = Field(
         "always", description="Whether missiles slow a craft `always`, or only `with_bombs` aboard."
     )

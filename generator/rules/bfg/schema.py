@@ -9,7 +9,16 @@ from generator.model.document import to_keyword
 from generator.model.errors import suggest
 from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.roster import Roster
-from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, allow_one
+from generator.model.schema import (
+    AnyCase,
+    Count,
+    FileSchema,
+    Name,
+    Origin,
+    Schema,
+    allow_one,
+    wrap_text_in_list,
+)
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
@@ -24,7 +33,7 @@ def _parse_faction(text: str) -> str:
 
 
 def _parse_torpedo_type(text: str) -> str:
-    """A name, or the D6 roll."""
+    """Read a special torpedo's name, or its D6 roll."""
     key = to_keyword(text).removesuffix("_torpedoes").removesuffix("_bombs")
     key = {str(roll): name for roll, name in enumerate(TORPEDOES, 1)}.get(key, key)
     if key not in TORPEDOES:
@@ -33,7 +42,7 @@ def _parse_torpedo_type(text: str) -> str:
 
 
 def _join_parts(value: Any) -> Any:
-    """Arcs and craft may be written as a list, and craft as names with their speeds."""
+    """Join a list of arcs or craft, or craft with their speeds, into one line of text."""
     if isinstance(value, dict):
         return " ".join(
             f"{name}: {str(speed).removesuffix('cm').strip()} cm" for name, speed in value.items()
@@ -44,8 +53,10 @@ def _join_parts(value: Any) -> Any:
 def _expand_rules(value: Any) -> Any:
     if isinstance(value, dict):
         return [{"name": name, "text": text} for name, text in value.items()]
-    listed = [value] if isinstance(value, str) else value
-    return [{"name": v} if isinstance(v, str) else v for v in listed] if isinstance(listed, list) else value
+    rules = wrap_text_in_list(value)
+    if not isinstance(rules, list):
+        return rules
+    return [{"name": rule} if isinstance(rule, str) else rule for rule in rules]
 
 
 ShortList = Field(max_length=limits.TROOPERS)
@@ -62,6 +73,8 @@ Names = Annotated[list[Name], allow_one(Name), ShortList]
 
 
 class ArmamentFiguresSchema(Schema):
+    """The figures of a line of armament, any of which a roster may correct."""
+
     name: Name = Field("", description="A new name for the line.")
     range: JoinedFigure = Field(
         "", description="Range or speed in cm. For a launch bay, its craft with their speeds."
@@ -71,12 +84,16 @@ class ArmamentFiguresSchema(Schema):
 
 
 class ArmamentSchema(ArmamentFiguresSchema):
+    """A whole line of armament."""
+
     name: Name = Field(
         description="The weapon's name, which gives its mount and sort: `Port weapons battery`."
     )
 
 
 class RuleSchema(Schema):
+    """An item of `special_rules`."""
+
     name: Figure = Field("", description="The rule's name.")
     text: str = Field("", description="The rule's wording, printed in full.")
 
@@ -91,6 +108,8 @@ Rules = Annotated[
 
 
 class HullFiguresSchema(Schema):
+    """The figures of a hull, any of which an option or a correction may change."""
+
     type: Figure = Field("", description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
     hits: Figure = Field("", description="Hits when undamaged.")
     speed: Figure = Field("", description="Speed in cm. Eldar have three: `10/20/25`.")
@@ -114,6 +133,7 @@ class ShipPartSchema(Schema):
     special_rules: Rules = Field([], description="Its special rules: names, or names with their wording.")
 
     def build_option(self, points: int) -> Option:
+        """Build what it brings as an option that costs `points`."""
         return Option(
             self.name,
             points,
@@ -125,6 +145,8 @@ class ShipPartSchema(Schema):
 
 
 class OptionSchema(HullFiguresSchema, ShipPartSchema):
+    """An item of a ship's `options`."""
+
     points: Points = Field(0, description="What it adds to the ship's points.")
     group: Name = Field(
         "", description="Options of one group are alternatives, and the first is the standard one."
@@ -134,11 +156,14 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
     )
 
     def build_changes(self, own_id: str) -> list[Change]:
+        """Build its changes to the hull, which hold once the option `own_id` is taken."""
         given = {key: value for key in HullFiguresSchema.model_fields if (value := getattr(self, key))}
         return [Change(key, "set", value, Requirement("atLeast", own_id, 1)) for key, value in given.items()]
 
 
 class ShipFile(ShipPartSchema, FileSchema):
+    """`kind: bfg_ship`."""
+
     faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
     points: Count = Field(description="Its points, before options and refits.")
     type: Figure = Field(description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
@@ -158,10 +183,12 @@ class ShipFile(ShipPartSchema, FileSchema):
     )
 
     def build(self, origin: Origin) -> Roster:
-        changes = [
-            change for index, entry in enumerate(self.options) for change in entry.build_changes(str(index))
-        ]
-        hull = Hull._make([*(getattr(self, key) for key in HullFiguresSchema.model_fields), tuple(changes)])
+        """Build a roster of this one ship, with its options as a catalogue would have them."""
+        changes = []
+        for index, option in enumerate(self.options):
+            changes += option.build_changes(str(index))
+        figures = [getattr(self, key) for key in HullFiguresSchema.model_fields]
+        hull = Hull._make([*figures, tuple(changes)])
         ship = Ship(
             chassis=self.name,
             place=origin.place(),
@@ -177,8 +204,10 @@ class ShipFile(ShipPartSchema, FileSchema):
         for index, entry in enumerate(self.options):
             group = groups.setdefault(entry.group, [])
             option = entry.build_option(entry.points)._replace(ids=(str(index),), most=1)
-            grouped = option._replace(standard=not group)
-            group.append(grouped if entry.group else option._replace(least=int(entry.fitted)))
+            if entry.group:
+                group.append(option._replace(standard=not group))
+            else:
+                group.append(option._replace(least=int(entry.fitted)))
         loose = groups.pop("", [])
         chosen = [
             Option(name, members=tuple(members), least=1, most=1, is_group=True)
@@ -188,6 +217,8 @@ class ShipFile(ShipPartSchema, FileSchema):
 
 
 class CommanderFile(FileSchema):
+    """`kind: bfg_commander`."""
+
     name: Name = Field(description="The commander's name or rank.")
     faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
     points: Points = Field(description="Points, with any upgrades.")
@@ -199,12 +230,15 @@ class CommanderFile(FileSchema):
     special_rules: Rules = Field([], description="Special rules: names, or names with their wording.")
 
     def build(self, origin: Origin) -> Roster:
+        """Build a roster of this one commander."""
         figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
         rules = _build_rules(self.special_rules)
         return Roster.of(Commander(chassis=self.name, place=origin.place(), rules=rules, **figures))
 
 
 class CorrectionsSchema(HullFiguresSchema):
+    """An entry's `corrections`."""
+
     points: Count | None = Field(None, description="The ship's points, before options and refits.")
     armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(
         {}, description="Changes to lines of armament, by each line's name."
@@ -214,6 +248,8 @@ class CorrectionsSchema(HullFiguresSchema):
 
 
 class Choices(Schema):
+    """The keys that this ruleset adds to a roster's entry."""
+
     options: Names = Field(
         [], description="A Gothic ship's options, by name. Repeat a name to take it again."
     )

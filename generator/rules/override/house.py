@@ -1,6 +1,7 @@
 """The `override` section of a house rules file."""
 
 from decimal import Decimal
+from itertools import chain
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
@@ -33,6 +34,8 @@ Aid = Annotated[Literal["targeting_computer", "artemis_iv", "artemis_v", "apollo
 
 
 class HouseWeaponSchema(Schema):
+    """A new weapon profile, or changes to a known one."""
+
     card_name: Name | None = Field(None, description="Its name on the card.")
     damage: Figure | None = Field(None, description="Total Warfare damage. A new weapon needs it.")
     heat: Figure | None = Field(None, description="Total Warfare heat.")
@@ -63,10 +66,13 @@ class HouseWeaponSchema(Schema):
     ammo: Name | None = Field(None, description="What the card calls its ammunition.")
 
     def changes(self) -> dict[str, Any]:
+        """Give the figures that the file sets."""
         return {name: getattr(self, name) for name in self.model_fields_set}
 
 
 class OverrideHouse(Schema):
+    """A table's own divisors, movement scale and weapons."""
+
     divisors: dict[Annotated[Word, AfterValidator(_check_divisor)], Factor] = Field(
         {}, description="New figures for the divisors, such as `damage` or `vehicle_armor`."
     )
@@ -79,8 +85,9 @@ class OverrideHouse(Schema):
     @field_validator("weapons")
     @classmethod
     def _check_known_or_complete(cls, weapons: dict[str, HouseWeaponSchema]) -> dict[str, HouseWeaponSchema]:
-        profiles = [profile for found in official_profiles().values() for profile in found]
-        names = {name.lower() for profile in profiles for name in (profile.name, profile.card_name)}
+        names: set[str] = set()
+        for profile in chain.from_iterable(official_profiles().values()):
+            names |= {profile.name.lower(), profile.card_name.lower()}
         for name, weapon in weapons.items():
             known = name.lower() in names or equipment.resolve(name)
             if not known and (weapon.damage is None or weapon.ranges is None):

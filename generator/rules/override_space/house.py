@@ -9,6 +9,8 @@ from generator.rules.override.house import Factor
 
 
 class DivisorsSchema(Schema):
+    """The divisors that a table may change."""
+
     armor: Factor | None = Field(None, description="Armor points for each pip. Normally 4.")
     si: Factor | None = Field(None, description="Structural integrity for each pip. Normally 3.")
     damage: Factor | None = Field(None, description="Attack value for each point of damage. Normally 3.")
@@ -17,10 +19,13 @@ class DivisorsSchema(Schema):
     )
 
     def changes(self) -> dict[str, Fraction]:
+        """Give the divisors that the file sets, as exact fractions."""
         return {name: Fraction(value) for name, value in self if value is not None}
 
 
 class SpaceHouse(Schema):
+    """A table's own figures for the space rules."""
+
     divisors: DivisorsSchema = Field(
         default_factory=DivisorsSchema, description="What a design's own figures are divided by."
     )

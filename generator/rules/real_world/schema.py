@@ -21,9 +21,12 @@ Mount = Literal["turret", "coaxial", "exposed", "front", "left", "right", "rear"
 
 
 def _split_numbers(value: Any) -> list[int]:
-    """The numbers of `2/40` or `[2, 40]`; none if it is anything else."""
-    parts = [str(part).strip() for part in (value if isinstance(value, list) else str(value).split("/"))]
-    return [int(part) for part in parts] if all(re.fullmatch("[0-9]{1,4}", part) for part in parts) else []
+    """Give the numbers of `2/40` or `[2, 40]`; none if it is anything else."""
+    written = value if isinstance(value, list) else str(value).split("/")
+    parts = [str(part).strip() for part in written]
+    if not all(re.fullmatch("[0-9]{1,4}", part) for part in parts):
+        return []
+    return [int(part) for part in parts]
 
 
 def _parse_damage(value: Any) -> list[int]:
@@ -65,6 +68,8 @@ Panels = Annotated[
 
 
 class VehicleWeaponSchema(Schema):
+    """An item of `weapons`."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(
         description="The weapon's name, which may be any text."
     )
@@ -86,6 +91,7 @@ class VehicleWeaponSchema(Schema):
     count: Annotated[int, Field(ge=1, le=MOST_WEAPONS)] = Field(1, description="How many of the weapon.")
 
     def build(self) -> list[Weapon]:
+        """Build `count` like weapons."""
         machine_gun = bool(MACHINE_GUN.search(self.name)) if self.machine_gun is None else self.machine_gun
         damage, penetration = self.damage
         weapon = Weapon(
@@ -103,6 +109,8 @@ class VehicleWeaponSchema(Schema):
 
 
 class ArmorSchema(Schema):
+    """A vehicle's `armor`."""
+
     front: ArmorPoints = Field(description="Armor on the front.")
     left: ArmorPoints = Field(description="Armor on the left side.")
     right: ArmorPoints = Field(description="Armor on the right side.")
@@ -113,6 +121,8 @@ class ArmorSchema(Schema):
 
 
 class VehicleFile(FileSchema):
+    """`kind: real_world_vehicle`."""
+
     name: Annotated[Name, Field(min_length=1)] = Field(description="The vehicle's name, without its model.")
     model: Name = Field("", description="The model or variant, which follows the name.")
     year: Annotated[int, Field(ge=0, le=9999)] | None = Field(
@@ -145,8 +155,11 @@ class VehicleFile(FileSchema):
     notes: Annotated[str, Field(max_length=1000)] = Field("", description="A line for the card.")
 
     def build(self, origin: Origin) -> Roster:
+        """Build a roster of this one vehicle, or raise all its contradictions together."""
         raise_any(self._find_contradictions(origin))
-        weapons = tuple(weapon for entry in self.weapons for weapon in entry.build())
+        weapons = []
+        for entry in self.weapons:
+            weapons += entry.build()
         limits.check(len(weapons), MOST_WEAPONS, "weapons", origin.place("weapons"))
         plain = {"model", "year", "cruise", "flank", "to_hit", "structure", "notes"}
         smoke = {"smoke_tubes", "smoke_lands", "engine_smoke"}
@@ -157,7 +170,7 @@ class VehicleFile(FileSchema):
             tons=Fraction(str(self.tons)),
             motion=self.motion or "",
             armor=self.armor.model_dump(exclude_none=True),
-            weapons=weapons,
+            weapons=tuple(weapons),
             blow_out_panels={"yes": "turret", "no": ""}.get(self.blow_out_panels, self.blow_out_panels),
             **self.model_dump(include=plain | smoke),
         )
@@ -183,6 +196,8 @@ class VehicleFile(FileSchema):
 
 
 class RealWorldHouse(Schema):
+    """The `real-world` section of a house rules file."""
+
     formula: Annotated[Literal["damage_over_armor", "armor_over_damage"], AnyCase] | None = Field(
         None, description="Which way to divide for the roll to pierce. Normally `damage_over_armor`."
     )
