@@ -12,14 +12,23 @@ from generator.model.errors import Place, suggest
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
 
+KIND_DESCRIPTION = "What this is. It decides which other keys there are."
 # Marks a value, such as a Literal, whose letter case, spaces and hyphens do not matter.
 AnyCase = BeforeValidator(lambda value: to_keyword(value) if isinstance(value, str) else value)
-# Marks a list that may be written as its one item.
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Word = Annotated[str, Field(max_length=limits.NAME_LENGTH), AnyCase]
 Name = Annotated[str, Field(max_length=limits.NAME_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 ArmorPoints = Annotated[int, Field(ge=0, le=limits.ARMOR_POINTS)]
+
+
+def wrap_text_in_list(value: Any) -> Any:
+    """Read text as a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+def allow_one(item: Any) -> BeforeValidator:
+    """Mark a list of `item`, a type of text, that may be written as its one item."""
+    return BeforeValidator(wrap_text_in_list, json_schema_input_type=list[item] | item)
 
 
 class Schema(BaseModel):
@@ -29,30 +38,31 @@ class Schema(BaseModel):
 
     @classmethod
     def file_keys(cls) -> list[str]:
+        """List the keys that a file may give."""
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="wrap")
     @classmethod
-    def _known_keys(cls, data: Any, handler: Any) -> Any:
+    def _check_keys(cls, data: Any, handler: Any) -> Any:
         if not isinstance(data, dict):
             return handler(data)
-        pairs = by_keyword(data)
+        pairs = normalize_keys(data)
         try:
             return handler(pairs)
         except ValidationError as error:
-            found = [_with_suggestion(detail, cls.file_keys()) for detail in error.errors()]
+            found = [_add_suggestion(detail, cls.file_keys()) for detail in error.errors()]
             raise ValidationError.from_exception_data(cls.__name__, found) from None
 
 
-def by_keyword(mapping: dict[str, Any]) -> dict[str, Any]:
-    """Refuses a key in two spellings, where the second would replace the first unnoticed."""
+def normalize_keys(mapping: dict[str, Any]) -> dict[str, Any]:
+    """Spell each key as a keyword. Refuse one in two spellings, which would lose a value unnoticed."""
     pairs = {to_keyword(key): value for key, value in mapping.items()}
     if len(pairs) < len(mapping):
         raise ValueError("A key is given twice, in two spellings. Keep one of the two.")
     return pairs
 
 
-def _with_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
+def _add_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
     kind, message = detail["type"], detail["msg"]
     if kind == "extra_forbidden":
         key = str(detail["loc"][-1])
@@ -64,13 +74,15 @@ def _with_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
 class Origin(Protocol):
     """The part of a file that a schema was read from. Paths are relative to it."""
 
-    def place(self, *path: str | int) -> Place: ...
+    def place(self, *path: str | int) -> Place:
+        """Tell where the value at `path` is."""
 
 
 class FileSchema(Schema):
     """A whole file of one `kind`."""
 
-    kind: Annotated[Kind, AnyCase]
+    kind: Annotated[Kind, AnyCase] = Field(description=KIND_DESCRIPTION)
 
     @abstractmethod
-    def build(self, origin: Origin) -> Roster: ...
+    def build(self, origin: Origin) -> Roster:
+        """Build the roster that the file holds: for a design, a roster of one."""

@@ -5,34 +5,48 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, in_slots, mounted, placed
-from generator.formats.yaml.figures import HeatSinks, Sinks, Tons
-from generator.formats.yaml.items import Entries, Outfitter
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.design import (
+    Engine,
+    MachineFile,
+    MovementPoints,
+    assign_slots,
+    build_mounts,
+    locate_items,
+)
+from generator.formats.yaml.figures import HeatSinks, HeatSinksText, Tons
+from generator.formats.yaml.items import ItemList, MountBuilder
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import Craft, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count
 
-WORDS = {
+LOCATION_ALIASES = {
     "wings": ("left_wing", "right_wing"),
     "lw": ("left_wing",),
     "rw": ("right_wing",),
     "body": ("fuselage",),
 }
-ARMORED = Locations(FIGHTER_ARMOR, WORDS)
-MOUNTING = ARMORED.only(FIGHTER_MOUNTING)
-Loadout = dict[Annotated[str, MOUNTING.checked()], Entries]
+ARMORED = Locations(FIGHTER_ARMOR, LOCATION_ALIASES)
+MOUNTING = ARMORED.limit_to(FIGHTER_MOUNTING)
+ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 
 class FlyingFile(MachineFile):
-    tons: Tons
-    heat_sinks: Sinks | None = None
-    fuel: Count = 0
+    """The keys of every fighter and ship."""
 
-    def flight_fields(self, thrust: int, findings: Findings) -> dict[str, Any]:
+    tons: Tons = Field(description="Its mass in tons.")
+    heat_sinks: HeatSinksText | None = Field(
+        None,
+        description="All its heat sinks, with the engine's own: `12`, or `12 double`. Only a conventional "
+        "fighter may leave them out.",
+    )
+    fuel: Count = Field(0, description="Points of fuel.")
+
+    def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
+        """Give the mass, thrust, heat sinks and fuel."""
         if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
-            findings.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
+            log.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
         sinks = self.heat_sinks or HeatSinks()
         return {
             "tons": self.tons,
@@ -44,23 +58,30 @@ class FlyingFile(MachineFile):
 
 
 class FighterFile(FlyingFile):
-    thrust: MovementPoints
-    engine: Engine = "fusion"
-    support: bool = False
-    armor: dict[Annotated[str, ARMORED.checked()], ArmorPoints]
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    """`kind: fighter` and `kind: conventional_fighter`."""
 
-    def design(self, findings: Findings) -> Craft:
+    thrust: MovementPoints = Field(description="Safe thrust.")
+    engine: Engine = Field(
+        "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    support: bool = Field(False, description="Whether a conventional fighter is a fixed-wing support craft.")
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `wings`, means each of the two."
+    )
+    weapons: ItemsByLocation = Field({}, description="Weapons, in a list for each location.")
+    equipment: ItemsByLocation = Field({}, description="Other equipment, in a list for each location.")
+
+    def build_design(self, log: ProblemLog) -> Craft:
+        """Build the fighter, whose structural integrity follows from its mass and thrust."""
         if self.support and self.kind == Kind.FIGHTER:
             remedy = "Use `kind: conventional_fighter`."
-            findings.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
-        entries = placed(self.weapons, self.equipment, MOUNTING, findings)
+            log.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
+        entries = locate_items(self.weapons, self.equipment, MOUNTING, log)
         return Craft(
             engine=type_name(self.engine, "fusion"),
             support=self.support,
             structural_integrity=fighter_integrity(self.tons, self.thrust, support=self.support),
-            mounts=in_slots(mounted(entries, Outfitter(findings, self.clan))),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, ARMORED, findings),
+            mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, ARMORED, log),
         )

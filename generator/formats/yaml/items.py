@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from generator.formats.yaml.figures import Amount
-from generator.formats.yaml.loadout import EachKeyOnce, Listed, expand_item_name
-from generator.formats.yaml.locations import Findings
+from generator.formats.yaml.loadout import EachKeyOnce, allow_one_or_commas, expand_item_name
+from generator.formats.yaml.locations import ProblemLog
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import (
@@ -25,81 +25,122 @@ from generator.model.schema import AnyCase, Count, Name, Schema, Word
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
-Several = Annotated[int, Field(ge=1, le=limits.ITEMS)]
-_ByMunition = BeforeValidator(lambda value: value if isinstance(value, dict) else {"standard": value})
+ItemCount = Annotated[int, Field(ge=1, le=limits.ITEMS)]
+
+
+def _expand_munitions(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"standard": value}
+
+
+def _allow_lone_amount(amount: Any) -> BeforeValidator:
+    return BeforeValidator(_expand_munitions, json_schema_input_type=dict[str, amount] | amount)
+
+
+Bins = Annotated[dict[Word, ItemCount], EachKeyOnce, _allow_lone_amount(ItemCount)]
+Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
 
 
 class ItemSchema(Schema):
-    name: Annotated[Name, Field(min_length=1)]
-    count: Several = 1
-    rear: bool = False
-    size: Amount | None = None
-    # For all `count` weapons together: bins, or else rounds.
-    ammo: Annotated[dict[Word, Several], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
-    shots: Annotated[dict[Word, Count], EachKeyOnce, _ByMunition] = Field(default_factory=dict)
+    """One or more like items of equipment, with any ammunition."""
 
-    def marks(self) -> dict[str, Any]:
-        """What the entry says of each mount that it makes."""
+    name: Annotated[Name, Field(min_length=1)] = Field(
+        description="Its usual name or MegaMek's. `2x Medium Laser (R)` is two, facing the rear."
+    )
+    count: ItemCount = Field(1, description="How many of the item.")
+    rear: bool = Field(False, description="Whether it faces the rear.")
+    size: Amount | None = Field(
+        None, description="The size of an item that comes in any size, such as Cargo."
+    )
+    ammo: Bins = Field(
+        {},
+        description="Bins of ammunition for all these weapons together: a number, or one for each munition.",
+    )
+    shots: Rounds = Field(
+        {},
+        description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
+    )
+
+    def build_mount_fields(self) -> dict[str, Any]:
+        """Give the fields that each of its mounts takes from it."""
         return {"rear": self.rear}
 
 
-class MechEntry(ItemSchema):
-    turret: bool = False
+class MechItemSchema(ItemSchema):
+    """An item on a 'Mech."""
 
-    def marks(self) -> dict[str, Any]:
+    turret: bool = Field(False, description="Whether it is in a turret.")
+
+    def build_mount_fields(self) -> dict[str, Any]:
+        """Give the facing, and whether it is in a turret."""
         return {"rear": self.rear, "turret": self.turret}
 
 
-class SuitEntry(ItemSchema):
-    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = None
-    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = None
+class SuitItemSchema(ItemSchema):
+    """An item on battle armor."""
 
-    def marks(self) -> dict[str, Any]:
-        return {"rear": self.rear, "trooper": self.trooper, **({self.mount: True} if self.mount else {})}
+    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
+        None, description="The number of the one trooper who carries it. Left out, they all do."
+    )
+    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = Field(
+        None, description="The special mount that holds it."
+    )
+
+    def build_mount_fields(self) -> dict[str, Any]:
+        """Give the facing, the trooper and any special mount."""
+        fields: dict[str, Any] = {"rear": self.rear, "trooper": self.trooper}
+        if self.mount:
+            fields[self.mount] = True
+        return fields
 
 
-Spelled = BeforeValidator(expand_item_name)
-Entries = Annotated[list[Annotated[ItemSchema, Spelled]], Listed]
+ExpandedName = BeforeValidator(expand_item_name)
+ItemList = Annotated[list[Annotated[ItemSchema, ExpandedName]], allow_one_or_commas(ItemSchema | str)]
 
 
-class Outfitter:
-    """Turns one design's entries into mounts."""
+class MountBuilder:
+    """Turns one design's items into mounts."""
 
-    def __init__(self, findings: Findings, clan: bool, carrier: str = "") -> None:
-        self.findings = findings
+    def __init__(self, log: ProblemLog, clan: bool, carrier: str = "") -> None:
+        self.log = log
         self._clan = clan
         self._carrier = carrier
         self._items = 0
 
-    def find(self, name: str, location: str, path: KeyPath) -> Item | None:
+    def _find(self, name: str, location: str, path: KeyPath) -> Item | None:
         item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
         if item is None:
             self.warn_unknown(name, location, path)
         return item
 
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
-        warnings = self.findings.warnings
+        """Warn of an unknown item, with the nearest known name."""
+        warnings = self.log.warnings
         nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
-        warnings.append(unknown_warning(name, location, self.findings.place(*path).line) + hint)
+        warnings.append(unknown_warning(name, location, self.log.place(*path).line) + hint)
 
-    def mounts(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
+    def build(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
+        """Build a mount for each of the items, and for their ammunition."""
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
-        limits.check(self._items, limits.ITEMS, "items of equipment", self.findings.place(*path))
-        item = self.find(entry.name, location, path)
+        limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
+        item = self._find(entry.name, location, path)
         if item is None:
-            return [Mount(unknown(entry.name), location, entry.name, **entry.marks())] * entry.count
-        mount = Mount(item, location, entry.name, size=entry.size, **entry.marks())
+            return [
+                Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())
+            ] * entry.count
+        mount = Mount(item, location, entry.name, size=entry.size, **entry.build_mount_fields())
         if entry.ammo and entry.shots:
-            self.findings.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")
+            self.log.refuse(path, f'{item.name} has both "ammo" and "shots".', "Keep one of the two.")
         if isinstance(item, Ammo) and not entry.ammo and entry.shots.keys() <= {"standard"}:
             return [mount._replace(shots=entry.shots.get("standard"))] * entry.count
-        return [*[mount] * entry.count, *self._ammunition(entry, mount, path)]
+        return [*[mount] * entry.count, *self._build_ammunition(entry, mount, path)]
 
-    def _ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
+    def _build_ammunition(self, entry: ItemSchema, mount: Mount, path: KeyPath) -> Iterator[Mount]:
         weapon = mount.item
+        if not entry.ammo and not entry.shots:
+            return
+        known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
         for munition, amount in (entry.ammo or entry.shots).items():
-            known = munitions(weapon, self._clan) if isinstance(weapon, Weapon) else {}
             if munition in known:
                 ammo = known[munition]
                 bin_ = Mount(ammo, mount.location, ammo.name, trooper=mount.trooper, rear=mount.rear)
@@ -107,7 +148,7 @@ class Outfitter:
             elif known:
                 example = f"{{{next(iter(known))}: {amount}}}"
                 remedy = f"{suggest(munition, known)} Write it like {example}."
-                self.findings.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
+                self.log.refuse(path, f'{weapon.name} has no "{munition[:40]}" ammunition.', remedy)
             else:
                 cause = f"{weapon.name} takes no ammunition."
-                self.findings.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')
+                self.log.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')

@@ -1,6 +1,6 @@
 """What a player chooses on top of a design: weapon groups and external stores.
 
-Design files, `kind: unit` files and roster entries all take the keys of `Fielding`.
+Design files, `kind: unit` files and roster entries all take the keys of `LoadoutSchema`.
 """
 
 import re
@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from generator.model import limits
 from generator.model.errors import Place
-from generator.model.schema import Count, Name, Schema, Word, by_keyword
+from generator.model.schema import Count, Name, Schema, Word, normalize_keys
 from generator.model.unit import GroupMember, WeaponGroup
 
 _COUNT_FIRST = re.compile(r"(?:(\d+) ?[x×*] |(\d+)[x×](?=[a-z])|[x×](\d+) )(.+)", re.IGNORECASE)
@@ -21,7 +21,7 @@ _REAR = re.compile(r"\((?:r|rear)\)", re.IGNORECASE)
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^()]{0,60}\))")
 
 
-def _listed(value: Any) -> Any:
+def _split_into_list(value: Any) -> Any:
     if isinstance(value, str):
         names = _COMMA_OUTSIDE_BRACKETS.split(value, limits.NAMES_ON_A_LINE)
         if len(names) > limits.NAMES_ON_A_LINE:
@@ -34,22 +34,23 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-# Marks a list of items that may also be one item, or names with commas between them.
-Listed = BeforeValidator(_listed)
+def allow_one_or_commas(item: Any) -> BeforeValidator:
+    """Mark a list that may also be one item, or names with commas between. `item` is every form of one."""
+    return BeforeValidator(_split_into_list, json_schema_input_type=list[item] | item)
 
 
-def _each_key_once(value: Any) -> Any:
+def _check_each_key_once(value: Any) -> Any:
     if isinstance(value, dict):
-        by_keyword(value)
+        normalize_keys(value)
     return value
 
 
 # Marks a mapping whose keys are words. They stay as written, for messages to quote.
-EachKeyOnce = BeforeValidator(_each_key_once)
+EachKeyOnce = BeforeValidator(_check_each_key_once)
 
 
 def expand_item_name(entry: Any) -> Any:
-    """`2x Medium Laser (R)` as the keys `name`, `count` and `rear`."""
+    """Expand `2x Medium Laser (R)` into the keys `name`, `count` and `rear`."""
     pairs = {"name": entry} if isinstance(entry, str) else entry
     name = pairs.get("name") if isinstance(pairs, dict) else None
     if not isinstance(name, str) or len(name) > limits.NAME_LENGTH:
@@ -66,52 +67,75 @@ def expand_item_name(entry: Any) -> Any:
 
 
 class GroupMemberSchema(Schema):
-    name: Annotated[Name, Field(min_length=1)]
-    count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = 1
-    location: Word = ""
-    rear: bool | None = None
+    """One or more like weapons in a group."""
+
+    name: Annotated[Name, Field(min_length=1)] = Field(
+        description="The weapon's name. `2x Medium Laser` is two."
+    )
+    count: Annotated[int, Field(ge=1, le=limits.GROUP_MEMBERS)] = Field(
+        1, description="How many of the weapon."
+    )
+    location: Word = Field("", description="Take it from this location only.")
+    rear: bool | None = Field(None, description="Yes for one that faces the rear, no for one that does not.")
 
 
 class GroupSchema(Schema):
+    """An item of `groups`: weapons that fire together."""
+
     weapons: Annotated[
         list[Annotated[GroupMemberSchema, BeforeValidator(expand_item_name)]],
         Field(min_length=1, max_length=limits.GROUP_MEMBERS),
-        Listed,
-    ]
-    # The ruleset knows which kinds there are.
-    ammunition: Word = ""
+        allow_one_or_commas(GroupMemberSchema | str),
+    ] = Field(description="The weapons that fire together.")
+    ammunition: Word = Field(
+        "", description="Special ammunition that the group fires. The ruleset checks its name."
+    )
 
     @model_validator(mode="after")
-    def _within_limit(self) -> "GroupSchema":
+    def _check_size(self) -> "GroupSchema":
         if sum(member.count for member in self.weapons) > limits.GROUP_MEMBERS:
             raise ValueError(f"Too many weapons in a group: the limit is {limits.GROUP_MEMBERS}. Split it.")
         return self
 
     def build(self, place: Place) -> WeaponGroup:
-        members = [GroupMember(m.name, m.location, m.rear) for m in self.weapons for _ in range(m.count)]
+        """Build the group, with a member for each single weapon."""
+        members = []
+        for weapon in self.weapons:
+            members += [GroupMember(weapon.name, weapon.location, weapon.rear)] * weapon.count
         return WeaponGroup(tuple(members), place, self.ammunition)
 
 
-def _as_group(value: Any) -> Any:
+def _expand_group(value: Any) -> Any:
     return {"weapons": value} if isinstance(value, str | list) else value
 
 
-Groups = Annotated[list[Annotated[GroupSchema, BeforeValidator(_as_group)]], Field(max_length=limits.GROUPS)]
+_ShortGroup = BeforeValidator(
+    _expand_group, json_schema_input_type=GroupSchema | list[GroupMemberSchema | str] | str
+)
+Groups = Annotated[list[Annotated[GroupSchema, _ShortGroup]], Field(max_length=limits.GROUPS)]
 Stores = Annotated[dict[Word, Count], EachKeyOnce]
 
 
 class LoadoutSchema(Schema):
-    groups: Groups = Field(default_factory=list)
-    stores: Stores = Field(default_factory=dict)
+    """The keys that a design and a roster's entry both take."""
+
+    groups: Groups = Field(
+        [],
+        description="Weapons that fire together on an Override card. The rest are grouped as usual.",
+    )
+    stores: Stores = Field(
+        {},
+        description="Missiles, bombs and pods on a craft's hardpoints, each with a count.",
+    )
 
 
 def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> tuple[WeaponGroup, ...]:
-    """`place` takes a path from the mapping that holds the `groups` key. Each member is one weapon."""
+    """Build each group. `place` takes a path from the mapping that holds the `groups` key."""
     return tuple(group.build(place("groups", index)) for index, group in enumerate(groups))
 
 
 def plain_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
-    """The value of a `groups` key that reads back as these groups."""
+    """Give the value of a `groups` key that reads back as these groups."""
     return [_plain_group(group) for group in groups]
 
 

@@ -10,8 +10,8 @@ from generator.model.errors import Problem, suggest
 from generator.model.schema import Origin
 
 
-class Findings:
-    """What is wrong with a design, gathered so that it is all reported together."""
+class ProblemLog:
+    """A design's problems and warnings, gathered so that they are all reported together."""
 
     def __init__(self, origin: Origin) -> None:
         self.place = origin.place
@@ -19,55 +19,64 @@ class Findings:
         self.warnings: list[str] = []
 
     def refuse(self, path: Iterable[str | int], cause: str, remedy: str) -> None:
+        """Record a problem with the value at `path`."""
         self.problems.append(Problem(cause, remedy, self.place(*path)))
 
 
 class Locations(NamedTuple):
+    """A unit's locations, and the other words that a file may use for them."""
+
     names: Sequence[str]
     # Other words, and the locations that each stands for.
-    words: Mapping[str, Sequence[str]] = {}
+    aliases: Mapping[str, Sequence[str]] = {}
 
-    def meaning(self, key: str) -> Sequence[str]:
-        """The locations that `key` stands for; none if this unit lacks one of them."""
+    def resolve(self, key: str) -> Sequence[str]:
+        """Give the locations that `key` stands for; none if this unit lacks one of them."""
         word = to_keyword(key).replace("centre", "center")
-        meant = (word,) if word in self.names else self.words.get(word, ())
+        if word in self.names:
+            return (word,)
+        meant = self.aliases.get(word, ())
         return meant if all(name in self.names for name in meant) else ()
 
-    def only(self, names: Iterable[str]) -> "Locations":
+    def resolve_all(self, keys: Iterable[str]) -> set[str]:
+        """Give every location that one of `keys` stands for."""
+        return set().union(*map(self.resolve, keys))
+
+    def limit_to(self, names: Iterable[str]) -> "Locations":
+        """Give these locations in place of its own, with the same aliases."""
         return self._replace(names=tuple(names))
 
-    def remedy(self, key: str) -> str:
-        pairs = [word for word in self.words if len(self.meaning(word)) > 1]
+    def suggest_key(self, key: str) -> str:
+        """Suggest a location or a pair in place of an unknown key."""
+        pairs = [word for word in self.aliases if len(self.resolve(word)) > 1]
         return suggest(key, [*self.names, *pairs])
 
-    def checked(self) -> AfterValidator:
-        """Marks the keys of a mapping by location."""
+    def require_key(self) -> AfterValidator:
+        """Mark the keys of a mapping, which must stand for these locations."""
 
         def check(key: str) -> str:
-            if not self.meaning(key):
-                raise ValueError(f'Unknown location "{key[:40].replace(". ", " ")}". {self.remedy(key)}')
+            if not self.resolve(key):
+                raise ValueError(f'Unknown location "{key[:40].replace(". ", " ")}". {self.suggest_key(key)}')
             return key
 
         return AfterValidator(check)
 
-    def spread(self, keys: Iterable[str], section: str, findings: Findings) -> Iterator[tuple[str, str]]:
-        """Each key of a section, with each location that it stands for."""
+    def expand_keys(self, keys: Iterable[str], section: str, log: ProblemLog) -> Iterator[tuple[str, str]]:
+        """Pair each key of a section with each location that it stands for."""
         for key in keys:
-            if not self.meaning(key):
+            if not self.resolve(key):
                 remedy = f"Its locations are {', '.join(self.names)}."
-                findings.refuse((section, key), f'This unit has no location "{key}".', remedy)
-            yield from ((key, location) for location in self.meaning(key))
+                log.refuse((section, key), f'This unit has no location "{key}".', remedy)
+            yield from ((key, location) for location in self.resolve(key))
 
 
-def read_armor(given: Mapping[str, int], locations: Locations, findings: Findings) -> dict[str, int]:
-    """Every location must have exactly one value."""
+def read_armor(given: Mapping[str, int], locations: Locations, log: ProblemLog) -> dict[str, int]:
+    """Give the armor of each location, which must have exactly one value."""
     armor: dict[str, int] = {}
-    for key, location in locations.spread(given, "armor", findings):
+    for key, location in locations.expand_keys(given, "armor", log):
         if location in armor:
-            findings.refuse(
-                ("armor", key), f"The armor of {location} is given twice.", "Keep one of the two."
-            )
+            log.refuse(("armor", key), f"The armor of {location} is given twice.", "Keep one of the two.")
         armor[location] = given[key]
     if missing := [name for name in locations.names if name not in armor]:
-        findings.refuse(("armor",), f"There is no armor for {', '.join(missing)}.", "Add it; 0 means none.")
+        log.refuse(("armor",), f"There is no armor for {', '.join(missing)}.", "Add it; 0 means none.")
     return {name: armor.get(name, 0) for name in locations.names}

@@ -7,68 +7,89 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 from generator.formats.yaml.loadout import LoadoutSchema
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
-from generator.model.schema import AnyCase, Count, Name, OneOrMore, Schema, Word
+from generator.model.schema import AnyCase, Count, Name, Schema, Word, allow_one, wrap_text_in_list
 from generator.model.unit import Pilot, Status
 
 
-def _short_for(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+def _expand_name(value: Any) -> Any:
+    return {"name": value} if isinstance(value, str) else value
+
+
+def _wrap_in_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 # Each is read apart, so that a faulty one does not cost the others.
-Items = Annotated[list[Any], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+UncheckedList = Annotated[list[Any], BeforeValidator(_wrap_in_list)]
 Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
-Notes = Annotated[
-    tuple[Annotated[str, Field(max_length=limits.NOTE_LENGTH)], ...],
-    Field(max_length=limits.NOTES),
-    OneOrMore,
-]
-Figures = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
+Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
+Notes = Annotated[tuple[Note, ...], Field(max_length=limits.NOTES), allow_one(Note)]
+CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 
 
 class PilotSchema(Schema):
-    name: Name = ""
-    callsign: Name = ""
-    gunnery: Skill | None = None
-    piloting: Skill | None = None
-    hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = 0
+    """An entry's `pilot`."""
+
+    name: Name = Field("", description="The pilot's name.")
+    callsign: Name = Field("", description="The pilot's callsign.")
+    gunnery: Skill | None = Field(None, description="Gunnery skill. Left out, it is a blank box.")
+    piloting: Skill | None = Field(None, description="Piloting skill. Left out, it is a blank box.")
+    hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = Field(0, description="Wounds taken.")
 
     def build(self) -> Pilot:
+        """Build the pilot."""
         return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
 
 
 class LostWeaponSchema(Schema):
-    name: Name = ""
-    location: Word = ""
-    slot: Count | None = None
-    rear: bool | None = None
+    """An item of `damage.weapons`."""
+
+    name: Name = Field("", description="The weapon's name. Without it, give `location` and `slot`.")
+    location: Word = Field("", description="The location that it is in.")
+    slot: Count | None = Field(None, description="Its slot in that location, counted from 1.")
+    rear: bool | None = Field(None, description="Yes for one that faces the rear, no for one that does not.")
 
     @model_validator(mode="after")
-    def _told_somehow(self) -> "LostWeaponSchema":
+    def _check_identified(self) -> "LostWeaponSchema":
         if not self.name and not (self.location and self.slot):
             raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
         return self
 
+    def build(self) -> LostWeapon:
+        """Build the record of the lost weapon."""
+        return LostWeapon(self.name, self.location, self.slot, self.rear)
+
+
+PilotOrName = Annotated[PilotSchema, BeforeValidator(_expand_name, json_schema_input_type=PilotSchema | Name)]
+LostWeapons = Annotated[
+    tuple[Annotated[LostWeaponSchema, BeforeValidator(_expand_name)], ...],
+    Field(max_length=limits.ITEMS),
+    BeforeValidator(wrap_text_in_list, json_schema_input_type=list[LostWeaponSchema | Name] | Name),
+]
+
 
 class DamageSchema(Schema):
-    """Any other key is something that the card lets a player mark, which its ruleset checks."""
+    """An entry's `damage`. Any other key is something marked on the card, which its ruleset checks."""
 
     model_config = ConfigDict(extra="allow")
 
-    armor_left: Figures = Field(default_factory=dict)
-    structure_left: Figures = Field(default_factory=dict)
-    criticals: Figures = Field(default_factory=dict)
-    fuel_left: Count | None = None
-    heat_sinks_left: Count | None = None
-    kf_drive_left: Count | None = None
-    sail_left: Count | None = None
-    weapons: Annotated[
-        tuple[Annotated[LostWeaponSchema, _short_for("name")], ...], Field(max_length=limits.ITEMS), OneOrMore
-    ] = ()
-    other: Notes = ()
-    notes: Notes = ()
+    armor_left: CountsByKey = Field(
+        {}, description="Total Warfare armor points left, by the design's locations."
+    )
+    structure_left: CountsByKey = Field(
+        {}, description="Total Warfare structure points left, by the design's locations."
+    )
+    criticals: CountsByKey = Field({}, description="Critical hits taken, by system.")
+    fuel_left: Count | None = Field(None, description="Points of fuel left.")
+    heat_sinks_left: Count | None = Field(None, description="Heat sinks left.")
+    kf_drive_left: Count | None = Field(None, description="K-F drive integrity left.")
+    sail_left: Count | None = Field(None, description="Sail integrity left.")
+    weapons: LostWeapons = Field((), description="Destroyed weapons, by name, or by location and slot.")
+    other: Notes = Field((), description="Damage that is known only in words.")
+    notes: Notes = Field((), description="Remarks to print as they are, which need not be damage.")
 
     def build(self) -> Damage:
+        """Build the record of damage, with the other keys as its marks."""
         left = {supply: getattr(self, f"{supply}_left") for supply in SUPPLIES}
         return Damage(
             marks=self.model_extra or {},
@@ -76,9 +97,7 @@ class DamageSchema(Schema):
             structure_left=self.structure_left,
             criticals=self.criticals,
             left={supply: amount for supply, amount in left.items() if amount is not None},
-            weapons=tuple(
-                LostWeapon(lost.name, lost.location, lost.slot, lost.rear) for lost in self.weapons
-            ),
+            weapons=tuple(weapon.build() for weapon in self.weapons),
             other=self.other,
             notes=self.notes,
         )
@@ -87,38 +106,60 @@ class DamageSchema(Schema):
 class EntrySchema(Schema):
     """What units and squadrons have in common."""
 
-    catalogue: Name = ""
-    rules: Name | None = None
-    status: Annotated[Status, AnyCase] = "active"
-    points: Count | None = None
-    damage: DamageSchema = Field(default_factory=DamageSchema)
-    warnings: Notes = ()
+    catalogue: Name = Field("", description="Which catalogue, where several have a ship of that name.")
+    rules: Name | None = Field(None, description="Its ruleset, in place of the usual one.")
+    status: Annotated[Status, AnyCase] = Field(
+        "active", description="Whether it is active, in a carrier's bay or destroyed."
+    )
+    points: Count | None = Field(None, description="Battle Value or points for one of it, for the summary.")
+    damage: DamageSchema = Field(
+        default_factory=DamageSchema,
+        description="What it has suffered, and anything else that is marked on its card.",
+    )
+    warnings: Notes = Field((), description="Lines to print among the card's warnings.")
 
 
 class UnitSchema(EntrySchema, LoadoutSchema):
-    design: Any
-    count: Annotated[int, Field(ge=1, le=limits.UNITS)] = 1
-    name: Name = ""
-    pilot: Annotated[PilotSchema, _short_for("name")] = Field(default_factory=PilotSchema)
+    """A unit in a roster, or a `kind: unit` file."""
+
+    design: Any = Field(
+        description="A name in the library, a path from this file, a whole design with its own `kind`, or "
+        "MegaMek's text under `blk` or `mtf`."
+    )
+    count: Annotated[int, Field(ge=1, le=limits.UNITS)] = Field(1, description="How many of it.")
+    name: Name = Field("", description="The unit's own name, such as a ship's.")
+    pilot: PilotOrName = Field(
+        default_factory=PilotSchema, description="Who crews it: a name, or a name with skills and wounds."
+    )
 
 
 class SquadronSchema(EntrySchema):
-    squadron: Name = ""
-    fighters: Items = Field(default_factory=list)
-    ships: Items = Field(default_factory=list)
+    """A squadron in a roster."""
+
+    squadron: Name = Field("", description="The squadron's name.")
+    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class SquadronFile(EntrySchema):
-    name: Name = ""
-    fighters: Items = Field(default_factory=list)
-    ships: Items = Field(default_factory=list)
+    """`kind: squadron`."""
+
+    name: Name = Field("", description="The squadron's name.")
+    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
+    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class ForceSchema(Schema):
-    name: Name = ""
-    units: Items = Field(default_factory=list)
-    forces: Items = Field(default_factory=list)
+    """An item of `forces`."""
+
+    name: Name = Field("", description="The name of this roster or force.")
+    units: UncheckedList = Field(
+        [], description="Its units and squadrons. A unit may be just its design's name."
+    )
+    forces: UncheckedList = Field([], description="The forces within it, such as lances.")
 
 
 class RosterFile(ForceSchema):
-    notes: Notes = ()
+    """`kind: roster`: the outermost force."""
+
+    notes: Notes = Field((), description="Lines to print in the roster's summary.")

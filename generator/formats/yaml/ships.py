@@ -6,12 +6,12 @@ from pydantic import Field
 
 from generator.formats.blk.craft import KF_CORES, PEOPLE
 from generator.formats.yaml.craft import FlyingFile
-from generator.formats.yaml.design import MovementPoints, in_slots, placed
-from generator.formats.yaml.figures import one_word
-from generator.formats.yaml.items import Outfitter
+from generator.formats.yaml.design import MovementPoints, assign_slots, locate_items
+from generator.formats.yaml.figures import require_word
+from generator.formats.yaml.items import MountBuilder
 from generator.formats.yaml.loadout import EachKeyOnce
-from generator.formats.yaml.locations import Findings, Locations
-from generator.formats.yaml.weapon_bays import Bays, bay_lines, in_bays
+from generator.formats.yaml.locations import Locations, ProblemLog
+from generator.formats.yaml.weapon_bays import Bays, build_bay_lines, build_bay_mounts
 from generator.model import limits
 from generator.model.battletech import Ship
 from generator.model.kinds import Kind
@@ -40,19 +40,25 @@ CAPITAL = Locations(
         "broadsides": ("left_broadside", "right_broadside"),
     },
 )
-LanderLoadout = dict[Annotated[str, LANDER.checked()], Bays]
-CapitalLoadout = dict[Annotated[str, CAPITAL.checked()], Bays]
+LanderBays = dict[Annotated[str, LANDER.require_key()], Bays]
+CapitalBays = dict[Annotated[str, CAPITAL.require_key()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
-People = Annotated[dict[Annotated[Word, one_word("head count", PEOPLE)], Count], EachKeyOnce]
+People = Annotated[dict[Annotated[Word, require_word("head count", PEOPLE)], Count], EachKeyOnce]
 USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION: "none"}
 
 
 class ShipFile(FlyingFile):
-    people: People = Field(default_factory=dict)
-    life_boats: Count = 0
-    escape_pods: Count = 0
+    """The keys of every ship."""
 
-    def ship_fields(self) -> dict[str, Any]:
+    people: People = Field(
+        {},
+        description=f"Head counts of {', '.join(PEOPLE)}. The crew includes officers and gunners.",
+    )
+    life_boats: Count = Field(0, description="How many life boats it has.")
+    escape_pods: Count = Field(0, description="How many escape pods it has.")
+
+    def build_ship_fields(self) -> dict[str, Any]:
+        """Give the head counts, life boats and escape pods."""
         return {
             "people": dict.fromkeys(PEOPLE, 0) | self.people,
             "life_boats": self.life_boats,
@@ -61,77 +67,108 @@ class ShipFile(FlyingFile):
 
 
 class LanderFile(ShipFile):
-    shape: Annotated[Word, one_word("shape", ("aerodyne", "spheroid"))]
-    thrust: MovementPoints
-    structural_integrity: Integrity
-    military: bool = True
-    kf_boom: bool = True
-    armor: dict[Annotated[str, LANDER.only(LANDER_ARMOR).checked()], ArmorPoints]
-    weapons: LanderLoadout = Field(default_factory=dict)
-    equipment: LanderLoadout = Field(default_factory=dict)
+    """`kind: small_craft` and `kind: dropship`."""
 
-    def design(self, findings: Findings) -> Ship:
+    shape: Annotated[Word, require_word("shape", ("aerodyne", "spheroid"))] = Field(
+        description="`aerodyne` or `spheroid`."
+    )
+    thrust: MovementPoints = Field(description="Safe thrust.")
+    structural_integrity: Integrity = Field(description="Structural integrity (SI).")
+    military: bool = Field(True, description="Whether it is a military craft, not a civilian one.")
+    kf_boom: bool = Field(True, description="Whether a DropShip has a K-F boom.")
+    armor: dict[Annotated[str, LANDER.limit_to(LANDER_ARMOR).require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `sides`, means each of the two."
+    )
+    weapons: LanderBays = Field(
+        {},
+        description="Weapons by location. On a DropShip, each item of a list is one bay.",
+    )
+    equipment: LanderBays = Field({}, description="Other equipment, in a list for each location.")
+
+    def build_design(self, log: ProblemLog) -> Ship:
+        """Build the ship. Only a DropShip has weapon bays."""
         dropship = self.kind == Kind.DROPSHIP
-        outfitter = Outfitter(findings, self.clan)
-        bays = placed(self.weapons, self.equipment, LANDER, findings)
+        builder = MountBuilder(log, self.clan)
+        bays = locate_items(self.weapons, self.equipment, LANDER, log)
         if dropship:
-            mounts = in_bays(bays, outfitter)
+            mounts = build_bay_mounts(bays, builder)
         else:
             # A Small Craft fires its weapons singly.
-            mounts = [mount for bay in bays for mount, _ in bay_lines(*bay, outfitter)]
+            mounts = []
+            for bay, location, path in bays:
+                mounts += [line.mount for line in build_bay_lines(bay, location, path, builder)]
         return Ship(
             spheroid=self.shape == "spheroid",
             structural_integrity=self.structural_integrity,
             military=self.military,
             kf_boom=dropship and self.kf_boom,
-            mounts=in_slots(mounts),
-            **self.ship_fields(),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, LANDER.only(LANDER_ARMOR), findings),
+            mounts=assign_slots(mounts),
+            **self.build_ship_fields(),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, LANDER.limit_to(LANDER_ARMOR), log),
         )
 
 
 class CapitalFile(ShipFile):
-    thrust: MovementPoints = 0
-    structural_integrity: Integrity = 1
-    military: bool | None = None
-    kf_core: Annotated[Word, one_word("K-F core", KF_CORES.values())] | None = None
-    jump_range: Count = 30
-    sail: bool | None = None
-    lithium_fusion: bool = False
-    hpg: bool = False
-    docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = 0
-    grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(default_factory=list)
-    armor: dict[Annotated[str, CAPITAL.only(CAPITAL_ARMOR).checked()], ArmorPoints]
-    weapons: CapitalLoadout = Field(default_factory=dict)
-    equipment: CapitalLoadout = Field(default_factory=dict)
+    """`kind: jumpship`, `kind: warship` and `kind: station`."""
 
-    def design(self, findings: Findings) -> Ship:
+    thrust: MovementPoints = Field(0, description="Safe thrust. A WarShip must give it.")
+    structural_integrity: Integrity = Field(
+        1, description="Structural integrity (SI), in capital points. A WarShip must give it."
+    )
+    military: bool | None = Field(
+        None, description="Whether it is a military ship. Normally only a WarShip is."
+    )
+    kf_core: Annotated[Word, require_word("K-F core", KF_CORES.values())] | None = Field(
+        None,
+        description=f"Its K-F drive: {', '.join(KF_CORES.values())}. Normally standard for a JumpShip, and "
+        "compact for a WarShip.",
+    )
+    jump_range: Count = Field(30, description="How many light years a primitive K-F drive can jump.")
+    sail: bool | None = Field(None, description="Whether it has a sail. Normally all but a station do.")
+    lithium_fusion: bool = Field(False, description="Whether it has a lithium-fusion battery.")
+    hpg: bool = Field(False, description="Whether it has a hyperpulse generator.")
+    docking_collars: Annotated[int, Field(ge=0, le=limits.FITTINGS)] = Field(
+        0, description="How many docking collars it has."
+    )
+    grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(
+        [], description="The diameter of each grav deck, in metres."
+    )
+    armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints] = Field(
+        description="Capital armor points by location. A word for a pair, such as `fore_sides`, means "
+        "each of the two."
+    )
+    weapons: CapitalBays = Field({}, description="Weapons by location. Each item of a list is one bay.")
+    equipment: CapitalBays = Field({}, description="Other equipment, in a list for each location.")
+
+    def build_design(self, log: ProblemLog) -> Ship:
+        """Build the ship, with what is usual for its kind wherever the file is silent."""
         warship = self.kind == Kind.WARSHIP
-        self._check_kind(findings)
-        mounting = CAPITAL if warship else CAPITAL.only(CAPITAL_MOUNTING)
-        bays = placed(self.weapons, self.equipment, mounting, findings)
-        mounts = in_bays(bays, Outfitter(findings, self.clan))
+        self._check_kind(log)
+        mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
+        bays = locate_items(self.weapons, self.equipment, mounting, log)
+        mounts = build_bay_mounts(bays, MountBuilder(log, self.clan))
+        usually_has_sail = self.kind != Kind.STATION
         return Ship(
             structural_integrity=self.structural_integrity,
             military=warship if self.military is None else self.military,
             kf_boom=False,
             kf_core=self.kf_core or USUAL_CORES[self.kind],
             jump_range=self.jump_range,
-            sail=self.kind != Kind.STATION if self.sail is None else self.sail,
+            sail=usually_has_sail if self.sail is None else self.sail,
             lithium_fusion=self.lithium_fusion,
             hpg=self.hpg or any("mobile_hpg" in mount.item.flags for mount in mounts),
             docking_collars=self.docking_collars,
             grav_decks=tuple(self.grav_decks),
-            mounts=in_slots(mounts),
-            **self.ship_fields(),
-            **self.flight_fields(self.thrust, findings),
-            **self.machine_fields(self.armor, CAPITAL.only(CAPITAL_ARMOR), findings),
+            mounts=assign_slots(mounts),
+            **self.build_ship_fields(),
+            **self.build_flight_fields(self.thrust, log),
+            **self.build_machine_fields(self.armor, CAPITAL.limit_to(CAPITAL_ARMOR), log),
         )
 
-    def _check_kind(self, findings: Findings) -> None:
+    def _check_kind(self, log: ProblemLog) -> None:
         for key in ("thrust", "structural_integrity"):
             if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
-                findings.refuse((), f'"{key}" is missing.', "Add it.")
+                log.refuse((), f'"{key}" is missing.', "Add it.")
         if self.kind == Kind.STATION and self.kf_core not in (None, "none"):
-            findings.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')
+            log.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')

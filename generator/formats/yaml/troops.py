@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, in_slots, mounted
-from generator.formats.yaml.figures import one_word
-from generator.formats.yaml.items import Entries, Outfitter, Spelled, SuitEntry
-from generator.formats.yaml.loadout import Listed
-from generator.formats.yaml.locations import Findings, Locations
+from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots, build_mounts
+from generator.formats.yaml.figures import require_word
+from generator.formats.yaml.items import ExpandedName, ItemList, MountBuilder, SuitItemSchema
+from generator.formats.yaml.loadout import allow_one_or_commas
+from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
 from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
 from generator.model.equipment import Weapon, resolve
@@ -20,27 +20,46 @@ POSITIONS = Locations(
     ("body", "left_arm", "right_arm", "turret"),
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
-Heads = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
-Loadout = dict[Annotated[str, POSITIONS.checked()], Annotated[list[Annotated[SuitEntry, Spelled]], Listed]]
+HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
+SuitItems = Annotated[
+    list[Annotated[SuitItemSchema, ExpandedName]], allow_one_or_commas(SuitItemSchema | str)
+]
+ItemsByLocation = dict[Annotated[str, POSITIONS.require_key()], SuitItems]
 
 
 class BattleArmorFile(DesignFile):
-    troopers: Heads
-    weight_class: Annotated[Word, one_word("weight class", WEIGHT_CLASSES)]
-    quad: bool = False
-    walk: MovementPoints
-    jump: MovementPoints = 0
-    vtol: MovementPoints = 0
-    umu: MovementPoints = 0
-    armor: ArmorPoints
-    armor_type: ArmorType = "standard"
-    weapons: Loadout = Field(default_factory=dict)
-    equipment: Loadout = Field(default_factory=dict)
+    """`kind: battle_armor`."""
 
-    def design(self, findings: Findings) -> BattleArmor:
+    troopers: HeadCount = Field(description="How many troopers are in the squad.")
+    weight_class: Annotated[Word, require_word("weight class", WEIGHT_CLASSES)] = Field(
+        description=f"The suit's class: {', '.join(WEIGHT_CLASSES)}."
+    )
+    quad: bool = Field(False, description="Whether the suit has four legs.")
+    walk: MovementPoints = Field(description="Ground movement points.")
+    jump: MovementPoints = Field(
+        0, description="Jumping movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    vtol: MovementPoints = Field(
+        0, description="VTOL movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    umu: MovementPoints = Field(
+        0, description="Underwater movement points. Give only one of `jump`, `vtol` and `umu`."
+    )
+    armor: ArmorPoints = Field(description="Armor points of one suit.")
+    armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
+    weapons: ItemsByLocation = Field(
+        {},
+        description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`.",
+    )
+    equipment: ItemsByLocation = Field(
+        {}, description="One suit's other equipment, by location as for `weapons`."
+    )
+
+    def build_design(self, log: ProblemLog) -> BattleArmor:
+        """Build the squad from the figures of one suit."""
         motives = [motive for motive in SUIT_MOTIVES[1:] if getattr(self, motive)]
         if len(motives) > 1:
-            findings.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
+            log.refuse((motives[1],), f"A suit cannot have {' and '.join(motives)}.", "Keep one.")
         return BattleArmor(
             troopers=self.troopers,
             weight_class=WEIGHT_CLASSES.index(self.weight_class),
@@ -50,68 +69,72 @@ class BattleArmorFile(DesignFile):
             motive=motives[0] if motives else "leg",
             armor={"trooper": self.armor},
             armor_type=type_name(self.armor_type),
-            mounts=in_slots(self._mounts(findings)),
-            **self.common_fields(findings),
+            mounts=assign_slots(self._build_mounts(log)),
+            **self.build_common_fields(log),
         )
 
-    def _mounts(self, findings: Findings) -> list[Mount]:
-        """In the order written, as a .blk file has them."""
-        outfitter = Outfitter(findings, self.clan, "battle_armor")
+    def _build_mounts(self, log: ProblemLog) -> list[Mount]:
+        """Build the mounts in the order written, as a .blk file has them."""
+        builder = MountBuilder(log, self.clan, "battle_armor")
         mounts = []
         for section, given in (("weapons", self.weapons), ("equipment", self.equipment)):
-            for key, position in POSITIONS.spread(given, section, findings):
+            for key, position in POSITIONS.expand_keys(given, section, log):
                 for index, entry in enumerate(given[key]):
                     path = (section, key, index)
                     if (entry.trooper or 0) > self.troopers:
                         cause = f"There is no trooper {entry.trooper}."
-                        findings.refuse(path, cause, f"Give a number up to {self.troopers}.")
-                    made = outfitter.mounts(entry, position, path)
+                        log.refuse(path, cause, f"Give a number up to {self.troopers}.")
+                    made = builder.build(entry, position, path)
                     mounts += [mount._replace(location="squad", position=position) for mount in made]
         return mounts
 
 
 class InfantryFile(DesignFile):
-    motive: Annotated[Word, one_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = "foot"
-    beast: Name = ""
-    squad_size: Heads
-    squads: Heads
-    primary: Name
-    secondary: Name = ""
-    secondaries_per_squad: Count | None = None
-    armor_kit: Name = ""
-    field_guns: Entries = Field(default_factory=list)
-    equipment: Entries = Field(default_factory=list)
+    """`kind: infantry`."""
 
-    def design(self, findings: Findings) -> Infantry:
+    motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = Field(
+        "foot", description="How it moves, such as `foot`, `jump`, `motorized` or `tracked`."
+    )
+    beast: Name = Field("", description="The animal that it rides, in place of `motive`.")
+    squad_size: HeadCount = Field(description="How many troopers are in each squad.")
+    squads: HeadCount = Field(description="How many squads are in the platoon.")
+    primary: Name = Field(description="The weapon that most troopers carry.")
+    secondary: Name = Field("", description="The squads' secondary weapon.")
+    secondaries_per_squad: Count | None = Field(
+        None, description="How many secondary weapons each squad has. Normally 1, if one is named."
+    )
+    armor_kit: Name = Field("", description="The name of its armor kit.")
+    field_guns: ItemList = Field([], description="The field guns that it tows, with their ammunition.")
+    equipment: ItemList = Field([], description="Its other equipment.")
+
+    def build_design(self, log: ProblemLog) -> Infantry:
+        """Build the platoon."""
         secondaries = self.secondaries_per_squad
         if secondaries is None:
             secondaries = 1 if self.secondary else 0
-        if secondaries > (self.squad_size if self.secondary else 0):
+        most_secondaries = self.squad_size if self.secondary else 0
+        if secondaries > most_secondaries:
             remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
-            findings.refuse(
-                ("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy
-            )
-        entries = [
-            *((entry, "squad", ("equipment", index)) for index, entry in enumerate(self.equipment)),
-            *((entry, "field_guns", ("field_guns", index)) for index, entry in enumerate(self.field_guns)),
-        ]
+            log.refuse(("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy)
+        gear = [(item, "squad", ("equipment", index)) for index, item in enumerate(self.equipment)]
+        guns = [(item, "field_guns", ("field_guns", index)) for index, item in enumerate(self.field_guns)]
         return Infantry(
             motive="beast" if self.beast else self.motive.replace("foot", "leg"),
             beast=self.beast,
             squad_size=self.squad_size,
             squads=self.squads,
-            primary=self._small_arm("primary", findings),
-            secondary=self._small_arm("secondary", findings) if self.secondary else None,
+            primary=self._find_small_arm("primary", log),
+            secondary=self._find_small_arm("secondary", log) if self.secondary else None,
             secondaries_per_squad=secondaries,
             armor_kit=self.armor_kit,
-            mounts=in_slots(mounted(entries, Outfitter(findings, self.clan))),
-            **self.common_fields(findings),
+            mounts=assign_slots(build_mounts([*gear, *guns], MountBuilder(log, self.clan))),
+            **self.build_common_fields(log),
         )
 
-    def _small_arm(self, key: str, findings: Findings) -> Weapon | None:
+    def _find_small_arm(self, key: str, log: ProblemLog) -> Weapon | None:
         name = getattr(self, key)
         item = resolve(name, clan=self.clan, carrier="infantry", by_hand=True)
         if isinstance(item, Weapon) and "infantry" in item.flags:
             return item
-        Outfitter(findings, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
+        MountBuilder(log, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
         return None

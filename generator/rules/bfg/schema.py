@@ -9,22 +9,31 @@ from generator.model.document import to_keyword
 from generator.model.errors import suggest
 from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.roster import Roster
-from generator.model.schema import AnyCase, Count, FileSchema, Name, OneOrMore, Origin, Schema
+from generator.model.schema import (
+    AnyCase,
+    Count,
+    FileSchema,
+    Name,
+    Origin,
+    Schema,
+    allow_one,
+    wrap_text_in_list,
+)
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
 FACTION_NAMES = {to_keyword(name): key for key, name in FACTIONS.items() if name} | OTHER_NAMES
 
 
-def _faction(text: str) -> str:
+def _parse_faction(text: str) -> str:
     key = FACTION_NAMES.get(to_keyword(text), to_keyword(text))
     if key not in FACTIONS:
         raise ValueError(f'There is no faction "{text[:40]}". {suggest(key, FACTIONS)}')
     return key
 
 
-def _torpedo_type(text: str) -> str:
-    """A name, or the D6 roll."""
+def _parse_torpedo_type(text: str) -> str:
+    """Read a special torpedo's name, or its D6 roll."""
     key = to_keyword(text).removesuffix("_torpedoes").removesuffix("_bombs")
     key = {str(roll): name for roll, name in enumerate(TORPEDOES, 1)}.get(key, key)
     if key not in TORPEDOES:
@@ -32,8 +41,8 @@ def _torpedo_type(text: str) -> str:
     return key
 
 
-def _joined(value: Any) -> Any:
-    """Arcs and craft may be written as a list, and craft as names with their speeds."""
+def _join_parts(value: Any) -> Any:
+    """Join a list of arcs or craft, or craft with their speeds, into one line of text."""
     if isinstance(value, dict):
         return " ".join(
             f"{name}: {str(speed).removesuffix('cm').strip()} cm" for name, speed in value.items()
@@ -41,116 +50,164 @@ def _joined(value: Any) -> Any:
     return "/".join(map(str, value)) if isinstance(value, list) else value
 
 
-def _rule_list(value: Any) -> Any:
+def _expand_rules(value: Any) -> Any:
     if isinstance(value, dict):
         return [{"name": name, "text": text} for name, text in value.items()]
-    listed = [value] if isinstance(value, str) else value
-    return [{"name": v} if isinstance(v, str) else v for v in listed] if isinstance(listed, list) else value
+    rules = wrap_text_in_list(value)
+    if not isinstance(rules, list):
+        return rules
+    return [{"name": rule} if isinstance(rule, str) else rule for rule in rules]
 
 
-Few = Field(max_length=limits.TROOPERS)
+ShortList = Field(max_length=limits.TROOPERS)
 Figure = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
-Listed = Annotated[Figure, BeforeValidator(_joined)]
-Faction = Annotated[str, AfterValidator(_faction)]
+JoinedFigure = Annotated[
+    Figure, BeforeValidator(_join_parts, json_schema_input_type=Figure | list[str] | dict[str, str])
+]
+Faction = Annotated[str, AfterValidator(_parse_faction)]
 Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 RefitName = Annotated[Literal["special_torpedoes", "torpedo_bombers", "orbital_mines"], AnyCase]
+Refits = Annotated[list[RefitName], allow_one(RefitName), ShortList]
+Names = Annotated[list[Name], allow_one(Name), ShortList]
 
 
-class WeaponFigures(Schema):
-    name: Name = ""
-    range: Listed = ""
-    strength: Figure = ""
-    arc: Listed = ""
+class ArmamentFiguresSchema(Schema):
+    """The figures of a line of armament, any of which a roster may correct."""
+
+    name: Name = Field("", description="A new name for the line.")
+    range: JoinedFigure = Field(
+        "", description="Range or speed in cm. For a launch bay, its craft with their speeds."
+    )
+    strength: Figure = Field("", description="Firepower or strength.")
+    arc: JoinedFigure = Field("", description="Its fire arcs, such as `front` or `[left, right]`.")
 
 
-class WeaponEntry(WeaponFigures):
-    name: Name
+class ArmamentSchema(ArmamentFiguresSchema):
+    """A whole line of armament."""
+
+    name: Name = Field(
+        description="The weapon's name, which gives its mount and sort: `Port weapons battery`."
+    )
 
 
-class RuleEntry(Schema):
-    name: Figure = ""
-    text: str = ""
+class RuleSchema(Schema):
+    """An item of `special_rules`."""
+
+    name: Figure = Field("", description="The rule's name.")
+    text: str = Field("", description="The rule's wording, printed in full.")
 
 
-Rules = Annotated[list[RuleEntry], BeforeValidator(_rule_list), Field(max_length=limits.ITEMS)]
+Rules = Annotated[
+    list[RuleSchema],
+    BeforeValidator(
+        _expand_rules, json_schema_input_type=list[RuleSchema | Figure] | dict[str, str] | Figure
+    ),
+    Field(max_length=limits.ITEMS),
+]
 
 
-class HullFigures(Schema):
-    type: Figure = ""
-    hits: Figure = ""
-    speed: Figure = ""
-    turns: Figure = ""
-    shields: Figure = ""
-    armour: Figure = ""
-    turrets: Figure = ""
+class HullFiguresSchema(Schema):
+    """The figures of a hull, any of which an option or a correction may change."""
+
+    type: Figure = Field("", description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
+    hits: Figure = Field("", description="Hits when undamaged.")
+    speed: Figure = Field("", description="Speed in cm. Eldar have three: `10/20/25`.")
+    turns: Figure = Field("", description="How far it turns, in degrees.")
+    shields: Figure = Field("", description="A number, or words such as `Holofields`.")
+    armour: Figure = Field("", description="Armour, such as `5+` or `6+ front / 5+`.")
+    turrets: Figure = Field("", description="How many turrets it has.")
 
 
 class ShipPartSchema(Schema):
     """What a ship and each of its options may bring."""
 
-    name: Name
-    leadership: Leadership | None = None
-    commander: bool = False
-    armament: Annotated[list[WeaponEntry], Few] = Field(default_factory=list)
-    special_rules: Rules = Field(default_factory=list)
+    name: Name = Field(description="Its name.")
+    leadership: Leadership | None = Field(None, description="The Leadership that it gives the ship.")
+    commander: bool = Field(
+        False, description="Whether it is a commander, whose points do not count towards a refit's price."
+    )
+    armament: Annotated[list[ArmamentSchema], ShortList] = Field(
+        [], description="Its weapons, one for each line on the card."
+    )
+    special_rules: Rules = Field([], description="Its special rules: names, or names with their wording.")
 
-    def option(self, points: int) -> Option:
+    def build_option(self, points: int) -> Option:
+        """Build what it brings as an option that costs `points`."""
         return Option(
             self.name,
             points,
             weapons=tuple(Weapon(**weapon.model_dump()) for weapon in self.armament),
-            rules=_rules(self.special_rules),
+            rules=_build_rules(self.special_rules),
             commander=self.commander,
             leadership=self.leadership,
         )
 
 
-class OptionEntry(HullFigures, ShipPartSchema):
-    points: Points = 0
-    # Options of one group are alternatives, and the first is the standard one.
-    group: Name = ""
-    fitted: bool = False
+class OptionSchema(HullFiguresSchema, ShipPartSchema):
+    """An item of a ship's `options`."""
 
-    def changes(self, own_id: str) -> list[Change]:
-        given = {key: value for key in HullFigures.model_fields if (value := getattr(self, key))}
+    points: Points = Field(0, description="What it adds to the ship's points.")
+    group: Name = Field(
+        "", description="Options of one group are alternatives, and the first is the standard one."
+    )
+    fitted: bool = Field(
+        False, description="Whether the ship always has it. Only for an option without a group."
+    )
+
+    def build_changes(self, own_id: str) -> list[Change]:
+        """Build its changes to the hull, which hold once the option `own_id` is taken."""
+        given = {key: value for key in HullFiguresSchema.model_fields if (value := getattr(self, key))}
         return [Change(key, "set", value, Requirement("atLeast", own_id, 1)) for key, value in given.items()]
 
 
 class ShipFile(ShipPartSchema, FileSchema):
-    faction: Faction
-    points: Count
-    type: Figure
-    hits: Figure
-    speed: Figure
-    turns: Figure
-    shields: Figure
-    armour: Figure
-    turrets: Figure
-    role: Name = ""
-    fleet_list: Name = ""
-    options: Annotated[list[OptionEntry], Few] = Field(default_factory=list)
+    """`kind: bfg_ship`."""
+
+    faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
+    points: Count = Field(description="Its points, before options and refits.")
+    type: Figure = Field(description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
+    hits: Figure = Field(description="Hits when undamaged.")
+    speed: Figure = Field(description="Speed in cm. Eldar have three: `10/20/25`.")
+    turns: Figure = Field(description="How far it turns, in degrees.")
+    shields: Figure = Field(description="A number, or words such as `Holofields`.")
+    armour: Figure = Field(description="Armour, such as `5+` or `6+ front / 5+`.")
+    turrets: Figure = Field(description="How many turrets it has.")
+    role: Name = Field("", description="Words for the line under its name, such as `Heavy Cruiser`.")
+    fleet_list: Name = Field(
+        "", description="Its fleet list. `crusade` gives Space Marines their Annihilators."
+    )
+    options: Annotated[list[OptionSchema], ShortList] = Field(
+        [],
+        description="What a roster may choose for it. Each may change figures and add weapons.",
+    )
 
     def build(self, origin: Origin) -> Roster:
-        changes = [change for index, entry in enumerate(self.options) for change in entry.changes(str(index))]
-        hull = Hull._make([*(getattr(self, key) for key in HullFigures.model_fields), tuple(changes)])
+        """Build a roster of this one ship, with its options as a catalogue would have them."""
+        changes = []
+        for index, option in enumerate(self.options):
+            changes += option.build_changes(str(index))
+        figures = [getattr(self, key) for key in HullFiguresSchema.model_fields]
+        hull = Hull._make([*figures, tuple(changes)])
         ship = Ship(
             chassis=self.name,
             place=origin.place(),
             faction=self.faction,
             fleet_list=self.fleet_list,
             role=self.role,
-            fit=self.option(self.points)._replace(hull=hull, members=self._members()),
+            fit=self.build_option(self.points)._replace(hull=hull, members=self._build_members()),
         )
         return Roster.of(ship)
 
-    def _members(self) -> tuple[Option, ...]:
+    def _build_members(self) -> tuple[Option, ...]:
         groups: dict[str, list[Option]] = {}
         for index, entry in enumerate(self.options):
             group = groups.setdefault(entry.group, [])
-            option = entry.option(entry.points)._replace(ids=(str(index),), most=1)
-            grouped = option._replace(standard=not group)
-            group.append(grouped if entry.group else option._replace(least=int(entry.fitted)))
+            option = entry.build_option(entry.points)._replace(ids=(str(index),), most=1)
+            if entry.group:
+                group.append(option._replace(standard=not group))
+            else:
+                group.append(option._replace(least=int(entry.fitted)))
         loose = groups.pop("", [])
         chosen = [
             Option(name, members=tuple(members), least=1, most=1, is_group=True)
@@ -160,37 +217,61 @@ class ShipFile(ShipPartSchema, FileSchema):
 
 
 class CommanderFile(FileSchema):
-    name: Name
-    faction: Faction
-    points: Points
-    leadership: Figure = ""
-    rerolls: Figure = ""
-    upgrades: Annotated[tuple[Figure, ...], OneOrMore] = ()
-    special_rules: Rules = Field(default_factory=list)
+    """`kind: bfg_commander`."""
+
+    name: Name = Field(description="The commander's name or rank.")
+    faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
+    points: Points = Field(description="Points, with any upgrades.")
+    leadership: Figure = Field("", description="The commander's Leadership.")
+    rerolls: Figure = Field("", description="How many re-rolls. The card has a box for each.")
+    upgrades: Annotated[tuple[Figure, ...], allow_one(Figure)] = Field(
+        (), description="Upgrades to list on the card."
+    )
+    special_rules: Rules = Field([], description="Special rules: names, or names with their wording.")
 
     def build(self, origin: Origin) -> Roster:
+        """Build a roster of this one commander."""
         figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
-        rules = _rules(self.special_rules)
+        rules = _build_rules(self.special_rules)
         return Roster.of(Commander(chassis=self.name, place=origin.place(), rules=rules, **figures))
 
 
-class Corrections(HullFigures):
-    points: Count | None = None
-    armament: Annotated[dict[Name, WeaponFigures], Few] = Field(default_factory=dict)
-    add: Annotated[list[WeaponEntry], Few] = Field(default_factory=list)
-    remove: Annotated[list[Name], OneOrMore, Few] = Field(default_factory=list)
+class CorrectionsSchema(HullFiguresSchema):
+    """An entry's `corrections`."""
+
+    points: Count | None = Field(None, description="The ship's points, before options and refits.")
+    armament: Annotated[dict[Name, ArmamentFiguresSchema], ShortList] = Field(
+        {}, description="Changes to lines of armament, by each line's name."
+    )
+    add: Annotated[list[ArmamentSchema], ShortList] = Field([], description="New lines of armament.")
+    remove: Names = Field([], description="The names of lines of armament to drop.")
 
 
 class Choices(Schema):
-    options: Annotated[list[Name], OneOrMore, Few] = Field(default_factory=list)
-    refits: Annotated[list[RefitName], OneOrMore, Few] = Field(default_factory=list)
-    torpedo_type: Annotated[str, AfterValidator(_torpedo_type)] | None = None
-    campaign: bool = False
-    leadership: Leadership | None = None
-    faction: Faction | None = None
-    fleet_list: Name = ""
-    corrections: Corrections = Field(default_factory=Corrections)
+    """The keys that this ruleset adds to a roster's entry."""
+
+    options: Names = Field(
+        [], description="A Gothic ship's options, by name. Repeat a name to take it again."
+    )
+    refits: Refits = Field([], description="A Gothic ship's refits.")
+    torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = Field(
+        None, description=f"A Gothic ship's special torpedoes: the D6 roll, or one of {', '.join(TORPEDOES)}."
+    )
+    campaign: bool = Field(
+        False, description="Whether to price Gothic special torpedoes as a percentage, as in a campaign."
+    )
+    leadership: Leadership | None = Field(None, description="Fills a Gothic ship's Ld box.")
+    faction: Faction | None = Field(
+        None, description="Gives a Gothic ship another faction's tables and prices."
+    )
+    fleet_list: Name = Field(
+        "", description="A Gothic ship's fleet list. `crusade` gives Space Marines their Annihilators."
+    )
+    corrections: CorrectionsSchema = Field(
+        default_factory=CorrectionsSchema,
+        description="Figures and armament to print in place of a Gothic ship's own.",
+    )
 
 
-def _rules(entries: list[RuleEntry]) -> tuple[Rule, ...]:
+def _build_rules(entries: list[RuleSchema]) -> tuple[Rule, ...]:
     return tuple(Rule(entry.name, entry.text) for entry in entries)
