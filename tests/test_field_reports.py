@@ -27,7 +27,7 @@ from generator.pipeline.report import Report
 from generator.render import fonts
 from generator.render.marks import MM, Text
 from tests.formats.megamek_files import BLK_FILES, FIGHTER, blk, mtf
-from tests.pipeline.shelves import mech, tank, write
+from tests.pipeline.made_up_files import mech, tank, write
 from tests.support import cards_of, catalogue_unit, pdf_pages, profile_of, text_of, unit_at, unit_of
 
 CARDS = Path("output/cards.pdf")

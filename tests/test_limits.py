@@ -11,7 +11,7 @@ from generator.model import limits
 from tests.formats.battlescribe.made_up import FLEET
 from tests.formats.megamek_files import DROPSHIP, FIGHTER, PLATOON, SUIT, TANK, WARSHIP, blk, equipment, mtf
 from tests.formats.mul.lists import embedded, entity, mul
-from tests.pipeline.shelves import roster, tank, write
+from tests.pipeline.made_up_files import roster, tank, write
 from tests.support import ROOT, zipped
 
 PETREL = "Petrel PTL-3"

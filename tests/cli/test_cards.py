@@ -7,7 +7,7 @@ from PIL import Image
 
 from generator.pipeline.convert import Converter
 from generator.pipeline.report import DEBUG
-from tests.pipeline.shelves import mech, roster, tank, write, write_zip
+from tests.pipeline.made_up_files import mech, roster, tank, write, write_zip
 from tests.support import DESIGNS, pdf_pages
 
 PETREL, CARDS = "Petrel PTL-3", Path("output/cards.pdf")

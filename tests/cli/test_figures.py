@@ -1,6 +1,6 @@
 import json
 
-from tests.pipeline.shelves import roster, tank, write
+from tests.pipeline.made_up_files import roster, tank, write
 
 PETREL = "Petrel PTL-3"
 

@@ -15,7 +15,7 @@ import pytest
 from generator.cli.app import main
 from generator.pipeline.library import index, settings
 from generator.pipeline.report import DEBUG
-from tests.pipeline.shelves import roster, tank, write
+from tests.pipeline.made_up_files import roster, tank, write
 from tests.support import pdf_pages
 
 PETREL, CARDS, EARLIER = "Petrel PTL-3", Path("output/cards.pdf"), b"%PDF earlier"

@@ -10,7 +10,7 @@ import pytest
 from generator.pipeline.library.names import open_library
 from generator.pipeline.pack import build
 from generator.pipeline.report import Report
-from tests.pipeline.shelves import roster, tank, write
+from tests.pipeline.made_up_files import roster, tank, write
 from tests.support import DESIGNS, MEGAMEK, SHARED, pdf_pages
 
 PETREL, PACK = "Petrel PTL-3", Path("output/r.pdf")

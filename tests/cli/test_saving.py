@@ -8,7 +8,7 @@ import yaml
 
 from tests.formats.battlescribe import made_up
 from tests.formats.mul.lists import entity, mul
-from tests.pipeline.shelves import roster, write
+from tests.pipeline.made_up_files import roster, write
 from tests.support import pdf_pages, read, zipped
 
 ROS = made_up.xml("roster", made_up.FLEET)

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from tests.pipeline.shelves import write
+from tests.pipeline.made_up_files import write
 from tests.support import pdf_pages
 
 PETREL, HEAVY, SHEETS = "Petrel PTL-3", "Lammergeier LMG-7", Path("output/squadron.pdf")

@@ -11,7 +11,7 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
 from generator.pipeline.user_folders import cache_folder
-from tests.pipeline.shelves import mech, tank, write, write_zip
+from tests.pipeline.made_up_files import mech, tank, write, write_zip
 from tests.support import MEGAMEK, SHARED, unit_at
 
 DESIGNS = {

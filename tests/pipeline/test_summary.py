@@ -9,7 +9,7 @@ from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.unit import Pilot, Squadron, Unit
 from generator.pipeline.pack.summary import PackedUnit, summarise
-from tests.pipeline.shelves import tank
+from tests.pipeline.made_up_files import tank
 from tests.support import unit_of
 
 TANK = unit_of(tank("Brock", tons=50), "brock.blk")

@@ -10,7 +10,7 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.paths import Disk, Uploads
 from generator.pipeline.report import Report
 from generator.pipeline.sources import files_at
-from tests.pipeline.shelves import roster, tank, write, write_zip
+from tests.pipeline.made_up_files import roster, tank, write, write_zip
 from tests.support import DESIGNS
 
 PETREL = (DESIGNS / "ground" / "petrel.yaml").read_text(encoding="utf-8")
