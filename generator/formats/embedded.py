@@ -17,7 +17,9 @@ def read_embedded(suffix: str, text: str, place: Place) -> Embedded:
     try:
         return Embedded({suffix: text}, formats.read(source).entries[0])
     except CardwrightError as error:
-        traced = (p._replace(place=p.place._replace(path=place.path)) for p in error.problems)
+        traced = [
+            problem._replace(place=problem.place._replace(path=place.path)) for problem in error.problems
+        ]
         raise CardwrightError.of(traced) from None
 
 

@@ -18,9 +18,8 @@ def check_choices(entry: RosterEntry) -> tuple[dict[str, Any], list[Problem]]:
     from generator.formats.yaml.validate import validate_each_value
 
     def place(*keys: str | int) -> Place:
-        return entry.place.at(
-            tuple(to_keyword(key) if isinstance(key, str) else key for key in keys), entry.lines
-        )
+        path = tuple(to_keyword(key) if isinstance(key, str) else key for key in keys)
+        return entry.place.at(path, entry.lines)
 
     limits.check(len(entry.choices), limits.SLIPS, "unknown keys in one entry", entry.place)
     sound: dict[str, Any] = {}
@@ -32,7 +31,8 @@ def check_choices(entry: RosterEntry) -> tuple[dict[str, Any], list[Problem]]:
         known += own_keys
         given = {key: unknown.pop(key) for key in list(unknown) if to_keyword(key) in own_keys}
         checked = validate_each_value(schema, given, place)
-        sound |= checked.value.model_dump(exclude_unset=True) if checked.value else {}
+        if checked.value:
+            sound |= checked.value.model_dump(exclude_unset=True)
         problems += checked.problems
     problems += [Problem(f'Unknown key "{key[:40]}".', suggest(key, known), place(key)) for key in unknown]
     return sound, in_line_order(problems)

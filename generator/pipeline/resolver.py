@@ -1,13 +1,13 @@
 """From a roster's entries to units: finding each design, and checking what depends on it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import formats
 from generator.model import limits
-from generator.model.damage import Damage
+from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
@@ -28,7 +28,7 @@ Chain = tuple[str, ...]
 
 
 class Resolver:
-    """`paths` says where a path may lead. The library is opened only once a name needs it."""
+    """Finds each entry's design, within `paths`. The library is opened only once a name needs it."""
 
     def __init__(self, paths: Paths, library: Callable[[], "Library"], report: Report) -> None:
         self._paths, self._open_library, self._report = paths, library, report
@@ -48,13 +48,12 @@ class Resolver:
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""
         self._report.fail(*roster.problems)
+        listed = list(roster.listed())
+        self._check_size([entry for entry, _ in listed], file)
         units: list[Unit[Design]] = []
-        total = 0
-        for entry, force in roster.listed():
-            if unit := self._try(entry, (file,), force=force):
-                total += entry.count * (len(unit.members) or 1)
-                limits.check(total, limits.UNITS, "units", Place(file))
-                units += [unit] * entry.count
+        for entry, force in listed:
+            with self._report.catching(entry.place):
+                units += [self.resolve(entry, (file,), force)] * entry.count
         return ResolvedRoster(tuple(units), roster.name, roster.notes)
 
     def resolve(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design]:
@@ -85,18 +84,27 @@ class Resolver:
             stores=entry.stores or {},
             choices=choices,
             members=members,
-            warnings=tuple(dict.fromkeys((*entry.warnings, *_which_is_meant(entry)))),
+            warnings=tuple(dict.fromkeys((*entry.warnings, *_count_warnings(entry)))),
             slips=slips,
         )
         return warn_of_missing(unit, missing)
 
-    def _try(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design] | None:
-        with self._report.catching(entry.place):
-            return self.resolve(entry, chain, force)
-        return None
+    def _check_size(self, entries: Sequence[RosterEntry], file: str) -> None:
+        """Count all that is asked for, found or not, before any squadron's members are looked for."""
+        total = 0
+        for entry in entries:
+            members = entry.members
+            if _is_path(entry.design):
+                # Whatever is wrong with the file is reported when the entry is resolved.
+                with Report().catching():
+                    members = self._follow(entry, (file,))[0].members
+            total += entry.count * (sum(member.count for member in members) or 1)
+            limits.check(total, limits.UNITS, "units", entry.place)
 
     def _members(self, squadron: RosterEntry, chain: Chain) -> tuple[tuple[Unit[Design], ...], int]:
         """Give a squadron's units, and how many more could not be found."""
+        asked = sum(entry.count for entry in squadron.members)
+        limits.check(asked, limits.UNITS, "units", squadron.place)
         members: list[Unit[Design]] = []
         for entry in squadron.members:
             with self._report.catching(entry.place):
@@ -105,7 +113,6 @@ class Resolver:
                 if (found := self._follow(entry, chain)[0]).is_squadron:
                     cause = f"{_name_of(found)} is a squadron, so it cannot join another."
                     raise CardwrightError(cause, "List it in a roster instead.", entry.place)
-                limits.check(len(members) + entry.count, limits.UNITS, "units", entry.place)
                 members += [self.resolve(entry, chain)] * entry.count
         if not squadron.members:
             cause = f'{_name_of(squadron)} needs a list of "fighters" or a list of "ships".'
@@ -113,7 +120,7 @@ class Resolver:
         if not members:
             cause = f"{_name_of(squadron)} has no unit that could be found."
             raise CardwrightError(cause, "Put their names right.", squadron.place)
-        return tuple(members), sum(entry.count for entry in squadron.members) - len(members)
+        return tuple(members), asked - len(members)
 
     def _follow(self, entry: RosterEntry, chain: Chain) -> tuple[RosterEntry, Chain]:
         """Follow an entry's `design` to the design itself, taking in what each file on the way adds."""
@@ -125,20 +132,23 @@ class Resolver:
         if isinstance(design, Embedded):
             return entry.over(design.entry), chain
         try:
-            if not design.name.lower().endswith(formats.SUFFIXES):
+            if not _is_path(design):
                 return entry.over(self._named(design._replace(catalogue=entry.catalogue), entry.place)), chain
             inner, chain = self._at_path(design.name, entry.place, chain)
         except CardwrightError as error:
-            own = (problem.about(design.name) for problem in entry.problems)
+            _, faulty_choices = check_choices(entry)
+            own = [problem.about(design.name) for problem in (*entry.problems, *faulty_choices)]
             raise CardwrightError.of([*error.problems, *own]) from None
         return entry.over(inner), chain
 
     def _named(self, reference: Reference, place: Place) -> RosterEntry:
+        # A library that cannot be opened is named by its own file, and not by each entry.
+        library = self.library
         try:
-            found = self._once(reference, lambda: self.library.find(reference, place))
+            found = self._once(reference, lambda: library.find(reference, place))
         except CardwrightError as error:
             raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
-        entries = self._read(self.library.file_of(found), place, reference.name).entries
+        entries = self._read(library.file_of(found), place, reference.name).entries
         if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
             cause = f'"{reference.name}" is no longer in {found.file}.'
             raise CardwrightError(cause, "Run the command again.", place)
@@ -153,14 +163,17 @@ class Resolver:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
         roster = self._read(found, place, path)
-        entries = [entry for entry, _ in roster.listed()]
-        if not entries:
-            raise_any(roster.problems)
-        if (count := sum(entry.count for entry in entries)) != 1:
+        count, first = self._once(("counted", found.name), lambda: self._count_units(roster))
+        if first is None or count != 1:
             remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
             raise CardwrightError(f'"{path}" holds {count} units.', remedy, place)
+        return self._once(("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
+
+    def _count_units(self, roster: Roster) -> tuple[int, RosterEntry | None]:
+        """Give how many units a named file holds, and its first entry. Its own problems are reported."""
         self._report.fail(*roster.problems)
-        return self._once(("followed", found.name), lambda: self._follow(entries[0], (*chain, found.name)))
+        entries = [entry for entry, _ in roster.listed()]
+        return sum(entry.count for entry in entries), next(iter(entries), None)
 
     def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
         try:
@@ -168,11 +181,11 @@ class Resolver:
         except CardwrightError as error:
             raise CardwrightError.of(
                 Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
-                for cause, remedy, where in error.problems
+                for cause, remedy, where in error.problems[: limits.SLIPS]
             ) from None
 
     def _once(self, key: Hashable, work: Callable[[], T]) -> T:
-        """However many units ask for a file or a name, it is read, or fails, only once."""
+        """Do the work, or fail at it, only once, however many units ask for a file or a name."""
         if key not in self._known:
             try:
                 self._known[key] = work()
@@ -184,18 +197,24 @@ class Resolver:
         return result
 
 
+def _is_path(design: object) -> bool:
+    return isinstance(design, Reference) and design.name.lower().endswith(formats.SUFFIXES)
+
+
 def _name_of(entry: RosterEntry) -> str:
     return entry.name or (entry.design.name if isinstance(entry.design, Design) else "")
 
 
-def _which_is_meant(entry: RosterEntry) -> list[str]:
+def _count_warnings(entry: RosterEntry) -> list[str]:
     """Warn of a `count` beside what can be true of only one unit."""
     if entry.count == 1:
         return []
     assert isinstance(entry.damage, Damage)
-    pilot = entry.pilot.name or entry.pilot.callsign
-    is_hurt = entry.pilot.hits or replace(entry.damage, notes=()) != Damage()
-    shared = [*([f"the pilot {pilot}"] if pilot else []), *(["the same damage"] if is_hurt else [])]
+    shared = []
+    if pilot := entry.pilot.name or entry.pilot.callsign:
+        shared.append(f"the pilot {pilot}")
+    if entry.pilot.hits or replace(entry.damage, notes=()) != NO_DAMAGE:
+        shared.append("the same damage")
     if not shared:
         return []
     all_of_them = pluralize(entry.count, "unit")

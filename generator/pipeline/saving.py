@@ -7,7 +7,7 @@ from generator import formats
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model.damage import NO_DAMAGE, Damage
-from generator.model.roster import Roster, RosterEntry
+from generator.model.roster import Reference, Roster, RosterEntry
 from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.job import Job
 from generator.pipeline.sources import LazyFile
@@ -22,9 +22,13 @@ def import_roster(file: LazyFile, job: Job) -> Roster:
     found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
 
     def in_our_terms(entry: RosterEntry) -> RosterEntry:
+        unit = found.get(entry.id)
+        if unit and isinstance(entry.design, Reference) and entry.design.otherwise:
+            # Our YAML has room for only one of the two names that the design was sought by.
+            entry = replace(entry, design=Reference(unit.design.name))
         if isinstance(entry.damage, Damage):
             return entry
-        if unit := found.get(entry.id):
+        if unit:
             return entry.damage.applied_to(entry, unit.design)
         return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
 

@@ -21,9 +21,13 @@ def _design_data(design: Ship | Commander) -> dict[str, Any]:
         return head | {"points": design.points} | _filled(figures | {"special_rules": _rules(design.rules)})
     fit = design.fit
     hull = {key: getattr(fit.hull, key) or "-" for key in HULL_FIGURES} if fit.hull else {}
-    options = [{"name": o.name or "Option", "fitted": True} | _filled(_option(o)) for o in fit.members]
+    options = [_fitted_option(option) for option in fit.members]
     own = {"role": design.role, "fleet_list": design.fleet_list, **_option(fit), "options": options}
     return head | {"points": fit.points} | hull | _filled(own)
+
+
+def _fitted_option(option: Option) -> dict[str, Any]:
+    return {"name": option.name or "Option", "fitted": True} | _filled(_option(option))
 
 
 def _option(option: Option) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from generator.formats.battlescribe.export import embed_gothic
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
 from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.rejected import RejectedValues
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.damage import Damage
@@ -38,11 +39,15 @@ def read_roster(source: Source) -> Roster:
         raise other_game(root, root.get("gameSystemName"))
     posted: list[PostedEntry] = []
     problems: list[Problem] = []
+    units = 0
     for force in _forces(root, ()):
         for selection in _selections(force.element):
             try:
-                limits.check(len(posted) + _ships_in(selection), limits.UNITS, "units", selection.place)
+                # A selection without a ship is a commander.
+                added = _ships_in(selection) or 1
+                limits.check(units + added, limits.UNITS, "units", selection.place)
                 posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
+                units += added
             except CardwrightError as error:
                 problems += error.problems
     if not posted:
@@ -65,14 +70,18 @@ def _embedded(entry: RosterEntry) -> RosterEntry:
 
 
 class _Force(NamedTuple):
+    """A `<force>`, which reads its own selections."""
+
     element: Element
     path: tuple[ForceKey, ...]
 
     @property
     def catalogue(self) -> str:
+        """The name of the catalogue that its ships come from."""
         return name_of(self.element, "catalogueName")
 
     def units(self, selection: Element) -> Entries:
+        """Read a selection as a commander, ships or a squadron."""
         if not _ships_in(selection):
             return [self._commander(selection)]
         inner = [child for child in _selections(selection) if _ships_in(child)]
@@ -133,9 +142,10 @@ class _Force(NamedTuple):
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
     def _commander(self, selection: Element) -> RosterEntry:
-        below = [e for e in selection.descendants() if e.tag == "selection"]
+        below = [element for element in selection.descendants() if element.tag == "selection"]
         contents = [_contents(part) for part in (selection, *below)]
-        leadership, rerolls = next((c.command for c in reversed(contents) if c.command), ("", ""))
+        commands = [content.command for content in contents if content.command]
+        leadership, rerolls = commands[-1] if commands else ("", "")
         commander = Commander(
             chassis=name_of(selection),
             place=selection.place,
@@ -150,15 +160,15 @@ class _Force(NamedTuple):
         return self._unit(commander, selection)
 
     def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
-        note = " ".join(selection.first("customNotes").text.split())
-        limits.check(len(note), limits.NOTE_LENGTH, "characters in a note", selection.place)
-        return RosterEntry(
+        place, rejected = selection.place, RejectedValues()
+        entry = RosterEntry(
             design=design,
-            place=selection.place,
-            name=name_of(selection, "customName"),
-            damage=Damage(notes=(note,) if note else ()),
+            place=place,
+            name=rejected.read_name(("name",), selection.get("customName"), place),
+            damage=Damage(notes=rejected.read_notes("notes", [selection.first("customNotes").text], place)),
             warnings=faction_warnings(self.catalogue),
         )
+        return rejected.added_to(entry)
 
 
 def _forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[_Force]:

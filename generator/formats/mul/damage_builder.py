@@ -9,8 +9,7 @@ from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.damage import Damage, LostWeapon
-from generator.model.errors import CardwrightError, KeyPath
-from generator.model.nested import with_value
+from generator.model.errors import CardwrightError
 
 
 class DamageBuilder:
@@ -24,7 +23,7 @@ class DamageBuilder:
         # By their index among the design's mounts.
         self.weapons: dict[int, Mount] = {}
         # Rounds left, by their keys under `ammunition`.
-        self.ammunition: dict[KeyPath, int] = {}
+        self.ammunition: dict[tuple[str, ...], int] = {}
         self.other: list[str] = []
         self.notes = list(notes)
 
@@ -46,8 +45,11 @@ class DamageBuilder:
     def build(self) -> Damage:
         """Give all that was gathered."""
         marks: dict[str, Any] = {}
-        for keys, rounds in self.ammunition.items():
-            marks = with_value(marks, ("ammunition", *keys), str(rounds))
+        for (*bay, last_key), rounds in self.ammunition.items():
+            holder = marks
+            for key in ("ammunition", *bay):
+                holder = holder.setdefault(key, {})
+            holder[last_key] = str(rounds)
         return Damage(
             marks=marks,
             armor_left=self.armor,

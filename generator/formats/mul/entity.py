@@ -13,7 +13,7 @@ from generator.formats.mul.record import EntityState
 from generator.formats.rejected import RejectedValues
 from generator.formats.xml import Element
 from generator.model import limits
-from generator.model.errors import CardwrightError
+from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Embedded, Reference, RosterEntry
 from generator.model.source import Source
 from generator.model.text import pluralize
@@ -25,6 +25,7 @@ _STRANDED = re.compile(
 )
 # In these cockpits the second seat does the shooting.
 WITH_GUNNER = ("tripod", "superheavy_tripod", "quadvee", "dual")
+PILOT_ATTRIBUTES = ("name", "nick", "gunnery", "piloting", "hits")
 GZIP = 16 + zlib.MAX_WBITS
 SAVE_AGAIN = "Save the list again from MegaMek or MekHQ."
 
@@ -51,14 +52,14 @@ def read_entity(element: Element) -> RosterEntry:
     chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))
     if not chassis:
         raise CardwrightError("This unit has no chassis.", SAVE_AGAIN, place)
-    pilot, notes = _crew(element, rejected)
+    pilot, notes = _read_crew(element, rejected)
     reference = Reference(design_name(element), otherwise=f"{model} {chassis}" if model else "")
     entry = RosterEntry(design=reference, place=place, pilot=pilot, damage=EntityState(element, notes))
     entry = rejected.added_to(entry)
     if not (data := element.first("construction_data")).text:
         return entry
     try:
-        custom = _embedded(data)
+        custom = _unpack_design(data)
     except CardwrightError as error:
         # A catalogue's design of the same name would not be this one.
         cause, remedy, _ = error.problems[0]
@@ -68,7 +69,7 @@ def read_entity(element: Element) -> RosterEntry:
     return replace(entry, design=custom)
 
 
-def _embedded(data: Element) -> Embedded:
+def _unpack_design(data: Element) -> Embedded:
     suffix = PurePath(data.get("filename")).suffix.lower().lstrip(".")
     unpacker = zlib.decompressobj(GZIP)
     try:
@@ -87,32 +88,45 @@ def _embedded(data: Element) -> Embedded:
     return read_embedded(suffix, text, data.place)
 
 
-def _crew(entity: Element, rejected: RejectedValues) -> tuple[Pilot, tuple[str, ...]]:
-    """Whom the card names, and notes on the others."""
+def _read_crew(entity: Element, rejected: RejectedValues) -> tuple[Pilot, tuple[str, ...]]:
+    """Give whom the card names, and notes on the others."""
     crew = entity.first("crew")
     seats = sorted(crew.all("crewmember"), key=lambda seat: seat.get("slot")) or entity.all("pilot")[:1]
     limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
     if not seats:
         return Pilot(), ()
-    pilot, *others = (_seated(seat, rejected) for seat in seats)
-    if others and crew.get("crewtype").lower() in WITH_GUNNER and others[0].gunnery is not None:
-        pilot = pilot._replace(gunnery=others[0].gunnery)
-    notes = [f"Also in the crew: {_described(other)}" for other in others if other.name or other.hits]
+    texts = [PilotText(*map(seat.get, PILOT_ATTRIBUTES)) for seat in seats]
+    if len(seats) > 1 and crew.get("crewtype").lower() in WITH_GUNNER and texts[1].gunnery:
+        texts[0] = texts[0]._replace(gunnery=texts[1].gunnery)
+    pilot = read_pilot(texts[0], seats[0].place, rejected)
+    others = [
+        _read_other_seat(text, seat.place, rejected) for text, seat in zip(texts[1:], seats[1:], strict=True)
+    ]
+    notes = [f"Also in the crew: {_describe_person(other)}" for other in others if other.name or other.hits]
     ejected = "true" in (crew.get("ejected").lower(), seats[0].get("ejected").lower())
     if ejected and pilot.hits < limits.PILOT_HITS:
         notes.append("The pilot has ejected")
     return pilot, tuple(notes)
 
 
-def _seated(seat: Element, rejected: RejectedValues) -> Pilot:
-    text = PilotText(*map(seat.get, ("name", "nick", "gunnery", "piloting", "hits")))
-    return read_pilot(text, seat.place, rejected)
+def _read_other_seat(text: PilotText, place: Place, rejected: RejectedValues) -> Pilot:
+    """Our YAML has no keys for these people, so a faulty value of theirs must not take the pilot's."""
+    own = RejectedValues()
+    person = read_pilot(text, place, own)
+    said = {problem.cause for problem in rejected.problems}
+    for (keys, value), problem in zip(own.values.items(), own.problems, strict=True):
+        # A gunner's skill was read with the pilot's.
+        if problem.cause not in said:
+            rejected.values["pilot", f"crew_{len(rejected.values) + 1}_{keys[-1]}"] = value
+            rejected.problems.append(problem)
+    return person
 
 
-def _described(pilot: Pilot) -> str:
+def _describe_person(pilot: Pilot) -> str:
     name = f"{pilot.name} “{pilot.callsign}”" if pilot.callsign else pilot.name
     skills = "" if None in (pilot.gunnery, pilot.piloting) else f"{pilot.gunnery}/{pilot.piloting}"
-    return ", ".join(filter(None, (name, skills, pluralize(pilot.hits, "wound") if pilot.hits else "")))
+    wounds = pluralize(pilot.hits, "wound") if pilot.hits else ""
+    return ", ".join(filter(None, (name, skills, wounds)))
 
 
 def read_forces(entity: Element) -> tuple[ForceKey, ...]:

@@ -80,8 +80,12 @@ class Slots:
         """
         slots = self.unmatched[location].get(_kind_of(item) if item else SYSTEM, [])
         after = bisect_left(slots, (number, 0))
-        near = [i for i in (after, after - 1) if 0 <= i < len(slots) and (item or slots[i][0] == number)]
-        return slots.pop(min(near, key=lambda i: abs(slots[i][0] - number)))[1] if near else None
+        distances = {at: abs(slots[at][0] - number) for at in (after, after - 1) if 0 <= at < len(slots)}
+        nearest = min(distances, key=distances.__getitem__, default=None)
+        if nearest is None or (item is None and distances[nearest]):
+            return None
+        _, index = slots.pop(nearest)
+        return index
 
     def _lose(self, index: int, location: str) -> None:
         mount = self.design.mounts[index]
@@ -120,7 +124,8 @@ def _numbered(design: BattleTech) -> dict[str, Numbered]:
     for location, slots in filled.items():
         slots.sort()
         if isinstance(design, Mech) and location != "head":
-            ranks = {slot: rank for rank, slot in enumerate(sorted({0, *(slot for slot, _ in slots)}))}
+            used = {slot for slot, _ in slots}
+            ranks = {slot: rank for rank, slot in enumerate(sorted({0} | used))}
             slots[:] = [(ranks[slot], index) for slot, index in slots]
         bays: set[int | None] = {None}
         for position, (slot, index) in enumerate(slots):

@@ -38,10 +38,10 @@ def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) ->
         element = entity.first(tag)
         for attribute, system in systems.items():
             value = element.get(attribute).lower()
-            if value != "console":
-                builder.criticals[system] += (
-                    1 if value in ONE_HIT else builder.figure(element, attribute) or 0
-                )
+            if value in ONE_HIT:
+                builder.criticals[system] += 1
+            elif value != "console":
+                builder.criticals[system] += builder.figure(element, attribute) or 0
     if entity.all("turretlock"):
         builder.criticals["turret_locked"] = 1
     _read_motive(entity.first("motive"), builder)
@@ -90,7 +90,7 @@ def _read_bays(bays: list[Element], craft: Craft, builder: DamageBuilder) -> Non
 
 
 def read_bombs(entity: Element, design: BattleTech, builder: DamageBuilder) -> dict[str, int]:
-    """A fighter's one-slot bombs are its `bomb` stores. Their types, and all other loads, are notes."""
+    """Give a fighter's one-slot bombs as its `bomb` stores. Their types, and other loads, become notes."""
     counted: Counter[str] = Counter()
     others: Counter[str] = Counter()
     for element in entity.all("bombs", "bomb"):

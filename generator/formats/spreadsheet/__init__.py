@@ -1,6 +1,7 @@
 """CSV rosters: MekBay's export, or a sheet made by hand."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.formats.crews import read_name
 from generator.formats.forces import ForceKey, PostedEntry, roster_of, squadron_of
@@ -11,14 +12,18 @@ from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
 from generator.model.source import Source
 
-# An entry, and the name of its squadron if it has one.
-Listed = tuple[PostedEntry, str]
+
+class ListedEntry(NamedTuple):
+    """A row's entry, and the name of its squadron if it has one."""
+
+    posted: PostedEntry
+    squadron: str
 
 
 def read(source: Source) -> Roster:
     """Read a row of headings, and an entry from each row below it."""
     table = read_table(source.text(), source.name)
-    listed: list[Listed] = []
+    listed: list[ListedEntry] = []
     problems: list[Problem] = []
     heading: tuple[ForceKey, ...] = ()
     for row in table.rows:
@@ -27,7 +32,7 @@ def read(source: Source) -> Roster:
                 heading = forces_of(row)
             elif not _is_remark(row):
                 posted = PostedEntry(read_row(row), forces_of(row) or heading)
-                listed.append((posted, read_name(row("squadron"), row.place)))
+                listed.append(ListedEntry(posted, read_name(row("squadron"), row.place)))
         except CardwrightError as error:
             problems += [problem.about(f"{row('design')} {row('model')}") for problem in error.problems]
         limits.check(len(listed) + len(problems), limits.UNITS, "units", row.place)
@@ -50,13 +55,13 @@ def _is_remark(row: SheetRow) -> bool:
     return (totals and row("design") in ("", first)) or first.startswith("# ")
 
 
-def _in_squadrons(listed: list[Listed]) -> list[PostedEntry]:
-    groups: dict[object, list[Listed]] = {}
-    for index, (posted, squadron) in enumerate(listed):
-        key = (posted.forces, squadron.lower()) if squadron else index
-        groups.setdefault(key, []).append((posted, squadron))
+def _in_squadrons(listed: list[ListedEntry]) -> list[PostedEntry]:
+    groups: dict[object, list[ListedEntry]] = {}
+    for index, item in enumerate(listed):
+        key = (item.posted.forces, item.squadron.lower()) if item.squadron else index
+        groups.setdefault(key, []).append(item)
     entries = []
     for group in groups.values():
         first, squadron = group[0]
-        entries.append(squadron_of(squadron, [fighter for fighter, _ in group]) if squadron else first)
+        entries.append(squadron_of(squadron, [item.posted for item in group]) if squadron else first)
     return entries

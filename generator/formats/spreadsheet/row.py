@@ -3,7 +3,6 @@
 import re
 from typing import get_args
 
-from generator.formats import numbers
 from generator.formats.crews import PilotText, read_name, read_pilot
 from generator.formats.forces import ForceKey
 from generator.formats.rejected import RejectedValues
@@ -21,6 +20,8 @@ YES = ("true", "yes", "y", "x", "1", "destroyed", "wahr", "vrai", "verdadero", "
 NO = ("false", "no", "n", "0", "", "falsch", "faux", "falso", "onwaar")
 BLANK = ("-", "–", "—", "n/a")
 STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
+COUNTS = range(1, limits.UNITS + 1)
+FIGURES = range(limits.FIGURE + 1)
 
 # Every figure here is whole, so that 2.179 and 2,179 can mean only one thing.
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
@@ -34,20 +35,17 @@ def read_row(row: SheetRow) -> RosterEntry:
     if not row("design"):
         raise CardwrightError("This row names no design.", "Give one, or remove the row.", row.place)
     rejected = RejectedValues()
-    count = _figure(row, "count", ("count",), rejected)
-    if count == 0:
-        raise CardwrightError("The count is 0.", "Give 1 or more, or remove the row.", row.place)
     entry = RosterEntry(
         design=_reference(row),
         place=row.place,
-        catalogue=read_name(row("catalogue"), row.place),
-        count=count or 1,
-        name=read_name(row("name"), row.place),
-        rules=read_name(row("rules"), row.place) or None,
+        catalogue=rejected.read_name(("catalogue",), row("catalogue"), row.place),
+        count=_figure(row, ("count",), rejected, COUNTS) or 1,
+        name=rejected.read_name(("name",), row("name"), row.place),
+        rules=rejected.read_name(("rules",), row("rules"), row.place) or None,
         status=_status(row, rejected),
         pilot=_pilot(row, rejected),
         damage=_damage(row, rejected),
-        points=_figure(row, "points", ("points",), rejected),
+        points=_figure(row, ("points",), rejected),
     )
     return rejected.added_to(entry)
 
@@ -63,11 +61,10 @@ def forces_of(row: SheetRow) -> tuple[ForceKey, ...]:
     return tuple(forces)
 
 
-def _figure(row: SheetRow, column: str, keys: KeyPath, rejected: RejectedValues) -> int | None:
-    if text := _digits(row(column)):
-        with rejected.catching(keys, text):
-            return numbers.whole(text, f'"{humanize(column)}"', row.place)
-    return None
+def _figure(row: SheetRow, keys: KeyPath, rejected: RejectedValues, allowed: range = FIGURES) -> int | None:
+    """Read the column that has the name of the last of the `keys`."""
+    column = str(keys[-1])
+    return rejected.read_number(keys, _digits(row(column)), f'"{humanize(column)}"', allowed, row.place)
 
 
 def _digits(text: str) -> str:
@@ -100,10 +97,10 @@ def _status(row: SheetRow, rejected: RejectedValues) -> Status:
 
 
 def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
-    """A sheet gives totals, which belong to no location."""
+    """Read the damage as words: a sheet gives totals, which belong to no location."""
     totals, other, notes = [], [], []
     for what in ("armor", "structure"):
-        if points := _figure(row, f"{what}_damage", ("damage", f"{what}_damage"), rejected):
+        if points := _figure(row, ("damage", f"{what}_damage"), rejected):
             totals.append(f"{points:,} {what}")
     if totals:
         other.append(f"Damage to mark, in Total Warfare points: {' and '.join(totals)}")
@@ -111,8 +108,8 @@ def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
         other.append(f"Damage to mark: {row('damage')}")
     if to_keyword(row("status")) not in ("", *STATUSES):
         notes.append(f"Status: {row('status')}")
-    if row("notes"):
-        notes.append(row("notes"))
-    for text in (*other, *notes):
-        limits.check(len(text), limits.NOTE_LENGTH, "characters in a note", row.place)
-    return Damage(other=tuple(other), notes=tuple(notes))
+    notes.append(row("notes"))
+    return Damage(
+        other=rejected.read_notes("other", other, row.place),
+        notes=rejected.read_notes("notes", notes, row.place),
+    )

@@ -22,25 +22,24 @@ Data = dict[str, Any]
 def roster_data(roster: Roster, folder: Path | None = None) -> Data:
     """Give a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
     head = _given({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
-    body = force_data(roster, folder)
-    return head | body if isinstance(body, dict) else head
+    if () in roster.rejected:
+        unread = roster.rejected[()]
+        return head | unread if isinstance(unread, dict) else head
+    data: Data = _with_rejected(head | _force_keys(roster, folder), roster.rejected)
+    return data
 
 
 def squadron_data(squadron: RosterEntry) -> Data:
     """Give a `kind: squadron` file."""
     data = dict(entry_data(squadron))
     name = data.pop("squadron", Squadron.chassis)
-    return {"kind": "squadron", **({} if name == Squadron.chassis else {"name": name}), **data}
+    named = {} if name == Squadron.chassis else {"name": name}
+    return {"kind": "squadron", **named, **data}
 
 
 def force_data(force: Force, folder: Path | None = None) -> Any:
     """Give an item of `forces`."""
-    entries = [data for entry in force.entries for data in _repeated(entry, folder)]
-    forces = [force_data(inner, folder) for inner in force.forces]
-    lists = (
-        {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
-    )
-    return _with_rejected(_given({"name": force.name, **lists}), force.rejected)
+    return _with_rejected(_force_keys(force, folder), force.rejected)
 
 
 def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
@@ -85,9 +84,16 @@ def damage_data(damage: Damage) -> Data:
     return {**damage.marks, **_given(native)}
 
 
-def _repeated(entry: RosterEntry, folder: Path | None) -> list[Any]:
-    """A squadron has no key for its count."""
-    return [entry_data(entry, folder)] * (entry.count if entry.is_squadron else 1)
+def _force_keys(force: Force, folder: Path | None) -> Data:
+    entries = []
+    for entry in force.entries:
+        # A squadron has no key for its count.
+        repeats = entry.count if entry.is_squadron else 1
+        entries += [entry_data(entry, folder)] * repeats
+    forces = [force_data(inner, folder) for inner in force.forces]
+    if force.forces_first:
+        return _given({"name": force.name, "forces": forces, "units": entries})
+    return _given({"name": force.name, "units": entries, "forces": forces})
 
 
 def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:

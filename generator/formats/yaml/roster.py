@@ -1,5 +1,7 @@
 """Rosters, squadrons and single units. A value that is not right costs only itself."""
 
+from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -17,7 +19,7 @@ from generator.formats.yaml.roster_schemas import (
 from generator.formats.yaml.validate import Checked, validate_each_value
 from generator.model import limits
 from generator.model.document import to_keyword
-from generator.model.errors import CardwrightError, Problem, in_line_order, raise_any
+from generator.model.errors import CardwrightError, KeyPath, Problem, in_line_order, raise_any
 from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.nested import value_at, without_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
@@ -77,7 +79,7 @@ def _read_entry(node: YamlNode) -> RosterEntry:
 
 
 def _build_force(node: YamlNode, checked: Checked[ForceSchema], problems: list[Problem], depth: int) -> Force:
-    """`depth` counts the named forces that hold this one."""
+    """Build a force and all that it holds. `depth` counts the named forces down to this one."""
     limits.check(depth, limits.FORCE_LEVELS, "forces within one another", node.place())
     problems += checked.problems
     if checked.value is None:
@@ -104,12 +106,13 @@ def _read_unit(node: YamlNode) -> RosterEntry:
     entry, given = _read_shared_keys(node, UnitSchema)
     if given is None:
         return entry
+    groups = build_groups(given.groups, lambda *keys: node.place().at(keys, entry.lines))
     entry = replace(
         entry,
         count=given.count,
         name=given.name,
         pilot=given.pilot.build(),
-        groups=build_groups(given.groups, node.place) if "groups" in given.model_fields_set else None,
+        groups=groups if "groups" in given.model_fields_set else None,
         stores=given.stores if "stores" in given.model_fields_set else None,
     )
     try:
@@ -155,8 +158,22 @@ def _read_shared_keys(node: YamlNode, schema: type[S]) -> tuple[RosterEntry, S |
         choices=choices,
         warnings=given.warnings,
         rejected=checked.rejected,
+        lines=_lines_without(node, checked.rejected),
     )
     return entry, given
+
+
+def _lines_without(node: YamlNode, rejected: Mapping[KeyPath, Any]) -> Mapping[KeyPath, int]:
+    """Give the document's lines, with each list's items under the indexes that they have once it is sound."""
+    lines, moved = node.document.lines, {}
+    shortened_lists = {path[:-1] for path in rejected if isinstance(path[-1], int)}
+    for keys in shortened_lists:
+        indexes = range(len(value_at(node.data, *keys)))
+        kept = [index for index in indexes if (*keys, index) not in rejected]
+        for new_index, index in enumerate(kept):
+            if line := node.place(*keys, index).line:
+                moved[(*node.path, *keys, new_index)] = line
+    return ChainMap(moved, lines) if moved else lines
 
 
 def _read_design(node: YamlNode) -> Reference | Embedded:

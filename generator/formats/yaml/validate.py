@@ -53,14 +53,25 @@ def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place])
         except ValidationError as error:
             details = error.errors()
         problems += [_problem(detail, place(*detail["loc"])) for detail in details]
-        paths = list(dict.fromkeys(_faulty_value(sound, detail["loc"]) for detail in details))
+        paths = [_faulty_value(sound, detail["loc"]) for detail in details[: limits.SLIPS]]
         # Past the limit, it is not a slip but some other sort of file.
         if () in paths or len(problems) > limits.SLIPS:
-            return Checked(None, {(): data}, tuple(in_line_order(problems)[: limits.SLIPS]))
-        rejected |= {path: value_at(sound, *path) for path in paths}
+            return Checked(None, {(): data}, _first_problems(problems, place()))
+        paths = list(dict.fromkeys(paths))
+        rejected |= {path: value_at(data, *path) for path in paths}
         # From the last, so that the indexes of a list's other items hold.
         for path in reversed(paths):
             sound = without_value(sound, path)
+
+
+def _first_problems(problems: list[Problem], place: Place) -> tuple[Problem, ...]:
+    """Give the problems from the top of the file down, as far as the limit on their number."""
+    first = in_line_order(problems)[: limits.SLIPS]
+    try:
+        limits.check(len(problems), limits.SLIPS, "faulty values in one entry", place)
+    except CardwrightError as error:
+        first += error.problems
+    return tuple(first)
 
 
 def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:

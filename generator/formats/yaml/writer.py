@@ -14,6 +14,8 @@ def to_yaml(data: Any) -> str:
 
 
 class _Dumper(yaml.SafeDumper):
+    """Writes no aliases, indents lists, and keeps short collections on one line."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import PurePath
 
 from generator.model.errors import Problem
@@ -26,7 +27,7 @@ FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
 
 @dataclass
 class Pack:
-    """Build it with `Pack.of`. The summary names every failure in the job's report."""
+    """A roster's summary and cards, built with `Pack.of`. The summary names every failure of the job."""
 
     name: str
     job: Job
@@ -49,7 +50,7 @@ class Pack:
 
     @property
     def rulesets(self) -> list[str]:
-        """Those whose reference sheets go with the pack."""
+        """The rulesets whose reference sheets go with the pack."""
         printed = (self.units[bundle.rank].profile for bundle in self._bundles)
         used = {part.rules for profile in printed for part in profile.with_supplements()}
         return [name for name in RULESETS if name in used]
@@ -65,8 +66,10 @@ class Pack:
         while len(summary) > taken:
             taken = len(summary)
             summary = self._summary(spans, taken)
-        pages = self.renderer.pages(card for cards in (summary, self._all_cards(bundles)) for card in cards)
-        return pdf_bytes(_numbered(pages) if self.renderer.paper else pages, self.name, self.renderer.mono)
+        pages = self.renderer.pages(chain(summary, self._all_cards(bundles)))
+        return pdf_bytes(
+            _with_page_numbers(pages) if self.renderer.paper else pages, self.name, self.renderer.mono
+        )
 
     def unit_cards(self) -> Iterator[UnitCards]:
         """Give the summary and each unit apart, for files of their own."""
@@ -97,7 +100,10 @@ class Pack:
     def _summary(self, spans: dict[int, range], summary_pages: int) -> list[Card]:
         first = summary_pages + 1
         pages = {rank: range(span.start + first, span.stop + first) for rank, span in spans.items()}
-        slips = {slip for unit in self.units for slip in unit.profile.all_slips}
+        slips: set[Problem] = set()
+        for unit in self.units:
+            for part in unit.profile.with_supplements():
+                slips.update(part.all_slips)
         problems = sorted(self.job.report.problems, key=_position)
         summary = Summary(
             name=self.name,
@@ -118,12 +124,12 @@ def _position(problem: Problem) -> tuple[str, int]:
 
 
 def _on_paper(problem: Problem) -> str:
-    """Without its folder, which would make the pack differ from one machine to the next."""
+    """Word a problem without its folder, which would make the pack differ between machines."""
     return str(problem._replace(place=problem.place._replace(file=PurePath(problem.place.file).name)))
 
 
-def _numbered(pages: Iterable[Page]) -> Iterator[Page]:
-    """Each page's number goes in its bottom margin, outside the cards."""
+def _with_page_numbers(pages: Iterable[Page]) -> Iterator[Page]:
+    """Put each page's number in its bottom margin, outside the cards."""
     for number, page in enumerate(pages, 1):
         baseline = page.height - FOLIO_ABOVE_EDGE
         folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
