@@ -39,13 +39,13 @@ class Loaded(NamedTuple):
 def load(
     *inputs: AnyPath, library: AnyPath | Iterable[AnyPath] = (), on_problem: OnProblem = None
 ) -> list[Loaded]:
-    """Read files, folders, zips or design names. `library` adds places in which to find names."""
+    """Read files, folders, zips or design names. `library` adds folders in which to find names."""
     report = Report(_log)
     folders = [library] if isinstance(library, str | os.PathLike) else library
-    job = Job.on_disk(Converter(), [Path(place) for place in folders], report)
+    job = Job.on_disk(Converter(), [Path(folder) for folder in folders], report)
     found = find_inputs([os.fspath(each) for each in inputs], report)
     loaded = [Loaded(asked.name, job.read(asked)) for asked in found]
-    _settle(report, on_problem)
+    _hand_over_problems(report, on_problem)
     return [each for each in loaded if each.roster.units]
 
 
@@ -62,10 +62,10 @@ def convert(
         raise CardwrightError(f'There is no ruleset "{rules}".', suggest(rules, RULESETS))
     house = house_rules_at(None if house_rules is None else Path(house_rules))
     job = Job.on_disk(Converter(rules and rules.lower(), house, clean), (), Report(_log))
-    profiles = [
-        each for source, roster in loaded for each in job.file_profiles(roster, source, to_print=True)
-    ]
-    _settle(job.report, on_problem)
+    profiles: list[Profile] = []
+    for source, roster in loaded:
+        profiles += job.file_profiles(roster, source, to_print=True)
+    _hand_over_problems(job.report, on_problem)
     return profiles
 
 
@@ -91,7 +91,7 @@ def render(
     if on_problem or not report.problems:
         with report.catching():
             renderer.write(path, unit_cards, writer, split)
-    _settle(report, on_problem)
+    _hand_over_problems(report, on_problem)
     return writer.written
 
 
@@ -100,7 +100,7 @@ def _log(level: str, message: str) -> None:
         logging.getLogger("cardwright").warning(message)
 
 
-def _settle(report: Report, on_problem: OnProblem) -> None:
+def _hand_over_problems(report: Report, on_problem: OnProblem) -> None:
     if on_problem is None:
         raise_any(report.problems)
         return

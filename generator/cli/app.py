@@ -8,6 +8,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit with its code."""
     # A job makes many records and few cycles, so collecting less often saves a seventh of its time.
     gc.set_threshold(50_000)
     try:

@@ -1,3 +1,5 @@
+"""`cardwright cards`: cards and sheets for any designs and rosters."""
+
 from functools import partial
 
 from generator.cli import options

@@ -11,16 +11,16 @@ from generator.cli import cards, figures, library, new, reference, roster, schem
 from generator.pipeline.output import protect_inputs
 
 
-def _sparing_inputs(command: Callable[..., None]) -> Callable[..., None]:
+def _with_protected_inputs(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**given: Any) -> None:
-        with protect_inputs(_inputs(given)):
+        with protect_inputs(_input_paths(given)):
             command(**given)
 
     return run
 
 
-def _inputs(given: dict[str, Any]) -> Iterator[str | Path]:
+def _input_paths(given: dict[str, Any]) -> Iterator[str | Path]:
     yield from given.get("inputs", ())
     yield from filter(None, map(given.get, ("file", "house_rules")))
     if own := given.get("templates"):
@@ -49,5 +49,5 @@ for command in (
     schema.schema,
     serve.serve,
 ):
-    app.command()(_sparing_inputs(command))
+    app.command()(_with_protected_inputs(command))
 app.add_typer(library.app, name="library")

@@ -23,23 +23,26 @@ def start_job(
     clean: bool = False,
     report: Report | None = None,
 ) -> Job:
+    """Make a job from a command's options. Without a `report`, it tells the terminal."""
     return Job.on_disk(
         Converter(rules, house_rules_at(house_rules), clean), folders or (), report or Report(tell)
     )
 
 
 def print_cards(unit_cards: Iterable["UnitCards"], renderer: "CardRenderer", path: Path, split: bool) -> None:
+    """Write the cards, say where they went, and exit with 1 if anything failed."""
     writer = Writer()
     renderer.write(path, unit_cards, writer, split)
     finish(renderer.report, cards_for_units(renderer), writer.written)
 
 
 def cards_for_units(renderer: "CardRenderer") -> str:
+    """Word how much was printed, as in "3 cards for 2 units"."""
     return f"{pluralize(renderer.cards_made, 'card')} for {pluralize(renderer.units, 'unit')}"
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:
-    """With `--split`, a folder is the result itself."""
+    """Give the path of the result. With `--split`, a folder is the result itself."""
     if split:
         return output or DEFAULT_FOLDER / name
     return result_file(output, f"{name}.pdf")

@@ -17,8 +17,6 @@ from generator.rules.registry import DEFAULT_RULESETS
 if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange
 
-    pass
-
 app = typer.Typer(
     help="Manage the folders and zips in which designs are found by name.",
     no_args_is_help=True,
@@ -26,7 +24,7 @@ app = typer.Typer(
 )
 KINDS = sorted(set(DEFAULT_RULESETS) - set(MEMBER_KEYS))
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
-_SPAN = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
+_RANGE = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 
 
 @app.command()
@@ -46,36 +44,36 @@ def add(
 
 
 @app.command("list")
-def list_places() -> None:
+def list_folders() -> None:
     """List the library's folders and zips."""
     from generator.model.resources import DESIGNS
     from generator.pipeline.library.index import index_folder
     from generator.pipeline.library.settings import saved_folders
 
-    def size(place: Path) -> str:
+    def count_designs(folder: Path) -> str:
         try:
-            return format_number(index_folder(place).size)
+            return format_number(index_folder(folder).size)
         except CardwrightError as error:
             return error.problems[0].cause
 
-    rows = [(str(place), size(place)) for place in saved_folders()]
-    show_table(("Place", "Designs"), [*rows, ("The samples", size(DESIGNS))])
+    rows = [(str(folder), count_designs(folder)) for folder in saved_folders()]
+    show_table(("Folder", "Designs"), [*rows, ("The samples", count_designs(DESIGNS))])
 
 
 @app.command()
-def remove(path: Annotated[Path, typer.Argument(help="A place that `library list` shows.")]) -> None:
+def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `library list` shows.")]) -> None:
     """Take a folder or zip out of the library. No design file is deleted."""
     from generator.pipeline.library.index import forget_index
     from generator.pipeline.library.settings import editing_folders
 
     with editing_folders() as folders:
-        place = path if path in folders else path.resolve()
-        if place not in folders:
+        folder = path if path in folders else path.resolve()
+        if folder not in folders:
             remedy = f"It holds: {', '.join(map(str, folders))}." if folders else "It holds only the samples."
             raise CardwrightError("This is not in the library.", remedy, Place(str(path)))
-        folders.remove(place)
-    forget_index(place)
-    say(f"Removed {place} from the library. Its files are untouched.")
+        folders.remove(folder)
+    forget_index(folder)
+    say(f"Removed {folder} from the library. Its files are untouched.")
 
 
 @app.command()
@@ -91,9 +89,11 @@ def search(
     from generator.pipeline.library import search as searching
     from generator.pipeline.library.names import open_library
 
-    filters = [_kind(word) for word in kind or ()], _span(tons, "--tons"), _span(year, "--year")
+    kinds = [_parse_kind(word) for word in kind or ()]
+    tonnages, years = _parse_range(tons, "--tons"), _parse_range(year, "--year")
     report = Report(tell)
-    found = searching.search(open_library(library or (), report).entries, " ".join(text or ()), *filters)
+    entries = open_library(library or (), report).entries
+    found = searching.search(entries, " ".join(text or ()), kinds, tonnages, years)
     columns = {
         "Name": [entry.name for entry in found],
         "Kind": [humanize(entry.kind) for entry in found],
@@ -108,7 +108,7 @@ def search(
     finish(report)
 
 
-def _kind(word: str) -> str:
+def _parse_kind(word: str) -> str:
     from generator.model.document import to_keyword
 
     kind = to_keyword(word).lstrip("'")
@@ -117,18 +117,18 @@ def _kind(word: str) -> str:
     return kind
 
 
-def _span(text: str, option: str) -> "NumberRange":
+def _parse_range(text: str, option: str) -> "NumberRange":
     from generator.pipeline.library.search import ANY, NumberRange
 
-    match = _SPAN.fullmatch(text.replace(" ", ""))
+    match = _RANGE.fullmatch(text.replace(" ", ""))
     if match is None:
         raise typer.BadParameter(
             "give a number or a range, such as 55, 40-55, 80- or -35.", param_hint=option
         )
     first, dash, last = match.groups()
-    ends = _figure(first, ANY.least), _figure(last if dash else first, ANY.most)
+    ends = _parse_number(first, ANY.least), _parse_number(last if dash else first, ANY.most)
     return NumberRange(*sorted(ends))
 
 
-def _figure(text: str | None, otherwise: float) -> float:
+def _parse_number(text: str | None, otherwise: float) -> float:
     return float(text.replace(",", "")) if text else otherwise

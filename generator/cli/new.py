@@ -1,3 +1,5 @@
+"""`cardwright new`: starter files and copies of the templates."""
+
 from pathlib import Path
 from typing import Annotated
 

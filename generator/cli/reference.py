@@ -1,3 +1,5 @@
+"""`cardwright reference`: a ruleset's reference sheet."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,3 +1,5 @@
+"""`cardwright roster`: a campaign pack, or the roster saved as our YAML."""
+
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

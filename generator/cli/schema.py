@@ -1,3 +1,5 @@
+"""`cardwright schema`: the JSON Schema of our YAML files."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,3 +1,5 @@
+"""`cardwright serve`: the web page."""
+
 from typing import Annotated
 
 import typer

@@ -1,3 +1,5 @@
+"""`cardwright squadron`: squadron sheets from loose fighters or squadron files."""
+
 from typing import Annotated
 
 import typer

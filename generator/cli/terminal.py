@@ -25,35 +25,37 @@ _PLAIN = dict(zip("‘’“”–—−×÷·›•", "''\"\"---x/|>*", strict=
 
 
 def prepare_streams() -> None:
-    """Where output has a legacy code page, what it lacks is spelled plainly or else by its number."""
-    codecs.register_error("plainly", _plainly)
+    """Have the output spell what a legacy code page lacks plainly, or else by its number."""
+    codecs.register_error("plainly", _spell_plainly)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainly")
 
 
-def _plainly(error: UnicodeError) -> tuple[str, int]:
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
     character = error.object[error.start]
     return _PLAIN.get(character) or ascii(character)[1:-1], error.start + 1
 
 
-def _harmless(text: str) -> str:
-    """Users' text never reaches the terminal as control codes."""
+def _without_controls(text: str) -> str:
+    """Replace control codes, so that users' text cannot steer the terminal."""
     return _CONTROL.sub("?", text)
 
 
 def say(message: str, *, err: bool = False) -> None:
-    print(_harmless(message), file=sys.stderr if err else sys.stdout)
+    """Print a line, without control codes."""
+    print(_without_controls(message), file=sys.stderr if err else sys.stdout)
 
 
 def tell(level: str, message: str) -> None:
+    """Print an error or a warning to standard error."""
     say(f"{level}: {message}", err=True)
 
 
 def progress(items: Sequence[T], doing: str) -> Iterator[T]:
-    """A bar appears once a job has run long enough to need one."""
+    """Yield the items, and show a bar once the job has run long enough to need one."""
     started = time.monotonic()
     for done, item in enumerate(items):
         if time.monotonic() - started > PATIENCE_SECONDS and sys.stderr.isatty():
@@ -67,10 +69,10 @@ def progress(items: Sequence[T], doing: str) -> Iterator[T]:
 
 
 def show_line(lead: str, text: str, rule: bool = False) -> None:
-    """`lead` is in bold where the terminal can show that. `rule` underlines the whole."""
+    """Print a line, with `lead` in bold where the terminal can show that. `rule` underlines it."""
     from rich.text import Text
 
-    parts = [Text(_harmless(lead), "bold"), Text(_harmless(text))]
+    parts = [Text(_without_controls(lead), "bold"), Text(_without_controls(text))]
     if lead or text:
         _console().print(*filter(None, parts), sep="  ")
     if rule:
@@ -78,15 +80,16 @@ def show_line(lead: str, text: str, rule: bool = False) -> None:
 
 
 def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str = "") -> None:
+    """Print a table, without a row of heads if they are all empty."""
     from rich import box
     from rich.table import Column, Table
     from rich.text import Text
 
-    columns = (Column(Text(_harmless(head)), overflow="fold") for head in heads)
+    columns = (Column(Text(_without_controls(head)), overflow="fold") for head in heads)
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.show_header = any(heads)
     for row in rows:
-        table.add_row(*(Text(_harmless(cell)) for cell in row))
+        table.add_row(*(Text(_without_controls(cell)) for cell in row))
     show_line(title, "")
     _console().print(table, "")
 

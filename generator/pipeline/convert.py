@@ -31,11 +31,15 @@ class Converter:
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:
         """Give a unit's profile, or several if its ruleset splits it."""
-        unit, slips = repaired(unit) if self.clean else unit, Slips(unit)
+        if self.clean:
+            unit = repaired(unit)
+        slips = Slips(unit)
         usual, asked = _usual_ruleset(unit.design, unit.place), None
         if unit.rules:
-            with slips.catching():
+            try:
                 asked = _named_ruleset(unit.rules, unit.design, unit.place_of("rules"))
+            except CardwrightError as error:
+                slips.include(*(problem.about(unit.design.name) for problem in error.problems))
         elif self.rules:
             asked = _named_ruleset(self.rules, unit.design, unit.place)
         ruleset = asked if asked and not asked.supplement_key else usual
@@ -60,15 +64,18 @@ class Converter:
         added = dict(profile.supplements)
         for ruleset in SUPPLEMENTS:
             if profile.unit.members:
-                members = zip(posted_members(profile.unit), profile.condition.members, strict=True)
-                made = (
-                    self._supplement(ruleset, unit, condition, False, slips) for unit, condition in members
-                )
-                if cards := tuple(filter(None, made)):
+                if cards := self._member_supplements(ruleset, profile, slips):
                     added[ruleset.supplement_key] = cards
             elif card := self._supplement(ruleset, profile.unit, profile.condition, ruleset is asked, slips):
                 added[ruleset.supplement_key] = card
         return added
+
+    def _member_supplements(self, ruleset: Ruleset, squadron: Profile, slips: Slips) -> tuple[Profile, ...]:
+        cards = []
+        for member, condition in zip(posted_members(squadron.unit), squadron.condition.members, strict=True):
+            if card := self._supplement(ruleset, member, condition, asked=False, slips=slips):
+                cards.append(card)
+        return tuple(cards)
 
     def _supplement(
         self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, slips: Slips

@@ -17,15 +17,16 @@ ALL_SAMPLES = "samples"
 
 
 def find_inputs(texts: Sequence[str], report: Report) -> list[Input]:
+    """Give the files and design names that the texts stand for, and report those that are neither."""
     found: list[Input] = []
     disk = Disk()
     for text in texts:
         with report.catching():
-            found += _meaning(text, disk)
+            found += _find_input(text, disk)
     return found
 
 
-def _meaning(text: str, disk: Disk) -> Sequence[Input]:
+def _find_input(text: str, disk: Disk) -> Sequence[Input]:
     if os.path.exists(text):  # noqa: PTH110 - Path.exists raises for a name that is too long
         return files_at(Path(text))
     if text.lower() == ALL_SAMPLES:

@@ -75,13 +75,13 @@ class Job:
 
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
         """Give a force's units, with repeats numbered and each under rules that have a card for it."""
-        return [self._under_fitting_rules(unit) for unit in _numbered(roster.units)]
+        return [self._under_fitting_rules(unit) for unit in _number_repeats(roster.units)]
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:
         """Give a unit's profiles, or none if it fails, and report its slips and warnings."""
         profiles = []
         with self.report.catching(unit.place):
-            profiles = self._convert_what_is_sound(unit)
+            profiles = self._convert_sound_members(unit)
         for profile in profiles:
             for part in profile.with_supplements():
                 self.report.fail(*part.slips)
@@ -103,8 +103,8 @@ class Job:
             self.report.warn(f"{source}: {warning}")
         return warnings
 
-    def _convert_what_is_sound(self, unit: Unit[Design]) -> list[Profile]:
-        """A squadron that fails is tried again without the members that fail on their own."""
+    def _convert_sound_members(self, unit: Unit[Design]) -> list[Profile]:
+        """Convert a unit. A squadron that fails is tried again without the members that fail alone."""
         try:
             return self.converter.convert(unit)
         except CardwrightError:
@@ -138,7 +138,7 @@ class Job:
         return replace(unit, rules=usual)
 
 
-def _numbered(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+def _number_repeats(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Number the units that share a name, through the whole roster."""
     names = [unit.name or unit.design.name for unit in units]
     counters = {name: count(1) for name, times in Counter(names).items() if times > 1}

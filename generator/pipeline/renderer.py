@@ -31,13 +31,15 @@ class UnitCards(NamedTuple):
 
 
 def unit_suffix(result: Path, split: bool) -> str:
-    """The ending of each unit's own files; none where all go into one PDF."""
+    """Give the ending of each unit's own files, or "" where all go into one PDF."""
     if result.suffix.lower() == ".png":
         return ".png"
     return ".pdf" if split else ""
 
 
 class CardRenderer:
+    """Lays out profiles as cards, writes cards to files, and counts what it has made."""
+
     def __init__(
         self, report: Report, paper: str = "letter", mono: bool = False, templates: Path | None = None
     ) -> None:
@@ -50,7 +52,7 @@ class CardRenderer:
         self.units = self.cards_made = 0
 
     def cards(self, profile: Profile) -> list[Card]:
-        """Every card of one unit, the first with its bookmark. None of them if any fails."""
+        """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
         cards = []
         with self.report.catching(profile.unit.place):
             cards = self.lay_out(profile)
@@ -60,7 +62,7 @@ class CardRenderer:
         return [cards[0]._replace(bookmark=(*profile.unit.force, profile.label)), *cards[1:]]
 
     def counting(self, unit_cards: Iterable[UnitCards]) -> Iterator[UnitCards]:
-        """Adds what another renderer laid out to this one's totals."""
+        """Pass on what another renderer laid out, and add it to this one's totals."""
         for rendered in unit_cards:
             self._count(rendered.cards)
             yield rendered
@@ -70,43 +72,51 @@ class CardRenderer:
         self.cards_made += len(cards)
 
     def lay_out(self, profile: Profile) -> list[Card]:
+        """Lay out a unit's own cards and its further ones. An error names the unit."""
         try:
-            return [card for part in profile.with_supplements() for card in self._lay_out(part)]
+            return [card for part in profile.with_supplements() for card in self._lay_out_part(part)]
         except CardwrightError as error:
             raise CardwrightError.of(
                 problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems
             ) from None
 
     def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
+        """Place cards on pages of the chosen paper."""
         return impose(cards, self.paper)
 
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
+        """Draw cards as one PDF. None if there are no cards."""
         return pdf_bytes(self.pages(cards), title, self.mono)
 
     def images(self, cards: Iterable[Card], dpi: int = PRINT_DPI) -> list[bytes]:
+        """Draw each card as a PNG."""
         from generator.render.png import page_images
 
         pdf = pdf_bytes(impose(cards, None), "", self.mono)
         return list(page_images(pdf, dpi, self.mono)) if pdf else []
 
     def unit_cards(self, profiles: Iterable[Profile]) -> Iterator[UnitCards]:
+        """Lay out each profile in turn."""
         return (UnitCards(profile.label, self.cards(profile)) for profile in profiles)
 
     def drawn(self, rendered: UnitCards, suffix: str) -> UnitCards:
-        """With files of its own: a PNG for each card, or else one PDF."""
+        """Give a unit with files of its own: a PNG for each card, or else one PDF."""
         label, cards, files = rendered
-        if files is None:
-            files = self.images(cards) if suffix == ".png" else list(filter(None, [self.pdf(cards, label)]))
+        if files is None and suffix == ".png":
+            files = self.images(cards)
+        elif files is None:
+            pdf = self.pdf(cards, label)
+            files = [pdf] if pdf else []
         return UnitCards(label, [card._replace(marks=[]) for card in cards], files)
 
     def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, split: bool = False) -> None:
-        """`path` is a PDF, a PNG or a folder. The names of several files begin with its own."""
+        """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
         suffix = unit_suffix(path, split)
         if not suffix:
             if pdf := self.pdf((card for rendered in unit_cards for card in rendered.cards), TITLE):
                 writer.write(path, pdf)
             return
-        files = ((p.label, file) for p in unit_cards for file in self.drawn(p, suffix).files or ())
+        files = self._labelled_files(unit_cards, suffix)
         first = list(islice(files, 2))
         if suffix == ".png" and len(first) == 1:
             writer.write(path, first[0][1])
@@ -116,7 +126,12 @@ class CardRenderer:
             with self.report.catching():
                 writer.write(writer.unused(folder, prefix + label, suffix), file)
 
-    def _lay_out(self, profile: Profile) -> list[Card]:
+    def _labelled_files(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[tuple[str, bytes]]:
+        for rendered in unit_cards:
+            for file in self.drawn(rendered, suffix).files or ():
+                yield rendered.label, file
+
+    def _lay_out_part(self, profile: Profile) -> list[Card]:
         cards = self.layout.cards(profile.template, {"unit": view_of(profile)})
         if missing := missing_characters(cards):
             codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(missing)[:8])

@@ -12,6 +12,8 @@ DEBUG = "CARDWRIGHT_DEBUG"
 
 
 class Report:
+    """Gathers a job's problems and warnings, each once."""
+
     def __init__(self, tell: Callable[[str, str], None] = lambda level, message: None) -> None:
         """`tell` hears of each "error" and "warning" as it happens."""
         self.problems: list[Problem] = []
@@ -20,7 +22,7 @@ class Report:
         self._tell = tell
 
     def fail(self, *problems: Problem) -> None:
-        """Repeats of one entry fail alike, and are named once."""
+        """Record problems. Repeats of one entry fail alike, and are named once."""
         for problem in problems:
             if problem not in self._said:
                 self._said.add(problem)
@@ -28,13 +30,14 @@ class Report:
                 self._tell("error", str(problem))
 
     def warn(self, message: str) -> None:
+        """Record a warning, unless it was given before."""
         if message not in self.warnings:
             self.warnings[message] = None
             self._tell("warning", message)
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:
-        """One failure costs one unit, never the batch, even if the fault is our own."""
+        """Record the block's failure and go on, even if the fault is our own."""
         try:
             yield
         except CardwrightError as error:
@@ -49,7 +52,7 @@ class Report:
 
 
 def internal_error(error: Exception, place: Place | None = None) -> Problem:
-    """For an error that nothing expected. One that comes from the machine is not called ours."""
+    """Word an error that nothing expected. One that comes from the machine is not called ours."""
     if isinstance(error, MemoryError):
         return Problem("The memory is full.", "Close other programs, or print fewer units.", place or Place())
     if isinstance(error, OSError) and error.strerror:

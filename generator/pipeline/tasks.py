@@ -16,6 +16,8 @@ PRINTING_SHARES = {"": 80, ".pdf": 24, ".png": 4}
 
 
 class PrintTask(NamedTuple):
+    """Lays out the cards of each unit."""
+
     make_job: Callable[[Report], Job]
     make_renderer: Callable[[Report], "CardRenderer"]
     # As `unit_suffix` gives it.
@@ -23,9 +25,11 @@ class PrintTask(NamedTuple):
 
     @property
     def share(self) -> int:
+        """How many inputs repay the start of a process."""
         return PRINTING_SHARES[self.suffix]
 
     def start(self, report: Report) -> Work["UnitCards"]:
+        """Set up a job, and give the function that prints one input."""
         job, renderer = self.make_job(report), self.make_renderer(report)
 
         def work(item: Input) -> Iterator["UnitCards"]:
@@ -36,11 +40,12 @@ class PrintTask(NamedTuple):
 
 
 class JsonTask(NamedTuple):
-    """A line of JSON for each unit."""
+    """Writes a line of JSON for each unit."""
 
     make_job: Callable[[Report], Job]
     share: int = 160
 
     def start(self, report: Report) -> Work[str]:
+        """Set up a job, and give the function that converts one input."""
         job = self.make_job(report)
         return lambda item: (profile.json() for profile in job.profiles([item]))

@@ -26,38 +26,45 @@ _template = cache(partial(compile_template, TemplateFiles()))
 
 
 class Sentence(NamedTuple):
+    """A line of text, after a lead in bold."""
+
     lead: str
     text: str = ""
 
 
 class TextTable(NamedTuple):
+    """A table whose cells are plain text."""
+
     heads: Sequence[str]
     rows: Sequence[Sequence[str]]
 
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
-    """Pictures and optional reminders are left out."""
-    return list(_parts(_template(profile.template).body({"unit": view_of(profile)})))
+    """Give what a profile's card says, without its pictures and optional reminders."""
+    return list(_transcribe(_template(profile.template).body({"unit": view_of(profile)})))
 
 
-def _parts(block: Block | None) -> Iterator[Sentence | TextTable]:
+def _transcribe(block: Block | None) -> Iterator[Sentence | TextTable]:
     match block:
         case Stack():
-            yield from (part for inner in (*block.blocks, *block.foot) for part in _parts(inner))
+            for inner in (*block.blocks, *block.foot):
+                yield from _transcribe(inner)
         case Unbroken():
-            yield from _parts(block.block)
+            yield from _transcribe(block.block)
         case Columns():
-            yield from (part for _, inner in block.columns for part in _parts(inner))
-            yield from _parts(Stack(block.anywhere))
+            for _, column in block.columns:
+                yield from _transcribe(column)
+            yield from _transcribe(Stack(block.anywhere))
         case Titled():
-            parts = list(_parts(block.block))
-            yield from [Sentence(block.title), *parts] if parts else ()
+            if parts := list(_transcribe(block.block)):
+                yield Sentence(block.title)
+                yield from parts
         case _:
-            yield from _said(block)
+            yield from _transcribe_leaf(block)
 
 
-def _said(block: Block | None) -> Iterator[Sentence | TextTable]:
-    """A block that holds no others."""
+def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
+    """Transcribe a block that holds no others."""
     match block:
         case Stats():
             if figures := join_with_dots(f"{label} {value}" for label, value in block.figures if value):
@@ -65,8 +72,9 @@ def _said(block: Block | None) -> Iterator[Sentence | TextTable]:
         case Paragraphs():
             yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
         case Tracks():
-            said = ((track.label, join_with_dots([_text(track.run), track.note])) for track in block.tracks)
-            yield from (Sentence(label, text) for label, text in said if text)
+            for track in block.tracks:
+                if text := join_with_dots([_text(track.run), track.note]):
+                    yield Sentence(track.label, text)
         case Scale():
             yield Sentence("", _steps(block))
         case Table():
@@ -85,20 +93,18 @@ def _steps(scale: Scale) -> str:
 
 
 def _table(table: Table) -> TextTable:
-    groups = [remark.group for remark in table.remarks]
-    return _filled(
-        ("", [group if group != above else "" for above, group in zip(["", *groups], groups, strict=False)]),
-        *((column.head, [_text(cell) for cell in column.cells]) for column in table.columns),
-        (
-            "",
-            [join_with_dots(["Destroyed" if remark.struck else "", remark.note]) for remark in table.remarks],
-        ),
-    )
+    bands, notes, group_above = [], [], ""
+    for remark in table.remarks:
+        bands.append("" if remark.group == group_above else remark.group)
+        notes.append(join_with_dots(["Destroyed" if remark.struck else "", remark.note]))
+        group_above = remark.group
+    columns = [(column.head, list(map(_text, column.cells))) for column in table.columns]
+    return _without_empty_columns(("", bands), *columns, ("", notes))
 
 
 def _zones(diagram: Diagram) -> TextTable:
     zones = diagram.zones
-    return _filled(
+    return _without_empty_columns(
         ("Location", [zone.label or zone.key for zone in zones]),
         (diagram.round, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
         (diagram.square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
@@ -106,9 +112,11 @@ def _zones(diagram: Diagram) -> TextTable:
     )
 
 
-def _filled(*columns: tuple[str, list[str]]) -> TextTable:
+def _without_empty_columns(*columns: tuple[str, list[str]]) -> TextTable:
     shown = [column for column in columns if any(column[1])]
-    return TextTable([head for head, _ in shown], list(zip(*(cells for _, cells in shown), strict=True)))
+    heads = [head for head, _ in shown]
+    rows = zip(*(cells for _, cells in shown), strict=True)
+    return TextTable(heads, list(rows))
 
 
 def _text(cell: Cell) -> str:

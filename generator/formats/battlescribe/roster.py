@@ -123,7 +123,8 @@ class _Force(NamedTuple):
 
     def _towed(self, selection: Element) -> Entries:
         members = [unit for child in _selections(selection) if _ships_in(child) for unit in self.units(child)]
-        name = f"Escorts of {name_of(selection, 'customName') or name_of(selection)}"[: limits.NAME_LENGTH]
+        leader = " ".join(selection.get("customName").split()) or name_of(selection)
+        name = f"Escorts of {leader}"[: limits.NAME_LENGTH]
         return [_grouped(name, selection, members)] if members else []
 
     def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
@@ -138,7 +139,9 @@ class _Force(NamedTuple):
             named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
             first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
             members[0] = replace(members[0], design=first)
-        unit = _grouped(name_of(selection, "customName") or name_of(selection), selection, members)
+        rejected = RejectedValues()
+        own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
+        unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
     def _commander(self, selection: Element) -> RosterEntry:

@@ -29,7 +29,8 @@ def read(source: Source) -> Roster:
         try:
             listed.append(ListedEntity(element, _read_posted(element, section)))
         except CardwrightError as error:
-            problems += [problem.about(design_name(element)) for problem in error.problems]
+            name = design_name(element) if element.get("chassis") else ""
+            problems += [problem.about(name) for problem in error.problems]
     posted = list(form_squadrons(listed, notes))
     if not posted:
         raise_any(problems)

@@ -1,7 +1,7 @@
 """The order in which a pack's units are printed, and the pages on which they fall."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, repeat
+from itertools import groupby, islice, repeat
 from typing import NamedTuple
 
 from generator.render.imposition import Page
@@ -13,21 +13,21 @@ Impose = Callable[[Iterable[Card]], Iterator[Page]]
 class Bundle(NamedTuple):
     """One unit's cards, which stay together. Only their sizes matter here."""
 
-    # Its place in the roster.
+    # Its position in the roster.
     rank: int
     force: tuple[str, ...]
     cards: list[Card]
 
 
 def in_print_order(bundles: Sequence[Bundle], impose: Impose, page_per_force: bool) -> list[Bundle]:
-    """Roster order, but a card moves up past its own force's sheets to fill half a page."""
+    """Keep the roster's order, but move a card up past its own force's sheets to fill half a page."""
     ordered: list[Bundle] = []
     last_page: list[Card] = []
     for _, force in groupby(bundles, lambda bundle: bundle.force):
         waiting = list(force)
         starting = page_per_force
         while waiting:
-            bundle = waiting.pop(0 if starting else _next(waiting, last_page, impose))
+            bundle = waiting.pop(0 if starting else _index_of_next(waiting, last_page, impose))
             if starting:
                 bundle = bundle._replace(cards=[bundle.cards[0]._replace(new_page=True), *bundle.cards[1:]])
             ordered.append(bundle)
@@ -37,14 +37,17 @@ def in_print_order(bundles: Sequence[Bundle], impose: Impose, page_per_force: bo
 
 
 def page_spans(bundles: Sequence[Bundle], impose: Impose) -> dict[int, range]:
-    """By rank, the pages of each unit, from 0."""
+    """Give the pages of each unit, from 0, by its rank."""
     pages = impose(card for bundle in bundles for card in bundle.cards)
-    numbers = (number for number, page in enumerate(pages) for _ in page.cards)
-    own = {bundle.rank: [next(numbers) for _ in bundle.cards] for bundle in bundles}
-    return {rank: range(pages[0], pages[-1] + 1) for rank, pages in own.items()}
+    page_of_each_card = (number for number, page in enumerate(pages) for _ in page.cards)
+    spans = {}
+    for bundle in bundles:
+        numbers = list(islice(page_of_each_card, len(bundle.cards)))
+        spans[bundle.rank] = range(numbers[0], numbers[-1] + 1)
+    return spans
 
 
-def _next(waiting: list[Bundle], last_page: list[Card], impose: Impose) -> int:
+def _index_of_next(waiting: list[Bundle], last_page: list[Card], impose: Impose) -> int:
     if not last_page or _same_size(waiting[0].cards[:1], last_page[0]):
         return 0
     per_page = len(next(impose(repeat(last_page[0]._replace(new_page=False)))).cards)

@@ -60,12 +60,12 @@ class Summary:
 
     @cached_property
     def totals(self) -> Totals:
-        """Those of the whole roster."""
+        """The totals of the whole roster."""
         return Totals.of([unit.profile for unit in self.units])
 
     @cached_property
     def rows(self) -> list[SummaryRow]:
-        """Force by force."""
+        """The rows of the table, force by force."""
         rows = []
         for force, units in self._by_force.items():
             totals = Totals.of([unit.profile for unit in units])
@@ -91,11 +91,14 @@ class Summary:
     @property
     def other_totals(self) -> list[tuple[str, int | str]]:
         """The rulesets' own totals, then those of each force that holds other forces."""
-        holders = dict.fromkeys(force[:depth] for force in self._by_force for depth in range(1, len(force)))
-        within: dict[ForcePath, list[Profile]] = {holder: [] for holder in holders}
+        within: dict[ForcePath, list[Profile]] = {}
+        for force in self._by_force:
+            for depth in range(1, len(force)):
+                within[force[:depth]] = []
         for unit in self.units:
             for depth in range(1, len(unit.force) + 1):
-                within.get(unit.force[:depth], []).append(unit.profile)
+                if unit.force[:depth] in within:
+                    within[unit.force[:depth]].append(unit.profile)
         sums = [(f"{_force_name(force)}, in all", str(Totals.of(units))) for force, units in within.items()]
         return [*self.totals.others, *sums]
 
@@ -146,7 +149,8 @@ def _rows(unit: PackedUnit, band: str) -> Iterator[SummaryRow]:
     """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
     profile = unit.profile
     priced_whole = priced_parts(profile)[0] is profile
-    page = "–".join(str(number) for number in dict.fromkeys((*unit.pages[:1], *unit.pages[-1:])))
+    first_and_last = dict.fromkeys((*unit.pages[:1], *unit.pages[-1:]))
+    page = "–".join(map(str, first_and_last))
     yield _row(profile, band, priced_whole)._replace(page=page)
     for number, member in enumerate(profile.members, 1):
         yield _row(member, band, not priced_whole)._replace(member=number)
@@ -157,12 +161,13 @@ def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
     pilot = unit.pilot if unit.members else profile.pilot
     points = {unit.design.kind.currency: unit.points} if priced else {}
     why_lost = [condition.reason[:1].upper() + condition.reason[1:]] if condition.is_destroyed else []
+    callsign = f"“{pilot.callsign}”" if pilot.callsign else ""
     return SummaryRow(
         force=band,
         name=_unit_name(profile),
         kind=profile.type_name,
         member=0,
-        pilot=f"{pilot.name} {pilot.callsign and f'“{pilot.callsign}”'}".strip(),
+        pilot=f"{pilot.name} {callsign}".strip(),
         skills=format_skills(pilot),
         tons=unit.design.tons,
         battle_value=points.get(Currency.BATTLE_VALUE),

@@ -13,7 +13,7 @@ from generator.rules.registry import RULESETS
 
 
 class Totals(NamedTuple):
-    """A squadron counts as its members. A figure that no unit has is None."""
+    """A force's sums, with a squadron counted as its members. A figure that no unit has is None."""
 
     units: int
     tons: Fraction | None
