@@ -49,8 +49,8 @@ class Inputs:
 
     def fleet(self, count: int) -> str:
         """Capital ships by name from one BattleScribe catalogue."""
-        ships = formats.read(read_file(self.gothic / "Chaos.cat"), {}).units
-        names = sorted(unit.design.name for unit in ships if "Cruiser" in unit.design.name)
+        ships = formats.read(read_file(self.gothic / "Chaos.cat")).entries
+        names = sorted(entry.design.name for entry in ships if "Cruiser" in entry.design.name)
         random.Random(self.seed).shuffle(names)
         units = [{"design": names[index % len(names)], "catalogue": "Chaos"} for index in range(count)]
         path = self.folder / f"fleet-{count}.yaml"
@@ -62,7 +62,7 @@ Entry = tuple[str, Design, str]
 
 
 def _design(file: str) -> Design:
-    design = formats.read(read_file(file), {}).units[0].design
+    design = formats.read(read_file(file)).entries[0].design
     assert isinstance(design, Design)
     return design
 
