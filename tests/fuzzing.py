@@ -14,9 +14,9 @@ import traceback
 from functools import cache
 from pathlib import Path
 
-from generator.pipeline.lookup import Lookup
-
+from generator import formats
 from generator.model import limits
+from generator.model.design import Design
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
@@ -27,13 +27,15 @@ from generator.pipeline.pack.build import Pack
 from generator.pipeline.paths import Uploads
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import DEBUG, Report
+from generator.pipeline.resolver import Resolver
 from generator.pipeline.saving import as_yaml
+from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
 from generator.rules.registry import RULESETS
 from tests.formats.battlescribe import made_up
 from tests.formats.megamek_files import BLK_FILES, blk, mtf
 from tests.formats.mul.lists import armor, embedded, entity, hit, location, mul
-from tests.support import DESIGNS, LAYOUT, ROOT, read
+from tests.support import DESIGNS, LAYOUT, ROOT
 
 FIGURES = (
     0,
@@ -123,6 +125,10 @@ units:
   - squadron: Red
     fighters:
       - {design: Petrel PTL-3, count: 2, damage: {armor: 1, carry: 2, criticals: {wing_weapons: 1}}}
+  - design: Reeve RVE-4M
+    pilot: {name: Ana, gunnery: 16, hits: 2}
+    colour: red
+    damage: {right_arm: 99, weapons: [{slot: 3}, Medium Laser], criticals: {engnie: 1}, other: breached}
 """
 
 
@@ -194,22 +200,44 @@ def run(name, data, chance):
         data = SEEDS[name].encode()
     uploads = Uploads([Source(name, data), *(source for source in BESIDE if source.name != name)])
     rules = chance.choice((None, None, None, "override", "override-space", "at2-missiles"))
-    job = Job(Converter(rules, house), Lookup(uploads, _library, report), report)
-    press = CardRenderer(report)
-    press.layout = LAYOUT
+    job = Job(Converter(rules, house), Resolver(uploads, _library, report), report)
+    renderer = CardRenderer(report)
+    renderer.layout = LAYOUT
     roster = job.read(uploads.files[0])
     # A count in the thousands is only the same card again.
-    pack = Pack.of(roster._replace(units=roster.units[:8]), name, job, press)
+    pack = Pack.of(roster._replace(units=roster.units[:8]), name, job, renderer)
     pack.pdf()
-    for profile in pack.profiles.values():
+    for profile in (unit.profile for unit in pack.units):
         json.dumps(profile.figures(), allow_nan=False)
         for part in profile.with_supplements():
             [*transcript(part), *map(str, part.working)]
     for ruleset in house.sections:
         RULESETS[ruleset].reference_tables(house)
-    if pack.listed and not name.endswith(".cat") and len(roster.units) < 100:
-        assert read(as_yaml(uploads.files[0], job)).units
+    if pack.units and not name.endswith(".cat") and len(roster.units) < 100:
+        _check_saving(uploads.files[0], roster.units, job)
     return pack
+
+
+def _check_saving(file, units, job):
+    saved = Source(f"{file.name}.yaml", as_yaml(file, job).encode())
+    assert any(formats.read(saved).listed())
+    first, _ = next(formats.read(file.read()).listed())
+    # A bare design is saved as its name, which only the user's library knows.
+    if first.is_squadron or not isinstance(first.design, Design):
+        again = job.read(LazyFile(saved.name, lambda: saved)).units
+        assert list(map(_essence, again)) == list(map(_essence, units))
+
+
+def _essence(unit):
+    return (
+        unit.design.name,
+        unit.force,
+        unit.pilot,
+        unit.damage,
+        unit.stores,
+        bool(unit.slips),
+        len(unit.members),
+    )
 
 
 def main(seconds, folder, seed="0", only=""):
@@ -224,7 +252,7 @@ def main(seconds, folder, seed="0", only=""):
         name = chance.choice(chance.choice(list(by_ending.values())))
         data, started, fault = mutated(name, chance), time.process_time(), None
         try:
-            printed += bool(run(name, data, chance).profiles)
+            printed += bool(run(name, data, chance).units)
         except Exception as error:  # noqa: BLE001 - finding them is the point
             where = traceback.extract_tb(error.__traceback__)[-1]
             fault = f"{type(error).__name__} at {where.filename}:{where.lineno}", str(error)[:200]

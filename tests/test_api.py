@@ -35,7 +35,7 @@ def test_it_gives_the_same_figures_as_the_command(cardwright):
 
 
 @pytest.mark.parametrize("library", ["shelf", [Path("shelf")]])
-def test_names_are_found_in_the_places_given(library):
+def test_names_are_found_in_the_folders_given(library):
     saved("shelf/a.yaml", FIGHTER)
     (loaded,) = load("Tern", library=library)
     assert [unit.design.tons for unit in loaded.roster.units] == [50]
@@ -49,7 +49,10 @@ def test_repeats_in_a_roster_are_numbered():
 def test_load_raises_every_problem_together():
     with pytest.raises(CardwrightError) as raised:
         load("missing.yaml", PETREL, saved("bad.yaml", FIGHTER + "colour: red"))
-    assert [tuple(p.place) for p in raised.value.problems] == [("missing.yaml", None), ("bad.yaml", 7)]
+    assert [(p.place.file, p.place.line) for p in raised.value.problems] == [
+        ("missing.yaml", None),
+        ("bad.yaml", 7),
+    ]
 
 
 def test_one_faulty_entry_of_a_roster_is_never_dropped_unsaid():

@@ -13,5 +13,5 @@ def test_a_mutated_file_gives_cards_or_our_own_error(name):
     chance = random.Random(name)
     for _ in range(6):
         pack = fuzzing.run(name, fuzzing.mutated(name, chance), chance)
-        assert pack.listed or pack.job.report.problems
+        assert pack.units or pack.job.report.problems
         assert all(problem.cause and problem.remedy for problem in pack.job.report.problems)

@@ -82,6 +82,9 @@ CASES = {
     "note": ("NOTE_LENGTH", lambda n: entry(f"damage: {{notes: {'W' * n}}}")),
     "notes": ("NOTES", lambda n: entry(f"damage: {{notes: {[f'{i} ' + 'word ' * 190 for i in range(n)]}}}")),
     "skill": ("SKILL", lambda n: entry(f"pilot: {{gunnery: {n}}}")),
+    "sheet pilot": ("NAME_LENGTH", lambda n: {"a.csv": f"Design,Pilot\n{PETREL},{'W' * n}"}),
+    "sheet note": ("NOTE_LENGTH", lambda n: {"a.csv": f"Design,Notes\n{PETREL},{'W' * n}"}),
+    "list pilot": ("NAME_LENGTH", lambda n: listed(f'<pilot name="{"W" * n}"/>')),
     "figure": ("FIGURE", lambda n: design(DROPSHIP, fuel=n, crew=n, life_boat=n)),
     "armor": ("ARMOR_POINTS", lambda n: design(TANK, armor=[n] * 5)),
     "suit armor": ("SUIT_ARMOR", lambda n: design(SUIT, armor=n)),
@@ -99,6 +102,8 @@ CASES = {
     "collars": ("FITTINGS", lambda n: design(WARSHIP, transporters=None, docking_collar=n)),
     "decks": ("FITTINGS", lambda n: design(WARSHIP, grav_decks=None, grav_deck=n)),
 }
+# These cost only the value that is past its limit.
+ONE_VALUE = ("pilot", "note", "notes", "skill", "sheet pilot", "sheet note", "list pilot")
 # Lowered here, to keep the suite quick.
 LOWERED = {
     "FILE_BYTES": 100_000,
@@ -133,7 +138,14 @@ REFUSED = {
     "bzip2": ({"a.zip": by_method(zipfile.ZIP_BZIP2)}, "unusual method"),
     "squadrons": (SQUADRONS | {"9.yaml": f"kind: squadron\nfighters: [{PETREL}]"}, "cannot join another"),
     "digits": (design(TANK, tonnage="9" * 500), "not a number"),
-    "YAML digits": (entry(f"count: {'9' * 5000}"), '"count" cannot be'),
+    "unfound members": (
+        {
+            "a.yaml": roster(*["s.yaml"] * 200),
+            "s.yaml": f"kind: squadron\nfighters: [{PETREL}, {{design: Nonesuch, count: 200}}]",
+        },
+        "Too many units",
+    ),
+    "faulty values": (entry(f"damage: {{armor_left: {dict.fromkeys(range(101), 'x')}}}"), "Too many faulty"),
 }
 
 
@@ -162,8 +174,22 @@ def test_the_limit_is_allowed_and_one_more_is_refused_with_the_limit(stats, monk
         monkeypatch.setattr(limits, "FILE_BYTES", LOWERED["FILE_BYTES"])
     assert stats(files(limit)).code == 0
     past = stats(files(limit + 1))
-    assert (past.code, past.out) == (1, "")
+    assert past.code == 1
     assert str(limit) in past.err.replace(",", "")
+    if case in ONE_VALUE:
+        (error,) = json.loads(past.out)["errors"]
+        assert str(limit) in error.replace(",", "")
+    else:
+        assert past.out == ""
+
+
+@pytest.mark.parametrize("count", ["0", str(limits.UNITS + 1), "9" * 5000], ids=len)
+@pytest.mark.parametrize("name", ["a.yaml", "a.csv"])
+def test_a_count_that_is_out_of_range_is_an_error_and_gives_one_unit(stats, name, count):
+    texts = entry(f"count: {count}") | {"a.csv": f"Design,Count\n{PETREL},{count}"}
+    result = stats({name: texts[name]})
+    (error,) = json.loads(result.out)["errors"]
+    assert (result.code, '"count"' in error) == (1, True)
 
 
 @pytest.mark.parametrize("case", REFUSED)

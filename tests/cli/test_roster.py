@@ -111,7 +111,7 @@ def test_a_destroyed_unit_is_on_the_summary_only_until_clean(pack):
     text = roster(f"{{design: {PETREL}, damage: {{nose: 2}}}}", "{design: Reeve RVE-4M, status: destroyed}")
     assert pack(text).code == 0
     summary, cards = pdf_pages(PACK)
-    assert all(words in summary for words in ("Reeve", "Destroyed", "2 boxes lost"))
+    assert all(words in summary for words in ("Reeve", "Destroyed", "Damaged; armor"))
     assert "Reeve" not in cards
     pack(text, "--clean")
     cleaned = PACK.read_bytes()
@@ -128,7 +128,7 @@ def test_fatal_damage_destroys_a_unit_and_a_squadrons_member(pack):
     )
     summary, sheet = pdf_pages(PACK)
     assert "DESTROYED 2" in summary
-    assert "1 of 2 active" in summary
+    assert "1 of 2 destroyed" in summary
     assert "Gone" not in sheet
 
 
@@ -238,7 +238,7 @@ def test_a_saved_roster_prints_the_same_pack_from_another_folder(pack, cardwrigh
 def test_a_mul_prints_and_saves_its_damage_and_keeps_an_unknown_unit(pack, cardwright):
     result = pack(MUL, name="r.mul")
     before = pdf_pages(PACK)
-    assert (result.code, "Armor 82%" in before[0], "Ana Ruiz" in before[1]) == (1, True, True)
+    assert (result.code, "Damaged; armor 82%" in before[0], "Ana Ruiz" in before[1]) == (1, True, True)
     assert cardwright("roster", "r.mul", "-o", "r.yaml").code == 1
     saved = Path("r.yaml").read_text("utf-8")
     assert all(words in saved for words in ("nose: 31", "Nonesuch X-1", "Bo Lind"))

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from generator.model.equipment import Ammo
-from tests.formats.megamek_files import bays, refusal
-from tests.support import MEGAMEK, unit_at
+from generator.model.errors import CardwrightError
+from tests.formats.megamek_files import bays
+from tests.support import MEGAMEK, profile_of, unit_at
 
 pytestmark = pytest.mark.catalogue
 WITHOUT_RULES = ("ge", "handheld", "protomeks")
@@ -101,7 +102,9 @@ def test_trap(paths, name):
 
 def test_a_protomech_is_refused_by_name():
     path = MEGAMEK / "protomeks/3060/Centaur 2.blk"
-    assert "Centaur 2 is a ProtoMech" in str(refusal(path.read_bytes(), path.name))
+    unit = unit_at(path)
+    with pytest.raises(CardwrightError, match="Centaur 2 is a ProtoMech"):
+        profile_of(unit)
 
 
 def test_every_design_reads_without_a_warning(paths):

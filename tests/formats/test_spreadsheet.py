@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from generator.model import limits
+from generator.model.damage import NO_DAMAGE
 from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Pilot
 from tests.formats.megamek_files import refusal
-from tests.support import SHARED, read
+from tests.support import SHARED, asked, read
 
 CLEAN = """\
 Lance,Design,Pilot,Gunnery,Piloting,BV
@@ -22,15 +23,18 @@ Able - Fire Lance,Dray,,,4,5,0,700,700,0,0,TRUE,2,Tank,
 
 
 def sheet(text):
-    return read(text, "force.csv")
+    return asked(text, "force.csv")
 
 
 def placeless(roster):
-    return roster._replace(units=[replace(unit, place=Place()) for unit in roster.units])
+    entries = [(replace(entry, place=Place()), force) for entry, force in roster.listed()]
+    return entries, roster.notes, roster.problems
 
 
 def test_a_hand_made_sheet():
-    assert [(u.force, u.design.name, u.pilot, u.points, u.place.line) for u in sheet(CLEAN).units] == [
+    assert [
+        (force, e.design.name, e.pilot, e.points, e.place.line) for e, force in sheet(CLEAN).listed()
+    ] == [
         (("Able",), "Bailiff T-1", Pilot("Zoë Weiß", "", 3, 4), 2179, 2),
         (("Able",), "Tern T-1", Pilot("No", "", 4, 5), 900, 3),
         (("3025",), "Dray T-1", Pilot(), None, 4),
@@ -64,23 +68,24 @@ def test_however_it_is_saved_the_roster_is_the_same(saved):
 
 def test_mekbays_export():
     roster = sheet(MEKBAY)
-    hurt, lost = roster.units
-    assert (hurt.design.name, hurt.force, hurt.points) == ("Bailiff T-1", ("Fire Lance",), 2160)
+    (hurt, hurt_force), (lost, lost_force) = roster.listed()
+    assert (hurt.design.name, hurt_force, hurt.points) == ("Bailiff T-1", ("Fire Lance",), 2160)
     assert hurt.pilot == Pilot("Roe, Jo", "", 3, 5, 2)
-    assert hurt.damage.notes == ("Damage to mark, in Total Warfare points: 31 armor and 4 structure",)
-    assert (lost.design.name, lost.force, lost.status) == ("Dray", ("Able - Fire Lance",), "destroyed")
-    assert (lost.damage.notes, roster.notes) == ((), ())
+    assert hurt.damage.other == ("Damage to mark, in Total Warfare points: 31 armor and 4 structure",)
+    assert (lost.design.name, lost_force, lost.status) == ("Dray", ("Able - Fire Lance",), "destroyed")
+    assert (lost.damage, roster.notes) == (NO_DAMAGE, ())
 
 
 def test_forces_counts_and_squadrons():
     text = (
         "Lance,Company,Unit,Qty,Squadron,Status\nA,X,one,2\nB,X,two,,Red\nA,X,three\nB,X,four,,red,In Bay\n"
     )
-    units = sheet(text).units
-    assert [(unit.design.name, *unit.force) for unit in units] == [
-        *(("one", "X", "A"), ("one", "X", "A"), ("three", "X", "A"), ("Red", "X", "B"))
+    listed = list(sheet(text).listed())
+    assert [(entry.design.name, entry.count, *force) for entry, force in listed] == [
+        *(("one", 2, "X", "A"), ("three", 1, "X", "A"), ("Red", 1, "X", "B"))
     ]
-    assert [member.status for member in units[-1].members] == ["active", "in_bay"]
+    squadron, _ = listed[-1]
+    assert [member.status for member in squadron.members] == ["active", "in_bay"]
 
 
 def test_a_column_that_is_not_used_is_named():
@@ -89,10 +94,10 @@ def test_a_column_that_is_not_used_is_named():
 
 def test_faulty_rows_are_named_by_line_and_the_rest_is_kept():
     roster = sheet("Design,Pilot,Gunnery\n\nDray,Al,good\n,Bo,3\nDray,Roe, Jo,3\nTern,Cy,3.5\nTern,Di,2\n")
-    assert [unit.pilot.name for unit in roster.units] == ["Di"]
-    assert [(problem.place.line, problem.cause[:20]) for problem in roster.problems] == [
-        *((3, 'Dray: Gunnery is "go'), (4, "This row names no de")),
-        *((5, "Dray: This row has m"), (6, "Tern: Gunnery is 3.5")),
+    assert [entry.pilot for entry in roster.entries] == [Pilot("Al"), Pilot("Cy"), Pilot("Di", gunnery=2)]
+    slips = [problem for entry in roster.entries for problem in entry.problems]
+    assert [(problem.place.line, problem.cause[:14]) for problem in (*roster.problems, *slips)] == [
+        *((4, "This row names"), (5, "Dray: This row"), (3, 'Gunnery is "go'), (6, "Gunnery is 3.5"))
     ]
 
 
@@ -103,7 +108,7 @@ def test_faulty_rows_are_named_by_line_and_the_rest_is_kept():
         ("Design,Pilot\n", "no units"),
         ("Design,Pilot,pilot\nDray,Al,Bo\n", "Two columns"),
         ('Design,Pilot\nDray,"Al\nTern,Bo\n', "line 2: A quotation mark"),
-        (f"Design,Count\nDray,{limits.UNITS + 1}\n", "Too many units"),
+        (f"Design,Count\nDray,{limits.UNITS}\nTern\n", "line 3: Too many units"),
     ],
 )
 def test_a_sheet_is_refused_by_its_cause(text, words):
@@ -113,7 +118,7 @@ def test_a_sheet_is_refused_by_its_cause(text, words):
 @pytest.mark.catalogue
 def test_a_real_export():
     roster = sheet((SHARED / "data/rosters/mekbay-force.csv").read_bytes())
-    assert [(unit.design.name, unit.pilot.gunnery, unit.points) for unit in roster.units] == [
+    assert [(unit.design.name, unit.pilot.gunnery, unit.points) for unit, _ in roster.listed()] == [
         *(("Longbow LGB-7V", 3, 2179), ("Rifleman RFL-8D", 3, 2132)),
         *(("Wolverine WVR-7K", 4, 1331), ("Victor VTR-10D", 3, 2273)),
     ]
@@ -121,7 +126,7 @@ def test_a_real_export():
 
 
 def test_a_skill_may_be_written_as_a_target_number():
-    (unit,) = read("Design,Skills\nHeron,3+/4+\n", "force.csv").units
+    (unit,) = sheet("Design,Skills\nHeron,3+/4+\n").entries
     assert (unit.pilot.gunnery, unit.pilot.piloting) == (3, 4)
 
 

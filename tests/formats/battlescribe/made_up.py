@@ -2,9 +2,9 @@
 
 from xml.sax.saxutils import escape, quoteattr
 
-from generator import formats
 from generator.formats.battlescribe.files import GAME_ID
 from generator.model.source import Source
+from tests.support import resolved
 
 HULL = ("Type", "Hits", "Speed", "Turns", "Shields", "Armour", "Turrets")
 
@@ -111,7 +111,7 @@ def catalogue(*entries, name="Imperial Navy", game=GAME_ID):
 def read_catalogue(data, name="navy.cat", games=(GAME,)):
     beside = [Source("game.gst", xml("gameSystem", game).encode()) for game in games]
     data = data.encode() if isinstance(data, str) else data
-    return formats.read(Source(name, data, lambda suffixes: beside))
+    return resolved(Source(name, data, lambda suffixes: beside))
 
 
 def roster(*selections, total=0, catalogue="Imperial Navy", fleet_list="Outer Reach"):

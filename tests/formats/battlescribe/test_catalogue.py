@@ -59,9 +59,9 @@ def test_a_refit_taken_as_an_option_is_charged_once():
         (["torp"], "more than one option like"),
     ],
 )
-def test_impossible_options_are_refused(options, message):
-    with pytest.raises(CardwrightError, match=message):
-        heron(options=options)
+def test_an_impossible_option_is_an_error_on_the_card(options, message):
+    (error,) = heron(options=options).errors
+    assert message in error
 
 
 def test_a_repeated_option_counts_up():

@@ -3,10 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.yaml.export import roster_yaml
+from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.writer import to_yaml
+from generator.model import limits
 from generator.model.errors import CardwrightError
 from tests.formats.battlescribe import made_up as m
-from tests.support import cards_of, profile_of, read, text_of, zipped
+from tests.support import asked, cards_of, profile_of, read, text_of, zipped
 
 ROS = m.xml("roster", m.FLEET)
 
@@ -43,7 +45,7 @@ def test_a_fleet_has_its_commander_its_ships_and_its_total():
         ("fleet.rosz", ROS),
         ("fleet.json", json.dumps({"roster": m.FLEET})),
         ("fleet.ros", ROS.encode("utf-16")),
-        ("fleet.yaml", roster_yaml(read(ROS, "fleet.ros"))),
+        ("fleet.yaml", to_yaml(roster_data(asked(ROS, "fleet.ros")))),
     ],
     ids=["zipped", "not zipped", "New Recruit", "UTF-16", "saved as ours"],
 )
@@ -95,6 +97,14 @@ def test_a_total_that_does_not_add_up_is_a_warning():
         "99 points, but its entries add up to 100"
         in fleet(m.entry("Gull", 100, m.hull()), total=99)[0].warnings[0]
     )
+
+
+def test_the_ships_of_every_squadron_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "UNITS", 10)
+    squadron = m.entry("Escort Squadron", selections=[m.entry("Wren", 6, m.ESCORT, number=6)])
+    roster = asked(m.xml("roster", m.roster(squadron, squadron)), "fleet.ros")
+    (problem,) = roster.problems
+    assert (len(list(roster.listed())), "Too many units" in problem.cause) == (1, True)
 
 
 def test_one_bad_entry_leaves_the_rest():

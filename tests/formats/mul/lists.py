@@ -2,8 +2,12 @@
 
 import base64
 import gzip
+from dataclasses import replace
 
-from tests.support import read
+from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.report import Report
+from tests.support import asked
 
 
 def entity(inner="", chassis="Bailiff", model="T-1", **attributes):
@@ -16,12 +20,22 @@ def mul(*entities):
 
 
 def read_mul(*entities):
-    return read(mul(*entities), "list.mul")
+    return asked(mul(*entities), "list.mul")
 
 
-def prepare_units(design, *inner):
-    (unit,) = read_mul(entity("".join(inner))).units
-    return unit.with_design(design)
+def entries_of(roster):
+    return [entry for entry, _ in roster.listed()]
+
+
+def on_design(entry, design):
+    """The unit that an entry gives if its name stands for this design."""
+    resolver = Job.on_disk(Converter(), (), Report()).resolver
+    return resolver.resolve(replace(entry, design=design), ("list.mul",))
+
+
+def unit_with_state(design, *inner):
+    (entry,) = read_mul(entity("".join(inner))).entries
+    return on_design(entry, design)
 
 
 def location(index, *inner, destroyed=False):

@@ -1,11 +1,25 @@
+from dataclasses import replace
+
 import pytest
 
+from generator.formats.yaml.export import entry_data
+from generator.formats.yaml.roster import read_entry_data
 from generator.model import limits
+from generator.model.damage import NO_DAMAGE
 from generator.model.roster import Reference
 from generator.model.unit import Pilot
 from tests.formats.megamek_files import FIGHTER, blk, from_mtf, mtf, refusal
-from tests.formats.mul.lists import armor, embedded, entity, location, mul, read_mul
-from tests.support import SHARED, read
+from tests.formats.mul.lists import (
+    armor,
+    embedded,
+    entity,
+    entries_of,
+    location,
+    mul,
+    read_mul,
+    unit_with_state,
+)
+from tests.support import SHARED, asked, profile_of, read
 
 PILOT = '<pilot size="1" name="Zoë &amp; Co" nick="Kite" gunnery="3" piloting="4" hits="2"/>'
 
@@ -23,7 +37,7 @@ def force(path):
 
 
 def test_an_entity_names_its_design_and_its_pilot():
-    (unit,) = read_mul(entity(PILOT)).units
+    (unit,) = read_mul(entity(PILOT)).entries
     assert unit.design == Reference("Bailiff T-1", otherwise="T-1 Bailiff")
     assert unit.pilot == Pilot("Zoë & Co", "Kite", 3, 4, 2)
     assert unit.place.line == 3
@@ -41,37 +55,54 @@ def test_an_entity_names_its_design_and_its_pilot():
     ],
 )
 def test_however_it_is_saved_the_unit_is_the_same(data):
-    (unit,) = read(data, "LIST.MUL").units
+    (unit,) = asked(data, "LIST.MUL").entries
     assert (unit.design.name, unit.pilot.name) == ("Bailiff T-1", "Zoë & Co")
 
 
 def test_a_crew_is_named_by_its_pilot_and_shoots_as_its_gunner():
     crew = """<crew crewType="tripod"><crewMember slot="1" name="Gus" gunnery="2" piloting="6" hits="1"/>
         <crewMember slot="0" name="Pia" gunnery="5" piloting="3"/></crew>"""
-    unit = read_mul(entity(crew)).units[0].with_design(from_mtf())
+    unit = unit_with_state(from_mtf(), crew)
     assert unit.pilot == Pilot("Pia", "", 2, 3, 0)
     assert unit.damage.notes == ("Also in the crew: Gus, 2/6, 1 wound",)
 
 
-def test_a_dead_or_ejected_pilot_does_not_destroy_the_unit():
-    roster = read_mul(entity('<pilot hits="Dead"/>'), entity('<pilot ejected="true"/>'))
-    dead, ejected = (unit.with_design(from_mtf()) for unit in roster.units)
-    assert (dead.status, dead.pilot.hits, dead.damage.notes) == ("active", 6, ("The pilot is dead",))
-    assert (ejected.status, ejected.damage.notes) == ("active", ("The pilot has ejected",))
+def test_a_faulty_value_of_another_seat_leaves_the_pilots_own():
+    crew = """<crew crewType="command_console"><crewMember slot="0" name="Pia" gunnery="2" piloting="3"/>
+        <crewMember slot="1" name="Gus" gunnery="16"/></crew>"""
+    entry = replace(read_mul(entity(crew)).entries[0], damage=NO_DAMAGE)
+    again = read_entry_data(entry_data(entry), "saved.yaml")
+    assert entry.pilot == again.pilot == Pilot("Pia", "", 2, 3)
+    assert (len(entry.problems), list(again.rejected.values())) == (1, ["16"])
+
+
+def test_a_gunners_faulty_skill_is_one_error_and_a_blank():
+    crew = """<crew crewType="tripod"><crewMember slot="0" gunnery="5" piloting="3"/>
+        <crewMember slot="1" gunnery="16"/></crew>"""
+    (entry,) = read_mul(entity(crew)).entries
+    assert (entry.pilot, entry.rejected) == (Pilot(piloting=3), {("pilot", "gunnery"): "16"})
+    assert len(entry.problems) == 1
+
+
+def test_the_rules_find_a_dead_pilots_unit_destroyed_but_not_an_ejected_ones():
+    dead = unit_with_state(from_mtf(), '<pilot hits="Dead"/>')
+    ejected = unit_with_state(from_mtf(), '<pilot ejected="true"/>')
+    assert (dead.status, dead.pilot.hits, profile_of(dead).condition.state) == ("active", 6, "destroyed")
+    assert (profile_of(ejected).condition.state, ejected.damage.notes) == ("fit", ("The pilot has ejected",))
 
 
 @pytest.mark.parametrize("chassis", ["Pilot", "MechWarrior", "Vehicle Crew", "Pods/Lifeboats from "])
 def test_people_who_ejected_are_a_note_and_no_error(chassis):
     roster = read_mul(entity(), entity('<pilot name="Ana"/>', chassis, "Ana"))
-    assert (names(roster.units), roster.problems) == (["Bailiff T-1"], ())
+    assert (names(entries_of(roster)), roster.problems) == (["Bailiff T-1"], ())
     assert roster.notes == ("Ejected, and without a card: Ana.",)
 
 
 def test_a_battles_record_keeps_every_part():
     parts = ("survivors", "allies", "salvage", "retreated", "devastated")
     text = "".join(f"<{part}>{entity('', part, '')}</{part}>" for part in parts)
-    units = read(f'<record>{text}<kills><kill killed="x"/></kills></record>', "after.mul").units
-    assert {unit.design.name: (unit.force, unit.status) for unit in units} == {
+    roster = asked(f'<record>{text}<kills><kill killed="x"/></kills></record>', "after.mul")
+    assert {entry.design.name: (path, entry.status) for entry, path in roster.listed()} == {
         "survivors": ((), "active"),
         "allies": (("Allies",), "active"),
         "salvage": (("Salvage",), "active"),
@@ -84,26 +115,27 @@ def test_a_battles_record_keeps_every_part():
     "path", ["Wing|1||3025|2||", "Wing|1|Camo/|red.png||3025|2||", "Wing|1\\3025|2\\", "Wing|1||3025|2"]
 )
 def test_force_paths_old_and_new(path):
-    assert read_mul(entity(force(path))).units[0].force == ("Wing", "3025")
+    assert [names for _, names in read_mul(entity(force(path))).listed()] == [("Wing", "3025")]
 
 
 def test_lance_mates_come_together_and_namesakes_stay_apart():
     paths = {"a": "Co|1||Lance|2||", "b": "Other|9||", "c": "Co|1||Lance|3||", "d": "Co|1||Lance|2||"}
-    units = read_mul(*(entity(force(path), name, "") for name, path in paths.items())).units
-    assert [(unit.design.name, unit.force[-1]) for unit in units] == [
+    roster = read_mul(*(entity(force(path), name, "") for name, path in paths.items()))
+    assert [(entry.design.name, path[-1]) for entry, path in roster.listed()] == [
         *(("a", "Lance"), ("d", "Lance"), ("c", "Lance (2)"), ("b", "Other"))
     ]
 
 
 def test_a_squadron_of_its_own_gathers_its_fighters():
     gold = entity('<Game id="7"/>', "Gold", "", type="Squadron")
-    first, last = read_mul(fighter("a", 7, force("Wing|1||")), entity(), gold, fighter("b", 7)).units
-    assert (first.design.kind, first.design.name, first.force) == ("squadron", "Gold", ("Wing",))
+    roster = read_mul(fighter("a", 7, force("Wing|1||")), entity(), gold, fighter("b", 7))
+    (first, path), (last, _) = roster.listed()
+    assert (first.design.kind, first.design.name, path) == ("squadron", "Gold", ("Wing",))
     assert (names(first.members), last.design.name) == (["a", "b"], "Bailiff T-1")
 
 
 def test_older_files_leave_the_squadron_out():
-    units = read_mul(fighter("a", 7), fighter("b", 8), fighter("c", 7), fighter("d", 8)).units
+    units = read_mul(fighter("a", 7), fighter("b", 8), fighter("c", 7), fighter("d", 8)).entries
     assert {unit.design.name: names(unit.members) for unit in units} == {
         "Squadron 1": ["a", "c"],
         "Squadron 2": ["b", "d"],
@@ -115,8 +147,8 @@ def test_units_aboard_a_carrier_are_no_squadron():
     gold = entity('<Conveyance id="1"/><Game id="7"/>', "Gold", "", type="Squadron")
     stranded = entity('<Conveyance id="99"/>', type="Biped")
     roster = read_mul(carrier, gold, fighter("a", 1), fighter("b", 1), stranded, stranded)
-    assert names(roster.units) == ["Tor", "a", "b", "Bailiff T-1", "Bailiff T-1"]
-    assert [unit.status for unit in roster.units] == ["active", "in_bay", "in_bay", "active", "active"]
+    assert names(entries_of(roster)) == ["Tor", "a", "b", "Bailiff T-1", "Bailiff T-1"]
+    assert [unit.status for unit in roster.entries] == ["active", "in_bay", "in_bay", "active", "active"]
     assert "which fighters are in Gold" in roster.notes[0]
 
 
@@ -125,8 +157,8 @@ def test_units_aboard_a_carrier_are_no_squadron():
     [(blk(FIGHTER), "Tern.blk", "Tern T-1", {"nose": 3}), (mtf(), "", "Bailiff T-1", {"head": 3})],
 )
 def test_an_embedded_design_needs_no_library(text, filename, name, armor_left):
-    (unit,) = read_mul(entity(embedded(text, filename) + location(0, armor(3)), "Custom")).units
-    assert (unit.design.name, unit.damage.armor_left, unit.record) == (name, armor_left, None)
+    (unit,) = read(mul(entity(embedded(text, filename) + location(0, armor(3)), "Custom")), "list.mul").units
+    assert (unit.design.name, unit.damage.armor_left) == (name, armor_left)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +167,6 @@ def test_an_embedded_design_needs_no_library(text, filename, name, armor_left):
         ('<construction_data filename="a.blk">AAAA</construction_data>', "It is damaged"),
         (embedded(" " * 5_000_000, "a.blk"), "bytes once it is unpacked"),
         (embedded("words", "a.mtf"), "The design stored for Bailiff T-1 cannot be read"),
-        ('<pilot gunnery="good"/>', 'Gunnery is "good"'),
-        ('<pilot hits="7"/>', "from 0 to 6"),
         (force("a|1||" * 50), "forces within one another"),
     ],
     ids=lambda value: value[:20],
@@ -144,8 +174,17 @@ def test_an_embedded_design_needs_no_library(text, filename, name, armor_left):
 def test_a_faulty_entity_costs_only_itself(inner, words):
     roster = read_mul(entity(inner), entity("", "Sound", ""))
     (problem,) = roster.problems
-    assert (names(roster.units), problem.place.line) == (["Sound"], 3)
+    assert (names(entries_of(roster)), problem.place.line) == (["Sound"], 3)
     assert words in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("attribute", "words"), [('gunnery="good"', 'Gunnery is "good"'), ('hits="7"', "from 0 to 6")]
+)
+def test_a_faulty_figure_costs_only_itself(attribute, words):
+    unit = unit_with_state(from_mtf(), f'<pilot name="Ana" piloting="4" {attribute}/>')
+    (slip,) = unit.slips
+    assert (unit.pilot, slip.place.line, words in str(slip)) == (Pilot("Ana", piloting=4), 3, True)
 
 
 @pytest.mark.parametrize(
@@ -168,8 +207,8 @@ def test_a_file_is_refused_by_its_cause(text, words):
 
 @pytest.mark.catalogue
 def test_a_real_list():
-    roster = read((SHARED / "data/rosters/lance.mul").read_bytes(), "lance.mul")
-    assert names(roster.units) == [
+    roster = asked((SHARED / "data/rosters/lance.mul").read_bytes(), "lance.mul")
+    assert names(entries_of(roster)) == [
         *("Wolverine WVR-6M", "Condor Heavy Hover Tank (Liao)", "Catapult CPLT-C1", "Warhammer WHM-6D")
     ]
-    assert ({unit.pilot for unit in roster.units}, roster.problems) == ({Pilot("", "", 4, 5)}, ())
+    assert ({unit.pilot for unit in entries_of(roster)}, roster.problems) == ({Pilot("", "", 4, 5)}, ())

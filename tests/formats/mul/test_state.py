@@ -1,12 +1,10 @@
-from dataclasses import fields, is_dataclass
-
 import pytest
-from generator.rules.state import Zone, destroyed_mounts
 
 from generator.model.damage import Damage, LostWeapon
+from generator.rules.condition import Notation
 from tests.formats.megamek_files import BLK_FILES, FIGHTER, TANK, from_blk, from_mtf
-from tests.formats.mul.lists import armor, hit, location, prepare_units
-from tests.support import SHARED, catalogue_unit, profile_of, read
+from tests.formats.mul.lists import armor, entries_of, hit, location, on_design, unit_with_state
+from tests.support import SHARED, asked, cards_of, catalogue_unit, profile_of, text_of
 
 DESIGNS = {"mech": from_mtf(), **{name: from_blk(blocks) for name, blocks in BLK_FILES.items()}}
 ENGINE = ["Fusion Engine"] * 3
@@ -26,31 +24,26 @@ NUMBERED = {
 }
 
 
-def zones_in(value):
-    if isinstance(value, Zone):
-        yield value
-    elif is_dataclass(value):
-        yield from zones_in([getattr(value, f.name) for f in fields(value) if f.name != "entry"])
-    elif isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from zones_in(item)
+def lost_weapons(unit):
+    return [(row.full_name, row.location) for row in profile_of(unit).weapons if row.destroyed]
 
 
 @pytest.mark.parametrize("kind", NUMBERED)
 def test_damage_in_every_location_is_marked_in_each(kind):
     expected = {name: index for index, name in enumerate(NUMBERED[kind].split()) if name != "-"}
-    unit = prepare_units(DESIGNS[kind], *(location(index, armor(index)) for index in expected.values()))
+    unit = unit_with_state(DESIGNS[kind], *(location(index, armor(index)) for index in expected.values()))
     assert unit.damage == Damage(armor_left=expected)
-    unit = prepare_units(DESIGNS[kind], *(location(index, armor(1)) for index in expected.values()))
-    armored = [zone for zone in zones_in(profile_of(unit)) if zone.armor and zone.key != "torso_rear"]
-    assert len(armored) >= 4
-    assert [zone.armor - zone.armor_lost for zone in armored] == [1] * len(armored)
+    unit = unit_with_state(DESIGNS[kind], *(location(index, armor(1)) for index in expected.values()))
+    marks = profile_of(unit).condition.marks.values()
+    left = [mark.left for mark in marks if mark.native and mark.notation is Notation.COUNT]
+    assert len(left) >= 4
+    assert left == [1] * len(left)
 
 
 def test_a_quads_legs_and_rear_armor_and_structure():
     quad = from_mtf({"Config": "Quad"})
     torso = location(2, armor("Destroyed"), armor(2, "Rear"), armor(9, "Internal"))
-    damage = prepare_units(quad, torso, location(4, armor(1)), location(7, armor(3))).damage
+    damage = unit_with_state(quad, torso, location(4, armor(1)), location(7, armor(3))).damage
     assert damage.armor_left == {
         "right_torso": 0,
         "right_torso_rear": 2,
@@ -61,44 +54,45 @@ def test_a_quads_legs_and_rear_armor_and_structure():
 
 
 def test_a_platoons_losses_reach_its_card():
-    unit = prepare_units(DESIGNS["platoon"], location(0, armor(18, "Internal")))
-    assert sum(zone.structure_lost for zone in zones_in(profile_of(unit))) == 28 - 18
+    unit = unit_with_state(DESIGNS["platoon"], location(0, armor(18, "Internal")))
+    assert sum(mark.crossed for mark in profile_of(unit).condition.marks.values()) == 28 - 18
 
 
 @pytest.mark.parametrize("arm", [location(4, destroyed=True), location(4, "<blownOff/>")])
 def test_a_lost_limb_takes_its_weapons(arm):
-    unit = prepare_units(DESIGNS["mech"], arm)
-    lost = (LostWeapon("ER PPC", "right_arm", 2), LostWeapon("ER PPC", "right_arm", 5))
-    assert unit.damage == Damage(armor_left={"right_arm": 0}, structure_left={"right_arm": 0}, weapons=lost)
-    assert unit.status == "active"
+    unit = unit_with_state(DESIGNS["mech"], arm)
+    assert unit.damage == Damage(armor_left={"right_arm": 0}, structure_left={"right_arm": 0})
+    assert lost_weapons(unit) == [("ER PPC", "RA")] * 2
+    assert not profile_of(unit).condition.is_destroyed
 
 
 def test_several_slots_of_one_weapon_destroy_it_once():
-    unit = prepare_units(DESIGNS["mech"], location(4, *(hit(slot, "ISERPPC") for slot in (5, 6, 7))))
+    unit = unit_with_state(DESIGNS["mech"], location(4, *(hit(slot, "ISERPPC") for slot in (5, 6, 7))))
     assert unit.damage.weapons == (LostWeapon("ER PPC", "right_arm", 5),)
-    assert len(destroyed_mounts(unit)) == 1
+    assert len(lost_weapons(unit)) == 1
 
 
 def test_megamek_closes_the_gaps_between_slots():
     mech = from_mtf(slots={"Left Leg": ["Hip", "-Empty-", "-Empty-", "Small Laser", "Small Laser"]})
-    damage = prepare_units(mech, location(7, hit(3, "Small Laser"))).damage
+    damage = unit_with_state(mech, location(7, hit(3, "Small Laser"))).damage
     assert damage.weapons == (LostWeapon("Small Laser", "left_leg", 5),)
 
 
 def test_each_bay_of_a_large_craft_takes_a_slot():
     # LRM 20, its bay, LRM 20, ammunition, PPC, its bay, PPC, its bay.
-    damage = prepare_units(DESIGNS["dropship"], location(0, hit(7, "PPC"), hit(8, "PPC Bay"))).damage
+    damage = unit_with_state(DESIGNS["dropship"], location(0, hit(7, "PPC"), hit(8, "PPC Bay"))).damage
     assert damage == Damage(weapons=(LostWeapon("PPC", "nose", 5),))
 
 
 def test_a_mechs_systems_are_told_by_their_slots():
     mech = from_mtf(slots=CORE | {"Left Leg": ["ISDoubleHeatSink"] * 3 + ["Jump Jet"]})
     leg = location(7, hit(1, "ISDoubleHeatSink"), hit(2, "ISDoubleHeatSink"), hit(4, "Jump Jet"))
-    unit = prepare_units(
+    unit = unit_with_state(
         mech, location(1, hit(2), hit(4), hit(9)), location(0, hit(1)), location(5, hit(1)), leg
     )
     assert unit.damage.criticals == {"engine": 2, "gyro": 1, "sensors": 1, "left_arm_shoulder": 1}
-    assert (unit.damage.left, unit.damage.notes) == ({"heat_sinks": 11}, ("Destroyed: Jump Jet (left leg)",))
+    assert unit.damage.left == {"heat_sinks": 11}
+    assert unit.damage.weapons == (LostWeapon("Jump Jet", "left_leg", 4),)
     assert unit.status == "active"
 
 
@@ -117,9 +111,8 @@ def test_a_mechs_systems_are_told_by_their_slots():
     ],
 )
 def test_fatal_damage_destroys_the_unit(kind, state):
-    assert (
-        prepare_units(from_mtf(slots=CORE) if kind == "mech" else DESIGNS[kind], state).status == "destroyed"
-    )
+    unit = unit_with_state(from_mtf(slots=CORE) if kind == "mech" else DESIGNS[kind], state)
+    assert (unit.status, profile_of(unit).condition.state) == ("active", "destroyed")
 
 
 def test_what_is_written_even_when_whole_is_no_damage():
@@ -127,12 +120,12 @@ def test_what_is_written_even_when_whole_is_no_damage():
     slots = (
         '<slot index="2" type="IS Ammo AC/10" shots="10"/><slot index="1" type="Autocannon/10" quirks="x"/>'
     )
-    assert prepare_units(from_blk(FIGHTER), whole, location(0, slots)).damage == Damage()
-    assert prepare_units(from_blk(TANK), '<motive damage="0" penalty="0"/>').damage == Damage()
+    assert unit_with_state(from_blk(FIGHTER), whole, location(0, slots)).damage == Damage()
+    assert unit_with_state(from_blk(TANK), '<motive damage="0" penalty="0"/>').damage == Damage()
 
 
 def test_a_ships_systems():
-    damage = prepare_units(
+    damage = unit_with_state(
         DESIGNS["warship"],
         '<structural integrity="40"/><heat sinks="800"/><fuel left="10"/>',
         '<KF integrity="3"/><sail integrity="0"/>',
@@ -148,11 +141,11 @@ def test_a_ships_systems():
         **{"docking_collar": 1, "kf_boom": 1, "doors": 1},
     }
     assert [weapon.location for weapon in damage.weapons] == ["left_broadside"]
-    assert damage.notes == ("Transport bay 1 has lost 2 of its capacity",)
+    assert damage.other == ("transport bay 1 has lost 2 of its capacity",)
 
 
 def test_a_vehicles_systems():
-    damage = prepare_units(
+    damage = unit_with_state(
         DESIGNS["tank"],
         '<motive damage="1" penalty="2"/><turretlock direction="0"/>',
         '<tcriticals sensors="2" engine="hit" driver="hit" commander="console"/>',
@@ -162,13 +155,14 @@ def test_a_vehicles_systems():
     assert damage.criticals == {
         **{"motive": 1, "turret_locked": 1, "sensors": 2, "engine": 1, "driver": 1, "front_stabilizer": 1}
     }
-    assert damage.notes == ("Shots left: AC/5 12 of 20", "Motive damage in MegaMek: 1 MP lost, +2 to driving")
+    assert damage.marks == {"ammunition": {"ac/5": "12"}}
+    assert damage.notes == ("Motive damage in MegaMek: 1 MP lost, +2 to driving",)
 
 
 def test_bombs_are_stores_and_what_has_no_store_is_a_note():
     loads = [("HEBomb", 2), ("HEBomb", 1), ("FAE Bomb (s)", 1), ("TAGPod", 1), ("Novel", 2), ("LGBomb", 0)]
     bombs = "".join(f'<bomb type="{name}" load="{load}" Internal="false"/>' for name, load in loads)
-    unit = prepare_units(
+    unit = unit_with_state(
         DESIGNS["fighter"], f'<bombs>{bombs}<bomb type="HEBomb" load="9" Internal="true"/></bombs>'
     )
     assert unit.stores == {"bomb": 4}
@@ -183,18 +177,20 @@ def test_bombs_are_stores_and_what_has_no_store_is_a_note():
         (location(42, armor(1)), "location 42"),
         (location(0, armor("lots")), '"lots"'),
         (location(0, armor(4, "Rear")), "head rear"),
-        (location(0, hit(1, "Gauss Rifle")), "Destroyed: Gauss Rifle (head)"),
-        (location(0, hit(5)), "Destroyed: slot 5 (head)"),
-        (location(6, "<breached/>"), "Breached: right leg"),
+        (location(0, hit(1, "Gauss Rifle")), "Gauss Rifle (head) destroyed"),
+        (location(0, hit(5)), "slot 5 (head) destroyed"),
+        (location(6, "<breached/>"), "breached right leg"),
         ('<bombs><bomb type="HEBomb" load="2"/></bombs>', "not counted"),
     ],
 )
-def test_what_cannot_be_placed_is_a_note_and_the_card_still_prints(state, words):
-    assert any(words in note for note in profile_of(prepare_units(DESIGNS["mech"], state)).notes)
+def test_what_cannot_be_placed_is_printed_in_words(state, words):
+    profile = profile_of(unit_with_state(DESIGNS["mech"], state))
+    assert words.lower() in text_of(cards_of(profile)).lower()
+    assert profile.errors == ()
 
 
 @pytest.mark.catalogue
 def test_a_real_fresh_list_has_no_damage():
-    units = read((SHARED / "data/rosters/lance.mul").read_bytes(), "lance.mul").units
-    for unit, suffix in zip(units, ("mtf", "blk", "mtf", "mtf"), strict=True):
-        assert unit.with_design(catalogue_unit(f"{unit.design.name}.{suffix}").design).damage == Damage()
+    entries = entries_of(asked((SHARED / "data/rosters/lance.mul").read_bytes(), "lance.mul"))
+    for entry, suffix in zip(entries, ("mtf", "blk", "mtf", "mtf"), strict=True):
+        assert on_design(entry, catalogue_unit(f"{entry.design.name}.{suffix}").design).damage == Damage()

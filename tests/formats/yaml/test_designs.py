@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from generator.formats.yaml.reader import DESIGN_KINDS
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.resources import TEMPLATES
@@ -20,7 +21,7 @@ from tests.formats.yaml.hand_written import (
 )
 from tests.support import DESIGNS, unit_at
 
-DESIGN_KINDS = [kind for kind, schema in KINDS.items() if ".roster:" not in schema]
+BATTLETECH_KINDS = [kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats")]
 SAMPLES = sorted(path for folder in ("ground", "space") for path in (DESIGNS / folder).glob("*.yaml"))
 
 
@@ -42,7 +43,7 @@ def test_yaml_gives_the_design_of_the_equivalent_mtf():
     assert list(design_of(MECH).armor) == list(from_mtf().armor)
 
 
-@pytest.mark.parametrize("kind", DESIGN_KINDS)
+@pytest.mark.parametrize("kind", BATTLETECH_KINDS)
 def test_each_kind_has_a_starter_and_a_sample(kind):
     starter = unit_at(TEMPLATES / "starters" / f"{kind}.yaml").design
     assert (starter.kind, starter.warnings) == (kind, ())

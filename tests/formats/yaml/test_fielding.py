@@ -5,7 +5,7 @@ from generator.formats.yaml.loadout import plain_groups
 from generator.model.unit import GroupMember
 from tests.formats.megamek_files import refusal
 from tests.formats.yaml.hand_written import FIGHTER
-from tests.support import unit_of
+from tests.support import profile_of, unit_of
 
 GROUPS = """groups:
   - [2x Medium Laser]
@@ -35,6 +35,11 @@ def test_groups_written_back_read_the_same():
     assert choices(again) == choices(groups)
 
 
+def test_an_unknown_ammunition_is_an_error_that_lists_the_known_ones():
+    (error,) = profile_of(unit_of(FIGHTER + "groups: [{weapons: [AC/10], ammunition: inferno}]")).errors
+    assert "flechette" in error
+
+
 def test_stores():
     assert unit_of(FIGHTER + "stores: {Heat-Seeking: 2, bomb: 1}").stores == {"heat_seeking": 2, "bomb": 1}
 
@@ -46,7 +51,6 @@ def test_stores():
         (f"groups: [{'[PPC],' * 201}]", "at most 200"),
         (f"groups: ['{'PPC,' * 40}']", "Too many names"),
         ("groups: [[60x PPC, 60x Flamer]]", "Too many weapons"),
-        ("groups: [{weapons: [AC/10], ammunition: inferno}]", "flechette"),
         ("stores: {bomb: -1}", '"bomb" cannot be "-1"'),
         ("stores: {chaff pod: 1, chaff_pod: 2}", "given twice"),
     ],

@@ -1,38 +1,27 @@
 from textwrap import indent
-from typing import Literal
 
 import pytest
-from generator.model.extensions import Extensions
 
-from generator import formats
 from generator.model import limits
 from generator.model.damage import Damage, LostWeapon
 from generator.model.roster import Reference
-from generator.model.schema import Schema
-from generator.model.source import Source
 from generator.model.unit import GroupMember, Pilot
 from tests.formats.megamek_files import TANK, blk, refusal
-from tests.support import ROOT, pdf_pages, read, unit_of
+from tests.support import ROOT, asked, pdf_pages, profile_of, read, unit_of
 
 INLINE = "{kind: fighter, name: Gnat, tons: 20, thrust: 9, heat_sinks: 10, fuel: 80, \
 armor: {nose: 9, wings: 8, aft: 7}, stores: {bomb: 2}}"
 
 
-class Paint(Schema):
-    colours: list[Literal["red", "blue"]] = ["red"]  # noqa: RUF012
-    stripes: int = 0
+PETREL = "Petrel PTL-3"
 
 
 def roster(*entries):
     return "kind: roster\nunits:\n" + "".join(f"  - {entry}\n" for entry in entries)
 
 
-def with_paint(text):
-    return formats.read(Source("a.yaml", text.encode()), Extensions({}, [f"{__name__}:Paint"]))
-
-
 def test_every_key_of_an_entry():
-    unit = unit_of("""\
+    (unit,) = asked("""\
 kind: unit
 design: ../Tern.blk
 catalogue: Ours
@@ -52,13 +41,13 @@ damage:
   fuel left: 0
   weapons: [PPC, {location: nose, slot: 2}]
   notes: Smells of smoke
-""")
-    assert unit.design == Reference("../Tern.blk", "Ours")
+""").entries
+    assert (unit.design, unit.catalogue) == (Reference("../Tern.blk"), "Ours")
     assert (unit.name, unit.rules, unit.status, unit.points) == ("1066", "override", "in_bay", 1200)
     assert (unit.pilot, unit.stores) == (Pilot("No", "007", 0, 4, 1), {"heat_seeking": 2})
     assert [(g.members, g.place.line) for g in unit.groups] == [((GroupMember("Medium Laser"),) * 2, 11)]
     assert unit.damage == Damage(
-        boxes={"left": 3},
+        marks={"left": "3"},
         armor_left={"left_wing": 4},
         structure_left={"si": 2},
         criticals={"engine": 1},
@@ -69,7 +58,7 @@ damage:
 
 
 def test_forces_nest_and_keep_the_order_of_the_file():
-    found = read("""\
+    found = asked("""\
 kind: roster
 name: Ours
 forces:
@@ -80,19 +69,25 @@ forces:
 units: [d]
 """)
     assert found.name == "Ours"
-    assert [(unit.design.name, *unit.force) for unit in found.units] == [
-        *(("a", "3025", "Able"), ("b", "3025", "Able"), ("b", "3025", "Able"), ("c", "3025"), ("d",))
+    assert [(entry.design.name, entry.count, *force) for entry, force in found.listed()] == [
+        *(("a", 1, "3025", "Able"), ("b", 2, "3025", "Able"), ("c", 1, "3025"), ("d", 1))
     ]
 
 
 def test_squadrons_of_fighters_and_of_ships():
-    wing, pack = read(
+    wing, pack = asked(
         roster("{squadron: Red, fighters: [a, b]}", "{squadron: Pack, catalogue: X, ships: [c]}")
-    ).units
+    ).entries
     assert (wing.design.kind, wing.design.name, len(wing.members)) == ("squadron", "Red", 2)
-    assert (pack.design.kind, pack.members[0].design) == ("escort_squadron", Reference("c", "X"))
-    alone = unit_of("kind: squadron\nname: Red\nfighters: [{design: a, count: 3}]")
+    assert (pack.design.kind, pack.catalogue) == ("escort_squadron", "X")
+    assert [member.design for member in pack.members] == [Reference("c")]
+    alone = unit_of(f"kind: squadron\nname: Red\nfighters: [{{design: {PETREL}, count: 3}}]")
     assert (alone.design.name, len(alone.members)) == ("Red", 3)
+
+
+def test_a_lone_unit_needs_no_list_and_a_squadron_no_name():
+    assert [unit.design.name for unit in read(f"kind: roster\nunits: {PETREL}").units] == [PETREL]
+    assert unit_of(roster(f"{{fighters: [{PETREL}]}}")).design.name == "Squadron"
 
 
 def test_an_inline_design_keeps_its_stores_unless_the_entry_has_its_own():
@@ -105,12 +100,34 @@ def test_megameks_text_may_stand_as_a_design():
 
 
 def test_a_rulesets_own_keys_are_checked_with_the_rest():
-    found = with_paint(
-        roster("{design: a, Stripes: 2}", "{design: b, colours: [pink], count: x}", "{design: c, strips: 1}")
-    )
-    assert [unit.choices for unit in found.units] == [{"stripes": 2}]
+    keys = ("Leadership: 8", "campaign: maybe, count: x", "leadrship: 8")
+    found = read(roster(*(f"{{design: Lantern Class Cruiser, {each}}}" for each in keys)))
+    assert [unit.choices for unit in found.units] == [{"leadership": 8}, {}, {}]
     assert [problem.place.line for problem in found.problems] == [4, 4, 5]
-    assert found.problems[-1].remedy == 'Did you mean "stripes"?'
+    assert found.problems[-1].remedy == 'Did you mean "leadership"?'
+
+
+def test_an_entry_whose_design_is_not_found_has_its_other_errors_named_too():
+    error = refusal(roster("{design: Nonesuch, count: x, colour: red}"))
+    assert [problem.cause[:23] for problem in error.problems] == [
+        *("There is no design call", 'Nonesuch: "count" canno', 'Nonesuch: Unknown key "')
+    ]
+
+
+def test_the_items_after_a_faulty_one_keep_their_lines():
+    unit = unit_of(f"""\
+kind: unit
+design: {PETREL}
+groups:
+  - []
+  - [Medium Laser]
+damage:
+  weapons:
+    - {{slot: 3}}
+    - Gauss Rifle
+""")
+    assert [group.place.line for group in unit.groups] == [5]
+    assert [slip.place.line for slip in profile_of(unit).all_slips] == [4, 8, 9]
 
 
 def test_all_errors_come_together_and_sound_entries_are_kept():
@@ -120,32 +137,32 @@ nmae: Ours
 forces:
   - name: Able
     units:
-      - design: a
+      - design: Petrel PTL-3
         pilot: {gunery: 3}
         status: gone
         damage:
           nose: -1
           critcals: {engine: 1}
       - design: {kind: fighter, name: Gnat, tonnes: 20}
-      - b
+      - Reeve RVE-4M
       - squadron: Red
         fighters:
-          - c
+          - Petrel PTL-3
           - pilot: Jo
   - Baker
 """)
-    assert sorted({problem.place.line for problem in found.problems}) == [2, 7, 8, 10, 11, 12, 17, 18]
-    assert [unit.design.name for unit in found.units] == ["b", "Red"]
-    assert found.units[1].warnings == ("Printed without 1 entry that could not be read.",)
+    unread = {problem.place.line for problem in found.problems}
+    unusable = {slip.place.line for slip in profile_of(found.units[0]).slips}
+    assert sorted(unread | unusable) == [2, 7, 8, 10, 11, 12, 17, 18]
+    assert [unit.design.name for unit in found.units] == [PETREL, "Reeve RVE-4M", "Red"]
+    assert found.units[2].warnings == ("Printed without 1 unit that could not be found or used.",)
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         ("kind: roster\nname: Empty", "no units"),
-        ("kind: roster\nunits: Dray", "should be a list"),
         (roster("{squadron: Red}"), '"fighters" or a list of "ships"'),
-        (roster("{fighters: [a]}"), '"squadron" is missing'),
         (roster("{squadron: Red, fighters: [{squadron: Inner, fighters: [a]}]}"), '"design" is missing'),
         (roster("design: [a, b]"), '"design" is not right'),
         (roster("design: {kind: roster, units: [a]}"), '"design" is not right'),
