@@ -11,6 +11,7 @@ import re
 import sys
 import time
 import traceback
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -229,15 +230,11 @@ def _check_saving(file, units, job):
 
 
 def _essence(unit):
-    return (
-        unit.design.name,
-        unit.force,
-        unit.pilot,
-        unit.damage,
-        unit.stores,
-        bool(unit.slips),
-        len(unit.members),
-    )
+    # A sheet's faulty total is saved as a mark that no card has, which is an error still.
+    marks = {key: value for key, value in unit.damage.marks.items() if not key.endswith("_damage")}
+    has_slips = bool(unit.slips) or marks != unit.damage.marks
+    damage = replace(unit.damage, marks=marks)
+    return unit.design.name, unit.force, unit.pilot, damage, unit.stores, has_slips, len(unit.members)
 
 
 def main(seconds, folder, seed="0", only=""):
