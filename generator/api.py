@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
+from generator.model.papers import USUAL_PAPER
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
@@ -73,7 +74,7 @@ def render(
     profiles: Iterable[Profile],
     output: AnyPath,
     *,
-    paper: str = "letter",
+    paper: str = USUAL_PAPER,
     split: bool = False,
     mono: bool = False,
     templates: AnyPath | None = None,

@@ -4,6 +4,7 @@ from functools import partial
 
 from generator.cli import options
 from generator.cli.terminal import progress, tell
+from generator.model.papers import USUAL_PAPER
 from generator.pipeline.report import Report
 
 
@@ -11,7 +12,7 @@ def cards(
     inputs: options.Inputs,
     output: options.Output = None,
     rules: options.Rules = None,
-    paper: options.Paper = "letter",
+    paper: options.Paper = USUAL_PAPER,
     split: options.Split = False,
     mono: options.Mono = False,
     clean: options.Clean = False,

@@ -7,13 +7,14 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish, tell
+from generator.model.papers import USUAL_PAPER
 from generator.rules.registry import RULESETS
 
 
 def reference(
     ruleset: Annotated[str, typer.Argument(callback=options.known_ruleset, help=", ".join(RULESETS))],
     output: Annotated[Path | None, typer.Option("-o", "--output", help="The result: .pdf or .html.")] = None,
-    paper: options.Paper = "letter",
+    paper: options.Paper = USUAL_PAPER,
     mono: options.Mono = False,
     house_rules: options.HouseRulesFile = None,
     templates: options.Templates = None,

@@ -8,6 +8,7 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say
 from generator.model.errors import CardwrightError, Place
+from generator.model.papers import USUAL_PAPER
 from generator.model.text import pluralize
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def roster(
         ),
     ] = None,
     rules: options.Rules = None,
-    paper: options.Paper = "letter",
+    paper: options.Paper = USUAL_PAPER,
     page_per_force: Annotated[
         bool, typer.Option("--page-per-force", help="Start each force on a new page.")
     ] = False,

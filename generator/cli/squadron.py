@@ -6,6 +6,7 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish
+from generator.model.papers import USUAL_PAPER
 
 
 def squadron(
@@ -16,7 +17,7 @@ def squadron(
     name: Annotated[str, typer.Option(help="The squadron's name.")] = "",
     as_json: options.Json = False,
     output: options.Output = None,
-    paper: options.Paper = "letter",
+    paper: options.Paper = USUAL_PAPER,
     split: options.Split = False,
     mono: options.Mono = False,
     clean: options.Clean = False,

@@ -80,8 +80,8 @@ def repair(item: T) -> T:
     """Give the item with every unit in it repaired."""
     whole: T = item
     if isinstance(item, RosterEntry):
-        sound = {path: value for path, value in item.rejected.items() if path[:1] != ("damage",)}
-        whole = cast(T, replace(repaired(item), rejected=sound))
+        kept = {path: value for path, value in item.rejected.items() if not _is_damage(path)}
+        whole = cast(T, replace(repaired(item), rejected=kept))
     return _map_children(whole, lambda child: repair(child))
 
 
@@ -128,6 +128,10 @@ def map_entries(item: T, change: Callable[[RosterEntry], RosterEntry]) -> T:
     if isinstance(item, RosterEntry) and not item.is_squadron:
         return cast(T, change(item))
     return _map_children(item, lambda child: map_entries(child, change))
+
+
+def _is_damage(path: KeyPath) -> bool:
+    return path[:1] == ("damage",) or path == ("pilot", "hits")
 
 
 def _map_children(item: T, change: Callable[[Item], Item]) -> T:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, suggest
+from generator.model.papers import CARD_SIZE, USUAL_PAPER
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 from generator.render.imposition import Page, impose
@@ -16,7 +17,6 @@ from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
 
-OWN_SIZE = "card"
 TITLE = "Cards"
 PRINT_DPI = 300
 
@@ -41,13 +41,13 @@ class CardRenderer:
     """Lays out profiles as cards, writes cards to files, and counts what it has made."""
 
     def __init__(
-        self, report: Report, paper: str = "letter", mono: bool = False, templates: Path | None = None
+        self, report: Report, paper: str = USUAL_PAPER, mono: bool = False, templates: Path | None = None
     ) -> None:
         self.report, self.mono = report, mono
         self.layout = Layout(templates)
         papers = self.layout.theme.papers
-        if paper != OWN_SIZE and paper not in papers:
-            raise CardwrightError(f'There is no paper "{paper}".', suggest(paper, [*papers, OWN_SIZE]))
+        if paper != CARD_SIZE and paper not in papers:
+            raise CardwrightError(f'There is no paper "{paper}".', suggest(paper, [*papers, CARD_SIZE]))
         self.paper = papers.get(paper)
         self.units = self.cards_made = 0
 

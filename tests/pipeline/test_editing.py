@@ -78,6 +78,12 @@ def test_repair_reaches_every_unit_of_a_force(roster):
     ]
 
 
+def test_repair_takes_out_slips_in_damage_and_wounds_alone():
+    entry = "{design: Sleet Prime, pilot: {hits: 9, gunnery: 16}, damage: {fuel_left: x}}"
+    repaired = editing.repair(asked(f"kind: roster\nunits: [{entry}]"))
+    assert roster_data(repaired)["units"] == [{"design": "Sleet Prime", "pilot": {"gunnery": "16"}}]
+
+
 def test_a_squadron_takes_no_force(roster):
     with pytest.raises(CardwrightError, match="Only a unit"):
         editing.add(roster, roster.forces[1].entries[1].id, Force(name="Wing"))

@@ -9,7 +9,7 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.pipeline.report import Report
 from generator.web.app import create_app
 from generator.web.state import AppState
-from tests.pipeline.shelves import tank
+from tests.pipeline.made_up_files import tank
 from tests.support import DESIGNS, pdf_pages
 
 OWN = {"Origin": "http://localhost"}

@@ -12,7 +12,7 @@ from generator.pipeline.house import house_rules_at
 from generator.web import fields, preview
 from generator.web.drafts import Draft, open_draft
 from generator.web.review import Review
-from tests.pipeline.shelves import tank
+from tests.pipeline.made_up_files import tank
 from tests.support import pdf_pages
 from tests.web.support import PAGES, TANK, Visitor, words
 
