@@ -1,7 +1,7 @@
 """Every pip and tick box says which it is, and whether it is crossed off."""
 
 from collections import namedtuple
-from types import SimpleNamespace
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -13,6 +13,7 @@ from generator.render.imposition import impose
 from generator.render.marks import Box, Line, Pips, keyed_boxes
 from generator.render.pdf import pdf_bytes
 from generator.render.template import compile_template
+from tests.support import DESIGNS, profile_of, unit_at
 
 PlainZone = namedtuple("PlainZone", "key label note armor structure armor_lost structure_lost")
 KeyedZone = namedtuple("KeyedZone", [*PlainZone._fields, "armor_key", "structure_key"])
@@ -146,5 +147,7 @@ blocks:
   - scale: {rows: "[1, 2]", label: "{{ row }}", marked: row == 2}
 """)
     monkeypatch.setattr(transcript, "_template", lambda name: compile_template(TemplateFiles(tmp_path), name))
-    parts = transcript.transcript(SimpleNamespace(template="own.yaml"))
+    parts = transcript.transcript(
+        replace(profile_of(unit_at(DESIGNS / "ground" / "sleet.yaml")), template="own.yaml")
+    )
     assert [part.text for part in parts] == ["L R (R crossed off)", "1 · 2 (marked)"]

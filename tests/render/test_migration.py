@@ -7,13 +7,14 @@ import pytest
 
 from generator.render.layout import Layout
 from generator.render.migration import migrate_template
+from generator.rules.registry import view_of
 from tests.support import DESIGNS, profile_of, text_of, unit_at
 
 
 def test_a_stored_gothic_template_still_prints_its_legend_once(tmp_path):
     shutil.copytree(Path(__file__).parent / "format_1", tmp_path / "bfg")
     ship = profile_of(unit_at(DESIGNS / "gothic" / "lantern-cruiser.yaml"))
-    text = text_of(Layout(tmp_path).cards("bfg/ship.yaml", {"unit": ship}))
+    text = text_of(Layout(tmp_path).cards("bfg/ship.yaml", {"unit": view_of(ship)}))
     assert (text.count("Victory points:"), text.count("Repair:")) == (1, 1)
 
 

@@ -11,6 +11,7 @@ import pytest
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from generator.rules.air_strike.design import armoury, platforms
+from generator.rules.registry import view_of
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
 SAMPLES = [*sorted((DESIGNS / "air-strike").iterdir()), ROOT / "templates/starters/air_strike.yaml"]
@@ -97,7 +98,7 @@ def test_a_number_that_the_rules_lack_is_left_to_write_in():
 
 def test_a_type_45_has_a_row_of_boxes_for_each_salvo():
     unit = replace(unit_of(design("platform: type 45")), damage=Damage(marks={"sams": 20}))
-    assert [(len(row.boxes), row.crossed) for row in profile_of(unit).box_rows] == [
+    assert [(len(row.boxes), row.crossed) for row in view_of(profile_of(unit)).box_rows] == [
         (16, 16),
         (16, 4),
         (16, 0),

@@ -7,12 +7,13 @@ from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
 from generator.pipeline.house import read_house_rules
-from generator.rules.at2_missiles.convert import convert
+from tests.support import profile_of
 
 PLACE = Place("wing.yaml", 7)
 
 
 def carrier(tons=100, thrust=6, kind="fighter", *, gunnery=4, design=None, **stores):
+    sides = ("left_wing", "right_wing") if "fighter" in kind else ("left", "right")
     craft = Craft(
         kind=Kind(kind),
         chassis="Tern",
@@ -20,6 +21,7 @@ def carrier(tons=100, thrust=6, kind="fighter", *, gunnery=4, design=None, **sto
         tons=Fraction(tons),
         safe_thrust=thrust,
         structural_integrity=6,
+        armor=dict.fromkeys(("nose", *sides, "aft"), 40),
         **design or {},
     )
     return Unit(design=craft, place=PLACE, stores=stores, pilot=Pilot(gunnery=gunnery))
@@ -30,8 +32,7 @@ def house(settings):
 
 
 def loadout(unit, rules=NO_HOUSE_RULES):
-    (profile,) = convert(unit, rules)
-    return profile
+    return profile_of(unit, "at2-missiles", house=rules).supplements["stores"]
 
 
 def number_at(store, hexes, target=None, rules=NO_HOUSE_RULES, gunnery=4):

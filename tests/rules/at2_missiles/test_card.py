@@ -105,7 +105,7 @@ def test_the_rosters_state_is_on_the_card():
     damage = Damage(marks={"left_wing": 2}, criticals={"sensors": 1}, notes=("Canopy cracked",))
     unit = replace(carrier(harm=1), pilot=Pilot("Imke Sarr", "Wick", 3, 4, hits=2), damage=damage)
     text = text_of(cards_of(loadout(unit)))
-    for words in ("Imke Sarr", "Wick", "2 pilot hits", "sensors × 1", "left wing", "Canopy cracked"):
+    for words in ("Imke Sarr", "Wick", "2 wounds", "sensors × 1", "armor 95%", "Canopy cracked"):
         assert words in text
 
 

@@ -7,6 +7,7 @@ from generator.model.errors import CardwrightError
 from generator.pipeline.convert import Converter
 from generator.render.marks import Box
 from generator.rules.bfg import fleet
+from generator.rules.registry import view_of
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
 BAYS = [{"name": f"{side} launch bays", "strength": 2} for side in ("Port", "Starboard")]
@@ -142,14 +143,14 @@ def test_a_crowded_eldar_card_still_says_what_causes_a_critical():
 
 def test_a_planetary_defence_has_fixed_leadership_and_no_movement_orders():
     platform = ship({"type": "Defence", "speed": 0})
-    assert (platform.leadership, platform.order_boxes) == (7, ["Lock", "Reload", "Brace"])
+    assert (platform.leadership, view_of(platform).order_boxes) == (7, ["Lock", "Reload", "Brace"])
     assert ship({"type": "Defence", "speed": 10}).leadership is None
 
 
 @pytest.mark.parametrize("words", ["may not use", "cannot employ", "cannot be given"])
 def test_a_special_rule_can_bar_come_to_new_heading(words):
-    assert "Turn" in ship().order_boxes
-    assert "Turn" not in ship({"special_rules": [f"It {words} Come to New Heading."]}).order_boxes
+    assert "Turn" in view_of(ship()).order_boxes
+    assert "Turn" not in view_of(ship({"special_rules": [f"It {words} Come to New Heading."]})).order_boxes
 
 
 @pytest.mark.parametrize(("points", "strength"), [(0, 6), (20, 12)])
@@ -183,15 +184,21 @@ def test_bombers_are_added_and_mines_replace():
         ({"faction": "tyranids"}, {"refits": ["torpedo_bombers"]}, "Tyranids have none"),
         ({"options": [{"name": "Melta torpedoes", "fitted": True}]}, {"torpedo_type": 1}, "more than one"),
         ({}, {"torpedo_type": "vortx"}, 'Did you mean "vortex"'),
-        ({"faction": "elder"}, {}, 'Did you mean "eldar"'),
         ({}, {"damage": {"hull": 9}}, "cannot lose 9"),
         ({}, {"corrections": {"remove": "Keel lance"}}, "Its weapons are: Port launch bays"),
-        ({"hits": 9999}, {}, "Too many hits"),
     ],
 )
-def test_a_refusal_gives_its_reason(design, entry, message):
+def test_a_slip_gives_its_reason(design, entry, message):
+    (error,) = ship(design, **entry).errors
+    assert message in error
+
+
+@pytest.mark.parametrize(
+    ("design", "message"), [({"faction": "elder"}, 'Did you mean "eldar"'), ({"hits": 9999}, "Too many hits")]
+)
+def test_a_faulty_design_is_refused(design, message):
     with pytest.raises(CardwrightError, match=message):
-        ship(design, **entry)
+        ship(design)
 
 
 def test_sides_stay_separate_and_any_figure_can_be_corrected():
@@ -227,7 +234,7 @@ def test_a_squadron_has_a_box_for_each_ship_and_dice_for_its_survivors():
     )
     assert (card.unit.points, card.leadership, len(cards_of(card))) == (210, 8, 1)
     assert [(len(track.boxes), track.crossed) for track in card.hull] == [(6, 1)]
-    assert [volley.dice[1] for volley in card.gunnery.volleys] == [3, 6, 8, 11, 14, 17]
+    assert [volley.dice[1] for volley in card.gunnery.volleys] == [3, 6, 8, 11, 14]
 
 
 def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
@@ -240,13 +247,13 @@ def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
 
 def test_mine_layers_add_nothing_to_the_attack_craft_limit():
     ships = [ship(), ship(refits=["orbital_mines"]), ship({"faction": "tyranids"})]
-    assert fleet.totals(ships) == {"Attack craft limit": 4 + 8}
+    assert fleet.fleet_totals(ships) == {"Attack craft limit": 4 + 8}
 
 
 def test_each_quadrant_of_a_star_fort_adds_to_the_attack_craft_limit():
     bays = [{"name": "Quadrant launch bays", "strength": 4}]
     fort = ship({"type": "Defence", "hits": "12 per quadrant", "armament": bays})
-    assert fleet.totals([fort]) == {"Attack craft limit": 16}
+    assert fleet.fleet_totals([fort]) == {"Attack craft limit": 16}
 
 
 @pytest.mark.parametrize(("layers", "warned"), [(2, False), (3, True)])

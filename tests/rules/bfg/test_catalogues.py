@@ -6,11 +6,10 @@ from functools import cache
 
 import pytest
 
-from generator import formats
 from generator.model.errors import CardwrightError
 from generator.pipeline.sources import read_file
 from generator.render.marks import Text
-from tests.support import SHARED, cards_of, profile_of, text_of
+from tests.support import SHARED, cards_of, profile_of, resolved, text_of
 
 pytestmark = pytest.mark.catalogue
 CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
@@ -18,7 +17,7 @@ CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
 
 @cache
 def units(file):
-    roster = formats.read(read_file(CATALOGUES / f"{file}.cat"))
+    roster = resolved(read_file(CATALOGUES / f"{file}.cat"))
     assert not roster.problems
     return roster.units
 

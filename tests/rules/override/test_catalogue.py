@@ -7,6 +7,7 @@ import pytest
 
 from generator.model.battletech import BattleArmor, Infantry
 from generator.rules.override.guns import is_fired
+from generator.rules.registry import view_of
 from tests.support import MEGAMEK, SHARED, cards_of, catalogue_unit, pips_on, profile_of, text_of, unit_at
 
 pytestmark = pytest.mark.catalogue
@@ -118,7 +119,7 @@ def test_a_heavy_vtol_has_the_structure_of_its_true_tonnage(profiles):
 def test_patchwork_armor_and_composite_structure():
     zeus = named("Zeus X ZEU-X.mtf")
     assert (zeus.armor["left_arm"], zeus.structure["torso"]) == (9, 4)
-    assert "Reactive Armor: left arm" in zeus.special_armor
+    assert "Reactive Armor: left arm" in view_of(zeus).special_armor
 
 
 def test_laser_heat_sinks_are_doubles():

@@ -6,6 +6,7 @@ import pytest
 
 from generator.model.damage import Damage, LostWeapon
 from generator.model.unit import Pilot
+from generator.rules.registry import view_of
 from tests.rules.override.builders import unit
 from tests.support import cards_of, profile_of, text_of
 
@@ -43,14 +44,14 @@ def test_destroyed_ammunition_is_told_from_what_is_left():
     ("kind", "damage", "words"),
     [
         ("mech", {"criticals": {"engine": 2}}, ""),
-        ("mech", {"criticals": {"engine": 3}}, "engine × 3"),
-        ("vehicle", {"criticals": {"crew": 2}}, "crew × 2"),
-        ("fighter", {"left": {"fuel": 220, "heat_sinks": 5}}, "fuel down to 220"),
-        ("conventional_fighter", {"left": {"heat_sinks": 5}}, "heat sinks down to 5"),
+        ("mech", {"criticals": {"sensors": 1}}, "sensors × 1"),
+        ("vehicle", {"criticals": {"driver": 1}}, "driver × 1"),
+        ("fighter", {"left": {"fuel": 220, "heat_sinks": 5}}, "5 of 10 heat sinks work, fuel down to 220"),
+        ("conventional_fighter", {"left": {"heat_sinks": 5}}, "5 of 10 heat sinks work"),
     ],
 )
 def test_what_the_boxes_cannot_show_is_put_in_words(kind, damage, words):
-    assert hurt(unit(kind), **damage).other_damage == words
+    assert view_of(hurt(unit(kind), **damage)).other_damage == words
 
 
 def test_troops_have_no_condition_monitor_so_their_wounds_are_in_words():

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from generator.model.damage import Damage, LostWeapon
-from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import round_half_up
+from generator.rules.registry import view_of
 from tests.rules.override.builders import card, unit
 from tests.support import cards_of, pips_on, profile_of, text_of
 
@@ -92,7 +92,7 @@ def test_a_fighter_has_one_structure_pool_and_a_threshold():
 
 def test_a_conventional_fighter_prints_no_heat():
     profile = card("conventional_fighter", weapons={"nose": ["PPC"]})
-    assert (profile.sinks, profile.weapons[0].heat, profile.heat_scale) == (None, None, ())
+    assert (profile.sinks, profile.weapons[0].heat, view_of(profile).heat_scale) == (None, None, ())
 
 
 def test_a_location_without_armor_keeps_one_pip():
@@ -142,13 +142,13 @@ def test_native_damage_converts_by_what_is_left(left, crossed):
 
 
 def test_boxes_past_the_armor_come_off_the_structure():
-    zones = {zone.key: zone for zone in damaged("mech", boxes={"left_arm": 9}).zones}
+    zones = {zone.key: zone for zone in damaged("mech", marks={"left_arm": 9}).zones}
     assert (zones["left_arm"].armor_lost, zones["left_arm"].structure_lost) == (7, 2)
 
 
-def test_damage_in_an_unknown_location_is_refused():
-    with pytest.raises(CardwrightError, match='Did you mean "left_wing"'):
-        damaged("fighter", boxes={"left_wng": 1})
+def test_damage_in_an_unknown_location_is_a_slip():
+    (error,) = damaged("fighter", marks={"left_wng": 1}).errors
+    assert 'Did you mean "left_wing"' in error
 
 
 def test_a_group_keeps_what_is_not_destroyed():
@@ -162,7 +162,7 @@ def test_a_group_keeps_what_is_not_destroyed():
 
 def test_criticals_without_boxes_are_printed_in_words():
     profile = damaged("mech", criticals={"gyro": 1, "sensors": 2})
-    assert [track.crossed for track in profile.tracks] == [0, 0, 1]
+    assert [track.crossed for track in profile.tracks] == [0, 0, 1, 0]
     assert "sensors × 2" in text_of(cards_of(profile))
 
 
@@ -176,15 +176,15 @@ def test_the_pilot_is_on_every_kind_of_card(kind):
 @pytest.mark.parametrize(
     ("kind", "damage", "wrecked"),
     [
-        ("mech", {"boxes": {"head": 5}}, True),
-        ("mech", {"boxes": {"head": 4, "left_arm": 11}}, False),
+        ("mech", {"marks": {"head": 5}}, True),
+        ("mech", {"marks": {"head": 4, "left_arm": 11}}, False),
         ("mech", {"criticals": {"engine": 3}}, True),
         ("vehicle", {"structure_left": {"front": 0}}, True),
-        ("vtol", {"boxes": {"rotor": 2}}, False),
-        ("fighter", {"boxes": {"nose": 13}}, True),
+        ("vtol", {"marks": {"rotor": 2}}, True),
+        ("fighter", {"marks": {"nose": 13}}, True),
         ("infantry", {"structure_left": {"squad": 0}}, True),
         ("infantry", {"structure_left": {"squad": 1}}, False),
     ],
 )
 def test_fatal_damage_leaves_a_wreck(kind, damage, wrecked):
-    assert damaged(kind, **damage).wrecked == wrecked
+    assert damaged(kind, **damage).condition.is_destroyed == wrecked

@@ -1,12 +1,12 @@
 """Rows, groups, aids and derived profiles."""
 
+import re
 from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.model.errors import CardwrightError
 from generator.rules.override.rows import ranges_text
 from tests.rules.override.builders import card, rows
 from tests.support import cards_of, text_of
@@ -138,10 +138,13 @@ def test_a_group_chosen_by_hand_comes_first():
         ({"weapons": ["PPC"], "ammunition": "precision"}, "only plain autocannons"),
     ],
 )
-def test_an_illegal_group_is_refused_with_its_rule(group, rule):
+def test_an_illegal_group_is_a_slip_that_gives_its_rule(group, rule):
     torso = ["2x PPC", "LRM-10", "4x SRM-6", "Medium Laser", "Medium Laser (R)"]
-    with pytest.raises(CardwrightError, match=rule):
-        card("mech", weapons={"left_torso": torso, "left_arm": ["Hatchet"]}, groups=[group])
+    weapons = {"left_torso": torso, "left_arm": ["Hatchet"]}
+    profile = card("mech", weapons=weapons, groups=[group])
+    (error,) = profile.errors
+    assert re.search(rule, error)
+    assert rows(profile) == rows(card("mech", weapons=weapons))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from generator.rules.registry import view_of
 from tests.rules.override_space.ships import bay, ship
 from tests.support import cards_of, text_of
 
@@ -108,11 +109,11 @@ def test_lb_x_and_improved_atm_bays():
     ],
 )
 def test_special_bays_are_labelled(weapon, label):
-    assert [line.bay_class for line in armed({"name": weapon, "shots": 10}).sheet.lines] == [label]
+    assert [line.bay_class for line in view_of(armed({"name": weapon, "shots": 10})).sheet.lines] == [label]
 
 
 def test_a_mass_driver_is_harder_to_hit_with():
-    assert [line.bay_class for line in armed("Light Mass Driver").sheet.lines] == ["Mass driver +2"]
+    assert [line.bay_class for line in view_of(armed("Light Mass Driver")).sheet.lines] == ["Mass driver +2"]
 
 
 def test_bracketing_needs_enough_capital_guns():

@@ -103,7 +103,8 @@ def test_recorded_damage_is_crossed_off():
     unit = ship(state={"damage": damage}, docking_collars=2, grav_decks=[90], transports=transports)
     lost = {zone.key: zone.armor_lost + zone.structure_lost for zone in unit.zones}
     assert (lost["nose"], lost["si"], lost["fore_left"], lost["fore_right"]) == (33, 2, 31, 0)
-    assert [unit.fittings[key].crossed for key in ("docking_collar", "grav_deck", "doors")] == [1, 1, 1]
+    assert [unit.fittings[key].crossed for key in ("docking_collar", "grav_deck")] == [1, 1]
+    assert [hold.crossed for hold in unit.carried] == [1]
     assert (unit.criticals["cic"].crossed, unit.jump["kf_drive"].lost, unit.dissipation) == (2, 6, 60)
     text = text_of(cards_of(unit))
     assert "landing gear × 1" in text

@@ -13,6 +13,7 @@ from generator.pipeline.convert import Converter
 from generator.pipeline.squadrons import as_squadrons
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.override_space.squadron.split import split
+from generator.rules.registry import view_of
 from tests.support import DESIGNS, cards_of, catalogue_unit, pdf_pages, pips_on, text_of, unit_at, unit_of
 
 GUNS = "{nose: [PPC], wings: [2x Large Laser], aft: [Medium Laser]}"
@@ -154,8 +155,8 @@ def test_stores_engine_hits_and_spent_supplies_lower_the_figures():
 @pytest.mark.parametrize(
     ("damage", "lost", "carry"),
     [
-        ({"boxes": {"armor": 2, "carry": 4}}, 2, 4),
-        ({"boxes": {"nose": 15, "aft": 7}}, 2, 2),
+        ({"marks": {"armor": 2, "carry": 4}}, 2, 4),
+        ({"marks": {"nose": 15, "aft": 7}}, 2, 2),
         ({"armor_left": {"nose": 0, "aft": 0}}, 3, 0),
     ],
 )
@@ -170,13 +171,13 @@ def test_recorded_armor_damage_is_crossed_off(damage, lost, carry):
         ({"damage": Damage(marks={"armor": 6})}, "no armor left"),
         ({"damage": Damage(structure_left={"si": 0})}, "no SI left"),
         ({"damage": Damage(criticals={"engine": 3})}, "engine destroyed"),
-        ({"pilot": Pilot(hits=6)}, "pilot dead"),
+        ({"pilot": Pilot(hits=6)}, "pilot killed"),
     ],
 )
 def test_fatal_damage_takes_a_fighter_out_and_says_why(state, cause):
     profile = squadron(fighter(**state), fighter())
     assert profile.active == 1
-    assert f"Lost: {cause}" in text_of(cards_of(profile))
+    assert f"Destroyed; {cause}" in text_of(cards_of(profile))
 
 
 def test_damage_without_boxes_is_printed_in_words():
@@ -188,9 +189,11 @@ def test_damage_without_boxes_is_printed_in_words():
 @pytest.mark.parametrize(
     ("boxes", "said"), [({"armour": 1}, 'Did you mean "armor"'), ({"armor": 7}, "at most 6")]
 )
-def test_impossible_damage_is_refused(boxes, said):
-    with pytest.raises(CardwrightError, match=said):
-        squadron(hurt(boxes=boxes))
+def test_impossible_damage_is_a_slip_that_keeps_the_fighter(boxes, said):
+    profile = squadron(fighter(), hurt(marks=boxes))
+    (error,) = profile.errors
+    assert said in error and "#2" in error
+    assert (profile.active, profile.fighters[1].boxes_lost) == (2, 0)
 
 
 def test_only_aerospace_fighters_may_join():
@@ -272,7 +275,7 @@ def test_the_sheet_looks_up_skills_and_cluster_hits():
 
 def test_skills_that_are_written_in_by_hand_can_be_looked_up_too():
     assert "2 4–5 3 6–7 4 8–9 5 10–11" in text_of(cards_of(squadron(fighter(), fighter())))
-    assert squadron(fighter()).sheet.averages == []
+    assert view_of(squadron(fighter())).sheet.averages == []
 
 
 def test_cluster_rows_rise_to_every_weapon():

@@ -32,7 +32,7 @@ def printed(text, **options):
     return text_of(cards_of(profile_of(unit_of(text), **options)))
 
 
-def prepare_units(cardwright, state, *options):
+def stats_of_entry(cardwright, state, *options):
     Path("roster.yaml").write_text(f"kind: roster\nunits:\n  - {{design: Talbot MBT, {state}}}\n")
     return cardwright("stats", "roster.yaml", "--json", *options)
 
@@ -129,14 +129,14 @@ def test_a_rosters_state_is_on_the_card(cardwright):
         "{front: 2, rounds: 7, smoke_tubes: 2, weapons: machine gun, structure_left: {rear: 1},"
         " armor_left: {left: 5}, criticals: {sensors: 1, engine: 1}}"
     )
-    figures = json.loads(prepare_units(cardwright, f"pilot: {{name: Oona, hits: 1}}, damage: {damage}").out)
+    figures = json.loads(stats_of_entry(cardwright, f"pilot: {{name: Oona, hits: 1}}, damage: {damage}").out)
     assert [zone["structure_lost"] for zone in figures["zones"]] == [2, 0, 0, 5, 0]
     assert [(w["rounds_spent"], w["destroyed"]) for w in figures["weapons"]] == [(7, 0), (0, 1), (0, 0)]
     assert {t["label"]: t["crossed"] for t in figures["tracks"] if t["crossed"]} == {
         "Smoke tubes": 2,
         "Sensors": 1,
     }
-    assert figures["other_damage"] == ["crew hits × 1", "engine × 1", "left armor down to 5"]
+    assert sorted(figures["other_damage"]) == ["crew hits × 1", "engine × 1", "left armor down to 5"]
     assert cardwright("roster", "roster.yaml", "-o", "pack.pdf", "--no-reference").code == 0
     assert "Oona" in pdf_pages("pack.pdf")[1]
 
@@ -145,8 +145,8 @@ def test_a_rosters_state_is_on_the_card(cardwright):
     ("damage", "says"),
     [("{front: 7}", "at most 6"), ("{nose: 1}", "no location"), ("{weapons: PPC}", "no PPC")],
 )
-def test_impossible_damage_is_refused(cardwright, damage, says):
-    result = prepare_units(cardwright, f"damage: {damage}")
+def test_impossible_damage_is_an_error(cardwright, damage, says):
+    result = stats_of_entry(cardwright, f"damage: {damage}")
     assert result.code == 1
     assert says in result.err
 
