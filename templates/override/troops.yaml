@@ -24,7 +24,7 @@ blocks:
                 Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key, square: "true", size: 3.5mm}
                 Attacks: {heads: unit.attacks, value: row.damage, bold: true}
           - title: Damage by squads left
-            when: unit.squads
+            when: unit.squads is not none
             table:
               rows: unit.strengths
               size: 11pt

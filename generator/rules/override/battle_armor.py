@@ -14,7 +14,7 @@ from generator.rules.override.damage import damage_of
 from generator.rules.override.equipment_line import equipment_line
 from generator.rules.override.grouping import groups_of
 from generator.rules.override.grouping_rules import GroupingRules
-from generator.rules.override.guns import Gun, guns_of
+from generator.rules.override.guns import Gun, guns_of, without_lost_gear
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.movement import move_and_tmm, suit_speeds
 from generator.rules.override.profiles import five_ranges
@@ -31,11 +31,11 @@ SMALL_ARMS = "Anti-Infantry"
 def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) -> TroopCard:
     """Convert a squad of battle armor."""
     squad = unit.design
-    move, tmm = move_and_tmm(suit_speeds(squad), tables, work)
     native, divisor = squad.armor["trooper"], tables.divisors["troop_armor"]
     armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=ceil_div, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
     judged = _judge(unit, armor)
+    move, tmm = move_and_tmm(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
     guns, slips, alive = guns_of(squad, tables), Slips(unit), squad.troopers - len(judged.lost())
     rows = [_at_strength(row, alive) for row in _rows(unit, guns, judged, tables, work, slips)]
     small_arms = _at_strength(_small_arms(squad.troopers, work), alive)

@@ -43,6 +43,8 @@ def judge_mech(unit: Unit[Mech], zones: Sequence[ConvertedZone], ground_move: in
     builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
     builder.lose_equipment([zone for zone in lost if zone != "torso"])
     _judge_mech_systems(builder, mech, lost)
+    if builder.gone(LEGS) and not mech.jump:
+        builder.highlights.append("immobile")
     builder.cripple_if_open("torso")
     return builder.finish()
 
@@ -53,8 +55,12 @@ def judge_vehicle(unit: Unit[Vehicle], zones: Sequence[ConvertedZone], ground_mo
     builder.add_zones(zones)
     builder.add_wounds("Crew")
     boxes = _slowing_hits(ground_move)
-    # In Total Warfare, an engine hit stops a vehicle.
-    builder.add_system(MOTIVE, boxes=boxes, native=boxes if unit.damage.criticals.get(ENGINE) else None)
+    if engine_hits := unit.damage.criticals.get(ENGINE):
+        # In Total Warfare, an engine hit stops a vehicle.
+        builder.add_system(MOTIVE, boxes=boxes, native=boxes, parts=[ENGINE])
+        builder.say(f"{ENGINE} × {engine_hits}")
+    else:
+        builder.add_system(MOTIVE, boxes=boxes)
     builder.cross_off_roster()
     builder.lose_equipment()
     for zone in builder.lost_zones():

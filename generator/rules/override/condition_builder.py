@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.model.battletech import BattleTech, Craft
+from generator.model.battletech import BattleTech, Craft, Mech
 from generator.model.errors import Problem
 from generator.model.kinds import TROOPS
+from generator.model.mech_damage import HEAT_SINKS
 from generator.model.unit import Unit
 from generator.rules.battletech_condition import BattleTechConditionBuilder
 from generator.rules.condition import CREW, Condition, Markable
@@ -129,6 +130,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         armor, structure = pip_keys(self.zones)
         self.highlight_share("armor", armor)
         self.highlight_share("structure", () if self.design.kind in TROOPS else structure)
+        heat_sinks_left = self._count_heat_sinks()
         self.say_the_rest(track.key for track in self.tracks)
         condition = self.build(thrust_lost=thrust_lost)
         return Judged(
@@ -136,6 +138,16 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             zones=tuple(zone.crossed_off(condition) for zone in self.zones),
             tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
             lost_mounts=frozenset(self.lost_mounts),
-            heat_sinks_left=self.native.left.get("heat_sinks"),
+            heat_sinks_left=heat_sinks_left,
             slips=self.slips.problems,
         )
+
+    def _count_heat_sinks(self) -> int | None:
+        """Count those that work, if any is lost. A roster's total may count the lost mounts already."""
+        design = self.design
+        if isinstance(design, Mech):
+            lost = sum(not design.mounts[i].item.flags.isdisjoint(HEAT_SINKS) for i in self.lost_mounts)
+            if lost:
+                left = max(design.heat_sinks - lost, 0)
+                self._supplies["heat_sinks"] = min(self._supplies.get("heat_sinks", left), left)
+        return self._supplies.get("heat_sinks")

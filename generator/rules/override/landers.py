@@ -70,7 +70,8 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament
     for index, gun in guns.items():
         # A weapon that only house rules know is in no bay of the design's.
         if not (mount := ship.mounts[index]).known:
-            rows.append(write_row([gun], tables, work)._replace(arc=arc_label(arc_of(mount, ship))))
+            row, is_lost = write_row([gun], tables, work), index in judged.lost_mounts
+            rows.append(row._replace(arc=arc_label(arc_of(mount, ship)), destroyed=is_lost))
     arcs = list(dict.fromkeys(row.arc for row in rows))
     capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
     return Armament(

@@ -13,7 +13,6 @@ from generator.rules.override.armament import armament
 from generator.rules.override.card import OverrideCard, marked_fields, subtitle
 from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle
 from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
-from generator.rules.override.guns import without_lost_gear
 from generator.rules.override.heat import sinks_left, sinks_of
 from generator.rules.override.movement import (
     Speed,
@@ -130,9 +129,12 @@ def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -
 
 def _what_works(design: Walker, judged: Judged) -> Walker:
     """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
-    left = without_lost_gear(design, judged.lost_mounts)
-    jets = sum("jump_jet" in design.mounts[index].item.flags for index in judged.lost_mounts)
-    return replace(left, jump=max(design.jump - jets, 0)) if jets else left
+    lost = {index for index in judged.lost_mounts if not design.mounts[index].is_weapon}
+    if not lost:
+        return design
+    jets = sum("jump_jet" in design.mounts[index].item.flags for index in lost)
+    mounts = tuple(mount for index, mount in enumerate(design.mounts) if index not in lost)
+    return replace(design, mounts=mounts, jump=max(design.jump - jets, 0))
 
 
 def _melee(mech: Mech, judged: Judged, tables: Tables, work: Working) -> WeaponRow:
