@@ -1,20 +1,20 @@
 """The condition of a Gothic ship, squadron or commander."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
 from generator.model.text import alphanumeric_key, humanize, within_sentence
 from generator.rules.arithmetic import ceil_div
-from generator.rules.bfg.criticals import Critical
+from generator.rules.bfg.criticals import Critical, table_rows
 from generator.rules.bfg.refits import TORPEDO_ROLL, Refit
-from generator.rules.bfg.tables import TORPEDOES, Order
+from generator.rules.bfg.tables import TORPEDOES, Order, faction
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.condition import Condition, Markable
 from generator.rules.judging import ConditionBuilder
 from generator.rules.zones import Track
 
-HULL, ORDER = "hull", "order"
+HULL, HITS, ORDER = "hull", "hits", "order"
 
 
 def hull_keys(ship: Vessel) -> list[str]:
@@ -46,28 +46,26 @@ def add_table_state(
 def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> Condition:
     """Work out a ship's condition. `table` has the rows of its critical table."""
     unit, hulls = builder.unit, hull_keys(ship)
+    fatal = _fatal_criticals(ship, unit.damage.criticals)
+    is_wreck = unit.status == "destroyed" or bool(fatal)
+    sources = tuple(("damage", "criticals", key) for key in fatal)
     for key in hulls:
-        wrecked = ship.hits if unit.status == "destroyed" else 0
-        builder.add(
-            Markable(key, humanize(key).capitalize(), ship.hits, native=wrecked),
-            aliases=["hits"] * (key == HULL),
-        )
+        mark = Markable(key, humanize(key).capitalize(), ship.hits)
+        if is_wreck:
+            mark = mark._replace(native=ship.hits, sources=sources)
+        builder.add(mark, aliases=[HITS] if key == HULL else [])
     for row in table:
         builder.add_critical(row.key, humanize(row.key).capitalize(), row.boxes)
     _add_weapons(builder, ship)
     written = unit.damage.marks
-    # A wreck's hull is crossed off whole, whatever count it had reached.
-    builder.cross_off(
-        {key: n for key, n in written.items() if unit.status != "destroyed" or key not in hulls}
-    )
+    if is_wreck:
+        # Its hull is crossed off whole, whatever count it had reached.
+        written = {key: value for key, value in written.items() if to_keyword(key) not in (*hulls, HITS)}
+    builder.cross_off(written)
+    if fatal:
+        builder.destroy("critical hit")
     _judge_hull(builder, ship, hulls)
-    builder.highlights += [
-        f"{mark.label} lost" for mark in builder.marks.values() if mark.weapon and mark.gone
-    ]
-    for row in table:
-        if builder.crossed(f"criticals.{row.key}"):
-            part, has_details, _ = row.effect.partition(":")
-            builder.highlights.append(within_sentence(f"{part} hit" if has_details else part))
+    _highlight_losses(builder, table)
     builder.say_native_damage(placed=["weapons"], known=[row.key for row in table])
     return builder.build()
 
@@ -77,6 +75,30 @@ def judge_without_hull(builder: ConditionBuilder, members: Sequence[Condition] =
     builder.cross_off(builder.unit.damage.marks)
     builder.say_native_damage()
     return builder.build(members)
+
+
+def _fatal_criticals(ship: Vessel, criticals: Mapping[str, int]) -> list[str]:
+    """List an escort's hits from its fleet's critical table. Any one destroys it."""
+    if ship.type != "Escort" or not criticals:
+        return []
+    return [row.key for row in table_rows(faction(ship.faction).criticals) if criticals.get(row.key)]
+
+
+def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> None:
+    for mark in builder.marks.values():
+        if mark.weapon and mark.gone:
+            builder.highlights.append(f"{mark.label} lost")
+    for row in table:
+        if builder.crossed(f"criticals.{row.key}"):
+            builder.highlights.append(_name_result(row))
+
+
+def _name_result(row: Critical) -> str:
+    """Word a critical result in brief. One that only costs Leadership goes by its key."""
+    part, has_details, _ = row.effect.partition(":")
+    if part.startswith("Ld "):
+        return f"{humanize(row.key)} ({part})"
+    return within_sentence(f"{part} hit" if has_details else part)
 
 
 def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> None:

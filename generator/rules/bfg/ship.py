@@ -45,7 +45,8 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     )
     add_table_state(builder, tracks, own_orders, fitted)
     condition = judge_ship(builder, ship, table)
-    now, hull = standing_figures(ship, crippled, condition), _hull_tracks(ship, condition, working)
+    now = standing_figures(ship, crippled, condition, unit.damage.criticals)
+    hull = _hull_tracks(ship, condition, working)
     leadership = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
     return ShipProfile(
         unit=replace(unit, points=points),
@@ -63,8 +64,8 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         hits=ship.hits,
         shields=now.shields,
         turrets=now.turrets,
-        launch_bays=now.total("bay"),
-        torpedoes=now.total("torpedoes"),
+        launch_bays=now.launch_bays,
+        torpedoes=now.torpedoes,
         craft_limit=now.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
@@ -137,11 +138,12 @@ def _stat_line(ship: Vessel, now: Standing) -> StatLine:
     speed = notation.distance(hull.speed) if now.speeds == ship.speeds else notation.centimetres(now.speeds)
     turns = notation.turns(hull.turns)
     if now.turns is not None:
-        turns = f"{min(now.turns, notation.number(hull.turns) or now.turns)}°"
-    shields, turrets = (
-        _count(hull.shields, ship.shields, now.shields),
-        _count(hull.turrets, ship.turrets, now.turrets),
-    )
+        own = notation.number(hull.turns)
+        turns = f"{now.turns if own is None else min(now.turns, own)}°"
+    shields = _count(hull.shields, ship.shields, now.shields)
+    if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
+        shields = "0"
+    turrets = _count(hull.turrets, ship.turrets, now.turrets)
     armour, facings = notation.armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
     return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])

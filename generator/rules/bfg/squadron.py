@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.gothic import FACTIONS, Rule, Ship
@@ -34,16 +35,19 @@ def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
     ships = _ships(unit)
     escorts = [ship for ship in ships if ship.type == "Escort"]
     capital_ships = [ship for ship in ships if ship.type != "Escort"]
+    force = (*unit.force, unit.design.name)
     profiles: list[GothicProfile] = [
-        replace(ship, unit=replace(ship.unit, force=(*unit.force, unit.design.name)))
-        for ship in capital_ships
+        replace(ship, unit=replace(ship.unit, force=force)) for ship in capital_ships
     ]
     if escorts:
         # A price for the whole squadron covers its capital ships, which are counted on their own cards.
         points = unit.points and max(unit.points - sum(ship.points for ship in capital_ships), 0)
-        profiles.append(
-            _escorts(replace(unit, members=tuple(ship.unit for ship in escorts), points=points), escorts)
-        )
+        members = tuple(ship.unit for ship in escorts)
+        profiles.append(_escorts(replace(unit, members=members, points=points), escorts))
+    elif profiles and replace(unit.damage, notes=()) != NO_DAMAGE:
+        cause = f"{unit.design.name} has no escorts, and so no card for damage of its own."
+        slip = Problem(cause, "Move it to one of its ships.", unit.place_of("damage"))
+        profiles[0] = replace(profiles[0], slips=(*profiles[0].slips, slip))
     return profiles
 
 

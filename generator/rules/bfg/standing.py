@@ -16,6 +16,8 @@ from generator.rules.bfg.vessel import Vessel
 from generator.rules.condition import Condition, State, weapon_key
 
 Effect = Mapping[str, Any]
+# The arc of each side's weapons.
+SIDES = {"port": "left", "starboard": "right"}
 
 
 class Standing(NamedTuple):
@@ -23,54 +25,77 @@ class Standing(NamedTuple):
 
     speeds: tuple[int, ...]
     shields: int
+    # Also for holofields and the like, which have no number to go down.
+    shields_lost: bool
     turrets: int
     # The most that it may turn, where a critical hit limits it.
     turns: int | None
     leadership_lost: int
     armament: tuple[WeaponLine, ...]
+    launch_bays: int
+    torpedoes: int
     # What its working bays add to the fleet's limit of attack craft in play.
     craft_limit: int
 
-    def total(self, sort: str) -> int:
-        """Add up the strength of one sort of weapon."""
-        return sum(line.value or 0 for line in self.armament if line.sort == sort and not line.lost)
 
-
-def standing_figures(ship: Vessel, crippled: Crippled, condition: Condition) -> Standing:
-    """Apply a ship's condition to its figures."""
+def standing_figures(
+    ship: Vessel, crippled: Crippled, condition: Condition, criticals: Mapping[str, int]
+) -> Standing:
+    """Apply a ship's condition to its figures. `criticals` may count more hits than a row has boxes."""
     is_crippled = condition.state is State.CRIPPLED
-    speeds, shields, turrets = crippled[1:] if is_crippled else (ship.speeds, ship.shields, ship.turrets)
-    effects = list(_effects(ship, condition))
-    slower = sum(effect.get("speed", 0) for effect in effects)
+    before = crippled if is_crippled else ship
+    effects = list(_effects(ship, criticals))
     lines = []
     for index, line in enumerate(crippled.armament):
-        line = _crippled_line(line) if is_crippled else line
-        if any(_covers(effect.get("halves", ()), line) for effect in effects):
-            line = _halved(line)
-        is_out = any(_covers(effect.get("out", ()), line) for effect in effects)
-        lines.append(line._replace(lost=line.lost or is_out or condition.gone(weapon_key(index))))
+        line = _after_criticals(_crippled_line(line) if is_crippled else line, effects)
+        lines.append(line._replace(lost=True) if condition.gone(weapon_key(index)) else line)
+    slower = sum(effect.get("speed", 0) for effect in effects)
+    in_play = _reduced(_working_bays(ship, lines, crippled, condition), "bay", effects)
+    swarms = ship.faction == "tyranids" or ship.is_ork_hulk
     return Standing(
-        speeds=tuple(max(speed - slower, 0) for speed in speeds),
-        shields=_reduced(shields, "shields", effects),
-        turrets=_reduced(turrets, "turrets", effects),
+        speeds=tuple(max(speed - slower, 0) for speed in before.speeds),
+        shields=_reduced(before.shields, "shields", effects),
+        shields_lost=any(effect.get("shields") == "none" for effect in effects),
+        turrets=_reduced(before.turrets, "turrets", effects),
         turns=min((effect["turns"] for effect in effects if "turns" in effect), default=None),
         leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
         armament=tuple(lines),
-        craft_limit=_craft_limit(ship, lines, crippled, condition),
+        launch_bays=_total_strength(lines, "bay", effects),
+        torpedoes=_total_strength(lines, "torpedoes", effects),
+        craft_limit=in_play * TABLES["swarm_multiple"] if swarms else in_play,
     )
 
 
-def _effects(ship: Vessel, condition: Condition) -> Iterator[Effect]:
+def _effects(ship: Vessel, criticals: Mapping[str, int]) -> Iterator[Effect]:
     """A result holds once however often it is rolled, unless the table says that it adds up."""
     # A star fort's results are each for one quadrant, and a roster does not say which.
     if ship.quadrants > 1:
         return
     table = TABLES["critical_effects"].get(ship.critical_table, {})
     for row in table_rows(ship.critical_table):
-        if hits := condition.crossed(f"criticals.{row.key}"):
+        if hits := criticals.get(row.key):
             effect = {"out": row.silences, **table.get(row.key, {})}
-            yield effect
-            yield from [{key: effect[key] for key in effect.get("adds_up", ())}] * (hits - 1)
+            yield effect | {figure: effect[figure] * hits for figure in effect.get("adds_up", ())}
+
+
+def _after_criticals(line: WeaponLine, effects: list[Effect]) -> WeaponLine:
+    # Some catalogues give both broadsides as one line, with no mount.
+    is_broadside = not line.mount and set(line.arcs) <= set(SIDES.values())
+    for effect in effects:
+        if _covers(effect.get("halves", ()), line):
+            line = _halved(line)
+        if _covers(effect["out"], line):
+            line = _without_arc(line, effect["arc"]) if "arc" in effect else line._replace(lost=True)
+        elif is_broadside:
+            for side in SIDES.keys() & effect["out"]:
+                line = _without_arc(line, SIDES[side])
+    return line
+
+
+def _without_arc(line: WeaponLine, lost: str) -> WeaponLine:
+    if line.arcs == (lost,):
+        return line._replace(lost=True)
+    return line._replace(arcs=tuple(arc for arc in line.arcs if arc != lost))
 
 
 def _covers(words: Iterable[str], line: WeaponLine) -> bool:
@@ -86,14 +111,20 @@ def _covers(words: Iterable[str], line: WeaponLine) -> bool:
     return any(map(holds, words))
 
 
+def _total_strength(lines: list[WeaponLine], sort: str, effects: list[Effect]) -> int:
+    strength = sum(line.value or 0 for line in lines if line.sort == sort and not line.lost)
+    return _reduced(strength, sort, effects)
+
+
 def _reduced(value: int, name: str, effects: list[Effect]) -> int:
     for effect in effects:
         change = effect.get(name, 0)
-        value = (
-            {"none": 0, "half": ceil_div(value, 2)}[change]
-            if isinstance(change, str)
-            else max(value - change, 0)
-        )
+        if change == "none":
+            value = 0
+        elif change == "half":
+            value = ceil_div(value, 2)
+        else:
+            value = max(value - change, 0)
     return value
 
 
@@ -115,16 +146,17 @@ def _halved(line: WeaponLine) -> WeaponLine:
     return line._replace(strength=f"{line.strength}, half" if is_rolled else str(half), value=half)
 
 
-def _craft_limit(ship: Vessel, lines: list[WeaponLine], crippled: Crippled, condition: Condition) -> int:
+def _working_bays(ship: Vessel, lines: list[WeaponLine], crippled: Crippled, condition: Condition) -> int:
+    """Add up the bays' strength. Each quadrant of a star fort is crippled and lost by itself."""
     strength = 0
-    for line, fresh in zip(lines, crippled.armament, strict=True):
+    for line, whole in zip(lines, crippled.armament, strict=True):
         if line.sort != "bay" or line.lost:
             continue
         if line.mount != "quadrant":
             strength += line.value or 0
             continue
         for hull in (condition.marks[key] for key in hull_keys(ship)):
-            is_crippled = hull.crossed >= damage_that_cripples(ship)
-            strength += 0 if hull.gone else (_crippled_line(fresh) if is_crippled else fresh).value or 0
-    swarms = ship.faction == "tyranids" or ship.is_ork_hulk
-    return strength * int(TABLES["swarm_multiple"]) if swarms else strength
+            if not hull.gone:
+                is_crippled = hull.crossed >= damage_that_cripples(ship)
+                strength += (_crippled_line(whole) if is_crippled else whole).value or 0
+    return strength

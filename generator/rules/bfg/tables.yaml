@@ -300,35 +300,43 @@ criticals:
     rows: []
 
 # What a result does to the figures, beyond putting out what its row lists. `speed`, `leadership`, `shields`
-# and `turrets` are so much lost, or else `half` or `none` left. `turns` is the most that is left. `out` and
-# `halves` list weapons, each by a mount, a sort, or the start of a word of its name.
+# and `turrets` are so much lost, or else `half` or `none` left. `bay` and `torpedoes` come off the ship's total.
+# `turns` is the most that is left. `out` and `halves` list weapons, each by a mount, a sort, or the start of a
+# word of its name. With an `arc`, those that are `out` lose only that arc.
 # A result holds once, but for the figures that `adds_up` lists.
 critical_effects:
   standard: {engine_room: {turns: 0}, thrusters: {speed: 10}, bridge: {leadership: 3}, shields: {shields: none}}
   eldar:
     {circuit_damaged: {leadership: 1}, mast_lines: {turns: 90}, mainsail_scarred: {speed: 5},
-     circuit_smashed: {leadership: 3}}
+     circuit_smashed: {leadership: 3}, holofields: {shields: none}}
   dark_eldar:
     {weapons: {out: [all]}, prow: {out: [not_battery]}, batteries: {out: [battery]}, turning: {turns: 45},
-     engines: {speed: 10}, commanders: {leadership: 1}}
+     engines: {speed: 10}, commanders: {leadership: 1}, shadowfield: {shields: none}}
   necron:
+    port: {out: [lightning, particle], arc: left}
+    starboard: {out: [lightning, particle], arc: right}
     lightning_arc: {out: [lightning]}
     weapons: {out: [lightning, particle]}
     turning: {turns: 0, leadership: 1, adds_up: [leadership]}
     drive: {speed: 5, leadership: 1, adds_up: [leadership]}
     inertialess_drive: {leadership: 1, adds_up: [leadership]}
     sepulchre: {out: [sepulchre], leadership: 2, adds_up: [leadership]}
-    command_core: {leadership: 3}
-    hull_breach: {leadership: 2}
-    bulkhead: {leadership: 2}
+    command_core: {leadership: 3, adds_up: [leadership]}
+    hull_breach: {leadership: 2, adds_up: [leadership]}
+    bulkhead: {leadership: 2, adds_up: [leadership]}
   tyranid: {spores: {shields: none, turrets: none}, turning: {turns: 0}, spores_lost: {shields: none, turrets: none}}
   defence:
-    {lances: {out: [lance]}, batteries: {out: [battery]}, reactors: {shields: half, turrets: half},
+    # An ion cannon is the Tau lance.
+    {lances: {out: [lance, ion]}, batteries: {out: [battery]}, reactors: {shields: half, turrets: half},
      shields: {shields: none}}
-  hulk: {shield: {shields: 1, adds_up: [shields]}, turret: {turrets: 1, adds_up: [turrets]}}
+  hulk:
+    shield: {shields: 1, adds_up: [shields]}
+    turret: {turrets: 1, adds_up: [turrets]}
+    launch_bay: {bay: 1, adds_up: [bay]}
+    torpedoes: {torpedoes: 1, adds_up: [torpedoes]}
   haven:
-    {circuit_damaged: {leadership: 1}, batteries: {out: [battery]}, pulsars: {out: [pulsar]},
-     weapons: {halves: [all]}, circuit_smashed: {leadership: 3}}
+    {circuit_damaged: {leadership: 1}, batteries: {out: [battery]}, pulsars: {out: [pulsar, lance]},
+     weapons: {halves: [all]}, circuit_smashed: {leadership: 3}, holofields: {shields: none}}
 
 # {whole} is the ship's starting hits, and {half} is half of them, rounded up.
 catastrophes:

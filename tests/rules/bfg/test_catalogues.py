@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from generator.model.errors import CardwrightError
 from generator.pipeline.sources import read_file
 from generator.render.marks import Text
 from tests.support import SHARED, cards_of, profile_of, resolved, text_of
@@ -100,5 +99,5 @@ def test_a_tyrant_has_torpedoes_or_a_nova_cannon():
             line.sort for line in ship("Imperium", "Tyrant", options=options).armament if line.mount == "prow"
         ]
         assert prow == [sort]
-    with pytest.raises(CardwrightError, match="cannot have both"):
-        ship("Imperium", "Tyrant", options=["Prow Torpedoes", "Prow Nova"])
+    (error,) = ship("Imperium", "Tyrant", options=["Prow Torpedoes", "Prow Nova"]).errors
+    assert "cannot have both" in error
