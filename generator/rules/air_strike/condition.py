@@ -43,6 +43,8 @@ def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
         builder.destroy("shot down" if platform.flies else "no Hits left")
     elif lost := builder.crossed(HITS):
         builder.highlights.append(f"{pluralize(lost, 'Hit')} lost")
+        if _turns_back(platform):
+            builder.effects.append("goes home")
     builder.say_native_damage()
     condition = builder.build()
     return JudgedAirUnit(
@@ -50,9 +52,12 @@ def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
     )
 
 
+def _turns_back(platform: Platform) -> bool:
+    return platform.flies and not platform.huge and platform.hits == len(AIRCRAFT_HITS)
+
+
 def _hits(platform: Platform) -> Track:
-    turns_back = platform.flies and not platform.huge and platform.hits == len(AIRCRAFT_HITS)
-    return Track("Hits", AIRCRAFT_HITS if turns_back else ("",) * (platform.hits or 0), key=HITS)
+    return Track("Hits", AIRCRAFT_HITS if _turns_back(platform) else ("",) * (platform.hits or 0), key=HITS)
 
 
 def _stock(carried: Carried, figures: Figures) -> Track:

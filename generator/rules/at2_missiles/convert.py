@@ -47,6 +47,9 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
+    strip: tuple[ThrustStep, ...] = ()
+    if slows(load.counts if load.loaded else boxes, figures):
+        strip = _thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
     return Loadout(
         unit=unit,
         condition=host,
@@ -63,9 +66,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         override_heat=override_heat(figures, working) if heats else None,
         counts=load.loaded,
         carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
-        thrust_by_load=_thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
-        if slows(boxes, figures)
-        else (),
+        thrust_by_load=strip,
         sequence=wording.sequence(figures) if armed else (),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,

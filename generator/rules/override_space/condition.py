@@ -1,6 +1,6 @@
 """The condition of a craft on a space card or sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model import limits
@@ -21,8 +21,13 @@ from generator.rules.override_space.jump import Integrity
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, HEAT, STATION_KEEPING = "engine", "heat", "station_keeping"
+# The kinds that have weapon rows and a heat scale. Larger craft have bays.
+WITH_ROWS = (Kind.FIGHTER, Kind.SMALL_CRAFT)
 # The tracks whose boxes add to each sort of roll.
-ROLLS = {"attacks": ("sensors", "fcs", "cic", CREW), "control rolls": ("avionics", "life_support", CREW)}
+ROLLS: dict[str, Sequence[str]] = {
+    "attacks": ("sensors", "fcs", "cic", CREW),
+    "control rolls": ("avionics", "life_support", CREW),
+}
 
 
 class JudgedCraft(NamedTuple):
@@ -54,31 +59,27 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
     def add_hull(self, zones: Iterable[Zone]) -> None:
         """Add the pips of each facing and of the SI, with what native damage has cost them."""
         craft, native = self.craft, self.native
+        inner = "si" if craft.structural_integrity else ""
         for zone in zones:
             if zone.key == "si":
                 full = {"si": craft.structural_integrity}
-                add_zone(
-                    self,
-                    zone,
-                    structure=native_loss(zone.structure, full, native.structure_left, "structure_left"),
-                )
+                lost = native_loss(zone.structure, full, native.structure_left, "structure_left")
+                add_zone(self, zone, structure=lost)
             else:
-                armor = native_loss(
-                    zone.armor, {zone.key: craft.armor[zone.key]}, native.armor_left, "armor_left"
-                )
+                full = {zone.key: craft.armor[zone.key]}
+                lost = native_loss(zone.armor, full, native.armor_left, "armor_left")
                 initials = "".join(word[0] for word in zone.key.split("_"))
-                add_zone(
-                    self, zone, armor, names=[initials], inner="si" if craft.structural_integrity else ""
-                )
+                add_zone(self, zone, lost, names=[initials], inner=inner)
 
-    def judge_systems(self) -> int:
+    def judge_systems(self, rolls: Mapping[str, Sequence[str]] = ROLLS) -> int:
         """Judge the critical tracks, once they are crossed off, and give the thrust that they cost."""
         if self.gone(ENGINE) and self.craft.kind is Kind.FIGHTER:
             self.destroy("engine destroyed")
         if self.gone(CREW):
-            self.destroy(f"{self.marks[CREW].label.lower()} killed")
+            fate = "killed" if self.craft.kind in WITH_ROWS else "incapacitated"
+            self.destroy(f"{self.marks[CREW].label.lower()} {fate}")
         self.highlight_hits(sorted(self.criticals, key=lambda key: key != ENGINE))
-        for roll, keys in ROLLS.items():
+        for roll, keys in rolls.items():
             boxes = [self.criticals[key].boxes[self.crossed(key) - 1] for key in keys if self.crossed(key)]
             if penalty := sum(int(box) for box in boxes if box != "D"):
                 self.effects.append(f"+{penalty} to {roll}")
@@ -103,7 +104,7 @@ def judge_craft(
         builder.add_supply(supply, system.label, system.points)
     doors = _add_doors(builder, holds)
     _add_pencil_marks(builder, facings)
-    has_bays = craft.kind not in (Kind.FIGHTER, Kind.SMALL_CRAFT)
+    has_bays = craft.kind not in WITH_ROWS
     if has_bays:
         builder.add_bays(lost_with_any_weapon=False)
     builder.cross_off(unit.damage.marks)
@@ -145,10 +146,6 @@ def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...
     if craft.kind is Kind.JUMPSHIP and not craft.safe_thrust:
         steps = int(1 / rules.station_keeping)
         builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
-    on_scale = craft.kind in (Kind.FIGHTER, Kind.SMALL_CRAFT)
-    builder.add(
-        Markable(
-            HEAT, "Heat", len(heat_scale("thrust")) - 1 if on_scale else limits.HEAT_SINKS, harmful=False
-        )
-    )
+    most_heat = len(heat_scale("thrust")) - 1 if craft.kind in WITH_ROWS else limits.HEAT_SINKS
+    builder.add(Markable(HEAT, "Heat", most_heat, harmful=False))
     add_flight_record(builder)

@@ -15,7 +15,7 @@ from generator.rules.craft import max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
 from generator.rules.override_space.ammunition import RoundsLeft, ammunition_faults, rounds_left, supplies
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
-from generator.rules.override_space.condition import ENGINE, judge_craft
+from generator.rules.override_space.condition import ENGINE, WITH_ROWS, judge_craft
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import magazines
 from generator.rules.override_space.jump import jump_systems
@@ -24,8 +24,6 @@ from generator.rules.override_space.rows import weapon_groups, weapon_row
 from generator.rules.override_space.shots import cautions
 from generator.rules.profile import Profile
 from generator.rules.working import Working
-
-WITH_ROWS = (Kind.FIGHTER, Kind.SMALL_CRAFT)
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:

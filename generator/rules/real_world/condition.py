@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
-from generator.model.errors import Problem
+from generator.model.errors import Problem, suggest
 from generator.model.unit import Unit
 from generator.rules.condition import Condition, Markable
 from generator.rules.judging import ConditionBuilder
@@ -67,12 +67,25 @@ def _add_locations(
         structure_lost = native_loss(structure, {name: structure}, damage.structure_left, "structure_left")
         add_zone(builder, zone, armor_lost, structure_lost)
         zones.append(zone)
-    worn = locations if armor_wear else ()
-    builder.say_left({name: n for name, n in damage.armor_left.items() if name not in worn}, "armor")
-    builder.say_left(
-        {name: n for name, n in damage.structure_left.items() if name not in locations}, "structure"
-    )
+        _check_left(builder, "armor", name, points)
+        _check_left(builder, "structure", name, structure)
+    for what, left in (("armor", damage.armor_left), ("structure", damage.structure_left)):
+        for name in left:
+            if name not in locations:
+                cause = f'{unit.design.name} has no {what} in a location "{name}".'
+                builder.slips.add(cause, suggest(name, locations), "damage", f"{what}_left", name)
+    if not armor_wear:
+        worn = {name: left for name, left in damage.armor_left.items() if left < locations.get(name, 0)}
+        builder.say_left(worn, "armor")
     return zones
+
+
+def _check_left(builder: ConditionBuilder, what: str, location: str, whole: int) -> None:
+    unit = builder.unit
+    left = (unit.damage.armor_left if what == "armor" else unit.damage.structure_left).get(location, 0)
+    if left > whole:
+        cause = f"{unit.design.name} cannot have {left:,} {what} left in the {location}."
+        builder.slips.add(cause, f"Give at most {whole}.", "damage", f"{what}_left", location)
 
 
 def _add_rounds(builder: ConditionBuilder, design: Vehicle) -> list[str]:
@@ -82,7 +95,8 @@ def _add_rounds(builder: ConditionBuilder, design: Vehicle) -> list[str]:
     for weapon in design.weapons:
         name = to_keyword(weapon.name.replace(".", ""))
         seen[name] += 1
-        key = "rounds" if only_one else f"rounds.{name}" + (f"_{seen[name]}" if seen[name] > 1 else "")
+        suffix = f"_{seen[name]}" if seen[name] > 1 else ""
+        key = "rounds" if only_one else f"rounds.{name}{suffix}"
         keys.append(key if weapon.rounds else "")
         if weapon.rounds:
             builder.add(Markable(key, f"{weapon.name} rounds", weapon.rounds, harmful=False))

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from generator.model import equipment
 from generator.model.battletech import Mount
+from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from tests.rules.at2_missiles.craft import PLACE, carrier, house, loadout
 from tests.support import DESIGNS, profile_of, unit_at, unit_of
@@ -107,3 +108,9 @@ def test_the_thrust_strip_has_each_load_once(thrust, bombs):
     steps = loadout(carrier(100, thrust, bomb=bombs)).thrust_by_load
     printed = [(n, step.safe) for step in reversed(steps) for n in range(step.least_load, step.most_load + 1)]
     assert printed == [(n, max(thrust - (n + 4) // 5, 0)) for n in range(bombs + 1)]
+
+
+def test_under_that_house_rule_the_thrust_strip_goes_with_the_last_bomb():
+    unit = replace(carrier(harm=5, bomb=1), damage=Damage(marks={"fired": {"bomb": "1"}}))
+    card = loadout(unit, house("thrust_loss: With Bombs"))
+    assert (card.thrust, card.thrust_by_load) == (6, ())

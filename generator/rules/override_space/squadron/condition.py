@@ -10,15 +10,17 @@ from generator.model.damage import Damage
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
-from generator.rules.condition import Condition, Markable
+from generator.rules.condition import CREW, Condition, Markable
 from generator.rules.override_space import hull
-from generator.rules.override_space.condition import HEAT, SpaceConditionBuilder
+from generator.rules.override_space.condition import HEAT, ROLLS, SpaceConditionBuilder
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.working import Working
 from generator.rules.zones import Track, native_loss
 
 ARMOR, CARRY = "armor", "carry"
+# In a squadron, sensor and FCS hits lower the cluster roll, and not the roll to hit.
+SQUADRON_ROLLS = ROLLS | {"attacks": (CREW,)}
 
 
 class OwnCardDamage(NamedTuple):
@@ -53,7 +55,10 @@ def judge_fighter(
         builder.destroy("no armor left")
     if builder.native.structure_left.get("si") == 0 or 0 < own.si_boxes == own.si_lost:
         builder.destroy("no SI left")
-    thrust_lost = builder.judge_systems()
+    thrust_lost = builder.judge_systems(SQUADRON_ROLLS)
+    cluster_hits = builder.crossed("fcs") + builder.crossed("sensors")
+    if cluster_hits and not builder.gone("fcs"):
+        builder.effects.append(f"−{cluster_hits} to cluster rolls")
     builder.lose_equipment()
     builder.highlight_hits(arcs)
     builder.highlight_share("armor", [ARMOR])

@@ -1,0 +1,60 @@
+"""A faulty value is an error that the card prints, and it costs nothing but itself."""
+
+import pytest
+
+from tests.rules.bfg.ships import CRUISER
+from tests.rules.entries import entry_profile
+from tests.rules.override.builders import BASES
+from tests.rules.override_space.ships import design
+from tests.support import cards_of, text_of
+
+MECH = {
+    "kind": "mech",
+    "name": "Proof",
+    **BASES["mech"],
+    "weapons": {"left_torso": ["2x PPC", "2x Small Laser"]},
+}
+FIGHTER = design("fighter")
+BATTLESHIP = CRUISER | {"type": "Battleship", "options": [{"name": "Ram", "points": 5}]}
+
+
+def figures(profile):
+    """The JSON, less its errors."""
+    return {key: value for key, value in profile.figures().items() if key not in ("errors", "source")}
+
+
+@pytest.mark.parametrize(
+    ("unit", "key", "sound", "faulty", "says"),
+    [
+        (MECH, "damage", {"torso": 3}, {"left_arm": 12}, "at most 11"),
+        (MECH, "damage", {"torso": 3}, {"engine": 3}, "at most 2"),
+        (MECH, "damage", {"torso": 3}, {"left_amr": 1}, 'Did you mean "left_arm"'),
+        (MECH, "damage", {"torso": 3}, {"armor_left": {"head": 10}}, "at most 9"),
+        (MECH, "damage", {"torso": 3}, {"criticals": {"engnie": 1}}, 'Did you mean "engine"'),
+        (MECH, "damage", {"torso": 3}, {"weapons": ["AC/20"]}, "no AC/20"),
+        (MECH, "stores", {}, {"bomb": 1}, "only aerospace fighters"),
+        (MECH, "groups", [["2x Small Laser"]], [["2x PPC"]], "load is at most 5"),
+        (FIGHTER, "stores", {"harm": 2}, {"bomb": 7}, "Take off 1 bomb"),
+        (FIGHTER, "stores", {"harm": 2}, {"torpedoe": 1}, 'Did you mean "torpedo"'),
+        (design("warship"), "damage", {"nose": 3}, {"bays": [1]}, "bays"),
+        (BATTLESHIP, "damage", {"criticals": {"fire": 1}}, {"hull": 9}, "at most 8"),
+        (BATTLESHIP, "damage", {"hull": 1}, {"criticals": {"brigde": 1}}, 'Did you mean "bridge"'),
+        (BATTLESHIP, "refits", ["special_torpedoes"], ["orbital_mines"], "only cruisers"),
+        (BATTLESHIP, "options", ["Ram"], ["Cloak"], 'no option "Cloak"'),
+    ],
+)
+def test_a_slip_costs_only_itself(unit, key, sound, faulty, says):
+    both = faulty | sound if isinstance(sound, dict) else faulty + sound
+    profile, without = entry_profile(unit, **{key: both}), entry_profile(unit, **{key: sound})
+    (error,) = profile.errors
+    assert says in error
+    assert says in text_of(cards_of(profile))
+    assert without.errors == ()
+    assert figures(profile) == figures(without)
+
+
+@pytest.mark.parametrize("unit", [MECH, FIGHTER, design("warship"), BATTLESHIP])
+def test_a_free_word_under_criticals_is_printed(unit):
+    profile = entry_profile(unit, damage={"criticals": {"coffee_machine": 2}})
+    assert (profile.errors, profile.condition.state) == ((), "damaged")
+    assert "coffee machine × 2" in text_of(cards_of(profile))
