@@ -36,9 +36,9 @@ class AirStrike(Ruleset):
         return view_of(profile)
 
     def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
-        from generator.rules.air_strike.reference import tables
+        from generator.rules.air_strike.reference import reference_tables
 
-        return tables(house)
+        return reference_tables(house)
 
     def house_schema(self) -> type[Schema]:
         from generator.rules.air_strike.schema import AirStrikeHouse

@@ -8,7 +8,7 @@ from generator.rules.air_strike.rows import Rows
 from generator.rules.dice import FACES
 
 
-def roll_under(number: int) -> str:
+def format_roll_under(number: int) -> str:
     if number < 1:
         return "never"
     return "always" if number >= len(FACES) else format_range(1, number)
@@ -42,9 +42,9 @@ class DefenceRows(Rows):
         )
 
     def _engagement(self, name: str, missile: Interceptor, target: Platform) -> Engagement:
-        shot, note = interception.shot(missile, target, self.figures), self.working.note
+        shot, note = interception.resolve_shot(missile, target, self.figures), self.working.note
         if shot is None:
-            reason = note(f"{name}:", interception.barred(missile, target), "no shot", "Legal targets")
+            reason = note(f"{name}:", interception.reason_barred(missile, target), "no shot", "Legal targets")
             return Engagement(name, reason, "–")
         if target.huge:
             tracking = note(f"{name}, tracking:", "auto", "by size", "Spacecraft")
@@ -57,7 +57,7 @@ class DefenceRows(Rows):
         if shot.escapes is None or shot.struck is None:
             return Engagement(name, tracking, f"1 to {agility}")
         formula = "nuclear warhead" if missile.nuclear else agility.replace("AGI", f"AGI {target.agility}")
-        escapes = note(f"{name}, escapes on:", roll_under(shot.escapes), formula, "The target’s save")
+        escapes = note(f"{name}, escapes on:", format_roll_under(shot.escapes), formula, "The target’s save")
         struck = self._chance(f"{name}, struck", shot.struck, "Tracked, and the save fails")
         if shot.struck_jamming is None:
             return Engagement(name, tracking, escapes, struck)
@@ -68,7 +68,7 @@ class DefenceRows(Rows):
         return tuple(self._dogfight(agility, opponent) for opponent in self.figures.agilities)
 
     def _dogfight(self, agility: int, opponent: int) -> DogfightRow:
-        chances = interception.dogfight(agility, opponent)._asdict().items()
+        chances = interception.dogfight_odds(agility, opponent)._asdict().items()
         rule = f"D6 + {agility} against D6 + {opponent}"
         return DogfightRow(
             opponent,

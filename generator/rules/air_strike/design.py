@@ -110,7 +110,7 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
     return found
 
 
-def armoury() -> dict[str, Weapon]:
+def weapons_by_key() -> dict[str, Weapon]:
     """Each weapon once, by its own key."""
     return dict(weapons().values())
 

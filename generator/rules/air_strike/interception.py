@@ -27,7 +27,7 @@ class Dogfight(NamedTuple):
     loses: Fraction
 
 
-def barred(missile: Interceptor, target: Platform) -> str:
+def reason_barred(missile: Interceptor, target: Platform) -> str:
     """Why the missile cannot be fired at this target, if it cannot."""
     if missile.heat_seeking and not target.engine:
         return "no engine"
@@ -47,12 +47,12 @@ def era_shift(era: str, figures: Figures) -> int:
     return figures.old_missile_shift * (1 if figures.old_missiles == "easier_to_escape" else -1)
 
 
-def escapes(agility: int, era: str, figures: Figures) -> int:
+def escape_roll(agility: int, era: str, figures: Figures) -> int:
     return max(min(agility + era_shift(era, figures), len(FACES)), 0)
 
 
-def shot(missile: Interceptor, target: Platform, figures: Figures) -> Shot | None:
-    if barred(missile, target):
+def resolve_shot(missile: Interceptor, target: Platform, figures: Figures) -> Shot | None:
+    if reason_barred(missile, target):
         return None
     tracking = AUTOMATIC if target.huge else missile.tracking + tracking_penalty(target, figures)
     if missile.nuclear:
@@ -60,14 +60,14 @@ def shot(missile: Interceptor, target: Platform, figures: Figures) -> Shot | Non
     elif target.agility is None:
         return Shot(tracking, None, None, None)
     else:
-        save = escapes(target.agility, missile.era, figures)
+        save = escape_roll(target.agility, missile.era, figures)
     struck = at_least(tracking) * (1 - at_most(save))
     return Shot(
         tracking, save, struck, None if missile.heat_seeking else struck * (1 - at_least(figures.jam))
     )
 
 
-def dogfight(agility: int, opponent: int) -> Dogfight:
+def dogfight_odds(agility: int, opponent: int) -> Dogfight:
     """Each side rolls a D6 and adds its AGI."""
     margins = [mine + agility - theirs - opponent for mine, theirs in product(FACES, repeat=2)]
     counts = sum(m > 0 for m in margins), margins.count(0), sum(m < 0 for m in margins)

@@ -5,8 +5,8 @@ from typing import Any
 from generator.model.house import HouseRules
 from generator.model.text import format_number
 from generator.rules.air_strike import interception, strikes
-from generator.rules.air_strike.defence_rows import DefenceRows, roll_under
-from generator.rules.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, armoury, platforms
+from generator.rules.air_strike.defence_rows import DefenceRows, format_roll_under
+from generator.rules.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, platforms, weapons_by_key
 from generator.rules.air_strike.figures import figures_for
 from generator.rules.air_strike.profile import ring_parts
 from generator.rules.air_strike.strike_rows import StrikeRows
@@ -15,9 +15,13 @@ from generator.rules.dice import at_most
 from generator.rules.working import Working
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     figures = figures_for(house)
-    strike, defence, weapons = StrikeRows(figures, Working()), DefenceRows(figures, Working()), armoury()
+    strike, defence, weapons = (
+        StrikeRows(figures, Working()),
+        DefenceRows(figures, Working()),
+        weapons_by_key(),
+    )
     bombs = {key: weapon for key, weapon in weapons.items() if isinstance(weapon, Bomb)}
     iron = bombs["iron_bomb"]
     return {
@@ -28,7 +32,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "finds": format_percent(at_most(figures.finds_target)),
         "mean_delay": format_number(strikes.mean_delay(figures)),
         "bombs": {key: strike.bomb(bomb) for key, bomb in bombs.items()},
-        "reach": strikes.reach(iron, figures),
+        "reach": strikes.greatest_reach(iron, figures),
         "rings": strike.rings(),
         "ring_parts": ring_parts(strike.rings()),
         "cover": [
@@ -36,7 +40,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
                 "name": name,
                 "save": save,
                 "hits": format_decimal(strikes.mean_hits(iron, save, figures), 1),
-                "unharmed": format_percent(strikes.unharmed(iron, save, figures)),
+                "unharmed": format_percent(strikes.chance_unharmed(iron, save, figures)),
             }
             for name, save in {"In the open": None, **figures.saves}.items()
         ],
@@ -44,7 +48,10 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "guns": [defence.gun(weapon) for weapon in weapons.values() if isinstance(weapon, Gun)],
         "targets": [(platforms()[name], defence.threats(platforms()[name])) for name in figures.targets],
         "escapes": {
-            era: [roll_under(interception.escapes(agility, era, figures)) for agility in figures.agilities]
+            era: [
+                format_roll_under(interception.escape_roll(agility, era, figures))
+                for agility in figures.agilities
+            ]
             for era in (MODERN, OLD)
         },
         "dogfights": {agility: defence.dogfights(agility) for agility in figures.agilities},

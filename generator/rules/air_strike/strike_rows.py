@@ -2,7 +2,7 @@
 
 from generator.model.text import humanize
 from generator.rules.air_strike import strikes
-from generator.rules.air_strike.design import Bomb, Rocket, armoury
+from generator.rules.air_strike.design import Bomb, Rocket, weapons_by_key
 from generator.rules.air_strike.profile import BombRow, Contact, RocketRow
 from generator.rules.air_strike.rows import Rows
 from generator.rules.dice import at_least, within
@@ -19,11 +19,11 @@ class StrikeRows(Rows):
 
     def rings(self) -> dict[int, int | None]:
         rule = f"Bomb blast, falling off by the reading: {humanize(self.figures.blast_falloff)}"
-        rings = strikes.rings(self.figures).items()
+        rings = strikes.blast_rings(self.figures).items()
         return {inches: self.working.note("STR", value, f"within {inches}″", rule) for inches, value in rings}
 
     def bomb(self, bomb: Bomb) -> BombRow:
-        landings = strikes.landings(bomb, self.figures)
+        landings = strikes.list_landings(bomb, self.figures)
         for die, miss, strength in landings:
             name = f"{bomb.name}, die {die}:"
             if miss is None:
@@ -31,7 +31,7 @@ class StrikeRows(Rows):
             else:
                 rule = f"Inches of miss; STR on the aim point: {strength or 'none'}"
                 self.working.note(name, miss, f"({die} − 1) × {bomb.scatter}", rule)
-        one, either = strikes.in_bomb_blast(bomb, self.figures), None
+        one, either = strikes.chance_in_bomb_blast(bomb, self.figures), None
         in_blast = self._chance(f"{bomb.name}, aim point in the blast", one, "Faces of the die that reach it")
         if bomb.delivery == "dropped":
             pair = within(self.figures.bombs_per_pass, one)
@@ -39,7 +39,7 @@ class StrikeRows(Rows):
         return BombRow(bomb.name, bomb.delivery, landings, in_blast, either)
 
     def incoming(self) -> tuple[BombRow, ...]:
-        return tuple(self.bomb(weapon) for weapon in armoury().values() if isinstance(weapon, Bomb))
+        return tuple(self.bomb(weapon) for weapon in weapons_by_key().values() if isinstance(weapon, Bomb))
 
     def rocket(self, rocket: Rocket, hovers: bool) -> list[RocketRow]:
         shots = {rocket.name: self.working.note(rocket.name, rocket.to_hit, "least roll", "Rockets")}
@@ -55,7 +55,9 @@ class StrikeRows(Rows):
                 name,
                 to_hit,
                 *fixed,
-                self._chance(f"{name}, target in the blast", strikes.in_rocket_blast(rocket, to_hit), rule),
+                self._chance(
+                    f"{name}, target in the blast", strikes.chance_in_rocket_blast(rocket, to_hit), rule
+                ),
                 rocket.keep_sight,
             )
             for name, to_hit in shots.items()

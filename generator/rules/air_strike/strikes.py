@@ -17,7 +17,7 @@ class Landing(NamedTuple):
     strength: int | None
 
 
-def strength(inches: int, figures: Figures) -> int | None:
+def blast_strength(inches: int, figures: Figures) -> int | None:
     """At a distance from the blast that has been rounded up to a whole inch."""
     if inches > figures.blast_radius:
         return None
@@ -28,24 +28,25 @@ def strength(inches: int, figures: Figures) -> int | None:
     return round_half_up(figures.blast_strongest - per_inch * beyond_first)
 
 
-def rings(figures: Figures) -> dict[int, int | None]:
-    return {inches: strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
+def blast_rings(figures: Figures) -> dict[int, int | None]:
+    return {inches: blast_strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
 
 
-def landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
+def list_landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
     misses = {die: None if die == bomb.fails_on else (die - 1) * bomb.scatter for die in FACES}
     return tuple(
-        Landing(die, miss, None if miss is None else strength(miss, figures)) for die, miss in misses.items()
+        Landing(die, miss, None if miss is None else blast_strength(miss, figures))
+        for die, miss in misses.items()
     )
 
 
-def reach(bomb: Bomb, figures: Figures) -> int:
+def greatest_reach(bomb: Bomb, figures: Figures) -> int:
     """How far from the aim point it can do harm."""
-    return max(landing.miss or 0 for landing in landings(bomb, figures)) + figures.blast_radius
+    return max(landing.miss or 0 for landing in list_landings(bomb, figures)) + figures.blast_radius
 
 
-def in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:
-    return Fraction(sum(landing.strength is not None for landing in landings(bomb, figures)), len(FACES))
+def chance_in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:
+    return Fraction(sum(landing.strength is not None for landing in list_landings(bomb, figures)), len(FACES))
 
 
 def _unsaved(save: int | None) -> Fraction:
@@ -54,16 +55,16 @@ def _unsaved(save: int | None) -> Fraction:
 
 def mean_hits(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
     """Unsaved hits on a figure at the aim point."""
-    return in_bomb_blast(bomb, figures) * MEAN * _unsaved(save)
+    return chance_in_bomb_blast(bomb, figures) * MEAN * _unsaved(save)
 
 
-def unharmed(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
+def chance_unharmed(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
     """The chance that a figure at the aim point takes no unsaved hit."""
     saves_all = sum(((1 - _unsaved(save)) ** hits for hits in FACES), Fraction()) / len(FACES)
-    return 1 - in_bomb_blast(bomb, figures) * (1 - saves_all)
+    return 1 - chance_in_bomb_blast(bomb, figures) * (1 - saves_all)
 
 
-def in_rocket_blast(rocket: Rocket, to_hit: int) -> Fraction:
+def chance_in_rocket_blast(rocket: Rocket, to_hit: int) -> Fraction:
     """A hit, or a miss that scatters no further than the blast reaches."""
     return at_least(to_hit) + (1 - at_least(to_hit)) * at_most(rocket.blast)
 

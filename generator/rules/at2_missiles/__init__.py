@@ -34,9 +34,9 @@ class Missiles(Ruleset):
         return view_of(profile)
 
     def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
-        from generator.rules.at2_missiles.reference import tables
+        from generator.rules.at2_missiles.reference import reference_tables
 
-        return tables(house)
+        return reference_tables(house)
 
     def house_schema(self) -> type[Schema]:
         from generator.rules.at2_missiles.house import MissileHouseRules

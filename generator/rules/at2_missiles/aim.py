@@ -33,9 +33,13 @@ def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: i
     return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
 
 
-def aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> tuple[Aim, ...]:
+def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> tuple[Aim, ...]:
     """Without a pilot's Gunnery, each number is what to add to it."""
-    rule = "Target number, before other modifiers" if is_finished(missile, gunnery) else "Add this to Gunnery"
+    rule = (
+        "Target number, before other modifiers"
+        if includes_gunnery(missile, gunnery)
+        else "Add this to Gunnery"
+    )
 
     def number(band: Band, target: str) -> int:
         formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunnery, target))
@@ -54,7 +58,7 @@ def aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> 
     return tuple(found)
 
 
-def is_finished(missile: Missile, gunnery: int | None) -> bool:
+def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
     return gunnery is not None or missile.fixed_number is not None
 
 

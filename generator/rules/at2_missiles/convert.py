@@ -12,9 +12,9 @@ from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
-from generator.rules.at2_missiles.aim import aims, is_finished
+from generator.rules.at2_missiles.aim import includes_gunnery, list_aims
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
-from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, load_of, slows, thrust_at
+from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
 from generator.rules.condition import Condition
@@ -48,7 +48,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
     strip: tuple[ThrustStep, ...] = ()
-    if slows(load.counts if load.loaded else boxes, figures):
+    if costs_thrust(load.counts if load.loaded else boxes, figures):
         strip = _thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
     return Loadout(
         unit=unit,
@@ -67,10 +67,10 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         counts=load.loaded,
         carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
         thrust_by_load=strip,
-        sequence=wording.sequence(figures) if armed else (),
+        sequence=wording.describe_sequence(figures) if armed else (),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,
-        readings=wording.readings(boxes, figures),
+        readings=wording.describe_readings(boxes, figures),
         working=tuple(working.steps),
     )
 
@@ -93,7 +93,7 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
 
 
 def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, working: Working) -> Carried:
-    restrictions = wording.restrictions(figures)[store.key]
+    restrictions = wording.describe_restrictions(figures)[store.key]
     row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
     if (missile := store.missile) is None:
         return row
@@ -103,9 +103,9 @@ def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, wo
             f"{store.name} damage", missile.capital, "capital", "As the source gives it"
         ),
         override_damage=override_damage(store, missile.damage, figures, working),
-        bands=aims(store.name, missile, gunnery, working),
+        bands=list_aims(store.name, missile, gunnery, working),
         gunnery=gunnery if missile.fixed_number is None else None,
-        finished=is_finished(missile, gunnery),
+        finished=includes_gunnery(missile, gunnery),
     )
 
 

@@ -5,7 +5,7 @@ from generator.model.house import HouseRules
 from generator.model.text import pluralize
 from generator.model.unit import Unit
 from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.load import can_carry, carrier_of, room_of
+from generator.rules.at2_missiles.load import can_carry, carrier_of, stores_capacity
 from generator.rules.form import Field, Section
 from generator.rules.working import Working
 
@@ -15,6 +15,6 @@ def sections(unit: Unit[Design], house: HouseRules) -> list[Section]:
     figures = figures_for(house)
     if not can_carry(unit.design, figures):
         return []
-    slots, capacity = room_of(carrier_of(unit, figures), figures, Working())
+    slots, capacity = stores_capacity(carrier_of(unit, figures), figures, Working())
     fields = [Field(("stores", key), store.name, "count") for key, store in figures.stores.items()]
     return [Section("Stores", fields, pluralize(slots, "missile slot"))] if capacity else []

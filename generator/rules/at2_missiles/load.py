@@ -52,10 +52,10 @@ def load_of(
         formula = " + ".join(f"{count} × {each:,}" for count, each in terms if each)
         return working.note(name, sum(count * each for count, each in terms), formula or "none", rule)
 
-    slots, capacity = room_of(craft, figures, working)
+    slots, capacity = stores_capacity(craft, figures, working)
     used = total("Slots used", "slots", "Each store's missile slots")
     load = total("Load", "load", f"In bombs: a missile slot counts as {figures.load_per_slot}")
-    thrust = _thrust(craft, load, slows(counts, figures), figures, working)
+    thrust = _thrust(craft, load, costs_thrust(counts, figures), figures, working)
     loaded = {key: mark.size for key, mark in marks.items()}
     return Load(loaded, counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills"))
 
@@ -79,7 +79,7 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
             builder.add(Markable(f"{FIRED}.{key}", f"{store.name} fired", loaded[key], harmful=False))
 
 
-def slows(counts: Mapping[str, int], figures: Figures) -> bool:
+def costs_thrust(counts: Mapping[str, int], figures: Figures) -> bool:
     """Tell whether these stores cost thrust."""
     return figures.missiles_alone_slow or "bomb" in counts
 
@@ -116,7 +116,7 @@ def carrier_of(unit: Unit[Design], figures: Figures) -> Craft:
     raise CardwrightError(cause, remedy, unit.place_of("stores"))
 
 
-def room_of(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
+def stores_capacity(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
     """Work out the missile slots, and the greatest load."""
     if craft.support:
         hardpoints = len(craft.with_flag("external_stores_hardpoint"))
@@ -135,7 +135,7 @@ def room_of(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]
 
 def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
     """Give the cause and the remedy, if these stores are more than the craft can carry."""
-    slots, capacity = room_of(craft, figures, Working())
+    slots, capacity = stores_capacity(craft, figures, Working())
     used = sum(count * figures.stores[key].slots for key, count in counts.items())
     load = sum(count * figures.stores[key].load for key, count in counts.items())
     if craft.support and used:

@@ -31,7 +31,7 @@ def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
 
 
 @cache
-def through_opposed_roll(number: int) -> Fraction:
+def chance_with_opposed_roll(number: int) -> Fraction:
     """The chance to hit, where `number` is the target number before the opposed roll."""
     pairs = product(totals(DICE).items(), repeat=2)
     chances = (
@@ -40,31 +40,35 @@ def through_opposed_roll(number: int) -> Fraction:
     return sum(chances, Fraction())
 
 
-def _exactly(successes: int, rolls: int, number: int) -> Fraction:
+def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
     if successes > rolls:
         return Fraction()
     each = at_least(number, DICE)
     return comb(rolls, successes) * each**successes * (1 - each) ** (rolls - successes)
 
 
-def shot_down(missile: Missile, systems: int, figures: Figures) -> Fraction:
-    survives = (_exactly(hits, systems, figures.point_defense) for hits in range(missile.hits_to_destroy))
+def chance_shot_down(missile: Missile, systems: int, figures: Figures) -> Fraction:
+    survives = (
+        _chance_of_exactly(hits, systems, figures.point_defense) for hits in range(missile.hits_to_destroy)
+    )
     return 1 - sum(survives, Fraction())
 
 
-def decoyed(missile: Missile, pods: int) -> Fraction:
-    return 1 - _exactly(0, pods, missile.chaff) if missile.chaff else Fraction()
+def chance_decoyed(missile: Missile, pods: int) -> Fraction:
+    return 1 - _chance_of_exactly(0, pods, missile.chaff) if missile.chaff else Fraction()
 
 
-def attack(
+def attack_outcome(
     missile: Missile, number: int, figures: Figures, *, systems: int = 0, pods: int = 0, dodge: int = 0
 ) -> Outcome:
     """One missile through every defense. `dodge` is what the target adds to its side of the opposed roll."""
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
-        chance = through_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
-        chance *= _exactly(hits, systems, figures.point_defense) * (1 - decoyed(missile, pods))
+        chance = chance_with_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
+        chance *= _chance_of_exactly(hits, systems, figures.point_defense) * (
+            1 - chance_decoyed(missile, pods)
+        )
         hit += chance
         damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
     return Outcome(hit, damage)
@@ -84,6 +88,6 @@ def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
 @cache
 def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
     chances = (
-        at_least(n, DICE) if dodge is None else through_opposed_roll(n + dodge) for n in TABLED_NUMBERS
+        at_least(n, DICE) if dodge is None else chance_with_opposed_roll(n + dodge) for n in TABLED_NUMBERS
     )
     return OddsRow(against, tuple(format_percent(chance, decimals) for chance in chances))

@@ -35,7 +35,7 @@ EXAMPLES = (
 )
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     figures = figures_for(house)
     missiles = figures.missiles
     return {
@@ -79,11 +79,14 @@ def _defenses(figures: Figures) -> dict[str, Any]:
     return {
         "defenses": DEFENSES,
         "shot_down": {
-            key: [format_percent(odds.shot_down(missiles[key], systems, figures), 1) for systems in DEFENSES]
+            key: [
+                format_percent(odds.chance_shot_down(missiles[key], systems, figures), 1)
+                for systems in DEFENSES
+            ]
             for key in ("dumb_fire", "torpedo")
         },
         "decoyed": {
-            key: [format_percent(odds.decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+            key: [format_percent(odds.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
             for key in ("heat_seeking", "image_recognition")
         },
     }
@@ -94,7 +97,7 @@ def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
     band = next(band for band in missile.bands if band.first <= shot.hexes <= band.last)
     number = target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
     dodge = figures.opposed["evading"] if shot.evading else 0
-    outcome = odds.attack(missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge)
+    outcome = odds.attack_outcome(missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge)
     return {
         "name": figures.stores[shot.store].name,
         "shot": shot,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.rules.arithmetic import format_percent
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
 from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures
-from generator.rules.at2_missiles.odds import decoyed
+from generator.rules.at2_missiles.odds import chance_decoyed
 
 
 class Reminder(NamedTuple):
@@ -14,7 +14,7 @@ class Reminder(NamedTuple):
     says: str
 
 
-def restrictions(figures: Figures) -> dict[str, str]:
+def describe_restrictions(figures: Figures) -> dict[str, str]:
     seeker, torpedo = figures.heat_seeker, figures.torpedo
     heat, image, friend = (
         figures.missiles[k] for k in ("heat_seeking", "image_recognition", "friend_or_foe")
@@ -35,14 +35,14 @@ def restrictions(figures: Figures) -> dict[str, str]:
         f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and half damage, "
         f"{figures.missiles['torpedo'].hits_to_destroy} destroy it. Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
-        f"salvo fails on {heat.chaff}+ ({format_percent(decoyed(heat, 1))}%); "
-        f"image-recognition on {image.chaff}+ ({format_percent(decoyed(image, 1))}%).",
+        f"salvo fails on {heat.chaff}+ ({format_percent(chance_decoyed(heat, 1))}%); "
+        f"image-recognition on {image.chaff}+ ({format_percent(chance_decoyed(image, 1))}%).",
         "bomb": "Dropped under the main game’s rules."
         + ("" if figures.stores["bomb"].cost else " Not in the cost."),
     }
 
 
-def sequence(figures: Figures) -> tuple[Reminder, ...]:
+def describe_sequence(figures: Figures) -> tuple[Reminder, ...]:
     roll = "2D6 less Piloting and control penalties" if figures.by_margins else "2D6 less control penalties"
     opposed = figures.opposed
     return (
@@ -57,7 +57,7 @@ def sequence(figures: Figures) -> tuple[Reminder, ...]:
     )
 
 
-def readings(stores: Collection[str], figures: Figures) -> str:
+def describe_readings(stores: Collection[str], figures: Figures) -> str:
     """Those of the readings that move the numbers which bear on these stores."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"

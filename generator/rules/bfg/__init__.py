@@ -38,9 +38,9 @@ class Gothic(Ruleset):
         return view_of(profile)
 
     def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
-        from generator.rules.bfg.reference import tables
+        from generator.rules.bfg.reference import reference_tables
 
-        return tables(house)
+        return reference_tables(house)
 
     def choices_schema(self) -> type[Schema]:
         from generator.rules.bfg.schema import Choices

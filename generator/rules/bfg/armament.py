@@ -47,7 +47,7 @@ class WeaponLine(NamedTuple):
     lost: bool = False
 
 
-def lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
+def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
     """Broadsides first, as the fleet books list them."""
     order = {mount: index for index, mount in enumerate(MOUNTS)}
     return sorted(map(_line, weapons), key=lambda line: order.get(line.mount, len(order)))
@@ -58,7 +58,7 @@ def _sort(weapon: Weapon) -> str:
 
 
 def _line(weapon: Weapon) -> WeaponLine:
-    sort, arcs = _sort(weapon), notation.arcs(weapon.arc)
+    sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
     mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
     reach = None if listed or notation.is_nothing(weapon.range) else _reach(weapon.range)
@@ -66,7 +66,7 @@ def _line(weapon: Weapon) -> WeaponLine:
     shown = None if notation.is_nothing(strength) else strength
     odd_arc = weapon.arc if arcs is None else ""
     return WeaponLine(
-        weapon.name, sort, mount, reach, shown, notation.greatest(strength), arcs or (), odd_arc
+        weapon.name, sort, mount, reach, shown, notation.parse_greatest(strength), arcs or (), odd_arc
     )
 
 
@@ -78,10 +78,14 @@ def _mount(name: str) -> str:
 def _reach(text: str) -> str:
     """Torpedoes that list several loads at one speed need it once."""
     listed = {speed for _, speed in CRAFT.findall(text)}
-    return f"{listed.pop()} cm" if len(listed) == 1 and not CRAFT.sub("", text) else notation.distance(text)
+    return (
+        f"{listed.pop()} cm"
+        if len(listed) == 1 and not CRAFT.sub("", text)
+        else notation.format_distance(text)
+    )
 
 
-def craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
+def read_craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
     listed = (pair for weapon in weapons if _sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range))
     found = (AttackCraft(_craft_name(name), int(speed)) for name, speed in listed)
     return list(dict.fromkeys(found))
@@ -92,7 +96,7 @@ def _craft_name(name: str) -> str:
     return "Thunderhawks" if THUNDERHAWK.match(name) and " " not in name else name.capitalize()
 
 
-def total(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
+def total_strength(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
     """B and T of the refit rules: every line of one sort, added up."""
     values = [line.value or 0 for line in armament if line.sort == sort]
     if values:
@@ -101,7 +105,7 @@ def total(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
     return sum(values)
 
 
-def unread(armament: Iterable[WeaponLine]) -> Iterator[str]:
+def strength_warnings(armament: Iterable[WeaponLine]) -> Iterator[str]:
     """A warning for each strength that a rule needs as a number."""
     for line in armament:
         if line.value is not None:

@@ -8,7 +8,7 @@ from generator.model.text import alphanumeric_key, humanize, within_sentence
 from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.criticals import Critical, table_rows
 from generator.rules.bfg.refits import TORPEDO_ROLL, Refit
-from generator.rules.bfg.tables import TORPEDOES, Order, faction
+from generator.rules.bfg.tables import TORPEDOES, Order, faction_rules
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.condition import Condition, Markable
 from generator.rules.judging import ConditionBuilder
@@ -81,7 +81,7 @@ def _fatal_criticals(ship: Vessel, criticals: Mapping[str, int]) -> list[str]:
     """List an escort's hits from its fleet's critical table. Any one destroys it."""
     if ship.type != "Escort" or not criticals:
         return []
-    return [row.key for row in table_rows(faction(ship.faction).criticals) if criticals.get(row.key)]
+    return [row.key for row in table_rows(faction_rules(ship.faction).criticals) if criticals.get(row.key)]
 
 
 def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> None:

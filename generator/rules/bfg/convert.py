@@ -10,7 +10,7 @@ from generator.rules.bfg.condition import add_table_state, judge_without_hull
 from generator.rules.bfg.profile import GothicProfile
 from generator.rules.bfg.ship import ship_profile
 from generator.rules.bfg.squadron import squadron_profiles
-from generator.rules.bfg.tables import faction, orders
+from generator.rules.bfg.tables import faction_rules, list_orders
 from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
 from generator.rules.zones import Track
@@ -30,7 +30,7 @@ def convert(unit: Unit[Design]) -> list[GothicProfile]:
 def _commander(unit: Unit[Commander]) -> GothicProfile:
     design, working = unit.design, Working()
     points = working.note("Points", design.points if unit.points is None else unit.points, "", "As listed")
-    boxes = min(notation.number(design.rerolls) or 0, MOST_REROLL_BOXES)
+    boxes = min(notation.parse_number(design.rerolls) or 0, MOST_REROLL_BOXES)
     said = "" if design.rerolls in ("", str(boxes)) else f"Re-rolls: {design.rerolls}."
     upgrades = f"Has {', '.join(design.upgrades)}." if design.upgrades else ""
     tracks = [Track("Re-rolls", ("",) * boxes, key="rerolls")] if boxes else []
@@ -49,6 +49,6 @@ def _commander(unit: Unit[Commander]) -> GothicProfile:
         leadership=unit.choices.get("leadership") or design.leadership.removeprefix("Ldr ") or None,
         special_rules=design.rules,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
-        orders=orders(faction(design.faction).barred_orders),
+        orders=list_orders(faction_rules(design.faction).barred_orders),
         working=tuple(working.steps),
     )

@@ -33,8 +33,10 @@ def crippled_figures(ship: Vessel, working: Working) -> tuple[Crippled, dict[str
     speeds = tuple(max(speed - loss, 0) for speed in ship.speeds)
     changed = {}
     if any(ship.speeds):
-        formula = f"{notation.centimetres(ship.speeds)} − {loss}"
-        changed["speed"] = working.note("Speed, crippled", notation.centimetres(speeds), formula, "Crippled")
+        formula = f"{notation.format_centimetres(ship.speeds)} − {loss}"
+        changed["speed"] = working.note(
+            "Speed, crippled", notation.format_centimetres(speeds), formula, "Crippled"
+        )
     for name, value in (("shields", ship.shields), ("turrets", ship.turrets)):
         if value and not tyranid:
             changed[name] = _reduced(name.capitalize(), value, kept, working)
@@ -60,7 +62,7 @@ def _reduced(name: str, value: int, kept: Fraction, working: Working) -> str:
     return str(left)
 
 
-def catastrophe(ship: Vessel) -> str:
+def describe_catastrophe(ship: Vessel) -> str:
     """Word what happens at 0 hits."""
     if ship.hits < 2 or ship.quadrants > 1:
         return ""
@@ -68,10 +70,10 @@ def catastrophe(ship: Vessel) -> str:
         return ship.traits.catastrophe
     for_ships = "tyranid" if ship.faction == "tyranids" else "standard"
     table = "defence" if ship.type == "Defence" else for_ships
-    rows = catastrophes(table, ship.hits, ceil_div(ship.hits, 2))
+    rows = catastrophe_rows(table, ship.hits, ceil_div(ship.hits, 2))
     return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
 
 
-def catastrophes(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
+def catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
     """Give each roll of a catastrophic damage table, and its result."""
     return [(roll, result.format(whole=whole, half=half)) for roll, result in TABLES["catastrophes"][table]]

@@ -8,7 +8,7 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 
 
@@ -29,7 +29,7 @@ def table_rows(table: str) -> list[Critical]:
     return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
 
 
-def rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
     """Give the rows of a ship's own table, none of them crossed off."""
     mounts = {line.mount for line in ship.armament}
     marked = []
@@ -43,13 +43,13 @@ def rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critica
     return tuple(marked)
 
 
-def title(ship: Vessel) -> str:
+def table_title(ship: Vessel) -> str:
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
-    return join_with_dots([f"Critical hits on {faction(ship.faction).critical_on}", dice])
+    return join_with_dots([f"Critical hits on {faction_rules(ship.faction).critical_on}", dice])
 
 
-def note(ship: Vessel, refits: list[Refit]) -> str:
+def table_note(ship: Vessel, refits: list[Refit]) -> str:
     """The table's own note, and any danger that no row carries because its mount is not known."""
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
@@ -62,10 +62,10 @@ def note(ship: Vessel, refits: list[Refit]) -> str:
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
 
 
-def repair(ship: Vessel) -> str:
+def repair_rule(ship: Vessel) -> str:
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
-    needed = faction(ship.faction).repair_on
+    needed = faction_rules(ship.faction).repair_on
     return f"{needed} on a D6 per hit left; not one-box rows."
 
 

@@ -11,7 +11,7 @@ from generator.model.errors import CardwrightError
 from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.bfg.options import Taken, take
+from generator.rules.bfg.options import Taken, take_options
 from generator.rules.slips import Slips
 
 T = TypeVar("T", Hull, Weapon)
@@ -54,7 +54,7 @@ class Equipped(NamedTuple):
 def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
     """Take the ship's options, and make the roster's corrections."""
     ship = unit.design
-    taken = _take_what_it_can(unit, slips)
+    taken = _take_valid_options(unit, slips)
     options = [t.option for t in taken]
     counts: Counter[str] = Counter()
     for option, times, _ in taken:
@@ -62,7 +62,7 @@ def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
         raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
-    prices = [_number(_changed("points", str(o.points), o.changes, counts)) for o in options]
+    prices = [_number(_apply_changes("points", str(o.points), o.changes, counts)) for o in options]
     fitted = [
         Fitted(o.name, price * times, times, commander, bool(o.weapons or o.hull or o.leadership))
         for (o, times, commander), price in zip(taken[1:], prices[1:], strict=True)
@@ -75,20 +75,20 @@ def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
         options=tuple(fitted),
         leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
     )
-    return _corrected(equipped, unit, slips)
+    return _apply_corrections(equipped, unit, slips)
 
 
-def _take_what_it_can(unit: Unit[Ship], slips: Slips) -> list[Taken]:
+def _take_valid_options(unit: Unit[Ship], slips: Slips) -> list[Taken]:
     """An option that the ship lacks, or that clashes with an earlier one, is a slip."""
     ship, asked = unit.design, unit.choices.get("options", ())
     with suppress(CardwrightError):
-        return take(ship.fit, asked, ship.name, unit.place)
+        return take_options(ship.fit, asked, ship.name, unit.place)
     sound: list[str] = []
     for index, name in enumerate(asked):
         with slips.catching():
-            take(ship.fit, [*sound, name], ship.name, unit.place_of("options", index))
+            take_options(ship.fit, [*sound, name], ship.name, unit.place_of("options", index))
             sound.append(name)
-    return take(ship.fit, sound, ship.name, unit.place)
+    return take_options(ship.fit, sound, ship.name, unit.place)
 
 
 def _weapons(options: list[Option]) -> Iterator[Weapon]:
@@ -111,7 +111,7 @@ def _number(text: str) -> int:
     return int(found[0]) if found else 0
 
 
-def _changed(figure: str, text: str, changes: Iterable[Change], counts: Mapping[str, int]) -> str:
+def _apply_changes(figure: str, text: str, changes: Iterable[Change], counts: Mapping[str, int]) -> str:
     for change in changes:
         times = counts[change.per] if change.per else 1
         if change.figure != figure or not times or not _holds(change.when, counts):
@@ -128,14 +128,14 @@ def _changed(figure: str, text: str, changes: Iterable[Change], counts: Mapping[
 
 def _with_changes(line: T, counts: Mapping[str, int]) -> T:
     figures: dict[str, Any] = {
-        change.figure: _changed(change.figure, getattr(line, change.figure), line.changes, counts)
+        change.figure: _apply_changes(change.figure, getattr(line, change.figure), line.changes, counts)
         for change in line.changes
         if change.figure in line._fields
     }
     return line._replace(**figures, changes=())
 
 
-def _corrected(ship: Equipped, unit: Unit[Ship], slips: Slips) -> Equipped:
+def _apply_corrections(ship: Equipped, unit: Unit[Ship], slips: Slips) -> Equipped:
     corrections = unit.choices.get("corrections", {})
     figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
     weapons: list[Weapon | None] = [*ship.weapons]

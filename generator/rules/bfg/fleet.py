@@ -10,7 +10,7 @@ from generator.rules.profile import Profile
 
 def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
     """Warn of too many mine layers."""
-    layers = [ship.label for ship in _afloat(profiles) if _lays_mines(ship)]
+    layers = [ship.label for ship in _surviving_ships(profiles) if _lays_mines(ship)]
     most = REFITS[ORBITAL_MINES]["most_layers"]
     if len(layers) <= most:
         return []
@@ -22,11 +22,11 @@ def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
 
 def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
     """Give the most attack craft that the fleet's working bays allow in play."""
-    carriers = [ship for ship in _afloat(profiles) if _has_bays(ship) and not _lays_mines(ship)]
+    carriers = [ship for ship in _surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
     return {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
 
 
-def _afloat(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
+def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
     for profile in profiles:
         for ship in profile.ships if isinstance(profile, EscortsProfile) else [profile]:
             if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:

@@ -19,7 +19,7 @@ def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     return sum(line.value or 0 for line in batteries) if fixed else None
 
 
-def gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
+def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
     """Ships add their firepower before they use the table, so mixed ones get a row for each possible sum."""
     each = [forward_firepower(armament) for armament in armaments]
     sums = {0}

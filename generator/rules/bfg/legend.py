@@ -2,13 +2,13 @@
 
 from generator.model.gothic import Rule
 from generator.rules.arithmetic import ceil_div
-from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.working import Working
 
 
-def legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
-    side = faction(ship.faction)
+def build_legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
+    side = faction_rules(ship.faction)
     words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
     notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
     barred = {order["name"] for order in TABLES["orders"] if order["box"] in ship.barred_orders}

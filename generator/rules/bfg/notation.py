@@ -33,24 +33,24 @@ def is_nothing(text: str) -> bool:
     return alphanumeric_key(text) in NOTHING
 
 
-def number(text: str) -> int | None:
+def parse_number(text: str) -> int | None:
     """The number that a figure starts with: 2 for "2 Squadrons", but none for "4+ Save" or "2D6"."""
     found = NUMBER.match(text)
     return int(found[1]) if found else None
 
 
-def greatest(text: str) -> int | None:
+def parse_greatest(text: str) -> int | None:
     """Dice count at their most."""
     if dice := DICE.fullmatch(text):
         return int(dice[1] or 1) * int(dice[2]) + int(dice[3] or 0)
-    return number(text)
+    return parse_number(text)
 
 
-def ship_type(text: str) -> str | None:
+def parse_ship_type(text: str) -> str | None:
     return next((name for pattern, name in TYPES.items() if re.search(pattern, text, re.I)), None)
 
 
-def speeds(text: str) -> tuple[int, ...] | None:
+def parse_speeds(text: str) -> tuple[int, ...] | None:
     """Eldar have three. A fixed installation has none."""
     if is_nothing(text):
         return ()
@@ -60,23 +60,23 @@ def speeds(text: str) -> tuple[int, ...] | None:
     return tuple(int(speed) + int(found[2] or 0) for speed in found[1].split("/"))
 
 
-def centimetres(values: tuple[int, ...]) -> str:
+def format_centimetres(values: tuple[int, ...]) -> str:
     return "/".join(map(str, values)) + " cm"
 
 
-def distance(text: str) -> str:
+def format_distance(text: str) -> str:
     found = DISTANCE.fullmatch(text)
     if found and found[2]:
-        return centimetres(values) if (values := speeds(text)) else text
+        return format_centimetres(values) if (values := parse_speeds(text)) else text
     return f"{found[1].replace('-', '–')} cm" if found else text
 
 
-def turns(text: str) -> str:
+def format_turns(text: str) -> str:
     found = re.fullmatch(r"(0|45|90|180) ?[°º]?", text)
     return f"{found[1]}°" if found else text
 
 
-def armour(text: str) -> tuple[str, str]:
+def format_armour(text: str) -> tuple[str, str]:
     """The values from front to rear, and the facings that they stand for where these differ."""
     parts = [(value, facing.lower()) for value, facing in FACING.findall(text)]
     named = {"front" if facing.startswith(("p", "d")) else facing.rstrip("s"): v for v, facing in parts}
@@ -86,7 +86,7 @@ def armour(text: str) -> tuple[str, str]:
     return "/".join(named[facing] for facing in facings), "/".join(facing or "rest" for facing in facings)
 
 
-def arcs(text: str) -> tuple[str, ...] | None:
+def parse_arcs(text: str) -> tuple[str, ...] | None:
     """None where the text is not a list of arcs."""
     if is_nothing(text):
         return ()

@@ -36,9 +36,9 @@ class Offer(NamedTuple):
         return " ".join([self.option.name, *(weapon.strength for weapon in self.option.weapons)])
 
 
-def take(fit: Option, asked: Sequence[str], ship: str, place: Place) -> list[Taken]:
+def take_options(fit: Option, asked: Sequence[str], ship: str, place: Place) -> list[Taken]:
     chooser = _Chooser(fit, ship, place)
-    offers = list(offered(fit)) if asked else []
+    offers = list(walk_offers(fit)) if asked else []
     wishes = [(name, _matching(name, offers, ship, place)) for name in asked]
     # A variant settles which of several like-named options inside variants is meant.
     for name, matches in sorted(wishes, key=lambda wish: min(len(offer.path) for offer in wish[1])):
@@ -46,16 +46,18 @@ def take(fit: Option, asked: Sequence[str], ship: str, place: Place) -> list[Tak
     return [taken for _, taken in chooser.walk()]
 
 
-def offered(parent: Option, path: Path = (), hidden: bool = False) -> Iterator[Offer]:
+def walk_offers(parent: Option, path: Path = (), hidden: bool = False) -> Iterator[Offer]:
     for index, option in enumerate(parent.members):
         if not option.is_group:
             yield Offer((*path, index), option, parent, hidden or option.hidden)
-        yield from offered(option, (*path, index), hidden or option.hidden)
+        yield from walk_offers(option, (*path, index), hidden or option.hidden)
 
 
 def option_names(fit: Option) -> tuple[str, ...]:
     """What a roster may ask for, but for leadership and what the ship always has."""
-    free = (o for o in offered(fit) if not o.option.leadership and (o.parent.is_group or not o.option.least))
+    free = (
+        o for o in walk_offers(fit) if not o.option.leadership and (o.parent.is_group or not o.option.least)
+    )
     return tuple(dict.fromkeys(offer.option.name for offer in free))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.notation import CAPITAL_SHIPS
-from generator.rules.bfg.tables import REFITS, faction
+from generator.rules.bfg.tables import REFITS, faction_rules
 
 SPECIAL_TORPEDOES, TORPEDO_BOMBERS, ORBITAL_MINES = REFITS
 PIRATES = "a pirate fleet's cruisers take no refits"
@@ -37,7 +37,7 @@ class Quote(NamedTuple):
     reason: str
 
 
-def quote(refit: str, ship: Candidate, campaign: bool = False) -> Quote:
+def quote_refit(refit: str, ship: Candidate, campaign: bool = False) -> Quote:
     if refit == SPECIAL_TORPEDOES:
         return _special_torpedoes(ship, campaign)
     return _torpedo_bombers(ship) if refit == TORPEDO_BOMBERS else _orbital_mines(ship)
@@ -57,7 +57,7 @@ def _special_torpedoes(ship: Candidate, campaign: bool) -> Quote:
         (ship.type not in CAPITAL_SHIPS and not ship.star_fort, "escorts and defences may not have them"),
         (ship.faction == "orks" and not ship.looted_torpedoes, "an Ork ship needs Looted Torpedoes first"),
     )
-    prices, multiple = REFITS[SPECIAL_TORPEDOES], faction(ship.faction).torpedo_multiple
+    prices, multiple = REFITS[SPECIAL_TORPEDOES], faction_rules(ship.faction).torpedo_multiple
     if barred:
         return barred
     if campaign:
@@ -76,7 +76,7 @@ def _torpedo_bombers(ship: Candidate) -> Quote:
         (ship.pirate_cruiser, PIRATES),
         (ORBITAL_MINES in ship.refits, "orbital mines replace all of its attack craft"),
         (bool(ship.no_bombers), f"only ships with bombers may have them, and {ship.no_bombers}"),
-    ) or _by_bays(ship, faction(ship.faction).bomber_rate)
+    ) or _by_bays(ship, faction_rules(ship.faction).bomber_rate)
 
 
 def _orbital_mines(ship: Candidate) -> Quote:

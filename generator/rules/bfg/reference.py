@@ -5,27 +5,27 @@ from typing import Any
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
-from generator.rules.bfg.crippled import catastrophes
+from generator.rules.bfg.crippled import catastrophe_rows
 from generator.rules.bfg.criticals import table_rows
 from generator.rules.bfg.tables import (
     GUNNERY_COLUMNS,
     REFITS,
     TABLES,
     TORPEDOES,
-    faction,
+    faction_rules,
     gunnery_dice,
-    orders,
+    list_orders,
 )
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
     columns = zip(GUNNERY_COLUMNS.items(), zip(*map(gunnery_dice, firepowers), strict=True), strict=True)
-    eldar, torpedoes = faction("eldar"), REFITS["special_torpedoes"]
+    eldar, torpedoes = faction_rules("eldar"), REFITS["special_torpedoes"]
     return {
         "firepowers": list(firepowers),
         "gunnery": [{"letter": letter, **column, "dice": dice} for (letter, column), dice in columns],
-        "orders": orders(),
+        "orders": list_orders(),
         "leadership": TABLES["leadership"],
         "fixed_leadership": TABLES["fixed_leadership"],
         "weapons": dict(TABLES["notations"].values()),
@@ -33,7 +33,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "victory": TABLES["victory"],
         "criticals": [t | {"rows": table_rows(key)} for key, t in TABLES["criticals"].items() if t["rows"]],
         "catastrophes": {
-            name: catastrophes(key, "H", "H/2")
+            name: catastrophe_rows(key, "H", "H/2")
             for key, name in (("standard", "Ships"), ("defence", "Defences"), ("tyranid", "Tyranids"))
         },
         "craft": _craft(),
@@ -42,7 +42,7 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "eldar_torpedoes": {
             key: torpedoes[key] * eldar.torpedo_multiple for key in ("light", "heavy", "campaign_percent")
         },
-        "bomber_rate": faction("standard").bomber_rate,
+        "bomber_rate": faction_rules("standard").bomber_rate,
         "superior_bomber_rate": eldar.bomber_rate,
     }
 
@@ -51,6 +51,6 @@ def _craft() -> dict[str, str]:
     """Fleets that fly the same craft share a row."""
     fleets: dict[str, list[str]] = {}
     for key, name in FACTIONS.items():
-        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in faction(key).craft.items()):
+        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in faction_rules(key).craft.items()):
             fleets.setdefault(craft, []).append(name)
     return {", ".join(names): craft for craft, names in fleets.items()}

@@ -5,7 +5,13 @@ from typing import NamedTuple
 from generator.model.gothic import Ship
 from generator.model.unit import Unit
 from generator.rules.bfg.equip import Equipped, Fitted
-from generator.rules.bfg.prices import ORBITAL_MINES, SPECIAL_TORPEDOES, TORPEDO_BOMBERS, Candidate, quote
+from generator.rules.bfg.prices import (
+    ORBITAL_MINES,
+    SPECIAL_TORPEDOES,
+    TORPEDO_BOMBERS,
+    Candidate,
+    quote_refit,
+)
 from generator.rules.bfg.tables import REFITS, TORPEDOES
 from generator.rules.slips import Slips
 from generator.rules.working import Working
@@ -44,34 +50,36 @@ class Refit(NamedTuple):
     types: tuple[TorpedoType, ...] = ()
 
 
-def bought(ship: Equipped) -> dict[str, list[Fitted]]:
+def bought_refits(ship: Equipped) -> dict[str, list[Fitted]]:
     return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
 
 
 def other_options(ship: Equipped) -> list[Fitted]:
-    as_refits = {option for options in bought(ship).values() for option in options}
+    as_refits = {option for options in bought_refits(ship).values() for option in options}
     return [option for option in ship.options if option not in as_refits]
 
 
-def wanted(unit: Unit[Ship], ship: Equipped) -> list[str]:
-    asked = {*unit.choices.get("refits", ()), *bought(ship)}
+def wanted_refits(unit: Unit[Ship], ship: Equipped) -> list[str]:
+    asked = {*unit.choices.get("refits", ()), *bought_refits(ship)}
     if unit.choices.get("torpedo_type"):
         asked.add(SPECIAL_TORPEDOES)
     return [key for key in REFITS if key in asked]
 
 
-def fit(
+def fit_refits(
     unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working, slips: Slips
 ) -> tuple[list[Refit], list[str]]:
     """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
     refits: list[Refit] = []
     warnings = []
-    paid = {key: sum(option.points for option in options) for key, options in bought(ship).items()}
-    for key in wanted(unit, ship):
+    paid = {key: sum(option.points for option in options) for key, options in bought_refits(ship).items()}
+    for key in wanted_refits(unit, ship):
         name = REFITS[key]["name"]
         # Of two refits that exclude each other, the later one is refused.
         others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
-        points, reason = quote(key, candidate._replace(refits=others), unit.choices.get("campaign", False))
+        points, reason = quote_refit(
+            key, candidate._replace(refits=others), unit.choices.get("campaign", False)
+        )
         if points is None and key not in paid:
             cause = f"{unit.name or unit.design.name} cannot have {name.lower()}: {reason}."
             slips.add(cause, f'Take "{key}" out of its refits.', "refits")
@@ -82,7 +90,7 @@ def fit(
         price = reason if charged == points else _listed_price(points, reason)
         working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
-        refits.append(_described(refit, unit, ship, candidate, slips))
+        refits.append(_with_rules(refit, unit, ship, candidate, slips))
     return refits, warnings
 
 
@@ -91,9 +99,9 @@ def _listed_price(by_the_rules: int | None, reason: str) -> str:
     return f"as listed among its options{differs}"
 
 
-def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, slips: Slips) -> Refit:
+def _with_rules(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, slips: Slips) -> Refit:
     if refit.key == SPECIAL_TORPEDOES:
-        return _torpedoes(refit, _rolled(unit, ship, slips))
+        return _torpedoes(refit, _torpedo_type(unit, ship, slips))
     if refit.key == ORBITAL_MINES:
         note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
         return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
@@ -102,7 +110,7 @@ def _described(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candid
     return refit
 
 
-def _rolled(unit: Unit[Ship], ship: Equipped, slips: Slips) -> str | None:
+def _torpedo_type(unit: Unit[Ship], ship: Equipped, slips: Slips) -> str | None:
     listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
     types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:

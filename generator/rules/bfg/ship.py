@@ -10,16 +10,16 @@ from generator.model.unit import Unit
 from generator.rules.bfg import criticals, notation, refits
 from generator.rules.bfg.armament import AttackCraft, WeaponLine
 from generator.rules.bfg.condition import add_table_state, damage_that_cripples, hull_keys, judge_ship
-from generator.rules.bfg.crippled import catastrophe, crippled_figures
-from generator.rules.bfg.gunnery import gunnery
-from generator.rules.bfg.legend import legend
+from generator.rules.bfg.crippled import crippled_figures, describe_catastrophe
+from generator.rules.bfg.gunnery import build_gunnery
+from generator.rules.bfg.legend import build_legend
 from generator.rules.bfg.options import option_names
-from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote
+from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
 from generator.rules.bfg.profile import HullTrack, ShipProfile, StatLine
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.standing import Standing, standing_figures
-from generator.rules.bfg.tables import REFITS, TABLES, orders
-from generator.rules.bfg.vessel import Vessel, vessel
+from generator.rules.bfg.tables import REFITS, TABLES, list_orders
+from generator.rules.bfg.vessel import Vessel, build_vessel
 from generator.rules.condition import Condition
 from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
@@ -32,16 +32,16 @@ UNREMARKABLE = re.compile(r"standard|regular|normal|^(fury|swiftdeath) fighters|
 def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     """Convert one ship."""
     working, builder, design = Working(), ConditionBuilder(unit), unit.design
-    ship = vessel(unit, working, builder.slips)
-    fitted, warnings = refits.fit(unit, ship.equipped, ship.candidate, working, builder.slips)
+    ship = build_vessel(unit, working, builder.slips)
+    fitted, warnings = refits.fit_refits(unit, ship.equipped, ship.candidate, working, builder.slips)
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
     crippled, changed = crippled_figures(ship, working)
     table, tracks, own_orders = (
-        criticals.rows(unit, ship, fitted),
+        criticals.ship_rows(unit, ship, fitted),
         _tracks(ship, fitted),
-        orders(ship.barred_orders),
+        list_orders(ship.barred_orders),
     )
     add_table_state(builder, tracks, own_orders, fitted)
     condition = judge_ship(builder, ship, table)
@@ -76,16 +76,16 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         special_rules=ship.equipped.rules,
         hull=hull,
         crippled=_crippled(ship, hull[0].crippled, changed),
-        critical_title=criticals.title(ship),
-        critical_note=criticals.note(ship, fitted),
-        repair=criticals.repair(ship),
+        critical_title=criticals.table_title(ship),
+        critical_note=criticals.table_note(ship, fitted),
+        repair=criticals.repair_rule(ship),
         criticals=tuple(row._replace(crossed=condition.crossed(f"criticals.{row.key}")) for row in table),
-        catastrophe=catastrophe(ship),
+        catastrophe=describe_catastrophe(ship),
         other_damage=", ".join(condition.unboxed),
-        gunnery=gunnery([now.armament], working) if ship.type == "Escort" else None,
+        gunnery=build_gunnery([now.armament], working) if ship.type == "Escort" else None,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=own_orders,
-        legend=legend(ship, points, leadership, working),
+        legend=build_legend(ship, points, leadership, working),
         warnings=(*ship.warnings, *warnings),
         working=tuple(working.steps),
     )
@@ -103,7 +103,7 @@ def _hull_tracks(ship: Vessel, condition: Condition, working: Working) -> tuple[
 
 
 def _offer(key: str, ship: Vessel, working: Working) -> int | None:
-    points, reason = quote(key, ship.candidate)
+    points, reason = quote_refit(key, ship.candidate)
     working.note(f"{REFITS[key]['name']}, if asked for:", points or "barred", reason, "Refits, one-off game")
     return points
 
@@ -135,16 +135,20 @@ def _stat_line(ship: Vessel, now: Standing) -> StatLine:
     """A figure that damage has not changed is printed as its author wrote it."""
     hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
-    speed = notation.distance(hull.speed) if now.speeds == ship.speeds else notation.centimetres(now.speeds)
-    turns = notation.turns(hull.turns)
+    speed = (
+        notation.format_distance(hull.speed)
+        if now.speeds == ship.speeds
+        else notation.format_centimetres(now.speeds)
+    )
+    turns = notation.format_turns(hull.turns)
     if now.turns is not None:
-        own = notation.number(hull.turns)
+        own = notation.parse_number(hull.turns)
         turns = f"{now.turns if own is None else min(now.turns, own)}°"
     shields = _count(hull.shields, ship.shields, now.shields)
     if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
         shields = "0"
     turrets = _count(hull.turrets, ship.turrets, now.turrets)
-    armour, facings = notation.armour(hull.armour)
+    armour, facings = notation.format_armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
     return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
 

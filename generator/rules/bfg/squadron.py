@@ -13,7 +13,7 @@ from generator.model.gothic import FACTIONS, Rule, Ship
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.bfg.condition import HULL, add_table_state, judge_without_hull
-from generator.rules.bfg.gunnery import gunnery
+from generator.rules.bfg.gunnery import build_gunnery
 from generator.rules.bfg.profile import (
     ClassLine,
     EscortClass,
@@ -23,7 +23,7 @@ from generator.rules.bfg.profile import (
     ShipProfile,
 )
 from generator.rules.bfg.ship import ship_profile
-from generator.rules.bfg.tables import faction
+from generator.rules.bfg.tables import faction_rules
 from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
 
@@ -80,27 +80,27 @@ def _escorts(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProfile:
         if step.figure != "Battery dice"
     ]
     working.note("Points", points, " + ".join(str(ship.points) for ship in ships), "All its ships")
-    largest = faction(first.faction).largest_squadron
-    warnings = _merged([f"{ship.name}: {text}" for text in ship.warnings] for ship in ships)
+    largest = faction_rules(first.faction).largest_squadron
+    warnings = _merge_unique([f"{ship.name}: {text}" for text in ship.warnings] for ship in ships)
     if len(ships) > largest:
         warnings = (f"A squadron has at most {largest} escorts; this has {len(ships)}.", *warnings)
     makeup = [f"{len(alike)} × {name}" for name, alike in classes.items()]
     size = makeup[0] if len(makeup) == 1 else pluralize(len(ships), "escort")
-    builder, fitted = ConditionBuilder(unit), _merged(ship.fitted for ship in ships)
-    tracks = _merged((track._replace(crossed=0) for track in ship.tracks) for ship in ships)
+    builder, fitted = ConditionBuilder(unit), _merge_unique(ship.fitted for ship in ships)
+    tracks = _merge_unique((track._replace(crossed=0) for track in ship.tracks) for ship in ships)
     add_table_state(builder, tracks, first.orders, fitted)
     condition = judge_without_hull(builder, [ship.condition for ship in ships])
     keys = {id(ship): f"{condition.members_key}.{index}.{HULL}" for index, ship in enumerate(ships)}
     afloat = [ship for ship in ships if not ship.condition.is_destroyed]
     return EscortsProfile(
         condition=condition,
-        slips=_merged([builder.slips.problems, *(ship.slips for ship in ships)]),
+        slips=_merge_unique([builder.slips.problems, *(ship.slips for ship in ships)]),
         unit=replace(unit, points=points),
         template="bfg/squadron.yaml",
         subtitle=join_with_dots([size, *dict.fromkeys(FACTIONS[ship.faction] for ship in ships)]),
         faction=first.faction,
         points=points,
-        price=" ".join(_merged([f"{ship.name}: {ship.price}"] for ship in ships if ship.price)),
+        price=" ".join(_merge_unique([f"{ship.name}: {ship.price}"] for ship in ships if ship.price)),
         leadership=max((int(ship.leadership) for ship in ships if ship.leadership), default=None),
         ships=tuple(ships),
         classes=tuple(
@@ -108,19 +108,19 @@ def _escorts(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProfile:
             for name, s in classes.items()
         ),
         armament=tuple(
-            ClassLine(_short(name) if len(classes) > 1 else "", line._replace(lost=False))
+            ClassLine(_short_class_name(name) if len(classes) > 1 else "", line._replace(lost=False))
             for name, alike in classes.items()
             for line in alike[0].armament
         ),
         hull=tuple(t for name, alike in classes.items() for t in _boxes(name, alike, keys, len(classes) > 1)),
-        craft=join_with_dots(_merged([ship.craft] for ship in ships)),
+        craft=join_with_dots(_merge_unique([ship.craft] for ship in ships)),
         fitted=fitted,
-        special_rules=_merged(ship.special_rules for ship in ships),
+        special_rules=_merge_unique(ship.special_rules for ship in ships),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=first.orders,
         legend=tuple({note.name: note for ship in ships for note in ship.legend}.values()),
         remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
-        gunnery=gunnery([ship.armament for ship in afloat], working),
+        gunnery=build_gunnery([ship.armament for ship in afloat], working),
         warnings=warnings,
         working=tuple(working.steps),
     )
@@ -140,7 +140,7 @@ def _classes(ships: list[ShipProfile]) -> Classes:
     return classes
 
 
-def _short(class_name: str) -> str:
+def _short_class_name(class_name: str) -> str:
     return re.sub(r"(?i) class\b| rapid strike vessel", "", class_name)
 
 
@@ -148,7 +148,7 @@ def _boxes(
     class_name: str, ships: list[ShipProfile], keys: dict[int, str], mixed: bool
 ) -> Iterator[HullTrack]:
     """Nameless ships share a run of numbered boxes. Any other has its own. `keys` is by each ship's `id`."""
-    short = _short(class_name)
+    short = _short_class_name(class_name)
     nameless = [ship for ship in ships if not ship.unit.name and ship.hits <= 1]
     if nameless:
         numbers, lost = tuple(range(1, len(nameless) + 1)), sum(ship.hull[0].crossed for ship in nameless)
@@ -166,5 +166,5 @@ def _remark(ship: ShipProfile) -> str:
     return join_with_dots([ship.pilot.name, callsign, *lost, ship.other_damage, *ship.unit.damage.notes])
 
 
-def _merged(lists: Iterable[Iterable[Any]]) -> tuple[Any, ...]:
+def _merge_unique(lists: Iterable[Iterable[Any]]) -> tuple[Any, ...]:
     return tuple(dict.fromkeys(item for items in lists for item in items))

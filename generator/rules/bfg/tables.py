@@ -36,11 +36,11 @@ class Order(NamedTuple):
     gain: str
 
 
-def orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
+def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
     return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
 
 
-def faction(name: str) -> Faction:
+def faction_rules(name: str) -> Faction:
     return Faction(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))
 
 

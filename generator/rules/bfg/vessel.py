@@ -10,7 +10,7 @@ from generator.rules.bfg import armament, notation, refits
 from generator.rules.bfg.armament import THUNDERHAWK, AttackCraft, WeaponLine
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
-from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.traits import Traits, traits_of
 from generator.rules.slips import Slips
 from generator.rules.working import Working
@@ -50,7 +50,7 @@ class Vessel(NamedTuple):
 
     @property
     def barred_orders(self) -> set[str]:
-        barred = {*faction(self.faction).barred_orders}
+        barred = {*faction_rules(self.faction).barred_orders}
         if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
             barred.add("Turn")
         return barred | {*TABLES["movement_orders"]} if self.type == "Defence" else barred
@@ -60,13 +60,13 @@ class Vessel(NamedTuple):
         return self.hits > 1 and self.critical_table != "hulk"
 
 
-def vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
+def build_vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
     """Equip a ship, and read its figures."""
     ship, design = equip(unit, slips), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
-    sort, hits = notation.ship_type(hull.type) or hull.type, _hits(hull)
+    sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
-    lines, traits = armament.lines(ship.weapons), traits_of(design.name, sort)
+    lines, traits = armament.read_lines(ship.weapons), traits_of(design.name, sort)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
     return Vessel(
@@ -75,9 +75,9 @@ def vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
         type=sort,
         hits=hits or 0,
         quadrants=quadrants,
-        shields=notation.number(hull.shields) or 0,
-        turrets=notation.number(hull.turrets) or 0,
-        speeds=notation.speeds(hull.speed) or (),
+        shields=notation.parse_number(hull.shields) or 0,
+        turrets=notation.parse_number(hull.turrets) or 0,
+        speeds=notation.parse_speeds(hull.speed) or (),
         critical_table="star_fort" if quadrants > 1 else _critical_table(traits, side, sort),
         traits=traits,
         armament=lines,
@@ -85,34 +85,34 @@ def vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
         candidate=Candidate(
             faction=side,
             type=sort,
-            launch_bays=armament.total(lines, "bay", working),
-            torpedoes=armament.total(lines, "torpedoes", working),
+            launch_bays=armament.total_strength(lines, "bay", working),
+            torpedoes=armament.total_strength(lines, "torpedoes", working),
             points=ship.base_points + sum(o.points for o in refits.other_options(ship) if not o.commander),
-            refits=frozenset(refits.wanted(unit, ship)),
+            refits=frozenset(refits.wanted_refits(unit, ship)),
             star_fort=traits.refits_torpedoes,
             looted_torpedoes=bool(ship.having("looted torp")),
             no_bombers=traits.no_bombers or _no_bombers(side, craft),
         ),
-        warnings=[*_unread(hull), *armament.unread(lines)],
+        warnings=[*_hull_warnings(hull), *armament.strength_warnings(lines)],
     )
 
 
 def _hits(hull: Hull) -> int | None:
     """Some files leave a tick box there, and write the type as "Escort/1"."""
-    return notation.number(hull.hits) or notation.number(hull.type.partition("/")[2].strip())
+    return notation.parse_number(hull.hits) or notation.parse_number(hull.type.partition("/")[2].strip())
 
 
 def _critical_table(traits: Traits, side: str, sort: str) -> str:
     if sort == "Escort":
         return ""
-    return traits.critical_table or ("defence" if sort == "Defence" else faction(side).criticals)
+    return traits.critical_table or ("defence" if sort == "Defence" else faction_rules(side).criticals)
 
 
 def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[AttackCraft]:
-    thunderhawks = [AttackCraft(*pair) for pair in faction("space_marines").craft.items()]
-    usual = [AttackCraft(*pair) for pair in faction(side).craft.items()]
+    thunderhawks = [AttackCraft(*pair) for pair in faction_rules("space_marines").craft.items()]
+    usual = [AttackCraft(*pair) for pair in faction_rules(side).craft.items()]
     converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
-    craft = thunderhawks if converted else armament.craft(ship.weapons) or usual
+    craft = thunderhawks if converted else armament.read_craft(ship.weapons) or usual
     fleet_list = unit.choices.get("fleet_list") or unit.design.fleet_list
     if ship.having("annihilator") or (side == "space_marines" and "crusade" in fleet_list.lower()):
         craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
@@ -125,14 +125,18 @@ def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
     return "it carries only Thunderhawks" if craft and all(THUNDERHAWK.match(c.name) for c in craft) else ""
 
 
-def _unread(hull: Hull) -> list[str]:
+def _hull_warnings(hull: Hull) -> list[str]:
     def counts(text: str) -> bool:
-        return notation.number(text) is not None or notation.is_nothing(text) or bool(NO_SHIELDS.search(text))
+        return (
+            notation.parse_number(text) is not None
+            or notation.is_nothing(text)
+            or bool(NO_SHIELDS.search(text))
+        )
 
     checks = [
-        ("type", notation.ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
+        ("type", notation.parse_ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
         ("hits", _hits(hull), "a number, so there is no hull track"),
-        ("speed", notation.speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
+        ("speed", notation.parse_speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
         ("shields", counts(hull.shields), "a number, so it has no crippled value"),
         ("turrets", counts(hull.turrets), "a number, so it has no crippled value"),
     ]

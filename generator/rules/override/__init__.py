@@ -40,9 +40,9 @@ class Override(Ruleset):
         return view_of(profile)
 
     def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
-        from generator.rules.override.reference import tables
+        from generator.rules.override.reference import reference_tables
 
-        return tables(house)
+        return reference_tables(house)
 
     def house_schema(self) -> type[Schema]:
         from generator.rules.override.house import OverrideHouse

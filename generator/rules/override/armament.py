@@ -7,9 +7,9 @@ from generator.model.errors import Problem
 from generator.model.unit import Unit
 from generator.rules.override.condition_builder import Judged
 from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.grouping import groups_of
+from generator.rules.override.grouping import group_weapons
 from generator.rules.override.grouping_rules import GroupingRules
-from generator.rules.override.guns import Gun, guns_of, without_lost_gear
+from generator.rules.override.guns import Gun, list_guns, without_lost_gear
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables
@@ -27,15 +27,15 @@ class Armament(NamedTuple):
     slips: tuple[Problem, ...]
 
 
-def armament(
+def build_armament(
     unit: Unit[BattleTech], judged: Judged, tables: Tables, work: Working, *, sinks: int = 0, heat: bool
 ) -> Armament:
     """Group the weapons and write their rows. `sinks` steers the grouping; `heat` adds a heat column."""
-    guns, lost, slips = guns_of(unit.design, tables), judged.lost_mounts, Slips(unit)
-    groups = groups_of(unit, guns, GroupingRules(tables, sinks), slips)
+    guns, lost, slips = list_guns(unit.design, tables), judged.lost_mounts, Slips(unit)
+    groups = group_weapons(unit, guns, GroupingRules(tables, sinks), slips)
     # A unit keeps its groups when it loses an aid.
     if (damaged := without_lost_gear(unit.design, lost)) is not unit.design:
-        now = {gun.mount: gun for gun in guns_of(damaged, tables)}
+        now = {gun.mount: gun for gun in list_guns(damaged, tables)}
         groups = [[_as_it_is(gun, now[gun.mount]) for gun in group] for group in groups]
     rows = tuple(
         write_row(part, tables, work, heat)._replace(destroyed=is_lost)

@@ -8,13 +8,13 @@ from generator.model.battletech import BattleArmor
 from generator.model.text import format_number
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.override.card import Strength, TroopCard, subtitle
+from generator.rules.override.card import Strength, TroopCard, format_subtitle
 from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
-from generator.rules.override.damage import damage_of
+from generator.rules.override.damage import format_damage
 from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.grouping import groups_of
+from generator.rules.override.grouping import group_weapons
 from generator.rules.override.grouping_rules import GroupingRules
-from generator.rules.override.guns import Gun, guns_of, without_lost_gear
+from generator.rules.override.guns import Gun, list_guns, without_lost_gear
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.movement import move_and_tmm, suit_speeds
 from generator.rules.override.profiles import five_ranges
@@ -36,7 +36,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
     judged = _judge(unit, armor)
     move, tmm = move_and_tmm(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
-    guns, slips, alive = guns_of(squad, tables), Slips(unit), squad.troopers - len(judged.lost())
+    guns, slips, alive = list_guns(squad, tables), Slips(unit), squad.troopers - len(judged.lost())
     rows = [_at_strength(row, alive) for row in _rows(unit, guns, judged, tables, work, slips)]
     small_arms = _at_strength(_small_arms(squad.troopers, work), alive)
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
@@ -48,7 +48,9 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        subtitle=subtitle(f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass),
+        subtitle=format_subtitle(
+            f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass
+        ),
         move=move,
         tmm=tmm,
         condition=judged.condition,
@@ -83,7 +85,7 @@ def _rows(
 ) -> list[WeaponRow]:
     troopers = unit.design.troopers
     shared, single = _by_carriers(guns, unit.design)
-    groups = groups_of(unit, shared, GroupingRules(tables, troopers=troopers), slips)
+    groups = group_weapons(unit, shared, GroupingRules(tables, troopers=troopers), slips)
     rows = [
         _row(part, troopers, True, tables, work)._replace(destroyed=lost)
         for part, lost in split_by_loss(groups, judged.lost_mounts)
@@ -127,7 +129,7 @@ def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, wo
     rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
     lines = []
     for left in range(troopers, 0, -1):
-        damage, formula = damage_of([gun.profile for gun in group] * (left if everyone else 1), tables)
+        damage, formula = format_damage([gun.profile for gun in group] * (left if everyone else 1), tables)
         lines.append(work.note(f"{row.name} damage at strength {left}", damage, formula, rule))
     note = "" if everyone else "One in the squad"
     return row._replace(damage=lines[0], damage_by_troopers=tuple(lines), location=None, note=note)

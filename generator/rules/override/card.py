@@ -59,7 +59,7 @@ class TroopCard(OverrideCard):
     strengths: tuple[Strength, ...]
 
 
-def subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
+def format_subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
     """Word what sort of unit this is."""
     return join_with_dots([type_line, mass or f"{format_number(design.tons or 0)} Tons", design.tech_base])
 

@@ -8,7 +8,7 @@ from generator.rules.override.profiles import WeaponProfile
 from generator.rules.override.tables import Tables
 
 
-def damage_of(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, str]:
+def format_damage(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, str]:
     """The text, such as `4+M4 (14)`, and the formula that gave it."""
     divisor = tables.divisors["damage"]
 

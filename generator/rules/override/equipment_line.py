@@ -21,11 +21,11 @@ def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int
         if name := _name(mount.item) or (mount.item.short_name if _is_unlisted_weapon(mount) else ""):
             # Everything that is a weapon in TW is counted, so that none is lost from sight.
             counts = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
-            for entry in _located(name, mount, design).split(", "):
+            for entry in _with_location(name, mount, design).split(", "):
                 entry += DESTROYED if index in destroyed else ""
                 entries[entry] = entries[entry] + 1 if counts else 1
     listed = {f"{entry} [{count}]" if count > 1 else entry for entry, count in entries.items()}
-    listed.update(_build(design))
+    listed.update(_construction_features(design))
     ammunition = _ammunition(design, guns, destroyed)
     if isinstance(design, BattleArmor):
         return ", ".join(sorted([*listed, *ammunition], key=str.lower))
@@ -55,14 +55,14 @@ def _is_unlisted_weapon(mount: Mount) -> bool:
     return isinstance(mount.item, Weapon) and not is_fired(mount) and mount.location != "squad"
 
 
-def _located(name: str, mount: Mount, design: BattleTech) -> str:
+def _with_location(name: str, mount: Mount, design: BattleTech) -> str:
     if isinstance(design, BattleArmor) or not name.endswith("@"):
         return name.removesuffix(" @")
     label, _ = label_and_arc(mount._replace(turret=False, rear=False), design)
     return name.replace("@", f"({label})")
 
 
-def _build(design: BattleTech) -> Iterator[str]:
+def _construction_features(design: BattleTech) -> Iterator[str]:
     words = wording()
     yield from filter(None, map(words["armor"].get, (design.armor_type, *design.armor_types.values())))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
@@ -88,7 +88,7 @@ def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) 
             label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
             # A squad's count is that of one suit.
             rounds = mount.rounds if mount.trooper in (None, 1) else 0
-            entry = _located(f"Ammo:{label} @", mount, design)
+            entry = _with_location(f"Ammo:{label} @", mount, design)
             shots[entry + DESTROYED if index in destroyed else entry] += rounds
     if isinstance(design, BattleArmor):
         return [f"{entry} [{pluralize(count, 'shot')}]" if count else entry for entry, count in shots.items()]

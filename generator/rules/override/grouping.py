@@ -17,12 +17,14 @@ DEEPEST_SWAP = 3
 LAST_RESORT = 1e-12
 
 
-def groups_of(unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, slips: Slips) -> list[Group]:
+def group_weapons(
+    unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, slips: Slips
+) -> list[Group]:
     """Make the groups that the roster chose, then group the other weapons. A faulty group is a slip."""
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
     free, room = list(guns), constants()["group_limits"]["groups"]
     # A player may put aided weapons together wherever our own grouping would.
-    eased = bool(unit.groups) and _is_crowded(_placed(guns, grouping, room), room)
+    eased = bool(unit.groups) and _is_crowded(_group_automatically(guns, grouping, room), room)
     chosen = []
     for wanted in unit.groups:
         with slips.catching():
@@ -30,9 +32,9 @@ def groups_of(unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, 
             taken = {gun.mount for gun in chosen[-1]}
             free = [gun for gun in free if gun.mount not in taken]
     room -= len(chosen)
-    rest = _placed(free, grouping, room)
+    rest = _group_automatically(free, grouping, room)
     if _is_crowded(rest, room):
-        rest = _placed(free, grouping._replace(eased=True), room)
+        rest = _group_automatically(free, grouping._replace(eased=True), room)
     return chosen + rest
 
 
@@ -41,7 +43,7 @@ def _is_crowded(groups: list[Group], room: int) -> bool:
     return len(groups) > room and any("targeting_computer" in gun.aids for group in groups for gun in group)
 
 
-def _placed(guns: list[Gun], grouping: GroupingRules, room: int) -> list[Group]:
+def _group_automatically(guns: list[Gun], grouping: GroupingRules, room: int) -> list[Group]:
     groups: list[Group] = []
 
     def place(gun: Gun, depth: int = 0, barred: int | None = None) -> None:
@@ -82,9 +84,9 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grou
     """Make one chosen group, from the weapons that are `free`."""
     members, free = [], list(free)
     for member in wanted.members:
-        gun = _find(member, free, design, wanted)
+        gun = _find_member(member, free, design, wanted)
         free.remove(gun)
-        members.append(_loaded(gun, wanted))
+        members.append(_load_ammunition(gun, wanted))
     group: Group = []
     for gun in sorted(members, key=sort_key):
         if group and (rule := grouping.objection(gun, group)):
@@ -94,7 +96,7 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grou
     return group
 
 
-def _find(member: GroupMember, free: list[Gun], design: BattleTech, wanted: WeaponGroup) -> Gun:
+def _find_member(member: GroupMember, free: list[Gun], design: BattleTech, wanted: WeaponGroup) -> Gun:
     def matches(gun: Gun) -> bool:
         mount, names = design.mounts[gun.mount], (gun.profile.name.lower(), gun.profile.card_name.lower())
         places = ("", mount.location, mount.position, gun.label.lower(), mount.location.rpartition("_")[2])
@@ -115,7 +117,7 @@ def _find(member: GroupMember, free: list[Gun], design: BattleTech, wanted: Weap
     raise CardwrightError(cause, f"Not yet in a group: {', '.join(left) or 'nothing'}.", wanted.place)
 
 
-def _loaded(gun: Gun, wanted: WeaponGroup) -> Gun:
+def _load_ammunition(gun: Gun, wanted: WeaponGroup) -> Gun:
     known, profile = constants()["special_ammunition"], gun.profile
     if not wanted.ammunition:
         return gun

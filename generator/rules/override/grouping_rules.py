@@ -17,14 +17,14 @@ RANGE_FACTORS = ((4, 0.1), (3, 0.2), (2, 0.4), (1, 0.8))
 
 
 @lru_cache(maxsize=512)
-def modifiers(ranges: Ranges) -> tuple[int, ...]:
+def comparable_ranges(ranges: Ranges) -> tuple[int, ...]:
     return tuple(NO_SHOT if modifier is None else modifier for modifier in ranges)
 
 
 def sort_key(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:
     profile = gun.profile
     arm = {"LA": 0, "RA": 1}.get(gun.label, 2) if arms_first else 0
-    longest_first = modifiers(profile.ranges)[:0:-1]
+    longest_first = comparable_ranges(profile.ranges)[:0:-1]
     return longest_first, -profile.damage, profile.heat, arm, profile.card_name.lower(), gun.arc == "rear"
 
 
@@ -85,7 +85,10 @@ class GroupingRules(NamedTuple):
         if self.objection(gun, group):
             return 0
         score = (101.0 - number) * _arc_factor(gun, group)
-        mine, theirs = modifiers(gun.profile.ranges), [modifiers(other.profile.ranges) for other in group]
+        mine, theirs = (
+            comparable_ranges(gun.profile.ranges),
+            [comparable_ranges(other.profile.ranges) for other in group],
+        )
         for bracket, factor in RANGE_FACTORS:
             if mine[bracket] != max(other[bracket] for other in theirs):
                 score *= factor

@@ -68,7 +68,7 @@ def is_fired(mount: Mount) -> bool:
     return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
 
 
-def profile_of(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
+def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
     """None for an item that makes no attack."""
     item = mount.item
     profile = official_profile(item.id, design.clan) or derived_profile(item)
@@ -96,11 +96,12 @@ def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
     return profile
 
 
-def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
+def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
     guns = {
         index: Gun(profile, *label_and_arc(mount, design), mount=index)
         for index, mount in enumerate(design.mounts)
-        if (profile := profile_of(mount, design, tables)) and (is_fired(mount) or profile.origin == "house")
+        if (profile := weapon_profile(mount, design, tables))
+        and (is_fired(mount) or profile.origin == "house")
     }
     fitted = frozenset().union(*(mount.item.flags for mount in design.mounts))
     for index, aid in list(_aids(design, guns, fitted)):
@@ -108,7 +109,7 @@ def guns_of(design: BattleTech, tables: Tables) -> list[Gun]:
     for flag, (suits, change) in ADD_ONS.items():
         if flag in fitted:
             suitable = [index for index in guns if suits in design.mounts[index].item.flags]
-            for index in _linked(design, flag, suitable, nearest=suits == "laser"):
+            for index in _link_weapons(design, flag, suitable, nearest=suits == "laser"):
                 guns[index] = guns[index]._replace(profile=change(guns[index].profile))
     return list(guns.values())
 
@@ -139,7 +140,7 @@ def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> I
             launchers = [index for index in able(aid) if index not in aided]
             # With too few systems, each aids one launcher in its own location.
             enough = len(design.with_flag(flag)) >= len(launchers)
-            chosen = launchers if enough else _linked(design, flag, launchers)
+            chosen = launchers if enough else _link_weapons(design, flag, launchers)
             aided.update(chosen)
             yield from ((index, aid) for index in chosen)
     if "actuator_enhancement_system" in fitted:
@@ -147,7 +148,7 @@ def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> I
         yield from ((index, "aes") for index, gun in guns.items() if gun.label in arms & {"LA", "RA"})
 
 
-def _linked(design: BattleTech, flag: str, candidates: list[int], nearest: bool = False) -> list[int]:
+def _link_weapons(design: BattleTech, flag: str, candidates: list[int], nearest: bool = False) -> list[int]:
     """For each item with `flag`, a free candidate in its location: the first, or the one just before it."""
     linked: list[int] = []
     for position, mount in enumerate(design.mounts):
@@ -167,17 +168,17 @@ def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
     )
 
 
-def _unofficial(profile: WeaponProfile) -> str:
+def _changed_origin(profile: WeaponProfile) -> str:
     return "house" if profile.origin == "house" else "derived"
 
 
 def _insulated(profile: WeaponProfile) -> WeaponProfile:
-    return profile._replace(heat=max(profile.heat - 1, 1), origin=_unofficial(profile))
+    return profile._replace(heat=max(profile.heat - 1, 1), origin=_changed_origin(profile))
 
 
 def _pulsed(profile: WeaponProfile) -> WeaponProfile:
     ranges = tuple(None if modifier is None else modifier - 2 for modifier in profile.ranges)
-    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_unofficial(profile))
+    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_changed_origin(profile))
 
 
 # An add-on's flag: the flag of the weapons that it suits, and what it does to one.

@@ -25,7 +25,7 @@ def heat_scale(move: str) -> tuple[HeatStep, ...]:
     )
 
 
-def sinks_of(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
+def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
     """Work out Sinks from the `count` of heat sinks that work."""
     dissipation, shown = count, ""
     if design.double_sinks:
@@ -64,4 +64,4 @@ def sinks_left(
     """Give Sinks with `count` heat sinks left, if some are lost or the design's equipment has `changed`."""
     if count is None and not changed:
         return whole
-    return sinks_of(design, design.heat_sinks if count is None else count, tables, work)
+    return convert_sinks(design, design.heat_sinks if count is None else count, tables, work)

@@ -9,12 +9,12 @@ from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.condition import Markable
-from generator.rules.override.armament import armament
-from generator.rules.override.card import Strength, TroopCard, subtitle
+from generator.rules.override.armament import build_armament
+from generator.rules.override.card import Strength, TroopCard, format_subtitle
 from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
-from generator.rules.override.movement import Speed, jumping, move_and_tmm, running
+from generator.rules.override.movement import Speed, jump_speed, move_and_tmm, run_speed
 from generator.rules.override.profiles import five_ranges
-from generator.rules.override.rows import WeaponRow, ranges_text
+from generator.rules.override.rows import WeaponRow, format_ranges
 from generator.rules.override.tables import Tables, constants
 from generator.rules.override.zones import ConvertedZone
 from generator.rules.working import Working
@@ -52,7 +52,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     # Only the top line that still has a trooper fires.
     squads = ceil_div(alive, platoon.squad_size)
     rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
-    field_guns = armament(unit, judged, tables, work, heat=False)
+    field_guns = build_armament(unit, judged, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive not in ("leg", motive_name):
         own = platoon.beast or humanize(platoon.motive)
@@ -60,7 +60,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        subtitle=subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
+        subtitle=format_subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
         move=move,
         tmm=tmm,
         condition=judged.condition,
@@ -84,7 +84,7 @@ def _row(line: MenuItem, damage: str, platoon: Infantry, work: Working) -> Weapo
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
-    work.note(f"{name} ranges", ranges_text(ranges), "on the table", rule)
+    work.note(f"{name} ranges", format_ranges(ranges), "on the table", rule)
     return WeaponRow(
         name=name,
         full_name=name,
@@ -115,9 +115,9 @@ def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
         return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
 
     walk = Speed("walk", *mp_and_formula("walk"))
-    run = running("run", walk.mp)
+    run = run_speed("run", walk.mp)
     run = run._replace(mp=max(run.mp, 1), formula=f"{run.formula}, at least 1", letter=motive["letter"])
-    return [walk, run, jumping(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
+    return [walk, run, jump_speed(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
 
 
 def _damage(line: MenuItem, troops: int, tables: Tables, work: Working) -> str:

@@ -10,13 +10,13 @@ from generator.model.kinds import Kind
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.craft import shape_of
-from generator.rules.override.armament import Armament, armament
-from generator.rules.override.card import OverrideCard, subtitle
+from generator.rules.override.armament import Armament, build_armament
+from generator.rules.override.card import OverrideCard, format_subtitle
 from generator.rules.override.condition import judge_craft
 from generator.rules.override.condition_builder import Judged
 from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.guns import Gun, guns_of, label_and_arc, without_lost_gear
-from generator.rules.override.heat import sinks_left, sinks_of
+from generator.rules.override.guns import Gun, label_and_arc, list_guns, without_lost_gear
+from generator.rules.override.heat import convert_sinks, sinks_left
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.machines import flight_fields
 from generator.rules.override.profiles import five_ranges
@@ -36,16 +36,16 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideC
     ship, tables = unit.design, tables_for(house)
     judged = judge_craft(unit, craft_zones(ship, tables, work), house)
     flight = flight_fields(ship, judged, tables, work)
-    sinks = sinks_of(ship, ship.heat_sinks, tables, work)
+    sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
     if ship.kind is Kind.DROPSHIP:
         arms = _bays(ship, judged, tables, work)
     else:
-        arms = armament(unit, judged, tables, work, sinks=sinks, heat=True)
+        arms = build_armament(unit, judged, tables, work, sinks=sinks, heat=True)
     shape = shape_of(ship)
     return OverrideCard(
         unit=unit,
         template="override/lander.yaml",
-        subtitle=subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
+        subtitle=format_subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
         sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
@@ -57,7 +57,7 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideC
 
 
 def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament:
-    guns = {gun.mount: gun for gun in guns_of(without_lost_gear(ship, judged.lost_mounts), tables)}
+    guns = {gun.mount: gun for gun in list_guns(without_lost_gear(ship, judged.lost_mounts), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
         if mount.bay is not None and mount.known:

@@ -9,23 +9,23 @@ from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.override.armament import armament
-from generator.rules.override.card import OverrideCard, marked_fields, subtitle
+from generator.rules.override.armament import build_armament
+from generator.rules.override.card import OverrideCard, format_subtitle, marked_fields
 from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle
 from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
-from generator.rules.override.heat import sinks_left, sinks_of
+from generator.rules.override.heat import convert_sinks, sinks_left
 from generator.rules.override.movement import (
     Speed,
-    crawling,
+    apply_movement_hits,
+    limit_to_fallen_move,
     mech_speeds,
     move_and_tmm,
-    slowed,
     vehicle_speeds,
 )
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow
 from generator.rules.override.tables import Tables, tables_for
-from generator.rules.override.zones import craft_zones, mech_zones, threshold_of, vehicle_zones
+from generator.rules.override.zones import convert_threshold, craft_zones, mech_zones, vehicle_zones
 from generator.rules.working import Working
 
 Walker = TypeVar("Walker", Mech, Vehicle)
@@ -48,24 +48,26 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     mech, is_quad = unit.design, LIMBS[unit.design.config] == QUAD
     speeds = mech_speeds(mech)
     judged = judge_mech(unit, mech_zones(mech, tables, work), ground_move=speeds[0].mp)
-    left = _what_works(mech, judged)
-    speeds = slowed(speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS))
+    left = _without_lost_equipment(mech, judged)
+    speeds = apply_movement_hits(
+        speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS)
+    )
     legs_lost = judged.lost("_leg")
     if judged.condition.gone(GYRO):
-        speeds = crawling(speeds[:2], "no gyro")
+        speeds = limit_to_fallen_move(speeds[:2], "no gyro")
     elif legs_lost and not is_quad:
-        speeds = crawling(speeds, "a lost leg")
+        speeds = limit_to_fallen_move(speeds, "a lost leg")
     move, tmm = move_and_tmm(speeds, tables, work)
     # Damage never regroups the weapons, so the whole design's Sinks steer them.
-    sinks = sinks_of(mech, mech.heat_sinks, tables, work)
-    arms = armament(unit, judged, tables, work, sinks=sinks, heat=True)
+    sinks = convert_sinks(mech, mech.heat_sinks, tables, work)
+    arms = build_armament(unit, judged, tables, work, sinks=sinks, heat=True)
     if is_quad and legs_lost:
         arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
     melee = _melee(mech, judged, tables, work)
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=subtitle(_mech_type(mech), mech),
+        subtitle=format_subtitle(_mech_type(mech), mech),
         move=move,
         tmm=tmm,
         sinks=sinks_left(left, judged.heat_sinks_left, sinks, tables, work, changed=left is not mech),
@@ -82,18 +84,20 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
     """Convert a vehicle or a VTOL."""
     vehicle, speeds = unit.design, vehicle_speeds(unit.design)
     judged = judge_vehicle(unit, vehicle_zones(vehicle, tables, work), speeds[0].mp if speeds else 0)
-    speeds = slowed(vehicle_speeds(_what_works(vehicle, judged)), judged.condition.crossed(MOTIVE))
+    speeds = apply_movement_hits(
+        vehicle_speeds(_without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
+    )
     move, tmm = move_and_tmm(speeds, tables, work)
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=subtitle(_vehicle_type(vehicle), vehicle),
+        subtitle=format_subtitle(_vehicle_type(vehicle), vehicle),
         move=move or None,
         tmm=tmm or None,
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
         **marked_fields(judged),
-        **armament(unit, judged, tables, work, heat=False)._asdict(),
+        **build_armament(unit, judged, tables, work, heat=False)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -105,15 +109,15 @@ def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> Overrid
     judged = judge_craft(unit, craft_zones(craft, tables, work), house)
     flight = flight_fields(craft, judged, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
-    sinks = sinks_of(craft, craft.heat_sinks, tables, work if aerospace else Working())
+    sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else Working())
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=subtitle(_fighter_type(craft), craft),
+        subtitle=format_subtitle(_fighter_type(craft), craft),
         sinks=sinks_left(craft, judged.heat_sinks_left, sinks, tables, work) if aerospace else None,
         art="fighter",
         **flight,
-        **armament(unit, judged, tables, work, sinks=sinks, heat=aerospace)._asdict(),
+        **build_armament(unit, judged, tables, work, sinks=sinks, heat=aerospace)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -123,11 +127,11 @@ def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -
     native, lost = craft.safe_thrust, judged.condition.thrust_lost
     formula = f"{native} − {lost} for engine hits" if lost else str(native)
     thrust, tmm = move_and_tmm([Speed("thrust", max(native - lost, 0), formula, tmm_bonus=1)], tables, work)
-    threshold = threshold_of(craft, tables, work)
+    threshold = convert_threshold(craft, tables, work)
     return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold, **marked_fields(judged)}
 
 
-def _what_works(design: Walker, judged: Judged) -> Walker:
+def _without_lost_equipment(design: Walker, judged: Judged) -> Walker:
     """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
     lost = {index for index in judged.lost_mounts if not design.mounts[index].is_weapon}
     if not lost:

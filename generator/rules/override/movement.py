@@ -42,7 +42,7 @@ def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[st
     return " / ".join(moves), " / ".join(map(str, tmms))
 
 
-def slowed(speeds: list[Speed], hits: int) -> list[Speed]:
+def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
     """Apply actuator or motive hits to the two ground figures. They leave jumping alone."""
     if not hits:
         return speeds
@@ -53,7 +53,7 @@ def slowed(speeds: list[Speed], hits: int) -> list[Speed]:
     return [ground, _sprint_from(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
 
 
-def crawling(speeds: list[Speed], why: str) -> list[Speed]:
+def limit_to_fallen_move(speeds: list[Speed], why: str) -> list[Speed]:
     """Bring a 'Mech that has fallen for good down to the least Move, unless it is slower already."""
     ground, sprint, *others = speeds
     mp = min(ground.mp, constants()["fallen_move"])
@@ -68,42 +68,42 @@ def _sprint_from(sprint: Speed, ground: int) -> Speed:
     return sprint._replace(mp=ceil_div(3 * ground, 2), formula=f"{ground} × 1.5")
 
 
-def running(name: str, walk: int, penalty: int = 0) -> Speed:
+def run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
     """Give the faster ground figure."""
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
     return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
 
 
-def jumping(mp: int, formula: str) -> Speed:
+def jump_speed(mp: int, formula: str) -> Speed:
     """Give a jump figure."""
     return Speed("jump", mp, formula, letter="j", tmm_bonus=1)
 
 
-def _burden(design: BattleTech) -> int:
+def _movement_penalty(design: BattleTech) -> int:
     """MP lost to medium and large shields, and once to modular armor."""
     shields = sum(mount.item.id in ("ISMediumShield", "ISLargeShield") for mount in design.mounts)
     return shields + bool(design.with_flag("modular_armor"))
 
 
 def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
-    burden = _burden(design)
+    burden = _movement_penalty(design)
     # MASC, a supercharger and a jet booster share one flag.
     boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
     factor = Fraction(constants()["walk_factors"][len(boosts)])
     formula = f"({native} − {burden} burden)" if burden else str(native)
     formula += f" × {format_number(factor)}" if boosts else ""
     walk = ceil_div(max(native - burden, 0) * factor)
-    return [Speed(names[0], walk, formula), running(names[1], walk, int(design.armor_type == "hardened"))]
+    return [Speed(names[0], walk, formula), run_speed(names[1], walk, int(design.armor_type == "hardened"))]
 
 
 def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
-    burden = _burden(design)
+    burden = _movement_penalty(design)
     grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
     if native <= burden or grounded:
         return []
     formula = f"{native} − {burden} burden" if burden else str(native)
     formula += f" + {wing} partial wing" if wing else ""
-    return [jumping(native - burden + wing, formula)]
+    return [jump_speed(native - burden + wing, formula)]
 
 
 def _wing_lift(mech: Mech) -> int:
@@ -137,17 +137,17 @@ def suit_speeds(suit: BattleArmor) -> list[Speed]:
         boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]
     walk = suit.ground + boost
     formula = f"{suit.ground} + {boost} booster" if boost else str(walk)
-    speeds = [Speed("walk", walk, formula), running("run", walk), *_off_the_ground(suit)]
+    speeds = [Speed("walk", walk, formula), run_speed("run", walk), *_off_the_ground(suit)]
     return [speed._replace(tmm_bonus=speed.tmm_bonus + 1) for speed in speeds]
 
 
 def _off_the_ground(suit: BattleArmor) -> list[Speed]:
     if not suit.jump:
-        return [jumping(1, "mechanical jump booster")] if suit.with_flag("mechanical_jump_booster") else []
+        return [jump_speed(1, "mechanical jump booster")] if suit.with_flag("mechanical_jump_booster") else []
     if suit.motive == "vtol":
         return [Speed("vtol", suit.jump, str(suit.jump), letter="v", tmm_bonus=1)]
     if suit.motive == "umu":
         return [Speed("umu", suit.jump, str(suit.jump), letter="u")]
     if suit.with_flag("jump_booster") or suit.with_flag("partial_wing"):
-        return [jumping(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
-    return [jumping(suit.jump, str(suit.jump))]
+        return [jump_speed(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
+    return [jump_speed(suit.jump, str(suit.jump))]

@@ -24,7 +24,7 @@ ROLLS = {"2": 2, "3, 4": 3, "5": 5, "6–8": 6, "9": 9, "10, 11": 10, "12": 12}
 LOCATION_GROUPS = {"mech": "’Mechs", "vehicle": "Vehicles", "aerodyne": "Fighters"}
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     own, fixed = tables_for(house), constants()
     return {
         **fixed,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.text import join_counts
-from generator.rules.override.damage import damage_of
+from generator.rules.override.damage import format_damage
 from generator.rules.override.grouping_rules import sort_key
 from generator.rules.override.guns import REAR, Gun
 from generator.rules.override.profiles import Ranges, WeaponProfile
@@ -60,7 +60,7 @@ def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = 
     profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
     name, full_name = _names(profiles, tags)
     subject = f"{name} [{location}]"
-    damage, formula = damage_of(profiles, tables)
+    damage, formula = format_damage(profiles, tables)
     work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
     return WeaponRow(
         name=name,
@@ -111,11 +111,11 @@ def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Work
     ranges = tuple(
         None if None in bracket else max(bracket) + shift for bracket in zip(*profiles, strict=True)
     )
-    formula = " and ".join(map(ranges_text, profiles)) + (f", all {shift:+}" if shift else "")
+    formula = " and ".join(map(format_ranges, profiles)) + (f", all {shift:+}" if shift else "")
     rule = "Ranges: the worst modifier of the group in each bracket, then aids and ammunition"
-    work.note(f"{subject} ranges", ranges_text(ranges), f"({formula})", rule)
+    work.note(f"{subject} ranges", format_ranges(ranges), f"({formula})", rule)
     return ranges
 
 
-def ranges_text(ranges: Ranges) -> str:
+def format_ranges(ranges: Ranges) -> str:
     return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)

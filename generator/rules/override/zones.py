@@ -95,7 +95,7 @@ def craft_zones(craft: Craft, tables: Tables, work: Working) -> list[ConvertedZo
     return [*zones, _zone("si", [], NO_PIPS, PipCount(si.number, {"si": craft.structural_integrity}))]
 
 
-def threshold_of(craft: Craft, tables: Tables, work: Working) -> int:
+def convert_threshold(craft: Craft, tables: Tables, work: Working) -> int:
     """Work out a craft's damage threshold."""
     nose, aft = craft.armor["nose"], craft.armor["aft"]
     one, other = (points for key, points in craft.armor.items() if key not in ("nose", "aft"))

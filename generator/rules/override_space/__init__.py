@@ -41,9 +41,9 @@ class OverrideSpace(Ruleset):
         return view_of(profile)
 
     def reference_tables(self, house: HouseRules) -> Mapping[str, Any]:
-        from generator.rules.override_space.reference import tables
+        from generator.rules.override_space.reference import reference_tables
 
-        return tables(house)
+        return reference_tables(house)
 
     def house_schema(self) -> type[Schema]:
         from generator.rules.override_space.house import SpaceHouse

@@ -30,7 +30,7 @@ def rounds_left(design: Craft, condition: Condition) -> RoundsLeft:
     return {where: mark.left for where, mark in marks.items() if mark.crossed}
 
 
-def supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) -> tuple[Supply, ...]:
+def list_supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) -> tuple[Supply, ...]:
     """Add up the rounds of one bay's magazine by their names."""
     counted: Counter[str] = Counter()
     for ammo, rounds in magazine.items():

@@ -31,7 +31,9 @@ class Attack(NamedTuple):
     playtest: bool
 
 
-def attack(volley: Volley, rules: Constants, working: Working | None = None, label: str = "") -> Attack:
+def convert_volley(
+    volley: Volley, rules: Constants, working: Working | None = None, label: str = ""
+) -> Attack:
     """Sum, fractions included, then round once."""
     working, shots = working or Working(), volley.shots
     label = f"{label} ({volley.name})" if volley.name else label
@@ -50,7 +52,7 @@ def attack(volley: Volley, rules: Constants, working: Working | None = None, lab
         damage += [convert_av(fire, reaching, rules, working, name) if total else 0] * len(brackets)
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
-    shown = _sum([(count, shot.heat) for shot, count in shots])
+    shown = _format_sum([(count, shot.heat) for shot, count in shots])
     heat = working.divide(
         f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
     )
@@ -63,7 +65,7 @@ def attack(volley: Volley, rules: Constants, working: Working | None = None, lab
     )
 
 
-def times(volley: Volley, count: int) -> Volley:
+def with_weapon_count(volley: Volley, count: int) -> Volley:
     """The same load from `count` of each of its weapons: one alone, or those of a group that hit."""
     return volley._replace(shots=tuple((shot, count) for shot, _ in volley.shots))
 
@@ -78,7 +80,7 @@ def convert_av(
     fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
 ) -> AttackDamage:
     """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
-    shown = _sum([(count, av) for _, count, av in reaching])
+    shown = _format_sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)
         return working.divide(
@@ -97,7 +99,7 @@ def convert_av(
     return working.note(name, int(text) if text.isdigit() else text, formula, rule)
 
 
-def _sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
+def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
     text = " + ".join(
         f"{count} × {format_number(value)}" if count > 1 else format_number(value) for count, value in terms
     )

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from generator.model.arcs import bay_numbers
 from generator.model.battletech import Craft
 from generator.model.text import humanize
-from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, supplies
-from generator.rules.override_space.attacks import Attack, AttackDamage, attack
+from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, list_supplies
+from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import (
     Battery,
     Magazine,
     Mounted,
-    battery,
     battery_name,
-    magazines,
+    count_guns,
     mounted_guns,
+    rounds_by_bay,
 )
-from generator.rules.override_space.shots import Volley, cautions, volleys_of
+from generator.rules.override_space.shots import Volley, list_volleys, weapon_cautions
 from generator.rules.working import Working
 
 
@@ -80,15 +80,15 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
     members: defaultdict[int | None, list[Mounted]] = defaultdict(list)
     for mounted in mounted_guns(design, lost_mounts):
         members[mounted.bay].append(mounted)
-    numbers, stores = bay_numbers(design), magazines(design)
+    numbers, stores = bay_numbers(design), rounds_by_bay(design)
     found = []
     for key, mounts in members.items():
         assert key is not None
-        left, lost = (battery(m for m in mounts if m.destroyed == state) for state in (False, True))
+        left, lost = (count_guns(m for m in mounts if m.destroyed == state) for state in (False, True))
         guns, held = left or lost, stores[key]
         found.append(
             NativeBay(
-                key, numbers[key], mounts[0].arc, guns, lost, not left, held, volleys_of(guns, held, rules)
+                key, numbers[key], mounts[0].arc, guns, lost, not left, held, list_volleys(guns, held, rules)
             )
         )
     return found
@@ -99,14 +99,14 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
     name = battery_name(bay.guns)
     options = tuple(
         BayRound(
-            attack(volley, rules, working, f"Bay {bay.number}, {name}"),
-            supplies(volley.ammunition, left, bay.key),
+            convert_volley(volley, rules, working, f"Bay {bay.number}, {name}"),
+            list_supplies(volley.ammunition, left, bay.key),
             any("nuclear" in shot.flags for shot, _ in volley.shots),
             any("tele_operated" in shot.flags for shot, _ in volley.shots),
         )
         for volley in bay.volleys
     )
-    remarks = [*cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
+    remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
     first = options[0].attack

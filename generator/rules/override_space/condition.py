@@ -96,7 +96,7 @@ def judge_craft(
     """Work out the condition of a craft that is not in a squadron."""
     craft, builder = unit.design, SpaceConditionBuilder(unit, house)
     zones = hull_zones(craft, facings, si)
-    fittings, holds = systems.fitting_tracks(craft), systems.holds(craft)
+    fittings, holds = systems.fitting_tracks(craft), systems.transport_tracks(craft)
     builder.add_hull(zones)
     for track in fittings.values():
         builder.add_track(track)

@@ -99,7 +99,7 @@ class Constants(NamedTuple):
         return range(1, self.capital_point)
 
     def hexes(self, scale: str) -> tuple[str, ...]:
-        return spans(self.ranges[scale])
+        return format_bands(self.ranges[scale])
 
     def bay_class(self, key: str) -> BayClass:
         return self.bay_classes.get(key, BayClass("special", "none"))
@@ -133,6 +133,6 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     return Constants(**data | typed)
 
 
-def spans(ends: Sequence[int]) -> tuple[str, ...]:
+def format_bands(ends: Sequence[int]) -> tuple[str, ...]:
     """Range bands as people read them, from the last hex of each: 1–6, 7–12."""
     return tuple(f"{before + 1}–{end}" for before, end in pairwise((0, *ends)))

@@ -13,15 +13,20 @@ from generator.model.unit import Unit
 from generator.rules.condition import Condition
 from generator.rules.craft import max_thrust, shape_of
 from generator.rules.override_space import details, hull, systems
-from generator.rules.override_space.ammunition import RoundsLeft, ammunition_faults, rounds_left, supplies
+from generator.rules.override_space.ammunition import (
+    RoundsLeft,
+    ammunition_faults,
+    list_supplies,
+    rounds_left,
+)
 from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
 from generator.rules.override_space.condition import ENGINE, WITH_ROWS, judge_craft
 from generator.rules.override_space.constants import Constants, constants
-from generator.rules.override_space.guns import magazines
+from generator.rules.override_space.guns import rounds_by_bay
 from generator.rules.override_space.jump import jump_systems
 from generator.rules.override_space.profile import SpaceProfile
 from generator.rules.override_space.rows import weapon_groups, weapon_row
-from generator.rules.override_space.shots import cautions
+from generator.rules.override_space.shots import weapon_cautions
 from generator.rules.profile import Profile
 from generator.rules.working import Working
 
@@ -37,12 +42,12 @@ def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
 
 def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
     design, rules, working = unit.design, constants(house), Working()
-    facings, si = hull.facings(design, rules, working), hull.integrity(design, rules, working)
+    facings, si = hull.convert_facings(design, rules, working), hull.convert_si(design, rules, working)
     jump = jump_systems(design, rules, working)
     judged = judge_craft(unit, facings, si, jump, house)
     condition, native = judged.condition, judged.builder.native
     thrust, most_thrust = _thrust(design, condition, rules, working)
-    dissipation = systems.dissipation(design, native.left, working)
+    dissipation = systems.native_dissipation(design, native.left, working)
     left, lost = rounds_left(design, condition), judged.builder.lost_mounts
     if design.kind in WITH_ROWS:
         arms = _rows(design, lost, dissipation, rules, working)
@@ -65,13 +70,13 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
         max_thrust=most_thrust,
         fuel=design.fuel,
         dissipation=dissipation,
-        ammunition=supplies(magazines(design)[None], left),
-        equipment=tuple(systems.equipment(design)),
+        ammunition=list_supplies(rounds_by_bay(design)[None], left),
+        equipment=tuple(systems.list_equipment(design)),
         criticals={key: track.crossed_off(condition) for key, track in judged.builder.criticals.items()},
         fittings=judged.fittings,
         jump={name: system._replace(lost=condition.crossed(system.key)) for name, system in jump.items()},
         carried=judged.holds,
-        aboard=systems.aboard(design),
+        aboard=systems.count_aboard(design),
         other_damage=condition.unboxed,
         divisors=rules.divisors,
         art=_shape(design) or design.kind.value,
@@ -89,7 +94,7 @@ def _rows(
     return {
         "sinks": working.divide("Sinks:", dissipation, rules.divisors.heat, "Override's Sinks"),
         "weapons": tuple(weapon_row(group, rules, working) for group in groups),
-        "remarks": (*cautions(guns), *ammunition_faults(guns, magazines(design)[None])),
+        "remarks": (*weapon_cautions(guns), *ammunition_faults(guns, rounds_by_bay(design)[None])),
     }
 
 
@@ -102,10 +107,10 @@ def _bays(
     return {
         "bays": bays,
         "arc_heat": arc_heat(bays, working),
-        "weapon_ranges": details.weapon_ranges(native, rules),
-        "by_distance": tuple(details.by_distance(groups, rules, working)),
-        "bracketing": tuple(details.bracketing(groups, rules, working)),
-        "point_defence": tuple(details.point_defence(groups, rules, working)),
+        "weapon_ranges": details.list_weapon_ranges(native, rules),
+        "by_distance": tuple(details.list_by_distance(groups, rules, working)),
+        "bracketing": tuple(details.list_bracketing(groups, rules, working)),
+        "point_defence": tuple(details.list_point_defence(groups, rules, working)),
     }
 
 

@@ -9,7 +9,7 @@ from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.attacks import AttackDamage, convert_av, format_by_range
 from generator.rules.override_space.bays import NativeBay
-from generator.rules.override_space.constants import Constants, spans
+from generator.rules.override_space.constants import Constants, format_bands
 from generator.rules.override_space.guns import battery_name
 from generator.rules.override_space.shots import Shot, Volley
 from generator.rules.working import Working
@@ -80,7 +80,7 @@ def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
     ]
 
 
-def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
     shots = {
         (shot.gun.weapon.id, shot.name): shot
         for bay in bays
@@ -91,20 +91,20 @@ def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRa
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
 
-def by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
+def list_by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
     """Capital bays whose weapons run out of range at different distances."""
     for name, numbers, bay in groups:
         volley = bay.volleys[0]
         ends = sorted({shot.bands[-1] for shot, _ in volley.shots if shot.bands})
         if len(ends) > 1:
             fire, damage = rules.bay_class(bay.bay_class).fire, {}
-            for hexes, end in zip(spans(ends), ends, strict=True):
+            for hexes, end in zip(format_bands(ends), ends, strict=True):
                 reaching = [(s, n, s.av[0]) for s, n in volley.shots if s.bands and s.bands[-1] >= end]
                 damage[hexes] = convert_av(fire, reaching, rules, working, f"{name}, at {hexes} hexes:")
             yield ByDistance(name, numbers, damage)
 
 
-def bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
+def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
     for name, numbers, bay in groups:
         if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
             continue
@@ -120,7 +120,7 @@ def bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) 
             yield Bracketed(name, numbers, reach, tuple(steps))
 
 
-def point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
+def list_point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
@@ -152,7 +152,7 @@ def _totals(volley: Volley) -> list[Fraction]:
 def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
     weapon = shot.gun.weapon
     ordinary = [end for end, av in zip(rules.ranges[weapon.scale], shot.av, strict=True) if av]
-    bands = spans(shot.bands or ordinary)
+    bands = format_bands(shot.bands or ordinary)
     return WeaponRanges(
         name=shot.name,
         scale=weapon.scale,

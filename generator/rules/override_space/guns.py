@@ -62,7 +62,7 @@ Magazine = Mapping[Ammo, int]
 
 def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
     """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
-    aids, ammunition = _aids(design.mounts, destroyed), magazines(design)
+    aids, ammunition = _aids(design.mounts, destroyed), rounds_by_bay(design)
     return [
         Mounted(
             GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
@@ -76,7 +76,7 @@ def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
     ]
 
 
-def magazines(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
+def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     """Rounds by bay. A fighter's are all under None."""
     found: defaultdict[int | None, Counter[Ammo]] = defaultdict(Counter)
     for mount in design.mounts:
@@ -85,7 +85,7 @@ def magazines(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     return found
 
 
-def battery(mounted: Iterable[Mounted]) -> Counter[GunType]:
+def count_guns(mounted: Iterable[Mounted]) -> Counter[GunType]:
     return Counter(each.gun for each in mounted)
 
 
@@ -99,7 +99,7 @@ def _aids(mounts: tuple[Mount, ...], destroyed: Collection[int]) -> dict[int, st
     waiting: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for index, mount in reversed(list(enumerate(mounts))):
         if isinstance(mount.item, Weapon):
-            waiting[mount.location, _takes(mount.item)].append(index)
+            waiting[mount.location, _suitable_aid(mount.item)].append(index)
     for index, mount in enumerate(mounts):
         for aid in mount.item.flags.intersection(AID_NAMES):
             if free := waiting[mount.location, "artemis" if aid in ARTEMIS_ROUNDS else aid]:
@@ -107,7 +107,7 @@ def _aids(mounts: tuple[Mount, ...], destroyed: Collection[int]) -> dict[int, st
     return linked
 
 
-def _takes(weapon: Weapon) -> str:
+def _suitable_aid(weapon: Weapon) -> str:
     if "artemis_capable" in weapon.flags:
         return "artemis"
     if weapon.bay_class == "mrm":

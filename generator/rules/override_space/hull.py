@@ -22,7 +22,7 @@ class Facing(NamedTuple):
     threshold: int
 
 
-def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
+def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = humanize(key).capitalize(), design.armor[key]
@@ -35,7 +35,7 @@ def facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, 
     return tuple(found)
 
 
-def integrity(design: Craft, rules: Constants, working: Working) -> int:
+def convert_si(design: Craft, rules: Constants, working: Working) -> int:
     native = design.structural_integrity
     if design.kind == Kind.SMALL_CRAFT:
         rule = "Profiles and scales 6: a Small Craft keeps its native SI"

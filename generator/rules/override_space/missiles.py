@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.rules.arithmetic import Exact, ceil_div
-from generator.rules.override.damage import damage_of
+from generator.rules.override.damage import format_damage
 from generator.rules.override.profiles import WeaponProfile, official_profile
 from generator.rules.override.tables import Tables
 from generator.rules.override_space.constants import Constants
@@ -44,4 +44,4 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
             unreviewed.append(count * av)
     if total := sum(unreviewed):
         profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
-    return damage_of(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))
+    return format_damage(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))

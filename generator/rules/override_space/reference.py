@@ -26,13 +26,13 @@ class Odds(NamedTuple):
     at_least: tuple[str, ...]
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     rules, own = constants(house), data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
         "squadron": squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
-        "criticals": [(critical, _who(critical.kinds)) for critical in rules.criticals],
+        "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
         "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
         "totals": TOTALS,
         "odds": list(m_dice_odds(rules)),
@@ -68,7 +68,7 @@ def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
     return table | {"rolls": rolls}
 
 
-def _who(kinds: list[str]) -> str:
+def _name_kinds(kinds: list[str]) -> str:
     others = [kind.label for kind in RULESET.kinds if kind not in (*kinds, Kind.SQUADRON)]
     if len(others) < 2:
         return " but ".join(["All", *others])

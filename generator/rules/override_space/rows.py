@@ -9,10 +9,10 @@ from generator.model.arcs import ARCS
 from generator.model.battletech import Craft
 from generator.model.text import humanize
 from generator.rules.condition import weapon_key
-from generator.rules.override_space.attacks import Attack, AttackDamage, attack, times
+from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley, with_weapon_count
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import GunType, Mounted, magazines, mounted_guns
-from generator.rules.override_space.shots import Volley, volleys_of
+from generator.rules.override_space.guns import GunType, Mounted, mounted_guns, rounds_by_bay
+from generator.rules.override_space.shots import Volley, list_volleys
 from generator.rules.working import Working
 
 
@@ -54,22 +54,25 @@ def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants)
     alike: defaultdict[tuple[GunType, str], list[Mounted]] = defaultdict(list)
     for mounted in sorted(mounted_guns(design, lost_mounts), key=lambda mounted: ARCS.index(mounted.arc)):
         alike[mounted.gun, mounted.arc].append(mounted)
-    magazine = magazines(design)[None]
+    magazine = rounds_by_bay(design)[None]
     groups = []
     for (gun, arc), members in alike.items():
         lost = sum(member.destroyed for member in members)
         firing = {gun: len(members) - lost or lost}
         keys = tuple(weapon_key(member.mount) for member in members)
-        groups.append(ArcGroup(gun, arc, len(members), lost, volleys_of(firing, magazine, rules), keys))
+        groups.append(ArcGroup(gun, arc, len(members), lost, list_volleys(firing, magazine, rules), keys))
     return groups
 
 
 def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapons:
     """Work out the figures of a group's row."""
     gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
-    options = each = tuple(attack(volley, rules, working, label) for volley in group.volleys)
+    options = each = tuple(convert_volley(volley, rules, working, label) for volley in group.volleys)
     if group.number > 1:
-        each = tuple(attack(times(volley, 1), rules, working, f"One {label}") for volley in group.volleys)
+        each = tuple(
+            convert_volley(with_weapon_count(volley, 1), rules, working, f"One {label}")
+            for volley in group.volleys
+        )
     first = options[0]
     return ArcWeapons(
         name=gun.name,

@@ -45,7 +45,7 @@ class Volley(NamedTuple):
     ammunition: Magazine
 
 
-def volleys_of(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
+def list_volleys(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
     """One for each kind of round carried that changes the figures. Never empty."""
     carried: dict[str, dict[Ammo, int]] = {}
     for ammo, count in magazine.items():
@@ -86,7 +86,7 @@ def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
     return plain._replace(missile_armor=weapon.missile_armor)
 
 
-def cautions(guns: Iterable[GunType]) -> Iterator[str]:
+def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
     """What a weapon's figures do not say."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):

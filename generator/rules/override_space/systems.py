@@ -40,14 +40,16 @@ def fitting_tracks(design: Craft) -> dict[str, Track]:
     return {track.key: track for track in tracks if track.boxes}
 
 
-def dissipation(design: Craft, left: Mapping[str, int], working: Working, name: str = "Dissipation:") -> int:
+def native_dissipation(
+    design: Craft, left: Mapping[str, int], working: Working, name: str = "Dissipation:"
+) -> int:
     """Work out native dissipation, from the heat sinks that are `left`."""
     sinks, each = left.get("heat_sinks", design.heat_sinks), 2 if design.double_sinks else 1
     formula = f"{format_number(sinks)} sinks × {each}"
     return working.note(name, sinks * each, formula, "Heat and ranges 1: native")
 
 
-def holds(design: Craft) -> tuple[Track, ...]:
+def transport_tracks(design: Craft) -> tuple[Track, ...]:
     """Give each kind of transport bay, with a box for each of its doors."""
     limits.check(sum(bay.doors for bay in design.transports), limits.ITEMS, "doors", design.place)
     tracks = []
@@ -58,7 +60,7 @@ def holds(design: Craft) -> tuple[Track, ...]:
     return tuple(tracks)
 
 
-def aboard(design: Craft) -> dict[str, int]:
+def count_aboard(design: Craft) -> dict[str, int]:
     """Count a ship's people, lifeboats and escape pods."""
     if not isinstance(design, Ship):
         return {}
@@ -66,7 +68,7 @@ def aboard(design: Craft) -> dict[str, int]:
     return people | {"lifeboats": design.life_boats, "escape_pods": design.escape_pods}
 
 
-def equipment(design: Craft) -> Iterator[str]:
+def list_equipment(design: Craft) -> Iterator[str]:
     """Name everything but weapons, ammunition and what the weapon rows already name."""
     gear = [m.item for m in design.mounts if isinstance(m.item, Gear) and m.item.flags.isdisjoint(AID_NAMES)]
     for item, count in Counter(gear).items():

@@ -86,10 +86,10 @@ def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
 
 
 def _incoming(location: str, armor: int, figures: Figures, working: Working) -> Mapping[int, int]:
-    rolls = penetration.incoming(armor, figures)
+    rolls = penetration.incoming_rolls(armor, figures)
     rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
     for damage in figures.incoming_damage if rolls else ():
-        formula = penetration.formula(damage, armor, figures)
+        formula = penetration.format_formula(damage, armor, figures)
         working.note(f"{location.capitalize()}, damage {damage}:", rolls[damage], formula, rule)
     return rolls
 
@@ -125,7 +125,9 @@ def _firing_card(
     names: dict[int, dict[str, None]] = {}
     for weapon in design.weapons:
         names.setdefault(weapon.penetration, {})[weapon.name] = None
-    ladders = [Ladder(tuple(names[power]), power, penetration.ladder(power, figures)) for power in names]
+    ladders = [
+        Ladder(tuple(names[power]), power, penetration.build_ladder(power, figures)) for power in names
+    ]
     for ladder in ladders:
         _explain(ladder, figures, working)
     return FiringCard(
@@ -150,7 +152,7 @@ def _explain(ladder: Ladder, figures: Figures, working: Working) -> None:
         rule = f"Modern weapons: roll {rung.roll} or less ({rung.roll_real_armor} on real armor)"
         working.note(
             f"Penetration {ladder.penetration}, armor {armor}:",
-            penetration.value(ladder.penetration, armor, figures),
-            penetration.formula(ladder.penetration, armor, figures),
+            penetration.penetration_value(ladder.penetration, armor, figures),
+            penetration.format_formula(ladder.penetration, armor, figures),
             rule + (f"; extra critical rolls: {rung.extra_rolls}" if rung.extra_rolls else ""),
         )

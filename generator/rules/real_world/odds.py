@@ -23,6 +23,6 @@ def chance_of(outcome: Outcome) -> Fraction:
     return Fraction(outcome.last - outcome.first + 1, len(FACES))
 
 
-def exploded_in_fire(turns: int, figures: Figures) -> Fraction:
+def chance_of_explosion(turns: int, figures: Figures) -> Fraction:
     """The first turn in fire is safe."""
     return within(max(turns - 1, 0), Fraction(1, figures.fire_die))

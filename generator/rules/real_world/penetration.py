@@ -27,42 +27,43 @@ def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
     return (armor, damage) if figures.as_written else (damage, armor)
 
 
-def value(damage: int, armor: int, figures: Figures) -> int:
+def penetration_value(damage: int, armor: int, figures: Figures) -> int:
     """The Penetration Value: a percentage, rounded up, before any cap."""
     above, below = _ratio(damage, armor, figures)
     return ceil_div(CERTAIN * above, below)
 
 
-def formula(damage: int, armor: int, figures: Figures) -> str:
+def format_formula(damage: int, armor: int, figures: Figures) -> str:
     return "{} / {} × 100".format(*_ratio(damage, armor, figures))
 
 
-def roll(penetration_value: int, cap: int, figures: Figures) -> int:
+def roll_needed(value: int, cap: int, figures: Figures) -> int:
     """Percentile dice must show this or less. The lowest rolls always succeed, the highest never."""
-    return max(min(penetration_value, cap), figures.always_penetrates)
+    return max(min(value, cap), figures.always_penetrates)
 
 
 @lru_cache(maxsize=256)
-def incoming(armor: int, figures: Figures) -> Mapping[int, int]:
+def incoming_rolls(armor: int, figures: Figures) -> Mapping[int, int]:
     """The roll that each damage needs against real armor. Where there is none, nothing is rolled."""
     damages = range(1, max(figures.most_damage, armor) + 1) if armor else ()
     return {
-        damage: roll(value(damage, armor, figures), figures.cap_real_armor, figures) for damage in damages
+        damage: roll_needed(penetration_value(damage, armor, figures), figures.cap_real_armor, figures)
+        for damage in damages
     }
 
 
-def extra_rolls(penetration_value: int, figures: Figures) -> int:
+def extra_rolls(value: int, figures: Figures) -> int:
     """A modern weapon's further critical rolls, from the uncapped value."""
-    return max(ceil_div(penetration_value - CERTAIN, figures.extra_roll_step), 0)
+    return max(ceil_div(value - CERTAIN, figures.extra_roll_step), 0)
 
 
 @lru_cache(maxsize=256)
-def ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
+def build_ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
     def needs(armor: int) -> tuple[int, int, int]:
-        found = value(penetration, armor, figures)
+        found = penetration_value(penetration, armor, figures)
         return (
-            roll(found, figures.cap_battletech_armor, figures),
-            roll(found, figures.cap_real_armor, figures),
+            roll_needed(found, figures.cap_battletech_armor, figures),
+            roll_needed(found, figures.cap_real_armor, figures),
             min(extra_rolls(found, figures), figures.gutted),
         )
 

@@ -9,7 +9,7 @@ from generator.rules.real_world import odds, penetration
 from generator.rules.real_world.figures import Figures, figures_for
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
     figures, sheet = figures_for(house), data_file(__package__, "reference.yaml")
     damages = sheet["damages"]
     return {
@@ -17,11 +17,14 @@ def tables(house: HouseRules) -> dict[str, Any]:
         "published": figures_for(NO_HOUSE_RULES),
         "certain": penetration.CERTAIN,
         "damages": damages,
-        "grid": {a: [penetration.value(damage, a, figures) for damage in damages] for a in sheet["armors"]},
+        "grid": {
+            a: [penetration.penetration_value(damage, a, figures) for damage in damages]
+            for a in sheet["armors"]
+        },
         "extra_rolls": [_extra_rolls(count, figures) for count in range(figures.gutted + 1)],
         "fuel_tank": [(outcome, format_percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
         "fire": {
-            turns: format_percent(odds.exploded_in_fire(turns, figures)) for turns in sheet["fire_turns"]
+            turns: format_percent(odds.chance_of_explosion(turns, figures)) for turns in sheet["fire_turns"]
         },
         "example": _example(sheet["example"], figures),
     }
@@ -37,12 +40,12 @@ def _extra_rolls(count: int, figures: Figures) -> dict[str, Any]:
 
 def _example(given: dict[str, int], figures: Figures) -> dict[str, Any]:
     shot = given["penetration"], given["armor"], figures
-    value = penetration.value(*shot)
+    value = penetration.penetration_value(*shot)
     return {
         **given,
-        "formula": penetration.formula(*shot),
+        "formula": penetration.format_formula(*shot),
         "value": value,
-        "roll": penetration.roll(value, figures.cap_battletech_armor, figures),
+        "roll": penetration.roll_needed(value, figures.cap_battletech_armor, figures),
         "extra_rolls": penetration.extra_rolls(value, figures),
         "armor_left": given["armor"] - given["damage"],
     }

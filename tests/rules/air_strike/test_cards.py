@@ -10,7 +10,7 @@ import pytest
 
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
-from generator.rules.air_strike.design import armoury, platforms
+from generator.rules.air_strike.design import platforms, weapons_by_key
 from generator.rules.registry import view_of
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
@@ -63,8 +63,8 @@ def test_every_platform_prints():
 
 
 def test_one_aircraft_can_carry_every_weapon():
-    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(armoury())}]")))
-    assert all(weapon.name.lower() in text.lower() for weapon in armoury().values())
+    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(weapons_by_key())}]")))
+    assert all(weapon.name.lower() in text.lower() for weapon in weapons_by_key().values())
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,13 @@ from fractions import Fraction
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
 from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.odds import attack, decoyed, odds_rows, opposed_modifier, shot_down
+from generator.rules.at2_missiles.odds import (
+    attack_outcome,
+    chance_decoyed,
+    chance_shot_down,
+    odds_rows,
+    opposed_modifier,
+)
 from tests.rules.at2_missiles.craft import number_at
 
 FIGURES = figures_for(NO_HOUSE_RULES)
@@ -11,7 +17,7 @@ MISSILES = FIGURES.missiles
 
 
 def fire(store, number, **defenses):
-    return attack(MISSILES[store], number, FIGURES, **defenses)
+    return attack_outcome(MISSILES[store], number, FIGURES, **defenses)
 
 
 def test_the_sources_opposed_rolls():
@@ -55,8 +61,8 @@ def test_friend_or_foe():
 
 
 def test_point_defense():
-    assert shot_down(MISSILES["harm"], 1, FIGURES) == Fraction(13, 18)
-    torpedo = [shot_down(MISSILES["torpedo"], systems, FIGURES) for systems in (1, 2, 3)]
+    assert chance_shot_down(MISSILES["harm"], 1, FIGURES) == Fraction(13, 18)
+    torpedo = [chance_shot_down(MISSILES["torpedo"], systems, FIGURES) for systems in (1, 2, 3)]
     assert torpedo == [0, Fraction(169, 324), Fraction(1183, 1458)]
 
 
@@ -66,7 +72,7 @@ def test_a_torpedo_at_a_defended_dropship():
 
 
 def test_two_chaff_pods():
-    assert {key: chance for key, missile in MISSILES.items() if (chance := decoyed(missile, 2))} == {
+    assert {key: chance for key, missile in MISSILES.items() if (chance := chance_decoyed(missile, 2))} == {
         "heat_seeking": Fraction(119, 144),
         "friend_or_foe": Fraction(119, 144),
         "image_recognition": Fraction(155, 324),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.rules.bfg.prices import Candidate, quote
+from generator.rules.bfg.prices import Candidate, quote_refit
 
 CRUISER = Candidate("imperial_navy", "Cruiser", launch_bays=4, torpedoes=6, points=180)
 
@@ -34,7 +34,7 @@ CRUISER = Candidate("imperial_navy", "Cruiser", launch_bays=4, torpedoes=6, poin
 )
 def test_special_torpedoes(ship, one_off, campaign):
     ship = CRUISER._replace(**ship)
-    assert [quote("special_torpedoes", ship, c).points for c in (False, True)] == [one_off, campaign]
+    assert [quote_refit("special_torpedoes", ship, c).points for c in (False, True)] == [one_off, campaign]
 
 
 @pytest.mark.parametrize(
@@ -62,5 +62,5 @@ def test_special_torpedoes(ship, one_off, campaign):
 @pytest.mark.parametrize("campaign", [False, True])
 def test_torpedo_bombers_and_orbital_mines(ship, bombers, mines, campaign):
     ship = CRUISER._replace(**ship)
-    assert quote("torpedo_bombers", ship, campaign).points == bombers
-    assert quote("orbital_mines", ship, campaign).points == mines
+    assert quote_refit("torpedo_bombers", ship, campaign).points == bombers
+    assert quote_refit("orbital_mines", ship, campaign).points == mines

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.rules.override.rows import ranges_text
+from generator.rules.override.rows import format_ranges
 from tests.rules.override.builders import card, rows
 from tests.support import cards_of, text_of
 
@@ -46,7 +46,7 @@ from tests.support import cards_of, text_of
 )
 def test_a_row(weapons, gear, name, damage, heat, ranges):
     (row,) = card("mech", weapons={"right_arm": weapons}, equipment={"right_arm": gear}).weapons
-    assert (row.name, row.damage, row.heat, ranges_text(row.ranges)) == (name, damage, heat, ranges)
+    assert (row.name, row.damage, row.heat, format_ranges(row.ranges)) == (name, damage, heat, ranges)
 
 
 def test_a_derived_row_is_marked_on_the_card():
@@ -158,7 +158,7 @@ def test_an_illegal_group_is_a_slip_that_gives_its_rule(group, rule):
 def test_special_ammunition(ammunition, name, damage, ranges):
     groups = [{"weapons": ["AC/10"], "ammunition": ammunition}]
     (row,) = card("vehicle", weapons={"turret": ["AC/10"]}, groups=groups).weapons
-    assert (row.name, row.damage, ranges_text(row.ranges)) == (name, damage, ranges)
+    assert (row.name, row.damage, format_ranges(row.ranges)) == (name, damage, ranges)
 
 
 NAMES = ["Medium Laser", "Small Laser", "PPC", "SRM-6", "LRM-20", "Machine Gun", "Flamer", "MRM-30"]

@@ -2,9 +2,9 @@ from fractions import Fraction
 from itertools import product
 
 from generator.model.house import NO_HOUSE_RULES
-from generator.rules.override_space.reference import tables
+from generator.rules.override_space.reference import reference_tables
 
-TABLES = tables(NO_HOUSE_RULES)
+TABLES = reference_tables(NO_HOUSE_RULES)
 
 
 def test_m_dice_odds_agree_with_rolling_every_combination():

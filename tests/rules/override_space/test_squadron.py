@@ -12,7 +12,7 @@ from generator.model.unit import Pilot
 from generator.pipeline.convert import Converter
 from generator.pipeline.squadrons import as_squadrons
 from generator.rules.override_space.squadron.rules import squadron_rules
-from generator.rules.override_space.squadron.split import split
+from generator.rules.override_space.squadron.split import split_into_squadrons
 from generator.rules.registry import view_of
 from tests.support import DESIGNS, cards_of, catalogue_unit, pdf_pages, pips_on, text_of, unit_at, unit_of
 
@@ -228,12 +228,12 @@ def test_a_larger_force_is_split_into_named_squadrons_of_pairs():
     ],
 )
 def test_split_sizes(chassis, sizes):
-    assert sorted(map(len, split(chassis, 6)), reverse=True) == sizes
+    assert sorted(map(len, split_into_squadrons(chassis, 6)), reverse=True) == sizes
 
 
 @given(st.text("ABCDEFGH", min_size=1, max_size=40))
 def test_a_split_loses_no_fighter_and_breaks_no_pair(chassis):
-    parts = split(chassis, 6)
+    parts = split_into_squadrons(chassis, 6)
     sizes = list(map(len, parts))
     assert sorted(index for part in parts for index in part) == list(range(len(chassis)))
     assert len(parts) == -(-len(chassis) // 6)

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.real_world import odds
 from generator.rules.real_world.figures import figures_for
-from generator.rules.real_world.penetration import extra_rolls, ladder, roll, value
-from generator.rules.real_world.reference import tables
+from generator.rules.real_world.penetration import build_ladder, extra_rolls, penetration_value, roll_needed
+from generator.rules.real_world.reference import reference_tables
 
 RULES = figures_for(NO_HOUSE_RULES)
 AS_WRITTEN = RULES._replace(formula="armor_over_damage")
 
 
 def rung_for(penetration, armor, rules=RULES):
-    (rung,) = (r for r in ladder(penetration, rules) if r.first <= armor <= (r.last or armor))
+    (rung,) = (r for r in build_ladder(penetration, rules) if r.first <= armor <= (r.last or armor))
     return rung
 
 
@@ -26,29 +26,29 @@ def rung_for(penetration, armor, rules=RULES):
     [(5, 40, 13, 13), (10, 30, 34, 34), (2, 100, 2, 3), (20, 10, 200, 96), (7, 25, 28, 28), (11, 20, 55, 55)],
 )
 def test_shots_at_real_armor(damage, armor, expected, needs):
-    assert value(damage, armor, RULES) == expected
-    assert roll(expected, RULES.cap_real_armor, RULES) == needs
+    assert penetration_value(damage, armor, RULES) == expected
+    assert roll_needed(expected, RULES.cap_real_armor, RULES) == needs
 
 
 def test_the_formula_as_written_makes_thick_armor_easy():
-    assert value(5, 40, AS_WRITTEN) == 800
-    assert roll(800, AS_WRITTEN.cap_real_armor, AS_WRITTEN) == 96
-    assert value(40, 25, AS_WRITTEN) == 63
+    assert penetration_value(5, 40, AS_WRITTEN) == 800
+    assert roll_needed(800, AS_WRITTEN.cap_real_armor, AS_WRITTEN) == 96
+    assert penetration_value(40, 25, AS_WRITTEN) == 63
 
 
 def test_a_tank_gun_on_a_mech_is_the_sources_example_of_160():
     rung = rung_for(40, 25)
-    assert value(40, 25, RULES) == 160
+    assert penetration_value(40, 25, RULES) == 160
     assert (rung.roll, rung.roll_real_armor, rung.extra_rolls) == (89, 96, 2)
 
 
 def test_extra_rolls_begin_over_100_and_step_by_50():
     assert [extra_rolls(pv, RULES) for pv in (3, 100, 101, 150, 151, 200, 201)] == [0, 0, 1, 1, 2, 2, 3]
-    assert extra_rolls(value(40, 1, RULES), RULES) == 78
+    assert extra_rolls(penetration_value(40, 1, RULES), RULES) == 78
 
 
 def test_where_penetration_40_earns_each_extra_roll():
-    thickest = {rung.extra_rolls: rung.last for rung in ladder(40, RULES)}
+    thickest = {rung.extra_rolls: rung.last for rung in build_ladder(40, RULES)}
     assert [thickest[count] for count in (1, 2, 3, 4)] == [39, 26, 19, 15]
 
 
@@ -63,7 +63,7 @@ def test_fuel_tank():
 
 
 def test_fire():
-    exploded = [odds.exploded_in_fire(turns, RULES) for turns in (1, 2, 3, 4)]
+    exploded = [odds.chance_of_explosion(turns, RULES) for turns in (1, 2, 3, 4)]
     assert exploded == [0, Fraction(1, 10), Fraction(19, 100), Fraction(271, 1000)]
 
 
@@ -76,11 +76,11 @@ def test_a_ladder_has_one_right_rung_for_every_armor(penetration, armor, as_writ
 
 
 def test_only_a_rung_that_holds_for_ever_is_open():
-    assert ladder(2, RULES)[-1][:3] == (67, None, 3)
-    assert ladder(40, RULES)[-1][:3] == (100, 100, 40)
-    assert ladder(5000, RULES)[-1].last == 100
+    assert build_ladder(2, RULES)[-1][:3] == (67, None, 3)
+    assert build_ladder(40, RULES)[-1][:3] == (100, 100, 40)
+    assert build_ladder(5000, RULES)[-1].last == 100
 
 
 def test_basic_damage_comes_off_the_armor():
-    example = tables(NO_HOUSE_RULES)["example"]
+    example = reference_tables(NO_HOUSE_RULES)["example"]
     assert (example["damage"], example["armor"], example["armor_left"]) == (2, 25, 23)

@@ -88,7 +88,7 @@ def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCa
     card = SpaceConditionBuilder(
         replace(builder.unit.of(Craft), damage=Damage(marks=written), stores={}), house
     )
-    facings, si = hull.facings(craft, rules, Working()), hull.integrity(craft, rules, Working())
+    facings, si = hull.convert_facings(craft, rules, Working()), hull.convert_si(craft, rules, Working())
     card.add_hull(hull.hull_zones(craft, facings, si))
     card.add(Markable(CARRY, "Carry", len(rules.carry)))
     card.cross_off(written)

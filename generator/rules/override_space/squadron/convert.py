@@ -21,7 +21,7 @@ from generator.rules.override_space.squadron.groups import weapon_groups
 from generator.rules.override_space.squadron.members import Fighter, convert_member
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
-from generator.rules.override_space.squadron.split import split, unpaired
+from generator.rules.override_space.squadron.split import split_into_squadrons, unpaired_chassis
 from generator.rules.working import Working
 
 ACTIVE_ONLY = "Squadrons 2, active fighters only"
@@ -45,7 +45,9 @@ def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
 
 def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
     members = unit.members
-    parts = split([member.design.chassis for member in members], squadron_rules().most_fighters)
+    parts = split_into_squadrons(
+        [member.design.chassis for member in members], squadron_rules().most_fighters
+    )
     if len(parts) == 1:
         yield unit
         return
@@ -125,7 +127,7 @@ def _average(name: str, skills: list[int | None], working: Working) -> int | Non
 
 
 def _warnings(members: Sequence[Unit[Design]], fighters: Sequence[Fighter]) -> Iterator[str]:
-    if alone := unpaired([member.design.chassis for member in members]):
+    if alone := unpaired_chassis([member.design.chassis for member in members]):
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."

@@ -11,10 +11,16 @@ from generator.model.battletech import Craft
 from generator.model.equipment import Ammo
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.override_space.attacks import Attack, AttackDamage, attack, format_by_range, times
+from generator.rules.override_space.attacks import (
+    Attack,
+    AttackDamage,
+    convert_volley,
+    format_by_range,
+    with_weapon_count,
+)
 from generator.rules.override_space.constants import Constants
-from generator.rules.override_space.guns import GunType, Mounted, magazines
-from generator.rules.override_space.shots import Volley, cautions, volleys_of
+from generator.rules.override_space.guns import GunType, Mounted, rounds_by_bay
+from generator.rules.override_space.shots import Volley, list_volleys, weapon_cautions
 from generator.rules.override_space.squadron.members import Fighter, Member
 from generator.rules.working import Working
 
@@ -79,17 +85,17 @@ def weapon_groups(members: Sequence[Member], rules: Constants, working: Working)
 def _group(
     name: str, arc: str, gun: GunType, shares: list[Share], rules: Constants, working: Working
 ) -> SquadronGroup:
-    label, left = f"{name}, {arc}", [_left(share, arc) for share in shares]
+    label, left = f"{name}, {arc}", [_weapons_left(share, arc) for share in shares]
     limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)
     armed = [(share, count) for share, count in zip(shares, left, strict=True) if count]
-    magazine: Counter[Ammo] = sum((magazines(share.unit.design)[None] for share, _ in armed), Counter())
+    magazine: Counter[Ammo] = sum((rounds_by_bay(share.unit.design)[None] for share, _ in armed), Counter())
     active = [count for share, count in armed if share.fighter.status == "active"]
     total = working.note(
         f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
     )
     ladders = tuple(
         ladder
-        for volley in volleys_of({gun: 1}, magazine, rules)
+        for volley in list_volleys({gun: 1}, magazine, rules)
         for ladder in _ladders(volley, sum(left), rules, working, label)
     )
     return SquadronGroup(
@@ -98,7 +104,7 @@ def _group(
         scale=gun.weapon.scale,
         mounted=tuple(len(share.mounts) for share in shares),
         quantities=tuple(left),
-        after_critical=tuple(_left(share, arc, further_hits=1) for share in shares),
+        after_critical=tuple(_weapons_left(share, arc, further_hits=1) for share in shares),
         total=total,
         ladders=ladders,
         note=_note(gun, shares, ladders),
@@ -117,7 +123,7 @@ def _order(arc: str, gun: GunType) -> tuple[int, int, str]:
     return ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
 
 
-def _left(share: Share, arc: str, further_hits: int = 0) -> int:
+def _weapons_left(share: Share, arc: str, further_hits: int = 0) -> int:
     if share.fighter.status == "destroyed" or share.fighter.condition.gone("fcs"):
         return 0
     whole = sum(not mounted.destroyed for mounted in share.mounts)
@@ -151,7 +157,7 @@ def _ladders(volley: Volley, most: int, rules: Constants, working: Working, labe
 def _attack(volley: Volley, count: int, rules: Constants, working: Working, label: str) -> Attack:
     """The sheet prints native heat, so converted heat is left out of the working."""
     own = Working()
-    made = attack(times(volley, count), rules, own, label)
+    made = convert_volley(with_weapon_count(volley, count), rules, own, label)
     working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
     formula = f"{count} × {made.native_heat // count}"
     working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
@@ -163,7 +169,7 @@ def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str
     defends = gun.weapon.bay_class == "ams"
     return join_with_dots(
         [
-            *(caution.removesuffix(".") for caution in cautions([gun])),
+            *(caution.removesuffix(".") for caution in weapon_cautions([gun])),
             f"No attack; native AV {format_by_range(gun.weapon.av)} each in defence" if defends else "",
             "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
             f"With the rear-facing wing weapons of {', '.join(rear)}" if rear else "",

@@ -13,12 +13,17 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import FIRED, load_of
 from generator.rules.condition import CREW, Condition
-from generator.rules.override_space.ammunition import ammunition_faults, list_rounds, rounds_left, supplies
+from generator.rules.override_space.ammunition import (
+    ammunition_faults,
+    list_rounds,
+    list_supplies,
+    rounds_left,
+)
 from generator.rules.override_space.constants import constants
-from generator.rules.override_space.guns import Mounted, magazines, mounted_guns
+from generator.rules.override_space.guns import Mounted, mounted_guns, rounds_by_bay
 from generator.rules.override_space.squadron.condition import ARMOR, CARRY, judge_fighter
 from generator.rules.override_space.squadron.rules import squadron_rules
-from generator.rules.override_space.systems import dissipation
+from generator.rules.override_space.systems import native_dissipation
 from generator.rules.working import Working
 from generator.rules.zones import Track
 
@@ -96,7 +101,7 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: W
         thrust=_thrust(design, load.thrust if load else design.safe_thrust, condition, working, who),
         native_si=builder.native.structure_left.get("si", design.structural_integrity),
         fuel=condition.marks["fuel_left"].left,
-        dissipation=dissipation(design, builder.native.left, working, f"{who} dissipation:"),
+        dissipation=native_dissipation(design, builder.native.left, working, f"{who} dissipation:"),
         criticals={key: track.crossed_off(condition) for key, track in builder.criticals.items()},
         stores=load.counts if load else {},
         remarks="",
@@ -113,11 +118,11 @@ def _thrust(design: Craft, loaded: int, condition: Condition, working: Working, 
 
 
 def _remarks(unit: Unit[Craft], made: Fighter, guns: list[Mounted], house: HouseRules) -> list[str]:
-    design, condition, magazine = unit.design, made.condition, magazines(unit.design)[None]
+    design, condition, magazine = unit.design, made.condition, rounds_by_bay(unit.design)[None]
     faults = ammunition_faults([each.gun for each in guns], magazine)
     lists = {
         "Stores": ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items()),
-        "Rounds": list_rounds(supplies(magazine, rounds_left(design, condition))),
+        "Rounds": list_rounds(list_supplies(magazine, rounds_left(design, condition))),
         "Also damaged": ", ".join(condition.unboxed),
         "Note": " ".join([*unit.damage.notes, *faults]),
     }

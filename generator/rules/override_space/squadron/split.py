@@ -7,7 +7,7 @@ from heapq import heapify, heappop, heappush
 from generator.rules.arithmetic import ceil_div
 
 
-def split(chassis: Sequence[str], most: int) -> list[list[int]]:
+def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
     """The indexes of each squadron's fighters: as even as can be without breaking up a pair."""
     alike: defaultdict[str, list[int]] = defaultdict(list)
     for index, name in enumerate(chassis):
@@ -25,5 +25,5 @@ def split(chassis: Sequence[str], most: int) -> list[list[int]]:
     return sorted(map(sorted, squadrons))
 
 
-def unpaired(chassis: Sequence[str]) -> list[str]:
+def unpaired_chassis(chassis: Sequence[str]) -> list[str]:
     return [name for name, count in Counter(chassis).items() if count % 2]
