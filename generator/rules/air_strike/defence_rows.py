@@ -9,17 +9,22 @@ from generator.rules.dice import FACES
 
 
 def format_roll_under(number: int) -> str:
+    """Write the faces of a die that are `number` or less."""
     if number < 1:
         return "never"
     return "always" if number >= len(FACES) else format_range(1, number)
 
 
 class DefenceRows(Rows):
+    """Makes the rows for guns, missiles and dogfights."""
+
     def aircraft(self) -> tuple[Aircraft, ...]:
+        """List the aircraft that a gun may shoot at."""
         listed = {name: platforms()[key] for name, key in self.figures.gun_targets.items()}
         return tuple(Aircraft(name, target.defence, target.hits) for name, target in listed.items())
 
     def gun(self, gun: Gun) -> GunRow:
+        """Work out a gun's rolls against ground and air."""
         penalty, air = self.figures.air_penalty, None
         anti_air = gun.anti_air and (gun.range is None or gun.range >= self.figures.air_range)
         if anti_air and gun.to_hit is not None:
@@ -28,6 +33,7 @@ class DefenceRows(Rows):
         return GunRow(gun.name, gun.range, gun.strength, gun.to_hit, air, anti_air)
 
     def missile(self, missile: Interceptor) -> MissileRow:
+        """Work out a missile's chances against each usual target."""
         targets = [platforms()[name] for name in self.figures.targets]
         lines = tuple(self._engagement(target.title, missile, target) for target in targets)
         return MissileRow(
@@ -35,6 +41,7 @@ class DefenceRows(Rows):
         )
 
     def threats(self, target: Platform) -> tuple[Engagement, ...]:
+        """Work out each usual missile's chances against an aircraft."""
         return tuple(
             self._engagement(name, missile, target)
             for name, key in self.figures.threats.items()
@@ -65,6 +72,7 @@ class DefenceRows(Rows):
         return Engagement(name, tracking, escapes, struck, jammed)
 
     def dogfights(self, agility: int) -> tuple[DogfightRow, ...]:
+        """Work out the odds against an opponent of each AGI."""
         return tuple(self._dogfight(agility, opponent) for opponent in self.figures.agilities)
 
     def _dogfight(self, agility: int, opponent: int) -> DogfightRow:

@@ -14,6 +14,8 @@ TRAITS = ("low", "fast", "small")
 
 
 class Bomb(NamedTuple):
+    """A bomb or a guided missile, which scatters and has a blast."""
+
     name: str
     # `dropped` by an aircraft, `ordered` from afar, or `timed` before the game.
     delivery: str
@@ -22,6 +24,8 @@ class Bomb(NamedTuple):
 
 
 class Rocket(NamedTuple):
+    """A rocket or a helicopter's missile, which rolls to hit."""
+
     name: str
     to_hit: int
     strength: int
@@ -34,6 +38,8 @@ class Rocket(NamedTuple):
 
 
 class Gun(NamedTuple):
+    """A gun. A figure that is None comes from the core rules."""
+
     name: str
     range: int | None = None
     to_hit: int | None = None
@@ -42,6 +48,8 @@ class Gun(NamedTuple):
 
 
 class Interceptor(NamedTuple):
+    """A missile that attacks aircraft."""
+
     name: str
     tracking: int
     era: str = ""
@@ -55,6 +63,8 @@ FAMILIES: dict[str, Any] = {"bombs": Bomb, "rockets": Rocket, "guns": Gun, "inte
 
 
 class Carried(NamedTuple):
+    """A weapon on a platform."""
+
     key: str
     weapon: Weapon
     # None where the scenario says how many.
@@ -62,6 +72,8 @@ class Carried(NamedTuple):
 
 
 class Platform(NamedTuple):
+    """An aircraft, a launcher, a radio, a bunker or the gauges."""
+
     title: str
     art: str
     era: str = ""
@@ -88,6 +100,8 @@ class Platform(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AirUnit(Design):
+    """A design: a platform, with any changes made to it."""
+
     platform: Platform
     # Turns until a guided missile arrives.
     delay: int | None = None
@@ -96,12 +110,13 @@ class AirUnit(Design):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Every name that it can be found by."""
         return (self.name, *self.other_names)
 
 
 @cache
 def weapons() -> Mapping[str, tuple[str, Weapon]]:
-    """By every name: the weapon's own key, and the weapon."""
+    """Load each weapon and its own key, by every name that it has."""
     found: dict[str, tuple[str, Weapon]] = {}
     for family, entries in data_file(__package__, "weapons.yaml").items():
         for key, entry in entries.items():
@@ -111,18 +126,19 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
 
 
 def weapons_by_key() -> dict[str, Weapon]:
-    """Each weapon once, by its own key."""
+    """Give each weapon once, by its own key."""
     return dict(weapons().values())
 
 
 def carry(name: str, count: int | None = None) -> Carried:
+    """Look up a weapon to carry. Rockets come in their usual load unless counted."""
     key, weapon = weapons()[name]
     return Carried(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
 
 
 @cache
 def platforms() -> Mapping[str, Platform]:
-    """By every name."""
+    """Load each platform, by every name that it has."""
     found: dict[str, Platform] = {}
     for key, entry in data_file(__package__, "platforms.yaml").items():
         names = key, *entry.pop("also", ())

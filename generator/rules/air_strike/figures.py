@@ -10,6 +10,8 @@ from generator.rules.air_strike import RULESET
 
 
 class Figures(NamedTuple):
+    """All of figures.yaml, which explains each field."""
+
     blast_falloff: str
     tracking_penalty: str
     old_missiles: str
@@ -42,6 +44,7 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
+    """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)

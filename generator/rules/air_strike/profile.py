@@ -11,11 +11,13 @@ from generator.rules.zones import Track
 
 
 def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
-    """The labels that a gauge's picture must show."""
+    """List the labels that a gauge's picture must show."""
     return [f"{inches}in-str{strength}" for inches, strength in rings.items()]
 
 
 class BombRow(NamedTuple):
+    """Where a bomb lands on each face of the die."""
+
     name: str
     delivery: str
     landings: tuple[Landing, ...]
@@ -25,14 +27,18 @@ class BombRow(NamedTuple):
 
     @property
     def misses(self) -> list[str]:
+        """Each face's miss, in inches."""
         return ["lost" if landing.miss is None else f"{landing.miss}″" for landing in self.landings]
 
     @property
     def strengths(self) -> list[int | None]:
+        """Each face's STR on the aim point."""
         return [landing.strength for landing in self.landings]
 
 
 class RocketRow(NamedTuple):
+    """One way of firing a rocket."""
+
     name: str
     to_hit: int
     strength: int
@@ -44,6 +50,8 @@ class RocketRow(NamedTuple):
 
 
 class GunRow(NamedTuple):
+    """A gun, with its rolls against ground and air."""
+
     name: str
     range: int | None
     strength: int | None
@@ -63,6 +71,8 @@ class Engagement(NamedTuple):
 
 
 class MissileRow(NamedTuple):
+    """A missile, with its chances against each usual target."""
+
     name: str
     era: str
     nuclear: bool
@@ -72,6 +82,8 @@ class MissileRow(NamedTuple):
 
 
 class DogfightRow(NamedTuple):
+    """The odds against an opponent of one AGI."""
+
     opponent: int
     wins: int
     ties: int
@@ -79,12 +91,16 @@ class DogfightRow(NamedTuple):
 
 
 class Aircraft(NamedTuple):
+    """A target for guns."""
+
     name: str
     defence: int | None
     hits: int | None
 
 
 class Contact(NamedTuple):
+    """The roll that calls in a strike."""
+
     link: str
     roll: int
     # The chance by the end of each turn.
@@ -93,6 +109,8 @@ class Contact(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AirCard(Profile):
+    """The figures of any air strike card. What does not apply is empty."""
+
     table: Figures
     platform: str
     era: str

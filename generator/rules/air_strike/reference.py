@@ -16,6 +16,7 @@ from generator.rules.working import Working
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     figures = figures_for(house)
     strike, defence, weapons = (
         StrikeRows(figures, Working()),

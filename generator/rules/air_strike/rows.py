@@ -8,6 +8,8 @@ from generator.rules.working import Working
 
 
 class Rows:
+    """Holds the figures, and notes the working of each chance."""
+
     def __init__(self, figures: Figures, working: Working) -> None:
         self.figures, self.working = figures, working
 

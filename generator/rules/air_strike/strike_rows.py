@@ -9,7 +9,10 @@ from generator.rules.dice import at_least, within
 
 
 class StrikeRows(Rows):
+    """Makes the rows for calling in, bombs and rockets."""
+
     def contact(self, link: str) -> Contact:
+        """Work out the roll and the chances of making contact over a link."""
         roll = self.working.note("Contact", self.figures.contact[link], "least roll", "Calling in")
         chances = {
             turns: self._chance(f"Contact by turn {turns}", within(turns, at_least(roll)), "One roll a turn")
@@ -18,11 +21,13 @@ class StrikeRows(Rows):
         return Contact(link, roll, chances)
 
     def rings(self) -> dict[int, int | None]:
+        """Work out a blast's STR at each inch."""
         rule = f"Bomb blast, falling off by the reading: {humanize(self.figures.blast_falloff)}"
         rings = strikes.blast_rings(self.figures).items()
         return {inches: self.working.note("STR", value, f"within {inches}″", rule) for inches, value in rings}
 
     def bomb(self, bomb: Bomb) -> BombRow:
+        """Work out where a bomb lands, and its chance of reaching the aim point."""
         landings = strikes.list_landings(bomb, self.figures)
         for die, miss, strength in landings:
             name = f"{bomb.name}, die {die}:"
@@ -39,9 +44,11 @@ class StrikeRows(Rows):
         return BombRow(bomb.name, bomb.delivery, landings, in_blast, either)
 
     def incoming(self) -> tuple[BombRow, ...]:
+        """List every bomb that may fall on a shelter."""
         return tuple(self.bomb(weapon) for weapon in weapons_by_key().values() if isinstance(weapon, Bomb))
 
     def rocket(self, rocket: Rocket, hovers: bool) -> list[RocketRow]:
+        """Give a rocket's row, and another if it can be aimed from a hover."""
         shots = {rocket.name: self.working.note(rocket.name, rocket.to_hit, "least roll", "Rockets")}
         if rocket.aimed and hovers:
             name, bonus = "Aimed, hovering", self.figures.aim_bonus

@@ -10,6 +10,8 @@ from generator.rules.dice import FACES, MEAN, at_least, at_most
 
 
 class Landing(NamedTuple):
+    """Where a bomb lands on one face of the die."""
+
     die: int
     # None if the missile never arrives.
     miss: int | None
@@ -18,7 +20,7 @@ class Landing(NamedTuple):
 
 
 def blast_strength(inches: int, figures: Figures) -> int | None:
-    """At a distance from the blast that has been rounded up to a whole inch."""
+    """Give the STR at a distance that has been rounded up to a whole inch."""
     if inches > figures.blast_radius:
         return None
     beyond_first = max(inches - 1, 0)
@@ -29,10 +31,12 @@ def blast_strength(inches: int, figures: Figures) -> int | None:
 
 
 def blast_rings(figures: Figures) -> dict[int, int | None]:
+    """Give the STR at each inch of a blast."""
     return {inches: blast_strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
 
 
 def list_landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
+    """List where a bomb lands on each face of the die."""
     misses = {die: None if die == bomb.fails_on else (die - 1) * bomb.scatter for die in FACES}
     return tuple(
         Landing(die, miss, None if miss is None else blast_strength(miss, figures))
@@ -41,11 +45,12 @@ def list_landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
 
 
 def greatest_reach(bomb: Bomb, figures: Figures) -> int:
-    """How far from the aim point it can do harm."""
+    """Give how far from the aim point a bomb can do harm."""
     return max(landing.miss or 0 for landing in list_landings(bomb, figures)) + figures.blast_radius
 
 
 def chance_in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:
+    """Give the chance that the blast covers the aim point."""
     return Fraction(sum(landing.strength is not None for landing in list_landings(bomb, figures)), len(FACES))
 
 
@@ -54,22 +59,22 @@ def _unsaved(save: int | None) -> Fraction:
 
 
 def mean_hits(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
-    """Unsaved hits on a figure at the aim point."""
+    """Give the mean of unsaved hits on a figure at the aim point."""
     return chance_in_bomb_blast(bomb, figures) * MEAN * _unsaved(save)
 
 
 def chance_unharmed(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
-    """The chance that a figure at the aim point takes no unsaved hit."""
+    """Give the chance that a figure at the aim point takes no unsaved hit."""
     saves_all = sum(((1 - _unsaved(save)) ** hits for hits in FACES), Fraction()) / len(FACES)
     return 1 - chance_in_bomb_blast(bomb, figures) * (1 - saves_all)
 
 
 def chance_in_rocket_blast(rocket: Rocket, to_hit: int) -> Fraction:
-    """A hit, or a miss that scatters no further than the blast reaches."""
+    """Give the chance of a hit, or of a miss that scatters no further than the blast reaches."""
     return at_least(to_hit) + (1 - at_least(to_hit)) * at_most(rocket.blast)
 
 
 def mean_delay(figures: Figures) -> Fraction:
-    """The turns that an aircraft loses in finding its target."""
+    """Give the mean of turns that an aircraft loses in finding its target."""
     found = at_most(figures.finds_target)
     return figures.retry_turns * (1 - found) / found

@@ -18,15 +18,17 @@ class Aim(NamedTuple):
 
     @property
     def hexes(self) -> str:
+        """The band as a card prints it."""
         return format_range(self.first, self.last)
 
 
 def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
+    """Add up the number to hit in one band of range."""
     return sum(value for _, value in _terms(missile, band, gunnery, target))
 
 
 def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
-    """What the target's state adds to a heat-seeker's usual target number."""
+    """Give what the target's state adds to a heat-seeker's usual target number."""
     rules = figures.heat_seeker
     hot = mech_heat >= rules["hot_mech_heat"]
     for_heat = rules["hot_mech"] - figures.missiles["heat_seeking"].to_hit if hot else 0
@@ -34,7 +36,7 @@ def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: i
 
 
 def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> tuple[Aim, ...]:
-    """Without a pilot's Gunnery, each number is what to add to it."""
+    """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
     rule = (
         "Target number, before other modifiers"
         if includes_gunnery(missile, gunnery)
@@ -59,6 +61,7 @@ def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working
 
 
 def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
+    """Tell whether a missile's numbers need nothing added for the pilot."""
     return gunnery is not None or missile.fixed_number is not None
 
 

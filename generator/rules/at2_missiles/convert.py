@@ -76,11 +76,13 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
 
 
 def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
+    """Convert a missile's standard damage to Override's scale."""
     name, divisor = f"{store.name} damage in Override", figures.override["damage"]
     return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
 def override_heat(figures: Figures, working: Working) -> int:
+    """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
     return working.divide("Heat in Override", heat, figures.override["heat"], "As for any weapon")
 

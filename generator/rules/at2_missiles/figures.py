@@ -14,12 +14,16 @@ LONG, EXTREME = 2, 3
 
 
 class Band(NamedTuple):
+    """A band of range in hexes, and its modifier to hit."""
+
     first: int
     last: int
     modifier: int
 
 
 class Missile(NamedTuple):
+    """How a missile attacks."""
+
     bands: tuple[Band, ...]
     # By sort of target; a missile that treats all alike has the one entry "".
     targets: Mapping[str, int]
@@ -35,6 +39,8 @@ class Missile(NamedTuple):
 
 
 class Store(NamedTuple):
+    """Something that a craft carries outside: a missile, a pod or a bomb."""
+
     key: str
     name: str
     cost: int
@@ -45,6 +51,8 @@ class Store(NamedTuple):
 
 
 class Figures(NamedTuple):
+    """All of figures.yaml, with the readings that house rules choose."""
+
     stores: Mapping[str, Store]
     tons_per_slot: Mapping[str, int]
     tons_per_bomb: int
@@ -67,11 +75,13 @@ class Figures(NamedTuple):
 
     @property
     def missiles(self) -> dict[str, Missile]:
+        """The stores that attack, by their keys."""
         return {key: store.missile for key, store in self.stores.items() if store.missile}
 
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
+    """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):
         section.amend(data)

@@ -16,23 +16,28 @@ TABLED_NUMBERS = tuple(range(2, 15))
 
 
 class Outcome(NamedTuple):
+    """The chance that a missile hits, and its mean damage."""
+
     hit: Fraction
     mean_damage: Fraction
 
 
 class OddsRow(NamedTuple):
+    """The chances to hit one sort of target."""
+
     against: str
     # For each of TABLED_NUMBERS.
     percentages: tuple[str, ...]
 
 
 def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
+    """Give what the opposed roll adds to the target number."""
     return target_roll - attacker_roll
 
 
 @cache
 def chance_with_opposed_roll(number: int) -> Fraction:
-    """The chance to hit, where `number` is the target number before the opposed roll."""
+    """Give the chance to hit, where `number` is the target number before the opposed roll."""
     pairs = product(totals(DICE).items(), repeat=2)
     chances = (
         m * n * at_least(number + opposed_modifier(mine, theirs), DICE) for (mine, m), (theirs, n) in pairs
@@ -48,6 +53,7 @@ def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
 
 
 def chance_shot_down(missile: Missile, systems: int, figures: Figures) -> Fraction:
+    """Give the chance that so many point defense systems destroy a missile."""
     survives = (
         _chance_of_exactly(hits, systems, figures.point_defense) for hits in range(missile.hits_to_destroy)
     )
@@ -55,13 +61,14 @@ def chance_shot_down(missile: Missile, systems: int, figures: Figures) -> Fracti
 
 
 def chance_decoyed(missile: Missile, pods: int) -> Fraction:
+    """Give the chance that so many chaff pods decoy a missile."""
     return 1 - _chance_of_exactly(0, pods, missile.chaff) if missile.chaff else Fraction()
 
 
 def attack_outcome(
     missile: Missile, number: int, figures: Figures, *, systems: int = 0, pods: int = 0, dodge: int = 0
 ) -> Outcome:
-    """One missile through every defense. `dodge` is what the target adds to its side of the opposed roll."""
+    """Follow a missile through every defense. The target adds `dodge` to its opposed roll."""
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
@@ -75,6 +82,7 @@ def attack_outcome(
 
 
 def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
+    """Give the chances to hit each sort of target."""
     dodges = figures.opposed
     return {
         "fighter": _odds_row("Fighter, Small Craft", 0, decimals),

@@ -12,6 +12,8 @@ from generator.rules.profile import Profile
 
 
 class Carried(NamedTuple):
+    """One kind of store on a loadout card."""
+
     store: str
     name: str
     # On a card to be filled in by hand, as many as would fit.
@@ -32,6 +34,8 @@ class Carried(NamedTuple):
 
 
 class ThrustStep(NamedTuple):
+    """The thrust under a range of loads."""
+
     least_load: int
     most_load: int
     safe: int
@@ -39,6 +43,7 @@ class ThrustStep(NamedTuple):
 
     @property
     def loads(self) -> str:
+        """That range as a card prints it."""
         return format_range(self.least_load, self.most_load)
 
 

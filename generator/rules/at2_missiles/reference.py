@@ -16,6 +16,8 @@ EXAMPLE_ROLLS = ((6, 8), (3, 3))
 
 
 class Shot(NamedTuple):
+    """A worked example on the sheet."""
+
     store: str
     hexes: int
     says: str
@@ -36,6 +38,7 @@ EXAMPLES = (
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     figures = figures_for(house)
     missiles = figures.missiles
     return {

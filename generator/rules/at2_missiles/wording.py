@@ -10,11 +10,14 @@ from generator.rules.at2_missiles.odds import chance_decoyed
 
 
 class Reminder(NamedTuple):
+    """One step of an attack."""
+
     lead: str
     says: str
 
 
 def describe_restrictions(figures: Figures) -> dict[str, str]:
+    """Word the special rules of each store."""
     seeker, torpedo = figures.heat_seeker, figures.torpedo
     heat, image, friend = (
         figures.missiles[k] for k in ("heat_seeking", "image_recognition", "friend_or_foe")
@@ -43,6 +46,7 @@ def describe_restrictions(figures: Figures) -> dict[str, str]:
 
 
 def describe_sequence(figures: Figures) -> tuple[Reminder, ...]:
+    """Word the steps of a missile attack."""
     roll = "2D6 less Piloting and control penalties" if figures.by_margins else "2D6 less control penalties"
     opposed = figures.opposed
     return (
@@ -58,7 +62,7 @@ def describe_sequence(figures: Figures) -> tuple[Reminder, ...]:
 
 
 def describe_readings(stores: Collection[str], figures: Figures) -> str:
-    """Those of the readings that move the numbers which bear on these stores."""
+    """Word the readings that move the numbers of these stores."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
     long_from = figures.missiles["dumb_fire"].bands[LONG].first

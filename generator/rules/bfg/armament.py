@@ -25,6 +25,8 @@ IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
 
 
 class AttackCraft(NamedTuple):
+    """A kind of craft that a bay launches."""
+
     name: str
     speed: int
 
@@ -33,6 +35,8 @@ class AttackCraft(NamedTuple):
 
 
 class WeaponLine(NamedTuple):
+    """One line of a ship's armament."""
+
     name: str
     sort: str
     mount: str
@@ -48,7 +52,7 @@ class WeaponLine(NamedTuple):
 
 
 def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
-    """Broadsides first, as the fleet books list them."""
+    """Read a ship's weapons, broadsides first, as the fleet books list them."""
     order = {mount: index for index, mount in enumerate(MOUNTS)}
     return sorted(map(_line, weapons), key=lambda line: order.get(line.mount, len(order)))
 
@@ -86,6 +90,7 @@ def _reach(text: str) -> str:
 
 
 def read_craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
+    """Read the craft that launch bays list in place of a range."""
     listed = (pair for weapon in weapons if _sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range))
     found = (AttackCraft(_craft_name(name), int(speed)) for name, speed in listed)
     return list(dict.fromkeys(found))
@@ -97,7 +102,7 @@ def _craft_name(name: str) -> str:
 
 
 def total_strength(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
-    """B and T of the refit rules: every line of one sort, added up."""
+    """Add up every line of one sort, as the refit rules do."""
     values = [line.value or 0 for line in armament if line.sort == sort]
     if values:
         name = "Launch bay strength" if sort == "bay" else "Torpedo strength"
@@ -106,7 +111,7 @@ def total_strength(armament: Iterable[WeaponLine], sort: str, working: Working) 
 
 
 def strength_warnings(armament: Iterable[WeaponLine]) -> Iterator[str]:
-    """A warning for each strength that a rule needs as a number."""
+    """Warn of each strength that a rule needs as a number, and that is none."""
     for line in armament:
         if line.value is not None:
             continue

@@ -13,6 +13,8 @@ from generator.rules.bfg.vessel import Vessel
 
 
 class Critical(NamedTuple):
+    """One row of a critical table."""
+
     roll: str
     key: str
     effect: str
@@ -24,6 +26,7 @@ class Critical(NamedTuple):
 
 
 def table_rows(table: str) -> list[Critical]:
+    """Give the rows of a critical table, by its name."""
     rows = TABLES["criticals"][table]["rows"] if table else []
     # A row's sixth entry, where it has one, lists what it silences.
     return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
@@ -44,13 +47,14 @@ def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Cr
 
 
 def table_title(ship: Vessel) -> str:
+    """Word what causes a critical hit, and the dice that choose it."""
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
     return join_with_dots([f"Critical hits on {faction_rules(ship.faction).critical_on}", dice])
 
 
 def table_note(ship: Vessel, refits: list[Refit]) -> str:
-    """The table's own note, and any danger that no row carries because its mount is not known."""
+    """Give the table's own note, and any danger that no row carries because its mount is not known."""
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
     table = table_rows(ship.critical_table)
@@ -63,6 +67,7 @@ def table_note(ship: Vessel, refits: list[Refit]) -> str:
 
 
 def repair_rule(ship: Vessel) -> str:
+    """Word how the ship repairs critical hits, if it can."""
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
     needed = faction_rules(ship.faction).repair_on

@@ -29,6 +29,8 @@ FIRST_NUMBER = re.compile(r"-?[0-9]{1,8}")
 
 
 class Fitted(NamedTuple):
+    """An option that a ship has taken."""
+
     name: str
     # For all the times that it is taken.
     points: int
@@ -39,6 +41,8 @@ class Fitted(NamedTuple):
 
 
 class Equipped(NamedTuple):
+    """A ship with its options taken, its figures still as written."""
+
     hull: Hull
     weapons: tuple[Weapon, ...]
     rules: tuple[Rule, ...]
@@ -48,6 +52,7 @@ class Equipped(NamedTuple):
     corrected: tuple[str, ...] = ()
 
     def having(self, pattern: str) -> list[Fitted]:
+        """List its options whose names match a pattern."""
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
 

@@ -11,7 +11,7 @@ MOST_ROWS = 12
 
 
 def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
-    """None where it is rolled."""
+    """Add up the working batteries that fire ahead. None where firepower is rolled."""
     batteries = [
         line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
     ]
@@ -20,7 +20,7 @@ def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
 
 
 def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
-    """Ships add their firepower before they use the table, so mixed ones get a row for each possible sum."""
+    """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
     each = [forward_firepower(armament) for armament in armaments]
     sums = {0}
     for firepower in filter(None, each):

@@ -8,6 +8,7 @@ from generator.rules.working import Working
 
 
 def build_legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
+    """Gather the reminders that bear on a ship."""
     side = faction_rules(ship.faction)
     words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
     notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]

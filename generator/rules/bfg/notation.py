@@ -30,28 +30,30 @@ FACING = re.compile(r"\(?([2-6]\+) ?(front|prow|def\w*tor|sides?|rear)?\)?[ /]*"
 
 
 def is_nothing(text: str) -> bool:
+    """Tell whether a figure is blank, a dash or "none"."""
     return alphanumeric_key(text) in NOTHING
 
 
 def parse_number(text: str) -> int | None:
-    """The number that a figure starts with: 2 for "2 Squadrons", but none for "4+ Save" or "2D6"."""
+    """Read the number that a figure starts with: 2 for "2 Squadrons", none for "4+ Save" or "2D6"."""
     found = NUMBER.match(text)
     return int(found[1]) if found else None
 
 
 def parse_greatest(text: str) -> int | None:
-    """Dice count at their most."""
+    """Read a number, or dice at their most."""
     if dice := DICE.fullmatch(text):
         return int(dice[1] or 1) * int(dice[2]) + int(dice[3] or 0)
     return parse_number(text)
 
 
 def parse_ship_type(text: str) -> str | None:
+    """Read a ship's type, however it is spelt."""
     return next((name for pattern, name in TYPES.items() if re.search(pattern, text, re.I)), None)
 
 
 def parse_speeds(text: str) -> tuple[int, ...] | None:
-    """Eldar have three. A fixed installation has none."""
+    """Read a ship's speeds. Eldar have three, and a fixed installation has none."""
     if is_nothing(text):
         return ()
     found = DISTANCE.fullmatch(text)
@@ -61,10 +63,12 @@ def parse_speeds(text: str) -> tuple[int, ...] | None:
 
 
 def format_centimetres(values: tuple[int, ...]) -> str:
+    """Write one or more distances, as in "10/20/25 cm"."""
     return "/".join(map(str, values)) + " cm"
 
 
 def format_distance(text: str) -> str:
+    """Respell a range or a speed."""
     found = DISTANCE.fullmatch(text)
     if found and found[2]:
         return format_centimetres(values) if (values := parse_speeds(text)) else text
@@ -72,12 +76,13 @@ def format_distance(text: str) -> str:
 
 
 def format_turns(text: str) -> str:
+    """Respell an angle with its degree sign."""
     found = re.fullmatch(r"(0|45|90|180) ?[°º]?", text)
     return f"{found[1]}°" if found else text
 
 
 def format_armour(text: str) -> tuple[str, str]:
-    """The values from front to rear, and the facings that they stand for where these differ."""
+    """Give the values from front to rear, and the facings that they stand for where these differ."""
     parts = [(value, facing.lower()) for value, facing in FACING.findall(text)]
     named = {"front" if facing.startswith(("p", "d")) else facing.rstrip("s"): v for v, facing in parts}
     if FACING.sub("", text) or len(named) != len(parts) or len(parts) < 2:
@@ -87,7 +92,7 @@ def format_armour(text: str) -> tuple[str, str]:
 
 
 def parse_arcs(text: str) -> tuple[str, ...] | None:
-    """None where the text is not a list of arcs."""
+    """Read a list of arcs. None where the text is not one."""
     if is_nothing(text):
         return ()
     if re.fullmatch(r"all[ -]?(a?r+ound)?", text, re.I):

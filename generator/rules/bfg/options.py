@@ -14,6 +14,8 @@ STANDARD_NAMES = ("standard", "regular", "normal")
 
 
 class Taken(NamedTuple):
+    """An option, and how often a ship takes it."""
+
     option: Option
     times: int
     # Whether it is a commander or something that the commander bought.
@@ -21,6 +23,8 @@ class Taken(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """An option that a roster may ask for, and where it lies in the ship's tree."""
+
     path: Path
     option: Option
     parent: Option
@@ -28,15 +32,17 @@ class Offer(NamedTuple):
 
     @property
     def full_name(self) -> str:
+        """Its name after that of its group."""
         return f"{self.parent.name}: {self.option.name}"
 
     @property
     def detailed_name(self) -> str:
-        """Tells apart options of one name in one group."""
+        """Its name with its strengths, which tells apart namesakes in one group."""
         return " ".join([self.option.name, *(weapon.strength for weapon in self.option.weapons)])
 
 
 def take_options(fit: Option, asked: Sequence[str], ship: str, place: Place) -> list[Taken]:
+    """Take the options asked for and the standard ones. A choice that is impossible raises."""
     chooser = _Chooser(fit, ship, place)
     offers = list(walk_offers(fit)) if asked else []
     wishes = [(name, _matching(name, offers, ship, place)) for name in asked]
@@ -47,6 +53,7 @@ def take_options(fit: Option, asked: Sequence[str], ship: str, place: Place) -> 
 
 
 def walk_offers(parent: Option, path: Path = (), hidden: bool = False) -> Iterator[Offer]:
+    """Give every option under `parent`, at any depth."""
     for index, option in enumerate(parent.members):
         if not option.is_group:
             yield Offer((*path, index), option, parent, hidden or option.hidden)
@@ -54,7 +61,7 @@ def walk_offers(parent: Option, path: Path = (), hidden: bool = False) -> Iterat
 
 
 def option_names(fit: Option) -> tuple[str, ...]:
-    """What a roster may ask for, but for leadership and what the ship always has."""
+    """List what a roster may ask for, but for leadership and what the ship always has."""
     free = (
         o for o in walk_offers(fit) if not o.option.leadership and (o.parent.is_group or not o.option.least)
     )
@@ -105,6 +112,7 @@ class _Chooser:
                 yield path[:length]
 
     def walk(self, check: bool = True) -> Iterator[tuple[Path, Taken]]:
+        """Give the ship and each option that it now takes. With `check`, a clash raises."""
         yield (), Taken(self.fit, 1, False)
         yield from self._members(self.fit, (), False, check)
 

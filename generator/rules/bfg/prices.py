@@ -27,6 +27,7 @@ class Candidate(NamedTuple):
 
     @property
     def pirate_cruiser(self) -> bool:
+        """Whether it is a capital ship of a pirate fleet."""
         return self.faction == "pirates" and self.type in CAPITAL_SHIPS
 
 
@@ -38,6 +39,7 @@ class Quote(NamedTuple):
 
 
 def quote_refit(refit: str, ship: Candidate, campaign: bool = False) -> Quote:
+    """Price a refit for a ship, or give the rule that bars it."""
     if refit == SPECIAL_TORPEDOES:
         return _special_torpedoes(ship, campaign)
     return _torpedo_bombers(ship) if refit == TORPEDO_BOMBERS else _orbital_mines(ship)

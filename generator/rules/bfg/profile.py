@@ -40,6 +40,8 @@ class HullTrack(NamedTuple):
 
 
 class BatteryDice(NamedTuple):
+    """The dice that one sum of firepower rolls in each column."""
+
     # How many ships fire, where they are all alike.
     ships: int | None
     firepower: int
@@ -47,6 +49,8 @@ class BatteryDice(NamedTuple):
 
 
 class Gunnery(NamedTuple):
+    """The part of the gunnery table that a card needs."""
+
     columns: tuple[str, ...]
     key: str
     volleys: tuple[BatteryDice, ...]
@@ -55,6 +59,8 @@ class Gunnery(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GothicProfile(Profile):
+    """A commander, and what ships and squadrons have in common with one."""
+
     faction: str
     points: int
     leadership: int | str | None
@@ -65,6 +71,7 @@ class GothicProfile(Profile):
     orders: tuple[Order, ...] = ()
 
     def figures(self) -> dict[str, Any]:
+        """Give the JSON, with each order by its name alone."""
         return super().figures() | {"orders": [order.name for order in self.orders]}
 
 
@@ -100,6 +107,7 @@ class ShipProfile(GothicProfile):
 
     @property
     def type_name(self) -> str:
+        """Cruiser, Escort and so on."""
         return self.type
 
     @property
@@ -108,10 +116,13 @@ class ShipProfile(GothicProfile):
         return f"#{self.unit.number}" if self.unit.number else ""
 
     def figures(self) -> dict[str, Any]:
+        """Give the JSON, in which a barred refit is null."""
         return super().figures() | {"refits": dict(self.refits)}
 
 
 class EscortClass(NamedTuple):
+    """The escorts of a squadron that are alike."""
+
     name: str
     number: int
     # For all of them.
@@ -120,12 +131,16 @@ class EscortClass(NamedTuple):
 
 
 class ClassLine(NamedTuple):
+    """A weapon, with the class of escort that has it."""
+
     ship_class: str
     line: WeaponLine
 
 
 @dataclass(frozen=True, kw_only=True)
 class EscortsProfile(GothicProfile):
+    """The escorts of a squadron, which share one card."""
+
     ships: tuple[ShipProfile, ...]
     classes: tuple[EscortClass, ...]
     armament: tuple[ClassLine, ...]

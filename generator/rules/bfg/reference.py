@@ -19,6 +19,7 @@ from generator.rules.bfg.tables import (
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
     columns = zip(GUNNERY_COLUMNS.items(), zip(*map(gunnery_dice, firepowers), strict=True), strict=True)
     eldar, torpedoes = faction_rules("eldar"), REFITS["special_torpedoes"]

@@ -27,6 +27,8 @@ BOUGHT_AS = {
 
 
 class TorpedoType(NamedTuple):
+    """One row of the table of special torpedoes."""
+
     roll: int
     name: str
     brief: str
@@ -35,6 +37,8 @@ class TorpedoType(NamedTuple):
 
 
 class Refit(NamedTuple):
+    """A refit that a ship has."""
+
     key: str
     name: str
     points: int
@@ -51,15 +55,18 @@ class Refit(NamedTuple):
 
 
 def bought_refits(ship: Equipped) -> dict[str, list[Fitted]]:
+    """Find the refits among a ship's options."""
     return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
 
 
 def other_options(ship: Equipped) -> list[Fitted]:
+    """List the options that are not refits."""
     as_refits = {option for options in bought_refits(ship).values() for option in options}
     return [option for option in ship.options if option not in as_refits]
 
 
 def wanted_refits(unit: Unit[Ship], ship: Equipped) -> list[str]:
+    """List the refits that are bought or asked for, in the rules' order."""
     asked = {*unit.choices.get("refits", ()), *bought_refits(ship)}
     if unit.choices.get("torpedo_type"):
         asked.add(SPECIAL_TORPEDOES)

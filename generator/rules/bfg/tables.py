@@ -13,6 +13,8 @@ GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
 
 
 class Faction(NamedTuple):
+    """What differs from fleet to fleet."""
+
     criticals: str
     critical_on: str
     repair_on: str
@@ -26,6 +28,8 @@ class Faction(NamedTuple):
 
 
 class Order(NamedTuple):
+    """A special order."""
+
     # Its label among a card's tick boxes.
     box: str
     name: str
@@ -37,15 +41,17 @@ class Order(NamedTuple):
 
 
 def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
+    """List the special orders, but for those that are `barred`."""
     return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
 
 
 def faction_rules(name: str) -> Faction:
+    """Look up a faction's rules, filled in from the standard ones."""
     return Faction(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))
 
 
 def gunnery_dice(firepower: int) -> tuple[int, ...]:
-    """For each column. Past the table's last row, that row is added to the row for the rest."""
+    """Give the dice in each column. Past the table's last row, that row is added to the one for the rest."""
     largest = TABLES["gunnery"]["largest"]
     rows, rest = divmod(firepower, largest)
     shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]

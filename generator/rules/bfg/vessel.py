@@ -42,14 +42,17 @@ class Vessel(NamedTuple):
 
     @property
     def is_ork_hulk(self) -> bool:
+        """Whether it is an Ork space hulk."""
         return (self.faction, self.critical_table) == ("orks", "hulk")
 
     @property
     def is_planetary_defence(self) -> bool:
+        """Whether it is a defence that cannot move."""
         return self.critical_table == "defence" and not any(self.speeds)
 
     @property
     def barred_orders(self) -> set[str]:
+        """The boxes of the special orders that it cannot take."""
         barred = {*faction_rules(self.faction).barred_orders}
         if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
             barred.add("Turn")
@@ -57,6 +60,7 @@ class Vessel(NamedTuple):
 
     @property
     def can_be_crippled(self) -> bool:
+        """False for ships of one hit, and for space hulks."""
         return self.hits > 1 and self.critical_table != "hulk"
 
 

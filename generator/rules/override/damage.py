@@ -9,7 +9,7 @@ from generator.rules.override.tables import Tables
 
 
 def format_damage(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, str]:
-    """The text, such as `4+M4 (14)`, and the formula that gave it."""
+    """Give the text, such as `4+M4 (14)`, and the formula that gave it."""
     divisor = tables.divisors["damage"]
 
     def over(value: Exact) -> str:

@@ -13,6 +13,7 @@ KINSHIP = frozenset({"energy", "ballistic", "missile", "laser", "ppc", "pulse", 
 
 @cache
 def derived_profile(item: Item) -> WeaponProfile | None:
+    """Work out a profile from Total Warfare figures, for an item with no official one."""
     if isinstance(item, Weapon):
         return _ranged(item)
     if melee := constants()["derived_melee"].get(item.id):

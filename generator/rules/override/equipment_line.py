@@ -15,7 +15,7 @@ DESTROYED = " (destroyed)"
 
 
 def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> str:
-    """Alphabetical, with ammunition last; battle armor sorts its ammunition with the rest."""
+    """List equipment alphabetically, with ammunition last. Battle armor sorts it with the rest."""
     entries: Counter[str] = Counter()
     for index, mount in enumerate(design.mounts):
         if name := _name(mount.item) or (mount.item.short_name if _is_unlisted_weapon(mount) else ""):
@@ -33,6 +33,7 @@ def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int
 
 
 def special_armor(design: BattleTech) -> str:
+    """Name a design's special armor and structure."""
     names = wording()["armor"]
     patches: dict[str, list[str]] = {}
     for location, kind in design.armor_types.items():

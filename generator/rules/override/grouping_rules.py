@@ -18,10 +18,12 @@ RANGE_FACTORS = ((4, 0.1), (3, 0.2), (2, 0.4), (1, 0.8))
 
 @lru_cache(maxsize=512)
 def comparable_ranges(ranges: Ranges) -> tuple[int, ...]:
+    """Give range modifiers in which no shot is the worst number."""
     return tuple(NO_SHOT if modifier is None else modifier for modifier in ranges)
 
 
 def sort_key(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:
+    """Order weapons as official cards do: longest reach first, then most damage."""
     profile = gun.profile
     arm = {"LA": 0, "RA": 1}.get(gun.label, 2) if arms_first else 0
     longest_first = comparable_ranges(profile.ranges)[:0:-1]
@@ -29,13 +31,15 @@ def sort_key(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:
 
 
 def direct_damage(profile: WeaponProfile) -> Exact:
-    """What a weapon adds to its group's D."""
+    """Give what a weapon adds to its group's direct damage."""
     if profile.missile_dice:
         return profile.variable[0] if profile.variable else 0
     return profile.damage
 
 
 class GroupingRules(NamedTuple):
+    """The limits on a group, and the scores that choose between groups, for one unit."""
+
     tables: Tables
     sinks: int = 0
     troopers: int = 1
@@ -43,7 +47,7 @@ class GroupingRules(NamedTuple):
     eased: bool = False
 
     def objection(self, gun: Gun, group: Sequence[Gun]) -> str:
-        """The rule that keeps a weapon out of an occupied group, or nothing."""
+        """Give the rule that keeps a weapon out of an occupied group, or nothing."""
         first = group[0]
         mine, theirs = gun.profile, first.profile
         if gun.arc != first.arc and not (gun.arc in OPEN_ARCS and first.arc in OPEN_ARCS):
@@ -81,7 +85,7 @@ class GroupingRules(NamedTuple):
         return ""
 
     def score(self, gun: Gun, group: Sequence[Gun], number: int) -> float:
-        """The factors apply one at a time, in floats, so that close scores fall as on official cards."""
+        """Rate a group for a weapon. Floats, factor by factor, break near ties as official cards do."""
         if self.objection(gun, group):
             return 0
         score = (101.0 - number) * _arc_factor(gun, group)

@@ -23,6 +23,8 @@ _ONE_SHOT = re.compile(r"OS\)?$")
 
 
 class Gun(NamedTuple):
+    """One mounted weapon, as grouping sees it."""
+
     profile: WeaponProfile
     label: str = ""
     arc: str = "free"
@@ -35,6 +37,7 @@ class Gun(NamedTuple):
 
 
 def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
+    """Give a mount's location as a card labels it, and its firing arc."""
     if mount.detachable:
         return "DWP", "free"
     if mount.turret:
@@ -62,14 +65,14 @@ def _location_table(design: BattleTech) -> str:
 
 
 def is_fired(mount: Mount) -> bool:
-    """False for weapons that are equipment on a card, and for troops' own small arms."""
+    """Tell whether a weapon gets a row. Some are equipment on a card, as are troops' own small arms."""
     item = mount.item
     small_arm = "infantry" in item.flags and mount.location == "squad"
     return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
 
 
 def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
-    """None for an item that makes no attack."""
+    """Give a mount's profile under the house rules, or None if it makes no attack."""
     item = mount.item
     profile = official_profile(item.id, design.clan) or derived_profile(item)
     if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
@@ -97,6 +100,7 @@ def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
 
 
 def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
+    """List the weapons that get a row, each with its aids and add-ons."""
     guns = {
         index: Gun(profile, *label_and_arc(mount, design), mount=index)
         for index, mount in enumerate(design.mounts)
@@ -115,7 +119,7 @@ def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
 
 
 def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
-    """The design with its destroyed equipment made inert, so that it aids no weapon."""
+    """Give the design with its destroyed equipment made inert, so that it aids no weapon."""
     lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
     if not lost:
         return design

@@ -15,11 +15,14 @@ ORIGINS = {
 
 
 class Term(NamedTuple):
+    """One entry of a legend."""
+
     term: str
     meaning: str
 
 
 def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Term, ...]:
+    """Explain the notation that these rows and this Move line use."""
     words = wording()
     damage = " ".join(row.damage for row in rows)
     terms = [Term(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
@@ -36,6 +39,6 @@ def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Term, ...]:
 
 
 def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
-    """Unlike the legend, these are printed however crowded the card is."""
+    """Give the notes on unofficial profiles, which are printed however crowded the card is."""
     names = " ".join(row.name for row in rows)
     return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if MARKS[origin] in names)

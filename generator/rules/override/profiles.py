@@ -13,6 +13,8 @@ Ranges = tuple[int | None, ...]
 
 
 class WeaponProfile(NamedTuple):
+    """One weapon's figures before grouping."""
+
     name: str
     card_name: str
     # Damage and heat are on the TW scale.
@@ -40,12 +42,13 @@ class WeaponProfile(NamedTuple):
 
 
 def five_ranges(modifiers: Iterable[int | None]) -> Ranges:
+    """Pad range modifiers to all five brackets."""
     return (*modifiers, *[None] * 5)[:5]
 
 
 @cache
 def official_profiles() -> dict[str, list[WeaponProfile]]:
-    """By the id of each item that has one. A few have two, alike but for a Clan name."""
+    """Load the profiles by item id. A few items have two, alike but for a Clan name."""
     profiles = defaultdict(list)
     with (bundled("generator.rules.override") / "data" / "profiles.csv").open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines):
@@ -56,6 +59,7 @@ def official_profiles() -> dict[str, list[WeaponProfile]]:
 
 
 def official_profile(item_id: str, clan: bool = False) -> WeaponProfile | None:
+    """Look up an item's official profile, if it has one."""
     found = official_profiles().get(item_id)
     return next((profile for profile in found if profile.clan == clan), found[0]) if found else None
 

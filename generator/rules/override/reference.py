@@ -25,6 +25,7 @@ LOCATION_GROUPS = {"mech": "’Mechs", "vehicle": "Vehicles", "aerodyne": "Fight
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     own, fixed = tables_for(house), constants()
     return {
         **fixed,

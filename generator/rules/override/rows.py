@@ -26,6 +26,8 @@ STEADYING_TAGS = ("TC", "Apollo", "AES")
 
 
 class WeaponRow(NamedTuple):
+    """One row of the weapon table."""
+
     name: str
     full_name: str
     damage: str
@@ -48,7 +50,7 @@ class WeaponRow(NamedTuple):
 def split_by_loss(
     groups: Iterable[Sequence[Gun]], destroyed: frozenset[int]
 ) -> Iterator[tuple[list[Gun], bool]]:
-    """What is left of each group and then what is lost, each with whether it is lost."""
+    """Give what is left of each group and then what is lost, each with whether it is lost."""
     for group in groups:
         for lost in (False, True):
             if part := [gun for gun in group if (gun.mount in destroyed) == lost]:
@@ -56,6 +58,7 @@ def split_by_loss(
 
 
 def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> WeaponRow:
+    """Work out a group's name, damage, heat and ranges."""
     guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
     profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
     name, full_name = _names(profiles, tags)
@@ -76,6 +79,7 @@ def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = 
 
 
 def group_heat(subject: str, native: int, tables: Tables, work: Working) -> int:
+    """Convert a group's native heat."""
     return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
 
 
@@ -118,4 +122,5 @@ def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Work
 
 
 def format_ranges(ranges: Ranges) -> str:
+    """Write range modifiers in one line, as in `+0 +2 -- -- --`."""
     return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)

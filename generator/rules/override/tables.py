@@ -12,28 +12,33 @@ from generator.rules.arithmetic import Exact, ceil_div
 
 @cache
 def constants() -> dict[str, Any]:
+    """Load the figures of the conversion."""
     return dict(data_file("generator.rules.override", "data/constants.yaml"))
 
 
 @cache
 def wording() -> dict[str, Any]:
+    """Load the names and notes that cards print."""
     return dict(data_file("generator.rules.override", "data/wording.yaml"))
 
 
 class Tables(NamedTuple):
+    """The figures that house rules may change."""
+
     divisors: Mapping[str, Exact]
     movement_scale: Exact
     # The figures that house rules change, by a weapon's name in lower case.
     weapons: Mapping[str, Mapping[str, Any]]
 
     def rescaled(self, official: int) -> int:
-        """A figure that is already in Override damage, under this table's own divisor."""
+        """Convert a figure that is already in Override damage to this table's own divisor."""
         usual, own = constants()["divisors"]["damage"], self.divisors["damage"]
         return official if own == usual else ceil_div(official * usual, own)
 
 
 @lru_cache(maxsize=8)
 def tables_for(house: HouseRules) -> Tables:
+    """Apply house rules to the official figures."""
     section = house.sections.get("override")
     if section is None:
         return Tables(constants()["divisors"], 1, {})

@@ -34,7 +34,7 @@ class Attack(NamedTuple):
 def convert_volley(
     volley: Volley, rules: Constants, working: Working | None = None, label: str = ""
 ) -> Attack:
-    """Sum, fractions included, then round once."""
+    """Work out a volley's attack. Values are added, fractions included, and rounded once."""
     working, shots = working or Working(), volley.shots
     label = f"{label} ({volley.name})" if volley.name else label
     fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
@@ -66,12 +66,12 @@ def convert_volley(
 
 
 def with_weapon_count(volley: Volley, count: int) -> Volley:
-    """The same load from `count` of each of its weapons: one alone, or those of a group that hit."""
+    """Give the same volley from `count` of each weapon: one alone, or those of a group that hit."""
     return volley._replace(shots=tuple((shot, count) for shot, _ in volley.shots))
 
 
 def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
-    """A value for each bracket in few words: `18` if it never changes within reach, or else `18/8`."""
+    """Write a value for each bracket: `18` if it never changes within reach, or else `18/8`."""
     reached = [value if isinstance(value, str) else format_number(value) for value in values if value]
     return "/".join(reached if len(set(reached)) > 1 else reached[:1])
 
@@ -79,7 +79,7 @@ def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
 def convert_av(
     fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
 ) -> AttackDamage:
-    """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
+    """Convert attack values. `reaching` has each weapon in range, how many fire, and the value of one."""
     shown = _format_sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)

@@ -41,10 +41,12 @@ class NativeBay(NamedTuple):
 
     @property
     def bay_class(self) -> str:
+        """The class that its weapons share."""
         return next(iter(self.guns)).weapon.bay_class
 
     @property
     def scale(self) -> str:
+        """Capital or standard."""
         return next(iter(self.guns)).weapon.scale
 
 
@@ -128,7 +130,7 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
 
 
 def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
-    """Native heat of each arc's working bays, each firing its hottest round."""
+    """Add up the native heat of each arc's working bays, each firing its hottest round."""
     heats: defaultdict[str, list[int]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
         heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))

@@ -15,6 +15,8 @@ from generator.rules.zones import Track
 
 
 class Divisors(NamedTuple):
+    """What native figures are divided by."""
+
     armor: Exact
     si: Exact
     damage: Exact
@@ -22,18 +24,24 @@ class Divisors(NamedTuple):
 
 
 class MDice(NamedTuple):
+    """How a missile salvo is rolled."""
+
     damage_per_die: int
     faces: list[int]
     group: int
 
 
 class Bracketing(NamedTuple):
+    """One step of bracketing fire, and the weapons that it needs."""
+
     percent: int
     to_hit: int
     weapons: int
 
 
 class Jump(NamedTuple):
+    """The figures behind K-F drive and sail integrity."""
+
     core_percent: Mapping[str, str]
     primitive_percent_per_light_year: int
     drive: Mapping[str, Mapping[str, Any]]
@@ -42,17 +50,23 @@ class Jump(NamedTuple):
 
 
 class BayClass(NamedTuple):
+    """A class of bay: its printed name, and how it attacks."""
+
     name: str
     # direct, missile or none.
     fire: str
 
 
 class Warhead(NamedTuple):
+    """A capital missile's name, and the launcher whose ranges it has."""
+
     name: str
     launcher: str
 
 
 class RoundRule(NamedTuple):
+    """How a kind of round changes a standard launcher's attack."""
+
     name: str
     times: Fraction
     reach: int
@@ -60,6 +74,8 @@ class RoundRule(NamedTuple):
 
 
 class CriticalTrack(NamedTuple):
+    """A system's critical boxes, and the kinds of craft that have them."""
+
     system: str
     label: str
     boxes: tuple[str, ...]
@@ -68,6 +84,8 @@ class CriticalTrack(NamedTuple):
 
 
 class Constants(NamedTuple):
+    """All of constants.yaml, which explains each field."""
+
     divisors: Divisors
     capital_point: int
     threshold_divisor: int
@@ -99,9 +117,11 @@ class Constants(NamedTuple):
         return range(1, self.capital_point)
 
     def hexes(self, scale: str) -> tuple[str, ...]:
+        """Give the range bands of a scale."""
         return format_bands(self.ranges[scale])
 
     def bay_class(self, key: str) -> BayClass:
+        """Look up a class of bay. One that is unknown makes no attack."""
         return self.bay_classes.get(key, BayClass("special", "none"))
 
     def tracks_of(self, kind: Kind) -> dict[str, Track]:
@@ -112,6 +132,7 @@ class Constants(NamedTuple):
 
 @lru_cache(maxsize=8)
 def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
+    """Load the figures, and apply house rules."""
     data = data_file(__package__, "constants.yaml")
     own = house.sections.get(RULESET.name)
     typed = {
@@ -134,5 +155,5 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
 
 
 def format_bands(ends: Sequence[int]) -> tuple[str, ...]:
-    """Range bands as people read them, from the last hex of each: 1–6, 7–12."""
+    """Write range bands from the last hex of each: 1–6, 7–12."""
     return tuple(f"{before + 1}–{end}" for before, end in pairwise((0, *ends)))

@@ -30,6 +30,7 @@ class WeaponRanges(NamedTuple):
 
     @property
     def printed(self) -> str:
+        """Its attack values in brief."""
         return format_by_range(self.native_av)
 
 
@@ -42,6 +43,8 @@ class IdenticalBays(NamedTuple):
 
 
 class ByDistance(NamedTuple):
+    """The damage of like bays at each distance."""
+
     name: str
     bays: tuple[int, ...]
     # Hexes, and the damage there.
@@ -49,6 +52,8 @@ class ByDistance(NamedTuple):
 
 
 class Bracketed(NamedTuple):
+    """The damage of like bays under bracketing fire."""
+
     name: str
     bays: tuple[int, ...]
     # The last range bracket that the bay reaches.
@@ -58,10 +63,13 @@ class Bracketed(NamedTuple):
 
     @property
     def printed(self) -> list[str]:
+        """Each step's damage in brief."""
         return [format_by_range(step) for step in self.steps]
 
 
 class Defence(NamedTuple):
+    """What like bays do against missiles."""
+
     name: str
     bays: tuple[int, ...]
     # Native points off a missile's armor.
@@ -71,6 +79,7 @@ class Defence(NamedTuple):
 
 
 def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
+    """Gather the bays that have the same weapons."""
     groups: defaultdict[tuple[str, tuple[str, ...]], list[NativeBay]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
         key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
@@ -81,6 +90,7 @@ def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
 
 
 def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+    """List the native figures of each weapon and round that can attack."""
     shots = {
         (shot.gun.weapon.id, shot.name): shot
         for bay in bays
@@ -92,7 +102,7 @@ def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[Wea
 
 
 def list_by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
-    """Capital bays whose weapons run out of range at different distances."""
+    """List the capital bays whose weapons run out of range at different distances."""
     for name, numbers, bay in groups:
         volley = bay.volleys[0]
         ends = sorted({shot.bands[-1] for shot, _ in volley.shots if shot.bands})
@@ -105,6 +115,7 @@ def list_by_distance(groups: list[IdenticalBays], rules: Constants, working: Wor
 
 
 def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
+    """List the capital gun bays that have enough weapons to bracket."""
     for name, numbers, bay in groups:
         if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
             continue
@@ -121,6 +132,7 @@ def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Work
 
 
 def list_point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
+    """List the bays that can shoot at missiles."""
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"

@@ -34,6 +34,7 @@ class GunType(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The weapon's name, with its aid."""
         name = self.weapon.short_name
         return f"{name} + {AID_NAMES[self.aid][0]}" if self.aid else name
 
@@ -46,6 +47,8 @@ class GunType(NamedTuple):
 
 
 class Mounted(NamedTuple):
+    """One weapon in its place."""
+
     gun: GunType
     arc: str
     bay: int | None
@@ -77,7 +80,7 @@ def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
 
 
 def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
-    """Rounds by bay. A fighter's are all under None."""
+    """Add up the rounds in each bay. A fighter's are all under None."""
     found: defaultdict[int | None, Counter[Ammo]] = defaultdict(Counter)
     for mount in design.mounts:
         if isinstance(mount.item, Ammo):
@@ -86,10 +89,12 @@ def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
 
 
 def count_guns(mounted: Iterable[Mounted]) -> Counter[GunType]:
+    """Count the weapons of each type."""
     return Counter(each.gun for each in mounted)
 
 
 def battery_name(guns: Battery) -> str:
+    """Name weapons with their counts."""
     return join_counts((gun.name, count) for gun, count in guns.items())
 
 

@@ -15,6 +15,8 @@ FACINGS = (ARCS[0], "left", "right", *ARCS[1:])
 
 
 class Facing(NamedTuple):
+    """One facing's armor and threshold."""
+
     key: str
     label: str
     boxes: int
@@ -23,6 +25,7 @@ class Facing(NamedTuple):
 
 
 def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
+    """Work out each facing's boxes and threshold, from nose to aft."""
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = humanize(key).capitalize(), design.armor[key]
@@ -36,6 +39,7 @@ def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[
 
 
 def convert_si(design: Craft, rules: Constants, working: Working) -> int:
+    """Work out the boxes of structural integrity."""
     native = design.structural_integrity
     if design.kind == Kind.SMALL_CRAFT:
         rule = "Profiles and scales 6: a Small Craft keeps its native SI"

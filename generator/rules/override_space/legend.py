@@ -10,11 +10,12 @@ from generator.rules.override_space.constants import Constants
 
 
 def legend_for(shown: Container[str], rules: Constants) -> list[Term]:
+    """Explain the notations that are `shown`."""
     return _terms("legend", shown, rules)
 
 
 def caveats_for(shown: Container[str], rules: Constants) -> list[Term]:
-    """Unlike the legend, these are printed however crowded the sheet is."""
+    """Give the notes that are printed however crowded the sheet is."""
     return _terms("caveats", shown, rules)
 
 

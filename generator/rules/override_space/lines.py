@@ -49,6 +49,7 @@ class TableLine(NamedTuple):
 
 
 def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[TableLine]:
+    """Give a line for each bay and each further kind of round."""
     for bay in sorted(bays, key=lambda bay: bay.number):
         for index, option in enumerate(bay.options):
             line, rounds, notes = _line(bay.name, bay.bay_class, option.attack, index), option.ammunition, []
@@ -72,6 +73,7 @@ def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants
 
 
 def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
+    """Give a line for each weapon row and each further kind of round."""
     for row in rows:
         firing = row.count - row.destroyed or row.count
         number = f"{firing}× " if firing > 1 else ""

@@ -23,17 +23,18 @@ class Salvo(NamedTuple):
 
 
 def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
-    """Capital missiles, and standard ones that have no Override profile."""
+    """Work out the salvo of capital missiles, or of standard ones with no Override profile."""
     most = ceil_div(av, rules.divisors.damage)
     return Salvo(0, ceil_div(most, rules.m_dice.damage_per_die), most)
 
 
 def has_profile(shot: Shot) -> bool:
+    """Tell whether a weapon has an official Override profile."""
     return official_profile(shot.gun.weapon.id) is not None
 
 
 def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[str, str]:
-    """The text and its formula. Launchers add up as on an Override card; the rest join as one salvo."""
+    """Give the text and its formula. Launchers add up as in Override; the rest join as one salvo."""
     profiles, unreviewed = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):

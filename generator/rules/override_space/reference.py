@@ -20,6 +20,8 @@ TOTALS = tuple(range(1, 16))
 
 
 class Odds(NamedTuple):
+    """What so many M dice are likely to do."""
+
     dice: int
     mean: Fraction
     # The chance of at least each of TOTALS, in percent; empty where it cannot be rolled.
@@ -27,6 +29,7 @@ class Odds(NamedTuple):
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     rules, own = constants(house), data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
@@ -44,7 +47,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
 
 
 def m_dice_odds(rules: Constants) -> Iterator[Odds]:
-    """Found by counting every roll, before any maximum."""
+    """Count every roll of each number of M dice, before any maximum."""
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
         ways = sum(

@@ -34,6 +34,7 @@ class Shot(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The weapon's name, with its round."""
         return f"{self.gun.name} ({self.round})" if self.round else self.gun.name
 
 
@@ -46,7 +47,7 @@ class Volley(NamedTuple):
 
 
 def list_volleys(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
-    """One for each kind of round carried that changes the figures. Never empty."""
+    """List a volley for each kind of round carried that changes the figures, and at least one."""
     carried: dict[str, dict[Ammo, int]] = {}
     for ammo, count in magazine.items():
         if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
@@ -87,7 +88,7 @@ def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
 
 
 def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
-    """What a weapon's figures do not say."""
+    """Say what these weapons' figures leave out."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):
             yield f"The {weapon.short_name} has no attack value in space."

@@ -80,6 +80,7 @@ class Sheet:
 
     @property
     def brackets(self) -> list[str]:
+        """The head of each range column."""
         rules = self.rules
         return [f"{name} +{plus}" for name, plus in zip(rules.brackets, rules.range_modifiers, strict=True)]
 
@@ -98,6 +99,7 @@ class Sheet:
 
     @property
     def bracketing_steps(self) -> list[str]:
+        """The head of each bracketing column."""
         return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
 
 

@@ -8,6 +8,8 @@ from generator.model.design import Design
 
 
 class Weapon(NamedTuple):
+    """One weapon, with its damage and its penetration."""
+
     name: str
     damage: int
     penetration: int
@@ -22,6 +24,8 @@ class Weapon(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Vehicle(Design):
+    """A modern vehicle's design."""
+
     cruise: int
     armor: Mapping[str, int]
     weapons: tuple[Weapon, ...] = ()

@@ -19,10 +19,13 @@ class Outcome(NamedTuple):
 
     @property
     def faces(self) -> str:
+        """Those faces as a card prints them."""
         return format_range(self.first, self.last)
 
 
 class Figures(NamedTuple):
+    """All of figures.yaml, which explains each field."""
+
     formula: str
     cap_real_armor: int
     cap_battletech_armor: int
@@ -45,11 +48,13 @@ class Figures(NamedTuple):
 
     @property
     def as_written(self) -> bool:
+        """Whether the formula is the source's literal one, armor over damage."""
         return self.formula == "armor_over_damage"
 
 
 @lru_cache(maxsize=8)
 def figures_for(house: HouseRules) -> Figures:
+    """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
     data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
     data["flank_rate"] = Fraction(data["flank_rate"])

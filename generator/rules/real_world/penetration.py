@@ -28,23 +28,24 @@ def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
 
 
 def penetration_value(damage: int, armor: int, figures: Figures) -> int:
-    """The Penetration Value: a percentage, rounded up, before any cap."""
+    """Work out the Penetration Value: a percentage, rounded up, before any cap."""
     above, below = _ratio(damage, armor, figures)
     return ceil_div(CERTAIN * above, below)
 
 
 def format_formula(damage: int, armor: int, figures: Figures) -> str:
+    """Write the sum that gives a Penetration Value."""
     return "{} / {} × 100".format(*_ratio(damage, armor, figures))
 
 
 def roll_needed(value: int, cap: int, figures: Figures) -> int:
-    """Percentile dice must show this or less. The lowest rolls always succeed, the highest never."""
+    """Give the most that percentile dice may show. The lowest always succeed, the highest never."""
     return max(min(value, cap), figures.always_penetrates)
 
 
 @lru_cache(maxsize=256)
 def incoming_rolls(armor: int, figures: Figures) -> Mapping[int, int]:
-    """The roll that each damage needs against real armor. Where there is none, nothing is rolled."""
+    """Give the roll that each damage needs against real armor. Without armor, nothing is rolled."""
     damages = range(1, max(figures.most_damage, armor) + 1) if armor else ()
     return {
         damage: roll_needed(penetration_value(damage, armor, figures), figures.cap_real_armor, figures)
@@ -53,12 +54,14 @@ def incoming_rolls(armor: int, figures: Figures) -> Mapping[int, int]:
 
 
 def extra_rolls(value: int, figures: Figures) -> int:
-    """A modern weapon's further critical rolls, from the uncapped value."""
+    """Count a modern weapon's further critical rolls, from the uncapped value."""
     return max(ceil_div(value - CERTAIN, figures.extra_roll_step), 0)
 
 
 @lru_cache(maxsize=256)
 def build_ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
+    """Give what a weapon needs against each range of armor values."""
+
     def needs(armor: int) -> tuple[int, int, int]:
         found = penetration_value(penetration, armor, figures)
         return (

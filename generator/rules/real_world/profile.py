@@ -13,6 +13,8 @@ from generator.rules.zones import Track, Zone
 
 
 class VehicleWeapon(NamedTuple):
+    """One row of the weapon table."""
+
     name: str
     mount: str
     damage: int
@@ -29,6 +31,8 @@ class VehicleWeapon(NamedTuple):
 
 
 class Ladder(NamedTuple):
+    """The rolls of the weapons that have one penetration."""
+
     weapons: tuple[str, ...]
     penetration: int
     rungs: tuple[Rung, ...]
@@ -44,6 +48,8 @@ class Ladder(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class FiringCard(Profile):
+    """The card for a vehicle's own attacks."""
+
     table: Figures
     ladders: tuple[Ladder, ...]
     # The weapon whose ammunition a critical hit strikes, and the location of its blow-out panels.
@@ -54,6 +60,8 @@ class FiringCard(Profile):
 
 @dataclass(frozen=True, kw_only=True)
 class VehicleCard(Profile):
+    """The card for a vehicle's movement, weapons and damage."""
+
     table: Figures
     tons: Fraction | None
     cruise: int

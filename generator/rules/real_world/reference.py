@@ -10,6 +10,7 @@ from generator.rules.real_world.figures import Figures, figures_for
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     figures, sheet = figures_for(house), data_file(__package__, "reference.yaml")
     damages = sheet["damages"]
     return {

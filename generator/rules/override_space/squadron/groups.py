@@ -48,6 +48,8 @@ class Ladder(NamedTuple):
 
 
 class SquadronGroup(NamedTuple):
+    """One type of weapon in one arc, across the squadron."""
+
     name: str
     arc: str
     scale: str

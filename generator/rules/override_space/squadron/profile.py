@@ -35,5 +35,5 @@ class SquadronProfile(Profile):
         return Pilot(gunnery=self.gunnery, piloting=self.piloting)
 
     def figures(self) -> dict[str, Any]:
-        """Every squadron's line has the same fields: one that is blank on the sheet is null."""
+        """Give the JSON. Every squadron has the same fields: one that is blank on the sheet is null."""
         return super().figures() | {name: getattr(self, name) for name in FROM_ACTIVE}

@@ -10,6 +10,8 @@ ROLLS = tuple(range(2, 13))
 
 
 class Fatal(NamedTuple):
+    """The figures of the fatal threshold and its check."""
+
     divisor: int
     least: int
     step: int
@@ -17,6 +19,8 @@ class Fatal(NamedTuple):
 
 
 class SquadronRules(NamedTuple):
+    """All of rules.yaml, which explains each field."""
+
     most_fighters: int
     fatal: Fatal
     critical_threshold: int
@@ -26,5 +30,6 @@ class SquadronRules(NamedTuple):
 
 @cache
 def squadron_rules() -> SquadronRules:
+    """Load the figures."""
     data = data_file(__package__, "rules.yaml")
     return SquadronRules(**data | {"fatal": Fatal(**data["fatal"])})

@@ -8,7 +8,7 @@ from generator.rules.arithmetic import ceil_div
 
 
 def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
-    """The indexes of each squadron's fighters: as even as can be without breaking up a pair."""
+    """Give the indexes of each squadron's fighters: as even as can be without breaking up a pair."""
     alike: defaultdict[str, list[int]] = defaultdict(list)
     for index, name in enumerate(chassis):
         alike[name].append(index)
@@ -26,4 +26,5 @@ def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
 
 
 def unpaired_chassis(chassis: Sequence[str]) -> list[str]:
+    """List the chassis of which there is an odd number."""
     return [name for name, count in Counter(chassis).items() if count % 2]

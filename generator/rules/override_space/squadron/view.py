@@ -62,6 +62,7 @@ class SquadronSheet:
 
     @property
     def hexes(self) -> str:
+        """The standard range brackets in one line."""
         rules = self.rules
         steps = zip(rules.bracket_letters, rules.hexes("standard"), rules.range_modifiers, strict=True)
         return ", ".join(f"{letter} {hexes} (+{modifier})" for letter, hexes, modifier in steps)
