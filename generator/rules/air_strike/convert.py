@@ -30,12 +30,6 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     agility = platform.agility if platform.flies else None
     dropped = any(bomb.delivery == "dropped" for bomb in bombs)
     ordered = any(bomb.delivery == "ordered" for bomb in bombs)
-
-    def rating(name: str, value: int | None, applies: bool) -> int | str | None:
-        if value is None:
-            return "" if applies else None
-        return working.note(name, value, "as listed", "The platform’s or the design’s own figure")
-
     card = AirCard(
         unit=unit,
         condition=judged.condition,
@@ -48,9 +42,9 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
         platform=platform.title,
         era=platform.era,
         art=platform.art,
-        defence=rating("DEF", platform.defence, platform.model),
-        agility=rating("AGI", platform.agility, platform.flies),
-        hits=rating("Hits", platform.hits, platform.model),
+        defence=_rating("DEF", platform.defence, platform.model, working),
+        agility=_rating("AGI", platform.agility, platform.flies, working),
+        hits=_rating("Hits", platform.hits, platform.model, working),
         flies=platform.flies,
         jammer=platform.jammer,
         shelter=platform.shelter,
@@ -75,6 +69,13 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
         working=tuple(working.steps),
     )
     return [card]
+
+
+def _rating(name: str, value: int | None, applies: bool, working: Working) -> int | str | None:
+    """Give a figure, or a blank to write in where it applies and the rules give none."""
+    if value is None:
+        return "" if applies else None
+    return working.note(name, value, "as listed", "The platform’s or the design’s own figure")
 
 
 def _is_uncounted(carried: Carried) -> bool:

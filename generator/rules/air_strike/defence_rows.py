@@ -60,7 +60,8 @@ class DefenceRows(Rows):
             needed = f"{shot.tracking}+" if shot.tracking in FACES else "never"
             tracking = note(f"{name}, tracking:", needed, formula, "Harder if low, fast or small")
         shift = interception.era_shift(missile.era, self.figures)
-        agility = "AGI" + (f" {'+' if shift > 0 else '−'} {abs(shift)}" if shift else "")
+        sign = "+" if shift > 0 else "−"
+        agility = f"AGI {sign} {abs(shift)}" if shift else "AGI"
         if shot.escapes is None or shot.struck is None:
             return Engagement(name, tracking, f"1 to {agility}")
         formula = "nuclear warhead" if missile.nuclear else agility.replace("AGI", f"AGI {target.agility}")

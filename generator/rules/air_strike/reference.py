@@ -7,7 +7,7 @@ from generator.model.text import format_number
 from generator.rules.air_strike import interception, strikes
 from generator.rules.air_strike.defence_rows import DefenceRows, format_roll_under
 from generator.rules.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, platforms, weapons_by_key
-from generator.rules.air_strike.figures import figures_for
+from generator.rules.air_strike.figures import Figures, figures_for
 from generator.rules.air_strike.profile import ring_parts
 from generator.rules.air_strike.strike_rows import StrikeRows
 from generator.rules.arithmetic import format_decimal, format_percent
@@ -48,12 +48,11 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "rockets": [row for w in weapons.values() if isinstance(w, Rocket) for row in strike.rocket(w, True)],
         "guns": [defence.gun(weapon) for weapon in weapons.values() if isinstance(weapon, Gun)],
         "targets": [(platforms()[name], defence.threats(platforms()[name])) for name in figures.targets],
-        "escapes": {
-            era: [
-                format_roll_under(interception.escape_roll(agility, era, figures))
-                for agility in figures.agilities
-            ]
-            for era in (MODERN, OLD)
-        },
+        "escapes": {era: _escape_rolls(era, figures) for era in (MODERN, OLD)},
         "dogfights": {agility: defence.dogfights(agility) for agility in figures.agilities},
     }
+
+
+def _escape_rolls(era: str, figures: Figures) -> list[str]:
+    rolls = [interception.escape_roll(agility, era, figures) for agility in figures.agilities]
+    return [format_roll_under(roll) for roll in rolls]

@@ -7,7 +7,7 @@ from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.at2_missiles import odds
 from generator.rules.at2_missiles.aim import heat_seeker_modifier, target_number
 from generator.rules.at2_missiles.convert import override_damage, override_heat
-from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures, figures_for
+from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures, Missile, figures_for
 from generator.rules.working import Working
 
 DEFENSES = (1, 2, 3, 4)
@@ -49,15 +49,8 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
             for key, missile in missiles.items()
         },
         "override_heat": override_heat(figures, Working()),
-        # What each band adds to Gunnery, for each sort of target.
-        "modifiers": {
-            key: {target: [target_number(m, band, 0, target) for band in m.bands] for target in m.targets}
-            for key, m in missiles.items()
-        },
-        "own_modifiers": {
-            key: {target: m.to_hit + modifier for target, modifier in m.targets.items()}
-            for key, m in missiles.items()
-        },
+        "modifiers": {key: _band_modifiers(missile) for key, missile in missiles.items()},
+        "own_modifiers": {key: _own_modifiers(missile) for key, missile in missiles.items()},
         "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
         "extreme_range": figures.range_modifiers[EXTREME],
         "odds_heads": odds.TABLED_NUMBERS,
@@ -77,22 +70,26 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     }
 
 
+def _band_modifiers(missile: Missile) -> dict[str, list[int]]:
+    """Give what each band adds to Gunnery, for each sort of target."""
+    modifiers = {}
+    for target in missile.targets:
+        modifiers[target] = [target_number(missile, band, 0, target) for band in missile.bands]
+    return modifiers
+
+
+def _own_modifiers(missile: Missile) -> dict[str, int]:
+    return {target: missile.to_hit + modifier for target, modifier in missile.targets.items()}
+
+
 def _defenses(figures: Figures) -> dict[str, Any]:
-    missiles = figures.missiles
-    return {
-        "defenses": DEFENSES,
-        "shot_down": {
-            key: [
-                format_percent(odds.chance_shot_down(missiles[key], systems, figures), 1)
-                for systems in DEFENSES
-            ]
-            for key in ("dumb_fire", "torpedo")
-        },
-        "decoyed": {
-            key: [format_percent(odds.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
-            for key in ("heat_seeking", "image_recognition")
-        },
-    }
+    missiles, shot_down, decoyed = figures.missiles, {}, {}
+    for key in ("dumb_fire", "torpedo"):
+        chances = [odds.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]
+        shot_down[key] = [format_percent(chance, 1) for chance in chances]
+    for key in ("heat_seeking", "image_recognition"):
+        decoyed[key] = [format_percent(odds.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+    return {"defenses": DEFENSES, "shot_down": shot_down, "decoyed": decoyed}
 
 
 def _example(shot: Shot, figures: Figures) -> dict[str, Any]:

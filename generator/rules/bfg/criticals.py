@@ -58,11 +58,11 @@ def table_note(ship: Vessel, refits: list[Refit]) -> str:
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
     table = table_rows(ship.critical_table)
-    unmarked = [
-        f"A critical on the {'bays' if refit.key == ORBITAL_MINES else 'tubes'} adds: {refit.danger}."
-        for refit in refits
-        if refit.danger and not any(_is_struck(row, refit, ship) for row in table)
-    ]
+    unmarked = []
+    for refit in refits:
+        if refit.danger and not any(_is_struck(row, refit, ship) for row in table):
+            mount = "bays" if refit.key == ORBITAL_MINES else "tubes"
+            unmarked.append(f"A critical on the {mount} adds: {refit.danger}.")
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
 
 

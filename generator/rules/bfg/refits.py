@@ -79,7 +79,9 @@ def fit_refits(
     """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
     refits: list[Refit] = []
     warnings = []
-    paid = {key: sum(option.points for option in options) for key, options in bought_refits(ship).items()}
+    paid = {}
+    for key, options in bought_refits(ship).items():
+        paid[key] = sum(option.points for option in options)
     for key in wanted_refits(unit, ship):
         name = REFITS[key]["name"]
         # Of two refits that exclude each other, the later one is refused.

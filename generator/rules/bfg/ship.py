@@ -7,7 +7,7 @@ from generator.model.document import to_keyword
 from generator.model.gothic import FACTIONS, Ship
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.bfg import criticals, notation, refits
+from generator.rules.bfg import criticals, refits
 from generator.rules.bfg.armament import AttackCraft, WeaponLine
 from generator.rules.bfg.condition import add_table_state, damage_that_cripples, hull_keys, judge_ship
 from generator.rules.bfg.crippled import crippled_figures, describe_catastrophe
@@ -15,9 +15,10 @@ from generator.rules.bfg.gunnery import build_gunnery
 from generator.rules.bfg.legend import build_legend
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
-from generator.rules.bfg.profile import HullTrack, ShipProfile, StatLine
+from generator.rules.bfg.profile import HullTrack, ShipProfile
 from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.standing import Standing, standing_figures
+from generator.rules.bfg.standing import standing_figures
+from generator.rules.bfg.stat_line import build_stat_line
 from generator.rules.bfg.tables import REFITS, TABLES, list_orders
 from generator.rules.bfg.vessel import Vessel, build_vessel
 from generator.rules.condition import Condition
@@ -38,12 +39,9 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
     crippled, changed = crippled_figures(ship, working)
-    table, tracks, own_orders = (
-        criticals.ship_rows(unit, ship, fitted),
-        _tracks(ship, fitted),
-        list_orders(ship.barred_orders),
-    )
-    add_table_state(builder, tracks, own_orders, fitted)
+    table = criticals.ship_rows(unit, ship, fitted)
+    tracks, orders = _tracks(ship, fitted), list_orders(ship.barred_orders)
+    add_table_state(builder, tracks, orders, fitted)
     condition = judge_ship(builder, ship, table)
     now = standing_figures(ship, crippled, condition, unit.damage.criticals)
     hull = _hull_tracks(ship, condition, working)
@@ -53,9 +51,7 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         condition=condition,
         slips=builder.slips.problems,
         template="bfg/ship.yaml",
-        subtitle=join_with_dots(
-            [design.name if unit.name else "", design.role, FACTIONS[ship.faction], _base(ship)]
-        ),
+        subtitle=_subtitle(unit, ship),
         faction=ship.faction,
         points=points,
         price=price,
@@ -70,7 +66,7 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
-        band=_stat_line(ship, now),
+        band=build_stat_line(ship, now),
         armament=tuple(_refitted(line, fitted) for line in now.armament),
         craft=join_with_dots(map(str, _craft(ship))),
         special_rules=ship.equipped.rules,
@@ -84,7 +80,7 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         other_damage=", ".join(condition.unboxed),
         gunnery=build_gunnery([now.armament], working) if ship.type == "Escort" else None,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
-        orders=own_orders,
+        orders=orders,
         legend=build_legend(ship, points, leadership, working),
         warnings=(*ship.warnings, *warnings),
         working=tuple(working.steps),
@@ -126,36 +122,11 @@ def _price(ship: Vessel, fitted: list[Refit], working: Working) -> tuple[int, st
     return total, " ".join(filter(None, sentences))
 
 
-def _base(ship: Vessel) -> str:
+def _subtitle(unit: Unit[Ship], ship: Vessel) -> str:
     least = TABLES["large_base"]
-    return "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
-
-
-def _stat_line(ship: Vessel, now: Standing) -> StatLine:
-    """A figure that damage has not changed is printed as its author wrote it."""
-    hull = ship.equipped.hull
-    hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
-    speed = (
-        notation.format_distance(hull.speed)
-        if now.speeds == ship.speeds
-        else notation.format_centimetres(now.speeds)
-    )
-    turns = notation.format_turns(hull.turns)
-    if now.turns is not None:
-        own = notation.parse_number(hull.turns)
-        turns = f"{now.turns if own is None else min(now.turns, own)}°"
-    shields = _count(hull.shields, ship.shields, now.shields)
-    if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
-        shields = "0"
-    turrets = _count(hull.turrets, ship.turrets, now.turrets)
-    armour, facings = notation.format_armour(hull.armour)
-    printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
-    return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
-
-
-def _count(written: str, whole: int, left: int) -> str:
-    text = re.sub(r"(?i) \(?(per )?quadrant\)?", " each", written)
-    return text.replace(str(whole), str(left), 1)
+    base = "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
+    ship_class = unit.design.name if unit.name else ""
+    return join_with_dots([ship_class, unit.design.role, FACTIONS[ship.faction], base])
 
 
 def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:

@@ -36,7 +36,8 @@ def build_armament(
     # A unit keeps its groups when it loses an aid.
     if (damaged := without_lost_gear(unit.design, lost)) is not unit.design:
         now = {gun.mount: gun for gun in list_guns(damaged, tables)}
-        groups = [[_as_it_is(gun, now[gun.mount]) for gun in group] for group in groups]
+        for group in groups:
+            group[:] = [_with_current_aids(gun, now[gun.mount]) for gun in group]
     rows = tuple(
         write_row(part, tables, work, heat)._replace(destroyed=is_lost)
         for part, is_lost in split_by_loss(groups, lost)
@@ -45,6 +46,6 @@ def build_armament(
     return Armament(rows, line, caveats_for(rows), (*judged.slips, *slips.problems))
 
 
-def _as_it_is(grouped: Gun, now: Gun) -> Gun:
+def _with_current_aids(grouped: Gun, now: Gun) -> Gun:
     """An autocannon keeps the profile of the ammunition chosen for it."""
     return grouped._replace(aids=now.aids) if grouped.ammunition else now

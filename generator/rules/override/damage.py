@@ -15,7 +15,8 @@ def format_damage(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str
     def over(value: Exact) -> str:
         return f"{format_number(value)} / {format_number(divisor)}"
 
-    varying = [sum(column) for column in zip(*(w.variable for w in weapons if w.variable), strict=True)]
+    variable = [weapon.variable for weapon in weapons if weapon.variable]
+    varying = [sum(at_range) for at_range in zip(*variable, strict=True)]
     # HAGs have a fixed base, and it is their C dice that fall with range.
     if varying and all(weapon.cluster_base for weapon in weapons):
         fixed, count = sum(weapon.cluster_base for weapon in weapons), len(weapons)

@@ -86,28 +86,36 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
     found = []
     for key, mounts in members.items():
         assert key is not None
-        left, lost = (count_guns(m for m in mounts if m.destroyed == state) for state in (False, True))
-        guns, held = left or lost, stores[key]
-        found.append(
-            NativeBay(
-                key, numbers[key], mounts[0].arc, guns, lost, not left, held, list_volleys(guns, held, rules)
-            )
+        left = count_guns(mounted for mounted in mounts if not mounted.destroyed)
+        lost = count_guns(mounted for mounted in mounts if mounted.destroyed)
+        guns, magazine = left or lost, stores[key]
+        bay = NativeBay(
+            key=key,
+            number=numbers[key],
+            arc=mounts[0].arc,
+            guns=guns,
+            lost=lost,
+            destroyed=not left,
+            magazine=magazine,
+            volleys=list_volleys(guns, magazine, rules),
         )
+        found.append(bay)
     return found
 
 
 def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Working) -> Bay:
     """Work out a bay's figures with each kind of round that it carries."""
     name = battery_name(bay.guns)
-    options = tuple(
-        BayRound(
-            convert_volley(volley, rules, working, f"Bay {bay.number}, {name}"),
-            list_supplies(volley.ammunition, left, bay.key),
-            any("nuclear" in shot.flags for shot, _ in volley.shots),
-            any("tele_operated" in shot.flags for shot, _ in volley.shots),
+    options = []
+    for volley in bay.volleys:
+        flags = {flag for shot, _ in volley.shots for flag in shot.flags}
+        option = BayRound(
+            attack=convert_volley(volley, rules, working, f"Bay {bay.number}, {name}"),
+            ammunition=list_supplies(volley.ammunition, left, bay.key),
+            nuclear="nuclear" in flags,
+            tele_operated="tele_operated" in flags,
         )
-        for volley in bay.volleys
-    )
+        options.append(option)
     remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
@@ -124,7 +132,7 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
         native_av=first.native_av,
         damage=first.damage,
         destroyed=bay.destroyed,
-        options=options,
+        options=tuple(options),
         remarks=tuple(remarks),
     )
 

@@ -143,15 +143,14 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
         "bracketing": [Bracketing(**step) for step in data["bracketing"]],
         "bay_classes": {key: BayClass(*entry) for key, entry in data["bay_classes"].items()},
         "warheads": {key: Warhead(*entry) for key, entry in data["warheads"].items()},
-        "rounds": {
-            launcher: {
-                key: RoundRule(**rule | {"times": Fraction(rule["times"])}) for key, rule in rounds.items()
-            }
-            for launcher, rounds in data["rounds"].items()
-        },
+        "rounds": {launcher: _round_rules(rounds) for launcher, rounds in data["rounds"].items()},
         "criticals": [CriticalTrack(**c | {"boxes": tuple(c["boxes"].split())}) for c in data["criticals"]],
     }
     return Constants(**data | typed)
+
+
+def _round_rules(rounds: Mapping[str, Any]) -> dict[str, RoundRule]:
+    return {key: RoundRule(**rule | {"times": Fraction(rule["times"])}) for key, rule in rounds.items()}
 
 
 def format_bands(ends: Sequence[int]) -> tuple[str, ...]:

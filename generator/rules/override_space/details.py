@@ -11,7 +11,7 @@ from generator.rules.override_space.attacks import AttackDamage, convert_av, for
 from generator.rules.override_space.bays import NativeBay
 from generator.rules.override_space.constants import Constants, format_bands
 from generator.rules.override_space.guns import battery_name
-from generator.rules.override_space.shots import Shot, Volley
+from generator.rules.override_space.shots import NO_AV, Shot, Volley
 from generator.rules.working import Working
 
 
@@ -84,9 +84,10 @@ def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
     for bay in sorted(bays, key=lambda bay: bay.number):
         key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
         groups[key].append(bay)
-    return [
-        IdenticalBays(name, tuple(bay.number for bay in same), same[0]) for (name, _), same in groups.items()
-    ]
+    identical = []
+    for (name, _), same in groups.items():
+        identical.append(IdenticalBays(name, tuple(bay.number for bay in same), same[0]))
+    return identical
 
 
 def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
@@ -157,8 +158,11 @@ def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working:
 
 
 def _totals(volley: Volley) -> list[Fraction]:
-    columns = zip(*([av * count for av in shot.av] for shot, count in volley.shots), strict=True)
-    return [sum(column, Fraction(0)) for column in columns]
+    totals = [Fraction(0)] * len(NO_AV)
+    for shot, count in volley.shots:
+        for bracket, av in enumerate(shot.av):
+            totals[bracket] += av * count
+    return totals
 
 
 def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:

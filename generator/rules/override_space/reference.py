@@ -50,12 +50,22 @@ def m_dice_odds(rules: Constants) -> Iterator[Odds]:
     """Count every roll of each number of M dice, before any maximum."""
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
-        ways = sum(
-            (Counter({t + face: n for t, n in ways.items()}) for face in rules.m_dice.faces), Counter()
-        )
-        chances = [Fraction(sum(n for t, n in ways.items() if t >= least), ways.total()) for least in TOTALS]
+        ways = _with_another_die(ways, rules.m_dice.faces)
+        chances = [_chance_of_at_least(least, ways) for least in TOTALS]
         mean = Fraction(sum(total * n for total, n in ways.items()), ways.total())
         yield Odds(dice, mean, tuple(map(_percent, chances)))
+
+
+def _with_another_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
+    more: Counter[int] = Counter()
+    for total, count in ways.items():
+        for face in faces:
+            more[total + face] += count
+    return more
+
+
+def _chance_of_at_least(least: int, ways: Counter[int]) -> Fraction:
+    return Fraction(sum(count for total, count in ways.items() if total >= least), ways.total())
 
 
 def _percent(chance: Fraction) -> str:
@@ -65,9 +75,9 @@ def _percent(chance: Fraction) -> str:
 
 
 def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
-    rolls = {
-        roll: [cell.split(" / ") for cell in cells] for roll, cells in zip(ROLLS, table["rolls"], strict=True)
-    }
+    rolls = {}
+    for roll, cells in zip(ROLLS, table["rolls"], strict=True):
+        rolls[roll] = [cell.split(" / ") for cell in cells]
     return table | {"rolls": rolls}
 
 

@@ -101,8 +101,12 @@ def _is_variable_speed(weapon: Weapon) -> bool:
 
 
 def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:
-    fed = [(gun, count, next((a for a in held if a.fits(gun.weapon)), None)) for gun, count in guns.items()]
-    return [(_shot(gun, rules, ammo), count) for gun, count, ammo in fed if ammo or not only_fed]
+    shots = []
+    for gun, count in guns.items():
+        ammo = next((ammo for ammo in held if ammo.fits(gun.weapon)), None)
+        if ammo or not only_fed:
+            shots.append((_shot(gun, rules, ammo), count))
+    return shots
 
 
 def _is_special(held: Magazine, rules: Constants) -> bool:

@@ -13,15 +13,15 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     figures, sheet = figures_for(house), data_file(__package__, "reference.yaml")
     damages = sheet["damages"]
+    grid = {}
+    for armor in sheet["armors"]:
+        grid[armor] = [penetration.penetration_value(damage, armor, figures) for damage in damages]
     return {
         "figures": figures,
         "published": figures_for(NO_HOUSE_RULES),
         "certain": penetration.CERTAIN,
         "damages": damages,
-        "grid": {
-            a: [penetration.penetration_value(damage, a, figures) for damage in damages]
-            for a in sheet["armors"]
-        },
+        "grid": grid,
         "extra_rolls": [_extra_rolls(count, figures) for count in range(figures.gutted + 1)],
         "fuel_tank": [(outcome, format_percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
         "fire": {

@@ -70,6 +70,11 @@ class Share(NamedTuple):
     fighter: Fighter
     mounts: list[Mounted]
 
+    @property
+    def faces_rear(self) -> bool:
+        """Whether any of these is a wing weapon that fires aft."""
+        return any(mounted.arc.endswith("_rear") for mounted in self.mounts)
+
 
 def weapon_groups(members: Sequence[Member], rules: Constants, working: Working) -> tuple[SquadronGroup, ...]:
     """Gather the fighters' identical weapons, arc by arc."""
@@ -142,18 +147,19 @@ def _ladders(volley: Volley, most: int, rules: Constants, working: Working, labe
     attacks = [_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
-    columns = [
-        tuple(
-            Rung(n, each.damage[at], each.native_av[at], each.native_heat)
-            for n, each in enumerate(attacks, 1)
-        )
-        for at in range(len(rules.brackets))
-    ]
+    columns = [_rungs(attacks, bracket) for bracket in range(len(rules.brackets))]
     for rungs, run in groupby(zip(rules.brackets, columns, strict=True), lambda pair: pair[1]):
         if rungs[0].damage:
             yield Ladder(
                 volley.name, tuple(name for name, _ in run), attacks[0].to_hit, attacks[0].playtest, rungs
             )
+
+
+def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
+    return tuple(
+        Rung(count, attack.damage[bracket], attack.native_av[bracket], attack.native_heat)
+        for count, attack in enumerate(attacks, 1)
+    )
 
 
 def _attack(volley: Volley, count: int, rules: Constants, working: Working, label: str) -> Attack:
@@ -167,7 +173,7 @@ def _attack(volley: Volley, count: int, rules: Constants, working: Working, labe
 
 
 def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:
-    rear = [f"#{s.fighter.number}" for s in shares if any(m.arc.endswith("_rear") for m in s.mounts)]
+    rear = [f"#{share.fighter.number}" for share in shares if share.faces_rear]
     defends = gun.weapon.bay_class == "ams"
     return join_with_dots(
         [

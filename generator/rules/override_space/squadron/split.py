@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
+from itertools import chain, pairwise
 
 from generator.rules.arithmetic import ceil_div
 
@@ -15,7 +16,7 @@ def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
     pairs = sorted(pair for same in alike.values() for pair in zip(same[::2], same[1::2], strict=False))
     count = ceil_div(len(chassis), most)
     ends = [ceil_div(len(pairs) * number, count) for number in range(count + 1)]
-    squadrons = [[i for pair in pairs[ends[n] : ends[n + 1]] for i in pair] for n in range(count)]
+    squadrons = [list(chain.from_iterable(pairs[start:end])) for start, end in pairwise(ends)]
     smallest = [(len(squadron), number) for number, squadron in enumerate(squadrons)]
     heapify(smallest)
     for single in sorted(same[-1] for same in alike.values() if len(same) % 2):

@@ -117,10 +117,11 @@ def _averages(pilots: Sequence[Pilot]) -> list[Average]:
         known = {skill for skill in given if skill is not None} | (USUAL_SKILLS if None in given else set())
         if len(known) > 1 and len(pilots) > 1:
             skills.update(range(min(known), max(known) + 1))
-    return [
-        Average(skill, tuple(f"{skill * n}–{skill * n + n - 1}" for n in range(2, len(pilots) + 1)))
-        for skill in sorted(skills)
-    ]
+    averages, counts = [], range(2, len(pilots) + 1)
+    for skill in sorted(skills):
+        totals = tuple(f"{skill * count}–{skill * count + count - 1}" for count in counts)
+        averages.append(Average(skill, totals))
+    return averages
 
 
 def _reach(ladder: Ladder) -> str:
