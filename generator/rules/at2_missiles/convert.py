@@ -37,9 +37,10 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     if not (asked or host.keys_under(FIRED)):
         return None
     load = load_of(unit, house, host, working)
-    thrust = max(load.thrust - host.thrust_lost, 0)
-    if host.thrust_lost:
-        working.note("Thrust", thrust, f"{load.thrust} − {host.thrust_lost}", "Less that lost to engine hits")
+    lost = host.thrust_lost
+    thrust = max(load.thrust - lost, 0)
+    if lost:
+        working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
     heaviest = load.load if load.loaded else load.capacity
     limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
     boxes = load.loaded or _what_fits(craft, load, figures)
@@ -47,9 +48,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
-    strip: tuple[ThrustStep, ...] = ()
-    if costs_thrust(load.counts if load.loaded else boxes, figures):
-        strip = _thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
+    is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
     return Loadout(
         unit=unit,
         condition=host,
@@ -66,7 +65,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         override_heat=override_heat(figures, working) if heats else None,
         counts=load.loaded,
         carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
-        thrust_by_load=strip,
+        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, working) if is_slowed else (),
         sequence=wording.describe_sequence(figures) if armed else (),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,

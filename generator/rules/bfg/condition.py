@@ -89,8 +89,10 @@ def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> N
         if mark.weapon and mark.gone:
             builder.highlights.append(f"{mark.label} lost")
     for row in table:
-        if builder.crossed(f"criticals.{row.key}"):
-            builder.highlights.append(_name_result(row))
+        if hits := builder.crossed(f"criticals.{row.key}"):
+            # More hits than boxes are counted in words already.
+            is_repeated = 1 < hits == builder.unit.damage.criticals[row.key]
+            builder.highlights.append(_name_result(row) + (f" × {hits}" if is_repeated else ""))
 
 
 def _name_result(row: Critical) -> str:

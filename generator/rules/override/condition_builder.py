@@ -129,7 +129,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.highlight_hits(track.key for track in (*self.tracks[1:], *self.tracks[:1]))
         armor, structure = pip_keys(self.zones)
         self.highlight_share("armor", armor)
-        self.highlight_share("structure", () if self.design.kind in TROOPS else structure)
+        if self.design.kind not in TROOPS:
+            self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
         heat_sinks_left = self._count_heat_sinks()
         self.say_the_rest(track.key for track in self.tracks)
         condition = self.build(thrust_lost=thrust_lost)

@@ -201,6 +201,10 @@ def test_a_result_that_only_costs_leadership_is_named():
     assert hit(NECRON, command_core=1).condition.summary == "Damaged; command core (Ld −3)"
 
 
+def test_a_result_taken_twice_is_counted():
+    assert hit(HULK, shield=2).condition.summary == "Damaged; shield −1 × 2"
+
+
 def test_a_havens_weapons_are_halved_again_when_it_is_crippled():
     assert [hit(HAVEN, hull, weapons=1).armament[0].strength for hull in (0, 4)] == ["2", "1"]
 

@@ -232,6 +232,10 @@ def test_the_morale_roll_of_a_crippled_unit(more, roll):
     assert f"morale on {roll}+" in hurt("mech", {"torso": 17, **more}, weapons=GUNS).condition.effects
 
 
+def test_a_fighters_structure_is_called_si():
+    assert hurt("fighter", {"nose": 11}).condition.shares == ("armor 67%", "SI 66%")
+
+
 def test_heat_is_no_harm():
     mech = hurt("mech", {"heat": 3})
     assert (mech.condition.state, mech.condition.marked) == ("fit", {"heat": 3})
