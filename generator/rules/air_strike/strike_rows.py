@@ -2,14 +2,17 @@
 
 from generator.model.text import humanize
 from generator.rules.air_strike import strikes
-from generator.rules.air_strike.design import Bomb, Rocket, armoury
+from generator.rules.air_strike.design import Bomb, Rocket, weapons_by_key
 from generator.rules.air_strike.profile import BombRow, Contact, RocketRow
 from generator.rules.air_strike.rows import Rows
 from generator.rules.dice import at_least, within
 
 
 class StrikeRows(Rows):
+    """Makes the rows for calling in, bombs and rockets."""
+
     def contact(self, link: str) -> Contact:
+        """Work out the roll and the chances of making contact over a link."""
         roll = self.working.note("Contact", self.figures.contact[link], "least roll", "Calling in")
         chances = {
             turns: self._chance(f"Contact by turn {turns}", within(turns, at_least(roll)), "One roll a turn")
@@ -18,12 +21,14 @@ class StrikeRows(Rows):
         return Contact(link, roll, chances)
 
     def rings(self) -> dict[int, int | None]:
+        """Work out a blast's STR at each inch."""
         rule = f"Bomb blast, falling off by the reading: {humanize(self.figures.blast_falloff)}"
-        rings = strikes.rings(self.figures).items()
+        rings = strikes.blast_rings(self.figures).items()
         return {inches: self.working.note("STR", value, f"within {inches}″", rule) for inches, value in rings}
 
     def bomb(self, bomb: Bomb) -> BombRow:
-        landings = strikes.landings(bomb, self.figures)
+        """Work out where a bomb lands, and its chance of reaching the aim point."""
+        landings = strikes.list_landings(bomb, self.figures)
         for die, miss, strength in landings:
             name = f"{bomb.name}, die {die}:"
             if miss is None:
@@ -31,7 +36,7 @@ class StrikeRows(Rows):
             else:
                 rule = f"Inches of miss; STR on the aim point: {strength or 'none'}"
                 self.working.note(name, miss, f"({die} − 1) × {bomb.scatter}", rule)
-        one, either = strikes.in_bomb_blast(bomb, self.figures), None
+        one, either = strikes.chance_in_bomb_blast(bomb, self.figures), None
         in_blast = self._chance(f"{bomb.name}, aim point in the blast", one, "Faces of the die that reach it")
         if bomb.delivery == "dropped":
             pair = within(self.figures.bombs_per_pass, one)
@@ -39,9 +44,11 @@ class StrikeRows(Rows):
         return BombRow(bomb.name, bomb.delivery, landings, in_blast, either)
 
     def incoming(self) -> tuple[BombRow, ...]:
-        return tuple(self.bomb(weapon) for weapon in armoury().values() if isinstance(weapon, Bomb))
+        """List every bomb that may fall on a shelter."""
+        return tuple(self.bomb(weapon) for weapon in weapons_by_key().values() if isinstance(weapon, Bomb))
 
     def rocket(self, rocket: Rocket, hovers: bool) -> list[RocketRow]:
+        """Give a rocket's row, and another if it can be aimed from a hover."""
         shots = {rocket.name: self.working.note(rocket.name, rocket.to_hit, "least roll", "Rockets")}
         if rocket.aimed and hovers:
             name, bonus = "Aimed, hovering", self.figures.aim_bonus
@@ -55,7 +62,9 @@ class StrikeRows(Rows):
                 name,
                 to_hit,
                 *fixed,
-                self._chance(f"{name}, target in the blast", strikes.in_rocket_blast(rocket, to_hit), rule),
+                self._chance(
+                    f"{name}, target in the blast", strikes.chance_in_rocket_blast(rocket, to_hit), rule
+                ),
                 rocket.keep_sight,
             )
             for name, to_hit in shots.items()

@@ -12,9 +12,9 @@ from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
-from generator.rules.at2_missiles.aim import aims, is_finished
+from generator.rules.at2_missiles.aim import includes_gunnery, list_aims
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
-from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, load_of, slows, thrust_at
+from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
 from generator.rules.condition import Condition
@@ -37,9 +37,10 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     if not (asked or host.keys_under(FIRED)):
         return None
     load = load_of(unit, house, host, working)
-    thrust = max(load.thrust - host.thrust_lost, 0)
-    if host.thrust_lost:
-        working.note("Thrust", thrust, f"{load.thrust} − {host.thrust_lost}", "Less that lost to engine hits")
+    lost = host.thrust_lost
+    thrust = max(load.thrust - lost, 0)
+    if lost:
+        working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
     heaviest = load.load if load.loaded else load.capacity
     limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
     boxes = load.loaded or _what_fits(craft, load, figures)
@@ -47,6 +48,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
+    is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
     return Loadout(
         unit=unit,
         condition=host,
@@ -63,23 +65,23 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         override_heat=override_heat(figures, working) if heats else None,
         counts=load.loaded,
         carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
-        thrust_by_load=_thrust_steps(craft, heaviest, host.thrust_lost, figures, working)
-        if slows(boxes, figures)
-        else (),
-        sequence=wording.sequence(figures) if armed else (),
+        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, working) if is_slowed else (),
+        sequence=wording.describe_sequence(figures) if armed else (),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,
-        readings=wording.readings(boxes, figures),
+        readings=wording.describe_readings(boxes, figures),
         working=tuple(working.steps),
     )
 
 
 def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
+    """Convert a missile's standard damage to Override's scale."""
     name, divisor = f"{store.name} damage in Override", figures.override["damage"]
     return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
 def override_heat(figures: Figures, working: Working) -> int:
+    """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
     return working.divide("Heat in Override", heat, figures.override["heat"], "As for any weapon")
 
@@ -92,7 +94,7 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
 
 
 def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, working: Working) -> Carried:
-    restrictions = wording.restrictions(figures)[store.key]
+    restrictions = wording.describe_restrictions(figures)[store.key]
     row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
     if (missile := store.missile) is None:
         return row
@@ -102,9 +104,9 @@ def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, wo
             f"{store.name} damage", missile.capital, "capital", "As the source gives it"
         ),
         override_damage=override_damage(store, missile.damage, figures, working),
-        bands=aims(store.name, missile, gunnery, working),
+        bands=list_aims(store.name, missile, gunnery, working),
         gunnery=gunnery if missile.fixed_number is None else None,
-        finished=is_finished(missile, gunnery),
+        finished=includes_gunnery(missile, gunnery),
     )
 
 

@@ -8,11 +8,13 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
-from generator.rules.bfg.tables import TABLES, faction
+from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 
 
 class Critical(NamedTuple):
+    """One row of a critical table."""
+
     roll: str
     key: str
     effect: str
@@ -24,12 +26,13 @@ class Critical(NamedTuple):
 
 
 def table_rows(table: str) -> list[Critical]:
+    """Give the rows of a critical table, by its name."""
     rows = TABLES["criticals"][table]["rows"] if table else []
     # A row's sixth entry, where it has one, lists what it silences.
     return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
 
 
-def rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
     """Give the rows of a ship's own table, none of them crossed off."""
     mounts = {line.mount for line in ship.armament}
     marked = []
@@ -43,29 +46,31 @@ def rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critica
     return tuple(marked)
 
 
-def title(ship: Vessel) -> str:
+def table_title(ship: Vessel) -> str:
+    """Word what causes a critical hit, and the dice that choose it."""
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
-    return join_with_dots([f"Critical hits on {faction(ship.faction).critical_on}", dice])
+    return join_with_dots([f"Critical hits on {faction_rules(ship.faction).critical_on}", dice])
 
 
-def note(ship: Vessel, refits: list[Refit]) -> str:
-    """The table's own note, and any danger that no row carries because its mount is not known."""
+def table_note(ship: Vessel, refits: list[Refit]) -> str:
+    """Give the table's own note, and any danger that no row carries because its mount is not known."""
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
     table = table_rows(ship.critical_table)
-    unmarked = [
-        f"A critical on the {'bays' if refit.key == ORBITAL_MINES else 'tubes'} adds: {refit.danger}."
-        for refit in refits
-        if refit.danger and not any(_is_struck(row, refit, ship) for row in table)
-    ]
+    unmarked = []
+    for refit in refits:
+        if refit.danger and not any(_is_struck(row, refit, ship) for row in table):
+            mount = "bays" if refit.key == ORBITAL_MINES else "tubes"
+            unmarked.append(f"A critical on the {mount} adds: {refit.danger}.")
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
 
 
-def repair(ship: Vessel) -> str:
+def repair_rule(ship: Vessel) -> str:
+    """Word how the ship repairs critical hits, if it can."""
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
-    needed = faction(ship.faction).repair_on
+    needed = faction_rules(ship.faction).repair_on
     return f"{needed} on a D6 per hit left; not one-box rows."
 
 

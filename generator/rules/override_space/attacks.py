@@ -31,8 +31,10 @@ class Attack(NamedTuple):
     playtest: bool
 
 
-def attack(volley: Volley, rules: Constants, working: Working | None = None, label: str = "") -> Attack:
-    """Sum, fractions included, then round once."""
+def convert_volley(
+    volley: Volley, rules: Constants, working: Working | None = None, label: str = ""
+) -> Attack:
+    """Work out a volley's attack. Values are added, fractions included, and rounded once."""
     working, shots = working or Working(), volley.shots
     label = f"{label} ({volley.name})" if volley.name else label
     fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
@@ -50,7 +52,7 @@ def attack(volley: Volley, rules: Constants, working: Working | None = None, lab
         damage += [convert_av(fire, reaching, rules, working, name) if total else 0] * len(brackets)
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
-    shown = _sum([(count, shot.heat) for shot, count in shots])
+    shown = _format_sum([(count, shot.heat) for shot, count in shots])
     heat = working.divide(
         f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
     )
@@ -63,13 +65,13 @@ def attack(volley: Volley, rules: Constants, working: Working | None = None, lab
     )
 
 
-def times(volley: Volley, count: int) -> Volley:
-    """The same load from `count` of each of its weapons: one alone, or those of a group that hit."""
+def with_weapon_count(volley: Volley, count: int) -> Volley:
+    """Give the same volley from `count` of each weapon: one alone, or those of a group that hit."""
     return volley._replace(shots=tuple((shot, count) for shot, _ in volley.shots))
 
 
 def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
-    """A value for each bracket in few words: `18` if it never changes within reach, or else `18/8`."""
+    """Write a value for each bracket: `18` if it never changes within reach, or else `18/8`."""
     reached = [value if isinstance(value, str) else format_number(value) for value in values if value]
     return "/".join(reached if len(set(reached)) > 1 else reached[:1])
 
@@ -77,8 +79,8 @@ def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
 def convert_av(
     fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
 ) -> AttackDamage:
-    """`reaching` has each weapon that is in range, how many of it fire, and the attack value of one."""
-    shown = _sum([(count, av) for _, count, av in reaching])
+    """Convert attack values. `reaching` has each weapon in range, how many fire, and the value of one."""
+    shown = _format_sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)
         return working.divide(
@@ -97,7 +99,7 @@ def convert_av(
     return working.note(name, int(text) if text.isdigit() else text, formula, rule)
 
 
-def _sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
+def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
     text = " + ".join(
         f"{count} × {format_number(value)}" if count > 1 else format_number(value) for count, value in terms
     )

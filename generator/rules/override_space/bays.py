@@ -8,19 +8,19 @@ from typing import NamedTuple
 from generator.model.arcs import bay_numbers
 from generator.model.battletech import Craft
 from generator.model.text import humanize
-from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, supplies
-from generator.rules.override_space.attacks import Attack, AttackDamage, attack
+from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, list_supplies
+from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import (
     Battery,
     Magazine,
     Mounted,
-    battery,
     battery_name,
-    magazines,
+    count_guns,
     mounted_guns,
+    rounds_by_bay,
 )
-from generator.rules.override_space.shots import Volley, cautions, volleys_of
+from generator.rules.override_space.shots import Volley, list_volleys, weapon_cautions
 from generator.rules.working import Working
 
 
@@ -41,10 +41,12 @@ class NativeBay(NamedTuple):
 
     @property
     def bay_class(self) -> str:
+        """The class that its weapons share."""
         return next(iter(self.guns)).weapon.bay_class
 
     @property
     def scale(self) -> str:
+        """Capital or standard."""
         return next(iter(self.guns)).weapon.scale
 
 
@@ -80,33 +82,41 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
     members: defaultdict[int | None, list[Mounted]] = defaultdict(list)
     for mounted in mounted_guns(design, lost_mounts):
         members[mounted.bay].append(mounted)
-    numbers, stores = bay_numbers(design), magazines(design)
+    numbers, stores = bay_numbers(design), rounds_by_bay(design)
     found = []
     for key, mounts in members.items():
         assert key is not None
-        left, lost = (battery(m for m in mounts if m.destroyed == state) for state in (False, True))
-        guns, held = left or lost, stores[key]
-        found.append(
-            NativeBay(
-                key, numbers[key], mounts[0].arc, guns, lost, not left, held, volleys_of(guns, held, rules)
-            )
+        left = count_guns(mounted for mounted in mounts if not mounted.destroyed)
+        lost = count_guns(mounted for mounted in mounts if mounted.destroyed)
+        guns, magazine = left or lost, stores[key]
+        bay = NativeBay(
+            key=key,
+            number=numbers[key],
+            arc=mounts[0].arc,
+            guns=guns,
+            lost=lost,
+            destroyed=not left,
+            magazine=magazine,
+            volleys=list_volleys(guns, magazine, rules),
         )
+        found.append(bay)
     return found
 
 
 def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Working) -> Bay:
     """Work out a bay's figures with each kind of round that it carries."""
     name = battery_name(bay.guns)
-    options = tuple(
-        BayRound(
-            attack(volley, rules, working, f"Bay {bay.number}, {name}"),
-            supplies(volley.ammunition, left, bay.key),
-            any("nuclear" in shot.flags for shot, _ in volley.shots),
-            any("tele_operated" in shot.flags for shot, _ in volley.shots),
+    options = []
+    for volley in bay.volleys:
+        flags = {flag for shot, _ in volley.shots for flag in shot.flags}
+        option = BayRound(
+            attack=convert_volley(volley, rules, working, f"Bay {bay.number}, {name}"),
+            ammunition=list_supplies(volley.ammunition, left, bay.key),
+            nuclear="nuclear" in flags,
+            tele_operated="tele_operated" in flags,
         )
-        for volley in bay.volleys
-    )
-    remarks = [*cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
+        options.append(option)
+    remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
     first = options[0].attack
@@ -122,13 +132,13 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
         native_av=first.native_av,
         damage=first.damage,
         destroyed=bay.destroyed,
-        options=options,
+        options=tuple(options),
         remarks=tuple(remarks),
     )
 
 
 def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
-    """Native heat of each arc's working bays, each firing its hottest round."""
+    """Add up the native heat of each arc's working bays, each firing its hottest round."""
     heats: defaultdict[str, list[int]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
         heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))

@@ -9,9 +9,9 @@ from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override_space.attacks import AttackDamage, convert_av, format_by_range
 from generator.rules.override_space.bays import NativeBay
-from generator.rules.override_space.constants import Constants, spans
+from generator.rules.override_space.constants import Constants, format_bands
 from generator.rules.override_space.guns import battery_name
-from generator.rules.override_space.shots import Shot, Volley
+from generator.rules.override_space.shots import NO_AV, Shot, Volley
 from generator.rules.working import Working
 
 
@@ -30,6 +30,7 @@ class WeaponRanges(NamedTuple):
 
     @property
     def printed(self) -> str:
+        """Its attack values in brief."""
         return format_by_range(self.native_av)
 
 
@@ -42,6 +43,8 @@ class IdenticalBays(NamedTuple):
 
 
 class ByDistance(NamedTuple):
+    """The damage of like bays at each distance."""
+
     name: str
     bays: tuple[int, ...]
     # Hexes, and the damage there.
@@ -49,6 +52,8 @@ class ByDistance(NamedTuple):
 
 
 class Bracketed(NamedTuple):
+    """The damage of like bays under bracketing fire."""
+
     name: str
     bays: tuple[int, ...]
     # The last range bracket that the bay reaches.
@@ -58,10 +63,13 @@ class Bracketed(NamedTuple):
 
     @property
     def printed(self) -> list[str]:
+        """Each step's damage in brief."""
         return [format_by_range(step) for step in self.steps]
 
 
 class Defence(NamedTuple):
+    """What like bays do against missiles."""
+
     name: str
     bays: tuple[int, ...]
     # Native points off a missile's armor.
@@ -71,16 +79,19 @@ class Defence(NamedTuple):
 
 
 def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
+    """Gather the bays that have the same weapons."""
     groups: defaultdict[tuple[str, tuple[str, ...]], list[NativeBay]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
         key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
         groups[key].append(bay)
-    return [
-        IdenticalBays(name, tuple(bay.number for bay in same), same[0]) for (name, _), same in groups.items()
-    ]
+    identical = []
+    for (name, _), same in groups.items():
+        identical.append(IdenticalBays(name, tuple(bay.number for bay in same), same[0]))
+    return identical
 
 
-def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+    """List the native figures of each weapon and round that can attack."""
     shots = {
         (shot.gun.weapon.id, shot.name): shot
         for bay in bays
@@ -91,20 +102,21 @@ def weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRa
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
 
-def by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
-    """Capital bays whose weapons run out of range at different distances."""
+def list_by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
+    """List the capital bays whose weapons run out of range at different distances."""
     for name, numbers, bay in groups:
         volley = bay.volleys[0]
         ends = sorted({shot.bands[-1] for shot, _ in volley.shots if shot.bands})
         if len(ends) > 1:
             fire, damage = rules.bay_class(bay.bay_class).fire, {}
-            for hexes, end in zip(spans(ends), ends, strict=True):
+            for hexes, end in zip(format_bands(ends), ends, strict=True):
                 reaching = [(s, n, s.av[0]) for s, n in volley.shots if s.bands and s.bands[-1] >= end]
                 damage[hexes] = convert_av(fire, reaching, rules, working, f"{name}, at {hexes} hexes:")
             yield ByDistance(name, numbers, damage)
 
 
-def bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
+def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
+    """List the capital gun bays that have enough weapons to bracket."""
     for name, numbers, bay in groups:
         if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
             continue
@@ -120,7 +132,8 @@ def bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) 
             yield Bracketed(name, numbers, reach, tuple(steps))
 
 
-def point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
+def list_point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
+    """List the bays that can shoot at missiles."""
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
@@ -145,14 +158,17 @@ def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working:
 
 
 def _totals(volley: Volley) -> list[Fraction]:
-    columns = zip(*([av * count for av in shot.av] for shot, count in volley.shots), strict=True)
-    return [sum(column, Fraction(0)) for column in columns]
+    totals = [Fraction(0)] * len(NO_AV)
+    for shot, count in volley.shots:
+        for bracket, av in enumerate(shot.av):
+            totals[bracket] += av * count
+    return totals
 
 
 def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
     weapon = shot.gun.weapon
     ordinary = [end for end, av in zip(rules.ranges[weapon.scale], shot.av, strict=True) if av]
-    bands = spans(shot.bands or ordinary)
+    bands = format_bands(shot.bands or ordinary)
     return WeaponRanges(
         name=shot.name,
         scale=weapon.scale,

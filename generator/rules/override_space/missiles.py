@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.rules.arithmetic import Exact, ceil_div
-from generator.rules.override.damage import damage_of
+from generator.rules.override.damage import format_damage
 from generator.rules.override.profiles import WeaponProfile, official_profile
 from generator.rules.override.tables import Tables
 from generator.rules.override_space.constants import Constants
@@ -23,17 +23,18 @@ class Salvo(NamedTuple):
 
 
 def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
-    """Capital missiles, and standard ones that have no Override profile."""
+    """Work out the salvo of capital missiles, or of standard ones with no Override profile."""
     most = ceil_div(av, rules.divisors.damage)
     return Salvo(0, ceil_div(most, rules.m_dice.damage_per_die), most)
 
 
 def has_profile(shot: Shot) -> bool:
+    """Tell whether a weapon has an official Override profile."""
     return official_profile(shot.gun.weapon.id) is not None
 
 
 def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[str, str]:
-    """The text and its formula. Launchers add up as on an Override card; the rest join as one salvo."""
+    """Give the text and its formula. Launchers add up as in Override; the rest join as one salvo."""
     profiles, unreviewed = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):
@@ -44,4 +45,4 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
             unreviewed.append(count * av)
     if total := sum(unreviewed):
         profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
-    return damage_of(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))
+    return format_damage(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))

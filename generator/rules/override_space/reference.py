@@ -20,19 +20,22 @@ TOTALS = tuple(range(1, 16))
 
 
 class Odds(NamedTuple):
+    """What so many M dice are likely to do."""
+
     dice: int
     mean: Fraction
     # The chance of at least each of TOTALS, in percent; empty where it cannot be rolled.
     at_least: tuple[str, ...]
 
 
-def tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
     rules, own = constants(house), data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
         "squadron": squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
-        "criticals": [(critical, _who(critical.kinds)) for critical in rules.criticals],
+        "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
         "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
         "totals": TOTALS,
         "odds": list(m_dice_odds(rules)),
@@ -44,15 +47,25 @@ def tables(house: HouseRules) -> dict[str, Any]:
 
 
 def m_dice_odds(rules: Constants) -> Iterator[Odds]:
-    """Found by counting every roll, before any maximum."""
+    """Count every roll of each number of M dice, before any maximum."""
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
-        ways = sum(
-            (Counter({t + face: n for t, n in ways.items()}) for face in rules.m_dice.faces), Counter()
-        )
-        chances = [Fraction(sum(n for t, n in ways.items() if t >= least), ways.total()) for least in TOTALS]
+        ways = _with_another_die(ways, rules.m_dice.faces)
+        chances = [_chance_of_at_least(least, ways) for least in TOTALS]
         mean = Fraction(sum(total * n for total, n in ways.items()), ways.total())
         yield Odds(dice, mean, tuple(map(_percent, chances)))
+
+
+def _with_another_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
+    more: Counter[int] = Counter()
+    for total, count in ways.items():
+        for face in faces:
+            more[total + face] += count
+    return more
+
+
+def _chance_of_at_least(least: int, ways: Counter[int]) -> Fraction:
+    return Fraction(sum(count for total, count in ways.items() if total >= least), ways.total())
 
 
 def _percent(chance: Fraction) -> str:
@@ -62,13 +75,13 @@ def _percent(chance: Fraction) -> str:
 
 
 def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
-    rolls = {
-        roll: [cell.split(" / ") for cell in cells] for roll, cells in zip(ROLLS, table["rolls"], strict=True)
-    }
+    rolls = {}
+    for roll, cells in zip(ROLLS, table["rolls"], strict=True):
+        rolls[roll] = [cell.split(" / ") for cell in cells]
     return table | {"rolls": rolls}
 
 
-def _who(kinds: list[str]) -> str:
+def _name_kinds(kinds: list[str]) -> str:
     others = [kind.label for kind in RULESET.kinds if kind not in (*kinds, Kind.SQUADRON)]
     if len(others) < 2:
         return " but ".join(["All", *others])

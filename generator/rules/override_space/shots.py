@@ -34,6 +34,7 @@ class Shot(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The weapon's name, with its round."""
         return f"{self.gun.name} ({self.round})" if self.round else self.gun.name
 
 
@@ -45,8 +46,8 @@ class Volley(NamedTuple):
     ammunition: Magazine
 
 
-def volleys_of(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
-    """One for each kind of round carried that changes the figures. Never empty."""
+def list_volleys(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
+    """List a volley for each kind of round carried that changes the figures, and at least one."""
     carried: dict[str, dict[Ammo, int]] = {}
     for ammo, count in magazine.items():
         if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
@@ -86,8 +87,8 @@ def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
     return plain._replace(missile_armor=weapon.missile_armor)
 
 
-def cautions(guns: Iterable[GunType]) -> Iterator[str]:
-    """What a weapon's figures do not say."""
+def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
+    """Say what these weapons' figures leave out."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):
             yield f"The {weapon.short_name} has no attack value in space."
@@ -100,8 +101,12 @@ def _is_variable_speed(weapon: Weapon) -> bool:
 
 
 def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:
-    fed = [(gun, count, next((a for a in held if a.fits(gun.weapon)), None)) for gun, count in guns.items()]
-    return [(_shot(gun, rules, ammo), count) for gun, count, ammo in fed if ammo or not only_fed]
+    shots = []
+    for gun, count in guns.items():
+        ammo = next((ammo for ammo in held if ammo.fits(gun.weapon)), None)
+        if ammo or not only_fed:
+            shots.append((_shot(gun, rules, ammo), count))
+    return shots
 
 
 def _is_special(held: Magazine, rules: Constants) -> bool:
