@@ -11,6 +11,7 @@ from generator.model.battletech import BattleTech, Craft, Mech, Mount
 from generator.model.damage import LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
+from generator.model.mech_damage import HEAT_SINKS
 from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation, weapon_key
@@ -36,6 +37,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.native = read_native_damage(unit, self.slips)
         # The indexes in `design.mounts` of all that no longer works.
         self.lost_mounts = set(self.native.listed_mounts)
+        # None while all of them work.
+        self.heat_sinks_left = self.native.left.get("heat_sinks")
         self._criticals = dict(self.native.criticals)
         self._supplies = dict(self.native.left)
         self._bays: dict[int, int] = {}
@@ -154,15 +157,24 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self._add_items(({*listed} | (weapons if each_weapon else weapons & self.lost_mounts)) - implied)
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
         self.lost_mounts |= implied
+        if isinstance(design, Mech):
+            self._lose_heat_sinks(design)
 
     def say_the_rest(self, known: Iterable[str] = ()) -> None:
         """Word the criticals and the supplies that no markable took."""
         if any(self._criticals.values()):
             self.say_criticals(dict(sorted(self._criticals.items())), {*SYSTEMS, CREW, *known})
         supplies = dict(self._supplies)
-        if isinstance(self.design, Mech | Craft) and "heat_sinks" in supplies:
-            self.say(f"{supplies.pop('heat_sinks'):,} of {self.design.heat_sinks:,} heat sinks work")
+        if isinstance(self.design, Mech | Craft) and self.heat_sinks_left is not None:
+            supplies.pop("heat_sinks", None)
+            self.say(f"{self.heat_sinks_left:,} of {self.design.heat_sinks:,} heat sinks work")
         self.say_left(supplies)
+
+    def _lose_heat_sinks(self, mech: Mech) -> None:
+        """A roster's total may count the lost mounts already."""
+        if lost := sum(not mech.mounts[i].item.flags.isdisjoint(HEAT_SINKS) for i in self.lost_mounts):
+            left = max(mech.heat_sinks - lost, 0)
+            self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
     def _add_items(self, indexes: set[int]) -> None:
         mounts, listed = self.design.mounts, self.native.listed_mounts

@@ -7,10 +7,12 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath, suggest
-from generator.model.text import humanize
+from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation
 from generator.rules.slips import Slips
+
+LONGEST_ABBREVIATION = 3
 
 
 class MarkSheet:
@@ -67,7 +69,7 @@ class MarkSheet:
             self._unknown(path, path[-1], self._names_beside(path))
 
     def _read_count(self, path: tuple[str, ...], route: tuple[str, ...], text: str) -> None:
-        first, design = self.marks[route[0]], self.unit.design.name
+        first = self.marks[route[0]]
         if not (text.strip().isdecimal() and len(text) <= limits.DIGITS):
             self._slip(f'"{path[-1]}" cannot be "{text[:40]}".', "Give a whole number, 0 or more.", path)
             return
@@ -76,16 +78,28 @@ class MarkSheet:
             # Wounds here and under `pilot` are the same wounds.
             count = max(count - first.crossed, 0)
         room = sum(self.marks[key].left for key in route)
-        if count > room and first.notation is Notation.LEFT:
-            self._slip(
-                f"{design} cannot have {count:,} left: {first.label}.", f"Give at most {room:,}.", path
-            )
-        elif count > room:
-            cause = f"{design} cannot lose {int(text):,} boxes in the {humanize(' '.join(path[::-1]))}."
-            self._slip(cause, f"Give at most {room + int(text) - count}: damage counts card boxes.", path)
+        if count > room:
+            self._too_many(path, first, int(text), most=room + int(text) - count)
         else:
             self._fill(route, room - count if first.notation is Notation.LEFT else count)
             self.read.append(path)
+
+    def _too_many(self, path: tuple[str, ...], mark: Markable, given: int, most: int) -> None:
+        design = self.unit.design.name
+        if mark.notation is Notation.LEFT:
+            self._slip(f"{design} cannot have {given:,} left: {mark.label}.", f"Give at most {most:,}.", path)
+            return
+        # An abbreviation such as `ll` reads badly in a sentence.
+        is_short = len(path) == 1 and len(path[0]) <= LONGEST_ABBREVIATION
+        name = (
+            within_sentence(mark.label.removesuffix(" armor")) if is_short else humanize(" ".join(path[::-1]))
+        )
+        remedy = (
+            f"Give at most {most}: damage counts card boxes."
+            if most
+            else "It is lost already: take this out."
+        )
+        self._slip(f"{design} cannot lose {pluralize(given, 'box', 'boxes')} in the {name}.", remedy, path)
 
     def _read_list(self, path: tuple[str, ...], known: list[str], items: list[Any]) -> None:
         for item in items:

@@ -22,6 +22,8 @@ class Crippled(NamedTuple):
     speeds: tuple[int, ...]
     shields: int
     turrets: int
+    # The share of each weapon's strength that is left.
+    kept: Fraction = Fraction(1)
 
 
 def crippled_figures(ship: Vessel, working: Working) -> tuple[Crippled, dict[str, str]]:
@@ -42,7 +44,7 @@ def crippled_figures(ship: Vessel, working: Working) -> tuple[Crippled, dict[str
             changed[name] = _reduced(name.capitalize(), value, kept, working)
     lines = tuple(line._replace(crippled=_strength(line, kept, tyranid, working)) for line in ship.armament)
     shields, turrets = int(changed.get("shields", ship.shields)), int(changed.get("turrets", ship.turrets))
-    return Crippled(lines, speeds, shields, turrets), changed
+    return Crippled(lines, speeds, shields, turrets, kept), changed
 
 
 def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: Working) -> str | None:

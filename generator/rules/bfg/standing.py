@@ -47,7 +47,7 @@ def standing_figures(
     effects = list(_effects(ship, criticals))
     lines = []
     for index, line in enumerate(crippled.armament):
-        line = _after_criticals(_crippled_line(line) if is_crippled else line, effects)
+        line = _after_criticals(_crippled_line(line, crippled) if is_crippled else line, effects)
         lines.append(line._replace(lost=True) if condition.gone(weapon_key(index)) else line)
     slower = sum(effect.get("speed", 0) for effect in effects)
     in_play = _reduced(_working_bays(ship, lines, crippled, condition), "bay", effects)
@@ -128,14 +128,16 @@ def _reduced(value: int, name: str, effects: list[Effect]) -> int:
     return value
 
 
-def _crippled_line(line: WeaponLine) -> WeaponLine:
+def _crippled_line(line: WeaponLine, crippled: Crippled) -> WeaponLine:
     if line.crippled is None:
         return line
     if line.crippled == CANNOT_FIRE:
         return line._replace(lost=True)
     if line.crippled.isdecimal():
         return line._replace(strength=line.crippled, value=int(line.crippled))
-    return _halved(line)._replace(strength=f"{line.strength}, {line.crippled}")
+    return line._replace(
+        strength=f"{line.strength}, {line.crippled}", value=ceil_div((line.value or 0) * crippled.kept)
+    )
 
 
 def _halved(line: WeaponLine) -> WeaponLine:
@@ -158,5 +160,5 @@ def _working_bays(ship: Vessel, lines: list[WeaponLine], crippled: Crippled, con
         for hull in (condition.marks[key] for key in hull_keys(ship)):
             if not hull.gone:
                 is_crippled = hull.crossed >= damage_that_cripples(ship)
-                strength += (_crippled_line(whole) if is_crippled else whole).value or 0
+                strength += (_crippled_line(whole, crippled) if is_crippled else whole).value or 0
     return strength

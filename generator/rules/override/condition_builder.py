@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.model.battletech import BattleTech, Craft, Mech
+from generator.model.battletech import BattleTech, Craft
 from generator.model.errors import Problem
-from generator.model.kinds import TROOPS
-from generator.model.mech_damage import HEAT_SINKS
+from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit
 from generator.rules.battletech_condition import BattleTechConditionBuilder
 from generator.rules.condition import CREW, Condition, Markable
@@ -75,7 +74,9 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self, key: str, *, boxes: int = 1, native: int | None = None, parts: Sequence[str] = ()
     ) -> None:
         """Add a system's track, as `add_track` does. A track of one label has it in so many `boxes`."""
-        self.tracks.append(Track(key.capitalize(), tuple(constants()["tracks"][key]) * boxes, key=key))
+        is_heatless_engine = key == ENGINE and self.design.kind is Kind.CONVENTIONAL_FIGHTER
+        labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
+        self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
         self.add_track(self.tracks[-1], aliases=OTHER_NAMES.get(key, ()), native=native, parts=parts)
 
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
@@ -131,7 +132,6 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.highlight_share("armor", armor)
         if self.design.kind not in TROOPS:
             self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
-        heat_sinks_left = self._count_heat_sinks()
         self.say_the_rest(track.key for track in self.tracks)
         condition = self.build(thrust_lost=thrust_lost)
         return Judged(
@@ -139,16 +139,6 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             zones=tuple(zone.crossed_off(condition) for zone in self.zones),
             tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
             lost_mounts=frozenset(self.lost_mounts),
-            heat_sinks_left=heat_sinks_left,
+            heat_sinks_left=self.heat_sinks_left,
             slips=self.slips.problems,
         )
-
-    def _count_heat_sinks(self) -> int | None:
-        """Count those that work, if any is lost. A roster's total may count the lost mounts already."""
-        design = self.design
-        if isinstance(design, Mech):
-            lost = sum(not design.mounts[i].item.flags.isdisjoint(HEAT_SINKS) for i in self.lost_mounts)
-            if lost:
-                left = max(design.heat_sinks - lost, 0)
-                self._supplies["heat_sinks"] = min(self._supplies.get("heat_sinks", left), left)
-        return self._supplies.get("heat_sinks")

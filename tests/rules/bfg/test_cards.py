@@ -29,6 +29,12 @@ def test_crippled_exceptions():
     assert [line.crippled for line in reserves.armament] == ["2", "2", "5", "5"]
 
 
+def test_energy_reserves_keep_three_quarters_of_a_rolled_strength():
+    options = [{"name": "Emergency Energy Reserves", "fitted": True}]
+    hurt = ship({"armament": [TUBES | {"strength": "D6+2"}], "options": options}, damage={"hull": 4})
+    assert hurt.armament[0].value == 6
+
+
 @pytest.mark.parametrize("hits", [2, 13, 17, 40, 300])
 def test_every_hit_has_a_box(hits):
     def boxes(hits):

@@ -311,3 +311,21 @@ def test_a_platoon_fires_its_top_line_that_has_a_trooper(lost, squads, damage):
 def test_a_destroyed_platoon_keeps_its_pips():
     whole, wiped_out = (cards_of(hurt("infantry", {"squad": lost})) for lost in (0, 28))
     assert pips_on(wiped_out, square=True) == pips_on(whole, square=True) == 3 * 28
+
+
+def test_a_conventional_fighters_engine_box_speaks_of_no_heat():
+    profile = entry_profile("Harrow Strike Fighter", damage={"engine": 1})
+    assert [track.boxes for track in profile.tracks if track.key == "engine"] == [("hit", "dead")]
+    assert profile.condition.effects == ()
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        ({"LL": 99}, "cannot lose 99 boxes in the left leg."),
+        ({"left_leg": 1, "structure_left": {"left_leg": 0}}, "1 box in the left leg. It is lost already"),
+    ],
+)
+def test_too_many_boxes_names_the_location_in_full(damage, said):
+    (error,) = entry_profile("Reeve RVE-4M", damage=damage).errors
+    assert said in error

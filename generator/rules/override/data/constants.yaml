@@ -38,6 +38,8 @@ group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
 # What each box of a critical track says. Legs and motive have as many boxes as stop the unit.
 tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [−2], motive: [−2]}
+# A conventional fighter tracks no heat.
+conventional_engine: [hit, dead]
 # The Move that each of those hits takes, with 1 TMM.
 slowing_hit: 2
 # Of a 'Mech with no gyro, or with a leg lost.
