@@ -16,7 +16,7 @@ from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation, weapon_key
 from generator.rules.judging import ConditionBuilder
-from generator.rules.native_damage import read_native_damage, slots_of
+from generator.rules.native_damage import first_slots, read_native_damage
 from generator.rules.zones import Track
 
 # Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
@@ -177,12 +177,14 @@ class BattleTechConditionBuilder(ConditionBuilder):
             self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
     def _add_items(self, indexes: set[int]) -> None:
-        mounts, listed = self.design.mounts, self.native.listed_mounts
-        namesakes = Counter((mount.item.name, mount.location) for mount in mounts if indexes)
+        if not indexes:
+            return
+        mounts, listed, slots = self.design.mounts, self.native.listed_mounts, first_slots(self.design)
+        namesakes = Counter((mount.item.name, mount.location) for mount in mounts)
         for index in sorted(indexes):
             mount, lost = mounts[index], int(index in self.lost_mounts)
             has_twin = namesakes[mount.item.name, mount.location] > 1
-            slot = slots_of(self.design, index)[0] if has_twin else None
+            slot = slots[index] if has_twin else None
             self.marks[weapon_key(index)] = Markable(
                 key=weapon_key(index),
                 label=f"{mount.item.short_name}, {humanize(mount.location)}",

@@ -1,5 +1,6 @@
 """A BattleTech unit's damage in Total Warfare terms: checked against its design, and made complete."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -90,12 +91,14 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     return mount.item == equipment.find(name) or mount.item in typed
 
 
-def slots_of(design: BattleTech, index: int) -> list[int]:
-    """Give a mount's slots in its own location or, if the design gives none, its place in the list."""
-    mount = design.mounts[index]
-    if mount.slots:
-        return [slot for location, slot in mount.slots if location == mount.location]
-    return [sum(other.location == mount.location for other in design.mounts[: index + 1])]
+def first_slots(design: BattleTech) -> list[int | None]:
+    """Give each mount's first slot in its own location or, if the design gives none, its place there."""
+    listed, slots = Counter[str](), list[int | None]()
+    for mount in design.mounts:
+        listed[mount.location] += 1
+        own = (slot for location, slot in mount.slots if location == mount.location)
+        slots.append(next(own, None) if mount.slots else listed[mount.location])
+    return slots
 
 
 def _within(design: BattleTech, section: str, left: Points, full: Points, slips: Slips) -> dict[str, int]:
@@ -124,11 +127,12 @@ def _supplies_left(design: BattleTech, left: Mapping[str, int], slips: Slips) ->
 
 def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
     design = unit.design
+    slots = first_slots(design) if unit.damage.weapons else []
     found: dict[int, int] = {}
     for position, lost in enumerate(unit.damage.weapons):
         matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
         # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
-        in_slot = [index for index in matches if lost.slot and _is_in_slot(design, index, lost)]
+        in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
         whole = [index for index in matches if lost.name and index not in found]
         if in_slot or whole:
             found[(in_slot or whole)[0]] = position
@@ -138,11 +142,11 @@ def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
     return found
 
 
-def _is_in_slot(design: BattleTech, index: int, lost: LostWeapon) -> bool:
-    if slots := design.mounts[index].slots:
-        return (lost.location, lost.slot) in slots
+def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:
+    if mount.slots:
+        return (lost.location, lost.slot) in mount.slots
     # A place in a list is no more than a way to tell twins apart, so it needs the name.
-    return bool(lost.name) and lost.slot in slots_of(design, index)
+    return bool(lost.name) and lost.slot == first_slot
 
 
 def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
