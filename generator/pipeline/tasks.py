@@ -1,4 +1,4 @@
-"""The work on one input that `workers.spread` can hand to another process."""
+"""The work on one input that `run_in_workers` can hand to another process."""
 
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
-from generator.pipeline.workers import Work
+from generator.pipeline.workers import CAN_FORK, Work
 
 if TYPE_CHECKING:
     from generator.pipeline.renderer import CardRenderer, UnitCards
 
 # By the files that each unit gets: how many inputs repay the start of a process.
-PRINTING_SHARES = {"": 80, ".pdf": 24, ".png": 4}
+PRINTING_SHARES = {"": 40 if CAN_FORK else 80, ".pdf": 24, ".png": 4}
 
 
 class PrintTask(NamedTuple):

@@ -16,6 +16,8 @@ Work = Callable[[Input], Iterable[T]]
 # Sets up the work, with its own report. It must survive pickling, since each worker calls it again.
 Start = Callable[[Report], Work[T]]
 MOST_WORKERS = 8
+# Elsewhere a worker starts afresh, and loads every module again.
+CAN_FORK = sys.platform == "linux"
 
 
 class WorkerResult(NamedTuple):
@@ -62,7 +64,7 @@ def _run_pool(
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    context = get_context("fork" if sys.platform == "linux" else "spawn")
+    context = get_context("fork" if CAN_FORK else "spawn")
     pool = ProcessPoolExecutor(workers, context, _Worker.set_up, (start, asked))
     waiting: deque[Future[list[WorkerResult]]] = deque()
     try:

@@ -17,6 +17,7 @@ Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
 _NUMBER_TYPES = (int, float, Fraction)
 _PATH = re.compile(r"[a-z]\w*(\.[a-z]\w*)*")
+_QUOTED_WORD = re.compile(r"'(\w*)'")
 _SPACES_AND_CONTROLS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 
 
@@ -89,6 +90,8 @@ def _evaluate(source: str, scope: Scope) -> Any:
 
 def compile_expression(source: str, place: Place) -> Expression:
     """Compile an expression into a function of the scope, whose errors cite `place`."""
+    if quoted := _QUOTED_WORD.fullmatch(source):
+        return lambda scope: quoted[1]
     sandboxed = _report_errors(lambda scope: _evaluate(source, scope), source, place)
     if not _PATH.fullmatch(source):
         return sandboxed

@@ -5,5 +5,5 @@ blocks:
       label: "{{ row.heat }}"
       says: "{{ row.effect }}"
       key: "'heat'"
-      marked: row.heat and row.heat == unit.condition.crossed("heat")
+      marked: row.marked
       fills: "#ffffff #fff8dc #ffedbf #ffdcb0 #fec8b2 #f8b1ab"

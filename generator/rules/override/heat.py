@@ -15,13 +15,16 @@ class HeatStep(NamedTuple):
 
     heat: int
     effect: str
+    # Whether the unit is on this step. No heat needs no mark.
+    marked: bool
 
 
 @cache
-def heat_scale(move: str) -> tuple[HeatStep, ...]:
-    """Give the scale, with `move` as the word for what heat slows."""
+def heat_scale(move: str, now: int = 0) -> tuple[HeatStep, ...]:
+    """Give the scale, with `move` as the word for what heat slows, for a unit whose heat is `now`."""
     return tuple(
-        HeatStep(heat, text.format(move=move)) for heat, text in enumerate(constants()["heat_scale"])
+        HeatStep(heat, text.format(move=move), 0 < heat == now)
+        for heat, text in enumerate(constants()["heat_scale"])
     )
 
 

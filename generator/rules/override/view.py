@@ -42,7 +42,8 @@ class OverrideView(CardView[OverrideCard]):
         """Empty for a unit that tracks no heat."""
         if HEAT not in self.profile.condition.marks:
             return ()
-        return heat_scale("thrust" if self.profile.move is None else "move")
+        slowed = "thrust" if self.profile.move is None else "move"
+        return heat_scale(slowed, self.profile.condition.crossed(HEAT))
 
     @property
     def legend(self) -> tuple[Term, ...]:

@@ -56,7 +56,7 @@ class Sheet:
         self.fuel_left = condition.marks["fuel_left"].left if condition.crossed("fuel_left") else None
         self.si_left = left.get("si")
         self.total_heat = sum(unit.arc_heat.values())
-        self.heat_scale = () if unit.sinks is None else heat_scale("thrust")
+        self.heat_scale = () if unit.sinks is None else heat_scale("thrust", unit.condition.crossed(HEAT))
         self.special_armor = special_armor(unit.unit.of(Craft).design)
         self.most_pips = max(unit.armor.values(), default=0)
         self.facings = [
