@@ -31,7 +31,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         **fixed,
         **own._asdict(),
         "words": wording(),
-        "heat_scale": heat_scale("move"),
+        "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
         "tmm_steps": _steps(fixed["tmm_steps"]),
         "head_steps": _steps(fixed["head_steps"]),
         "rolls": list(ROLLS),
