@@ -13,6 +13,8 @@ READERS = {
     ".blk": "generator.formats.blk:read",
     ".mtf": "generator.formats.mtf:read",
     ".mul": "generator.formats.mul:read",
+    ".cpnx": "generator.formats.mekhq:read",
+    ".cpnx.gz": "generator.formats.mekhq:read",
     ".csv": "generator.formats.spreadsheet:read",
     ".cat": "generator.formats.battlescribe:read_catalogue",
     ".catz": "generator.formats.battlescribe:read_catalogue",
@@ -30,7 +32,8 @@ SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 def read(source: Source) -> Roster:
     """Read any design file or roster, by the ending of its name."""
     place = Place(source.name)
-    suffix = PurePath(source.name).suffix.lower()
+    name = source.name.lower()
+    suffix = next((ending for ending in SUFFIXES if name.endswith(ending)), PurePath(name).suffix)
     limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", place)
     if suffix in WORKBOOKS:
         raise CardwrightError("A workbook cannot be read.", 'Save the sheet as "CSV UTF-8".', place)

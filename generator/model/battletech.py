@@ -53,6 +53,7 @@ class Mount(NamedTuple):
     anti_personnel: bool = False
     detachable: bool = False
     squad_support: bool = False
+    quirks: tuple[str, ...] = ()
 
     @property
     def is_weapon(self) -> bool:
@@ -103,6 +104,10 @@ class BattleTech(Design):
     # A 'Mech's are in the order of its file; other units' are in the order of their locations.
     mounts: tuple[Mount, ...] = ()
     transports: tuple[Transport, ...] = ()
+    # As MegaMek spells their keys. A weapon's are on its mount.
+    quirks: tuple[str, ...] = ()
+    # The Master Unit List's number for it.
+    mul_id: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()

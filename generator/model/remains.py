@@ -1,0 +1,24 @@
+"""What is left of a BattleTech design after damage, in Total Warfare figures."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Remains(NamedTuple):
+    """Whatever it does not mention is whole."""
+
+    # Points left, by the locations of a roster's `armor_left` and `structure_left`.
+    armor: Mapping[str, int] = {}
+    structure: Mapping[str, int] = {}
+    # The indexes in the design's mounts of all that no longer works.
+    lost_mounts: frozenset[int] = frozenset()
+    heat_sinks: int | None = None
+    engine_hits: int = 0
+    # Walking or cruising MP, or safe thrust. Lost jets and boosters are among the `lost_mounts`.
+    mp_lost: int = 0
+    can_jump: bool = True
+    # By the `key` of each `AmmunitionStock`.
+    rounds_left: Mapping[str, int] = {}
+
+
+WHOLE = Remains()
