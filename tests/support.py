@@ -44,7 +44,7 @@ def resolved(source, report=None):
     roster = job.resolver.load(LazyFile(source.name, lambda: source))
     if not roster.units:
         raise_any(job.report.problems)
-    return Read(*roster, tuple(job.report.problems))
+    return Read(roster.units, roster.name, roster.notes, tuple(job.report.problems))
 
 
 def asked(text, name="roster.yaml"):

@@ -61,6 +61,10 @@ class RosterEntry:
     pilot: Pilot = NO_PILOT
     damage: Damage | ImportedState = NO_DAMAGE
     points: int | None = None
+    # The name of its C3 network.
+    network: str = ""
+    # If there are any, they replace the design's own.
+    quirks: tuple[str, ...] = ()
     # None leaves the design's own.
     groups: tuple[WeaponGroup, ...] | None = None
     stores: Mapping[str, int] | None = None
@@ -95,6 +99,8 @@ class RosterEntry:
             pilot=inner.pilot if self.pilot == NO_PILOT else self.pilot,
             damage=inner.damage if self.damage == NO_DAMAGE else self.damage,
             points=inner.points if self.points is None else self.points,
+            network=self.network or inner.network,
+            quirks=self.quirks or inner.quirks,
             groups=inner.groups if self.groups is None else self.groups,
             stores=inner.stores if self.stores is None else self.stores,
             choices={**inner.choices, **self.choices},
@@ -113,6 +119,8 @@ class Force:
     id: int = field(default_factory=new_id, compare=False)
     entries: tuple[RosterEntry, ...] = ()
     forces: tuple["Force", ...] = ()
+    # In Battle Value or points.
+    budget: int | None = None
     # Whether the forces within it come before its own entries.
     forces_first: bool = False
     rejected: Mapping[KeyPath, Any] = field(default_factory=dict)
@@ -129,6 +137,8 @@ class Roster(Force):
 
     # For the summary: what belongs on no card, such as a pilot who ejected.
     notes: tuple[str, ...] = ()
+    # For standard error only: what the reader assumed or left out.
+    warnings: tuple[str, ...] = ()
     # Those that are no entry's: a faulty force, or a row that could not be read.
     problems: tuple[Problem, ...] = ()
 
@@ -139,17 +149,27 @@ class Roster(Force):
 
     def listed(self) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
         """Give each entry with the names of its forces. A second `Lance` beside the first is `Lance (2)`."""
-        return _listed(self, (), {})
+        return ((item, path) for item, path in _walk(self, (), {}) if isinstance(item, RosterEntry))
+
+    def force_budgets(self) -> dict[tuple[str, ...], int]:
+        """Give the budget of each named force that has one, by the path that `listed` gives its entries."""
+        budgets = {}
+        for item, path in _walk(self, (), {}):
+            if isinstance(item, Force) and item.name and item.budget is not None:
+                budgets[path] = item.budget
+        return budgets
 
 
-def _listed(
+def _walk(
     force: Force, path: tuple[str, ...], uses: dict[tuple[str, ...], int]
-) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
+) -> Iterator[tuple[RosterEntry | Force, tuple[str, ...]]]:
     for child in force.children:
         if isinstance(child, RosterEntry):
             yield child, path
         else:
-            yield from _listed(child, _unused_path(path, child.name, uses) if child.name else path, uses)
+            inner_path = _unused_path(path, child.name, uses) if child.name else path
+            yield child, inner_path
+            yield from _walk(child, inner_path, uses)
 
 
 def _unused_path(above: tuple[str, ...], name: str, uses: dict[tuple[str, ...], int]) -> tuple[str, ...]:

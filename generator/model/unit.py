@@ -22,6 +22,9 @@ class Pilot(NamedTuple):
     gunnery: int | None = None
     piloting: int | None = None
     hits: int = 0
+    # Each is a key as MegaMek spells it, then any value after a space: `weapon_specialist Medium Laser`.
+    abilities: tuple[str, ...] = ()
+    edge: int | None = None
 
 
 NO_PILOT = Pilot()
@@ -70,6 +73,10 @@ class Unit(Generic[D]):
     damage: Damage = NO_DAMAGE
     # Battle Value or points, where the roster gives them.
     points: int | None = None
+    # The name of its C3 network.
+    network: str = ""
+    # Its entry's, or else its design's. They are written like a pilot's abilities.
+    quirks: tuple[str, ...] = ()
     groups: tuple[WeaponGroup, ...] = ()
     stores: Mapping[str, int] = field(default_factory=dict)
     # A ruleset's own roster keys, as checked by its schema for them.
@@ -96,3 +103,6 @@ class ResolvedRoster(NamedTuple):
     units: tuple[Unit[Design], ...]
     name: str = ""
     notes: tuple[str, ...] = ()
+    # In Battle Value or points: the whole roster's, and each named force's by its path in `Unit.force`.
+    budget: int | None = None
+    force_budgets: Mapping[tuple[str, ...], int] = {}

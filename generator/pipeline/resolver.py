@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import formats
 from generator.model import limits
+from generator.model.battletech import BattleTech
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
@@ -48,13 +49,15 @@ class Resolver:
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""
         self._report.fail(*roster.problems)
+        for warning in roster.warnings:
+            self._report.warn(f"{file}: {warning}")
         listed = list(roster.listed())
         self._check_size([entry for entry, _ in listed], file)
         units: list[Unit[Design]] = []
         for entry, force in listed:
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), force)] * entry.count
-        return ResolvedRoster(tuple(units), roster.name, roster.notes)
+        return ResolvedRoster(tuple(units), roster.name, roster.notes, roster.budget, roster.force_budgets())
 
     def resolve(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design]:
         """Give one of the units that an entry asks for, and report the values that are left out."""
@@ -80,6 +83,8 @@ class Resolver:
             pilot=entry.pilot,
             damage=entry.damage,
             points=entry.points,
+            network=entry.network,
+            quirks=entry.quirks or (design.quirks if isinstance(design, BattleTech) else ()),
             groups=entry.groups or (),
             stores=entry.stores or {},
             choices=choices,

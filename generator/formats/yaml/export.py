@@ -13,7 +13,7 @@ from generator.model.errors import CardwrightError, KeyPath
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.nested import with_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
-from generator.model.unit import Squadron
+from generator.model.unit import Pilot, Squadron
 
 DESIGN_FILES = (".blk", ".mtf", ".yaml", ".yml")
 Data = dict[str, Any]
@@ -54,7 +54,9 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
     else:
         head = _unit_keys(entry, folder)
     state = {
-        "pilot": _given(entry.pilot._asdict() | {"hits": entry.pilot.hits or None}),
+        "pilot": _pilot_data(entry.pilot),
+        "network": entry.network,
+        "quirks": list(entry.quirks),
         "damage": damage_data(entry.damage),
         "rules": entry.rules,
         "status": None if entry.status == "active" else entry.status,
@@ -84,6 +86,10 @@ def damage_data(damage: Damage) -> Data:
     return {**damage.marks, **_given(native)}
 
 
+def _pilot_data(pilot: Pilot) -> Data:
+    return _given(pilot._asdict() | {"hits": pilot.hits or None, "abilities": list(pilot.abilities)})
+
+
 def _force_keys(force: Force, folder: Path | None) -> Data:
     entries = []
     for entry in force.entries:
@@ -91,9 +97,10 @@ def _force_keys(force: Force, folder: Path | None) -> Data:
         repeats = entry.count if entry.is_squadron else 1
         entries += [entry_data(entry, folder)] * repeats
     forces = [force_data(inner, folder) for inner in force.forces]
+    head = {"name": force.name, "budget": force.budget}
     if force.forces_first:
-        return _given({"name": force.name, "forces": forces, "units": entries})
-    return _given({"name": force.name, "units": entries, "forces": forces})
+        return _given(head | {"forces": forces, "units": entries})
+    return _given(head | {"units": entries, "forces": forces})
 
 
 def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:

@@ -95,6 +95,7 @@ def _build_force(node: YamlNode, checked: Checked[ForceSchema], problems: list[P
         place=node.place(),
         entries=tuple(entries),
         forces=tuple(forces),
+        budget=checked.value.budget,
         forces_first=lists[:1] == ["forces"],
         rejected=checked.rejected,
     )
@@ -112,6 +113,8 @@ def _read_unit(node: YamlNode) -> RosterEntry:
         count=given.count,
         name=given.name,
         pilot=given.pilot.build(),
+        network=given.network,
+        quirks=given.quirks,
         groups=groups if "groups" in given.model_fields_set else None,
         stores=given.stores if "stores" in given.model_fields_set else None,
     )

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from generator.formats.yaml.loadout import LoadoutSchema
+from generator.formats.yaml.loadout import LoadoutSchema, allow_one_or_commas
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.schema import AnyCase, Count, Name, Schema, Word, allow_one, wrap_text_in_list
+from generator.model.traits import spell_trait
 from generator.model.unit import Pilot, Status
 
 
@@ -25,6 +26,8 @@ Skill = Annotated[int, Field(ge=0, le=limits.SKILL)]
 Note = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
 Notes = Annotated[tuple[Note, ...], Field(max_length=limits.NOTES), allow_one(Note)]
 CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
+Trait = Annotated[Name, Field(min_length=1), AfterValidator(spell_trait)]
+Traits = Annotated[tuple[Trait, ...], Field(max_length=limits.NOTES), allow_one_or_commas(Name)]
 
 
 class PilotSchema(Schema):
@@ -35,10 +38,12 @@ class PilotSchema(Schema):
     gunnery: Skill | None = Field(None, description="Gunnery skill. Left out, it is a blank box.")
     piloting: Skill | None = Field(None, description="Piloting skill. Left out, it is a blank box.")
     hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = Field(0, description="Wounds taken.")
+    abilities: Traits = Field((), description="Special abilities, as MegaMek spells them, such as `sniper`.")
+    edge: Count | None = Field(None, description="Points of Edge.")
 
     def build(self) -> Pilot:
         """Build the pilot."""
-        return Pilot(self.name, self.callsign, self.gunnery, self.piloting, self.hits)
+        return Pilot(**{field: getattr(self, field) for field in Pilot._fields})
 
 
 class LostWeaponSchema(Schema):
@@ -131,6 +136,8 @@ class UnitSchema(EntrySchema, LoadoutSchema):
     pilot: PilotOrName = Field(
         default_factory=PilotSchema, description="Who crews it: a name, or a name with skills and wounds."
     )
+    network: Name = Field("", description="The name of its C3 network, which its other members give too.")
+    quirks: Traits = Field((), description="Quirks, as MegaMek spells them, in place of the design's own.")
 
 
 class SquadronSchema(EntrySchema):
@@ -153,6 +160,7 @@ class ForceSchema(Schema):
     """An item of `forces`."""
 
     name: Name = Field("", description="The name of this roster or force.")
+    budget: Count | None = Field(None, description="The most that it may cost, in Battle Value or points.")
     units: UncheckedList = Field(
         [], description="Its units and squadrons. A unit may be just its design's name."
     )
