@@ -13,13 +13,14 @@ from generator.model.equipment import Item
 _PREFIX = re.compile(r"(\(R\)\s*)?(\(B\)\s*)?", re.IGNORECASE)
 _SUFFIX = re.compile(
     r"""(?: :size:(?P<size>\d{1,9}(?:\.\d{0,20})?) | :(?:shots)?(?P<shots>\d{1,7})\#?
-        | :(?P<word>omni|body|la|ra|tu|apm|dwp|sswm)
+        | \((?P<rounds>\d{1,7})\) | :(?P<word>omni|body|la|ra|tu|apm|dwp|sswm)
         | \((?P<mark>r|t|omnipod|armored|split|st|pt|fl|fr|rl|rr|f)\) )$""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
 _MARKERS: dict[str, dict[str, Any]] = {
     "r": {"rear": True},
     "t": {"turret": True},
+    "armored": {"armored": True},
     "body": {"position": "body"},
     "la": {"position": "left_arm"},
     "ra": {"position": "right_arm"},
@@ -53,8 +54,8 @@ def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item |
             return Mount(equipment.unknown(text), location, text, **marks)
         if suffix["size"]:
             marks["size"] = Fraction(suffix["size"])
-        elif suffix["shots"]:
-            marks["shots"] = int(suffix["shots"])
+        elif shots := suffix["shots"] or suffix["rounds"]:
+            marks["shots"] = int(shots)
         else:
             marks |= _MARKERS.get((suffix["word"] or suffix["mark"]).lower(), {})
         text = text[: suffix.start()].rstrip()

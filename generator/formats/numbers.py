@@ -30,3 +30,8 @@ def whole(text: str, what: str, place: Place) -> int:
     if value.denominator != 1:
         raise CardwrightError(f"{what} is {text}, which is not a whole number.", "Correct it.", place)
     return int(value)
+
+
+def identifier(text: str) -> int | None:
+    """Read a Master Unit List number. Files put -1, 0 or a word where there is none."""
+    return int(text) or None if re.fullmatch(r"[0-9]{1,9}", text) else None

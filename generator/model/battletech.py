@@ -25,7 +25,27 @@ PLATOON_MOTIVES = (
     "hover",
     "vtol",
     "submarine",
+    "scuba",
     "motorized_scuba",
+)
+FIGHTER_COCKPITS = ("standard", "small", "command_console", "primitive")
+STEALTH_GRADES = ("basic", "standard", "improved", "prototype")
+PLATOON_ARMOR_FEATURES = ("encumbering", "dest", "sneak_camo", "sneak_ir", "sneak_ecm", "space_suit")
+# In the order of MegaMek's bits.
+SPECIALIZATIONS = (
+    "bridge_engineers",
+    "demolition_engineers",
+    "fire_engineers",
+    "mine_engineers",
+    "sensor_engineers",
+    "trench_engineers",
+    "marines",
+    "mountain_troops",
+    "paramedics",
+    "paratroops",
+    "tag_troops",
+    "xct",
+    "scuba",
 )
 # A figure, its limit and what it counts.
 _Amount = tuple[int, int, str]
@@ -54,6 +74,8 @@ class Mount(NamedTuple):
     detachable: bool = False
     squad_support: bool = False
     quirks: tuple[str, ...] = ()
+    # A 'Mech's armored component.
+    armored: bool = False
 
     @property
     def is_weapon(self) -> bool:
@@ -87,6 +109,16 @@ class Transport(NamedTuple):
     doors: int = 0
 
 
+class Beast(NamedTuple):
+    """The figures of a mount that a player made up."""
+
+    ground: int
+    # Jumping or flying.
+    jump: int = 0
+    umu: int = 0
+    damage_divisor: Fraction = Fraction(1)
+
+
 @dataclass(frozen=True, kw_only=True)
 class BattleTech(Design):
     """What every BattleTech design has: armor and mounted equipment."""
@@ -100,6 +132,8 @@ class BattleTech(Design):
     # Keywords such as `hardened` or `ferro_lamellor`; `patchwork` has one a location in `armor_types`.
     armor_type: str = "standard"
     armor_types: Mapping[str, str] = field(default_factory=dict)
+    # The BAR of support armor, from 2 to 10.
+    barrier_rating: int | None = None
     engine: str = "fusion"
     # A 'Mech's are in the order of its file; other units' are in the order of their locations.
     mounts: tuple[Mount, ...] = ()
@@ -108,6 +142,8 @@ class BattleTech(Design):
     quirks: tuple[str, ...] = ()
     # The Master Unit List's number for it.
     mul_id: int | None = None
+    # A Battle Value that the design's file gives in place of the calculation.
+    stated_value: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -162,17 +198,58 @@ class Mech(BattleTech):
     double_sinks: bool = False
     # Native points by location.
     structure: Mapping[str, int]
+    # A FrankenMek's: the weight of the 'Mech that each location came from. `structure` allows for it.
+    donor_tons: Mapping[str, int] = field(default_factory=dict)
     structure_type: str = "standard"
     clan_structure: bool = False
     clan_engine: bool = False
     gyro: str = "standard"
     cockpit: str = "standard"
     myomer: str = "standard"
+    # Whether an industrial cockpit has it.
+    advanced_fire_control: bool = False
+    # A LAM that has no AirMech mode.
+    bimodal: bool = False
+    # A RISC heat sink override kit.
+    heat_sink_kit: bool = False
 
     def _amounts(self) -> Iterator[_Amount]:
         yield from super()._amounts()
         yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
         yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
+
+    @property
+    def odd_sinks(self) -> int:
+        """How many mounted sinks are double among singles, or single among doubles."""
+        if self.double_sinks:
+            return len(self.with_flag("heat_sink"))
+        # A pair of compact sinks has the flag of a double one, and is two singles.
+        doubles = [m for m in self.with_flag("double_heat_sink") if "compact_heat_sink" not in m.item.flags]
+        return len(doubles) + len(self.with_flag("is_double_heat_sink_prototype"))
+
+    @property
+    def dissipation(self) -> int:
+        """The heat that its sinks take away each turn. A mounted sink counts as what it is."""
+        odd = min(self.odd_sinks, self.heat_sinks)
+        return 2 * self.heat_sinks - odd if self.double_sinks else self.heat_sinks + odd
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProtoMech(BattleTech):
+    """A ProtoMech. It has a main gun if its armor has that location."""
+
+    tons: Fraction
+    quad: bool = False
+    glider: bool = False
+    walk: int
+    # Underwater, if it has UMUs.
+    jump: int = 0
+    # Native points by location, from `protomech_structure`.
+    structure: Mapping[str, int]
+
+    def _amounts(self) -> Iterator[_Amount]:
+        yield from super()._amounts()
+        yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -204,6 +281,8 @@ class Craft(BattleTech):
     structural_integrity: int
     spheroid: bool = False
     support: bool = False
+    # One of FIGHTER_COCKPITS.
+    cockpit: str = "standard"
 
     def _amounts(self) -> Iterator[_Amount]:
         yield from super()._amounts()
@@ -260,6 +339,8 @@ class BattleArmor(BattleTech):
     # The MP of `motive`, which is one of SUIT_MOTIVES.
     jump: int = 0
     motive: str = "leg"
+    # One of STEALTH_GRADES. It matters only where `armor_type` is `stealth`.
+    stealth_grade: str = "standard"
 
     def _amounts(self) -> Iterator[_Amount]:
         yield from super()._amounts()
@@ -275,12 +356,23 @@ class Infantry(BattleTech):
     # One of PLATOON_MOTIVES, or `beast`.
     motive: str
     beast: str = ""
+    # None for a beast that the rules know by name.
+    custom_beast: Beast | None = None
     squad_size: int
     squads: int
     primary: Weapon | None
     secondary: Weapon | None = None
     secondaries_per_squad: int = 0
+    # The kit's name, whether or not it is also among the mounts.
     armor_kit: str = ""
+    # The divisor and the PLATOON_ARMOR_FEATURES of a platoon that has no kit.
+    armor_divisor: Fraction = Fraction(1)
+    armor_features: tuple[str, ...] = ()
+    # Of SPECIALIZATIONS.
+    specializations: tuple[str, ...] = ()
+    # As MegaMek spells their keys, such as `dermal_armor`.
+    augmentations: tuple[str, ...] = ()
+    anti_mech_gear: bool = False
 
     def _amounts(self) -> Iterator[_Amount]:
         yield from super()._amounts()

@@ -60,6 +60,7 @@ class Kind(StrEnum):
     PROTOMECH = "protomech", _About("ProtoMech")
     GUN_EMPLACEMENT = "gun_emplacement", _About("gun emplacement")
     HANDHELD_WEAPON = "handheld_weapon", _About("handheld weapon")
+    BUILDING = "building", _About("building")
 
     BFG_SHIP = "bfg_ship", _About("Gothic ship", f"{_RULES}.bfg.schema:ShipFile", _POINTS, "Ship")
     BFG_COMMANDER = (

@@ -24,6 +24,10 @@ VEHICLE_MOUNTING = (
     "rear_turret",
 )
 
+# A sixth armor value is a main gun's.
+PROTOMECH_ARMOR = ("head", "torso", "right_arm", "left_arm", "legs")
+PROTOMECH_MOUNTING = ("body", *PROTOMECH_ARMOR, "main_gun")
+
 FIGHTER_ARMOR = ("nose", "right_wing", "left_wing", "aft")
 FIGHTER_MOUNTING = ("nose", "left_wing", "right_wing", "aft", "fuselage")
 

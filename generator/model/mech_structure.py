@@ -1,5 +1,6 @@
-"""A 'Mech's locations and their internal structure."""
+"""The locations and internal structure of 'Mechs and ProtoMechs."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
@@ -18,6 +19,14 @@ def _table() -> dict[Fraction, list[int]]:
     return {Fraction(tons): points for tons, points in rows.items()}
 
 
+def franken_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
+    """Give the structure points of locations that came from 'Mechs of these weights."""
+    return {
+        location: internal_structure(Fraction(tons), config, place)[location]
+        for location, tons in donor_tons.items()
+    }
+
+
 def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
     """Give a 'Mech's structure points by location."""
     if tons not in _table():
@@ -27,3 +36,16 @@ def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, i
     head, center, side, arm, leg = _table()[tons]
     limbs = {limb: arm if limb.endswith("arm") else leg for limb in LIMBS[config]}
     return {"head": head, "center_torso": center, "left_torso": side, "right_torso": side, **limbs}
+
+
+def protomech_structure(tons: Fraction, place: Place, *, quad: bool, main_gun: bool) -> dict[str, int]:
+    """Give a ProtoMech's structure points by location. A quad has no arms."""
+    rows = data_file("generator.model", "data/protomech-structure.yaml")
+    table = {Fraction(weight): points for weight, points in rows.items()}
+    if tons not in table:
+        cause = f"No ProtoMech weighs {float(tons):g} tons."
+        raise CardwrightError(cause, "Use a whole number from 2 to 15.", place)
+    head, torso, arm, legs, quad_legs, gun = table[tons]
+    limbs = {"legs": quad_legs} if quad else {"right_arm": arm, "left_arm": arm, "legs": legs}
+    structure = {"head": head, "torso": torso, **limbs}
+    return structure | {"main_gun": gun} if main_gun else structure

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from generator.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.formats.blk.craft import read_capital, read_fighter, read_lander
 from generator.formats.blk.kinds import read_kind
-from generator.formats.blk.troops import read_battle_armor, read_infantry
+from generator.formats.blk.platoons import read_infantry
+from generator.formats.blk.protomechs import read_protomech
+from generator.formats.blk.suits import read_battle_armor
 from generator.formats.blk.vehicles import read_vehicle
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
@@ -20,6 +22,7 @@ READERS: dict[Kind, Callable[[Blocks, Kind], Design]] = {
     **dict.fromkeys(CAPITAL_SHIPS, read_capital),
     Kind.BATTLE_ARMOR: read_battle_armor,
     Kind.INFANTRY: read_infantry,
+    Kind.PROTOMECH: read_protomech,
 }
 # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
 MAY_LACK_EQUIPMENT = (Kind.VEHICLE, Kind.VTOL, Kind.INFANTRY)

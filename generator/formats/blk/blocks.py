@@ -115,6 +115,10 @@ class Blocks:
         text = self.text(tag, None if default is None else str(default))
         return numbers.whole(text, f"<{tag}>", self._value_place(tag))
 
+    def code(self, tag: str) -> int:
+        """Read the number of a type. It is 0 where the block is missing or says -1."""
+        return 0 if self.text(tag, "") == "-1" else self.whole(tag, 0)
+
     def whole_numbers(self, tag: str) -> list[int]:
         """Read each of a block's values as a whole number."""
         return [numbers.whole(text, f"<{tag}>", Place(self.file, line)) for line, text in self.lines(tag)]

@@ -1,4 +1,6 @@
-"""The numbers by which `.blk` files name armor and engines."""
+"""The codes by which `.blk` files name armor, engines, cockpits and locations."""
+
+from generator.model.battletech import FIGHTER_COCKPITS, STEALTH_GRADES
 
 ENGINES = {
     0: "fusion",
@@ -61,4 +63,40 @@ ARMOR_TYPES = {
     39: "primitive",
     40: "primitive",
     **dict.fromkeys(range(41, 52), "standard"),
+}
+BARRIER_RATINGS = {code: code - 41 for code in range(43, 52)}
+STEALTH_CODES = dict(enumerate(STEALTH_GRADES, 31))
+COCKPITS = dict(enumerate(FIGHTER_COCKPITS))
+# As weapon quirks abbreviate them.
+LOCATION_CODES = {
+    "bd": "body",
+    "fr": "front",
+    "rs": "right",
+    "ls": "left",
+    "rr": "rear",
+    "frrs": "front_right",
+    "frls": "front_left",
+    "rrrs": "rear_right",
+    "rrls": "rear_left",
+    "ro": "rotor",
+    "tu": "turret",
+    "ft": "front_turret",
+    "rt": "rear_turret",
+    "nos": "nose",
+    "lwg": "left_wing",
+    "rwg": "right_wing",
+    "fslg": "fuselage",
+    "fls": "fore_left",
+    "frs": "fore_right",
+    "als": "aft_left",
+    "ars": "aft_right",
+    "lbs": "left_broadside",
+    "rbs": "right_broadside",
+    "point": "squad",
+    "hd": "head",
+    "t": "torso",
+    "ra": "right_arm",
+    "la": "left_arm",
+    "l": "legs",
+    "mg": "main_gun",
 }

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.formats import SAVE_DESIGN_AGAIN
+from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.formats.blk.blocks import EQUIPMENT, Blocks
-from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
+from generator.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINES, LOCATION_CODES
 from generator.formats.blk.transports import read_transports
 from generator.formats.mounts import read_mount
+from generator.formats.quirks import add_weapon_quirks, read_quirks
 from generator.model.battletech import Mount
 from generator.model.document import to_keyword
 from generator.model.equipment import unknown_warning
@@ -21,7 +22,7 @@ def is_clan(blocks: Blocks) -> bool:
 
 def read_common_fields(blocks: Blocks) -> dict[str, Any]:
     """Read the fields that every design has. Call this last, so that they hold every warning."""
-    armor_type = _read_code(blocks, "armor_type", ARMOR_TYPES)
+    armor_type = read_code(blocks, "armor_type", ARMOR_TYPES)
     patch_tags = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
     return {
         "chassis": blocks.text("Name"),
@@ -33,17 +34,28 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
         "omni": blocks.text("omni", "0").lower() not in ("0", "false"),
         "armor_type": armor_type,
         "armor_types": {
-            to_keyword(tag.removesuffix("_armor_type")): _read_code(blocks, tag, ARMOR_TYPES)
+            to_keyword(tag.removesuffix("_armor_type")): read_code(blocks, tag, ARMOR_TYPES)
             for tag in patch_tags
         },
-        "engine": _read_code(blocks, "engine_type", ENGINES),
+        "barrier_rating": _read_barrier_rating(blocks),
+        "quirks": read_quirks(blocks.lines("quirks")),
+        "mul_id": numbers.identifier(blocks.text("mul id:", "")),
+        "stated_value": blocks.whole("bv", 0) or None,
+        "engine": read_code(blocks, "engine_type", ENGINES),
         "transports": read_transports(blocks),
         "warnings": tuple(blocks.warnings),
     }
 
 
-def _read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
-    code = 0 if blocks.text(tag, "") == "-1" else blocks.whole(tag, 0)
+def _read_barrier_rating(blocks: Blocks) -> int | None:
+    if code := blocks.code("armor_type"):
+        return BARRIER_RATINGS.get(code)
+    return blocks.code("barrating") or None
+
+
+def read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
+    """Read a numbered type as its keyword. One that is not known is the ordinary type, with a warning."""
+    code = blocks.code(tag)
     if code in names:
         return names[code]
     blocks.warnings.append(f"Unknown <{tag}> {code}: any special effect is not on this card.")
@@ -78,9 +90,19 @@ def read_equipment(
             found.append((mount._replace(slots=((location, slot),)), opens_bay))
             if not mount.known:
                 blocks.warnings.append(unknown_warning(mount.spelling, location, line))
-    return found
+    mounts = [mount for mount, _ in found]
+    quirked, stray = add_weapon_quirks(mounts, blocks.lines("weaponQuirks"), LOCATION_CODES, clan)
+    blocks.warnings += stray
+    return [(mount, opens_bay) for mount, (_, opens_bay) in zip(quirked, found, strict=True)]
 
 
 def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:
     """Read the mounts of a unit that has no weapon bays."""
     return tuple(mount for mount, _ in read_equipment(blocks, locations))
+
+
+def read_head_count(blocks: Blocks, tag: str) -> int:
+    """Read a number of troopers or squads, which cannot be 0."""
+    if count := blocks.whole(tag):
+        return count
+    raise CardwrightError(f"<{tag}> is 0.", "Give 1 or more.", blocks.place(tag))

@@ -4,7 +4,14 @@ from typing import Any
 
 from generator.formats.bays import number_bays
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import read_armor, read_common_fields, read_equipment, read_mounts
+from generator.formats.blk.codes import COCKPITS
+from generator.formats.blk.common import (
+    read_armor,
+    read_code,
+    read_common_fields,
+    read_equipment,
+    read_mounts,
+)
 from generator.formats.blk.kinds import read_unit_type
 from generator.formats.blk.transports import count_docking_collars
 from generator.model import limits
@@ -60,6 +67,7 @@ def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
     return Craft(
         kind=kind,
         support=support,
+        cockpit=read_code(blocks, "cockpit_type", COCKPITS),
         structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
         armor=read_armor(blocks, FIGHTER_ARMOR),
         mounts=read_mounts(blocks, FIGHTER_TAGS),

@@ -18,6 +18,7 @@ UNIT_TYPES = {
     "warship": Kind.WARSHIP,
     "infantry": Kind.INFANTRY,
     "gunemplacement": Kind.GUN_EMPLACEMENT,
+    "buildingentity": Kind.BUILDING,
     "handheldweapon": Kind.HANDHELD_WEAPON,
 }
 

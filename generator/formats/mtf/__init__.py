@@ -6,12 +6,13 @@ from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.formats.mounts import read_mount
 from generator.formats.mtf.lines import MOST_SLOTS, Lines
 from generator.formats.mtf.slots import join_slots
+from generator.formats.quirks import add_weapon_quirks, read_quirks
 from generator.formats.type_names import type_name
 from generator.model.battletech import Mech, Mount
 from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.kinds import Kind
-from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, internal_structure
+from generator.model.mech_structure import BIPED, LIMBS, QUAD, TORSOS, franken_structure, internal_structure
 from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import humanize
@@ -53,6 +54,12 @@ def read(source: Source) -> Roster:
         raise CardwrightError(f'Unknown config "{config}".', suggest(config, LIMBS), lines.place("config"))
     tons = numbers.number(lines.text("mass"), "mass", lines.place("mass"))
     structure = internal_structure(tons, config, lines.place("mass"))
+    donor_tons = {
+        location: lines.whole(key)
+        for location in structure
+        if (key := f"{CODES[location]} structure") in lines.values
+    }
+    structure |= franken_structure(donor_tons, config, lines.place("config"))
     tech = lines.text("techbase").lower()
     sinks = lines.text("heat sinks").lower()
     # Older files name MASC here as well as in the slots.
@@ -61,6 +68,8 @@ def read(source: Source) -> Roster:
     armor_keys = {location: _armor_key(lines, location) for location in armored_locations}
     slots, unknown = _read_slots(lines, list(structure), clan="clan" in tech)
     mounts, uneven = join_slots(slots, superheavy=tons > 100)
+    by_code = {code: location for location, code in CODES.items()}
+    quirked, stray = add_weapon_quirks(mounts, lines.repeated["weaponquirk"], by_code, "clan" in tech)
     mech = Mech(
         kind=Kind.MECH,
         chassis=lines.text("chassis"),
@@ -92,8 +101,14 @@ def read(source: Source) -> Roster:
         gyro=type_name(lines.text("gyro", "")),
         cockpit=type_name(lines.text("cockpit", "")),
         myomer="standard" if myomer.endswith("masc") else myomer,
-        mounts=tuple(mounts),
-        warnings=(*unknown, *uneven),
+        donor_tons=donor_tons,
+        advanced_fire_control="(afc)" in lines.text("cockpit", "").lower(),
+        bimodal="bimodal" in lines.text("lam", "").lower(),
+        heat_sink_kit=bool(lines.text("heat sink kit", "")),
+        mul_id=numbers.identifier(lines.text("mul id", "")),
+        quirks=read_quirks(lines.repeated["quirk"]),
+        mounts=quirked,
+        warnings=(*unknown, *uneven, *stray),
     )
     return Roster.of(mech)
 
@@ -117,7 +132,7 @@ def _read_slots(lines: Lines, locations: list[str], clan: bool) -> tuple[list[Mo
             # A superheavy 'Mech's slot may hold two items.
             for name in text.split("|", 1):
                 entries.append((location, index, line, name.strip()))
-    for line, text in lines.slotless:
+    for line, text in lines.repeated["nocrit"]:
         name, _, code = text.rpartition(":")
         entries.append((by_code.get(code.lower(), "center_torso"), 0, line, name or text))
     slots = []

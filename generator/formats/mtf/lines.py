@@ -9,6 +9,7 @@ from generator.model.text import humanize
 
 HEADERS = {humanize(location): location for location in COLUMNS}
 MOST_SLOTS = 12
+REPEATED_KEYS = ("nocrit", "quirk", "weaponquirk")
 
 
 class Lines:
@@ -18,7 +19,7 @@ class Lines:
         self.file = source.name
         self.values: dict[str, tuple[int, str]] = {}
         self.sections: dict[str, list[tuple[int, str]]] = {}
-        self.slotless: list[tuple[int, str]] = []
+        self.repeated: dict[str, list[tuple[int, str]]] = {key: [] for key in REPEATED_KEYS}
         # Lines past a location's last slot.
         self.surplus: list[tuple[int, str]] = []
         lines = source.lines()
@@ -37,8 +38,8 @@ class Lines:
                 section is not None and len(section) < MOST_SLOTS and (not colon or ":size:" in line.lower())
             ):
                 section.append((number, line))
-            elif key == "nocrit":
-                self.slotless.append((number, value))
+            elif key in self.repeated:
+                self.repeated[key].append((number, value))
             elif colon:
                 section = None
                 self.values.setdefault(key, (number, value))
@@ -46,7 +47,7 @@ class Lines:
                 self.surplus.append((number, line))
             elif len(self.values) == 1 and "version" in self.values:
                 bare.append((number, line))
-        limits.check(len(self.slotless), limits.ITEMS, "items of equipment", Place(self.file))
+        limits.check(len(self.repeated["nocrit"]), limits.ITEMS, "items of equipment", Place(self.file))
         # The oldest files give the chassis and model on bare lines after the version.
         self.values = dict(zip(("chassis", "model"), bare, strict=False)) | self.values
 

@@ -35,7 +35,8 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
             order, first = min(run, key=lambda slot: slot[0])
             if len(run) > 1:
                 filled = tuple(place for _, slot in run for place in slot.slots)
-                first = first._replace(slots=filled, turret=any(slot.turret for _, slot in run))
+                turret, armored = any(slot.turret for _, slot in run), any(slot.armored for _, slot in run)
+                first = first._replace(slots=filled, turret=turret, armored=armored)
             items.append((order, first))
             if isinstance(item, Weapon) and len(run) < size:
                 where = humanize(first.location)

@@ -26,7 +26,8 @@ class Override(Ruleset):
     default_for = (Kind.MECH, Kind.VEHICLE, Kind.VTOL, *FIGHTERS, *TROOPS)
     kinds = (*default_for, *LANDERS)
     refusals = dict.fromkeys(
-        (Kind.PROTOMECH, Kind.GUN_EMPLACEMENT, Kind.HANDHELD_WEAPON), "for which Override has no rules"
+        (Kind.PROTOMECH, Kind.GUN_EMPLACEMENT, Kind.HANDHELD_WEAPON, Kind.BUILDING),
+        "for which Override has no rules",
     )
 
     def convert(self, unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:

@@ -253,7 +253,7 @@ def test_a_bad_figure_is_placed_on_its_line():
 def test_blocks_may_come_in_any_order(blocks, chance):
     pairs = [*blocks.items(), ("mul id:", 1)]
     chance.shuffle(pairs)
-    assert from_blk(dict(pairs)) == from_blk(blocks)
+    assert from_blk(dict(pairs)) == from_blk(blocks | {"mul id:": 1})
 
 
 @pytest.mark.parametrize(
@@ -285,7 +285,11 @@ def test_a_file_that_lacks_what_megamek_always_writes_prints_with_a_warning(bloc
 
 @pytest.mark.parametrize(
     ("unit_type", "called"),
-    [("ProtoMek", "ProtoMech"), ("GunEmplacement", "gun emplacement"), ("HandheldWeapon", "handheld weapon")],
+    [
+        ("BuildingEntity", "building"),
+        ("GunEmplacement", "gun emplacement"),
+        ("HandheldWeapon", "handheld weapon"),
+    ],
 )
 def test_a_kind_without_rules_is_refused_by_name(cardwright, tmp_path, unit_type, called):
     (tmp_path / "design.blk").write_text(blk(TANK, UnitType=unit_type))

@@ -1,0 +1,30 @@
+"""Battle armor."""
+
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.codes import STEALTH_CODES
+from generator.formats.blk.common import read_armor, read_common_fields, read_equipment, read_head_count
+from generator.model.battletech import SUIT_MOTIVES, BattleArmor
+from generator.model.kinds import Kind
+
+TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
+
+
+def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
+    """Read a squad of battle armor."""
+    locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
+    mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
+    return BattleArmor(
+        kind=kind,
+        troopers=read_head_count(blocks, "Trooper Count"),
+        weight_class=blocks.choice("weightclass", {str(code): code for code in range(5)}),
+        quad=blocks.choice("chassis", {"biped": False, "quad": True}),
+        ground=blocks.whole("cruiseMP"),
+        jump=blocks.whole("jumpingMP", 0),
+        motive=blocks.choice("motion_type", {motive: motive for motive in SUIT_MOTIVES}),
+        stealth_grade=STEALTH_CODES.get(blocks.code("armor_type"), "standard"),
+        armor=read_armor(blocks, ["trooper"]),
+        mounts=tuple(
+            mount._replace(location="squad", trooper=TROOPERS.get(mount.location)) for mount in mounts
+        ),
+        **read_common_fields(blocks),
+    )
