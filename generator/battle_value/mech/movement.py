@@ -1,0 +1,84 @@
+"""A 'Mech's movement points, as Battle Value counts them."""
+
+from typing import NamedTuple
+
+from generator.battle_value.armor import armor_type_at
+from generator.battle_value.inventory import Inventory
+from generator.battle_value.mech.slots import lists_slots
+from generator.battle_value.movement import running_mp
+from generator.battle_value.steps import Steps
+from generator.model.battletech import Mech
+from generator.model.remains import Remains
+from generator.rules.arithmetic import ceil_div
+
+LIGHT_WING_TONS = 55
+
+
+class Movement(NamedTuple):
+    """Each figure in MP."""
+
+    run: int
+    # By jets or by a mechanical booster, whichever is better.
+    jump: int
+    umu: int
+    # The part of its jump that makes heat, or None if it has no jets to jump with.
+    hot_jets: int | None
+    # A standard LAM's flanking MP in that mode.
+    airmech: int
+
+
+def is_standard_lam(mech: Mech) -> bool:
+    """Tell whether it has an AirMech mode."""
+    return mech.config == "lam" and not mech.bimodal
+
+
+def find_movement(mech: Mech, inventory: Inventory, remains: Remains, steps: Steps) -> Movement:
+    """Work out how fast a 'Mech moves by each means."""
+    blocked = "ISLargeShield" in inventory.gear
+    jets = _count_jets(mech, inventory, steps) if remains.can_jump and not blocked else 0
+    wing = 0
+    if jets and "partial_wing" in inventory.gear:
+        wing = 2 if mech.tons <= LIGHT_WING_TONS else 1
+    jet_mp = max(jets + wing - inventory.count("ISMediumShield"), 0)
+    return Movement(
+        run=_find_run(mech, inventory, remains),
+        jump=max(jet_mp, _booster_mp(mech, inventory) if remains.can_jump else 0),
+        umu=0 if blocked else inventory.count("umu"),
+        hot_jets=jet_mp - wing if jet_mp else None,
+        airmech=ceil_div(9 * jet_mp, 2) if is_standard_lam(mech) else 0,
+    )
+
+
+def _find_run(mech: Mech, inventory: Inventory, remains: Remains) -> int:
+    walk = mech.walk - remains.mp_lost
+    if walk <= 0:
+        return 0
+    walk += "tsm" in inventory.gear
+    walk -= inventory.count("ISMediumShield") + inventory.count("ISLargeShield")
+    walk -= "ChainDrapeCape" in inventory.gear
+    # MASC and a supercharger share one flag.
+    boosters = {mount.item.id.startswith("Supercharger") for mount in inventory.gear.get("masc", ())}
+    return max(running_mp(walk, len(boosters)) - _has_hardened_legs(mech), 0)
+
+
+def _has_hardened_legs(mech: Mech) -> bool:
+    if not mech.armor_types:
+        return mech.armor_type == "hardened"
+    return any(armor_type_at(mech, leg) == "hardened" for leg in mech.structure if leg.endswith("leg"))
+
+
+def _count_jets(mech: Mech, inventory: Inventory, steps: Steps) -> int:
+    """Count the working jets. A design without slots need not list them: it has one for each Jump MP."""
+    working = inventory.count("jump_jet")
+    if not mech.jump or lists_slots(mech) or mech.with_flag("jump_booster"):
+        return working
+    listed = len(mech.with_flag("jump_jet"))
+    unlisted = max(mech.jump - listed, 0)
+    if unlisted:
+        steps.assume("Jump jets", mech.jump, "one for each Jump MP")
+    return working + unlisted
+
+
+def _booster_mp(mech: Mech, inventory: Inventory) -> int:
+    boosters = inventory.gear.get("jump_booster")
+    return int(boosters[0].size or mech.jump) if boosters else 0

@@ -1,0 +1,46 @@
+"""The critical slots of a 'Mech, which a YAML design leaves out."""
+
+from generator.battle_value.ammunition import count_bins
+from generator.model.battletech import Mech, Mount
+from generator.model.equipment import Ammo
+from generator.model.mech_damage import SIDE_ENGINE_SLOTS
+from generator.rules.arithmetic import ceil_div
+
+SUPERHEAVY_OVER_TONS = 100
+# The items of no fixed size that may be armored: a slot for each so many tons of 'Mech, and so many more.
+SLOTS_BY_TONS = {
+    "Hatchet": (15, 0),
+    "Sword": (15, 0),
+    "ISClaw": (15, 0),
+    "Mace": (10, 0),
+    "IS Lance": (20, 0),
+    "Retractable Blade": (20, 1),
+}
+
+
+def lists_slots(mech: Mech) -> bool:
+    """Tell whether the design says what fills each slot, as an `.mtf` file does."""
+    return any(mount.slots for mount in mech.mounts)
+
+
+def fit_slots(mech: Mech, usual: int) -> int:
+    """Give the slots that something of this size fills: half, on a superheavy 'Mech."""
+    return ceil_div(usual, 2) if mech.tons > SUPERHEAVY_OVER_TONS else usual
+
+
+def side_engine_slots(mech: Mech) -> int:
+    """Count the engine's slots in one side torso."""
+    return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
+
+
+def count_slots(mech: Mech, mount: Mount) -> int:
+    """Count an item's slots: those that the design lists, or else the usual number."""
+    item = mount.item
+    if mount.slots:
+        return len(mount.slots)
+    if isinstance(item, Ammo):
+        return count_bins(mount)
+    if item.id in SLOTS_BY_TONS:
+        tons_a_slot, more = SLOTS_BY_TONS[item.id]
+        return fit_slots(mech, ceil_div(mech.tons, tons_a_slot) + more)
+    return fit_slots(mech, item.slots or ceil_div(mount.size or 1))
