@@ -7,10 +7,13 @@ import csv
 import sys
 from pathlib import Path
 
+import yaml
+
 from generator.model.equipment import TABLES
 from generator.model.resources import bundled
 
 SOURCES = {"weapons": "weapons.csv", "ammo": "ammo.csv", "gear": "misc.csv"}
+ADDITIONS = yaml.safe_load(Path(__file__).with_name("equipment_additions.yaml").read_text("utf-8"))
 BRACKETS = ("short", "medium", "long", "extreme")
 JOINED = {
     "damage_by_range": [f"damage_{bracket}" for bracket in BRACKETS[:3]],
@@ -34,13 +37,29 @@ def cell(row: dict[str, str], column: str) -> str:
 
 
 def other_names(row: dict[str, str]) -> str:
-    return "|".join(sorted(set(row["aliases"].lower().split("|")) - {row["internal_name"].lower()}))
+    names = [*row["aliases"].split("|"), *ADDITIONS["aliases"].get(row["internal_name"], ())]
+    return "|".join(sorted({name.lower() for name in names} - {row["internal_name"].lower()}))
+
+
+def added_gear() -> list[dict[str, str]]:
+    return [
+        {
+            "internal_name": key,
+            "aliases": key,
+            "name": gear["name"],
+            "short_name": gear["name"],
+            "tech_base": gear["tech"],
+            "flags": gear["flags"],
+            "crit_slots": str(gear["slots"]),
+        }
+        for key, gear in ADDITIONS["gear"].items()
+    ]
 
 
 def main(folder: Path) -> None:
     for table, kind in TABLES.items():
         with (folder / SOURCES[table]).open(encoding="utf-8") as lines:
-            rows = list(csv.DictReader(lines))
+            rows = [*csv.DictReader(lines), *(added_gear() if table == "gear" else ())]
         with (bundled("generator.model") / "data" / f"{table}.csv").open("w", encoding="utf-8") as out:
             writer = csv.writer(out, lineterminator="\n")
             writer.writerow([*kind._fields, "aliases"])

@@ -8,15 +8,17 @@ from typing import Any
 
 from generator.model import equipment, limits
 from generator.model.battletech import Mount
-from generator.model.equipment import Item
+from generator.model.equipment import Ammo, Item
 
-_PREFIX = re.compile(r"(\(R\)\s*)?(\(B\)\s*)?", re.IGNORECASE)
+_PREFIX = re.compile(r"((?:IS|CL)?\(R\)\s*)?(\(B\)\s*)?", re.IGNORECASE)
 _SUFFIX = re.compile(
     r"""(?: :size:(?P<size>\d{1,9}(?:\.\d{0,20})?) | :(?:shots)?(?P<shots>\d{1,7})\#?
-        | \((?P<rounds>\d{1,7})\) | :(?P<word>omni|body|la|ra|tu|apm|dwp|sswm)
+        | :(?P<word>omni|body|la|ra|tu|apm|dwp|sswm)
         | \((?P<mark>r|t|omnipod|armored|split|st|pt|fl|fr|rl|rr|f)\) )$""",
     re.IGNORECASE | re.VERBOSE | re.ASCII,
 )
+# As a ProtoMech counts its ammunition.
+_ROUNDS = re.compile(r"(.+?) ?\((\d{1,7})\)", re.ASCII)
 _MARKERS: dict[str, dict[str, Any]] = {
     "r": {"rear": True},
     "t": {"turret": True},
@@ -41,7 +43,10 @@ def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False)
     # Exact names first, at every depth of markers: some names really end in brackets or numbers.
     loosely = partial(equipment.resolve, clan=clan, carrier="battle_armor" if battle_armor else "")
     mount = _strip_until_known(text, location, equipment.find)
-    if not mount.known:
+    counted = None if mount.known else _ROUNDS.fullmatch(text)
+    if counted and isinstance(ammo := loosely(counted[1]), Ammo):
+        mount = Mount(ammo, location, counted[1], shots=int(counted[2]))
+    elif not mount.known:
         mount = _strip_until_known(text, location, loosely)
     return mount._replace(rear=mount.rear or rear), opens_bay
 
@@ -54,7 +59,7 @@ def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item |
             return Mount(equipment.unknown(text), location, text, **marks)
         if suffix["size"]:
             marks["size"] = Fraction(suffix["size"])
-        elif shots := suffix["shots"] or suffix["rounds"]:
+        elif shots := suffix["shots"]:
             marks["shots"] = int(shots)
         else:
             marks |= _MARKERS.get((suffix["word"] or suffix["mark"]).lower(), {})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import islice, takewhile
 from typing import TypeVar
 
 from generator.formats import SAVE_DESIGN_AGAIN, numbers
@@ -14,7 +15,7 @@ from generator.model.source import Source
 T = TypeVar("T")
 
 EQUIPMENT = " equipment"
-_TAG = re.compile(r"<(/?)([^<>]{1,60})>")
+_TAG = re.compile(r"<([/\\]?)([^<>]{1,60})>")
 
 
 class Blocks:
@@ -86,11 +87,19 @@ class Blocks:
                     f"<{tag}> (line {self._opened[name] + 1}) is never closed, so it is not on this card."
                 )
             return
-        if name in self._repeated and name.endswith(EQUIPMENT):
+        if name in self._repeated and (name.endswith(EQUIPMENT) or self._is_contradicted(name)):
             self._warn(f"<{tag}> is given again on line {self._repeated[name] + 1}. Only the first counts.")
         for index in range(self._opened[name] + 1, self._closed[name]):
             if (line := self._lines[index]) and line[0] != "#":
                 yield index + 1, line
+
+    def _is_contradicted(self, name: str) -> bool:
+        second = self._list_plain_values(self._repeated[name])
+        return bool(second) and second != self._list_plain_values(self._opened[name])
+
+    def _list_plain_values(self, opening: int) -> list[str]:
+        lines = takewhile(lambda line: not _TAG.fullmatch(line), islice(self._lines, opening + 1, None))
+        return [line.lower().removesuffix(".0") for line in lines if line and line[0] != "#"]
 
     def _warn(self, warning: str) -> None:
         if warning not in self.warnings:

@@ -4,14 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.formats import SAVE_DESIGN_AGAIN, numbers
-from generator.formats.blk.blocks import EQUIPMENT, Blocks
-from generator.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINES, LOCATION_CODES
+from generator.formats.blk.blocks import Blocks
+from generator.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINES
 from generator.formats.blk.transports import read_transports
-from generator.formats.mounts import read_mount
-from generator.formats.quirks import add_weapon_quirks, read_quirks
-from generator.model.battletech import Mount
+from generator.formats.quirks import read_quirks
 from generator.model.document import to_keyword
-from generator.model.equipment import unknown_warning
 from generator.model.errors import CardwrightError, Place
 
 
@@ -58,7 +55,7 @@ def read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
     code = blocks.code(tag)
     if code in names:
         return names[code]
-    blocks.warnings.append(f"Unknown <{tag}> {code}: any special effect is not on this card.")
+    blocks.warnings.append(f"Unknown <{tag}> {code}: it is taken as {names[0]}.")
     return names[0]
 
 
@@ -72,33 +69,6 @@ def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
     counts = " or ".join(str(len(order)) for order in orders)
     cause = f"<armor> has {len(values)} values, and this kind of unit has {counts}."
     raise CardwrightError(cause, SAVE_DESIGN_AGAIN, blocks.place("armor"))
-
-
-def read_equipment(
-    blocks: Blocks, locations: Mapping[str, str], *, battle_armor: bool = False
-) -> list[tuple[Mount, bool]]:
-    """Read each mount, and whether it opens a bay. `locations` maps tags to our names, and sets the order."""
-    for tag in blocks.tags():
-        if tag.endswith(EQUIPMENT) and tag.removesuffix(EQUIPMENT) not in locations and blocks.lines(tag):
-            cause = f"<{tag}> holds equipment, but this unit has no such location."
-            raise CardwrightError(cause, f"Move it to one of: {', '.join(locations)}.", blocks.place(tag))
-    clan = is_clan(blocks)
-    found = []
-    for tag, location in locations.items():
-        for slot, (line, text) in enumerate(blocks.lines(tag + EQUIPMENT), 1):
-            mount, opens_bay = read_mount(text, location, clan, battle_armor)
-            found.append((mount._replace(slots=((location, slot),)), opens_bay))
-            if not mount.known:
-                blocks.warnings.append(unknown_warning(mount.spelling, location, line))
-    mounts = [mount for mount, _ in found]
-    quirked, stray = add_weapon_quirks(mounts, blocks.lines("weaponQuirks"), LOCATION_CODES, clan)
-    blocks.warnings += stray
-    return [(mount, opens_bay) for mount, (_, opens_bay) in zip(quirked, found, strict=True)]
-
-
-def read_mounts(blocks: Blocks, locations: Mapping[str, str]) -> tuple[Mount, ...]:
-    """Read the mounts of a unit that has no weapon bays."""
-    return tuple(mount for mount, _ in read_equipment(blocks, locations))
 
 
 def read_head_count(blocks: Blocks, tag: str) -> int:

@@ -2,16 +2,10 @@
 
 from typing import Any
 
-from generator.formats.bays import number_bays
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.codes import COCKPITS
-from generator.formats.blk.common import (
-    read_armor,
-    read_code,
-    read_common_fields,
-    read_equipment,
-    read_mounts,
-)
+from generator.formats.blk.common import read_armor, read_code, read_common_fields
+from generator.formats.blk.equipment import read_mounts
 from generator.formats.blk.kinds import read_unit_type
 from generator.formats.blk.transports import count_docking_collars
 from generator.model import limits
@@ -30,10 +24,10 @@ FIGHTER_TAGS = {
 }
 LANDER_TAGS = {
     "nose": "nose",
-    "left side": "left",
-    "right side": "right",
+    **dict.fromkeys(("left side", "left wing", "front left side", "aft left side"), "left"),
+    **dict.fromkeys(("right side", "right wing", "front right side", "aft right side"), "right"),
     "aft": "aft",
-    "hull": "hull",
+    **dict.fromkeys(("hull", "system wide"), "hull"),
 }
 CAPITAL_TAGS = {
     "nose": "nose",
@@ -42,7 +36,7 @@ CAPITAL_TAGS = {
     "aft": "aft",
     "aft left side": "aft_left",
     "aft right side": "aft_right",
-    "hull": "hull",
+    **dict.fromkeys(("hull", "system wide"), "hull"),
 }
 BROADSIDE_TAGS = {
     **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
@@ -57,12 +51,15 @@ PEOPLE = {
     "battle_armor": "battlearmor",
     "other_passengers": "otherpassenger",
 }
+# Older files have the second spelling.
+IS_SPHEROID = {"aerodyne": False, "spheroid": True, "spheriod": True}
+SINK_TYPES = {0: "single", 1: "double"}
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
 
 def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
     """Read an aerospace or conventional fighter."""
-    flight = _read_flight_fields(blocks)
+    flight = _read_flight_fields(blocks, kind)
     support = read_unit_type(blocks) == "fixedwingsupport"
     return Craft(
         kind=kind,
@@ -79,16 +76,15 @@ def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
 def read_lander(blocks: Blocks, kind: Kind) -> Ship:
     """Read a DropShip or a Small Craft."""
     dropship = kind == Kind.DROPSHIP
-    lines = read_equipment(blocks, LANDER_TAGS)
-    mounts = number_bays(lines) if dropship else [mount for mount, _ in lines]
+    mounts = read_mounts(blocks, LANDER_TAGS, bays=dropship)
     return Ship(
         kind=kind,
-        spheroid=blocks.choice("motion_type", {"aerodyne": False, "spheroid": True}),
+        spheroid=blocks.choice("motion_type", IS_SPHEROID),
         military=bool(blocks.whole("designtype", 1)),
         kf_boom=dropship and blocks.whole("collartype", 0) != 2,
         armor=read_armor(blocks, LANDER_ARMOR),
-        mounts=tuple(mounts),
-        **_read_ship_fields(blocks),
+        mounts=mounts,
+        **_read_ship_fields(blocks, kind),
     )
 
 
@@ -96,7 +92,7 @@ def read_capital(blocks: Blocks, kind: Kind) -> Ship:
     """Read a JumpShip, a WarShip or a space station."""
     warship, station = kind == Kind.WARSHIP, kind == Kind.STATION
     tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
-    mounts = number_bays(read_equipment(blocks, tags))
+    mounts = read_mounts(blocks, tags, bays=True)
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     # Some files count their decks without giving diameters.
     unmeasured_decks = [None] * min(counted_decks, limits.FITTINGS + 1)
@@ -111,22 +107,22 @@ def read_capital(blocks: Blocks, kind: Kind) -> Ship:
         hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
         grav_decks=(*blocks.whole_numbers("grav_decks"), *unmeasured_decks),
         armor=read_armor(blocks, CAPITAL_ARMOR),
-        mounts=tuple(mounts),
-        **_read_ship_fields(blocks),
+        mounts=mounts,
+        **_read_ship_fields(blocks, kind),
     )
 
 
-def _read_flight_fields(blocks: Blocks) -> dict[str, Any]:
+def _read_flight_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
     return {
         "tons": blocks.number("tonnage"),
-        "safe_thrust": blocks.whole("SafeThrust"),
+        "safe_thrust": blocks.whole("SafeThrust", 0 if kind in (Kind.JUMPSHIP, Kind.STATION) else None),
         "heat_sinks": blocks.whole("heatsinks"),
-        "double_sinks": blocks.choice("sink_type", {"0": False, "1": True}, "0"),
+        "double_sinks": read_code(blocks, "sink_type", SINK_TYPES) == "double",
         "fuel": int(blocks.number("fuel", "0")),
     }
 
 
-def _read_ship_fields(blocks: Blocks) -> dict[str, Any]:
+def _read_ship_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
     if "crew" not in blocks:
         blocks.warn_if_cut("<crew>")
     return {
@@ -135,7 +131,7 @@ def _read_ship_fields(blocks: Blocks) -> dict[str, Any]:
         "life_boats": blocks.whole("life_boat", 0),
         "escape_pods": blocks.whole("escape_pod", 0),
         "docking_collars": count_docking_collars(blocks),
-        **_read_flight_fields(blocks),
+        **_read_flight_fields(blocks, kind),
         **read_common_fields(blocks),
         # Files often say otherwise, and MegaMek ignores them.
         "engine": "fusion",

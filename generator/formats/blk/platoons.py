@@ -4,7 +4,8 @@ from typing import Any
 
 from generator.formats import SAVE_DESIGN_AGAIN, numbers
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import is_clan, read_common_fields, read_head_count, read_mounts
+from generator.formats.blk.common import is_clan, read_common_fields, read_head_count
+from generator.formats.blk.equipment import read_mounts
 from generator.model import equipment
 from generator.model.battletech import PLATOON_MOTIVES, SPECIALIZATIONS, Beast, Infantry, Mount
 from generator.model.document import to_keyword

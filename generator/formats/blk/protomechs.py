@@ -1,7 +1,8 @@
 """ProtoMechs."""
 
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import read_armor, read_common_fields, read_mounts
+from generator.formats.blk.common import read_armor, read_common_fields
+from generator.formats.blk.equipment import read_mounts
 from generator.model.battletech import ProtoMech
 from generator.model.kinds import Kind
 from generator.model.locations import PROTOMECH_ARMOR, PROTOMECH_MOUNTING

@@ -2,17 +2,23 @@
 
 from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.codes import STEALTH_CODES
-from generator.formats.blk.common import read_armor, read_common_fields, read_equipment, read_head_count
+from generator.formats.blk.common import read_armor, read_common_fields, read_head_count
+from generator.formats.blk.equipment import read_mounts
 from generator.model.battletech import SUIT_MOTIVES, BattleArmor
 from generator.model.kinds import Kind
 
+MOTIVES = {
+    **{motive: motive for motive in SUIT_MOTIVES},
+    **{"foot": "leg", "inf_leg": "leg", "inf_jump": "jump"},
+    **dict.fromkeys(("inf_umu", "scuba", "submarine"), "umu"),
+}
 TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
 
 
 def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
     """Read a squad of battle armor."""
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
-    mounts = [mount for mount, _ in read_equipment(blocks, locations, battle_armor=True)]
+    mounts = read_mounts(blocks, locations, battle_armor=True)
     return BattleArmor(
         kind=kind,
         troopers=read_head_count(blocks, "Trooper Count"),
@@ -20,7 +26,7 @@ def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
         quad=blocks.choice("chassis", {"biped": False, "quad": True}),
         ground=blocks.whole("cruiseMP"),
         jump=blocks.whole("jumpingMP", 0),
-        motive=blocks.choice("motion_type", {motive: motive for motive in SUIT_MOTIVES}),
+        motive=blocks.choice("motion_type", MOTIVES),
         stealth_grade=STEALTH_CODES.get(blocks.code("armor_type"), "standard"),
         armor=read_armor(blocks, ["trooper"]),
         mounts=tuple(

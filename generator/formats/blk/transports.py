@@ -8,14 +8,15 @@ from generator.model.errors import Place
 KINDS = {
     "asfbay": ("fighter", "units"),
     "smallcraftbay": ("small_craft", "units"),
-    "mekbay": ("mech", "units"),
+    **dict.fromkeys(("mekbay", "battlemekbay"), ("mech", "units")),
     "protomekbay": ("protomech", "points"),
     "lightvehiclebay": ("light_vehicle", "units"),
     "heavyvehiclebay": ("heavy_vehicle", "units"),
     "superheavyvehiclebay": ("superheavy_vehicle", "units"),
     "infantrybay": ("infantry", "platoons"),
     "battlearmorbay": ("battle_armor", "squads"),
-    "cargobay": ("cargo", "tons"),
+    **dict.fromkeys(("cargobay", "cargospace"), ("cargo", "tons")),
+    "bay": ("other_bay", "tons"),
     "liquidcargobay": ("liquid_cargo", "tons"),
     "insulatedcargobay": ("insulated_cargo", "tons"),
     "refrigeratedcargobay": ("refrigerated_cargo", "tons"),
@@ -33,7 +34,8 @@ KINDS = {
     "navalrepairunpressurized": ("unpressurized_repair", "tons"),
     "reinforcedrepairfacility": ("reinforced_repair", "tons"),
 }
-NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles")
+# Some versions of MegaMek wrote their own objects here, of items that are listed as equipment too.
+NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles", "megamek.")
 
 
 def read_transports(blocks: Blocks) -> tuple[Transport, ...]:

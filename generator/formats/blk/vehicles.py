@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.common import read_armor, read_common_fields, read_mounts
+from generator.formats.blk.common import read_armor, read_common_fields
+from generator.formats.blk.equipment import read_mounts
 from generator.formats.blk.kinds import read_unit_type
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.kinds import Kind
@@ -31,15 +32,17 @@ def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
     turrets = [f"{tag} equipment" for tag, location in locations.items() if location.endswith("turret")]
     if turrets and not any(tag in blocks for tag in turrets):
         blocks.warn_if_cut("an equipment block for its turret")
+    mounts = read_mounts(blocks, locations)
+    jets = sum("jump_jet" in mount.item.flags for mount in mounts)
     return Vehicle(
         kind=kind,
         tons=tons,
         motive=motive,
         cruise=blocks.whole("cruiseMP"),
-        jump=blocks.whole("jumpingMP", 0),
+        jump=blocks.whole("jumpingMP", 0) or jets,
         support="support" in read_unit_type(blocks),
         armor=armor,
-        mounts=read_mounts(blocks, locations),
+        mounts=mounts,
         **read_common_fields(blocks),
     )
 

@@ -19,6 +19,8 @@ from generator.model.text import alphanumeric_key
 
 _TECH = re.compile(r"(is|inner sphere|clan|cl) (.+)|(.+?) ?[(\[](is|inner sphere|clan)[)\]]")
 _AMMO = re.compile(r"(.+) ammo(?:nition)?|(.+) ammunition|ammo(?::? | ?\()([^()]+)\)?")
+# Solaris Skunk Werks puts the tech base before any name, even one that starts with it already.
+_JOINED_TECH = re.compile(r"(is|cl)(?=.)")
 _SUIT_GEAR = re.compile(r"(IS|CL)?BA[A-Z]")
 # ProtoMech and fan-made items, which share the names of ordinary ones.
 _RARE_NAMESAKES = re.compile(r"(cl)?protome|mfuk", re.IGNORECASE)
@@ -42,6 +44,7 @@ _SHORT_FORMS = {
     r"c3m(?:aster)?": "c3computermaster",
     r"c3i": "improvedc3computerc3i",
     r"aes": "actuatorenhancementsystemaes",
+    r".*ppc[rt]?capacitor": "ppccapacitor",
     r"hpg": "ismobilehpg",
 }
 _SMALL_ARMS = {
@@ -81,7 +84,23 @@ def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool =
         return items[0]
     if ammo := _find_ammo_by_weapon(name, clan, carrier):
         return ammo
-    return items[0] if len(items) == 1 else exact
+    if items or by_hand:
+        return items[0] if len(items) == 1 else exact
+    return _find_without_tech(name, carrier)
+
+
+def _find_without_tech(name: str, carrier: str) -> Item | None:
+    """Find an item by a name that has a needless tech base: `CLCoolant Pod`, `ISIsiNarc Pods`."""
+    joined = _JOINED_TECH.match(name)
+    if joined is None:
+        return None
+    tech, rest = "Clan" if joined[1] == "cl" else "IS", name[joined.end() :]
+    for spelling in (rest, rest.replace("(clan)", "")):
+        item = resolve(spelling, clan=tech == "Clan", carrier=carrier, by_hand=True)
+        # The other side's weapon of that name would have other figures.
+        if item and (item.tech in (tech, "All") or not isinstance(item, Weapon)):
+            return item
+    return None
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """Sinks and the heat scale."""
 
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -31,10 +32,12 @@ def heat_scale(move: str, now: int = 0) -> tuple[HeatStep, ...]:
 def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
     """Work out Sinks from the `count` of heat sinks that work."""
     dissipation, shown = count, ""
-    if design.double_sinks:
+    if isinstance(design, Mech) and design.odd_sinks:
+        dissipation = replace(design, heat_sinks=count).dissipation
+        doubles = dissipation - count
+        shown = f"({doubles} × 2 + {count - doubles})"
+    elif design.double_sinks:
         dissipation, shown = count * 2, f"{count} × 2"
-    elif prototypes := len(design.with_flag("is_double_heat_sink_prototype")):
-        dissipation, shown = count + prototypes, f"({count} + {prototypes} prototypes)"
     sinks = work.divide("sinks", dissipation, tables.divisors["heat"], "Sinks", shown=shown)
     return _with_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
 

@@ -55,7 +55,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     field_guns = build_armament(unit, judged, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive not in ("leg", motive_name):
-        own = platoon.beast or humanize(platoon.motive)
+        own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
         derived += f" Its movement ({own}) is taken as {motive['name'].lower()}."
     return TroopCard(
         unit=unit,

@@ -115,7 +115,7 @@ infantry_motives:
   tracked: {name: Mechanized tracked, walk: 3, jump: 0, letter: t, tons: 1, anti_mech: false}
   wheeled: {name: Mechanized wheeled, walk: 4, jump: 0, letter: w, tons: 1, anti_mech: false}
 # Ours: the motive above that stands for each of a design's others.
-nearest_motives: {scuba: leg, leg: foot, beast: motorized, motorized_scuba: motorized, vtol: hover, submarine: tracked}
+nearest_motives: {leg: foot, scuba: foot, beast: motorized, motorized_scuba: motorized, vtol: hover, submarine: tracked}
 # Each weapon's damage is that of so many troops.
 full_platoon: 30
 infantry_weapons:
