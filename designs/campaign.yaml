@@ -1,6 +1,6 @@
 # A mercenary command, three games into a campaign. Print it with `cardwright roster campaign`.
 # A `design` is a name in the library, where the samples always are, or a path from this file.
-# `damage` counts the boxes crossed off on the card. The Battle Values under `points` are invented.
+# `damage` counts the boxes crossed off on the card.
 kind: roster
 name: The Marrow Reach Irregulars
 forces:
@@ -8,36 +8,28 @@ forces:
     units:
       - design: Castellan CSN-9A
         pilot: {name: Ilse Varga, callsign: Warden, gunnery: 2, piloting: 3}
-        points: 3350
       - design: Aurochs AUR-3F
         pilot: {name: Tomás Okonkwo, callsign: Anvil, gunnery: 3, piloting: 4, hits: 1}
         damage: {torso: 5, front_left_leg: 3}
-        points: 1980
       - design: Reeve RVE-4M
         pilot: {name: Mei Lindqvist, callsign: Sparrow, gunnery: 4, piloting: 4}
         damage: {right_leg: 2}
-        points: 1390
       - design: Whippet WPT-2S
         pilot: {name: Dov Achterberg, callsign: Burr, gunnery: 4, piloting: 5, hits: 3}
         status: destroyed
-        points: 760
 
   - name: Armor Platoon
     units:
       - design: Redoubt Battle Tank
         pilot: {name: Sgt. Ruth Adeyemi, gunnery: 3, piloting: 4}
         damage: {front: 4, turret: 1}
-        points: 1420
       - design: Skipjack Hovertank
         count: 2
         pilot: {gunnery: 4, piloting: 5}
-        points: 640
       - design: Darter Gunship
         pilot: {name: Noor Haddad, callsign: Midge, gunnery: 4, piloting: 3}
-        points: 710
       - design: Picket Battle Armor
         pilot: {name: Cpl. Józef Wrona, gunnery: 3, piloting: 4}
-        points: 390
 
   - name: Air Wing
     units:
@@ -45,28 +37,21 @@ forces:
         pilot: {name: Yara Castellanos, callsign: Harpoon, gunnery: 3, piloting: 3}
         damage: {nose: 3}
         stores: {torpedo: 1, heat_seeking: 2, chaff_pod: 1}
-        points: 2870
       - squadron: Gannet Squadron
         fighters:
           - design: Lammergeier LMG-7
             pilot: {name: Anselm Roy, callsign: Deacon, gunnery: 3, piloting: 4}
-            points: 2610
           - design: Lammergeier LMG-7
             pilot: {name: Freya Oduya, callsign: Gale, gunnery: 4, piloting: 4}
-            points: 2180
           - design: Petrel PTL-3
             pilot: {name: Lev Marchetti, callsign: Ember, gunnery: 3, piloting: 4}
-            points: 1490
           - design: Petrel PTL-3
             pilot: {name: Kit Nakamura, callsign: Flint, gunnery: 4, piloting: 4, hits: 1}
-            points: 1240
           - design: Petrel PTL-3
             pilot: {name: Sunniva Berg, callsign: Tern, gunnery: 4, piloting: 5}
-            points: 1130
           - design: Petrel PTL-3
             pilot: {name: Emeka Dunn, callsign: Latch, gunnery: 4, piloting: 5}
             status: in_bay
-            points: 1130
 
   - name: Fleet
     units:
@@ -74,9 +59,7 @@ forces:
         name: Long Odds
         pilot: {name: Capt. Priya Salazar, gunnery: 4, piloting: 4}
         damage: {nose: 6}
-        points: 6200
       - design: Tribune Light Cruiser
         name: Patient Creditor
         pilot: {name: Cdre. Halvard Osei, gunnery: 3, piloting: 4}
         damage: {fore_left: 4}
-        points: 71500

@@ -49,12 +49,16 @@ def explain(
     """Show how every figure on the card was worked out, and by which rule."""
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.valuing import value_steps
 
     job = start_job(rules, house_rules, library)
     for profile in job.profiles(find_inputs(inputs, job.report)):
         for part in profile.with_supplements():
             rows = [(str(step), step.rule) for step in part.working]
-            show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")
+            if rows:
+                show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")
+        if rows := [(str(step), step.rule) for step in value_steps(profile)]:
+            show_table(("Figure", "Rule"), rows, f"{profile.label} (Battle Value)")
     finish(job.report)
 
 
@@ -62,9 +66,8 @@ def _show_card(profile: "Profile") -> None:
     from generator.pipeline.transcript import TextTable, transcript
 
     for card in profile.with_supplements():
-        show_line(
-            card.label, join_with_dots([card.subtitle, card.pilot.name, f"{card.rules} rules"]), rule=True
-        )
+        rules = f"{card.rules} rules" if card.template else "no card"
+        show_line(card.label, join_with_dots([card.subtitle, card.pilot.name, rules]), rule=True)
         for part in transcript(card):
             if isinstance(part, TextTable):
                 show_table(*part)

@@ -7,13 +7,16 @@ from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
+from generator.model.kinds import Kind
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.pipeline.repair import repaired
 from generator.pipeline.squadrons import posted_members
+from generator.pipeline.valuing import with_value
 from generator.rules.condition import Condition
+from generator.rules.judging import ConditionBuilder
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS, rulesets_for
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error, rulesets_for
 from generator.rules.ruleset import Ruleset
 from generator.rules.slips import Slips
 
@@ -33,8 +36,10 @@ class Converter:
         """Give a unit's profile, or several if its ruleset splits it."""
         if self.clean:
             unit = repaired(unit)
+        if unit.design.kind is Kind.PROTOMECH:
+            return [with_value(_without_card(unit))]
         slips = Slips(unit)
-        usual, asked = _usual_ruleset(unit.design, unit.place), None
+        usual, asked = _usual_ruleset(unit), None
         if unit.rules:
             try:
                 asked = _named_ruleset(unit.rules, unit.design, unit.place_of("rules"))
@@ -54,7 +59,7 @@ class Converter:
                 house_rules=self.house.name_under(ruleset.name),
                 supplements=supplements,
             )
-            profiles.append(profile)
+            profiles.append(with_value(profile))
         return profiles
 
     def _supplements(
@@ -98,12 +103,25 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
 
 
-def _usual_ruleset(design: Design, place: Place) -> Ruleset:
-    if design.kind in DEFAULT_RULESETS:
-        return DEFAULT_RULESETS[design.kind]
-    why = next(rules.refusals[design.kind] for rules in RULESETS.values() if design.kind in rules.refusals)
-    cause = f"{design.name} is a {design.kind.label}, {why}."
-    raise CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", place)
+def _without_card(unit: Unit[Design]) -> Profile:
+    """Give the profile of a unit that has a Battle Value, but no rules. All its damage is put in words."""
+    builder = ConditionBuilder(unit)
+    builder.cross_off(unit.damage.marks)
+    builder.say_native_damage()
+    return Profile(
+        unit=unit,
+        condition=builder.build(),
+        template="",
+        subtitle=unit.design.kind.label,
+        warnings=(*unit.design.warnings, *unit.warnings),
+        slips=builder.slips.problems,
+    )
+
+
+def _usual_ruleset(unit: Unit[Design]) -> Ruleset:
+    if unit.design.kind not in DEFAULT_RULESETS:
+        raise no_card_error(unit)
+    return DEFAULT_RULESETS[unit.design.kind]
 
 
 def _named_ruleset(name: str, design: Design, place: Place) -> Ruleset:

@@ -17,8 +17,10 @@ from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.squadrons import with_members
+from generator.pipeline.totals import budget_warnings
+from generator.pipeline.valuing import network_warnings, with_side_bonuses
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -54,18 +56,20 @@ class Job:
         """Convert one input. A lone design or a catalogue is no force, so is neither numbered nor checked."""
         if (roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES):
             return self.force_profiles(roster, source, to_print)
-        return self._profiles(roster.units, to_print)
+        profiles = self._profiles(roster.units)
+        return self._printable(profiles) if to_print else profiles
 
     def force_profiles(
         self, roster: ResolvedRoster, source: str, to_print: bool = False
     ) -> Iterator[Profile]:
         """Convert a force, and then check it as a whole."""
-        judged = []
-        for profile in self._profiles(self.prepare_units(roster), to_print):
-            if RULESETS[profile.rules].judges_forces:
-                judged.append(profile)
-            yield profile
-        self.force_warnings(judged, source)
+        profiles = self.side_profiles(roster)
+        yield from self._printable(profiles) if to_print else profiles
+        self.force_warnings(profiles, source, roster)
+
+    def side_profiles(self, roster: ResolvedRoster) -> list[Profile]:
+        """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
+        return with_side_bonuses(list(self._profiles(self.prepare_units(roster))))
 
     def read(self, asked: Input) -> ResolvedRoster:
         """Give an input's units, or none if it cannot be read."""
@@ -92,9 +96,9 @@ class Job:
                         self.report.warn(f"{part.source} ({part.label}): {warning}")
         return profiles
 
-    def force_warnings(self, profiles: Sequence[Profile], source: str) -> list[str]:
-        """Give and report what each ruleset has to say about a whole force."""
-        warnings: list[str] = []
+    def force_warnings(self, profiles: Sequence[Profile], source: str, roster: ResolvedRoster) -> list[str]:
+        """Give and report what is amiss with a whole side: its budgets, its networks, and by each ruleset."""
+        warnings = [*budget_warnings(profiles, roster), *network_warnings(profiles)]
         for ruleset in RULESETS.values():
             if own := [profile for profile in profiles if profile.rules == ruleset.name]:
                 with self.report.catching(Place(source)):
@@ -118,14 +122,19 @@ class Job:
         self.report.fail(*faults.problems)
         return self.converter.convert(with_members(unit, sound))
 
-    def _profiles(self, units: Iterable[Unit[Design]], to_print: bool) -> Iterator[Profile]:
+    def _profiles(self, units: Iterable[Unit[Design]]) -> Iterator[Profile]:
         for unit in units:
-            for profile in self.convert(unit):
-                if to_print and profile.condition.is_destroyed:
-                    lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
-                    self.report.warn(f"{unit.place}: {lost}, so it has no card without --clean.")
-                else:
-                    yield profile
+            yield from self.convert(unit)
+
+    def _printable(self, profiles: Iterable[Profile]) -> Iterator[Profile]:
+        for profile in profiles:
+            if profile.condition.is_destroyed:
+                lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
+                self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
+            elif not profile.template:
+                self.report.fail(*no_card_error(profile.unit).problems)
+            else:
+                yield profile
 
     def _under_fitting_rules(self, unit: Unit[Design]) -> Unit[Design]:
         asked, kind = self.converter.rules, unit.design.kind

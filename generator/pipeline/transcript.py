@@ -21,6 +21,7 @@ from generator.render.runs import BoxRun, PipRun
 from generator.render.template import compile_template
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
+from generator.rules.view import CardView
 
 _template = cache(partial(compile_template, TemplateFiles()))
 
@@ -41,6 +42,9 @@ class TextTable(NamedTuple):
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Give what a profile's card says, without its pictures and optional reminders."""
+    if not profile.template:
+        view = CardView(profile)
+        return [Sentence("", f"{view.bv_label} {view.bv}")]
     return list(_transcribe(_template(profile.template).body({"unit": view_of(profile)})))
 
 

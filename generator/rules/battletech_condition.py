@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from generator.model import limits
 from generator.model.ammunition import ammunition_stocks
 from generator.model.arcs import bay_numbers
 from generator.model.battletech import BattleTech, Craft, Mech, Mount
-from generator.model.damage import LostWeapon
+from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.mech_damage import HEAT_SINKS
+from generator.model.remains import Remains
 from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Markable, Notation, weapon_key
+from generator.rules.condition import CREW, Condition, Markable, Notation, weapon_key
 from generator.rules.judging import ConditionBuilder
 from generator.rules.native_damage import first_slots, read_native_damage
+from generator.rules.remains import points_left, rounds_left
 from generator.rules.zones import Track
 
 # Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
@@ -39,6 +42,10 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.lost_mounts = set(self.native.listed_mounts)
         # None while all of them work.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
+        # Ground MP that the card's hits have cost, and whether they leave it able to jump.
+        self.mp_lost, self.can_jump = 0, True
+        # Pips that were crossed off on another card of the same unit.
+        self.elsewhere: Sequence[Markable] = ()
         self._criticals = dict(self.native.criticals)
         self._supplies = dict(self.native.left)
         self._bays: dict[int, int] = {}
@@ -169,6 +176,26 @@ class BattleTechConditionBuilder(ConditionBuilder):
             supplies.pop("heat_sinks", None)
             self.say(f"{self.heat_sinks_left:,} of {self.design.heat_sinks:,} heat sinks work")
         self.say_left(supplies)
+
+    def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> Condition:
+        """Give the condition, with what is left of the design."""
+        condition = super().build(members, thrust_lost)
+        if self.unit.damage == NO_DAMAGE:
+            return condition
+        marks = [*self.marks.values(), *self.elsewhere]
+        armor = points_left(marks, "armor_left", self.native.armor_left)
+        structure = points_left(marks, "structure_left", self.native.structure_left)
+        remains = Remains(
+            armor=armor | {name: 0 for name, left in structure.items() if not left and name != "si"},
+            structure=structure,
+            lost_mounts=frozenset(self.lost_mounts),
+            heat_sinks=self.heat_sinks_left,
+            engine_hits=max(self.native.criticals.get("engine", 0), self.crossed("engine")),
+            mp_lost=self.mp_lost + thrust_lost,
+            can_jump=self.can_jump,
+            rounds_left=rounds_left(self.marks),
+        )
+        return replace(condition, remains=remains)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
         """A roster's total may count the lost mounts already."""

@@ -12,9 +12,12 @@ from typing import Any, NamedTuple
 from generator.model.damage import LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at, with_value
+from generator.model.remains import WHOLE, Remains
 
 # The key of a pilot's or a crew's wounds.
 CREW = "crew"
+# The group of keys of the stores that a craft has aboard.
+FIRED = "fired"
 MOST_HIGHLIGHTS = 4
 
 
@@ -57,6 +60,9 @@ class Markable(NamedTuple):
     # For structure: the key of the armor over it. Once that is gone, one count covers both.
     behind: str = ""
     weapon: LostWeapon | None = None
+    # For pips: the points that they stand for by design location, and their key under a roster's `damage`.
+    points: Mapping[str, int] = {}
+    section: str = ""
 
     @property
     def left(self) -> int:
@@ -92,6 +98,8 @@ class Condition:
     members_key: str = ""
     # To engine hits. A card that is added to the unit's own takes it from its thrust too.
     thrust_lost: int = 0
+    # For a BattleTech unit: all of this in Total Warfare terms, from which its Battle Value follows.
+    remains: Remains = WHOLE
 
     @property
     def is_destroyed(self) -> bool:

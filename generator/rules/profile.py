@@ -4,16 +4,20 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
+from itertools import zip_longest
 from typing import Any
 
+from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Problem
 from generator.model.unit import NO_PILOT, Pilot, Unit
+from generator.rules.arithmetic import round_half_up
 from generator.rules.condition import CREW, Condition
+from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table")
+NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "valuation")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +35,8 @@ class Profile:
     warnings: tuple[str, ...] = ()
     # The roster's values that the rules could not use.
     slips: tuple[Problem, ...] = ()
-    # The pipeline fills in these three.
+    # The pipeline fills in the rest.
+    valuation: Valuation | None = None
     rules: str = ""
     house_rules: str | None = None
     supplements: Mapping[str, "Profile | tuple[Profile, ...]"] = field(default_factory=dict)
@@ -87,8 +92,19 @@ class Profile:
     @property
     def members(self) -> tuple["Profile", ...]:
         """A squadron's members, as far as a list of them needs: each with its own unit and condition."""
-        pairs = zip(self.unit.members, self.condition.members, strict=True)
-        return tuple(Profile(unit=unit, condition=condition, template="") for unit, condition in pairs)
+        valuations = self.valuation.members if self.valuation else ()
+        return tuple(
+            Profile(unit=unit, condition=condition, template="", valuation=valuation)
+            for unit, condition, valuation in zip_longest(
+                self.unit.members, self.condition.members, valuations
+            )
+        )
+
+    @property
+    def worth(self) -> Worth:
+        """What it counts for in a force, in its kind's currency."""
+        surviving = [member.worth for member in self.members if not member.condition.is_destroyed]
+        return worth_of(self.unit.points, self.valuation, surviving)
 
     @property
     def all_slips(self) -> tuple[Problem, ...]:
@@ -119,6 +135,9 @@ class Profile:
             "pilot": None if self.pilot == NO_PILOT else self.pilot,
             "notes": unit.damage.notes or None,
             "errors": self.errors or None,
+            **_battletech_figures(unit),
+            **(self.valuation.figures() if self.valuation else {}),
+            "bv_given": self.worth.amount if self.worth.is_given else None,
         }
         own = {each.name: getattr(self, each.name) for each in fields(self) if each.name not in NOT_FIGURES}
         result: dict[str, Any] = _plain({**head, **fielded, **own, **self.supplements})
@@ -127,6 +146,17 @@ class Profile:
     def json(self) -> str:
         """Give the figures as one line of JSON."""
         return json.dumps(self.figures())
+
+
+def _battletech_figures(unit: Unit[Design]) -> dict[str, Any]:
+    """Give what no ruleset changes, and no card need show."""
+    if not isinstance(unit.design, BattleTech):
+        return {}
+    quirky = [mount for mount in unit.design.mounts if mount.quirks]
+    weapons = [
+        {"weapon": mount.item.name, "location": mount.location, "quirks": mount.quirks} for mount in quirky
+    ]
+    return {"quirks": unit.quirks, "weapon_quirks": weapons or None, "network": unit.network or None}
 
 
 def _plain(value: Any) -> Any:

@@ -2,11 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from generator.model.errors import CardwrightError
 from generator.model.kinds import Kind
 from generator.rules import air_strike, at2_missiles, bfg, override, override_space, real_world
 from generator.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
+    from generator.model.design import Design
+    from generator.model.unit import Unit
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
 
@@ -30,4 +33,14 @@ def rulesets_for(kind: Kind) -> list[Ruleset]:
 
 def view_of(profile: "Profile") -> "CardView[Profile]":
     """Give what a profile's template sees as `unit`."""
+    if not profile.template:
+        raise no_card_error(profile.unit)
     return RULESETS[profile.rules].view(profile)
+
+
+def no_card_error(unit: "Unit[Design]") -> CardwrightError:
+    """Say why no ruleset has a card for a unit."""
+    kind = unit.design.kind
+    why = next(ruleset.refusals[kind] for ruleset in _ALL if kind in ruleset.refusals)
+    cause = f"{unit.design.name} is a {kind.label}, {why}."
+    return CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", unit.place)

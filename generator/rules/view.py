@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from generator.model.text import join_with_dots
 from generator.rules.condition import State
 from generator.rules.profile import Profile
+from generator.rules.valuation import format_cost
 
 P = TypeVar("P", bound=Profile, covariant=True)
 
@@ -37,6 +38,19 @@ class CardView(Generic[P]):
         return (*self.profile.unit.damage.notes, *filter(None, cues))
 
     @property
+    def bv(self) -> str | None:
+        """What it counts for, with a plus if unknown equipment leaves that short."""
+        return str(self.profile.worth) if self.profile.valuation else None
+
+    @property
+    def bv_label(self) -> str:
+        """What sort of figure that is."""
+        valuation = self.profile.valuation
+        if self.profile.worth.is_given:
+            return "BV, given"
+        return "BV, adjusted" if valuation and valuation.adjusted != valuation.base else "BV"
+
+    @property
     def verdict(self) -> str:
         """Damaged, Crippled or Destroyed. Empty for a unit that is fit."""
         state = self.profile.condition.state
@@ -44,9 +58,11 @@ class CardView(Generic[P]):
 
     @property
     def verdict_details(self) -> str:
-        """What follows the verdict: why, and what it does in play."""
+        """What follows the verdict: why, what it does in play, and what the unit is worth now."""
         condition = self.profile.condition
-        effects = "; ".join(condition.effects)
-        return " ".join(
-            filter(None, [condition.details and f"{condition.details}.", effects and f"In play: {effects}."])
-        )
+        sentences = [condition.details]
+        if condition.effects:
+            sentences.append(f"In play: {'; '.join(condition.effects)}")
+        if (left := self.profile.worth.worn) is not None:
+            sentences.append(f"BV now {left:,}")
+        return " ".join(f"{sentence}." for sentence in sentences if sentence)

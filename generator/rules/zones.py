@@ -57,6 +57,22 @@ class NativeLoss(NamedTuple):
 
     pips: int = 0
     sources: tuple[KeyPath, ...] = ()
+    # As a `Markable` has them.
+    points: Mapping[str, int] = {}
+    section: str = ""
+
+    def on(self, key: str, label: str, size: int, behind: str = "") -> Markable:
+        """Make the markable of the pips that have this loss."""
+        return Markable(
+            key,
+            label,
+            size,
+            native=self.pips,
+            sources=self.sources,
+            behind=behind,
+            points=self.points,
+            section=self.section,
+        )
 
 
 NO_LOSS = NativeLoss()
@@ -68,14 +84,15 @@ def native_loss(pips: int, full: Points, left: Points, section: str) -> NativeLo
     `full` has the points of each design location that the pips stand for, and `section` is the key under
     `damage` that `left` came from.
     """
+    no_loss = NativeLoss(0, (), full, section)
     if not left:
-        return NO_LOSS
+        return no_loss
     whole = sum(full.values())
     remaining = sum(min(left.get(location, points), points) for location, points in full.items())
     if remaining == whole or not pips:
-        return NO_LOSS
+        return no_loss
     kept = max(round_half_up(pips * remaining, whole), 1) if remaining else 0
-    return NativeLoss(pips - kept, tuple(("damage", section, location) for location in full))
+    return NativeLoss(pips - kept, tuple(("damage", section, location) for location in full), full, section)
 
 
 def add_zone(
@@ -91,12 +108,11 @@ def add_zone(
     names, label = (zone.label, *names), zone.label
     if zone.armor_key:
         label = f"{zone.label} armor" if zone.structure else zone.label
-        mark = Markable(zone.armor_key, label, zone.armor, native=armor.pips, sources=armor.sources)
+        mark = armor.on(zone.armor_key, label, zone.armor)
         sheet.add(mark, aliases=names, then=filter(None, [zone.structure_key, inner]))
     if zone.structure_key:
         label = f"{zone.label} structure" if zone.armor else zone.label
-        mark = Markable(zone.structure_key, label, zone.structure, behind=zone.armor_key)
-        mark = mark._replace(native=structure.pips, sources=structure.sources)
+        mark = structure.on(zone.structure_key, label, zone.structure, behind=zone.armor_key)
         sheet.add(mark, aliases=(f"structure.{name}" for name in names) if zone.armor else names)
 
 

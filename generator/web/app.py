@@ -17,6 +17,7 @@ from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
 from generator.pipeline.report import DEBUG, internal_error
+from generator.pipeline.valuing import value_steps
 from generator.rules.registry import RULESETS
 from generator.web import downloads, fields, finder, folders, guard, intake, pages, preview
 from generator.web.state import AppState, Notice, app_state
@@ -41,6 +42,7 @@ def create_app(state: AppState) -> Flask:
         finder=finder,
         intake=intake,
         notices=_notices,
+        value_steps=value_steps,
     )
     app.before_request(guard.refuse_strangers)
     app.before_request(_take_turn)

@@ -24,11 +24,13 @@ PILOT = Field(("pilot", "name"), "Pilot")
 CALLSIGN = Field(("pilot", "callsign"), "Callsign")
 SKILLS = [Field(("pilot", key), key.capitalize(), "number", limits.SKILL) for key in ("gunnery", "piloting")]
 WOUNDS = Field(condition_fields.WOUNDS, "Wounds", "count", limits.PILOT_HITS)
-POINTS = Field(("points",), "BV or points", "number")
+POINTS = Field(("points",), "BV or points, if your own", "number")
+BUDGET = Field(("budget",), "Budget", "number")
+NETWORK = Field(("network",), "C3 network")
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("squadron",), "Squadron name")
-OF_ROSTER = [Field(("name",), "Roster name"), Field(("notes",), "Notes for the summary", "lines")]
+OF_ROSTER = [Field(("name",), "Roster name"), BUDGET, Field(("notes",), "Notes for the summary", "lines")]
 ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESETS.items()}}
 
 
@@ -73,7 +75,7 @@ def sections(node: Node, review: Review) -> list[Section]:
     """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
     if node.sort == "force":
-        return [Section("", [name] if node.path else OF_ROSTER)]
+        return [Section("", [name, BUDGET] if node.path else OF_ROSTER)]
     profile = review.profile(node)
     own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]
@@ -133,6 +135,8 @@ def _identity(node: Node, profile: Profile | None) -> Iterator[Field]:
         yield Field(("design",), "Design")
     yield Field(("count",), "How many", "number")
     yield POINTS
+    if profile and profile.valuation:
+        yield NETWORK
     if profile and not node.squadron and len(rules := rules_for(profile.kind)) > 1:
         yield Field(("rules",), "Rules", "choice", choices={"": "The usual", **rules})
 

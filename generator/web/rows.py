@@ -7,7 +7,9 @@ from generator.model.roster import Force
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Squadron
 from generator.pipeline.pack.summary import describe_condition, format_skills
-from generator.pipeline.pack.totals import Totals
+from generator.pipeline.totals import Totals
+from generator.rules.profile import Profile
+from generator.rules.valuation import format_cost
 from generator.web.review import Review
 from generator.web.tree import Node
 
@@ -25,17 +27,22 @@ def list_item(node: Node, review: Review) -> ListItem:
     item, profile = node.item, review.profile(node)
     if isinstance(item, Force):
         return ListItem(
-            item.name or ("Unnamed force" if node.path else "Roster"), str(Totals.of(review.fielded(node)))
+            item.name or ("Unnamed force" if node.path else "Roster"),
+            str(Totals.of(review.fielded(node), item.budget)),
         )
     condition = describe_condition(profile) if profile else ""
     if isinstance(item.design, Squadron):
         member = "fighter" if item.design.kind is Kind.SQUADRON else "ship"
-        return ListItem(
-            item.design.name, pluralize(sum(each.count for each in item.members), member), condition
-        )
+        members = pluralize(sum(each.count for each in item.members), member)
+        return ListItem(item.design.name, join_with_dots([members, _cost(profile)]), condition)
     design = profile.name if profile else node.text("design") or node.text("design", "name") or "Design"
     crew = join_with_dots([item.pilot.name, format_skills(item.pilot)])
-    detail = join_with_dots([item.name and design, crew]) or (
-        profile.unit.design.kind.label if profile else ""
-    )
+    kind = profile.unit.design.kind.label if profile else ""
+    detail = join_with_dots([join_with_dots([item.name and design, crew]) or kind, _cost(profile)])
     return ListItem((item.name or design) + (f" × {item.count}" if item.count > 1 else ""), detail, condition)
+
+
+def _cost(profile: Profile | None) -> str:
+    if profile is None or profile.worth.amount is None:
+        return ""
+    return f"{profile.worth} {profile.unit.design.kind.currency}"

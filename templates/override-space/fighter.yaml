@@ -13,6 +13,7 @@ blocks:
                 Sinks (native): unit.sinks ~ " (" ~ unit.dissipation ~ ")"
                 Native SI: unit.native_si
                 Fuel: unit.fuel
+                "{{ unit.bv_label }}": unit.bv
           - include: override-space/state.yaml
           - title: Weapons · standard scale{% if 'standard' in sheet.hexes %} · hexes {{ sheet.hexes.standard }}{% endif %}
             table:

@@ -15,6 +15,7 @@ blocks:
             All bays, native heat: {value: sheet.total_heat, when: unit.bays}
             Fuel: unit.fuel
             Target scale: unit.scale | capitalize
+            "{{ unit.bv_label }}": unit.bv
       - include: override-space/state.yaml
       - include: override-space/hull.yaml
       - {include: override-space/bays.yaml, when: unit.bays is not none}

@@ -15,6 +15,7 @@ blocks:
             Dissipation, native: unit.dissipation if unit.active else ""
             Facing: unit.flight.facing
             Targeting computer: "'Counts' if unit.targeting_computer else none"
+            "{{ unit.bv_label }}": unit.bv
       - include: common/warnings.yaml
       - title: Fighters
         table:

@@ -6,4 +6,5 @@ blocks:
         TMM: unit.tmm or "–"
         Sinks: unit.sinks
         Threshold: unit.threshold
+        "{{ unit.bv_label }}": unit.bv
   - include: common/warnings.yaml

@@ -11,6 +11,7 @@ blocks:
                 TMM: unit.tmm
                 Troopers: unit.troopers
                 Anti-Mech attack: "'Yes' if unit.anti_mech else 'No'"
+                "{{ unit.bv_label }}": unit.bv
           - include: common/warnings.yaml
           - include: override/weapons.yaml
           - title: Damage by troopers left

@@ -12,8 +12,10 @@ blocks:
         Forces: {value: roster.forces, when: roster.forces > 1}
         Units: roster.totals.units
         Tons: roster.totals.tons
-        Battle Value: roster.totals.battle_value
+        Battle Value: roster.totals.battle_value_text or none
+        BV after damage: roster.totals.battle_value_left
         Points: roster.totals.points
+        "Budget {{ roster.totals.budget | figure }}": roster.totals.budget_text or none
         Crippled: {value: roster.totals.crippled, when: roster.totals.crippled}
         Destroyed: {value: roster.destroyed, when: roster.destroyed}
   - text: {rows: roster.other_totals, lead: "{{ row[0] }}:", says: "{{ row[1] }}"}
@@ -39,7 +41,11 @@ blocks:
         Skills: {value: row.skills, bold: true, when: "'skills' in roster.filled"}
         Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}
         Tons: {value: row.tons or '', align: right, when: "'tons' in roster.filled"}
-        BV: {value: row.battle_value or '', align: right, when: "'battle_value' in roster.filled"}
+        BV:
+          value: "('† ' if row.given else '') ~ row.battle_value | figure ~ ('+' if row.short else '')"
+          align: right
+          when: "'battle_value' in roster.filled"
+        Left: {value: row.battle_value_left | figure, align: right, color: muted, when: "'battle_value_left' in roster.filled"}
         Points: {value: row.points or '', align: right, when: "'points' in roster.filled"}
         Page: {value: row.page, bold: true, align: right, when: "'page' in roster.filled"}
   - title: Notes
@@ -47,6 +53,10 @@ blocks:
   - text:
       says: >-
         {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}
+        {% if 'battle_value' in roster.filled %}BV is of the undamaged unit, with its crew's skills, stores and C3.{% endif %}
+        {% if 'battle_value_left' in roster.filled %}Left is after damage.{% endif %}
+        {% if 'given' in roster.filled %}† As given in the roster.{% endif %}
+        {% if 'short' in roster.filled %}+ Short: unknown equipment counts for nothing.{% endif %}
         {% if roster.destroyed %}Totals leave out destroyed units.{% endif %}
         {% if roster.losses_priced %}A squadron that is priced as a whole keeps its price.{% endif %}
         {% if roster.unpriced %}The roster gives no Battle Value or points for {{ roster.unpriced }} of the units.{% endif %}

@@ -2,6 +2,7 @@
 #   cardwright roster roster.yaml
 kind: roster
 name: My Campaign
+budget: 20000                      # Battle Value or points; the summary says how far under or over
 
 forces:
   - name: First Lance
@@ -9,7 +10,6 @@ forces:
       # A design is a name in the library, or a path from this file such as designs/my-mech.mtf.
       - design: Castellan CSN-9A
         pilot: {name: Ada Brandt, callsign: Lantern, gunnery: 3, piloting: 4}
-        points: 2400               # Battle Value or points, for the summary's totals
 
       - design: Aurochs AUR-3F
         pilot: {name: Remy Sato, gunnery: 4, piloting: 5, hits: 1}

@@ -1,6 +1,6 @@
 """From a roster to its pack."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import PurePath
@@ -10,13 +10,13 @@ from generator.model.text import join_with_dots
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
-from generator.pipeline.pack.summary import PackedUnit, Summary
+from generator.pipeline.pack.summary import ForcePath, PackedUnit, Summary
 from generator.pipeline.renderer import CardRenderer, UnitCards
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
 from generator.render.pdf import pdf_bytes
-from generator.rules.registry import RULESETS
+from generator.rules.registry import RULESETS, no_card_error
 
 SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many units, cards are
@@ -34,6 +34,7 @@ class Pack:
     renderer: CardRenderer
     # What the roster itself says, such as who was left out of it.
     notes: tuple[str, ...] = ()
+    budgets: Mapping[ForcePath, int | None] = field(default_factory=dict)
     units: list[PackedUnit] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
@@ -41,11 +42,11 @@ class Pack:
     @classmethod
     def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
         """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
-        pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes)
-        for unit in job.prepare_units(roster):
-            for profile in job.convert(unit):
-                pack._add(PackedUnit(profile, unit.force))
-        pack.remarks = job.force_warnings([unit.profile for unit in pack.units], file)
+        budgets = {(): roster.budget, **roster.force_budgets}
+        pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes, budgets)
+        for profile in job.side_profiles(roster):
+            pack._add(PackedUnit(profile, profile.unit.force))
+        pack.remarks = job.force_warnings([unit.profile for unit in pack.units], file, roster)
         return pack
 
     @property
@@ -79,8 +80,11 @@ class Pack:
             yield UnitCards(self.units[bundle.rank].profile.label, self._cards(bundle))
 
     def _add(self, unit: PackedUnit) -> None:
-        """A destroyed unit is only listed. One whose cards fail is left to the report."""
+        """A unit that is destroyed or has no card is only listed. One whose cards fail is left out."""
         if unit.profile.condition.is_destroyed:
+            self.units.append(unit)
+        elif not unit.profile.template:
+            self.job.report.fail(*no_card_error(unit.profile.unit).problems)
             self.units.append(unit)
         elif cards := self.renderer.cards(unit.profile):
             rank = len(self.units)
@@ -114,6 +118,7 @@ class Pack:
             slips=[_on_paper(problem) for problem in problems if problem in slips],
             remarks=self.remarks,
             notes=self.notes,
+            budgets=self.budgets,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
         return [head._replace(bookmark=("Summary",)), *rest]

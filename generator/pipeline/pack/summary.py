@@ -1,7 +1,7 @@
 """The figures of a pack's summary sheet, for any game."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.model.kinds import Currency
 from generator.model.text import join_with_dots
 from generator.model.unit import Pilot
-from generator.pipeline.pack.totals import Totals, priced_parts
+from generator.pipeline.totals import Totals, priced_parts, standing_priced_parts
 from generator.rules.profile import Profile
 
 ForcePath = tuple[str, ...]
@@ -41,6 +41,11 @@ class SummaryRow(NamedTuple):
     note: str
     destroyed: bool
     page: str
+    # After damage, if that is less.
+    battle_value_left: int | None = None
+    # Whether the roster gives the Battle Value, and whether unknown equipment leaves it short.
+    given: bool = False
+    short: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,18 +62,22 @@ class Summary:
     # What the rulesets say of the whole force.
     remarks: Sequence[str] = ()
     notes: Sequence[str] = ()
+    # That of the whole roster is under the empty path.
+    budgets: Mapping[ForcePath, int | None] = field(default_factory=dict)
 
     @cached_property
     def totals(self) -> Totals:
         """The totals of the whole roster."""
-        return Totals.of([unit.profile for unit in self.units])
+        return Totals.of([unit.profile for unit in self.units], self.budgets.get(()))
 
     @cached_property
     def rows(self) -> list[SummaryRow]:
         """The rows of the table, force by force."""
         rows = []
         for force, units in self._by_force.items():
-            totals = Totals.of([unit.profile for unit in units])
+            # The budget of a force that holds others is for all of them, and is among the `other_totals`.
+            budget = self.budgets.get(force) if force and force not in self._nested else None
+            totals = Totals.of([unit.profile for unit in units], budget)
             band = f"{_force_name(force)} — {totals}" if self.forces else ""
             rows += [row for unit in units for row in _rows(unit, band)]
         return rows
@@ -76,7 +85,7 @@ class Summary:
     @cached_property
     def filled(self) -> set[str]:
         """The fields of a row that any row fills."""
-        return {field for row in self.rows for field, value in row._asdict().items() if value}
+        return {name for row in self.rows for name, value in row._asdict().items() if value}
 
     @property
     def forces(self) -> int:
@@ -91,15 +100,10 @@ class Summary:
     @property
     def other_totals(self) -> list[tuple[str, int | str]]:
         """The rulesets' own totals, then those of each force that holds other forces."""
-        within: dict[ForcePath, list[Profile]] = {}
-        for force in self._by_force:
-            for depth in range(1, len(force)):
-                within[force[:depth]] = []
-        for unit in self.units:
-            for depth in range(1, len(unit.force) + 1):
-                if unit.force[:depth] in within:
-                    within[unit.force[:depth]].append(unit.profile)
-        sums = [(f"{_force_name(force)}, in all", str(Totals.of(units))) for force, units in within.items()]
+        sums = [
+            (f"{_force_name(force)}, in all", str(Totals.of(units, self.budgets.get(force))))
+            for force, units in self._nested.items()
+        ]
         return [*self.totals.others, *sums]
 
     @property
@@ -107,7 +111,7 @@ class Summary:
         """How many units have no Battle Value or points, where others have."""
         if not (self.totals.battle_value or self.totals.points):
             return 0
-        return sum(part.unit.points is None for part in self._standing_priced_parts())
+        return sum(part.worth.amount is None for part in self._standing_priced_parts())
 
     @property
     def losses_priced(self) -> bool:
@@ -122,9 +126,21 @@ class Summary:
             forces.setdefault(unit.force, []).append(unit)
         return forces
 
-    def _standing_priced_parts(self) -> Iterator[Profile]:
-        parts = (part for unit in self.units for part in priced_parts(unit.profile))
-        return (part for part in parts if not part.condition.is_destroyed)
+    @cached_property
+    def _nested(self) -> dict[ForcePath, list[Profile]]:
+        """Each force that holds other forces, with every unit in it."""
+        within: dict[ForcePath, list[Profile]] = {}
+        for force in self._by_force:
+            for depth in range(1, len(force)):
+                within[force[:depth]] = []
+        for unit in self.units:
+            for depth in range(1, len(unit.force) + 1):
+                if unit.force[:depth] in within:
+                    within[unit.force[:depth]].append(unit.profile)
+        return within
+
+    def _standing_priced_parts(self) -> list[Profile]:
+        return standing_priced_parts([unit.profile for unit in self.units])
 
 
 def describe_condition(profile: Profile) -> str:
@@ -159,7 +175,8 @@ def _rows(unit: PackedUnit, band: str) -> Iterator[SummaryRow]:
 def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
     unit, condition = profile.unit, profile.condition
     pilot = unit.pilot if unit.members else profile.pilot
-    points = {unit.design.kind.currency: unit.points} if priced else {}
+    worth = profile.worth if priced else Worth(None, None)
+    points = {unit.design.kind.currency: worth.amount}
     why_lost = [condition.reason[:1].upper() + condition.reason[1:]] if condition.is_destroyed else []
     callsign = f"“{pilot.callsign}”" if pilot.callsign else ""
     return SummaryRow(
@@ -176,6 +193,9 @@ def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
         note="; ".join([*why_lost, *unit.damage.notes]),
         destroyed=condition.is_destroyed,
         page="",
+        battle_value_left=None if condition.is_destroyed else worth.worn,
+        given=worth.is_given,
+        short=worth.is_short,
     )
 
 

@@ -14,7 +14,7 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
 from generator.rules.at2_missiles.aim import includes_gunnery, list_aims
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
-from generator.rules.at2_missiles.load import FIRED, Load, carrier_of, costs_thrust, load_of, thrust_at
+from generator.rules.at2_missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
 from generator.rules.condition import Condition

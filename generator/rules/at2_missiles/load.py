@@ -13,11 +13,10 @@ from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
 from generator.rules.at2_missiles.figures import Figures, figures_for
-from generator.rules.condition import Condition, Markable
+from generator.rules.condition import FIRED, Condition, Markable
 from generator.rules.marking import MarkSheet
 from generator.rules.working import Working
 
-FIRED = "fired"
 CARRIERS = "only aerospace fighters, conventional fighters and aerodyne Small Craft carry stores"
 
 

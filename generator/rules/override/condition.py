@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.model.battletech import Craft, Mech, Vehicle
 from generator.model.house import HouseRules
 from generator.model.kinds import FIGHTERS, Kind
-from generator.model.mech_structure import LIMBS
+from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -43,6 +43,7 @@ def judge_mech(unit: Unit[Mech], zones: Sequence[ConvertedZone], ground_move: in
     builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
     builder.lose_equipment([zone for zone in lost if zone != "torso"])
     _judge_mech_systems(builder, mech, lost)
+    _count_lost_mp(builder, mech, lost)
     if builder.gone(LEGS) and not mech.jump:
         builder.highlights.append("immobile")
     builder.cripple_if_open("torso")
@@ -65,6 +66,7 @@ def judge_vehicle(unit: Unit[Vehicle], zones: Sequence[ConvertedZone], ground_mo
     builder.lose_equipment()
     for zone in builder.lost_zones():
         builder.destroy(f"{humanize(zone)} lost")
+    builder.mp_lost = builder.crossed(MOTIVE) * constants()["slowing_hit"]
     if builder.gone(MOTIVE):
         builder.highlights.append("immobile")
     builder.cripple_if_open("front")
@@ -129,6 +131,18 @@ def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: lis
         builder.effects.append("falls and cannot stand")
     elif builder.crossed(GYRO):
         builder.effects.append("+2 to piloting checks")
+
+
+def has_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> bool:
+    """Tell whether a 'Mech is down for good: with no gyro, or on fewer than its two or three legs."""
+    return gyro_is_gone or (LIMBS[mech.config] != QUAD and any(zone.endswith("_leg") for zone in lost_zones))
+
+
+def _count_lost_mp(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
+    builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
+    builder.can_jump = not builder.gone(GYRO)
+    if has_fallen(mech, lost, builder.gone(GYRO)):
+        builder.mp_lost = max(builder.mp_lost, mech.walk - constants()["fallen_move"])
 
 
 def _judge_engine(builder: OverrideConditionBuilder) -> None:

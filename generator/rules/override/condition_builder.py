@@ -12,7 +12,7 @@ from generator.rules.condition import CREW, Condition, Markable
 from generator.rules.override.guns import location_labels
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
-from generator.rules.zones import NativeLoss, Track, Zone, add_zone, native_loss, pip_keys
+from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
 # What else a player may call them.
@@ -59,7 +59,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             armor = native_loss(zone.armor, full_armor, native.armor_left, "armor_left")
             structure = native_loss(zone.structure, full_structure, native.structure_left, "structure_left")
             if zone.key == "torso" and "center_torso" in native.lost_locations:
-                structure = NativeLoss(zone.structure, structure.sources)
+                structure = structure._replace(pips=zone.structure)
             names = [*OTHER_NAMES.get(zone.key, ()), *(labels[part] for part in full_armor if part in labels)]
             inner = "si" if isinstance(self.design, Craft) else SHARED_STRUCTURE.get(zone.key, "")
             add_zone(self, zone, armor, structure, names=names, inner=inner)

@@ -31,6 +31,7 @@ class OwnCardDamage(NamedTuple):
     si_lost: int = 0
     si_boxes: int = 0
     keys: tuple[str, ...] = ()
+    si_marks: tuple[Markable, ...] = ()
 
 
 def judge_fighter(
@@ -42,9 +43,8 @@ def judge_fighter(
     native = native_loss(boxes, unit.design.armor, builder.native.armor_left, "armor_left")
     pips, carry = divmod(own.points, rules.capital_point)
     sources: tuple[KeyPath, ...] = tuple(("damage", key) for key in own.keys if key != "si")
-    builder.add(
-        Markable(ARMOR, "Armor", boxes, native=native.pips + pips, sources=(*native.sources, *sources))
-    )
+    lost = native._replace(pips=native.pips + pips, sources=(*native.sources, *sources))
+    builder.add(lost.on(ARMOR, "Armor", boxes))
     builder.add(Markable(CARRY, "Carry", len(rules.carry), native=carry, sources=sources))
     builder.add(Markable(HEAT, "Heat", limits.HEAT_SINKS, harmful=False))
     arcs = _weapon_tracks()
@@ -68,6 +68,7 @@ def judge_fighter(
         builder.say(f"{own.si_lost} of {own.si_boxes} SI boxes")
     builder.criticals |= arcs
     builder.say_the_rest(builder.criticals)
+    builder.elsewhere = own.si_marks
     return builder.build(thrust_lost=thrust_lost), builder
 
 
@@ -94,4 +95,5 @@ def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCa
     card.cross_off(written)
     builder.slips.include(*card.slips.problems)
     points = sum(map(card.crossed, (*craft.armor, CARRY)))
-    return OwnCardDamage(points, card.crossed("si"), si, tuple(written))
+    si_marks = tuple(mark for key, mark in card.marks.items() if key == "si")
+    return OwnCardDamage(points, card.crossed("si"), si, tuple(written), si_marks)

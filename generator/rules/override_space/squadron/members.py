@@ -11,8 +11,8 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.load import FIRED, load_of
-from generator.rules.condition import CREW, Condition
+from generator.rules.at2_missiles.load import load_of
+from generator.rules.condition import CREW, FIRED, Condition
 from generator.rules.override_space.ammunition import (
     ammunition_faults,
     list_rounds,
