@@ -18,7 +18,7 @@ from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.squadrons import with_members
 from generator.pipeline.totals import budget_warnings
-from generator.pipeline.valuing import network_warnings, with_side_bonuses
+from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
 from generator.rules.profile import Profile
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
 
@@ -56,20 +56,20 @@ class Job:
         """Convert one input. A lone design or a catalogue is no force, so is neither numbered nor checked."""
         if (roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES):
             return self.force_profiles(roster, source, to_print)
-        profiles = self._profiles(roster.units)
+        profiles = (profile for unit in roster.units for profile in self.convert(unit))
         return self._printable(profiles) if to_print else profiles
 
     def force_profiles(
         self, roster: ResolvedRoster, source: str, to_print: bool = False
     ) -> Iterator[Profile]:
         """Convert a force, and then check it as a whole."""
-        profiles = self.side_profiles(roster)
+        profiles = [profile for converted in self.convert_side(roster) for profile in converted.profiles]
         yield from self._printable(profiles) if to_print else profiles
         self.force_warnings(profiles, source, roster)
 
-    def side_profiles(self, roster: ResolvedRoster) -> list[Profile]:
+    def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
-        return with_side_bonuses(list(self._profiles(self.prepare_units(roster))))
+        return with_side_bonuses([Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)])
 
     def read(self, asked: Input) -> ResolvedRoster:
         """Give an input's units, or none if it cannot be read."""
@@ -121,10 +121,6 @@ class Job:
                 raise
         self.report.fail(*faults.problems)
         return self.converter.convert(with_members(unit, sound))
-
-    def _profiles(self, units: Iterable[Unit[Design]]) -> Iterator[Profile]:
-        for unit in units:
-            yield from self.convert(unit)
 
     def _printable(self, profiles: Iterable[Profile]) -> Iterator[Profile]:
         for profile in profiles:

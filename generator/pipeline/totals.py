@@ -11,7 +11,7 @@ from generator.model.unit import ResolvedRoster
 from generator.rules.condition import State
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
-from generator.rules.valuation import format_cost
+from generator.rules.valuation import Worth, sum_worths
 
 
 class Totals(NamedTuple):

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.battle_value import design_value
 from generator.battle_value.force import Fielded, adjusted_values, network_faults
 from generator.model.battletech import BattleTech
+from generator.model.design import Design
 from generator.model.remains import WHOLE
+from generator.model.unit import Unit
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.valuation import Valuation
 from generator.rules.working import Step, Working
+
+
+class Converted(NamedTuple):
+    """A roster's unit and its profiles: none if it failed, and several if its ruleset split it."""
+
+    unit: Unit[Design]
+    profiles: list[Profile]
 
 
 def with_value(profile: Profile) -> Profile:
@@ -22,16 +32,19 @@ def with_value(profile: Profile) -> Profile:
     return _with_valuations(profile, valuations)
 
 
-def with_side_bonuses(profiles: Sequence[Profile]) -> list[Profile]:
+def with_side_bonuses(side: Sequence[Converted]) -> list[Converted]:
     """Give a side's profiles again, with what their TAG and their C3 networks add."""
-    craft = [each for profile in profiles if profile.valuation for each in _craft_of(profile)]
-    adjusted = iter(_adjust(craft, [each.valuation for each in craft if each.valuation], with_steps=True))
-    return [
-        _with_valuations(profile, [next(adjusted) for _ in _craft_of(profile)])
-        if profile.valuation
-        else profile
-        for profile in profiles
+    craft = [
+        each for _, profiles in side for profile in profiles for each in _craft_of(profile) if each.valuation
     ]
+    adjusted = iter(_adjust(craft, [each.valuation for each in craft if each.valuation], with_steps=True))
+
+    def revalued(profile: Profile) -> Profile:
+        if profile.valuation is None:
+            return profile
+        return _with_valuations(profile, [next(adjusted) for _ in _craft_of(profile)])
+
+    return [Converted(unit, list(map(revalued, profiles))) for unit, profiles in side]
 
 
 def network_warnings(profiles: Sequence[Profile]) -> list[str]:

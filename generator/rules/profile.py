@@ -11,7 +11,6 @@ from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Problem
 from generator.model.unit import NO_PILOT, Pilot, Unit
-from generator.rules.arithmetic import round_half_up
 from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step

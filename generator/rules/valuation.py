@@ -1,7 +1,9 @@
 """A unit's Battle Value, as a profile holds it. `generator.battle_value` works it out."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from generator.rules.arithmetic import round_half_up
 from generator.rules.working import Step
 
 

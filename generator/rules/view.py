@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 from generator.model.text import join_with_dots
 from generator.rules.condition import State
 from generator.rules.profile import Profile
-from generator.rules.valuation import format_cost
 
 P = TypeVar("P", bound=Profile, covariant=True)
 

@@ -8,7 +8,7 @@ from generator.model import limits
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
-from generator.pipeline.valuing import with_side_bonuses
+from generator.pipeline.valuing import Converted, with_side_bonuses
 from generator.rules.profile import Profile
 from generator.web.drafts import DRAFT, MOST_UNITS, Draft
 from generator.web.tree import Node
@@ -27,10 +27,10 @@ class Review:
     def __init__(self, draft: Draft, job: Job) -> None:
         self.job, self.root = job, draft.root
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
-        # By the id of each entry of a force.
-        self._profiles: dict[int, list[Profile]] = {}
         self._side = self._convert()
-        self.remarks = job.force_warnings(self._side, DRAFT, self.roster)
+        # By the id of each entry of a force. The first unit of one with a count stands for them all.
+        self._profiles = {unit.entry_id: profiles for unit, profiles in reversed(self._side)}
+        self.remarks = job.force_warnings(self.fielded(self.root), DRAFT, self.roster)
         self.faults: dict[Node, list[Fault]] = defaultdict(list)
         by_path = {node.item.place.path: node for node in self.root.walk()}
         for problem in job.report.problems:
@@ -59,26 +59,21 @@ class Review:
     def fielded(self, node: Node) -> list[Profile]:
         """Give a profile for every unit in a force, as many times as its count."""
         inside = {each.item.id for each in node.walk()}
-        return [profile for profile in self._side if profile.unit.entry_id in inside]
+        return [profile for unit, profiles in self._side if unit.entry_id in inside for profile in profiles]
 
     def warnings(self, node: Node) -> list[str]:
         """List the warnings on an entry's cards."""
         cards = (part for profile in self.profiles(node) for part in profile.with_supplements())
         return list(dict.fromkeys(warning for card in cards for warning in card.warnings))
 
-    def _convert(self) -> list[Profile]:
-        """Give every unit's profiles. An entry with a count is converted once."""
+    def _convert(self) -> list[Converted]:
+        """An entry with a count is converted once."""
         converted: dict[int, list[Profile]] = {}
         units = self.job.prepare_units(self.roster)
         for unit in units:
             if unit.entry_id not in converted:
                 converted[unit.entry_id] = self.job.convert(unit)
-        side = with_side_bonuses([profile for unit in units for profile in converted[unit.entry_id]])
-        for profile in side:
-            own = self._profiles.setdefault(profile.unit.entry_id, [])
-            if len(own) < len(converted[profile.unit.entry_id]):
-                own.append(profile)
-        return side
+        return with_side_bonuses([Converted(unit, converted[unit.entry_id]) for unit in units])
 
     def _resolve(self, draft: Draft) -> ResolvedRoster:
         """A slip in a count must not keep the page from answering."""

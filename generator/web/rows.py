@@ -9,7 +9,6 @@ from generator.model.unit import Squadron
 from generator.pipeline.pack.summary import describe_condition, format_skills
 from generator.pipeline.totals import Totals
 from generator.rules.profile import Profile
-from generator.rules.valuation import format_cost
 from generator.web.review import Review
 from generator.web.tree import Node
 

@@ -44,8 +44,9 @@ class Pack:
         """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
         budgets = {(): roster.budget, **roster.force_budgets}
         pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes, budgets)
-        for profile in job.side_profiles(roster):
-            pack._add(PackedUnit(profile, profile.unit.force))
+        for unit, profiles in job.convert_side(roster):
+            for profile in profiles:
+                pack._add(PackedUnit(profile, unit.force))
         pack.remarks = job.force_warnings([unit.profile for unit in pack.units], file, roster)
         return pack
 

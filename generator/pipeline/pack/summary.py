@@ -11,6 +11,7 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Pilot
 from generator.pipeline.totals import Totals, priced_parts, standing_priced_parts
 from generator.rules.profile import Profile
+from generator.rules.valuation import Worth
 
 ForcePath = tuple[str, ...]
 

@@ -17,7 +17,7 @@ from generator.rules.at2_missiles.figures import Figures, Store, figures_for
 from generator.rules.at2_missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
-from generator.rules.condition import Condition
+from generator.rules.condition import FIRED, Condition
 from generator.rules.craft import max_thrust
 from generator.rules.working import Working
 

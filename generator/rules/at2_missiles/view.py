@@ -1,9 +1,9 @@
 """What the template of a loadout card sees."""
 
 from generator.model.text import join_with_dots, within_sentence
-from generator.rules.condition import FIRED
 from generator.rules.at2_missiles.odds import TABLED_NUMBERS
 from generator.rules.at2_missiles.profile import Carried, Loadout
+from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
