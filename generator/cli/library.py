@@ -63,7 +63,7 @@ def list_folders() -> None:
 @app.command()
 def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `library list` shows.")]) -> None:
     """Take a folder or zip out of the library. No design file is deleted."""
-    from generator.pipeline.library.index import forget_index
+    from generator.pipeline.library.saved_index import forget_index
     from generator.pipeline.library.settings import editing_folders
 
     with editing_folders() as folders:

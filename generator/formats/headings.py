@@ -15,13 +15,14 @@ def read_blk_heading(source: Source) -> Design:
     """Read just the kind, name, tonnage and year of a `.blk` design."""
     blocks = Blocks(source)
     kind = read_kind(blocks)
-    return Design(
+    return BattleTech(
         kind=kind,
         chassis=blocks.text("Name"),
         model=blocks.text("Model", ""),
         place=Place(blocks.file),
         tons=None if kind in TROOPS else blocks.number("tonnage", "0"),
         year=blocks.whole("year", 0) or None,
+        mul_id=_read_mul_id(blocks.text("mul id:", "")),
     )
 
 
@@ -36,4 +37,9 @@ def read_mtf_heading(source: Source) -> Design:
         place=Place(lines.file),
         tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
         year=lines.whole("era", "0") or None,
+        mul_id=_read_mul_id(lines.text("mul id", "")),
     )
+
+
+def _read_mul_id(text: str) -> int | None:
+    return int(text) if text.isdecimal() else None

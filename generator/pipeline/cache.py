@@ -1,6 +1,8 @@
 """Files that only save time. One that is damaged, missing or cannot be written costs nothing else."""
 
+import os
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +26,18 @@ def read_cached(path: Path) -> bytes | None:
         return None
     checksum, data = kept[:CHECKSUM_BYTES], kept[CHECKSUM_BYTES:]
     return data if checksum == _checksum(data) else None
+
+
+def fingerprint_folders(folders: Iterable[Path]) -> int:
+    """Make a number that changes with any file of our code or tables in these folders."""
+    fingerprint = 0
+    for folder in folders:
+        for parent, subfolders, names in os.walk(folder):
+            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+            for name in sorted(names):
+                with open(os.path.join(parent, name), "rb", buffering=0) as file:  # noqa: PTH118, PTH123 - speed
+                    fingerprint = zlib.crc32(file.read(), fingerprint)
+    return fingerprint
 
 
 def _checksum(data: bytes) -> bytes:

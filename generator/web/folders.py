@@ -8,7 +8,8 @@ from werkzeug import Response
 
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.library.adding import add_folder
-from generator.pipeline.library.index import INSTALL_FOLDERS, forget_index
+from generator.pipeline.library.install import INSTALL_FOLDERS
+from generator.pipeline.library.saved_index import forget_index
 from generator.pipeline.library.settings import editing_folders, saved_folders
 from generator.web.state import app_state
 

@@ -14,7 +14,8 @@ from generator.model.house import HouseRules
 from generator.model.papers import USUAL_PAPER
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
-from generator.pipeline.library.names import Library, Tier, open_library
+from generator.pipeline.library.names import Library, open_library
+from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Uploads
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
@@ -64,7 +65,7 @@ class AppState:
 
     def reopen_library(self, report: Report) -> None:
         """Index the user's folders again."""
-        self.base_library = open_library(self.folders, report)
+        self.base_library = open_library(self.folders, report, in_full=True)
         # An empty index would count as a folder of the user's, and change the advice for an unknown name.
         self._bare = Library([Tier([]), *self.base_library.tiers])
         self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self._bare

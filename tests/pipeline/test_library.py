@@ -49,7 +49,9 @@ def folder(tmp_path):
 @pytest.fixture
 def files_read(monkeypatch):
     names, real = [], index.entries_in
-    monkeypatch.setattr(index, "entries_in", lambda source: names.append(source.name) or real(source))
+    monkeypatch.setattr(
+        index, "entries_in", lambda source, full: names.append(source.name) or real(source, full)
+    )
     return names
 
 
@@ -138,12 +140,12 @@ def test_of_an_install_only_the_design_folders_are_searched(tmp_path):
 def test_rosters_and_other_yaml_are_not_indexed(tmp_path):
     files = {"a.yaml": "kind: roster\nunits: [Survivor]", "b.yaml": "colour: red", "c.csv": "name\nSurvivor"}
     found = index.index_folder(write(tmp_path / "d", files))
-    assert (found.entries, found.problems) == ([], [])
+    assert (found.entries, found.broken) == ([], [])
 
 
 def test_a_broken_file_or_zip_costs_only_itself(folder):
     found = index.index_folder(write(folder, {"cut.blk": "<UnitType>", "bad.zip": "no zip"}))
-    assert (found.size, len(found.problems)) == (6, 2)
+    assert (found.size, len(found.broken)) == (6, 2)
 
 
 def test_only_changed_files_are_read_again(folder, files_read):

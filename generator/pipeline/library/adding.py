@@ -4,24 +4,37 @@ from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import pluralize
-from generator.pipeline.library.index import index_folder
+from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.settings import editing_folders
 from generator.pipeline.report import Report
 
-MOST_PROBLEMS = 10
+MOST_NAMED = 30
 
 
 def add_folder(path: Path, report: Report) -> str:
-    """Index a folder or zip, save it in the library, and return a sentence that says what was added."""
-    folder_index = index_folder(path)
-    for problem in folder_index.problems[:MOST_PROBLEMS]:
-        report.warn(str(problem))
+    """Index a folder or zip, save it in the library, and return the sentences that say what was added."""
+    folder_index = index_folder(path, in_full=True)
+    faults = [entry.fault for entry in folder_index.broken]
+    for warning in (*folder_index.warnings, *faults[:MOST_NAMED]):
+        report.warn(warning)
     if not folder_index.size:
         remedy = "Give a MegaMek install, its unit_files.zip, or a folder of design files."
         raise CardwrightError("There are no designs here.", remedy, Place(str(path)))
     with editing_folders() as folders:
         folders.append(path.resolve())
-    message = f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}."
-    if folder_index.problems:
-        message += f" {pluralize(len(folder_index.problems), 'file')} could not be read."
-    return message
+    added = f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}."
+    return " ".join([added, *_list_remarks(folder_index)])
+
+
+def _list_remarks(folder_index: FolderIndex) -> list[str]:
+    """Account for the files that are not among the designs added."""
+    remarks = []
+    if replaced := len(folder_index.replaced):
+        remarks.append(f"Your own versions replace {pluralize(replaced, 'design')}.")
+    if passed_over := sum(1 for entry in folder_index.entries if not entry.kind and not entry.fault):
+        remarks.append(f"Passed over {passed_over:,} of a kind that has no card, such as buildings.")
+    if broken := len(folder_index.broken):
+        remarks.append(f"{pluralize(broken, 'file')} could not be read.")
+    if broken > MOST_NAMED:
+        remarks.append("`cardwright library list` names them all.")
+    return remarks

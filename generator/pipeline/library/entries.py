@@ -1,118 +1,117 @@
 """What the library knows of each design without keeping the design."""
 
 import zlib
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import PurePath
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from generator import formats
 from generator.formats.headings import read_blk_heading, read_mtf_heading
+from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.document import Document, to_keyword
-from generator.model.errors import CardwrightError
-from generator.model.kinds import Kind
+from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.source import Source
 from generator.model.text import name_key
+from generator.pipeline.library.keys import loose_key, mekbay_key
 from generator.rules.registry import DEFAULT_RULESETS
 
-DESIGN_SUFFIXES = (".blk", ".mtf", ".cat", ".catz", *formats.YAML)
-NOT_DESIGNS = ("", "roster", "squadron", "unit", "house_rules")
+CATALOGUE_SUFFIXES = (".cat", ".catz")
+DESIGN_SUFFIXES = (".blk", ".mtf", *CATALOGUE_SUFFIXES, *formats.YAML)
+HEADING_READERS: dict[str, Callable[[Source], Design]] = {".blk": read_blk_heading, ".mtf": read_mtf_heading}
+# Other kinds, such as gun emplacements and buildings, are passed over.
+LISTED_KINDS = frozenset({*DEFAULT_RULESETS, Kind.PROTOMECH} - set(MEMBER_KEYS))
+NOT_DESIGNS = ("roster", "squadron", "unit", "house_rules")
+# Beside a name, any of these shows that YAML without a `kind` was meant as a design.
+DESIGN_KEYS = frozenset({"model", "tons", "armor", "armour", "weapons", "hits"})
 
 
 class LibraryEntry(NamedTuple):
     """One design's names and search figures, and where to find it."""
 
     name: str
-    # Empty for a design that cannot be printed. Asking for it by name then gives the reason.
+    # Empty for a design that is broken or passed over. Asking for it by name then gives the reason.
     kind: str
-    tons: float | None
-    year: int | None
-    catalogue: str
-    # The `name_key` of each of its names, and of spellings that count only where no name fits.
-    keys: list[str]
-    loose_keys: list[str]
-    # Which of its file's designs it is.
-    position: int
-    # Tells two copies of one file from two designs of one name.
-    checksum: int
     file: str
+    # The `name_key` of each of its names.
+    keys: list[str]
+    # The `loose_key` of each of them and of other spellings. These count only where no name fits.
+    loose_keys: list[str]
+    # What MekBay's links call it, without the type in front. The first is the sure one.
+    mekbay_keys: list[str]
+    mul_id: int | None = None
+    tons: float | None = None
+    year: int | None = None
+    catalogue: str = ""
+    # Which of its file's designs it is.
+    position: int = 0
+    # Tells two copies of one file from two designs of one name.
+    checksum: int = 0
+    # Why its file cannot be read.
+    fault: str = ""
 
 
-def entries_in(source: Source) -> list[LibraryEntry]:
-    """Read an entry for each design in a file."""
+def entries_in(source: Source, in_full: bool) -> list[LibraryEntry]:
+    """Read an entry for each design in a file. Unless `in_full`, a MegaMek file's heading is enough."""
     checksum = zlib.crc32(source.data)
-    designs = _read_designs(source)
-    return [_make_entry(design, position, checksum, source.name) for position, design in enumerate(designs)]
+    designs = _read_designs(source, in_full)
+    return [make_entry(design, source.name, position, checksum) for position, design in enumerate(designs)]
 
 
-def make_placeholder_entry(source: Source) -> LibraryEntry:
-    """Make an entry for a broken file, so that asking for its design says what is wrong with it."""
-    name = PurePath(source.name).stem
-    if source.name.lower().endswith(formats.YAML):
-        with suppress(CardwrightError):
-            fields = _read_top_level(source)
-            chassis = fields.get("name") or fields.get("chassis") or name
-            name = f"{chassis} {fields.get('model', '')}".strip()
-    return LibraryEntry(
-        name=name,
-        kind="",
-        tons=None,
-        year=None,
-        catalogue="",
-        keys=[],
-        loose_keys=[name_key(name)],
-        position=0,
-        checksum=0,
-        file=source.name,
-    )
-
-
-def _make_entry(design: Design, position: int, checksum: int, file: str) -> LibraryEntry:
-    keys = _make_keys(design.names)
+def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:
+    """Make the entry for a design."""
+    chassis_names = _list_chassis_names(design)
     return LibraryEntry(
         name=f"{design.title} {design.model}".strip(),
-        kind=design.kind if design.kind in DEFAULT_RULESETS else "",
+        kind=design.kind if design.kind in LISTED_KINDS else "",
+        file=file,
+        keys=_make_keys(name_key, design.names),
+        loose_keys=_make_keys(loose_key, _list_loose_names(design, chassis_names)),
+        mekbay_keys=_make_keys(mekbay_key, [f"{chassis}_{design.model}" for chassis in chassis_names[:2]]),
+        mul_id=design.mul_id if isinstance(design, BattleTech) else None,
         tons=None if design.tons is None else float(design.tons),
         year=design.year,
         catalogue=design.catalogue,
-        keys=keys,
-        loose_keys=[key for key in _make_keys(_list_loose_names(design)) if key not in keys],
         position=position,
         checksum=checksum,
-        file=file,
     )
 
 
-def _list_loose_names(design: Design) -> list[str]:
-    names = [f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
-    # Older files have the Clan name within the chassis: "Mad Cat (Timber Wolf)".
-    chassis, _, clan_name = design.title.removesuffix(")").partition(" (")
+def _list_chassis_names(design: Design) -> list[str]:
+    """List the chassis, then its two parts if it holds the Clan name, as in older files."""
+    chassis, _, clan_name = design.chassis.removesuffix(")").partition(" (")
     if design.kind == Kind.MECH and clan_name:
-        names += [f"{chassis} {design.model}", f"{clan_name} {design.model}"]
+        return [design.chassis, chassis, clan_name]
+    return [design.chassis]
+
+
+def _list_loose_names(design: Design, chassis_names: list[str]) -> list[str]:
+    names = [*design.names, f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
+    names += [f"{chassis} {design.model}" for chassis in chassis_names]
     if design.catalogue:
         names.append(f"{design.name} ({design.catalogue})")
     return names
 
 
-def _make_keys(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(map(name_key, names)))
+def _make_keys(make_key: Callable[[str], str], names: Iterable[str]) -> list[str]:
+    keys = map(make_key, dict.fromkeys(names))
+    return list(dict.fromkeys(filter(None, keys)))
 
 
-def _read_designs(source: Source) -> list[Design]:
-    """Read a file's designs. Of MegaMek's thousands of files only the headings are read."""
+def _read_designs(source: Source, in_full: bool) -> list[Design]:
     suffix = source.name[source.name.rfind(".") :].lower()
-    if suffix == ".blk":
-        return [read_blk_heading(source)]
-    if suffix == ".mtf":
-        return [read_mtf_heading(source)]
-    if suffix in formats.YAML and to_keyword(_read_top_level(source).get("kind", "")) in NOT_DESIGNS:
+    if suffix in HEADING_READERS and not in_full:
+        return [HEADING_READERS[suffix](source)]
+    if suffix in formats.YAML and not _is_yaml_design(source):
         return []
     entries = formats.read(source).entries
     return [entry.design for entry in entries if isinstance(entry.design, Design)]
 
 
-def _read_top_level(source: Source) -> dict[str, str]:
+def _is_yaml_design(source: Source) -> bool:
     data = Document(source.text(), source.name).data
-    pairs = data.items() if isinstance(data, dict) else ()
-    return {to_keyword(key): value for key, value in pairs if isinstance(value, str)}
+    if not isinstance(data, dict):
+        return False
+    fields = {to_keyword(key): value for key, value in data.items()}
+    if isinstance(fields.get("kind"), str):
+        return to_keyword(fields["kind"]) not in NOT_DESIGNS
+    return "name" in fields and not DESIGN_KEYS.isdisjoint(fields)

@@ -1,25 +1,21 @@
 """The errors for a name that fits no design, or several."""
 
-from collections.abc import Mapping
-
 from generator.model.errors import CardwrightError, Place
-from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.suggestions import suggest_names
 
 MOST_LISTED = 8
-MOST_SUGGESTED = 3
-LEAST_LIKENESS = 70
 GIVE_WHOLE_NAME = "Give its whole name."
 ONLY_SAMPLES = "The library holds only the samples: add your designs with `cardwright library add PATH`."
 
 
 def unknown_name_error(
-    name: str, names_by_key: Mapping[str, str], place: Place, *, only_samples: bool
+    name: str, known: list[LibraryEntry], place: Place, *, only_samples: bool
 ) -> CardwrightError:
     """Make the error for a name that fits nothing, with the nearest known names."""
     remedies = []
-    if nearest := _find_nearest_names(name, names_by_key):
-        quoted = " or ".join(f'"{known}"' for known in nearest)
+    if nearest := suggest_names(name, known):
+        quoted = " or ".join(f'"{near}"' for near in nearest)
         remedies.append(f"Did you mean {quoted}?")
     if only_samples:
         remedies.append(ONLY_SAMPLES)
@@ -44,7 +40,8 @@ def ambiguous_name_error(name: str, entries: list[LibraryEntry], place: Place) -
         if entry.catalogue and len(catalogues) == len(entries):
             choices.append(f'"{entry.name} ({entry.catalogue})"')
         else:
-            choices.append(f"{entry.name} in {entry.file}")
+            remark = " (which cannot be read)" if entry.fault else ""
+            choices.append(f"{entry.name} in {entry.file}{remark}")
     if len({entry.name for entry in entries}) == len(entries):
         remedy = GIVE_WHOLE_NAME
     elif len(catalogues) > 1:
@@ -60,16 +57,20 @@ def partial_name_error(name: str, whole_names: list[str], place: Place) -> Cardw
     return CardwrightError(f'"{name}" could be {_join_choices(choices)}.', GIVE_WHOLE_NAME, place)
 
 
-def _find_nearest_names(name: str, names_by_key: Mapping[str, str]) -> list[str]:
-    from rapidfuzz import fuzz, process
+def unknown_identifier_error(described: str, place: Place, *, only_samples: bool) -> CardwrightError:
+    """Make the error for a MekBay key or a Master Unit List number that fits nothing."""
+    remedy = (
+        "It may be newer than your MegaMek. Look for it with `cardwright library search TEXT`."
+    )
+    return CardwrightError(f"No design has {described}.", ONLY_SAMPLES if only_samples else remedy, place)
 
-    key = name_key(name)
-    known_keys = list(names_by_key)
-    containing = [known for known in known_keys if key and (known.startswith(key) or known.endswith(key))]
-    matches = process.extract(key, known_keys, scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
-    similar = [match[0] for match in matches]
-    nearest = dict.fromkeys(names_by_key[known] for known in containing + similar)
-    return list(nearest)[:MOST_SUGGESTED]
+
+def shared_identifier_error(described: str, names: list[str], place: Place) -> CardwrightError:
+    """Make the error for a MekBay key or a Master Unit List number that fits several designs."""
+    choices = _join_choices([f'"{name}"' for name in names])
+    return CardwrightError(
+        f"Several designs have {described}: it could be {choices}.", GIVE_WHOLE_NAME, place
+    )
 
 
 def _join_choices(choices: list[str]) -> str:

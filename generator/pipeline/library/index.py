@@ -1,60 +1,51 @@
-"""The designs in one folder or zip, with an index that is kept between runs."""
+"""The designs in one folder or zip. Only the files that changed since the last run are read."""
 
-import json
 import os
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
-from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
-from generator.pipeline.cache import read_cached, write_cached
-from generator.pipeline.library.entries import (
-    DESIGN_SUFFIXES,
-    LibraryEntry,
-    entries_in,
-    make_placeholder_entry,
-)
+from generator.pipeline.library.broken import make_broken_entries
+from generator.pipeline.library.entries import CATALOGUE_SUFFIXES, DESIGN_SUFFIXES, LibraryEntry, entries_in
+from generator.pipeline.library.install import NAME_CHANGES, Listing, list_files
+from generator.pipeline.library.keys import loose_key
+from generator.pipeline.library.saved_index import Index, IndexedFile, load_index, save_index
 from generator.pipeline.report import Report
-from generator.pipeline.sources import LazyFile, walk
-from generator.pipeline.user_folders import cache_folder
+from generator.pipeline.sources import LazyFile
 
-NAME_CHANGES = "name_changes.txt"
-# Where a MegaMek, MegaMekLab or MekHQ install keeps its designs. The rest of it is not searched.
-INSTALL_FOLDERS = ("data/mekfiles", "data/mechfiles", "userdata/data/mekfiles", "userdata/data/mechfiles")
-# The code that decides what an index holds.
-INDEXING_MODULES = ("pipeline/library/entries.py", "formats/headings.py", "model/text.py")
-# Each file's stamp and entries, by its name.
-Index = dict[str, tuple[str, list[LibraryEntry]]]
+GAME_SYSTEM_SUFFIXES = (".gst", ".gstz")
+# These hold no design, and are listed for what they tell of the others.
+COMPANIONS = (NAME_CHANGES, *GAME_SYSTEM_SUFFIXES)
 
 
 class FolderIndex:
     """The entries of some files. A file whose stamp is in the `known` index is not read again."""
 
-    def __init__(self, found: Iterable[LazyFile], known: Index | None = None) -> None:
-        self.files = {file.name: file for file in found}
-        self.entries: list[LibraryEntry] = []
-        self.problems: list[Problem] = []
+    def __init__(self, listing: Listing, known: Index, in_full: bool) -> None:
+        self.warnings = listing.warnings
+        self.files: dict[str, LazyFile] = {}
         self.index: Index = {}
-        for file in self.files.values():
-            if known and file.name in known and known[file.name][0] == file.stamp:
-                self.index[file.name] = known[file.name]
-                self.entries += known[file.name][1]
-            elif not file.name.lower().endswith(NAME_CHANGES):
-                self._index_file(file)
+        self._known, self._in_full = known, in_full
+        layers = [self._index_layer(files) for files in listing.layers]
+        self.official = layers[0]
+        self.entries, self.replaced = _apply_replacements(layers)
 
     @property
     def size(self) -> int:
-        """The number of designs that can be printed."""
+        """The number of designs that a search can find."""
         return sum(1 for entry in self.entries if entry.kind)
+
+    @property
+    def broken(self) -> list[LibraryEntry]:
+        """The entries of the files that cannot be read."""
+        return [entry for entry in (*self.entries, *self.replaced) if entry.fault]
 
     def find_new_key(self, key: str) -> str | None:
         """Return the `name_key` that MegaMek's list of name changes gives for an old one."""
-        return self._name_changes.get(key)
+        return self._name_changes.get(key) or self._name_changes.get(loose_key(key))
 
     @cached_property
     def _name_changes(self) -> dict[str, str]:
@@ -62,38 +53,77 @@ class FolderIndex:
         for name, file in self.files.items():
             if name.lower().endswith(NAME_CHANGES):
                 changes.update(_read_name_changes(file))
-        return changes
+        return {loose_key(old): new for old, new in changes.items()} | changes
 
-    def _index_file(self, file: LazyFile) -> None:
-        """Add a file's entries. A failure stays out of the index, since its cause may pass."""
+    def _index_layer(self, files: list[LazyFile]) -> list[LibraryEntry]:
+        entries = []
+        catalogues_stamp = _stamp_catalogues(files)
+        for file in files:
+            # A user directory may hold the install, or lie within it.
+            if file.name in self.files:
+                continue
+            self.files[file.name] = file
+            lower_name = file.name.lower()
+            if lower_name.endswith(CATALOGUE_SUFFIXES):
+                entries += self._index_file(file, catalogues_stamp)
+            elif not lower_name.endswith(COMPANIONS):
+                entries += self._index_file(file, file.stamp)
+        return entries
+
+    def _index_file(self, file: LazyFile, stamp: str) -> list[LibraryEntry]:
+        """Give a file's entries. A failure that is not the text's stays out of the index, as it may pass."""
+        known = self._known.get(file.name)
+        if known and known.stamp == stamp and (known.in_full or not self._in_full):
+            self.index[file.name] = known
+            return known.entries
         source, report = None, Report()
         with report.catching(Place(file.name)):
             source = file.read()
-            self.index[file.name] = file.stamp, entries_in(source)
-            self.entries += self.index[file.name][1]
-        if report.problems:
-            self.problems.append(report.problems[0])
-            if source:
-                self.entries.append(make_placeholder_entry(source))
+            try:
+                entries = entries_in(source, self._in_full)
+            except CardwrightError as error:
+                entries = make_broken_entries(file.name, source, error.problems[0])
+            self.index[file.name] = IndexedFile(stamp, self._in_full, entries)
+            return entries
+        return make_broken_entries(file.name, source, report.problems[0])
 
 
-def index_folder(place: Path) -> FolderIndex:
-    """Index a folder or zip, reading only the files that changed since the last run."""
+def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
+    """Index a folder or zip. Finding a name needs only headings; `in_full` checks and values each design."""
     if not os.path.exists(place):  # noqa: PTH110 - Path.exists raises for a name that is too long
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     folder = place.resolve()
-    known = _load_index(folder)
-    folder_index = FolderIndex(_list_files(folder), known)
+    known = load_index(folder)
+    folder_index = FolderIndex(list_files(folder, (*DESIGN_SUFFIXES, *COMPANIONS)), known, in_full)
     if folder_index.index != known:
-        saved = {"reader": _reader_version(), "place": str(folder), "files": folder_index.index}
-        write_cached(_cache_file(folder), json.dumps(saved, separators=(",", ":")).encode())
+        save_index(folder, folder_index.index)
     return folder_index
 
 
-def forget_index(place: Path) -> None:
-    """Delete the saved index of a folder or zip, if there is one."""
-    with suppress(OSError):
-        _cache_file(place).unlink()
+def _apply_replacements(
+    layers: Sequence[list[LibraryEntry]],
+) -> tuple[list[LibraryEntry], list[LibraryEntry]]:
+    """Sort entries into those that stand, and those whose name a later layer has too."""
+    standing: list[LibraryEntry] = []
+    replaced: list[LibraryEntry] = []
+    for layer in filter(None, layers):
+        if standing:
+            names = set(map(_full_name, layer))
+            replaced += [entry for entry in standing if _full_name(entry) in names]
+            standing = [entry for entry in standing if _full_name(entry) not in names]
+        standing += layer
+    return standing, replaced
+
+
+def _full_name(entry: LibraryEntry) -> tuple[str, str]:
+    return entry.name.casefold(), entry.catalogue
+
+
+def _stamp_catalogues(files: list[LazyFile]) -> str:
+    """Make one stamp for all Gothic catalogues, since each draws on the others and on the game system."""
+    suffixes = (*CATALOGUE_SUFFIXES, *GAME_SYSTEM_SUFFIXES)
+    stamps = [(file.name, file.stamp) for file in files if file.name.lower().endswith(suffixes)]
+    return str(zlib.crc32(ascii(stamps).encode()))
 
 
 def _read_name_changes(file: LazyFile) -> Iterator[tuple[str, str]]:
@@ -101,30 +131,3 @@ def _read_name_changes(file: LazyFile) -> Iterator[tuple[str, str]]:
         old, _, new = line.partition("|")
         if new and not old.startswith("#"):
             yield name_key(old), name_key(new)
-
-
-def _list_files(folder: Path) -> list[LazyFile]:
-    roots = [folder / name for name in INSTALL_FOLDERS if (folder / name).is_dir()] or [folder]
-    if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
-        roots.append(folder.with_name(NAME_CHANGES))
-    return [found for root in roots for found in walk(root, (*DESIGN_SUFFIXES, NAME_CHANGES))]
-
-
-def _cache_file(folder: Path) -> Path:
-    return cache_folder("index") / f"{zlib.crc32(os.fsencode(folder)):08x}.index"
-
-
-def _reader_version() -> int:
-    """Fingerprint the indexing code, so that an index made before an upgrade is not trusted."""
-    package = files("generator")
-    return zlib.crc32(b"".join(package.joinpath(module).read_bytes() for module in INDEXING_MODULES))
-
-
-def _load_index(folder: Path) -> Index:
-    saved: dict[str, Any] = json.loads(read_cached(_cache_file(folder)) or "{}")
-    if (saved.get("reader"), saved.get("place")) != (_reader_version(), str(folder)):
-        return {}
-    index: Index = {}
-    for name, (stamp, rows) in saved["files"].items():
-        index[name] = stamp, list(map(LibraryEntry._make, rows))
-    return index

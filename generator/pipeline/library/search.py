@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.keys import loose_key
 
 
 class NumberRange(NamedTuple):
@@ -36,21 +36,17 @@ def search(
     Every word of `text` must be in the name or the catalogue. Names that begin with it come first.
     """
     found = list(entries)
-    for word in map(name_key, text.split()):
-        found = [
-            entry
-            for entry in found
-            if word in " ".join(entry.keys) or (entry.catalogue and word in name_key(entry.catalogue))
-        ]
+    for word in map(loose_key, text.split()):
+        found = [entry for entry in found if word in " ".join(entry.loose_keys)]
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
     if (tons, year) != (ANY, ANY):
         found = [entry for entry in found if tons.includes(entry.tons) and year.includes(entry.year)]
-    key = name_key(text)
+    key = loose_key(text)
 
     def rank(entry: LibraryEntry) -> tuple[bool, bool]:
-        is_whole_name = key in entry.keys
-        begins_a_name = f" {key}" in f" {' '.join(entry.keys)}"
+        is_whole_name = key in entry.loose_keys
+        begins_a_name = any(loose_key(name).startswith(key) for name in entry.keys)
         return not is_whole_name, not begins_a_name
 
-    return sorted(found, key=rank)
+    return sorted(found, key=rank) if key else found

@@ -1,0 +1,58 @@
+"""Entries for files that cannot be read, so that asking for their designs says what is wrong."""
+
+import re
+from pathlib import PurePath
+
+from generator.model.battletech import BattleTech
+from generator.model.document import to_keyword
+from generator.model.errors import Place, Problem
+from generator.model.kinds import Kind
+from generator.model.source import Source
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, NOT_DESIGNS, LibraryEntry, make_entry
+from generator.pipeline.library.keys import loose_key
+
+# A chassis and a model of this length still make a name within the limit.
+LONGEST_PART = 90
+_FIELD = "(kind|name|chassis|clan_?name|model)"
+# A `key: value` line of an .mtf or YAML file, or a block of a .blk file.
+_FIELD_PATTERNS = (
+    re.compile(rf"^{_FIELD}[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE),
+    re.compile(rf"^<{_FIELD}>[ \t]*\n([^<\n]*)", re.IGNORECASE | re.MULTILINE),
+)
+
+
+def make_broken_entries(file: str, source: Source | None, problem: Problem) -> list[LibraryEntry]:
+    """Make the entry for a broken design, under the name in its text or else its file's name.
+
+    A zip or a folder that cannot be opened gets an entry with no keys, and a broken roster gets none.
+    """
+    if not file.lower().endswith(DESIGN_SUFFIXES):
+        return [LibraryEntry(file, "", file, [], [], [], fault=str(problem))]
+    fields = _find_fields(source.text()) if source else {}
+    if to_keyword(fields.get("kind", "")) in NOT_DESIGNS:
+        return []
+    stem = PurePath(file).stem[:LONGEST_PART]
+    design = BattleTech(
+        kind=Kind.MECH,
+        chassis=fields.get("name") or fields.get("chassis") or stem,
+        model=fields.get("model", ""),
+        clan_name=fields.get("clanname", ""),
+        place=Place(file),
+    )
+    entry = make_entry(design, file)
+    # The text may be cut off in the middle of the name.
+    loose_keys = list(dict.fromkeys([*entry.loose_keys, loose_key(stem.replace("_", " "))]))
+    return [entry._replace(kind="", loose_keys=loose_keys, fault=str(problem))]
+
+
+def _find_fields(text: str) -> dict[str, str]:
+    """Pick the lines that name a design out of text that no reader accepts."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    fields: dict[str, str] = {}
+    for pattern in _FIELD_PATTERNS:
+        for match in pattern.finditer(text):
+            value = match[2].partition(" #")[0].strip()
+            if value[:1] in ("'", '"'):
+                value = value[1:].removesuffix(value[0])
+            fields.setdefault(match[1].lower().replace("_", ""), value[:LONGEST_PART])
+    return fields

@@ -1,0 +1,104 @@
+"""Folders that are searched together."""
+
+import sys
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import accumulate
+from operator import attrgetter
+
+from generator.model.text import name_key
+from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.index import FolderIndex
+
+EntriesByKey = dict[str, list[LibraryEntry]]
+
+
+class Tier:
+    """A group of folders that are searched together. One name for two designs in it is ambiguous."""
+
+    def __init__(self, indexes: Iterable[FolderIndex]) -> None:
+        self.indexes = list(indexes)
+        self.entries = [entry for folder_index in self.indexes for entry in folder_index.entries]
+        self.replaced = [entry for folder_index in self.indexes for entry in folder_index.replaced]
+        if self.replaced and len(self.indexes) > 1:
+            self._drop_replaced_copies()
+
+    @cached_property
+    def by_key(self) -> EntriesByKey:
+        """The entries under each of their names."""
+        return _group_by_key(self.entries, attrgetter("keys"))
+
+    @cached_property
+    def by_loose_key(self) -> EntriesByKey:
+        """The entries under each spelling that counts only where no name fits."""
+        return _group_by_key(self.entries, attrgetter("loose_keys"))
+
+    @cached_property
+    def by_mekbay_key(self) -> EntriesByKey:
+        """The entries under MekBay's keys, those that the user's own replace too."""
+        return _group_by_key([*self.entries, *self.replaced], attrgetter("mekbay_keys"))
+
+    @cached_property
+    def by_mul_id(self) -> EntriesByKey:
+        """Likewise by Master Unit List number. A refit may keep its parent's, so official ones come first."""
+        official = [entry for folder_index in self.indexes for entry in folder_index.official]
+        everyone = _group_by_key([*self.entries, *self.replaced], _list_mul_id)
+        return everyone | _group_by_key(official, _list_mul_id)
+
+    @cached_property
+    def _sorted_keys(self) -> list[str]:
+        return sorted(self.by_key)
+
+    def find_names_starting_with(self, key: str) -> list[str]:
+        """List the names whose first words have this key."""
+        start = bisect_left(self._sorted_keys, key)
+        end = bisect_left(self._sorted_keys, key + chr(sys.maxunicode))
+        names = []
+        for longer_key in self._sorted_keys[start:end]:
+            names += [entry.name for entry in self.by_key[longer_key] if key in _prefix_keys(entry.name)]
+        return names
+
+    def _drop_replaced_copies(self) -> None:
+        """Let a user's version in one install replace the official design in the others too."""
+        replaced = set(map(_identify, self.replaced))
+        for folder_index in self.indexes:
+            official_files = {entry.file for entry in folder_index.official}
+            self.entries = [
+                entry
+                for entry in self.entries
+                if entry.file not in official_files or _identify(entry) not in replaced
+            ]
+
+
+def drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
+    """Keep one entry of those that come from identical files."""
+    first: dict[tuple[str, int, int], LibraryEntry] = {}
+    for entry in entries:
+        first.setdefault(_identify(entry), entry)
+    return list(first.values())
+
+
+def _identify(entry: LibraryEntry) -> tuple[str, int, int]:
+    return entry.name, entry.checksum, entry.position
+
+
+def _list_mul_id(entry: LibraryEntry) -> list[str]:
+    return [str(entry.mul_id)] if entry.mul_id else []
+
+
+def _group_by_key(entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], list[str]]) -> EntriesByKey:
+    named: EntriesByKey = {}
+    for entry in entries:
+        for key in keys_of(entry):
+            named.setdefault(key, []).append(entry)
+    return named
+
+
+def _prefix_keys(name: str) -> set[str]:
+    """Give the keys of a name's first word, its first two and so on, and likewise of its Clan name."""
+    from_clan_name = name.partition("(")[2].replace(")", "")
+    keys: set[str] = set()
+    for text in (name, from_clan_name):
+        keys.update(accumulate(map(name_key, text.split())))
+    return keys
