@@ -12,7 +12,7 @@ from generator.model.source import Source
 
 
 def read_blk_heading(source: Source) -> Design:
-    """Read just the kind, name, tonnage and year of a `.blk` design."""
+    """Read just the kind, name, tonnage, year and number of a `.blk` design."""
     blocks = Blocks(source)
     kind = read_kind(blocks)
     return BattleTech(
@@ -22,12 +22,12 @@ def read_blk_heading(source: Source) -> Design:
         place=Place(blocks.file),
         tons=None if kind in TROOPS else blocks.number("tonnage", "0"),
         year=blocks.whole("year", 0) or None,
-        mul_id=_read_mul_id(blocks.text("mul id:", "")),
+        mul_id=numbers.identifier(blocks.text("mul id:", "")),
     )
 
 
 def read_mtf_heading(source: Source) -> Design:
-    """Read just the names, tonnage and year of an `.mtf` design."""
+    """Read just the names, tonnage, year and number of an `.mtf` design."""
     lines = Lines(source)
     return BattleTech(
         kind=Kind.MECH,
@@ -37,9 +37,5 @@ def read_mtf_heading(source: Source) -> Design:
         place=Place(lines.file),
         tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
         year=lines.whole("era", "0") or None,
-        mul_id=_read_mul_id(lines.text("mul id", "")),
+        mul_id=numbers.identifier(lines.text("mul id", "")),
     )
-
-
-def _read_mul_id(text: str) -> int | None:
-    return int(text) if text.isdecimal() else None
