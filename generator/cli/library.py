@@ -9,10 +9,9 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say, show_table, tell
 from generator.model.errors import CardwrightError, Place, suggest
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.text import format_number, humanize, pluralize
+from generator.pipeline.library.kinds import LISTED_KINDS
 from generator.pipeline.report import Report
-from generator.rules.registry import DEFAULT_RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange
@@ -22,7 +21,7 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-KINDS = sorted(set(DEFAULT_RULESETS) - set(MEMBER_KEYS))
+KINDS = sorted(LISTED_KINDS)
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _RANGE = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 
@@ -45,16 +44,21 @@ def add(
 
 @app.command("list")
 def list_folders() -> None:
-    """List the library's folders and zips."""
+    """List the library's folders and zips, and name the files in them that cannot be read."""
     from generator.model.resources import DESIGNS
     from generator.pipeline.library.index import index_folder
     from generator.pipeline.library.settings import saved_folders
 
+    report = Report(tell)
+
     def count_designs(folder: Path) -> str:
         try:
-            return format_number(index_folder(folder).size)
+            folder_index = index_folder(folder, in_full=True)
         except CardwrightError as error:
             return error.problems[0].cause
+        for warning in (*folder_index.warnings, *(entry.fault for entry in folder_index.broken)):
+            report.warn(warning)
+        return format_number(folder_index.size)
 
     rows = [(str(folder), count_designs(folder)) for folder in saved_folders()]
     show_table(("Folder", "Designs"), [*rows, ("The samples", count_designs(DESIGNS))])
@@ -82,23 +86,28 @@ def search(
     kind: Annotated[list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(KINDS)}.")] = None,
     tons: Annotated[str, typer.Option(metavar="RANGE", help="Such as 55, 40-55, 80- or -35.")] = "",
     year: Annotated[str, typer.Option(metavar="RANGE", help="Introduced in: such as 3025 or -3050.")] = "",
+    bv: Annotated[str, typer.Option(metavar="RANGE", help="Battle Value: such as 1000-1500.")] = "",
     files: Annotated[bool, typer.Option("--files", help="Show each design's file.")] = False,
     library: options.Library = None,
 ) -> None:
-    """Find designs by text, kind, tonnage and year."""
+    """Find designs by text, kind, tonnage, year and Battle Value."""
     from generator.pipeline.library import search as searching
+    from generator.pipeline.library.entries import format_value
     from generator.pipeline.library.names import open_library
 
     kinds = [_parse_kind(word) for word in kind or ()]
-    tonnages, years = _parse_range(tons, "--tons"), _parse_range(year, "--year")
-    report = Report(tell)
-    entries = open_library(library or (), report).entries
-    found = searching.search(entries, " ".join(text or ()), kinds, tonnages, years)
+    ranges = _parse_range(tons, "--tons"), _parse_range(year, "--year"), _parse_range(bv, "--bv")
+    report, words = Report(tell), " ".join(text or ())
+    opened = open_library(library or (), report, in_full=True)
+    found = searching.search(opened.entries, words, kinds, *ranges)
+    for broken in searching.search(opened.broken, words):
+        report.warn(broken.fault)
     columns = {
         "Name": [entry.name for entry in found],
         "Kind": [humanize(entry.kind) for entry in found],
         "Tons": [format_number(entry.tons) if entry.tons else "" for entry in found],
         "Year": [str(entry.year or "") for entry in found],
+        "BV": [format_value(entry.bv, entry.bv_is_short) for entry in found],
         "Catalogue": [entry.catalogue for entry in found],
         "File": [entry.file for entry in found if files],
     }
@@ -106,6 +115,32 @@ def search(
         show_table(list(shown), zip(*shown.values(), strict=True))
     say(f"{pluralize(len(found), 'design')} found.")
     finish(report)
+
+
+@app.command()
+def show(
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A design's name, or its file.")],
+    library: options.Library = None,
+) -> None:
+    """Show one design in brief, and a Gothic ship's options."""
+    from generator.cli.jobs import start_job
+    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.library.brief import make_brief
+
+    job, asked = start_job(None, None, library), " ".join(name)
+    inputs = find_inputs([asked], job.report)
+    units = job.resolver.load(inputs[0]).units if len(inputs) == 1 else ()
+    finish(job.report)
+    if len(units) != 1 or units[0].members:
+        remedy = "Give one design's name. `cardwright library search` lists them."
+        raise CardwrightError("This is not one design.", remedy, Place(asked))
+    design = units[0].design
+    for warning in design.warnings:
+        job.report.warn(warning)
+    brief = make_brief(design)
+    show_table(("", ""), brief.facts, brief.name)
+    if brief.options:
+        show_table(("Group", "Option", "Points", "Effect"), brief.options, "Options")
 
 
 def _parse_kind(word: str) -> str:

@@ -9,13 +9,13 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import format_number, join_with_dots
-from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.entries import LibraryEntry, format_value
+from generator.pipeline.library.kinds import LISTED_KINDS
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import search
-from generator.rules.registry import DEFAULT_RULESETS
 
 MOST_SHOWN = 60
-KINDS: dict[str, int] = {kind: rank for rank, kind in enumerate(DEFAULT_RULESETS)}
+KINDS: dict[str, int] = {kind: rank for rank, kind in enumerate(LISTED_KINDS)}
 
 
 class Results(NamedTuple):
@@ -33,7 +33,8 @@ def kind_name(kind: str) -> str:
 def particulars(entry: LibraryEntry) -> str:
     """Describe a design in a line."""
     tons = f"{format_number(entry.tons)} t" if entry.tons else ""
-    return join_with_dots([kind_name(entry.kind), tons, str(entry.year or ""), entry.catalogue])
+    value = "" if entry.bv is None else f"BV {format_value(entry.bv, entry.bv_is_short)}"
+    return join_with_dots([kind_name(entry.kind), tons, str(entry.year or ""), value, entry.catalogue])
 
 
 def version(entry: LibraryEntry) -> str:

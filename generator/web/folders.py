@@ -28,6 +28,7 @@ def library() -> str:
         for_this_run=state.folders,
         installs=[folder for folder in _installs() if folder.resolve() not in saved],
         designs=len(state.base_library.entries),
+        broken=[entry.fault for entry in state.base_library.broken],
         files=sorted(state.store.load().files),
         folder=state.store.folder,
     )

@@ -6,7 +6,7 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference
-from generator.pipeline.library import index, settings
+from generator.pipeline.library import index, saved_index, settings
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
@@ -20,6 +20,7 @@ DESIGNS = {
     "tanks/accent.blk": tank("Mĕrlín", "M-8", tons=80),
     "tanks/old.blk": tank("Survivor"),
     "tanks/emplacement.blk": tank("Pillbox", unit_type="GunEmplacement"),
+    "tanks/building.blk": tank("Pillbox", "Tower", unit_type="BuildingEntity"),
     "meks/new.mtf": mech("Tomcat", "Prime", "Night Lynx"),
     "meks/old.mtf": mech("Gadfly (Storm Wasp)", "A"),
     "name_changes.txt": "# old|new\nFirst|Second\nSecond|Brock Tank Mk II\nSurvivor|Brock Tank Mk II\n"
@@ -70,6 +71,12 @@ def files_read(monkeypatch):
         ("First", "Brock Tank Mk II"),
         ("Survivor", "Survivor"),
         ("petrel ptl-3", "Petrel PTL-3"),
+        ("merlin m8", "Mĕrlín M-8"),
+        ("Merlin M\N{MINUS SIGN}8", "Mĕrlín M-8"),
+        ("Tomcat “Prime”", "Tomcat (Night Lynx) Prime"),
+        ("Brock-Tank `Mk II`", "Brock Tank Mk II"),
+        ("'First'", "Brock Tank Mk II"),
+        ("petrel ptl3 (sample)", "Petrel PTL-3"),
     ],
 )
 def test_names_match_as_people_write_them(folder, asked, found):
@@ -83,6 +90,21 @@ def test_a_loop_of_name_changes_ends(folder):
 @pytest.mark.parametrize("asked", ["Brok Tank Mk II", "Brock Tank"])
 def test_an_unknown_name_suggests_the_nearest_and_is_not_guessed(folder, asked):
     assert 'Did you mean "Brock Tank Mk II" or "Brock Tank Mk III"?' in refusal(library_of(folder), asked)
+
+
+@pytest.mark.parametrize("asked", ["Sprite [Laser]", "sprite (laser)", "Laser Sprite"])
+def test_a_name_with_words_missing_gets_suggestions(tmp_path, asked):
+    models = ["[ER Laser](Sqd4)", "[Flamer](Sqd4)", "[Laser](Sqd4)"]
+    files = {f"{number}.blk": tank("Sprite Battle Armor", model) for number, model in enumerate(models)}
+    message = refusal(library_of(write(tmp_path / "d", files)), asked)
+    assert 'Did you mean "Sprite Battle Armor [Laser](Sqd4)"' in message
+
+
+def test_quote_marks_tell_two_names_apart(tmp_path):
+    library = library_of(write(tmp_path / "d", {"a.blk": tank("Yak", "C"), "b.blk": tank("Yak", "'C'")}))
+    found = [find(library, name) for name in ("Yak C", "Yak 'C'", 'Yak "C"', "Yak ‘C’")]
+    assert found == ["Yak C", "Yak 'C'", "Yak 'C'", "Yak 'C'"]
+    assert "could be" in refusal(library, "Yak-C")
 
 
 def test_with_only_the_samples_an_unknown_name_says_how_to_add_designs():
@@ -139,6 +161,8 @@ def test_of_an_install_only_the_design_folders_are_searched(tmp_path):
 
 def test_rosters_and_other_yaml_are_not_indexed(tmp_path):
     files = {"a.yaml": "kind: roster\nunits: [Survivor]", "b.yaml": "colour: red", "c.csv": "name\nSurvivor"}
+    files |= dict.fromkeys(("d.cpnx", "e.cpnx.gz", "f.xlsx", "g.ods", "h.tsv", "i.txt", "j.mul"), "Survivor")
+    files |= {"k.yaml": "kind: roster\nunits: [", "l.yaml": "name: Shopping\nitems: [glue]"}
     found = index.index_folder(write(tmp_path / "d", files))
     assert (found.entries, found.broken) == ([], [])
 
@@ -173,6 +197,47 @@ def test_a_damaged_index_is_made_again(folder, damage):
     (saved,) = cache_folder("index").iterdir()
     saved.write_bytes(damage(saved.read_bytes()))
     assert index.index_folder(folder).entries == before
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        "formats/mtf/slots.py",
+        "formats/battlescribe/entries.py",
+        "rules/bfg/schema.py",
+        "model/data/weapons.csv",
+        "battle_value/data/values.csv",
+    ],
+)
+def test_the_index_is_made_again_when_a_reader_or_table_changes(folder, files_read, monkeypatch, changed):
+    package = write(folder.parent / "package", {changed: "before"})
+    monkeypatch.setattr(saved_index, "bundled", lambda name: package)
+    monkeypatch.setattr(saved_index, "_fingerprint_code", saved_index._fingerprint_code.__wrapped__)
+    index.index_folder(folder)
+    files_read.clear()
+    write(package, {"formats/__pycache__/a.pyc": "compiled"})
+    index.index_folder(folder)
+    assert files_read == []
+    write(package, {changed: "behind"})
+    index.index_folder(folder)
+    assert len(files_read) == 8
+
+
+def test_a_catalogue_is_read_again_when_its_game_system_changes(tmp_path, files_read):
+    folder = write(tmp_path / "d", {"a.cat": "<catalogue/>", "b.gst": "<gameSystem/>"})
+    index.index_folder(folder)
+    index.index_folder(folder)
+    index.index_folder(write(folder, {"b.gst": "<gameSystem></gameSystem>"}))
+    assert [Path(name).name for name in files_read] == ["a.cat", "a.cat"]
+
+
+def test_headings_are_read_in_full_once_values_are_wanted_and_then_kept(folder, files_read):
+    assert {entry.bv for entry in index.index_folder(folder).entries} == {None}
+    valued = index.index_folder(folder, in_full=True).entries
+    assert all(entry.bv for entry in valued if entry.kind)
+    files_read.clear()
+    assert index.index_folder(folder).entries == index.index_folder(folder, in_full=True).entries == valued
+    assert files_read == []
 
 
 def test_the_library_works_where_the_index_cannot_be_saved(folder):
@@ -212,6 +277,7 @@ def test_a_saved_folder_that_has_gone_is_a_warning(tmp_path):
         ({"text": "tank BROCK"}, ["Brock Tank Mk II", "Brock Tank Mk III"]),
         ({"text": "night lynx"}, ["Tomcat (Night Lynx) Prime"]),
         ({"text": "merlin"}, ["Mĕrlín M-8"]),
+        ({"text": "m8"}, ["Mĕrlín M-8"]),
         ({"text": "brock", "tons": NumberRange(41, 60)}, ["Brock Tank Mk III"]),
         ({"text": "brock", "year": NumberRange(most=3025)}, ["Brock Tank Mk II"]),
         ({"text": "brock", "kinds": ["mech"]}, []),

@@ -9,17 +9,15 @@ from generator.formats.headings import read_blk_heading, read_mtf_heading
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.document import Document, to_keyword
-from generator.model.kinds import MEMBER_KEYS, Kind
+from generator.model.kinds import Kind
 from generator.model.source import Source
-from generator.model.text import name_key
+from generator.model.text import format_number, name_key
 from generator.pipeline.library.keys import loose_key, mekbay_key
-from generator.rules.registry import DEFAULT_RULESETS
+from generator.pipeline.library.kinds import LISTED_KINDS
 
 CATALOGUE_SUFFIXES = (".cat", ".catz")
 DESIGN_SUFFIXES = (".blk", ".mtf", *CATALOGUE_SUFFIXES, *formats.YAML)
 HEADING_READERS: dict[str, Callable[[Source], Design]] = {".blk": read_blk_heading, ".mtf": read_mtf_heading}
-# Other kinds, such as gun emplacements and buildings, are passed over.
-LISTED_KINDS = frozenset({*DEFAULT_RULESETS, Kind.PROTOMECH} - set(MEMBER_KEYS))
 NOT_DESIGNS = ("roster", "squadron", "unit", "house_rules")
 # Beside a name, any of these shows that YAML without a `kind` was meant as a design.
 DESIGN_KEYS = frozenset({"model", "tons", "armor", "armour", "weapons", "hits"})
@@ -41,6 +39,9 @@ class LibraryEntry(NamedTuple):
     mul_id: int | None = None
     tons: float | None = None
     year: int | None = None
+    # A BattleTech design's Battle Value, once it is read in full, and whether unknown equipment is left out.
+    bv: int | None = None
+    bv_is_short: bool = False
     catalogue: str = ""
     # Which of its file's designs it is.
     position: int = 0
@@ -53,8 +54,18 @@ class LibraryEntry(NamedTuple):
 def entries_in(source: Source, in_full: bool) -> list[LibraryEntry]:
     """Read an entry for each design in a file. Unless `in_full`, a MegaMek file's heading is enough."""
     checksum = zlib.crc32(source.data)
-    designs = _read_designs(source, in_full)
-    return [make_entry(design, source.name, position, checksum) for position, design in enumerate(designs)]
+    entries = []
+    for position, design in enumerate(_read_designs(source, in_full)):
+        entry = make_entry(design, source.name, position, checksum)
+        entries.append(_add_value(entry, design) if in_full and isinstance(design, BattleTech) else entry)
+    return entries
+
+
+def format_value(bv: int | None, is_short: bool) -> str:
+    """Write a Battle Value, with a `+` if it is short."""
+    if bv is None:
+        return ""
+    return format_number(bv) + ("+" if is_short else "")
 
 
 def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:
@@ -74,6 +85,13 @@ def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) 
         position=position,
         checksum=checksum,
     )
+
+
+def _add_value(entry: LibraryEntry, design: BattleTech) -> LibraryEntry:
+    from generator.battle_value import design_value
+
+    value = design_value(design)
+    return entry._replace(bv=value.bv, bv_is_short=bool(value.unknown))
 
 
 def _list_chassis_names(design: Design) -> list[str]:

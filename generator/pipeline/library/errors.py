@@ -59,9 +59,7 @@ def partial_name_error(name: str, whole_names: list[str], place: Place) -> Cardw
 
 def unknown_identifier_error(described: str, place: Place, *, only_samples: bool) -> CardwrightError:
     """Make the error for a MekBay key or a Master Unit List number that fits nothing."""
-    remedy = (
-        "It may be newer than your MegaMek. Look for it with `cardwright library search TEXT`."
-    )
+    remedy = "It may be newer than your MegaMek. Look for it with `cardwright library search TEXT`."
     return CardwrightError(f"No design has {described}.", ONLY_SAMPLES if only_samples else remedy, place)
 
 

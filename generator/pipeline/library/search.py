@@ -1,4 +1,4 @@
-"""Narrowing the library down by text, kind, tonnage and year."""
+"""Narrowing the library down by text, kind, tonnage, year and Battle Value."""
 
 from collections.abc import Collection, Iterable
 from math import inf
@@ -15,10 +15,8 @@ class NumberRange(NamedTuple):
     most: float = inf
 
     def includes(self, value: float | None) -> bool:
-        """Tell whether a value is in the range. An unknown one is only in the range of all numbers."""
-        if value is None:
-            return self == ANY
-        return self.least <= value <= self.most
+        """Tell whether a value is in the range. An unknown one is not."""
+        return value is not None and self.least <= value <= self.most
 
 
 ANY = NumberRange()
@@ -30,6 +28,7 @@ def search(
     kinds: Collection[str] = (),
     tons: NumberRange = ANY,
     year: NumberRange = ANY,
+    bv: NumberRange = ANY,
 ) -> list[LibraryEntry]:
     """List the entries that pass every filter.
 
@@ -40,8 +39,9 @@ def search(
         found = [entry for entry in found if word in " ".join(entry.loose_keys)]
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
-    if (tons, year) != (ANY, ANY):
-        found = [entry for entry in found if tons.includes(entry.tons) and year.includes(entry.year)]
+    for figure, wanted in (("tons", tons), ("year", year), ("bv", bv)):
+        if wanted != ANY:
+            found = [entry for entry in found if wanted.includes(getattr(entry, figure))]
     key = loose_key(text)
 
     def rank(entry: LibraryEntry) -> tuple[bool, bool]:
