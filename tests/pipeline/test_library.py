@@ -6,7 +6,7 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference
-from generator.pipeline.library import index, saved_index, settings
+from generator.pipeline.library import index, indexing, saved_index, settings
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
@@ -49,9 +49,9 @@ def folder(tmp_path):
 
 @pytest.fixture
 def files_read(monkeypatch):
-    names, real = [], index.entries_in
+    names, real = [], indexing.entries_in
     monkeypatch.setattr(
-        index, "entries_in", lambda source, full: names.append(source.name) or real(source, full)
+        indexing, "entries_in", lambda source, full: names.append(source.name) or real(source, full)
     )
     return names
 
@@ -238,6 +238,13 @@ def test_headings_are_read_in_full_once_values_are_wanted_and_then_kept(folder, 
     files_read.clear()
     assert index.index_folder(folder).entries == index.index_folder(folder, in_full=True).entries == valued
     assert files_read == []
+
+
+def test_workers_make_the_index_that_one_process_does(folder):
+    write_zip(write(folder, {"cut.blk": "<UnitType>"}) / "more.zip", {"a.blk": tank("Zipped")})
+    alone = index.index_folder(folder, in_full=True)
+    shared = indexing.index_in_workers([folder], set(alone.index), share=2)
+    assert (shared, len(shared)) == (alone.index, 10)
 
 
 def test_the_library_works_where_the_index_cannot_be_saved(folder):

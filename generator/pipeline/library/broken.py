@@ -8,8 +8,9 @@ from generator.model.document import to_keyword
 from generator.model.errors import Place, Problem
 from generator.model.kinds import Kind
 from generator.model.source import Source
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, NOT_DESIGNS, LibraryEntry, make_entry
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.keys import loose_key
+from generator.pipeline.library.reading import NOT_DESIGNS, make_entry
 
 # A chassis and a model of this length still make a name within the limit.
 LONGEST_PART = 90
@@ -27,7 +28,7 @@ def make_broken_entries(file: str, source: Source | None, problem: Problem) -> l
     A zip or a folder that cannot be opened gets an entry with no keys, and a broken roster gets none.
     """
     if not file.lower().endswith(DESIGN_SUFFIXES):
-        return [LibraryEntry(file, "", file, [], [], [], fault=str(problem))]
+        return [LibraryEntry(file, file, "", [], [], [], fault=str(problem))]
     fields = _find_fields(source.text()) if source else {}
     if to_keyword(fields.get("kind", "")) in NOT_DESIGNS:
         return []

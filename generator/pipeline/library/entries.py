@@ -1,35 +1,22 @@
 """What the library knows of each design without keeping the design."""
 
-import zlib
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from generator import formats
-from generator.formats.headings import read_blk_heading, read_mtf_heading
-from generator.model.battletech import BattleTech
-from generator.model.design import Design
-from generator.model.document import Document, to_keyword
-from generator.model.kinds import Kind
-from generator.model.source import Source
-from generator.model.text import format_number, name_key
-from generator.pipeline.library.keys import loose_key, mekbay_key
-from generator.pipeline.library.kinds import LISTED_KINDS
+from generator.model.text import format_number
 
 CATALOGUE_SUFFIXES = (".cat", ".catz")
-DESIGN_SUFFIXES = (".blk", ".mtf", *CATALOGUE_SUFFIXES, *formats.YAML)
-HEADING_READERS: dict[str, Callable[[Source], Design]] = {".blk": read_blk_heading, ".mtf": read_mtf_heading}
-NOT_DESIGNS = ("roster", "squadron", "unit", "house_rules")
-# Beside a name, any of these shows that YAML without a `kind` was meant as a design.
-DESIGN_KEYS = frozenset({"model", "tons", "armor", "armour", "weapons", "hits"})
+MEGAMEK_SUFFIXES = (".blk", ".mtf")
+DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *CATALOGUE_SUFFIXES, *formats.YAML)
 
 
 class LibraryEntry(NamedTuple):
     """One design's names and search figures, and where to find it."""
 
+    file: str
     name: str
     # Empty for a design that is broken or passed over. Asking for it by name then gives the reason.
     kind: str
-    file: str
     # The `name_key` of each of its names.
     keys: list[str]
     # The `loose_key` of each of them and of other spellings. These count only where no name fits.
@@ -51,85 +38,8 @@ class LibraryEntry(NamedTuple):
     fault: str = ""
 
 
-def entries_in(source: Source, in_full: bool) -> list[LibraryEntry]:
-    """Read an entry for each design in a file. Unless `in_full`, a MegaMek file's heading is enough."""
-    checksum = zlib.crc32(source.data)
-    entries = []
-    for position, design in enumerate(_read_designs(source, in_full)):
-        entry = make_entry(design, source.name, position, checksum)
-        entries.append(_add_value(entry, design) if in_full and isinstance(design, BattleTech) else entry)
-    return entries
-
-
 def format_value(bv: int | None, is_short: bool) -> str:
     """Write a Battle Value, with a `+` if it is short."""
     if bv is None:
         return ""
     return format_number(bv) + ("+" if is_short else "")
-
-
-def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:
-    """Make the entry for a design."""
-    chassis_names = _list_chassis_names(design)
-    return LibraryEntry(
-        name=f"{design.title} {design.model}".strip(),
-        kind=design.kind if design.kind in LISTED_KINDS else "",
-        file=file,
-        keys=_make_keys(name_key, design.names),
-        loose_keys=_make_keys(loose_key, _list_loose_names(design, chassis_names)),
-        mekbay_keys=_make_keys(mekbay_key, [f"{chassis}_{design.model}" for chassis in chassis_names[:2]]),
-        mul_id=design.mul_id if isinstance(design, BattleTech) else None,
-        tons=None if design.tons is None else float(design.tons),
-        year=design.year,
-        catalogue=design.catalogue,
-        position=position,
-        checksum=checksum,
-    )
-
-
-def _add_value(entry: LibraryEntry, design: BattleTech) -> LibraryEntry:
-    from generator.battle_value import design_value
-
-    value = design_value(design)
-    return entry._replace(bv=value.bv, bv_is_short=bool(value.unknown))
-
-
-def _list_chassis_names(design: Design) -> list[str]:
-    """List the chassis, then its two parts if it holds the Clan name, as in older files."""
-    chassis, _, clan_name = design.chassis.removesuffix(")").partition(" (")
-    if design.kind == Kind.MECH and clan_name:
-        return [design.chassis, chassis, clan_name]
-    return [design.chassis]
-
-
-def _list_loose_names(design: Design, chassis_names: list[str]) -> list[str]:
-    names = [*design.names, f"{design.model} {design.title}", f"{design.model} {design.chassis}"]
-    names += [f"{chassis} {design.model}" for chassis in chassis_names]
-    if design.catalogue:
-        names.append(f"{design.name} ({design.catalogue})")
-    return names
-
-
-def _make_keys(make_key: Callable[[str], str], names: Iterable[str]) -> list[str]:
-    keys = map(make_key, dict.fromkeys(names))
-    return list(dict.fromkeys(filter(None, keys)))
-
-
-def _read_designs(source: Source, in_full: bool) -> list[Design]:
-    suffix = source.name[source.name.rfind(".") :].lower()
-    if suffix in HEADING_READERS and not in_full:
-        return [HEADING_READERS[suffix](source)]
-    if suffix in formats.YAML and not _is_yaml_design(source):
-        return []
-    entries = formats.read(source).entries
-    return [entry.design for entry in entries if isinstance(entry.design, Design)]
-
-
-def _is_yaml_design(source: Source) -> bool:
-    data = Document(source.text(), source.name).data
-    if not isinstance(data, dict):
-        return False
-    fields = {to_keyword(key): value for key, value in data.items()}
-    if isinstance(fields.get("kind"), str):
-        return to_keyword(fields["kind"]) not in NOT_DESIGNS
-    return "name" in fields and not DESIGN_KEYS.isdisjoint(fields)

@@ -1,21 +1,28 @@
 """The designs in one folder or zip. Only the files that changed since the last run are read."""
 
 import os
+import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
-from generator.pipeline.library.broken import make_broken_entries
-from generator.pipeline.library.entries import CATALOGUE_SUFFIXES, DESIGN_SUFFIXES, LibraryEntry, entries_in
+from generator.pipeline.library.entries import (
+    CATALOGUE_SUFFIXES,
+    DESIGN_SUFFIXES,
+    MEGAMEK_SUFFIXES,
+    LibraryEntry,
+)
 from generator.pipeline.library.install import NAME_CHANGES, Listing, list_files
 from generator.pipeline.library.keys import loose_key
-from generator.pipeline.library.saved_index import Index, IndexedFile, load_index, save_index
-from generator.pipeline.report import Report
+from generator.pipeline.library.saved_index import Index, load_index, save_index
 from generator.pipeline.sources import LazyFile
 
+# So many repay the start of a process.
+FILES_PER_WORKER = 800
 GAME_SYSTEM_SUFFIXES = (".gst", ".gstz")
 # These hold no design, and are listed for what they tell of the others.
 COMPANIONS = (NAME_CHANGES, *GAME_SYSTEM_SUFFIXES)
@@ -65,27 +72,20 @@ class FolderIndex:
             self.files[file.name] = file
             lower_name = file.name.lower()
             if lower_name.endswith(CATALOGUE_SUFFIXES):
-                entries += self._index_file(file, catalogues_stamp)
+                entries += self._index_file(file._replace(stamp=catalogues_stamp))
             elif not lower_name.endswith(COMPANIONS):
-                entries += self._index_file(file, file.stamp)
+                entries += self._index_file(file)
         return entries
 
-    def _index_file(self, file: LazyFile, stamp: str) -> list[LibraryEntry]:
-        """Give a file's entries. A failure that is not the text's stays out of the index, as it may pass."""
-        known = self._known.get(file.name)
-        if known and known.stamp == stamp and (known.in_full or not self._in_full):
-            self.index[file.name] = known
-            return known.entries
-        source, report = None, Report()
-        with report.catching(Place(file.name)):
-            source = file.read()
-            try:
-                entries = entries_in(source, self._in_full)
-            except CardwrightError as error:
-                entries = make_broken_entries(file.name, source, error.problems[0])
-            self.index[file.name] = IndexedFile(stamp, self._in_full, entries)
-            return entries
-        return make_broken_entries(file.name, source, report.problems[0])
+    def _index_file(self, file: LazyFile) -> list[LibraryEntry]:
+        indexed = self._known.get(file.name)
+        if indexed is None or not indexed.fits(file.stamp, self._in_full):
+            from generator.pipeline.library.indexing import index_file
+
+            indexed = index_file(file, self._in_full)
+        if indexed.stamp:
+            self.index[file.name] = indexed
+        return indexed.entries
 
 
 def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
@@ -94,10 +94,28 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     folder = place.resolve()
     known = load_index(folder)
-    folder_index = FolderIndex(list_files(folder, (*DESIGN_SUFFIXES, *COMPANIONS)), known, in_full)
+    listing = list_files(folder, (*DESIGN_SUFFIXES, *COMPANIONS))
+    read_ahead = _read_ahead(listing, known) if in_full else {}
+    folder_index = FolderIndex(listing, known | read_ahead, in_full)
     if folder_index.index != known:
         save_index(folder, folder_index.index)
     return folder_index
+
+
+def _read_ahead(listing: Listing, known: Index) -> Index:
+    """Share the reading among the cores, if many MegaMek files have changed."""
+    changed = set()
+    for file in chain.from_iterable(listing.layers):
+        indexed = known.get(file.name)
+        is_known = indexed and indexed.fits(file.stamp, in_full=True)
+        if not is_known and file.name.lower().endswith(MEGAMEK_SUFFIXES):
+            changed.add(file.name)
+    # A process with several threads, as the web server is, cannot safely be forked.
+    if len(changed) < 2 * FILES_PER_WORKER or threading.active_count() > 1:
+        return {}
+    from generator.pipeline.library.indexing import index_in_workers
+
+    return index_in_workers(listing.roots, changed, FILES_PER_WORKER)
 
 
 def _apply_replacements(

@@ -1,6 +1,7 @@
 """The files of a library folder. In a MegaMek install, they are those that MegaMek loads, in its order."""
 
 import os
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ class Listing(NamedTuple):
     """A folder's files in layers. For one name, a later layer wins; the first is the official designs."""
 
     layers: list[list[LazyFile]]
+    # The folders and zips that were searched.
+    roots: list[Path]
     warnings: list[str]
 
 
@@ -32,18 +35,21 @@ def list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
     files = list(walk(folder, endings))
     if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
         files += walk(folder.with_name(NAME_CHANGES), endings)
-    return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [])
+    return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [folder], [])
 
 
 def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:
     warnings: list[str] = []
-    data = _walk_as_megamek([install / name for name in DATA_FOLDERS], endings)
+    places = [
+        [install / name for name in DATA_FOLDERS],
+        [install / name for name in USER_DATA_FOLDERS],
+        _find_user_directory(install, warnings),
+        _find_story_arcs(install),
+    ]
+    data, *later = (_walk_as_megamek(folders, endings) for folders in places)
     official, added = _split_files(data, f"{os.sep}{OFFICIAL_ZIP}/")
     customs, loose = _split_files(added, f"files{os.sep}customs{os.sep}")
-    user_data = _walk_as_megamek([install / name for name in USER_DATA_FOLDERS], endings)
-    user_directory = _walk_as_megamek(_find_user_directory(install, warnings), endings)
-    story_arcs = _walk_as_megamek(_find_story_arcs(install), endings)
-    return Listing([official, loose, customs, user_data, user_directory, story_arcs], warnings)
+    return Listing([official, loose, customs, *later], list(chain.from_iterable(places)), warnings)
 
 
 def _split_files(files: list[LazyFile], part_of_path: str) -> list[list[LazyFile]]:

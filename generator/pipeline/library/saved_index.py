@@ -25,6 +25,10 @@ class IndexedFile(NamedTuple):
     in_full: bool
     entries: list[LibraryEntry]
 
+    def fits(self, stamp: str, in_full: bool) -> bool:
+        """Tell whether these entries will do for the file as it now is."""
+        return self.stamp == stamp and (self.in_full or not in_full)
+
 
 # By each file's name.
 Index = dict[str, IndexedFile]
@@ -37,13 +41,17 @@ def load_index(folder: Path) -> Index:
         return {}
     index: Index = {}
     for name, (stamp, in_full, rows) in saved["files"].items():
-        index[name] = IndexedFile(stamp, in_full, list(map(LibraryEntry._make, rows)))
+        index[name] = IndexedFile(stamp, in_full, [LibraryEntry(name, *row) for row in rows])
     return index
 
 
 def save_index(folder: Path, index: Index) -> None:
     """Keep a folder's index for the next run."""
-    saved = {"reader": _fingerprint_code(), "place": str(folder), "files": index}
+    files = {}
+    for name, (stamp, in_full, entries) in index.items():
+        # An entry's first field is that name again.
+        files[name] = stamp, in_full, [entry[1:] for entry in entries]
+    saved = {"reader": _fingerprint_code(), "place": str(folder), "files": files}
     write_cached(_cache_file(folder), json.dumps(saved, separators=(",", ":")).encode())
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from textwrap import shorten
 from typing import NamedTuple
 
 from generator.model.gothic import HULL_FIGURES, Change, Hull, Option, Requirement, Weapon
@@ -9,6 +10,7 @@ from generator.model.text import join_with_dots
 from generator.rules.bfg.equip import TESTS
 from generator.rules.bfg.options import Offer, walk_offers
 
+RULE_LENGTH = 240
 HOW_WORDS = {"set": "becomes ", "increment": "+", "decrement": "−", "append": "gains "}
 
 
@@ -29,7 +31,9 @@ def list_options(fit: Option, standard: list[Option]) -> list[OptionRow]:
     rows = []
     for offer in offers:
         option = offer.option
-        if option.least and not offer.parent.is_group:
+        # A ship's Leadership is rolled, and has its own key in a roster.
+        is_rolled = option.leadership and not option.points and not option.commander
+        if is_rolled or (option.least and not offer.parent.is_group):
             continue
         effects = list(_describe_contents(option))
         for option_id in option.ids:
@@ -68,7 +72,8 @@ def _describe_contents(option: Option) -> Iterator[str]:
     yield from map(describe_weapon, option.weapons)
     if option.leadership:
         yield f"Leadership {option.leadership}"
-    yield from (f"Rule: {rule.name}" for rule in option.rules)
+    for rule in option.rules:
+        yield shorten(f"{rule.name}: {rule.text}" if rule.text else rule.name, RULE_LENGTH, placeholder=" …")
     for member in option.members:
         if member.least and not member.is_group:
             yield from _describe_contents(member)
