@@ -46,6 +46,11 @@ def test_a_zip_that_cannot_be_opened_is_named_whenever_the_library_is_used(cardw
     )
 
 
+def test_an_unknown_name_may_be_in_a_broken_catalogue(cardwright, tmp_path):
+    write(tmp_path / "own", {"Navy.cat": "<catalogue"})
+    assert "1 file that cannot be read" in cardwright("stats", "Zzyzx Cruiser", "--library", "own").err
+
+
 def test_adding_accounts_for_every_file(cardwright, tmp_path):
     official = {"a.blk": tank("Brock"), "b.blk": tank("Tower", unit_type="BuildingEntity"), "c.blk": "<Unit"}
     write_zip(tmp_path / "mm/data/mekfiles/unit_files.zip", official)

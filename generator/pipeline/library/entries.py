@@ -17,12 +17,12 @@ class LibraryEntry(NamedTuple):
     name: str
     # Empty for a design that is broken or passed over. Asking for it by name then gives the reason.
     kind: str
-    # The `name_key` of each of its names.
-    keys: list[str]
+    # The `name_key` of each of its names. Keys are kept between spaces, which loads faster than lists.
+    keys: str
     # The `loose_key` of each of them and of other spellings. These count only where no name fits.
-    loose_keys: list[str]
+    loose_keys: str
     # What MekBay's links call it, without the type in front. The first is the sure one.
-    mekbay_keys: list[str]
+    mekbay_keys: str
     mul_id: int | None = None
     tons: float | None = None
     year: int | None = None

@@ -1,6 +1,7 @@
 """The errors for a name that fits no design, or several."""
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.suggestions import suggest_names
 
@@ -19,6 +20,9 @@ def unknown_name_error(
         remedies.append(f"Did you mean {quoted}?")
     if only_samples:
         remedies.append(ONLY_SAMPLES)
+    if broken := sum(1 for entry in known if entry.fault):
+        files = pluralize(broken, "file")
+        remedies.append(f"The library has {files} that cannot be read: see `cardwright library list`.")
     remedy = " ".join(remedies) or "Look for it with `cardwright library search TEXT`."
     return CardwrightError(f'There is no design called "{name}".', remedy, place)
 

@@ -56,11 +56,11 @@ def _find_by_mekbay_key(text: str, tier: Tier) -> list[LibraryEntry]:
     kinds = KINDS_BY_TYPE.get(text[:TYPE_LENGTH].lower(), ())
     key = mekbay_key(text[TYPE_LENGTH:])
     fitting = [entry for entry in tier.by_mekbay_key.get(key, []) if entry.kind in (*kinds, "")]
-    return [entry for entry in fitting if entry.mekbay_keys[0] == key] or fitting
+    return [entry for entry in fitting if entry.mekbay_keys.split()[0] == key] or fitting
 
 
 def _list_standing(fitting: list[LibraryEntry], tier: Tier) -> list[LibraryEntry]:
     """Put the user's own version in the place of a design that it replaces."""
     name = fitting[0].name.casefold()
-    namesakes = [entry for entry in tier.by_key[name_key(name)] if entry.name.casefold() == name]
+    namesakes = [entry for entry in tier.by_key.get(name_key(name), fitting) if entry.name.casefold() == name]
     return [entry for entry in namesakes if entry in fitting] or namesakes

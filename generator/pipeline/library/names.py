@@ -82,8 +82,8 @@ class Library:
 
     def _find_broken_namesake(self, sample: LibraryEntry) -> LibraryEntry | None:
         """Find a broken file that goes by a sample's name in any spelling, or by its own file name."""
-        keys = set(sample.loose_keys)
-        return next((entry for entry in self.broken if not keys.isdisjoint(entry.loose_keys)), None)
+        keys = set(sample.loose_keys.split())
+        return next((entry for entry in self.broken if keys.intersection(entry.loose_keys.split())), None)
 
     def _check_not_a_chassis(self, name: str, sample: LibraryEntry, place: Place) -> None:
         """Refuse a sample whose whole name is just the first words of the user's own design."""

@@ -73,9 +73,9 @@ def _list_loose_names(design: Design, chassis_names: list[str]) -> list[str]:
     return names
 
 
-def _make_keys(make_key: Callable[[str], str], names: Iterable[str]) -> list[str]:
+def _make_keys(make_key: Callable[[str], str], names: Iterable[str]) -> str:
     keys = map(make_key, dict.fromkeys(names))
-    return list(dict.fromkeys(filter(None, keys)))
+    return " ".join(dict.fromkeys(filter(None, keys)))
 
 
 def _read_designs(source: Source, in_full: bool) -> list[Design]:

@@ -36,7 +36,7 @@ def search(
     """
     found = list(entries)
     for word in map(loose_key, text.split()):
-        found = [entry for entry in found if word in " ".join(entry.loose_keys)]
+        found = [entry for entry in found if word in entry.loose_keys]
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
     for figure, wanted in (("tons", tons), ("year", year), ("bv", bv)):
@@ -45,8 +45,8 @@ def search(
     key = loose_key(text)
 
     def rank(entry: LibraryEntry) -> tuple[bool, bool]:
-        is_whole_name = key in entry.loose_keys
-        begins_a_name = any(loose_key(name).startswith(key) for name in entry.keys)
+        is_whole_name = key in entry.loose_keys.split()
+        begins_a_name = any(loose_key(name).startswith(key) for name in entry.keys.split())
         return not is_whole_name, not begins_a_name
 
     return sorted(found, key=rank) if key else found

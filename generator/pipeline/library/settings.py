@@ -25,7 +25,7 @@ def saved_folders() -> list[Path]:
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
         return []
     try:
-        saved = json.loads(read_file(path).text())
+        saved = json.loads(read_file(path).data)
         if saved["format"] > FORMAT:
             cause = "A newer cardwright wrote this list of library folders."
             raise CardwrightError(cause, "Upgrade cardwright.", Place(str(path)))

@@ -33,7 +33,7 @@ def _list_names_with_words(text: str, entries: list[LibraryEntry]) -> list[str]:
 def _list_similar_names(name: str, entries: list[LibraryEntry]) -> list[str]:
     from rapidfuzz import fuzz, process
 
-    names_by_key = {key: entry.name for entry in entries for key in entry.loose_keys}
+    names_by_key = {key: entry.name for entry in entries for key in entry.loose_keys.split()}
     keys = list(names_by_key)
     matches = process.extract(loose_key(name), keys, scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
     return [names_by_key[match[0]] for match in matches]

@@ -43,8 +43,8 @@ class Tier:
     def by_mul_id(self) -> EntriesByKey:
         """Likewise by Master Unit List number. A refit may keep its parent's, so official ones come first."""
         official = [entry for folder_index in self.indexes for entry in folder_index.official]
-        everyone = _group_by_key([*self.entries, *self.replaced], _list_mul_id)
-        return everyone | _group_by_key(official, _list_mul_id)
+        everyone = _group_by_key([*self.entries, *self.replaced], _mul_key)
+        return everyone | _group_by_key(official, _mul_key)
 
     @cached_property
     def _sorted_keys(self) -> list[str]:
@@ -83,14 +83,14 @@ def _identify(entry: LibraryEntry) -> tuple[str, int, int]:
     return entry.name, entry.checksum, entry.position
 
 
-def _list_mul_id(entry: LibraryEntry) -> list[str]:
-    return [str(entry.mul_id)] if entry.mul_id else []
+def _mul_key(entry: LibraryEntry) -> str:
+    return str(entry.mul_id or "")
 
 
-def _group_by_key(entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], list[str]]) -> EntriesByKey:
+def _group_by_key(entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], str]) -> EntriesByKey:
     named: EntriesByKey = {}
     for entry in entries:
-        for key in keys_of(entry):
+        for key in keys_of(entry).split():
             named.setdefault(key, []).append(entry)
     return named
 
