@@ -26,7 +26,7 @@ class DesignValue(NamedTuple):
 
 
 def design_value(design: BattleTech, remains: Remains = WHOLE, working: Working | None = None) -> DesignValue:
-    """Work out the value of a design, or of what remains of it. Whether it is destroyed is not judged here."""
+    """Work out the value of a design, or of what remains of it. It does not judge what is destroyed."""
     steps = Steps(working)
     if design.stated_value is not None:
         return DesignValue(_scale_stated_value(design, design.stated_value, remains, steps))

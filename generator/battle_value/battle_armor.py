@@ -20,26 +20,29 @@ IMPROVED_SENSORS = ("ISImprovedSensors", "CLImprovedSensors")
 
 
 def rate_battle_armor(squad: BattleArmor, remains: Remains, steps: Steps) -> Rating:
-    """Rate a squad. Troopers who are alike are rated once."""
-    mounts = list(working_mounts(squad, remains))
-    equipped = {mount.trooper for _, mount in mounts}
-    # How many there are with each trooper's own items, or with none, and with so much armor.
-    alike: Counter[tuple[int | None, int]] = Counter()
-    for number in range(1, squad.troopers + 1):
-        if remains.structure.get(f"trooper_{number}", 1):
-            armor = remains.armor.get(f"trooper_{number}", squad.armor["trooper"])
-            alike[number if number in equipped else None, armor] += 1
-    survivors, climbs = alike.total(), can_attack_mechs(squad)
+    """Rate a squad. One trooper's sensors, ECM or point defense serve them all."""
+    armor_of = {
+        number: remains.armor.get(f"trooper_{number}", squad.armor["trooper"])
+        for number in range(1, squad.troopers + 1)
+        if remains.structure.get(f"trooper_{number}", 1)
+    }
+    mounts = [pair for pair in working_mounts(squad, remains) if pair[1].trooper in (None, *armor_of)]
+    inventory, survivors = Inventory(mounts), len(armor_of)
+    ground, jump, umu = _find_movement(squad, inventory, remains)
+    modifier = target_modifier(steps, ground, jump, umu)
     defense: Exact = 0
+    for armor, count in Counter(armor_of.values()).items():
+        each = _rate_defense(squad, inventory, armor, modifier, survivors, steps)
+        defense += steps.note(
+            "Troopers’ defense", count * each, "of those with this armor", "{} × {}", count, each
+        )
+    # Those with no items of their own are alike, and are rated once.
+    equipped, climbs = {mount.trooper for _, mount in mounts}, can_attack_mechs(squad)
     offense: Exact = 0
-    for (trooper, armor), count in alike.items():
-        steps.note("Troopers", count, "the steps that follow are one trooper's", "equipped and armored alike")
-        inventory = Inventory(pair for pair in mounts if pair[1].trooper in (None, trooper))
-        ground, jump, umu = _find_movement(squad, inventory, remains)
-        modifier = target_modifier(steps, ground, jump, umu)
-        defense += count * _rate_defense(squad, inventory, armor, modifier, survivors, steps)
-        attacks = _list_offense(inventory, climbs, survivors, steps)
-        offense += count * apply_speed(steps, attacks, max(ground, jump, umu))
+    for trooper, count in Counter(number if number in equipped else None for number in armor_of).items():
+        carried = Inventory(pair for pair in mounts if pair[1].trooper in (None, trooper))
+        each = apply_speed(steps, _list_offense(carried, climbs, survivors, steps), max(ground, jump, umu))
+        offense += steps.note("Troopers’ offense", count * each, "of those so armed", "{} × {}", count, each)
     factor = Fraction(9 + survivors, 10)
     steps.note("Squad factor", factor, "on the sum of its troopers", "0.9 + 0.1 × {}", survivors)
     return Rating(defense, offense, factor)

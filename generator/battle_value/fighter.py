@@ -1,5 +1,6 @@
 """Fighters, fixed-wing support craft and Small Craft."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from generator.battle_value.ammunition import total_ammunition
@@ -53,8 +54,8 @@ def integrity_left(craft: Craft, remains: Remains) -> int:
 
 def sinks_left(craft: Craft, remains: Remains) -> tuple[int, int]:
     """Give the number of any craft's heat sinks after damage, and the heat that they dissipate."""
-    sinks = craft.heat_sinks if remains.heat_sinks is None else remains.heat_sinks
-    return sinks, sinks * (2 if craft.double_sinks else 1)
+    left = craft if remains.heat_sinks is None else replace(craft, heat_sinks=remains.heat_sinks)
+    return left.heat_sinks, left.dissipation
 
 
 def maximum_thrust(craft: Craft, remains: Remains) -> int:

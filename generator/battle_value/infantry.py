@@ -5,7 +5,13 @@ from fractions import Fraction
 from generator.battle_value.ammunition import total_ammunition
 from generator.battle_value.inventory import Inventory, Part, working_mounts
 from generator.battle_value.movement import apply_speed, target_modifier
-from generator.battle_value.platoon import Protection, can_attack_mechs, find_movement, find_protection
+from generator.battle_value.platoon import (
+    Protection,
+    can_attack_mechs,
+    find_movement,
+    find_protection,
+    has_unknown_secondary,
+)
 from generator.battle_value.rating import Rating, apply_defense_factor
 from generator.battle_value.steps import Steps
 from generator.battle_value.table import figures_of
@@ -72,7 +78,9 @@ def _rate_defense(
 def _value_small_arms(platoon: Infantry, troopers: int, steps: Steps) -> Exact:
     """Value each trooper's weapon, twice if it can be used on a 'Mech. Losses take their share of the sum."""
     strength = platoon.squad_size * platoon.squads
-    secondaries = min(platoon.secondaries_per_squad * platoon.squads, strength) if platoon.secondary else 0
+    secondaries = 0
+    if platoon.secondary or has_unknown_secondary(platoon):
+        secondaries = min(platoon.secondaries_per_squad * platoon.squads, strength)
     climbs = can_attack_mechs(platoon)
     total: Exact = 0
     for weapon, count in ((platoon.primary, strength - secondaries), (platoon.secondary, secondaries)):

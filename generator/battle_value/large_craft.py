@@ -59,7 +59,7 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
     inventory = Inventory(working_mounts(ship, remains))
     apply_formulas(inventory, ship.tons)
     scale = 1 if ship.kind == Kind.DROPSHIP else CAPITAL_SCALE
-    defenses = [
+    defenses: list[tuple[str, Exact]] = [
         ("armor", Fraction(5 * scale * sum(points_left(ship.armor, remains.armor).values()), 2)),
         ("integrity", 2 * scale * integrity_left(ship, remains)),
         ("items", total_defensive_items(inventory, steps, by_the_full_bin)),

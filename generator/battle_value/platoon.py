@@ -90,12 +90,17 @@ def can_attack_mechs(platoon: Infantry) -> bool:
     )
 
 
+def has_unknown_secondary(platoon: Infantry) -> bool:
+    """Tell a secondary weapon that we do not know from a file that counts secondaries and names none."""
+    return platoon.secondary is None and any("(secondary weapon" in warning for warning in platoon.warnings)
+
+
 def list_unknown_kit(platoon: Infantry) -> list[str]:
     """Name what a platoon has, besides its mounts, for which we have no figures."""
     unknown = []
     if platoon.primary is None:
         unknown.append("its primary weapon")
-    if platoon.secondary is None and platoon.secondaries_per_squad:
+    if has_unknown_secondary(platoon):
         unknown.append("its secondary weapon")
     if platoon.armor_kit and _find_kit(platoon) is None:
         unknown.append(platoon.armor_kit)

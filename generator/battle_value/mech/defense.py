@@ -73,7 +73,7 @@ def _value_armored(
     if not armored:
         return 0
     joined = {part.number: part.bv for part in gunnery.inventory.by_role["weapon"]}
-    terms = []
+    terms: list[tuple[str, Exact]] = []
     for number, mount in armored:
         figures, slots = figures_of(mount.item.id), count_slots(mech, mount)
         if figures.bv == "capacitor":

@@ -61,10 +61,7 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
 
 
 def _is_exposed(part: Part, exposure: Exposure) -> bool:
-    mount = part.mount
-    return (
-        any(map(exposure.exposes, mount.locations)) if mount.is_weapon else exposure.exposes(mount.location)
-    )
+    return any(map(exposure.exposes, part.mount.locations))
 
 
 def _cost_a_slot(part: Part) -> int:

@@ -7,6 +7,7 @@ from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 from generator.rules.arithmetic import ceil_div
 
 SUPERHEAVY_OVER_TONS = 100
+MOST_SIDE_SLOTS = 6
 # The items of no fixed size that may be armored: a slot for each so many tons of 'Mech, and so many more.
 SLOTS_BY_TONS = {
     "Hatchet": (15, 0),
@@ -29,7 +30,10 @@ def fit_slots(mech: Mech, usual: int) -> int:
 
 
 def side_engine_slots(mech: Mech) -> int:
-    """Count the engine's slots in one side torso."""
+    """Count the engine's slots in one side torso. Some files call a Clan engine plain XL, so slots win."""
+    listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine" and mount.slots]
+    if listed:
+        return min(listed.count("left_torso"), MOST_SIDE_SLOTS)
     return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
 
 
