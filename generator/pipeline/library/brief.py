@@ -113,7 +113,8 @@ def _count_weapons(design: battletech.BattleTech) -> Counter[str]:
             counts[design.primary.name] += design.squad_size * design.squads - secondaries
         if design.secondary:
             counts[design.secondary.name] += secondaries
-    counts.update(weapon.name for _, weapon in design.weapons())
+    # MegaMek lists troops' leg and swarm attacks among their weapons.
+    counts.update(weapon.name for _, weapon in design.weapons() if "infantry_attack" not in weapon.flags)
     return +counts
 
 
