@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from generator.formats.mtf import CODES
+from generator.formats.mtf.locations import CODES
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, build_mounts, locate_items
 from generator.formats.yaml.figures import (
