@@ -10,8 +10,8 @@ from generator.cli import options
 from generator.cli.terminal import finish, say, show_table, tell
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.text import format_number, humanize, pluralize
-from generator.pipeline.library.kinds import LISTED_KINDS
 from generator.pipeline.report import Report
+from generator.rules.registry import LISTED_KINDS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange

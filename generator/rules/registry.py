@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from generator.model.kinds import Kind
+from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.rules import air_strike, at2_missiles, bfg, override, override_space, real_world
 from generator.rules.ruleset import Ruleset
 
@@ -21,6 +21,10 @@ _ALL: tuple[Ruleset, ...] = (
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
 # The ruleset that converts each kind when none is asked for. Other kinds have no card.
 DEFAULT_RULESETS: dict[Kind, Ruleset] = {kind: ruleset for ruleset in _ALL for kind in ruleset.default_for}
+# The kinds of design that the library lists. A ProtoMech has a Battle Value, with or without a card.
+LISTED_KINDS = [
+    kind for kind in dict.fromkeys((*DEFAULT_RULESETS, Kind.PROTOMECH)) if kind not in MEMBER_KEYS
+]
 
 
 def rulesets_for(kind: Kind) -> list[Ruleset]:

@@ -10,9 +10,9 @@ from generator.model.kinds import Kind
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import format_number, join_with_dots
 from generator.pipeline.library.entries import LibraryEntry, format_value
-from generator.pipeline.library.kinds import LISTED_KINDS
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import search
+from generator.rules.registry import LISTED_KINDS
 
 MOST_SHOWN = 60
 KINDS: dict[str, int] = {kind: rank for rank, kind in enumerate(LISTED_KINDS)}

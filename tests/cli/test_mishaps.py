@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from generator.cli.app import main
-from generator.pipeline.library import index, settings
+from generator.pipeline.library import indexing, settings
 from generator.pipeline.report import DEBUG
 from tests.pipeline.made_up_files import roster, tank, write
 from tests.support import pdf_pages
@@ -75,7 +75,7 @@ def test_ctrl_c_while_the_result_is_written(cardwright, monkeypatch):
 
 def test_ctrl_c_while_indexing_leaves_the_library_as_it_was(cardwright, monkeypatch, tmp_path):
     settings.save_folders([tmp_path / "old"])
-    monkeypatch.setattr(index, "entries_in", raising(KeyboardInterrupt))
+    monkeypatch.setattr(indexing, "entries_in", raising(KeyboardInterrupt))
     assert cardwright("library", "add", "t.blk") == (130, "", STOPPED)
     assert settings.saved_folders() == [tmp_path / "old"]
 

@@ -13,7 +13,7 @@ from generator.model.source import Source
 from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.keys import loose_key, mekbay_key
-from generator.pipeline.library.kinds import LISTED_KINDS
+from generator.rules.registry import LISTED_KINDS
 
 HEADING_READERS: dict[str, Callable[[Source], Design]] = {".blk": read_blk_heading, ".mtf": read_mtf_heading}
 NOT_DESIGNS = ("roster", "squadron", "unit", "house_rules")
