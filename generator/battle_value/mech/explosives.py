@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.battle_value.inventory import Inventory, Part
-from generator.battle_value.mech.slots import count_slots, fit_slots, side_engine_slots
+from generator.battle_value.mech.slots import count_slots, fit_slots, has_numbered_slots, side_engine_slots
 from generator.battle_value.steps import Steps
 from generator.battle_value.weapons import Gunnery
 from generator.model.battletech import Mech
@@ -54,7 +54,9 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
         return 0
     exposure = Exposure(mech, inventory)
     exposed = [part for part in (*inventory.explosive, *charged) if _is_exposed(part, exposure)]
-    terms = _charge_listed_slots(exposed) + _charge_usual_slots(mech, exposed, steps)
+    terms = _charge_listed_slots([part for part in exposed if has_numbered_slots(part.mount)])
+    if len(terms) < len(exposed):
+        terms += _charge_usual_slots(mech, [part for part in exposed if not has_numbered_slots(part.mount)], steps)
     if shielded:
         terms.append(("Blue Shield", sum(map(exposure.exposes_shield, mech.structure))))
     return steps.add("Explosives", terms, "each exposed slot costs 15 for ammunition, or 1")
@@ -87,13 +89,12 @@ def _charge_usual_slots(mech: Mech, parts: list[Part], steps: Steps) -> list[tup
     bins: Counter[tuple[str, str, int]] = Counter()
     for part in parts:
         mount = part.mount
-        if mount.slots:
-            continue
         slots = 1 if "one_explosive_slot" in part.figures.flags else count_slots(mech, mount)
         if isinstance(mount.item, Ammo):
             bins[mount.item.name, mount.location, _cost_a_slot(part)] += slots
         else:
-            steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
+            if not mount.slots:
+                steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
             terms.append((mount.item.name, _cost_a_slot(part) * slots))
     for (name, location, cost), count in bins.items():
         slots = fit_slots(mech, count)

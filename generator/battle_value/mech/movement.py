@@ -36,9 +36,7 @@ def find_movement(mech: Mech, inventory: Inventory, remains: Remains, steps: Ste
     """Work out how fast a 'Mech moves by each means."""
     blocked = "ISLargeShield" in inventory.gear
     jets = _count_jets(mech, inventory, steps) if remains.can_jump and not blocked else 0
-    wing = 0
-    if jets and "partial_wing" in inventory.gear:
-        wing = 2 if mech.tons <= LIGHT_WING_TONS else 1
+    wing = _wing_lift(mech) if jets and "partial_wing" in inventory.gear else 0
     jet_mp = max(jets + wing - inventory.count("ISMediumShield"), 0)
     return Movement(
         run=_find_run(mech, inventory, remains),
@@ -67,16 +65,22 @@ def _has_hardened_legs(mech: Mech) -> bool:
     return any(armor_type_at(mech, leg) == "hardened" for leg in mech.structure if leg.endswith("leg"))
 
 
+def _wing_lift(mech: Mech) -> int:
+    return 2 if mech.tons <= LIGHT_WING_TONS else 1
+
+
 def _count_jets(mech: Mech, inventory: Inventory, steps: Steps) -> int:
-    """Count the working jets. A design without slots need not list them: it has one for each Jump MP."""
+    """Count the working jets. A design without slots need not list them, if it gives its Jump MP."""
     working = inventory.count("jump_jet")
-    if not mech.jump or lists_slots(mech) or mech.with_flag("jump_booster"):
+    if mech.jump <= working or lists_slots(mech):
         return working
     listed = len(mech.with_flag("jump_jet"))
-    unlisted = max(mech.jump - listed, 0)
-    if unlisted:
-        steps.assume("Jump jets", mech.jump, "one for each Jump MP")
-    return working + unlisted
+    lift = _wing_lift(mech) if listed and mech.with_flag("partial_wing") else 0
+    boosts = [booster.size or mech.jump for booster in mech.with_flag("jump_booster")]
+    if max([listed + lift, *boosts]) >= mech.jump:
+        return working
+    steps.assume("Jump jets", mech.jump, "one for each Jump MP")
+    return working + mech.jump - listed
 
 
 def _booster_mp(mech: Mech, inventory: Inventory) -> int:

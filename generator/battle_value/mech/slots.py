@@ -19,9 +19,14 @@ SLOTS_BY_TONS = {
 }
 
 
+def has_numbered_slots(mount: Mount) -> bool:
+    """Tell whether the design says which slots an item fills. A slot without a number is slot 0."""
+    return bool(mount.slots) and mount.slots[0][1] > 0
+
+
 def lists_slots(mech: Mech) -> bool:
     """Tell whether the design says what fills each slot, as an `.mtf` file does."""
-    return any(mount.slots for mount in mech.mounts)
+    return any(map(has_numbered_slots, mech.mounts))
 
 
 def fit_slots(mech: Mech, usual: int) -> int:
@@ -30,10 +35,10 @@ def fit_slots(mech: Mech, usual: int) -> int:
 
 
 def side_engine_slots(mech: Mech) -> int:
-    """Count the engine's slots in one side torso. Some files call a Clan engine plain XL, so slots win."""
-    listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine" and mount.slots]
-    if listed:
-        return min(listed.count("left_torso"), MOST_SIDE_SLOTS)
+    """Count the engine's slots in one side torso: those that the design lists, or else its type's."""
+    listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine"].count("left_torso")
+    if listed or lists_slots(mech):
+        return min(listed, MOST_SIDE_SLOTS)
     return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
 
 
