@@ -1,9 +1,11 @@
 from functools import partial
 
 import pytest
+import yaml
 
 from generator.model import equipment
 from generator.model.equipment import munitions, nearest_name
+from tests.support import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
 
@@ -71,3 +73,9 @@ def test_the_usual_ammunition_is_a_full_bin():
 
 def test_nearest_name():
     assert (nearest_name("Gaus Rifel"), nearest_name("qqq")) == ("Gauss Rifle", "")
+
+
+def test_every_added_name_is_in_the_table():
+    additions = yaml.safe_load((ROOT / "tools" / "equipment_additions.yaml").read_text("utf-8"))
+    for item, aliases in (dict.fromkeys(additions["gear"], ()) | additions["aliases"]).items():
+        assert {getattr(equipment.find(name), "id", name) for name in (item, *aliases)} == {item}

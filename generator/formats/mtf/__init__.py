@@ -5,6 +5,7 @@ from dataclasses import replace
 from generator.formats import numbers
 from generator.formats.mtf.construction import is_clan, read_armor, read_config, read_structure, read_systems
 from generator.formats.mtf.lines import Lines
+from generator.formats.mtf.locations import CODES
 from generator.formats.mtf.sections import read_mounts
 from generator.formats.quirks import read_quirks
 from generator.model.battletech import Mech, Mount
@@ -12,6 +13,8 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
 from generator.model.source import Source
+
+__all__ = ["CODES", "read"]
 
 
 def read(source: Source) -> Roster:

@@ -84,9 +84,9 @@ def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool =
         return items[0]
     if ammo := _find_ammo_by_weapon(name, clan, carrier):
         return ammo
-    if items or by_hand:
-        return items[0] if len(items) == 1 else exact
-    return _find_without_tech(name, carrier)
+    if len(items) == 1:
+        return items[0]
+    return exact if by_hand else _find_without_tech(name, carrier)
 
 
 def _find_without_tech(name: str, carrier: str) -> Item | None:

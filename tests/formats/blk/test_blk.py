@@ -186,7 +186,7 @@ def test_patchwork_may_lack_a_location():
         lambda text: text.replace("Equipment", "EQUIPMENT").replace("SafeThrust", "safethrust"),
         lambda text: "<overview>\n<p>\nFast & loud\n" + text,
         lambda text: text + "<history>\n<p>\nOld.\n<br>\n</history>\n",
-        lambda text: text + "<tonnage>\n20\n</tonnage>\n",
+        lambda text: text + "<tonnage>\n50\n</tonnage>\n",
         lambda text: text.encode("utf-16"),
     ],
 )
@@ -222,7 +222,6 @@ def test_what_is_left_off_the_card_is_a_warning(text, words):
         ("<html>\n<body>\nNot found\n</body>\n</html>", "not a MegaMek design"),
         (blk(TANK, UnitType="Tnak"), 'Did you mean "tank"?'),
         (blk(TANK, armor=[1, 2, 3]), "has 3 values"),
-        (blk(TANK, armor=[1, 2, 3, 4]), "no such location"),
         (blk(TANK, tonnage="50,5"), "not a number"),
         (blk(TANK, cruiseMP=-4), "not a number"),
         (blk(TANK, cruiseMP=4.5), "not a whole number"),

@@ -25,6 +25,11 @@ items:
   ISMediumShield: Medium Shield @
   ISLargeShield: Large Shield @
   Camo System: Camo System
+  Prototype TSM: Prototype TSM
+  DNICockpitModification: Direct Neural Interface
+  EIInterface: EI Interface
+  DamageInterruptCircuit: Damage Interrupt Circuit
+  Dual Cockpit: Dual Cockpit
 flags:
   ams: AMS
   tag: TAG
