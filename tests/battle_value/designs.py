@@ -52,13 +52,25 @@ def fighter(*groups, **changes):
 def ship(kind, *groups, **changes):
     """10 points of armor a facing, SI 10, maximum thrust 5: speed factor 1."""
     facings = LANDER_ARMOR if kind in (Kind.DROPSHIP, Kind.SMALL_CRAFT) else CAPITAL_ARMOR
-    fields = {"safe_thrust": 3, "heat_sinks": 100, "structural_integrity": 10, "armor": dict.fromkeys(facings, 10)}
+    fields = {
+        "safe_thrust": 3,
+        "heat_sinks": 100,
+        "structural_integrity": 10,
+        "armor": dict.fromkeys(facings, 10),
+    }
     return Ship(kind=kind, tons=Fraction(5000), mounts=_mounts(groups), **NAMED, **(fields | changes))
 
 
 def suits(*groups, **changes):
     """Four medium suits with 4 points of armor, which walk 1 and jump 3: modifier 2, speed factor 0.77."""
-    fields = {"troopers": 4, "weight_class": 2, "ground": 1, "jump": 3, "motive": "jump", "armor": {"trooper": 4}}
+    fields = {
+        "troopers": 4,
+        "weight_class": 2,
+        "ground": 1,
+        "jump": 3,
+        "motive": "jump",
+        "armor": {"trooper": 4},
+    }
     return BattleArmor(kind=Kind.BATTLE_ARMOR, mounts=_mounts(groups), **NAMED, **(fields | changes))
 
 

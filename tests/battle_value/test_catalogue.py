@@ -37,7 +37,9 @@ def test_a_lance_from_mekbay_has_mekbays_total():
         for row in csv.DictReader(rows):
             design = design_at(next(MEGAMEK.rglob(f"{row['chassis']} {row['model']}.mtf")))
             pilot = Pilot(gunnery=int(row["gunnery"]), piloting=int(row["piloting"]))
-            side.append(Fielded(Unit(design=design, place=design.place, pilot=pilot), design_value(design).bv))
+            side.append(
+                Fielded(Unit(design=design, place=design.place, pilot=pilot), design_value(design).bv)
+            )
     assert sum(adjusted_values(side)) == 7915
 
 
@@ -47,7 +49,7 @@ def test_a_lance_from_mekbay_has_mekbays_total():
     [
         ("LRM Carrier Primitive", 686),
         ("Union (2708)", 3972),
-        ("Invader Jump?hip (2631)", 811),
+        ("Invader JumpShip (2631)", 811),
         ("Aegis Heavy Cruiser (2372)", 104_194),
         ("Olympus Recharge Station (2663)", 3772),
         ("Centaur", 192),
@@ -59,7 +61,8 @@ def test_the_worked_examples_that_are_too_large_to_invent(name, bv):
 
 def test_every_sample_and_starter_has_a_full_value():
     paths = [*DESIGNS.glob("*/*.yaml"), *(ROOT / "templates/starters").glob("*.yaml")]
-    designs = [design_at(path) for path in paths if path.stem != "house_rules" and "roster" not in path.stem]
+    sources = [Source(str(path), path.read_bytes()) for path in paths if path.stem != "house_rules"]
+    designs = [entry.design for source in sources for entry in formats.read(source).entries]
     values = {design.name: design_value(design) for design in designs if isinstance(design, BattleTech)}
     assert len(values) >= 35
     assert [name for name, value in values.items() if value.bv < 50 or value.unknown] == []

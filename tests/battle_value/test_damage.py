@@ -5,7 +5,19 @@ from generator.model.ammunition import ammunition_stocks
 from generator.model.kinds import Kind
 from generator.model.remains import Remains
 from tests.battle_value.designs import (
-    AC10, AC10_AMMO, LASER, about, at, fighter, figure, mech, platoon, protomech, ship, suits, vehicle,
+    AC10,
+    AC10_AMMO,
+    LASER,
+    about,
+    at,
+    fighter,
+    figure,
+    mech,
+    platoon,
+    protomech,
+    ship,
+    suits,
+    vehicle,
 )
 
 
@@ -43,7 +55,10 @@ def test_an_empty_bin_is_harmless_and_a_part_used_one_counts_in_full():
     design = mech(at("left_torso", AC10, *[AC10_AMMO] * 3))
     for rounds, bins in ((0, 0), (10, 1), (11, 2)):
         left = rounds_left(design, rounds)
-        assert (figure(design, "Ammunition", left), figure(design, "Explosives", left)) == (15 * bins, 15 * bins)
+        assert (figure(design, "Ammunition", left), figure(design, "Explosives", left)) == (
+            15 * bins,
+            15 * bins,
+        )
 
 
 def test_a_large_craft_counts_the_rounds_that_are_left():

@@ -5,7 +5,18 @@ import pytest
 from generator.battle_value import design_value
 from generator.model.kinds import Kind
 from tests.battle_value.designs import (
-    AC10, AC10_AMMO, LARGE, LASER, SMALL, about, at, fighter, figure, protomech, ship, vehicle,
+    AC10,
+    AC10_AMMO,
+    LARGE,
+    LASER,
+    SMALL,
+    about,
+    at,
+    fighter,
+    figure,
+    protomech,
+    ship,
+    vehicle,
 )
 
 
@@ -15,7 +26,11 @@ def parts(design):
 
 def test_a_heavy_tank():
     armor = {"front": 76, "left": 25, "right": 25, "rear": 25, "turret": 25}
-    guns = at("turret", "PPC", "LRM 10", "SRM 6"), at("front", LASER), at("body", "IS Ammo LRM-10", "IS Ammo SRM-6")
+    guns = (
+        at("turret", "PPC", "LRM 10", "SRM 6"),
+        at("front", LASER),
+        at("body", "IS Ammo LRM-10", "IS Ammo SRM-6"),
+    )
     assert parts(vehicle(*guns, tons=60, armor=armor)) == (523.8, 469.28, 993)
 
 
@@ -40,7 +55,9 @@ def test_a_vehicles_type_and_movement(items, changes, factor, speed):
 
 
 def test_a_mast_mount_raises_what_is_in_the_rotor():
-    design = vehicle(at("rotor", "ISMastMount", "BeagleActiveProbe", "ISC3SlaveUnit"), at("body", "ISGuardianECMSuite"))
+    design = vehicle(
+        at("rotor", "ISMastMount", "BeagleActiveProbe", "ISC3SlaveUnit"), at("body", "ISGuardianECMSuite")
+    )
     assert (figure(design, "Defensive rating"), figure(design, "Offensive rating")) == (224 + 81, 30)
 
 
@@ -58,13 +75,19 @@ def test_a_heavy_fighter():
 
 def test_a_conventional_fighter_ignores_heat():
     changes = {"kind": Kind.CONVENTIONAL_FIGHTER, "armor": {"nose": 16}, "safe_thrust": 7, "heat_sinks": 0}
-    assert parts(fighter(at("nose", "SRM 6", "IS Ammo SRM-6"), structural_integrity=7, **changes)) == (42.9, 116.16, 159)
+    assert parts(fighter(at("nose", "SRM 6", "IS Ammo SRM-6"), structural_integrity=7, **changes)) == (
+        42.9,
+        116.16,
+        159,
+    )
     assert figure(fighter(at("nose", *[LARGE] * 3), **changes), "Weapons") == 369
 
 
 def test_a_small_craft():
     guns = at("nose", *[LASER] * 6, SMALL, SMALL)
-    design = ship(Kind.SMALL_CRAFT, guns, armor={"nose": 232}, structural_integrity=6, safe_thrust=4, heat_sinks=6)
+    design = ship(
+        Kind.SMALL_CRAFT, guns, armor={"nose": 232}, structural_integrity=6, safe_thrust=4, heat_sinks=6
+    )
     assert parts(design) == (592, 267.68, 860)
 
 
@@ -88,7 +111,12 @@ def test_a_fighters_stealth_cockpit_and_radical_sinks():
 
 @pytest.mark.parametrize(
     ("kind", "defense", "speed"),
-    [(Kind.DROPSHIP, 120, 1), (Kind.JUMPSHIP, 1275, 0.54), (Kind.WARSHIP, 1360, 1), (Kind.STATION, 1190, 0.44)],
+    [
+        (Kind.DROPSHIP, 120, 1),
+        (Kind.JUMPSHIP, 1275, 0.54),
+        (Kind.WARSHIP, 1360, 1),
+        (Kind.STATION, 1190, 0.44),
+    ],
 )
 def test_each_kind_of_large_craft(kind, defense, speed):
     assert parts(ship(kind, at("nose", LASER)))[:2] == (defense, about(46 * speed))
@@ -103,7 +131,12 @@ def test_arcs_count_by_rank_and_heat(spheroid, sinks, second, third):
 
 
 def test_a_warship_starts_from_an_end_or_a_broadside_and_then_counts_the_opposite_arc():
-    arcs = at("fore_left", LARGE, LARGE), at("left_broadside", LARGE), at("aft_left", LASER), at("right_broadside", SMALL)
+    arcs = (
+        at("fore_left", LARGE, LARGE),
+        at("left_broadside", LARGE),
+        at("aft_left", LASER),
+        at("right_broadside", SMALL),
+    )
     assert figure(ship(Kind.WARSHIP, *arcs), "Offense") == 123 + 246 + 9 * 0.5 + 46 * 0.25
 
 

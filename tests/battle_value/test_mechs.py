@@ -22,14 +22,24 @@ def test_a_slow_assault_mech_with_single_sinks():
         heat_sinks=20,
         armor={"center_torso": 304},
     )
-    assert [figure(design, name) for name in ("Defense", "Heat limit", "Weapons", "Offense")] == [1155.6, 24, 544.5, 741.5]
+    assert [figure(design, name) for name in ("Defense", "Heat limit", "Weapons", "Offense")] == [
+        1155.6,
+        24,
+        544.5,
+        741.5,
+    ]
     assert design_value(design).bv == 1897
 
 
 def test_a_fast_clan_mech_that_runs_hot():
     design = mech(
         at("left_arm", *["CLERLargeLaser", "CLERMediumLaser"] * 2),
-        at("left_torso", *["CLLRM20", "Clan Ammo LRM-20", "CLMG"] * 2, "CLMediumPulseLaser", "Clan Machine Gun Ammo - Full"),
+        at(
+            "left_torso",
+            *["CLLRM20", "Clan Ammo LRM-20", "CLMG"] * 2,
+            "CLMediumPulseLaser",
+            "Clan Machine Gun Ammo - Full",
+        ),
         tons=75,
         walk=5,
         heat_sinks=17,
@@ -103,7 +113,8 @@ def test_listed_engine_slots_win_over_the_type():
 
 
 @pytest.mark.parametrize(
-    ("changes", "value"), [({"gyro": "heavy_duty"}, 50), ({"gyro": "none"}, 0), ({"gyro": "none", "cockpit": "interface"}, 25)]
+    ("changes", "value"),
+    [({"gyro": "heavy_duty"}, 50), ({"gyro": "none"}, 0), ({"gyro": "none", "cockpit": "interface"}, 25)],
 )
 def test_the_gyro(changes, value):
     assert figure(mech(**changes), "Defensive rating") == 250 + 124.5 + value

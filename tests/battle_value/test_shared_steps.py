@@ -21,19 +21,17 @@ def test_the_speed_factor_is_rounded_exactly_at_every_speed():
         assert (speed_factor(mp) - half) ** 5 < Fraction(5 + mp, 10) ** 6 < (speed_factor(mp) + half) ** 5
 
 
-@pytest.mark.parametrize(("cruise", "modifier"), [(1, 0), (2, 1), (3, 2), (5, 3), (7, 4), (12, 5), (16, 5), (17, 6)])
+@pytest.mark.parametrize(
+    ("cruise", "modifier"), [(1, 0), (2, 1), (3, 2), (5, 3), (7, 4), (12, 5), (16, 5), (17, 6)]
+)
 def test_the_target_modifier(cruise, modifier):
     assert figure(vehicle(cruise=cruise), "Target modifier") == modifier
 
 
 def test_an_exact_half_rounds_up():
-    # (135 + 30) × 0.9 × 1.2 + (10 + 25) × 1.12 is 217.4; with 15 more armor and no guns it is 287 exactly.
-    # Here (42.5 + 12) × 0.9 × 1.0 + (46 + 7.5) × 0.65 is 83.825, and the next is a true half.
-    design = vehicle(tons=20, cruise=3, armor={"front": 33, "left": 0, "right": 0, "rear": 0}, motive="naval")
-    assert figure(design, "Defense") == about(94.5 * 0.72)
-    half = mech(walk=3, tons=30, armor={"head": 2})
-    assert figure(half, "Defense") == about((5 + 51 * 1.5 + 15) * 1.2)
-    assert design_value(half).bv == 146
+    # (57.5 + 30) × 0.7 × 1.2 + 25 is 98.5. In floats it is a little less.
+    armor = {"front": 23, "left": 0, "right": 0, "rear": 0}
+    assert design_value(vehicle(tons=50, motive="hover", cruise=3, armor=armor)).bv == 99
 
 
 @pytest.mark.parametrize(
@@ -129,14 +127,18 @@ def test_an_aid_serves_only_its_own_location():
     assert figure(vehicle(at("front", "LRM 10"), at("left", "ISArtemisIV")), "Weapons") == 90
 
 
-@pytest.mark.parametrize(("gear", "factor"), [((), 0.8), (("Basic Fire Control",), 0.9), (("Advanced Fire Control",), 1)])
+@pytest.mark.parametrize(
+    ("gear", "factor"), [((), 0.8), (("Basic Fire Control",), 0.9), (("Advanced Fire Control",), 1)]
+)
 def test_a_support_unit_depends_on_its_fire_control(gear, factor):
     design = vehicle(at("front", AC10, AC10_AMMO, "InfantryAssaultRifle", *gear), support=True)
     assert figure(design, "Offensive rating") == about((123 + 15) * factor + 1.59 + 20)
 
 
 def test_the_weaker_facing_is_halved():
-    assert figure(vehicle(at("front", LARGE), at("rear", LASER), at("left", SMALL)), "Weapons") == 123 + 23 + 9
+    assert (
+        figure(vehicle(at("front", LARGE), at("rear", LASER), at("left", SMALL)), "Weapons") == 123 + 23 + 9
+    )
     assert figure(vehicle(at("front", LASER), at("rear", LARGE), at("left", LARGE)), "Weapons") == 23 + 246
     free = at("left_arm", LASER, rear=True), at("head", LASER, rear=True, turret=True)
     design = mech(at("left_torso", SMALL), at("left_torso", LASER, rear=True), *free)
@@ -165,7 +167,9 @@ def test_a_heat_limit_of_nothing_halves_even_heatless_weapons():
 
 @pytest.mark.parametrize(("guns", "bins", "value"), [(1, 2, 30), (1, 9, 123), (2, 9, 135), (0, 2, 0)])
 def test_ammunition_is_capped_by_the_plain_value_of_its_weapons(guns, bins, value):
-    design = vehicle(at("front", *[AC10] * guns, "Autocannon/5", "ISTargeting Computer"), at("body", *[AC10_AMMO] * bins))
+    design = vehicle(
+        at("front", *[AC10] * guns, "Autocannon/5", "ISTargeting Computer"), at("body", *[AC10_AMMO] * bins)
+    )
     assert figure(design, "Ammunition") == value
 
 

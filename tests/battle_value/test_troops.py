@@ -22,7 +22,11 @@ FIELD_GUNS = at("field_guns", *["Autocannon/5", "IS Ammo AC/5"] * 3)
 def test_a_point_of_jumping_suits():
     rounds = at("squad", "BA-SRM2 Ammo", shots=2)
     design = suits(at("squad", GUN, CLAW), LAUNCHER, rounds, troopers=5, armor={"trooper": 10}, clan=True)
-    assert (figure(design, "Defense"), figure(design, "Offense"), design_value(design).bv) == (33.8, 30.122, 447)
+    assert (figure(design, "Defense"), figure(design, "Offense"), design_value(design).bv) == (
+        33.8,
+        30.122,
+        447,
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +80,11 @@ def test_a_suits_movement(items, changes, modifier, speed):
     ],
 )
 def test_a_suits_anti_mech_attacks(items, changes, again):
-    others = at("squad", GUN, position="body"), at("squad", GUN, squad_support=True), at("squad", "InfantryAssaultRifle")
+    others = (
+        at("squad", GUN, position="body"),
+        at("squad", GUN, squad_support=True),
+        at("squad", "InfantryAssaultRifle"),
+    )
     design = suits(at("squad", GUN, *items), LAUNCHER, *others, **changes)
     assert (figure(design, "Weapons"), figure(design, "Anti-’Mech attacks")) == (9 + 21 + 9 + 9 / 4, again)
 

@@ -50,7 +50,11 @@ def _value_structure(mech: Mech, inventory: Inventory, remains: Remains, steps: 
     value = Fraction(points * 3 * tenths * thousandths, 20_000)
     if steps.working is not None:
         if not lists_slots(mech):
-            steps.assume("Engine slots in a side torso", side_slots, "as its type has them, unless it gives their number")
+            steps.assume(
+                "Engine slots in a side torso",
+                side_slots,
+                "as its type has them, unless it gives their number",
+            )
         factors = Fraction(tenths, 10), Fraction(thousandths, 1000)
         rule = "points times the factors of its type and its engine"
         steps.note("Structure value", value, rule, "{} × 1.5 × {} × {}", points, *factors)

@@ -20,7 +20,7 @@ class Exposure:
     def __init__(self, mech: Mech, inventory: Inventory) -> None:
         self._clan = mech.clan
         self._case = {*inventory.locations_of("case"), *inventory.locations_of("casep")}
-        self._case_ii = inventory.locations_of("caseii")
+        self._case_ii = set(inventory.locations_of("caseii"))
         self._fragile = side_engine_slots(mech) >= FATAL_ENGINE_SLOTS
 
     def exposes(self, location: str) -> bool:
@@ -56,7 +56,9 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
     exposed = [part for part in (*inventory.explosive, *charged) if _is_exposed(part, exposure)]
     terms = _charge_listed_slots([part for part in exposed if has_numbered_slots(part.mount)])
     if len(terms) < len(exposed):
-        terms += _charge_usual_slots(mech, [part for part in exposed if not has_numbered_slots(part.mount)], steps)
+        terms += _charge_usual_slots(
+            mech, [part for part in exposed if not has_numbered_slots(part.mount)], steps
+        )
     if shielded:
         terms.append(("Blue Shield", sum(map(exposure.exposes_shield, mech.structure))))
     return steps.add("Explosives", terms, "each exposed slot costs 15 for ammunition, or 1")
