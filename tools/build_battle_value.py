@@ -1,4 +1,4 @@
-"""Rebuild generator/battle_value/data/items.csv from a table of MegaMek's Battle Value figures.
+"""Rebuild generator/battle_value/data/items.tsv from a table of MegaMek's Battle Value figures.
 
 uv run tools/build_battle_value.py ../shared/data/equipment/battle-value.csv
 """
@@ -18,15 +18,16 @@ def cell(row: dict[str, str], column: str) -> str:
 
 
 def main(source: Path) -> None:
-    with source.open(encoding="utf-8") as lines:
-        rows = sorted(csv.DictReader(lines), key=lambda row: row["internal_name"].lower())
-    with TABLE.open("w", encoding="utf-8") as out:
-        writer = csv.writer(out, lineterminator="\n")
-        writer.writerow(["id", *ItemFigures._fields])
-        for row in rows:
-            cells = [cell(row, column) for column in ItemFigures._fields]
-            if any(cells):
-                writer.writerow([row["internal_name"], *cells])
+    with source.open(encoding="utf-8") as text:
+        rows = list(csv.DictReader(text))
+    lines = []
+    for row in rows:
+        cells = [cell(row, column) for column in ItemFigures._fields]
+        if any(cells):
+            lines.append("\t".join([row["internal_name"], *cells]))
+    heading = "\t".join(["id", *ItemFigures._fields])
+    # The table is searched by bisection.
+    TABLE.write_text("\n".join([heading, *sorted(lines), ""]), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Each item's Battle Value figures. An item that has none has no row."""
 
-import csv
+from bisect import bisect_left
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.model.resources import bundled
 from generator.rules.arithmetic import Exact
 
-TABLE = bundled("generator") / "battle_value" / "data" / "items.csv"
+TABLE = bundled("generator") / "battle_value" / "data" / "items.tsv"
 
 
 class ItemFigures(NamedTuple):
@@ -33,9 +33,11 @@ class ItemFigures(NamedTuple):
 @lru_cache(maxsize=4096)
 def figures_of(item_id: str) -> ItemFigures:
     """Give the figures of the item with this id in the equipment table."""
-    row = _load_rows().get(item_id)
-    if row is None:
+    lines, start = _load_lines(), f"{item_id}\t"
+    place = bisect_left(lines, start)
+    if place == len(lines) or not lines[place].startswith(start):
         return ItemFigures()
+    row = lines[place].removeprefix(start).split("\t")
     bv, role, heat, explosive, capacitor_bv, kg_per_shot, damage_divisor, flags = row
     return ItemFigures(
         bv=bv if bv[:1].isalpha() else _parse_number(bv),
@@ -50,12 +52,11 @@ def figures_of(item_id: str) -> ItemFigures:
 
 
 def _parse_number(cell: str) -> Exact:
-    """Keep whole numbers as integers, which add thirty times as fast as fractions."""
+    """Keep whole numbers as integers, which add much faster than fractions."""
     return Fraction(cell) if "." in cell else int(cell or 0)
 
 
 @cache
-def _load_rows() -> dict[str, list[str]]:
-    with TABLE.open(encoding="utf-8") as lines:
-        next(lines)
-        return {row[0]: row[1:] for row in csv.reader(lines)}
+def _load_lines() -> list[str]:
+    """Read the table's lines, which are sorted. None is parsed yet: a card needs a dozen of the 3,000."""
+    return TABLE.read_text(encoding="utf-8").splitlines()[1:]

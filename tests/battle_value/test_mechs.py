@@ -4,6 +4,8 @@ from generator.battle_value import design_value
 from tests.battle_value.designs import AC10, AC10_AMMO, LASER, about, at, figure, mech, steps_of
 
 JET, WING = "Jump Jet", "ISPartialWing"
+# The sign of a design that lists every slot.
+LISTED = at("head", "Cockpit", slots=(("head", 3),))
 
 
 def speed_mp(design):
@@ -176,7 +178,7 @@ def test_a_split_weapon_is_exposed_by_any_slot_and_fires_from_nearest_the_center
 
 def test_a_superheavy_pays_once_for_a_shared_slot():
     shared = at("left_torso", AC10_AMMO, AC10_AMMO, slots=(("left_torso", 1),))
-    assert figure(mech(shared, tons=150), "Explosives") == 15
+    assert figure(mech(LISTED, shared, tons=150), "Explosives") == 15
     assert figure(mech(at("left_torso", *[AC10_AMMO] * 3), tons=150), "Explosives") == 30
 
 
@@ -259,4 +261,12 @@ def test_a_design_without_slots_gets_the_ordinary_choices_and_says_so():
 def test_jump_mp_stands_for_jets_only_where_the_design_lists_no_slots():
     assert speed_mp(mech(at("head", "Improved Jump Jet"), jump=6)) == 9
     assert speed_mp(mech(at("head", JET, JET, WING), jump=4)) == 8
-    assert speed_mp(mech(at("head", JET, slots=(("head", 4),)), jump=6)) == 7
+    assert speed_mp(mech(LISTED, at("head", JET), jump=6)) == 7
+
+
+def test_the_slots_of_one_split_weapon_leave_the_other_choices_ordinary():
+    split = at("left_arm", AC10, slots=(("left_arm", 1), ("left_torso", 1)))
+    assert assumed(mech(split, engine="xl", jump=3)) == {
+        "Jump jets": "3",
+        "Engine slots in a side torso": "3",
+    }

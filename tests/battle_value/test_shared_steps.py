@@ -6,7 +6,7 @@ import pytest
 
 from generator.battle_value import design_value
 from generator.battle_value.movement import speed_factor
-from generator.battle_value.table import figures_of
+from generator.battle_value.table import TABLE, ItemFigures, figures_of
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import all_items, unknown
@@ -187,3 +187,8 @@ def test_every_item_can_be_valued():
     for item in all_items():
         if figures_of(item.id).role in ("weapon", "equipment", "defensive"):
             assert design_value(vehicle([Mount(item, "front")])).bv >= plain - 2, item.id
+
+
+def test_every_row_of_the_table_is_found_by_an_items_id():
+    ids = {line.split("\t")[0] for line in TABLE.read_text(encoding="utf-8").splitlines()[1:]}
+    assert ids == {item.id for item in all_items() if figures_of(item.id) != ItemFigures()}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.battle_value.inventory import Inventory, Part
-from generator.battle_value.mech.slots import count_slots, fit_slots, has_numbered_slots, side_engine_slots
+from generator.battle_value.mech.slots import count_slots, fit_slots, lists_slots, side_engine_slots
 from generator.battle_value.steps import Steps
 from generator.battle_value.weapons import Gunnery
 from generator.model.battletech import Mech
@@ -54,11 +54,7 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
         return 0
     exposure = Exposure(mech, inventory)
     exposed = [part for part in (*inventory.explosive, *charged) if _is_exposed(part, exposure)]
-    terms = _charge_listed_slots([part for part in exposed if has_numbered_slots(part.mount)])
-    if len(terms) < len(exposed):
-        terms += _charge_usual_slots(
-            mech, [part for part in exposed if not has_numbered_slots(part.mount)], steps
-        )
+    terms = _charge_listed_slots(exposed) if lists_slots(mech) else _charge_usual_slots(mech, exposed, steps)
     if shielded:
         terms.append(("Blue Shield", sum(map(exposure.exposes_shield, mech.structure))))
     return steps.add("Explosives", terms, "each exposed slot costs 15 for ammunition, or 1")
@@ -86,7 +82,7 @@ def _charge_listed_slots(parts: list[Part]) -> list[tuple[str, Exact]]:
 
 
 def _charge_usual_slots(mech: Mech, parts: list[Part], steps: Steps) -> list[tuple[str, Exact]]:
-    """Charge for the items whose slots the design leaves out. A superheavy's like bins share slots."""
+    """Charge a design that does not list its slots. A superheavy's like bins share slots."""
     terms: list[tuple[str, Exact]] = []
     bins: Counter[tuple[str, str, int]] = Counter()
     for part in parts:

@@ -19,14 +19,9 @@ SLOTS_BY_TONS = {
 }
 
 
-def has_numbered_slots(mount: Mount) -> bool:
-    """Tell whether the design says which slots an item fills. A slot without a number is slot 0."""
-    return bool(mount.slots) and mount.slots[0][1] > 0
-
-
 def lists_slots(mech: Mech) -> bool:
-    """Tell whether the design says what fills each slot, as an `.mtf` file does."""
-    return any(map(has_numbered_slots, mech.mounts))
+    """Tell whether the design gives every slot, as an `.mtf` does. YAML has those of a few items at most."""
+    return any(mount.slots and "system" in mount.item.flags and not mount.armored for mount in mech.mounts)
 
 
 def fit_slots(mech: Mech, usual: int) -> int:
