@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.battle_value.inventory import Inventory, Part
-from generator.battle_value.mech.slots import count_slots, fit_slots, side_engine_slots
+from generator.battle_value.mech.slots import count_slots, fit_slots, lists_slots, side_engine_slots
 from generator.battle_value.steps import Steps
 from generator.battle_value.weapons import Gunnery
 from generator.model.battletech import Mech
@@ -20,7 +20,7 @@ class Exposure:
     def __init__(self, mech: Mech, inventory: Inventory) -> None:
         self._clan = mech.clan
         self._case = {*inventory.locations_of("case"), *inventory.locations_of("casep")}
-        self._case_ii = inventory.locations_of("caseii")
+        self._case_ii = set(inventory.locations_of("caseii"))
         self._fragile = side_engine_slots(mech) >= FATAL_ENGINE_SLOTS
 
     def exposes(self, location: str) -> bool:
@@ -54,7 +54,7 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
         return 0
     exposure = Exposure(mech, inventory)
     exposed = [part for part in (*inventory.explosive, *charged) if _is_exposed(part, exposure)]
-    terms = _charge_listed_slots(exposed) + _charge_usual_slots(mech, exposed, steps)
+    terms = _charge_listed_slots(exposed) if lists_slots(mech) else _charge_usual_slots(mech, exposed, steps)
     if shielded:
         terms.append(("Blue Shield", sum(map(exposure.exposes_shield, mech.structure))))
     return steps.add("Explosives", terms, "each exposed slot costs 15 for ammunition, or 1")
@@ -82,18 +82,17 @@ def _charge_listed_slots(parts: list[Part]) -> list[tuple[str, Exact]]:
 
 
 def _charge_usual_slots(mech: Mech, parts: list[Part], steps: Steps) -> list[tuple[str, Exact]]:
-    """Charge for the items whose slots the design leaves out. A superheavy's like bins share slots."""
+    """Charge a design that does not list its slots. A superheavy's like bins share slots."""
     terms: list[tuple[str, Exact]] = []
     bins: Counter[tuple[str, str, int]] = Counter()
     for part in parts:
         mount = part.mount
-        if mount.slots:
-            continue
         slots = 1 if "one_explosive_slot" in part.figures.flags else count_slots(mech, mount)
         if isinstance(mount.item, Ammo):
             bins[mount.item.name, mount.location, _cost_a_slot(part)] += slots
         else:
-            steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
+            if not mount.slots:
+                steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
             terms.append((mount.item.name, _cost_a_slot(part) * slots))
     for (name, location, cost), count in bins.items():
         slots = fit_slots(mech, count)
