@@ -12,21 +12,22 @@ from generator.model.source import Source
 
 
 def read_blk_heading(source: Source) -> Design:
-    """Read just the kind, name, tonnage and year of a `.blk` design."""
+    """Read just the kind, name, tonnage, year and number of a `.blk` design."""
     blocks = Blocks(source)
     kind = read_kind(blocks)
-    return Design(
+    return BattleTech(
         kind=kind,
         chassis=blocks.text("Name"),
         model=blocks.text("Model", ""),
         place=Place(blocks.file),
         tons=None if kind in TROOPS else blocks.number("tonnage", "0"),
         year=blocks.whole("year", 0) or None,
+        mul_id=numbers.identifier(blocks.text("mul id:", "")),
     )
 
 
 def read_mtf_heading(source: Source) -> Design:
-    """Read just the names, tonnage and year of an `.mtf` design."""
+    """Read just the names, tonnage, year and number of an `.mtf` design."""
     lines = Lines(source)
     return BattleTech(
         kind=Kind.MECH,
@@ -36,4 +37,5 @@ def read_mtf_heading(source: Source) -> Design:
         place=Place(lines.file),
         tons=numbers.number(lines.text("mass", "0"), "mass", lines.place("mass")),
         year=lines.whole("era", "0") or None,
+        mul_id=numbers.identifier(lines.text("mul id", "")),
     )

@@ -7,6 +7,7 @@ from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 from generator.rules.arithmetic import ceil_div
 
 SUPERHEAVY_OVER_TONS = 100
+MOST_SIDE_SLOTS = 6
 # The items of no fixed size that may be armored: a slot for each so many tons of 'Mech, and so many more.
 SLOTS_BY_TONS = {
     "Hatchet": (15, 0),
@@ -19,8 +20,8 @@ SLOTS_BY_TONS = {
 
 
 def lists_slots(mech: Mech) -> bool:
-    """Tell whether the design says what fills each slot, as an `.mtf` file does."""
-    return any(mount.slots for mount in mech.mounts)
+    """Tell whether the design gives every slot, as an `.mtf` does. YAML has those of a few items at most."""
+    return any(mount.slots and "system" in mount.item.flags and not mount.armored for mount in mech.mounts)
 
 
 def fit_slots(mech: Mech, usual: int) -> int:
@@ -29,7 +30,10 @@ def fit_slots(mech: Mech, usual: int) -> int:
 
 
 def side_engine_slots(mech: Mech) -> int:
-    """Count the engine's slots in one side torso."""
+    """Count the engine's slots in one side torso: those that the design lists, or else its type's."""
+    listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine"].count("left_torso")
+    if listed or lists_slots(mech):
+        return min(listed, MOST_SIDE_SLOTS)
     return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
 
 
