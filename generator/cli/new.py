@@ -1,12 +1,15 @@
-"""`cardwright new`: starter files and copies of the templates."""
+"""`cardwright new`: starter files, and copies of designs and of the templates."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator.cli.terminal import say
-from generator.model.errors import suggest
+from generator.cli.options import Library, result_ending
+from generator.cli.terminal import finish, say
+from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.resources import TEMPLATES
 
 STARTERS = TEMPLATES / "starters"
@@ -15,30 +18,87 @@ EDITABLE = (".yaml", ".svg", ".html", ".css")
 
 def new(
     kind: Annotated[
-        str, typer.Argument(help="A kind of file, such as fighter, mech or roster; or templates.")
+        str, typer.Argument(help="A kind of file, such as fighter, mech or roster; or design, or templates.")
     ],
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Where to write it.")] = None,
+    original: Annotated[
+        str | None,
+        typer.Option("--from", metavar="DESIGN", help="With design: the file or the library name to copy."),
+    ] = None,
+    library: Library = None,
 ) -> None:
-    """Write a commented starter file, or copy the templates out for editing."""
+    """Write a commented starter file, or copy a design or the templates out for editing."""
     from generator.model.document import to_keyword
-    from generator.pipeline.output import DEFAULT_FOLDER, Writer, refuse_to_replace, result_file
 
     kind = to_keyword(kind)
-    starters = {path.stem: path for path in sorted(STARTERS.glob("*.yaml"))}
-    if kind == "templates":
-        target = output or DEFAULT_FOLDER / kind
-        ours = (path for path in TEMPLATES.rglob("*") if path.suffix in EDITABLE and path.parent != STARTERS)
-        copies = {target / path.relative_to(TEMPLATES): path for path in ours}
-        advice = f"Keep those that you change, and print with --templates {target}"
-    elif kind in starters:
-        target = result_file(output, f"{kind}.yaml")
-        copies = {target: starters[kind]}
-        advice = "Open it in any text editor; its comments say what to change"
+    if kind == "design":
+        if not original:
+            raise typer.BadParameter("give the design to copy: a file or a name.", param_hint="--from")
+        _copy_design(original, output, library)
+    elif original is not None:
+        raise typer.BadParameter("it goes with `cardwright new design`.", param_hint="--from")
+    elif kind == "templates":
+        _copy_templates(output)
     else:
-        raise typer.BadParameter(suggest(kind, [*starters, "templates"]), param_hint="KIND")
-    for path in copies:
+        _copy_starter(kind, output)
+
+
+def _copy_starter(kind: str, output: Path | None) -> None:
+    from generator.pipeline.output import result_file
+
+    starters = {path.stem: path for path in sorted(STARTERS.glob("*.yaml"))}
+    if kind not in starters:
+        raise typer.BadParameter(suggest(kind, [*starters, "design", "templates"]), param_hint="KIND")
+    target = result_file(output, f"{kind}.yaml")
+    _write_all_or_none({target: starters[kind].read_bytes()})
+    say(f"Wrote {target}. Open it in any text editor; its comments say what to change.")
+
+
+def _copy_templates(output: Path | None) -> None:
+    from generator.pipeline.output import DEFAULT_FOLDER
+
+    target = output or DEFAULT_FOLDER / "templates"
+    ours = [path for path in TEMPLATES.rglob("*") if path.suffix in EDITABLE and path.parent != STARTERS]
+    _write_all_or_none({target / path.relative_to(TEMPLATES): path.read_bytes() for path in ours})
+    say(f"Wrote {target}. Keep those that you change, and print with --templates {target}.")
+
+
+def _copy_design(original: str, output: Path | None, folders: list[Path] | None) -> None:
+    from generator.cli.jobs import start_job
+    from generator.formats import YAML
+    from generator.pipeline.design_copy import NAME_ONE, copy_design
+    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.output import file_name, result_file
+
+    result_ending(*YAML)(output)
+    job = start_job(None, None, folders)
+    inputs = find_inputs([original], job.report)
+    finish(job.report)
+    if len(inputs) != 1:
+        raise CardwrightError(f"This holds {len(inputs):,} files.", NAME_ONE, Place(original))
+    design, data = copy_design(inputs[0], job.resolver)
+    for warning in design.warnings:
+        job.report.warn(f"{design.place.file} ({design.name}): {warning}")
+    target = result_file(output, f"{file_name(design.name)}.yaml")
+    _write_all_or_none({target: data})
+    say(f"Wrote {design.name} to {target}. Edit it, then give it to cardwright cards or cardwright stats.")
+
+
+def _write_all_or_none(files: Mapping[Path, bytes]) -> None:
+    """Write new files. If one fails, take back the others and their folders, so that a second try can work."""
+    from generator.pipeline.output import Writer, refuse_to_replace
+
+    for path in files:
         refuse_to_replace(path)
+    new_folders = {folder for path in files for folder in path.parents if not folder.exists()}
     writer = Writer()
-    for path, original in copies.items():
-        writer.write(path, original.read_bytes())
-    say(f"Wrote {target}. {advice}.")
+    try:
+        for path, data in files.items():
+            writer.write(path, data)
+    except BaseException:
+        for path in writer.written:
+            path.unlink(missing_ok=True)
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
+        raise

@@ -11,7 +11,7 @@ from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import KINDS
 from generator.formats.type_names import type_name
 from generator.formats.yaml.figures import Amount, require_type_name, require_word
-from generator.formats.yaml.items import ItemSchema, MountBuilder
+from generator.formats.yaml.items import ItemSchema, MountBuilder, Quirks
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
 from generator.formats.yaml.locations import Locations, ProblemLog, read_armor
 from generator.model import limits
@@ -67,6 +67,7 @@ class DesignFile(FileSchema, LoadoutSchema):
     tech: Annotated[Tech, AnyCase] = Field(
         "inner_sphere", description="Its technology base. In a Clan design, a bare name means the Clan item."
     )
+    quirks: Quirks = Field([], description="Its design quirks, by MegaMek's keys, such as `command_mech`.")
 
     @field_validator("armor", "weapons", "equipment", mode="wrap", check_fields=False)
     @classmethod
@@ -108,6 +109,7 @@ class DesignFile(FileSchema, LoadoutSchema):
             "year": self.year,
             "clan": self.clan,
             "mixed_tech": self.tech.startswith("mixed"),
+            "quirks": tuple(self.quirks),
             "warnings": tuple(log.warnings),
         }
 

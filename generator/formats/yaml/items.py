@@ -38,6 +38,7 @@ def _allow_lone_amount(amount: Any) -> BeforeValidator:
 
 Bins = Annotated[dict[Word, ItemCount], EachKeyOnce, _allow_lone_amount(ItemCount)]
 Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
+Quirks = Annotated[list[Word], allow_one_or_commas(str)]
 
 
 class ItemSchema(Schema):
@@ -59,10 +60,11 @@ class ItemSchema(Schema):
         {},
         description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
     )
+    quirks: Quirks = Field([], description="A weapon's own quirks, by MegaMek's keys, such as `accurate`.")
 
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the fields that each of its mounts takes from it."""
-        return {"rear": self.rear}
+        return {"rear": self.rear, "quirks": tuple(self.quirks)}
 
 
 class MechItemSchema(ItemSchema):
@@ -72,7 +74,7 @@ class MechItemSchema(ItemSchema):
 
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the facing, and whether it is in a turret."""
-        return {"rear": self.rear, "turret": self.turret}
+        return super().build_mount_fields() | {"turret": self.turret}
 
 
 class SuitItemSchema(ItemSchema):
@@ -87,7 +89,7 @@ class SuitItemSchema(ItemSchema):
 
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the facing, the trooper and any special mount."""
-        fields: dict[str, Any] = {"rear": self.rear, "trooper": self.trooper}
+        fields = super().build_mount_fields() | {"trooper": self.trooper}
         if self.mount:
             fields[self.mount] = True
         return fields

@@ -44,7 +44,11 @@ LanderBays = dict[Annotated[str, LANDER.require_key()], Bays]
 CapitalBays = dict[Annotated[str, CAPITAL.require_key()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
 People = Annotated[dict[Annotated[Word, require_word("head count", PEOPLE)], Count], EachKeyOnce]
-USUAL_CORES = {Kind.JUMPSHIP: "standard", Kind.WARSHIP: "compact", Kind.STATION: "none"}
+USUAL_FITTINGS: dict[Kind, dict[str, Any]] = {
+    Kind.JUMPSHIP: {"military": False, "kf_core": "standard", "sail": True},
+    Kind.WARSHIP: {"military": True, "kf_core": "compact", "sail": True},
+    Kind.STATION: {"military": False, "kf_core": "none", "sail": False},
+}
 
 
 class ShipFile(FlyingFile):
@@ -132,7 +136,7 @@ class CapitalFile(ShipFile):
         0, description="How many docking collars it has."
     )
     grav_decks: Annotated[list[Count], Field(max_length=limits.FITTINGS)] = Field(
-        [], description="The diameter of each grav deck, in metres."
+        [], description="The diameter of each grav deck, in metres; 0 if it is not known."
     )
     armor: dict[Annotated[str, CAPITAL.limit_to(CAPITAL_ARMOR).require_key()], ArmorPoints] = Field(
         description="Capital armor points by location. A word for a pair, such as `fore_sides`, means "
@@ -148,19 +152,18 @@ class CapitalFile(ShipFile):
         mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
         bays = locate_items(self.weapons, self.equipment, mounting, log)
         mounts = build_bay_mounts(bays, MountBuilder(log, self.clan))
-        usually_has_sail = self.kind != Kind.STATION
+        usual = USUAL_FITTINGS[self.kind]
+        fittings = usual | {key: getattr(self, key) for key in usual if getattr(self, key) is not None}
         return Ship(
             structural_integrity=self.structural_integrity,
-            military=warship if self.military is None else self.military,
             kf_boom=False,
-            kf_core=self.kf_core or USUAL_CORES[self.kind],
             jump_range=self.jump_range,
-            sail=usually_has_sail if self.sail is None else self.sail,
             lithium_fusion=self.lithium_fusion,
             hpg=self.hpg or any("mobile_hpg" in mount.item.flags for mount in mounts),
             docking_collars=self.docking_collars,
-            grav_decks=tuple(self.grav_decks),
+            grav_decks=tuple(diameter or None for diameter in self.grav_decks),
             mounts=assign_slots(mounts),
+            **fittings,
             **self.build_ship_fields(),
             **self.build_flight_fields(self.thrust, log),
             **self.build_machine_fields(self.armor, CAPITAL.limit_to(CAPITAL_ARMOR), log),

@@ -17,7 +17,7 @@ from generator.model.schema import ArmorPoints, Count, Name, Word
 
 WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
 POSITIONS = Locations(
-    ("body", "left_arm", "right_arm", "turret"),
+    ("body", "left_arm", "right_arm", "turret", "squad"),
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
 HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
@@ -49,7 +49,8 @@ class BattleArmorFile(DesignFile):
     armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
     weapons: ItemsByLocation = Field(
         {},
-        description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`.",
+        description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`; or under "
+        "`squad`, where its place is not given.",
     )
     equipment: ItemsByLocation = Field(
         {}, description="One suit's other equipment, by location as for `weapons`."
@@ -85,7 +86,8 @@ class BattleArmorFile(DesignFile):
                         cause = f"There is no trooper {entry.trooper}."
                         log.refuse(path, cause, f"Give a number up to {self.troopers}.")
                     made = builder.build(entry, position, path)
-                    mounts += [mount._replace(location="squad", position=position) for mount in made]
+                    on_suit = "" if position == "squad" else position
+                    mounts += [mount._replace(location="squad", position=on_suit) for mount in made]
         return mounts
 
 

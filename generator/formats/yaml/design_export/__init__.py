@@ -1,0 +1,50 @@
+"""Any BattleTech design as our YAML, as a player would have written it: a design in, text out."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from generator.formats.yaml.design_export.craft import describe_fighter, describe_ship
+from generator.formats.yaml.design_export.ground import describe_vehicle
+from generator.formats.yaml.design_export.mech import describe_mech
+from generator.formats.yaml.design_export.troops import describe_battle_armor, describe_infantry
+from generator.formats.yaml.reader import schema_of
+from generator.formats.yaml.writer import to_yaml
+from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Ship, Vehicle
+
+# The first class that fits is used.
+DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {
+    Mech: describe_mech,
+    Vehicle: describe_vehicle,
+    Ship: describe_ship,
+    Craft: describe_fighter,
+    BattleArmor: describe_battle_armor,
+    Infantry: describe_infantry,
+}
+HEADING = """\
+# Total Warfare figures, to edit: the card and the Battle Value follow them. Weight and slots are not checked.
+# A word for a pair, such as `arms` or `sides`, means each of the two. Give your refit a `model` of its own.
+"""
+_SECTION = re.compile(r"^(?=(?:armor|weapons|equipment|field_guns|transports):(?:$| [{\[]))", re.MULTILINE)
+
+
+def write_design(design: BattleTech) -> str:
+    """Write the text of a design's YAML file."""
+    return HEADING + _SECTION.sub("\n", to_yaml(describe_design(design)))
+
+
+def describe_design(design: BattleTech) -> dict[str, Any]:
+    """Give a design's keys and values, without those that go without saying."""
+    describe = next(describe for family, describe in DESCRIBERS.items() if isinstance(design, family))
+    base = "clan" if design.clan else "inner_sphere"
+    keys = {
+        "kind": design.kind.value,
+        "name": design.chassis,
+        "model": design.model,
+        "year": design.year,
+        "tech": f"mixed_{base}" if design.mixed_tech else base,
+        **describe(design),
+        "quirks": list(design.quirks),
+    }
+    fields = schema_of(design.kind).model_fields
+    return {key: value for key, value in keys.items() if value is not None and value != fields[key].default}

@@ -1,0 +1,60 @@
+"""The keys of battle armor and infantry."""
+
+from typing import Any
+
+from generator.formats.yaml.design_export.items import ItemWriter
+from generator.formats.yaml.design_export.names import name_item, name_type
+from generator.formats.yaml.troops import WEIGHT_CLASSES
+from generator.model.battletech import BattleArmor, Infantry, Mount
+from generator.model.equipment import Weapon
+
+# Stands for a small arm that no table has, so that the card still warns of it.
+UNKNOWN_WEAPON = "Unknown weapon"
+
+
+def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
+    """Give the keys of a squad of battle armor."""
+    mounts = [mount for mount in squad.mounts if not _goes_without_saying(mount)]
+    return {
+        "troopers": squad.troopers,
+        "weight_class": WEIGHT_CLASSES[squad.weight_class],
+        "quad": squad.quad,
+        "walk": squad.ground,
+        "jump" if squad.motive == "leg" else squad.motive: squad.jump,
+        "armor": squad.armor["trooper"],
+        "armor_type": name_type(squad.armor_type),
+        **ItemWriter(squad.clan, "battle_armor").write_sections(mounts),
+    }
+
+
+def _goes_without_saying(mount: Mount) -> bool:
+    """Tell the slots of a suit's armor, and the leg and swarm attacks that MegaMek lists as weapons."""
+    flags = mount.item.flags
+    return "infantry_attack" in flags or ("spreadable" in flags and "masc" not in flags)
+
+
+def describe_infantry(platoon: Infantry) -> dict[str, Any]:
+    """Give the keys of a platoon."""
+    writer = ItemWriter(platoon.clan)
+    guns = [mount for mount in platoon.mounts if mount.location == "field_guns"]
+    gear = [mount for mount in platoon.mounts if mount not in guns and not _goes_without_saying(mount)]
+    keys: dict[str, Any] = {
+        "motive": None if platoon.beast else platoon.motive.replace("leg", "foot"),
+        "beast": platoon.beast,
+        "squads": platoon.squads,
+        "squad_size": platoon.squad_size,
+        "primary": _name_small_arm(platoon.primary, platoon),
+    }
+    if platoon.secondary:
+        keys["secondary"] = _name_small_arm(platoon.secondary, platoon)
+        if platoon.secondaries_per_squad != 1:
+            keys["secondaries_per_squad"] = platoon.secondaries_per_squad
+    return keys | {
+        "armor_kit": platoon.armor_kit,
+        "field_guns": writer.write_list(guns),
+        "equipment": writer.write_list(gear),
+    }
+
+
+def _name_small_arm(weapon: Weapon | None, platoon: Infantry) -> str:
+    return name_item(weapon, platoon.clan, "infantry") if weapon else UNKNOWN_WEAPON
