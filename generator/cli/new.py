@@ -85,7 +85,7 @@ def _copy_design(original: str, output: Path | None, folders: list[Path] | None)
 
 
 def _write_all_or_none(files: Mapping[Path, bytes]) -> None:
-    """Write new files. If one fails, take back the others and their folders, so that a second try can work."""
+    """Write new files. If one fails, take back the others and their folders, so that a retry can work."""
     from generator.pipeline.output import Writer, refuse_to_replace
 
     for path in files:

@@ -48,7 +48,7 @@ class Kind(StrEnum):
         _About("Conventional Fighter", f"{_YAML}.craft:FighterFile", short_label="Conv. fighter"),
     )
     BATTLE_ARMOR = "battle_armor", _About("Battle armor", f"{_YAML}.troops:BattleArmorFile")
-    INFANTRY = "infantry", _About("Infantry", f"{_YAML}.troops:InfantryFile")
+    INFANTRY = "infantry", _About("Infantry", f"{_YAML}.infantry:InfantryFile")
     SMALL_CRAFT = "small_craft", _About("Small Craft", f"{_YAML}.ships:LanderFile")
     DROPSHIP = "dropship", _About("DropShip", f"{_YAML}.ships:LanderFile")
     JUMPSHIP = "jumpship", _About("JumpShip", f"{_YAML}.ships:CapitalFile")
@@ -56,8 +56,9 @@ class Kind(StrEnum):
     STATION = "station", _About("Space Station", f"{_YAML}.ships:CapitalFile", short_label="Station")
     SQUADRON = "squadron", _About("Fighter squadron", short_label="Squadron")
 
+    PROTOMECH = "protomech", _About("ProtoMech", f"{_YAML}.protomech:ProtoMechFile")
+
     # MegaMek has these. Only their names are read.
-    PROTOMECH = "protomech", _About("ProtoMech")
     GUN_EMPLACEMENT = "gun_emplacement", _About("gun emplacement")
     HANDHELD_WEAPON = "handheld_weapon", _About("handheld weapon")
     BUILDING = "building", _About("building")

@@ -49,5 +49,7 @@ def _find_design(asked: Input, resolver: Resolver) -> tuple[Source, int, Design]
         source, position = asked.read(), 0
         entries = tuple(entry for entry, _ in formats.read(source).listed())
     if len(entries) != 1 or not isinstance(entries[0].design, Design) or entries[0].is_squadron:
-        raise CardwrightError("This is a roster or a catalogue, not one design.", NAME_ONE, Place(source.name))
+        raise CardwrightError(
+            "This is a roster or a catalogue, not one design.", NAME_ONE, Place(source.name)
+        )
     return source, position, entries[0].design

@@ -13,10 +13,10 @@ from generator.formats.yaml.design import (
     build_mounts,
     locate_items,
 )
-from generator.formats.yaml.figures import HeatSinks, HeatSinksText, Tons
+from generator.formats.yaml.figures import HeatSinks, HeatSinksText, Tons, require_type_name
 from generator.formats.yaml.items import ItemList, MountBuilder
 from generator.formats.yaml.locations import Locations, ProblemLog
-from generator.model.battletech import Craft, fighter_integrity
+from generator.model.battletech import FIGHTER_COCKPITS, Craft, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count
@@ -64,6 +64,9 @@ class FighterFile(FlyingFile):
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
     )
+    cockpit: Annotated[str, require_type_name("cockpit", FIGHTER_COCKPITS)] = Field(
+        "standard", description=f"The cockpit's type: {', '.join(FIGHTER_COCKPITS)}."
+    )
     support: bool = Field(False, description="Whether a conventional fighter is a fixed-wing support craft.")
     armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
         description="Armor points by location. A word for a pair, such as `wings`, means each of the two."
@@ -79,6 +82,7 @@ class FighterFile(FlyingFile):
         entries = locate_items(self.weapons, self.equipment, MOUNTING, log)
         return Craft(
             engine=type_name(self.engine, "fusion"),
+            cockpit=type_name(self.cockpit),
             support=self.support,
             structural_integrity=fighter_integrity(self.tons, self.thrust, support=self.support),
             mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),

@@ -11,7 +11,7 @@ from generator.formats.blk.codes import ARMOR_TYPES, ENGINES
 from generator.formats.blk.transports import KINDS
 from generator.formats.type_names import type_name
 from generator.formats.yaml.figures import Amount, require_type_name, require_word
-from generator.formats.yaml.items import ItemSchema, MountBuilder, Quirks
+from generator.formats.yaml.items import ItemSchema, Keywords, MountBuilder
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
 from generator.formats.yaml.locations import Locations, ProblemLog, read_armor
 from generator.model import limits
@@ -67,7 +67,10 @@ class DesignFile(FileSchema, LoadoutSchema):
     tech: Annotated[Tech, AnyCase] = Field(
         "inner_sphere", description="Its technology base. In a Clan design, a bare name means the Clan item."
     )
-    quirks: Quirks = Field([], description="Its design quirks, by MegaMek's keys, such as `command_mech`.")
+    quirks: Keywords = Field([], description="Its design quirks, by MegaMek's keys, such as `command_mech`.")
+    battle_value: Annotated[Count, Field(ge=1)] | None = Field(
+        None, description="A Battle Value to use in place of the calculation. It does not follow a refit."
+    )
 
     @field_validator("armor", "weapons", "equipment", mode="wrap", check_fields=False)
     @classmethod
@@ -110,6 +113,7 @@ class DesignFile(FileSchema, LoadoutSchema):
             "clan": self.clan,
             "mixed_tech": self.tech.startswith("mixed"),
             "quirks": tuple(self.quirks),
+            "stated_value": self.battle_value,
             "warnings": tuple(log.warnings),
         }
 
@@ -121,6 +125,10 @@ class MachineFile(DesignFile):
     armor_type: ArmorTypes = Field(
         default_factory=lambda: {EVERY_LOCATION: "standard"},
         description="The armor's type, such as `hardened`. For patchwork, give one for each location.",
+    )
+    barrier_rating: Annotated[int, Field(ge=1, le=10)] | None = Field(
+        None,
+        description="The barrier rating (BAR) of support armor. Left out, it is the full 10.",
     )
     transports: list[TransportSchema] = Field(
         [], description="Its transport bays, cargo holds, quarters and seats."
@@ -137,6 +145,7 @@ class MachineFile(DesignFile):
             "armor": read_armor(armor, armored, log),
             "armor_type": type_name(self.armor_type.get(EVERY_LOCATION, "patchwork")),
             "armor_types": {location: type_name(self.armor_type[key]) for key, location in patches},
+            "barrier_rating": self.barrier_rating,
             "transports": tuple(transport.build() for transport in self.transports),
             **self.build_common_fields(log),
         }

@@ -38,7 +38,7 @@ def _allow_lone_amount(amount: Any) -> BeforeValidator:
 
 Bins = Annotated[dict[Word, ItemCount], EachKeyOnce, _allow_lone_amount(ItemCount)]
 Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
-Quirks = Annotated[list[Word], allow_one_or_commas(str)]
+Keywords = Annotated[list[Word], allow_one_or_commas(str)]
 
 
 class ItemSchema(Schema):
@@ -60,7 +60,7 @@ class ItemSchema(Schema):
         {},
         description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
     )
-    quirks: Quirks = Field([], description="A weapon's own quirks, by MegaMek's keys, such as `accurate`.")
+    quirks: Keywords = Field([], description="A weapon's own quirks, by MegaMek's keys, such as `accurate`.")
 
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the fields that each of its mounts takes from it."""
@@ -71,10 +71,15 @@ class MechItemSchema(ItemSchema):
     """An item on a 'Mech."""
 
     turret: bool = Field(False, description="Whether it is in a turret.")
+    armored: bool = Field(False, description="Whether it is an armored component.")
+    split: Word = Field("", description="The neighbouring location into which a large weapon runs on.")
+    slots: Annotated[int, Field(ge=1, le=limits.FITTINGS)] | None = Field(
+        None, description="The slots of an armored or explosive item, where their number varies."
+    )
 
     def build_mount_fields(self) -> dict[str, Any]:
-        """Give the facing, and whether it is in a turret."""
-        return super().build_mount_fields() | {"turret": self.turret}
+        """Give the facing, and whether it is in a turret or armored."""
+        return super().build_mount_fields() | {"turret": self.turret, "armored": self.armored}
 
 
 class SuitItemSchema(ItemSchema):
@@ -108,10 +113,13 @@ class MountBuilder:
         self._carrier = carrier
         self._items = 0
 
-    def _find(self, name: str, location: str, path: KeyPath) -> Item | None:
-        item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
+    def _find(self, entry: ItemSchema, location: str, path: KeyPath) -> Item | None:
+        item = resolve(entry.name, clan=self._clan, carrier=self._carrier, by_hand=True)
+        if item is None and entry.rear:
+            # What was taken for a facing may be part of the name, as in "Dumper (Rear)".
+            item = resolve(f"{entry.name} (Rear)")
         if item is None:
-            self.warn_unknown(name, location, path)
+            self.warn_unknown(entry.name, location, path)
         return item
 
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
@@ -125,7 +133,7 @@ class MountBuilder:
         """Build a mount for each of the items, and for their ammunition."""
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
-        item = self._find(entry.name, location, path)
+        item = self._find(entry, location, path)
         if item is None:
             return [
                 Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())

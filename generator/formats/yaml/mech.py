@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from generator.formats.mtf import CODES
+from generator.formats.mtf.lines import MOST_SLOTS
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, build_mounts, locate_items
+from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, locate_items
 from generator.formats.yaml.figures import (
     Amount,
     HeatSinksText,
@@ -18,10 +19,20 @@ from generator.formats.yaml.figures import (
 from generator.formats.yaml.items import ExpandedName, MechItemSchema, MountBuilder
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
+from generator.formats.yaml.mech_parts import (
+    ENGINE,
+    JUMP_JETS,
+    MYOMERS,
+    build_engine_slots,
+    build_jump_jets,
+    build_myomer,
+    count_slots,
+    fill_slots,
+    find_last_location,
+)
 from generator.model.battletech import Mech, Mount
-from generator.model.equipment import resolve
 from generator.model.errors import Place
-from generator.model.mech_structure import LIMBS, TORSOS, internal_structure
+from generator.model.mech_structure import LIMBS, TORSOS, franken_structure, internal_structure
 from generator.model.schema import ArmorPoints, Name, Word
 
 REAR = tuple(f"{torso}_rear" for torso in TORSOS)
@@ -78,13 +89,6 @@ COCKPITS = (
     "tripod",
     "quadvee",
 )
-# Each type, and the item that fills its slots.
-MYOMERS = {
-    "standard": "",
-    "triple_strength": "Triple Strength Myomer",
-    "industrial_triple_strength": "Industrial Triple Strength Myomer",
-    "super_cooled": "RISC Super-Cooled Myomer",
-}
 MechItems = Annotated[
     list[Annotated[MechItemSchema, ExpandedName]], allow_one_or_commas(MechItemSchema | str)
 ]
@@ -97,23 +101,35 @@ def _check_mech_weight(tons: Amount) -> Amount:
     return tons
 
 
+MechTons = Annotated[Amount, AfterValidator(_check_mech_weight)]
+
+
 class MechFile(MachineFile):
     """`kind: mech`."""
 
     clan_name: Name = Field("", description="The Clans' own name for it, if it has two names.")
-    tons: Annotated[Amount, AfterValidator(_check_mech_weight)] = Field(
-        description="Its mass in tons, from 10 to 200."
+    tons: MechTons = Field(description="Its mass in tons, from 10 to 200.")
+    donor_tons: dict[Annotated[str, MOUNTING.require_key()], MechTons] = Field(
+        {}, description="A FrankenMek's: by location, the mass of the 'Mech that the part came from."
     )
     config: Annotated[Word, require_word("config", LIMBS)] = Field(
         "biped", description=f"Its shape: {', '.join(LIMBS)}."
     )
+    bimodal: bool = Field(False, description="Whether a LAM has no AirMech mode.")
     walk: MovementPoints = Field(description="Walking movement points.")
     jump: MovementPoints = Field(0, description="Jumping movement points.")
+    jump_jets: Annotated[Word, require_word("type of jump jet", JUMP_JETS)] = Field(
+        "standard", description=f"Its jets, one for each point of `jump`: {', '.join(JUMP_JETS)}."
+    )
     heat_sinks: HeatSinksText = Field(
         description="All its heat sinks, with the engine's own: `12`, or `12 double`."
     )
+    heat_sink_kit: bool = Field(False, description="Whether it has a RISC heat sink override kit.")
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    engine_slots: Annotated[int, Field(ge=0, le=MOST_SLOTS)] | None = Field(
+        None, description="The engine's slots in each side torso. Normally they follow from its type."
     )
     structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
         "standard", description="The internal structure's type, such as `endo steel`."
@@ -124,6 +140,7 @@ class MechFile(MachineFile):
     cockpit: Annotated[str, require_type_name("cockpit", COCKPITS)] = Field(
         "standard", description="The cockpit's type, such as `small`."
     )
+    advanced_fire_control: bool = Field(False, description="Whether an industrial cockpit has it.")
     myomer: Annotated[str, require_type_name("myomer", list(MYOMERS))] = Field(
         "standard", description="The myomer's type, such as `triple strength`."
     )
@@ -140,7 +157,9 @@ class MechFile(MachineFile):
         """Build the 'Mech, whose locations and structure follow from its shape and mass."""
         structure = internal_structure(self.tons, self.config, log.place("tons"))
         mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
-        entries = locate_items(self.weapons, self.equipment, mounting, log)
+        donor_tons = self._read_donor_tons(mounting, log)
+        if self.bimodal and self.config != "lam":
+            log.refuse(("bimodal",), "Only a LAM can be bimodal.", "Use `config: lam`.")
         return Mech(
             clan_name=self.clan_name,
             tons=self.tons,
@@ -149,7 +168,8 @@ class MechFile(MachineFile):
             jump=self.jump,
             heat_sinks=self.heat_sinks.number,
             double_sinks=self.heat_sinks.double,
-            structure=structure,
+            structure=structure | franken_structure(donor_tons, self.config, log.place("donor_tons")),
+            donor_tons=donor_tons,
             structure_type=type_name(self.structure),
             clan_structure=self._is_clan(self.structure),
             engine=type_name(self.engine, "fusion"),
@@ -157,15 +177,37 @@ class MechFile(MachineFile):
             gyro=type_name(self.gyro),
             cockpit=type_name(self.cockpit),
             myomer=type_name(self.myomer),
-            mounts=self._add_myomer(build_mounts(entries, MountBuilder(log, self.clan))),
+            advanced_fire_control=self.advanced_fire_control or "(afc)" in self.cockpit.lower(),
+            bimodal=self.bimodal,
+            heat_sink_kit=self.heat_sink_kit,
+            mounts=self._build_mounts(mounting, log),
             **self.build_machine_fields(self.armor, ARMORED.limit_to((*structure, *REAR)), log),
         )
 
-    def _add_myomer(self, mounts: list[Mount]) -> tuple[Mount, ...]:
-        item = resolve(MYOMERS[type_name(self.myomer)], by_hand=True)
-        if item is None or any(mount.item == item for mount in mounts):
-            return tuple(mounts)
-        return (*mounts, Mount(item, "center_torso", item.name))
+    def _build_mounts(self, mounting: Locations, log: ProblemLog) -> tuple[Mount, ...]:
+        """Build the items that are listed, and then those that other keys stand for."""
+        builder = MountBuilder(log, self.clan)
+        mounts = []
+        for entry, location, path in locate_items(self.weapons, self.equipment, mounting, log):
+            built = builder.build(entry, location, path)
+            if entry.split or entry.slots:
+                last = find_last_location(entry.split, location, mounting, (*path, "split"), log)
+                count = entry.slots or count_slots(built[0].item, self.tons)
+                built[: entry.count] = [fill_slots(built[0], count, last)] * entry.count
+            mounts += built
+        if self.jump_jets != "standard" and any("jump_jet" in mount.item.flags for mount in mounts):
+            log.refuse(("jump_jets",), "Jump jets are listed as equipment too.", "Keep one of the two.")
+        if self.engine_slots is not None:
+            if any(mount.item.id == ENGINE for mount in mounts):
+                log.refuse(
+                    ("engine_slots",), "The engine is listed as equipment too.", "Keep one of the two."
+                )
+            mounts += build_engine_slots(self.engine_slots)
+        return (*mounts, *build_jump_jets(self.jump_jets, self.jump), *build_myomer(self.myomer, mounts))
+
+    def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:
+        pairs = mounting.expand_keys(self.donor_tons, "donor_tons", log)
+        return {location: int(self.donor_tons[key]) for key, location in pairs}
 
     def _is_clan(self, part: str) -> bool:
         words = re.findall("[a-z]+", part.lower())

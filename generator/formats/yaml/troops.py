@@ -1,19 +1,18 @@
-"""Battle armor and conventional infantry."""
+"""Battle armor."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from generator.formats.type_names import type_name
-from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots, build_mounts
+from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots
 from generator.formats.yaml.figures import require_word
-from generator.formats.yaml.items import ExpandedName, ItemList, MountBuilder, SuitItemSchema
+from generator.formats.yaml.items import ExpandedName, MountBuilder, SuitItemSchema
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
-from generator.model.battletech import PLATOON_MOTIVES, SUIT_MOTIVES, BattleArmor, Infantry, Mount
-from generator.model.equipment import Weapon, resolve
-from generator.model.schema import ArmorPoints, Count, Name, Word
+from generator.model.battletech import STEALTH_GRADES, SUIT_MOTIVES, BattleArmor, Mount
+from generator.model.schema import ArmorPoints, Word
 
 WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
 POSITIONS = Locations(
@@ -47,6 +46,9 @@ class BattleArmorFile(DesignFile):
     )
     armor: ArmorPoints = Field(description="Armor points of one suit.")
     armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
+    stealth: Annotated[Word, require_word("grade of stealth armor", STEALTH_GRADES)] = Field(
+        "standard", description=f"The grade of stealth armor: {', '.join(STEALTH_GRADES)}."
+    )
     weapons: ItemsByLocation = Field(
         {},
         description="One suit's weapons, under `body`, `left_arm`, `right_arm`, `arms` or `turret`; or under "
@@ -69,6 +71,7 @@ class BattleArmorFile(DesignFile):
             jump=self.jump or self.vtol or self.umu,
             motive=motives[0] if motives else "leg",
             armor={"trooper": self.armor},
+            stealth_grade=self.stealth,
             armor_type=type_name(self.armor_type),
             mounts=assign_slots(self._build_mounts(log)),
             **self.build_common_fields(log),
@@ -89,54 +92,3 @@ class BattleArmorFile(DesignFile):
                     on_suit = "" if position == "squad" else position
                     mounts += [mount._replace(location="squad", position=on_suit) for mount in made]
         return mounts
-
-
-class InfantryFile(DesignFile):
-    """`kind: infantry`."""
-
-    motive: Annotated[Word, require_word("motive type", ("foot", *PLATOON_MOTIVES, "beast"))] = Field(
-        "foot", description="How it moves, such as `foot`, `jump`, `motorized` or `tracked`."
-    )
-    beast: Name = Field("", description="The animal that it rides, in place of `motive`.")
-    squad_size: HeadCount = Field(description="How many troopers are in each squad.")
-    squads: HeadCount = Field(description="How many squads are in the platoon.")
-    primary: Name = Field(description="The weapon that most troopers carry.")
-    secondary: Name = Field("", description="The squads' secondary weapon.")
-    secondaries_per_squad: Count | None = Field(
-        None, description="How many secondary weapons each squad has. Normally 1, if one is named."
-    )
-    armor_kit: Name = Field("", description="The name of its armor kit.")
-    field_guns: ItemList = Field([], description="The field guns that it tows, with their ammunition.")
-    equipment: ItemList = Field([], description="Its other equipment.")
-
-    def build_design(self, log: ProblemLog) -> Infantry:
-        """Build the platoon."""
-        secondaries = self.secondaries_per_squad
-        if secondaries is None:
-            secondaries = 1 if self.secondary else 0
-        most_secondaries = self.squad_size if self.secondary else 0
-        if secondaries > most_secondaries:
-            remedy = 'Name a "secondary" weapon, and give at most one for each trooper.'
-            log.refuse(("secondaries_per_squad",), f"A squad cannot carry {secondaries} of them.", remedy)
-        gear = [(item, "squad", ("equipment", index)) for index, item in enumerate(self.equipment)]
-        guns = [(item, "field_guns", ("field_guns", index)) for index, item in enumerate(self.field_guns)]
-        return Infantry(
-            motive="beast" if self.beast else self.motive.replace("foot", "leg"),
-            beast=self.beast,
-            squad_size=self.squad_size,
-            squads=self.squads,
-            primary=self._find_small_arm("primary", log),
-            secondary=self._find_small_arm("secondary", log) if self.secondary else None,
-            secondaries_per_squad=secondaries,
-            armor_kit=self.armor_kit,
-            mounts=assign_slots(build_mounts([*gear, *guns], MountBuilder(log, self.clan))),
-            **self.build_common_fields(log),
-        )
-
-    def _find_small_arm(self, key: str, log: ProblemLog) -> Weapon | None:
-        name = getattr(self, key)
-        item = resolve(name, clan=self.clan, carrier="infantry", by_hand=True)
-        if isinstance(item, Weapon) and "infantry" in item.flags:
-            return item
-        MountBuilder(log, self.clan, "infantry").warn_unknown(name, f"{key} weapon", (key,))
-        return None

@@ -32,6 +32,7 @@ class BaySchema(Schema):
         description="The weapons of one bay, with their ammunition and any Artemis."
     )
     rear: bool = Field(False, description="Whether the bay faces the rear.")
+    spare_ammo: bool = Field(False, description="Whether it may hold ammunition that it cannot fire.")
 
 
 def _expand_bay(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
@@ -64,12 +65,15 @@ def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: Mo
     """Build the mounts of every bay, number the bays, and refuse any that breaks the rules."""
     lines: list[BayLine] = []
     paths: list[KeyPath] = []
+    with_spares: set[KeyPath] = set()
     for bay, location, path in bays:
+        if bay.spare_ammo:
+            with_spares.add(path)
         written = _merge_ammunition(build_bay_lines(bay, location, path, builder))
         lines += written
         paths += [path] * len(written)
     mounts = number_bays(lines)
-    _check_bays(list(zip(mounts, paths, strict=True)), builder.log)
+    _check_bays(list(zip(mounts, paths, strict=True)), with_spares, builder.log)
     return mounts
 
 
@@ -85,7 +89,7 @@ def _merge_ammunition(lines: list[BayLine]) -> list[BayLine]:
     return [*weapons, *magazines, *gear]
 
 
-def _check_bays(mounts: list[tuple[Mount, KeyPath]], log: ProblemLog) -> None:
+def _check_bays(mounts: list[tuple[Mount, KeyPath]], with_spares: set[KeyPath], log: ProblemLog) -> None:
     weapons: dict[int | None, set[Weapon]] = defaultdict(set)
     bays_made: dict[tuple[str, KeyPath], set[int | None]] = defaultdict(set)
     for mount, path in mounts:
@@ -97,11 +101,11 @@ def _check_bays(mounts: list[tuple[Mount, KeyPath]], log: ProblemLog) -> None:
             cause = f"These weapons of the {humanize(location)} cannot share a bay."
             rule = "A bay has one class of weapon, one facing and at most 70 capital (700 standard) damage."
             log.refuse(path, cause, f"{rule} Split it in {len(made)}.")
-    split = {path for (_, path), made in bays_made.items() if len(made) > 1}
+    excused = with_spares | {path for (_, path), made in bays_made.items() if len(made) > 1}
     for mount, path in mounts:
         if (
             isinstance(mount.item, Ammo)
-            and path not in split
+            and path not in excused
             and not any(map(mount.item.fits, weapons[mount.bay]))
         ):
             remedy = 'Give "shots" to the weapon, or list both under one "bay".'

@@ -5,16 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.formats.yaml.design_export.craft import describe_fighter, describe_ship
-from generator.formats.yaml.design_export.ground import describe_vehicle
+from generator.formats.yaml.design_export.ground import describe_protomech, describe_vehicle
 from generator.formats.yaml.design_export.mech import describe_mech
 from generator.formats.yaml.design_export.troops import describe_battle_armor, describe_infantry
 from generator.formats.yaml.reader import schema_of
 from generator.formats.yaml.writer import to_yaml
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Ship, Vehicle
+from generator.model.battletech import (
+    BattleArmor,
+    BattleTech,
+    Craft,
+    Infantry,
+    Mech,
+    ProtoMech,
+    Ship,
+    Vehicle,
+)
 
 # The first class that fits is used.
 DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {
     Mech: describe_mech,
+    ProtoMech: describe_protomech,
     Vehicle: describe_vehicle,
     Ship: describe_ship,
     Craft: describe_fighter,
@@ -25,12 +35,20 @@ HEADING = """\
 # Total Warfare figures, to edit: the card and the Battle Value follow them. Weight and slots are not checked.
 # A word for a pair, such as `arms` or `sides`, means each of the two. Give your refit a `model` of its own.
 """
-_SECTION = re.compile(r"^(?=(?:armor|weapons|equipment|field_guns|transports):(?:$| [{\[]))", re.MULTILINE)
+# Left as a comment, since it would hide every change of a refit.
+STATED_VALUE = """
+# The original states its Battle Value; this copy's is calculated. To use that figure, remove the next #.
+# battle_value: {}
+"""
+_SECTION = re.compile(
+    r"^(?=(?:armor|weapons|equipment|field_guns|transports|quirks):(?:$| [{\[]))", re.MULTILINE
+)
 
 
 def write_design(design: BattleTech) -> str:
     """Write the text of a design's YAML file."""
-    return HEADING + _SECTION.sub("\n", to_yaml(describe_design(design)))
+    stated = STATED_VALUE.format(design.stated_value) if design.stated_value else ""
+    return HEADING + _SECTION.sub("\n", to_yaml(describe_design(design))) + stated
 
 
 def describe_design(design: BattleTech) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.locations import Locations
 from generator.model.battletech import Craft, Mount, Ship
-from generator.model.equipment import Ammo
+from generator.model.equipment import Ammo, Weapon
 from generator.model.kinds import LANDERS, Kind
 
 
@@ -25,6 +25,7 @@ def describe_fighter(fighter: Craft) -> dict[str, Any]:
         "support": fighter.support,
         **_describe_flight(fighter),
         "engine": name_type(fighter.engine),
+        "cockpit": name_type(fighter.cockpit),
         **_describe_hull(fighter, fighter_file.MOUNTING),
     }
 
@@ -83,7 +84,7 @@ def _describe_hull(craft: Craft, locations: Locations) -> dict[str, Any]:
             bays[mount.bay].append(mount)
         else:
             loose.append(mount)
-    sections = writer.write_sections(loose)
+    sections = writer.write_sections(loose, keep_places=True)
     for bay in bays.values():
         sections["weapons"].setdefault(bay[0].location, []).append(_describe_bay(bay, writer))
     return {
@@ -98,5 +99,11 @@ def _describe_bay(bay: list[Mount], writer: ItemWriter) -> str | dict[str, Any]:
     entries = writer.write_list(bay)
     if len(entries) == 1:
         return entries[0]
-    facing = {"rear": True} if bay[0].rear else {}
-    return {"bay": writer.write_list([mount._replace(rear=False) for mount in bay]), **facing}
+    weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
+    rounds = [mount.item for mount in bay if isinstance(mount.item, Ammo)]
+    keys = {
+        "bay": writer.write_list([mount._replace(rear=False) for mount in bay]),
+        "rear": bay[0].rear,
+        "spare_ammo": not all(any(map(ammo.fits, weapons)) for ammo in rounds),
+    }
+    return {key: value for key, value in keys.items() if value}

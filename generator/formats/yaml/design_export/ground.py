@@ -1,12 +1,14 @@
-"""The keys of vehicles."""
+"""The keys of vehicles and ProtoMechs."""
 
+from dataclasses import replace
 from typing import Any
 
+from generator.formats.yaml import protomech as protomech_file
 from generator.formats.yaml import vehicle as vehicle_file
 from generator.formats.yaml.design_export.items import ItemWriter
 from generator.formats.yaml.design_export.machines import describe_armor, describe_transports
 from generator.formats.yaml.design_export.names import name_type, write_number
-from generator.model.battletech import Vehicle
+from generator.model.battletech import ProtoMech, Vehicle
 from generator.model.kinds import Kind
 
 
@@ -23,4 +25,20 @@ def describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
         **describe_armor(vehicle, vehicle_file.ARMORED),
         **ItemWriter(vehicle.clan).write_sections(vehicle.mounts),
         "transports": describe_transports(vehicle),
+    }
+
+
+def describe_protomech(proto: ProtoMech) -> dict[str, Any]:
+    """Give the keys of a ProtoMech."""
+    config = "quad" if proto.quad else "biped"
+    # MegaMek gives a quad's missing arms armor values of 0.
+    armor = {location: points for location, points in proto.armor.items() if location in proto.structure}
+    mounts = [mount for mount in proto.mounts if "jump_jet" not in mount.item.flags]
+    return {
+        "config": "glider" if proto.glider else config,
+        "tons": write_number(proto.tons),
+        "walk": proto.walk,
+        "jump": proto.jump,
+        **describe_armor(replace(proto, armor=armor), protomech_file.ARMORED),
+        **ItemWriter(proto.clan).write_sections(mounts),
     }

@@ -11,19 +11,10 @@ from generator.formats.yaml.design_export.places import group_by_location
 from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Item, Weapon, munitions
 
-# Each aids the first free weapon of its location, or the nearest, so the order of that list matters.
-LINKED = frozenset(
-    {
-        "artemis",
-        "artemis_proto",
-        "artemis_v",
-        "apollo",
-        "ppc_capacitor",
-        "laser_insulator",
-        "risc_laser_pulse_module",
-        "mg_array",
-    }
-)
+# Each of these aids the laser just before it.
+NEIGHBOURING_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
+# The others aid the first free weapon of their location.
+AIDS = NEIGHBOURING_AIDS | {"artemis", "artemis_proto", "artemis_v", "apollo", "ppc_capacitor"}
 SUIT_MOUNTS = ("squad_support", "detachable", "anti_personnel")
 Entries = list[str | dict[str, Any]]
 
@@ -40,7 +31,7 @@ class Line:
 
 def goes_with_weapons(mount: Mount) -> bool:
     """Tell whether a mount is listed under `weapons`: it is one, or it aids one."""
-    return mount.is_weapon or not LINKED.isdisjoint(mount.item.flags)
+    return mount.is_weapon or not AIDS.isdisjoint(mount.item.flags)
 
 
 @dataclass(frozen=True)
@@ -50,13 +41,21 @@ class ItemWriter:
     clan: bool
     carrier: str = ""
 
-    def write_sections(self, mounts: Iterable[Mount]) -> dict[str, dict[str, Entries]]:
-        """Give `weapons` and `equipment`, each by location."""
+    def write_sections(
+        self, mounts: Iterable[Mount], keep_places: bool = False
+    ) -> dict[str, dict[str, Entries]]:
+        """Give `weapons` and `equipment` by location. `keep_places` is for cards that number the weapons."""
         sections: dict[str, dict[str, Entries]] = {"weapons": {}, "equipment": {}}
         for location, here in group_by_location(mounts).items():
-            for line in self._gather_lines(here):
-                section = "weapons" if goes_with_weapons(line.mount) else "equipment"
-                sections[section].setdefault(location, []).append(self._write_line(line))
+            lines = self._gather_lines(here)
+            weapons = [line for line in lines if goes_with_weapons(line.mount)]
+            equipment = [line for line in lines if not goes_with_weapons(line.mount)]
+            if keep_places and not _keeps_places([*weapons, *equipment], here):
+                end = max(place for place, mount in enumerate(here, 1) if goes_with_weapons(mount))
+                weapons, equipment = _count_runs(here[:end]), _count_alike(here[end:])
+            for section, listed in (("weapons", weapons), ("equipment", equipment)):
+                if listed:
+                    sections[section][location] = [self._write_line(line) for line in listed]
         return sections
 
     def write_list(self, mounts: Sequence[Mount]) -> Entries:
@@ -64,7 +63,7 @@ class ItemWriter:
         return [self._write_line(line) for line in self._gather_lines(mounts)]
 
     def _gather_lines(self, mounts: Sequence[Mount]) -> list[Line]:
-        """Count like mounts, and put ammunition with its weapon unless a card would then list it otherwise."""
+        """Count like mounts, and put ammunition with its weapon unless that changes its order."""
         bins = [mount for mount in mounts if isinstance(mount.item, Ammo)]
         others = [mount for mount in mounts if not isinstance(mount.item, Ammo)]
         lines = _count_alike(others)
@@ -122,6 +121,8 @@ def _list_keys(mount: Mount) -> dict[str, Any]:
         "shots": mount.shots if isinstance(mount.item, Ammo) else None,
         "size": None if mount.size is None else write_number(mount.size),
         "turret": mount.turret or None,
+        "armored": mount.armored or None,
+        **_describe_slots(mount),
         "trooper": mount.trooper,
         "mount": next((name for name in SUIT_MOUNTS if getattr(mount, name)), None),
         "quirks": list(mount.quirks) or None,
@@ -129,18 +130,41 @@ def _list_keys(mount: Mount) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value is not None}
 
 
+def _describe_slots(mount: Mount) -> dict[str, Any]:
+    """Give `split` and `slots`. Only a 'Mech's item has several slots, and only where they matter."""
+    if len(mount.slots) < 2:
+        return {}
+    second = next((location for location, _ in mount.slots if location != mount.location), None)
+    is_usual = not isinstance(mount.item, Ammo) and len(mount.slots) == mount.item.slots
+    return {"split": second, "slots": None if is_usual else len(mount.slots)}
+
+
 def _identify(mount: Mount) -> tuple[str, bool, str]:
     return mount.item.id, mount.rear, repr(_list_keys(mount))
 
 
+def _count_runs(mounts: Iterable[Mount]) -> list[Line]:
+    """Make a line for each run of like mounts."""
+    runs = [list(run) for _, run in groupby(mounts, _identify)]
+    return [Line(run[0], len(run)) for run in runs]
+
+
 def _count_alike(mounts: Sequence[Mount]) -> list[Line]:
-    """Make a line for each sort of mount. Where one item aids another, only neighbours share a line."""
-    if any(mount.item.flags & LINKED for mount in mounts):
-        armament = [mount for mount in mounts if goes_with_weapons(mount)]
-        runs = [list(run) for _, run in groupby(armament, _identify)]
-        rest = [mount for mount in mounts if not goes_with_weapons(mount)]
-        return [*(Line(run[0], len(run)) for run in runs), *_count_alike(rest)]
+    """Make a line for each sort of mount, but keep the order wherever it says which weapon has an aid."""
+    flags = frozenset().union(*(mount.item.flags for mount in mounts))
+    in_order: list[Mount] = []
     lines: dict[tuple[str, bool, str], Line] = {}
     for mount in mounts:
-        lines.setdefault(_identify(mount), Line(mount, 0)).count += 1
-    return list(lines.values())
+        if (flags & AIDS and mount.is_weapon) or (flags & NEIGHBOURING_AIDS and goes_with_weapons(mount)):
+            in_order.append(mount)
+        else:
+            lines.setdefault(_identify(mount), Line(mount, 0)).count += 1
+    return [*_count_runs(in_order), *lines.values()]
+
+
+def _keeps_places(lines: list[Line], mounts: Sequence[Mount]) -> bool:
+    """Tell whether each weapon, once these lines are read, has the place in its location that it had."""
+    as_read: list[Item | None] = []
+    for line in lines:
+        as_read += [line.mount.item] * line.count + [None] * (line.ammo.total() + len(line.shots))
+    return all(mount.item == item for mount, item in zip(mounts, as_read, strict=True) if mount.is_weapon)

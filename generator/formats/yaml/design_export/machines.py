@@ -11,11 +11,17 @@ from generator.model.battletech import BattleTech, Craft, Mech
 def describe_armor(design: BattleTech, armored: Locations) -> dict[str, Any]:
     """Give the armor's type and its points."""
     armor_type: str | dict[str, str] | None = None
-    if patches := {name: name_type(kind) for name, kind in design.armor_types.items() if name in design.armor}:
+    if patches := {
+        name: name_type(kind) for name, kind in design.armor_types.items() if name in design.armor
+    }:
         armor_type = fold_pairs(patches, armored)
     elif design.armor_type not in ("standard", "patchwork"):
         armor_type = name_type(design.armor_type)
-    return {"armor_type": armor_type, "armor": fold_pairs(design.armor, armored)}
+    return {
+        "armor_type": armor_type,
+        "barrier_rating": design.barrier_rating,
+        "armor": fold_pairs(design.armor, armored),
+    }
 
 
 def describe_heat_sinks(design: Mech | Craft) -> int | str:

@@ -1,42 +1,47 @@
-"""The keys of a 'Mech, whose critical slots become a short list of what is worth naming."""
+"""The keys of a 'Mech."""
 
-from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
-from generator.formats.blk.codes import ARMOR_TYPES
-from generator.formats.type_names import type_name
 from generator.formats.yaml.design_export.items import ItemWriter
 from generator.formats.yaml.design_export.machines import (
     describe_armor,
     describe_heat_sinks,
     describe_transports,
 )
+from generator.formats.yaml.design_export.mech_mounts import list_named_mounts
 from generator.formats.yaml.design_export.names import name_type, write_number
-from generator.formats.yaml.mech import ARMORED, STRUCTURES
-from generator.model.battletech import Mech, Mount
-
-# Items with these flags follow from other keys.
-IMPLIED_FLAGS = frozenset({"system", "heat_sink", "double_heat_sink", "tsm", "industrial_tsm", "scm"})
+from generator.formats.yaml.design_export.places import fold_pairs
+from generator.formats.yaml.mech import ARMORED
+from generator.formats.yaml.mech_parts import ENGINE, JUMP_JETS
+from generator.model.battletech import Mech
+from generator.model.mech_damage import engine_hits_in
 
 
 def describe_mech(mech: Mech) -> dict[str, Any]:
     """Give the keys of a 'Mech."""
-    mounts = _list_spread_items_once([mount for mount in mech.mounts if not _is_implied(mount)])
+    jets = _name_jump_jets(mech)
     return {
         "clan_name": mech.clan_name,
         "omni": mech.omni,
         "config": mech.config,
+        "bimodal": mech.bimodal and mech.config == "lam",
         "tons": write_number(mech.tons),
+        "donor_tons": fold_pairs(mech.donor_tons, ARMORED),
         "walk": mech.walk,
         "jump": mech.jump,
+        "jump_jets": jets,
         "heat_sinks": describe_heat_sinks(mech),
+        "heat_sink_kit": mech.heat_sink_kit,
         "engine": _name_engine(mech),
+        "engine_slots": _count_unusual_engine_slots(mech),
         "structure": _name_structure(mech),
         "gyro": name_type(mech.gyro),
         "cockpit": name_type(mech.cockpit),
+        "advanced_fire_control": mech.advanced_fire_control,
         "myomer": name_type(mech.myomer),
         **describe_armor(mech, ARMORED),
-        **ItemWriter(mech.clan).write_sections(mounts),
+        **ItemWriter(mech.clan).write_sections(list_named_mounts(mech, with_jets=jets is None)),
         "transports": describe_transports(mech),
     }
 
@@ -55,20 +60,19 @@ def _name_structure(mech: Mech) -> str:
     return f"Clan {name}" if mech.clan_structure and not mech.clan else name
 
 
-def _is_implied(mount: Mount) -> bool:
-    item = mount.item
-    is_filler = "spreadable" in item.flags and type_name(item.name) in (*ARMOR_TYPES.values(), *STRUCTURES)
-    return is_filler or not IMPLIED_FLAGS.isdisjoint(item.flags) or item.id == "Jump Jet"
+def _name_jump_jets(mech: Mech) -> str | None:
+    """Give the type of its jets, or None if they must be listed: `jump` and a type do not say it all."""
+    jets = mech.with_flag("jump_jet")
+    if jets and (len(jets) != mech.jump or any(jet.armored for jet in jets)):
+        return None
+    return next((name for name, item in JUMP_JETS.items() if all(jet.item.id == item for jet in jets)), None)
 
 
-def _list_spread_items_once(mounts: list[Mount]) -> list[Mount]:
-    """Keep one mount of a system that is spread over the whole 'Mech: in the center torso, if it is there."""
-    spread = defaultdict(list)
-    for mount in mounts:
-        if "spreadable" in mount.item.flags:
-            spread[mount.item].append(mount)
-    repeats: list[Mount] = []
-    for parts in spread.values():
-        if len(parts) > 2:
-            repeats += sorted(parts, key=lambda part: part.location != "center_torso")[1:]
-    return [mount for mount in mounts if mount not in repeats]
+def _count_unusual_engine_slots(mech: Mech) -> int | None:
+    """Count the engine's slots in a side torso, unless its type gives them or they are listed."""
+    engine = [mount for mount in mech.mounts if mount.item.id == ENGINE]
+    if not engine or any(mount.armored for mount in engine):
+        return None
+    slots = engine_hits_in(mech, ["left_torso"])
+    usual = engine_hits_in(replace(mech, mounts=()), ["left_torso"])
+    return None if slots == usual else slots

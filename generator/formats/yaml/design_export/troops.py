@@ -3,9 +3,10 @@
 from typing import Any
 
 from generator.formats.yaml.design_export.items import ItemWriter
-from generator.formats.yaml.design_export.names import name_item, name_type
+from generator.formats.yaml.design_export.names import name_item, name_type, write_number
+from generator.formats.yaml.infantry import ANTI_MECH_GEAR
 from generator.formats.yaml.troops import WEIGHT_CLASSES
-from generator.model.battletech import BattleArmor, Infantry, Mount
+from generator.model.battletech import BattleArmor, Beast, Infantry, Mount
 from generator.model.equipment import Weapon
 
 # Stands for a small arm that no table has, so that the card still warns of it.
@@ -23,13 +24,16 @@ def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
         "jump" if squad.motive == "leg" else squad.motive: squad.jump,
         "armor": squad.armor["trooper"],
         "armor_type": name_type(squad.armor_type),
+        "stealth": squad.stealth_grade,
         **ItemWriter(squad.clan, "battle_armor").write_sections(mounts),
     }
 
 
 def _goes_without_saying(mount: Mount) -> bool:
-    """Tell the slots of a suit's armor, and the leg and swarm attacks that MegaMek lists as weapons."""
+    """Tell armor and gear that have keys of their own, and the attacks that MegaMek lists as weapons."""
     flags = mount.item.flags
+    if "armor_kit" in flags or mount.item.id == ANTI_MECH_GEAR:
+        return True
     return "infantry_attack" in flags or ("spreadable" in flags and "masc" not in flags)
 
 
@@ -41,6 +45,7 @@ def describe_infantry(platoon: Infantry) -> dict[str, Any]:
     keys: dict[str, Any] = {
         "motive": None if platoon.beast else platoon.motive.replace("leg", "foot"),
         "beast": platoon.beast,
+        "beast_figures": _describe_beast(platoon.custom_beast) if platoon.custom_beast else None,
         "squads": platoon.squads,
         "squad_size": platoon.squad_size,
         "primary": _name_small_arm(platoon.primary, platoon),
@@ -49,11 +54,23 @@ def describe_infantry(platoon: Infantry) -> dict[str, Any]:
         keys["secondary"] = _name_small_arm(platoon.secondary, platoon)
         if platoon.secondaries_per_squad != 1:
             keys["secondaries_per_squad"] = platoon.secondaries_per_squad
+    if not platoon.armor_kit:
+        keys["armor_divisor"] = None if platoon.armor_divisor == 1 else write_number(platoon.armor_divisor)
+        keys["armor_features"] = list(platoon.armor_features)
     return keys | {
         "armor_kit": platoon.armor_kit,
+        "anti_mech_gear": platoon.anti_mech_gear,
+        "specializations": list(platoon.specializations),
+        "augmentations": list(platoon.augmentations),
         "field_guns": writer.write_list(guns),
         "equipment": writer.write_list(gear),
     }
+
+
+def _describe_beast(beast: Beast) -> dict[str, Any]:
+    figures = {"ground": beast.ground, "jump": beast.jump or None, "umu": beast.umu or None}
+    given = {key: value for key, value in figures.items() if value is not None}
+    return given | {"damage_divisor": write_number(beast.damage_divisor)}
 
 
 def _name_small_arm(weapon: Weapon | None, platoon: Infantry) -> str:
