@@ -64,24 +64,28 @@ def _copy_templates(output: Path | None) -> None:
 
 
 def _copy_design(original: str, output: Path | None, folders: list[Path] | None) -> None:
+    from generator import formats
     from generator.cli.jobs import start_job
-    from generator.formats import YAML
+    from generator.model.source import Source
     from generator.pipeline.design_copy import NAME_ONE, copy_design
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.output import file_name, result_file
 
-    result_ending(*YAML)(output)
+    result_ending(*formats.YAML)(output)
     job = start_job(None, None, folders)
     inputs = find_inputs([original], job.report)
     finish(job.report)
     if len(inputs) != 1:
         raise CardwrightError(f"This holds {len(inputs):,} files.", NAME_ONE, Place(original))
-    design, data = copy_design(inputs[0], job.resolver)
-    for warning in design.warnings:
+    design, data, warnings = copy_design(inputs[0], job.resolver)
+    for warning in warnings:
         job.report.warn(f"{design.place.file} ({design.name}): {warning}")
     target = result_file(output, f"{file_name(design.name)}.yaml")
     _write_all_or_none({target: data})
-    say(f"Wrote {design.name} to {target}. Edit it, then give it to cardwright cards or cardwright stats.")
+    # MegaMek's files may hold what ours refuse. The player then gets the line to put right.
+    with job.report.catching():
+        formats.read(Source(str(target), data))
+    finish(job.report, design.name, [target])
 
 
 def _write_all_or_none(files: Mapping[Path, bytes]) -> None:

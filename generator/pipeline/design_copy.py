@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from generator import formats
-from generator.formats.embedded import embed
 from generator.formats.yaml.design_export import write_design
-from generator.formats.yaml.writer import to_yaml
 from generator.model import gothic
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -16,40 +14,44 @@ from generator.pipeline.inputs import Input
 from generator.pipeline.resolver import Resolver
 
 NAME_ONE = "Give one design's file, or its name in the library."
-GOTHIC_HEADING = "# The catalogue's figures, to edit. The options that it offers are not copied.\n"
+STATED_VALUE = "It states a Battle Value of {:,}. The copy's is calculated, so that it follows a refit."
 
 
 class DesignCopy(NamedTuple):
-    """A design, and the bytes of its YAML file."""
+    """A design, the bytes of its YAML file, and what the player should know about them."""
 
     design: Design
     data: bytes
+    warnings: tuple[str, ...]
 
 
 def copy_design(asked: Input, resolver: Resolver) -> DesignCopy:
     """Write a design as our YAML. One that is YAML already stays as it is, comments and all."""
-    source, position, design = _find_design(asked, resolver)
+    source, design = _find_design(asked, resolver)
     if source.name.lower().endswith(formats.YAML):
-        return DesignCopy(design, source.data)
+        return DesignCopy(design, source.data, design.warnings)
     if isinstance(design, BattleTech):
-        return DesignCopy(design, write_design(design).encode())
+        stated = [STATED_VALUE.format(design.stated_value)] if design.stated_value else []
+        return DesignCopy(design, write_design(design).encode(), (*design.warnings, *stated))
     if isinstance(design, gothic.Ship | gothic.Commander):
-        return DesignCopy(design, (GOTHIC_HEADING + to_yaml(embed(source, position).data)).encode())
+        cause = f"{design.name} is from a BattleScribe file, whose options our YAML cannot hold."
+        remedy = f"Give it options and refits in a roster, or start from `cardwright new {design.kind}`."
+        raise CardwrightError(cause, remedy, Place(source.name))
     cause = f"{design.name} is a {design.kind.label}, which has no YAML form."
     raise CardwrightError(cause, "Edit it in MegaMekLab.", Place(source.name))
 
 
-def _find_design(asked: Input, resolver: Resolver) -> tuple[Source, int, Design]:
-    """Give the file that holds the design, which of its designs it is, and the design."""
+def _find_design(asked: Input, resolver: Resolver) -> tuple[Source, Design]:
+    """Give the file that holds the design, and the design."""
     if isinstance(asked, Reference):
         found = resolver.library.find(asked, Place())
-        source, position = resolver.library.file_of(found).read(), found.position
-        entries = formats.read(source).entries[position : position + 1]
+        source = resolver.library.file_of(found).read()
+        entries = formats.read(source).entries[found.position : found.position + 1]
     else:
-        source, position = asked.read(), 0
+        source = asked.read()
         entries = tuple(entry for entry, _ in formats.read(source).listed())
     if len(entries) != 1 or not isinstance(entries[0].design, Design) or entries[0].is_squadron:
         raise CardwrightError(
             "This is a roster or a catalogue, not one design.", NAME_ONE, Place(source.name)
         )
-    return source, position, entries[0].design
+    return source, entries[0].design

@@ -9,6 +9,7 @@ tons: 50
 walk: 5
 jump: 0
 heat_sinks: 10 double    # or a bare number for single sinks
+# jump_jets: improved
 # engine: XL
 # structure: endo steel
 # armor_type: hardened
@@ -36,6 +37,8 @@ weapons:
 # Anything else that it carries. Heat sinks and plain jump jets need no entry.
 equipment:
   left_torso: [CASE]
+
+# quirks: [command_mech]
 
 # Weapons that fire together, in place of the usual grouping.
 # groups:

@@ -31,8 +31,12 @@ def describe_heat_sinks(design: Mech | Craft) -> int | str:
 
 def describe_transports(design: BattleTech) -> list[dict[str, Any]]:
     """Give the value of `transports`."""
+    # MegaMek lists every class of quarters, even those that a ship lacks.
+    aboard = {transport.kind for transport in design.transports if transport.size or transport.doors}
     entries = []
     for transport in design.transports:
+        if transport.kind not in aboard:
+            continue
         doors = {"doors": transport.doors} if transport.doors else {}
         entries.append({"type": transport.kind, "size": write_number(transport.size), **doors})
     return entries
