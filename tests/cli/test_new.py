@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.formats.battlescribe import made_up
-from tests.formats.megamek_files import TANK, blk, mtf
+from tests.formats.megamek_files import PLATOON, TANK, blk, mtf
 from tests.support import DESIGNS, unit_at
 
 
@@ -98,11 +98,11 @@ def test_a_stated_value_is_left_as_a_comment_with_a_warning(cardwright):
 
 
 def test_a_copy_that_needs_mending_says_where(cardwright):
-    Path("odd.mtf").write_text(mtf({"gyro": "Wobbly Gyro"}))
-    result = cardwright("new", "design", "--from", "odd.mtf", "-o", "odd.yaml")
-    line = Path("odd.yaml").read_text().splitlines().index("gyro: wobbly") + 1
+    Path("odd.blk").write_text(blk(PLATOON, secondn=9))
+    result = cardwright("new", "design", "--from", "odd.blk", "-o", "odd.yaml")
+    line = Path("odd.yaml").read_text().splitlines().index("secondaries_per_squad: 9") + 1
     assert result.code == 1
-    assert f'odd.yaml, line {line}: Unknown gyro "wobbly"' in result.err
+    assert f"odd.yaml, line {line}: A squad cannot carry 9" in result.err
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from generator.model.equipment import (
     Ammo,
     Item,
     Weapon,
+    find,
     munitions,
     nearest_name,
     resolve,
@@ -113,13 +114,10 @@ class MountBuilder:
         self._carrier = carrier
         self._items = 0
 
-    def _find(self, entry: ItemSchema, location: str, path: KeyPath) -> Item | None:
-        item = resolve(entry.name, clan=self._clan, carrier=self._carrier, by_hand=True)
-        if item is None and entry.rear:
-            # What was taken for a facing may be part of the name, as in "Dumper (Rear)".
-            item = resolve(f"{entry.name} (Rear)")
+    def _find(self, name: str, location: str, path: KeyPath) -> Item | None:
+        item = resolve(name, clan=self._clan, carrier=self._carrier, by_hand=True)
         if item is None:
-            self.warn_unknown(entry.name, location, path)
+            self.warn_unknown(name, location, path)
         return item
 
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
@@ -133,7 +131,10 @@ class MountBuilder:
         """Build a mount for each of the items, and for their ammunition."""
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
-        item = self._find(entry, location, path)
+        # What was taken for a facing may be part of the name, as in "Dumper (Rear)".
+        if entry.rear and (whole := find(f"{entry.name} (Rear)")):
+            entry = entry.model_copy(update={"name": whole.id, "rear": False})
+        item = self._find(entry.name, location, path)
         if item is None:
             return [
                 Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from generator.formats.mtf import CODES
-from generator.formats.mtf.lines import MOST_SLOTS
-from generator.formats.type_names import type_name
+from generator.formats.mtf.locations import CODES
+from generator.formats.type_names import COCKPITS, GYROS, STRUCTURES, type_name
 from generator.formats.yaml.design import Engine, MachineFile, MovementPoints, locate_items
 from generator.formats.yaml.figures import (
     Amount,
@@ -20,15 +19,12 @@ from generator.formats.yaml.items import ExpandedName, MechItemSchema, MountBuil
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.formats.yaml.mech_parts import (
-    ENGINE,
     JUMP_JETS,
+    LISTED,
     MYOMERS,
-    build_engine_slots,
-    build_jump_jets,
-    build_myomer,
-    count_slots,
-    fill_slots,
-    find_last_location,
+    add_jump_jets,
+    add_myomer,
+    build_listed_mounts,
 )
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
@@ -63,32 +59,6 @@ LOCATION_ALIASES = {
 }
 MOUNTING = Locations(MOUNT_ORDER, LOCATION_ALIASES)
 ARMORED = MOUNTING.limit_to((*MOUNT_ORDER, *REAR))
-STRUCTURES = (
-    "standard",
-    "endo_steel",
-    "endo_steel_prototype",
-    "endo_composite",
-    "composite",
-    "reinforced",
-    "industrial",
-)
-GYROS = ("standard", "xl", "compact", "heavy_duty", "superheavy", "none")
-COCKPITS = (
-    "standard",
-    "small",
-    "torso",
-    "command_console",
-    "small_command",
-    "dual",
-    "interface",
-    "industrial",
-    "primitive",
-    "primitive_industrial",
-    "superheavy",
-    "superheavy_tripod",
-    "tripod",
-    "quadvee",
-)
 MechItems = Annotated[
     list[Annotated[MechItemSchema, ExpandedName]], allow_one_or_commas(MechItemSchema | str)
 ]
@@ -118,8 +88,10 @@ class MechFile(MachineFile):
     bimodal: bool = Field(False, description="Whether a LAM has no AirMech mode.")
     walk: MovementPoints = Field(description="Walking movement points.")
     jump: MovementPoints = Field(0, description="Jumping movement points.")
-    jump_jets: Annotated[Word, require_word("type of jump jet", JUMP_JETS)] = Field(
-        "standard", description=f"Its jets, one for each point of `jump`: {', '.join(JUMP_JETS)}."
+    jump_jets: Annotated[Word, require_word("type of jump jet", (*JUMP_JETS, LISTED))] = Field(
+        "standard",
+        description=f"Its jets, one for each point of `jump`: {', '.join(JUMP_JETS)}. With `{LISTED}`, "
+        "it has only those under `equipment`.",
     )
     heat_sinks: HeatSinksText = Field(
         description="All its heat sinks, with the engine's own: `12`, or `12 double`."
@@ -127,9 +99,6 @@ class MechFile(MachineFile):
     heat_sink_kit: bool = Field(False, description="Whether it has a RISC heat sink override kit.")
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
-    )
-    engine_slots: Annotated[int, Field(ge=0, le=MOST_SLOTS)] | None = Field(
-        None, description="The engine's slots in each side torso. Normally they follow from its type."
     )
     structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
         "standard", description="The internal structure's type, such as `endo steel`."
@@ -186,24 +155,9 @@ class MechFile(MachineFile):
 
     def _build_mounts(self, mounting: Locations, log: ProblemLog) -> tuple[Mount, ...]:
         """Build the items that are listed, and then those that other keys stand for."""
-        builder = MountBuilder(log, self.clan)
-        mounts = []
-        for entry, location, path in locate_items(self.weapons, self.equipment, mounting, log):
-            built = builder.build(entry, location, path)
-            if entry.split or entry.slots:
-                last = find_last_location(entry.split, location, mounting, (*path, "split"), log)
-                count = entry.slots or count_slots(built[0].item, self.tons)
-                built[: entry.count] = [fill_slots(built[0], count, last)] * entry.count
-            mounts += built
-        if self.jump_jets != "standard" and any("jump_jet" in mount.item.flags for mount in mounts):
-            log.refuse(("jump_jets",), "Jump jets are listed as equipment too.", "Keep one of the two.")
-        if self.engine_slots is not None:
-            if any(mount.item.id == ENGINE for mount in mounts):
-                log.refuse(
-                    ("engine_slots",), "The engine is listed as equipment too.", "Keep one of the two."
-                )
-            mounts += build_engine_slots(self.engine_slots)
-        return (*mounts, *build_jump_jets(self.jump_jets, self.jump), *build_myomer(self.myomer, mounts))
+        entries = locate_items(self.weapons, self.equipment, mounting, log)
+        mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
+        return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:
         pairs = mounting.expand_keys(self.donor_tons, "donor_tons", log)

@@ -4,11 +4,11 @@ import random
 
 import pytest
 import yaml
-from generator.battle_value import design_value
 
+from generator.battle_value import design_value
 from generator.formats.yaml.design_export import write_design
 from generator.model.battletech import BattleTech
-from generator.model.kinds import FIGHTERS, Kind
+from generator.model.kinds import Kind
 from tests.formats.megamek_files import (
     BLK_FILES,
     DROPSHIP,
@@ -33,34 +33,43 @@ PROTOMECH = {
     ),
 }
 ARMS_GONE = {"Right Arm Equipment": None, "Main Gun Equipment": None}
-SIDE_ENGINE = ["Fusion Engine"] * 2
+FOLDERS = (
+    *("meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantry", "protomeks"),
+    *("smallcraft", "dropships", "jumpships", "warship", "spacestation"),
+)
+JETS = {"Left Leg": ["Jump Jet"] * 2}
+
+
+def mech(keys=None, slots=None):
+    return mtf(keys, JETS | (slots or {}))
+
+
 MECHS = {
-    "plain": mtf(),
-    "quirks": mtf({"quirk": "command_mech", "weaponquirk": "accurate:LA:1:Medium Laser"}),
-    "improved jets": mtf(slots={"Left Leg": ["Improved Jump Jet"] * 4}),
-    "explosive jets": mtf(slots={"Left Leg": ["ISPrototypeImprovedJumpJet"] * 2}),
-    "more jets than jump": mtf(slots={"Left Leg": ["Jump Jet"] * 3}),
-    "umus": mtf(slots={"Left Leg": ["UMU"] * 2}),
-    "split gun": mtf(
+    "plain": mech(),
+    "quirks": mech({"quirk": "command_mech", "weaponquirk": "accurate:LA:1:Medium Laser"}),
+    "improved jets": mech(slots={"Left Leg": ["Improved Jump Jet"] * 4}),
+    "explosive jets": mech(slots={"Left Leg": ["ISPrototypeImprovedJumpJet"] * 2}),
+    "more jets than jump": mech(slots={"Left Leg": ["Jump Jet"] * 3}),
+    "umus": mech(slots={"Left Leg": ["UMU"] * 2}),
+    "split gun": mech(
         slots={"Left Arm": ["ISGaussRifle"] * 4, "Left Torso": [*["ISGaussRifle"] * 3, "ISCASEII"]}
     ),
-    "armored parts": mtf(
+    "armored parts": mech(
         slots={
             "Center Torso": [*["Fusion Engine (ARMORED)"] * 6, *["Gyro (ARMORED)"] * 4],
             "Right Torso": ["Hatchet (ARMORED)"] * 5,
             "Head": ["Cockpit (ARMORED)", "Small Laser (ARMORED)"],
         }
     ),
-    "small engine": mtf(slots={"Left Torso": SIDE_ENGINE, "Right Torso": SIDE_ENGINE}),
-    "odd sink": mtf({"heat sinks": "10 Single"}, {"Right Torso": ["ISDoubleHeatSinkPrototype"] * 3}),
-    "one aid for two": mtf(slots={"Right Torso": ["SRM 2", "LRM 5", "SRM 2", "ISArtemisIV", "ISArtemisIV"]}),
-    "insulator": mtf(slots={"Right Torso": ["Small Laser", "ISLaserInsulator", "Medium Laser"]}),
-    "fuel": mtf(slots={"Right Torso": ["Extended Fuel Tank"] * 3}),
-    "industrial": mtf({"cockpit": "Industrial Cockpit (AFC)", "heat sink kit": "RISC"}),
-    "lam": mtf({"Config": "LAM", "lam": "Bimodal"}, {"Left Leg": ["Jump Jet"] * 2}),
-    "frankenmek": mtf({"LA structure": 40}),
-    "patchwork": mtf({"armor": "Patchwork", "LA armor": "Hardened(Inner Sphere):20"}),
-    "mixed": mtf(
+    "odd sink": mech({"heat sinks": "10 Single"}, {"Right Torso": ["ISDoubleHeatSinkPrototype"] * 3}),
+    "one aid for two": mech(slots={"Right Torso": ["SRM 2", "LRM 5", "SRM 2", "ISArtemisIV", "ISArtemisIV"]}),
+    "insulator": mech(slots={"Right Torso": ["Small Laser", "ISLaserInsulator", "Medium Laser"]}),
+    "fuel": mech(slots={"Right Torso": ["Extended Fuel Tank"] * 3}),
+    "industrial": mech({"cockpit": "Industrial Cockpit (AFC)", "heat sink kit": "RISC"}),
+    "lam": mech({"Config": "LAM", "lam": "Bimodal"}),
+    "frankenmek": mech({"LA structure": 40}),
+    "patchwork": mech({"armor": "Patchwork", "LA armor": "Hardened(Inner Sphere):20"}),
+    "mixed": mech(
         {"techbase": "Mixed (Clan Chassis)"}, {"Right Torso": ["CLERMediumLaser", "ISERMediumLaser"]}
     ),
 }
@@ -88,7 +97,7 @@ FILES = {f"{name}.mtf": text for name, text in MECHS.items()} | {
 
 def figures_of(unit):
     """The value, and the figures of each card that the unit can have."""
-    rulesets = (None, "override-space") if unit.design.kind in FIGHTERS else (None,)
+    rulesets = (None, "override-space") if unit.design.kind == Kind.FIGHTER else (None,)
     cards = [] if unit.design.kind == Kind.PROTOMECH else [profile_of(unit, name) for name in rulesets]
     return design_value(unit.design).bv, [card.figures() | {"source": ""} for card in cards]
 
@@ -129,15 +138,15 @@ def test_like_items_and_like_sides_are_written_once():
     assert fighter["armor"] == {"nose": 50, "wings": 40, "aft": 30}
     assert fighter["weapons"]["wings"] == ["Medium Laser", "Small Laser (R)"]
     assert fighter["weapons"]["nose"] == [{"name": "AC/10", "ammo": 2}]
-    mech = yaml.safe_load(written("improved jets.mtf"))
-    assert mech["weapons"]["right_arm"] == ["2x ER PPC"]
-    assert (mech["jump_jets"], "equipment" in mech) == ("improved", False)
+    jumper = yaml.safe_load(written("improved jets.mtf"))
+    assert jumper["weapons"]["right_arm"] == ["2x ER PPC"]
+    assert (jumper["jump_jets"], "equipment" in jumper) == ("improved", False)
 
 
 def test_quirks_are_copied():
-    mech = unit_of(written("quirks.mtf")).design
-    assert mech.quirks == ("command_mech",)
-    assert [(m.location, m.quirks) for m in mech.mounts if m.quirks] == [("left_arm", ("accurate",))]
+    design = unit_of(written("quirks.mtf")).design
+    assert design.quirks == ("command_mech",)
+    assert [(m.location, m.quirks) for m in design.mounts if m.quirks] == [("left_arm", ("accurate",))]
 
 
 def test_unknown_equipment_keeps_its_name_and_its_warning():
@@ -171,10 +180,7 @@ def test_a_refit_has_the_value_of_the_same_refit_in_megamek(name, before, after,
 
 
 @pytest.mark.catalogue
-@pytest.mark.parametrize(
-    "folder",
-    ["meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantry", "protomeks", "smallcraft", "dropships", "jumpships", "warship", "spacestation"],
-)
+@pytest.mark.parametrize("folder", FOLDERS)
 def test_a_spread_of_the_catalogue_is_copied_with_the_same_card_and_value(folder):
     paths = sorted(path for path in (MEGAMEK / folder).rglob("*") if path.suffix in (".mtf", ".blk"))
     for path in random.Random(folder).sample(paths, 10 + len(paths) // 20):

@@ -27,7 +27,7 @@ def test_special_jets_follow_the_jump():
 
 
 def test_a_split_weapon_is_in_both_locations_and_its_ammunition_in_one():
-    gun, ammo = design_of(armed(MECH, "{LA: [{name: AC/20, split: LT, ammo: 1}]}")).mounts
+    gun, ammo, *_ = design_of(armed(MECH, "{LA: [{name: AC/20, split: LT, ammo: 1}]}")).mounts
     assert (gun.locations, len(gun.slots), ammo.locations) == ({"left_arm", "left_torso"}, 10, {"left_arm"})
 
 
@@ -47,8 +47,6 @@ def test_a_platoon_without_a_kit_gives_its_own_armor():
         (PROTOMECH + "config: quad", 'no location "arms"'),
         (PROTOMECH + "weapons: {main_gun: [SRM-2]}", "no armor for main_gun"),
         (armed(MECH, "{LA: [{name: AC/20, split: RT}]}"), 'cannot run on into "rt"'),
-        (MECH + "jump_jets: improved\nequipment: {legs: [Jump Jet]}", "listed as equipment too"),
-        (MECH + "engine_slots: 2\nequipment: {CT: [Engine]}", "listed as equipment too"),
         (MECH + "bimodal: yes", "Only a LAM"),
         (MECH + "donor_tons: {arms: 42}", "No 'Mech weighs 42 tons"),
         (PLATOON + "specializations: [marine]", 'Did you mean "marines"'),

@@ -1,6 +1,5 @@
 """The keys of a 'Mech."""
 
-from dataclasses import replace
 from typing import Any
 
 from generator.formats.yaml.design_export.items import ItemWriter
@@ -13,9 +12,8 @@ from generator.formats.yaml.design_export.mech_mounts import list_named_mounts
 from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.mech import ARMORED
-from generator.formats.yaml.mech_parts import ENGINE, JUMP_JETS
+from generator.formats.yaml.mech_parts import JUMP_JETS, LISTED
 from generator.model.battletech import Mech
-from generator.model.mech_damage import engine_hits_in
 
 
 def describe_mech(mech: Mech) -> dict[str, Any]:
@@ -34,14 +32,13 @@ def describe_mech(mech: Mech) -> dict[str, Any]:
         "heat_sinks": describe_heat_sinks(mech),
         "heat_sink_kit": mech.heat_sink_kit,
         "engine": _name_engine(mech),
-        "engine_slots": _count_unusual_engine_slots(mech),
         "structure": _name_structure(mech),
         "gyro": name_type(mech.gyro),
         "cockpit": name_type(mech.cockpit),
         "advanced_fire_control": mech.advanced_fire_control,
         "myomer": name_type(mech.myomer),
         **describe_armor(mech, ARMORED),
-        **ItemWriter(mech.clan).write_sections(list_named_mounts(mech, with_jets=jets is None)),
+        **ItemWriter(mech.clan).write_sections(list_named_mounts(mech, with_jets=jets not in JUMP_JETS)),
         "transports": describe_transports(mech),
     }
 
@@ -61,18 +58,14 @@ def _name_structure(mech: Mech) -> str:
 
 
 def _name_jump_jets(mech: Mech) -> str | None:
-    """Give the type of its jets, or None if they must be listed: `jump` and a type do not say it all."""
+    """Give the type of its jets, or None if they are of several types, armored or explosive."""
     jets = mech.with_flag("jump_jet")
-    if jets and (len(jets) != mech.jump or any(jet.armored for jet in jets)):
+    if len(jets) != mech.jump:
+        return LISTED if _has_only_listed_jets(mech) else None
+    if any(jet.armored for jet in jets):
         return None
     return next((name for name, item in JUMP_JETS.items() if all(jet.item.id == item for jet in jets)), None)
 
 
-def _count_unusual_engine_slots(mech: Mech) -> int | None:
-    """Count the engine's slots in a side torso, unless its type gives them or they are listed."""
-    engine = [mount for mount in mech.mounts if mount.item.id == ENGINE]
-    if not engine or any(mount.armored for mount in engine):
-        return None
-    slots = engine_hits_in(mech, ["left_torso"])
-    usual = engine_hits_in(replace(mech, mounts=()), ["left_torso"])
-    return None if slots == usual else slots
+def _has_only_listed_jets(mech: Mech) -> bool:
+    return any(mount.slots for mount in mech.mounts if mount.item.flags & {"jump_jet", "umu"})

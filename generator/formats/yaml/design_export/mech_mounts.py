@@ -3,11 +3,10 @@
 from collections import defaultdict
 
 from generator.formats.blk.codes import ARMOR_TYPES
-from generator.formats.type_names import type_name
-from generator.formats.yaml.mech import STRUCTURES
-from generator.formats.yaml.mech_parts import ENGINE
+from generator.formats.type_names import STRUCTURES, type_name
 from generator.model.battletech import Mech, Mount
 
+ENGINE = "Engine"
 # Items with these flags follow from other keys.
 IMPLIED_FLAGS = frozenset({"system", "compact_heat_sink", "tsm", "industrial_tsm", "scm"})
 # The types of armor and structure, whose slots hold nothing.
@@ -32,9 +31,8 @@ def list_named_mounts(mech: Mech, with_jets: bool) -> list[Mount]:
 
 
 def _needs_slots(mount: Mount) -> bool:
-    return (
-        mount.armored or len(mount.locations) > 1 or ("explosive" in mount.item.flags and not mount.is_weapon)
-    )
+    """Tell an item whose slots count toward Battle Value and cannot be told from its name."""
+    return mount.armored or len(mount.locations) > 1 or "fuel" in mount.item.flags
 
 
 def _list_spread_items_once(mounts: list[Mount]) -> list[Mount]:
