@@ -44,6 +44,7 @@ LanderBays = dict[Annotated[str, LANDER.require_key()], Bays]
 CapitalBays = dict[Annotated[str, CAPITAL.require_key()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
 People = Annotated[dict[Annotated[Word, require_word("head count", PEOPLE)], Count], EachKeyOnce]
+WARSHIP_KEYS = ("thrust", "structural_integrity")
 USUAL_FITTINGS: dict[Kind, dict[str, Any]] = {
     Kind.JUMPSHIP: {"military": False, "kf_core": "standard", "sail": True},
     Kind.WARSHIP: {"military": True, "kf_core": "compact", "sail": True},
@@ -170,7 +171,7 @@ class CapitalFile(ShipFile):
         )
 
     def _check_kind(self, log: ProblemLog) -> None:
-        for key in ("thrust", "structural_integrity"):
+        for key in WARSHIP_KEYS:
             if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
                 log.refuse((), f'"{key}" is missing.', "Add it.")
         if self.kind == Kind.STATION and self.kf_core not in (None, "none"):

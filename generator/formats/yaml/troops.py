@@ -44,6 +44,9 @@ class BattleArmorFile(DesignFile):
     umu: MovementPoints = Field(
         0, description="Underwater movement points. Give only one of `jump`, `vtol` and `umu`."
     )
+    motive: Annotated[Word, require_word("motive type", SUIT_MOTIVES)] | None = Field(
+        None, description="For a suit with no `jump`, `vtol` or `umu`: which it is built for. Normally `leg`."
+    )
     armor: ArmorPoints = Field(description="Armor points of one suit.")
     armor_type: ArmorType = Field("standard", description="The armor's type, as on a record sheet.")
     stealth: Annotated[Word, require_word("grade of stealth armor", STEALTH_GRADES)] = Field(
@@ -69,7 +72,7 @@ class BattleArmorFile(DesignFile):
             quad=self.quad,
             ground=self.walk,
             jump=self.jump or self.vtol or self.umu,
-            motive=motives[0] if motives else "leg",
+            motive=motives[0] if motives else self.motive or "leg",
             armor={"trooper": self.armor},
             stealth_grade=self.stealth,
             armor_type=type_name(self.armor_type),

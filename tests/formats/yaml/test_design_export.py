@@ -86,6 +86,10 @@ OTHERS = {
     "jumpship": blk(WARSHIP | {"Left Broadsides Equipment": None}, UnitType="Jumpship", grav_deck=1),
     "station": blk(WARSHIP | {"Left Broadsides Equipment": None}, UnitType="SpaceStation", SafeThrust=0),
     "stealth suit": blk(SUIT | equipment(trooper_2=["CLBAFlamer"]), armor_type=33),
+    "grounded suit": blk(
+        SUIT | equipment(point=["CLBASRM2:Body", "BABattleClaw:LA"]), type="IS", jumpingMP=0
+    ),
+    "hulk": blk(WARSHIP, SafeThrust=0, structural_integrity=1),
     "bare platoon": blk(PLATOON, armordivisor="2.0", sneakcamo="true", specialization=192, antimek=4),
     "cyborgs": blk(PLATOON, motion_type="Beast:Horse", augmentation="dermal_armor"),
     "own beast": blk(PLATOON, motion_type="Beast:Custom:Roc,LARGE,1.0,5,VTOL,0,0,2.0,0,1,0"),

@@ -9,6 +9,7 @@ from generator.formats.yaml.design_export.ground import describe_protomech, desc
 from generator.formats.yaml.design_export.mech import describe_mech
 from generator.formats.yaml.design_export.troops import describe_battle_armor, describe_infantry
 from generator.formats.yaml.reader import schema_of
+from generator.formats.yaml.ships import WARSHIP_KEYS
 from generator.formats.yaml.writer import to_yaml
 from generator.model.battletech import (
     BattleArmor,
@@ -20,6 +21,7 @@ from generator.model.battletech import (
     Ship,
     Vehicle,
 )
+from generator.model.kinds import Kind
 
 # The first class that fits is used.
 DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {
@@ -64,5 +66,7 @@ def describe_design(design: BattleTech) -> dict[str, Any]:
         **describe(design),
         "quirks": list(design.quirks),
     }
-    fields = schema_of(design.kind).model_fields
-    return {key: value for key, value in keys.items() if value is not None and value != fields[key].default}
+    usual = {key: field.default for key, field in schema_of(design.kind).model_fields.items()}
+    if design.kind == Kind.WARSHIP:
+        usual |= dict.fromkeys(WARSHIP_KEYS)
+    return {key: value for key, value in keys.items() if value not in (None, usual[key])}

@@ -22,6 +22,7 @@ def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
         "quad": squad.quad,
         "walk": squad.ground,
         "jump" if squad.motive == "leg" else squad.motive: squad.jump,
+        "motive": None if squad.jump or squad.motive == "leg" else squad.motive,
         "armor": squad.armor["trooper"],
         "armor_type": name_type(squad.armor_type),
         "stealth": squad.stealth_grade,
