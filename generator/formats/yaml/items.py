@@ -1,7 +1,7 @@
 """Lists of weapons and equipment, and the mounts that they make."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -22,7 +22,7 @@ from generator.model.equipment import (
     unknown_warning,
 )
 from generator.model.errors import KeyPath, suggest
-from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.schema import Count, Name, Schema, Word
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
@@ -66,39 +66,6 @@ class ItemSchema(Schema):
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the fields that each of its mounts takes from it."""
         return {"rear": self.rear, "quirks": tuple(self.quirks)}
-
-
-class MechItemSchema(ItemSchema):
-    """An item on a 'Mech."""
-
-    turret: bool = Field(False, description="Whether it is in a turret.")
-    armored: bool = Field(False, description="Whether it is an armored component.")
-    split: Word = Field("", description="The neighbouring location into which a large weapon runs on.")
-    slots: Annotated[int, Field(ge=1, le=limits.FITTINGS)] | None = Field(
-        None, description="The slots of an armored or explosive item, where their number varies."
-    )
-
-    def build_mount_fields(self) -> dict[str, Any]:
-        """Give the facing, and whether it is in a turret or armored."""
-        return super().build_mount_fields() | {"turret": self.turret, "armored": self.armored}
-
-
-class SuitItemSchema(ItemSchema):
-    """An item on battle armor."""
-
-    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
-        None, description="The number of the one trooper who carries it. Left out, they all do."
-    )
-    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = Field(
-        None, description="The special mount that holds it."
-    )
-
-    def build_mount_fields(self) -> dict[str, Any]:
-        """Give the facing, the trooper and any special mount."""
-        fields = super().build_mount_fields() | {"trooper": self.trooper}
-        if self.mount:
-            fields[self.mount] = True
-        return fields
 
 
 ExpandedName = BeforeValidator(expand_item_name)

@@ -15,19 +15,22 @@ from generator.formats.yaml.figures import (
     require_type_name,
     require_word,
 )
-from generator.formats.yaml.items import ExpandedName, MechItemSchema, MountBuilder
+from generator.formats.yaml.items import ExpandedName, MountBuilder
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.formats.yaml.mech_parts import (
     JUMP_JETS,
     LISTED,
     MYOMERS,
+    MechItemSchema,
+    add_engine_slots,
     add_jump_jets,
     add_myomer,
     build_listed_mounts,
 )
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
+from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 from generator.model.mech_structure import LIMBS, TORSOS, franken_structure, internal_structure
 from generator.model.schema import ArmorPoints, Name, Word
 
@@ -100,6 +103,9 @@ class MechFile(MachineFile):
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
     )
+    engine_slots: Annotated[int, Field(ge=0, le=12)] | None = Field(
+        None, description="An XL, XXL or light engine's slots in each side torso. Normally its type says."
+    )
     structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
         "standard", description="The internal structure's type, such as `endo steel`."
     )
@@ -157,6 +163,12 @@ class MechFile(MachineFile):
         """Build the items that are listed, and then those that other keys stand for."""
         entries = locate_items(self.weapons, self.equipment, mounting, log)
         mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
+        if self.engine_slots is not None:
+            if type_name(self.engine, "fusion") not in SIDE_ENGINE_SLOTS:
+                log.refuse(
+                    ("engine_slots",), "This engine has no slots in the side torsos.", "Remove the line."
+                )
+            mounts = add_engine_slots(mounts, self.engine_slots)
         return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:

@@ -3,14 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from generator.formats.mtf.slots import COLUMNS
 from generator.formats.type_names import type_name
-from generator.formats.yaml.items import MechItemSchema, MountBuilder
+from generator.formats.yaml.items import ItemSchema, MountBuilder
 from generator.formats.yaml.locations import Locations, ProblemLog
+from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Item, find, resolve
 from generator.model.errors import KeyPath
+from generator.model.mech_damage import CENTER_ENGINE_SLOTS
+from generator.model.mech_structure import TORSOS
+from generator.model.schema import Word
 from generator.model.text import humanize
 
 # Each type, and the item that fills its slots.
@@ -24,6 +31,22 @@ MYOMERS = {
 JUMP_JETS = {"standard": "Jump Jet", "improved": "Improved Jump Jet", "prototype": "ISPrototypeJumpJet"}
 # The value of `jump_jets` for a 'Mech that has none but those in its equipment.
 LISTED = "listed"
+ENGINE = "Engine"
+
+
+class MechItemSchema(ItemSchema):
+    """An item on a 'Mech."""
+
+    turret: bool = Field(False, description="Whether it is in a turret.")
+    armored: bool = Field(False, description="Whether it is an armored component.")
+    split: Word = Field("", description="The neighbouring location into which a large weapon runs on.")
+    slots: Annotated[int, Field(ge=1, le=limits.FITTINGS)] | None = Field(
+        None, description="The slots of an armored or explosive item, where their number varies."
+    )
+
+    def build_mount_fields(self) -> dict[str, Any]:
+        """Give the facing, and whether it is in a turret or armored."""
+        return super().build_mount_fields() | {"turret": self.turret, "armored": self.armored}
 
 
 def build_listed_mounts(
@@ -38,7 +61,7 @@ def build_listed_mounts(
     for entry, location, path in entries:
         built = builder.build(entry, location, path)
         if entry.split or entry.slots:
-            places = [location] * (entry.slots or _count_slots(built[0].item, tons))
+            places = [location] * (entry.slots or fit_slots(_count_slots(built[0].item), tons))
             if entry.split:
                 second = _find_neighbour(entry.split, location, mounting, (*path, "split"), builder.log)
                 places = [location, *places[2:], second]
@@ -53,7 +76,7 @@ def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
     A design in which any item has slots is taken to list all its jets. Elsewhere, plain ones need no mounts.
     """
     if jets == LISTED:
-        filled = Counter(location for mount in mounts for location, _ in mount.slots)
+        filled = _count_filled(mounts)
         return [_give_jet_a_slot(mount, filled) for mount in mounts]
     is_boosted = any("jump_booster" in mount.item.flags for mount in mounts)
     if jets == "standard" and (is_boosted or not any(mount.slots for mount in mounts)):
@@ -64,6 +87,15 @@ def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
     return mounts + [Mount(item, "center_torso", item.name)] * unlisted
 
 
+def add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
+    """Add the slots of an engine that has so many in each side torso."""
+    item = find(ENGINE)
+    assert item is not None
+    filled = _count_filled(mounts)
+    places = [*TORSOS[:1] * CENTER_ENGINE_SLOTS, *TORSOS[1:] * side_slots]
+    return mounts + [_fill_slots(Mount(item, place, item.name), [place], filled) for place in places]
+
+
 def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
     """Add the mount of a special myomer, unless it is listed."""
     item = resolve(MYOMERS[type_name(myomer)], by_hand=True)
@@ -72,15 +104,23 @@ def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
     return [*mounts, Mount(item, "center_torso", item.name)]
 
 
+def fit_slots(usual: int, tons: Fraction) -> int:
+    """Give the slots that something of this size fills: half, on a superheavy 'Mech."""
+    return (usual + 1) // 2 if tons > 100 else usual
+
+
+def _count_filled(mounts: list[Mount]) -> Counter[str]:
+    return Counter(location for mount in mounts for location, _ in mount.slots)
+
+
 def _give_jet_a_slot(mount: Mount, filled: Counter[str]) -> Mount:
     if mount.slots or mount.item.flags.isdisjoint(("jump_jet", "umu")):
         return mount
-    return _fill_slots(mount, [mount.location] * mount.item.slots, filled)
+    return _fill_slots(mount, [mount.location] * _count_slots(mount.item), filled)
 
 
-def _count_slots(item: Item, tons: Fraction) -> int:
-    slots = 1 if isinstance(item, Ammo) else max(item.slots, 1)
-    return (slots + 1) // 2 if tons > 100 else slots
+def _count_slots(item: Item) -> int:
+    return 1 if isinstance(item, Ammo) else max(item.slots, 1)
 
 
 def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath, log: ProblemLog) -> str:

@@ -1,18 +1,18 @@
 """Battle armor."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from generator.formats.type_names import type_name
 from generator.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots
 from generator.formats.yaml.figures import require_word
-from generator.formats.yaml.items import ExpandedName, MountBuilder, SuitItemSchema
+from generator.formats.yaml.items import ExpandedName, ItemSchema, MountBuilder
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
 from generator.model.battletech import STEALTH_GRADES, SUIT_MOTIVES, BattleArmor, Mount
-from generator.model.schema import ArmorPoints, Word
+from generator.model.schema import AnyCase, ArmorPoints, Word
 
 WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
 POSITIONS = Locations(
@@ -20,6 +20,26 @@ POSITIONS = Locations(
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
 HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
+
+
+class SuitItemSchema(ItemSchema):
+    """An item on battle armor."""
+
+    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
+        None, description="The number of the one trooper who carries it. Left out, they all do."
+    )
+    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = Field(
+        None, description="The special mount that holds it."
+    )
+
+    def build_mount_fields(self) -> dict[str, Any]:
+        """Give the facing, the trooper and any special mount."""
+        fields = super().build_mount_fields() | {"trooper": self.trooper}
+        if self.mount:
+            fields[self.mount] = True
+        return fields
+
+
 SuitItems = Annotated[
     list[Annotated[SuitItemSchema, ExpandedName]], allow_one_or_commas(SuitItemSchema | str)
 ]

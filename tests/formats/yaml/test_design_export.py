@@ -13,6 +13,7 @@ from tests.formats.megamek_files import (
     BLK_FILES,
     DROPSHIP,
     FIGHTER,
+    MECH_SLOTS,
     PLATOON,
     SUIT,
     TANK,
@@ -37,11 +38,14 @@ FOLDERS = (
     *("meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantry", "protomeks"),
     *("smallcraft", "dropships", "jumpships", "warship", "spacestation"),
 )
-JETS = {"Left Leg": ["Jump Jet"] * 2}
+USUAL_SLOTS = {
+    "Left Leg": ["Jump Jet"] * 2,
+    "Left Torso": [*["Fusion Engine"] * 3, *MECH_SLOTS["Left Torso"]],
+}
 
 
 def mech(keys=None, slots=None):
-    return mtf(keys, JETS | (slots or {}))
+    return mtf(keys, USUAL_SLOTS | (slots or {}))
 
 
 MECHS = {
@@ -56,11 +60,13 @@ MECHS = {
     ),
     "armored parts": mech(
         slots={
+            "Left Torso": ["Fusion Engine (ARMORED)"] * 3,
             "Center Torso": [*["Fusion Engine (ARMORED)"] * 6, *["Gyro (ARMORED)"] * 4],
             "Right Torso": ["Hatchet (ARMORED)"] * 5,
             "Head": ["Cockpit (ARMORED)", "Small Laser (ARMORED)"],
         }
     ),
+    "small engine": mech(slots=dict.fromkeys(("Left Torso", "Right Torso"), ["Fusion Engine"] * 2)),
     "odd sink": mech({"heat sinks": "10 Single"}, {"Right Torso": ["ISDoubleHeatSinkPrototype"] * 3}),
     "one aid for two": mech(slots={"Right Torso": ["SRM 2", "LRM 5", "SRM 2", "ISArtemisIV", "ISArtemisIV"]}),
     "insulator": mech(slots={"Right Torso": ["Small Laser", "ISLaserInsulator", "Medium Laser"]}),
@@ -167,7 +173,7 @@ def test_unknown_equipment_keeps_its_name_and_its_warning():
             "improved jets.mtf",
             "jump: 2",
             "jump: 3",
-            mtf({"jump mp": 3}, {"Left Leg": ["Improved Jump Jet"] * 6}),
+            mech({"jump mp": 3}, {"Left Leg": ["Improved Jump Jet"] * 6}),
         ),
         (
             "stealth suit.blk",

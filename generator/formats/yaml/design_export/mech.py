@@ -12,8 +12,9 @@ from generator.formats.yaml.design_export.mech_mounts import list_named_mounts
 from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.mech import ARMORED
-from generator.formats.yaml.mech_parts import JUMP_JETS, LISTED
+from generator.formats.yaml.mech_parts import ENGINE, JUMP_JETS, LISTED, fit_slots
 from generator.model.battletech import Mech
+from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 
 
 def describe_mech(mech: Mech) -> dict[str, Any]:
@@ -32,6 +33,7 @@ def describe_mech(mech: Mech) -> dict[str, Any]:
         "heat_sinks": describe_heat_sinks(mech),
         "heat_sink_kit": mech.heat_sink_kit,
         "engine": _name_engine(mech),
+        "engine_slots": _count_unusual_engine_slots(mech),
         "structure": _name_structure(mech),
         "gyro": name_type(mech.gyro),
         "cockpit": name_type(mech.cockpit),
@@ -49,6 +51,15 @@ def _name_engine(mech: Mech) -> str:
     if mech.clan_engine == mech.clan or mech.engine not in ("xl", "xxl"):
         return name
     return f"Clan {name}" if mech.clan_engine else f"IS {name}"
+
+
+def _count_unusual_engine_slots(mech: Mech) -> int | None:
+    """Count the engine's slots in a side torso, unless its type gives them or they are listed as armored."""
+    engine = [mount for mount in mech.mounts if mount.item.id == ENGINE]
+    if not engine or mech.engine not in SIDE_ENGINE_SLOTS or any(mount.armored for mount in engine):
+        return None
+    slots = sum(mount.location == "left_torso" for mount in engine)
+    return None if slots == fit_slots(SIDE_ENGINE_SLOTS[mech.engine][mech.clan_engine], mech.tons) else slots
 
 
 def _name_structure(mech: Mech) -> str:

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from generator.formats.blk.codes import ARMOR_TYPES
 from generator.formats.type_names import STRUCTURES, type_name
+from generator.formats.yaml.mech_parts import ENGINE
 from generator.model.battletech import Mech, Mount
 
-ENGINE = "Engine"
 # Items with these flags follow from other keys.
 IMPLIED_FLAGS = frozenset({"system", "compact_heat_sink", "tsm", "industrial_tsm", "scm"})
 # The types of armor and structure, whose slots hold nothing.
