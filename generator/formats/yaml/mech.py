@@ -27,10 +27,10 @@ from generator.formats.yaml.mech_parts import (
     add_jump_jets,
     add_myomer,
     build_listed_mounts,
+    count_usual_engine_slots,
 )
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
-from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 from generator.model.mech_structure import LIMBS, TORSOS, franken_structure, internal_structure
 from generator.model.schema import ArmorPoints, Name, Word
 
@@ -103,7 +103,7 @@ class MechFile(MachineFile):
     engine: Engine = Field(
         "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
     )
-    engine_slots: Annotated[int, Field(ge=0, le=12)] | None = Field(
+    engine_slots: Annotated[int, Field(ge=1, le=12)] | None = Field(
         None, description="An XL, XXL or light engine's slots in each side torso. Normally its type says."
     )
     structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
@@ -163,12 +163,11 @@ class MechFile(MachineFile):
         """Build the items that are listed, and then those that other keys stand for."""
         entries = locate_items(self.weapons, self.equipment, mounting, log)
         mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
-        if self.engine_slots is not None:
-            if type_name(self.engine, "fusion") not in SIDE_ENGINE_SLOTS:
-                log.refuse(
-                    ("engine_slots",), "This engine has no slots in the side torsos.", "Remove the line."
-                )
-            mounts = add_engine_slots(mounts, self.engine_slots)
+        usual = count_usual_engine_slots(type_name(self.engine), self._is_clan(self.engine), self.tons)
+        if self.engine_slots and not usual:
+            log.refuse(("engine_slots",), "This engine has no slots in the side torsos.", "Remove the line.")
+        if self.engine_slots or self.jump_jets == LISTED:
+            mounts = add_engine_slots(mounts, self.engine_slots or usual, numbered=self.jump_jets == LISTED)
         return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """A 'Mech's mounts: those listed, with slots where they matter, and those that other keys stand for."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, Any
@@ -15,7 +14,7 @@ from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Item, find, resolve
 from generator.model.errors import KeyPath
-from generator.model.mech_damage import CENTER_ENGINE_SLOTS
+from generator.model.mech_damage import CENTER_ENGINE_SLOTS, SIDE_ENGINE_SLOTS
 from generator.model.mech_structure import TORSOS
 from generator.model.schema import Word
 from generator.model.text import humanize
@@ -32,6 +31,7 @@ JUMP_JETS = {"standard": "Jump Jet", "improved": "Improved Jump Jet", "prototype
 # The value of `jump_jets` for a 'Mech that has none but those in its equipment.
 LISTED = "listed"
 ENGINE = "Engine"
+UNNUMBERED = 0
 
 
 class MechItemSchema(ItemSchema):
@@ -57,43 +57,36 @@ def build_listed_mounts(
 ) -> list[Mount]:
     """Build the mounts of `weapons` and `equipment`. An item with `split` or `slots` gets its slots."""
     mounts = []
-    filled: Counter[str] = Counter()
     for entry, location, path in entries:
         built = builder.build(entry, location, path)
         if entry.split or entry.slots:
-            places = [location] * (entry.slots or fit_slots(_count_slots(built[0].item), tons))
+            places = [location] * (entry.slots or _fit_slots(_count_slots(built[0].item), tons))
             if entry.split:
                 second = _find_neighbour(entry.split, location, mounting, (*path, "split"), builder.log)
                 places = [location, *places[2:], second]
-            built[: entry.count] = [_fill_slots(mount, places, filled) for mount in built[: entry.count]]
+            slots = tuple((place, UNNUMBERED) for place in places)
+            built[: entry.count] = [built[0]._replace(slots=slots)] * entry.count
         mounts += built
     return mounts
 
 
 def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
-    """Add a jet for each point of jump that lacks one.
-
-    A design in which any item has slots is taken to list all its jets. Elsewhere, plain ones need no mounts.
-    """
-    if jets == LISTED:
-        filled = _count_filled(mounts)
-        return [_give_jet_a_slot(mount, filled) for mount in mounts]
-    is_boosted = any("jump_booster" in mount.item.flags for mount in mounts)
-    if jets == "standard" and (is_boosted or not any(mount.slots for mount in mounts)):
+    """Add a special jet for each point of jump that lacks one. Plain ones need no mounts."""
+    if jets in ("standard", LISTED):
         return mounts
-    item = find(JUMP_JETS[jets])
-    assert item is not None
     unlisted = jump - sum("jump_jet" in mount.item.flags for mount in mounts)
-    return mounts + [Mount(item, "center_torso", item.name)] * unlisted
+    return mounts + [_build_mount(JUMP_JETS[jets], "center_torso")] * unlisted
 
 
-def add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
-    """Add the slots of an engine that has so many in each side torso."""
-    item = find(ENGINE)
-    assert item is not None
-    filled = _count_filled(mounts)
-    places = [*TORSOS[:1] * CENTER_ENGINE_SLOTS, *TORSOS[1:] * side_slots]
-    return mounts + [_fill_slots(Mount(item, place, item.name), [place], filled) for place in places]
+def add_engine_slots(mounts: list[Mount], side_slots: int, numbered: bool) -> list[Mount]:
+    """Add an engine's slots, unless they are listed. Numbers mark a design that leaves no jet unlisted."""
+    if any(mount.item.id == ENGINE for mount in mounts):
+        return mounts
+    engine = []
+    for torso, count in zip(TORSOS, (CENTER_ENGINE_SLOTS, side_slots, side_slots), strict=True):
+        for slot in range(1, count + 1):
+            engine.append(_build_mount(ENGINE, torso)._replace(slots=((torso, slot),) if numbered else ()))
+    return mounts + engine
 
 
 def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
@@ -104,19 +97,19 @@ def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
     return [*mounts, Mount(item, "center_torso", item.name)]
 
 
-def fit_slots(usual: int, tons: Fraction) -> int:
-    """Give the slots that something of this size fills: half, on a superheavy 'Mech."""
+def count_usual_engine_slots(engine: str, clan: bool, tons: Fraction) -> int:
+    """Count the slots that a type of engine has in each side torso."""
+    return _fit_slots(SIDE_ENGINE_SLOTS.get(engine, (0, 0))[clan], tons)
+
+
+def _fit_slots(usual: int, tons: Fraction) -> int:
     return (usual + 1) // 2 if tons > 100 else usual
 
 
-def _count_filled(mounts: list[Mount]) -> Counter[str]:
-    return Counter(location for mount in mounts for location, _ in mount.slots)
-
-
-def _give_jet_a_slot(mount: Mount, filled: Counter[str]) -> Mount:
-    if mount.slots or mount.item.flags.isdisjoint(("jump_jet", "umu")):
-        return mount
-    return _fill_slots(mount, [mount.location] * _count_slots(mount.item), filled)
+def _build_mount(item_id: str, location: str) -> Mount:
+    item = find(item_id)
+    assert item is not None
+    return Mount(item, location, item.name)
 
 
 def _count_slots(item: Item) -> int:
@@ -131,12 +124,3 @@ def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath,
     cause = f'An item in the {humanize(location)} cannot run on into "{key[:40]}".'
     log.refuse(path, cause, f"Give one of: {', '.join(neighbours)}.")
     return location
-
-
-def _fill_slots(mount: Mount, places: list[str], filled: Counter[str]) -> Mount:
-    """Give a mount the next free slot in each of these places."""
-    slots = []
-    for location in places:
-        filled[location] += 1
-        slots.append((location, filled[location]))
-    return mount._replace(slots=tuple(slots))

@@ -54,6 +54,7 @@ MECHS = {
     "improved jets": mech(slots={"Left Leg": ["Improved Jump Jet"] * 4}),
     "explosive jets": mech(slots={"Left Leg": ["ISPrototypeImprovedJumpJet"] * 2}),
     "more jets than jump": mech(slots={"Left Leg": ["Jump Jet"] * 3}),
+    "no jets": mech(slots={"Left Leg": []}),
     "umus": mech(slots={"Left Leg": ["UMU"] * 2}),
     "split gun": mech(
         slots={"Left Arm": ["ISGaussRifle"] * 4, "Left Torso": [*["ISGaussRifle"] * 3, "ISCASEII"]}

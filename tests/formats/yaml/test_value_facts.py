@@ -27,7 +27,7 @@ def test_special_jets_follow_the_jump():
 
 
 def test_a_split_weapon_is_in_both_locations_and_its_ammunition_in_one():
-    gun, ammo, *_ = design_of(armed(MECH, "{LA: [{name: AC/20, split: LT, ammo: 1}]}")).mounts
+    gun, ammo = design_of(armed(MECH, "{LA: [{name: AC/20, split: LT, ammo: 1}]}")).mounts
     assert (gun.locations, len(gun.slots), ammo.locations) == ({"left_arm", "left_torso"}, 10, {"left_arm"})
 
 

@@ -12,9 +12,8 @@ from generator.formats.yaml.design_export.mech_mounts import list_named_mounts
 from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.mech import ARMORED
-from generator.formats.yaml.mech_parts import ENGINE, JUMP_JETS, LISTED, fit_slots
+from generator.formats.yaml.mech_parts import ENGINE, JUMP_JETS, LISTED, count_usual_engine_slots
 from generator.model.battletech import Mech
-from generator.model.mech_damage import SIDE_ENGINE_SLOTS
 
 
 def describe_mech(mech: Mech) -> dict[str, Any]:
@@ -56,10 +55,10 @@ def _name_engine(mech: Mech) -> str:
 def _count_unusual_engine_slots(mech: Mech) -> int | None:
     """Count the engine's slots in a side torso, unless its type gives them or they are listed as armored."""
     engine = [mount for mount in mech.mounts if mount.item.id == ENGINE]
-    if not engine or mech.engine not in SIDE_ENGINE_SLOTS or any(mount.armored for mount in engine):
-        return None
     slots = sum(mount.location == "left_torso" for mount in engine)
-    return None if slots == fit_slots(SIDE_ENGINE_SLOTS[mech.engine][mech.clan_engine], mech.tons) else slots
+    usual = count_usual_engine_slots(mech.engine, mech.clan_engine, mech.tons)
+    is_unusual = slots and usual and slots != usual
+    return slots if is_unusual and not any(mount.armored for mount in engine) else None
 
 
 def _name_structure(mech: Mech) -> str:
@@ -69,14 +68,11 @@ def _name_structure(mech: Mech) -> str:
 
 
 def _name_jump_jets(mech: Mech) -> str | None:
-    """Give the type of its jets, or None if they are of several types, armored or explosive."""
+    """Give the type of its jets, or None if they are too many, of several types, armored or explosive."""
     jets = mech.with_flag("jump_jet")
     if len(jets) != mech.jump:
-        return LISTED if _has_only_listed_jets(mech) else None
+        lists_slots = any(slot for mount in mech.mounts for _, slot in mount.slots)
+        return LISTED if lists_slots and len(jets) < mech.jump else None
     if any(jet.armored for jet in jets):
         return None
     return next((name for name, item in JUMP_JETS.items() if all(jet.item.id == item for jet in jets)), None)
-
-
-def _has_only_listed_jets(mech: Mech) -> bool:
-    return any(mount.slots for mount in mech.mounts if mount.item.flags & {"jump_jet", "umu"})
