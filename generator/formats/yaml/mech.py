@@ -28,6 +28,7 @@ from generator.formats.yaml.mech_parts import (
     add_myomer,
     build_listed_mounts,
     count_usual_engine_slots,
+    number_slots,
 )
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
@@ -167,7 +168,10 @@ class MechFile(MachineFile):
         if self.engine_slots and not usual:
             log.refuse(("engine_slots",), "This engine has no slots in the side torsos.", "Remove the line.")
         if self.engine_slots or self.jump_jets == LISTED:
-            mounts = add_engine_slots(mounts, self.engine_slots or usual, numbered=self.jump_jets == LISTED)
+            mounts = add_engine_slots(mounts, self.engine_slots or usual)
+        if self.jump_jets == LISTED:
+            # Only a design that gives all its slots is taken to have no unlisted jets.
+            mounts = number_slots(mounts, self.tons)
         return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """A 'Mech's mounts: those listed, with slots where they matter, and those that other keys stand for."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, Any
@@ -12,7 +13,7 @@ from generator.formats.yaml.items import ItemSchema, MountBuilder
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
 from generator.model.battletech import Mount
-from generator.model.equipment import Ammo, Item, find, resolve
+from generator.model.equipment import Ammo, find, resolve
 from generator.model.errors import KeyPath
 from generator.model.mech_damage import CENTER_ENGINE_SLOTS, SIDE_ENGINE_SLOTS
 from generator.model.mech_structure import TORSOS
@@ -60,7 +61,7 @@ def build_listed_mounts(
     for entry, location, path in entries:
         built = builder.build(entry, location, path)
         if entry.split or entry.slots:
-            places = [location] * (entry.slots or _fit_slots(_count_slots(built[0].item), tons))
+            places = [location] * entry.slots if entry.slots else _list_usual_places(built[0], tons)
             if entry.split:
                 second = _find_neighbour(entry.split, location, mounting, (*path, "split"), builder.log)
                 places = [location, *places[2:], second]
@@ -78,15 +79,25 @@ def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
     return mounts + [_build_mount(JUMP_JETS[jets], "center_torso")] * unlisted
 
 
-def add_engine_slots(mounts: list[Mount], side_slots: int, numbered: bool) -> list[Mount]:
-    """Add an engine's slots, unless they are listed. Numbers mark a design that leaves no jet unlisted."""
+def add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
+    """Add the slots of an engine that has so many in each side torso, unless they are listed."""
     if any(mount.item.id == ENGINE for mount in mounts):
         return mounts
-    engine = []
-    for torso, count in zip(TORSOS, (CENTER_ENGINE_SLOTS, side_slots, side_slots), strict=True):
-        for slot in range(1, count + 1):
-            engine.append(_build_mount(ENGINE, torso)._replace(slots=((torso, slot),) if numbered else ()))
-    return mounts + engine
+    places = [*TORSOS[:1] * CENTER_ENGINE_SLOTS, *TORSOS[1:] * side_slots]
+    return mounts + [_build_mount(ENGINE, place) for place in places]
+
+
+def number_slots(mounts: list[Mount], tons: Fraction) -> list[Mount]:
+    """Give every mount the next free slots of its locations, as if an `.mtf` file had listed them all."""
+    filled: Counter[str] = Counter()
+    numbered = []
+    for mount in mounts:
+        slots = []
+        for place in [place for place, _ in mount.slots] or _list_usual_places(mount, tons):
+            filled[place] += 1
+            slots.append((place, filled[place]))
+        numbered.append(mount._replace(slots=tuple(slots)))
+    return numbered
 
 
 def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
@@ -112,8 +123,10 @@ def _build_mount(item_id: str, location: str) -> Mount:
     return Mount(item, location, item.name)
 
 
-def _count_slots(item: Item) -> int:
-    return 1 if isinstance(item, Ammo) else max(item.slots, 1)
+def _list_usual_places(mount: Mount, tons: Fraction) -> list[str]:
+    """Give the location of each slot that an item usually fills: one, where their number varies."""
+    usual = 1 if isinstance(mount.item, Ammo) else max(mount.item.slots, 1)
+    return [mount.location] * _fit_slots(usual, tons)
 
 
 def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath, log: ProblemLog) -> str:

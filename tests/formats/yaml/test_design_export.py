@@ -57,7 +57,10 @@ MECHS = {
     "no jets": mech(slots={"Left Leg": []}),
     "umus": mech(slots={"Left Leg": ["UMU"] * 2}),
     "split gun": mech(
-        slots={"Left Arm": ["ISGaussRifle"] * 4, "Left Torso": [*["ISGaussRifle"] * 3, "ISCASEII"]}
+        slots={
+            "Left Arm": ["ISGaussRifle"] * 4,
+            "Left Torso": [*["ISGaussRifle", "Fusion Engine"] * 3, "ISCASEII"],
+        }
     ),
     "armored parts": mech(
         slots={
