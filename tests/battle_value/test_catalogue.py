@@ -49,7 +49,7 @@ def test_a_lance_from_mekbay_has_mekbays_total():
     [
         ("LRM Carrier Primitive", 686),
         ("Union (2708)", 3972),
-        ("Invader JumpShip (2631)", 811),
+        ("Invader Jumpship (2631)", 811),
         ("Aegis Heavy Cruiser (2372)", 104_194),
         ("Olympus Recharge Station (2663)", 3772),
         ("Centaur", 192),

@@ -170,7 +170,7 @@ def test_other_explosives(items, cost):
 
 
 def test_a_split_weapon_is_exposed_by_any_slot_and_fires_from_nearest_the_center():
-    slots = tuple(("left_torso", slot) for slot in range(1, 7)) + (("center_torso", 12),)
+    slots = (*(("left_torso", slot) for slot in range(1, 7)), ("center_torso", 12))
     assert figure(mech(at("left_torso", "ISGaussRifle", slots=slots), clan=True), "Explosives") == 7
     split = at("left_arm", AC10, "ISAES", slots=(("left_arm", 1), ("left_torso", 1)))
     assert figure(mech(split), "Weapons within the heat limit") == 123
