@@ -1,7 +1,7 @@
 """Lists of weapons and equipment, and the mounts that they make."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -14,6 +14,7 @@ from generator.model.equipment import (
     Ammo,
     Item,
     Weapon,
+    find,
     munitions,
     nearest_name,
     resolve,
@@ -21,7 +22,7 @@ from generator.model.equipment import (
     unknown_warning,
 )
 from generator.model.errors import KeyPath, suggest
-from generator.model.schema import AnyCase, Count, Name, Schema, Word
+from generator.model.schema import Count, Name, Schema, Word
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
@@ -38,6 +39,7 @@ def _allow_lone_amount(amount: Any) -> BeforeValidator:
 
 Bins = Annotated[dict[Word, ItemCount], EachKeyOnce, _allow_lone_amount(ItemCount)]
 Rounds = Annotated[dict[Word, Count], EachKeyOnce, _allow_lone_amount(Count)]
+Keywords = Annotated[list[Word], allow_one_or_commas(str)]
 
 
 class ItemSchema(Schema):
@@ -59,38 +61,11 @@ class ItemSchema(Schema):
         {},
         description="Rounds of ammunition, in place of `ammo`: a number, or one for each munition.",
     )
+    quirks: Keywords = Field([], description="A weapon's own quirks, by MegaMek's keys, such as `accurate`.")
 
     def build_mount_fields(self) -> dict[str, Any]:
         """Give the fields that each of its mounts takes from it."""
-        return {"rear": self.rear}
-
-
-class MechItemSchema(ItemSchema):
-    """An item on a 'Mech."""
-
-    turret: bool = Field(False, description="Whether it is in a turret.")
-
-    def build_mount_fields(self) -> dict[str, Any]:
-        """Give the facing, and whether it is in a turret."""
-        return {"rear": self.rear, "turret": self.turret}
-
-
-class SuitItemSchema(ItemSchema):
-    """An item on battle armor."""
-
-    trooper: Annotated[int, Field(ge=1, le=limits.TROOPERS)] | None = Field(
-        None, description="The number of the one trooper who carries it. Left out, they all do."
-    )
-    mount: Annotated[Literal["anti_personnel", "detachable", "squad_support"], AnyCase] | None = Field(
-        None, description="The special mount that holds it."
-    )
-
-    def build_mount_fields(self) -> dict[str, Any]:
-        """Give the facing, the trooper and any special mount."""
-        fields: dict[str, Any] = {"rear": self.rear, "trooper": self.trooper}
-        if self.mount:
-            fields[self.mount] = True
-        return fields
+        return {"rear": self.rear, "quirks": tuple(self.quirks)}
 
 
 ExpandedName = BeforeValidator(expand_item_name)
@@ -123,6 +98,9 @@ class MountBuilder:
         """Build a mount for each of the items, and for their ammunition."""
         self._items += entry.count + sum(entry.ammo.values()) + len(entry.shots)
         limits.check(self._items, limits.ITEMS, "items of equipment", self.log.place(*path))
+        # What was taken for a facing may be part of the name, as in "Dumper (Rear)".
+        if entry.rear and (whole := find(f"{entry.name} (Rear)")):
+            entry = entry.model_copy(update={"name": whole.id, "rear": False})
         item = self._find(entry.name, location, path)
         if item is None:
             return [
