@@ -62,7 +62,7 @@ aliases:
   Improved Autocannon/20: [Improved AC/20]
   CLRocketLauncher10Prototype: [CLRL10Prototype]
   CLRocketLauncher15Prototype: [CLRL15Prototype]
-  CLRocketLauncher20Prototype: [CLRL20Prototype]
+  RocketLauncher20Prototype: [CLRL20Prototype]
   IS Ammo AP Mortar-1: [ISAPMortarAmmo1]
   IS Ammo AP Mortar-2: [ISAPMortarAmmo2]
   IS Ammo AP Mortar-4: [ISAPMortarAmmo4]

@@ -54,7 +54,7 @@ class Lines:
             if not line or line[0] == "#":
                 continue
             key, colon, value = line.partition(":")
-            key, value = " ".join(key[:100].lower().split()), value.lstrip()
+            key, value = key.rstrip().lower(), value.lstrip()
             may_be_slot = section is not None and (not colon or _is_slot(line, key, lines[number - 2]))
             if key in HEADERS and colon and not value:
                 section = self.sections.setdefault(HEADERS[key], [])
@@ -64,7 +64,8 @@ class Lines:
                 self.repeated[key].append((number, value))
             elif colon:
                 section = None
-                if self.values.setdefault(key, (number, value))[1].lower() != value.lower():
+                first_line, first = self.values.setdefault(key, (number, value))
+                if first_line != number and first.lower() != value.lower():
                     self._contradicted.setdefault(key, number)
             elif "version" in self.values and self.values.keys().isdisjoint(("chassis", "config", "weapons")):
                 bare.append((number, line))

@@ -186,7 +186,7 @@ def test_patchwork_may_lack_a_location():
         lambda text: text.replace("Equipment", "EQUIPMENT").replace("SafeThrust", "safethrust"),
         lambda text: "<overview>\n<p>\nFast & loud\n" + text,
         lambda text: text + "<history>\n<p>\nOld.\n<br>\n</history>\n",
-        lambda text: text + "<tonnage>\n50\n</tonnage>\n",
+        lambda text: text + "<tonnage>\n75\n</tonnage>\n",
         lambda text: text.encode("utf-16"),
     ],
 )
