@@ -4,11 +4,15 @@ from dataclasses import replace
 
 from generator import formats
 from generator.formats.embedded import embed
-from generator.model import limits
+from generator.model import gothic, limits
 from generator.model.design import Design
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.unit import Unit
+from generator.pipeline.choices import check_choices
 from generator.pipeline.editing import map_entries
+from generator.pipeline.library.entries import CATALOGUE_SUFFIXES
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Paths
 from generator.pipeline.sources import LazyFile
@@ -28,6 +32,8 @@ def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
             source = file.read()
             listed = [inner for inner, _ in formats.read(source).listed()]
             inner = listed[position]
+            if isinstance(inner.design, gothic.Ship) and file.name.lower().endswith(CATALOGUE_SUFFIXES):
+                return _with_catalogue_ship(entry, inner.design)
             if isinstance(inner.design, Design) and not inner.is_squadron:
                 return replace(entry, design=embed(source, position), catalogue="")
         except CardwrightError:
@@ -39,6 +45,17 @@ def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
 
     catalogues = {member.id: entry.catalogue for entry, _ in roster.listed() for member in entry.members}
     return map_entries(roster, embedded)
+
+
+def _with_catalogue_ship(entry: RosterEntry, ship: gothic.Ship) -> RosterEntry:
+    """Our YAML cannot hold a catalogue's tree of options, so the ship is written as the entry equips it."""
+    from generator.formats.battlescribe.export import embed_gothic
+    from generator.rules.bfg.equip import settle_options
+
+    choices, _ = check_choices(replace(entry, design=ship))
+    settled = settle_options(Unit(design=ship, place=entry.place, choices=choices))
+    others = {key: value for key, value in entry.choices.items() if to_keyword(key) != "options"}
+    return replace(entry, design=embed_gothic(replace(entry, design=settled)), catalogue="", choices=others)
 
 
 def _file_of(

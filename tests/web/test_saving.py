@@ -120,10 +120,13 @@ def test_a_ship_from_an_uploaded_catalogue_is_saved_whole(visitor, monkeypatch, 
     folder = SHARED / "data" / "bfg" / "catalogues"
     files = [*folder.glob("*.gst"), next(path for path in sorted(folder.iterdir()) if "Chaos" in path.name)]
     visitor.drop("roster", {path.name: path.read_bytes() for path in files})
-    visitor.edit("roster", "add", design="Styx Class Heavy Cruiser")
+    entries = "[Styx Class Heavy Cruiser, {design: Desolator Class Battleship, options: [Mark of Khorne]}]"
+    shown = visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: {entries}"})
     saved, other = visitor.file("/roster.yaml"), elsewhere(monkeypatch, tmp_path)
-    assert not words(other.drop("roster", {"saved.yaml": saved}), "main .error")
-    assert "Styx" in other.printed()
+    reopened = other.drop("roster", {"saved.yaml": saved})
+    assert not words(reopened, "main .error")
+    assert words(reopened, "#list .row") == words(shown, "#list .row")
+    assert "launch bays" in other.printed().lower()
 
 
 def test_a_design_dropped_later_mends_the_entry_that_names_it(visitor):

@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from generator.model.errors import CardwrightError
+from generator.model.errors import CardwrightError, raise_any
 from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
@@ -81,6 +82,27 @@ def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
         leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
     )
     return _apply_corrections(equipped, unit, slips)
+
+
+def settle_options(unit: Unit[Ship]) -> Ship:
+    """Give a design that is the unit's ship as it is equipped, with nothing left to choose."""
+    only_options = replace(unit, choices={"options": unit.choices.get("options", ())}, points=None)
+    slips = Slips(unit)
+    equipped = equip(only_options, slips)
+    raise_any(slips.problems)
+    named = (option for option in equipped.options if option.points or not option.shown)
+    fit = Option(
+        name=unit.design.fit.name,
+        points=equipped.base_points,
+        hull=equipped.hull,
+        weapons=equipped.weapons,
+        rules=equipped.rules,
+        leadership=equipped.leadership,
+        members=tuple(
+            Option(option.name, option.points, least=1, commander=option.commander) for option in named
+        ),
+    )
+    return replace(unit.design, fit=fit)
 
 
 def _take_valid_options(unit: Unit[Ship], slips: Slips) -> list[Taken]:
