@@ -107,7 +107,12 @@ def test_a_protomech_is_refused_by_name():
         profile_of(unit)
 
 
-def test_every_design_reads_without_a_warning(paths):
+def test_only_designs_that_contradict_themselves_have_a_warning(paths):
     ours = [path for path in paths if path.relative_to(MEGAMEK).parts[0] not in WITHOUT_RULES]
     assert len(ours) == 9100
-    assert [path.name for path in ours if unit_at(path).design.warnings] == []
+    assert sorted([path.name for path in ours if unit_at(path).design.warnings]) == [
+        "Hephaestus Scout Tank D.blk",
+        "Karnov UR Transport (Heavy Stealth).blk",
+        "Kraken-XR.mtf",
+        "R10 Mechanized ICV (Prime).blk",
+    ]
