@@ -219,6 +219,13 @@ class Mech(BattleTech):
         yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
 
     @property
+    def sinks_contradiction(self) -> str:
+        """In words, the mounted sinks of the other type. Prototype doubles belong among singles."""
+        prototypes = 0 if self.double_sinks else len(self.with_flag("is_double_heat_sink_prototype"))
+        odd = self.odd_sinks - prototypes
+        return f"{odd} of them count as {'single' if self.double_sinks else 'double'}" if odd else ""
+
+    @property
     def odd_sinks(self) -> int:
         """How many mounted sinks are double among singles, or single among doubles."""
         if self.double_sinks:

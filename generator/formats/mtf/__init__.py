@@ -5,7 +5,6 @@ from dataclasses import replace
 from generator.formats import numbers
 from generator.formats.mtf.construction import is_clan, read_armor, read_config, read_structure, read_systems
 from generator.formats.mtf.lines import Lines
-from generator.formats.mtf.locations import CODES
 from generator.formats.mtf.sections import read_mounts
 from generator.formats.quirks import read_quirks
 from generator.model.battletech import Mech, Mount
@@ -13,8 +12,6 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
 from generator.model.source import Source
-
-__all__ = ["CODES", "read"]
 
 
 def read(source: Source) -> Roster:
@@ -70,11 +67,7 @@ def _read_jump(lines: Lines, mounts: tuple[Mount, ...]) -> int:
 
 
 def _warn_of_odd_sinks(mech: Mech, lines: Lines) -> Mech:
-    # Prototype doubles are meant to be mixed with singles.
-    prototypes = 0 if mech.double_sinks else len(mech.with_flag("is_double_heat_sink_prototype"))
-    odd = mech.odd_sinks - prototypes
-    if not odd:
+    if not mech.sinks_contradiction:
         return mech
-    kind = "single" if mech.double_sinks else "double"
-    lines.warn("heat sinks", f"disagrees with the slots, so {odd} of them count as {kind}")
+    lines.warn("heat sinks", f"disagrees with the slots, so {mech.sinks_contradiction}")
     return replace(mech, warnings=tuple(lines.warnings))

@@ -1,6 +1,7 @@
 """'Mechs of every shape."""
 
 import re
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -136,7 +137,7 @@ class MechFile(MachineFile):
         donor_tons = self._read_donor_tons(mounting, log)
         if self.bimodal and self.config != "lam":
             log.refuse(("bimodal",), "Only a LAM can be bimodal.", "Use `config: lam`.")
-        return Mech(
+        mech = Mech(
             clan_name=self.clan_name,
             tons=self.tons,
             config=self.config,
@@ -159,6 +160,10 @@ class MechFile(MachineFile):
             mounts=self._build_mounts(mounting, log),
             **self.build_machine_fields(self.armor, ARMORED.limit_to((*structure, *REAR)), log),
         )
+        if not mech.sinks_contradiction:
+            return mech
+        warning = f'"heat_sinks" disagrees with the sinks that are listed, so {mech.sinks_contradiction}.'
+        return replace(mech, warnings=(*mech.warnings, warning))
 
     def _build_mounts(self, mounting: Locations, log: ProblemLog) -> tuple[Mount, ...]:
         """Build the items that are listed, and then those that other keys stand for."""

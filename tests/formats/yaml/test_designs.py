@@ -19,7 +19,7 @@ from tests.formats.yaml.hand_written import (
     armed,
     design_of,
 )
-from tests.support import DESIGNS, unit_at
+from tests.support import DESIGNS, unit_at, unit_of
 
 BATTLETECH_KINDS = [kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats")]
 SAMPLES = sorted(path for folder in ("ground", "space") for path in (DESIGNS / folder).glob("*.yaml"))
@@ -174,3 +174,9 @@ def test_refusals(text, words):
     error = refusal(text)
     assert words in str(error)
     assert all(problem.place.line for problem in error.problems)
+
+
+def test_listed_sinks_of_the_other_type_are_a_warning():
+    text = (DESIGNS / "ground" / "reeve.yaml").read_text("utf-8").replace("sinks: 12", "sinks: 12 double")
+    (warning,) = unit_of(text + "equipment: {head: [Heat Sink]}").design.warnings
+    assert "1 of them count as single" in warning
