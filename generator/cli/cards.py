@@ -3,7 +3,7 @@
 from functools import partial
 
 from generator.cli import options
-from generator.cli.terminal import progress, tell
+from generator.cli.terminal import finish, progress, tell
 from generator.model.papers import USUAL_PAPER
 from generator.pipeline.report import Report
 
@@ -21,17 +21,21 @@ def cards(
     templates: options.Templates = None,
 ) -> None:
     """Print cards and sheets, in the order given."""
-    from generator.cli.jobs import print_cards, result_path, start_job
-    from generator.pipeline.renderer import CardRenderer, unit_suffix
+    from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
+    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.renderer import CardRenderer
+    from generator.pipeline.series import Series
     from generator.pipeline.tasks import PrintTask
     from generator.pipeline.workers import run_in_workers
 
     path, report = result_path(output, "cards", split), Report(tell)
-    renderer = CardRenderer(report, paper, mono, templates)
+    renderer, writer = CardRenderer(report, paper, mono, templates), ResultWriter(output)
+    series = Series.at(path, split)
     task = PrintTask(
         partial(start_job, rules, house_rules, library, clean),
         partial(CardRenderer, paper=paper, mono=mono, templates=templates),
-        unit_suffix(path, split),
+        series.suffix if series else "",
     )
     unit_cards = run_in_workers(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
-    print_cards(renderer.counting(unit_cards), renderer, path, split)
+    write_cards(renderer.counting(unit_cards), renderer, path, writer, split, inputs)
+    finish(report, cards_for_units(renderer), writer)

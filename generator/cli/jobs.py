@@ -1,16 +1,17 @@
 """From a command's options to a job."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.cli.terminal import finish, tell
+from generator.cli.terminal import tell
 from generator.model.text import pluralize
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.job import Job
 from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.report import Report
+from generator.pipeline.series import Series
 
 if TYPE_CHECKING:
     from generator.pipeline.renderer import CardRenderer, UnitCards
@@ -29,11 +30,20 @@ def start_job(
     )
 
 
-def print_cards(unit_cards: Iterable["UnitCards"], renderer: "CardRenderer", path: Path, split: bool) -> None:
-    """Write the cards, say where they went, and exit with 1 if anything failed."""
-    writer = Writer()
+def write_cards(
+    unit_cards: Iterable["UnitCards"],
+    renderer: "CardRenderer",
+    path: Path,
+    writer: Writer,
+    split: bool,
+    inputs: Sequence[str],
+) -> None:
+    """Write the cards. Where each unit has a file, remove those that these inputs no longer give."""
     renderer.write(path, unit_cards, writer, split)
-    finish(renderer.report, cards_for_units(renderer), writer.written)
+    if series := Series.at(path, split):
+        from generator.pipeline.stale import remove_stale_cards
+
+        remove_stale_cards(series, inputs, writer, renderer.report)
 
 
 def cards_for_units(renderer: "CardRenderer") -> str:

@@ -22,7 +22,7 @@ def reference(
     """Print a ruleset's reference sheet."""
     from generator.cli.jobs import result_path
     from generator.pipeline.house import house_rules_at
-    from generator.pipeline.output import Writer
+    from generator.pipeline.output import ResultWriter
     from generator.pipeline.references import References
     from generator.pipeline.report import Report
     from generator.render.files import TemplateFiles
@@ -30,7 +30,7 @@ def reference(
     path = result_path(output, f"{ruleset}-reference")
     if path.suffix.lower() not in (".pdf", ".html"):
         raise typer.BadParameter("end it in .pdf or .html.", param_hint="-o")
-    report, writer = Report(tell), Writer()
+    report, writer = Report(tell), ResultWriter(output)
     references = References(TemplateFiles(templates), house_rules_at(house_rules), paper, mono)
     references.write([ruleset], path, writer, report)
-    finish(report, f"the {ruleset} reference", writer.written)
+    finish(report, f"the {ruleset} reference", writer)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.terminal import finish, say
+from generator.cli.terminal import finish, say_written
 from generator.model.errors import CardwrightError, Place
 from generator.model.papers import USUAL_PAPER
 from generator.model.text import pluralize
@@ -45,9 +45,9 @@ def roster(
     templates: options.Templates = None,
 ) -> None:
     """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
-    from generator.cli.jobs import cards_for_units, result_path, start_job
+    from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
     from generator.formats import YAML
-    from generator.pipeline.output import Writer, file_name
+    from generator.pipeline.output import ResultWriter, file_name
     from generator.pipeline.pack.build import Pack
     from generator.pipeline.renderer import CardRenderer
 
@@ -56,17 +56,17 @@ def roster(
     if output and output.suffix.lower() in YAML:
         _save_as_yaml(asked, output, job)
         return
-    renderer, writer = CardRenderer(job.report, paper, mono, templates), Writer()
+    renderer, writer = CardRenderer(job.report, paper, mono, templates), ResultWriter(output)
     path = result_path(output, file_name(Path(asked.name).stem), split)
     pack = Pack.of(job.read(asked), asked.name, job, renderer)
     references = _references_path(path, writer)
     if split or path.suffix.lower() != ".pdf":
-        renderer.write(path, pack.unit_cards(), writer, split)
+        write_cards(pack.unit_cards(), renderer, path, writer, split, [file])
     elif pdf := pack.pdf(page_per_force):
         writer.write(path, pdf)
     if pack.rulesets and not no_reference:
         _write_references(pack, references, paper)
-    finish(job.report, f"a summary and {cards_for_units(renderer)}", writer.written)
+    finish(job.report, f"a summary and {cards_for_units(renderer)}", writer)
 
 
 def _one_roster(file: str, job: "Job") -> "LazyFile":
@@ -93,14 +93,14 @@ def _references_path(beside: Path, writer: "Writer") -> Path:
 
 
 def _write_references(pack: "Pack", path: Path, paper: str) -> None:
-    from generator.pipeline.output import Writer
+    from generator.pipeline.output import ResultWriter
     from generator.pipeline.references import References
 
     references = References(pack.renderer.layout.files, pack.job.converter.house, paper, pack.renderer.mono)
-    writer = Writer()
+    writer = ResultWriter(None)
     with pack.job.report.catching():
         references.write(pack.rulesets, path, writer, pack.job.report)
-        say(f"Wrote the reference sheets to {writer.written[0]}.")
+        say_written("the reference sheets", writer)
 
 
 def _save_as_yaml(found: "LazyFile", path: Path, job: "Job") -> None:
@@ -110,4 +110,4 @@ def _save_as_yaml(found: "LazyFile", path: Path, job: "Job") -> None:
     refuse_to_replace(path)
     writer = Writer()
     writer.write(path, as_yaml(found, job, path.parent).encode())
-    finish(job.report, "the roster", writer.written)
+    finish(job.report, "the roster", writer)

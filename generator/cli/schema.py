@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.terminal import say
+from generator.cli.terminal import finish
 
 FILE_NAME = "cardwright.schema.json"
 
@@ -24,8 +24,9 @@ def schema(
 ) -> None:
     """Write a JSON Schema, with which an editor checks your YAML files."""
     from generator.pipeline.json_schema.files import json_schema_bytes
-    from generator.pipeline.output import Writer, result_file
+    from generator.pipeline.output import ResultWriter, result_file
+    from generator.pipeline.report import Report
 
-    path = result_file(output, FILE_NAME)
-    Writer().write(path, json_schema_bytes())
-    say(f"Wrote the JSON Schema to {path}.")
+    writer = ResultWriter(output)
+    writer.write(result_file(output, FILE_NAME), json_schema_bytes())
+    finish(Report(), "the JSON Schema", writer)

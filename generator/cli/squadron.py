@@ -26,7 +26,7 @@ def squadron(
     templates: options.Templates = None,
 ) -> None:
     """Print squadron sheets."""
-    from generator.cli.jobs import print_cards, result_path, start_job
+    from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.squadrons import as_squadrons
 
@@ -38,7 +38,11 @@ def squadron(
             print(profile.json())
         finish(job.report)
     else:
+        from generator.pipeline.output import ResultWriter
         from generator.pipeline.renderer import CardRenderer
 
         renderer = CardRenderer(job.report, paper, mono, templates)
-        print_cards(renderer.unit_cards(profiles), renderer, result_path(output, "squadron", split), split)
+        path, writer = result_path(output, "squadron", split), ResultWriter(output)
+        # The same fighters under another name are another squadron.
+        write_cards(renderer.unit_cards(profiles), renderer, path, writer, split, [*inputs, name])
+        finish(job.report, cards_for_units(renderer), writer)

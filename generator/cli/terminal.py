@@ -6,12 +6,13 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
+from generator.model.surrogates import to_unicode
 from generator.model.text import pluralize
+from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 0.5
 # Control codes, and the marks that turn the direction of what follows them.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+_LINE_BREAK = re.compile(r"\r\n|[\r\n]")
 _PLAIN = dict(zip("‘’“”–—−×÷·›•", "''\"\"---x/|>*", strict=True)) | {"→": "->", "½": "1/2", "…": "..."}
 
 
@@ -40,8 +42,8 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
 
 
 def _without_controls(text: str) -> str:
-    """Replace control codes, so that users' text cannot steer the terminal."""
-    return _CONTROL.sub("?", text)
+    """Replace control codes and stray bytes, so that users' text cannot steer the terminal."""
+    return _CONTROL.sub("?", _LINE_BREAK.sub(" ", to_unicode(text)))
 
 
 def say(message: str, *, err: bool = False) -> None:
@@ -100,13 +102,26 @@ def _console() -> "Console":
     return Console(width=None if sys.stdout.isatty() else 200)
 
 
-def finish(report: Report, what: str = "", written: Sequence[Path] = ()) -> None:
+def finish(report: Report, what: str = "", writer: Writer | None = None) -> None:
     """Say what was written where, and exit with 1 if anything failed."""
-    failed = f" {pluralize(len(report.problems), 'problem')} named above." if report.problems else ""
-    if written:
-        where = written[0] if len(written) == 1 else f"{len(written):,} files in {written[0].parent}"
-        say(f"Wrote {what} to {where}.{failed}")
-    elif what:
-        say(f"Nothing was written.{failed}", err=True)
+    if writer:
+        say_written(what, writer, len(report.problems))
     if report.problems:
         raise typer.Exit(1)
+
+
+def say_written(what: str, writer: Writer, problems: int = 0) -> None:
+    """Say what was written where, and what became of the files that were there."""
+    for path in writer.passed_over:
+        cause = "This is not known to be cardwright's, or has been changed since, so it is kept."
+        tell("warning", f"{path}: {cause} The result has a number after its name.")
+    for path in writer.removed:
+        say(f"Removed {path}, which is out of date.")
+    failed = f" {pluralize(problems, 'problem')} named above." if problems else ""
+    written, replaced = writer.written, len(writer.replaced)
+    if not written:
+        say(f"Nothing was written.{failed}", err=True)
+        return
+    where = written[0] if len(written) == 1 else f"{len(written):,} files in {written[0].parent}"
+    replacing = f" Replaced {pluralize(replaced, 'earlier file')}." if replaced else ""
+    say(f"Wrote {what} to {where}.{replacing}{failed}")

@@ -1,13 +1,17 @@
-"""Writing results: whole or not at all, never over an input, under names that are safe on every system."""
+"""Writing results: whole or not at all, never over an input or unasked over someone else's file."""
 
 import errno
 import os
 import re
+import stat
+import sys
 import unicodedata
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from itertools import count
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
@@ -17,6 +21,7 @@ LONGEST_NAME_BYTES = 120
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # Windows devices that pathvalidate does not list.
 CONSOLE_DEVICES = ("CONIN$", "CONOUT$")
+FileIdentity = tuple[int, int | str]
 _inputs: ContextVar[tuple[str | Path, ...]] = ContextVar("inputs", default=())
 
 
@@ -70,15 +75,21 @@ class Writer:
 
     def __init__(self) -> None:
         self.written: list[Path] = []
+        self.replaced: list[Path] = []
+        self.removed: list[Path] = []
+        # Other people's files, whose names a result would have had.
+        self.passed_over: list[Path] = []
+        self.checksums: dict[Path, int] = {}
+        self._identities: set[FileIdentity | None] = set()
         self._uses: Counter[str] = Counter()
-        self._protected = set(map(_identify_file, _inputs.get())) - {None}
+        self._protected = set(map(identify_file, _inputs.get())) - {None}
 
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
-        """Return a safe path that this job has not used, whatever its letter case or form of accents."""
+        """Return a safe path that this job has not used, in any letter case, and that is no one else's."""
         safe = file_name(name)
         first_key = key = _fold_name(safe + suffix)
         stem = safe
-        while self._uses[key]:
+        while self._uses[key] or self._pass_over(folder / f"{stem}{suffix}"):
             self._uses[first_key] += 1
             stem = f"{safe} ({self._uses[first_key]})"
             key = _fold_name(stem + suffix)
@@ -87,13 +98,14 @@ class Writer:
 
     def write(self, path: Path, data: bytes) -> None:
         """Write a file whole or not at all, making its folder if need be."""
-        if self._protected and _identify_file(path) in self._protected:
+        if self._is_input(path):
             cause = "This is one of the inputs, so the result cannot replace it."
             raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
         partial = path.parent / f".{os.urandom(6).hex()}.part"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            partial.write_bytes(data)
+            earlier = path.stat() if path.exists() else None
+            _write_like(partial, data, earlier)
             partial.replace(path)
         except OSError as error:
             cause = f"This cannot be written: {error.strerror}."
@@ -102,9 +114,68 @@ class Writer:
             with suppress(OSError):
                 partial.unlink()
         self.written.append(path)
+        self.checksums[path] = zlib.crc32(data)
+        self._identities.add(identify_file(path))
+        if earlier:
+            self.replaced.append(path)
+
+    def has_written(self, path: Path) -> bool:
+        """Tell whether this job wrote a file, by whatever spelling of its name."""
+        return identify_file(path) in self._identities
+
+    def remove(self, path: Path) -> None:
+        """Remove a result of an earlier run."""
+        path.unlink(missing_ok=True)
+        self.removed.append(path)
+
+    def _is_input(self, path: Path) -> bool:
+        return bool(self._protected) and identify_file(path) in self._protected
+
+    def _pass_over(self, path: Path) -> bool:
+        """Note a path that holds someone else's file, and tell whether it does. `write` refuses an input."""
+        if not os.path.lexists(path) or self._is_input(path):
+            return False
+        from generator.pipeline.authorship import is_ours
+
+        if is_ours(path):
+            return False
+        self.passed_over.append(path)
+        return True
 
 
-def _identify_file(path: str | Path) -> tuple[int, int | str] | None:
+class ResultWriter(Writer):
+    """Writes a command's results. Only the file that the user named may replace one that is not ours."""
+
+    def __init__(self, named: Path | None) -> None:
+        super().__init__()
+        self._named = named
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Write a file, with a number after its name if someone else's is in the way."""
+        stem, numbers = path.stem, count(2)
+        while path != self._named and self._pass_over(path):
+            path = path.with_stem(f"{stem} ({next(numbers)})")
+        super().write(path, data)
+
+
+def _write_like(path: Path, data: bytes, earlier: os.stat_result | None) -> None:
+    """Write a new file with the owner and permissions of the one that it will replace."""
+    if earlier is None:
+        path.write_bytes(data)
+        return
+    path.touch(0o600)
+    path.write_bytes(data)
+    if sys.platform != "win32":
+        # Only an administrator may give a file away, and some disks keep neither owners nor permissions.
+        with suppress(OSError):
+            os.chown(path, -1, earlier.st_gid)
+            os.chown(path, earlier.st_uid, -1)
+        with suppress(OSError):
+            path.chmod(stat.S_IMODE(earlier.st_mode))
+
+
+def identify_file(path: str | Path) -> FileIdentity | None:
+    """Give what is the same for every name of a file, or None if there is no such file."""
     with suppress(OSError, ValueError):
         status = Path(path).stat()
         # Some network drives on Windows number no files.

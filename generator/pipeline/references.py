@@ -19,6 +19,7 @@ from generator.render.reference import (
     reference_pdf,
     standalone,
 )
+from generator.render.signature import sign
 from generator.rules.registry import RULESETS
 
 MOST_KEPT = 24
@@ -54,11 +55,11 @@ class References:
         html = self.html(names)
         if path.suffix.lower() != ".html":
             try:
-                writer.write(path, _pdf(html))
+                writer.write(path, sign(_pdf(html)))
                 return
             except PangoMissingError as missing:
                 report.warn(f"{missing} This one is written as HTML, which a browser can print.")
-        writer.write(path.with_suffix(".html"), standalone(html))
+        writer.write(path.with_suffix(".html"), sign(standalone(html)))
 
 
 def _pdf(html: str) -> bytes:

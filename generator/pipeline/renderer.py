@@ -6,10 +6,13 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.model.errors import CardwrightError, suggest
+from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.papers import CARD_SIZE, USUAL_PAPER
 from generator.pipeline.output import Writer
 from generator.pipeline.report import Report
+from generator.pipeline.series import Series
+from generator.render.expressions import as_text
+from generator.render.fonts import find_missing
 from generator.render.imposition import Page, impose
 from generator.render.layout import Layout, missing_characters
 from generator.render.marks import Card
@@ -30,13 +33,6 @@ class UnitCards(NamedTuple):
     files: list[bytes] | None = None
 
 
-def unit_suffix(result: Path, split: bool) -> str:
-    """Give the ending of each unit's own files, or "" where all go into one PDF."""
-    if result.suffix.lower() == ".png":
-        return ".png"
-    return ".pdf" if split else ""
-
-
 class CardRenderer:
     """Lays out profiles as cards, writes cards to files, and counts what it has made."""
 
@@ -50,6 +46,7 @@ class CardRenderer:
             raise CardwrightError(f'There is no paper "{paper}".', suggest(paper, [*papers, CARD_SIZE]))
         self.paper = papers.get(paper)
         self.units = self.cards_made = 0
+        self._missing: set[str] = set()
 
     def cards(self, profile: Profile) -> list[Card]:
         """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
@@ -79,6 +76,11 @@ class CardRenderer:
             raise CardwrightError.of(
                 problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems
             ) from None
+
+    def warn_of_missing(self, cards: list[Card], source: str) -> None:
+        """Warn of the characters on these cards that the fonts lack, unless a unit's warning named them."""
+        if missing := missing_characters(cards) - self._missing:
+            self.report.warn(f"{source}: {_describe_missing(missing)}")
 
     def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
         """Place cards on pages of the chosen paper."""
@@ -111,17 +113,17 @@ class CardRenderer:
 
     def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, split: bool = False) -> None:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
-        suffix = unit_suffix(path, split)
-        if not suffix:
+        series = Series.at(path, split)
+        if series is None:
             if pdf := self.pdf((card for rendered in unit_cards for card in rendered.cards), TITLE):
                 writer.write(path, pdf)
             return
+        folder, prefix, suffix = series
         files = self._labelled_files(unit_cards, suffix)
         first = list(islice(files, 2))
         if suffix == ".png" and len(first) == 1:
             writer.write(path, first[0][1])
             return
-        folder, prefix = (path.parent, f"{path.stem} - ") if path.suffix.lower() == suffix else (path, "")
         for label, file in chain(first, files):
             with self.report.catching():
                 writer.write(writer.unused(folder, prefix + label, suffix), file)
@@ -134,9 +136,25 @@ class CardRenderer:
     def _lay_out_part(self, profile: Profile) -> list[Card]:
         cards = self.layout.cards(profile.template, {"unit": view_of(profile)})
         if missing := missing_characters(cards):
-            codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(missing)[:8])
-            warning = f"The fonts lack {codes}, printed as a question mark. Spell the name another way."
-            self.report.warn(f"{profile.source} ({profile.label}): {warning}")
+            self._missing |= missing
+            warning = _describe_missing(missing)
+            for place in _locate_missing(profile):
+                self.report.warn(f"{place} ({profile.label}): {warning}")
             warned = replace(profile, warnings=(*profile.warnings, warning))
             cards = self.layout.cards(profile.template, {"unit": view_of(warned)})
         return cards
+
+
+def _describe_missing(characters: set[str]) -> str:
+    codes = ", ".join(f"U+{ord(character):04X}" for character in sorted(characters)[:8])
+    return f"The fonts lack {codes}, printed as a question mark. Spell the name another way."
+
+
+def _locate_missing(profile: Profile) -> list[Place]:
+    """Find the roster's entries whose words the fonts cannot print, or else the design."""
+    places = []
+    for unit in (profile.unit, *profile.unit.members):
+        words = (unit.name, unit.pilot.name, unit.pilot.callsign, *unit.force, *unit.damage.notes)
+        if find_missing(as_text(" ".join(words))):
+            places.append(unit.place)
+    return places or [Place(profile.source)]

@@ -18,6 +18,8 @@ class Report:
         """`tell` hears of each "error" and "warning" as it happens."""
         self.problems: list[Problem] = []
         self.warnings: dict[str, None] = {}
+        # The labels of the units that have no card, since they are destroyed.
+        self.destroyed: list[str] = []
         self._said: set[Problem] = set()
         self._tell = tell
 

@@ -20,7 +20,7 @@ class PrintTask(NamedTuple):
 
     make_job: Callable[[Report], Job]
     make_renderer: Callable[[Report], "CardRenderer"]
-    # As `unit_suffix` gives it.
+    # The ending of each unit's own files, or "" where all go into one PDF.
     suffix: str = ""
 
     @property

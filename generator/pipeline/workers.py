@@ -1,9 +1,7 @@
 """Spreading a long list of inputs over the machine's cores. Results and messages keep their order."""
 
 import os
-import signal
 import sys
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,11 +19,31 @@ CAN_FORK = sys.platform == "linux"
 
 
 class WorkerResult(NamedTuple):
-    """What a worker process made of one input, with the messages that arose."""
+    """What a worker process made of one input, with what it reported."""
 
     results: list[Any]
     problems: list[Problem]
     warnings: list[str]
+    destroyed: list[str]
+
+
+class Assignment(NamedTuple):
+    """What every worker of a job is told."""
+
+    start: Start[Any]
+    asked: Sequence[str]
+
+    def run(self, names: list[str]) -> Iterator[WorkerResult]:
+        """Do the work on the inputs with these names."""
+        report = Report()
+        work = self.start(report)
+        # Found again here, because an open zip cannot be shared between processes.
+        inputs = {item.name: item for item in find_inputs(self.asked, Report())}
+        for name in names:
+            results = list(work(inputs[name]))
+            yield WorkerResult(results, report.problems[:], list(report.warnings), report.destroyed[:])
+            for reported in (report.problems, report.warnings, report.destroyed):
+                reported.clear()
 
 
 def run_in_workers(
@@ -45,63 +63,22 @@ def run_in_workers(
     workers = min(cores, MOST_WORKERS, len(inputs) // share)
     if workers < 2:
         return (result for item in progress(inputs) for result in work(item))
+    from generator.pipeline.pool import map_in_processes
+
     names = [item.name for item in inputs]
-    outcomes = _run_pool(start, asked, names, workers, batch_size=max(share // 8, 1))
+    outcomes = map_in_processes(Assignment(start, asked).run, names, workers, CAN_FORK)
     return _gather_results(zip(progress(inputs), outcomes, strict=True), report)
 
 
-def _gather_results(outcomes: Iterable[tuple[Input, WorkerResult]], report: Report) -> Iterator[Any]:
-    for _, (results, problems, warnings) in outcomes:
-        report.fail(*problems)
-        for warning in warnings:
+def _gather_results(
+    outcomes: Iterable[tuple[Input, WorkerResult | Problem]], report: Report
+) -> Iterator[Any]:
+    for _, outcome in outcomes:
+        if isinstance(outcome, Problem):
+            report.fail(outcome)
+            continue
+        report.fail(*outcome.problems)
+        for warning in outcome.warnings:
             report.warn(warning)
-        yield from results
-
-
-def _run_pool(
-    start: Start[Any], asked: Sequence[str], names: list[str], workers: int, batch_size: int
-) -> Iterator[WorkerResult]:
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    context = get_context("fork" if CAN_FORK else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _Worker.set_up, (start, asked))
-    waiting: deque[Future[list[WorkerResult]]] = deque()
-    try:
-        for first in range(0, len(names), batch_size):
-            waiting.append(pool.submit(_Worker.run, names[first : first + batch_size]))
-            # Workers stay only a little ahead, so that memory does not grow with the job.
-            if len(waiting) > 3 * workers:
-                yield from waiting.popleft().result()
-        while waiting:
-            yield from waiting.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-class _Worker:
-    """The state of one worker process."""
-
-    work: Work[Any]
-    inputs: dict[str, Input]
-    report = Report()
-
-    @classmethod
-    def set_up(cls, start: Start[Any], asked: Sequence[str]) -> None:
-        """Prepare this process for the work."""
-        # Ctrl-C is for the main process to answer.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        cls.work = start(cls.report)
-        # Found again here, because an open zip cannot be shared between processes.
-        cls.inputs = {item.name: item for item in find_inputs(asked, Report())}
-
-    @classmethod
-    def run(cls, names: list[str]) -> list[WorkerResult]:
-        """Do the work on the inputs with these names."""
-        outcomes = []
-        for name in names:
-            results = list(cls.work(cls.inputs[name]))
-            outcomes.append(WorkerResult(results, cls.report.problems[:], list(cls.report.warnings)))
-            cls.report.problems.clear()
-            cls.report.warnings.clear()
-        return outcomes
+        report.destroyed += outcome.destroyed
+        yield from outcome.results

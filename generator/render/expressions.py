@@ -7,11 +7,13 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import Undefined
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.surrogates import to_unicode
 from generator.model.text import format_number, humanize, join_with_dots
+from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError
+from generator.render.sandbox import Sandbox
 
 Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
@@ -39,7 +41,7 @@ def as_key(value: Any) -> str:
 
 @lru_cache(maxsize=8192)
 def _to_one_line(text: str) -> str:
-    return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)).strip()
+    return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", to_unicode(text))).strip()
 
 
 def format_signed(value: Any) -> str | None:
@@ -59,12 +61,8 @@ FILTERS: dict[str, Callable[..., Any]] = {
 
 
 @cache
-def _get_environment() -> ImmutableSandboxedEnvironment:
-    environment = ImmutableSandboxedEnvironment(
-        undefined=StrictUndefined, finalize=_finalize_value, optimized=False
-    )
-    environment.filters.update(FILTERS)
-    return environment
+def _get_environment() -> Sandbox:
+    return Sandbox(FILTERS, finalize=_finalize_value)
 
 
 def _finalize_value(value: Any) -> Any:
@@ -130,6 +128,8 @@ def _report_errors(evaluate: Expression, source: str, place: Place) -> Expressio
             return evaluate(scope)
         except Exception as error:  # A user's expression can raise anything.
             cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."
+            if isinstance(error, TooLargeError | OverflowError):
+                raise CardwrightError(cause, TOO_LARGE_REMEDY, place) from error
             raise CardwrightError(cause, "`cardwright stats --json` lists a unit's fields.", place) from error
 
     return run

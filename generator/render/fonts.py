@@ -10,6 +10,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from generator.model.resources import TEMPLATES
 
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
+# The fallback font lacks the Hangul syllables.
+KOREAN, HANGUL = "DroidSansHangul", range(0xAC00, 0xD7A4)
 SMALLEST_SIZE = 6.0
 CAP_HEIGHT = 0.711
 LEADING = 1.16
@@ -31,23 +33,24 @@ def character_widths(font: str) -> dict[int, float]:
 
 
 def find_missing(text: str) -> set[str]:
-    """Find the characters that neither font has."""
-    return {
-        c
-        for c in text
-        if ord(c) not in character_widths(REGULAR) and ord(c) not in character_widths(FALLBACK)
-    }
+    """Find the characters that no font has."""
+    return {c for c in set(text) if ord(c) not in character_widths(_choose_font(c, REGULAR))}
+
+
+def _choose_font(character: str, main: str) -> str:
+    if ord(character) in character_widths(main):
+        return main
+    return KOREAN if ord(character) in HANGUL else FALLBACK
 
 
 @lru_cache(maxsize=8192)
 def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
-    """Split text into (font, characters). The large fallback font loads only if a character needs it."""
+    """Split text into (font, characters). A further font loads only if a character needs it."""
     main = BOLD if bold else REGULAR
-    known = character_widths(main)
     if text.isascii():
         return ((main, text),)
     printable = text.translate(dict.fromkeys(map(ord, find_missing(text)), REPLACEMENT))
-    by_font = groupby(printable, lambda character: main if ord(character) in known else FALLBACK)
+    by_font = groupby(printable, lambda character: _choose_font(character, main))
     return tuple((font, "".join(characters)) for font, characters in by_font)
 
 

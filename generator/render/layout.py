@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.model.errors import CardwrightError, suggest
 from generator.render import fonts
+from generator.render.allowance import fresh_allowance
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
@@ -49,8 +50,9 @@ class Layout:
         size = self.theme.sizes[template.size]
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
         try:
-            pages = _lay_out_cards(template, size, scope)
-        except (TypeError, ValueError, AttributeError) as error:
+            with fresh_allowance():
+                pages = _lay_out_cards(template, size, scope)
+        except (OverflowError, TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
             raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.document import Document
 from generator.model.errors import CardwrightError, KeyPath, Place, suggest
-from generator.render import expressions
+from generator.render import allowance, expressions
 from generator.render.expressions import Expression, Scope
 from generator.render.marks import MM
 
@@ -98,6 +98,26 @@ class Options(NamedTuple):
             raise self.child(key).error(f'"{key}" cannot be "{value}".', suggest(value, choices))
         return value
 
+    def spend_steps(self, steps: int) -> None:
+        """Take this block's rows, boxes or pips from the template's allowance."""
+        try:
+            allowance.spend_steps(steps)
+        except allowance.TooLargeError as error:
+            raise self.error(
+                f"The template cannot print this: {error}.", allowance.TOO_LARGE_REMEDY
+            ) from None
+
+    def repeats(self, key: str) -> Callable[[Scope], list[Any]]:
+        """Compile an optional expression that gives a list, for each item of which something is printed."""
+        expression = self.expression(key)
+
+        def evaluate(scope: Scope) -> list[Any]:
+            items = list(expression(scope) or ())
+            self.spend_steps(len(items))
+            return items
+
+        return evaluate
+
     def flag(self, key: str) -> bool:
         """Read true or false; the default is false."""
         return self.choice(key, ("false", "true", "no", "yes")) in ("true", "yes")
@@ -108,6 +128,11 @@ class Options(NamedTuple):
 
     def parse_length(self, text: str) -> float:
         """Convert a length such as `12mm` to points."""
-        if length := _LENGTH.fullmatch(text):
-            return float(length[1]) * UNITS[length[2]]
-        raise self.error(f'"{text}" is not a length.', "Write it as 12mm, 1.5in or 9pt.")
+        length = _LENGTH.fullmatch(text)
+        if not length:
+            raise self.error(f'"{text}" is not a length.', "Write it as 12mm, 1.5in or 9pt.")
+        points = float(length[1]) * UNITS[length[2]]
+        if points > allowance.LENGTH_INCHES * UNITS["in"]:
+            cause = f'"{text}" is too long: the limit is {allowance.LENGTH_INCHES}in.'
+            raise self.error(cause, allowance.TOO_LARGE_REMEDY)
+        return points

@@ -8,8 +8,10 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.render import fonts, operators
+from generator.render.expressions import as_text
 from generator.render.imposition import Page
 from generator.render.marks import Art, Box, Line, Mark, Pips, Text
+from generator.render.signature import sign
 
 # Streams are compressed already; spelling them in ASCII only adds time and bytes.
 rl_config.useA85 = 0
@@ -21,7 +23,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()
     canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
-    canvas.setTitle(title)
+    canvas.setTitle(as_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("cardwright")
@@ -33,7 +35,7 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
         return None
     painter.define_forms()
     canvas.save()
-    return out.getvalue()
+    return sign(out.getvalue())
 
 
 class _Painter:
@@ -75,7 +77,7 @@ class _Painter:
             self.bookmarks += 1
             key = f"b{self.bookmarks}"
             self.canvas.bookmarkPage(key, fit="XYZ", top=top)
-            self.canvas.addOutlineEntry(path[level], key, level)
+            self.canvas.addOutlineEntry(as_text(path[level]), key, level)
         self.forces = forces
 
     def _encode_colors(self, fill: str | None, stroke: str | None = None) -> str:

@@ -6,6 +6,8 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image
 
+from generator.render.signature import sign
+
 NEARLY_WHITE = 252
 
 
@@ -16,7 +18,7 @@ def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
             out = BytesIO()
             image = page.render(scale=dpi / 72, grayscale=mono, rev_byteorder=True).to_pil()
             (image if mono else _reduce_to_palette(image)).save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
-            yield out.getvalue()
+            yield sign(out.getvalue())
 
 
 def _reduce_to_palette(image: Image.Image) -> Image.Image:

@@ -10,14 +10,15 @@ from hashlib import sha256
 from importlib.metadata import version
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2 import FileSystemLoader
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
+from generator.render.allowance import fresh_allowance
 from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
 from generator.render.files import TemplateFiles
+from generator.render.sandbox import Sandbox
 from generator.render.theme import read_theme
 
 INSTALL_PANGO = {
@@ -42,16 +43,14 @@ class PangoMissingError(Exception):
 
 def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
     """Render the page. It names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
-    environment = ImmutableSandboxedEnvironment(
-        loader=FileSystemLoader(files.folders), autoescape=True, undefined=StrictUndefined
-    )
-    environment.filters.update(FILTERS)
+    environment = Sandbox(FILTERS, loader=FileSystemLoader(files.folders), autoescape=True)
     environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
     colors = read_theme(files).colors
     if mono:
         colors = {name: to_gray_hex(color) for name, color in colors.items()}
     try:
-        html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
+        with fresh_allowance():
+            html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error

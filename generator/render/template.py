@@ -74,7 +74,7 @@ class _Compiler(NamedTuple):
         kind = _read_kind(item)
         # Compiled on first use, so that a card pays only for the blocks that it prints.
         factory = cache(lambda: self._compile_block(kind, item))
-        title, when, each = item.wording("title"), item.expression("when", True), item.expression("each")
+        title, when, each = item.wording("title"), item.expression("when", True), item.repeats("each")
         names = _compile_with(item)
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
@@ -96,7 +96,7 @@ class _Compiler(NamedTuple):
             if not repeats:
                 block = make_one(scope)
                 return [] if block is None else [block]
-            made = [make_one({**scope, "item": value}) for value in each(scope) or ()]
+            made = [make_one({**scope, "item": value}) for value in each(scope)]
             return [block for block in made if block is not None]
 
         return make

@@ -30,6 +30,7 @@ class Pack:
     """A roster's summary and cards, built with `Pack.of`. The summary names every failure of the job."""
 
     name: str
+    file: str
     job: Job
     renderer: CardRenderer
     # What the roster itself says, such as who was left out of it.
@@ -41,7 +42,7 @@ class Pack:
     @classmethod
     def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
         """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
-        pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes)
+        pack = cls(roster.name or PurePath(file).stem, file, job, renderer, roster.notes)
         for unit in job.prepare_units(roster):
             for profile in job.convert(unit):
                 pack._add(PackedUnit(profile, unit.force))
@@ -82,6 +83,7 @@ class Pack:
         """A destroyed unit is only listed. One whose cards fail is left to the report."""
         if unit.profile.condition.is_destroyed:
             self.units.append(unit)
+            self.job.report.destroyed.append(unit.profile.label)
         elif cards := self.renderer.cards(unit.profile):
             rank = len(self.units)
             kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
@@ -116,6 +118,7 @@ class Pack:
             notes=self.notes,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
+        self.renderer.warn_of_missing([head, *rest], self.file)
         return [head._replace(bookmark=("Summary",)), *rest]
 
 

@@ -10,5 +10,5 @@ def compile_rows(options: Options) -> Callable[[Scope], list[Scope]]:
     """Compile `rows` into a function that gives a scope for each `row`. Without it there is one row."""
     if not options.has("rows"):
         return lambda scope: [scope]
-    rows = options.expression("rows")
-    return lambda scope: [{**scope, "row": row} for row in rows(scope) or ()]
+    rows = options.repeats("rows")
+    return lambda scope: [{**scope, "row": row} for row in rows(scope)]

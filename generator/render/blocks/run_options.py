@@ -24,11 +24,13 @@ class RunOptions:
         number, crossed = count or 0, self._crossed(row) or 0
         if isinstance(crossed, list | tuple):
             raise self._options.child("crossed").error('For pips, "crossed" is a number, not a list.')
+        self._options.spend_steps(number)
         key = self._read_key(row, number)
         return PipRun(number, int(crossed), size, bool(self._square(row)), key, self._read_first(row))
 
     def make_boxes(self, boxes: Any, row: Scope, size: float, tinted: int = 0) -> BoxRun:
         """Make a run of tick boxes from their count, or from a label for each."""
+        self._options.spend_steps(boxes if isinstance(boxes, int) else len(boxes or ()))
         labels = [""] * boxes if isinstance(boxes, int) else [as_text(label) for label in boxes or ()]
         crosses, key = self._read_crosses(row, len(labels)), self._read_key(row, len(labels))
         width = measure_box_width(labels, size)

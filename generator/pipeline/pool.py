@@ -1,0 +1,144 @@
+"""Worker processes that end with the main one, and whose death costs one input.
+
+The standard pools do neither: theirs outlive a killed parent, and one death breaks or hangs the whole pool.
+"""
+
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import Pipe, get_context, parent_process, resource_tracker
+from multiprocessing.connection import Connection, wait
+from threading import Thread
+from typing import Any, TypeVar
+
+from generator.model.errors import Place, Problem
+
+T = TypeVar("T")
+# Yields one result for each name. It must survive pickling.
+Task = Callable[[list[str]], Iterable[T]]
+# Workers stay only a little ahead, so that memory does not grow with the job.
+MOST_WAITING = 16
+
+
+def map_in_processes(task: Task[T], names: list[str], count: int, fork: bool) -> Iterator[T | Problem]:
+    """Yield each name's result in order, or a problem where its worker died. Workers take names in turn."""
+    workers = [_Worker(task, names[first::count]) for first in range(count)]
+    try:
+        for worker in workers:
+            worker.start(fork)
+        for worker in workers:
+            worker.send_names()
+        for index in range(len(names)):
+            due = workers[index % count]
+            while not due.results:
+                _receive_results(workers)
+            result = due.results.popleft()
+            if isinstance(result, Exception):
+                raise result
+            yield result
+    finally:
+        for worker in workers:
+            worker.stop()
+
+
+def _receive_results(workers: list["_Worker"]) -> None:
+    busy = [worker for worker in workers if worker.names and len(worker.results) < MOST_WAITING]
+    ready = wait([worker.connection for worker in busy])
+    for worker in busy:
+        if worker.connection in ready:
+            worker.receive()
+
+
+class _Worker:
+    """The main process's side of one worker: the names still to do, and the results not yet taken."""
+
+    def __init__(self, task: Task[Any], names: list[str]) -> None:
+        self.task, self.names = task, deque(names)
+        self.results: deque[Any] = deque()
+        self._running = False
+
+    def start(self, fork: bool) -> None:
+        """Start the process."""
+        self.connection, theirs = Pipe()
+        context: Any = get_context("fork" if fork else "spawn")
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs, _holding_interrupts(fork):
+            self.process.start()
+            self._running = True
+
+    def send_names(self) -> None:
+        """Tell the process what to do. If it has died already, `receive` finds that out."""
+        with suppress(OSError):
+            self.connection.send((self.task, list(self.names)))
+
+    def receive(self) -> None:
+        """Take the next name's result. If the process has died, give the later names to a new one."""
+        name = self.names.popleft()
+        try:
+            result = self.connection.recv()
+        except (EOFError, OSError):
+            cause = "The process that was working on this ended suddenly, so it is left out."
+            result = Problem(cause, "Check that there is enough memory, and try again.", Place(name))
+            self._restart()
+        self.results.append(result)
+        if isinstance(result, Exception):
+            self.names.clear()
+
+    def stop(self) -> None:
+        """End the process, whatever it is doing."""
+        if self._running:
+            self._running = False
+            self.process.kill()
+            self.process.join()
+            self.connection.close()
+
+    def _restart(self) -> None:
+        self.stop()
+        if self.names:
+            # By now a thread may be drawing the progress bar, which makes it unsafe to fork.
+            self.start(fork=False)
+            self.send_names()
+
+
+@contextmanager
+def _holding_interrupts(fork: bool) -> Iterator[None]:
+    """Keep Ctrl-C from any process that starts within this. It is for the main process to answer."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
+        return
+    if not fork:
+        # The first spawn would start this helper, which lets Ctrl-C through again.
+        resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(connection: Connection) -> None:
+    """Be a worker: send each name's result, or else the exception that stops the work."""
+    Thread(target=_exit_with_parent, daemon=True).start()
+    # The connection fails only when the main process has gone, and nobody is left to tell.
+    with suppress(EOFError, OSError):
+        task, names = connection.recv()
+        try:
+            for result in task(names):
+                connection.send(result)
+        except Exception as error:  # noqa: BLE001 - the main process raises it again
+            connection.send(error)
+
+
+def _exit_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,82 @@
+"""How much a template may compute, so that a slip such as `9**(9**9)` is refused before it hangs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+# Each is well above anything real; docs/limits.md lists them.
+NUMBER_DIGITS = 300
+WIDTH = 10_000
+LENGTH_INCHES = 50
+VALUE_SIZE = 1_000_000
+# For one unit's cards, one summary or one reference file: each row, box, pip and turn of a loop is a step.
+STEPS = 500_000
+CHARACTERS_TO_A_STEP = 100
+TOO_LARGE_REMEDY = "Check its numbers for a slip of the keyboard."
+
+
+class TooLargeError(ValueError):
+    """Raised where a template asks for more than a limit allows."""
+
+
+@dataclass
+class _Allowance:
+    spent: float = 0
+
+
+_allowance: ContextVar[_Allowance] = ContextVar("allowance")
+
+
+@contextmanager
+def fresh_allowance() -> Iterator[None]:
+    """Count the steps of the templates that are filled within this."""
+    token = _allowance.set(_Allowance())
+    try:
+        yield
+    finally:
+        _allowance.reset(token)
+
+
+def check_limit(amount: float | Fraction, limit: int, what: str) -> None:
+    """Refuse an amount that is over its limit. `what` says what it counts."""
+    if amount > limit:
+        raise TooLargeError(f"it needs too many {what}; the limit is {limit:,}")
+
+
+def check_size(size: float) -> None:
+    """Refuse a text or a list of this size, if it is too large."""
+    check_limit(size, VALUE_SIZE, "characters or items in one value")
+
+
+def spend_steps(steps: float) -> None:
+    """Take steps from the allowance."""
+    if allowance := _allowance.get(None):
+        allowance.spent += max(steps, 0)
+        check_limit(allowance.spent, STEPS, "rows, boxes and repeats")
+
+
+def spend_on(value: T) -> T:
+    """Take the cost of making a value from the allowance, and give the value."""
+    size = measure(value)
+    check_size(size)
+    spend_steps(size / CHARACTERS_TO_A_STEP)
+    return value
+
+
+def measure(value: Any) -> int:
+    """Count a value's characters and items, at any depth. A unit's own records count as one each."""
+    if isinstance(value, str | bytes | range):
+        return len(value)
+    if type(value) is dict:
+        value = [*value, *value.values()]
+    if type(value) not in (list, tuple):
+        return 1
+    size = len(value)
+    for item in value:
+        size += measure(item)
+        check_size(size)
+    return size

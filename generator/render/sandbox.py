@@ -1,0 +1,104 @@
+"""Jinja2's sandbox, which keeps a template from the machine, with limits on what it may compute."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import wraps
+from typing import Any
+
+from jinja2 import StrictUndefined, nodes, pass_context
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from generator.render.allowance import spend_on, spend_steps
+from generator.render.growth import GROWING, check_call, check_operator
+
+Filter = Callable[..., Any]
+
+
+class _Metering(NodeTransformer):
+    """Makes a template pay for each turn of a loop, and for each text or list that it puts together."""
+
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        """Give a node with the filters that do the counting."""
+        self.generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = _apply("_count_turns", node.iter)
+        elif isinstance(node, nodes.Output):
+            node.nodes = [_apply("_count_size", part) for part in node.nodes]
+        elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple | nodes.Filter):
+            is_target = isinstance(node, nodes.Tuple) and node.ctx != "load"
+            return node if is_target else _apply("_count_size", node)
+        return node
+
+
+def _apply(name: str, node: nodes.Node) -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno, environment=node.environment)
+
+
+class _MeteredCode(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        """Compile a template with its counting."""
+        _Metering().visit(node)
+        super().visit_Template(node, frame)
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    """The environment of every template, ours or a user's."""
+
+    code_generator_class = _MeteredCode
+    intercepted_binops = frozenset(("**", "*", "%", "+"))
+
+    def __init__(self, filters: Mapping[str, Filter], **options: Any) -> None:
+        super().__init__(undefined=StrictUndefined, optimized=False, **options)
+        self.filters.update(filters, _count_turns=_count_turns, _count_size=_count_size)
+        for name in GROWING & self.filters.keys():
+            self.filters[name] = _with_check(name, self.filters[name])
+        # Its filler text is random and of any length.
+        del self.globals["lipsum"]
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        """Apply an operator, unless its result would be too large."""
+        check_operator(operator, left, right)
+        return spend_on(self.binop_table[operator](left, right))
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Call a function, a macro or a method, unless its result would be too large."""
+        spend_steps(1)
+        method = getattr(function, "__wrapped__", function)
+        if (name := getattr(method, "__name__", "")) in GROWING:
+            args = tuple(map(_to_list, args))
+            # Jinja2 passes a loop's variables under names that start with an underscore.
+            named = [value for key, value in kwargs.items() if not key.startswith("_")]
+            check_call(name, getattr(method, "__self__", None), [*args, *named])
+        return spend_on(super().call(context, function, *args, **kwargs))
+
+
+def _with_check(name: str, function: Filter) -> Filter:
+    # Some filters take their context before their subject.
+    position = 1 if hasattr(function, "jinja_pass_arg") else 0
+
+    @wraps(function)
+    def check_and_apply(*args: Any, **kwargs: Any) -> Any:
+        args = tuple(map(_to_list, args))
+        check_call(name, args[position], [*args[position + 1 :], *kwargs.values()])
+        return function(*args, **kwargs)
+
+    return check_and_apply
+
+
+def _to_list(value: Any) -> Any:
+    return list(value) if isinstance(value, Iterator) else value
+
+
+# A filter that takes the context is never run while the template is being compiled.
+@pass_context
+def _count_size(context: Context, value: Any) -> Any:
+    return spend_on(value)
+
+
+@pass_context
+def _count_turns(context: Context, items: Iterable[Any]) -> list[Any]:
+    listed = list(items)
+    spend_steps(len(listed))
+    return listed
