@@ -9,6 +9,7 @@ from generator.cli import options
 from generator.cli.terminal import finish, say_written
 from generator.model.errors import CardwrightError, Place
 from generator.model.papers import USUAL_PAPER
+from generator.model.surrogates import to_unicode
 from generator.model.text import pluralize
 
 if TYPE_CHECKING:
@@ -108,6 +109,9 @@ def _save_as_yaml(found: "LazyFile", path: Path, job: "Job") -> None:
     from generator.pipeline.saving import as_yaml
 
     refuse_to_replace(path)
+    if to_unicode(found.name) != found.name:
+        cause = "This name is not Unicode, so a roster cannot hold it."
+        raise CardwrightError(cause, "Rename the file or its folder.", Place(found.name))
     writer = Writer()
     writer.write(path, as_yaml(found, job, path.parent).encode())
     finish(job.report, "the roster", writer)

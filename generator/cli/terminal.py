@@ -122,6 +122,7 @@ def say_written(what: str, writer: Writer, problems: int = 0) -> None:
     if not written:
         say(f"Nothing was written.{failed}", err=True)
         return
-    where = written[0] if len(written) == 1 else f"{len(written):,} files in {written[0].parent}"
+    folder = written[0].parent if written[0].parent.parts else "this folder"
+    where = written[0] if len(written) == 1 else f"{len(written):,} files in {folder}"
     replacing = f" Replaced {pluralize(replaced, 'earlier file')}." if replaced else ""
     say(f"Wrote {what} to {where}.{replacing}{failed}")

@@ -90,7 +90,7 @@ class Writer:
         first_key = key = _fold_name(safe + suffix)
         stem = safe
         while self._uses[key] or self._pass_over(folder / f"{stem}{suffix}"):
-            self._uses[first_key] += 1
+            self._uses[first_key] = max(self._uses[first_key], 1) + 1
             stem = f"{safe} ({self._uses[first_key]})"
             key = _fold_name(stem + suffix)
         self._uses[key] = 1

@@ -14,7 +14,7 @@ from jinja2 import FileSystemLoader
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
-from generator.render.allowance import fresh_allowance
+from generator.render.allowance import check_size, fresh_allowance
 from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
 from generator.render.files import TemplateFiles
@@ -51,6 +51,7 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     try:
         with fresh_allowance():
             html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
+        check_size(len(html))
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error

@@ -15,10 +15,11 @@ import pytest
 from generator.cli.app import main
 from generator.pipeline.library import index, settings
 from generator.pipeline.report import DEBUG
+from generator.render.signature import sign
 from tests.pipeline.made_up_files import roster, tank, write
 from tests.support import pdf_pages
 
-PETREL, CARDS, EARLIER = "Petrel PTL-3", Path("output/cards.pdf"), b"%PDF earlier"
+PETREL, CARDS, EARLIER = "Petrel PTL-3", Path("output/cards.pdf"), sign(b"%PDF-1.4 earlier startxref")
 STOPPED = "Stopped. No file is left half written.\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
