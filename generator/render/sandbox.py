@@ -56,6 +56,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.filters[name] = _with_check(name, self.filters[name])
         # Its filler text is random and of any length.
         del self.globals["lipsum"]
+        self._safe_attributes: dict[tuple[type, str], bool] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Ask Jinja2 once for each type, since its answer is slow and depends on nothing else."""
+        key = type(obj), attr
+        if key not in self._safe_attributes:
+            self._safe_attributes[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe_attributes[key]
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         """Apply an operator, unless its result would be too large."""
