@@ -1,4 +1,4 @@
-"""Worker processes that end with the main one, and whose death costs one input.
+"""Worker processes that end with the main one, and whose death costs one input at most.
 
 The standard pools do neither: theirs outlive a killed parent, and one death breaks or hangs the whole pool.
 """
@@ -9,6 +9,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from multiprocessing import Pipe, get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
@@ -23,9 +24,11 @@ Task = Callable[[list[str]], Iterable[T]]
 MOST_WAITING = 16
 
 
-def map_in_processes(task: Task[T], names: list[str], count: int, fork: bool) -> Iterator[T | Problem]:
+def map_in_processes(
+    task: Task[T], names: list[str], count: int, batch_size: int, fork: bool
+) -> Iterator[T | Problem]:
     """Yield each name's result in order, or a problem where its worker died. Workers take names in turn."""
-    workers = [_Worker(task, names[first::count]) for first in range(count)]
+    workers = [_Worker(task, names[first::count], batch_size) for first in range(count)]
     try:
         for worker in workers:
             worker.start(fork)
@@ -55,8 +58,10 @@ def _receive_results(workers: list["_Worker"]) -> None:
 class _Worker:
     """The main process's side of one worker: the names still to do, and the results not yet taken."""
 
-    def __init__(self, task: Task[Any], names: list[str]) -> None:
+    def __init__(self, task: Task[Any], names: list[str], batch_size: int) -> None:
         self.task, self.names = task, deque(names)
+        # Results that are sent together share their pictures, which saves time.
+        self.batch_size = batch_size
         self.results: deque[Any] = deque()
         self._running = False
 
@@ -72,20 +77,20 @@ class _Worker:
     def send_names(self) -> None:
         """Tell the process what to do. If it has died already, `receive` finds that out."""
         with suppress(OSError):
-            self.connection.send((self.task, list(self.names)))
+            self.connection.send((self.task, list(self.names), self.batch_size))
 
     def receive(self) -> None:
-        """Take the next name's result. If the process has died, give the later names to a new one."""
-        name = self.names.popleft()
+        """Take the next batch of results, or else replace the process that has died."""
         try:
-            result = self.connection.recv()
+            batch = self.connection.recv()
         except (EOFError, OSError):
-            cause = "The process that was working on this ended suddenly, so it is left out."
-            result = Problem(cause, "Check that there is enough memory, and try again.", Place(name))
             self._restart()
-        self.results.append(result)
-        if isinstance(result, Exception):
-            self.names.clear()
+            return
+        for result in batch:
+            self.names.popleft()
+            self.results.append(result)
+            if isinstance(result, Exception):
+                self.names.clear()
 
     def stop(self) -> None:
         """End the process, whatever it is doing."""
@@ -96,7 +101,13 @@ class _Worker:
             self.connection.close()
 
     def _restart(self) -> None:
+        """Go on in a new process, a name at a time, so that only the one that kills it is lost."""
         self.stop()
+        if self.batch_size == 1:
+            cause = "The process that was working on this ended suddenly, so it is left out."
+            remedy = "Check that there is enough memory, and try again."
+            self.results.append(Problem(cause, remedy, Place(self.names.popleft())))
+        self.batch_size = 1
         if self.names:
             # By now a thread may be drawing the progress bar, which makes it unsafe to fork.
             self.start(fork=False)
@@ -130,12 +141,17 @@ def _serve(connection: Connection) -> None:
     Thread(target=_exit_with_parent, daemon=True).start()
     # The connection fails only when the main process has gone, and nobody is left to tell.
     with suppress(EOFError, OSError):
-        task, names = connection.recv()
-        try:
-            for result in task(names):
-                connection.send(result)
-        except Exception as error:  # noqa: BLE001 - the main process raises it again
-            connection.send(error)
+        task, names, batch_size = connection.recv()
+        results = _run_task(task, names)
+        while batch := list(islice(results, batch_size)):
+            connection.send(batch)
+
+
+def _run_task(task: Task[T], names: list[str]) -> Iterator[T | Exception]:
+    try:
+        yield from task(names)
+    except Exception as error:  # noqa: BLE001 - the main process raises it again
+        yield error
 
 
 def _exit_with_parent() -> None:

@@ -65,8 +65,8 @@ def run_in_workers(
         return (result for item in progress(inputs) for result in work(item))
     from generator.pipeline.pool import map_in_processes
 
-    names = [item.name for item in inputs]
-    outcomes = map_in_processes(Assignment(start, asked).run, names, workers, CAN_FORK)
+    names, batch_size = [item.name for item in inputs], max(share // 8, 1)
+    outcomes = map_in_processes(Assignment(start, asked).run, names, workers, batch_size, CAN_FORK)
     return _gather_results(zip(progress(inputs), outcomes, strict=True), report)
 
 

@@ -28,7 +28,7 @@ def read(job, asked, read=Job.read):
 
 Job.read, workers.CAN_FORK = read, {fork}
 os.sched_getaffinity = lambda process: range(2)
-tasks.PRINTING_SHARES[""] = 2
+tasks.PRINTING_SHARES[""] = 16
 if __name__ == "__main__":
     main()
 else:
@@ -39,7 +39,7 @@ ANNOUNCE_AND_WAIT = "os.write(1, b'working\\n'); time.sleep(100)"
 
 
 def start(folder, fork, on_read="pass", on_spawn="pass"):
-    files = {f"designs/{number}.blk": tank(f"Brock{number}") for number in range(6)}
+    files = {f"designs/{number}.blk": tank(f"Brock{number}") for number in range(10, 42)}
     write(folder, files | {"program.py": PROGRAM.format(fork=fork, on_read=on_read, on_spawn=on_spawn)})
     command = [sys.executable, "program.py", "cards", "designs", "--paper", "card", "-o", "x.pdf"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -62,12 +62,19 @@ def test_workers_end_when_the_main_process_is_killed(tmp_path, fork):
 
 @either_start
 def test_a_workers_death_costs_the_input_in_hand(tmp_path, fork):
-    die = "if asked.name.endswith(('1.blk', '4.blk')): os.kill(os.getpid(), signal.SIGKILL)"
+    die = "if asked.name.endswith(('13.blk', '40.blk')): os.kill(os.getpid(), signal.SIGKILL)"
     code, err = wait_for_every_process(start(tmp_path, fork, die))
     named = [line.partition(": The process that was working on this ended")[0] for line in err.splitlines()]
-    assert (code, named) == (1, ["error: designs/1.blk", "error: designs/4.blk"])
+    assert (code, named) == (1, ["error: designs/13.blk", "error: designs/40.blk"])
     pages = pdf_pages(Path("x.pdf"))
-    assert all(f"Brock{number}" in page for number, page in zip((0, 2, 3, 5), pages, strict=True))
+    printed = [number for number in range(10, 42) if number not in (13, 40)]
+    assert all(f"Brock{number}" in page for number, page in zip(printed, pages, strict=True))
+
+
+def test_a_death_that_does_not_recur_costs_nothing(tmp_path):
+    die = "if asked.name.endswith('13.blk') and __name__ == '__main__': os.kill(os.getpid(), signal.SIGKILL)"
+    assert wait_for_every_process(start(tmp_path, True, die)) == (0, "")
+    assert len(pdf_pages(Path("x.pdf"))) == 32
 
 
 @either_start
