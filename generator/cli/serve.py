@@ -29,7 +29,8 @@ def serve(
     from generator.web.state import AppState
 
     def ready(address: str) -> None:
-        say(f"cardwright is at {address}\nLeave this window open while you use it. Ctrl+C stops it.")
+        say(f"cardwright is at {address}")
+        say("Leave this window open while you use it. Ctrl+C stops it.")
         sys.stdout.flush()
         if not no_browser:
             # Some browsers do not return until they are closed.

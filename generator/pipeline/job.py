@@ -127,6 +127,7 @@ class Job:
             if profile.condition.is_destroyed:
                 lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
                 self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
+                self.report.destroyed.append(profile.label)
             elif not profile.template:
                 self.report.fail(*no_card_error(profile.unit).problems)
             else:

@@ -10,6 +10,7 @@ from typing import Any
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Problem
+from generator.model.surrogates import to_unicode
 from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import Valuation, Worth, worth_of
@@ -159,7 +160,9 @@ def _battletech_figures(unit: Unit[Design]) -> dict[str, Any]:
 
 
 def _plain(value: Any) -> Any:
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, str):
+        return value if value.isascii() else to_unicode(value)
+    if value is None or isinstance(value, int | float):
         return value
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)

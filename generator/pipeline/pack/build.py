@@ -30,6 +30,7 @@ class Pack:
     """A roster's summary and cards, built with `Pack.of`. The summary names every failure of the job."""
 
     name: str
+    file: str
     job: Job
     renderer: CardRenderer
     # What the roster itself says, such as who was left out of it.
@@ -43,7 +44,7 @@ class Pack:
     def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
         """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
         budgets = {(): roster.budget, **roster.force_budgets}
-        pack = cls(roster.name or PurePath(file).stem, job, renderer, roster.notes, budgets)
+        pack = cls(roster.name or PurePath(file).stem, file, job, renderer, roster.notes, budgets)
         for unit, profiles in job.convert_side(roster):
             for profile in profiles:
                 pack._add(PackedUnit(profile, unit.force))
@@ -84,6 +85,7 @@ class Pack:
         """A unit that is destroyed or has no card is only listed. One whose cards fail is left out."""
         if unit.profile.condition.is_destroyed:
             self.units.append(unit)
+            self.job.report.destroyed.append(unit.profile.label)
         elif not unit.profile.template:
             self.job.report.fail(*no_card_error(unit.profile.unit).problems)
             self.units.append(unit)
@@ -122,6 +124,7 @@ class Pack:
             budgets=self.budgets,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
+        self.renderer.warn_of_missing([head, *rest], self.file)
         return [head._replace(bookmark=("Summary",)), *rest]
 
 
