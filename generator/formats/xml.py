@@ -1,6 +1,6 @@
 """XML with the line of every element, no entities, and our limits on size."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl
@@ -51,45 +51,102 @@ class Element:
             yield from child.descendants()
 
 
+# The tags to keep within an element, in lower case, each with those to keep within it.
+Wanted = dict[str, "Wanted"]
+# Stands for all that is within an element.
+WHOLE: Wanted = {}
+
+
+class _Parser(DefusedExpatParser):
+    def reset(self) -> None:
+        super().reset()
+        # Or else each line of text would be a call of its own.
+        self._parser.buffer_text = True  # type: ignore[attr-defined]
+
+
 class _TreeBuilder(ContentHandler):
-    def __init__(self, file: str, parser: DefusedExpatParser) -> None:
+    def __init__(self, file: str, parser: DefusedExpatParser, wanted: Wanted) -> None:
         super().__init__()
         self.file = file
         self.parser = parser
         self.open = [Element("", {}, Place(file))]
-        self.count = 0
+        # What to keep within each open element below the root's holder.
+        self.wanted = [wanted]
+        # How many elements that are passed over are open.
+        self.skipping = 0
+        self.started = self.kept = self.kept_characters = 0
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
-        place = Place(self.file, self.parser.getLineNumber())
-        self.count += 1
-        limits.check(self.count, limits.XML_ELEMENTS, "XML elements", place)
-        limits.check(len(self.open), limits.NESTING, "levels of nesting", place)
-        element = Element(name.lower(), {key.lower(): value for key, value in attrs.items()}, place)
+        self.started += 1
+        if len(self.open) + self.skipping > limits.NESTING:
+            limits.check(len(self.open) + self.skipping, limits.NESTING, "levels of nesting", self._place())
+        wanted = None if self.skipping else self._wanted_within(name.lower())
+        if wanted is None:
+            self.skipping += 1
+            return
+        element = Element(name.lower(), {key.lower(): value for key, value in attrs.items()}, self._place())
+        self.kept += 1
+        limits.check(self.kept, limits.XML_ELEMENTS, "XML elements", element.place)
+        self._count_text(name, *element.attributes, *element.attributes.values())
         self.open[-1].children.append(element)
         self.open.append(element)
+        self.wanted.append(wanted)
 
     def endElement(self, name: str) -> None:
-        self.open.pop()
+        if self.skipping:
+            self.skipping -= 1
+        else:
+            self.open.pop()
+            self.wanted.pop()
 
     def characters(self, content: str) -> None:
-        self.open[-1].pieces.append(content)
+        # An element of which only some children are wanted has nothing but spacing between them.
+        if not self.skipping and not self.wanted[-1]:
+            self._count_text(content)
+            self.open[-1].pieces.append(content)
+
+    def _wanted_within(self, tag: str) -> Wanted | None:
+        wanted = self.wanted[-1]
+        return wanted if wanted is WHOLE or len(self.open) == 1 else wanted.get(tag)
+
+    def _count_text(self, *texts: str) -> None:
+        self.kept_characters += sum(map(len, texts))
+        limits.check(self.kept_characters, limits.FILE_BYTES, "characters to read", self.open[-1].place)
+
+    def _place(self) -> Place:
+        return Place(self.file, self.parser.getLineNumber())
 
 
 def parse(source: Source) -> Element:
     """Parse a file and return its root element."""
-    parser = DefusedExpatParser(forbid_dtd=True)
-    builder = _TreeBuilder(source.name, parser)
+    return parse_text(source.text(), source.name)
+
+
+def parse_text(text: str, file: str) -> Element:
+    """Parse a file's text and return its root element."""
+    return parse_pieces([text], file, WHOLE)
+
+
+def parse_pieces(pieces: Iterable[str], file: str, wanted: Wanted) -> Element:
+    """Parse a file's text a piece at a time, and return its root element with what is `wanted` within it."""
+    parser = _Parser(forbid_dtd=True)
+    builder = _TreeBuilder(file, parser, wanted)
     parser.setContentHandler(builder)
-    text = source.text()
+    stretch = 0
     try:
-        parser.feed(_strip_declaration(text))
+        for number, piece in enumerate(pieces):
+            started = builder.started
+            parser.feed(piece if number else _strip_declaration(piece))
+            # The parser holds an unfinished tag or comment whole, and reads it again with each piece.
+            stretch = stretch + len(piece) if builder.started == started else 0
+            limits.check(stretch, limits.CAMPAIGN_STRETCH, "characters without an XML tag", Place(file))
         parser.close()
     except SAXParseException as error:
         cause = f"This is not valid XML: {error.getMessage()}."
         remedy = "The file may be cut off or edited by hand. Save it again from the program that made it."
-        raise CardwrightError(cause, remedy, Place(source.name, error.getLineNumber())) from None
+        raise CardwrightError(cause, remedy, Place(file, error.getLineNumber())) from None
     except DefusedXmlException:
-        place = Place(source.name, parser.getLineNumber())
+        place = Place(file, parser.getLineNumber())
         raise CardwrightError("XML with a DOCTYPE or entities is not read.", "Remove them.", place) from None
     return builder.open[0].children[0]
 

@@ -6,6 +6,8 @@ from generator.model.errors import CardwrightError, Place
 FILE_BYTES = 20_000_000
 # A MekHQ campaign, most of which is passed over as it is read.
 CAMPAIGN_BYTES = 200_000_000
+CAMPAIGN_TAGS = 10_000_000
+CAMPAIGN_STRETCH = 5_000_000
 ZIP_ENTRIES = 50_000
 UNPACKED_BYTES = 500_000_000
 EMBEDDED_BYTES = 1_000_000

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place, Problem
-from generator.model.unit import NO_PILOT, Pilot, Squadron, Status, WeaponGroup
+from generator.model.unit import NO_PILOT, Munitions, Pilot, Squadron, Status, WeaponGroup
 
 new_id = itertools.count(1).__next__
 
@@ -65,6 +65,7 @@ class RosterEntry:
     network: str = ""
     # If there are any, they replace the design's own.
     quirks: tuple[str, ...] = ()
+    munitions: Munitions = field(default_factory=dict)
     # None leaves the design's own.
     groups: tuple[WeaponGroup, ...] | None = None
     stores: Mapping[str, int] | None = None
@@ -101,6 +102,7 @@ class RosterEntry:
             points=inner.points if self.points is None else self.points,
             network=self.network or inner.network,
             quirks=self.quirks or inner.quirks,
+            munitions=self.munitions or inner.munitions,
             groups=inner.groups if self.groups is None else self.groups,
             stores=inner.stores if self.stores is None else self.stores,
             choices={**inner.choices, **self.choices},

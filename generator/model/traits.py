@@ -16,4 +16,4 @@ def spell_trait(text: str) -> str:
     text = " ".join(text.split())
     if found := _WITH_VALUE.fullmatch(text):
         return f"{to_keyword(found[1])} {found[2]}"
-    return to_keyword(text)
+    return to_keyword(text.replace(":", " ")) or text

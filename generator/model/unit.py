@@ -12,6 +12,8 @@ D = TypeVar("D", bound=Design, covariant=True)
 Wanted = TypeVar("Wanted", bound=Design)
 
 Status = Literal["active", "in_bay", "destroyed"]
+# By a weapon's name: one munition for all its bins, or one for each in the design's order.
+Munitions = Mapping[str, tuple[str, ...]]
 
 
 class Pilot(NamedTuple):
@@ -77,6 +79,8 @@ class Unit(Generic[D]):
     network: str = ""
     # Its entry's, or else its design's. They are written like a pilot's abilities.
     quirks: tuple[str, ...] = ()
+    # The design's bins are loaded with these already.
+    munitions: Munitions = field(default_factory=dict)
     groups: tuple[WeaponGroup, ...] = ()
     stores: Mapping[str, int] = field(default_factory=dict)
     # A ruleset's own roster keys, as checked by its schema for them.

@@ -15,6 +15,7 @@ from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.choices import check_choices
+from generator.pipeline.munitions import load_munitions
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
@@ -68,7 +69,9 @@ class Resolver:
             entry = entry.damage.applied_to(entry, design)
         assert isinstance(entry.damage, Damage)
         choices, faulty_choices = check_choices(entry)
-        slips = tuple(problem.about(design.name) for problem in (*entry.problems, *faulty_choices))
+        design, munitions, faulty_munitions = load_munitions(entry, design)
+        problems = (*entry.problems, *faulty_choices, *faulty_munitions)
+        slips = tuple(problem.about(design.name) for problem in problems)
         self._report.fail(*slips)
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
         unit = Unit(
@@ -85,6 +88,7 @@ class Resolver:
             points=entry.points,
             network=entry.network,
             quirks=entry.quirks or (design.quirks if isinstance(design, BattleTech) else ()),
+            munitions=munitions,
             groups=entry.groups or (),
             stores=entry.stores or {},
             choices=choices,
@@ -93,6 +97,12 @@ class Resolver:
             slips=slips,
         )
         return warn_of_missing(unit, missing)
+
+    def find_design(self, entry: RosterEntry, file: str) -> Design:
+        """Give an entry's design as it is built, without the entry's munitions."""
+        design = self._follow(entry, (file,))[0].design
+        assert isinstance(design, Design)
+        return design
 
     def _check_size(self, entries: Sequence[RosterEntry], file: str) -> None:
         """Count all that is asked for, found or not, before any squadron's members are looked for."""

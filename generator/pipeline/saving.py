@@ -12,7 +12,10 @@ from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.job import Job
 from generator.pipeline.sources import LazyFile
 
-LOST_STATE = "Any damage that the imported roster recorded is missing: the design was not found."
+LOST_STATE = (
+    "Any damage that the imported roster recorded is missing, as are any munitions and a campaign's skills: "
+    "the design was not found."
+)
 
 
 def import_roster(file: LazyFile, job: Job) -> Roster:
@@ -23,14 +26,14 @@ def import_roster(file: LazyFile, job: Job) -> Roster:
 
     def in_our_terms(entry: RosterEntry) -> RosterEntry:
         unit = found.get(entry.id)
+        if not isinstance(entry.damage, Damage):
+            if unit is None:
+                return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
+            entry = entry.damage.applied_to(entry, job.resolver.find_design(entry, file.name))
         if unit and isinstance(entry.design, Reference) and entry.design.otherwise:
             # Our YAML has room for only one of the two names that the design was sought by.
             entry = replace(entry, design=Reference(unit.design.name))
-        if isinstance(entry.damage, Damage):
-            return entry
-        if unit:
-            return entry.damage.applied_to(entry, unit.design)
-        return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
+        return entry
 
     return replace(map_entries(roster, in_our_terms), name=roster.name or PurePath(file.name).stem)
 

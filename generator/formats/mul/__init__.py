@@ -1,52 +1,63 @@
-"""MegaMek's and MekHQ's `.mul` files: lists of units, and records of a battle."""
+"""MegaMek's, MekHQ's and MekBay's `.mul` files: lists of units, and records of a battle."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.formats import xml
-from generator.formats.forces import ForceKey, PostedEntry, roster_of
-from generator.formats.mul.entity import design_name, is_stranded, read_entity, read_forces, stranded_note
-from generator.formats.mul.squadrons import ListedEntity, form_squadrons
+from generator.formats.forces import PostedEntry, roster_of
+from generator.formats.mul.crew import read_crew
+from generator.formats.mul.entity import design_name, explain_no_card, is_asset, read_entity, read_forces
+from generator.formats.mul.escaping import escape_names
+from generator.formats.mul.listed import ListedEntity
+from generator.formats.mul.networks import name_networks
+from generator.formats.mul.record import EntityState
+from generator.formats.mul.sides import part_sides
+from generator.formats.mul.squadrons import form_squadrons
+from generator.formats.rejected import RejectedValues
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
 from generator.model.source import Source
 
-# The parts of a battle's record, and the force that holds each. The player's own units need none.
-SECTIONS = {"allies": "Allies", "salvage": "Salvage", "retreated": "Retreated"}
-
 
 def read(source: Source) -> Roster:
-    """Read every entity, into its force and its squadron."""
-    entities = list(_entities(xml.parse(source)))
+    """Read every entity, into its force, its network and its squadron."""
+    root = xml.parse_text(escape_names(source.text()), source.name)
+    entities = list(_entities(root))
     limits.check(len(entities), limits.UNITS, "units", Place(source.name))
+    from_mekbay = root.get("version").lower().startswith("mekbay")
+    networks = name_networks([element for _, element in entities])
     listed, notes = [], []
     problems: list[Problem] = []
-    for section, element in entities:
-        if is_stranded(element):
-            notes.append(stranded_note(element))
+    for (section, element), network in zip(entities, networks, strict=True):
+        if reason := explain_no_card(element):
+            notes.append(reason)
             continue
         try:
-            listed.append(ListedEntity(element, _read_posted(element, section)))
+            listed.append(ListedEntity(element, _read_posted(element, network, from_mekbay), section))
         except CardwrightError as error:
             name = design_name(element) if element.get("chassis") else ""
             problems += [problem.about(name) for problem in error.problems]
-    posted = list(form_squadrons(listed, notes))
+    warnings = [explain_no_card(element) for _, element in entities if is_asset(element)]
+    posted = list(form_squadrons(list(part_sides(listed, root, warnings)), notes))
     if not posted:
         raise_any(problems)
-        raise CardwrightError(
-            "There are no units here.", "Save the list again with some in it.", Place(source.name)
-        )
-    return replace(roster_of(posted), problems=tuple(problems), notes=tuple(notes))
+        cause = " ".join(("There are no units here.", *notes[:1]))
+        raise CardwrightError(cause, "Save the list again with some in it.", Place(source.name))
+    return replace(
+        roster_of(posted),
+        problems=tuple(problems),
+        notes=tuple(notes),
+        warnings=tuple(warnings),
+    )
 
 
-def _read_posted(element: xml.Element, section: str) -> PostedEntry:
-    entry, forces = read_entity(element), read_forces(element)
-    if section == "devastated":
-        entry = replace(entry, status="destroyed")
-    if section in SECTIONS:
-        forces = (ForceKey(SECTIONS[section], section), *forces)
-    return PostedEntry(entry, forces)
+def _read_posted(element: xml.Element, network: str, from_mekbay: bool) -> PostedEntry:
+    rejected = RejectedValues()
+    entry = read_entity(element, rejected)
+    pilot, notes = read_crew(element, rejected)
+    entry = replace(entry, pilot=pilot, network=network, damage=EntityState(element, notes, from_mekbay))
+    return PostedEntry(rejected.added_to(entry), read_forces(element))
 
 
 def _entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:

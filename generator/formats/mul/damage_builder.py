@@ -24,8 +24,12 @@ class DamageBuilder:
         self.weapons: dict[int, Mount] = {}
         # Rounds left, by their keys under `ammunition`.
         self.ammunition: dict[tuple[str, ...], int] = {}
+        # No damage, but found along with it: the entry's `munitions`.
+        self.munitions: dict[str, tuple[str, ...]] = {}
         self.other: list[str] = []
         self.notes = list(notes)
+        # The locations in the file that the design lacks.
+        self.unplaced: list[str] = []
 
     def figure(self, element: Element, attribute: str = "") -> int | None:
         """Read an attribute's figure, or the element's own. One that makes no sense becomes a note."""
@@ -41,6 +45,13 @@ class DamageBuilder:
                 f'Not understood in the roster: {element.tag} {attribute or "of"} "{text[:40]}"'
             )
             return None
+
+    def warnings(self) -> list[str]:
+        """Warn of damage that could not be marked."""
+        if not self.unplaced:
+            return []
+        names = ", ".join(dict.fromkeys(self.unplaced))[: limits.NAME_LENGTH]
+        return [f"The roster has a record for location {names}, which this design lacks. It is not marked."]
 
     def build(self) -> Damage:
         """Give all that was gathered."""

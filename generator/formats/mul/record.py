@@ -4,37 +4,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
+from generator.formats.mul.locations import INTEGRITY, find_location
 from generator.formats.mul.slots import Slots
 from generator.formats.mul.systems import read_bombs, read_systems
+from generator.formats.mul.troops import read_fittings, read_squads
 from generator.formats.xml import Element
-from generator.model.battletech import (
-    BattleArmor,
-    BattleTech,
-    Craft,
-    Infantry,
-    Mech,
-    Vehicle,
-)
+from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
-from generator.model.locations import LANDER_MOUNTING
 from generator.model.mech_damage import lost_locations
 from generator.model.roster import RosterEntry
 from generator.model.text import humanize
 
-# In the order of MegaMek's location numbers.
-TORSO = ("head", "center_torso", "right_torso", "left_torso")
-BIPED = (*TORSO, "right_arm", "left_arm", "right_leg", "left_leg", "center_leg")
-QUAD = (*TORSO, "front_right_leg", "front_left_leg", "rear_right_leg", "rear_left_leg")
-FIGHTER = ("nose", "left_wing", "right_wing", "aft", "wings", "fuselage")
-BEYOND_ARMOR = ("hull", "left_broadside", "right_broadside")
-
 
 class EntityState(NamedTuple):
-    """An entity's damage and bombs, which wait for its design. It is an `ImportedState`."""
+    """An entity's damage, munitions and bombs, which wait for its design. It is an `ImportedState`."""
 
     entity: Element
     notes: tuple[str, ...]
+    from_mekbay: bool = False
 
     def applied_to(self, entry: RosterEntry, design: Design) -> RosterEntry:
         """Give the entry with its damage and stores in our own terms."""
@@ -42,35 +30,29 @@ class EntityState(NamedTuple):
             warning = "This is not a BattleTech design, so the state in the roster is not marked."
             return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, warning))
         builder = DamageBuilder(self.notes)
-        _read_locations(self.entity, design, builder)
+        _read_locations(self.entity, design, builder, self.from_mekbay)
         read_systems(self.entity, design, builder)
+        if isinstance(design, Infantry):
+            read_squads(self.entity, design, builder)
+        if isinstance(design, BattleArmor):
+            read_fittings(self.entity, design, builder)
         stores = read_bombs(self.entity, design, builder)
-        return replace(entry, damage=builder.build(), stores=stores or entry.stores)
+        return replace(
+            entry,
+            damage=builder.build(),
+            stores=stores or entry.stores,
+            munitions=builder.munitions,
+            warnings=(*entry.warnings, *builder.warnings()),
+        )
 
 
-def _locations_of(design: BattleTech) -> tuple[str, ...]:
-    if isinstance(design, Mech):
-        order = QUAD if QUAD[-1] in design.structure else BIPED
-        return tuple(name for name in order if name in design.structure)
-    if isinstance(design, Vehicle):
-        return ("body", *design.armor)
-    if isinstance(design, BattleArmor):
-        return ("squad", *(f"trooper_{number + 1}" for number in range(design.troopers)))
-    if isinstance(design, Infantry):
-        return ("squad", "field_guns")
-    if "left_wing" in design.armor:
-        return FIGHTER
-    return LANDER_MOUNTING if "left" in design.armor else (*design.armor, *BEYOND_ARMOR)
-
-
-def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
-    locations = {str(index): name for index, name in enumerate(_locations_of(design))}
-    slots, present = Slots(design, builder), []
+def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder, from_mekbay: bool) -> None:
+    slots, present = Slots(design, builder, from_mekbay=from_mekbay), []
     for element in entity.all("location"):
-        location = locations.get(element.get("index"))
+        location = find_location(element, design, from_mekbay=from_mekbay)
         if location is None:
-            number = element.get("index")[:10]
-            builder.notes.append(f"The roster has a record for location {number}, which this design lacks")
+            name = " ".join(element.text.split()) if from_mekbay else ""
+            builder.unplaced.append((name or element.get("index"))[:40])
             continue
         if is_set(element, "isdestroyed") or element.all("blownoff"):
             _wipe(location, design, builder)
@@ -97,7 +79,9 @@ def _full_armor(location: str, design: BattleTech) -> int | None:
 def _has_structure(location: str, design: BattleTech) -> bool:
     if isinstance(design, Infantry):
         return location == "squad"
-    return not isinstance(design, Craft) and _full_armor(location, design) is not None
+    if isinstance(design, Craft):
+        return location == INTEGRITY
+    return _full_armor(location, design) is not None
 
 
 def _wipe(location: str, design: BattleTech, builder: DamageBuilder) -> None:
@@ -111,7 +95,7 @@ def _read_points(armor: Element, location: str, design: BattleTech, builder: Dam
     points, side = builder.figure(armor, "points"), armor.get("type").lower()
     if points is None:
         return
-    if side == "internal":
+    if side == "internal" or location == INTEGRITY:
         if _has_structure(location, design):
             builder.structure[location] = points
         return

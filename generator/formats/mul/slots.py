@@ -1,134 +1,126 @@
-"""An entity's `<slot>` elements, matched to its design's equipment."""
+"""An entity's `<slot>` elements: what is destroyed, loaded and spent."""
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 
+from generator.formats.mul.bins import Bins
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
+from generator.formats.mul.options import split_options
+from generator.formats.mul.slot_finder import SYSTEM, SlotFinder
+from generator.formats.mul.usual_systems import usual_system
 from generator.formats.xml import Element
 from generator.model import equipment, limits
-from generator.model.ammunition import ammunition_stocks, round_name
-from generator.model.battletech import BattleTech, Mech, Mount
+from generator.model.battletech import BattleTech, Mech
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Item
 from generator.model.mech_damage import HEAT_SINKS, engine_hits_in, heat_sinks_in
+from generator.model.munitions import STANDARD, munition_name
 from generator.model.text import humanize, join_counts
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
-SYSTEM = "system"
-# MegaMek's number for a slot, and the index of the mount that fills it.
-Numbered = list[tuple[int, int]]
+DAMAGED = ("ishit", "isdestroyed", "ismissing")
 
 
 class Slots:
-    """Matches each slot that the file lists to a mount, once."""
+    """Reads an entity's slots, a location at a time."""
 
-    def __init__(self, design: BattleTech, builder: DamageBuilder) -> None:
-        self.design, self.builder = design, builder
-        self.unmatched: dict[str, dict[str, Numbered]] = defaultdict(dict)
-        for location, slots in _numbered(design).items():
-            for slot in slots:
-                self.unmatched[location].setdefault(_kind_of(design.mounts[slot[1]].item), []).append(slot)
-        self.sinks: set[int] = set()
+    def __init__(self, design: BattleTech, builder: DamageBuilder, *, from_mekbay: bool) -> None:
+        self.design, self.builder, self.from_mekbay = design, builder, from_mekbay
+        self.finder, self.bins = SlotFinder(design), Bins(design, builder)
+        self.lists_systems = bool(design.with_flag(SYSTEM))
+        # By their indexes among the design's mounts: the slots hit, and the autocannons that took one hit.
+        self.hits: Counter[int] = Counter()
+        self.spared: set[int] = set()
         self.unknown: list[str] = []
-        # Rounds fired, by `Mount.bay` and the round's name.
-        self.spent: Counter[tuple[int | None, str]] = Counter()
         self.room = limits.ITEMS
 
     def read(self, slots: list[Element], location: str) -> None:
-        """Record what is destroyed or spent in one location."""
+        """Record what is destroyed, loaded or spent in one location."""
         if len(slots) > self.room:
             self.builder.notes.append(f"Only the first {limits.ITEMS:,} slots in the roster are marked")
         for slot in slots[: self.room]:
             self.room -= 1
-            self._read(slot, location)
+            if slot.get("type").lower() != "empty":
+                self._read(slot, location)
 
     def finish(self, lost: set[str]) -> None:
         """Add up what the slots gave. A 'Mech's totals include what was in its `lost` locations."""
-        design, builder = self.design, self.builder
+        design, builder, sinks = self.bins.finish(), self.builder, set()
+        for index in sorted(self.spared | set(self.hits)):
+            mount = design.mounts[index]
+            if index in self.spared and self.hits[index] <= 1:
+                builder.other.append(
+                    f"{mount.item.name} ({humanize(mount.location)}) hit once, and still fires"
+                )
+            elif mount.item.flags & HEAT_SINKS and isinstance(design, Mech):
+                sinks.add(index)
+            else:
+                builder.weapons[index] = mount
         if isinstance(design, Mech):
             builder.criticals["engine"] += engine_hits_in(design, lost)
-            if sinks := self.sinks | heat_sinks_in(design, lost):
+            if sinks := sinks | heat_sinks_in(design, lost):
                 builder.left["heat_sinks"] = max(design.heat_sinks - len(sinks), 0)
         if self.unknown:
             builder.other.append(f"{join_counts(Counter(self.unknown).items())} destroyed")
-        stocks = ammunition_stocks(design) if +self.spent else {}
-        for key, spent in (+self.spent).items():
-            builder.ammunition[stocks[key].keys] = max(stocks[key].rounds - spent, 0)
 
     def _read(self, slot: Element, location: str) -> None:
         name, number = slot.get("type")[: limits.NAME_LENGTH], self.builder.figure(slot, "index") or 0
-        damaged = is_set(slot, "ishit", "isdestroyed", "ismissing")
-        if name.lower() == "empty" or not (damaged or slot.get("shots")):
-            return
-        system = name.lower() == SYSTEM
-        item = None if system else equipment.resolve(name, clan=self.design.clan)
-        index = self._match(location, number, item) if item or system else None
-        if not damaged:
-            self._count_shots(slot, item, None if index is None else self.design.mounts[index])
-        elif index is not None:
-            self._lose(index, location)
-        # A bay has a slot of its own, and its weapons are listed beside it.
-        elif not (name.endswith(" Bay") and self.builder.weapons):
-            written = name if name and not system else f"slot {number}"
-            self.unknown.append(f"{item.name if item else written} ({humanize(location)})")
+        is_system = name.lower() == SYSTEM
+        item = None if is_system else equipment.resolve(name, clan=self.design.clan)
+        is_system |= item is not None and SYSTEM in item.flags
+        index = self.finder.take_item(location, number, item) if item and not is_system else None
+        written = item.name if item else name
+        label = f"{f'slot {number}' if name.lower() in ('', SYSTEM) else written} ({humanize(location)})"
+        self._read_remarks(slot, label, index)
+        if isinstance(item, Ammo) and (index is not None or not is_set(slot, *DAMAGED)):
+            self.bins.record(
+                index, item, None if is_set(slot, *DAMAGED) else self.builder.figure(slot, "shots")
+            )
+        elif slot.get("shots") and item is None:
+            self.builder.notes.append(f"Unknown ammunition: {label}, {slot.get('shots')[:10]} left")
+        if index is not None:
+            self._read_item(slot, index)
+        elif is_set(slot, *DAMAGED):
+            # MekBay gives a system the label that its record sheet has.
+            found = (is_system or self.from_mekbay) and self._lose_system(location, number)
+            # A bay has a slot of its own, and its weapons are listed beside it.
+            if not found and not (name.endswith(" Bay") and self.hits):
+                self.unknown.append(label)
 
-    def _match(self, location: str, number: int, item: Item | None) -> int | None:
-        """Slot numbers shift between versions of a design, so the nearest slot with that item is taken.
+    def _read_item(self, slot: Element, index: int) -> None:
+        if is_set(slot, *DAMAGED):
+            self.hits[index] += 1
+        # The first hit marks a slot only on a gun that has several.
+        is_second_hit = is_set(slot, "isdestroyed") and len(self.design.mounts[index].slots) == 1
+        if is_set(slot, "autocannonhit") and not is_second_hit and not is_set(slot, "ismissing"):
+            self.spared.add(index)
 
-        Without an item it is a system, which the file tells only by its number.
-        """
-        slots = self.unmatched[location].get(_kind_of(item) if item else SYSTEM, [])
-        after = bisect_left(slots, (number, 0))
-        distances = {at: abs(slots[at][0] - number) for at in (after, after - 1) if 0 <= at < len(slots)}
-        nearest = min(distances, key=distances.__getitem__, default=None)
-        if nearest is None or (item is None and distances[nearest]):
-            return None
-        _, index = slots.pop(nearest)
-        return index
-
-    def _lose(self, index: int, location: str) -> None:
-        mount = self.design.mounts[index]
-        system = to_keyword(mount.item.name)
-        if mount.item.flags & HEAT_SINKS and isinstance(self.design, Mech):
-            self.sinks.add(index)
-        elif "system" in mount.item.flags:
+    def _lose_system(self, location: str, number: int) -> bool:
+        """Record a hit on the system in a slot, and tell whether there is one."""
+        system = ""
+        if (index := self.finder.take_system(location, number)) is not None:
+            system = to_keyword(self.design.mounts[index].item.name)
+        elif isinstance(self.design, Mech) and not self.lists_systems:
+            system = usual_system(self.design, location, number)
+        if system:
             self.builder.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
-        else:
-            self.builder.weapons[index] = mount
+        return bool(system)
 
-    def _count_shots(self, slot: Element, item: Item | None, mount: Mount | None) -> None:
-        left = self.builder.figure(slot, "shots")
-        if not (isinstance(item, Ammo) and mount and isinstance(mount.item, Ammo)) or left is None:
-            return
-        if mount.item == item or mount.shots is not None:
-            self.spent[mount.bay, round_name(mount.item)] += mount.rounds - left
-        elif left < item.shots:
-            # The bin holds another munition than the design gives it.
-            self.builder.notes.append(f"Shots left: {round_name(item)} {left} of {item.shots}")
-
-
-def _kind_of(item: Item) -> str:
-    """A bin may hold another munition than the design gives it."""
-    if isinstance(item, Ammo):
-        return f"{item.ammo_type} {item.rack_size} ammunition"
-    return SYSTEM if "system" in item.flags else item.name
+    def _read_remarks(self, slot: Element, label: str, index: int | None) -> None:
+        """Put in words what neither destroys an item nor spends a round."""
+        builder = self.builder
+        if is_set(slot, "armorhit") and not is_set(slot, *DAMAGED):
+            builder.other.append(f"{label} has lost its component armor")
+        if points := builder.figure(slot, "damagetaken"):
+            builder.other.append(f"{label} has taken {points:,} damage")
+        if "true" in slot.get("troopermiss").lower():
+            builder.other.append(f"{label} is missing from some suits")
+        if loaded := _special_munition(equipment.find(slot.get("munition"))):
+            builder.notes.append(f"{label} is loaded with {loaded}")
+        own = () if index is None else self.design.mounts[index].quirks
+        if quirks := [quirk for quirk in split_options(slot.get("quirks")) if quirk not in own]:
+            builder.notes.append(f"Weapon quirks of {label}: {humanize(', '.join(quirks))}")
 
 
-def _numbered(design: BattleTech) -> dict[str, Numbered]:
-    """MegaMek closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot."""
-    filled: dict[str, Numbered] = defaultdict(list)
-    for index, mount in enumerate(design.mounts):
-        for location, slot in mount.slots or ((mount.location, 0),):
-            filled[to_keyword(location)].append((slot, index))
-    for location, slots in filled.items():
-        slots.sort()
-        if isinstance(design, Mech) and location != "head":
-            used = {slot for slot, _ in slots}
-            ranks = {slot: rank for rank, slot in enumerate(sorted({0} | used))}
-            slots[:] = [(ranks[slot], index) for slot, index in slots]
-        bays: set[int | None] = {None}
-        for position, (slot, index) in enumerate(slots):
-            slots[position] = (slot + len(bays) - 1, index)
-            bays.add(design.mounts[index].bay)
-    return filled
+def _special_munition(item: Item | None) -> str:
+    return munition_name(item) if isinstance(item, Ammo) and STANDARD not in item.munition else ""

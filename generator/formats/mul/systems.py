@@ -6,7 +6,7 @@ from functools import cache
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.xml import Element
 from generator.model import equipment, limits
-from generator.model.battletech import BattleTech, Craft
+from generator.model.battletech import BattleTech, Craft, Vehicle
 from generator.model.equipment import Ammo
 from generator.model.kinds import FIGHTERS
 
@@ -24,8 +24,18 @@ CRITICALS = {
         "gear": "landing_gear",
     },
     "dcriticals": {"dockingcollar": "docking_collar", "kfboom": "kf_boom"},
+    "jcriticals": {"lfbattery": "lithium_fusion"},
     "tcriticals": {name: name for name in ("sensors", "engine", "driver", "commander")},
 }
+# Under `jcriticals`: the parts of a drive, and the lists of damaged fittings.
+DRIVE_PARTS = {
+    "kfheliumtank": "helium tank",
+    "kfdrivecoil": "drive coil",
+    "kffieldinitiator": "field initiator",
+    "kfchargingsystem": "charging system",
+    "kfdrivecontroller": "drive controller",
+}
+FITTINGS = {"damagedgravdecks": "grav_deck", "damageddockingcollars": "docking_collar"}
 # Of a system, "none" says that none of it is left.
 ONE_HIT = ("hit", "none")
 MP_A_MOTIVE_HIT = 2
@@ -42,10 +52,13 @@ def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) ->
                 builder.criticals[system] += 1
             elif value != "console":
                 builder.criticals[system] += builder.figure(element, attribute) or 0
-    if entity.all("turretlock"):
+    if entity.all("turretlock") or entity.all("turret2lock"):
         builder.criticals["turret_locked"] = 1
     _read_motive(entity.first("motive"), builder)
+    if isinstance(design, Vehicle) and entity.first("movement").get("speed").lower() == "immobile":
+        _stop(design, builder)
     if isinstance(design, Craft):
+        _read_jump_criticals(entity.first("jcriticals"), builder)
         _read_craft(entity, design, builder)
         _read_bays(entity.all("transportbay"), design, builder)
 
@@ -54,8 +67,26 @@ def _read_motive(motive: Element, builder: DamageBuilder) -> None:
     """The file keeps the effect of motive hits, from which their number is worked back."""
     slower, penalty = builder.figure(motive, "damage") or 0, builder.figure(motive, "penalty") or 0
     if slower or penalty:
-        builder.criticals["motive"] = max(-(-slower // MP_A_MOTIVE_HIT), 1)
+        builder.criticals["motive"] = _motive_hits(slower)
         builder.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
+
+
+def _stop(vehicle: Vehicle, builder: DamageBuilder) -> None:
+    """MekHQ says that a vehicle is immobile, whatever stopped it."""
+    if vehicle.cruise and not builder.criticals["engine"]:
+        builder.criticals["motive"] = max(builder.criticals["motive"], _motive_hits(vehicle.cruise))
+
+
+def _motive_hits(lost_mp: int) -> int:
+    return max(-(-lost_mp // MP_A_MOTIVE_HIT), 1)
+
+
+def _read_jump_criticals(criticals: Element, builder: DamageBuilder) -> None:
+    for attribute, part in DRIVE_PARTS.items():
+        if criticals.get(attribute).lower() in ONE_HIT:
+            builder.other.append(f"K-F {part} hit")
+    for attribute, fitting in FITTINGS.items():
+        builder.criticals[fitting] += len(set(criticals.get(attribute).replace(",", " ").split()))
 
 
 def _read_craft(entity: Element, craft: Craft, builder: DamageBuilder) -> None:

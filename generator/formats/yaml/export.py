@@ -57,6 +57,7 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
         "pilot": _pilot_data(entry.pilot),
         "network": entry.network,
         "quirks": list(entry.quirks),
+        "munitions": {weapon: _one_or_list(loads) for weapon, loads in entry.munitions.items()},
         "damage": damage_data(entry.damage),
         "rules": entry.rules,
         "status": None if entry.status == "active" else entry.status,
@@ -88,6 +89,10 @@ def damage_data(damage: Damage) -> Data:
 
 def _pilot_data(pilot: Pilot) -> Data:
     return _given(pilot._asdict() | {"hits": pilot.hits or None, "abilities": list(pilot.abilities)})
+
+
+def _one_or_list(items: tuple[str, ...]) -> str | list[str]:
+    return items[0] if len(items) == 1 else list(items)
 
 
 def _force_keys(force: Force, folder: Path | None) -> Data:

@@ -115,6 +115,7 @@ def _read_unit(node: YamlNode) -> RosterEntry:
         pilot=given.pilot.build(),
         network=given.network,
         quirks=given.quirks,
+        munitions=given.munitions,
         groups=groups if "groups" in given.model_fields_set else None,
         stores=given.stores if "stores" in given.model_fields_set else None,
     )

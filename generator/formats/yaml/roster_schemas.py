@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
-from generator.formats.yaml.loadout import LoadoutSchema, allow_one_or_commas
+from generator.formats.yaml.loadout import EachKeyOnce, LoadoutSchema, allow_one_or_commas
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.schema import AnyCase, Count, Name, Schema, Word, allow_one, wrap_text_in_list
@@ -28,6 +28,10 @@ Notes = Annotated[tuple[Note, ...], Field(max_length=limits.NOTES), allow_one(No
 CountsByKey = Annotated[dict[Word, Count], Field(max_length=limits.NOTES)]
 Trait = Annotated[Name, Field(min_length=1), AfterValidator(spell_trait)]
 Traits = Annotated[tuple[Trait, ...], Field(max_length=limits.NOTES), allow_one_or_commas(Name)]
+BinLoads = Annotated[
+    tuple[Word, ...], Field(min_length=1, max_length=limits.ITEMS), allow_one_or_commas(Name)
+]
+MunitionsByWeapon = Annotated[dict[Name, BinLoads], Field(max_length=limits.NOTES), EachKeyOnce]
 
 
 class PilotSchema(Schema):
@@ -138,6 +142,10 @@ class UnitSchema(EntrySchema, LoadoutSchema):
     )
     network: Name = Field("", description="The name of its C3 network, which its other members give too.")
     quirks: Traits = Field((), description="Quirks, as MegaMek spells them, in place of the design's own.")
+    munitions: MunitionsByWeapon = Field(
+        {},
+        description="By weapon: a munition for all its bins, such as `inferno`, or a list of one a bin.",
+    )
 
 
 class SquadronSchema(EntrySchema):

@@ -11,6 +11,7 @@ from generator.rules.override.grouping import group_weapons
 from generator.rules.override.grouping_rules import GroupingRules
 from generator.rules.override.guns import Gun, list_guns, without_lost_gear
 from generator.rules.override.legend import caveats_for
+from generator.rules.override.munitions import ammunition_notes, load_groups
 from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables
 from generator.rules.slips import Slips
@@ -38,12 +39,14 @@ def build_armament(
         now = {gun.mount: gun for gun in list_guns(damaged, tables)}
         for group in groups:
             group[:] = [_with_current_aids(gun, now[gun.mount]) for gun in group]
+    groups = load_groups(groups, unit.design)
     rows = tuple(
         write_row(part, tables, work, heat)._replace(destroyed=is_lost)
         for part, is_lost in split_by_loss(groups, lost)
     )
     line = equipment_line(unit.design, guns, lost)
-    return Armament(rows, line, caveats_for(rows), (*judged.slips, *slips.problems))
+    caveats = (*caveats_for(rows), *ammunition_notes(groups, unit.design))
+    return Armament(rows, line, caveats, (*judged.slips, *slips.problems))
 
 
 def _with_current_aids(grouped: Gun, now: Gun) -> Gun:

@@ -6,6 +6,7 @@ from functools import cache
 
 from generator.model.battletech import BattleArmor, BattleTech, Mech, Mount, Ship
 from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.munitions import CHOSEN, munition_name
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
@@ -87,6 +88,7 @@ def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) 
     for index, mount in enumerate(design.mounts):
         if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
             label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
+            label += f" {munition_name(ammo)}" if CHOSEN in ammo.flags and label != ammo.short_name else ""
             # A squad's count is that of one suit.
             rounds = mount.rounds if mount.trooper in (None, 1) else 0
             entry = _with_location(f"Ammo:{label} @", mount, design)

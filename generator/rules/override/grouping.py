@@ -8,6 +8,7 @@ from generator.model.unit import GroupMember, Unit, WeaponGroup
 from generator.rules.native_damage import is_named
 from generator.rules.override.grouping_rules import GroupingRules, sort_key
 from generator.rules.override.guns import Gun
+from generator.rules.override.munitions import takes_special_ammunition, with_ammunition
 from generator.rules.override.tables import constants
 from generator.rules.slips import Slips
 
@@ -124,11 +125,9 @@ def _load_ammunition(gun: Gun, wanted: WeaponGroup) -> Gun:
     if wanted.ammunition not in known:
         cause = f'There is no ammunition "{wanted.ammunition}".'
         raise CardwrightError(cause, suggest(wanted.ammunition, known), wanted.place)
-    if profile.ammo != "AC":
+    if not takes_special_ammunition(gun):
         cause = (
             f"{profile.name} cannot fire {humanize(wanted.ammunition)} rounds: only plain autocannons can."
         )
         raise CardwrightError(cause, "Move it to another group.", wanted.place)
-    if wanted.ammunition == "flechette":
-        profile = profile._replace(damage=profile.damage // 2, traits=profile.traits | {"anti_infantry"})
-    return gun._replace(profile=profile, ammunition=wanted.ammunition)
+    return with_ammunition(gun, wanted.ammunition)

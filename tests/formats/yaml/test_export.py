@@ -39,6 +39,7 @@ def tuples(items, least=0, most=3):
     return st.lists(items, min_size=least, max_size=most).map(tuple)
 
 
+traits = tuples(st.sampled_from(["sniper", "weapon_specialist Medium Laser", "obsolete 2780,3050"]))
 members = st.builds(GroupMember, st.just("PPC"), locations | st.just(""), st.none() | st.booleans())
 common = {
     "place": st.just(NOWHERE),
@@ -54,7 +55,10 @@ units = st.builds(
     design=st.builds(Reference, names.map(str.strip), st.just(""), st.just("")),
     count=st.integers(1, 3),
     name=texts,
-    pilot=st.builds(Pilot, texts, texts, skills, skills, st.integers(0, 6)),
+    pilot=st.builds(Pilot, texts, texts, skills, skills, st.integers(0, 6), traits, st.none() | counts),
+    network=texts,
+    quirks=traits,
+    munitions=st.dictionaries(st.sampled_from(["SRM 6", "AC/10"]), tuples(st.just("inferno"), 1)),
     damage=st.builds(
         Damage,
         marks=st.dictionaries(locations, counts.map(str), max_size=3),

@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import pytest
 import yaml
 
+from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.unit import GroupMember
+from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.report import Report
 from tests.formats.megamek_files import refusal
 from tests.formats.yaml.hand_written import FIGHTER
-from tests.support import profile_of, unit_of
+from tests.support import asked, profile_of, unit_of
 
 GROUPS = """groups:
   - [2x Medium Laser]
@@ -57,3 +63,20 @@ def test_stores():
 )
 def test_refusals(keys, words):
     assert words in str(refusal(FIGHTER + keys))
+
+
+def test_abilities_and_quirks_are_spelt_as_megamek_does():
+    pilot = "{abilities: [Hot Dog, Weapon Specialist Large Laser], edge: 1}"
+    unit = unit_of(f"kind: unit\ndesign: Reeve RVE-4M\npilot: {pilot}\nquirks: Easy Pilot, obsolete:2780\n")
+    assert (unit.pilot.abilities, unit.pilot.edge) == (("hot_dog", "weapon_specialist Large Laser"), 1)
+    assert unit.quirks == ("easy_pilot", "obsolete 2780")
+
+
+def test_budgets_go_by_the_paths_of_their_forces():
+    lances = ", ".join(f"{{name: Lance, budget: {budget}, units: [Reeve RVE-4M]}}" for budget in (4, 5))
+    roster = replace(asked(f"kind: roster\nbudget: 9\nforces: [{lances}]"), warnings=("Assumed.",))
+    job = Job.on_disk(Converter(), (), Report())
+    resolved = job.resolver.resolve_roster(roster, "a.yaml")
+    assert (resolved.budget, resolved.force_budgets) == (9, {("Lance",): 4, ("Lance (2)",): 5})
+    assert list(job.report.warnings) == ["a.yaml: Assumed."]
+    assert (roster_data(roster)["budget"], roster_data(roster)["forces"][1]["budget"]) == (9, 5)

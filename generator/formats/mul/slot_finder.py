@@ -1,0 +1,74 @@
+"""Which of a design's mounts a `<slot>` is."""
+
+from bisect import bisect_left
+from collections import defaultdict
+
+from generator.model.battletech import BattleTech, Mech
+from generator.model.document import to_keyword
+from generator.model.equipment import Ammo, Item
+from generator.model.munitions import is_same_munition
+
+SYSTEM = "system"
+# MegaMek's number for a slot, and the index of the mount that fills it.
+Numbered = list[tuple[int, int]]
+# How many of an item's slots on either side of a number are considered.
+NEIGHBOURS = 12
+
+
+class SlotFinder:
+    """Matches each slot that the file lists to a mount, once."""
+
+    def __init__(self, design: BattleTech) -> None:
+        self.design = design
+        self.unmatched: dict[tuple[str, str], Numbered] = defaultdict(list)
+        for location, slots in _numbered(design).items():
+            for slot in slots:
+                self.unmatched[location, _kind_of(design.mounts[slot[1]].item)].append(slot)
+
+    def take_item(self, location: str, number: int, item: Item) -> int | None:
+        """Give the mount in the nearest slot with that item: numbers shift between versions of a design."""
+        slots = self.unmatched[location, _kind_of(item)]
+        after = bisect_left(slots, (number, 0))
+
+        def misfit(at: int) -> tuple[bool, int, bool]:
+            own_number, index = slots[at]
+            mount, distance = self.design.mounts[index], abs(own_number - number)
+            own = mount.item
+            differs = isinstance(item, Ammo) and isinstance(own, Ammo) and not is_same_munition(item, own)
+            # A bin in that very slot was loaded anew. In a bay, numbers are too unsure to tell that.
+            return differs and bool(distance or mount.bay is not None), distance, at < after
+
+        near = range(max(after - NEIGHBOURS, 0), min(after + NEIGHBOURS, len(slots)))
+        return slots.pop(min(near, key=misfit))[1] if near else None
+
+    def take_system(self, location: str, number: int) -> int | None:
+        """Give the system in exactly that slot."""
+        slots = self.unmatched[location, SYSTEM]
+        at = bisect_left(slots, (number, 0))
+        return slots.pop(at)[1] if at < len(slots) and slots[at][0] == number else None
+
+
+def _kind_of(item: Item) -> str:
+    """A bin may hold another munition than the design gives it."""
+    if isinstance(item, Ammo):
+        return f"{item.ammo_type} {item.rack_size} ammunition"
+    return SYSTEM if "system" in item.flags else item.name
+
+
+def _numbered(design: BattleTech) -> dict[str, Numbered]:
+    """MegaMek closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot."""
+    filled: dict[str, Numbered] = defaultdict(list)
+    for index, mount in enumerate(design.mounts):
+        for location, slot in mount.slots or ((mount.location, 0),):
+            filled[to_keyword(location)].append((slot, index))
+    for location, slots in filled.items():
+        slots.sort()
+        if isinstance(design, Mech) and location != "head":
+            used = {slot for slot, _ in slots}
+            ranks = {slot: rank for rank, slot in enumerate(sorted({0} | used))}
+            slots[:] = [(ranks[slot], index) for slot, index in slots]
+        bays: set[int | None] = {None}
+        for position, (slot, index) in enumerate(slots):
+            slots[position] = (slot + len(bays) - 1, index)
+            bays.add(design.mounts[index].bay)
+    return filled
