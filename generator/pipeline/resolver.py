@@ -13,6 +13,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
+from generator.model.traits import spell_trait
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.choices import check_choices
 from generator.pipeline.munitions import load_munitions
@@ -87,7 +88,7 @@ class Resolver:
             damage=entry.damage,
             points=entry.points,
             network=entry.network,
-            quirks=entry.quirks or (design.quirks if isinstance(design, BattleTech) else ()),
+            quirks=entry.quirks or _quirks_of(design),
             munitions=munitions,
             groups=entry.groups or (),
             stores=entry.stores or {},
@@ -214,6 +215,11 @@ class Resolver:
 
 def _is_path(design: object) -> bool:
     return isinstance(design, Reference) and design.name.lower().endswith(formats.SUFFIXES)
+
+
+def _quirks_of(design: Design) -> tuple[str, ...]:
+    """A design file has a colon before a quirk's value, where a roster has a space."""
+    return tuple(map(spell_trait, design.quirks)) if isinstance(design, BattleTech) else ()
 
 
 def _name_of(entry: RosterEntry) -> str:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from generator.model.damage import Damage
@@ -43,6 +45,11 @@ def test_abilities_and_edge(crew):
     (entry,) = read_mul(entity(crew.format(given), quirks="easy_pilot::obsolete 2780")).entries
     assert entry.pilot == Pilot(abilities=("sniper", "weapon_specialist Small Laser", "vdni"), edge=2)
     assert on_design(entry, from_mtf()).quirks == ("easy_pilot", "obsolete 2780")
+
+
+def test_without_quirks_of_its_own_a_unit_has_its_designs():
+    design = replace(from_mtf(), quirks=("cowl", "obsolete:2780"))
+    assert unit_with_state(design).quirks == ("cowl", "obsolete 2780")
 
 
 def test_a_weapons_quirk_that_its_design_lacks_is_a_note():
