@@ -4,6 +4,7 @@ The suite tries a few of each. For a long run: `python -m tests.fuzzing SECONDS 
 which keeps in FOLDER one input for each fault that it meets, and any that is slow.
 """
 
+import io
 import json
 import os
 import random
@@ -11,6 +12,7 @@ import re
 import sys
 import time
 import traceback
+import zipfile
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -33,10 +35,11 @@ from generator.pipeline.saving import as_yaml
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
 from generator.rules.registry import RULESETS
+from tests.formats import workbooks
 from tests.formats.battlescribe import made_up
 from tests.formats.megamek_files import BLK_FILES, blk, mtf
 from tests.formats.mul.lists import armor, embedded, entity, hit, location, mul
-from tests.support import DESIGNS, LAYOUT, ROOT
+from tests.support import DESIGNS, LAYOUT, ROOT, zipped
 
 FIGURES = (
     0,
@@ -113,6 +116,38 @@ Lance,Design,Pilot,Gunnery,Piloting,Wounds,Count,BV,Squadron,Armor Damage,Status
 Fire,Aurochs AUR-3F,Remy Sato,3,4,1,1,"1,850",,12,active,Slow
 Air,Petrel PTL-3,Mei Lind,4,5,0,2,900,Red,,in bay,
 """
+TABLES = """\
+Fire Lance|||||Recon Lance
+Mech|Name|Gunnery|Pilot||Company|Vehicle|Skills|SPA|Edge
+Reeve RVE-4M|Ana|3|4||Able|Skipjack Hovertank|3/4|Sniper; Hot Dog|2
+Aurochs AUR-3F|Bo|4|5|||Skipjack Hovertank|04-Mar
+
+Air Wing
+Fighter|Crew|Qty|Hits
+Petrel PTL-3|Cy (2/3)|2|1
+Total||2
+""".replace("|", "\t")
+LINK = "https://mekbay.com/?gs=cbt&name=Two&units=Able;fire-lance~BMReeve_RVE4M:3:4%7CAFPetrel_PTL3"
+LIST = """\
+## Able Company
+Fire Lance (3,200 BV):
+1. Reeve RVE-4M (3/4) - Ana "Kit" Roe, 1,850 BV
+2) 2x Skipjack Hovertank [G4 P5]
+   Notes: On loan
+**Recon**
+- Bo Lind: Aurochs AUR-3F, Petrel PTL-3 x2
+Total: 5,000 BV
+"""
+TYPED = """\
+kind:roster
+units:
+  - design:Reeve RVE-4M
+    name: Hull #2
+    pilot:{name: Sato, Remy, gunnery:3, callsign:"Re:Zero"}
+    damage:
+      torso:4
+  - {design: Skipjack Hovertank, count:4, spare}
+"""
 DAMAGED = """\
 kind: roster
 units:
@@ -146,6 +181,8 @@ def _seeds():
         **lists,
         **{name: path.read_text("utf-8") for name, path in (starters | samples).items()},
         **{"sheet.csv": SHEET, "damaged.yaml": DAMAGED, "navy.cat": made_up.catalogue(made_up.HERON)},
+        **{"tables.tsv": TABLES, "list.txt": LIST, "link.txt": LINK, "typed.yaml": TYPED},
+        **{f"book{suffix}": TABLES for suffix in workbooks.WRITERS},
         **{
             "fleet.ros": made_up.xml("roster", made_up.FLEET),
             "fleet.json": json.dumps({"roster": made_up.FLEET}),
@@ -166,7 +203,27 @@ def mutated(name, chance):
         text = re.sub(r"(?m)(^| )#.*", "", text)
     for _ in range(chance.choice((1, 1, 1, 2, 3))):
         text = _edited(text, chance)
+    if Path(name).suffix in workbooks.WRITERS:
+        return _mutated_workbook(Path(name).suffix, text, chance)
     return text.encode()
+
+
+def _mutated_workbook(suffix, text, chance):
+    """A sound workbook of mutated cells, or one that is damaged in its XML or in its bytes."""
+    rows = [line.replace("\0", "").split("\t") for line in text.splitlines()]
+    data = workbooks.WRITERS[suffix]({"Able": rows, "Baker": [["Design", "BV"], ["Reeve RVE-4M", 900]]})
+    how = chance.choice(("cells", "inside", "inside", "bytes"))
+    if how == "cells":
+        return data
+    if how == "inside" and suffix != ".xls":
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = {name: archive.read(name).decode() for name in archive.namelist()}
+        name = chance.choice(list(members))
+        return zipped(members | {name: _edited(members[name], chance)})
+    damaged = bytearray(data)
+    for _ in range(chance.choice((1, 3, 10))):
+        damaged[chance.randrange(min(len(data), 3000))] = chance.choice((0, 255, chance.randrange(256)))
+    return bytes(damaged)
 
 
 def _edited(text, chance):

@@ -8,23 +8,34 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
 
+YAML = (".yaml", ".yml")
+WORKBOOKS = (".xlsx", ".xls", ".ods")
+CAMPAIGNS = (".cpnx", ".cpnx.gz")
+LIST = ".txt"
 # Named, not imported, so that a run loads only the readers it needs.
 READERS = {
     ".blk": "generator.formats.blk:read",
     ".mtf": "generator.formats.mtf:read",
     ".mul": "generator.formats.mul:read",
-    ".cpnx": "generator.formats.mekhq:read",
-    ".cpnx.gz": "generator.formats.mekhq:read",
+    **dict.fromkeys(CAMPAIGNS, "generator.formats.mekhq:read"),
     ".csv": "generator.formats.spreadsheet:read",
+    ".tsv": "generator.formats.spreadsheet:read",
+    **dict.fromkeys(WORKBOOKS, "generator.formats.spreadsheet.workbook:read"),
     ".cat": "generator.formats.battlescribe:read_catalogue",
     ".catz": "generator.formats.battlescribe:read_catalogue",
     ".ros": "generator.formats.battlescribe:read_roster",
     ".rosz": "generator.formats.battlescribe:read_roster",
     ".json": "generator.formats.battlescribe:read_roster",
+    **dict.fromkeys(YAML, "generator.formats.yaml.typed:read"),
+    LIST: "generator.formats.unit_list:read",
 }
-YAML = (".yaml", ".yml")
-WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
-SUFFIXES = (*READERS, *YAML)
+# What a folder or a zip is searched for. Most .txt files are no list of units, so one is read only if named.
+SUFFIXES = tuple(suffix for suffix in READERS if suffix != LIST)
+NAMED_SUFFIXES = tuple(READERS)
+# Rosters that people edit, and so may save in their machine's own code page.
+EDITED = (".csv", ".tsv", ".mul", LIST, *YAML)
+# A link has no file name. This stands for one, with a number after it if there are several.
+LINK_NAME = "MekBay link"
 # The remedy for a damaged .blk or .mtf file.
 SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 
@@ -32,19 +43,35 @@ SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 def read(source: Source) -> Roster:
     """Read any design file or roster, by the ending of its name."""
     place = Place(source.name)
-    name = source.name.lower()
-    suffix = next((ending for ending in SUFFIXES if name.endswith(ending)), PurePath(name).suffix)
-    limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", place)
-    if suffix in WORKBOOKS:
-        raise CardwrightError("A workbook cannot be read.", 'Save the sheet as "CSV UTF-8".', place)
-    if suffix not in SUFFIXES:
-        remedy = f"Give a file that ends in {', '.join(SUFFIXES)}."
+    suffix = _suffix_of(source.name)
+    check_size(len(source.data), source.name)
+    if suffix in (".numbers", ".xlsm", ".xlsb"):
+        raise CardwrightError("This kind of workbook cannot be read.", "Save or export it as .xlsx.", place)
+    if suffix not in READERS:
+        remedy = f"Give a file that ends in {', '.join(READERS)}."
         raise CardwrightError("This is not a design file or a roster.", remedy, place)
     if not source.data.strip():
         raise CardwrightError("The file is empty.", "Save or download it again.", place)
-    if suffix in YAML:
-        from generator.formats.yaml.reader import read_file
-
-        return read_file(source)
     roster: Roster = resolve_name(READERS[suffix])(source)
+    if suffix in EDITED and not source.data.isascii():
+        from generator.formats.code_page import warn_of_code_page
+
+        return warn_of_code_page(roster, source)
     return roster
+
+
+def most_bytes(name: str) -> int:
+    """Give the limit on the size of a file of this name."""
+    return limits.CAMPAIGN_BYTES if name.lower().endswith(CAMPAIGNS) else limits.FILE_BYTES
+
+
+def check_size(size: int, name: str) -> None:
+    """Refuse a file that has more bytes than one of this name may."""
+    limits.check(size, most_bytes(name), "bytes in one file", Place(name))
+
+
+def _suffix_of(name: str) -> str:
+    if name.rstrip(" 0123456789") == LINK_NAME:
+        return LIST
+    name = name.lower()
+    return next((ending for ending in READERS if name.endswith(ending)), PurePath(name).suffix)

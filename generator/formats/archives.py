@@ -4,6 +4,7 @@ import zipfile
 import zlib
 from typing import IO
 
+from generator.formats import check_size
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
@@ -27,7 +28,7 @@ def open_zip(file: str | IO[bytes], name: str) -> zipfile.ZipFile:
 
 def unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
     """Unpack one file of a zip, within the limit on size. Errors call it `name`."""
-    limits.check(member.file_size, limits.FILE_BYTES, "bytes in one file", Place(name))
+    check_size(member.file_size, name)
     if member.compress_type not in METHODS:
         raise CardwrightError("This file is zipped by an unusual method.", UNPACK_REMEDY, Place(name))
     try:

@@ -4,13 +4,15 @@ Every scalar stays text, so a pilot called No or a force called 3025 is just a n
 the document knows which values are numbers.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from generator.model import limits
-from generator.model.errors import CardwrightError, KeyPath, Place
+from generator.model.errors import CardwrightError, KeyPath, Place, Problem
+from generator.model.missing_spaces import add_missing_spaces
 
 EMPTY = ("", "~", "null", "Null", "NULL")
 STRAY_MARKS = {
@@ -18,6 +20,14 @@ STRAY_MARKS = {
     "\xa0": "There is a no-break space here, as in text copied from a web page: type a plain space.",
     "```": "Remove the lines of backticks.",
 }
+HASH_REMEDY = 'A "#" after a space starts a comment: put quotes around text that holds one.'
+
+
+class StrayWordsError(CardwrightError):
+    """Words in braces that belong to no key, in a document that is otherwise sound."""
+
+    # The document's text, without them.
+    remainder = ""
 
 
 def to_keyword(text: str) -> str:
@@ -29,6 +39,8 @@ def _remedy(text: str, line: int) -> str:
     """Name a character that the eye misses, if there is one where the parser stopped."""
     near = "\n".join(text.splitlines()[max(line - 2, 0) : line])
     usual = "Indent with spaces, close every bracket, and put quotes around text that holds a colon."
+    if re.search(r"[{[][^\]}\n#]{1,200} #[^\n]{0,200}[\]}]", near):
+        usual = HASH_REMEDY
     return next((remedy for mark, remedy in STRAY_MARKS.items() if mark in near), usual)
 
 
@@ -58,6 +70,9 @@ class Document:
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = 0
         self._deepest = 0
+        self._text = text = add_missing_spaces(text)
+        # Each key in braces that has no colon, by where it starts and ends in the text.
+        self._strays: dict[tuple[int, int], Problem] = {}
         try:
             self.data: Any = self._read(yaml.parse(text, yaml.CSafeLoader))
         except yaml.MarkedYAMLError as error:
@@ -66,6 +81,8 @@ class Document:
             raise CardwrightError(cause, _remedy(text, line or 1), Place(file, line)) from None
         except yaml.YAMLError:
             raise CardwrightError("This is not a text file.", "Save it as UTF-8 text.", Place(file)) from None
+        if self._strays:
+            raise self._stray_words_error()
 
     @classmethod
     def of(cls, data: Any, name: str) -> "Document":
@@ -134,13 +151,40 @@ class Document:
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._error(key, "A key must be plain text.", "Put quotes around text in braces.")
-            if key.value in pairs:
+            if key.value and key.value in pairs:
                 raise self._error(key, f'"{key.value[:40]}" is given twice.', "Keep one of the two.")
             self._values += len(key.value) // limits.YAML_VALUE_LENGTH
             inner = (*path, to_keyword(key.value))
             self.lines[inner] = self._line(key)
-            pairs[key.value] = self._value(next(events), events, inner)
+            first = next(events)
+            if self._is_stray(key, first):
+                self._note_stray(key, path)
+            else:
+                pairs[key.value] = self._value(first, events, inner)
         return _merged({key: value for key, value in pairs.items() if value is not None})
+
+    def _is_stray(self, key: Any, value: Any) -> bool:
+        return bool(key.value) and ":" not in self._text[key.end_mark.index : value.start_mark.index]
+
+    def _note_stray(self, key: Any, path: KeyPath) -> None:
+        place = Place(self.file, self._line(key), path)
+        limits.check(len(self._strays), limits.UNITS, "words that belong to no key", place)
+        self._strays[key.start_mark.index, key.end_mark.index] = Problem(
+            f'"{key.value[:40]}" belongs to no key, because a comma ends a value in braces.',
+            'Put quotes around a value that holds a comma, or write it as "key: value".',
+            place,
+        )
+
+    def _stray_words_error(self) -> StrayWordsError:
+        pieces, done = [], 0
+        for start, end in self._strays:
+            # An empty key, which is read as nothing, keeps the commas and the lines as they are.
+            pieces += [self._text[done:start], '""', "\n" * self._text.count("\n", start, end)]
+            done = end
+        first, *more = self._strays.values()
+        error = StrayWordsError(*first, *more)
+        error.remainder = "".join([*pieces, self._text[done:]])
+        return error
 
     @staticmethod
     def _line(event: Any) -> int:

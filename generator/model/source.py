@@ -1,5 +1,8 @@
 """A file's bytes, wherever they came from."""
 
+import codecs
+import locale
+import sys
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,14 +23,29 @@ class Source(NamedTuple):
     beside: Callable[[tuple[str, ...]], list["Source"]] = lambda suffixes: []
 
     def text(self) -> str:
-        """Decode the bytes: by their byte order mark, or else as UTF-8 or Windows-1252."""
-        return _load_decoder()(self.data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+        """Decode the bytes: by their byte order mark, or else as UTF-8 or in the machine's code page."""
+        return self._decode().unicode_markup or ""
+
+    def assumed_encoding(self) -> str:
+        """Name the code page in which `text` reads the bytes, such as Windows-1252, or "" for Unicode."""
+        decoded = self._decode()
+        encoding = codecs.lookup(decoded.original_encoding or "utf-8").name
+        if encoding.startswith("utf") and not decoded.contains_replacement_characters:
+            return ""
+        return encoding.upper().replace("CP", "Windows-")
 
     def lines(self) -> list[str]:
         """Split the text into lines. The last is empty if the file ends with a line break."""
         text = self.text().replace("\r\n", "\n").replace("\r", "\n")
         limits.check(text.count("\n"), limits.LINES, "lines in one file", Place(self.name))
         return text.split("\n")
+
+    def _decode(self) -> "UnicodeDammit":
+        return _load_decoder()(self.data, user_encodings=["utf-8", _local_code_page()])
+
+
+def _local_code_page() -> str:
+    return locale.getencoding() if sys.platform == "win32" else "cp1252"
 
 
 @cache

@@ -8,13 +8,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from generator.formats import SUFFIXES
+from generator.formats import SUFFIXES, check_size, most_bytes
 from generator.formats.archives import open_zip, unpack_member
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 
-HIDDEN_PREFIXES = (".", "__MACOSX")
+# Excel keeps a "~$" file beside a workbook that is open.
+HIDDEN_PREFIXES = (".", "__MACOSX", "~$")
 FIRST_READ_BYTES = 65_536
 
 
@@ -150,6 +151,6 @@ def _read_within_limit(name: str, file: IO[bytes]) -> bytes:
     # Asking for the whole limit at once would allocate it for every small file.
     data = file.read(FIRST_READ_BYTES)
     if len(data) == FIRST_READ_BYTES:
-        data += file.read(limits.FILE_BYTES)
-    limits.check(len(data), limits.FILE_BYTES, "bytes in one file", Place(name))
+        data += file.read(most_bytes(name))
+    check_size(len(data), name)
     return data

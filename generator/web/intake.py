@@ -9,7 +9,6 @@ from zipfile import BadZipFile, ZipFile
 from generator import formats
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
-from generator.model import limits
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.kinds import Kind
@@ -35,7 +34,8 @@ TOO_LARGE = Problem(
     "Under Library, add a large collection as a folder, or remove files that you no longer use.",
 )
 GAME_SYSTEMS = (".gst", ".gstz")
-ACCEPTED = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
+IN_FOLDERS = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
+ACCEPTED = (*IN_FOLDERS, formats.LIST)
 
 
 class Dropped(NamedTuple):
@@ -115,18 +115,24 @@ def _unused_designs(files: list[str], draft: Draft, job: Job) -> list[RosterEntr
 
 
 def _imported(found: LazyFile, job: Job, report: Report) -> Roster:
-    """An entry whose design is missing says so itself, so only the rows that were left out are reported."""
+    """An entry whose design is missing says so itself, so only what the reader left out is reported."""
     roster = import_roster(found, job)
     report.fail(*roster.problems)
+    _tell_warnings(roster, found.name, report)
     entries = (each for entry, _ in roster.listed() for each in (entry, *entry.members))
     if any(LOST_STATE in entry.warnings for entry in entries):
         report.warn(f"{found.name}: Add its missing designs, then open it again to get their damage too.")
     return roster
 
 
+def _tell_warnings(roster: Roster, file: str, report: Report) -> None:
+    for warning in roster.warnings:
+        report.warn(f"{file}: {warning}")
+
+
 def _is_imported(name: str) -> bool:
     """Another program's roster, whose designs may be among the other files."""
-    return name.lower().endswith(formats.SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
+    return name.lower().endswith(formats.NAMED_SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
 
 
 def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
@@ -141,6 +147,9 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
             roster = read_roster_data(data, DRAFT)
             if kind == "squadron" and not roster.entries[0].is_squadron:
                 raise CardwrightError.of(formats.read(source).entries[0].problems)
+            # A draft may be empty or faulty, and shows that itself.
+            with suppress(CardwrightError):
+                _tell_warnings(formats.read(source), found.name, report)
             dropped.lists.append((kind, roster))
             return kind != "roster"
         formats.read(source)
@@ -154,7 +163,7 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
 def _within_limits(sources: Iterable[Source], report: Report) -> Iterator[Source]:
     for source in sources:
         with report.catching(Place(source.name)):
-            limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", Place(source.name))
+            formats.check_size(len(source.data), source.name)
             Uploads([source])
             _check_size([source], Place(source.name))
             yield source

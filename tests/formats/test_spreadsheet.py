@@ -4,10 +4,10 @@ import pytest
 
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import Place
 from generator.model.unit import Pilot
 from tests.formats.megamek_files import refusal
-from tests.support import SHARED, asked, read
+from tests.support import SHARED, asked
 
 CLEAN = """\
 Lance,Design,Pilot,Gunnery,Piloting,BV
@@ -69,7 +69,7 @@ def test_however_it_is_saved_the_roster_is_the_same(saved):
 def test_mekbays_export():
     roster = sheet(MEKBAY)
     (hurt, hurt_force), (lost, lost_force) = roster.listed()
-    assert (hurt.design.name, hurt_force, hurt.points) == ("Bailiff T-1", ("Fire Lance",), 2160)
+    assert (hurt.design.name, hurt_force, hurt.points) == ("Bailiff T-1", ("Fire Lance",), None)
     assert hurt.pilot == Pilot("Roe, Jo", "", 3, 5, 2)
     assert hurt.damage.other == ("Damage to mark, in Total Warfare points: 31 armor and 4 structure",)
     assert (lost.design.name, lost_force, lost.status) == ("Dray", ("Able - Fire Lance",), "destroyed")
@@ -119,10 +119,10 @@ def test_a_sheet_is_refused_by_its_cause(text, words):
 def test_a_real_export():
     roster = sheet((SHARED / "data/rosters/mekbay-force.csv").read_bytes())
     assert [(unit.design.name, unit.pilot.gunnery, unit.points) for unit, _ in roster.listed()] == [
-        *(("Longbow LGB-7V", 3, 2179), ("Rifleman RFL-8D", 3, 2132)),
-        *(("Wolverine WVR-7K", 4, 1331), ("Victor VTR-10D", 3, 2273)),
+        *(("Longbow LGB-7V", 3, None), ("Rifleman RFL-8D", 3, None)),
+        *(("Wolverine WVR-7K", 4, None), ("Victor VTR-10D", 3, None)),
     ]
-    assert (roster.problems, roster.notes) == ((), ())
+    assert (roster.problems, roster.notes, roster.warnings) == ((), (), ())
 
 
 def test_a_skill_may_be_written_as_a_target_number():
@@ -130,6 +130,122 @@ def test_a_skill_may_be_written_as_a_target_number():
     assert (unit.pilot.gunnery, unit.pilot.piloting) == (3, 4)
 
 
-def test_a_workbook_is_refused_with_the_way_to_save_it():
-    with pytest.raises(CardwrightError, match="CSV UTF-8"):
-        read(b"PK", "force.xlsx")
+def outline(text):
+    roster = sheet(text)
+    assert not roster.problems
+    return [" / ".join((*force, entry.design.name)) for entry, force in roster.listed()]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Lance,Design|A,one|,two|B,three|,four", ["A / one", "A / two", "B / three", "B / four"]),
+        ("Lance,Design|A,one|A,two|,three", ["A / one", "A / two", "three"]),
+        ("Lance,Design|A,one|-,two|,three", ["A / one", "two", "three"]),
+        ("Company,Lance,Design|X,,|,A,|,,one|Y,,|,A,|,,two", ["X / A / one", "Y / A / two"]),
+        ("Company,Lance,Design|X,,|,A,one|,A,two|,B,three", ["X / A / one", "X / A / two", "X / B / three"]),
+        (
+            "Company,Lance,Design|X,A,one|,,two|,B,three|Y,,four",
+            ["X / A / one", "X / A / two", "X / B / three", "Y / four"],
+        ),
+        ("Company,Lance,Design|X,A,one|X,,two", ["X / A / one", "X / A / two"]),
+        ("Design,Pilot|Fire Lance|one,Al|Recon Lance:|two", ["Fire Lance / one", "Recon Lance / two"]),
+        ("Group,Design|Able - Able (Invalid Formation),one", ["Able / one"]),
+        ("No,Design|# 1,one|# B,two|3,three|4,|# a remark", ["one", "two", "three"]),
+        ("Design,BV|one,5|# two,6|,11|Lance total,11", ["one"]),
+        ("Mech,Pilot,,Vehicle,Crew|one,Al,,three,Bo|two,Cy", ["one", "two", "three"]),
+        ("Mech,Pilot,Mech,Pilot|one,Al,two,Bo|,,three,Cy", ["one", "two", "three"]),
+        (
+            "Mech,Pilot,,Mech,Pilot|one,Al,,two,Bo|Crew,Vehicle,,four|Cy,three",
+            ["one", "two", "four", "three"],
+        ),
+        ("Design,,Name,Gunnery|one,,Al,3", ["one"]),
+        ("Mech,Pilot|one,Al||Crew,Gunnery,Vehicle|Bo,3,two", ["one", "two"]),
+        ("Mech|one|Vehicle,Crew|two,Bo", ["one", "two"]),
+        ("Unit:,The Guards|Mech,Pilot|one,Al", ["one"]),
+        ("Red|Mech,Pilot|one,Al||Blue|Mech,Pilot|two,Bo", ["Red / one", "Blue / two"]),
+        ("Red,,,Blue|Mech,Pilot,,Mech,Pilot|one,Al,,two,Bo", ["Red / one", "Blue / two"]),
+        ("Mech,Pilot|one,Al|two|Mech,Pilot|three", ["one", "two", "three"]),
+    ],
+)
+def test_every_unit_is_found_in_its_force(text, expected):
+    assert outline(text.replace("|", "\n")) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mech,Name,Gunnery,Pilot\nDray,Ida Roe,3,4",
+        "Mech,Pilot,Gunnery,Pilot\nDray,Ida Roe,3,4",
+        "Mech,Warrior,Gunner,Driver\nDray,Ida Roe,3,4",
+        "Mech,Name,Pilot\nDray,Ida Roe,3/4",
+        "Mech,Pilot,Gunnery Skill (G),Pilot Skill\nDray,Ida Roe,3,4",
+        "Mech,Pilot (name),Skill (Gunnery),Piloting [P]\nDray,Ida Roe,3,4",
+        "Mech,Pilot\nDray,Ida Roe (3/4)",
+        *(f"Mech;Pilot;Skills\nDray;Ida Roe;{pair}" for pair in ("3-4", "3,4", "3 4", "G3/P4", "G3P4", "¾")),
+    ],
+)
+def test_skills_under_any_heading(text):
+    roster = sheet(text)
+    assert (roster.entries[0].pilot, roster.warnings) == (Pilot("Ida Roe", "", 3, 4), ())
+
+
+@pytest.mark.parametrize("date", ["04-Mar", "Mar-04", "4. Mär", "3/4/2026", "03/04", "2026-03-04", "46085"])
+def test_skills_that_became_a_date_are_named_as_one(date):
+    (entry,) = sheet(f"Design,Pilot,Skills\nDray,Al,{date}").entries
+    (problem,) = entry.problems
+    assert entry.pilot == Pilot("Al")
+    assert date in problem.cause and "date" in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("heading", "wounds"), [("Hits", 0), ("Pilot Hits", 4), ("Hits (crew)", 4), ("Wounds", 4)]
+)
+def test_hits_are_wounds_only_where_the_heading_says_whose(heading, wounds):
+    roster = sheet(f"Ship,Name,{heading}\nHeron,Patience,4")
+    assert (roster.entries[0].name, roster.entries[0].pilot) == ("Patience", Pilot(hits=wounds))
+    assert bool(roster.warnings) == (not wounds)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Design,,Pilot\nDray,red,Al", '"B (no heading)"'),
+        ("Design,Pilot,\nDray,Al,red", '"C (no heading)"'),
+        ("Vehicle,Crew\nDray,4", '"Crew"'),
+        ("Design,Skill\nDray,4", "taken for Gunnery"),
+        ("Design,Count,Total BV\nDray,2,900", "multiplied"),
+        ("Squadron,Design\nRed,Tern\n,Tern", '"Red" has one unit'),
+        (MEKBAY.replace("components", "paint"), '"paint"'),
+    ],
+)
+def test_what_is_left_out_or_assumed_is_a_warning(text, words):
+    (warning,) = sheet(text).warnings
+    assert words in warning
+
+
+@pytest.mark.parametrize("command", ["stats", "cards", "explain", "roster -o saved.yaml"])
+def test_every_command_names_an_unused_column(cardwright, tmp_path, command):
+    (tmp_path / "force.tsv").write_text("Design\tPaint\nReeve RVE-4M\tred")
+    result = cardwright(*command.split(), "force.tsv")
+    assert result.code == 0
+    assert 'force.tsv: These columns are not used: "Paint".' in result.err
+
+
+def test_abilities_edge_and_networks():
+    (entry,) = sheet('Design,SPA,Edge,Network,Name\nDray,"Hot Dog, Sniper",2,Alpha,\'=Al').entries
+    assert (entry.pilot, entry.network) == (Pilot("=Al", abilities=("hot_dog", "sniper"), edge=2), "Alpha")
+
+
+def test_a_sheet_of_ones_own_keeps_its_figure():
+    assert sheet("Chassis,MUL ID,BV\nDray,7,900").entries[0].points == 900
+    assert sheet("Design,Qty,BV,Total BV\nDray,2,900,1800").entries[0].points == 900
+
+
+def test_alpha_strike_damage_is_called_that():
+    text = (
+        "group,chassis,model,skill,adjustedPV,armorDamage,structureDamage,mul_id,SZ\n,Dray,T-1,3,41,2,1,7,3"
+    )
+    (entry,) = sheet(text).entries
+    assert entry.damage.other == ("Damage to mark, in Alpha Strike points: 2 armor and 1 structure",)
+    assert (entry.pilot.gunnery, entry.points) == (3, 41)

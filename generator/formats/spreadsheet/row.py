@@ -1,30 +1,53 @@
 """One row of a spreadsheet as a roster's entry."""
 
 import re
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from generator.formats.crews import PilotText, read_name, read_pilot
-from generator.formats.forces import ForceKey
 from generator.formats.rejected import RejectedValues
-from generator.formats.spreadsheet.table import FORCES, SheetRow
+from generator.formats.skills import split_skills
+from generator.formats.spreadsheet.mekbay import Export
+from generator.formats.spreadsheet.sheet import BLANK, Cells
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.document import to_keyword
-from generator.model.errors import CardwrightError, KeyPath
+from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import humanize
+from generator.model.traits import spell_trait
 from generator.model.unit import Pilot, Status
 
 # Spreadsheets write TRUE and FALSE in their own language.
 YES = ("true", "yes", "y", "x", "1", "destroyed", "wahr", "vrai", "verdadero", "vero", "waar")
 NO = ("false", "no", "n", "0", "", "falsch", "faux", "falso", "onwaar")
-BLANK = ("-", "–", "—", "n/a")
 STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
 COUNTS = range(1, limits.UNITS + 1)
 FIGURES = range(limits.FIGURE + 1)
 
 # Every figure here is whole, so that 2.179 and 2,179 can mean only one thing.
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
+_SKILLS_AFTER_NAME = re.compile(r"(.*) \((\d\d? ?/ ?\d\d?)\)")
+# An apostrophe keeps a spreadsheet from taking text for a formula.
+_NOT_A_FORMULA = ("'=", "'+", "'-", "'@")
+
+
+class SheetRow(NamedTuple):
+    """One row's cells by column. Calling it with a column gives that cell, or ""."""
+
+    cells: dict[str, str]
+    place: Place
+    # The whole row, and whether it runs on past the row of headings.
+    written: Cells
+    overruns: bool
+    export: Export
+
+    def __call__(self, column: str) -> str:
+        text = self.cells.get(column, "")
+        return text[1:] if text.startswith(_NOT_A_FORMULA) else text
+
+    def text(self, column: str) -> str:
+        """Give a cell, or "" if it is only a dash or the like."""
+        return "" if self(column).lower() in BLANK else self(column)
 
 
 def read_row(row: SheetRow) -> RosterEntry:
@@ -38,27 +61,17 @@ def read_row(row: SheetRow) -> RosterEntry:
     entry = RosterEntry(
         design=_reference(row),
         place=row.place,
-        catalogue=rejected.read_name(("catalogue",), row("catalogue"), row.place),
+        catalogue=rejected.read_name(("catalogue",), row.text("catalogue"), row.place),
         count=_figure(row, ("count",), rejected, COUNTS) or 1,
-        name=rejected.read_name(("name",), row("name"), row.place),
-        rules=rejected.read_name(("rules",), row("rules"), row.place) or None,
+        name=rejected.read_name(("name",), row.text("name"), row.place),
+        rules=rejected.read_name(("rules",), row.text("rules"), row.place) or None,
         status=_status(row, rejected),
         pilot=_pilot(row, rejected),
         damage=_damage(row, rejected),
         points=_figure(row, ("points",), rejected),
+        network=rejected.read_name(("network",), row.text("network"), row.place),
     )
     return rejected.added_to(entry)
-
-
-def forces_of(row: SheetRow) -> tuple[ForceKey, ...]:
-    """Give the forces that a row names, from the top down."""
-    forces = []
-    for column in FORCES:
-        if name := read_name(row(column), row.place):
-            # MekBay writes a group's name and then its formation, which are often the same.
-            group, _, formation = name.partition(" - ")
-            forces.append(ForceKey(group if group == formation else name))
-    return tuple(forces)
 
 
 def _figure(row: SheetRow, keys: KeyPath, rejected: RejectedValues, allowed: range = FIGURES) -> int | None:
@@ -74,18 +87,32 @@ def _digits(text: str) -> str:
 
 
 def _reference(row: SheetRow) -> Reference:
-    chassis, model = read_name(row("design"), row.place), read_name(row("model"), row.place)
+    chassis, model = read_name(row("design"), row.place), read_name(row.text("model"), row.place)
     if not model or chassis.lower().endswith(f" {model.lower()}"):
         return Reference(chassis)
     return Reference(f"{chassis} {model}", otherwise=f"{model} {chassis}")
 
 
 def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
-    skills = "" if row("skills").lower() in BLANK else row("skills")
-    gunnery, _, piloting = skills.partition("/")
+    name, skills = row.text("pilot"), row.text("skills")
+    if not (skills or row("gunnery") or row("piloting")) and (both := _SKILLS_AFTER_NAME.fullmatch(name)):
+        name, skills = both.groups()
+    gunnery = piloting = ""
+    with rejected.catching(("pilot", "gunnery"), skills):
+        gunnery, piloting = split_skills(skills, row.place)
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
-    digits = [_digits(text.strip().removesuffix("+")) for text in figures]
-    return read_pilot(PilotText(row("pilot"), row("callsign"), *digits), row.place, rejected)
+    digits = [_digits(text.removesuffix("+")) for text in figures]
+    pilot = read_pilot(PilotText(name, row.text("callsign"), *digits), row.place, rejected)
+    return pilot._replace(abilities=_abilities(row, rejected), edge=_figure(row, ("pilot", "edge"), rejected))
+
+
+def _abilities(row: SheetRow, rejected: RejectedValues) -> tuple[str, ...]:
+    text = row.text("abilities")
+    with rejected.catching(("pilot", "abilities"), text):
+        names = [read_name(name, row.place) for name in re.split(r"[,;]|::", text)]
+        limits.check(len(names), limits.NAMES_ON_A_LINE, "names on one line", row.place)
+        return tuple(spell_trait(name) for name in names if name.lower() not in ("", "none"))
+    return ()
 
 
 def _status(row: SheetRow, rejected: RejectedValues) -> Status:
@@ -103,12 +130,13 @@ def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
         if points := _figure(row, ("damage", f"{what}_damage"), rejected):
             totals.append(f"{points:,} {what}")
     if totals:
-        other.append(f"Damage to mark, in Total Warfare points: {' and '.join(totals)}")
+        game = "Alpha Strike" if row.export == "alpha strike" else "Total Warfare"
+        other.append(f"Damage to mark, in {game} points: {' and '.join(totals)}")
     if _digits(row("damage")) not in ("", "0"):
         other.append(f"Damage to mark: {row('damage')}")
-    if to_keyword(row("status")) not in ("", *STATUSES):
+    if to_keyword(row.text("status")) not in ("", *STATUSES):
         notes.append(f"Status: {row('status')}")
-    notes.append(row("notes"))
+    notes.append(row.text("notes"))
     return Damage(
         other=rejected.read_notes("other", other, row.place),
         notes=rejected.read_notes("notes", notes, row.place),

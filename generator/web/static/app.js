@@ -91,7 +91,7 @@ function upload(files) {
 // A dropped folder gives the design files in it, at any depth.
 async function filesIn(entry, wanted = () => true) {
   if (entry.isFile) return wanted(entry.name) ? [await new Promise((done, fail) => entry.file(done, fail))] : [];
-  const endings = byId("files").accept.split(",");
+  const endings = byId("files").dataset.inFolders.split(",");
   const isDesign = (name) => !name.startsWith(".") && endings.some((end) => name.toLowerCase().endsWith(end));
   const reader = entry.createReader();
   const files = [];

@@ -1,0 +1,61 @@
+"""Telling a formation's name from a design's, where a list or a sheet has both in one column."""
+
+import re
+
+# From the largest formation down.
+FORMATIONS = (
+    "regiment|galaxy|fleet|battlefleet|force",
+    "battalion|cluster|wing",
+    "company|trinary|binary|supernova|squadron|group",
+    "lance|star|flight|level ii|reserves?",
+)
+MOST_WORDS = 5
+# The formation's word comes last, as in "Fire Lance", or before one more, as in "Lance Alpha".
+_NAMES = [
+    re.compile(
+        rf"(?:.* )?(?:{words})(?: #?\d{{1,3}}| [a-z]| [ivx]+)?|(?:{words}) (?:[a-z]+|[\"“].*)", re.IGNORECASE
+    )
+    for words in FORMATIONS
+]
+# "Star Adder" and "Wing Wraith" are designs.
+_DESIGN_START = re.compile(
+    r"(?:star|wing|force|fleet) (?!alpha|bravo|beta|charlie|gamma|delta|one|two|three)\w{4}", re.IGNORECASE
+)
+
+
+def rank_of_force(name: str) -> int | None:
+    """Give the size of the formation that a name speaks of, if any. The largest is 0."""
+    name = name.partition(" (")[0]
+    if name.count(" ") >= MOST_WORDS:
+        return None
+    for rank in reversed(range(len(_NAMES))):
+        if _NAMES[rank].fullmatch(name) and not (name.count(" ") == 1 and _DESIGN_START.match(name)):
+            return rank
+    return None
+
+
+def is_force_name(name: str) -> bool:
+    """Tell whether a name is a formation's, such as `Fire Lance` or `Company B`."""
+    return rank_of_force(name) is not None
+
+
+class Outline:
+    """The forces that stand over a line, going by the headings above it."""
+
+    def __init__(self) -> None:
+        self._open: list[tuple[int, str]] = []
+
+    @property
+    def names(self) -> list[str]:
+        """The forces' names, from the top down."""
+        return [name for _, name in self._open]
+
+    def add_heading(self, name: str, *, follows_heading: bool) -> None:
+        """Start a force, within any larger one that is open."""
+        rank = rank_of_force(name)
+        if rank is None:
+            # It lies within a heading right above it, and otherwise beside the last.
+            rank = self._open[-1][0] + follows_heading if self._open else len(FORMATIONS) - 1
+        elif follows_heading and self._open[-1][0] >= rank and not is_force_name(self._open[-1][1]):
+            self._open[-1] = (-1, self._open[-1][1])
+        self._open = [*(item for item in self._open if item[0] < rank), (rank, name)]

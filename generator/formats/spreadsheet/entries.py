@@ -1,0 +1,150 @@
+"""A table's rows as entries, each with its forces, and what was left out on the way."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from generator.formats.crews import read_name
+from generator.formats.force_names import is_force_name
+from generator.formats.forces import ForceKey, PostedEntry, roster_of, squadron_of
+from generator.formats.quoting import quote_some
+from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_key
+from generator.formats.spreadsheet.mekbay import Export, is_passed_over, tell_export
+from generator.formats.spreadsheet.postings import Postings
+from generator.formats.spreadsheet.row import NO, SheetRow, read_row
+from generator.formats.spreadsheet.sheet import BLANK, column_letters
+from generator.formats.spreadsheet.tables import Table
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.roster import Roster
+
+_TOTALS = re.compile(
+    r"(?:(?:grand|lance|company|force) )?(?:(?:sub-?)?totals?|sum)(?: bv| points)?:?", re.IGNORECASE
+)
+_ROW_NUMBER = re.compile(r"# (?:\d.*|\S{1,2})")
+
+
+@dataclass
+class SheetEntries:
+    """Gathers the entries of a file's tables."""
+
+    # Each with the name of its squadron, if it has one.
+    listed: list[tuple[PostedEntry, str]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unused: dict[str, None] = field(default_factory=dict)
+
+    def add_sheet(self, tables: Sequence[Table], file: str, force: str = "") -> None:
+        """Read a sheet's tables, all within `force` if there is one."""
+        # A title over the first table alone is the sheet's.
+        titles_are_forces = any(table.title for table in tables[1:])
+        for table in tables:
+            title = table.title.removesuffix(":") if titles_are_forces else ""
+            try:
+                self._add_table(
+                    table, file, [read_name(name, Place(file)) for name in (force, title) if name]
+                )
+            except CardwrightError as error:
+                self.problems += error.problems
+            limits.check(len(self.listed), limits.UNITS, "units", Place(file, table.body[-1].number))
+
+    def build(self, file: str) -> Roster:
+        """Build the roster, which must have a unit."""
+        if not self.listed:
+            raise_any(self.problems)
+            raise CardwrightError("There are no units here.", "List them below the headings.", Place(file))
+        roster = roster_of(self._in_squadrons())
+        notes: tuple[str, ...] = ()
+        if self.unused:
+            notes = (f"Columns that are not printed: {', '.join(self.unused)}."[: limits.NOTE_LENGTH],)
+            self.warnings.append(f"These columns are not used: {quote_some(list(self.unused))}.")
+        warnings = tuple(dict.fromkeys(self.warnings))[: limits.SLIPS]
+        return replace(roster, problems=tuple(self.problems), notes=notes, warnings=warnings)
+
+    def _add_table(self, table: Table, file: str, above: list[str]) -> None:
+        headings = table.headings
+        columns = find_columns(
+            headings.cells, [line.cells for line in table.body], Place(file, headings.number)
+        )
+        export = tell_export([heading_key(heading) for heading in headings.cells])
+        if export == "classic":
+            del columns["points"]
+        rows = []
+        for line in table.body:
+            cells = {
+                column: line.cells[index] for column, index in columns.items() if index < len(line.cells)
+            }
+            overruns = len(line.cells) > headings.width
+            rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, export))
+        self._add_rows([row for row in rows if not _is_remark(row)], above)
+        self._note_unused(table, set(columns.values()), export)
+        has_totals = "points" in columns and heading_key(headings.cells[columns["points"]]) == "totalbv"
+        if has_totals and any(row("count") not in ("", "1") for row in rows):
+            self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
+        if any(row("skills").isdigit() and len(row("skills")) < 3 for row in rows):
+            self.warnings.append(
+                "A skill that is one figure is taken for Gunnery, and Piloting is left blank."
+            )
+
+    def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:
+        postings = Postings(rows)
+        for row in rows:
+            try:
+                if _is_heading(row):
+                    postings.add_heading(row)
+                    continue
+                forces = tuple(map(ForceKey, (*above, *postings.forces_of(row))))
+                limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
+                squadron = "" if row("squadron").lower() in BLANK else read_name(row("squadron"), row.place)
+                self.listed.append((PostedEntry(read_row(row), forces), squadron))
+            except CardwrightError as error:
+                self.problems += [
+                    problem.about(f"{row('design')} {row('model')}") for problem in error.problems
+                ]
+
+    def _note_unused(self, table: Table, used: set[int], export: Export) -> None:
+        headings = table.headings.cells
+        filled = {index for line in table.body for index, cell in enumerate(line.cells) if cell}
+        for index in range(table.headings.width):
+            heading = headings[index] if index < len(headings) else ""
+            if heading and index not in used and not is_passed_over(heading_key(heading), export):
+                self.unused[heading] = None
+            elif not heading and index in filled:
+                self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
+
+    def _in_squadrons(self) -> list[PostedEntry]:
+        groups: dict[object, list[tuple[PostedEntry, str]]] = {}
+        for index, (posted, squadron) in enumerate(self.listed):
+            key = (posted.forces, squadron.lower()) if squadron else index
+            groups.setdefault(key, []).append((posted, squadron))
+        entries = []
+        for group in groups.values():
+            first, squadron = group[0]
+            entries.append(squadron_of(squadron, [posted for posted, _ in group]) if squadron else first)
+            if squadron and len(group) == first.entry.count == 1:
+                self.warnings.append(
+                    f'The squadron "{squadron}" has one unit. Name it on the row of each member.'
+                )
+        return entries
+
+
+def _is_heading(row: SheetRow) -> bool:
+    """A row that names only a force stands for the rows below it."""
+    filled = sum(map(bool, row.written))
+    if row("design"):
+        return filled == 1 and is_force_name(row("design").removesuffix(":"))
+    return filled == sum(bool(row(column)) for column in FORCES)
+
+
+def _is_remark(row: SheetRow) -> bool:
+    """A comment, a row of totals, or a row of a form that has only its number and its empty boxes."""
+    first = next(filter(None, row.written))
+    if first.startswith("# "):
+        return not (row("design") and _ROW_NUMBER.fullmatch(first))
+    if row("design"):
+        return row("design") == first and bool(_TOTALS.fullmatch(first))
+    if any(_TOTALS.fullmatch(cell) for cell in row.written):
+        return True
+    own = [cell for column, cell in row.cells.items() if column not in ("points", "count")]
+    has_words = any(cell.lower() not in (*NO, *BLANK) and re.search(r"[^\W\d]", cell) for cell in row.written)
+    return not has_words and all(cell.lower() in (*NO, *BLANK) for cell in own)

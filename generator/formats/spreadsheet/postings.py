@@ -1,0 +1,61 @@
+"""Which forces each row of a table belongs to."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from generator.formats.crews import read_name
+from generator.formats.force_names import Outline
+from generator.formats.spreadsheet.columns import FORCES
+from generator.formats.spreadsheet.mekbay import name_group
+from generator.formats.spreadsheet.row import SheetRow
+from generator.formats.spreadsheet.sheet import BLANK
+
+
+class Postings:
+    """Follows a table's force columns downwards.
+
+    A blank cell continues the force above it, as a merged cell does. But in a column that repeats a name
+    for each of its units, a blank means none, unless a row of its own names the force.
+    """
+
+    def __init__(self, rows: Sequence[SheetRow]) -> None:
+        self._repeating = {column for column in FORCES if _repeats(rows, column)}
+        self._names = dict.fromkeys(FORCES, "")
+        self._headed = dict.fromkeys(FORCES, "")
+        self._outline = Outline()
+        self._follows_heading = False
+
+    def add_heading(self, row: SheetRow) -> None:
+        """Take in a row that names only forces, in their own columns or in the design's."""
+        if row("design"):
+            name = read_name(row("design").removesuffix(":"), row.place)
+            self._outline.add_heading(name, follows_heading=self._follows_heading)
+        self._follows_heading = bool(row("design"))
+        self._take_names(row)
+        self._headed = dict(self._names)
+
+    def forces_of(self, row: SheetRow) -> list[str]:
+        """Take in a unit's row, and give the names of its forces from the top down."""
+        self._follows_heading = False
+        for column in FORCES:
+            if not row(column) and (column in self._repeating or row.export):
+                self._set(column, self._headed[column])
+        self._take_names(row)
+        return [*self._outline.names, *filter(None, self._names.values())]
+
+    def _take_names(self, row: SheetRow) -> None:
+        for column in FORCES:
+            if name := read_name(row(column), row.place):
+                self._set(column, "" if name.lower() in BLANK else name_group(name))
+
+    def _set(self, column: str, name: str) -> None:
+        """Enter a force, which ends those within the last."""
+        if name != self._names[column]:
+            for inner in FORCES[FORCES.index(column) + 1 :]:
+                self._names[inner] = self._headed[inner] = ""
+        self._names[column] = name
+
+
+def _repeats(rows: Sequence[SheetRow], column: str) -> bool:
+    names = [row(column) for row in rows if row("design")]
+    return any(name and name == below for name, below in pairwise(names))

@@ -1,0 +1,32 @@
+"""A sheet's cells as text, from whichever kind of file."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Cells = list[str]
+# What people write in a cell to say that it is empty on purpose.
+BLANK = ("-", "–", "—", "n/a")
+
+
+class Line(NamedTuple):
+    """A row that has something in it."""
+
+    number: int
+    # Without the empty ones at the end, which `width` still counts.
+    cells: Cells
+    width: int
+
+    @classmethod
+    def of(cls, number: int, cells: Iterable[str]) -> "Line":
+        """Tidy the spacing of a row's cells."""
+        tidy = [" ".join(cell.split()) for cell in cells]
+        width = len(tidy)
+        while tidy and not tidy[-1]:
+            tidy.pop()
+        return cls(number, tidy, width)
+
+
+def column_letters(index: int) -> str:
+    """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
+    before, last = divmod(index, 26)
+    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)

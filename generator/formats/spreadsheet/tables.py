@@ -1,0 +1,159 @@
+"""The tables of a sheet, which may stand below or beside one another."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice, pairwise
+
+from generator.formats.force_names import is_force_name
+from generator.formats.spreadsheet.columns import heading_key, heads_designs, score_headings
+from generator.formats.spreadsheet.sheet import Cells, Line
+from generator.model import limits
+from generator.model.errors import Place
+
+# Room for a heading and a total beside every unit.
+MOST_ROWS = 3 * limits.UNITS
+
+
+@dataclass
+class Table:
+    """A row of headings and the rows below it, each cut to the table's own columns."""
+
+    headings: Line
+    # Its first column, and the one after its last. The rightmost table has no end.
+    start: int
+    end: int | None
+    # The cell that stands alone above its headings.
+    title: str = ""
+    body: list[Line] = field(default_factory=list)
+
+    def cut(self, line: Line) -> Line:
+        """Give the part of a sheet's row that lies in this table's columns."""
+        if not self.start and self.end is None:
+            return line
+        part = Line.of(line.number, line.cells[self.start : self.end])
+        return part._replace(width=min(line.width, self.end or line.width) - self.start)
+
+
+def find_tables(lines: Iterable[Line], file: str) -> list[Table]:
+    """Find each table that has rows, from left to right and then downwards."""
+    lines = iter(lines)
+    top = list(islice(lines, limits.TITLE_ROWS))
+    first = _find_first_headings(top)
+    if first is None:
+        return []
+    open_tables = _start_tables(top[first])
+    for table in open_tables:
+        table.title = _lone_cell(table.cut(top[first - 1])) if first else ""
+    tables, rows = list(open_tables), 0
+    for line in chain(top[first + 1 :], lines):
+        if _is_headings(line.cells, open_tables[0]):
+            tables += _start_again(line, open_tables)
+            rows += len(open_tables)
+        else:
+            tables += _share_out(line, open_tables)
+            rows += sum(table.start < len(line.cells) for table in open_tables)
+        limits.check(rows, MOST_ROWS, "rows that are filled in", Place(file, line.number))
+        limits.check(len(open_tables), limits.TITLE_ROWS, "tables side by side", Place(file, line.number))
+    return [table for table in tables if table.body]
+
+
+def _find_first_headings(top: list[Line]) -> int | None:
+    """Find the best row of headings, or an earlier one that has a table of its own."""
+    scores = [score_headings(line.cells) for line in top]
+    if not any(scores):
+        return None
+    best = scores.index(max(scores))
+    for index, line in enumerate(top[:best]):
+        # A title may well be "Unit:" or "Name:", with the force's name beside it.
+        is_label = scores[index] == 1 and heading_key(next(filter(None, line.cells))) in ("unit", "unitname")
+        if heads_designs(line.cells) and not is_label and not scores[index + 1]:
+            return index
+    return best
+
+
+def _is_headings(cells: Cells, above: Table) -> bool:
+    known = score_headings(cells)
+    filled = sum(map(bool, cells))
+    if known == filled == 1:
+        return len(above.headings.cells) == 1
+    return (
+        known > 1
+        and not any(cell.isdigit() for cell in cells)
+        and (heads_designs(cells) or 2 * known > filled)
+    )
+
+
+def _start_tables(headings: Line) -> list[Table]:
+    starts = list(_find_starts(headings.cells))
+    tables = [Table(headings, start, end) for start, end in pairwise([*starts, None]) if start is not None]
+    for table in tables:
+        table.headings = table.cut(headings)
+    return tables
+
+
+def _find_starts(headings: Cells) -> Iterator[int]:
+    """Yield the first column of each table: after a gap, or where the first heading comes again."""
+    first = heading_key(next(filter(None, headings)))
+    breaks = [
+        index
+        for index in range(1, len(headings))
+        if headings[index] and (not headings[index - 1] or heading_key(headings[index]) == first)
+    ]
+    yield 0
+    has_designs = False
+    for start, end in pairwise([0, *breaks, len(headings)]):
+        part = headings[start:end]
+        if heads_designs(part) or (first == "name" and heading_key(part[0]) == first):
+            # "Design, Design" is rather a slip than two tables.
+            if has_designs and (len(part) > 1 or not headings[start - 1]):
+                yield start
+            has_designs = True
+
+
+def _start_again(headings: Line, open_tables: list[Table]) -> list[Table]:
+    """Replace the open tables with those of a new row of headings, and give the new ones."""
+    tables = _start_tables(headings)
+    titles = {table.start: _take_title(table, headings) for table in open_tables}
+    is_repeat = [_keys(table) for table in tables] == [_keys(table) for table in open_tables]
+    # Headings that are only repeated, as at the top of a page, change nothing.
+    if is_repeat and not any(titles.values()):
+        return []
+    for table in tables:
+        table.title = titles.get(table.start, "")
+    open_tables[:] = tables
+    return tables
+
+
+def _share_out(line: Line, open_tables: list[Table]) -> list[Table]:
+    """Give each open table its part of a row. A part that is headings starts a new one, which is returned."""
+    started = []
+    for index, table in enumerate(open_tables):
+        part = table.cut(line)
+        if len(open_tables) > 1 and _is_headings(part.cells, table):
+            open_tables[index] = Table(part, table.start, table.end, _take_title(table, part))
+            started.append(open_tables[index])
+        elif part.cells:
+            table.body.append(part)
+    return started
+
+
+def _take_title(table: Table, next_headings: Line) -> str:
+    """Remove and give a table's last row, if that is the title of the next."""
+    if not table.body or not (title := _lone_cell(table.body[-1])):
+        return ""
+    before, last = [table.headings, *table.body[-2:]][-2:]
+    stands_apart = last.number - before.number > next_headings.number - last.number
+    # A design's name mostly has a model with a figure in it.
+    if is_force_name(title) or (stands_apart and not any(map(str.isdigit, title))):
+        table.body.pop()
+        return title
+    return ""
+
+
+def _lone_cell(line: Line) -> str:
+    filled = list(filter(None, line.cells))
+    return filled[0] if len(filled) == 1 else ""
+
+
+def _keys(table: Table) -> list[str]:
+    return [heading_key(heading) for heading in table.headings.cells]

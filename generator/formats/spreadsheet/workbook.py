@@ -1,0 +1,108 @@
+"""Rosters in workbooks: .xlsx, .xls and .ods."""
+
+import json
+import re
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.formats.archives import open_zip
+from generator.formats.quoting import quote_some
+from generator.formats.spreadsheet import no_headings_error
+from generator.formats.spreadsheet.columns import heads_designs
+from generator.formats.spreadsheet.entries import SheetEntries
+from generator.formats.spreadsheet.sheet import Line
+from generator.formats.spreadsheet.tables import Table, find_tables
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.model.roster import Roster
+from generator.model.source import Source
+
+# From A1 to each sheet's furthest cell, empty ones included.
+WORKBOOK_CELLS = 2_000_000
+WORKBOOK_UNPACKED_BYTES = 100_000_000
+WORKBOOK_MEMORY = 500_000_000
+WORKBOOK_SECONDS = 60
+FAULTS = {
+    "large": (
+        f"This workbook is too large, or damaged: the limit is {WORKBOOK_CELLS:,} cells, empty ones too.",
+        'Look for a stray cell far below or beside the table, or save the sheet as "CSV UTF-8".',
+    ),
+    "locked": ("This workbook is locked with a password.", "Save a copy without one."),
+    "damaged": (
+        "This is not a workbook, or it is damaged.",
+        'Open it in a spreadsheet and save it again, as .xlsx or "CSV UTF-8".',
+    ),
+}
+_UNNAMED_SHEET = re.compile(
+    r"(sheet|tabelle|feuille|feuil|hoja|foglio|blad|planilha|arkusz|лист) ?\d*", re.IGNORECASE
+)
+
+
+class Sheet(NamedTuple):
+    """A worksheet that has something in it."""
+
+    name: str
+    hidden: bool
+    # What messages call it.
+    file: str
+    tables: list[Table]
+
+    @property
+    def lists_designs(self) -> bool:
+        """Whether it surely lists designs. One with only a `Name` column may list pilots or anything else."""
+        return any(heads_designs(table.headings.cells) for table in self.tables)
+
+
+def read(source: Source) -> Roster:
+    """Read every sheet that lists units. Where there are several, each is a force."""
+    sheets = _read_sheets(source)
+    shown = [sheet for sheet in sheets if sheet.tables and not sheet.hidden]
+    chosen = [sheet for sheet in shown if sheet.lists_designs] or shown
+    if not chosen:
+        raise no_headings_error(source.name)
+    entries = SheetEntries()
+    for sheet in chosen:
+        is_force = len(chosen) > 1 and not _UNNAMED_SHEET.fullmatch(sheet.name)
+        entries.add_sheet(sheet.tables, sheet.file, sheet.name if is_force else "")
+    names = {sheet.name for sheet in chosen}
+    if hidden := [sheet.name for sheet in sheets if sheet.hidden]:
+        entries.warnings.append(f"These sheets are hidden, and are not read: {quote_some(hidden)}.")
+    if others := [sheet.name for sheet in sheets if not sheet.hidden and sheet.name not in names]:
+        entries.warnings.append(
+            f"These sheets have no table of designs, and are not read: {quote_some(others)}."
+        )
+    return entries.build(source.name)
+
+
+def _read_sheets(source: Source) -> list[Sheet]:
+    place = Place(source.name)
+    if source.data.startswith(b"PK"):
+        size = sum(member.file_size for member in open_zip(BytesIO(source.data), source.name).infolist())
+        limits.check(size, WORKBOOK_UNPACKED_BYTES, "bytes in a workbook, once unpacked", place)
+    result = json.loads(_run_cell_reader(source.data))
+    if isinstance(result, str):
+        raise CardwrightError(*FAULTS[result], place)
+    filled = [sheet for sheet in result if sheet["rows"]]
+    sheets = []
+    for sheet in filled:
+        file = f"{source.name} [{sheet['name'][:40]}]" if len(filled) > 1 else source.name
+        lines = (Line.of(number, cells) for number, cells in sheet["rows"])
+        tables = [] if sheet["hidden"] else find_tables((line for line in lines if line.cells), file)
+        sheets.append(Sheet(sheet["name"], sheet["hidden"], file, tables))
+    return sheets
+
+
+def _run_cell_reader(data: bytes) -> bytes:
+    """Run `workbook_cells`, and give its JSON."""
+    program = Path(__file__).with_name("workbook_cells.py")
+    caps = map(str, (WORKBOOK_MEMORY, WORKBOOK_CELLS, limits.FILE_BYTES))
+    command = [sys.executable, "-P", str(program), *caps]
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        return b'"large"'
+    # Python leaves with 1 when the library panics, and is killed when the library is refused memory.
+    return {0: done.stdout, 1: b'"damaged"'}.get(done.returncode, b'"large"')

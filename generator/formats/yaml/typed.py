@@ -1,0 +1,83 @@
+"""YAML as people type it: what the language would drop from a value without a word is named."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+import yaml
+
+from generator.formats.yaml.reader import read_file
+from generator.model import limits
+from generator.model.document import HASH_REMEDY, StrayWordsError
+from generator.model.errors import CardwrightError, KeyPath, Problem
+from generator.model.missing_spaces import add_missing_spaces
+from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.source import Source
+
+F = TypeVar("F", bound=Force)
+
+# A comment that reads like the end of a name: `#2`, `# 2`, `#B`, `#A-12`, `#IV`.
+_NUMBER_AS_COMMENT = re.compile(
+    r" #(?:\d.{0,60}|(?: \d{1,4}|[A-Z]{1,3}-?\d{1,4}|[A-Z]|[IVX]{2,4})(?=[ ,}\]]{0,9}(?:$|\r| #)))",
+    re.MULTILINE,
+)
+_TAG = re.compile(r"[ ,[]![^\s!]")
+
+
+def read(source: Source) -> Roster:
+    """Read a YAML file. A stray word costs only itself, and a value that was cut short is a warning."""
+    try:
+        roster = read_file(source)
+    except StrayWordsError as error:
+        roster = _read_without_strays(source, error)
+    warnings = islice(_warn_of_cut_values(source.text()), limits.SLIPS)
+    return replace(roster, warnings=(*roster.warnings, *warnings))
+
+
+def _read_without_strays(source: Source, strays: StrayWordsError) -> Roster:
+    try:
+        roster = read_file(source._replace(data=strays.remainder.encode()))
+    except CardwrightError as error:
+        raise CardwrightError.of([*strays.problems, *error.problems]) from None
+    by_path: dict[KeyPath, list[Problem]] = {}
+    for problem in strays.problems:
+        by_path.setdefault(_entry_path(problem.place.path), []).append(problem)
+    roster = _hand_to_entries(roster, by_path)
+    left = [problem for problems in by_path.values() for problem in problems]
+    return replace(roster, problems=(*roster.problems, *left))
+
+
+def _entry_path(path: KeyPath) -> KeyPath:
+    """Cut a path back to the innermost unit or squadron that it leads into."""
+    while path and not (path[-2:-1] in (("units",), ("fighters",), ("ships",)) and isinstance(path[-1], int)):
+        path = path[:-1]
+    return path
+
+
+def _hand_to_entries(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
+    """Move each problem to its entry, whose card then says what was left out."""
+
+    def hand_to(entry: RosterEntry) -> RosterEntry:
+        own = by_path.pop(entry.place.path, [])
+        return replace(entry, members=tuple(map(hand_to, entry.members)), problems=(*entry.problems, *own))
+
+    forces = tuple(_hand_to_entries(inner, by_path) for inner in force.forces)
+    return replace(force, entries=tuple(map(hand_to, force.entries)), forces=forces)
+
+
+def _warn_of_cut_values(text: str) -> Iterator[str]:
+    if not _NUMBER_AS_COMMENT.search(text) and not _TAG.search(text):
+        return
+    text = add_missing_spaces(text)
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        if not isinstance(event, yaml.ScalarEvent) or not event.end_mark:
+            continue
+        line = event.end_mark.line + 1
+        if event.tag and event.tag.startswith("!"):
+            yield f'On line {line}, "{event.tag[:40]}" is left out, as a YAML tag. Put the text in quotes.'
+        comment = _NUMBER_AS_COMMENT.match(text, event.end_mark.index)
+        if comment and not event.style and not event.value.isdigit():
+            whole = f"{event.value[-60:]}{comment[0]}".strip()
+            yield f'On line {line}, "{whole}" is read as "{event.value[-60:]}". {HASH_REMEDY}'
