@@ -1,11 +1,11 @@
-"""Narrowing the library down by text, kind, tonnage and year."""
+"""Narrowing the library down by text, kind, tonnage, year and Battle Value."""
 
 from collections.abc import Collection, Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.keys import loose_key
 
 
 class NumberRange(NamedTuple):
@@ -15,10 +15,8 @@ class NumberRange(NamedTuple):
     most: float = inf
 
     def includes(self, value: float | None) -> bool:
-        """Tell whether a value is in the range. An unknown one is only in the range of all numbers."""
-        if value is None:
-            return self == ANY
-        return self.least <= value <= self.most
+        """Tell whether a value is in the range. An unknown one is not."""
+        return value is not None and self.least <= value <= self.most
 
 
 ANY = NumberRange()
@@ -30,27 +28,25 @@ def search(
     kinds: Collection[str] = (),
     tons: NumberRange = ANY,
     year: NumberRange = ANY,
+    bv: NumberRange = ANY,
 ) -> list[LibraryEntry]:
     """List the entries that pass every filter.
 
     Every word of `text` must be in the name or the catalogue. Names that begin with it come first.
     """
     found = list(entries)
-    for word in map(name_key, text.split()):
-        found = [
-            entry
-            for entry in found
-            if word in " ".join(entry.keys) or (entry.catalogue and word in name_key(entry.catalogue))
-        ]
+    for word in map(loose_key, text.split()):
+        found = [entry for entry in found if word in " ".join(entry.loose_keys)]
     if kinds:
         found = [entry for entry in found if entry.kind in kinds]
-    if (tons, year) != (ANY, ANY):
-        found = [entry for entry in found if tons.includes(entry.tons) and year.includes(entry.year)]
-    key = name_key(text)
+    for figure, wanted in (("tons", tons), ("year", year), ("bv", bv)):
+        if wanted != ANY:
+            found = [entry for entry in found if wanted.includes(getattr(entry, figure))]
+    key = loose_key(text)
 
     def rank(entry: LibraryEntry) -> tuple[bool, bool]:
-        is_whole_name = key in entry.keys
-        begins_a_name = f" {key}" in f" {' '.join(entry.keys)}"
+        is_whole_name = key in entry.loose_keys
+        begins_a_name = any(loose_key(name).startswith(key) for name in entry.keys)
         return not is_whole_name, not begins_a_name
 
-    return sorted(found, key=rank)
+    return sorted(found, key=rank) if key else found
