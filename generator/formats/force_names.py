@@ -6,7 +6,7 @@ import re
 FORMATIONS = (
     "regiment|galaxy|fleet|battlefleet|force",
     "battalion|cluster|wing",
-    "company|trinary|binary|supernova|squadron|group",
+    "company|trinary|binary|squadron|group",
     "lance|star|flight|level ii|reserves?",
 )
 MOST_WORDS = 5

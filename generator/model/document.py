@@ -167,7 +167,7 @@ class Document:
         return bool(key.value) and ":" not in self._text[key.end_mark.index : value.start_mark.index]
 
     def _note_stray(self, key: Any, path: KeyPath) -> None:
-        place = Place(self.file, self._line(key), path)
+        place = Place(self.file, self._line(key), (*path, key.value))
         limits.check(len(self._strays), limits.UNITS, "words that belong to no key", place)
         self._strays[key.start_mark.index, key.end_mark.index] = Problem(
             f'"{key.value[:40]}" belongs to no key, because a comma ends a value in braces.',

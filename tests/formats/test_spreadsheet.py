@@ -159,6 +159,7 @@ def outline(text):
             "Mech,Pilot,,Mech,Pilot|one,Al,,two,Bo|Crew,Vehicle,,four|Cy,three",
             ["one", "two", "four", "three"],
         ),
+        ("Design,Type,Role|one,Mech,Commander|two,Vehicle,Pilot", ["one", "two"]),
         ("Design,,Name,Gunnery|one,,Al,3", ["one"]),
         ("Mech,Pilot|one,Al||Crew,Gunnery,Vehicle|Bo,3,two", ["one", "two"]),
         ("Mech|one|Vehicle,Crew|two,Bo", ["one", "two"]),
@@ -182,7 +183,10 @@ def test_every_unit_is_found_in_its_force(text, expected):
         "Mech,Pilot,Gunnery Skill (G),Pilot Skill\nDray,Ida Roe,3,4",
         "Mech,Pilot (name),Skill (Gunnery),Piloting [P]\nDray,Ida Roe,3,4",
         "Mech,Pilot\nDray,Ida Roe (3/4)",
-        *(f"Mech;Pilot;Skills\nDray;Ida Roe;{pair}" for pair in ("3-4", "3,4", "3 4", "G3/P4", "G3P4", "¾")),
+        *(
+            f"Mech;Pilot;Skills\nDray;Ida Roe;{pair}"
+            for pair in ("3-4", "03/04", "3,4", "3 4", "G3/P4", "G3P4", "¾")
+        ),
     ],
 )
 def test_skills_under_any_heading(text):
@@ -190,7 +194,7 @@ def test_skills_under_any_heading(text):
     assert (roster.entries[0].pilot, roster.warnings) == (Pilot("Ida Roe", "", 3, 4), ())
 
 
-@pytest.mark.parametrize("date", ["04-Mar", "Mar-04", "4. Mär", "3/4/2026", "03/04", "2026-03-04", "46085"])
+@pytest.mark.parametrize("date", ["04-Mar", "Mar-04", "4. Mär", "3/4/2026", "04.03.", "2026-03-04", "46085"])
 def test_skills_that_became_a_date_are_named_as_one(date):
     (entry,) = sheet(f"Design,Pilot,Skills\nDray,Al,{date}").entries
     (problem,) = entry.problems

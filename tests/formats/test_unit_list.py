@@ -104,7 +104,7 @@ def test_a_faulty_line_or_value_costs_only_itself():
 
 
 @pytest.mark.catalogue
-def test_a_published_name_stays_whole_unless_it_has_a_dash_or_is_a_formations():
+def test_a_published_name_stays_whole_unless_it_has_a_dash():
     names = [entry.name for entry in index_folder(MEGAMEK).entries]
     names = [" ".join(name.split()) for name in names if " - " not in name]
     read = listed("\n".join(f"{name} (3/4)" for name in names))

@@ -66,6 +66,7 @@ def repeated(rows, columns):
     ("name", "data", "words"),
     [
         ("corner.xlsx", far_off("XFD", 1_048_576), "stray cell"),
+        ("wide.xlsx", far_off("ALL", 50_000), "stray cell"),
         ("low.xlsx", far_off("C", 1_048_576), "stray cell"),
         ("corner.xls", xls(ONE, far_off=(65_535, 255)), "stray cell"),
         ("repeats.ods", repeated(5_000, 10_000), "stray cell"),

@@ -63,7 +63,8 @@ def ods_cell(value):
     if isinstance(value, datetime.date):
         return f'<table:table-cell office:value-type="date" office:date-value="{value}"/>'
     if isinstance(value, str):
-        return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
+        text = f"<text:p>{escape(value)}</text:p>"
+        return f'<table:table-cell office:value-type="string">{text}</table:table-cell>'
     return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
 
 

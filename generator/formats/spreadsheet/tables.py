@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, islice, pairwise
 
 from generator.formats.force_names import is_force_name
-from generator.formats.spreadsheet.columns import heading_key, heads_designs, score_headings
+from generator.formats.spreadsheet.columns import (
+    HEADINGS,
+    KNOWN_HEADINGS,
+    heading_key,
+    heads_designs,
+    score_headings,
+)
 from generator.formats.spreadsheet.sheet import Cells, Line
 from generator.model import limits
 from generator.model.errors import Place
@@ -25,6 +32,12 @@ class Table:
     # The cell that stands alone above its headings.
     title: str = ""
     body: list[Line] = field(default_factory=list)
+
+    @cached_property
+    def design_column(self) -> int:
+        """Where its designs are, counting from its own first column."""
+        keys = _keys(self)
+        return next(keys.index(key) for key in (*HEADINGS["design"].split(), "name", keys[0]) if key in keys)
 
     def cut(self, line: Line) -> Line:
         """Give the part of a sheet's row that lies in this table's columns."""
@@ -46,7 +59,7 @@ def find_tables(lines: Iterable[Line], file: str) -> list[Table]:
         table.title = _lone_cell(table.cut(top[first - 1])) if first else ""
     tables, rows = list(open_tables), 0
     for line in chain(top[first + 1 :], lines):
-        if _is_headings(line.cells, open_tables[0]):
+        if _replaces_all(line, open_tables):
             tables += _start_again(line, open_tables)
             rows += len(open_tables)
         else:
@@ -72,15 +85,24 @@ def _find_first_headings(top: list[Line]) -> int | None:
 
 
 def _is_headings(cells: Cells, above: Table) -> bool:
+    """Tell new headings from a unit's row, which may well hold "Mech" as a type and "Commander" as a role."""
     known = score_headings(cells)
     filled = sum(map(bool, cells))
     if known == filled == 1:
         return len(above.headings.cells) == 1
-    return (
-        known > 1
-        and not any(cell.isdigit() for cell in cells)
-        and (heads_designs(cells) or 2 * known > filled)
-    )
+    if known < 2 or any(cell.isdigit() for cell in cells):
+        return False
+    design = cells[above.design_column : above.design_column + 1]
+    has_no_design = not any(design) or heading_key(design[0]) in KNOWN_HEADINGS
+    return has_no_design or known > max(2, filled // 2)
+
+
+def _replaces_all(line: Line, open_tables: list[Table]) -> bool:
+    """Tell whether a row is headings across the sheet, and not for just one of the tables side by side."""
+    if not _is_headings(line.cells, open_tables[0]):
+        return False
+    parts = [table.cut(line).cells for table in open_tables]
+    return all(not KNOWN_HEADINGS.isdisjoint(map(heading_key, part)) for part in parts if part)
 
 
 def _start_tables(headings: Line) -> list[Table]:

@@ -1,6 +1,7 @@
 """Rosters in workbooks: .xlsx, .xls and .ods."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -100,8 +101,12 @@ def _run_cell_reader(data: bytes) -> bytes:
     program = Path(__file__).with_name("workbook_cells.py")
     caps = map(str, (WORKBOOK_MEMORY, WORKBOOK_CELLS, limits.FILE_BYTES))
     command = [sys.executable, "-P", str(program), *caps]
+    # Writing a backtrace takes memory, which may be just what has run out.
+    environment = {**os.environ, "RUST_BACKTRACE": "0"}
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS, check=False)
+        done = subprocess.run(
+            command, input=data, capture_output=True, env=environment, timeout=WORKBOOK_SECONDS, check=False
+        )
     except subprocess.TimeoutExpired:
         return b'"large"'
     # Python leaves with 1 when the library panics, and is killed when the library is refused memory.

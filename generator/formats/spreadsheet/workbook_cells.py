@@ -7,7 +7,7 @@ is refused. So it runs apart, under a cap. Its arguments are the most bytes of m
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from python_calamine import (
@@ -32,7 +32,7 @@ def read_sheets(data: bytes, most_cells: int, most_characters: int) -> Iterator[
         if most_cells < 0:
             raise MemoryError
         rows = []
-        values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        values: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         for number, row in enumerate(values, 1):
             cells = [_format_cell(cell) for cell in row]
             most_characters -= sum(map(len, cells))
@@ -69,8 +69,8 @@ def main(most_bytes: int, most_cells: int, most_characters: int) -> None:
         result = "large"
     except PasswordError:
         result = "locked"
-    except CalamineError:
-        result = "damaged"
+    except CalamineError as error:
+        result = "large" if "limit" in str(error) else "damaged"
     sys.stdout.write(json.dumps(result))
 
 

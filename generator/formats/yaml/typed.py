@@ -61,7 +61,17 @@ def _hand_to_entries(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
 
     def hand_to(entry: RosterEntry) -> RosterEntry:
         own = by_path.pop(entry.place.path, [])
-        return replace(entry, members=tuple(map(hand_to, entry.members)), problems=(*entry.problems, *own))
+        paths = [problem.place.path[len(entry.place.path) :] for problem in own]
+        # Saving keeps each word as the key that it was read as, unless it is in a design or a list.
+        words = {
+            path: "" for path in paths if path[0] != "design" and all(isinstance(key, str) for key in path)
+        }
+        return replace(
+            entry,
+            members=tuple(map(hand_to, entry.members)),
+            rejected={**words, **entry.rejected},
+            problems=(*entry.problems, *own),
+        )
 
     forces = tuple(_hand_to_entries(inner, by_path) for inner in force.forces)
     return replace(force, entries=tuple(map(hand_to, force.entries)), forces=forces)

@@ -50,12 +50,13 @@ def test_a_stray_word_is_its_entrys_error_and_the_rest_is_read():
     sound, faulty = roster.entries
     assert (sound.problems, roster.problems, faulty.pilot) == ((), (), Pilot("Roe", gunnery=3))
     assert [problem.cause.split('"')[1] for problem in faulty.problems] == ["Jo Ann", "old", "red"]
+    assert faulty.rejected == {("pilot", "Jo Ann"): "", ("damage", "old"): "", ("damage", "red"): ""}
     assert all(problem.place.line == 4 and "quotes" in problem.remedy for problem in faulty.problems)
 
 
 def test_house_rules_are_read_alike():
     def house(section):
-        return read_house_rules(Source("h.yaml", f"kind: house_rules\noverride: {section}".encode()))
+        return read_house_rules(Source("h.yaml", f"kind: house_rules\noverride: {section}".encode())).sections
 
     assert house("{movement_scale:2}") == house("{movement_scale: 2}") != house("{}")
     with pytest.raises(CardwrightError, match="quotes"):
