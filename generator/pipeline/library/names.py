@@ -33,7 +33,7 @@ class Library:
     def with_files(self, files: Iterable[LazyFile]) -> "Library":
         """Return a library that looks first in some files that were handed over with a roster."""
         designs = [file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES)]
-        folder_index = FolderIndex(Listing([[], designs], []), {}, in_full=True)
+        folder_index = FolderIndex(Listing([[], designs], roots=[], warnings=[]), {}, in_full=True)
         return Library([Tier([folder_index]), *self.tiers])
 
     @cached_property
@@ -82,8 +82,8 @@ class Library:
 
     def _find_broken_namesake(self, sample: LibraryEntry) -> LibraryEntry | None:
         """Find a broken file that goes by a sample's name in any spelling, or by its own file name."""
-        keys = set(sample.loose_keys)
-        return next((entry for entry in self.broken if not keys.isdisjoint(entry.loose_keys)), None)
+        keys = set(sample.loose_keys.split())
+        return next((entry for entry in self.broken if keys.intersection(entry.loose_keys.split())), None)
 
     def _check_not_a_chassis(self, name: str, sample: LibraryEntry, place: Place) -> None:
         """Refuse a sample whose whole name is just the first words of the user's own design."""
