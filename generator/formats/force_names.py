@@ -21,6 +21,14 @@ _NAMES = [
 _DESIGN_START = re.compile(
     r"(?:star|wing|force|fleet) (?!alpha|bravo|beta|charlie|gamma|delta|one|two|three)\w{4}", re.IGNORECASE
 )
+_MODEL = re.compile(
+    r"\b[A-Za-z][A-Za-z\d]{0,4}-\w{0,3}\d|\b[A-Za-z]{1,4}\d{1,3}-\w|\b[A-Z]{2,4}-[A-Z]{1,3}\b| Prime\b"
+)
+
+
+def has_model(text: str) -> bool:
+    """Tell whether text has what looks like a design's model, such as `AS7-D`."""
+    return bool(_MODEL.search(text))
 
 
 def rank_of_force(name: str) -> int | None:

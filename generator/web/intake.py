@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from generator import formats
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
-from generator.model.document import Document, to_keyword
+from generator.model.document import Document, StrayWordsError, to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.kinds import Kind
 from generator.model.nested import value_at
@@ -142,7 +142,7 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
         return True
     with report.catching(Place(found.name)):
         source = found.read()
-        data = Document(source.text(), source.name).data if name.endswith(formats.YAML) else None
+        data = _read_yaml(source, report) if name.endswith(formats.YAML) else None
         if (kind := to_keyword(str(value_at(data, "kind")))) in ROSTER_KINDS:
             roster = read_roster_data(data, DRAFT)
             if kind == "squadron" and not roster.entries[0].is_squadron:
@@ -158,6 +158,14 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
         return True
     # A catalogue's game system may come later.
     return name.endswith(CATALOGUES)
+
+
+def _read_yaml(source: Source, report: Report) -> Any:
+    try:
+        return Document(source.text(), source.name).data
+    except StrayWordsError as error:
+        report.fail(*error.problems)
+        return Document(error.remainder, source.name).data
 
 
 def _within_limits(sources: Iterable[Source], report: Report) -> Iterator[Source]:

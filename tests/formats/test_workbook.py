@@ -72,7 +72,7 @@ def repeated(rows, columns):
         ("repeats.ods", repeated(5_000, 10_000), "stray cell"),
         ("cut.xlsx", xlsx(ONE)[:300], "damaged"),
         ("page.xls", b"<html></html>", "not a workbook"),
-        ("sums.xlsx", xlsx({"A": [["Ammo", 3]]}), "No column is headed"),
+        ("sums.xlsx", xlsx({"A": [["Ammo", 3]]}), "No sheet has units"),
         ("force.numbers", b"PK", "as .xlsx"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -4,6 +4,7 @@
 what each column holds, and `entries` makes a roster of the rows.
 """
 
+from generator.formats.spreadsheet.columns import HEADINGS_REMEDY
 from generator.formats.spreadsheet.delimited import find_separator, read_lines
 from generator.formats.spreadsheet.entries import SheetEntries
 from generator.formats.spreadsheet.tables import find_tables
@@ -17,13 +18,8 @@ def read(source: Source) -> Roster:
     text = source.text()
     separator, known_headings = find_separator(text, source.name)
     if not known_headings:
-        raise no_headings_error(source.name)
+        cause = 'No column is headed "Design", "Chassis", "Unit" or "Name".'
+        raise CardwrightError(cause, HEADINGS_REMEDY, Place(source.name))
     entries = SheetEntries()
     entries.add_sheet(find_tables(read_lines(text, separator, source.name), source.name), source.name)
     return entries.build(source.name)
-
-
-def no_headings_error(file: str) -> CardwrightError:
-    """Word the refusal of a file in which no table can be found."""
-    remedy = 'Put a row of headings above the units, such as "Design, Pilot, Gunnery, Piloting".'
-    return CardwrightError('No column is headed "Design", "Chassis", "Unit" or "Name".', remedy, Place(file))

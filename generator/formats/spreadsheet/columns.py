@@ -47,6 +47,7 @@ DESIGN_HEADINGS = set(HEADINGS["design"].split())
 # Headings that are a person's, unless the cells below them are figures.
 SKILL_OR_PERSON = {"gunner": "gunnery", "pilot": "piloting", "driver": "piloting"}
 HEADING_LENGTH = 60
+HEADINGS_REMEDY = 'Put a row of headings above the units, such as "Design, Pilot, Gunnery, Piloting".'
 
 _FIGURE = re.compile(r"\d{1,2}(?:[.,]0+)?\+?")
 _TWO_FIGURES = re.compile(r"\d{1,2}\+? ?/ ?\d{1,2}\+?")

@@ -77,6 +77,10 @@ class SheetEntries:
             overruns = len(line.cells) > headings.width
             rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, export))
         self._add_rows([row for row in rows if not _is_remark(row)], above)
+        if skipped := [", ".join(line.cells) for line in table.passed_over]:
+            self.warnings.append(
+                f"These rows stand above the headings, and are not read: {quote_some(skipped)}."
+            )
         self._note_unused(table, set(columns.values()), export)
         has_totals = "points" in columns and heading_key(headings.cells[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice, pairwise
 
-from generator.formats.force_names import is_force_name
+from generator.formats.force_names import has_model, is_force_name
 from generator.formats.spreadsheet.columns import (
     HEADINGS,
     KNOWN_HEADINGS,
@@ -32,6 +32,8 @@ class Table:
     # The cell that stands alone above its headings.
     title: str = ""
     body: list[Line] = field(default_factory=list)
+    # The rows above a sheet's first headings that look less like titles than like units.
+    passed_over: list[Line] = field(default_factory=list)
 
     @cached_property
     def design_column(self) -> int:
@@ -67,7 +69,15 @@ def find_tables(lines: Iterable[Line], file: str) -> list[Table]:
             rows += sum(table.start < len(line.cells) for table in open_tables)
         limits.check(rows, MOST_ROWS, "rows that are filled in", Place(file, line.number))
         limits.check(len(open_tables), limits.TITLE_ROWS, "tables side by side", Place(file, line.number))
-    return [table for table in tables if table.body]
+    filled = [table for table in tables if table.body]
+    if filled:
+        filled[0].passed_over = [line for line in top[:first] if _may_be_unit(line, top[first])]
+    return filled
+
+
+def _may_be_unit(line: Line, headings: Line) -> bool:
+    is_as_wide = sum(map(bool, line.cells)) >= max(2, sum(map(bool, headings.cells)))
+    return is_as_wide or any(has_model(cell[: limits.NAME_LENGTH]) for cell in line.cells)
 
 
 def _find_first_headings(top: list[Line]) -> int | None:

@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from generator.formats.archives import open_zip
 from generator.formats.quoting import quote_some
-from generator.formats.spreadsheet import no_headings_error
-from generator.formats.spreadsheet.columns import heads_designs
+from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, heads_designs
 from generator.formats.spreadsheet.entries import SheetEntries
 from generator.formats.spreadsheet.sheet import Line
 from generator.formats.spreadsheet.tables import Table, find_tables
@@ -63,7 +62,8 @@ def read(source: Source) -> Roster:
     shown = [sheet for sheet in sheets if sheet.tables and not sheet.hidden]
     chosen = [sheet for sheet in shown if sheet.lists_designs] or shown
     if not chosen:
-        raise no_headings_error(source.name)
+        cause = 'No sheet has units below a heading such as "Design", "Chassis", "Unit" or "Name".'
+        raise CardwrightError(cause, HEADINGS_REMEDY, Place(source.name))
     entries = SheetEntries()
     for sheet in chosen:
         is_force = len(chosen) > 1 and not _UNNAMED_SHEET.fullmatch(sheet.name)

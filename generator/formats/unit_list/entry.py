@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator.formats.crews import PilotText, read_name, read_pilot
+from generator.formats.force_names import has_model
 from generator.formats.rejected import RejectedValues
 from generator.model import limits
 from generator.model.damage import Damage
@@ -32,9 +33,6 @@ _SEPARATOR = re.compile(
     r"|\d,\d{3}|\b(?:BV2?|PV|G|P|gunnery|piloting|skills?): |\bG(?:unnery)?:? ?\d\d?, ?(?=P)|\b\d\d? / \d"
     r"|(?P<separator> [-–—/]+ |—|[,|\t]|(?:^| )(?:pilot|mechwarrior|crew) ?: ?|: | piloted by )",
     re.IGNORECASE,
-)
-_MODEL = re.compile(
-    r"\b[A-Za-z][A-Za-z\d]{0,4}-\w{0,3}\d|\b[A-Za-z]{1,4}\d{1,3}-\w|\b[A-Z]{2,4}-[A-Z]{1,3}\b| Prime\b"
 )
 _CALLSIGN = re.compile(r"""(.*?) ?["“]([^"“”]+)["”](.*)""")
 _NOTE = re.compile(r"notes? ?: ?(.*)", re.IGNORECASE)
@@ -81,11 +79,6 @@ class UnitText:
             self.count = next(filter(None, count.groups()))
             return f"{text[: count.start()]}{text[count.end() :]}".strip()
         return text
-
-
-def has_model(text: str) -> bool:
-    """Tell whether text has what looks like a design's model, such as `AS7-D`."""
-    return bool(_MODEL.search(text))
 
 
 def split_units(text: str, place: Place) -> list[UnitText]:

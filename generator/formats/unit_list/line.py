@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from generator.formats.force_names import is_force_name
+from generator.formats.force_names import has_model, is_force_name
 from generator.formats.skills import FRACTIONS
-from generator.formats.unit_list.entry import POINTS, has_model
+from generator.formats.unit_list.entry import POINTS
 
 _BULLETS = re.compile(
     r"""(?: [-*+>•◦▪●○·‣–—\uf0b7☐]+\s*
@@ -16,7 +16,8 @@ _BULLETS = re.compile(
     re.VERBOSE,
 )
 _EMPHASIS = re.compile(r"\*\*|__|`")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a"))
+# A terminal's colours, and the marks that come along with text that is copied.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
 _TOTAL = re.compile(
     r"(?:grand |sub)?total\b[^a-z]*(?:(?:bv|pv|points|pts|tons|units)[^a-z]*)*", re.IGNORECASE
 )
@@ -34,7 +35,7 @@ class ListLine(NamedTuple):
 
 def read_line(written: str) -> ListLine:
     """Strip a line of its decoration, and tell whether it is a heading."""
-    written = written.translate(_INVISIBLE).translate(FRACTIONS).strip()
+    written = _INVISIBLE.sub("", written).translate(FRACTIONS).strip()
     hashes = _HASHES.match(written)
     is_marked = bool(_MARKED_HEADING.match(written))
     text = _EMPHASIS.sub("", written[hashes.end() if hashes else 0 :])
