@@ -217,6 +217,7 @@ def test_hits_are_wounds_only_where_the_heading_says_whose(heading, wounds):
         ("Design,,Pilot\nDray,red,Al", '"B (no heading)"'),
         ("Design,Pilot,\nDray,Al,red", '"C (no heading)"'),
         ("Able,Al\nDesign,Pilot\nTern,Bo", '"Able, Al"'),
+        ("Design,G,P,Skill\nDray,3,4,04-Mar", '"Skill"'),
         ("Vehicle,Crew\nDray,4", '"Crew"'),
         ("Design,Skill\nDray,4", "taken for Gunnery"),
         ("Design,Count,Total BV\nDray,2,900", "multiplied"),

@@ -12,7 +12,7 @@ from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_
 from generator.formats.spreadsheet.mekbay import Export, is_passed_over, tell_export
 from generator.formats.spreadsheet.postings import Postings
 from generator.formats.spreadsheet.row import NO, SheetRow, read_row
-from generator.formats.spreadsheet.sheet import BLANK, column_letters
+from generator.formats.spreadsheet.sheet import BLANK, Cells, column_letters
 from generator.formats.spreadsheet.tables import Table
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
@@ -81,11 +81,16 @@ class SheetEntries:
             self.warnings.append(
                 f"These rows stand above the headings, and are not read: {quote_some(skipped)}."
             )
+        if "gunnery" in columns and all(row("gunnery") and row("piloting") for row in rows if row("skills")):
+            columns.pop("skills", None)
         self._note_unused(table, set(columns.values()), export)
-        has_totals = "points" in columns and heading_key(headings.cells[columns["points"]]) == "totalbv"
+        self._warn_of_assumptions(rows, headings.cells, columns)
+
+    def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
+        has_totals = "points" in columns and heading_key(headings[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):
             self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
-        if any(row("skills").isdigit() and len(row("skills")) < 3 for row in rows):
+        if any(row("skills").isdigit() and len(row("skills")) < 3 and not row("gunnery") for row in rows):
             self.warnings.append(
                 "A skill that is one figure is taken for Gunnery, and Piloting is left blank."
             )

@@ -98,8 +98,9 @@ def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
     if not (skills or row("gunnery") or row("piloting")) and (both := _SKILLS_AFTER_NAME.fullmatch(name)):
         name, skills = both.groups()
     gunnery = piloting = ""
-    with rejected.catching(("pilot", "gunnery"), skills):
-        gunnery, piloting = split_skills(skills, row.place)
+    if wanted := [skill for skill in ("gunnery", "piloting") if not row(skill)]:
+        with rejected.catching(("pilot", wanted[0]), skills):
+            gunnery, piloting = split_skills(skills, row.place)
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
     digits = [_digits(text.removesuffix("+")) for text in figures]
     pilot = read_pilot(PilotText(name, row.text("callsign"), *digits), row.place, rejected)

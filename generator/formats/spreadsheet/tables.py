@@ -89,7 +89,10 @@ def _find_first_headings(top: list[Line]) -> int | None:
     for index, line in enumerate(top[:best]):
         # A title may well be "Unit:" or "Name:", with the force's name beside it.
         is_label = scores[index] == 1 and heading_key(next(filter(None, line.cells))) in ("unit", "unitname")
-        if heads_designs(line.cells) and not is_label and not scores[index + 1]:
+        if is_label or not heads_designs(line.cells):
+            continue
+        is_over_units = len(line.cells) > 1 and not _is_headings(top[index + 1].cells, Table(line, 0, None))
+        if is_over_units or not scores[index + 1]:
             return index
     return best
 
