@@ -65,11 +65,12 @@ def repeated(rows, columns):
 @pytest.mark.parametrize(
     ("name", "data", "words"),
     [
-        ("corner.xlsx", far_off("XFD", 1_048_576), "stray cell"),
+        ("corner.xlsx", far_off("XFD", 1_048_576), "too large"),
         ("wide.xlsx", far_off("ALL", 50_000), "stray cell"),
         ("low.xlsx", far_off("C", 1_048_576), "stray cell"),
         ("corner.xls", xls(ONE, far_off=(65_535, 255)), "stray cell"),
         ("repeats.ods", repeated(5_000, 10_000), "stray cell"),
+        ("far.ods", repeated(1_000_000, 16_000), "stray cell"),
         ("cut.xlsx", xlsx(ONE)[:300], "damaged"),
         ("page.xls", b"<html></html>", "not a workbook"),
         ("sums.xlsx", xlsx({"A": [["Ammo", 3]]}), "No sheet has units"),

@@ -31,8 +31,9 @@ FAULTS = {
         'Look for a stray cell far below or beside the table, or save the sheet as "CSV UTF-8".',
     ),
     "locked": ("This workbook is locked with a password.", "Save a copy without one."),
+    # The library gives one error for all that keeps it from opening a file.
     "damaged": (
-        "This is not a workbook, or it is damaged.",
+        "This is not a workbook, or it is damaged, locked, or has a stray cell very far from its table.",
         'Open it in a spreadsheet and save it again, as .xlsx or "CSV UTF-8".',
     ),
 }
