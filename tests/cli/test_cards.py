@@ -15,7 +15,7 @@ PETREL, CARDS = "Petrel PTL-3", Path("output/cards.pdf")
 
 def test_cards_come_in_the_order_given_two_to_a_page(cardwright, tmp_path):
     write(tmp_path, {"z.blk": tank("Zebu"), "more/b.blk": tank("Bison"), "more/a/y.blk": tank("Yak")})
-    write_zip(tmp_path / "z.zip", {"k.blk": tank("Kudu"), "__MACOSX/k.blk": "junk", "notes.txt": "junk"})
+    write_zip(tmp_path / "z.zip", {"k.blk": tank("Kudu"), "__MACOSX/k.blk": "junk", "notes.doc": "junk"})
     result = cardwright("cards", "z.blk", "more", PETREL, "z.zip")
     assert result == (0, f"Wrote 5 cards for 5 units to {CARDS}.\n", "")
     pages = pdf_pages(CARDS)
@@ -29,15 +29,15 @@ def test_32_in_32_out_repeats_included(cardwright):
 
 
 def test_bad_input_is_named_and_the_rest_prints(cardwright, tmp_path):
-    write(tmp_path, {"empty.blk": "", "cut.blk": tank("Cut")[:-12], "notes.txt": "words", "bad.zip": "no"})
+    write(tmp_path, {"empty.blk": "", "cut.blk": tank("Cut")[:-12], "notes.doc": "words", "bad.zip": "no"})
     result = cardwright(
-        "cards", "empty.blk", "cut.blk", "notes.txt", "bad.zip", "gone.mtf", "Petrol PTL-3", PETREL
+        "cards", "empty.blk", "cut.blk", "notes.doc", "bad.zip", "gone.mtf", "Petrol PTL-3", PETREL
     )
     assert result.code == 1
     for words in (
         "empty.blk: The file is empty.",
         "cut.blk, line 31: <tonnage> is never closed",
-        "notes.txt: This is not a design file or a roster.",
+        "notes.doc: This is not a design file or a roster.",
         "bad.zip: This zip cannot be opened.",
         "gone.mtf: There is no such file or folder.",
         'There is no design called "Petrol PTL-3". Did you mean "Petrel PTL-3"?',
