@@ -30,12 +30,16 @@ def import_roster(file: LazyFile, job: Job) -> Roster:
             if unit is None:
                 return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
             entry = entry.damage.applied_to(entry, job.resolver.find_design(entry, file.name))
-        if unit and isinstance(entry.design, Reference) and entry.design.otherwise:
-            # Our YAML has room for only one of the two names that the design was sought by.
+        if unit and isinstance(entry.design, Reference) and _needs_its_own_name(entry.design):
             entry = replace(entry, design=Reference(unit.design.name))
         return entry
 
     return replace(map_entries(roster, in_our_terms), name=roster.name or PurePath(file.name).stem)
+
+
+def _needs_its_own_name(reference: Reference) -> bool:
+    """Our YAML has room for only one of two names, and a player cannot read MekBay's keys."""
+    return bool(reference.otherwise) or is_identifier(reference.name)
 
 
 def as_yaml(file: LazyFile, job: Job, folder: Path | None = None) -> str:

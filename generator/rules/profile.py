@@ -156,7 +156,12 @@ def _battletech_figures(unit: Unit[Design]) -> dict[str, Any]:
     weapons = [
         {"weapon": mount.item.name, "location": mount.location, "quirks": mount.quirks} for mount in quirky
     ]
-    return {"quirks": unit.quirks, "weapon_quirks": weapons or None, "network": unit.network or None}
+    return {
+        "quirks": unit.quirks,
+        "weapon_quirks": weapons or None,
+        "munitions": unit.munitions or None,
+        "network": unit.network or None,
+    }
 
 
 def _plain(value: Any) -> Any:

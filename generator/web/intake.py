@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from generator import formats
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
-from generator.model import limits
-from generator.model.document import Document, to_keyword
+from generator.model.document import Document, StrayWordsError, to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.kinds import Kind
 from generator.model.nested import value_at
@@ -35,7 +34,8 @@ TOO_LARGE = Problem(
     "Under Library, add a large collection as a folder, or remove files that you no longer use.",
 )
 GAME_SYSTEMS = (".gst", ".gstz")
-ACCEPTED = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
+IN_FOLDERS = (*formats.SUFFIXES, *GAME_SYSTEMS, ".zip")
+ACCEPTED = (*IN_FOLDERS, formats.LIST)
 
 
 class Dropped(NamedTuple):
@@ -115,18 +115,24 @@ def _unused_designs(files: list[str], draft: Draft, job: Job) -> list[RosterEntr
 
 
 def _imported(found: LazyFile, job: Job, report: Report) -> Roster:
-    """An entry whose design is missing says so itself, so only the rows that were left out are reported."""
+    """An entry whose design is missing says so itself, so only what the reader left out is reported."""
     roster = import_roster(found, job)
     report.fail(*roster.problems)
+    _tell_warnings(roster, found.name, report)
     entries = (each for entry, _ in roster.listed() for each in (entry, *entry.members))
     if any(LOST_STATE in entry.warnings for entry in entries):
         report.warn(f"{found.name}: Add its missing designs, then open it again to get their damage too.")
     return roster
 
 
+def _tell_warnings(roster: Roster, file: str, report: Report) -> None:
+    for warning in roster.warnings:
+        report.warn(f"{file}: {warning}")
+
+
 def _is_imported(name: str) -> bool:
     """Another program's roster, whose designs may be among the other files."""
-    return name.lower().endswith(formats.SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
+    return name.lower().endswith(formats.NAMED_SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
 
 
 def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
@@ -136,11 +142,14 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
         return True
     with report.catching(Place(found.name)):
         source = found.read()
-        data = Document(source.text(), source.name).data if name.endswith(formats.YAML) else None
+        data = _read_yaml(source, report) if name.endswith(formats.YAML) else None
         if (kind := to_keyword(str(value_at(data, "kind")))) in ROSTER_KINDS:
             roster = read_roster_data(data, DRAFT)
             if kind == "squadron" and not roster.entries[0].is_squadron:
                 raise CardwrightError.of(formats.read(source).entries[0].problems)
+            # A draft may be empty or faulty, and shows that itself.
+            with suppress(CardwrightError):
+                _tell_warnings(formats.read(source), found.name, report)
             dropped.lists.append((kind, roster))
             return kind != "roster"
         formats.read(source)
@@ -151,10 +160,18 @@ def _sort(found: LazyFile, dropped: Dropped, report: Report) -> bool:
     return name.endswith(CATALOGUES)
 
 
+def _read_yaml(source: Source, report: Report) -> Any:
+    try:
+        return Document(source.text(), source.name).data
+    except StrayWordsError as error:
+        report.fail(*error.problems)
+        return Document(error.remainder, source.name).data
+
+
 def _within_limits(sources: Iterable[Source], report: Report) -> Iterator[Source]:
     for source in sources:
         with report.catching(Place(source.name)):
-            limits.check(len(source.data), limits.FILE_BYTES, "bytes in one file", Place(source.name))
+            formats.check_size(len(source.data), source.name)
             Uploads([source])
             _check_size([source], Place(source.name))
             yield source

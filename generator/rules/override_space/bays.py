@@ -117,6 +117,7 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
         )
         options.append(option)
     remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
+    remarks += [f"Loaded with {round_name(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
     first = options[0].attack
