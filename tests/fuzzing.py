@@ -38,6 +38,7 @@ from generator.rules.registry import RULESETS
 from tests.formats import workbooks
 from tests.formats.battlescribe import made_up
 from tests.formats.megamek_files import BLK_FILES, blk, mtf
+from tests.formats.mekhq.campaigns import ROVERS, in_earlier_layout
 from tests.formats.mul.lists import armor, embedded, entity, hit, location, mul
 from tests.support import DESIGNS, LAYOUT, ROOT, zipped
 
@@ -182,6 +183,7 @@ def _seeds():
         **{name: path.read_text("utf-8") for name, path in (starters | samples).items()},
         **{"sheet.csv": SHEET, "damaged.yaml": DAMAGED, "navy.cat": made_up.catalogue(made_up.HERON)},
         **{"tables.tsv": TABLES, "list.txt": LIST, "link.txt": LINK, "typed.yaml": TYPED},
+        **{"rovers.cpnx": ROVERS, "earlier.cpnx": in_earlier_layout(ROVERS)},
         **{f"book{suffix}": TABLES for suffix in workbooks.WRITERS},
         **{
             "fleet.ros": made_up.xml("roster", made_up.FLEET),
@@ -291,7 +293,8 @@ def _essence(unit):
     marks = {key: value for key, value in unit.damage.marks.items() if not key.endswith("_damage")}
     has_slips = bool(unit.slips) or marks != unit.damage.marks
     damage = replace(unit.damage, marks=marks)
-    return unit.design.name, unit.force, unit.pilot, damage, unit.stores, has_slips, len(unit.members)
+    carried = unit.stores, unit.munitions, unit.quirks, unit.network
+    return unit.design.name, unit.force, unit.pilot, damage, carried, has_slips, len(unit.members)
 
 
 def main(seconds, folder, seed="0", only=""):

@@ -80,3 +80,12 @@ def test_a_unit_lists_munitions_and_rounds_survive_saving():
 def test_ammunition_that_the_design_has_no_bin_for_is_a_note():
     unit = unit_of(listed(location(3, bin_of(3, "SRM-6", 4))), "list.mul")
     assert unit.damage.notes == ("In the roster, but not in this design: SRM 6 ammunition, 4 left",)
+
+
+def test_the_json_has_the_chosen_munitions():
+    assert profile_of(loaded({"AC/5": "precision"})).figures()["munitions"] == {"AC/5": ["precision"]}
+
+
+def test_a_ships_bay_names_its_munition():
+    text = text_of(cards_of(profile_of(loaded({"LRM-20": "thunder"}, "Cairn (3015)"))))
+    assert "Loaded with LRM 20 Thunder" in text

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +11,9 @@ from generator.cli.options import Library, result_ending
 from generator.cli.terminal import finish, say
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from generator.pipeline.output import Writer
 
 STARTERS = TEMPLATES / "starters"
 EDITABLE = (".yaml", ".svg", ".html", ".css")
@@ -81,14 +84,14 @@ def _copy_design(original: str, output: Path | None, folders: list[Path] | None)
     for warning in warnings:
         job.report.warn(f"{design.place.file} ({design.name}): {warning}")
     target = result_file(output, f"{file_name(design.name)}.yaml")
-    _write_all_or_none({target: data})
+    writer = _write_all_or_none({target: data})
     # MegaMek's files may hold what ours refuse. The player then gets the line to put right.
     with job.report.catching():
         formats.read(Source(str(target), data))
-    finish(job.report, design.name, [target])
+    finish(job.report, design.name, writer)
 
 
-def _write_all_or_none(files: Mapping[Path, bytes]) -> None:
+def _write_all_or_none(files: Mapping[Path, bytes]) -> "Writer":
     """Write new files. If one fails, take back the others and their folders, so that a retry can work."""
     from generator.pipeline.output import Writer, refuse_to_replace
 
@@ -106,3 +109,4 @@ def _write_all_or_none(files: Mapping[Path, bytes]) -> None:
             with suppress(OSError):
                 folder.rmdir()
         raise
+    return writer

@@ -21,7 +21,11 @@ if TYPE_CHECKING:
 
 def roster(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="YAML, .mul, .cpnx, a spreadsheet, a list, a MekBay link or BattleScribe. Or: campaign.")
+        str,
+        typer.Argument(
+            metavar="FILE",
+            help="YAML, .mul, .cpnx, a spreadsheet, a list, a MekBay link or BattleScribe. Or: campaign.",
+        ),
     ],
     output: Annotated[
         Path | None,

@@ -10,6 +10,7 @@ from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.job import Job
+from generator.pipeline.library.identifiers import is_identifier
 from generator.pipeline.sources import LazyFile
 
 LOST_STATE = (

@@ -171,3 +171,14 @@ def test_the_web_page_shows_the_same_totals():
     assert "390 BV · budget 400, 10 under" in words(page, "#list h2")[0]
     assert "195 BV" in words(page, "#list .row")[0]
     assert "Battle Value" in words(visitor.get("/roster", at="units.0"), "#working caption")[-1]
+
+
+def test_a_protomech_has_a_value_and_a_row_but_no_card(cardwright, pack):
+    cardwright("new", "protomech", "-o", "proto.yaml")
+    result = cardwright("stats", "proto.yaml", "--json")
+    value = json.loads(result.out)["bv"]
+    assert (result.code, value > 0) == (0, True)
+    assert f"BV {value}" in cardwright("stats", "proto.yaml").out
+    printed, (summary, _) = pack("proto.yaml", {"design": TANK})
+    assert (printed.code, "is a ProtoMech" in printed.err) == (1, True)
+    assert f"BATTLE VALUE {value + VALUE}" in summary

@@ -99,4 +99,4 @@ def test_a_capital_ship_in_an_escort_squadron_counts_once(summary):
     ids=["yaml", "csv", "mul"],
 )
 def test_a_unit_whose_pilot_is_dead_is_out_of_the_totals(summary, name, text):
-    assert "UNITS 1 TONS 50 DESTROYED 1" in summary(text, name)
+    assert re.search(r"UNITS 1 TONS 50 BATTLE VALUE [\d,]+ DESTROYED 1", summary(text, name))

@@ -39,8 +39,8 @@ def pack(cardwright, tmp_path):
 
 
 def page_given(summary, label):
-    """The last figure of a unit's row, for units with no skills, points or damage."""
-    return int(re.search(rf"{re.escape(label)} \S+ – [\d,]+ (\d+)", summary)[1])
+    """The last figure of a unit's row, for units with no skills or damage."""
+    return int(re.search(rf"{re.escape(label)} \S+ – [\d,]+ [\d,]+ (\d+)", summary)[1])
 
 
 def bookmarks(path):

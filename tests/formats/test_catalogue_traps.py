@@ -100,11 +100,11 @@ def test_trap(paths, name):
     assert TRAPS[name](unit_at(next(path for path in paths if path.name == name)).design)
 
 
-def test_a_protomech_is_refused_by_name():
+def test_a_protomechs_card_is_refused_by_name():
     path = MEGAMEK / "protomeks/3060/Centaur 2.blk"
     unit = unit_at(path)
     with pytest.raises(CardwrightError, match="Centaur 2 is a ProtoMech"):
-        profile_of(unit)
+        cards_of(profile_of(unit))
 
 
 def test_only_designs_that_contradict_themselves_have_a_warning(paths):

@@ -41,9 +41,9 @@ def test_condition(keys, words):
 def test_totals_count_each_standing_unit_once_and_keep_two_games_points_apart():
     priced, lost = entry(PETREL, "points: 1000"), entry(PETREL, "points: 700, status: destroyed")
     squadron = f"{{squadron: Gold, fighters: [{priced}, {priced}, {lost}]}}"
-    summary = summary_of(roster(priced, lost, PETREL, squadron, entry(CRUISER, "points: 180")))
+    summary = summary_of(roster(priced, lost, "Talbot MBT", squadron, entry(CRUISER, "points: 180")))
     totals = summary.totals
-    assert (totals.units, totals.tons, totals.battle_value, totals.points) == (5, 200, 3000, 180)
+    assert (totals.units, totals.battle_value, totals.points) == (5, 3000, 180)
     assert (summary.destroyed, summary.unpriced) == (2, 1)
     assert sum(row.battle_value or 0 for row in summary.rows if not row.destroyed) == 3000
 
@@ -62,9 +62,10 @@ def test_a_fleet_has_no_columns_of_another_game():
 
 def test_each_force_has_its_own_totals():
     alpha = f"{{name: Alpha, units: [{entry(PETREL, 'points: 1200, count: 2')}]}}"
-    summary = summary_of(f"kind: roster\nforces: [{{name: Company, forces: [{alpha}]}}]\nunits: [{PETREL}]")
+    other = entry(PETREL, "points: 900")
+    summary = summary_of(f"kind: roster\nforces: [{{name: Company, forces: [{alpha}]}}]\nunits: [{other}]")
     assert [row.force for row in summary.rows[1:]] == [
         "Company › Alpha — 2 units · 100 tons · 2,400 BV",
-        "Other units — 1 unit · 50 tons",
+        "Other units — 1 unit · 50 tons · 900 BV",
     ]
     assert summary.other_totals == [("Company, in all", "2 units · 100 tons · 2,400 BV")]

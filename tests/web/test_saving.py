@@ -159,7 +159,8 @@ def test_a_squadron_is_saved_as_a_squadron_file(visitor):
 def test_work_and_uploads_outlive_the_server(visitor):
     visitor.drop("roster", {"tank.blk": TANK})
     visitor.set("roster", "units.0", "pilot.name", "Ana")
-    assert words(Visitor().get("/roster"), "#list .row") == ["Tumbril T1 Ana"]
+    (row,) = words(Visitor().get("/roster"), "#list .row")
+    assert row.startswith("Tumbril T1 Ana")
 
 
 @pytest.mark.parametrize(

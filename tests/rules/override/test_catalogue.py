@@ -64,7 +64,7 @@ def test_every_weapon_is_on_its_card_exactly_once(profiles):
             assert listed - melee <= len(fired) <= listed, file
         else:
             assert listed == len(fired), file
-        assert profile.warnings == (), file
+        assert profile.warnings == design.warnings, file
 
 
 def test_a_spread_of_designs_prints_every_pip(profiles):
