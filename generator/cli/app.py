@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import warnings
 
 INTERRUPTED = 130
 
@@ -11,6 +12,8 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit with its code."""
     # A job makes many records and few cycles, so collecting less often saves a seventh of its time.
     gc.set_threshold(50_000)
+    if arguments is None:
+        _leave_out_css_selectors()
     try:
         code = _run(arguments)
     except KeyboardInterrupt:
@@ -21,6 +24,12 @@ def main(arguments: list[str] | None = None) -> None:
     # The process is about to end, so searching all that it loaded for cycles would be wasted.
     gc.freeze()
     sys.exit(code)
+
+
+def _leave_out_css_selectors() -> None:
+    """Beautiful Soup only decodes text for us. Its optional selectors take a tenth of a card's time."""
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", "The soupsieve package is not installed")
 
 
 def _run(arguments: list[str] | None) -> int | str | None:

@@ -7,7 +7,7 @@ import pytest
 from generator.model.equipment import Ammo
 from generator.model.errors import CardwrightError
 from tests.formats.megamek_files import bays
-from tests.support import MEGAMEK, profile_of, unit_at
+from tests.support import MEGAMEK, cards_of, profile_of, unit_at
 
 pytestmark = pytest.mark.catalogue
 WITHOUT_RULES = ("ge", "handheld", "protomeks")
