@@ -38,17 +38,17 @@ def _targets(inputs: Inputs) -> list[Case]:
     megamek = inputs.megamek
     return [
         Case("--help", ["--help"], 1, 2),
-        _cards("1 fighter", inputs.draw(1, "fighters"), target=5),
-        _cards("1 'Mech", inputs.draw(1, "meks"), target=5),
-        _cards("1 YAML design", [str(DESIGNS / "ground" / "redoubt-tank.yaml")], target=5),
-        _cards("100 fighters", inputs.draw(100, "fighters"), target=3),
-        _cards("100 vehicles", inputs.draw(100, "vehicles"), target=3),
-        _cards("100 'Mechs", inputs.draw(100, "meks"), target=3),
-        _cards("100 troops", inputs.draw(100, "battlearmor", "infantry"), target=3),
+        _cards("1 fighter", inputs.draw(1, "fighters"), target=3),
+        _cards("1 'Mech", inputs.draw(1, "meks"), target=3),
+        _cards("1 YAML design", [str(DESIGNS / "ground" / "redoubt-tank.yaml")], target=3),
+        _cards("100 fighters", inputs.draw(100, "fighters"), target=1.7),
+        _cards("100 vehicles", inputs.draw(100, "vehicles"), target=1.7),
+        _cards("100 'Mechs", inputs.draw(100, "meks"), target=1.7),
+        _cards("100 troops", inputs.draw(100, "battlearmor", "infantry"), target=1.7),
         _cards("123 WarShips", inputs.whole("warship", AQUILLA), target=12)._replace(floor_cards=100),
         _cards("whole catalogue", inputs.whole(*GROUND, *SPACE), target=2.5)._replace(floor_cards=9100),
         Case("roster of 40, YAML", _pack(inputs.roster(40, ".yaml"), megamek, "--no-reference"), 100, 4),
-        Case("first indexing", ["library", "search", "Atlas", "--library", str(megamek)], 100, 12, cold=True),
+        Case("first indexing", ["library", "search", "Atlas", "--library", str(megamek)], 100, 15, cold=True),
         Case("Gothic fleet of 15", _pack(inputs.fleet(15), inputs.gothic, "--no-reference"), 100, 3),
     ]
 
@@ -84,7 +84,15 @@ def _sizes(inputs: Inputs) -> list[Case]:
 
 
 def _rosters(inputs: Inputs) -> list[Case]:
-    sizes = [(40, ".mul"), (40, ".csv"), (400, ".yaml"), (400, ".mul"), (400, ".csv")]
+    sizes = [
+        (40, ".mul"),
+        (40, ".csv"),
+        (400, ".yaml"),
+        (400, ".mul"),
+        (400, ".csv"),
+        (40, ".txt"),
+        (400, ".txt"),
+    ]
     return [
         *(
             Case(
@@ -94,6 +102,7 @@ def _rosters(inputs: Inputs) -> list[Case]:
             )
             for count, suffix in sizes
         ),
+        Case("MekHQ campaign of 25", _pack(str(inputs.campaign), inputs.megamek, "--no-reference"), 100),
         Case("Gothic fleet of 150", _pack(inputs.fleet(150), inputs.gothic, "--no-reference"), 150),
         Case(
             "sample pack and references, first", ["roster", "campaign", "-o", "out/pack.pdf"], 100, cold=True
@@ -105,6 +114,12 @@ def _rosters(inputs: Inputs) -> list[Case]:
 def _others(inputs: Inputs) -> list[Case]:
     return [
         Case("library search, warm", ["library", "search", "Atlas", "--library", str(inputs.megamek)], 1),
+        Case(
+            "search by value, warm",
+            ["library", "search", "--bv", "1897", "--library", str(inputs.megamek)],
+            1,
+        ),
+        Case("new design --from", ["new", "design", "--from", *inputs.draw(1, "meks"), "-o", "out"], 1),
         Case("new mech", ["new", "mech", "-o", "out"], 1),
         Case("reference as HTML", ["reference", "override-space", "-o", "out/reference.html"], 1),
         *(

@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import zipfile
+from itertools import groupby
 from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
@@ -18,6 +19,7 @@ SPACE = ("smallcraft", "dropships", "jumpships", "warship", "spacestation")
 class Inputs:
     def __init__(self, data: Path, folder: Path, seed: int) -> None:
         self.megamek, self.gothic = data / "megamek", data / "bfg" / "catalogues"
+        self.campaign = data / "other-tools" / "mekhq-campaign.cpnx.gz"
         self.folder, self.seed = folder, seed
 
     def draw(self, count: int, *folders: str) -> list[str]:
@@ -44,7 +46,9 @@ class Inputs:
         ]
         units = [(f"Lance {index // 4}", design, f"Pilot {index}") for index, design in enumerate(designs)]
         path = self.folder / f"roster-{count}{suffix}"
-        {".yaml": _write_yaml, ".mul": _write_mul, ".csv": _write_csv}[suffix](path, units)
+        {".yaml": _write_yaml, ".mul": _write_mul, ".csv": _write_csv, ".txt": _write_list}[suffix](
+            path, units
+        )
         return str(path)
 
     def fleet(self, count: int) -> str:
@@ -90,3 +94,10 @@ def _write_csv(path: Path, units: list[Entry]) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         rows = [(force, design.title, design.model, pilot) for force, design, pilot in units]
         csv.writer(file).writerows([("group", "chassis", "model", "pilot"), *rows])
+
+
+def _write_list(path: Path, units: list[Entry]) -> None:
+    lines = []
+    for force, members in groupby(units, key=lambda unit: unit[0]):
+        lines += [f"{force}:", *(f'"{design.name}" (4/5)' for _, design, _ in members)]
+    path.write_text("\n".join(lines), "utf-8")

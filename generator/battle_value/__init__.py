@@ -15,6 +15,8 @@ from generator.rules.arithmetic import round_half_up
 from generator.rules.working import Working
 
 __all__ = ["DesignValue", "design_value"]
+# The flags of items whose effect on the value we do not know.
+UNVALUED = frozenset({"unknown", "prototype_tsm"})
 
 
 class DesignValue(NamedTuple):
@@ -80,7 +82,7 @@ def _scale_stated_value(design: BattleTech, stated: int, remains: Remains, steps
 
 
 def _list_unknown(design: BattleTech) -> tuple[str, ...]:
-    names = [mount.item.name for mount in design.mounts if "unknown" in mount.item.flags]
+    names = [mount.item.name for mount in design.mounts if mount.item.flags & UNVALUED]
     if isinstance(design, Infantry):
         from generator.battle_value.platoon import list_unknown_kit
 

@@ -14,8 +14,8 @@ CAMPAIGNS = (".cpnx", ".cpnx.gz")
 LIST = ".txt"
 # Named, not imported, so that a run loads only the readers it needs.
 READERS = {
-    ".blk": "generator.formats.blk:read",
-    ".mtf": "generator.formats.mtf:read",
+    ".blk": "generator.formats.blk.reader:read",
+    ".mtf": "generator.formats.mtf.reader:read",
     ".mul": "generator.formats.mul:read",
     **dict.fromkeys(CAMPAIGNS, "generator.formats.mekhq:read"),
     ".csv": "generator.formats.spreadsheet:read",

@@ -1,5 +1,6 @@
 """The codes by which `.blk` files name armor, engines, cockpits and locations."""
 
+from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
 from generator.model.battletech import FIGHTER_COCKPITS, STEALTH_GRADES
 
 ENGINES = {
@@ -69,29 +70,7 @@ STEALTH_CODES = dict(enumerate(STEALTH_GRADES, 31))
 COCKPITS = dict(enumerate(FIGHTER_COCKPITS))
 # As weapon quirks abbreviate them.
 LOCATION_CODES = {
-    "bd": "body",
-    "fr": "front",
-    "rs": "right",
-    "ls": "left",
-    "rr": "rear",
-    "frrs": "front_right",
-    "frls": "front_left",
-    "rrrs": "rear_right",
-    "rrls": "rear_left",
-    "ro": "rotor",
-    "tu": "turret",
-    "ft": "front_turret",
-    "rt": "rear_turret",
-    "nos": "nose",
-    "lwg": "left_wing",
-    "rwg": "right_wing",
-    "fslg": "fuselage",
-    "fls": "fore_left",
-    "frs": "fore_right",
-    "als": "aft_left",
-    "ars": "aft_right",
-    "lbs": "left_broadside",
-    "rbs": "right_broadside",
+    **LOCATION_ABBREVIATIONS,
     "point": "squad",
     "hd": "head",
     "t": "torso",

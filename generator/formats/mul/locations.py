@@ -1,5 +1,6 @@
 """Which of a design's locations a `<location>` is: by number from MegaMek, and by its text from MekBay."""
 
+from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
 from generator.formats.xml import Element
 from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Vehicle
 from generator.model.document import to_keyword
@@ -17,35 +18,19 @@ INTEGRITY = "si"
 
 # MekBay's texts that are not our own names, each with the locations that it may mean.
 MEKBAY_TEXTS = {
-    "fr": "front",
-    "rr": "rear",
+    **LOCATION_ABBREVIATIONS,
     "ls": "left left_wing",
     "rs": "right right_wing",
     "left_side": "left left_wing",
     "right_side": "right right_wing",
-    "frls": "front_left",
-    "frrs": "front_right",
-    "rrls": "rear_left",
-    "rrrs": "rear_right",
     "tu": "turret rear_turret",
     "turret": "rear_turret",
-    "ft": "front_turret",
     "rt": "rear_turret right_torso",
     # The long name of RT, which on a vehicle is its rear turret.
     "right_torso": "rear_turret",
-    "ro": "rotor",
-    "bd": "body",
-    "nos": "nose",
     "lwg": "left_wing left",
     "rwg": "right_wing right",
     "wng": "wings",
-    "fslg": "fuselage",
-    "fls": "fore_left",
-    "frs": "fore_right",
-    "als": "aft_left",
-    "ars": "aft_right",
-    "lbs": "left_broadside",
-    "rbs": "right_broadside",
     "structural_integrity": INTEGRITY,
     "troopers": "squad",
 }

@@ -1,0 +1,27 @@
+"""What MegaMek's record sheets call the locations of vehicles and craft."""
+
+LOCATION_ABBREVIATIONS = {
+    "bd": "body",
+    "fr": "front",
+    "rs": "right",
+    "ls": "left",
+    "rr": "rear",
+    "frrs": "front_right",
+    "frls": "front_left",
+    "rrrs": "rear_right",
+    "rrls": "rear_left",
+    "ro": "rotor",
+    "tu": "turret",
+    "ft": "front_turret",
+    "rt": "rear_turret",
+    "nos": "nose",
+    "lwg": "left_wing",
+    "rwg": "right_wing",
+    "fslg": "fuselage",
+    "fls": "fore_left",
+    "frs": "fore_right",
+    "als": "aft_left",
+    "ars": "aft_right",
+    "lbs": "left_broadside",
+    "rbs": "right_broadside",
+}
