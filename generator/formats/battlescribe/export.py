@@ -41,11 +41,11 @@ def _option(option: Option) -> dict[str, Any]:
 
 
 def _weapon(weapon: Weapon) -> dict[str, Any]:
-    return _filled(weapon._asdict())
+    return {"name": "Weapon"} | _filled(weapon._asdict())
 
 
 def _rules(rules: tuple[Rule, ...]) -> list[dict[str, Any]]:
-    return [_filled(rule._asdict()) for rule in rules]
+    return [{"name": "Rule"} | _filled(rule._asdict()) for rule in rules]
 
 
 def _filled(values: dict[str, Any]) -> dict[str, Any]:

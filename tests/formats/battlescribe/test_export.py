@@ -1,0 +1,16 @@
+from generator.formats.battlescribe.export import embed_gothic
+from generator.formats.yaml.writer import to_yaml
+from generator.model.errors import Place
+from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
+from generator.model.roster import RosterEntry
+from tests.support import unit_of
+
+
+def test_a_weapon_or_a_rule_without_a_name_is_saved_so_that_it_reopens():
+    hull = Hull("Cruiser", "8", "20cm", "45", "2", "5+", "2")
+    fit = Option(
+        "Heron", 180, hull=hull, weapons=(Weapon("", "30cm", "6", "Front"),), rules=(Rule("", "Slow."),)
+    )
+    ship = Ship(chassis="Heron", faction="chaos", fit=fit, place=Place())
+    again = unit_of(to_yaml(embed_gothic(RosterEntry(design=ship, place=Place())).data)).design.fit
+    assert (again.weapons[0].strength, again.rules[0].text) == ("6", "Slow.")
