@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from generator.battle_value.rating import Rating
 from generator.battle_value.steps import Steps
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, ProtoMech, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.remains import WHOLE, Remains
+from generator.model.troops import BattleArmor, Infantry
 from generator.rules.arithmetic import round_half_up
 from generator.rules.working import Working
 

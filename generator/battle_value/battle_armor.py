@@ -9,8 +9,8 @@ from generator.battle_value.inventory import Inventory, working_mounts
 from generator.battle_value.movement import apply_speed, target_modifier
 from generator.battle_value.rating import Rating, apply_defense_factor
 from generator.battle_value.steps import Steps
-from generator.model.battletech import BattleArmor
 from generator.model.remains import Remains
+from generator.model.troops import BattleArmor
 from generator.rules.arithmetic import Exact
 
 LIGHT, MEDIUM = 1, 2

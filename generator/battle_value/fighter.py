@@ -23,7 +23,8 @@ from generator.battle_value.weapons import (
     total_weapons,
     total_within_heat,
 )
-from generator.model.battletech import Craft, Mount
+from generator.model.aerospace import Craft
+from generator.model.battletech import Mount
 from generator.model.equipment import Ammo
 from generator.model.kinds import Kind
 from generator.model.remains import Remains

@@ -10,9 +10,11 @@ from generator.battle_value.networks import group_networks, is_linked, network_b
 from generator.battle_value.skills import skill_factor
 from generator.battle_value.steps import Steps
 from generator.battle_value.table import figures_of
-from generator.model.battletech import BattleArmor, BattleTech, Craft, ProtoMech
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, ProtoMech
 from generator.model.design import Design
 from generator.model.kinds import CAPITAL_SHIPS, Kind
+from generator.model.troops import BattleArmor
 from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.working import Working

@@ -15,8 +15,8 @@ from generator.battle_value.platoon import (
 from generator.battle_value.rating import Rating, apply_defense_factor
 from generator.battle_value.steps import Steps
 from generator.battle_value.table import figures_of
-from generator.model.battletech import Infantry
 from generator.model.remains import Remains
+from generator.model.troops import Infantry
 from generator.rules.arithmetic import Exact
 
 CONCEALMENT_TENTHS = {"dest": 2, "sneak_camo": 2, "sneak_ir": 2, "sneak_ecm": 1}

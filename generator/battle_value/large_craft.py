@@ -15,8 +15,8 @@ from generator.battle_value.movement import apply_speed
 from generator.battle_value.rating import Rating, apply_defense_factor, control_factor
 from generator.battle_value.steps import Steps
 from generator.battle_value.weapons import Gunnery, rate_weapon
+from generator.model.aerospace import Craft
 from generator.model.arcs import arc_label, arc_of
-from generator.model.battletech import Craft
 from generator.model.kinds import Kind
 from generator.model.remains import Remains
 from generator.rules.arithmetic import Exact

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.battle_value.table import figures_of
-from generator.model.battletech import Beast, Infantry
 from generator.model.document import to_keyword
 from generator.model.equipment import Item, resolve
+from generator.model.troops import Beast, Infantry
 from generator.rules.arithmetic import Exact
 
 # Ground, jump and UMU MP.

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from generator.battle_value.steps import Steps
-from generator.model.battletech import BattleArmor, Infantry, ProtoMech
+from generator.model.battletech import ProtoMech
 from generator.model.design import Design
+from generator.model.troops import BattleArmor, Infantry
 from generator.model.unit import Pilot
 
 USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.arcs import bay_numbers
-from generator.model.battletech import BattleTech, Craft
+from generator.model.battletech import BattleTech
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo
 

@@ -1,6 +1,7 @@
 """A craft's firing arcs, and the numbers of its weapon bays."""
 
-from generator.model.battletech import Craft, Mount
+from generator.model.aerospace import Craft
+from generator.model.battletech import Mount
 from generator.model.equipment import Weapon
 from generator.model.text import humanize
 

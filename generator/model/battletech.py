@@ -1,7 +1,6 @@
-"""BattleTech designs in Total Warfare figures.
+"""What every BattleTech design has, in Total Warfare figures; and 'Mechs, ProtoMechs and vehicles.
 
-Locations are named in `locations` and `mech_structure`. Troops have `squad` and `field_guns`, and a suit's
-armor is under `trooper`.
+Locations are named in `locations` and `mech_structure`. Other units are in `aerospace` and `troops`.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -15,40 +14,8 @@ from generator.model.design import Design
 from generator.model.equipment import Ammo, Item, Weapon
 
 VEHICLE_MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
-SUIT_MOTIVES = ("leg", "jump", "vtol", "umu")
-PLATOON_MOTIVES = (
-    "leg",
-    "jump",
-    "motorized",
-    "wheeled",
-    "tracked",
-    "hover",
-    "vtol",
-    "submarine",
-    "scuba",
-    "motorized_scuba",
-)
-FIGHTER_COCKPITS = ("standard", "small", "command_console", "primitive")
-STEALTH_GRADES = ("basic", "standard", "improved", "prototype")
-PLATOON_ARMOR_FEATURES = ("encumbering", "dest", "sneak_camo", "sneak_ir", "sneak_ecm", "space_suit")
-# In the order of MegaMek's bits.
-SPECIALIZATIONS = (
-    "bridge_engineers",
-    "demolition_engineers",
-    "fire_engineers",
-    "mine_engineers",
-    "sensor_engineers",
-    "trench_engineers",
-    "marines",
-    "mountain_troops",
-    "paramedics",
-    "paratroops",
-    "tag_troops",
-    "xct",
-    "scuba",
-)
 # A figure, its limit and what it counts.
-_Amount = tuple[int, int, str]
+Amount = tuple[int, int, str]
 
 
 class Mount(NamedTuple):
@@ -109,16 +76,6 @@ class Transport(NamedTuple):
     doors: int = 0
 
 
-class Beast(NamedTuple):
-    """The figures of a mount that a player made up."""
-
-    ground: int
-    # Jumping or flying.
-    jump: int = 0
-    umu: int = 0
-    damage_divisor: Fraction = Fraction(1)
-
-
 @dataclass(frozen=True, kw_only=True)
 class BattleTech(Design):
     """What every BattleTech design has: armor and mounted equipment."""
@@ -150,7 +107,7 @@ class BattleTech(Design):
         for amount, limit, what in self._amounts():
             limits.check(amount, limit, what, self.place)
 
-    def _amounts(self) -> Iterator[_Amount]:
+    def _amounts(self) -> Iterator[Amount]:
         yield len(self.clan_name), limits.NAME_LENGTH, "characters in the name"
         yield len(self.mounts), limits.ITEMS, "items of equipment"
         yield max(self.armor.values(), default=0), limits.ARMOR_POINTS, "armor points in one location"
@@ -213,7 +170,7 @@ class Mech(BattleTech):
     # A RISC heat sink override kit.
     heat_sink_kit: bool = False
 
-    def _amounts(self) -> Iterator[_Amount]:
+    def _amounts(self) -> Iterator[Amount]:
         yield from super()._amounts()
         yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
         yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
@@ -254,7 +211,7 @@ class ProtoMech(BattleTech):
     # Native points by location, from `protomech_structure`.
     structure: Mapping[str, int]
 
-    def _amounts(self) -> Iterator[_Amount]:
+    def _amounts(self) -> Iterator[Amount]:
         yield from super()._amounts()
         yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
 
@@ -270,118 +227,7 @@ class Vehicle(BattleTech):
     jump: int = 0
     support: bool = False
 
-    def _amounts(self) -> Iterator[_Amount]:
+    def _amounts(self) -> Iterator[Amount]:
         yield from super()._amounts()
         yield max(self.cruise, self.jump), limits.MOVEMENT, "movement points"
         yield ceil(self.tons), limits.VEHICLE_TONS, "tons for a vehicle"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Craft(BattleTech):
-    """Kinds `fighter` and `conventional_fighter`, and the base of every ship."""
-
-    tons: Fraction
-    safe_thrust: int
-    heat_sinks: int = 0
-    double_sinks: bool = False
-    fuel: int = 0
-    structural_integrity: int
-    spheroid: bool = False
-    support: bool = False
-    # One of FIGHTER_COCKPITS.
-    cockpit: str = "standard"
-
-    def _amounts(self) -> Iterator[_Amount]:
-        yield from super()._amounts()
-        yield self.safe_thrust, limits.MOVEMENT, "points of thrust"
-        yield self.heat_sinks, limits.HEAT_SINKS, "heat sinks"
-        yield self.structural_integrity, limits.ARMOR_POINTS, "points of structural integrity"
-
-    @property
-    def dissipation(self) -> int:
-        """The heat that its sinks take away each turn."""
-        return self.heat_sinks * (2 if self.double_sinks else 1)
-
-
-def fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool = False) -> int:
-    """A fighter's SI, which design files do not store."""
-    return safe_thrust if support else max(safe_thrust, tons // 10)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ship(Craft):
-    """Kinds `small_craft`, `dropship`, `jumpship`, `warship` and `station`."""
-
-    military: bool = True
-    # Head counts: crew, officers, gunners, passengers, marines, battle_armor, other_passengers.
-    people: Mapping[str, int] = field(default_factory=dict)
-    life_boats: int = 0
-    escape_pods: int = 0
-    docking_collars: int = 0
-    kf_boom: bool = True
-    # standard, compact, sub_compact, none or primitive.
-    kf_core: str = "none"
-    jump_range: int = 30
-    sail: bool = False
-    lithium_fusion: bool = False
-    hpg: bool = False
-    # Diameters in metres; None where an older file gives only a count.
-    grav_decks: tuple[int | None, ...] = ()
-
-    def _amounts(self) -> Iterator[_Amount]:
-        yield from super()._amounts()
-        yield self.docking_collars, limits.FITTINGS, "docking collars"
-        yield len(self.grav_decks), limits.FITTINGS, "grav decks"
-
-
-@dataclass(frozen=True, kw_only=True)
-class BattleArmor(BattleTech):
-    """A squad of troopers in identical suits."""
-
-    troopers: int
-    # 0 PA(L), 1 light, 2 medium, 3 heavy, 4 assault.
-    weight_class: int
-    quad: bool = False
-    ground: int
-    # The MP of `motive`, which is one of SUIT_MOTIVES.
-    jump: int = 0
-    motive: str = "leg"
-    # One of STEALTH_GRADES. It matters only where `armor_type` is `stealth`.
-    stealth_grade: str = "standard"
-
-    def _amounts(self) -> Iterator[_Amount]:
-        yield from super()._amounts()
-        yield max(self.ground, self.jump), limits.MOVEMENT, "movement points"
-        yield max(self.armor.values(), default=0), limits.SUIT_ARMOR, "armor points on one suit"
-        yield self.troopers, limits.TROOPERS, "troopers"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Infantry(BattleTech):
-    """A platoon of conventional infantry."""
-
-    # One of PLATOON_MOTIVES, or `beast`.
-    motive: str
-    beast: str = ""
-    # None for a beast that the rules know by name.
-    custom_beast: Beast | None = None
-    squad_size: int
-    squads: int
-    primary: Weapon | None
-    secondary: Weapon | None = None
-    secondaries_per_squad: int = 0
-    # The kit's name, whether or not it is also among the mounts.
-    armor_kit: str = ""
-    # The divisor and the PLATOON_ARMOR_FEATURES of a platoon that has no kit.
-    armor_divisor: Fraction = Fraction(1)
-    armor_features: tuple[str, ...] = ()
-    # Of SPECIALIZATIONS.
-    specializations: tuple[str, ...] = ()
-    # As MegaMek spells their keys, such as `dermal_armor`.
-    augmentations: tuple[str, ...] = ()
-    anti_mech_gear: bool = False
-
-    def _amounts(self) -> Iterator[_Amount]:
-        yield from super()._amounts()
-        yield self.squad_size * self.squads, limits.TROOPERS, "troopers"
-        yield self.secondaries_per_squad, limits.TROOPERS, "secondary weapons in a squad"

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from generator.model import limits
+from generator.model.aerospace import Craft
 from generator.model.ammunition import ammunition_stocks
 from generator.model.arcs import bay_numbers
-from generator.model.battletech import BattleTech, Craft, Mech, Mount
+from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules

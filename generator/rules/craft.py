@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working

@@ -5,12 +5,14 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from generator.model import equipment
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Mount, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, Mount, Vehicle
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import suggest
 from generator.model.kinds import Kind
 from generator.model.mech_damage import engine_hits_in, heat_sinks_in, lost_locations
 from generator.model.text import humanize
+from generator.model.troops import BattleArmor, Infantry
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.slips import Slips

@@ -3,13 +3,15 @@
 from fractions import Fraction
 
 from generator.battle_value import design_value
-from generator.model.battletech import BattleArmor, Craft, Infantry, Mech, Mount, ProtoMech, Ship, Vehicle
+from generator.model.aerospace import Craft, Ship
+from generator.model.battletech import Mech, Mount, ProtoMech, Vehicle
 from generator.model.equipment import find
 from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, FOUR_SIDES, LANDER_ARMOR
 from generator.model.mech_structure import internal_structure, protomech_structure
 from generator.model.remains import WHOLE
+from generator.model.troops import BattleArmor, Infantry
 from generator.rules.working import Working
 
 NAMED = {"chassis": "Test", "place": Place()}

@@ -8,8 +8,8 @@ import pytest
 from generator.battle_value import design_value
 from generator.battle_value.platoon import find_movement, find_protection
 from generator.battle_value.table import figures_of
-from generator.model.battletech import Beast
 from generator.model.equipment import all_items, find
+from generator.model.troops import Beast
 from tests.battle_value.designs import about, at, figure, platoon, suits
 from tests.support import unit_of
 

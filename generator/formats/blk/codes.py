@@ -1,7 +1,8 @@
 """The codes by which `.blk` files name armor, engines, cockpits and locations."""
 
 from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
-from generator.model.battletech import FIGHTER_COCKPITS, STEALTH_GRADES
+from generator.model.aerospace import FIGHTER_COCKPITS
+from generator.model.troops import STEALTH_GRADES
 
 ENGINES = {
     0: "fusion",

@@ -9,7 +9,7 @@ from generator.formats.blk.equipment import read_mounts
 from generator.formats.blk.kinds import read_unit_type
 from generator.formats.blk.transports import count_docking_collars
 from generator.model import limits
-from generator.model.battletech import Craft, Ship, fighter_integrity
+from generator.model.aerospace import Craft, Ship, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 

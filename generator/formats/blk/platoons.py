@@ -7,10 +7,11 @@ from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.common import is_clan, read_common_fields, read_head_count
 from generator.formats.blk.equipment import read_mounts
 from generator.model import equipment
-from generator.model.battletech import PLATOON_MOTIVES, SPECIALIZATIONS, Beast, Infantry, Mount
+from generator.model.battletech import Mount
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
+from generator.model.troops import PLATOON_MOTIVES, SPECIALIZATIONS, Beast, Infantry
 
 MOTIVES = {
     **{motive: motive for motive in PLATOON_MOTIVES},

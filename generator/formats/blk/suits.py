@@ -4,8 +4,8 @@ from generator.formats.blk.blocks import Blocks
 from generator.formats.blk.codes import STEALTH_CODES
 from generator.formats.blk.common import read_armor, read_common_fields, read_head_count
 from generator.formats.blk.equipment import read_mounts
-from generator.model.battletech import SUIT_MOTIVES, BattleArmor
 from generator.model.kinds import Kind
+from generator.model.troops import SUIT_MOTIVES, BattleArmor
 
 MOTIVES = {
     **{motive: motive for motive in SUIT_MOTIVES},

@@ -2,9 +2,11 @@
 
 from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
 from generator.formats.xml import Element
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, Vehicle
 from generator.model.document import to_keyword
 from generator.model.locations import LANDER_MOUNTING
+from generator.model.troops import BattleArmor, Infantry
 
 # In the order of MegaMek's location numbers.
 TORSO = ("head", "center_torso", "right_torso", "left_torso")

@@ -9,12 +9,14 @@ from generator.formats.mul.slots import Slots
 from generator.formats.mul.systems import read_bombs, read_systems
 from generator.formats.mul.troops import read_fittings, read_squads
 from generator.formats.xml import Element
-from generator.model.battletech import BattleArmor, BattleTech, Craft, Infantry, Mech
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.mech_damage import lost_locations
 from generator.model.roster import RosterEntry
 from generator.model.text import humanize
+from generator.model.troops import BattleArmor, Infantry
 
 
 class EntityState(NamedTuple):

@@ -6,7 +6,8 @@ from functools import cache
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.xml import Element
 from generator.model import equipment, limits
-from generator.model.battletech import BattleTech, Craft, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Vehicle
 from generator.model.equipment import Ammo
 from generator.model.kinds import FIGHTERS
 

@@ -3,8 +3,8 @@
 from generator.formats.mul.damage_builder import DamageBuilder
 from generator.formats.xml import Element
 from generator.model import equipment
-from generator.model.battletech import BattleArmor, Infantry
 from generator.model.text import pluralize
+from generator.model.troops import BattleArmor, Infantry
 
 # The elements that fit a suit's mounts, and the attribute that names the item.
 FITTINGS = {"modularequipmentmount": "bameatypename", "antipersonnelmount": "baapmtypename"}

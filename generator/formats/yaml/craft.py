@@ -16,7 +16,7 @@ from generator.formats.yaml.design import (
 from generator.formats.yaml.figures import HeatSinks, HeatSinksText, Tons, require_type_name
 from generator.formats.yaml.items import ItemList, MountBuilder
 from generator.formats.yaml.locations import Locations, ProblemLog
-from generator.model.battletech import FIGHTER_COCKPITS, Craft, fighter_integrity
+from generator.model.aerospace import FIGHTER_COCKPITS, Craft, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.schema import ArmorPoints, Count

@@ -15,7 +15,8 @@ from generator.formats.yaml.items import ItemSchema, Keywords, MountBuilder
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
 from generator.formats.yaml.locations import Locations, ProblemLog, read_armor
 from generator.model import limits
-from generator.model.battletech import BattleTech, Craft, Mount, Transport
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mount, Transport
 from generator.model.errors import KeyPath, in_line_order, raise_any
 from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word

@@ -11,15 +11,9 @@ from generator.formats.yaml.items import ItemList, Keywords, MountBuilder
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import ProblemLog
 from generator.formats.yaml.troops import HeadCount
-from generator.model.battletech import (
-    PLATOON_ARMOR_FEATURES,
-    PLATOON_MOTIVES,
-    SPECIALIZATIONS,
-    Beast,
-    Infantry,
-)
 from generator.model.equipment import Weapon, resolve
 from generator.model.schema import Count, Name, Schema, Word
+from generator.model.troops import PLATOON_ARMOR_FEATURES, PLATOON_MOTIVES, SPECIALIZATIONS, Beast, Infantry
 
 ANTI_MECH_GEAR = "AntiMekGear"
 ArmorFeatures = Annotated[

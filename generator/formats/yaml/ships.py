@@ -13,7 +13,7 @@ from generator.formats.yaml.loadout import EachKeyOnce
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.formats.yaml.weapon_bays import Bays, build_bay_lines, build_bay_mounts
 from generator.model import limits
-from generator.model.battletech import Ship
+from generator.model.aerospace import Ship
 from generator.model.kinds import Kind
 from generator.model.locations import (
     CAPITAL_ARMOR,

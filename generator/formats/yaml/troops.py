@@ -11,8 +11,9 @@ from generator.formats.yaml.items import ExpandedName, ItemSchema, MountBuilder
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model import limits
-from generator.model.battletech import STEALTH_GRADES, SUIT_MOTIVES, BattleArmor, Mount
+from generator.model.battletech import Mount
 from generator.model.schema import AnyCase, ArmorPoints, Word
+from generator.model.troops import STEALTH_GRADES, SUIT_MOTIVES, BattleArmor
 
 WEIGHT_CLASSES = ("power_armor", "light", "medium", "heavy", "assault")
 POSITIONS = Locations(

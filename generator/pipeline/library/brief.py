@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.battle_value import design_value
-from generator.model import battletech, gothic
+from generator.model import aerospace, battletech, gothic, troops
 from generator.model.design import Design
 from generator.model.text import format_number, humanize, join_counts, join_with_dots
 from generator.model.unit import Unit
@@ -75,9 +75,9 @@ def _list_battletech_facts(design: battletech.BattleTech) -> Iterator[Fact]:
     if design.armor:
         total = format_number(sum(design.armor.values()))
         yield "Armor", f"{total} {humanize(design.armor_type)}: {_join_points(design.armor)}"
-    if isinstance(design, battletech.BattleArmor):
+    if isinstance(design, troops.BattleArmor):
         yield "Troopers", str(design.troopers)
-    if isinstance(design, battletech.Infantry):
+    if isinstance(design, troops.Infantry):
         yield "Troopers", str(design.squad_size * design.squads)
         yield "Armor", design.armor_kit
     yield "Weapons", join_counts(_count_weapons(design).items())
@@ -95,19 +95,19 @@ def _describe_movement(design: battletech.BattleTech) -> str:
         case battletech.Vehicle():
             figures = _join_figures({"Cruise": design.cruise, "Jump": design.jump or None})
             return f"{figures} ({design.motive})"
-        case battletech.Craft():
+        case aerospace.Craft():
             return f"Safe thrust {design.safe_thrust}"
-        case battletech.BattleArmor():
+        case troops.BattleArmor():
             motive = design.motive.upper() if design.motive in ("vtol", "umu") else "Jump"
             return _join_figures({"Ground": design.ground, motive: design.jump or None})
-        case battletech.Infantry():
+        case troops.Infantry():
             return design.beast or humanize(design.motive).capitalize()
     return ""
 
 
 def _count_weapons(design: battletech.BattleTech) -> Counter[str]:
     counts: Counter[str] = Counter()
-    if isinstance(design, battletech.Infantry):
+    if isinstance(design, troops.Infantry):
         secondaries = design.secondaries_per_squad * design.squads if design.secondary else 0
         if design.primary:
             counts[design.primary.name] += design.squad_size * design.squads - secondaries

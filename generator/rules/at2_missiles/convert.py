@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from generator.model import limits
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import HouseRules

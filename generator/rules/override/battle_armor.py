@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.model.battletech import BattleArmor
 from generator.model.text import format_number
+from generator.model.troops import BattleArmor
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.card import Strength, TroopCard, format_subtitle

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.model.battletech import Craft, Mech, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import Mech, Vehicle
 from generator.model.house import HouseRules
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.mech_structure import LIMBS, QUAD

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.model.battletech import BattleTech, Craft
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech
 from generator.model.errors import Problem
 from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit

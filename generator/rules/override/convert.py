@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from generator.model.battletech import BattleArmor, Craft, Infantry, Mech, Ship, Vehicle
+from generator.model.aerospace import Craft, Ship
+from generator.model.battletech import Mech, Vehicle
 from generator.model.design import Design
 from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
+from generator.model.troops import BattleArmor, Infantry
 from generator.model.unit import Unit
 from generator.rules.override.battle_armor import battle_armor_card
 from generator.rules.override.card import OverrideCard

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from generator.model.battletech import BattleArmor, BattleTech, Mech, Mount, Ship
+from generator.model.aerospace import Ship
+from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.equipment import Ammo, Item, Weapon
 from generator.model.munitions import CHOSEN, munition_name
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.model.troops import BattleArmor
 from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
 from generator.rules.transport import describe_transports

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.model import equipment
-from generator.model.battletech import BattleTech, Craft, Mech, Mount, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, Mount, Vehicle
 from generator.model.equipment import Gear, Weapon
 from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import shape_of

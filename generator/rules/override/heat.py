@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from generator.model.battletech import Craft, Mech
+from generator.model.aerospace import Craft
+from generator.model.battletech import Mech
 from generator.model.equipment import Ammo
 from generator.rules.arithmetic import round_half_up
 from generator.rules.override.tables import Tables, constants

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Any
 
-from generator.model.battletech import Infantry
 from generator.model.equipment import Weapon
 from generator.model.text import format_number, humanize
+from generator.model.troops import Infantry
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.condition import Markable

@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from generator.model.aerospace import Ship
 from generator.model.arcs import arc_label, arc_of, bay_numbers
-from generator.model.battletech import Mount, Ship
+from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind

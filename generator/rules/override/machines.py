@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from generator.model.battletech import Craft, Mech, Vehicle
+from generator.model.aerospace import Craft
+from generator.model.battletech import Mech, Vehicle
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD

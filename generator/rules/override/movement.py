@@ -4,8 +4,9 @@ from bisect import bisect_right
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.battletech import BattleArmor, BattleTech, Mech, Vehicle
+from generator.model.battletech import BattleTech, Mech, Vehicle
 from generator.model.text import format_number
+from generator.model.troops import BattleArmor
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.tables import Tables, constants
 from generator.rules.working import Working

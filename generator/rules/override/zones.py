@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.battletech import Craft, Mech, Vehicle, fighter_integrity
+from generator.model.aerospace import Craft, fighter_integrity
+from generator.model.battletech import Mech, Vehicle
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.model.text import humanize

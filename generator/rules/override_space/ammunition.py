@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.ammunition import ammunition_stocks, round_name
-from generator.model.battletech import Craft
 from generator.model.text import format_number, join_with_dots
 from generator.rules.condition import Condition
 from generator.rules.override_space.guns import GunType, Magazine

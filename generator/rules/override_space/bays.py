@@ -5,9 +5,9 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.ammunition import round_name
 from generator.model.arcs import bay_numbers
-from generator.model.battletech import Craft
 from generator.model.munitions import CHOSEN
 from generator.model.text import humanize
 from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, list_supplies

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model import limits
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.house import HouseRules
 from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import pluralize

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from generator.model.battletech import Craft, Ship
+from generator.model.aerospace import Craft, Ship
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind

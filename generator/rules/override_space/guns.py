@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.arcs import arc_of
-from generator.model.battletech import Craft, Mount
+from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.text import join_counts
 from generator.rules.override.profiles import official_profile

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.arcs import ARCS
-from generator.model.battletech import Craft
 from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import humanize
 from generator.rules.arithmetic import ceil_div

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model import limits
-from generator.model.battletech import Craft, Ship
+from generator.model.aerospace import Craft, Ship
 from generator.model.kinds import CAPITAL_SHIPS
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.aerospace import Craft
 from generator.model.arcs import ARCS
-from generator.model.battletech import Craft
 from generator.model.text import humanize
 from generator.rules.condition import weapon_key
 from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley, with_weapon_count

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.model import limits
-from generator.model.battletech import Craft, Ship
+from generator.model.aerospace import Craft, Ship
 from generator.model.equipment import Gear
 from generator.model.kinds import Kind
 from generator.model.text import format_number, join_counts

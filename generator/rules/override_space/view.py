@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.equipment_line import special_armor

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.model.battletech import Beast
+from generator.model.troops import Beast
 from tests.formats.megamek_files import (
     BLK_FILES,
     DROPSHIP,

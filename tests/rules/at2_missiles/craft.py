@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.errors import Place
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.kinds import Kind

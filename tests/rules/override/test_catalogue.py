@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from generator.model.battletech import BattleArmor, Infantry
+from generator.model.troops import BattleArmor, Infantry
 from generator.rules.override.guns import is_fired
 from generator.rules.registry import view_of
 from tests.support import MEGAMEK, SHARED, cards_of, catalogue_unit, pips_on, profile_of, text_of, unit_at

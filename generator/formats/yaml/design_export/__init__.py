@@ -11,17 +11,10 @@ from generator.formats.yaml.design_export.troops import describe_battle_armor, d
 from generator.formats.yaml.reader import schema_of
 from generator.formats.yaml.ships import WARSHIP_KEYS
 from generator.formats.yaml.writer import to_yaml
-from generator.model.battletech import (
-    BattleArmor,
-    BattleTech,
-    Craft,
-    Infantry,
-    Mech,
-    ProtoMech,
-    Ship,
-    Vehicle,
-)
+from generator.model.aerospace import Craft, Ship
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.kinds import Kind
+from generator.model.troops import BattleArmor, Infantry
 
 # The first class that fits is used.
 DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {

@@ -14,7 +14,8 @@ from generator.formats.yaml.design_export.machines import (
 from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.locations import Locations
-from generator.model.battletech import Craft, Mount, Ship
+from generator.model.aerospace import Craft, Ship
+from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.kinds import LANDERS, Kind
 

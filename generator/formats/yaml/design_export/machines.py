@@ -5,7 +5,8 @@ from typing import Any
 from generator.formats.yaml.design_export.names import name_type, write_number
 from generator.formats.yaml.design_export.places import fold_pairs
 from generator.formats.yaml.locations import Locations
-from generator.model.battletech import BattleTech, Craft, Mech
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech
 
 
 def describe_armor(design: BattleTech, armored: Locations) -> dict[str, Any]:

@@ -6,8 +6,9 @@ from generator.formats.yaml.design_export.items import ItemWriter
 from generator.formats.yaml.design_export.names import name_item, name_type, write_number
 from generator.formats.yaml.infantry import ANTI_MECH_GEAR
 from generator.formats.yaml.troops import WEIGHT_CLASSES
-from generator.model.battletech import BattleArmor, Beast, Infantry, Mount
+from generator.model.battletech import Mount
 from generator.model.equipment import Weapon
+from generator.model.troops import BattleArmor, Beast, Infantry
 
 # Stands for a small arm that no table has, so that the card still warns of it.
 UNKNOWN_WEAPON = "Unknown weapon"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.model import limits
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.damage import Damage
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules

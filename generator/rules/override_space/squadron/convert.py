@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.model import limits
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.model import limits
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.equipment import Ammo
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.model.battletech import Craft
+from generator.model.aerospace import Craft
 from generator.model.errors import Problem
 from generator.model.house import HouseRules
 from generator.model.kinds import MEMBER_KEYS, Kind
