@@ -5,27 +5,20 @@ from collections.abc import Collection, Sequence
 
 from generator.battle_value.inventory import Inventory
 from generator.battle_value.table import figures_of
+from generator.model.aids import AIDED_SORTS, link_to_first_free
 from generator.model.battletech import BattleTech, Mount
 from generator.model.equipment import Weapon
 from generator.model.remains import Remains
 
-# Each aid's flag, and the sort of weapon that it takes.
-FIRST_FREE = {
-    "artemis": "launcher",
-    "artemis_proto": "launcher",
-    "artemis_v": "launcher",
-    "apollo": "mrm",
-    "ppc_capacitor": "ppc",
-}
 LASER_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
-AIDS = LASER_AIDS.union(FIRST_FREE)
+AIDS = LASER_AIDS.union(AIDED_SORTS)
 
 
 def link_aids(design: BattleTech, inventory: Inventory, remains: Remains) -> dict[int, str]:
     """Give the flag of each working aid, by its weapon's index. Damage moves no aid to another weapon."""
     if AIDS.isdisjoint(inventory.gear):
         return {}
-    links = _link_to_first_free(design.mounts, remains.lost_mounts)
+    links = link_to_first_free(design.mounts, remains.lost_mounts, _sort_of)
     if not LASER_AIDS.isdisjoint(inventory.gear):
         links |= _link_to_lasers(design.mounts, remains.lost_mounts)
     return links
@@ -37,22 +30,6 @@ def _sort_of(weapon: Weapon) -> str:
     if weapon.ammo_type == "mrm":
         return "mrm"
     return "ppc" if figures_of(weapon.id).capacitor_bv else ""
-
-
-def _link_to_first_free(mounts: Sequence[Mount], lost: Collection[int]) -> dict[int, str]:
-    """Each aid takes the first suitable weapon in its location that has none yet."""
-    free: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
-    aids = []
-    for number, mount in enumerate(mounts):
-        if isinstance(mount.item, Weapon):
-            free[mount.location, _sort_of(mount.item)].append(number)
-        elif not AIDS.isdisjoint(mount.item.flags):
-            aids += [(number, mount.location, flag) for flag in mount.item.flags if flag in FIRST_FREE]
-    links = {}
-    for number, location, aid in aids:
-        if weapons := free[location, FIRST_FREE[aid]]:
-            links[weapons.popleft()] = "" if number in lost else aid
-    return links
 
 
 def _link_to_lasers(mounts: Sequence[Mount], lost: Collection[int]) -> dict[int, str]:

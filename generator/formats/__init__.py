@@ -11,6 +11,7 @@ from generator.model.source import Source
 YAML = (".yaml", ".yml")
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
+CATALOGUES = (".cat", ".catz")
 LIST = ".txt"
 # Named, not imported, so that a run loads only the readers it needs.
 READERS = {
@@ -21,8 +22,7 @@ READERS = {
     ".csv": "generator.formats.spreadsheet:read",
     ".tsv": "generator.formats.spreadsheet:read",
     **dict.fromkeys(WORKBOOKS, "generator.formats.spreadsheet.workbook:read"),
-    ".cat": "generator.formats.battlescribe:read_catalogue",
-    ".catz": "generator.formats.battlescribe:read_catalogue",
+    **dict.fromkeys(CATALOGUES, "generator.formats.battlescribe:read_catalogue"),
     ".ros": "generator.formats.battlescribe:read_roster",
     ".rosz": "generator.formats.battlescribe:read_roster",
     ".json": "generator.formats.battlescribe:read_roster",

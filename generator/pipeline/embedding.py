@@ -12,7 +12,6 @@ from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.unit import Unit
 from generator.pipeline.choices import check_choices
 from generator.pipeline.editing import map_entries
-from generator.pipeline.library.entries import CATALOGUE_SUFFIXES
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Paths
 from generator.pipeline.sources import LazyFile
@@ -32,7 +31,7 @@ def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
             source = file.read()
             listed = [inner for inner, _ in formats.read(source).listed()]
             inner = listed[position]
-            if isinstance(inner.design, gothic.Ship) and file.name.lower().endswith(CATALOGUE_SUFFIXES):
+            if isinstance(inner.design, gothic.Ship) and file.name.lower().endswith(formats.CATALOGUES):
                 return _with_catalogue_ship(entry, inner.design)
             if isinstance(inner.design, Design) and not inner.is_squadron:
                 return replace(entry, design=embed(source, position), catalogue="")

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from generator.formats import CATALOGUES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
@@ -24,8 +25,6 @@ from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
-
-CATALOGUES = (".cat", ".catz")
 
 
 @dataclass(frozen=True)

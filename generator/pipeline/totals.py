@@ -1,7 +1,7 @@
 """What a force adds up to. Only what can still fight counts."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,52 +13,48 @@ from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 from generator.rules.valuation import Worth, sum_worths
 
+ForcePath = tuple[str, ...]
+
 
 class Totals(NamedTuple):
     """A force's sums, with a squadron counted as its members. A figure that no unit has is None."""
 
     units: int
     tons: Fraction | None
-    battle_value: int | None
+    # Of the units that are priced in Battle Value.
+    worth: Worth
     points: int | None
     # Those of `units` that are crippled, and those that `units` leaves out.
     crippled: int
     destroyed: int
     # The rulesets' own, each as its label and its figure.
     others: tuple[tuple[str, int], ...]
-    # After damage, if that is less.
-    battle_value_left: int | None = None
-    # Whether unknown equipment leaves the Battle Value short.
-    is_short: bool = False
     budget: int | None = None
 
     @classmethod
     def of(cls, profiles: Sequence[Profile], budget: int | None = None) -> "Totals":
         """Add up these units."""
-        craft = [each for profile in profiles for each in profile.members or (profile,)]
+        craft = [each for profile in profiles for each in profile.single_units]
         states = Counter(each.condition.state for each in craft)
         standing = [each for each in craft if not each.condition.is_destroyed]
         worths: dict[Currency, list[Worth]] = {currency: [] for currency in Currency}
         for part in standing_priced_parts(profiles):
             worths[part.unit.design.kind.currency].append(part.worth)
-        value = sum_worths(worths[Currency.BATTLE_VALUE])
         return cls(
             units=len(standing),
             tons=sum(Fraction(each.unit.design.tons or 0) for each in standing) or None,
-            battle_value=value.amount or None,
+            worth=sum_worths(worths[Currency.BATTLE_VALUE]),
             points=sum_worths(worths[Currency.POINTS]).amount or None,
             crippled=states[State.CRIPPLED],
             destroyed=states[State.DESTROYED],
             others=tuple(_ruleset_totals(profiles)),
-            battle_value_left=value.worn,
-            is_short=value.is_short,
             budget=budget,
         )
 
     @property
-    def battle_value_text(self) -> str:
-        """The Battle Value, with a plus if it is short."""
-        return str(Worth(self.battle_value, None, is_short=self.is_short))
+    def battle_value(self) -> int | None:
+        """The Battle Value, undamaged."""
+        return self.worth.amount or None
 
     @property
     def spare(self) -> int | None:
@@ -77,8 +73,8 @@ class Totals(NamedTuple):
         if self.tons:
             parts.append(f"{format_number(self.tons)} tons")
         if self.battle_value:
-            left = "" if self.battle_value_left is None else f" ({self.battle_value_left:,} left)"
-            parts.append(f"{self.battle_value_text} {Currency.BATTLE_VALUE}{left}")
+            left = "" if self.worth.worn is None else f" ({self.worth.worn:,} left)"
+            parts.append(f"{self.worth} {Currency.BATTLE_VALUE}{left}")
         if self.points:
             parts.append(f"{self.points:,} {Currency.POINTS}")
         if self.budget is not None:
@@ -86,12 +82,21 @@ class Totals(NamedTuple):
         return join_with_dots([*parts, *(f"{label.lower()} {figure}" for label, figure in self.others)])
 
 
+def units_within(
+    forces: Iterable[ForcePath], units: Iterable[tuple[ForcePath, Profile]]
+) -> dict[ForcePath, list[Profile]]:
+    """Give each of these forces its units, with those of the forces that it holds."""
+    within: dict[ForcePath, list[Profile]] = {force: [] for force in forces}
+    for force, profile in units:
+        for depth in range(1, len(force) + 1):
+            if force[:depth] in within:
+                within[force[:depth]].append(profile)
+    return within
+
+
 def budget_warnings(profiles: Sequence[Profile], roster: ResolvedRoster) -> Iterator[str]:
     """Name the roster, and each force in it, that is over its budget."""
-    within: dict[tuple[str, ...], list[Profile]] = {path: [] for path in roster.force_budgets}
-    for profile in profiles if within else ():
-        for depth in range(1, len(profile.unit.force) + 1):
-            within.get(profile.unit.force[:depth], []).append(profile)
+    within = units_within(roster.force_budgets, ((profile.unit.force, profile) for profile in profiles))
     budgeted = [(path[-1], within[path], budget) for path, budget in roster.force_budgets.items()]
     for name, units, budget in [("The roster", profiles, roster.budget), *budgeted]:
         if budget is None:

@@ -25,7 +25,7 @@ class Converted(NamedTuple):
 
 def with_value(profile: Profile) -> Profile:
     """Give a profile the value that its unit has on its own. One of another game has none."""
-    craft = _craft_of(profile)
+    craft = profile.single_units
     if not all(isinstance(each.unit.design, BattleTech) for each in craft):
         return profile
     valuations = _adjust(craft, [_unadjusted(each) for each in craft], with_steps=False)
@@ -35,27 +35,31 @@ def with_value(profile: Profile) -> Profile:
 def with_side_bonuses(side: Sequence[Converted]) -> list[Converted]:
     """Give a side's profiles again, with what their TAG and their C3 networks add."""
     craft = [
-        each for _, profiles in side for profile in profiles for each in _craft_of(profile) if each.valuation
+        each
+        for _, profiles in side
+        for profile in profiles
+        for each in profile.single_units
+        if each.valuation
     ]
     adjusted = iter(_adjust(craft, [each.valuation for each in craft if each.valuation], with_steps=True))
 
     def revalued(profile: Profile) -> Profile:
         if profile.valuation is None:
             return profile
-        return _with_valuations(profile, [next(adjusted) for _ in _craft_of(profile)])
+        return _with_valuations(profile, [next(adjusted) for _ in profile.single_units])
 
     return [Converted(unit, list(map(revalued, profiles))) for unit, profiles in side]
 
 
 def network_warnings(profiles: Sequence[Profile]) -> list[str]:
     """Say what is amiss with a side's C3 networks."""
-    linked = [each for profile in profiles for each in _craft_of(profile) if each.unit.network]
+    linked = [each for profile in profiles for each in profile.single_units if each.unit.network]
     return network_faults([Fielded(each.unit, 0, each.unit.network) for each in linked if each.valuation])
 
 
 def value_steps(profile: Profile) -> Iterator[Step]:
     """Give the steps of a unit's value. They are many, so they are worded only when they are asked for."""
-    for number, each in enumerate(_craft_of(profile), 1):
+    for number, each in enumerate(profile.single_units, 1):
         if each.valuation:
             member = f"#{number} " if profile.unit.members else ""
             yield from (step._replace(figure=member + step.figure) for step in _steps(each, each.valuation))
@@ -69,10 +73,6 @@ def _steps(craft: Profile, valuation: Valuation) -> list[Step]:
         formula = f"from {valuation.base_left:,} in place of {valuation.base:,}"
         working.note("Battle Value left", valuation.left, formula, "Damage: the same steps on what is left")
     return working.steps
-
-
-def _craft_of(profile: Profile) -> Sequence[Profile]:
-    return profile.members or (profile,)
 
 
 def _unadjusted(craft: Profile) -> Valuation:

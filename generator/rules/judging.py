@@ -1,9 +1,10 @@
 """Building a unit's `Condition`: the part of the work that is the same in every ruleset."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from generator.model.damage import LostWeapon
 from generator.model.design import Design
+from generator.model.errors import KeyPath
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
@@ -48,11 +49,24 @@ class ConditionBuilder(MarkSheet):
         if hits > boxes:
             self.say(f"{humanize(system)} × {hits}")
 
-    def add_weapon(self, index: int, weapon: LostWeapon, position: int | None) -> None:
-        """Add a weapon that can be struck out. `position` is its index in the roster's `weapons`."""
-        sources = () if position is None else (("damage", "weapons", position),)
-        mark = Markable(weapon_key(index), weapon.name, 1, notation=Notation.WEAPON, weapon=weapon)
-        self.add(mark._replace(native=len(sources), sources=sources))
+    def add_weapons(
+        self, weapons: Sequence[LostWeapon], is_meant: Callable[[LostWeapon, LostWeapon], bool], names: str
+    ) -> None:
+        """Add weapons that can be struck out. One that the roster lists is the first whole match.
+
+        `is_meant` is given the roster's item and a weapon. `names` lists the weapons, for a slip.
+        """
+        listed: dict[int, KeyPath] = {}
+        for position, lost in enumerate(self.unit.damage.weapons):
+            whole = (i for i, weapon in enumerate(weapons) if i not in listed and is_meant(lost, weapon))
+            if (found := next(whole, None)) is None:
+                self.slips.no_such_weapon(position, names)
+            else:
+                listed[found] = ("damage", "weapons", position)
+        for index, weapon in enumerate(weapons):
+            sources = (listed[index],) if index in listed else ()
+            mark = Markable(weapon_key(index), weapon.name, 1, notation=Notation.WEAPON, weapon=weapon)
+            self.add(mark._replace(native=len(sources), sources=sources))
 
     def say(self, text: str, *, harmful: bool = True) -> None:
         """Record in words what has no box."""

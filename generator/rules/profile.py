@@ -101,6 +101,11 @@ class Profile:
         )
 
     @property
+    def single_units(self) -> tuple["Profile", ...]:
+        """A squadron's members, or else just this profile."""
+        return self.members or (self,)
+
+    @property
     def worth(self) -> Worth:
         """What it counts for in a force, in its kind's currency."""
         surviving = [member.worth for member in self.members if not member.condition.is_destroyed]

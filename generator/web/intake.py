@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from generator import formats
+from generator.formats import CATALOGUES
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
 from generator.model.document import Document, StrayWordsError, to_keyword
@@ -17,7 +18,7 @@ from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.source import Source
 from generator.model.unit import Squadron
 from generator.pipeline import editing
-from generator.pipeline.job import CATALOGUES, Job
+from generator.pipeline.job import Job
 from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.paths import Uploads
 from generator.pipeline.report import Report

@@ -12,8 +12,8 @@ blocks:
         Forces: {value: roster.forces, when: roster.forces > 1}
         Units: roster.totals.units
         Tons: roster.totals.tons
-        Battle Value: roster.totals.battle_value_text or none
-        BV after damage: roster.totals.battle_value_left
+        Battle Value: {value: roster.totals.worth | string, when: roster.totals.battle_value}
+        BV after damage: roster.totals.worth.worn
         Points: roster.totals.points
         "Budget {{ roster.totals.budget | figure }}": roster.totals.budget_text or none
         Crippled: {value: roster.totals.crippled, when: roster.totals.crippled}

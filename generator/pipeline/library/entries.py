@@ -5,9 +5,8 @@ from typing import NamedTuple
 from generator import formats
 from generator.model.text import format_number
 
-CATALOGUE_SUFFIXES = (".cat", ".catz")
 MEGAMEK_SUFFIXES = (".blk", ".mtf")
-DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *CATALOGUE_SUFFIXES, *formats.YAML)
+DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *formats.CATALOGUES, *formats.YAML)
 
 
 class LibraryEntry(NamedTuple):

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+from generator.formats import CATALOGUES
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
 from generator.pipeline.library.entries import (
-    CATALOGUE_SUFFIXES,
     DESIGN_SUFFIXES,
     MEGAMEK_SUFFIXES,
     LibraryEntry,
@@ -71,7 +71,7 @@ class FolderIndex:
                 continue
             self.files[file.name] = file
             lower_name = file.name.lower()
-            if lower_name.endswith(CATALOGUE_SUFFIXES):
+            if lower_name.endswith(CATALOGUES):
                 entries += self._index_file(file._replace(stamp=catalogues_stamp))
             elif not lower_name.endswith(COMPANIONS):
                 entries += self._index_file(file)
@@ -139,7 +139,7 @@ def _full_name(entry: LibraryEntry) -> tuple[str, str]:
 
 def _stamp_catalogues(files: list[LazyFile]) -> str:
     """Make one stamp for all Gothic catalogues, since each draws on the others and on the game system."""
-    suffixes = (*CATALOGUE_SUFFIXES, *GAME_SYSTEM_SUFFIXES)
+    suffixes = (*CATALOGUES, *GAME_SYSTEM_SUFFIXES)
     stamps = [(file.name, file.stamp) for file in files if file.name.lower().endswith(suffixes)]
     return str(zlib.crc32(ascii(stamps).encode()))
 

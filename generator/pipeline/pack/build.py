@@ -10,8 +10,9 @@ from generator.model.text import join_with_dots
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
-from generator.pipeline.pack.summary import ForcePath, PackedUnit, Summary
+from generator.pipeline.pack.summary import PackedUnit, Summary
 from generator.pipeline.renderer import CardRenderer, UnitCards
+from generator.pipeline.totals import ForcePath
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card

@@ -9,11 +9,9 @@ from typing import NamedTuple
 from generator.model.kinds import Currency
 from generator.model.text import join_with_dots
 from generator.model.unit import Pilot
-from generator.pipeline.totals import Totals, priced_parts, standing_priced_parts
+from generator.pipeline.totals import ForcePath, Totals, priced_parts, standing_priced_parts, units_within
 from generator.rules.profile import Profile
 from generator.rules.valuation import Worth
-
-ForcePath = tuple[str, ...]
 
 
 class PackedUnit(NamedTuple):
@@ -130,15 +128,8 @@ class Summary:
     @cached_property
     def _nested(self) -> dict[ForcePath, list[Profile]]:
         """Each force that holds other forces, with every unit in it."""
-        within: dict[ForcePath, list[Profile]] = {}
-        for force in self._by_force:
-            for depth in range(1, len(force)):
-                within[force[:depth]] = []
-        for unit in self.units:
-            for depth in range(1, len(unit.force) + 1):
-                if unit.force[:depth] in within:
-                    within[unit.force[:depth]].append(unit.profile)
-        return within
+        holders = (force[:depth] for force in self._by_force for depth in range(1, len(force)))
+        return units_within(holders, ((unit.force, unit.profile) for unit in self.units))
 
     def _standing_priced_parts(self) -> list[Profile]:
         return standing_priced_parts([unit.profile for unit in self.units])

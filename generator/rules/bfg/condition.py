@@ -119,13 +119,9 @@ def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> No
 
 
 def _add_weapons(builder: ConditionBuilder, ship: Vessel) -> None:
-    names = [alphanumeric_key(line.name) for line in ship.armament]
-    listed: dict[int, int] = {}
-    for position, lost in enumerate(builder.unit.damage.weapons):
-        whole = (i for i, name in enumerate(names) if name == alphanumeric_key(lost.name) and i not in listed)
-        if (found := next(whole, None)) is None:
-            builder.slips.no_such_weapon(position, "; ".join(line.name for line in ship.armament))
-        else:
-            listed[found] = position
-    for index, line in enumerate(ship.armament):
-        builder.add_weapon(index, LostWeapon(line.name), listed.get(index))
+    names = [line.name for line in ship.armament]
+    builder.add_weapons([LostWeapon(name) for name in names], _is_meant, "; ".join(names))
+
+
+def _is_meant(lost: LostWeapon, weapon: LostWeapon) -> bool:
+    return alphanumeric_key(lost.name) == alphanumeric_key(weapon.name)

@@ -134,15 +134,18 @@ def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: lis
         builder.effects.append("+2 to piloting checks")
 
 
-def has_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> bool:
-    """Tell whether a 'Mech is down for good: with no gyro, or on fewer than its two or three legs."""
-    return gyro_is_gone or (LIMBS[mech.config] != QUAD and any(zone.endswith("_leg") for zone in lost_zones))
+def why_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str:
+    """Say what has brought a 'Mech down for good, or give "" if it stands."""
+    if gyro_is_gone:
+        return "no gyro"
+    has_lost_leg = any(zone.endswith("_leg") for zone in lost_zones)
+    return "a lost leg" if has_lost_leg and LIMBS[mech.config] != QUAD else ""
 
 
 def _count_lost_mp(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
     builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
     builder.can_jump = not builder.gone(GYRO)
-    if has_fallen(mech, lost, builder.gone(GYRO)):
+    if why_fallen(mech, lost, builder.gone(GYRO)):
         builder.mp_lost = max(builder.mp_lost, mech.walk - constants()["fallen_move"])
 
 

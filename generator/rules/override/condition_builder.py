@@ -13,6 +13,7 @@ from generator.rules.condition import CREW, Condition, Markable
 from generator.rules.override.guns import location_labels
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
+from generator.rules.remains import rounds_left
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
@@ -94,9 +95,9 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         if "ammunition" in self.unit.damage.marks:
             self.add_ammunition()
         self.cross_off(self.unit.damage.marks)
-        for key, mark in self.marks.items():
-            if mark.crossed and key.startswith("ammunition."):
-                self.say(f"{mark.label}: {mark.left:,} of {mark.size:,} rounds left", harmful=False)
+        for key, left in rounds_left(self.marks).items():
+            mark = self.marks[key]
+            self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
 
     def lost_zones(self) -> list[str]:
         """List the zones with no structure left."""

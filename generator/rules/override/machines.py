@@ -12,7 +12,7 @@ from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override.armament import build_armament
 from generator.rules.override.card import OverrideCard, format_subtitle, marked_fields
-from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle
+from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle, why_fallen
 from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
 from generator.rules.override.heat import convert_sinks, sinks_left
 from generator.rules.override.movement import (
@@ -54,10 +54,8 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
         speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS)
     )
     legs_lost = judged.lost("_leg")
-    if judged.condition.gone(GYRO):
-        speeds = limit_to_fallen_move(speeds[:2], "no gyro")
-    elif legs_lost and not is_quad:
-        speeds = limit_to_fallen_move(speeds, "a lost leg")
+    if why := why_fallen(mech, legs_lost, judged.condition.gone(GYRO)):
+        speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why)
     move, tmm = move_and_tmm(speeds, tables, work)
     # Damage never regroups the weapons, so the whole design's Sinks steer them.
     sinks = convert_sinks(mech, mech.heat_sinks, tables, work)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from generator.model.aerospace import Craft
+from generator.model.aids import link_to_first_free
 from generator.model.arcs import arc_of
-from generator.model.battletech import Mount
 from generator.model.equipment import Ammo, Weapon
 from generator.model.text import join_counts
 from generator.rules.override.profiles import official_profile
@@ -66,7 +66,7 @@ Magazine = Mapping[Ammo, int]
 
 def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
     """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
-    aids, ammunition = _aids(design.mounts, destroyed), rounds_by_bay(design)
+    aids, ammunition = link_to_first_free(design.mounts, destroyed, _sort_of), rounds_by_bay(design)
     return [
         Mounted(
             GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
@@ -99,26 +99,12 @@ def battery_name(guns: Battery) -> str:
     return join_counts((gun.name, count) for gun, count in guns.items())
 
 
-def _aids(mounts: tuple[Mount, ...], destroyed: Collection[int]) -> dict[int, str]:
-    """Each aid takes the first weapon in its location that can use it and has none yet."""
-    linked: dict[int, str] = {}
-    waiting: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
-    for index, mount in reversed(list(enumerate(mounts))):
-        if isinstance(mount.item, Weapon):
-            waiting[mount.location, _suitable_aid(mount.item)].append(index)
-    for index, mount in enumerate(mounts):
-        for aid in mount.item.flags.intersection(AID_NAMES):
-            if free := waiting[mount.location, "artemis" if aid in ARTEMIS_ROUNDS else aid]:
-                linked[free.pop()] = "" if index in destroyed else aid
-    return linked
-
-
-def _suitable_aid(weapon: Weapon) -> str:
+def _sort_of(weapon: Weapon) -> str:
     if "artemis_capable" in weapon.flags:
-        return "artemis"
+        return "launcher"
     if weapon.bay_class == "mrm":
-        return "apollo"
-    return "ppc_capacitor" if weapon.bay_class == "ppc" else ""
+        return "mrm"
+    return "ppc" if weapon.bay_class == "ppc" else ""
 
 
 def _working_aid(aid: str, weapon: Weapon, magazine: Magazine) -> str:

@@ -124,17 +124,9 @@ def _add_tracks(builder: ConditionBuilder, design: Vehicle) -> list[Track]:
 
 
 def _add_weapons(builder: ConditionBuilder, unit: Unit[Vehicle]) -> None:
-    weapons = unit.design.weapons
-    listed: dict[int, int] = {}
-    for position, lost in enumerate(unit.damage.weapons):
-        matches = (
-            index
-            for index, weapon in enumerate(weapons)
-            if lost.name.lower() == weapon.name.lower() and lost.location in ("", weapon.mount)
-        )
-        if (found := next((index for index in matches if index not in listed), None)) is None:
-            builder.slips.no_such_weapon(position, ", ".join(f"{w.name} ({w.mount})" for w in weapons))
-        else:
-            listed[found] = position
-    for index, weapon in enumerate(weapons):
-        builder.add_weapon(index, LostWeapon(weapon.name, weapon.mount), listed.get(index))
+    weapons = [LostWeapon(weapon.name, weapon.mount) for weapon in unit.design.weapons]
+    builder.add_weapons(weapons, _is_meant, ", ".join(f"{each.name} ({each.location})" for each in weapons))
+
+
+def _is_meant(lost: LostWeapon, weapon: LostWeapon) -> bool:
+    return lost.name.lower() == weapon.name.lower() and lost.location in ("", weapon.location)
