@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
-from generator.model.papers import USUAL_PAPER
+from generator.model.papers import FULL_SIZE, USUAL_PAPER
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer
+from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.rules.profile import Profile
@@ -75,6 +76,9 @@ def render(
     output: AnyPath,
     *,
     paper: str = USUAL_PAPER,
+    size: str = FULL_SIZE,
+    backs: bool = False,
+    bleed: bool = False,
     split: bool = False,
     mono: bool = False,
     templates: AnyPath | None = None,
@@ -85,7 +89,8 @@ def render(
     if path.suffix.lower() not in (".pdf", ".png"):
         raise CardwrightError("Cards cannot be written to this.", "End it in .pdf or .png.", Place(str(path)))
     report, writer = Report(_log), Writer()
-    renderer = CardRenderer(report, paper.lower(), mono, None if templates is None else Path(templates))
+    own = None if templates is None else Path(templates)
+    renderer = CardRenderer(report, PrintSetup(paper.lower(), size.lower(), backs, bleed, mono, own))
     unit_cards = list(renderer.unit_cards(profiles))
     if not unit_cards:
         report.fail(Problem("There are no units to print.", "Give at least one profile.", Place(str(path))))

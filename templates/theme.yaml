@@ -17,6 +17,7 @@ colors:
 # A sheet is as wide as A4 and as tall as Letter, so it prints the same on both.
 sizes:
   card: {width: 7in, height: 5in, margin: 4.2mm}
+  compact: {width: 5in, height: 3.5in, margin: 3.3mm}
   sheet: {width: 210mm, height: 11in, margin: 8mm}
 
 papers:

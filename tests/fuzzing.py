@@ -261,8 +261,7 @@ def run(name, data, chance):
     uploads = Uploads([Source(name, data), *(source for source in BESIDE if source.name != name)])
     rules = chance.choice((None, None, None, "override", "override-space", "at2-missiles"))
     job = Job(Converter(rules, house), Resolver(uploads, _library, report), report)
-    renderer = CardRenderer(report)
-    renderer.layout = LAYOUT
+    renderer = CardRenderer(report, layout=LAYOUT)
     roster = job.read(uploads.files[0])
     # A count in the thousands is only the same card again.
     pack = Pack.of(roster._replace(units=roster.units[:8]), name, job, renderer)

@@ -7,6 +7,7 @@ from generator.cli import options
 from generator.cli.terminal import finish, progress, show_line, show_table, tell
 from generator.model.text import join_with_dots
 from generator.pipeline.report import Report
+from generator.render.transcription import TextTable
 
 if TYPE_CHECKING:
     from generator.rules.profile import Profile
@@ -63,7 +64,7 @@ def explain(
 
 
 def _show_card(profile: "Profile") -> None:
-    from generator.pipeline.transcript import TextTable, transcript
+    from generator.pipeline.transcript import transcript
 
     for card in profile.with_supplements():
         rules = f"{card.rules} rules" if card.template else "no card"

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.model.papers import PAPERS
+from generator.model.papers import PAPERS, SIZES
 from generator.rules.registry import RULESETS
+
+if TYPE_CHECKING:
+    from generator.render.theme import Theme
 
 
 def known_ruleset(name: str | None) -> str | None:
@@ -17,11 +20,26 @@ def known_ruleset(name: str | None) -> str | None:
     return name and name.lower()
 
 
-def known_paper(name: str) -> str:
+def known_paper(context: typer.Context, name: str) -> str:
     """Check the value of `--paper`."""
-    if name.lower() not in PAPERS:
-        raise typer.BadParameter(f"use one of {', '.join(PAPERS)}.")
+    if name.lower() not in PAPERS and name.lower() not in _own_theme(context).papers:
+        raise typer.BadParameter(f"use one of {', '.join(PAPERS)}, or a paper of your theme.")
     return name.lower()
+
+
+def known_size(context: typer.Context, name: str) -> str:
+    """Check the value of `--size`."""
+    if name.lower() not in SIZES and name.lower() not in _own_theme(context).sizes:
+        raise typer.BadParameter(f"use one of {', '.join(SIZES)}, or a size of your theme.")
+    return name.lower()
+
+
+def _own_theme(context: typer.Context) -> "Theme":
+    from generator.render.files import TemplateFiles
+    from generator.render.theme import read_theme
+
+    own = context.params.get("templates")
+    return read_theme(TemplateFiles(Path(own) if own else None))
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
@@ -53,6 +71,9 @@ Rules = Annotated[
     typer.Option(callback=known_ruleset, help=f"One of {', '.join(RULESETS)}. The default follows the unit."),
 ]
 Paper = Annotated[str, typer.Option(callback=known_paper, help="letter, a4, or card for one card a page.")]
+Size = Annotated[str, typer.Option(callback=known_size, help="full (7 × 5 in) or compact (5 × 3.5 in).")]
+Backs = Annotated[bool, typer.Option("--backs", help="Each card's back, for duplex on the long edge.")]
+Bleed = Annotated[bool, typer.Option("--bleed", help="With --paper card: 3 mm to trim, for a print shop.")]
 Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line of JSON for each unit.")]
 Split = Annotated[bool, typer.Option("--split", help="One file per unit.")]
 Mono = Annotated[bool, typer.Option("--mono", help="Black ink only.")]
@@ -63,4 +84,5 @@ HouseRulesFile = Annotated[
 Library = Annotated[
     list[Path] | None, typer.Option(help="One more folder or zip in which to find names. Repeatable.")
 ]
-Templates = Annotated[Path | None, typer.Option(help="A folder of your own layouts.")]
+# Read first, since its theme may add papers and sizes.
+Templates = Annotated[Path | None, typer.Option(is_eager=True, help="A folder of your own layouts.")]

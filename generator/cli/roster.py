@@ -8,7 +8,7 @@ import typer
 from generator.cli import options
 from generator.cli.terminal import finish, say_written
 from generator.model.errors import CardwrightError, Place
-from generator.model.papers import USUAL_PAPER
+from generator.model.papers import FULL_SIZE, USUAL_PAPER
 from generator.model.surrogates import to_unicode
 from generator.model.text import pluralize
 
@@ -38,6 +38,9 @@ def roster(
     ] = None,
     rules: options.Rules = None,
     paper: options.Paper = USUAL_PAPER,
+    size: options.Size = FULL_SIZE,
+    backs: options.Backs = False,
+    bleed: options.Bleed = False,
     page_per_force: Annotated[
         bool, typer.Option("--page-per-force", help="Start each force on a new page.")
     ] = False,
@@ -54,6 +57,7 @@ def roster(
     from generator.formats import YAML
     from generator.pipeline.output import ResultWriter, file_name
     from generator.pipeline.pack.build import Pack
+    from generator.pipeline.print_setup import PrintSetup
     from generator.pipeline.renderer import CardRenderer
 
     job = start_job(rules, house_rules, library, clean)
@@ -61,7 +65,8 @@ def roster(
     if output and output.suffix.lower() in YAML:
         _save_as_yaml(asked, output, job)
         return
-    renderer, writer = CardRenderer(job.report, paper, mono, templates), ResultWriter(output)
+    setup = PrintSetup(paper, size, backs, bleed, mono, templates)
+    renderer, writer = CardRenderer(job.report, setup), ResultWriter(output)
     path = result_path(output, file_name(Path(asked.name).stem), split)
     pack = Pack.of(job.read(asked), asked.name, job, renderer)
     references = _references_path(path, writer)
@@ -101,7 +106,9 @@ def _write_references(pack: "Pack", path: Path, paper: str) -> None:
     from generator.pipeline.output import ResultWriter
     from generator.pipeline.references import References
 
-    references = References(pack.renderer.layout.files, pack.job.converter.house, paper, pack.renderer.mono)
+    references = References(
+        pack.renderer.layout.files, pack.job.converter.house, paper, pack.renderer.setup.mono
+    )
     writer = ResultWriter(None)
     with pack.job.report.catching():
         references.write(pack.rulesets, path, writer, pack.job.report)

@@ -6,7 +6,7 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish
-from generator.model.papers import USUAL_PAPER
+from generator.model.papers import FULL_SIZE, USUAL_PAPER
 
 
 def squadron(
@@ -18,6 +18,9 @@ def squadron(
     as_json: options.Json = False,
     output: options.Output = None,
     paper: options.Paper = USUAL_PAPER,
+    size: options.Size = FULL_SIZE,
+    backs: options.Backs = False,
+    bleed: options.Bleed = False,
     split: options.Split = False,
     mono: options.Mono = False,
     clean: options.Clean = False,
@@ -39,9 +42,10 @@ def squadron(
         finish(job.report)
     else:
         from generator.pipeline.output import ResultWriter
+        from generator.pipeline.print_setup import PrintSetup
         from generator.pipeline.renderer import CardRenderer
 
-        renderer = CardRenderer(job.report, paper, mono, templates)
+        renderer = CardRenderer(job.report, PrintSetup(paper, size, backs, bleed, mono, templates))
         path, writer = result_path(output, "squadron", split), ResultWriter(output)
         # The same fighters under another name are another squadron.
         write_cards(renderer.unit_cards(profiles), renderer, path, writer, split, [*inputs, name])

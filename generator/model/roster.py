@@ -72,6 +72,11 @@ class RosterEntry:
     # Every other key, as written. The rulesets check these once the entry is resolved.
     choices: Mapping[str, Any] = field(default_factory=dict)
     members: tuple["RosterEntry", ...] = ()
+    # The name of the ship that carries it.
+    aboard: str = ""
+    # A path, from the folder of the roster's file.
+    picture: str = ""
+    notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     # The values that could not be read, by their keys within the entry, and what is wrong with them.
     rejected: Mapping[KeyPath, Any] = field(default_factory=dict)
@@ -105,6 +110,9 @@ class RosterEntry:
             munitions=self.munitions or inner.munitions,
             groups=inner.groups if self.groups is None else self.groups,
             stores=inner.stores if self.stores is None else self.stores,
+            aboard=self.aboard or inner.aboard,
+            picture=self.picture or inner.picture,
+            notes=(*inner.notes, *self.notes),
             choices={**inner.choices, **self.choices},
             warnings=(*inner.warnings, *self.warnings),
             rejected={**inner.rejected, **self.rejected},
@@ -123,6 +131,10 @@ class Force:
     forces: tuple["Force", ...] = ()
     # In Battle Value or points.
     budget: int | None = None
+    # For all that is below it, unless that gives its own. The insignia is a path, like an entry's picture.
+    catalogue: str = ""
+    fleet_list: str = ""
+    insignia: str = ""
     # Whether the forces within it come before its own entries.
     forces_first: bool = False
     rejected: Mapping[KeyPath, Any] = field(default_factory=dict)
@@ -131,6 +143,26 @@ class Force:
     def children(self) -> "tuple[RosterEntry | Force, ...]":
         """Its entries and its forces, in the order in which they print."""
         return (*self.forces, *self.entries) if self.forces_first else (*self.entries, *self.forces)
+
+
+class Posting(NamedTuple):
+    """Where an entry stands: the names of its forces, and what the innermost that says so hands down."""
+
+    path: tuple[str, ...] = ()
+    catalogue: str = ""
+    fleet_list: str = ""
+    insignia: str = ""
+
+    def within(self, force: Force) -> "Posting":
+        """Give what stands below a further force."""
+        return self._replace(
+            catalogue=force.catalogue or self.catalogue,
+            fleet_list=force.fleet_list or self.fleet_list,
+            insignia=force.insignia or self.insignia,
+        )
+
+
+NO_POSTING = Posting()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,27 +183,34 @@ class Roster(Force):
 
     def listed(self) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
         """Give each entry with the names of its forces. A second `Lance` beside the first is `Lance (2)`."""
-        return ((item, path) for item, path in _walk(self, (), {}) if isinstance(item, RosterEntry))
+        return ((entry, posting.path) for entry, posting in self.postings())
+
+    def postings(self) -> Iterator[tuple[RosterEntry, Posting]]:
+        """Give each entry with all that it takes from the forces above it."""
+        for item, posting in _walk(self, Posting().within(self), {}):
+            if isinstance(item, RosterEntry):
+                yield item, posting
 
     def force_budgets(self) -> dict[tuple[str, ...], int]:
         """Give the budget of each named force that has one, by the path that `listed` gives its entries."""
         budgets = {}
-        for item, path in _walk(self, (), {}):
+        for item, posting in _walk(self, Posting(), {}):
             if isinstance(item, Force) and item.name and item.budget is not None:
-                budgets[path] = item.budget
+                budgets[posting.path] = item.budget
         return budgets
 
 
 def _walk(
-    force: Force, path: tuple[str, ...], uses: dict[tuple[str, ...], int]
-) -> Iterator[tuple[RosterEntry | Force, tuple[str, ...]]]:
+    force: Force, posting: Posting, uses: dict[tuple[str, ...], int]
+) -> Iterator[tuple[RosterEntry | Force, Posting]]:
     for child in force.children:
         if isinstance(child, RosterEntry):
-            yield child, path
+            yield child, posting
         else:
-            inner_path = _unused_path(path, child.name, uses) if child.name else path
-            yield child, inner_path
-            yield from _walk(child, inner_path, uses)
+            path = _unused_path(posting.path, child.name, uses) if child.name else posting.path
+            inner = posting.within(child)._replace(path=path)
+            yield child, inner
+            yield from _walk(child, inner, uses)
 
 
 def _unused_path(above: tuple[str, ...], name: str, uses: dict[tuple[str, ...], int]) -> tuple[str, ...]:

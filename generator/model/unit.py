@@ -11,7 +11,7 @@ from generator.model.errors import KeyPath, Place, Problem
 D = TypeVar("D", bound=Design, covariant=True)
 Wanted = TypeVar("Wanted", bound=Design)
 
-Status = Literal["active", "in_bay", "destroyed"]
+Status = Literal["active", "in_bay", "reserve", "destroyed"]
 # By a weapon's name: one munition for all its bins, or one for each in the design's order.
 Munitions = Mapping[str, tuple[str, ...]]
 
@@ -27,6 +27,8 @@ class Pilot(NamedTuple):
     # Each is a key as MegaMek spells it, then any value after a space: `weapon_specialist Medium Laser`.
     abilities: tuple[str, ...] = ()
     edge: int | None = None
+    xp: int | None = None
+    kills: int | None = None
 
 
 NO_PILOT = Pilot()
@@ -69,6 +71,8 @@ class Unit(Generic[D]):
     number: int | None = None
     # From the top formation down. Two forces of one roster never have the same path.
     force: tuple[str, ...] = ()
+    # The Gothic fleet list that those forces name.
+    fleet_list: str = ""
     rules: str | None = None
     status: Status = "active"
     pilot: Pilot = NO_PILOT
@@ -87,6 +91,10 @@ class Unit(Generic[D]):
     choices: Mapping[str, Any] = field(default_factory=dict)
     # A squadron's.
     members: tuple["Unit[Design]", ...] = ()
+    # The name of the ship that it is aboard; and, once a side is boarded, the units that are aboard it.
+    carrier: str = ""
+    passengers: tuple["Unit[Design]", ...] = ()
+    notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     # The values of its entry that could not be read, and were left out.
     slips: tuple[Problem, ...] = ()

@@ -12,6 +12,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
+from generator.pipeline.boarding import board
 from generator.pipeline.convert import Converter
 from generator.pipeline.inputs import Input
 from generator.pipeline.paths import Disk
@@ -68,7 +69,8 @@ class Job:
 
     def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
-        return with_side_bonuses([Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)])
+        side = [Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)]
+        return _number_counters(with_side_bonuses(side))
 
     def read(self, asked: Input) -> ResolvedRoster:
         """Give an input's units, or none if it cannot be read."""
@@ -77,8 +79,8 @@ class Job:
         return ResolvedRoster(())
 
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
-        """Give a force's units, with repeats numbered and each under rules that have a card for it."""
-        return [self._under_fitting_rules(unit) for unit in _number_repeats(roster.units)]
+        """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
+        return board([self._under_fitting_rules(unit) for unit in _number_repeats(roster.units)])
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:
         """Give a unit's profiles, or none if it fails, and report its slips and warnings."""
@@ -141,6 +143,17 @@ class Job:
             f"The {asked} rules have no card for the kind {humanize(kind)}, which stays under {usual}."
         )
         return replace(unit, rules=usual)
+
+
+def _number_counters(side: list[Converted]) -> list[Converted]:
+    """Number the units that have counters. The dead count too, so that no loss renumbers the rest."""
+    numbers = count(1)
+
+    def numbered(profile: Profile) -> Profile:
+        has_counter = profile.rules and RULESETS[profile.rules].numbers_units
+        return replace(profile, counter=next(numbers)) if has_counter else profile
+
+    return [Converted(unit, list(map(numbered, profiles))) for unit, profiles in side]
 
 
 def _number_repeats(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:

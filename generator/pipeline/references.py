@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.papers import CARD_SIZE, PAPERS, USUAL_PAPER
+from generator.model.papers import USUAL_PAPER
 from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.output import Writer
+from generator.pipeline.print_setup import find_paper
 from generator.pipeline.report import Report
 from generator.pipeline.user_folders import cache_folder
 from generator.render.files import TemplateFiles
@@ -20,6 +21,7 @@ from generator.render.reference import (
     standalone,
 )
 from generator.render.signature import sign
+from generator.render.theme import read_theme
 from generator.rules.registry import RULESETS
 
 MOST_KEPT = 24
@@ -47,7 +49,9 @@ class References:
             for ruleset in RULESETS.values()
             if ruleset.name in wanted
         ]
-        paper = PAPERS[USUAL_PAPER if self.paper == CARD_SIZE else self.paper]
+        theme = read_theme(self.files)
+        size = find_paper(self.paper, theme) or theme.papers[USUAL_PAPER]
+        paper = f"{size.width:.2f}pt {size.height:.2f}pt"
         return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:

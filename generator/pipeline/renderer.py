@@ -6,16 +6,17 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.model.errors import CardwrightError, Place, suggest
-from generator.model.papers import CARD_SIZE, USUAL_PAPER
+from generator.model.errors import CardwrightError, Place
+from generator.model.papers import FULL_SIZE
 from generator.pipeline.output import Writer
+from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup, find_paper
 from generator.pipeline.report import Report
 from generator.pipeline.series import Series
 from generator.render.expressions import as_text
 from generator.render.fonts import find_missing
-from generator.render.imposition import Page, impose
-from generator.render.layout import Layout, missing_characters
-from generator.render.marks import Card
+from generator.render.imposition import BLEED, Page, impose, with_backs
+from generator.render.layout import CARD, Layout, missing_characters
+from generator.render.marks import Card, faces
 from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
@@ -36,15 +37,11 @@ class UnitCards(NamedTuple):
 class CardRenderer:
     """Lays out profiles as cards, writes cards to files, and counts what it has made."""
 
-    def __init__(
-        self, report: Report, paper: str = USUAL_PAPER, mono: bool = False, templates: Path | None = None
-    ) -> None:
-        self.report, self.mono = report, mono
-        self.layout = Layout(templates)
-        papers = self.layout.theme.papers
-        if paper != CARD_SIZE and paper not in papers:
-            raise CardwrightError(f'There is no paper "{paper}".', suggest(paper, [*papers, CARD_SIZE]))
-        self.paper = papers.get(paper)
+    def __init__(self, report: Report, setup: PrintSetup = USUAL_SETUP, layout: Layout | None = None) -> None:
+        self.report, self.setup = report, setup
+        self.layout = layout or Layout(setup.templates)
+        setup.check(self.layout.theme)
+        self.paper = find_paper(setup.paper, self.layout.theme)
         self.units = self.cards_made = 0
         self._missing: set[str] = set()
 
@@ -82,20 +79,24 @@ class CardRenderer:
         if missing := missing_characters(cards) - self._missing:
             self.report.warn(f"{source}: {_describe_missing(missing)}")
 
-    def pages(self, cards: Iterable[Card]) -> Iterator[Page]:
+    def fronts(self, cards: Iterable[Card]) -> Iterator[Page]:
         """Place cards on pages of the chosen paper."""
-        return impose(cards, self.paper)
+        return impose(cards, self.paper, BLEED if self.setup.bleed else 0)
+
+    def draw_pages(self, fronts: Iterable[Page], title: str) -> bytes | None:
+        """Draw pages as one PDF, each with its other side if backs are asked for. None if there are none."""
+        return pdf_bytes(with_backs(fronts) if self.setup.backs else fronts, title, self.setup.mono)
 
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
         """Draw cards as one PDF. None if there are no cards."""
-        return pdf_bytes(self.pages(cards), title, self.mono)
+        return self.draw_pages(self.fronts(cards), title)
 
     def images(self, cards: Iterable[Card], dpi: int = PRINT_DPI) -> list[bytes]:
-        """Draw each card as a PNG."""
+        """Draw each card, and each back, as a PNG."""
         from generator.render.png import page_images
 
-        pdf = pdf_bytes(impose(cards, None), "", self.mono)
-        return list(page_images(pdf, dpi, self.mono)) if pdf else []
+        pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.setup.bleed else 0), "", self.setup.mono)
+        return list(page_images(pdf, dpi, self.setup.mono)) if pdf else []
 
     def unit_cards(self, profiles: Iterable[Profile]) -> Iterator[UnitCards]:
         """Lay out each profile in turn."""
@@ -109,7 +110,7 @@ class CardRenderer:
         elif files is None:
             pdf = self.pdf(cards, label)
             files = [pdf] if pdf else []
-        return UnitCards(label, [card._replace(marks=[]) for card in cards], files)
+        return UnitCards(label, [card._replace(marks=[], back=None) for card in cards], files)
 
     def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, split: bool = False) -> None:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
@@ -134,15 +135,32 @@ class CardRenderer:
                 yield rendered.label, file
 
     def _lay_out_part(self, profile: Profile) -> list[Card]:
-        cards = self.layout.cards(profile.template, {"unit": view_of(profile)})
+        cards = self._fill_template(profile)
         if missing := missing_characters(cards):
             self._missing |= missing
             warning = _describe_missing(missing)
             for place in _locate_missing(profile):
                 self.report.warn(f"{place} ({profile.label}): {warning}")
             warned = replace(profile, warnings=(*profile.warnings, warning))
-            cards = self.layout.cards(profile.template, {"unit": view_of(warned)})
+            cards = self._fill_template(warned)
         return cards
+
+    def _fill_template(self, profile: Profile) -> list[Card]:
+        name, size = self._choose_template(profile)
+        scope = {"unit": view_of(profile), "backs": self.setup.backs}
+        fill = self.layout.two_sided if self.setup.backs else self.layout.cards
+        return fill(name, scope, size)
+
+    def _choose_template(self, profile: Profile) -> tuple[str, str]:
+        """Give the template for the size that is asked for, and that size. Nothing is ever scaled."""
+        asked = self.setup.size
+        if asked == FULL_SIZE:
+            return profile.template, CARD
+        if name := self.layout.variant(profile.template, asked):
+            return name, asked
+        if self.layout.template(profile.template).size == CARD:
+            self.report.warn(f"{profile.template} has no {asked} layout, so its cards are of full size.")
+        return profile.template, CARD
 
 
 def _describe_missing(characters: set[str]) -> str:

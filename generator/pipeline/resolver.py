@@ -11,7 +11,7 @@ from generator.model.battletech import BattleTech
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
-from generator.model.roster import Embedded, Reference, Roster, RosterEntry
+from generator.model.roster import NO_POSTING, Embedded, Posting, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.traits import spell_trait
 from generator.model.unit import ResolvedRoster, Unit
@@ -53,16 +53,18 @@ class Resolver:
         self._report.fail(*roster.problems)
         for warning in roster.warnings:
             self._report.warn(f"{file}: {warning}")
-        listed = list(roster.listed())
+        listed = list(roster.postings())
         self._check_size([entry for entry, _ in listed], file)
         units: list[Unit[Design]] = []
-        for entry, force in listed:
+        for entry, posting in listed:
             with self._report.catching(entry.place):
-                units += [self.resolve(entry, (file,), force)] * entry.count
+                units += [self.resolve(entry, (file,), posting)] * entry.count
         return ResolvedRoster(tuple(units), roster.name, roster.notes, roster.budget, roster.force_budgets())
 
-    def resolve(self, entry: RosterEntry, chain: Chain, force: tuple[str, ...] = ()) -> Unit[Design]:
+    def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
         """Give one of the units that an entry asks for, and report the values that are left out."""
+        if posting.catalogue and not entry.catalogue:
+            entry = replace(entry, catalogue=posting.catalogue)
         entry, chain = self._follow(entry, chain)
         design = entry.design
         assert isinstance(design, Design)
@@ -81,7 +83,8 @@ class Resolver:
             entry_id=entry.id,
             lines=entry.lines,
             name=entry.name,
-            force=force,
+            force=posting.path,
+            fleet_list=posting.fleet_list,
             rules=entry.rules,
             status=entry.status,
             pilot=entry.pilot,
@@ -94,6 +97,8 @@ class Resolver:
             stores=entry.stores or {},
             choices=choices,
             members=members,
+            carrier=entry.aboard,
+            notes=entry.notes,
             warnings=tuple(dict.fromkeys((*entry.warnings, *_count_warnings(entry)))),
             slips=slips,
         )

@@ -1,9 +1,8 @@
 """What a unit's card says, as lines and tables of plain text. It is read from the card's own template."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import compress
-from typing import NamedTuple
 
 from generator.model.text import join_with_dots, pluralize
 from generator.render.blocks.columns import Blank, Cell, Named
@@ -15,29 +14,15 @@ from generator.render.blocks.table import Table
 from generator.render.blocks.text import Paragraphs
 from generator.render.blocks.title import Titled
 from generator.render.blocks.tracks import Tracks
-from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Columns, Stack, Unbroken
+from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun
-from generator.render.template import compile_template
+from generator.render.transcription import Sentence, TextTable, Transcribable
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
 from generator.rules.view import CardView
 
-_template = cache(partial(compile_template, TemplateFiles()))
-
-
-class Sentence(NamedTuple):
-    """A line of text, after a lead in bold."""
-
-    lead: str
-    text: str = ""
-
-
-class TextTable(NamedTuple):
-    """A table whose cells are plain text."""
-
-    heads: Sequence[str]
-    rows: Sequence[Sequence[str]]
+_layout = cache(Layout)
 
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
@@ -45,7 +30,8 @@ def transcript(profile: Profile) -> list[Sentence | TextTable]:
     if not profile.template:
         view = CardView(profile)
         return [Sentence("", f"{view.bv_label} {view.bv}")]
-    return list(_transcribe(_template(profile.template).body({"unit": view_of(profile)})))
+    scope = {**UNSET, "unit": view_of(profile)}
+    return list(_transcribe(_layout().template(profile.template).body(scope)))
 
 
 def _transcribe(block: Block | None) -> Iterator[Sentence | TextTable]:
@@ -63,6 +49,8 @@ def _transcribe(block: Block | None) -> Iterator[Sentence | TextTable]:
             if parts := list(_transcribe(block.block)):
                 yield Sentence(block.title)
                 yield from parts
+        case Transcribable():
+            yield from block.transcribe()
         case _:
             yield from _transcribe_leaf(block)
 

@@ -32,11 +32,23 @@ class TemplateFiles:
             f'There is no template file "{name}".', "Name it from the templates folder.", asked_at
         )
 
+    def has(self, name: str) -> bool:
+        """Tell whether any of the folders has a file of this name."""
+        return any((folder / name).is_file() for folder in self.folders)
+
     def read_options(self, name: str, asked_at: Place | None = None) -> Options:
-        """Read a YAML file. A user's own is migrated first."""
-        path = self.find(name, asked_at)
-        text = Source(name, path.read_bytes()).text()
-        if path != TEMPLATES / name:
-            text = migrate_template(text)
-        document = Document(text, str(path))
-        return Options(document, (), document.data)
+        """Read a YAML file."""
+        return _read_yaml(self.find(name, asked_at), name)
+
+    def read_every(self, name: str) -> list[Options]:
+        """Read our YAML file of this name, and then the user's, if there is one."""
+        return [_read_yaml(path, name) for path in dict.fromkeys((TEMPLATES / name, self.find(name)))]
+
+
+def _read_yaml(path: Path, name: str) -> Options:
+    """A user's own file is migrated first."""
+    text = Source(name, path.read_bytes()).text()
+    if path != TEMPLATES / name:
+        text = migrate_template(text)
+    document = Document(text, str(path))
+    return Options(document, (), document.data)

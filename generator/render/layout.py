@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, suggest
@@ -10,7 +11,7 @@ from generator.render.allowance import fresh_allowance
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
-from generator.render.marks import Card, Mark, Text
+from generator.render.marks import Card, Mark, Text, faces
 from generator.render.template import Template, compile_template
 from generator.render.theme import Size, read_theme
 
@@ -23,11 +24,17 @@ DENSITIES = (
     Density(8, 1.3),
     Density(8, 1.1, with_optional=False),
     Density(7.2, 0.7, with_optional=False),
+    Density(6.8, 0.5, with_optional=False),
+    Density(6.5, 0.3, with_optional=False),
 )
 RUN_ON_DENSITY = Density(8, 1.3)
+# The theme's name for a card of full size.
+CARD = "card"
 # Cards that would be at most this full try larger type, and keep it if they stay as few.
 ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME_DENSITY = Density(9, 2)
+# What every template may ask about, as it is unless a job says otherwise.
+UNSET = {"backs": False, "picture": None, "insignia": None}
 BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
 
 
@@ -38,12 +45,37 @@ class Layout:
         self.files = TemplateFiles(own_templates)
         self.theme = read_theme(self.files)
         self._templates: dict[str, Template] = {}
+        self._has_file = cache(self.files.has)
 
-    def cards(self, name: str, scope: Scope) -> list[Card]:
-        """Fill the named template from `scope`, on as many cards as it needs."""
+    def variant(self, name: str, ending: str) -> str | None:
+        """Name the template that is another size of this one, or its back, if there is one."""
+        variant = f"{name.removesuffix('.yaml')}-{ending}.yaml"
+        return variant if self._has_file(variant) else None
+
+    def template(self, name: str, usual_size: str = CARD) -> Template:
+        """Give the named template, which is of `usual_size` unless it says."""
         if name not in self._templates:
-            self._templates[name] = compile_template(self.files, name)
-        template = self._templates[name]
+            self._templates[name] = compile_template(self.files, name, usual_size)
+        return self._templates[name]
+
+    def two_sided(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+        """Fill a template and its back. Backs that outnumber the fronts make cards of their own."""
+        fronts = self.cards(name, scope, usual_size)
+        back_name = self.variant(name, "back")
+        if back_name is None:
+            return fronts
+        size = self.template(name).size
+        if (back := self.template(back_name, size)).size != size:
+            raise CardwrightError("A back is not of its front's size.", f'Make it "{size}".', back.place)
+        backs = self.cards(back_name, scope)
+        spare = backs[len(fronts) :]
+        pairs = [*zip_longest(fronts, backs[: len(fronts)]), *zip_longest(spare[::2], spare[1::2])]
+        return [front._replace(back=behind) for front, behind in pairs]
+
+    def cards(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+        """Fill the named template from `scope`, on as many cards as it needs."""
+        template = self.template(name, usual_size)
+        scope = {**UNSET, **scope}
         if template.size not in self.theme.sizes:
             cause = f'There is no size "{template.size}".'
             raise CardwrightError(cause, suggest(template.size, self.theme.sizes), template.place)
@@ -61,7 +93,7 @@ class Layout:
 def missing_characters(cards: list[Card]) -> set[str]:
     """Find the characters on these cards that no bundled font has."""
     texts = []
-    for card in cards:
+    for card in faces(cards):
         texts += [mark.text for mark in card.marks if type(mark) is Text and not mark.text.isascii()]
     return fonts.find_missing("".join(texts))
 
@@ -70,6 +102,8 @@ def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Ma
     body = template.body(scope) or Stack(())
     frame = _Frame(template, size, scope, 1, 1)
     for density in DENSITIES:
+        if not template.smallest_type <= density.size <= template.largest_type:
+            continue
         placed = body.place(frame.room(density))
         if placed and placed.rest is None:
             return [frame.draw(placed)]
@@ -88,7 +122,7 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
     filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
     density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
-    if density:
+    if density and density.size <= template.largest_type:
         roomier = _split_into_cards(body, frame, density)
         if roomier and len(roomier) == len(bodies):
             bodies = roomier

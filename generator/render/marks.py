@@ -4,11 +4,12 @@ Lengths are points, from the card's top left corner, with y running down. A colo
 theme, `accent`, or `#rrggbb`.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 MM = 72 / 25.4
 OUTLINE = 0.6
+ICON_SIZE = 14 * MM
 Point = tuple[float, float]
 
 
@@ -95,7 +96,38 @@ class Art(NamedTuple):
     shapes: tuple[Shape, ...]
 
 
-Mark = Text | Box | Line | Pips | Art
+class Figure(NamedTuple):
+    """A shape that is drawn where it stands, because its size differs from use to use: an arrow, a hull."""
+
+    x: float
+    y: float
+    shape: Shape
+
+
+class Photo(NamedTuple):
+    """A user's picture, ready to print."""
+
+    # Equal keys mean equal pictures, so a PDF stores them once.
+    key: str
+    # A PNG or a JPEG, and its size in pixels.
+    data: bytes
+    width: int
+    height: int
+    # A sprite has too few pixels to print larger than an icon.
+    is_icon: bool = False
+
+
+class Image(NamedTuple):
+    """A user's picture, at its printed size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    photo: Photo
+
+
+Mark = Text | Box | Line | Pips | Art | Figure | Image
 
 
 class Card(NamedTuple):
@@ -110,6 +142,15 @@ class Card(NamedTuple):
     # The outline entry that leads here, from the top force down to the unit.
     bookmark: tuple[str, ...] = ()
     new_page: bool = False
+    back: "Card | None" = None
+
+
+def faces(cards: Iterable[Card]) -> Iterator[Card]:
+    """Yield each card, and after it its back, if it has one."""
+    for card in cards:
+        yield card
+        if card.back:
+            yield card.back
 
 
 def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
@@ -120,6 +161,22 @@ def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
                 yield mark.key, mark.first + offset, offset < mark.crossed
         elif isinstance(mark, Box) and mark.tickable:
             yield mark.key, mark.index, mark.crossed
+
+
+def fit_photo(photo: Photo, x: float, y: float, width: float, height: float) -> Image:
+    """Centre a picture in a rectangle, as large as fits."""
+    scale = min(width / photo.width, height / photo.height)
+    if photo.is_icon:
+        scale = min(scale, ICON_SIZE / max(photo.width, photo.height))
+    wide, tall = photo.width * scale, photo.height * scale
+    return Image(x + (width - wide) / 2, y + (height - tall) / 2, wide, tall, photo)
+
+
+def polygon(
+    points: Iterable[Point], fill: str | None, stroke: str | None = None, weight: float = OUTLINE
+) -> Shape:
+    """Make a closed shape with straight sides."""
+    return Shape(((*((point,) for point in points), ()),), fill, stroke, weight)
 
 
 def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.render import fonts, operators
 from generator.render.expressions import as_text
 from generator.render.imposition import Page
-from generator.render.marks import Art, Box, Line, Mark, Pips, Text
+from generator.render.marks import Art, Box, Figure, Image, Line, Mark, Pips, Text
 from generator.render.signature import sign
 
 # Streams are compressed already; spelling them in ASCII only adds time and bytes.
@@ -46,6 +46,7 @@ class _Painter:
         self.colors: Mapping[str, str] = {}
         # Pips and silhouettes are stored once and used by name.
         self.forms: dict[object, tuple[str, str]] = {}
+        self.images: dict[object, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
@@ -53,6 +54,9 @@ class _Painter:
     def draw_page(self, page: Page) -> None:
         """Draw one page, with its bookmarks and cutting guides."""
         self.canvas.setPageSize((page.width, page.height))
+        self._set_print_boxes(page)
+        if page.upside_down:
+            self.canvas.transform(-1, 0, 0, -1, page.width, page.height)
         for x, y, card in page.cards:
             self.colors = card.colors
             self._draw_marks(card.marks, x, page.height - y)
@@ -67,6 +71,11 @@ class _Painter:
             self.canvas.beginForm(name, *FORM_BOUNDS)
             self.canvas.addLiteral(code)
             self.canvas.endForm()
+
+    def _set_print_boxes(self, page: Page) -> None:
+        if bleed := page.bleed:
+            self.canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
+            self.canvas.setBleedBox((0, 0, page.width, page.height))
 
     def _add_bookmark(self, path: tuple[str, ...], top: float) -> None:
         forces = path[:-1]
@@ -101,6 +110,11 @@ class _Painter:
                 self._draw_pips(mark)
             elif type(mark) is Art:
                 self._draw_art(mark)
+            elif type(mark) is Figure:
+                inks = self._encode_colors(mark.shape.fill, mark.shape.stroke)
+                add(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm {inks} {operators.encode_shape(mark.shape)} Q")
+            elif type(mark) is Image:
+                self._draw_image(mark)
         if texts:
             self._draw_texts(texts)
         add("Q")
@@ -121,6 +135,22 @@ class _Painter:
             return "\n".join(lines)
 
         self._draw_form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, encode)
+
+    def _draw_image(self, mark: Image) -> None:
+        from reportlab.lib.utils import ImageReader
+
+        from generator.render.photos import encode_for_print
+
+        key = mark.photo.key, round(mark.width, 1)
+        if key not in self.images:
+            self.images[key] = f"i{len(self.images)}"
+            self.canvas.beginForm(self.images[key], *FORM_BOUNDS)
+            picture = ImageReader(BytesIO(encode_for_print(mark, self.mono)))
+            self.canvas.drawImage(picture, 0, -mark.height, mark.width, mark.height)
+            self.canvas.endForm()
+        self.canvas.addLiteral(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm")
+        self.canvas.doForm(self.images[key])
+        self.canvas.addLiteral("Q")
 
     def _draw_form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
         if key not in self.forms:

@@ -6,30 +6,19 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, suggest
-from generator.render.blocks import BlockFactory, diagram, heading, icon, scale, stats, table, text, tracks
+from generator.render.blocks import BlockFactory, block_kinds, find_block, module_names
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Stack, Unbroken
 from generator.render.options import Options
 
-Builder = Callable[[Options, TemplateFiles], BlockFactory]
 StackFactory = Callable[[Scope], Stack | None]
 # One entry of a list of blocks gives none, one or, with `each`, several.
 EntryFactory = Callable[[Scope], list[Block]]
-BLOCKS: dict[str, tuple[Builder, tuple[str, ...]]] = {
-    "heading": (heading.build, heading.KEYS),
-    "stats": (stats.build, stats.KEYS),
-    "table": (table.build, table.KEYS),
-    "text": (text.build, text.KEYS),
-    "boxes": (tracks.build_boxes, tracks.KEYS),
-    "pips": (tracks.build_pips, tracks.KEYS),
-    "scale": (scale.build, scale.KEYS),
-    "diagram": (diagram.build, diagram.KEYS),
-    "icon": (icon.build, icon.KEYS),
-}
+LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
 CONTAINERS = ("columns", "blocks", "include", "page_break")
-COMMON_KEYS = ("title", "when", "each", "with", "optional", "together")
+COMMON_KEYS = ("title", "step", "hint", "aside", "when", "each", "with", "optional", "together")
 
 
 class Template(NamedTuple):
@@ -40,17 +29,26 @@ class Template(NamedTuple):
     header: BlockFactory
     body: BlockFactory
     footer: BlockFactory
+    largest_type: float
+    smallest_type: float
     place: Place
 
 
-def compile_template(files: TemplateFiles, name: str) -> Template:
-    """Read and compile the template of that name."""
+def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Template:
+    """Read and compile the template of that name, which is of `usual_size` unless it says."""
     options = files.read_options(name)
-    options.check_keys("size", "accent", "header", "blocks", "footer")
+    options.check_keys("size", "accent", "largest_type", "smallest_type", "header", "blocks", "footer")
     compiler = _Compiler(files, 0)
     header, body, footer = (compiler.compile_stack(options, key) for key in ("header", "blocks", "footer"))
     return Template(
-        options.text("size", "card"), options.text("accent", "ink"), header, body, footer, options.place
+        size=options.text("size", usual_size),
+        accent=options.text("accent", "ink"),
+        header=header,
+        body=body,
+        footer=footer,
+        largest_type=options.length("largest_type", LARGEST_TYPE),
+        smallest_type=options.length("smallest_type", SMALLEST_TYPE),
+        place=options.place,
     )
 
 
@@ -74,7 +72,8 @@ class _Compiler(NamedTuple):
         kind = _read_kind(item)
         # Compiled on first use, so that a card pays only for the blocks that it prints.
         factory = cache(lambda: self._compile_block(kind, item))
-        title, when, each = item.wording("title"), item.expression("when", True), item.repeats("each")
+        title, step, hint, aside = map(item.wording, ("title", "step", "hint", "aside"))
+        when, each = item.expression("when", True), item.repeats("each")
         names = _compile_with(item)
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
@@ -87,7 +86,7 @@ class _Compiler(NamedTuple):
             if block is None:
                 return None
             if words := title(scope):
-                block = Titled(words, block)
+                block = Titled(words, block, step(scope), hint(scope), aside(scope))
             if together:
                 block = Unbroken(block)
             return OptionalBlock(block) if optional else block
@@ -110,9 +109,11 @@ class _Compiler(NamedTuple):
             return self._compile_include(item)
         if kind == "page_break":
             return lambda scope: PageBreak()
-        build, keys = BLOCKS[kind]
-        item.child(kind).check_keys(*keys)
-        return build(item.child(kind), self.files)
+        module = find_block(kind)
+        if module is None:
+            raise _kind_error(item, [kind])
+        item.child(kind).check_keys(*module.KEYS)
+        return module.build(item.child(kind), self.files)
 
     def _compile_include(self, item: Options) -> BlockFactory:
         if self.depth > limits.NESTING:
@@ -151,11 +152,14 @@ class _Compiler(NamedTuple):
 
 def _read_kind(item: Options) -> str:
     kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
-    known = (*BLOCKS, *CONTAINERS)
-    if len(kinds) != 1 or kinds[0] not in known:
-        cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
-        raise item.error(cause, suggest(kinds[-1] if kinds else "", known))
+    if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in module_names()):
+        raise _kind_error(item, kinds)
     return kinds[0]
+
+
+def _kind_error(item: Options, kinds: list[str]) -> CardwrightError:
+    cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
+    return item.error(cause, suggest(kinds[-1] if kinds else "", (*block_kinds(), *CONTAINERS)))
 
 
 def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:

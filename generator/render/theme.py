@@ -24,14 +24,23 @@ class Theme(NamedTuple):
 
 
 def read_theme(files: TemplateFiles) -> Theme:
-    """Read and check `theme.yaml`."""
-    options = files.read_options("theme.yaml")
-    options.check_keys("colors", "sizes", "papers")
-    colors = options.child("colors")
-    for name in colors.mapping():
-        if not HEX_COLOR.fullmatch(colors.text(name)):
-            raise colors.child(name).error(f'"{name}" is not a colour.', 'Write it as "#rrggbb", in quotes.')
-    return Theme(colors.mapping(), _read_sizes(options.child("sizes")), _read_sizes(options.child("papers")))
+    """Read and check `theme.yaml`. The user's adds to ours, so it need not name what it does not change."""
+    theme = Theme({}, {}, {})
+    for options in files.read_every("theme.yaml"):
+        options.check_keys(*Theme._fields)
+        if options.has("colors"):
+            theme.colors.update(_read_colors(options.child("colors")))
+        for key, sizes in (("sizes", theme.sizes), ("papers", theme.papers)):
+            if options.has(key):
+                sizes.update(_read_sizes(options.child(key)))
+    return theme
+
+
+def _read_colors(options: Options) -> dict[str, str]:
+    for name in options.mapping():
+        if not HEX_COLOR.fullmatch(options.text(name)):
+            raise options.child(name).error(f'"{name}" is not a colour.', 'Write it as "#rrggbb", in quotes.')
+    return options.mapping()
 
 
 def _read_sizes(options: Options) -> dict[str, Size]:

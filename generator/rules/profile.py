@@ -37,6 +37,8 @@ class Profile:
     slips: tuple[Problem, ...] = ()
     # The pipeline fills in the rest.
     valuation: Valuation | None = None
+    # The number on its counter, within its side.
+    counter: int | None = None
     rules: str = ""
     house_rules: str | None = None
     supplements: Mapping[str, "Profile | tuple[Profile, ...]"] = field(default_factory=dict)
@@ -78,6 +80,11 @@ class Profile:
     def label(self) -> str:
         """The whole name, for bookmarks, file names and lists."""
         return f"{self.title} {self.variant}".strip()
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the roster says of it, and of its damage."""
+        return (*self.unit.notes, *self.unit.damage.notes)
 
     @property
     def type_name(self) -> str:
@@ -138,7 +145,8 @@ class Profile:
             "unit_name": unit.name or None,
             "force": unit.force or None,
             "pilot": None if self.pilot == NO_PILOT else self.pilot,
-            "notes": unit.damage.notes or None,
+            "carrier": unit.carrier or None,
+            "notes": self.notes or None,
             "errors": self.errors or None,
             **_battletech_figures(unit),
             **(self.valuation.figures() if self.valuation else {}),

@@ -34,6 +34,8 @@ class Ruleset(Protocol):
     supplement_key: str = ""
     # Whether it has anything to say about a whole force.
     judges_forces: bool = False
+    # Whether its units are played with counters, which bear the numbers on their sheets.
+    numbers_units: bool = False
 
     def convert(self, unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
         """Work out a unit's condition and its figures: one profile, or several if it must be split."""

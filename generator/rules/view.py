@@ -34,7 +34,7 @@ class CardView(Generic[P]):
     def notes(self) -> tuple[str, ...]:
         """The roster's notes, and what the unit's further cards have to say."""
         cues = (added.cue for added in self.profile.supplements.values() if isinstance(added, Profile))
-        return (*self.profile.unit.damage.notes, *filter(None, cues))
+        return (*self.profile.notes, *filter(None, cues))
 
     @property
     def bv(self) -> str | None:

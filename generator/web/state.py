@@ -2,7 +2,6 @@
 
 from collections import OrderedDict, deque
 from collections.abc import Sequence
-from copy import copy
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -17,10 +16,12 @@ from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
 from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Uploads
+from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
+from generator.render.layout import Layout
 from generator.render.marks import Card
 from generator.web.workspace import JOBS, Workspace, WorkspaceStore, work_folder
 
@@ -59,8 +60,7 @@ class AppState:
         self.notices: deque[Notice] = deque(maxlen=40)
         self.history: dict[str, deque[UndoStep]] = {job: deque(maxlen=UNDO_STEPS) for job in JOBS}
         self.pictures: OrderedDict[str, tuple[Card, bool]] = OrderedDict()
-        self._renderer = CardRenderer(report, templates=templates)
-        self.layout = self._renderer.layout
+        self.layout = Layout(templates)
         self.reopen_library(report)
 
     def reopen_library(self, report: Report) -> None:
@@ -91,10 +91,7 @@ class AppState:
 
     def renderer(self, report: Report, paper: str = "", mono: bool = False) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""
-        renderer = copy(self._renderer)
-        renderer.report, renderer.mono = report, mono
-        renderer.paper = self.layout.theme.papers.get(paper or USUAL_PAPER)
-        return renderer
+        return CardRenderer(report, PrintSetup(paper or USUAL_PAPER, mono=mono), self.layout)
 
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""

@@ -8,11 +8,10 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.pipeline import transcript
-from generator.render.files import TemplateFiles
 from generator.render.imposition import impose
+from generator.render.layout import Layout
 from generator.render.marks import Box, Line, Pips, keyed_boxes
 from generator.render.pdf import pdf_bytes
-from generator.render.template import compile_template
 from tests.support import DESIGNS, profile_of, unit_at
 
 PlainZone = namedtuple("PlainZone", "key label note armor structure armor_lost structure_lost")
@@ -146,7 +145,7 @@ blocks:
   - boxes: {count: "['L', 'R']", crossed: "[false, true]"}
   - scale: {rows: "[1, 2]", label: "{{ row }}", marked: row == 2}
 """)
-    monkeypatch.setattr(transcript, "_template", lambda name: compile_template(TemplateFiles(tmp_path), name))
+    monkeypatch.setattr(transcript, "_layout", lambda: Layout(tmp_path))
     parts = transcript.transcript(
         replace(profile_of(unit_at(DESIGNS / "ground" / "sleet.yaml")), template="own.yaml")
     )

@@ -1,8 +1,10 @@
 """What users stored with bac72ce opens whole. It wrote every file in `format_1`: never edit them."""
 
 import json
+import re
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -14,6 +16,21 @@ from tests.web.support import TANK, Visitor, words
 
 STORED = Path(__file__).parent / "format_1"
 AFTER_BATTLE = STORED / "after-battle.yaml"
+# By each folder of layouts, the samples that use them.
+SAMPLES = {
+    "common": ["ground"],
+    "override": ["ground"],
+    "override-space": ["space", "missiles"],
+    "at2-missiles": ["missiles"],
+    "bfg": ["gothic"],
+    "real-world": ["real-world"],
+    "air-strike": ["air-strike"],
+}
+# The layouts that a sample uses only when their ruleset is asked for.
+ASKED_FOR = {
+    "override/lander.yaml": "space/cairn-dropship.yaml",
+    "override-space/fighter.yaml": "ground/petrel.yaml",
+}
 
 
 @pytest.fixture
@@ -85,3 +102,23 @@ def test_copied_templates_give_each_reference_sheet(cardwright, templates, tmp_p
     result = cardwright("reference", rules, "--templates", templates, "-o", "sheet.html")
     assert result.code == 0, result.err
     assert "<table" in (tmp_path / "sheet.html").read_text("utf-8")
+
+
+with ZipFile(STORED / "templates.zip") as archive:
+    LAYOUTS = [
+        name for name in archive.namelist() if name.endswith(".yaml") and name.split("/")[0] in SAMPLES
+    ]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_layout_that_is_kept_alone_prints_with_its_edit(cardwright, tmp_path, layout):
+    with ZipFile(STORED / "templates.zip") as archive:
+        kept = Path(archive.extract(layout, tmp_path / "own"))
+    edited, edits = re.subn(r"(?m)^blocks:\n", "blocks:\n  - text: {says: Xyzzy}\n", kept.read_text("utf-8"))
+    kept.write_text(edited, "utf-8")
+    samples = [DESIGNS / folder for folder in SAMPLES[layout.split("/")[0]]]
+    if layout in ASKED_FOR:
+        samples = [DESIGNS / ASKED_FOR[layout], "--rules", layout.split("/")[0]]
+    result = cardwright("cards", *samples, "--templates", tmp_path / "own", "-o", "cards.pdf")
+    assert (edits, result.code) == (1, 0), result.err
+    assert "Xyzzy" in " ".join(pdf_pages(tmp_path / "cards.pdf"))

@@ -9,7 +9,7 @@ from generator.formats import SUFFIXES
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.damage import Damage
 from generator.model.design import Design
-from generator.model.errors import CardwrightError, KeyPath
+from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.nested import with_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
@@ -62,6 +62,9 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
         "rules": entry.rules,
         "status": None if entry.status == "active" else entry.status,
         "points": entry.points,
+        "aboard": entry.aboard,
+        "picture": _rebased(entry.picture, entry.place, folder),
+        "notes": list(entry.notes),
         "warnings": list(entry.warnings),
     }
     data = _given(head | state)
@@ -102,7 +105,13 @@ def _force_keys(force: Force, folder: Path | None) -> Data:
         repeats = entry.count if entry.is_squadron else 1
         entries += [entry_data(entry, folder)] * repeats
     forces = [force_data(inner, folder) for inner in force.forces]
-    head = {"name": force.name, "budget": force.budget}
+    head = {
+        "name": force.name,
+        "budget": force.budget,
+        "catalogue": force.catalogue,
+        "fleet_list": force.fleet_list,
+        "insignia": _rebased(force.insignia, force.place, folder),
+    }
     if force.forces_first:
         return _given(head | {"forces": forces, "units": entries})
     return _given(head | {"units": entries, "forces": forces})
@@ -125,9 +134,14 @@ def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
 
 
 def _from_folder(name: str, entry: RosterEntry, folder: Path | None) -> str:
-    if folder is None or not name.lower().endswith(SUFFIXES):
+    return _rebased(name, entry.place, folder) if name.lower().endswith(SUFFIXES) else name
+
+
+def _rebased(name: str, written_at: Place, folder: Path | None) -> str:
+    """Rewrite a path that starts from the file in which it is written, to start from `folder`."""
+    if folder is None or not name:
         return name
-    path = Path(entry.place.file).parent / name
+    path = Path(written_at.file).parent / name
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:

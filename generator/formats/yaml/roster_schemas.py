@@ -44,6 +44,8 @@ class PilotSchema(Schema):
     hits: Annotated[int, Field(ge=0, le=limits.PILOT_HITS)] = Field(0, description="Wounds taken.")
     abilities: Traits = Field((), description="Special abilities, as MegaMek spells them, such as `sniper`.")
     edge: Count | None = Field(None, description="Points of Edge.")
+    xp: Count | None = Field(None, description="Points of experience.")
+    kills: Count | None = Field(None, description="Units destroyed.")
 
     def build(self) -> Pilot:
         """Build the pilot."""
@@ -118,13 +120,16 @@ class EntrySchema(Schema):
     catalogue: Name = Field("", description="Which catalogue, where several have a ship of that name.")
     rules: Name | None = Field(None, description="Its ruleset, in place of the usual one.")
     status: Annotated[Status, AnyCase] = Field(
-        "active", description="Whether it is active, in a carrier's bay or destroyed."
+        "active", description="Whether it is active, in a carrier's bay, in reserve or destroyed."
     )
     points: Count | None = Field(None, description="Battle Value or points for one of it, for the summary.")
     damage: DamageSchema = Field(
         default_factory=DamageSchema,
         description="What it has suffered, and anything else that is marked on its card.",
     )
+    aboard: Name = Field("", description="The `name` of the ship that carries it.")
+    picture: Note = Field("", description="A picture for its card, as a path from this file.")
+    notes: Notes = Field((), description="Lines to print on its card, which no repair takes away.")
     warnings: Notes = Field((), description="Lines to print among the card's warnings.")
 
 
@@ -169,6 +174,9 @@ class ForceSchema(Schema):
 
     name: Name = Field("", description="The name of this roster or force.")
     budget: Count | None = Field(None, description="The most that it may cost, in Battle Value or points.")
+    catalogue: Name = Field("", description="The catalogue of every Gothic ship below that names none.")
+    fleet_list: Name = Field("", description="The fleet list that the Gothic ships below are chosen from.")
+    insignia: Note = Field("", description="A badge for its cards, as a path from this file.")
     units: UncheckedList = Field(
         [], description="Its units and squadrons. A unit may be just its design's name."
     )

@@ -16,7 +16,6 @@ from generator.pipeline.totals import ForcePath
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
-from generator.render.pdf import pdf_bytes
 from generator.rules.registry import RULESETS, no_card_error
 
 SUMMARY = "roster/summary.yaml"
@@ -63,16 +62,16 @@ class Pack:
         """Draw the whole pack. None if the roster has no unit that could be read."""
         if not self.units:
             return None
-        bundles = in_print_order(self._bundles, self.renderer.pages, page_per_force)
-        spans = page_spans(bundles, self.renderer.pages)
+        bundles = in_print_order(self._bundles, self.renderer.fronts, page_per_force)
+        spans = page_spans(bundles, self.renderer.fronts)
         summary, taken = self._summary(spans, 1), 1
         # The page numbers depend on the summary's length, and that a little on their width.
         while len(summary) > taken:
             taken = len(summary)
             summary = self._summary(spans, taken)
-        pages = self.renderer.pages(chain(summary, self._all_cards(bundles)))
-        return pdf_bytes(
-            _with_page_numbers(pages) if self.renderer.paper else pages, self.name, self.renderer.mono
+        pages = self.renderer.fronts(chain(summary, self._all_cards(bundles)))
+        return self.renderer.draw_pages(
+            _with_page_numbers(pages) if self.renderer.paper else pages, self.name
         )
 
     def unit_cards(self) -> Iterator[UnitCards]:
@@ -92,7 +91,7 @@ class Pack:
             self.units.append(unit)
         elif cards := self.renderer.cards(unit.profile):
             rank = len(self.units)
-            kept = cards if rank < KEPT_UNITS else [card._replace(marks=[]) for card in cards]
+            kept = cards if rank < KEPT_UNITS else [card._replace(marks=[], back=None) for card in cards]
             self._bundles.append(Bundle(rank, unit.force, kept))
             self.units.append(unit)
 
@@ -100,7 +99,10 @@ class Pack:
         if bundle.rank < KEPT_UNITS:
             return bundle.cards
         again = self.renderer.lay_out(self.units[bundle.rank].profile)
-        return [card._replace(marks=full.marks) for card, full in zip(bundle.cards, again, strict=True)]
+        return [
+            card._replace(marks=full.marks, back=full.back)
+            for card, full in zip(bundle.cards, again, strict=True)
+        ]
 
     def _all_cards(self, bundles: list[Bundle]) -> Iterator[Card]:
         return (card for bundle in bundles for card in self._cards(bundle))

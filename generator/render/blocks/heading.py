@@ -8,7 +8,7 @@ from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import align_capitals, aligned, capitals_width
-from generator.render.marks import Art, Box, Mark, Shape, Text
+from generator.render.marks import Art, Box, Mark, Photo, Shape, Text, fit_photo
 from generator.render.options import Options
 
 TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure")
@@ -18,6 +18,7 @@ INDENT = 13.0
 NAME_SIZE, SMALLEST_NAME = 20.0, 11.0
 FIGURE_SIZE = 14.5
 BOX_HEIGHT, BOX_GAP = 25.0, 2.5
+INSIGNIA_SIZE = 26.0
 FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
 
 
@@ -33,6 +34,7 @@ class Heading(NamedTuple):
     # In large type beside the boxes, such as a price.
     figure: str
     boxes: list[tuple[str, str]]
+    insignia: Photo | None
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole heading from right to left, or nothing."""
@@ -46,6 +48,9 @@ class Heading(NamedTuple):
             marks.append(figure)
             edge = figure.x - 8
         edge, crew_bottom = self._draw_crew(marks, edge, room.width * 0.27)
+        if self.insignia:
+            edge -= INSIGNIA_SIZE + 5
+            marks.append(fit_photo(self.insignia, edge, HEIGHT - INSIGNIA_SIZE, INSIGNIA_SIZE, INSIGNIA_SIZE))
         names_bottom = self._draw_names(marks, min(edge, badge_left) - 8 - INDENT)
         height = max(names_bottom, crew_bottom, HEIGHT)
 
@@ -122,6 +127,6 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     def make(scope: Scope) -> Heading:
         shown = [(label(scope), as_text(value(scope))) for label, value, when in boxes if when(scope)]
         wordings = [text(scope) for text in texts]
-        return Heading._make([*wordings, shown])
+        return Heading._make([*wordings, shown, scope["insignia"]])
 
     return make

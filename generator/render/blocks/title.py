@@ -1,13 +1,16 @@
-"""The ruled title above any block."""
+"""The ruled title above any block, with the number of its step in a turn."""
 
 from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.flow import Block, Placed, Room, SameCardRest
-from generator.render.lettering import TRACKING, align_capitals
-from generator.render.marks import Line, Mark
+from generator.render.lettering import TRACKING, align_capitals, aligned, capitals_width
+from generator.render.marks import Art, Line, Mark, Text, polygon
 
-SIZE = 7.2
+SIZE, STEP_SIZE, HINT_SIZE = 7.2, 8.4, 6.8
+GAP = 7.0
+BADGE_WIDTH, BADGE_HEIGHT = 13.0, 11.2
+BADGE = (polygon(((0, 5.6), (3.3, 0), (9.7, 0), (13, 5.6), (9.7, 11.2), (3.3, 11.2)), "accent"),)
 
 
 class Titled(NamedTuple):
@@ -15,27 +18,58 @@ class Titled(NamedTuple):
 
     title: str
     block: Block
+    step: str = ""
+    # In small type: after the title, and against the right edge.
+    hint: str = ""
+    aside: str = ""
     continued: bool = False
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the title and as much of the block as fits below it."""
+        size = STEP_SIZE if self.step else SIZE
+        indent = BADGE_WIDTH + 3.5 if self.step else 0
         text = f"{self.title} (continued)" if self.continued else self.title
-        lines = fonts.wrap(text.upper(), True, SIZE + 3 * TRACKING, room.width)
-        rule = len(lines) * SIZE * fonts.LEADING
+        lines = fonts.wrap(text.upper(), True, size + 3 * TRACKING, room.width - indent)
+        first = 8.6 if self.step else size * 0.78
+        last = first + (len(lines) - 1) * size * fonts.LEADING
+        hint_left = indent + capitals_width(lines[-1], size) + GAP
+        below = self._lines_below(room.width - hint_left, room.width)
+        rule = (
+            last
+            + len(below) * HINT_SIZE * fonts.LEADING
+            + (4.2 if self.step else size * (fonts.LEADING - 0.78))
+        )
         top = rule + 1 + room.density.padding * 0.45
         placed = self.block.place(room.shorten(top))
         if placed is None:
             return None
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
+            if self.step:
+                marks.append(Art(x, y, 1, "step badge", BADGE))
+                marks.append(aligned(x + BADGE_WIDTH / 2, y + 8.4, self.step, 8, True, "#ffffff"))
             for index, line in enumerate(lines):
+                baseline = y + first + index * size * fonts.LEADING
+                marks.append(align_capitals(x + indent, baseline, line, size, "accent", 0))
+            for index, line in enumerate(below, 1):
                 marks.append(
-                    align_capitals(x, y + SIZE * (0.78 + index * fonts.LEADING), line, SIZE, "accent", 0)
+                    Text(x, y + last + index * HINT_SIZE * fonts.LEADING, line, HINT_SIZE, color="muted")
                 )
+            if self.hint and not below:
+                marks.append(Text(x + hint_left, y + last, self.hint, HINT_SIZE, color="muted"))
+            if self.aside and not below:
+                marks.append(aligned(x + room.width, y + last, self.aside, HINT_SIZE, align=1))
             marks.append(Line(x, y + rule, x + room.width, y + rule, "accent", 0.7))
             placed.draw(marks, x, y + top)
 
         rest = placed.rest
         if rest is not None and not isinstance(rest, SameCardRest):
-            rest = Titled(self.title, rest, True)
+            rest = self._replace(block=rest, continued=True)
         return Placed(top + placed.height, draw, rest)
+
+    def _lines_below(self, beside: float, width: float) -> list[str]:
+        """Wrap the hint and the aside below the title, if there is no room for them beside it."""
+        words = " · ".join(filter(None, (self.hint, self.aside)))
+        if not words or fonts.width(words) * HINT_SIZE <= beside:
+            return []
+        return fonts.wrap(words, False, HINT_SIZE, width)

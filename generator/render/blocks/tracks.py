@@ -7,18 +7,17 @@ from typing import NamedTuple
 from generator.render import fonts
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.repeat import compile_rows
-from generator.render.blocks.run_options import RUN_KEYS, RunOptions
+from generator.render.blocks.run_options import RUN_KEYS
 from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
 from generator.render.flow import Part, Placed, Room, draw_together
 from generator.render.lettering import aligned, center_baseline, center_lines
-from generator.render.marks import MM, Mark
+from generator.render.marks import Mark
 from generator.render.options import Options
-from generator.render.packing import PIP_SIZES, TOTALS_WIDTH
-from generator.render.runs import PIP_SIZE, PipRun, Run, count_per_line
+from generator.render.packing import TOTALS_WIDTH
+from generator.render.runs import PipRun, Run, count_per_line
 from generator.render.strips import Strip, place_strips
 
-KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS)
+TRACK_KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS)
 TRACK_GAP = 9.0
 TEXT_GAP = 4.0
 
@@ -172,7 +171,8 @@ class _TrackLine(NamedTuple):
             marks.append(aligned(end + TEXT_GAP, baseline, track.note, size - 1, False, "muted", 0))
 
 
-def _build(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
+def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
+    """Compile the options that `boxes` and `pips` share. `run` makes each row's marks."""
     rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
     chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
     across = 0 if chosen == "flow" else int(chosen)
@@ -183,18 +183,3 @@ def _build(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
         return Tracks(shown, across) if shown else None
 
     return make
-
-
-def build_boxes(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `boxes` block."""
-    count, runs = options.required_expression("count"), RunOptions(options)
-    tinted = options.expression("tinted", 0)
-    size = options.length("size", 4 * MM)
-    return _build(options, lambda row: runs.make_boxes(count(row), row, size, tinted(row)))
-
-
-def build_pips(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `pips` block."""
-    count, runs = options.required_expression("count"), RunOptions(options)
-    size = max(options.length("size", PIP_SIZE), PIP_SIZES[-1])
-    return _build(options, lambda row: runs.make_pips(count(row), row, size))

@@ -26,6 +26,7 @@ class OverrideSpace(Ruleset):
     title = "Override space"
     default_for = (*LANDERS, *CAPITAL_SHIPS, Kind.SQUADRON)
     kinds = (Kind.FIGHTER, *default_for)
+    numbers_units = True
     refusals = MappingProxyType(
         {Kind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"}
     )

@@ -45,7 +45,10 @@ common = {
     "place": st.just(NOWHERE),
     "catalogue": texts,
     "rules": st.none() | names,
-    "status": st.sampled_from(["active", "in_bay", "destroyed"]),
+    "status": st.sampled_from(["active", "in_bay", "reserve", "destroyed"]),
+    "aboard": texts,
+    "picture": texts,
+    "notes": tuples(texts),
     "points": st.none() | counts,
     "warnings": st.lists(texts, unique=True, max_size=2).map(tuple),
     "choices": st.fixed_dictionaries({}, optional={"leadership": counts.map(str), "refits": st.lists(names)}),
@@ -55,7 +58,9 @@ units = st.builds(
     design=st.builds(Reference, names.map(str.strip), st.just(""), st.just("")),
     count=st.integers(1, 3),
     name=texts,
-    pilot=st.builds(Pilot, texts, texts, skills, skills, st.integers(0, 6), traits, st.none() | counts),
+    pilot=st.builds(
+        Pilot, texts, texts, skills, skills, st.integers(0, 6), traits, *[st.none() | counts] * 3
+    ),
     network=texts,
     quirks=traits,
     munitions=st.dictionaries(st.sampled_from(["SRM 6", "AC/10"]), tuples(st.just("inferno"), 1)),

@@ -1,0 +1,49 @@
+"""Putting a side's units aboard the ships that their `aboard` names."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.model.design import Design
+from generator.model.errors import suggest
+from generator.model.unit import Unit
+
+
+def board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+    """Give each carrier its `passengers`. A unit whose carrier is not clear is warned, and is aboard none."""
+    if not any(unit.carrier for unit in units):
+        return list(units)
+    positions: dict[str, list[int]] = defaultdict(list)
+    for position, unit in enumerate(units):
+        positions[_name_of(unit).casefold()].append(position)
+    boarded = list(units)
+    passengers: dict[int, list[Unit[Design]]] = defaultdict(list)
+    for position, unit in enumerate(units):
+        if not unit.carrier:
+            continue
+        found = positions.get(unit.carrier.casefold(), [])
+        if fault := _find_fault(position, found, units):
+            boarded[position] = replace(unit, carrier="", warnings=(*unit.warnings, fault))
+        else:
+            boarded[position] = replace(unit, carrier=_name_of(units[found[0]]))
+            passengers[found[0]].append(boarded[position])
+    for position, aboard in passengers.items():
+        boarded[position] = replace(boarded[position], passengers=tuple(aboard))
+    return boarded
+
+
+def _name_of(unit: Unit[Design]) -> str:
+    return unit.name or unit.design.name
+
+
+def _find_fault(position: int, found: list[int], units: Sequence[Unit[Design]]) -> str:
+    """Say why a unit cannot be aboard the one of `found`, if it cannot."""
+    asked = units[position].carrier
+    if not found:
+        names = dict.fromkeys(map(_name_of, units))
+        return f'It is aboard "{asked}", but no unit of this roster has that name. {suggest(asked, names)}'
+    if len(found) > 1:
+        return f'It is aboard "{asked}", but {len(found)} units have that name. Give the carrier its own.'
+    if found[0] == position:
+        return "It cannot be aboard itself. Name its carrier."
+    return ""

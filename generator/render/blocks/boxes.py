@@ -1,0 +1,18 @@
+"""Labelled tracks of tick boxes."""
+
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.run_options import RunOptions
+from generator.render.blocks.tracks import TRACK_KEYS, compile_tracks
+from generator.render.files import TemplateFiles
+from generator.render.marks import MM
+from generator.render.options import Options
+
+KEYS = TRACK_KEYS
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `boxes` block."""
+    count, runs = options.required_expression("count"), RunOptions(options)
+    tinted = options.expression("tinted", 0)
+    size = options.length("size", 4 * MM)
+    return compile_tracks(options, lambda row: runs.make_boxes(count(row), row, size, tinted(row)))

@@ -1,0 +1,38 @@
+"""A user's picture. Without one there is no block, so its room goes to whatever is beside it."""
+
+from typing import NamedTuple
+
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, place_whole
+from generator.render.marks import MM, Mark, Photo, fit_photo
+from generator.render.options import Options
+
+KEYS = ("shows", "height")
+
+
+class PhotoBlock(NamedTuple):
+    """A picture, as large as its room and its height allow."""
+
+    photo: Photo
+    height: float
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the whole picture, or nothing."""
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            marks.append(fit_photo(self.photo, x, y, room.width, self.height))
+
+        return place_whole(self.height, draw, room)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `photo` block."""
+    shows, height = options.required_expression("shows"), options.length("height", 20 * MM)
+
+    def make(scope: Scope) -> PhotoBlock | None:
+        photo = shows(scope)
+        return PhotoBlock(photo, height) if isinstance(photo, Photo) else None
+
+    return make

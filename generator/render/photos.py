@@ -1,0 +1,65 @@
+"""Users' pictures: checking them, and scaling each to the size at which it prints."""
+
+import warnings
+from hashlib import sha256
+from io import BytesIO
+
+import PIL.Image
+import PIL.ImageOps
+
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.render.marks import Image, Photo
+
+FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+PIXELS_A_POINT = 300 / 72
+# Enough for 50 mm at that fineness.
+KEPT_PIXELS = 600
+JPEG_QUALITY = 85
+
+
+def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
+    """Read a picture, turned the way that the camera was held, and without its metadata."""
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            PIL.Image.open(BytesIO(data), formats=FORMATS) as opened,
+        ):
+            limits.check(opened.width * opened.height, limits.PICTURE_PIXELS, "pixels in one picture", place)
+            opened.draft(None, (KEPT_PIXELS, KEPT_PIXELS))
+            picture = _without_empty_border(_in_eight_bits(PIL.ImageOps.exif_transpose(opened)))
+    except PIL.Image.DecompressionBombError:
+        limits.check(limits.PICTURE_PIXELS + 1, limits.PICTURE_PIXELS, "pixels in one picture", place)
+        raise
+    except (OSError, ValueError, SyntaxError) as error:
+        raise CardwrightError(
+            "This is no picture, or is damaged.", "Save it as PNG or JPEG.", place
+        ) from error
+    picture.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
+    paper = PIL.Image.new("RGB", picture.size, "white")
+    paper.paste(picture, mask=picture)
+    return Photo(sha256(data).hexdigest(), _encode(paper, "PNG"), paper.width, paper.height, is_icon)
+
+
+def encode_for_print(mark: Image, mono: bool) -> bytes:
+    """Give a picture with no more pixels than print can show. A sprite keeps its sharp edges."""
+    picture = PIL.Image.open(BytesIO(mark.photo.data)).convert("L" if mono else "RGB")
+    picture.thumbnail((max(mark.width * PIXELS_A_POINT, 1), max(mark.height * PIXELS_A_POINT, 1)))
+    return _encode(picture, "PNG" if mark.photo.is_icon else "JPEG")
+
+
+def _in_eight_bits(picture: PIL.Image.Image) -> PIL.Image.Image:
+    if picture.mode.startswith("I"):
+        # Pillow would clip 16-bit greys to white.
+        picture = picture.point(lambda level: level / 256)
+    return picture.convert("RGBA")
+
+
+def _without_empty_border(picture: PIL.Image.Image) -> PIL.Image.Image:
+    return picture.crop(picture.getbbox())
+
+
+def _encode(picture: PIL.Image.Image, file_format: str) -> bytes:
+    out = BytesIO()
+    picture.save(out, file_format, quality=JPEG_QUALITY, compress_level=3)
+    return out.getvalue()
