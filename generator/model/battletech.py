@@ -101,6 +101,9 @@ class BattleTech(Design):
     mul_id: int | None = None
     # A Battle Value that the design's file gives in place of the calculation.
     stated_value: int | None = None
+    # The picture and the sprite that its file holds, in base64.
+    fluff_image: str = field(default="", repr=False)
+    icon: str = field(default="", repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place, Problem
+from generator.model.pictures import PictureFile, PictureSearch
 
 D = TypeVar("D", bound=Design, covariant=True)
 Wanted = TypeVar("Wanted", bound=Design)
@@ -94,6 +95,8 @@ class Unit(Generic[D]):
     # The name of the ship that it is aboard; and, once a side is boarded, the units that are aboard it.
     carrier: str = ""
     passengers: tuple["Unit[Design]", ...] = ()
+    pictures: PictureSearch = field(default=tuple, compare=False, repr=False)
+    insignia: PictureFile | None = field(default=None, compare=False, repr=False)
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     # The values of its entry that could not be read, and were left out.

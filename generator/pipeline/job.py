@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -45,7 +46,15 @@ class Job:
 
             return open_library(folders, report)
 
-        return cls(converter, Resolver(Disk(), library, report), report)
+        def library_folders() -> list[Path]:
+            from generator.pipeline.library.settings import saved_folders
+
+            # A damaged list is reported once a name needs it.
+            with suppress(CardwrightError):
+                return [*folders, *saved_folders()]
+            return list(folders)
+
+        return cls(converter, Resolver(Disk(), library, report, library_folders), report)
 
     def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
         """Convert every input. With `to_print`, destroyed units are left out."""

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from generator.formats import NAMED_SUFFIXES, SUFFIXES
+from generator.model.pictures import PICTURE_SUFFIXES
 from generator.model.source import Source
 from generator.pipeline.sources import LazyFile, files_at, files_in_zip
 
@@ -36,7 +37,7 @@ class Disk:
         if archive is None or not os.path.isfile(archive):  # noqa: PTH113
             return None
         if archive not in self._zips:
-            files = files_in_zip(str(archive), NAMED_SUFFIXES)
+            files = files_in_zip(str(archive), (*NAMED_SUFFIXES, *PICTURE_SUFFIXES))
             self._zips[archive] = {Path(found.name): found for found in files}
         return self._zips[archive].get(target)
 

@@ -1,5 +1,6 @@
 """From profiles to cards, and from cards to files."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from generator.model.errors import CardwrightError, Place
 from generator.model.papers import FULL_SIZE
 from generator.pipeline.output import Writer
+from generator.pipeline.pictures.loader import PhotoLoader, UnitPhotos
 from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup, find_paper
 from generator.pipeline.report import Report
 from generator.pipeline.series import Series
@@ -16,7 +18,7 @@ from generator.render.expressions import as_text
 from generator.render.fonts import find_missing
 from generator.render.imposition import BLEED, Page, impose, with_backs
 from generator.render.layout import CARD, Layout, missing_characters
-from generator.render.marks import Card, faces
+from generator.render.marks import MM, Card, faces
 from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
@@ -44,6 +46,7 @@ class CardRenderer:
         self.paper = find_paper(setup.paper, self.layout.theme)
         self.units = self.cards_made = 0
         self._missing: set[str] = set()
+        self._photos = PhotoLoader()
 
     def cards(self, profile: Profile) -> list[Card]:
         """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
@@ -67,8 +70,13 @@ class CardRenderer:
 
     def lay_out(self, profile: Profile) -> list[Card]:
         """Lay out a unit's own cards and its further ones. An error names the unit."""
+        photos = self._photos.photos_of(profile.unit)
+        if photos.warnings:
+            for warning in photos.warnings:
+                self.report.warn(f"{profile.unit.place} ({profile.label}): {warning}")
+            profile = replace(profile, warnings=(*profile.warnings, *photos.warnings))
         try:
-            return [card for part in profile.with_supplements() for card in self._lay_out_part(part)]
+            return [card for part in profile.with_supplements() for card in self._lay_out_part(part, photos)]
         except CardwrightError as error:
             raise CardwrightError.of(
                 problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems
@@ -116,8 +124,7 @@ class CardRenderer:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
         series = Series.at(path, split)
         if series is None:
-            if pdf := self.pdf((card for rendered in unit_cards for card in rendered.cards), TITLE):
-                writer.write(path, pdf)
+            self.write_pdf(path, (card for rendered in unit_cards for card in rendered.cards), TITLE, writer)
             return
         folder, prefix, suffix = series
         files = self._labelled_files(unit_cards, suffix)
@@ -129,25 +136,35 @@ class CardRenderer:
             with self.report.catching():
                 writer.write(writer.unused(folder, prefix + label, suffix), file)
 
+    def write_pdf(self, path: Path, cards: Iterable[Card], title: str, writer: Writer) -> None:
+        """Write one PDF. With a bleed it is for a print shop, so each further size of page gets its own."""
+        for ending, alike in _by_size(cards).items() if self.setup.bleed else [("", cards)]:
+            if pdf := self.pdf(alike, title):
+                writer.write(path.with_stem(path.stem + ending), pdf)
+
     def _labelled_files(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[tuple[str, bytes]]:
         for rendered in unit_cards:
             for file in self.drawn(rendered, suffix).files or ():
                 yield rendered.label, file
 
-    def _lay_out_part(self, profile: Profile) -> list[Card]:
-        cards = self._fill_template(profile)
+    def _lay_out_part(self, profile: Profile, photos: UnitPhotos) -> list[Card]:
+        cards = self._fill_template(profile, photos)
         if missing := missing_characters(cards):
             self._missing |= missing
             warning = _describe_missing(missing)
             for place in _locate_missing(profile):
                 self.report.warn(f"{place} ({profile.label}): {warning}")
-            warned = replace(profile, warnings=(*profile.warnings, warning))
-            cards = self._fill_template(warned)
+            cards = self._fill_template(replace(profile, warnings=(*profile.warnings, warning)), photos)
         return cards
 
-    def _fill_template(self, profile: Profile) -> list[Card]:
+    def _fill_template(self, profile: Profile, photos: UnitPhotos) -> list[Card]:
         name, size = self._choose_template(profile)
-        scope = {"unit": view_of(profile), "backs": self.setup.backs}
+        scope = {
+            "unit": view_of(profile),
+            "backs": self.setup.backs,
+            "picture": photos.picture,
+            "insignia": photos.insignia,
+        }
         fill = self.layout.two_sided if self.setup.backs else self.layout.cards
         return fill(name, scope, size)
 
@@ -161,6 +178,18 @@ class CardRenderer:
         if self.layout.template(profile.template).size == CARD:
             self.report.warn(f"{profile.template} has no {asked} layout, so its cards are of full size.")
         return profile.template, CARD
+
+
+def _by_size(cards: Iterable[Card]) -> dict[str, list[Card]]:
+    """Sort cards by what their file adds to its name. The smallest size adds nothing."""
+    by_size: dict[tuple[float, float], list[Card]] = defaultdict(list)
+    for card in cards:
+        by_size[card.width, card.height].append(card)
+    by_ending: dict[str, list[Card]] = {}
+    for (width, height), alike in sorted(by_size.items()):
+        ending = "-sheets" if alike[0].sheet else f"-{width / MM:.0f}x{height / MM:.0f}mm"
+        by_ending[ending if by_ending else ""] = alike
+    return by_ending
 
 
 def _describe_missing(characters: set[str]) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import formats
@@ -18,6 +19,7 @@ from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.choices import check_choices
 from generator.pipeline.munitions import load_munitions
 from generator.pipeline.paths import Paths
+from generator.pipeline.pictures.finder import PictureFinder
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.squadrons import warn_of_missing
@@ -33,7 +35,14 @@ Chain = tuple[str, ...]
 class Resolver:
     """Finds each entry's design, within `paths`. The library is opened only once a name needs it."""
 
-    def __init__(self, paths: Paths, library: Callable[[], "Library"], report: Report) -> None:
+    def __init__(
+        self,
+        paths: Paths,
+        library: Callable[[], "Library"],
+        report: Report,
+        library_folders: Callable[[], Sequence[Path]] = tuple,
+    ) -> None:
+        self._pictures = PictureFinder(paths, library_folders)
         self._paths, self._open_library, self._report = paths, library, report
         self._known: dict[Hashable, Any] = {}
 
@@ -65,6 +74,7 @@ class Resolver:
         """Give one of the units that an entry asks for, and report the values that are left out."""
         if posting.catalogue and not entry.catalogue:
             entry = replace(entry, catalogue=posting.catalogue)
+        picture = self._pictures.named(entry.picture, chain[-1])
         entry, chain = self._follow(entry, chain)
         design = entry.design
         assert isinstance(design, Design)
@@ -98,6 +108,10 @@ class Resolver:
             choices=choices,
             members=members,
             carrier=entry.aboard,
+            pictures=partial(
+                self._pictures.search, picture or self._pictures.named(entry.picture, chain[-1]), design
+            ),
+            insignia=self._pictures.named(posting.insignia, chain[0]),
             notes=entry.notes,
             warnings=tuple(dict.fromkeys((*entry.warnings, *_count_warnings(entry)))),
             slips=slips,

@@ -25,12 +25,13 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
             warnings.catch_warnings(action="ignore"),
             PIL.Image.open(BytesIO(data), formats=FORMATS) as opened,
         ):
-            limits.check(opened.width * opened.height, limits.PICTURE_PIXELS, "pixels in one picture", place)
+            if opened.width * opened.height > limits.PICTURE_PIXELS:
+                raise PIL.Image.DecompressionBombError
             opened.draft(None, (KEPT_PIXELS, KEPT_PIXELS))
             picture = _without_empty_border(_in_eight_bits(PIL.ImageOps.exif_transpose(opened)))
     except PIL.Image.DecompressionBombError:
-        limits.check(limits.PICTURE_PIXELS + 1, limits.PICTURE_PIXELS, "pixels in one picture", place)
-        raise
+        cause = f"Too many pixels: the limit is {limits.PICTURE_PIXELS:,}."
+        raise CardwrightError(cause, "Save a smaller copy.", place) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise CardwrightError(
             "This is no picture, or is damaged.", "Save it as PNG or JPEG.", place

@@ -14,6 +14,7 @@ from generator.model.papers import USUAL_PAPER
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
+from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Uploads
 from generator.pipeline.print_setup import PrintSetup
@@ -86,7 +87,9 @@ class AppState:
     def job(self, work: Workspace, rules: str = "") -> Job:
         """Make a job whose paths lead to uploads, and never to the disk."""
         report, library = Report(), self.library(work)
-        resolver = Resolver(self.uploads(work), lambda: library, report)
+        resolver = Resolver(
+            self.uploads(work), lambda: library, report, lambda: [*self.folders, *saved_folders()]
+        )
         return Job(Converter(rules or None, self.house), resolver, report)
 
     def renderer(self, report: Report, paper: str = "", mono: bool = False) -> CardRenderer:

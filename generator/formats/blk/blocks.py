@@ -79,6 +79,10 @@ class Blocks:
         limits.check(len(lines), limits.ITEMS, f"lines in <{tag}>", self.place(tag))
         return lines
 
+    def picture(self, tag: str) -> str:
+        """Return the base64 of a picture, which is far longer than any other value."""
+        return "".join(line for _, line in self._values(tag)) if tag in self else ""
+
     def _values(self, tag: str) -> Iterator[tuple[int, str]]:
         name = tag.lower()
         if tag not in self:

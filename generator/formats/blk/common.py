@@ -38,6 +38,8 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
         "quirks": read_quirks(blocks.lines("quirks")),
         "mul_id": numbers.identifier(blocks.text("mul id:", "")),
         "stated_value": blocks.whole("bv", 0) or None,
+        "fluff_image": blocks.picture("fluffimage"),
+        "icon": blocks.picture("icon"),
         "engine": read_code(blocks, "engine_type", ENGINES),
         "transports": read_transports(blocks),
         "warnings": tuple(blocks.warnings),

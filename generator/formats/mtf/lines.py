@@ -19,7 +19,7 @@ KEYS = {
     *("jump mp", "weapons", "nocrit", "quirk", "weaponquirk", "clancaseoptedoutlocs", "donor"),
     *("donor type", "overview", "capabilities", "deployment", "history", "notes", "manufacturer"),
     *("primaryfactory", "systemmanufacturer", "systemmode", "imagefile", "fluffimage", "fluffdate", "icon"),
-    *("bv"),
+    "bv",
 }
 # A line's number and its text.
 Line = tuple[int, str]
@@ -93,6 +93,10 @@ class Lines:
         if key in self._contradicted:
             self.warn(key, f"counts, and not the other value on line {self._contradicted[key]}")
         return text
+
+    def picture(self, key: str) -> str:
+        """Return the base64 of a picture, which is far longer than any other value."""
+        return self.values.get(key, (0, ""))[1]
 
     def whole(self, key: str, default: str | None = None) -> int:
         """Read the whole number that ends a key's line: a patchwork armor line has its type first."""

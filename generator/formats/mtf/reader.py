@@ -45,6 +45,8 @@ def read(source: Source) -> Roster:
         walk=lines.whole("walk mp"),
         jump=_read_jump(lines, mounts),
         quirks=read_quirks(lines.repeated["quirk"]),
+        fluff_image=lines.picture("fluffimage"),
+        icon=lines.picture("icon"),
         mounts=mounts,
         **structure,
         **read_armor(lines, locations),

@@ -43,7 +43,7 @@ def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:
     places = [
         [install / name for name in DATA_FOLDERS],
         [install / name for name in USER_DATA_FOLDERS],
-        _find_user_directory(install, warnings),
+        find_user_directory(install, warnings),
         _find_story_arcs(install),
     ]
     data, *later = (_walk_as_megamek(folders, endings) for folders in places)
@@ -76,7 +76,7 @@ def _find_story_arcs(install: Path) -> list[Path]:
     return folders
 
 
-def _find_user_directory(install: Path, warnings: list[str]) -> list[Path]:
+def find_user_directory(install: Path, warnings: list[str]) -> list[Path]:
     """Give the user directory that the install's settings name, if they name one. It is warned of if lost."""
     settings = install / CLIENT_SETTINGS
     if not os.path.exists(settings):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
