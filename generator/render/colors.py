@@ -2,9 +2,18 @@
 
 import re
 
+from generator.model.errors import CardwrightError
+
 HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 # Anything darker prints solid black, since type in a dark grey is dithered and hard to read.
 DARKEST_GRAY = 0.45
+
+
+def check_color(color: str) -> None:
+    """Refuse what a template gives as a colour, if it is none."""
+    if not HEX_COLOR.fullmatch(color):
+        cause = f'A template asks for the colour "{color}".'
+        raise CardwrightError(cause, "Use one from theme.yaml, or #rrggbb.")
 
 
 def parse_rgb(color: str) -> tuple[float, float, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -18,10 +19,15 @@ LEADING = 1.16
 REPLACEMENT = "?"
 
 
+def font_file(font: str) -> Path:
+    """Give the path of a bundled font."""
+    return TEMPLATES / "fonts" / f"{font}.ttf"
+
+
 @cache
 def load_font(font: str) -> TTFont:
     """Load a bundled font and register it with ReportLab."""
-    loaded = TTFont(font, str(TEMPLATES / "fonts" / f"{font}.ttf"))
+    loaded = TTFont(font, str(font_file(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
 

@@ -41,6 +41,8 @@ class Box(NamedTuple):
     key: str = ""
     index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which no mark needs.
     crossed: bool = False
+    # One step of a scale, on which only one is ever marked.
+    is_step: bool = False
 
 
 class Line(NamedTuple):
@@ -52,6 +54,8 @@ class Line(NamedTuple):
     y2: float
     color: str = "rule"
     weight: float = 0.4
+    # One stroke of the cross on a pip or a tick box.
+    is_cross: bool = False
 
 
 class Pips(NamedTuple):
@@ -73,6 +77,13 @@ class Pips(NamedTuple):
 # From one pip to the next, and between two fives, as shares of a pip's size.
 PIP_PITCH = 1.13
 FIVES_GAP = 0.3
+
+
+def pip_outline(size: float, square: bool) -> tuple[float, float, float]:
+    """Give the weight, the side and the corners' radius of the outline of a pip that is `size` across."""
+    weight = size * (0.08 if square else 0.07)
+    side = size - weight
+    return weight, side, size * 0.13 if square else side / 2
 
 
 class Shape(NamedTuple):
@@ -183,4 +194,7 @@ def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
     """Make the two strokes that cross off a pip or a box."""
     inset = min(width, height) * 0.12
     left, top, right, bottom = x + inset, y + inset, x + width - inset, y + height - inset
-    return [Line(left, top, right, bottom, "ink", 1.1), Line(left, bottom, right, top, "ink", 1.1)]
+    return [
+        Line(left, top, right, bottom, "ink", 1.1, True),
+        Line(left, bottom, right, top, "ink", 1.1, True),
+    ]

@@ -6,9 +6,8 @@ A card's y runs down and a PDF's up, so every y here changes sign.
 
 from functools import lru_cache
 
-from generator.model.errors import CardwrightError
-from generator.render.colors import HEX_COLOR, parse_rgb, to_gray_level
-from generator.render.marks import PIP_PITCH, Box, Line, Shape
+from generator.render.colors import check_color, parse_rgb, to_gray_level
+from generator.render.marks import PIP_PITCH, Box, Line, Shape, pip_outline
 
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
@@ -22,10 +21,7 @@ PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, Fals
 @lru_cache(maxsize=512)
 def encode_color(color: str, mono: bool) -> tuple[str, str]:
     """Encode the operators that fill and that stroke in a colour."""
-    if not HEX_COLOR.fullmatch(color):
-        raise CardwrightError(
-            f'A template asks for the colour "{color}".', "Use one from theme.yaml, or #rrggbb."
-        )
+    check_color(color)
     if mono:
         level = f"{to_gray_level(color):.2f}"
         return f"{level} g", f"{level} G"
@@ -71,13 +67,12 @@ def _encode_rectangle(width: float, height: float, radius: float) -> str:
 
 def encode_pips(count: int, square: bool, down: bool) -> str:
     """Encode a run of pips, each PIP_UNIT across with its outline, hanging from the origin."""
-    weight = 0.8 if square else 0.7
-    side = PIP_UNIT - weight
-    path = _encode_rectangle(side, side, 1.3 if square else side / 2)
+    weight, side, radius = pip_outline(PIP_UNIT, square)
+    path = _encode_rectangle(round(side, 2), round(side, 2), radius)
     pitch = PIP_UNIT * PIP_PITCH
     step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
     run = f" 1 0 0 1 {step} cm ".join([f"{path} B"] * count)
-    return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
+    return f"{weight:g} w 1 0 0 1 {weight / 2:g} {weight / 2 - PIP_UNIT:g} cm {run}"
 
 
 def encode_shape(mark: Shape) -> str:

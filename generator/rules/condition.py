@@ -74,6 +74,15 @@ class Markable(NamedTuple):
         """Whether it had any, and all are crossed off."""
         return 0 < self.size == self.crossed
 
+    def written_as(self) -> tuple[KeyPath, Any]:
+        """Give its keys under a roster's `damage`; and its item, if those lead to a list, or else None."""
+        *group, name = self.key.split(".")
+        if self.notation in (Notation.COUNT, Notation.LEFT):
+            return (*group, name), None
+        if self.weapon:
+            return tuple(group), self.weapon.as_written()
+        return tuple(group), int(name) if name.isdecimal() else name
+
 
 @dataclass(frozen=True, kw_only=True)
 class Condition:
@@ -180,15 +189,13 @@ def in_roster_terms(
 
 
 def _with_marks(damage: Mapping[str, Any], mark: Markable, count: int) -> dict[str, Any]:
-    path: KeyPath = tuple(mark.key.split("."))
+    path, item = mark.written_as()
     value: Any
     if mark.notation is Notation.COUNT:
         value = int(value_at(damage, *path) or 0) + count
     elif mark.notation is Notation.LEFT:
         value = mark.size - count
     else:
-        path, name = path[:-1], str(path[-1])
-        item = mark.weapon.as_written() if mark.weapon else int(name) if name.isdecimal() else name
         value = [*(value_at(damage, *path) or ()), item]
     result: dict[str, Any] = with_value(damage, path, value)
     return result
