@@ -17,7 +17,7 @@ from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "valuation")
+NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,12 +12,6 @@ blocks:
         foot:
           - include: override/tracks.yaml
       - blocks:
-          - diagram:
-              art: art/{{ unit.art }}.svg
-              zones: unit.zones
-              parts: unit.art_parts
-              round: Armor
-              square: Structure
-              caption: "{{ unit.special_armor }}"
+          - include: override/silhouette.yaml
 footer:
   - include: override/foot.yaml

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generator.model.house import HouseRules
     from generator.model.schema import Schema
     from generator.model.unit import Unit
+    from generator.rules.counters import CounterSet
     from generator.rules.form import Section
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
@@ -56,6 +57,11 @@ class Gothic(Ruleset):
         from generator.rules.bfg.fleet import fleet_warnings
 
         return fleet_warnings(profiles)
+
+    def counters(self, profiles: Sequence[Profile], house: HouseRules) -> Sequence[CounterSet]:
+        from generator.rules.bfg.counters import counter_sets
+
+        return counter_sets(profiles)
 
     def force_totals(self, profiles: Sequence[Profile]) -> dict[str, int]:
         from generator.rules.bfg.fleet import fleet_totals

@@ -1,12 +1,14 @@
 """The figures of an Override card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.model.battletech import BattleTech
+from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import format_number, join_with_dots
 from generator.rules.override.condition_builder import Judged
 from generator.rules.override.rows import WeaponRow
+from generator.rules.override.tables import Tables, tables_for
 from generator.rules.profile import Profile
 from generator.rules.zones import Track, Zone
 
@@ -15,6 +17,8 @@ from generator.rules.zones import Track, Zone
 class OverrideCard(Profile):
     """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
 
+    # The figures of the conversion and of play, with house rules applied.
+    tables: Tables = field(default_factory=lambda: tables_for(NO_HOUSE_RULES))
     move: str | None = None
     thrust: int | None = None
     tmm: str | None = None

@@ -20,7 +20,12 @@ from generator.rules.working import Working
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
     """Make the card that suits the unit's design."""
-    tables, work = tables_for(house), Working()
+    tables = tables_for(house)
+    return [replace(card, tables=tables) for card in _make_cards(unit, house, tables)]
+
+
+def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[OverrideCard]:
+    work = Working()
     unit = _with_new_weapons_known(unit, tables)
     match unit.design:
         case Mech():

@@ -1,6 +1,8 @@
 """What the templates of Override cards see."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.model.battletech import BattleTech
 from generator.rules.override.card import OverrideCard, TroopCard
@@ -9,9 +11,13 @@ from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import WeaponRow
+from generator.rules.override.shape import Shape, shape_of
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
+
+if TYPE_CHECKING:
+    from generator.rules.override.back import Back
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -31,6 +37,18 @@ class OverrideView(CardView[OverrideCard]):
         ):
             return brackets[:-1]
         return brackets
+
+    @cached_property
+    def shape(self) -> Shape:
+        """What the silhouette is built from."""
+        return shape_of(self.profile)
+
+    @cached_property
+    def back(self) -> "Back":
+        """The unit's own rules, for the back of its card."""
+        from generator.rules.override.back import back_of
+
+        return back_of(self.profile)
 
     @property
     def second_skill(self) -> str:

@@ -1,0 +1,8 @@
+blocks:
+  - diagram:
+      art: art/{{ unit.art }}.svg
+      zones: unit.zones
+      parts: unit.art_parts
+      round: Armor
+      square: Structure
+      caption: "{{ unit.special_armor }}"
