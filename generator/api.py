@@ -59,7 +59,7 @@ def convert(
     clean: bool = False,
     on_problem: OnProblem = None,
 ) -> list[Profile]:
-    """Work out each unit's figures. A destroyed unit is left out with a warning, unless `clean`."""
+    """Work out each unit's figures. A reserve is left out with a warning, as is a wreck unless `clean`."""
     if rules is not None and rules.lower() not in RULESETS:
         raise CardwrightError(f'There is no ruleset "{rules}".', suggest(rules, RULESETS))
     house = house_rules_at(None if house_rules is None else Path(house_rules))

@@ -37,13 +37,14 @@ def write_cards(
     writer: Writer,
     split: bool,
     inputs: Sequence[str],
+    skipped: Iterable[str] = (),
 ) -> None:
     """Write the cards. Where each unit has a file, remove those that these inputs no longer give."""
     renderer.write(path, unit_cards, writer, split)
     if series := Series.at(path, split):
         from generator.pipeline.stale import remove_stale_cards
 
-        remove_stale_cards(series, inputs, writer, renderer.report)
+        remove_stale_cards(series, inputs, writer, renderer.report, skipped)
 
 
 def cards_for_units(renderer: "CardRenderer") -> str:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place, Problem
-from generator.model.unit import NO_PILOT, Munitions, Pilot, Squadron, Status, WeaponGroup
+from generator.model.unit import NO_PILOT, Munitions, Pilot, SparePilot, Squadron, Status, WeaponGroup
 
 new_id = itertools.count(1).__next__
 
@@ -129,6 +129,7 @@ class Force:
     id: int = field(default_factory=new_id, compare=False)
     entries: tuple[RosterEntry, ...] = ()
     forces: tuple["Force", ...] = ()
+    spare_pilots: tuple[Pilot, ...] = ()
     # In Battle Value or points.
     budget: int | None = None
     # For all that is below it, unless that gives its own. The insignia is a path, like an entry's picture.
@@ -194,10 +195,22 @@ class Roster(Force):
     def force_budgets(self) -> dict[tuple[str, ...], int]:
         """Give the budget of each named force that has one, by the path that `listed` gives its entries."""
         budgets = {}
-        for item, posting in _walk(self, Posting(), {}):
-            if isinstance(item, Force) and item.name and item.budget is not None:
-                budgets[posting.path] = item.budget
+        for force, path in self.all_forces():
+            if path and force.name and force.budget is not None:
+                budgets[path] = force.budget
         return budgets
+
+    def all_forces(self) -> Iterator[tuple[Force, tuple[str, ...]]]:
+        """Give the roster itself and each force within it, with the path that `listed` gives its entries."""
+        yield self, ()
+        for item, posting in _walk(self, Posting(), {}):
+            if isinstance(item, Force):
+                yield item, posting.path
+
+    def all_spare_pilots(self) -> tuple[SparePilot, ...]:
+        """Give the spare pilots of the roster and of every force within it."""
+        forces = self.all_forces()
+        return tuple(SparePilot(pilot, path) for force, path in forces for pilot in force.spare_pilots)
 
 
 def _walk(

@@ -35,6 +35,13 @@ class Pilot(NamedTuple):
 NO_PILOT = Pilot()
 
 
+class SparePilot(NamedTuple):
+    """A pilot without a unit, and the path of the force that lists them."""
+
+    pilot: Pilot
+    force: tuple[str, ...] = ()
+
+
 class GroupMember(NamedTuple):
     """One weapon that a group asks for."""
 
@@ -102,6 +109,11 @@ class Unit(Generic[D]):
     # The values of its entry that could not be read, and were left out.
     slips: tuple[Problem, ...] = ()
 
+    @property
+    def is_reserve(self) -> bool:
+        """Whether it sits this game out: on the summary, but in no total, and with no card."""
+        return self.status == "reserve"
+
     def of(self, design_class: type[Wanted]) -> "Unit[Wanted]":
         """Give this same unit, typed by the class of design that its kind has."""
         assert isinstance(self.design, design_class), self.design.kind
@@ -121,3 +133,4 @@ class ResolvedRoster(NamedTuple):
     # In Battle Value or points: the whole roster's, and each named force's by its path in `Unit.force`.
     budget: int | None = None
     force_budgets: Mapping[tuple[str, ...], int] = {}
+    spare_pilots: tuple[SparePilot, ...] = ()

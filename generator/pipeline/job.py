@@ -13,11 +13,11 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
-from generator.pipeline.boarding import board
 from generator.pipeline.convert import Converter
 from generator.pipeline.inputs import Input
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
+from generator.pipeline.reserves import bench_members, board_fielded
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.squadrons import with_members
 from generator.pipeline.totals import budget_warnings
@@ -56,8 +56,13 @@ class Job:
 
         return cls(converter, Resolver(Disk(), library, report, library_folders), report)
 
+    def quietly(self) -> "Job":
+        """Give a job for a first look at a roster, whose problems are not told to anyone."""
+        report = Report()
+        return Job(self.converter, self.resolver.reporting_to(report), report)
+
     def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
-        """Convert every input. With `to_print`, destroyed units are left out."""
+        """Convert every input. With `to_print`, destroyed units and reserves are left out."""
         for asked in inputs:
             yield from self.file_profiles(self.read(asked), asked.name, to_print)
 
@@ -65,7 +70,7 @@ class Job:
         """Convert one input. A lone design or a catalogue is no force, so is neither numbered nor checked."""
         if (roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES):
             return self.force_profiles(roster, source, to_print)
-        profiles = (profile for unit in roster.units for profile in self.convert(unit))
+        profiles = (profile for unit in bench_members(roster.units) for profile in self.convert(unit))
         return self._printable(profiles) if to_print else profiles
 
     def force_profiles(
@@ -89,7 +94,8 @@ class Job:
 
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
         """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
-        return board([self._under_fitting_rules(unit) for unit in _number_repeats(roster.units)])
+        units = bench_members(_number_repeats(roster.units))
+        return board_fielded([self._under_fitting_rules(unit) for unit in units])
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:
         """Give a unit's profiles, or none if it fails, and report its slips and warnings."""
@@ -99,7 +105,8 @@ class Job:
         for profile in profiles:
             for part in profile.with_supplements():
                 self.report.fail(*part.slips)
-                for warning in part.warnings:
+                # A card's warnings, such as a squadron's odd number, mean nothing to a unit without one.
+                for warning in unit.warnings if unit.is_reserve else part.warnings:
                     if warning in unit.warnings and unit.place.line:
                         self.report.warn(f"{unit.place} ({unit.name or unit.design.name}): {warning}")
                     else:
@@ -108,6 +115,7 @@ class Job:
 
     def force_warnings(self, profiles: Sequence[Profile], source: str, roster: ResolvedRoster) -> list[str]:
         """Give and report what is amiss with a whole side: its budgets, its networks, and by each ruleset."""
+        profiles = [profile for profile in profiles if not profile.unit.is_reserve]
         warnings = [*budget_warnings(profiles, roster), *network_warnings(profiles)]
         for ruleset in RULESETS.values():
             if own := [profile for profile in profiles if profile.rules == ruleset.name]:
@@ -138,6 +146,8 @@ class Job:
                 lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
                 self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
                 self.report.destroyed.append(profile.label)
+            elif profile.unit.is_reserve:
+                self.report.warn(f"{profile.unit.place}: {profile.label} is in reserve, so it has no card.")
             elif not profile.template:
                 self.report.fail(*no_card_error(profile.unit).problems)
             else:
@@ -155,7 +165,7 @@ class Job:
 
 
 def _number_counters(side: list[Converted]) -> list[Converted]:
-    """Number the units that have counters. The dead count too, so that no loss renumbers the rest."""
+    """Number the units that have counters. The dead and reserves count too, so that the rest keep theirs."""
     numbers = count(1)
 
     def numbered(profile: Profile) -> Profile:

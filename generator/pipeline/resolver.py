@@ -51,6 +51,15 @@ class Resolver:
         """The designs that can be asked for by name."""
         return self._open_library()
 
+    @property
+    def paths(self) -> Paths:
+        """Where the paths in a roster lead."""
+        return self._paths
+
+    def reporting_to(self, report: Report) -> "Resolver":
+        """Give a resolver that finds the same designs, and tells another report."""
+        return Resolver(self._paths, lambda: self.library, report)
+
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
         if isinstance(asked, Reference):
@@ -68,7 +77,14 @@ class Resolver:
         for entry, posting in listed:
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
-        return ResolvedRoster(tuple(units), roster.name, roster.notes, roster.budget, roster.force_budgets())
+        return ResolvedRoster(
+            units=tuple(units),
+            name=roster.name,
+            notes=roster.notes,
+            budget=roster.budget,
+            force_budgets=roster.force_budgets(),
+            spare_pilots=roster.all_spare_pilots(),
+        )
 
     def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
         """Give one of the units that an entry asks for, and report the values that are left out."""

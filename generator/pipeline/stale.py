@@ -28,15 +28,21 @@ class Origin(NamedTuple):
     checksum: int
 
 
-def remove_stale_cards(series: Series, inputs: Sequence[str], writer: Writer, report: Report) -> None:
-    """Remove what earlier runs on the same inputs left in a series, and note this run's files."""
+def remove_stale_cards(
+    series: Series, inputs: Sequence[str], writer: Writer, report: Report, skipped: Iterable[str] = ()
+) -> None:
+    """Remove what earlier runs on the same inputs left in a series, and note this run's files.
+
+    `skipped` has the labels of the units that still have cards, which this run was not asked to print.
+    """
     job = _identify_job(series, inputs)
     notes = cache_folder("results") / _hash([os.path.realpath(series.folder)])
     origins = _read_origins(notes, series.folder, writer)
     earlier = {path for path, origin in origins.items() if origin.job == job}
     others = {path: origin for path, origin in origins.items() if origin.job != job}
     destroyed = _find_destroyed_cards(series, report.destroyed, others, writer)
-    for path in sorted(earlier | destroyed):
+    kept = {path for label in skipped for path in series.find_files(label)}
+    for path in sorted((earlier | destroyed) - kept):
         # A unit that could not be read has no name by which to know its card.
         if report.problems and path not in destroyed:
             report.warn(f"{path}: This is from an earlier run. It is kept, since part of this one failed.")

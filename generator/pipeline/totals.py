@@ -1,4 +1,4 @@
-"""What a force adds up to. Only what can still fight counts."""
+"""What a force adds up to. Only what can still fight counts, and no reserve."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,10 +30,14 @@ class Totals(NamedTuple):
     # The rulesets' own, each as its label and its figure.
     others: tuple[tuple[str, int], ...]
     budget: int | None = None
+    # How many more sit the game out.
+    reserves: int = 0
 
     @classmethod
     def of(cls, profiles: Sequence[Profile], budget: int | None = None) -> "Totals":
         """Add up these units."""
+        benched = [each for profile in profiles if profile.unit.is_reserve for each in profile.single_units]
+        profiles = [profile for profile in profiles if not profile.unit.is_reserve]
         craft = [each for profile in profiles for each in profile.single_units]
         states = Counter(each.condition.state for each in craft)
         standing = [each for each in craft if not each.condition.is_destroyed]
@@ -49,6 +53,7 @@ class Totals(NamedTuple):
             destroyed=states[State.DESTROYED],
             others=tuple(_ruleset_totals(profiles)),
             budget=budget,
+            reserves=sum(not each.condition.is_destroyed for each in benched),
         )
 
     @property
@@ -109,8 +114,8 @@ def budget_warnings(profiles: Sequence[Profile], roster: ResolvedRoster) -> Iter
 
 
 def standing_priced_parts(profiles: Sequence[Profile]) -> list[Profile]:
-    """List all that bears a price and is not destroyed."""
-    parts = (part for profile in profiles for part in priced_parts(profile))
+    """List all that bears a price, and is neither destroyed nor in reserve."""
+    parts = (part for profile in profiles if not profile.unit.is_reserve for part in priced_parts(profile))
     return [part for part in parts if not part.condition.is_destroyed]
 
 

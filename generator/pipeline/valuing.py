@@ -87,11 +87,12 @@ def _unadjusted(craft: Profile) -> Valuation:
 def _adjust(
     craft: Sequence[Profile], valuations: Sequence[Valuation], *, with_steps: bool
 ) -> list[Valuation]:
-    """A destroyed unit is worth nothing now, and neither gives its side a bonus nor gets one."""
+    """A destroyed unit or a reserve neither gives its side a bonus nor gets one. The dead are worth nothing."""
     adjusted = list(valuations)
-    standing = [index for index, each in enumerate(craft) if not each.condition.is_destroyed]
-    lost = [[index] for index, each in enumerate(craft) if each.condition.is_destroyed]
-    for side in (standing, *lost):
+    is_apart = [each.condition.is_destroyed or each.unit.is_reserve for each in craft]
+    together = [index for index, apart in enumerate(is_apart) if not apart]
+    alone = [[index] for index, apart in enumerate(is_apart) if apart]
+    for side in (together, *alone):
         workings = [Working() for _ in side]
         fresh = [_fielded(craft[index], valuations[index].base, after_firing=False) for index in side]
         now = [_fielded(craft[index], valuations[index].base_left, after_firing=True) for index in side]
@@ -100,7 +101,7 @@ def _adjust(
         for position, index in enumerate(side):
             adjusted[index] = valuations[index]._replace(
                 adjusted=whole[position],
-                left=left[position] if side is standing else 0,
+                left=0 if craft[index].condition.is_destroyed else left[position],
                 steps=tuple(workings[position].steps),
             )
     return adjusted

@@ -144,6 +144,7 @@ class Profile:
         fielded = {
             "unit_name": unit.name or None,
             "force": unit.force or None,
+            "status": None if unit.status == "active" else unit.status,
             "pilot": None if self.pilot == NO_PILOT else self.pilot,
             "carrier": unit.carrier or None,
             "notes": self.notes or None,

@@ -112,9 +112,8 @@ def _force_keys(force: Force, folder: Path | None) -> Data:
         "fleet_list": force.fleet_list,
         "insignia": _rebased(force.insignia, force.place, folder),
     }
-    if force.forces_first:
-        return _given(head | {"forces": forces, "units": entries})
-    return _given(head | {"units": entries, "forces": forces})
+    lists = {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
+    return _given(head | lists | {"spare_pilots": [_pilot_data(pilot) for pilot in force.spare_pilots]})
 
 
 def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:

@@ -95,6 +95,7 @@ def _build_force(node: YamlNode, checked: Checked[ForceSchema], problems: list[P
         place=node.place(),
         entries=tuple(entries),
         forces=tuple(forces),
+        spare_pilots=tuple(pilot.build() for pilot in checked.value.spare_pilots),
         budget=checked.value.budget,
         catalogue=checked.value.catalogue,
         fleet_list=checked.value.fleet_list,

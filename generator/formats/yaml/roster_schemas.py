@@ -72,6 +72,11 @@ class LostWeaponSchema(Schema):
 
 
 PilotOrName = Annotated[PilotSchema, BeforeValidator(_expand_name, json_schema_input_type=PilotSchema | Name)]
+Pilots = Annotated[
+    tuple[PilotOrName, ...],
+    Field(max_length=limits.UNITS),
+    BeforeValidator(wrap_text_in_list, json_schema_input_type=list[PilotSchema | Name] | Name),
+]
 LostWeapons = Annotated[
     tuple[Annotated[LostWeaponSchema, BeforeValidator(_expand_name)], ...],
     Field(max_length=limits.ITEMS),
@@ -181,6 +186,7 @@ class ForceSchema(Schema):
         [], description="Its units and squadrons. A unit may be just its design's name."
     )
     forces: UncheckedList = Field([], description="The forces within it, such as lances.")
+    spare_pilots: Pilots = Field((), description="Pilots without a unit, each written like a unit's `pilot`.")
 
 
 class RosterFile(ForceSchema):
