@@ -31,7 +31,7 @@ from generator.pipeline.paths import Uploads
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import DEBUG, Report
 from generator.pipeline.resolver import Resolver
-from generator.pipeline.saving import as_yaml
+from generator.pipeline.saving import import_roster, save_yaml
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
 from generator.rules.registry import RULESETS
@@ -278,7 +278,9 @@ def run(name, data, chance):
 
 
 def _check_saving(file, units, job):
-    saved = Source(f"{file.name}.yaml", as_yaml(file, job).encode())
+    saved = Source(
+        f"{file.name}.yaml", save_yaml(import_roster(file, job), file.name, job, original=file.read()).data
+    )
     assert any(formats.read(saved).listed())
     first, _ = next(formats.read(file.read()).listed())
     # A bare design is saved as its name, which only the user's library knows.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from generator.model import repairs
 from generator.model.papers import PAPERS, SIZES
 from generator.rules.registry import RULESETS
 
@@ -78,6 +79,18 @@ Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line
 Split = Annotated[bool, typer.Option("--split", help="One file per unit.")]
 Mono = Annotated[bool, typer.Option("--mono", help="Black ink only.")]
 Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]
+Only = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="Just this side, force, unit or pilot. Repeatable.")
+]
+Since = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FILE", help="Just the cards that differ from this earlier roster's. Repeatable."),
+]
+Repair = Annotated[
+    repairs.Repair | None,
+    typer.Option(case_sensitive=False, help="Restore armor, or everything. It revives no unit and no pilot."),
+]
+Embed = Annotated[bool, typer.Option("--embed", help="With -o NAME.yaml: write every design into the file.")]
 HouseRulesFile = Annotated[
     Path | None, typer.Option("--house-rules", help="A file of your table's own figures.")
 ]

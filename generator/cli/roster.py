@@ -1,4 +1,4 @@
-"""`cardwright roster`: a campaign pack, or the roster saved as our YAML."""
+"""`cardwright roster`: the pack for one game, or a roster saved for editing or for another program."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,42 +9,52 @@ from generator.cli import options
 from generator.cli.terminal import finish, say_written
 from generator.model.errors import CardwrightError, Place
 from generator.model.papers import FULL_SIZE, USUAL_PAPER
-from generator.model.surrogates import to_unicode
 from generator.model.text import pluralize
 
 if TYPE_CHECKING:
     from generator.pipeline.job import Job
     from generator.pipeline.output import Writer
     from generator.pipeline.pack.build import Pack
+    from generator.pipeline.sides import Side
     from generator.pipeline.sources import LazyFile
+
+SAVED = (".yaml", ".yml", ".mul", ".csv")
+
+Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE...",
+        help="Each side's roster: YAML, .mul, .cpnx, a spreadsheet, a list, a MekBay link or BattleScribe. "
+        "Or: campaign.",
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "-o",
+        "--output",
+        callback=options.result_ending(".pdf", ".png", *SAVED),
+        help="The result; .yaml, .mul and .csv save the roster. [default: output/]",
+    ),
+]
+PagePerForce = Annotated[bool, typer.Option("--page-per-force", help="Start each force on a new page.")]
+NoReference = Annotated[bool, typer.Option("--no-reference", help="No reference file.")]
 
 
 def roster(
-    file: Annotated[
-        str,
-        typer.Argument(
-            metavar="FILE",
-            help="YAML, .mul, .cpnx, a spreadsheet, a list, a MekBay link or BattleScribe. Or: campaign.",
-        ),
-    ],
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "-o",
-            "--output",
-            callback=options.result_ending(".pdf", ".png", ".yaml", ".yml"),
-            help="The result; .yaml saves the roster for editing. [default: output/]",
-        ),
-    ] = None,
+    inputs: Files,
+    output: Output = None,
+    only: options.Only = None,
+    since: options.Since = None,
+    repair: options.Repair = None,
+    embed: options.Embed = False,
     rules: options.Rules = None,
     paper: options.Paper = USUAL_PAPER,
     size: options.Size = FULL_SIZE,
     backs: options.Backs = False,
     bleed: options.Bleed = False,
-    page_per_force: Annotated[
-        bool, typer.Option("--page-per-force", help="Start each force on a new page.")
-    ] = False,
-    no_reference: Annotated[bool, typer.Option("--no-reference", help="No reference file.")] = False,
+    page_per_force: PagePerForce = False,
+    no_reference: NoReference = False,
     split: options.Split = False,
     mono: options.Mono = False,
     clean: options.Clean = False,
@@ -54,32 +64,50 @@ def roster(
 ) -> None:
     """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
     from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
-    from generator.formats import YAML
     from generator.pipeline.output import ResultWriter, file_name
     from generator.pipeline.pack.build import Pack
     from generator.pipeline.print_setup import PrintSetup
     from generator.pipeline.renderer import CardRenderer
+    from generator.pipeline.selection import Selection
+    from generator.pipeline.sides import open_sides
 
-    job = start_job(rules, house_rules, library, clean)
-    asked = _one_roster(file, job)
-    if output and output.suffix.lower() in YAML:
-        _save_as_yaml(asked, output, job)
+    ending = output.suffix.lower() if output else ""
+    _check_options(ending, len(inputs), since=bool(since), embed=embed, repairs_twice=bool(repair and clean))
+    job, picked = start_job(rules, house_rules, library, clean), Selection(only or ())
+    files = [_find_roster(text, job) for text in inputs]
+    if output and ending in SAVED:
+        from generator.cli.saving import save_roster
+
+        save_roster(files[0], output, job, picked, repair, embed)
         return
     setup = PrintSetup(paper, size, backs, bleed, mono, templates)
     renderer, writer = CardRenderer(job.report, setup), ResultWriter(output)
-    path = result_path(output, file_name(Path(asked.name).stem), split)
-    pack = Pack.of(job.read(asked), asked.name, job, renderer)
+    path = result_path(output, file_name(" vs ".join(Path(file.name).stem for file in files)), split)
+    earlier = [_open_earlier(text, job) for text in since or ()]
+    pack = Pack.of_sides(open_sides(files, job, repair, picked), job, renderer, picked, earlier)
     references = _references_path(path, writer)
     if split or path.suffix.lower() != ".pdf":
-        write_cards(pack.unit_cards(), renderer, path, writer, split, [file])
-    elif pdf := pack.pdf(page_per_force):
-        writer.write(path, pdf)
+        write_cards(pack.unit_cards(), renderer, path, writer, split, inputs, pack.skipped)
+    else:
+        pack.write_pdf(path, writer, page_per_force)
     if pack.rulesets and not no_reference:
         _write_references(pack, references, paper)
     finish(job.report, f"a summary and {cards_for_units(renderer)}", writer)
 
 
-def _one_roster(file: str, job: "Job") -> "LazyFile":
+def _check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs_twice: bool) -> None:
+    """Refuse options that do not go together, rather than pass one over."""
+    if ending in SAVED and sides > 1:
+        raise CardwrightError(f"A {ending} file holds one side.", "Save each roster on its own.")
+    if ending in SAVED and since:
+        raise CardwrightError(f"--since picks cards, and a {ending} file has none.", "Leave it out.")
+    if embed and ending not in (".yaml", ".yml"):
+        raise CardwrightError("--embed is for a roster that is saved as YAML.", "Add -o NAME.yaml.")
+    if repairs_twice:
+        raise CardwrightError("--clean ignores the damage that --repair would mend.", "Give one of the two.")
+
+
+def _find_roster(file: str, job: "Job") -> "LazyFile":
     from generator.model.roster import Reference
     from generator.pipeline.inputs import find_inputs
 
@@ -90,9 +118,17 @@ def _one_roster(file: str, job: "Job") -> "LazyFile":
         remedy = "Check the name. `cardwright roster campaign` prints the sample."
         raise CardwrightError("There is no such file.", remedy, Place(file))
     if len(found) > 1:
-        remedy = "Give one roster, or print them all with `cardwright cards`."
+        remedy = "Name each side's roster, or print them all with `cardwright cards`."
         raise CardwrightError(f"This holds {pluralize(len(found), 'file')}.", remedy, Place(file))
     return found[0]
+
+
+def _open_earlier(text: str, job: "Job") -> "Side":
+    """It must be a roster. Whatever is wrong with its units was told when it was printed."""
+    from generator.pipeline.sides import Side
+
+    file = _find_roster(text, job)
+    return Side(job.quietly().resolver.load(file), file.name)
 
 
 def _references_path(beside: Path, writer: "Writer") -> Path:
@@ -113,16 +149,3 @@ def _write_references(pack: "Pack", path: Path, paper: str) -> None:
     with pack.job.report.catching():
         references.write(pack.rulesets, path, writer, pack.job.report)
         say_written("the reference sheets", writer)
-
-
-def _save_as_yaml(found: "LazyFile", path: Path, job: "Job") -> None:
-    from generator.pipeline.output import Writer, refuse_to_replace
-    from generator.pipeline.saving import as_yaml
-
-    refuse_to_replace(path)
-    if to_unicode(found.name) != found.name:
-        cause = "This name is not Unicode, so a roster cannot hold it."
-        raise CardwrightError(cause, "Rename the file or its folder.", Place(found.name))
-    writer = Writer()
-    writer.write(path, as_yaml(found, job, path.parent).encode())
-    finish(job.report, "the roster", writer)

@@ -28,10 +28,10 @@ def roster_of(posted: Iterable[PostedEntry]) -> Roster:
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
 
-def squadron_of(name: str, fighters: Sequence[PostedEntry]) -> PostedEntry:
+def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind = Kind.SQUADRON) -> PostedEntry:
     """Make a squadron, which takes the place and the force of its first fighter."""
     place = fighters[0].entry.place
-    design = Squadron(kind=Kind.SQUADRON, chassis=name, place=place)
+    design = Squadron(kind=kind, chassis=name, place=place)
     members = tuple(fighter.entry for fighter in fighters)
     return PostedEntry(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
 

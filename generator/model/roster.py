@@ -200,6 +200,10 @@ class Roster(Force):
                 budgets[path] = force.budget
         return budgets
 
+    def all_entries(self) -> Iterator[RosterEntry]:
+        """Give every entry, with the members of each squadron after it."""
+        return (each for entry, _ in self.listed() for each in (entry, *entry.members))
+
     def all_forces(self) -> Iterator[tuple[Force, tuple[str, ...]]]:
         """Give the roster itself and each force within it, with the path that `listed` gives its entries."""
         yield self, ()

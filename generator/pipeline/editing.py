@@ -15,6 +15,7 @@ from generator.pipeline.repair import repaired
 
 Item = Force | RosterEntry
 T = TypeVar("T", bound=Item)
+F = TypeVar("F", bound=Force)
 # An edit of one item never reaches into these.
 LISTS = ("units", "forces", "fighters", "ships", "kind")
 
@@ -80,7 +81,7 @@ def repair(item: T) -> T:
     """Give the item with every unit in it repaired."""
     whole: T = item
     if isinstance(item, RosterEntry):
-        kept = {path: value for path, value in item.rejected.items() if not _is_damage(path)}
+        kept = {path: value for path, value in item.rejected.items() if not is_damage(path)}
         whole = cast(T, replace(repaired(item), rejected=kept))
     return _map_children(whole, lambda child: repair(child))
 
@@ -130,7 +131,24 @@ def map_entries(item: T, change: Callable[[RosterEntry], RosterEntry]) -> T:
     return _map_children(item, lambda child: map_entries(child, change))
 
 
-def _is_damage(path: KeyPath) -> bool:
+def map_all_entries(item: T, change: Callable[[RosterEntry], RosterEntry]) -> T:
+    """Give the item with `change` made to each entry in it: to a squadron's members, and then to itself."""
+    inner = _map_children(item, lambda child: map_all_entries(child, change))
+    return cast(T, change(inner)) if isinstance(inner, RosterEntry) else inner
+
+
+def keep_entries(force: F, is_kept: Callable[[RosterEntry], RosterEntry | None]) -> F:
+    """Give a force with what `is_kept` leaves of each entry, and without the forces that this empties."""
+    forces = (keep_entries(inner, is_kept) for inner in force.forces)
+    return replace(
+        force,
+        entries=tuple(filter(None, map(is_kept, force.entries))),
+        forces=tuple(inner for inner in forces if inner.children),
+    )
+
+
+def is_damage(path: KeyPath) -> bool:
+    """Tell whether these keys of an entry lead to damage or to wounds."""
     return path[:1] == ("damage",) or path == ("pilot", "hits")
 
 

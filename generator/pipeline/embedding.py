@@ -1,6 +1,9 @@
 """Writing designs into a roster, so that it opens without their files."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import PurePath, PurePosixPath
+from typing import NamedTuple
 
 from generator import formats
 from generator.formats.embedded import embed
@@ -11,8 +14,9 @@ from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.unit import Unit
 from generator.pipeline.choices import check_choices
-from generator.pipeline.editing import map_entries
+from generator.pipeline.editing import map_all_entries, map_entries
 from generator.pipeline.library.names import Library
+from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Paths
 from generator.pipeline.sources import LazyFile
 
@@ -20,19 +24,55 @@ from generator.pipeline.sources import LazyFile
 def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
     """Embed each design that an entry gives by a path, or by a name from the library's first tier.
 
-    What cannot be found or read stays as it was written.
+    Here and below, what cannot be found or read stays as it was written.
     """
+    return _Embedder(paths, library, library.tiers[:1]).embed_roster(roster, "")
 
-    def embedded(entry: RosterEntry, chain: tuple[str, ...] = ("",)) -> RosterEntry:
+
+def embed_every_design(roster: Roster, file: str, paths: Paths, library: Library) -> Roster:
+    """Embed every design, so that the roster in `file` needs no library."""
+    return _Embedder(paths, library, library.tiers).embed_roster(roster, file)
+
+
+def embed_named_files(
+    roster: Roster, file: str, paths: Paths, library: Library, entry_ids: Collection[int] | None = None
+) -> Roster:
+    """Embed the designs, units and squadrons that are given by a path: all, or those of some entries."""
+    return _Embedder(paths, library, (), entry_ids).embed_roster(roster, file)
+
+
+class _Embedder(NamedTuple):
+    paths: Paths
+    library: Library
+    # Those whose designs are embedded.
+    tiers: Sequence[Tier]
+    entry_ids: Collection[int] | None = None
+
+    def embed_roster(self, roster: Roster, file: str) -> Roster:
+        catalogues = {}
+        for entry, posting in roster.postings():
+            for each in (entry, *entry.members):
+                catalogues[each.id] = entry.catalogue or posting.catalogue
+
+        def embedded(entry: RosterEntry) -> RosterEntry:
+            is_asked = self.entry_ids is None or entry.id in self.entry_ids
+            return self._embed(entry, catalogues[entry.id], (file,)) if is_asked else entry
+
+        return map_entries(roster, embedded)
+
+    def _embed(self, entry: RosterEntry, catalogue: str, chain: tuple[str, ...]) -> RosterEntry:
+        catalogue = entry.catalogue or catalogue
         try:
-            file, position = _file_of(entry, catalogues.get(entry.id, ""), paths, library, chain[-1])
-            if file is None or file.name in chain or len(chain) > limits.NESTING:
+            if isinstance(entry.design, gothic.Ship | gothic.Commander) and _is_catalogue(entry.place.file):
+                return _with_catalogue_design(entry, entry.design)
+            file, position = self._file_of(entry, catalogue, chain)
+            if file is None or len(chain) > limits.NESTING:
                 return entry
             source = file.read()
             listed = [inner for inner, _ in formats.read(source).listed()]
             inner = listed[position]
-            if isinstance(inner.design, gothic.Ship) and file.name.lower().endswith(formats.CATALOGUES):
-                return _with_catalogue_ship(entry, inner.design)
+            if isinstance(inner.design, gothic.Ship | gothic.Commander) and _is_catalogue(file.name):
+                return _with_catalogue_design(entry, inner.design)
             if isinstance(inner.design, Design) and not inner.is_squadron:
                 return replace(entry, design=embed(source, position), catalogue="")
         except CardwrightError:
@@ -40,32 +80,50 @@ def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
         if len(listed) != 1 or inner.count != 1:
             return entry
         # A file for one unit or one squadron.
-        return entry.over(map_entries(inner, lambda each: embedded(each, (*chain, file.name))))
+        catalogue = inner.catalogue or catalogue
+        inner = map_entries(inner, lambda each: self._embed(each, catalogue, (*chain, file.name)))
+        return entry.over(map_all_entries(inner, lambda each: _with_picture_from(entry, each)))
 
-    catalogues = {member.id: entry.catalogue for entry, _ in roster.listed() for member in entry.members}
-    return map_entries(roster, embedded)
+    def _file_of(
+        self, entry: RosterEntry, catalogue: str, chain: tuple[str, ...]
+    ) -> tuple[LazyFile | None, int]:
+        """Give the file to embed, if any, and which of its designs the entry means."""
+        design = entry.design
+        if isinstance(design, Design):
+            # The roster is itself a design's file.
+            return self.paths.file(PurePath(entry.place.file).name, entry.place.file), 0
+        if not isinstance(design, Reference):
+            return None, 0
+        if design.name.lower().endswith(formats.SUFFIXES):
+            file = self.paths.file(design.name, chain[-1])
+            return None if file is None or file.name in chain else file, 0
+        if not any(tier.entries for tier in self.tiers):
+            return None, 0
+        found = self.library.find(design._replace(catalogue=catalogue), entry.place)
+        is_wanted = self.tiers is self.library.tiers or any(found in tier.entries for tier in self.tiers)
+        return self.library.file_of(found) if is_wanted else None, found.position
 
 
-def _with_catalogue_ship(entry: RosterEntry, ship: gothic.Ship) -> RosterEntry:
+def _is_catalogue(file: str) -> bool:
+    return file.lower().endswith(formats.CATALOGUES)
+
+
+def _with_picture_from(entry: RosterEntry, inner: RosterEntry) -> RosterEntry:
+    """Have the path of a picture in the file that `entry` names start from the entry's own file."""
+    if not inner.picture or not isinstance(entry.design, Reference):
+        return inner
+    folder = PurePosixPath(entry.design.name.replace("\\", "/")).parent
+    return replace(inner, picture=str(folder / inner.picture), place=entry.place)
+
+
+def _with_catalogue_design(entry: RosterEntry, design: gothic.Ship | gothic.Commander) -> RosterEntry:
     """Our YAML cannot hold a catalogue's tree of options, so the ship is written as the entry equips it."""
     from generator.formats.battlescribe.export import embed_gothic
     from generator.rules.bfg.equip import settle_options
 
-    choices, _ = check_choices(replace(entry, design=ship))
-    settled = settle_options(Unit(design=ship, place=entry.place, choices=choices))
+    if isinstance(design, gothic.Commander):
+        return replace(entry, design=embed_gothic(replace(entry, design=design)), catalogue="")
+    choices, _ = check_choices(replace(entry, design=design))
+    settled = settle_options(Unit(design=design, place=entry.place, choices=choices))
     others = {key: value for key, value in entry.choices.items() if to_keyword(key) != "options"}
     return replace(entry, design=embed_gothic(replace(entry, design=settled)), catalogue="", choices=others)
-
-
-def _file_of(
-    entry: RosterEntry, catalogue: str, paths: Paths, library: Library, named_in: str
-) -> tuple[LazyFile | None, int]:
-    """Give the file to embed, if any, and which of its designs the entry means."""
-    if not isinstance(entry.design, Reference):
-        return None, 0
-    if entry.design.name.lower().endswith(formats.SUFFIXES):
-        return paths.file(entry.design.name, named_in), 0
-    if not library.tiers[0].entries:
-        return None, 0
-    found = library.find(entry.design._replace(catalogue=entry.catalogue or catalogue), entry.place)
-    return library.file_of(found) if found in library.tiers[0].entries else None, found.position

@@ -64,6 +64,11 @@ class CardRenderer:
             self._count(rendered.cards)
             yield rendered
 
+    def take_back(self, cards: list[Card]) -> None:
+        """Leave out of the totals one unit's cards, which are not printed after all."""
+        self.units -= 1
+        self.cards_made -= len(cards)
+
     def _count(self, cards: list[Card]) -> None:
         self.units += bool(cards)
         self.cards_made += len(cards)

@@ -44,6 +44,7 @@ class Resolver:
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
         self._paths, self._open_library, self._report = paths, library, report
+        self._library_folders = library_folders
         self._known: dict[Hashable, Any] = {}
 
     @cached_property
@@ -58,7 +59,7 @@ class Resolver:
 
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
-        return Resolver(self._paths, lambda: self.library, report)
+        return Resolver(self._paths, lambda: self.library, report, self._library_folders)
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""

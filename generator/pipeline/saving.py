@@ -1,22 +1,37 @@
-"""Any roster as our own YAML, to be edited and printed again."""
+"""Any roster in our own terms, and as our own YAML, to be edited and printed again."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path, PurePath
+from typing import Any, NamedTuple
 
 from generator import formats
+from generator.formats.quoting import quote_some
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model.damage import NO_DAMAGE, Damage
+from generator.model.design import Design
+from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.source import Source
 from generator.pipeline.editing import map_entries, repair
+from generator.pipeline.embedding import embed_every_design
 from generator.pipeline.job import Job
 from generator.pipeline.library.identifiers import is_identifier
 from generator.pipeline.sources import LazyFile
+from generator.pipeline.valuing import Converted
 
 LOST_STATE = (
     "Any damage that the imported roster recorded is missing, as are any munitions and a campaign's skills: "
     "the design was not found."
 )
+
+
+class Saved(NamedTuple):
+    """A file's bytes, and what the player should know of all that it could not hold."""
+
+    data: bytes
+    warnings: tuple[str, ...] = ()
 
 
 def import_roster(file: LazyFile, job: Job) -> Roster:
@@ -38,12 +53,77 @@ def import_roster(file: LazyFile, job: Job) -> Roster:
     return replace(map_entries(roster, in_our_terms), name=roster.name or PurePath(file.name).stem)
 
 
+def check_roster(roster: Roster, file: str, job: Job) -> list[Converted]:
+    """Convert a roster, and report all that printing it would."""
+    resolved = job.resolver.resolve_roster(roster, file)
+    side = job.convert_side(resolved)
+    job.force_warnings([profile for _, profiles in side for profile in profiles], file, resolved)
+    return side
+
+
+def save_yaml(
+    roster: Roster,
+    file: str,
+    job: Job,
+    *,
+    folder: Path | None = None,
+    embed: bool = False,
+    original: Source | None = None,
+) -> Saved:
+    """Write a roster as our YAML. It is in our own terms, and came from `file`.
+
+    Its paths start from `folder`. The `original` file's comments and layout are kept, if that is our YAML.
+    """
+    if job.converter.clean:
+        roster = repair(roster)
+    check_roster(roster, file, job)
+    warnings: list[str] = []
+    if embed:
+        roster = embed_every_design(roster, file, job.resolver.paths, job.resolver.library)
+        warnings += _name_what_is_not_embedded(roster)
+    data = roster_data(roster, folder)
+    if original and original.name.lower().endswith(formats.YAML):
+        return Saved(_rewrite(original, data, warnings).encode(), tuple(warnings))
+    return Saved(to_yaml(data).encode(), tuple(warnings))
+
+
 def _needs_its_own_name(reference: Reference) -> bool:
     """Our YAML has room for only one of two names, and a player cannot read MekBay's keys."""
     return bool(reference.otherwise) or is_identifier(reference.name)
 
 
-def as_yaml(file: LazyFile, job: Job, folder: Path | None = None) -> str:
-    """Write any roster as our YAML. Paths in it start from `folder`."""
-    roster = import_roster(file, job)
-    return to_yaml(roster_data(repair(roster) if job.converter.clean else roster, folder))
+def _name_what_is_not_embedded(roster: Roster) -> Iterator[str]:
+    entries = list(roster.all_entries())
+    missing = {each.design.name: None for each in entries if isinstance(each.design, Reference)}
+    if missing:
+        yield f"These could not be embedded, and are still given by name: {quote_some(list(missing))}."
+    paths = [*(force.insignia for force, _ in roster.all_forces()), *(each.picture for each in entries)]
+    if pictures := list(dict.fromkeys(filter(None, paths))):
+        yield f"Pictures are not embedded, and print only if they are sent along: {quote_some(pictures)}."
+
+
+def _rewrite(original: Source, data: dict[str, Any], warnings: list[str]) -> str:
+    """Give the original's text with this data. The result is read back, and must be the same roster."""
+    from generator.formats.yaml.rewriting import rewrite, with_comments_of
+
+    plain, read = to_yaml(data), formats.read(original)
+    if any(isinstance(entry.design, Design) and not entry.is_squadron for entry in read.entries):
+        # The comments of a design's file stay there.
+        return plain
+    text = "\n".join(original.lines())
+    before = roster_data(read)
+    if data == before:
+        return original.text()
+    rewritten = rewrite(text, before, data)
+    if rewritten is None or _read_back(rewritten) != _read_back(plain):
+        rewritten = plain
+        warnings.append("The file's layout could not be kept. Its comments are at the end.")
+    rewritten = with_comments_of(text, rewritten)
+    return rewritten.replace("\n", "\r\n") if "\r\n" in original.text() else rewritten
+
+
+def _read_back(text: str) -> Any:
+    try:
+        return roster_data(formats.read(Source("roster.yaml", text.encode())))
+    except CardwrightError as error:
+        return error

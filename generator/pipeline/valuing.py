@@ -87,7 +87,7 @@ def _unadjusted(craft: Profile) -> Valuation:
 def _adjust(
     craft: Sequence[Profile], valuations: Sequence[Valuation], *, with_steps: bool
 ) -> list[Valuation]:
-    """A destroyed unit or a reserve neither gives its side a bonus nor gets one. The dead are worth nothing."""
+    """A wreck or a reserve neither gives its side a bonus nor gets one. A wreck is worth nothing now."""
     adjusted = list(valuations)
     is_apart = [each.condition.is_destroyed or each.unit.is_reserve for each in craft]
     together = [index for index, apart in enumerate(is_apart) if not apart]

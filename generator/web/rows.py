@@ -6,7 +6,7 @@ from generator.model.kinds import Kind
 from generator.model.roster import Force
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Squadron
-from generator.pipeline.pack.summary import describe_condition, format_skills
+from generator.pipeline.pack.rows import describe_condition, format_skills
 from generator.pipeline.totals import Totals
 from generator.rules.profile import Profile
 from generator.web.review import Review

@@ -1,13 +1,14 @@
-# The first page of a pack. A column that no unit fills is left out.
+# The first page of a pack: one roster, or the sides of a game compared and then listed in turn.
 size: sheet
-accent: ink
+accent: "#24425f"
 header:
   - heading:
-      name: "{{ roster.name }}"
+      name: "{{ roster.title }}"
       subtitle: "{{ roster.rules }}"
-      badge: Roster{% if roster.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}
+      badge: "{{ 'Game' if roster.rivals else 'Roster' }}{% if roster.house_rules %} · house rules{% endif %}{% if page > 1 %} · continued{% endif %}"
 blocks:
-  - stats:
+  - when: not roster.rivals
+    stats:
       figures:
         Forces: {value: roster.forces, when: roster.forces > 1}
         Units: roster.totals.units
@@ -17,42 +18,25 @@ blocks:
         Points: roster.totals.points
         "Budget {{ roster.totals.budget | figure }}": roster.totals.budget_text or none
         Crippled: {value: roster.totals.crippled, when: roster.totals.crippled}
+        Reserve: {value: roster.totals.reserves, when: roster.totals.reserves}
         Destroyed: {value: roster.destroyed, when: roster.destroyed}
-  - text: {rows: roster.other_totals, lead: "{{ row[0] }}:", says: "{{ row[1] }}"}
+  - comparison: {heads: roster.side_names, rows: roster.comparison, label: "{{ row.label }}", figures: row.figures}
   - title: Not printed
     text: {rows: roster.problems, says: "{{ row }}", size: 8.5pt, color: warning}
   - title: Printed without these values
     text: {rows: roster.slips, says: "{{ row }}", size: 8.5pt, color: warning}
-  - text: {rows: roster.remarks, lead: "Warning:", says: "{{ row }}", size: 8.5pt, color: warning}
-  - table:
-      rows: roster.rows
-      group: "{{ row.force }}"
-      struck: row.destroyed
-      note: "{% if row.destroyed %}Destroyed. {% endif %}{{ row.note | truncate(200) }}"
-      size: 9.5pt
-      columns:
-        Unit: "('– ' ~ row.member ~ '. ' if row.member else '') ~ row.name"
-        Type: {value: row.kind, align: left, color: muted}
-        Pilot:
-          head: "{{ 'Pilot' if 'tons' in roster.filled or 'skills' in roster.filled else 'Commander' }}"
-          value: row.pilot
-          wrap: true
-          when: "'pilot' in roster.filled"
-        Skills: {value: row.skills, bold: true, when: "'skills' in roster.filled"}
-        Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}
-        Tons: {value: row.tons or '', align: right, when: "'tons' in roster.filled"}
-        BV:
-          value: "('† ' if row.given else '') ~ row.battle_value | figure ~ ('+' if row.short else '')"
-          align: right
-          when: "'battle_value' in roster.filled"
-        Left: {value: row.battle_value_left | figure, align: right, color: muted, when: "'battle_value_left' in roster.filled"}
-        Points: {value: row.points or '', align: right, when: "'points' in roster.filled"}
-        Page: {value: row.page, bold: true, align: right, when: "'page' in roster.filled"}
-  - title: Notes
-    text: {rows: roster.notes, says: "{{ row }}", size: 8.5pt}
+  - each: range(roster.sides | length)
+    with: {side: "roster.sides[item]"}
+    title: "{% if roster.rivals %}{{ side.name }}{% endif %}"
+    step: "{{ item + 1 }}"
+    aside: "{{ side.totals }}"
+    include: roster/side.yaml
   - text:
       says: >-
+        {% if roster.only %}This pack has cards only for: {{ roster.only | join(', ') | truncate(300) }}.{% endif %}
+        {% if roster.has_unchanged %}= The earlier card is still right, and is not printed again.{% endif %}
         {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}
+        {% if 'counter' in roster.filled %}No. is the number on its counter.{% endif %}
         {% if 'battle_value' in roster.filled %}BV is of the undamaged unit, with its crew's skills, stores and C3.{% endif %}
         {% if 'battle_value_left' in roster.filled %}Left is after damage.{% endif %}
         {% if 'given' in roster.filled %}† As given in the roster.{% endif %}

@@ -1,7 +1,8 @@
 import pytest
 
 from generator.pipeline.convert import Converter
-from generator.pipeline.pack.summary import PackedUnit, Summary, describe_condition
+from generator.pipeline.pack.rows import PackedUnit, describe_condition
+from generator.pipeline.pack.summary import Summary
 from tests.pipeline.made_up_files import roster
 from tests.support import read
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from generator.formats.crews import read_name
 from generator.formats.forces import roster_of
+from generator.formats.mekhq.crew import find_spare_pilots
 from generator.formats.mekhq.customs import CustomDesigns
 from generator.formats.mekhq.formations import post_entries
 from generator.formats.mekhq.people import Personnel
@@ -39,10 +40,13 @@ def read(source: Source) -> Roster:
         raise CardwrightError(
             "This campaign has no units.", "Save it again with some in it.", Place(source.name)
         )
+    spare_pilots = tuple(find_spare_pilots(personnel, problems))
+    limits.check(len(spare_pilots), limits.UNITS, "spare pilots", Place(source.name))
     name, date = campaign.first("info", "name"), campaign.first("info", "calendar").text[: len("3025-01-01")]
     return replace(
         roster_of(post_entries(campaign, entries)),
         name=read_name(name.text, name.place),
+        spare_pilots=spare_pilots,
         notes=(f"Campaign date: {date}.", *left_out) if date else tuple(left_out),
         warnings=tuple(left_out),
         problems=tuple(problems),

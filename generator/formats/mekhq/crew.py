@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.formats.crews import SKILLS
-from generator.formats.mekhq.people import Person, skill_key
+from generator.formats.mekhq.people import Person, Personnel, skill_key
 from generator.formats.mekhq.sections import SAVE_AGAIN
 from generator.formats.mul.crew import describe_person, mean_skill
 from generator.formats.rejected import RejectedValues
 from generator.model import limits
 from generator.model.battletech import BattleTech, Vehicle
-from generator.model.errors import CardwrightError
+from generator.model.errors import CardwrightError, Problem
 from generator.model.kinds import Kind
 from generator.model.text import pluralize
 from generator.model.unit import Pilot
@@ -28,6 +28,14 @@ SKILL_NAMES = {
     Kind.INFANTRY: ("Small Arms", ANTI_MECH),
 }
 SHIP_SKILLS = ("Gunnery/Spacecraft", "Piloting/Spacecraft")
+# The roles of those who crew a unit alone, by `skill_key`. Spare troopers and crewmen are not listed.
+PILOT_ROLES = {
+    "mekwarrior": Kind.MECH,
+    "lampilot": Kind.MECH,
+    "protomekpilot": Kind.PROTOMECH,
+    "aerospacepilot": Kind.FIGHTER,
+    "conventionalaircraftpilot": Kind.CONVENTIONAL_FIGHTER,
+}
 NAVAL_MOTIVES = ("naval", "hydrofoil", "submarine")
 # A platoon's Anti-'Mech skill, for a trooper who has not learnt it.
 UNTRAINED = 8
@@ -73,6 +81,17 @@ class Crew(NamedTuple):
             yield f"Crew of {len(self.everyone):,}" + (f", with {len(wounded):,} wounded" if wounded else "")
         if named:
             yield "Also in the crew: " + "; ".join(describe_person(person.pilot) for person in named)
+
+
+def find_spare_pilots(personnel: Personnel, problems: list[Problem]) -> Iterator[Pilot]:
+    """Give the pilots who have no unit, once every unit has found its crew."""
+    for person, role in personnel.unassigned(PILOT_ROLES):
+        gunnery, piloting = SKILL_NAMES[PILOT_ROLES[role]]
+        yield person.pilot._replace(
+            gunnery=_shared_skill("gunnery", [person], gunnery, None, person.rejected),
+            piloting=_shared_skill("piloting", [person], piloting, None, person.rejected),
+        )
+        problems += (problem.about(person.pilot.name) for problem in person.rejected.problems)
 
 
 def _is_wounded(person: Person) -> bool:

@@ -1,19 +1,22 @@
 """A campaign's people, and the figures that their skills give."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.formats.crews import PilotText, read_pilot
 from generator.formats.mul.options import ABILITY_LISTS, edge_in, read_edge, read_traits
 from generator.formats.rejected import RejectedValues
 from generator.formats.xml import Element
+from generator.model import limits
 from generator.model.errors import Place
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Pilot
 
 # The words that earlier versions have in the names of skills.
 OLD_WORDS = {"mech": "mek", "battlesuit": "battlearmor", "climbing": ""}
+POINTS = range(limits.FIGURE + 1)
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}", re.ASCII)
 
 
@@ -41,6 +44,7 @@ class Personnel:
         )
         self._elements = {person.get("id"): person for person in listed}
         self._read: dict[str, Person] = {}
+        self._kills = Counter(pilot.text for pilot in campaign.all("kills", "kill", "pilotId"))
         self._targets = {
             skill_key(kind.first("name").text): read_figure(kind.first("target").text)
             for kind in campaign.all("skillTypes", "skillType")
@@ -52,6 +56,14 @@ class Personnel:
             self._read[person_id] = self._read_person(self._elements[person_id])
         return self._read.get(person_id)
 
+    def unassigned(self, roles: Collection[str]) -> Iterator[tuple[Person, str]]:
+        """Give each active person in one of these roles whom no unit has asked for, with that role."""
+        for person_id, element in self._elements.items():
+            role = skill_key(element.first("primaryRole").text)
+            is_active = element.first("status").text.lower() in ("", "active")
+            if person_id not in self._read and role in roles and is_active:
+                yield self._read_person(element), role
+
     def _read_person(self, person: Element) -> Person:
         def text(*path: str) -> str:
             return person.first(*path).text
@@ -62,6 +74,8 @@ class Personnel:
         pilot = pilot._replace(
             abilities=read_traits(("pilot", "abilities"), map(text, ABILITY_LISTS), place, rejected),
             edge=read_edge(edge_in(text("edge")) or text("atowAttributes", "edge"), place, rejected),
+            xp=rejected.read_number(("pilot", "xp"), text("xp"), "Experience", POINTS, place),
+            kills=self._kills[person.get("id")] or None,
         )
         skills = dict(map(self._read_skill, person.all("skill")))
         seniority = (text("commander").lower() == "true", read_figure(text("rank")) or 0)

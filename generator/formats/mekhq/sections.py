@@ -27,7 +27,7 @@ def _texts(*tags: str) -> Wanted:
 
 _PERSON: Wanted = {
     **_texts("givenName", "surname", "bloodname", "name", "callsign", "rank", "commander", "hits", "edge"),
-    **_texts(*ABILITY_LISTS),
+    **_texts(*ABILITY_LISTS, "xp", "status", "primaryRole"),
     "atowattributes": _texts("edge"),
     "injuries": _texts("injury"),
     "skill": _texts("type", "level", "bonus"),
@@ -50,6 +50,7 @@ _CAMPAIGN: Wanted = {
     "formations": {"formation": _FORMATION},
     "forces": {"force": _FORMATION},
     "skilltypes": {"skilltype": _texts("name", "target")},
+    "kills": {"kill": _texts("pilotId")},
     "custom": _texts("name", "mtf", "blk"),
 }
 

@@ -3,7 +3,7 @@
 from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
 from generator.formats.xml import Element
 from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, Vehicle
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.document import to_keyword
 from generator.model.locations import LANDER_MOUNTING
 from generator.model.troops import BattleArmor, Infantry
@@ -43,7 +43,7 @@ def numbered_locations(design: BattleTech) -> tuple[str, ...]:
     if isinstance(design, Mech):
         order = QUAD if QUAD[-1] in design.structure else BIPED
         return tuple(name for name in order if name in design.structure)
-    if isinstance(design, Vehicle):
+    if isinstance(design, Vehicle | ProtoMech):
         return ("body", *design.armor)
     if isinstance(design, BattleArmor):
         return ("squad", *(f"trooper_{number + 1}" for number in range(design.troopers)))

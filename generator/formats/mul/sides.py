@@ -10,10 +10,13 @@ from generator.formats.mul.entity import design_name
 from generator.formats.mul.listed import ListedEntity
 from generator.formats.xml import Element
 from generator.model import limits
+from generator.model.unit import Status
 
 # The force that holds each part of the record. The player's own units need none.
 FORCES = {"survivors": "", "allies": "Allies", "salvage": "Salvage", "retreated": "Retreated"}
 WRECKS = ("salvage", "devastated")
+# Only our own files have a part for reserves.
+STATUSES: dict[str, Status] = {"devastated": "destroyed", "reserve": "reserve"}
 ENEMY_LOSSES = "Enemy losses"
 EITHER_SIDE = "Wrecks of either side"
 # What MegaMek adds to a design's name on the screen: a number, an id and the owner.
@@ -40,8 +43,8 @@ def part_sides(listed: Sequence[ListedEntity], root: Element, warnings: list[str
         elif entity.section == "devastated" and kills[name]:
             side = EITHER_SIDE
             warnings.append(f'The record does not say which {name} was the enemy\'s: see "{EITHER_SIDE}".')
-        if entity.section == "devastated":
-            entry = replace(entry, status="destroyed")
+        if entity.section in STATUSES:
+            entry = replace(entry, status=STATUSES[entity.section])
         if side:
             forces = (ForceKey(side, side), *forces)
         yield entity._replace(posted=entity.posted._replace(entry=entry, forces=forces))

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
+from generator.formats.mul.usual_systems import usual_systems
 from generator.model.battletech import BattleTech, Mech
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Item
@@ -21,7 +22,7 @@ class SlotFinder:
     def __init__(self, design: BattleTech) -> None:
         self.design = design
         self.unmatched: dict[tuple[str, str], Numbered] = defaultdict(list)
-        for location, slots in _numbered(design).items():
+        for location, slots in number_slots(design).items():
             for slot in slots:
                 self.unmatched[location, _kind_of(design.mounts[slot[1]].item)].append(slot)
 
@@ -55,15 +56,25 @@ def _kind_of(item: Item) -> str:
     return SYSTEM if "system" in item.flags else item.name
 
 
-def _numbered(design: BattleTech) -> dict[str, Numbered]:
-    """MegaMek closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot."""
+def number_slots(design: BattleTech) -> dict[str, Numbered]:
+    """Give each location's slots as MegaMek numbers them.
+
+    It closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot. In a design
+    that gives no slots, each item takes one, after those of the systems.
+    """
     filled: dict[str, Numbered] = defaultdict(list)
+    has_slots = any(mount.slots for mount in design.mounts)
     for index, mount in enumerate(design.mounts):
         for location, slot in mount.slots or ((mount.location, 0),):
-            filled[to_keyword(location)].append((slot, index))
+            slots = filled[to_keyword(location)]
+            if not has_slots:
+                slot = (
+                    len(slots) + 1 + (len(usual_systems(design, location)) if isinstance(design, Mech) else 0)
+                )
+            slots.append((slot, index))
     for location, slots in filled.items():
         slots.sort()
-        if isinstance(design, Mech) and location != "head":
+        if has_slots and isinstance(design, Mech) and location != "head":
             used = {slot for slot, _ in slots}
             ranks = {slot: rank for rank, slot in enumerate(sorted({0} | used))}
             slots[:] = [(ranks[slot], index) for slot, index in slots]

@@ -8,6 +8,7 @@ from generator.formats.xml import Element
 from generator.model import equipment, limits
 from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech, Vehicle
+from generator.model.damage import MOTIVE_WORDS
 from generator.model.equipment import Ammo
 from generator.model.kinds import FIGHTERS
 
@@ -68,17 +69,18 @@ def _read_motive(motive: Element, builder: DamageBuilder) -> None:
     """The file keeps the effect of motive hits, from which their number is worked back."""
     slower, penalty = builder.figure(motive, "damage") or 0, builder.figure(motive, "penalty") or 0
     if slower or penalty:
-        builder.criticals["motive"] = _motive_hits(slower)
-        builder.notes.append(f"Motive damage in MegaMek: {slower} MP lost, +{penalty} to driving")
+        builder.criticals["motive"] = motive_hits(slower)
+        builder.notes.append(MOTIVE_WORDS.format(slower, penalty))
 
 
 def _stop(vehicle: Vehicle, builder: DamageBuilder) -> None:
     """MekHQ says that a vehicle is immobile, whatever stopped it."""
     if vehicle.cruise and not builder.criticals["engine"]:
-        builder.criticals["motive"] = max(builder.criticals["motive"], _motive_hits(vehicle.cruise))
+        builder.criticals["motive"] = max(builder.criticals["motive"], motive_hits(vehicle.cruise))
 
 
-def _motive_hits(lost_mp: int) -> int:
+def motive_hits(lost_mp: int) -> int:
+    """Count the motive hits that would cost so many MP."""
     return max(-(-lost_mp // MP_A_MOTIVE_HIT), 1)
 
 

@@ -16,11 +16,12 @@ ENGINE_BLOCK = ("engine",) * 3
 
 def usual_system(mech: Mech, location: str, slot: int) -> str:
     """Give the keyword of the system in a slot, counted from 1, or nothing if the rules put none there."""
-    systems = _systems_in(mech, location)
+    systems = usual_systems(mech, location)
     return systems[slot - 1] if 0 < slot <= len(systems) else ""
 
 
-def _systems_in(mech: Mech, location: str) -> tuple[str, ...]:
+def usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
+    """Give the keyword of the system in each of a location's first slots."""
     if location == "head":
         return HEADS.get(mech.cockpit, ())
     if location == "center_torso":

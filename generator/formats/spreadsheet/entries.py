@@ -16,6 +16,7 @@ from generator.formats.spreadsheet.sheet import BLANK, Cells, column_letters
 from generator.formats.spreadsheet.tables import Table
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.kinds import Kind
 from generator.model.roster import Roster
 
 _TOTALS = re.compile(
@@ -28,8 +29,8 @@ _ROW_NUMBER = re.compile(r"# (?:\d.*|\S{1,2})")
 class SheetEntries:
     """Gathers the entries of a file's tables."""
 
-    # Each with the name of its squadron, if it has one.
-    listed: list[tuple[PostedEntry, str]] = field(default_factory=list)
+    # Each with the name and the kind of its squadron, if it has one.
+    listed: list[tuple[PostedEntry, str, Kind]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unused: dict[str, None] = field(default_factory=dict)
@@ -104,8 +105,9 @@ class SheetEntries:
                     continue
                 forces = tuple(map(ForceKey, (*above, *postings.forces_of(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
-                squadron = "" if row("squadron").lower() in BLANK else read_name(row("squadron"), row.place)
-                self.listed.append((PostedEntry(read_row(row), forces), squadron))
+                squadron = read_name(row.text("escorts") or row.text("squadron"), row.place)
+                kind = Kind.ESCORT_SQUADRON if row.text("escorts") else Kind.SQUADRON
+                self.listed.append((PostedEntry(read_row(row), forces), squadron, kind))
             except CardwrightError as error:
                 self.problems += [
                     problem.about(f"{row('design')} {row('model')}") for problem in error.problems
@@ -122,14 +124,16 @@ class SheetEntries:
                 self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
 
     def _in_squadrons(self) -> list[PostedEntry]:
-        groups: dict[object, list[tuple[PostedEntry, str]]] = {}
-        for index, (posted, squadron) in enumerate(self.listed):
-            key = (posted.forces, squadron.lower()) if squadron else index
-            groups.setdefault(key, []).append((posted, squadron))
+        groups: dict[object, list[tuple[PostedEntry, str, Kind]]] = {}
+        for index, (posted, squadron, kind) in enumerate(self.listed):
+            key = (posted.forces, squadron.lower(), kind) if squadron else index
+            groups.setdefault(key, []).append((posted, squadron, kind))
         entries = []
         for group in groups.values():
-            first, squadron = group[0]
-            entries.append(squadron_of(squadron, [posted for posted, _ in group]) if squadron else first)
+            first, squadron, kind = group[0]
+            entries.append(
+                squadron_of(squadron, [posted for posted, *_ in group], kind) if squadron else first
+            )
             if squadron and len(group) == first.entry.count == 1:
                 self.warnings.append(
                     f'The squadron "{squadron}" has one unit. Name it on the row of each member.'

@@ -8,6 +8,7 @@ from generator.formats.rejected import RejectedValues
 from generator.formats.skills import split_skills
 from generator.formats.spreadsheet.mekbay import Export
 from generator.formats.spreadsheet.sheet import BLANK, Cells
+from generator.formats.spreadsheet.text_cells import unguard_text
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.document import to_keyword
@@ -27,8 +28,7 @@ FIGURES = range(limits.FIGURE + 1)
 # Every figure here is whole, so that 2.179 and 2,179 can mean only one thing.
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
 _SKILLS_AFTER_NAME = re.compile(r"(.*) \((\d\d? ?/ ?\d\d?)\)")
-# An apostrophe keeps a spreadsheet from taking text for a formula.
-_NOT_A_FORMULA = ("'=", "'+", "'-", "'@")
+DAMAGE_TO_MARK = "Damage to mark: "
 
 
 class SheetRow(NamedTuple):
@@ -42,8 +42,7 @@ class SheetRow(NamedTuple):
     export: Export
 
     def __call__(self, column: str) -> str:
-        text = self.cells.get(column, "")
-        return text[1:] if text.startswith(_NOT_A_FORMULA) else text
+        return unguard_text(self.cells.get(column, ""))
 
     def text(self, column: str) -> str:
         """Give a cell, or "" if it is only a dash or the like."""
@@ -70,6 +69,7 @@ def read_row(row: SheetRow) -> RosterEntry:
         damage=_damage(row, rejected),
         points=_figure(row, ("points",), rejected),
         network=rejected.read_name(("network",), row.text("network"), row.place),
+        aboard=rejected.read_name(("aboard",), row.text("aboard"), row.place),
     )
     return rejected.added_to(entry)
 
@@ -104,7 +104,12 @@ def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
     digits = [_digits(text.removesuffix("+")) for text in figures]
     pilot = read_pilot(PilotText(name, row.text("callsign"), *digits), row.place, rejected)
-    return pilot._replace(abilities=_abilities(row, rejected), edge=_figure(row, ("pilot", "edge"), rejected))
+    return pilot._replace(
+        abilities=_abilities(row, rejected),
+        edge=_figure(row, ("pilot", "edge"), rejected),
+        xp=_figure(row, ("pilot", "xp"), rejected),
+        kills=_figure(row, ("pilot", "kills"), rejected),
+    )
 
 
 def _abilities(row: SheetRow, rejected: RejectedValues) -> tuple[str, ...]:
@@ -134,7 +139,7 @@ def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
         game = "Alpha Strike" if row.export == "alpha strike" else "Total Warfare"
         other.append(f"Damage to mark, in {game} points: {' and '.join(totals)}")
     if _digits(row("damage")) not in ("", "0"):
-        other.append(f"Damage to mark: {row('damage')}")
+        other.append(DAMAGE_TO_MARK + row("damage"))
     if to_keyword(row.text("status")) not in ("", *STATUSES):
         notes.append(f"Status: {row('status')}")
     notes.append(row.text("notes"))

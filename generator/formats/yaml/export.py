@@ -112,7 +112,9 @@ def _force_keys(force: Force, folder: Path | None) -> Data:
         "fleet_list": force.fleet_list,
         "insignia": _rebased(force.insignia, force.place, folder),
     }
-    lists = {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
+    lists = (
+        {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
+    )
     return _given(head | lists | {"spare_pilots": [_pilot_data(pilot) for pilot in force.spare_pilots]})
 
 

@@ -1,18 +1,22 @@
-"""From a roster to its pack."""
+"""From the sides of a game to their pack."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from generator.model.errors import Problem
 from generator.model.text import join_with_dots
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
+from generator.pipeline.output import Writer
+from generator.pipeline.pack.changes import PrintedCards
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
-from generator.pipeline.pack.summary import PackedUnit, Summary
+from generator.pipeline.pack.rows import PackedUnit
+from generator.pipeline.pack.summary import Summary, join_sides
 from generator.pipeline.renderer import CardRenderer, UnitCards
-from generator.pipeline.totals import ForcePath
+from generator.pipeline.selection import EVERYTHING, Selection
+from generator.pipeline.sides import Side, name_sides
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
@@ -27,29 +31,45 @@ FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
 
 @dataclass
 class Pack:
-    """A roster's summary and cards, built with `Pack.of`. The summary names every failure of the job."""
+    """A summary and cards, built with `of` or `of_sides`. The summary names every failure of the job."""
 
-    name: str
-    file: str
+    sides: Sequence[Side]
     job: Job
     renderer: CardRenderer
-    # What the roster itself says, such as who was left out of it.
-    notes: tuple[str, ...] = ()
-    budgets: Mapping[ForcePath, int | None] = field(default_factory=dict)
+    only: Selection = EVERYTHING
+    printed: PrintedCards = field(default_factory=PrintedCards)
+    # Of all the sides, with or without cards.
     units: list[PackedUnit] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    # The labels of the units whose cards are not asked for, or have been printed before.
+    skipped: list[str] = field(default_factory=list)
+    # Each side's summary, but for its units.
+    _headings: list[Summary] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
 
     @classmethod
     def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
         """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
-        budgets = {(): roster.budget, **roster.force_budgets}
-        pack = cls(roster.name or PurePath(file).stem, file, job, renderer, roster.notes, budgets)
-        for unit, profiles in job.convert_side(roster):
-            for profile in profiles:
-                pack._add(PackedUnit(profile, unit.force))
-        pack.remarks = job.force_warnings([unit.profile for unit in pack.units], file, roster)
+        return cls.of_sides([Side(roster, file)], job, renderer)
+
+    @classmethod
+    def of_sides(
+        cls,
+        sides: Sequence[Side],
+        job: Job,
+        renderer: CardRenderer,
+        only: Selection = EVERYTHING,
+        earlier: Sequence[Side] = (),
+    ) -> "Pack":
+        """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have."""
+        pack = cls(sides, job, renderer, only, PrintedCards.of(earlier, job, renderer))
+        for side, name in zip(sides, name_sides(sides), strict=True):
+            pack._add_side(side, name)
         return pack
+
+    @property
+    def name(self) -> str:
+        """That of its one side, or of them all."""
+        return join_sides(self._headings).name
 
     @property
     def rulesets(self) -> list[str]:
@@ -59,7 +79,7 @@ class Pack:
         return [name for name in RULESETS if name in used]
 
     def pdf(self, page_per_force: bool = False) -> bytes | None:
-        """Draw the whole pack. None if the roster has no unit that could be read."""
+        """Draw the whole pack. None if no roster has a unit that could be read."""
         if not self.units:
             return None
         bundles = in_print_order(self._bundles, self.renderer.fronts, page_per_force)
@@ -70,30 +90,78 @@ class Pack:
             taken = len(summary)
             summary = self._summary(spans, taken)
         pages = self.renderer.fronts(chain(summary, self._all_cards(bundles)))
-        return self.renderer.draw_pages(
-            _with_page_numbers(pages) if self.renderer.paper else pages, self.name
-        )
+        return self.renderer.draw_pages(self._with_folios(pages) if self.renderer.paper else pages, self.name)
+
+    def write_pdf(self, path: Path, writer: Writer, page_per_force: bool = False) -> None:
+        """Write the pack. With a bleed each size of page has a file, so the summary gives no page numbers."""
+        if self.units and self.renderer.setup.bleed:
+            cards = chain(self._summary({}, 0), self._all_cards(self._bundles))
+            self.renderer.write_pdf(path, cards, self.name, writer)
+        elif pdf := self.pdf(page_per_force):
+            writer.write(path, pdf)
 
     def unit_cards(self) -> Iterator[UnitCards]:
         """Give the summary and each unit apart, for files of their own."""
         if self.units:
             yield UnitCards("Summary", self._summary({}, 0))
-        for bundle in self._bundles:
-            yield UnitCards(self.units[bundle.rank].profile.label, self._cards(bundle))
+        for unit, cards in self.cards_by_unit():
+            yield UnitCards(self._label(unit), cards)
 
-    def _add(self, unit: PackedUnit) -> None:
-        """A unit that is destroyed or has no card is only listed. One whose cards fail is left out."""
-        if unit.profile.condition.is_destroyed:
-            self.units.append(unit)
-            self.job.report.destroyed.append(unit.profile.label)
-        elif not unit.profile.template:
-            self.job.report.fail(*no_card_error(unit.profile.unit).problems)
-            self.units.append(unit)
-        elif cards := self.renderer.cards(unit.profile):
-            rank = len(self.units)
-            kept = cards if rank < KEPT_UNITS else [card._replace(marks=[], back=None) for card in cards]
-            self._bundles.append(Bundle(rank, unit.force, kept))
-            self.units.append(unit)
+    def cards_by_unit(self) -> Iterator[tuple[PackedUnit, list[Card]]]:
+        """Give each unit that is printed, with its cards."""
+        return ((self.units[bundle.rank], self._cards(bundle)) for bundle in self._bundles)
+
+    def _add_side(self, side: Side, name: str) -> None:
+        """Convert and check one side, apart from all the others."""
+        roster, number, first = side.roster, len(self._headings), len(self.units)
+        heading = Summary(
+            name=name,
+            units=(),
+            notes=roster.notes,
+            budgets={(): roster.budget, **roster.force_budgets},
+            spare_pilots=roster.spare_pilots,
+        )
+        self._headings.append(heading)
+        for unit, profiles in self.job.convert_side(roster):
+            is_picked = self.only.picks_card(unit, name)
+            for profile in profiles:
+                self._add(PackedUnit(profile, unit.force, side=number), is_picked)
+        remarks = self.job.force_warnings([unit.profile for unit in self.units[first:]], side.file, roster)
+        self._headings[number] = replace(heading, remarks=remarks)
+
+    def _add(self, unit: PackedUnit, is_picked: bool) -> None:
+        """A unit without a card is only listed. One whose cards fail is left out."""
+        profile = unit.profile
+        if profile.condition.is_destroyed:
+            self.job.report.destroyed.append(self._label(unit))
+        elif profile.unit.is_reserve:
+            pass
+        elif not is_picked:
+            self.skipped.append(self._label(unit))
+        elif not profile.template:
+            self.job.report.fail(*no_card_error(profile.unit).problems)
+        elif not (cards := self.renderer.cards(profile)):
+            return
+        elif self.printed.claim(cards):
+            self.renderer.take_back(cards)
+            self.skipped.append(self._label(unit))
+            unit = unit._replace(is_unchanged=True)
+        else:
+            self._bundles.append(self._bundle(unit, cards))
+        self.units.append(unit)
+
+    def _bundle(self, unit: PackedUnit, cards: list[Card]) -> Bundle:
+        rank = len(self.units)
+        if len(self.sides) > 1:
+            bookmark = (self._headings[unit.side].name, *cards[0].bookmark)
+            cards = [cards[0]._replace(bookmark=bookmark), *cards[1:]]
+        kept = cards if rank < KEPT_UNITS else [card._replace(marks=[], back=None) for card in cards]
+        return Bundle(rank, unit.force, kept, unit.side)
+
+    def _label(self, unit: PackedUnit) -> str:
+        """Two sides may field the same design, so a file's name starts with that of its side."""
+        side = f"{self._headings[unit.side].name} - " if len(self.sides) > 1 else ""
+        return side + unit.profile.label
 
     def _cards(self, bundle: Bundle) -> list[Card]:
         if bundle.rank < KEPT_UNITS:
@@ -108,27 +176,44 @@ class Pack:
         return (card for bundle in bundles for card in self._cards(bundle))
 
     def _summary(self, spans: dict[int, range], summary_pages: int) -> list[Card]:
-        first = summary_pages + 1
-        pages = {rank: range(span.start + first, span.stop + first) for rank, span in spans.items()}
-        slips: set[Problem] = set()
-        for unit in self.units:
-            for part in unit.profile.with_supplements():
-                slips.update(part.all_slips)
+        units = [
+            unit._replace(pages=self._page_numbers(spans.get(rank, range(0)), summary_pages))
+            for rank, unit in enumerate(self.units)
+        ]
+        sides = [
+            replace(heading, units=[unit for unit in units if unit.side == number])
+            for number, heading in enumerate(self._headings)
+        ]
+        parts = (part for unit in units for part in unit.profile.with_supplements())
+        slips = {slip for part in parts for slip in part.all_slips}
         problems = sorted(self.job.report.problems, key=_position)
-        summary = Summary(
-            name=self.name,
-            units=[unit._replace(pages=pages.get(rank, range(0))) for rank, unit in enumerate(self.units)],
+        summary = replace(
+            join_sides(sides),
             rules=join_with_dots(RULESETS[name].title for name in self.rulesets),
             house_rules=self.job.converter.house.name,
             problems=[_on_paper(problem) for problem in problems if problem not in slips],
             slips=[_on_paper(problem) for problem in problems if problem in slips],
-            remarks=self.remarks,
-            notes=self.notes,
-            budgets=self.budgets,
+            only=self.only.names,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
-        self.renderer.warn_of_missing([head, *rest], self.file)
+        self.renderer.warn_of_missing([head, *rest], ", ".join(side.file for side in self.sides))
         return [head._replace(bookmark=("Summary",)), *rest]
+
+    def _page_numbers(self, fronts: range, fronts_before: int) -> range:
+        """Give the PDF's numbers for some fronts, counted from 0. With backs, every second page is one."""
+        step = 2 if self.renderer.setup.backs else 1
+        return range(
+            (fronts.start + fronts_before) * step + 1, (fronts.stop + fronts_before) * step + 1, step
+        )
+
+    def _with_folios(self, fronts: Iterable[Page]) -> Iterator[Page]:
+        """Put each front's number in its bottom margin, outside the cards."""
+        for index, page in enumerate(fronts):
+            (number,) = self._page_numbers(range(1), index)
+            baseline = page.height - FOLIO_ABOVE_EDGE
+            folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
+            margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
+            yield page._replace(cards=[*page.cards, (0, 0, margin)])
 
 
 def _position(problem: Problem) -> tuple[str, int]:
@@ -138,12 +223,3 @@ def _position(problem: Problem) -> tuple[str, int]:
 def _on_paper(problem: Problem) -> str:
     """Word a problem without its folder, which would make the pack differ between machines."""
     return str(problem._replace(place=problem.place._replace(file=PurePath(problem.place.file).name)))
-
-
-def _with_page_numbers(pages: Iterable[Page]) -> Iterator[Page]:
-    """Put each page's number in its bottom margin, outside the cards."""
-    for number, page in enumerate(pages, 1):
-        baseline = page.height - FOLIO_ABOVE_EDGE
-        folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
-        margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
-        yield page._replace(cards=[*page.cards, (0, 0, margin)])

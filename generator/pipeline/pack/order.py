@@ -17,15 +17,19 @@ class Bundle(NamedTuple):
     rank: int
     force: tuple[str, ...]
     cards: list[Card]
+    side: int = 0
 
 
 def in_print_order(bundles: Sequence[Bundle], impose: Impose, page_per_force: bool) -> list[Bundle]:
-    """Keep the roster's order, but move a card up past its own force's sheets to fill half a page."""
+    """Keep the roster's order, but move a card up past its own force's sheets to fill half a page.
+
+    Each side starts on a new page, as each force does with `page_per_force`.
+    """
     ordered: list[Bundle] = []
     last_page: list[Card] = []
-    for _, force in groupby(bundles, lambda bundle: bundle.force):
+    for (side, _), force in groupby(bundles, lambda bundle: (bundle.side, bundle.force)):
         waiting = list(force)
-        starting = page_per_force
+        starting = page_per_force or bool(ordered and side != ordered[-1].side)
         while waiting:
             bundle = waiting.pop(0 if starting else _index_of_next(waiting, last_page, impose))
             if starting:

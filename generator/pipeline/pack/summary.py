@@ -1,55 +1,22 @@
 """The figures of a pack's summary sheet, for any game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
-from generator.model.kinds import Currency
-from generator.model.text import join_with_dots
-from generator.model.unit import Pilot
-from generator.pipeline.totals import ForcePath, Totals, priced_parts, standing_priced_parts, units_within
+from generator.model.unit import SparePilot
+from generator.pipeline.pack.comparison import Measure, compare
+from generator.pipeline.pack.rows import PackedUnit, PilotRow, SummaryRow, force_name, pilot_row, unit_rows
+from generator.pipeline.totals import ForcePath, Totals, standing_priced_parts, units_within
 from generator.rules.profile import Profile
-from generator.rules.valuation import Worth
 
-
-class PackedUnit(NamedTuple):
-    """A unit, the force that the roster lists it in, and the pages of its cards."""
-
-    profile: Profile
-    force: ForcePath = ()
-    pages: range = range(0)
-
-
-class SummaryRow(NamedTuple):
-    """A unit, or a member of the squadron above it."""
-
-    # The band above it: its force, and that force's totals.
-    force: str
-    name: str
-    kind: str
-    # Its number in the squadron above; 0 for a unit of its own.
-    member: int
-    pilot: str
-    skills: str
-    tons: Fraction | None
-    battle_value: int | None
-    points: int | None
-    condition: str
-    note: str
-    destroyed: bool
-    page: str
-    # After damage, if that is less.
-    battle_value_left: int | None = None
-    # Whether the roster gives the Battle Value, and whether unknown equipment leaves it short.
-    given: bool = False
-    short: bool = False
+RESERVE_BAND = "In reserve — in no total, and with no card"
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    """What the summary's template sees as `roster`."""
+    """What the summary's template sees as `roster`, and as each of its `sides`."""
 
     name: str
     units: Sequence[PackedUnit]
@@ -63,6 +30,49 @@ class Summary:
     notes: Sequence[str] = ()
     # That of the whole roster is under the empty path.
     budgets: Mapping[ForcePath, int | None] = field(default_factory=dict)
+    spare_pilots: Sequence[SparePilot] = ()
+    # The names that picked the cards, if not all are printed.
+    only: Sequence[str] = ()
+    # Each side's own summary, where there are several.
+    rivals: Sequence["Summary"] = ()
+
+    @property
+    def sides(self) -> Sequence["Summary"]:
+        """The summary of each side, even if there is only this one."""
+        return self.rivals or [self]
+
+    @cached_property
+    def comparison(self) -> list[Measure]:
+        """The lines that set several sides beside one another."""
+        if not self.rivals:
+            return []
+        profiles = [[unit.profile for unit in side.units] for side in self.rivals]
+        return compare([side.totals for side in self.rivals], profiles)
+
+    @property
+    def side_names(self) -> list[str]:
+        """The name of each side."""
+        return [side.name for side in self.sides]
+
+    @property
+    def title(self) -> str:
+        """The heading. Many sides' names would fill the page."""
+        return self.name if len(self.sides) <= MOST_NAMED else f"A game of {len(self.sides)} sides"
+
+    @cached_property
+    def pilot_rows(self) -> list[PilotRow]:
+        """The rows of the table of spare pilots."""
+        return list(map(pilot_row, self.spare_pilots))
+
+    @cached_property
+    def pilots_filled(self) -> set[str]:
+        """The fields of such a row that any row fills."""
+        return {name for row in self.pilot_rows for name, value in row._asdict().items() if value}
+
+    @property
+    def has_unchanged(self) -> bool:
+        """Whether any card is left out because an earlier roster has the same."""
+        return any(unit.is_unchanged for unit in self.units)
 
     @cached_property
     def totals(self) -> Totals:
@@ -71,15 +81,16 @@ class Summary:
 
     @cached_property
     def rows(self) -> list[SummaryRow]:
-        """The rows of the table, force by force."""
+        """The rows of the table, force by force, and then those of the reserves."""
         rows = []
         for force, units in self._by_force.items():
             # The budget of a force that holds others is for all of them, and is among the `other_totals`.
             budget = self.budgets.get(force) if force and force not in self._nested else None
             totals = Totals.of([unit.profile for unit in units], budget)
-            band = f"{_force_name(force)} — {totals}" if self.forces else ""
-            rows += [row for unit in units for row in _rows(unit, band)]
-        return rows
+            band = f"{force_name(force)} — {totals}" if self.forces else ""
+            rows += [row for unit in units for row in unit_rows(unit, band)]
+        reserves = (unit for unit in self.units if unit.profile.unit.is_reserve)
+        return rows + [row for unit in reserves for row in unit_rows(unit, RESERVE_BAND)]
 
     @cached_property
     def filled(self) -> set[str]:
@@ -100,7 +111,7 @@ class Summary:
     def other_totals(self) -> list[tuple[str, int | str]]:
         """The rulesets' own totals, then those of each force that holds other forces."""
         sums = [
-            (f"{_force_name(force)}, in all", str(Totals.of(units, self.budgets.get(force))))
+            (f"{force_name(force)}, in all", str(Totals.of(units, self.budgets.get(force))))
             for force, units in self._nested.items()
         ]
         return [*self.totals.others, *sums]
@@ -122,7 +133,8 @@ class Summary:
     def _by_force(self) -> dict[ForcePath, list[PackedUnit]]:
         forces: dict[ForcePath, list[PackedUnit]] = {}
         for unit in self.units:
-            forces.setdefault(unit.force, []).append(unit)
+            if not unit.profile.unit.is_reserve:
+                forces.setdefault(unit.force, []).append(unit)
         return forces
 
     @cached_property
@@ -135,64 +147,20 @@ class Summary:
         return standing_priced_parts([unit.profile for unit in self.units])
 
 
-def describe_condition(profile: Profile) -> str:
-    """Word a unit's condition for a list. Empty for one that is fit and on the table."""
-    in_bay = profile.unit.status == "in_bay" and not profile.condition.is_destroyed
-    return join_with_dots(["In bay" if in_bay else "", profile.condition.summary])
-
-
-def format_skills(pilot: Pilot) -> str:
-    """Write skills as 3/4, with a dash for one that is blank."""
-    skills = (pilot.gunnery, pilot.piloting)
-    if skills == (None, None):
-        return ""
-    return "/".join("–" if skill is None else str(skill) for skill in skills)
-
-
-def _force_name(force: ForcePath) -> str:
-    return " › ".join(force) or "Other units"
-
-
-def _rows(unit: PackedUnit, band: str) -> Iterator[SummaryRow]:
-    """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
-    profile = unit.profile
-    priced_whole = priced_parts(profile)[0] is profile
-    first_and_last = dict.fromkeys((*unit.pages[:1], *unit.pages[-1:]))
-    page = "–".join(map(str, first_and_last))
-    yield _row(profile, band, priced_whole)._replace(page=page)
-    for number, member in enumerate(profile.members, 1):
-        yield _row(member, band, not priced_whole)._replace(member=number)
-
-
-def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
-    unit, condition = profile.unit, profile.condition
-    pilot = unit.pilot if unit.members else profile.pilot
-    worth = profile.worth if priced else Worth(None, None)
-    points = {unit.design.kind.currency: worth.amount}
-    why_lost = [condition.reason[:1].upper() + condition.reason[1:]] if condition.is_destroyed else []
-    callsign = f"“{pilot.callsign}”" if pilot.callsign else ""
-    return SummaryRow(
-        force=band,
-        name=_unit_name(profile),
-        kind=profile.type_name,
-        member=0,
-        pilot=f"{pilot.name} {callsign}".strip(),
-        skills=format_skills(pilot),
-        tons=unit.design.tons,
-        battle_value=points.get(Currency.BATTLE_VALUE),
-        points=points.get(Currency.POINTS),
-        condition=describe_condition(profile),
-        note="; ".join([*why_lost, *unit.damage.notes]),
-        destroyed=condition.is_destroyed,
-        page="",
-        battle_value_left=None if condition.is_destroyed else worth.worn,
-        given=worth.is_given,
-        short=worth.is_short,
+def join_sides(sides: Sequence[Summary]) -> Summary:
+    """Give the summary of a whole game. To a template that knows only one side, each is a force."""
+    if len(sides) == 1:
+        return sides[0]
+    units: list[PackedUnit] = []
+    budgets: dict[ForcePath, int | None] = {}
+    for side in sides:
+        units += [unit._replace(force=(side.name, *unit.force)) for unit in side.units]
+        budgets |= {(side.name, *force): budget for force, budget in side.budgets.items()}
+    return Summary(
+        name=" vs ".join(side.name for side in sides),
+        units=units,
+        budgets=budgets,
+        remarks=[f"{side.name}: {remark}" for side in sides for remark in side.remarks],
+        notes=[f"{side.name}: {note}" for side in sides for note in side.notes],
+        rivals=sides,
     )
-
-
-def _unit_name(profile: Profile) -> str:
-    unit = profile.unit
-    if unit.name in ("", unit.design.name):
-        return profile.label
-    return join_with_dots([f"{unit.name} #{unit.number}" if unit.number else unit.name, unit.design.name])

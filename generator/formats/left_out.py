@@ -1,0 +1,25 @@
+"""What a file that is being written has no place for."""
+
+from generator.formats.quoting import quote_some
+
+
+class LeftOut:
+    """Gathers each thing that is left out, or else changed, with the units that it befalls."""
+
+    def __init__(self, file_type: str) -> None:
+        """`file_type` is as in "A .mul"."""
+        self._file_type = file_type
+        self._units: dict[str, dict[str, None]] = {}
+
+    def add(self, what: str, *whose: str) -> None:
+        """Note something that the format cannot hold, such as "notes"."""
+        self.say(f"{self._file_type} cannot hold {what}", *whose)
+
+    def say(self, sentence: str, *whose: str) -> None:
+        """Note anything else that is true of some units, or of the whole roster."""
+        self._units.setdefault(sentence, {}).update(dict.fromkeys(whose))
+
+    def warnings(self) -> tuple[str, ...]:
+        """Give a sentence for each."""
+        said = self._units.items()
+        return tuple(f"{text}: {quote_some(list(whose))}." if whose else f"{text}." for text, whose in said)

@@ -1,0 +1,87 @@
+"""Moving comments among ruamel.yaml's nodes.
+
+It hangs a comment, with all the comment lines and empty lines below, on the last scalar or the last
+collection in brackets before it. Those that open a collection hang on the collection.
+"""
+
+from collections.abc import Iterator
+
+from ruamel.yaml.error import CommentMark
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+from ruamel.yaml.tokens import CommentToken
+
+
+def children(node: Node) -> list[Node]:
+    """List a collection's items, or its keys and values in turn."""
+    if isinstance(node, MappingNode):
+        return [each for pair in node.value for each in pair]
+    return [] if isinstance(node, ScalarNode) else list(node.value)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Give a node and all within it."""
+    yield node
+    for child in children(node):
+        yield from walk(child)
+
+
+def is_block(node: Node) -> bool:
+    """Tell whether a node takes lines of its own."""
+    return node.style == "|" if isinstance(node, ScalarNode) else not node.flow_style
+
+
+def take_comments(node: Node) -> list[str]:
+    """Take every comment off a node and all within it, as indented lines."""
+    lines = []
+    for each in walk(node):
+        after, opening, closing = [*(each.comment or ()), None, None, None][:3]
+        for token in (*(opening or ()), after, *(closing or ())):
+            lines += _lines_of(token) if token else []
+        each.comment = None
+    return lines
+
+
+def take_lines_below(node: Node) -> list[str]:
+    """Take off the comment lines that follow a value, but leave any comment beside it."""
+    leaf = _last_leaf(node)
+    token = leaf.comment[0] if leaf.comment else None
+    if token is None:
+        return []
+    if is_block(leaf):
+        leaf.comment = [None, leaf.comment[1]]
+        return _lines_of(token)
+    beside, _, below = token.value.partition("\n")
+    leaf.comment = [
+        CommentToken(f"{beside}\n", CommentMark(token.column)) if beside else None,
+        leaf.comment[1],
+    ]
+    return below.splitlines()
+
+
+def add_lines_below(node: Node, lines: list[str]) -> None:
+    """Put comment lines after a value, and after those that it has."""
+    if not lines:
+        return
+    leaf = _last_leaf(node)
+    token, before = leaf.comment[:2] if leaf.comment else (None, None)
+    # A text of several lines has ended its last line already.
+    start = token.value if token else "" if is_block(leaf) else "\n"
+    column = token.column if token else 0
+    leaf.comment = [CommentToken(start + "\n".join(lines) + "\n", CommentMark(column)), before]
+
+
+def hand_over(old: Node, new: Node) -> None:
+    """Give a value's comments to the one that takes its place."""
+    if not is_block(old) and not is_block(new):
+        new.comment, old.comment = old.comment, None
+    add_lines_below(new, take_comments(old))
+
+
+def _last_leaf(node: Node) -> Node:
+    return _last_leaf(children(node)[-1]) if is_block(node) and children(node) else node
+
+
+def _lines_of(token: CommentToken) -> list[str]:
+    """A token starts with a comment, or else with the end of the line of its value."""
+    text: str = token.value
+    return (" " * token.column + text if text.startswith("#") else text.removeprefix("\n")).splitlines()

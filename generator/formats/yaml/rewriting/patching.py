@@ -1,0 +1,84 @@
+"""Bringing a tree of YAML nodes up to date, with as few changes as can be."""
+
+from copy import copy
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from generator.formats.yaml.rewriting.comments import (
+    add_lines_below,
+    children,
+    hand_over,
+    is_block,
+    take_comments,
+    take_lines_below,
+)
+from generator.formats.yaml.writer import to_yaml
+from generator.model.document import to_keyword
+
+Pair = tuple[Node, Node]
+MERGE = "<<"
+
+
+def patch(node: Node, before: Any, after: Any) -> Node:
+    """Give the node for `after`, from that which was read as `before`. An alias of it keeps the old value."""
+    if before == after:
+        return node
+    if isinstance(node, MappingNode) and isinstance(before, dict) and isinstance(after, dict) and after:
+        # A key that a merge brings in cannot be taken out.
+        if after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value):
+            return _holding(node, _patch_pairs(node, before, after))
+    are_lists = isinstance(node, SequenceNode) and isinstance(before, list) and isinstance(after, list)
+    if are_lists and len(node.value) == len(before) == len(after):
+        return _holding(node, list(map(patch, node.value, before, after)))
+    _, new = _new_pair("value", after)
+    hand_over(node, new)
+    return new
+
+
+def _patch_pairs(node: MappingNode, before: dict[str, Any], after: dict[str, Any]) -> list[Pair]:
+    old = {to_keyword(str(key)): value for key, value in before.items()}
+    new = {to_keyword(str(key)): value for key, value in after.items()}
+    pairs: list[Pair] = []
+    orphans: list[str] = []
+    for key, value in node.value:
+        name = to_keyword(key.value)
+        if name in new or name not in old:
+            pairs.append((key, patch(value, old.get(name), new.get(name))))
+        elif pairs:
+            add_lines_below(pairs[-1][1], take_comments(key) + take_comments(value))
+        else:
+            orphans += take_comments(key) + take_comments(value)
+    for position, (key, value) in enumerate(after.items()):
+        name = to_keyword(str(key))
+        if old.get(name) != value and all(to_keyword(own.value) != name for own, _ in pairs):
+            _insert(pairs, _new_pair(key, value), list(new)[:position])
+    add_lines_below(pairs[0][1], orphans)
+    return pairs
+
+
+def _insert(pairs: list[Pair], pair: Pair, earlier_keys: list[str]) -> None:
+    """Put a new key after those that usually come before it, and above the comments on whatever follows."""
+    earlier = [at for at, (key, _) in enumerate(pairs, 1) if to_keyword(key.value) in earlier_keys]
+    position = max(earlier, default=len(pairs))
+    if position:
+        add_lines_below(pair[1], take_lines_below(pairs[position - 1][1]))
+    pairs.insert(position, pair)
+
+
+def _holding(node: Node, items: list[Any]) -> Node:
+    """Copy a collection with other items. It loses its brackets if any of them needs lines of its own."""
+    changed = copy(node)
+    changed.value, changed.anchor = items, None
+    if not is_block(changed) and any(map(is_block, children(changed))):
+        brackets = copy(changed)
+        brackets.value, changed.comment, changed.flow_style = [], None, False
+        add_lines_below(changed, take_comments(brackets))
+    return changed
+
+
+def _new_pair(key: str, value: Any) -> Pair:
+    """The outer list keeps a lone key out of brackets, where a text could not have lines of its own."""
+    pair: Pair = YAML().compose(to_yaml({key: value, "": []})).value[0]
+    return pair

@@ -1,0 +1,66 @@
+"""A card's crossed boxes as Total Warfare's critical hits and supplies. `Condition.remains` has the rest."""
+
+from collections import Counter
+
+from generator.model.battletech import BattleTech, Mech
+from generator.model.damage import SUPPLIES
+from generator.model.remains import Remains
+from generator.rules.battletech_condition import SYSTEMS
+from generator.rules.condition import CREW
+from generator.rules.override.condition_builder import ENGINE, GYRO, LEGS, OTHER_NAMES
+from generator.rules.override.tables import constants
+from generator.rules.profile import Profile
+
+# An Override card has so many boxes for an engine or a gyro, however many hits destroy it.
+VITAL_BOXES = 2
+
+
+def native_remains(profile: Profile) -> Remains:
+    """Give what is left of a unit. One without a card has only the points that its roster gives."""
+    damage = profile.unit.damage
+    if profile.condition.marks:
+        return profile.condition.remains
+    return Remains(armor=damage.armor_left, structure=damage.structure_left)
+
+
+def native_criticals(profile: Profile) -> Counter[str]:
+    """Count the hits on each system: those recorded as such, and one for each box on top of them."""
+    damage, marks = profile.unit.damage, profile.condition.marks
+    hits: Counter[str] = Counter()
+    for system, count in damage.criticals.items():
+        hits[LEGS if system in OTHER_NAMES[LEGS] else system] += count
+    del hits[CREW], hits["pilot"]
+    for key, mark in marks.items():
+        system = key.partition(".")[0]
+        if system in SYSTEMS or system == LEGS:
+            hits[system] += mark.crossed - mark.native
+    for system, count in damage.marks.items():
+        # These are the boxes of another of the unit's cards.
+        if system in SYSTEMS and str(count).isdecimal() and not any(key.startswith(system) for key in marks):
+            hits[system] += int(count)
+    hits[ENGINE] = max(hits[ENGINE], profile.condition.remains.engine_hits)
+    for system in (ENGINE, GYRO):
+        if (
+            profile.rules == "override"
+            and profile.condition.gone(system)
+            and marks[system].size == VITAL_BOXES
+        ):
+            hits[system] = max(hits[system], _fatal_hits(system, profile.unit.of(BattleTech).design))
+    return +hits
+
+
+def supplies_left(profile: Profile) -> dict[str, int]:
+    """Give what is left of each supply that is not full."""
+    left, condition = dict(profile.unit.damage.left), profile.condition
+    for supply in SUPPLIES:
+        if (mark := condition.marks.get(f"{supply}_left")) and mark.crossed:
+            left[supply] = mark.left
+        elif mark:
+            left.pop(supply, None)
+    return left
+
+
+def _fatal_hits(system: str, design: BattleTech) -> int:
+    is_heavy_duty = system == GYRO and isinstance(design, Mech) and design.gyro == "heavy_duty"
+    hits: int = constants()["fatal_native_hits"]["heavy_duty_gyro" if is_heavy_duty else system]
+    return hits

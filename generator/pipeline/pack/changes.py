@@ -1,0 +1,52 @@
+"""The cards that are on the table already, so that only the others need printing."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from hashlib import sha256
+
+from generator.pipeline.job import Job
+from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.sides import Side
+from generator.render.marks import Art, Card, Image, Mark, faces
+
+
+class PrintedCards:
+    """Knows units by what their cards show, and not by where a roster lists them."""
+
+    def __init__(self, units: Iterable[Sequence[Card]] = ()) -> None:
+        self._unclaimed = Counter(map(_fingerprint, units))
+
+    @classmethod
+    def of(cls, earlier: Iterable[Side], job: Job, renderer: CardRenderer) -> "PrintedCards":
+        """Lay out earlier rosters as they were recorded, with this renderer's options."""
+        job = replace(job, converter=replace(job.converter, clean=False)).quietly()
+        quiet = CardRenderer(job.report, renderer.setup, renderer.layout)
+        profiles = (
+            profile
+            for side in earlier
+            for profile in job.force_profiles(side.roster, side.file, to_print=True)
+        )
+        return cls(map(quiet.cards, profiles))
+
+    def claim(self, cards: Sequence[Card]) -> bool:
+        """Tell whether one unit's cards were printed just so. Each earlier set serves only one unit."""
+        if not self._unclaimed:
+            return False
+        fingerprint = _fingerprint(cards)
+        self._unclaimed[fingerprint] -= 1
+        return self._unclaimed[fingerprint] >= 0
+
+
+def _fingerprint(cards: Sequence[Card]) -> bytes:
+    drawn = [(card.width, card.height, list(map(_in_brief, card.marks))) for card in faces(cards)]
+    return sha256(repr(drawn).encode(errors="backslashreplace")).digest()
+
+
+def _in_brief(mark: Mark) -> object:
+    """A picture's key stands for all that it holds."""
+    if isinstance(mark, Art):
+        return mark._replace(shapes=())
+    if isinstance(mark, Image):
+        return mark._replace(photo=mark.photo._replace(data=b""))
+    return mark

@@ -1,0 +1,72 @@
+"""Picking units by name: their own, their pilot's, their design's, or that of a force or a side."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from generator.model.design import Design
+from generator.model.errors import Problem, raise_any
+from generator.model.text import name_key
+from generator.model.unit import Unit
+
+MOST_LISTED = 12
+
+
+class Selection(NamedTuple):
+    """The names that `--only` gives. Without any, it picks every unit."""
+
+    names: Sequence[str] = ()
+
+    def picks(self, unit: Unit[Design], side: str) -> bool:
+        """Tell whether a name is of this unit as a whole, or of a force or a side that holds it."""
+        return self.has_any((side, *unit.force, *own_names(unit)))
+
+    def picks_card(self, unit: Unit[Design], side: str) -> bool:
+        """Tell whether a unit is printed. A squadron is, if any of its members is named."""
+        return self.picks(unit, side) or any(self.has_any(own_names(member)) for member in unit.members)
+
+    def has_any(self, names: Iterable[str]) -> bool:
+        """Tell whether any of these names is picked, in whatever letter case and spacing."""
+        return not self.names or not set(map(name_key, self.names)).isdisjoint(
+            map(name_key, filter(None, names))
+        )
+
+    def check(self, known: Iterable[str]) -> None:
+        """Refuse each name that is not among the `known`, and suggest the nearest that is."""
+        by_key = {name_key(name): name for name in known if name}
+        raise_any(_unknown_name(name, by_key) for name in self.names if name_key(name) not in by_key)
+
+
+EVERYTHING = Selection()
+
+
+def own_names(unit: Unit[Design]) -> Iterator[str]:
+    """Give each name by which a player knows a unit, with the number that its card has, and without."""
+    design = unit.design
+    names = list(filter(None, (unit.name, *design.names)))
+    yield from names
+    if unit.number:
+        yield from (f"{name} #{unit.number}" for name in names)
+        yield f"{unit.name} {design.name} #{unit.number}".strip()
+    yield from filter(None, (design.chassis, unit.pilot.name, unit.pilot.callsign))
+    if unit.name:
+        yield f"{unit.name} {design.name}"
+
+
+def names_in(side: str, units: Iterable[Unit[Design]]) -> Iterator[str]:
+    """Give every name that picks something on one side, with those of its forces first."""
+    units = list(units)
+    yield side
+    yield from (name for unit in units for name in unit.force)
+    for unit in units:
+        for each in (unit, *unit.members):
+            yield from own_names(each)
+
+
+def _unknown_name(name: str, known: dict[str, str]) -> Problem:
+    from difflib import get_close_matches
+
+    key = name_key(name)
+    nearest = get_close_matches(key, list(known), n=1) or [each for each in known if key and key in each]
+    examples = ", ".join(list(known.values())[:MOST_LISTED])
+    remedy = f'Did you mean "{known[nearest[0]]}"?' if nearest else f"Use a name such as: {examples}."
+    return Problem(f'No force, unit or pilot is called "{name[:80]}".', remedy)

@@ -1,0 +1,135 @@
+"""`roster --repair`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.pipeline.made_up_files import roster, write
+from tests.support import pdf_pages, read
+
+REEVE, PETREL = "Reeve RVE-4M", "Petrel PTL-3"
+
+
+@pytest.fixture
+def repaired(cardwright, tmp_path):
+    """Save a roster repaired, and give the figures of what was saved."""
+
+    def run(text, *options, name="r.yaml"):
+        write(tmp_path, {name: text})
+        result = cardwright("roster", name, "--repair", *options, "-o", "saved/r.yaml")
+        assert result.code == 0, result.err
+        figures = cardwright("stats", "saved/r.yaml", "--json")
+        assert figures.code == 0, figures.err
+        Path("saved/r.yaml").replace("saved.yaml")
+        return [json.loads(line) for line in figures.out.splitlines()]
+
+    return run
+
+
+def marked(lines):
+    return [line["condition"]["marked"] for line in lines]
+
+
+# Each unit, its damage, and what is still marked once its armor is restored.
+DAMAGED = {
+    "mech": (REEVE, "{torso: 3, engine: 1, structure: {head: 1}}", {"engine": 1, "structure": {"head": 1}}),
+    "native": (REEVE, "{armor_left: {head: 8, left_leg: 0}, criticals: {gyro: 1}}", {"gyro": 1}),
+    "both terms": (REEVE, "{armor_left: {left_leg: 9}, left_leg: 1}", {}),
+    "tank": ("Redoubt Battle Tank", "{front: 4, motive: 1}", {"motive": 1}),
+    "fighter": (PETREL, "{nose: 2, avionics: 1}", {"avionics": 1}),
+    "warship": ("Tribune Light Cruiser", "{nose: 3, carry: {nose: 4}, bays: [2]}", {"bays": [2]}),
+    "battle armor": ("Picket Battle Armor", "{armor_left: {trooper_1: 1}}", {}),
+    "gothic": ("Lantern Class Cruiser", "{hull: 3}", {"hull": 3}),
+    "real world": ("Talbot MBT", "{structure_left: {front: 1}, smoke_tubes: 1}", None),
+}
+
+
+@pytest.mark.parametrize("name", DAMAGED)
+def test_armor_restores_only_armor_and_all_restores_everything(repaired, cardwright, name):
+    design, damage, left = DAMAGED[name]
+    text = roster(f"{{design: {design}, damage: {damage}}}")
+    after_armor = repaired(text, "armor")
+    before = json.loads(cardwright("stats", "r.yaml", "--json").out)
+    assert marked(after_armor) == ([left] if left is not None else marked([before]))
+    assert "armor_left" not in Path("saved.yaml").read_text()
+    assert repaired(text, "all")[0]["condition"] == {"state": "fit", "marked": {}}
+
+
+def test_structure_that_was_counted_with_the_armor_stays_lost(repaired):
+    (fresh,) = repaired(roster(REEVE), "armor")
+    zones = {zone["key"]: zone for zone in fresh["zones"]}
+    leg, arm = zones["left_leg"]["armor"] + 1, zones["left_arm"]["armor"] + zones["left_arm"]["structure"]
+    text = roster(f"{{design: {REEVE}, damage: {{left_leg: {leg}, left_arm: {arm}}}}}")
+    # An arm that is gone has nothing to hang armor on.
+    assert marked(repaired(text, "armor")) == [{"structure": {"left_leg": 1}, "left_arm": arm}]
+
+
+@pytest.mark.parametrize("level", ["armor", "all"])
+@pytest.mark.parametrize(
+    "entry",
+    [
+        f"{{design: {REEVE}, status: destroyed, damage: {{torso: 2}}}}",
+        f"{{design: {REEVE}, pilot: {{hits: 6}}, damage: {{torso: 2}}}}",
+        f"{{design: {REEVE}, damage: {{structure_left: {{head: 0}}}}}}",
+        f"{{design: {REEVE}, damage: {{engine: 2}}}}",
+        "{design: Lantern Class Cruiser, damage: {hull: 8}}",
+    ],
+)
+def test_no_repair_revives(repaired, entry, level):
+    assert repaired(roster(entry), level)[0]["condition"]["state"] == "destroyed"
+
+
+@pytest.mark.parametrize("level", ["armor", "all"])
+def test_a_squadrons_lost_fighter_stays_lost_while_the_rest_and_its_reserves_are_mended(repaired, level):
+    keys = [
+        "damage: {armor: 1}",
+        "damage: {armor_left: {nose: 0, wings: 0, aft: 0}}",
+        "status: reserve, damage: {armor: 1}",
+    ]
+    keys[1] = keys[1].replace("wings: 0", "left_wing: 0, right_wing: 0")
+    fighters = ", ".join(f"{{design: {PETREL}, {each}}}" for each in keys)
+    repaired(roster(f"{{squadron: Gold, fighters: [{fighters}]}}"), level)
+    (squadron,) = read(Path("saved.yaml").read_text()).units
+    assert [bool(each.damage.marks or each.damage.armor_left) for each in squadron.members] == [
+        False,
+        True,
+        False,
+    ]
+
+
+def test_all_heals_the_living_and_keeps_remarks(repaired):
+    entry = f"{{design: {REEVE}, pilot: {{name: Ana, hits: 2}}, notes: Salvage, damage: {{notes: On loan}}}}"
+    text = roster(entry) + "\nspare_pilots: [{name: Bo, hits: 3}, {name: Cy, hits: 6}]\n"
+    (line,) = repaired(text, "all")
+    assert (line["pilot"]["hits"], line["notes"]) == (0, ["Salvage", "On loan"])
+    assert "[{name: Bo}, {name: Cy, hits: 6}]" in Path("saved.yaml").read_text()
+
+
+def test_only_repairs_a_part_and_saves_the_whole(repaired):
+    text = roster(*(f"{{design: {REEVE}, pilot: {name}, damage: {{torso: 2}}}}" for name in ("Ana", "Bo")))
+    assert marked(repaired(text, "all", "--only", "Bo")) == [{"torso": 2}, {}]
+
+
+def test_one_of_a_count_cannot_be_repaired_alone(cardwright, tmp_path):
+    write(tmp_path, {"r.yaml": roster(f"{{design: {REEVE}, count: 2, damage: {{torso: 2}}}}")})
+    refused = cardwright("roster", "r.yaml", "--repair", "all", "--only", f"{REEVE} #1", "-o", "s.yaml")
+    assert (refused.code, "an entry of its own" in refused.err) == (1, True)
+
+
+def test_damage_in_a_file_that_the_roster_names_is_repaired_too(repaired, tmp_path):
+    unit = f"kind: unit\ndesign: {REEVE}\nname: Old Reliable\ndamage: {{torso: 2}}"
+    squadron = f"kind: squadron\nname: Gold\nfighters: [{{design: {PETREL}, count: 2, damage: {{armor: 1}}}}]"
+    write(tmp_path, {"own/unit.yaml": unit, "own/gold.yaml": squadron})
+    lines = repaired(roster("own/unit.yaml", "own/gold.yaml"), "all")
+    assert (marked(lines), lines[0]["unit_name"]) == ([{}, {}], "Old Reliable")
+
+
+def test_a_mul_is_printed_repaired_and_since_gives_just_those_cards(cardwright, tmp_path):
+    hit = '<entity chassis="Reeve" model="RVE-4M"><location index="1"><armor points="2"/></location></entity>'
+    write(tmp_path, {"r.mul": f'<unit>{hit}<entity chassis="Petrel" model="PTL-3"/></unit>'})
+    result = cardwright("roster", "r.mul", "--repair", "armor", "--since", "r.mul", "--no-reference")
+    assert "for 1 unit " in result.out
+    summary, page = pdf_pages("output/r.pdf")
+    assert "Reeve" in page
+    assert "Damaged" not in summary + page
