@@ -19,17 +19,16 @@ blocks:
           when: "'pilot' in side.filled"
         Skills: {value: row.skills, bold: true, width: 9mm, when: "'skills' in side.filled"}
         XP: {value: row.xp, when: "'xp' in side.filled"}
-        Kills: {value: row.kills, width: 8mm, when: "'kills' in side.filled"}
+        Kills: {value: row.kills, when: "'kills' in side.filled"}
         Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}
         Tons: {value: row.tons or '', align: right, color: muted, when: "'tons' in side.filled"}
         BV:
           value: "('† ' if row.given else '') ~ row.battle_value | figure ~ ('+' if row.short else '')"
           align: right
-          width: 11mm
           when: "'battle_value' in side.filled"
         Left: {value: row.battle_value_left | figure, align: right, color: muted, when: "'battle_value_left' in side.filled"}
         Points: {value: row.points or '', align: right, when: "'points' in side.filled"}
-        Page: {value: row.page, bold: true, color: accent, align: right, width: 8mm, when: "'page' in side.filled"}
+        Page: {value: row.page, bold: true, color: accent, align: right, when: "'page' in side.filled"}
   - title: Spare pilots
     table:
       rows: side.pilot_rows

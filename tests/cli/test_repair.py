@@ -33,7 +33,7 @@ def marked(lines):
 
 # Each unit, its damage, and what is still marked once its armor is restored.
 DAMAGED = {
-    "mech": (REEVE, "{torso: 3, engine: 1, structure: {head: 1}}", {"engine": 1, "structure": {"head": 1}}),
+    "mech": (REEVE, "{torso: 3, engine: 1, structure: {left_leg: 1}}", {"engine": 1, "structure": {"left_leg": 1}}),
     "native": (REEVE, "{armor_left: {head: 8, left_leg: 0}, criticals: {gyro: 1}}", {"gyro": 1}),
     "both terms": (REEVE, "{armor_left: {left_leg: 9}, left_leg: 1}", {}),
     "tank": ("Redoubt Battle Tank", "{front: 4, motive: 1}", {"motive": 1}),

@@ -111,16 +111,16 @@ def test_only_without_a_repair_saves_just_those_units(save):
 
 
 def test_an_embedded_roster_prints_the_same_without_its_files_or_library(cardwright, tmp_path, save):
-    unit = "kind: unit\ndesign: ../library/mule.yaml\nname: Old Mule\npicture: mule.png"
-    write(tmp_path, {"library/mule.yaml": tank("Mule"), "own/unit.yaml": unit, "own/ox.yaml": tank("Ox")})
-    text = (DESIGNS / "campaign.yaml").read_text() + "  - units: [Mule, own/ox.yaml, own/unit.yaml]\n"
+    unit = "kind: unit\ndesign: ../library/mule.blk\nname: Old Mule\npicture: mule.png"
+    write(tmp_path, {"library/mule.blk": tank("Mule"), "own/unit.yaml": unit, "own/ox.blk": tank("Ox")})
+    text = (DESIGNS / "campaign.yaml").read_text() + "  - units: [Mule, own/ox.blk, own/unit.yaml]\n"
     saved, said = save(text, "--embed", "--library", "library")
     assert 'Pictures are not embedded, and print only if they are sent along: "own/mule.png"' in said
     assert "design: Reeve" not in saved
     Path("s.yaml").write_text(saved.replace("picture: own/mule.png", ""))
     write(tmp_path, {"own/unit.yaml": unit.replace("picture: mule.png", "")})
     cardwright("roster", "r.yaml", "--library", "library", "--no-reference")
-    for path in ("library/mule.yaml", "own/unit.yaml", "own/ox.yaml"):
+    for path in ("library/mule.blk", "own/unit.yaml", "own/ox.blk"):
         Path(path).unlink()
     assert cardwright("roster", "s.yaml", "--no-reference").code == 0
     assert pdf_pages("output/s.pdf") == pdf_pages("output/r.pdf")

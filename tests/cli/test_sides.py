@@ -92,7 +92,7 @@ def test_a_reserve_gives_no_network_bonus_and_gets_none(figures):
     def linked(status):
         design = (
             "{kind: vehicle, name: Relay, tons: 20, motive: tracked, cruise: 4, "
-            "armor: {front: 9, sides: 9, rear: 9}, equipment: {body: [Improved C3 Computer]}}"
+            "armor: {front: 9, sides: 9, rear: 9}, equipment: {body: [ISC3iUnit]}}"
         )
         first, second = (f"{{design: {design}, network: Net, status: {each}}}" for each in ("active", status))
         return [line["bv_adjusted"] - line["bv"] for line in figures(side("Lions", first, second))]

@@ -126,7 +126,7 @@ def test_marks_on_published_designs_come_back_from_a_mul(job, folder):
 
 @pytest.mark.catalogue
 def test_real_rosters_come_back_from_a_mul_and_a_spreadsheet():
-    job = Job.on_disk(Converter(), [MEGAMEK / "meks", MEGAMEK / "vehicles", MEGAMEK / "infantry"], Report())
+    job = Job.on_disk(Converter(), [MEGAMEK], Report())
     for name in ("rosters/lance.mul", "other-tools/damaged-2009.mul", "other-tools/mekhq-campaign.cpnx.gz"):
         found = opened(job, (SHARED / "data" / name).read_bytes(), name)
         before, after = assert_same_after_a_mul(job, found, name)

@@ -9,7 +9,7 @@ from generator.formats.mul.slot_finder import SYSTEM, SlotFinder
 from generator.formats.mul.usual_systems import usual_system
 from generator.formats.xml import Element
 from generator.model import equipment, limits
-from generator.model.battletech import BattleTech, Mech
+from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Item
 from generator.model.mech_damage import HEAT_SINKS, engine_hits_in, heat_sinks_in
@@ -55,7 +55,7 @@ class Slots:
             elif mount.item.flags & HEAT_SINKS and isinstance(design, Mech):
                 sinks.add(index)
             else:
-                builder.weapons[index] = mount
+                builder.weapons[index] = _told_from_twins(index, design)
         if isinstance(design, Mech):
             builder.criticals["engine"] += engine_hits_in(design, lost)
             if sinks := sinks | heat_sinks_in(design, lost):
@@ -120,6 +120,15 @@ class Slots:
         own = () if index is None else self.design.mounts[index].quirks
         if quirks := [quirk for quirk in split_options(slot.get("quirks")) if quirk not in own]:
             builder.notes.append(f"Weapon quirks of {label}: {humanize(', '.join(quirks))}")
+
+
+def _told_from_twins(index: int, design: BattleTech) -> Mount:
+    """In a design that gives no slots, a roster tells a later twin by its place in its location."""
+    mount = design.mounts[index]
+    before = [other.item for other in design.mounts[:index] if other.location == mount.location]
+    if mount.slots or mount.item not in before:
+        return mount
+    return mount._replace(slots=((mount.location, len(before) + 1),))
 
 
 def _special_munition(item: Item | None) -> str:

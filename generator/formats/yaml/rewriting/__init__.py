@@ -77,6 +77,6 @@ def _writer_like(root: Node) -> YAML:
             lists.append(value.start_mark.column - column)
     dash = lists[0] if lists else USUAL_INDENT
     writer = YAML()
-    writer.width = UNFOLDED
+    writer.width, writer.brace_single_entry_mapping_in_flow_sequence = UNFOLDED, True
     writer.indent(mapping=mappings[0] if mappings else USUAL_INDENT, sequence=dash + 2, offset=dash)
     return writer

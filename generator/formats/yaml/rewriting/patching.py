@@ -25,6 +25,8 @@ def patch(node: Node, before: Any, after: Any) -> Node:
     """Give the node for `after`, from that which was read as `before`. An alias of it keeps the old value."""
     if before == after:
         return node
+    if node.anchor:
+        node = _unshared(node)
     if isinstance(node, MappingNode) and isinstance(before, dict) and isinstance(after, dict) and after:
         # A key that a merge brings in cannot be taken out.
         if after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value):
@@ -35,6 +37,16 @@ def patch(node: Node, before: Any, after: Any) -> Node:
     _, new = _new_pair("value", after)
     hand_over(node, new)
     return new
+
+
+def _unshared(node: Node) -> Node:
+    """Copy a node and all within it, but for whatever has an anchor of its own."""
+    own = copy(node)
+    own.anchor = None
+    inner = [child if child.anchor else _unshared(child) for child in children(node)]
+    if inner:
+        own.value = list(zip(inner[::2], inner[1::2], strict=True)) if isinstance(node, MappingNode) else inner
+    return own
 
 
 def _patch_pairs(node: MappingNode, before: dict[str, Any], after: dict[str, Any]) -> list[Pair]:
@@ -70,7 +82,7 @@ def _insert(pairs: list[Pair], pair: Pair, earlier_keys: list[str]) -> None:
 def _holding(node: Node, items: list[Any]) -> Node:
     """Copy a collection with other items. It loses its brackets if any of them needs lines of its own."""
     changed = copy(node)
-    changed.value, changed.anchor = items, None
+    changed.value = items
     if not is_block(changed) and any(map(is_block, children(changed))):
         brackets = copy(changed)
         brackets.value, changed.comment, changed.flow_style = [], None, False
