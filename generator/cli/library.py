@@ -122,7 +122,7 @@ def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A design's name, or its file.")],
     library: options.Library = None,
 ) -> None:
-    """Show one design in brief, and a Gothic ship's options."""
+    """Show one design in brief, and a Gothic ship's or commander's options."""
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.library.brief import make_brief
@@ -140,7 +140,7 @@ def show(
     brief = make_brief(design)
     show_table(("", ""), brief.facts, brief.name)
     if brief.options:
-        show_table(("Group", "Option", "Points", "Effect"), brief.options, "Options")
+        show_table(("Group", "Option", "Points", "Effect"), [row.cells() for row in brief.options], "Options")
 
 
 def _parse_kind(word: str) -> str:

@@ -1,10 +1,13 @@
 """Battlefleet Gothic designs. Figures stay as their author wrote them; the rules read the numbers out."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.model.design import Design
+from generator.model.fleet_lists import NO_FLEET_RULES, FleetRules
+from generator.model.gothic_changes import Change, Effect
 from generator.model.kinds import Kind
 
 FACTIONS = {
@@ -30,26 +33,6 @@ MOUNTS = ("port", "starboard", "dorsal", "keel", "thorax", "prow", "aft", "quadr
 MISSPELT_MOUNTS = {"starbord": "starboard", "starboad": "starboard", "dorsall": "dorsal"}
 # As a word, or run on to the class as in "RetaliatorPort".
 MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISSPELT_MOUNTS])})\b", re.I)
-
-
-class Requirement(NamedTuple):
-    """`test` is `and` or `or` over `parts`, or else a comparison of how often `option` is taken."""
-
-    test: str = "and"
-    option: str = ""
-    value: int = 0
-    parts: tuple["Requirement", ...] = ()
-
-
-class Change(NamedTuple):
-    """What other options do to a figure: `set`, `increment`, `decrement` or `append`."""
-
-    figure: str
-    how: str
-    value: str
-    when: Requirement = Requirement()
-    # Applied once for each time that this option is taken.
-    per: str = ""
 
 
 class Hull(NamedTuple):
@@ -107,6 +90,35 @@ class Option(NamedTuple):
     commander: bool = False
     leadership: int | None = None
     changes: tuple[Change, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    # The Leadership and re-rolls in a commander's profile, as written. The reader makes effects of them.
+    command: tuple[str, str] | None = None
+    # Whether it may do something that we do not know.
+    unknown: bool = False
+    # What was corrected in it, in words.
+    errata: tuple[str, ...] = ()
+    # The fleet lists that do not offer it.
+    not_in: tuple[str, ...] = ()
+
+    @property
+    def detailed_name(self) -> str:
+        """Its name with its strengths, which tells apart namesakes in one group."""
+        return " ".join([self.name, *(weapon.strength for weapon in self.weapons)])
+
+    def walk(self) -> Iterator["Option"]:
+        """Give it, and every option and group below it."""
+        yield self
+        for member in self.members:
+            yield from member.walk()
+
+    def mapped(self, change: Callable[["Option"], "Option"]) -> "Option":
+        """Give it with `change` made to itself and to all below it."""
+        if not self.members:
+            return change(self)
+        return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))
+
+
+NO_OPTIONS = Option("")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +131,7 @@ class Ship(Design):
     # What the hull is fielded as, such as a Venerable Battlebarge.
     role: str = ""
     fit: Option
+    fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,3 +145,7 @@ class Commander(Design):
     rerolls: str = ""
     upgrades: tuple[str, ...] = ()
     rules: tuple[Rule, ...] = ()
+    fleet_list: str = ""
+    # His options, and his effects beyond `leadership` and `rerolls`.
+    fit: Option = NO_OPTIONS
+    fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from generator import formats
+from generator.formats.battlescribe.export import design_data
 from generator.formats.yaml.design_export import write_design
+from generator.formats.yaml.writer import to_yaml
 from generator.model import gothic
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -34,9 +36,7 @@ def copy_design(asked: Input, resolver: Resolver) -> DesignCopy:
         stated = [STATED_VALUE.format(design.stated_value)] if design.stated_value else []
         return DesignCopy(design, write_design(design).encode(), (*design.warnings, *stated))
     if isinstance(design, gothic.Ship | gothic.Commander):
-        cause = f"{design.name} is from a BattleScribe file, whose options our YAML cannot hold."
-        remedy = f"Give it options and refits in a roster, or start from `cardwright new {design.kind}`."
-        raise CardwrightError(cause, remedy, Place(source.name))
+        return DesignCopy(design, to_yaml(design_data(design)).encode(), design.warnings)
     cause = f"{design.name} is a {design.kind.label}, which has no YAML form."
     raise CardwrightError(cause, "Edit it in MegaMekLab.", Place(source.name))
 

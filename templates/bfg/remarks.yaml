@@ -1,6 +1,7 @@
 # Everything that follows the armament.
 blocks:
   - text: {lead: "Launches:", says: "{{ unit.craft }}"}
+  - text: {rows: unit.particulars, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8.5pt}
   - each: unit.fitted
     title: "Refit · {{ item.name }} · +{{ item.points }} pts"
     blocks:

@@ -1,6 +1,8 @@
 import pytest
 
-from generator.model.gothic import Change, Hull, Option, Requirement, Weapon
+from generator.model.errors import Place
+from generator.model.gothic import Hull, Option, Ship, Weapon
+from generator.model.gothic_changes import Change, Requirement
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.ship_options import list_options
 from generator.pipeline.report import Report
@@ -115,7 +117,8 @@ def test_an_option_has_the_effects_that_its_taking_brings_about():
         members=(Option("Refit", 15, ("a",)), Option("Keel", least=1)),
     )
     effect = "Shields +1; Lance range becomes 45, depending on other options"
-    assert list_options(fit, []) == [("", "Refit", "15", effect)]
+    rows = list_options(Ship(chassis="Ship", faction="chaos", fit=fit, place=Place()))
+    assert [row.cells() for row in rows] == [("", "Refit", "15", effect)]
 
 
 def test_every_sample_can_be_shown(cardwright):

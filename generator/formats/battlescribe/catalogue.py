@@ -1,41 +1,55 @@
-"""A catalogue as a roster of its ships, each with all of its options."""
+"""A catalogue as a roster of its ships and commanders, each with all of its options."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from generator.formats.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
 from generator.formats.battlescribe.contents import name_of
+from generator.formats.battlescribe.effects import is_known_commander
 from generator.formats.battlescribe.entries import CatalogueEntry, Entries, list_children
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
+from generator.formats.battlescribe.fleet_lists import read_fleet_rules
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
-from generator.model.gothic import Option, Ship
+from generator.model.gothic import Commander, Option, Ship
 from generator.model.roster import Roster
 from generator.model.source import Source
 
 BROKEN_SHOWN = 3
+# What a squadron buys for each of its ships, so that each is offered it.
+FOR_EACH_SHIP = ("+1 Turret",)
 
 
 def read_catalogue(source: Source) -> Roster:
-    """Read every ship in a catalogue. The game system's file must be beside it."""
+    """Read every ship and commander in a catalogue. The game system's file must be beside it."""
     root = read_tree(source, "catalogue")
-    entries = Entries(root, _find_game_system(root, source))
-    finder = _ShipFinder(name_of(root), source.name)
+    game = _find_game_system(root, source)
+    entries = Entries(root, game)
+    finder = _Finder(name_of(root), source.name)
     problems: list[Problem] = []
     for element in filter(entries.target, list_children(root)):
         try:
-            finder.search(entries.entry(element))
+            finder.search_top_level(entries.entry(element))
         except CardwrightError as error:
             problems += error.problems
-    ships = finder.ships
+    for element in root.all("sharedSelectionEntries", "selectionEntry"):
+        # The catalogue does not use these, so a fault in one is no fault of the catalogue's.
+        with suppress(CardwrightError):
+            finder.search_unlinked(entries.entry(element))
+    ships = finder.list_ships()
     if not ships:
         raise_any(dict.fromkeys(problems))
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
     if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
-    return replace(Roster.of(*ships), name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
+    rules = read_fleet_rules(root, game, entries)
+    designs: list[Ship | Commander] = [*ships, *finder.commanders.values()]
+    roster = Roster.of(*(replace(design, fleet_rules=rules) for design in designs))
+    return replace(roster, name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
 
 
 def _find_game_system(catalogue: Element, source: Source) -> Element:
@@ -58,21 +72,52 @@ def _read_game(name: str, data: bytes) -> Element:
     return read_tree(Source(name, data), "gamesystem")
 
 
-class _ShipFinder:
-    """Walks down through squadrons and other wrappers to the ships."""
+class _Finder:
+    """Walks down through squadrons and other wrappers to the ships and the commanders."""
 
     def __init__(self, catalogue: str, file: str) -> None:
         self.catalogue, self.file = catalogue, file
-        self.ships: list[Ship] = []
-        self._seen: set[int] = set()
+        self.commanders: dict[str, Commander] = {}
+        # Each with the `id` of its entry's element, which is also the key of the lists that bar it.
+        self._ships: list[tuple[Ship, int]] = []
+        self._not_in: dict[int, set[str]] = {}
         self._option_count = 0
 
-    def search(self, entry: CatalogueEntry) -> None:
-        """Add the ships at or below an entry to `ships`."""
-        if id(entry.element) in self._seen:
-            return
-        self._seen.add(id(entry.element))
+    def list_ships(self) -> list[Ship]:
+        """List the ships found, each barred from the fleet lists that offer it nowhere."""
+        return [
+            amend_ship(replace(ship, fit=ship.fit._replace(not_in=tuple(sorted(self._not_in[key])))))
+            for ship, key in self._ships
+        ]
+
+    def search_top_level(self, entry: CatalogueEntry) -> None:
+        """Add the ships at or below an entry. One without any is a commander, or something like one."""
         option = entry.option
+        if _has_ships(option):
+            self._search(entry, ())
+        elif option.name != VALIDATION_WARLORD and not (option.is_group or entry.broken):
+            self._add_commander(entry)
+
+    def search_unlinked(self, entry: CatalogueEntry) -> None:
+        """Add the escorts at or below an entry that no fleet list leads to, unless their names are taken."""
+        option = entry.option
+        if not option.hull:
+            for member in entry.members:
+                self.search_unlinked(member)
+        elif "escort" in option.hull.type.lower() and all(option.name != s.name for s, _ in self._ships):
+            self._search(entry._replace(option=option._replace(not_in=())), ())
+
+    def _add_commander(self, entry: CatalogueEntry) -> None:
+        commander = make_commander(entry.option, self.catalogue, self._place(entry.element))
+        self.commanders[commander.name] = commander
+
+    def _search(self, entry: CatalogueEntry, shared: tuple[Option, ...]) -> None:
+        """`shared` is what the squadron above it offers to each ship."""
+        option, key = entry.option, id(entry.element)
+        if key in self._not_in:
+            self._not_in[key] &= set(option.not_in)
+            return
+        self._not_in[key] = set(option.not_in)
         holder = None
         if not (option.is_group or option.hull):
             holder = next(filter(_holds_hull, entry.members), None)
@@ -82,30 +127,40 @@ class _ShipFinder:
             limits.check(
                 self._option_count, limits.CATALOGUE_OPTIONS, "options in one catalogue", Place(self.file)
             )
-            own = option._replace(members=tuple(_drop_towed_ships(others)))
+            own = option._replace(members=(*_drop_towed_ships(others), *shared))
             for fit, hull in _split_by_hull(own, holder):
                 self._add(fit, entry, hull)
+            shared = ()
+        else:
+            shared += tuple(member for member in option.members if member.name in FOR_EACH_SHIP)
         for member in others:
-            self.search(member)
+            name = member.option.name
+            if _has_ships(member.option):
+                self._search(member, shared)
+            elif not option.hull and is_known_commander(name, self.catalogue) and name not in self.commanders:
+                self._add_commander(member)
 
     def _add(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
         named = hull or entry
         role = entry.option.name if hull else ""
-        self.ships.append(
-            Ship(
-                chassis=named.option.name,
-                place=self._place(named.element),
-                catalogue=self.catalogue,
-                faction=faction_of(self.catalogue, role or named.option.name),
-                role=role,
-                fit=fit,
-                warnings=(*faction_warnings(self.catalogue), *_warn_of_broken_links(named.broken)),
-            )
+        ship = Ship(
+            chassis=named.option.name,
+            place=self._place(named.element),
+            catalogue=self.catalogue,
+            faction=faction_of(self.catalogue, role or named.option.name),
+            role=role,
+            fit=fit,
+            warnings=(*faction_warnings(self.catalogue), *_warn_of_broken_links(named.broken)),
         )
+        self._ships.append((ship, id(entry.element)))
 
     def _place(self, element: Element) -> Place:
         """Locate a ship. One that is defined in the game system still belongs to the catalogue."""
         return element.place if element.place.file == self.file else Place(self.file)
+
+
+def _has_ships(option: Option) -> bool:
+    return any(each.hull for each in option.walk())
 
 
 def _holds_hull(member: CatalogueEntry) -> bool:
@@ -125,12 +180,15 @@ def _split_by_hull(
     hulls = [member for member in holder.members if member.option.hull]
     if holder.option.is_group and all(hull.option.points for hull in hulls):
         for hull in hulls:
+            # A hull's own group of options replaces the general one of that name.
+            own_names = {member.name for member in hull.option.members}
+            general = [member for member in own.members if member.name not in own_names]
             fit = hull.option._replace(
                 points=own.points + hull.option.points,
                 ids=(*own.ids, *hull.option.ids),
                 weapons=(*own.weapons, *hull.option.weapons),
                 rules=(*own.rules, *hull.option.rules),
-                members=(*own.members, *hull.option.members),
+                members=(*general, *hull.option.members),
             )
             yield fit, hull
     else:

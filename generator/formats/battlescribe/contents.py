@@ -7,8 +7,9 @@ from typing import NamedTuple
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.model.gothic import HULL_FIGURES, MOUNT, Change, Hull, Option, Rule, Weapon
-from generator.model.text import alphanumeric_key, join_with_dots
+from generator.model.gothic import HULL_FIGURES, MOUNT, Hull, Option, Rule, Weapon
+from generator.model.gothic_changes import Change
+from generator.model.text import alphanumeric_key
 
 # Characteristics are matched by name: some of their ids have been mangled into floats.
 FIGURES = {
@@ -37,19 +38,15 @@ class Contents(NamedTuple):
     command: tuple[str, str] | None
 
     def option(self, name: str, points: int) -> Option:
-        """Make an option of these contents. A commander's figures become its first rule."""
+        """Make an option of these contents."""
         leadership = LEADERSHIP.fullmatch(name)
-        rules = self.rules
-        if self.command:
-            figures = zip(("Leadership", "Re-rolls"), self.command, strict=True)
-            text = join_with_dots(f"{label} {value}" for label, value in figures if value)
-            rules = (Rule(name, text), *rules)
         return Option(
             name,
             points,
             hull=self.hull,
             weapons=self.weapons,
-            rules=rules,
+            rules=self.rules,
+            command=self.command,
             commander=self.command is not None,
             leadership=int(leadership[1]) if leadership else None,
         )

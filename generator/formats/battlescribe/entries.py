@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.formats.battlescribe.conditions import find_barring_lists, list_modifiers
 from generator.formats.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
 from generator.formats.xml import Element
 from generator.model import limits
-from generator.model.gothic import Change, Option, Requirement
+from generator.model.gothic import Option
+from generator.model.gothic_changes import Change
 from generator.model.text import alphanumeric_key
 
 LIST_TAGS = ("selectionentries", "selectionentrygroups", "entrylinks")
@@ -37,6 +39,7 @@ class Entries:
                     self.targets[element.get("id")] = element
                 elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
                     self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
+        self.lists = {each.get("id"): name_of(each) for each in catalogue.all("forceEntries", "forceEntry")}
         self._cache: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:
@@ -83,6 +86,7 @@ class Entries:
             is_group=target.tag == "selectionentrygroup",
             hidden=any(part.get("hidden") == "true" for part in parts),
             changes=self._read_changes(*parts),
+            not_in=find_barring_lists(parts, self.lists),
         )
         return option._replace(is_group=True) if _is_choice(option) else option
 
@@ -97,17 +101,14 @@ class Entries:
                 yield from self._find_infos(info, True)
 
     def _read_changes(self, *holders: Element) -> tuple[Change, ...]:
-        return tuple(change for holder in holders for change in self._read_modifiers(holder, ()))
+        return tuple(change for holder in holders for change in self._read_modifiers(holder))
 
-    def _read_modifiers(self, holder: Element, outer: tuple[Requirement, ...]) -> Iterator[Change]:
-        for modifier in holder.all("modifiers", "modifier"):
+    def _read_modifiers(self, holder: Element) -> Iterator[Change]:
+        for modifier, when in list_modifiers(holder):
             figure, how = self.fields.get(modifier.get("field")), modifier.get("type")
             if figure and how in CHANGE_TYPES:
-                when = Requirement(parts=(*outer, *_read_conditions(modifier)))
                 per = modifier.first("repeats", "repeat").get("childId")
                 yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
-        for group in holder.all("modifierGroups", "modifierGroup"):
-            yield from self._read_modifiers(group, (*outer, *_read_conditions(group)))
 
 
 def list_children(holder: Element) -> list[Element]:
@@ -144,10 +145,3 @@ def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
             if value >= 0:
                 bounds.append(min(value, limits.TROOPERS))
     return bounds
-
-
-def _read_conditions(holder: Element) -> Iterator[Requirement]:
-    for condition in holder.all("conditions", "condition"):
-        yield Requirement(condition.get("type"), condition.get("childId"), whole(condition, "value"))
-    for group in holder.all("conditionGroups", "conditionGroup"):
-        yield Requirement(group.get("type"), parts=tuple(_read_conditions(group)))

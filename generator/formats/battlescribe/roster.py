@@ -1,10 +1,13 @@
-"""A roster, which stands alone: only chosen options appear, and their effects are already in the figures."""
+"""A roster, which stands alone: only chosen options appear, with their modifiers already in the figures."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.formats.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
 from generator.formats.battlescribe.contents import (
     Contents,
     is_hull,
@@ -13,6 +16,7 @@ from generator.formats.battlescribe.contents import (
     read_contents,
     whole,
 )
+from generator.formats.battlescribe.effects import WHOLE_SQUADRON
 from generator.formats.battlescribe.export import embed_gothic
 from generator.formats.battlescribe.factions import faction_of, faction_warnings
 from generator.formats.battlescribe.files import is_gothic, other_game, read_tree
@@ -26,6 +30,7 @@ from generator.model.gothic import Commander, Option, Ship
 from generator.model.kinds import Kind
 from generator.model.roster import Roster, RosterEntry, new_id
 from generator.model.source import Source
+from generator.model.text import pluralize
 from generator.model.unit import Squadron
 
 SQUADRON = re.compile(r"squa(dr|rd)on", re.I)
@@ -44,7 +49,7 @@ def read_roster(source: Source) -> Roster:
         for selection in _selections(force.element):
             try:
                 # A selection without a ship is a commander.
-                added = _ships_in(selection) or 1
+                added = _ships_in(selection) or _number(selection)
                 limits.check(units + added, limits.UNITS, "units", selection.place)
                 posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
                 units += added
@@ -53,19 +58,47 @@ def read_roster(source: Source) -> Roster:
     if not posted:
         raise_any(problems)
         raise CardwrightError("There are no ships in this roster.", "Add some and save it again.", root.place)
-    stated, total = points_of(root), sum(_price(entry) for entry, _ in posted)
-    if stated and stated != total and not problems:
-        warning = f"The roster gives its total as {stated} points, but its entries add up to {total}."
-        first, forces = posted[0]
-        posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, warning)), forces)
+    warnings = [] if problems else _check_total(root, posted)
+    warnings += _check_warlords(root)
+    posted = [each for each in posted if not _is_validation(each.entry)] or posted
+    first, forces = posted[0]
+    posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, *warnings)), forces)
     roster = roster_of(PostedEntry(_embedded(entry), forces) for entry, forces in posted)
     return replace(roster, name=name_of(root), problems=tuple(dict.fromkeys(problems)))
+
+
+def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
+    stated, total = points_of(root), sum(_price(entry) for entry, _ in posted)
+    if stated in (0, total):
+        return []
+    return [f"The roster gives its total as {stated} points, but its entries add up to {total}."]
+
+
+def _check_warlords(root: Element) -> list[str]:
+    """An Ork Warlord is charged on his ship, in place of the validation entry that goes with him."""
+    numbers: Counter[str] = Counter()
+    for element in root.descendants():
+        if element.tag == "selection" and element.get("name") in ("Ork Warlord", VALIDATION_WARLORD):
+            # A faulty number is reported with its own entry.
+            with suppress(CardwrightError):
+                numbers[name_of(element)] += _number(element)
+    aboard, listed = numbers["Ork Warlord"], numbers[VALIDATION_WARLORD]
+    if aboard == listed:
+        return []
+    counts = f"{pluralize(aboard, 'Ork Warlord')} on ships and {pluralize(listed, VALIDATION_WARLORD)}"
+    return [f"The roster has {counts}. Only those on ships are paid for."]
+
+
+def _is_validation(entry: RosterEntry) -> bool:
+    return isinstance(entry.design, Commander) and entry.design.name == VALIDATION_WARLORD
 
 
 def _embedded(entry: RosterEntry) -> RosterEntry:
     """A saved roster must hold its ships, since no catalogue comes with it."""
     if entry.is_squadron:
         return replace(entry, members=tuple(map(_embedded, entry.members)))
+    if isinstance(entry.design, Ship):
+        entry = replace(entry, design=amend_ship(entry.design))
     return replace(entry, design=embed_gothic(entry))
 
 
@@ -83,7 +116,7 @@ class _Force(NamedTuple):
     def units(self, selection: Element) -> Entries:
         """Read a selection as a commander, ships or a squadron."""
         if not _ships_in(selection):
-            return [self._commander(selection)]
+            return [self._commander(selection) for _ in range(_number(selection))]
         inner = [child for child in _selections(selection) if _ships_in(child)]
         if _has_hull(selection):
             return self._ship(selection, None) + self._towed(selection)
@@ -133,33 +166,18 @@ class _Force(NamedTuple):
         if points := points_of(selection):
             shared.append(Option("Squadron", points, least=1))
         leadership = next((option.leadership for option in shared if option.leadership), None)
-        # What the squadron bought as a whole goes with its first ship, so that it is paid for once.
         bought = [option for option in shared if option.points or not option.leadership]
-        if bought and isinstance(first := members[0].design, Ship):
-            named = tuple(option._replace(name=f"{option.name} (whole squadron)") for option in bought)
-            first = replace(first, fit=first.fit._replace(members=(*first.fit.members, *named)))
-            members[0] = replace(members[0], design=first)
+        members = [_with_shared(member, bought, pays=not index) for index, member in enumerate(members)]
         rejected = RejectedValues()
         own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
         unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
     def _commander(self, selection: Element) -> RosterEntry:
-        below = [element for element in selection.descendants() if element.tag == "selection"]
-        contents = [_contents(part) for part in (selection, *below)]
-        commands = [content.command for content in contents if content.command]
-        leadership, rerolls = commands[-1] if commands else ("", "")
-        commander = Commander(
-            chassis=name_of(selection),
-            place=selection.place,
-            catalogue=self.catalogue,
-            faction=faction_of(self.catalogue),
-            points=sum(map(points_of, (selection, *below))),
-            leadership=leadership,
-            rerolls=rerolls,
-            upgrades=tuple(_counted(name_of(part), _number(part)) for part in below),
-            rules=tuple(dict.fromkeys(rule for content in contents for rule in content.rules)),
-        )
+        copies = _number(selection)
+        fit = _option(selection, copies)._replace(members=tuple(_taken(selection, copies, None)), least=0)
+        commander = make_commander(fit, self.catalogue, selection.place, is_counted=True)
+        commander = replace(commander, fleet_list=name_of(self.element))
         return self._unit(commander, selection)
 
     def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
@@ -214,7 +232,7 @@ def _taken(selection: Element, copies: int, hull: Element | None) -> Iterator[Op
             yield from _taken(child, copies, None)
         elif not _ships_in(child):
             option = _option(child, copies)
-            yield option._replace(name=_counted(option.name, _number(child) // copies))
+            yield _repeated(option, _number(child) // copies)
             for inner in _taken(child, copies, None):
                 yield inner._replace(commander=inner.commander or option.commander)
 
@@ -224,8 +242,28 @@ def _option(selection: Element, copies: int) -> Option:
     return _contents(selection).option(name_of(selection), points_of(selection) // copies)._replace(least=1)
 
 
-def _counted(name: str, number: int) -> str:
-    return f"{name} × {number}" if number > 1 else name
+def _repeated(option: Option, times: int) -> Option:
+    """Turn an option at the price of several into one that is taken several times."""
+    if times < 2:
+        return option
+    if option.points % times or times > limits.TROOPERS:
+        return option._replace(name=f"{option.name} × {times}")
+    return option._replace(points=option.points // times, least=times, most=times)
+
+
+def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> RosterEntry:
+    """Give a ship what its squadron bought as a whole. One ship pays, and each has it once."""
+    ship = member.design
+    if not isinstance(ship, Ship):
+        return member
+    shares = [
+        option._replace(
+            name=option.name + WHOLE_SQUADRON, points=option.points * option.least * pays, least=1
+        )
+        for option in bought
+        if pays or option.name != "Squadron"
+    ]
+    return replace(member, design=replace(ship, fit=ship.fit._replace(members=(*ship.fit.members, *shares))))
 
 
 def _grouped(name: str, selection: Element, members: Entries) -> RosterEntry:
@@ -235,8 +273,7 @@ def _grouped(name: str, selection: Element, members: Entries) -> RosterEntry:
 
 def _price(entry: RosterEntry) -> int:
     design = entry.design
-    if isinstance(design, Ship):
-        return design.fit.points + sum(option.points for option in design.fit.members)
-    if isinstance(design, Commander):
-        return design.points
+    if isinstance(design, Ship | Commander):
+        own = design.fit.points if isinstance(design, Ship) else design.points
+        return own + sum(option.points * option.least for option in design.fit.members)
     return sum(map(_price, entry.members))

@@ -12,8 +12,8 @@ from generator.model.unit import Unit
 from generator.pipeline.library.entries import format_value
 from generator.pipeline.library.ship_options import OptionRow, describe_hull, describe_weapon, list_options
 from generator.rules.air_strike.design import AirUnit
+from generator.rules.bfg.commander import commander_profile
 from generator.rules.bfg.equip import equip
-from generator.rules.bfg.options import take_options
 from generator.rules.real_world.design import Vehicle as RealWorldVehicle
 from generator.rules.slips import Slips
 
@@ -40,9 +40,9 @@ def make_brief(design: Design) -> Brief:
         *_list_game_facts(design),
         ("File", design.place.file),
     ]
-    if isinstance(design, gothic.Ship):
-        standard = take_options(design.fit, (), design.name, design.place)
-        options = list_options(design.fit, [taken.option for taken in standard])
+    if isinstance(design, gothic.Ship | gothic.Commander):
+        options = list_options(design)
+        facts.insert(-1, ("Fleet lists", "; ".join(_list_fleet_lists(design))))
     name = f"{design.title} {design.model}".strip()
     return Brief(name, [(label, text) for label, text in facts if text], options)
 
@@ -55,9 +55,10 @@ def _list_game_facts(design: Design) -> Iterator[Fact]:
             yield from _list_ship_facts(design)
         case gothic.Commander():
             yield "Faction", gothic.FACTIONS[design.faction]
-            yield "Leadership", design.leadership
-            yield "Re-rolls", design.rerolls
-            yield "Points", str(design.points)
+            profile = commander_profile(Unit(design=design, place=design.place))
+            yield "Leadership", str(profile.leadership or "")
+            yield "Re-rolls", design.rerolls or str(profile.rerolls or "")
+            yield "Points", str(profile.points)
         case RealWorldVehicle():
             yield "Movement", _join_figures({"Cruise": design.cruise, "Flank": design.flank})
             yield "Armor", _join_points(design.armor)
@@ -133,7 +134,12 @@ def _list_ship_facts(ship: gothic.Ship) -> Iterator[Fact]:
     yield "Profile", describe_hull(equipped.hull)
     yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
     yield "Special rules", "; ".join(rule.name for rule in equipped.rules)
+    yield "Catalogue corrected", "; ".join(equipped.errata)
     yield "Points", str(equipped.base_points + sum(option.points for option in equipped.options))
+
+
+def _list_fleet_lists(design: gothic.Ship | gothic.Commander) -> list[str]:
+    return [each.name for each in design.fleet_rules.lists if each.name not in design.fit.not_in]
 
 
 def _join_figures(figures: Mapping[str, int | None]) -> str:

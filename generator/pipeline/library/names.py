@@ -139,12 +139,14 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
 
 def _choose_entry(matches: list[list[LibraryEntry]], reference: Reference, place: Place) -> LibraryEntry:
     """Pick the one design meant, from the first tier that has a match in the right catalogue."""
-    for tier_matches in matches:
-        if in_catalogue := _filter_by_catalogue(tier_matches, reference.catalogue):
-            designs = drop_copies(_prefer_typed_name(in_catalogue, reference.name))
-            if len(designs) > 1:
-                raise errors.ambiguous_name_error(reference.name, designs, place)
-            return designs[0]
+    in_catalogue = [_filter_by_catalogue(tier_matches, reference.catalogue) for tier_matches in matches]
+    # A force's catalogue is handed down to all its units, even to those of other games.
+    in_none = [[entry for entry in tier_matches if not entry.catalogue] for tier_matches in matches]
+    for candidates in filter(None, [*in_catalogue, *in_none]):
+        designs = drop_copies(_prefer_typed_name(candidates, reference.name))
+        if len(designs) > 1:
+            raise errors.ambiguous_name_error(reference.name, designs, place)
+        return designs[0]
     namesakes = list(chain.from_iterable(matches))
     raise errors.wrong_catalogue_error(reference.name, reference.catalogue, namesakes, place)
 

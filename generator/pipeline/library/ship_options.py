@@ -1,47 +1,110 @@
-"""A Gothic ship's options as rows: each with its group, its price and what it does."""
+"""The options of a Gothic ship or commander as rows: each with its group, its price and what it does."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
-from generator.model.gothic import HULL_FIGURES, Change, Hull, Option, Requirement, Weapon
-from generator.model.text import join_with_dots
-from generator.rules.bfg.equip import TESTS
-from generator.rules.bfg.options import Offer, walk_offers
+from generator.model.gothic import HULL_FIGURES, Commander, Hull, Option, Ship, Weapon
+from generator.model.gothic_changes import TESTS, Change, Effect, Requirement, apply_changes, first_number
+from generator.model.text import humanize, join_with_dots
+from generator.model.unit import Unit
+from generator.rules.bfg.options import Offer, name_offers
+from generator.rules.bfg.purchases import make_purchases
+from generator.rules.slips import Slips
 
 RULE_LENGTH = 240
 HOW_WORDS = {"set": "becomes ", "increment": "+", "decrement": "−", "append": "gains "}
+EFFECT_WORDS = {
+    "set": "becomes {}",
+    "add": "+{}",
+    "multiply": "× {}",
+    "halve_up": "halved, rounding up",
+    "halve_down": "halved, rounding down",
+    "append": "gains {}",
+    "remove": "is lost",
+    "for_each_bay": "{} for each point of bay strength",
+    "once_a_squadron": "paid once for a squadron",
+}
+FIGURE_WORDS = {"rerolls": "re-rolls", "turn_distance": "run before a turn", "critical_on": "critical roll"}
 
 
 class OptionRow(NamedTuple):
-    """One option, in words."""
+    """One option. `name` is what a roster writes under `options`."""
 
     group: str
     name: str
-    points: str
+    points: int
     effect: str
+    # Whether it is taken unasked, and whether it excludes the others of its group.
+    is_standard: bool
+    is_exclusive: bool
+    # How often it may be taken, if there is a limit.
+    most: int | None
+
+    def cells(self) -> tuple[str, str, str, str]:
+        """Give its group, its name, its price and its effect, as a table shows them."""
+        group = f"{self.group} (one of)" if self.is_exclusive else self.group
+        name = f"{self.name} (standard)" if self.is_standard else self.name
+        repeats = f"Up to {self.most} times" if self.most and self.most > 1 else ""
+        return group, name, str(self.points), "; ".join(filter(None, [self.effect, repeats]))
 
 
-def list_options(fit: Option, standard: list[Option]) -> list[OptionRow]:
-    """List what a roster may ask for. `standard` is what the ship takes unasked."""
-    offers = list(walk_offers(fit))
-    changes = _group_changes([fit, *(offer.option for offer in offers)])
-    standard_ids = set(map(id, standard))
+def list_options(design: Ship | Commander) -> list[OptionRow]:
+    """List what a roster may ask for."""
+    fit, unit = design.fit, Unit(design=design, place=design.place)
+    standard = make_purchases(fit, unit, Slips(unit))
+    standard_ids = set(map(id, standard.options))
+    circumstances = standard.circumstances(fit.hull.type if fit.hull else "")
+    changes = _group_changes(list(fit.walk()))
     rows = []
-    for offer in offers:
+    for name, offer in name_offers(fit):
         option = offer.option
-        # A ship's Leadership is rolled, and has its own key in a roster.
-        is_rolled = option.leadership and not option.points and not option.commander
-        if is_rolled or (option.least and not offer.parent.is_group):
-            continue
-        effects = list(_describe_contents(option))
+        effects = [*_describe_effects(option), *_describe_contents(option)]
         for option_id in option.ids:
             effects += changes[option_id]
-        name = f"{option.name} (standard)" if id(option) in standard_ids else option.name
-        effect = "; ".join(dict.fromkeys(effects))
-        rows.append(OptionRow(_name_group(fit, offer), name, str(option.points), effect))
+        is_exclusive = offer.parent.is_group and offer.parent.most == 1
+        row = OptionRow(
+            group=_name_group(fit, offer),
+            name=name,
+            points=_price(option, fit, circumstances),
+            effect="; ".join(dict.fromkeys(effects)),
+            is_standard=id(option) in standard_ids,
+            is_exclusive=is_exclusive,
+            most=1 if is_exclusive else option.most,
+        )
+        rows.append(row)
     return list(dict.fromkeys(rows))
+
+
+def _price(option: Option, fit: Option, circumstances: str) -> int:
+    """Give what it costs on the standard ship, with no fleet list."""
+    counts = dict.fromkeys([*fit.ids, *option.ids], 1)
+    price = apply_changes("points", str(option.points), option.changes, counts)
+    for effect in option.effects:
+        if (effect.figure, effect.how) == ("points", "set") and effect.applies(circumstances):
+            price = effect.value
+    return first_number(price)
+
+
+def _describe_effects(option: Option) -> Iterator[str]:
+    yield from (_describe_effect(effect) for effect in option.effects if effect.how in EFFECT_WORDS)
+    if option.unknown:
+        yield "Its effect is not applied"
+
+
+def _describe_effect(effect: Effect) -> str:
+    figure = FIGURE_WORDS.get(effect.figure, humanize(effect.figure))
+    if effect.weapons:
+        figure += f" ({humanize(effect.weapons)})"
+    words = [figure.capitalize(), EFFECT_WORDS[effect.how].format(effect.value).replace("+-", "−")]
+    if effect.cap:
+        words.append(f"up to {effect.cap}")
+    if effect.only:
+        words.append(f"(with {', '.join(effect.only)})")
+    if effect.unless:
+        words.append(f"(not with {', '.join(effect.unless)})")
+    return " ".join(words)
 
 
 def describe_hull(hull: Hull) -> str:
@@ -61,8 +124,7 @@ def _name_group(fit: Option, offer: Offer) -> str:
     for index in offer.path[:-1]:
         holder = holder.members[index]
         names.append(holder.name)
-    group = " › ".join(names)
-    return f"{group} (one of)" if offer.parent.is_group and offer.parent.most == 1 else group
+    return " › ".join(names)
 
 
 def _describe_contents(option: Option) -> Iterator[str]:

@@ -54,14 +54,15 @@ class WeaponLine(NamedTuple):
 def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
     """Read a ship's weapons, broadsides first, as the fleet books list them."""
     order = {mount: index for index, mount in enumerate(MOUNTS)}
-    return sorted(map(_line, weapons), key=lambda line: order.get(line.mount, len(order)))
+    return sorted(map(read_line, weapons), key=lambda line: order.get(line.mount, len(order)))
 
 
 def _sort(weapon: Weapon) -> str:
     return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
 
 
-def _line(weapon: Weapon) -> WeaponLine:
+def read_line(weapon: Weapon) -> WeaponLine:
+    """Read one weapon."""
     sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
     mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
@@ -87,6 +88,20 @@ def _reach(text: str) -> str:
         if len(listed) == 1 and not CRAFT.sub("", text)
         else notation.format_distance(text)
     )
+
+
+def split_broadsides(weapons: Iterable[Weapon]) -> Iterator[Weapon]:
+    """Part each line that stands for both sides. Each has its full strength, but bays are shared out."""
+    for weapon in weapons:
+        line = read_line(weapon)
+        if line.mount or line.arcs != ("left", "right"):
+            yield weapon
+            continue
+        for side, arc in (("Port", "Left"), ("Starboard", "Right")):
+            half = weapon._replace(name=f"{side} {weapon.name.lower()}", arc=arc)
+            if line.sort == "bay" and line.value:
+                half = half._replace(strength=str((line.value + (side == "Port")) // 2), arc="")
+            yield half
 
 
 def read_craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:

@@ -6,6 +6,7 @@ from generator.model.design import Design
 from generator.model.gothic import MOUNTS
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
+from generator.rules.bfg.effects import on_figure
 from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import TABLES, faction_rules
@@ -50,7 +51,9 @@ def table_title(ship: Vessel) -> str:
     """Word what causes a critical hit, and the dice that choose it."""
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
-    return join_with_dots([f"Critical hits on {faction_rules(ship.faction).critical_on}", dice])
+    changed = [each.effect.value for each in on_figure(ship.equipped.effects, "critical_on")]
+    needed = changed[-1] if changed else faction_rules(ship.faction).critical_on
+    return join_with_dots([f"Critical hits on {needed}", dice])
 
 
 def table_note(ship: Vessel, refits: list[Refit]) -> str:

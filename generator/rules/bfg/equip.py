@@ -1,44 +1,25 @@
 """A ship as finally equipped: its options taken, their changes made, and the roster's corrections."""
 
-import operator
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.errors import CardwrightError, raise_any
-from generator.model.gothic import Change, Hull, Option, Requirement, Rule, Ship, Weapon
+from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
+from generator.model.gothic_changes import Effect, apply_changes, first_number
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.bfg.options import Taken, take_options
+from generator.rules.bfg.armament import read_lines
+from generator.rules.bfg.command import Appointment, list_commanders_aboard
+from generator.rules.bfg.effects import Applied, changed_hull, changed_weapons, on_figure
+from generator.rules.bfg.options import make_standard
+from generator.rules.bfg.purchases import Fitted, Purchases, make_purchases, unknown_warnings
 from generator.rules.slips import Slips
 
 T = TypeVar("T", Hull, Weapon)
-TESTS: dict[str, Callable[[int, int], bool]] = {
-    "equalTo": operator.eq,
-    "notEqualTo": operator.ne,
-    "atLeast": operator.ge,
-    "atMost": operator.le,
-    "greaterThan": operator.gt,
-    "lessThan": operator.lt,
-    "instanceOf": lambda count, value: count > 0,
-    "notInstanceOf": lambda count, value: count == 0,
-}
-FIRST_NUMBER = re.compile(r"-?[0-9]{1,8}")
-
-
-class Fitted(NamedTuple):
-    """An option that a ship has taken."""
-
-    name: str
-    # For all the times that it is taken.
-    points: int
-    times: int = 1
-    commander: bool = False
-    # Whether the card shows it some other way, as weapons or as Leadership.
-    shown: bool = False
+MARINE_CREW = "chaos space marine crew"
 
 
 class Equipped(NamedTuple):
@@ -50,6 +31,13 @@ class Equipped(NamedTuple):
     base_points: int
     options: tuple[Fitted, ...]
     leadership: int | None
+    # Those of its options and its commanders. The hull and the weapons have theirs already.
+    effects: tuple[Applied, ...]
+    commanders: tuple[Appointment, ...]
+    fleet_list: str
+    not_offered: tuple[str, ...]
+    errata: tuple[str, ...]
+    warnings: tuple[str, ...]
     corrected: tuple[str, ...] = ()
 
     def having(self, pattern: str) -> list[Fitted]:
@@ -57,65 +45,72 @@ class Equipped(NamedTuple):
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
 
-def equip(unit: Unit[Ship], slips: Slips) -> Equipped:
-    """Take the ship's options, and make the roster's corrections."""
-    ship = unit.design
-    taken = _take_valid_options(unit, slips)
-    options = [t.option for t in taken]
-    counts: Counter[str] = Counter()
-    for option, times, _ in taken:
-        counts.update(dict.fromkeys(option.ids, times))
+def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equipped:
+    """Take the ship's options and commanders, and make the roster's corrections.
+
+    With `shares_price`, another ship has paid for what their squadron buys once.
+    """
+    ship, commanders = unit.design, list_commanders_aboard(unit)
+    bought = make_purchases(ship.fit._replace(name=ship.name), unit, slips)
+    options = bought.options
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
         raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
-    prices = [_number(_apply_changes("points", str(o.points), o.changes, counts)) for o in options]
-    fitted = [
-        Fitted(o.name, price * times, times, commander, bool(o.weapons or o.hull or o.leadership))
-        for (o, times, commander), price in zip(taken[1:], prices[1:], strict=True)
-    ]
+    circumstances = bought.circumstances(hull.type)
+    effects = _gather_effects(bought, commanders, circumstances)
+    hull, unapplied = changed_hull(_with_changes(hull, bought.counts), effects)
+    weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
+    bays = sum(line.value or 0 for line in read_lines(weapons) if line.sort == "bay")
+    own, *fitted = bought.priced(circumstances, bays, shares_price)
+    for effect, _, source in on_figure(effects, "flagship_points"):
+        fitted.append(Fitted(f"for {source}", first_number(effect.value), commander=True))
+    upgrades = [option for each in commanders for option in each.purchases.options[1:]]
+    unknown = [*bought.unknown, *(option.name for option in upgrades if option.unknown), *unapplied]
     equipped = Equipped(
-        hull=_with_changes(hull, counts),
-        weapons=tuple(_with_changes(weapon, counts) for weapon in _weapons(options)),
-        rules=tuple(dict.fromkeys(rule for option in options for rule in option.rules)),
-        base_points=prices[0],
+        hull=hull,
+        weapons=tuple(weapons),
+        rules=tuple(dict.fromkeys([*bought.rules, *(rule for option in upgrades for rule in option.rules)])),
+        base_points=own.points,
         options=tuple(fitted),
         leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
+        effects=effects,
+        commanders=tuple(commanders),
+        fleet_list=bought.fleet_list,
+        not_offered=bought.not_offered,
+        errata=tuple(dict.fromkeys(note for option in options for note in option.errata)),
+        warnings=(*unknown_warnings(unknown), *_warn_of_full_groups(bought)),
     )
     return _apply_corrections(equipped, unit, slips)
 
 
 def settle_options(unit: Unit[Ship]) -> Ship:
-    """Give a design that is the unit's ship as it is equipped, with nothing left to choose."""
-    only_options = replace(unit, choices={"options": unit.choices.get("options", ())}, points=None)
-    slips = Slips(unit)
-    equipped = equip(only_options, slips)
+    """Give a design whose standard options are those that the unit asks for. The others stay on offer."""
+    ship, slips = unit.design, Slips(unit)
+    make_purchases(ship.fit, unit, slips)
     raise_any(slips.problems)
-    named = (option for option in equipped.options if option.points or not option.shown)
-    fit = Option(
-        name=unit.design.fit.name,
-        points=equipped.base_points,
-        hull=equipped.hull,
-        weapons=equipped.weapons,
-        rules=equipped.rules,
-        leadership=equipped.leadership,
-        members=tuple(
-            Option(option.name, option.points, least=1, commander=option.commander) for option in named
-        ),
-    )
-    return replace(unit.design, fit=fit)
+    return replace(ship, fit=make_standard(ship.fit, unit.choices.get("options", ()), ship.name, unit.place))
 
 
-def _take_valid_options(unit: Unit[Ship], slips: Slips) -> list[Taken]:
-    """An option that the ship lacks, or that clashes with an earlier one, is a slip."""
-    ship, asked = unit.design, unit.choices.get("options", ())
-    with suppress(CardwrightError):
-        return take_options(ship.fit, asked, ship.name, unit.place)
-    sound: list[str] = []
-    for index, name in enumerate(asked):
-        with slips.catching():
-            take_options(ship.fit, [*sound, name], ship.name, unit.place_of("options", index))
-            sound.append(name)
-    return take_options(ship.fit, sound, ship.name, unit.place)
+def _gather_effects(
+    bought: Purchases, commanders: list[Appointment], circumstances: str
+) -> tuple[Applied, ...]:
+    """A ship gains once from a mark, even if its commander bears the same one."""
+    effects = list(bought.effects(circumstances))
+    marks = {each.source for each in effects if each.source.startswith("Mark of")}
+    for commander in commanders:
+        effects += [each for each in commander.purchases.effects(circumstances) if each.source not in marks]
+    crews = [option.name for option in bought.options if MARINE_CREW in option.name.lower()]
+    return (*effects, *(Applied(Effect("leadership", "add", "1"), 1, crew) for crew in crews[:1]))
+
+
+def _warn_of_full_groups(bought: Purchases) -> Iterator[str]:
+    """Weapons count each time that they are taken. Any other option counts once."""
+    counts = {id(each.option): each.times if each.option.weapons else 1 for each in bought.taken}
+    for group in bought.options[0].walk():
+        if group.is_group and group.most and group.most > 1:
+            taken = sum(counts.get(id(member), 0) for member in group.members)
+            if taken > group.most:
+                yield f"It may have at most {group.most} of the options under {group.name}, and has {taken}."
 
 
 def _weapons(options: list[Option]) -> Iterator[Weapon]:
@@ -126,36 +121,9 @@ def _weapons(options: list[Option]) -> Iterator[Weapon]:
         yield from (weapon for weapon in option.weapons if option.points or weapon not in ship.weapons)
 
 
-def _holds(condition: Requirement, counts: Mapping[str, int]) -> bool:
-    if condition.test in ("and", "or"):
-        results = (_holds(part, counts) for part in condition.parts)
-        return all(results) if condition.test == "and" else any(results)
-    return condition.test in TESTS and TESTS[condition.test](counts[condition.option], condition.value)
-
-
-def _number(text: str) -> int:
-    found = FIRST_NUMBER.search(text)
-    return int(found[0]) if found else 0
-
-
-def _apply_changes(figure: str, text: str, changes: Iterable[Change], counts: Mapping[str, int]) -> str:
-    for change in changes:
-        times = counts[change.per] if change.per else 1
-        if change.figure != figure or not times or not _holds(change.when, counts):
-            continue
-        if change.how == "set":
-            text = change.value
-        elif change.how == "append":
-            text = f"{text} {change.value}"
-        else:
-            step = _number(change.value) * times * (1 if change.how == "increment" else -1)
-            text = FIRST_NUMBER.sub(str(_number(text) + step), text, count=1)
-    return text
-
-
 def _with_changes(line: T, counts: Mapping[str, int]) -> T:
     figures: dict[str, Any] = {
-        change.figure: _apply_changes(change.figure, getattr(line, change.figure), line.changes, counts)
+        change.figure: apply_changes(change.figure, getattr(line, change.figure), line.changes, counts)
         for change in line.changes
         if change.figure in line._fields
     }

@@ -22,6 +22,7 @@ from generator.rules.bfg.profile import (
 from generator.rules.bfg.tables import faction_rules
 from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
+from generator.rules.zones import Track
 
 T = TypeVar("T")
 Classes = dict[str, list[ShipProfile]]
@@ -35,6 +36,7 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
     working.note("Points", points, " + ".join(str(ship.points) for ship in ships), "All its ships")
     builder, fitted = ConditionBuilder(unit), _unique(refit for ship in ships for refit in ship.fitted)
     tracks = _unique(track._replace(crossed=0) for ship in ships for track in ship.tracks)
+    tracks = _with_one_row_each(tracks)
     add_table_state(builder, tracks, first.orders, fitted)
     condition = judge_without_hull(builder, [ship.condition for ship in ships])
     keys = {id(ship): f"{condition.members_key}.{index}.{HULL}" for index, ship in enumerate(ships)}
@@ -61,6 +63,8 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
         hull=tuple(track for name, alike in classes.items() for track in _boxes(name, alike, keys, is_mixed)),
         craft=join_with_dots(_unique(ship.craft for ship in ships)),
         fitted=fitted,
+        rerolls=max(ship.rerolls for ship in ships),
+        particulars=_unique(remark for ship in ships for remark in ship.particulars),
         special_rules=_unique(rule for ship in ships for rule in ship.special_rules),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=first.orders,
@@ -70,6 +74,14 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
         warnings=_warnings(ships),
         working=tuple(working.steps),
     )
+
+
+def _with_one_row_each(tracks: Iterable[Track]) -> tuple[Track, ...]:
+    """Of its ships' rows of one key, the squadron has the longest."""
+    longest: dict[str, Track] = {}
+    for track in tracks:
+        longest[track.key] = max(longest.get(track.key, track), track, key=lambda each: len(each.boxes))
+    return tuple(longest.values())
 
 
 def _class_working(classes: Classes) -> Working:

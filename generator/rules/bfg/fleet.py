@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.rules.bfg.fleet_checks import rule_warnings
+from generator.rules.bfg.list_limits import list_warnings
+from generator.rules.bfg.muster import in_play, muster_fleets, singles_of
 from generator.rules.bfg.prices import ORBITAL_MINES
-from generator.rules.bfg.profile import EscortsProfile, ShipProfile
+from generator.rules.bfg.profile import ShipProfile
 from generator.rules.bfg.tables import REFITS
 from generator.rules.profile import Profile
 
 
 def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
-    """Warn of too many mine layers."""
+    """Warn of each limit of a fleet list that is broken, and of too many mine layers."""
+    warnings = []
+    for fleet in muster_fleets(profiles):
+        warnings += [*list_warnings(fleet), *rule_warnings(fleet)]
+    return [*dict.fromkeys(warnings), *_mine_warnings(profiles)]
+
+
+def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
     layers = [ship.label for ship in _surviving_ships(profiles) if _lays_mines(ship)]
     most = REFITS[ORBITAL_MINES]["most_layers"]
     if len(layers) <= most:
@@ -27,8 +37,8 @@ def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
 
 
 def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
-    for profile in profiles:
-        for ship in profile.ships if isinstance(profile, EscortsProfile) else [profile]:
+    for profile in in_play(profiles):
+        for ship in singles_of(profile):
             if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:
                 yield ship
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.model.gothic import Ship
+from generator.model.gothic import Commander, Ship
 from generator.model.text import pluralize
 from generator.model.unit import Squadron
 from generator.rules.bfg.options import option_names
@@ -22,9 +22,11 @@ def sections(profile: Profile) -> list[Section]:
     """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
     unit = profile.unit
     crew = Section("", [LEADERSHIP] if isinstance(unit.design, Squadron) else [COMMANDER, LEADERSHIP])
-    if not isinstance(unit.design, Ship):
+    if not isinstance(unit.design, Ship | Commander):
         return [crew]
     options = [Field(("options",), name, "tick", item=name) for name in option_names(unit.design.fit)]
+    if isinstance(unit.design, Commander):
+        return [crew, Section("Options", options)] if options else [crew]
     prices = profile.refits if isinstance(profile, ShipProfile) else {}
     return [crew, _refits(prices), Section("Options", options, folded=True)]
 

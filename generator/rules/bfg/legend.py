@@ -2,6 +2,8 @@
 
 from generator.model.gothic import Rule
 from generator.rules.arithmetic import ceil_div
+from generator.rules.bfg.command import work_out_leadership
+from generator.rules.bfg.effects import on_figure
 from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.working import Working
@@ -16,12 +18,19 @@ def build_legend(ship: Vessel, points: int, leadership: int | None, working: Wor
     notes += [Rule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
     if len(ship.speeds) > 1:
         notes.append(Rule("Speeds:", "with the sun ahead, astern and abeam."))
-    marines = ship.equipped.having("chaos space marine crew")
-    rolls = TABLES["chaos_marine_leadership"] if marines else side.leadership
+    effects = ship.equipped.effects
+    crews = [each.effect.value for each in on_figure(effects, "leadership_table")]
+    table = faction_rules(crews[-1]).leadership if crews else side.leadership
+    rolls = [work_out_leadership(roll, effects) for roll in table]
     if rolls and not leadership:
-        notes.append(Rule("Ld on a D6:", f"{', '.join(map(str, rolls))}."))
+        notes.append(
+            Rule(
+                "Ld on a D6:", f"{', '.join(map(str, rolls))}{'' if rolls == table else ', with its bonus'}."
+            )
+        )
     if ship.hits > 1:
-        notes.append(Rule("Victory points:", _victory(ship, points, working)))
+        with_commanders = points + sum(each.points for each in ship.equipped.commanders)
+        notes.append(Rule("Victory points:", _victory(ship, with_commanders, working)))
     return tuple(notes)
 
 

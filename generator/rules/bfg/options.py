@@ -1,7 +1,7 @@
 """Which of its options a ship takes: those asked for, and the standard choice wherever one is needed."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place
@@ -20,6 +20,8 @@ class Taken(NamedTuple):
     times: int
     # Whether it is a commander or something that the commander bought.
     commander: bool
+    # Whether it was asked for though the fleet list does not offer it.
+    is_barred: bool = False
 
 
 class Offer(NamedTuple):
@@ -29,6 +31,8 @@ class Offer(NamedTuple):
     option: Option
     parent: Option
     hidden: bool
+    # The fleet lists that offer neither it nor what holds it.
+    not_in: tuple[str, ...]
 
     @property
     def full_name(self) -> str:
@@ -36,41 +40,105 @@ class Offer(NamedTuple):
         return f"{self.parent.name}: {self.option.name}"
 
     @property
-    def detailed_name(self) -> str:
-        """Its name with its strengths, which tells apart namesakes in one group."""
-        return " ".join([self.option.name, *(weapon.strength for weapon in self.option.weapons)])
+    def is_optional(self) -> bool:
+        """False for what the ship always has, and for its Leadership, which is rolled."""
+        option = self.option
+        is_rolled = option.leadership and not (option.points or option.command)
+        is_fixed = option.least and not self.parent.is_group and option.most in (option.least, 0, None)
+        return not (is_rolled or is_fixed)
+
+    @property
+    def substance(self) -> tuple[object, ...]:
+        """What makes two options of one name differ."""
+        return self.option.points, self.option.weapons, self.option.hull
 
 
-def take_options(fit: Option, asked: Sequence[str], ship: str, place: Place) -> list[Taken]:
+def take_options(
+    fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str = ""
+) -> list[Taken]:
     """Take the options asked for and the standard ones. A choice that is impossible raises."""
-    chooser = _Chooser(fit, ship, place)
+    return [taken for _, taken in _choose(fit, asked, ship, place, fleet_list).walk()]
+
+
+def make_standard(fit: Option, asked: Sequence[str], ship: str, place: Place) -> Option:
+    """Give the tree with the options asked for as its standard ones, and all the others still on offer."""
+    chooser = _choose(fit, asked, ship, place, "")
+    times = {path: taken.times for path, taken in chooser.walk()}
+
+    def settled(parent: Option, path: Path) -> Option:
+        members = [settled(member, (*path, index)) for index, member in enumerate(parent.members)]
+        chosen = [i for i, each in enumerate(members) if (*path, i) in chooser.needed and not each.is_group]
+        if chosen and parent.is_group and parent.most == 1:
+            members = [each._replace(standard=index in chosen) for index, each in enumerate(members)]
+            parent = parent._replace(least=1)
+        else:
+            for index in chosen:
+                members[index] = members[index]._replace(least=times[*path, index])
+        return parent._replace(members=tuple(members), hidden=parent.hidden and path not in chooser.needed)
+
+    return settled(fit, ())
+
+
+def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> "_Chooser":
     offers = list(walk_offers(fit)) if asked else []
-    wishes = [(name, _matching(name, offers, ship, place)) for name in asked]
+    spellings = _list_spellings(offers)
+    chooser = _Chooser(fit, ship, place, fleet_list)
+    wishes = [(name, _matching(name, offers, spellings, ship, place)) for name in asked]
     # A variant settles which of several like-named options inside variants is meant.
     for name, matches in sorted(wishes, key=lambda wish: min(len(offer.path) for offer in wish[1])):
         chooser.ask(name, matches)
-    return [taken for _, taken in chooser.walk()]
+    return chooser
 
 
-def walk_offers(parent: Option, path: Path = (), hidden: bool = False) -> Iterator[Offer]:
+def walk_offers(
+    parent: Option, path: Path = (), hidden: bool = False, not_in: tuple[str, ...] = ()
+) -> Iterator[Offer]:
     """Give every option under `parent`, at any depth."""
     for index, option in enumerate(parent.members):
+        place, is_hidden, barring = (*path, index), hidden or option.hidden, (*not_in, *option.not_in)
         if not option.is_group:
-            yield Offer((*path, index), option, parent, hidden or option.hidden)
-        yield from walk_offers(option, (*path, index), hidden or option.hidden)
+            yield Offer(place, option, parent, is_hidden, barring)
+        yield from walk_offers(option, place, is_hidden, barring)
+
+
+def name_offers(fit: Option) -> list[tuple[str, Offer]]:
+    """List what a roster may ask for, each under the shortest name that can mean nothing else."""
+    offers = list(walk_offers(fit))
+    spellings = _list_spellings(offers)
+    meanings = defaultdict(set)
+    for offer in offers:
+        for spelling in spellings[offer.path]:
+            meanings[alphanumeric_key(spelling)].add(offer.substance)
+
+    def shortest(offer: Offer) -> str:
+        own = spellings[offer.path]
+        return next((each for each in own if len(meanings[alphanumeric_key(each)]) == 1), own[-1])
+
+    return [(shortest(offer), offer) for offer in offers if offer.is_optional]
 
 
 def option_names(fit: Option) -> tuple[str, ...]:
     """List what a roster may ask for, but for leadership and what the ship always has."""
-    free = (
-        o for o in walk_offers(fit) if not o.option.leadership and (o.parent.is_group or not o.option.least)
-    )
-    return tuple(dict.fromkeys(offer.option.name for offer in free))
+    return tuple(dict.fromkeys(name for name, _ in name_offers(fit)))
 
 
-def _matching(name: str, offers: list[Offer], ship: str, place: Place) -> list[Offer]:
+def _list_spellings(offers: list[Offer]) -> dict[Path, tuple[str, ...]]:
+    """Give the ways to ask for each option, from the plainest to one that is always its own."""
+    seen: Counter[str] = Counter()
+    spellings = {}
+    for offer in offers:
+        name = offer.option.name
+        seen[alphanumeric_key(name)] += 1
+        numbered = f"{name} (choice {seen[alphanumeric_key(name)]})"
+        spellings[offer.path] = (name, offer.full_name, offer.option.detailed_name, numbered)
+    return spellings
+
+
+def _matching(
+    name: str, offers: list[Offer], spellings: Mapping[Path, tuple[str, ...]], ship: str, place: Place
+) -> list[Offer]:
     key = alphanumeric_key(name)
-    exact = [o for o in offers if key in map(alphanumeric_key, (o.option.name, o.full_name, o.detailed_name))]
+    exact = [offer for offer in offers if key in map(alphanumeric_key, spellings[offer.path])]
     partial = [offer for offer in offers if key and key in alphanumeric_key(offer.option.name)]
     if exact or len({offer.option.name for offer in partial}) == 1:
         return exact or partial
@@ -80,8 +148,9 @@ def _matching(name: str, offers: list[Offer], ship: str, place: Place) -> list[O
 
 
 class _Chooser:
-    def __init__(self, fit: Option, ship: str, place: Place) -> None:
-        self.fit, self.ship, self.place = fit, ship, place
+    def __init__(self, fit: Option, ship: str, place: Place, fleet_list: str) -> None:
+        self.fit, self.ship, self.place, self.fleet_list = fit, ship, place, fleet_list
+        self.barred: set[Path] = set()
         self.asked: Counter[Path] = Counter()
         self.needed: set[Path] = set()
 
@@ -89,19 +158,23 @@ class _Chooser:
         """Prefer an option that the ship can take as it stands, and that it does not have already."""
         have = {path for path, _ in self.walk(check=False)} if len(matches) > 1 else set()
 
-        def distance(offer: Offer) -> tuple[int, bool, bool]:
+        def distance(offer: Offer) -> tuple[bool, int, bool, bool]:
             lacking = [path for path in self._holders(offer.path) if path not in have]
-            return len(lacking), offer.path in have and offer.path not in self.asked, offer.hidden
+            is_standard = offer.path in have and offer.path not in self.asked
+            return self.fleet_list in offer.not_in, len(lacking), is_standard, offer.hidden
 
         nearest = min(map(distance, matches))
         best = [offer for offer in matches if distance(offer) == nearest]
-        if len({(o.option.points, o.option.weapons, o.option.hull) for o in best}) > 1:
-            names = {o.full_name for o in best}
-            ways = [o.full_name if len(names) == len(best) else o.detailed_name for o in best]
+        if len({offer.substance for offer in best}) > 1:
+            paths = {offer.path for offer in best}
+            ways = [way for way, offer in name_offers(self.fit) if offer.path in paths]
             cause = f'{self.ship} has more than one option "{name}".'
             raise CardwrightError(cause, f"Use one of: {'; '.join(ways)}.", self.place)
-        path = min((offer.path for offer in best), key=self.asked.__getitem__)
+        offer = min(best, key=lambda offer: self.asked[offer.path])
+        path = offer.path
         self.asked[path] += 1
+        if self.fleet_list in offer.not_in:
+            self.barred.add(path)
         self.needed.update(path[:length] for length in range(1, len(path) + 1))
 
     def _holders(self, path: Path) -> Iterator[Path]:
@@ -136,7 +209,8 @@ class _Chooser:
                 cause = f"{self.ship} cannot have {option.name} {times} times."
                 raise CardwrightError(cause, f"Take it at most {most}.", self.place)
             if times and not option.is_group:
-                yield (*path, index), Taken(option, times, commander or option.commander)
+                is_barred = (*path, index) in self.barred
+                yield (*path, index), Taken(option, times, commander or option.commander, is_barred)
             if times:
                 yield from self._members(option, (*path, index), commander or option.commander, check)
 

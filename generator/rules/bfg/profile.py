@@ -66,6 +66,13 @@ class GothicProfile(Profile):
     leadership: int | str | None
     # How the points add up, and what else was chosen.
     price: str = ""
+    rerolls: int = 0
+    # The names of the options that it may take, of those that it has, and of those that its list bars.
+    options: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    not_offered: tuple[str, ...] = ()
+    # Its commanders, the figures that have no other place, and the corrections to its catalogue.
+    particulars: tuple[Rule, ...] = ()
     special_rules: tuple[Rule, ...] = ()
     tracks: tuple[Track, ...] = ()
     orders: tuple[Order, ...] = ()
@@ -90,7 +97,8 @@ class ShipProfile(GothicProfile):
     # Each refit's price in a one-off game; None where it is barred.
     refits: Mapping[str, int | None]
     fitted: tuple[Refit, ...]
-    options: tuple[str, ...]
+    turn_distance: int
+    boarding_multiple: int
     band: StatLine
     armament: tuple[WeaponLine, ...]
     craft: str

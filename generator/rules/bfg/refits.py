@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.model.gothic import Ship
 from generator.model.unit import Unit
-from generator.rules.bfg.equip import Equipped, Fitted
+from generator.rules.bfg.equip import Equipped
 from generator.rules.bfg.prices import (
     ORBITAL_MINES,
     SPECIAL_TORPEDOES,
@@ -12,6 +12,7 @@ from generator.rules.bfg.prices import (
     Candidate,
     quote_refit,
 )
+from generator.rules.bfg.purchases import Fitted
 from generator.rules.bfg.tables import REFITS, TORPEDOES
 from generator.rules.slips import Slips
 from generator.rules.working import Working
@@ -21,7 +22,7 @@ ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
 # As the catalogues name them.
 BOUGHT_AS = {
     SPECIAL_TORPEDOES: "|".join([r"(refitted|special) torpedo", *ROLLED.values()]),
-    TORPEDO_BOMBERS: r"torpedo bom[bm]",
+    TORPEDO_BOMBERS: r"torpedo bom[bm]|special attack craft",
     ORBITAL_MINES: r"orbital mine",
 }
 

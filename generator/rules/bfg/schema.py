@@ -1,5 +1,6 @@
 """Ships and commanders in YAML, and the keys that a roster's entry may add."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -7,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import suggest
-from generator.model.gothic import FACTIONS, Change, Commander, Hull, Option, Requirement, Rule, Ship, Weapon
+from generator.model.gothic import FACTIONS, Commander, Hull, Option, Rule, Ship, Weapon
+from generator.model.gothic_changes import Change, Requirement
 from generator.model.roster import Roster
 from generator.model.schema import (
     AnyCase,
@@ -19,6 +21,7 @@ from generator.model.schema import (
     allow_one,
     wrap_text_in_list,
 )
+from generator.rules.bfg.option_schema import Changes, EffectSchema, Figure, Names, ShortList
 from generator.rules.bfg.tables import TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
@@ -59,8 +62,6 @@ def _expand_rules(value: Any) -> Any:
     return [{"name": rule} if isinstance(rule, str) else rule for rule in rules]
 
 
-ShortList = Field(max_length=limits.TROOPERS)
-Figure = Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
 JoinedFigure = Annotated[
     Figure, BeforeValidator(_join_parts, json_schema_input_type=Figure | list[str] | dict[str, str])
 ]
@@ -69,7 +70,7 @@ Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 RefitName = Annotated[Literal["special_torpedoes", "torpedo_bombers", "orbital_mines"], AnyCase]
 Refits = Annotated[list[RefitName], allow_one(RefitName), ShortList]
-Names = Annotated[list[Name], allow_one(Name), ShortList]
+Times = Annotated[int, Field(ge=0, le=limits.TROOPERS)]
 
 
 class ArmamentFiguresSchema(Schema):
@@ -89,6 +90,16 @@ class ArmamentSchema(ArmamentFiguresSchema):
     name: Name = Field(
         description="The weapon's name, which gives its mount and sort: `Port weapons battery`."
     )
+
+
+class DesignArmamentSchema(ArmamentSchema):
+    """A line of a design's armament."""
+
+    changes: Changes = Field([], description="How other options change its range or its strength.")
+
+    def build(self) -> Weapon:
+        """Build the weapon."""
+        return Weapon(self.name, self.range, self.strength, self.arc, tuple(c.build() for c in self.changes))
 
 
 class RuleSchema(Schema):
@@ -127,21 +138,60 @@ class ShipPartSchema(Schema):
     commander: bool = Field(
         False, description="Whether it is a commander, whose points do not count towards a refit's price."
     )
-    armament: Annotated[list[ArmamentSchema], ShortList] = Field(
+    armament: Annotated[list[DesignArmamentSchema], ShortList] = Field(
         [], description="Its weapons, one for each line on the card."
     )
     special_rules: Rules = Field([], description="Its special rules: names, or names with their wording.")
+    effects: Annotated[list[EffectSchema], ShortList] = Field(
+        [], description="What it does to the ship's figures."
+    )
+    ids: Names = Field([], description="What `changes` call it.")
+    changes: Changes = Field([], description="How other options change its points, or a ship's hull.")
+    errata: Annotated[list[Figure], ShortList] = Field(
+        [], description="What was corrected in it, for the card."
+    )
+    options: Annotated[list["OptionSchema"], ShortList] = Field(
+        [], description="What a roster may choose for it. Each may change figures and add weapons."
+    )
 
-    def build_option(self, points: int) -> Option:
-        """Build what it brings as an option that costs `points`."""
+    def build_option(self, points: int, own_id: str = "#") -> Option:
+        """Build what it brings as an option that costs `points`, with its own options below it."""
         return Option(
             self.name,
             points,
-            weapons=tuple(Weapon(**weapon.model_dump()) for weapon in self.armament),
+            ids=(own_id, *self.ids),
+            weapons=tuple(weapon.build() for weapon in self.armament),
             rules=_build_rules(self.special_rules),
+            members=self._build_members(own_id),
             commander=self.commander,
             leadership=self.leadership,
+            changes=tuple(change.build() for change in self.changes if change.figure == "points"),
+            effects=tuple(effect.build() for effect in self.effects),
+            errata=tuple(self.errata),
         )
+
+    def build_hull_changes(self, own_id: str = "#") -> Iterator[Change]:
+        """Build the changes to the hull: the figures that its options set, and then its own `changes`."""
+        for index, option in enumerate(self.options):
+            taken = Requirement("atLeast", f"{own_id}.{index}", 1)
+            for figure in HullFiguresSchema.model_fields:
+                if value := getattr(option, figure):
+                    yield Change(figure, "set", value, taken)
+            yield from option.build_hull_changes(taken.option)
+        yield from (change.build() for change in self.changes if change.figure != "points")
+
+    def _build_members(self, own_id: str) -> tuple[Option, ...]:
+        groups: dict[str, list[Option]] = {}
+        for index, entry in enumerate(self.options):
+            group = groups.setdefault(entry.group, [])
+            option = entry.build(f"{own_id}.{index}")
+            group.append(option._replace(standard=not group, least=0) if entry.group else option)
+        loose = groups.pop("", [])
+        chosen = [
+            Option(name, members=tuple(members), least=1, most=1, is_group=True)
+            for name, members in groups.items()
+        ]
+        return (*chosen, *loose)
 
 
 class OptionSchema(HullFiguresSchema, ShipPartSchema):
@@ -154,18 +204,30 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
     fitted: bool = Field(
         False, description="Whether the ship always has it. Only for an option without a group."
     )
+    is_group: bool = Field(False, description="Whether it only gathers its own `options`.")
+    least: Times = Field(0, description="How often it must be taken; for a group, how many of its options.")
+    most: Times = Field(1, description="How often it may be taken, likewise. 0 is no limit.")
+    standard: bool = Field(False, description="Whether the group that holds it prefers it.")
+    hidden: bool = Field(False, description="Whether it is never taken unless a roster asks for it.")
+    not_applied: bool = Field(False, description="Whether the card says that its effect is not applied.")
 
-    def build_changes(self, own_id: str) -> list[Change]:
-        """Build its changes to the hull, which hold once the option `own_id` is taken."""
-        given = {key: value for key in HullFiguresSchema.model_fields if (value := getattr(self, key))}
-        return [Change(key, "set", value, Requirement("atLeast", own_id, 1)) for key, value in given.items()]
+    def build(self, own_id: str) -> Option:
+        """Build the option."""
+        return self.build_option(self.points, own_id)._replace(
+            least=max(self.least, int(self.fitted)),
+            most=self.most or None,
+            is_group=self.is_group,
+            standard=self.standard,
+            hidden=self.hidden,
+            unknown=self.not_applied,
+        )
 
 
 class ShipFile(ShipPartSchema, FileSchema):
     """`kind: bfg_ship`."""
 
     faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
-    points: Count = Field(description="Its points, before options and refits.")
+    points: Points = Field(description="Its points, before options and refits.")
     type: Figure = Field(description="Battleship, Grand Cruiser, Cruiser, Escort or Defence.")
     hits: Figure = Field(description="Hits when undamaged.")
     speed: Figure = Field(description="Speed in cm. Eldar have three: `10/20/25`.")
@@ -177,63 +239,45 @@ class ShipFile(ShipPartSchema, FileSchema):
     fleet_list: Name = Field(
         "", description="Its fleet list. `crusade` gives Space Marines their Annihilators."
     )
-    options: Annotated[list[OptionSchema], ShortList] = Field(
-        [],
-        description="What a roster may choose for it. Each may change figures and add weapons.",
-    )
 
     def build(self, origin: Origin) -> Roster:
         """Build a roster of this one ship, with its options as a catalogue would have them."""
-        changes = []
-        for index, option in enumerate(self.options):
-            changes += option.build_changes(str(index))
         figures = [getattr(self, key) for key in HullFiguresSchema.model_fields]
-        hull = Hull._make([*figures, tuple(changes)])
+        hull = Hull._make([*figures, tuple(self.build_hull_changes())])
         ship = Ship(
             chassis=self.name,
             place=origin.place(),
             faction=self.faction,
             fleet_list=self.fleet_list,
             role=self.role,
-            fit=self.build_option(self.points)._replace(hull=hull, members=self._build_members()),
+            fit=self.build_option(self.points)._replace(hull=hull),
         )
         return Roster.of(ship)
 
-    def _build_members(self) -> tuple[Option, ...]:
-        groups: dict[str, list[Option]] = {}
-        for index, entry in enumerate(self.options):
-            group = groups.setdefault(entry.group, [])
-            option = entry.build_option(entry.points)._replace(ids=(str(index),), most=1)
-            if entry.group:
-                group.append(option._replace(standard=not group))
-            else:
-                group.append(option._replace(least=int(entry.fitted)))
-        loose = groups.pop("", [])
-        chosen = [
-            Option(name, members=tuple(members), least=1, most=1, is_group=True)
-            for name, members in groups.items()
-        ]
-        return (*chosen, *loose)
 
-
-class CommanderFile(FileSchema):
+class CommanderFile(ShipPartSchema, FileSchema):
     """`kind: bfg_commander`."""
 
     name: Name = Field(description="The commander's name or rank.")
     faction: Faction = Field(description="Its faction, such as `imperial_navy`, `chaos` or `orks`.")
     points: Points = Field(description="Points, with any upgrades.")
-    leadership: Figure = Field("", description="The commander's Leadership.")
+    leadership: Figure = Field("", description="Leadership, or a bonus: `9`, `+2 (max 9)`.")  # type: ignore[assignment]
+    fleet_list: Name = Field("", description="The commander's fleet list.")
     rerolls: Figure = Field("", description="How many re-rolls. The card has a box for each.")
     upgrades: Annotated[tuple[Figure, ...], allow_one(Figure)] = Field(
         (), description="Upgrades to list on the card."
     )
-    special_rules: Rules = Field([], description="Special rules: names, or names with their wording.")
 
     def build(self, origin: Origin) -> Roster:
         """Build a roster of this one commander."""
-        figures = self.model_dump(include={"faction", "points", "leadership", "rerolls", "upgrades"})
-        rules = _build_rules(self.special_rules)
-        return Roster.of(Commander(chassis=self.name, place=origin.place(), rules=rules, **figures))
+        figures = self.model_dump(
+            include={"faction", "points", "leadership", "rerolls", "upgrades", "fleet_list"}
+        )
+        own = self.build_option(0)
+        fit = own._replace(rules=(), leadership=None)
+        return Roster.of(
+            Commander(chassis=self.name, place=origin.place(), rules=own.rules, fit=fit, **figures)
+        )
 
 
 class CorrectionsSchema(HullFiguresSchema):
@@ -251,7 +295,7 @@ class Choices(Schema):
     """The keys that this ruleset adds to a roster's entry."""
 
     options: Names = Field(
-        [], description="A Gothic ship's options, by name. Repeat a name to take it again."
+        [], description="A Gothic ship's or commander's options, by name. Repeat a name to take it again."
     )
     refits: Refits = Field([], description="A Gothic ship's refits.")
     torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = Field(
@@ -265,7 +309,7 @@ class Choices(Schema):
         None, description="Gives a Gothic ship another faction's tables and prices."
     )
     fleet_list: Name = Field(
-        "", description="A Gothic ship's fleet list. `crusade` gives Space Marines their Annihilators."
+        "", description="A Gothic fleet list, whose limits are checked. `crusade` gives Marines Annihilators."
     )
     corrections: CorrectionsSchema = Field(
         default_factory=CorrectionsSchema,

@@ -7,7 +7,7 @@ from generator.model.document import to_keyword
 from generator.model.gothic import FACTIONS, Ship
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.bfg import criticals, refits
+from generator.rules.bfg import command, criticals, refits, remarks
 from generator.rules.bfg.armament import AttackCraft, WeaponLine
 from generator.rules.bfg.condition import add_table_state, damage_that_cripples, hull_keys, judge_ship
 from generator.rules.bfg.crippled import crippled_figures, describe_catastrophe
@@ -27,13 +27,15 @@ from generator.rules.working import Working
 from generator.rules.zones import Track
 
 # Free options that add nothing to what the profile shows.
-UNREMARKABLE = re.compile(r"standard|regular|normal|^(fury|swiftdeath) fighters|^\+1 turret$", re.I)
+UNREMARKABLE = re.compile(
+    r"standard|regular|normal|^(fury|swiftdeath) fighters|^\+1 turret$|^armour \d", re.I
+)
 
 
-def ship_profile(unit: Unit[Ship]) -> ShipProfile:
-    """Convert one ship."""
+def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
+    """Convert one ship. With `shares_price`, another has paid for what their squadron buys once."""
     working, builder, design = Working(), ConditionBuilder(unit), unit.design
-    ship = build_vessel(unit, working, builder.slips)
+    ship = build_vessel(unit, working, builder.slips, shares_price)
     fitted, warnings = refits.fit_refits(unit, ship.equipped, ship.candidate, working, builder.slips)
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
@@ -45,7 +47,8 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
     condition = judge_ship(builder, ship, table)
     now = standing_figures(ship, crippled, condition, unit.damage.criticals)
     hull = _hull_tracks(ship, condition, working)
-    leadership = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
+    rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
+    leadership = command.work_out_leadership(rolled, ship.equipped.effects)
     return ShipProfile(
         unit=replace(unit, points=points),
         condition=condition,
@@ -62,10 +65,16 @@ def ship_profile(unit: Unit[Ship]) -> ShipProfile:
         turrets=now.turrets,
         launch_bays=now.launch_bays,
         torpedoes=now.torpedoes,
-        craft_limit=now.craft_limit,
+        craft_limit=0 if any("mines" in kind.name for kind in ship.craft) else now.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
+        taken=tuple(option.name for option in ship.equipped.options),
+        not_offered=ship.equipped.not_offered,
+        rerolls=command.count_rerolls(ship.equipped.effects),
+        particulars=remarks.list_remarks(ship),
+        turn_distance=remarks.turn_distance(ship),
+        boarding_multiple=remarks.boarding_multiple(ship),
         band=build_stat_line(ship, now),
         armament=tuple(_refitted(line, fitted) for line in now.armament),
         craft=join_with_dots(map(str, _craft(ship))),
@@ -107,7 +116,7 @@ def _offer(key: str, ship: Vessel, working: Working) -> int | None:
 def _price(ship: Vessel, fitted: list[Refit], working: Working) -> tuple[int, str]:
     """The total, and its parts where there is anything to say."""
     own = ship.equipped
-    named = [(f"{o.name} × {o.times}" if o.times > 1 else o.name, o) for o in refits.other_options(own)]
+    named = [(o.label, o) for o in refits.other_options(own)]
     paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
     free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
     total = own.base_points + sum(points for _, points in paid)
@@ -165,4 +174,5 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     if "bay" in sorts:
         labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
     labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
-    return tuple(Track(label, ("",), key=to_keyword(label)) for label in labels)
+    ordnance = [Track(label, ("",), key=to_keyword(label)) for label in labels]
+    return (*ordnance, *command.reroll_tracks(ship.equipped.effects))

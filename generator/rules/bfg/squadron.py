@@ -9,10 +9,12 @@ from generator.model.gothic import Ship
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.bfg.escorts import escorts_profile
+from generator.rules.bfg.fleet_checks import capital_squadron_warnings
 from generator.rules.bfg.profile import (
     GothicProfile,
     ShipProfile,
 )
+from generator.rules.bfg.purchases import fleet_list_of
 from generator.rules.bfg.ship import ship_profile
 
 
@@ -25,6 +27,10 @@ def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
     profiles: list[GothicProfile] = [
         replace(ship, unit=replace(ship.unit, force=force)) for ship in capital_ships
     ]
+    if capital_ships and fleet_list_of(capital_ships[0].unit):
+        profiles[0] = replace(
+            profiles[0], warnings=(*profiles[0].warnings, *capital_squadron_warnings(ships))
+        )
     if escorts:
         # A price for the whole squadron covers its capital ships, which are counted on their own cards.
         points = unit.points and max(unit.points - sum(ship.points for ship in capital_ships), 0)
@@ -46,10 +52,18 @@ def _ships(unit: Unit[Design]) -> list[ShipProfile]:
             cause = f"{member.design.name} is of the kind {humanize(member.design.kind)}, not a Gothic ship."
             problems.append(Problem(cause, f"Take it out of {unit.design.name}.", member.place))
             continue
-        status = unit.status if unit.status == "destroyed" else member.status
-        member = replace(member, status=status, choices={**unit.choices, **member.choices})
+        status = unit.status if unit.status in ("destroyed", "reserve") else member.status
+        shares_price = bool(ships) and "options" not in member.choices
+        member = replace(
+            member,
+            status=status,
+            choices={**unit.choices, **member.choices},
+            fleet_list=member.fleet_list or unit.fleet_list,
+            # Whoever is aboard a squadron is aboard its first ship.
+            passengers=member.passengers if ships else (*unit.passengers, *member.passengers),
+        )
         try:
-            ships.append(ship_profile(member.of(Ship)))
+            ships.append(ship_profile(member.of(Ship), shares_price))
         except CardwrightError as error:
             problems += error.problems
     raise_any(dict.fromkeys(problems))

@@ -24,6 +24,8 @@ def build_stat_line(ship: Vessel, now: Standing) -> StatLine:
     shields = _count(hull.shields, ship.shields, now.shields)
     if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
         shields = "0"
+    if notation.is_nothing(hull.shields) and "spores" in hull.turrets.lower():
+        shields = "Spores"
     turrets = _count(hull.turrets, ship.turrets, now.turrets)
     armour, facings = notation.format_armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)

@@ -14,6 +14,7 @@ gunnery:
 crippled: {speed_loss: 5, kept: 1/2, kept_with_reserves: 3/4}
 # Attack craft in play for each point of bay strength, for Tyranids and Ork hulks.
 swarm_multiple: 2
+turn_distance: {Battleship: 15, Grand Cruiser: 10, Cruiser: 10}
 large_base: {shields: 3, hits: 11}
 victory: {crippled: 25, disengaged: 10, hulk: 50}
 
@@ -23,7 +24,6 @@ leadership:
   Orks: &orks [5, 6, 6, 7, 7, 8]
   Space Marines: &marines [8, 8, 9, 9, 10, 10]
   Mechanicus: &mechanicus [7, 8, 8, 9, 9, 9]
-chaos_marine_leadership: *elite
 fixed_leadership: {ork_hulk: 6, sepulchre: 10, planetary_defence: 7}
 
 movement_orders: &movement [Ahead, Turn, Retros]

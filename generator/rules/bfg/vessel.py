@@ -8,6 +8,7 @@ from generator.model.gothic import Hull, Ship
 from generator.model.unit import Unit
 from generator.rules.bfg import armament, notation, refits
 from generator.rules.bfg.armament import THUNDERHAWK, AttackCraft, WeaponLine
+from generator.rules.bfg.effects import changed_craft
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
 from generator.rules.bfg.tables import TABLES, faction_rules
@@ -64,15 +65,16 @@ class Vessel(NamedTuple):
         return self.hits > 1 and self.critical_table != "hulk"
 
 
-def build_vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
+def build_vessel(unit: Unit[Ship], working: Working, slips: Slips, shares_price: bool = False) -> Vessel:
     """Equip a ship, and read its figures."""
-    ship, design = equip(unit, slips), unit.design
+    ship, design = equip(unit, slips, shares_price), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
     sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
-    lines, traits = armament.read_lines(ship.weapons), traits_of(design.name, sort)
+    weapons = armament.split_broadsides(ship.weapons) if side == "tyranids" else ship.weapons
+    lines, traits = armament.read_lines(weapons), traits_of(design.name, sort)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
-    craft = _craft(unit, ship, side) if any(line.sort == "bay" for line in lines) else []
+    craft = _craft(ship, side) if any(line.sort == "bay" for line in lines) else []
     return Vessel(
         equipped=ship,
         faction=side,
@@ -97,7 +99,7 @@ def build_vessel(unit: Unit[Ship], working: Working, slips: Slips) -> Vessel:
             looted_torpedoes=bool(ship.having("looted torp")),
             no_bombers=traits.no_bombers or _no_bombers(side, craft),
         ),
-        warnings=[*_hull_warnings(hull), *armament.strength_warnings(lines)],
+        warnings=[*ship.warnings, *_hull_warnings(hull), *armament.strength_warnings(lines)],
     )
 
 
@@ -112,13 +114,13 @@ def _critical_table(traits: Traits, side: str, sort: str) -> str:
     return traits.critical_table or ("defence" if sort == "Defence" else faction_rules(side).criticals)
 
 
-def _craft(unit: Unit[Ship], ship: Equipped, side: str) -> list[AttackCraft]:
+def _craft(ship: Equipped, side: str) -> list[AttackCraft]:
     thunderhawks = [AttackCraft(*pair) for pair in faction_rules("space_marines").craft.items()]
     usual = [AttackCraft(*pair) for pair in faction_rules(side).craft.items()]
     converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
     craft = thunderhawks if converted else armament.read_craft(ship.weapons) or usual
-    fleet_list = unit.choices.get("fleet_list") or unit.design.fleet_list
-    if ship.having("annihilator") or (side == "space_marines" and "crusade" in fleet_list.lower()):
+    craft = changed_craft(craft, ship.effects)
+    if ship.having("annihilator") or (side == "space_marines" and "crusade" in ship.fleet_list.lower()):
         craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
     return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
 
@@ -132,7 +134,7 @@ def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
 def _hull_warnings(hull: Hull) -> list[str]:
     def counts(text: str) -> bool:
         return (
-            notation.parse_number(text) is not None
+            notation.parse_greatest(text) is not None
             or notation.is_nothing(text)
             or bool(NO_SHIELDS.search(text))
         )

@@ -59,14 +59,14 @@ def test_the_key():
 
 def test_every_ship_prints():
     found = [unit for file in sorted(CATALOGUES.glob("*.cat")) for unit in units(file.stem)]
-    # 288 profiles, of which six are a second armour for one class.
-    assert len(found) == 282
+    # 288 profiles, of which six are a second armour for one class; and the Navy's four unlinked escorts.
+    assert sum(unit.design.kind == "bfg_ship" for unit in found) == 282 + 4
     assert all(cards_of(profile_of(unit)) for unit in found)
 
 
 def test_looted_torpedoes_open_the_refit_to_orks():
     looted = ship("Orks", "Terror Ship", options=["Looted Torpedos"], refits=["special_torpedoes"])
-    assert looted.points == 185 + 20 + 20
+    assert looted.points == 185 + 40 + 20 + 20
 
 
 def test_a_converted_carrier_has_no_bombers():

@@ -1,0 +1,27 @@
+# What Battlefleet Gothic: Remastered 1.10 (battlefleet-game.org) asks of a fleet, beyond its catalogue's limits.
+
+# Every row whose `faction` is the fleet's, or whose `list` is part of its list's name, changes those before it.
+# A fleet of more than `above` points needs a commander. `one_for_each` allows one for so many points, or part of them.
+rows:
+  - {title: fleet commander, above: 750, most: 1, one_for_each: null, exactly: false, escorts: [2, 6]}
+  - {faction: chaos, title: Warmaster}
+  - {faction: mechanicus, title: Archmagos, above: 999}
+  - {faction: orks, title: Warlord, above: 499, one_for_each: 500}
+  - {faction: pirates, title: Pirate Captain, most: 3, escorts: [3, 6]}
+  - {faction: necrons, above: null}
+  - {faction: tyranids, above: null, escorts: [1, 12]}
+  - {list: incursion, above: 0}
+  - {list: clanz, above: 0, exactly: true, escorts: [3, 10]}
+  - {list: vanguard, escorts: [6, 12]}
+  - {list: iyanden, most: null}
+  - {list: heresy, above: 999}
+  - {list: unbound, above: null, one_for_each: null, escorts: [1, 100]}
+
+# Those that are bought like a fleet commander, and are none.
+not_commanders: 'veteran captain|space marines captain|farseers?|chaos lord|hive mind|re-rolls|legion|subplot|ordnance wave'
+# The rules have no such demand.
+not_compulsory: [Subplot]
+capital_squadrons: {Cruiser: 4, Grand Cruiser: 3, Battleship: 3}
+incursion_lords: 3
+# A Chaos ship needs one of these to bear a mark.
+mark_bearers: [chaos lord, chaos space marine crew, daemon ship]

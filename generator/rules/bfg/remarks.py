@@ -1,0 +1,31 @@
+"""What a ship's card says of its commanders, and of the figures that its profile line has no place for."""
+
+from generator.model.gothic import Rule
+from generator.rules.bfg import command
+from generator.rules.bfg.effects import changed_number, on_figure
+from generator.rules.bfg.tables import TABLES
+from generator.rules.bfg.vessel import Vessel
+
+
+def turn_distance(ship: Vessel) -> int:
+    """Give the straight run that the ship needs before a turn."""
+    return changed_number(TABLES["turn_distance"].get(ship.type, 0), "turn_distance", ship.equipped.effects)
+
+
+def boarding_multiple(ship: Vessel) -> int:
+    """Give what its options and commanders multiply its boarding value by."""
+    return changed_number(1, "boarding_value", ship.equipped.effects)
+
+
+def list_remarks(ship: Vessel) -> tuple[Rule, ...]:
+    """List those that bear on a ship."""
+    own, effects = ship.equipped, ship.equipped.effects
+    remarks = {
+        "Flagship of:": "; ".join(each.label for each in own.commanders),
+        "Leadership:": command.describe_bonuses(effects),
+        "Re-rolls:": command.describe_odd_rerolls(effects),
+        "Boarding value:": f"× {boarding_multiple(ship)}" if on_figure(effects, "boarding_value") else "",
+        "Run before a turn:": f"{turn_distance(ship)} cm" if on_figure(effects, "turn_distance") else "",
+        "Catalogue corrected:": "; ".join(own.errata),
+    }
+    return tuple(Rule(lead, f"{text}.") for lead, text in remarks.items() if text)

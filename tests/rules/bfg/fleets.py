@@ -1,0 +1,58 @@
+"""Rosters of the published catalogues' ships."""
+
+from functools import cache
+
+import yaml
+
+from generator import formats
+from generator.model.resources import DESIGNS
+from generator.model.source import Source
+from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.library.index import index_folder
+from generator.pipeline.library.names import Library
+from generator.pipeline.library.tier import Tier
+from generator.pipeline.paths import Disk
+from generator.pipeline.report import Report
+from generator.pipeline.resolver import Resolver
+from tests.support import SHARED
+
+CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
+REPORT = Report()
+
+
+@cache
+def _resolver():
+    """One for all the tests, so that each catalogue is read once."""
+    return Resolver(
+        Disk(),
+        lambda: Library([Tier([index_folder(CATALOGUES, False)]), Tier([index_folder(DESIGNS, False)])]),
+        REPORT,
+    )
+
+
+def muster(catalogue, fleet_list, *units, **more):
+    """Give the profiles of a roster, and the warnings about it as a whole."""
+    data = {"kind": "roster", "name": "Fleet", "catalogue": catalogue, "units": list(units), **more}
+    if fleet_list:
+        data["fleet_list"] = fleet_list
+    job, known = Job(Converter(), _resolver(), Report()), len(REPORT.problems)
+    roster = job.resolver.resolve_roster(
+        formats.read(Source("fleet.yaml", yaml.dump(data).encode())), "fleet.yaml"
+    )
+    profiles = [profile for converted in job.convert_side(roster) for profile in converted.profiles]
+    assert len(REPORT.problems) == known, REPORT.problems
+    assert not job.report.problems
+    return profiles, job.force_warnings(profiles, "fleet.yaml", roster)
+
+
+def unit(design, *options, **more):
+    return {"design": design, "options": list(options), **more}
+
+
+def squadron(*designs, **more):
+    return {"squadron": "Hounds", "ships": [{"design": design} for design in designs], **more}
+
+
+def fitted(catalogue, design, *options, fleet_list="", **more):
+    return muster(catalogue, fleet_list, unit(design, *options, **more))[0][0]

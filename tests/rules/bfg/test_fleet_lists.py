@@ -1,0 +1,101 @@
+"""Fleets against their lists. The first three are the worked examples, with the rules site's verdicts."""
+
+import pytest
+
+from tests.rules.bfg.fleets import muster, squadron, unit
+
+pytestmark = pytest.mark.catalogue
+NAVY, GOTHIC = "Imperial Navy", "Gothic Sector"
+EMPEROR, MARS, LUNAR = map(
+    unit, ["Emperor Class Battleship", "Mars Class Battlecruiser", "Lunar Class Cruiser"]
+)
+ADMIRAL = unit("Fleet Commander", "Admiral Ldr 9", "1 Extra Re-Roll")
+SWORDS = squadron(*["Sword Frigate"] * 3)
+
+
+def warnings(*fleet, **more):
+    return muster(*fleet, **more)[1]
+
+
+def test_a_legal_fleet():
+    cruisers = LUNAR, unit("Gothic Class Cruiser"), unit("Dauntless Class Light Cruiser")
+    profiles, found = muster(NAVY, GOTHIC, ADMIRAL, EMPEROR, MARS, *cruisers, SWORDS)
+    assert (sum(each.points for each in profiles), found) == (1335, [])
+
+
+def test_four_emperors():
+    assert warnings(NAVY, GOTHIC, EMPEROR | {"count": 4}) == [
+        "Four battleships need 12 cruisers; this fleet has none.",
+        "A fleet of more than 750 points needs a fleet commander; this fleet of 1,460 points has no fleet commander.",
+    ]
+
+
+def test_a_black_crusade_without_a_warmaster():
+    profiles, found = muster(
+        "Chaos",
+        "13th Black Crusade",
+        unit(
+            "Desolator Class Battleship",
+            "Chaos Lord",
+            "Re-roll",
+            "Mark of Nurgle",
+            refits=["special_torpedoes"],
+        ),
+        unit("Styx Class Heavy Cruiser", refits=["torpedo_bombers"]),
+        unit("Devastation Class Cruiser", refits=["orbital_mines"]),
+        unit("Murder Class Cruiser", "Mark of Khorne"),
+        unit("Slaughter Class Cruiser", "Mark of Tzeentch"),
+        squadron(*["Infidel Class Raider", "Iconoclast Class Destroyer"] * 2),
+    )
+    assert sum(each.points for each in profiles) == 1465
+    assert len(found) == 3
+    assert "has no Warmaster" in found[0]
+    assert "Mark of Khorne needs" in found[1]
+    assert "Mark of Tzeentch needs" in found[2]
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "fleet_list", "units", "expected"),
+    [
+        (NAVY, GOTHIC, [EMPEROR, LUNAR], "A battleship needs three cruisers; this fleet has one."),
+        (NAVY, GOTHIC, [MARS, LUNAR], "A battlecruiser needs two other cruisers; this fleet has one."),
+        (NAVY, GOTHIC, [EMPEROR, LUNAR, LUNAR, LUNAR | {"status": "reserve"}], "this fleet has two."),
+        (NAVY, GOTHIC, [unit("Strike Cruiser")], "Strike Cruiser is not in the list Gothic Sector."),
+        (NAVY, GOTHIC, [SWORDS, squadron("Cobra Destroyer")], "two to six ships; Hounds has one."),
+        (NAVY, GOTHIC, [ADMIRAL, unit("Fleet Commander"), LUNAR], "Fleet Commander; it has two."),
+        (NAVY, "Gothik Sector", [LUNAR], 'Did you mean "Gothic Sector"'),
+        ("Orks", "Waaagh", [unit("Ork Terror Ship", count=3)], "has no Warlord."),
+        ("Orks", "Waaagh", [unit("Ork Terror Ship", "Ork Warlord", count=2)], "at most one Warlord"),
+        ("Orks", "Waaagh", [unit("Ork Terror Ship", "Shoopa Boostas")], "which is not in the list"),
+        ("Chaos", "Incursion", [unit("Murder Class Cruiser")], "has no Warmaster."),
+        ("Eldar Corsairs", "Later", [unit("Void Stalker Class Battleship")], "needs 1,000 points"),
+        ("Necrons", "Harvest", [unit("Cairn Class Tombship")], "needs one Scythe"),
+    ],
+)
+def test_a_broken_limit(catalogue, fleet_list, units, expected):
+    found = warnings(catalogue, fleet_list, *units)
+    assert any(expected in warning for warning in found), found
+
+
+@pytest.mark.parametrize(
+    ("fleet_list", "units"),
+    [
+        ("", [EMPEROR | {"count": 4}]),
+        (GOTHIC, [LUNAR, EMPEROR | {"status": "reserve", "count": 4}]),
+        (GOTHIC, [LUNAR, squadron("Sword Frigate")]),
+        (GOTHIC, [ADMIRAL, EMPEROR, LUNAR, LUNAR, unit("Lantern Class Cruiser")]),
+        ("Armageddon", [LUNAR, unit("Armageddon Class Battlecruiser")]),
+    ],
+)
+def test_no_limit_is_broken(fleet_list, units):
+    assert warnings(NAVY, fleet_list, *units) == []
+
+
+def test_a_list_on_one_entry_holds_for_the_fleet():
+    assert warnings(NAVY, "", EMPEROR | {"fleet_list": GOTHIC}, LUNAR) == [
+        "A battleship needs three cruisers; this fleet has one."
+    ]
+
+
+def test_a_budget_is_in_points():
+    assert warnings(NAVY, "", ADMIRAL, LUNAR, budget=300) == ["The roster is 5 over its budget of 300."]
