@@ -6,6 +6,8 @@ from typing import NamedTuple
 from generator.model.gothic_changes import Requirement
 from generator.model.text import alphanumeric_key
 
+COMMANDER_CATEGORY = "Fleet Commander"
+
 
 class Adjustment(NamedTuple):
     """A change to a limit or a category, which depends on what else the fleet has."""

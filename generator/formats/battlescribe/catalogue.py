@@ -15,6 +15,7 @@ from generator.formats.battlescribe.fleet_lists import read_fleet_rules
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.fleet_lists import COMMANDER_CATEGORY, FleetRules
 from generator.model.gothic import Commander, Option, Ship
 from generator.model.roster import Roster
 from generator.model.source import Source
@@ -29,7 +30,8 @@ def read_catalogue(source: Source) -> Roster:
     root = read_tree(source, "catalogue")
     game = _find_game_system(root, source)
     entries = Entries(root, game)
-    finder = _Finder(name_of(root), source.name)
+    rules = read_fleet_rules(root, game, entries)
+    finder = _Finder(name_of(root), source.name, rules)
     problems: list[Problem] = []
     for element in filter(entries.target, list_children(root)):
         try:
@@ -46,7 +48,6 @@ def read_catalogue(source: Source) -> Roster:
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
     if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
-    rules = read_fleet_rules(root, game, entries)
     designs: list[Ship | Commander] = [*ships, *finder.commanders.values()]
     roster = Roster.of(*(replace(design, fleet_rules=rules) for design in designs))
     return replace(roster, name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
@@ -75,8 +76,9 @@ def _read_game(name: str, data: bytes) -> Element:
 class _Finder:
     """Walks down through squadrons and other wrappers to the ships and the commanders."""
 
-    def __init__(self, catalogue: str, file: str) -> None:
+    def __init__(self, catalogue: str, file: str, rules: FleetRules) -> None:
         self.catalogue, self.file = catalogue, file
+        self._commander_ids = {id_ for id_, name in rules.categories.items() if name == COMMANDER_CATEGORY}
         self.commanders: dict[str, Commander] = {}
         # Each with the `id` of its entry's element, which is also the key of the lists that bar it.
         self._ships: list[tuple[Ship, int]] = []
@@ -95,7 +97,7 @@ class _Finder:
         option = entry.option
         if _has_ships(option):
             self._search(entry, ())
-        elif option.name != VALIDATION_WARLORD and not (option.is_group or entry.broken):
+        elif self._is_commander(option) and not entry.broken:
             self._add_commander(entry)
 
     def search_unlinked(self, entry: CatalogueEntry) -> None:
@@ -106,6 +108,15 @@ class _Finder:
                 self.search_unlinked(member)
         elif "escort" in option.hull.type.lower() and all(option.name != s.name for s, _ in self._ships):
             self._search(entry._replace(option=option._replace(not_in=())), ())
+
+    def _is_commander(self, option: Option) -> bool:
+        """Any other entry without a ship, unless it is a bare upgrade, is a ship that lacks its profile."""
+        if option.is_group or option.name == VALIDATION_WARLORD:
+            return False
+        has_profile = any(each.command for each in option.walk())
+        is_listed = not self._commander_ids.isdisjoint(option.ids)
+        is_upgrade = not (option.members or option.weapons)
+        return has_profile or is_listed or is_upgrade or is_known_commander(option.name, self.catalogue)
 
     def _add_commander(self, entry: CatalogueEntry) -> None:
         commander = make_commander(entry.option, self.catalogue, self._place(entry.element))

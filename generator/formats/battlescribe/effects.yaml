@@ -39,8 +39,8 @@ commanders:
 
 options:
   # Ranks and re-rolls.
-  - {name: fleet admiral ldr 8|explorator|kor'el, effects: [[leadership, set, 8]]}
-  - {name: admiral ldr 9|veneratus|kor'o, effects: [[leadership, set, 9]]}
+  - {name: fleet admiral ldr 8|explorator|kor'el|leadership 8, effects: [[leadership, set, 8]]}
+  - {name: admiral ldr 9|veneratus|kor'o|leadership 9, effects: [[leadership, set, 9]]}
   - {name: (solar admiral|master of the fleet) ldr 10, effects: [*ten]}
   - {name: lord admiral rath ldr 10, effects: [*ten, *reroll], rule: *rath}
   - {name: additional re-roll, effects: [*reroll, [points, set, 25]]}
@@ -147,7 +147,8 @@ options:
   # The rules know these by their names.
   - name: '.*torpedo bom.*|special attack craft|refitted torpedoes|[2-6]\. ?\w+ (torpedoes|bombs).*|looted torpedos|thunderhawk .*|sepulchre|chaos space marine crew|1\. emergency energy reserves'
   # These change no figure on a card.
-  - name: '(as )?standard|normal|regular .*|squadron|(fury|swiftdeath) fighters.*|barracudas|mantas|more gubbins|ork clan|select refit|power ram.*|ram prow|fire ship|foebane'
+  - name: '(as )?standard|none|normal|regular .*|squadron|(fury|swiftdeath) fighters.*|barracudas|mantas|more gubbins|ork clan|select refit|power ram.*|ram prow|fire ship|foebane'
   - name: '.*terminator.*|.*honou?r guard|daemon ship|mark of slaanesh|mimic engines|aspect warriors|imperious.*|.*targett?ing matrix|24th destroyer.*'
   - name: '6\. augmented weapon relays|3\. repulsor shielding|4\. fleet defense turrets|mega armored boarding parties|maniac gunners|mad meks|tellyporta|traktor field'
+  - {name: '[1-6]\. .*', ship: subplot}
   - {name: 'assault boats|fighters|s4 boarding torpedoes', ship: ordnance wave}

@@ -62,6 +62,7 @@ class _Writer:
             "standard": option.standard,
             "hidden": option.hidden,
             "not_applied": option.unknown,
+            "not_in": [*option.not_in],
         }
         most = {} if option.most == 1 else {"most": option.most or 0}
         head = {"name": option.name or "Option"} | _filled(flags) | most

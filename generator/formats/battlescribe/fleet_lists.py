@@ -11,7 +11,7 @@ from generator.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit
 
 def read_fleet_rules(catalogue: Element, game: Element, entries: Entries) -> FleetRules:
     """Read what a catalogue and its game system say about choosing a fleet."""
-    categories = {}
+    categories: dict[str, str] = {}
     for root in (game, catalogue):
         categories |= {each.get("id"): name_of(each) for each in root.all("categoryEntries", "categoryEntry")}
     lists = []

@@ -98,13 +98,17 @@ def _describe_effect(effect: Effect) -> str:
     if effect.weapons:
         figure += f" ({humanize(effect.weapons)})"
     words = [figure.capitalize(), EFFECT_WORDS[effect.how].format(effect.value).replace("+-", "−")]
+    if (effect.figure, effect.how) == ("points", "set"):
+        words = [f"Costs {effect.value}"]
+    elif (effect.figure, effect.how) == ("weapon", "add"):
+        words = [f"Gains {effect.value}"]
     if effect.cap:
         words.append(f"up to {effect.cap}")
     if effect.only:
         words.append(f"(with {', '.join(effect.only)})")
     if effect.unless:
         words.append(f"(not with {', '.join(effect.unless)})")
-    return " ".join(words)
+    return " ".join(words).replace(";", ",")
 
 
 def describe_hull(hull: Hull) -> str:

@@ -86,9 +86,11 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
 def settle_options(unit: Unit[Ship]) -> Ship:
     """Give a design whose standard options are those that the unit asks for. The others stay on offer."""
     ship, slips = unit.design, Slips(unit)
-    make_purchases(ship.fit, unit, slips)
+    fleet_list = make_purchases(ship.fit, unit, slips).fleet_list
     raise_any(slips.problems)
-    return replace(ship, fit=make_standard(ship.fit, unit.choices.get("options", ()), ship.name, unit.place))
+    return replace(
+        ship, fit=make_standard(ship.fit, unit.choices.get("options", ()), ship.name, unit.place, fleet_list)
+    )
 
 
 def _gather_effects(

@@ -44,7 +44,7 @@ def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
         which = (
             f"A fleet of more than {above:,} points" if above else f"A fleet of the list {fleet.list_name}"
         )
-        yield f"{which} needs {article} {title}; this fleet of {points:,} points has no {title}."
+        yield f"{which} needs {article} {title}; this one has {points:,} points and no {title}."
     elif most is not None and (have > most or (demands["exactly"] and have < most)):
         verb = "needs" if have < most else "may have at most"
         yield f"A fleet of {points:,} points {verb} {in_words(most, title)}; this one has {in_words(have)}."
@@ -53,7 +53,7 @@ def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
 def _count_commanders(single: GothicProfile) -> int:
     """Count a commander, or those among a ship's options. An Inquisitor only leads the Inquisition."""
     if not isinstance(single, ShipProfile):
-        names = [single.name]
+        names = [single.name] if single.leadership or "commander" in single.name.lower() else []
     else:
         offered = {option.name for option in design_of(single).fit.walk() if option.commander}
         names = [name for name in single.taken if name in offered][:1]

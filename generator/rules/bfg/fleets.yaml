@@ -18,7 +18,7 @@ rows:
   - {list: unbound, above: null, one_for_each: null, escorts: [1, 100]}
 
 # Those that are bought like a fleet commander, and are none.
-not_commanders: 'veteran captain|space marines captain|farseers?|chaos lord|hive mind|re-rolls|legion|subplot|ordnance wave'
+not_commanders: 'veteran captain|space marines captain|chaos lord|subplot'
 # The rules have no such demand.
 not_compulsory: [Subplot]
 capital_squadrons: {Cruiser: 4, Grand Cruiser: 3, Battleship: 3}

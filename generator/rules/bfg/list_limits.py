@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.errors import suggest
-from generator.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit, Slot
+from generator.model.fleet_lists import COMMANDER_CATEGORY, Adjustment, FleetList, FleetRules, Limit, Slot
 from generator.model.gothic_changes import Requirement, first_number
 from generator.rules.bfg.muster import FLEETS, Fleet, design_of, in_words, singles_of
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
 
 # The category of the cruisers that earn a fleet its battlecruisers and heavy cruisers.
 LINE_CRUISER = "CV"
-COMMANDER = "Fleet Commander"
 ANYTHING = ("any", "unit", "model", "upgrade")
 
 
@@ -56,7 +55,7 @@ class _Checker:
     def warnings(self) -> Iterator[str]:
         """Check the list's categories, and each entry that it offers."""
         # The catalogues count commanders badly, so those are checked by the rules themselves.
-        categories = [slot for slot in self.chosen.categories if slot.name != COMMANDER]
+        categories = [slot for slot in self.chosen.categories if slot.name != COMMANDER_CATEGORY]
         entries = [slot for slot in self.rules.entries if self.chosen.name not in slot.not_in]
         for slot in (*categories, *entries):
             for limit in slot.limits:

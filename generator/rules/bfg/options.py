@@ -47,6 +47,11 @@ class Offer(NamedTuple):
         is_fixed = option.least and not self.parent.is_group and option.most in (option.least, 0, None)
         return not (is_rolled or is_fixed)
 
+    def is_barred_in(self, fleet_list: str) -> bool:
+        """Tell whether a fleet list, given by any part of its name, does not offer it."""
+        key = alphanumeric_key(fleet_list)
+        return bool(key) and any(key in alphanumeric_key(name) for name in self.not_in)
+
     @property
     def substance(self) -> tuple[object, ...]:
         """What makes two options of one name differ."""
@@ -60,9 +65,9 @@ def take_options(
     return [taken for _, taken in _choose(fit, asked, ship, place, fleet_list).walk()]
 
 
-def make_standard(fit: Option, asked: Sequence[str], ship: str, place: Place) -> Option:
+def make_standard(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> Option:
     """Give the tree with the options asked for as its standard ones, and all the others still on offer."""
-    chooser = _choose(fit, asked, ship, place, "")
+    chooser = _choose(fit, asked, ship, place, fleet_list)
     times = {path: taken.times for path, taken in chooser.walk()}
 
     def settled(parent: Option, path: Path) -> Option:
@@ -125,7 +130,7 @@ def option_names(fit: Option) -> tuple[str, ...]:
 def _list_spellings(offers: list[Offer]) -> dict[Path, tuple[str, ...]]:
     """Give the ways to ask for each option, from the plainest to one that is always its own."""
     seen: Counter[str] = Counter()
-    spellings = {}
+    spellings: dict[Path, tuple[str, ...]] = {}
     for offer in offers:
         name = offer.option.name
         seen[alphanumeric_key(name)] += 1
@@ -161,7 +166,7 @@ class _Chooser:
         def distance(offer: Offer) -> tuple[bool, int, bool, bool]:
             lacking = [path for path in self._holders(offer.path) if path not in have]
             is_standard = offer.path in have and offer.path not in self.asked
-            return self.fleet_list in offer.not_in, len(lacking), is_standard, offer.hidden
+            return offer.is_barred_in(self.fleet_list), len(lacking), is_standard, offer.hidden
 
         nearest = min(map(distance, matches))
         best = [offer for offer in matches if distance(offer) == nearest]
@@ -173,7 +178,7 @@ class _Chooser:
         offer = min(best, key=lambda offer: self.asked[offer.path])
         path = offer.path
         self.asked[path] += 1
-        if self.fleet_list in offer.not_in:
+        if offer.is_barred_in(self.fleet_list):
             self.barred.add(path)
         self.needed.update(path[:length] for length in range(1, len(path) + 1))
 

@@ -210,6 +210,7 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
     standard: bool = Field(False, description="Whether the group that holds it prefers it.")
     hidden: bool = Field(False, description="Whether it is never taken unless a roster asks for it.")
     not_applied: bool = Field(False, description="Whether the card says that its effect is not applied.")
+    not_in: Names = Field([], description="The fleet lists that do not offer it.")
 
     def build(self, own_id: str) -> Option:
         """Build the option."""
@@ -220,6 +221,7 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
             standard=self.standard,
             hidden=self.hidden,
             unknown=self.not_applied,
+            not_in=tuple(self.not_in),
         )
 
 

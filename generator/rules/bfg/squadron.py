@@ -45,7 +45,7 @@ def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
 
 def _ships(unit: Unit[Design]) -> list[ShipProfile]:
     """What the squadron's entry chooses holds for each ship that does not choose for itself."""
-    ships = []
+    ships: list[ShipProfile] = []
     problems: list[Problem] = []
     for member in unit.members:
         if not isinstance(member.design, Ship):

@@ -193,6 +193,11 @@ def test_a_necron_ship_loses_one_side_of_its_arc_and_whip():
 
 def test_one_line_for_both_broadsides_loses_a_side_at_a_time():
     hive = TYRANID | {"armament": [gun("Pyro-acid battery", "left/right")]}
+    assert [(line.mount, line.lost) for line in hit(hive, port=1).armament] == [
+        ("port", True),
+        ("starboard", False),
+    ]
+    hive |= {"faction": "chaos"}
     (one_side,), (both,) = hit(hive, port=1).armament, hit(hive, port=1, starboard=1).armament
     assert (one_side.arcs, one_side.lost, both.lost) == (("right",), False, True)
 

@@ -89,7 +89,7 @@ def test_an_erratum_holds_only_while_the_catalogue_is_wrong():
         (NAVY, "Fleet Commander", [], (50, 8, 1)),
         (NAVY, "Lord Admiral Rath", ["2 Extra Re-Rolls"], (275, 10, 4)),
         (NAVY, "Master of the Fleet", [], (50, 10, 1)),
-        ("Chaos", "Chaos Incursion Warmaster", ["Leadership 9", "Mark of Tzeentch"], (125, 9, 2)),
+        ("Chaos", "Chaos Incursion Warmaster", ["Leadership 9", "Mark of Tzeentch"], (130, 9, 2)),
         ("Chaos", "Chaos 13th Warmaster", ["Extra re-roll"], (125, 9, 2)),
         ("Eldar Corsairs", "Pirate Prince", ["3 re-rolls"], (200, 10, 3)),
         ("Tau", "Fleet Commander", ["Kor'O", "Aun'O"], (155, 9, 3)),

@@ -26,7 +26,8 @@ def test_a_legal_fleet():
 def test_four_emperors():
     assert warnings(NAVY, GOTHIC, EMPEROR | {"count": 4}) == [
         "Four battleships need 12 cruisers; this fleet has none.",
-        "A fleet of more than 750 points needs a fleet commander; this fleet of 1,460 points has no fleet commander.",
+        "A fleet of more than 750 points needs a fleet commander; "
+        "this one has 1,460 points and no fleet commander.",
     ]
 
 
@@ -49,7 +50,7 @@ def test_a_black_crusade_without_a_warmaster():
     )
     assert sum(each.points for each in profiles) == 1465
     assert len(found) == 3
-    assert "has no Warmaster" in found[0]
+    assert "no Warmaster" in found[0]
     assert "Mark of Khorne needs" in found[1]
     assert "Mark of Tzeentch needs" in found[2]
 
@@ -64,10 +65,10 @@ def test_a_black_crusade_without_a_warmaster():
         (NAVY, GOTHIC, [SWORDS, squadron("Cobra Destroyer")], "two to six ships; Hounds has one."),
         (NAVY, GOTHIC, [ADMIRAL, unit("Fleet Commander"), LUNAR], "Fleet Commander; it has two."),
         (NAVY, "Gothik Sector", [LUNAR], 'Did you mean "Gothic Sector"'),
-        ("Orks", "Waaagh", [unit("Ork Terror Ship", count=3)], "has no Warlord."),
+        ("Orks", "Waaagh", [unit("Ork Terror Ship", count=3)], "no Warlord."),
         ("Orks", "Waaagh", [unit("Ork Terror Ship", "Ork Warlord", count=2)], "at most one Warlord"),
         ("Orks", "Waaagh", [unit("Ork Terror Ship", "Shoopa Boostas")], "which is not in the list"),
-        ("Chaos", "Incursion", [unit("Murder Class Cruiser")], "has no Warmaster."),
+        ("Chaos", "Incursion", [unit("Murder Class Cruiser")], "no Warmaster."),
         ("Eldar Corsairs", "Later", [unit("Void Stalker Class Battleship")], "needs 1,000 points"),
         ("Necrons", "Harvest", [unit("Cairn Class Tombship")], "needs one Scythe"),
     ],
