@@ -49,6 +49,7 @@ options:
   - {name: '((1|one) )?(extra )?re-?roll|(warlord )?extra .*re-?rolls.*|aun''el .*|hive mind influence.*|ultramarines', effects: [*reroll]}
   - {name: hive mind imperative, rule: One Leadership test is passed without a roll.}
   - {name: marshal, effects: [*ten]}
+  - {name: inquisitor lord, effects: [[leadership, set, 9], *reroll]}
   - name: ordo xenos
     effects: [[leadership, add, 1]]
     rule: "Roll for a refit, and add it by hand: 1 Ld +1, 3 shields +1, 4 turrets +1, 5 speed +5 cm, 6 turns doubled."

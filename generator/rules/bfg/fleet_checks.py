@@ -31,7 +31,8 @@ def capital_squadron_warnings(ships: list[ShipProfile]) -> Iterator[str]:
     if len(types) > 1:
         yield f"A squadron has ships of one type; this has {' and '.join(sorted(types)).lower()}."
     elif len(ships) > (most := FLEETS["capital_squadrons"].get(ships[0].type, len(ships))):
-        yield f"A squadron has at most {in_words(most, ships[0].type.lower())}; this has {in_words(len(ships))}."
+        allowed = in_words(most, ships[0].type.lower())
+        yield f"A squadron has at most {allowed}; this has {in_words(len(ships))}."
 
 
 def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
@@ -58,7 +59,7 @@ def _count_commanders(single: GothicProfile) -> int:
         offered = {option.name for option in design_of(single).fit.walk() if option.commander}
         names = [name for name in single.taken if name in offered][:1]
     if single.faction != "inquisition":
-        names = [name for name in names if "inquisitor" not in name.lower()]
+        names = [name for name in names if "inquisit" not in name.lower()]
     return sum(not re.fullmatch(FLEETS["not_commanders"], name, re.I) for name in names)
 
 
