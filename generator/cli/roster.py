@@ -118,7 +118,7 @@ def _find_roster(file: str, job: "Job") -> "LazyFile":
         remedy = "Check the name. `cardwright roster campaign` prints the sample."
         raise CardwrightError("There is no such file.", remedy, Place(file))
     if len(found) > 1:
-        remedy = "Name each side's roster, or print them all with `cardwright cards`."
+        remedy = "Give one roster for each side, or print them all with `cardwright cards`."
         raise CardwrightError(f"This holds {pluralize(len(found), 'file')}.", remedy, Place(file))
     return found[0]
 

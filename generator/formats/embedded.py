@@ -5,7 +5,7 @@ from pathlib import PurePath
 from generator import formats
 from generator.model.document import Document
 from generator.model.errors import CardwrightError, Place
-from generator.model.roster import Embedded
+from generator.model.roster import Embedded, RosterEntry
 from generator.model.source import Source
 
 FORMATS = ("blk", "mtf")
@@ -25,8 +25,12 @@ def read_embedded(suffix: str, text: str, place: Place) -> Embedded:
 
 def embed(source: Source, position: int = 0) -> Embedded:
     """Take a design out of its file, to stand in a roster. `position` picks among a catalogue's."""
+    return embed_entry(source, formats.read(source).entries[position])
+
+
+def embed_entry(source: Source, entry: RosterEntry) -> Embedded:
+    """Do so for a file that has been read already, as this entry and perhaps others."""
     suffix = PurePath(source.name).suffix.lower()
-    entry = formats.read(source).entries[position]
     if suffix in formats.YAML:
         return Embedded(Document(source.text(), source.name).data, entry)
     if suffix[1:] in FORMATS:

@@ -1,19 +1,16 @@
 """Writing designs into a roster, so that it opens without their files."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath, PurePosixPath
-from typing import NamedTuple
 
 from generator import formats
-from generator.formats.embedded import embed
-from generator.model import gothic, limits
+from generator.formats.embedded import embed_entry
+from generator.model import limits
 from generator.model.design import Design
-from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
-from generator.model.unit import Unit
-from generator.pipeline.choices import check_choices
+from generator.model.source import Source
 from generator.pipeline.editing import map_all_entries, map_entries
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.tier import Tier
@@ -41,12 +38,14 @@ def embed_named_files(
     return _Embedder(paths, library, (), entry_ids).embed_roster(roster, file)
 
 
-class _Embedder(NamedTuple):
+@dataclass
+class _Embedder:
     paths: Paths
     library: Library
     # Those whose designs are embedded.
     tiers: Sequence[Tier]
     entry_ids: Collection[int] | None = None
+    _files: dict[str, tuple[Source, list[RosterEntry]]] = field(default_factory=dict)
 
     def embed_roster(self, roster: Roster, file: str) -> Roster:
         catalogues = {}
@@ -63,18 +62,15 @@ class _Embedder(NamedTuple):
     def _embed(self, entry: RosterEntry, catalogue: str, chain: tuple[str, ...]) -> RosterEntry:
         catalogue = entry.catalogue or catalogue
         try:
-            if isinstance(entry.design, gothic.Ship | gothic.Commander) and _is_catalogue(entry.place.file):
-                return _with_catalogue_design(entry, entry.design)
+            if isinstance(entry.design, Design) and not entry.is_squadron:
+                return self._embed_own_file(entry)
             file, position = self._file_of(entry, catalogue, chain)
             if file is None or len(chain) > limits.NESTING:
                 return entry
-            source = file.read()
-            listed = [inner for inner, _ in formats.read(source).listed()]
+            source, listed = self._read(file)
             inner = listed[position]
-            if isinstance(inner.design, gothic.Ship | gothic.Commander) and _is_catalogue(file.name):
-                return _with_catalogue_design(entry, inner.design)
             if isinstance(inner.design, Design) and not inner.is_squadron:
-                return replace(entry, design=embed(source, position), catalogue="")
+                return replace(entry, design=embed_entry(source, inner), catalogue="")
         except CardwrightError:
             return entry
         if len(listed) != 1 or inner.count != 1:
@@ -84,14 +80,23 @@ class _Embedder(NamedTuple):
         inner = map_entries(inner, lambda each: self._embed(each, catalogue, (*chain, file.name)))
         return entry.over(map_all_entries(inner, lambda each: _with_picture_from(entry, each)))
 
+    def _embed_own_file(self, entry: RosterEntry) -> RosterEntry:
+        """The roster is itself a design's file, or a catalogue."""
+        file = self.paths.file(PurePath(entry.place.file).name, entry.place.file)
+        return replace(entry, design=embed_entry(self._read(file)[0], entry)) if file else entry
+
+    def _read(self, file: LazyFile) -> tuple[Source, list[RosterEntry]]:
+        """A catalogue is slow to read, and a whole fleet comes from one."""
+        if file.name not in self._files:
+            source = file.read()
+            self._files[file.name] = source, [entry for entry, _ in formats.read(source).listed()]
+        return self._files[file.name]
+
     def _file_of(
         self, entry: RosterEntry, catalogue: str, chain: tuple[str, ...]
     ) -> tuple[LazyFile | None, int]:
         """Give the file to embed, if any, and which of its designs the entry means."""
         design = entry.design
-        if isinstance(design, Design):
-            # The roster is itself a design's file.
-            return self.paths.file(PurePath(entry.place.file).name, entry.place.file), 0
         if not isinstance(design, Reference):
             return None, 0
         if design.name.lower().endswith(formats.SUFFIXES):
@@ -104,26 +109,9 @@ class _Embedder(NamedTuple):
         return self.library.file_of(found) if is_wanted else None, found.position
 
 
-def _is_catalogue(file: str) -> bool:
-    return file.lower().endswith(formats.CATALOGUES)
-
-
 def _with_picture_from(entry: RosterEntry, inner: RosterEntry) -> RosterEntry:
     """Have the path of a picture in the file that `entry` names start from the entry's own file."""
     if not inner.picture or not isinstance(entry.design, Reference):
         return inner
     folder = PurePosixPath(entry.design.name.replace("\\", "/")).parent
     return replace(inner, picture=str(folder / inner.picture), place=entry.place)
-
-
-def _with_catalogue_design(entry: RosterEntry, design: gothic.Ship | gothic.Commander) -> RosterEntry:
-    """Our YAML cannot hold a catalogue's tree of options, so the ship is written as the entry equips it."""
-    from generator.formats.battlescribe.export import embed_gothic
-    from generator.rules.bfg.equip import settle_options
-
-    if isinstance(design, gothic.Commander):
-        return replace(entry, design=embed_gothic(replace(entry, design=design)), catalogue="")
-    choices, _ = check_choices(replace(entry, design=design))
-    settled = settle_options(Unit(design=design, place=entry.place, choices=choices))
-    others = {key: value for key, value in entry.choices.items() if to_keyword(key) != "options"}
-    return replace(entry, design=embed_gothic(replace(entry, design=settled)), catalogue="", choices=others)

@@ -97,6 +97,8 @@ def _name_what_is_not_embedded(roster: Roster) -> Iterator[str]:
     missing = {each.design.name: None for each in entries if isinstance(each.design, Reference)}
     if missing:
         yield f"These could not be embedded, and are still given by name: {quote_some(list(missing))}."
+    if any(force.fleet_list for force, _ in roster.all_forces()):
+        yield "A catalogue's own limits on a fleet list are not embedded, so they will not be checked."
     paths = [*(force.insignia for force, _ in roster.all_forces()), *(each.picture for each in entries)]
     if pictures := list(dict.fromkeys(filter(None, paths))):
         yield f"Pictures are not embedded, and print only if they are sent along: {quote_some(pictures)}."

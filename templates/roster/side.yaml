@@ -9,8 +9,8 @@ blocks:
       note: "{% if row.destroyed %}Destroyed. {% endif %}{{ row.note | truncate(300) }}"
       size: 9pt
       columns:
-        Unit: "('– ' ~ row.member ~ '. ' if row.member else '') ~ row.name"
-        "No.": {value: row.counter, bold: true, color: accent, when: "'counter' in side.filled"}
+        "No.": {value: row.counter, bold: true, color: accent, wrap: false, when: "'counter' in side.filled"}
+        Unit: {value: "('– ' ~ row.member ~ '. ' if row.member else '') ~ row.name", wrap: true}
         Type: {value: row.kind, align: left, color: muted}
         Pilot:
           head: "{{ 'Pilot' if 'tons' in side.filled or 'skills' in side.filled else 'Commander' }}"

@@ -33,7 +33,7 @@ def marked(lines):
 
 # Each unit, its damage, and what is still marked once its armor is restored.
 DAMAGED = {
-    "mech": (REEVE, "{torso: 3, engine: 1, structure: {left_leg: 1}}", {"engine": 1, "structure": {"left_leg": 1}}),
+    "mech": (REEVE, "{torso: 3, structure: {left_leg: 1}}", {"structure": {"left_leg": 1}}),
     "native": (REEVE, "{armor_left: {head: 8, left_leg: 0}, criticals: {gyro: 1}}", {"gyro": 1}),
     "both terms": (REEVE, "{armor_left: {left_leg: 9}, left_leg: 1}", {}),
     "tank": ("Redoubt Battle Tank", "{front: 4, motive: 1}", {"motive": 1}),
@@ -84,10 +84,9 @@ def test_no_repair_revives(repaired, entry, level):
 def test_a_squadrons_lost_fighter_stays_lost_while_the_rest_and_its_reserves_are_mended(repaired, level):
     keys = [
         "damage: {armor: 1}",
-        "damage: {armor_left: {nose: 0, wings: 0, aft: 0}}",
+        "damage: {armor_left: {nose: 0, left_wing: 0, right_wing: 0, aft: 0}}",
         "status: reserve, damage: {armor: 1}",
     ]
-    keys[1] = keys[1].replace("wings: 0", "left_wing: 0, right_wing: 0")
     fighters = ", ".join(f"{{design: {PETREL}, {each}}}" for each in keys)
     repaired(roster(f"{{squadron: Gold, fighters: [{fighters}]}}"), level)
     (squadron,) = read(Path("saved.yaml").read_text()).units

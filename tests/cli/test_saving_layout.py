@@ -1,12 +1,15 @@
 """What saving a YAML roster keeps, and what `--embed` adds."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from generator.rules.bfg.options import name_offers
 from tests.pipeline.made_up_files import roster, tank, write
+from tests.rules.bfg.test_catalogues import CATALOGUES, units
 from tests.support import DESIGNS, MEGAMEK, pdf_pages, read
 
 TYPED = """\
@@ -142,6 +145,27 @@ def test_megameks_text_is_embedded_in_an_entry_in_braces(save):
     assert [unit.design.name for unit in read(saved).units] == ["Atlas AS7-D"] * 2
 
 
+def fleet_with_options(catalogue, step):
+    """List a catalogue's ships and commanders, each with the last option that it is offered."""
+    entries = []
+    for unit in units(catalogue)[::step]:
+        options = [name for name, _ in name_offers(unit.design.fit)][-1:]
+        entries.append({"design": unit.design.name, "catalogue": unit.design.catalogue, "options": options})
+    return json.dumps({"kind": "roster", "name": catalogue, "units": entries})
+
+
+def assert_fleet_prints_the_same_once_embedded(cardwright, save, catalogue, step):
+    save(fleet_with_options(catalogue, step), "--embed", "--library", CATALOGUES)
+    assert cardwright("cards", "r.yaml", "--library", CATALOGUES, "-o", "r.pdf").code == 0
+    assert cardwright("cards", "s.yaml", "-o", "s.pdf").code == 0
+    assert pdf_pages("s.pdf") == pdf_pages("r.pdf")
+
+
+@pytest.mark.catalogue
+def test_gothic_ships_keep_their_options_when_embedded(cardwright, save):
+    assert_fleet_prints_the_same_once_embedded(cardwright, save, "Chaos", step=6)
+
+
 def test_printing_does_not_load_ruamel():
-    code = "import sys, generator.pipeline.saving, generator.pipeline.pack.build; print('ruamel' in str(sys.modules))"
+    code = "import sys, generator.pipeline.pack.build, generator.cli.saving; print('ruamel' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

@@ -255,3 +255,8 @@ def test_alpha_strike_damage_is_called_that():
     (entry,) = sheet(text).entries
     assert entry.damage.other == ("Damage to mark, in Alpha Strike points: 2 armor and 1 structure",)
     assert (entry.pilot.gunnery, entry.points) == (3, 41)
+
+
+def test_experience_kills_reserves_and_carriers():
+    (entry,) = sheet("Design,Experience,Kills,Status,Aboard\nReeve RVE-4M,14,0,Reserve,Ark\n").entries
+    assert (entry.pilot.xp, entry.pilot.kills, entry.status, entry.aboard) == (14, 0, "reserve", "Ark")

@@ -181,14 +181,14 @@ def test_megamek_is_not_given_reserves_or_wrecks_but_we_read_them_back(job):
 
 
 def test_munitions_bombs_abilities_and_passengers_go_into_a_mul(job):
-    pilot = """{name: 'A "B" & <C>', gunnery: 3, piloting: 4, edge: 2, abilities: [weapon_specialist Medium Laser]}"""
+    pilot = """{name: 'A "B" & <C>', gunnery: 3, piloting: 4, edge: 2, abilities: [sandblaster LRM 10]}"""
     mech = f"{{design: {REEVE}, aboard: Ark, munitions: {{SRM-6: inferno}}, quirks: [cowl], pilot: {pilot}}}"
     bomber = f"{{design: {PETREL}, stores: {{bomb: 3}}, damage: {{fired: {{bomb: 1}}}}}}"
     root, _ = entities(job, mech, bomber, "{design: Cairn (3015), name: Ark}")
     assert root.find("entity/Conveyance").get("id") == root.findall("entity/Game")[2].get("id")
     first, second, _ = (each.unit for each in profiles(job, opened(job, ElementTree.tostring(root), "r.mul")))
     assert (first.munitions, first.quirks, second.stores) == ({"SRM 6": ("inferno",)}, ("cowl",), {"bomb": 2})
-    assert first.pilot[:1] + first.pilot[5:7] == ('A "B" & <C>', ("weapon_specialist Medium Laser",), 2)
+    assert first.pilot[:1] + first.pilot[5:7] == ('A "B" & <C>', ("sandblaster LRM 10",), 2)
 
 
 @pytest.mark.catalogue
@@ -205,7 +205,8 @@ def test_networks_and_designs_that_are_given_by_path_go_into_a_mul(job):
 
 
 def test_a_mul_says_what_it_cannot_hold(job):
-    mech = f"{{design: {REEVE}, name: Ox, notes: Loan, pilot: {{name: Ana, xp: 3}}, damage: {{criticals: {{radio: 1}}}}}}"
+    damage = "{criticals: {radio: 1}}"
+    mech = f"{{design: {REEVE}, name: Ox, notes: Loan, pilot: {{xp: 3, edge: 1}}, damage: {damage}}}"
     _, said = entities(job, mech, "Lantern Class Cruiser")
     for words in (
         "own name",
@@ -219,7 +220,7 @@ def test_a_mul_says_what_it_cannot_hold(job):
 
 
 def test_every_game_comes_back_from_a_spreadsheet(job):
-    pilot = "{name: Ana, callsign: Ace, gunnery: 3, hits: 1, edge: 2, xp: 0, kills: 4, abilities: [sniper, hot_dog]}"
+    pilot = "{name: Ana, callsign: Ace, gunnery: 3, hits: 1, edge: 2, xp: 0, kills: 4, abilities: [a, b]}"
     text = f"""kind: roster
 forces:
   - name: A

@@ -136,3 +136,18 @@ def test_a_real_campaign():
     paths = [path for _, path in roster.listed()]
     assert (roster.name, len(paths), roster.problems) == ("The Learning Ropes", 25, ())
     assert paths[:4] == [("Mek Company", "Mek Lance I (combat)")] * 4
+
+
+def test_experience_kills_and_pilots_without_a_unit():
+    skills = {"Gunnery/Mek": 5, "Piloting/Mek": 4}
+    people = (
+        person("Ana", skills, primaryRole="MEKWARRIOR", xp=14)
+        + person("Bo", skills, primaryRole="MECHWARRIOR", status="ACTIVE", xp=2)
+        + person("Cy", skills, primaryRole="MEKWARRIOR", status="KIA")
+        + person("Di", primaryRole="MEK_TECH")
+    )
+    kills = "".join(f"<kill><pilotId>{name}</pilotId></kill>" for name in ("Ana", "Bo", "Ana"))
+    text = campaign(unit("one", drivers=["Ana"]), people, more=f"<kills>{kills}</kills>")
+    roster = asked(text, "c.cpnx")
+    assert (roster.entries[0].pilot.xp, roster.entries[0].pilot.kills) == (14, 2)
+    assert roster.spare_pilots == (Pilot("Bo Roe", gunnery=3, piloting=4, xp=2, kills=1),)

@@ -30,7 +30,7 @@ def write_mul(units: Sequence[ListedUnit], left_out: LeftOut) -> bytes:
     """Write a list of units. Whatever it has no place for is noted in `left_out`."""
     root, numbers = Element("unit", version=VERSION), _Numbers()
     flying = {listed.squadron for listed in units if listed.unit.status not in SIDELINES}
-    entities = []
+    entities: list[tuple[ListedUnit, Element]] = []
     for listed in units:
         if listed.squadron and listed.squadron not in numbers.entities:
             status = "active" if listed.squadron in flying else listed.unit.status

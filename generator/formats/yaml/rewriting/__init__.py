@@ -49,6 +49,7 @@ def _comments_in(text: str) -> Iterator[str]:
     """A comment is whatever follows a hash between two tokens."""
     end = 0
     for token in yaml.scan(text, yaml.SafeLoader):
+        assert token.start_mark and token.end_mark
         for line in text[end : token.start_mark.index].splitlines():
             if "#" in line:
                 yield line[line.index("#") :].rstrip()
@@ -59,7 +60,7 @@ def _keep_anchors(root: Node) -> None:
     """Without this, the names of anchors would become numbers."""
     for node in walk(root):
         if isinstance(node.anchor, str):
-            anchor = Anchor()
+            anchor: Any = Anchor()
             anchor.value, anchor.always_dump = node.anchor, True
             node.anchor = anchor
 

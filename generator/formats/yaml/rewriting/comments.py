@@ -7,7 +7,7 @@ collection in brackets before it. Those that open a collection hang on the colle
 from collections.abc import Iterator
 
 from ruamel.yaml.error import CommentMark
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+from ruamel.yaml.nodes import CollectionNode, MappingNode, Node, ScalarNode
 from ruamel.yaml.tokens import CommentToken
 
 
@@ -27,7 +27,9 @@ def walk(node: Node) -> Iterator[Node]:
 
 def is_block(node: Node) -> bool:
     """Tell whether a node takes lines of its own."""
-    return node.style == "|" if isinstance(node, ScalarNode) else not node.flow_style
+    if isinstance(node, CollectionNode):
+        return not node.flow_style
+    return isinstance(node, ScalarNode) and node.style in ("|", ">")
 
 
 def take_comments(node: Node) -> list[str]:
@@ -50,7 +52,7 @@ def take_lines_below(node: Node) -> list[str]:
     if is_block(leaf):
         leaf.comment = [None, leaf.comment[1]]
         return _lines_of(token)
-    beside, _, below = token.value.partition("\n")
+    beside, _, below = str(token.value).partition("\n")
     leaf.comment = [
         CommentToken(f"{beside}\n", CommentMark(token.column)) if beside else None,
         leaf.comment[1],

@@ -4,7 +4,7 @@ from copy import copy
 from typing import Any
 
 from ruamel.yaml import YAML
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import CollectionNode, MappingNode, Node, SequenceNode
 
 from generator.formats.yaml.rewriting.comments import (
     add_lines_below,
@@ -27,16 +27,21 @@ def patch(node: Node, before: Any, after: Any) -> Node:
         return node
     if node.anchor:
         node = _unshared(node)
-    if isinstance(node, MappingNode) and isinstance(before, dict) and isinstance(after, dict) and after:
-        # A key that a merge brings in cannot be taken out.
-        if after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value):
-            return _holding(node, _patch_pairs(node, before, after))
-    are_lists = isinstance(node, SequenceNode) and isinstance(before, list) and isinstance(after, list)
-    if are_lists and len(node.value) == len(before) == len(after):
+    if isinstance(node, MappingNode) and _can_patch_keys(node, before, after):
+        return _holding(node, _patch_pairs(node, before, after))
+    are_lists = isinstance(before, list) and isinstance(after, list)
+    if isinstance(node, SequenceNode) and are_lists and len(node.value) == len(before) == len(after):
         return _holding(node, list(map(patch, node.value, before, after)))
     _, new = _new_pair("value", after)
     hand_over(node, new)
     return new
+
+
+def _can_patch_keys(node: MappingNode, before: Any, after: Any) -> bool:
+    """A key that a merge brings in cannot be taken out."""
+    if not (isinstance(before, dict) and isinstance(after, dict) and after):
+        return False
+    return after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value)
 
 
 def _unshared(node: Node) -> Node:
@@ -45,7 +50,9 @@ def _unshared(node: Node) -> Node:
     own.anchor = None
     inner = [child if child.anchor else _unshared(child) for child in children(node)]
     if inner:
-        own.value = list(zip(inner[::2], inner[1::2], strict=True)) if isinstance(node, MappingNode) else inner
+        own.value = (
+            list(zip(inner[::2], inner[1::2], strict=True)) if isinstance(node, MappingNode) else inner
+        )
     return own
 
 
@@ -79,7 +86,7 @@ def _insert(pairs: list[Pair], pair: Pair, earlier_keys: list[str]) -> None:
     pairs.insert(position, pair)
 
 
-def _holding(node: Node, items: list[Any]) -> Node:
+def _holding(node: CollectionNode, items: list[Any]) -> Node:
     """Copy a collection with other items. It loses its brackets if any of them needs lines of its own."""
     changed = copy(node)
     changed.value = items
