@@ -22,9 +22,12 @@ EXAMPLES = yaml_examples()
 # The designs that examples take from published collections. Every other name must be a sample's.
 PUBLISHED_DESIGNS = {
     "Exorcist Grand Cruiser",
+    "Fleet Commander",
     "Idolator Class Raider",
     "Infidel Class Raider",
+    "Lunar Class Cruiser",
     "Styx Class Heavy Cruiser",
+    "Sword Frigate",
 }
 # A squadron is left empty only by members that are reported too.
 EMPTY_SQUADRON = "has no unit that could be found."

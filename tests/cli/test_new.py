@@ -1,11 +1,12 @@
 import errno
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tests.formats.battlescribe import made_up
 from tests.formats.megamek_files import PLATOON, TANK, blk, mtf
-from tests.support import DESIGNS, unit_at
+from tests.support import DESIGNS, profile_of, unit_at
 
 
 def test_a_starter_is_written_once(cardwright):
@@ -79,13 +80,17 @@ def test_a_yaml_design_is_copied_as_it_is(cardwright, folder):
         assert Path(f"{number}.yaml").read_bytes() == path.read_bytes()
 
 
-def test_a_catalogues_ship_is_refused_with_another_way(cardwright):
+def test_a_catalogues_ship_is_copied_with_its_options(cardwright):
     Path("shelf").mkdir()
     Path("shelf/navy.cat").write_text(made_up.catalogue(made_up.HERON))
     Path("shelf/game.gst").write_text(made_up.xml("gameSystem", made_up.GAME))
-    result = cardwright("new", "design", "--from", "Heron Class Cruiser", "--library", "shelf")
-    assert (result.code, Path("output").exists()) == (1, False)
-    assert "cardwright new bfg_ship" in result.err
+    result = cardwright(
+        "new", "design", "--from", "Heron Class Cruiser", "--library", "shelf", "-o", "h.yaml"
+    )
+    assert result.code == 0
+    options = ["Extra Turret", "Nova Cannon", "Torpedo Bombers"]
+    heron = profile_of(replace(unit_at(Path("h.yaml")), choices={"options": options}))
+    assert (heron.points, heron.turrets, heron.torpedoes) == (180 + 10 + 20 + 40, 3, 0)
 
 
 def test_a_stated_value_is_left_as_a_comment_with_a_warning(cardwright):
