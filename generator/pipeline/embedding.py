@@ -70,7 +70,7 @@ class _Embedder:
             source, listed = self._read(file)
             inner = listed[position]
             if isinstance(inner.design, Design) and not inner.is_squadron:
-                return replace(entry, design=embed_entry(source, inner), catalogue="")
+                return _with_design(entry, source, inner)
         except CardwrightError:
             return entry
         if len(listed) != 1 or inner.count != 1:
@@ -83,7 +83,7 @@ class _Embedder:
     def _embed_own_file(self, entry: RosterEntry) -> RosterEntry:
         """The roster is itself a design's file, or a catalogue."""
         file = self.paths.file(PurePath(entry.place.file).name, entry.place.file)
-        return replace(entry, design=embed_entry(self._read(file)[0], entry)) if file else entry
+        return _with_design(entry, self._read(file)[0], entry) if file else entry
 
     def _read(self, file: LazyFile) -> tuple[Source, list[RosterEntry]]:
         """A catalogue is slow to read, and a whole fleet comes from one."""
@@ -107,6 +107,15 @@ class _Embedder:
         found = self.library.find(design._replace(catalogue=catalogue), entry.place)
         is_wanted = self.tiers is self.library.tiers or any(found in tier.entries for tier in self.tiers)
         return self.library.file_of(found) if is_wanted else None, found.position
+
+
+def _with_design(entry: RosterEntry, source: Source, read_as: RosterEntry) -> RosterEntry:
+    """A design's own file gives its warnings again. Those of a catalogue must go with the entry."""
+    assert isinstance(read_as.design, Design)
+    carried = read_as.design.warnings if source.name.lower().endswith(formats.CATALOGUES) else ()
+    return replace(
+        entry, design=embed_entry(source, read_as), catalogue="", warnings=(*carried, *entry.warnings)
+    )
 
 
 def _with_picture_from(entry: RosterEntry, inner: RosterEntry) -> RosterEntry:

@@ -163,7 +163,8 @@ def assert_fleet_prints_the_same_once_embedded(cardwright, save, catalogue, step
 
 @pytest.mark.catalogue
 def test_gothic_ships_keep_their_options_when_embedded(cardwright, save):
-    assert_fleet_prints_the_same_once_embedded(cardwright, save, "Chaos", step=6)
+    """This catalogue has broken links, of which the cards warn."""
+    assert_fleet_prints_the_same_once_embedded(cardwright, save, "Imperial Heresy Era", step=5)
 
 
 def test_printing_does_not_load_ruamel():

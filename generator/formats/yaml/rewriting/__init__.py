@@ -33,7 +33,9 @@ def rewrite(text: str, before: Any, after: Any) -> str | None:
     try:
         root = YAML().compose(add_missing_spaces(text))
         _keep_anchors(root)
-        _writer_like(root).serialize(patch(root, before, after), stream)
+        writer = _writer_like(root)
+        writer.explicit_start = text.startswith("---")
+        writer.serialize(patch(root, before, after), stream)
     except (YAMLError, NotImplementedError, RecursionError):
         return None
     return stream.getvalue()
@@ -75,9 +77,11 @@ def _writer_like(root: Node) -> YAML:
         if isinstance(value, MappingNode):
             mappings.append(value.start_mark.column - column)
         else:
-            lists.append(value.start_mark.column - column)
-    dash = lists[0] if lists else USUAL_INDENT
+            lists.append((value.start_mark.column - column, value.value[0].start_mark.column - column))
+    dash, item = lists[0] if lists else (USUAL_INDENT, 2 * USUAL_INDENT)
     writer = YAML()
     writer.width, writer.brace_single_entry_mapping_in_flow_sequence = UNFOLDED, True
-    writer.indent(mapping=mappings[0] if mappings else USUAL_INDENT, sequence=dash + 2, offset=dash)
+    writer.indent(
+        mapping=mappings[0] if mappings else USUAL_INDENT, sequence=max(item, dash + 2), offset=dash
+    )
     return writer
