@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from generator.cli import cards, figures, library, new, reference, roster, schema, serve, squadron
+from generator.cli import cards, counters, figures, library, new, reference, roster, schema, serve, squadron
 from generator.pipeline.output import protect_inputs
 
 
@@ -42,6 +42,7 @@ for command in (
     cards.cards,
     squadron.squadron,
     roster.roster,
+    counters.counters,
     reference.reference,
     figures.stats,
     figures.explain,

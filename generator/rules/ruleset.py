@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from generator.model.schema import Schema
     from generator.model.unit import Unit
     from generator.rules.condition import Condition
+    from generator.rules.counters import CounterSet
     from generator.rules.form import Section
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
@@ -68,6 +69,10 @@ class Ruleset(Protocol):
     def force_warnings(self, profiles: "Sequence[Profile]") -> list[str]:
         """Check a whole force, and give a sentence for each thing that is amiss."""
         return []
+
+    def counters(self, profiles: "Sequence[Profile]", house: "HouseRules") -> "Sequence[CounterSet]":
+        """Give the counters for one side's units in play. `counters/<name>.yaml` lays them out."""
+        return ()
 
     def force_totals(self, profiles: "Sequence[Profile]") -> dict[str, int]:
         """Give its own totals for a force, by their labels."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.model.house import HouseRules
     from generator.model.schema import Schema
     from generator.model.unit import Unit
+    from generator.rules.counters import CounterSet
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
 
@@ -45,6 +46,11 @@ class OverrideSpace(Ruleset):
         from generator.rules.override_space.reference import reference_tables
 
         return reference_tables(house)
+
+    def counters(self, profiles: Sequence[Profile], house: HouseRules) -> Sequence[CounterSet]:
+        from generator.rules.override_space.counters import counter_sets
+
+        return counter_sets(profiles)
 
     def house_schema(self) -> type[Schema]:
         from generator.rules.override_space.house import SpaceHouse

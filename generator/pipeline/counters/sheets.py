@@ -1,0 +1,77 @@
+"""From the sides of a game to their sheets of counters."""
+
+from collections.abc import Sequence
+
+from generator.model.errors import CardwrightError
+from generator.model.house import HouseRules
+from generator.model.text import pluralize
+from generator.pipeline.counters.sides import Side
+from generator.pipeline.counters.view import build_scope
+from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.report import Report
+from generator.render.marks import Card
+from generator.rules.counters import CounterSet, is_in_play
+from generator.rules.registry import RULESETS
+from generator.rules.ruleset import Ruleset
+
+TITLE = "Counters"
+WHAT_HAS_COUNTERS = "Counters are for ships and squadrons in space, and for Battlefleet Gothic fleets."
+
+
+def counter_sheets(sides: Sequence[Side], house: HouseRules, renderer: CardRenderer) -> list[Card]:
+    """Lay out the counters of every game that these sides play. It is an error if none has any."""
+    sheets: list[Card] = []
+    served = set()
+    for ruleset in RULESETS.values():
+        players = []
+        for position, side in enumerate(sides):
+            if sets := _counter_sets(side, ruleset, house):
+                players.append((side.name, sets))
+                served.add(position)
+        if players:
+            sheets += _lay_out_game(ruleset, players, renderer)
+    for side in sides:
+        _warn_of_grounded(side, renderer.report)
+    unserved = [_explain_lack(side) for position, side in enumerate(sides) if position not in served]
+    if not sheets:
+        raise CardwrightError(" ".join(unserved) or "There are no units.", WHAT_HAS_COUNTERS)
+    for cause in unserved:
+        renderer.report.warn(f"{cause} {WHAT_HAS_COUNTERS}")
+    renderer.warn_of_missing(sheets, TITLE)
+    return sheets
+
+
+def _counter_sets(side: Side, ruleset: Ruleset, house: HouseRules) -> Sequence[CounterSet]:
+    own = [profile for profile in side.profiles if profile.rules == ruleset.name and is_in_play(profile)]
+    return ruleset.counters(own, house) if own else ()
+
+
+def _lay_out_game(
+    ruleset: Ruleset, players: Sequence[tuple[str, Sequence[CounterSet]]], renderer: CardRenderer
+) -> list[Card]:
+    first, *rest = renderer.layout.cards(f"counters/{ruleset.name}.yaml", build_scope(ruleset.name, players))
+    return [first._replace(bookmark=(f"{ruleset.title} counters",)), *rest]
+
+
+def _explain_lack(side: Side) -> str:
+    in_play = [profile for profile in side.profiles if is_in_play(profile)]
+    if not side.profiles:
+        return f"{side.name}: there is no unit."
+    if not in_play:
+        return f"{side.name}: every unit is destroyed or in reserve, and so has no counter."
+    kinds = dict.fromkeys(profile.unit.design.kind.label for profile in in_play)
+    return f"{side.name}: no unit in play has counters ({', '.join(kinds)})."
+
+
+def _warn_of_grounded(side: Side, report: Report) -> None:
+    """Name the units that would have counters under other rules, such as fighters with ground cards."""
+    for ruleset in RULESETS.values():
+        if not ruleset.numbers_units:
+            continue
+        able = [profile for profile in side.profiles if profile.unit.design.kind in ruleset.kinds]
+        if left := [
+            profile.label for profile in able if profile.rules != ruleset.name and is_in_play(profile)
+        ]:
+            cause = f"No counter for {pluralize(len(left), 'unit')} under other rules ({', '.join(left)})."
+            remedy = f"For {ruleset.title}, use --rules {ruleset.name}, or `rules` in the roster."
+            report.warn(f"{side.name}: {cause} {remedy}")

@@ -1,0 +1,46 @@
+"""Which of a command's inputs are on which side."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
+from typing import NamedTuple
+
+from generator.formats import CATALOGUES
+from generator.model.design import Design
+from generator.model.unit import ResolvedRoster, Unit
+from generator.pipeline.inputs import Input
+from generator.pipeline.job import Job
+from generator.rules.profile import Profile
+
+LOOSE_DESIGNS = "Loose designs"
+
+
+class Side(NamedTuple):
+    """One player's units, as `Job.convert_side` numbers them."""
+
+    name: str
+    profiles: Sequence[Profile]
+
+    @classmethod
+    def of(cls, roster: ResolvedRoster, file: str, job: Job) -> "Side":
+        """Convert a roster. Without a name of its own, it takes that of its `file`."""
+        profiles = [profile for converted in job.convert_side(roster) for profile in converted.profiles]
+        return cls(roster.name or PurePath(file).stem, profiles)
+
+
+def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
+    """Make a side of each roster, in order, and then one of all the loose designs."""
+    sides = []
+    loose: list[Unit[Design]] = []
+    for asked in inputs:
+        roster = job.read(asked)
+        if _is_force(roster, asked.name):
+            sides.append(Side.of(roster, asked.name, job))
+        else:
+            loose += roster.units
+    if loose:
+        sides.append(Side.of(ResolvedRoster(tuple(loose)), LOOSE_DESIGNS, job))
+    return sides
+
+
+def _is_force(roster: ResolvedRoster, source: str) -> bool:
+    return bool(roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES)

@@ -1,0 +1,38 @@
+"""The tokens for special orders."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from generator.rules.bfg.counters.ordnance import with_copies
+from generator.rules.bfg.profile import GothicProfile
+from generator.rules.bfg.tables import Order, faction_rules
+from generator.rules.counters import Piece
+
+TOKENS_OF_EACH = 2
+# The orders that a whole fleet is often under at once.
+FOR_EVERY_UNIT = ("brace", "lock")
+USUAL_MOVE, USUAL_TURNS = "half to full", "1"
+
+
+def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
+    """Give tokens for the orders that any of a fleet's ships or squadrons may take."""
+    takers = Counter(_order_piece(order, unit.faction) for unit in units for order in unit.orders)
+    for token, number in takers.items():
+        takers[token] = max(number, TOKENS_OF_EACH) if token.art in FOR_EVERY_UNIT else TOKENS_OF_EACH
+    return with_copies(takers)
+
+
+def _order_piece(order: Order, faction: str) -> Piece:
+    return Piece(order.name, _describe_effect(order, faction_rules(faction).notes), order.box.lower())
+
+
+def _describe_effect(order: Order, notes: dict[str, str]) -> str:
+    """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
+    move = f"move {order.move}" if order.move != USUAL_MOVE else ""
+    turns = f"{order.turns.replace('0', 'no')} turns" if order.turns != USUAL_TURNS else ""
+    halved = [arm for arm, share in (("guns", order.guns), ("ordnance", order.ordnance)) if share == "half"]
+    gains = order.gain.split("; ")
+    if order.box == "Brace":
+        gains[0] = notes.get("Braced", gains[0])
+    clauses = [notes.get(order.name, move), *gains, turns, f"half {', '.join(halved)}" if halved else ""]
+    return " ".join(f"{clause[0].upper()}{clause[1:].rstrip('.')}." for clause in clauses if clause)

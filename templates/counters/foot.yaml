@@ -1,0 +1,13 @@
+# Takes `credit`: who wrote the rules.
+blocks:
+  - columns:
+      - width: 50.4mm
+        blocks:
+          - icon: {art: counters/check.svg}
+      - blocks:
+          - text: {says: "{{ credit }}", size: 6pt, color: muted}
+          - text:
+              says: These play aids are unofficial.
+              right: "{% if pages > 1 %}{{ page }} of {{ pages }} · {% endif %}cardwright"
+              size: 6pt
+              color: muted
