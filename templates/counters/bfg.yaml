@@ -51,7 +51,10 @@ blocks:
       shape: hex
       height: 25mm
       faces:
-        - {rows: counters.blasts, copies: row.piece.copies, art: counters/blast.svg}
+        - rows: counters.blasts
+          copies: row.piece.copies
+          art: counters/blast.svg
+          color: "{{ row.side.color }}"
   - title: Compass and templates
     hint: Cut round the outside, and cut out any hole.
     blocks:

@@ -5,7 +5,7 @@ header:
     with: {game: "'Override space'"}
 blocks:
   - title: Units, vectors and salvos
-    hint: Cut along each whole line. The edge with the triangle is the nose; a unit's number is that of its sheet.
+    hint: Cut along each whole line. The triangle is the nose. Write each of a unit's two vectors in its arrow.
     counters:
       shape: hex
       height: 27mm

@@ -49,5 +49,5 @@ def build_scope(game: str, sides: Sequence[tuple[str, Sequence[CounterSet]]]) ->
         "counters": dict(rows),
         "sides": styles,
         "title": " and ".join(names) if len(names) < 3 else f"{len(names)} sides",
-        "legend": join_with_dots(f"{style.name}: {style.pattern}" for style in styles),
+        "legend": join_with_dots(f"{style.name}: {style.pattern}" for style in styles) if styles[1:] else "",
     }

@@ -12,6 +12,7 @@ ELLIPSIS = "…"
 # From one baseline to the next, as a share of the type's size. Counters are set tighter than cards.
 LEADING = 1.06
 BELOW_SIZE = 6.2
+SIZE_STEP = 0.2
 
 
 class Slot(NamedTuple):
@@ -20,26 +21,36 @@ class Slot(NamedTuple):
     style: Caption
     corners: list[Point]
 
-    def fill(self, text: str, below: str) -> list[Text]:
-        """Set text, which shrinks, then wraps, and only then is cut short. `below` has the lines left."""
-        style = self.style
-        size = fonts.fit_size(text, style.bold, style.size, self._width_at(style.y))
-        marks = self._set_lines(text, style._replace(size=size))
-        if below and len(marks) == 1:
-            small = style._replace(size=BELOW_SIZE, bold=False, color="muted")
-            small = small._replace(y=style.y + (style.size + BELOW_SIZE) / 2 * LEADING)
-            marks += Slot(small, self.corners).fill(below, "")
-        return marks
+    def fill(self, text: str, below: str = "") -> list[Text]:
+        """Set text as large as fits, and cut it short only if it must. `below` has the line that is left."""
+        if below:
+            size = fonts.fit_size(text, self.style.bold, self.style.size, self._width_at(self.style.y))
+            marks = self._set_lines(text, size)
+            return marks if len(marks) > 1 else marks + self._slot_below().fill(below)
+        size = self.style.size
+        while size > fonts.SMALLEST_SIZE and not self._holds(text, size):
+            size = max(size - SIZE_STEP, fonts.SMALLEST_SIZE)
+        return self._set_lines(text, size)
 
-    def _set_lines(self, text: str, style: Caption) -> list[Text]:
-        marks, baseline = [], style.y
+    def _slot_below(self) -> "Slot":
+        baseline = self.style.y + (self.style.size + BELOW_SIZE) / 2 * LEADING
+        return self._replace(style=self.style._replace(y=baseline, size=BELOW_SIZE, bold=False, color="muted"))
+
+    def _holds(self, text: str, size: float) -> bool:
+        """Tell whether every word fits whole."""
+        return " ".join(mark.text for mark in self._set_lines(text, size)) == text
+
+    def _set_lines(self, text: str, size: float) -> list[Text]:
+        style, marks = self.style, []
+        baseline = style.y
         while text and (room := self._width_at(baseline)):
-            line = fonts.wrap(text, style.bold, style.size, room)[0]
-            next_baseline = baseline + style.size * LEADING
-            if line != text and not self._width_at(next_baseline):
-                line = _shorten(text, style, room)
-            marks.append(aligned(style.x, baseline, line, style.size, style.bold, style.color, style.align))
-            text, baseline = text[len(line) :].lstrip(), next_baseline
+            line = fonts.wrap(text, style.bold, size, room)[0]
+            next_baseline = baseline + size * LEADING
+            text = text.removeprefix(line).lstrip()
+            if text and not self._width_at(next_baseline):
+                line = _cut_short(line, style.bold, size, room)
+            marks.append(aligned(style.x, baseline, line, size, style.bold, style.color, style.align))
+            baseline = next_baseline
         return marks
 
     def _width_at(self, y: float) -> float:
@@ -53,8 +64,6 @@ class Slot(NamedTuple):
         return max(crossings, default=0) - min(crossings, default=0)
 
 
-def _shorten(text: str, style: Caption, room: float) -> str:
-    kept = 0
-    while fonts.width(text[: kept + 1] + ELLIPSIS, style.bold) * style.size <= room and kept < len(text):
-        kept += 1
-    return text[:kept].rstrip(" ,") + ELLIPSIS
+def _cut_short(line: str, bold: bool, size: float, room: float) -> str:
+    kept = fonts.wrap(line, bold, size, room - fonts.width(ELLIPSIS, bold) * size)[0]
+    return kept.rstrip(",") + ELLIPSIS

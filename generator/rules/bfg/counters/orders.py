@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from generator.rules.bfg.counters.ordnance import with_copies
 from generator.rules.bfg.profile import GothicProfile
-from generator.rules.bfg.tables import Order, faction_rules
+from generator.rules.bfg.tables import Order, faction_rules, list_orders
 from generator.rules.counters import Piece
 
 TOKENS_OF_EACH = 2
@@ -17,9 +16,12 @@ USUAL_MOVE, USUAL_TURNS = "half to full", "1"
 def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     """Give tokens for the orders that any of a fleet's ships or squadrons may take."""
     takers = Counter(_order_piece(order, unit.faction) for unit in units for order in unit.orders)
-    for token, number in takers.items():
-        takers[token] = max(number, TOKENS_OF_EACH) if token.art in FOR_EVERY_UNIT else TOKENS_OF_EACH
-    return with_copies(takers)
+    names = [order.name for order in list_orders()]
+    tokens = []
+    for token in sorted(takers, key=lambda token: names.index(token.name)):
+        needed = takers[token] if token.art in FOR_EVERY_UNIT else 0
+        tokens.append(token._replace(copies=max(needed, TOKENS_OF_EACH)))
+    return tuple(tokens)
 
 
 def _order_piece(order: Order, faction: str) -> Piece:
@@ -34,5 +36,5 @@ def _describe_effect(order: Order, notes: dict[str, str]) -> str:
     gains = order.gain.split("; ")
     if order.box == "Brace":
         gains[0] = notes.get("Braced", gains[0])
-    clauses = [notes.get(order.name, move), *gains, turns, f"half {', '.join(halved)}" if halved else ""]
+    clauses = [notes.get(order.name, move), *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
     return " ".join(f"{clause[0].upper()}{clause[1:].rstrip('.')}." for clause in clauses if clause)

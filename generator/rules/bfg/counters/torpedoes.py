@@ -28,7 +28,7 @@ def torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
 
 
 def _launchers(ship: ShipProfile) -> Iterator[Piece]:
-    """Give a marker for each working torpedo line, and for bays that fire torpedoes or carry bombers of them."""
+    """Give a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
     for line in ship.armament:
         if line.sort == "torpedoes" and not line.lost:
             yield _line_piece(line)
