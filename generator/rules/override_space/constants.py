@@ -95,6 +95,7 @@ class Constants(NamedTuple):
     bracket_letters: list[str]
     range_modifiers: list[int]
     ranges: Mapping[str, list[int]]
+    capital_ranges: str
     m_dice: MDice
     bracketing: list[Bracketing]
     small_target: Mapping[str, int]
@@ -137,6 +138,7 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     own = house.sections.get(RULESET.name)
     typed = {
         "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),
+        "capital_ranges": (own and own.ranges) or data["capital_ranges"],
         "station_keeping": Fraction(data["station_keeping"]),
         "m_dice": MDice(**data["m_dice"]),
         "jump": Jump(**data["jump"]),

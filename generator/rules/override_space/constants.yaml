@@ -19,6 +19,8 @@ range_modifiers: [0, 2, 4, 6]
 ranges:
   standard: [6, 12, 20, 25]
   capital: [12, 24, 40, 50]
+# Capital weapons fire by their own `detailed` ranges, or by those `brackets`. A house rules file may change it.
+capital_ranges: detailed
 
 m_dice:
   # A salvo rolls one die for each so many points of its greatest damage.

@@ -6,6 +6,7 @@ from generator.model import limits
 from generator.model.text import join_with_dots
 from generator.rules.condition import Condition, Markable
 from generator.rules.judging import ConditionBuilder
+from generator.rules.override_space.play import turn_costs
 
 DIRECTIONS = "abcdef"
 
@@ -21,6 +22,11 @@ class FlightRecord(NamedTuple):
         """Read them from a condition."""
         facing = " ".join(letter.upper() for letter in DIRECTIONS if condition.crossed(f"facing.{letter}"))
         return cls(facing, [str(condition.crossed(f"vectors.{letter}") or "") for letter in DIRECTIONS])
+
+    @property
+    def turn_costs(self) -> list[tuple[str, int]]:
+        """Each span of velocity, with the thrust that turning one hexside costs at it."""
+        return turn_costs()
 
     @property
     def listed(self) -> str:

@@ -1,6 +1,7 @@
 """The `override-space` section of a house rules file."""
 
 from fractions import Fraction
+from typing import Literal
 
 from pydantic import Field
 
@@ -28,4 +29,8 @@ class SpaceHouse(Schema):
 
     divisors: DivisorsSchema = Field(
         default_factory=DivisorsSchema, description="What a design's own figures are divided by."
+    )
+    ranges: Literal["detailed", "brackets"] | None = Field(
+        None,
+        description="Whether capital weapons use their detailed ranges or brackets. Normally detailed.",
     )

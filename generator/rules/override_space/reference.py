@@ -13,7 +13,8 @@ from generator.rules.arithmetic import ceil_div, format_percent
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.missiles import Salvo, playtest_salvo
-from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
+from generator.rules.override_space.play import ROLLS, play_tables
+from generator.rules.override_space.squadron.rules import squadron_rules
 
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
@@ -30,7 +31,7 @@ class Odds(NamedTuple):
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    rules, own = constants(house), data_file(__package__, "reference.yaml")
+    rules, own = constants(house), play_tables() | data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
         "squadron": squadron_rules(),

@@ -1,0 +1,61 @@
+"""A table of two lines for looking one figure up by another, such as a turn's cost by velocity."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, place_whole
+from generator.render.lettering import aligned
+from generator.render.marks import Line, Mark, Text
+from generator.render.options import Options
+from generator.render.transcription import TextTable
+
+KEYS = ("above", "below", "pairs")
+SMALL, LARGE = 6.4, 7.8
+HEIGHT = 16.5
+
+
+class CostStrip(NamedTuple):
+    """The label of each line, and what stands above and below in each column."""
+
+    above: str
+    below: str
+    pairs: list[tuple[str, str]]
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the whole strip, or nothing."""
+        indent = max(fonts.width(self.above), fonts.width(self.below)) * SMALL + 2
+        widths = [max(fonts.width(key) * SMALL, fonts.width(cost, True) * LARGE) for key, cost in self.pairs]
+        spare = (room.width - indent - sum(widths)) / len(widths)
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            marks.append(Text(x, y + 5.6, self.above, SMALL, False, "muted"))
+            marks.append(Text(x, y + 14.6, self.below, SMALL, False, "muted"))
+            marks.append(Line(x + indent, y + 7.4, x + room.width, y + 7.4))
+            left = x + indent
+            for (key, cost), width in zip(self.pairs, widths, strict=True):
+                centre = left + (width + spare) / 2
+                marks.append(aligned(centre, y + 5.6, key, SMALL, False, "muted"))
+                marks.append(aligned(centre, y + 14.8, cost, LARGE, True))
+                left += width + spare
+
+        return place_whole(HEIGHT, draw, room)
+
+    def transcribe(self) -> Iterator[TextTable]:
+        """Give the two lines as a table."""
+        keys, costs = zip(*self.pairs, strict=True)
+        yield TextTable([self.above, *keys], [[self.below, *costs]])
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `cost_strip` block."""
+    above, below, pairs = options.wording("above"), options.wording("below"), options.repeats("pairs")
+
+    def make(scope: Scope) -> CostStrip | None:
+        columns = [(as_text(key), as_text(cost)) for key, cost in pairs(scope)]
+        return CostStrip(above(scope), below(scope), columns) if columns else None
+
+    return make

@@ -1,0 +1,109 @@
+"""A dice table with a row for each side from which a unit can be struck, shown on a small hex."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, place_whole
+from generator.render.hexes import sides_icon
+from generator.render.lettering import align_capitals, aligned, center_baseline
+from generator.render.marks import Box, Line, Mark, Text
+from generator.render.options import Options
+from generator.render.transcription import TextTable
+
+KEYS = ("corner", "rolls", "rows")
+HEAD_HEIGHT = 10.0
+ONE_LINE, TWO_LINES = 11.0, 15.2
+LEAD_SIZE, TEXT_SIZE = 7.0, 6.4
+
+
+class StruckRow(NamedTuple):
+    """One side's row. Each cell is a result in bold, which may be empty, over another."""
+
+    label: str
+    hexsides: tuple[int, ...]
+    cells: Sequence[tuple[str, str]]
+
+
+class StruckTable(NamedTuple):
+    """The rolls across the top, and a row for each side."""
+
+    corner: str
+    rolls: list[str]
+    rows: list[StruckRow]
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the whole table, or nothing."""
+        has_leads = any(lead for row in self.rows for lead, _ in row.cells)
+        row_height = (TWO_LINES if has_leads else ONE_LINE) + min(room.density.padding, 3) * 0.4
+        height = HEAD_HEIGHT + row_height * len(self.rows)
+        indent = row_height + 3 + max(fonts.width(row.label, True) for row in self.rows) * LEAD_SIZE
+        edges = self._share_width(indent, room.width)
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            marks.append(align_capitals(x, y + 7.4, self.corner, 6, "muted", 0))
+            for index, (roll, (left, width)) in enumerate(zip(self.rolls, edges, strict=True)):
+                if index % 2 == 0:
+                    marks.append(Box(x + left, y, width, height, "panel"))
+                marks.append(aligned(x + left + width / 2, y + 8, roll, 8.6, True, "accent"))
+            for index, row in enumerate(self.rows):
+                top = y + HEAD_HEIGHT + index * row_height
+                marks.append(Line(x, top, x + room.width, top))
+                _draw_row(marks, row, edges, x, top, row_height)
+            marks.append(Line(x, y + height, x + room.width, y + height))
+
+        return place_whole(height, draw, room)
+
+    def _share_width(self, indent: float, width: float) -> list[tuple[float, float]]:
+        """Give each roll's left edge and width: equal, unless that is too narrow for some words."""
+        needs = []
+        for cells in zip(*(row.cells for row in self.rows), strict=True):
+            widest = max(max(fonts.width(lead, True), fonts.width(text)) for lead, text in cells)
+            needs.append(widest * TEXT_SIZE + 2)
+        if max(needs) * len(needs) <= width - indent:
+            needs = [0] * len(needs)
+        spare, edges = (width - indent - sum(needs)) / len(needs), []
+        for need in needs:
+            edges.append((indent, need + spare))
+            indent += need + spare
+        return edges
+
+    def transcribe(self) -> Iterator[TextTable]:
+        """Give the table with a line for each roll, which suits a narrow screen."""
+        columns = [[" / ".join(filter(None, cell)) for cell in row.cells] for row in self.rows]
+        heads = [self.corner, *(row.label for row in self.rows)]
+        yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
+
+
+def _draw_row(
+    marks: list[Mark], row: StruckRow, edges: list[tuple[float, float]], x: float, top: float, height: float
+) -> None:
+    marks.append(sides_icon(x + height / 2 - 1, top + height / 2, height - 3, row.hexsides))
+    marks.append(Text(x + height, center_baseline(top, height, LEAD_SIZE), row.label, LEAD_SIZE, True))
+    middle = top + height / 2
+    for (lead, text), (left, width) in zip(row.cells, edges, strict=True):
+        centre, size = x + left + width / 2, fonts.fit_size(text, False, TEXT_SIZE, width - 1)
+        if lead:
+            lead_size = fonts.fit_size(lead, True, LEAD_SIZE, width - 1)
+            marks.append(aligned(centre, middle - 0.9, lead, lead_size, True))
+            marks.append(aligned(centre, middle + 5.5, text, size, False, "muted"))
+        else:
+            marks.append(aligned(centre, center_baseline(top, height, size), text, size))
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `struck_table` block."""
+    corner, rolls, rows = options.wording("corner"), options.repeats("rolls"), options.repeats("rows")
+
+    def make(scope: Scope) -> StruckTable | None:
+        heads, read = [as_text(roll) for roll in rolls(scope)], []
+        for label, hexsides, cells in rows(scope):
+            texts = [(as_text(lead), as_text(text)) for lead, text in cells]
+            read.append(StruckRow(as_text(label), tuple(int(side) % 6 for side in hexsides), texts))
+        options.spend_steps(len(heads) * len(read))
+        return StruckTable(corner(scope), heads, read) if heads and read else None
+
+    return make

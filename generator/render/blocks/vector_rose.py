@@ -1,0 +1,74 @@
+"""Six boxes to write in, one for each direction of a hex map, around a rose of arrows."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model.text import join_with_dots
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room, place_whole
+from generator.render.hexes import at_bearing, open_path
+from generator.render.lettering import aligned, center_baseline
+from generator.render.marks import MM, Art, Box, Mark, Shape, Text, polygon
+from generator.render.options import Options
+from generator.render.transcription import Sentence
+
+KEYS = ("values", "height")
+LETTERS = "ABCDEF"
+# Where each box is, as shares of the room that it can move in: across, then down.
+PLACES = ((0.5, 0), (1, 0.24), (1, 0.76), (0.5, 1), (0, 0.76), (0, 0.24))
+
+
+def _rose() -> Iterator[Shape]:
+    for bearing in range(0, 360, 60):
+        yield open_path((at_bearing(bearing, 1.5), at_bearing(bearing, 8)), "accent", 0.7)
+        head = (at_bearing(bearing, 10), at_bearing(bearing - 15, 6.8), at_bearing(bearing + 15, 6.8))
+        yield polygon(head, "accent")
+
+
+ROSE = tuple(_rose())
+
+
+class VectorRose(NamedTuple):
+    """What is written in each box, clockwise from the top."""
+
+    values: list[str]
+    height: float
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the whole rose, centred, or nothing."""
+        height = self.height
+        width = min(room.width, height * 1.12)
+        wide, tall = width * 0.31, height * 0.27
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            x += (room.width - width) / 2
+            marks.append(Art(x + width / 2, y + height / 2, width / 62, "vector rose", ROSE))
+            for letter, value, (across, down) in zip(LETTERS, self.values, PLACES, strict=True):
+                left, top = x + across * (width - wide), y + down * (height - tall)
+                marks.append(Box(left, top, wide, tall, None, "ink", 2.5))
+                marks.append(Text(left + 1.8, top + 6, letter, 6, False, "muted"))
+                if value:
+                    marks.append(
+                        aligned(left + wide - 2, center_baseline(top, tall, 9), value, 9, True, align=1)
+                    )
+
+        return place_whole(height, draw, room)
+
+    def transcribe(self) -> Iterator[Sentence]:
+        """Give the boxes that are filled in."""
+        pairs = zip(LETTERS, self.values, strict=True)
+        if written := join_with_dots(f"{letter} {value}" for letter, value in pairs if value):
+            yield Sentence("Vectors:", written)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `vector_rose` block."""
+    values, height = options.repeats("values"), options.length("height", 23 * MM)
+
+    def make(scope: Scope) -> VectorRose:
+        given = [as_text(value) for value in values(scope)]
+        return VectorRose((given + [""] * len(LETTERS))[: len(LETTERS)], height)
+
+    return make

@@ -1,0 +1,65 @@
+"""The tables of a turn that every space card and sheet prints: turning costs and hit locations."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
+from generator.model.resources import data_file
+
+ROLLS = tuple(range(2, 13))
+# In printed order: a side's name, its hexsides clockwise from 0 ahead, and its column in play.yaml.
+SIDES = (("Nose", (0,), 0), ("Side", (1, 2, 4, 5), 2), ("Aft", (3,), 1))
+
+
+class HitResult(NamedTuple):
+    """The armor facing that a roll strikes, and the system that a critical check risks."""
+
+    facing: str
+    system: str
+
+
+class SideStruck(NamedTuple):
+    """The result of each of the `ROLLS`, for an attack from one side."""
+
+    label: str
+    hexsides: tuple[int, ...]
+    results: tuple[HitResult, ...]
+
+
+class HitTable(NamedTuple):
+    """What a `struck_table` block takes."""
+
+    rolls: tuple[int, ...]
+    sides: tuple[SideStruck, ...]
+
+
+@cache
+def play_tables() -> dict[str, Any]:
+    """Load play.yaml."""
+    return dict(data_file(__package__, "play.yaml"))
+
+
+def turn_costs() -> list[tuple[str, int]]:
+    """List each span of velocity with the thrust that turning one hexside costs at it."""
+    return list(play_tables()["turning"].items())
+
+
+@cache
+def hit_table(kind: Kind) -> HitTable:
+    """Give a kind of craft's hit locations. A squadron has a fighter's."""
+    group = "JumpShips, WarShips and stations" if kind in CAPITAL_SHIPS else "Fighters"
+    rolls = play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group]["rolls"]
+    sides = []
+    for label, hexsides, column in SIDES:
+        sides.append(SideStruck(label, hexsides, tuple(_read_result(row[column], kind) for row in rolls)))
+    return HitTable(ROLLS, tuple(sides))
+
+
+def _read_result(cell: str, kind: Kind) -> HitResult:
+    facing, system = cell.split(" / ")
+    if system == "broadside weapon" and kind is not Kind.WARSHIP:
+        system = "weapon"
+    if system == "K-F drive" and kind is Kind.STATION:
+        system = "nothing"
+    facing = facing.replace("-", " ")
+    return HitResult(facing[0].upper() + facing[1:], play_tables()["short_names"].get(system, system))

@@ -1,0 +1,76 @@
+# The tables of a turn, from Strategic Operations and Total Warfare as the MegaMek project implements them.
+
+# For 2d6 from 2 to 12, by where the attack comes from: the armor facing / the system at risk.
+hit_locations:
+  Fighters:
+    from: [From nose, From aft, From side, Above or below]
+    note: The armor facing is in bold, then the system at risk. “Wing” and “side” are those that face the attack.
+    rolls:
+      - [nose / weapon, aft / weapon, nose / weapon, nose / weapon]
+      - [nose / sensors, aft / heat sink, wing / gear, wing / gear]
+      - [R wing / heat sink, R wing / fuel, nose / sensors, nose / sensors]
+      - [R wing / weapon, R wing / weapon, nose / crew, nose / crew]
+      - [nose / avionics, aft / engine, wing / weapon, wing / weapon]
+      - [nose / control, aft / control, wing / avionics, nose / avionics]
+      - [nose / FCS, aft / engine, wing / bomb, wing / weapon]
+      - [L wing / weapon, L wing / weapon, aft / control, aft / control]
+      - [L wing / heat sink, L wing / fuel, aft / engine, aft / engine]
+      - [nose / gear, aft / heat sink, wing / gear, wing / gear]
+      - [nose / weapon, aft / weapon, aft / weapon, aft / weapon]
+  DropShips and Small Craft:
+    from: [From nose, From aft, "Side, above or below"]
+    note: "From above or below, roll 1d6 for the side: 1–3 right, 4–6 left."
+    rolls:
+      - [nose / crew, aft / life support, nose / weapon]
+      - [nose / avionics, aft / control, nose / FCS]
+      - [right / weapon, right / weapon, nose / sensors]
+      - [right / thruster, right / door, side / thruster]
+      - [nose / FCS, aft / engine, side / cargo]
+      - [nose / weapon, aft / weapon, side / weapon]
+      - [nose / control, aft / docking collar, side / door]
+      - [left / thruster, left / door, side / thruster]
+      - [left / weapon, left / weapon, aft / avionics]
+      - [nose / sensors, aft / gear, aft / engine]
+      - [nose / K-F boom, aft / fuel, aft / weapon]
+  JumpShips, WarShips and stations:
+    from: [From nose, From aft, From side]
+    note: Without broadsides, a side 7 risks an aft-side weapon. Stations ignore K-F hits.
+    rolls:
+      - [nose / life support, aft / fuel, nose / avionics]
+      - [nose / control, aft / avionics, fore side / sensors]
+      - [fore-right / weapon, aft-right / weapon, fore side / fore-side weapon]
+      - [fore-right / thruster, aft-right / thruster, fore side / docking collar]
+      - [nose / CIC, aft / engine, fore side / K-F drive]
+      - [nose / weapon, aft / weapon, aft side / broadside weapon]
+      - [nose / sensors, aft / engine, aft side / grav deck]
+      - [fore-left / thruster, aft-left / thruster, aft side / door]
+      - [fore-left / weapon, aft-left / weapon, aft side / aft-side weapon]
+      - [nose / crew, aft / control, aft / cargo]
+      - [nose / K-F drive, aft / K-F drive, aft / engine]
+
+# What cards and sheets call some of those systems, beside their facing.
+short_names:
+  fore-side weapon: weapon
+  aft-side weapon: weapon
+  broadside weapon: broadside bay
+  docking collar: collar
+  bomb: store
+
+# The thrust to turn one hexside, by velocity. Each point of velocity beyond the last adds 1.
+turning: {0–2: 1, 3–5: 2, 6–7: 3, 8–9: 4, "10": 5, "11": 6}
+
+attack_modifiers:
+  Against the aft; nose; side: [0, 1, 2]
+  Target at velocity 0: [-2]
+  Attacker over safe thrust; out of control: [2, 2]
+  Attacker is a large craft evading (smaller ones cannot fire): [2]
+
+other_criticals:
+  Weapon: One weapon there is lost; on a large craft, one bay
+  Control: Make a control roll
+  Fuel: Explodes on 10+
+  Heat sink: Lose 1, or 10 to a capital weapon
+  Bomb: Lose one store
+  Door, collar, grav deck: Lose one
+  Cargo: Part of it is lost
+  K-F drive: Lose 1 K-F integrity

@@ -1,0 +1,3 @@
+# Takes `hits`: the 2d6 table of each side struck.
+blocks:
+  - struck_table: {corner: From, rolls: hits.rolls, rows: hits.sides}

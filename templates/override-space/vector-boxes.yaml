@@ -1,0 +1,2 @@
+blocks:
+  - vector_rose: {values: unit.flight.vectors, height: 23mm}
