@@ -1,6 +1,6 @@
 """Paragraphs, each with an optional lead in bold."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,41 +13,34 @@ from generator.render.flow import Placed, Room
 from generator.render.lettering import ALIGN, aligned
 from generator.render.marks import Mark, Text
 from generator.render.options import Options
+from generator.render.run_in import Word, Words, join_runs, to_sentences, wrap_run_in
 from generator.render.strips import Strip, place_strips
 
-KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align")
+KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align", "layout")
+LAYOUTS = ("paragraphs", "run_in", "hanging")
+# The widest lead that hangs, and that stays bold, as shares of the width.
+WIDEST_HANGING, WIDEST_LEAD = 0.3, 0.8
+# Between hanging leads and their text, as a share of the type's size.
+HANGING_GAP = 0.4
 
 
 class TextStyle(NamedTuple):
-    """The largest size, colour, weight and alignment of paragraphs."""
+    """The largest size, colour, weight, alignment and layout of paragraphs."""
 
     size: float
     color: str
     bold: bool
     align: float
+    layout: str = LAYOUTS[0]
 
 
-class _TextLine(NamedTuple):
-    lead: str
-    text: str
-    right: str
-    style: TextStyle
-    size: float
-    space_above: float
-    width: float
-
-    def draw(self, marks: list[Mark], x: float, y: float) -> None:
-        """Draw the line, with any lead before it and any text at the right edge."""
-        size, (_, color, bold, align) = self.size, self.style
-        baseline = y + self.space_above + size * 0.92
-        indent = _measure_lead(self.lead, size)
-        left = x + (self.width - indent - fonts.width(self.text, bold) * size) * align
-        if self.lead:
-            marks.append(Text(left, baseline, self.lead, size, True, "ink" if color == "muted" else color))
-        if self.text:
-            marks.append(Text(left + indent, baseline, self.text, size, bold, color))
-        if self.right:
-            marks.append(aligned(x + self.width, baseline, self.right, size, False, color, 1))
+class _Line(NamedTuple):
+    runs: Sequence[Word]
+    # Where the runs that are no lead start, at the least.
+    indent: float
+    starts_paragraph: bool
+    # The paragraphs from this line on.
+    rest: Callable[[], list[tuple[str, str]]]
 
 
 def _measure_lead(lead: str, size: float) -> float:
@@ -69,33 +62,79 @@ class Paragraphs(NamedTuple):
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         size = max(min(self.style.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
-        right = self.right
-        width = room.width
-        if right:
-            width -= fonts.width(right) * size + 8
-        for index, (lead, text) in enumerate(self.paragraphs):
-            if fonts.width(lead, True) * size > width * 0.8:
-                lead, text = "", f"{lead} {text}"
-            lines = fonts.wrap(text, self.style.bold, size, width, _measure_lead(lead, size))
-            space_above = room.density.padding * 0.45 if index else 0
-            for number, line in enumerate(lines):
-                printed = _TextLine(lead, line, right, self.style, size, space_above, room.width)
-                resume = partial(self._resume_at, index, lines, number)
-                yield Strip(size * fonts.LEADING + space_above, printed.draw, resume)
-                # These belong to a first line only.
-                lead, right, space_above = "", "", 0
+        width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
+        wrap = self._wrap_together if self.style.layout == "run_in" else self._wrap_apart
+        for number, line in enumerate(wrap(size, width)):
+            space_above = room.density.padding * 0.45 if number and line.starts_paragraph else 0
+            draw = partial(self._draw, line, "" if number else self.right, size, space_above, room.width)
+            yield Strip(size * fonts.LEADING + space_above, draw, partial(self._resume_at, line))
 
-    def _resume_at(self, index: int, lines: list[str], number: int) -> "Paragraphs":
+    def _wrap_together(self, size: float, width: float) -> Iterator[_Line]:
+        lines: Sequence[Words] = wrap_run_in(tuple(self.paragraphs), self.style.bold, width / size)
+        for number, words in enumerate(lines):
+            yield _Line(join_runs(words), 0, False, partial(to_sentences, lines[number:]))
+
+    def _wrap_apart(self, size: float, width: float) -> Iterator[_Line]:
+        hang = self._measure_hang(size, width) if self.style.layout == "hanging" else 0
+        for index, (lead, text) in enumerate(self.paragraphs):
+            if fonts.width(lead, True) * size > width * WIDEST_LEAD:
+                lead, text = "", f"{lead} {text}"
+            overhang = max(_measure_lead(lead, size) - hang, 0)
+            lines = fonts.wrap(text, self.style.bold, size, width - hang, overhang)
+            for number, line in enumerate(lines):
+                runs = [Word(lead, True), Word(line, False)] if lead and not number else [Word(line, False)]
+                yield _Line(runs, hang, not number, partial(self._from_line, index, lines, number))
+
+    def _measure_hang(self, size: float, width: float) -> float:
+        """Measure the column of leads. One that is too wide for it pushes its own first line along."""
+        leads = (_measure_lead(lead, size) + size * HANGING_GAP for lead, _ in self.paragraphs if lead)
+        return max((lead for lead in leads if lead <= width * WIDEST_HANGING), default=0)
+
+    def _from_line(self, index: int, lines: list[str], number: int) -> list[tuple[str, str]]:
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
-        return Paragraphs([first, *self.paragraphs[index + 1 :]], self.style)
+        return [first, *self.paragraphs[index + 1 :]]
+
+    def _resume_at(self, line: _Line) -> "Paragraphs":
+        return Paragraphs(line.rest(), self.style)
+
+    def _draw(
+        self,
+        line: _Line,
+        right: str,
+        size: float,
+        above: float,
+        width: float,
+        marks: list[Mark],
+        x: float,
+        y: float,
+    ) -> None:
+        """Draw a line, and any text at the right edge."""
+        style, baseline = self.style, y + above + size * 0.92
+        starts, end = [], 0.0
+        for text, is_lead in line.runs:
+            start = end + fonts.width(" ", True) * size if starts else 0
+            starts.append(start if is_lead else max(start, line.indent))
+            end = starts[-1] + fonts.width(text, is_lead or style.bold) * size
+        left = x + (width - end) * style.align
+        for start, (text, is_lead) in zip(starts, line.runs, strict=True):
+            color = "ink" if is_lead and style.color == "muted" else style.color
+            if text:
+                marks.append(Text(left + start, baseline, text, size, is_lead or style.bold, color))
+        if right:
+            marks.append(aligned(x + width, baseline, right, size, False, style.color, 1))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `text` block."""
     rows = compile_rows(options)
     lead, says, right = options.wording("lead"), options.wording("says", None), options.wording("right")
-    align = ALIGN[options.choice("align", list(ALIGN))]
-    style = TextStyle(options.length("size", 9), options.text("color", "ink"), options.flag("bold"), align)
+    style = TextStyle(
+        size=options.length("size", 9),
+        color=options.text("color", "ink"),
+        bold=options.flag("bold"),
+        align=ALIGN[options.choice("align", list(ALIGN))],
+        layout=options.choice("layout", LAYOUTS),
+    )
 
     def make(scope: Scope) -> Paragraphs | None:
         paragraphs = [(lead(row), text) for row in rows(scope) if (text := says(row))]

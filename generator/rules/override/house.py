@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from generator.model import equipment
 from generator.model.errors import suggest
 from generator.model.schema import AnyCase, Name, Schema, Word, allow_one
+from generator.rules.override.house_readings import ReadingsSchema
 from generator.rules.override.profiles import official_profiles
 from generator.rules.override.tables import constants
 
@@ -71,7 +72,7 @@ class HouseWeaponSchema(Schema):
 
 
 class OverrideHouse(Schema):
-    """A table's own divisors, movement scale and weapons."""
+    """A table's own divisors, movement scale, weapons and readings."""
 
     divisors: dict[Annotated[Word, AfterValidator(_check_divisor)], Factor] = Field(
         {}, description="New figures for the divisors, such as `damage` or `vehicle_armor`."
@@ -80,6 +81,10 @@ class OverrideHouse(Schema):
     weapons: dict[Name, HouseWeaponSchema] = Field(
         {},
         description="Changed or new weapons, by name. A known one keeps the figures left out.",
+    )
+    readings: ReadingsSchema = Field(
+        default_factory=ReadingsSchema,
+        description="Range distances, and other points of play on which our sources are unsure.",
     )
 
     @field_validator("weapons")

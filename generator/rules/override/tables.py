@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import Exact, ceil_div
+from generator.rules.override.play_readings import OUR_READINGS, Readings
 
 
 @cache
@@ -29,6 +30,7 @@ class Tables(NamedTuple):
     movement_scale: Exact
     # The figures that house rules change, by a weapon's name in lower case.
     weapons: Mapping[str, Mapping[str, Any]]
+    readings: Readings = OUR_READINGS
 
     def rescaled(self, official: int) -> int:
         """Convert a figure that is already in Override damage to this table's own divisor."""
@@ -46,4 +48,5 @@ def tables_for(house: HouseRules) -> Tables:
         constants()["divisors"] | {name: Fraction(value) for name, value in section.divisors.items()},
         Fraction(section.movement_scale),
         {name.lower(): weapon.changes() for name, weapon in section.weapons.items()},
+        OUR_READINGS._replace(**section.readings.model_dump(exclude_none=True)),
     )

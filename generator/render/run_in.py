@@ -1,0 +1,60 @@
+"""Wrapping several sentences, each with a lead in bold, as one paragraph."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.render import fonts
+
+
+class Word(NamedTuple):
+    """A word, or a whole lead, which is kept on one line."""
+
+    text: str
+    is_lead: bool
+
+
+Words = tuple[Word, ...]
+
+
+@lru_cache(maxsize=1024)
+def wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float) -> tuple[Words, ...]:
+    """Break (lead, text) pairs into lines. `room` is the width at a size of one point."""
+    lines: list[list[Word]] = [[]]
+    used, space = 0.0, fonts.width(" ")
+    for group in _unbroken_groups(sentences, bold, room):
+        needed = sum(fonts.width(word.text, bold or word.is_lead) + space for word in group)
+        if used and used + needed - space > room:
+            lines.append([])
+            used = 0.0
+        lines[-1] += group
+        used += needed
+    return tuple(map(tuple, lines))
+
+
+def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: float) -> Iterator[list[Word]]:
+    """Yield what a line may not break: a word, or a lead with the word after it."""
+    for lead, text in sentences:
+        leads = [Word(part, True) for part in fonts.wrap(lead, True, 1, room) if part]
+        words = [Word(part, False) for word in text.split(" ") for part in fonts.wrap(word, bold, 1, room)]
+        if len(leads) == 1 and fonts.width(f"{lead} {words[0].text}", True) <= room:
+            yield [leads.pop(), words.pop(0)]
+        yield from ([word] for word in (*leads, *words))
+
+
+def join_runs(words: Words) -> list[Word]:
+    """Join neighbouring words of one weight."""
+    runs = groupby(words, key=lambda word: word.is_lead)
+    return [Word(" ".join(word.text for word in run), is_lead) for is_lead, run in runs]
+
+
+def to_sentences(lines: Sequence[Words]) -> list[tuple[str, str]]:
+    """Turn lines back into (lead, text) pairs, to be wrapped again."""
+    sentences, lead = [], ""
+    for run in join_runs(tuple(word for line in lines for word in line)):
+        if run.is_lead:
+            lead = run.text
+        else:
+            sentences.append((lead, run.text))
+    return sentences
