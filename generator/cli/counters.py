@@ -34,6 +34,6 @@ def counters(
     sheets = counter_sheets(sides, job.converter.house, renderer) if sides or not job.report.problems else []
     if path.suffix.lower() == ".png":
         write_cards([UnitCards(TITLE, sheets)], renderer, path, writer, split=False, inputs=inputs)
-    elif pdf := renderer.pdf(sheets, TITLE):
-        writer.write(path, pdf)
+    else:
+        renderer.write_pdf(path, sheets, TITLE, writer)
     finish(job.report, f"{pluralize(len(sheets), 'sheet')} of counters", writer)

@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator.formats import CATALOGUES
+from generator.formats import CATALOGUES, YAML
 from generator.model.design import Design
+from generator.model.roster import Reference
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
 from generator.rules.profile import Profile
 
 LOOSE_DESIGNS = "Loose designs"
+DESIGN_FILES = (".blk", ".mtf", *CATALOGUES)
 
 
 class Side(NamedTuple):
@@ -33,7 +35,7 @@ def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
     loose: list[Unit[Design]] = []
     for asked in inputs:
         roster = job.read(asked)
-        if _is_force(roster, asked.name):
+        if _is_roster(asked, roster):
             sides.append(Side.of(roster, asked.name, job))
         else:
             loose += roster.units
@@ -42,5 +44,10 @@ def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
     return sides
 
 
-def _is_force(roster: ResolvedRoster, source: str) -> bool:
-    return bool(roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES)
+def _is_roster(asked: Input, roster: ResolvedRoster) -> bool:
+    """Tell a roster, even of one unit, from a design: by its file's ending, or by what its YAML holds."""
+    name = asked.name.lower()
+    if isinstance(asked, Reference) or name.endswith(DESIGN_FILES) or not roster.units:
+        return False
+    is_listed = any(unit.place.path for unit in roster.units)
+    return bool(roster.name) or is_listed or not name.endswith(YAML)

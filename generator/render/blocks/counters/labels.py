@@ -34,7 +34,9 @@ class Slot(NamedTuple):
 
     def _slot_below(self) -> "Slot":
         baseline = self.style.y + (self.style.size + BELOW_SIZE) / 2 * LEADING
-        return self._replace(style=self.style._replace(y=baseline, size=BELOW_SIZE, bold=False, color="muted"))
+        return self._replace(
+            style=self.style._replace(y=baseline, size=BELOW_SIZE, bold=False, color="muted")
+        )
 
     def _holds(self, text: str, size: float) -> bool:
         """Tell whether every word fits whole."""

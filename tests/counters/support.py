@@ -1,0 +1,77 @@
+"""Rosters of samples, their counters, and measuring what is drawn."""
+
+from collections import Counter
+from math import hypot
+
+import yaml
+
+from generator.model.errors import raise_any
+from generator.model.house import NO_HOUSE_RULES
+from generator.model.source import Source
+from generator.pipeline.convert import Converter
+from generator.pipeline.counters.sheets import counter_sheets
+from generator.pipeline.counters.sides import Side
+from generator.pipeline.job import Job
+from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.report import Report
+from generator.pipeline.sources import LazyFile
+from generator.render.marks import MM, Art
+from generator.rules.counters import is_in_play
+from generator.rules.registry import RULESETS
+from tests.support import DESIGNS, LAYOUT
+
+
+def sample(stem, **keys):
+    return {"design": str(next(DESIGNS.rglob(f"{stem}.yaml"))), **keys}
+
+
+def roster_text(*units, **keys):
+    return yaml.safe_dump({"kind": "roster", **keys, "units": list(units)})
+
+
+def side_of(*units, name="Blue"):
+    source = Source("side.yaml", roster_text(*units, name=name).encode())
+    job = Job.on_disk(Converter(), (), Report())
+    side = Side.of(job.read(LazyFile(source.name, lambda: source)), source.name, job)
+    raise_any(job.report.problems)
+    return side
+
+
+def pieces_of(rules, *units):
+    profiles = list(filter(is_in_play, side_of(*units).profiles))
+    return {each.key: each.pieces for each in RULESETS[rules].counters(profiles, NO_HOUSE_RULES)}
+
+
+def tally(pieces):
+    """How many there are of each name and figure."""
+    counts = Counter()
+    for piece in pieces:
+        counts[piece.name, piece.figure] += piece.copies
+    return dict(counts)
+
+
+def sheets_of(*sides):
+    return counter_sheets(sides, NO_HOUSE_RULES, CardRenderer(Report(), layout=LAYOUT))
+
+
+def pictures(sheets, name):
+    return [m for sheet in sheets for m in sheet.marks if isinstance(m, Art) and f"{name}.svg" in m.key]
+
+
+def outline(art, shape):
+    """The points that a shape passes through, in millimetres on its sheet."""
+    ends = [step[-1] for contour in shape.contours for step in contour if step]
+    return [((art.x + x * art.scale) / MM, (art.y + y * art.scale) / MM) for x, y in ends]
+
+
+def extent(art, shape):
+    across, down = zip(*outline(art, shape), strict=True)
+    return max(across) - min(across), max(down) - min(down)
+
+
+def distance(point, line):
+    """From a point to the nearest part of a line, in millimetres."""
+    (x, y), (x1, y1, x2, y2) = point, (value / MM for value in line[:4])
+    along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2)
+    along = min(max(along, 0), 1)
+    return hypot(x - x1 - along * (x2 - x1), y - y1 - along * (y2 - y1))
