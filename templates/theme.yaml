@@ -3,6 +3,7 @@ colors:
   muted: "#555d6b"
   rule: "#aab1bd"
   panel: "#eff2f6"
+  shade: "#cddeea"
   tint: "#fbe6e3"
   structure: "#b3231a"
   warning: "#b3231a"

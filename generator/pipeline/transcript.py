@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import compress
 
-from generator.model.text import join_with_dots, pluralize
-from generator.render.blocks.columns import Blank, Cell, Named
+from generator.model.text import join_with_dots
+from generator.render.blocks.columns import Blank, Cell
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.ladder import Ladder
 from generator.render.blocks.scale import Scale
-from generator.render.blocks.stats import Stats
+from generator.render.blocks.styled import Styled
 from generator.render.blocks.table import Table
 from generator.render.blocks.text import Paragraphs
 from generator.render.blocks.title import Titled
@@ -58,9 +57,6 @@ def _transcribe(block: Block | None) -> Iterator[Sentence | TextTable]:
 def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
     """Transcribe a block that holds no others."""
     match block:
-        case Stats():
-            if figures := join_with_dots(f"{label} {value}" for label, value in block.figures if value):
-                yield Sentence("", figures)
         case Paragraphs():
             yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
         case Tracks():
@@ -115,7 +111,7 @@ def _text(cell: Cell) -> str:
     match cell:
         case str():
             return cell
-        case Named():
+        case Styled():
             return cell.full
         case Blank():
             return cell.text
@@ -126,18 +122,8 @@ def _text(cell: Cell) -> str:
         case PipRun():
             return _with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
-            return _boxes(cell)
+            return cell.describe()
     return ""
-
-
-def _boxes(run: BoxRun) -> str:
-    # A lone empty box is only there to be ticked.
-    blank = pluralize(run.number, "box", "boxes") if run.number > 1 else ""
-    text = " ".join(run.labels).strip() or blank
-    # A count would be read as the first so many.
-    if all(run.labels) and not all(run.crosses[: run.crossed]):
-        return f"{text} ({', '.join(compress(run.labels, run.crosses))} crossed off)"
-    return _with_losses(text, run.crossed)
 
 
 def _with_aside(text: str, parts: Sequence[str]) -> str:

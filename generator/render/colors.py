@@ -5,6 +5,8 @@ import re
 HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 # Anything darker prints solid black, since type in a dark grey is dithered and hard to read.
 DARKEST_GRAY = 0.45
+# Anything lighter is a tint, which black ink leaves out.
+LIGHTEST_GRAY = 0.75
 
 
 def parse_rgb(color: str) -> tuple[float, float, float]:
@@ -17,6 +19,8 @@ def to_gray_level(color: str) -> float:
     """Convert a colour to black ink, from 0 for black to 1 for white."""
     red, green, blue = parse_rgb(color)
     luminance = 0.3 * red + 0.59 * green + 0.11 * blue
+    if luminance > LIGHTEST_GRAY:
+        return 1
     return 0 if luminance < DARKEST_GRAY else luminance
 
 

@@ -10,6 +10,7 @@ Draw = Callable[[list[Mark], float, float], None]
 # Something to draw, with how far across and down it goes.
 Part = tuple[float, float, Draw]
 GUTTER = 3.5 * MM
+SPARE_GAP, LEAST_SPARE_ROOM = 1.5, 7.0
 
 
 class Density(NamedTuple):
@@ -18,6 +19,8 @@ class Density(NamedTuple):
     size: float
     padding: float
     with_optional: bool = True
+    # False in a trial of one card, which a block may give up as soon as it sees that it will not fit.
+    may_run_on: bool = True
 
     @property
     def gap(self) -> float:
@@ -141,6 +144,26 @@ class OptionalBlock(NamedTuple):
         return self.block.place(room) if room.density.with_optional else NOTHING
 
 
+class Spare(NamedTuple):
+    """Blocks for the room that is left over. Each is printed whole or not at all, and none crowds a card."""
+
+    blocks: Sequence[Block]
+
+    def place(self, room: Room) -> Placed:
+        """Lay out those that fit, close together."""
+        parts: list[Part] = []
+        bottom = 0.0
+        for block in self.blocks:
+            top = bottom + SPARE_GAP if parts else 0
+            if room.height - top < LEAST_SPARE_ROOM:
+                break
+            placed = block.place(room.shorten(top))
+            if placed and placed.height and placed.rest is None:
+                parts.append((0, top, placed.draw))
+                bottom = top + placed.height
+        return Placed(bottom, draw_together(parts))
+
+
 class Unbroken(NamedTuple):
     """A block that moves whole to the next card, where it may split if it must."""
 
@@ -175,7 +198,7 @@ class Columns(NamedTuple):
         x = height = 0.0
         for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
             placed = block.place(Room(width, room.height, room.density))
-            if placed is None:
+            if placed is None or (placed.rest and not room.density.may_run_on):
                 return None
             parts.append((x, 0.0, placed.draw))
             if placed.rest:

@@ -35,7 +35,8 @@ ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME_DENSITY = Density(9, 2)
 # What every template may ask about, as it is unless a job says otherwise.
 UNSET = {"backs": False, "picture": None, "insignia": None}
-BELOW_HEADER, ABOVE_FOOTER = 5.0, 3.0
+# The space above the footer, as a share of that below the header.
+FOOTER_GAP_SHARE = 0.6
 
 
 class Layout:
@@ -104,7 +105,7 @@ def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Ma
     for density in DENSITIES:
         if not template.smallest_type <= density.size <= template.largest_type:
             continue
-        placed = body.place(frame.room(density))
+        placed = body.place(frame.room(density._replace(may_run_on=False)))
         if placed and placed.rest is None:
             return [frame.draw(placed)]
     return _run_on(template, size, scope, body)
@@ -155,7 +156,7 @@ class _Frame:
     """The header and footer that every card of a unit repeats."""
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
-        self.margin = size.margin
+        self.margin, self.gap = size.margin, template.header_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = {**scope, "page": page, "pages": pages}
         self.header = self._place_whole(template.header(scope), template)
@@ -169,13 +170,13 @@ class _Frame:
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""
-        taken = self.header.height + BELOW_HEADER + self.footer.height + ABOVE_FOOTER
+        taken = self.header.height + self.footer.height + self.gap * (1 + FOOTER_GAP_SHARE)
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:
         """Draw the header, the body and the footer."""
         marks: list[Mark] = []
         self.header.draw(marks, self.margin, self.margin)
-        body.draw(marks, self.margin, self.margin + self.header.height + BELOW_HEADER)
+        body.draw(marks, self.margin, self.margin + self.header.height + self.gap)
         self.footer.draw(marks, self.margin, self.margin + self.inner.height - self.footer.height)
         return marks

@@ -1,13 +1,16 @@
 """Runs of things to cross off with a pen: pips in fives, and tick boxes."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
+from generator.model.text import pluralize
 from generator.render import fonts
 from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import FIVES_GAP, MM, OUTLINE, PIP_PITCH, Box, Mark, Pips, Point, make_cross
 
 BOX_GAP = 1.6
+TINTED_OUTLINE = 1.2
 PIP_SIZE = 3 * MM
 # The key of the track that a run belongs to, or a key for each of its boxes.
 RunKey = str | Sequence[str]
@@ -87,19 +90,35 @@ class BoxRun(NamedTuple):
 
     def draw(self, marks: list[Mark], x: float, y: float, start: int, stop: int) -> None:
         """Draw the boxes from `start` up to `stop` in one line."""
-        width, height, label_size = self.box_width, self.size, _label_size(self.size)
-        baseline = center_baseline(y, height, label_size)
-        first_tinted = self.number - self.tinted
         for position in range(start, stop):
-            left = x + (position - start) * (width + BOX_GAP)
-            fill = "tint" if position >= first_tinted else None
-            key, index = _identify(self, position)
-            crossed = self.crosses[position]
-            marks.append(Box(left, y, width, height, fill, "ink", 1.8, OUTLINE, True, key, index, crossed))
-            if label := self.labels[position]:
-                marks.append(aligned(left + width / 2, baseline, label, label_size, False, "muted"))
-            if crossed:
-                marks += make_cross(left, y, width, height)
+            self.draw_box(
+                marks, x + (position - start) * (self.box_width + BOX_GAP), y, position, self.box_width
+            )
+
+    def draw_box(self, marks: list[Mark], x: float, y: float, position: int, width: float) -> None:
+        """Draw one box. A tinted one has a heavier outline too, which black ink keeps."""
+        height, crossed = self.size, self.crosses[position]
+        fill, weight = ("tint", TINTED_OUTLINE) if position >= self.number - self.tinted else (None, OUTLINE)
+        marks.append(
+            Box(x, y, width, height, fill, "ink", 1.8, weight, True, *_identify(self, position), crossed)
+        )
+        if label := self.labels[position]:
+            size = label_size(height)
+            marks.append(
+                aligned(x + width / 2, center_baseline(y, height, size), label, size, False, "muted")
+            )
+        if crossed:
+            marks += make_cross(x, y, width, height)
+
+    def describe(self) -> str:
+        """Word the boxes, and which of them are crossed off."""
+        # A lone empty box is only there to be ticked.
+        blank = pluralize(self.number, "box", "boxes") if self.number > 1 else ""
+        text = " ".join(self.labels).strip() or blank
+        # A count would be read as the first so many.
+        if all(self.labels) and not all(self.crosses[: self.crossed]):
+            return f"{text} ({', '.join(compress(self.labels, self.crosses))} crossed off)"
+        return f"{text} ({self.crossed} crossed off)".strip() if self.crossed else text
 
 
 Run = PipRun | BoxRun
@@ -116,7 +135,7 @@ def count_per_line(run: Run, room: float) -> int:
 
 def measure_box_width(labels: Sequence[str], size: float) -> float:
     """Measure a box that holds any of the labels, and is at least square."""
-    widest = max(map(fonts.width, labels), default=0) * _label_size(size)
+    widest = max(map(fonts.width, labels), default=0) * label_size(size)
     return max(size, widest + 3.5)
 
 
@@ -127,5 +146,6 @@ def _identify(run: Run, position: int) -> tuple[str, int]:
     return run.key[position], 0
 
 
-def _label_size(box: float) -> float:
+def label_size(box: float) -> float:
+    """Choose the type size for the label in a box of this height."""
     return max(fonts.SMALLEST_SIZE, min(box * 0.56, 9))

@@ -10,14 +10,15 @@ from generator.render.blocks import BlockFactory, block_kinds, find_block, modul
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Stack, Unbroken
+from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken
 from generator.render.options import Options
 
 StackFactory = Callable[[Scope], Stack | None]
 # One entry of a list of blocks gives none, one or, with `each`, several.
 EntryFactory = Callable[[Scope], list[Block]]
 LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
-CONTAINERS = ("columns", "blocks", "include", "page_break")
+HEADER_GAP = 5.0
+CONTAINERS = ("columns", "blocks", "include", "page_break", "spare")
 COMMON_KEYS = ("title", "step", "hint", "aside", "when", "each", "with", "optional", "together")
 
 
@@ -31,13 +32,17 @@ class Template(NamedTuple):
     footer: BlockFactory
     largest_type: float
     smallest_type: float
+    # The space below the header.
+    header_gap: float
     place: Place
 
 
 def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Template:
     """Read and compile the template of that name, which is of `usual_size` unless it says."""
     options = files.read_options(name)
-    options.check_keys("size", "accent", "largest_type", "smallest_type", "header", "blocks", "footer")
+    options.check_keys(
+        "size", "accent", "largest_type", "smallest_type", "header_gap", "header", "blocks", "footer"
+    )
     compiler = _Compiler(files, 0)
     header, body, footer = (compiler.compile_stack(options, key) for key in ("header", "blocks", "footer"))
     return Template(
@@ -48,6 +53,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         footer=footer,
         largest_type=options.length("largest_type", LARGEST_TYPE),
         smallest_type=options.length("smallest_type", SMALLEST_TYPE),
+        header_gap=options.length("header_gap", HEADER_GAP),
         place=options.place,
     )
 
@@ -107,6 +113,9 @@ class _Compiler(NamedTuple):
             return self._compile_columns(item)
         if kind == "include":
             return self._compile_include(item)
+        if kind == "spare":
+            entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
+            return lambda scope: Spare(_make_blocks(entries, scope))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)

@@ -4,8 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.columns import DASH, ICON_SIZE, Blank, Cell, Column, Named
+from generator.render.blocks.columns import DASH, ICON_SIZE, Blank, Cell, Column
 from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.styled import Styled, StyledLines, make_fill
 from generator.render.lettering import aligned, center_baseline, center_lines
 from generator.render.marks import Line, Mark
 from generator.render.pictures import draw_picture
@@ -24,15 +25,14 @@ class CellArea(NamedTuple):
     height: float
 
 
-Content = list[str] | Blank | BoxRun | PipRun | Picture | Ladder
+Content = list[str] | StyledLines | Blank | BoxRun | PipRun | Picture | Ladder
 
 
 def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
     """Fit a cell to a width, and return what to draw with the height that it needs."""
-    if isinstance(cell, Named):
-        lines = fonts.wrap(cell.full, bold, size, width)
-        most_lines = 2 if roomy else 1
-        cell = cell.full if len(lines) <= most_lines else cell.short
+    if isinstance(cell, Styled):
+        fitted = cell.fit(size, width, roomy)
+        return fitted, fitted.height
     if isinstance(cell, str):
         lines = fonts.wrap(cell, bold, size, width)
         return lines, len(lines) * size * fonts.LEADING
@@ -53,6 +53,11 @@ def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, 
         if content != [""]:
             color = "rule" if content == [DASH] else column.color
             marks += center_lines(x, top, height, content, size, column.bold, color, column.align)
+    elif isinstance(content, StyledLines):
+        if content.cell.fill:
+            left = x - width * column.align - column.gap / 2
+            marks.append(make_fill(left, top, width + column.gap, height, content.cell.fill))
+        content.draw(marks, x, top + (height - content.height) / 2, column.color, column.align)
     elif isinstance(content, Blank):
         _draw_blank(marks, content, column, min(size, 9), area)
     elif isinstance(content, Ladder):

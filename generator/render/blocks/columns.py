@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.blocks.ladder import Ladder
+from generator.render.blocks.styled import Styled
 from generator.render.lettering import capitals_width
 from generator.render.runs import BoxRun, PipRun
 from generator.render.svg import Picture
@@ -15,13 +16,6 @@ ICON_SIZE = 13.0
 DASH = "–"
 
 
-class Named(NamedTuple):
-    """Text with a shorter form for a crowded card."""
-
-    full: str
-    short: str
-
-
 class Blank(NamedTuple):
     """A line to write on, after any text."""
 
@@ -29,7 +23,7 @@ class Blank(NamedTuple):
     length: float
 
 
-Cell = str | Named | Blank | BoxRun | PipRun | Picture | Ladder
+Cell = str | Styled | Blank | BoxRun | PipRun | Picture | Ladder
 
 
 @dataclass
@@ -44,21 +38,38 @@ class Column:
     least: float
     wrap: bool
     head_size: float
+    # Its type size, as a share of the table's.
+    scale: float = 1
+    # The space that parts its cells from their neighbours.
+    gap: float = GAP
+    # Whether it takes a share of the table's spare width.
+    grows: bool = True
+    # A line over the head, and small words after it.
+    above: str = ""
+    hint: str = ""
 
     def __post_init__(self) -> None:
         self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))
-        # The widest text at one point, and the widest thing that does not scale with the type.
-        self._text_width = self._fixed_width = 0.0
+        # The widest text at one point, what stands beside it, and the widest thing that is not text.
+        self._text_width = self._beside_width = self._fixed_width = 0.0
+        shorts = []
         for cell in self.cells:
             if isinstance(cell, str):
                 self._text_width = max(self._text_width, fonts.width(cell, self.bold))
-            elif isinstance(cell, Named):
-                self._text_width = max(self._text_width, fonts.width(cell.full, self.bold))
+            elif isinstance(cell, Styled):
+                self._text_width = max(self._text_width, fonts.width(cell.full, cell.bold))
+                if cell.was or cell.tail:
+                    self._beside_width = max(self._beside_width, cell.was_width + cell.tail_width)
+                shorts.append(cell.short)
             else:
                 self._fixed_width = max(self._fixed_width, self._measure_fixed(cell))
         # Short forms narrow the column only if every cell has one.
-        shorts = [fonts.width(cell.short, self.bold) for cell in self.cells if isinstance(cell, Named)]
-        self._short_width = max(shorts) if len(shorts) == len(self.cells) else 0
+        has_shorts = self.wrap and len(shorts) == len(self.cells)
+        self._short_width = max(fonts.width(short, self.bold) for short in shorts) if has_shorts else 0
+
+    def type_size(self, size: float) -> float:
+        """Give its own type size in a table of that size."""
+        return max(size * self.scale, fonts.SMALLEST_SIZE)
 
     def _measure_fixed(self, cell: Blank | BoxRun | PipRun | Picture | Ladder) -> float:
         if isinstance(cell, Blank):
@@ -71,14 +82,13 @@ class Column:
 
     def natural_width(self, size: float) -> float:
         """Measure the width at which no cell wraps."""
-        return max(self._text_width * size, self._fixed_width, self.head_width, self.least) + GAP
+        text_width = self._text_width * self.type_size(size) + self._beside_width
+        return max(text_width, self._fixed_width, self.head_width, self.least) + self.gap
 
     def least_width(self, size: float, room: float) -> float:
-        """Measure the narrowest that the column may be in a table `room` wide."""
-        if not self.wrap:
-            return self.natural_width(size)
+        """Measure the narrowest that a wrapping column may be in a table `room` wide."""
         # It may go down to a share of the table, or to its short forms if they are less.
-        short = max(self._short_width * size, self.head_width) + GAP if self._short_width else room
+        short = max(self._short_width * size, self.head_width) + self.gap if self._short_width else room
         wrapped = max(min(room * WRAPPING_SHARE, short), self.least)
         return min(self.natural_width(size), wrapped)
 
@@ -87,7 +97,9 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
     """Choose each column's width and the type size. Wrapping columns give way before type shrinks."""
     while True:
         natural = [column.natural_width(size) for column in columns]
-        least = [column.least_width(size, room) for column in columns]
+        least = [
+            c.least_width(size, room) if c.wrap else width for c, width in zip(columns, natural, strict=True)
+        ]
         if sum(least) <= room or size <= fonts.SMALLEST_SIZE:
             break
         size = max(size - 0.5, fonts.SMALLEST_SIZE)
@@ -97,8 +109,8 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
         share = (room - sum(least)) / (sum(natural) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, natural, strict=True)], size
     # A wrapping column gets two shares of the spare room.
-    shares = [2 if column.wrap else 1 for column in columns]
-    per_share = (room - sum(natural)) / sum(shares)
+    shares = [2 if column.wrap else int(column.grows) for column in columns]
+    per_share = (room - sum(natural)) / max(sum(shares), 1)
     return [width + per_share * count for width, count in zip(natural, shares, strict=True)], size
 
 

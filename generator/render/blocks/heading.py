@@ -8,18 +8,34 @@ from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import align_capitals, aligned, capitals_width
-from generator.render.marks import Art, Box, Mark, Photo, Shape, Text, fit_photo
+from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit_photo
 from generator.render.options import Options
 
-TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure")
-KEYS = (*TEXTS, "boxes")
-HEIGHT = 35.0
-INDENT = 13.0
-NAME_SIZE, SMALLEST_NAME = 20.0, 11.0
-FIGURE_SIZE = 14.5
-BOX_HEIGHT, BOX_GAP = 25.0, 2.5
-INSIGNIA_SIZE = 26.0
+TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure", "blank", "note")
+KEYS = (*TEXTS, "boxes", "compact", "names_width")
+FIGURE_SIZE, NOTE_SIZE = 14.5, 6.5
+BOX_GAP = 2.5
 FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
+
+
+class Metrics(NamedTuple):
+    """The sizes of a heading's parts, in points."""
+
+    height: float
+    indent: float
+    name: float
+    smallest_name: float
+    subtitle: float
+    person: float
+    detail: float
+    box_height: float
+    box_value: float
+    insignia: float
+    writing_line: float
+
+
+FULL = Metrics(35, 13, 20, 11, 8.5, 10, 7.5, 25, 13, 26, 85)
+COMPACT = Metrics(24, 9.5, 14.5, 9, 6.8, 8, 6, 21, 11, 20, 48)
 
 
 class Heading(NamedTuple):
@@ -33,55 +49,74 @@ class Heading(NamedTuple):
     detail: str
     # In large type beside the boxes, such as a price.
     figure: str
+    # The label of a line to write on, where there is no person.
+    blank: str
+    # A warning below the boxes.
+    note: str
     boxes: list[tuple[str, str]]
     insignia: Photo | None
+    metrics: Metrics = FULL
+    # The most room that the names may take; 0 for all that is left.
+    names_width: float = 0
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole heading from right to left, or nothing."""
-        marks: list[Mark] = [Art(0, 1, 1, "heading flag", FLAG)]
+        sizes = self.metrics
+        marks: list[Mark] = [Art(0, 1, (sizes.height - 2) / 33, "heading flag", FLAG)]
         badge_left = room.width - capitals_width(self.badge, 6.5)
         if self.badge:
             marks.append(align_capitals(room.width, 6, self.badge, 6.5, "accent", 1))
-        edge = self._draw_boxes(marks, room.width)
-        if self.figure:
-            figure = aligned(edge - 2, HEIGHT - 7.5, self.figure, FIGURE_SIZE, True, "ink", 1)
+        top = FULL.height - FULL.box_height if self.badge else 0.5
+        bottom = top + sizes.box_height if self.boxes else 0
+        edge = self._draw_boxes(marks, room.width, top)
+        if self.figure and sizes is FULL:
+            figure = aligned(edge - 2, top + 17.5, self.figure, FIGURE_SIZE, True, "ink", 1)
             marks.append(figure)
             edge = figure.x - 8
-        edge, crew_bottom = self._draw_crew(marks, edge, room.width * 0.27)
+        edge, crew_bottom = self._draw_crew(marks, edge, top, room.width * 0.27)
+        if self.note:
+            bottom = max(bottom, crew_bottom - 2) + NOTE_SIZE + 0.5
+            marks.append(aligned(room.width, bottom, self.note, NOTE_SIZE, True, "warning", 1))
+            edge = min(edge, marks[-1][0])
         if self.insignia:
-            edge -= INSIGNIA_SIZE + 5
-            marks.append(fit_photo(self.insignia, edge, HEIGHT - INSIGNIA_SIZE, INSIGNIA_SIZE, INSIGNIA_SIZE))
-        names_bottom = self._draw_names(marks, min(edge, badge_left) - 8 - INDENT)
-        height = max(names_bottom, crew_bottom, HEIGHT)
+            edge -= sizes.insignia + 5
+            marks.append(fit_photo(self.insignia, edge, top - 0.5, sizes.insignia, sizes.insignia))
+        right = min(edge - 8, badge_left - 8, self.names_width or room.width)
+        height = max(self._draw_names(marks, right - sizes.indent), crew_bottom, bottom, sizes.height)
 
         def draw(out: list[Mark], x: float, y: float) -> None:
-            # Each of these marks starts with its x and y.
-            out += [type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:])) for mark in marks]
+            out += [_moved(mark, x, y) for mark in marks]
 
         return place_whole(height, draw, room)
 
-    def _draw_boxes(self, marks: list[Mark], right: float) -> float:
+    def _draw_boxes(self, marks: list[Mark], right: float, top: float) -> float:
         """Draw the skill boxes, and return the right edge of the room that is left."""
-        top = HEIGHT - BOX_HEIGHT
+        height, size = self.metrics.box_height, self.metrics.box_value
         for label, value in reversed(self.boxes):
-            width = max(31, capitals_width(label, 6) + 7, fonts.width(value, True) * 13 + 8)
-            marks.append(Box(right - width, top, width, BOX_HEIGHT, None, "ink", 3))
-            marks.append(align_capitals(right - width / 2, top + 7.6, label, 6, "muted"))
+            width = max(31, capitals_width(label, 6) + height / 4 + 0.75, fonts.width(value, True) * size + 8)
+            marks.append(Box(right - width, top, width, height, None, "ink", 3))
+            marks.append(align_capitals(right - width / 2, top + height * 0.2 + 2.6, label, 6, "muted"))
             if value:
-                marks.append(aligned(right - width / 2, top + 21, value, 13, True))
+                marks.append(aligned(right - width / 2, top + height * 0.86, value, size, True))
             right -= width + BOX_GAP
         return right - 4 if self.boxes else right
 
-    def _draw_crew(self, marks: list[Mark], right: float, room: float) -> tuple[float, float]:
+    def _draw_crew(self, marks: list[Mark], right: float, top: float, room: float) -> tuple[float, float]:
         """Draw the person and the detail, and return their left edge and their bottom."""
-        left, baseline = right, 10.0
+        left, baseline = right, top
+        if self.blank and not self.person:
+            baseline += self.metrics.person * 1.2 if self.detail else self.metrics.box_height - 3
+            start = right - self.metrics.writing_line
+            label = aligned(start - 2, baseline, self.blank, self.metrics.detail + 0.5, False, "muted", 1)
+            marks += [label, Line(start, baseline + 0.5, right, baseline + 0.5)]
+            left = label.x
         for text, bold, largest, color in (
-            (self.person, True, 10, "ink"),
-            (self.detail, False, 7.5, "muted"),
+            (self.person, True, self.metrics.person, "ink"),
+            (self.detail, False, self.metrics.detail, "muted"),
         ):
             if not text:
                 continue
-            size = fonts.fit_size(text, bold, largest, room, largest * 0.8)
+            size = fonts.fit_size(text, bold, largest, room, max(largest * 0.8, fonts.SMALLEST_SIZE))
             for line in fonts.wrap(text, bold, size, room):
                 baseline += size * 1.2
                 mark = aligned(right, baseline, line, size, bold, color, 1)
@@ -91,29 +126,46 @@ class Heading(NamedTuple):
 
     def _draw_names(self, marks: list[Mark], room: float) -> float:
         """Draw the name, variant and subtitle, and return their bottom. A long name shrinks, then wraps."""
+        sizes = self.metrics
         wide = fonts.width(f"{self.name} ", True) + fonts.width(self.variant)
-        size = max(min(NAME_SIZE, room / wide), SMALLEST_NAME)
+        size = max(min(sizes.name, room / wide), sizes.smallest_name)
         lines = fonts.wrap(self.name, True, size, room)
         indent = fonts.width(f"{lines[-1]} ", True) * size
         variants = fonts.wrap(self.variant, False, size, room, indent) if self.variant else [""]
         step = size * fonts.LEADING
-        first = 17.5 if len(lines) + len(variants) == 2 else size * 0.85
-        marks += [Text(INDENT, first + step * i, line, size, True) for i, line in enumerate(lines)]
+        first = sizes.name * 0.875 if len(lines) + len(variants) == 2 else size * 0.85
+        marks += [Text(sizes.indent, first + step * i, line, size, True) for i, line in enumerate(lines)]
         baseline = first + step * (len(lines) - 2)
         for line in variants:
             baseline += step
             if line:
-                marks.append(Text(INDENT + indent, baseline, line, size, False, "muted"))
+                marks.append(Text(sizes.indent + indent, baseline, line, size, False, "muted"))
             indent = 0
         return self._draw_subtitle(marks, baseline + size * 0.16, room)
 
     def _draw_subtitle(self, marks: list[Mark], baseline: float, room: float) -> float:
-        if self.subtitle:
-            size = fonts.fit_size(self.subtitle, False, 8.5, room, 7)
-            for line in fonts.wrap(self.subtitle, False, size, room):
-                baseline += size * 1.2
-                marks.append(Text(INDENT, baseline, line, size, False, "muted"))
-        return baseline + 2.5
+        """Draw the subtitle, which on a compact card ends with the figure."""
+        figure, largest = "" if self.metrics is FULL else self.figure, self.metrics.subtitle
+        if not (self.subtitle or figure):
+            return baseline + 2.5
+        text, beside = (f"{self.subtitle} · ", fonts.width(figure, True)) if figure else (self.subtitle, 0)
+        size = max(min(largest, room / (fonts.width(text) + beside)), largest * 0.82, fonts.SMALLEST_SIZE)
+        left = self.metrics.indent
+        for line in fonts.wrap(text, False, size, room):
+            baseline += size * 1.2
+            marks.append(Text(left, baseline, line, size, False, "muted"))
+        if figure and (fonts.width(line) + beside) * size > room + 0.01:
+            marks.append(Text(left, baseline := baseline + size * 1.2, figure, size, True))
+        elif figure:
+            marks.append(Text(left + fonts.width(line) * size, baseline, figure, size, True))
+        return baseline + self.metrics.height / 14
+
+
+def _moved(mark: Mark, x: float, y: float) -> Mark:
+    if isinstance(mark, Line):
+        return Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y)
+    # Every other mark starts with its x and y.
+    return type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:]))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
@@ -123,10 +175,12 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         (label, box.required_expression("value"), box.expression("when", True))
         for label, box in options.list_labelled("boxes")
     ]
+    metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
 
     def make(scope: Scope) -> Heading:
         shown = [(label(scope), as_text(value(scope))) for label, value, when in boxes if when(scope)]
         wordings = [text(scope) for text in texts]
-        return Heading._make([*wordings, shown, scope["insignia"]])
+        widest = options.parse_length(names_width(scope) or "0")
+        return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])
 
     return make

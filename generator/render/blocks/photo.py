@@ -9,7 +9,7 @@ from generator.render.flow import Placed, Room, place_whole
 from generator.render.marks import MM, Mark, Photo, fit_photo
 from generator.render.options import Options
 
-KEYS = ("shows", "height")
+KEYS = ("shows", "height", "rise")
 
 
 class PhotoBlock(NamedTuple):
@@ -17,12 +17,14 @@ class PhotoBlock(NamedTuple):
 
     photo: Photo
     height: float
+    # How far it reaches up beyond its room, into a space that the template keeps clear.
+    rise: float = 0
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole picture, or nothing."""
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            marks.append(fit_photo(self.photo, x, y, room.width, self.height))
+            marks.append(fit_photo(self.photo, x, y - self.rise, room.width, self.height + self.rise))
 
         return place_whole(self.height, draw, room)
 
@@ -30,9 +32,10 @@ class PhotoBlock(NamedTuple):
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `photo` block."""
     shows, height = options.required_expression("shows"), options.length("height", 20 * MM)
+    rise = options.length("rise")
 
     def make(scope: Scope) -> PhotoBlock | None:
         photo = shows(scope)
-        return PhotoBlock(photo, height) if isinstance(photo, Photo) else None
+        return PhotoBlock(photo, height, rise) if isinstance(photo, Photo) else None
 
     return make

@@ -8,14 +8,15 @@ from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope, as_key
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import center_lines
-from generator.render.marks import OUTLINE, Box, Mark
+from generator.render.lettering import align_capitals, capitals_width, center_lines
+from generator.render.marks import OUTLINE, Box, Mark, Text
 from generator.render.options import Options
 
-KEYS = ("rows", "label", "says", "fills", "size", "key", "marked")
+KEYS = ("rows", "label", "says", "fills", "size", "key", "marked", "figure_size", "caption", "hint")
 FIGURE_SIZE = 12.0
 GAP, INSET = 1.8, 2.6
 MARKED_OUTLINE = 2.0
+CAPTION_SIZE, CAPTION_HEIGHT = 6.0, 7.0
 
 
 class StepState(NamedTuple):
@@ -26,7 +27,7 @@ class StepState(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """Steps of equal width, side by side."""
+    """Steps side by side."""
 
     # Each is (figure, effect).
     steps: list[tuple[str, str]]
@@ -34,24 +35,52 @@ class Scale(NamedTuple):
     size: float
     # One for each step; none on a scale that is only for looking up.
     states: list[StepState]
+    figure_size: float = FIGURE_SIZE
+    # In small type above the strip.
+    caption: str = ""
+    hint: str = ""
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole strip, or nothing."""
-        width = (room.width + GAP) / len(self.steps) - GAP
-        indent = max(fonts.width(figure, True) for figure, _ in self.steps) * FIGURE_SIZE + 2 * INSET
-        effects = [self._wrap_effect(effect, width - indent - 1) for _, effect in self.steps]
-        height = max(2, *map(len, effects)) * self.size * fonts.LEADING + 2.5 + room.density.padding
+        inset = INSET * self.figure_size / FIGURE_SIZE
+        indent = max(fonts.width(figure, True) for figure, _ in self.steps) * self.figure_size + 2 * inset
+        widths = self._share_width(room.width, indent)
+        effects = [
+            self._wrap_effect(effect, width - indent - 1)
+            for (_, effect), width in zip(self.steps, widths, strict=True)
+        ]
+        above = CAPTION_HEIGHT if self.caption else 0.5
+        padding = 1 + 1.5 * (self.figure_size >= FIGURE_SIZE) + min(room.density.padding, 2.8)
+        height = max(2, *map(len, effects)) * self.size * fonts.LEADING + padding
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
+            self._draw_caption(marks, x, y + CAPTION_HEIGHT - 2.2)
+            top = y + above
             for index, (figure, _) in enumerate(self.steps):
-                left = x + index * (width + GAP)
-                marks.append(self._make_box(index, left, y + 0.5, width, height))
-                marks += center_lines(left + INSET, y + 0.5, height, [figure], FIGURE_SIZE, True, "ink", 0)
+                marks.append(self._make_box(index, x, top, widths[index], height))
+                marks += center_lines(x + inset, top, height, [figure], self.figure_size, True, "ink", 0)
                 marks += center_lines(
-                    left + indent, y + 0.3, height, effects[index], self.size, False, "ink", 0
+                    x + indent, top - 0.2, height, effects[index], self.size, False, "ink", 0
                 )
+                x += widths[index] + GAP
 
-        return place_whole(height + 0.5, draw, room)
+        return place_whole(above + height, draw, room)
+
+    def _share_width(self, room: float, indent: float) -> list[float]:
+        """Give the steps equal widths, unless a word would then have to be broken."""
+        count = len(self.steps)
+        total = room - GAP * (count - 1)
+        needs = [indent + 1.5 + _measure_longest_word(effect) * self.size for _, effect in self.steps]
+        if max(needs) * count <= total or sum(needs) > total:
+            return [total / count] * count
+        return [need + (total - sum(needs)) / count for need in needs]
+
+    def _draw_caption(self, marks: list[Mark], x: float, baseline: float) -> None:
+        if self.caption:
+            marks.append(align_capitals(x, baseline, self.caption, CAPTION_SIZE, "accent", 0))
+            if self.hint:
+                left = x + capitals_width(self.caption, CAPTION_SIZE) + 4
+                marks.append(Text(left, baseline, self.hint, CAPTION_SIZE, False, "muted"))
 
     def _wrap_effect(self, effect: str, width: float) -> list[str]:
         lines = []
@@ -68,6 +97,11 @@ class Scale(NamedTuple):
         return Box(x, y, width, height, fill, stroke, 2.5, weight, True, key, index, marked)
 
 
+def _measure_longest_word(effect: str) -> float:
+    """Each part of an effect that has several counts as one word."""
+    return max(map(fonts.width, effect.split("; " if "; " in effect else " ")))
+
+
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `scale` block."""
     rows, label, says = compile_rows(options), options.wording("label"), options.wording("says")
@@ -75,6 +109,8 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     tickable = options.has("key") or options.has("marked")
     fills = options.text("fills", "").split()
     size = max(options.length("size", 6.5), fonts.SMALLEST_SIZE)
+    figure_size = max(options.length("figure_size", FIGURE_SIZE), fonts.SMALLEST_SIZE)
+    caption, hint = options.wording("caption"), options.wording("hint")
 
     def make(scope: Scope) -> Scale | None:
         steps, states = [], []
@@ -82,6 +118,6 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             steps.append((label(row), says(row)))
             if tickable:
                 states.append(StepState(as_key(key(row)), bool(marked(row))))
-        return Scale(steps, fills, size, states) if steps else None
+        return Scale(steps, fills, size, states, figure_size, caption(scope), hint(scope)) if steps else None
 
     return make

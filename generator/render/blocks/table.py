@@ -11,16 +11,17 @@ from generator.render.blocks.cells import CellArea, draw_cell, fit_cell
 from generator.render.blocks.column_options import build_column
 from generator.render.blocks.columns import GAP, Column, fit_columns
 from generator.render.blocks.repeat import compile_rows
+from generator.render.blocks.table_head import HeadCell, make_head_strip
 from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Placed, Room
-from generator.render.lettering import TRACKING, align_capitals, capitals_width, center_lines
+from generator.render.lettering import center_lines
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
 from generator.render.strips import Strip, place_strips
 
-KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size")
+KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size", "ruled", "note_color")
 EMPTY_STYLE = TextStyle(9, "muted", False, 0)
 
 
@@ -40,9 +41,9 @@ class TableGeometry(NamedTuple):
     size: float
     room: Room
 
-    def anchor(self, index: int, align: float) -> float:
+    def anchor(self, index: int, column: Column) -> float:
         """Find the x on which a column aligns its cells."""
-        return self.lefts[index] + GAP / 2 + (self.widths[index] - GAP) * align
+        return self.lefts[index] + column.gap / 2 + (self.widths[index] - column.gap) * column.align
 
 
 class Table(NamedTuple):
@@ -52,16 +53,28 @@ class Table(NamedTuple):
     remarks: list[RowDetails]
     largest: float
     start: int = 0
+    ruled: bool = False
+    note_color: str = "muted"
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the heads and as many rows as fit."""
+        if not room.density.may_run_on and self._least_height(room) > room.height:
+            return None
         widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
         geometry = TableGeometry([0, *accumulate(widths)], widths, size, room)
         return place_strips(self._make_strips(geometry), room)
 
+    def _least_height(self, room: Room) -> float:
+        """Give a height that the rows cannot be under, to spare fitting a table that is far too tall."""
+        return (len(self.remarks) - self.start) * (fonts.SMALLEST_SIZE + 2 * room.density.padding)
+
     def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
-            yield self._make_head_strip(geometry)
+            cells = [
+                HeadCell(column, geometry.anchor(index, column), geometry.widths[index])
+                for index, column in enumerate(self.columns)
+            ]
+            yield make_head_strip(cells, geometry.room.width, self.ruled)
         group = ""
         for index in range(self.start, len(self.remarks)):
             resume = partial(self._replace, start=index) if index > self.start else None
@@ -71,32 +84,22 @@ class Table(NamedTuple):
             group = self.remarks[index].group
             yield self._make_row_strip(index, geometry)._replace(resume=resume)
 
-    def _make_head_strip(self, geometry: TableGeometry) -> Strip:
-        heads = [_wrap_head(*pair) for pair in zip(self.columns, geometry.widths, strict=True)]
-        step = max(column.head_size for column in self.columns) * fonts.LEADING
-        height = max(map(len, heads)) * step + 1
-
-        def draw(marks: list[Mark], x: float, y: float) -> None:
-            for index, (column, lines) in enumerate(zip(self.columns, heads, strict=True)):
-                if not column.head:
-                    continue
-                anchor = x + geometry.anchor(index, column.align)
-                for above, line in enumerate(reversed(lines)):
-                    baseline = y + height - 1.8 - above * step
-                    marks.append(
-                        align_capitals(anchor, baseline, line, column.head_size, "muted", column.align)
-                    )
-
-        return Strip(height, draw)
-
     def _make_row_strip(self, index: int, geometry: TableGeometry) -> Strip:
         size, room = geometry.size, geometry.room
         _, note, struck = self.remarks[index]
         fitted = [
-            fit_cell(column.cells[index], column.bold, size, width - GAP, room.density.roomy)
+            fit_cell(
+                column.cells[index],
+                column.bold,
+                column.type_size(size),
+                width - column.gap,
+                room.density.roomy,
+            )
             for column, width in zip(self.columns, geometry.widths, strict=True)
         ]
-        band = max(height for _, height in fitted) + 2 * room.density.padding
+        # Larger figures have no descenders, so they need no taller a row.
+        heights = (height / max(c.scale, 1) for c, (_, height) in zip(self.columns, fitted, strict=True))
+        band = max(heights) + 2 * room.density.padding
         note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST_SIZE)
         wrapping = (left for left, column in zip(geometry.lefts, self.columns, strict=False) if column.wrap)
         indent = next(wrapping, 0) + GAP / 2
@@ -106,21 +109,17 @@ class Table(NamedTuple):
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
-                anchor = x + geometry.anchor(position, column.align)
-                area = CellArea(anchor, y, geometry.widths[position] - GAP, band)
-                draw_cell(marks, content, column, size, area)
-            marks += center_lines(x + indent, y + note_top, note_height, notes, note_size, False, "muted", 0)
+                anchor = x + geometry.anchor(position, column)
+                area = CellArea(anchor, y, geometry.widths[position] - column.gap, band)
+                draw_cell(marks, content, column, column.type_size(size), area)
+            marks += center_lines(
+                x + indent, y + note_top, note_height, notes, note_size, False, self.note_color, 0
+            )
             if struck:
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
             marks.append(Line(x, y + height, x + room.width, y + height))
 
         return Strip(height, draw)
-
-
-def _wrap_head(column: Column, width: float) -> list[str]:
-    if capitals_width(column.head, column.head_size) <= width - GAP + 0.01:
-        return [column.head]
-    return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)
 
 
 def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
@@ -142,6 +141,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     factories = [build_column(label, column, files, column is first_text) for label, column in declared]
     rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
     group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
+    ruled, note_color = options.flag("ruled"), options.text("note_color", "muted")
 
     def make(scope: Scope) -> Block | None:
         scopes = rows(scope)
@@ -153,6 +153,6 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             text = empty(scope)
             return Paragraphs([("", text)], EMPTY_STYLE) if text else None
         remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
-        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE))
+        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE), 0, ruled, note_color)
 
     return make

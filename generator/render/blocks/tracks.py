@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks import BlockFactory
 from generator.render.blocks.repeat import compile_rows
 from generator.render.blocks.run_options import RUN_KEYS
 from generator.render.expressions import Scope
@@ -171,7 +170,7 @@ class _TrackLine(NamedTuple):
             marks.append(aligned(end + TEXT_GAP, baseline, track.note, size - 1, False, "muted", 0))
 
 
-def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> BlockFactory:
+def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> Callable[[Scope], Tracks | None]:
     """Compile the options that `boxes` and `pips` share. `run` makes each row's marks."""
     rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
     chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
