@@ -1,9 +1,13 @@
-"""What a unit carries, in words."""
+"""What a unit carries: its bays in words, and the passengers that they have room for."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from generator.model.battletech import Transport
+from generator.model.design import Design
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
 
 NAMES = {
@@ -16,6 +20,76 @@ NAMES = {
     "superheavy_vehicle": "Superheavy vehicles",
     "dropshuttle": "DropShuttles",
 }
+COLLAR = "docking_collar"
+# How many units one of a bay's size holds, where that is not one.
+PLACES_EACH = {"protomech": 5, "dropshuttle": 2}
+_VEHICLE_BAYS = ("light_vehicle", "heavy_vehicle", "superheavy_vehicle")
+# Where each kind of unit can go, the closest fit first.
+BERTHS = {
+    Kind.FIGHTER: ("fighter", "small_craft"),
+    Kind.CONVENTIONAL_FIGHTER: ("fighter", "small_craft"),
+    Kind.SMALL_CRAFT: ("small_craft",),
+    Kind.DROPSHIP: ("dropshuttle", COLLAR),
+    Kind.MECH: ("mech",),
+    Kind.PROTOMECH: ("protomech",),
+    Kind.VEHICLE: _VEHICLE_BAYS,
+    Kind.VTOL: _VEHICLE_BAYS,
+    Kind.BATTLE_ARMOR: ("battle_armor",),
+    Kind.INFANTRY: ("infantry",),
+}
+MOST_TONS = {"light_vehicle": 50, "heavy_vehicle": 100, "superheavy_vehicle": 200, "dropshuttle": 5000}
+
+
+class Passenger(NamedTuple):
+    """One unit that takes one place. The fighters of a squadron share its name."""
+
+    name: str
+    design: Design
+
+
+def berth_name(kind: str) -> str:
+    """Name a kind of bay by what it holds."""
+    return "Collars" if kind == COLLAR else NAMES.get(kind, humanize(kind).capitalize())
+
+
+def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
+    """Count the units that each kind of bay holds. Cargo, quarters and seats hold none."""
+    berths: Counter[str] = Counter()
+    for bay in transports:
+        if bay.size and any(bay.kind in kinds for kinds in BERTHS.values()):
+            berths[bay.kind] += int(bay.size * PLACES_EACH.get(bay.kind, 1))
+    return dict(berths)
+
+
+def stow(
+    passengers: Iterable[Passenger], berths: Mapping[str, int]
+) -> tuple[defaultdict[str, list[Passenger]], list[str]]:
+    """Give each passenger a place, and warn of those that get none."""
+    stowed: defaultdict[str, list[Passenger]] = defaultdict(list)
+    left_over: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    options = [(passenger, _berths_for(passenger.design, berths)) for passenger in passengers]
+    # Those with the fewest choices go first, so that no fighter takes a Small Craft's only place.
+    for passenger, kinds in sorted(options, key=lambda option: len(option[1])):
+        if kind := next((kind for kind in kinds if len(stowed[kind]) < berths[kind]), None):
+            stowed[kind].append(passenger)
+        else:
+            left_over[kinds][passenger.name] += 1
+    return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
+
+
+def _berths_for(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
+    kinds = (kind for kind in BERTHS.get(design.kind, ()) if kind in berths)
+    tons = getattr(design, "tons", 0)
+    return tuple(kind for kind in kinds if tons <= MOST_TONS.get(kind, tons))
+
+
+def _word_left_over(names: Counter[str], kinds: tuple[str, ...], berths: Mapping[str, int]) -> str:
+    remedy = 'Change "aboard" in the roster.'
+    if not kinds:
+        return f"It has no bay or collar that can carry {', '.join(names)}. {remedy}"
+    who = ", ".join(f"{count} of {name}" if count > 1 else name for name, count in names.items())
+    holds = ", ".join(f"{berth_name(kind)} {berths[kind]}" for kind in kinds)
+    return f"It carries {names.total()} more than it holds ({holds}): no room for {who}. {remedy}"
 
 
 def describe_transports(transports: Iterable[Transport]) -> list[str]:
@@ -32,4 +106,4 @@ def _described(bay: Transport) -> str:
     measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
     unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
     doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
-    return f"{NAMES.get(bay.kind, humanize(bay.kind).capitalize())} {format_number(bay.size)}{unit}{doors}"
+    return f"{berth_name(bay.kind)} {format_number(bay.size)}{unit}{doors}"

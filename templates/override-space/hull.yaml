@@ -1,22 +1,12 @@
-# The diagram grows with the armor. For each picture, `holds` has the most pips on a facing that fit
-# in each of the three columns below, and `heights` the picture's height there and across the sheet
-# (0 is the rest of the page).
+# The hull, with the systems beside it. A small hull (step 0) leaves no room there for the fittings, which
+# then go below. `heights` has the least height of the hull at each step, in millimetres.
 blocks:
-  - with:
-      holds: >-
-        {'spheroid': [50, 80, 110], 'aerodyne': [50, 65, 90], 'warship': [50, 100, 250],
-        'jumpship': [5, 10, 15], 'station': [5, 20, 40]}[unit.art]
-      heights: >-
-        {'spheroid': [99, 112, 135, 0], 'aerodyne': [99, 112, 135, 0], 'warship': [128, 176, 0, 0],
-        'jumpship': [112, 128, 154, 0], 'station': [88, 100, 120, 184]}[unit.art]
+  - with: {step: 1 if sheet.most_pips > 60 else 0, heights: "[48, 64]"}
     blocks:
-      - with: {step: "holds | select('lt', sheet.most_pips) | list | length"}
-        blocks:
-          - when: step == 0
-            columns: [{width: 84mm, blocks: [&diagram {include: override-space/diagram.yaml}]}, &systems {blocks: [{include: override-space/systems.yaml}]}]
-          - when: step == 1
-            columns: [{width: 96mm, blocks: [*diagram]}, *systems]
-          - when: step == 2
-            columns: [{width: 116mm, blocks: [*diagram]}, *systems]
-          - when: step == 3
-            blocks: [*diagram, {include: override-space/systems.yaml}]
+      - columns:
+          - blocks: [{include: override-space/diagram.yaml}]
+          - width: 52mm
+            blocks:
+              - include: override-space/systems.yaml
+              - {include: override-space/fittings.yaml, when: step}
+      - {include: override-space/fittings.yaml, when: not step}

@@ -1,11 +1,3 @@
-# Each note is printed only where the sheet has what it explains.
+# Each note is printed only where the table of weapons has what it explains.
 blocks:
-  - text: {rows: sheet.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.5pt, color: muted}
-  - title: On this sheet
-    optional: true
-    text:
-      size: 7.5pt
-      color: muted
-      lead: "{{ row.term }}:"
-      says: "{{ row.meaning }}"
-      rows: sheet.legend
+  - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}}

@@ -1,21 +1,8 @@
-# A Small Craft's weapons.
+# A fighter's or a Small Craft's weapons.
 blocks:
-  - title: Weapons · standard scale
-    table:
-      rows: sheet.lines
-      empty: Unarmed
-      struck: row.destroyed
-      note: "{{ row.note }}"
-      columns:
-        Lost: {boxes: row.boxes, crossed: row.ticked, key: row.keys, head: "", align: left}
-        Weapon: row.name
-        Arc: row.group
-        Heat: row.heat
-        Native heat: row.native_heat
-        To hit: {value: row.to_hit, format: signed, when: "'to_hit' in sheet.shown"}
-        Ranges: {heads: sheet.brackets, value: row.damage, bold: true}
-        Each: {value: row.each, when: "'each' in sheet.shown"}
-        Native AV: row.native_av
-        Top AV: {value: row.strongest, color: muted}
-  - include: override-space/stowage.yaml
-  - {title: Heat, include: override/heat.yaml, with: {steps: sheet.heat_scale}, when: sheet.lines}
+  - step: "3"
+    title: Fire
+    hint: "{{ unit.guns.scale_hint if unit.weapons else 'Unarmed' }}"
+    blocks:
+      - gun_table: {arcs: unit.guns.arcs, heads: unit.guns.heads, size: 8pt, tallest_whole: 40mm}
+      - {include: override/heat.yaml, with: {steps: sheet.heat_scale, hint: unit.heat_hint}}

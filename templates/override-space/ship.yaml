@@ -1,30 +1,31 @@
-# Small Craft, DropShips, JumpShips, WarShips and stations.
+# DropShips, JumpShips, WarShips and stations, in the order of a turn.
 size: sheet
 accent: override-space
+largest_type: 10pt
 header:
   - include: override-space/heading.yaml
 blocks:
   - with: {sheet: unit.sheet}
     blocks:
-      - stats:
-          figures:
-            Thrust: sheet.thrust or none
-            Native SI: unit.native_si
-            Sinks (native): {value: unit.sinks ~ " (" ~ unit.dissipation ~ ")", when: unit.sinks is not none}
-            Heat budget, native: {value: unit.dissipation, when: unit.sinks is none}
-            All bays, native heat: {value: sheet.total_heat, when: unit.bays}
-            Fuel: unit.fuel
-            Target scale: unit.scale | capitalize
-            "{{ unit.bv_label }}": unit.bv
       - include: override-space/state.yaml
-      - include: override-space/hull.yaml
-      - {include: override-space/bays.yaml, when: unit.bays is not none}
-      - {include: override-space/rows.yaml, when: unit.bays is none}
+      - columns:
+          - width: 81mm
+            blocks: [{step: "1", title: Move, hint: in pencil, include: override-space/movement.yaml}]
+          - blocks: [{include: override-space/aim.yaml}]
+      - include: override-space/bays.yaml
       - include: override-space/details.yaml
       - include: override-space/legend.yaml
+      - together: true
+        step: "4"
+        title: Take a hit
+        hint: by the hexside that the shot enters, roll 2d6 for the facing and the system at risk
+        aside: "Critical on 8+: once each for top AV over the threshold, an SI hit and a 12 to hit"
+        blocks:
+          - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
+          - include: override-space/hull.yaml
+          - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+      - include: override-space/hangars.yaml
+      - include: override-space/stowage.yaml
+      - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}
 footer:
-  - text:
-      lead: "Range in hexes:"
-      says: "{{ unit.sheet.hexes.items() | map('join', ' weapons ') | dotted }}"
-      size: 7.5pt
   - include: override-space/foot.yaml

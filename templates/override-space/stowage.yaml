@@ -1,5 +1,3 @@
-# Ammunition that is in no bay, and equipment.
+# Ammunition that is in no bay, equipment and people.
 blocks:
-  - text: {lead: "Rounds:", says: "{{ sheet.rounds }}", size: 8pt}
-  - text: {lead: "Equipment:", says: "{{ unit.equipment | dotted }}", size: 8pt}
-  - text: {says: "{{ unit.remarks | join(' ') }}", size: 7pt, color: muted}
+  - text: {rows: unit.stowage, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 6.8pt}

@@ -1,6 +1,7 @@
 """A dice table with a row for each side from which a unit can be struck, shown on a small hex."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.render import fonts
@@ -17,6 +18,8 @@ from generator.render.transcription import TextTable
 KEYS = ("corner", "rolls", "rows")
 HEAD_HEIGHT = 10.0
 ONE_LINE, TWO_LINES = 11.0, 15.2
+# In less room than this for each roll, the rolls run down the table.
+NARROWEST_COLUMN, UPRIGHT_LINE, ROLL_WIDTH = 27.0, 7.0, 11.0
 LEAD_SIZE, TEXT_SIZE = 7.0, 6.4
 
 
@@ -38,6 +41,8 @@ class StruckTable(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole table, or nothing."""
         has_leads = any(lead for row in self.rows for lead, _ in row.cells)
+        if has_leads and room.width < NARROWEST_COLUMN * (len(self.rolls) + 1):
+            return self._place_upright(room)
         row_height = (TWO_LINES if has_leads else ONE_LINE) + min(room.density.padding, 3) * 0.4
         height = HEAD_HEIGHT + row_height * len(self.rows)
         indent = row_height + 3 + max(fonts.width(row.label, True) for row in self.rows) * LEAD_SIZE
@@ -56,6 +61,33 @@ class StruckTable(NamedTuple):
             marks.append(Line(x, y + height, x + room.width, y + height))
 
         return place_whole(height, draw, room)
+
+    def _place_upright(self, room: Room) -> Placed | None:
+        step = UPRIGHT_LINE + min(room.density.padding, 2) * 0.3
+        needs = [max(map(_measure_one_line, row.cells)) for row in self.rows]
+        spare = (room.width - ROLL_WIDTH - sum(needs)) / len(needs)
+        lefts = list(accumulate((need + spare for need in needs), initial=ROLL_WIDTH))
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            for index, roll in enumerate(self.rolls):
+                top = y + HEAD_HEIGHT + index * step
+                baseline = center_baseline(top, step, 6)
+                if index % 2 == 0:
+                    marks.append(Box(x, top, room.width, step, "panel"))
+                marks.append(aligned(x + ROLL_WIDTH / 2 - 0.5, baseline + 0.3, roll, 7, True, "accent"))
+                for row, left in zip(self.rows, lefts, strict=False):
+                    lead, text = row.cells[index]
+                    marks.append(Text(x + left, baseline, lead, 6, True))
+                    marks.append(
+                        Text(x + left + fonts.width(f"{lead} ", True) * 6, baseline, text, 6, False, "muted")
+                    )
+            for row, left in zip(self.rows, lefts, strict=False):
+                marks.append(sides_icon(x + left + 5, y + 4.5, 9.5, row.hexsides))
+                marks.append(
+                    Text(x + left + 12, y + 7, f"{self.corner} {row.label.lower()}", LEAD_SIZE, True)
+                )
+
+        return place_whole(HEAD_HEIGHT + step * len(self.rolls), draw, room)
 
     def _share_width(self, indent: float, width: float) -> list[tuple[float, float]]:
         """Give each roll's left edge and width: equal, unless that is too narrow for some words."""
@@ -76,6 +108,10 @@ class StruckTable(NamedTuple):
         columns = [[" / ".join(filter(None, cell)) for cell in row.cells] for row in self.rows]
         heads = [self.corner, *(row.label for row in self.rows)]
         yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
+
+
+def _measure_one_line(cell: tuple[str, str]) -> float:
+    return (fonts.width(f"{cell[0]} ", True) + fonts.width(cell[1])) * 6
 
 
 def _draw_row(

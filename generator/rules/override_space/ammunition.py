@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from generator.model.aerospace import Craft
 from generator.model.ammunition import ammunition_stocks, round_name
+from generator.model.equipment import Ammo
 from generator.model.text import format_number, join_with_dots
 from generator.rules.condition import Condition
 from generator.rules.override_space.guns import GunType, Magazine
+from generator.rules.override_space.play import play_tables
+from generator.rules.override_space.shots import Volley
 
 RoundsLeft = Mapping[tuple[int | None, str], int]
 
@@ -20,6 +23,24 @@ class Supply(NamedTuple):
     rounds: int
     # Where the roster records that some are spent.
     left: int | None = None
+
+
+class Volleys(NamedTuple):
+    """The rounds for one kind of weapon in a bay, and how many the bay spends in an attack."""
+
+    rounds_each: int
+    rounds: int
+    rounds_left: int
+
+    @property
+    def whole(self) -> int:
+        """The full volleys that it starts with."""
+        return self.rounds // self.rounds_each
+
+    @property
+    def spent(self) -> int:
+        """How many of those it can no longer fire."""
+        return self.whole - self.rounds_left // self.rounds_each
 
 
 def rounds_left(design: Craft, condition: Condition) -> RoundsLeft:
@@ -36,6 +57,24 @@ def list_supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) 
     for ammo, rounds in magazine.items():
         counted[round_name(ammo)] += rounds
     return tuple(Supply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
+
+
+def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[Volleys, ...]:
+    """Count how often a bay can fire each kind of weapon that takes rounds, in the order of the weapons."""
+    needed: Counter[tuple[Ammo, ...]] = Counter()
+    for shot, count in volley.shots:
+        weapon = shot.gun.weapon
+        if fitting := tuple(ammo for ammo in volley.ammunition if ammo.fits(weapon)):
+            rates = (rate for flag, rate in play_tables()["rounds_a_shot"].items() if flag in weapon.flags)
+            needed[fitting] += count * next(rates, 1)
+    if not needed and all("one_shot" in shot.flags for shot, _ in volley.shots):
+        return (Volleys(rounds_each=1, rounds=1, rounds_left=1),)
+    counted = []
+    for fitting, rounds_each in needed.items():
+        kinds = list_supplies({ammo: volley.ammunition[ammo] for ammo in fitting}, left, bay)
+        remaining = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+        counted.append(Volleys(rounds_each, sum(kind.rounds for kind in kinds), remaining))
+    return tuple(counted)
 
 
 def list_rounds(kinds: Iterable[Supply]) -> str:

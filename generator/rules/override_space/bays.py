@@ -1,7 +1,7 @@
 """A large craft's weapon bays. Each keeps its own boundaries, class, arc and ammunition."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,7 +10,14 @@ from generator.model.ammunition import round_name
 from generator.model.arcs import bay_numbers
 from generator.model.munitions import CHOSEN
 from generator.model.text import humanize
-from generator.rules.override_space.ammunition import RoundsLeft, Supply, ammunition_faults, list_supplies
+from generator.rules.override_space.ammunition import (
+    RoundsLeft,
+    Supply,
+    Volleys,
+    ammunition_faults,
+    count_volleys,
+    list_supplies,
+)
 from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import (
@@ -22,6 +29,7 @@ from generator.rules.override_space.guns import (
     mounted_guns,
     rounds_by_bay,
 )
+from generator.rules.override_space.reach import Reach, list_reaches
 from generator.rules.override_space.shots import Volley, list_volleys, weapon_cautions
 from generator.rules.working import Working
 
@@ -59,6 +67,12 @@ class BayRound(NamedTuple):
     ammunition: tuple[Supply, ...]
     nuclear: bool
     tele_operated: bool
+    # What it does at each distance, by the range rule in force.
+    reaches: tuple[Reach, ...]
+    volleys: tuple[Volleys, ...]
+    # Of its capital missiles: each different armor, and each different roll for their extra critical check.
+    missile_armor: tuple[int, ...]
+    critical_rolls: tuple[int, ...]
 
 
 class Bay(NamedTuple):
@@ -70,6 +84,7 @@ class Bay(NamedTuple):
     bay_class: str
     scale: str
     direct_fire: bool
+    sub_capital: bool
     native_heat: int
     heat: int
     native_av: tuple[Fraction, ...]
@@ -105,19 +120,45 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
     return found
 
 
-def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Working) -> Bay:
-    """Work out a bay's figures with each kind of round that it carries."""
-    name = battery_name(bay.guns)
-    options = []
-    for volley in bay.volleys:
-        flags = {flag for shot, _ in volley.shots for flag in shot.flags}
-        option = BayRound(
-            attack=convert_volley(volley, rules, working, f"Bay {bay.number}, {name}"),
-            ammunition=list_supplies(volley.ammunition, left, bay.key),
-            nuclear="nuclear" in flags,
-            tele_operated="tele_operated" in flags,
-        )
-        options.append(option)
+def convert_bays(
+    bays: Iterable[NativeBay], left: RoundsLeft, rules: Constants, working: Working
+) -> tuple[Bay, ...]:
+    """Work out each bay's figures with each kind of round that it carries."""
+    worked: dict[object, tuple[Attack, tuple[Reach, ...]]] = {}
+    converted = []
+    for bay in bays:
+        name, options = battery_name(bay.guns), []
+        for volley in bay.volleys:
+            # Most bays have a twin, whose working is not repeated.
+            key = tuple((shot.gun.weapon.id, shot.name, count) for shot, count in volley.shots), volley.name
+            if key not in worked:
+                label = f"Bay {bay.number}, {name}"
+                worked[key] = (
+                    convert_volley(volley, rules, working, label),
+                    list_reaches(volley, rules, working, label),
+                )
+            options.append(_bay_round(volley, *worked[key], left, bay.key))
+        converted.append(_assemble_bay(bay, name, options, rules))
+    return tuple(converted)
+
+
+def _bay_round(
+    volley: Volley, attack: Attack, reaches: tuple[Reach, ...], left: RoundsLeft, bay: int
+) -> BayRound:
+    shots = [shot for shot, _ in volley.shots]
+    return BayRound(
+        attack=attack,
+        ammunition=list_supplies(volley.ammunition, left, bay),
+        nuclear=any("nuclear" in shot.flags for shot in shots),
+        tele_operated=any("tele_operated" in shot.flags for shot in shots),
+        reaches=reaches,
+        volleys=count_volleys(volley, left, bay),
+        missile_armor=tuple(dict.fromkeys(shot.missile_armor for shot in shots if shot.missile_armor)),
+        critical_rolls=tuple(dict.fromkeys(shot.critical_roll for shot in shots if shot.critical_roll)),
+    )
+
+
+def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Constants) -> Bay:
     remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     remarks += [f"Loaded with {round_name(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
     if bay.lost and not bay.destroyed:
@@ -130,6 +171,7 @@ def convert_bay(bay: NativeBay, left: RoundsLeft, rules: Constants, working: Wor
         bay_class=bay.bay_class,
         scale=bay.scale,
         direct_fire=rules.bay_class(bay.bay_class).fire == "direct",
+        sub_capital=all("sub_capital" in gun.weapon.flags for gun in bay.guns),
         native_heat=first.native_heat,
         heat=first.heat,
         native_av=first.native_av,

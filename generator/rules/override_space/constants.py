@@ -96,6 +96,7 @@ class Constants(NamedTuple):
     range_modifiers: list[int]
     ranges: Mapping[str, list[int]]
     capital_ranges: str
+    variable_thresholds: bool
     m_dice: MDice
     bracketing: list[Bracketing]
     small_target: Mapping[str, int]
@@ -139,6 +140,7 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     typed = {
         "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),
         "capital_ranges": (own and own.ranges) or data["capital_ranges"],
+        "variable_thresholds": bool(own and own.variable_thresholds) or data["variable_thresholds"],
         "station_keeping": Fraction(data["station_keeping"]),
         "m_dice": MDice(**data["m_dice"]),
         "jump": Jump(**data["jump"]),

@@ -21,6 +21,8 @@ ranges:
   capital: [12, 24, 40, 50]
 # Capital weapons fire by their own `detailed` ranges, or by those `brackets`. A house rules file may change it.
 capital_ranges: detailed
+# Whether a threshold follows the native armor that is left. A house rules file may change it.
+variable_thresholds: false
 
 m_dice:
   # A salvo rolls one die for each so many points of its greatest damage.

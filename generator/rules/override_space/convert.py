@@ -19,7 +19,8 @@ from generator.rules.override_space.ammunition import (
     list_supplies,
     rounds_left,
 )
-from generator.rules.override_space.bays import arc_heat, convert_bay, native_bays
+from generator.rules.override_space.bays import arc_heat, convert_bays, native_bays
+from generator.rules.override_space.carrier import list_hangars
 from generator.rules.override_space.condition import ENGINE, WITH_ROWS, judge_craft
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.guns import rounds_by_bay
@@ -29,6 +30,8 @@ from generator.rules.override_space.rows import weapon_groups, weapon_row
 from generator.rules.override_space.shots import weapon_cautions
 from generator.rules.profile import Profile
 from generator.rules.working import Working
+
+TEMPLATES = {Kind.FIGHTER: "fighter", Kind.SMALL_CRAFT: "small-craft"}
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
@@ -53,11 +56,13 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
         arms = _rows(design, lost, dissipation, rules, working)
     else:
         arms = _bays(design, lost, left, rules, working)
+    hangars, overloads = list_hangars(unit, condition, house)
     return SpaceProfile(
         unit=unit,
         condition=condition,
         slips=judged.builder.slips.problems,
-        template=f"override-space/{'fighter' if design.kind is Kind.FIGHTER else 'ship'}.yaml",
+        template=f"override-space/{TEMPLATES.get(design.kind, 'ship')}.yaml",
+        warnings=overloads,
         subtitle=_subtitle(design),
         scale="capital" if design.kind in CAPITAL_SHIPS else "standard",
         armor={facing.key: facing.boxes for facing in facings},
@@ -65,7 +70,9 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
         native_si=design.structural_integrity,
         native_armor={facing.key: facing.native for facing in facings},
         native_left={**native.armor_left, **native.structure_left} or None,
-        thresholds={facing.key: facing.threshold for facing in facings},
+        thresholds=hull.thresholds_now(facings, native.armor_left, rules, working),
+        variable_thresholds=rules.variable_thresholds,
+        capital_ranges=rules.capital_ranges,
         thrust=thrust,
         max_thrust=most_thrust,
         fuel=design.fuel,
@@ -76,6 +83,7 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
         fittings=judged.fittings,
         jump={name: system._replace(lost=condition.crossed(system.key)) for name, system in jump.items()},
         carried=judged.holds,
+        hangars=hangars,
         aboard=systems.count_aboard(design),
         other_damage=condition.unboxed,
         divisors=rules.divisors,
@@ -102,13 +110,13 @@ def _bays(
     design: Craft, lost: set[int], left: RoundsLeft, rules: Constants, working: Working
 ) -> dict[str, Any]:
     native = native_bays(design, lost, rules)
-    bays = tuple(convert_bay(bay, left, rules, working) for bay in native)
+    bays = convert_bays(native, left, rules, working)
     groups = details.group_identical(bay for bay in native if not bay.destroyed)
     return {
         "bays": bays,
         "arc_heat": arc_heat(bays, working),
         "weapon_ranges": details.list_weapon_ranges(native, rules),
-        "by_distance": tuple(details.list_by_distance(groups, rules, working)),
+        "by_distance": tuple(details.list_by_distance(groups, bays)),
         "bracketing": tuple(details.list_bracketing(groups, rules, working)),
         "point_defence": tuple(details.list_point_defence(groups, rules, working)),
     }

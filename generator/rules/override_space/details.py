@@ -1,16 +1,18 @@
-"""The tables that follow the bays: each weapon's own ranges, mixed bays, bracketing and point defence."""
+"""Figures that like bays share: each weapon's own ranges, mixed bays, bracketing and point defence."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.text import format_number
+from generator.model.text import format_range
 from generator.rules.arithmetic import ceil_div
-from generator.rules.override_space.attacks import AttackDamage, convert_av, format_by_range
-from generator.rules.override_space.bays import NativeBay
+from generator.rules.override_space.attacks import AttackDamage, format_by_range
+from generator.rules.override_space.bays import Bay, NativeBay
 from generator.rules.override_space.constants import Constants, format_bands
 from generator.rules.override_space.guns import battery_name
+from generator.rules.override_space.ranges import range_steps
+from generator.rules.override_space.reach import bracketed_damage, can_bracket
 from generator.rules.override_space.shots import NO_AV, Shot, Volley
 from generator.rules.working import Working
 
@@ -102,29 +104,27 @@ def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[Wea
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
 
-def list_by_distance(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[ByDistance]:
+def list_by_distance(groups: list[IdenticalBays], bays: Iterable[Bay]) -> Iterator[ByDistance]:
     """List the capital bays whose weapons run out of range at different distances."""
+    reaches = {bay.number: bay.options[0].reaches for bay in bays}
     for name, numbers, bay in groups:
-        volley = bay.volleys[0]
-        ends = sorted({shot.bands[-1] for shot, _ in volley.shots if shot.bands})
-        if len(ends) > 1:
-            fire, damage = rules.bay_class(bay.bay_class).fire, {}
-            for hexes, end in zip(format_bands(ends), ends, strict=True):
-                reaching = [(s, n, s.av[0]) for s, n in volley.shots if s.bands and s.bands[-1] >= end]
-                damage[hexes] = convert_av(fire, reaching, rules, working, f"{name}, at {hexes} hexes:")
+        if bay.scale == "capital" and len(reaches[bay.number]) > 1:
+            damage = {format_range(reach.first, reach.last): reach.damage for reach in reaches[bay.number]}
             yield ByDistance(name, numbers, damage)
 
 
 def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
     """List the capital gun bays that have enough weapons to bracket."""
     for name, numbers, bay in groups:
-        if bay.scale != "capital" or rules.bay_class(bay.bay_class).fire != "direct":
+        if not can_bracket(bay.volleys[0], rules):
             continue
         totals, steps = _totals(bay.volleys[0]), []
         for percent, _, weapons in rules.bracketing:
             if sum(bay.guns.values()) >= weapons:
                 kept = {
-                    av: _bracketed(name, av, percent, rules, working) for av in dict.fromkeys(totals) if av
+                    av: bracketed_damage(name, av, percent, rules, working)
+                    for av in dict.fromkeys(totals)
+                    if av
                 }
                 steps.append(tuple(kept.get(av, 0) for av in totals))
         if steps and any(totals):
@@ -145,18 +145,6 @@ def list_point_defence(groups: list[IdenticalBays], rules: Constants, working: W
             )
 
 
-def _bracketed(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:
-    kept, shown = av * percent / 100, f"({format_number(av)} × {percent}%)"
-    return working.divide(
-        f"{name}, bracketed:",
-        kept,
-        rules.divisors.damage,
-        "Heat and ranges 2",
-        rounding=ceil_div,
-        shown=shown,
-    )
-
-
 def _totals(volley: Volley) -> list[Fraction]:
     totals = [Fraction(0)] * len(NO_AV)
     for shot, count in volley.shots:
@@ -167,15 +155,14 @@ def _totals(volley: Volley) -> list[Fraction]:
 
 def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
     weapon = shot.gun.weapon
-    ordinary = [end for end, av in zip(rules.ranges[weapon.scale], shot.av, strict=True) if av]
-    bands = format_bands(shot.bands or ordinary)
+    bands = format_bands([step.last for step in range_steps(shot, rules)])
     return WeaponRanges(
         name=shot.name,
         scale=weapon.scale,
         native_heat=shot.heat,
         native_av=shot.av,
         bands=(*bands, *[None] * (len(rules.brackets) - len(bands))),
-        unconfirmed=shot.unconfirmed,
+        unconfirmed=shot.unconfirmed and rules.capital_ranges == "detailed",
         missile_armor=shot.missile_armor or None,
         critical_roll=shot.critical_roll or None,
     )

@@ -34,3 +34,6 @@ class SpaceHouse(Schema):
         None,
         description="Whether capital weapons use their detailed ranges or brackets. Normally detailed.",
     )
+    variable_thresholds: bool | None = Field(
+        None, description="Whether a facing's threshold falls with its native armor. Normally false."
+    )

@@ -1,5 +1,6 @@
 """Armor and structural integrity: converted boxes, with the native figures beside them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.model.aerospace import Craft
@@ -36,6 +37,19 @@ def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[
         )
         found.append(Facing(key, label, boxes, native, threshold))
     return tuple(found)
+
+
+def thresholds_now(
+    facings: tuple[Facing, ...], native_left: Mapping[str, int], rules: Constants, working: Working
+) -> dict[str, int]:
+    """Give each facing's threshold. A variable one follows the native armor that the roster says is left."""
+    thresholds = {facing.key: facing.threshold for facing in facings}
+    for key, label, *_ in facings:
+        if rules.variable_thresholds and key in native_left:
+            name, rule = f"{label} threshold now:", "Armor and critical checks 5"
+            left = native_left[key]
+            thresholds[key] = working.divide(name, left, rules.threshold_divisor, rule, rounding=ceil_div)
+    return thresholds
 
 
 def convert_si(design: Craft, rules: Constants, working: Working) -> int:

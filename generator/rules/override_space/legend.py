@@ -7,22 +7,26 @@ from generator.model.resources import data_file
 from generator.model.text import format_number
 from generator.rules.override.legend import Term
 from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.play import play_tables
 
 
 def legend_for(shown: Container[str], rules: Constants) -> list[Term]:
-    """Explain the notations that are `shown`."""
-    return _terms("legend", shown, rules)
+    """Explain at length the notations that are `shown`."""
+    return notes_for("legend", shown, rules)
 
 
 def caveats_for(shown: Container[str], rules: Constants) -> list[Term]:
     """Give the notes that are printed however crowded the sheet is."""
-    return _terms("caveats", shown, rules)
+    return notes_for("caveats", shown, rules)
 
 
-def _terms(part: str, shown: Container[str], rules: Constants) -> list[Term]:
-    figures = rules._asdict() | {"damage_divisor": format_number(rules.divisors.damage)}
+def notes_for(part: str, shown: Container[str], rules: Constants, **own: object) -> list[Term]:
+    """Give the notes of one part of legend.yaml that apply. `own` has figures of the unit's that they quote."""
+    figures = (
+        play_tables() | rules._asdict() | {"damage_divisor": format_number(rules.divisors.damage), **own}
+    )
     return [
-        Term(term, meaning.format_map(figures).replace(" -", " −"))
+        Term(term.format_map(figures), meaning.format_map(figures).replace(" -", " −"))
         for when, term, meaning in _notes()[part]
         if when in shown
     ]

@@ -1,4 +1,4 @@
-"""The tables of a turn that every space card and sheet prints: turning costs and hit locations."""
+"""The tables of a turn that every space card and sheet prints: turning, arcs and hit locations."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -42,6 +42,12 @@ def play_tables() -> dict[str, Any]:
 def turn_costs() -> list[tuple[str, int]]:
     """List each span of velocity with the thrust that turning one hexside costs at it."""
     return list(play_tables()["turning"].items())
+
+
+@cache
+def arc_bearings() -> dict[str, tuple[int, int]]:
+    """Give the edges of each firing arc, in degrees clockwise from the nose."""
+    return {arc: (start, end) for arc, (start, end) in play_tables()["arc_bearings"].items()}
 
 
 @cache

@@ -59,11 +59,12 @@ short_names:
 # The thrust to turn one hexside, by velocity. Each point of velocity beyond the last adds 1.
 turning: {0–2: 1, 3–5: 2, 6–7: 3, 8–9: 4, "10": 5, "11": 6}
 
-attack_modifiers:
-  Against the aft; nose; side: [0, 1, 2]
-  Target at velocity 0: [-2]
-  Attacker over safe thrust; out of control: [2, 2]
-  Attacker is a large craft evading (smaller ones cannot fire): [2]
+# `strained` is for each of: over safe thrust, out of control, and a large craft evading.
+to_hit: {aft_nose_side: [0, 1, 2], target_still: -2, strained: 2}
+# What a point of thrust burns, up to safe thrust and above it.
+fuel: {safe: 1, above: 2}
+# Added to a control roll above safe thrust; and the failure that brings random movement.
+control: {above_safe: 1, random_movement: 6}
 
 other_criticals:
   Weapon: One weapon there is lost; on a large craft, one bay
@@ -74,3 +75,23 @@ other_criticals:
   Door, collar, grav deck: Lose one
   Cargo: Part of it is lost
   K-F drive: Lose 1 K-F integrity
+
+launch: {per_door: 2, damage_per_point: 10, recovery_places: 2, busy_turns: 5}
+
+# Each firing arc's edges, in degrees clockwise from the nose.
+arc_bearings:
+  nose: [300, 60]
+  left_wing: [300, 0]
+  right_wing: [0, 60]
+  fore_left: [240, 0]
+  fore_right: [0, 120]
+  left_broadside: [240, 300]
+  right_broadside: [60, 120]
+  left_wing_rear: [180, 240]
+  right_wing_rear: [120, 180]
+  aft_left: [180, 300]
+  aft_right: [60, 180]
+  aft: [120, 240]
+
+# Rounds that one weapon spends in an attack, by its flag, where that is not one.
+rounds_a_shot: {ultra: 2, rotary: 6}

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from generator.rules.override_space.ammunition import Supply
 from generator.rules.override_space.bays import Bay
+from generator.rules.override_space.carrier import Hangar
 from generator.rules.override_space.constants import Divisors
 from generator.rules.override_space.details import Bracketed, ByDistance, Defence, WeaponRanges
 from generator.rules.override_space.jump import Integrity
@@ -26,6 +27,9 @@ class SpaceProfile(Profile):
     # The native armor and SI points left, where the roster records them.
     native_left: dict[str, int] | None
     thresholds: dict[str, int]
+    # The house rules in force: whether thresholds fall with the armor, and `detailed` or `brackets`.
+    variable_thresholds: bool
+    capital_ranges: str
     # After engine hits. None for a station. A station-keeping drive has no maximum.
     thrust: int | Fraction | None
     max_thrust: int | None
@@ -51,6 +55,7 @@ class SpaceProfile(Profile):
     jump: dict[str, Integrity]
     # Transport bays, each with a box for each door.
     carried: tuple[Track, ...]
+    hangars: tuple[Hangar, ...]
     aboard: dict[str, int]
     # Recorded damage that has no boxes.
     other_damage: tuple[str, ...]

@@ -34,6 +34,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     rules, own = constants(house), play_tables() | data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
+        "attack_modifiers": _attack_modifiers(own["to_hit"]),
         "squadron": squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
@@ -73,6 +74,15 @@ def _percent(chance: Fraction) -> str:
     if not chance:
         return ""
     return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
+
+
+def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
+    return {
+        "Against the aft; nose; side": to_hit["aft_nose_side"],
+        "Target at velocity 0": [to_hit["target_still"]],
+        "Attacker over safe thrust; out of control": [to_hit["strained"]] * 2,
+        "Attacker is a large craft evading (smaller ones cannot fire)": [to_hit["strained"]],
+    }
 
 
 def _hit_table(table: dict[str, Any]) -> dict[str, Any]:

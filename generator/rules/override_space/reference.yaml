@@ -31,5 +31,3 @@ sensors:
   - [Radar, large craft, 5555, 555]
   - ["Optical, thermal", large craft, 1388, 139]
   - [ESM, military large craft, 5555, never]
-
-launch: {per_door: 2, damage_per_point: 10, recovery_places: 2, busy_turns: 5}

@@ -12,6 +12,7 @@ from generator.rules.condition import weapon_key
 from generator.rules.override_space.attacks import Attack, AttackDamage, convert_volley, with_weapon_count
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.guns import GunType, Mounted, mounted_guns, rounds_by_bay
+from generator.rules.override_space.reach import Reach, list_reaches
 from generator.rules.override_space.shots import Volley, list_volleys
 from generator.rules.working import Working
 
@@ -47,6 +48,9 @@ class ArcWeapons(NamedTuple):
     options: tuple[Attack, ...]
     each: tuple[Attack, ...]
     keys: tuple[str, ...]
+    # What the whole row does at each distance, with each kind of round; and likewise one weapon.
+    reaches: tuple[tuple[Reach, ...], ...]
+    reaches_each: tuple[tuple[Reach, ...], ...]
 
 
 def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants) -> list[ArcGroup]:
@@ -68,11 +72,11 @@ def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapon
     """Work out the figures of a group's row."""
     gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
     options = each = tuple(convert_volley(volley, rules, working, label) for volley in group.volleys)
+    reaches = reaches_each = tuple(list_reaches(volley, rules, working, label) for volley in group.volleys)
     if group.number > 1:
-        each = tuple(
-            convert_volley(with_weapon_count(volley, 1), rules, working, f"One {label}")
-            for volley in group.volleys
-        )
+        alone = [with_weapon_count(volley, 1) for volley in group.volleys]
+        each = tuple(convert_volley(volley, rules, working, f"One {label}") for volley in alone)
+        reaches_each = tuple(list_reaches(volley, rules, working, f"One {label}") for volley in alone)
     first = options[0]
     return ArcWeapons(
         name=gun.name,
@@ -89,4 +93,6 @@ def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapon
         options=options,
         each=each,
         keys=group.keys,
+        reaches=reaches,
+        reaches_each=reaches_each,
     )

@@ -1,4 +1,4 @@
-"""Bays and weapon rows as the lines of a printed table."""
+"""Bays and weapon rows as the lines of a plain `table`, by range bracket. Users' templates read them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

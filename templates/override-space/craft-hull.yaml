@@ -1,0 +1,3 @@
+blocks:
+  - hull_plan: {shape: "{{ unit.hull.shape }}", facings: unit.hull.facings, tallest: 62mm}
+  - boxes: {rows: unit.craft_tracks, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 3.1mm}

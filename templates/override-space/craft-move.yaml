@@ -1,0 +1,9 @@
+blocks:
+  - step: "1"
+    title: Move
+    columns:
+      - blocks:
+          - include: override-space/thrust.yaml
+          - include: override-space/turn-costs.yaml
+      - width: 18mm
+        blocks: [{vector_rose: {values: unit.flight.vectors, height: 16.5mm}}]

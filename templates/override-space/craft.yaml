@@ -1,0 +1,26 @@
+# The card of a fighter or a Small Craft, in the order of a turn.
+blocks:
+  - with: {sheet: unit.sheet}
+    blocks:
+      - include: override-space/state.yaml
+      - columns:
+          - width: 98mm
+            blocks:
+              - columns:
+                  - blocks: [{include: override-space/craft-move.yaml}]
+                  - width: 34mm
+                    blocks:
+                      - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 17mm}}
+              - {include: override-space/notes.yaml, with: {notes: unit.move_notes + unit.aim_notes}}
+              - include: override-space/rows.yaml
+              - include: override-space/stowage.yaml
+              - include: override-space/legend.yaml
+          - blocks:
+              - step: "4"
+                title: Take a hit
+                hint: 2d6, by the hexside that it enters
+                blocks:
+                  - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
+                  - include: override-space/craft-hull.yaml
+                  - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+      - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}

@@ -1,0 +1,11 @@
+# The record that variable thresholds need, since pips cannot give native points exactly.
+blocks:
+  - title: Native armor
+    hint: take each hit’s native AV off; a variable threshold is what is left ÷ 10, rounded up
+    together: true
+    table:
+      rows: sheet.native_record
+      size: 8pt
+      columns:
+        Points: {value: row.label, head: "", wrap: false, align: left}
+        Facings: {heads: sheet.native_heads, value: row.cells, blank: 9mm}

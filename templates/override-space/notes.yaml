@@ -1,0 +1,3 @@
+# Takes `notes`: terms with their meanings, which follow one another in small type.
+blocks:
+  - text: {rows: notes, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 6.4pt, color: muted}
