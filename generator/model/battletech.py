@@ -4,14 +4,15 @@ Locations are named in `locations` and `mech_structure`. Other units are in `aer
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.text import alphanumeric_key
 
 VEHICLE_MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
 # A figure, its limit and what it counts.
@@ -81,6 +82,8 @@ class BattleTech(Design):
     """What every BattleTech design has: armor and mounted equipment."""
 
     clan_name: str = ""
+    # Whether it was asked for by that name, which its card then shows.
+    goes_by_clan_name: bool = field(default=False, compare=False)
     clan: bool = False
     mixed_tech: bool = False
     omni: bool = False
@@ -131,6 +134,15 @@ class BattleTech(Design):
         """The technology base, as a card prints it."""
         base = "Clan" if self.clan else "Inner Sphere"
         return f"Mixed ({base})" if self.mixed_tech else base
+
+    def asked_for_as(self, name: str) -> Self:
+        """Give the design as one who asks for it by this name knows it."""
+        asked = alphanumeric_key(name)
+        titles = [
+            title for title in (self.chassis, self.clan_name) if asked.startswith(alphanumeric_key(title))
+        ]
+        is_clan_name = self.clan_name and max(titles, key=len, default="") == self.clan_name
+        return replace(self, goes_by_clan_name=True) if is_clan_name else self
 
     def weapons(self) -> Iterator[tuple[Mount, Weapon]]:
         """Give each mount that holds a weapon, with that weapon."""

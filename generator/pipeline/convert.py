@@ -7,14 +7,12 @@ from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.pipeline.repair import repaired
 from generator.pipeline.squadrons import posted_members
 from generator.pipeline.valuing import with_value
 from generator.rules.condition import Condition
-from generator.rules.judging import ConditionBuilder
 from generator.rules.profile import Profile
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error, rulesets_for
 from generator.rules.ruleset import Ruleset
@@ -36,8 +34,6 @@ class Converter:
         """Give a unit's profile, or several if its ruleset splits it."""
         if self.clean:
             unit = repaired(unit)
-        if unit.design.kind is Kind.PROTOMECH:
-            return [with_value(_without_card(unit))]
         slips = Slips(unit)
         usual, asked = _usual_ruleset(unit), None
         if unit.rules:
@@ -101,21 +97,6 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     if unit.choices and not ruleset.choices_schema():
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
-
-
-def _without_card(unit: Unit[Design]) -> Profile:
-    """Give the profile of a unit that has a Battle Value, but no rules. All its damage is put in words."""
-    builder = ConditionBuilder(unit)
-    builder.cross_off(unit.damage.marks)
-    builder.say_native_damage()
-    return Profile(
-        unit=unit,
-        condition=builder.build(),
-        template="",
-        subtitle=unit.design.kind.label,
-        warnings=(*unit.design.warnings, *unit.warnings),
-        slips=builder.slips.problems,
-    )
 
 
 def _usual_ruleset(unit: Unit[Design]) -> Ruleset:

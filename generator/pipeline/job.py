@@ -23,7 +23,7 @@ from generator.pipeline.squadrons import with_members
 from generator.pipeline.totals import budget_warnings
 from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -138,8 +138,6 @@ class Job:
                 lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
                 self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
                 self.report.destroyed.append(profile.label)
-            elif not profile.template:
-                self.report.fail(*no_card_error(profile.unit).problems)
             else:
                 yield profile
 

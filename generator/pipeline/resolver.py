@@ -187,7 +187,10 @@ class Resolver:
         if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
             cause = f'"{reference.name}" is no longer in {found.file}.'
             raise CardwrightError(cause, "Run the command again.", place)
-        return entries[found.position]
+        entry = entries[found.position]
+        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
+            return replace(entry, design=entry.design.asked_for_as(reference.name))
+        return entry
 
     def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
         found = self._paths.file(path, chain[-1])

@@ -19,16 +19,12 @@ from generator.render.runs import BoxRun, PipRun
 from generator.render.transcription import Sentence, TextTable, Transcribable
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
-from generator.rules.view import CardView
 
 _layout = cache(Layout)
 
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Give what a profile's card says, without its pictures and optional reminders."""
-    if not profile.template:
-        view = CardView(profile)
-        return [Sentence("", f"{view.bv_label} {view.bv}")]
     scope = {**UNSET, "unit": view_of(profile)}
     return list(_transcribe(_layout().template(profile.template).body(scope)))
 

@@ -7,10 +7,11 @@ from typing import Any
 
 from generator.model import limits
 from generator.model.aerospace import Craft
-from generator.model.ammunition import ammunition_stocks
+from generator.model.ammunition import AmmunitionStock, ammunition_stocks, round_name
 from generator.model.arcs import bay_numbers
 from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.damage import NO_DAMAGE, LostWeapon
+from generator.model.equipment import Ammo
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.mech_damage import HEAT_SINKS
@@ -41,6 +42,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.native = read_native_damage(unit, self.slips)
         # The indexes in `design.mounts` of all that no longer works.
         self.lost_mounts = set(self.native.listed_mounts)
+        # Of those, what a card's own boxes have struck out; and the bins that they have marked as spent.
+        self.struck_mounts: set[int] = set()
+        self.spent_bins: set[int] = set()
         # None while all of them work.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
@@ -162,11 +166,44 @@ class BattleTechConditionBuilder(ConditionBuilder):
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
         listed = self.native.listed_mounts
         weapons = {index for index, mount in enumerate(design.mounts) if mount.is_weapon}
-        self._add_items(({*listed} | (weapons if each_weapon else weapons & self.lost_mounts)) - implied)
+        unmarkable = implied | self.struck_mounts
+        self._add_items(({*listed} | (weapons if each_weapon else weapons & self.lost_mounts)) - unmarkable)
+        self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
         self.lost_mounts |= implied
         if isinstance(design, Mech):
             self._lose_heat_sinks(design)
+
+    def empty_bins(self) -> frozenset[int]:
+        """Give the indexes of the bins that are spent, lost, or of a stock that has no rounds left."""
+        left = rounds_left(self.marks)
+        if not (left or self.lost_mounts):
+            return frozenset(self.spent_bins)
+        bins = self._stocks_by_bin().items()
+        gone = (index for index, stock in bins if index in self.lost_mounts or left.get(stock.key) == 0)
+        return frozenset((*self.spent_bins, *gone))
+
+    def _stocks_by_bin(self) -> dict[int, AmmunitionStock]:
+        stocks = ammunition_stocks(self.design)
+        return {
+            index: stocks[mount.bay, round_name(mount.item)]
+            for index, mount in enumerate(self.design.mounts)
+            if isinstance(mount.item, Ammo)
+        }
+
+    def _rounds_left(self) -> dict[str, int]:
+        """A stock has no more rounds left than its bins that are not spent can hold."""
+        left = rounds_left(self.marks)
+        if not self.spent_bins:
+            return left
+        stocks = self._stocks_by_bin()
+        for key in {stocks[index].key for index in self.spent_bins}:
+            kept = (
+                index for index, stock in stocks.items() if stock.key == key and index not in self.spent_bins
+            )
+            room = sum(self.design.mounts[index].rounds for index in kept)
+            left[key] = min(left.get(key, room), room)
+        return left
 
     def say_the_rest(self, known: Iterable[str] = ()) -> None:
         """Word the criticals and the supplies that no markable took."""
@@ -194,7 +231,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             engine_hits=max(self.native.criticals.get("engine", 0), self.crossed("engine")),
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
-            rounds_left=rounds_left(self.marks),
+            rounds_left=self._rounds_left(),
         )
         return replace(condition, remains=remains)
 

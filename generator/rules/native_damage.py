@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.model import equipment
 from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, Mount, Vehicle
+from generator.model.battletech import BattleTech, Mech, Mount, ProtoMech, Vehicle
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import suggest
 from generator.model.kinds import Kind
@@ -68,7 +68,7 @@ def native_armor(design: BattleTech) -> Points:
 def native_structure(design: BattleTech) -> Points:
     """Give the design's structure, by the locations that a roster names."""
     match design:
-        case Mech():
+        case Mech() | ProtoMech():
             return design.structure
         case Vehicle():
             return dict.fromkeys(design.armor, ceil_div(design.tons, TONS_A_VEHICLE_STRUCTURE_POINT))

@@ -66,8 +66,10 @@ class Profile:
 
     @property
     def title(self) -> str:
-        """The unit's own name, or else its chassis."""
-        return self.unit.name or self.unit.design.title
+        """The unit's own name, or else its chassis, by the Clans' name if it was asked for so."""
+        design = self.unit.design
+        is_clan_name = isinstance(design, BattleTech) and design.goes_by_clan_name
+        return self.unit.name or (self.unit.of(BattleTech).design.clan_name if is_clan_name else design.title)
 
     @property
     def variant(self) -> str:

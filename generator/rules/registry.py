@@ -24,10 +24,8 @@ _ALL: tuple[Ruleset, ...] = (
 RULESETS = {ruleset.name: ruleset for ruleset in _ALL}
 # The ruleset that converts each kind when none is asked for. Other kinds have no card.
 DEFAULT_RULESETS: dict[Kind, Ruleset] = {kind: ruleset for ruleset in _ALL for kind in ruleset.default_for}
-# The kinds of design that the library lists. A ProtoMech has a Battle Value, with or without a card.
-LISTED_KINDS = [
-    kind for kind in dict.fromkeys((*DEFAULT_RULESETS, Kind.PROTOMECH)) if kind not in MEMBER_KEYS
-]
+# The kinds of design that the library lists.
+LISTED_KINDS = [kind for kind in DEFAULT_RULESETS if kind not in MEMBER_KEYS]
 
 
 def rulesets_for(kind: Kind) -> list[Ruleset]:
@@ -37,8 +35,6 @@ def rulesets_for(kind: Kind) -> list[Ruleset]:
 
 def view_of(profile: "Profile") -> "CardView[Profile]":
     """Give what a profile's template sees as `unit`."""
-    if not profile.template:
-        raise no_card_error(profile.unit)
     return RULESETS[profile.rules].view(profile)
 
 

@@ -3,9 +3,9 @@
 from generator.formats.abbreviations import LOCATION_ABBREVIATIONS
 from generator.formats.xml import Element
 from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, Vehicle
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.document import to_keyword
-from generator.model.locations import LANDER_MOUNTING
+from generator.model.locations import LANDER_MOUNTING, PROTOMECH_MOUNTING
 from generator.model.troops import BattleArmor, Infantry
 
 # In the order of MegaMek's location numbers.
@@ -34,6 +34,9 @@ MEKBAY_TEXTS = {
     "rwg": "right_wing right",
     "wng": "wings",
     "structural_integrity": INTEGRITY,
+    "t": "torso",
+    "l": "legs",
+    "mg": "main_gun",
     "troopers": "squad",
 }
 
@@ -43,6 +46,8 @@ def numbered_locations(design: BattleTech) -> tuple[str, ...]:
     if isinstance(design, Mech):
         order = QUAD if QUAD[-1] in design.structure else BIPED
         return tuple(name for name in order if name in design.structure)
+    if isinstance(design, ProtoMech):
+        return tuple(name for name in PROTOMECH_MOUNTING if name == "body" or name in design.armor)
     if isinstance(design, Vehicle):
         return ("body", *design.armor)
     if isinstance(design, BattleArmor):

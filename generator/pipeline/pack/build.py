@@ -16,7 +16,7 @@ from generator.pipeline.totals import ForcePath
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
-from generator.rules.registry import RULESETS, no_card_error
+from generator.rules.registry import RULESETS
 
 SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many units, cards are
@@ -82,13 +82,10 @@ class Pack:
             yield UnitCards(self.units[bundle.rank].profile.label, self._cards(bundle))
 
     def _add(self, unit: PackedUnit) -> None:
-        """A unit that is destroyed or has no card is only listed. One whose cards fail is left out."""
+        """A unit that is destroyed is only listed. One whose cards fail is left out."""
         if unit.profile.condition.is_destroyed:
             self.units.append(unit)
             self.job.report.destroyed.append(unit.profile.label)
-        elif not unit.profile.template:
-            self.job.report.fail(*no_card_error(unit.profile.unit).problems)
-            self.units.append(unit)
         elif cards := self.renderer.cards(unit.profile):
             rank = len(self.units)
             kept = cards if rank < KEPT_UNITS else [card._replace(marks=[], back=None) for card in cards]

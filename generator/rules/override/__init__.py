@@ -23,10 +23,10 @@ class Override(Ruleset):
 
     name = "override"
     title = "Override"
-    default_for = (Kind.MECH, Kind.VEHICLE, Kind.VTOL, *FIGHTERS, *TROOPS)
+    default_for = (Kind.MECH, Kind.PROTOMECH, Kind.VEHICLE, Kind.VTOL, *FIGHTERS, *TROOPS)
     kinds = (*default_for, *LANDERS)
     refusals = dict.fromkeys(
-        (Kind.PROTOMECH, Kind.GUN_EMPLACEMENT, Kind.HANDHELD_WEAPON, Kind.BUILDING),
+        (Kind.GUN_EMPLACEMENT, Kind.HANDHELD_WEAPON, Kind.BUILDING),
         "for which Override has no rules",
     )
 

@@ -9,14 +9,15 @@ from generator.model.troops import BattleArmor
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.override.card import Strength, TroopCard, format_subtitle
-from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
+from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder, row_key
 from generator.rules.override.damage import format_damage
 from generator.rules.override.equipment_line import equipment_line
-from generator.rules.override.grouping import group_weapons
+from generator.rules.override.grouping import Group, group_weapons
 from generator.rules.override.grouping_rules import GroupingRules
 from generator.rules.override.guns import Gun, list_guns, without_lost_gear
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.movement import move_and_tmm, suit_speeds
+from generator.rules.override.other_equipment import other_equipment
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow, split_by_loss, write_row
 from generator.rules.override.tables import Tables, constants
@@ -34,10 +35,13 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     native, divisor = squad.armor["trooper"], tables.divisors["troop_armor"]
     armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=ceil_div, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
-    judged = _judge(unit, armor)
+    guns, slips = list_guns(squad, tables), Slips(unit)
+    shared, single = _by_carriers(guns, squad)
+    groups = group_weapons(unit, shared, GroupingRules(tables, troopers=squad.troopers), slips)
+    judged = _judge(unit, armor, [*groups, *([gun] for gun in single)])
     move, tmm = move_and_tmm(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
-    guns, slips, alive = list_guns(squad, tables), Slips(unit), squad.troopers - len(judged.lost())
-    rows = [_at_strength(row, alive) for row in _rows(unit, guns, judged, tables, work, slips)]
+    alive = squad.troopers - len(judged.lost())
+    rows = [_at_strength(row, alive) for row in _rows(squad, groups, single, judged, tables, work)]
     small_arms = _at_strength(_small_arms(squad.troopers, work), alive)
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
@@ -64,6 +68,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
         attacks=tuple(row.full_name for row in firing),
         strengths=tuple(map(Strength, range(squad.troopers, 0, -1), troopers, damage)),
         equipment=equipment_line(squad, guns, judged.lost_mounts),
+        other_equipment=other_equipment(squad, guns, judged.lost_mounts),
         caveats=caveats_for(rows),
         art="quad-suit" if squad.quad else "suit",
         working=tuple(work.steps),
@@ -81,19 +86,17 @@ def _mass(each: Fraction, troopers: int, work: Working) -> str:
 
 
 def _rows(
-    unit: Unit[BattleArmor], guns: list[Gun], judged: Judged, tables: Tables, work: Working, slips: Slips
+    squad: BattleArmor, groups: list[Group], single: list[Gun], judged: Judged, tables: Tables, work: Working
 ) -> list[WeaponRow]:
-    troopers = unit.design.troopers
-    shared, single = _by_carriers(guns, unit.design)
-    groups = group_weapons(unit, shared, GroupingRules(tables, troopers=troopers), slips)
-    rows = [
-        _row(part, troopers, True, tables, work)._replace(destroyed=lost)
-        for part, lost in split_by_loss(groups, judged.lost_mounts)
-    ]
-    dead = judged.lost()
-    for gun in single:
-        lost = gun.mount in judged.lost_mounts or f"trooper_{unit.design.mounts[gun.mount].trooper}" in dead
-        rows.append(_row([gun], troopers, False, tables, work)._replace(destroyed=lost))
+    rows, dead = [], judged.lost()
+    for number, group in enumerate(groups, 1):
+        for part, lost in split_by_loss(group, judged.lost_mounts):
+            row = _row(part, squad.troopers, True, tables, work)
+            rows.append(row._replace(destroyed=lost, key=row_key(number)))
+    for number, gun in enumerate(single, len(groups) + 1):
+        lost = gun.mount in judged.lost_mounts or f"trooper_{squad.mounts[gun.mount].trooper}" in dead
+        row = _row([gun], squad.troopers, False, tables, work)
+        rows.append(row._replace(destroyed=lost, key=row_key(number)))
     return rows
 
 
@@ -141,12 +144,13 @@ def _at_strength(row: WeaponRow, alive: int) -> WeaponRow:
     return row._replace(damage=lines[-alive]) if 0 < alive < len(lines) else row
 
 
-def _judge(unit: Unit[BattleArmor], armor: int) -> Judged:
+def _judge(unit: Unit[BattleArmor], armor: int, groups: list[Group]) -> Judged:
     squad, builder = unit.design, OverrideConditionBuilder(unit)
     zones = [Zone.of(f"trooper_{n}", f"Trooper {n}", armor, 1) for n in range(1, squad.troopers + 1)]
     builder.add_zones(
         ConvertedZone(zone, {zone.key: squad.armor["trooper"]}, {zone.key: 1}) for zone in zones
     )
+    builder.add_loadout(groups)
     builder.cross_off_roster()
     dead = builder.lost_zones()
     builder.count_troopers(squad.troopers - len(dead), squad.troopers)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.model.battletech import BattleTech
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import format_number, join_with_dots
+from generator.rules.override.ammunition import Magazine
 from generator.rules.override.condition_builder import Judged
 from generator.rules.override.rows import WeaponRow
 from generator.rules.override.tables import Tables, tables_for
@@ -29,6 +30,10 @@ class OverrideCard(Profile):
     structure: dict[str, int]
     weapons: tuple[WeaponRow, ...]
     equipment: str
+    # What bears on play, but is not on an official card's equipment line.
+    other_equipment: tuple[str, ...] = ()
+    # Those that have a box. Any other is lost or empty.
+    magazines: tuple[Magazine, ...] = ()
     # Transport bays, on a craft whose card lists them apart.
     carried: tuple[str, ...] = ()
     art: str
@@ -74,6 +79,7 @@ def marked_fields(judged: Judged) -> dict[str, Any]:
         "condition": judged.condition,
         "zones": judged.zones,
         "tracks": judged.tracks,
+        "magazines": judged.magazines,
         "armor": {zone.key: zone.armor for zone in judged.zones if zone.armor},
         "structure": {zone.key: zone.structure for zone in judged.zones if zone.structure},
     }

@@ -11,6 +11,7 @@ from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import thrust_lost
+from generator.rules.override.armament import Loadout
 from generator.rules.override.condition_builder import (
     AVIONICS,
     ENGINE,
@@ -27,7 +28,9 @@ from generator.rules.override.zones import ConvertedZone
 LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuator")
 
 
-def judge_mech(unit: Unit[Mech], zones: Sequence[ConvertedZone], ground_move: int) -> Judged:
+def judge_mech(
+    unit: Unit[Mech], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int
+) -> Judged:
     """Work out a 'Mech's condition."""
     mech, builder = unit.design, OverrideConditionBuilder(unit)
     fatal = constants()["fatal_native_hits"]
@@ -38,6 +41,7 @@ def judge_mech(unit: Unit[Mech], zones: Sequence[ConvertedZone], ground_move: in
     actuators = list(_leg_actuators(mech)) if unit.damage.criticals else []
     builder.add_system(LEGS, boxes=_slowing_hits(ground_move), parts=actuators)
     builder.add_heat()
+    builder.add_loadout(loadout.groups, loadout.magazines)
     builder.cross_off_roster()
     lost = builder.lost_zones()
     side_torsos = [side for side in ("left_torso", "right_torso") if side in builder.native.lost_locations]
@@ -51,7 +55,9 @@ def judge_mech(unit: Unit[Mech], zones: Sequence[ConvertedZone], ground_move: in
     return builder.finish()
 
 
-def judge_vehicle(unit: Unit[Vehicle], zones: Sequence[ConvertedZone], ground_move: int) -> Judged:
+def judge_vehicle(
+    unit: Unit[Vehicle], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int
+) -> Judged:
     """Work out a vehicle's condition."""
     builder = OverrideConditionBuilder(unit)
     builder.add_zones(zones)
@@ -63,6 +69,8 @@ def judge_vehicle(unit: Unit[Vehicle], zones: Sequence[ConvertedZone], ground_mo
         builder.say(f"{ENGINE} × {engine_hits}")
     else:
         builder.add_system(MOTIVE, boxes=boxes)
+    builder.add_stunned()
+    builder.add_loadout(loadout.groups, loadout.magazines)
     builder.cross_off_roster()
     builder.lose_equipment()
     for zone in builder.lost_zones():
@@ -74,7 +82,9 @@ def judge_vehicle(unit: Unit[Vehicle], zones: Sequence[ConvertedZone], ground_mo
     return builder.finish()
 
 
-def judge_craft(unit: Unit[Craft], zones: Sequence[ConvertedZone], house: HouseRules) -> Judged:
+def judge_craft(
+    unit: Unit[Craft], zones: Sequence[ConvertedZone], loadout: Loadout, house: HouseRules
+) -> Judged:
     """Work out the condition of a fighter, or of a Small Craft or a DropShip in a ground action."""
     craft, builder = unit.design, OverrideConditionBuilder(unit)
     is_fighter = craft.kind in FIGHTERS
@@ -93,6 +103,7 @@ def judge_craft(unit: Unit[Craft], zones: Sequence[ConvertedZone], house: HouseR
         builder.add_bays(lost_with_any_weapon=True)
     if craft.kind is not Kind.CONVENTIONAL_FIGHTER:
         builder.add_heat()
+    builder.add_loadout(loadout.groups, loadout.magazines)
     builder.add_stores(house)
     builder.cross_off_roster()
     builder.lose_equipment(each_weapon=craft.kind is not Kind.DROPSHIP)

@@ -9,17 +9,19 @@ from generator.model.errors import Problem
 from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit
 from generator.rules.battletech_condition import BattleTechConditionBuilder
-from generator.rules.condition import CREW, Condition, Markable
-from generator.rules.override.guns import location_labels
+from generator.rules.condition import CREW, Condition, Markable, Notation
+from generator.rules.override.ammunition import Magazine
+from generator.rules.override.guns import Gun, location_labels
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
 from generator.rules.remains import rounds_left
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
-# What else a player may call them.
-OTHER_NAMES = {
-    LEGS: ("leg", "actuator", "actuators"),
+STUNNED, ROWS = "stunned", "rows"
+# What else a player may call a track, and a zone.
+TRACK_NAMES = {LEGS: ("leg", "actuator", "actuators")}
+ZONE_NAMES = {
     "torso_rear": ("rear_torso",),
     "squad": ("platoon_a",),
     "left": ("left_side",),
@@ -37,6 +39,9 @@ class Judged(NamedTuple):
     tracks: tuple[Track, ...]
     # The indexes in the design's mounts of all that no longer works.
     lost_mounts: frozenset[int]
+    # Those that still have a box; and the indexes of the bins that are spent or lost.
+    magazines: tuple[Magazine, ...]
+    empty_bins: frozenset[int]
     heat_sinks_left: int | None
     slips: tuple[Problem, ...]
 
@@ -46,6 +51,11 @@ class Judged(NamedTuple):
         return [key for key in keys if key.endswith(suffix)]
 
 
+def row_key(number: int) -> str:
+    """Give the key of the box of a weapon row, counted from 1."""
+    return f"{ROWS}.{number}"
+
+
 class OverrideConditionBuilder(BattleTechConditionBuilder):
     """Adds the zones and tracks of an Override card."""
 
@@ -53,6 +63,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         super().__init__(unit)
         self.zones: list[Zone] = []
         self.tracks: list[Track] = []
+        self._rows: dict[str, Sequence[Gun]] = {}
+        self._magazines: Sequence[Magazine] = ()
 
     def add_zones(self, converted: Iterable[ConvertedZone]) -> None:
         """Add each zone's pips, with what native damage has cost them."""
@@ -62,7 +74,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             structure = native_loss(zone.structure, full_structure, native.structure_left, "structure_left")
             if zone.key == "torso" and "center_torso" in native.lost_locations:
                 structure = structure._replace(pips=zone.structure)
-            names = [*OTHER_NAMES.get(zone.key, ()), *(labels[part] for part in full_armor if part in labels)]
+            names = [*ZONE_NAMES.get(zone.key, ()), *(labels[part] for part in full_armor if part in labels)]
             inner = "si" if isinstance(self.design, Craft) else SHARED_STRUCTURE.get(zone.key, "")
             add_zone(self, zone, armor, structure, names=names, inner=inner)
             self.zones.append(zone)
@@ -79,12 +91,27 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         is_heatless_engine = key == ENGINE and self.design.kind is Kind.CONVENTIONAL_FIGHTER
         labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
         self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
-        self.add_track(self.tracks[-1], aliases=OTHER_NAMES.get(key, ()), native=native, parts=parts)
+        self.add_track(self.tracks[-1], aliases=TRACK_NAMES.get(key, ()), native=native, parts=parts)
 
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
         """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
         hits = self.native.criticals.get(key, 0)
         self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
+
+    def add_stunned(self) -> None:
+        """Add the box of a crew that is stunned. Like heat, it passes."""
+        self.tracks.append(Track("Stunned", tuple(constants()["tracks"][STUNNED]), key=STUNNED))
+        self.add(Markable(STUNNED, "Stunned", 1, harmful=False))
+
+    def add_loadout(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
+        """Add a box for each weapon row, and for each place where ammunition is kept."""
+        for number, group in enumerate(groups, 1):
+            names = ", ".join(dict.fromkeys([gun.profile.name for gun in group]))
+            self._rows[row_key(number)] = group
+            self.add(Markable(row_key(number), f"Row {number}: {names}", 1, notation=Notation.LISTED))
+        self._magazines = magazines
+        for key, label, _ in magazines:
+            self.add(Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False))
 
     def add_heat(self) -> None:
         """Add the step of the heat scale that the unit is on."""
@@ -98,6 +125,11 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         for key, left in rounds_left(self.marks).items():
             mark = self.marks[key]
             self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
+        if self.unit.damage.marks:
+            self.struck_mounts = {
+                gun.mount for key in self._rows if self.gone(key) for gun in self._rows[key]
+            }
+            self.spent_bins = {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
 
     def lost_zones(self) -> list[str]:
         """List the zones with no structure left."""
@@ -128,19 +160,26 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         if self.gone(CREW):
             self.destroy(f"{self.marks[CREW].label.lower()} killed")
         elif wounds:
-            self.effects.append(f"Gunnery and Piloting +{wounds}")
-        self.highlight_hits(track.key for track in (*self.tracks[1:], *self.tracks[:1]))
+            skills = "Gunnery" if self.design.kind is Kind.PROTOMECH else "Gunnery and Piloting"
+            self.effects.append(f"{skills} +{wounds}")
+        if self.crossed(STUNNED):
+            self.effects.append(f"stunned, skill rolls {constants()['tracks'][STUNNED][0]} next turn")
+        hit_first = (*self.tracks[1:], *self.tracks[:1])
+        self.highlight_hits(track.key for track in hit_first if track.key != STUNNED)
         armor, structure = pip_keys(self.zones)
         self.highlight_share("armor", armor)
         if self.design.kind not in TROOPS:
             self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
         self.say_the_rest(track.key for track in self.tracks)
         condition = self.build(thrust_lost=thrust_lost)
+        empty = self.empty_bins()
         return Judged(
             condition=condition,
             zones=tuple(zone.crossed_off(condition) for zone in self.zones),
             tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
             lost_mounts=frozenset(self.lost_mounts),
+            magazines=tuple(m for m in self._magazines if self.gone(m.key) or not empty.issuperset(m.mounts)),
+            empty_bins=empty,
             heat_sinks_left=self.heat_sinks_left,
             slips=self.slips.problems,
         )

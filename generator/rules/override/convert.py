@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.model.aerospace import Craft, Ship
-from generator.model.battletech import Mech, Vehicle
+from generator.model.battletech import Mech, ProtoMech, Vehicle
 from generator.model.design import Design
 from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
@@ -32,6 +32,10 @@ def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[O
             return [mech_card(unit.of(Mech), tables, work)]
         case Vehicle():
             return [vehicle_card(unit.of(Vehicle), tables, work)]
+        case ProtoMech():
+            from generator.rules.override.protomech import protomech_card
+
+            return [protomech_card(unit.of(ProtoMech), tables, work)]
         case Ship():
             return [lander_card(unit.of(Ship), house, work)]
         case Craft():

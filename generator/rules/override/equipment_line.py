@@ -7,9 +7,9 @@ from functools import cache
 from generator.model.aerospace import Ship
 from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.equipment import Ammo, Item, Weapon
-from generator.model.munitions import CHOSEN, munition_name
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.model.troops import BattleArmor
+from generator.rules.override.ammunition import named_bins
 from generator.rules.override.guns import Gun, is_fired, label_and_arc
 from generator.rules.override.tables import wording
 from generator.rules.transport import describe_transports
@@ -19,20 +19,31 @@ DESTROYED = " (destroyed)"
 
 def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> str:
     """List equipment alphabetically, with ammunition last. Battle armor sorts it with the rest."""
+    listed, ammunition = listed_equipment(design, destroyed), _ammunition(design, guns, destroyed)
+    if isinstance(design, BattleArmor):
+        return ", ".join(sorted([*listed, *ammunition], key=str.lower))
+    return ", ".join([*listed, *ammunition])
+
+
+def listed_equipment(design: BattleTech, destroyed: frozenset[int]) -> list[str]:
+    """Give the entries of the equipment line that are not ammunition."""
     entries: Counter[str] = Counter()
     for index, mount in enumerate(design.mounts):
-        if name := _name(mount.item) or (mount.item.short_name if _is_unlisted_weapon(mount) else ""):
+        if is_listed(mount):
             # Everything that is a weapon in TW is counted, so that none is lost from sight.
             counts = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
-            for entry in _with_location(name, mount, design).split(", "):
+            for entry in _with_location(_name(mount.item) or mount.item.short_name, mount, design).split(
+                ", "
+            ):
                 entry += DESTROYED if index in destroyed else ""
                 entries[entry] = entries[entry] + 1 if counts else 1
     listed = {f"{entry} [{count}]" if count > 1 else entry for entry, count in entries.items()}
-    listed.update(_construction_features(design))
-    ammunition = _ammunition(design, guns, destroyed)
-    if isinstance(design, BattleArmor):
-        return ", ".join(sorted([*listed, *ammunition], key=str.lower))
-    return ", ".join([*sorted(listed, key=str.lower), *ammunition])
+    return sorted({*listed, *_construction_features(design)}, key=str.lower)
+
+
+def is_listed(mount: Mount) -> bool:
+    """Tell whether the equipment line names a mount that is not ammunition."""
+    return bool(_name(mount.item)) or _is_unlisted_weapon(mount)
 
 
 def special_armor(design: BattleTech) -> str:
@@ -84,17 +95,13 @@ def _construction_features(design: BattleTech) -> Iterator[str]:
 
 
 def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> list[str]:
-    fed = [(w, gun.profile.ammo) for gun in guns if isinstance(w := design.mounts[gun.mount].item, Weapon)]
-    labels = {weapon.ammo_type: label for weapon, label in fed if label}
     shots: Counter[str] = Counter()
-    for index, mount in enumerate(design.mounts):
-        if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
-            label = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
-            label += f" {munition_name(ammo)}" if CHOSEN in ammo.flags and label != ammo.short_name else ""
-            # A squad's count is that of one suit.
-            rounds = mount.rounds if mount.trooper in (None, 1) else 0
-            entry = _with_location(f"Ammo:{label} @", mount, design)
-            shots[entry + DESTROYED if index in destroyed else entry] += rounds
+    for index, _, name in named_bins(design, guns):
+        mount = design.mounts[index]
+        # A squad's count is that of one suit.
+        rounds = mount.rounds if mount.trooper in (None, 1) else 0
+        entry = _with_location(f"Ammo:{name} @", mount, design)
+        shots[entry + DESTROYED if index in destroyed else entry] += rounds
     if isinstance(design, BattleArmor):
         return [f"{entry} [{pluralize(count, 'shot')}]" if count else entry for entry, count in shots.items()]
     return list(shots)

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.model import equipment
 from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, Mount, Vehicle
+from generator.model.battletech import BattleTech, Mech, Mount, ProtoMech, Vehicle
 from generator.model.equipment import Gear, Weapon
 from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import shape_of
@@ -62,6 +62,8 @@ def _location_table(design: BattleTech) -> str:
         return "mech"
     if isinstance(design, Vehicle):
         return "vehicle"
+    if isinstance(design, ProtoMech):
+        return "protomech"
     return shape_of(design) if isinstance(design, Craft) else "troops"
 
 

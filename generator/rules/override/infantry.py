@@ -9,7 +9,7 @@ from generator.model.troops import Infantry
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.condition import Markable
-from generator.rules.override.armament import build_armament
+from generator.rules.override.armament import Loadout, build_armament, plan_loadout
 from generator.rules.override.card import Strength, TroopCard, format_subtitle
 from generator.rules.override.condition_builder import Judged, OverrideConditionBuilder
 from generator.rules.override.movement import Speed, jump_speed, move_and_tmm, run_speed
@@ -47,12 +47,13 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     damage: list[tuple[str, ...]] = [
         (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
     ]
-    judged = _judge(unit, troops)
+    loadout = plan_loadout(unit, tables)
+    judged = _judge(unit, troops, loadout)
     alive = judged.condition.marks[SQUAD].left
     # Only the top line that still has a trooper fires.
     squads = ceil_div(alive, platoon.squad_size)
     rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
-    field_guns = build_armament(unit, judged, tables, work, heat=False)
+    field_guns = build_armament(platoon, loadout, judged, tables, work, heat=False)
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive not in ("leg", motive_name):
         own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
@@ -74,6 +75,8 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
         attacks=tuple(row.name for row in rows),
         strengths=_lines(judged.zones[0], platoon.squad_size, damage),
         equipment=field_guns.equipment,
+        other_equipment=field_guns.other_equipment,
+        magazines=judged.magazines,
         caveats=(derived, *field_guns.caveats),
         art="trooper",
         working=tuple(work.steps),
@@ -139,11 +142,12 @@ def _damage(line: MenuItem, troops: int, tables: Tables, work: Working) -> str:
     return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
 
 
-def _judge(unit: Unit[Infantry], troops: int) -> Judged:
+def _judge(unit: Unit[Infantry], troops: int, loadout: Loadout) -> Judged:
     builder = OverrideConditionBuilder(unit)
     builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
     for key, label in SPARE_PLATOONS.items():
         builder.add(Markable(key, label, troops, harmful=False))
+    builder.add_loadout(loadout.groups, loadout.magazines)
     builder.cross_off_roster()
     builder.count_troopers(builder.marks[SQUAD].left, troops)
     builder.lose_equipment()

@@ -11,7 +11,7 @@ from generator.model.kinds import Kind
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.craft import shape_of
-from generator.rules.override.armament import Armament, build_armament
+from generator.rules.override.armament import Armament, Loadout, build_armament, plan_loadout
 from generator.rules.override.card import OverrideCard, format_subtitle
 from generator.rules.override.condition import judge_craft
 from generator.rules.override.condition_builder import Judged
@@ -20,6 +20,7 @@ from generator.rules.override.guns import Gun, label_and_arc, list_guns, without
 from generator.rules.override.heat import convert_sinks, sinks_left
 from generator.rules.override.legend import caveats_for
 from generator.rules.override.machines import flight_fields
+from generator.rules.override.other_equipment import other_equipment
 from generator.rules.override.profiles import five_ranges
 from generator.rules.override.rows import WeaponRow, group_heat, write_row
 from generator.rules.override.tables import Tables, tables_for
@@ -35,13 +36,16 @@ CAPITAL = "A capital bay's damage is in capital points. Each is ten standard poi
 def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideCard:
     """Convert a DropShip or a Small Craft."""
     ship, tables = unit.design, tables_for(house)
-    judged = judge_craft(unit, craft_zones(ship, tables, work), house)
-    flight = flight_fields(ship, judged, tables, work)
+    zones = craft_zones(ship, tables, work)
     sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
+    # A DropShip's bays have boxes of their own.
+    loadout = Loadout([], (), ()) if ship.kind is Kind.DROPSHIP else plan_loadout(unit, tables, sinks)
+    judged = judge_craft(unit, zones, loadout, house)
+    flight = flight_fields(ship, judged, tables, work)
     if ship.kind is Kind.DROPSHIP:
         arms = _bays(ship, judged, tables, work)
     else:
-        arms = build_armament(unit, judged, tables, work, sinks=sinks, heat=True)
+        arms = build_armament(ship, loadout, judged, tables, work, heat=True)
     shape = shape_of(ship)
     return OverrideCard(
         unit=unit,
@@ -78,6 +82,7 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament
     return Armament(
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
         equipment=equipment_line(ship, list(guns.values()), judged.lost_mounts),
+        other_equipment=other_equipment(ship, guns.values(), judged.lost_mounts),
         slips=judged.slips,
         caveats=(*caveats_for(rows), *capital),
     )

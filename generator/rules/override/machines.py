@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from generator.model.aerospace import Craft
-from generator.model.battletech import Mech, Vehicle
+from generator.model.battletech import Mech, ProtoMech, Vehicle
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.override.armament import build_armament
+from generator.rules.override.armament import build_armament, plan_loadout
 from generator.rules.override.card import OverrideCard, format_subtitle, marked_fields
 from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle, why_fallen
 from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
@@ -29,7 +29,7 @@ from generator.rules.override.tables import Tables, tables_for
 from generator.rules.override.zones import convert_threshold, craft_zones, mech_zones, vehicle_zones
 from generator.rules.working import Working
 
-Walker = TypeVar("Walker", Mech, Vehicle)
+Walker = TypeVar("Walker", Mech, ProtoMech, Vehicle)
 
 NO_ATTACK = "–"
 CARD = "override/card.yaml"
@@ -48,8 +48,12 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     """Convert a 'Mech."""
     mech, is_quad = unit.design, LIMBS[unit.design.config] == QUAD
     speeds = mech_speeds(mech)
-    judged = judge_mech(unit, mech_zones(mech, tables, work), ground_move=speeds[0].mp)
-    left = _without_lost_equipment(mech, judged)
+    zones = mech_zones(mech, tables, work)
+    # Damage never regroups the weapons, so the whole design's Sinks steer them.
+    sinks = convert_sinks(mech, mech.heat_sinks, tables, work)
+    loadout = plan_loadout(unit, tables, sinks)
+    judged = judge_mech(unit, zones, loadout, ground_move=speeds[0].mp)
+    left = without_lost_equipment(mech, judged)
     speeds = apply_movement_hits(
         speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS)
     )
@@ -57,9 +61,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     if why := why_fallen(mech, legs_lost, judged.condition.gone(GYRO)):
         speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why)
     move, tmm = move_and_tmm(speeds, tables, work)
-    # Damage never regroups the weapons, so the whole design's Sinks steer them.
-    sinks = convert_sinks(mech, mech.heat_sinks, tables, work)
-    arms = build_armament(unit, judged, tables, work, sinks=sinks, heat=True)
+    arms = build_armament(mech, loadout, judged, tables, work, heat=True)
     if is_quad and legs_lost:
         arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
     melee = _melee(mech, judged, tables, work)
@@ -82,9 +84,10 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
 def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> OverrideCard:
     """Convert a vehicle or a VTOL."""
     vehicle, speeds = unit.design, vehicle_speeds(unit.design)
-    judged = judge_vehicle(unit, vehicle_zones(vehicle, tables, work), speeds[0].mp if speeds else 0)
+    zones, loadout = vehicle_zones(vehicle, tables, work), plan_loadout(unit, tables)
+    judged = judge_vehicle(unit, zones, loadout, speeds[0].mp if speeds else 0)
     speeds = apply_movement_hits(
-        vehicle_speeds(_without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
+        vehicle_speeds(without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
     )
     move, tmm = move_and_tmm(speeds, tables, work)
     return OverrideCard(
@@ -96,7 +99,7 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
         **marked_fields(judged),
-        **build_armament(unit, judged, tables, work, heat=False)._asdict(),
+        **build_armament(vehicle, loadout, judged, tables, work, heat=False)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -105,10 +108,12 @@ def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> Overrid
     """Convert an aerospace or a conventional fighter."""
     craft, tables = unit.design, tables_for(house)
     aerospace = craft.kind is Kind.FIGHTER
-    judged = judge_craft(unit, craft_zones(craft, tables, work), house)
-    flight = flight_fields(craft, judged, tables, work)
+    zones = craft_zones(craft, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
     sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else Working())
+    loadout = plan_loadout(unit, tables, sinks)
+    judged = judge_craft(unit, zones, loadout, house)
+    flight = flight_fields(craft, judged, tables, work)
     return OverrideCard(
         unit=unit,
         template=CARD,
@@ -116,7 +121,7 @@ def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> Overrid
         sinks=sinks_left(craft, judged.heat_sinks_left, sinks, tables, work) if aerospace else None,
         art="fighter",
         **flight,
-        **build_armament(unit, judged, tables, work, sinks=sinks, heat=aerospace)._asdict(),
+        **build_armament(craft, loadout, judged, tables, work, heat=aerospace)._asdict(),
         working=tuple(work.steps),
     )
 
@@ -130,7 +135,7 @@ def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -
     return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold, **marked_fields(judged)}
 
 
-def _without_lost_equipment(design: Walker, judged: Judged) -> Walker:
+def without_lost_equipment(design: Walker, judged: Judged) -> Walker:
     """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
     lost = {index for index in judged.lost_mounts if not design.mounts[index].is_weapon}
     if not lost:

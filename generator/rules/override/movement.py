@@ -4,7 +4,7 @@ from bisect import bisect_right
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.battletech import BattleTech, Mech, Vehicle
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.text import format_number
 from generator.model.troops import BattleArmor
 from generator.rules.arithmetic import ceil_div, round_half_up
@@ -107,7 +107,7 @@ def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
     return [jump_speed(native - burden + wing, formula)]
 
 
-def _wing_lift(mech: Mech) -> int:
+def _wing_lift(mech: Mech | ProtoMech) -> int:
     if not mech.with_flag("partial_wing"):
         return 0
     wing: dict[str, int] = constants()["partial_wing"]
@@ -119,6 +119,19 @@ def mech_speeds(mech: Mech) -> list[Speed]:
     umus = len(mech.with_flag("umu"))
     underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
     return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, _wing_lift(mech)) + underwater
+
+
+def protomech_speeds(proto: ProtoMech) -> list[Speed]:
+    """Give a ProtoMech's figures, the two on the ground first. A glider's are a WiGE's."""
+    walk, run = _ground(proto, ("walk", "run"), proto.walk)
+    if proto.glider:
+        walk, run = (
+            walk._replace(tmm_bonus=1),
+            run._replace(tmm_bonus=1, letter=constants()["move_letters"]["wige"]),
+        )
+    if proto.with_flag("umu"):
+        return [walk, run, Speed("underwater", proto.jump, str(proto.jump), "u")]
+    return [walk, run, *_jump(proto, proto.jump, _wing_lift(proto))]
 
 
 def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:

@@ -1,7 +1,7 @@
 """A group of weapons as one row of a card."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.text import join_counts
@@ -43,18 +43,17 @@ class WeaponRow(NamedTuple):
     damage_by_troopers: tuple[str, ...] | None = None
     # The arc of a large craft's bay.
     arc: str | None = None
-    # That bay's key in the condition.
+    # The key of its box in the condition.
     key: str | None = None
+    # For what is left of a group: the row as it was.
+    before: "WeaponRow | None" = None
 
 
-def split_by_loss(
-    groups: Iterable[Sequence[Gun]], destroyed: frozenset[int]
-) -> Iterator[tuple[list[Gun], bool]]:
-    """Give what is left of each group and then what is lost, each with whether it is lost."""
-    for group in groups:
-        for lost in (False, True):
-            if part := [gun for gun in group if (gun.mount in destroyed) == lost]:
-                yield part, lost
+def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[tuple[list[Gun], bool]]:
+    """Give what is left of a group and then what is lost, each with whether it is lost."""
+    for lost in (False, True):
+        if part := [gun for gun in group if (gun.mount in destroyed) == lost]:
+            yield part, lost
 
 
 def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> WeaponRow:

@@ -37,7 +37,7 @@ brackets: [PB, S, M, L, X]
 group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
 # What each box of a critical track says. Legs and motive have as many boxes as stop the unit.
-tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [−2], motive: [−2]}
+tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [−2], motive: [−2], stunned: ["+2"]}
 # A conventional fighter tracks no heat.
 conventional_engine: [hit, dead]
 # The Move that each of those hits takes, with 1 TMM.
@@ -71,6 +71,12 @@ shared_numbers:
   {front_left: left, rear_left: left, front_right: right, rear_right: right, front_turret: turret,
    rear_turret: turret}
 
+# A house conversion, from Onlinemph's Override Card Builder. A frenzy does 1 more beyond each of `frenzy_tons`.
+protomech:
+  hit_locations: {head: [12], torso: [6, 7, 8], left_arm: [10], right_arm: [4], legs: [5, 9], main_gun: [2]}
+  misses: [3, 11]
+  frenzy_tons: [5, 9]
+
 # Each location's label on a card, and its arc.
 locations:
   mech:
@@ -87,6 +93,9 @@ locations:
     {nose: [N, front], left_wing: [LW, front], right_wing: [RW, front], left: [LW, front], right: [RW, front],
      aft: [A, rear], fuselage: [FU, free], hull: [FU, free]}
   spheroid: {nose: [N, front], left: [LS, left], right: [RS, right], aft: [A, rear], hull: [FU, free]}
+  protomech:
+    {head: [HD, front], torso: [T, front], body: [T, front], left_arm: [LA, free], right_arm: [RA, free],
+     legs: [L, front], main_gun: [MG, free]}
   troops:
     {squad: [Body, free], body: [Body, free], left_arm: [Arm, free], right_arm: [Arm, free],
      turret: [TU, free], field_guns: [FG, free]}

@@ -70,6 +70,9 @@ flags:
   spikes: Spikes
   magnetic_clamp: Magnetic Clamps
 
+# Munitions that the weapon's own row allows for, so that a magazine need not name them.
+usual_munitions: [standard, cluster, lrm, srm, artemis_capable, artemis_v_capable, extended_range, high_explosive]
+
 engines: {xl: XL Engine, xxl: XXL Engine, light: Light Engine}
 gyros: {heavy_duty: HD Gyro}
 cockpits: {small: Small Cockpit, torso: Torso Cockpit}
@@ -113,6 +116,6 @@ location_notation:
    LFL: left front leg, RFL: right front leg, LRL: left rear leg, RRL: right rear leg, TU: turret,
    FTU: front turret, RTU: rear turret, BD: body, FR: front, LS: left side, RS: right side, RR: rear,
    FLS: front left, FRS: front right, RLS: rear left, RRS: rear right, RO: rotor, N: nose, LW: left wing,
-   RW: right wing, A: aft, FU: fuselage, FG: field guns}
+   RW: right wing, A: aft, FU: fuselage, FG: field guns, MG: main gun, L: legs}
 move_notation:
   {t: tracked, w: wheeled, h: hover, v: VTOL, g: WiGE, n: naval, s: submarine, r: rail, j: jump, u: underwater}
