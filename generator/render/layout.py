@@ -35,8 +35,7 @@ ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME_DENSITY = Density(9, 2)
 # What every template may ask about, as it is unless a job says otherwise.
 UNSET = {"backs": False, "picture": None, "insignia": None}
-# The space above the footer, as a share of that below the header.
-FOOTER_GAP_SHARE = 0.6
+ABOVE_FOOTER = 3.0
 
 
 class Layout:
@@ -170,7 +169,7 @@ class _Frame:
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""
-        taken = self.header.height + self.footer.height + self.gap * (1 + FOOTER_GAP_SHARE)
+        taken = self.header.height + self.footer.height + self.gap + min(self.gap, ABOVE_FOOTER)
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:

@@ -26,6 +26,16 @@ class CardView(Generic[P]):
         return join_with_dots([callsign and f"“{callsign}”", *self.profile.unit.force[-1:]])
 
     @property
+    def crew_label(self) -> str:
+        """The label of a line for the crew's name, on a card that has such a line."""
+        return ""
+
+    @property
+    def skills_note(self) -> str:
+        """What damage has made of the crew's skills, on a card that says so under them."""
+        return ""
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         """The values that are left out, then the profile's warnings."""
         return (*self.profile.errors, *self.profile.warnings)

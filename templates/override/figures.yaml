@@ -1,10 +1,16 @@
 blocks:
-  - stats:
-      figures:
-        Move: {value: unit.move or "–", when: unit.thrust is none}
-        Thrust: unit.thrust
-        TMM: unit.tmm or "–"
-        Sinks: unit.sinks
-        Threshold: unit.threshold
-        "{{ unit.bv_label }}": unit.bv
+  - columns:
+      - blocks:
+          - stats:
+              size: 16pt
+              figures:
+                Move: {value: unit.front.move, note: "{{ unit.front.move_note }}"}
+                Thrust: unit.thrust
+                TMM: unit.front.tmm
+                Sinks: {value: unit.sinks, alert: "{{ unit.front.sinks_alert }}"}
+                Threshold: unit.threshold
+                Battle Value: {value: unit.bv, note: "{{ unit.front.value_note }}", scale: 0.82}
+      - width: 18mm
+        blocks:
+          - photo: {shows: picture, height: 11.5mm, rise: 9mm}
   - include: common/warnings.yaml

@@ -1,3 +1,7 @@
 blocks:
   - include: common/heading.yaml
-    with: {game: "'Override'", skills: "true", second_skill: unit.second_skill}
+    with:
+      game: "''"
+      skills: "true"
+      second_skill: unit.second_skill
+      names_width: "'77mm' if picture else ''"

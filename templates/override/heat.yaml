@@ -1,4 +1,4 @@
-# Takes `steps`: the heat scale.
+# Takes `steps`: the heat scale. With a `hint`, it has a caption of its own.
 blocks:
   - scale:
       rows: steps
@@ -6,4 +6,6 @@ blocks:
       says: "{{ row.effect }}"
       key: "'heat'"
       marked: row.marked
+      caption: Heat
+      hint: "{{ hint | default('') }}"
       fills: "#ffffff #fff8dc #ffedbf #ffdcb0 #fec8b2 #f8b1ab"

@@ -28,5 +28,6 @@ blocks:
           - blocks: *remarks
   - include: override/tracks.yaml
   - include: override/weapons.yaml
+  - include: override/own-rules.yaml
 footer:
   - include: override/foot.yaml

@@ -1,8 +1,10 @@
+# What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
-  - title: Equipment
-    text: {says: "{{ unit.equipment }}"}
-  - text: {lead: "Also damaged:", says: "{{ unit.other_damage }}", size: 8pt}
+  - checklist: {lead: Ammo spent, rows: unit.front.ammunition, label: "{{ row.label }}", key: row.key, crossed: row.is_spent, size: 3.2mm}
+  - text:
+      rows: unit.front.remarks if backs else unit.front.remarks + unit.front.traits
+      lead: "{{ row.term }}"
+      says: "{{ row.meaning }}"
+      size: 8pt
+      layout: run_in
   - text: {rows: unit.caveats, says: "{{ row }}", size: 7pt, color: muted}
-  - title: On this card
-    optional: true
-    text: {rows: unit.legend, lead: "{{ row.term }}:", says: "{{ row.meaning }}", size: 7.5pt, color: muted}

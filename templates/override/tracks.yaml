@@ -1,9 +1,12 @@
 blocks:
-  - title: Heat
-    include: override/heat.yaml
-    with: {steps: unit.heat_scale}
-  - when: unit.tracks | length < 4
-    boxes: &tracks
-      {rows: unit.tracks, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 4.2mm}
-  - when: unit.tracks | length >= 4
-    boxes: {<<: *tracks, across: 2}
+  - include: override/heat.yaml
+    with: {steps: unit.heat_scale, hint: unit.front.heat_hint}
+  - boxes:
+      rows: unit.front.monitors
+      label: "{{ row.label }}"
+      note: "{{ row.hint }}"
+      count: row.boxes
+      crossed: row.crossed
+      key: row.key
+      labels: above
+      size: 4.4mm

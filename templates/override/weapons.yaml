@@ -1,16 +1,24 @@
 blocks:
-  - title: Weapons
-    table:
-      rows: unit.table
-      size: 11pt
+  - table:
+      rows: unit.front.lines
+      size: 10pt
+      ruled: true
       empty: Unarmed
       group: "{{ row.arc }}"
-      struck: row.destroyed
+      struck: row.is_lost
       note: "{{ row.note }}"
       columns:
-        Lost: {boxes: 1 if row.key else 0, crossed: row.destroyed, key: row.key, when: "unit.kind == 'dropship'"}
-        Weapon: {value: row.full_name, short: row.name, head: ""}
-        Damage: {value: row.damage, bold: true}
-        Heat: {value: row.heat, when: unit.heat_scale}
-        Loc: {value: row.location, when: unit.zones}
-        Ranges: {heads: unit.brackets, value: row.ranges, format: signed}
+        Lost: {head: "", boxes: row.boxes, crossed: row.is_lost, key: row.key, when: unit.front.has_boxes, size: 3.5mm, gap: 1pt, grow: false}
+        Weapon: {value: row.name, short: row.short_name, was: row.was_name, hint: "{{ unit.front.boxes_hint }}", gap: 6pt}
+        Loc: {value: row.location, was: row.was_location, scale: 0.78, when: unit.zones, grow: false}
+        Damage: {value: row.damage, was: row.was_damage, bold: true, scale: 1.18, above: unit.front.damage_above}
+        Heat: {value: row.heat, when: unit.heat_scale, above: unit.front.distances_label, gap: 2pt, grow: false}
+        Ranges:
+          heads: unit.brackets
+          above: unit.front.distances
+          value: row.ranges
+          format: signed
+          tints: {0: shade, 2: panel}
+          width: 5.3mm
+          gap: 1.5pt
+          grow: false

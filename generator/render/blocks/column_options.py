@@ -63,7 +63,9 @@ def build_column(
         columns, lines_above = [], iter(above(scope) or ())
         for index, name in enumerate(spread):
             cells = [make_cell(items[index], row) if index < len(items) else "" for items, row in lists]
-            columns.append(Column(as_text(name), cells, *style, as_text(next(lines_above, ""))))
+            columns.append(
+                Column(as_text(name), cells, *style, as_text(next(lines_above, "")), is_spread=True)
+            )
         return columns
 
     return make

@@ -47,6 +47,8 @@ class Column:
     # A line over the head, and small words after it.
     above: str = ""
     hint: str = ""
+    # Whether it is one of several that a list is spread over. Their lines above are figures, and others' are words.
+    is_spread: bool = False
 
     def __post_init__(self) -> None:
         self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))

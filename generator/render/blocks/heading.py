@@ -74,7 +74,7 @@ class Heading(NamedTuple):
             marks.append(figure)
             edge = figure.x - 8
         edge, crew_bottom = self._draw_crew(marks, edge, top, room.width * 0.27)
-        if self.note:
+        if self.note and self.boxes:
             bottom = max(bottom, crew_bottom - 2) + NOTE_SIZE + 0.5
             marks.append(aligned(room.width, bottom, self.note, NOTE_SIZE, True, "warning", 1))
             edge = min(edge, marks[-1][0])
@@ -104,7 +104,7 @@ class Heading(NamedTuple):
     def _draw_crew(self, marks: list[Mark], right: float, top: float, room: float) -> tuple[float, float]:
         """Draw the person and the detail, and return their left edge and their bottom."""
         left, baseline = right, top
-        if self.blank and not self.person:
+        if self.blank and self.boxes and not self.person:
             baseline += self.metrics.person * 1.2 if self.detail else self.metrics.box_height - 3
             start = right - self.metrics.writing_line
             label = aligned(start - 2, baseline, self.blank, self.metrics.detail + 0.5, False, "muted", 1)
@@ -178,7 +178,11 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
 
     def make(scope: Scope) -> Heading:
-        shown = [(label(scope), as_text(value(scope))) for label, value, when in boxes if when(scope)]
+        shown = [
+            (label(scope), as_text(value(scope)))
+            for label, value, when in boxes
+            if when(scope) and label(scope)
+        ]
         wordings = [text(scope) for text in texts]
         widest = options.parse_length(names_width(scope) or "0")
         return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])

@@ -36,7 +36,7 @@ class Scale(NamedTuple):
     # One for each step; none on a scale that is only for looking up.
     states: list[StepState]
     figure_size: float = FIGURE_SIZE
-    # In small type above the strip.
+    # In small type above the strip, if there is a hint.
     caption: str = ""
     hint: str = ""
 
@@ -49,7 +49,7 @@ class Scale(NamedTuple):
             self._wrap_effect(effect, width - indent - 1)
             for (_, effect), width in zip(self.steps, widths, strict=True)
         ]
-        above = CAPTION_HEIGHT if self.caption else 0.5
+        above = CAPTION_HEIGHT if self.hint else 0.5
         padding = 1 + 1.5 * (self.figure_size >= FIGURE_SIZE) + min(room.density.padding, 2.8)
         height = max(2, *map(len, effects)) * self.size * fonts.LEADING + padding
 
@@ -76,11 +76,10 @@ class Scale(NamedTuple):
         return [need + (total - sum(needs)) / count for need in needs]
 
     def _draw_caption(self, marks: list[Mark], x: float, baseline: float) -> None:
-        if self.caption:
+        if self.hint:
             marks.append(align_capitals(x, baseline, self.caption, CAPTION_SIZE, "accent", 0))
-            if self.hint:
-                left = x + capitals_width(self.caption, CAPTION_SIZE) + 4
-                marks.append(Text(left, baseline, self.hint, CAPTION_SIZE, False, "muted"))
+            left = x + capitals_width(self.caption, CAPTION_SIZE) + 4
+            marks.append(Text(left, baseline, self.hint, CAPTION_SIZE, False, "muted"))
 
     def _wrap_effect(self, effect: str, width: float) -> list[str]:
         lines = []

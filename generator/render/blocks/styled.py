@@ -95,7 +95,7 @@ class StyledLines(NamedTuple):
 def make_fill(left: float, top: float, width: float, height: float, fill: str) -> Box:
     """Make the tinted ground of a cell, a little inside it."""
     inset = min(max(height - 9, 0) * 0.2 + 0.6, 3)
-    return Box(left + 0.6, top + inset, width - 1.2, height - 2 * inset, fill)
+    return Box(left + 0.6, top + inset, width - 1.2, height - 2 * inset, fill, None, 1.5)
 
 
 def _strike(marks: list[Mark], left: float, baseline: float, text: str) -> None:

@@ -30,9 +30,7 @@ def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
         color, bottom = "accent" if ruled else "muted", y + height - 1.8
         for (column, anchor, width), lines in zip(cells, heads, strict=True):
             if column.above:
-                size = fonts.fit_size(column.above, True, ABOVE_SIZE, width - 1)
-                top = bottom - len(lines) * step
-                marks.append(aligned(x + anchor, top, column.above, size, True, "accent", column.align))
+                marks.append(_make_line_above(column, x + anchor, bottom - len(lines) * step, width))
             if not column.head:
                 continue
             for number, line in enumerate(reversed(lines)):
@@ -48,6 +46,15 @@ def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
             marks.append(Line(x, y + height, x + room, y + height, "accent", 0.8))
 
     return Strip(height + 0.4 * ruled, draw)
+
+
+def _make_line_above(column: Column, anchor: float, baseline: float, width: float) -> Text:
+    if column.is_spread:
+        size = fonts.fit_size(column.above, True, ABOVE_SIZE, width - 2)
+        return aligned(anchor, baseline, column.above, size, True, "accent", column.align)
+    # Words lead up to the figures that follow them.
+    right = anchor + (width - column.gap) * (1 - column.align) + 1
+    return aligned(right, baseline, column.above, HINT_SIZE, False, "muted", 1)
 
 
 def _wrap_head(column: Column, width: float) -> list[str]:

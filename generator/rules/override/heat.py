@@ -8,7 +8,7 @@ from generator.model.aerospace import Craft
 from generator.model.battletech import Mech
 from generator.model.equipment import Ammo
 from generator.rules.arithmetic import round_half_up
-from generator.rules.override.tables import Tables, constants
+from generator.rules.override.tables import Tables, constants, wording
 from generator.rules.working import Working
 
 
@@ -22,11 +22,11 @@ class HeatStep(NamedTuple):
 
 
 @cache
-def heat_scale(move: str, now: int = 0) -> tuple[HeatStep, ...]:
+def heat_scale(move: str, now: int = 0, *, short: bool = False) -> tuple[HeatStep, ...]:
     """Give the scale, with `move` as the word for what heat slows, for a unit whose heat is `now`."""
     return tuple(
         HeatStep(heat, text.format(move=move), 0 < heat == now)
-        for heat, text in enumerate(constants()["heat_scale"])
+        for heat, text in enumerate(wording()["short_heat_scale"] if short else constants()["heat_scale"])
     )
 
 

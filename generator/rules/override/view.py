@@ -5,9 +5,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.model.battletech import BattleTech
+from generator.model.kinds import Kind
+from generator.model.text import join_with_dots
+from generator.rules.condition import CREW
 from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import HEAT
 from generator.rules.override.equipment_line import special_armor
+from generator.rules.override.front import Front, word_short_subtitle, word_skills
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import WeaponRow
@@ -50,9 +54,48 @@ class OverrideView(CardView[OverrideCard]):
 
         return back_of(self.profile)
 
+    @cached_property
+    def front(self) -> Front:
+        """The wording on the front of its card."""
+        return Front(self.profile)
+
+    @property
+    def title(self) -> str:
+        """The unit's own name, or else its chassis by the name that it was asked for."""
+        design = self.profile.unit.design
+        return design.chassis if self.profile.title == design.title else self.profile.title
+
+    @property
+    def subtitle(self) -> str:
+        """What sort of unit this is, after any other name that its chassis has."""
+        return join_with_dots([self._other_name, self.profile.subtitle])
+
+    @property
+    def short_subtitle(self) -> str:
+        """The same in fewer words."""
+        return word_short_subtitle(self.profile, self._other_name)
+
+    @property
+    def _other_name(self) -> str:
+        design = self.profile.unit.of(BattleTech).design
+        return design.chassis if self.title == design.clan_name else design.clan_name
+
+    @property
+    def crew_label(self) -> str:
+        """Whose name goes on the line in the heading."""
+        monitor = self.profile.condition.marks.get(CREW)
+        return monitor.label if monitor else "Leader"
+
+    @property
+    def skills_note(self) -> str:
+        """The skills as wounds leave them."""
+        return word_skills(self.profile)
+
     @property
     def second_skill(self) -> str:
-        """The skill that follows Gunnery."""
+        """The skill that follows Gunnery. A ProtoMech has none."""
+        if self.profile.kind == Kind.PROTOMECH:
+            return ""
         return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
 
     @property

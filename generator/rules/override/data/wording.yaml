@@ -89,6 +89,12 @@ armor:
   heat_dissipating: Heat-Dissipating Armor
   impact_resistant: Impact-Resistant Armor
 
+# By each track's key, what follows its label; and what a compact card's boxes say.
+tracks:
+  hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
+  short_boxes: {+1 heat: "+1", falls: fall}
+short_heat_scale: [heat, "−2 {move}; −1 TMM", +1 to; hit, shut; 8+, ammo; 8+, shut; down]
+
 # Locations whose names are too long for a diagram, or are not written as they are spoken.
 zone_labels:
   {front_left_leg: LF leg, front_right_leg: RF leg, rear_left_leg: LR leg, rear_right_leg: RR leg,

@@ -1,0 +1,7 @@
+# How its notation is played; then, in any room that is left, its own rules.
+blocks:
+  - optional: true
+    text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}
+  - spare:
+      - each: unit.front.rules
+        text: {rows: item, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}

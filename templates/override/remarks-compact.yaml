@@ -1,0 +1,12 @@
+# What the unit carries. Abilities and quirks are on the back, if there is one.
+blocks:
+  - checklist: {lead: Ammo, rows: unit.front.ammunition, label: "{{ row.label }}", key: row.key, crossed: row.is_spent, size: 2.7mm}
+  - text:
+      rows: unit.front.remarks if backs else unit.front.remarks + unit.front.traits
+      lead: "{{ row.term }}"
+      says: "{{ row.meaning }}"
+      size: 6.8pt
+      layout: run_in
+  - text: {rows: unit.caveats, says: "{{ row }}", size: 6pt, color: muted}
+  - optional: true
+    text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 6.3pt, color: muted, layout: run_in}

@@ -1,0 +1,25 @@
+# A line for each strength of a squad or a platoon, with its pips.
+blocks:
+  - when: unit.squads is none
+    table:
+      rows: unit.strengths
+      size: 9pt
+      ruled: true
+      columns:
+        Left: {value: row.left, bold: true, wrap: false}
+        Armor {{ unit.armor.trooper }}: {pips: row.pips.armor, crossed: row.pips.armor_lost, key: row.pips.armor_key, size: 2.6mm}
+        Trooper: {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key, square: "true", size: 2.6mm}
+        Attacks: {heads: unit.attacks, value: row.damage, bold: true}
+  - when: unit.squads is not none
+    table:
+      rows: unit.strengths
+      size: 9pt
+      ruled: true
+      columns:
+        Squads: {value: row.left, bold: true, wrap: false}
+        Attacks: {heads: unit.attacks, value: row.damage, bold: true}
+        Platoon A: &platoon
+          {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key,
+           first: row.first, square: "true", size: 2.6mm}
+        Platoon B: {<<: *platoon, key: "'platoon_b'", crossed: "[unit.condition.crossed('platoon_b') - row.first, 0] | max"}
+        Platoon C: {<<: *platoon, key: "'platoon_c'", crossed: "[unit.condition.crossed('platoon_c') - row.first, 0] | max"}

@@ -1,0 +1,26 @@
+# Battle armor and infantry, four to a page.
+accent: override
+largest_type: 9.5pt
+smallest_type: 6.5pt
+header_gap: 2pt
+header:
+  - include: override/heading-compact.yaml
+blocks:
+  - columns:
+      - width: 67mm
+        blocks:
+          - columns:
+              - blocks:
+                  - stats: {inline: true, size: 11.5pt, figures: {Move: unit.move, TMM: unit.tmm}}
+              - width: 12mm
+                blocks:
+                  - photo: {shows: picture, height: 4.6mm, rise: 9mm}
+          - include: override/warnings-compact.yaml
+          - include: override/weapons-compact.yaml
+      - blocks:
+          - stats: {inline: true, size: 11.5pt, figures: {Troopers: unit.troopers, Anti-Mech: unit.front.anti_mech}}
+          - include: override/remarks-compact.yaml
+  - include: override/strengths-compact.yaml
+  - include: override/own-rules-compact.yaml
+footer:
+  - include: override/foot.yaml
