@@ -1,40 +1,43 @@
 blocks:
   - each: unit.bombs
-    title: "{{ item.name }}: a D6 {% if item.either_in_blast %}each {% endif %}to scatter"
-    table:
-      rows: "['miss', 'strength']"
-      columns:
-        Die: "'Misses by' if row == 'miss' else 'STR on the aim point'"
-        Faces:
-          heads: item.landings | map(attribute='die') | list
-          value: item.misses if row == 'miss' else item.strengths
-          bold: true
-  - when: unit.bombs
-    text:
-      size: 7.5pt
-      color: muted
-      says: >-
-        Each figure in the blast takes D6 hits.
-        {% for bomb in unit.bombs %}{% if loop.length > 1 %}{{ bomb.name }}: the{% else %}The{% endif %} aim point is caught
-        {{ bomb.in_blast }}% of the time{% if bomb.either_in_blast not in (none, bomb.in_blast) %} ({{ bomb.either_in_blast }}% by a pair){% endif %}.
-        {% endfor %}
-  - title: Ground attack
+    step: "{{ unit.steps.bomb }}"
+    title: "{{ item.name }}"
+    hint: "a D6 {% if item.either_in_blast %}each {% endif %}to scatter; spin a pencil for the direction"
+    blocks:
+      - lookup:
+          corner: D6
+          heads: item.landings | map(attribute='die')
+          rows: "[('Misses by', item.misses), ('STR at the aim', item.strengths)]"
+          label: "{{ row[0] }}"
+          cells: row[1]
+          size: 12pt
+      - optional: true
+        text:
+          size: 7pt
+          color: muted
+          says: >-
+            The aim point is caught {{ item.in_blast }}% of the
+            time{% if item.either_in_blast not in (none, item.in_blast) %} ({{ item.either_in_blast }}% by a pair){% endif %}.
+  - step: "{{ unit.steps.rocket }}"
+    title: Ground attack
+    hint: one shot an attack
     when: unit.rockets
     blocks:
       - table:
           rows: unit.rockets
+          size: 11pt
           columns:
             Weapon: {value: row.name, head: ""}
+            Range: "row.nearest ~ '–' ~ row.furthest ~ '″'"
             To hit: {value: "row.to_hit ~ '+'", bold: true}
             STR: {value: row.strength, bold: true}
             Blast: "row.blast ~ '″'"
-            Range: "row.nearest ~ '–' ~ row.furthest ~ '″'"
-            In blast: "row.in_blast ~ '%'"
+            In blast: {value: "row.in_blast ~ '%'", color: muted}
       - text:
           size: 8.5pt
           says: >-
-            One shot an attack. A miss lands D6″ away in a random direction. Each figure in the blast takes one hit.
+            A miss lands D6″ away; spin a pencil for the direction.
             {% if unit.rockets | selectattr('keep_sight') | list %}A Lynx missile is wasted if sight of the target
             is lost before the next activation.{% endif %}
-  - when: (unit.rockets and not unit.rings) or (unit.rings and not unit.flies and not unit.shelter)
+  - when: unit.steps.blast
     include: air-strike/saves.yaml

@@ -11,12 +11,12 @@ from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room
 from generator.render.lettering import ALIGN, aligned
-from generator.render.marks import Mark, Text
+from generator.render.marks import Box, Mark, Text
 from generator.render.options import Options
 from generator.render.run_in import Word, Words, join_runs, to_sentences, wrap_run_in
 from generator.render.strips import Strip, place_strips
 
-KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align", "layout")
+KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align", "layout", "panel", "urgent")
 LAYOUTS = ("paragraphs", "run_in", "hanging")
 # The widest lead that hangs, and that stays bold, as shares of the width.
 WIDEST_HANGING, WIDEST_LEAD = 0.3, 0.8
@@ -32,6 +32,21 @@ class TextStyle(NamedTuple):
     bold: bool
     align: float
     layout: str = LAYOUTS[0]
+    on_panel: bool = False
+    # The leads that are in the colour of a warning.
+    urgent: frozenset[str] = frozenset()
+
+    def size_in(self, room: Room) -> float:
+        """Choose the size of type, which is smaller on a crowded card."""
+        return max(min(self.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
+
+    def color_of(self, run: Word) -> str:
+        """Choose the colour of a lead, or of other words."""
+        if not run.is_lead:
+            return self.color
+        if run.text in self.urgent:
+            return "warning"
+        return "ink" if self.color == "muted" else self.color
 
 
 class _Line(NamedTuple):
@@ -58,10 +73,22 @@ class Paragraphs(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit."""
-        return place_strips(self._make_strips(room), room)
+        if not self.style.on_panel:
+            return place_strips(self._make_strips(room), room)
+        inset = 1.8 + min(room.density.padding, 3) * 0.7
+        inner = Room(room.width - 3 * inset, room.height - 2 * inset, room.density)
+        words = place_strips(self._make_strips(inner), inner)
+        if words is None:
+            return None
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            marks.append(Box(x, y, room.width, words.height + 2 * inset, "panel", None, 3.5))
+            words.draw(marks, x + 1.5 * inset, y + inset)
+
+        return Placed(words.height + 2 * inset, draw, words.rest)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
-        size = max(min(self.style.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
+        size = self.style.size_in(room)
         width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
         wrap = self._wrap_together if self.style.layout == "run_in" else self._wrap_apart
         for number, line in enumerate(wrap(size, width)):
@@ -116,10 +143,10 @@ class Paragraphs(NamedTuple):
             starts.append(start if is_lead else max(start, line.indent))
             end = starts[-1] + fonts.width(text, is_lead or style.bold) * size
         left = x + (width - end) * style.align
-        for start, (text, is_lead) in zip(starts, line.runs, strict=True):
-            color = "ink" if is_lead and style.color == "muted" else style.color
-            if text:
-                marks.append(Text(left + start, baseline, text, size, is_lead or style.bold, color))
+        for start, run in zip(starts, line.runs, strict=True):
+            if run.text:
+                bold = run.is_lead or style.bold
+                marks.append(Text(left + start, baseline, run.text, size, bold, style.color_of(run)))
         if right:
             marks.append(aligned(x + width, baseline, right, size, False, style.color, 1))
 
@@ -134,10 +161,14 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         bold=options.flag("bold"),
         align=ALIGN[options.choice("align", list(ALIGN))],
         layout=options.choice("layout", LAYOUTS),
+        on_panel=options.flag("panel"),
     )
+    urgent = options.expression("urgent") if options.has("urgent") else None
 
     def make(scope: Scope) -> Paragraphs | None:
-        paragraphs = [(lead(row), text) for row in rows(scope) if (text := says(row))]
-        return Paragraphs(paragraphs, style, right(scope)) if paragraphs else None
+        scopes = rows(scope)
+        paragraphs = [(lead(row), text) for row in scopes if (text := says(row))]
+        own = style._replace(urgent=frozenset(map(lead, filter(urgent, scopes)))) if urgent else style
+        return Paragraphs(paragraphs, own, right(scope)) if paragraphs else None
 
     return make

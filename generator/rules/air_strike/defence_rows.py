@@ -26,11 +26,12 @@ class DefenceRows(Rows):
     def gun(self, gun: Gun) -> GunRow:
         """Work out a gun's rolls against ground and air."""
         penalty, air = self.figures.air_penalty, None
-        anti_air = gun.anti_air and (gun.range is None or gun.range >= self.figures.air_range)
+        reach = gun.air_range or gun.range
+        anti_air = gun.anti_air and (reach is None or reach >= self.figures.air_range)
         if anti_air and gun.to_hit is not None:
             name, formula = f"{gun.name} at aircraft", f"{gun.to_hit} + {penalty}"
             air = self.working.note(name, gun.to_hit + penalty, formula, "Shooting at aircraft: least roll")
-        return GunRow(gun.name, gun.range, gun.strength, gun.to_hit, air, anti_air)
+        return GunRow(gun.name, gun.range, gun.strength, gun.to_hit, air, anti_air, gun.air_range)
 
     def missile(self, missile: Interceptor) -> MissileRow:
         """Work out a missile's chances against each usual target."""

@@ -21,6 +21,8 @@ class Bomb(NamedTuple):
     delivery: str
     scatter: int
     fails_on: int | None = None
+    # Whether a computer link can order it, as well as a radio.
+    guided: bool = False
 
 
 class Rocket(NamedTuple):
@@ -45,6 +47,8 @@ class Gun(NamedTuple):
     to_hit: int | None = None
     strength: int | None = None
     anti_air: bool = True
+    # A range that holds only against aircraft.
+    air_range: int | None = None
 
 
 class Interceptor(NamedTuple):

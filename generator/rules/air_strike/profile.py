@@ -24,6 +24,7 @@ class BombRow(NamedTuple):
     in_blast: int
     # Of a pair, where they fall in pairs.
     either_in_blast: int | None
+    guided: bool
 
     @property
     def misses(self) -> list[str]:
@@ -58,6 +59,8 @@ class GunRow(NamedTuple):
     ground: int | None
     air: int | None
     anti_air: bool
+    # Its range against aircraft, if that is not `range`.
+    air_range: int | None
 
 
 class Engagement(NamedTuple):

@@ -41,7 +41,7 @@ class StrikeRows(Rows):
         if bomb.delivery == "dropped":
             pair = within(self.figures.bombs_per_pass, one)
             either = self._chance(f"{bomb.name}, in either of a pair", pair, "Each scatters separately")
-        return BombRow(bomb.name, bomb.delivery, landings, in_blast, either)
+        return BombRow(bomb.name, bomb.delivery, landings, in_blast, either, bomb.guided)
 
     def incoming(self) -> tuple[BombRow, ...]:
         """List every bomb that may fall on a shelter."""

@@ -1,9 +1,13 @@
 """What the templates of air strike cards see."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from generator.model.text import humanize
+from generator.rules.air_strike.calling import calling_rules
+from generator.rules.wording import Rule
 from generator.rules.air_strike.condition import TURN_TRACKS, TURNS
 from generator.rules.air_strike.profile import AirCard, ring_parts
 from generator.rules.profile import Profile
@@ -22,6 +26,18 @@ class BoxRow(NamedTuple):
     # Or one for each box.
     key: str | list[str]
     first: int
+
+
+class Steps(NamedTuple):
+    """The number of each section, in the order of a turn. One that a card lacks has none."""
+
+    call: str
+    bomb: str
+    rocket: str
+    blast: str
+    gun: str
+    missile: str
+    under_fire: str
 
 
 class AirView(CardView[AirCard]):
@@ -43,6 +59,33 @@ class AirView(CardView[AirCard]):
         """The boxes in which a radio's turns are ticked."""
         for group, label in TURN_TRACKS.items():
             yield BoxRow(label, tuple(map(str, TURNS)), 0, self.profile.condition.keys_under(group), 0)
+
+    @cached_property
+    def steps(self) -> Steps:
+        """The numbers of the card's sections."""
+        card, numbers = self.profile, count(1)
+        printed = (
+            card.called_in or card.contact or card.bombs,
+            card.bombs or card.shelter,
+            card.rockets,
+            (card.rings and not card.shelter) or card.rockets,
+            card.guns,
+            card.missiles,
+            card.flies,
+        )
+        return Steps._make(str(next(numbers)) if section else "" for section in printed)
+
+    @cached_property
+    def calling(self) -> tuple[Rule, ...]:
+        """How its attack is called in."""
+        return tuple(calling_rules(self.profile))
+
+    @property
+    def blast_hits(self) -> str:
+        """What a figure in the blast takes."""
+        if self.profile.rings and self.profile.rockets:
+            return "a bomb D6 hits a figure, a rocket one"
+        return "D6 hits on each figure" if self.profile.rings else "one hit on each figure"
 
     @property
     def deliveries(self) -> set[str]:

@@ -3,8 +3,9 @@
 # A bomb misses by (D6 - 1) x `scatter` inches.
 bombs:
   iron_bomb: {name: Iron bombs, delivery: dropped, scatter: 3, also: [bomb]}
-  guided_bomb: {name: Guided bombs, delivery: dropped, scatter: 1}
-  guided_missile: {name: Guided missile, delivery: ordered, scatter: 1, fails_on: 6, also: [harpoon, harpoon_missile]}
+  guided_bomb: {name: Guided bombs, delivery: dropped, scatter: 1, guided: true}
+  guided_missile:
+    {name: Guided missile, delivery: ordered, scatter: 1, fails_on: 6, guided: true, also: [harpoon, harpoon_missile]}
   doodlebug: {name: Doodlebug, delivery: timed, scatter: 3, also: [v1, flying_bomb]}
 
 # A rocket that misses lands D6 inches away.
@@ -22,7 +23,7 @@ guns:
   armoured_car_gun:
     {name: Armoured car gun, range: 50, to_hit: 4, strength: 4, anti_air: false, also: [armored_car_gun]}
   hmg: {name: HMG, also: [heavy_machine_gun]}
-  dalek_laser: {name: Dalek laser, range: 25}
+  dalek_laser: {name: Dalek laser, air_range: 25}
 
 # A missile without an era has that of its platform.
 interceptors:

@@ -9,6 +9,8 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.real_world.figures import Figures
 
 CERTAIN = 100
+# More armor, or more damage, than anything has.
+ENDLESS = 10**9
 
 
 class Rung(NamedTuple):
@@ -75,6 +77,6 @@ def build_ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
         armors = list(group)
         rungs.append(Rung(armors[0], armors[-1], *need))
     # Neither formula turns back, so a top rung that matches endless armor holds for all between.
-    if needs(figures.ladder_top) == needs(10**9):
+    if needs(figures.ladder_top) == needs(ENDLESS):
         rungs[-1] = rungs[-1]._replace(last=None)
     return tuple(rungs)

@@ -1,0 +1,77 @@
+"""A sum to add up: ruled lines of words, each with its figure against the right edge."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from generator.render import fonts
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.repeat import compile_rows
+from generator.render.blocks.text import Paragraphs, TextStyle
+from generator.render.expressions import Scope
+from generator.render.files import TemplateFiles
+from generator.render.flow import NOTHING, Placed, Room
+from generator.render.lettering import center_lines
+from generator.render.marks import Line, Mark
+from generator.render.options import Options
+from generator.render.strips import Strip, place_strips
+from generator.render.transcription import Sentence
+
+KEYS = ("rows", "lead", "says", "figure", "size")
+# Figures are so much larger than the words, and so far from them.
+FIGURE_SCALE, GAP = 1.15, 4.0
+
+
+class Entry(NamedTuple):
+    """One line of the sum."""
+
+    lead: str
+    text: str
+    figure: str
+
+
+class Ledger(NamedTuple):
+    """Lines that may break between one and the next."""
+
+    entries: list[Entry]
+    style: TextStyle
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out as many lines as fit."""
+        return place_strips(self._make_strips(room), room)
+
+    def transcribe(self) -> Iterator[Sentence]:
+        """Give each line, with its figure last."""
+        return (Sentence(lead, f"{text} {figure}".strip()) for lead, text, figure in self.entries)
+
+    def _make_strips(self, room: Room) -> Iterator[Strip]:
+        for index, entry in enumerate(self.entries):
+            resume = partial(self._replace, entries=self.entries[index:])
+            yield self._make_strip(entry, room)._replace(resume=resume)
+
+    def _make_strip(self, entry: Entry, room: Room) -> Strip:
+        size, padding = self.style.size_in(room) * FIGURE_SCALE, 0.4 + min(room.density.padding, 3) * 0.45
+        width = max(room.width - fonts.width(entry.figure, True) * size - GAP, room.width / 2)
+        words = Paragraphs([(entry.lead, entry.text)], self.style).place(Room(width, inf, room.density))
+        words = words or NOTHING
+        height = words.height + 2 * padding
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            words.draw(marks, x, y + padding)
+            marks += center_lines(x + room.width, y, height, [entry.figure], size, True, "ink", 1)
+            marks.append(Line(x, y + height, x + room.width, y + height))
+
+        return Strip(height, draw)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `ledger` block."""
+    rows, wordings = compile_rows(options), [options.wording(key) for key in ("lead", "says", "figure")]
+    style = TextStyle(options.length("size", 9), "ink", False, 0)
+
+    def make(scope: Scope) -> Ledger | None:
+        entries = [Entry._make(wording(row) for wording in wordings) for row in rows(scope)]
+        return Ledger(entries, style) if entries else None
+
+    return make

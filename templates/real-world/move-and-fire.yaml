@@ -1,0 +1,41 @@
+blocks:
+  - include: common/warnings.yaml
+  - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
+  - step: "1"
+    title: Move
+    stats:
+      figures: {Cruise: unit.cruise, Flank: unit.flank, To be hit: unit.to_hit | signed}
+  - step: "2"
+    title: Fire
+    hint: "{% if unit.weapons %}Total Warfare damage and hexes; then the second card{% endif %}"
+    table:
+      rows: unit.weapons
+      empty: Unarmed
+      struck: row.destroyed
+      note: "{% if row.infantry_damage != row.damage %}Damage {{ row.infantry_damage }} against infantry{% endif %}"
+      columns:
+        Lost: {boxes: "1", crossed: row.destroyed, key: row.key}
+        Weapon: row.name
+        Mount: row.mount | capitalize
+        Damage: {value: row.damage, bold: true}
+        Penetration: {value: row.penetration, bold: true, head: Pen.}
+        Min: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
+        Range: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
+  - pips:
+      rows: "unit.weapons | selectattr('rounds')"
+      label: "{{ row.name }} × {{ row.rounds }}"
+      count: row.rounds
+      crossed: row.rounds_spent
+      key: row.rounds_key
+      size: 2.55mm
+  - boxes:
+      rows: unit.tracks
+      label: "{{ row.label }}"
+      count: row.boxes
+      crossed: row.crossed
+      key: row.key
+      across: flow
+      size: 3.3mm
+  - when: unit.armor_wear
+    pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, key: row.armor_key, size: 2.55mm}
+  - include: real-world/reminders.yaml
