@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ from generator.pipeline.squadrons import with_members
 from generator.pipeline.totals import budget_warnings
 from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -45,7 +46,15 @@ class Job:
 
             return open_library(folders, report)
 
-        return cls(converter, Resolver(Disk(), library, report), report)
+        def library_folders() -> list[Path]:
+            from generator.pipeline.library.settings import saved_folders
+
+            # A damaged list is reported once a name needs it.
+            with suppress(CardwrightError):
+                return [*folders, *saved_folders()]
+            return list(folders)
+
+        return cls(converter, Resolver(Disk(), library, report, library_folders), report)
 
     def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
         """Convert every input. With `to_print`, destroyed units are left out."""
@@ -129,8 +138,6 @@ class Job:
                 lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
                 self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
                 self.report.destroyed.append(profile.label)
-            elif not profile.template:
-                self.report.fail(*no_card_error(profile.unit).problems)
             else:
                 yield profile
 
