@@ -24,7 +24,7 @@ blocks:
           - include: override/own-rules-compact.yaml
         foot:
           - scale:
-              rows: unit.front.short_heat_scale
+              rows: unit.short_heat_scale
               label: "{{ row.heat }}"
               says: "{{ row.effect }}"
               key: "'heat'"

@@ -3,5 +3,5 @@ blocks:
   - optional: true
     text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}
   - spare:
-      - each: unit.front.rules
+      - each: unit.own_rules
         text: {rows: item, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}

@@ -1,8 +1,8 @@
 # What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
-  - checklist: {lead: Ammo, rows: unit.front.ammunition, label: "{{ row.label }}", key: row.key, crossed: row.is_spent, size: 2.7mm}
+  - checklist: {lead: Ammo, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 2.7mm}
   - text:
-      rows: unit.front.remarks if backs else unit.front.remarks + unit.front.traits
+      rows: unit.front.remarks if backs else unit.remarks_and_traits
       lead: "{{ row.term }}"
       says: "{{ row.meaning }}"
       size: 6.8pt

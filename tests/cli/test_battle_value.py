@@ -110,7 +110,7 @@ def test_the_card_and_the_summary_agree(pack):
     # 155 × 1.32 is left of the first.
     assert "BATTLE VALUE 411 BV AFTER DAMAGE 382" in summary
     assert "234 205" in summary
-    for said in ("BV, ADJUSTED 234", "BV now 205", "BV 177"):
+    for said in ("BATTLE VALUE 234 at 3 / 4 · base 177", "BV now 205", "BATTLE VALUE 177 base"):
         assert said in cards
 
 
@@ -120,7 +120,7 @@ def test_the_rosters_own_figure_wins_and_is_marked(pack, lines):
     # 1,000 × 155 / 177.
     for said in ("BATTLE VALUE 1,000", "† 1,000 876", "† As given"):
         assert said in summary
-    assert "BV, GIVEN 1,000" in card
+    assert "BATTLE VALUE 1,000 given · base 177" in card
     assert (lines(entry)[0]["bv"], lines(entry)[0]["bv_given"]) == (VALUE, 1000)
 
 
@@ -130,7 +130,7 @@ def test_a_value_that_rests_on_unknown_equipment_is_marked(pack, lines):
     assert line["bv_short"] == ["Widget"]
     summary, card = pack(entry)[1]
     assert f"BATTLE VALUE {line['bv']}+" in summary
-    assert f"BV {line['bv']}+" in card
+    assert f"BATTLE VALUE {line['bv']}+" in card
 
 
 @pytest.mark.parametrize(
@@ -173,12 +173,12 @@ def test_the_web_page_shows_the_same_totals():
     assert "Battle Value" in words(visitor.get("/roster", at="units.0"), "#working caption")[-1]
 
 
-def test_a_protomech_has_a_value_and_a_row_but_no_card(cardwright, pack):
+def test_a_protomech_has_a_value_and_a_row_and_a_card(cardwright, pack):
     cardwright("new", "protomech", "-o", "proto.yaml")
     result = cardwright("stats", "proto.yaml", "--json")
     value = json.loads(result.out)["bv"]
     assert (result.code, value > 0) == (0, True)
-    assert f"BV {value}" in cardwright("stats", "proto.yaml").out
-    printed, (summary, _) = pack("proto.yaml", {"design": TANK})
-    assert (printed.code, "is a ProtoMech" in printed.err) == (1, True)
+    assert f"Battle Value {value}" in cardwright("stats", "proto.yaml").out
+    printed, (summary, *cards) = pack("proto.yaml", {"design": TANK})
+    assert (printed.code, "ProtoMech, house conversion" in cards[0]) == (0, True)
     assert f"BATTLE VALUE {value + VALUE}" in summary

@@ -27,6 +27,7 @@ STORES = {"torpedo": 1, "heat_seeking": 2, "bomb": 2}
 ENTRIES = {
     "mech": {"design": "Reeve RVE-4M"},
     "quad": {"design": "Aurochs AUR-3F"},
+    "protomech": {"design": "Bogle"},
     "tank": {"design": "Redoubt Battle Tank"},
     "vtol": {"design": "Darter Gunship"},
     "battle armor": {"design": "Picket Battle Armor"},

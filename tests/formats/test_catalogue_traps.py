@@ -5,9 +5,8 @@ from collections import Counter
 import pytest
 
 from generator.model.equipment import Ammo
-from generator.model.errors import CardwrightError
 from tests.formats.megamek_files import bays
-from tests.support import MEGAMEK, cards_of, profile_of, unit_at
+from tests.support import MEGAMEK, unit_at
 
 pytestmark = pytest.mark.catalogue
 WITHOUT_RULES = ("ge", "handheld", "protomeks")
@@ -98,13 +97,6 @@ def paths():
 @pytest.mark.parametrize("name", TRAPS)
 def test_trap(paths, name):
     assert TRAPS[name](unit_at(next(path for path in paths if path.name == name)).design)
-
-
-def test_a_protomechs_card_is_refused_by_name():
-    path = MEGAMEK / "protomeks/3060/Centaur 2.blk"
-    unit = unit_at(path)
-    with pytest.raises(CardwrightError, match="Centaur 2 is a ProtoMech"):
-        cards_of(profile_of(unit))
 
 
 def test_only_designs_that_contradict_themselves_have_a_warning(paths):

@@ -47,7 +47,7 @@ class Column:
     # A line over the head, and small words after it.
     above: str = ""
     hint: str = ""
-    # Whether it is one of several that a list is spread over. Their lines above are figures, and others' are words.
+    # Whether it is one of several that a list is spread over, which have figures above them, not words.
     is_spread: bool = False
 
     def __post_init__(self) -> None:

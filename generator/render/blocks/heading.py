@@ -82,10 +82,12 @@ class Heading(NamedTuple):
             edge -= sizes.insignia + 5
             marks.append(fit_photo(self.insignia, edge, top - 0.5, sizes.insignia, sizes.insignia))
         right = min(edge - 8, badge_left - 8, self.names_width or room.width)
-        height = max(self._draw_names(marks, right - sizes.indent), crew_bottom, bottom, sizes.height)
+        # The names come first in the text of a page, for those who search or copy it.
+        names: list[Mark] = []
+        height = max(self._draw_names(names, right - sizes.indent), crew_bottom, bottom, sizes.height)
 
         def draw(out: list[Mark], x: float, y: float) -> None:
-            out += [_moved(mark, x, y) for mark in marks]
+            out += [_moved(mark, x, y) for mark in (*names, *marks)]
 
         return place_whole(height, draw, room)
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from generator.model.text import humanize
 from generator.rules.air_strike.calling import calling_rules
-from generator.rules.wording import Rule
 from generator.rules.air_strike.condition import TURN_TRACKS, TURNS
 from generator.rules.air_strike.profile import AirCard, ring_parts
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
+from generator.rules.wording import Rule
 
 # The salvos that fill enough of a line on the card.
 ROW_SALVOS = range(10, 21)

@@ -23,6 +23,14 @@ class Magazine(NamedTuple):
     mounts: tuple[int, ...]
 
 
+class AmmunitionBox(NamedTuple):
+    """A magazine as its card shows it."""
+
+    key: str
+    label: str
+    spent: bool
+
+
 def named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[int, Ammo, str]]:
     """Give each bin outside a weapon bay: its index, its ammunition and an official card's name for it."""
     labels = {}

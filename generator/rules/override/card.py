@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from generator.model.battletech import BattleTech
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import format_number, join_with_dots
-from generator.rules.override.ammunition import Magazine
+from generator.rules.override.ammunition import AmmunitionBox
 from generator.rules.override.condition_builder import Judged
 from generator.rules.override.rows import WeaponRow
 from generator.rules.override.tables import Tables, tables_for
@@ -32,8 +32,8 @@ class OverrideCard(Profile):
     equipment: str
     # What bears on play, but is not on an official card's equipment line.
     other_equipment: tuple[str, ...] = ()
-    # Those that have a box. Any other is lost or empty.
-    magazines: tuple[Magazine, ...] = ()
+    # Ammunition that is lost, or has no rounds left, has no box.
+    magazines: tuple[AmmunitionBox, ...] = ()
     # Transport bays, on a craft whose card lists them apart.
     carried: tuple[str, ...] = ()
     art: str

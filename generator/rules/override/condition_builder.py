@@ -10,7 +10,7 @@ from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit
 from generator.rules.battletech_condition import BattleTechConditionBuilder
 from generator.rules.condition import CREW, Condition, Markable, Notation
-from generator.rules.override.ammunition import Magazine
+from generator.rules.override.ammunition import AmmunitionBox, Magazine
 from generator.rules.override.guns import Gun, location_labels
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
@@ -39,8 +39,8 @@ class Judged(NamedTuple):
     tracks: tuple[Track, ...]
     # The indexes in the design's mounts of all that no longer works.
     lost_mounts: frozenset[int]
-    # Those that still have a box; and the indexes of the bins that are spent or lost.
-    magazines: tuple[Magazine, ...]
+    magazines: tuple[AmmunitionBox, ...]
+    # The indexes of the bins that are spent or lost.
     empty_bins: frozenset[int]
     heat_sinks_left: int | None
     slips: tuple[Problem, ...]
@@ -178,7 +178,11 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             zones=tuple(zone.crossed_off(condition) for zone in self.zones),
             tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
             lost_mounts=frozenset(self.lost_mounts),
-            magazines=tuple(m for m in self._magazines if self.gone(m.key) or not empty.issuperset(m.mounts)),
+            magazines=tuple(
+                AmmunitionBox(key, label, self.gone(key))
+                for key, label, bins in self._magazines
+                if self.gone(key) or not empty.issuperset(bins)
+            ),
             empty_bins=empty,
             heat_sinks_left=self.heat_sinks_left,
             slips=self.slips.problems,

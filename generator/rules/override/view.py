@@ -11,7 +11,10 @@ from generator.rules.condition import CREW
 from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import HEAT
 from generator.rules.override.equipment_line import special_armor
-from generator.rules.override.front import Front, word_short_subtitle, word_skills
+from generator.rules.override.front import Front, front_of
+from generator.rules.override.front_heading import word_short_subtitle, word_skills
+from generator.rules.override.front_remarks import list_traits
+from generator.rules.override.front_rules import rules_for
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import WeaponRow
@@ -57,7 +60,7 @@ class OverrideView(CardView[OverrideCard]):
     @cached_property
     def front(self) -> Front:
         """The wording on the front of its card."""
-        return Front(self.profile)
+        return front_of(self.profile)
 
     @property
     def title(self) -> str:
@@ -101,10 +104,28 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
         """Empty for a unit that tracks no heat."""
+        return self._heat_scale(short=False)
+
+    @property
+    def short_heat_scale(self) -> tuple[HeatStep, ...]:
+        """The same in the fewest words."""
+        return self._heat_scale(short=True)
+
+    def _heat_scale(self, *, short: bool) -> tuple[HeatStep, ...]:
         if HEAT not in self.profile.condition.marks:
             return ()
         slowed = "thrust" if self.profile.move is None else "move"
-        return heat_scale(slowed, self.profile.condition.crossed(HEAT))
+        return heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
+
+    @property
+    def remarks_and_traits(self) -> tuple[Term, ...]:
+        """The front's remarks, then the abilities and quirks that a back would otherwise give."""
+        return (*self.front.remarks, *list_traits(self.profile))
+
+    @property
+    def own_rules(self) -> tuple[tuple[Term, ...], ...]:
+        """Paragraphs of its own rules, the most used first, for any room that is left."""
+        return rules_for(self.profile)
 
     @property
     def legend(self) -> tuple[Term, ...]:

@@ -219,10 +219,3 @@ def test_a_protomechs_structure(tons, points):
     assert total() == points
     assert total(motion_type="Quad") == points - (2 if tons >= 14 else 0)
     assert total(armor=[3, 10, 2, 2, 6, 3]) == points + (2 if tons >= 10 else 1)
-
-
-def test_a_protomech_has_no_card(cardwright, tmp_path):
-    (tmp_path / "design.blk").write_text(blk(PROTOMECH))
-    result = cardwright("cards", "design.blk")
-    assert result.code == 1
-    assert "Imp 2 is a ProtoMech, for which Override has no rules" in result.err

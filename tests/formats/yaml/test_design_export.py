@@ -112,7 +112,7 @@ FILES = {f"{name}.mtf": text for name, text in MECHS.items()} | {
 def figures_of(unit):
     """The value, and the figures of each card that the unit can have."""
     rulesets = (None, "override-space") if unit.design.kind == Kind.FIGHTER else (None,)
-    cards = [] if unit.design.kind == Kind.PROTOMECH else [profile_of(unit, name) for name in rulesets]
+    cards = [profile_of(unit, name) for name in rulesets]
     return design_value(unit.design).bv, [card.figures() | {"source": ""} for card in cards]
 
 

@@ -47,8 +47,7 @@ def test_yaml_gives_the_design_of_the_equivalent_mtf():
 def test_each_kind_has_a_starter_and_a_sample(kind):
     starter = unit_at(TEMPLATES / "starters" / f"{kind}.yaml").design
     assert (starter.kind, starter.warnings) == (kind, ())
-    # Every sample prints a card, which a ProtoMech lacks.
-    assert kind == "protomech" or any(f"kind: {kind}\n" in path.read_text("utf-8") for path in SAMPLES)
+    assert any(f"kind: {kind}\n" in path.read_text("utf-8") for path in SAMPLES)
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)

@@ -23,6 +23,12 @@ BASES = {
         "cruise": 4,
         "armor": {"front": 42, "sides": 33, "rear": 26, "turret": 42},
     },
+    "protomech": {
+        "tech": "clan",
+        "tons": 9,
+        "walk": 5,
+        "armor": {"head": 5, "torso": 17, "arms": 4, "legs": 10},
+    },
     "vtol": {"tons": 20, "cruise": 9, "armor": {"front": 10, "sides": 8, "rear": 6, "rotor": 2}},
     "fighter": {
         "tons": 30,

@@ -13,6 +13,7 @@ from tests.support import MEGAMEK, SHARED, cards_of, catalogue_unit, pips_on, pr
 pytestmark = pytest.mark.catalogue
 FOLDERS = (
     "meks",
+    "protomeks",
     "vehicles",
     "fighters",
     "convfighter",

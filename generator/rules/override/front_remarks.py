@@ -1,0 +1,44 @@
+"""What the front of a card names in words: equipment, damage without a box, abilities and quirks."""
+
+from generator.model.battletech import BattleTech
+from generator.model.text import humanize
+from generator.model.troops import BattleArmor
+from generator.rules.override.card import OverrideCard
+from generator.rules.override.equipment_line import DESTROYED, listed_equipment
+from generator.rules.override.legend import Term
+
+
+def list_remarks(card: OverrideCard) -> tuple[Term, ...]:
+    """Name all that a unit carries or has suffered and that has no row or box."""
+    return _sentences({"Equipment:": _equipment(card), "Also damaged:": list(card.condition.unboxed)})
+
+
+def list_traits(card: OverrideCard) -> tuple[Term, ...]:
+    """Name its pilot's abilities and its quirks."""
+    abilities = [_trait_name(ability) for ability in card.pilot.abilities]
+    abilities += [f"Edge {card.pilot.edge}"] if card.pilot.edge else []
+    quirks = [_trait_name(quirk) for quirk in card.unit.quirks]
+    for mount in card.unit.of(BattleTech).design.mounts:
+        quirks += [f"{_trait_name(quirk)} ({mount.item.short_name})" for quirk in mount.quirks]
+    return _sentences(
+        {"Abilities (unofficial):": abilities, "Quirks (unofficial):": [*dict.fromkeys(quirks)]}
+    )
+
+
+def _equipment(card: OverrideCard) -> list[str]:
+    design = card.unit.of(BattleTech).design
+    names = [*listed_equipment(design, card.condition.remains.lost_mounts), *card.other_equipment]
+    # A suit's shots are counted, and have no boxes. Nor has ammunition that is lost.
+    ammunition = [entry for entry in card.equipment.split(", ") if entry.startswith("Ammo:")]
+    if not isinstance(design, BattleArmor):
+        ammunition = [entry for entry in ammunition if entry.endswith(DESTROYED)]
+    return [*sorted(names, key=str.lower), *ammunition]
+
+
+def _sentences(lists: dict[str, list[str]]) -> tuple[Term, ...]:
+    return tuple(Term(lead, f"{', '.join(names)}.") for lead, names in lists.items() if names)
+
+
+def _trait_name(trait: str) -> str:
+    key, _, value = trait.partition(" ")
+    return f"{humanize(key)} {value}".strip()
