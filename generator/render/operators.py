@@ -73,11 +73,11 @@ def encode_pips(count: int, square: bool, down: bool) -> str:
     """Encode a run of pips, each PIP_UNIT across with its outline, hanging from the origin."""
     weight = 0.8 if square else 0.7
     side = PIP_UNIT - weight
-    path = _encode_rectangle(side, side, 1.3 if square else side / 2)
+    path = _encode_rectangle(side, side, 0 if square else side / 2)
     pitch = PIP_UNIT * PIP_PITCH
     step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
     run = f" 1 0 0 1 {step} cm ".join([f"{path} B"] * count)
-    return f"{weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
+    return f"0 j {weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
 
 
 def encode_shape(mark: Shape) -> str:

@@ -4,9 +4,10 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from generator.render.marks import MM, PIP_PITCH, Point, Shape
+from generator.render.lettering import aligned, center_baseline
+from generator.render.marks import MM, PIP_PITCH, Mark, Point, Shape
 from generator.render.rectangles import find_best_center
-from generator.render.runs import pips_length
+from generator.render.runs import PipRun, pips_length
 
 # Largest first. The last is the least that a pen can mark.
 PIP_SIZES = tuple(size * MM for size in (3.8, 3.4, 3.1, 2.8, 2.55))
@@ -68,6 +69,19 @@ def list_arrangements(circles: int, squares: int, size: float) -> tuple[Arrangem
     for count in PER_LINE:
         found += _arrange_in_columns(circles, squares, size, gap, count)
     return tuple(found)
+
+
+def draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) -> None:
+    """Draw a run of pips in lines, from the corner of its arrangement."""
+    if grid.down:
+        run = run._replace(down=True)
+    for line, start in enumerate(range(0, run.number, grid.per_line)):
+        step, stop = line * run.size * PIP_PITCH, min(start + grid.per_line, run.number)
+        left, top = (x + grid.x + step, y + grid.y) if grid.down else (x + grid.x, y + grid.y + step)
+        run.draw(marks, left, top, start, stop)
+        if grid.totals:
+            right = left + run.length(grid.per_line) + TOTALS_WIDTH
+            marks.append(aligned(right, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 1))
 
 
 def _arrange_in_rows(circles: int, squares: int, size: float, gap: float, per_line: int) -> Arrangement:

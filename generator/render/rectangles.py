@@ -36,7 +36,7 @@ def find_best_center(shape: Shape, scale: float, width: float, height: float) ->
 @lru_cache(maxsize=1024)
 def find_rectangles(shape: Shape) -> tuple[Rectangle, ...]:
     """Find the rectangles inside a shape that cannot be made taller without getting narrower."""
-    outline = list(_flatten_outline(shape))
+    outline = list(flatten_contour(shape.contours[0]))
     levels = _choose_levels(shape, outline)
     edges = list(pairwise([*outline, outline[0]]))
     spans = [_find_widest_span(edges, y) for y in levels]
@@ -74,9 +74,10 @@ def _list_candidates(levels: list[float], spans: list[Span]) -> list[Rectangle]:
     return list(found.values())
 
 
-def _flatten_outline(shape: Shape) -> Iterator[Point]:
+def flatten_contour(contour: tuple[tuple[Point, ...], ...]) -> Iterator[Point]:
+    """Yield points along a contour, with its curves as short straight lines."""
     x, y = 0.0, 0.0
-    for step in shape.contours[0]:
+    for step in contour:
         if len(step) == 3:
             (x1, y1), (x2, y2), (x3, y3) = step
             for t in (0.25, 0.5, 0.75):

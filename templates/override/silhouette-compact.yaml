@@ -1,8 +1,6 @@
 blocks:
-  - diagram:
-      art: art/{{ unit.art }}.svg
+  - silhouette:
+      build: unit.shape.build
       zones: unit.zones
-      parts: unit.art_parts
-      round: Armor
-      square: Structure
+      hints: unit.shape.hints
       caption: "{{ unit.special_armor }}"

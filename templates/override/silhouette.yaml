@@ -1,8 +1,13 @@
+# A picture in art/ that you have edited takes the place of the silhouette that is built from parts.
 blocks:
-  - diagram:
-      art: art/{{ unit.art }}.svg
+  - silhouette:
+      build: unit.shape.build
       zones: unit.zones
-      parts: unit.art_parts
+      hints: unit.shape.hints
       round: Armor
       square: Structure
+      roll: "{{ unit.shape.other_rolls }}"
+      roll_means: "{{ unit.shape.other_rolls_mean }}"
       caption: "{{ unit.special_armor }}"
+      art: art/{{ unit.art }}.svg
+      parts: unit.art_parts

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.render import fonts, packing
+from generator.render import fonts
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.silhouette import Silhouette
-from generator.render.blocks.title import Titled
-from generator.render.blocks.tracks import LabelledRun, Tracks
+from generator.render.blocks.diagram_zones import Silhouette
+from generator.render.blocks.overflow import make_overflow
 from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
-from generator.render.expressions import Scope, as_text
+from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, SameCardRest, Stack, place_whole
+from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import MM, Box, Mark, Text
 from generator.render.options import Options
@@ -55,7 +54,7 @@ class Diagram(NamedTuple):
 
         placed = place_whole(height, draw, room)
         if placed and silhouette.crowded:
-            return placed._replace(rest=self._make_overflow(silhouette.crowded))
+            return placed._replace(rest=make_overflow(silhouette.crowded, self.round, self.square))
         return placed
 
     def _draw_legend(self, marks: list[Mark], center: float, top: float) -> None:
@@ -67,19 +66,6 @@ class Diagram(NamedTuple):
             marks.append(Box(x, top + 0.3, 5.4, 5.4, None, color, radius))
             marks.append(Text(x + 8, center_baseline(top, 6, LEGEND_SIZE), text, LEGEND_SIZE, False, "muted"))
             x += width
-
-    def _make_overflow(self, crowded: list[DiagramZone]) -> SameCardRest:
-        """Make rows of the pips that do not fit, since pips never shrink below what a pen can mark."""
-        size = packing.PIP_SIZES[-2]
-        tracks = []
-        for zone in crowded:
-            for run in zone.make_runs(size):
-                follows_armor = run.square and zone.armor
-                note = self.square.lower() if follows_armor else as_text(zone.note)
-                if run.number:
-                    tracks.append(LabelledRun(f"{as_text(zone.label)} {run.number}", run, note))
-        title = " and ".join(filter(None, (self.round, self.square))) or "Boxes"
-        return SameCardRest(Titled(title, Tracks(tracks) if tracks else Stack(())))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

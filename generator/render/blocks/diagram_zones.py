@@ -6,12 +6,10 @@ from typing import NamedTuple
 from generator.render import fonts, packing
 from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, NOTE_SIZE, DiagramZone
 from generator.render.expressions import as_text
-from generator.render.lettering import aligned, center_baseline
-from generator.render.marks import PIP_PITCH, Mark, Point, Text
-from generator.render.packing import Grid, Spot
+from generator.render.marks import Mark, Point, Text
+from generator.render.packing import Spot, draw_grid
 from generator.render.pictures import draw_picture
 from generator.render.rectangles import find_best_center
-from generator.render.runs import PipRun
 from generator.render.svg import Picture
 
 SMALLEST_PIP = packing.PIP_SIZES[-1]
@@ -55,8 +53,8 @@ class Silhouette:
             pips_width, _, circles, squares = spot.arrangement
             pips_left, pips_top = left + spot.x - pips_width / 2, top + spot.y + label_height
             armor, structure = zone.make_runs(size)
-            _draw_grid(marks, pips_left, pips_top, circles, armor)
-            _draw_grid(marks, pips_left, pips_top, squares, structure)
+            draw_grid(marks, pips_left, pips_top, circles, armor)
+            draw_grid(marks, pips_left, pips_top, squares, structure)
 
     def _fit_zone(self, zone: DiagramZone) -> DiagramZone | None:
         """Return the zone, under its initials if need be, or None if its shape cannot hold it."""
@@ -121,15 +119,3 @@ def _make_label(zone: DiagramZone, note: str, point: Point, align: float, at: _P
     if note:
         left = find_left(fonts.width(note) * NOTE_SIZE)
         yield Text(left, baseline + LINE_HEIGHT, note, NOTE_SIZE, False, "muted")
-
-
-def _draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) -> None:
-    if grid.down:
-        run = run._replace(down=True)
-    for line, start in enumerate(range(0, run.number, grid.per_line)):
-        step, stop = line * run.size * PIP_PITCH, min(start + grid.per_line, run.number)
-        left, top = (x + grid.x + step, y + grid.y) if grid.down else (x + grid.x, y + grid.y + step)
-        run.draw(marks, left, top, start, stop)
-        if grid.totals:
-            right = left + run.length(grid.per_line) + packing.TOTALS_WIDTH
-            marks.append(aligned(right, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 1))

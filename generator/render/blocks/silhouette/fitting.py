@@ -1,0 +1,69 @@
+"""Finding the best way to draw a build with all its pips in a given room."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from importlib import import_module
+from typing import NamedTuple
+
+from generator.model.build import Build
+from generator.render.blocks.silhouette.labels import LARGE, SMALL
+from generator.render.blocks.silhouette.locations import Location
+from generator.render.blocks.silhouette.panels import move
+from generator.render.blocks.silhouette.sketch import NoRoomError, Sketch, Trial
+from generator.render.marks import MM, Mark
+
+# The module that draws each body in full, and the one that draws it as tiles. Each has `draw`.
+ARTISTS = {
+    "biped": ("biped", "tiles"),
+    "protomech": ("protomech", "tiles"),
+    "quad": ("quad", "tiles"),
+    "vehicle": ("vehicle", "vehicle"),
+    "vtol": ("vtol", "vtol"),
+    "aircraft": ("aircraft", "aircraft"),
+    "spheroid": ("spheroid", "spheroid"),
+    "suit": ("troops", "troops"),
+    "trooper": ("troops", "troops"),
+}
+# Largest first. The last is the least that a pen can mark.
+PIP_SIZES = tuple(size * MM for size in (3.1, 2.8, 2.52))
+# A room that is smaller than this either way gets tiles and small type.
+FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
+
+
+class Drawing(NamedTuple):
+    """Marks whose x is from the centre of the room, and the keys of the locations whose pips they lack."""
+
+    marks: tuple[Mark, ...]
+    crowded: frozenset[str]
+
+
+@lru_cache(maxsize=256)
+def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, height: float) -> Drawing:
+    """Draw as many locations' pips as fit, leaving out those with the most. Failing all, draw nothing."""
+    by_size = sorted(locations, key=lambda location: -location.armor.number - location.structure.number)
+    for count in range(len(locations) + 1):
+        crowded = frozenset(location.key for location in by_size[:count])
+        shown = [each.without_pips() if each.key in crowded else each for each in locations]
+        for trial in _list_trials(width, height):
+            sketch = Sketch(build, shown, width, height, trial)
+            if marks := _try_to_draw(sketch):
+                return Drawing(marks, crowded.union(sketch.locations.keys() - sketch.used))
+    return Drawing((), frozenset(location.key for location in locations))
+
+
+def _list_trials(width: float, height: float) -> Iterator[Trial]:
+    if width >= FULL_WIDTH and height >= FULL_HEIGHT:
+        yield from (Trial(LARGE, size) for size in PIP_SIZES)
+        yield from (Trial(LARGE, size, tiled=True) for size in PIP_SIZES[1:])
+    yield from (Trial(SMALL, size, tiled=True) for size in PIP_SIZES[1:])
+
+
+def _try_to_draw(sketch: Sketch) -> tuple[Mark, ...]:
+    artist = ARTISTS[sketch.build.body][sketch.trial.tiled]
+    draw: Callable[[Sketch], None] = import_module(f"{__package__}.{artist}").draw
+    try:
+        draw(sketch)
+    except NoRoomError:
+        return ()
+    written = [move(mark, x, y) for x, y, marks in sketch.writing for mark in marks]
+    return (*sketch.art, *written)

@@ -1,0 +1,62 @@
+"""A zone as a silhouette prints it."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.render.blocks.zones import DiagramZone
+from generator.render.expressions import as_text
+from generator.render.runs import PipRun
+
+OVERFLOW_HINT = "see its rows"
+
+
+class Location(NamedTuple):
+    """One zone's wording and pips."""
+
+    key: str
+    name: str
+    # The rolls that hit it, such as "6–8".
+    rolls: str
+    totals: tuple[int, ...]
+    hint: str
+    lost: bool
+    armor: PipRun
+    structure: PipRun
+
+    @property
+    def initials(self) -> str:
+        """Its name, as short as it can be."""
+        words = self.name.split()
+        short = "".join(word if word.isupper() else word[0] for word in words)
+        return short if len(words) > 1 else self.name
+
+    def without_pips(self) -> "Location":
+        """Give it for a picture that has no room for its pips."""
+        return self._replace(armor=PipRun(0), structure=PipRun(0), hint=OVERFLOW_HINT)
+
+
+def locate(zone: DiagramZone, hint: str = "") -> Location:
+    """Word a zone."""
+    totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
+    return Location(
+        key=zone.key,
+        name=as_text(zone.label),
+        rolls=join_runs(as_text(zone.note)),
+        totals=tuple(filter(None, totals)) or (0,),
+        hint=hint,
+        lost=0 < zone.structure <= zone.structure_lost,
+        armor=zone.make_runs(0)[0],
+        structure=zone.make_runs(0)[1],
+    )
+
+
+def join_runs(rolls: str) -> str:
+    """Write numbers that follow each other as a range: "6, 7, 8" becomes "6–8". Other text stays."""
+    words = rolls.split(", ")
+    if not all(word.isdecimal() and len(word) < 4 for word in words):
+        return rolls
+    spans = []
+    for _, run in groupby(enumerate(words), lambda pair: int(pair[1]) - pair[0]):
+        first, *others = (word for _, word in run)
+        spans.append(f"{first}–{others[-1]}" if others else first)
+    return ", ".join(spans)

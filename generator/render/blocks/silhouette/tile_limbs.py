@@ -1,0 +1,77 @@
+"""The limbs of a walker that is drawn as tiles."""
+
+from generator.render.blocks.silhouette import weapons
+from generator.render.blocks.silhouette.panels import Panel
+from generator.render.blocks.silhouette.parts import limbs
+from generator.render.blocks.silhouette.pen import LEFT, RIGHT, Pen, Rect
+from generator.render.blocks.silhouette.sketch import Sketch
+
+# From a tile's pips to its edge, and to the next tile's pips.
+RIM, BETWEEN = 3, 6
+TILE_SCALE = 0.7
+# A shin shorter than this is hidden by its tile.
+KNEE_ROOM = 4
+
+
+def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> float:
+    """Draw the legs' tiles in a row, each on its foot. Give how far out their pips reach."""
+    width = max(panel.width for panel in legs.values())
+    pitch = width + BETWEEN + (1 if len(legs) == 2 else 0)
+    for index, (key, panel) in enumerate(legs.items()):
+        x = (index - (len(legs) - 1) / 2) * pitch
+        tile = sketch.write(panel, x, top)._replace(width=width)
+        pen = sketch.pen(key, LEFT if x < 0 else RIGHT)
+        if key == "legs":
+            for side in (LEFT, RIGHT):
+                _draw_shin(sketch, sketch.pen(key, side), tile.outer - 5, tile.bottom, 1)
+        else:
+            _draw_shin(sketch, pen, tile.x, tile.bottom, sketch.by_bulk(0.8, 1.1))
+        pen.stretch(sketch.pick(limbs.LEG_TILES, "thigh"), tile)
+    return (len(legs) - 1) / 2 * pitch + width / 2
+
+
+def draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: float) -> None:
+    """Draw an arm's tile over its hand and weapons, or a front leg's on its foot."""
+    pen, fittings = sketch.pen(key, side), sketch.build.fitted(key)
+    sort = sketch.build.arms[side == RIGHT] if sketch.build.arms else "leg"
+    x, top = tile.outer - 9, tile.bottom + RIM - 1
+    if sort == "leg":
+        _draw_shin(sketch, pen, min(x, sketch.width / 2 - 13), tile.bottom, 0.7)
+    elif sort == "stub":
+        weapons.draw_barrels(pen, fittings, Rect(tile.outer - 12, top, 28, min(lowest - top, 30)))
+    else:
+        _draw_forearm(sketch, pen, key, sort, Rect(x, top, sketch.by_bulk(7, 12), lowest - top))
+    pen.stretch(sketch.pick(limbs.ARM_TILES, "shoulder"), tile)
+    sketch.write_in(sketch.panel(key, "beside"), tile, side)
+
+
+def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> None:
+    fittings = sketch.build.fitted(key)
+    fore = room._replace(top=room.top + 2, height=min(max(room.height - 34, 1), 16))
+    wrist, left = fore.bottom + 2, room.bottom - fore.bottom - 2
+    if sort == "hand":
+        scale = sketch.by_bulk(0.7, 1)
+        weapons.draw_barrels(pen, fittings[:1], Rect(fore.inner - 5, room.top, 9, min(room.height, 24)))
+        weapons.draw_melee(pen, fittings, room.x, wrist + 12 * scale, left - 12 * scale)
+        pen.stamp(limbs.HAND, room.x, wrist, scale)
+    else:
+        weapons.draw_barrels(pen, fittings, Rect(room.x, wrist, 20, min(left, 28)))
+        weapons.draw_melee(pen, fittings, room.x, wrist, left)
+    pen.stretch(limbs.CUFF, fore)
+
+
+def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float) -> None:
+    """Draw what there is room for between a tile and the ground."""
+    ground, is_upright = sketch.height - 0.5, sketch.build.drive == "upright"
+    scale = min(stoutness, (ground - top) / limbs.FOOT_HEIGHT + 0.25)
+    ankle = ground - limbs.FOOT_HEIGHT * scale
+    pen.stamp(sketch.pick(limbs.BOOTS if is_upright else limbs.CLAWS, "foot"), x, ground, scale)
+    if ankle - top < KNEE_ROOM:
+        return
+    if is_upright:
+        pen.stretch(limbs.GREAVE, Rect(x, top, 15 * stoutness, ankle - top))
+    else:
+        knee = x + min((ankle - top) * 0.3, 7), top + (ankle - top) * 0.45
+        pen.strut(knee, (x, ankle), 5 * stoutness)
+        pen.strut((x - 3, top), knee, 9 * stoutness, "shade")
+        pen.stamp(limbs.JOINT, *knee, 0.7 * stoutness)
