@@ -15,7 +15,8 @@ blocks:
               - include: override/tracks.yaml
               - include: override/weapons.yaml
           - blocks:
-              - diagram: &diagram
+              - silhouette: &diagram
+                  build: unit.shape.build
                   art: art/{{ unit.art }}.svg
                   zones: unit.zones
                   height: "{{ '110mm' if most <= 45 else '120mm' if most <= 65 else '160mm' }}"
@@ -33,11 +34,11 @@ blocks:
           - when: most <= 110
             columns:
               - blocks:
-                  - diagram: *diagram
+                  - silhouette: *diagram
               - {width: 52mm, blocks: *remarks}
           - when: most > 110
             blocks:
-              - diagram: {<<: *diagram, height: "0"}
+              - silhouette: {<<: *diagram, height: "0"}
               - blocks: *remarks
           - include: override/tracks.yaml
           - include: override/weapons.yaml

@@ -19,7 +19,12 @@ blocks:
           - include: override/weapons-compact.yaml
       - blocks:
           - stats: {inline: true, size: 11.5pt, figures: {Troopers: unit.troopers, Anti-Mech: unit.front.anti_mech}}
-          - include: override/remarks-compact.yaml
+          - columns:
+              - blocks:
+                  - include: override/remarks-compact.yaml
+              - width: 13mm
+                blocks:
+                  - silhouette: {build: unit.shape.build, height: 17mm}
   - include: override/strengths-compact.yaml
   - include: override/own-rules-compact.yaml
 footer:

@@ -13,6 +13,7 @@ from generator.rules.override.card import OverrideCard
 from generator.rules.override.guns import REAR
 from generator.rules.override.profiles import Ranges
 from generator.rules.override.rows import WeaponRow
+from generator.rules.override.tables import wording
 
 _OFFICIAL_COUNT = re.compile(r"\bx(\d+) ")
 
@@ -53,9 +54,12 @@ def table_lines(card: OverrideCard) -> Iterator[Line]:
 
 def _line(row: WeaponRow, condition: Condition, implied: str) -> Line:
     has_box = row.key and row.destroyed == condition.gone(row.key)
+    name = row.full_name.replace(implied, "")
+    # Several sorts of weapon need an official card's terser names.
+    is_mixed = len(set(row.weapons)) > 1 and row.key
     return Line(
-        name=row.full_name.replace(implied, ""),
-        short_name=_shorten(row.name),
+        name=name,
+        short_name=_OFFICIAL_COUNT.sub(r"\1× ", row.name) if is_mixed else _abbreviate(name),
         location=row.location or "",
         damage=row.damage,
         heat="" if row.heat is None else row.heat,
@@ -69,9 +73,10 @@ def _line(row: WeaponRow, condition: Condition, implied: str) -> Line:
 
 
 @lru_cache(maxsize=2048)
-def _shorten(official: str) -> str:
-    """Keep an official card's abbreviations, with counts written as in the full names."""
-    return _OFFICIAL_COUNT.sub(r"\1× ", official)
+def _abbreviate(name: str) -> str:
+    for words, short in wording()["abbreviations"].items():
+        name = name.replace(words, short)
+    return name
 
 
 def _reworked(line: Line, now: WeaponRow, before: WeaponRow) -> Line:

@@ -89,6 +89,11 @@ armor:
   heat_dissipating: Heat-Dissipating Armor
   impact_resistant: Impact-Resistant Armor
 
+# How a crowded card shortens a weapon's name, in this order.
+abbreviations:
+  {Pulse Laser: Pulse, Laser: Las, Medium: Med, Large: Lg, Small: Sm, Heavy: Hvy, Light: Lt, Improved: Imp,
+   Prototype: Proto, Machine Gun: MG, Autocannon: AC, Gauss Rifle: Gauss, " Artillery": "", Rocket Launcher: RL}
+
 # By each track's key, what follows its label; and what a compact card's boxes say.
 tracks:
   hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
