@@ -54,7 +54,7 @@ def explain(
 
     job = start_job(rules, house_rules, library)
     for profile in job.profiles(find_inputs(inputs, job.report)):
-        for part in profile.with_supplements():
+        for part in profile.all_parts():
             rows = [(str(step), step.rule) for step in part.working]
             if rows:
                 show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")

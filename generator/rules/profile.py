@@ -133,6 +133,10 @@ class Profile:
 
     def with_supplements(self) -> Iterator["Profile"]:
         """Give this profile, and then those of the unit's further cards."""
+        return self.all_parts()
+
+    def all_parts(self) -> Iterator["Profile"]:
+        """Give this profile, and then every supplement, even one that has no card of its own."""
         yield self
         for added in self.supplements.values():
             yield from added if isinstance(added, tuple) else (added,)

@@ -21,6 +21,11 @@ class Aim(NamedTuple):
         """The band as a card prints it."""
         return format_range(self.first, self.last)
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Against each sort of target, the usual one first. Empty in a dead zone."""
+        return () if self.number is None else (self.number, *(number for _, number in self.other_targets))
+
 
 def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
     """Add up the number to hit in one band of range."""
@@ -58,6 +63,16 @@ def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working
         )
         reached = band.last
     return tuple(found)
+
+
+def strike_numbers(missile: Missile, gunnery: int | None) -> tuple[int | None, ...]:
+    """Give the number for a ground strike, which has no range band, against each sort of target."""
+    return tuple(
+        None
+        if target in missile.never_strikes
+        else target_number(missile, Band(0, 0, 0), gunnery or 0, target)
+        for target in missile.targets
+    )
 
 
 def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:

@@ -12,17 +12,19 @@ from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
-from generator.rules.at2_missiles.aim import includes_gunnery, list_aims
+from generator.rules.at2_missiles.aim import includes_gunnery, list_aims, strike_numbers
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
 from generator.rules.at2_missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
 from generator.rules.at2_missiles.profile import Carried, Loadout, ThrustStep
+from generator.rules.at2_missiles.scales import Scales, is_in_space, scales_for
 from generator.rules.condition import FIRED, Condition
 from generator.rules.craft import max_thrust
 from generator.rules.working import Working
 
 # What a card has room for: twice the load of the heaviest fighter.
 LOAD_LIMIT = 40
+NO_THRUST = "Under this load it has thrust 0, and cannot maneuver. Take some stores off."
 
 
 def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: bool) -> Loadout | None:
@@ -37,7 +39,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     if not (asked or host.keys_under(FIRED)):
         return None
     load = load_of(unit, house, host, working)
-    lost = host.thrust_lost
+    scales, lost = scales_for(house, is_in_space(host)), host.thrust_lost
     thrust = max(load.thrust - lost, 0)
     if lost:
         working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
@@ -49,6 +51,8 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
     is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
+    ground_thrust, tmm = scales.ground_move(thrust, working)
+    gunnery = unit.pilot.gunnery
     return Loadout(
         unit=unit,
         condition=host,
@@ -60,30 +64,33 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         load=load.load,
         thrust=thrust,
         max_thrust=max_thrust(thrust, working),
+        ground_thrust=ground_thrust,
+        tmm=tmm,
         cost=load.cost,
         heat=figures.heat if heats else None,
-        override_heat=override_heat(figures, working) if heats else None,
+        override_heat=override_heat(figures, scales, working) if heats else None,
         counts=load.loaded,
-        carried=tuple(_carried(s, boxes[s.key], unit.pilot.gunnery, figures, working) for s in stores),
-        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, working) if is_slowed else (),
-        sequence=wording.describe_sequence(figures) if armed else (),
+        carried=tuple(_carried(s, boxes[s.key], gunnery, figures, scales, working) for s in stores),
+        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, scales, working) if is_slowed else (),
+        sequence=wording.describe_sequence(boxes, figures),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,
         readings=wording.describe_readings(boxes, figures),
+        warnings=(NO_THRUST,) if load.load and not thrust else (),
         working=tuple(working.steps),
     )
 
 
-def override_damage(store: Store, damage: int, figures: Figures, working: Working) -> int:
+def override_damage(store: Store, damage: int, scales: Scales, working: Working) -> int:
     """Convert a missile's standard damage to Override's scale."""
-    name, divisor = f"{store.name} damage in Override", figures.override["damage"]
+    name, divisor = f"{store.name} damage in Override", scales.damage
     return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
-def override_heat(figures: Figures, working: Working) -> int:
+def override_heat(figures: Figures, scales: Scales, working: Working) -> int:
     """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
-    return working.divide("Heat in Override", heat, figures.override["heat"], "As for any weapon")
+    return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
 
 
 def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
@@ -93,17 +100,23 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
     return {key: count for key, count in most.items() if count}
 
 
-def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, working: Working) -> Carried:
-    restrictions = wording.describe_restrictions(figures)[store.key]
+def _carried(
+    store: Store, boxes: int, gunnery: int | None, figures: Figures, scales: Scales, working: Working
+) -> Carried:
+    restrictions = wording.describe_restrictions(figures, scales)[store.key]
     row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
     if (missile := store.missile) is None:
         return row
+    pips = override_damage(store, missile.damage, scales, working)
     return row._replace(
         damage=working.note(f"{store.name} damage", missile.damage, "standard", "As the source gives it"),
         capital_damage=working.note(
             f"{store.name} damage", missile.capital, "capital", "As the source gives it"
         ),
-        override_damage=override_damage(store, missile.damage, figures, working),
+        override_damage=pips,
+        capital_pips=wording.describe_capital_damage(pips, scales),
+        targets=tuple(missile.targets),
+        strike=strike_numbers(missile, gunnery),
         bands=list_aims(store.name, missile, gunnery, working),
         gunnery=gunnery if missile.fixed_number is None else None,
         finished=includes_gunnery(missile, gunnery),
@@ -111,7 +124,7 @@ def _carried(store: Store, boxes: int, gunnery: int | None, figures: Figures, wo
 
 
 def _thrust_steps(
-    craft: Craft, heaviest: int, lost: int, figures: Figures, working: Working
+    craft: Craft, heaviest: int, lost: int, figures: Figures, scales: Scales, working: Working
 ) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
     steps = []
@@ -122,12 +135,15 @@ def _thrust_steps(
         name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
         formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
         working.note(name, safe, formula, "Thrust returns as stores leave")
-        steps.append(ThrustStep(loads[0], loads[-1], safe, max_thrust(safe)))
+        steps.append(
+            ThrustStep(loads[0], loads[-1], safe, max_thrust(safe), *scales.ground_move(safe, Working()))
+        )
     return tuple(reversed(steps))
 
 
 def _odds(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
     rows = odds_rows(figures)
-    opposed = {store.missile.opposed for store in stores if store.missile}
-    wanted = {"fighter": True in opposed, "evading": True in opposed, "unopposed": bool(opposed)}
-    return tuple(rows[key] for key, shown in wanted.items() if shown)
+    missiles = [store.missile for store in stores if store.missile]
+    if any(missile.opposed for missile in missiles):
+        return tuple(rows.values())
+    return (rows["unopposed"],) if missiles else ()

@@ -1,13 +1,14 @@
 """The ruleset's figures, with a table's house rules applied."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
+from generator.rules.arithmetic import Exact
 from generator.rules.at2_missiles import RULESET
-from generator.rules.override.tables import constants
+from generator.rules.override.tables import tables_for
 
 # Places in a missile's bands.
 LONG, EXTREME = 2, 3
@@ -36,6 +37,8 @@ class Missile(NamedTuple):
     # The roll on which a chaff pod decoys it.
     chaff: int | None = None
     hits_to_destroy: int = 1
+    # The sorts of target that it cannot strike on the ground.
+    never_strikes: Sequence[str] = ()
 
 
 class Store(NamedTuple):
@@ -65,7 +68,7 @@ class Figures(NamedTuple):
     published: Mapping[str, int]
     other_extreme_range: int
     # Override's own divisors.
-    override: Mapping[str, int]
+    override: Mapping[str, Exact]
     heat_seeker: Mapping[str, int]
     torpedo: Mapping[str, int]
     # Whether missiles cost thrust on a craft that has no bombs.
@@ -86,7 +89,7 @@ def figures_for(house: HouseRules) -> Figures:
     if section := house.sections.get(RULESET.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
-    return Figures(**data | {"stores": stores}, override=constants()["divisors"])
+    return Figures(**data | {"stores": stores}, override=tables_for(house).divisors)
 
 
 def _store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:

@@ -49,6 +49,7 @@ stores:
     missile:
       bands: [[2, 5], [6, 10], [11, 15], [16, 20]]
       targets: {armed ship: -1, unarmed: 2, fighter: 4}
+      never_strikes: [fighter]
       damage: 10
       capital: 1
   friend_or_foe:
@@ -70,6 +71,7 @@ stores:
       bands: [[1, 2], [3, 6], [7, 10], [11, 14], [15, 18], [19, 22]]
       range_modifiers: [-1, 0, 2, 4, 6, 8]
       targets: {larger ship: 0, DropShip: 2}
+      never_strikes: [larger ship]
       opposed: false
       damage: 80
       capital: 8

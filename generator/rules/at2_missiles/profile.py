@@ -26,6 +26,11 @@ class Carried(NamedTuple):
     damage: int | None = None
     capital_damage: int | None = None
     override_damage: int | None = None
+    # What that crosses off a capital target, in words.
+    capital_pips: str | None = None
+    # The sorts of target that have numbers of their own, and a ground strike's number against each.
+    targets: tuple[str, ...] = ()
+    strike: tuple[int | None, ...] = ()
     bands: tuple[Aim, ...] = ()
     # False while the pilot's Gunnery has still to be added to the bands' numbers.
     finished: bool = True
@@ -40,6 +45,9 @@ class ThrustStep(NamedTuple):
     most_load: int
     safe: int
     maximum: int
+    # In a ground card's terms. None in space.
+    ground_thrust: int | None
+    tmm: int | None
 
     @property
     def loads(self) -> str:
@@ -58,6 +66,9 @@ class Loadout(Profile):
     load: int
     thrust: int
     max_thrust: int
+    # What the craft's ground card has under this load. None in space.
+    ground_thrust: int | None
+    tmm: int | None
     cost: int
     # For each missile fired, on a craft that tracks heat.
     heat: int | None
@@ -73,5 +84,8 @@ class Loadout(Profile):
 
     @property
     def cue(self) -> str:
-        """The thrust that the craft's own card does not show."""
-        return f"With its stores aboard, thrust is {self.thrust}: see the loadout card." if self.load else ""
+        """The thrust and the TMM that the craft's own card does not show."""
+        if not self.load:
+            return ""
+        figures = self.thrust if self.tmm is None else f"{self.ground_thrust} and TMM is {self.tmm}"
+        return f"With its stores aboard, thrust is {figures}: see the loadout card."

@@ -6,8 +6,10 @@ from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.at2_missiles import odds
 from generator.rules.at2_missiles.aim import heat_seeker_modifier, target_number
-from generator.rules.at2_missiles.convert import override_damage, override_heat
+from generator.rules.at2_missiles.convert import override_heat
 from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures, Missile, figures_for
+from generator.rules.at2_missiles.scales import scales_for
+from generator.rules.at2_missiles.wording import damaged_torpedo_pips, describe_capital_damage
 from generator.rules.working import Working
 
 DEFENSES = (1, 2, 3, 4)
@@ -40,15 +42,17 @@ EXAMPLES = (
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     figures = figures_for(house)
-    missiles = figures.missiles
+    missiles, scales = figures.missiles, scales_for(house)
+    pips = {key: scales.pips(missile.damage) for key, missile in missiles.items()}
+    damaged_pips = damaged_torpedo_pips(figures, scales)
     return {
         "figures": figures,
         "missiles": missiles,
-        "override_damage": {
-            key: override_damage(figures.stores[key], missile.damage, figures, Working())
-            for key, missile in missiles.items()
-        },
-        "override_heat": override_heat(figures, Working()),
+        "override_damage": pips,
+        "capital_pips": {key: describe_capital_damage(count, scales) for key, count in pips.items()},
+        "override_heat": override_heat(figures, scales, Working()),
+        "hot_mech_heat": scales.heat_steps(figures.heat_seeker["hot_mech_heat"]),
+        "damaged_torpedo_pips": (damaged_pips, describe_capital_damage(damaged_pips, scales)),
         "modifiers": {key: _band_modifiers(missile) for key, missile in missiles.items()},
         "own_modifiers": {key: _own_modifiers(missile) for key, missile in missiles.items()},
         "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
@@ -56,7 +60,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "odds_heads": odds.TABLED_NUMBERS,
         "odds": list(odds.odds_rows(figures, decimals=1).values()),
         "opposed_examples": [(*rolls, odds.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
-        "examples": [_example(shot, figures) for shot in EXAMPLES],
+        "examples": [_example(shot, figures, pips[shot.store]) for shot in EXAMPLES],
         "example_gunnery": EXAMPLE_GUNNERY,
         "engine_hits": heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
         "damaged_torpedo": [
@@ -92,7 +96,7 @@ def _defenses(figures: Figures) -> dict[str, Any]:
     return {"defenses": DEFENSES, "shot_down": shot_down, "decoyed": decoyed}
 
 
-def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
+def _example(shot: Shot, figures: Figures, pips: int) -> dict[str, Any]:
     missile = figures.missiles[shot.store]
     band = next(band for band in missile.bands if band.first <= shot.hexes <= band.last)
     number = target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
@@ -104,4 +108,5 @@ def _example(shot: Shot, figures: Figures) -> dict[str, Any]:
         "number": number,
         "hit": format_percent(outcome.hit, 1),
         "mean_damage": format_decimal(outcome.mean_damage, 1),
+        "mean_pips": format_decimal(outcome.mean_damage * pips / missile.damage, 1),
     }

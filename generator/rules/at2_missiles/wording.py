@@ -1,64 +1,97 @@
 """The card's reminders, worded from the figures that they quote."""
 
 from collections.abc import Collection
+from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.text import pluralize
 from generator.rules.arithmetic import format_percent
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
 from generator.rules.at2_missiles.figures import EXTREME, LONG, Figures
 from generator.rules.at2_missiles.odds import chance_decoyed
+from generator.rules.at2_missiles.scales import Scales
+
+GROUND_STRIKE = "Ground strike:"
 
 
 class Reminder(NamedTuple):
-    """One step of an attack."""
+    """A sentence or two of rules, after a lead in bold."""
 
     lead: str
     says: str
 
 
-def describe_restrictions(figures: Figures) -> dict[str, str]:
-    """Word the special rules of each store."""
-    seeker, torpedo = figures.heat_seeker, figures.torpedo
-    heat, image, friend = (
-        figures.missiles[k] for k in ("heat_seeking", "image_recognition", "friend_or_foe")
+def describe_capital_damage(pips: int, scales: Scales) -> str:
+    """Word what so many standard pips cross off a capital target: "2 pips and 7 carry"."""
+    whole, carry = divmod(pips, scales.capital_point)
+    return " and ".join(
+        filter(None, (pluralize(whole, "pip") if whole else "", f"{carry} carry" if carry else ""))
     )
+
+
+def damaged_torpedo_pips(figures: Figures, scales: Scales) -> int:
+    """Give the damage of a torpedo that point defense has hit once."""
+    return scales.pips(Fraction(figures.missiles["torpedo"].damage, figures.torpedo["damaged_divisor"]))
+
+
+def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
+    """Word the special rules of each store."""
+    seeker, torpedo, missiles = figures.heat_seeker, figures.torpedo, figures.missiles
+    heat, image, friend = (missiles[key] for key in ("heat_seeking", "image_recognition", "friend_or_foe"))
     engines = heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
     hot = heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
+    hot_mech = f"; −{-hot} at a ’Mech on heat {scales.heat_steps(seeker['hot_mech_heat'])} or more"
     return {
-        "dumb_fire": "May be fired along with other weapons, and at buildings. Ignores chaff.",
-        "heat_seeking": f"Target’s rear only. "
-        f"A further −{-engines} per {seeker['engine_hits']} engine hits on it; "
-        f"−{-hot} at a ’Mech with {seeker['hot_mech_heat']}+ heat. Chaff works on {heat.chaff}+.",
-        "image_recognition": f"Attacks any facing. Chaff works on {image.chaff}+.",
-        "harm": "Large numbers: a DropShip or bigger with a working weapon in the facing hit. "
-        "Small Craft count as fighters. Also destroys a random bay or weapon there. Ignores chaff.",
+        "dumb_fire": "May be fired along with other weapons. Ignores chaff."
+        + (" May strike buildings." if scales.ground else ""),
+        "heat_seeking": f"Target’s rear only. A further −{-engines} per {seeker['engine_hits']} engine hits "
+        f"on it{hot_mech if scales.ground else ''}. Chaff works on {heat.chaff}+.",
+        "image_recognition": f"Chaff works on {image.chaff}+.",
+        "harm": "A ship is armed if the facing hit has a working weapon. A hit also destroys a random bay "
+        "or weapon there. Ignores chaff."
+        + (" Strikes only emplacements and landed DropShips." if scales.ground else ""),
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
-        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. One extra critical roll. "
-        f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and half damage, "
-        f"{figures.missiles['torpedo'].hits_to_destroy} destroy it. Ignores chaff.",
+        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. One extra critical check. "
+        f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and damage "
+        f"{damaged_torpedo_pips(figures, scales)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
+        "Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
         f"salvo fails on {heat.chaff}+ ({format_percent(chance_decoyed(heat, 1))}%); "
         f"image-recognition on {image.chaff}+ ({format_percent(chance_decoyed(image, 1))}%).",
-        "bomb": "Dropped under the main game’s rules."
-        + ("" if figures.stores["bomb"].cost else " Not in the cost."),
+        "bomb": "Dropped under the main game’s rules.",
     }
 
 
-def describe_sequence(figures: Figures) -> tuple[Reminder, ...]:
-    """Word the steps of a missile attack."""
-    roll = "2D6 less Piloting and control penalties" if figures.by_margins else "2D6 less control penalties"
-    opposed = figures.opposed
+def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[Reminder, ...]:
+    """Word the steps of an attack with these stores. There are none without a missile."""
+    missiles = [missile for key, missile in figures.missiles.items() if key in stores]
+    if not missiles:
+        return ()
+    is_opposed = any(missile.opposed for missile in missiles)
     return (
-        Reminder("1. Declare", "as movement ends. Launch any number; roll for each."),
-        Reminder("2. Defenses.", f"Each point defense system hits on {figures.point_defense}+; then chaff."),
+        Reminder("Declare", "any number as movement ends: front arc, in sight, no other weapons that turn."),
+        Reminder("Defenses:", f"each point defense system hits on {figures.point_defense}+; then chaff."),
+        *(_describe_opposed_roll(figures) if is_opposed else [Reminder("Evading", "is no help.")]),
+        Reminder("Attack:", "2d6 each, the number or more, with the usual modifiers."),
         Reminder(
-            "3. Opposed roll.",
-            f"Both roll {roll}; evading +{opposed['evading']}, DropShip −{-opposed['dropship']}, "
-            f"WarShip −{-opposed['warship']}. Add the target’s result to the number and take off yours.",
+            GROUND_STRIKE,
+            "the Strike column and the strike’s modifiers. No opposed roll. Not at infantry or battle armor.",
         ),
-        Reminder("4. Attack.", "2D6, the number or more. Never at infantry or battle armor."),
     )
+
+
+def _describe_opposed_roll(figures: Figures) -> list[Reminder]:
+    less = "Piloting and control penalties" if figures.by_margins else "control penalties"
+    opposed = figures.opposed
+    return [
+        Reminder(
+            "Opposed roll:",
+            f"both roll 2d6 less {less}; DropShip −{-opposed['dropship']}, WarShip −{-opposed['warship']}. "
+            "Add the target’s result to the number and take off yours. None against a JumpShip or station.",
+        ),
+        Reminder("Evading:", f"the target gives up its fire for +{opposed['evading']} on that roll."),
+    ]
 
 
 def describe_readings(stores: Collection[str], figures: Figures) -> str:

@@ -12,13 +12,16 @@ from generator.model.kinds import Kind
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import floor_div
+from generator.rules.condition import Condition
 from generator.rules.craft import max_thrust
 from generator.rules.judging import ConditionBuilder
 from generator.rules.override_space import RULESET
+from generator.rules.override_space.condition import HEAT
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import add_flight_record
+from generator.rules.override_space.squadron.firing import heat_totals
 from generator.rules.override_space.squadron.groups import weapon_groups
-from generator.rules.override_space.squadron.members import Fighter, convert_member
+from generator.rules.override_space.squadron.members import Member, convert_member, format_numbers
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.override_space.squadron.split import split_into_squadrons, unpaired_chassis
@@ -33,7 +36,20 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
     raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != Kind.FIGHTER))
-    return [_profile(part, house) for part in _squadrons(unit)]
+    parts = list(_squadrons(unit))
+    if len(parts) == 1:
+        return [_profile(parts[0], house)]
+    first, *others = (_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1))
+    return [replace(first, warnings=(_announce_split(unit, parts), *first.warnings)), *others]
+
+
+def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
+    flying = sum(member.status != "reserve" for member in unit.members)
+    return (
+        f"{unit.name or unit.design.name} has {flying:,} fighters, and a squadron has at most "
+        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {parts[0].design.name} "
+        f"{'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}, which each number their fighters from 1."
+    )
 
 
 def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
@@ -44,68 +60,85 @@ def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
 
 
 def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
-    members = unit.members
-    parts = split_into_squadrons(
-        [member.design.chassis for member in members], squadron_rules().most_fighters
-    )
-    if len(parts) == 1:
-        yield unit
+    """Reserves do not count toward a split. They follow the last squadron's own fighters."""
+    flying = [member for member in unit.members if member.status != "reserve"]
+    reserves = [member for member in unit.members if member.status == "reserve"]
+    most = squadron_rules().most_fighters
+    if len(flying) <= most:
+        yield replace(unit, members=(*flying, *reserves))
         return
+    parts = split_into_squadrons([member.design.chassis for member in flying], most)
     done = 0
     for number, part in enumerate(parts, 1):
         name = f"{(unit.name or unit.design.name)[: limits.NAME_LENGTH - 10]} {number}"
         design = replace(unit.design, chassis=name, model="")
         # Points are shared out so that the parts add up to the whole.
-        before, after = ((unit.points or 0) * count // len(members) for count in (done, done + len(part)))
+        before, after = ((unit.points or 0) * count // len(flying) for count in (done, done + len(part)))
         done += len(part)
         yield replace(
             unit,
             design=design,
-            members=tuple(members[i] for i in part),
+            members=(*(flying[i] for i in part), *(reserves if number == len(parts) else ())),
             name="",
             points=unit.points and after - before,
         )
 
 
-def _profile(unit: Unit[Design], house: HouseRules) -> SquadronProfile:
-    rules, working = constants(house), Working()
+def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
+    working = Working()
     crews = [_with_status(member, unit).of(Craft) for member in unit.members]
     members = [convert_member(member, number, house, working) for number, member in enumerate(crews, 1)]
-    fighters = tuple(member.fighter for member in members)
-    active = [each for each in fighters if each.status == "active"]
+    strength = members[: sum(member.status != "reserve" for member in unit.members)]
+    active = [member.fighter for member in strength if member.fighter.status == "active"]
     thrust = _lowest("Thrust:", [each.thrust for each in active], working)
-    aided = sum(bool(crews[each.number - 1].design.with_flag("targcomp")) for each in active)
-    builder = ConditionBuilder(unit)
-    add_flight_record(builder)
-    builder.cross_off(unit.damage.marks)
-    builder.say_native_damage()
-    for member in members:
-        builder.slips.include(*(slip.about(f"#{member.fighter.number}") for slip in member.slips))
+    dissipation = _total("Dissipation:", [each.dissipation for each in active], working)
+    heat = sum(each.condition.crossed(HEAT) for each in active)
+    groups = weapon_groups(strength, constants(house), working)
+    condition, slips = _judge(unit, members, strength)
     return SquadronProfile(
         unit=unit,
-        condition=builder.build([each.condition for each in fighters]),
-        slips=builder.slips.problems,
+        condition=condition,
+        slips=slips,
         template="override-space/squadron.yaml",
-        subtitle=join_with_dots([Kind.SQUADRON.label, pluralize(len(fighters), "fighter")]),
+        subtitle=join_with_dots([Kind.SQUADRON.label, pluralize(len(strength), "fighter")]),
+        part=part,
         active=len(active),
         thrust=thrust,
         max_thrust=None if thrust is None else max_thrust(thrust, working),
         native_si=_lowest("Native SI:", [each.native_si for each in active], working),
         fuel=_lowest("Fuel:", [each.fuel for each in active], working),
-        dissipation=_total("Dissipation:", [each.dissipation for each in active], working),
+        dissipation=dissipation,
         gunnery=_average("Gunnery:", [each.pilot.gunnery for each in active], working),
         piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
-        targeting_computer=0 < len(active) <= 2 * aided,
-        fighters=fighters,
-        groups=weapon_groups(members, rules, working),
-        warnings=tuple(_warnings(crews, fighters)),
+        targeting_computer=0 < len(active) <= 2 * sum(each.targeting_computer for each in active),
+        heat=heat,
+        heat_totals=heat_totals(groups, dissipation or 0, heat),
+        fighters=tuple(member.fighter for member in members),
+        groups=groups,
+        warnings=tuple(_warnings(strength)),
         working=tuple(working.steps),
     )
 
 
+def _judge(
+    unit: Unit[Design], members: Sequence[Member], strength: Sequence[Member]
+) -> tuple[Condition, tuple[Problem, ...]]:
+    """The verdict rests on the fighters on its strength, but a reserve's damage is kept too."""
+    builder = ConditionBuilder(unit)
+    add_flight_record(builder)
+    builder.cross_off(unit.damage.marks)
+    builder.say_native_damage()
+    for member in members:
+        who = f"{unit.name or unit.design.name} #{member.fighter.number}"
+        builder.slips.include(*(slip.about(who) for slip in member.slips))
+    condition = builder.build([member.fighter.condition for member in strength or members])
+    everyone = tuple(member.fighter.condition for member in members)
+    return replace(condition, members=everyone), builder.slips.problems
+
+
 def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
-    """A squadron that is in its bay, or destroyed, has no active fighter."""
-    overruled = squadron.status != "active" and member.status != "destroyed"
+    """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
+    overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
     return replace(member, status=squadron.status) if overruled else member
 
 
@@ -126,12 +159,15 @@ def _average(name: str, skills: list[int | None], working: Working) -> int | Non
     return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=floor_div, shown=shown)
 
 
-def _warnings(members: Sequence[Unit[Design]], fighters: Sequence[Fighter]) -> Iterator[str]:
-    if alone := unpaired_chassis([member.design.chassis for member in members]):
+def _warnings(members: Sequence[Member]) -> Iterator[str]:
+    fighters = [member.fighter for member in members]
+    if alone := unpaired_chassis([member.unit.design.chassis for member in members]):
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
     active = [each for each in fighters if each.status == "active"]
+    if stalled := [each.number for each in fighters if each.status != "destroyed" and not each.thrust]:
+        yield f"Fighter {format_numbers(stalled)}: thrust 0 under its load and damage, which stops the squadron."
     for skill in ("gunnery", "piloting"):
         without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
         if 0 < len(without) < len(active):

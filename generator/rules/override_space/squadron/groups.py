@@ -37,6 +37,14 @@ class Rung(NamedTuple):
     native_heat: int
 
 
+class RangeArrow(NamedTuple):
+    """A bracket's last hex, what it adds to the roll with the weapon's own modifier, and its place from 0."""
+
+    last: int
+    modifier: int
+    band: int
+
+
 class Ladder(NamedTuple):
     """A group's figures with one kind of round, in the brackets where they are the same."""
 
@@ -45,6 +53,9 @@ class Ladder(NamedTuple):
     to_hit: int
     playtest: bool
     rungs: tuple[Rung, ...]
+    # The last hex before those brackets, and an arrow for each.
+    after: int
+    arrows: tuple[RangeArrow, ...]
 
 
 class SquadronGroup(NamedTuple):
@@ -147,11 +158,18 @@ def _ladders(volley: Volley, most: int, rules: Constants, working: Working, labe
     attacks = [_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
-    columns = [_rungs(attacks, bracket) for bracket in range(len(rules.brackets))]
-    for rungs, run in groupby(zip(rules.brackets, columns, strict=True), lambda pair: pair[1]):
+    one, ends = attacks[0], rules.ranges[volley.shots[0][0].gun.weapon.scale]
+    for rungs, run in groupby(range(len(rules.brackets)), lambda band: _rungs(attacks, band)):
+        bands = list(run)
         if rungs[0].damage:
             yield Ladder(
-                volley.name, tuple(name for name, _ in run), attacks[0].to_hit, attacks[0].playtest, rungs
+                round=volley.name,
+                brackets=tuple(rules.brackets[band] for band in bands),
+                to_hit=one.to_hit,
+                playtest=one.playtest,
+                rungs=rungs,
+                after=ends[bands[0] - 1] if bands[0] else 0,
+                arrows=tuple(RangeArrow(ends[b], rules.range_modifiers[b] + one.to_hit, b) for b in bands),
             )
 
 

@@ -1,19 +1,21 @@
 """One fighter of a squadron: its own figures, and what it has suffered."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.model.aerospace import Craft
 from generator.model.errors import Problem
 from generator.model.house import HouseRules
 from generator.model.kinds import MEMBER_KEYS, Kind
-from generator.model.text import join_with_dots
+from generator.model.text import format_range, join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import load_of
 from generator.rules.condition import CREW, FIRED, Condition
 from generator.rules.override_space.ammunition import (
+    Supply,
     ammunition_faults,
     list_rounds,
     list_supplies,
@@ -35,7 +37,7 @@ class Fighter(NamedTuple):
     name: str
     design: str
     source: str
-    # active, in_bay or destroyed.
+    # active, in_bay, reserve or destroyed.
     status: str
     condition: Condition
     pilot: Pilot
@@ -53,7 +55,11 @@ class Fighter(NamedTuple):
     # By the name under which a roster records hits.
     criticals: Mapping[str, Track]
     stores: Mapping[str, int]
-    # Its status, ammunition and stores, and the damage that has no boxes.
+    rounds: tuple[Supply, ...]
+    targeting_computer: bool
+    # Its design if it has a name of its own, the damage that has no boxes, and the roster's notes.
+    notes: tuple[str, ...]
+    # Those notes in one line, with its status, ammunition and stores.
     remarks: str
 
     def key_of(self, key: str) -> str:
@@ -70,6 +76,12 @@ class Member(NamedTuple):
     slips: tuple[Problem, ...]
 
 
+def format_numbers(numbers: Sequence[int]) -> str:
+    """Write fighters' numbers with their runs joined: "#1–3, 5"."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)
+
+
 def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: Working) -> Member:
     """Work out one fighter's condition and figures."""
     design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter #{number},"
@@ -84,6 +96,8 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: W
     condition, builder = judge_fighter(unit, boxes, house)
     load = load_of(unit, house, condition) if condition.keys_under(FIRED) else None
     status = "destroyed" if condition.is_destroyed else unit.status
+    guns, magazine = mounted_guns(design, builder.lost_mounts), rounds_by_bay(design)[None]
+    faults = ammunition_faults([each.gun for each in guns], magazine)
     made = Fighter(
         number=number,
         name=unit.name or f"{design.title} {design.model}".strip(),
@@ -104,11 +118,12 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: W
         dissipation=native_dissipation(design, builder.native.left, working, f"{who} dissipation:"),
         criticals={key: track.crossed_off(condition) for key, track in builder.criticals.items()},
         stores=load.counts if load else {},
+        rounds=list_supplies(magazine, rounds_left(design, condition)),
+        targeting_computer=bool(design.with_flag("targcomp")),
+        notes=tuple(filter(None, _notes(unit, condition, faults))),
         remarks="",
     )
-    guns = mounted_guns(design, builder.lost_mounts)
-    remarks = join_with_dots(_remarks(unit, made, guns, house))
-    return Member(unit, made._replace(remarks=remarks), guns, builder.slips.problems)
+    return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.slips.problems)
 
 
 def _thrust(design: Craft, loaded: int, condition: Condition, working: Working, who: str) -> int:
@@ -117,19 +132,25 @@ def _thrust(design: Craft, loaded: int, condition: Condition, working: Working, 
     return working.note(f"{who} thrust:", max(loaded - condition.thrust_lost, 0), formula, rule)
 
 
-def _remarks(unit: Unit[Craft], made: Fighter, guns: list[Mounted], house: HouseRules) -> list[str]:
-    design, condition, magazine = unit.design, made.condition, rounds_by_bay(unit.design)[None]
-    faults = ammunition_faults([each.gun for each in guns], magazine)
-    lists = {
-        "Stores": ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items()),
-        "Rounds": list_rounds(list_supplies(magazine, rounds_left(design, condition))),
-        "Also damaged": ", ".join(condition.unboxed),
-        "Note": " ".join([*unit.damage.notes, *faults]),
-    }
+def _notes(unit: Unit[Craft], condition: Condition, faults: Iterable[str]) -> list[str]:
+    unboxed, notes = ", ".join(condition.unboxed), " ".join([*unit.notes, *unit.damage.notes, *faults])
     return [
-        condition.summary,
-        "In bay" if made.status == "in_bay" else "",
-        design.name if unit.name else "",
-        "Targeting computer" if design.with_flag("targcomp") else "",
-        *(f"{label}: {text}" for label, text in lists.items() if text),
+        unit.name and unit.design.name,
+        unboxed and f"Also damaged: {unboxed}",
+        notes and f"Note: {notes}",
     ]
+
+
+def _remarks(made: Fighter, house: HouseRules) -> str:
+    stores = ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items())
+    rounds = list_rounds(made.rounds)
+    return join_with_dots(
+        [
+            made.condition.summary,
+            {"in_bay": "In bay", "reserve": "In reserve"}.get(made.status),
+            "Targeting computer" if made.targeting_computer else "",
+            stores and f"Stores: {stores}",
+            rounds and f"Rounds: {rounds}",
+            *made.notes,
+        ]
+    )

@@ -1,9 +1,11 @@
 """The figures of a squadron sheet."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from generator.model.unit import Pilot
+from generator.rules.override_space.squadron.firing import HeatTotal
 from generator.rules.override_space.squadron.groups import SquadronGroup
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.profile import Profile
@@ -26,8 +28,24 @@ class SquadronProfile(Profile):
     gunnery: int | None
     piloting: int | None
     targeting_computer: bool
+    # What the active fighters have carried over from the last turn.
+    heat: int
+    heat_totals: tuple[HeatTotal, ...]
+    # Those in reserve come last, and are in no group.
     fighters: tuple[Fighter, ...]
     groups: tuple[SquadronGroup, ...]
+    # For one of the squadrons of a split force: "Part 1 of 2".
+    part: str | None
+
+    @property
+    def strength(self) -> tuple[Fighter, ...]:
+        """The fighters that have lines on the sheet."""
+        members = zip(self.fighters, self.unit.members, strict=True)
+        return tuple(fighter for fighter, member in members if member.status != "reserve")
+
+    def with_supplements(self) -> Iterator[Profile]:
+        """Give just the sheet, which prints its members' stores itself."""
+        yield self
 
     @property
     def pilot(self) -> Pilot:

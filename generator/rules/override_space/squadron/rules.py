@@ -25,6 +25,7 @@ class SquadronRules(NamedTuple):
     fatal: Fatal
     critical_threshold: int
     weapon_criticals: Mapping[str, int]
+    heat_per_control_step: int
     cluster: Mapping[int, list[int]]
 
 

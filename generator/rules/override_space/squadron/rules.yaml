@@ -8,6 +8,8 @@ fatal: {divisor: 4, least: 2, step: 2, roll: 10}
 critical_threshold: 2
 # Weapon criticals that silence each arc. Each hit before the last halves what is left.
 weapon_criticals: {nose: 1, wing: 2, aft: 1}
+# Heat over the dissipation adds 1 to the control roll for each so many points, or part.
+heat_per_control_step: 15
 
 # Weapons that hit, by the number fired, for each roll of 2d6 from 2 to 12.
 cluster:

@@ -1,75 +1,48 @@
 """What the template of a squadron sheet sees."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
 from functools import cached_property
-from typing import NamedTuple
 
-from generator.model.unit import Pilot
-from generator.rules.arithmetic import ceil_div
+from generator.model.kinds import Kind
+from generator.model.text import format_range, join_counts, join_with_dots
+from generator.rules.at2_missiles.entries import StoreEntry
+from generator.rules.at2_missiles.profile import Loadout
+from generator.rules.at2_missiles.view import Readout
+from generator.rules.at2_missiles.wording import GROUND_STRIKE, Reminder
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import FlightRecord
-from generator.rules.override_space.legend import legend_for
-from generator.rules.override_space.squadron.groups import Ladder, Rung, SquadronGroup
-from generator.rules.override_space.squadron.members import Fighter
+from generator.rules.override_space.play import HitResult, HitTable, hit_table
+from generator.rules.override_space.squadron import reminders
+from generator.rules.override_space.squadron.fire_table import FireSection, fire_sections
+from generator.rules.override_space.squadron.firing import HeatTotal, cluster_sizes
 from generator.rules.override_space.squadron.profile import SquadronProfile
+from generator.rules.override_space.squadron.roll_call import FighterLine, describe_pilot, fighter_line
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
+from generator.rules.override_space.squadron.sheet import SquadronSheet
+from generator.rules.override_space.squadron.stores import Loadouts, store_entries, thrust_steps
 from generator.rules.view import CardView
-
-# The cluster table is printed in this many parts, side by side.
-CLUSTER_PARTS = 3
-# The table of averages covers these where a skill is left to be written in.
-USUAL_SKILLS = {2, 3, 4, 5}
-
-
-class GridRow(NamedTuple):
-    """A group takes a further row, without quantities, for each further round or reach."""
-
-    arc: str
-    name: str
-    quantities: tuple[str | None, ...]
-    total: int | None
-    reach: str
-    to_hit: int | None
-    rungs: tuple[Rung, ...]
-    note: str
-    lost: bool
-
-
-class Average(NamedTuple):
-    """The totals that give this skill, for each number of active pilots."""
-
-    skill: int
-    totals: tuple[str, ...]
-
-
-class SquadronSheet:
-    """A squadron's figures as the rows of its sheet."""
-
-    rolls = ROLLS
-
-    def __init__(self, fighters: Sequence[Fighter], groups: Sequence[SquadronGroup]) -> None:
-        self.rules, self.squadron = constants(), squadron_rules()
-        self.numbers = [f"#{fighter.number}" for fighter in fighters]
-        self.grid = list(_grid(groups, fighters))
-        largest = max((sum(group.quantities) for group in groups if group.ladders), default=0)
-        self.cluster_parts = _cluster_parts(largest)
-        self.splits_groups = any(size not in self.squadron.cluster for size in range(2, largest + 1))
-        pilots = [fighter.pilot for fighter in fighters if fighter.status != "destroyed"]
-        self.pilot_counts = [f"{count} pilots" for count in range(2, len(pilots) + 1)]
-        self.averages = _averages(pilots)
-        dice = any(isinstance(rung.damage, str) for row in self.grid for rung in row.rungs[:1])
-        self.legend = legend_for(["m_dice"] if dice else [], self.rules)
-
-    @property
-    def hexes(self) -> str:
-        """The standard range brackets in one line."""
-        rules = self.rules
-        steps = zip(rules.bracket_letters, rules.hexes("standard"), rules.range_modifiers, strict=True)
-        return ", ".join(f"{letter} {hexes} (+{modifier})" for letter, hexes, modifier in steps)
 
 
 class SquadronView(CardView[SquadronProfile]):
     """The view of a squadron."""
+
+    rolls = ROLLS
+    critical_results = reminders.CRITICAL_RESULTS
+
+    @property
+    def subtitle(self) -> str:
+        """Its designs, its place in a split force, its carrier and its value."""
+        profile = self.profile
+        designs = Counter(fighter.design for fighter in profile.strength)
+        return join_with_dots(
+            [
+                profile.part,
+                join_counts(designs.items()) if len(designs) <= 3 else profile.subtitle,
+                f"{profile.active} of {len(profile.strength)} active",
+                profile.unit.carrier and f"aboard {profile.unit.carrier}",
+                self.bv and f"{self.bv_label} {self.bv}",
+            ]
+        )
 
     @property
     def carry_boxes(self) -> range:
@@ -78,61 +51,140 @@ class SquadronView(CardView[SquadronProfile]):
 
     @cached_property
     def sheet(self) -> SquadronSheet:
-        """Its tables."""
-        return SquadronSheet(self.profile.fighters, self.profile.groups)
+        """Its look-up tables."""
+        return SquadronSheet(self.profile.strength, self.profile.groups)
 
     @property
     def flight(self) -> FlightRecord:
         """Its facing and vectors."""
         return FlightRecord.of(self.profile.condition)
 
+    @property
+    def thrusts(self) -> list[Readout]:
+        """Its thrust now, and as its stores leave."""
+        return thrust_steps(self.profile.strength, self._loadouts)
 
-def _grid(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
-    for group in groups:
-        cells = tuple(_quantity(group, index, fighter) for index, fighter in enumerate(fighters))
-        lost = not any(group.quantities)
-        if not group.ladders:
-            yield GridRow(group.arc, group.name, cells, group.total, "", None, (), group.note, lost)
-        for index, ladder in enumerate(group.ladders):
-            name = f"{group.name} ({ladder.round})" if ladder.round else group.name
-            note = group.note if index == len(group.ladders) - 1 else ""
-            figures = _reach(ladder), ladder.to_hit or None, ladder.rungs, note, lost
-            if index:
-                yield GridRow(group.arc, f"or {ladder.round}" if ladder.round else "", (), None, *figures)
-            else:
-                yield GridRow(group.arc, name, cells, group.total, *figures)
+    @property
+    def moving(self) -> list[Reminder]:
+        """Its facing and fuel, to keep in pencil, and the rules of moving."""
+        fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,} "
+        pencil = [
+            Reminder("Facing", f"{self.flight.facing} ______".strip()),
+            Reminder("Least fuel", f"{fuel}______"),
+        ]
+        return [*pencil, *reminders.describe_moving(self.profile)]
+
+    @property
+    def modifiers(self) -> list[Reminder]:
+        """What makes up the number to hit."""
+        return reminders.list_modifiers(self.profile)
+
+    @property
+    def aiming(self) -> list[Reminder]:
+        """The same, to be run in as one paragraph."""
+        first, *others = (Reminder(lead, f"{says};") for lead, says in self.modifiers)
+        *most, last = [first._replace(lead=f"Hit on 2d6: {first.lead}"), *others]
+        return [*most, last._replace(says=last.says.replace(";", "."))]
+
+    @cached_property
+    def stores(self) -> list[StoreEntry]:
+        """Each sort of store, once."""
+        return store_entries(self.profile.strength, self._loadouts)
+
+    @property
+    def launching(self) -> list[Reminder]:
+        """The steps of a missile attack: those of the loadout that has the most, but for ground strikes."""
+        sequence = max((loadout.sequence for loadout in self._loadouts.values()), key=len, default=())
+        return [step for step in sequence if step.lead != GROUND_STRIKE]
+
+    @property
+    def launch_hint(self) -> str:
+        """What a launch costs, in the native heat that the sheet counts."""
+        heat = max((loadout.heat or 0 for loadout in self._loadouts.values()), default=0)
+        return f"{heat} heat a missile; its fighter fires no guns" if heat else ""
+
+    @property
+    def store_credit(self) -> str:
+        """Whose rules the stores follow, and the readings that move their numbers."""
+        loadouts = self._loadouts.values()
+        readings = dict.fromkeys(text for each in loadouts for text in each.readings.split("; ") if text)
+        return f"Missile rules from Froggie’s Aerotech 2 Depot: {'; '.join(readings)}." if readings else ""
+
+    @property
+    def numbers(self) -> list[str]:
+        """The heads of the fighters' columns."""
+        return [f"#{fighter.number}" for fighter in self.profile.strength]
+
+    @property
+    def weapons(self) -> list[FireSection]:
+        """The table in which 2d6 reads straight to damage."""
+        return fire_sections(self.profile.groups, self.profile.strength)
+
+    @property
+    def damage_roll(self) -> str:
+        """How to read that table."""
+        return reminders.describe_damage_roll(self.profile)
+
+    @property
+    def firing(self) -> list[Reminder]:
+        """What that table's figures mean."""
+        return list(reminders.describe_firing(self.profile))
+
+    @property
+    def joined_rows(self) -> list[tuple[int, list[int]]]:
+        """The rows of the cluster table that add up to a group for which it has none."""
+        cluster = squadron_rules().cluster
+        large = [group.total for group in self.profile.groups if group.ladders and group.total not in cluster]
+        sizes = {size for total in large for size in cluster_sizes(total)}
+        return [(size, cluster[size]) for size in sorted(sizes)]
+
+    @property
+    def heats(self) -> list[Readout]:
+        """The heat that it can shed, and that of its guns at each range."""
+        profile = self.profile
+        if not profile.heat_totals:
+            return []
+        carried = f"carried over; {profile.heat or ''} ______"
+        shed = Readout("Heat it sheds", str(profile.dissipation), carried, outlined=True)
+        return [shed, *map(_heat_readout, profile.heat_totals)]
+
+    @property
+    def fighter_lines(self) -> list[FighterLine]:
+        """Each fighter's boxes and figures."""
+        return [fighter_line(fighter) for fighter in self.profile.strength]
+
+    @property
+    def reserves(self) -> str:
+        """The members that are not on its strength."""
+        held_back = self.profile.fighters[len(self.profile.strength) :]
+        return "; ".join(", ".join(filter(None, (each.name, describe_pilot(each)))) for each in held_back)
+
+    @property
+    def taking_hits(self) -> list[Reminder]:
+        """The critical and the fatal checks."""
+        return reminders.describe_taking_hits()
+
+    @property
+    def hits(self) -> HitTable:
+        """What a critical hit costs. A fighter here has one facing, so only its guns' arc matters."""
+        table = hit_table(Kind.FIGHTER)
+        sides = (side._replace(results=tuple(map(_at_risk, side.results))) for side in table.sides)
+        return table._replace(sides=tuple(sides))
+
+    @cached_property
+    def _loadouts(self) -> Loadouts:
+        cards = (part for part in self.profile.all_parts() if isinstance(part, Loadout))
+        numbered = {card.unit.number or 0: card for card in cards}
+        return {number: card for number, card in numbered.items() if number <= len(self.profile.strength)}
 
 
-def _cluster_parts(largest: int) -> list[list[tuple[int, list[int]]]]:
-    """The rows of the cluster table that this squadron can need."""
-    rows = [row for row in squadron_rules().cluster.items() if row[0] <= largest]
-    length = ceil_div(len(rows), CLUSTER_PARTS)
-    return [rows[part * length : (part + 1) * length] for part in range(CLUSTER_PARTS)]
+def _heat_readout(total: HeatTotal) -> Readout:
+    label = f"{total.arc} {format_range(total.first_hex, total.last_hex)}"
+    cost = f"{total.excess} over:; control +{total.control}" if total.excess else ""
+    return Readout(label, str(total.heat), cost, alarming=bool(total.excess))
 
 
-def _averages(pilots: Sequence[Pilot]) -> list[Average]:
-    """Empty where a loss cannot change the squadron's skills."""
-    skills: set[int] = set()
-    for given in ({p.gunnery for p in pilots}, {p.piloting for p in pilots}):
-        known = {skill for skill in given if skill is not None} | (USUAL_SKILLS if None in given else set())
-        if len(known) > 1 and len(pilots) > 1:
-            skills.update(range(min(known), max(known) + 1))
-    averages, counts = [], range(2, len(pilots) + 1)
-    for skill in sorted(skills):
-        totals = tuple(f"{skill * count}–{skill * count + count - 1}" for count in counts)
-        averages.append(Average(skill, totals))
-    return averages
-
-
-def _reach(ladder: Ladder) -> str:
-    letters = dict(zip(constants().brackets, constants().bracket_letters, strict=True))
-    return "–".join(dict.fromkeys(letters[name] for name in (ladder.brackets[0], ladder.brackets[-1])))
-
-
-def _quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str | None:
-    if not group.mounted[index]:
-        return None
-    count = group.quantities[index]
-    halves = count and group.arc == "wing" and not fighter.condition.crossed("wing_weapons")
-    text = f"{count}›{group.after_critical[index]}" if halves else str(count)
-    return f"({text})" if fighter.status == "in_bay" else text
+def _at_risk(result: HitResult) -> HitResult:
+    if result.system == "weapon":
+        return HitResult("", f"{result.facing.split()[-1].lower()} guns")
+    return HitResult("", "pilot" if result.system == "crew" else result.system)

@@ -1,0 +1,152 @@
+"""One weapon or store: its boxes, its numbers in each band of range, one large figure, and its rules."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model.text import join_with_dots
+from generator.render import fonts
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.text import Paragraphs, TextStyle
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import NOTHING, Placed, Room, place_whole
+from generator.render.lettering import align_capitals, aligned, center_baseline
+from generator.render.marks import Box, Line, Mark, Text
+from generator.render.options import Options
+from generator.render.runs import BOX_GAP, BoxRun
+from generator.render.transcription import Sentence, TextTable
+
+KEYS = ("name", "hint", "tracks", "heads", "lines", "figure", "above", "below", "rules")
+SMALL, BOX_SIZE = 6.4, 8.8
+# The heights of a line of boxes, and of the table's heads.
+BOX_LINE, HEAD_HEIGHT = 10.4, 8.0
+LABEL_WIDTH, FIGURE_WIDTH, WIDEST_BAND = 40.0, 52.0, 48.0
+# From this width on, the rules stand beside the table, which takes this share.
+WIDE, TABLE_SHARE = 440.0, 0.53
+RULES_STYLE = TextStyle(7, "ink", False, 0, "run_in")
+
+
+class Track(NamedTuple):
+    """A run of boxes after a label."""
+
+    label: str
+    run: BoxRun
+
+
+class Bands(NamedTuple):
+    """The name and the boxes in a line, over the table and the figure. Those two may be empty."""
+
+    name: str
+    hint: str
+    tracks: list[Track]
+    # These and each of the lines start with a label.
+    heads: list[str]
+    lines: list[list[str]]
+    figure: str
+    above: str
+    below: str
+    rules: Paragraphs
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out all of it, or nothing."""
+        wide, size = room.width >= WIDE, min(room.density.size + 1, 10.5)
+        width = room.width * TABLE_SHARE if wide else room.width
+        table_width = width - (FIGURE_WIDTH if self.figure else 0)
+        table_top = self._draw_name_and_boxes([], 0, 0, table_width, size)
+        table_end = table_top + (HEAD_HEIGHT + len(self.lines) * (size + 0.6) if self.lines else 0)
+        rules_left, rules_top = (width + 4, 0.0) if wide else (0.0, table_end + 1)
+        rules = self.rules.place(Room(room.width - rules_left, 1e6, room.density)) or NOTHING
+        height = max(table_end, rules_top + rules.height) + 1.2
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            self._draw_name_and_boxes(marks, x, y, table_width, size)
+            if self.lines:
+                self._draw_table(marks, x, y + table_top, table_width, size)
+            if self.figure:
+                self._draw_figure(marks, x + width - FIGURE_WIDTH / 2, y + table_end / 2)
+            rules.draw(marks, x + rules_left, y + rules_top)
+            marks.append(Line(x, y + height, x + room.width, y + height))
+
+        return place_whole(height, draw, room)
+
+    def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> float:
+        """Draw them from left to right, wrapping like words, and return their height."""
+        baseline = center_baseline(y, BOX_SIZE, size - 0.8)
+        marks.append(Text(x, baseline, self.name, size - 0.8, True))
+        left = fonts.width(self.name, True) * (size - 0.8) + 3
+        if self.hint:
+            marks.append(Text(x + left, baseline, self.hint, SMALL, False, "muted"))
+        left, top = left + fonts.width(self.hint) * SMALL + 5, 0.0
+        for label, run in self.tracks:
+            indent = fonts.width(label, True) * SMALL + 1.5 if label else 0
+            most = max(int((width - indent) // (BOX_SIZE + BOX_GAP)), 1)
+            for start in range(0, run.number, most):
+                stop = min(start + most, run.number)
+                length = indent + run.length(stop - start)
+                if left + length > width:
+                    left, top = 0, top + BOX_LINE
+                if label:
+                    baseline = center_baseline(y + top, BOX_SIZE, SMALL)
+                    marks.append(Text(x + left, baseline, label, SMALL, True, "accent"))
+                run.draw(marks, x + left + indent, y + top, start, stop)
+                left += length + 4
+        return top + BOX_LINE
+
+    def _draw_table(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> None:
+        labels = [line[0] for line in (self.heads, *self.lines)]
+        indent = max(LABEL_WIDTH, max(map(fonts.width, labels)) * SMALL + 3)
+        count, step = len(self.heads) - 1, size + 0.6
+        pitch = min((width - indent) / count, WIDEST_BAND)
+        for index in range(count):
+            height = HEAD_HEIGHT + len(self.lines) * step
+            marks.append(Box(x + indent + index * pitch, y, pitch - 1.2, height, "panel", None, 1.8))
+        rows = [(self.heads, HEAD_HEIGHT, SMALL, False), *((line, step, size, True) for line in self.lines)]
+        for (label, *cells), height, cell_size, bold in rows:
+            color = "ink" if bold else "muted"
+            marks.append(Text(x, center_baseline(y, height, SMALL), label, SMALL, False, color))
+            for index, cell in enumerate(cells):
+                middle = x + indent + (index + 0.5) * pitch - 0.6
+                marks.append(aligned(middle, center_baseline(y, height, cell_size), cell, cell_size, bold))
+            y += height
+
+    def _draw_figure(self, marks: list[Mark], x: float, middle: float) -> None:
+        marks.append(align_capitals(x, middle - 7.4, self.above, 6, "muted"))
+        marks.append(aligned(x, middle + 5.2, self.figure, 15, True))
+        marks.append(aligned(x, middle + 12, self.below, 6, False, "muted"))
+
+    def transcribe(self) -> Iterator[Sentence | TextTable]:
+        """Give the boxes, the figure, the table and the rules."""
+        left = [f"{label} {run.number - run.crossed} of {run.number}".strip() for label, run in self.tracks]
+        figure = f"{self.above} {self.figure} ({self.below})" if self.figure else ""
+        yield Sentence(self.name, join_with_dots([*left, self.hint, figure]))
+        if self.lines:
+            yield TextTable(self.heads, self.lines)
+        yield from (Sentence(*paragraph) for paragraph in self.rules.paragraphs)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `bands` block."""
+    name, hint = options.wording("name", None), options.wording("hint")
+    tracks, heads, lines, rules = map(options.repeats, ("tracks", "heads", "lines", "rules"))
+    figure, above, below = map(options.wording, ("figure", "above", "below"))
+
+    def make_track(label: str, key: str, count: int, crossed: int) -> Track:
+        options.spend_steps(count)
+        crosses = [position < crossed for position in range(count)]
+        return Track(as_text(label), BoxRun([""] * count, crosses, BOX_SIZE, BOX_SIZE, key=key))
+
+    def make(scope: Scope) -> Bands:
+        head_texts = list(map(as_text, heads(scope)))
+        return Bands(
+            name=name(scope),
+            hint=hint(scope),
+            tracks=[make_track(*track) for track in tracks(scope)],
+            heads=head_texts,
+            lines=[list(map(as_text, line)) for line in lines(scope)] if len(head_texts) > 1 else [],
+            figure=figure(scope),
+            above=above(scope),
+            below=below(scope),
+            rules=Paragraphs([(as_text(lead), as_text(says)) for lead, says in rules(scope)], RULES_STYLE),
+        )
+
+    return make

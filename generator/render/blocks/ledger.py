@@ -1,0 +1,190 @@
+"""A numbered line of pips and boxes for each member of a unit, with its pencil figures below."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from generator.model.text import join_with_dots
+from generator.render import fonts
+from generator.render.blocks import BlockFactory
+from generator.render.blocks.repeat import compile_rows
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room
+from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
+from generator.render.marks import MM, Box, Line, Mark, Text
+from generator.render.options import Options
+from generator.render.runs import BoxRun, PipRun, Run
+from generator.render.strips import Strip, place_strips
+from generator.render.transcription import Sentence
+
+KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
+BADGE, INDENT, GAP = 12.0, 15.0, 2.6
+BOX_HEIGHT, BOX_WIDTH, PIP_SIZE = 9.2, 8.7, 2.7 * MM
+HEAD_SIZE, FIELD_SIZE, FIELD_LINE = 6.0, 6.6, 8.2
+BLANK = 17.0
+MOST_PIPS_ACROSS = 10
+
+
+class Field(NamedTuple):
+    """A figure in bold after its label, and then a line to write on if it is `blank`."""
+
+    label: str
+    value: str
+    blank: bool
+    color: str = "muted"
+
+    @property
+    def width(self) -> float:
+        """What it takes of a line."""
+        label = fonts.width(f"{self.label} ") if self.label else 0
+        return (label + fonts.width(self.value, True)) * FIELD_SIZE + (BLANK if self.blank else 0)
+
+    def draw(self, marks: list[Mark], x: float, baseline: float) -> None:
+        """Draw it from its left end."""
+        right = x + self.width
+        if self.label:
+            marks.append(Text(x, baseline, self.label, FIELD_SIZE, False, self.color))
+            x += fonts.width(f"{self.label} ") * FIELD_SIZE
+        if self.value:
+            marks.append(Text(x, baseline, self.value, FIELD_SIZE, True))
+        if self.blank:
+            marks.append(Line(right - BLANK + 1.5, baseline + 0.6, right, baseline + 0.6, "muted"))
+
+
+class Entry(NamedTuple):
+    """One member's lines."""
+
+    number: str
+    name: str
+    pips: PipRun
+    # Each has its column's head.
+    tracks: list[tuple[str, BoxRun]]
+    fields: list[Field]
+    warning: str
+    struck: bool
+
+
+class Ledger(NamedTuple):
+    """The entries, whose tracks line up under the heads of the first."""
+
+    name_head: str
+    pips_head: str
+    entries: list[Entry]
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the heads and as many entries as fit."""
+        return place_strips(self._make_strips(room), room)
+
+    def _make_strips(self, room: Room) -> Iterator[Strip]:
+        across = min(max(entry.pips.number for entry in self.entries), MOST_PIPS_ACROSS)
+        first = self.entries[0]
+        heads = [self.pips_head, *(head for head, _ in first.tracks)]
+        lengths = [first.pips.length(across), *(run.length(run.number) for _, run in first.tracks)]
+        widths = [max(n, capitals_width(head, HEAD_SIZE)) for n, head in zip(lengths, heads, strict=True)]
+        longest = max(fonts.width(entry.name, True) for entry in self.entries) * 8
+        gap = min(max((room.width - INDENT - longest - sum(widths)) / len(widths), GAP), 8)
+        lefts = [room.width + gap - sum(widths[i:]) - gap * len(widths[i:]) for i in range(len(widths))]
+
+        def draw_heads(marks: list[Mark], x: float, y: float) -> None:
+            for head, left in zip((self.name_head, *heads), (INDENT, *lefts), strict=True):
+                marks.append(align_capitals(x + left, y + 5.4, head, HEAD_SIZE, "muted", 0))
+
+        yield Strip(6.4, draw_heads)
+        for index, entry in enumerate(self.entries):
+            resume = partial(self._replace, entries=self.entries[index:]) if index else None
+            yield _make_entry_strip(entry, lefts, max(across, 1), room)._replace(resume=resume)
+
+    def transcribe(self) -> Iterator[Sentence]:
+        """Give each entry in a line, with only those tracks that have something crossed off."""
+        for entry in self.entries:
+            runs: list[tuple[str, Run]] = [(self.pips_head, entry.pips), *entry.tracks]
+            marked = [
+                f"{head} {run.crossed} of {run.number} crossed off" for head, run in runs if run.crossed
+            ]
+            pips = "" if entry.pips.crossed else f"{self.pips_head} {entry.pips.number}"
+            fields = [f"{field.label} {field.value}".strip() for field in entry.fields if field.value]
+            yield Sentence(
+                f"#{entry.number} {entry.name}", join_with_dots([pips, *marked, *fields, entry.warning])
+            )
+
+
+def _make_entry_strip(entry: Entry, lefts: list[float], across: int, room: Room) -> Strip:
+    padding, name_room = min(room.density.padding, 3) * 0.6 + 0.6, lefts[0] - INDENT - 2
+    size = fonts.fit_size(entry.name, True, 8.4, name_room, 6.6)
+    names, fields = fonts.wrap(entry.name, True, size, name_room), entry.fields
+    pip_lines = range(0, entry.pips.number, across)
+    band = max(BOX_HEIGHT, len(names) * (size + 0.6), len(pip_lines) * (PIP_SIZE + 1))
+    warnings = fonts.wrap(entry.warning, False, FIELD_SIZE, room.width - INDENT - 3) if entry.warning else []
+    placed = list(_flow([*fields, *(Field(line, "", False, "warning") for line in warnings)], room.width))
+    height = 2 * padding + band + (placed[-1][1] + 1 if placed else 0) * FIELD_LINE
+
+    def draw(marks: list[Mark], x: float, y: float) -> None:
+        top, badge_top = y + padding, y + (height - BADGE) / 2
+        marks.append(Box(x, badge_top, BADGE, BADGE, None, "accent", 2.5, 0.9))
+        baseline = center_baseline(badge_top, BADGE, 9)
+        marks.append(aligned(x + BADGE / 2, baseline, entry.number, 9, True, "accent"))
+        for index, line in enumerate(names):
+            baseline = center_baseline(top, min(BOX_HEIGHT, band / len(names)), size) + index * (size + 0.6)
+            marks.append(Text(x + INDENT, baseline, line, size, True))
+        for index, start in enumerate(pip_lines):
+            stop = min(start + across, entry.pips.number)
+            entry.pips.draw(marks, x + lefts[0], top + 0.7 + index * (PIP_SIZE + 1), start, stop)
+        for (_, run), left in zip(entry.tracks, lefts[1:], strict=True):
+            run.draw(marks, x + left, top, 0, run.number)
+        for left, line_number, field in placed:
+            field.draw(marks, x + left, top + band + (line_number + 1) * FIELD_LINE - 1.4)
+        if entry.struck:
+            middle = top + BOX_HEIGHT / 2
+            marks.append(Line(x + INDENT, middle, x + room.width, middle, "ink", 0.9))
+        marks.append(Line(x, y + height, x + room.width, y + height))
+
+    return Strip(height, draw)
+
+
+def _flow(fields: list[Field], width: float) -> Iterator[tuple[float, int, Field]]:
+    """Give each field's left end and its line. They wrap like words."""
+    left, line = INDENT, 0
+    for field in fields:
+        if left > INDENT and left + field.width > width:
+            left, line = INDENT, line + 1
+        yield left, line, field
+        left += field.width + 5.5
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `ledger` block."""
+    rows, pips, struck = (
+        compile_rows(options),
+        options.required_expression("pips"),
+        options.expression("struck"),
+    )
+    number, name, warning = map(options.wording, ("number", "name", "warning"))
+    name_head, pips_head = options.wording("name_head"), options.wording("pips_head")
+    tracks, fields = options.repeats("tracks"), options.repeats("fields")
+
+    def make_track(head: str, key: str, labels: list[str], crossed: int) -> tuple[str, BoxRun]:
+        options.spend_steps(len(labels))
+        crosses = [position < crossed for position in range(len(labels))]
+        return as_text(head), BoxRun(list(map(as_text, labels)), crosses, BOX_HEIGHT, BOX_WIDTH, key=key)
+
+    def make_entry(row: Scope) -> Entry:
+        key, count, crossed = pips(row)
+        options.spend_steps(count)
+        return Entry(
+            number=number(row),
+            name=name(row),
+            pips=PipRun(count, crossed, PIP_SIZE, key=key),
+            tracks=[make_track(*track) for track in tracks(row)],
+            fields=[
+                Field(as_text(label), as_text(value), bool(blank)) for label, value, blank in fields(row)
+            ],
+            warning=warning(row),
+            struck=bool(struck(row)),
+        )
+
+    def make(scope: Scope) -> Ledger | None:
+        entries = [make_entry(row) for row in rows(scope)]
+        return Ledger(name_head(scope), pips_head(scope), entries) if entries else None
+
+    return make

@@ -1,0 +1,13 @@
+accent: at2-missiles
+largest_type: 9.5pt
+header:
+  - include: at2-missiles/heading.yaml
+blocks:
+  - title: Resolve
+    step: "3"
+    hint: in this order, unless a store says otherwise
+    blocks:
+      - include: at2-missiles/sequence.yaml
+      - include: at2-missiles/odds.yaml
+footer:
+  - include: at2-missiles/foot.yaml

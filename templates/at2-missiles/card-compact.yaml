@@ -1,0 +1,19 @@
+# The compact loadout card. With backs, the last step is on its back.
+accent: at2-missiles
+largest_type: 9pt
+smallest_type: 6.5pt
+header:
+  - include: at2-missiles/heading.yaml
+blocks:
+  - include: at2-missiles/launch.yaml
+  - when: not backs
+    title: Resolve
+    step: "3"
+    hint: in this order, unless a store says otherwise
+    together: true
+    blocks:
+      - include: at2-missiles/sequence.yaml
+      - include: at2-missiles/odds.yaml
+        optional: true
+footer:
+  - include: at2-missiles/foot.yaml

@@ -1,0 +1,3 @@
+blocks:
+  - include: common/heading.yaml
+    with: {game: "'Missiles'", skills: "true", second_skill: "'Piloting'"}

@@ -1,0 +1,24 @@
+# The first two steps of a turn with stores aboard.
+blocks:
+  - include: common/warnings.yaml
+  - text: {lead: "Not in these numbers:", says: "{{ unit.state }}", size: 8pt}
+  - title: Move
+    step: "1"
+    hint: safe / max thrust
+    aside: "{{ unit.loading }}"
+    readouts:
+      rows: unit.thrusts
+      label: "{{ row.label }}"
+      value: "{{ row.value }}"
+      note: "{{ row.note }}"
+      outlined: row.outlined
+      alarming: row.alarming
+  - when: not unit.carried
+    text: {says: This craft has no room for any store.}
+  - title: "{{ 'Launch' if unit.armed else 'Drop' }}"
+    step: "2"
+    hint: "{{ unit.launch_hint }}"
+    aside: "{{ 'Other modifiers ______' if unit.armed else '' }}"
+    blocks:
+      - each: unit.carried
+        include: at2-missiles/store.yaml
