@@ -7,7 +7,7 @@ blocks:
     step: "3"
     hint: in this order, unless a store says otherwise
     blocks:
-      - include: at2-missiles/sequence.yaml
+      - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: hanging}
       - include: at2-missiles/odds.yaml
 footer:
   - include: at2-missiles/foot.yaml

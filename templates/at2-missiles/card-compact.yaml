@@ -12,7 +12,7 @@ blocks:
     hint: in this order, unless a store says otherwise
     together: true
     blocks:
-      - include: at2-missiles/sequence.yaml
+      - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
       - include: at2-missiles/odds.yaml
         optional: true
 footer:

@@ -12,8 +12,8 @@ blocks:
     together: true
     columns:
       - blocks:
-          - include: at2-missiles/sequence.yaml
-      - width: 86mm
+          - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: hanging}
+      - width: 74mm
         blocks:
           - include: at2-missiles/odds.yaml
 footer:

@@ -11,7 +11,8 @@ blocks:
               outlined: row.outlined
               alarming: row.alarming
           - include: override-space/turn-costs.yaml
-      - width: 21mm
+          - text: {rows: unit.pencil, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: run_in}
+      - width: 23mm
         blocks:
-          - vector_rose: {values: unit.flight.vectors, height: 18.5mm}
+          - vector_rose: {values: unit.flight.vectors, height: 20mm}
   - text: {rows: unit.moving, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}

@@ -7,27 +7,40 @@ header:
   - include: override-space/heading.yaml
 blocks:
   - include: common/warnings.yaml
-  # One or two sorts of store stand beside the move. More take the whole width.
-  - with: {stores_beside: "0 < unit.stores | length <= 2"}
-    blocks:
-      - columns:
-          - width: 86mm
+  - columns:
+      - width: 80mm
+        blocks:
+          - include: override-space/squadron-move.yaml
+      - blocks:
+          - when: unit.stores
+            title: Launch
+            step: "2"
+            hint: "{{ unit.launch_hint }}"
             blocks:
-              - include: override-space/squadron-move.yaml
-          - blocks:
-              - when: stores_beside
-                include: override-space/squadron-stores.yaml
-              - when: not stores_beside
-                title: Aim
-                hint: one roll a group, 2d6 at or over the sum
-                text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8pt, layout: hanging}
-      - when: not stores_beside
-        include: override-space/squadron-stores.yaml
-      - include: override-space/squadron-fire.yaml
-        with: {first_step: "3 if unit.stores else 2"}
+              - text: {rows: unit.launching, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+              - with: {store: "unit.stores[0]"}
+                include: at2-missiles/store-entry.yaml
+          - when: not unit.stores
+            title: Aim
+            step: "2"
+            hint: one roll a group, 2d6 at or over the sum
+            text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8.5pt, layout: hanging}
+  # The first sort of store stands beside the move, and the others take the whole width.
+  - each: unit.stores[1:]
+    with: {store: item}
+    include: at2-missiles/store-entry.yaml
+  - include: override-space/squadron-fire.yaml
+  - include: override-space/squadron-hits.yaml
   - include: override-space/squadron-play.yaml
     with: {sheet: unit.sheet}
     optional: true
+  - text: {lead: "Readings of the missile rules:", says: "{{ unit.store_readings }}", size: 6pt, color: muted}
+    optional: true
 footer:
-  - text: {says: "{{ unit.store_credit }}", size: 6pt, color: muted}
-  - include: override-space/foot.yaml
+  - columns:
+      - width: 42mm
+        blocks:
+          - when: unit.stores
+            text: {says: Missiles from Froggie’s Aerotech 2 Depot., size: 6pt, color: muted}
+      - blocks:
+          - include: override-space/foot.yaml

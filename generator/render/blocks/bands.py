@@ -11,7 +11,7 @@ from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import NOTHING, Placed, Room, place_whole
 from generator.render.lettering import align_capitals, aligned, center_baseline
-from generator.render.marks import Box, Line, Mark, Text
+from generator.render.marks import Box, Line, Mark, Point, Text
 from generator.render.options import Options
 from generator.render.runs import BOX_GAP, BoxRun
 from generator.render.transcription import Sentence, TextTable
@@ -52,9 +52,11 @@ class Bands(NamedTuple):
         wide, size = room.width >= WIDE, min(room.density.size + 1, 10.5)
         width = room.width * TABLE_SHARE if wide else room.width
         table_width = width - (FIGURE_WIDTH if self.figure else 0)
-        table_top = self._draw_name_and_boxes([], 0, 0, table_width, size)
+        boxes_end, table_top = self._draw_name_and_boxes([], 0, 0, table_width, size)
         table_end = table_top + (HEAD_HEIGHT + len(self.lines) * (size + 0.6) if self.lines else 0)
         rules_left, rules_top = (width + 4, 0.0) if wide else (0.0, table_end + 1)
+        if not (self.lines or self.figure) and table_top == BOX_LINE and boxes_end < room.width * TABLE_SHARE:
+            rules_left, rules_top = boxes_end + 4, 0.4
         rules = self.rules.place(Room(room.width - rules_left, 1e6, room.density)) or NOTHING
         height = max(table_end, rules_top + rules.height) + 1.2
 
@@ -69,8 +71,8 @@ class Bands(NamedTuple):
 
         return place_whole(height, draw, room)
 
-    def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> float:
-        """Draw them from left to right, wrapping like words, and return their height."""
+    def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> Point:
+        """Draw them from left to right, wrapping like words, and return where they end."""
         baseline = center_baseline(y, BOX_SIZE, size - 0.8)
         marks.append(Text(x, baseline, self.name, size - 0.8, True))
         left = fonts.width(self.name, True) * (size - 0.8) + 3
@@ -90,7 +92,7 @@ class Bands(NamedTuple):
                     marks.append(Text(x + left, baseline, label, SMALL, True, "accent"))
                 run.draw(marks, x + left + indent, y + top, start, stop)
                 left += length + 4
-        return top + BOX_LINE
+        return left, top + BOX_LINE
 
     def _draw_table(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> None:
         labels = [line[0] for line in (self.heads, *self.lines)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
@@ -11,7 +12,7 @@ from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
+from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import MM, Box, Line, Mark, Text
 from generator.render.options import Options
 from generator.render.runs import BoxRun, PipRun, Run
@@ -21,9 +22,9 @@ from generator.render.transcription import Sentence
 KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
 BADGE, INDENT, GAP = 12.0, 15.0, 2.6
 BOX_HEIGHT, BOX_WIDTH, PIP_SIZE = 9.2, 8.7, 2.7 * MM
-HEAD_SIZE, FIELD_SIZE, FIELD_LINE = 6.0, 6.6, 8.2
-BLANK = 17.0
-MOST_PIPS_ACROSS = 10
+HEAD_SIZE, FIELD_SIZE, FIELD_LINE = 6.0, 6.6, 7.8
+BLANK, WIDEST_TAB = 17.0, 90.0
+MOST_PIPS_ACROSS = 11
 
 
 class Field(NamedTuple):
@@ -81,19 +82,26 @@ class Ledger(NamedTuple):
         first = self.entries[0]
         heads = [self.pips_head, *(head for head, _ in first.tracks)]
         lengths = [first.pips.length(across), *(run.length(run.number) for _, run in first.tracks)]
-        widths = [max(n, capitals_width(head, HEAD_SIZE)) for n, head in zip(lengths, heads, strict=True)]
+        # A head may reach into the gaps beside its track.
+        head_widths = [fonts.width(head, True) * HEAD_SIZE - GAP + 1.6 for head in heads]
+        widths = list(map(max, lengths, head_widths))
         longest = max(fonts.width(entry.name, True) for entry in self.entries) * 8
         gap = min(max((room.width - INDENT - longest - sum(widths)) / len(widths), GAP), 8)
-        lefts = [room.width + gap - sum(widths[i:]) - gap * len(widths[i:]) for i in range(len(widths))]
+        start = room.width + gap - sum(widths) - gap * len(widths)
+        edges = accumulate((width + gap for width in widths), initial=start)
+        lefts = [edge + (width - n) / 2 for edge, width, n in zip(edges, widths, lengths, strict=False)]
+        # The first field is a name, and the others line up after the longest.
+        tab = min(max(entry.fields[0].width if entry.fields else 0 for entry in self.entries), WIDEST_TAB)
 
         def draw_heads(marks: list[Mark], x: float, y: float) -> None:
-            for head, left in zip((self.name_head, *heads), (INDENT, *lefts), strict=True):
-                marks.append(align_capitals(x + left, y + 5.4, head, HEAD_SIZE, "muted", 0))
+            marks.append(Text(x + INDENT, y + 5, self.name_head, HEAD_SIZE, True, "muted"))
+            for head, left, length in zip(heads, lefts, lengths, strict=True):
+                marks.append(aligned(x + left + length / 2, y + 5, head, HEAD_SIZE, True, "muted"))
 
         yield Strip(6.4, draw_heads)
         for index, entry in enumerate(self.entries):
             resume = partial(self._replace, entries=self.entries[index:]) if index else None
-            yield _make_entry_strip(entry, lefts, max(across, 1), room)._replace(resume=resume)
+            yield _make_entry_strip(entry, lefts, max(across, 1), tab, room)._replace(resume=resume)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each entry in a line, with only those tracks that have something crossed off."""
@@ -109,14 +117,16 @@ class Ledger(NamedTuple):
             )
 
 
-def _make_entry_strip(entry: Entry, lefts: list[float], across: int, room: Room) -> Strip:
-    padding, name_room = min(room.density.padding, 3) * 0.6 + 0.6, lefts[0] - INDENT - 2
+def _make_entry_strip(entry: Entry, lefts: list[float], across: int, tab: float, room: Room) -> Strip:
+    padding, name_room = min(room.density.padding, 3) * 0.8 + 0.3, lefts[0] - INDENT - 2
     size = fonts.fit_size(entry.name, True, 8.4, name_room, 6.6)
     names, fields = fonts.wrap(entry.name, True, size, name_room), entry.fields
     pip_lines = range(0, entry.pips.number, across)
     band = max(BOX_HEIGHT, len(names) * (size + 0.6), len(pip_lines) * (PIP_SIZE + 1))
     warnings = fonts.wrap(entry.warning, False, FIELD_SIZE, room.width - INDENT - 3) if entry.warning else []
-    placed = list(_flow([*fields, *(Field(line, "", False, "warning") for line in warnings)], room.width))
+    placed = list(
+        _flow([*fields, *(Field(line, "", False, "warning") for line in warnings)], tab, room.width)
+    )
     height = 2 * padding + band + (placed[-1][1] + 1 if placed else 0) * FIELD_LINE
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -142,14 +152,14 @@ def _make_entry_strip(entry: Entry, lefts: list[float], across: int, room: Room)
     return Strip(height, draw)
 
 
-def _flow(fields: list[Field], width: float) -> Iterator[tuple[float, int, Field]]:
+def _flow(fields: list[Field], tab: float, width: float) -> Iterator[tuple[float, int, Field]]:
     """Give each field's left end and its line. They wrap like words."""
     left, line = INDENT, 0
     for field in fields:
         if left > INDENT and left + field.width > width:
             left, line = INDENT, line + 1
         yield left, line, field
-        left += field.width + 5.5
+        left += (max(field.width, tab) if (left, line) == (INDENT, 0) else field.width) + 5.5
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

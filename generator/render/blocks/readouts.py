@@ -19,7 +19,7 @@ KEYS = ("rows", "label", "value", "note", "outlined", "alarming")
 LABEL_SIZE, NOTE_SIZE = 6.0, 6.4
 GAP, INSET = 2.5, 2.0
 LABEL_HEIGHT = 7.0
-WIDEST = 110.0
+WIDEST = 140.0
 
 
 class Readout(NamedTuple):
@@ -44,7 +44,7 @@ class Readouts(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole row, or nothing."""
-        size, count = min(room.density.size + 6, 15), len(self.panels)
+        size, count = min(2 * room.density.size - 1.5, 15), len(self.panels)
         usable = min(room.width - GAP * (count - 1), WIDEST * count)
         needs = [
             max(panel.width_with_notes_beside(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET

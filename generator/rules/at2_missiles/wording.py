@@ -52,8 +52,8 @@ def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
         + (" Strikes only emplacements and landed DropShips." if scales.ground else ""),
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
-        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. One extra critical check. "
-        f"Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and damage "
+        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. "
+        f"One extra critical check. Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and damage "
         f"{damaged_torpedo_pips(figures, scales)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
         "Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
@@ -70,10 +70,10 @@ def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[Remind
         return ()
     is_opposed = any(missile.opposed for missile in missiles)
     return (
-        Reminder("Declare", "any number as movement ends: front arc, in sight, no other weapons that turn."),
+        Reminder("Declare", "any number as movement ends: front arc, in sight, and no other fire."),
         Reminder("Defenses:", f"each point defense system hits on {figures.point_defense}+; then chaff."),
         *(_describe_opposed_roll(figures) if is_opposed else [Reminder("Evading", "is no help.")]),
-        Reminder("Attack:", "2d6 each, the number or more, with the usual modifiers."),
+        Reminder("Attack:", "2d6 each, with the usual modifiers."),
         Reminder(
             GROUND_STRIKE,
             "the Strike column and the strike’s modifiers. No opposed roll. Not at infantry or battle armor.",

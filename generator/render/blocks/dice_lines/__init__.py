@@ -22,7 +22,7 @@ HEAD_KEYS = ("name_head", "number_head", "cost_head")
 KEYS = ("rows", "name", "detail", "arrows", "note", "lines", "members", "rolls", *HEAD_KEYS)
 # A section is never split between pages, so a longer one is made into several.
 MOST_LINES = 24
-LINES_BETWEEN_HEADS = 14
+LINES_BETWEEN_HEADS = 16
 
 
 class DiceLines(NamedTuple):

@@ -10,7 +10,7 @@ from generator.render.blocks.dice_lines.model import Heads, Result, Section
 from generator.render.flow import Density
 
 SMALL = fonts.SMALLEST_SIZE
-NARROWEST_NAME, WIDEST_NAME = 84.0, 112.0
+NARROWEST_NAME, WIDEST_NAME = 84.0, 120.0
 GROUP_WIDTH, CELL_WIDTH, NUMBER_WIDTH, COST_WIDTH = 22.0, 14.6, 21.0, 21.0
 NARROWEST_ROLL = 11.0
 # Between a result's two figures, and around both.
@@ -66,7 +66,7 @@ def measure_rolls(heads: Heads, sections: Sequence[Section]) -> list[float]:
 
 def measure_names(sections: Sequence[Section]) -> float:
     """Give the width of the column of names and arrows."""
-    names = (fonts.width(each.name, True) * 8.4 + fonts.width(each.detail) * SMALL + 7 for each in sections)
+    names = (fonts.width(each.name, True) * 8.4 + fonts.width(each.detail) * SMALL + 8 for each in sections)
     arrows = (measure_arrows(each.arrows) + 2 for each in sections)
     return max(min(max(names), WIDEST_NAME), *arrows, NARROWEST_NAME)
 

@@ -15,7 +15,7 @@ from generator.render.lettering import align_capitals, aligned, center_baseline,
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.strips import Strip
 
-HEAD_HEIGHT, GROUP_HEIGHT = 8.8, 9.0
+HEAD_HEIGHT, GROUP_HEIGHT = 8.6, 8.4
 SMALL_LINE = SMALL * fonts.LEADING
 # How much larger than the others the current line is.
 EMPHASIS = 1.4
@@ -43,7 +43,7 @@ def make_head_strip(heads: Heads, at: Geometry, rolls_only: bool = False) -> Str
 
 def make_section_strip(section: Section, at: Geometry) -> Strip:
     """Make one weapon's lines, with its name and arrows at their left and its note below."""
-    padding, width = 0.5 + min(at.density.padding, 3) * 0.5, at.rolls[-1]
+    padding, width = 0.2 + min(at.density.padding, 3) * 0.7, at.rolls[-1]
     size = min(at.size + 1.2, 9)
     detail_width = fonts.width(section.detail) * SMALL + 4
     size = fonts.fit_size(section.name, True, size, at.group - detail_width - 2, 7)
@@ -72,7 +72,7 @@ def make_section_strip(section: Section, at: Geometry) -> Strip:
 
 
 def _measure_line(line: DiceLine, at: Geometry) -> float:
-    height = at.size + (EMPHASIS if line.current else 0) + 0.9 + min(at.density.padding, 4) * 0.7
+    height = at.size + (EMPHASIS if line.current else 0) + 0.4 + min(at.density.padding, 4)
     for result, _, width in at.spans(line.results):
         if measure_result(result, SMALL) > width - 1.5:
             height = max(height, len(_stack(result, width)) * SMALL_LINE + 1.5)

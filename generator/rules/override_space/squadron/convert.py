@@ -45,10 +45,11 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
 
 def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
     flying = sum(member.status != "reserve" for member in unit.members)
+    names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
     return (
         f"{unit.name or unit.design.name} has {flying:,} fighters, and a squadron has at most "
-        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {parts[0].design.name} "
-        f"{'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}, which each number their fighters from 1."
+        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
+        "which each number their fighters from 1."
     )
 
 
@@ -167,7 +168,7 @@ def _warnings(members: Sequence[Member]) -> Iterator[str]:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
     active = [each for each in fighters if each.status == "active"]
     if stalled := [each.number for each in fighters if each.status != "destroyed" and not each.thrust]:
-        yield f"Fighter {format_numbers(stalled)}: thrust 0 under its load and damage, which stops the squadron."
+        yield f"Thrust is 0 for fighter {format_numbers(stalled)}, so a squadron with it cannot maneuver."
     for skill in ("gunnery", "piloting"):
         without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
         if 0 < len(without) < len(active):

@@ -95,5 +95,5 @@ def _top_av(ladder: Ladder, group: SquadronGroup) -> str:
     """One gun's attack value is what meets a threshold, so it is given in both scales."""
     one, point = ladder.rungs[0].native_av, constants().capital_point
     if group.scale == "capital":
-        return f"top {format_number(one * point)} / {format_number(one)}"
-    return f"top {format_number(one)} / {round_half_up(one, point)}"
+        return f"top AV {format_number(one * point)} / {format_number(one)}"
+    return f"top AV {format_number(one)} / {round_half_up(one, point)}"

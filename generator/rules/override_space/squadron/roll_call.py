@@ -10,16 +10,16 @@ from generator.rules.override_space.squadron.condition import ARMOR, CARRY
 from generator.rules.override_space.squadron.members import Fighter
 
 TRACK_HEADS = {
-    "nose_weapons": "N",
-    "wing_weapons": "Wing",
-    "aft_weapons": "A",
-    "sensors": "Sensor",
+    "nose_weapons": "Nose",
+    "wing_weapons": "Wings",
+    "aft_weapons": "Aft",
+    "sensors": "Sensors",
     "fcs": "FCS",
-    "avionics": "Avionic",
+    "avionics": "Avionics",
     "engine": "Engine",
     "crew": "Pilot",
-    "life_support": "LS",
-    "landing_gear": "G",
+    "life_support": "Life",
+    "landing_gear": "Gear",
 }
 # A label, a figure, and whether a line to write on follows.
 Field = tuple[str, int | str | None, bool]

@@ -44,7 +44,7 @@ def thrust_steps(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readou
     # Two thrusts may ask for the same, as a torpedo is more than one step of load. The higher stands.
     by_need = {_describe_needs(active, loadouts, thrust): thrust for thrust in range(now + 1, best + 1)}
     steps = [_readout(thrust, need, is_now=False) for need, thrust in by_need.items()]
-    return [_readout(now, "as loaded" if steps else "safe / max", is_now=True), *steps]
+    return [_readout(now, "as loaded" if steps else "", is_now=True), *steps]
 
 
 def _readout(thrust: int, note: str, is_now: bool) -> Readout:

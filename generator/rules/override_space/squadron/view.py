@@ -22,6 +22,8 @@ from generator.rules.override_space.squadron.sheet import SquadronSheet
 from generator.rules.override_space.squadron.stores import Loadouts, store_entries, thrust_steps
 from generator.rules.view import CardView
 
+BLANK = "_______"
+
 
 class SquadronView(CardView[SquadronProfile]):
     """The view of a squadron."""
@@ -45,6 +47,11 @@ class SquadronView(CardView[SquadronProfile]):
         )
 
     @property
+    def house_rules(self) -> str | None:
+        """The name of the house rules that bear on it or on its stores."""
+        return next((part.house_rules for part in self.profile.all_parts() if part.house_rules), None)
+
+    @property
     def carry_boxes(self) -> range:
         """The labels of a carry track."""
         return constants().carry
@@ -65,14 +72,16 @@ class SquadronView(CardView[SquadronProfile]):
         return thrust_steps(self.profile.strength, self._loadouts)
 
     @property
+    def pencil(self) -> list[Reminder]:
+        """Its facing and its fuel, with lines to keep them on."""
+        fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,}"
+        figures = {"Facing": self.flight.facing, "Least fuel": fuel}
+        return [Reminder(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
+
+    @property
     def moving(self) -> list[Reminder]:
-        """Its facing and fuel, to keep in pencil, and the rules of moving."""
-        fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,} "
-        pencil = [
-            Reminder("Facing", f"{self.flight.facing} ______".strip()),
-            Reminder("Least fuel", f"{fuel}______"),
-        ]
-        return [*pencil, *reminders.describe_moving(self.profile)]
+        """The rules of moving."""
+        return reminders.describe_moving(self.profile)
 
     @property
     def modifiers(self) -> list[Reminder]:
@@ -104,11 +113,11 @@ class SquadronView(CardView[SquadronProfile]):
         return f"{heat} heat a missile; its fighter fires no guns" if heat else ""
 
     @property
-    def store_credit(self) -> str:
-        """Whose rules the stores follow, and the readings that move their numbers."""
+    def store_readings(self) -> str:
+        """The readings that move the numbers of its stores."""
         loadouts = self._loadouts.values()
         readings = dict.fromkeys(text for each in loadouts for text in each.readings.split("; ") if text)
-        return f"Missile rules from Froggie’s Aerotech 2 Depot: {'; '.join(readings)}." if readings else ""
+        return f"{'; '.join(readings)}." if readings else ""
 
     @property
     def numbers(self) -> list[str]:
@@ -144,7 +153,7 @@ class SquadronView(CardView[SquadronProfile]):
         profile = self.profile
         if not profile.heat_totals:
             return []
-        carried = f"carried over; {profile.heat or ''} ______"
+        carried = f"carried over {profile.heat or ''} {BLANK}"
         shed = Readout("Heat it sheds", str(profile.dissipation), carried, outlined=True)
         return [shed, *map(_heat_readout, profile.heat_totals)]
 
@@ -180,7 +189,7 @@ class SquadronView(CardView[SquadronProfile]):
 
 def _heat_readout(total: HeatTotal) -> Readout:
     label = f"{total.arc} {format_range(total.first_hex, total.last_hex)}"
-    cost = f"{total.excess} over:; control +{total.control}" if total.excess else ""
+    cost = f"{total.excess} over: control +{total.control}" if total.excess else ""
     return Readout(label, str(total.heat), cost, alarming=bool(total.excess))
 
 
