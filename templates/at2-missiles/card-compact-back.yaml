@@ -10,4 +10,5 @@ blocks:
       - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: hanging}
       - include: at2-missiles/odds.yaml
 footer:
+  - include: at2-missiles/readings.yaml
   - include: at2-missiles/foot.yaml

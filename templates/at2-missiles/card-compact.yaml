@@ -13,6 +13,7 @@ blocks:
     together: true
     blocks:
       - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+      - include: at2-missiles/readings.yaml
       - include: at2-missiles/odds.yaml
         optional: true
 footer:

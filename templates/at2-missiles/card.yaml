@@ -17,4 +17,5 @@ blocks:
         blocks:
           - include: at2-missiles/odds.yaml
 footer:
+  - include: at2-missiles/readings.yaml
   - include: at2-missiles/foot.yaml

@@ -73,5 +73,5 @@ def _label_target(target: str) -> str:
 
 def _describe_skill(row: Carried, finished: bool) -> str:
     if not finished:
-        return "add to the pilot’s Gunnery"
+        return "add to Gunnery" if row.gunnery is None else "add to each pilot’s Gunnery"
     return "" if row.gunnery is None else f"with Gunnery {row.gunnery}"

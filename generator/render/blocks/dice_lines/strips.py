@@ -95,7 +95,7 @@ def _draw_line(marks: list[Mark], line: DiceLine, at: Geometry, x: float, y: flo
     fill = arrows.TINTS[1] if line.current else "panel"
     for result, left, width in at.spans(line.results):
         # The hairline shows which rolls a result spans in black ink, where the fill is dropped.
-        marks.append(Box(x + left + 0.6, y + 0.5, width - 1.2, height - 1, fill, arrows.TINTS[0], 1.6, 0.25))
+        marks.append(Box(x + left + 0.6, y + 0.5, width - 1.2, height - 1, fill, "rule", 1.6, 0.2))
         _draw_result(marks, result, x + left + width / 2, y, width, height, size)
 
 

@@ -17,7 +17,6 @@ from generator.rules.craft import max_thrust
 from generator.rules.judging import ConditionBuilder
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.condition import HEAT
-from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import add_flight_record
 from generator.rules.override_space.squadron.firing import heat_totals
 from generator.rules.override_space.squadron.groups import weapon_groups
@@ -94,7 +93,7 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
     thrust = _lowest("Thrust:", [each.thrust for each in active], working)
     dissipation = _total("Dissipation:", [each.dissipation for each in active], working)
     heat = sum(each.condition.crossed(HEAT) for each in active)
-    groups = weapon_groups(strength, constants(house), working)
+    groups = weapon_groups(strength, house, working)
     condition, slips = _judge(unit, members, strength)
     return SquadronProfile(
         unit=unit,

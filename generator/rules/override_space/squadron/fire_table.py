@@ -8,7 +8,8 @@ from generator.model.text import format_number, join_with_dots
 from generator.rules.arithmetic import round_half_up
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.firing import possible_counts, roll_spans
-from generator.rules.override_space.squadron.groups import Ladder, RangeArrow, SquadronGroup
+from generator.rules.override_space.squadron.groups import SquadronGroup
+from generator.rules.override_space.squadron.ladders import Ladder, RangeArrow
 from generator.rules.override_space.squadron.members import Fighter
 
 ARC_LABELS = {"nose": "Nose", "wing": "Wings", "aft": "Aft", "fuselage": "Body"}

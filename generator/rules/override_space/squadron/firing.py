@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.rules.arithmetic import ceil_div
-from generator.rules.override_space.squadron.groups import Ladder, Rung, SquadronGroup
+from generator.rules.override_space.squadron.groups import SquadronGroup
+from generator.rules.override_space.squadron.ladders import Ladder, Rung
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 
 

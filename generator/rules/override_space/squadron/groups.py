@@ -1,61 +1,27 @@
 """A squadron's weapon groups: one for each type of weapon in each arc."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from itertools import groupby
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.aerospace import Craft
 from generator.model.equipment import Ammo
+from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.override_space.attacks import (
-    Attack,
-    AttackDamage,
-    convert_volley,
     format_by_range,
-    with_weapon_count,
 )
-from generator.rules.override_space.constants import Constants
+from generator.rules.override_space.constants import constants
 from generator.rules.override_space.guns import GunType, Mounted, rounds_by_bay
-from generator.rules.override_space.shots import Volley, list_volleys, weapon_cautions
+from generator.rules.override_space.shots import list_volleys, weapon_cautions
+from generator.rules.override_space.squadron.ladders import Ladder, list_ladders
 from generator.rules.override_space.squadron.members import Fighter, Member
 from generator.rules.working import Working
 
 ARCS = ("nose", "wing", "aft", "fuselage")
 SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}
-
-
-class Rung(NamedTuple):
-    """The damage and attack value when this many weapons hit, and the heat when this many fire."""
-
-    weapons: int
-    damage: AttackDamage
-    native_av: Fraction
-    native_heat: int
-
-
-class RangeArrow(NamedTuple):
-    """A bracket's last hex, what it adds to the roll with the weapon's own modifier, and its place from 0."""
-
-    last: int
-    modifier: int
-    band: int
-
-
-class Ladder(NamedTuple):
-    """A group's figures with one kind of round, in the brackets where they are the same."""
-
-    round: str
-    brackets: tuple[str, ...]
-    to_hit: int
-    playtest: bool
-    rungs: tuple[Rung, ...]
-    # The last hex before those brackets, and an arrow for each.
-    after: int
-    arrows: tuple[RangeArrow, ...]
 
 
 class SquadronGroup(NamedTuple):
@@ -87,7 +53,9 @@ class Share(NamedTuple):
         return any(mounted.arc.endswith("_rear") for mounted in self.mounts)
 
 
-def weapon_groups(members: Sequence[Member], rules: Constants, working: Working) -> tuple[SquadronGroup, ...]:
+def weapon_groups(
+    members: Sequence[Member], house: HouseRules, working: Working
+) -> tuple[SquadronGroup, ...]:
     """Gather the fighters' identical weapons, arc by arc."""
     shares: defaultdict[tuple[str, GunType], list[Share]] = defaultdict(
         lambda: [Share(member.unit, member.fighter, []) for member in members]
@@ -97,11 +65,11 @@ def weapon_groups(members: Sequence[Member], rules: Constants, working: Working)
             shares[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].mounts.append(mounted)
     names = _names({gun for _, gun in shares})
     in_order = sorted(shares, key=lambda key: _order(*key))
-    return tuple(_group(names[gun], arc, gun, shares[arc, gun], rules, working) for arc, gun in in_order)
+    return tuple(_group(names[gun], arc, gun, shares[arc, gun], house, working) for arc, gun in in_order)
 
 
 def _group(
-    name: str, arc: str, gun: GunType, shares: list[Share], rules: Constants, working: Working
+    name: str, arc: str, gun: GunType, shares: list[Share], house: HouseRules, working: Working
 ) -> SquadronGroup:
     label, left = f"{name}, {arc}", [_weapons_left(share, arc) for share in shares]
     limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)
@@ -113,8 +81,8 @@ def _group(
     )
     ladders = tuple(
         ladder
-        for volley in list_volleys({gun: 1}, magazine, rules)
-        for ladder in _ladders(volley, sum(left), rules, working, label)
+        for volley in list_volleys({gun: 1}, magazine, constants(house))
+        for ladder in list_ladders(volley, sum(left), house, working, label)
     )
     return SquadronGroup(
         name=name,
@@ -152,42 +120,6 @@ def _weapons_left(share: Share, arc: str, further_hits: int = 0) -> int:
     if hits >= len(track.boxes):
         return 0
     return whole // 2 if hits else whole
-
-
-def _ladders(volley: Volley, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
-    attacks = [_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
-    if not attacks:
-        return
-    one, ends = attacks[0], rules.ranges[volley.shots[0][0].gun.weapon.scale]
-    for rungs, run in groupby(range(len(rules.brackets)), lambda band: _rungs(attacks, band)):
-        bands = list(run)
-        if rungs[0].damage:
-            yield Ladder(
-                round=volley.name,
-                brackets=tuple(rules.brackets[band] for band in bands),
-                to_hit=one.to_hit,
-                playtest=one.playtest,
-                rungs=rungs,
-                after=ends[bands[0] - 1] if bands[0] else 0,
-                arrows=tuple(RangeArrow(ends[b], rules.range_modifiers[b] + one.to_hit, b) for b in bands),
-            )
-
-
-def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
-    return tuple(
-        Rung(count, attack.damage[bracket], attack.native_av[bracket], attack.native_heat)
-        for count, attack in enumerate(attacks, 1)
-    )
-
-
-def _attack(volley: Volley, count: int, rules: Constants, working: Working, label: str) -> Attack:
-    """The sheet prints native heat, so converted heat is left out of the working."""
-    own = Working()
-    made = convert_volley(with_weapon_count(volley, count), rules, own, label)
-    working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
-    formula = f"{count} × {made.native_heat // count}"
-    working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
-    return made
 
 
 def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:

@@ -35,7 +35,7 @@ def describe_moving(profile: SquadronProfile) -> list[Reminder]:
     return [
         Reminder(f"Control roll ({needed})", f"if thrust spent is over {si}; +1 if over safe."),
         Reminder("Failed:", "drift until one is passed."),
-        Reminder("Fuel:", "1 a thrust point, 2 past safe, from every fighter."),
+        Reminder("Fuel:", "1 a thrust, 2 past safe."),
     ]
 
 

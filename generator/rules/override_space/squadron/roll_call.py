@@ -21,6 +21,9 @@ TRACK_HEADS = {
     "life_support": "Life",
     "landing_gear": "Gear",
 }
+NAME_BLANK = "_" * 16
+# A name of this many letters may need more than a line.
+LONG_NAME = 60
 # A label, a figure, and whether a line to write on follows.
 Field = tuple[str, int | str | None, bool]
 
@@ -66,10 +69,10 @@ def describe_pilot(fighter: Fighter) -> str:
 
 def _fields(fighter: Fighter) -> Iterator[Field]:
     pilot, name = fighter.pilot, describe_pilot(fighter)
-    # Each word is a field, so that a long name can wrap.
-    yield from (("", word, False) for word in ([name] if len(name) < 60 else name.split()) if word)
+    # Only whole fields wrap, so each word of a long name is one.
+    yield from (("", word, False) for word in ([name] if len(name) < LONG_NAME else name.split()) if word)
     if not name:
-        yield "Pilot", None, True
+        yield f"Pilot {NAME_BLANK}", None, False
     skills = ["–" if skill is None else str(skill) for skill in (pilot.gunnery, pilot.piloting)]
     is_blank = skills == ["–", "–"]
     yield "G / P", None if is_blank else " / ".join(skills), is_blank

@@ -9,7 +9,8 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.override.legend import Term
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.fire_table import describe_quantity
-from generator.rules.override_space.squadron.groups import Ladder, Rung, SquadronGroup
+from generator.rules.override_space.squadron.groups import SquadronGroup
+from generator.rules.override_space.squadron.ladders import Ladder, Rung
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 
