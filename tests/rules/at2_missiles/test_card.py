@@ -6,14 +6,20 @@ import pytest
 
 from generator.model.damage import Damage
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.source import Source
 from generator.model.unit import Pilot
+from generator.pipeline.house import read_house_rules
+from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.references import References
-from generator.render.marks import MM, Box
+from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.report import Report
+from generator.render.marks import Box
 from tests.rules.at2_missiles.craft import carrier, house, loadout, number_at
-from tests.support import DESIGNS, LAYOUT, MEGAMEK, cards_of, pdf_pages, text_of
+from tests.support import DESIGNS, LAYOUT, MEGAMEK, cards_of, pdf_pages, profile_of, text_of
 
 SAMPLES = DESIGNS / "missiles"
 MISSILES = ("dumb_fire", "heat_seeking", "image_recognition", "harm", "friend_or_foe", "torpedo")
+SEQUENCE = ("Declare", "Defenses:", "Opposed roll:", "Evading:", "Attack:", "Ground strike:")
 EVERYTHING = dict.fromkeys((*MISSILES, "chaff_pod", "bomb"), 1)
 
 
@@ -41,9 +47,9 @@ def test_without_a_pilot_the_card_says_what_to_add():
     assert number_at("image_recognition", 2, gunnery=None) == -2
     assert number_at("friend_or_foe", 2, gunnery=None) == 5
     text = text_of(cards_of(loadout(carrier(gunnery=None, image_recognition=1))))
-    assert "ADD TO GUNNERY" in text
-    assert "−2 2–5 hexes" in text
-    assert "WITH GUNNERY 0" in text_of(cards_of(loadout(carrier(gunnery=0, harm=1))))
+    assert "add to Gunnery" in text
+    assert "Add – −2 −1 +1 +4 −2" in text
+    assert "with Gunnery 0" in text_of(cards_of(loadout(carrier(gunnery=0, harm=1))))
 
 
 def test_damage_on_three_scales_and_cost():
@@ -85,7 +91,7 @@ def test_card_and_reference_say_which_reading_holds(rules, on_card, on_sheet):
 @pytest.mark.parametrize("stores", [{"bomb": 20}, {"harm": 10}, {"torpedo": 2, "chaff_pod": 3}, EVERYTHING])
 def test_a_box_for_each_store(stores):
     marks = [mark for card in cards_of(loadout(carrier(**stores))) for mark in card.marks]
-    boxes = [m for m in marks if isinstance(m, Box) and m.width == m.height and 3 * MM < m.width < 5 * MM]
+    boxes = [m for m in marks if isinstance(m, Box) and m.tickable]
     assert len(boxes) == sum(stores.values())
 
 
@@ -93,7 +99,7 @@ def test_a_box_for_each_store(stores):
 def test_every_store_fits_whole_on_two_cards(stores):
     cards = cards_of(loadout(carrier(**stores)))
     assert len(cards) == 2
-    assert "(CONTINUED)" not in text_of(cards)
+    assert all(words in text_of(cards) for words in SEQUENCE)
 
 
 def test_an_unloaded_craft_is_offered_what_would_fit():
@@ -117,9 +123,9 @@ def test_stats_gives_the_load_under_stores(cardwright):
 def test_the_terminal_has_the_target_numbers_and_the_thrust_strip(cardwright):
     out = " ".join(cardwright("stats", SAMPLES / "strike-wing.yaml").out.split())
     for words in (
-        "3 / 5 (Load 11–12)",
-        "(0–2 hexes, no shot) · 2+ (3–5 hexes)",
-        "5+ (7–10 hexes, DropShip 7+)",
+        "Load 11–12 3 / 5 (TMM 2)",
+        "Roll – 2+ 4+ 6+ 10+ 2+",
+        "DropShip 4+ 5+ 7+ 9+ 11+ 13+ 5+",
     ):
         assert words in out
 
@@ -139,12 +145,11 @@ def test_explain_shows_the_working(cardwright):
         assert formula in out
 
 
-def test_a_loadout_card_follows_each_craft_and_squadron_member(cardwright):
+def test_a_loadout_card_follows_each_craft_but_no_squadron(cardwright):
     result = cardwright("cards", SAMPLES / "strike-wing.yaml", "--paper", "card", "-o", "wing.pdf")
     assert result.code == 0, result.err
     loadouts = ["Loadout ·" in page for page in pdf_pages("wing.pdf")]
-    assert loadouts[:5] == [False, True, False, True, True]
-    assert loadouts[-3:] == [False, True, True]
+    assert loadouts == [False, True, False, True, True, False]
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -154,7 +159,8 @@ def test_the_reference_covers_the_rules_on_two_pages(cardwright, paper):
     assert len(pages) == 2
     for words in (
         "Your 6 against their 8 gives +2",
-        "40 (4 capital)",
+        "27 2 pips and 7 carry",
+        "heat 3 or more",
         "rolls twice",
         "GROUND STRIKES",
         "90.4",
@@ -165,3 +171,65 @@ def test_the_reference_covers_the_rules_on_two_pages(cardwright, paper):
 def test_counts_of_0_send_a_craft_up_clean(cardwright):
     Path("unit.yaml").write_text("kind: unit\ndesign: Skua SKA-4T\nstores: {torpedo: 0}")
     assert "stores" not in json.loads(cardwright("stats", "unit.yaml", "--json").out)
+
+
+def card_text(unit, rules=NO_HOUSE_RULES):
+    return text_of(cards_of(loadout(unit, rules)))
+
+
+def test_damage_and_heat_are_in_the_terms_of_the_cards():
+    text = card_text(carrier(torpedo=1, heat_seeking=1))
+    for words in ("DAMAGE 27", "2 pips and 7 carry", "damage 14", "1 heat a missile", "on heat 3 or more"):
+        assert words in text
+    assert "15+" not in text
+
+
+def test_house_divisors_of_the_crafts_own_ruleset_reach_its_stores():
+    text = "kind: house_rules\noverride-space: {divisors: {damage: 4}}"
+    rules = read_house_rules(Source("house.yaml", text.encode()))
+    cards = (profile_of(carrier(torpedo=1), host, house=rules) for host in ("override", "override-space"))
+    assert [card.supplements["stores"].carried[0].override_damage for card in cards] == [27, 20]
+
+
+@pytest.mark.parametrize(("bombs", "thrust", "tmm"), [(5, 7, 4), (15, 5, 3), (20, 4, 2)])
+def test_tmm_is_that_of_a_clean_fighter_with_the_loaded_thrust(bombs, thrust, tmm):
+    profile = profile_of(carrier(thrust=8, bomb=bombs))
+    assert profile_of(carrier(thrust=thrust)).tmm == str(tmm)
+    assert (profile.supplements["stores"].thrust, profile.supplements["stores"].tmm) == (thrust, tmm)
+    assert f"{thrust} and TMM is {tmm}" in profile.supplements["stores"].cue
+
+
+def test_there_is_no_tmm_in_space():
+    stores = profile_of(carrier(torpedo=1), "override-space").supplements["stores"]
+    assert "TMM" not in stores.cue + text_of(cards_of(stores))
+
+
+def test_thrust_0_is_a_warning():
+    assert "thrust 0" in card_text(carrier(thrust=4, bomb=16))
+    assert not loadout(carrier(thrust=4, bomb=15)).warnings
+
+
+@pytest.mark.parametrize("rules", [NO_HOUSE_RULES, house("opposed_roll: margins")])
+def test_the_sequence_and_the_odds_against_ships_are_never_dropped(rules):
+    text = card_text(carrier(torpedo=1, heat_seeking=2, chaff_pod=1), rules)
+    assert all(words in text for words in SEQUENCE)
+    # A WarShip reads four columns to the left of a fighter.
+    assert "Fighter, Small Craft 90 86 79" in text
+    assert "WarShip 99 98 96 94 90 86 79" in text
+
+
+def test_a_harm_has_a_line_for_each_target_and_strikes_no_fighter():
+    lines = (
+        "Armed ship – 3+ 5+ 7+ 11+ 3+ Unarmed ship – 6+ 8+ 10+ 14+ 6+ Fighter, Small Craft – 8+ 10+ 12+ 16+ –"
+    )
+    assert lines in card_text(carrier(harm=1))
+
+
+@pytest.mark.parametrize("backs", [False, True])
+def test_a_compact_card_keeps_the_sequence_on_one_side_or_the_other(backs):
+    renderer = CardRenderer(Report(), PrintSetup(size="compact", backs=backs))
+    cards = renderer.lay_out(loadout(carrier(torpedo=1, heat_seeking=2, chaff_pod=1)))
+    sides = [side for card in cards for side in (card, card.back) if side]
+    assert {(side.width, side.height) for side in sides} == {(360, 252)}
+    assert len(sides) == 2
+    assert all(text_of(sides).count(words) == 1 for words in SEQUENCE)

@@ -35,7 +35,7 @@ def test_a_slot_needs_its_full_tonnage(tons, kind, slots):
 def test_a_full_fighter_before_and_after_its_torpedo_leaves():
     full = loadout(carrier(50, 6, torpedo=1, heat_seeking=1, chaff_pod=1))
     assert (full.slots_used, full.slots, full.load, full.thrust, full.cost) == (5, 5, 10, 4, 180_000)
-    assert full.thrust_by_load == ((6, 10, 4, 6), (1, 5, 5, 8), (0, 0, 6, 9))
+    assert [step[:4] for step in full.thrust_by_load] == [(6, 10, 4, 6), (1, 5, 5, 8), (0, 0, 6, 9)]
     after = loadout(carrier(50, 6, heat_seeking=1, chaff_pod=1))
     assert (after.load, after.thrust) == (4, 5)
 

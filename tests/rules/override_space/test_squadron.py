@@ -149,7 +149,7 @@ def test_stores_engine_hits_and_spent_supplies_lower_the_figures():
     profile = squadron(fighter(damage=damage, stores={"bomb": 5}), fighter())
     assert (profile.thrust, profile.fuel, profile.dissipation, profile.native_si) == (2, 90, 34, 4)
     assert "unequal stores" in profile.warnings[0]
-    assert "5× Bomb" in text_of(cards_of(profile))
+    assert "Bomb load 1 #1" in text_of(cards_of(profile))
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,9 @@ def test_a_larger_force_is_split_into_named_squadrons_of_pairs():
     assert [profile.name for profile in profiles] == ["Gold 1", "Gold 2"]
     assert ["".join(m.design.name for m in p.unit.members) for p in profiles] == ["ABAB", "CDCD"]
     assert sum(profile.unit.points for profile in profiles) == 1001
-    assert not any(profile.warnings for profile in profiles)
+    (announcement,), no_warnings = (profile.warnings for profile in profiles)
+    assert "Gold has 8 fighters" in announcement and "Gold 1 and Gold 2" in announcement
+    assert not no_warnings
 
 
 @pytest.mark.parametrize(
@@ -256,21 +258,14 @@ def test_six_mixed_fighters_have_one_sheet_six_tracks_and_six_pilots():
     text = text_of(cards)
     assert len(cards) == 1
     assert pips_on(cards) == 1 + 2 + 3 + 4 + 5 + 6
-    assert all(f"Type {n} {n} 1 2 3 4 5 6 7 8 9 " in text for n in range(1, 7))
+    assert all(f"{n} Type {n} 1 2 3 4 5 6 7 8 9 " in text for n in range(1, 7))
     assert all(name in text for name in names)
 
 
-def test_a_loadout_card_has_its_fighters_number_on_the_sheet():
-    sheet, loadout = cards_of(squadron(fighter("Auk"), fighter("Tern", stores={"bomb": 1})))
-    assert "#2 Tern" in text_of([sheet])
-    assert "Tern #2" in text_of([loadout])
-
-
-def test_the_sheet_looks_up_skills_and_cluster_hits():
+def test_the_sheet_looks_up_skills():
     profile = squadron(*(fighter(pilot=Pilot(gunnery=skill, piloting=5)) for skill in (3, 4, 4)))
     text = text_of(cards_of(profile))
     assert "3 6–7 9–11 4 8–9 12–14" in text
-    assert "12 4 4 5 8 8 8 8 10 10 12 12" in text
 
 
 def test_skills_that_are_written_in_by_hand_can_be_looked_up_too():
