@@ -22,6 +22,7 @@ blocks:
         text: {says: Unarmed, color: muted}
       - include: override-space/squadron-cluster.yaml
         with: {sheet: unit.sheet, part: unit.joined_rows}
+        title: Cluster rows that the largest groups add up
         optional: true
       - together: true
         blocks:

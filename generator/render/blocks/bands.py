@@ -144,7 +144,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             hint=hint(scope),
             tracks=[make_track(*track) for track in tracks(scope)],
             heads=head_texts,
-            lines=[list(map(as_text, line)) for line in lines(scope)] if len(head_texts) > 1 else [],
+            lines=[list(map(as_text, line)) for line in lines(scope) if line] if len(head_texts) > 1 else [],
             figure=figure(scope),
             above=above(scope),
             below=below(scope),

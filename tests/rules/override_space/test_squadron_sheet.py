@@ -128,6 +128,11 @@ def test_damage_shows_in_the_rolls_that_it_changes():
     assert "(now −3)" in text
 
 
+def test_the_skills_after_the_next_loss_are_worked_out():
+    members = [fighter(pilot=Pilot(gunnery=skill, piloting=5)) for skill in (2, 4, 4)]
+    assert "Next loss: 4 / 5 without #1." in text_of(cards_of(squadron(*members)))
+
+
 def test_the_heading_has_the_counter_and_the_carrier():
     text = text_of(cards_of(replace(squadron(fighter(), carrier="Righteous"), counter=17)))
     assert "17" in text[: text.index("MOVE")]

@@ -11,7 +11,6 @@ from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import floor_div
 from generator.rules.condition import Condition
 from generator.rules.craft import max_thrust
 from generator.rules.judging import ConditionBuilder
@@ -20,7 +19,12 @@ from generator.rules.override_space.condition import HEAT
 from generator.rules.override_space.flight import add_flight_record
 from generator.rules.override_space.squadron.firing import heat_totals
 from generator.rules.override_space.squadron.groups import weapon_groups
-from generator.rules.override_space.squadron.members import Member, convert_member, format_numbers
+from generator.rules.override_space.squadron.members import (
+    Member,
+    average_skill,
+    convert_member,
+    format_numbers,
+)
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.override_space.squadron.split import split_into_squadrons, unpaired_chassis
@@ -152,11 +156,10 @@ def _total(name: str, values: list[int], working: Working) -> int | None:
 
 
 def _average(name: str, skills: list[int | None], working: Working) -> int | None:
-    known = [skill for skill in skills if skill is not None]
-    if not known or len(known) < len(skills):
-        return None
-    shown = f"({' + '.join(map(str, known))})"
-    return working.divide(name, sum(known), len(known), ACTIVE_ONLY, rounding=floor_div, shown=shown)
+    if (average := average_skill(skills)) is not None:
+        formula = f"({' + '.join(map(str, skills))}) / {len(skills)}"
+        working.note(name, average, formula, f"{ACTIVE_ONLY}: rounded down")
+    return average
 
 
 def _warnings(members: Sequence[Member]) -> Iterator[str]:

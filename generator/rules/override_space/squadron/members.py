@@ -10,7 +10,7 @@ from generator.model.house import HouseRules
 from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.text import format_range, join_with_dots
 from generator.model.unit import Pilot, Unit
-from generator.rules.arithmetic import ceil_div
+from generator.rules.arithmetic import ceil_div, floor_div
 from generator.rules.at2_missiles.figures import figures_for
 from generator.rules.at2_missiles.load import load_of
 from generator.rules.condition import CREW, FIRED, Condition
@@ -80,6 +80,12 @@ def format_numbers(numbers: Sequence[int]) -> str:
     """Write fighters' numbers with their runs joined: "#1–3, 5"."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)
+
+
+def average_skill(skills: Sequence[int | None]) -> int | None:
+    """Average the pilots' skills, rounding down. None without pilots, or if any lacks the skill."""
+    known = [skill for skill in skills if skill is not None]
+    return floor_div(sum(known), len(known)) if known and len(known) == len(skills) else None
 
 
 def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: Working) -> Member:

@@ -1,11 +1,12 @@
 """The rules that a squadron sheet prints, worded from the figures that they quote."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from generator.rules.at2_missiles.wording import Reminder
 from generator.rules.condition import CREW
 from generator.rules.override_space.constants import constants
-from generator.rules.override_space.squadron.members import Fighter
+from generator.rules.override_space.squadron.members import Fighter, average_skill, format_numbers
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
 
@@ -16,11 +17,6 @@ CRITICAL_RESULTS = (
     Reminder("Store:", "lose one."),
     Reminder("Control, avionics:", "control roll at +1."),
     Reminder("Avionics, pilot and life", "boxes add to control rolls."),
-    Reminder(
-        "After a loss or a launch,",
-        "use the lowest thrust, SI and fuel, add up what each fighter sheds, and average the skills, "
-        "rounding down.",
-    ),
 )
 
 
@@ -33,6 +29,7 @@ def describe_moving(profile: SquadronProfile) -> list[Reminder]:
         needed += f", +{penalty} for damage"
     si = "SI" if profile.native_si is None else f"SI {profile.native_si}"
     return [
+        Reminder("Vectors:", "opposites cancel; an equal pair two apart becomes the one between."),
         Reminder(f"Control roll ({needed})", f"if thrust spent is over {si}; +1 if over safe."),
         Reminder("Failed:", "drift until one is passed."),
         Reminder("Fuel:", "1 a thrust, 2 past safe."),
@@ -71,8 +68,9 @@ def describe_firing(profile: SquadronProfile) -> Iterator[Reminder]:
     ladders = [ladder for group in profile.groups for ladder in group.ladders]
     if not ladders:
         return
+    yield Reminder("Arcs:", "60° each side of ahead (nose, wings) or astern.")
     if any(group.arc == "wing" for group in profile.groups):
-        yield Reminder("Wings", "fire into the nose arc; 4›2 is two left after a critical.")
+        yield Reminder("4›2:", "two after a wing critical.")
     if any(fighter.status == "in_bay" for fighter in profile.fighters):
         yield Reminder("Guns in brackets", "are still in a bay.")
     yield Reminder(
@@ -85,7 +83,8 @@ def describe_firing(profile: SquadronProfile) -> Iterator[Reminder]:
     yield Reminder("Small figure:", "native AV, for fatal checks.")
     yield Reminder("Top AV", "must beat a standard / capital threshold.")
     yield Reminder(
-        "Heat", f"is native; any excess carries over, and forces a control roll at +1 per {step} or part."
+        "Heat",
+        f"is native, for each group; excess carries over and forces a control roll at +1 per {step} or part.",
     )
 
 
@@ -106,6 +105,24 @@ def describe_taking_hits() -> list[Reminder]:
             f"{fatal.roll}+ destroys the fighter, as does losing its last pip.",
         ),
     ]
+
+
+def describe_losses(profile: SquadronProfile) -> Reminder:
+    """Word how the figures follow a loss, with the new skills for each fighter whose loss changes them."""
+    active = [fighter for fighter in profile.fighters if fighter.status == "active"]
+    by_skills: defaultdict[str, list[int]] = defaultdict(list)
+    for lost in active:
+        others = [each.pilot for each in active if each is not lost]
+        skills = average_skill([p.gunnery for p in others]), average_skill([p.piloting for p in others])
+        if None not in skills and skills != (profile.gunnery, profile.piloting):
+            by_skills["{} / {}".format(*skills)].append(lost.number)
+    changes = [f"{skills} without {format_numbers(lost)}" for skills, lost in by_skills.items()]
+    next_loss = f" Next loss: {'; '.join(changes)}." if changes else ""
+    return Reminder(
+        "After a loss or a launch,",
+        "use the lowest thrust, SI and fuel, add up the heat shed, and average the skills, rounding down."
+        + next_loss,
+    )
 
 
 def _penalties(fighters: Sequence[Fighter], key: str) -> list[int]:

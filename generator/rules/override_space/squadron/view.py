@@ -29,7 +29,12 @@ class SquadronView(CardView[SquadronProfile]):
     """The view of a squadron."""
 
     rolls = ROLLS
-    critical_results = reminders.CRITICAL_RESULTS
+
+    @property
+    def variant(self) -> str:
+        """What follows its name: the number on its counter."""
+        counter = self.profile.counter
+        return join_with_dots([self.profile.variant, f"No. {counter}" if counter else ""])
 
     @property
     def subtitle(self) -> str:
@@ -172,6 +177,11 @@ class SquadronView(CardView[SquadronProfile]):
     def taking_hits(self) -> list[Reminder]:
         """The critical and the fatal checks."""
         return reminders.describe_taking_hits()
+
+    @property
+    def critical_results(self) -> list[Reminder]:
+        """What each critical hit does, and what follows a loss."""
+        return [*reminders.CRITICAL_RESULTS, reminders.describe_losses(self.profile)]
 
     @property
     def hits(self) -> HitTable:
