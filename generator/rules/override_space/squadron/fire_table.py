@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import format_number, format_range, join_with_dots
 from generator.rules.arithmetic import round_half_up
+from generator.rules.at2_missiles.view import Readout
 from generator.rules.override_space.constants import constants
-from generator.rules.override_space.squadron.firing import possible_counts, roll_spans
+from generator.rules.override_space.squadron.firing import HeatTotal, possible_counts, roll_spans
 from generator.rules.override_space.squadron.groups import SquadronGroup
 from generator.rules.override_space.squadron.ladders import Ladder, RangeArrow
 from generator.rules.override_space.squadron.members import Fighter
@@ -54,6 +55,13 @@ def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str
     halves = count and group.arc == "wing" and not fighter.condition.crossed("wing_weapons")
     text = f"{count}›{group.after_critical[index]}" if halves else str(count)
     return f"({text})" if fighter.status == "in_bay" else text
+
+
+def describe_heat(total: HeatTotal) -> Readout:
+    """Give a total of heat, with what overheating by it costs."""
+    label = f"{total.arc} {format_range(total.first_hex, total.last_hex)}"
+    cost = f"{total.excess} over: control +{total.control}" if total.excess else ""
+    return Readout(label, str(total.heat), cost, alarming=bool(total.excess))
 
 
 def _reach(group: SquadronGroup) -> int:

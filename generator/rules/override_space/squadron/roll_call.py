@@ -1,11 +1,13 @@
-"""Each fighter's line on the squadron sheet."""
+"""Each fighter's line on the squadron sheet, and the table of its critical hits."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.model.kinds import Kind
 from generator.model.text import format_number, join_with_dots
 from generator.rules.override_space.condition import HEAT
 from generator.rules.override_space.constants import constants
+from generator.rules.override_space.play import HitResult, HitTable, hit_table
 from generator.rules.override_space.squadron.condition import ARMOR, CARRY
 from generator.rules.override_space.squadron.members import Fighter
 
@@ -65,6 +67,19 @@ def describe_pilot(fighter: Fighter) -> str:
     """Give the pilot's name and callsign."""
     pilot = fighter.pilot
     return " ".join(filter(None, (pilot.name, pilot.callsign and f"“{pilot.callsign}”")))
+
+
+def critical_table() -> HitTable:
+    """Give the hit table without its facings. A fighter here has only one, so just its guns' arc matters."""
+    table = hit_table(Kind.FIGHTER)
+    sides = (side._replace(results=tuple(map(_at_risk, side.results))) for side in table.sides)
+    return table._replace(sides=tuple(sides))
+
+
+def _at_risk(result: HitResult) -> HitResult:
+    if result.system == "weapon":
+        return HitResult("", f"{result.facing.split()[-1].lower()} guns")
+    return HitResult("", "pilot" if result.system == "crew" else result.system)
 
 
 def _fields(fighter: Fighter) -> Iterator[Field]:

@@ -3,20 +3,24 @@
 from collections import Counter
 from functools import cached_property
 
-from generator.model.kinds import Kind
-from generator.model.text import format_range, join_counts, join_with_dots
+from generator.model.text import join_counts, join_with_dots
 from generator.rules.at2_missiles.entries import StoreEntry
 from generator.rules.at2_missiles.profile import Loadout
 from generator.rules.at2_missiles.view import Readout
 from generator.rules.at2_missiles.wording import GROUND_STRIKE, Reminder
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import FlightRecord
-from generator.rules.override_space.play import HitResult, HitTable, hit_table
+from generator.rules.override_space.play import HitTable
 from generator.rules.override_space.squadron import reminders
-from generator.rules.override_space.squadron.fire_table import FireSection, fire_sections
-from generator.rules.override_space.squadron.firing import HeatTotal, cluster_sizes
+from generator.rules.override_space.squadron.fire_table import FireSection, describe_heat, fire_sections
+from generator.rules.override_space.squadron.firing import cluster_sizes
 from generator.rules.override_space.squadron.profile import SquadronProfile
-from generator.rules.override_space.squadron.roll_call import FighterLine, describe_pilot, fighter_line
+from generator.rules.override_space.squadron.roll_call import (
+    FighterLine,
+    critical_table,
+    describe_pilot,
+    fighter_line,
+)
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 from generator.rules.override_space.squadron.sheet import SquadronSheet
 from generator.rules.override_space.squadron.stores import Loadouts, store_entries, thrust_steps
@@ -160,7 +164,7 @@ class SquadronView(CardView[SquadronProfile]):
             return []
         carried = f"carried over {profile.heat or ''} {BLANK}"
         shed = Readout("Heat it sheds", str(profile.dissipation), carried, outlined=True)
-        return [shed, *map(_heat_readout, profile.heat_totals)]
+        return [shed, *map(describe_heat, profile.heat_totals)]
 
     @property
     def fighter_lines(self) -> list[FighterLine]:
@@ -185,25 +189,11 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def hits(self) -> HitTable:
-        """What a critical hit costs. A fighter here has one facing, so only its guns' arc matters."""
-        table = hit_table(Kind.FIGHTER)
-        sides = (side._replace(results=tuple(map(_at_risk, side.results))) for side in table.sides)
-        return table._replace(sides=tuple(sides))
+        """What a critical hit costs."""
+        return critical_table()
 
     @cached_property
     def _loadouts(self) -> Loadouts:
         cards = (part for part in self.profile.all_parts() if isinstance(part, Loadout))
         numbered = {card.unit.number or 0: card for card in cards}
         return {number: card for number, card in numbered.items() if number <= len(self.profile.strength)}
-
-
-def _heat_readout(total: HeatTotal) -> Readout:
-    label = f"{total.arc} {format_range(total.first_hex, total.last_hex)}"
-    cost = f"{total.excess} over: control +{total.control}" if total.excess else ""
-    return Readout(label, str(total.heat), cost, alarming=bool(total.excess))
-
-
-def _at_risk(result: HitResult) -> HitResult:
-    if result.system == "weapon":
-        return HitResult("", f"{result.facing.split()[-1].lower()} guns")
-    return HitResult("", "pilot" if result.system == "crew" else result.system)
