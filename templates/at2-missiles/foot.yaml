@@ -1,0 +1,3 @@
+blocks:
+  - include: common/foot.yaml
+    with: {credit: "'Missile rules from Froggie’s Aerotech 2 Depot.'"}
