@@ -69,6 +69,12 @@ def test_tyranids_have_twice_their_bays_in_craft():
     assert craft == {("Fighter", "20"): 6, ("Assault boat", "15"): 6}
 
 
+def test_tyranids_fire_boarding_torpedoes_and_may_lay_spore_mines():
+    hive = ship(TUBES | {"range": 15}, bays(3, {"Mega-spore mines": 10}), faction="tyranids")
+    assert gothic("torpedoes", hive) == {("Boarding", "15"): 2}
+    assert gothic("craft", hive) == {("Mega-spore", "10"): 6}
+
+
 def test_a_crippled_carrier_launches_half():
     assert gothic("craft", ship(bays(4), damage={"hull": 4})) == {("Fury", "30"): 2, ("Starhawk", "20"): 2}
 

@@ -23,7 +23,7 @@ def bay_loads(ship: ShipProfile) -> list[Piece]:
 
 def craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
     """Give the fleet's whole limit of each kind, since any one kind may fill it."""
-    limit = sum(fleet_totals(ships).values())
+    limit = fleet_totals(ships).get("Attack craft limit", 0)
     loads = [load for ship in ships if ship.launch_bays for load in bay_loads(ship)]
     kinds = dict.fromkeys(load for load in loads if load.art not in (MINE, TORPEDOES))
     return tuple(kind._replace(copies=limit) for kind in kinds)

@@ -8,6 +8,7 @@ from generator.rules.bfg.counters.ordnance import LAUNCHES, TORPEDOES, bay_loads
 from generator.rules.bfg.prices import SPECIAL_TORPEDOES
 from generator.rules.bfg.profile import ShipProfile
 from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.tables import TORPEDOES as TORPEDO_TYPES
 from generator.rules.counters import Piece
 
 ORDINARY = Piece("Torpedoes", art=TORPEDOES, figure="30")
@@ -31,7 +32,8 @@ def _launchers(ship: ShipProfile) -> Iterator[Piece]:
     """Give a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
     for line in ship.armament:
         if line.sort == "torpedoes" and not line.lost:
-            yield _line_piece(line)
+            speed = (line.range or "").removesuffix(" cm")
+            yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=speed)
     for load in bay_loads(ship) if ship.launch_bays else ():
         if load.art == TORPEDOES:
             yield load
@@ -39,9 +41,10 @@ def _launchers(ship: ShipProfile) -> Iterator[Piece]:
             yield ORDINARY
 
 
-def _line_piece(line: WeaponLine) -> Piece:
-    name = "Missiles" if "gravitic" in line.name.lower() else ORDINARY.name
-    return ORDINARY._replace(name=name, figure=(line.range or "").removesuffix(" cm"))
+def _type_name(line: WeaponLine, faction: str) -> str:
+    if faction == "tyranids":
+        return "Boarding"
+    return "Missiles" if "gravitic" in line.name.lower() else ORDINARY.name
 
 
 def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> list[Piece]:
@@ -51,7 +54,7 @@ def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> 
         return [Piece("Special", art="unrolled")] * len(launchers) * LAUNCHES
     name = refit.name.removesuffix(" torpedoes")
     salvos = [launcher._replace(name=name, art="special") for launcher in launchers]
-    if name == "Short burn":
+    if name == TORPEDO_TYPES["short_burn"]["name"]:
         salvos = [salvo._replace(figure=SHORT_BURN_SPEED) for salvo in salvos]
     if refit.single_salvo:
         return [] if ship.condition.crossed(SPECIAL_FIRED) else salvos[:1]
