@@ -31,7 +31,8 @@ def capital_squadron_warnings(ships: list[ShipProfile]) -> Iterator[str]:
     if len(types) > 1:
         yield f"A squadron has ships of one type; this has {' and '.join(sorted(types)).lower()}."
     elif len(ships) > (most := FLEETS["capital_squadrons"].get(ships[0].type, len(ships))):
-        yield f"A squadron has at most {in_words(most, ships[0].type.lower())}; this has {in_words(len(ships))}."
+        allowed = in_words(most, ships[0].type.lower())
+        yield f"A squadron has at most {allowed}; this has {in_words(len(ships))}."
 
 
 def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
@@ -44,7 +45,7 @@ def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
         which = (
             f"A fleet of more than {above:,} points" if above else f"A fleet of the list {fleet.list_name}"
         )
-        yield f"{which} needs {article} {title}; this fleet of {points:,} points has no {title}."
+        yield f"{which} needs {article} {title}; this one has {points:,} points and no {title}."
     elif most is not None and (have > most or (demands["exactly"] and have < most)):
         verb = "needs" if have < most else "may have at most"
         yield f"A fleet of {points:,} points {verb} {in_words(most, title)}; this one has {in_words(have)}."
@@ -53,12 +54,12 @@ def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
 def _count_commanders(single: GothicProfile) -> int:
     """Count a commander, or those among a ship's options. An Inquisitor only leads the Inquisition."""
     if not isinstance(single, ShipProfile):
-        names = [single.name]
+        names = [single.name] if single.leadership or "commander" in single.name.lower() else []
     else:
         offered = {option.name for option in design_of(single).fit.walk() if option.commander}
         names = [name for name in single.taken if name in offered][:1]
     if single.faction != "inquisition":
-        names = [name for name in names if "inquisitor" not in name.lower()]
+        names = [name for name in names if "inquisit" not in name.lower()]
     return sum(not re.fullmatch(FLEETS["not_commanders"], name, re.I) for name in names)
 
 
