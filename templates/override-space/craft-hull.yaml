@@ -1,3 +1,2 @@
 blocks:
-  - hull_plan: {shape: "{{ unit.hull.shape }}", facings: unit.hull.facings, tallest: 62mm}
-  - boxes: {rows: unit.craft_tracks, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 3.1mm}
+  - hull_plan: {shape: "{{ unit.hull.shape }}", facings: unit.hull.facings, tallest: 68mm}

@@ -8,7 +8,7 @@ blocks:
             blocks:
               - columns:
                   - blocks: [{include: override-space/craft-move.yaml}]
-                  - width: 34mm
+                  - width: 37mm
                     blocks:
                       - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 17mm}}
               - {include: override-space/notes.yaml, with: {notes: unit.move_notes + unit.aim_notes}}
@@ -22,5 +22,8 @@ blocks:
                 blocks:
                   - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
                   - include: override-space/craft-hull.yaml
-                  - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+          - anywhere:
+              - include: override-space/craft-systems.yaml
+              - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - include: override-space/hangars.yaml
       - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}

@@ -1,12 +1,28 @@
-# The hull, with the systems beside it. A small hull (step 0) leaves no room there for the fittings, which
-# then go below. `heights` has the least height of the hull at each step, in millimetres.
+# The hull, with the systems beside it. A vast one (step 1) takes the whole width, and they go below it.
+# `heights` has the hull's least height at each step, in millimetres.
 blocks:
-  - with: {step: 1 if sheet.most_pips > 60 else 0, heights: "[48, 64]"}
+  - with: {step: 1 if unit.armor.values() | sum > 700 else 0, heights: "[52, 80]"}
     blocks:
-      - columns:
+      - when: step == 0
+        columns:
           - blocks: [{include: override-space/diagram.yaml}]
-          - width: 52mm
-            blocks:
-              - include: override-space/systems.yaml
-              - {include: override-space/fittings.yaml, when: step}
-      - {include: override-space/fittings.yaml, when: not step}
+          - width: 50mm
+            blocks: [{include: override-space/systems.yaml}]
+          - anywhere:
+              - include: override-space/jump-drive.yaml
+              - include: override-space/fittings.yaml
+              - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - include: override-space/hangars.yaml
+              - include: override-space/stowage.yaml
+      - when: step == 1
+        blocks:
+          - include: override-space/diagram.yaml
+          - columns:
+              - width: 50mm
+                blocks: [{include: override-space/systems.yaml}]
+              - blocks:
+                  - include: override-space/jump-drive.yaml
+                  - include: override-space/fittings.yaml
+                  - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+                  - include: override-space/hangars.yaml
+                  - include: override-space/stowage.yaml

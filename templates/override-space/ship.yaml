@@ -14,7 +14,7 @@ blocks:
           - blocks: [{include: override-space/aim.yaml}]
       - include: override-space/bays.yaml
       - include: override-space/details.yaml
-      - include: override-space/legend.yaml
+      - {include: override-space/legend.yaml, together: true}
       - together: true
         step: "4"
         title: Take a hit
@@ -23,9 +23,6 @@ blocks:
         blocks:
           - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
           - include: override-space/hull.yaml
-          - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
-      - include: override-space/hangars.yaml
-      - include: override-space/stowage.yaml
       - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}
 footer:
   - include: override-space/foot.yaml

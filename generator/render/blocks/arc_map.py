@@ -34,7 +34,7 @@ class ArcMap(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole map, or nothing."""
-        flank = max((fonts.width(f"{arc},", True) for arc in (*self.wedges[1], *self.wedges[4])), default=0)
+        flank = max((fonts.width(f"{arc},", True) for arcs in self.wedges for arc in arcs))
         scale = min(self.height / 2, (room.width / 2 - flank * SIZE - 1) / 0.9) / REACH
         radius, counts = REACH * scale, tuple(min(len(arcs), len(TINTS) - 1) for arcs in self.wedges)
 
@@ -45,6 +45,8 @@ class ArcMap(NamedTuple):
                 is_left, row = index > 2, (0, 1, 2, 2, 1, 0)[index]
                 out = radius * (0.9 if row == 1 else 0.62)
                 lines = _list_arcs(arcs, room.width / 2 - out if row != 1 else 0)
+                if len(lines) > 1:
+                    out = radius * 0.9
                 tall = len(lines) * SIZE * fonts.LEADING
                 top, edge = y + (self.height - tall) * row / 2, centre + (-out if is_left else out)
                 marks += center_lines(edge, top, tall, lines, SIZE, True, "accent", is_left)

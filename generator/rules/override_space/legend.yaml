@@ -9,8 +9,8 @@ move:
   - [no_thrust, "Control roll:", "2d6, Piloting or more. If it fails, it is out of control until it passes one."]
 
 aim:
-  - [card, "Roll 2d6, at or over:", "Gunnery + arrow + crossed hits; target’s aft / nose / side +{to_hit[aft_nose_side][0]} / +{to_hit[aft_nose_side][1]} / +{to_hit[aft_nose_side][2]}; at velocity 0, {to_hit[target_still]}; +{to_hit[strained]} each if over safe thrust, out of control or screened."]
-  - [card, "On a line:", "arcs of both wedges; wings fire straight ahead."]
+  - [armed, "To hit:", "2d6 ≥ Gunnery + arrow + crossed hits; target’s aft / nose / side +{to_hit[aft_nose_side][0]} / +{to_hit[aft_nose_side][1]} / +{to_hit[aft_nose_side][2]}; at velocity 0, {to_hit[target_still]}; +{to_hit[strained]} each if over safe thrust, out of control or screened."]
+  - [armed, "On a line,", "arcs of both wedges; wings fire ahead."]
 
 fire:
   - [capital_damage, "Capital damage", "is a pip a point on a capital target, and ×{capital_point} on a DropShip or lone craft."]

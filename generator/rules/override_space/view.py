@@ -68,11 +68,6 @@ class SpaceView(CardView[SpaceProfile]):
         return make_gun_table(self.profile, self.sheet.rules)
 
     @property
-    def heat_hint(self) -> str:
-        """How a fighter or a Small Craft moves on its heat scale."""
-        return f"add the heat of what it fires, then take off {self.profile.sinks} for Sinks"
-
-    @property
     def fire_notes(self) -> list[Term]:
         """How to read those."""
         return self._notes("fire")

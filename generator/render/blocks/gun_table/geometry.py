@@ -79,7 +79,7 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
         figures.append(max(widest * (SMALL if index else FIGURE_SIZE), head_width) + GAP)
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
     return Needs(
-        edge=max(_measure_edge(row, len(arc.sides)) for arc in arcs for row in arc.rows),
+        edge=max(sum(map(slot_width, side)) for row in all_rows(arcs) for side in (row.left, row.right)),
         widest_slot=max(*slots, *(fonts.width(head) * 6 + GAP for head in heads.left)),
         name=max(fonts.width(line.name) for line in lines),
         damage=max(fonts.width(line.damage, True) * damage_size(line.damage, 1) for line in lines),
@@ -91,15 +91,10 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
     )
 
 
-def _measure_edge(row: GunRow, sides: int) -> float:
-    left, right = ([slot_width(slot) for slot in slots] for slots in (row.left, row.right))
-    return max(sum(left), sum(right)) if sides > 1 else sum(left[: (len(left) + 1) // 2])
-
-
 def fit_geometry(needs: Needs, width: float, size: float) -> Geometry:
     """Share the width. Names give way to the arrows, and what is spare lengthens the arrows."""
     edge = max(min(needs.edge, width * EDGE_SHARE), needs.widest_slot) + 1
-    damage = max(needs.damage * size, 22) + GAP
+    damage = max(needs.damage * size, 24) + GAP
     shared = width - 2 * edge - damage - needs.tag - needs.modes - sum(needs.figures)
     wanted = max(needs.arrows, min(needs.farthest * WANTED_PER_HEX + LAST_HEX_WIDTH, shared * 0.68))
     name = min(needs.name * size + 3.5, max(shared - wanted, NARROWEST_NAME), max(shared - needs.arrows, 0))

@@ -7,7 +7,7 @@ from generator.model.errors import suggest
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.hull_plan.cells import CARRY_BOX, CARRY_LABEL
 from generator.render.blocks.hull_plan.outlines import OUTLINES, Outline
-from generator.render.blocks.hull_plan.plan import Facings, lowest_plan
+from generator.render.blocks.hull_plan.plan import Facings, Plan, lowest_plan
 from generator.render.blocks.tracks import LabelledRun, Tracks
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
@@ -18,12 +18,13 @@ from generator.render.runs import BoxRun, PipRun
 from generator.render.transcription import TextTable
 
 KEYS = ("shape", "facings", "least", "tallest")
-# Each size of pip, with the least type size of a page that has room for it.
-PIP_SIZES = ((10, 3.4 * MM), (9.5, 3.1 * MM), (9, 2.8 * MM), (0, 2.55 * MM))
+SMALLEST_PIP, MOST_GROWTH = 2.55 * MM, 1.3
+# Each larger size of pip, after the least type size of a page that has room for it.
+LARGER_PIPS = ((10, 3.4 * MM), (9.5, 3.1 * MM), (9, 2.8 * MM))
 
 
 class HullPlan(NamedTuple):
-    """A hull's facings and outline, and the least and the most height that it may take."""
+    """A hull's facings and outline, its least height on a roomy page, and its most."""
 
     facings: Facings
     outline: Outline
@@ -32,17 +33,25 @@ class HullPlan(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole hull. One that no page could hold becomes rows of pips, which may run on."""
-        sizes = [size for least_type, size in PIP_SIZES if room.density.size >= least_type]
-        plans = (lowest_plan(self.facings, self.outline, room.width, size) for size in sizes)
-        plan = next((plan for plan in plans if plan and plan.height <= self.tallest), None)
+        plan = self._choose_plan(room)
         if plan is None:
-            return Tracks(list(self._make_tracks(sizes[-1]))).place(room)
-        height = max(plan.height, min(self.least, room.height))
+            return Tracks(list(self._make_tracks(SMALLEST_PIP))).place(room)
+        height = max(plan.height, self.least if room.density.roomy else 0)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             plan.draw(marks, x, y, height)
 
         return place_whole(height, draw, room)
+
+    def _choose_plan(self, room: Room) -> Plan | None:
+        """Take the largest pips that the page has room for, unless they make the hull much taller."""
+        smallest = lowest_plan(self.facings, self.outline, room.width, SMALLEST_PIP)
+        if smallest is None or smallest.height > self.tallest:
+            return None
+        most = min(max(smallest.height * MOST_GROWTH, self.least), self.tallest)
+        sizes = (size for least_type, size in LARGER_PIPS if room.density.size >= least_type)
+        plans = (lowest_plan(self.facings, self.outline, room.width, size) for size in sizes)
+        return next((plan for plan in plans if plan and plan.height <= most), smallest)
 
     def _make_tracks(self, size: float) -> Iterator[LabelledRun]:
         for facing in self.facings.listed():

@@ -188,13 +188,21 @@ def _spheroid(frame: Frame) -> Iterator[Shape]:
 
 
 def _fighter(frame: Frame) -> Iterator[Shape]:
-    yield from _base_nozzles(frame, (0.42, 0.58))
-    middle, shoulder = frame.width / 2, min(frame.left_top, frame.right_top)
-    root = max(shoulder - 22, frame.top + 2)
-    wing = [(frame.left, frame.height - 1), (frame.left, shoulder), (frame.inner_left, root)]
-    nose = _curve((frame.inner_left, frame.top), (middle - 14, frame.top - 5), (middle, 0.5))
-    yield _left_and_right([(frame.left + 12, frame.bottom), *wing, *nose], frame)
-    yield _fitting((middle, 4), (middle + 5, frame.top), (middle - 5, frame.top), fill=GLASS)
+    middle, low = frame.width / 2, frame.height - 0.5
+    yield from _base_nozzles(frame, (0.44, 0.56))
+    shoulder = max(min(frame.left_top, frame.right_top), frame.top + 4)
+    for x, inwards in ((frame.left, 1), (frame.right, -1)):
+        gun = [(2, shoulder), (2, shoulder - 11), (3, shoulder - 15), (4, shoulder - 11), (4, shoulder)]
+        yield _fitting(*((x + inwards * along, y) for along, y in gun))
+    tail = [(frame.inner_left + 16, frame.bottom), (frame.inner_left - 2, low), (frame.inner_left, frame.bottom)]
+    wing = [(frame.left + 16, frame.bottom), (frame.left, low), (frame.left, shoulder)]
+    nose = [
+        *_curve((frame.inner_left, frame.top), (middle - 13, frame.top - 3), (middle - 9, frame.top - 8)),
+        *_curve((middle - 9, frame.top - 8), (middle - 5, 4), (middle, 0.5)),
+    ]
+    yield _left_and_right([*tail, *wing, *nose], frame)
+    canopy = _curve((middle, 6), (middle - 6, frame.top - 4), (middle - 2, frame.top))
+    yield _left_and_right(canopy, frame, GLASS)
 
 
 OUTLINES = {
@@ -203,5 +211,5 @@ OUTLINES = {
     "station": Outline(13, 13, 1, 1, False, _station),
     "aerodyne": Outline(8, 20, 6, 6, False, _aerodyne),
     "spheroid": Outline(0.5, 0.5, 6, 7, True, _spheroid),
-    "fighter": Outline(0.5, 0.5, 11, 5, True, _fighter),
+    "fighter": Outline(0.5, 0.5, 17, 6, True, _fighter),
 }

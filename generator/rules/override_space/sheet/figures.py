@@ -93,8 +93,9 @@ class Sheet:
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
-        """A fighter's or a Small Craft's."""
-        return () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0)
+        """A fighter's or a Small Craft's. There is no TMM in space."""
+        steps = () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0)
+        return tuple(step._replace(effect=step.effect.removesuffix("; −1 TMM")) for step in steps)
 
     @property
     def special_armor(self) -> str:

@@ -64,12 +64,11 @@ class Budget(NamedTuple):
 
 
 class GunTable(NamedTuple):
-    """The table, and what its title says."""
+    """The table, and what stands beside its title."""
 
     arcs: list[GunArc]
     heads: GunHeads
     scale_hint: str
-    # The heat that a large craft may fire, to go above the heat columns.
     budget: Budget | None
 
 
@@ -94,12 +93,14 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
         arcs=arcs,
         heads=_make_heads(arcs, unit, writer, rules),
         scale_hint=_describe_scale(scale, len(scales) > 1),
-        budget=_make_budget(unit, total, rules) if unit.bays else None,
+        budget=_make_budget(unit, total, rules) if arcs else None,
     )
 
 
 def _make_budget(unit: SpaceProfile, total: int, rules: Constants) -> Budget:
-    """Round the budget down, so that rounding gives no free cooling."""
+    """Give a small craft's Sinks; or a large craft's budget, rounded down so as to give no free cooling."""
+    if unit.sinks is not None:
+        return Budget("Sinks", str(unit.sinks), f"native {unit.dissipation:,}")
     note = f"native {unit.dissipation:,}, of {total:,} for all bays"
     figure = format_number(floor_div(unit.dissipation, rules.divisors.heat))
     return Budget("Heat budget", figure, note if total > unit.dissipation else "enough for all bays at once")
