@@ -39,7 +39,7 @@ blocks:
   - each: unit.missiles
     step: "{{ unit.steps.missile }}"
     title: "{{ item.name }}{% if item.era != unit.era %} ({{ item.era }}){% endif %}"
-    hint: "a D6 to track{% if not item.nuclear %}, then the target’s D6 to escape{% endif %}"
+    hint: "a D6 to track{% if not item.nuclear %}, a D6 to escape{% endif %}"
     blocks:
       - table:
           rows: item.targets

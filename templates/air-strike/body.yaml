@@ -9,9 +9,10 @@ blocks:
       - blocks:
           - when: not unit.flies
             icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 42mm}
-          - when: unit.flies
-            optional: true
-            icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 19mm}
+          - when: unit.flies and not unit.rings
+            icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 24mm}
+          - when: unit.flies and unit.rings
+            icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 14mm}
           - include: air-strike/under-fire.yaml
 foot:
   - when: unit.rings

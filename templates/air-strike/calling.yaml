@@ -4,7 +4,7 @@ blocks:
     blocks:
       - text: {rows: unit.calling, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: hanging}
       - when: unit.contact
-        boxes: {rows: unit.turn_rows, label: "{{ row.label }}", count: row.boxes, key: row.key, crossed: unit.condition.crossed_boxes(row.key), size: 5.5mm}
+        boxes: {rows: unit.turn_rows, label: "{{ row.label }}", count: row.boxes, key: row.key, crossed: unit.condition.crossed_boxes(row.key), size: 4.2mm}
   - step: "{{ unit.steps.bomb }}"
     title: As a shelter
     hint: the STR of a bomb’s D6 hits on the bunker, when it is the aim point

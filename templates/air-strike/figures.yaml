@@ -1,6 +1,9 @@
 blocks:
-  - stats:
-      figures:
+  # Only figures that stand under their labels have lines to write on.
+  - when: not unit.has_blanks
+    stats:
+      inline: true
+      figures: &figures
         DEF: unit.defence
         AGI: unit.agility
         Hits: unit.hits
@@ -9,8 +12,10 @@ blocks:
         Salvo: unit.salvo
         Turns to arrive: unit.delay
         Arrives on turn: {value: "''", when: "'timed' in unit.deliveries and not unit.delay"}
+  - when: unit.has_blanks
+    stats: {figures: *figures}
   - include: common/warnings.yaml
   - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
-  - boxes: {rows: unit.box_rows | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, first: row.first, across: flow}
+  - boxes: {rows: unit.box_rows | list, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, first: row.first, across: flow, size: 3.6mm}
   - text: {rows: unit.uncounted, lead: "{{ row }} carried:", says: "______ (set by the scenario)", size: 8.5pt}
   - text: {rows: unit.remarks, says: "{{ row }}", size: 8.5pt}

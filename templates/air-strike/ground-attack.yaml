@@ -39,5 +39,5 @@ blocks:
             A miss lands D6″ away; spin a pencil for the direction.
             {% if unit.rockets | selectattr('keep_sight') | list %}A Lynx missile is wasted if sight of the target
             is lost before the next activation.{% endif %}
-  - when: unit.steps.blast
+  - when: unit.steps.blast and not (unit.rings and unit.flies)
     include: air-strike/saves.yaml

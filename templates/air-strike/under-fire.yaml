@@ -1,5 +1,7 @@
 # The column under the picture.
 blocks:
+  - when: unit.rings and unit.flies
+    include: air-strike/saves.yaml
   - step: "{{ unit.steps.under_fire }}"
     title: Under fire
     when: unit.flies

@@ -1,8 +1,47 @@
 blocks:
   - columns:
-      - width: 112mm
+      - width: 104mm
         blocks:
-          - include: real-world/move-and-fire.yaml
+          - stats:
+              inline: true
+              figures: {Cruise: unit.cruise, Flank: unit.flank, To be hit: unit.to_hit | signed}
+          - include: common/warnings.yaml
+          - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
+          - step: "1"
+            title: Fire
+            hint: "{% if unit.weapons %}Total Warfare damage and hexes; step 2 is on its second card{% endif %}"
+            table:
+              rows: unit.weapons
+              empty: Unarmed
+              struck: row.destroyed
+              note: "{% if row.infantry_damage != row.damage %}Damage {{ row.infantry_damage }} against infantry{% endif %}"
+              columns:
+                Lost: {boxes: "1", crossed: row.destroyed, key: row.key}
+                Weapon: row.name
+                Mount: row.mount | capitalize
+                Damage: {value: row.damage, bold: true}
+                Penetration: {value: row.penetration, bold: true, head: Pen.}
+                Min: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
+                Range: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
+          - pips:
+              rows: "unit.weapons | selectattr('rounds')"
+              label: "{{ row.name }} × {{ row.rounds }}"
+              count: row.rounds
+              crossed: row.rounds_spent
+              key: row.rounds_key
+              size: 2.55mm
+          - boxes:
+              rows: unit.tracks
+              label: "{{ row.label }}"
+              count: row.boxes
+              crossed: row.crossed
+              key: row.key
+              across: flow
+              size: 3.3mm
+          - when: unit.armor_wear
+            pips: {rows: unit.zones, label: "{{ row.label }} armor", count: row.armor, crossed: row.armor_lost, key: row.armor_key, size: 2.55mm}
+          - text: {says: "{% if unit.smoke_lands %}Smoke grenades: {{ unit.smoke_lands }}.{% endif %} {{ unit.remarks }}", size: 8pt}
+          - include: real-world/reminders.yaml
       - blocks:
           - diagram:
               art: real-world/vehicle.svg
@@ -10,4 +49,15 @@ blocks:
               parts: unit.art
               square: Structure
 foot:
-  - include: real-world/take-a-hit.yaml
+  - step: "3"
+    title: Take a hit
+    hint: Total Warfare damage, not Override’s (a medium laser is 5), or a modern weapon’s penetration
+    aside: This or less on D100 penetrates
+    table:
+      rows: unit.incoming.lines
+      size: 8.5pt
+      note: "{% if not row.armor %}No armor: damage and criticals follow the normal rules.{% endif %}"
+      columns:
+        Location: {value: row.name, head: "", width: 9mm}
+        Armor: {value: row.armor, color: muted}
+        Rolls: {heads: unit.incoming.damages, value: row.rolls, head_size: 8pt, bold: true}

@@ -90,7 +90,9 @@ class Lookup(NamedTuple):
             yield Sentence(label, join_with_dots(said))
 
     def _measure(self, room: Room) -> _Measures:
-        measures = _Measures(0, 0, min(room.density.size / FULL_DENSITY, 1), min(room.density.padding, 3) * 0.6)
+        measures = _Measures(
+            0, 0, min(room.density.size / FULL_DENSITY, 1), min(room.density.padding, 3) * 0.6
+        )
         widest = max(fonts.width(text, True) for text in (self.corner, *(label for label, _ in self.rows)))
         labels = min(widest * measures.size(LABEL_SIZE) + 4, room.width * WIDEST_LABEL) if widest else 0
         count = max(len(self.heads), *(sum(each.span for each in results) for _, results in self.rows), 1)
@@ -151,7 +153,9 @@ def _read_result(value: Any, options: Options) -> Result:
     """Read a cell, which is a value or a list that starts with one. No value is a faint dash."""
     given = Result(*value) if isinstance(value, list | tuple) else Result(value)
     if given.tone not in TONES or int(given.span) < 1:
-        raise options.error("A cell is [text, note, span, tone]: a span from 1, and the tone danger or faint.")
+        raise options.error(
+            "A cell is [text, note, span, tone]: a span from 1, and the tone danger or faint."
+        )
     if given.text is None:
         return Result("–", as_text(given.note), int(given.span), "faint")
     return Result(as_text(given.text), as_text(given.note), int(given.span), given.tone)

@@ -20,7 +20,9 @@ def calling_rules(card: AirCard) -> Iterator[Rule]:
         safety = f"Not with friends or civilians within {figures.safety_distance}″ of the aim point."
         yield Rule("Attack", f"One aircraft bombs a turn, one pair a pass. {safety}")
     if "ordered" in deliveries and card.delay:
-        yield Rule("Wait", f"A missile cannot circle, and arrives {pluralize(card.delay, 'turn')} after the order.")
+        yield Rule(
+            "Wait", f"A missile cannot circle, and arrives {pluralize(card.delay, 'turn')} after the order."
+        )
     if "timed" in deliveries:
         heard = "It is heard the turn before it arrives, and needs no radio."
         yield Rule("Plan", f"Before the game, write down the turn and the aim point. {heard}")

@@ -81,11 +81,19 @@ class AirView(CardView[AirCard]):
         return tuple(calling_rules(self.profile))
 
     @property
+    def has_blanks(self) -> bool:
+        """Whether the scenario must supply any of its large figures."""
+        card = self.profile
+        return "" in (card.defence, card.agility, card.hits) or (
+            "timed" in self.deliveries and not card.delay
+        )
+
+    @property
     def blast_hits(self) -> str:
         """What a figure in the blast takes."""
         if self.profile.rings and self.profile.rockets:
-            return "a bomb D6 hits a figure, a rocket one"
-        return "D6 hits on each figure" if self.profile.rings else "one hit on each figure"
+            return "D6 hits a figure, or one from a rocket"
+        return "D6 hits a figure" if self.profile.rings else "one hit a figure"
 
     @property
     def deliveries(self) -> set[str]:

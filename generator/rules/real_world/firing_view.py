@@ -55,7 +55,9 @@ class FiringView(CardView[FiringCard]):
     def _part_ladder(self, ladder: Ladder) -> WeaponTables:
         rolls = []
         for armor, rung in _merge_rungs(ladder.rungs, lambda rung: (rung.roll, rung.roll_real_armor)):
-            rolls.append((armor, rung.roll, None if rung.roll_real_armor == rung.roll else rung.roll_real_armor))
+            rolls.append(
+                (armor, rung.roll, None if rung.roll_real_armor == rung.roll else rung.roll_real_armor)
+            )
         rungs = list(ladder.rungs)
         if not rungs[-1].extra_rolls and not self.profile.table.as_written:
             # Thicker armor earns no more.

@@ -75,7 +75,7 @@ class VehicleView(CardView[VehicleCard]):
 
     @property
     def reminders(self) -> list[Rule]:
-        """The rules of its own mounts and smoke, and its design's notes."""
+        """The rules of its own mounts and smoke."""
         card, rules = self.profile, []
         if "coaxial" in self.mounts:
             rules.append(Rule("Coaxial:", "the main gun’s target, or fires alone."))
@@ -83,11 +83,12 @@ class VehicleView(CardView[VehicleCard]):
             moving = f"{card.table.exposed_moving:+} to hit if moving"
             rules.append(Rule("Exposed:", f"any arc; {moving}; no fire at flank speed."))
         if card.smoke_tubes:
-            smoke = f"{card.table.smoke_hexes} hexes of heavy smoke, {card.smoke_lands or 'placed as agreed'}"
+            placed = "" if card.smoke_lands else ", placed as agreed"
+            smoke = f"{card.table.smoke_hexes} hexes of heavy smoke{placed}"
             rules.append(Rule("Smoke tube:", f"{smoke}; reload off the map."))
         if card.engine_smoke:
             rules.append(Rule("Engine smoke:", "light smoke in each hex left."))
-        return [*rules, Rule("", card.remarks)]
+        return rules
 
     @property
     def mounts(self) -> set[str]:

@@ -10,9 +10,10 @@ import pytest
 
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
+from generator.render.marks import Text, keyed_boxes
 from generator.rules.air_strike.design import platforms, weapons_by_key
 from generator.rules.registry import view_of
-from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
+from tests.support import DESIGNS, LAYOUT, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
 
 SAMPLES = [*sorted((DESIGNS / "air-strike").iterdir()), ROOT / "templates/starters/air_strike.yaml"]
 NAMED = (
@@ -86,10 +87,42 @@ def test_the_sources_figures(platform, ratings, boxes):
 
 
 def test_guns():
-    assert profile("platform: bofors").guns[0][1:] == (50, 4, 4, 5, True)
-    assert profile("platform: fox").guns[0][1:] == (50, 4, 4, None, False)
+    assert profile("platform: bofors").guns[0][1:] == (50, 4, 4, 5, True, None)
+    assert profile("platform: fox").guns[0][1:] == (50, 4, 4, None, False, None)
     own = "weapons: {name: hmg, range: 24, to_hit: 4, strength: 5}"
-    assert profile("platform: fox", own).guns[0][1:] == (24, 5, 4, None, False)
+    assert profile("platform: fox", own).guns[0][1:] == (24, 5, 4, None, False, None)
+
+
+def test_the_tornado_is_a_1970s_aircraft_with_iron_bombs():
+    card = profile_of(unit_at(DESIGNS / "air-strike" / "tornado.yaml"))
+    assert (card.era, [bomb.name for bomb in card.bombs]) == ("1970s", ["Iron bombs"])
+
+
+def test_a_daleks_range_holds_only_against_aircraft():
+    (gun,) = profile("platform: dalek").guns
+    assert (gun.range, gun.air_range, gun.anti_air) == (None, 25, True)
+    assert profile("platform: dalek", "weapons: {name: dalek_laser, range: 12}").guns[0].anti_air
+
+
+@pytest.mark.parametrize(("bombs", "guided"), [("iron_bombs", False), ("guided_bombs", True)])
+def test_bombs_have_a_direction_and_guided_ones_a_computer_link(bombs, guided):
+    text = text_of(cards_of(profile("platform: harrier", f"weapons: [{bombs}]")))
+    assert "spin a pencil" in text
+    assert ("computer link" in text) == guided
+
+
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+def test_a_compact_card_has_the_same_boxes_and_its_steps_count_from_one(path):
+    card = profile_of(unit_at(path))
+    if name := LAYOUT.variant(card.template, "compact"):
+        compact = LAYOUT.cards(name, {"unit": view_of(card)}, "compact")
+        boxes = [
+            sorted(box for each in cards for box in keyed_boxes(each)) for cards in (compact, cards_of(card))
+        ]
+        assert boxes[0] == boxes[1]
+        marks = (mark for each in compact for mark in each.marks)
+        steps = sorted({mark.text for mark in marks if isinstance(mark, Text) and mark.color == "#ffffff"})
+        assert steps == [str(number) for number in range(1, len(steps) + 1)]
 
 
 def test_a_number_that_the_rules_lack_is_left_to_write_in():

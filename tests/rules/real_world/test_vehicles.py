@@ -8,6 +8,7 @@ import pytest
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.pipeline.house import read_house_rules
+from generator.rules.registry import view_of
 from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, pips_on, profile_of, text_of, unit_at, unit_of
 
 TANK = """\
@@ -55,7 +56,25 @@ def test_the_json_has_a_roll_for_every_damage_until_none_needs_more():
 
 def test_the_terminal_has_the_extra_rolls(cardwright):
     Path("tank.yaml").write_text(TANK)
-    assert "20–26: 89 (96, +2)" in " ".join(cardwright("stats", "tank.yaml").out.split())
+    said = " ".join(cardwright("stats", "tank.yaml").out.split())
+    # Penetration 40 earns one extra roll from armor 39 down, and two from 26.
+    assert "20–26: 3 rolls (+0 +1 +2) · 27–39: 2 rolls (+0 +1) · 40+: 1 roll" in said
+    assert "1–42: 89 (96)" in said
+
+
+def test_both_cards_name_the_scale_that_they_look_up():
+    for card in cards_of(profile_of(unit_of(TANK))):
+        assert all(words in text_of([card]) for words in ("Total Warfare", "not Override’s"))
+
+
+def test_the_grid_joins_equal_armor_and_ends_where_its_rolls_stop_changing():
+    thin = TANK.replace(
+        "40, left: 25, right: 20, rear: 10, turret: 100", "4, left: 2, right: 2, rear: 0, turret: 4"
+    )
+    damages, lines = view_of(profile_of(unit_of(thin))).incoming
+    assert damages == ["1", "2", "3", "4+"]
+    assert lines[:2] == [("Front, turret", 4, (25, 50, 75, 96)), ("Sides", 2, (50, 96, 96, 96))]
+    assert view_of(profile_of(unit_of(TANK))).incoming.damages[-1] == "40"
 
 
 @pytest.mark.parametrize(("typed", "read"), [("2/40", (2, 40)), ("2 / 40", (2, 40)), ("3", (3, 3))])
