@@ -1,5 +1,6 @@
 """Rules in words, as views give them to templates."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -10,3 +11,11 @@ class Rule(NamedTuple):
     text: str
     # Whether the lead is printed as a warning.
     urgent: bool = False
+
+
+def gather_rules(effects: Iterable[tuple[str, str]]) -> tuple[Rule, ...]:
+    """Make one rule of all the names that have the same effect, from (name, effect) pairs."""
+    names: dict[str, dict[str, None]] = {}
+    for name, effect in effects:
+        names.setdefault(effect, {})[name] = None
+    return tuple(Rule(f"{', '.join(same)}:", effect) for effect, same in names.items())

@@ -37,6 +37,8 @@ class ReadingsSchema(Schema):
         "What distances are measured in. It changes no figure."
     )
     standing_up: Small | None = _setting("The Move that it costs a 'Mech to stand up.")
+    fighter_run: Distance | None = _setting("The least that a fighter flies in a turn.")
+    probe_range: Distance | None = _setting("The range of an active probe.")
     slowed_units_act_earlier: bool | None = _setting("Whether lost TMM changes a unit's place in a phase.")
     stood_still: Modifier | None = _setting("To hit, for an attacker that stood still.")
     ground_move: Modifier | None = _setting("To hit, for an attacker that used its ground move.")

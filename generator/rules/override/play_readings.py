@@ -23,6 +23,8 @@ class Readings(NamedTuple):
     range_limits: tuple[int, ...]
     distance_unit: DistanceUnit
     standing_up: int
+    fighter_run: int
+    probe_range: int
     slowed_units_act_earlier: bool
     stood_still: int
     ground_move: int

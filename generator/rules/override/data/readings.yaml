@@ -4,6 +4,8 @@
 range_limits: [1, 3, 12, 21]
 distance_unit: inches
 standing_up: 2
+fighter_run: 24
+probe_range: 21
 slowed_units_act_earlier: false
 
 stood_still: -1

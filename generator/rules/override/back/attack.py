@@ -1,0 +1,109 @@
+"""A unit's to-hit sum, and how it moves and attacks."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model.kinds import FIGHTERS, Kind
+from generator.model.text import pluralize
+from generator.rules.override.back.subject import Subject, labels_of
+from generator.rules.override.card import TroopCard
+from generator.rules.override.condition_builder import STUNNED
+from generator.rules.override.machines import NO_ATTACK
+from generator.rules.override.play import Phrasebook
+from generator.rules.wording import Rule
+
+TO_ADD, BLANK = "+…", "__"
+
+
+class Term(NamedTuple):
+    """One line of the to-hit sum."""
+
+    lead: str
+    text: str
+    figure: str
+
+    def as_rule(self) -> Rule:
+        """Word it for a running paragraph."""
+        if self.figure == TO_ADD:
+            return Rule(f"+ {self.lead}", f"{self.text}.")
+        if self.lead:
+            return Rule(self.lead if self.figure == BLANK else f"{self.figure}: {self.lead}", f"{self.text}.")
+        return Rule(self.figure, f"{self.text.removeprefix('…')}.")
+
+
+def modifier_terms(words: Phrasebook) -> dict[str, Term]:
+    """Give every term that follows Gunnery, whatever unit it is for."""
+    figures, readings = words.figures, words.readings
+    modifiers = {
+        "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
+        "stood_still": ("You stood still", readings.stood_still),
+        "ground_move": ("You used ground move", readings.ground_move),
+        "jumped": ("You jumped", readings.jumped),
+        "hot": (f"Your heat is {figures['hot_from']} or more", figures["hot"]),
+        "stunned": ("Crew stunned last turn", figures["stunned"]),
+        "secondary": ("Secondary target", figures["secondary"]),
+        "rear": (words.fill("{rear_shot}"), figures["rear"]),
+        "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
+    }
+    terms = {
+        "range": Term("Range:", "the figure in the weapon’s row", TO_ADD),
+        "tmm": Term("Target’s TMM", "(0 if it stood still)", TO_ADD),
+    }
+    for key, (text, figure) in modifiers.items():
+        if figure:
+            terms[key] = Term("", text, f"{figure:+}".replace("-", "−"))
+    return terms
+
+
+def to_hit_sum(unit: Subject) -> Iterator[Term]:
+    """Give the terms of the sum that this unit can meet."""
+    card, is_platoon = unit.card, unit.kind is Kind.INFANTRY
+    applies = {
+        "stood_still": unit.kind not in FIGHTERS,
+        "ground_move": card.move is not None,
+        "jumped": unit.can_jump,
+        "hot": unit.tracks_heat,
+        "stunned": STUNNED in card.condition.marks,
+        "secondary": not is_platoon,
+        "rear": not is_platoon or unit.readings.rear_shot == "target",
+        "anti_mech": isinstance(card, TroopCard) and card.anti_mech,
+    }
+    yield _gunnery(unit)
+    yield from (term for key, term in modifier_terms(unit.words).items() if applies.get(key, True))
+
+
+def _gunnery(unit: Subject) -> Term:
+    skill, wounds = unit.card.pilot.gunnery, unit.wounds
+    if wounds:
+        text = f"+{wounds} for {pluralize(wounds, f'{unit.crew} hit')}"
+        text = text if skill is None else f"{skill}, {text}"
+    else:
+        text = f"(+1 a {unit.crew} hit)" if unit.crew else ""
+    return Term("Gunnery", text, BLANK if skill is None else str(skill + wounds))
+
+
+def attack_rules(unit: Subject) -> Iterator[Rule]:
+    """Give what bears on its moving and attacking besides the sum."""
+    card = unit.card
+    if card.move is not None:
+        yield unit.rule("sprint")
+    if card.thrust is not None:
+        yield unit.rule("flight")
+    if unit.kind in FIGHTERS:
+        yield unit.rule("bombs")
+    if unit.kind is Kind.MECH:
+        yield unit.rule("standing_up")
+        yield from _physical_attacks(unit)
+    if unit.kind is Kind.PROTOMECH:
+        yield unit.rule("frenzy", damage=card.melee)
+    if isinstance(card, TroopCard):
+        yield unit.rule("platoon_fire" if unit.kind is Kind.INFANTRY else "squad_fire")
+    elif any(label.endswith("TU") for row in unit.rows for label in labels_of(row)):
+        yield unit.rule("turret")
+
+
+def _physical_attacks(unit: Subject) -> Iterator[Rule]:
+    damage = zip(("punch", "kick"), (unit.card.melee or "").split(" / "), strict=True)
+    attacks = [f"{name} {figure}" for name, figure in damage if figure != NO_ATTACK]
+    if attacks:
+        yield unit.rule("physical", attacks=" or ".join(attacks).capitalize())

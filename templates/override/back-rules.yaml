@@ -1,0 +1,29 @@
+# The body of a back, in the order of a turn.
+blocks:
+  - columns:
+      - width: 77mm
+        blocks:
+          - step: "1"
+            title: To hit
+            hint: 2d6, this sum or more; never below 2
+            blocks:
+              - ledger: {rows: unit.back.to_hit, lead: "{{ row.lead }}", says: "{{ row.text }}", figure: "{{ row.figure }}", size: 9.5pt}
+              - text: &run_in {rows: unit.back.attacks, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: run_in}
+          - step: "{{ unit.back.steps.notation }}"
+            title: Damage
+            text: {<<: *run_in, rows: unit.back.notation}
+      - blocks:
+          - include: override/back-criticals.yaml
+          - step: "{{ unit.back.steps.end_phase }}"
+            title: End phase
+            text: &hanging {<<: *run_in, rows: unit.back.end_phase, layout: hanging}
+      - anywhere:
+          - text: {<<: *hanging, rows: unit.back.losses, urgent: row.urgent, panel: true}
+          - title: Abilities
+            hint: unofficial; agree before play
+            text: {<<: *run_in, rows: unit.back.abilities}
+          - title: Quirks
+            hint: unofficial; agree before play
+            text: {<<: *run_in, rows: unit.back.quirks}
+          - title: Equipment
+            text: {<<: *run_in, rows: unit.back.equipment}

@@ -1,0 +1,10 @@
+accent: override
+largest_type: 9pt
+smallest_type: 6.5pt
+header_gap: 2pt
+header:
+  - include: override/back-heading-compact.yaml
+blocks:
+  - include: override/back-rules-compact.yaml
+footer:
+  - include: override/back-foot.yaml
