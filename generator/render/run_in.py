@@ -1,11 +1,14 @@
 """Wrapping several sentences, each with a lead in bold, as one paragraph."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.render import fonts
+
+_AFTER_COMMA = re.compile("(?<=,) ")
 
 
 class Word(NamedTuple):
@@ -36,11 +39,14 @@ def wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float)
 def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: float) -> Iterator[list[Word]]:
     """Yield what a line may not break: a word, or a lead with the word after it."""
     for lead, text in sentences:
-        leads = [Word(part, True) for part in fonts.wrap(lead, True, 1, room) if part]
+        # A lead that is a list may break after a comma.
+        items = _AFTER_COMMA.split(lead) if lead else []
+        leads = [Word(part, True) for item in items for part in fonts.wrap(item, True, 1, room)]
         words = [Word(part, False) for word in text.split(" ") for part in fonts.wrap(word, bold, 1, room)]
-        if len(leads) == 1 and fonts.width(f"{lead} {words[0].text}", True) <= room:
-            yield [leads.pop(), words.pop(0)]
-        yield from ([word] for word in (*leads, *words))
+        groups = [[word] for word in (*leads, *words)]
+        if leads and fonts.width(f"{leads[-1].text} {words[0].text}", True) <= room:
+            groups[len(leads) - 1] += groups.pop(len(leads))
+        yield from groups
 
 
 def join_runs(words: Words) -> list[Word]:

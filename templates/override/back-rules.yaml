@@ -1,7 +1,7 @@
 # The body of a back, in the order of a turn.
 blocks:
   - columns:
-      - width: 77mm
+      - width: 79mm
         blocks:
           - step: "1"
             title: To hit

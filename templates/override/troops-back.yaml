@@ -4,6 +4,6 @@ header_gap: 2pt
 header:
   - include: override/back-heading.yaml
 blocks:
-  - include: override/back-rules.yaml
+  - include: override/back-rules-troops.yaml
 footer:
   - include: override/back-foot.yaml

@@ -5,6 +5,6 @@ header_gap: 2pt
 header:
   - include: override/back-heading-compact.yaml
 blocks:
-  - include: override/back-rules-compact.yaml
+  - include: override/back-rules-troops.yaml
 footer:
   - include: override/back-foot.yaml

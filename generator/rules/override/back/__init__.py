@@ -44,6 +44,14 @@ class Back(NamedTuple):
         """The to-hit sum as sentences, each led by its figure, and then the rules of attack."""
         return (*(term.as_rule() for term in self.to_hit), *self.attacks)
 
+    @property
+    def brief_traits(self) -> tuple[Rule, ...]:
+        """Abilities and quirks as one paragraph, which starts by calling them unofficial."""
+        unofficial = [*self.abilities, *self.quirks]
+        if unofficial:
+            unofficial[0] = unofficial[0]._replace(lead=f"Unofficial – {unofficial[0].lead}")
+        return tuple(unofficial)
+
 
 def back_of(profile: OverrideCard) -> Back:
     """Word a unit's own rules."""

@@ -26,9 +26,9 @@ class Term(NamedTuple):
         """Word it for a running paragraph."""
         if self.figure == TO_ADD:
             return Rule(f"+ {self.lead}", f"{self.text}.")
-        if self.lead:
-            return Rule(self.lead if self.figure == BLANK else f"{self.figure}: {self.lead}", f"{self.text}.")
-        return Rule(self.figure, f"{self.text.removeprefix('…')}.")
+        if self.figure == BLANK:
+            return Rule(self.lead, f"{self.text}.")
+        return Rule(self.figure, f"{self.lead} {self.text.removeprefix('…')}.".strip())
 
 
 def modifier_terms(words: Phrasebook) -> dict[str, Term]:
@@ -46,7 +46,7 @@ def modifier_terms(words: Phrasebook) -> dict[str, Term]:
         "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
     }
     terms = {
-        "range": Term("Range:", "the figure in the weapon’s row", TO_ADD),
+        "range": Term("Range:", "the row’s figure", TO_ADD),
         "tmm": Term("Target’s TMM", "(0 if it stood still)", TO_ADD),
     }
     for key, (text, figure) in modifiers.items():
@@ -78,7 +78,7 @@ def _gunnery(unit: Subject) -> Term:
         text = f"+{wounds} for {pluralize(wounds, f'{unit.crew} hit')}"
         text = text if skill is None else f"{skill}, {text}"
     else:
-        text = f"(+1 a {unit.crew} hit)" if unit.crew else ""
+        text = f"(+1 a {unit.crew} hit)" if unit.crew else "skill"
     return Term("Gunnery", text, BLANK if skill is None else str(skill + wounds))
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.model.battletech import Mech
-from generator.model.text import humanize, pluralize
+from generator.model.text import format_range, humanize
 from generator.rules.override.back.subject import Subject, labels_of
 from generator.rules.override.guns import location_labels
 from generator.rules.override.play import play_data
@@ -39,7 +39,7 @@ class _Location(NamedTuple):
     results: tuple[str, ...]
     # Its label in the weapon table, and the numbers of the rows there.
     label: str
-    rows: list[str]
+    rows: list[int]
 
 
 def read_table(table: str, has_ammunition: bool) -> tuple[str, ...]:
@@ -48,18 +48,25 @@ def read_table(table: str, has_ammunition: bool) -> tuple[str, ...]:
     return tuple(face.split("/")[0 if has_ammunition else -1] for face in faces)
 
 
-def rows_at(unit: Subject, places: Sequence[str]) -> list[str]:
+def rows_at(unit: Subject, places: Sequence[str]) -> list[int]:
     """Give the numbers of the rows that still have a weapon in these locations of the design."""
     labels = {location_labels(unit.design)[place] for place in places}
     if any(mount.turret and mount.location in places for mount in unit.design.mounts):
         labels.add("TU")
     keys = (row.key for row in unit.rows if row.key and not labels.isdisjoint(labels_of(row)))
-    return list(dict.fromkeys(key.partition(".")[2] for key in keys))
+    return sorted({int(key.partition(".")[2]) for key in keys})
 
 
-def word_rows(numbers: Sequence[str], noun: str = "row") -> str:
-    """Word some row numbers: "rows 1, 4"."""
-    return f"{pluralize(len(numbers), noun).partition(' ')[2]} {', '.join(numbers)}"
+def word_rows(numbers: Sequence[int], noun: str = "row") -> str:
+    """Word some row numbers: "rows 1–3, 5"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    listed = ", ".join(format_range(run[0], run[-1]) for run in runs)
+    return f"{noun}s {listed}" if len(numbers) > 1 else f"{noun} {listed}"
 
 
 def critical_table(unit: Subject) -> tuple[TableRow, ...]:
@@ -105,7 +112,7 @@ def _cells(results: Iterable[str], same: Sequence[_Location]) -> Iterator[Cell]:
             yield Cell(text, "explodes", span, "danger")
         elif result == WEAPON:
             note = _word_weapons(same)
-            yield Cell(text, note or "none here", span, "" if note else "faint")
+            yield Cell(text, note or "none", span, "" if note else "faint")
         else:
             yield Cell(text, "", span, "")
 

@@ -51,7 +51,7 @@ def criticals_of(unit: Subject) -> Criticals:
     """Word a unit's critical hits. Troops have none."""
     check = unit.words.fill("{critical_roll}+ on 2d6, then")
     if isinstance(unit.design, Craft):
-        whose = "2d6" if unit.kind in FIGHTERS else "2d6 on a fighter’s table°"
+        whose = "2d6" if unit.kind in FIGHTERS else "2d6 on a fighter’s table‡"
         when = unit.rule("fighter_check", threshold=f"its Threshold of {unit.card.threshold}")
         return Criticals(
             f"{check} {whose}", rolls=tuple(_craft_rolls(unit)), effects=(when, unit.rule(WEAPON))
@@ -69,7 +69,7 @@ def _effects(unit: Subject, table: tuple[TableRow, ...]) -> Iterator[Rule]:
     if is_mech:
         yield unit.rule("mech_check")
     else:
-        yield unit.rule("vehicle_check", rotor=" The rotor has no table." if unit.kind is Kind.VTOL else "")
+        yield unit.rule("vehicle_check", rotor=" No rotor table." if unit.kind is Kind.VTOL else "")
     for result in dict.fromkeys(result for row in table for result in row.results):
         if result in SLOWING:
             yield unit.rule(result, steps=_slowing_steps(unit, SLOWING[result]))
@@ -90,7 +90,7 @@ def _slowing_steps(unit: Subject, track: str) -> str:
     for hits in range(boxes.crossed + 1, boxes.size):
         figures = move_and_tmm(apply_movement_hits(speeds, hits), unit.card.tables, Working())
         move, tmm = (figure.replace(" ", "") for figure in figures)
-        steps.append(f"{move} ({tmm})" if steps else f"Move {move} (TMM {tmm})")
+        steps.append(f"{move} ({tmm})" if steps else f"Next: Move {move} (TMM {tmm})")
     stopped = "only able to jump" if unit.can_jump else "immobile"
     return f"{', '.join(steps)}, then {stopped}." if steps else f"The next leaves it {stopped}."
 

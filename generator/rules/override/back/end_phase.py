@@ -16,7 +16,10 @@ def end_phase_rules(unit: Subject) -> Iterator[Rule]:
         yield unit.rule("heat", sources=_heat_sources(unit), sinks=pluralize(unit.card.sinks or 0, "Sink"))
         yield unit.rule("mech_shutdown" if is_mech else "shutdown")
     if is_mech or unit.card.thrust is not None:
-        yield unit.rule("mech_piloting" if is_mech else "fighter_piloting", skill=_piloting_roll(unit))
+        blows = "kick, charge or death from above" if unit.can_jump else "kick or charge"
+        yield unit.rule(
+            "mech_piloting" if is_mech else "fighter_piloting", skill=_piloting_roll(unit), blows=blows
+        )
     if unit.crew:
         yield unit.rule("consciousness", falls=" and fall" if is_mech else "")
     if unit.kind is Kind.INFANTRY:
@@ -26,7 +29,7 @@ def end_phase_rules(unit: Subject) -> Iterator[Rule]:
 def _heat_sources(unit: Subject) -> str:
     sources = ["each bay fired" if unit.kind is Kind.DROPSHIP else "each row fired"]
     if unit.can_jump and unit.readings.jump_heat:
-        sources.append(f"{unit.readings.jump_heat} for a jump°")
+        sources.append(f"{unit.readings.jump_heat} for a jump‡")
     if unit.kind in (Kind.MECH, *FIGHTERS) and unit.card.condition.crossed(ENGINE):
         sources.append("1 for the engine hit")
     return ", ".join(sources)

@@ -20,8 +20,7 @@ def equipment_rules(unit: Subject) -> tuple[Rule, ...]:
     unknown = play_data()["unknown_equipment"]
     effects = [(name, _effect(name) or unknown) for name in _working_items(unit)]
     effects.sort(key=lambda pair: pair[1] == unknown)
-    rules = gather_rules((name, unit.words.fill(effect)) for name, effect in effects)
-    return (unit.rule("ammunition"), *rules) if unit.card.magazines else rules
+    return gather_rules((name, unit.words.fill(effect)) for name, effect in effects)
 
 
 def _working_items(unit: Subject) -> Iterator[str]:

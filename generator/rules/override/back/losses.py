@@ -18,7 +18,7 @@ def loss_rules(unit: Subject) -> Iterator[Rule]:
             leg = unit.rule("quad_leg" if LIMBS[design.config] == QUAD else "biped_leg")
             yield unit.rule("mech_behind")
             yield unit.rule("limb_lost", leg=leg.text)
-            yield unit.rule("crippled", front="torso", systems="system")
+            yield unit.rule("crippled", front="torso", systems="a system is hit")
             vitals = "torso" if "torso" in design.cockpit else "head or torso"
             yield unit.rule("mech_destroyed", vitals=vitals, ammo=ammo)
         case ProtoMech():
@@ -26,7 +26,7 @@ def loss_rules(unit: Subject) -> Iterator[Rule]:
             yield unit.rule("protomech_destroyed")
         case Vehicle():
             yield unit.rule("vehicle_behind")
-            yield unit.rule("crippled", front="front", systems="motive")
+            yield unit.rule("crippled", front="front", systems="it has a motive hit")
             yield unit.rule("vehicle_destroyed", ammo=ammo)
         case Craft():
             yield unit.rule("facings")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
+from generator.model.text import pluralize
 from generator.rules.override.back.subject import Subject
 from generator.rules.override.guns import REAR
 from generator.rules.override.play import Phrasebook
@@ -35,7 +36,7 @@ def explain_notation(damage: Iterable[str], tags: Collection[str], words: Phrase
         if found := pattern.search(figures):
             values = found.groupdict()
             if "dice" in values:
-                values["dice"] += "d6"
+                values["dice"] = pluralize(int(values["dice"]), "die", "dice")
             yield words.rule(key, example=found[0], **values)
     yield from (words.rule(f"tag_{tag}") for tag in TAGS if tag in tags)
     if aids := [f"({tag})" for tag in STEADYING_TAGS if tag in tags]:
