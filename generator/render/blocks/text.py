@@ -82,7 +82,7 @@ class Paragraphs(NamedTuple):
             return None
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            marks.append(Box(x, y, room.width, words.height + 2 * inset, "panel", None, 3.5))
+            marks.append(Box(x, y, room.width, words.height + 2 * inset, "panel", "rule", 3.5, 0.3))
             words.draw(marks, x + 1.5 * inset, y + inset)
 
         return Placed(words.height + 2 * inset, draw, words.rest)

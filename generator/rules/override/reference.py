@@ -1,4 +1,4 @@
-"""The figures of the key to Override cards."""
+"""The figures of Override's reference sheet: how to play, and a key to the cards."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -8,6 +8,7 @@ from generator.model.house import HouseRules
 from generator.model.text import format_range, humanize
 from generator.rules.override.heat import heat_scale
 from generator.rules.override.legend import ORIGINS
+from generator.rules.override.play_reference import play_tables
 from generator.rules.override.rows import MARKS
 from generator.rules.override.tables import constants, tables_for, wording
 
@@ -31,6 +32,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         **fixed,
         **own._asdict(),
         "words": wording(),
+        "play": play_tables(own.readings),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
         "tmm_steps": _steps(fixed["tmm_steps"]),
         "head_steps": _steps(fixed["head_steps"]),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.model.kinds import LANDERS
 from generator.model.text import join_with_dots
 from generator.rules.override.back.attack import Term, attack_rules, to_hit_sum
 from generator.rules.override.back.criticals import Criticals, criticals_of
@@ -59,7 +60,7 @@ def back_of(profile: OverrideCard) -> Back:
     notation, criticals = tuple(notation_rules(unit)), criticals_of(unit)
     end_phase = tuple(end_phase_rules(unit))
     return Back(
-        subtitle=join_with_dots([f"This {unit.noun}’s own rules", profile.pilot.name]),
+        subtitle=join_with_dots([_whose_rules(unit), profile.pilot.name]),
         round=(unit.rule("round"), unit.rule("order", place=_place_in_phase(unit))),
         steps=_number_steps(notation, criticals.effects, end_phase),
         to_hit=tuple(to_hit_sum(unit)),
@@ -72,6 +73,12 @@ def back_of(profile: OverrideCard) -> Back:
         quirks=quirk_rules(profile),
         equipment=equipment_rules(unit),
     )
+
+
+def _whose_rules(unit: Subject) -> str:
+    if unit.kind in LANDERS:
+        return "A fighter’s rules, as a house conversion"
+    return f"This {unit.noun}’s own rules"
 
 
 def _number_steps(*sections: tuple[Rule, ...]) -> Steps:
