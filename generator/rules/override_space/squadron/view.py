@@ -35,14 +35,8 @@ class SquadronView(CardView[SquadronProfile]):
     rolls = ROLLS
 
     @property
-    def variant(self) -> str:
-        """What follows its name: the number on its counter."""
-        counter = self.profile.counter
-        return join_with_dots([self.profile.variant, f"No. {counter}" if counter else ""])
-
-    @property
     def subtitle(self) -> str:
-        """Its designs, its place in a split force, its carrier and its value."""
+        """Its designs, its place in a split force, its strength and its value."""
         profile = self.profile
         designs = Counter(fighter.design for fighter in profile.strength)
         return join_with_dots(
@@ -50,7 +44,6 @@ class SquadronView(CardView[SquadronProfile]):
                 profile.part,
                 join_counts(designs.items()) if len(designs) <= 3 else profile.subtitle,
                 f"{profile.active} of {len(profile.strength)} active",
-                profile.unit.carrier and f"aboard {profile.unit.carrier}",
                 self.bv and f"{self.bv_label} {self.bv}",
             ]
         )
