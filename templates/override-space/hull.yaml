@@ -1,7 +1,7 @@
 # The hull, with the systems beside it. A vast one (step 1) takes the whole width, and they go below it.
 # `heights` has the hull's least height at each step, in millimetres.
 blocks:
-  - with: {step: 1 if unit.armor.values() | sum > 700 else 0, heights: "[52, 80]"}
+  - with: {step: 1 if unit.armor.values() | sum > 700 else 0, heights: "[56, 80]"}
     blocks:
       - when: step == 0
         columns:

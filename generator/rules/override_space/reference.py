@@ -12,6 +12,7 @@ from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants, constants
+from generator.rules.override_space.hex_maps import hexes_within, is_in_arc, outline, side_struck
 from generator.rules.override_space.missiles import Salvo, playtest_salvo
 from generator.rules.override_space.play import ROLLS, play_tables
 from generator.rules.override_space.squadron.rules import squadron_rules
@@ -39,6 +40,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
         "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
+        "maps": _draw_maps(own["arc_maps"]),
         "totals": TOTALS,
         "odds": list(m_dice_odds(rules)),
         "example": _example(rules),
@@ -74,6 +76,19 @@ def _percent(chance: Fraction) -> str:
     if not chance:
         return ""
     return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
+
+
+def _draw_maps(arcs: dict[str, str]) -> dict[str, Any]:
+    """Give the SVG paths of the diagrams of arcs and of the side struck."""
+    near, far = list(hexes_within(3)), list(hexes_within(4))
+    sides = ("nose", "side", "aft", "either")
+    return {
+        "field": outline(near),
+        "arcs": {
+            name: outline(place for place in near if is_in_arc(place, arc)) for arc, name in arcs.items()
+        },
+        "struck": {side: outline(place for place in far if side_struck(place) == side) for side in sides},
+    }
 
 
 def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:

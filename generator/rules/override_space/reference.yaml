@@ -11,6 +11,16 @@ arcs:
   - ["Aft left, right", "spheroids, capital ships", "180–300, 60–180"]
   - ["Left, right broadside", WarShips, "240–300, 60–120"]
 
+# The arcs that have a diagram, with their names. Those on the left mirror them.
+arc_maps:
+  nose: Nose
+  right_wing: Right wing
+  fore_right: Fore right
+  right_broadside: Right broadside
+  aft: Aft
+  right_wing_rear: Right wing, rear
+  aft_right: Aft right
+
 # One launcher of each kind, by its ammunition in the equipment table.
 capital_missiles:
   Barracuda: Ammo Barracuda

@@ -6,6 +6,7 @@ from functools import cached_property
 from generator.model.aerospace import Craft
 from generator.model.text import format_number, join_with_dots
 from generator.rules.override.legend import Term
+from generator.rules.override_space.ammunition import list_rounds
 from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.legend import notes_for
 from generator.rules.override_space.play import HitTable, hit_table
@@ -83,6 +84,15 @@ class SpaceView(CardView[SpaceProfile]):
             Term(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
             for said, bays in numbers.items()
         ]
+
+    @property
+    def magazines(self) -> list[Term]:
+        """The rounds of each bay, which is what a roster records."""
+        notes = []
+        for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
+            if kinds := [kind for option in bay.options for kind in option.ammunition]:
+                notes.append(Term(f"Bay {bay.number}:", list_rounds(kinds)))
+        return notes
 
     @property
     def hits(self) -> HitTable:

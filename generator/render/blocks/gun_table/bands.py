@@ -1,8 +1,7 @@
 """Drawing the heads of a `gun_table`, and the band above each arc."""
 
-from generator.render import fonts
 from generator.render.blocks.gun_table.content import Arc, Budget, Heads
-from generator.render.blocks.gun_table.geometry import SMALL, Geometry
+from generator.render.blocks.gun_table.geometry import ICON, LABEL_SIZE, SMALL, Geometry
 from generator.render.blocks.gun_table.rows import draw_figures, mode_centre
 from generator.render.hexes import sector_icon
 from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
@@ -11,7 +10,6 @@ from generator.render.strips import Strip
 
 HEAD_HEIGHT, BAND_HEIGHT = 14.6, 9.0
 UPPER, LOWER = 5.2, 12.4
-LABEL_SIZE, ICON = 6.6, 9.6
 HEXES_TO_A_TICK = 10
 # From the top of the table up to the baseline of its title.
 ABOVE_RULE = 5.6
@@ -69,10 +67,6 @@ def make_band_strip(arc: Arc, geometry: Geometry, padding: float) -> Strip:
     def draw(marks: list[Mark], x: float, y: float) -> None:
         marks.append(Box(x, y, geometry.width, height, "panel"))
         middle, baseline = y + height / 2, center_baseline(y, height, LABEL_SIZE)
-        figures_end = geometry.width / 2
-        for index, figure in enumerate(arc.figures):
-            if figure:
-                figures_end = geometry.figure_centres[index] + fonts.width(figure, True) * 3.6 + 1
         for is_right, side in enumerate(arc.sides):
             edge, inwards = x + geometry.width * is_right, 1 - 2 * is_right
             if side.bearings:
@@ -80,8 +74,7 @@ def make_band_strip(arc: Arc, geometry: Geometry, padding: float) -> Strip:
             label = align_capitals(
                 edge + inwards * (ICON + 2), baseline, side.label, LABEL_SIZE, "accent", is_right
             )
-            if not is_right or label.x > x + figures_end:
-                marks.append(label)
+            marks.append(label)
         if any(arc.figures):
             right = x + geometry.modes + geometry.modes_width - 1
             marks.append(

@@ -11,6 +11,7 @@ from generator.render.lettering import capitals_width
 
 SMALL, FIGURE_SIZE, GAP = 6.2, 7.8, 4.0
 BOX, SLOT_GAP, TALLY_SIZE, ROOM_TO_TALLY = 9.2, 1.6, 6.8, 13.0
+LABEL_SIZE, ICON = 6.6, 9.6
 MODE_WIDTH, TAG_WIDTH = 12.5, 17.0
 # The most of the table's width that the boxes at one edge take, before they wrap.
 EDGE_SHARE = 0.14
@@ -23,7 +24,7 @@ class Needs(NamedTuple):
     """The width that each column wants. Those of text that scales with the type are at a size of 1."""
 
     edge: float
-    widest_slot: float
+    least_edge: float
     name: float
     damage: float
     tag: float
@@ -80,7 +81,9 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
     return Needs(
         edge=max(sum(map(slot_width, side)) for row in all_rows(arcs) for side in (row.left, row.right)),
-        widest_slot=max(*slots, *(fonts.width(head) * 6 + GAP for head in heads.left)),
+        least_edge=max(
+            *slots, fonts.width(heads.left[1]) * 6 + GAP, *(_measure_label(arc, figures) for arc in arcs)
+        ),
         name=max(fonts.width(line.name) for line in lines),
         damage=max(fonts.width(line.damage, True) * damage_size(line.damage, 1) for line in lines),
         tag=TAG_WIDTH if any(line.tag for line in lines) else 0,
@@ -91,9 +94,17 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
     )
 
 
+def _measure_label(arc: Arc, figures: list[float]) -> float:
+    """Measure the edge that the name of an arc's right side needs, beyond the band's empty columns."""
+    if len(arc.sides) == 1 or not any(arc.figures):
+        return 0
+    empty = sum(width for width, figure in zip(figures, arc.figures, strict=True) if not figure)
+    return capitals_width(arc.sides[1].label, LABEL_SIZE) + ICON + 3 - empty
+
+
 def fit_geometry(needs: Needs, width: float, size: float) -> Geometry:
     """Share the width. Names give way to the arrows, and what is spare lengthens the arrows."""
-    edge = max(min(needs.edge, width * EDGE_SHARE), needs.widest_slot) + 1
+    edge = max(min(needs.edge, width * EDGE_SHARE), needs.least_edge) + 1
     damage = max(needs.damage * size, 24) + GAP
     shared = width - 2 * edge - damage - needs.tag - needs.modes - sum(needs.figures)
     wanted = max(needs.arrows, min(needs.farthest * WANTED_PER_HEX + LAST_HEX_WIDTH, shared * 0.68))

@@ -37,9 +37,11 @@ class HullPlan(NamedTuple):
         if plan is None:
             return Tracks(list(self._make_tracks(SMALLEST_PIP))).place(room)
         height = max(plan.height, self.least if room.density.roomy else 0)
+        if self.outline.is_upright:
+            plan = self._narrow(plan, height)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            plan.draw(marks, x, y, height)
+            plan.draw(marks, x + (room.width - plan.width) / 2, y, height)
 
         return place_whole(height, draw, room)
 
@@ -52,6 +54,14 @@ class HullPlan(NamedTuple):
         sizes = (size for least_type, size in LARGER_PIPS if room.density.size >= least_type)
         plans = (lowest_plan(self.facings, self.outline, room.width, size) for size in sizes)
         return next((plan for plan in plans if plan and plan.height <= most), smallest)
+
+    def _narrow(self, plan: Plan, height: float) -> Plan:
+        """Make a hull with few pips narrower, so that it keeps its shape."""
+        size = plan.ends[0].size
+        plans = (
+            lowest_plan(self.facings, self.outline, plan.width * share, size) for share in (0.6, 0.7, 0.85)
+        )
+        return next((narrow for narrow in plans if narrow and narrow.height <= height), plan)
 
     def _make_tracks(self, size: float) -> Iterator[LabelledRun]:
         for facing in self.facings.listed():

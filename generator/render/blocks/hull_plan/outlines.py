@@ -194,7 +194,11 @@ def _fighter(frame: Frame) -> Iterator[Shape]:
     for x, inwards in ((frame.left, 1), (frame.right, -1)):
         gun = [(2, shoulder), (2, shoulder - 11), (3, shoulder - 15), (4, shoulder - 11), (4, shoulder)]
         yield _fitting(*((x + inwards * along, y) for along, y in gun))
-    tail = [(frame.inner_left + 16, frame.bottom), (frame.inner_left - 2, low), (frame.inner_left, frame.bottom)]
+    tail = [
+        (frame.inner_left + 16, frame.bottom),
+        (frame.inner_left - 2, low),
+        (frame.inner_left, frame.bottom),
+    ]
     wing = [(frame.left + 16, frame.bottom), (frame.left, low), (frame.left, shoulder)]
     nose = [
         *_curve((frame.inner_left, frame.top), (middle - 13, frame.top - 3), (middle - 9, frame.top - 8)),

@@ -7,7 +7,7 @@ from generator.render.blocks.hull_plan.cells import Cell, Facing, least_width
 from generator.render.blocks.hull_plan.outlines import Frame, Outline
 from generator.render.marks import Figure, Line, Mark
 
-INSET, PAD = 3.2, 2.0
+INSET, PAD, MOST_DOME = 3.2, 2.0, 10.0
 # How many pips an end may have across, and the least share of the hull's height that it takes.
 END_ROWS, END_SHARE = (5, 10, 15, 20, 30), 0.6
 
@@ -65,6 +65,9 @@ class Plan(NamedTuple):
     def _make_frame(self, height: float) -> Frame:
         outline, (left, right) = self.outline, self.ends
         top, bottom, tops = outline.above, height - outline.below, []
+        if outline.is_upright:
+            # Spare height goes to the dome or the nose first.
+            top += min(height - self.height, MOST_DOME)
         for cell in self.ends:
             tall = min(max(cell.height + 4 * PAD, (bottom - top) * END_SHARE), bottom - top)
             tops.append(bottom - tall if outline.is_upright else (height - tall) / 2)

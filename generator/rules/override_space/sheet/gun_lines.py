@@ -14,7 +14,14 @@ from generator.rules.override_space.rows import ArcWeapons
 
 PLAYTEST = "*"
 SCALE_TAGS = {"capital": "CAP", "standard": "STD"}
-SHORTER_WORDS = {" + Artemis IV": " +AIV", " + Artemis V": " +AV", " + capacitor": " +Cap", "Medium": "Med", "Anti-Missile System": "AMS", "Machine Gun": "MG"}
+SHORTER_WORDS = {
+    " + Artemis IV": " +AIV",
+    " + Artemis V": " +AV",
+    " + capacitor": " +Cap",
+    "Medium": "Med",
+    "Anti-Missile System": "AMS",
+    "Machine Gun": "MG",
+}
 
 
 class Slot(NamedTuple):
