@@ -30,5 +30,8 @@ blocks:
         text: {rows: unit.magazines, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 7.5pt}
       - title: Rules
         blocks:
-          - text: {rows: sheet.legend, lead: "{{ row.term }}:", says: "{{ row.meaning }}", size: 8pt}
+          - when: unit.bays is none
+            text: {rows: unit.move_notes + unit.fire_notes, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 8pt}
+          - when: unit.bays is not none
+            text: {rows: sheet.legend, lead: "{{ row.term }}:", says: "{{ row.meaning }}", size: 8pt}
           - text: {rows: sheet.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 8pt}

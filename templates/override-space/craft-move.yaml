@@ -1,6 +1,7 @@
 blocks:
   - step: "1"
     title: Move
+    hint: control roll if thrust is over {{ unit.native_si }}
     columns:
       - blocks:
           - include: override-space/thrust.yaml

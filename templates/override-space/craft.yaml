@@ -1,4 +1,5 @@
-# The card of a fighter or a Small Craft, in the order of a turn.
+# The card of a fighter or a Small Craft, in the order of a turn. A crowded one leaves to its back, and to
+# the reference, the notes that are the same for every craft.
 blocks:
   - with: {sheet: unit.sheet}
     blocks:
@@ -11,10 +12,11 @@ blocks:
                   - width: 37mm
                     blocks:
                       - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 17mm}}
-              - {include: override-space/notes.yaml, with: {notes: unit.move_notes + unit.aim_notes}}
+              - {include: override-space/notes.yaml, with: {notes: unit.move_notes}, optional: true}
+              - {include: override-space/notes.yaml, with: {notes: unit.aim_notes}}
               - include: override-space/rows.yaml
               - include: override-space/stowage.yaml
-              - include: override-space/legend.yaml
+              - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}, optional: true}
           - blocks:
               - step: "4"
                 title: Take a hit
@@ -25,5 +27,6 @@ blocks:
           - anywhere:
               - include: override-space/craft-systems.yaml
               - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - {include: override-space/notes.yaml, with: {notes: unit.weapon_rules}}
               - include: override-space/hangars.yaml
       - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}

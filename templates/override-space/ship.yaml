@@ -10,7 +10,7 @@ blocks:
       - include: override-space/state.yaml
       - columns:
           - width: 81mm
-            blocks: [{step: "1", title: Move, hint: in pencil, include: override-space/movement.yaml}]
+            blocks: [{step: "1", title: Move, hint: "thrust, facing, fuel and vectors, in pencil", include: override-space/movement.yaml}]
           - blocks: [{include: override-space/aim.yaml}]
       - include: override-space/bays.yaml
       - include: override-space/details.yaml

@@ -1,7 +1,7 @@
 # A Small Craft in space.
 accent: override-space
 largest_type: 9pt
-smallest_type: 6.8pt
+smallest_type: 6.5pt
 header:
   - include: override-space/heading.yaml
 blocks:

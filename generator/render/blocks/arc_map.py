@@ -34,7 +34,7 @@ class ArcMap(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole map, or nothing."""
-        flank = max((fonts.width(f"{arc},", True) for arcs in self.wedges for arc in arcs))
+        flank = max(fonts.width(f"{arc},", True) for arcs in self.wedges for arc in arcs)
         scale = min(self.height / 2, (room.width / 2 - flank * SIZE - 1) / 0.9) / REACH
         radius, counts = REACH * scale, tuple(min(len(arcs), len(TINTS) - 1) for arcs in self.wedges)
 

@@ -21,7 +21,7 @@ def caveats_for(shown: Container[str], rules: Constants) -> list[Term]:
 
 
 def notes_for(part: str, shown: Container[str], rules: Constants, **own: object) -> list[Term]:
-    """Give the notes of one part of legend.yaml that apply. `own` has figures of the unit's that they quote."""
+    """Give the notes of one part of legend.yaml that apply. `own` has the unit's figures, to quote."""
     figures = (
         play_tables() | rules._asdict() | {"damage_divisor": format_number(rules.divisors.damage), **own}
     )

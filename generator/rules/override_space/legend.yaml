@@ -1,21 +1,21 @@
 # The notes on a card or sheet: what must be there for each to be printed, its term, and its meaning.
 # Names in braces are figures of constants.yaml and play.yaml, or the unit's own.
 move:
-  - [thrust, Thrust, "adds to the vector that it faces; opposites cancel. Move along each; their sum is its velocity."]
+  - [thrust, Thrust, "adds to the vector faced. Opposites cancel; an equal pair two apart becomes the one between. Velocity is their sum."]
   - [keeping, Thrust, "builds up by a box in each turn without a change of facing. Spend it on the vector that it faces."]
   - [station, A station, "may turn, but keeps its place on the map."]
   - [thrust, "Fuel:", "{fuel[safe]} a point, {fuel[above]} above safe."]
-  - [thrust, "Control roll", "if thrust is over {native_si}: 2d6, Piloting or more, +{control[above_safe]} above safe. Until it passes, it drifts."]
+  - [thrust, "Control roll", "(2d6 ≥ Piloting, +{control[above_safe]} above safe) if thrust is over {native_si}; it drifts until it passes."]
   - [no_thrust, "Control roll:", "2d6, Piloting or more. If it fails, it is out of control until it passes one."]
+  - [card, "On a line", "of the Aim map, arcs of both wedges bear; wings fire ahead."]
 
 aim:
   - [armed, "To hit:", "2d6 ≥ Gunnery + arrow + crossed hits; target’s aft / nose / side +{to_hit[aft_nose_side][0]} / +{to_hit[aft_nose_side][1]} / +{to_hit[aft_nose_side][2]}; at velocity 0, {to_hit[target_still]}; +{to_hit[strained]} each if over safe thrust, out of control or screened."]
-  - [armed, "On a line,", "arcs of both wedges; wings fire ahead."]
 
 fire:
   - [capital_damage, "Capital damage", "is a pip a point on a capital target, and ×{capital_point} on a DropShip or lone craft."]
   - [standard_damage, "Standard damage", "goes on a capital target’s carry."]
-  - [armed, "Top AV", "is held against a threshold, likewise ×{capital_point} or ÷{capital_point} between scales."]
+  - [armed, "Top AV", "must beat a standard / capital target’s threshold."]
   - [detailed, "Ranges", "are each weapon’s detailed ones."]
   - [unconfirmed, "Killer Whales and sub-capitals", "keep the ordinary brackets."]
   - [brackets, "Ranges", "are the ordinary brackets, by house rule."]
@@ -23,10 +23,14 @@ fire:
   - [volleys, "Volleys:", "tally each on the line."]
   - [part_volley, "+", "is rounds for part of one more."]
   - [mixed_volleys, "Two figures", "are for its weapons in order."]
-  - [m_dice, "M dice:", "a d6 each; 1–3 adds that much, up to the figure in brackets."]
-  - [capital_missiles, "Capital missiles", "land in groups of {m_dice.group}. Crit is their extra critical check, and ar their armor against defence."]
+  - [m_dice, "M dice:", "a d6 each; 1–3 adds that much, up to the figure in brackets. Roll a location for each {m_dice.group} points."]
+  - [capital_missiles, "Crit:", "a missile’s extra critical check."]
+  - [capital_missiles, "Ar:", "its armor against defence."]
   - [bracketing, "Bracket:", "this damage for that much off the roll; not at a fighter or Small Craft in the first arrow."]
   - [capital_laser, "Anti-aerospace lasers:", "in place of a bracket, {anti_aerospace[small]} at under {small_target[tons]} t and +{anti_aerospace[large]} at larger."]
+
+# What its own weapons do beyond damage. A crowded card keeps these.
+special:
   - [defence, "Defence", "comes off the armor of a missile in its arc, for heat and a volley; +1 to the missile’s roll for each {point_defence[armor_step]} or part."]
   - [once_a_turn, "Guns", "defend once a turn."]
   - [lone_defence, "‡", "Not against capital missiles."]
@@ -43,10 +47,11 @@ hits:
   - [always, "Past the armor,", "mark SI."]
   - [card, "Critical on {critical_roll}+,", "once each for top AV over the threshold, an SI hit and a 12 to hit."]
   - [variable, "Thresholds", "are native armor left ÷ {threshold_divisor}, rounded up."]
-  - [bays, "Weapon:", "lose a bay of that arc."]
+  - [bays, "Weapon:", "lose a random bay of that arc."]
   - [always, "Control, avionics:", "make a control roll."]
   - [always, "Fuel:", "explodes on 10+."]
-  - [fighter, "Heat sink:", "lose 1 of {heat_sinks} ({capital_point} to a capital gun); Sinks are native ÷ {heat_divisor}."]
+  - [fighter, "Heat sink:", "lose 1 of {heat_sinks}, or {capital_point} to a capital gun; {per_sink} make a Sink."]
+  - [card, "Weapon:", "lose one there."]
   - [large, "Cargo:", "part is lost."]
   - [large, "Others:", "cross off the next box; only the last counts, and D is out of action."]
 

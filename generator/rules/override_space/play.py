@@ -9,6 +9,8 @@ from generator.model.resources import data_file
 ROLLS = tuple(range(2, 13))
 # In printed order: a side's name, its hexsides clockwise from 0 ahead, and its column in play.yaml.
 SIDES = (("Nose", (0,), 0), ("Side", (1, 2, 4, 5), 2), ("Aft", (3,), 1))
+# The systems on its table that a kind of craft never has.
+LACKS = {Kind.STATION: ("K-F drive",), Kind.SMALL_CRAFT: ("K-F boom", "docking collar")}
 
 
 class HitResult(NamedTuple):
@@ -65,7 +67,7 @@ def _read_result(cell: str, kind: Kind) -> HitResult:
     facing, system = cell.split(" / ")
     if system == "broadside weapon" and kind is not Kind.WARSHIP:
         system = "weapon"
-    if system == "K-F drive" and kind is Kind.STATION:
+    if system in LACKS.get(kind, ()):
         system = "nothing"
     facing = facing.replace("-", " ")
     return HitResult(facing[0].upper() + facing[1:], play_tables()["short_names"].get(system, system))

@@ -74,6 +74,11 @@ class SpaceView(CardView[SpaceProfile]):
         return self._notes("fire")
 
     @property
+    def weapon_rules(self) -> list[Term]:
+        """What its weapons do beyond damage."""
+        return self._notes("special")
+
+    @property
     def bay_remarks(self) -> list[Term]:
         """What the figures of some bays leave out, with the numbers of those bays."""
         numbers = defaultdict(list)
@@ -145,14 +150,14 @@ class SpaceView(CardView[SpaceProfile]):
         return empty + [Term(term, text) for term, text in parts.items() if text]
 
     def _notes(self, part: str) -> list[Term]:
-        rules = self.sheet.rules
+        rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
         return notes_for(
             part,
             self.sheet.notations,
             rules,
             native_si=self.profile.native_si,
-            heat_sinks=self.profile.unit.of(Craft).design.heat_sinks,
-            heat_divisor=format_number(rules.divisors.heat),
+            heat_sinks=design.heat_sinks,
+            per_sink=format_number(rules.divisors.heat / (2 if design.double_sinks else 1)),
         )
 
 

@@ -2,6 +2,8 @@
 
 import yaml
 
+from generator.model.source import Source
+from generator.pipeline.house import read_house_rules
 from tests.support import profile_of, unit_of
 
 CAPITAL_ARMOR = {"nose": 130, "fore_sides": 250, "aft_sides": 1, "aft": 0}
@@ -33,3 +35,9 @@ def ship(kind="warship", state=None, options=None, **keys):
 def bay(*weapons):
     (only,) = ship(weapons={"nose": [{"bay": list(weapons)}]}).bays
     return only
+
+
+def house(section):
+    """The options of a conversion under an `override-space` section of house rules."""
+    text = f"kind: house_rules\nname: Ours\noverride-space: {section}"
+    return {"house": read_house_rules(Source("house.yaml", text.encode()))}

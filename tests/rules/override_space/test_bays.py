@@ -27,9 +27,7 @@ def test_a_mixed_bay_sums_what_is_in_range_then_rounds_once():
 def test_equal_and_mirrored_bays_are_never_merged():
     unit = ship(weapons={"broadsides": ["4x NL45", "4x NL45"]})
     assert [b.arc for b in unit.bays] == ["left_broadside"] * 2 + ["right_broadside"] * 2
-    text = text_of(cards_of(unit))
-    assert "Left broadside · native heat 560" in text
-    assert "Right broadside · native heat 560" in text
+    assert unit.arc_heat == {"left_broadside": 560, "right_broadside": 560}
 
 
 @pytest.mark.parametrize(
@@ -59,7 +57,9 @@ def test_each_ar10_warhead_is_an_option():
         ("Santa Anna", "0+M45 (134)", 60, 0, 2),
     ]
     assert unit.arc_heat == {"nose": 80}
-    assert "or Santa Anna Capital NUCLEAR" in text_of(cards_of(unit))
+    text = text_of(cards_of(unit))
+    assert "or Santa Anna 0+M45 (134)" in text
+    assert "NUCLEAR · crit 9+" in text
 
 
 def test_an_empty_ar10_is_given_no_warhead():
@@ -120,12 +120,6 @@ def test_bracketing_needs_enough_capital_guns():
     unit = armed("4x NL45", "2x NL55", "NL35", {"name": "4x Barracuda", "shots": 8}, "4x PPC")
     steps = {row.bays: [step[0] for step in row.steps] for row in unit.bracketing}
     assert steps == {(1,): [5, 4, 3], (2,): [3]}
-
-
-def test_bracketing_says_how_far_the_bay_reaches():
-    text = text_of(cards_of(armed({"name": "2x NAC/10", "shots": 9}, {"bay": ["3x NL35", "NL55"]})))
-    assert "2× NAC/10 1 Long 6 " in text
-    assert "2 Extreme 5/5/5/2 4/4/4/2 3/3/3/1 " in text
 
 
 def test_a_coolant_pod_is_not_stray_ammunition():

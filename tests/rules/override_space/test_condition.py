@@ -109,7 +109,8 @@ def test_ammunition_counts_the_rounds_left_and_is_no_harm():
     launchers = {"nose": [{"name": "2x Barracuda", "shots": 20}]}
     ship = hurt("warship", {"ammunition": {"1": 12}}, weapons=launchers)
     assert (ship.condition.state, ship.condition.marked) == ("fit", {"ammunition": {"1": 12}})
-    assert "12 of 20" in text_of(cards_of(ship))
+    # Two launchers have fired four of their ten volleys.
+    assert "/10 4" in text_of(cards_of(ship))
 
 
 def test_a_bay_with_several_kinds_of_round_counts_each():

@@ -56,7 +56,7 @@ def test_scale_and_structural_integrity(kind, scale, native, boxes):
     assert (unit.scale, unit.native_si, unit.structure) == (scale, native, {"si": boxes})
     text = text_of(cards_of(unit))
     assert f"{scale.upper()}-SCALE TARGET" in text
-    assert ("STANDARD POINTS" in text) == (scale == "capital")
+    assert ("carry 1 2 3 4" in text) == (scale == "capital")
 
 
 def test_thrust_follows_the_kind_of_ship():
@@ -64,7 +64,7 @@ def test_thrust_follows_the_kind_of_ship():
     assert ship("station").thrust is None
     jumpship = ship("jumpship")
     assert jumpship.thrust == Fraction(1, 5)
-    assert "Station-keeping thrust 0.2 0.4 0.6 0.8 1" in text_of(cards_of(jumpship))
+    assert "Station-keeping 0.2 0.4 0.6 0.8 1" in text_of(cards_of(jumpship))
 
 
 @pytest.mark.parametrize(("kind", "drive", "sail"), [("jumpship", 4, 4), ("warship", 16, 5)])
@@ -108,8 +108,7 @@ def test_recorded_damage_is_crossed_off():
     assert (unit.criticals["cic"].crossed, unit.jump["kf_drive"].lost, unit.dissipation) == (2, 6, 60)
     text = text_of(cards_of(unit))
     assert "landing gear × 1" in text
-    assert "FUEL LEFT 123" in text
-    assert "250 125" in text
+    assert "FUEL 400 123" in text
 
 
 def test_house_rules_change_the_divisors_and_say_so():

@@ -1,7 +1,11 @@
+from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import pytest
+
 from generator.model.house import NO_HOUSE_RULES
+from generator.rules.override_space.hex_maps import hexes_within, is_in_arc, side_struck
 from generator.rules.override_space.reference import reference_tables
 
 TABLES = reference_tables(NO_HOUSE_RULES)
@@ -31,3 +35,26 @@ def test_capital_missiles_come_from_the_equipment_table():
     salvos = {name: str(salvo) for name, _, salvo in TABLES["capital_missiles"]}
     assert len(salvos) == 10
     assert (salvos["Killer Whale"], salvos["Kraken"]) == ("0+M1 (2)", "0+M2 (4)")
+
+
+def test_arcs_are_as_wide_as_the_rules_say():
+    def widths(arc):
+        inside = Counter(place.distance for place in hexes_within(4) if is_in_arc(place, arc))
+        return [inside[distance] for distance in (1, 2, 3, 4)]
+
+    assert widths("nose") == widths("aft") == [1, 3, 5, 7]
+    assert widths("left_broadside") == [2, 3, 4, 5]
+    assert widths("right_wing") == widths("left_wing_rear") == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("side", ["nose", "aft"])
+def test_the_nose_and_aft_zones_widen_every_second_hex(side):
+    zone = Counter(place.distance for place in hexes_within(6) if side_struck(place) == side)
+    assert [zone[distance] for distance in range(1, 7)] == [1, 1, 3, 3, 5, 5]
+
+
+def test_the_reference_has_a_whole_turn(cardwright, tmp_path):
+    assert cardwright("reference", "override-space", "-o", "space.html").code == 0
+    page = (tmp_path / "space.html").read_text("utf-8")
+    for words in ("phases of a turn", "Control rolls", "spending 8 burns\n11", "the side struck", "Nose +1"):
+        assert words in page

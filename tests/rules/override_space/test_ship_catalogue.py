@@ -1,8 +1,11 @@
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
-from tests.support import MEGAMEK, cards_of, pdf_pages, pips_on, profile_of, text_of, unit_at
+from generator.render.marks import keyed_boxes
+from tests.support import MEGAMEK, SHARED, cards_of, pdf_pages, pips_on, profile_of, text_of, unit_at
 
 pytestmark = pytest.mark.catalogue
 FOLDERS = ("fighters", "smallcraft", "dropships", "jumpships", "warship", "spacestation")
@@ -22,13 +25,14 @@ def test_a_sample_of_designs_prints_each_weapon_once_and_all_its_pips():
     for unit in units:
         profile = profile_of(unit, "override-space")
         cards = cards_of(profile)
-        text, weapons = text_of(cards), list(unit.design.weapons())
+        weapons = list(unit.design.weapons())
+        boxes = Counter(key for card in cards for key, _, _ in keyed_boxes(card))
         if profile.bays is None:
             assert sum(row.count for row in profile.weapons) == len(weapons), profile.name
+            assert [boxes[key] for row in profile.weapons for key in row.keys] == [1] * len(weapons)
         else:
             assert len(profile.bays) == len({mount.bay for mount, _ in weapons}), profile.name
-            assert all(f" {bay.number} {bay.name}" in text for bay in profile.bays), profile.name
-            assert text.count("· native heat") >= len({bay.arc for bay in profile.bays}), profile.name
+            assert [boxes[f"bays.{bay.number}"] for bay in profile.bays] == [1] * len(profile.bays)
         drives = sum(part.points for part in profile.jump.values())
         assert pips_on(cards) == sum(profile.armor.values()) + drives, profile.name
         assert pips_on(cards, square=True) == profile.structure["si"], profile.name
@@ -37,8 +41,21 @@ def test_a_sample_of_designs_prints_each_weapon_once_and_all_its_pips():
 @pytest.mark.parametrize("pattern", ["Castrum*", "Leviathan II *", "*Pavise*"])
 def test_the_largest_hulls_hold_their_pips_in_the_picture(pattern):
     profile = space(pattern)
-    assert pips_on(cards_of(profile)[:1]) >= sum(profile.armor.values())
-    assert "boxes follow" not in text_of(cards_of(profile))
+    last = cards_of(profile)[-1:]
+    assert pips_on(last) >= sum(profile.armor.values())
+    # Only a drawn hull names its facings in capitals.
+    assert f"NOSE {profile.armor['nose']}" in text_of(last)
+
+
+def test_most_large_craft_take_one_page_with_no_print_fault(cardwright, tmp_path):
+    sample = [path for path in files() if path.relative_to(MEGAMEK).parts[0] in FOLDERS[2:]][::16]
+    pages = [len(cards_of(profile_of(unit_at(path)))) for path in sample]
+    assert pages.count(1) >= 0.8 * len(pages)
+    assert sum(count <= 2 for count in pages) >= 0.95 * len(pages)
+    assert cardwright("cards", *sample[::4], "--paper", "a4", "-o", "ships.pdf").code == 0
+    check = [sys.executable, SHARED / "tools" / "check_pages.py", tmp_path / "ships.pdf"]
+    result = subprocess.run(check, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout
 
 
 def test_the_union_fits_one_sheet_and_carries_units_not_tons():

@@ -73,10 +73,10 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
     lines = [line for row in all_rows(arcs) for line in row.lines]
     shots = [line for line in lines if line.arrows]
     slots = [slot_width(slot) for row in all_rows(arcs) for slot in (*row.left, *row.right)]
-    figures = []
+    printed, figures = [line.figures for line in lines] + [arc.figures for arc in arcs], []
     for index, head in enumerate(heads.figures):
-        widest = max(fonts.width(each.figures[index]) for each in (*lines, *arcs))
-        head_width = max(fonts.width(head[1]) * 6, 0 if index else capitals_width(head[1], 6))
+        widest = max(fonts.width(texts[index]) for texts in printed)
+        head_width = max(max(map(fonts.width, head)) * 6, 0 if index else capitals_width(head[1], 6))
         figures.append(max(widest * (SMALL if index else FIGURE_SIZE), head_width) + GAP)
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
     return Needs(

@@ -13,7 +13,7 @@ HEAD_LINE, NOTE_LINE = 8.6, 6.8
 CARRY_BOX, CARRY_LABEL, CARRY_GAP = 2.7 * MM, "carry", 1.8
 CARRY_LABEL_WIDTH, TOTALS_WIDTH = 15.5, 10.5
 # More pips than this have running totals beside them.
-EASILY_COUNTED = 40
+EASILY_COUNTED = 62
 
 
 class Facing(Protocol):

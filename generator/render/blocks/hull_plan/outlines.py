@@ -21,7 +21,7 @@ class Frame(NamedTuple):
     right: float
     top: float
     bottom: float
-    # The top of each end. They are centred on a hull that lies on its side, and stand on an upright one's base.
+    # The top of each end. They are centred on a hull that lies down, and stand on an upright one's base.
     left_top: float
     right_top: float
 
@@ -215,5 +215,5 @@ OUTLINES = {
     "station": Outline(13, 13, 1, 1, False, _station),
     "aerodyne": Outline(8, 20, 6, 6, False, _aerodyne),
     "spheroid": Outline(0.5, 0.5, 6, 7, True, _spheroid),
-    "fighter": Outline(0.5, 0.5, 17, 6, True, _fighter),
+    "fighter": Outline(0.5, 0.5, 15, 5, True, _fighter),
 }

@@ -16,7 +16,7 @@ WEDGE_NAMES = {
 
 
 def list_wedges(unit: SpaceProfile) -> list[list[str]]:
-    """List the armed arcs that bear on each wedge of hexes, clockwise from the one right of straight ahead."""
+    """List the armed arcs that bear on each wedge of hexes, clockwise from straight ahead."""
     armed = {each.arc for each in unit.bays or unit.weapons or ()}
     arcs = [arc for arc in ARCS if arc in armed and arc in arc_bearings()]
     wedges = []

@@ -79,7 +79,7 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
     total = sum(unit.arc_heat.values())
     defences = {number: defence for defence in unit.point_defence for number in defence.bays}
     # Native heat matters only to a ship that cannot fire everything.
-    writer = LineWriter(scale, total > unit.dissipation, defences)
+    writer = LineWriter(scale, rules.capital_point, total > unit.dissipation, defences)
     armaments: defaultdict[str, list[Armament]] = defaultdict(list)
     for bay in sorted(
         unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number)
@@ -156,7 +156,7 @@ def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rule
     rows = [row for arc in arcs for row in arc.rows]
     steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
     modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
-    natives = [("", "heat")] * writer.with_native_heat + [("native", "AV"), ("", "top")]
+    natives = [("native", "heat")] * writer.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
     figures = [("", "Heat"), *natives]
     if unit.bays is None:
         return GunHeads(("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD, OUT TO HEX", modes, figures)

@@ -1,9 +1,11 @@
 """Bays and weapon rows as the lines of a `gun_table`: one damage figure to a line."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from generator.model.text import format_number, join_with_dots
+from generator.rules.arithmetic import round_half_up
 from generator.rules.condition import Condition
 from generator.rules.override_space.ammunition import Volleys
 from generator.rules.override_space.attacks import Attack
@@ -60,6 +62,7 @@ class LineWriter(NamedTuple):
 
     # That of the damage figures without a tag.
     scale: str
+    capital_point: int
     with_native_heat: bool
     # By bay number.
     defences: Mapping[int, Defence]
@@ -95,6 +98,12 @@ class LineWriter(NamedTuple):
         """Give the heat columns that the table has."""
         return (heat, native) if self.with_native_heat else (heat,)
 
+    def _top_av(self, av: Fraction, scale: str) -> str:
+        """Give what a standard target's threshold is compared with, and then a capital target's."""
+        if scale == "capital":
+            return f"{format_number(av * self.capital_point)}/{format_number(av)}"
+        return f"{format_number(av)}/{round_half_up(av, self.capital_point)}"
+
     def _lines(
         self,
         names: tuple[str, str],
@@ -121,7 +130,7 @@ class LineWriter(NamedTuple):
                 arrows=reach.arrows,
                 modes=tuple(map(str, reach.bracketed)),
                 remark=remarks[index] if index < len(remarks) else "",
-                figures=(*heat, format_number(reach.native_av), format_number(reach.strongest)),
+                figures=(*heat, format_number(reach.native_av), self._top_av(reach.strongest, scale)),
             )
             lines.append(line)
         return tuple(lines)
