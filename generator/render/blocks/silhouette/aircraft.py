@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.render.blocks.silhouette import weapons
+from generator.render.blocks.silhouette.labels import Form
 from generator.render.blocks.silhouette.panels import Panel
 from generator.render.blocks.silhouette.parts import aircraft as parts
 from generator.render.blocks.silhouette.pen import SIDES, Pen, Rect
@@ -24,8 +25,8 @@ def draw(sketch: Sketch) -> None:
     """Draw a fuselage with its wings, engines and weapons."""
     scale, panels = sketch.scale, _measure_panels(sketch)
     least = sum(panel.height for panel in panels.fuselage) + 2 * GAP
-    length = sketch.by_bulk(125, 175) * scale
-    wishes = [sketch.by_bulk(52, 42) * scale, max(length - least, 0), 10 * scale]
+    length = sketch.by_bulk(135, 195) * scale
+    wishes = [sketch.by_bulk(58, 48) * scale, max(length - least, 0), 10 * scale]
     (nose, stretch, tail), margin = share_out(sketch.height - least - LEAST_NOSE - LEAST_TAIL, wishes)
     nose, tail = nose + LEAST_NOSE, tail + LEAST_TAIL
     width = max(panels.width, sketch.by_bulk(30, 48) * scale)
@@ -58,10 +59,11 @@ def _measure_panels(sketch: Sketch) -> _Panels:
         is_stout = height <= max(width * 2.6, 190)
         if is_stout and height + 2 * GAP + LEAST_NOSE + LEAST_TAIL <= sketch.height:
             span = min((sketch.width - width) / 2 - WING_ROOT - LEAST_TIP, room)
+            form: Form = "beside" if sketch.trial.tiled else "over"
             keys = {
                 side: name if name in sketch.locations else f"{name}_wing" for side, name in SIDES.items()
             }
-            wings = {side: (key, sketch.panel(key, "beside", span)) for side, key in keys.items()}
+            wings = {side: (key, sketch.panel(key, form, span)) for side, key in keys.items()}
             return _Panels(fuselage, wings, width)
     raise NoRoomError
 
@@ -73,11 +75,11 @@ def _measure_widest(sketch: Sketch, panels: _Panels) -> float:
 def _draw_wing(sketch: Sketch, side: int, panels: _Panels, wing: parts.Wing, body: Rect, tail: float) -> None:
     (key, panel), pen = panels.wings[side], sketch.pen(side=side)
     height = max(each.height for _, each in panels.wings.values())
-    tall = min(sketch.scale * sketch.by_bulk(1, 1.3), max((body.height - height) / 70, 0.3))
+    tall = min(sketch.scale * sketch.by_bulk(1.1, 1.5), max((body.height - height) / 70, 0.3))
     top = body.top + max(body.height - height - 12 * tall, 0) * wing.place
     sketch.require(top + height + 18 * tall <= sketch.height)
     outer = body.outer + WING_ROOT + panel.width
-    tip = min(outer + sketch.by_bulk(22, 40) * sketch.scale, sketch.width / 2 - 0.5)
+    tip = min(outer + sketch.by_bulk(10, 34) * sketch.scale, sketch.width / 2 - 0.5)
     guns = Rect(
         outer - panel.width * 0.25,
         top - wing.guns * tall - 40 * sketch.scale,

@@ -10,8 +10,7 @@ from generator.render.blocks.silhouette.pen import SIDES, Pen, Rect
 from generator.render.blocks.silhouette.sketch import Sketch
 
 ELBOW, RIM = 17, 6
-# A launcher of this size rides on top of an arm that has no elbow.
-RIDING_SIZE, RIDER_HEIGHT = 3, 30
+RIDER_HEIGHT = 30
 
 
 class Arm(NamedTuple):
@@ -33,9 +32,9 @@ def measure_arms(sketch: Sketch) -> list[Arm]:
     for side, sort in zip(SIDES, sketch.build.arms, strict=False):
         key = f"{SIDES[side]}_arm"
         armor, structure = sketch.columns(key)
-        pips = armor.width + structure.width + 1.5 if sort == "stub" else max(armor.width, structure.width)
-        if sort == "stub" and _is_stacked(armor, structure):
-            pips = max(armor.width, structure.width)
+        pips = max(armor.width, structure.width)
+        if sort == "stub" and not _is_stacked(armor, structure):
+            pips = armor.width + structure.width + 1.5
         arms.append(
             Arm(
                 key, side, sort, armor, structure, sketch.build.fitted(key), max(pips, sketch.by_bulk(12, 24))
@@ -55,7 +54,10 @@ def draw_arm(sketch: Sketch, arm: Arm, chest: Rect, lowest: float, reach: float)
     else:
         summit = _draw_jointed_arm(sketch, pen, arm, x, top, lowest)
     label = sketch.label(arm.key, "stack")
-    sketch.write(label, arm.side * (sketch.width - label.width) / 2, max(summit - label.height - 2, 0))
+    torso_guns = sketch.build.fitted(f"{SIDES[arm.side]}_torso")
+    is_crowded = "wings" in sketch.build.extras or any(gun.size >= weapons.LARGE for gun in torso_guns)
+    clear_of = sketch.width if is_crowded else max(chest.outer, x - label.width / 2, 42)
+    sketch.write_outside(label, arm.side, clear_of, max(summit - label.height - 2, 0))
 
 
 def _is_stacked(armor: Grid, structure: Grid) -> bool:
@@ -65,7 +67,7 @@ def _is_stacked(armor: Grid, structure: Grid) -> bool:
 def _draw_gun_pod(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, lowest: float) -> float:
     """Draw an arm with no elbow, and give the y of its top."""
     armor, structure, fittings, summit = arm.armor, arm.structure, arm.fittings, top - 10
-    if fittings and fittings[0].tubes and fittings[0].size >= RIDING_SIZE:
+    if weapons.find_rider(sketch.build, arm.side):
         top += 8
         room = Rect(x - 2, top - 6 - RIDER_HEIGHT, arm.width + 16, RIDER_HEIGHT)
         weapons.draw_on_shoulder(pen, fittings[0], room)
@@ -88,7 +90,7 @@ def _draw_jointed_arm(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, 
     upper = Rect(x, top, arm.width, max(arm.armor.height, sketch.by_bulk(24, 34)))
     width = max(arm.structure.width, sketch.by_bulk(9, 18) + (4 if arm.sort == "gun" else 0))
     strapped = weapons.list_guns(arm.fittings) if arm.sort == "hand" else []
-    wrist_x = min(x + 4, sketch.width / 2 - width / 2 - (14 if strapped else RIM))
+    wrist_x = min(x + sketch.by_bulk(9, 5), sketch.width / 2 - width / 2 - (13 if strapped else RIM))
     fore = Rect(wrist_x, upper.bottom + ELBOW, width, max(arm.structure.height, sketch.by_bulk(26, 34)))
     pen.strut((x, upper.bottom), (wrist_x, fore.top), sketch.by_bulk(7, 13))
     if arm.sort == "hand":
@@ -106,7 +108,7 @@ def _draw_jointed_arm(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, 
 def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) -> None:
     scale, wrist = sketch.by_bulk(0.85, 1.25), fore.bottom + 3
     width = min(sketch.width / 2 - fore.outer - 2, weapons.measure_barrels(arm.fittings), 20)
-    top = fore.top + fore.height * 0.45
+    top = fore.top + fore.height * 0.7
     weapons.draw_barrels(pen, arm.fittings, Rect(fore.outer + 2 + width / 2, top, width, lowest - top))
     if width:
         pen.stretch(
@@ -118,5 +120,5 @@ def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) ->
 
 def _draw_muzzle_end(pen: Pen, fittings: list[Fitting], plate: Rect, lowest: float) -> None:
     top = plate.bottom + 3.5
-    weapons.draw_barrels(pen, fittings, Rect(plate.x, top, plate.width + 8, lowest - top))
+    weapons.draw_barrels(pen, fittings, Rect(plate.x, top, plate.width + 8, lowest - top), zoom=1.25)
     weapons.draw_melee(pen, fittings, plate.x, top, lowest - top)

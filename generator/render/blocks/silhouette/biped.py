@@ -45,7 +45,8 @@ def draw(sketch: Sketch) -> None:
     for side, leg in legs.items():
         draw_leg(sketch, leg, side, stance)
         label = sketch.label(leg.key, "stack")
-        sketch.write(label, side * (sketch.width - label.width) / 2, sketch.height - label.height - 4)
+        beside_leg = max(stance.ankle, stance.knee - 8) + limbs.FOOT_REACH * leg.foot_scale + 8
+        sketch.write_outside(label, side, beside_leg, sketch.height - label.height - 4)
     for arm in arms:
         reach = sketch.by_bulk(16, 8) if trunk.is_pod else 4
         draw_arm(sketch, arm, at.chest, sketch.height - CORNER - 2, reach)
@@ -63,7 +64,8 @@ def _choose_stance(sketch: Sketch, leg: Leg, third: Leg | None, hip_y: float) ->
     if sketch.build.drive == "upright":
         ankle = max(min(hip + sketch.pick((8, 12, 17), "stance"), furthest), nearest)
         return Stance((hip, hip_y), hip + (ankle - hip) * 0.6, ankle, sketch.height)
-    knee = hip + sketch.by_bulk(27, 13)
+    # A thigh that holds many pips cannot lean far.
+    knee = hip + min(sketch.by_bulk(30, 16), 46 - 0.3 * leg.armor.width - 0.6 * leg.armor.height)
     return Stance((hip, hip_y), knee, max(min(knee - 11, furthest), nearest), sketch.height)
 
 

@@ -26,6 +26,8 @@ ARTISTS = {
 }
 # Largest first. The last is the least that a pen can mark.
 PIP_SIZES = tuple(size * MM for size in (3.1, 2.8, 2.52))
+# These bodies start one size down, since the largest pips would leave them no outline.
+SLENDER = ("vehicle", "aircraft")
 # A room that is smaller than this either way gets tiles and small type.
 FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
 
@@ -44,18 +46,19 @@ def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, 
     for count in range(len(locations) + 1):
         crowded = frozenset(location.key for location in by_size[:count])
         shown = [each.without_pips() if each.key in crowded else each for each in locations]
-        for trial in _list_trials(width, height):
+        for trial in _list_trials(build, width, height):
             sketch = Sketch(build, shown, width, height, trial)
             if marks := _try_to_draw(sketch):
                 return Drawing(marks, crowded.union(sketch.locations.keys() - sketch.used))
     return Drawing((), frozenset(location.key for location in locations))
 
 
-def _list_trials(width: float, height: float) -> Iterator[Trial]:
+def _list_trials(build: Build, width: float, height: float) -> Iterator[Trial]:
+    sizes = PIP_SIZES[build.body in SLENDER :]
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
-        yield from (Trial(LARGE, size) for size in PIP_SIZES)
-        yield from (Trial(LARGE, size, tiled=True) for size in PIP_SIZES[1:])
-    yield from (Trial(SMALL, size, tiled=True) for size in PIP_SIZES[1:])
+        yield from (Trial(LARGE, size) for size in sizes)
+        yield from (Trial(LARGE, size, tiled=True) for size in sizes[1:])
+    yield from (Trial(SMALL, size, tiled=True) for size in sizes[1:])
 
 
 def _try_to_draw(sketch: Sketch) -> tuple[Mark, ...]:

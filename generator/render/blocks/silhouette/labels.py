@@ -8,8 +8,8 @@ from generator.render.blocks.silhouette.locations import Location
 from generator.render.lettering import center_baseline
 from generator.render.marks import Box, Text
 
-# The badge above two lines, above one line, or beside two lines.
-Form = Literal["stack", "over", "beside"]
+# The badge above two lines, above one line, beside two lines, or beside them with only initials.
+Form = Literal["stack", "over", "beside", "brief"]
 LOST = "LOST"
 BADGE_GAP = 2.0
 
@@ -52,6 +52,8 @@ class _Words(NamedTuple):
 def make_label(location: Location, lettering: Lettering, form: Form, room: float = 0) -> Label:
     """Lay out a label. One that is wider than a given `room` takes the location's initials."""
     totals = LOST if location.lost else lettering.slash.join(map(str, location.totals))
+    if form == "brief":
+        return _lay_out(location.rolls, location.initials, totals, location.hint, lettering, "beside")
     label = _lay_out(location.rolls, location.name, totals, location.hint, lettering, form)
     if room and label.width > room:
         return _lay_out(location.rolls, location.initials, totals, location.hint, lettering, form)

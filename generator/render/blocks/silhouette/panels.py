@@ -72,7 +72,7 @@ def make_panel(
     label = make_label(location, lettering, form, room or pips_length(5, size) + 2)
     if room and label.width > room:
         label = make_label(location, lettering, "stack", room)
-    if form == "beside" and 0 < location.armor.number + location.structure.number <= 5:
+    if form in ("beside", "brief") and 0 < location.armor.number + location.structure.number <= 5:
         grid = _make_one_row(location.armor, location.structure, size)
         if room and grid and grid.width > room:
             grid = make_grid(location.armor, location.structure, size, room)

@@ -54,16 +54,16 @@ class Pen(NamedTuple):
     def stretch(
         self, part: str, rect: Rect, scale: float = 1, tall: float = 0, lean: float = 0, below: float = 0
     ) -> None:
-        """Draw a part round a rectangle. `tall` and `below` scale its upper and lower ends, if they differ."""
+        """Draw a part round a rectangle. `tall` and `below` are other scales for its two ends."""
         side, tall = self.side, tall or scale
         size = rect.width * side, rect.height
         frame = Frame(rect.x * side, rect.middle, *size, scale * side, tall, below or tall, lean * side)
         self.marks.extend(Figure(0, 0, shape) for shape in _make_shapes(part, frame, self.lost))
 
-    def stamp(self, part: str, x: float, y: float, scale: float = 1, upwards: bool = False) -> None:
-        """Draw a part of fixed proportions, which a PDF stores once. `upwards` turns it over."""
+    def stamp(self, part: str, x: float, y: float, scale: float = 1, length: float = 1) -> None:
+        """Draw a part that a PDF stores once. `length` stretches it downwards, or upwards if negative."""
         side = RIGHT if _is_symmetric(part) else self.side
-        key, shapes = _make_stamp(part, side, -1 if upwards else 1, self.lost)
+        key, shapes = _make_stamp(part, side, length, self.lost)
         self.marks.append(Art(round(x * 2) / 2 * self.side, round(y * 2) / 2, round(scale, 2), key, shapes))
 
     def strut(self, start: Point, end: Point, width: float, paint: str = "steel") -> None:
@@ -90,7 +90,7 @@ def _make_shapes(part: str, frame: Frame, lost: bool, fineness: int = 2) -> list
 
 
 @lru_cache(maxsize=1024)
-def _make_stamp(part: str, side: int, down: int, lost: bool) -> tuple[str, tuple[Shape, ...]]:
+def _make_stamp(part: str, side: int, down: float, lost: bool) -> tuple[str, tuple[Shape, ...]]:
     shapes = _make_shapes(part, Frame(0, 0, 0, 0, side, down, down), lost, STAMP_FINENESS)
     return f"part {crc32(part.encode()):x} {side} {down} {lost}", tuple(shapes)
 

@@ -5,8 +5,10 @@ from generator.render.blocks.silhouette.pen import SIDES, Pen, Rect
 from generator.render.blocks.silhouette.sketch import Sketch
 
 # How far each stands out from the hull, at full scale.
-WIDTHS = {"tracked": 15, "wheeled": 11, "hover": 9, "wige": 20, "naval": 6, "hydrofoil": 14, "submarine": 12}
+WIDTHS = {"tracked": 28, "wheeled": 13, "hover": 10, "wige": 56, "naval": 7, "hydrofoil": 14, "submarine": 12}
 USUAL_WIDTH = 10
+# How much further each may reach if there is room.
+SPREAD = {"wige": 1.4, "hydrofoil": 2.5, "submarine": 1.8, "hover": 1.3, "wheeled": 1.3}
 WHEEL_LENGTH = 30
 
 
@@ -18,8 +20,8 @@ def measure(sketch: Sketch) -> float:
 def draw(sketch: Sketch, hull: Rect, nose: float, tail: float) -> None:
     """Draw it behind a hull, whose nose and tail reach beyond the rectangle."""
     drive, free = sketch.build.drive, (sketch.width - hull.width) / 2 - 0.5
-    width = min(free, measure(sketch) * (2.5 if drive in ("wige", "hydrofoil") else 1.3))
-    strip = Rect(hull.outer + width / 2, hull.top - nose * 0.6, width, hull.height + nose * 0.6 + tail * 0.6)
+    width = min(free, measure(sketch) * SPREAD.get(drive, 1))
+    strip = Rect(hull.outer + width / 2, hull.top - nose * 0.85, width, hull.height + (nose + tail) * 0.85)
     if drive == "hover":
         top = max(hull.top - nose - width * 0.6, 0.5)
         bottom = min(hull.bottom + tail + width * 0.3, sketch.height - 0.5)
@@ -27,7 +29,7 @@ def draw(sketch: Sketch, hull: Rect, nose: float, tail: float) -> None:
     for side in SIDES:
         pen = sketch.pen(side=side)
         if drive == "tracked":
-            _draw_track(pen, strip._replace(x=strip.x - 4, width=width + 8))
+            _draw_track(pen, strip._replace(x=strip.x - 2, width=width + 4))
         elif drive in ("wheeled", "rail"):
             _draw_wheels(sketch, pen, strip)
         elif drive in parts.RUNNING_GEAR:

@@ -64,6 +64,10 @@ class Sketch:
         self.used.add(key)
         return self.locations[key]
 
+    def list_side(self, name: str) -> list[str]:
+        """List the locations of a vehicle's left or right side, from the front back."""
+        return [key for key in (name, f"front_{name}", f"rear_{name}") if key in self.locations]
+
     def pen(self, key: str = "", side: int = RIGHT) -> Pen:
         """Give the pen for a location's parts, which dashes them if it is lost."""
         return Pen(self.art, side, key in self.locations and self.locations[key].lost)
@@ -113,6 +117,10 @@ class Sketch:
     def write_in(self, what: Label | Grid | Panel, rect: Rect, side: int = RIGHT) -> None:
         """Put a label or pips in the middle of a rectangle."""
         self.write(what, rect.x * side, rect.middle - what.height / 2)
+
+    def write_outside(self, label: Label, side: int, clear_of: float, top: float) -> None:
+        """Put a label just beyond an x, or else at the edge of the room."""
+        self.write(label, side * min(clear_of + label.width / 2, (self.width - label.width) / 2), top)
 
     def require(self, fits: bool) -> None:
         """Give up this trial unless something fits."""

@@ -9,10 +9,10 @@ from generator.render.blocks.silhouette.parts import aircraft as parts
 from generator.render.blocks.silhouette.pen import SIDES, Rect
 from generator.render.blocks.silhouette.sketch import NoRoomError, Sketch
 
-GAP, RIM = 6.0, 5.0
+GAP, RIM = 7.0, 5.0
 MAST, LEGS = 9, 16
-# The tallest and the flattest that a hull is drawn, as its height over its width.
-TALLEST, FLATTEST = 1.25, 0.8
+# The tallest that a hull is drawn, as its height over its width.
+TALLEST = 1.2
 
 
 class _Panels(NamedTuple):
@@ -45,7 +45,7 @@ def draw(sketch: Sketch) -> None:
     spare = height - panels.nose.height - panels.belt - panels.aft.height
     nose = sketch.write(panels.nose, 0, hull.top + spare * 0.48)
     belt = Rect(0, nose.bottom + spare * 0.18, panels.belt_width, panels.belt)
-    sketch.write(panels.aft, 0, belt.bottom + spare * 0.18)
+    aft = sketch.write(panels.aft, 0, belt.bottom + spare * 0.18)
 
     for x in (-1, 0, 1):
         pen.stamp(parts.NOZZLE, x * width * 0.14, hull.bottom - 1, scale * 0.95)
@@ -55,14 +55,15 @@ def draw(sketch: Sketch) -> None:
         )
     pen.stretch(sketch.pick(parts.SPHEROIDS, "hull"), hull)
     pen.stamp(parts.BRIDGE, 0, hull.top, scale)
-    for y in (belt.top - spare * 0.09, belt.bottom + spare * 0.09):
-        pen.stretch(parts.BELT, Rect(0, y - 1, belt.width, 2))
-    sketch.write_in(panels.si, belt)
+    pen.stretch(parts.BELT, Rect(0, belt.middle - 7 * scale, width, 14 * scale))
+    plates = [nose, aft, sketch.write(panels.si, 0, belt.middle - panels.si.height / 2)]
+    for plate in plates:
+        pen.stretch(parts.ARMOR_PLATE, plate)
     for side, panel in zip(SIDES, (panels.left, panels.right), strict=True):
-        sketch.write_in(panel, belt._replace(x=belt.outer - panel.width / 2), side)
-        room = Rect(
-            (nose.outer + width * 0.4) / 2, nose.middle, width * 0.4 - nose.outer - 8, nose.height / 2
-        )
+        x = (belt.outer + max(belt.outer, hull.outer - 3 * RIM)) / 2 - panel.width / 2
+        sketch.pen(side=side).stretch(parts.ARMOR_PLATE, sketch.write(panel, x * side, belt.top))
+        clear = width * 0.4 - nose.outer - 8
+        room = Rect(nose.outer + 6 + clear / 2, nose.middle, clear, nose.height / 2)
         weapons.draw_muzzles(sketch.pen(side=side), sketch.build.fitted(SIDES[side])[:3], room)
 
 
@@ -80,6 +81,6 @@ def _choose_panels(sketch: Sketch, height: float) -> _Panels:
         panels = _Panels(nose, left, si, right, aft)
         spare = height - nose.height - panels.belt - aft.height
         corner = hypot(nose.width / min(sketch.width, height), 1 - 2 * 0.48 * spare / height)
-        if spare >= 4 * GAP and corner <= 0.97:
+        if spare >= 5 * GAP and corner <= 0.97:
             return panels
     raise NoRoomError

@@ -13,10 +13,15 @@ TILE_SCALE = 0.7
 KNEE_ROOM = 4
 
 
-def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> float:
-    """Draw the legs' tiles in a row, each on its foot. Give how far out their pips reach."""
+def measure_reach(legs: list[Panel]) -> float:
+    """Measure how far out the pips of a row of legs go."""
+    return (len(legs) * (max(panel.width for panel in legs) + BETWEEN) - BETWEEN) / 2
+
+
+def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> None:
+    """Draw the legs' tiles in a row, each on its foot."""
     width = max(panel.width for panel in legs.values())
-    pitch = width + BETWEEN + (1 if len(legs) == 2 else 0)
+    pitch = width + BETWEEN
     for index, (key, panel) in enumerate(legs.items()):
         x = (index - (len(legs) - 1) / 2) * pitch
         tile = sketch.write(panel, x, top)._replace(width=width)
@@ -27,7 +32,6 @@ def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> float:
         else:
             _draw_shin(sketch, pen, tile.x, tile.bottom, sketch.by_bulk(0.8, 1.1))
         pen.stretch(sketch.pick(limbs.LEG_TILES, "thigh"), tile)
-    return (len(legs) - 1) / 2 * pitch + width / 2
 
 
 def draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: float) -> None:
@@ -38,11 +42,12 @@ def draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: flo
     if sort == "leg":
         _draw_shin(sketch, pen, min(x, sketch.width / 2 - 13), tile.bottom, 0.7)
     elif sort == "stub":
+        fittings = fittings[bool(weapons.find_rider(sketch.build, side)) :]
         weapons.draw_barrels(pen, fittings, Rect(tile.outer - 12, top, 28, min(lowest - top, 30)))
     else:
         _draw_forearm(sketch, pen, key, sort, Rect(x, top, sketch.by_bulk(7, 12), lowest - top))
     pen.stretch(sketch.pick(limbs.ARM_TILES, "shoulder"), tile)
-    sketch.write_in(sketch.panel(key, "beside"), tile, side)
+    sketch.write_in(sketch.panel(key, "brief"), tile, side)
 
 
 def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> None:
@@ -69,9 +74,13 @@ def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float)
     if ankle - top < KNEE_ROOM:
         return
     if is_upright:
-        pen.stretch(limbs.GREAVE, Rect(x, top, 15 * stoutness, ankle - top))
+        knee_y = max(top, ankle - 28 - (ankle - top) * 0.15)
+        if knee_y > top:
+            pen.strut((x, top), (x, knee_y), 11 * stoutness)
+        pen.stretch(limbs.GREAVE, Rect(x, knee_y, 19 * stoutness, ankle - knee_y))
+        pen.stamp(sketch.pick(limbs.KNEES, "knee"), x, knee_y + 3, stoutness)
     else:
         knee = x + min((ankle - top) * 0.3, 7), top + (ankle - top) * 0.45
-        pen.strut(knee, (x, ankle), 5 * stoutness)
-        pen.strut((x - 3, top), knee, 9 * stoutness, "shade")
+        pen.strut(knee, (x, ankle), 6 * stoutness)
+        pen.strut((x - 3, top), knee, 12 * stoutness, "shade")
         pen.stamp(limbs.JOINT, *knee, 0.7 * stoutness)

@@ -38,7 +38,8 @@ def draw(sketch: Sketch) -> None:
         0, head.bottom + BETWEEN, width, tiles.torso.height + min(spare * 0.15, sketch.by_bulk(3, 12))
     )
     sketch.write_in(tiles.torso, torso)
-    upper = {side: _place_upper(sketch, key, torso) for side, key in tiles.upper.items()}
+    arms = [sketch.panel(key, "brief") for key in tiles.upper.values()]
+    upper = dict.fromkeys(tiles.upper, _place_upper(sketch, arms, torso)) if arms else {}
     waist = min(spare * 0.12, 6)
     hips = max([torso.bottom + waist, *(rect.bottom for rect in upper.values())]) + BETWEEN
 
@@ -46,10 +47,14 @@ def draw(sketch: Sketch) -> None:
     sketch.pen("torso").stretch(
         bodies.PELVIS, Rect(0, torso.bottom + 4, width + 8, hips - torso.bottom + 6), 0.8
     )
-    outermost = tile_limbs.draw_legs(sketch, dict(zip(tiles.lower, legs, strict=True)), hips)
-    lowest = _draw_rear(sketch, tiles, outermost)
+    lowest = _draw_rear(sketch, tiles, tile_limbs.measure_reach(legs))
     for side, rect in upper.items():
-        tile_limbs.draw_upper_limb(sketch, tiles.upper[side], side, rect, lowest)
+        tile_limbs.draw_upper_limb(
+            sketch, tiles.upper[side], side, rect, hips - 2 if len(legs) > 2 else lowest
+        )
+    tile_limbs.draw_legs(sketch, dict(zip(tiles.lower, legs, strict=True)), hips)
+    if tiles.corner:
+        _draw_corner(sketch, tiles.corner, torso.top + SHOULDER_DROP - BETWEEN - 1)
     _draw_trunk(sketch, head, torso, brow)
 
 
@@ -73,8 +78,9 @@ def _find_head_top(sketch: Sketch, tiles: _Tiles, highest: float) -> float:
     return max(highest, RIM + sketch.panel(tiles.corner, "beside").height - tiles.head.height)
 
 
-def _place_upper(sketch: Sketch, key: str, torso: Rect) -> Rect:
-    panel = sketch.panel(key, "beside")
+def _place_upper(sketch: Sketch, panels: list[Panel], torso: Rect) -> Rect:
+    """Both sides get the same tile."""
+    panel = Panel(max(each.width for each in panels), max(each.height for each in panels), ())
     nearest, furthest = torso.outer + BETWEEN + panel.width / 2, (sketch.width - panel.width) / 2 - RIM
     sketch.require(nearest <= furthest + 1)
     return Rect(
@@ -89,18 +95,17 @@ def _draw_shoulders(sketch: Sketch, tiles: _Tiles, head: Rect, torso: Rect) -> N
     room = Rect(inner + width / 2, max(torso.top - 38, 0), width, min(torso.top - 4, 34))
     for side, name in SIDES.items():
         pen = sketch.pen("torso", side)
-        guns = weapons.list_guns(sketch.build.fitted(f"{name}_torso", f"{name}_arm"))
-        mounted = [gun for gun in guns if gun.location.endswith("torso") and gun.size > 1]
+        guns = weapons.list_guns(sketch.build.fitted(f"{name}_torso"))
+        prominent = (gun for gun in guns if gun.size > (1 if gun.tubes else 2))
+        mounted = weapons.find_rider(sketch.build, side) or next(prominent, None)
         if "wings" in sketch.build.extras:
             pen.stretch(bodies.WING, Rect(room.x + 4, torso.top - 8, width + 8, 85), 0.8)
         elif "jets" in sketch.build.extras:
             pen.stamp(bodies.JET, room.outer - 1 if mounted else inner + 5, torso.top - 2, 0.8)
         if "aerial" in sketch.build.extras and side == LEFT:
             pen.stamp(bodies.AERIAL, head.outer + 2, head.top + 8, min((head.top + 7) / 26, 0.9))
-        if side == RIGHT and tiles.corner:
-            _draw_corner(sketch, tiles.corner, torso.top + SHOULDER_DROP - BETWEEN - 1)
-        elif mounted:
-            weapons.draw_on_shoulder(pen, mounted[0], room)
+        if mounted and not (side == RIGHT and tiles.corner):
+            weapons.draw_on_shoulder(sketch.pen(mounted.location, side), mounted, room)
     chest = Rect(
         0, torso.top - 1, min(torso.width + sketch.by_bulk(26, 56), sketch.width - 8), torso.height * 0.8
     )
@@ -134,5 +139,5 @@ def _draw_trunk(sketch: Sketch, head: Rect, torso: Rect, brow: float) -> None:
         pen.stretch(limbs.TILE, torso)
     else:
         pod = torso._replace(top=head.top, height=torso.bottom - head.top + 1)
-        pen.stretch(sketch.pick(bodies.PODS, "pod"), pod, TILE_SCALE, brow / bodies.CANOPY)
+        pen.stretch(sketch.pick(bodies.PODS, "pod"), pod, TILE_SCALE, brow / bodies.CANOPY, below=0.45)
         head_pen.stretch(bodies.FACE_BAND, head)

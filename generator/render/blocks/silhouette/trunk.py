@@ -13,8 +13,8 @@ BELOW_LABEL, NECK, WAIST = 2, 9, 5
 # The head's pips, however few, are given this much room.
 FACE_WIDTH, FACE_HEIGHT = 30, 16
 SHOULDER_MOUNT_WIDTH, SHOULDER_MOUNT_HEIGHT = 33, 36
-# A side torso's largest weapon goes on the shoulder from this size, unless the chest is broad enough.
-SHOULDER_SIZE, BROAD_CHEST = 3, 0.78
+# From this bulk, a chest holds its large weapons itself.
+BROAD_CHEST = 0.7
 
 
 class Trunk(NamedTuple):
@@ -61,8 +61,8 @@ def place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, widest
     torso = Rect(0, face.bottom + NECK, width, trunk.torso.height + stretch)
     is_armed = bool(sketch.build.fitted("left_torso", "right_torso"))
     flank = sketch.by_bulk(17 if is_armed else 9, 29)
-    chest_top = face.top + 12 if trunk.is_pod else torso.top - 8
-    chest_bottom = torso.bottom + (-0.25 * torso.height if trunk.is_pod else 2)
+    chest_top = face.top + 16 if trunk.is_pod else torso.top - 8
+    chest_bottom = torso.bottom + (-0.15 * torso.height if trunk.is_pod else 2)
     chest = Rect(0, chest_top, min(width + 2 * flank, widest), chest_bottom - chest_top)
     sketch.require(chest.width >= width + 8)
     sketch.write(trunk.label, 0, top)
@@ -115,12 +115,12 @@ def draw_trunk(sketch: Sketch, trunk: Trunk, at: TrunkPlaces) -> None:
 def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, at: TrunkPlaces, side: int) -> int:
     """Draw a side's largest weapon on the shoulder if it belongs there, and count what was drawn."""
     fittings = weapons.list_guns(sketch.build.fitted(f"{SIDES[side]}_torso"))
-    if not fittings or fittings[0].size < SHOULDER_SIZE or fittings[0].sort == "laser":
+    if not fittings or fittings[0].size < weapons.LARGE or fittings[0].sort == "laser":
         return 0
     if sketch.build.bulk >= BROAD_CHEST and not (trunk.is_pod and fittings[0].tubes):
         return 0
     inner = max(at.face.outer + 7, trunk.label.width / 2 + 1)
-    bottom = at.chest.top - (8 if trunk.is_pod else 3)
+    bottom = at.chest.top - (10 if trunk.is_pod else 3)
     room = Rect(
         inner + SHOULDER_MOUNT_WIDTH / 2,
         bottom - SHOULDER_MOUNT_HEIGHT,

@@ -19,7 +19,7 @@ def draw(sketch: Sketch) -> None:
     turret = sketch.panel("turret", "beside") if "turret" in sketch.locations else None
     chin = turret.height + 16 * scale if turret else 0
     least = chin + LEAST_NOSE + front.height + GAP + rotor.height + LEAST_BOOM + rear.height + TAIL_RIM
-    wishes = [wish * scale for wish in (20, 24, sketch.by_bulk(8, 34), 62)]
+    wishes = [wish * scale for wish in (24, 30, sketch.by_bulk(14, 44), 66)]
     (guns, nose, stretch, boom), margin = share_out(sketch.height - least, wishes)
     nose += LEAST_NOSE
     width = max(front.width, rotor.width, sketch.by_bulk(32, 54) * scale)
@@ -38,12 +38,12 @@ def draw(sketch: Sketch) -> None:
     )
     pen.stretch(parts.TAIL, tail, max(scale, 0.8))
     for side in SIDES:
-        _draw_stub_wing(sketch, side, cabin, hub.top - 4)
-    muzzles = Rect(0, margin / 2, width * 0.7, guns + chin + nose * 0.3)
+        _draw_stub_wing(sketch, side, cabin, hub.top - 12 * scale)
+    muzzles = Rect(0, margin / 2, width * 0.7, guns + chin + nose * 0.25)
     if turret:
         _draw_turret(sketch, turret, muzzles._replace(height=guns + 12 * scale))
     else:
-        weapons.draw_barrels(pen, sketch.build.fitted("front"), muzzles, upwards=True, zoom=scale)
+        weapons.draw_barrels(pen, sketch.build.fitted("front"), muzzles, upwards=True, zoom=1.2 * scale)
     cabin_part = sketch.pick(parts.CABINS, "cabin")
     pen.stretch(cabin_part, cabin, max(scale, 0.8), nose / parts.CABIN_NOSE, below=min(boom / 24 + 0.2, 1))
     sketch.pen("rotor").stretch(parts.HUB, hub, 0.75)
@@ -52,8 +52,8 @@ def draw(sketch: Sketch) -> None:
 def _draw_stub_wing(sketch: Sketch, side: int, cabin: Rect, top: float) -> None:
     name, pen, inner = SIDES[side], sketch.pen(side=side), cabin.outer + 8 * sketch.scale
     room = min(sketch.width / 2 - inner - 3.5, pips_length(5, sketch.trial.pip) + 4)
-    keys = [key for key in (name, f"front_{name}", f"rear_{name}") if key in sketch.locations]
-    panels = [sketch.panel(key, "beside", room) for key in keys]
+    keys = sketch.list_side(name)
+    panels = [sketch.panel(key, "stack", room) for key in keys]
     sketch.require(bool(panels))
     width = max(panel.width for panel in panels)
     wing = Rect(inner + width / 2, top, width, sum(panel.height + 3 for panel in panels) - 3)

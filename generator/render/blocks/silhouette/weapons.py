@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
-from generator.model.build import Fitting
+from generator.model.build import Build, Fitting
 from generator.render.blocks.silhouette.parts import weapons as parts
-from generator.render.blocks.silhouette.pen import Pen, Rect
+from generator.render.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 
 # By a fitting's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
 MUZZLE_SCALES = (0, 0.55, 0.8, 1.3, 1.9)
+# From this size, a weapon may stand on a shoulder.
+LARGE = 3
 TUBE_PITCH, RACK_RIM = 5.0, 2.0
 # Weapons that would have to shrink further than this are left out, the smallest first.
 LEAST_SHRINK = 0.62
 GAP = 1.0
+# Seen from above, a barrel that has the room is this much longer.
+LONG_BARREL = 1.6
 
 
 def is_melee(fitting: Fitting) -> bool:
@@ -45,6 +49,13 @@ def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     return part, 2 * x, 2 * y
 
 
+def find_rider(build: Build, side: int) -> Fitting | None:
+    """Find the large launcher that rides on top of an arm that has no elbow."""
+    is_stub = bool(build.arms) and build.arms[side == RIGHT] == "stub"
+    largest = build.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
+    return next((gun for gun in largest if gun.tubes and gun.size >= LARGE), None)
+
+
 def measure_barrels(fittings: Sequence[Fitting]) -> float:
     """Measure the width of weapons side by side."""
     return sum(_measure_barrel(fitting)[0] + GAP for fitting in list_guns(fittings))
@@ -55,34 +66,29 @@ def draw_barrels(
 ) -> None:
     """Draw weapons side by side. They hang from the top of the room, or else stand on its bottom."""
     shown, least = list_guns(fittings), LEAST_SHRINK * min(zoom, 1)
-    sizes = [_measure_barrel(fitting) for fitting in shown]
-    while len(shown) > 1 and sum(width + GAP for width, _ in sizes) * least > room.width:
-        del shown[-1], sizes[-1]
+    while len(shown) > 1 and measure_barrels(shown) * least > room.width:
+        shown.pop()
     if not shown or room.height < 3:
         return
-    total = sum(width + GAP for width, _ in sizes)
-    longest = max(length for _, length in sizes)
+    total, longest = measure_barrels(shown), max(_measure_barrel(fitting)[1] for fitting in shown)
     shrink = min(zoom, room.width / total, max(room.height / longest, least))
+    stretch = LONG_BARREL if upwards and longest * shrink * LONG_BARREL <= room.height * 1.15 else 1
+    x, root, way = room.x - total * shrink / 2, room.bottom if upwards else room.top, -1 if upwards else 1
     # The largest is in the middle.
-    order = [*reversed(range(1, len(shown), 2)), *range(0, len(shown), 2)]
-    x, (root, way) = room.x - total * shrink / 2, (room.bottom, -1) if upwards else (room.top, 1)
-    for index in order:
-        fitting, width, length = shown[index], (sizes[index][0] + GAP) * shrink, sizes[index][1] * shrink
+    for fitting in (*shown[1::2][::-1], *shown[::2]):
+        width, length = _measure_barrel(fitting)
+        x += (width + GAP) * shrink / 2
         if fitting.tubes:
-            scale = min(shrink * _rack_scale(fitting), room.height / make_rack(fitting.tubes)[2])
-            middle = root + way * make_rack(fitting.tubes)[2] * scale / 2
-            pen.stamp(make_rack(fitting.tubes)[0], x + width / 2, middle, scale)
+            part, _, height = make_rack(fitting.tubes)
+            scale = min(shrink * _rack_scale(fitting), room.height / height)
+            pen.stamp(part, x, root + way * height * scale / 2, scale)
         else:
             # What is too long is sunk into its mount, which is drawn later.
-            start = root - way * max(length - room.height, 0)
+            start = root - way * max(length * shrink * stretch - room.height, 0)
             pen.stamp(
-                parts.BARRELS[fitting.sort],
-                x + width / 2,
-                start,
-                shrink * BARREL_SCALES[fitting.size],
-                upwards,
+                parts.BARRELS[fitting.sort], x, start, shrink * BARREL_SCALES[fitting.size], way * stretch
             )
-        x += width
+        x += (width + GAP) * shrink / 2
 
 
 def draw_muzzles(pen: Pen, fittings: Sequence[Fitting], room: Rect, zoom: float = 1) -> None:

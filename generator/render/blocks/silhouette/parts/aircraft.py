@@ -31,7 +31,7 @@ LARGE_FUSELAGES = (
 
 
 class Wing(NamedTuple):
-    """A wing round its pips, with `l` at the fuselage and its tip 10 beyond `r`. It sweeps SWEEP forward."""
+    """A wing round its pips, with `l` at the fuselage and its tip 10 beyond `r`."""
 
     part: str
     # How far back it sits, from 0 to 1; and how far before its pips its guns leave the leading edge.
@@ -40,36 +40,35 @@ class Wing(NamedTuple):
     has_tailplane: bool = True
 
 
-SWEEP = 50
+DELTA = """
+    hull one l,t-58 r+1,t-3 r+10,b+2 r+10,b+14 l,b+14
+    shade one l,b+6 r+10,b+8 r+10,b+14 l,b+14"""
+SWEPT = """
+    hull one l,t-34 r+1,t-3 r+10,t+22 r+10,b+18 r,b+5 l,b+2
+    glass one r+7.5,t+15 r+10,t+22 r+10,b+18 r+7.5,b+14.7"""
+FORWARD_SWEPT = """
+    hull one l,t-2 25%,t-5 r+10,t-44 r+10,t-18 r+2,b+3 l,b+18
+    glass one r+7,t-37 r+10,t-44 r+10,t-18 r+7,t-12"""
+CRANKED = """
+    hull one l,t-60 20%,t-18 r+8,t-1 r+8,b-6 r+2,b+4 l,b+12
+    steel one r+7,t-12 r+8.5,t-24 r+10,t-12 r+10,b+6 r+7,b+2"""
+CRESCENT = """
+    hull one l,t-44 ~r+10,t-26 r+10,t+24 r+10,b+18 ~r+4,b+3 r-10,b+3 l,b+3
+    seam one l,t-36 ~r+7,t-20 r+7.5,b+9"""
+DIAMOND = """
+    hull one l,t-42 r+2,t-3 r+10,m r+2,b+3 l,b+18
+    glass one r+7,m-6 r+10,m r+7,m+6"""
 WINGS = (
-    Wing(
-        """shade one l,t-50 r+2,t-5 r+10,t+14 r+10,b+8 l,b+4
-           seam one l,b+1 r+10,b+5""",
-        0.9, 12, False,
-    ),
-    Wing(
-        """shade one l,t-34 r+4,t-4 r+10,t+8 r+10,b+18 r,b+7 l,b+3
-           glass one r+7,t+2 r+10,t+8 r+10,b+18 r+7,b+14.5""",
-        0.5, 9,
-    ),
-    Wing(
-        """shade one l,t-3 30%,t-5 r+10,t-32 r+10,t+2 r+3,b+3 l,b+18
-           seam one r+10,t-4 r+1,b+1""",
-        0.7, 13,
-    ),
-    Wing(
-        """shade one l,t-50 25%,t-18 r+10,t-2 r+10,b-4 r+2,b+4 l,b+10
-           steel one r+7,t-16 r+10,t-12 r+10,b+8 r+7,b+4""",
-        0.75, 7, False,
-    ),
-    Wing(
-        "shade one l,t-44 ~r+10,t-26 r+10,t+14 r+10,b+14 ~r+4,b+3 r-10,b+3 l,b+3",
-        0.65, 9,
-    ),
-)  # fmt: skip
+    Wing(DELTA, 0.95, 12, has_tailplane=False),
+    Wing(SWEPT, 0.45, 8),
+    Wing(FORWARD_SWEPT, 0.75, 14),
+    Wing(CRANKED, 0.85, 6, has_tailplane=False),
+    Wing(CRESCENT, 0.6, 17),
+    Wing(DIAMOND, 0.6, 10),
+)
 AIRFOILS = (
-    Wing("shade one l,t-12 r+5,t-4 ~r+10,t-3 r+10,m ~r+10,b+3 r+4,b+3 l,b+7\nseam one l,b+4 r+4,b+1", 0.3, 5),
-    Wing("shade one l,t-22 r+10,t-1 r+10,b+7 l,b+3\nseam one r+5,t-2 r+5,b+6", 0.4, 6),
+    Wing("hull one l,t-12 r+5,t-4 ~r+10,t-3 r+10,m ~r+10,b+3 r+4,b+3 l,b+7\nseam one l,b+4 r+4,b+1", 0.3, 5),
+    Wing("hull one l,t-22 r+10,t-1 r+10,b+7 l,b+3\nseam one r+5,t-2 r+5,b+6", 0.4, 6),
 )
 # These fill the rectangle beside the fuselage.
 TAILPLANE = "shade one l,t r,70% r,b l,80%"
@@ -92,7 +91,7 @@ CABINS = (
        glass mirror 10,t-13 12,t-5""",
 )
 CABIN_NOSE = 30
-STUB_WING = "shade one l-12,t-9 r+3,t-3 r+3,b+3 l-12,b+7"
+STUB_WING = "hull one l-12,t-9 r+3,t-3 r+3,b+3 l-12,b+7"
 BOOM = "shade mirror r,t r-4,b"
 TAIL = """
     shade pair r,t+2 r+16,t+8 r+16,b-4 r,b-2
@@ -111,16 +110,20 @@ BLADES = (
 )
 
 # A spheroid fills its rectangle.
+_MERIDIANS = """
+    seam pair 54%,t+1 ~78%,12% 78%,50% ~78%,84% 66%,b
+    seam pair 57%,t+2 ~92%,14% 92%,54% ~92%,86% 74%,b"""
 SPHEROIDS = (
-    "plate mirror 0,t ~r,t r,50% ~r,b 80%,b",
-    "plate mirror 0,t ~88%,t 97%,32% ~r+1,46% r,62% ~r,b 78%,b",
-    "plate mirror 62%,t ~r,4% r,40% r,76% 84%,b",
+    "hull mirror 0,t ~r,t r,50% ~r,b 74%,b" + _MERIDIANS,
+    "hull mirror 0,t ~90%,t 98%,34% ~r,42% r,62% ~r,b 76%,b" + _MERIDIANS,
+    "hull mirror 60%,t ~r,3% r,42% r,76% 82%,b" + _MERIDIANS,
 )
+ARMOR_PLATE = "plate mirror r-1,t-3 r+3,t+1 r+3,b r,b+3"
 BRIDGE = """
     shade mirror 9,-3 15,8
     glass mirror 8,1 10,5
     wire mirror 0,-3 0,-9"""
-BELT = "tint mirror r,t r,b"
+BELT = "tint mirror r,t r,b\nseam pair 60%,t 60%,b\nseam pair 80%,t 80%,b\nseam pair 93%,t 93%,b"
 LANDING_LEG = """
     steel one -4,-30 4,-34 16,-3 11,-3
     shade one 5,0 8,-4 19,-4 22,0"""

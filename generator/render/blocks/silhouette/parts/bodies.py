@@ -49,23 +49,27 @@ COCKPIT_HEADS = {
 # Each goes round the head's pips and the torso's together. Its canopy rises at most CANOPY above them.
 CANOPY = 25
 PODS = (
-    """plate mirror 0,t-25 ~r+6,t-25 r+6,t+16 r+6,b-6 r-3,b+7
+    """plate mirror 0,t-25 ~r+7,t-25 r+7,t+20 r+4,b-2 ~r+2,b+11 0,b+11
        glass mirror 0,t-21 ~r-6,t-21 r-2,t-4
        shine pair 5,t-20 8,t-4""",
-    """plate mirror 9,t-24 r+2,t-8 r+9,t+22 r+5,b r-8,b+8
+    """shade mirror r,t-6 r+14,t+10 r+14,t+30 r,t+48
+       plate mirror 9,t-24 r+2,t-8 r+7,t+22 r+3,b r-12,b+10
        glass mirror 7,t-20 r-4,t-7 r-5,t-4
        shine pair 4,t-20 7,t-4""",
-    """plate mirror r-2,t-19 r+6,t-10 r+6,b-2 r-2,b+6
-       glass mirror r-4,t-14 r,t-9 r-2,t-4
-       shine pair 7,t-14 7,t-4""",
-    """plate mirror 0,t-22 ~r+13,t-22 r+13,t+14 r+5,t+34 r+4,b+1 0,b+10
-       glass mirror 0,t-17 ~r-2,t-17 r+3,t-7 r-2,t-4
-       shine one 0,t-17 0,t-4""",
-    """plate mirror 0,t-25 r+5,t-9 r+5,t+18 r+9,t+26 r+4,b+2 7,b+8
+    """shade mirror r+6,t-13 r+11,t-8 r+11,t+14 r+4,t+22
+       plate mirror r-4,t-21 r+5,t-10 r+5,50% r+3,b r-10,b+8
+       glass mirror r-6,t-16 r,t-9 r-2,t-4
+       shine pair 7,t-16 7,t-4""",
+    """shade mirror 0,t-20 ~r+18,t-20 r+18,t+12 r+4,t+34
+       plate mirror 0,t-23 ~r+6,t-23 r+6,t+6 r+3,b 0,b+12
+       glass mirror 0,t-18 ~r-2,t-18 r+1,t-7 r-2,t-4
+       shine one 0,t-18 0,t-4""",
+    """shade pair r-2,t-6 r+10,t-22 r+12,t+6 r+4,t+24
+       plate mirror 0,t-25 r+5,t-9 r+5,t+18 r+8,t+26 r+3,b+1 5,b+10
        glass pair 1.5,t-19 r-1,t-8 r-3,t-4 1.5,t-4""",
 )
 FACE_BAND = "tint mirror r+1.5,t-1 r+1.5,b+2"
-CHIN = "tint mirror r+3,t-2 r+3,b-5 r-5,b+2"
+CHIN = "tint mirror r+2,t-2 r+2,b-8 r-8,b+1"
 # Each fills the rectangle from the shoulders to the waist.
 CHESTS = (
     """shade mirror 20,t-5 r-6,t-3 r,t+4 r,55% r-12,b-2 18,b+3

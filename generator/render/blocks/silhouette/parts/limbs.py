@@ -12,13 +12,17 @@ SHOULDERS = (
        glass one l-1,t-8.5 r,t-2.5 l-1,t-4""",
 )
 FOREARMS = (
-    "plate mirror r,t-4 r+3,t r+3,b r,b+4",
-    "plate one l-3,t-3 r+1,t-7 r+5,t+3 r+3,b+4 l-3,b+4",
-    "plate mirror r+1,t-4 r+2,t+2 r+4,b-4 r+4,b+4",
+    """shade mirror r+2,t+3 r+5,t+7 r+5,b-6 r+2,b-2
+       plate mirror r,t-4 r+2.5,t r+2.5,b r,b+4""",
+    """shade one r-2,t-2 r+5,t-11 r+5.5,60% r,b
+       plate mirror r,t-4 r+2.5,t-1 r+2.5,b+4""",
+    """shade mirror r+2,b-14 r+5,b-9 r+5,b+4
+       plate mirror r+1,t-4 r+3,t+2 r+2,b+4""",
 )
 # An arm with no elbow, round all its pips.
 GUN_PODS = (
-    "plate mirror r-1,t-7 r+4,t-1 r+4,b r,b+5",
+    """shade mirror r+2,t r+6,t+3 r+6,b-3 r+2,b
+       plate mirror r-1,t-7 r+3,t-1 r+3,b r,b+5""",
     "plate mirror 0,t-10 ~r+4,t-10 r+4,t+2 r+4,b+1 r+1,b+5",
     """plate one l-3,t-5 r-2,t-10 r+4,t-5 r+4,b+5 l-3,b+5
        seam one l-3,b+2 r+4,b+2""",
@@ -35,21 +39,28 @@ JOINT = """
     shade discs 3.6 0,0
     dot discs 1.4 0,0"""
 THIGHS = (
-    "plate mirror r,t-7 r+4,t-2 r+3,b+1 r-2,b+6",
-    "plate one l-3,t-3 r-2,t-9 r+5,t-3 r+4,60% r+2,b+5 l-2,b+5 l-3,b",
-    "plate mirror 0,t-9 ~r+4,t-9 r+4,t+4 r+3,b ~r+3,b+6 0,b+6",
+    """shade one r-2,t-8 r+7,t-3 r+6,b-4 r,b+3
+       plate mirror r,t-7 r+3,t-2 r+3,b+1 r-2,b+6""",
+    """plate one l-3,t-3 r-2,t-9 r+5,t-3 r+4,60% r+2,b+5 l-2,b+5 l-3,b
+       shade one l-3,t-3 r-2,t-9 r+5,t-3 r+4.5,t+8 r+1.5,t-2""",
+    """shade mirror r+1,40% r+4,b-2 r-1,b+7
+       plate mirror 0,t-9 ~r+4,t-9 r+4,t+4 r+2,b-1 ~r+2,b+3 0,b+3""",
 )
 SHINS = (
-    """plate mirror r,t-5 r+3,t-1 r+3,60% r+6,b+4
-       seam pair r+3,60% r+1,b+4""",
-    "plate mirror r,t-5 r+5,t+8 r+5,40% r+2,b+4",
+    """shade mirror r+2,45% r+8,b+1 r+8,b+5
+       plate mirror r,t-5 r+3,t-1 r+2,b+5""",
+    """shade mirror r,t-3 r+7,t+8 r+7,40% r+1,85%
+       plate mirror r,t-5 r+2.5,t r+2.5,b+4""",
     """shade one r,t+2 r+8,t+8 r+7,65% r,80%
-       plate mirror r,t-5 r+3,t-2 r+3,b+4""",
+       plate mirror r,t-5 r+3,t-2 r+3,b+4
+       glass one r+3,t+12 r+7.8,t+14 r+7.7,t+17 r+3,t+15""",
 )
 # The shin of a leg that bends backwards.
 SHANKS = (
-    "plate mirror r,t-6 r+4,t r+3,b r-1,b+5",
-    "plate mirror 0,t-10 r+4,t-2 r+3,b 0,b+8",
+    """shade one r,t-5 r+9,t-9 r+6,55% r,b
+       plate mirror r,t-6 r+3,t r+3,b r-1,b+5""",
+    """shade mirror r+1,50% r+4,b+1 2,b+11
+       plate mirror 0,t-10 r+4,t-2 r+2,b+1 0,b+4""",
 )
 KNEES = (
     """shade mirror 5,-6 8,-2 7,4 0,7""",
@@ -96,6 +107,4 @@ LEG_TILES = (
     "plate mirror r-2,t-2.5 ~r+2.5,t-2.5 r+2.5,t+2 r+2.5,b+1 r,b+3",
 )
 CUFF = "shade mirror r,t-3 r+2,b-1 r,b+2"
-GREAVE = """
-    shade mirror r-2,t r,t+8 r-1,60% r+2,b+1
-    steel mirror r-3,t r-3,t+6 0,t+9"""
+GREAVE = "shade mirror r-2,t r,30% r-2,65% r+1,b+1"
