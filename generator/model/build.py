@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 T = TypeVar("T")
-LEG_SHAPES = ("upright", "reverse")
 # Dividing by a prime stirs a checksum's bits, so that two choices do not go together.
 FAMILY_PRIME = 9973
 
@@ -28,7 +27,7 @@ class Build(NamedTuple):
     body: str
     # From 0 for the lightest of its kind to 1 for the heaviest.
     bulk: float = 0.5
-    # What it moves on: one of LEG_SHAPES, or a vehicle's or a platoon's motive.
+    # What it moves on: upright or reverse legs, or a vehicle's or a platoon's motive.
     drive: str = ""
     # The left and the right: hand, gun (a forearm with no hand) or stub.
     arms: tuple[str, ...] = ()

@@ -34,16 +34,19 @@ def encode_color(color: str, mono: bool) -> tuple[str, str]:
     return f"{levels} rg", f"{levels} RG"
 
 
+# Most lines, boxes and text stand in the same place on many cards.
+@lru_cache(maxsize=4096)
 def encode_line(mark: Line) -> str:
     """Encode a straight line."""
-    return f"{mark.weight} w {mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l S"
+    return f"{mark.weight:g} w {mark.x1:.2f} {-mark.y1:.2f} m {mark.x2:.2f} {-mark.y2:.2f} l S"
 
 
+@lru_cache(maxsize=4096)
 def encode_box(mark: Box) -> str:
     """Encode a rectangle, which may have round corners."""
     path = _encode_rectangle(round(mark.width, 2), round(mark.height, 2), mark.radius)
     paint = PAINT[bool(mark.fill), bool(mark.stroke)]
-    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {mark.weight} w {path} {paint} Q"
+    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {mark.weight:g} w {path} {paint} Q"
 
 
 @lru_cache(maxsize=1024)
@@ -80,11 +83,30 @@ def encode_pips(count: int, square: bool, down: bool) -> str:
     return f"0 j {weight} w 1 0 0 1 {weight / 2} {weight / 2 - PIP_UNIT} cm {run}"
 
 
+@lru_cache(maxsize=8192)
+def encode_text_position(x: float, baseline: float) -> str:
+    """Encode where a line of text starts."""
+    return f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm"
+
+
+def encode_form(name: str, x: float, y: float, scale: float) -> str:
+    """Encode one use of a stored drawing."""
+    size = _encode_number(scale, 4)
+    return f"q {size} 0 0 {size} {x:.2f} {-y:.2f} cm /{name} Do Q"
+
+
 def encode_shape(mark: Shape) -> str:
     """Encode one path of a picture."""
     parts = [f"{mark.weight:g} w"]
     for contour in mark.contours:
         for index, points in enumerate(contour):
-            parts += [f"{x:.2f} {-y:.2f}" for x, y in points]
+            for x, y in points:
+                parts += _encode_number(x), _encode_number(-y)
             parts.append(PATH_STEPS[len(points)] if index else "m")
     return " ".join([*parts, PAINT[bool(mark.fill), bool(mark.stroke)]])
+
+
+@lru_cache(maxsize=8192)
+def _encode_number(number: float, decimals: int = 2) -> str:
+    # Adding 0.0 turns -0.0 into 0.0, which the cache holds to be the same.
+    return f"{number + 0.0:.{decimals}f}".rstrip("0").rstrip(".")

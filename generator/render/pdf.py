@@ -1,28 +1,27 @@
 """Drawing pages into a PDF."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
 
 from generator.render import fonts, operators
 from generator.render.expressions import as_text
+from generator.render.forms import FormCanvas
 from generator.render.imposition import Page
-from generator.render.marks import Art, Box, Figure, Image, Line, Mark, Pips, Text
+from generator.render.marks import Art, Box, Figure, Image, Line, Mark, Pips, Shape, Text
 from generator.render.signature import sign
 
 # Streams are compressed already; spelling them in ASCII only adds time and bytes.
 rl_config.useA85 = 0
-FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
     """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()
-    canvas = Canvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
+    canvas = FormCanvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)
     canvas.setTitle(as_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -33,7 +32,6 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
         painter.draw_page(page)
     if canvas.getPageNumber() == 1:
         return None
-    painter.define_forms()
     canvas.save()
     return sign(out.getvalue())
 
@@ -41,14 +39,12 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
 class _Painter:
     """Draws marks on a ReportLab canvas."""
 
-    def __init__(self, canvas: Canvas, mono: bool) -> None:
+    def __init__(self, canvas: FormCanvas, mono: bool) -> None:
         self.canvas, self.mono = canvas, mono
         self.colors: Mapping[str, str] = {}
-        # Pips and silhouettes are stored once and used by name.
-        self.forms: dict[object, tuple[str, str]] = {}
-        self.images: dict[object, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
+        self._inks = lru_cache(maxsize=512)(self._encode_colors)
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
     def draw_page(self, page: Page) -> None:
@@ -58,19 +54,14 @@ class _Painter:
         if page.upside_down:
             self.canvas.transform(-1, 0, 0, -1, page.width, page.height)
         for x, y, card in page.cards:
-            self.colors = card.colors
+            if card.colors != self.colors:
+                self.colors = card.colors
+                self._inks.cache_clear()
             self._draw_marks(card.marks, x, page.height - y)
             if card.bookmark:
                 self._add_bookmark(card.bookmark, page.height - y)
         self._draw_marks(page.guides, 0, page.height)
         self.canvas.showPage()
-
-    def define_forms(self) -> None:
-        """Store the pips and pictures that the pages have used by name."""
-        for name, code in self.forms.values():
-            self.canvas.beginForm(name, *FORM_BOUNDS)
-            self.canvas.addLiteral(code)
-            self.canvas.endForm()
 
     def _set_print_boxes(self, page: Page) -> None:
         if bleed := page.bleed:
@@ -96,90 +87,75 @@ class _Painter:
         return f"{filling} {operators.encode_color(self.colors.get(stroke, stroke), self.mono)[1]}"
 
     def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
-        add = self.canvas.addLiteral
-        add(f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j")
-        texts = []
+        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._inks
         for mark in marks:
             if type(mark) is Text:
                 texts.append(mark)
             elif type(mark) is Line:
-                add(f"{self._encode_colors(None, mark.color)} {operators.encode_line(mark)}")
+                code.append(f"{inks(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Box:
-                add(f"{self._encode_colors(mark.fill, mark.stroke)} {operators.encode_box(mark)}")
+                code.append(f"{inks(mark.fill, mark.stroke)} {operators.encode_box(mark)}")
             elif type(mark) is Pips:
-                self._draw_pips(mark)
+                code.append(self._encode_pips(mark))
             elif type(mark) is Art:
-                self._draw_art(mark)
+                code.append(self._encode_art(mark))
             elif type(mark) is Figure:
-                inks = self._encode_colors(mark.shape.fill, mark.shape.stroke)
-                add(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm {inks} {operators.encode_shape(mark.shape)} Q")
+                code.append(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm {self._encode_shape(mark.shape)} Q")
             elif type(mark) is Image:
-                self._draw_image(mark)
+                code.append(self._encode_image(mark))
         if texts:
-            self._draw_texts(texts)
-        add("Q")
+            code.append(self._encode_texts(texts))
+        self.canvas.addLiteral("\n".join([*code, "Q"]))
 
-    def _draw_pips(self, mark: Pips) -> None:
-        inks = self._encode_colors("#ffffff", "structure" if mark.square else "ink")
+    def _encode_shape(self, shape: Shape) -> str:
+        return f"{self._inks(shape.fill, shape.stroke)} {operators.encode_shape(shape)}"
+
+    def _encode_pips(self, mark: Pips) -> str:
+        inks = self._inks("#ffffff", "structure" if mark.square else "ink")
         run = mark.number, mark.square, mark.down
-        scale = mark.size / operators.PIP_UNIT
-        self._draw_form((inks, run), mark.x, mark.y, scale, lambda: f"{inks} {operators.encode_pips(*run)}")
+        name = self.canvas.name_drawing((inks, run), lambda: f"{inks} {operators.encode_pips(*run)}")
+        return operators.encode_form(name, mark.x, mark.y, mark.size / operators.PIP_UNIT)
 
-    def _draw_art(self, mark: Art) -> None:
+    def _encode_art(self, mark: Art) -> str:
         def encode() -> str:
-            lines = ["1 j"]
-            for shape in mark.shapes:
-                lines.append(
-                    f"{self._encode_colors(shape.fill, shape.stroke)} {operators.encode_shape(shape)}"
-                )
-            return "\n".join(lines)
+            return "\n".join(["1 j", *map(self._encode_shape, mark.shapes)])
 
-        self._draw_form((mark.key, self.colors["accent"]), mark.x, mark.y, mark.scale, encode)
+        name = self.canvas.name_drawing((mark.key, self.colors["accent"]), encode)
+        return operators.encode_form(name, mark.x, mark.y, mark.scale)
 
-    def _draw_image(self, mark: Image) -> None:
+    def _encode_image(self, mark: Image) -> str:
         from reportlab.lib.utils import ImageReader
 
         from generator.render.photos import encode_for_print
 
-        key = mark.photo.key, round(mark.width, 1)
-        if key not in self.images:
-            self.images[key] = f"i{len(self.images)}"
-            self.canvas.beginForm(self.images[key], *FORM_BOUNDS)
+        def paint() -> None:
             picture = ImageReader(BytesIO(encode_for_print(mark, self.mono)))
             self.canvas.drawImage(picture, 0, -mark.height, mark.width, mark.height)
-            self.canvas.endForm()
-        self.canvas.addLiteral(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm")
-        self.canvas.doForm(self.images[key])
-        self.canvas.addLiteral("Q")
 
-    def _draw_form(self, key: object, x: float, y: float, scale: float, code: Callable[[], str]) -> None:
-        if key not in self.forms:
-            self.forms[key] = f"f{len(self.forms)}", code()
-        self.canvas.addLiteral(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {-y:.2f} cm")
-        self.canvas.doForm(self.forms[key][0])
-        self.canvas.addLiteral("Q")
+        name = self.canvas.name_painting((mark.photo.key, round(mark.width, 1)), paint)
+        return operators.encode_form(name, mark.x, mark.y, 1)
 
-    def _draw_texts(self, texts: list[Text]) -> None:
+    def _encode_texts(self, texts: list[Text]) -> str:
         code = ["BT"]
         face, color, spacing = None, None, 0.0
         for x, baseline, text, size, bold, ink, tracking in texts:
             if ink != color:
                 color = ink
-                code.append(self._encode_colors(color))
+                code.append(self._inks(color))
             if tracking != spacing:
                 spacing = tracking
                 code.append(f"{spacing} Tc")
-            code.append(f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm")
+            code.append(operators.encode_text_position(x, baseline))
             for font, glyphs in self._glyphs(text, bold):
                 if (font, size) != face:
                     face = font, size
                     code.append(f"{font} {size:.2f} Tf")
                 code.append(glyphs)
-        self.canvas.addLiteral(" ".join([*code, "ET"]))
+        return " ".join([*code, "ET"])
 
     def _encode_text(self, text: str, bold: bool) -> list[tuple[str, str]]:
         """Encode text as hex digits, so that nothing in it can be read as an operator."""
-        document = self.canvas._doc  # type: ignore[attr-defined]
+        document = self.canvas.document
         encoded = []
         for name, part in fonts.split_by_font(text, bold):
             font = fonts.load_font(name)

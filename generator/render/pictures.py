@@ -7,12 +7,15 @@ from generator.render import fonts
 from generator.render.files import TemplateFiles
 from generator.render.lettering import aligned
 from generator.render.marks import Art, Mark
-from generator.render.svg import Picture, read_picture
+from generator.render.svg import Picture
 
 
 @lru_cache(maxsize=512)
 def load_picture(files: TemplateFiles, name: str, parts: frozenset[str], asked_at: Place) -> Picture:
     """Find and read a picture, with the elements that `parts` switches on."""
+    # This loads fontTools, which most cards do not need.
+    from generator.render.svg_reader import read_picture
+
     return read_picture(files.find(name, asked_at), parts)
 
 

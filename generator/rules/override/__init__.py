@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generator.model.house import HouseRules
     from generator.model.schema import Schema
     from generator.model.unit import Unit
+    from generator.rules.form import Section
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
 
@@ -49,6 +50,16 @@ class Override(Ruleset):
         from generator.rules.override.house import OverrideHouse
 
         return OverrideHouse
+
+    def choices_schema(self) -> type[Schema]:
+        from generator.rules.override.shape_choices import Choices
+
+        return Choices
+
+    def form_sections(self, profile: Profile, house: HouseRules) -> list[Section]:
+        from generator.rules.override.shape import form_sections
+
+        return form_sections(profile)
 
 
 RULESET = Override()

@@ -9,8 +9,10 @@ from generator.model.build import Build, Fitting
 from generator.model.kinds import Kind
 from generator.model.mech_structure import LIMBS, QUAD
 from generator.model.troops import BattleArmor, Infantry
+from generator.rules.form import Field, Section
 from generator.rules.override.card import OverrideCard
 from generator.rules.override.shape_fittings import list_fittings
+from generator.rules.profile import Profile
 
 ARMS = ("left_arm", "right_arm")
 # The tons of the lightest and of the heaviest that a kind's parts are drawn for.
@@ -37,6 +39,9 @@ EXTRAS_BY_FLAG = {"partial_wing": "wings", "tracks": "tracks", "ecm": "aerial", 
 AERIAL_QUIRKS = frozenset({"imp_com", "command_mech", "imp_sensors"})
 # A weapon of this size takes the place of a hand, where a design lists no actuators.
 FILLS_AN_ARM = 3
+WALKERS = (Kind.MECH, Kind.PROTOMECH)
+LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
+LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
 CRITICAL_CHANCE = "critical chance; reroll the location"
 
 
@@ -63,6 +68,11 @@ def shape_of(card: OverrideCard) -> Shape:
             return Shape(build, "2, 12", CRITICAL_CHANCE, (("rear", "6–8 from behind"),))
         case _:
             return Shape(build)
+
+
+def form_sections(profile: Profile) -> list[Section]:
+    """Give the field for the shape of a walker's legs."""
+    return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
 
 
 def build_of(design: BattleTech, legs: str = "") -> Build:

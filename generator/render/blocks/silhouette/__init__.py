@@ -61,11 +61,11 @@ class Silhouette(NamedTuple):
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             center = x + room.width / 2
-            marks += [move(mark, center, y) for mark in drawing.marks]
+            drawing.draw(marks, center, y)
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.9)
                 marks.append(aligned(center, baseline, line, LABEL_SIZE, True, "accent"))
-            marks += [move(mark, center, y + height - KEY_HEIGHT) for mark in key]
+            marks += move(key, center, y + height - KEY_HEIGHT)
 
         placed = place_whole(height, draw, room)
         if placed and drawing.crowded:

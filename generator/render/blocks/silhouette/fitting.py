@@ -1,6 +1,6 @@
 """Finding the best way to draw a build with all its pips in a given room."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
@@ -33,10 +33,15 @@ FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
 
 
 class Drawing(NamedTuple):
-    """Marks whose x is from the centre of the room, and the keys of the locations whose pips they lack."""
+    """Groups of marks, each with its origin; and the keys of the locations whose pips they lack."""
 
-    marks: tuple[Mark, ...]
+    groups: Sequence[tuple[float, float, Sequence[Mark]]]
     crowded: frozenset[str]
+
+    def draw(self, marks: list[Mark], center: float, top: float) -> None:
+        """Draw it from the middle of its top edge."""
+        for x, y, group in self.groups:
+            marks += move(group, center + x, top + y)
 
 
 @lru_cache(maxsize=256)
@@ -48,8 +53,9 @@ def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, 
         shown = [each.without_pips() if each.key in crowded else each for each in locations]
         for trial in _list_trials(build, width, height):
             sketch = Sketch(build, shown, width, height, trial)
-            if marks := _try_to_draw(sketch):
-                return Drawing(marks, crowded.union(sketch.locations.keys() - sketch.used))
+            if _try_to_draw(sketch):
+                unplaced = sketch.locations.keys() - sketch.used
+                return Drawing([(0, 0, sketch.art), *sketch.writing], crowded | unplaced)
     return Drawing((), frozenset(location.key for location in locations))
 
 
@@ -61,12 +67,11 @@ def _list_trials(build: Build, width: float, height: float) -> Iterator[Trial]:
     yield from (Trial(SMALL, size, tiled=True) for size in sizes[1:])
 
 
-def _try_to_draw(sketch: Sketch) -> tuple[Mark, ...]:
+def _try_to_draw(sketch: Sketch) -> bool:
     artist = ARTISTS[sketch.build.body][sketch.trial.tiled]
     draw: Callable[[Sketch], None] = import_module(f"{__package__}.{artist}").draw
     try:
         draw(sketch)
     except NoRoomError:
-        return ()
-    written = [move(mark, x, y) for x, y, marks in sketch.writing for mark in marks]
-    return (*sketch.art, *written)
+        return False
+    return True

@@ -30,7 +30,7 @@ def make_key(key: Key, room: float) -> tuple[Mark, ...]:
     marks, width = _lay_out(key)
     if width > room and key.roll:
         marks, width = _lay_out(key._replace(round="", square=""))
-    return tuple(move(mark, -width / 2, 0) for mark in marks)
+    return tuple(move(marks, -width / 2, 0))
 
 
 def _lay_out(key: Key) -> tuple[list[Mark], float]:

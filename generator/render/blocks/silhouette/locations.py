@@ -1,5 +1,6 @@
 """A zone as a silhouette prints it."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,9 +36,11 @@ class Location(NamedTuple):
         return self._replace(armor=PipRun(0), structure=PipRun(0), hint=OVERFLOW_HINT)
 
 
+@lru_cache(maxsize=2048)
 def locate(zone: DiagramZone, hint: str = "") -> Location:
     """Word a zone."""
     totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
+    armor, structure = zone.make_runs(0)
     return Location(
         key=zone.key,
         name=as_text(zone.label),
@@ -45,8 +48,8 @@ def locate(zone: DiagramZone, hint: str = "") -> Location:
         totals=tuple(filter(None, totals)) or (0,),
         hint=hint,
         lost=0 < zone.structure <= zone.structure_lost,
-        armor=zone.make_runs(0)[0],
-        structure=zone.make_runs(0)[1],
+        armor=armor,
+        structure=structure,
     )
 
 

@@ -1,5 +1,6 @@
 """Pips set out in fives, alone or under their location's label."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -25,12 +26,15 @@ class Grid(NamedTuple):
 Panel = Grid
 
 
-def move(mark: Mark, x: float, y: float) -> Mark:
-    """Give a mark, moved."""
-    if type(mark) is Line:
-        return Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, mark.color, mark.weight)
-    # Every other mark starts with its x and y.
-    moved: Mark = tuple.__new__(type(mark), (mark[0] + x, mark[1] + y, *mark[2:]))
+def move(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
+    """Give these marks, moved."""
+    moved: list[Mark] = []
+    for mark in marks:
+        if type(mark) is Line:
+            moved.append(Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, mark.color, mark.weight))
+        else:
+            # Every other mark starts with its x and y. This is four times as fast as `_replace`.
+            moved.append(tuple.__new__(type(mark), (mark[0] + x, mark[1] + y) + mark[2:]))  # noqa: RUF005
     return moved
 
 
@@ -81,7 +85,7 @@ def make_panel(
     if grid is None or (room and label.width > room):
         return None
     top = label.height + BELOW_LABEL
-    marks = (*label.marks, *[move(mark, 0, top) for mark in grid.marks])
+    marks = (*label.marks, *move(grid.marks, 0, top))
     return Panel(max(label.width, grid.width), top + grid.height, marks)
 
 

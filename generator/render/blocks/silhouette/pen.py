@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from generator.render.blocks.silhouette.dashes import make_dashed
-from generator.render.blocks.silhouette.outlines import PAINTS, Frame, read_part, trace
+from generator.render.blocks.silhouette.outlines import PAINTS, STEPS_TO_A_POINT, Frame, read_part, trace
 from generator.render.marks import Art, Figure, Point, Shape
 
 LEFT, RIGHT = -1, 1
@@ -58,7 +58,7 @@ class Pen(NamedTuple):
         side, tall = self.side, tall or scale
         size = rect.width * side, rect.height
         frame = Frame(rect.x * side, rect.middle, *size, scale * side, tall, below or tall, lean * side)
-        self.marks.extend(Figure(0, 0, shape) for shape in _make_shapes(part, frame, self.lost))
+        self.marks.extend(_make_figures(part, frame, self.lost))
 
     def stamp(self, part: str, x: float, y: float, scale: float = 1, length: float = 1) -> None:
         """Draw a part that a PDF stores once. `length` stretches it downwards, or upwards if negative."""
@@ -78,7 +78,12 @@ class Pen(NamedTuple):
         self.marks.extend(Figure(0, 0, shape) for shape in shapes)
 
 
-def _make_shapes(part: str, frame: Frame, lost: bool, fineness: int = 2) -> list[Shape]:
+@lru_cache(maxsize=2048)
+def _make_figures(part: str, frame: Frame, lost: bool) -> list[Figure]:
+    return [Figure(0, 0, shape) for shape in _make_shapes(part, frame, lost, STEPS_TO_A_POINT)]
+
+
+def _make_shapes(part: str, frame: Frame, lost: bool, fineness: int) -> list[Shape]:
     shapes: list[Shape] = []
     for paint, paths in read_part(part):
         contours = tuple([trace(path, frame, bool(paint.fill), fineness) for path in paths])

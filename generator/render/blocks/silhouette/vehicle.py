@@ -83,7 +83,7 @@ def draw(sketch: Sketch) -> None:
 
 def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
     turrets = {key: sketch.panel(key, "beside") for key in TURRETS if key in sketch.locations}
-    widths = [panel.width + 10 * sketch.scale for panel in turrets.values()]
+    widths = [panel.width + 11 * sketch.scale for panel in turrets.values()]
     center = max(widths, default=LEAST_DECK * sketch.scale)
     room = min((across - center) / 2 - 2 * RIM, pips_length(5, sketch.trial.pip) + 1)
     sides, side_width = {}, 0.0

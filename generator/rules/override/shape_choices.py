@@ -1,0 +1,15 @@
+"""The roster key that says what shape a walker's legs are."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.model.schema import AnyCase, Schema
+
+
+class Choices(Schema):
+    """The keys that this ruleset adds to a roster's entry."""
+
+    legs: Annotated[Literal["upright", "reverse"], AnyCase] | None = Field(
+        None, description="How the legs of a 'Mech or a ProtoMech are drawn. `reverse` bends like a bird's."
+    )
