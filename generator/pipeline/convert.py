@@ -94,8 +94,10 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     warnings = [*unit.design.warnings, *unit.warnings]
     for member in unit.members:
         warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
-    if unit.choices and not ruleset.choices_schema():
-        warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unit.choices]
+    if unit.choices:
+        schema = ruleset.choices_schema()
+        unused = [key for key in unit.choices if not schema or key not in schema.model_fields]
+        warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unused]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
 
 

@@ -4,6 +4,7 @@ blocks:
       build: unit.shape.build
       zones: unit.zones
       hints: unit.shape.hints
+      initials: unit.shape.initials
       round: Armor
       square: Structure
       roll: "{{ unit.shape.other_rolls }}"

@@ -12,6 +12,7 @@ from generator.model.troops import BattleArmor, Infantry
 from generator.rules.form import Field, Section
 from generator.rules.override.card import OverrideCard
 from generator.rules.override.shape_fittings import list_fittings
+from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
 
 ARMS = ("left_arm", "right_arm")
@@ -42,6 +43,7 @@ FILLS_AN_ARM = 3
 WALKERS = (Kind.MECH, Kind.PROTOMECH)
 LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
 LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
+FROM_BEHIND = "6–8 from behind"
 CRITICAL_CHANCE = "critical chance; reroll the location"
 
 
@@ -53,6 +55,8 @@ class Shape(NamedTuple):
     other_rolls_mean: str = ""
     # A few words for a zone, by its key.
     hints: tuple[tuple[str, str], ...] = ()
+    # Short names as the weapon table has them, where a zone's own initials would differ.
+    initials: tuple[tuple[str, str], ...] = ()
 
 
 def shape_of(card: OverrideCard) -> Shape:
@@ -60,12 +64,13 @@ def shape_of(card: OverrideCard) -> Shape:
     design = card.unit.of(BattleTech).design
     build = build_of(design, card.unit.choices.get("legs") or "")
     match design:
-        case Mech():
+        case Mech() if card.tables.readings.mech_critical_on_two:
             return Shape(build, "2", CRITICAL_CHANCE)
         case ProtoMech():
-            return Shape(build, "3, 11", "miss")
+            return Shape(build, ", ".join(map(str, constants()["protomech"]["misses"])), "miss")
         case Vehicle():
-            return Shape(build, "2, 12", CRITICAL_CHANCE, (("rear", "6–8 from behind"),))
+            initials = tuple((key, label) for key, (label, _) in constants()["locations"]["vehicle"].items())
+            return Shape(build, "2, 12", CRITICAL_CHANCE, (("rear", FROM_BEHIND),), initials)
         case _:
             return Shape(build)
 

@@ -1,6 +1,6 @@
 """A silhouette that is put together from parts, each sized by its pips."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,29 +11,17 @@ from generator.render.blocks import BlockFactory
 from generator.render.blocks.overflow import make_overflow
 from generator.render.blocks.silhouette.fitting import fit_silhouette
 from generator.render.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
-from generator.render.blocks.silhouette.locations import locate
+from generator.render.blocks.silhouette.locations import Location, locate
 from generator.render.blocks.silhouette.panels import move
 from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
-from generator.render.expressions import Scope
+from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Placed, Room, place_whole
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
 
-KEYS = (
-    "build",
-    "zones",
-    "hints",
-    "height",
-    "round",
-    "square",
-    "roll",
-    "roll_means",
-    "caption",
-    "art",
-    "parts",
-)
+KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
 LEAST_HEIGHT = 35 * MM
 
 
@@ -42,7 +30,7 @@ class Silhouette(NamedTuple):
 
     build: Build
     zones: Sequence[DiagramZone]
-    hints: Mapping[str, str]
+    locations: tuple[Location, ...]
     # 0 takes all that is left of the card.
     height: float
     key: Key
@@ -56,8 +44,7 @@ class Silhouette(NamedTuple):
         captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
         key = make_key(self.key, room.width)
         art_height = height - LINE_HEIGHT * len(captions) - (KEY_HEIGHT if key else 0)
-        locations = tuple([locate(zone, self.hints.get(zone.key, "")) for zone in self.zones])
-        drawing = fit_silhouette(self.build, locations, room.width, art_height)
+        drawing = fit_silhouette(self.build, self.locations, room.width, art_height)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             center = x + room.width / 2
@@ -77,7 +64,8 @@ class Silhouette(NamedTuple):
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `silhouette` block."""
     shows, zones = options.required_expression("build"), options.expression("zones", ())
-    hints, height = options.expression("hints", ()), options.wording("height", "0")
+    hints, initials = options.expression("hints", ()), options.expression("initials", ())
+    height = options.wording("height", "0")
     key = [options.wording(name) for name in Key._fields]
     caption, own_picture = options.wording("caption"), _compile_own_picture(options, files)
 
@@ -88,10 +76,19 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         if not isinstance(built, Build):
             raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
         options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
+        locations = _locate_all(listed, dict(hints(scope)), dict(initials(scope)))
         points, words = options.parse_length(height(scope)), Key(*[each(scope) for each in key])
-        return Silhouette(built, listed, dict(hints(scope)), points, words, caption(scope))
+        return Silhouette(built, listed, locations, points, words, caption(scope))
 
     return make
+
+
+def _locate_all(
+    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
+) -> tuple[Location, ...]:
+    return tuple(
+        locate(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))) for zone in zones
+    )
 
 
 def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:

@@ -1,4 +1,4 @@
-"""A walker on two legs or three, seen from the front."""
+"""A walker on two legs, seen from the front."""
 
 from generator.render.blocks.silhouette import weapons
 from generator.render.blocks.silhouette.arms import RIM, draw_arm, measure_arms
@@ -17,16 +17,14 @@ from generator.render.blocks.silhouette.trunk import (
 WAIST_TO_HIP = 7
 # A leg's label takes this much of each bottom corner.
 CORNER = 36
-# A third leg stands further back, which leaves room for its label and the rear armor.
-THIRD_LEG_RISE = 30
 
 
 def draw(sketch: Sketch) -> None:
-    """Draw a biped or a tripod."""
+    """Draw a biped. A third leg would take the place of the rear armor, so a tripod is left to the tiles."""
+    sketch.require("center_leg" not in sketch.locations)
     trunk, arms = measure_trunk(sketch, is_pod="hand" not in sketch.build.arms), measure_arms(sketch)
     legs = {side: measure_leg(sketch, f"{name}_leg") for side, name in SIDES.items()}
-    third = measure_leg(sketch, "center_leg", 0.8) if "center_leg" in sketch.locations else None
-    leg_height = max(*(leg.height for leg in legs.values()), third.height + THIRD_LEG_RISE if third else 0)
+    leg_height = max(leg.height for leg in legs.values())
     spare = sketch.height - trunk.height - WAIST_TO_HIP - leg_height
     sketch.require(spare >= 0)
     headroom = min(spare * 0.4, sketch.height * sketch.by_bulk(0.1, 0))
@@ -34,14 +32,11 @@ def draw(sketch: Sketch) -> None:
     widest = sketch.width - 2 * (max(arm.width for arm in arms) + RIM + 3)
     at = place_trunk(sketch, trunk, headroom, stretch, widest)
     waist = headroom + trunk.height + stretch
-    stance = _choose_stance(sketch, legs[RIGHT], third, waist + WAIST_TO_HIP)
+    stance = _choose_stance(sketch, legs[RIGHT], waist + WAIST_TO_HIP)
 
     draw_back(sketch, at)
-    if third:
-        _draw_third_leg(sketch, third, waist + WAIST_TO_HIP)
-    else:
-        draw_rear_plate(sketch, sketch.pen(), sketch.height - 1)
-    _draw_pelvis(sketch, Rect(0, waist, 2 * stance.hip[0], 17), trunk.is_pod and not third)
+    draw_rear_plate(sketch, sketch.pen(), sketch.height - 1)
+    _draw_pelvis(sketch, Rect(0, waist, 2 * stance.hip[0], 17), trunk.is_pod)
     for side, leg in legs.items():
         draw_leg(sketch, leg, side, stance)
         label = sketch.label(leg.key, "stack")
@@ -53,13 +48,10 @@ def draw(sketch: Sketch) -> None:
     draw_trunk(sketch, trunk, at)
 
 
-def _choose_stance(sketch: Sketch, leg: Leg, third: Leg | None, hip_y: float) -> Stance:
-    between = third.thigh_width / 2 + 7 if third else sketch.by_bulk(13, 11)
-    hip = between + leg.thigh_width / 2
+def _choose_stance(sketch: Sketch, leg: Leg, hip_y: float) -> Stance:
+    hip = sketch.by_bulk(13, 11) + leg.thigh_width / 2
     rear = sketch.columns("torso_rear")[0].width / 2 + 5
     furthest = sketch.width / 2 - CORNER - limbs.FOOT_REACH * leg.foot_scale + 2
-    if third:
-        return Stance((hip, hip_y), hip + 3, max(min(hip + 3, furthest), hip - 4), sketch.height)
     nearest = rear + limbs.FOOT_REACH * leg.foot_scale
     if sketch.build.drive == "upright":
         ankle = max(min(hip + sketch.pick((8, 12, 17), "stance"), furthest), nearest)
@@ -76,9 +68,3 @@ def _draw_pelvis(sketch: Sketch, pelvis: Rect, has_chin_guns: bool) -> None:
     pen.stretch(bodies.PELVIS, pelvis)
     if not has_chin_guns:
         weapons.draw_muzzles(pen, fittings, Rect(0, pelvis.top + 4, 17, 11))
-
-
-def _draw_third_leg(sketch: Sketch, leg: Leg, hip_y: float) -> None:
-    ground = sketch.height - THIRD_LEG_RISE
-    draw_leg(sketch, leg, RIGHT, Stance((0, hip_y), 0, 0, ground))
-    sketch.write(sketch.label(leg.key, "over"), 0, ground + 1)

@@ -28,6 +28,7 @@ ARTISTS = {
 PIP_SIZES = tuple(size * MM for size in (3.1, 2.8, 2.52))
 # These bodies start one size down, since the largest pips would leave them no outline.
 SLENDER = ("vehicle", "aircraft")
+TIGHT = 0.65
 # A room that is smaller than this either way gets tiles and small type.
 FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
 
@@ -63,8 +64,10 @@ def _list_trials(build: Build, width: float, height: float) -> Iterator[Trial]:
     sizes = PIP_SIZES[build.body in SLENDER :]
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
         yield from (Trial(LARGE, size) for size in sizes)
+        yield Trial(LARGE, sizes[-1], trim=TIGHT)
         yield from (Trial(LARGE, size, tiled=True) for size in sizes[1:])
     yield from (Trial(SMALL, size, tiled=True) for size in sizes[1:])
+    yield Trial(SMALL, sizes[-1], tiled=True, trim=TIGHT)
 
 
 def _try_to_draw(sketch: Sketch) -> bool:

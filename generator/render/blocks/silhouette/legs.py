@@ -11,7 +11,7 @@ from generator.render.marks import Point
 
 # The room that a leg needs beyond its pips: above the thigh's, at the knee, and at the ankle.
 HIP, KNEE, ANKLE = 5, 17, 6
-LEAST_PLATE = 16
+LEAST_PLATE, LEAST_KNEE = 16, 13
 
 
 class Leg(NamedTuple):
@@ -23,12 +23,13 @@ class Leg(NamedTuple):
     thigh_width: float
     shin_width: float
     foot_scale: float
+    knee_room: float = KNEE
 
     @property
     def height(self) -> float:
         """The least height, from the hip to the ground."""
         plates = max(self.armor.height, LEAST_PLATE) + max(self.structure.height, LEAST_PLATE)
-        return HIP + KNEE + ANKLE + plates + limbs.FOOT_HEIGHT * self.foot_scale
+        return HIP + self.knee_room + ANKLE + plates + limbs.FOOT_HEIGHT * self.foot_scale
 
 
 class Stance(NamedTuple):
@@ -45,7 +46,8 @@ def measure_leg(sketch: Sketch, key: str, slimness: float = 1) -> Leg:
     armor, structure = sketch.columns(key)
     thigh = max(armor.width, sketch.by_bulk(9, 28) * slimness)
     shin = max(structure.width, sketch.by_bulk(6, 22 if sketch.build.drive == "upright" else 16) * slimness)
-    return Leg(key, armor, structure, thigh, shin, sketch.by_bulk(0.85, 1.15) * slimness)
+    foot, knee = sketch.by_bulk(0.85, 1.15) * slimness, KNEE * sketch.trial.trim
+    return Leg(key, armor, structure, thigh, shin, foot * sketch.trial.trim**0.5, max(knee, LEAST_KNEE))
 
 
 def draw_leg(sketch: Sketch, leg: Leg, side: int, stance: Stance) -> None:
@@ -54,9 +56,9 @@ def draw_leg(sketch: Sketch, leg: Leg, side: int, stance: Stance) -> None:
     hip, spare = stance.hip, stance.ground - stance.hip[1] - leg.height
     sketch.require(spare >= -0.01)
     thigh_length = max(leg.armor.height, LEAST_PLATE) + spare * 0.42
-    knee = stance.knee, hip[1] + HIP + thigh_length + KNEE / 2
+    knee = stance.knee, hip[1] + HIP + thigh_length + leg.knee_room / 2
     ankle = stance.ankle, stance.ground - limbs.FOOT_HEIGHT * leg.foot_scale
-    shin_length = ankle[1] - ANKLE - knee[1] - KNEE / 2
+    shin_length = ankle[1] - ANKLE - knee[1] - leg.knee_room / 2
     bone = sketch.by_bulk(6, 12)
     pen.strut(hip, knee, bone)
     if not is_upright:
@@ -69,7 +71,9 @@ def draw_leg(sketch: Sketch, leg: Leg, side: int, stance: Stance) -> None:
     )
     # A leg that bends backwards shows more of its bones.
     shin_plate = shin_length + 2 if is_upright else max(leg.structure.height, shin_length * 0.6)
-    shin, lean = _put_on_bone(knee, ankle, knee[1] + KNEE / 2, shin_plate, leg.shin_width, leg.structure)
+    shin, lean = _put_on_bone(
+        knee, ankle, knee[1] + leg.knee_room / 2, shin_plate, leg.shin_width, leg.structure
+    )
     if "tracks" in sketch.build.extras:
         pen.stretch(limbs.TRACK, shin._replace(x=shin.outer + 5, width=9), lean=lean)
     pen.stretch(sketch.pick(limbs.SHINS if is_upright else limbs.SHANKS, "shin"), shin, lean=lean)
@@ -82,7 +86,7 @@ def draw_leg(sketch: Sketch, leg: Leg, side: int, stance: Stance) -> None:
 
 def _draw_knee(sketch: Sketch, pen: Pen, leg: Leg, knee: Point) -> None:
     part = sketch.pick(limbs.KNEES, "knee") if sketch.build.drive == "upright" else limbs.JOINT
-    pen.stamp(part, *knee, sketch.by_bulk(0.9, 1.1))
+    pen.stamp(part, *knee, sketch.by_bulk(0.9, 1.1) * leg.knee_room / KNEE)
     weapons.draw_muzzles(pen, sketch.build.fitted(leg.key)[:1], Rect(knee[0], knee[1] - 5, 14, 11))
 
 

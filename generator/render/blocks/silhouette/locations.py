@@ -16,6 +16,7 @@ class Location(NamedTuple):
 
     key: str
     name: str
+    initials: str
     # The rolls that hit it, such as "6–8".
     rolls: str
     totals: tuple[int, ...]
@@ -24,26 +25,20 @@ class Location(NamedTuple):
     armor: PipRun
     structure: PipRun
 
-    @property
-    def initials(self) -> str:
-        """Its name, as short as it can be."""
-        words = self.name.split()
-        short = "".join(word if word.isupper() else word[0] for word in words)
-        return short if len(words) > 1 else self.name
-
     def without_pips(self) -> "Location":
         """Give it for a picture that has no room for its pips."""
         return self._replace(armor=PipRun(0), structure=PipRun(0), hint=OVERFLOW_HINT)
 
 
 @lru_cache(maxsize=2048)
-def locate(zone: DiagramZone, hint: str = "") -> Location:
+def locate(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
     """Word a zone."""
     totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
     armor, structure = zone.make_runs(0)
     return Location(
         key=zone.key,
         name=as_text(zone.label),
+        initials=initials or _shorten(as_text(zone.label)),
         rolls=join_runs(as_text(zone.note)),
         totals=tuple(filter(None, totals)) or (0,),
         hint=hint,
@@ -63,3 +58,8 @@ def join_runs(rolls: str) -> str:
         first, *others = (word for _, word in run)
         spans.append(f"{first}–{others[-1]}" if others else first)
     return ", ".join(spans)
+
+
+def _shorten(name: str) -> str:
+    words = name.split()
+    return "".join(word if word.isupper() else word[0] for word in words) if len(words) > 1 else name

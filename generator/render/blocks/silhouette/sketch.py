@@ -28,6 +28,8 @@ class Trial(NamedTuple):
     pip: float
     # Whether each location is a tile that holds its label.
     tiled: bool = False
+    # The share of their usual size that canopies, joints and feet keep.
+    trim: float = 1
 
 
 def share_out(spare: float, wishes: Sequence[float]) -> tuple[list[float], float]:

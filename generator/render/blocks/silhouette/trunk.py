@@ -24,11 +24,12 @@ class Trunk(NamedTuple):
     label: Label
     face: Grid
     torso: Panel
+    trim: float
 
     @property
     def brow(self) -> float:
         """From its top to the head's pips."""
-        return self.label.height + BELOW_LABEL + (bodies.CANOPY if self.is_pod else bodies.BROW)
+        return self.label.height + BELOW_LABEL + (bodies.CANOPY if self.is_pod else bodies.BROW) * self.trim
 
     @property
     def height(self) -> float:
@@ -42,7 +43,9 @@ def measure_trunk(sketch: Sketch, is_pod: bool) -> Trunk:
     face = make_grid(head.armor, head.structure, sketch.trial.pip, 0)
     if face is None:
         raise NoRoomError
-    return Trunk(is_pod, sketch.label("head", "beside"), face, sketch.panel("torso", "over"))
+    return Trunk(
+        is_pod, sketch.label("head", "beside"), face, sketch.panel("torso", "over"), sketch.trial.trim
+    )
 
 
 class TrunkPlaces(NamedTuple):
@@ -91,15 +94,13 @@ def draw_trunk(sketch: Sketch, trunk: Trunk, at: TrunkPlaces) -> None:
     in_flanks = {side: _draw_shoulder_mount(sketch, trunk, at, side) for side in SIDES}
     pen.stretch(sketch.pick(bodies.CHESTS, "chest"), at.chest)
     if trunk.is_pod:
-        pen.stretch(
-            sketch.pick(bodies.PODS, "pod"),
-            at.torso._replace(top=at.face.top, height=at.torso.bottom - at.face.top),
-        )
+        pod = at.torso._replace(top=at.face.top, height=at.torso.bottom - at.face.top)
+        pen.stretch(sketch.pick(bodies.PODS, "pod"), pod, tall=trunk.trim, below=1)
         head_pen.stretch(bodies.CHIN, at.face._replace(height=at.face.height + 2))
     else:
         pen.stretch(sketch.pick(bodies.BREASTPLATES, "breast"), at.torso)
-        head_pen.stretch(bodies.choose_head(sketch.build), at.face)
-    inner = at.torso.outer + (8 if trunk.is_pod else 5.5)
+        head_pen.stretch(bodies.choose_head(sketch.build), at.face, tall=trunk.trim, below=1)
+    inner = at.torso.outer + (9 if trunk.is_pod else 5.5)
     flank = Rect(
         (inner + at.chest.outer - 2) / 2, at.chest.top + 7, at.chest.outer - 2 - inner, at.chest.height * 0.6
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.render.blocks.silhouette import deck, running_gear, weapons
+from generator.render.blocks.silhouette.labels import Form
 from generator.render.blocks.silhouette.panels import Panel
 from generator.render.blocks.silhouette.parts import vehicles as parts
 from generator.render.blocks.silhouette.pen import SIDES, Rect
@@ -15,7 +16,8 @@ POINTED = ("naval", "hydrofoil", "submarine", "wige", "hover")
 OVERHUNG = ("tracked", "wige")
 # From a panel to the edge of its plate, and the least nose and tail.
 RIM, LEAST_END = 3.0, 5.0
-LEAST_DECK = 30
+# The width of a deck with no turret, and of one that bears a large weapon.
+DECK, ARMED_DECK = 30, 52
 # A pointed bow holds rows of five up to this many pips.
 NARROW_BOW = 15
 
@@ -42,8 +44,8 @@ def draw(sketch: Sketch) -> None:
     widest = sketch.width - 2 * gear
     panels = _measure_panels(sketch, widest + 2 * overhang, widest)
     turrets = deck.measure_turrets(sketch, panels.turrets)
-    least_deck = max(turrets, panels.side_height)
-    spare = sketch.height - panels.front.height - panels.rear.height - least_deck - 2 * (LEAST_END + RIM)
+    least_deck, least_end = max(turrets, panels.side_height), LEAST_END * sketch.trial.trim
+    spare = sketch.height - panels.front.height - panels.rear.height - least_deck - 2 * (least_end + RIM)
     has_bow_guns = bool(panels.turrets and weapons.list_guns(build.fitted("front")))
     wishes = [
         16 * scale * has_bow_guns,
@@ -53,7 +55,7 @@ def draw(sketch: Sketch) -> None:
         12 * scale,
     ]
     (guns, nose, stretch, tail), margin = share_out(spare, wishes)
-    nose, tail = nose + LEAST_END, tail + LEAST_END
+    nose, tail = nose + least_end, tail + least_end
 
     front = sketch.write(panels.front, 0, margin / 2 + guns + nose)
     amidships = Rect(0, front.bottom + RIM, 0, least_deck + stretch)
@@ -84,11 +86,15 @@ def draw(sketch: Sketch) -> None:
 def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
     turrets = {key: sketch.panel(key, "beside") for key in TURRETS if key in sketch.locations}
     widths = [panel.width + 11 * sketch.scale for panel in turrets.values()]
-    center = max(widths, default=LEAST_DECK * sketch.scale)
+    is_armed = (
+        any(gun.size >= weapons.LARGE for gun in sketch.build.fitted("front")) and sketch.trial.trim == 1
+    )
+    center = max(widths, default=(ARMED_DECK if is_armed else DECK) * sketch.scale)
     room = min((across - center) / 2 - 2 * RIM, pips_length(5, sketch.trial.pip) + 1)
+    form: Form = "stack" if sketch.trial.trim == 1 else "brief"
     sides, side_width = {}, 0.0
     for side, name in SIDES.items():
-        sides[side] = {key: sketch.panel(key, "stack", room) for key in sketch.list_side(name)}
+        sides[side] = {key: sketch.panel(key, form, room) for key in sketch.list_side(name)}
         side_width = max([side_width, *(panel.width for panel in sides[side].values())])
     front, rear = (_measure_end(sketch, key, widest) for key in ("front", "rear"))
     return _Panels(front, rear, turrets, sides, center, side_width)
@@ -97,7 +103,8 @@ def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
 def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
     location = sketch.location(key)
     is_few = location.armor.number <= (NARROW_BOW if sketch.build.drive in POINTED and key == "front" else 5)
-    room = pips_length(5 if is_few and location.structure.number <= 5 else 10, sketch.trial.pip) + 8
+    per_row = 5 if is_few and location.structure.number <= 5 else 10 if sketch.trial.trim == 1 else 15
+    room = pips_length(per_row, sketch.trial.pip) + 8
     return sketch.panel(key, "beside", min(room, widest - 8))
 
 

@@ -93,7 +93,7 @@ GRILLE = """
     wire pair 2,4 14,4"""
 # Each goes round a location's label and pips.
 GLACIS = "inlay mirror r+2,t-3 r+9,b-2 r+5,b+2.5"
-BOW_PLATE = "inlay mirror r-2,t-3 r+4,t+8 r+6,b+2.5"
+BOW_PLATE = "inlay mirror r+1,t-3 r+5,t+3 r+7,b+2.5"
 STERN_PLATE = "inlay mirror r+3,t-2.5 r+7,t+2 r+3,b+3"
 SIDE_PLATE = "plate one l-2.5,t r-4,t-10 r+3,t-6 r+3,b+6 r-4,b+10 l-2.5,b"
 TURRETS = (
