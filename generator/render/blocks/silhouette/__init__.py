@@ -97,7 +97,8 @@ def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory
         return lambda scope: None
     from generator.render.blocks import diagram
 
-    name, make_diagram = options.wording("art"), diagram.build(options, files)
+    with_zones = options._replace(data={"zones": "[]", **options.mapping()})
+    name, make_diagram = options.wording("art"), diagram.build(with_zones, files)
     return lambda scope: make_diagram(scope) if _is_edited(files, name(scope)) else None
 
 

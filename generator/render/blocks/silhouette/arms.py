@@ -106,15 +106,17 @@ def _draw_jointed_arm(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, 
 
 
 def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) -> None:
+    """The hand holds a melee weapon or else a large gun. Other weapons are strapped to the forearm."""
     scale, wrist = sketch.by_bulk(0.85, 1.25), fore.bottom + 3
-    width = min(sketch.width / 2 - fore.outer - 2, weapons.measure_barrels(arm.fittings), 20)
-    top = fore.top + fore.height * 0.7
-    weapons.draw_barrels(pen, arm.fittings, Rect(fore.outer + 2 + width / 2, top, width, lowest - top))
-    if width:
-        pen.stretch(
-            limbs.GUN_BRACKET, Rect(fore.outer + 1 + width / 2, fore.top + 3, width + 2, top - fore.top - 2)
-        )
-    weapons.draw_melee(pen, arm.fittings, fore.x, wrist + 13 * scale, lowest - wrist - 13 * scale)
+    grip, guns = wrist + 13 * scale, weapons.list_guns(arm.fittings)
+    is_empty = not weapons.draw_melee(pen, arm.fittings, fore.x, grip, lowest - grip)
+    if is_empty and guns and guns[0].size >= weapons.LARGE:
+        weapons.draw_barrels(pen, [guns.pop(0)], Rect(fore.x, grip, 26, lowest - grip), zoom=1.15)
+    if guns:
+        width = min(sketch.width / 2 - fore.outer - 2, weapons.measure_barrels(guns), 20)
+        strapped = Rect(fore.outer + 2 + width / 2, fore.top + fore.height * 0.7, width, 34)
+        weapons.draw_barrels(pen, guns, strapped)
+        pen.stretch(limbs.GUN_BRACKET, Rect(strapped.x - 1, fore.top + 3, width + 2, fore.height * 0.7 - 2))
     pen.stamp(limbs.HAND, fore.x, wrist, scale)
 
 

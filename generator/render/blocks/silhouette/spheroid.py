@@ -47,8 +47,8 @@ def draw(sketch: Sketch) -> None:
     belt = Rect(0, nose.bottom + spare * 0.18, panels.belt_width, panels.belt)
     aft = sketch.write(panels.aft, 0, belt.bottom + spare * 0.18)
 
-    for x in (-1, 0, 1):
-        pen.stamp(parts.NOZZLE, x * width * 0.14, hull.bottom - 1, scale * 0.95)
+    for place in (-0.14, 0, 0.14):
+        pen.stamp(parts.NOZZLE, place * width, hull.bottom - 1, scale * 0.95)
     for side in SIDES:
         sketch.pen(side=side).stamp(
             parts.LANDING_LEG, width * 0.32, hull.bottom + LEGS * scale - 1, min(scale * 1.3, width * 0.008)

@@ -6,6 +6,8 @@ from generator.render.blocks.silhouette.parts.bodies import JET
 from generator.render.blocks.silhouette.pen import SIDES, Rect
 from generator.render.blocks.silhouette.sketch import Sketch
 
+BESIDE_A_MACHINE = 0.72
+
 
 def draw(sketch: Sketch) -> None:
     """Draw one trooper, as large as the room allows."""
@@ -23,19 +25,21 @@ def draw(sketch: Sketch) -> None:
 
 def _draw_soldier(sketch: Sketch, ground: float, scale: float) -> None:
     pen, build = sketch.pen(), sketch.build
-    if guns := build.fitted("field_guns"):
-        room = Rect(-30 * scale, ground - 120 * scale, 20 * scale, 72 * scale)
+    guns = build.fitted("field_guns")
+    if guns:
+        room = Rect(0, ground - 126 * scale, 50 * scale, 70 * scale)
         weapons.draw_barrels(pen, guns[:1], room, upwards=True, zoom=1.8 * scale)
-        pen.stamp(parts.FIELD_GUN, 0, ground, scale)
-    elif build.drive in parts.RIDES:
-        pen.stamp(parts.RIDES[build.drive], 0, ground, scale)
-    if build.drive == "jump":
-        pen.stamp(parts.JUMP_PACK, 0, ground, scale)
+    if behind := parts.FIELD_GUN if guns else parts.RIDES.get(build.drive):
+        pen.stamp(behind, 0, ground - 4 * scale, scale)
+        pen.stamp(parts.TROOPER, -26 * scale, ground, scale * BESIDE_A_MACHINE)
+        return
+    if build.drive in parts.PACKS:
+        pen.stamp(parts.PACKS[build.drive], 0, ground, scale)
     pen.stamp(parts.TROOPER, 0, ground, scale)
 
 
 def _draw_suit(sketch: Sketch, ground: float, scale: float) -> None:
-    build, weight = sketch.build, round(sketch.by_bulk(0, len(parts.SUIT_BODIES) - 1.01))
+    build, weight = sketch.build, round(sketch.by_bulk(-0.1, len(parts.SUIT_BODIES) - 0.9))
     shoulder, level = (18 + 4 * weight) * scale, ground - 96 * scale
     on_back = weapons.list_guns(build.fitted("body", "squad", "turret"))
     if "wings" in build.extras or build.drive == "vtol":
@@ -55,5 +59,7 @@ def _draw_suit(sketch: Sketch, ground: float, scale: float) -> None:
             pen.stamp(parts.SUIT_FIST, x, y, scale)
     sketch.pen().stamp(parts.SUIT_LEGS, 0, ground, scale)
     sketch.pen().stamp(parts.SUIT_BODIES[weight], 0, ground, scale)
+    sketch.pen().stamp(sketch.pick(parts.VISORS, "visor"), 0, ground, scale)
     for side in SIDES:
         sketch.pen(side=side).stamp(parts.SUIT_ARM, shoulder, level, scale)
+        sketch.pen(side=side).stamp(sketch.pick(parts.PAULDRONS, "shoulder"), shoulder, level, scale)

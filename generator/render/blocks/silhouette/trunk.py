@@ -128,7 +128,7 @@ def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, at: TrunkPlaces, side: in
         SHOULDER_MOUNT_WIDTH,
         SHOULDER_MOUNT_HEIGHT,
     )
-    weapons.draw_on_shoulder(sketch.pen("torso", side), fittings[0], room)
+    weapons.draw_on_shoulder(sketch.pen("torso", side), fittings[0], room, inwards=12)
     return 1
 
 

@@ -108,12 +108,12 @@ def draw_muzzles(pen: Pen, fittings: Sequence[Fitting], room: Rect, zoom: float 
         top += height * scale + 2 * GAP
 
 
-def draw_on_shoulder(pen: Pen, fitting: Fitting, room: Rect) -> None:
-    """Draw a launcher or a large gun that stands on the bottom of the room."""
+def draw_on_shoulder(pen: Pen, fitting: Fitting, room: Rect, inwards: float = 0) -> None:
+    """Draw a launcher or a large gun on the bottom of the room. Its post may slant `inwards`."""
+    pen.strut((room.x, room.bottom - 8), (room.x - inwards, room.bottom + 10 + inwards), 11)
     if fitting.tubes:
         part, width, height = make_rack(fitting.tubes, 4 if fitting.tubes < 20 and room.width < 34 else 5)
         scale = min(room.width / width, (room.height - 3) / height, 1.3 * _rack_scale(fitting))
-        pen.strut((room.x, room.bottom - 5), (room.x, room.bottom + 10), width * scale * 0.5)
         pen.stamp(part, room.x, room.bottom - 3 - height * scale / 2, scale)
     else:
         scale = min(room.width / 28, room.height / 30, BARREL_SCALES[fitting.size] * 0.75)

@@ -12,21 +12,30 @@ SUIT_LEGS = """
 SUIT_BODIES = (
     """plate mirror 9,-103 20,-98 17,-78 12,-67
        seam mirror 0,-84 16,-90
-       plate mirror 0,-122 ~10,-122 10,-111 7,-101
-       glass mirror 8,-115 6,-108""",
-    """plate mirror 0,-117 ~15,-117 17,-103 24,-99 21,-79 13,-66
-       seam mirror 0,-76 20,-85
-       glass mirror 0,-103 12,-109 10,-102 0,-95""",
+       plate mirror 0,-122 ~11,-122 11,-108 7,-98""",
+    """plate mirror 0,-119 ~15,-119 17,-103 24,-99 21,-79 13,-66
+       seam mirror 0,-76 20,-85""",
     """shade mirror 18,-114 28,-104 27,-78 16,-65
-       plate mirror 10,-112 18,-102 17,-80 0,-68
-       glass mirror 8,-105 11,-101 9,-97
+       plate mirror 10,-119 18,-104 17,-80 0,-68
        seam mirror 17,-88""",
+)
+VISORS = (
+    "glass mirror 0,-106 9,-111 8,-105 0,-99",
+    "glass mirror 8,-111 6.5,-105",
+    "glass mirror 8,-112 8,-108 2.2,-107 2.2,-100",
+    "steel discs 6 0,-108\ndot discs 3.8 0,-108",
+    "glass pair 1.5,-108 8.5,-112 7.5,-106 2.5,-104",
+    "glass mirror 0,-116 ~8,-116 8,-107 5,-102",
+)
+PAULDRONS = (
+    "plate one -3,-6 8,-7 ~17,-5 16,11 1,13",
+    "plate one -3,-8 17,-8 18,9 1,12\nseam one -2,-3 17,-3",
+    "shade one -3,-4 20,-12 16,10 1,13",
 )
 # It hangs from the shoulder, and its wrist is SUIT_WRIST from there.
 SUIT_ARM = """
     steel one 2,4 10,2 14,26 7,27
-    plate one 4,22 16,20 18,40 7,41
-    plate one -3,-6 8,-7 ~17,-5 16,11 1,13"""
+    plate one 4,22 16,20 18,40 7,41"""
 SUIT_WRIST = 12.5, 40
 SUIT_FIST = "shade mirror 4,0 5.5,7 3,11"
 SUIT_WINGS = "shade pair 14,-104 50,-124 51,-112 34,-88 16,-82\nseam pair 18,-95 50,-117"
@@ -56,6 +65,10 @@ TROOPER = """
     shade one 27,-78 20,-73 13,-86 18,-90
     shade one -27,-78 -20,-82 -14,-77 -16,-71"""
 JUMP_PACK = "steel pair 10,-112 20,-114 24,-108 24,-92 10,-92\nglass pair 12,-108 24,-108 24,-105 12,-105"
+ROTOR_PACK = """
+    steel mirror 2,-131 2,-100
+    shade pair 0,-132 50,-135 50,-130 0,-129"""
+PACKS = {"jump": JUMP_PACK, "vtol": ROTOR_PACK}
 # What a platoon rides, behind its trooper.
 RIDES = {
     "wheeled": """
@@ -70,11 +83,11 @@ RIDES = {
         seam pair 31,-28 51,-28
         plate mirror 30,-64 48,-44 48,-36 31,-36 31,-14""",
     "hover": """
-        plate mirror 0,-66 ~42,-66 44,-24
+        steel discs 13 -28,-62 28,-62
+        tint discs 9 -28,-62 28,-62
+        plate mirror 0,-62 ~42,-62 44,-24
+        glass mirror 0,-56 ~22,-56 28,-42
         steel mirror 44,-26 ~52,-26 52,-17 ~52,-8 44,-8""",
-    "vtol": """
-        steel mirror 2,-131 2,-100
-        shade pair 0,-132 50,-135 50,-130 0,-129""",
 }
 RIDES["motorized"] = RIDES["wheeled"]
 FIELD_GUN = """

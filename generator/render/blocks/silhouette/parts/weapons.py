@@ -45,7 +45,6 @@ MUZZLES = {
 MUZZLE_WIDTH = 10
 # A large gun's housing on a shoulder, which stands on its origin.
 GUN_HOUSING = """
-    steel mirror 7,-6 7,8
     shade mirror 10,-30 14,-26 14,-5 11,-2
     seam mirror 10,-27"""
 MELEE = {
