@@ -1,6 +1,6 @@
 """Finding the best way to draw a build with all its pips in a given room."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
@@ -26,15 +26,23 @@ ARTISTS = {
 }
 # Largest first. The last is the least that a pen can mark.
 PIP_SIZES = tuple(size * MM for size in (3.1, 2.8, 2.52))
+# These bodies start one size down, since the largest pips would leave them no outline.
+SLENDER = ("vehicle", "aircraft")
+TIGHT = 0.65
 # A room that is smaller than this either way gets tiles and small type.
 FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
 
 
 class Drawing(NamedTuple):
-    """Marks whose x is from the centre of the room, and the keys of the locations whose pips they lack."""
+    """Groups of marks, each with its origin; and the keys of the locations whose pips they lack."""
 
-    marks: tuple[Mark, ...]
+    groups: Sequence[tuple[float, float, Sequence[Mark]]]
     crowded: frozenset[str]
+
+    def draw(self, marks: list[Mark], center: float, top: float) -> None:
+        """Draw it from the middle of its top edge."""
+        for x, y, group in self.groups:
+            marks += move(group, center + x, top + y)
 
 
 @lru_cache(maxsize=256)
@@ -44,26 +52,29 @@ def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, 
     for count in range(len(locations) + 1):
         crowded = frozenset(location.key for location in by_size[:count])
         shown = [each.without_pips() if each.key in crowded else each for each in locations]
-        for trial in _list_trials(width, height):
+        for trial in _list_trials(build, width, height):
             sketch = Sketch(build, shown, width, height, trial)
-            if marks := _try_to_draw(sketch):
-                return Drawing(marks, crowded.union(sketch.locations.keys() - sketch.used))
+            if _try_to_draw(sketch):
+                unplaced = sketch.locations.keys() - sketch.used
+                return Drawing([(0, 0, sketch.art), *sketch.writing], crowded | unplaced)
     return Drawing((), frozenset(location.key for location in locations))
 
 
-def _list_trials(width: float, height: float) -> Iterator[Trial]:
+def _list_trials(build: Build, width: float, height: float) -> Iterator[Trial]:
+    sizes = PIP_SIZES[build.body in SLENDER :]
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
-        yield from (Trial(LARGE, size) for size in PIP_SIZES)
-        yield from (Trial(LARGE, size, tiled=True) for size in PIP_SIZES[1:])
-    yield from (Trial(SMALL, size, tiled=True) for size in PIP_SIZES[1:])
+        yield from (Trial(LARGE, size) for size in sizes)
+        yield Trial(LARGE, sizes[-1], trim=TIGHT)
+        yield from (Trial(LARGE, size, tiled=True) for size in sizes[1:])
+    yield from (Trial(SMALL, size, tiled=True) for size in sizes[1:])
+    yield Trial(SMALL, sizes[-1], tiled=True, trim=TIGHT)
 
 
-def _try_to_draw(sketch: Sketch) -> tuple[Mark, ...]:
+def _try_to_draw(sketch: Sketch) -> bool:
     artist = ARTISTS[sketch.build.body][sketch.trial.tiled]
     draw: Callable[[Sketch], None] = import_module(f"{__package__}.{artist}").draw
     try:
         draw(sketch)
     except NoRoomError:
-        return ()
-    written = [move(mark, x, y) for x, y, marks in sketch.writing for mark in marks]
-    return (*sketch.art, *written)
+        return False
+    return True
