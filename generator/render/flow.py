@@ -147,13 +147,14 @@ class OptionalBlock(NamedTuple):
 class Spare(NamedTuple):
     """Blocks for the room that is left over. Each is printed whole or not at all, and none crowds a card."""
 
-    blocks: Sequence[Block]
+    # Called only where there is room, since a crowded card has no use for them.
+    make_blocks: Callable[[], Sequence[Block]]
 
     def place(self, room: Room) -> Placed:
         """Lay out those that fit, close together."""
         parts: list[Part] = []
         bottom = 0.0
-        for block in self.blocks:
+        for block in self.make_blocks() if room.height >= LEAST_SPARE_ROOM else ():
             top = bottom + SPARE_GAP if parts else 0
             if room.height - top < LEAST_SPARE_ROOM:
                 break

@@ -115,7 +115,7 @@ class _Compiler(NamedTuple):
             return self._compile_include(item)
         if kind == "spare":
             entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
-            return lambda scope: Spare(_make_blocks(entries, scope))
+            return lambda scope: Spare(cache(lambda: _make_blocks(entries, scope)))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)

@@ -7,7 +7,7 @@ header:
 blocks:
   - with: {most: unit.armor.values() | max}
     blocks:
-      - when: most <= 45
+      - when: most <= 110
         columns:
           - width: 98mm
             blocks:
@@ -19,7 +19,7 @@ blocks:
                   build: unit.shape.build
                   art: art/{{ unit.art }}.svg
                   zones: unit.zones
-                  height: "{{ '110mm' if most <= 45 else '120mm' if most <= 65 else '160mm' }}"
+                  height: "{{ '110mm' if most <= 45 else '135mm' if most <= 75 else '175mm' }}"
                   round: Armor
                   square: Structure
                   caption: "{{ unit.special_armor }}"
@@ -28,18 +28,11 @@ blocks:
                     text: {rows: unit.carried, says: "{{ row }}"}
                   - include: override/remarks.yaml
               - include: override/own-rules.yaml
-      - when: most > 45
+      - when: most > 110
         blocks:
           - include: override/figures.yaml
-          - when: most <= 110
-            columns:
-              - blocks:
-                  - silhouette: *diagram
-              - {width: 52mm, blocks: *remarks}
-          - when: most > 110
-            blocks:
-              - silhouette: {<<: *diagram, height: "0"}
-              - blocks: *remarks
+          - silhouette: {<<: *diagram, height: "0"}
+          - blocks: *remarks
           - include: override/tracks.yaml
           - include: override/weapons.yaml
           - include: override/own-rules.yaml

@@ -6,6 +6,7 @@ blocks:
       empty: Unarmed
       struck: row.is_lost
       note: "{{ row.note }}"
+      note_color: "{{ unit.front.note_color }}"
       columns:
         Lost: {head: "", boxes: row.boxes, crossed: row.is_lost, key: row.key, when: unit.front.boxes_hint, size: 2.7mm, gap: 0.5pt, grow: false}
         Weapon: {value: row.name, short: row.short_name, was: row.was_name, tail: row.location, gap: 4pt}

@@ -7,10 +7,11 @@ blocks:
       group: "{{ row.arc }}"
       struck: row.is_lost
       note: "{{ row.note }}"
+      note_color: "{{ unit.front.note_color }}"
       columns:
         Lost: {head: "", boxes: row.boxes, crossed: row.is_lost, key: row.key, when: unit.front.boxes_hint, size: 3.5mm, gap: 1pt, grow: false}
         Weapon: {value: row.name, short: row.short_name, was: row.was_name, hint: "{{ unit.front.boxes_hint }}", gap: 6pt}
-        Loc: {value: row.location, was: row.was_location, scale: 0.78, when: unit.zones, grow: false}
+        Loc: {value: row.location, was: row.was_location, scale: 0.78, when: unit.front.has_locations, grow: false}
         Damage: {value: row.damage, was: row.was_damage, bold: true, scale: 1.18, above: unit.front.above_damage}
         Heat: {value: row.heat, when: unit.heat_scale, above: unit.front.above_heat, gap: 2pt, grow: false}
         Ranges:

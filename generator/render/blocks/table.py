@@ -141,7 +141,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     factories = [build_column(label, column, files, column is first_text) for label, column in declared]
     rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
     group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
-    ruled, note_color = options.flag("ruled"), options.text("note_color", "muted")
+    ruled, note_color = options.flag("ruled"), options.wording("note_color", "muted")
 
     def make(scope: Scope) -> Block | None:
         scopes = rows(scope)
@@ -153,6 +153,6 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             text = empty(scope)
             return Paragraphs([("", text)], EMPTY_STYLE) if text else None
         remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
-        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE), 0, ruled, note_color)
+        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE), 0, ruled, note_color(scope))
 
     return make

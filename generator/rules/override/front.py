@@ -44,6 +44,10 @@ class Front:
     value_note: str
     value_line: str
     lines: tuple[Line, ...]
+    # The notes under a machine's lines are all of damage.
+    note_color: str
+    # Troops have none, and a DropShip's lines are under their arcs.
+    has_locations: bool
     # Empty if no line has a box.
     boxes_hint: str
     # Over the range columns, and over whichever of the two others stands before them.
@@ -60,6 +64,7 @@ def front_of(card: OverrideCard) -> Front:
     """Word the front of a card."""
     readings, lines = card.tables.readings, tuple(table_lines(card))
     is_hot = card.condition.crossed(ENGINE) and card.kind in (Kind.MECH, Kind.FIGHTER)
+    is_machine = bool(card.zones) and card.kind != Kind.DROPSHIP
     return Front(
         move=(card.move or DASH) if card.thrust is None else None,
         move_note=_name_speeds(card.move) if card.move else "",
@@ -69,6 +74,8 @@ def front_of(card: OverrideCard) -> Front:
         value_note=word_value_note(card),
         value_line=word_value(card),
         lines=lines,
+        note_color="warning" if is_machine else "muted",
+        has_locations=is_machine,
         boxes_hint="cross the box when lost" if any(line.boxes for line in lines) else "",
         distances=readings.distances,
         above_heat=readings.distances_label,

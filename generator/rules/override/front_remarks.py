@@ -1,8 +1,8 @@
 """What the front of a card names in words: equipment, damage without a box, abilities and quirks."""
 
 from generator.model.battletech import BattleTech
-from generator.model.text import humanize
 from generator.model.troops import BattleArmor
+from generator.rules.override.back.traits import list_abilities, list_quirks
 from generator.rules.override.card import OverrideCard
 from generator.rules.override.equipment_line import DESTROYED, listed_equipment
 from generator.rules.override.legend import Term
@@ -14,15 +14,10 @@ def list_remarks(card: OverrideCard) -> tuple[Term, ...]:
 
 
 def list_traits(card: OverrideCard) -> tuple[Term, ...]:
-    """Name its pilot's abilities and its quirks."""
-    abilities = [_trait_name(ability) for ability in card.pilot.abilities]
-    abilities += [f"Edge {card.pilot.edge}"] if card.pilot.edge else []
-    quirks = [_trait_name(quirk) for quirk in card.unit.quirks]
-    for mount in card.unit.of(BattleTech).design.mounts:
-        quirks += [f"{_trait_name(quirk)} ({mount.item.short_name})" for quirk in mount.quirks]
-    return _sentences(
-        {"Abilities (unofficial):": abilities, "Quirks (unofficial):": [*dict.fromkeys(quirks)]}
-    )
+    """Name its pilot's abilities, and its quirks but for those that are known to do nothing in a battle."""
+    abilities = [ability.name for ability in list_abilities(card)]
+    quirks = [quirk.name for quirk in list_quirks(card) if not quirk.effect.startswith("no effect")]
+    return _sentences({"Abilities (unofficial):": abilities, "Quirks (unofficial):": quirks})
 
 
 def _equipment(card: OverrideCard) -> list[str]:
@@ -37,8 +32,3 @@ def _equipment(card: OverrideCard) -> list[str]:
 
 def _sentences(lists: dict[str, list[str]]) -> tuple[Term, ...]:
     return tuple(Term(lead, f"{', '.join(names)}.") for lead, names in lists.items() if names)
-
-
-def _trait_name(trait: str) -> str:
-    key, _, value = trait.partition(" ")
-    return f"{humanize(key)} {value}".strip()

@@ -125,7 +125,7 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def own_rules(self) -> tuple[tuple[Term, ...], ...]:
         """Paragraphs of its own rules, the most used first, for any room that is left."""
-        return rules_for(self.profile)
+        return tuple(rules_for(self.profile))
 
     @property
     def legend(self) -> tuple[Term, ...]:
