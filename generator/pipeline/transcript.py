@@ -8,11 +8,13 @@ from generator.render.blocks.columns import Blank, Cell
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.ladder import Ladder
 from generator.render.blocks.scale import Scale
+from generator.render.blocks.silhouette import Silhouette
 from generator.render.blocks.styled import Styled
 from generator.render.blocks.table import Table
 from generator.render.blocks.text import Paragraphs
 from generator.render.blocks.title import Titled
 from generator.render.blocks.tracks import Tracks
+from generator.render.blocks.zones import DiagramZone
 from generator.render.flow import Block, Columns, Stack, Unbroken
 from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun
@@ -64,7 +66,10 @@ def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
         case Table():
             yield _table(block)
         case Diagram():
-            yield _zones(block)
+            yield _zones(block.zones, block.round, block.square)
+            yield Sentence("", block.caption)
+        case Silhouette() if block.zones:
+            yield _zones(block.zones, block.key.round, block.key.square)
             yield Sentence("", block.caption)
 
 
@@ -86,12 +91,11 @@ def _table(table: Table) -> TextTable:
     return _without_empty_columns(("", bands), *columns, ("", notes))
 
 
-def _zones(diagram: Diagram) -> TextTable:
-    zones = diagram.zones
+def _zones(zones: Sequence[DiagramZone], circle: str, square: str) -> TextTable:
     return _without_empty_columns(
         ("Location", [zone.label or zone.key for zone in zones]),
-        (diagram.round, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
-        (diagram.square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
+        (circle, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
+        (square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
         ("", [zone.note for zone in zones]),
     )
 

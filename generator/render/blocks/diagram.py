@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.diagram_zones import Silhouette
+from generator.render.blocks.diagram_zones import FittedZones
 from generator.render.blocks.overflow import make_overflow
 from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
 from generator.render.expressions import Scope
@@ -42,10 +42,10 @@ class Diagram(NamedTuple):
         legend_height = LEGEND_HEIGHT if self.round or self.square else 0
         art_height = height - LINE_HEIGHT * len(captions) - legend_height
         scale = min(room.width / self.art.width, art_height / self.art.height)
-        silhouette = Silhouette(self.art, self.zones, scale)
+        fitted = FittedZones(self.art, self.zones, scale)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            silhouette.draw(marks, x, y, room.width, art_height)
+            fitted.draw(marks, x, y, room.width, art_height)
             center = x + room.width / 2
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.85)
@@ -53,8 +53,8 @@ class Diagram(NamedTuple):
             self._draw_legend(marks, center, y + height - LEGEND_HEIGHT + 2.5)
 
         placed = place_whole(height, draw, room)
-        if placed and silhouette.crowded:
-            return placed._replace(rest=make_overflow(silhouette.crowded, self.round, self.square))
+        if placed and fitted.crowded:
+            return placed._replace(rest=make_overflow(fitted.crowded, self.round, self.square))
         return placed
 
     def _draw_legend(self, marks: list[Mark], center: float, top: float) -> None:

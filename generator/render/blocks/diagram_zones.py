@@ -25,7 +25,7 @@ class _Placement(NamedTuple):
     right_edge: float
 
 
-class Silhouette:
+class FittedZones:
     """A picture at one scale, with its zones sorted by whether their pips fit inside."""
 
     def __init__(self, art: Picture, zones: Sequence[DiagramZone], scale: float) -> None:
