@@ -106,13 +106,10 @@ def _draw_jointed_arm(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, 
 
 
 def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) -> None:
-    """The hand holds a melee weapon or else a large gun. Other weapons are strapped to the forearm."""
+    """What the hand does not hold is strapped to the forearm."""
     scale, wrist = sketch.by_bulk(0.85, 1.25), fore.bottom + 3
-    grip, guns = wrist + 13 * scale, weapons.list_guns(arm.fittings)
-    is_empty = not weapons.draw_melee(pen, arm.fittings, fore.x, grip, lowest - grip)
-    if is_empty and guns and guns[0].size >= weapons.LARGE:
-        weapons.draw_barrels(pen, [guns.pop(0)], Rect(fore.x, grip, 26, lowest - grip), zoom=1.15)
-    if guns:
+    grip = wrist + 13 * scale
+    if guns := weapons.draw_held(pen, arm.fittings, Rect(fore.x, grip, 26, lowest - grip)):
         width = min(sketch.width / 2 - fore.outer - 2, weapons.measure_barrels(guns), 20)
         strapped = Rect(fore.outer + 2 + width / 2, fore.top + fore.height * 0.7, width, 34)
         weapons.draw_barrels(pen, guns, strapped)

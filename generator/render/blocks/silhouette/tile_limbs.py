@@ -28,7 +28,7 @@ def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> None:
         pen = sketch.pen(key, LEFT if x < 0 else RIGHT)
         if key == "legs":
             for side in (LEFT, RIGHT):
-                _draw_shin(sketch, sketch.pen(key, side), tile.outer - 5, tile.bottom, 1)
+                _draw_shared_legs(sketch, sketch.pen(key, side), tile)
         else:
             _draw_shin(sketch, pen, tile.x, tile.bottom, sketch.by_bulk(0.8, 1.1))
         pen.stretch(sketch.pick(limbs.LEG_TILES, "thigh"), tile)
@@ -50,14 +50,25 @@ def draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: flo
     sketch.write_in(sketch.panel(key, "brief"), tile, side)
 
 
+def _draw_shared_legs(sketch: Sketch, pen: Pen, tile: Rect) -> None:
+    """Draw one side's legs, where all are one location."""
+    if "quad" in sketch.build.extras:
+        hip = tile.outer + 26, tile.top - 8
+        _draw_shin(sketch, pen, *hip, 0.9)
+        pen.strut((tile.outer - 8, tile.top - 22), hip, 9, "shade")
+        pen.stamp(limbs.JOINT, *hip)
+    _draw_shin(sketch, pen, tile.outer - 5, tile.bottom, 1)
+
+
 def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> None:
     fittings = sketch.build.fitted(key)
     fore = room._replace(top=room.top + 2, height=min(max(room.height - 34, 1), 16))
     wrist, left = fore.bottom + 2, room.bottom - fore.bottom - 2
     if sort == "hand":
         scale = sketch.by_bulk(0.7, 1)
-        weapons.draw_barrels(pen, fittings[:1], Rect(fore.inner - 5, room.top, 9, min(room.height, 24)))
-        weapons.draw_melee(pen, fittings, room.x, wrist + 12 * scale, left - 12 * scale)
+        grip = Rect(room.x, wrist + 12 * scale, 16, left - 12 * scale)
+        strapped = weapons.draw_held(pen, fittings, grip)
+        weapons.draw_barrels(pen, strapped[:1], Rect(fore.inner - 5, room.top, 9, min(room.height, 24)))
         pen.stamp(limbs.HAND, room.x, wrist, scale)
     else:
         weapons.draw_barrels(pen, fittings, Rect(room.x, wrist, 20, min(left, 28)))

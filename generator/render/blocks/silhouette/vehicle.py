@@ -37,60 +37,71 @@ class _Panels(NamedTuple):
         return max(sum(panel.height + 2 * RIM for panel in side.values()) for side in self.sides.values())
 
 
+class _Lengths(NamedTuple):
+    """From the top of the room: what is left empty, the bow's guns, the nose, the deck and the tail."""
+
+    margin: float
+    guns: float
+    nose: float
+    deck: float
+    tail: float
+
+
 def draw(sketch: Sketch) -> None:
     """Draw a hull with its running gear, turrets and weapons."""
-    scale, build, gear = sketch.scale, sketch.build, running_gear.measure(sketch)
-    overhang = gear - 1 if build.drive in OVERHUNG else 0
+    gear = running_gear.measure(sketch)
     widest = sketch.width - 2 * gear
-    panels = _measure_panels(sketch, widest + 2 * overhang, widest)
-    turrets = deck.measure_turrets(sketch, panels.turrets)
-    least_deck, least_end = max(turrets, panels.side_height), LEAST_END * sketch.trial.trim
-    spare = sketch.height - panels.front.height - panels.rear.height - least_deck - 2 * (least_end + RIM)
-    has_bow_guns = bool(panels.turrets and weapons.list_guns(build.fitted("front")))
-    wishes = [
-        16 * scale * has_bow_guns,
-        (48 if build.drive in POINTED else 20) * scale,
-        max(turrets + sketch.by_bulk(72, 110) * scale, sketch.by_bulk(110, 160) * scale, least_deck)
-        - least_deck,
-        12 * scale,
-    ]
-    (guns, nose, stretch, tail), margin = share_out(spare, wishes)
-    nose, tail = nose + least_end, tail + least_end
-
-    front = sketch.write(panels.front, 0, margin / 2 + guns + nose)
-    amidships = Rect(0, front.bottom + RIM, 0, least_deck + stretch)
+    overhang = gear - 1 if sketch.build.drive in OVERHUNG else -1
+    panels = _measure_panels(sketch, widest + 2 * max(overhang, 0), widest)
+    lengths = _share_length(sketch, panels)
+    front = sketch.write(panels.front, 0, lengths.margin + lengths.guns + lengths.nose)
+    amidships = Rect(0, front.bottom + RIM, panels.side_width, lengths.deck)
     rear = sketch.write(panels.rear, 0, amidships.bottom + RIM)
     across = panels.center_width + 2 * (panels.side_width + 2 * RIM - overhang)
-    least = max(across, max(front.width, rear.width) + 22 * scale)
+    least = max(across, max(front.width, rear.width) + 22 * sketch.scale)
     width = min(max(least, widest * sketch.by_bulk(0.66, 1.02)), widest)
-    hull = Rect(0, front.top, width, rear.bottom - front.top)
 
-    running_gear.draw(sketch, hull, nose, tail)
-    if has_bow_guns:
-        room = Rect(0, margin / 2, hull.width * 0.45, guns + nose * 0.45)
-        weapons.draw_barrels(sketch.pen(), build.fitted("front"), room, upwards=True)
-    hull_part = sketch.pick(parts.HULLS.get(build.drive, parts.TANK_HULLS), "hull")
-    sketch.pen().stretch(hull_part, hull, scale, nose / parts.NOSE, below=tail / parts.TAIL)
-    sketch.pen("front").stretch(
-        parts.BOW_PLATE if build.drive in POINTED else parts.GLACIS, front, scale**2, 1
-    )
-    sketch.pen("rear").stretch(parts.STERN_PLATE, rear, scale**2, 1)
-    outer = hull.outer + overhang - RIM - (0 if overhang else 1)
+    _draw_hull(sketch, Rect(0, front.top, width, rear.bottom - front.top), lengths)
+    front_plate = parts.BOW_PLATE if sketch.build.drive in POINTED else parts.GLACIS
+    sketch.pen("front").stretch(front_plate, front, sketch.scale**2, 1)
+    sketch.pen("rear").stretch(parts.STERN_PLATE, rear, sketch.scale**2, 1)
+    flank = amidships._replace(x=(width - panels.side_width) / 2 + overhang - RIM)
     for side, each in panels.sides.items():
-        _draw_side(
-            sketch, side, each, amidships._replace(x=outer - panels.side_width / 2, width=panels.side_width)
-        )
-    deck.draw(sketch, panels.turrets, amidships._replace(width=2 * (outer - panels.side_width - RIM)))
+        _draw_side(sketch, side, each, flank)
+    deck.draw(sketch, panels.turrets, amidships._replace(width=2 * (flank.inner - RIM)))
+
+
+def _share_length(sketch: Sketch, panels: _Panels) -> _Lengths:
+    scale, turrets = sketch.scale, deck.measure_turrets(sketch, panels.turrets)
+    least_deck, least_end = max(turrets, panels.side_height), LEAST_END * sketch.trial.trim
+    spare = sketch.height - panels.front.height - panels.rear.height - least_deck - 2 * (least_end + RIM)
+    # Without a turret, the front's weapons are drawn on the deck.
+    has_bow_guns = bool(panels.turrets and weapons.list_guns(sketch.build.fitted("front")))
+    best_nose = 48 if sketch.build.drive in POINTED else 20
+    best_deck = max(turrets + sketch.by_bulk(72, 110) * scale, sketch.by_bulk(110, 160) * scale, least_deck)
+    wishes = [16 * scale * has_bow_guns, best_nose * scale, best_deck - least_deck, 12 * scale]
+    (guns, nose, stretch, tail), margin = share_out(spare, wishes)
+    return _Lengths(margin / 2, guns, least_end + nose, least_deck + stretch, least_end + tail)
+
+
+def _draw_hull(sketch: Sketch, hull: Rect, lengths: _Lengths) -> None:
+    running_gear.draw(sketch, hull, lengths.nose, lengths.tail)
+    if lengths.guns:
+        room = Rect(0, lengths.margin, hull.width * 0.45, lengths.guns + lengths.nose * 0.45)
+        weapons.draw_barrels(sketch.pen(), sketch.build.fitted("front"), room, upwards=True)
+    part = sketch.pick(parts.HULLS.get(sketch.build.drive, parts.TANK_HULLS), "hull")
+    sketch.pen().stretch(part, hull, sketch.scale, lengths.nose / parts.NOSE, below=lengths.tail / parts.TAIL)
 
 
 def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
-    turrets = {key: sketch.panel(key, "beside") for key in TURRETS if key in sketch.locations}
+    five = pips_length(5, sketch.trial.pip)
+    turrets = {key: sketch.panel(key, "beside", five + 6) for key in TURRETS if key in sketch.locations}
     widths = [panel.width + 11 * sketch.scale for panel in turrets.values()]
     is_armed = (
         any(gun.size >= weapons.LARGE for gun in sketch.build.fitted("front")) and sketch.trial.trim == 1
     )
     center = max(widths, default=(ARMED_DECK if is_armed else DECK) * sketch.scale)
-    room = min((across - center) / 2 - 2 * RIM, pips_length(5, sketch.trial.pip) + 1)
+    room = min((across - center) / 2 - 2 * RIM, five + 1)
     form: Form = "stack" if sketch.trial.trim == 1 else "brief"
     sides, side_width = {}, 0.0
     for side, name in SIDES.items():

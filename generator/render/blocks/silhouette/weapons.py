@@ -129,6 +129,15 @@ def draw_melee(pen: Pen, fittings: Sequence[Fitting], x: float, top: float, leng
     return fitting is not None
 
 
+def draw_held(pen: Pen, fittings: Sequence[Fitting], grip: Rect) -> list[Fitting]:
+    """Draw what a hand holds: a melee weapon, or else a large gun. Give the guns that are left."""
+    guns = list_guns(fittings)
+    is_empty = not draw_melee(pen, fittings, grip.x, grip.top, grip.height)
+    if is_empty and guns and guns[0].size >= LARGE and grip.height >= parts.BARREL_LENGTH * LEAST_SHRINK:
+        draw_barrels(pen, [guns.pop(0)], grip)
+    return guns
+
+
 def _rack_scale(fitting: Fitting) -> float:
     """A few large missiles take as much room as many small ones."""
     return 1 if fitting.tubes > 4 or fitting.size < 3 else 1.7
