@@ -4,4 +4,6 @@ blocks:
     text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}
   - spare:
       - each: unit.own_rules
-        text: {rows: item, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}
+        text: &paragraph {rows: item, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 7.2pt, color: muted, layout: run_in}
+      - spare:
+          - {each: unit.further_rules, text: *paragraph}

@@ -26,13 +26,18 @@ def notation_for(card: OverrideCard) -> Paragraph:
 
 
 def rules_for(card: OverrideCard) -> Iterator[Paragraph]:
-    """Give paragraphs of a unit's own rules, the most used first."""
+    """Give the paragraphs that are used most: a unit's critical table, and its to-hit sum."""
     unit = Subject(card)
     if isinstance(unit.design, Craft):
         yield _paragraph(_craft_criticals(unit))
     elif isinstance(unit.design, Mech | Vehicle):
         yield _paragraph(_table_criticals(unit))
     yield _paragraph([_to_hit(unit)])
+
+
+def further_rules_for(card: OverrideCard) -> Iterator[Paragraph]:
+    """Give the paragraphs for a card that still has room after those."""
+    unit = Subject(card)
     yield _paragraph(attack_rules(unit))
     for rule in loss_rules(unit):
         yield _paragraph([rule._replace(lead=CAUSES.get(rule.lead, rule.lead))])

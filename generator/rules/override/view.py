@@ -14,7 +14,7 @@ from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.front import Front, front_of
 from generator.rules.override.front_heading import word_short_subtitle, word_skills
 from generator.rules.override.front_remarks import list_traits
-from generator.rules.override.front_rules import rules_for
+from generator.rules.override.front_rules import further_rules_for, rules_for
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import WeaponRow
@@ -126,6 +126,11 @@ class OverrideView(CardView[OverrideCard]):
     def own_rules(self) -> tuple[tuple[Term, ...], ...]:
         """Paragraphs of its own rules, the most used first, for any room that is left."""
         return tuple(rules_for(self.profile))
+
+    @property
+    def further_rules(self) -> tuple[tuple[Term, ...], ...]:
+        """More of them, which are worded only for a card that still has room."""
+        return tuple(further_rules_for(self.profile))
 
     @property
     def legend(self) -> tuple[Term, ...]:
