@@ -28,6 +28,8 @@ class Trial(NamedTuple):
     pip: float
     # Whether each location is a tile that holds its label.
     tiled: bool = False
+    # The share of their usual size that canopies, joints and feet keep.
+    trim: float = 1
 
 
 def share_out(spare: float, wishes: Sequence[float]) -> tuple[list[float], float]:
@@ -63,6 +65,10 @@ class Sketch:
         self.require(key in self.locations)
         self.used.add(key)
         return self.locations[key]
+
+    def list_side(self, name: str) -> list[str]:
+        """List the locations of a vehicle's left or right side, from the front back."""
+        return [key for key in (name, f"front_{name}", f"rear_{name}") if key in self.locations]
 
     def pen(self, key: str = "", side: int = RIGHT) -> Pen:
         """Give the pen for a location's parts, which dashes them if it is lost."""
@@ -113,6 +119,10 @@ class Sketch:
     def write_in(self, what: Label | Grid | Panel, rect: Rect, side: int = RIGHT) -> None:
         """Put a label or pips in the middle of a rectangle."""
         self.write(what, rect.x * side, rect.middle - what.height / 2)
+
+    def write_outside(self, label: Label, side: int, clear_of: float, top: float) -> None:
+        """Put a label just beyond an x, or else at the edge of the room."""
+        self.write(label, side * min(clear_of + label.width / 2, (self.width - label.width) / 2), top)
 
     def require(self, fits: bool) -> None:
         """Give up this trial unless something fits."""

@@ -13,8 +13,8 @@ BELOW_LABEL, NECK, WAIST = 2, 9, 5
 # The head's pips, however few, are given this much room.
 FACE_WIDTH, FACE_HEIGHT = 30, 16
 SHOULDER_MOUNT_WIDTH, SHOULDER_MOUNT_HEIGHT = 33, 36
-# A side torso's largest weapon goes on the shoulder from this size, unless the chest is broad enough.
-SHOULDER_SIZE, BROAD_CHEST = 3, 0.78
+# From this bulk, a chest holds its large weapons itself.
+BROAD_CHEST = 0.7
 
 
 class Trunk(NamedTuple):
@@ -24,11 +24,12 @@ class Trunk(NamedTuple):
     label: Label
     face: Grid
     torso: Panel
+    trim: float
 
     @property
     def brow(self) -> float:
         """From its top to the head's pips."""
-        return self.label.height + BELOW_LABEL + (bodies.CANOPY if self.is_pod else bodies.BROW)
+        return self.label.height + BELOW_LABEL + (bodies.CANOPY if self.is_pod else bodies.BROW) * self.trim
 
     @property
     def height(self) -> float:
@@ -42,7 +43,9 @@ def measure_trunk(sketch: Sketch, is_pod: bool) -> Trunk:
     face = make_grid(head.armor, head.structure, sketch.trial.pip, 0)
     if face is None:
         raise NoRoomError
-    return Trunk(is_pod, sketch.label("head", "beside"), face, sketch.panel("torso", "over"))
+    return Trunk(
+        is_pod, sketch.label("head", "beside"), face, sketch.panel("torso", "over"), sketch.trial.trim
+    )
 
 
 class TrunkPlaces(NamedTuple):
@@ -61,8 +64,8 @@ def place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, widest
     torso = Rect(0, face.bottom + NECK, width, trunk.torso.height + stretch)
     is_armed = bool(sketch.build.fitted("left_torso", "right_torso"))
     flank = sketch.by_bulk(17 if is_armed else 9, 29)
-    chest_top = face.top + 12 if trunk.is_pod else torso.top - 8
-    chest_bottom = torso.bottom + (-0.25 * torso.height if trunk.is_pod else 2)
+    chest_top = face.top + 16 if trunk.is_pod else torso.top - 8
+    chest_bottom = torso.bottom + (-0.15 * torso.height if trunk.is_pod else 2)
     chest = Rect(0, chest_top, min(width + 2 * flank, widest), chest_bottom - chest_top)
     sketch.require(chest.width >= width + 8)
     sketch.write(trunk.label, 0, top)
@@ -91,15 +94,13 @@ def draw_trunk(sketch: Sketch, trunk: Trunk, at: TrunkPlaces) -> None:
     in_flanks = {side: _draw_shoulder_mount(sketch, trunk, at, side) for side in SIDES}
     pen.stretch(sketch.pick(bodies.CHESTS, "chest"), at.chest)
     if trunk.is_pod:
-        pen.stretch(
-            sketch.pick(bodies.PODS, "pod"),
-            at.torso._replace(top=at.face.top, height=at.torso.bottom - at.face.top),
-        )
+        pod = at.torso._replace(top=at.face.top, height=at.torso.bottom - at.face.top)
+        pen.stretch(sketch.pick(bodies.PODS, "pod"), pod, tall=trunk.trim, below=1)
         head_pen.stretch(bodies.CHIN, at.face._replace(height=at.face.height + 2))
     else:
         pen.stretch(sketch.pick(bodies.BREASTPLATES, "breast"), at.torso)
-        head_pen.stretch(bodies.choose_head(sketch.build), at.face)
-    inner = at.torso.outer + (8 if trunk.is_pod else 5.5)
+        head_pen.stretch(bodies.choose_head(sketch.build), at.face, tall=trunk.trim, below=1)
+    inner = at.torso.outer + (9 if trunk.is_pod else 5.5)
     flank = Rect(
         (inner + at.chest.outer - 2) / 2, at.chest.top + 7, at.chest.outer - 2 - inner, at.chest.height * 0.6
     )
@@ -115,19 +116,19 @@ def draw_trunk(sketch: Sketch, trunk: Trunk, at: TrunkPlaces) -> None:
 def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, at: TrunkPlaces, side: int) -> int:
     """Draw a side's largest weapon on the shoulder if it belongs there, and count what was drawn."""
     fittings = weapons.list_guns(sketch.build.fitted(f"{SIDES[side]}_torso"))
-    if not fittings or fittings[0].size < SHOULDER_SIZE or fittings[0].sort == "laser":
+    if not fittings or fittings[0].size < weapons.LARGE or fittings[0].sort == "laser":
         return 0
     if sketch.build.bulk >= BROAD_CHEST and not (trunk.is_pod and fittings[0].tubes):
         return 0
     inner = max(at.face.outer + 7, trunk.label.width / 2 + 1)
-    bottom = at.chest.top - (8 if trunk.is_pod else 3)
+    bottom = at.chest.top - (10 if trunk.is_pod else 3)
     room = Rect(
         inner + SHOULDER_MOUNT_WIDTH / 2,
         bottom - SHOULDER_MOUNT_HEIGHT,
         SHOULDER_MOUNT_WIDTH,
         SHOULDER_MOUNT_HEIGHT,
     )
-    weapons.draw_on_shoulder(sketch.pen("torso", side), fittings[0], room)
+    weapons.draw_on_shoulder(sketch.pen("torso", side), fittings[0], room, inwards=12)
     return 1
 
 
