@@ -23,7 +23,7 @@ from generator.pipeline.squadrons import with_members
 from generator.pipeline.totals import budget_warnings
 from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error
+from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -148,8 +148,6 @@ class Job:
                 self.report.destroyed.append(profile.label)
             elif profile.unit.is_reserve:
                 self.report.warn(f"{profile.unit.place}: {profile.label} is in reserve, so it has no card.")
-            elif not profile.template:
-                self.report.fail(*no_card_error(profile.unit).problems)
             else:
                 yield profile
 

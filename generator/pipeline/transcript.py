@@ -2,34 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import compress
 
-from generator.model.text import join_with_dots, pluralize
-from generator.render.blocks.columns import Blank, Cell, Named
+from generator.model.text import join_with_dots
+from generator.render.blocks.columns import Blank, Cell
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.ladder import Ladder
 from generator.render.blocks.scale import Scale
-from generator.render.blocks.stats import Stats
+from generator.render.blocks.silhouette import Silhouette
+from generator.render.blocks.styled import Styled
 from generator.render.blocks.table import Table
 from generator.render.blocks.text import Paragraphs
 from generator.render.blocks.title import Titled
 from generator.render.blocks.tracks import Tracks
+from generator.render.blocks.zones import DiagramZone
 from generator.render.flow import Block, Columns, Stack, Unbroken
 from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun
 from generator.render.transcription import Sentence, TextTable, Transcribable
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
-from generator.rules.view import CardView
 
 _layout = cache(Layout)
 
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Give what a profile's card says, without its pictures and optional reminders."""
-    if not profile.template:
-        view = CardView(profile)
-        return [Sentence("", f"{view.bv_label} {view.bv}")]
     scope = {**UNSET, "unit": view_of(profile)}
     return list(_transcribe(_layout().template(profile.template).body(scope)))
 
@@ -58,9 +55,6 @@ def _transcribe(block: Block | None) -> Iterator[Sentence | TextTable]:
 def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
     """Transcribe a block that holds no others."""
     match block:
-        case Stats():
-            if figures := join_with_dots(f"{label} {value}" for label, value in block.figures if value):
-                yield Sentence("", figures)
         case Paragraphs():
             yield from (Sentence(*paragraph) for paragraph in block.paragraphs)
         case Tracks():
@@ -72,7 +66,10 @@ def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
         case Table():
             yield _table(block)
         case Diagram():
-            yield _zones(block)
+            yield _zones(block.zones, block.round, block.square)
+            yield Sentence("", block.caption)
+        case Silhouette() if block.zones:
+            yield _zones(block.zones, block.key.round, block.key.square)
             yield Sentence("", block.caption)
 
 
@@ -94,12 +91,11 @@ def _table(table: Table) -> TextTable:
     return _without_empty_columns(("", bands), *columns, ("", notes))
 
 
-def _zones(diagram: Diagram) -> TextTable:
-    zones = diagram.zones
+def _zones(zones: Sequence[DiagramZone], circle: str, square: str) -> TextTable:
     return _without_empty_columns(
         ("Location", [zone.label or zone.key for zone in zones]),
-        (diagram.round, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
-        (diagram.square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
+        (circle, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
+        (square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
         ("", [zone.note for zone in zones]),
     )
 
@@ -115,7 +111,7 @@ def _text(cell: Cell) -> str:
     match cell:
         case str():
             return cell
-        case Named():
+        case Styled():
             return cell.full
         case Blank():
             return cell.text
@@ -126,18 +122,8 @@ def _text(cell: Cell) -> str:
         case PipRun():
             return _with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
-            return _boxes(cell)
+            return cell.describe()
     return ""
-
-
-def _boxes(run: BoxRun) -> str:
-    # A lone empty box is only there to be ticked.
-    blank = pluralize(run.number, "box", "boxes") if run.number > 1 else ""
-    text = " ".join(run.labels).strip() or blank
-    # A count would be read as the first so many.
-    if all(run.labels) and not all(run.crosses[: run.crossed]):
-        return f"{text} ({', '.join(compress(run.labels, run.crosses))} crossed off)"
-    return _with_losses(text, run.crossed)
 
 
 def _with_aside(text: str, parts: Sequence[str]) -> str:

@@ -1,50 +1,41 @@
 # The second card of a modern vehicle: a ladder for each penetration, and the changed critical results.
 accent: real-world
+smallest_type: 6.5pt
+header_gap: 2pt
 header:
   - include: real-world/heading.yaml
     with: {skills: "false"}
 blocks:
-  - title: The target’s armor, and the D100 roll or less that penetrates
-    table:
-      rows: unit.ladders
-      group: >-
-        {{ row.weapons | join(", ") }} · penetration {{ row.penetration }}
-        {% if row.rungs[-1].last %} · above armor {{ unit.table.ladder_top }}:
-        {% if unit.table.as_written %}armor ÷ {{ row.penetration }}{% else %}{{ row.penetration }} ÷ armor{% endif %}
-        × 100, rounded up{% endif %}
-      columns:
-        Ladder: {ladder: row.printed, head: ""}
-  - when: unit.ladders
-    text:
-      size: 7pt
-      color: muted
-      says: >-
-        Use the armor from before the hit; with none, use the normal rules. A small upper figure is the roll against a modern
-        vehicle. Once through, roll for criticals (at least one); a small +2 means two extra rolls, at +1 and +2, and
-        +{{ unit.table.gutted }} means at least that many: roll until nothing is left. Through or not, mark the weapon’s damage on BattleTech armor.
-  - title: When this vehicle is hit
+  - step: "2"
+    title: When it hits
+    hint: by the location’s Total Warfare armor before the hit, not Override’s pips
+    aside: This or less on D100 penetrates
+    when: unit.ladders
     blocks:
+      - each: unit.weapon_tables
+        together: true
+        blocks:
+          - table:
+              group: "{{ item.title }}"
+              columns:
+                Ladder: {ladder: item.rolls, head: ""}
+          - when: item.criticals | length > 2
+            lookup: {corner: Armor, heads: item.critical_armor, label: Criticals, cells: item.criticals, size: 13pt}
+          - when: item.criticals | length == 2
+            text:
+              bold: true
+              says: >-
+                Criticals: {% for rolls, modifiers in item.criticals %}{{ rolls }} ({{ modifiers }}) on armor
+                {{ item.critical_armor[loop.index0] }}{{ "." if loop.last else ";" }} {% endfor %}
       - text:
-          size: 8pt
-          lead: "Penetrated:"
+          size: 7.5pt
           says: >-
-            roll for criticals, at least one. Without penetration, a critical from the hit location roll counts only if it
-            is sensors{% if unit.exposed_gunners %}, an exposed weapon, its gunner (while manned){% endif %} or crew stunned.
-      - when: unit.ammunition
-        text:
-          size: 8pt
-          lead: "Ammunition:"
-          says: >-
-            {% if unit.blow_out_panels %}blow-out panels. All {{ unit.ammunition }} rounds are lost, the crew is stunned
-            and the {{ unit.blow_out_panels }} loses {{ unit.table.blow_out_damage }} structure. Repair before reloading.
-            {% else %}the {{ unit.ammunition }} rounds explode and the vehicle is destroyed.{% endif %}
-      - text:
-          size: 8pt
-          lead: "Fuel tank, D6:"
-          says: "{% for result in unit.table.fuel_tank %}{{ result.faces }}: {{ result.effect | lower }}. {% endfor %}"
-      - text:
-          size: 8pt
-          lead: "Fire:"
-          says: no damage. From the second turn running in fire, roll a D{{ unit.table.fire_die }} each turn; on a 1 the vehicle explodes.
+            Criticals: one roll unless shown, the first giving at least one. Through or not, mark the damage on BattleTech armor.
+            Small figures are for a modern target. No armor: normal rules.
+  - step: "4"
+    title: Its own criticals
+    hint: "{% if unit.table.armor_wear %}worn armor keeps its rolls{% else %}its armor never wears down{% endif %}"
+    together: true
+    text: {rows: unit.critical_rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8.5pt, layout: hanging}
 footer:
   - include: real-world/foot.yaml

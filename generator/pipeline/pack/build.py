@@ -20,7 +20,7 @@ from generator.pipeline.sides import Side, name_sides
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card
-from generator.rules.registry import RULESETS, no_card_error
+from generator.rules.registry import RULESETS
 
 SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many units, cards are
@@ -138,8 +138,6 @@ class Pack:
             pass
         elif not is_picked:
             self.skipped.append(self._label(unit))
-        elif not profile.template:
-            self.job.report.fail(*no_card_error(profile.unit).problems)
         elif not (cards := self.renderer.cards(profile)):
             return
         elif self.printed.claim(cards):
