@@ -11,6 +11,7 @@ from generator.render.marks import Figure, Mark, Shape, Text, polygon
 
 # By how far out an arrow's band is: the nearest is the darkest.
 TINTS = ("#cbc5e2", "#d9d5eb", "#e6e3f2", "#f1eff8")
+EDGE = "#a99fd1"
 HEIGHT = 8.4
 POINT = 2.6
 MODIFIER_SIZE, HEX_SIZE = 6.8, 7.4
@@ -96,4 +97,4 @@ def _place_arrows(
 def _arrow_shape(length: float, band: int) -> Shape:
     corners = ((0, 0), (length - POINT, 0), (length, HEIGHT / 2), (length - POINT, HEIGHT), (0, HEIGHT))
     # The hairline keeps the arrow's form in black ink, where the tint is dropped.
-    return polygon(corners, TINTS[min(band, len(TINTS) - 1)], TINTS[0], 0.3)
+    return polygon(corners, TINTS[min(band, len(TINTS) - 1)], EDGE, 0.25)

@@ -65,9 +65,10 @@ class GunTable(NamedTuple):
             for row in arc.rows:
                 slots = " / ".join(filter(None, map(_describe_slots, (row.left, row.right))))
                 rows += [
-                    ["" if index else slots, *_describe_line(line)] for index, line in enumerate(row.lines)
+                    ["" if index else slots, *_describe_line(line, heads.modes[0])]
+                    for index, line in enumerate(row.lines)
                 ]
-        figures = [" ".join(filter(None, head)).capitalize() for head in heads.figures]
+        figures = [" ".join(filter(None, head)) for head in heads.figures]
         yield TextTable(["Arc", heads.name, heads.damage, "To hit, to hex", *figures], rows)
 
 
@@ -83,8 +84,9 @@ def _describe_slots(slots: Sequence[Slot]) -> str:
     return ", ".join(filter(None, words))
 
 
-def _describe_line(line: GunLine) -> list[str]:
-    reach = "; ".join(filter(None, (describe_arrows(line.arrows), "/".join(line.modes), line.remark)))
+def _describe_line(line: GunLine, mode_name: str) -> list[str]:
+    modes = f"{mode_name.lower()} {'/'.join(line.modes)}" if line.modes else ""
+    reach = "; ".join(filter(None, (describe_arrows(line.arrows), modes, line.remark)))
     return [line.name, f"{line.damage} {line.tag}".strip(), reach, *line.figures]
 
 

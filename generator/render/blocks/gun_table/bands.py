@@ -5,7 +5,7 @@ from generator.render.blocks.gun_table.geometry import ICON, LABEL_SIZE, SMALL, 
 from generator.render.blocks.gun_table.rows import draw_figures, mode_centre
 from generator.render.hexes import sector_icon
 from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
-from generator.render.marks import Box, Mark, Text
+from generator.render.marks import Box, Line, Mark, Text
 from generator.render.strips import Strip
 
 HEAD_HEIGHT, BAND_HEIGHT = 14.6, 9.0
@@ -66,6 +66,8 @@ def make_band_strip(arc: Arc, geometry: Geometry, padding: float) -> Strip:
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         marks.append(Box(x, y, geometry.width, height, "panel"))
+        # Black ink has no tint, so a rule sets the arc apart too.
+        marks.append(Line(x, y, x + geometry.width, y, "muted"))
         middle, baseline = y + height / 2, center_baseline(y, height, LABEL_SIZE)
         for is_right, side in enumerate(arc.sides):
             edge, inwards = x + geometry.width * is_right, 1 - 2 * is_right
