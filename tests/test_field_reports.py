@@ -103,7 +103,8 @@ def test_prose_and_a_licence_header_give_the_same_card(cardwright, tmp_path, nam
 @pytest.mark.parametrize("name", FILES)
 def test_without_a_pilot_the_skills_are_blank(name):
     text = text_of(cards_of(profile_of(unit_of(FILES[name], name))))
-    assert re.search(r"GUNNERY (?!\d)", text)
+    # On a space sheet, the number of a turn's first step comes next.
+    assert re.search(r"GUNNERY (?!\d)|GUNNERY 1 MOVE", text)
 
 
 def test_a_94_character_name_overprints_nothing_on_any_kind_of_card():

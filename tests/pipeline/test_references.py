@@ -70,10 +70,10 @@ def test_house_rules_change_the_figures_and_their_name_stays_text(written):
     assert "&lt;b&gt;Tom&lt;/b&gt; {{ 7*7 }}" in html
 
 
-def test_the_space_reference_has_three_pages_and_then_a_page_for_each_log(cardwright):
+def test_the_space_reference_has_four_pages_and_then_a_page_for_each_log(cardwright):
     assert cardwright("reference", "override-space", "-o", "space.pdf").code == 0
     *rules, missiles, contacts = pdf_pages("space.pdf")
-    assert len(rules) == 3
+    assert len(rules) == 4
     assert missiles.startswith("Missile launch log")
     assert contacts.startswith("Contact log game master only")
 
