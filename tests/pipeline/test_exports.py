@@ -12,7 +12,7 @@ from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.members import list_members
-from generator.pipeline.exports.native import native_criticals, native_remains, supplies_left
+from generator.pipeline.exports.native import native_criticals, supplies_left
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
@@ -53,7 +53,7 @@ def crews(found):
 
 def state(profile):
     """A box for the legs comes back as a hit on one actuator."""
-    remains, hits = native_remains(profile), native_criticals(profile)
+    remains, hits = profile.condition.remains, native_criticals(profile)
     hits["legs"] += sum(hits.pop(key) for key in list(hits) if "_leg_" in key)
     mounts = profile.unit.design.mounts
     return {
@@ -135,6 +135,15 @@ def test_real_rosters_come_back_from_a_mul_and_a_spreadsheet():
         assert [(each.name, each.unit.force, each.pilot) for each in sheet] == [
             (each.name, each.unit.force, each.pilot) for each in before
         ]
+
+
+@pytest.mark.catalogue
+def test_a_protomech_keeps_its_points_and_says_what_it_loses(job):
+    path = MEGAMEK / "protomeks" / "3060" / "Centaur 2.blk"
+    assert_same_after_a_mul(
+        job, opened(job, roster(f"{{design: {path}, damage: {{armor_left: {{torso: 3}}}}}}"))
+    )
+    assert "a ProtoMech's lost equipment" in entities(job, f"{{design: {path}, damage: {{rows: [1]}}}}")[1]
 
 
 def test_the_sample_campaign_keeps_its_crews_forces_squadron_and_losses_in_a_mul(job):

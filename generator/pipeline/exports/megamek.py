@@ -14,7 +14,7 @@ from generator.model.nested import value_at
 from generator.model.roster import Embedded, Roster
 from generator.pipeline.embedding import embed_named_files
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
-from generator.pipeline.exports.native import native_criticals, native_remains, supplies_left
+from generator.pipeline.exports.native import native_criticals, supplies_left
 from generator.pipeline.job import Job
 from generator.pipeline.saving import Saved, check_roster
 from generator.rules.condition import FIRED
@@ -22,7 +22,7 @@ from generator.rules.profile import Profile
 
 BOMB = "bomb"
 # The groups of a card's keys that only matter during a game on our cards.
-TABLE_STATE = ("carry", "heat", "facing", "vectors", "station_keeping")
+TABLE_STATE = ("carry", "heat", "stunned", "facing", "vectors", "station_keeping")
 
 
 def save_mul(roster: Roster, file: str, job: Job) -> Saved:
@@ -72,7 +72,7 @@ def _list_unit(member: Member, design_file: tuple[str, str] | None, left_out: Le
         unit=unit,
         label=profile.label,
         force=unit.force,
-        remains=native_remains(profile),
+        remains=profile.condition.remains,
         criticals=native_criticals(profile),
         left=supplies_left(profile),
         bombs=bombs.left if bombs else 0,
@@ -92,7 +92,6 @@ def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
         "weapon groups": unit.groups,
         "stores other than bombs": set(unit.stores) - {BOMB},
         "that a unit is in a bay": unit.status == "in_bay" and not unit.carrier,
-        "a ProtoMech's lost equipment": unit.damage.weapons and not profile.condition.marks,
     }
     for what in (what for what, value in given.items() if value):
         left_out.add(what, profile.label)
@@ -101,7 +100,7 @@ def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
 def _note_card_marks(profile: Profile, left_out: LeftOut) -> None:
     for key, mark in profile.condition.marks.items():
         if mark.crossed and key.partition(".")[0] in TABLE_STATE:
-            left_out.add("heat, carry, facing or velocity", profile.label)
+            left_out.add("heat, carry, stunning, facing or velocity", profile.label)
         elif mark.crossed > mark.native and (mark.points or key == "legs"):
             left_out.say(
                 "Boxes on a card are shared out among Total Warfare's points and actuators", profile.label

@@ -4,10 +4,9 @@ from collections import Counter
 
 from generator.model.battletech import BattleTech, Mech
 from generator.model.damage import SUPPLIES
-from generator.model.remains import Remains
 from generator.rules.battletech_condition import SYSTEMS
 from generator.rules.condition import CREW
-from generator.rules.override.condition_builder import ENGINE, GYRO, LEGS, OTHER_NAMES
+from generator.rules.override.condition_builder import ENGINE, GYRO, LEGS, TRACK_NAMES
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
 
@@ -15,20 +14,12 @@ from generator.rules.profile import Profile
 VITAL_BOXES = 2
 
 
-def native_remains(profile: Profile) -> Remains:
-    """Give what is left of a unit. One without a card has only the points that its roster gives."""
-    damage = profile.unit.damage
-    if profile.condition.marks:
-        return profile.condition.remains
-    return Remains(armor=damage.armor_left, structure=damage.structure_left)
-
-
 def native_criticals(profile: Profile) -> Counter[str]:
     """Count the hits on each system: those recorded as such, and one for each box on top of them."""
     damage, marks = profile.unit.damage, profile.condition.marks
     hits: Counter[str] = Counter()
     for system, count in damage.criticals.items():
-        hits[LEGS if system in OTHER_NAMES[LEGS] else system] += count
+        hits[LEGS if system in TRACK_NAMES[LEGS] else system] += count
     del hits[CREW], hits["pilot"]
     for key, mark in marks.items():
         system = key.partition(".")[0]
