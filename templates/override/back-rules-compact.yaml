@@ -26,5 +26,5 @@ blocks:
             title: End phase
             text: {<<: *run_in, rows: unit.back.end_phase, lead: "{{ row.lead }}:"}
           - text: {<<: *run_in, rows: unit.back.losses, lead: "{{ row.lead }}:", urgent: row.urgent, panel: true}
-          - text: {<<: *run_in, rows: unit.back.equipment}
           - text: {<<: *run_in, rows: unit.back.brief_traits}
+          - text: {<<: *run_in, rows: unit.back.equipment}

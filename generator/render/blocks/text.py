@@ -137,7 +137,8 @@ class Paragraphs(NamedTuple):
     ) -> None:
         """Draw a line, and any text at the right edge."""
         style, baseline = self.style, y + above + size * 0.92
-        starts, end = [], 0.0
+        starts: list[float] = []
+        end = 0.0
         for text, is_lead in line.runs:
             start = end + fonts.width(" ", True) * size if starts else 0
             starts.append(start if is_lead else max(start, line.indent))

@@ -15,10 +15,10 @@ from generator.rules.wording import Rule, gather_rules
 
 EXAMPLES = ("4+M4 (14)", "1+C3", "+H1", "4|3|2", "2,2,1")
 TABLE_NAMES = {
-    "torso": "Torso",
+    "torso": "’Mech torso",
     "arm": "Arm",
     "leg": "Leg",
-    "front": "Front, turret",
+    "front": "Vehicle front, turret",
     "side": "Side",
     "rear": "Rear",
 }
@@ -59,7 +59,7 @@ SECTIONS = {
         *("pilot_hit:Pilot, crew hit", "stunned", "avionics", "fuel", "bomb"),
     ),
     "end_phase": (
-        *("heat", "mech_shutdown", "mech_piloting:’Mech", "fighter_piloting:Fighter"),
+        *("heat", "mech_shutdown", "mech_piloting:’Mech check", "fighter_piloting:Fighter check"),
         *("consciousness:Pilot, crew", "platoon_losses:Infantry"),
     ),
     "destroyed": (

@@ -46,7 +46,7 @@ class VehicleView(CardView[VehicleCard]):
 
     @cached_property
     def incoming(self) -> IncomingGrid:
-        """The grid, with one line for each thickness of armor, and no columns after the rolls stop changing."""
+        """The grid, with one line for equal armor, and no columns after the rolls stop changing."""
         alike: dict[int, list[IncomingFire]] = {}
         for line in self.grid:
             alike.setdefault(line.armor, []).append(line)

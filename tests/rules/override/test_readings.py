@@ -1,11 +1,14 @@
 """The readings of play, as house rules set them."""
 
+import re
+
 import pytest
 
 from generator.model.errors import CardwrightError
 from generator.rules.override.house_readings import ReadingsSchema
 from generator.rules.override.play_readings import Readings
 from tests.rules.override.builders import card
+from tests.support import ROOT
 
 
 def test_every_reading_has_a_setting():
@@ -23,3 +26,8 @@ def test_every_card_has_its_tables_distances(kind):
 def test_ranges_that_do_not_rise_are_refused():
     with pytest.raises(CardwrightError, match="beyond the one before"):
         card("mech", {"readings": {"range_limits": [1, 12, 3, 21]}})
+
+
+def test_the_manual_lists_every_setting():
+    manual = (ROOT / "docs" / "override-play.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE) == list(Readings._fields)

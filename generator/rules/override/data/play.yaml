@@ -81,7 +81,7 @@ rules:
   heat_damage: ["{example}", "heats the target, on its 0–5 scale. Whether it is rolled: see DFA’s rules."]
   variable: ["{example}", "is for PB and S, M, and L and X."]
   separate_hits: ["{example}", "is one attack roll, and a location for each figure."]
-  tag_RF: [(RF), "may fire twice, and the row is one shot: see DFA’s rules."]
+  tag_RF: [(RF), "may fire twice (the row is one shot): see DFA’s rules."]
   tag_AI: [(AI), "+1d6, once, on infantry."]
   tag_OS: [(OS), once a game.]
   tag_aid: ["{tags}", "−1 to hit, already in the row."]
