@@ -11,7 +11,10 @@ from generator.rules.registry import view_of
 from tests.rules.override.builders import BASES, house_rules
 from tests.support import LAYOUT, MEGAMEK, pdf_pages, profile_of, text_of, unit_at, unit_of
 
-LAUNCHER = {"weapons": {"left_torso": ["LRM 20"], "right_arm": ["PPC"]}, "equipment": {"left_torso": ["LRM 20 Ammo"]}}
+LAUNCHER = {
+    "weapons": {"left_torso": ["LRM 20"], "right_arm": ["PPC"]},
+    "equipment": {"left_torso": ["LRM 20 Ammo"]},
+}
 FOLDERS = "meks vehicles fighters convfighter battlearmor infantry protomeks dropships smallcraft"
 
 
@@ -86,7 +89,9 @@ def test_spent_ammunition_is_safe():
 
 
 def test_a_vehicles_table():
-    assert table(back("vehicle", {"weapons": {"turret": ["LRM 20"]}, "equipment": {"body": ["LRM 20 Ammo"]}})) == {
+    assert table(
+        back("vehicle", {"weapons": {"turret": ["LRM 20"]}, "equipment": {"body": ["LRM 20 Ammo"]}})
+    ) == {
         "Front, turret": "crew_hit stunned weapon weapon weapon weapon",
         "Side": "motive motive motive motive motive motive",
         "Rear": "ammo ammo motive motive motive motive",
