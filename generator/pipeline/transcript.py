@@ -62,7 +62,7 @@ def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
                 if text := join_with_dots([_text(track.run), track.note]):
                     yield Sentence(track.label, text)
         case Scale():
-            yield Sentence("", _steps(block))
+            yield Sentence(block.caption if block.hint else "", _steps(block))
         case Table():
             yield _table(block)
         case Diagram():

@@ -10,7 +10,7 @@ blocks:
       columns:
         Lost: {head: "", boxes: row.boxes, crossed: row.is_lost, key: row.key, when: unit.front.boxes_hint, size: 2.7mm, gap: 0.5pt, grow: false}
         Weapon: {value: row.name, short: row.short_name, was: row.was_name, tail: row.location, gap: 4pt}
-        Damage: {value: row.damage, was: row.was_damage, bold: true, scale: 1.15, gap: 2pt, grow: false}
+        Damage: {value: row.damage, bold: true, scale: 1.15, gap: 2pt, grow: false}
         Ht: {value: row.heat, when: unit.heat_scale, gap: 3pt, grow: false}
         Ranges:
           heads: unit.brackets

@@ -26,7 +26,7 @@ def test_the_table_says_what_the_card_says(cardwright, tmp_path):
     assert "[bold]Ana" in rows[PETREL]
     assert "Thrust 6" in out
     assert "(3 crossed off)" in rows["Nose"]
-    assert "Large Laser" in rows
+    assert "Large Laser" in rows["1"]
     assert "crossed off" not in cardwright("stats", "r.yaml", "--clean").out
 
 

@@ -146,21 +146,23 @@ class Heading(NamedTuple):
         return self._draw_subtitle(marks, baseline + size * 0.16, room)
 
     def _draw_subtitle(self, marks: list[Mark], baseline: float, room: float) -> float:
-        """Draw the subtitle, which on a compact card ends with the figure."""
-        figure, largest = "" if self.metrics is FULL else self.figure, self.metrics.subtitle
-        if not (self.subtitle or figure):
-            return baseline + 2.5
-        text, beside = (f"{self.subtitle} · ", fonts.width(figure, True)) if figure else (self.subtitle, 0)
-        size = max(min(largest, room / (fonts.width(text) + beside)), largest * 0.82, fonts.SMALLEST_SIZE)
-        left = self.metrics.indent
-        for line in fonts.wrap(text, False, size, room):
+        """Draw the subtitle, which on a compact card ends with the figure, and return its bottom."""
+        sizes = self.metrics
+        figure = "" if sizes is FULL else self.figure
+        lead = f"{self.subtitle} · " if figure and self.subtitle else self.subtitle
+        wide = fonts.width(lead) + fonts.width(figure, True)
+        size = max(min(sizes.subtitle, room / (wide or 1)), sizes.subtitle * 0.82, fonts.SMALLEST_SIZE)
+        is_one_line = wide * size <= room + 0.01
+        lines = [lead] if is_one_line else fonts.wrap(self.subtitle, False, size, room)
+        for line in filter(None, lines):
             baseline += size * 1.2
-            marks.append(Text(left, baseline, line, size, False, "muted"))
-        if figure and (fonts.width(line) + beside) * size > room + 0.01:
-            marks.append(Text(left, baseline := baseline + size * 1.2, figure, size, True))
+            marks.append(Text(sizes.indent, baseline, line, size, False, "muted"))
+        if figure and lead and is_one_line:
+            marks.append(Text(sizes.indent + fonts.width(lead) * size, baseline, figure, size, True))
         elif figure:
-            marks.append(Text(left + fonts.width(line) * size, baseline, figure, size, True))
-        return baseline + self.metrics.height / 14
+            baseline += size * 1.2
+            marks.append(Text(sizes.indent, baseline, figure, size, True))
+        return baseline + sizes.height / 14
 
 
 def _moved(mark: Mark, x: float, y: float) -> Mark:
