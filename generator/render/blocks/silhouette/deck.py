@@ -54,7 +54,7 @@ def _draw_battery(sketch: Sketch, pen: Pen, key: str, room: Rect) -> None:
     width = min(weapons.measure_barrels(barrels) * zoom, room.width * (0.36 if racks else 0.66))
     beside = (room.width - width) / 2
     for side, rack in zip(SIDES, racks, strict=False):
-        cheek = room._replace(x=(width + beside) / 2, width=beside, height=room.height + 2)
+        cheek = room._replace(x=(width + beside) / 2, width=beside, height=room.height - 2)
         weapons.draw_barrels(pen._replace(side=side), [rack], cheek, upwards=True, zoom=zoom)
     weapons.draw_barrels(pen, barrels, room._replace(width=width), upwards=True, zoom=zoom)
 

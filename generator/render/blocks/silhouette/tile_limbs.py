@@ -9,8 +9,8 @@ from generator.render.blocks.silhouette.sketch import Sketch
 # From a tile's pips to its edge, and to the next tile's pips.
 RIM, BETWEEN = 3, 6
 TILE_SCALE = 0.7
-# A shin shorter than this is hidden by its tile.
-KNEE_ROOM = 4
+# A shin shorter than this has no knee to show.
+KNEE_ROOM = 13
 
 
 def measure_reach(legs: list[Panel]) -> float:
@@ -83,8 +83,8 @@ def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float)
     ankle = ground - limbs.FOOT_HEIGHT * scale
     pen.stamp(sketch.pick(limbs.BOOTS if is_upright else limbs.CLAWS, "foot"), x, ground, scale)
     if ankle - top < KNEE_ROOM:
-        return
-    if is_upright:
+        pen.strut((x, top), (x, max(ankle, top + 1)), (14 if is_upright else 8) * stoutness)
+    elif is_upright:
         knee_y = max(top, ankle - 28 - (ankle - top) * 0.15)
         if knee_y > top:
             pen.strut((x, top), (x, knee_y), 11 * stoutness)
