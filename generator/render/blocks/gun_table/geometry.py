@@ -17,7 +17,7 @@ MODE_WIDTH, TAG_WIDTH = 12.5, 17.0
 EDGE_SHARE = 0.14
 # Points to a hex: what the arrows want before names get any more room, and the most that they take.
 WANTED_PER_HEX, MOST_PER_HEX = 3.2, 7.0
-LAST_HEX_WIDTH, NARROWEST_NAME = 10.0, 42.0
+LAST_HEX_WIDTH, NARROWEST_NAME = 14.0, 42.0
 
 
 class Needs(NamedTuple):
