@@ -44,12 +44,22 @@ class Resolver:
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
         self._paths, self._open_library, self._report = paths, library, report
+        self._library_folders = library_folders
         self._known: dict[Hashable, Any] = {}
 
     @cached_property
     def library(self) -> "Library":
         """The designs that can be asked for by name."""
         return self._open_library()
+
+    @property
+    def paths(self) -> Paths:
+        """Where the paths in a roster lead."""
+        return self._paths
+
+    def reporting_to(self, report: Report) -> "Resolver":
+        """Give a resolver that finds the same designs, and tells another report."""
+        return Resolver(self._paths, lambda: self.library, report, self._library_folders)
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
@@ -68,7 +78,14 @@ class Resolver:
         for entry, posting in listed:
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
-        return ResolvedRoster(tuple(units), roster.name, roster.notes, roster.budget, roster.force_budgets())
+        return ResolvedRoster(
+            units=tuple(units),
+            name=roster.name,
+            notes=roster.notes,
+            budget=roster.budget,
+            force_budgets=roster.force_budgets(),
+            spare_pilots=roster.all_spare_pilots(),
+        )
 
     def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
         """Give one of the units that an entry asks for, and report the values that are left out."""
@@ -187,7 +204,10 @@ class Resolver:
         if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
             cause = f'"{reference.name}" is no longer in {found.file}.'
             raise CardwrightError(cause, "Run the command again.", place)
-        return entries[found.position]
+        entry = entries[found.position]
+        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
+            return replace(entry, design=entry.design.asked_for_as(reference.name))
+        return entry
 
     def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
         found = self._paths.file(path, chain[-1])

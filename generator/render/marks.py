@@ -83,7 +83,7 @@ def pip_outline(size: float, square: bool) -> tuple[float, float, float]:
     """Give the weight, the side and the corners' radius of the outline of a pip that is `size` across."""
     weight = size * (0.08 if square else 0.07)
     side = size - weight
-    return weight, side, size * 0.13 if square else side / 2
+    return weight, side, 0 if square else side / 2
 
 
 class Shape(NamedTuple):

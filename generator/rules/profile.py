@@ -17,7 +17,7 @@ from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "valuation")
+NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,8 +66,10 @@ class Profile:
 
     @property
     def title(self) -> str:
-        """The unit's own name, or else its chassis."""
-        return self.unit.name or self.unit.design.title
+        """The unit's own name, or else its chassis, by the Clans' name if it was asked for so."""
+        design = self.unit.design
+        is_clan_name = isinstance(design, BattleTech) and design.goes_by_clan_name
+        return self.unit.name or (self.unit.of(BattleTech).design.clan_name if is_clan_name else design.title)
 
     @property
     def variant(self) -> str:
@@ -133,6 +135,10 @@ class Profile:
 
     def with_supplements(self) -> Iterator["Profile"]:
         """Give this profile, and then those of the unit's further cards."""
+        return self.all_parts()
+
+    def all_parts(self) -> Iterator["Profile"]:
+        """Give this profile, and then every supplement, even one that has no card of its own."""
         yield self
         for added in self.supplements.values():
             yield from added if isinstance(added, tuple) else (added,)
@@ -144,6 +150,7 @@ class Profile:
         fielded = {
             "unit_name": unit.name or None,
             "force": unit.force or None,
+            "status": None if unit.status == "active" else unit.status,
             "pilot": None if self.pilot == NO_PILOT else self.pilot,
             "carrier": unit.carrier or None,
             "notes": self.notes or None,

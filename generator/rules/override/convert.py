@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.model.aerospace import Craft, Ship
-from generator.model.battletech import Mech, Vehicle
+from generator.model.battletech import Mech, ProtoMech, Vehicle
 from generator.model.design import Design
 from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
@@ -20,13 +20,22 @@ from generator.rules.working import Working
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
     """Make the card that suits the unit's design."""
-    tables, work = tables_for(house), Working()
+    tables = tables_for(house)
+    return [replace(card, tables=tables) for card in _make_cards(unit, house, tables)]
+
+
+def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[OverrideCard]:
+    work = Working()
     unit = _with_new_weapons_known(unit, tables)
     match unit.design:
         case Mech():
             return [mech_card(unit.of(Mech), tables, work)]
         case Vehicle():
             return [vehicle_card(unit.of(Vehicle), tables, work)]
+        case ProtoMech():
+            from generator.rules.override.protomech import protomech_card
+
+            return [protomech_card(unit.of(ProtoMech), tables, work)]
         case Ship():
             return [lander_card(unit.of(Ship), house, work)]
         case Craft():

@@ -1,17 +1,30 @@
 """What the templates of Override cards see."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.model.battletech import BattleTech
+from generator.model.kinds import Kind
+from generator.model.text import join_with_dots
+from generator.rules.condition import CREW
 from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import HEAT
 from generator.rules.override.equipment_line import special_armor
+from generator.rules.override.front import Front, front_of
+from generator.rules.override.front_heading import word_short_subtitle, word_skills
+from generator.rules.override.front_remarks import list_traits
+from generator.rules.override.front_rules import further_rules_for, rules_for
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import Term, legend_for
 from generator.rules.override.rows import WeaponRow
+from generator.rules.override.shape import Shape, shape_of
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
+
+if TYPE_CHECKING:
+    from generator.rules.override.back import Back
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -32,18 +45,92 @@ class OverrideView(CardView[OverrideCard]):
             return brackets[:-1]
         return brackets
 
+    @cached_property
+    def shape(self) -> Shape:
+        """What the silhouette is built from."""
+        return shape_of(self.profile)
+
+    @cached_property
+    def back(self) -> "Back":
+        """The unit's own rules, for the back of its card."""
+        from generator.rules.override.back import back_of
+
+        return back_of(self.profile)
+
+    @cached_property
+    def front(self) -> Front:
+        """The wording on the front of its card."""
+        return front_of(self.profile)
+
+    @property
+    def title(self) -> str:
+        """The unit's own name, or else its chassis by the name that it was asked for."""
+        design = self.profile.unit.design
+        return design.chassis if self.profile.title == design.title else self.profile.title
+
+    @property
+    def subtitle(self) -> str:
+        """What sort of unit this is, after any other name that its chassis has."""
+        return join_with_dots([self._other_name, self.profile.subtitle])
+
+    @property
+    def short_subtitle(self) -> str:
+        """The same in fewer words."""
+        return word_short_subtitle(self.profile, self._other_name)
+
+    @property
+    def _other_name(self) -> str:
+        design = self.profile.unit.of(BattleTech).design
+        return design.chassis if self.title == design.clan_name else design.clan_name
+
+    @property
+    def crew_label(self) -> str:
+        """Whose name goes on the line in the heading."""
+        monitor = self.profile.condition.marks.get(CREW)
+        return monitor.label if monitor else "Leader"
+
+    @property
+    def skills_note(self) -> str:
+        """The skills as wounds leave them."""
+        return word_skills(self.profile)
+
     @property
     def second_skill(self) -> str:
-        """The skill that follows Gunnery."""
+        """The skill that follows Gunnery. A ProtoMech has none."""
+        if self.profile.kind == Kind.PROTOMECH:
+            return ""
         return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
         """Empty for a unit that tracks no heat."""
+        return self._heat_scale(short=False)
+
+    @property
+    def short_heat_scale(self) -> tuple[HeatStep, ...]:
+        """The same in the fewest words."""
+        return self._heat_scale(short=True)
+
+    def _heat_scale(self, *, short: bool) -> tuple[HeatStep, ...]:
         if HEAT not in self.profile.condition.marks:
             return ()
         slowed = "thrust" if self.profile.move is None else "move"
-        return heat_scale(slowed, self.profile.condition.crossed(HEAT))
+        return heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
+
+    @property
+    def remarks_and_traits(self) -> tuple[Term, ...]:
+        """The front's remarks, then the abilities and quirks that a back would otherwise give."""
+        return (*self.front.remarks, *list_traits(self.profile))
+
+    @property
+    def own_rules(self) -> tuple[tuple[Term, ...], ...]:
+        """Paragraphs of its own rules, the most used first, for any room that is left."""
+        return tuple(rules_for(self.profile))
+
+    @property
+    def further_rules(self) -> tuple[tuple[Term, ...], ...]:
+        """More of them, which are worded only for a card that still has room."""
+        return tuple(further_rules_for(self.profile))
 
     @property
     def legend(self) -> tuple[Term, ...]:

@@ -1,0 +1,14 @@
+accent: at2-missiles
+largest_type: 9.5pt
+header:
+  - include: at2-missiles/heading.yaml
+blocks:
+  - title: Resolve
+    step: "3"
+    hint: in this order, unless a store says otherwise
+    blocks:
+      - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: hanging}
+      - include: at2-missiles/odds.yaml
+footer:
+  - include: at2-missiles/readings.yaml
+  - include: at2-missiles/foot.yaml
