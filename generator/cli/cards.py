@@ -1,16 +1,30 @@
 """`cardwright cards`: cards and sheets for any designs and rosters."""
 
 from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish, progress, tell
 from generator.model.papers import FULL_SIZE, USUAL_PAPER
 from generator.pipeline.report import Report
 
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "-o",
+        "--output",
+        callback=options.result_ending(".pdf", ".png", options.TABLET),
+        help="The result; .png gives one image per card, and .html a file for a tablet. [default: output/]",
+    ),
+]
+
 
 def cards(
     inputs: options.Inputs,
-    output: options.Output = None,
+    output: Output = None,
     rules: options.Rules = None,
     paper: options.Paper = USUAL_PAPER,
     size: options.Size = FULL_SIZE,
@@ -32,9 +46,19 @@ def cards(
     from generator.pipeline.tasks import PrintTask
     from generator.pipeline.workers import run_in_workers
 
+    options.check_tablet(output, split)
     path, report = result_path(output, "cards", split), Report(tell)
     setup = PrintSetup(paper, size, backs, bleed, mono, templates)
     renderer, writer = CardRenderer(report, setup), ResultWriter(output)
+    if path.suffix.lower() == options.TABLET:
+        from generator.cli.tablet import write_tablet
+        from generator.pipeline.inputs import find_inputs
+        from generator.pipeline.tablet.build import Tablet
+        from generator.pipeline.tablet.inputs import as_rosters
+
+        job = start_job(rules, house_rules, library, clean, report)
+        write_tablet(Tablet.of(as_rosters(find_inputs(inputs, report), job), job, renderer), path, writer)
+        return
     series = Series.at(path, split)
     task = PrintTask(
         partial(start_job, rules, house_rules, library, clean),

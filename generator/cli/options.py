@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from generator.render.theme import Theme
 
 
+TABLET = ".html"
+
+
 def known_ruleset(name: str | None) -> str | None:
     """Check the value of `--rules`."""
     if name is not None and name.lower() not in RULESETS:
@@ -41,6 +44,12 @@ def _own_theme(context: typer.Context) -> "Theme":
 
     own = context.params.get("templates")
     return read_theme(TemplateFiles(Path(own) if own else None))
+
+
+def check_tablet(output: Path | None, split: bool) -> None:
+    """Refuse to split a tablet file, which is one by its nature."""
+    if split and output and output.suffix.lower() == TABLET:
+        raise typer.BadParameter("a tablet file holds every unit.", param_hint="--split")
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:

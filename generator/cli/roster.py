@@ -33,8 +33,8 @@ Output = Annotated[
     typer.Option(
         "-o",
         "--output",
-        callback=options.result_ending(".pdf", ".png", *SAVED),
-        help="The result; .yaml, .mul and .csv save the roster. [default: output/]",
+        callback=options.result_ending(".pdf", ".png", options.TABLET, *SAVED),
+        help="The result; .html is for a tablet; .yaml, .mul and .csv save the roster. [default: output/]",
     ),
 ]
 PagePerForce = Annotated[bool, typer.Option("--page-per-force", help="Start each force on a new page.")]
@@ -73,6 +73,7 @@ def roster(
 
     ending = output.suffix.lower() if output else ""
     _check_options(ending, len(inputs), since=bool(since), embed=embed, repairs_twice=bool(repair and clean))
+    options.check_tablet(output, split)
     job, picked = start_job(rules, house_rules, library, clean), Selection(only or ())
     files = [_find_roster(text, job) for text in inputs]
     if output and ending in SAVED:
@@ -84,6 +85,15 @@ def roster(
     renderer, writer = CardRenderer(job.report, setup), ResultWriter(output)
     path = result_path(output, file_name(" vs ".join(Path(file.name).stem for file in files)), split)
     earlier = [_open_earlier(text, job) for text in since or ()]
+    if ending == options.TABLET:
+        from generator.cli.tablet import open_rosters, write_tablet
+        from generator.pipeline.tablet.build import Tablet
+
+        opened = open_rosters(files, job, repair, picked)
+        write_tablet(
+            Tablet.of(opened, job, renderer, picked, earlier, embed), path, writer, with_summary=True
+        )
+        return
     pack = Pack.of_sides(open_sides(files, job, repair, picked), job, renderer, picked, earlier)
     references = _references_path(path, writer)
     if split or path.suffix.lower() != ".pdf":
@@ -101,7 +111,7 @@ def _check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs
         raise CardwrightError(f"A {ending} file holds one side.", "Save each roster on its own.")
     if ending in SAVED and since:
         raise CardwrightError(f"--since picks cards, and a {ending} file has none.", "Leave it out.")
-    if embed and ending not in (".yaml", ".yml"):
+    if embed and ending not in (".yaml", ".yml", options.TABLET):
         raise CardwrightError("--embed is for a roster that is saved as YAML.", "Add -o NAME.yaml.")
     if repairs_twice:
         raise CardwrightError("--clean ignores the damage that --repair would mend.", "Give one of the two.")

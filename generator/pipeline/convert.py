@@ -92,8 +92,9 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     """A card carries the warnings of its design, its roster entry and its members, before its own."""
     unit = profile.unit
     warnings = [*unit.design.warnings, *unit.warnings]
-    for member in unit.members:
-        warnings += [f"{member.design.name}: {text}" for text in (*member.design.warnings, *member.warnings)]
+    for number, member in enumerate(unit.members, 1):
+        warnings += [f"{member.design.name}: {text}" for text in member.design.warnings]
+        warnings += [f"#{number} {member.design.name}: {text}" for text in member.warnings]
     if unit.choices:
         schema = ruleset.choices_schema()
         unused = [key for key in unit.choices if not schema or key not in schema.model_fields]

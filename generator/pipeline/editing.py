@@ -77,6 +77,21 @@ def copy_of(item: T) -> T:
     return _map_children(replace(item, id=new_id()), lambda child: copy_of(child))
 
 
+def without_counts(item: T) -> T:
+    """Give the item with an entry for each unit in it, in place of any `count`."""
+
+    def counted_out(children: list[Any]) -> list[Any]:
+        singles = []
+        for child in map(without_counts, children):
+            if isinstance(child, RosterEntry) and child.count > 1:
+                singles += [copy_of(replace(child, count=1)) for _ in range(child.count)]
+            else:
+                singles.append(child)
+        return singles
+
+    return _map_lists(item, counted_out)
+
+
 def repair(item: T) -> T:
     """Give the item with every unit in it repaired."""
     whole: T = item

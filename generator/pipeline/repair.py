@@ -13,6 +13,8 @@ T = TypeVar("T", RosterEntry, Unit[Design])
 
 def repaired(unit: T) -> T:
     """Give it without damage or wounds, and back in play if it was destroyed."""
+    if isinstance(unit, Unit):
+        unit = replace(unit, passengers=tuple(repaired(passenger) for passenger in unit.passengers))
     return replace(
         unit,
         damage=NO_DAMAGE,

@@ -72,10 +72,9 @@ class Resolver:
         self._report.fail(*roster.problems)
         for warning in roster.warnings:
             self._report.warn(f"{file}: {warning}")
-        listed = list(roster.postings())
-        self._check_size([entry for entry, _ in listed], file)
+        self.check_size(roster, file)
         units: list[Unit[Design]] = []
-        for entry, posting in listed:
+        for entry, posting in roster.postings():
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
         return ResolvedRoster(
@@ -141,10 +140,10 @@ class Resolver:
         assert isinstance(design, Design)
         return design
 
-    def _check_size(self, entries: Sequence[RosterEntry], file: str) -> None:
+    def check_size(self, roster: Roster, file: str) -> None:
         """Count all that is asked for, found or not, before any squadron's members are looked for."""
         total = 0
-        for entry in entries:
+        for entry, _ in roster.listed():
             members = entry.members
             if _is_path(entry.design):
                 # Whatever is wrong with the file is reported when the entry is resolved.

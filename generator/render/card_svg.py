@@ -13,6 +13,7 @@ from itertools import groupby
 
 from generator.render import fonts
 from generator.render.colors import check_color, to_gray_hex
+from generator.render.expressions import as_text
 from generator.render.marks import (
     PIP_PITCH,
     Art,
@@ -61,7 +62,8 @@ class SvgPainter:
             parts.append(f'<g data-track="{escape(track)}">{drawn}</g>' if track else drawn)
         parts += self._draw_texts(mark for mark in card.marks if type(mark) is Text)
         box = f"0 0 {_number(card.width)} {_number(card.height)}"
-        return f'<svg class="card" viewBox="{box}" role="img" aria-label="{escape(label)}">{"".join(parts)}</svg>'
+        opening = f'<svg class="card" viewBox="{box}" role="img" aria-label="{escape(as_text(label))}">'
+        return "".join([opening, *parts, "</svg>"])
 
     def _draw_shape(self, mark: Mark) -> str:
         match mark:

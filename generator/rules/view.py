@@ -21,9 +21,10 @@ class CardView(Generic[P]):
 
     @property
     def posting(self) -> str:
-        """The pilot's callsign and the unit's own force."""
-        callsign = self.profile.pilot.callsign
-        return join_with_dots([callsign and f"“{callsign}”", *self.profile.unit.force[-1:]])
+        """The pilot's callsign, the unit's own force, and the ship that it is aboard."""
+        callsign, unit = self.profile.pilot.callsign, self.profile.unit
+        aboard = unit.carrier and f"aboard {unit.carrier}"
+        return join_with_dots([callsign and f"“{callsign}”", *unit.force[-1:], aboard])
 
     @property
     def crew_label(self) -> str:

@@ -5,7 +5,7 @@ blocks:
     aside: "Capital hit: a pip a point. Standard hit: mark carry; every 10 cross off a pip"
     together: true
     blocks:
-      - ledger:
+      - roll_call:
           rows: unit.fighter_lines
           number: "{{ row.number }}"
           name: "{{ row.name }}"

@@ -75,7 +75,7 @@ class Pack:
     def rulesets(self) -> list[str]:
         """The rulesets whose reference sheets go with the pack."""
         printed = (self.units[bundle.rank].profile for bundle in self._bundles)
-        used = {part.rules for profile in printed for part in profile.with_supplements()}
+        used = {part.rules for profile in printed for part in profile.all_parts()}
         return [name for name in RULESETS if name in used]
 
     def pdf(self, page_per_force: bool = False) -> bytes | None:
@@ -95,7 +95,7 @@ class Pack:
     def write_pdf(self, path: Path, writer: Writer, page_per_force: bool = False) -> None:
         """Write the pack. With a bleed each size of page has a file, so the summary gives no page numbers."""
         if self.units and self.renderer.setup.bleed:
-            cards = chain(self._summary({}, 0), self._all_cards(self._bundles))
+            cards = chain(self.unpaged_summary(), self._all_cards(self._bundles))
             self.renderer.write_pdf(path, cards, self.name, writer)
         elif pdf := self.pdf(page_per_force):
             writer.write(path, pdf)
@@ -103,9 +103,13 @@ class Pack:
     def unit_cards(self) -> Iterator[UnitCards]:
         """Give the summary and each unit apart, for files of their own."""
         if self.units:
-            yield UnitCards("Summary", self._summary({}, 0))
+            yield UnitCards("Summary", self.unpaged_summary())
         for unit, cards in self.cards_by_unit():
             yield UnitCards(self._label(unit), cards)
+
+    def unpaged_summary(self) -> list[Card]:
+        """Give the summary without page numbers, for cards that are not in one PDF with it."""
+        return self._summary({}, 0)
 
     def cards_by_unit(self) -> Iterator[tuple[PackedUnit, list[Card]]]:
         """Give each unit that is printed, with its cards."""

@@ -35,17 +35,17 @@ class TrackTable:
         condition = profile.condition
         numbers = dict(self._add_entry(profile.unit, condition))
         for index, (member, own) in enumerate(zip(profile.unit.members, condition.members, strict=True)):
-            for key, number in self._add_entry(member, own).items():
+            for key, number in self._add_entry(member, own, f"#{index + 1} ").items():
                 numbers[f"{condition.members_key}.{index}.{key}"] = number
         return numbers
 
-    def _add_entry(self, unit: Unit[Design], condition: Condition) -> dict[str, int]:
+    def _add_entry(self, unit: Unit[Design], condition: Condition, lead: str = "") -> dict[str, int]:
         if unit.entry_id not in self._numbers:
             entry, side, path = self._located[unit.entry_id]
             marks = [mark for mark in condition.marks.values() if mark.size]
             numbers = {mark.key: number for number, mark in enumerate(marks, len(self.tracks))}
             self._numbers[unit.entry_id] = numbers
-            self.tracks += map(_describe_track, marks)
+            self.tracks += [_describe_track(mark._replace(label=lead + mark.label)) for mark in marks]
             native = _unmarked(entry, unit, condition, {mark.key: mark.native for mark in marks})
             clear = _unmarked(entry, unit, condition, dict.fromkeys(numbers, 0))
             self.entries.append(
@@ -67,6 +67,7 @@ def _unmarked(entry: RosterEntry, unit: Unit[Design], condition: Condition, coun
 
 def _describe_track(mark: Markable) -> dict[str, Any]:
     path, item = mark.written_as()
+    place: dict[str, Any]
     if mark.key == CREW:
         place = {"path": ("pilot", "hits"), "writes": "total"}
     elif item is not None:

@@ -93,7 +93,7 @@ class Scale(NamedTuple):
             return Box(x, y, width, height, fill, "rule", 2.5)
         key, marked = self.states[index]
         stroke, weight = ("ink", MARKED_OUTLINE) if marked else ("rule", OUTLINE)
-        return Box(x, y, width, height, fill, stroke, 2.5, weight, True, key, index, marked)
+        return Box(x, y, width, height, fill, stroke, 2.5, weight, True, key, index, marked, is_step=True)
 
 
 def _measure_longest_word(effect: str) -> float:

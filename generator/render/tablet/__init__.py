@@ -32,7 +32,8 @@ class TabletUnit(NamedTuple):
     group: str
     # Each side of each card, as SVG.
     cards: Sequence[str]
-    # The tracks of its figures that have no box, such as fuel.
+    # The numbers of all its tracks, and of those that have no box, such as fuel.
+    tracks: Sequence[int] = ()
     figures: Sequence[int] = ()
 
 
@@ -50,7 +51,11 @@ def tablet_html(
         title=as_text(title),
         units=[unit._replace(label=as_text(unit.label), group=as_text(unit.group)) for unit in units],
         # With no "<" left in it, no text of a user's can end its element.
-        game=Markup(json.dumps(game, separators=(",", ":")).replace("<", "\\u003c")),
+        game=Markup(
+            json.dumps({**game, "units": [unit.tracks for unit in units]}, separators=(",", ":")).replace(
+                "<", "\\u003c"
+            )
+        ),
         tracks=game["tracks"],
         sides=game["sides"],
         definitions=Markup(painter.definitions()),

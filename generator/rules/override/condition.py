@@ -22,6 +22,7 @@ from generator.rules.override.condition_builder import (
     Judged,
     OverrideConditionBuilder,
 )
+from generator.rules.override.play_readings import Readings
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
 
@@ -29,7 +30,7 @@ LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuat
 
 
 def judge_mech(
-    unit: Unit[Mech], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int
+    unit: Unit[Mech], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int, readings: Readings
 ) -> Judged:
     """Work out a 'Mech's condition."""
     mech, builder = unit.design, OverrideConditionBuilder(unit)
@@ -48,7 +49,7 @@ def judge_mech(
     builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
     builder.lose_equipment([zone for zone in lost if zone != "torso"])
     _judge_mech_systems(builder, mech, lost)
-    _count_lost_mp(builder, mech, lost)
+    _count_lost_mp(builder, mech, lost, readings)
     if builder.gone(LEGS) and not mech.jump:
         builder.highlights.append("immobile")
     builder.cripple_if_open("torso")
@@ -56,7 +57,11 @@ def judge_mech(
 
 
 def judge_vehicle(
-    unit: Unit[Vehicle], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int
+    unit: Unit[Vehicle],
+    zones: Sequence[ConvertedZone],
+    loadout: Loadout,
+    ground_move: int,
+    readings: Readings,
 ) -> Judged:
     """Work out a vehicle's condition."""
     builder = OverrideConditionBuilder(unit)
@@ -72,9 +77,7 @@ def judge_vehicle(
     builder.add_stunned()
     builder.add_loadout(loadout.groups, loadout.magazines)
     builder.cross_off_roster()
-    builder.lose_equipment()
-    for zone in builder.lost_zones():
-        builder.destroy(f"{humanize(zone)} lost")
+    _judge_vehicle_locations(builder, readings)
     builder.mp_lost = builder.crossed(MOTIVE) * constants()["slowing_hit"]
     if builder.gone(MOTIVE):
         builder.highlights.append("immobile")
@@ -117,6 +120,17 @@ def judge_craft(
     return builder.finish()
 
 
+def _judge_vehicle_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
+    lost = builder.lost_zones()
+    if readings.vehicle_destroyed_by == "all" and len(lost) < len(builder.zones):
+        builder.highlights += [f"{humanize(zone)} lost" for zone in lost]
+        builder.lose_equipment(lost)
+        return
+    builder.lose_equipment()
+    for zone in lost:
+        builder.destroy(f"{humanize(zone)} lost")
+
+
 def _slowing_hits(ground_move: int) -> int:
     """So many actuator or motive hits bring a unit to a stop."""
     return ceil_div(ground_move, constants()["slowing_hit"])
@@ -153,11 +167,18 @@ def why_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str
     return "a lost leg" if has_lost_leg and LIMBS[mech.config] != QUAD else ""
 
 
-def _count_lost_mp(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
+def fallen_move(gyro_is_gone: bool, readings: Readings) -> int:
+    """Give the Move of a 'Mech that is down for good."""
+    return int(constants()["fallen_move"]) if gyro_is_gone else readings.lost_leg_move
+
+
+def _count_lost_mp(
+    builder: OverrideConditionBuilder, mech: Mech, lost: list[str], readings: Readings
+) -> None:
     builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
     builder.can_jump = not builder.gone(GYRO)
     if why_fallen(mech, lost, builder.gone(GYRO)):
-        builder.mp_lost = max(builder.mp_lost, mech.walk - constants()["fallen_move"])
+        builder.mp_lost = max(builder.mp_lost, mech.walk - fallen_move(builder.gone(GYRO), readings))
 
 
 def _judge_engine(builder: OverrideConditionBuilder) -> None:

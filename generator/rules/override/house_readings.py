@@ -65,6 +65,10 @@ class ReadingsSchema(Schema):
     limb_ammunition: Annotated[play.LimbAmmunition, AnyCase] | None = _setting(
         "Whether ammunition in a limb destroys the `unit` or only the `limb`."
     )
+    lost_leg_move: Small | None = _setting("The Move of a biped or a ProtoMech that has lost a leg.")
+    vehicle_destroyed_by: Annotated[play.LostLocations, AnyCase] | None = _setting(
+        "Whether a vehicle is destroyed when `any` location has no structure, or only when `all` have none."
+    )
     jump_heat: Small | None = _setting("The heat of a jump.")
     sinks_first: bool | None = _setting("Whether Sinks come off before the heat scale applies.")
     restart_below: Face | None = _setting("The heat below which a unit that has shut down restarts.")

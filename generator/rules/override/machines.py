@@ -12,7 +12,7 @@ from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.override.armament import build_armament, plan_loadout
 from generator.rules.override.card import OverrideCard, format_subtitle, marked_fields
-from generator.rules.override.condition import judge_craft, judge_mech, judge_vehicle, why_fallen
+from generator.rules.override.condition import fallen_move, judge_craft, judge_mech, judge_vehicle, why_fallen
 from generator.rules.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
 from generator.rules.override.heat import convert_sinks, sinks_left
 from generator.rules.override.movement import (
@@ -52,14 +52,15 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     # Damage never regroups the weapons, so the whole design's Sinks steer them.
     sinks = convert_sinks(mech, mech.heat_sinks, tables, work)
     loadout = plan_loadout(unit, tables, sinks)
-    judged = judge_mech(unit, zones, loadout, ground_move=speeds[0].mp)
+    judged = judge_mech(unit, zones, loadout, speeds[0].mp, tables.readings)
     left = without_lost_equipment(mech, judged)
     speeds = apply_movement_hits(
         speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS)
     )
     legs_lost = judged.lost("_leg")
     if why := why_fallen(mech, legs_lost, judged.condition.gone(GYRO)):
-        speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why)
+        most = fallen_move(judged.condition.gone(GYRO), tables.readings)
+        speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why, most)
     move, tmm = move_and_tmm(speeds, tables, work)
     arms = build_armament(mech, loadout, judged, tables, work, heat=True)
     if is_quad and legs_lost:
@@ -85,7 +86,7 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
     """Convert a vehicle or a VTOL."""
     vehicle, speeds = unit.design, vehicle_speeds(unit.design)
     zones, loadout = vehicle_zones(vehicle, tables, work), plan_loadout(unit, tables)
-    judged = judge_vehicle(unit, zones, loadout, speeds[0].mp if speeds else 0)
+    judged = judge_vehicle(unit, zones, loadout, speeds[0].mp if speeds else 0, tables.readings)
     speeds = apply_movement_hits(
         vehicle_speeds(without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
     )

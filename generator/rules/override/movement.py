@@ -54,10 +54,10 @@ def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
     return [ground, _sprint_from(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
 
 
-def limit_to_fallen_move(speeds: list[Speed], why: str) -> list[Speed]:
-    """Bring a 'Mech that has fallen for good down to the least Move, unless it is slower already."""
+def limit_to_fallen_move(speeds: list[Speed], why: str, most: int) -> list[Speed]:
+    """Bring a 'Mech that has fallen for good down to a Move of `most`, unless it is slower already."""
     ground, sprint, *others = speeds
-    mp = min(ground.mp, constants()["fallen_move"])
+    mp = min(ground.mp, most)
     return [
         Speed(ground.name, mp, f"at most {mp}, with {why}"),
         _sprint_from(Speed(sprint.name, 0, ""), mp),

@@ -10,6 +10,7 @@ PhysicalSkill = Literal["piloting", "gunnery"]
 MissileHits = Literal["groups", "dice"]
 WeaponCritical = Literal["row", "weapon"]
 LimbAmmunition = Literal["unit", "limb"]
+LostLocations = Literal["any", "all"]
 Period = Literal["phase", "round"]
 
 # What follows a distance: over a column, and in a sentence.
@@ -39,6 +40,8 @@ class Readings(NamedTuple):
     hardened_pip: int
     weapon_critical: WeaponCritical
     limb_ammunition: LimbAmmunition
+    lost_leg_move: int
+    vehicle_destroyed_by: LostLocations
     jump_heat: int
     sinks_first: bool
     restart_below: int

@@ -24,10 +24,10 @@ def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: Working) -> Over
     """Convert a ProtoMech. It tracks no heat, and makes no piloting checks."""
     proto, loadout = unit.design, plan_loadout(unit, tables)
     zones = [_convert_zone(proto, key, tables, work) for key in _hit_numbers() if key in proto.structure]
-    judged = _judge(unit, zones, loadout)
+    judged = _judge(unit, zones, loadout, tables)
     speeds = protomech_speeds(without_lost_equipment(proto, judged))
     if judged.lost("legs"):
-        speeds = limit_to_fallen_move(speeds[:2], "no legs")
+        speeds = limit_to_fallen_move(speeds[:2], "no legs", tables.readings.lost_leg_move)
     move, tmm = move_and_tmm(speeds, tables, work)
     arms, frenzy = build_armament(proto, loadout, judged, tables, work, heat=False), _frenzy(proto, work)
     build = "Quad " if proto.quad else "Glider " if proto.glider else ""
@@ -81,7 +81,7 @@ def _frenzy(proto: ProtoMech, work: Working) -> WeaponRow:
     return WeaponRow("Frenzy", "Frenzy", str(damage), None, None, five_ranges([0]))
 
 
-def _judge(unit: Unit[ProtoMech], zones: list[ConvertedZone], loadout: Loadout) -> Judged:
+def _judge(unit: Unit[ProtoMech], zones: list[ConvertedZone], loadout: Loadout, tables: Tables) -> Judged:
     builder = OverrideConditionBuilder(unit)
     builder.add_zones(zones)
     builder.add_wounds("Pilot")
@@ -94,5 +94,5 @@ def _judge(unit: Unit[ProtoMech], zones: list[ConvertedZone], loadout: Loadout) 
     if "torso" in lost:
         builder.destroy("torso lost")
     if "legs" in lost:
-        builder.mp_lost, builder.can_jump = max(unit.design.walk - constants()["fallen_move"], 0), False
+        builder.mp_lost, builder.can_jump = max(unit.design.walk - tables.readings.lost_leg_move, 0), False
     return builder.finish()

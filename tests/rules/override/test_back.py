@@ -217,3 +217,15 @@ def test_nearly_all_of_a_sample_of_the_catalogue_has_backs_of_one_side():
     assert all(len(sides(profile)) == 1 for profile in profiles)
     compact = [sides(each, "compact") for each in profiles if LAYOUT.variant(each.template, "compact")]
     assert sum(len(each) == 1 for each in compact) >= 0.98 * len(compact)
+
+
+def test_the_readings_of_lost_locations_change_the_card_as_well_as_its_back():
+    tank = fielded(
+        "vehicle", {"weapons": {"turret": ["PPC"]}}, {"vehicle_destroyed_by": "all"}, damage={"turret": 13}
+    )
+    assert (tank.condition.state, tank.weapons[0].destroyed) == ("damaged", True)
+    assert said(back_of(tank).losses)["Destroyed"].startswith("Every location")
+    assert fielded("vehicle", damage={"turret": 13}).condition.state == "destroyed"
+    mech = fielded("mech", None, {"lost_leg_move": 2}, damage={"left_leg": 14})
+    assert mech.move == "2 / 3"
+    assert "Move 2" in said(back_of(mech).losses)["Limb lost"]

@@ -42,7 +42,7 @@ tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [
 conventional_engine: [hit, dead]
 # The Move that each of those hits takes, with 1 TMM.
 slowing_hit: 2
-# Of a 'Mech with no gyro, or with a leg lost.
+# Of a 'Mech with no gyro.
 fallen_move: 1
 # The Total Warfare hits that cross a system's second box. Fewer cross the first.
 fatal_native_hits: {engine: 3, gyro: 2, heavy_duty_gyro: 3}

@@ -48,6 +48,7 @@ clauses:
   damage_transfers: {false: No damage transfers‡, true: A limb’s spare damage goes on to the torso‡}
   weapon_critical: {row: "a row there‡: cross its box", weapon: "one weapon there‡: work its row out again"}
   limb_ammunition: {unit: "", limb: " In a limb, it takes only that limb‡."}
+  vehicle_destroyed_by: {any: Any location, all: Every location}
   sinks_first:
     true: "Take off {sinks} first‡, then apply the scale"
     false: "Take off {sinks} only after‡ applying the scale"
@@ -127,9 +128,9 @@ rules:
   vehicle_behind: [From behind, "6–8 strikes the rear. Armor goes first, then structure."]
   facings: [Facings, "Armor goes first, then the SI that all four share."]
   limb_lost: [Limb lost, "Its weapons go. {damage_transfers}. {leg}"]
-  biped_leg: ["", "A leg: it falls, Move {fallen_move}‡."]
+  biped_leg: ["", "A leg: it falls, Move {lost_leg_move}‡."]
   quad_leg: ["", "A leg: see DFA’s rules."]
-  protomech_legs: ["", "The legs: Move {fallen_move}‡."]
+  protomech_legs: ["", "The legs: Move {lost_leg_move}‡."]
   platoon_damage: [When hit, "Cross off trooper pips, across and then down. No location is rolled."]
   squad_damage: [When hit, "A trooper dies on the pip after its armor. Which is hit: see DFA’s rules."]
   troop_moves: [Swarming, "For that and for riding, see DFA’s rules."]
@@ -140,7 +141,7 @@ rules:
       out, +1 if {systems}, +1 a {crew} hit.
   mech_destroyed: [Destroyed, "No {vitals} structure, 2 engine hits, {ammo}6 pilot hits."]
   protomech_destroyed: [Destroyed, "No torso structure‡, or 6 pilot hits."]
-  vehicle_destroyed: [Destroyed, "Any location without structure‡, {ammo}6 crew hits."]
+  vehicle_destroyed: [Destroyed, "{vehicle_destroyed_by} without structure‡, {ammo}6 crew hits."]
   fighter_destroyed: [Destroyed, "No SI, {engine}fuel, {ammo}6 {crew} hits."]
   troops_destroyed: [Destroyed, No pips left.]
 

@@ -23,6 +23,8 @@ damage_transfers: false
 hardened_pip: 2
 weapon_critical: row
 limb_ammunition: unit
+lost_leg_move: 1
+vehicle_destroyed_by: any
 
 jump_heat: 1
 sinks_first: true

@@ -31,7 +31,7 @@ Field = tuple[str, int | str | None, bool]
 
 
 class FighterLine(NamedTuple):
-    """What a `ledger` block takes."""
+    """What a `roll_call` block takes."""
 
     number: int
     name: str

@@ -1,4 +1,4 @@
-"""One member's lines in a ledger."""
+"""One member's lines in a roll call."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

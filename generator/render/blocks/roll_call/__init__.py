@@ -8,8 +8,15 @@ from typing import NamedTuple
 from generator.model.text import join_with_dots
 from generator.render import fonts
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.ledger.entry import BOX_HEIGHT, INDENT, PIP_SIZE, Entry, Field, make_entry_strip
 from generator.render.blocks.repeat import compile_rows
+from generator.render.blocks.roll_call.entry import (
+    BOX_HEIGHT,
+    INDENT,
+    PIP_SIZE,
+    Entry,
+    Field,
+    make_entry_strip,
+)
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room
@@ -26,7 +33,7 @@ WIDEST_TAB = 90.0
 MOST_PIPS_ACROSS = 11
 
 
-class Ledger(NamedTuple):
+class RollCall(NamedTuple):
     """The entries, whose tracks line up under the heads of the first."""
 
     name_head: str
@@ -78,7 +85,7 @@ class Ledger(NamedTuple):
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `ledger` block."""
+    """Compile a `roll_call` block."""
     rows, pips, struck = (
         compile_rows(options),
         options.required_expression("pips"),
@@ -108,8 +115,8 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             struck=bool(struck(row)),
         )
 
-    def make(scope: Scope) -> Ledger | None:
+    def make(scope: Scope) -> RollCall | None:
         entries = [make_entry(row) for row in rows(scope)]
-        return Ledger(name_head(scope), pips_head(scope), entries) if entries else None
+        return RollCall(name_head(scope), pips_head(scope), entries) if entries else None
 
     return make
