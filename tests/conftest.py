@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -33,3 +35,13 @@ def cardwright(capsys):
         return Result(stopped.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tools.web_screenshot import CHROMIUM, chromium
+
+    if CHROMIUM is None and not os.environ.get("CI"):
+        pytest.skip("Chromium is not on PATH")
+    with chromium() as launched:
+        yield launched

@@ -15,7 +15,9 @@ from generator.render import fonts
 from generator.render.colors import check_color, to_gray_hex
 from generator.render.expressions import as_text
 from generator.render.marks import (
+    OUTLINE,
     PIP_PITCH,
+    RING,
     Art,
     Box,
     Card,
@@ -84,9 +86,16 @@ class SvgPainter:
         return ""
 
     def _draw_box(self, box: Box) -> str:
-        size = round(box.width, 2), round(box.height, 2)
-        paint = self._paint(box.fill, box.stroke, box.weight)
-        shape = self._share_box(*size, box.radius, paint, box.tickable)
+        width, height = round(box.width, 2), round(box.height, 2)
+        if box.is_step:
+            # The ring moves with a tap, so it is not part of the step that it starts on.
+            paint = self._paint(box.fill, "rule", OUTLINE)
+            ring = _rectangle(width, height, box.radius, f' class="cross" stroke-width="{RING:g}"')
+            step = _rectangle(width, height, box.radius, paint) + ring
+            shape = self._share(step, lambda: step)
+        else:
+            paint = self._paint(box.fill, box.stroke, box.weight)
+            shape = self._share_box(width, height, box.radius, paint, box.tickable)
         if not box.tickable:
             return _use(shape, box.x, box.y)
         return _use(shape, box.x, box.y, _tick_attributes(box.index, box.crossed, box.is_step))
@@ -105,7 +114,7 @@ class SvgPainter:
 
     def _share_box(self, width: float, height: float, radius: float, paint: str, tickable: bool) -> str:
         def draw() -> str:
-            box = f'<rect width="{width:g}" height="{height:g}" rx="{_number(radius)}"{paint}/>'
+            box = _rectangle(width, height, radius, paint)
             if not tickable:
                 return box
             strokes = make_cross(0, 0, width, height)
@@ -187,6 +196,10 @@ def _key_of(mark: Mark) -> str:
 def _tick_attributes(index: int, crossed: bool, is_step: bool = False) -> str:
     classes = " ".join(["step"] * is_step + ["crossed"] * crossed)
     return f' data-index="{index}"' + (f' class="{classes}"' if classes else "")
+
+
+def _rectangle(width: float, height: float, radius: float, attributes: str) -> str:
+    return f'<rect width="{width:g}" height="{height:g}" rx="{_number(radius)}"{attributes}/>'
 
 
 def _use(shape: str, x: float, y: float, attributes: str = "") -> str:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 MM = 72 / 25.4
 OUTLINE = 0.6
+# Around the step of a scale that is marked.
+RING = 2.0
 ICON_SIZE = 14 * MM
 Point = tuple[float, float]
 

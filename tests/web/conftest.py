@@ -1,24 +1,13 @@
-import os
-
 import pytest
 
 from benchmarks.web import serving
 from generator.pipeline.report import DEBUG
 from tests.web.support import Visitor
-from tools.web_screenshot import CHROMIUM, chromium
 
 
 @pytest.fixture
 def visitor():
     return Visitor()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if CHROMIUM is None and not os.environ.get("CI"):
-        pytest.skip("Chromium is not on PATH")
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="module")

@@ -20,6 +20,7 @@ from generator.pipeline.selection import EVERYTHING, Selection
 from generator.pipeline.sides import Side, name_sides
 from generator.pipeline.tablet.tracks import TrackTable
 from generator.render.card_svg import SvgPainter
+from generator.render.expressions import as_text
 from generator.render.marks import Card, faces, keyed_boxes
 from generator.render.tablet import TabletUnit, tablet_html
 
@@ -101,11 +102,15 @@ def _draw_unit(
     tracks = table.tracks_of(unit.profile)
     draw = partial(painter.draw, label=unit.profile.label, track_of=lambda key: str(tracks.get(key, "")))
     boxed = {key for card in faces(cards) for key, _, _ in keyed_boxes(card)}
-    figures = [number for key, number in tracks.items() if key not in boxed]
+    figures = [number for key, number in tracks.items() if key not in boxed and number not in table.weapons]
     return TabletUnit(
         unit.profile.label, group, list(map(draw, faces(cards))), list(tracks.values()), figures
     )
 
 
 def _describe_side(roster: Roster, name: str) -> dict[str, Any]:
-    return {"name": name, "file": f"{file_name(f'{name} marked')}.yaml", "roster": roster_data(roster)}
+    return {
+        "name": as_text(name),
+        "file": f"{file_name(f'{name} marked')}.yaml",
+        "roster": roster_data(roster),
+    }

@@ -23,6 +23,8 @@ class TrackTable:
     def __init__(self, rosters: list[Roster]) -> None:
         self.tracks: list[dict[str, Any]] = []
         self.entries: list[dict[str, Any]] = []
+        # Single weapons, which a player marks by the box of their row or their critical.
+        self.weapons: set[int] = set()
         self._located = {
             entry.id: (entry, side, path)
             for side, roster in enumerate(rosters)
@@ -46,6 +48,7 @@ class TrackTable:
             numbers = {mark.key: number for number, mark in enumerate(marks, len(self.tracks))}
             self._numbers[unit.entry_id] = numbers
             self.tracks += [_describe_track(mark._replace(label=lead + mark.label)) for mark in marks]
+            self.weapons.update(numbers[mark.key] for mark in marks if mark.weapon)
             native = _unmarked(entry, unit, condition, {mark.key: mark.native for mark in marks})
             clear = _unmarked(entry, unit, condition, dict.fromkeys(numbers, 0))
             self.entries.append(

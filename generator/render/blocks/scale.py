@@ -9,13 +9,12 @@ from generator.render.expressions import Scope, as_key
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole
 from generator.render.lettering import align_capitals, capitals_width, center_lines
-from generator.render.marks import OUTLINE, Box, Mark, Text
+from generator.render.marks import OUTLINE, RING, Box, Mark, Text
 from generator.render.options import Options
 
 KEYS = ("rows", "label", "says", "fills", "size", "key", "marked", "figure_size", "caption", "hint")
 FIGURE_SIZE = 12.0
 GAP, INSET = 1.8, 2.6
-MARKED_OUTLINE = 2.0
 CAPTION_SIZE, CAPTION_HEIGHT = 6.0, 7.0
 
 
@@ -92,7 +91,7 @@ class Scale(NamedTuple):
         if not self.states:
             return Box(x, y, width, height, fill, "rule", 2.5)
         key, marked = self.states[index]
-        stroke, weight = ("ink", MARKED_OUTLINE) if marked else ("rule", OUTLINE)
+        stroke, weight = ("ink", RING) if marked else ("rule", OUTLINE)
         return Box(x, y, width, height, fill, stroke, 2.5, weight, True, key, index, marked, is_step=True)
 
 

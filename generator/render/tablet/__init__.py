@@ -1,5 +1,6 @@
 """The tablet file: cards as SVG, the script that marks them, and their fonts, as one page of HTML."""
 
+import gzip
 import json
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -21,7 +22,9 @@ from generator.render.signature import sign
 FOLDER = Path(__file__).parent
 # The web page uses these two as well.
 CARD_STYLE, TAPPING = FOLDER / "cards.css", FOLDER / "tapping.js"
-SCRIPTS = (TAPPING, FOLDER / "marks.js", FOLDER / "saving.js", FOLDER / "page.js")
+SCRIPTS = (FOLDER / "unpacking.js", TAPPING, FOLDER / "marks.js", FOLDER / "saving.js", FOLDER / "page.js")
+# A larger body is compressed, to be fit for e-mail. A smaller one can be read even where no script runs.
+PLAIN_CHARACTERS = 1_350_000
 
 
 class TabletUnit(NamedTuple):
@@ -41,29 +44,36 @@ def tablet_html(
     title: str, units: Sequence[TabletUnit], game: Mapping[str, Any], painter: SvgPainter
 ) -> bytes:
     """Write the page. `painter` drew the cards, and `game` is the data that the scripts read."""
-    script = "\n".join(path.read_text("utf-8") for path in SCRIPTS)
-    styles = [_font_face(font, characters) for font, characters in sorted(painter.characters.items())]
-    styles += [path.read_text("utf-8") for path in (CARD_STYLE, FOLDER / "page.css")]
-    page = Environment(autoescape=True, trim_blocks=True).from_string(
-        (FOLDER / "page.html").read_text("utf-8")
-    )
-    html = page.render(
+    data = json.dumps({**game, "units": [unit.tracks for unit in units]}, separators=(",", ":"))
+    body = _render(
+        "body.html",
         title=as_text(title),
         units=[unit._replace(label=as_text(unit.label), group=as_text(unit.group)) for unit in units],
-        # With no "<" left in it, no text of a user's can end its element.
-        game=Markup(
-            json.dumps({**game, "units": [unit.tracks for unit in units]}, separators=(",", ":")).replace(
-                "<", "\\u003c"
-            )
-        ),
         tracks=game["tracks"],
         sides=game["sides"],
         definitions=Markup(painter.definitions()),
+        # With no "<" left in it, no text of a user's can end its element.
+        game=Markup(data.replace("<", "\\u003c")),
+    )
+    is_large = len(body) > PLAIN_CHARACTERS
+    script = "\n".join(path.read_text("utf-8") for path in SCRIPTS)
+    styles = [_font_face(font, characters) for font, characters in sorted(painter.characters.items())]
+    styles += [path.read_text("utf-8") for path in (CARD_STYLE, FOLDER / "page.css")]
+    page = _render(
+        "page.html",
+        title=as_text(title),
+        body=Markup(body),
+        packed=is_large and b64encode(gzip.compress(body.encode(), compresslevel=6)).decode(),
         style=Markup("\n".join(styles)),
         script=Markup(script),
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
-    return sign(html.encode())
+    return sign(page.encode())
+
+
+def _render(name: str, **values: Any) -> str:
+    environment = Environment(autoescape=True, trim_blocks=True)
+    return environment.from_string((FOLDER / name).read_text("utf-8")).render(values)
 
 
 def _font_face(font: str, characters: set[str]) -> str:

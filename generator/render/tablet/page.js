@@ -49,7 +49,8 @@ function showMarks() {
   for (const group of units[shown].querySelectorAll("[data-track]")) showTrack(group);
   for (const input of units[shown].querySelectorAll("input")) {
     const id = input.dataset.figure;
-    input.value = inPencil(game.tracks[id], marks.count(id));
+    if (input.type === "checkbox") input.checked = marks.count(id) > 0;
+    else input.value = inPencil(game.tracks[id], marks.count(id));
   }
   const isMarked = (id) => marks.count(id) !== marks.atStart(id);
   links.forEach((link, index) => link.classList.toggle("marked", game.units[index].some(isMarked)));
@@ -94,7 +95,8 @@ table.addEventListener("click", (event) => {
 
 table.addEventListener("change", ({ target: input }) => {
   const id = input.dataset.figure;
-  if (input.reportValidity()) marks.set(id, inPencil(game.tracks[id], input.valueAsNumber), shown);
+  if (input.type === "checkbox") marks.set(id, Number(input.checked), shown);
+  else if (input.reportValidity()) marks.set(id, inPencil(game.tracks[id], input.valueAsNumber), shown);
   announce(id);
 });
 
