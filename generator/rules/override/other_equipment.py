@@ -28,8 +28,7 @@ def other_equipment(design: BattleTech, guns: Iterable[Gun], destroyed: Collecti
     for index, mount in enumerate(design.mounts):
         if (name := _name(mount.item)) and index not in in_rows and not is_listed(mount):
             name += DESTROYED if index in destroyed else ""
-            # Some items are written once for each of their slots or locations.
-            is_counted = mount.item.flags.isdisjoint(_words()["uncounted"])
+            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(_words()["uncounted"])
             counts[name] = counts[name] + 1 if is_counted else 1
     names = [f"{name} [{count}]" if count > 1 else name for name, count in counts.items()]
     mounted = {name.removesuffix(DESTROYED) for name in counts}

@@ -26,7 +26,10 @@ items:
   Supercharger (Clan): Supercharger
   Anti Personnel Weapon Mount: AP Weapon Mount
   Protomech Myomer Booster: Myomer Booster
-uncounted: [spreadable, laser_heat_sink, sponson_turret, chassis_modification, command_console, armor_kit, cargo]
+# The flags and names of items that a file lists once for each of their slots or locations.
+uncounted:
+  [spreadable, laser_heat_sink, sponson_turret, chassis_modification, command_console, cargo, mobile_hpg,
+   Ram Plate, Chain Drape (Cape), Chain Drape (Apron), Chain Drape (Poncho)]
 
 # Not named: parts that every unit has, what Move and Sinks show, and the slots of armor and structure,
 # which are named by their kind below.
