@@ -34,4 +34,4 @@ class CounterSet(NamedTuple):
 
 def is_in_play(profile: Profile) -> bool:
     """Tell whether a unit needs counters: one that is destroyed or in reserve does not."""
-    return not profile.condition.is_destroyed and profile.unit.status != "reserve"
+    return not profile.condition.is_destroyed and not profile.unit.is_reserve
