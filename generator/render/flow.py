@@ -152,6 +152,9 @@ class Spare(NamedTuple):
 
     def place(self, room: Room) -> Placed:
         """Lay out those that fit, close together."""
+        if room.density.may_run_on and not room.density.with_optional:
+            # What follows may need this room to spare a further card.
+            return NOTHING
         parts: list[Part] = []
         bottom = 0.0
         for block in self.make_blocks() if room.height >= LEAST_SPARE_ROOM else ():

@@ -116,13 +116,17 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
         # The count is not known yet, so the frame is measured with a wide one.
         return _Frame(template, size, scope, page, 999)
 
-    bodies = _split_into_cards(body, frame, RUN_ON_DENSITY)
+    first_density = RUN_ON_DENSITY
+    if template.run_on_type:
+        nearest = min(DENSITIES, key=lambda density: abs(density.size - template.run_on_type))
+        first_density = nearest._replace(with_optional=True)
+    bodies = _split_into_cards(body, frame, first_density)
     if bodies is None:
         cause = "A block is too large for the card, even on a card of its own."
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
     filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
     density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
-    if density and density.size <= template.largest_type:
+    if density and density.size <= (template.run_on_type or template.largest_type):
         roomier = _split_into_cards(body, frame, density)
         if roomier and len(roomier) == len(bodies):
             bodies = roomier

@@ -32,6 +32,8 @@ class Template(NamedTuple):
     footer: BlockFactory
     largest_type: float
     smallest_type: float
+    # The type of a unit that needs several cards. 0 leaves it to the layout.
+    run_on_type: float
     # The space below the header.
     header_gap: float
     place: Place
@@ -41,7 +43,15 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
     """Read and compile the template of that name, which is of `usual_size` unless it says."""
     options = files.read_options(name)
     options.check_keys(
-        "size", "accent", "largest_type", "smallest_type", "header_gap", "header", "blocks", "footer"
+        "size",
+        "accent",
+        "largest_type",
+        "smallest_type",
+        "run_on_type",
+        "header_gap",
+        "header",
+        "blocks",
+        "footer",
     )
     compiler = _Compiler(files, 0)
     header, body, footer = (compiler.compile_stack(options, key) for key in ("header", "blocks", "footer"))
@@ -53,6 +63,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         footer=footer,
         largest_type=options.length("largest_type", LARGEST_TYPE),
         smallest_type=options.length("smallest_type", SMALLEST_TYPE),
+        run_on_type=options.length("run_on_type"),
         header_gap=options.length("header_gap", HEADER_GAP),
         place=options.place,
     )

@@ -2,6 +2,8 @@
 accent: override
 largest_type: 9.5pt
 smallest_type: 6.5pt
+# Small enough to keep the weapons on the first card.
+run_on_type: 6.8pt
 header_gap: 2pt
 header:
   - include: override/heading-compact.yaml

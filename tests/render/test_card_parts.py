@@ -76,3 +76,24 @@ def test_black_ink_leaves_out_tints_and_keeps_what_they_say(print_template):
     (card,) = print_template("blocks: [boxes: {count: 2, tinted: 1}]")
     plain, tinted = card.marks
     assert tinted.weight >= 2 * plain.weight
+
+
+def test_spare_blocks_are_not_worth_a_further_card(print_template):
+    lines = "text: {rows: 'range(%d)', says: Line}"
+    blocks = f"[text: {{says: First}}, page_break: true, spare: [{lines % 25}], {lines % 25}]"
+    cards = print_template(f"blocks: {blocks}")
+    assert (len(cards), text_of(cards).count("Line")) == (2, 25)
+
+
+def test_a_template_may_fix_the_type_of_cards_that_run_on(print_template):
+    first, _ = print_template(
+        "run_on_type: 6.8pt\nblocks: [text: {says: A}, page_break: true, text: {says: B}]"
+    )
+    assert texts(first)["A"].size == pytest.approx(6.3)
+
+
+def test_a_tracks_note_is_never_under_six_points(print_template):
+    (card,) = print_template(
+        "largest_type: 6.5pt\nsmallest_type: 6.5pt\nblocks: [boxes: {count: 1, note: N}]"
+    )
+    assert texts(card)["N"].size == 6

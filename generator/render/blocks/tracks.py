@@ -132,8 +132,12 @@ def _label_width(track: LabelledRun, size: float) -> float:
     return fonts.width(track.label) * size + TEXT_GAP if track.label else 0
 
 
+def _note_size(size: float) -> float:
+    return max(size - 1, fonts.SMALLEST_SIZE)
+
+
 def _note_width(track: LabelledRun, size: float) -> float:
-    return fonts.width(track.note) * (size - 1) + TEXT_GAP if track.note else 0
+    return fonts.width(track.note) * _note_size(size) + TEXT_GAP if track.note else 0
 
 
 def _track_width(track: LabelledRun, label: float, size: float) -> float:
@@ -166,8 +170,8 @@ class _TrackLine(NamedTuple):
             )
             end += TOTALS_WIDTH
         if track.note and start == track.start:
-            baseline = center_baseline(top, run.size, size - 1)
-            marks.append(aligned(end + TEXT_GAP, baseline, track.note, size - 1, False, "muted", 0))
+            baseline = center_baseline(top, run.size, _note_size(size))
+            marks.append(aligned(end + TEXT_GAP, baseline, track.note, _note_size(size), False, "muted", 0))
 
 
 def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> Callable[[Scope], Tracks | None]:
