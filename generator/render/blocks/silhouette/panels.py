@@ -31,7 +31,7 @@ def move(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
     moved: list[Mark] = []
     for mark in marks:
         if type(mark) is Line:
-            moved.append(Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, mark.color, mark.weight))
+            moved.append(Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, *mark[4:]))
         else:
             # Every other mark starts with its x and y. This is four times as fast as `_replace`.
             moved.append(tuple.__new__(type(mark), (mark[0] + x, mark[1] + y) + mark[2:]))  # noqa: RUF005
