@@ -70,6 +70,9 @@ flags:
   spikes: Spikes
   magnetic_clamp: Magnetic Clamps
 
+# Munitions that the weapon's own row allows for, so that a magazine need not name them.
+usual_munitions: [standard, cluster, lrm, srm, artemis_capable, artemis_v_capable, extended_range, high_explosive]
+
 engines: {xl: XL Engine, xxl: XXL Engine, light: Light Engine}
 gyros: {heavy_duty: HD Gyro}
 cockpits: {small: Small Cockpit, torso: Torso Cockpit}
@@ -85,6 +88,17 @@ armor:
   anti_penetrative_ablation: Anti-Penetrative Ablation Armor
   heat_dissipating: Heat-Dissipating Armor
   impact_resistant: Impact-Resistant Armor
+
+# How a crowded card shortens a weapon's name, in this order.
+abbreviations:
+  {Pulse Laser: Pulse, Laser: Las, Medium: Med, Large: Lg, Small: Sm, Heavy: Hvy, Light: Lt, Improved: Imp,
+   Prototype: Proto, Machine Gun: MG, Autocannon: AC, Gauss Rifle: Gauss, " Artillery": "", Rocket Launcher: RL}
+
+# By each track's key, what follows its label; and what a compact card's boxes say.
+tracks:
+  hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
+  short_boxes: {+1 heat: "+1", falls: fall}
+short_heat_scale: [heat, "−2 {move}; −1 TMM", +1 to; hit, shut; 8+, ammo; 8+, shut; down]
 
 # Locations whose names are too long for a diagram, or are not written as they are spoken.
 zone_labels:
@@ -113,6 +127,6 @@ location_notation:
    LFL: left front leg, RFL: right front leg, LRL: left rear leg, RRL: right rear leg, TU: turret,
    FTU: front turret, RTU: rear turret, BD: body, FR: front, LS: left side, RS: right side, RR: rear,
    FLS: front left, FRS: front right, RLS: rear left, RRS: rear right, RO: rotor, N: nose, LW: left wing,
-   RW: right wing, A: aft, FU: fuselage, FG: field guns}
+   RW: right wing, A: aft, FU: fuselage, FG: field guns, MG: main gun, L: legs}
 move_notation:
   {t: tracked, w: wheeled, h: hover, v: VTOL, g: WiGE, n: naval, s: submarine, r: rail, j: jump, u: underwater}

@@ -1,0 +1,7 @@
+blocks:
+  - columns:
+      - blocks:
+          - text: {says: "{{ unit.title }} {{ unit.variant }}", size: 8.5pt, bold: true}
+      - width: 72mm
+        blocks:
+          - text: {rows: unit.back.round, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 6pt, color: muted, align: right, layout: run_in}
