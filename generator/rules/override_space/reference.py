@@ -13,7 +13,8 @@ from generator.rules.arithmetic import ceil_div, format_percent
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.constants import Constants, constants
 from generator.rules.override_space.missiles import Salvo, playtest_salvo
-from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
+from generator.rules.override_space.play import ROLLS, play_tables
+from generator.rules.override_space.squadron.rules import squadron_rules
 
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
@@ -30,9 +31,10 @@ class Odds(NamedTuple):
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    rules, own = constants(house), data_file(__package__, "reference.yaml")
+    rules, own = constants(house), play_tables() | data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
+        "attack_modifiers": _attack_modifiers(own["to_hit"]),
         "squadron": squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
@@ -72,6 +74,15 @@ def _percent(chance: Fraction) -> str:
     if not chance:
         return ""
     return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
+
+
+def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
+    return {
+        "Against the aft; nose; side": to_hit["aft_nose_side"],
+        "Target at velocity 0": [to_hit["target_still"]],
+        "Attacker over safe thrust; out of control": [to_hit["strained"]] * 2,
+        "Attacker is a large craft evading (smaller ones cannot fire)": [to_hit["strained"]],
+    }
 
 
 def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
