@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generator.model.design import Design
 from generator.model.errors import suggest
+from generator.model.kinds import Kind
 from generator.model.unit import Unit
 
 
@@ -13,6 +14,20 @@ def board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Give each carrier its `passengers`. A unit whose carrier is not clear is warned, and is aboard none."""
     if not any(unit.carrier for unit in units):
         return list(units)
+    # A Gothic squadron's named ships may be flagships, so they are boarded beside the side's own units.
+    ships = [ship for unit in units if unit.design.kind is Kind.ESCORT_SQUADRON for ship in unit.members]
+    named = [ship for ship in ships if ship.name]
+    boarded = _board([*units, *named])
+    flagships = {id(ship): now for ship, now in zip(named, boarded[len(units) :], strict=True)}
+    return [
+        replace(unit, members=tuple(flagships.get(id(ship), ship) for ship in unit.members))
+        if named
+        else unit
+        for unit in boarded[: len(units)]
+    ]
+
+
+def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     positions: dict[str, list[int]] = defaultdict(list)
     for position, unit in enumerate(units):
         positions[_name_of(unit).casefold()].append(position)

@@ -12,6 +12,7 @@ from generator.model.battletech import BattleTech
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.kinds import Kind
 from generator.model.roster import NO_POSTING, Embedded, Posting, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.traits import spell_trait
@@ -88,7 +89,7 @@ class Resolver:
         self._report.fail(*slips)
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
         unit = Unit(
-            design=design,
+            design=_with_missing_effects_flagged(design),
             place=entry.place,
             entry_id=entry.id,
             lines=entry.lines,
@@ -237,6 +238,15 @@ class Resolver:
 
 def _is_path(design: object) -> bool:
     return isinstance(design, Reference) and design.name.lower().endswith(formats.SUFFIXES)
+
+
+def _with_missing_effects_flagged(design: Design) -> Design:
+    if design.kind is not Kind.BFG_SHIP:
+        return design
+    from generator.formats.battlescribe.effects import with_missing_effects_flagged
+    from generator.model.gothic import Ship
+
+    return with_missing_effects_flagged(design) if isinstance(design, Ship) else design
 
 
 def _quirks_of(design: Design) -> tuple[str, ...]:

@@ -1,10 +1,15 @@
 # Takes `band`: a ship's profile line.
 blocks:
-  - stats:
-      figures:
-        Type / hits: band.type
-        Speed: band.speed
-        Turns: band.turns
-        Shields: band.shields
-        Armour {{ band.facings }}: band.armour
-        Turrets: band.turrets
+  - columns:
+      - blocks:
+          - stats:
+              size: 15pt
+              figures:
+                Speed: {value: band.speed, note: "{{ unit.speed_note }}"}
+                Turns: {value: band.turns, note: "{{ unit.turn_note }}"}
+                Shields: band.shields
+                Armour: {value: band.armour, note: "{{ band.facings }}"}
+                Turrets: band.turrets
+      - width: 18mm
+        blocks:
+          - photo: {shows: picture, height: 10mm, rise: 9mm}

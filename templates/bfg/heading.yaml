@@ -2,10 +2,10 @@ blocks:
   - heading:
       name: "{{ unit.title }}"
       variant: "{{ unit.variant }}"
-      subtitle: "{{ unit.subtitle }}"
-      badge: Battlefleet Gothic{% if page > 1 %} · continued{% endif %}
+      subtitle: "{{ unit.type_line }}{% if page > 1 %} · continued{% endif %}"
       person: "{{ unit.pilot.name }}"
       detail: "{{ unit.posting }}"
       figure: "{{ unit.points }} pts"
+      names_width: "{{ '88mm' if picture else '' }}"
       boxes:
         Ld: {value: unit.leadership, when: page == 1}

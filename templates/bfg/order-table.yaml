@@ -1,6 +1,7 @@
 # Takes `full`: whether there is room for every column.
 blocks:
-  - title: Special orders · 2D6, Ld or less
+  - title: Special orders
+    hint: 2D6, Ld or less
     optional: true
     table:
       rows: unit.orders

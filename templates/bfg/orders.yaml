@@ -1,2 +1,2 @@
 blocks:
-  - boxes: {label: Order, count: unit.order_boxes, key: unit.order_keys, crossed: unit.condition.crossed_boxes(unit.order_keys), size: 3.8mm}
+  - boxes: {count: unit.order_boxes, key: unit.order_keys, crossed: unit.condition.crossed_boxes(unit.order_keys), size: 4.4mm}

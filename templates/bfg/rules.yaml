@@ -1,7 +1,6 @@
 blocks:
-  - title: Special rules
-    text:
+  - text:
       rows: unit.special_rules
       lead: "{% if row.text and row.name %}{{ row.name }}:{% endif %}"
       says: "{{ row.text or row.name }}"
-      size: 8.5pt
+      size: 8pt

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from generator.formats.battlescribe.digests import digest
 from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.errors import CardwrightError
@@ -105,7 +106,7 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
                 command = first, second.replace("☐", "1")
         elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
             texts = [text for key, text in values.items() if key != "pg"]
-            rules.append(Rule(name, _clean_text(" ".join([info.first("description").text, *texts]))))
+            rules += digest(Rule(name, _clean_text(" ".join([info.first("description").text, *texts]))))
     return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
 
 

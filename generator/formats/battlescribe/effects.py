@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
-from generator.model.gothic import Option, Rule
+from generator.model.gothic import FACTIONS, Option, Rule, Ship
 from generator.model.gothic_changes import Change, Effect, command_effects
 from generator.model.resources import data_file
 
@@ -29,6 +30,25 @@ def with_commander_effects(fit: Option, catalogue: str, is_counted: bool = False
         members = tuple(option._replace(effects=(), unknown=False) for option in fit.members)
         return fit._replace(members=members)
     return _without_effects(fit, "flagship_points") if is_counted else fit
+
+
+def with_missing_effects_flagged(ship: Ship) -> Ship:
+    """Flag each option that should change a figure and does not, as in a roster saved without effects.
+
+    Such a ship has no catalogue, only fitted options, and no effects at all. They are not added here, since
+    whoever wrote it may have changed the figures by hand.
+    """
+    members = ship.fit.members
+    is_bare = not (ship.fit.hull and ship.fit.hull.changes) and not any(o.effects for o in ship.fit.walk())
+    if ship.catalogue or not members or not is_bare or not all(o.least and not o.members for o in members):
+        return ship
+
+    def flagged(option: Option) -> Option:
+        row = _find_row("options", option.name, FACTIONS[ship.faction], ship.name) or {}
+        changes_figures = any(figure != "points" for figure, *_ in row.get("effects", ()))
+        return option._replace(unknown=True) if changes_figures else option
+
+    return replace(ship, fit=ship.fit._replace(members=tuple(map(flagged, members))))
 
 
 def is_known_commander(name: str, catalogue: str) -> bool:

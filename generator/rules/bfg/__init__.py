@@ -64,9 +64,10 @@ class Gothic(Ruleset):
         return counter_sets(profiles)
 
     def force_totals(self, profiles: Sequence[Profile]) -> dict[str, int]:
+        from generator.rules.bfg.campaign.repairs import campaign_totals
         from generator.rules.bfg.fleet import fleet_totals
 
-        return fleet_totals(profiles)
+        return fleet_totals(profiles) | campaign_totals(profiles)
 
 
 RULESET = Gothic()

@@ -20,6 +20,8 @@ SORTS = {
 }
 CRAFT = re.compile(r"([^\W\d][^:\d]*?):? ?([0-9]{1,3}) ?cm(?: \(STR 2\))?[ ,;/]*", re.I)
 THUNDERHAWK = re.compile(r"thu?nderha", re.I)
+OR_TORPEDOES = re.compile(r"\bor ([0-9]{1,2}) torpedo", re.I)
+QUADRANTS = 4
 # Strengths that are meant to be words.
 IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
 
@@ -49,6 +51,18 @@ class WeaponLine(NamedTuple):
     odd_arc: str
     crippled: str | None = None
     lost: bool = False
+    # The strength of the torpedoes that a bay may fire instead of its craft.
+    salvo: int | None = None
+
+    @property
+    def torpedo_strength(self) -> int:
+        """The strength of the torpedoes that it can fire, if any."""
+        return (self.value if self.sort == "torpedoes" else self.salvo) or 0
+
+    @property
+    def copies(self) -> int:
+        """How many such weapons it stands for."""
+        return QUADRANTS if self.mount == "quadrant" else 1
 
 
 def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
@@ -64,15 +78,16 @@ def _sort(weapon: Weapon) -> str:
 def read_line(weapon: Weapon) -> WeaponLine:
     """Read one weapon."""
     sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
-    mount = _mount(weapon.name) or ("prow" if arcs == ("front",) else "")
+    by_quadrant = "quadrant" if weapon.arc.lower() == "quadrant" else ""
+    mount = _mount(weapon.name) or by_quadrant or ("prow" if arcs == ("front",) else "")
     listed = sort == "bay" and bool(CRAFT.search(weapon.range))
     reach = None if listed or notation.is_nothing(weapon.range) else _reach(weapon.range)
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
     shown = None if notation.is_nothing(strength) else strength
     odd_arc = weapon.arc if arcs is None else ""
-    return WeaponLine(
-        weapon.name, sort, mount, reach, shown, notation.parse_greatest(strength), arcs or (), odd_arc
-    )
+    salvo = int(found[1]) if sort == "bay" and (found := OR_TORPEDOES.search(strength)) else None
+    value = notation.parse_greatest(strength)
+    return WeaponLine(weapon.name, sort, mount, reach, shown, value, arcs or (), odd_arc, salvo=salvo)
 
 
 def _mount(name: str) -> str:
@@ -116,9 +131,16 @@ def _craft_name(name: str) -> str:
     return "Thunderhawks" if THUNDERHAWK.match(name) and " " not in name else name.capitalize()
 
 
+def list_strengths(armament: Iterable[WeaponLine], sort: str) -> list[int]:
+    """List the strengths of a ship's bays, or of all that fires torpedoes, in every quadrant."""
+    if sort == "torpedoes":
+        return [line.torpedo_strength * line.copies for line in armament if line.torpedo_strength]
+    return [(line.value or 0) * line.copies for line in armament if line.sort == sort]
+
+
 def total_strength(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
     """Add up every line of one sort, as the refit rules do."""
-    values = [line.value or 0 for line in armament if line.sort == sort]
+    values = list_strengths(armament, sort)
     if values:
         name = "Launch bay strength" if sort == "bay" else "Torpedo strength"
         working.note(name, sum(values), " + ".join(map(str, values)), "Every line, with dice at their most")

@@ -7,6 +7,7 @@ from generator.model.design import Design
 from generator.model.gothic import Commander, Option
 from generator.model.gothic_changes import Effect, command_effects, first_number
 from generator.model.unit import Unit
+from generator.rules.bfg.campaign.renown import Renown, read_renown, with_rank
 from generator.rules.bfg.effects import Applied, on_figure
 from generator.rules.bfg.purchases import Fitted, Purchases, make_purchases
 from generator.rules.slips import Slips
@@ -23,6 +24,7 @@ class Appointment(NamedTuple):
     purchases: Purchases
     # The first is the commander himself.
     fitted: list[Fitted]
+    renown: Renown | None = None
 
     @property
     def points(self) -> int:
@@ -42,6 +44,8 @@ def appoint(unit: Unit[Commander], slips: Slips) -> Appointment:
     own = (*command_effects(design.leadership, design.rerolls), *design.fit.effects)
     fit = design.fit._replace(name=design.name, points=design.points, rules=design.rules, effects=own)
     purchases = make_purchases(fit.mapped(_with_rank), unit, slips)
+    renown = read_renown(unit.choices, design.faction)
+    purchases = with_rank(purchases, renown, design.faction, is_commander=True)
     if given := unit.choices.get("leadership"):
         first, *others = (each._replace(option=_without_leadership(each.option)) for each in purchases.taken)
         first = first._replace(option=_with_rank(first.option._replace(leadership=given)))
@@ -49,7 +53,7 @@ def appoint(unit: Unit[Commander], slips: Slips) -> Appointment:
     fitted = purchases.priced(purchases.circumstances())
     if unit.points is not None:
         fitted = [each._replace(points=0 if index else unit.points) for index, each in enumerate(fitted)]
-    return Appointment(unit.name or unit.pilot.name or design.name, purchases, fitted)
+    return Appointment(unit.name or unit.pilot.name or design.name, purchases, fitted, renown)
 
 
 def list_commanders_aboard(unit: Unit[Design]) -> list[Appointment]:

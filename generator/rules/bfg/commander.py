@@ -29,7 +29,9 @@ def commander_profile(unit: Unit[Commander]) -> GothicProfile:
     tracks = [] if unit.carrier else list(command.reroll_tracks(effects))
     add_table_state(builder, tracks, ())
     condition = judge_without_hull(builder)
-    written = "" if unit.choices.get("leadership") else design.leadership.removeprefix("Ldr ")
+    written = (
+        "" if unit.choices.get("leadership") or appointed.renown else design.leadership.removeprefix("Ldr ")
+    )
     return GothicProfile(
         condition=condition,
         slips=builder.slips.problems,
@@ -45,6 +47,7 @@ def commander_profile(unit: Unit[Commander]) -> GothicProfile:
         taken=tuple(each.name for each in appointed.fitted[1:]),
         not_offered=purchases.not_offered,
         special_rules=purchases.rules,
+        renown=appointed.renown,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=list_orders(faction_rules(design.faction).barred_orders),
         warnings=tuple(unknown_warnings(purchases.unknown)),

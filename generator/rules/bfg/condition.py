@@ -8,9 +8,10 @@ from generator.model.text import alphanumeric_key, humanize, within_sentence
 from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.criticals import Critical, table_rows
 from generator.rules.bfg.refits import TORPEDO_ROLL, Refit
+from generator.rules.bfg.sections import WEAKENED, WEAKENED_BOXES, weakened_lines
 from generator.rules.bfg.tables import TORPEDOES, Order, faction_rules
 from generator.rules.bfg.vessel import Vessel
-from generator.rules.condition import Condition, Markable
+from generator.rules.condition import Condition, Markable, Notation
 from generator.rules.judging import ConditionBuilder
 from generator.rules.zones import Track
 
@@ -57,6 +58,7 @@ def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical
     for row in table:
         builder.add_critical(row.key, humanize(row.key).capitalize(), row.boxes)
     _add_weapons(builder, ship)
+    _add_sections(builder, ship, table)
     written = unit.damage.marks
     if is_wreck:
         # Its hull is crossed off whole, whatever count it had reached.
@@ -88,6 +90,8 @@ def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> N
     for mark in builder.marks.values():
         if mark.weapon and mark.gone:
             builder.highlights.append(f"{mark.label} lost")
+    builder.highlight_hits(key for key in builder.marks if key.startswith(WEAKENED))
+    builder.highlight_hits(key for row in table for key in row.quadrant_keys)
     for row in table:
         if hits := builder.crossed(f"criticals.{row.key}"):
             # More hits than boxes are counted in words already.
@@ -116,6 +120,14 @@ def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> No
         builder.highlights += [
             f"{mark.label.lower()} {'lost' if mark.gone else 'crippled'}" for mark in crippled
         ]
+
+
+def _add_sections(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> None:
+    for row in table:
+        for number, key in enumerate(row.quadrant_keys, 1):
+            builder.add(Markable(key, f"Quadrant {number} {humanize(row.key)}", 1, notation=Notation.LISTED))
+    for index, key, _ in weakened_lines(ship):
+        builder.add(Markable(key, ship.armament[index].name, WEAKENED_BOXES))
 
 
 def _add_weapons(builder: ConditionBuilder, ship: Vessel) -> None:

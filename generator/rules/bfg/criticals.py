@@ -1,5 +1,6 @@
 """A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.design import Design
@@ -9,6 +10,7 @@ from generator.model.unit import Unit
 from generator.rules.bfg.effects import on_figure
 from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.sections import quadrant_keys
 from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 
@@ -24,6 +26,8 @@ class Critical(NamedTuple):
     silences: tuple[str, ...] = ()
     crossed: int = 0
     danger: str = ""
+    # A star fort has a box for each quadrant instead.
+    quadrant_keys: tuple[str, ...] = ()
 
 
 def table_rows(table: str) -> list[Critical]:
@@ -42,9 +46,23 @@ def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Cr
         # Only where every weapon's mount is known can a result be said not to apply.
         if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not is_hit:
             row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
+        if row.boxes and (keys := quadrant_keys(ship, row.key)):
+            row = row._replace(boxes=0, quadrant_keys=keys)
+        if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
+            row = row._replace(effect=f"{row.effect}: cross its line", boxes=0)
         dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
         marked.append(row._replace(danger=" ".join(dangers)))
     return tuple(marked)
+
+
+def unplaced_warnings(unit: Unit[Design], ship: Vessel, table: Sequence[Critical]) -> Iterator[str]:
+    """Warn of each result that changes one quadrant or one line, where the roster does not say which."""
+    by_arc = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", ())
+    for row in (row for row in table if unit.damage.criticals.get(row.key)):
+        if row.quadrant_keys:
+            yield f'"{row.key}" names no quadrant. Record it as quadrant_1_criticals: [{row.key}].'
+        elif row.key in by_arc:
+            yield f'"{row.key}" names no arc, so no line is changed. Record it under "weakened".'
 
 
 def table_title(ship: Vessel) -> str:
@@ -74,13 +92,16 @@ def repair_rule(ship: Vessel) -> str:
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
     needed = faction_rules(ship.faction).repair_on
-    return f"{needed} on a D6 per hit left; not one-box rows."
+    more = ", and one more" if ship.equipped.has_award("superior_damage_control") else ""
+    lasting = "Ld, shields or the basilica" if ship.quadrants > 1 else "a row with one box"
+    dice = f"a D6 for each hit left (half in a blast marker){more}"
+    return f"{dice}. Each {needed} mends a critical, but not {lasting}."
 
 
 def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
-    sort = "bay" if refit.key == ORBITAL_MINES else "torpedoes"
-    mounts = [line.mount for line in ship.armament if line.sort == sort]
-    return any(place in row.silences for place in (sort, *mounts))
+    has_mines = refit.key == ORBITAL_MINES
+    lines = [line for line in ship.armament if (line.sort == "bay" if has_mines else line.torpedo_strength)]
+    return any(place in row.silences for line in lines for place in (line.sort, line.mount))
 
 
 def _danger(refit: Refit) -> str:

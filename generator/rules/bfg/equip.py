@@ -11,7 +11,10 @@ from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
 from generator.model.gothic_changes import Effect, apply_changes, first_number
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.bfg.armament import read_lines
+from generator.rules.bfg import notation
+from generator.rules.bfg.armament import WeaponLine, read_lines
+from generator.rules.bfg.campaign.awards import Award, Recipient, effects_of, list_awards
+from generator.rules.bfg.campaign.renown import Renown, read_renown, with_rank
 from generator.rules.bfg.command import Appointment, list_commanders_aboard
 from generator.rules.bfg.effects import Applied, changed_hull, changed_weapons, on_figure
 from generator.rules.bfg.options import make_standard
@@ -38,7 +41,14 @@ class Equipped(NamedTuple):
     not_offered: tuple[str, ...]
     errata: tuple[str, ...]
     warnings: tuple[str, ...]
+    # What it has earned in a campaign, and the renown of a commander who is one of its options.
+    awards: tuple[Award, ...]
+    renown: Renown | None
     corrected: tuple[str, ...] = ()
+
+    def has_award(self, key: str) -> bool:
+        """Tell whether it has earned a refit or a crew skill."""
+        return any(award.key == key for award in self.awards)
 
     def having(self, pattern: str) -> list[Fitted]:
         """List its options whose names match a pattern."""
@@ -51,16 +61,23 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
     With `shares_price`, another ship has paid for what their squadron buys once.
     """
     ship, commanders = unit.design, list_commanders_aboard(unit)
+    faction = unit.choices.get("faction") or ship.faction
+    renown = read_renown(unit.choices, faction)
     bought = make_purchases(ship.fit._replace(name=ship.name), unit, slips)
+    bought = with_rank(bought, renown, faction, is_commander=False)
     options = bought.options
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
         raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
     circumstances = bought.circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)
-    hull, unapplied = changed_hull(_with_changes(hull, bought.counts), effects)
+    hull = _with_changes(hull, bought.counts)
     weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
-    bays = sum(line.value or 0 for line in read_lines(weapons) if line.sort == "bay")
+    lines = read_lines(weapons)
+    awards = list_awards(unit, _recipient(faction, hull, lines), slips)
+    effects, weapons = (*effects, *effects_of(awards)), changed_weapons(weapons, effects_of(awards))
+    hull, unapplied = changed_hull(hull, effects)
+    bays = sum(line.value or 0 for line in lines if line.sort == "bay")
     own, *fitted = bought.priced(circumstances, bays, shares_price)
     for effect, _, source in on_figure(effects, "flagship_points"):
         fitted.append(Fitted(f"for {source}", first_number(effect.value), commander=True))
@@ -79,6 +96,8 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
         not_offered=bought.not_offered,
         errata=tuple(dict.fromkeys(note for option in options for note in option.errata)),
         warnings=(*unknown_warnings(unknown), *_warn_of_full_groups(bought)),
+        awards=awards,
+        renown=renown,
     )
     return _apply_corrections(equipped, unit, slips)
 
@@ -90,6 +109,16 @@ def settle_options(unit: Unit[Ship]) -> Ship:
     raise_any(slips.problems)
     return replace(
         ship, fit=make_standard(ship.fit, unit.choices.get("options", ()), ship.name, unit.place, fleet_list)
+    )
+
+
+def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:
+    return Recipient(
+        faction=faction,
+        type=notation.parse_ship_type(hull.type) or hull.type,
+        hits=notation.parse_number(hull.hits) or 0,
+        speeds=notation.parse_speeds(hull.speed) or (0,),
+        sorts=frozenset(line.sort for line in lines),
     )
 
 

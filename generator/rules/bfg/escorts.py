@@ -10,8 +10,10 @@ from generator.model.design import Design
 from generator.model.gothic import FACTIONS, Rule
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.condition import HULL, add_table_state, judge_without_hull
 from generator.rules.bfg.gunnery import build_gunnery
+from generator.rules.bfg.legend import VICTORY, victory_share
 from generator.rules.bfg.profile import (
     ClassLine,
     EscortClass,
@@ -43,6 +45,7 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
     survivors = [ship for ship in ships if not ship.condition.is_destroyed]
     ships_slips = [slip for ship in ships for slip in ship.slips]
     is_mixed = len(classes) > 1
+    legend = {note.name: note for ship in ships for note in ship.legend}
     return EscortsProfile(
         condition=condition,
         slips=_unique([*builder.slips.problems, *ships_slips]),
@@ -68,12 +71,21 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
         special_rules=_unique(rule for ship in ships for rule in ship.special_rules),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=first.orders,
-        legend=tuple({note.name: note for ship in ships for note in ship.legend}.values()),
+        renown=next((ship.renown for ship in ships if ship.renown), None),
+        legend=tuple((legend | {VICTORY: _victory(ships, points)}).values()),
         remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
         gunnery=build_gunnery([ship.armament for ship in survivors], working),
         warnings=_warnings(ships),
         working=tuple(working.steps),
     )
+
+
+def _victory(ships: list[ShipProfile], points: int) -> Rule:
+    """Escorts earn nothing one by one. The squadron's worth includes any commander aboard."""
+    total = points + sum(ship.victory_points - ship.points for ship in ships)
+    crippled, disengaged = victory_share(total, "crippled"), victory_share(total, "disengaged")
+    half = ceil_div(len(ships), 2)
+    return Rule(VICTORY, f"all destroyed {total}; disengaged {disengaged}, or {crippled} with {half} lost.")
 
 
 def _with_one_row_each(tracks: Iterable[Track]) -> tuple[Track, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.rules.bfg.campaign.repairs import campaign_warnings
 from generator.rules.bfg.fleet_checks import rule_warnings
 from generator.rules.bfg.list_limits import list_warnings
 from generator.rules.bfg.muster import in_play, muster_fleets, singles_of
@@ -16,7 +17,7 @@ def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
     warnings = []
     for fleet in muster_fleets(profiles):
         warnings += [*list_warnings(fleet), *rule_warnings(fleet)]
-    return [*dict.fromkeys(warnings), *_mine_warnings(profiles)]
+    return [*dict.fromkeys(warnings), *_mine_warnings(profiles), *campaign_warnings(profiles)]
 
 
 def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:

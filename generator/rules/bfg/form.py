@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from generator.model.gothic import Commander, Ship
 from generator.model.text import pluralize
 from generator.model.unit import Squadron
+from generator.rules.bfg.campaign import awards
 from generator.rules.bfg.options import option_names
 from generator.rules.bfg.profile import ShipProfile
 from generator.rules.bfg.tables import REFITS, TORPEDOES
@@ -13,6 +14,7 @@ from generator.rules.profile import Profile
 
 COMMANDER = Field(("pilot", "name"), "Commander")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
+RENOWN = Field(("renown",), "Renown", "number", 999)
 PRICING = Field(("campaign",), "Priced for", "choice", choices={"": "One game", "true": "Campaign"})
 _TYPES = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.items()}}
 TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choices=_TYPES)
@@ -26,9 +28,18 @@ def sections(profile: Profile) -> list[Section]:
         return [crew]
     options = [Field(("options",), name, "tick", item=name) for name in option_names(unit.design.fit)]
     if isinstance(unit.design, Commander):
-        return [crew, Section("Options", options)] if options else [crew]
+        return [crew, *([Section("Options", options)] if options else []), _campaign(profile)]
     prices = profile.refits if isinstance(profile, ShipProfile) else {}
-    return [crew, _refits(prices), Section("Options", options, folded=True)]
+    return [crew, _refits(prices), Section("Options", options, folded=True), _campaign(profile)]
+
+
+def _campaign(profile: Profile) -> Section:
+    fields = [RENOWN]
+    if isinstance(profile, ShipProfile):
+        for sort in (awards.REFITS, awards.CREW_SKILLS):
+            rows = awards.table_of(sort, profile.faction).items()
+            fields += [Field((sort,), row["name"], "tick", item=key) for key, row in rows]
+    return Section("Campaign", fields, folded=True)
 
 
 def _refits(prices: Mapping[str, int | None]) -> Section:

@@ -1,5 +1,6 @@
 """The dice that escorts roll with their batteries, for each number of survivors."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from generator.rules.bfg.armament import WeaponLine
@@ -8,6 +9,7 @@ from generator.rules.bfg.tables import GUNNERY_COLUMNS, gunnery_dice
 from generator.rules.working import Working
 
 MOST_ROWS = 12
+USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
 
 
 def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
@@ -17,6 +19,12 @@ def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     ]
     fixed = all((line.strength or "").isdecimal() for line in batteries)
     return sum(line.value or 0 for line in batteries) if fixed else None
+
+
+def line_dice(line: WeaponLine) -> tuple[int, ...]:
+    """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
+    uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
+    return gunnery_dice(line.value or 0) if uses_table and (line.strength or "").isdecimal() else ()
 
 
 def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:

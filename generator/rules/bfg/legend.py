@@ -1,4 +1,4 @@
-"""Reminders for a card that has room for them."""
+"""The rules of a ship's own weapons, defences and fleet, its Leadership roll and its victory points."""
 
 from generator.model.gothic import Rule
 from generator.rules.arithmetic import ceil_div
@@ -7,6 +7,13 @@ from generator.rules.bfg.effects import on_figure
 from generator.rules.bfg.tables import TABLES, faction_rules
 from generator.rules.bfg.vessel import Vessel
 from generator.rules.working import Working
+
+SPEEDS, LEADERSHIP_ROLL, VICTORY = "Speeds:", "Ld on a D6:", "Victory points:"
+
+
+def victory_share(points: int, state: str) -> int:
+    """Give what the enemy gains for a unit that is crippled, disengaged or a hulk."""
+    return ceil_div(points * TABLES["victory"][state], 100)
 
 
 def build_legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
@@ -17,7 +24,7 @@ def build_legend(ship: Vessel, points: int, leadership: int | None, working: Wor
     barred = {order["name"] for order in TABLES["orders"] if order["box"] in ship.barred_orders}
     notes += [Rule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
     if len(ship.speeds) > 1:
-        notes.append(Rule("Speeds:", "with the sun ahead, astern and abeam."))
+        notes.append(Rule(SPEEDS, "with the sun ahead, astern and abeam."))
     effects = ship.equipped.effects
     crews = [each.effect.value for each in on_figure(effects, "leadership_table")]
     table = faction_rules(crews[-1]).leadership if crews else side.leadership
@@ -25,12 +32,14 @@ def build_legend(ship: Vessel, points: int, leadership: int | None, working: Wor
     if rolls and not leadership:
         notes.append(
             Rule(
-                "Ld on a D6:", f"{', '.join(map(str, rolls))}{'' if rolls == table else ', with its bonus'}."
+                LEADERSHIP_ROLL,
+                f"{', '.join(map(str, rolls))}{'' if rolls == table else ', with its bonus'}.",
             )
         )
     if ship.hits > 1:
-        with_commanders = points + sum(each.points for each in ship.equipped.commanders)
-        notes.append(Rule("Victory points:", _victory(ship, with_commanders, working)))
+        notes.append(Rule(VICTORY, _victory(ship, points, working)))
+    else:
+        notes.append(Rule(VICTORY, f"destroyed {points}, disengaged {victory_share(points, 'disengaged')}."))
     return tuple(notes)
 
 
@@ -39,7 +48,7 @@ def _victory(ship: Vessel, points: int, working: Working) -> str:
     for state, share in TABLES["victory"].items():
         if state == "crippled" and not ship.can_be_crippled:
             continue
-        value = ceil_div(points * share, 100)
+        value = victory_share(points, state)
         working.note(f"Victory points, {state}", value, f"{share}% of {points}", "Victory points: rounded up")
         worth.append(f"{state} {value}")
     return f"{', '.join(worth)}."

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.gothic import Rule
 from generator.rules.bfg.armament import WeaponLine
+from generator.rules.bfg.campaign.renown import Renown
 from generator.rules.bfg.criticals import Critical
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.tables import Order
@@ -76,6 +77,7 @@ class GothicProfile(Profile):
     special_rules: tuple[Rule, ...] = ()
     tracks: tuple[Track, ...] = ()
     orders: tuple[Order, ...] = ()
+    renown: Renown | None = None
 
     def figures(self) -> dict[str, Any]:
         """Give the JSON, with each order by its name alone."""
@@ -112,6 +114,11 @@ class ShipProfile(GothicProfile):
     other_damage: str
     gunnery: Gunnery | None
     legend: tuple[Rule, ...]
+    crew_skills: tuple[str, ...]
+    # What the enemy gains by destroying it, which includes its commanders.
+    victory_points: int
+    # The key of the boxes on each line of a hulk's that is hit by its arc, by the line's index.
+    weakened_keys: Mapping[int, str]
 
     @property
     def type_name(self) -> str:

@@ -1,10 +1,12 @@
 """The figures of the reference sheet."""
 
+from itertools import pairwise
 from typing import Any
 
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
+from generator.rules.bfg.campaign import CAMPAIGN
 from generator.rules.bfg.crippled import catastrophe_rows
 from generator.rules.bfg.criticals import table_rows
 from generator.rules.bfg.tables import (
@@ -23,6 +25,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
     columns = zip(GUNNERY_COLUMNS.items(), zip(*map(gunnery_dice, firepowers), strict=True), strict=True)
     eldar, torpedoes = faction_rules("eldar"), REFITS["special_torpedoes"]
+    bands = CAMPAIGN["bands"]
     return {
         "firepowers": list(firepowers),
         "gunnery": [{"letter": letter, **column, "dice": dice} for (letter, column), dice in columns],
@@ -39,6 +42,8 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         },
         "craft": _craft(),
         "refits": REFITS,
+        "campaign": CAMPAIGN,
+        "renown_bands": [*(f"{low}–{high - 1}" for low, high in pairwise(bands)), f"{bands[-1]}+"],
         "torpedoes": list(TORPEDOES.values()),
         "eldar_torpedoes": {
             key: torpedoes[key] * eldar.torpedo_multiple for key in ("light", "heavy", "campaign_percent")

@@ -1,9 +1,12 @@
 """The refits that a ship has: those bought among its options, and those that its roster entry asks for."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.gothic import Ship
 from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.bfg.campaign import CAMPAIGN
 from generator.rules.bfg.equip import Equipped
 from generator.rules.bfg.prices import (
     ORBITAL_MINES,
@@ -17,7 +20,7 @@ from generator.rules.bfg.tables import REFITS, TORPEDOES
 from generator.rules.slips import Slips
 from generator.rules.working import Working
 
-TORPEDO_ROLL = "torpedo_roll"
+TORPEDO_ROLL, SALVO_FIRED = "torpedo_roll", "special_salvo_fired"
 ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
 # As the catalogues name them.
 BOUGHT_AS = {
@@ -35,6 +38,7 @@ class TorpedoType(NamedTuple):
     brief: str
     # Of its box, in the condition.
     key: str
+    rules: str
 
 
 class Refit(NamedTuple):
@@ -101,7 +105,17 @@ def fit_refits(
         working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
         refits.append(_with_rules(refit, unit, ship, candidate, slips))
-    return refits, warnings
+    return [*refits, *_campaign_refits(ship, candidate, working)], warnings
+
+
+def _campaign_refits(ship: Equipped, candidate: Candidate, working: Working) -> Iterator[Refit]:
+    """Each costs a share of the ship's points, without its commander or other refits."""
+    percent = CAMPAIGN["refit_percent"]
+    points, price = ceil_div(candidate.points * percent, 100), f"{percent}% of {candidate.points}"
+    for award in ship.awards:
+        if award.is_refit:
+            working.note(award.name, points, price, "Campaign refits: rounded up")
+            yield Refit(award.key, award.name, points, price, False, award.rule)
 
 
 def _listed_price(by_the_rules: int | None, reason: str) -> str:
@@ -137,6 +151,7 @@ def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
                 kind["name"],
                 kind["brief"] + (", one salvo" if kind.get("single") else ""),
                 f"{TORPEDO_ROLL}.{key}",
+                kind["rules"] + (" One salvo." if kind.get("single") else ""),
             )
             for roll, (key, kind) in enumerate(TORPEDOES.items(), 1)
         ]
@@ -147,7 +162,7 @@ def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
         return refit._replace(rules=rules, danger="; ".join(dangers), single_salvo=True, types=tuple(types))
     kind = TORPEDOES[rolled]
     single = kind.get("single", False)
-    supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
     name = kind["name"] if kind["name"].endswith("bombs") else f"{kind['name']} torpedoes"
+    supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
     rules = f"{kind['rules']} {supply}"
     return refit._replace(name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single)

@@ -1,8 +1,12 @@
 """What a ship's card says of its commanders, and of the figures that its profile line has no place for."""
 
+import re
+from collections.abc import Sequence
+
 from generator.model.gothic import Rule
 from generator.rules.bfg import command
 from generator.rules.bfg.effects import changed_number, on_figure
+from generator.rules.bfg.prices import ORBITAL_MINES
 from generator.rules.bfg.tables import TABLES
 from generator.rules.bfg.vessel import Vessel
 
@@ -17,15 +21,26 @@ def boarding_multiple(ship: Vessel) -> int:
     return changed_number(1, "boarding_value", ship.equipped.effects)
 
 
-def list_remarks(ship: Vessel) -> tuple[Rule, ...]:
+def list_remarks(ship: Vessel, quadrants: Sequence[str]) -> tuple[Rule, ...]:
     """List those that bear on a ship."""
     own, effects = ship.equipped, ship.equipped.effects
     remarks = {
+        **{f"Quadrant {number} now:": text for number, text in enumerate(quadrants, 1)},
         "Flagship of:": "; ".join(each.label for each in own.commanders),
+        "Renown:": "; ".join(str(each.renown) for each in (own, *own.commanders) if each.renown),
         "Leadership:": command.describe_bonuses(effects),
         "Re-rolls:": command.describe_odd_rerolls(effects),
         "Boarding value:": f"× {boarding_multiple(ship)}" if on_figure(effects, "boarding_value") else "",
         "Run before a turn:": f"{turn_distance(ship)} cm" if on_figure(effects, "turn_distance") else "",
         "Catalogue corrected:": "; ".join(own.errata),
     }
-    return tuple(Rule(lead, f"{text}.") for lead, text in remarks.items() if text)
+    skills = [Rule(f"{award.name}:", award.rule) for award in own.awards if not award.is_refit]
+    return (*(Rule(lead, f"{text}.") for lead, text in remarks.items() if text), *skills)
+
+
+def special_rules(ship: Vessel) -> tuple[Rule, ...]:
+    """List its special rules. A mine layer has no use for those of the attack craft that it gave up."""
+    rules = ship.equipped.rules
+    if ORBITAL_MINES not in ship.candidate.refits:
+        return rules
+    return tuple(rule for rule in rules if not re.fullmatch(TABLES["craft_rules"], rule.name, re.I))

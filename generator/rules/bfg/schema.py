@@ -1,7 +1,7 @@
 """Ships and commanders in YAML, and the keys that a roster's entry may add."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -12,7 +12,6 @@ from generator.model.gothic import FACTIONS, Commander, Hull, Option, Rule, Ship
 from generator.model.gothic_changes import Change, Requirement
 from generator.model.roster import Roster
 from generator.model.schema import (
-    AnyCase,
     Count,
     FileSchema,
     Name,
@@ -21,8 +20,9 @@ from generator.model.schema import (
     allow_one,
     wrap_text_in_list,
 )
+from generator.rules.bfg.campaign import CAMPAIGN, awards
 from generator.rules.bfg.option_schema import Changes, EffectSchema, Figure, Names, ShortList
-from generator.rules.bfg.tables import TORPEDOES
+from generator.rules.bfg.tables import REFITS, TORPEDOES
 
 OTHER_NAMES = {"ork": "orks", "necron": "necrons", "tyranid": "tyranids", "imperium": "imperial_navy"}
 FACTION_NAMES = {to_keyword(name): key for key, name in FACTIONS.items() if name} | OTHER_NAMES
@@ -42,6 +42,17 @@ def _parse_torpedo_type(text: str) -> str:
     if key not in TORPEDOES:
         raise ValueError(f'There is no special torpedo "{text[:40]}". {suggest(key, TORPEDOES)}')
     return key
+
+
+def _one_of(noun: str, keys: list[str]) -> AfterValidator:
+    """Accept these keys, however they are spaced and capitalised."""
+
+    def parse(text: str) -> str:
+        if (key := to_keyword(text)) not in keys:
+            raise ValueError(f'There is no {noun} "{text[:40]}". {suggest(key, keys)}')
+        return key
+
+    return AfterValidator(parse)
 
 
 def _join_parts(value: Any) -> Any:
@@ -68,7 +79,11 @@ JoinedFigure = Annotated[
 Faction = Annotated[str, AfterValidator(_parse_faction)]
 Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
-RefitName = Annotated[Literal["special_torpedoes", "torpedo_bombers", "orbital_mines"], AnyCase]
+REFIT_KEYS = [*REFITS, *awards.all_keys(awards.REFITS)]
+SKILL_KEYS, SYSTEM_KEYS = awards.all_keys(awards.CREW_SKILLS), list(CAMPAIGN["repair_points"])
+RefitName = Annotated[str, _one_of("refit", REFIT_KEYS), Field(examples=REFIT_KEYS)]
+SkillName = Annotated[str, _one_of("crew skill", SKILL_KEYS), Field(examples=SKILL_KEYS)]
+SystemName = Annotated[str, _one_of("sort of system", SYSTEM_KEYS)]
 Refits = Annotated[list[RefitName], allow_one(RefitName), ShortList]
 Times = Annotated[int, Field(ge=0, le=limits.TROOPERS)]
 
@@ -299,7 +314,16 @@ class Choices(Schema):
     options: Names = Field(
         [], description="A Gothic ship's or commander's options, by name. Repeat a name to take it again."
     )
-    refits: Refits = Field([], description="A Gothic ship's refits.")
+    refits: Refits = Field([], description="A Gothic ship's ordnance refits and campaign refits.")
+    crew_skills: Annotated[list[SkillName], allow_one(SkillName), ShortList] = Field(
+        [], description="The skills that a Gothic ship or squadron has earned in a campaign."
+    )
+    renown: Annotated[int, Field(ge=1, le=limits.FIGURE)] | None = Field(
+        None, description="A Gothic commander's renown, which gives his rank, Leadership and re-rolls."
+    )
+    systems: dict[SystemName, Times] = Field(
+        {}, description=f"How many systems he holds, for repair points: {', '.join(SYSTEM_KEYS)}."
+    )
     torpedo_type: Annotated[str, AfterValidator(_parse_torpedo_type)] | None = Field(
         None, description=f"A Gothic ship's special torpedoes: the D6 roll, or one of {', '.join(TORPEDOES)}."
     )

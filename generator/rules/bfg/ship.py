@@ -17,6 +17,7 @@ from generator.rules.bfg.options import option_names
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
 from generator.rules.bfg.profile import HullTrack, ShipProfile
 from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.sections import weakened_lines
 from generator.rules.bfg.standing import standing_figures
 from generator.rules.bfg.stat_line import build_stat_line
 from generator.rules.bfg.tables import REFITS, TABLES, list_orders
@@ -49,6 +50,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     hull = _hull_tracks(ship, condition, working)
     rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
     leadership = command.work_out_leadership(rolled, ship.equipped.effects)
+    victory_points = points + sum(each.points for each in ship.equipped.commanders)
     return ShipProfile(
         unit=replace(unit, points=points),
         condition=condition,
@@ -72,13 +74,13 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         taken=tuple(option.name for option in ship.equipped.options),
         not_offered=ship.equipped.not_offered,
         rerolls=command.count_rerolls(ship.equipped.effects),
-        particulars=remarks.list_remarks(ship),
+        particulars=remarks.list_remarks(ship, now.quadrants),
         turn_distance=remarks.turn_distance(ship),
         boarding_multiple=remarks.boarding_multiple(ship),
         band=build_stat_line(ship, now),
         armament=tuple(_refitted(line, fitted) for line in now.armament),
         craft=join_with_dots(map(str, _craft(ship))),
-        special_rules=ship.equipped.rules,
+        special_rules=remarks.special_rules(ship),
         hull=hull,
         crippled=_crippled(ship, hull[0].crippled, changed),
         critical_title=criticals.table_title(ship),
@@ -90,8 +92,12 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         gunnery=build_gunnery([now.armament], working) if ship.type == "Escort" else None,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=orders,
-        legend=build_legend(ship, points, leadership, working),
-        warnings=(*ship.warnings, *warnings),
+        legend=build_legend(ship, victory_points, leadership, working),
+        renown=ship.equipped.renown,
+        crew_skills=tuple(award.name for award in ship.equipped.awards if not award.is_refit),
+        victory_points=victory_points,
+        weakened_keys={index: key for index, key, _ in weakened_lines(ship)},
+        warnings=(*ship.warnings, *warnings, *criticals.unplaced_warnings(unit, ship, table)),
         working=tuple(working.steps),
     )
 
@@ -149,7 +155,10 @@ def _craft(ship: Vessel) -> list[AttackCraft]:
             [AttackCraft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
         )
 
-    return craft_of(ORBITAL_MINES) or ship.craft + craft_of(TORPEDO_BOMBERS)
+    if mines := craft_of(ORBITAL_MINES):
+        # A bay that can fire torpedoes still does.
+        return mines + [kind for kind in ship.craft if re.fullmatch("torpedoe?s", kind.name, re.I)]
+    return ship.craft + craft_of(TORPEDO_BOMBERS)
 
 
 def _crippled(ship: Vessel, left: int, changed: dict[str, str]) -> str:
@@ -174,5 +183,6 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     if "bay" in sorts:
         labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
     labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
+    labels += [award.name for award in ship.equipped.awards if award.once]
     ordnance = [Track(label, ("",), key=to_keyword(label)) for label in labels]
     return (*ordnance, *command.reroll_tracks(ship.equipped.effects))

@@ -17,6 +17,8 @@ from generator.rules.bfg.profile import (
 from generator.rules.bfg.purchases import fleet_list_of
 from generator.rules.bfg.ship import ship_profile
 
+OF_A_COMMANDER = ("renown", "systems")
+
 
 def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
     """Make a card for each capital ship, and one for all the escorts."""
@@ -54,10 +56,12 @@ def _ships(unit: Unit[Design]) -> list[ShipProfile]:
             continue
         status = unit.status if unit.status in ("destroyed", "reserve") else member.status
         shares_price = bool(ships) and "options" not in member.choices
+        # A squadron's renown is that of the commander on its first ship.
+        shared = {key: value for key, value in unit.choices.items() if not (ships and key in OF_A_COMMANDER)}
         member = replace(
             member,
             status=status,
-            choices={**unit.choices, **member.choices},
+            choices={**shared, **member.choices},
             fleet_list=member.fleet_list or unit.fleet_list,
             # Whoever is aboard a squadron is aboard its first ship.
             passengers=member.passengers if ships else (*unit.passengers, *member.passengers),

@@ -4,11 +4,11 @@
 gunnery:
   largest: 20
   columns:
-    A: {percent: 90, targets: "defences"}
-    B: {percent: 70, targets: "capital ship closing"}
-    C: {percent: 50, targets: "escort closing, capital ship moving away"}
-    D: {percent: 35, targets: "escort moving away, capital ship abeam"}
-    E: {percent: 20, targets: "escort abeam, ordnance"}
+    A: {percent: 90, short: Defence, targets: "defences"}
+    B: {percent: 70, short: Closing, targets: "capital ship closing"}
+    C: {percent: 50, short: Away, targets: "escort closing, capital ship moving away"}
+    D: {percent: 35, short: Abeam, targets: "escort moving away, capital ship abeam"}
+    E: {percent: 20, short: Ordnance, targets: "escort abeam, ordnance"}
 
 # `kept` is the share of shields, turrets and weapons. The reserves are a gift of the Mechanicus.
 crippled: {speed_loss: 5, kept: 1/2, kept_with_reserves: 3/4}
@@ -96,13 +96,31 @@ factions:
 
 # Printed for a ship whose shields or weapons hold the key.
 notations:
-  holofield: [Holofields, "shift batteries one step toward E, and save on 2+ against other attacks."]
-  shadowfield: [Shadowfield, "shifts batteries one step toward E, and saves on 2+ against other attacks."]
+  holofield: [Holofields, "batteries that fire at it shift one column right. It saves on 2+ against other attacks, but not blast markers or area effects."]
+  shadowfield: [Shadowfield, "batteries that fire at it shift one column right. It saves on 2+ against other attacks, but not blast markers or area effects."]
   pulsar: [Pulsar lance, "hits on 4+; keep rolling until a miss or 3 hits."]
   phantom: [Phantom lance, "a 4 is one hit; a 5 or 6 is two."]
   bombardment: [Bombardment cannon, "uses the gunnery table, hits on 4+ and causes criticals on 4+."]
   heavy gunz: [Heavy gunz, "use the gunnery table with no range shift; a hit does 2 damage."]
   nova cannon: [Nova cannon, "scatters 1D6 cm up to 45 cm, 2D6 up to 60, then 3D6. Its centre does D6 hits, and its edge 1."]
+
+# The rules of play that a back chooses from.
+play:
+  Checks: −1 Ld in a blast marker, +1 if an enemy is on orders, never over 10. After a failure the fleet may only brace. Halves round up.
+  Re-rolls: each lets any ship of the fleet take one failed Ld test again.
+  Batteries: add up the firepower at one target. Each die that meets its armour hits.
+  Shifts: one toward Defence within 15 cm. One away from it for each of an escort, over 30 cm, blast markers and holofields.
+  Lances: a die for each point of strength, hitting on 4+ whatever the armour.
+  Torpedoes: a die for each point of strength against armour, past shields. Each hit takes 1 off the salvo.
+  Bombers: each makes D6 attacks less the target's turrets, against its lowest armour, past shields.
+  Craft limit: no more in play than the fleet's limit. Reload after each launch.
+  Turrets: a die each, hitting on 4+ (Eldar ordnance on 6). In one phase they fire at craft, or at torpedoes and mines.
+  Crippled: no nova cannon, teleport attacks or lending of turrets, and a boarder has +2. Braced too, halve weapons again.
+  Squadron: ships keep within 15 cm of a neighbour and share one order. Add their firepower before halving it. A lost escort leaves a blast marker.
+
+# The names of special rules that are only about attack craft.
+craft_rules: >-
+  (thunderhawk|nightwing|phoenix|darkstar|eagle|raptor|razorwing|slavebringer|vampire|manta|barracuda|starhawk|shark|doomfire|dreadclaw|fighta.?bomm)\w*( (gunships?|annihilators?|fighters?|bombers?|raiders?|assault boats?))?( / \w+)?|(\w+ )?(attack craft|assault boats|bombers|fighters)
 
 refits:
   special_torpedoes:
@@ -116,7 +134,7 @@ refits:
     speed: 20
     rules: >-
       At the start of an Ordnance Phase, you may swap a squadron for a strength 2 salvo, which is gone when the
-      phase ends. Not in the phase of its launch. A wave may combine its salvoes. Intercepted as bombers.
+      phase ends. Not in the phase of its launch, even on contact. A wave may combine its salvoes. Intercepted as bombers.
     fighter_bombers: A squadron launched with torpedoes cannot act as fighters.
   orbital_mines:
     name: Orbital mines
@@ -124,9 +142,9 @@ refits:
     speed: 10
     most_layers: 2
     rules: >-
-      Launch one mine for each point of bay strength, with other ordnance: no waves, and no limit in play.
-      A mine moves 10 cm toward the nearest enemy ship and rolls 8 dice against armour, or 4 if a turret
-      hits it. Shields protect. These bays add nothing to the fleet's attack craft limit.
+      Launch one for each point of bay strength, from the ship's stem at the end of the Movement Phase: no waves,
+      and no limit in play. A mine moves 10 cm toward the nearest enemy ship and rolls 8 dice against armour, or 4
+      if a turret hits it. Turrets treat mines as torpedoes. Shields protect. These bays add nothing to the fleet's attack craft limit.
     danger: +D3 damage
     grand_cruisers: The rule names only battleships as barred, so a grand cruiser is allowed them here.
 
@@ -140,20 +158,21 @@ torpedoes:
     name: Guided
     brief: steered on Ld
     rules: >-
-      From the phase after launch, pass a Leadership test as the Ordnance Phase starts to turn the salvo up
-      to 45°. If you fail, one enemy ship may test to turn it instead.
+      Pass a Leadership test as the Ordnance Phase starts to turn the salvo up to 45°.
+      If you fail, one enemy ship may test to turn it instead.
   seeking:
     name: Seeking
     single: true
     brief: homes in
     rules: >-
-      From the phase after launch, it swings as much as 45° at the closest enemy ship (on a tie, the
-      one with most starting hits) as the Ordnance Phase starts. It never attacks your own ships. Crossing a blast marker, it explodes on 5+.
+      As the Ordnance Phase starts, it swings as much as 45° at the closest enemy ship (on a tie, the largest).
+      It never attacks your own ships. Crossing a blast marker, it explodes on 5+.
   barrage:
     name: Barrage bombs
     brief: for planets
     rules: >-
-      May be fired in low orbit. A salvo that strikes a planet earns 1 assault point at strength 1–6, and 2
+      May be fired in space or in low orbit, where gravity does not pull them.
+      A salvo that strikes a planet earns 1 assault point at strength 1–6, and 2
       at 7 or more. Shields stop their hits, which leave blast markers.
   melta:
     name: Melta
@@ -257,7 +276,9 @@ criticals:
   hulk:
     name: Space hulk
     dice: D6, then D6
-    note: Never repaired. Weapons are lost in the arc that was struck.
+    note: Never repaired. Bays, torpedoes and firepower are lost in the arc that was struck.
+    # The sort of line that each such result strikes, and the strength that it takes.
+    by_arc: {launch_bay: [bay, 1], torpedoes: [torpedoes, 1], firepower: [battery, 2]}
     rows:
       - ["1–2, 1–2", lance, "Lance −1", "", 4]
       - ["1–2, 3–4", shield, "Shield −1", "", 4]
@@ -300,7 +321,8 @@ criticals:
     rows: []
 
 # What a result does to the figures, beyond putting out what its row lists. `speed`, `leadership`, `shields`
-# and `turrets` are so much lost, or else `half` or `none` left. `bay` and `torpedoes` come off the ship's total.
+# and `turrets` are so much lost, or else `half` or `none` left. `bay` and `torpedoes` come off the ship's total,
+# and `lance` off its strongest lances.
 # `turns` is the most that is left. `out` and `halves` list weapons, each by a mount, a sort, or the start of a
 # word of its name. With an `arc`, those that are `out` lose only that arc.
 # A result holds once, but for the figures that `adds_up` lists.
@@ -326,10 +348,14 @@ critical_effects:
     bulkhead: {leadership: 2, adds_up: [leadership]}
   tyranid: {spores: {shields: none, turrets: none}, turning: {turns: 0}, spores_lost: {shields: none, turrets: none}}
   defence:
-    # An ion cannon is the Tau lance.
-    {lances: {out: [lance, ion]}, batteries: {out: [battery]}, reactors: {shields: half, turrets: half},
+    # An ion cannon is the Tau lance, and a warp cannon the Blackstone's.
+    {lances: {out: [lance, ion, warp]}, batteries: {out: [battery]}, reactors: {shields: half, turrets: half},
      shields: {shields: none}}
+  star_fort:
+    {lances: {out: [lance]}, batteries: {halves: [battery]}, reactors: {shields: half, turrets: half},
+     command: {leadership: 2}, shields: {shields: none}, basilica: {out: [not_quadrant]}}
   hulk:
+    lance: {lance: 1, adds_up: [lance]}
     shield: {shields: 1, adds_up: [shields]}
     turret: {turrets: 1, adds_up: [turrets]}
     launch_bay: {bay: 1, adds_up: [bay]}

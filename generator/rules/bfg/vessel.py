@@ -7,7 +7,7 @@ from generator.model import limits
 from generator.model.gothic import Hull, Ship
 from generator.model.unit import Unit
 from generator.rules.bfg import armament, notation, refits
-from generator.rules.bfg.armament import THUNDERHAWK, AttackCraft, WeaponLine
+from generator.rules.bfg.armament import QUADRANTS, THUNDERHAWK, AttackCraft, WeaponLine
 from generator.rules.bfg.effects import changed_craft
 from generator.rules.bfg.equip import Equipped, equip
 from generator.rules.bfg.prices import Candidate
@@ -20,7 +20,6 @@ NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
 NO_NEW_HEADING = re.compile(
     r"(may not|cannot|can not) (use|take|employ|be given)[^.]{0,40}come to (a )?new heading", re.I
 )
-QUADRANTS = 4
 
 
 class Vessel(NamedTuple):

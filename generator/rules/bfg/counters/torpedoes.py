@@ -7,13 +7,12 @@ from generator.rules.bfg.armament import WeaponLine
 from generator.rules.bfg.counters.ordnance import LAUNCHES, TORPEDOES, bay_loads, with_copies
 from generator.rules.bfg.prices import SPECIAL_TORPEDOES
 from generator.rules.bfg.profile import ShipProfile
-from generator.rules.bfg.refits import Refit
+from generator.rules.bfg.refits import SALVO_FIRED, Refit
 from generator.rules.bfg.tables import TORPEDOES as TORPEDO_TYPES
 from generator.rules.counters import Piece
 
 ORDINARY = Piece("Torpedoes", art=TORPEDOES, figure="30")
 SHORT_BURN_SPEED = "40"
-SPECIAL_FIRED = "special_salvo_fired"
 
 
 def torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
@@ -57,5 +56,5 @@ def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> 
     if name == TORPEDO_TYPES["short_burn"]["name"]:
         salvos = [salvo._replace(figure=SHORT_BURN_SPEED) for salvo in salvos]
     if refit.single_salvo:
-        return [] if ship.condition.crossed(SPECIAL_FIRED) else salvos[:1]
+        return [] if ship.condition.crossed(SALVO_FIRED) else salvos[:1]
     return salvos * LAUNCHES

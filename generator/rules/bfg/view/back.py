@@ -1,0 +1,105 @@
+"""The rules of play on a card's back: only those that bear on this unit."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.model.gothic import Rule
+from generator.rules.bfg.campaign import CAMPAIGN
+from generator.rules.bfg.gunnery import line_dice
+from generator.rules.bfg.muster import singles_of
+from generator.rules.bfg.notation import ARCS
+from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
+from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, gunnery_dice
+
+RULES = TABLES["play"]
+REPAIR = "Repair:"
+# The gunnery table shows at least this much firepower, and at most.
+LEAST_FIREPOWER, MOST_FIREPOWER = 10, TABLES["gunnery"]["largest"]
+
+
+class GunneryRow(NamedTuple):
+    """One sort of target, and the dice against it for each firepower."""
+
+    target: str
+    dice: list[int]
+
+
+class Back(NamedTuple):
+    """The sections of a back, in the order of a turn."""
+
+    checks: list[Rule]
+    firepowers: list[int]
+    gunnery: list[GunneryRow]
+    shooting: list[Rule]
+    ordnance: list[Rule]
+    damage: list[Rule]
+    campaign: list[Rule]
+
+    @property
+    def repair(self) -> list[Rule]:
+        """How it mends criticals, for the room under its table."""
+        return [rule for rule in self.damage if rule.name == REPAIR]
+
+    @property
+    def reminders(self) -> list[Rule]:
+        """What else a front prints in its spare room, the most useful first."""
+        return [rule for rule in (*self.ordnance, *self.damage, *self.checks) if rule.name != REPAIR]
+
+
+def build_back(unit: GothicProfile) -> Back:
+    """Gather the rules for a ship, a squadron or a commander."""
+    ships = [each for each in singles_of(unit) if isinstance(each, ShipProfile)]
+    firepowers = _list_firepowers(ships)
+    columns = zip(GUNNERY_COLUMNS.values(), *map(gunnery_dice, firepowers), strict=True)
+    after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
+    return Back(
+        checks=_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
+        firepowers=firepowers,
+        gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
+        shooting=_rules(*_shooting_topics(ships)),
+        ordnance=_rules(*_ordnance_topics(ships)),
+        damage=list(_damage_rules(unit)),
+        campaign=[Rule(f"{name}:", text) for name, text in after_battle.items()],
+    )
+
+
+def _rules(*topics: str) -> list[Rule]:
+    return [Rule(f"{topic}:", RULES[topic]) for topic in topics]
+
+
+def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
+    """Count up to the most that all its batteries can bring to bear in one arc."""
+    lines = [line for ship in ships for line in ship.armament if line.sort == "battery" or line_dice(line)]
+    if not lines:
+        return []
+    most = max(sum(line.value or 0 for line in lines if arc in line.arcs or not line.arcs) for arc in ARCS)
+    return list(range(1, min(max(most, LEAST_FIREPOWER), MOST_FIREPOWER) + 1))
+
+
+def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+    if _list_firepowers(ships):
+        yield from ("Batteries", "Shifts")
+    if any("lance" in line.name.lower() for ship in ships for line in ship.armament):
+        yield "Lances"
+
+
+def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+    if any(line.torpedo_strength for ship in ships for line in ship.armament):
+        yield "Torpedoes"
+    if any(ship.craft_limit for ship in ships):
+        yield from ("Bombers", "Craft limit")
+    if any(ship.turrets for ship in ships):
+        yield "Turrets"
+
+
+def _damage_rules(unit: GothicProfile) -> Iterator[Rule]:
+    if isinstance(unit, EscortsProfile):
+        yield from _rules("Squadron")
+    if not isinstance(unit, ShipProfile):
+        return
+    if unit.repair:
+        yield Rule(REPAIR, unit.repair)
+    if unit.hull[0].crippled:
+        yield from _rules("Crippled")
+    if unit.catastrophe:
+        yield Rule("At 0 hits:", unit.catastrophe)

@@ -1,0 +1,10 @@
+accent: bfg
+largest_type: 10pt
+smallest_type: 6.5pt
+header_gap: 3pt
+header:
+  - include: bfg/back-heading.yaml
+blocks:
+  - include: bfg/back-command.yaml
+footer:
+  - include: bfg/foot.yaml

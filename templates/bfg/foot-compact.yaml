@@ -1,0 +1,3 @@
+blocks:
+  - include: common/foot.yaml
+    with: {credit: "'Battlefleet Gothic is by Games Workshop; rules from Remastered.'"}

@@ -1,0 +1,13 @@
+accent: bfg
+largest_type: 8pt
+smallest_type: 6.5pt
+header_gap: 3pt
+header:
+  - include: bfg/back-heading.yaml
+blocks:
+  - with: {is_compact: "false"}
+    blocks:
+      - include: bfg/back-own-rules.yaml
+      - include: bfg/back-play.yaml
+footer:
+  - include: bfg/foot.yaml
