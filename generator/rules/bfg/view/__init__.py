@@ -9,12 +9,11 @@ from generator.rules.bfg.legend import LEADERSHIP_ROLL, SPEEDS, VICTORY
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
 from generator.rules.bfg.view import wording
 from generator.rules.bfg.view.back import Back, build_back
+from generator.rules.bfg.view.critical_rows import CriticalRow, list_critical_rows
 from generator.rules.bfg.view.rows import (
     DICE_HEADS,
     Armament,
-    CriticalRow,
     build_armament,
-    list_critical_rows,
 )
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
