@@ -6,6 +6,7 @@ from functools import cached_property
 from generator.model.aerospace import Craft
 from generator.model.text import format_number, join_with_dots
 from generator.rules.override.legend import Term
+from generator.rules.override_space.ammunition import list_rounds
 from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.legend import notes_for
 from generator.rules.override_space.play import HitTable, hit_table
@@ -68,14 +69,14 @@ class SpaceView(CardView[SpaceProfile]):
         return make_gun_table(self.profile, self.sheet.rules)
 
     @property
-    def heat_hint(self) -> str:
-        """How a fighter or a Small Craft moves on its heat scale."""
-        return f"add the heat of what it fires, then take off {self.profile.sinks} for Sinks"
-
-    @property
     def fire_notes(self) -> list[Term]:
         """How to read those."""
         return self._notes("fire")
+
+    @property
+    def weapon_rules(self) -> list[Term]:
+        """What its weapons do beyond damage."""
+        return self._notes("special")
 
     @property
     def bay_remarks(self) -> list[Term]:
@@ -88,6 +89,15 @@ class SpaceView(CardView[SpaceProfile]):
             Term(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
             for said, bays in numbers.items()
         ]
+
+    @property
+    def magazines(self) -> list[Term]:
+        """The rounds of each bay, which is what a roster records."""
+        notes = []
+        for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
+            if kinds := [kind for option in bay.options for kind in option.ammunition]:
+                notes.append(Term(f"Bay {bay.number}:", list_rounds(kinds)))
+        return notes
 
     @property
     def hits(self) -> HitTable:
@@ -140,14 +150,14 @@ class SpaceView(CardView[SpaceProfile]):
         return empty + [Term(term, text) for term, text in parts.items() if text]
 
     def _notes(self, part: str) -> list[Term]:
-        rules = self.sheet.rules
+        rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
         return notes_for(
             part,
             self.sheet.notations,
             rules,
             native_si=self.profile.native_si,
-            heat_sinks=self.profile.unit.of(Craft).design.heat_sinks,
-            heat_divisor=format_number(rules.divisors.heat),
+            heat_sinks=design.heat_sinks,
+            per_sink=format_number(rules.divisors.heat / (2 if design.double_sinks else 1)),
         )
 
 

@@ -64,12 +64,11 @@ class Budget(NamedTuple):
 
 
 class GunTable(NamedTuple):
-    """The table, and what its title says."""
+    """The table, and what stands beside its title."""
 
     arcs: list[GunArc]
     heads: GunHeads
     scale_hint: str
-    # The heat that a large craft may fire, to go above the heat columns.
     budget: Budget | None
 
 
@@ -80,7 +79,7 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
     total = sum(unit.arc_heat.values())
     defences = {number: defence for defence in unit.point_defence for number in defence.bays}
     # Native heat matters only to a ship that cannot fire everything.
-    writer = LineWriter(scale, total > unit.dissipation, defences)
+    writer = LineWriter(scale, rules.capital_point, total > unit.dissipation, defences)
     armaments: defaultdict[str, list[Armament]] = defaultdict(list)
     for bay in sorted(
         unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number)
@@ -94,12 +93,14 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
         arcs=arcs,
         heads=_make_heads(arcs, unit, writer, rules),
         scale_hint=_describe_scale(scale, len(scales) > 1),
-        budget=_make_budget(unit, total, rules) if unit.bays else None,
+        budget=_make_budget(unit, total, rules) if arcs else None,
     )
 
 
 def _make_budget(unit: SpaceProfile, total: int, rules: Constants) -> Budget:
-    """Round the budget down, so that rounding gives no free cooling."""
+    """Give a small craft's Sinks; or a large craft's budget, rounded down so as to give no free cooling."""
+    if unit.sinks is not None:
+        return Budget("Sinks", str(unit.sinks), f"native {unit.dissipation:,}")
     note = f"native {unit.dissipation:,}, of {total:,} for all bays"
     figure = format_number(floor_div(unit.dissipation, rules.divisors.heat))
     return Budget("Heat budget", figure, note if total > unit.dissipation else "enough for all bays at once")
@@ -155,7 +156,7 @@ def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rule
     rows = [row for arc in arcs for row in arc.rows]
     steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
     modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
-    natives = [("", "heat")] * writer.with_native_heat + [("native", "AV"), ("", "top")]
+    natives = [("native", "heat")] * writer.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
     figures = [("", "Heat"), *natives]
     if unit.bays is None:
         return GunHeads(("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD, OUT TO HEX", modes, figures)
