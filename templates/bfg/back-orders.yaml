@@ -3,7 +3,7 @@ blocks:
     title: Orders
     hint: 2D6, Ld or less
     table:
-      rows: unit.orders
+      rows: unit.back.orders
       size: 7.5pt
       note: "{{ row.gain }}{% if row.ordnance == 'half' %}; half ordnance{% endif %}"
       columns:

@@ -4,7 +4,7 @@ blocks:
     hint: 2D6, Ld or less
     optional: true
     table:
-      rows: unit.orders
+      rows: unit.back.orders
       size: 8pt
       columns:
         Order: {value: row.name, bold: true}

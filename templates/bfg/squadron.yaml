@@ -28,7 +28,7 @@ blocks:
             hint: a critical destroys one
             boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: unit.condition.crossed_boxes(row.key), key: row.key, size: 7mm, across: flow}
           - include: bfg/victory.yaml
-          - spare:
-              - include: bfg/gunnery.yaml
+          - when: unit.classes | length < 4
+            include: bfg/gunnery.yaml
 footer:
   - include: bfg/foot.yaml

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.model.gothic import FACTIONS
 from generator.model.house import HouseRules
-from generator.model.text import join_with_dots
+from generator.model.text import humanize, join_with_dots
 from generator.rules.bfg.campaign import CAMPAIGN
 from generator.rules.bfg.crippled import catastrophe_rows
 from generator.rules.bfg.criticals import table_rows
@@ -43,6 +43,8 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "craft": _craft(),
         "refits": REFITS,
         "campaign": CAMPAIGN,
+        "by_renown": _by_renown(),
+        "awards": {fleets: _award_rows(fleets) for fleets in CAMPAIGN["refits"]},
         "renown_bands": [*(f"{low}–{high - 1}" for low, high in pairwise(bands)), f"{bands[-1]}+"],
         "torpedoes": list(TORPEDOES.values()),
         "eldar_torpedoes": {
@@ -51,6 +53,34 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "bomber_rate": faction_rules("standard").bomber_rate,
         "superior_bomber_rate": eldar.bomber_rate,
     }
+
+
+def _by_renown() -> dict[str, list[Any]]:
+    """Give a row for appeals, for each fleet's commanders, and for each sort of system."""
+    rows = {"Appeals": CAMPAIGN["appeals"]}
+    for faction, rank in CAMPAIGN["ranks"].items():
+        leaderships = rank.get("leadership", [""] * len(rank["rerolls"]))
+        figures = zip(leaderships, rank["rerolls"], strict=True)
+        rows[f"{FACTIONS[faction]}: Ld / re-rolls"] = [f"{ld or '–'} / {rerolls}" for ld, rerolls in figures]
+    systems: dict[tuple[Any, ...], list[str]] = {}
+    for name, points in CAMPAIGN["repair_points"].items():
+        systems.setdefault(tuple(points), []).append(humanize(name))
+    return rows | {f"Repair points: {', '.join(names)}": list(points) for points, names in systems.items()}
+
+
+def _award_rows(fleets: str) -> list[list[tuple[str, str]]]:
+    """Give the three refits and the skill for each roll of a D6."""
+    awards = [*CAMPAIGN["refits"][fleets].values(), *CAMPAIGN["crew_skills"][fleets].values()]
+    return [[(award["name"], _award_rule(award)) for award in awards[roll::6]] for roll in range(6)]
+
+
+def _award_rule(award: dict[str, Any]) -> str:
+    others = [f"{FACTIONS[faction]} roll again." for faction in award.get("not_for", ())]
+    if "dark_eldar" in award:
+        others.append(f"Dark Eldar: {award['dark_eldar']['rule']}")
+    if "needs" in award:
+        others.append(f"Roll again without {award['needs']}.")
+    return " ".join([award["rule"], *others]).replace(", as printed", "")
 
 
 def _craft() -> dict[str, str]:

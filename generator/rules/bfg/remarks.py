@@ -24,10 +24,11 @@ def boarding_multiple(ship: Vessel) -> int:
 def list_remarks(ship: Vessel, quadrants: Sequence[str]) -> tuple[Rule, ...]:
     """List those that bear on a ship."""
     own, effects = ship.equipped, ship.equipped.effects
+    renowns = [own.renown, *(each.renown for each in own.commanders)]
     remarks = {
         **{f"Quadrant {number} now:": text for number, text in enumerate(quadrants, 1)},
         "Flagship of:": "; ".join(each.label for each in own.commanders),
-        "Renown:": "; ".join(str(each.renown) for each in (own, *own.commanders) if each.renown),
+        "Renown:": "; ".join(str(renown) for renown in renowns if renown),
         "Leadership:": command.describe_bonuses(effects),
         "Re-rolls:": command.describe_odd_rerolls(effects),
         "Boarding value:": f"× {boarding_multiple(ship)}" if on_figure(effects, "boarding_value") else "",

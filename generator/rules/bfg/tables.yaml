@@ -88,6 +88,8 @@ factions:
   tau:
     craft: {Barracudas: 25, Mantas: 20}
     bomber_rate: 15
+  # Their Leadership follows their hits, as their own rules say.
+  demiurg: {leadership: []}
   tyranids:
     criticals: tyranid
     leadership: []
@@ -107,7 +109,7 @@ notations:
 # The rules of play that a back chooses from.
 play:
   Checks: −1 Ld in a blast marker, +1 if an enemy is on orders, never over 10. After a failure the fleet may only brace. Halves round up.
-  Re-rolls: each lets any ship of the fleet take one failed Ld test again.
+  Re-rolls: each lets one failed Ld test be taken again.
   Batteries: add up the firepower at one target. Each die that meets its armour hits.
   Shifts: one toward Defence within 15 cm. One away from it for each of an escort, over 30 cm, blast markers and holofields.
   Lances: a die for each point of strength, hitting on 4+ whatever the armour.

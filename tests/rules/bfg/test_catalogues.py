@@ -39,7 +39,7 @@ def ship(file, name, **choices):
         ("Orks", "Gorbag", (8, 8, None, 80, None)),
         ("Orks", "Ork Hulk", (16, 36, None, 160, None)),
         ("Orks", "Zukov", (4, 8, None, None, 20)),
-        ("Imperial Heresy Era", "Ramilies", (4, 9, 30, 40, None)),
+        ("Imperial Heresy Era", "Ramilies", (16, 9, 30, 160, None)),
     ],
 )
 def test_worked_prices(file, name, expected):

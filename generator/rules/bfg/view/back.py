@@ -9,7 +9,7 @@ from generator.rules.bfg.gunnery import line_dice
 from generator.rules.bfg.muster import singles_of
 from generator.rules.bfg.notation import ARCS
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
-from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, gunnery_dice
+from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, Order, faction_rules, gunnery_dice
 
 RULES = TABLES["play"]
 REPAIR = "Repair:"
@@ -27,6 +27,7 @@ class GunneryRow(NamedTuple):
 class Back(NamedTuple):
     """The sections of a back, in the order of a turn."""
 
+    orders: list[Order]
     checks: list[Rule]
     firepowers: list[int]
     gunnery: list[GunneryRow]
@@ -53,6 +54,7 @@ def build_back(unit: GothicProfile) -> Back:
     columns = zip(GUNNERY_COLUMNS.values(), *map(gunnery_dice, firepowers), strict=True)
     after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
     return Back(
+        orders=[_as_its_fleet_has_it(order, unit.faction) for order in unit.orders],
         checks=_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
         firepowers=firepowers,
         gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
@@ -65,6 +67,17 @@ def build_back(unit: GothicProfile) -> Back:
 
 def _rules(*topics: str) -> list[Rule]:
     return [Rule(f"{topic}:", RULES[topic]) for topic in topics]
+
+
+def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
+    """A fleet's own note replaces the usual dice of All Ahead Full, or the usual save."""
+    notes = {name: note.rstrip(".") for name, note in faction_rules(faction).notes.items()}
+    if order.box == "Brace" and "Braced" in notes:
+        return order._replace(gain=f"{notes['Braced']}; {order.gain.partition('; ')[2]}")
+    if order.name not in notes:
+        return order
+    move = "all of it" if order.box == "Ahead" else order.move
+    return order._replace(move=move, gain="; ".join(filter(None, [order.gain, notes[order.name]])))
 
 
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.rules.bfg.criticals import Critical
 from generator.rules.bfg.profile import ShipProfile
+from generator.rules.bfg.view.wording import list_hazards
 
 
 class CriticalRow(NamedTuple):
@@ -18,9 +19,9 @@ class CriticalRow(NamedTuple):
 
 def list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
     """Give each result its boxes. A star fort's are numbered, one for each quadrant."""
-    rows = []
+    rows, is_at_risk = [], bool(list_hazards(ship))
     for result in ship.criticals:
-        note = f"Sets off the {result.danger.split()[0].lower()} aboard" if result.danger else ""
+        note = "Risks self-detonation" if result.danger and is_at_risk else ""
         if keys := result.quadrant_keys:
             numbers = [str(number) for number in range(1, len(keys) + 1)]
             crossed = [ship.condition.gone(key) for key in keys]
