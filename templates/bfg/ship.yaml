@@ -1,6 +1,6 @@
 accent: bfg
 largest_type: 10pt
-smallest_type: 6.8pt
+smallest_type: 6.5pt
 header_gap: 3pt
 header:
   - include: bfg/heading.yaml

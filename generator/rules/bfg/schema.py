@@ -1,7 +1,7 @@
 """Ships and commanders in YAML, and the keys that a roster's entry may add."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -12,6 +12,7 @@ from generator.model.gothic import FACTIONS, Commander, Hull, Option, Rule, Ship
 from generator.model.gothic_changes import Change, Requirement
 from generator.model.roster import Roster
 from generator.model.schema import (
+    AnyCase,
     Count,
     FileSchema,
     Name,
@@ -44,15 +45,15 @@ def _parse_torpedo_type(text: str) -> str:
     return key
 
 
-def _one_of(noun: str, keys: list[str]) -> AfterValidator:
+def _one_of(noun: str, keys: list[str]) -> BeforeValidator:
     """Accept these keys, however they are spaced and capitalised."""
 
-    def parse(text: str) -> str:
-        if (key := to_keyword(text)) not in keys:
+    def parse(value: Any) -> str:
+        if (key := to_keyword(text := str(value))) not in keys:
             raise ValueError(f'There is no {noun} "{text[:40]}". {suggest(key, keys)}')
         return key
 
-    return AfterValidator(parse)
+    return BeforeValidator(parse, json_schema_input_type=Annotated[Literal[tuple(keys)], AnyCase])
 
 
 def _join_parts(value: Any) -> Any:
@@ -81,8 +82,8 @@ Leadership = Annotated[int, Field(ge=1, le=10)]
 Points = Annotated[int, Field(ge=-limits.FIGURE, le=limits.FIGURE)]
 REFIT_KEYS = [*REFITS, *awards.all_keys(awards.REFITS)]
 SKILL_KEYS, SYSTEM_KEYS = awards.all_keys(awards.CREW_SKILLS), list(CAMPAIGN["repair_points"])
-RefitName = Annotated[str, _one_of("refit", REFIT_KEYS), Field(examples=REFIT_KEYS)]
-SkillName = Annotated[str, _one_of("crew skill", SKILL_KEYS), Field(examples=SKILL_KEYS)]
+RefitName = Annotated[str, _one_of("refit", REFIT_KEYS)]
+SkillName = Annotated[str, _one_of("crew skill", SKILL_KEYS)]
 SystemName = Annotated[str, _one_of("sort of system", SYSTEM_KEYS)]
 Refits = Annotated[list[RefitName], allow_one(RefitName), ShortList]
 Times = Annotated[int, Field(ge=0, le=limits.TROOPERS)]

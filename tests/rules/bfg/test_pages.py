@@ -8,8 +8,9 @@ from generator.formats.battlescribe.digests import digest
 from generator.model.gothic import Rule
 from generator.rules.bfg.counters import counter_sets
 from generator.rules.registry import view_of
+from tests.rules.bfg.fleets import fitted
 from tests.rules.bfg.ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
-from tests.support import pdf_pages
+from tests.support import cards_of, pdf_pages
 
 SIZES = [[], ["--backs"], ["--size", "compact"], ["--size", "compact", "--backs"]]
 QUADRANT = [
@@ -97,6 +98,7 @@ def test_a_mine_layer_gives_up_its_craft_and_their_rules():
     layer = ship(TRADER | {"special_rules": rules}, refits="orbital_mines")
     assert [rule.name for rule in layer.special_rules] == ["Old hull"]
     assert "stem at the end of the Movement Phase" in layer.fitted[0].rules
+    assert (layer.craft_limit, "Bombers:" in printed(layer)) == (0, False)
     pieces = counters(layer)
     assert (pieces["Orbital mine"], pieces["Torpedoes"], "Bomber" in pieces) == (4, 2, False)
 
@@ -150,3 +152,15 @@ def test_a_rule_that_a_catalogue_has_rewritten_stays_in_full():
 def test_a_squadron_has_dice_for_all_its_firepower():
     (card,) = squadron({"design": FRIGATE, "count": 6})
     assert "6 24 22 17 12 8 5" in printed(card)
+
+
+@pytest.mark.catalogue
+@pytest.mark.parametrize(
+    ("catalogue", "name", "options"),
+    [
+        ("Tau", "Custodian (Or'es El'leath) Class Battleship", []),
+        ("Orks", "Dethdeala Ork Battleship", ["Extra Power Fields"]),
+    ],
+)
+def test_the_wordiest_battleships_fit_one_card(catalogue, name, options):
+    assert len(cards_of(fitted(catalogue, name, *options))) == 1

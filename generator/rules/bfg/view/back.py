@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.model.gothic import Rule
 from generator.rules.bfg.campaign import CAMPAIGN
+from generator.rules.bfg.counters.ordnance import bay_loads
 from generator.rules.bfg.gunnery import line_dice
 from generator.rules.bfg.muster import singles_of
 from generator.rules.bfg.notation import ARCS
@@ -76,7 +77,7 @@ def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
         return order._replace(gain=f"{notes['Braced']}; {order.gain.partition('; ')[2]}")
     if order.name not in notes:
         return order
-    move = "all of it" if order.box == "Ahead" else order.move
+    move = "speed + dice, all of it" if order.box == "Ahead" else order.move
     return order._replace(move=move, gain="; ".join(filter(None, [order.gain, notes[order.name]])))
 
 
@@ -99,8 +100,10 @@ def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
 def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
     if any(line.torpedo_strength for ship in ships for line in ship.armament):
         yield "Torpedoes"
+    if any("bomber" in load.art for ship in ships for load in bay_loads(ship)):
+        yield "Bombers"
     if any(ship.craft_limit for ship in ships):
-        yield from ("Bombers", "Craft limit")
+        yield "Craft limit"
     if any(ship.turrets for ship in ships):
         yield "Turrets"
 

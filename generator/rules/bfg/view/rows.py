@@ -13,8 +13,8 @@ from generator.rules.condition import State, weapon_key
 LAUNCHERS = ("torpedoes", "bay")
 # The columns of the gunnery table, by what a capital ship is doing in each.
 DICE_HEADS = ("Def.", "Close", "Away", "Abeam", "Ord.")
-# A strength in more letters than this is a note. A card with more lines than this has letters for its arcs.
-LONGEST_STRENGTH, MOST_ICONS = 6, 9
+# A strength in more letters than this is a note. With more lines and rules than this, arcs are letters.
+LONGEST_STRENGTH, MOST_ICONS = 6, 10
 SHORTER = {
     "Starboard": "Stbd",
     "Starbord": "Stbd",
@@ -73,6 +73,7 @@ class Armament(NamedTuple):
     launchers: list[WeaponRow]
     # Empty if no line has dice of its own.
     dice_heads: tuple[str, ...]
+    has_icons: bool
     has_boxes: bool
     has_classes: bool
     has_crippled: bool
@@ -83,11 +84,6 @@ class Armament(NamedTuple):
     def rows(self) -> list[WeaponRow]:
         """All its lines, for a card that has one table."""
         return [*self.guns, *self.launchers]
-
-    @property
-    def has_icons(self) -> bool:
-        """Whether there is room to draw each line's arcs."""
-        return len(self.rows) <= MOST_ICONS
 
 
 def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
@@ -104,6 +100,7 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
         guns=guns,
         launchers=[row for row in rows if row.line.sort in LAUNCHERS],
         dice_heads=DICE_HEADS if has_dice else (),
+        has_icons=len(rows) + len(unit.special_rules) <= MOST_ICONS,
         has_boxes=is_ship and len(unit.hull[0].boxes) > 1,
         has_classes=any(row.ship_class for row in rows),
         has_crippled=any(row.line.crippled for row in rows) and unit.condition.state is not State.CRIPPLED,
