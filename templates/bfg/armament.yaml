@@ -33,7 +33,7 @@ blocks:
         Launcher: {value: row.name}
         Class: *class
         Arc: {<<: *arc, when: unit.arms.has_torpedoes and unit.arms.has_icons}
-        Arcs: *arcs
+        Arcs: {<<: *arcs, when: unit.arms.has_torpedoes and not unit.arms.has_icons}
         Speed: {value: row.reach, when: unit.arms.has_torpedoes}
         Str: *strength
         Crippled: *crippled

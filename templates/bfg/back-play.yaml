@@ -5,9 +5,8 @@ blocks:
           - spare:
               - include: bfg/back-orders.yaml
               - text: &rules {rows: unit.back.checks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 7.5pt}
-              - step: "{{ unit.steps.hull }}"
-                title: Damage
-                text: {<<: *rules, rows: unit.back.damage}
+              - title: After the battle
+                text: {<<: *rules, rows: unit.back.campaign}
       - blocks:
           - spare:
               - step: "2"
@@ -24,5 +23,6 @@ blocks:
               - step: "{{ unit.steps.ordnance if unit.arms.launchers else '' }}"
                 title: Ordnance
                 text: {<<: *rules, rows: unit.back.ordnance}
-              - title: After the battle
-                text: {<<: *rules, rows: unit.back.campaign}
+              - step: "{{ unit.steps.hull }}"
+                title: Damage
+                text: {<<: *rules, rows: unit.back.damage}

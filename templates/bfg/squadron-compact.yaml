@@ -20,6 +20,9 @@ blocks:
           - include: bfg/notation.yaml
             when: not backs
           - include: bfg/remarks.yaml
+          - spare:
+              - include: bfg/notation.yaml
+                when: backs
           - include: bfg/spare-rules.yaml
       - blocks:
           - when: unit.classes | length > 1

@@ -11,6 +11,7 @@ from generator.rules.bfg.muster import singles_of
 from generator.rules.bfg.notation import ARCS
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
 from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, Order, faction_rules, gunnery_dice
+from generator.rules.bfg.view.rows import PLAIN_LANCE
 
 RULES = TABLES["play"]
 REPAIR = "Repair:"
@@ -93,7 +94,7 @@ def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
 def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
     if _list_firepowers(ships):
         yield from ("Batteries", "Shifts")
-    if any("lance" in line.name.lower() for ship in ships for line in ship.armament):
+    if any(PLAIN_LANCE.match(line.name) for ship in ships for line in ship.armament):
         yield "Lances"
 
 
