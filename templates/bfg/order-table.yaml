@@ -1,9 +1,10 @@
 # Takes `full`: whether there is room for every column.
 blocks:
-  - title: Special orders · 2D6, Ld or less
+  - title: Special orders
+    hint: 2D6, Ld or less
     optional: true
     table:
-      rows: unit.orders
+      rows: unit.back.orders
       size: 8pt
       columns:
         Order: {value: row.name, bold: true}
