@@ -1,5 +1,7 @@
 """Choosing a unit's ruleset and applying it."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
@@ -92,14 +94,23 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     """A card carries the warnings of its design, its roster entry and its members, before its own."""
     unit = profile.unit
     warnings = [*unit.design.warnings, *unit.warnings]
-    for number, member in enumerate(unit.members, 1):
-        warnings += [f"{member.design.name}: {text}" for text in member.design.warnings]
-        warnings += [f"#{number} {member.design.name}: {text}" for text in member.warnings]
+    warnings += _member_warnings(unit)
     if unit.choices:
         schema = ruleset.choices_schema()
         unused = [key for key in unit.choices if not schema or key not in schema.model_fields]
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unused]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
+
+
+def _member_warnings(squadron: Unit[Design]) -> Iterator[str]:
+    """Name a design once for its own warnings, and the members by their numbers for their entries'."""
+    numbers: dict[str, list[str]] = defaultdict(list)
+    for number, member in enumerate(squadron.members, 1):
+        yield from (f"{member.design.name}: {text}" for text in member.design.warnings)
+        for text in member.warnings:
+            numbers[f"{member.design.name}: {text}"].append(f"#{number}")
+    for warning, members in numbers.items():
+        yield f"{', '.join(members)} {warning}"
 
 
 def _usual_ruleset(unit: Unit[Design]) -> Ruleset:

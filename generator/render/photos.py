@@ -5,6 +5,7 @@ from hashlib import sha256
 from io import BytesIO
 
 import PIL.Image
+import PIL.ImageFile
 import PIL.ImageOps
 
 from generator.model import limits
@@ -20,6 +21,8 @@ JPEG_QUALITY = 85
 
 def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
     """Read a picture, turned the way that the camera was held, and without its metadata."""
+    # Importing WeasyPrint switches this on, and half a picture would then print without a word.
+    PIL.ImageFile.LOAD_TRUNCATED_IMAGES = False
     try:
         with (
             warnings.catch_warnings(action="ignore"),

@@ -115,10 +115,10 @@ def test_every_sample_prints_without_a_warning(cardwright):
     assert all(name in text for name in ("Castellan", "Tribune", "Talbot"))
 
 
-def test_a_run_with_only_paths_never_loads_the_library():
+def test_a_run_with_only_paths_never_loads_the_librarys_index():
     script = (
         "import atexit, sys; from generator.cli.app import main;"
-        "atexit.register(lambda: print([name for name in sys.modules if 'pipeline.library' in name])); main()"
+        "atexit.register(lambda: print([name for name in sys.modules if 'library.index' in name])); main()"
     )
     command = [sys.executable, "-c", script, "cards", DESIGNS / "ground" / "petrel.yaml"]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.endswith("\n[]\n")

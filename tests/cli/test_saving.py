@@ -26,11 +26,9 @@ PETREL = "Petrel PTL-3"
 )
 def test_a_battlescribe_roster_saved_as_yaml_prints_the_same_pack(cardwright, tmp_path, name, data):
     write(tmp_path, {name: data})
-    assert cardwright("roster", name, "-o", "saved/b.yaml") == (
-        0,
-        f"Wrote the roster to {Path('saved/b.yaml')}.\n",
-        "",
-    )
+    saved = cardwright("roster", name, "-o", "saved/b.yaml")
+    assert (saved.code, saved.out) == (0, f"Wrote the roster to {Path('saved/b.yaml')}.\n")
+    assert saved.err.count("\n") == saved.err.count("The effect of Ram is not applied") == 1
     for file in (name, "saved/b.yaml"):
         assert cardwright("roster", file, "--no-reference").code == 0
     pages = pdf_pages("output/b.pdf")

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from generator.model.errors import CardwrightError, raise_any
+from generator.model.errors import CardwrightError
 from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
 from generator.model.gothic_changes import Effect, apply_changes, first_number
 from generator.model.text import alphanumeric_key
@@ -17,7 +16,6 @@ from generator.rules.bfg.campaign.awards import Award, Recipient, effects_of, li
 from generator.rules.bfg.campaign.renown import Renown, read_renown, with_rank
 from generator.rules.bfg.command import Appointment, list_commanders_aboard
 from generator.rules.bfg.effects import Applied, changed_hull, changed_weapons, on_figure
-from generator.rules.bfg.options import make_standard
 from generator.rules.bfg.purchases import Fitted, Purchases, make_purchases, unknown_warnings
 from generator.rules.slips import Slips
 
@@ -100,16 +98,6 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
         renown=renown,
     )
     return _apply_corrections(equipped, unit, slips)
-
-
-def settle_options(unit: Unit[Ship]) -> Ship:
-    """Give a design whose standard options are those that the unit asks for. The others stay on offer."""
-    ship, slips = unit.design, Slips(unit)
-    fleet_list = make_purchases(ship.fit, unit, slips).fleet_list
-    raise_any(slips.problems)
-    return replace(
-        ship, fit=make_standard(ship.fit, unit.choices.get("options", ()), ship.name, unit.place, fleet_list)
-    )
 
 
 def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:

@@ -65,25 +65,6 @@ def take_options(
     return [taken for _, taken in _choose(fit, asked, ship, place, fleet_list).walk()]
 
 
-def make_standard(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> Option:
-    """Give the tree with the options asked for as its standard ones, and all the others still on offer."""
-    chooser = _choose(fit, asked, ship, place, fleet_list)
-    times = {path: taken.times for path, taken in chooser.walk()}
-
-    def settled(parent: Option, path: Path) -> Option:
-        members = [settled(member, (*path, index)) for index, member in enumerate(parent.members)]
-        chosen = [i for i, each in enumerate(members) if (*path, i) in chooser.needed and not each.is_group]
-        if chosen and parent.is_group and parent.most == 1:
-            members = [each._replace(standard=index in chosen) for index, each in enumerate(members)]
-            parent = parent._replace(least=1)
-        else:
-            for index in chosen:
-                members[index] = members[index]._replace(least=times[*path, index])
-        return parent._replace(members=tuple(members), hidden=parent.hidden and path not in chooser.needed)
-
-    return settled(fit, ())
-
-
 def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> "_Chooser":
     offers = list(walk_offers(fit)) if asked else []
     spellings = _list_spellings(offers)

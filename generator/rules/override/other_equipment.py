@@ -90,7 +90,7 @@ def _mech_features(mech: Mech) -> Iterator[str]:
 def _platoon_features(platoon: Infantry) -> Iterator[str]:
     if platoon.armor_kit:
         yield platoon.armor_kit
-    if platoon.armor_divisor != 1:
+    elif platoon.armor_divisor != 1:
         yield f"Armor Divisor {format_number(platoon.armor_divisor)}"
     if platoon.anti_mech_gear:
         yield "Anti-'Mech Gear"

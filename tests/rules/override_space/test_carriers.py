@@ -49,7 +49,7 @@ def test_the_sheet_lists_who_is_in_its_bays_and_on_its_collars():
     text = text_of(cards_of(hive))
     assert "Fighters, 2 of 4: Gold (2); working doors launch 4 a turn." in text
     assert "COUNTER 1" in text
-    assert all("Aboard: Hive" in text_of(cards_of(passenger)) for passenger in (squadron, spear))
+    assert all("aboard Hive" in text_of(cards_of(passenger)) for passenger in (squadron, spear))
 
 
 def test_a_lost_door_launches_nothing():

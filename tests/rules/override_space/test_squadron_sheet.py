@@ -136,7 +136,7 @@ def test_the_skills_after_the_next_loss_are_worked_out():
 def test_the_heading_has_the_counter_and_the_carrier():
     text = text_of(cards_of(replace(squadron(fighter(), carrier="Righteous"), counter=17)))
     assert "17" in text[: text.index("MOVE")]
-    assert "Aboard: Righteous" in text
+    assert "aboard Righteous" in text
 
 
 def test_a_reserve_is_not_on_the_strength_and_forces_no_split():
