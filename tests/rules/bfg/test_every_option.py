@@ -5,9 +5,16 @@ from dataclasses import replace
 
 import pytest
 
+from generator.formats.battlescribe.export import design_data
+from generator.formats.yaml.writer import to_yaml
+from generator.model.gothic import Ship
+from generator.rules.bfg.command import appoint
+from generator.rules.bfg.equip import equip
+from generator.rules.bfg.options import name_offers
 from generator.rules.slips import Slips
 from tests.rules.bfg.fleets import CATALOGUES, fitted
-from tests.support import SHARED
+from tests.rules.bfg.test_catalogues import units
+from tests.support import SHARED, unit_of
 
 pytestmark = pytest.mark.catalogue
 FILES = sorted(file.stem for file in CATALOGUES.glob("*.cat"))
@@ -17,6 +24,35 @@ def outcome(unit, design, options):
     """Give the options as priced, and all else that they leave the unit with."""
     unit = replace(unit, design=design, choices={"options": options})
     slips = Slips(unit)
+    if isinstance(design, Ship):
+        ship = equip(unit, slips)
+        result = ship.options, ship._replace(hull=[text or "-" for text in ship.hull[:-1]])
+    else:
+        commander = appoint(unit, slips)
+        result = commander.fitted, list(commander.purchases.effects(""))
+    assert not slips.problems, (design.name, options)
+    return result
+
+
+def reopened(design):
+    return unit_of(to_yaml(design_data(design))).design
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_each_option_is_chosen_priced_and_saved(file):
+    for unit in units(file):
+        design, saved = unit.design, reopened(unit.design)
+        assert outcome(unit, saved, []) == outcome(unit, design, [])
+        for name, offer in name_offers(design.fit):
+            option = offer.option
+            repeats = (option.most or 0) > 1 and offer.parent.most != 1
+            asked = [name] * (2 if repeats else 1)
+            priced, rest = outcome(unit, design, asked)
+            bought = [each for each in priced if each.name == option.name]
+            assert sum(each.times for each in bought) >= len(asked), (design.name, name)
+            if not option.changes and all(effect.figure != "points" for effect in option.effects):
+                assert option.points in [each.points / each.times for each in bought], (design.name, name)
+            assert outcome(unit, saved, asked) == (priced, rest), (design.name, name)
 
 
 def test_the_options_key():
