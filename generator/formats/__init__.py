@@ -31,6 +31,12 @@ READERS = {
 }
 # What a folder or a zip is searched for. Most .txt files are no list of units, so one is read only if named.
 SUFFIXES = tuple(suffix for suffix in READERS if suffix != LIST)
+# Designs and workbooks that no reader takes, and what to do with each.
+UNREAD = {
+    **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
+    **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
+    **dict.fromkeys((".numbers", ".xlsm", ".xlsb"), "Save or export it as .xlsx."),
+}
 NAMED_SUFFIXES = tuple(READERS)
 # Rosters that people edit, and so may save in their machine's own code page.
 EDITED = (".csv", ".tsv", ".mul", LIST, *YAML)
@@ -45,8 +51,8 @@ def read(source: Source) -> Roster:
     place = Place(source.name)
     suffix = _suffix_of(source.name)
     check_size(len(source.data), source.name)
-    if suffix in (".numbers", ".xlsm", ".xlsb"):
-        raise CardwrightError("This kind of workbook cannot be read.", "Save or export it as .xlsx.", place)
+    if suffix in UNREAD:
+        raise CardwrightError(f"A {suffix} file cannot be read.", UNREAD[suffix], place)
     if suffix not in READERS:
         remedy = f"Give a file that ends in {', '.join(READERS)}."
         raise CardwrightError("This is not a design file or a roster.", remedy, place)

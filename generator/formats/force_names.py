@@ -24,6 +24,16 @@ _DESIGN_START = re.compile(
 _MODEL = re.compile(
     r"\b[A-Za-z][A-Za-z\d]{0,4}-\w{0,3}\d|\b[A-Za-z]{1,4}\d{1,3}-\w|\b[A-Z]{2,4}-[A-Z]{1,3}\b| Prime\b"
 )
+# No pilot is called so, and a note has no such capitals. "Carrier" alone is a surname.
+_MACHINE = re.compile(
+    r"^(?=[A-Z])[^()\"“]*?(?:(?<= )(?:Tank|Hovertank|Hovercraft|Vehicle|APC|VTOL|Gunship|Helicopter|Transport|Truck"
+    r"|Fighter|Platoon|Infantry|Battle Armou?r)|(?:[LSM]RM|Weapons?|Missile|Personnel) Carrier)(?: [(\[].*)?$"
+)
+
+
+def names_machine(text: str) -> bool:
+    """Tell whether text ends as only a design's name does, such as `Demolisher Heavy Tank`."""
+    return bool(_MACHINE.search(text))
 
 
 def has_model(text: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.formats import LINK_NAME, NAMED_SUFFIXES, SUFFIXES
+from generator.formats import LINK_NAME, NAMED_SUFFIXES, SUFFIXES, UNREAD
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference
@@ -30,7 +30,7 @@ def find_inputs(texts: Sequence[str], report: Report) -> list[Input]:
             found.append(_link_as_file(text, links))
             continue
         with report.catching():
-            found += _find_input(text, disk)
+            found += _find_input(text, disk, report)
     return found
 
 
@@ -41,9 +41,23 @@ def _link_as_file(link: str, number: int) -> LazyFile:
     return LazyFile(name, lambda: source)
 
 
-def _find_input(text: str, disk: Disk) -> Sequence[Input]:
+def _readable_files(path: Path, report: Report) -> list[LazyFile]:
+    """Warn of another program's file in a folder or a zip, unless it lies beside its export."""
+    files = files_at(path, (*SUFFIXES, *UNREAD))
+    readable = [file for file in files if not file.name.lower().endswith(tuple(UNREAD))]
+    if len(readable) in (0, len(files)):
+        return files
+    exported = {file.name.rpartition(".")[0] for file in readable}
+    for stem, _, ending in (file.name.rpartition(".") for file in files):
+        if stem not in exported:
+            remedy = UNREAD[f".{ending.lower()}"]
+            report.warn(f"{stem}.{ending} is left out: a .{ending.lower()} file cannot be read. {remedy}")
+    return readable
+
+
+def _find_input(text: str, disk: Disk, report: Report) -> Sequence[Input]:
     if os.path.exists(text):  # noqa: PTH110 - Path.exists raises for a name that is too long
-        return files_at(Path(text))
+        return _readable_files(Path(text), report)
     if text.lower() == ALL_SAMPLES:
         return [found for found in walk(DESIGNS, SUFFIXES) if Path(found.name).parent != DESIGNS]
     if sample := next((path for path in DESIGNS.glob("*.yaml") if path.stem == text.lower()), None):

@@ -18,7 +18,7 @@ from generator.render.expressions import as_text
 from generator.render.fonts import find_missing
 from generator.render.imposition import BLEED, Page, impose, with_backs
 from generator.render.layout import CARD, Layout, missing_characters
-from generator.render.marks import MM, Card, faces
+from generator.render.marks import MM, Card, faces, keyed_boxes
 from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
 from generator.rules.registry import view_of
@@ -81,7 +81,11 @@ class CardRenderer:
                 self.report.warn(f"{profile.unit.place} ({profile.label}): {warning}")
             profile = replace(profile, warnings=(*profile.warnings, *photos.warnings))
         try:
-            return [card for part in profile.with_supplements() for card in self._lay_out_part(part, photos)]
+            cards = [card for part in profile.with_supplements() for card in self._lay_out_part(part, photos)]
+            keys = (key for card in cards for key, _, _ in keyed_boxes(card))
+            return cards + [
+                card for part in profile.parts_left_out(keys) for card in self._lay_out_part(part, photos)
+            ]
         except CardwrightError as error:
             raise CardwrightError.of(
                 problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems

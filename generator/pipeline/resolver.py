@@ -78,6 +78,8 @@ class Resolver:
         for entry, posting in roster.postings():
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
+                if file.lower().endswith(formats.LIST):
+                    self._warn_of_design_as_pilot(entry)
         return ResolvedRoster(
             units=tuple(units),
             name=roster.name,
@@ -104,8 +106,9 @@ class Resolver:
         slips = tuple(problem.about(design.name) for problem in problems)
         self._report.fail(*slips)
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
+        fleet_list = choices.get("fleet_list") or posting.fleet_list
         unit = Unit(
-            design=_with_missing_effects_flagged(design),
+            design=self._with_fleet_rules(_with_missing_effects_flagged(design), fleet_list),
             place=entry.place,
             entry_id=entry.id,
             lines=entry.lines,
@@ -152,6 +155,28 @@ class Resolver:
                     members = self._follow(entry, (file,))[0].members
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
+
+    def _with_fleet_rules(self, design: Design, fleet_list: str) -> Design:
+        """Give a Gothic design that stands in a roster the limits of its catalogue, if the library has it."""
+        if design.kind not in (Kind.BFG_SHIP, Kind.BFG_COMMANDER):
+            return design
+        from generator.formats.battlescribe.fleet_lists import with_limits
+
+        return with_limits(design, fleet_list, self._catalogue_namesakes)
+
+    def _catalogue_namesakes(self, name: str) -> list[Design]:
+        """A catalogue that cannot be read costs only its limits, and the fleet is warned of that."""
+        designs = []
+        with Report().catching():
+            for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
+                designs.append(self._named(Reference(name, catalogue=catalogue), Place()).design)
+        return [design for design in designs if isinstance(design, Design)]
+
+    def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
+        """In a typed list, only the library can tell a second design on a line from a pilot."""
+        if (name := entry.pilot.name) and self.library.namesakes(name):
+            remedy = "If it is a unit, give it a line of its own."
+            self._report.warn(f'{entry.place}: "{name}" is read as a pilot, but is also a design. {remedy}')
 
     def _members(self, squadron: RosterEntry, chain: Chain) -> tuple[tuple[Unit[Design], ...], int]:
         """Give a squadron's units, and how many more could not be found."""

@@ -13,6 +13,12 @@ from generator.pipeline.job import Job
 from generator.pipeline.selection import EVERYTHING, Selection, names_in
 from generator.pipeline.sources import LazyFile
 
+NOTHING_TO_REPAIR = {
+    Repair.ARMOR: "There is no armor that can be repaired. Structure, a Gothic ship's hits and criticals "
+    'are no armor: repair "all" to restore those.',
+    Repair.ALL: "There is no damage that can be repaired.",
+}
+
 
 class Side(NamedTuple):
     """One roster's units, and the file that they came from."""
@@ -54,10 +60,15 @@ def open_roster(
     if repair is None:
         return roster
     repaired = repair_roster(roster, file.name, job, repair, only)
-    if repaired == roster and not only.names:
-        what = "armor" if repair == Repair.ARMOR else "damage"
-        job.report.warn(f"{file.name}: There is no {what} that can be repaired.")
+    if repaired == roster and _picks_any(only, roster, file.name, job.quietly()):
+        job.report.warn(f"{file.name}: {NOTHING_TO_REPAIR[repair]}")
     return repaired
+
+
+def _picks_any(only: Selection, roster: Roster, file: str, job: Job) -> bool:
+    if not only.names:
+        return True
+    return only.has_any(tuple(_known_names([Side(job.resolver.resolve_roster(roster, file), file)], job)))
 
 
 def check_names(only: Selection, files: Sequence[LazyFile], job: Job) -> None:

@@ -38,11 +38,11 @@ def read_file(path: Path | str) -> Source:
         raise _unreadable_error(str(path), error) from None
 
 
-def files_at(path: Path) -> list[LazyFile]:
+def files_at(path: Path, endings: tuple[str, ...] = SUFFIXES) -> list[LazyFile]:
     """List the file at `path`, or the input files at any depth of a folder or zip, in sorted order."""
     if not path.is_dir() and path.suffix.lower() != ".zip":
         return [LazyFile(str(path), partial(read_file, path))]
-    if found := list(walk(path, SUFFIXES)):
+    if found := list(walk(path, endings)):
         return found
     remedy = f"Their names end in {', '.join(SUFFIXES)}."
     raise CardwrightError("There are no design files here.", remedy, Place(str(path)))

@@ -168,6 +168,18 @@ class Spare(NamedTuple):
         return Placed(bottom, draw_together(parts))
 
 
+class Wanted(NamedTuple):
+    """Blocks that are worth smaller type. Only a crowded card treats them as spare."""
+
+    blocks: Sequence[Block]
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out all of them while optional blocks are printed on one card, and then those that fit."""
+        if room.density.with_optional and not room.density.may_run_on:
+            return Stack(self.blocks).place(room)
+        return Spare(lambda: self.blocks).place(room)
+
+
 class Unbroken(NamedTuple):
     """A block that moves whole to the next card, where it may split if it must."""
 

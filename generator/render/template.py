@@ -10,7 +10,7 @@ from generator.render.blocks import BlockFactory, block_kinds, find_block, modul
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken
+from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken, Wanted
 from generator.render.options import Options
 
 StackFactory = Callable[[Scope], Stack | None]
@@ -18,7 +18,7 @@ StackFactory = Callable[[Scope], Stack | None]
 EntryFactory = Callable[[Scope], list[Block]]
 LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
 HEADER_GAP = 5.0
-CONTAINERS = ("columns", "blocks", "include", "page_break", "spare")
+CONTAINERS = ("columns", "blocks", "include", "page_break", "spare", "wanted")
 COMMON_KEYS = ("title", "step", "hint", "aside", "when", "each", "with", "optional", "together")
 
 
@@ -127,6 +127,9 @@ class _Compiler(NamedTuple):
         if kind == "spare":
             entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
             return lambda scope: Spare(cache(lambda: _make_blocks(entries, scope)))
+        if kind == "wanted":
+            entries = [self._compile_entry(entry) for entry in item.list_items("wanted")]
+            return lambda scope: Wanted(_make_blocks(entries, scope))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)

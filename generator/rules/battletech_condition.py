@@ -45,10 +45,13 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # Of those, what a card's own boxes have struck out; and the bins that they have marked as spent.
         self.struck_mounts: set[int] = set()
         self.spent_bins: set[int] = set()
+        # The weapons that were struck out in a row that the card no longer has.
+        self.marked_mounts: set[int] = set()
         # None while all of them work.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
         self.mp_lost, self.can_jump = 0, True
+        self.to_hit = 0
         # Pips that were crossed off on another card of the same unit.
         self.elsewhere: Sequence[Markable] = ()
         self._criticals = dict(self.native.criticals)
@@ -164,10 +167,13 @@ class BattleTechConditionBuilder(ConditionBuilder):
             implied |= {i for bay, held in self._weapons_by_bay().items() if bay in lost_bays for i in held}
         if isinstance(design, Mech) and self.native.lost_locations:
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
+        marked = self.marked_mounts - self.lost_mounts
+        self.lost_mounts |= marked
         listed = self.native.listed_mounts
         weapons = {index for index, mount in enumerate(design.mounts) if mount.is_weapon}
         unmarkable = implied | self.struck_mounts
-        self._add_items(({*listed} | (weapons if each_weapon else weapons & self.lost_mounts)) - unmarkable)
+        items = {*listed} | marked | (weapons if each_weapon else weapons & self.lost_mounts)
+        self._add_items(items - unmarkable, marked)
         self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
         self.lost_mounts |= implied
@@ -218,6 +224,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
     def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> Condition:
         """Give the condition, with what is left of the design."""
         condition = super().build(members, thrust_lost)
+        if self.to_hit:
+            condition = replace(condition, to_hit=self.to_hit)
         if self.unit.damage == NO_DAMAGE:
             return condition
         marks = [*self.marks.values(), *self.elsewhere]
@@ -241,7 +249,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             left = max(mech.heat_sinks - lost, 0)
             self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
-    def _add_items(self, indexes: set[int]) -> None:
+    def _add_items(self, indexes: set[int], marked: set[int]) -> None:
         if not indexes:
             return
         mounts, listed, slots = self.design.mounts, self.native.listed_mounts, first_slots(self.design)
@@ -256,7 +264,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 size=1,
                 crossed=lost,
                 notation=Notation.WEAPON,
-                native=lost,
+                native=0 if index in marked else lost,
                 sources=(("damage", "weapons", listed[index]),) if index in listed else (),
                 weapon=LostWeapon(mount.item.name, mount.location, slot),
             )

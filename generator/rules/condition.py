@@ -60,6 +60,8 @@ class Markable(NamedTuple):
     # For structure: the key of the armor over it. Once that is gone, one count covers both.
     behind: str = ""
     weapon: LostWeapon | None = None
+    # For a listed box whose number may change: what a roster lists in place of that number.
+    listed_as: str = ""
     # For pips: the points that they stand for by design location, and their key under a roster's `damage`.
     points: Mapping[str, int] = {}
     section: str = ""
@@ -81,7 +83,7 @@ class Markable(NamedTuple):
             return (*group, name), None
         if self.weapon:
             return tuple(group), self.weapon.as_written()
-        return tuple(group), int(name) if name.isdecimal() else name
+        return tuple(group), self.listed_as or (int(name) if name.isdecimal() else name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +109,8 @@ class Condition:
     members_key: str = ""
     # To engine hits. A card that is added to the unit's own takes it from its thrust too.
     thrust_lost: int = 0
+    # What its wounds and critical hits add to a roll to hit. A card that is added to its own adds it too.
+    to_hit: int = 0
     # For a BattleTech unit: all of this in Total Warfare terms, from which its Battle Value follows.
     remains: Remains = WHOLE
 

@@ -1,11 +1,11 @@
 """What every ruleset's profile has: a unit's game figures and its condition."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -15,6 +15,9 @@ from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
+
+if TYPE_CHECKING:
+    from generator.rules.at2_missiles.profile import Loadout
 
 # `table` is a ruleset's own constants, where its templates quote them.
 NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")
@@ -99,6 +102,12 @@ class Profile:
         return ""
 
     @property
+    def loadout(self) -> "Loadout | None":
+        """A lone craft's stores, and the thrust that they leave it."""
+        stores = self.supplements.get("stores")
+        return cast("Loadout", stores) if isinstance(stores, Profile) else None
+
+    @property
     def members(self) -> tuple["Profile", ...]:
         """A squadron's members, as far as a list of them needs: each with its own unit and condition."""
         valuations = self.valuation.members if self.valuation else ()
@@ -136,6 +145,10 @@ class Profile:
     def with_supplements(self) -> Iterator["Profile"]:
         """Give this profile, and then those of the unit's further cards."""
         return self.all_parts()
+
+    def parts_left_out(self, keys: Iterable[str]) -> Iterator["Profile"]:
+        """Give the supplements that its own cards should show, if those have no box with a key of theirs."""
+        return iter(())
 
     def all_parts(self) -> Iterator["Profile"]:
         """Give this profile, and then every supplement, even one that has no card of its own."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.model.battletech import Transport
+from generator.model.battletech import BattleTech, Transport
 from generator.model.design import Design
-from generator.model.kinds import Kind
+from generator.model.kinds import TROOPS, Kind
 from generator.model.text import format_number, humanize, pluralize
 
 NAMES = {
@@ -59,6 +59,13 @@ def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
         if bay.size and any(bay.kind in kinds for kinds in BERTHS.values()):
             berths[bay.kind] += int(bay.size * PLACES_EACH.get(bay.kind, 1))
     return dict(berths)
+
+
+def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
+    """Troops ride in a compartment, and battle armor also on the outside of a 'Mech or a vehicle."""
+    if passenger.kind is Kind.BATTLE_ARMOR and carrier.kind in (Kind.MECH, Kind.VEHICLE):
+        return True
+    return passenger.kind in TROOPS and any(bay.kind == "troop_space" for bay in carrier.transports)
 
 
 def stow(

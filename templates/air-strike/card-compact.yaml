@@ -4,16 +4,20 @@ largest_type: 9pt
 smallest_type: 6.5pt
 header_gap: 3pt
 header:
-  - heading:
-      compact: true
-      name: "{{ unit.title }}"
-      variant: "{{ unit.variant }}"
-      subtitle: "{{ unit.subtitle }}{% if page > 1 %} · continued{% endif %}"
-      person: "{{ unit.pilot.name }}"
-      detail: "{{ unit.posting }}"
-      boxes:
-        Gunnery: {value: unit.pilot.gunnery, when: unit.pilot.gunnery is not none and page == 1}
-        Piloting: {value: unit.pilot.piloting, when: unit.pilot.piloting is not none and page == 1}
+  - columns:
+      - blocks:
+          - heading:
+              compact: true
+              name: "{{ unit.title }}"
+              variant: "{{ unit.variant }}"
+              subtitle: "{{ unit.subtitle }}{% if page > 1 %} · continued{% endif %}"
+              person: "{{ unit.pilot.name }}"
+              detail: "{{ unit.posting }}"
+              boxes:
+                Gunnery: {value: unit.pilot.gunnery, when: unit.pilot.gunnery is not none and page == 1}
+                Piloting: {value: unit.pilot.piloting, when: unit.pilot.piloting is not none and page == 1}
+      - width: 14mm
+        blocks: [{photo: {shows: picture, height: 7mm}, when: page == 1}]
 blocks:
   - columns:
       - width: 77mm

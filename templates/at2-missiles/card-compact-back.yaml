@@ -1,7 +1,7 @@
 accent: at2-missiles
 largest_type: 9.5pt
 header:
-  - include: at2-missiles/heading.yaml
+  - heading: {name: "{{ unit.title }}", variant: "{{ unit.variant }}", subtitle: "{{ unit.subtitle }}", badge: Missiles · back}
 blocks:
   - title: Resolve
     step: "3"

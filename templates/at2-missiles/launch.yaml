@@ -1,7 +1,7 @@
 # The first two steps of a turn with stores aboard.
 blocks:
   - include: common/warnings.yaml
-  - text: {lead: "Not in these numbers:", says: "{{ unit.state }}", size: 8pt}
+  - text: {lead: "Its state:", says: "{{ unit.state }}", size: 8pt}
   - title: Move
     step: "1"
     hint: safe / max thrust

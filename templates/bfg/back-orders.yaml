@@ -4,7 +4,7 @@ blocks:
     hint: 2D6, Ld or less
     table:
       rows: unit.back.orders
-      size: 7.5pt
+      size: 9pt
       note: "{{ row.gain }}{% if row.ordnance == 'half' %}; half ordnance{% endif %}"
       columns:
         Order: {value: row.name, bold: true, gap: 2pt}

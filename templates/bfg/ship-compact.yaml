@@ -20,6 +20,7 @@ blocks:
             when: not backs
             optional: true
           - spare:
+              - include: bfg/dice-compact.yaml
               - include: bfg/notation.yaml
                 when: backs
               - text: {lead: "Speeds:", says: "{{ unit.speed_note }}", size: 7pt, color: muted}

@@ -24,7 +24,10 @@ blocks:
             title: Aim
             step: "2"
             hint: one roll a group, 2d6 at or over the sum
-            text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8.5pt, layout: hanging}
+            columns:
+              - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8.5pt, layout: hanging}}]
+              - width: 40mm
+                blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
   # The first sort of store stands beside the move, and the others take the whole width.
   - each: unit.stores[1:]
     with: {store: item}
@@ -34,6 +37,13 @@ blocks:
   - include: override-space/squadron-play.yaml
     with: {sheet: unit.sheet}
     optional: true
+  - spare:
+      - when: unit.stores
+        title: Arcs
+        columns:
+          - width: 50mm
+            blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
+          - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8pt, layout: hanging}}]
   - text: {lead: "Readings of the missile rules:", says: "{{ unit.store_readings }}", size: 6pt, color: muted}
     optional: true
 footer:

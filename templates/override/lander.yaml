@@ -26,6 +26,7 @@ blocks:
               - blocks: &remarks
                   - title: Carried
                     text: {rows: unit.carried, says: "{{ row }}"}
+                  - include: override/ammunition.yaml
                   - include: override/remarks.yaml
               - include: override/own-rules.yaml
       - when: most > 110

@@ -1,4 +1,8 @@
 # Takes `skills`: whether to print their boxes.
 blocks:
-  - include: common/heading.yaml
-    with: {game: "'Real world'", second_skill: "'Driving'"}
+  - columns:
+      - blocks:
+          - include: common/heading.yaml
+            with: {game: "'Real world'", second_skill: "'Driving'"}
+      - width: 22mm
+        blocks: [{photo: {shows: picture, height: 11mm}, when: page == 1}]

@@ -1,12 +1,29 @@
 """A catalogue's fleet lists, and the limits on its categories and its entries."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from generator.formats.battlescribe.conditions import find_barring_lists, list_modifiers, read_comparison
 from generator.formats.battlescribe.contents import name_of, whole
 from generator.formats.battlescribe.entries import Entries, list_children
 from generator.formats.xml import Element
+from generator.model.design import Design
 from generator.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit, Slot
+from generator.model.gothic import Commander, Ship
+
+
+def with_limits(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
+    """Give a design that was saved apart from its catalogue the limits of its namesake in that fleet list."""
+    assert isinstance(design, Ship | Commander)
+    fleet_list = fleet_list or design.fleet_list
+    if design.fleet_rules.lists or not fleet_list:
+        return design
+    name = (isinstance(design, Ship) and design.role) or design.name
+    for listed in namesakes(name):
+        if isinstance(listed, Ship | Commander) and listed.fleet_rules.find(fleet_list):
+            fit = design.fit._replace(ids=(*design.fit.ids, *listed.fit.ids), not_in=listed.fit.not_in)
+            return replace(design, fit=fit, fleet_rules=listed.fleet_rules)
+    return design
 
 
 def read_fleet_rules(catalogue: Element, game: Element, entries: Entries) -> FleetRules:

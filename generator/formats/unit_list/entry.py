@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator.formats.crews import PilotText, read_name, read_pilot
-from generator.formats.force_names import has_model
+from generator.formats.force_names import has_model, names_machine
 from generator.formats.rejected import RejectedValues
 from generator.model import limits
 from generator.model.damage import Damage
@@ -82,11 +82,11 @@ class UnitText:
 
 
 def split_units(text: str, place: Place) -> list[UnitText]:
-    """Read a line's units. Each part with a model is a design; a line with none starts with its design."""
+    """Read a line's units. Each part with a model or a word such as Tank is a design; a line with none starts with its design."""
     units = [UnitText(place)]
     for part in _split_parts(text):
         is_counted_name = _COUNT.match(part) and not _COUNT.fullmatch(part)
-        if units[-1].design and (has_model(part) or is_counted_name):
+        if units[-1].design and (has_model(part) or names_machine(part) or is_counted_name):
             units.append(UnitText(place))
         unit = units[-1]
         for words in unit.take_figures(part):

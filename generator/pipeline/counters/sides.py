@@ -1,6 +1,7 @@
 """Which of a command's inputs are on which side."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -40,7 +41,9 @@ def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
         else:
             loose += roster.units
     if loose:
-        sides.append(Side.of(ResolvedRoster(tuple(loose)), LOOSE_DESIGNS, job))
+        # Their sheets are printed one by one, so neither those nor their counters have numbers.
+        name, profiles = Side.of(ResolvedRoster(tuple(loose)), LOOSE_DESIGNS, job)
+        sides.append(Side(name, [replace(profile, counter=None) for profile in profiles]))
     return sides
 
 

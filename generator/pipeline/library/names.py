@@ -76,6 +76,10 @@ class Library:
         self._check_not_a_chassis(reference.name, entry, place)
         return entry
 
+    def namesakes(self, name: str) -> list[LibraryEntry]:
+        """List every design that goes by this name."""
+        return list(chain.from_iterable(self._find_candidates(name_key(name))))
+
     def _find_samples(self, key: str) -> list[LibraryEntry]:
         samples = self.tiers[-1]
         return samples.by_key.get(key) or samples.by_loose_key.get(loose_key(key), [])

@@ -26,7 +26,7 @@ SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many units, cards are
 # laid out a second time instead of being kept, so that memory stays level.
 KEPT_UNITS = 150
-FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
+FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 5 * MM
 
 
 @dataclass

@@ -42,6 +42,8 @@ class Tracks(NamedTuple):
     tracks: list[LabelledRun]
     # Tracks to a line; 0 lets them follow one another like words.
     across: int = 1
+    # The least room for labels, so that several blocks of tracks line up.
+    least_label: float = 0
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit, with fewer tracks across if the room is narrow."""
@@ -55,7 +57,7 @@ class Tracks(NamedTuple):
             columns = self._measure_columns(across, size, label_widths)
             if sum(column.width + TRACK_GAP for column in columns) <= room.width + TRACK_GAP:
                 return place_strips(self._strips_in_columns(room, size, across, columns), room)
-        label_width = min(max(label_widths), room.width * 0.4)
+        label_width = max(min(max(label_widths), room.width * 0.4), self.least_label)
         return place_strips(self._strips_one_per_line(room, size, label_width), room)
 
     def _resume_at(self, index: int, start: int = 0) -> "Tracks":
@@ -179,10 +181,11 @@ def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> Callable[[S
     rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
     chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
     across = 0 if chosen == "flow" else int(chosen)
+    least_label = options.length("label_width")
 
     def make(scope: Scope) -> Tracks | None:
         tracks = [LabelledRun(label(row), run(row), note(row)) for row in rows(scope)]
         shown = [track for track in tracks if track.run.number or track.note]
-        return Tracks(shown, across) if shown else None
+        return Tracks(shown, across, least_label) if shown else None
 
     return make

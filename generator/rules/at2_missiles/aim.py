@@ -27,9 +27,18 @@ class Aim(NamedTuple):
         return () if self.number is None else (self.number, *(number for _, number in self.other_targets))
 
 
+class Gunner(NamedTuple):
+    """What a craft brings to a roll to hit."""
+
+    # None where the roster names no skill.
+    gunnery: int | None = None
+    # For the pilot's wounds, and the critical hits that add to attacks.
+    for_hits: int = 0
+
+
 def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
     """Add up the number to hit in one band of range."""
-    return sum(value for _, value in _terms(missile, band, gunnery, target))
+    return _total(missile, band, Gunner(gunnery), target)
 
 
 def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
@@ -40,18 +49,18 @@ def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: i
     return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
 
 
-def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working) -> tuple[Aim, ...]:
+def list_aims(name: str, missile: Missile, gunner: Gunner, working: Working) -> tuple[Aim, ...]:
     """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
     rule = (
         "Target number, before other modifiers"
-        if includes_gunnery(missile, gunnery)
+        if includes_gunnery(missile, gunner.gunnery)
         else "Add this to Gunnery"
     )
 
     def number(band: Band, target: str) -> int:
-        formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunnery, target))
+        formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunner, target))
         label = f"{join_with_dots([name, target])}, {format_range(band.first, band.last)} hexes:"
-        return working.note(label, target_number(missile, band, gunnery or 0, target), formula, rule)
+        return working.note(label, _total(missile, band, gunner, target), formula, rule)
 
     usual, *others = missile.targets
     found, reached = [], -1
@@ -65,12 +74,10 @@ def list_aims(name: str, missile: Missile, gunnery: int | None, working: Working
     return tuple(found)
 
 
-def strike_numbers(missile: Missile, gunnery: int | None) -> tuple[int | None, ...]:
+def strike_numbers(missile: Missile, gunner: Gunner) -> tuple[int | None, ...]:
     """Give the number for a ground strike, which has no range band, against each sort of target."""
     return tuple(
-        None
-        if target in missile.never_strikes
-        else target_number(missile, Band(0, 0, 0), gunnery or 0, target)
+        None if target in missile.never_strikes else _total(missile, Band(0, 0, 0), gunner, target)
         for target in missile.targets
     )
 
@@ -80,9 +87,13 @@ def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
     return gunnery is not None or missile.fixed_number is not None
 
 
-def _terms(missile: Missile, band: Band, gunnery: int | None, target: str) -> list[tuple[str, int]]:
+def _total(missile: Missile, band: Band, gunner: Gunner, target: str) -> int:
+    return sum(value for _, value in _terms(missile, band, gunner, target))
+
+
+def _terms(missile: Missile, band: Band, gunner: Gunner, target: str) -> list[tuple[str, int]]:
     if missile.fixed_number is not None:
         return [("fixed", missile.fixed_number)]
-    skill = [] if gunnery is None else [("Gunnery", gunnery)]
-    modifiers = [("missile", missile.to_hit), ("target", missile.targets[target])]
+    skill = [] if gunner.gunnery is None else [("Gunnery", gunner.gunnery)]
+    modifiers = [("missile", missile.to_hit), ("target", missile.targets[target]), ("hits", gunner.for_hits)]
     return [*skill, ("range", band.modifier), *(term for term in modifiers if term[1])]

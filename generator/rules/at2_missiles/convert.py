@@ -12,7 +12,7 @@ from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.at2_missiles import wording
-from generator.rules.at2_missiles.aim import includes_gunnery, list_aims, strike_numbers
+from generator.rules.at2_missiles.aim import Gunner, includes_gunnery, list_aims, strike_numbers
 from generator.rules.at2_missiles.figures import Figures, Store, figures_for
 from generator.rules.at2_missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
 from generator.rules.at2_missiles.odds import OddsRow, odds_rows
@@ -52,7 +52,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     kind = "Support Aircraft" if craft.support else craft.kind.label
     is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
     ground_thrust, tmm = scales.ground_move(thrust, working)
-    gunnery = unit.pilot.gunnery
+    gunner = Gunner(unit.pilot.gunnery, host.to_hit)
     return Loadout(
         unit=unit,
         condition=host,
@@ -70,7 +70,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         heat=figures.heat if heats else None,
         override_heat=override_heat(figures, scales, working) if heats else None,
         counts=load.loaded,
-        carried=tuple(_carried(s, boxes[s.key], gunnery, figures, scales, working) for s in stores),
+        carried=tuple(_carried(s, boxes[s.key], gunner, figures, scales, working) for s in stores),
         thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, scales, working) if is_slowed else (),
         sequence=wording.describe_sequence(boxes, figures),
         odds=_odds(stores, figures),
@@ -101,7 +101,7 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
 
 
 def _carried(
-    store: Store, boxes: int, gunnery: int | None, figures: Figures, scales: Scales, working: Working
+    store: Store, boxes: int, gunner: Gunner, figures: Figures, scales: Scales, working: Working
 ) -> Carried:
     restrictions = wording.describe_restrictions(figures, scales)[store.key]
     row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
@@ -116,10 +116,11 @@ def _carried(
         override_damage=pips,
         capital_pips=wording.describe_capital_damage(pips, scales),
         targets=tuple(missile.targets),
-        strike=strike_numbers(missile, gunnery),
-        bands=list_aims(store.name, missile, gunnery, working),
-        gunnery=gunnery if missile.fixed_number is None else None,
-        finished=includes_gunnery(missile, gunnery),
+        strike=strike_numbers(missile, gunner),
+        bands=list_aims(store.name, missile, gunner, working),
+        gunnery=gunner.gunnery if missile.fixed_number is None else None,
+        for_hits=gunner.for_hits if missile.fixed_number is None else 0,
+        finished=includes_gunnery(missile, gunner.gunnery),
     )
 
 

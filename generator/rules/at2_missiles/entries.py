@@ -36,7 +36,7 @@ class StoreEntry(NamedTuple):
 
 def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, strikes: bool) -> StoreEntry:
     """Arrange a store. Without `with_gunnery` its numbers are what to add, as its carriers' skills differ."""
-    less = 0 if with_gunnery else row.gunnery or 0
+    less = 0 if with_gunnery else (row.gunnery or 0) + row.for_hits
     finished = row.finished and (with_gunnery or row.gunnery is None)
     # Every missile lacks a shot at range 0, so that alone gets no column.
     bands = [band for band in row.bands if band.last]
@@ -53,7 +53,7 @@ def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, s
         rules.insert(0, Reminder(f"On a capital target, {row.capital_pips}", threshold))
     return StoreEntry(
         name=row.name,
-        hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished)]),
+        hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished, with_gunnery)]),
         racks=racks,
         heads=["Hexes", *(band.hexes for band in bands), *(["Strike"] if strikes else [])],
         lines=lines,
@@ -71,7 +71,10 @@ def _label_target(target: str) -> str:
     return TARGET_LABELS.get(target, target[:1].upper() + target[1:])
 
 
-def _describe_skill(row: Carried, finished: bool) -> str:
+def _describe_skill(row: Carried, finished: bool, with_gunnery: bool) -> str:
+    if not (finished or with_gunnery):
+        return "add to each pilot’s Gunnery and hits"
+    hits = f"+{row.for_hits} for hits" if row.for_hits else ""
     if not finished:
-        return "add to Gunnery" if row.gunnery is None else "add to each pilot’s Gunnery"
-    return "" if row.gunnery is None else f"with Gunnery {row.gunnery}"
+        return f"with {hits}; add to Gunnery" if hits else "add to Gunnery"
+    return "" if row.gunnery is None else f"with Gunnery {row.gunnery} {hits}".strip()

@@ -34,8 +34,9 @@ class Carried(NamedTuple):
     bands: tuple[Aim, ...] = ()
     # False while the pilot's Gunnery has still to be added to the bands' numbers.
     finished: bool = True
-    # The skill that those numbers include.
+    # The skill that those numbers include, and what they include for the wounds and hits that are recorded.
     gunnery: int | None = None
+    for_hits: int = 0
 
 
 class ThrustStep(NamedTuple):
@@ -84,8 +85,5 @@ class Loadout(Profile):
 
     @property
     def cue(self) -> str:
-        """The thrust and the TMM that the craft's own card does not show."""
-        if not self.load:
-            return ""
-        figures = self.thrust if self.tmm is None else f"{self.ground_thrust} and TMM is {self.tmm}"
-        return f"With its stores aboard, thrust is {figures}: see the loadout card."
+        """Where to find what the craft's own card does not show."""
+        return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""

@@ -40,7 +40,7 @@ class LoadoutView(CardView[Loadout]):
 
     @property
     def state(self) -> str:
-        """What the craft's own card records, which the target numbers here leave out."""
+        """What the craft's own card records."""
         condition = self.profile.condition
         in_bay = "in bay" if self.profile.unit.status == "in_bay" else ""
         return join_with_dots([in_bay, within_sentence(condition.summary), *condition.effects])

@@ -21,6 +21,7 @@ def rule_warnings(fleet: Fleet) -> Iterator[str]:
             demands |= row
     yield from _check_commanders(fleet, demands)
     yield from _check_escorts(fleet, *demands["escorts"])
+    yield from _check_large_ships(fleet, demands)
     if faction == "chaos":
         yield from _check_chaos(fleet)
 
@@ -77,6 +78,31 @@ def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
             yield f"{rule}; {squadron.title} has {in_words(size)}."
     if 0 < len(loose) < least:
         yield f"{rule}; this fleet has {in_words(len(loose), 'escort')} outside any squadron."
+
+
+def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
+    """Check the ships that a fleet earns by its escorts or its points, where no catalogue does."""
+    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    escorts = _count_ships(ships, "escort")
+    for key, noun, have in (
+        ("escorts_for_each", "escort", escorts),
+        ("points_for_each", "point", fleet.points),
+    ):
+        for sort, each in demands[key].items():
+            if have < (needed := each * _count_ships(ships, sort)):
+                rule = f"Each {sort} needs {in_words(each, noun)}"
+                yield f"{rule}; this fleet has {in_words(have)}, and needs {in_words(needed)}."
+    if each := demands["one_cruiser_for_each"]:
+        most, have = ceil_div(fleet.points, each), _count_ships(ships, "cruiser")
+        if have > most:
+            allowed = f"A fleet of {fleet.points:,} points may have at most {in_words(most, 'cruiser')}"
+            yield f"{allowed}; this one has {in_words(have)}."
+
+
+def _count_ships(ships: list[ShipProfile], sort: str) -> int:
+    """Count those of a type, or else those with these words in their class's name."""
+    is_type = sort in ("escort", "cruiser")
+    return sum(ship.type.lower() == sort if is_type else sort in ship.name.lower() for ship in ships)
 
 
 def _check_chaos(fleet: Fleet) -> Iterator[str]:

@@ -23,7 +23,7 @@ class Selection(NamedTuple):
 
 
 def list_warnings(fleet: Fleet) -> Iterator[str]:
-    """Word each limit that the fleet breaks. Designs that come from no catalogue have none."""
+    """Word each limit that the fleet breaks."""
     rules = fleet.catalogue_rules
     found = rules.find(fleet.list_name)
     if len(found) == 1:
@@ -34,6 +34,9 @@ def list_warnings(fleet: Fleet) -> Iterator[str]:
         fault = "more than one fleet list like" if found else "no fleet list"
         remedy = f"Use one of: {'; '.join(names)}." if found else suggest(fleet.list_name, names)
         yield f'The catalogue has {fault} "{fleet.list_name}", so its limits are not checked. {remedy}'
+    else:
+        fault = f'No catalogue in the library has these ships in the list "{fleet.list_name}"'
+        yield f"{fault}, so its limits are not checked. Add one with `cardwright library add`."
 
 
 def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:

@@ -9,18 +9,19 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg import command, criticals, refits, remarks
 from generator.rules.bfg.armament import AttackCraft, WeaponLine
-from generator.rules.bfg.condition import add_table_state, damage_that_cripples, hull_keys, judge_ship
+from generator.rules.bfg.condition import HULL, add_table_state, damage_that_cripples, hull_keys, judge_ship
 from generator.rules.bfg.crippled import crippled_figures, describe_catastrophe
 from generator.rules.bfg.gunnery import build_gunnery
 from generator.rules.bfg.legend import build_legend
 from generator.rules.bfg.options import option_names
+from generator.rules.bfg.orders import orders_of
 from generator.rules.bfg.prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
 from generator.rules.bfg.profile import HullTrack, ShipProfile
 from generator.rules.bfg.refits import Refit
 from generator.rules.bfg.sections import weakened_lines
-from generator.rules.bfg.standing import standing_figures
+from generator.rules.bfg.standing import Standing, standing_figures
 from generator.rules.bfg.stat_line import build_stat_line
-from generator.rules.bfg.tables import REFITS, TABLES, list_orders
+from generator.rules.bfg.tables import REFITS, TABLES
 from generator.rules.bfg.vessel import Vessel, build_vessel
 from generator.rules.condition import Condition
 from generator.rules.judging import ConditionBuilder
@@ -43,7 +44,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     points, price = _price(ship, fitted, working)
     crippled, changed = crippled_figures(ship, working)
     table = criticals.ship_rows(unit, ship, fitted)
-    tracks, orders = _tracks(ship, fitted), list_orders(ship.barred_orders)
+    tracks, orders = _tracks(ship, fitted), orders_of(ship)
     add_table_state(builder, tracks, orders, fitted)
     condition = judge_ship(builder, ship, table)
     now = standing_figures(ship, crippled, condition, unit.damage.criticals)
@@ -60,7 +61,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         faction=ship.faction,
         points=points,
         price=price,
-        leadership=leadership and max(leadership - now.leadership_lost, 1),
+        leadership=leadership and _leadership_left(leadership, ship, now, condition),
         type=ship.type,
         hits=ship.hits,
         shields=now.shields,
@@ -170,11 +171,21 @@ def _crippled(ship: Vessel, left: int, changed: dict[str, str]) -> str:
 
 def _fixed_leadership(ship: Vessel) -> int | None:
     fixed: dict[str, int] = TABLES["fixed_leadership"]
+    if ship.automated_leadership:
+        return ship.automated_leadership
     if ship.is_ork_hulk:
         return fixed["ork_hulk"]
     if ship.is_planetary_defence:
         return fixed["planetary_defence"]
     return fixed["sepulchre"] if ship.equipped.having("sepulchre") else None
+
+
+def _leadership_left(leadership: int, ship: Vessel, now: Standing, condition: Condition) -> int:
+    """An automated ship loses Leadership with its hits, and none to its bridge."""
+    if not ship.automated_leadership:
+        return max(leadership - now.leadership_lost, 1)
+    least: int = TABLES["automated"]["least"]
+    return max(leadership - condition.crossed(HULL), min(least, leadership))
 
 
 def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:

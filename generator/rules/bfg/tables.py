@@ -38,11 +38,19 @@ class Order(NamedTuple):
     guns: str
     ordnance: str
     gain: str
+    # Whether `move` has the ship's own dice, which its fleet's note does not replace.
+    has_own_dice: bool = False
 
 
 def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
     """List the special orders, but for those that are `barred`."""
     return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
+
+
+def fleet_note(order: Order, faction: str) -> str:
+    """Give a fleet's own note on an order, less what it says of dice that the ship does not roll."""
+    note = faction_rules(faction).notes.get(order.name, "").rstrip(".")
+    return note.partition(", but")[0] if order.has_own_dice else note
 
 
 def faction_rules(name: str) -> Faction:

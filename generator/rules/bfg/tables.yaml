@@ -25,6 +25,16 @@ leadership:
   Space Marines: &marines [8, 8, 9, 9, 10, 10]
   Mechanicus: &mechanicus [7, 8, 8, 9, 9, 9]
 fixed_leadership: {ork_hulk: 6, sepulchre: 10, planetary_defence: 7}
+# A Demiurg ship whose rules have these words starts with this Leadership, and loses 1 with each hit, down to `least`.
+automated: {leadership: {"ld 9, less 1": 9, "ld value as 9": 9, "ld is its hits left": 10, "so starting at 10": 10}, least: 5}
+
+# The dice of All Ahead Full, and the words by which a ship's own rules replace them or add to them.
+all_ahead_full:
+  move: "speed + {}D6, all of it"
+  dice: 4
+  fleets: {orks: 2, necrons: null}
+  in_all: ['([3-9])D6 ?(?:cm )?(?:when )?(?:on |under )?all ahead full', 'all ahead full \(\+(\d)D6 instead']
+  more: ['\+([12])D6 (?:cm )?on all ahead full', 'all ahead full adds (\d)D6 more']
 
 movement_orders: &movement [Ahead, Turn, Retros]
 orders:

@@ -51,6 +51,13 @@ class Vessel(NamedTuple):
         return self.critical_table == "defence" and not any(self.speeds)
 
     @property
+    def automated_leadership(self) -> int | None:
+        """The Leadership with which a Demiurg ship starts."""
+        starts: dict[str, int] = TABLES["automated"]["leadership"]
+        rules = (rule.text.lower() for rule in self.equipped.rules if self.faction == "demiurg")
+        return next((start for text in rules for words, start in starts.items() if words in text), None)
+
+    @property
     def barred_orders(self) -> set[str]:
         """The boxes of the special orders that it cannot take."""
         barred = {*faction_rules(self.faction).barred_orders}

@@ -1,7 +1,7 @@
 """What the condition of every unit on an Override card has alike."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech
@@ -12,6 +12,7 @@ from generator.rules.battletech_condition import BattleTechConditionBuilder
 from generator.rules.condition import CREW, Condition, Markable, Notation
 from generator.rules.override.ammunition import AmmunitionBox, Magazine
 from generator.rules.override.guns import Gun, location_labels
+from generator.rules.override.row_names import find_weapons, name_row, name_weapons
 from generator.rules.override.tables import constants
 from generator.rules.override.zones import ConvertedZone
 from generator.rules.remains import rounds_left
@@ -64,6 +65,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.zones: list[Zone] = []
         self.tracks: list[Track] = []
         self._rows: dict[str, Sequence[Gun]] = {}
+        self._weapon_names: dict[int, str] = {}
         self._magazines: Sequence[Magazine] = ()
 
     def add_zones(self, converted: Iterable[ConvertedZone]) -> None:
@@ -105,10 +107,15 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_loadout(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
         """Add a box for each weapon row, and for each place where ammunition is kept."""
-        for number, group in enumerate(groups, 1):
+        self._rows = {row_key(number): group for number, group in enumerate(groups, 1)}
+        mounts = {gun.mount for group in self._rows.values() for gun in group}
+        self._weapon_names = name_weapons(self.design, mounts)
+        for number, (key, group) in enumerate(self._rows.items(), 1):
             names = ", ".join(dict.fromkeys([gun.profile.name for gun in group]))
-            self._rows[row_key(number)] = group
-            self.add(Markable(row_key(number), f"Row {number}: {names}", 1, notation=Notation.LISTED))
+            listed_as = name_row([gun.mount for gun in group], self._weapon_names)
+            self.add(
+                Markable(key, f"Row {number}: {names}", 1, notation=Notation.LISTED, listed_as=listed_as)
+            )
         self._magazines = magazines
         for key, label, _ in magazines:
             self.add(Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False))
@@ -121,7 +128,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""
         if "ammunition" in self.unit.damage.marks:
             self.add_ammunition()
-        self.cross_off(self.unit.damage.marks)
+        self.cross_off(self._with_rows_numbered(self.unit.damage.marks))
         for key, left in rounds_left(self.marks).items():
             mark = self.marks[key]
             self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
@@ -130,6 +137,19 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
                 gun.mount for key in self._rows if self.gone(key) for gun in self._rows[key]
             }
             self.spent_bins = {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
+
+    def _with_rows_numbered(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Number the rows that the roster names by their weapons. Those that fill no row are lost singly."""
+        listed = written.get(ROWS)
+        if not isinstance(listed, list):
+            return written
+        found = [find_weapons(str(item), self._weapon_names) for item in listed]
+        named = set[int]().union(*found)
+        rows = [{gun.mount for gun in group} for group in self._rows.values()]
+        numbers = [number for number, row in enumerate(rows, 1) if row <= named]
+        self.marked_mounts = named.difference(*(rows[number - 1] for number in numbers))
+        others = [item for item, weapons in zip(listed, found, strict=True) if not weapons]
+        return {**written, ROWS: [*numbers, *others]}
 
     def lost_zones(self) -> list[str]:
         """List the zones with no structure left."""
@@ -171,6 +191,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         if self.design.kind not in TROOPS:
             self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
         self.say_the_rest(track.key for track in self.tracks)
+        self.to_hit = wounds
         condition = self.build(thrust_lost=thrust_lost)
         empty = self.empty_bins()
         return Judged(

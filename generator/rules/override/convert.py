@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.model.aerospace import Craft, Ship
-from generator.model.battletech import Mech, ProtoMech, Vehicle
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
 from generator.model.design import Design
 from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
@@ -14,14 +14,29 @@ from generator.rules.override.card import OverrideCard
 from generator.rules.override.infantry import infantry_card
 from generator.rules.override.landers import lander_card
 from generator.rules.override.machines import fighter_card, mech_card, vehicle_card
+from generator.rules.override.shape import WALKERS
 from generator.rules.override.tables import Tables, tables_for
 from generator.rules.working import Working
+
+NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.'
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
     """Make the card that suits the unit's design."""
     tables = tables_for(house)
-    return [replace(card, tables=tables) for card in _make_cards(unit, house, tables)]
+    warnings = (NO_LEGS,) if "legs" in unit.choices and unit.design.kind not in WALKERS else ()
+    return [
+        replace(card, tables=tables, warnings=(*card.warnings, *warnings, *_check_room(card, house)))
+        for card in _make_cards(unit, house, tables)
+    ]
+
+
+def _check_room(card: OverrideCard, house: HouseRules) -> tuple[str, ...]:
+    if not card.unit.passengers:
+        return ()
+    from generator.rules.override_space.carrier import check_room
+
+    return check_room(card.unit.of(BattleTech), house)
 
 
 def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[OverrideCard]:

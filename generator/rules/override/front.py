@@ -37,7 +37,10 @@ class Front:
     # None for a craft, and a dash for a trailer.
     move: str | None
     move_note: str
+    # These two notes give the figures without its stores, where those differ.
+    thrust_note: str
     tmm: str
+    tmm_note: str
     sinks_alert: str
     anti_mech: str
     # Under the Battle Value; and all of it in one phrase.
@@ -65,10 +68,13 @@ def front_of(card: OverrideCard) -> Front:
     readings, lines = card.tables.readings, tuple(table_lines(card))
     is_hot = card.condition.crossed(ENGINE) and card.kind in (Kind.MECH, Kind.FIGHTER)
     is_machine = bool(card.zones) and card.kind != Kind.DROPSHIP
+    thrust, tmm = loaded_flight(card)
     return Front(
         move=(card.move or DASH) if card.thrust is None else None,
         move_note=_name_speeds(card.move) if card.move else "",
-        tmm=card.tmm or DASH,
+        thrust_note="" if thrust == card.thrust else f"{card.thrust} empty",
+        tmm=tmm or DASH,
+        tmm_note="" if tmm == card.tmm else f"{card.tmm} empty",
         sinks_alert="+1 heat a turn" if is_hot else "",
         anti_mech="Yes" if isinstance(card, TroopCard) and card.anti_mech else "No",
         value_note=word_value_note(card),
@@ -85,6 +91,12 @@ def front_of(card: OverrideCard) -> Front:
         heat_hint=f"{'after' if readings.sinks_first else 'before'} Sinks; every lower step applies too",
         monitors=tuple(map(_word_track, card.tracks)),
     )
+
+
+def loaded_flight(card: OverrideCard) -> tuple[int | None, str | None]:
+    """Give the Thrust and the TMM that it has with its stores aboard."""
+    loadout = card.loadout
+    return (loadout.ground_thrust, str(loadout.tmm)) if loadout else (card.thrust, card.tmm)
 
 
 def _name_speeds(move: str) -> str:

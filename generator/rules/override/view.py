@@ -11,7 +11,7 @@ from generator.rules.condition import CREW
 from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import HEAT
 from generator.rules.override.equipment_line import special_armor
-from generator.rules.override.front import Front, front_of
+from generator.rules.override.front import Front, front_of, loaded_flight
 from generator.rules.override.front_heading import word_short_subtitle, word_skills
 from generator.rules.override.front_remarks import list_traits
 from generator.rules.override.front_rules import further_rules_for, rules_for
@@ -61,6 +61,21 @@ class OverrideView(CardView[OverrideCard]):
     def front(self) -> Front:
         """The wording on the front of its card."""
         return front_of(self.profile)
+
+    @property
+    def thrust(self) -> int | None:
+        """With its stores aboard."""
+        return loaded_flight(self.profile)[0]
+
+    @property
+    def tmm(self) -> str | None:
+        """With its stores aboard."""
+        return loaded_flight(self.profile)[1]
+
+    @property
+    def equipment(self) -> str:
+        """The official equipment line, and then whatever else bears on play."""
+        return ", ".join(filter(None, (self.profile.equipment, *self.profile.other_equipment)))
 
     @property
     def title(self) -> str:

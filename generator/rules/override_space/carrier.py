@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.aerospace import Craft, Ship
+from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
@@ -15,7 +16,7 @@ from generator.rules.condition import Condition
 from generator.rules.override_space import RULESET
 from generator.rules.override_space.play import play_tables
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS
-from generator.rules.transport import COLLAR, Passenger, berth_name, count_berths, stow
+from generator.rules.transport import COLLAR, Passenger, berth_name, count_berths, needs_no_bay, stow
 
 LAUNCHING = ("fighter", "small_craft")
 
@@ -48,6 +49,14 @@ def list_hangars(
         if aboard or launches is not None:
             hangars.append(Hangar(kind, berth_name(kind), places, dict(aboard), launches))
     return tuple(hangars), tuple(warnings)
+
+
+def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
+    """Warn of those aboard a unit on a ground card that it has no place for."""
+    carrier = unit.design
+    passengers = [each for passenger in unit.passengers for each in _in_play(passenger, house)]
+    in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
+    return tuple(stow(in_bays, count_berths(carrier.transports))[1])
 
 
 def _count_launches(craft: Craft, kind: str, condition: Condition) -> int:

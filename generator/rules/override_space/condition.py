@@ -83,6 +83,8 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
             boxes = [self.criticals[key].boxes[self.crossed(key) - 1] for key in keys if self.crossed(key)]
             if penalty := sum(int(box) for box in boxes if box != "D"):
                 self.effects.append(f"+{penalty} to {roll}")
+            if roll == "attacks":
+                self.to_hit = penalty
         if self.gone("fcs") or self.gone("cic"):
             self.effects.append("cannot fire")
         if ENGINE not in self.criticals:

@@ -45,7 +45,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def wedges(self) -> list[list[str]]:
         """The arcs that bear on each wedge of hexes."""
-        return aim.list_wedges(self.profile)
+        return aim.list_wedges({each.arc for each in self.profile.bays or self.profile.weapons or ()})
 
     @property
     def on_a_line(self) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from generator.rules.bfg.profile import GothicProfile
-from generator.rules.bfg.tables import Order, faction_rules, list_orders
+from generator.rules.bfg.tables import Order, faction_rules, fleet_note, list_orders
 from generator.rules.counters import Piece
 
 TOKENS_OF_EACH = 2
@@ -25,16 +25,18 @@ def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
 
 
 def _order_piece(order: Order, faction: str) -> Piece:
-    return Piece(order.name, _describe_effect(order, faction_rules(faction).notes), order.box.lower())
+    return Piece(order.name, _describe_effect(order, faction), order.box.lower())
 
 
-def _describe_effect(order: Order, notes: dict[str, str]) -> str:
+def _describe_effect(order: Order, faction: str) -> str:
     """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
     move = f"move {order.move}" if order.move != USUAL_MOVE else ""
     turns = f"{order.turns.replace('0', 'no')} turns" if order.turns != USUAL_TURNS else ""
     halved = [arm for arm, share in (("guns", order.guns), ("ordnance", order.ordnance)) if share == "half"]
     gains = order.gain.split("; ")
     if order.box == "Brace":
-        gains[0] = notes.get("Braced", gains[0])
-    clauses = [notes.get(order.name, move), *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
+        gains[0] = faction_rules(faction).notes.get("Braced", gains[0])
+    note = fleet_note(order, faction)
+    moves = [move, note] if order.has_own_dice else [note or move]
+    clauses = [*moves, *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
     return " ".join(f"{clause[0].upper()}{clause[1:].rstrip('.')}." for clause in clauses if clause)

@@ -10,7 +10,7 @@ from generator.rules.bfg.gunnery import line_dice
 from generator.rules.bfg.muster import singles_of
 from generator.rules.bfg.notation import ARCS
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
-from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, Order, faction_rules, gunnery_dice
+from generator.rules.bfg.tables import GUNNERY_COLUMNS, TABLES, Order, faction_rules, fleet_note, gunnery_dice
 from generator.rules.bfg.view.rows import PLAIN_LANCE
 
 RULES = TABLES["play"]
@@ -76,10 +76,10 @@ def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
     notes = {name: note.rstrip(".") for name, note in faction_rules(faction).notes.items()}
     if order.box == "Brace" and "Braced" in notes:
         return order._replace(gain=f"{notes['Braced']}; {order.gain.partition('; ')[2]}")
-    if order.name not in notes:
+    if not (note := fleet_note(order, faction)):
         return order
-    move = "speed + dice, all of it" if order.box == "Ahead" else order.move
-    return order._replace(move=move, gain="; ".join(filter(None, [order.gain, notes[order.name]])))
+    move = "speed + dice, all of it" if order.box == "Ahead" and not order.has_own_dice else order.move
+    return order._replace(move=move, gain="; ".join(filter(None, [order.gain, note])))
 
 
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:

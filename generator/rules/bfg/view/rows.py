@@ -85,6 +85,12 @@ class Armament(NamedTuple):
         """All its lines, for a card that has one table."""
         return [*self.guns, *self.launchers]
 
+    @property
+    def dice_by_strength(self) -> list[WeaponRow]:
+        """One working line of each strength that has dice, the strongest first."""
+        rows = {row.dice: row for row in self.guns if self.dice_heads and row.dice and not row.line.lost}
+        return [rows[dice] for dice in sorted(rows, reverse=True)]
+
 
 def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
     """Part a unit's lines into guns and launchers."""

@@ -1,6 +1,6 @@
 """The second step of a turn: which arcs bear, and what is added to the roll needed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from generator.model.arcs import ARCS, arc_label
 from generator.rules.override_space.constants import Constants
@@ -15,9 +15,8 @@ WEDGE_NAMES = {
 }
 
 
-def list_wedges(unit: SpaceProfile) -> list[list[str]]:
+def list_wedges(armed: Collection[str]) -> list[list[str]]:
     """List the armed arcs that bear on each wedge of hexes, clockwise from straight ahead."""
-    armed = {each.arc for each in unit.bays or unit.weapons or ()}
     arcs = [arc for arc in ARCS if arc in armed and arc in arc_bearings()]
     wedges = []
     for middle in range(30, 360, 60):

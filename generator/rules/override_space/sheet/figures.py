@@ -60,7 +60,17 @@ class Sheet:
 
     @property
     def thrust(self) -> str:
-        """Safe and maximum thrust."""
+        """Safe and maximum thrust, with its stores aboard."""
+        loadout = self.unit.loadout
+        return f"{loadout.thrust} / {loadout.max_thrust}" if loadout else self._empty_thrust
+
+    @property
+    def thrust_note(self) -> str:
+        """The same without its stores, if they slow it."""
+        return "" if self.thrust == self._empty_thrust else f"{self._empty_thrust} empty"
+
+    @property
+    def _empty_thrust(self) -> str:
         thrusts = (self.unit.thrust, self.unit.max_thrust)
         return " / ".join(format_number(value) for value in thrusts if value is not None)
 

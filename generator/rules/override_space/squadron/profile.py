@@ -1,10 +1,11 @@
 """The figures of a squadron sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from generator.model.unit import Pilot
+from generator.rules.condition import FIRED
 from generator.rules.override_space.squadron.firing import HeatTotal
 from generator.rules.override_space.squadron.groups import SquadronGroup
 from generator.rules.override_space.squadron.members import Fighter
@@ -46,6 +47,13 @@ class SquadronProfile(Profile):
     def with_supplements(self) -> Iterator[Profile]:
         """Give just the sheet, which prints its members' stores itself."""
         yield self
+
+    def parts_left_out(self, keys: Iterable[str]) -> Iterator[Profile]:
+        """Give its fighters' loadout cards, if a user's own sheet has no boxes for their stores."""
+        _, *loadouts = self.all_parts()
+        if loadouts and not any(f".{FIRED}." in key for key in keys):
+            fielded = (part for part in loadouts if (part.unit.number or 0) <= len(self.strength))
+            yield from (part for part in fielded if not part.condition.is_destroyed)
 
     @property
     def pilot(self) -> Pilot:

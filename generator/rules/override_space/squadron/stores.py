@@ -31,7 +31,8 @@ def _entry(holders: Sequence[tuple[Fighter, Carried]]) -> StoreEntry:
             Rack(f"#{fighter.number}", fighter.key_of(key), row.boxes, fighter.condition.crossed(key))
         )
     rows = [row for fighter, row in holders if fighter.status != "destroyed"] or [holders[0][1]]
-    return describe_store(rows[0], racks, with_gunnery=len({row.gunnery for row in rows}) == 1, strikes=False)
+    are_alike = len({(row.gunnery, row.for_hits) for row in rows}) == 1
+    return describe_store(rows[0], racks, with_gunnery=are_alike, strikes=False)
 
 
 def thrust_steps(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readout]:

@@ -11,6 +11,7 @@ from generator.rules.at2_missiles.wording import GROUND_STRIKE, Reminder
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.play import HitTable
+from generator.rules.override_space.sheet.aim import list_wedges
 from generator.rules.override_space.squadron import reminders
 from generator.rules.override_space.squadron.fire_table import FireSection, describe_heat, fire_sections
 from generator.rules.override_space.squadron.firing import cluster_sizes
@@ -39,11 +40,12 @@ class SquadronView(CardView[SquadronProfile]):
         """Its designs, its place in a split force, its strength and its value."""
         profile = self.profile
         designs = Counter(fighter.design for fighter in profile.strength)
+        state = "ready to launch" if profile.unit.carrier else "active"
         return join_with_dots(
             [
                 profile.part,
                 join_counts(designs.items()) if len(designs) <= 3 else profile.subtitle,
-                f"{profile.active} of {len(profile.strength)} active",
+                f"{profile.active} of {len(profile.strength)} {state}",
                 self.bv and f"{self.bv_label} {self.bv}",
             ]
         )
@@ -89,6 +91,13 @@ class SquadronView(CardView[SquadronProfile]):
     def modifiers(self) -> list[Reminder]:
         """What makes up the number to hit."""
         return reminders.list_modifiers(self.profile)
+
+    @property
+    def wedges(self) -> list[list[str]]:
+        """The arcs that bear on each wedge of hexes. Its wings fire into the nose arc."""
+        wedges = list_wedges({"nose" if group.arc == "wing" else group.arc for group in self.profile.groups})
+        has_wings = any(group.arc == "wing" for group in self.profile.groups)
+        return [[*arcs, "wings"] if has_wings and "nose" in arcs else arcs for arcs in wedges]
 
     @property
     def aiming(self) -> list[Reminder]:
