@@ -26,8 +26,9 @@ _MODEL = re.compile(
 )
 # No pilot is called so, and a note has no such capitals. "Carrier" alone is a surname.
 _MACHINE = re.compile(
-    r"^(?=[A-Z])[^()\"“]*?(?:(?<= )(?:Tank|Hovertank|Hovercraft|Vehicle|APC|VTOL|Gunship|Helicopter|Transport|Truck"
-    r"|Fighter|Platoon|Infantry|Battle Armou?r)|(?:[LSM]RM|Weapons?|Missile|Personnel) Carrier)(?: [(\[].*)?$"
+    r"^(?=[A-Z])[^()\"“]*?(?:(?<= )(?:Tank|Hovertank|Hovercraft|Vehicle|APC|VTOL|Gunship"
+    r"|Helicopter|Transport|Truck|Fighter|Platoon|Infantry|Battle Armou?r)"
+    r"|(?:[LSM]RM|Weapons?|Missile|Personnel) Carrier)(?: [(\[].*)?$"
 )
 
 

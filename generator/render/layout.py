@@ -160,6 +160,7 @@ class _Frame:
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
+        self.footer_gap = template.footer_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = {**scope, "page": page, "pages": pages}
         self.header = self._place_whole(template.header(scope), template)
@@ -173,7 +174,8 @@ class _Frame:
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""
-        taken = self.header.height + self.footer.height + self.gap + min(self.gap, ABOVE_FOOTER)
+        above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
+        taken = self.header.height + self.footer.height + self.gap + above_footer
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:

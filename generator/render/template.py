@@ -36,6 +36,8 @@ class Template(NamedTuple):
     run_on_type: float
     # The space below the header.
     header_gap: float
+    # The least space above the footer, on a card that is not crowded.
+    footer_gap: float
     place: Place
 
 
@@ -49,6 +51,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         "smallest_type",
         "run_on_type",
         "header_gap",
+        "footer_gap",
         "header",
         "blocks",
         "footer",
@@ -65,6 +68,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         smallest_type=options.length("smallest_type", SMALLEST_TYPE),
         run_on_type=options.length("run_on_type"),
         header_gap=options.length("header_gap", HEADER_GAP),
+        footer_gap=options.length("footer_gap"),
         place=options.place,
     )
 

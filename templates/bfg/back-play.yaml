@@ -5,7 +5,8 @@ blocks:
           - wanted:
               - include: bfg/back-orders.yaml
               - text: &rules {rows: unit.back.checks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 9pt}
-              - when: not is_compact
+              # It stands in the column that is the shorter without it.
+              - when: unit.back.gunnery and not is_compact
                 blocks: &ordnance
                   - step: "{{ unit.steps.ordnance if unit.arms.launchers else '' }}"
                     title: Ordnance
@@ -23,7 +24,7 @@ blocks:
                         Firepower: {value: row.target, wrap: false, align: left, gap: 1pt}
                         Dice: {heads: unit.back.firepowers, value: row.dice, bold: true, gap: 1.5pt}
                   - text: {<<: *rules, rows: unit.back.shooting}
-              - when: is_compact
+              - when: is_compact or not unit.back.gunnery
                 blocks: *ordnance
               - step: "{{ unit.steps.hull }}"
                 title: Damage

@@ -2,6 +2,7 @@ accent: bfg
 largest_type: 10pt
 smallest_type: 6.5pt
 header_gap: 3pt
+footer_gap: 7pt
 header:
   - include: bfg/heading.yaml
 blocks:

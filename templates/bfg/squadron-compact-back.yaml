@@ -1,5 +1,5 @@
 accent: bfg
-largest_type: 8pt
+largest_type: 7.2pt
 smallest_type: 6.5pt
 header_gap: 3pt
 header:

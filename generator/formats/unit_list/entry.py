@@ -82,7 +82,7 @@ class UnitText:
 
 
 def split_units(text: str, place: Place) -> list[UnitText]:
-    """Read a line's units. Each part with a model or a word such as Tank is a design; a line with none starts with its design."""
+    """Read a line's units. It starts with a design, and each part with a model or a word like Tank is one."""
     units = [UnitText(place)]
     for part in _split_parts(text):
         is_counted_name = _COUNT.match(part) and not _COUNT.fullmatch(part)

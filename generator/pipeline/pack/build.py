@@ -26,7 +26,9 @@ SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many units, cards are
 # laid out a second time instead of being kept, so that memory stays level.
 KEPT_UNITS = 150
-FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 5 * MM
+FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
+# On a sheet it stands this far across, where the foot just above it has no words.
+FOLIO_ACROSS_SHEET = 0.85
 
 
 @dataclass
@@ -213,7 +215,8 @@ class Pack:
         for index, page in enumerate(fronts):
             (number,) = self._page_numbers(range(1), index)
             baseline = page.height - FOLIO_ABOVE_EDGE
-            folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
+            across = FOLIO_ACROSS_SHEET if page.cards[0][2].sheet else 0.5
+            folio = aligned(page.width * across, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
             margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
             yield page._replace(cards=[*page.cards, (0, 0, margin)])
 

@@ -16,7 +16,7 @@ from generator.render.packing import TOTALS_WIDTH
 from generator.render.runs import PipRun, Run, count_per_line
 from generator.render.strips import Strip, place_strips
 
-TRACK_KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS)
+TRACK_KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS, "label_width")
 TRACK_GAP = 9.0
 TEXT_GAP = 4.0
 
