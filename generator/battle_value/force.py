@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from generator.battle_value.ammunition import by_the_bin, by_the_full_bin, by_the_shot
 from generator.battle_value.inventory import Inventory
-from generator.battle_value.networks import group_networks, is_linked, network_bonuses
+from generator.battle_value.networks import (
+    MOST_MEMBERS,
+    group_networks,
+    is_linked,
+    lacks_master,
+    network_bonuses,
+)
 from generator.battle_value.skills import skill_factor
 from generator.battle_value.steps import Steps
 from generator.battle_value.table import figures_of
@@ -45,15 +51,21 @@ def adjusted_values(fielded: Sequence[Fielded], workings: Sequence[Working] | No
 
 
 def network_faults(fielded: Sequence[Fielded]) -> list[str]:
-    """Word a warning for each unit of one side that names a network and gains nothing by it."""
+    """Warn of each unit of one side that names a network and gains nothing, and of a network too large."""
     networks = group_networks([each.unit.design for each in fielded], [each.network for each in fielded])
     equipped = Counter(name for name, system in networks if system)
     faults = {}
     for (name, system), members in networks.items():
-        if is_linked(system, members):
+        designs = [fielded[place].unit.design for place in members]
+        if is_linked(system, designs):
+            if len(members) > MOST_MEMBERS[system]:
+                size = f'Network "{fielded[members[0]].network}" has {len(members)} units'
+                faults[members[0]] = f"{size}, and {system} links {MOST_MEMBERS[system]} at most. Split it."
             continue
         if not system:
             cause = "has no C3 equipment"
+        elif len(members) > 1 and lacks_master(system, designs):
+            cause = "has no C3 master to link through"
         elif equipped[name] > 1:
             cause = f"has {system}, which cannot link to the others' equipment"
         else:

@@ -12,6 +12,8 @@ from generator.rules.arithmetic import Exact, round_half_up
 NOVA = "Nova CEWS"
 # The system that each flag belongs to. Only units of one system can link.
 SYSTEMS = {"c3s": "C3", "c3sbs": "C3", "c3_master": "C3", "c3i": "C3i", "naval_c3": "naval C3", "nova": NOVA}
+MASTERS = ("c3_master", "c3em")
+MOST_MEMBERS = {"C3": 12, "C3i": 6, "naval C3": 6, NOVA: 3}
 BOOSTED = ("ISC3BoostedSystemSlaveUnit", "ISC3MasterBoostedSystemUnit")
 PERCENT, BOOSTED_PERCENT, MOST_NOVA_PERCENT = 5, 7, 35
 # The places of each network's members in their side, by its name and its system. No equipment is system "".
@@ -27,9 +29,15 @@ def group_networks(designs: Sequence[Design], names: Sequence[str | None]) -> Ne
     return networks
 
 
-def is_linked(system: str, members: Sequence[int]) -> bool:
+def is_linked(system: str, members: Sequence[Design]) -> bool:
     """Tell whether a group is a working network."""
-    return bool(system) and len(members) >= 2
+    return bool(system) and len(members) >= 2 and not lacks_master(system, members)
+
+
+def lacks_master(system: str, members: Sequence[Design]) -> bool:
+    """C3 slaves link only through a master."""
+    machines = (design for design in members if isinstance(design, BattleTech))
+    return system == "C3" and not any(design.with_flag(flag) for design in machines for flag in MASTERS)
 
 
 def network_bonuses(
@@ -39,7 +47,7 @@ def network_bonuses(
     bonuses = [0] * len(values)
     novas = []
     for (_, system), members in networks.items():
-        if not is_linked(system, members):
+        if not is_linked(system, [designs[place] for place in members]):
             continue
         if system == NOVA:
             novas += members

@@ -142,3 +142,23 @@ def test_links_and_lists_as_inputs(cardwright, tmp_path):
     lines = [json.loads(line) for line in result.out.splitlines()]
     assert (result.code, [line["pilot"]["gunnery"] for line in lines]) == (0, [2, 4, 1])
     assert "no such file" in cardwright("stats", "absent.txt").err
+
+
+@pytest.mark.parametrize(
+    ("line", "designs"),
+    [
+        ("Dray DR-1, Some Tank", ["Dray DR-1", "Some Tank"]),
+        ("Dray DR-1, Mule Heavy APC (LRM) 3/4", ["Dray DR-1", "Mule Heavy APC (LRM)"]),
+        ("Dray DR-1, Ana Carrier", ["Dray DR-1"]),
+        ('Dray DR-1, Ana "The Tank" Lind, good against infantry', ["Dray DR-1"]),
+    ],
+)
+def test_a_machines_name_is_no_pilot(line, designs):
+    assert outline(line) == designs
+
+
+def test_a_pilot_who_is_also_a_design_is_warned_of(cardwright, tmp_path):
+    (tmp_path / "list.txt").write_text("Reeve RVE-4M, Darter Gunship\nReeve RVE-4M, Levy Gun Battery")
+    result = cardwright("stats", "list.txt", "--json")
+    assert len(result.out.splitlines()) == 3
+    assert '"Levy Gun Battery" is read as a pilot, but is also a design' in result.err

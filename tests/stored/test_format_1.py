@@ -122,3 +122,23 @@ def test_a_layout_that_is_kept_alone_prints_with_its_edit(cardwright, tmp_path, 
     result = cardwright("cards", *samples, "--templates", tmp_path / "own", "-o", "cards.pdf")
     assert (edits, result.code) == (1, 0), result.err
     assert "Xyzzy" in " ".join(pdf_pages(tmp_path / "cards.pdf"))
+
+
+def test_a_kept_squadron_sheet_is_followed_by_its_loadout_cards(cardwright, tmp_path):
+    with ZipFile(STORED / "templates.zip") as archive:
+        archive.extract("override-space/squadron.yaml", tmp_path / "own")
+    wing = DESIGNS / "missiles" / "strike-wing.yaml"
+    cardwright("cards", wing, "-o", "ours.pdf")
+    cardwright("cards", wing, "--templates", "own", "-o", "kept.pdf")
+    ours, kept = (
+        " ".join(pdf_pages(tmp_path / name)).count("Loadout ·") for name in ("ours.pdf", "kept.pdf")
+    )
+    assert kept == ours + 2
+    assert cardwright("tablet", wing, "--templates", "own", "-o", "wing.html").code == 0
+
+
+def test_kept_remarks_leave_the_ammunition_its_boxes(cardwright, tmp_path):
+    with ZipFile(STORED / "templates.zip") as archive:
+        archive.extract("override/remarks.yaml", tmp_path / "own")
+    cardwright("cards", "Reeve RVE-4M", "--templates", "own", "-o", "card.pdf")
+    assert "Ammo spent" in pdf_pages(tmp_path / "card.pdf")[0]

@@ -1,12 +1,14 @@
 """The `override.readings` section of a house rules file."""
 
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from generator.model.schema import AnyCase, Schema
 from generator.rules.override import play_readings as play
+
+DISTANCES = ("range_limits", "standing_up", "fighter_run", "probe_range", "lost_leg_move")
 
 
 def _check_rising(limits: tuple[int, ...]) -> tuple[int, ...]:
@@ -34,7 +36,7 @@ class ReadingsSchema(Schema):
         "The farthest of point blank, short, medium and long range, and of extreme if it has an end."
     )
     distance_unit: Annotated[play.DistanceUnit, AnyCase] | None = _setting(
-        "What distances are measured in. It changes no figure."
+        "What distances are measured in. A hex stands for an inch; with `cm`, give each distance."
     )
     standing_up: Small | None = _setting("The Move that it costs a 'Mech to stand up.")
     fighter_run: Distance | None = _setting("The least that a fighter flies in a turn.")
@@ -77,3 +79,10 @@ class ReadingsSchema(Schema):
     )
     quirks: bool | None = _setting("Whether quirks are in play. If not, cards only name them.")
     abilities: bool | None = _setting("Whether pilots' abilities are in play. If not, cards only name them.")
+
+    @model_validator(mode="after")
+    def _check_centimetres(self) -> Self:
+        missing = [name for name in DISTANCES if getattr(self, name) is None]
+        if self.distance_unit == "cm" and missing:
+            raise ValueError(f"Our own distances are in inches. With cm, give {', '.join(missing)} too.")
+        return self

@@ -14,6 +14,7 @@ from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.marks import Box
+from generator.rules.registry import view_of
 from tests.rules.at2_missiles.craft import carrier, house, loadout, number_at
 from tests.support import DESIGNS, LAYOUT, MEGAMEK, cards_of, pdf_pages, profile_of, text_of
 
@@ -196,7 +197,21 @@ def test_tmm_is_that_of_a_clean_fighter_with_the_loaded_thrust(bombs, thrust, tm
     profile = profile_of(carrier(thrust=8, bomb=bombs))
     assert profile_of(carrier(thrust=thrust)).tmm == str(tmm)
     assert (profile.supplements["stores"].thrust, profile.supplements["stores"].tmm) == (thrust, tmm)
-    assert f"{thrust} and TMM is {tmm}" in profile.supplements["stores"].cue
+    assert f"{thrust} 8 empty" in text_of(cards_of(profile))
+    assert (view_of(profile).thrust, view_of(profile).front.tmm) == (thrust, str(tmm))
+
+
+def test_a_space_card_has_its_loaded_thrust_over_its_empty_one():
+    assert "5 / 8 8 / 12 empty" in text_of(cards_of(profile_of(carrier(thrust=8, bomb=15), "override-space")))
+
+
+@pytest.mark.parametrize(("rules", "added"), [("override", 1), ("override-space", 3)])
+def test_target_numbers_include_wounds_and_in_space_the_sensors(rules, added):
+    whole = carrier(dumb_fire=1, friend_or_foe=1)
+    hurt = replace(whole, pilot=Pilot(gunnery=4, hits=1), damage=Damage(criticals={"sensors": 2}))
+    before, after = (profile_of(unit, rules).supplements["stores"].carried for unit in (whole, hurt))
+    assert after[0].bands[1].number == 6 + added
+    assert after[1].bands == before[1].bands
 
 
 def test_there_is_no_tmm_in_space():

@@ -30,9 +30,27 @@ def test_a_row_that_is_crossed_off_is_lost_and_lowers_the_value():
     mech = hurt("mech", {"rows": [number]}, weapons=GUNS)
     assert struck(mech) == {"PPC"}
     assert mech.condition.summary == "Damaged; PPC lost"
-    assert mech.condition.marked == {"rows": [number]}
+    assert mech.condition.marked == {"rows": ["PPC (right arm)"]}
     assert boxes(mech, "rows") == {f"rows.{n}": n == number for n in (1, 2, 3)}
     assert mech.worth.left == hurt("mech", {"weapons": ["PPC"]}, weapons=GUNS).worth.left < mech.worth.amount
+
+
+def test_a_saved_row_strikes_the_same_weapons_once_they_are_regrouped():
+    lasers = {"left_arm": ["Medium Laser"], "right_arm": ["Medium Laser", "PPC"]}
+    number = number_of(hurt("mech", {}, weapons=lasers), "2× Medium Laser")
+    saved = hurt("mech", {"rows": [number]}, weapons=lasers).condition.marked
+    assert saved == {"rows": ["Medium Laser (left arm) + Medium Laser (right arm)"]}
+    apart = hurt("mech", saved, {"groups": [["PPC"], ["Medium Laser"], ["Medium Laser"]]}, weapons=lasers)
+    assert [row.destroyed for row in apart.weapons] == [row.full_name != "PPC" for row in apart.weapons]
+    assert len(apart.condition.marked["rows"]) == 2
+
+
+def test_a_saved_row_that_is_now_part_of_another_costs_only_its_own_weapons():
+    lasers = {"left_arm": ["Medium Laser"], "right_arm": ["Medium Laser"]}
+    mech = hurt("mech", {"rows": ["Medium Laser (left arm)"]}, weapons=lasers)
+    assert [(row.location, row.destroyed) for row in mech.weapons] == [("RA", False), ("LA", True)]
+    assert mech.condition.marked == {"weapons": [{"name": "Medium Laser", "location": "left_arm"}]}
+    assert not any(mark.native for mark in mech.condition.marks.values())
 
 
 def test_a_row_that_the_card_lacks_is_a_slip():
