@@ -11,7 +11,6 @@ blocks:
         blocks:
           - include: override/figures.yaml
           - include: override/weapons.yaml
-          - include: override/ammunition.yaml
           - include: override/remarks.yaml
           - include: override/own-rules.yaml
         foot:

@@ -26,7 +26,6 @@ blocks:
               - blocks: &remarks
                   - title: Carried
                     text: {rows: unit.carried, says: "{{ row }}"}
-                  - include: override/ammunition.yaml
                   - include: override/remarks.yaml
               - include: override/own-rules.yaml
       - when: most > 110

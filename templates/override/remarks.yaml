@@ -1,5 +1,6 @@
 # What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
+  - checklist: {lead: Ammo spent, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 3.2mm}
   - text:
       rows: unit.front.remarks if backs else unit.remarks_and_traits
       lead: "{{ row.term }}"

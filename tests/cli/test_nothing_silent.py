@@ -56,7 +56,7 @@ def test_a_squadron_that_is_aboard_is_not_called_active(cardwright):
 
 def test_armor_repairs_on_a_gothic_ship(cardwright):
     file = roster({"design": "Lantern Class Cruiser", "name": "Lamp", "damage": {"hull": 2}})
-    said = cardwright("roster", file, "--repair", "armor", "--only", "Lamp", "--save", "s.yaml").err
+    said = cardwright("roster", file, "--repair", "armor", "--only", "Lamp", "-o", "s.yaml").err
     assert "a Gothic ship's hits" in said
 
 

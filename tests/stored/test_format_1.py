@@ -134,11 +134,17 @@ def test_a_kept_squadron_sheet_is_followed_by_its_loadout_cards(cardwright, tmp_
         " ".join(pdf_pages(tmp_path / name)).count("Loadout ·") for name in ("ours.pdf", "kept.pdf")
     )
     assert kept == ours + 2
-    assert cardwright("tablet", wing, "--templates", "own", "-o", "wing.html").code == 0
+    assert cardwright("roster", wing, "--templates", "own", "-o", "wing.html").code == 0
 
 
-def test_kept_remarks_leave_the_ammunition_its_boxes(cardwright, tmp_path):
+def test_kept_remarks_name_the_ammunition_and_all_other_equipment(cardwright, tmp_path):
     with ZipFile(STORED / "templates.zip") as archive:
         archive.extract("override/remarks.yaml", tmp_path / "own")
-    cardwright("cards", "Reeve RVE-4M", "--templates", "own", "-o", "card.pdf")
-    assert "Ammo spent" in pdf_pages(tmp_path / "card.pdf")[0]
+    design = (DESIGNS / "ground" / "reeve.yaml").read_text("utf-8").partition("\nweapons:")[0]
+    items = "[AC/5, AC/5 Ammo, Coolant Pod, Searchlight, Lift Hoist]"
+    Path("own.yaml").write_text(f"{design}\nweapons: {{right_torso: {items}}}")
+    figures = json.loads(cardwright("stats", "own.yaml", "--json").out)
+    cardwright("cards", "own.yaml", "--templates", "own", "-o", "card.pdf")
+    (card,) = pdf_pages(tmp_path / "card.pdf")
+    assert figures["other_equipment"]
+    assert all(item in card for item in ("Ammo:AC", *figures["other_equipment"]))
