@@ -107,7 +107,9 @@ def test_each_design_that_may_be_missing_is_missed_by_an_example(design):
 
 
 @pytest.mark.usefixtures("designs")
-@pytest.mark.parametrize("code", blocks(ROOT / "docs" / "api.md", "python"), ids=lambda code: "example")
+@pytest.mark.parametrize(
+    "code", blocks(ROOT / "docs" / "development" / "api.md", "python"), ids=lambda code: "example"
+)
 def test_a_python_example_runs_on_its_own(code, capsys):
     exec(code, {})
     assert capsys.readouterr().out.strip()

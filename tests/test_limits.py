@@ -1,4 +1,4 @@
-"""docs/limits.md against the code, and input at each limit and just past it."""
+"""docs/reference/limits.md against the code, and input at each limit and just past it."""
 
 import json
 import re
@@ -159,7 +159,9 @@ def stats(cardwright, tmp_path):
 
 
 def test_the_page_gives_every_limit_as_the_code_has_it():
-    rows = re.findall(r"\| ([\d,]+) \| `([\w.:]+)` \|", (ROOT / "docs" / "limits.md").read_text("utf-8"))
+    rows = re.findall(
+        r"\| ([\d,]+) \| `([\w.:]+)` \|", (ROOT / "docs" / "reference" / "limits.md").read_text("utf-8")
+    )
     stated = {name: int(value.replace(",", "")) for value, name in rows}
     of_rules = {name: resolve_name(f"generator.rules.{name}") for name in stated if ":" in name}
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()} | of_rules

@@ -1,7 +1,8 @@
 """Battle Value 2: a BattleTech design in, one number out. `force` adjusts it for a game.
 
 It is worked out in Total Warfare figures, whichever ruleset prints the card. Each family of unit has a module
-that gives a `Rating`, and the other modules hold the steps that they share. See docs/battle-value.md.
+that gives a `Rating`, and the other modules hold the steps that they share.
+See docs/reference/battle-value.md.
 """
 
 from typing import NamedTuple

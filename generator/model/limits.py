@@ -1,4 +1,4 @@
-"""The most that input may hold. Each limit is well above anything real; docs/limits.md lists them."""
+"""The most that input may hold. Each is well above anything real; docs/reference/limits.md lists them."""
 
 from generator.model.errors import CardwrightError, Place
 

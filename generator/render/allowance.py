@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-# Each is well above anything real; docs/limits.md lists them.
+# Each is well above anything real; docs/reference/limits.md lists them.
 NUMBER_DIGITS = 300
 WIDTH = 10_000
 LENGTH_INCHES = 50

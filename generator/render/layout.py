@@ -86,7 +86,7 @@ class Layout:
                 pages = _lay_out_cards(template, size, scope)
         except (OverflowError, TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
-            raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
+            raise CardwrightError(cause, "See docs/development/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
 
 

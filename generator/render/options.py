@@ -26,7 +26,7 @@ class Options(NamedTuple):
         """The file and line of this value."""
         return self.document.place(*self.path)
 
-    def error(self, cause: str, remedy: str = "See docs/templates.md.") -> CardwrightError:
+    def error(self, cause: str, remedy: str = "See docs/development/templates.md.") -> CardwrightError:
         """Make an error that cites this value's line."""
         return CardwrightError(cause, remedy, self.place)
 

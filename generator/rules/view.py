@@ -12,7 +12,7 @@ P = TypeVar("P", bound=Profile, covariant=True)
 
 @dataclass(frozen=True)
 class CardView(Generic[P]):
-    """It adds only wording and arrangement. docs/templates.md lists each view's fields."""
+    """It adds only wording and arrangement. docs/development/fields.md lists each view's fields."""
 
     profile: P
 

@@ -1,5 +1,5 @@
 # A table's own figures. Print with: cardwright cards DESIGNS --house-rules THIS_FILE
-# Keep only what you change. Each ruleset has a section of its own, described on its page of the manual.
+# Keep only what you change. Each ruleset has a section of its own, described on its page in docs/reference.
 kind: house_rules
 name: Tuesday night          # printed at the foot of every card
 

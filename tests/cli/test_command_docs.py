@@ -5,7 +5,7 @@ from typer.main import get_command
 from generator.cli.commands import app
 from tests.support import ROOT
 
-PAGE = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "reference" / "commands.md").read_text(encoding="utf-8")
 
 
 def commands(group=None, prefix=""):

@@ -1,4 +1,4 @@
-# The figures of the "Level 3" missile rules from Froggie's Aerotech 2 Depot. docs/at2-missiles.md has our readings.
+# The figures of the "Level 3" missile rules from Froggie's Aerotech 2 Depot. docs/reference/at2-missiles.md has our readings.
 tons_per_slot: {fighter: 10, conventional_fighter: 10, small_craft: 40}
 # A load is counted in bombs.
 tons_per_bomb: 5

@@ -29,5 +29,5 @@ def test_ranges_that_do_not_rise_are_refused():
 
 
 def test_the_manual_lists_every_setting():
-    manual = (ROOT / "docs" / "override-play.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference" / "override-play.md").read_text(encoding="utf-8")
     assert re.findall(r"^\| `(\w+)` \|", manual, re.MULTILINE) == list(Readings._fields)

@@ -1,5 +1,5 @@
 # How Override is played, for the backs of cards and the reference sheet. It is gathered from works built on
-# Override, which docs/override-play.md credits. A ‡ marks a reading: see readings.yaml.
+# Override, which docs/reference/override-play.md credits. A ‡ marks a reading: see readings.yaml.
 
 figures:
   least_to_hit: 2
