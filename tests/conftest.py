@@ -41,7 +41,9 @@ def cardwright(capsys):
 def browser():
     from tools.web_screenshot import CHROMIUM, chromium
 
-    if CHROMIUM is None and not os.environ.get("CI"):
-        pytest.skip("Chromium is not on PATH")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright", reason="Playwright is not installed: add --group browser")
+        if CHROMIUM is None:
+            pytest.skip("Chromium is not on PATH")
     with chromium() as launched:
         yield launched

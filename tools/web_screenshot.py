@@ -1,6 +1,6 @@
 """Take the README's picture of the web page, from the bundled samples. It needs Chromium on PATH.
 
-uv run python -m tools.web_screenshot
+uv run --group browser python -m tools.web_screenshot
 """
 
 import shutil
@@ -8,10 +8,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-from playwright.sync_api import Browser, Page, sync_playwright
+from typing import TYPE_CHECKING
 
 from benchmarks.web import serving
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "web.png"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -27,15 +29,17 @@ OFFLINE = [
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium() -> Iterator["Browser"]:
     """The system's own: Playwright downloads none."""
+    from playwright.sync_api import sync_playwright
+
     if CHROMIUM is None:
         raise RuntimeError("Chromium is not on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
 
 
-def settle(page: Page) -> None:
+def settle(page: "Page") -> None:
     """Wait until every request is answered and the first picture is drawn."""
     page.locator("body:not([aria-busy])").wait_for()
     page.evaluate("async () => { await document.fonts.ready; await document.images[0]?.decode(); }")

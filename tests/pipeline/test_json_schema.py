@@ -168,16 +168,22 @@ def test_a_mark_that_no_card_could_have_is_not_valid(validator, mark):
     assert faults(validator, f"{UNIT}damage: {{carry: {mark}}}")
 
 
+def fields(node, path=""):
+    """Every key that the schema offers, at any depth, with its path."""
+    if isinstance(node, dict):
+        yield from ((f"{path}.{key}", field) for key, field in node.get("properties", {}).items())
+        for name, inner in node.items():
+            yield from fields(inner, f"{path}/{name}")
+    elif isinstance(node, list):
+        for index, inner in enumerate(node):
+            yield from fields(inner, f"{path}/{index}")
+
+
 def test_every_key_has_a_description(validator):
-    definitions = validator.schema["definitions"]
-    descriptions = {
-        f"{name}.{key}": value.get("description", "")
-        for name, mapping in {"file": validator.schema, **definitions}.items()
-        for key, value in mapping["properties"].items()
-    }
-    assert {"MechFile.walk", "Unit.refits", "HouseRulesFile.override"} <= descriptions.keys()
-    assert [key for key, text in descriptions.items() if not text.endswith(".")] == []
-    assert definitions["DamageSchema"]["additionalProperties"]["description"]
+    descriptions = {path: field.get("description", "") for path, field in fields(validator.schema)}
+    assert {".kind", "/definitions/MechFile.walk", "/definitions/Unit.refits"} <= descriptions.keys()
+    assert [path for path, text in descriptions.items() if not text.endswith(".")] == []
+    assert validator.schema["definitions"]["DamageSchema"]["additionalProperties"]["description"]
 
 
 def test_every_reference_leads_to_a_definition(validator):

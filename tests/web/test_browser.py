@@ -1,8 +1,7 @@
 """The three jobs, in real Chromium."""
 
-from playwright.sync_api import expect
-
 from generator.rules.registry import RULESETS
+from tests.browser import expect
 from tests.support import DESIGNS, pdf_pages
 from tests.web.support import BAILIFF, TANK
 from tools.web_screenshot import settle
