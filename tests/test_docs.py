@@ -12,9 +12,12 @@ from generator import api
 from generator.model.source import Source
 from generator.pipeline import references
 from generator.pipeline.house import read_house_rules
+from generator.render.blocks import block_kinds, find_block
 from generator.render.reference import PangoMissingError
+from generator.render.template import COMMON_KEYS, CONTAINERS
+from generator.rules.registry import view_of
 from tests.examples import FENCED, PAGES, README, blocks, yaml_examples
-from tests.support import DESIGNS, ROOT
+from tests.support import DESIGNS, MEGAMEK, ROOT
 
 COMMAND = re.compile(r"^\$ (?:uv run )?cardwright\b(.*)$", re.MULTILINE)
 LINK = re.compile(r"\]\(<?([^)\s>]+)|\b(?:src|href)=\"([^\"]+)\"|^\[[^\]]+\]: +(\S+)", re.MULTILINE)
@@ -71,13 +74,27 @@ def references_as_html(monkeypatch):
     monkeypatch.setattr(references, "reference_pdf", missing)
 
 
-@pytest.mark.usefixtures("designs", "references_as_html")
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
-def test_the_commands_of_a_page_succeed_in_order(cardwright, page):
+def run_commands(cardwright, page):
     for arguments in commands(page):
         # A server would never return, so only its options are checked.
         result = cardwright(*arguments, *(["--help"] if arguments[:1] == ["serve"] else []))
         assert result.code == 0, f"cardwright {shlex.join(arguments)}\n{result.err}"
+
+
+@pytest.mark.usefixtures("designs", "references_as_html")
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
+def test_the_commands_of_a_page_succeed_in_order(cardwright, page):
+    run_commands(cardwright, page)
+
+
+@pytest.mark.catalogue
+@pytest.mark.usefixtures("references_as_html")
+def test_the_commands_still_succeed_with_megamek_in_the_library(cardwright, tmp_path, monkeypatch):
+    assert cardwright("library", "add", MEGAMEK).code == 0
+    for page in filter(commands, PAGES):
+        shutil.copytree(DESIGNS, tmp_path / page.stem / "designs")
+        monkeypatch.chdir(tmp_path / page.stem)
+        run_commands(cardwright, page)
 
 
 @pytest.mark.usefixtures("designs")
@@ -128,3 +145,42 @@ def test_the_readme_has_a_table_of_every_page():
     rows = "\n".join(line for line in prose(README).splitlines() if line.startswith("|"))
     listed = {ROOT / link.partition("#")[0] for link in links(rows)}
     assert [page.name for page in PAGES if page != README and page not in listed] == []
+
+
+def table_rows(page):
+    """The names in code type in each row of a page's tables, by the row's first cell."""
+    text = (ROOT / "docs" / "development" / page).read_text(encoding="utf-8")
+    rows = re.findall(r"^\| ([^|]+) \|(.+)", text, re.MULTILINE)
+    return [(head.strip("`"), re.findall(r"`(\w+)", head + rest)) for head, rest in rows]
+
+
+def test_every_block_is_documented_with_every_option():
+    rows = dict(table_rows("blocks.md"))
+    rows["pips"] += rows["boxes"]
+    rows["boxes"] += ["square"]  # Shared with `pips`, and without effect on a box.
+    rows["silhouette"] += rows["diagram"]
+    missing = {kind: set(find_block(kind).KEYS) - set(rows.get(kind, ())) for kind in block_kinds()}
+    assert {kind: keys for kind, keys in missing.items() if keys} == {}
+    assert {*COMMON_KEYS, *CONTAINERS} <= {name for names in rows.values() for name in names}
+
+
+@pytest.mark.parametrize(
+    ("cards", "design"),
+    [
+        ("All", "Talbot MBT"),
+        ("Override", "Reeve RVE-4M"),
+        ("Space", "Tribune Light Cruiser"),
+        ("Squadron", DESIGNS / "space" / "kestrel-squadron.yaml"),
+        ("Loadout", DESIGNS / "missiles" / "skua-torpedo-fighter.yaml"),
+        ("Gothic", "Lantern Class Cruiser"),
+        ("Real-world", "Talbot MBT"),
+        ("Air strike", "Apache"),
+    ],
+)
+def test_the_fields_that_a_template_may_use_exist(cards, design):
+    (profile,) = api.convert(api.load(design))
+    views = [view_of(part) for part in profile.with_supplements()]
+    names = [name for head, names in table_rows("fields.md") if head.startswith(cards) for name in names]
+    inner = [getattr(view, name) for view in views for name in names if hasattr(view, name)]
+    assert names
+    assert [name for name in names if not any(hasattr(each, name) for each in views + inner)] == []

@@ -34,10 +34,11 @@ def save_side_by_side(images: list[Image.Image], name: str) -> None:
 
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    cards = pages("cards", "Castellan CSN-9A", "Lammergeier LMG-7", "--paper", "card", dpi=130)
+    cards = pages("cards", "Castellan CSN-9A", "Lantern Class Cruiser", "--paper", "card", dpi=130)
     save_side_by_side(cards, "cards.png")
-    pack = pages("roster", "campaign", "--no-reference", dpi=64)
-    save_side_by_side([pack[0], pack[1], pack[-4], pack[-2]], "pack.png")
+    pack = pages("roster", "campaign", "--no-reference", dpi=72)
+    summary, mechs, *_, squadron, _dropship, warship = pack
+    save_side_by_side([summary, mechs, squadron, warship], "pack.png")
 
 
 if __name__ == "__main__":

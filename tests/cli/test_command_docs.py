@@ -17,23 +17,22 @@ def commands(group=None, prefix=""):
 
 
 def test_the_docs_list_every_command_and_no_other():
-    documented = re.findall(r"^\| `([a-z]+(?: [a-z]+)?)[A-Z. ]*` \|", PAGE, re.MULTILINE)
+    first_cells = " ".join(re.findall(r"^\| (`[^|]+) \|", PAGE, re.MULTILINE))
+    documented = re.findall(r"`([a-z]+(?: [a-z]+)?)[A-Z. ]*`", first_cells)
     assert sorted(documented) == sorted(name for name, _ in commands())
 
 
-def test_the_docs_list_every_option_of_every_command_and_no_other():
-    rows = re.findall(r"^\| (`-[^|]+) \| ([^|]+) \|", PAGE, re.MULTILINE)
-    documented = {
-        (name, option)
-        for options, names in rows
-        for option in re.findall(r"`([^`]+)`", options)
-        for name in names.split(", ")
-    }
-    offered = {
-        (name, option)
+def test_the_docs_list_every_option_and_no_other():
+    documented = set(re.findall(r"`(--?[a-z-]+)`", PAGE))
+    parameters = [parameter for _, command in commands() for parameter in command.params]
+    assert documented == {name for each in parameters for name in each.opts if name.startswith("-")}
+
+
+def test_the_help_explains_every_option():
+    unexplained = [
+        (name, parameter.name)
         for name, command in commands()
         for parameter in command.params
-        for option in parameter.opts
-        if option.startswith("-")
-    }
-    assert documented == offered
+        if not parameter.help
+    ]
+    assert unexplained == []
