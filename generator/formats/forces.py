@@ -15,6 +15,26 @@ class ForceKey(NamedTuple):
     id: str = ""
 
 
+class HeadedForces:
+    """Tells forces apart in a list or a table, where a heading that comes again starts another of its name."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, ...], int] = {}
+        self._follows_heading = False
+
+    def note_heading(self) -> None:
+        """Take in a line that names only a force."""
+        self._follows_heading = True
+
+    def keys_of(self, names: Sequence[str]) -> list[ForceKey]:
+        """Take in a unit that stands in the forces of these names, from the top down."""
+        path = tuple(names)
+        self._numbers[path] = self._numbers[path] + self._follows_heading if path in self._numbers else 0
+        self._follows_heading = False
+        numbers = (self._numbers.get(path[:depth], 0) for depth in range(1, len(path) + 1))
+        return [ForceKey(name, str(number or "")) for name, number in zip(path, numbers, strict=True)]
+
+
 class PostedEntry(NamedTuple):
     """An entry, and its forces from the top down."""
 

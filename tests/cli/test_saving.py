@@ -28,7 +28,9 @@ def test_a_battlescribe_roster_saved_as_yaml_prints_the_same_pack(cardwright, tm
     write(tmp_path, {name: data})
     saved = cardwright("roster", name, "-o", "saved/b.yaml")
     assert (saved.code, saved.out) == (0, f"Wrote the roster to {Path('saved/b.yaml')}.\n")
-    assert saved.err.count("\n") == saved.err.count("The effect of Ram is not applied") == 1
+    effect, limits = saved.err.splitlines()
+    assert "The effect of Ram is not applied" in effect
+    assert "its limits are not checked" in limits
     for file in (name, "saved/b.yaml"):
         assert cardwright("roster", file, "--no-reference").code == 0
     pages = pdf_pages("output/b.pdf")

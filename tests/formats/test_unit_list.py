@@ -162,3 +162,10 @@ def test_a_pilot_who_is_also_a_design_is_warned_of(cardwright, tmp_path):
     result = cardwright("stats", "list.txt", "--json")
     assert len(result.out.splitlines()) == 3
     assert '"Levy Gun Battery" is read as a pilot, but is also a design' in result.err
+
+
+@pytest.mark.parametrize(("name", "head"), [("list.txt", ""), ("list.csv", "Design,Pilot\n")])
+def test_a_heading_that_comes_again_starts_another_force(name, head):
+    lines = ["Alpha Company", "Fire Lance", "Dray DR-1", "Alpha Company", "Fire Lance", "Dray DR-2"]
+    (company,) = asked(head + "\n".join(lines), name).forces
+    assert [(lance.name, len(lance.entries)) for lance in company.forces] == [("Fire Lance", 1)] * 2

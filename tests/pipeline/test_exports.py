@@ -296,13 +296,3 @@ def test_a_spreadsheet_says_what_it_cannot_hold_and_leaves_plain_names_alone(job
     assert b",Marauder 2," in saved.data
     for words in ("which boxes are crossed off", "munitions", 'spare pilots: "Bo"', "budgets"):
         assert words in " ".join(saved.warnings)
-
-
-def test_two_forces_of_one_name_stay_apart_in_a_spreadsheet(job):
-    lance = f"{{name: Fire Lance, units: [{{design: {REEVE}}}]}}"
-    saved = save_csv(opened(job, f"{{kind: roster, forces: [{lance}, {lance}]}}"), "r.yaml", job)
-    assert [force.name for force in opened(job, saved.data, "r.csv").forces] == [
-        "Fire Lance",
-        "Fire Lance (2)",
-    ]
-    assert "numbered" in " ".join(saved.warnings)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.formats.crews import read_name
 from generator.formats.force_names import is_force_name
-from generator.formats.forces import ForceKey, PostedEntry, roster_of, squadron_of
+from generator.formats.forces import HeadedForces, PostedEntry, roster_of, squadron_of
 from generator.formats.quoting import quote_some
 from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_key
 from generator.formats.spreadsheet.mekbay import Export, is_passed_over, tell_export
@@ -98,12 +98,14 @@ class SheetEntries:
 
     def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:
         postings = Postings(rows)
+        headed = HeadedForces()
         for row in rows:
             try:
                 if _is_heading(row):
                     postings.add_heading(row)
+                    headed.note_heading()
                     continue
-                forces = tuple(map(ForceKey, (*above, *postings.forces_of(row))))
+                forces = tuple(headed.keys_of((*above, *postings.forces_of(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
                 squadron = read_name(row.text("escorts") or row.text("squadron"), row.place)
                 kind = Kind.ESCORT_SQUADRON if row.text("escorts") else Kind.SQUADRON

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from generator.formats import spreadsheet
 from generator.formats.crews import read_name
 from generator.formats.force_names import Outline, is_force_name
-from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.forces import ForceKey, HeadedForces, PostedEntry, roster_of
 from generator.formats.spreadsheet.delimited import find_separator
 from generator.formats.unit_list.entry import UnitText, read_entry, split_units
 from generator.formats.unit_list.line import ListLine, read_line
@@ -43,6 +43,7 @@ class _UnitList:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     outline: Outline = field(default_factory=Outline)
+    headed: HeadedForces = field(default_factory=HeadedForces)
     # The headings that have no unit under them yet.
     waiting: list[str] = field(default_factory=list)
 
@@ -82,6 +83,7 @@ class _UnitList:
         if not name:
             return line.text
         self.outline.add_heading(read_name(name, place), follows_heading=bool(self.waiting))
+        self.headed.note_heading()
         limits.check(len(self.outline.names), limits.FORCE_LEVELS, "forces within one another", place)
         self._warn_of_empty([name for name in self.waiting if name not in self.outline.names])
         self.waiting = [
@@ -102,7 +104,9 @@ class _UnitList:
             self._add(unit, [group] if group.name else [])
 
     def _add(self, unit: UnitText, inner: list[ForceKey]) -> None:
-        self.listed.append((unit, [*map(ForceKey, self.outline.names[: limits.FORCE_LEVELS - 1]), *inner]))
+        self.listed.append(
+            (unit, [*self.headed.keys_of(self.outline.names[: limits.FORCE_LEVELS - 1]), *inner])
+        )
         self.waiting = []
 
     def _warn_of_empty(self, names: list[str]) -> None:

@@ -1,9 +1,5 @@
 """A roster as a CSV file, for a spreadsheet."""
 
-from dataclasses import replace
-from itertools import count
-from typing import TypeVar
-
 from generator.formats import SUFFIXES
 from generator.formats.left_out import LeftOut
 from generator.formats.spreadsheet.row import DAMAGE_TO_MARK
@@ -13,7 +9,7 @@ from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
-from generator.model.roster import Embedded, Force, Reference, Roster
+from generator.model.roster import Embedded, Reference, Roster
 from generator.model.traits import spell_trait
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
 from generator.pipeline.job import Job
@@ -21,37 +17,20 @@ from generator.pipeline.saving import Saved, check_roster
 from generator.rules.condition import CREW, State
 from generator.rules.profile import Profile
 
-F = TypeVar("F", bound=Force)
-
 
 def save_csv(roster: Roster, file: str, job: Job) -> Saved:
     """Write a roster with a row for each unit. It is in our own terms, and came from `file`."""
-    left_out = LeftOut("A spreadsheet")
-    roster = _with_forces_told_apart(roster, left_out)
     members = list(list_members(check_roster(roster, file, job)))
     if not members:
         raise CardwrightError(
             "There is no unit to put in a spreadsheet.", "Put the roster right.", Place(file)
         )
+    left_out = LeftOut("A spreadsheet")
     for member in members:
         _note_unit_keys(member, left_out)
     _note_own_designs(roster, left_out)
     note_roster_keys(roster, left_out)
     return Saved(write_csv(list(map(_row, members))), left_out.warnings())
-
-
-def _with_forces_told_apart(force: F, left_out: LeftOut) -> F:
-    """A row has only the names of its forces, so two of one name in one place would be read as one."""
-    inner: list[Force] = []
-    taken = {each.name for each in force.forces}
-    for each in force.forces:
-        name = each.name
-        if any(earlier.name == name for earlier in inner):
-            name = next(free for number in count(2) if (free := f"{each.name} ({number})") not in taken)
-            taken.add(name)
-            left_out.say("Forces that have one name are numbered, to keep them apart", name)
-        inner.append(_with_forces_told_apart(replace(each, name=name), left_out))
-    return replace(force, forces=tuple(inner))
 
 
 def _row(member: Member) -> UnitRow:
