@@ -16,7 +16,7 @@ class ForceKey(NamedTuple):
 
 
 class HeadedForces:
-    """Tells forces apart in a list or a table, where a heading that comes again starts another of its name."""
+    """Tells apart the forces of a list or a table, where a repeated heading starts another of its name."""
 
     def __init__(self) -> None:
         self._numbers: dict[tuple[str, ...], int] = {}

@@ -16,11 +16,10 @@ blocks:
           - include: bfg/notation.yaml
             when: not backs
           - include: bfg/remarks.yaml
-          - include: bfg/victory.yaml
-            when: not backs
-            optional: true
           - spare:
               - include: bfg/dice-compact.yaml
+              - include: bfg/victory.yaml
+                when: not backs
               - include: bfg/notation.yaml
                 when: backs
               - text: {lead: "Speeds:", says: "{{ unit.speed_note }}", size: 7pt, color: muted}
