@@ -1,4 +1,4 @@
-"""Worker processes that end with the main one, and whose death costs one input at most.
+"""Worker processes that end with the main one, and whose death costs one item at most.
 
 The standard pools do neither: theirs outlive a killed parent, and one death breaks or hangs the whole pool.
 """
@@ -9,32 +9,40 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from enum import Enum, auto
 from itertools import islice
 from multiprocessing import Pipe, get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Any, TypeVar
 
-from generator.model.errors import Place, Problem
-
 T = TypeVar("T")
-# Yields one result for each name. It must survive pickling.
-Task = Callable[[list[str]], Iterable[T]]
+# Yields one result, which is never None, for each of the numbered items that it is given.
+Task = Callable[[list[int]], Iterable[T]]
 # Workers stay only a little ahead, so that memory does not grow with the job.
 MOST_WAITING = 16
 
 
+class Forking(Enum):
+    """Which workers are copies of this process. For any other, the task must survive pickling."""
+
+    NEVER = auto()
+    # Later a thread may be drawing the progress bar, which makes it unsafe to fork.
+    AT_FIRST = auto()
+    ALWAYS = auto()
+
+
 def map_in_processes(
-    task: Task[T], names: list[str], count: int, batch_size: int, fork: bool
-) -> Iterator[T | Problem]:
-    """Yield each name's result in order, or a problem where its worker died. Workers take names in turn."""
-    workers = [_Worker(task, names[first::count], batch_size) for first in range(count)]
+    task: Task[T], items: int, count: int, batch_size: int, forking: Forking
+) -> Iterator[T | None]:
+    """Yield each item's result in order, or None where its worker died. Workers take items in turn."""
+    workers = [_Worker(task, range(first, items, count), batch_size, forking) for first in range(count)]
     try:
         for worker in workers:
-            worker.start(fork)
+            worker.start(fork=forking is not Forking.NEVER)
         for worker in workers:
-            worker.send_names()
-        for index in range(len(names)):
+            worker.send_items()
+        for index in range(items):
             due = workers[index % count]
             while not due.results:
                 _receive_results(workers)
@@ -48,7 +56,7 @@ def map_in_processes(
 
 
 def _receive_results(workers: list["_Worker"]) -> None:
-    busy = [worker for worker in workers if worker.names and len(worker.results) < MOST_WAITING]
+    busy = [worker for worker in workers if worker.items and len(worker.results) < MOST_WAITING]
     ready = wait([worker.connection for worker in busy])
     for worker in busy:
         if worker.connection in ready:
@@ -56,10 +64,10 @@ def _receive_results(workers: list["_Worker"]) -> None:
 
 
 class _Worker:
-    """The main process's side of one worker: the names still to do, and the results not yet taken."""
+    """The main process's side of one worker: the items still to do, and the results not yet taken."""
 
-    def __init__(self, task: Task[Any], names: list[str], batch_size: int) -> None:
-        self.task, self.names = task, deque(names)
+    def __init__(self, task: Task[Any], items: range, batch_size: int, forking: Forking) -> None:
+        self.task, self.items, self.forking = task, deque(items), forking
         # Results that are sent together share their pictures, which saves time.
         self.batch_size = batch_size
         self.results: deque[Any] = deque()
@@ -69,15 +77,17 @@ class _Worker:
         """Start the process."""
         self.connection, theirs = Pipe()
         context: Any = get_context("fork" if fork else "spawn")
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        # A spawned worker is sent its task later, so that a long one holds up no other's start.
+        inherited, self._to_send = (self.task, None) if fork else (None, self.task)
+        self.process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
         with theirs, _holding_interrupts(fork):
             self.process.start()
             self._running = True
 
-    def send_names(self) -> None:
+    def send_items(self) -> None:
         """Tell the process what to do. If it has died already, `receive` finds that out."""
         with suppress(OSError):
-            self.connection.send((self.task, list(self.names), self.batch_size))
+            self.connection.send((self._to_send, list(self.items), self.batch_size))
 
     def receive(self) -> None:
         """Take the next batch of results, or else replace the process that has died."""
@@ -87,10 +97,10 @@ class _Worker:
             self._restart()
             return
         for result in batch:
-            self.names.popleft()
+            self.items.popleft()
             self.results.append(result)
             if isinstance(result, Exception):
-                self.names.clear()
+                self.items.clear()
 
     def stop(self) -> None:
         """End the process, whatever it is doing."""
@@ -101,17 +111,15 @@ class _Worker:
             self.connection.close()
 
     def _restart(self) -> None:
-        """Go on in a new process, a name at a time, so that only the one that kills it is lost."""
+        """Go on in a new process, an item at a time, so that only the one that kills it is lost."""
         self.stop()
         if self.batch_size == 1:
-            cause = "The process that was working on this ended suddenly, so it is left out."
-            remedy = "Check that there is enough memory, and try again."
-            self.results.append(Problem(cause, remedy, Place(self.names.popleft())))
+            self.items.popleft()
+            self.results.append(None)
         self.batch_size = 1
-        if self.names:
-            # By now a thread may be drawing the progress bar, which makes it unsafe to fork.
-            self.start(fork=False)
-            self.send_names()
+        if self.items:
+            self.start(fork=self.forking is Forking.ALWAYS)
+            self.send_items()
 
 
 @contextmanager
@@ -136,20 +144,20 @@ def _holding_interrupts(fork: bool) -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(connection: Connection) -> None:
-    """Be a worker: send each name's result, or else the exception that stops the work."""
+def _serve(connection: Connection, inherited: Task[Any] | None) -> None:
+    """Be a worker: send each item's result, or else the exception that stops the work."""
     Thread(target=_exit_with_parent, daemon=True).start()
     # The connection fails only when the main process has gone, and nobody is left to tell.
     with suppress(EOFError, OSError):
-        task, names, batch_size = connection.recv()
-        results = _run_task(task, names)
+        sent, items, batch_size = connection.recv()
+        results = _run_task(inherited or sent, items)
         while batch := list(islice(results, batch_size)):
             connection.send(batch)
 
 
-def _run_task(task: Task[T], names: list[str]) -> Iterator[T | Exception]:
+def _run_task(task: Task[T], items: list[int]) -> Iterator[T | Exception]:
     try:
-        yield from task(names)
+        yield from task(items)
     except Exception as error:  # noqa: BLE001 - the main process raises it again
         yield error
 

@@ -1,15 +1,16 @@
-"""Spreading a long list of inputs over the machine's cores. Results and messages keep their order."""
+"""Spreading a long job over the machine's cores. Results and messages keep their order."""
 
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from generator.model.errors import Problem
+from generator.model.errors import Place, Problem
 from generator.pipeline.inputs import Input, find_inputs
 from generator.pipeline.report import Report
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Work = Callable[[Input], Iterable[T]]
 # Sets up the work, with its own report. It must survive pickling, since each worker calls it again.
 Start = Callable[[Report], Work[T]]
@@ -19,7 +20,7 @@ CAN_FORK = sys.platform == "linux"
 
 
 class WorkerResult(NamedTuple):
-    """What a worker process made of one input, with what it reported."""
+    """What a worker process made of one item, with what it reported."""
 
     results: list[Any]
     problems: list[Problem]
@@ -32,18 +33,13 @@ class Assignment(NamedTuple):
 
     start: Start[Any]
     asked: Sequence[str]
+    names: Sequence[str]
 
-    def run(self, names: list[str]) -> Iterator[WorkerResult]:
-        """Do the work on the inputs with these names."""
-        report = Report()
-        work = self.start(report)
+    def run(self, numbers: list[int]) -> Iterator[WorkerResult]:
+        """Do the work on the inputs with these numbers."""
         # Found again here, because an open zip cannot be shared between processes.
         inputs = {item.name: item for item in find_inputs(self.asked, Report())}
-        for name in names:
-            results = list(work(inputs[name]))
-            yield WorkerResult(results, report.problems[:], list(report.warnings), report.destroyed[:])
-            for reported in (report.problems, report.warnings, report.destroyed):
-                reported.clear()
+        return _work_on(self.start, (inputs[self.names[number]] for number in numbers))
 
 
 def run_in_workers(
@@ -59,26 +55,73 @@ def run_in_workers(
     """
     work = start(report)
     inputs = find_inputs(asked, report)
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    workers = min(cores, MOST_WORKERS, len(inputs) // share)
+    workers = count_workers(len(inputs), share)
     if workers < 2:
         return (result for item in progress(inputs) for result in work(item))
-    from generator.pipeline.pool import map_in_processes
+    from generator.pipeline.pool import Forking, map_in_processes
 
-    names, batch_size = [item.name for item in inputs], max(share // 8, 1)
-    outcomes = map_in_processes(Assignment(start, asked).run, names, workers, batch_size, CAN_FORK)
-    return _gather_results(zip(progress(inputs), outcomes, strict=True), report)
+    assignment = Assignment(start, asked, [item.name for item in inputs])
+    forking = Forking.AT_FIRST if CAN_FORK else Forking.NEVER
+    outcomes = map_in_processes(assignment.run, len(inputs), workers, _batch_size(share), forking)
+    return (
+        result
+        for item, outcome in zip(progress(inputs), outcomes, strict=True)
+        for result in _take_results(outcome, Place(item.name), report)
+    )
 
 
-def _gather_results(
-    outcomes: Iterable[tuple[Input, WorkerResult | Problem]], report: Report
-) -> Iterator[Any]:
-    for _, outcome in outcomes:
-        if isinstance(outcome, Problem):
-            report.fail(outcome)
-            continue
-        report.fail(*outcome.problems)
-        for warning in outcome.warnings:
-            report.warn(warning)
-        report.destroyed += outcome.destroyed
-        yield from outcome.results
+def run_in_forks(
+    start: Callable[[Report], Callable[[Item], Iterable[T]]],
+    items: Sequence[Item],
+    place_of: Callable[[Item], Place],
+    report: Report,
+    share: int,
+) -> Iterator[list[T]]:
+    """Yield each item's results, as made by copies of this process. Only the results need survive pickling.
+
+    It is for a process without threads, which can fork. An item that ends its worker has no results.
+    """
+    from generator.pipeline.pool import Forking, map_in_processes
+
+    def run(numbers: list[int]) -> Iterator[WorkerResult]:
+        return _work_on(start, (items[number] for number in numbers))
+
+    workers = count_workers(len(items), share)
+    outcomes = map_in_processes(run, len(items), workers, _batch_size(share), Forking.ALWAYS)
+    for item, outcome in zip(items, outcomes, strict=True):
+        yield _take_results(outcome, place_of(item), report)
+
+
+def count_workers(items: int, share: int) -> int:
+    """Tell how many processes a job repays, where it takes `share` items to repay one."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, MOST_WORKERS, items // share)
+
+
+def _batch_size(share: int) -> int:
+    return max(share // 8, 1)
+
+
+def _work_on(
+    start: Callable[[Report], Callable[[Item], Iterable[Any]]], items: Iterable[Item]
+) -> Iterator[WorkerResult]:
+    report = Report()
+    work = start(report)
+    for item in items:
+        results = list(work(item))
+        yield WorkerResult(results, report.problems[:], list(report.warnings), report.destroyed[:])
+        for reported in (report.problems, report.warnings, report.destroyed):
+            reported.clear()
+
+
+def _take_results(outcome: WorkerResult | None, place: Place, report: Report) -> list[Any]:
+    """Give a worker's results, and report what it reported, or that it died."""
+    if outcome is None:
+        cause = "The process that was working on this ended suddenly, so it is left out."
+        report.fail(Problem(cause, "Check that there is enough memory, and try again.", place))
+        return []
+    report.fail(*outcome.problems)
+    for warning in outcome.warnings:
+        report.warn(warning)
+    report.destroyed += outcome.destroyed
+    return outcome.results
