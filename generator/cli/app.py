@@ -11,7 +11,7 @@ INTERRUPTED = 130
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit with its code."""
     # A job makes many records and few cycles, so collecting less often saves a seventh of its time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     if arguments is None:
         _leave_out_css_selectors()
     try:

@@ -1,13 +1,13 @@
 """The folders that ship with the package."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 
 def bundled(package: str) -> Path:
     """Return the folder of one of our packages."""
-    return Path(str(files(package)))
+    return Path(import_module(package).__path__[0])
 
 
 def data_file(package: str, name: str) -> Any:

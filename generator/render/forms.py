@@ -4,6 +4,7 @@ ReportLab's own forms each carry a list of resources, and each page lists the fo
 dozens of small parts to a card, that is a tenth of a file and of its time. Here all pages share one list.
 """
 
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -26,8 +27,7 @@ class FormCanvas(Canvas):
     def name_drawing(self, key: object, encode: Callable[[], str]) -> str:
         """Give the name of a form of paths, whose operators are asked for if the key is new."""
         if key not in self._names:
-            stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary(_HEAD), encode(), [pdfdoc.PDFZCompress])
-            self._add(key, self.document.Reference(stream))
+            self._add(key, self.document.Reference(_compress(encode(), _HEAD)))
         return self._names[key]
 
     def name_painting(self, key: object, paint: Callable[[], object]) -> str:
@@ -40,6 +40,12 @@ class FormCanvas(Canvas):
             self._add(key, pdfdoc.PDFObjectReference(self.document.getXObjectName(own_name)))
         return self._names[key]
 
+    def showPage(self) -> None:
+        """Finish a page. ReportLab would compress it only on saving, when the other cores stand idle."""
+        super().showPage()
+        page = self.document.Pages.pages[-1]
+        page.Contents, page.stream = _compress(page.stream, {}), None
+
     def _add(self, key: object, reference: object) -> None:
         self._names[key] = f"f{len(self._names)}"
         self._forms[self._names[key]] = reference
@@ -49,3 +55,8 @@ class FormCanvas(Canvas):
             thing.XObjects = self.document.Reference(self._forms)
         else:
             super()._setXObjects(thing)  # type: ignore[misc]
+
+
+def _compress(code: str, head: dict[str, str]) -> pdfdoc.PDFStream:
+    dictionary = pdfdoc.PDFDictionary({**head, "Filter": "/FlateDecode"})
+    return pdfdoc.PDFStream(dictionary, zlib.compress(code.encode()))

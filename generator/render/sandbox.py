@@ -1,6 +1,6 @@
 """Jinja2's sandbox, which keeps a template from the machine, with limits on what it may compute."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import wraps
 from typing import Any
 
@@ -57,6 +57,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # Its filler text is random and of any length.
         del self.globals["lipsum"]
         self._safe_attributes: dict[tuple[type, str], bool] = {}
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Give a plain dict. Jinja2's own chain of maps is slow to copy, which every evaluation does."""
+        return {**self.globals, **(d or {})}
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Ask Jinja2 once for each type, since its answer is slow and depends on nothing else."""
