@@ -41,7 +41,7 @@ def cards(
     from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
     from generator.pipeline.output import ResultWriter
     from generator.pipeline.print_setup import PrintSetup
-    from generator.pipeline.renderer import CardRenderer
+    from generator.pipeline.renderer import PRINTING_SHARES, CardRenderer
     from generator.pipeline.series import Series
     from generator.pipeline.tasks import PrintTask
     from generator.pipeline.workers import run_in_workers
@@ -49,7 +49,7 @@ def cards(
     options.check_tablet(output, split)
     path, report = result_path(output, "cards", split), Report(tell)
     setup = PrintSetup(paper, size, backs, bleed, mono, templates)
-    renderer, writer = CardRenderer(report, setup), ResultWriter(output)
+    renderer, writer = CardRenderer(report, setup, workers=True), ResultWriter(output)
     if path.suffix.lower() == options.TABLET:
         from generator.cli.tablet import write_tablet
         from generator.pipeline.inputs import find_inputs
@@ -62,9 +62,10 @@ def cards(
     series = Series.at(path, split)
     task = PrintTask(
         partial(start_job, rules, house_rules, library, clean),
-        partial(CardRenderer, setup=setup),
+        partial(CardRenderer, setup=setup, workers=True),
         series.suffix if series else "",
     )
-    unit_cards = run_in_workers(task.start, inputs, report, partial(progress, doing="Printing"), task.share)
+    share = PRINTING_SHARES[task.suffix]
+    unit_cards = run_in_workers(task.start, inputs, report, partial(progress, doing="Printing"), share)
     write_cards(renderer.counting(unit_cards), renderer, path, writer, split, inputs)
     finish(report, cards_for_units(renderer), writer)

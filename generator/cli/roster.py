@@ -69,6 +69,7 @@ def roster(
     from generator.pipeline.print_setup import PrintSetup
     from generator.pipeline.renderer import CardRenderer
     from generator.pipeline.selection import Selection
+    from generator.pipeline.series import Series
     from generator.pipeline.sides import open_sides
 
     ending = output.suffix.lower() if output else ""
@@ -82,7 +83,7 @@ def roster(
         save_roster(files[0], output, job, picked, repair, embed)
         return
     setup = PrintSetup(paper, size, backs, bleed, mono, templates)
-    renderer, writer = CardRenderer(job.report, setup), ResultWriter(output)
+    renderer, writer = CardRenderer(job.report, setup, workers=True), ResultWriter(output)
     path = result_path(output, file_name(" vs ".join(Path(file.name).stem for file in files)), split)
     earlier = [_open_earlier(text, job) for text in since or ()]
     if ending == options.TABLET:
@@ -96,8 +97,9 @@ def roster(
         return
     pack = Pack.of_sides(open_sides(files, job, repair, picked), job, renderer, picked, earlier)
     references = _references_path(path, writer)
-    if split or path.suffix.lower() != ".pdf":
-        write_cards(pack.unit_cards(), renderer, path, writer, split, inputs, pack.skipped)
+    if series := Series.at(path, split):
+        drawn = renderer.all_drawn(pack.unit_cards(), series.suffix)
+        write_cards(drawn, renderer, path, writer, split, inputs, pack.skipped)
     else:
         pack.write_pdf(path, writer, page_per_force)
     if pack.rulesets and not no_reference:

@@ -45,7 +45,9 @@ def squadron(
         from generator.pipeline.print_setup import PrintSetup
         from generator.pipeline.renderer import CardRenderer
 
-        renderer = CardRenderer(job.report, PrintSetup(paper, size, backs, bleed, mono, templates))
+        renderer = CardRenderer(
+            job.report, PrintSetup(paper, size, backs, bleed, mono, templates), workers=True
+        )
         path, writer = result_path(output, "squadron", split), ResultWriter(output)
         # The same fighters under another name are another squadron.
         write_cards(renderer.unit_cards(profiles), renderer, path, writer, split, [*inputs, name])

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.convert import Converter
+from generator.pipeline.copies import Conversions
 from generator.pipeline.inputs import Input
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
@@ -36,6 +37,7 @@ class Job:
     converter: Converter
     resolver: Resolver
     report: Report
+    _conversions: Conversions = field(default_factory=Conversions, init=False, compare=False, repr=False)
 
     @classmethod
     def on_disk(cls, converter: Converter, folders: Sequence[Path], report: Report) -> "Job":
@@ -101,7 +103,7 @@ class Job:
         """Give a unit's profiles, or none if it fails, and report its slips and warnings."""
         profiles = []
         with self.report.catching(unit.place):
-            profiles = self._convert_sound_members(unit)
+            profiles = self._conversions.profiles(unit, self._convert_sound_members)
         for profile in profiles:
             for part in profile.with_supplements():
                 self.report.fail(*part.slips)

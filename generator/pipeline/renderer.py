@@ -1,7 +1,7 @@
 """From profiles to cards, and from cards to files."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.papers import FULL_SIZE
+from generator.pipeline.filling import Filler
 from generator.pipeline.output import Writer
 from generator.pipeline.pictures.loader import PhotoLoader, UnitPhotos
 from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup, find_paper
 from generator.pipeline.report import Report
 from generator.pipeline.series import Series
+from generator.pipeline.workers import CAN_FORK, forks_repay, run_in_forks
 from generator.render.expressions import as_text
 from generator.render.fonts import find_missing
 from generator.render.imposition import BLEED, Page, impose, with_backs
@@ -21,10 +23,11 @@ from generator.render.layout import CARD, Layout, missing_characters
 from generator.render.marks import MM, Card, faces
 from generator.render.pdf import pdf_bytes
 from generator.rules.profile import Profile
-from generator.rules.registry import view_of
 
 TITLE = "Cards"
 PRINT_DPI = 300
+# By the files that each unit gets: how many units repay the start of a process.
+PRINTING_SHARES = {"": 40 if CAN_FORK else 80, ".pdf": 24, ".png": 4}
 
 
 class UnitCards(NamedTuple):
@@ -39,14 +42,22 @@ class UnitCards(NamedTuple):
 class CardRenderer:
     """Lays out profiles as cards, writes cards to files, and counts what it has made."""
 
-    def __init__(self, report: Report, setup: PrintSetup = USUAL_SETUP, layout: Layout | None = None) -> None:
-        self.report, self.setup = report, setup
+    def __init__(
+        self,
+        report: Report,
+        setup: PrintSetup = USUAL_SETUP,
+        layout: Layout | None = None,
+        workers: bool = False,
+    ) -> None:
+        """With `workers`, a long list of units is laid out on every core."""
+        self.report, self.setup, self.workers = report, setup, workers
         self.layout = layout or Layout(setup.templates)
         setup.check(self.layout.theme)
         self.paper = find_paper(setup.paper, self.layout.theme)
         self.units = self.cards_made = 0
         self._missing: set[str] = set()
         self._photos = PhotoLoader()
+        self._filler = Filler(self.layout, setup.backs)
 
     def cards(self, profile: Profile) -> list[Card]:
         """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
@@ -111,9 +122,44 @@ class CardRenderer:
         pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.setup.bleed else 0), "", self.setup.mono)
         return list(page_images(pdf, dpi, self.setup.mono)) if pdf else []
 
-    def unit_cards(self, profiles: Iterable[Profile]) -> Iterator[UnitCards]:
-        """Lay out each profile in turn."""
-        return (UnitCards(profile.label, self.cards(profile)) for profile in profiles)
+    def unit_cards(self, profiles: Iterable[Profile], suffix: str = "") -> Iterator[UnitCards]:
+        """Lay out each profile in turn. With a `suffix`, also draw each as files of its own."""
+        if self.workers:
+            listed, profiles = self.report.read_ahead(profiles)
+            if forks_repay(len(listed), PRINTING_SHARES[suffix]):
+                return self.counting(self._from_workers(listed, profiles, suffix))
+        return (self._print(profile, suffix) for profile in profiles)
+
+    def _print(self, profile: Profile, suffix: str) -> UnitCards:
+        rendered = UnitCards(profile.label, self.cards(profile))
+        return self.drawn(rendered, suffix) if suffix else rendered
+
+    def _from_workers(
+        self, listed: Sequence[Profile], in_turn: Iterable[Profile], suffix: str
+    ) -> Iterator[UnitCards]:
+        def start(report: Report) -> Callable[[Profile], list[tuple[UnitCards, set[str]]]]:
+            own = CardRenderer(report, self.setup, self.layout)
+            return lambda profile: [(own._print(profile, suffix), own._missing)]
+
+        outcomes = run_in_forks(
+            start, listed, lambda each: each.unit.place, self.report, PRINTING_SHARES[suffix]
+        )
+        for profile, results in zip(in_turn, outcomes, strict=True):
+            rendered, missing = results[0] if results else (UnitCards(profile.label, []), set())
+            self._missing |= missing
+            yield rendered
+
+    def all_drawn(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterable[UnitCards]:
+        """Give each of some units that are laid out already its own files."""
+        listed, share = list(unit_cards), PRINTING_SHARES[suffix]
+        if not (self.workers and forks_repay(len(listed), share)):
+            return listed
+
+        def draw(rendered: UnitCards) -> list[UnitCards]:
+            return [self.drawn(rendered, suffix)]
+
+        drawn = run_in_forks(lambda _: draw, listed, lambda each: Place(each.label), self.report, share)
+        return chain.from_iterable(drawn)
 
     def drawn(self, rendered: UnitCards, suffix: str) -> UnitCards:
         """Give a unit with files of its own: a PNG for each card, or else one PDF."""
@@ -164,14 +210,7 @@ class CardRenderer:
 
     def _fill_template(self, profile: Profile, photos: UnitPhotos) -> list[Card]:
         name, size = self._choose_template(profile)
-        scope = {
-            "unit": view_of(profile),
-            "backs": self.setup.backs,
-            "picture": photos.picture,
-            "insignia": photos.insignia,
-        }
-        fill = self.layout.two_sided if self.setup.backs else self.layout.cards
-        return fill(name, scope, size)
+        return self._filler.cards(name, size, profile, photos)
 
     def _choose_template(self, profile: Profile) -> tuple[str, str]:
         """Give the template for the size that is asked for, and that size. Nothing is ever scaled."""

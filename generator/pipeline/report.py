@@ -2,12 +2,14 @@
 
 import errno
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.pipeline.output import NO_ROOM
 
+T = TypeVar("T")
 DEBUG = "CARDWRIGHT_DEBUG"
 
 
@@ -36,6 +38,29 @@ class Report:
         if message not in self.warnings:
             self.warnings[message] = None
             self._tell("warning", message)
+
+    def read_ahead(self, items: Iterable[T]) -> tuple[list[T], Iterator[T]]:
+        """Give all the items at once, and again in turn. What making each had to tell waits for its turn."""
+        held: list[list[tuple[str, str]]] = [[]]
+        tell, made = self._tell, []
+        self._tell = lambda level, message: held[-1].append((level, message))
+
+        def in_turn() -> Iterator[T]:
+            for number, messages in enumerate(held):
+                for level, message in messages:
+                    tell(level, message)
+                yield from made[number : number + 1]
+
+        try:
+            for item in items:
+                made.append(item)
+                held.append([])
+        except BaseException:
+            list(in_turn())
+            raise
+        finally:
+            self._tell = tell
+        return made, in_turn()
 
     @contextmanager
     def catching(self, place: Place | None = None) -> Iterator[None]:

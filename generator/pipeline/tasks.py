@@ -1,18 +1,14 @@
 """The work on one input that `run_in_workers` can hand to another process."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
-from generator.pipeline.workers import CAN_FORK, Work
+from generator.pipeline.workers import Work
 
 if TYPE_CHECKING:
     from generator.pipeline.renderer import CardRenderer, UnitCards
-
-# By the files that each unit gets: how many inputs repay the start of a process.
-PRINTING_SHARES = {"": 40 if CAN_FORK else 80, ".pdf": 24, ".png": 4}
 
 
 class PrintTask(NamedTuple):
@@ -23,20 +19,10 @@ class PrintTask(NamedTuple):
     # The ending of each unit's own files, or "" where all go into one PDF.
     suffix: str = ""
 
-    @property
-    def share(self) -> int:
-        """How many inputs repay the start of a process."""
-        return PRINTING_SHARES[self.suffix]
-
     def start(self, report: Report) -> Work["UnitCards"]:
         """Set up a job, and give the function that prints one input."""
         job, renderer = self.make_job(report), self.make_renderer(report)
-
-        def work(item: Input) -> Iterator["UnitCards"]:
-            for rendered in renderer.unit_cards(job.profiles([item], to_print=True)):
-                yield renderer.drawn(rendered, self.suffix) if self.suffix else rendered
-
-        return work
+        return lambda item: renderer.unit_cards(job.profiles([item], to_print=True), self.suffix)
 
 
 class JsonTask(NamedTuple):

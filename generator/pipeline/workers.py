@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -55,7 +56,7 @@ def run_in_workers(
     """
     work = start(report)
     inputs = find_inputs(asked, report)
-    workers = count_workers(len(inputs), share)
+    workers = _count_workers(len(inputs), share)
     if workers < 2:
         return (result for item in progress(inputs) for result in work(item))
     from generator.pipeline.pool import Forking, map_in_processes
@@ -79,20 +80,25 @@ def run_in_forks(
 ) -> Iterator[list[T]]:
     """Yield each item's results, as made by copies of this process. Only the results need survive pickling.
 
-    It is for a process without threads, which can fork. An item that ends its worker has no results.
+    Ask `forks_repay` first. An item that ends its worker has no results.
     """
     from generator.pipeline.pool import Forking, map_in_processes
 
     def run(numbers: list[int]) -> Iterator[WorkerResult]:
         return _work_on(start, (items[number] for number in numbers))
 
-    workers = count_workers(len(items), share)
+    workers = _count_workers(len(items), share)
     outcomes = map_in_processes(run, len(items), workers, _batch_size(share), Forking.ALWAYS)
     for item, outcome in zip(items, outcomes, strict=True):
         yield _take_results(outcome, place_of(item), report)
 
 
-def count_workers(items: int, share: int) -> int:
+def forks_repay(items: int, share: int) -> bool:
+    """Tell whether `run_in_forks` would save time, and is safe: a process with threads must not fork."""
+    return CAN_FORK and threading.active_count() == 1 and _count_workers(items, share) > 1
+
+
+def _count_workers(items: int, share: int) -> int:
     """Tell how many processes a job repays, where it takes `share` items to repay one."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     return min(cores, MOST_WORKERS, items // share)

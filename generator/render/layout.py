@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.model.errors import CardwrightError, suggest
 from generator.render import fonts
 from generator.render.allowance import fresh_allowance
+from generator.render.bodies import SharedBodies
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
@@ -58,21 +59,25 @@ class Layout:
             self._templates[name] = compile_template(self.files, name, usual_size)
         return self._templates[name]
 
-    def two_sided(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+    def two_sided(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
         """Fill a template and its back. Backs that outnumber the fronts make cards of their own."""
-        fronts = self.cards(name, scope, usual_size)
+        fronts = self.cards(name, scope, usual_size, bodies)
         back_name = self.variant(name, "back")
         if back_name is None:
             return fronts
         size = self.template(name).size
         if (back := self.template(back_name, size)).size != size:
             raise CardwrightError("A back is not of its front's size.", f'Make it "{size}".', back.place)
-        backs = self.cards(back_name, scope)
+        backs = self.cards(back_name, scope, size, bodies)
         spare = backs[len(fronts) :]
         pairs = [*zip_longest(fronts, backs[: len(fronts)]), *zip_longest(spare[::2], spare[1::2])]
         return [front._replace(back=behind) for front, behind in pairs]
 
-    def cards(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+    def cards(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
         """Fill the named template from `scope`, on as many cards as it needs."""
         template = self.template(name, usual_size)
         scope = {**UNSET, **scope}
@@ -83,7 +88,7 @@ class Layout:
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
         try:
             with fresh_allowance():
-                pages = _lay_out_cards(template, size, scope)
+                pages = _lay_out_cards(bodies.share(name, template) if bodies else template, size, scope)
         except (OverflowError, TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
             raise CardwrightError(cause, "See docs/templates.md.", template.place) from error

@@ -19,7 +19,7 @@ either_start = pytest.mark.parametrize("fork", [True, False], ids=["forked", "sp
 PROGRAM = """
 import os, signal, sys, time
 from generator.cli.app import main
-from generator.pipeline import tasks, workers
+from generator.pipeline import renderer, workers
 from generator.pipeline.job import Job
 
 def read(job, asked, read=Job.read):
@@ -28,7 +28,7 @@ def read(job, asked, read=Job.read):
 
 Job.read, workers.CAN_FORK = read, {fork}
 os.sched_getaffinity = lambda process: range(2)
-tasks.PRINTING_SHARES[""] = 16
+renderer.PRINTING_SHARES[""] = 16
 if __name__ == "__main__":
     main()
 else:

@@ -13,10 +13,10 @@ from tests.support import DESIGNS, pdf_pages
 PROGRAM = """
 import os, sys
 from generator.cli.app import main
-from generator.pipeline import tasks
+from generator.pipeline import renderer
 os.sched_getaffinity = lambda process: range({cores})
 os.cpu_count = lambda: {cores}
-tasks.PRINTING_SHARES.update(dict.fromkeys(tasks.PRINTING_SHARES, 2))
+renderer.PRINTING_SHARES.update(dict.fromkeys(renderer.PRINTING_SHARES, 2))
 main()
 """
 

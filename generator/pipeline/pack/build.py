@@ -19,13 +19,14 @@ from generator.pipeline.selection import EVERYTHING, Selection
 from generator.pipeline.sides import Side, name_sides
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
-from generator.render.marks import MM, Card
+from generator.render.marks import MM, Card, faces
+from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
 
 SUMMARY = "roster/summary.yaml"
-# The summary needs every card's page before the first is drawn. Past this many units, cards are
-# laid out a second time instead of being kept, so that memory stays level.
-KEPT_UNITS = 150
+# The summary needs every card's page before the first is drawn. Past this many marks, which is about
+# 2,500 cards, the rest are laid out a second time instead of being kept, so that memory stays level.
+KEPT_MARKS = 600_000
 FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
 
 
@@ -45,6 +46,9 @@ class Pack:
     # Each side's summary, but for its units.
     _headings: list[Summary] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
+    _marks_made: int = 0
+    # The ranks of the units whose cards are kept without their marks.
+    _emptied: set[int] = field(default_factory=set)
 
     @classmethod
     def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
@@ -126,14 +130,19 @@ class Pack:
             spare_pilots=roster.spare_pilots,
         )
         self._headings.append(heading)
-        for unit, profiles in self.job.convert_side(roster):
-            is_picked = self.only.picks_card(unit, name)
-            for profile in profiles:
-                self._add(PackedUnit(profile, unit.force, side=number), is_picked)
+        listed = [
+            (PackedUnit(profile, unit.force, side=number), self.only.picks_card(unit, name))
+            for unit, profiles in self.job.convert_side(roster)
+            for profile in profiles
+        ]
+        wanted = [unit.profile for unit, is_picked in listed if is_picked and _has_card(unit.profile)]
+        laid_out = self.renderer.unit_cards(wanted)
+        for unit, is_picked in listed:
+            self._add(unit, is_picked, laid_out)
         remarks = self.job.force_warnings([unit.profile for unit in self.units[first:]], side.file, roster)
         self._headings[number] = replace(heading, remarks=remarks)
 
-    def _add(self, unit: PackedUnit, is_picked: bool) -> None:
+    def _add(self, unit: PackedUnit, is_picked: bool, laid_out: Iterator[UnitCards]) -> None:
         """A unit without a card is only listed. One whose cards fail is left out."""
         profile = unit.profile
         if profile.condition.is_destroyed:
@@ -142,7 +151,7 @@ class Pack:
             pass
         elif not is_picked:
             self.skipped.append(self._label(unit))
-        elif not (cards := self.renderer.cards(profile)):
+        elif not (cards := next(laid_out).cards):
             return
         elif self.printed.claim(cards):
             self.renderer.take_back(cards)
@@ -157,8 +166,11 @@ class Pack:
         if len(self.sides) > 1:
             bookmark = (self._headings[unit.side].name, *cards[0].bookmark)
             cards = [cards[0]._replace(bookmark=bookmark), *cards[1:]]
-        kept = cards if rank < KEPT_UNITS else [card._replace(marks=[], back=None) for card in cards]
-        return Bundle(rank, unit.force, kept, unit.side)
+        self._marks_made += sum(len(card.marks) for card in faces(cards))
+        if self._marks_made > KEPT_MARKS:
+            self._emptied.add(rank)
+            cards = [card._replace(marks=[], back=None) for card in cards]
+        return Bundle(rank, unit.force, cards, unit.side)
 
     def _label(self, unit: PackedUnit) -> str:
         """Two sides may field the same design, so a file's name starts with that of its side."""
@@ -166,7 +178,7 @@ class Pack:
         return side + unit.profile.label
 
     def _cards(self, bundle: Bundle) -> list[Card]:
-        if bundle.rank < KEPT_UNITS:
+        if bundle.rank not in self._emptied:
             return bundle.cards
         again = self.renderer.lay_out(self.units[bundle.rank].profile)
         return [
@@ -216,6 +228,10 @@ class Pack:
             folio = aligned(page.width / 2, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
             margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
             yield page._replace(cards=[*page.cards, (0, 0, margin)])
+
+
+def _has_card(profile: Profile) -> bool:
+    return not (profile.condition.is_destroyed or profile.unit.is_reserve)
 
 
 def _position(problem: Problem) -> tuple[str, int]:

@@ -21,13 +21,13 @@ class PrintedCards:
     def of(cls, earlier: Iterable[Side], job: Job, renderer: CardRenderer) -> "PrintedCards":
         """Lay out earlier rosters as they were recorded, with this renderer's options."""
         job = replace(job, converter=replace(job.converter, clean=False)).quietly()
-        quiet = CardRenderer(job.report, renderer.setup, renderer.layout)
+        quiet = CardRenderer(job.report, renderer.setup, renderer.layout, renderer.workers)
         profiles = (
             profile
             for side in earlier
             for profile in job.force_profiles(side.roster, side.file, to_print=True)
         )
-        return cls(map(quiet.cards, profiles))
+        return cls(rendered.cards for rendered in quiet.unit_cards(profiles))
 
     def claim(self, cards: Sequence[Card]) -> bool:
         """Tell whether one unit's cards were printed just so. Each earlier set serves only one unit."""

@@ -1,5 +1,7 @@
 """Sorting weapons into the groups that fire together: by hand, and then as official cards do."""
 
+from functools import lru_cache
+
 from generator.model import limits
 from generator.model.battletech import BattleTech
 from generator.model.errors import CardwrightError, suggest
@@ -45,6 +47,12 @@ def _is_crowded(groups: list[Group], room: int) -> bool:
 
 
 def _group_automatically(guns: list[Gun], grouping: GroupingRules, room: int) -> list[Group]:
+    return list(map(list, _find_groups(tuple(guns), grouping, room)))
+
+
+# The work grows with the square of the weapons, and is the same for a design whatever its crew or damage.
+@lru_cache(maxsize=64)
+def _find_groups(guns: tuple[Gun, ...], grouping: GroupingRules, room: int) -> list[Group]:
     groups: list[Group] = []
 
     def place(gun: Gun, depth: int = 0, barred: int | None = None) -> None:

@@ -32,6 +32,10 @@ class Tables(NamedTuple):
     weapons: Mapping[str, Mapping[str, Any]]
     readings: Readings = OUR_READINGS
 
+    def __hash__(self) -> int:
+        """Let it be part of a cache's key, though its mappings have no hash."""
+        return hash(self.movement_scale)
+
     def rescaled(self, official: int) -> int:
         """Convert a figure that is already in Override damage to this table's own divisor."""
         usual, own = constants()["divisors"]["damage"], self.divisors["damage"]
