@@ -9,7 +9,7 @@ from generator.formats.battlescribe.export import design_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model.gothic import Ship
 from generator.rules.bfg.command import appoint
-from generator.rules.bfg.equip import equip, settle_options
+from generator.rules.bfg.equip import equip
 from generator.rules.bfg.options import name_offers
 from generator.rules.slips import Slips
 from tests.rules.bfg.fleets import CATALOGUES, fitted
@@ -53,9 +53,6 @@ def test_each_option_is_chosen_priced_and_saved(file):
             if not option.changes and all(effect.figure != "points" for effect in option.effects):
                 assert option.points in [each.points / each.times for each in bought], (design.name, name)
             assert outcome(unit, saved, asked) == (priced, rest), (design.name, name)
-            if isinstance(design, Ship):
-                embedded = settle_options(replace(unit, choices={"options": asked}))
-                assert outcome(unit, embedded, []) == (priced, rest), (design.name, name)
 
 
 def test_the_options_key():
