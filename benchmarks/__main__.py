@@ -4,94 +4,110 @@ uv run python -m benchmarks [--only TEXT]... [--runs N] [--seed N] [--shared FOL
 """
 
 import argparse
-import os
-import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from functools import cache
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
 
 from benchmarks import web
-from benchmarks.cases import Case, cases
+from benchmarks.cases import Case, tables
 from benchmarks.inputs import Inputs
+from benchmarks.timing import CommandError, Run, run, typical
 
 CARDWRIGHT = str(Path(sys.executable).with_name("cardwright"))
-# A run longer than this is not repeated.
-LONG_SECONDS = 10
+# For how many seconds a case is repeated: one with a target, a floor, and any other.
+TARGET_PATIENCE, FLOOR_PATIENCE, PATIENCE = 7, 3, 0.7
+HEADS = ("Case", "Seconds", "CPU", "Floor (cards)", "Ratio", "Target", "MB", "KB written")
+WEB = "The web page"
 
 
-class Run(NamedTuple):
-    seconds: float
-    megabytes: float
+class Bench:
+    """Times cases in one folder. Each floor is timed once, and each library indexed once."""
+
+    def __init__(self, folder: Path, floor_script: Path, runs: int) -> None:
+        self.folder, self.floor_script, self.runs = folder, floor_script, runs
+        self.home = folder / "home"
+        self.floor, self.index = cache(self._time_floor), cache(self._index)
+        # An installed package may not be compiled yet.
+        run([CARDWRIGHT, "cards", "samples", "-o", "out"], folder, self.home)
+
+    def cells(self, case: Case) -> dict[str, str]:
+        """Time a case, and give its row by the heads of the columns."""
+        ours = self._time(case)
+        written = sum(path.stat().st_size for path in (self.folder / "out").glob("*"))
+        floor = self.floor(case.floor_cards)
+        ratio = round(ours.seconds / floor.seconds, 1)
+        target = f"{case.target:g}{', missed' * (ratio > case.target)}" if case.target else ""
+        times = (
+            f"{ours.seconds:.2f}",
+            f"{ours.cpu_seconds:.2f}",
+            f"{floor.seconds:.2f} ({case.floor_cards:,})",
+        )
+        sizes = f"{ours.megabytes:.0f}", f"{written / 1000:,.0f}" if written else ""
+        return dict(zip(HEADS, (case.name, *times, f"{ratio:.1f}", target, *sizes), strict=True))
+
+    def _time(self, case: Case) -> Run:
+        def once() -> Run:
+            home = Path(tempfile.mkdtemp(dir=self.folder)) if case.cache == "empty" else self.home
+            return run([CARDWRIGHT, *case.arguments], self.folder, home)
+
+        if case.cache == "repeated":
+            once()
+        elif case.cache == "indexes" and "--library" in case.arguments:
+            self.index(case.arguments[case.arguments.index("--library") + 1])
+        return typical(once, self.runs, TARGET_PATIENCE if case.target else PATIENCE)
+
+    def _index(self, library: str) -> None:
+        run([CARDWRIGHT, "library", "search", "--library", library, "a"], self.folder, self.home)
+
+    def _time_floor(self, cards: int) -> Run:
+        command = [sys.executable, str(self.floor_script), str(cards), "floor.pdf"]
+        return typical(lambda: run(command, self.folder, self.home), self.runs, FLOOR_PATIENCE)
 
 
-def run(command: list[str], folder: Path) -> Run:
-    """Wall time, and the peak memory of the largest process."""
-    shutil.rmtree(folder / "out", ignore_errors=True)
-    environment = os.environ | {"CARDWRIGHT_HOME": str(folder / "home")}
-    with (folder / "messages.txt").open("w+") as messages:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=messages, stderr=messages)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            messages.seek(0)
-            sys.exit(f"{' '.join(command)[:200]} failed:\n{messages.read()[-2000:]}")
-    return Run(seconds, usage.ru_maxrss / 1024)
+def print_table(title: str, cases: list[Case], bench: Bench) -> bool:
+    """Print a table of Markdown, a row at a time. Tell whether every case ran."""
+    heads = [head for head in HEADS if head != "Target" or any(case.target for case in cases)]
+    print(f"## {title}\n\n| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
+    all_ran = True
+    for case in cases:
+        try:
+            cells = bench.cells(case)
+        except CommandError as error:
+            print(f"{case.name} failed:\n{error}", file=sys.stderr)
+            all_ran = False
+        else:
+            print(f"| {' | '.join(cells[head] for head in heads)} |", flush=True)
+    print()
+    return all_ran
 
 
-def typical(command: list[str], folder: Path, runs: int, cold: bool = False) -> Run:
-    """The median run, after one that warms the caches."""
-    results = []
-    for _ in range(runs + 1):
-        if cold:
-            shutil.rmtree(folder / "home", ignore_errors=True)
-        results.append(run(command, folder))
-        if results[0].seconds > LONG_SECONDS:
-            return results[0]
-    return Run(median(result.seconds for result in results[1:]), max(result.megabytes for result in results))
-
-
-def row(case: Case, ours: Run, floor: Run, written: int) -> str:
-    ratio = ours.seconds / floor.seconds
-    target = "" if case.target is None else f"{case.target:g}" + (" MISSED" if ratio > case.target else "")
-    size = f"{written / 1000:,.0f}" if written else ""
-    cells = [f"{ours.seconds:.2f}", f"{floor.seconds:.2f} ({case.floor_cards:,})", f"{ratio:.1f}", target]
-    return f"| {' | '.join([case.name, *cells, f'{ours.megabytes:.0f}', size])} |"
-
-
-def main() -> None:
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
         "--shared", type=Path, default=Path("../shared"), help="holds data/ and tools/floor.py"
     )
-    parser.add_argument("--only", action="append", help="just the cases whose name has this text")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", action="append", help="just the cases whose name or heading has this text")
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1, help="another seed draws other designs")
-    options = parser.parse_args()
-    shared = options.shared.resolve()
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = read_options()
+    shared, all_ran = options.shared.resolve(), True
+
+    def is_chosen(*names: str) -> bool:
+        return any(text in name for text in options.only or [""] for name in names)
+
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-
-        @cache
-        def floor(cards: int) -> Run:
-            command = [sys.executable, str(shared / "tools" / "floor.py"), str(cards), "floor.pdf"]
-            return typical(command, folder, options.runs)
-
-        print("| Case | Seconds | Floor (cards) | Ratio | Target | MB | KB written |")
-        print("|---" * 7 + "|")
-        for case in cases(Inputs(shared / "data", folder, options.seed)):
-            if not options.only or any(text in case.name for text in options.only):
-                ours = typical([CARDWRIGHT, *case.arguments], folder, options.runs, case.cold)
-                written = sum(path.stat().st_size for path in (folder / "out").glob("*"))
-                print(row(case, ours, floor(case.floor_cards), written), flush=True)
-    if not options.only or "web" in options.only:
-        print("", web.table(web.measure(shared / "data" / "megamek", seed=options.seed)), sep="\n")
+        bench = Bench(Path(name), shared / "tools" / "floor.py", options.runs)
+        for title, cases in tables(Inputs(shared / "data", bench.folder, options.seed)).items():
+            if chosen := [case for case in cases if is_chosen(title, case.name)]:
+                all_ran &= print_table(title, chosen, bench)
+    if is_chosen(WEB):
+        print(f"## {WEB}\n", web.table(web.measure(shared / "data" / "megamek", seed=options.seed)), sep="\n")
+    sys.exit(0 if all_ran else 1)
 
 
 if __name__ == "__main__":

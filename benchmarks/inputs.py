@@ -1,22 +1,44 @@
-"""The benchmark's inputs: a seeded draw from the catalogues, and rosters made from it."""
+"""The benchmark's inputs: a seeded draw from the catalogues, and files made from it."""
 
-import csv
 import json
 import random
 import zipfile
-from itertools import groupby
+from functools import cache
 from pathlib import Path
-from xml.sax.saxutils import quoteattr
+from typing import Any
 
+import yaml
+from PIL import Image
+
+from benchmarks.rosters import WRITERS
 from generator import formats
 from generator.model.design import Design
 from generator.pipeline.sources import read_file
 
 GROUND = ("meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantry")
 SPACE = ("smallcraft", "dropships", "jumpships", "warship", "spacestation")
+# Folders of fighters with no conventional one among them.
+AEROSPACE = ("fighters/TRO3039u", "fighters/TRO3055U", "fighters/TRO3067", "fighters/TRO3075")
+PHOTO_PIXELS = (2000, 1500)
+# As many weapons as a card may have.
+HEDGEHOG = {
+    "kind": "fighter",
+    "name": "Hedgehog",
+    "tons": 100,
+    "thrust": 5,
+    "heat_sinks": 30,
+    "armor": {"nose": 62, "wings": 42, "aft": 30},
+    "weapons": {
+        "nose": ["40x Medium Laser", "30x Small Laser", "10x Large Laser"],
+        "wings": ["30x Medium Laser", "20x ER Small Laser"],
+        "aft": ["20x Small Pulse Laser"],
+    },
+}
 
 
 class Inputs:
+    """Writes each input into `folder`, and gives its path."""
+
     def __init__(self, data: Path, folder: Path, seed: int) -> None:
         self.megamek, self.gothic = data / "megamek", data / "bfg" / "catalogues"
         self.campaign = data / "other-tools" / "mekhq-campaign.cpnx.gz"
@@ -24,7 +46,7 @@ class Inputs:
 
     def draw(self, count: int, *folders: str) -> list[str]:
         """Different designs as far as the folders have them, then repeats."""
-        files = sorted(str(p) for name in folders for p in (self.megamek / name).rglob("*.*") if p.is_file())
+        files = sorted(file for name in folders for file in _files_in(self.megamek / name))
         random.Random(self.seed).shuffle(files)
         return [files[index % len(files)] for index in range(count)]
 
@@ -40,64 +62,91 @@ class Inputs:
 
     def roster(self, count: int, suffix: str) -> str:
         """A mixed force by name, in lances of four, with one DropShip in forty."""
-        ships = count // 40
-        designs = [
-            _design(file) for file in (*self.draw(count - ships, *GROUND), *self.draw(ships, "dropships"))
-        ]
-        units = [(f"Lance {index // 4}", design, f"Pilot {index}") for index, design in enumerate(designs)]
+        files = [*self.draw(count - count // 40, *GROUND), *self.draw(count // 40, "dropships")]
+        units = [(f"Lance {index // 4}", _design(file), f"Pilot {index}") for index, file in enumerate(files)]
         path = self.folder / f"roster-{count}{suffix}"
-        {".yaml": _write_yaml, ".mul": _write_mul, ".csv": _write_csv, ".txt": _write_list}[suffix](
-            path, units
-        )
+        WRITERS[suffix](path, units)
         return str(path)
+
+    def after_game(self, count: int, every: int) -> str:
+        """'Mechs by name, each under a comment, of which one in `every` is damaged."""
+        lines = ["kind: roster", f"name: One in {every}", "units:"]
+        for index, name in enumerate(self.names(count, "meks")):
+            entry = {"design": name, "pilot": {"name": f"Pilot {index}", "gunnery": 3}}
+            damage = {} if index % every else {"damage": {"head": 1}}
+            lines += [f"  # Bought in game {index}", f"  - {json.dumps(entry | damage, ensure_ascii=False)}"]
+        return self._write(f"after-game-{count}-{every}", "\n".join(lines))
+
+    def with_photos(self, count: int) -> str:
+        """'Mechs that each have a photograph of their own, under one insignia."""
+        names = self.names(count, "meks")
+        units = [{"design": name, "picture": self._photo(index)} for index, name in enumerate(names)]
+        return self.listing(f"photos-{count}", units, insignia=self._photo(count))
+
+    def task_force(self, count: int) -> str:
+        """Ships by name, and a squadron of six for each ship."""
+        ships, fighters = self.names(count // 2, "dropships"), self.names(count // 2, *AEROSPACE)
+        wings = [
+            {"squadron": f"Wing {index}", "fighters": [{"design": name, "count": 6}]}
+            for index, name in enumerate(fighters)
+        ]
+        return self.listing(f"task-force-{count}", [*ships, *wings])
 
     def fleet(self, count: int) -> str:
         """Capital ships by name from one BattleScribe catalogue."""
         ships = formats.read(read_file(self.gothic / "Chaos.cat")).entries
         names = sorted(entry.design.name for entry in ships if "Cruiser" in entry.design.name)
         random.Random(self.seed).shuffle(names)
-        units = [{"design": names[index % len(names)], "catalogue": "Chaos"} for index in range(count)]
-        path = self.folder / f"fleet-{count}.yaml"
-        path.write_text(json.dumps({"kind": "roster", "name": "Fleet", "units": units}))
+        units = [names[index % len(names)] for index in range(count)]
+        return self.listing(f"fleet-{count}", units, catalogue="Chaos")
+
+    def listed_fleet(self, count: int) -> str:
+        """A fleet under a fleet list: a commander, and cruisers with options and escorts by turns."""
+        dice = random.Random(self.seed)
+        units: list[Any] = [
+            {"design": "Chaos 13th Warmaster", "options": ["Extra re-roll"], "aboard": "Ship 1"}
+        ]
+        for index in range(1, count):
+            design = dice.choice(["Murder", "Slaughter", "Carnage", "Devastation"]) + " Class Cruiser"
+            options = ["Chaos Lord", f"Mark of {dice.choice(['Khorne', 'Nurgle', 'Slaanesh'])}"]
+            escorts = [{"design": "Infidel Class Raider", "count": dice.randint(2, 6)}]
+            ship = {"design": design, "name": f"Ship {index}", "options": options if index > 1 else []}
+            units.append(ship if index % 3 else {"squadron": f"Pack {index}", "ships": escorts})
+        return self.listing(
+            f"listed-fleet-{count}", units, catalogue="Chaos", fleet_list="13th Black Crusade"
+        )
+
+    def hedgehog(self) -> str:
+        return self._write("hedgehog", yaml.safe_dump(HEDGEHOG))
+
+    def listing(self, name: str, units: list[Any], **more: str) -> str:
+        """A YAML roster of these entries."""
+        roster = {"kind": "roster", "name": name, **more, "units": units}
+        return self._write(name, json.dumps(roster, ensure_ascii=False))
+
+    def names(self, count: int, *folders: str) -> list[str]:
+        return [_design(file).name for file in self.draw(count, *folders)]
+
+    def _photo(self, number: int) -> str:
+        path = self.folder / f"photo-{number}.jpg"
+        if not path.exists():
+            noise = Image.frombytes("RGB", (80, 60), random.Random(self.seed + number).randbytes(80 * 60 * 3))
+            noise.resize(PHOTO_PIXELS, Image.Resampling.BILINEAR).save(path)
+        return path.name
+
+    def _write(self, name: str, text: str) -> str:
+        path = self.folder / f"{name}.yaml"
+        path.write_text(text, "utf-8")
         return str(path)
 
 
-Entry = tuple[str, Design, str]
+@cache
+def _files_in(folder: Path) -> list[str]:
+    return [str(path) for path in folder.rglob("*.*") if path.is_file()]
 
 
+@cache
 def _design(file: str) -> Design:
     design = formats.read(read_file(file)).entries[0].design
     assert isinstance(design, Design)
     return design
-
-
-def _write_yaml(path: Path, units: list[Entry]) -> None:
-    forces: dict[str, list[object]] = {}
-    for force, design, pilot in units:
-        forces.setdefault(force, []).append({"design": design.name, "pilot": {"name": pilot, "gunnery": 4}})
-    listed = [{"name": name, "units": members} for name, members in forces.items()]
-    path.write_text(
-        json.dumps({"kind": "roster", "name": "Force", "forces": listed}, ensure_ascii=False), "utf-8"
-    )
-
-
-def _write_mul(path: Path, units: list[Entry]) -> None:
-    entities = (
-        f"<entity chassis={quoteattr(design.title)} model={quoteattr(design.model)}>"
-        f'<pilot name="{pilot}" gunnery="4" piloting="5"/><Force force="{force}|{force[6:]}||"/></entity>'
-        for force, design, pilot in units
-    )
-    path.write_text(f"<unit>{''.join(entities)}</unit>", "utf-8")
-
-
-def _write_csv(path: Path, units: list[Entry]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        rows = [(force, design.title, design.model, pilot) for force, design, pilot in units]
-        csv.writer(file).writerows([("group", "chassis", "model", "pilot"), *rows])
-
-
-def _write_list(path: Path, units: list[Entry]) -> None:
-    lines = []
-    for force, members in groupby(units, key=lambda unit: unit[0]):
-        lines += [f"{force}:", *(f'"{design.name}" (4/5)' for _, design, _ in members)]
-    path.write_text("\n".join(lines), "utf-8")
