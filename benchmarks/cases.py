@@ -102,7 +102,9 @@ def _copies(inputs: Inputs) -> Iterator[Case]:
     for name, roster in rosters.items():
         yield _cards(name, [roster])._replace(floor_cards=100)
     yield _cards("100 of it as arguments", [fighter] * 100)
-    yield Case("100 of it in squadrons", ["squadron", *[fighter] * 100, "-o", "out/wing.pdf"], 100)
+    for count in (1, 100):
+        fighters = inputs.draw(1, *AEROSPACE) * count
+        yield Case(f"{count} of a fighter in squadrons", ["squadron", *fighters, "-o", "out/wing.pdf"], count)
     yield _cards("1 WarShip", [ship])
     ships = inputs.listing("ships", [{"design": ship, "count": 100}])
     yield _cards("100 of that WarShip", [ships])._replace(floor_cards=100)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from generator.pipeline.job import Job
     from generator.pipeline.output import Writer
     from generator.pipeline.pack.build import Pack
+    from generator.pipeline.references import References
     from generator.pipeline.sides import Side
     from generator.pipeline.sources import LazyFile
 
@@ -67,6 +68,8 @@ def roster(
     from generator.pipeline.output import ResultWriter, file_name
     from generator.pipeline.pack.build import Pack
     from generator.pipeline.print_setup import PrintSetup
+    from generator.pipeline.reference_helper import reference_helper
+    from generator.pipeline.references import References
     from generator.pipeline.renderer import CardRenderer
     from generator.pipeline.selection import Selection
     from generator.pipeline.series import Series
@@ -95,15 +98,19 @@ def roster(
             Tablet.of(opened, job, renderer, picked, earlier, embed), path, writer, with_summary=True
         )
         return
-    pack = Pack.of_sides(open_sides(files, job, repair, picked), job, renderer, picked, earlier)
-    references = _references_path(path, writer)
-    if series := Series.at(path, split):
-        drawn = renderer.all_drawn(pack.unit_cards(), series.suffix)
-        write_cards(drawn, renderer, path, writer, split, inputs, pack.skipped)
-    else:
-        pack.write_pdf(path, writer, page_per_force)
+    references = References(renderer.layout.files, job.converter.house, paper, mono)
+    with reference_helper(references, is_wanted=not no_reference) as helper:
+        sides = open_sides(files, job, repair, picked)
+        pack = Pack.of_sides(sides, job, renderer, picked, earlier, helper.expect)
+        references_path = _references_path(path, writer)
+        if series := Series.at(path, split):
+            drawn = renderer.all_drawn(pack.unit_cards(), series.suffix)
+            write_cards(drawn, renderer, path, writer, split, inputs, pack.skipped)
+        else:
+            pack.write_pdf(path, writer, page_per_force)
+        helper.wait_for(pack.rulesets)
     if pack.rulesets and not no_reference:
-        _write_references(pack, references, paper)
+        _write_references(references, pack, references_path)
     finish(job.report, f"a summary and {cards_for_units(renderer)}", writer)
 
 
@@ -150,13 +157,9 @@ def _references_path(beside: Path, writer: "Writer") -> Path:
     return writer.unused(beside, "Reference sheets", ".pdf")
 
 
-def _write_references(pack: "Pack", path: Path, paper: str) -> None:
+def _write_references(references: "References", pack: "Pack", path: Path) -> None:
     from generator.pipeline.output import ResultWriter
-    from generator.pipeline.references import References
 
-    references = References(
-        pack.renderer.layout.files, pack.job.converter.house, paper, pack.renderer.setup.mono
-    )
     writer = ResultWriter(None)
     with pack.job.report.catching():
         references.write(pack.rulesets, path, writer, pack.job.report)

@@ -55,6 +55,28 @@ def map_in_processes(
             worker.stop()
 
 
+@contextmanager
+def forked_helper(work: Callable[[Connection], None]) -> Iterator[Connection]:
+    """Do some work in a copy of this process, which ends with the block. Each has one end of a connection."""
+    ours, theirs = Pipe()
+    process = get_context("fork").Process(target=_help, args=(work, theirs), daemon=True)
+    with theirs, _holding_interrupts(fork=True):
+        process.start()
+    try:
+        yield ours
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
+
+
+def _help(work: Callable[[Connection], None], connection: Connection) -> None:
+    Thread(target=_exit_with_parent, daemon=True).start()
+    # A helper only saves time. The main process meets the same fault when it does the work itself.
+    with suppress(Exception):
+        work(connection)
+
+
 def _receive_results(workers: list["_Worker"]) -> None:
     busy = [worker for worker in workers if worker.items and len(worker.results) < MOST_WAITING]
     ready = wait([worker.connection for worker in busy])

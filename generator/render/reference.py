@@ -7,7 +7,6 @@ from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from hashlib import sha256
-from importlib.metadata import version
 from typing import Any
 
 from jinja2 import FileSystemLoader
@@ -71,7 +70,10 @@ def standalone(html: str) -> bytes:
 
 def pdf_fingerprint(html: str) -> str:
     """Hash all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
-    digest = sha256(f"{_import_weasyprint().__version__} {version('cardwright')} {html}".encode())
+    from importlib import metadata
+
+    versions = [metadata.version(package) for package in ("weasyprint", "cardwright")]
+    digest = sha256(f"{versions} {html}".encode())
     for url, path in sorted(FONTS.items()):
         if url in html:
             digest.update(path.read_bytes())
@@ -80,7 +82,7 @@ def pdf_fingerprint(html: str) -> str:
 
 def reference_pdf(html: str) -> bytes:
     """Convert a page to a PDF, loading nothing but the bundled fonts."""
-    weasyprint = _import_weasyprint()
+    weasyprint = import_weasyprint()
     urls = weasyprint.urls
 
     class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
@@ -93,7 +95,8 @@ def reference_pdf(html: str) -> bytes:
     return pdf
 
 
-def _import_weasyprint() -> Any:
+def import_weasyprint() -> Any:
+    """Load WeasyPrint, or raise `PangoMissingError`."""
     try:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):

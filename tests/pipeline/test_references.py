@@ -115,7 +115,7 @@ def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, t
     (tmp_path / "other.ttf").write_bytes(b"another font")
     monkeypatch.setitem(reference.FONTS, "font:RobotoCondensed-Bold", tmp_path / "other.ttf")
     seen.append(fingerprint())
-    monkeypatch.setattr(reference, "version", lambda package: "99")
+    monkeypatch.setattr("importlib.metadata.version", lambda package: "99")
     seen.append(fingerprint())
     assert len(set(seen)) == len(seen)
 

@@ -1,6 +1,6 @@
 """From the sides of a game to their pack."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path, PurePath
@@ -63,11 +63,15 @@ class Pack:
         renderer: CardRenderer,
         only: Selection = EVERYTHING,
         earlier: Sequence[Side] = (),
+        foresee: Callable[[list[str]], None] | None = None,
     ) -> "Pack":
-        """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have."""
+        """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have.
+
+        `foresee` is told what `rulesets` will probably be, before the last side is laid out.
+        """
         pack = cls(sides, job, renderer, only, PrintedCards.of(earlier, job, renderer))
         for side, name in zip(sides, name_sides(sides), strict=True):
-            pack._add_side(side, name)
+            pack._add_side(side, name, foresee if side is sides[-1] else None)
         return pack
 
     @property
@@ -78,9 +82,7 @@ class Pack:
     @property
     def rulesets(self) -> list[str]:
         """The rulesets whose reference sheets go with the pack."""
-        printed = (self.units[bundle.rank].profile for bundle in self._bundles)
-        used = {part.rules for profile in printed for part in profile.all_parts()}
-        return [name for name in RULESETS if name in used]
+        return self._rulesets_with(())
 
     def pdf(self, page_per_force: bool = False) -> bytes | None:
         """Draw the whole pack. None if no roster has a unit that could be read."""
@@ -119,7 +121,12 @@ class Pack:
         """Give each unit that is printed, with its cards."""
         return ((self.units[bundle.rank], self._cards(bundle)) for bundle in self._bundles)
 
-    def _add_side(self, side: Side, name: str) -> None:
+    def _rulesets_with(self, more: Iterable[Profile]) -> list[str]:
+        printed = (self.units[bundle.rank].profile for bundle in self._bundles)
+        used = {part.rules for profile in chain(printed, more) for part in profile.all_parts()}
+        return [name for name in RULESETS if name in used]
+
+    def _add_side(self, side: Side, name: str, foresee: Callable[[list[str]], None] | None) -> None:
         """Convert and check one side, apart from all the others."""
         roster, number, first = side.roster, len(self._headings), len(self.units)
         heading = Summary(
@@ -136,6 +143,8 @@ class Pack:
             for profile in profiles
         ]
         wanted = [unit.profile for unit, is_picked in listed if is_picked and _has_card(unit.profile)]
+        if foresee:
+            foresee(self._rulesets_with(wanted))
         laid_out = self.renderer.unit_cards(wanted)
         for unit, is_picked in listed:
             self._add(unit, is_picked, laid_out)
