@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from generator.model.equipment import TABLES
-from generator.model.resources import bundled
+from generator.model.equipment.rows import FOLDER, INDEX_FILE, make_index
 
 SOURCES = {"weapons": "weapons.csv", "ammo": "ammo.csv", "gear": "misc.csv"}
 ADDITIONS = yaml.safe_load(Path(__file__).with_name("equipment_additions.yaml").read_text("utf-8"))
@@ -60,11 +60,12 @@ def main(folder: Path) -> None:
     for table, kind in TABLES.items():
         with (folder / SOURCES[table]).open(encoding="utf-8") as lines:
             rows = [*csv.DictReader(lines), *(added_gear() if table == "gear" else ())]
-        with (bundled("generator.model") / "data" / f"{table}.csv").open("w", encoding="utf-8") as out:
+        with (FOLDER / f"{table}.csv").open("w", encoding="utf-8") as out:
             writer = csv.writer(out, lineterminator="\n")
             writer.writerow([*kind._fields, "aliases"])
             for row in sorted(rows, key=lambda row: row["internal_name"].lower()):
                 writer.writerow([*(cell(row, column) for column in kind._fields), other_names(row)])
+    INDEX_FILE.write_text(make_index(), "utf-8")
 
 
 if __name__ == "__main__":

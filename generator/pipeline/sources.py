@@ -5,6 +5,7 @@ import posixpath
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -17,6 +18,7 @@ from generator.model.source import Source
 # Excel keeps a "~$" file beside a workbook that is open.
 HIDDEN_PREFIXES = (".", "__MACOSX", "~$")
 FIRST_READ_BYTES = 65_536
+Stamp = tuple[int, ...]
 
 
 class LazyFile(NamedTuple):
@@ -25,7 +27,7 @@ class LazyFile(NamedTuple):
     name: str
     read: Callable[[], Source]
     # Changes whenever the file does.
-    stamp: str = ""
+    stamp: Stamp = ()
 
 
 def read_file(path: Path | str) -> Source:
@@ -83,7 +85,7 @@ def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = N
         return Source(inner, unpack_member(archive, member, inner), partial(read_siblings, folder))
 
     return [
-        LazyFile(f"{name}/{member.filename}", partial(read, member), f"{member.CRC} {member.file_size}")
+        LazyFile(f"{name}/{member.filename}", partial(read, member), (member.CRC, member.file_size))
         for member in list_members((*endings, ".zip"))
     ]
 
@@ -92,13 +94,13 @@ def _is_hidden(path_in_zip: str) -> bool:
     return any(part != "." and part.startswith(HIDDEN_PREFIXES) for part in path_in_zip.split("/"))
 
 
-def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> Iterator[LazyFile]:
+def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[object]) -> Iterator[LazyFile]:
     """Yield a folder's files, even those that cannot be opened: each fails in its turn, and alone."""
-    if (real := os.path.realpath(folder)) in visited:
-        return
-    visited.add(real)
     try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        if (identity := _identify_folder(folder)) in visited:
+            return
+        visited.add(identity)
+        entries = sorted(os.scandir(folder), key=attrgetter("name"))
     except OSError as error:
         yield _defer_error(folder, _unreadable_error(folder, error))
         return
@@ -116,13 +118,18 @@ def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[str]) -> It
                 yield _defer_error(entry.path, error)
 
 
+def _identify_folder(folder: str) -> object:
+    """Give what a folder has in common with any link to it. Some network drives do not number their files."""
+    status = os.stat(folder)  # noqa: PTH116 - as below
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(folder)
+
+
 def _stamp_file(name: str) -> LazyFile:
     try:
         status = os.stat(name)  # noqa: PTH116 - a Path for each of 10,000 files doubles the time of a scan
     except OSError as error:
         return _defer_error(name, _unreadable_error(name, error))
-    stamp = f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-    return LazyFile(name, partial(read_file, name), stamp)
+    return LazyFile(name, partial(read_file, name), (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
 
 
 def _defer_error(name: str, error: CardwrightError) -> LazyFile:

@@ -1,25 +1,30 @@
-"""A template's Jinja2 expressions: sandboxed, and compiled at most once."""
+"""A template's Jinja2 expressions: sandboxed, and compiled at most once.
+
+A plain one, which is a path or a quoted text, is answered without Jinja2. The usual cards have no other,
+since loading it takes a tenth of a card's time.
+"""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any
-
-from jinja2 import Undefined
+from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.surrogates import to_unicode
 from generator.model.text import format_number, humanize, join_with_dots
-from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError
-from generator.render.sandbox import Sandbox
+from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
+
+if TYPE_CHECKING:
+    from generator.render.sandbox import Sandbox
 
 Scope = dict[str, Any]
 Expression = Callable[[Scope], Any]
 _NUMBER_TYPES = (int, float, Fraction)
 _PATH = re.compile(r"[a-z]\w*(\.[a-z]\w*)*")
-_QUOTED_WORD = re.compile(r"'(\w*)'")
+_QUOTED_TEXT = re.compile(r"'([^'\\\r\n]*)'")
+_PATH_IN_BRACES = re.compile(r"\{\{ ([a-z][\w.]*) \}\}")
 _SPACES_AND_CONTROLS = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 
 
@@ -61,7 +66,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
 
 
 @cache
-def _get_environment() -> Sandbox:
+def _get_environment() -> "Sandbox":
+    from generator.render.sandbox import Sandbox
+
     return Sandbox(FILTERS, finalize=_finalize_value)
 
 
@@ -81,15 +88,17 @@ def _compile_jinja_template(source: str) -> Callable[[Scope], str]:
 
 def _evaluate(source: str, scope: Scope) -> Any:
     value = _compile_jinja_expression(source)(scope)
-    if isinstance(value, Undefined):
+    if isinstance(value, _get_environment().undefined):
         str(value)  # A strict undefined raises here, naming what is missing.
     return list(value) if isinstance(value, Iterator) else value
 
 
 def compile_expression(source: str, place: Place) -> Expression:
     """Compile an expression into a function of the scope, whose errors cite `place`."""
-    if quoted := _QUOTED_WORD.fullmatch(source):
+    if quoted := _QUOTED_TEXT.fullmatch(source):
         return lambda scope: quoted[1]
+    if source == "true":
+        return lambda scope: True
     sandboxed = _report_errors(lambda scope: _evaluate(source, scope), source, place)
     if not _PATH.fullmatch(source):
         return sandboxed
@@ -119,13 +128,32 @@ def compile_wording(source: str, place: Place) -> Callable[[Scope], str]:
     if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
         value = compile_expression(source[2:-2].strip(), place)
         return lambda scope: as_text(value(scope))
-    return _report_errors(lambda scope: as_text(_compile_jinja_template(source)(scope)), source, place)
+    fill = _compile_plain_wording(source, place) or (lambda scope: _compile_jinja_template(source)(scope))
+    return _report_errors(lambda scope: as_text(fill(scope)), source, place)
+
+
+def _compile_plain_wording(source: str, place: Place) -> Expression | None:
+    """Compile text that has nothing in its braces but paths, or else give None."""
+    pieces = _PATH_IN_BRACES.split(source)
+    texts, values = pieces[::2], [compile_expression(path, place) for path in pieces[1::2]]
+    if any("{" in text for text in texts):
+        return None
+
+    def fill(scope: Scope) -> str:
+        filled = [texts[0]]
+        for value, text in zip(values, texts[1:], strict=True):
+            filled += _finalize_value(spend_on(value(scope))), text
+        return "".join(filled)
+
+    return fill
 
 
 def _report_errors(evaluate: Expression, source: str, place: Place) -> Expression:
     def run(scope: Scope) -> Any:
         try:
             return evaluate(scope)
+        except CardwrightError:
+            raise
         except Exception as error:  # A user's expression can raise anything.
             cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."
             if isinstance(error, TooLargeError | OverflowError):

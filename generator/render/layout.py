@@ -155,13 +155,24 @@ def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: De
     return bodies or [NOTHING]
 
 
+def _describe_page(page: int, pages: int) -> Scope:
+    """Give the names by which a header and a footer know which of a unit's cards they are on."""
+    return {
+        "page": page,
+        "pages": pages,
+        "is_first_page": page == 1,
+        "continued": "continued" if page > 1 else "",
+        "page_count": f"{page} of {pages}" if pages > 1 else "",
+    }
+
+
 class _Frame:
     """The header and footer that every card of a unit repeats."""
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
-        scope = {**scope, "page": page, "pages": pages}
+        scope = scope | _describe_page(page, pages)
         self.header = self._place_whole(template.header(scope), template)
         self.footer = self._place_whole(template.footer(scope), template)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.document import Document
 from generator.model.errors import CardwrightError, KeyPath, Place, suggest
+from generator.model.text import join_with_dots
 from generator.render import allowance, expressions
 from generator.render.expressions import Expression, Scope
 from generator.render.marks import MM
@@ -90,6 +91,13 @@ class Options(NamedTuple):
     def wording(self, key: str, default: str | None = "") -> Callable[[Scope], str]:
         """Compile text with `{{ }}` in it. A default of None makes it required."""
         return expressions.compile_wording(self.text(key, default), self.document.place(*self.path, key))
+
+    def dotted_wording(self, key: str) -> Callable[[Scope], str]:
+        """Compile wording, or a list of it whose parts stand between dots unless they are empty."""
+        if not isinstance(self.mapping().get(key), list):
+            return self.wording(key)
+        parts = [item._replace(data={key: item.data}).wording(key) for item in self.list_items(key)]
+        return lambda scope: join_with_dots([part(scope) for part in parts])
 
     def choice(self, key: str, choices: Sequence[str]) -> str:
         """Read one of several keywords, of which the first is the default."""

@@ -19,7 +19,7 @@ EntryFactory = Callable[[Scope], list[Block]]
 LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
 HEADER_GAP = 5.0
 CONTAINERS = ("columns", "blocks", "include", "page_break", "spare")
-COMMON_KEYS = ("title", "step", "hint", "aside", "when", "each", "with", "optional", "together")
+COMMON_KEYS = ("title", "step", "hint", "aside", "when", "unless", "each", "with", "optional", "together")
 
 
 class Template(NamedTuple):
@@ -90,12 +90,12 @@ class _Compiler(NamedTuple):
         # Compiled on first use, so that a card pays only for the blocks that it prints.
         factory = cache(lambda: self._compile_block(kind, item))
         title, step, hint, aside = map(item.wording, ("title", "step", "hint", "aside"))
-        when, each = item.expression("when", True), item.repeats("each")
-        names = _compile_with(item)
+        when, unless, each = item.expression("when", True), item.expression("unless"), item.repeats("each")
+        names = _compile_names(item, "with")
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
         def make_one(scope: Scope) -> Block | None:
-            if not when(scope):
+            if not when(scope) or unless(scope):
                 return None
             if names:
                 scope = scope | {name: value(scope) for name, value in names.items()}
@@ -139,8 +139,11 @@ class _Compiler(NamedTuple):
         if self.depth > limits.NESTING:
             raise CardwrightError("This template includes itself.", "Take the include out.", item.place)
         included = self.files.read_options(item.text("include"), item.place)
-        included.check_keys("blocks", "foot")
-        return _Compiler(self.files, self.depth + 1).compile_stack(included)
+        included.check_keys("blocks", "foot", "defaults")
+        stack = _Compiler(self.files, self.depth + 1).compile_stack(included)
+        if defaults := _compile_names(included, "defaults"):
+            return lambda scope: stack({name: value(scope) for name, value in defaults.items()} | scope)
+        return stack
 
     def _compile_columns(self, item: Options) -> BlockFactory:
         columns: list[tuple[float, StackFactory]] = []
@@ -189,8 +192,8 @@ def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:
     return blocks
 
 
-def _compile_with(item: Options) -> dict[str, Expression]:
-    if not item.has("with"):
+def _compile_names(item: Options, key: str) -> dict[str, Expression]:
+    if not item.has(key):
         return {}
-    names = item.child("with")
+    names = item.child(key)
     return {name: names.required_expression(name) for name in names.mapping()}

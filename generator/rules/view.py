@@ -37,6 +37,16 @@ class CardView(Generic[P]):
         return ""
 
     @property
+    def house_badge(self) -> str:
+        """What its heading says if it is under house rules."""
+        return "house rules" if self.profile.house_rules else ""
+
+    @property
+    def house_credit(self) -> str:
+        """The sentence that names those rules in its foot."""
+        return f"House rules: {self.profile.house_rules}." if self.profile.house_rules else ""
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         """The values that are left out, then the profile's warnings."""
         return (*self.profile.errors, *self.profile.warnings)

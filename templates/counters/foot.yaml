@@ -8,6 +8,6 @@ blocks:
           - text: {says: "{{ credit }}", size: 6pt, color: muted}
           - text:
               says: These play aids are unofficial.
-              right: "{% if pages > 1 %}{{ page }} of {{ pages }} · {% endif %}cardwright"
+              right: ["{{ page_count }}", cardwright]
               size: 6pt
               color: muted

@@ -9,7 +9,7 @@ blocks:
       detail: "{{ unit.posting }}"
       blank: "{{ unit.crew_label }}"
       note: "{{ unit.skills_note }}"
-      names_width: "{{ '53mm' if picture else '' }}"
+      names_width: 53mm
       boxes:
-        Gunnery: {value: unit.pilot.gunnery, when: page == 1}
-        "{{ unit.second_skill }}": {value: unit.pilot.piloting, when: page == 1}
+        Gunnery: {value: unit.pilot.gunnery, when: is_first_page}
+        "{{ unit.second_skill }}": {value: unit.pilot.piloting, when: is_first_page}

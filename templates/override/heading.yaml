@@ -4,4 +4,4 @@ blocks:
       game: "''"
       skills: "true"
       second_skill: unit.second_skill
-      names_width: "'77mm' if picture else ''"
+      names_width: "'77mm'"

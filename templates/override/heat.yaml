@@ -1,4 +1,5 @@
 # Takes `steps`: the heat scale. With a `hint`, it has a caption of its own.
+defaults: {hint: "''"}
 blocks:
   - scale:
       rows: steps
@@ -7,5 +8,5 @@ blocks:
       key: "'heat'"
       marked: row.marked
       caption: Heat
-      hint: "{{ hint | default('') }}"
+      hint: "{{ hint }}"
       fills: "#ffffff #fff8dc #ffedbf #ffdcb0 #fec8b2 #f8b1ab"

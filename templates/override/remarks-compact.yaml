@@ -1,12 +1,15 @@
 # What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
   - checklist: {lead: Ammo, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 2.7mm}
-  - text:
-      rows: unit.front.remarks if backs else unit.remarks_and_traits
+  - unless: backs
+    text: &remarks
+      rows: unit.remarks_and_traits
       lead: "{{ row.term }}"
       says: "{{ row.meaning }}"
       size: 6.8pt
       layout: run_in
+  - when: backs
+    text: {<<: *remarks, rows: unit.front.remarks}
   - text: {rows: unit.caveats, says: "{{ row }}", size: 6pt, color: muted}
   - optional: true
     text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 6.3pt, color: muted, layout: run_in}

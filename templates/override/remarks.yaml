@@ -1,10 +1,13 @@
 # What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
   - checklist: {lead: Ammo spent, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 3.2mm}
-  - text:
-      rows: unit.front.remarks if backs else unit.remarks_and_traits
+  - unless: backs
+    text: &remarks
+      rows: unit.remarks_and_traits
       lead: "{{ row.term }}"
       says: "{{ row.meaning }}"
       size: 8pt
       layout: run_in
+  - when: backs
+    text: {<<: *remarks, rows: unit.front.remarks}
   - text: {rows: unit.caveats, says: "{{ row }}", size: 7pt, color: muted}

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from generator.model import equipment
-from generator.model.equipment import munitions, nearest_name
+from generator.model.equipment import munitions, nearest_name, rows
 from tests.support import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
@@ -79,3 +79,15 @@ def test_every_added_name_is_in_the_table():
     additions = yaml.safe_load((ROOT / "tools" / "equipment_additions.yaml").read_text("utf-8"))
     for item, aliases in (dict.fromkeys(additions["gear"], ()) | additions["aliases"]).items():
         assert {getattr(equipment.find(name), "id", name) for name in (item, *aliases)} == {item}
+
+
+def test_the_shipped_index_of_names_is_that_of_the_tables():
+    assert rows.INDEX_FILE.read_text("utf-8").splitlines() == rows.make_index().splitlines()
+
+
+def test_every_weapon_finds_all_the_ammunition_that_fits_it():
+    items = equipment.all_items()
+    bins = [item for item in items if isinstance(item, equipment.Ammo)]
+    launchers = {(item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)}
+    for weapon in launchers.values():
+        assert equipment.ammunition_for(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]

@@ -1,15 +1,13 @@
-"""The BattleTech equipment table and its indexes."""
+"""The BattleTech equipment table."""
 
-import csv
-from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from generator.model import limits
-from generator.model.resources import bundled
-from generator.model.text import alphanumeric_key, humanize
+from generator.model.equipment.rows import TABLE_NAMES, Row, list_rows, rows_named
+from generator.model.text import humanize
 
 
 class Weapon(NamedTuple):
@@ -86,11 +84,7 @@ class Gear(NamedTuple):
 
 
 Item = Weapon | Ammo | Gear
-TABLES: dict[str, type[Item]] = {"weapons": Weapon, "ammo": Ammo, "gear": Gear}
-# The ASCII characters that `alphanumeric_key` drops, but for the bar between names.
-_IGNORED_BYTES = bytes(code for code in range(128) if not chr(code).isalnum() and chr(code) != "|")
-# A table's name and one line of it.
-_TableRow = tuple[str, tuple[str, ...]]
+TABLES: dict[str, type[Item]] = dict(zip(TABLE_NAMES, (Weapon, Ammo, Gear), strict=True))
 _PARSERS: dict[Any, Callable[[str], Any]] = {
     str: str,
     int: lambda cell: int(cell or 0),
@@ -101,25 +95,22 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
 }
 
 
+@lru_cache(maxsize=8192)
 def find(name: str) -> Item | None:
     """Find the item that MegaMek knows by exactly this name, in any case. Input goes through `resolve`."""
-    row = _index_by_alias().get(name.lower())
-    return _parse_item(row) if row else None
+    alias = name.lower()
+    return next((_parse_item(row) for row in rows_named(alias) if alias in row.aliases), None)
 
 
 def find_loosely(name: str) -> list[Item]:
     """List every item that has this name, spaces and punctuation apart."""
-    return [_parse_item(row) for row in _index_by_key().get(alphanumeric_key(name), ())]
+    return [_parse_item(row) for row in rows_named(name)]
 
 
 def ammunition_for(weapon: Weapon) -> list[Ammo]:
     """List the ammunition that a weapon can fire."""
-    column = Ammo._fields.index("ammo_type")
-    rows = [
-        (table, cells)
-        for table, cells in _load_rows()
-        if table == "ammo" and cells[column] == weapon.ammo_type
-    ]
+    # Only the lines with its type and rack size, which are neighbouring columns, are worth parsing.
+    rows = list_rows("ammo", containing=f",{weapon.ammo_type},{weapon.rack_size or ''}")
     return [ammo for ammo in map(_parse_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
 
 
@@ -137,50 +128,11 @@ def unknown_warning(name: str, location: str = "", line: int | None = None) -> s
 
 def all_items() -> list[Item]:
     """List every weapon, bin and piece of gear."""
-    return [_parse_item(row) for row in _load_rows()]
+    return [_parse_item(row) for table in TABLES for row in list_rows(table)]
 
 
 @cache
-def _load_rows() -> list[_TableRow]:
-    """Read the tables. Rows stay text until they are asked for: a card needs a dozen of the 3,400."""
-    rows: list[_TableRow] = []
-    for table in TABLES:
-        with (bundled("generator.model") / "data" / f"{table}.csv").open(encoding="utf-8") as lines:
-            next(lines)
-            rows += [(table, tuple(cells)) for cells in csv.reader(lines)]
-    return rows
-
-
-@cache
-def _parse_item(row: _TableRow) -> Item:
-    kind, cells = TABLES[row[0]], row[1]
+def _parse_item(row: Row) -> Item:
+    kind = TABLES[row.table]
     parsers = [_PARSERS[annotation] for annotation in kind.__annotations__.values()]
-    return kind._make(parse(cell) for parse, cell in zip(parsers, cells, strict=False))
-
-
-def _list_aliases(row: _TableRow) -> list[str]:
-    cells = row[1]
-    return f"{cells[0].lower()}|{cells[-1]}".rstrip("|").split("|")
-
-
-@cache
-def _index_by_alias() -> dict[str, _TableRow]:
-    return {alias: row for row in _load_rows() for alias in _list_aliases(row)}
-
-
-@cache
-def _index_by_key() -> dict[str, list[_TableRow]]:
-    """Index the rows by the `alphanumeric_key` of each name, printed names too."""
-    index: dict[str, list[_TableRow]] = defaultdict(list)
-    for row in _load_rows():
-        table, (_, name, short_name, tech, *_) = row
-        # Ammunition's short name is its weapon's.
-        printed = [name] if table == "ammo" else [name, short_name]
-        prefixes = ["IS", "Clan"] if tech == "All" else [tech]
-        with_tech = [prefix + name for prefix in prefixes for name in printed]
-        names = "|".join([*_list_aliases(row), *printed, *with_tech])
-        # All of a row's names at once: one by one, 20,000 of them take an eighth of a card's time.
-        keys = names.casefold().encode().translate(None, _IGNORED_BYTES).decode()
-        for key in set(keys.split("|")):
-            index[key].append(row)
-    return index
+    return kind._make(parse(cell) for parse, cell in zip(parsers, row.cells, strict=False))

@@ -19,7 +19,7 @@ from generator.pipeline.library.entries import (
 from generator.pipeline.library.install import NAME_CHANGES, Listing, list_files
 from generator.pipeline.library.keys import loose_key
 from generator.pipeline.library.saved_index import Index, load_index, save_index
-from generator.pipeline.sources import LazyFile
+from generator.pipeline.sources import LazyFile, Stamp
 
 # So many repay the start of a process.
 FILES_PER_WORKER = 800
@@ -137,11 +137,11 @@ def _full_name(entry: LibraryEntry) -> tuple[str, str]:
     return entry.name.casefold(), entry.catalogue
 
 
-def _stamp_catalogues(files: list[LazyFile]) -> str:
+def _stamp_catalogues(files: list[LazyFile]) -> Stamp:
     """Make one stamp for all Gothic catalogues, since each draws on the others and on the game system."""
     suffixes = (*CATALOGUES, *GAME_SYSTEM_SUFFIXES)
     stamps = [(file.name, file.stamp) for file in files if file.name.lower().endswith(suffixes)]
-    return str(zlib.crc32(ascii(stamps).encode()))
+    return (zlib.crc32(ascii(stamps).encode()),)
 
 
 def _read_name_changes(file: LazyFile) -> Iterator[tuple[str, str]]:

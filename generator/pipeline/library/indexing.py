@@ -24,7 +24,7 @@ def index_file(file: LazyFile, in_full: bool) -> IndexedFile:
         except CardwrightError as error:
             entries = make_broken_entries(file.name, source, error.problems[0])
         return IndexedFile(file.stamp, in_full, entries)
-    return IndexedFile("", in_full, make_broken_entries(file.name, source, report.problems[0]))
+    return IndexedFile((), in_full, make_broken_entries(file.name, source, report.problems[0]))
 
 
 def index_in_workers(roots: list[Path], names: set[str], share: int) -> Index:

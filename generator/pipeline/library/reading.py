@@ -37,7 +37,7 @@ def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) 
     return LibraryEntry(
         file=file,
         name=f"{design.title} {design.model}".strip(),
-        kind=design.kind if design.kind in LISTED_KINDS else "",
+        kind=str(design.kind) if design.kind in LISTED_KINDS else "",
         keys=_make_keys(name_key, design.names),
         loose_keys=_make_keys(loose_key, _list_loose_names(design, chassis_names)),
         mekbay_keys=_make_keys(mekbay_key, [f"{chassis}_{design.model}" for chassis in chassis_names[:2]]),

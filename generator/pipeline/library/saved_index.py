@@ -1,16 +1,18 @@
 """A folder's index as it is kept between runs."""
 
-import json
+import marshal
 import os
+import sys
 import zlib
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.model.resources import bundled
 from generator.pipeline.cache import fingerprint_folders, read_cached, write_cached
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.sources import Stamp
 from generator.pipeline.user_folders import cache_folder
 
 # The code and tables that decide what an index holds. Some kinds of design have their reader in `rules`.
@@ -20,45 +22,49 @@ INDEXING_FOLDERS = ("battle_value", "formats", "model", "pipeline/library", "rul
 class IndexedFile(NamedTuple):
     """The entries that a file gave when it had this stamp."""
 
-    stamp: str
+    stamp: Stamp
     # Whether its designs were read whole and valued.
     in_full: bool
     entries: list[LibraryEntry]
 
-    def fits(self, stamp: str, in_full: bool) -> bool:
+    def fits(self, stamp: Stamp, in_full: bool) -> bool:
         """Tell whether these entries will do for the file as it now is."""
         return self.stamp == stamp and (self.in_full or not in_full)
 
 
 # By each file's name.
 Index = dict[str, IndexedFile]
+# Like `_make`, but without a call in Python for each of 10,000 designs.
+_as_entry, _as_file = partial(tuple.__new__, LibraryEntry), partial(tuple.__new__, IndexedFile)
 
 
 def load_index(folder: Path) -> Index:
     """Load a folder's index. It is empty if there is none, or if other code made it."""
-    saved: dict[str, Any] = json.loads(read_cached(_cache_file(folder)) or "{}")
-    if (saved.get("reader"), saved.get("place")) != (_fingerprint_code(), str(folder)):
+    saved, heading = read_cached(_cache_file(folder)) or b"", _make_heading(folder)
+    if not saved.startswith(heading):
         return {}
     index: Index = {}
-    for name, (stamp, in_full, rows) in saved["files"].items():
-        index[name] = IndexedFile(stamp, in_full, [LibraryEntry(name, *row) for row in rows])
+    for name, stamp, in_full, rows in marshal.loads(memoryview(saved)[len(heading) :]):
+        index[name] = _as_file((stamp, in_full, list(map(_as_entry, rows))))
     return index
 
 
 def save_index(folder: Path, index: Index) -> None:
     """Keep a folder's index for the next run."""
-    files = {}
-    for name, (stamp, in_full, entries) in index.items():
-        # An entry's first field is that name again.
-        files[name] = stamp, in_full, [entry[1:] for entry in entries]
-    saved = {"reader": _fingerprint_code(), "place": str(folder), "files": files}
-    write_cached(_cache_file(folder), json.dumps(saved, separators=(",", ":")).encode())
+    files = [(name, file.stamp, file.in_full, list(map(tuple, file.entries))) for name, file in index.items()]
+    # This loads in half the time of JSON.
+    write_cached(_cache_file(folder), _make_heading(folder) + marshal.dumps(files))
 
 
 def forget_index(folder: Path) -> None:
     """Delete the saved index of a folder or zip, if there is one."""
     with suppress(OSError):
         _cache_file(folder).unlink()
+
+
+def _make_heading(folder: Path) -> bytes:
+    """Say what an index is of, and what made it. Another Python may marshal values in another way."""
+    return ascii((str(folder), _fingerprint_code(), sys.hexversion)).encode()
 
 
 def _cache_file(folder: Path) -> Path:

@@ -12,7 +12,7 @@ from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit
 from generator.render.options import Options
 
 TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure", "blank", "note")
-KEYS = (*TEXTS, "boxes", "compact", "names_width")
+KEYS = (*TEXTS, "boxes", "has_boxes", "compact", "names_width")
 FIGURE_SIZE, NOTE_SIZE = 14.5, 6.5
 BOX_GAP = 2.5
 FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
@@ -56,7 +56,7 @@ class Heading(NamedTuple):
     boxes: list[tuple[str, str]]
     insignia: Photo | None
     metrics: Metrics = FULL
-    # The most room that the names may take; 0 for all that is left.
+    # The most room that the names may take, beside a picture; 0 for all that is left.
     names_width: float = 0
 
     def place(self, room: Room) -> Placed | None:
@@ -174,21 +174,22 @@ def _moved(mark: Mark, x: float, y: float) -> Mark:
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `heading` block."""
-    texts = [options.wording(key) for key in TEXTS]
+    texts = [options.dotted_wording(key) for key in TEXTS]
     boxes = [
         (label, box.required_expression("value"), box.expression("when", True))
         for label, box in options.list_labelled("boxes")
     ]
     metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
+    has_boxes = options.expression("has_boxes", True)
 
     def make(scope: Scope) -> Heading:
         shown = [
             (label(scope), as_text(value(scope)))
-            for label, value, when in boxes
+            for label, value, when in (boxes if has_boxes(scope) else ())
             if when(scope) and label(scope)
         ]
         wordings = [text(scope) for text in texts]
-        widest = options.parse_length(names_width(scope) or "0")
+        widest = options.parse_length(names_width(scope) or "0") if scope["picture"] else 0
         return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])
 
     return make

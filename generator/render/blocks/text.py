@@ -155,7 +155,8 @@ class Paragraphs(NamedTuple):
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `text` block."""
     rows = compile_rows(options)
-    lead, says, right = options.wording("lead"), options.wording("says", None), options.wording("right")
+    lead, says = options.wording("lead"), options.wording("says", None)
+    right = options.dotted_wording("right")
     style = TextStyle(
         size=options.length("size", 9),
         color=options.text("color", "ink"),
