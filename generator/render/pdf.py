@@ -44,6 +44,7 @@ class _Painter:
         self.colors: Mapping[str, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
+        self._held = ""
         self._inks = lru_cache(maxsize=512)(self._encode_colors)
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
@@ -86,8 +87,14 @@ class _Painter:
             return filling
         return f"{filling} {operators.encode_color(self.colors.get(stroke, stroke), self.mono)[1]}"
 
+    def _change_inks(self, fill: str | None, stroke: str | None) -> str:
+        """Encode a line's or a box's colours, unless they are those of the one before."""
+        before, self._held = self._held, self._inks(fill, stroke)
+        return "" if before == self._held else self._held
+
     def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
-        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._inks
+        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._change_inks
+        self._held = ""
         for mark in marks:
             if type(mark) is Text:
                 texts.append(mark)

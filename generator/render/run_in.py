@@ -41,12 +41,18 @@ def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: flo
     for lead, text in sentences:
         # A lead that is a list may break after a comma.
         items = _AFTER_COMMA.split(lead) if lead else []
-        leads = [Word(part, True) for item in items for part in fonts.wrap(item, True, 1, room)]
-        words = [Word(part, False) for word in text.split(" ") for part in fonts.wrap(word, bold, 1, room)]
+        leads = [part for item in items for part in _fit_word(item, True, True, room)]
+        words = [part for word in text.split(" ") for part in _fit_word(word, False, bold, room)]
         groups = [[word] for word in (*leads, *words)]
         if leads and fonts.width(f"{leads[-1].text} {words[0].text}", True) <= room:
             groups[len(leads) - 1] += groups.pop(len(leads))
         yield from groups
+
+
+@lru_cache(maxsize=8192)
+def _fit_word(text: str, is_lead: bool, bold: bool, room: float) -> Words:
+    """Give a word, in pieces if it is wider than a line."""
+    return tuple(Word(part, is_lead) for part in fonts.wrap(text, bold, 1, room))
 
 
 def join_runs(words: Words) -> list[Word]:

@@ -1,6 +1,7 @@
 """The equipment in an `.mtf` file's sections of critical slots."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from generator.formats import SAVE_DESIGN_AGAIN
 from generator.formats.mounts import read_mount
@@ -38,18 +39,18 @@ def read_mounts(lines: Lines, locations: Sequence[str], clan: bool, superheavy: 
 def _read_slots(lines: Lines, sections: dict[str, list[Line]], clan: bool) -> list[Mount]:
     slots = []
     unknown: dict[Mount, str] = {}
-    nameless = []
+    nameless, quad = [], QUAD[0] in sections
     for location, index, line, name in _list_filled_slots(lines, sections):
-        slot, _ = read_mount(_complete_name(name, location, quad=QUAD[0] in sections), location, clan)
-        if not slot.known and line == lines.unfinished_line:
+        slot = _read_slot(name, location, index, clan, quad)
+        if line == lines.unfinished_line and not slot.known:
             cause = f'The file is cut off in the middle of "{name[:40]}".'
             raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, line))
         if name.lower() in NAMELESS:
             nameless.append(f"{humanize(location)}, line {line}")
             continue
-        slots.append(slot._replace(slots=((location, index),)))
+        slots.append(slot)
         if not slot.known:
-            unknown.setdefault(slot, unknown_warning(slot.spelling, location, line))
+            unknown.setdefault(slot._replace(slots=()), unknown_warning(slot.spelling, location, line))
     lines.warnings += unknown.values()
     if nameless:
         where = "; ".join(nameless[:MOST_SLOTS])
@@ -57,6 +58,13 @@ def _read_slots(lines: Lines, sections: dict[str, list[Line]], clan: bool) -> li
             f"The file gives an item's tech base but not its name ({where}), so it is left out."
         )
     return slots
+
+
+@lru_cache(maxsize=8192)
+def _read_slot(name: str, location: str, index: int, clan: bool, quad: bool) -> Mount:
+    """Most slots hold the same in most 'Mechs."""
+    slot, _ = read_mount(_complete_name(name, location, quad), location, clan)
+    return slot._replace(slots=((location, index),))
 
 
 def _list_filled_slots(lines: Lines, sections: dict[str, list[Line]]) -> Iterator[tuple[str, int, int, str]]:

@@ -16,6 +16,7 @@ COLUMNS = {
     **dict.fromkeys(("right_arm", "front_right_leg", "rear_right_leg", "right_leg"), 4),
 }
 _LOCATION_ORDER = {location: index for index, location in enumerate(COLUMNS)}
+# Its place in the file, which no other shares, and what it holds.
 _Slot = tuple[int, Mount]
 
 
@@ -32,7 +33,7 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
         if superheavy:
             size = (size + 1) // 2
         for run in _split_into_items(item_slots, size, spans=isinstance(item, Weapon)):
-            order, first = min(run, key=lambda slot: slot[0])
+            order, first = min(run)
             if len(run) > 1:
                 filled = tuple(place for _, slot in run for place in slot.slots)
                 turret, armored = any(slot.turret for _, slot in run), any(slot.armored for _, slot in run)
@@ -41,11 +42,14 @@ def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[
             if isinstance(item, Weapon) and len(run) < size:
                 where = humanize(first.location)
                 warnings.append(f"{item.name} ({where}) fills {len(run)} of {size} slots; it counts as one.")
-    return [mount for _, mount in sorted(items, key=lambda slot: slot[0])], warnings
+    return [mount for _, mount in sorted(items)], warnings
 
 
 def _split_into_items(slots: list[_Slot], size: int, spans: bool) -> Iterator[list[_Slot]]:
     """Yield the slots of each item. With no fixed size, all those in one location are one item."""
+    if size == 1:
+        yield from ([slot] for slot in slots)
+        return
     run: list[_Slot] = []
     for slot in sorted(slots, key=lambda slot: _LOCATION_ORDER[slot[1].location]):
         if run:

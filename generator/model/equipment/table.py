@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache
+from operator import call
 from typing import Any, NamedTuple
 
 from generator.model import limits
@@ -45,6 +46,10 @@ class Weapon(NamedTuple):
     infantry_range: int
     # The figures that the source marks as doubtful.
     unconfirmed: frozenset[str]
+
+    def __hash__(self) -> int:
+        """Its fractions are slow to hash, and it is the key of many a cache."""
+        return hash(self.id)
 
 
 class Ammo(NamedTuple):
@@ -133,6 +138,10 @@ def all_items() -> list[Item]:
 
 @cache
 def _parse_item(row: Row) -> Item:
-    kind = TABLES[row.table]
-    parsers = [_PARSERS[annotation] for annotation in kind.__annotations__.values()]
-    return kind._make(parse(cell) for parse, cell in zip(parsers, row.cells, strict=False))
+    return TABLES[row.table]._make(map(call, _list_parsers(row.table), row.cells))
+
+
+@cache
+def _list_parsers(table: str) -> list[Callable[[str], Any]]:
+    """Cells repeat from row to row, so each column's parser remembers its answers."""
+    return [cache(_PARSERS[annotation]) for annotation in TABLES[table].__annotations__.values()]

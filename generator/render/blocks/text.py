@@ -1,7 +1,8 @@
 """Paragraphs, each with an optional lead in bold."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from math import inf
 from typing import NamedTuple
 
 from generator.render import fonts
@@ -9,7 +10,7 @@ from generator.render.blocks import BlockFactory
 from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
+from generator.render.flow import Density, Placed, Room
 from generator.render.lettering import ALIGN, aligned
 from generator.render.marks import Box, Mark, Text
 from generator.render.options import Options
@@ -22,6 +23,8 @@ LAYOUTS = ("paragraphs", "run_in", "hanging")
 WIDEST_HANGING, WIDEST_LEAD = 0.3, 0.8
 # Between hanging leads and their text, as a share of the type's size.
 HANGING_GAP = 0.4
+# The most paragraphs whose lines are kept for other units.
+MOST_KEPT = 20
 
 
 class TextStyle(NamedTuple):
@@ -74,10 +77,10 @@ class Paragraphs(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit."""
         if not self.style.on_panel:
-            return place_strips(self._make_strips(room), room)
+            return place_strips(self._list_strips(room), room)
         inset = 1.8 + min(room.density.padding, 3) * 0.7
         inner = Room(room.width - 3 * inset, room.height - 2 * inset, room.density)
-        words = place_strips(self._make_strips(inner), inner)
+        words = place_strips(self._list_strips(inner), inner)
         if words is None:
             return None
 
@@ -87,7 +90,14 @@ class Paragraphs(NamedTuple):
 
         return Placed(words.height + 2 * inset, draw, words.rest)
 
-    def _make_strips(self, room: Room) -> Iterator[Strip]:
+    def _list_strips(self, room: Room) -> Iterable[Strip]:
+        """Short texts recur from unit to unit. A long one is wrapped only as far as each card goes."""
+        if len(self.paragraphs) > MOST_KEPT:
+            return self.make_strips(room)
+        return _keep_strips(tuple(self.paragraphs), self.style, self.right, room.width, room.density)
+
+    def make_strips(self, room: Room) -> Iterator[Strip]:
+        """Yield a strip for each line, whatever the room's height."""
         size = self.style.size_in(room)
         width = room.width - (fonts.width(self.right) * size + 8 if self.right else 0)
         wrap = self._wrap_together if self.style.layout == "run_in" else self._wrap_apart
@@ -150,6 +160,13 @@ class Paragraphs(NamedTuple):
                 marks.append(Text(left + start, baseline, run.text, size, bold, style.color_of(run)))
         if right:
             marks.append(aligned(x + width, baseline, right, size, False, style.color, 1))
+
+
+@lru_cache(maxsize=1024)
+def _keep_strips(
+    paragraphs: tuple[tuple[str, str], ...], style: TextStyle, right: str, width: float, density: Density
+) -> list[Strip]:
+    return list(Paragraphs(list(paragraphs), style, right).make_strips(Room(width, inf, density)))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

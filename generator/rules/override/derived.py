@@ -9,6 +9,8 @@ from generator.rules.override.profiles import Ranges, WeaponProfile, five_ranges
 from generator.rules.override.tables import constants
 
 KINSHIP = frozenset({"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"})
+# A type of ammunition, and the flags that make weapons kin.
+Sort = tuple[str, frozenset[str]]
 
 
 @cache
@@ -105,14 +107,20 @@ def _reach(weapon: Weapon) -> tuple[int, int]:
 
 def _relative(weapon: Weapon) -> WeaponProfile:
     """The official weapon of the same sort and ammunition that is nearest in damage."""
+    kin = [] if "infantry" in weapon.flags else _officials_by_sort().get(_sort_of(weapon), [])
+    ranked = [((is_for_suit, abs(each.damage - _damage(weapon))), each) for is_for_suit, each in kin]
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else WeaponProfile("", "")
 
-    def sort_of(other: Weapon) -> tuple[str, frozenset[str]]:
-        return other.ammo_type.removesuffix("_primitive").removesuffix("_imp"), other.flags & KINSHIP
 
-    officials = ((equipment.find(item), found[0]) for item, found in official_profiles().items())
-    kin = [
-        (("battle_armor" in item.flags, abs(profile.damage - _damage(weapon))), profile)
-        for item, profile in officials
-        if isinstance(item, Weapon) and sort_of(item) == sort_of(weapon) and "infantry" not in weapon.flags
-    ]
-    return min(kin, key=lambda pair: pair[0])[1] if kin else WeaponProfile("", "")
+def _sort_of(weapon: Weapon) -> Sort:
+    return weapon.ammo_type.removesuffix("_primitive").removesuffix("_imp"), weapon.flags & KINSHIP
+
+
+@cache
+def _officials_by_sort() -> dict[Sort, list[tuple[bool, WeaponProfile]]]:
+    """Sort the official profiles, each with whether it is for battle armor."""
+    by_sort: dict[Sort, list[tuple[bool, WeaponProfile]]] = {}
+    for item_id, profiles in official_profiles().items():
+        if isinstance(item := equipment.find(item_id), Weapon):
+            by_sort.setdefault(_sort_of(item), []).append(("battle_armor" in item.flags, profiles[0]))
+    return by_sort
