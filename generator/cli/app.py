@@ -14,6 +14,9 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(1_000_000)
     if arguments is None:
         _leave_out_css_selectors()
+        # The server's threads could not share a module that is still to be loaded.
+        if "serve" not in sys.argv:
+            _put_off_pillow()
     try:
         code = _run(arguments)
     except KeyboardInterrupt:
@@ -32,8 +35,20 @@ def _leave_out_css_selectors() -> None:
     warnings.filterwarnings("ignore", "The soupsieve package is not installed")
 
 
+def _put_off_pillow() -> None:
+    """ReportLab always imports Pillow, which only pictures need. Let it load when it is first used."""
+    from importlib.util import LazyLoader, find_spec, module_from_spec
+
+    spec = find_spec("PIL.Image")
+    if spec and spec.loader and spec.name not in sys.modules:
+        spec.loader = LazyLoader(spec.loader)
+        module = sys.modules[spec.name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        vars(sys.modules["PIL"])["Image"] = module
+
+
 def _run(arguments: list[str] | None) -> int | str | None:
-    from generator.cli.commands import app
+    from generator.cli.commands import app_for
     from generator.cli.terminal import prepare_streams, tell
     from generator.model.errors import CardwrightError
     from generator.pipeline.report import DEBUG, internal_error
@@ -41,7 +56,7 @@ def _run(arguments: list[str] | None) -> int | str | None:
     prepare_streams()
     try:
         try:
-            app(arguments, prog_name="cardwright")
+            app_for(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="cardwright")
         except SystemExit as stopped:
             print(end="", flush=True)
             return stopped.code

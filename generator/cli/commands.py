@@ -1,6 +1,6 @@
 """The list of commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -30,15 +30,7 @@ def _input_paths(given: dict[str, Any]) -> Iterator[str | Path]:
         yield from (own / path.relative_to(TEMPLATES) for path in TEMPLATES.rglob("*.html"))
 
 
-app = typer.Typer(
-    help="Print-ready cards and reference sheets for tabletop wargames.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
+COMMANDS = (
     cards.cards,
     squadron.squadron,
     roster.roster,
@@ -49,6 +41,27 @@ for command in (
     new.new,
     schema.schema,
     serve.serve,
-):
-    app.command()(_with_protected_inputs(command))
-app.add_typer(library.app, name="library")
+)
+
+
+def app_for(arguments: Sequence[str]) -> typer.Typer:
+    """Give the program with just the command that is asked for, since Typer prepares all that it has."""
+    asked = [command for command in COMMANDS if command.__name__ in arguments[:1]]
+    app = typer.Typer(
+        help="Print-ready cards and reference sheets for tabletop wargames.",
+        # Without one, Typer would take a lone command for the whole program.
+        callback=lambda: None,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for command in asked or COMMANDS:
+        app.command()(_with_protected_inputs(command))
+    if not asked:
+        app.add_typer(library.app, name="library")
+    return app
+
+
+app = app_for(())

@@ -7,6 +7,8 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
 _NUMBER = re.compile(r"([1-9]\d{0,2}(,\d{3}){1,3}|\d{1,12})(\.\d{0,20})?|\.\d{1,20}", re.ASCII)
+# Nearly every figure, and none that needs a closer look.
+_PLAIN = re.compile(r"[0-9]{1,4}")
 
 
 def number(text: str, what: str, place: Place) -> Fraction:
@@ -26,6 +28,8 @@ def number(text: str, what: str, place: Place) -> Fraction:
 
 def whole(text: str, what: str, place: Place) -> int:
     """Read a whole number of 0 or more. An error calls it `what`."""
+    if _PLAIN.fullmatch(text):
+        return int(text)
     value = number(text, what, place)
     if value.denominator != 1:
         raise CardwrightError(f"{what} is {text}, which is not a whole number.", "Correct it.", place)

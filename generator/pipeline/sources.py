@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -17,6 +18,7 @@ from generator.model.source import Source
 
 # Excel keeps a "~$" file beside a workbook that is open.
 HIDDEN_PREFIXES = (".", "__MACOSX", "~$")
+_HIDDEN_PART = re.compile(rf"/(?!\./)(?:{'|'.join(map(re.escape, HIDDEN_PREFIXES))})")
 FIRST_READ_BYTES = 65_536
 Stamp = tuple[int, ...]
 
@@ -91,7 +93,7 @@ def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = N
 
 
 def _is_hidden(path_in_zip: str) -> bool:
-    return any(part != "." and part.startswith(HIDDEN_PREFIXES) for part in path_in_zip.split("/"))
+    return bool(_HIDDEN_PART.search(f"/{path_in_zip}/"))
 
 
 def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[object]) -> Iterator[LazyFile]:

@@ -84,6 +84,12 @@ def encode_text_position(x: float, baseline: float) -> str:
     return f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm"
 
 
+@lru_cache(maxsize=1024)
+def encode_font(name: str, size: float) -> str:
+    """Encode a change of font or size."""
+    return f"{name} {size:.2f} Tf"
+
+
 def encode_form(name: str, x: float, y: float, scale: float) -> str:
     """Encode one use of a stored drawing."""
     size = _encode_number(scale, 4)

@@ -98,10 +98,10 @@ class _Painter:
         for mark in marks:
             if type(mark) is Text:
                 texts.append(mark)
-            elif type(mark) is Line:
-                code.append(f"{inks(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Box:
                 code.append(f"{inks(mark.fill, mark.stroke)} {operators.encode_box(mark)}")
+            elif type(mark) is Line:
+                code.append(f"{inks(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Pips:
                 code.append(self._encode_pips(mark))
             elif type(mark) is Art:
@@ -144,7 +144,7 @@ class _Painter:
 
     def _encode_texts(self, texts: list[Text]) -> str:
         code = ["BT"]
-        face, color, spacing = None, None, 0.0
+        face, face_size, color, spacing = None, None, None, 0.0
         for x, baseline, text, size, bold, ink, tracking in texts:
             if ink != color:
                 color = ink
@@ -154,9 +154,9 @@ class _Painter:
                 code.append(f"{spacing} Tc")
             code.append(operators.encode_text_position(x, baseline))
             for font, glyphs in self._glyphs(text, bold):
-                if (font, size) != face:
-                    face = font, size
-                    code.append(f"{font} {size:.2f} Tf")
+                if font != face or size != face_size:
+                    face, face_size = font, size
+                    code.append(operators.encode_font(font, size))
                 code.append(glyphs)
         return " ".join([*code, "ET"])
 

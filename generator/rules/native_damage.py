@@ -1,6 +1,6 @@
 """A BattleTech unit's damage in Total Warfare terms: checked against its design, and made complete."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -95,11 +95,11 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
 
 def first_slots(design: BattleTech) -> list[int | None]:
     """Give each mount's first slot in its own location or, if the design gives none, its place there."""
-    listed, slots = Counter[str](), list[int | None]()
+    listed, slots = defaultdict[str, int](int), list[int | None]()
     for mount in design.mounts:
         listed[mount.location] += 1
-        own = (slot for location, slot in mount.slots if location == mount.location)
-        slots.append(next(own, None) if mount.slots else listed[mount.location])
+        first_by_location = dict(reversed(mount.slots))
+        slots.append(first_by_location.get(mount.location) if mount.slots else listed[mount.location])
     return slots
 
 

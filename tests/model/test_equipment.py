@@ -88,6 +88,8 @@ def test_the_shipped_index_of_names_is_that_of_the_tables():
 def test_every_weapon_finds_all_the_ammunition_that_fits_it():
     items = equipment.all_items()
     bins = [item for item in items if isinstance(item, equipment.Ammo)]
-    launchers = {(item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)}
+    launchers = {
+        (item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)
+    }
     for weapon in launchers.values():
         assert equipment.ammunition_for(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]

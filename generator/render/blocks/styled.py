@@ -40,6 +40,8 @@ class Styled(NamedTuple):
         return fitted
 
     def _wrap(self, text: str, size: float, width: float) -> "StyledLines":
+        if not (self.was or self.tail):
+            return StyledLines(self, fonts.wrap(text, self.bold, size, width), size, [], False)
         was_above = self.was_width > width * 0.6
         indent = 0 if was_above else self.was_width
         lines = fonts.wrap(text, self.bold, size, width, indent)

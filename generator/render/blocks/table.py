@@ -15,7 +15,7 @@ from generator.render.blocks.table_head import HeadCell, make_head_strip
 from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Placed, Room
+from generator.render.flow import Block, Draw, Placed, Room
 from generator.render.lettering import center_lines
 from generator.render.marks import Box, Line, Mark
 from generator.render.options import Options
@@ -33,17 +33,37 @@ class RowDetails(NamedTuple):
     struck: bool
 
 
+class FittedColumn(NamedTuple):
+    """A column as it stands in one room."""
+
+    column: Column
+    left: float
+    # The x on which it aligns its cells, their width, and the size of their type.
+    anchor: float
+    inner: float
+    size: float
+
+
 class TableGeometry(NamedTuple):
     """Where a table's columns are, and its type size, in one room."""
 
-    lefts: list[float]
+    fitted: list[FittedColumn]
     widths: list[float]
     size: float
     room: Room
+    # Where a row's note starts.
+    indent: float
 
-    def anchor(self, index: int, column: Column) -> float:
-        """Find the x on which a column aligns its cells."""
-        return self.lefts[index] + column.gap / 2 + (self.widths[index] - column.gap) * column.align
+
+def _measure_geometry(columns: list[Column], room: Room, largest: float) -> TableGeometry:
+    widths, size = fit_columns(columns, room.width, largest)
+    fitted = []
+    for column, left, width in zip(columns, [0, *accumulate(widths)], widths, strict=False):
+        inner = width - column.gap
+        anchor = left + column.gap / 2 + inner * column.align
+        fitted.append(FittedColumn(column, left, anchor, inner, column.type_size(size)))
+    indent = next((each.left for each in fitted if each.column.wrap), 0) + GAP / 2
+    return TableGeometry(fitted, widths, size, room, indent)
 
 
 class Table(NamedTuple):
@@ -60,8 +80,7 @@ class Table(NamedTuple):
         """Lay out the heads and as many rows as fit."""
         if not room.density.may_run_on and self._least_height(room) > room.height:
             return None
-        widths, size = fit_columns(self.columns, room.width, min(room.density.size, self.largest))
-        geometry = TableGeometry([0, *accumulate(widths)], widths, size, room)
+        geometry = _measure_geometry(self.columns, room, min(room.density.size, self.largest))
         return place_strips(self._make_strips(geometry), room)
 
     def _least_height(self, room: Room) -> float:
@@ -71,8 +90,8 @@ class Table(NamedTuple):
     def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
             cells = [
-                HeadCell(column, geometry.anchor(index, column), geometry.widths[index])
-                for index, column in enumerate(self.columns)
+                HeadCell(each.column, each.anchor, width)
+                for each, width in zip(geometry.fitted, geometry.widths, strict=True)
             ]
             yield make_head_strip(cells, geometry.room.width, self.ruled)
         group = ""
@@ -82,36 +101,26 @@ class Table(NamedTuple):
                 yield _make_group_strip(self.remarks[index].group, geometry)._replace(resume=resume)
                 resume = None
             group = self.remarks[index].group
-            yield self._make_row_strip(index, geometry)._replace(resume=resume)
+            yield Strip(*self._fit_row(index, geometry), resume)
 
-    def _make_row_strip(self, index: int, geometry: TableGeometry) -> Strip:
-        size, room = geometry.size, geometry.room
+    def _fit_row(self, index: int, geometry: TableGeometry) -> tuple[float, Draw]:
+        fitted, _, size, room, indent = geometry
         _, note, struck = self.remarks[index]
-        fitted = [
-            fit_cell(
-                column.cells[index],
-                column.bold,
-                column.type_size(size),
-                width - column.gap,
-                room.density.roomy,
-            )
-            for column, width in zip(self.columns, geometry.widths, strict=True)
-        ]
-        # Larger figures have no descenders, so they need no taller a row.
-        heights = (height / max(c.scale, 1) for c, (_, height) in zip(self.columns, fitted, strict=True))
+        contents, heights, roomy = [], [], room.density.roomy
+        for column, _, _, inner, type_size in fitted:
+            content, needed = fit_cell(column.cells[index], column.bold, type_size, inner, roomy)
+            contents.append(content)
+            # Larger figures have no descenders, so they need no taller a row.
+            heights.append(needed / column.scale if column.scale > 1 else needed)
         band = max(heights) + 2 * room.density.padding
         note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST_SIZE)
-        wrapping = (left for left, column in zip(geometry.lefts, self.columns, strict=False) if column.wrap)
-        indent = next(wrapping, 0) + GAP / 2
         notes = fonts.wrap(note, False, note_size, room.width - indent) if note else []
         note_top, note_height = band - room.density.padding, len(notes) * note_size * fonts.LEADING
         height = band + note_height
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            for position, (column, (content, _)) in enumerate(zip(self.columns, fitted, strict=True)):
-                anchor = x + geometry.anchor(position, column)
-                area = CellArea(anchor, y, geometry.widths[position] - column.gap, band)
-                draw_cell(marks, content, column, column.type_size(size), area)
+            for (column, _, anchor, inner, type_size), content in zip(fitted, contents, strict=True):
+                draw_cell(marks, content, column, type_size, CellArea(x + anchor, y, inner, band))
             marks += center_lines(
                 x + indent, y + note_top, note_height, notes, note_size, False, self.note_color, 0
             )
@@ -119,7 +128,7 @@ class Table(NamedTuple):
                 marks.append(Line(x + indent, y + band / 2, x + room.width, y + band / 2, "ink", 0.9))
             marks.append(Line(x, y + height, x + room.width, y + height))
 
-        return Strip(height, draw)
+        return height, draw
 
 
 def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.model import equipment
 from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech, Mech, Mount, ProtoMech, Vehicle
-from generator.model.equipment import Gear, Weapon
+from generator.model.equipment import Gear, Item, Weapon
 from generator.rules.arithmetic import ceil_div
 from generator.rules.craft import shape_of
 from generator.rules.override.derived import derived_profile
@@ -52,9 +53,12 @@ def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
 
 def location_labels(design: BattleTech) -> dict[str, str]:
     """Give the short label that a card has for each of the design's locations."""
-    return {
-        location: label for location, (label, _) in constants()["locations"][_location_table(design)].items()
-    }
+    return _labels_in(_location_table(design))
+
+
+@cache
+def _labels_in(table: str) -> dict[str, str]:
+    return {location: label for location, (label, _) in constants()["locations"][table].items()}
 
 
 def _location_table(design: BattleTech) -> str:
@@ -77,9 +81,7 @@ def is_fired(mount: Mount) -> bool:
 def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
     """Give a mount's profile under the house rules, or None if it makes no attack."""
     item = mount.item
-    profile = official_profile(item.id, design.clan) or derived_profile(item)
-    if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
-        profile = profile._replace(traits=profile.traits | {"one_shot"})
+    profile = _usual_profile(item, design.clan)
     if profile and profile.tons_per_damage:
         profile = profile._replace(damage=ceil_div(design.tons or 0, profile.tons_per_damage))
     if profile and (profile.missile_dice or profile.cluster_base):
@@ -90,6 +92,14 @@ def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponPr
             cluster_base=tables.rescaled(profile.cluster_base),
         )
     return _under_house_rules(profile, mount, tables) if tables.weapons else profile
+
+
+@lru_cache(maxsize=4096)
+def _usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
+    profile = official_profile(item.id, clan) or derived_profile(item)
+    if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
+        return profile._replace(traits=profile.traits | {"one_shot"})
+    return profile
 
 
 def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:

@@ -39,6 +39,7 @@ class Phrasebook:
         self._clauses = {
             name: words[getattr(readings, name)] for name, words in play_data()["clauses"].items()
         }
+        self._with_clauses = lru_cache(maxsize=512)(self._put_in_clauses)
 
     def rule(self, key: str, **values: object) -> Rule:
         """Word a rule, with the values that are the unit's own."""
@@ -49,9 +50,12 @@ class Phrasebook:
         """Put figures, readings and these values in their places in a text."""
         if "{" not in text:
             return text
+        return self._with_clauses(text).format_map(self._values | values)
+
+    def _put_in_clauses(self, text: str) -> str:
         for name, words in self._clauses.items():
             text = text.replace(f"{{{name}}}", words)
-        return text.format_map(self._values | values)
+        return text
 
 
 @lru_cache(maxsize=8)

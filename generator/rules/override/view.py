@@ -24,7 +24,7 @@ from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
 if TYPE_CHECKING:
-    from generator.rules.override.back import Back
+    from generator.rules.override.back.whole import Back
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -53,7 +53,7 @@ class OverrideView(CardView[OverrideCard]):
     @cached_property
     def back(self) -> "Back":
         """The unit's own rules, for the back of its card."""
-        from generator.rules.override.back import back_of
+        from generator.rules.override.back.whole import back_of
 
         return back_of(self.profile)
 

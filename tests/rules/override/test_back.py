@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.rules.override.back import back_of
 from generator.rules.override.back.traits import trait_data
+from generator.rules.override.back.whole import back_of
 from generator.rules.registry import view_of
 from tests.rules.override.builders import BASES, house_rules
 from tests.support import LAYOUT, MEGAMEK, pdf_pages, profile_of, text_of, unit_at, unit_of
