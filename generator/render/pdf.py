@@ -44,6 +44,7 @@ class _Painter:
         self.colors: Mapping[str, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
+        self._held = ""
         self._inks = lru_cache(maxsize=512)(self._encode_colors)
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
@@ -86,15 +87,21 @@ class _Painter:
             return filling
         return f"{filling} {operators.encode_color(self.colors.get(stroke, stroke), self.mono)[1]}"
 
+    def _change_inks(self, fill: str | None, stroke: str | None) -> str:
+        """Encode a line's or a box's colours, unless they are those of the one before."""
+        before, self._held = self._held, self._inks(fill, stroke)
+        return "" if before == self._held else self._held
+
     def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
-        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._inks
+        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._change_inks
+        self._held = ""
         for mark in marks:
             if type(mark) is Text:
                 texts.append(mark)
-            elif type(mark) is Line:
-                code.append(f"{inks(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Box:
                 code.append(f"{inks(mark.fill, mark.stroke)} {operators.encode_box(mark)}")
+            elif type(mark) is Line:
+                code.append(f"{inks(None, mark.color)} {operators.encode_line(mark)}")
             elif type(mark) is Pips:
                 code.append(self._encode_pips(mark))
             elif type(mark) is Art:
@@ -137,7 +144,7 @@ class _Painter:
 
     def _encode_texts(self, texts: list[Text]) -> str:
         code = ["BT"]
-        face, color, spacing = None, None, 0.0
+        face, face_size, color, spacing = None, None, None, 0.0
         for x, baseline, text, size, bold, ink, tracking in texts:
             if ink != color:
                 color = ink
@@ -147,9 +154,9 @@ class _Painter:
                 code.append(f"{spacing} Tc")
             code.append(operators.encode_text_position(x, baseline))
             for font, glyphs in self._glyphs(text, bold):
-                if (font, size) != face:
-                    face = font, size
-                    code.append(f"{font} {size:.2f} Tf")
+                if font != face or size != face_size:
+                    face, face_size = font, size
+                    code.append(operators.encode_font(font, size))
                 code.append(glyphs)
         return " ".join([*code, "ET"])
 
