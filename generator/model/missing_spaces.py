@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -20,6 +21,8 @@ _FIRST_KEY_OF_ITEM = re.compile(rf"(?=(?:design|squadron|name|weapon|type):){_KE
 _SIGN = re.compile(r"[\n\r{,][\w \t-]{1,200}+:[^\s/\\,}]")
 
 
+# Reading one file asks more than once.
+@lru_cache(maxsize=1)
 def add_missing_spaces(text: str) -> str:
     """Put a space after each colon that ends a key. Colons in values and comments stay as they are."""
     if not _SIGN.search(f"\n{text}", 0, limits.EMBEDDED_BYTES):

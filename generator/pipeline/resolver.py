@@ -47,6 +47,7 @@ class Resolver:
         self._paths, self._open_library, self._report = paths, library, report
         self._library_folders = library_folders
         self._known: dict[Hashable, Any] = {}
+        self._files: dict[Hashable, Any] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -60,7 +61,10 @@ class Resolver:
 
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
-        return Resolver(self._paths, lambda: self.library, report, self._library_folders)
+        other = Resolver(self._paths, lambda: self.library, report, self._library_folders)
+        # Reading a file reports nothing, so neither need read what the other has.
+        other._files = self._files
+        return other
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
@@ -197,7 +201,7 @@ class Resolver:
         # A library that cannot be opened is named by its own file, and not by each entry.
         library = self.library
         try:
-            found = self._once(reference, lambda: library.find(reference, place))
+            found = _once(self._known, reference, lambda: library.find(reference, place))
         except CardwrightError as error:
             raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
         entries = self._read(library.file_of(found), place, reference.name).entries
@@ -218,11 +222,11 @@ class Resolver:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
         roster = self._read(found, place, path)
-        count, first = self._once(("counted", found.name), lambda: self._count_units(roster))
+        count, first = _once(self._known, ("counted", found.name), lambda: self._count_units(roster))
         if first is None or count != 1:
             remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
             raise CardwrightError(f'"{path}" holds {count} units.', remedy, place)
-        return self._once(("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
+        return _once(self._known, ("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
 
     def _count_units(self, roster: Roster) -> tuple[int, RosterEntry | None]:
         """Give how many units a named file holds, and its first entry. Its own problems are reported."""
@@ -232,24 +236,25 @@ class Resolver:
 
     def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
         try:
-            return self._once(found.name, lambda: formats.read(found.read()))
+            return _once(self._files, found.name, lambda: formats.read(found.read()))
         except CardwrightError as error:
             raise CardwrightError.of(
                 Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
                 for cause, remedy, where in error.problems[: limits.SLIPS]
             ) from None
 
-    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
-        """Do the work, or fail at it, only once, however many units ask for a file or a name."""
-        if key not in self._known:
-            try:
-                self._known[key] = work()
-            except CardwrightError as error:
-                self._known[key] = error
-        result: T = self._known[key]
-        if isinstance(result, CardwrightError):
-            raise_any(result.problems)
-        return result
+
+def _once(known: dict[Hashable, Any], key: Hashable, work: Callable[[], T]) -> T:
+    """Do the work, or fail at it, only once, however many units ask for a file or a name."""
+    if key not in known:
+        try:
+            known[key] = work()
+        except CardwrightError as error:
+            known[key] = error
+    result: T = known[key]
+    if isinstance(result, CardwrightError):
+        raise_any(result.problems)
+    return result
 
 
 def _is_path(design: object) -> bool:

@@ -17,6 +17,8 @@ PIXELS_A_POINT = 300 / 72
 # Enough for 50 mm at that fineness.
 KEPT_PIXELS = 600
 JPEG_QUALITY = 85
+# Until it is scaled for print. No loss shows, and a PNG takes eight times as long.
+KEPT_QUALITY = 97
 
 
 def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
@@ -42,14 +44,15 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
     picture.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
     paper = PIL.Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture)
-    return Photo(sha256(data).hexdigest(), _encode(paper, "PNG"), paper.width, paper.height, is_icon)
+    kept = _encode(paper, is_icon, quality=KEPT_QUALITY, subsampling="4:4:4")
+    return Photo(sha256(data).hexdigest(), kept, paper.width, paper.height, is_icon)
 
 
 def encode_for_print(mark: Image, mono: bool) -> bytes:
     """Give a picture with no more pixels than print can show. A sprite keeps its sharp edges."""
     picture = PIL.Image.open(BytesIO(mark.photo.data)).convert("L" if mono else "RGB")
     picture.thumbnail((max(mark.width * PIXELS_A_POINT, 1), max(mark.height * PIXELS_A_POINT, 1)))
-    return _encode(picture, "PNG" if mark.photo.is_icon else "JPEG")
+    return _encode(picture, mark.photo.is_icon, quality=JPEG_QUALITY)
 
 
 def _in_eight_bits(picture: PIL.Image.Image) -> PIL.Image.Image:
@@ -63,7 +66,10 @@ def _without_empty_border(picture: PIL.Image.Image) -> PIL.Image.Image:
     return picture.crop(picture.getbbox())
 
 
-def _encode(picture: PIL.Image.Image, file_format: str) -> bytes:
+def _encode(picture: PIL.Image.Image, is_icon: bool, **jpeg_options: int | str) -> bytes:
     out = BytesIO()
-    picture.save(out, file_format, quality=JPEG_QUALITY, compress_level=3)
+    if is_icon:
+        picture.save(out, "PNG", compress_level=3)
+    else:
+        picture.save(out, "JPEG", **jpeg_options)
     return out.getvalue()

@@ -100,3 +100,58 @@ def test_a_starting_worker_leaves_ctrl_c_to_the_main_process(tmp_path):
 def test_an_error_that_stops_a_worker_stops_the_job_as_it_would_in_one_process(tmp_path):
     process = start(tmp_path, True, "raise __import__('generator.api').api.CardwrightError('No.', 'Stop.')")
     assert wait_for_every_process(process) == (1, "error: No. Stop.\n")
+
+
+PACK_PROGRAM = """
+import os, signal, time
+from generator.cli.app import main
+from generator.pipeline import reference_helper, references, renderer
+
+MAIN = os.getpid()
+
+def lay_out(self, profile, lay_out=renderer.CardRenderer.lay_out):
+    {on_card}
+    return lay_out(self, profile)
+
+def reference_pdf(html):
+    {on_reference}
+    return b"%PDF-made by " + (b"main" if os.getpid() == MAIN else b"helper") + b" startxref"
+
+renderer.CardRenderer.lay_out, references.reference_pdf = lay_out, reference_pdf
+os.sched_getaffinity = lambda process: range(2)
+reference_helper.import_weasyprint = lambda: None
+renderer.PRINTING_SHARES[""] = 2
+main()
+"""
+DIE = "os.kill(os.getpid(), signal.SIGKILL)"
+
+
+def start_pack(folder, on_card="pass", on_reference="pass"):
+    program = PACK_PROGRAM.format(on_card=on_card, on_reference=on_reference)
+    roster = "kind: roster\nunits:\n" + "- tank.blk\n" * 5
+    write(folder, {"tank.blk": tank("Brock"), "force.yaml": roster, "program.py": program})
+    command = [sys.executable, "program.py", "roster", "force.yaml", "--paper", "card", "-o", "x.pdf"]
+    return subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def test_a_workers_death_costs_a_pack_one_unit(tmp_path):
+    code, err = wait_for_every_process(start_pack(tmp_path, on_card=f"if profile.unit.number == 2: {DIE}"))
+    summary, *cards = pdf_pages(Path("x.pdf"))
+    assert (code, len(err.splitlines())) == (1, 1)
+    assert "force.yaml, line 4: The process that was working on this ended" in summary
+    assert all(f"#{number}" in card for number, card in zip((1, 3, 4, 5), cards, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("on_reference", "maker"), [("pass", b"helper"), (f"if os.getpid() != MAIN: {DIE}", b"main")]
+)
+def test_references_are_made_by_a_helper_unless_it_dies(tmp_path, on_reference, maker):
+    assert wait_for_every_process(start_pack(tmp_path, on_reference=on_reference)) == (0, "")
+    assert maker in Path("x-reference.pdf").read_bytes()
+
+
+def test_a_packs_workers_and_helper_end_when_the_main_process_is_killed(tmp_path):
+    process = start_pack(tmp_path, ANNOUNCE_AND_WAIT, "time.sleep(100)")
+    assert [process.stdout.readline() for _ in range(2)] == ["working\n"] * 2
+    process.kill()
+    assert wait_for_every_process(process) == (-signal.SIGKILL, "")

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.support import DESIGNS, pdf_pages
 
@@ -47,3 +48,35 @@ def test_split_files_are_drawn_by_the_workers(designs):
     run(2, "cards", designs, "--split", "-o", "split")
     assert len(list(Path("split").iterdir())) == len(list((DESIGNS / "ground").iterdir())) + 1
     assert "Aurochs" in pdf_pages(next(Path("split").glob("Aurochs*")))[0]
+
+
+@pytest.fixture
+def roster(designs):
+    """In a zip, with a unit for each kind of message, and pictures that workers read from that zip."""
+    folder = designs.with_suffix("")
+    Image.effect_noise((300, 300), 50).save(folder / "mini.png")
+    entries = [
+        "{design: petrel.yaml, name: Crab 🦀, picture: mini.png}",
+        "{design: reeve.yaml, status: destroyed}",
+        "{design: aurochs.yaml, picture: lost.png}",
+        "{design: bogle.yaml, status: reserve}",
+        "{design: odd.yaml, count: 3, picture: mini.png}",
+        "{design: sleet.yaml, name: Shrimp 🦐}",
+        "empty.blk",
+    ]
+    (folder / "force.yaml").write_text(f"kind: roster\nunits: [{', '.join(entries)}]", "utf-8")
+    return f"{shutil.make_archive('force', 'zip', folder)}/force.yaml"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("roster", "--no-reference"), ("roster", "--no-reference", "--split"), ("cards",)],
+    ids=" ".join,
+)
+def test_one_roster_gives_the_same_files_and_messages(roster, command):
+    alone, together = (run(cores, *command, roster, "-o", f"{cores}/x.pdf") for cores in (1, 2))
+    files = [{path.name: path.read_bytes() for path in Path(cores).iterdir()} for cores in "12"]
+    assert files[0] and files[0] == files[1]
+    assert (together.returncode, together.stderr) == (1, alone.stderr)
+    assert all(words in together.stderr for words in ("U+1F980", "lost.png", "U+1F990"))
+    assert together.stdout.split(" to ")[0] == alone.stdout.split(" to ")[0]

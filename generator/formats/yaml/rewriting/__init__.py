@@ -50,7 +50,7 @@ def with_comments_of(original: str, text: str) -> str:
 def _comments_in(text: str) -> Iterator[str]:
     """A comment is whatever follows a hash between two tokens."""
     end = 0
-    for token in yaml.scan(text, yaml.SafeLoader):
+    for token in yaml.scan(text, yaml.CSafeLoader):
         assert token.start_mark and token.end_mark
         for line in text[end : token.start_mark.index].splitlines():
             if "#" in line:
