@@ -94,6 +94,7 @@ class _Worker:
         self.batch_size = batch_size
         self.results: deque[Any] = deque()
         self._running = False
+        self._to_send: Task[Any] | None = None
 
     def start(self, fork: bool) -> None:
         """Start the process."""

@@ -42,7 +42,8 @@ class Report:
     def read_ahead(self, items: Iterable[T]) -> tuple[list[T], Iterator[T]]:
         """Give all the items at once, and again in turn. What making each had to tell waits for its turn."""
         held: list[list[tuple[str, str]]] = [[]]
-        tell, made = self._tell, []
+        made: list[T] = []
+        tell = self._tell
         self._tell = lambda level, message: held[-1].append((level, message))
 
         def in_turn() -> Iterator[T]:

@@ -20,7 +20,7 @@ MATCHING_STEP = 4
 
 Color = tuple[int, ...]
 # Pillow would ask the system for each page's memory afresh, which takes a tenth of the time.
-Image.core.set_blocks_max(2)
+Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
 
 
 def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
