@@ -14,6 +14,8 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(1_000_000)
     if arguments is None:
         _leave_out_css_selectors()
+        # Looking for them reads a file of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         # The server's threads could not share a module that is still to be loaded.
         if "serve" not in sys.argv:
             _put_off_pillow()
