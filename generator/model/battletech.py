@@ -6,6 +6,7 @@ Locations are named in `locations` and `mech_structure`. Other units are in `aer
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple, Self
 
@@ -150,7 +151,12 @@ class BattleTech(Design):
 
     def with_flag(self, flag: str) -> list[Mount]:
         """Give the mounts whose item has this flag of the equipment table."""
-        return [mount for mount in self.mounts if flag in mount.item.flags]
+        return [mount for mount in self.mounts if flag in mount.item.flags] if flag in self.flags else []
+
+    @cached_property
+    def flags(self) -> frozenset[str]:
+        """Every flag that any of its items has."""
+        return frozenset().union(*[mount.item.flags for mount in self.mounts])
 
     def mounts_in(self, locations: Collection[str]) -> set[int]:
         """Give the indexes of the mounts that lie in these locations, in whole or in part."""

@@ -117,7 +117,7 @@ class Unit(Generic[D]):
     def of(self, design_class: type[Wanted]) -> "Unit[Wanted]":
         """Give this same unit, typed by the class of design that its kind has."""
         assert isinstance(self.design, design_class), self.design.kind
-        return cast(Unit[Wanted], self)
+        return cast("Unit[Wanted]", self)
 
     def place_of(self, *keys: str | int) -> Place:
         """Tell where a key of its entry is written."""

@@ -42,6 +42,8 @@ def center_lines(
     x: float, top: float, height: float, lines: list[str], size: float, bold: bool, color: str, align: float
 ) -> list[Text]:
     """Make the marks of several lines, centred from top to bottom in a band."""
+    if len(lines) == 1:
+        return [aligned(x, center_baseline(top, height, size), lines[0], size, bold, color, align)]
     step = size * fonts.LEADING
     first = center_baseline(top, height, size) - step * (len(lines) - 1) / 2
     return [aligned(x, first + step * i, line, size, bold, color, align) for i, line in enumerate(lines)]

@@ -12,6 +12,7 @@ from generator.render.marks import PIP_PITCH, Box, Line, Shape, pip_outline
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
 PIP_UNIT = 10
+MOST_NUMBERS = 50_000
 # The operator for a step of a contour, by its number of points.
 PATH_STEPS = {0: "h", 1: "l", 3: "c"}
 # The operator that paints a path, by whether it is filled and whether it is stroked.
@@ -92,7 +93,7 @@ def encode_font(name: str, size: float) -> str:
 
 def encode_form(name: str, x: float, y: float, scale: float) -> str:
     """Encode one use of a stored drawing."""
-    size = _encode_number(scale, 4)
+    size = _encode_scale(scale)
     return f"q {size} 0 0 {size} {x:.2f} {-y:.2f} cm /{name} Do Q"
 
 
@@ -102,12 +103,29 @@ def encode_shape(mark: Shape) -> str:
     for contour in mark.contours:
         for index, points in enumerate(contour):
             for x, y in points:
-                parts += _encode_number(x), _encode_number(-y)
+                parts += _NUMBERS[x], _NUMBERS[-y]
             parts.append(PATH_STEPS[len(points)] if index else "m")
     return " ".join([*parts, PAINT[bool(mark.fill), bool(mark.stroke)]])
 
 
-@lru_cache(maxsize=8192)
-def _encode_number(number: float, decimals: int = 2) -> str:
-    # Adding 0.0 turns -0.0 into 0.0, which the cache holds to be the same.
+@lru_cache(maxsize=1024)
+def _encode_scale(scale: float) -> str:
+    return _encode_number(scale, 4)
+
+
+def _encode_number(number: float, decimals: int) -> str:
+    # Adding 0.0 turns -0.0 into 0.0, which a cache holds to be the same.
     return f"{number + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
+
+
+class _Numbers(dict[float, str]):
+    """The spelling of each coordinate. With hundreds to a card, `lru_cache` would double a shape's time."""
+
+    def __missing__(self, number: float) -> str:
+        if len(self) > MOST_NUMBERS:
+            self.clear()
+        spelling = self[number] = _encode_number(number, 2)
+        return spelling
+
+
+_NUMBERS = _Numbers()

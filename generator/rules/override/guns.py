@@ -120,7 +120,7 @@ def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
         if (profile := weapon_profile(mount, design, tables))
         and (is_fired(mount) or profile.origin == "house")
     }
-    fitted = frozenset().union(*(mount.item.flags for mount in design.mounts))
+    fitted = design.flags
     for index, aid in list(_aids(design, guns, fitted)):
         guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
     for flag, (suits, change) in ADD_ONS.items():

@@ -133,7 +133,7 @@ def _measure_bulk(design: BattleTech) -> float:
 
 
 def _list_extras(design: BattleTech) -> frozenset[str]:
-    flags = frozenset().union(*(mount.item.flags for mount in design.mounts))
+    flags = design.flags
     config = design.config if isinstance(design, Mech) else ""
     has = {
         "jets": bool(getattr(design, "jump", 0)),
