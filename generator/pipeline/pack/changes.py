@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from io import BytesIO
+from pickle import Pickler
 
 from generator.pipeline.job import Job
 from generator.pipeline.renderer import CardRenderer
@@ -40,13 +42,18 @@ class PrintedCards:
 
 def _fingerprint(cards: Sequence[Card]) -> bytes:
     drawn = [(card.width, card.height, list(map(_in_brief, card.marks))) for card in faces(cards)]
-    return sha256(repr(drawn).encode(errors="backslashreplace")).digest()
+    out = BytesIO()
+    pickler = Pickler(out)
+    # It then writes a repeated value in full, so equal cards give equal bytes.
+    pickler.fast = True
+    pickler.dump(drawn)
+    return sha256(out.getvalue()).digest()
 
 
-def _in_brief(mark: Mark) -> object:
-    """A picture's key stands for all that it holds."""
+def _in_brief(mark: Mark) -> tuple[object, ...]:
+    """Give a mark as a plain tuple. A picture's key stands for all that it holds."""
     if isinstance(mark, Art):
-        return mark._replace(shapes=())
-    if isinstance(mark, Image):
-        return mark._replace(photo=mark.photo._replace(data=b""))
-    return mark
+        mark = mark._replace(shapes=())
+    elif isinstance(mark, Image):
+        mark = mark._replace(photo=mark.photo._replace(data=b""))
+    return type(mark).__name__, *mark
