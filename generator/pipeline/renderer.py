@@ -28,6 +28,8 @@ TITLE = "Cards"
 PRINT_DPI = 300
 # By the files that each unit gets: how many units repay the start of a process.
 PRINTING_SHARES = {"": 40 if CAN_FORK else 80, ".pdf": 24, ".png": 4}
+# So that memory does not grow with the job.
+DRAWN_AT_ONCE = 500
 
 
 class UnitCards(NamedTuple):
@@ -149,17 +151,21 @@ class CardRenderer:
             self._missing |= missing
             yield rendered
 
-    def all_drawn(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterable[UnitCards]:
-        """Give each of some units that are laid out already its own files."""
-        listed, share = list(unit_cards), PRINTING_SHARES[suffix]
-        if not (self.workers and forks_repay(len(listed), share)):
-            return listed
+    def all_drawn(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[UnitCards]:
+        """Give files of their own to units that are laid out already."""
+        waiting, share = iter(unit_cards), PRINTING_SHARES[suffix]
 
         def draw(rendered: UnitCards) -> list[UnitCards]:
             return [self.drawn(rendered, suffix)]
 
-        drawn = run_in_forks(lambda _: draw, listed, lambda each: Place(each.label), self.report, share)
-        return chain.from_iterable(drawn)
+        while batch := list(islice(waiting, DRAWN_AT_ONCE)):
+            if self.workers and forks_repay(len(batch), share):
+                drawn = run_in_forks(
+                    lambda _: draw, batch, lambda each: Place(each.label), self.report, share
+                )
+                yield from chain.from_iterable(drawn)
+            else:
+                yield from (self.drawn(rendered, suffix) for rendered in batch)
 
     def drawn(self, rendered: UnitCards, suffix: str) -> UnitCards:
         """Give a unit with files of its own: a PNG for each card, or else one PDF."""
