@@ -108,9 +108,9 @@ def roster(
             write_cards(drawn, renderer, path, writer, split, inputs, pack.skipped)
         else:
             pack.write_pdf(path, writer, page_per_force)
-        helper.wait_for(pack.rulesets)
+        ready = helper.pdf_of(pack.rulesets)
     if pack.rulesets and not no_reference:
-        _write_references(references, pack, references_path)
+        _write_references(references, pack, references_path, ready)
     finish(job.report, f"a summary and {cards_for_units(renderer)}", writer)
 
 
@@ -157,10 +157,13 @@ def _references_path(beside: Path, writer: "Writer") -> Path:
     return writer.unused(beside, "Reference sheets", ".pdf")
 
 
-def _write_references(references: "References", pack: "Pack", path: Path) -> None:
+def _write_references(references: "References", pack: "Pack", path: Path, ready: bytes | None) -> None:
     from generator.pipeline.output import ResultWriter
 
     writer = ResultWriter(None)
     with pack.job.report.catching():
-        references.write(pack.rulesets, path, writer, pack.job.report)
+        if ready:
+            writer.write(path, ready)
+        else:
+            references.write(pack.rulesets, path, writer, pack.job.report)
         say_written("the reference sheets", writer)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class ReferenceHelper:
-    """A process that puts the sheets into the cache. Without one, or if it dies, they are made later."""
+    """The main process's side of the helper. Without a connection there is none, and it makes nothing."""
 
     connection: "Connection | None" = None
     _expected: list[str] | None = None
@@ -27,11 +27,12 @@ class ReferenceHelper:
             with suppress(OSError):
                 self.connection.send(rulesets)
 
-    def wait_for(self, rulesets: list[str]) -> None:
-        """Wait until it has ended, if these are the sheets that it is making."""
+    def pdf_of(self, rulesets: list[str]) -> bytes | None:
+        """Wait for its PDF. None if it was to make other sheets, or has failed."""
         if self.connection and rulesets == self._expected:
             with suppress(EOFError, OSError):
-                self.connection.recv()
+                return self.connection.recv_bytes()
+        return None
 
 
 @contextmanager
@@ -44,7 +45,7 @@ def reference_helper(references: References, is_wanted: bool) -> Iterator[Refere
 
     def work(connection: "Connection") -> None:
         import_weasyprint()
-        references.keep(connection.recv())
+        connection.send_bytes(references.pdf(connection.recv()))
 
     with forked_helper(work) as connection:
         yield ReferenceHelper(connection)

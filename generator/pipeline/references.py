@@ -54,9 +54,9 @@ class References:
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
         return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
 
-    def keep(self, names: Iterable[str]) -> None:
-        """Make the PDF and only keep it, so that `write` will find it ready."""
-        _pdf(self.html(names))
+    def pdf(self, names: Iterable[str]) -> bytes:
+        """Give those sheets as a PDF, or raise `PangoMissingError`."""
+        return sign(_pdf(self.html(names)))
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
