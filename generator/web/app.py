@@ -4,6 +4,8 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
 from threading import Thread
 from typing import Any
 
@@ -54,6 +56,9 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/theme.css", "theme", _theme)
     for module in (pages, downloads, folders):
         app.register_blueprint(module.routes)
+    for name in ("generator.web.tapping", "generator.web.designer"):
+        if find_spec(name):
+            app.register_blueprint(import_module(name).routes)
     return app
 
 
@@ -79,7 +84,7 @@ def _listening(port: int | None) -> socket.socket:
 
 
 def _take_turn() -> None:
-    if request.endpoint not in ("static", "font", "icon", "theme"):
+    if (request.endpoint or "").rpartition(".")[2] not in ("static", "font", "icon", "theme"):
         g.has_turn = app_state().lock.acquire()
 
 

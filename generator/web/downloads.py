@@ -89,7 +89,7 @@ def sheets() -> Response:
 
 def _printed(draft: Draft, name: str, job: Job, work: Workspace) -> Response:
     state, name = app_state(), file_name(name)
-    renderer = state.renderer(job.report, work.settings.get("paper", ""), bool(work.settings.get("mono")))
+    renderer = state.renderer(job.report, work.setup)
     roster = job.resolver.resolve_roster(draft.roster, DRAFT)
     if draft.job == "roster":
         made = Pack.of(roster, name, job, renderer).pdf(bool(work.settings.get("page_per_force")))

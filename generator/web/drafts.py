@@ -1,7 +1,7 @@
 """A job's draft: the roster that the page edits, and storing it with what Undo needs."""
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.formats.yaml.export import roster_data, squadron_data
 from generator.formats.yaml.roster import read_roster_data
@@ -26,7 +26,7 @@ class Draft:
     @classmethod
     def of(cls, job: str, data: Data) -> "Draft":
         """Read a draft as it is stored."""
-        return cls(job, read_roster_data(data, DRAFT))
+        return cls(job, _read_draft(job, json.dumps(data)))
 
     @cached_property
     def root(self) -> Node:
@@ -37,6 +37,12 @@ class Draft:
     def data(self) -> Data:
         """The draft as it is stored and saved."""
         return squadron_data(self.roster.entries[0]) if self.job == "squadron" else roster_data(self.roster)
+
+
+@lru_cache(maxsize=8)
+def _read_draft(job: str, stored: str) -> Roster:
+    """A draft is read once, when it is stored. Each job has its own, as entries have identities."""
+    return read_roster_data(json.loads(stored), DRAFT)
 
 
 def open_draft(work: Workspace, job: str) -> Draft:

@@ -147,7 +147,7 @@ def _add_squadron(edit: Edit) -> Edited:
         if edit.form.get("built")
         else Draft.of("squadron", blank("squadron"))
     )
-    force, squadron = edit.node, built.roster.entries[0]
+    force, squadron = edit.node, editing.copy_of(built.roster.entries[0])
     while force.sort != "force" and force.parent:
         force = force.parent
     holder = force.item if force.sort == "force" else edit.roster

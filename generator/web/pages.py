@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import PureWindowsPath
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -13,6 +14,7 @@ from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import edits, fields, finder, preview
@@ -97,7 +99,7 @@ def picture(key: str) -> Response:
     """Draw a previewed card."""
     card, mono = app_state().pictures.get(key) or abort(404)
     dpi = DPI[card.sheet] * (2 if "sharp" in request.args else 1)
-    image = app_state().renderer(Report(), mono=mono).images([card], dpi)[0]
+    image = app_state().renderer(Report(), PrintSetup(mono=mono)).images([card], dpi)[0]
     return Response(image, mimetype="image/png", headers={"Cache-Control": "private, max-age=86400"})
 
 
@@ -151,9 +153,8 @@ def _selecting(address: str | None) -> dict[str, str | None]:
 
 def _back_to(job: str, changes: Mapping[str, str | None]) -> Response:
     """The job's page, with the search and the selection that the request came with."""
-    view = {name: request.args.get(name) for name in ("q", "kind", "at", "design", "version", "rules")}
-    kept: dict[str, Any] = {name: value for name, value in {**view, **changes}.items() if value}
-    return redirect(url_for(f"pages.{job}", **kept), 303)
+    kept = {name: value for name, value in {**request.args.to_dict(), **changes}.items() if value}
+    return redirect(url_for(f"pages.{job}") + (f"?{urlencode(kept)}" if kept else ""), 303)
 
 
 def draft_of(design: LibraryEntry, work: Workspace) -> Draft:

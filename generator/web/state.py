@@ -10,14 +10,13 @@ from typing import NamedTuple
 from flask import current_app
 
 from generator.model.house import HouseRules
-from generator.model.papers import USUAL_PAPER
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
 from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Uploads
-from generator.pipeline.print_setup import PrintSetup
+from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
@@ -92,14 +91,13 @@ class AppState:
         )
         return Job(Converter(rules or None, self.house), resolver, report)
 
-    def renderer(self, report: Report, paper: str = "", mono: bool = False) -> CardRenderer:
+    def renderer(self, report: Report, setup: PrintSetup = USUAL_SETUP) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""
-        return CardRenderer(report, PrintSetup(paper or USUAL_PAPER, mono=mono), self.layout)
+        return CardRenderer(report, setup, self.layout)
 
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""
-        paper = work.settings.get("paper") or USUAL_PAPER
-        return References(self.layout.files, self.house, paper, bool(work.settings.get("mono")))
+        return References(self.layout.files, self.house, work.setup.paper, work.setup.mono)
 
     def picture_key(self, card: Card, mono: bool) -> str:
         """Keep a card to be drawn. Equal cards have equal keys, so the browser fetches only what changed."""

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.papers import CARD_SIZE, FULL_SIZE, USUAL_PAPER
 from generator.model.source import Source
 from generator.pipeline.output import Writer
+from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.sources import read_file
 from generator.pipeline.user_folders import data_folder
 
@@ -34,6 +36,18 @@ class Workspace:
     settings: dict[str, str] = field(default_factory=dict)
     # The digest of each uploaded file, by its name.
     files: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def setup(self) -> PrintSetup:
+        """How the cards are shown and printed. A bleed waits until each card has a page of its own."""
+        paper = self.settings.get("paper") or USUAL_PAPER
+        return PrintSetup(
+            paper=paper,
+            size=self.settings.get("size") or FULL_SIZE,
+            backs=bool(self.settings.get("backs")),
+            bleed=bool(self.settings.get("bleed")) and paper == CARD_SIZE,
+            mono=bool(self.settings.get("mono")),
+        )
 
 
 def work_folder() -> Path:

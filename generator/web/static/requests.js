@@ -42,7 +42,7 @@ export function complain(text) {
 // The search and the selection live in the address, so a reload returns to them.
 export function view(changes = {}) {
   const query = new URLSearchParams(location.search);
-  const typed = [...main.querySelectorAll("#q, #kind")].map((box) => [box.name, box.value]);
+  const typed = [...main.querySelectorAll(".finder [name]")].map((box) => [box.name, box.value]);
   for (const [name, value] of [...typed, ...Object.entries(changes)]) {
     if (value) query.set(name, value);
     else query.delete(name);

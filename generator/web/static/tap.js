@@ -1,0 +1,1 @@
+// Turns a tap on the previewed card into a request.
