@@ -52,6 +52,8 @@ class RosterEntry:
     id: int = field(default_factory=new_id, compare=False)
     # The line of each key in its file.
     lines: Mapping[KeyPath, int] = field(default_factory=dict, compare=False, repr=False)
+    # For a customised design: the value that `design` had before, as written.
+    original: Any = None
     # On a squadron, for all its members.
     catalogue: str = ""
     count: int = 1

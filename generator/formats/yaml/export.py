@@ -131,7 +131,8 @@ def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
         written = _from_folder(file.name, entry, folder) if has_own_file else design.name
         catalogue = design.catalogue
     count = entry.count if entry.count > 1 else None
-    return {"design": written, "catalogue": catalogue, "count": count, "name": entry.name}
+    designs = {"design": written, "original": entry.original}
+    return designs | {"catalogue": catalogue, "count": count, "name": entry.name}
 
 
 def _from_folder(name: str, entry: RosterEntry, folder: Path | None) -> str:

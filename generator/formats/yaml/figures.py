@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Any, NamedTuple
 
@@ -49,6 +50,13 @@ def _parse_heat_sinks(value: Any) -> HeatSinks:
     return HeatSinks(int(found[1]), (found[2] or "").lower() in ("double", "laser"))
 
 
+@dataclass(frozen=True)
+class KnownWords(AfterValidator):
+    """The check of a word that must be one of a few, which a form can offer."""
+
+    words: tuple[str, ...] = ()
+
+
 def require_word(what: str, known: Iterable[str], read: Callable[[str], str] = str) -> AfterValidator:
     """Mark a word that must be one of `known`, once `read`."""
     words = list(dict.fromkeys(known))
@@ -58,7 +66,7 @@ def require_word(what: str, known: Iterable[str], read: Callable[[str], str] = s
             raise ValueError(f'Unknown {what} "{text[:40].replace(". ", " ")}". {suggest(text, words)}')
         return text
 
-    return AfterValidator(check)
+    return KnownWords(check, tuple(words))
 
 
 def require_type_name(what: str, known: Sequence[str]) -> AfterValidator:

@@ -114,6 +114,7 @@ def _read_unit(node: YamlNode) -> RosterEntry:
     groups = build_groups(given.groups, lambda *keys: node.place().at(keys, entry.lines))
     entry = replace(
         entry,
+        original=given.original,
         count=given.count,
         name=given.name,
         pilot=given.pilot.build(),

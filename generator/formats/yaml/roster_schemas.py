@@ -145,6 +145,9 @@ class UnitSchema(EntrySchema, LoadoutSchema):
         description="A name in the library, a path from this file, a whole design with its own `kind`, or "
         "MegaMek's text under `blk` or `mtf`."
     )
+    original: Any = Field(
+        None, description="What `design` was before the web page customised it, for going back to."
+    )
     count: Annotated[int, Field(ge=1, le=limits.UNITS)] = Field(1, description="How many of it.")
     name: Name = Field("", description="The unit's own name, such as a ship's.")
     pilot: PilotOrName = Field(

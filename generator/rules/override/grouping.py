@@ -85,7 +85,7 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grou
     """Make one chosen group, from the weapons that are `free`."""
     members, free = [], list(free)
     for member in wanted.members:
-        gun = _find_member(member, free, design, wanted)
+        gun = find_member(member, free, design, wanted)
         free.remove(gun)
         members.append(_load_ammunition(gun, wanted))
     group: Group = []
@@ -97,7 +97,9 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grou
     return group
 
 
-def _find_member(member: GroupMember, free: list[Gun], design: BattleTech, wanted: WeaponGroup) -> Gun:
+def find_member(member: GroupMember, free: list[Gun], design: BattleTech, wanted: WeaponGroup) -> Gun:
+    """Find the weapon that a member of a chosen group means, among those that are `free`."""
+
     def matches(gun: Gun) -> bool:
         mount, names = design.mounts[gun.mount], (gun.profile.name.lower(), gun.profile.card_name.lower())
         places = ("", mount.location, mount.position, gun.label.lower(), mount.location.rpartition("_")[2])

@@ -1,0 +1,68 @@
+"""Searching the equipment tables for what a design can take."""
+
+from functools import cache
+
+from generator.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
+from generator.formats.type_names import type_name
+from generator.model.aerospace import Ship
+from generator.model.battletech import BattleTech
+from generator.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
+from generator.model.kinds import Kind
+from generator.model.text import alphanumeric_key
+from generator.pipeline.customising.fittings import carrier_of
+
+# The design has keys of its own for these, or they are not mounted at all.
+NOT_OFFERED = IMPLIED_FLAGS | {"heat_sink", "double_heat_sink", "jump_jet", "armor_kit", "infantry_attack", "bomb"}
+CAPITAL = frozenset({"capital", "sub_capital", "screen"})
+
+
+def search_items(design: BattleTech, text: str) -> list[Item]:
+    """List the items with every word of `text`, the likeliest first. Ammunition is for its own weapons."""
+    words = [key for key in map(alphanumeric_key, text.split()) if key]
+    if not words:
+        return []
+    meant = resolve(text, clan=design.clan, carrier=carrier_of(design), by_hand=True)
+    weapons = dict.fromkeys(weapon for _, weapon in design.weapons())
+    bins = dict.fromkeys(ammo for weapon in weapons for ammo in munitions(weapon, design.clan).values())
+    offered = [*(item for item in _list_hardware() if _suits(item, design)), *bins]
+    found = [item for item in offered if item == meant or all(word in _key_of(item) for word in words)]
+
+    def rank(item: Item) -> tuple[bool, bool, bool, bool, int]:
+        is_foreign = item.tech == ("IS" if design.clan else "Clan")
+        is_for_others = ("battle_armor" in item.flags) != (design.kind is Kind.BATTLE_ARMOR)
+        return item != meant, is_foreign, is_for_others, isinstance(item, Ammo), len(item.name)
+
+    return sorted(found, key=rank)
+
+
+def list_small_arms() -> list[Item]:
+    """List the weapons that a platoon's troopers can carry."""
+    return [item for item in _list_hardware() if isinstance(item, Weapon) and "infantry" in item.flags]
+
+
+def list_armor_kits() -> list[Item]:
+    """List the armor that they can wear."""
+    return [item for item in all_items() if "armor_kit" in item.flags]
+
+
+@cache
+def _list_hardware() -> list[Item]:
+    offered = (item for item in all_items() if NOT_OFFERED.isdisjoint(item.flags) and not _is_filler(item))
+    return [item for item in offered if not isinstance(item, Ammo) or item.ammo_type == "coolant_pod"]
+
+
+def _is_filler(item: Item) -> bool:
+    return isinstance(item, Gear) and "spreadable" in item.flags and type_name(item.name) in FILLERS
+
+
+def _suits(item: Item, design: BattleTech) -> bool:
+    if not CAPITAL.isdisjoint(item.flags):
+        return isinstance(design, Ship)
+    if not {"battle_armor", "infantry"}.isdisjoint(item.flags):
+        return design.kind is Kind.BATTLE_ARMOR
+    return design.kind is not Kind.BATTLE_ARMOR or not isinstance(item, Weapon)
+
+
+@cache
+def _key_of(item: Item) -> str:
+    return " ".join(map(alphanumeric_key, (item.name, item.short_name, item.tech)))

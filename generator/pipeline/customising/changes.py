@@ -1,0 +1,46 @@
+"""Changing one value of a design's keys."""
+
+from typing import Any
+
+from generator.formats.yaml.design_export.names import name_item
+from generator.model.battletech import BattleTech
+from generator.model.errors import KeyPath
+from generator.model.nested import value_at
+from generator.pipeline.customising.fittings import carrier_of, list_fittings
+from generator.pipeline.customising.nested import put
+from generator.pipeline.customising.pattern import Data, Pattern
+
+# Each of these keys is only right for the value that another had.
+DEPENDENTS = {
+    "engine": ("engine_slots",),
+    "secondary": ("secondaries_per_squad",),
+    "armor_kit": ("armor_divisor", "armor_features"),
+    "platform": ("weapons",),
+}
+
+
+def set_figure(pattern: Pattern, path: KeyPath, value: Any) -> Data:
+    """Give the design's keys with one value changed. None takes it out."""
+    data = put(pattern.data, path, value)
+    if value == value_at(pattern.data, *path):
+        return data
+    for key in DEPENDENTS.get(str(path[0]), ()):
+        data = put(data, (key,), None)
+    if path == ("tech",):
+        return _keep_items(pattern, data, clan=str(value).endswith("clan"))
+    return data
+
+
+def add_record(pattern: Pattern, key: str, record: Data) -> Data:
+    """Give the design's keys with one more item in a list, such as `transports`."""
+    return pattern.data | {key: [*pattern.data.get(key, ()), record]}
+
+
+def _keep_items(pattern: Pattern, data: Data, clan: bool) -> Data:
+    """A bare name follows the design's technology base, so name each item as the new base must."""
+    assert isinstance(pattern.design, BattleTech)
+    for fitting in list_fittings(pattern):
+        if fitting.item:
+            name = name_item(fitting.item, clan, carrier_of(pattern.design))
+            data = put(data, (*fitting.path, "name"), name)
+    return data

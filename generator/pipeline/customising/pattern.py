@@ -1,0 +1,143 @@
+"""A design in the one form of our YAML that is edited, whichever form it came in."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from generator.formats.yaml import craft, mech, protomech, ships, troops, vehicle
+from generator.formats.yaml.design_export import describe_design
+from generator.formats.yaml.design_export.names import write_number
+from generator.formats.yaml.locations import Locations
+from generator.formats.yaml.reader import YamlNode, schema_of
+from generator.formats.yaml.weapon_bays import BaySchema
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
+from generator.model.design import Design
+from generator.model.document import to_keyword
+from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
+from generator.model.locations import CAPITAL_MOUNTING
+from generator.model.roster import Embedded
+from generator.model.troops import BattleArmor
+from generator.rules.air_strike.design import AirUnit
+
+Data = dict[str, Any]
+SECTIONS = ("weapons", "equipment")
+WITH_BAYS = (Kind.DROPSHIP, *CAPITAL_SHIPS)
+
+
+class Pattern(NamedTuple):
+    """A design, and its keys as text: every location by its own name, and every item as a mapping."""
+
+    design: Design
+    data: Data
+
+
+def pattern_of(embedded: Embedded) -> Pattern:
+    """Give the form to edit of a design that stands in a roster."""
+    design = embedded.entry.design
+    assert isinstance(design, Design)
+    is_yaml = "kind" in map(to_keyword, embedded.data)
+    if isinstance(design, BattleTech) and not is_yaml:
+        data = as_text(describe_design(design))
+    else:
+        data = as_text({to_keyword(key): value for key, value in embedded.data.items()})
+    checked = schema_of(design.kind).model_validate(data)
+    if isinstance(design, BattleTech):
+        data |= _spell_out_fittings(design, checked)
+    elif isinstance(design, AirUnit):
+        data = _spell_out_air_unit(design, checked)
+    else:
+        data |= _spell_out_rules(checked)
+    return Pattern(design, as_text(data | {"kind": design.kind.value}))
+
+
+def as_text(data: Data) -> Data:
+    """Give data as our reader would, with every value as text."""
+    read: Data = YamlNode.of(data, "").data
+    return read
+
+
+def mounting_of(design: Design) -> Locations:
+    """Give the locations in which a design can carry items. A platoon has none."""
+    match design:
+        case Mech():
+            return _among(mech.MOUNTING, design.structure)
+        case ProtoMech():
+            return _among(protomech.MOUNTING, (*design.structure, "body"))
+        case Vehicle():
+            return _among(vehicle.MOUNTING, (*design.armor, "body"))
+        case BattleArmor():
+            return troops.POSITIONS
+        case Craft(kind=Kind.WARSHIP):
+            return ships.CAPITAL
+        case Craft() if design.kind in CAPITAL_SHIPS:
+            return ships.CAPITAL.limit_to(CAPITAL_MOUNTING)
+        case Craft():
+            return ships.LANDER if design.kind in LANDERS else craft.MOUNTING
+    return Locations(())
+
+
+def _among(locations: Locations, present: Iterable[str]) -> Locations:
+    return locations.limit_to(name for name in locations.names if name in present)
+
+
+def _spell_out_fittings(design: BattleTech, checked: Any) -> Data:
+    """Unfold `arms` and the like, so that each side can be changed alone."""
+    if design.kind is Kind.INFANTRY:
+        return {key: [*map(_given, getattr(checked, key))] for key in ("field_guns", "equipment")}
+    data: Data = {section: _spell_out_section(getattr(checked, section), design) for section in SECTIONS}
+    if isinstance(design, ProtoMech):
+        # MegaMek gives a quad's missing arms armor values of 0.
+        data["armor"] = {name: points for name, points in design.armor.items() if name in design.structure}
+    elif not isinstance(design, BattleArmor):
+        data["armor"] = dict(design.armor)
+    return data
+
+
+def _spell_out_section(given: dict[str, Sequence[BaseModel]], design: BattleTech) -> Data:
+    section: Data = {}
+    for key, entries in given.items():
+        lines = [line for entry in entries for line in _spell_out_entry(entry, design)]
+        for location in mounting_of(design).resolve(key):
+            section[location] = [*section.get(location, ()), *lines]
+    return section
+
+
+def _spell_out_entry(entry: BaseModel, design: BattleTech) -> list[Data]:
+    """Give an item; or a bay, which is just its items on a Small Craft."""
+    if not isinstance(entry, BaySchema):
+        return [_given(entry)]
+    rear = {"rear": True} if entry.rear or (len(entry.bay) == 1 and entry.bay[0].rear) else {}
+    if design.kind in WITH_BAYS:
+        return [_given(entry) | rear]
+    return [_given(item) | rear for item in entry.bay]
+
+
+def _spell_out_air_unit(unit: AirUnit, checked: Any) -> Data:
+    """State what its name and its platform imply, so that it can be renamed and rearmed."""
+    data = _given(checked) | {"platform": checked.platform or to_keyword(checked.name)}
+    own = [{"name": carried.key} for carried in unit.platform.weapons]
+    return {"weapons": own} | data
+
+
+def _spell_out_rules(checked: Any) -> Data:
+    """A Gothic design's special rules may be written as names, or as a mapping."""
+    rules = getattr(checked, "special_rules", None)
+    return {"special_rules": [*map(_given, rules)]} if rules else {}
+
+
+def _given(checked: BaseModel) -> Data:
+    """Give the keys of a checked mapping, without those that go without saying."""
+    fields = type(checked).model_fields
+    values = {key: getattr(checked, key) for key in fields}
+    return {key: _plain(value) for key, value in values.items() if value != fields[key].default}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return _given(value)
+    if isinstance(value, list | tuple):
+        return [*map(_plain, value)]
+    return write_number(value) if isinstance(value, Fraction) else value
