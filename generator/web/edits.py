@@ -60,15 +60,22 @@ class Edited(NamedTuple):
     selected: editing.Item | None = None
 
 
-def apply(state: AppState, work: Workspace, job: str, form: Mapping[str, str]) -> str | None:
-    """Carry out the edit that a form asks for, and give the address to show next."""
+def apply(
+    state: AppState,
+    work: Workspace,
+    job: str,
+    form: Mapping[str, str],
+    offered: Mapping[str, Callable[[Edit], Edited]] | None = None,
+) -> str | None:
+    """Carry out the edit that a form asks for, of `offered` or else `EDITS`. Give the address to show next."""
+    offered = offered or EDITS
     action, draft = form.get("do", ""), open_draft(work, job)
     node = draft.root.find(form.get("at", ""))
     behind = action not in ADDING and form.get("revision") != str(work.revisions[job])
-    if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is draft.root):
+    if node is None or behind or action not in offered or (action in OF_AN_ENTRY and node is draft.root):
         cause = "The list had changed since this page showed it, perhaps in another tab."
         raise CardwrightError(cause, "Here it is as it stands: make that change again.")
-    roster, selected = EDITS[action](Edit(state, work, draft, node, form))
+    roster, selected = offered[action](Edit(state, work, draft, node, form))
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
     store_draft(
         state, work, changed, rearranged=action in REARRANGING, field=field, undoable=action != "undo"

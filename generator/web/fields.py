@@ -98,6 +98,8 @@ def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
     edited: set[KeyPath] = {field.keys for section in shown for field in section.fields}
     edited |= {
         ("design",),
+        ("original",),
+        ("groups",),
         ("kind",),
         *(("damage", *path) for path in (profile.condition.read if profile else ())),
     }

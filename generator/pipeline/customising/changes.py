@@ -3,7 +3,8 @@
 from typing import Any
 
 from generator.formats.yaml.design_export.names import name_item
-from generator.model.battletech import BattleTech
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
 from generator.pipeline.customising.fittings import carrier_of, list_fittings
@@ -29,6 +30,15 @@ def set_figure(pattern: Pattern, path: KeyPath, value: Any) -> Data:
     if path == ("tech",):
         return _keep_items(pattern, data, clan=str(value).endswith("clan"))
     return data
+
+
+def set_heat_sinks(pattern: Pattern, number: int | None = None, double: bool | None = None) -> Data:
+    """Give the design's keys with another number of heat sinks, or another type."""
+    design = pattern.design
+    assert isinstance(design, Mech | Craft)
+    number = design.heat_sinks if number is None else number
+    is_double = design.double_sinks if double is None else double
+    return pattern.data | {"heat_sinks": f"{number} double" if is_double else str(number)}
 
 
 def add_record(pattern: Pattern, key: str, record: Data) -> Data:

@@ -118,7 +118,7 @@ def _spell_out_entry(entry: BaseModel, design: BattleTech) -> list[Data]:
 def _spell_out_air_unit(unit: AirUnit, checked: Any) -> Data:
     """State what its name and its platform imply, so that it can be renamed and rearmed."""
     data = _given(checked) | {"platform": checked.platform or to_keyword(checked.name)}
-    own = [{"name": carried.key} for carried in unit.platform.weapons]
+    own = [{"name": carried.key, "count": carried.number} for carried in unit.platform.weapons]
     return {"weapons": own} | data
 
 

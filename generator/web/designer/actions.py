@@ -1,0 +1,171 @@
+"""What each control of the editor does to its entry. The changes are those of `pipeline.customising`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from generator.model.battletech import BattleTech
+from generator.model.equipment import find
+from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.roster import Roster, RosterEntry
+from generator.model.unit import WeaponGroup
+from generator.pipeline import editing
+from generator.pipeline.customising import ammunition, changes, fittings, groups
+from generator.pipeline.customising.damage import describe_shift
+from generator.pipeline.customising.entries import revert
+from generator.pipeline.customising.pattern import Data
+from generator.rules.profile import Profile
+from generator.web.designer.editor import Editor
+from generator.web.designer.lines import Line
+from generator.web.designer.typing_in import with_typed
+from generator.web.designer.wording import word_problem
+from generator.web.drafts import DRAFT, Draft
+from generator.web.edits import Edit, Edited
+
+Action = Callable[[Edit, Editor], RosterEntry]
+OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."
+# Where notices go that are about no one field.
+TOP = "design"
+
+
+def carry_out(action: Action, edit: Edit) -> Edited:
+    """Change the entry. A refusal is put beside the control that asked, and changes nothing."""
+    editor, before = Editor.open(edit.state, edit.work, edit.node), edit.profile()
+    if editor is None:
+        raise CardwrightError("This entry has no design to customise.", "Choose another.")
+    try:
+        entry = action(edit, editor)
+        roster = editing.update(edit.roster, entry.id, lambda _: entry)
+        after = _try_out(edit, roster, before)
+    except CardwrightError as error:
+        beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
+        edit.state.say("error", word_problem(error.problems[0]), beside)
+        return Edited(edit.roster, editor.entry)
+    if before and after and (shift := describe_shift(before.condition, after.condition)):
+        edit.state.say("warning", shift, TOP)
+    return Edited(roster, entry)
+
+
+def _try_out(edit: Edit, roster: Roster, before: Profile | None) -> Profile | None:
+    """Give the changed entry's profile. Refuse a change that costs its card, or a group against the rules."""
+    draft = Draft(edit.draft.job, roster)
+    node = draft.root.find(edit.node.address)
+    assert node is not None
+    after = edit._replace(draft=draft, node=node).profile()
+    if before and not after:
+        job = edit.state.job(edit.work)
+        job.convert_side(job.resolver.resolve_roster(Roster(entries=(node.item,)), DRAFT))
+        raise_any(job.report.problems)
+    if after and edit.form["do"] in ("group", "load_group"):
+        raise_any(_refusals_of_group(after, int(edit.form.get("group", len(after.unit.groups) - 1))))
+    return after
+
+
+def _refusals_of_group(profile: Profile, index: int) -> list[Problem]:
+    place = profile.unit.groups[index].place
+    named = f"{profile.unit.design.name}: "
+    return [Problem(slip.cause.removeprefix(named), "") for slip in profile.slips if slip.place == place]
+
+
+def _customised(editor: Editor, data: Data) -> RosterEntry:
+    return editor.entry if data == editor.pattern.data else editor.workshop.customise(editor.entry, data)
+
+
+def _set(edit: Edit, editor: Editor) -> RosterEntry:
+    control = editor.find_control(edit.form.get("field", ""))
+    if control is None:
+        raise CardwrightError(*OUTDATED)
+    typed = edit.form.get("value", "")
+    if typed.strip() == control.value:
+        return editor.entry
+    return _customised(editor, with_typed(editor.pattern, control, typed))
+
+
+def _fit(edit: Edit, editor: Editor) -> RosterEntry:
+    item, place = find(edit.form.get("item", "")), editor.sites.get(edit.form.get("to", ""))
+    if item is None or place is None:
+        raise CardwrightError(*OUTDATED)
+    return _customised(editor, fittings.add_item(editor.pattern, item, place[1]))
+
+
+def _strip(edit: Edit, editor: Editor) -> RosterEntry:
+    return _customised(editor, fittings.remove_item(editor.pattern, _find_line(edit, editor).fitting))
+
+
+def _load(edit: Edit, editor: Editor) -> RosterEntry:
+    line = _find_line(edit, editor)
+    if line.load is None:
+        return editor.entry
+    return _customised(editor, ammunition.add_load(editor.pattern, line.fitting, line.load))
+
+
+def _find_line(edit: Edit, editor: Editor) -> Line:
+    """After a removal, a line's key is that of the next, so a request gives its name too."""
+    for line in editor.lines:
+        if (line.key, line.name) == (edit.form.get("line"), edit.form.get("name")):
+            return line
+    raise CardwrightError(*OUTDATED)
+
+
+def _add_record(edit: Edit, editor: Editor) -> RosterEntry:
+    for records in editor.records:
+        if records.key == edit.form.get("beside"):
+            return _customised(editor, changes.add_record(editor.pattern, records.key, dict(records.new)))
+    raise CardwrightError(*OUTDATED)
+
+
+def _remove_record(edit: Edit, editor: Editor) -> RosterEntry:
+    for records in editor.records:
+        if records.key == edit.form.get("beside"):
+            path = records.key, _read_index(edit, "row", records.rows)
+            return _customised(editor, changes.set_figure(editor.pattern, path, None))
+    raise CardwrightError(*OUTDATED)
+
+
+def _group(edit: Edit, editor: Editor) -> RosterEntry:
+    _, free = editor.group_weapons(edit.profile())
+    ticked = [gun for gun in free if str(gun.mount) in edit.form.get("to", "").split()]
+    if not ticked or not isinstance(editor.design, BattleTech):
+        raise CardwrightError("No weapon is ticked.", "Tick those that are to fire together.")
+    return groups.add_group(editor.entry, _list_groups(edit), ticked, editor.design)
+
+
+def _ungroup(edit: Edit, editor: Editor) -> RosterEntry:
+    chosen = _list_groups(edit)
+    return groups.remove_group(editor.entry, chosen, _read_index(edit, "group", chosen))
+
+
+def _load_group(edit: Edit, editor: Editor) -> RosterEntry:
+    chosen = _list_groups(edit)
+    return groups.load_group(editor.entry, chosen, _read_index(edit, "group", chosen), edit.form.get("value", ""))
+
+
+def _list_groups(edit: Edit) -> Sequence[WeaponGroup]:
+    profile = edit.profile()
+    return profile.unit.groups if profile else ()
+
+
+def _read_index(edit: Edit, name: str, items: Sequence[object]) -> int:
+    if edit.form.get(name) not in map(str, range(len(items))):
+        raise CardwrightError(*OUTDATED)
+    return int(edit.form[name])
+
+
+def _revert(edit: Edit, editor: Editor) -> RosterEntry:
+    if editor.original is None:
+        raise CardwrightError("The original design cannot be found.", "Add it to the library first.")
+    return revert(editor.entry)
+
+
+ACTIONS: dict[str, Action] = {
+    "set": _set,
+    "fit": _fit,
+    "strip": _strip,
+    "load": _load,
+    "add_record": _add_record,
+    "remove_record": _remove_record,
+    "group": _group,
+    "ungroup": _ungroup,
+    "load_group": _load_group,
+    "revert": _revert,
+    "calculate": lambda edit, editor: replace(editor.entry, points=None),
+}

@@ -1,0 +1,138 @@
+"""All that the editor shows of one entry, which is also all that a request may change."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.battle_value import design_value
+from generator.model.battletech import BattleTech
+from generator.model.design import Design
+from generator.model.equipment import Item
+from generator.model.kinds import Kind
+from generator.model.roster import Force, RosterEntry
+from generator.model.text import humanize, join_counts
+from generator.model.unit import WeaponGroup
+from generator.pipeline.customising import groups
+from generator.pipeline.customising.catalogue import search_items
+from generator.pipeline.customising.entries import Workshop, revert
+from generator.pipeline.customising.fittings import Site
+from generator.pipeline.customising.pattern import Pattern
+from generator.pipeline.library.entries import format_value
+from generator.rules.override.guns import Gun, list_guns
+from generator.rules.override.munitions import takes_special_ammunition
+from generator.rules.override.tables import constants, tables_for
+from generator.rules.profile import Profile
+from generator.web.designer import lines, sections
+from generator.web.designer.controls import Control
+from generator.web.designer.wording import capitalise, label_of
+from generator.web.state import AppState
+from generator.web.tree import Node
+from generator.web.workspace import Workspace
+
+MOST_FOUND = 40
+MOST_UNFOLDED = 30
+
+
+class ChosenGroup(NamedTuple):
+    """A weapon group that the player chose, with the special ammunition that it could take."""
+
+    names: str
+    ammunition: str
+    choices: dict[str, str]
+
+
+class Editor:
+    """The editor of one entry, whose design is `pattern`."""
+
+    def __init__(self, state: AppState, entry: RosterEntry, workshop: Workshop, pattern: Pattern) -> None:
+        self.entry, self.workshop, self.pattern = entry, workshop, pattern
+        self.design, self._house = pattern.design, state.house
+
+    @classmethod
+    def open(cls, state: AppState, work: Workspace, node: Node) -> "Editor | None":
+        """Open the editor of a unit whose design can be found."""
+        if node.sort != "unit" or isinstance(node.item, Force):
+            return None
+        workshop = Workshop(state.uploads(work), state.library(work), _find_catalogue(node))
+        pattern = workshop.open(node.item)
+        return cls(state, node.item, workshop, pattern) if pattern else None
+
+    @cached_property
+    def original(self) -> Design | None:
+        """The design that was customised, if it was and can still be found."""
+        pattern = self.workshop.open(revert(self.entry)) if self.entry.original is not None else None
+        return pattern.design if pattern else None
+
+    @cached_property
+    def sections(self) -> list[sections.Section]:
+        """The fields, under their headings."""
+        return sections.list_sections(self.pattern)
+
+    @cached_property
+    def records(self) -> "list[sections.Records]":
+        """The lists whose items have fields."""
+        return sections.list_records(self.pattern)
+
+    @cached_property
+    def lines(self) -> list[lines.Line]:
+        """The weapons and equipment."""
+        return lines.list_lines(self.pattern)
+
+    @cached_property
+    def sites(self) -> dict[str, tuple[str, Site]]:
+        """Where an item can be added."""
+        return lines.list_sites(self.pattern)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether it has so many lines that its locations start folded."""
+        return len(self.lines) > MOST_UNFOLDED
+
+    def by_location(self) -> "Iterator[tuple[str, str, list[lines.Line]]]":
+        """Give each location that has lines, with its label and those lines."""
+        for location, here in groupby(self.lines, key=lambda line: line.fitting.location):
+            yield location, capitalise(humanize(location)), list(here)
+
+    def find_control(self, key: str) -> Control | None:
+        """Find the field that a request names."""
+        fields = [control for section in self.sections for control in section.controls]
+        fields += [control for records in self.records for row in records.rows for control in row]
+        fields += [control for line in self.lines for control in (line.number, *line.amounts)]
+        return next((control for control in fields if control.key == key), None)
+
+    def search(self, text: str) -> list[tuple[Item, str]]:
+        """Give the first of the items that a search finds, each with its figures."""
+        found = search_items(self.design, text) if isinstance(self.design, BattleTech) else []
+        return [(item, lines.describe_item(item)) for item in found[:MOST_FOUND]]
+
+    def group_weapons(self, profile: Profile | None) -> tuple[list[ChosenGroup], list[Gun]]:
+        """Give the chosen groups, and the weapons that could make another on this card."""
+        if profile is None or not isinstance(self.design, BattleTech):
+            return [], []
+        chosen = profile.unit.groups
+        assigned, free = groups.assign_guns(chosen, list_guns(self.design, tables_for(self._house)), self.design)
+        has_groups = profile.rules == "override" and self.design.kind is not Kind.DROPSHIP
+        return list(map(_describe_group, chosen, assigned)), free if has_groups else []
+
+
+def describe_value(design: Design | None) -> str:
+    """Write a BattleTech design's Battle Value."""
+    if not isinstance(design, BattleTech):
+        return ""
+    value = design_value(design)
+    return format_value(value.bv, bool(value.unknown))
+
+
+def _describe_group(group: WeaponGroup, guns: list[Gun]) -> ChosenGroup:
+    choices = {}
+    if group.ammunition or (guns and all(map(takes_special_ammunition, guns))):
+        choices = {"": "Standard"} | {key: label_of(key) for key in constants()["special_ammunition"]}
+    names = join_counts(Counter(f"{gun.profile.name} ({gun.label})" for gun in guns).items())
+    return ChosenGroup(names, group.ammunition, choices)
+
+
+def _find_catalogue(node: Node | None) -> str:
+    """Give the catalogue that an entry has, or takes from what holds it."""
+    return (node.item.catalogue or _find_catalogue(node.parent)) if node else ""

@@ -1,0 +1,121 @@
+"""A BattleTech design's weapons and equipment as the editor lists them, and the places to add one."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.model import limits
+from generator.model.battletech import BattleTech, Mech
+from generator.model.equipment import Ammo, Item, Weapon
+from generator.model.errors import KeyPath
+from generator.model.kinds import FIGHTERS, LANDERS, Kind
+from generator.model.nested import value_at
+from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.pipeline.customising.ammunition import Load, is_spare, offer_load
+from generator.pipeline.customising.fittings import FIELD_GUNS, Fitting, Site, list_fittings
+from generator.pipeline.customising.pattern import WITH_BAYS, Pattern, mounting_of
+from generator.web.designer.controls import Control, key_of
+from generator.web.designer.wording import capitalise, label_of
+
+AMOUNTS = {"ammo": ("bins", limits.ITEMS), "shots": ("shots", limits.FIGURE)}
+TECH = {"IS": "Inner Sphere", "Clan": "Clan"}
+SIDES_OF_CRAFT = ("left_wing", "right_wing", "left", "right")
+
+
+class Line(NamedTuple):
+    """One line of the list."""
+
+    fitting: Fitting
+    name: str
+    detail: str
+    number: Control
+    # Its ammunition and its size.
+    amounts: Sequence[Control]
+    # Ammunition to offer it, and whether it is ammunition that nothing fires.
+    load: Load | None
+    is_spare: bool
+    # On a large craft, the name of its bay.
+    bay: str
+
+    @property
+    def key(self) -> str:
+        """What a request calls it."""
+        return key_of(self.fitting.path)
+
+
+def list_lines(pattern: Pattern) -> list[Line]:
+    """List the design's lines, by location."""
+    design, fittings = pattern.design, list_fittings(pattern)
+    if not isinstance(design, BattleTech):
+        return []
+    bays = _name_bays(pattern, fittings)
+    return [_make_line(fitting, fittings, design, bays.get(fitting.bay, "")) for fitting in fittings]
+
+
+def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
+    """Give each place where an item can be added, with its label, by what a request calls it."""
+    design, fittings = pattern.design, list_fittings(pattern)
+    if design.kind is Kind.INFANTRY:
+        return {key: (label_of(key), Site(key)) for key in (FIELD_GUNS, "equipment")}
+    sites, bays = {}, _name_bays(pattern, fittings)
+    bay_locations = {fitting.bay: fitting.location for fitting in fittings}
+    for location in mounting_of(design).names:
+        place = capitalise(humanize(location))
+        new = ", new bay" if design.kind in WITH_BAYS and location != "hull" else ""
+        sites[location] = place + new, Site(location)
+        if isinstance(design, Mech) or (design.kind in (*FIGHTERS, *LANDERS) and location in SIDES_OF_CRAFT):
+            sites[f"{location}_rear"] = f"{place}{new}, facing rear", Site(location, rear=True)
+        for path, name in bays.items():
+            if bay_locations[path] == location:
+                sites[key_of(path)] = f"{place}, {name}", Site(location, bay=path)
+    return sites
+
+
+def describe_item(item: Item) -> str:
+    """Give the few figures that tell an item from its namesakes."""
+    said = [TECH.get(item.tech, "")]
+    if isinstance(item, Weapon):
+        said.append(f"damage {format_number(item.damage)}" if item.damage_kind == "fixed" and item.damage else "")
+        said.append(f"heat {item.heat}" if item.heat else "")
+        said.append(f"range {item.ranges[-1]}" if item.ranges and item.ranges[-1] else "")
+    elif isinstance(item, Ammo):
+        said.append(pluralize(item.shots, "shot"))
+    return join_with_dots(said)
+
+
+def _make_line(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech, bay: str) -> Line:
+    keys, item = fitting.keys, fitting.item
+    name = item.name if item else keys["name"]
+    count = Control((*fitting.path, "count"), name, "whole", keys.get("count", "1"), {}, 1, limits.ITEMS, True)
+    is_foreign = item is not None and item.tech == ("IS" if design.clan else "Clan")
+    remarks = [
+        "unknown" if item is None else TECH[item.tech] if is_foreign else "",
+        "rear" if "rear" in keys and not fitting.bay else "",
+        *(flag for flag in ("turret", "armored") if flag in keys),
+        f"trooper {keys['trooper']}" if "trooper" in keys else "",
+        humanize(keys.get("mount", "")),
+    ]
+    load, spare = offer_load(fitting, fittings, design), is_spare(fitting, fittings)
+    return Line(fitting, name, join_with_dots(remarks), count, _list_amounts(fitting), load, spare, bay)
+
+
+def _list_amounts(fitting: Fitting) -> list[Control]:
+    controls = []
+    for key, (unit, most) in AMOUNTS.items():
+        for munition, amount in fitting.keys.get(key, {}).items():
+            label = unit if munition == "standard" else f"{humanize(munition)} {unit}"
+            controls.append(Control((*fitting.path, key, munition), label, "whole", amount, {}, 0, most))
+    if "size" in fitting.keys or (fitting.item and "variable_size" in fitting.item.flags):
+        controls.append(Control((*fitting.path, "size"), "size", "figure", fitting.keys.get("size", "")))
+    return controls
+
+
+def _name_bays(pattern: Pattern, fittings: Sequence[Fitting]) -> dict[KeyPath, str]:
+    """Name each weapon bay by its first weapon. The card numbers them in an order of its own."""
+    names = {}
+    for path, members in groupby(fittings, key=lambda fitting: fitting.bay):
+        weapon = next((each.item for each in members if isinstance(each.item, Weapon)), None)
+        if path and weapon:
+            rear = " (rear)" if value_at(pattern.data, *path, "rear") else ""
+            names[path] = f"bay {int(path[-1]) + 1}: {weapon.short_name}{rear}"
+    return names

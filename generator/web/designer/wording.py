@@ -1,0 +1,51 @@
+"""A design's keys, and what is wrong with their values, in a player's words."""
+
+import re
+
+from generator.model.errors import Problem
+from generator.model.text import humanize
+
+LABELS = {
+    "tech": "Technology",
+    "thrust": "Safe thrust",
+    "vtol": "VTOL",
+    "umu": "Underwater",
+    "motive": "Moves by",
+    "motion": "Moves by",
+    "jump_jets": "Jets",
+    "tons": "Tonnage",
+    "structural_integrity": "Structure (SI)",
+    "barrier_rating": "Barrier rating (BAR)",
+    "kf_boom": "K-F boom",
+    "kf_core": "K-F core",
+    "hpg": "HPG",
+    "lithium_fusion": "Lithium-fusion battery",
+    "anti_mech_gear": "Anti-’Mech gear",
+    "primary": "Primary weapon",
+    "secondary": "Secondary weapon",
+    "stealth": "Stealth grade",
+    "center_torso_rear": "Center rear",
+    "left_torso_rear": "Left rear",
+    "right_torso_rear": "Right rear",
+    "battle_value": "Fixed Battle Value",
+}
+_QUOTED_KEY = re.compile(r'"([a-z_]+)"')
+
+
+def capitalise(words: str) -> str:
+    """Raise the first letter, and leave the others."""
+    return words[:1].upper() + words[1:]
+
+
+def label_of(key: str) -> str:
+    """Give the label of a key or a location."""
+    return LABELS.get(key) or capitalise(humanize(key))
+
+
+def word_problem(problem: Problem) -> str:
+    """Word a problem for one who sees fields and no file. A remedy that is about the file is left out."""
+    is_about_file = "`" in problem.remedy or "{" in problem.remedy or _QUOTED_KEY.search(problem.remedy)
+    cause = problem.cause
+    if (key := _QUOTED_KEY.match(cause)) is not None:
+        cause = label_of(key[1]) + cause[key.end() :]
+    return humanize(cause if is_about_file else f"{cause} {problem.remedy}".strip())
