@@ -1,15 +1,60 @@
 """Changing what is crossed off on a unit's card, as an edit of its roster's entry."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.model.design import Design
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at, with_value, without_value
-from generator.model.roster import RosterEntry
+from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import Unit
-from generator.pipeline.editing import own_data, with_own_data
+from generator.pipeline.editing import copy_of, insert_after, own_data, update, with_own_data
 from generator.rules.condition import CREW, Condition, Markable, Notation, in_roster_terms
+from generator.rules.profile import Profile
+
+
+class Target(NamedTuple):
+    """A markable, and the unit or squadron's member whose it is."""
+
+    owner: Profile
+    mark: Markable
+    # Which of the units of its entry's `count` that is, from 0.
+    position: int
+
+
+def find_target(profiles: Sequence[Profile], index: int, key: str) -> Target | None:
+    """Find what a key means on the cards of `profiles[index]`. The profiles are all those of one unit."""
+    if not 0 <= index < len(profiles):
+        return None
+    profile = profiles[index]
+    earlier = [each for other in profiles[:index] for each in other.single_units]
+    owners = [("", profile, earlier)]
+    for number, member in enumerate(members := profile.members):
+        owners.append((f"{profile.condition.members_key}.{number}.", member, [*earlier, *members[:number]]))
+    for prefix, owner, before in owners:
+        if key.startswith(prefix) and (mark := owner.condition.marks.get(key.removeprefix(prefix))):
+            return Target(owner, mark, sum(each.unit.entry_id == owner.unit.entry_id for each in before))
+    return None
+
+
+def mark_target(roster: Roster, target: Target, count: int) -> Roster:
+    """Give the roster with so many of one unit's boxes crossed off. It leaves any `count` that it was in."""
+    unit, condition = target.owner.unit, target.owner.condition
+    roster, entry_id = single_out(roster, unit.entry_id, target.position)
+    return update(roster, entry_id, lambda entry: set_marks(entry, unit, condition, {target.mark.key: count}))
+
+
+def single_out(roster: Roster, entry_id: int, position: int) -> tuple[Roster, int]:
+    """Give one unit of a `count` an entry of its own, and give that entry's id. All keep their order."""
+    entry = next(each for each in roster.all_entries() if each.id == entry_id)
+    single = replace(entry, count=1)
+    if behind := entry.count - position - 1:
+        roster = insert_after(roster, entry_id, copy_of(replace(entry, count=behind)))
+    if position:
+        single = copy_of(single)
+        roster = insert_after(roster, entry_id, single)
+    return update(roster, entry_id, lambda _: replace(entry, count=position or 1)), single.id
 
 
 def set_marks(

@@ -42,10 +42,11 @@ class Resolver:
         library: Callable[[], "Library"],
         report: Report,
         library_folders: Callable[[], Sequence[Path]] = tuple,
+        read: Callable[[LazyFile], Roster] = lambda found: formats.read(found.read()),
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
         self._paths, self._open_library, self._report = paths, library, report
-        self._library_folders = library_folders
+        self._library_folders, self._read_file = library_folders, read
         self._known: dict[Hashable, Any] = {}
 
     @cached_property
@@ -60,7 +61,7 @@ class Resolver:
 
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
-        return Resolver(self._paths, lambda: self.library, report, self._library_folders)
+        return Resolver(self._paths, lambda: self.library, report, self._library_folders, self._read_file)
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
@@ -232,7 +233,7 @@ class Resolver:
 
     def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
         try:
-            return self._once(found.name, lambda: formats.read(found.read()))
+            return self._once(found.name, lambda: self._read_file(found))
         except CardwrightError as error:
             raise CardwrightError.of(
                 Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)

@@ -7,8 +7,9 @@ from werkzeug import Response
 
 OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d{1,5})?")
 _NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-POLICY = f"{_NOTHING_ELSE}; " + "; ".join(
-    f"{sort}-src 'self'" for sort in ("script", "style", "img", "font", "connect")
+# A card has its picture inside it.
+POLICY = f"{_NOTHING_ELSE}; img-src 'self' data:; " + "; ".join(
+    f"{sort}-src 'self'" for sort in ("script", "style", "font", "connect")
 )
 # A reference sheet has its style and fonts inside it, and no script.
 SHEET_POLICY = f"{_NOTHING_ELSE}; style-src 'unsafe-inline'; font-src data:; img-src 'self'"

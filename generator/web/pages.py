@@ -14,7 +14,6 @@ from generator.model.roster import Roster
 from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import edits, fields, finder, preview
@@ -36,8 +35,6 @@ SETTINGS = {
     "mono": ("", "yes"),
     "page_per_force": ("", "yes"),
 }
-# Dots to the inch for a card and for a sheet, which the page shows at about the same width.
-DPI = {False: 140, True: 110}
 
 
 @routes.get("/")
@@ -92,15 +89,6 @@ def roster() -> str:
 def search(job: str) -> str:
     """Show just the results of a search."""
     return render_template("results.html", job=job, results=_results(app_state().store.load(), job))
-
-
-@routes.get("/pictures/<key>.png")
-def picture(key: str) -> Response:
-    """Draw a previewed card."""
-    card, mono = app_state().pictures.get(key) or abort(404)
-    dpi = DPI[card.sheet] * (2 if "sharp" in request.args else 1)
-    image = app_state().renderer(Report(), PrintSetup(mono=mono)).images([card], dpi)[0]
-    return Response(image, mimetype="image/png", headers={"Cache-Control": "private, max-age=86400"})
 
 
 @routes.post(f"/{JOB}/edit")

@@ -1,13 +1,18 @@
-"""The cards that the page shows, made by the same renderer as those that it prints."""
+"""The cards that the page shows, laid out by the renderer that prints them and drawn as in the tablet file."""
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from generator.model.errors import Place
 from generator.pipeline.library.names import SAMPLE
 from generator.pipeline.pack.build import Pack
+from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
 from generator.web.drafts import Draft
@@ -20,48 +25,74 @@ MOST_SHOWN = 24
 PAUSE = 0.02
 
 
-class PreviewImage(NamedTuple):
-    """A card that the browser fetches by its key."""
+class Picture(NamedTuple):
+    """One side of a card or a sheet."""
 
-    key: str
-    label: str
-    width: int
-    height: int
-    sheet: bool
+    svg: Markup
+    is_sheet: bool
+    # Which of the entry's profiles it is of.
+    profile: int = 0
 
 
 class Preview(NamedTuple):
     """What the right of the page shows."""
 
-    pictures: Sequence[PreviewImage] = ()
+    pictures: Sequence[Picture] = ()
+    # The shapes that the pictures share.
+    definitions: Markup = Markup()
     # Whether the PDF has cards past those shown.
     more: bool = False
     profiles: Sequence[Profile] = ()
     errors: Sequence[str] = ()
     warnings: Sequence[str] = ()
+    # The address of the entry that a tap marks, if there is one.
+    tapped_at: str | None = None
 
 
 def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Preview:
     """Lay out an entry's cards. A squadron's member is shown on its squadron's sheet."""
-    profiles, renderer = review.profiles(node), state.renderer(Report())
+    profiles, renderer = review.profiles(node), state.renderer(Report(), work.setup)
     cards = [
-        (profile.label, card) for profile in profiles[: MOST_SHOWN + 1] for card in renderer.cards(profile)
+        (index, card)
+        for index, each in enumerate(profiles[: MOST_SHOWN + 1])
+        for card in renderer.cards(each)
     ]
-    errors = [str(problem._replace(place=Place())) for problem in renderer.report.problems]
-    shown = _shown(cards, state, work)
-    warnings = [*review.warnings(node), *renderer.report.warnings]
-    return shown._replace(profiles=profiles, errors=errors, warnings=warnings)
+    painter, pictures = SvgPainter(work.setup.mono), []
+    for index, card in cards[:MOST_SHOWN]:
+        profile = profiles[index]
+        draw = partial(painter.draw, track_of=partial(_track_of, profile))
+        pictures.append(Picture(Markup(draw(card, profile.label)), card.sheet, index))
+        if card.back:
+            pictures.append(Picture(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
+    return Preview(
+        pictures=pictures,
+        definitions=Markup(painter.definitions()),
+        more=len(cards) > MOST_SHOWN,
+        profiles=profiles,
+        errors=[str(problem._replace(place=Place())) for problem in renderer.report.problems],
+        warnings=[*_unprinted(profiles), *review.warnings(node), *renderer.report.warnings],
+        tapped_at=node.address if any("data-track" in picture.svg for picture in pictures) else None,
+    )
 
 
 def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary."""
     job = state.job(work)
-    pack = Pack.of(review.roster, "Roster", job, state.renderer(job.report))
+    pack = Pack.of(review.roster, "Roster", job, SummaryRenderer(job.report, work.setup, state.layout))
     # The faults are beside their entries.
     job.report.problems.clear()
-    summary = next(pack.unit_cards(), None)
-    cards = [(summary.label, card) for card in summary.cards] if summary else []
-    return _shown(cards, state, work)._replace(warnings=review.remarks)
+    cards = pack.unpaged_summary() if pack.units else []
+    painter = SvgPainter(work.setup.mono)
+    pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
+    return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN, warnings=review.remarks)
+
+
+class SummaryRenderer(CardRenderer):
+    """For a pack of which only the summary is wanted."""
+
+    def cards(self, profile: Profile) -> list[Card]:
+        """Give a blank card, which costs nothing to lay out."""
+        return [Card(0, 0, [], {})]
 
 
 def warm_up(state: AppState) -> None:
@@ -78,10 +109,16 @@ def warm_up(state: AppState) -> None:
             of_entry(review, review.entries[0], state, work)
 
 
-def _shown(cards: list[tuple[str, Card]], state: AppState, work: Workspace) -> Preview:
-    mono = bool(work.settings.get("mono"))
-    pictures = [
-        PreviewImage(state.picture_key(card, mono), label, round(card.width), round(card.height), card.sheet)
-        for label, card in cards[:MOST_SHOWN]
-    ]
-    return Preview(pictures, len(cards) > MOST_SHOWN)
+def _track_of(profile: Profile, key: str) -> str:
+    """A user's template may give a box a key that nothing records."""
+    return key if profile.condition.find(key) else ""
+
+
+def _unprinted(profiles: Sequence[Profile]) -> list[str]:
+    """The page shows these cards so that they can be marked and cleared, but the PDF leaves them out."""
+    said = []
+    for profile in profiles:
+        if profile.condition.is_destroyed or profile.unit.is_reserve:
+            why = "destroyed" if profile.condition.is_destroyed else "in reserve"
+            said.append(f"{profile.label} is {why}, so this card is not printed.")
+    return said

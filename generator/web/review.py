@@ -8,10 +8,12 @@ from generator.model import limits
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
-from generator.pipeline.valuing import Converted, with_side_bonuses
+from generator.pipeline.valuing import Converted
 from generator.rules.profile import Profile
 from generator.web.drafts import DRAFT, MOST_UNITS, Draft
+from generator.web.state import AppState
 from generator.web.tree import Node
+from generator.web.workspace import Workspace
 
 
 class Fault(NamedTuple):
@@ -27,14 +29,21 @@ class Review:
     def __init__(self, draft: Draft, job: Job) -> None:
         self.job, self.root = job, draft.root
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
-        self._side = self._convert()
-        # By the id of each entry of a force. The first unit of one with a count stands for them all.
-        self._profiles = {unit.entry_id: profiles for unit, profiles in reversed(self._side)}
+        self.side = job.convert_side(self.roster)
+        # By the id of each entry. A squadron's reserves go by that of the first of them.
+        self._converted: dict[int, list[Converted]] = defaultdict(list)
+        for converted in self.side:
+            self._converted[converted.unit.entry_id].append(converted)
         self.remarks = job.force_warnings(self.fielded(self.root), DRAFT, self.roster)
         self.faults: dict[Node, list[Fault]] = defaultdict(list)
         by_path = {node.item.place.path: node for node in self.root.walk()}
         for problem in job.report.problems:
             self._trace(problem, by_path)
+
+    @classmethod
+    def of(cls, draft: Draft, state: AppState, work: Workspace) -> "Review":
+        """Review a draft under the page's settings. Only the print list has one for the rules."""
+        return cls(draft, state.job(work, work.settings.get("rules", "") if draft.job == "cards" else ""))
 
     @cached_property
     def entries(self) -> list[Node]:
@@ -48,32 +57,34 @@ class Review:
         return list(dict.fromkeys(card.rules for card in cards if card.template))
 
     def profiles(self, node: Node) -> list[Profile]:
-        """Give the profiles that print an entry. A squadron's member is printed by its squadron's."""
-        return self._profiles.get((node.squadron or node).item.id, [])
+        """Give the profiles that print an entry, or the first unit of its count.
+
+        A squadron's member is printed by its squadron's; and if it is in reserve, by that of the reserves.
+        """
+        top = node.squadron or node
+        sheets = [self._converted[each.item.id][0] for each in top.walk() if each.item.id in self._converted]
+        for unit, profiles in sheets:
+            if any(member.entry_id == node.item.id for member in unit.members):
+                return profiles
+        return sheets[0].profiles if sheets and node.sort != "force" else []
 
     def profile(self, node: Node) -> Profile | None:
         """Give the profile that has an entry's own unit and condition."""
-        each = (part for profile in self.profiles(node) for part in (profile, *profile.members))
-        return next((profile for profile in each if profile.unit.entry_id == node.item.id), None)
+        profiles = self.profiles(node)
+        candidates = (
+            [each for profile in profiles for each in profile.single_units] if node.squadron else profiles
+        )
+        return next((profile for profile in candidates if profile.unit.entry_id == node.item.id), None)
 
     def fielded(self, node: Node) -> list[Profile]:
         """Give a profile for every unit in a force, as many times as its count."""
-        inside = {each.item.id for each in node.walk()}
-        return [profile for unit, profiles in self._side if unit.entry_id in inside for profile in profiles]
+        inside = (converted for each in node.walk() for converted in self._converted.get(each.item.id, ()))
+        return [profile for converted in inside for profile in converted.profiles]
 
     def warnings(self, node: Node) -> list[str]:
         """List the warnings on an entry's cards."""
         cards = (part for profile in self.profiles(node) for part in profile.with_supplements())
         return list(dict.fromkeys(warning for card in cards for warning in card.warnings))
-
-    def _convert(self) -> list[Converted]:
-        """An entry with a count is converted once."""
-        converted: dict[int, list[Profile]] = {}
-        units = self.job.prepare_units(self.roster)
-        for unit in units:
-            if unit.entry_id not in converted:
-                converted[unit.entry_id] = self.job.convert(unit)
-        return with_side_bonuses([Converted(unit, converted[unit.entry_id]) for unit in units])
 
     def _resolve(self, draft: Draft) -> ResolvedRoster:
         """A slip in a count must not keep the page from answering."""

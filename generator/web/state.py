@@ -1,8 +1,7 @@
-"""All that outlives a request: the library, the layouts, the stored work and recent pictures."""
+"""All that outlives a request: the library, the layouts, the stored work and recent results."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from typing import NamedTuple
 from flask import current_app
 
 from generator.model.house import HouseRules
-from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
 from generator.pipeline.library.settings import saved_folders
@@ -22,10 +20,9 @@ from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.render.layout import Layout
-from generator.render.marks import Card
+from generator.web.memory import Memory
 from generator.web.workspace import JOBS, Workspace, WorkspaceStore, work_folder
 
-PICTURES_KEPT = 120
 UNDO_STEPS = 50
 
 
@@ -59,7 +56,7 @@ class AppState:
         self.lock = Lock()
         self.notices: deque[Notice] = deque(maxlen=40)
         self.history: dict[str, deque[UndoStep]] = {job: deque(maxlen=UNDO_STEPS) for job in JOBS}
-        self.pictures: OrderedDict[str, tuple[Card, bool]] = OrderedDict()
+        self.memory = Memory(house)
         self.layout = Layout(templates)
         self.reopen_library(report)
 
@@ -87,9 +84,13 @@ class AppState:
         """Make a job whose paths lead to uploads, and never to the disk."""
         report, library = Report(), self.library(work)
         resolver = Resolver(
-            self.uploads(work), lambda: library, report, lambda: [*self.folders, *saved_folders()]
+            self.uploads(work),
+            lambda: library,
+            report,
+            lambda: [*self.folders, *saved_folders()],
+            self.memory.read,
         )
-        return Job(Converter(rules or None, self.house), resolver, report)
+        return Job(self.memory.converter(rules or None), resolver, report)
 
     def renderer(self, report: Report, setup: PrintSetup = USUAL_SETUP) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""
@@ -98,15 +99,6 @@ class AppState:
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""
         return References(self.layout.files, self.house, work.setup.paper, work.setup.mono)
-
-    def picture_key(self, card: Card, mono: bool) -> str:
-        """Keep a card to be drawn. Equal cards have equal keys, so the browser fetches only what changed."""
-        key = sha256(repr((card, mono)).encode()).hexdigest()[:24]
-        self.pictures[key] = card, mono
-        self.pictures.move_to_end(key)
-        if len(self.pictures) > PICTURES_KEPT:
-            self.pictures.popitem(last=False)
-        return key
 
     def say(self, level: str, text: str, beside: str) -> None:
         """Have the next page show a message, once."""

@@ -15,13 +15,11 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from generator.render import fonts
-from generator.render.card_svg import SvgPainter
+from generator.render.card_svg import CARD_STYLE, TAPPING, SvgPainter
 from generator.render.expressions import as_text
 from generator.render.signature import sign
 
 FOLDER = Path(__file__).parent
-# The web page uses these two as well.
-CARD_STYLE, TAPPING = FOLDER / "cards.css", FOLDER / "tapping.js"
 SCRIPTS = (FOLDER / "unpacking.js", TAPPING, FOLDER / "marks.js", FOLDER / "saving.js", FOLDER / "page.js")
 # A larger body is compressed, to be fit for e-mail. A smaller one can be read even where no script runs.
 PLAIN_CHARACTERS = 1_350_000

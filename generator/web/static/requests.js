@@ -67,6 +67,7 @@ export function update(old, fresh) {
     const heirs = [byId(focused.id), main.querySelector(".selected .row"), byId("q")];
     heirs.find((heir) => heir && !heir.disabled)?.focus({ preventScroll: true });
   }
+  old.dispatchEvent(new Event("updated"));
 }
 
 export async function show(url, options) {
