@@ -16,7 +16,7 @@ def condition_sections(condition: Condition) -> Iterator[Section]:
     counted = [mark for mark in marks if mark.harmful and mark.notation in (Notation.COUNT, Notation.LEFT)]
     weapons = [mark for mark in marks if mark.harmful and mark not in counted]
     harmless = [mark for mark in marks if not mark.harmful]
-    notes = Field(("damage", "notes"), "Notes", "lines")
+    notes = Field(("damage", "notes"), "Notes on the damage", "lines")
     yield Section("Damage", [*map(_field, counted), notes], "boxes crossed off")
     for title, listed in (("Weapons lost", weapons), ("Spent, and the game in progress", harmless)):
         yield Section(title, [*map(_field, listed)], folded=not any(mark.crossed for mark in listed))

@@ -2,21 +2,20 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from generator.model.document import Document, to_keyword
+from generator.model.document import Document
 from generator.model.errors import CardwrightError
 from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.resources import DESIGNS
-from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.roster import Force, Roster
 from generator.pipeline import editing
-from generator.pipeline.marking import set_marks
 from generator.pipeline.sources import read_file
 from generator.rules.profile import Profile
 from generator.rules.registry import rulesets_for
-from generator.web import condition_fields, finder
+from generator.web import finder
 from generator.web.drafts import Draft, open_draft, store_draft, warn_of_replacing
+from generator.web.field_edits import set_field
 from generator.web.review import Review
 from generator.web.state import AppState
 from generator.web.tree import Node
@@ -26,7 +25,6 @@ from generator.web.workspace import Workspace, blank
 REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
 # These do no harm from a tab that is behind.
 ADDING = ("add", "add_force", "add_squadron")
-MOST_KEYS = 4
 
 
 class Edit(NamedTuple):
@@ -43,14 +41,13 @@ class Edit(NamedTuple):
         """The draft's roster, as it is before the change."""
         return self.draft.roster
 
+    def review(self) -> Review:
+        """Give what the page shows of the draft, before the change."""
+        return Review.of(self.draft, self.state, self.work)
+
     def profile(self) -> Profile | None:
-        """Convert just this node's entry, with its squadron if it is in one."""
-        top = (self.node.squadron or self.node).item
-        if not isinstance(top, RosterEntry):
-            return None
-        review = Review(Draft("roster", Roster(entries=(top,))), self.state.job(self.work))
-        same = (node for node in review.root.walk() if node.item.id == self.node.item.id)
-        return review.profile(next(same))
+        """Give the profile of this node's entry."""
+        return self.review().profile(self.node)
 
 
 class Edited(NamedTuple):
@@ -95,35 +92,8 @@ def _squadron_kind(member: Kind | None) -> Kind:
 
 
 def _set(edit: Edit) -> Edited:
-    item, keys = edit.node.item, tuple(edit.form.get("field", "").split("\t")[:MOST_KEYS])
-    changed = _set_on_card(edit, item, keys) if isinstance(item, RosterEntry) else None
-    changed = changed or editing.set_value(item, keys, _typed_value(edit, keys))
-    return Edited(editing.update(edit.roster, item.id, lambda _: changed), item)
-
-
-def _set_on_card(edit: Edit, entry: RosterEntry, keys: tuple[str, ...]) -> editing.Item | None:
-    """Change a field that shows what the card has, which may come from native damage or the design's file."""
-    reads_card = keys[0] in ("damage", "stores") or keys == condition_fields.WOUNDS
-    if not reads_card or (profile := edit.profile()) is None:
-        return None
-    if keys[0] == "stores":
-        loaded = editing.set_value(replace(entry, stores=profile.unit.stores), keys, _typed_value(edit, keys))
-        return replace(loaded, stores=loaded.stores or {})
-    mark = condition_fields.mark_at(profile.condition, keys, edit.form.get("item", ""))
-    count = condition_fields.typed_count(mark, edit.form.get("value", "")) if mark else None
-    if mark is None or count is None:
-        return None
-    return set_marks(entry, profile.unit, profile.condition, {mark.key: count})
-
-
-def _typed_value(edit: Edit, keys: tuple[str, ...]) -> Any:
-    text = edit.form.get("value", "")
-    if item := edit.form.get("item"):
-        others = [each for each in edit.node.items(*keys) if to_keyword(each) != to_keyword(item)]
-        return [*others, item] if text.strip() else others
-    if keys[-1] == "notes":
-        return [line for line in text.splitlines() if line.strip()]
-    return text if text.strip() else None
+    changed = set_field(edit.node, edit.form, edit.review())
+    return Edited(editing.update(edit.roster, changed.id, lambda _: changed), changed)
 
 
 def _add(edit: Edit) -> Edited:

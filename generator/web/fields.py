@@ -15,6 +15,7 @@ from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS, rulesets_for
 from generator.web import condition_fields
 from generator.web.review import Fault, Review
+from generator.web.side_fields import carrier_fields, fleet_sections
 from generator.web.tree import Node
 
 _USUAL, *_OTHERS = get_args(Status)
@@ -27,6 +28,16 @@ WOUNDS = Field(condition_fields.WOUNDS, "Wounds", "count", limits.PILOT_HITS)
 POINTS = Field(("points",), "BV or points, if your own", "number")
 BUDGET = Field(("budget",), "Budget", "number")
 NETWORK = Field(("network",), "C3 network")
+NOTES = Field(("notes",), "Notes for its card", "lines")
+CAREER = [
+    *(
+        Field(("pilot", key), label, "number")
+        for key, label in (("xp", "XP"), ("kills", "Kills"), ("edge", "Edge"))
+    ),
+    Field(("pilot", "abilities"), "Abilities, with commas between"),
+]
+# These have controls of their own.
+NOT_FIELDS = ("design", "kind", "picture", "insignia", "spare_pilots")
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("squadron",), "Squadron name")
@@ -48,6 +59,8 @@ def field_state(node: Node, field: Field, review: Review) -> FieldState:
     mark = condition_fields.mark_at(profile.condition, field.keys, field.item) if profile else None
     if mark and not faults:
         return FieldState(condition_fields.shown_value(mark), [])
+    if field.taken is not None:
+        return FieldState(str(field.taken or ""), [])
     if field.sort == "tick":
         listed = map(to_keyword, node.items(*field.keys))
         return FieldState("yes" if to_keyword(field.item) in listed else "", [])
@@ -56,7 +69,8 @@ def field_state(node: Node, field: Field, review: Review) -> FieldState:
     if profile and field.keys[0] == "stores" and not faults:
         # They may be those of the design's own file.
         return FieldState(str(profile.unit.stores.get(field.keys[1]) or ""), [])
-    return FieldState(_chosen(field, node.text(*field.keys)), faults)
+    text = node.text(*field.keys) or ", ".join(node.items(*field.keys))
+    return FieldState(_chosen(field, text), faults)
 
 
 def other_faults(node: Node, shown: Sequence[Field], review: Review) -> list[str]:
@@ -75,18 +89,23 @@ def sections(node: Node, review: Review) -> list[Section]:
     """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
     if node.sort == "force":
-        return [Section("", [name, BUDGET] if node.path else OF_ROSTER)]
+        return [Section("", [name, BUDGET] if node.path else OF_ROSTER), *fleet_sections(node, review)]
     profile = review.profile(node)
     own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]
+    titled = [_unfolded_if_used(section, node) for section in (_strays(own, node), *own) if section.title]
     marked = list(condition_fields.condition_sections(profile.condition)) if profile else []
+    whereabouts = [STATUS, *carrier_fields(node, profile, review)]
     if node.sort == "squadron":
-        found = [Section("", [name, STATUS, POINTS, *crew]), *marked[1:]]
+        notes = _unfolded_if_used(Section("Notes", [NOTES], folded=True), node)
+        found = [Section("", [name, *whereabouts, POINTS, *crew]), *titled, *marked[1:], notes]
     else:
+        career = Section("Notes", [NOTES]) if crew else Section("Experience and notes", [*CAREER, NOTES])
         found = [
-            Section("", [*(crew or [PILOT, CALLSIGN, *SKILLS, WOUNDS]), STATUS]),
-            *(_with_given(section, node) for section in own if section.title),
+            Section("", [*(crew or [PILOT, CALLSIGN, *SKILLS, WOUNDS]), *whereabouts]),
+            *titled,
             *marked,
+            _unfolded_if_used(career._replace(folded=True), node),
             Section("Name, number and points", [name, *_identity(node, profile)], folded=profile is not None),
         ]
     return [section for section in found if section.fields]
@@ -96,11 +115,8 @@ def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
     """List what the file gives that the page has no field for. It is kept, printed and saved all the same."""
     profile = review.profile(node)
     edited: set[KeyPath] = {field.keys for section in shown for field in section.fields}
-    edited |= {
-        ("design",),
-        ("kind",),
-        *(("damage", *path) for path in (profile.condition.read if profile else ())),
-    }
+    edited |= {(key,) for key in NOT_FIELDS}
+    edited |= {("damage", *path) for path in (profile.condition.read if profile else ())}
 
     def without_field(keys: KeyPath) -> Iterator[KeyPath]:
         inner = value_at(node.data, *keys)
@@ -114,7 +130,7 @@ def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
 
 
 def _is_about(fault: Fault, field: Field) -> bool:
-    return field.sort != "tick" and fault.keys[: len(field.keys)] == field.keys
+    return not field.item and fault.keys[: len(field.keys)] == field.keys
 
 
 def _chosen(field: Field, value: str) -> str:
@@ -141,16 +157,25 @@ def _identity(node: Node, profile: Profile | None) -> Iterator[Field]:
         yield Field(("rules",), "Rules", "choice", choices={"": "The usual", **rules})
 
 
-def _with_given(section: Section, node: Node) -> Section:
-    """What the file lists, but the ruleset does not offer, gets a tick too so that it can be taken out."""
-    ticks = [field for field in section.fields if field.sort == "tick"]
-    offered = {(field.keys, to_keyword(field.item)) for field in ticks}
+def _unfolded_if_used(section: Section, node: Node) -> Section:
+    """Unfold a section that is in use."""
+    in_use = any(_is_given(field, node) for field in section.fields)
+    return section._replace(folded=section.folded and not in_use)
+
+
+def _is_given(field: Field, node: Node) -> bool:
+    if field.item:
+        return to_keyword(field.item) in map(to_keyword, node.items(*field.keys))
+    return bool(value_at(node.data, *field.keys))
+
+
+def _strays(offered: Sequence[Section], node: Node) -> Section:
+    """What the file lists, but the ruleset does not offer, gets a tick so that it can be taken out."""
+    ticks = [field for section in offered for field in section.fields if field.item and not field.relist]
+    known = {(field.keys, to_keyword(field.item)) for field in ticks}
     lists: dict[Keys, None] = dict.fromkeys(field.keys for field in ticks)
-    others = [
-        Field(keys, item, "tick", item=item)
-        for keys in lists
-        for item in node.items(*keys)
-        if (keys, to_keyword(item)) not in offered
+    listed = ((keys, item) for keys in lists for item in node.items(*keys))
+    strays = [
+        Field(keys, item, "tick", item=item) for keys, item in listed if (keys, to_keyword(item)) not in known
     ]
-    in_use = any(value_at(node.data, *field.keys) for field in section.fields)
-    return section._replace(fields=[*others, *section.fields], folded=section.folded and not in_use)
+    return Section("Listed, but not on offer", strays)

@@ -1,4 +1,4 @@
-"""The cards that the page shows, laid out by the renderer that prints them and drawn as in the tablet file."""
+"""The cards that the page shows, laid out as they print and drawn as in the tablet file."""
 
 import time
 from collections.abc import Sequence

@@ -1,6 +1,7 @@
 """A draft put through the pipeline, with each result and each fault beside its entry."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -30,6 +31,11 @@ class Review:
         self.job, self.root = job, draft.root
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
         self.side = job.convert_side(self.roster)
+        if draft.job == "cards" and len(self.roster.units) == 1:
+            # A lone card is in no force, so it has no counter.
+            self.side = [
+                Converted(unit, [replace(each, counter=None) for each in own]) for unit, own in self.side
+            ]
         # By the id of each entry. A squadron's reserves go by that of the first of them.
         self._converted: dict[int, list[Converted]] = defaultdict(list)
         for converted in self.side:

@@ -29,7 +29,7 @@ def shared_file(name: str) -> Response:
 
 @routes.post(f"/{pages.JOB}/tap")
 def tap(job: str) -> Response:
-    """Cross off so many boxes of one track. It is a count and not a step, so sending it twice does no harm."""
+    """Cross off so many boxes of one track. It is a count, so sending it twice does no harm."""
     state, work = app_state(), app_state().store.load()
     if request.form.get("revision") != str(work.revisions[job]):
         raise CardwrightError(*CHANGED)

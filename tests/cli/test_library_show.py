@@ -4,8 +4,8 @@ from generator.model.errors import Place
 from generator.model.gothic import Hull, Option, Ship, Weapon
 from generator.model.gothic_changes import Change, Requirement
 from generator.pipeline.library.names import open_library
-from generator.pipeline.library.ship_options import list_options
 from generator.pipeline.report import Report
+from generator.rules.bfg.ship_options import list_options
 from tests.pipeline.made_up_files import tank, write
 from tests.web.support import Visitor, words
 

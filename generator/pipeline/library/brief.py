@@ -10,10 +10,10 @@ from generator.model.design import Design
 from generator.model.text import format_number, humanize, join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.pipeline.library.entries import format_value
-from generator.pipeline.library.ship_options import OptionRow, describe_hull, describe_weapon, list_options
 from generator.rules.air_strike.design import AirUnit
 from generator.rules.bfg.commander import commander_profile
 from generator.rules.bfg.equip import equip
+from generator.rules.bfg.ship_options import OptionRow, describe_hull, describe_weapon, list_options
 from generator.rules.real_world.design import Vehicle as RealWorldVehicle
 from generator.rules.slips import Slips
 

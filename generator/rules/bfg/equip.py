@@ -39,6 +39,7 @@ class Equipped(NamedTuple):
     not_offered: tuple[str, ...]
     errata: tuple[str, ...]
     warnings: tuple[str, ...]
+    recipient: Recipient
     # What it has earned in a campaign, and the renown of a commander who is one of its options.
     awards: tuple[Award, ...]
     renown: Renown | None
@@ -72,7 +73,8 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
     hull = _with_changes(hull, bought.counts)
     weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
     lines = read_lines(weapons)
-    awards = list_awards(unit, _recipient(faction, hull, lines), slips)
+    recipient = _recipient(faction, hull, lines)
+    awards = list_awards(unit, recipient, slips)
     effects, weapons = (*effects, *effects_of(awards)), changed_weapons(weapons, effects_of(awards))
     hull, unapplied = changed_hull(hull, effects)
     bays = sum(line.value or 0 for line in lines if line.sort == "bay")
@@ -94,6 +96,7 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
         not_offered=bought.not_offered,
         errata=tuple(dict.fromkeys(note for option in options for note in option.errata)),
         warnings=(*unknown_warnings(unknown), *_warn_of_full_groups(bought)),
+        recipient=recipient,
         awards=awards,
         renown=renown,
     )

@@ -1,16 +1,20 @@
 """The fields for a Gothic entry's own keys."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
 from generator.model.gothic import Commander, Ship
-from generator.model.text import pluralize
-from generator.model.unit import Squadron
-from generator.rules.bfg.campaign import awards
-from generator.rules.bfg.options import option_names
-from generator.rules.bfg.profile import ShipProfile
+from generator.model.text import humanize
+from generator.model.unit import Unit
+from generator.rules.bfg.campaign import CAMPAIGN, awards
+from generator.rules.bfg.option_fields import option_fields
+from generator.rules.bfg.prices import SPECIAL_TORPEDOES, quote_refit
+from generator.rules.bfg.profile import EscortsProfile, ShipProfile
 from generator.rules.bfg.tables import REFITS, TORPEDOES
-from generator.rules.form import Field, Section
+from generator.rules.bfg.vessel import Vessel, build_vessel
+from generator.rules.form import Field, Section, describe_price
 from generator.rules.profile import Profile
+from generator.rules.slips import Slips
+from generator.rules.working import Working
 
 COMMANDER = Field(("pilot", "name"), "Commander")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
@@ -18,35 +22,72 @@ RENOWN = Field(("renown",), "Renown", "number", 999)
 PRICING = Field(("campaign",), "Priced for", "choice", choices={"": "One game", "true": "Campaign"})
 _TYPES = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.items()}}
 TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choices=_TYPES)
+AWARD_GROUPS = {awards.REFITS: "Refits earned", awards.CREW_SKILLS: "Crew skills"}
 
 
 def sections(profile: Profile) -> list[Section]:
     """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
     unit = profile.unit
-    crew = Section("", [LEADERSHIP] if isinstance(unit.design, Squadron) else [COMMANDER, LEADERSHIP])
-    if not isinstance(unit.design, Ship | Commander):
-        return [crew]
-    options = [Field(("options",), name, "tick", item=name) for name in option_names(unit.design.fit)]
     if isinstance(unit.design, Commander):
-        return [crew, *([Section("Options", options)] if options else []), _campaign(profile)]
-    prices = profile.refits if isinstance(profile, ShipProfile) else {}
-    return [crew, _refits(prices), Section("Options", options, folded=True), _campaign(profile)]
-
-
-def _campaign(profile: Profile) -> Section:
-    fields = [RENOWN]
-    if isinstance(profile, ShipProfile):
-        for sort in (awards.REFITS, awards.CREW_SKILLS):
-            rows = awards.table_of(sort, profile.faction).items()
-            fields += [Field((sort,), row["name"], "tick", item=key) for key, row in rows]
-    return Section("Campaign", fields, folded=True)
-
-
-def _refits(prices: Mapping[str, int | None]) -> Section:
-    said = {key: "not for this ship" if n is None else pluralize(n, "point") for key, n in prices.items()}
-    ticks = [
-        Field(("refits",), refit["name"], "tick", item=key, hint=said.get(key, ""))
-        for key, refit in REFITS.items()
+        options = Section("Options", list(option_fields(unit.of(Commander))))
+        return [Section("", [COMMANDER, LEADERSHIP]), options, _campaign(unit.choices.get("renown"))]
+    if not isinstance(profile, ShipProfile):
+        escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
+        skills = [_award_fields(awards.CREW_SKILLS, _vessel_of(ship)) for ship in escorts[:1]]
+        return [Section("", [LEADERSHIP]), _campaign(unit.choices.get("renown"), *skills)]
+    ship = _vessel_of(profile)
+    return [
+        Section("", [COMMANDER, LEADERSHIP]),
+        Section("Options", list(option_fields(unit.of(Ship)))),
+        _refits(profile, ship),
+        _campaign(unit.choices.get("renown"), *(_award_fields(sort, ship) for sort in AWARD_GROUPS)),
     ]
-    rolled = [TORPEDO_TYPE] if prices.get("special_torpedoes") is not None else []
-    return Section("Refits", [*ticks, PRICING, *rolled], "prices are for a one-off game")
+
+
+def _vessel_of(profile: ShipProfile) -> Vessel:
+    unit: Unit[Ship] = profile.unit.of(Ship)
+    return build_vessel(unit, Working(), Slips(unit))
+
+
+def _refits(profile: ShipProfile, ship: Vessel) -> Section:
+    """Each is priced, or barred, as it would be beside the others that the ship has."""
+    choices, fitted = profile.unit.choices, {refit.key: refit for refit in profile.fitted}
+    fields = []
+    for key, refit in REFITS.items():
+        candidate = ship.candidate._replace(refits=frozenset(fitted) - {key})
+        points, reason = quote_refit(key, candidate, choices.get("campaign", False))
+        field = Field(("refits",), refit["name"], "tick", item=key)
+        if key in fitted and key not in choices.get("refits", ()):
+            source = "Bought among its options" if fitted[key].bought else "It comes with the torpedo type"
+            field = field._replace(taken=1, is_fixed=True, effect=source)
+        if key in fitted or points is not None:
+            price = fitted[key].points if key in fitted else points or 0
+            fields.append(field._replace(hint=describe_price(price)))
+        else:
+            fields.append(field._replace(barred=reason))
+    if SPECIAL_TORPEDOES in fitted or choices.get("torpedo_type"):
+        fields += [TORPEDO_TYPE, PRICING]
+    return Section("Refits", fields, folded=True)
+
+
+def _campaign(renown: int | None, *earned: Iterator[Field]) -> Section:
+    """Only a commander, who has renown, holds systems."""
+    systems = [
+        Field(("systems", name), humanize(name).capitalize(), "count", group="Systems held")
+        for name in (CAMPAIGN["repair_points"] if renown else ())
+    ]
+    ticks = [field for fields in earned for field in fields]
+    return Section("Campaign", [RENOWN, *systems, *ticks], folded=True)
+
+
+def _award_fields(sort: str, ship: Vessel) -> Iterator[Field]:
+    for key, row in awards.table_of(sort, ship.faction).items():
+        yield Field(
+            (sort,),
+            row["name"],
+            "tick",
+            item=key,
+            group=AWARD_GROUPS[sort],
+            effect=(row | row.get(ship.faction, {}))["rule"],
+            barred=awards.why_barred(sort, key, ship.equipped.recipient),
+        )

@@ -58,6 +58,48 @@ class Offer(NamedTuple):
         return self.option.points, self.option.weapons, self.option.hull
 
 
+class Picks(NamedTuple):
+    """What a roster's list of options comes to."""
+
+    # The option that each of its names means, and the names that cannot be taken.
+    asked: list[Path]
+    refused: list[str]
+    # How often each option is taken, the standard ones too; and which paths lead to groups.
+    taken: Counter[Path]
+    groups: set[Path]
+
+    def can_reach(self, path: Path) -> bool:
+        """Tell whether every option within which this one lies is taken."""
+        return all(path[:depth] in self.taken or path[:depth] in self.groups for depth in range(len(path)))
+
+
+def read_picks(fit: Option, asked: Sequence[str], fleet_list: str) -> Picks:
+    """Find what each name means. One that the design lacks, or that clashes with an earlier, is refused."""
+    sound, refused = list(asked), []
+    if not _is_possible(fit, asked, fleet_list):
+        sound = []
+        for name in asked:
+            (sound if _is_possible(fit, [*sound, name], fleet_list) else refused).append(name)
+    chooser = _choose(fit, sound, "", Place(), fleet_list)
+    taken = Counter({path: each.times for path, each in chooser.walk()})
+    return Picks(list(chooser.asked.elements()), refused, taken, set(_group_paths(fit, ())))
+
+
+def _is_possible(fit: Option, asked: Sequence[str], fleet_list: str) -> bool:
+    try:
+        take_options(fit, asked, "", Place(), fleet_list)
+    except CardwrightError:
+        return False
+    return True
+
+
+def _group_paths(parent: Option, path: Path) -> Iterator[Path]:
+    for index, option in enumerate(parent.members):
+        if option.is_group:
+            yield (*path, index)
+        yield from _group_paths(option, (*path, index))
+
+
 def take_options(
     fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str = ""
 ) -> list[Taken]:
@@ -101,6 +143,16 @@ def name_offers(fit: Option) -> list[tuple[str, Offer]]:
         return next((each for each in own if len(meanings[alphanumeric_key(each)]) == 1), own[-1])
 
     return [(shortest(offer), offer) for offer in offers if offer.is_optional]
+
+
+def exact_names(fit: Option) -> dict[Path, str]:
+    """Give each option the shortest name that no other has, not even its like in another group."""
+    spellings = _list_spellings(list(walk_offers(fit)))
+    uses = Counter(key for own in spellings.values() for key in set(map(alphanumeric_key, own)))
+    return {
+        path: next((each for each in own if uses[alphanumeric_key(each)] == 1), own[-1])
+        for path, own in spellings.items()
+    }
 
 
 def option_names(fit: Option) -> tuple[str, ...]:

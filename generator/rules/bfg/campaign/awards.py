@@ -67,7 +67,7 @@ def effects_of(awards: Iterable[Award]) -> list[Applied]:
 def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, slips: Slips) -> Iterator[Award]:
     asked = [key for key in unit.choices.get(sort, ()) if key in all_keys(sort)]
     for index, key in enumerate(asked):
-        reason = "no ship has the same one twice" if key in asked[:index] else _why_barred(sort, key, ship)
+        reason = "no ship has the same one twice" if key in asked[:index] else why_barred(sort, key, ship)
         if reason:
             cause = f"{unit.name or unit.design.name} cannot have {humanize(key)}: {reason}."
             slips.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
@@ -78,7 +78,8 @@ def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, slips: Slips) -> It
         yield Award(key, row["name"], row["rule"], sort == REFITS, row.get("once", False), tuple(effects))
 
 
-def _why_barred(sort: str, key: str, ship: Recipient) -> str:
+def why_barred(sort: str, key: str, ship: Recipient) -> str:
+    """Say why a ship cannot have a refit or a skill, if it cannot."""
     row = table_of(sort, ship.faction).get(key, {})
     cases = [
         (ship.faction in CAMPAIGN["barred"], CAMPAIGN["barred"].get(ship.faction, "")),

@@ -10,7 +10,7 @@ from generator.model.gothic_changes import TESTS, Change, Effect, Requirement, a
 from generator.model.text import humanize, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.bfg.options import Offer, name_offers
-from generator.rules.bfg.purchases import make_purchases
+from generator.rules.bfg.purchases import Purchases, make_purchases
 from generator.rules.slips import Slips
 
 RULE_LENGTH = 240
@@ -52,12 +52,16 @@ class OptionRow(NamedTuple):
 
 def list_options(design: Ship | Commander) -> list[OptionRow]:
     """List what a roster may ask for."""
-    fit, unit = design.fit, Unit(design=design, place=design.place)
-    standard = make_purchases(fit, unit, Slips(unit))
-    standard_ids = set(map(id, standard.options))
-    circumstances = standard.circumstances(fit.hull.type if fit.hull else "")
+    unit = Unit(design=design, place=design.place)
+    standard = make_purchases(design.fit, unit, Slips(unit))
+    return list(dict.fromkeys(row for _, row in describe_offers(design, standard)))
+
+
+def describe_offers(design: Ship | Commander, bought: Purchases) -> Iterator[tuple[Offer, OptionRow]]:
+    """Describe each option, as it is priced for a unit that has `bought` these."""
+    fit, bought_ids = design.fit, set(map(id, bought.options))
+    circumstances = bought.circumstances(fit.hull.type if fit.hull else "")
     changes = _group_changes(list(fit.walk()))
-    rows = []
     for name, offer in name_offers(fit):
         option = offer.option
         effects = [*_describe_effects(option), *_describe_contents(option)]
@@ -69,12 +73,11 @@ def list_options(design: Ship | Commander) -> list[OptionRow]:
             name=name,
             points=_price(option, fit, circumstances),
             effect="; ".join(dict.fromkeys(effects)),
-            is_standard=id(option) in standard_ids,
+            is_standard=id(option) in bought_ids,
             is_exclusive=is_exclusive,
             most=1 if is_exclusive else option.most,
         )
-        rows.append(row)
-    return list(dict.fromkeys(rows))
+        yield offer, row
 
 
 def _price(option: Option, fit: Option, circumstances: str) -> int:

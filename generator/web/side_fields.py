@@ -1,0 +1,46 @@
+"""The fields whose choices come from the rest of the roster: a carrier, a catalogue and a fleet list."""
+
+from generator.model.gothic import Commander, Ship
+from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
+from generator.rules.form import Field, Section
+from generator.rules.profile import Profile
+from generator.web.review import Review
+from generator.web.tree import Node
+
+
+def carrier_fields(node: Node, profile: Profile | None, review: Review) -> list[Field]:
+    """Offer the side's ships that an entry could be aboard, if there are any."""
+    kinds = _carrier_kinds(profile) if profile and not node.squadron else ()
+    ships = (unit for unit, _ in review.side if unit.design.kind in kinds and unit.entry_id != node.item.id)
+    names = {unit.name or unit.design.name: unit.name or unit.design.name for unit in ships}
+    if not (names or node.text("aboard")):
+        return []
+    return [Field(("aboard",), "Aboard", "choice", choices={"": "No ship", **names})]
+
+
+def fleet_sections(node: Node, review: Review) -> list[Section]:
+    """Offer a force's catalogue and fleet list, once it has a Gothic ship or either key."""
+    designs = [each.unit.design for profile in review.fielded(node) for each in profile.single_units]
+    gothic = [design for design in designs if isinstance(design, Ship | Commander)]
+    is_given = bool(node.text("catalogue") or node.text("fleet_list"))
+    if not (gothic or is_given):
+        return []
+    catalogues = sorted({entry.catalogue for entry in review.job.resolver.library.entries} - {""})
+    lists = [each.name for design in gothic for each in design.fleet_rules.lists]
+    fields = [_choice_of("fleet_list", "Fleet list", lists), _choice_of("catalogue", "Catalogue", catalogues)]
+    return [Section("Gothic fleet", fields, "for ships that name none of their own", folded=not is_given)]
+
+
+def _choice_of(key: str, label: str, names: list[str]) -> Field:
+    """With nothing to choose from, a name can still be typed."""
+    if not names:
+        return Field((key,), label)
+    return Field((key,), label, "choice", choices={"": "None", **{name: name for name in names}})
+
+
+def _carrier_kinds(profile: Profile) -> tuple[Kind, ...]:
+    if isinstance(profile.unit.design, Commander):
+        return Kind.BFG_SHIP, Kind.ESCORT_SQUADRON
+    # Only BattleTech's units have a Battle Value.
+    can_embark = profile.valuation and profile.unit.design.kind not in CAPITAL_SHIPS
+    return (*LANDERS, *CAPITAL_SHIPS) if can_embark else ()
