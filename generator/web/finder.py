@@ -87,7 +87,9 @@ def _explain_none(named: list[LibraryEntry], of_kind: list[LibraryEntry], kind: 
         return f"Those figures leave out the {pluralize(len(of_kind), 'design')} found. Widen or clear them."
     found = f"Found {pluralize(len(named), 'design')}, such as {named[0].name} ({kind_name(named[0].kind)})"
     if is_fixed:
-        return f"{found}, but only aerospace fighters can join a squadron. Use Cards or Roster for the others."
+        return (
+            f"{found}, but only aerospace fighters can join a squadron. Use Cards or Roster for the others."
+        )
     return f"{found}, but none of that kind. Choose All kinds."
 
 

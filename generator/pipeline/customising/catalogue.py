@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from generator.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
 from generator.formats.type_names import type_name
+from generator.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
 from generator.model.aerospace import Ship
 from generator.model.battletech import BattleTech
 from generator.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
@@ -12,7 +12,14 @@ from generator.model.text import alphanumeric_key
 from generator.pipeline.customising.fittings import carrier_of
 
 # The design has keys of its own for these, or they are not mounted at all.
-NOT_OFFERED = IMPLIED_FLAGS | {"heat_sink", "double_heat_sink", "jump_jet", "armor_kit", "infantry_attack", "bomb"}
+NOT_OFFERED = IMPLIED_FLAGS | {
+    "heat_sink",
+    "double_heat_sink",
+    "jump_jet",
+    "armor_kit",
+    "infantry_attack",
+    "bomb",
+}
 CAPITAL = frozenset({"capital", "sub_capital", "screen"})
 
 

@@ -75,7 +75,9 @@ def write_pattern(pattern: Pattern, entry: RosterEntry) -> str:
     if not isinstance(pattern.design, BattleTech):
         return to_yaml(pattern.data)
     groups = pattern.data.get("groups") if entry.groups is None else plain_groups(entry.groups)
-    loadout = {key: value for key, value in (("groups", groups), ("stores", pattern.data.get("stores"))) if value}
+    loadout = {
+        key: value for key, value in (("groups", groups), ("stores", pattern.data.get("stores"))) if value
+    }
     return write_design(pattern.design) + (f"\n{to_yaml(loadout)}" if loadout else "")
 
 

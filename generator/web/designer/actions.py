@@ -16,7 +16,7 @@ from generator.pipeline.customising.pattern import Data
 from generator.rules.profile import Profile
 from generator.web.designer.editor import Editor
 from generator.web.designer.lines import Line
-from generator.web.designer.typing_in import with_typed
+from generator.web.designer.typed import with_typed
 from generator.web.designer.wording import word_problem
 from generator.web.drafts import DRAFT, Draft
 from generator.web.edits import Edit, Edited
@@ -38,7 +38,7 @@ def carry_out(action: Action, edit: Edit) -> Edited:
         after = _try_out(edit, roster, before)
     except CardwrightError as error:
         beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
-        edit.state.say("error", word_problem(error.problems[0]), beside)
+        edit.state.say("error", f"Not changed. {word_problem(error.problems[0])}", beside)
         return Edited(edit.roster, editor.entry)
     if before and after and (shift := describe_shift(before.condition, after.condition)):
         edit.state.say("warning", shift, TOP)
@@ -116,7 +116,7 @@ def _add_record(edit: Edit, editor: Editor) -> RosterEntry:
 def _remove_record(edit: Edit, editor: Editor) -> RosterEntry:
     for records in editor.records:
         if records.key == edit.form.get("beside"):
-            path = records.key, _read_index(edit, "row", records.rows)
+            path = records.rows[_read_index(edit, "row", records.rows)].path
             return _customised(editor, changes.set_figure(editor.pattern, path, None))
     raise CardwrightError(*OUTDATED)
 
@@ -136,7 +136,9 @@ def _ungroup(edit: Edit, editor: Editor) -> RosterEntry:
 
 def _load_group(edit: Edit, editor: Editor) -> RosterEntry:
     chosen = _list_groups(edit)
-    return groups.load_group(editor.entry, chosen, _read_index(edit, "group", chosen), edit.form.get("value", ""))
+    return groups.load_group(
+        editor.entry, chosen, _read_index(edit, "group", chosen), edit.form.get("value", "")
+    )
 
 
 def _list_groups(edit: Edit) -> Sequence[WeaponGroup]:

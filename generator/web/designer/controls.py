@@ -74,7 +74,9 @@ def control_for(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | 
         return offering(control, {word: capitalise(name_type(word)) for word in words}, field.default)
     if value_type is int:
         usual = str(field.default) if isinstance(field.default, int) else ""
-        return control._replace(sort="whole", least=_bound(marks, "ge"), most=_bound(marks, "le"), usual=usual)
+        return control._replace(
+            sort="whole", least=_bound(marks, "ge"), most=_bound(marks, "le"), usual=usual
+        )
     if value_type in (float, Fraction):
         return control._replace(sort="figure")
     # A few lists of numbers are typed as one text, as their examples show.

@@ -24,8 +24,10 @@ from generator.rules.override.guns import Gun, list_guns
 from generator.rules.override.munitions import takes_special_ammunition
 from generator.rules.override.tables import constants, tables_for
 from generator.rules.profile import Profile
-from generator.web.designer import lines, sections
 from generator.web.designer.controls import Control
+from generator.web.designer.lines import Line, describe_item, list_lines, list_sites
+from generator.web.designer.records import Records, list_records
+from generator.web.designer.sections import Section, list_sections
 from generator.web.designer.wording import capitalise, label_of
 from generator.web.state import AppState
 from generator.web.tree import Node
@@ -66,31 +68,31 @@ class Editor:
         return pattern.design if pattern else None
 
     @cached_property
-    def sections(self) -> list[sections.Section]:
+    def sections(self) -> list[Section]:
         """The fields, under their headings."""
-        return sections.list_sections(self.pattern)
+        return list_sections(self.pattern)
 
     @cached_property
-    def records(self) -> "list[sections.Records]":
+    def records(self) -> list[Records]:
         """The lists whose items have fields."""
-        return sections.list_records(self.pattern)
+        return list_records(self.pattern)
 
     @cached_property
-    def lines(self) -> list[lines.Line]:
+    def lines(self) -> list[Line]:
         """The weapons and equipment."""
-        return lines.list_lines(self.pattern)
+        return list_lines(self.pattern)
 
     @cached_property
     def sites(self) -> dict[str, tuple[str, Site]]:
         """Where an item can be added."""
-        return lines.list_sites(self.pattern)
+        return list_sites(self.pattern)
 
     @property
     def is_large(self) -> bool:
         """Whether it has so many lines that its locations start folded."""
         return len(self.lines) > MOST_UNFOLDED
 
-    def by_location(self) -> "Iterator[tuple[str, str, list[lines.Line]]]":
+    def by_location(self) -> Iterator[tuple[str, str, list[Line]]]:
         """Give each location that has lines, with its label and those lines."""
         for location, here in groupby(self.lines, key=lambda line: line.fitting.location):
             yield location, capitalise(humanize(location)), list(here)
@@ -98,23 +100,24 @@ class Editor:
     def find_control(self, key: str) -> Control | None:
         """Find the field that a request names."""
         fields = [control for section in self.sections for control in section.controls]
-        fields += [control for records in self.records for row in records.rows for control in row]
+        fields += [control for records in self.records for row in records.rows for control in row.controls]
         fields += [control for line in self.lines for control in (line.number, *line.amounts)]
         return next((control for control in fields if control.key == key), None)
 
     def search(self, text: str) -> list[tuple[Item, str]]:
         """Give the first of the items that a search finds, each with its figures."""
         found = search_items(self.design, text) if isinstance(self.design, BattleTech) else []
-        return [(item, lines.describe_item(item)) for item in found[:MOST_FOUND]]
+        return [(item, describe_item(item)) for item in found[:MOST_FOUND]]
 
     def group_weapons(self, profile: Profile | None) -> tuple[list[ChosenGroup], list[Gun]]:
         """Give the chosen groups, and the weapons that could make another on this card."""
         if profile is None or not isinstance(self.design, BattleTech):
             return [], []
         chosen = profile.unit.groups
-        assigned, free = groups.assign_guns(chosen, list_guns(self.design, tables_for(self._house)), self.design)
         has_groups = profile.rules == "override" and self.design.kind is not Kind.DROPSHIP
-        return list(map(_describe_group, chosen, assigned)), free if has_groups else []
+        guns = list_guns(self.design, tables_for(self._house)) if has_groups else []
+        assigned, free = groups.assign_guns(chosen, guns, self.design)
+        return list(map(_describe_group, chosen, assigned)), free
 
 
 def describe_value(design: Design | None) -> str:

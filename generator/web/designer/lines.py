@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.model import limits
@@ -58,7 +59,7 @@ def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
     if design.kind is Kind.INFANTRY:
         return {key: (label_of(key), Site(key)) for key in (FIELD_GUNS, "equipment")}
     sites, bays = {}, _name_bays(pattern, fittings)
-    bay_locations = {fitting.bay: fitting.location for fitting in fittings}
+    leaders = {fitting.bay: fitting for fitting in reversed(fittings)}
     for location in mounting_of(design).names:
         place = capitalise(humanize(location))
         new = ", new bay" if design.kind in WITH_BAYS and location != "hull" else ""
@@ -66,8 +67,11 @@ def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
         if isinstance(design, Mech) or (design.kind in (*FIGHTERS, *LANDERS) and location in SIDES_OF_CRAFT):
             sites[f"{location}_rear"] = f"{place}{new}, facing rear", Site(location, rear=True)
         for path, name in bays.items():
-            if bay_locations[path] == location:
-                sites[key_of(path)] = f"{place}, {name}", Site(location, bay=path)
+            if leaders[path].location == location:
+                sites[key_of(path)] = (
+                    f"{place}, {name}: {leaders[path].keys['name']}",
+                    Site(location, bay=path),
+                )
     return sites
 
 
@@ -75,7 +79,9 @@ def describe_item(item: Item) -> str:
     """Give the few figures that tell an item from its namesakes."""
     said = [TECH.get(item.tech, "")]
     if isinstance(item, Weapon):
-        said.append(f"damage {format_number(item.damage)}" if item.damage_kind == "fixed" and item.damage else "")
+        said.append(
+            f"damage {format_number(item.damage)}" if item.damage_kind == "fixed" and item.damage else ""
+        )
         said.append(f"heat {item.heat}" if item.heat else "")
         said.append(f"range {item.ranges[-1]}" if item.ranges and item.ranges[-1] else "")
     elif isinstance(item, Ammo):
@@ -86,7 +92,15 @@ def describe_item(item: Item) -> str:
 def _make_line(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech, bay: str) -> Line:
     keys, item = fitting.keys, fitting.item
     name = item.name if item else keys["name"]
-    count = Control((*fitting.path, "count"), name, "whole", keys.get("count", "1"), {}, 1, limits.ITEMS, True)
+    count = Control(
+        (*fitting.path, "count"),
+        name,
+        "whole",
+        keys.get("count", "1"),
+        least=1,
+        most=limits.ITEMS,
+        required=True,
+    )
     is_foreign = item is not None and item.tech == ("IS" if design.clan else "Clan")
     remarks = [
         "unknown" if item is None else TECH[item.tech] if is_foreign else "",
@@ -104,18 +118,18 @@ def _list_amounts(fitting: Fitting) -> list[Control]:
     for key, (unit, most) in AMOUNTS.items():
         for munition, amount in fitting.keys.get(key, {}).items():
             label = unit if munition == "standard" else f"{humanize(munition)} {unit}"
-            controls.append(Control((*fitting.path, key, munition), label, "whole", amount, {}, 0, most))
+            controls.append(Control((*fitting.path, key, munition), label, "whole", amount, most=most))
     if "size" in fitting.keys or (fitting.item and "variable_size" in fitting.item.flags):
         controls.append(Control((*fitting.path, "size"), "size", "figure", fitting.keys.get("size", "")))
     return controls
 
 
 def _name_bays(pattern: Pattern, fittings: Sequence[Fitting]) -> dict[KeyPath, str]:
-    """Name each weapon bay by its first weapon. The card numbers them in an order of its own."""
+    """Name each bay of a location by a letter, as the card's numbers run in an order of their own."""
     names = {}
     for path, members in groupby(fittings, key=lambda fitting: fitting.bay):
-        weapon = next((each.item for each in members if isinstance(each.item, Weapon)), None)
-        if path and weapon:
-            rear = " (rear)" if value_at(pattern.data, *path, "rear") else ""
-            names[path] = f"bay {int(path[-1]) + 1}: {weapon.short_name}{rear}"
+        if path and any(isinstance(member.item, Weapon) for member in members):
+            rear = ", facing rear" if value_at(pattern.data, *path, "rear") else ""
+            rounds, letter = divmod(int(path[-1]), len(ascii_uppercase))
+            names[path] = f"bay {ascii_uppercase[letter] * (rounds + 1)}{rear}"
     return names

@@ -23,8 +23,8 @@ function hold(box, pause, act) {
 
 function passOn(box) {
   // A number field gives the page nothing for text that is no number, and nothing would be said of it.
-  if (box.validity.badInput) Object.assign(box, { type: "text", value: "?" }).select();
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  if (box.validity.badInput) box.reportValidity();
+  else box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function remember(changes) {

@@ -1,0 +1,296 @@
+"""Customising a design, without a browser."""
+
+import json
+import random
+
+import pytest
+
+from generator.model.kinds import Kind
+from generator.pipeline.customising.entries import CUSTOM
+from generator.web.designer.editor import Editor, describe_value
+from generator.web.drafts import open_draft
+from generator.web.review import Review
+from tests.formats.yaml.test_design_export import FILES
+from tests.support import DESIGNS, MEGAMEK, unit_of
+from tests.web.support import PAGES, TANK, Visitor, words
+
+AT = "units.0"
+SAMPLES = (
+    *("ground/reeve", "ground/bogle", "ground/redoubt-tank", "ground/darter-gunship", "ground/petrel"),
+    *("ground/picket-battle-armor", "ground/levy-gun-battery", "missiles/skua-torpedo-fighter"),
+    *("space/wherry-assault-boat", "space/cairn-dropship", "space/tribune-cruiser", "space/tollgate-station"),
+    *(
+        "gothic/lantern-cruiser",
+        "real-world/talbot-mbt",
+        "air-strike/type-45-destroyer",
+        "air-strike/harrier",
+    ),
+)
+MULE = """
+kind: mech
+name: Mule
+model: M-1
+tons: 50
+walk: 4
+heat_sinks: 10
+armor: {head: 9, center_torso: 24, side_torsos: 18, center_torso_rear: 6, side_torsos_rear: 6, arms: 15, legs: 18}
+weapons: {arms: [Medium Laser], right_torso: [{name: AC/10, ammo: 2}]}
+"""
+
+
+class Customiser(Visitor):
+    """A visitor with one unit in the roster."""
+
+    def __init__(self, text=MULE, name="mule.yaml"):
+        super().__init__()
+        self.drop("roster", {name: text})
+
+    def do(self, do, **form):
+        revision = self.state.store.load().revisions["roster"]
+        return self.post(f"/roster/design?at={AT}&customise={AT}", do=do, at=AT, revision=revision, **form)
+
+    def type(self, field, value):
+        return self.do("set", field=field, value=value)
+
+    def page(self, **query):
+        return self.get("/roster", at=AT, customise=AT, **query)
+
+    def press(self, button, **more):
+        return self.do(
+            **{key: value for key, value in json.loads(button["data-send"]).items() if key != "at"} | more
+        )
+
+    def add(self, text, site):
+        return self.press(self.page(item=text).select_one("#found-1"), to=site)
+
+    @property
+    def editor(self):
+        work = self.state.store.load()
+        return Editor.open(self.state, work, open_draft(work, "roster").root.find(AT))
+
+    @property
+    def profile(self):
+        work = self.state.store.load()
+        review = Review(open_draft(work, "roster"), self.state.job(work))
+        return review.profile(review.entries[0])
+
+    def carried(self):
+        return sorted((mount.location, mount.item.name) for mount in self.profile.unit.design.mounts)
+
+
+def sample(name):
+    return Customiser((DESIGNS / f"{name}.yaml").read_text(encoding="utf-8"), "sample.yaml")
+
+
+def figures(profile):
+    """All but what follows from the name or the file."""
+
+    def without_names(value):
+        if isinstance(value, dict):
+            return {key: without_names(each) for key, each in value.items() if key not in ("name", "source")}
+        return value
+
+    return without_names(profile.figures())
+
+
+def check_renaming_changes_no_figure(user):
+    before, stored = user.profile, user.state.store.load().drafts["roster"]
+    assert user.page().select("#designer")
+    assert user.state.store.load().drafts["roster"] == stored
+    assert not user.type("name", "Renamed").select(".refusal")
+    assert user.profile.unit.design.chassis == "Renamed"
+    assert figures(user.profile) == figures(before)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_keeps_its_figures_in_the_editor(name):
+    check_renaming_changes_no_figure(sample(name))
+
+
+@pytest.mark.parametrize("name", ["mixed.mtf", "patchwork.mtf", "quad protomech.blk", "spare rounds.blk"])
+def test_a_megamek_design_keeps_its_figures_in_the_editor(name):
+    check_renaming_changes_no_figure(Customiser(FILES[name], name))
+
+
+@pytest.mark.catalogue
+@pytest.mark.parametrize("folder", ["meks", "vehicles", "battlearmor", "dropships"])
+def test_a_published_design_keeps_its_figures_in_the_editor(folder):
+    files = sorted(path for path in (MEGAMEK / folder).rglob("*") if path.suffix in (".mtf", ".blk"))
+    file = random.Random(1).choice(files)
+    check_renaming_changes_no_figure(Customiser(file.read_bytes(), file.name))
+
+
+@pytest.mark.parametrize("name", SAMPLES[::3])
+def test_any_value_in_any_field_leaves_a_card(name):
+    user, chance = sample(name), random.Random(name)
+    for _ in range(6):
+        box = chance.choice(user.page().select("#designer :is(input, select)[data-send]"))
+        offered = [option["value"] for option in box.select("option")]
+        value = chance.choice(offered or ["", "0", "3", "-1", "2.5", "1e9", "<b>", "9" * 30])
+        said = " ".join(words(user.press(box, value=value), ".refusal"))
+        assert not set(said) & set("`_{"), said
+        assert user.profile
+
+
+def test_the_card_and_its_value_follow_a_refit():
+    user = Customiser()
+    user.type("armor.left_arm", "9")
+    user.type("walk", "5")
+    user.type("heat_sinks.type", "double")
+    user.type("heat_sinks.number", "12")
+    page = user.add("ppc", "left_torso")
+    by_hand = MULE.replace("arms: 15", "left_arm: 9, right_arm: 15").replace("walk: 4", "walk: 5")
+    by_hand = by_hand.replace("sinks: 10", "sinks: 12 double").replace(
+        "{arms: [", "{left_torso: [PPC], arms: ["
+    )
+    value, was = (describe_value(unit_of(text).design) for text in (by_hand, MULE))
+    assert words(page, "#design-value") == [f"BV {value} was {was}"]
+    assert (user.profile.armor["left_arm"], user.profile.armor["right_arm"]) == (3, 5)
+    assert value in user.printed()
+
+
+def test_a_custom_design_never_takes_a_published_name():
+    user = Customiser()
+    user.type("walk", "5")
+    assert f"M-1 {CUSTOM}" in user.printed()
+    user.type("model", "M-1")
+    assert user.editor.design.name == f"Mule M-1 {CUSTOM}"
+    user.type("model", "M-2")
+    assert user.editor.design.name == "Mule M-2"
+    user.type("model", "PTL-3")
+    user.type("name", "Petrel")
+    assert user.editor.design.name == f"Petrel PTL-3 {CUSTOM}"
+
+
+def test_a_refit_is_of_one_entry_and_can_be_undone():
+    user = Customiser()
+    user.edit("roster", "copy", AT)
+    before = user.saved()
+    user.type("walk", "5")
+    assert user.saved()["units"][1] == before["units"][1]
+    user.edit("roster", "undo")
+    assert user.saved() == before
+
+
+def test_a_saved_refit_reopens_and_reverts_without_the_originals_file(tmp_path, monkeypatch):
+    user = Customiser(TANK, "tank.blk")
+    original = user.profile
+    user.type("cruise", "9")
+    saved, custom = user.file("/roster.yaml"), figures(user.profile)
+    monkeypatch.setenv("CARDWRIGHT_HOME", str(tmp_path / "elsewhere"))
+    other = Customiser(saved, "saved.yaml")
+    assert figures(other.profile) == custom != figures(original)
+    other.do("revert")
+    assert figures(other.profile) == figures(original)
+    assert "original" not in other.saved()["units"][0]
+
+
+def test_the_downloaded_design_has_the_same_card():
+    user = Customiser()
+    user.add("small laser", "center_torso_rear")
+    user.do("group", to=user.page().select("#guns input")[0]["value"])
+    unit = unit_of(user.file(f"/roster/design.yaml?at={AT}").decode())
+    assert describe_value(unit.design) == describe_value(user.editor.design)
+    assert unit.groups[0].members == user.profile.unit.groups[0].members
+    assert [mount.rear for mount, weapon in unit.design.weapons() if weapon.name == "Small Laser"] == [True]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "said"),
+    [
+        ("walk", "fast", "Give a whole number from 0 to"),
+        ("armor.head", "", "Give a whole number from 0 to"),
+        ("name", " ", "This cannot be empty."),
+        ("tons", "7", "tons"),
+        ("weapons.left_arm.0.count", "0", "Give a whole number from 1 to"),
+    ],
+)
+def test_a_bad_value_is_beside_its_field_and_changes_nothing(field, value, said):
+    user = Customiser()
+    before, page = user.saved(), user.type(field, value)
+    box = page.find(id=f"design:{field}")
+    assert said in page.find(id=box["aria-describedby"]).text
+    assert user.saved() == before
+
+
+def test_a_new_weapon_is_offered_ammunition_only_if_it_has_none():
+    user = Customiser()
+    assert not user.add("ac/10", "left_arm").select(".offer")
+    assert not user.add("rocket launcher 10", "left_arm").select(".offer")
+    (offer,) = user.add("srm 6", "head").select(".offer button")
+    assert offer.text == "Add 15 shots"
+    assert not user.press(offer).select(".offer")
+    assert ("head", "SRM 6 Ammo") in user.carried()
+    assert user.type("weapons.head.0.ammo.standard", "0").select(".offer")
+
+
+def test_one_side_of_a_pair_is_stripped_and_only_once():
+    user = Customiser()
+    strip = user.page().find(id="strip-weapons.left_arm.0")
+    user.press(strip)
+    user.press(strip)
+    assert [place for place, name in user.carried() if name == "Medium Laser"] == ["right_arm"]
+
+
+def test_a_new_technology_base_keeps_the_weapons():
+    user = Customiser(MULE.replace("Medium Laser", "ER Medium Laser"))
+    user.type("tech", "mixed_clan")
+    design = user.profile.unit.design
+    assert design.clan
+    assert {weapon.tech for _, weapon in design.weapons() if "Laser" in weapon.name} == {"IS"}
+
+
+def test_a_bay_takes_only_its_own_class_and_feeds_only_itself():
+    user = sample("space/cairn-dropship")
+    assert user.editor.design.kind is Kind.DROPSHIP
+    user.press(user.add("ac/20", "aft").select_one(".offer button"))
+    bay = [key for key in user.editor.sites if key.startswith("weapons.aft.")][-1]
+    assert not user.add("ac/20", bay).select(".offer, .refusal")
+    assert "cannot share a bay" in words(user.add("lrm 20", bay), ".refusal")[0]
+    assert user.add("ac/20", "aft").select(".offer")
+
+
+def test_damage_that_no_longer_fits_is_told_and_kept():
+    user = Customiser()
+    user.set("roster", AT, "damage.left_arm", "5")
+    recorded = user.saved()["units"][0]["damage"]
+    said = words(user.type("armor.left_arm", "9"), "#said-design")[0]
+    assert "Now crossed off: 3 of left arm armor; 2 of left arm structure" in said
+    assert user.saved()["units"][0]["damage"] == recorded
+
+
+def test_a_group_is_chosen_without_customising_the_design():
+    user = Customiser()
+    guns = {" ".join(label.text.split()): label.input["value"] for label in user.page().select("#guns label")}
+    before = user.saved()
+    refused = user.do("group", to=" ".join(guns.values()), beside="groups")
+    assert "cannot join this group" in words(refused, "#design-groups .refusal")[0]
+    assert user.saved() == before
+
+    user.do("group", to=guns["AC/10 T"])
+    user.do("load_group", group=0, value="precision")
+    (entry,) = user.saved()["units"]
+    assert entry["groups"][0]["ammunition"] == "precision"
+    assert "original" not in entry
+    assert "Precision" in user.profile.weapons[0].name
+    user.do("ungroup", group=0)
+    assert not user.profile.unit.groups
+
+
+def test_a_gothic_ship_takes_new_armament():
+    user = sample("gothic/lantern-cruiser")
+    lines = len(user.editor.pattern.data["armament"])
+    user.do("add_record", beside="armament")
+    user.type(f"armament.{lines}.name", "Dorsal lances")
+    assert "dorsal lances" in user.printed().lower()
+    user.do("remove_record", beside="armament", row=lines)
+    assert "dorsal lances" not in user.printed().lower()
+
+
+@pytest.mark.parametrize(("job", "at"), [("cards", AT), ("squadron", "fighters.0")])
+def test_the_editor_opens_on_the_other_pages(visitor, job, at):
+    visitor.edit(job, "add", design="Petrel PTL-3")
+    assert visitor.get(PAGES[job], at=at).select("#customise")
+    revision = visitor.state.store.load().revisions[job]
+    visitor.post(f"/{job}/design", do="set", at=at, field="thrust", value="3", revision=revision)
+    assert CUSTOM in visitor.printed(job)
