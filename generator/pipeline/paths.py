@@ -50,7 +50,7 @@ class Uploads:
         self.files: list[LazyFile] = []
         for source in self._sources:
             if source.name.lower().endswith(".zip"):
-                self.files += files_in_zip(source.name, SUFFIXES, BytesIO(source.data))
+                self.files += files_in_zip(source.name, (*SUFFIXES, *PICTURE_SUFFIXES), BytesIO(source.data))
             else:
                 self.files.append(LazyFile(source.name, partial(source._replace, beside=self._list_sources)))
 

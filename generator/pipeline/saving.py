@@ -80,7 +80,7 @@ def save_yaml(
     warnings: list[str] = []
     if embed:
         roster = embed_every_design(roster, file, job.resolver.paths, job.resolver.library)
-        warnings += _name_what_is_not_embedded(roster)
+        warnings += name_what_is_not_embedded(roster)
     data = roster_data(roster, folder)
     if original and original.name.lower().endswith(formats.YAML):
         return Saved(_rewrite(original, data, warnings).encode(), tuple(warnings))
@@ -92,16 +92,23 @@ def _needs_its_own_name(reference: Reference) -> bool:
     return bool(reference.otherwise) or is_identifier(reference.name)
 
 
-def _name_what_is_not_embedded(roster: Roster) -> Iterator[str]:
+def name_what_is_not_embedded(roster: Roster) -> Iterator[str]:
+    """Say what a roster still needs from outside, once every design is embedded."""
     entries = list(roster.all_entries())
     missing = {each.design.name: None for each in entries if isinstance(each.design, Reference)}
     if missing:
         yield f"These could not be embedded, and are still given by name: {quote_some(list(missing))}."
     if any(force.fleet_list for force, _ in roster.all_forces()):
         yield "A catalogue's own limits on a fleet list are not embedded, so they will not be checked."
-    paths = [*(force.insignia for force, _ in roster.all_forces()), *(each.picture for each in entries)]
-    if pictures := list(dict.fromkeys(filter(None, paths))):
+    if pictures := picture_paths(roster):
         yield f"Pictures are not embedded, and print only if they are sent along: {quote_some(pictures)}."
+
+
+def picture_paths(roster: Roster) -> list[str]:
+    """List the paths of a roster's insignia and pictures, each once."""
+    insignia = [force.insignia for force, _ in roster.all_forces()]
+    pictures = [entry.picture for entry in roster.all_entries()]
+    return list(dict.fromkeys(filter(None, [*insignia, *pictures])))
 
 
 def _rewrite(original: Source, data: dict[str, Any], warnings: list[str]) -> str:

@@ -21,8 +21,22 @@ from generator.model.text import humanize, pluralize
 from generator.pipeline.report import DEBUG, internal_error
 from generator.pipeline.valuing import value_steps
 from generator.rules.registry import RULESETS
-from generator.web import downloads, fields, finder, folders, guard, intake, pages, preview
+from generator.web import (
+    balance,
+    downloads,
+    fields,
+    finder,
+    folders,
+    guard,
+    pages,
+    pilots,
+    preview,
+    shelf_routes,
+    unpacking,
+    uploading,
+)
 from generator.web.state import AppState, Notice, app_state
+from generator.web.wording import plainly
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8347
@@ -32,17 +46,20 @@ def create_app(state: AppState) -> Flask:
     """Make the application, with its guards and its routes."""
     app = Flask(__name__)
     app.extensions["state"] = state
-    app.config.update(MAX_CONTENT_LENGTH=intake.MOST_BYTES, MAX_FORM_PARTS=intake.MOST_FILES + 10)
+    app.config.update(MAX_CONTENT_LENGTH=unpacking.MOST_BYTES, MAX_FORM_PARTS=unpacking.MOST_FILES + 10)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        counted=pluralize, spoken=humanize, keyword=to_keyword, kind_name=finder.kind_name
+        counted=pluralize, spoken=humanize, keyword=to_keyword, kind_name=finder.kind_name, plainly=plainly
     )
     app.jinja_env.globals.update(
         RULESETS=RULESETS,
         PAPERS=pages.PAPER_CHOICES,
+        SIZES=pages.SIZE_CHOICES,
+        balance=balance,
+        pilots=pilots,
         fields=fields,
         finder=finder,
-        intake=intake,
+        unpacking=unpacking,
         notices=_notices,
         value_steps=value_steps,
     )
@@ -54,7 +71,7 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, downloads, folders):
+    for module in (pages, uploading, shelf_routes, downloads, folders):
         app.register_blueprint(module.routes)
     for name in ("generator.web.tapping", "generator.web.designer"):
         if find_spec(name):
@@ -67,7 +84,9 @@ def serve(state: AppState, port: int | None, ready: Callable[[str], None]) -> No
     with _listening(port) as listener:
         # Requests are meant to wait their turn.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(create_app(state), sockets=[listener], max_request_body_size=intake.MOST_BYTES)
+        server = create_server(
+            create_app(state), sockets=[listener], max_request_body_size=unpacking.MOST_BYTES
+        )
         ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         Thread(target=preview.warm_up, args=[state], daemon=True).start()
         server.run()
@@ -113,7 +132,7 @@ def _theme() -> Response:
 
 def _failed(error: Exception) -> Any:
     if isinstance(error, RequestEntityTooLarge):
-        status, said = 413, [str(intake.TOO_LARGE)]
+        status, said = 413, [str(unpacking.TOO_LARGE)]
     elif isinstance(error, HTTPException):
         status, said = (
             error.code or 400,

@@ -1,4 +1,4 @@
-"""PDFs, saved rosters and reference sheets."""
+"""The addresses of PDFs, saved files and reference sheets."""
 
 import re
 from io import BytesIO
@@ -7,33 +7,21 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request, send_file
 from werkzeug import Response
 
-from generator.formats.yaml.writer import to_yaml
-from generator.model.errors import CardwrightError, raise_any
-from generator.model.text import pluralize
-from generator.pipeline.embedding import embed_designs
-from generator.pipeline.job import Job
-from generator.pipeline.output import Writer, file_name
-from generator.pipeline.pack.build import Pack
-from generator.pipeline.renderer import TITLE
+from generator.pipeline.output import file_name
+from generator.pipeline.report import Report
+from generator.pipeline.selection import Selection
 from generator.render.reference import standalone
 from generator.rules.registry import RULESETS
-from generator.web import finder
-from generator.web.drafts import DRAFT, Draft, open_draft
+from generator.web import exports, finder
+from generator.web.drafts import open_draft
 from generator.web.guard import SHEET_POLICY
 from generator.web.pages import JOB, draft_of
+from generator.web.printing import Download, MemoryWriter, Printing
+from generator.web.shelf import shelved_draft
 from generator.web.state import app_state
-from generator.web.workspace import Workspace
 
 routes = Blueprint("downloads", __name__)
 _BODY = re.compile(r"<body[^>]*>")
-
-
-class MemoryWriter(Writer):
-    """Holds the one file that would have been written."""
-
-    def write(self, path: Path, data: bytes) -> None:
-        """Keep the file's name and its bytes."""
-        self.name, self.data = path.name, data
 
 
 @routes.get("/card.pdf")
@@ -41,23 +29,47 @@ def card() -> Response:
     """Print one design from the library."""
     state, work = app_state(), app_state().store.load()
     design = finder.picked(state.library(work), request.args)
-    return _printed(draft_of(design, work), design.name, state.job(work), work)
+    printing = Printing(state, work, draft_of(design, work))
+    printing.name = file_name(design.name)
+    return _hand_over(printing.pdf(), printing.job.report, "preview")
 
 
 @routes.get(f"/{JOB}.pdf")
 def pdf(job: str) -> Response:
-    """Print a job's draft."""
+    """Print a job's draft: all of it, the forces that are named, or what differs from a saved roster."""
+    printing = _printing(job)
+    earlier = [key for key in request.args.getlist("since") if key]
+    since = [shelved_draft(printing.state, printing.work, key) for key in earlier]
+    made = printing.pdf(Selection(request.args.getlist("only")), since)
+    return _hand_over(made, printing.job.report, "preview")
+
+
+@routes.get(f"/{JOB}/counters.pdf")
+def counters(job: str) -> Response:
+    """Print a draft's counters."""
+    printing = _printing(job)
+    return _hand_over(printing.counters(), printing.job.report, "preview")
+
+
+@routes.get(f"/{JOB}.html")
+def tablet(job: str) -> Response:
+    """Write a draft's tablet file."""
+    printing = _printing(job)
+    return _hand_over(printing.tablet(), printing.job.report, "preview")
+
+
+@routes.get(f"/{JOB}.<any(yaml, zip, mul, csv):ending>")
+def saved(job: str, ending: str) -> Response:
+    """Save a job's draft as a file that needs none of the dropped designs."""
     work = app_state().store.load()
-    draft, rules = open_draft(work, job), work.settings.get("rules", "") if job == "cards" else ""
-    return _printed(draft, draft.roster.name or job, app_state().job(work, rules), work)
-
-
-@routes.get(f"/{JOB}.yaml")
-def saved(job: str) -> Response:
-    """Save a job's draft as a file that needs none of the uploads."""
-    state, work = app_state(), app_state().store.load()
-    roster = embed_designs(open_draft(work, job).roster, state.uploads(work), state.library(work))
-    return _attachment(f"{file_name(roster.name or job)}.yaml", to_yaml(Draft(job, roster).data).encode())
+    draft, pipeline = open_draft(work, job), app_state().job(work)
+    if ending == "yaml":
+        made = exports.as_yaml(draft, pipeline, embed="embed" in request.args)
+    elif ending == "zip":
+        made = exports.as_zip(draft, pipeline)
+    else:
+        made = exports.for_another_program(draft, pipeline, ending)
+    return _hand_over(made, pipeline.report, "files")
 
 
 @routes.get("/reference")
@@ -81,30 +93,23 @@ def sheet(name: str) -> Response:
 def sheets() -> Response:
     """Print the reference sheets that are asked for."""
     names = [name for name in RULESETS if name in request.args.getlist("rules")] or abort(404)
-    state, caught = app_state(), MemoryWriter()
+    state, writer = app_state(), MemoryWriter()
     path = Path(f"{names[0]}-reference.pdf" if len(names) == 1 else "reference.pdf")
-    state.references(state.store.load()).write(names, path, caught, state.report("preview"))
-    return _attachment(caught.name, caught.data)
+    state.references(state.store.load()).write(names, path, writer, state.report("preview"))
+    return _hand_over(writer.as_download(), Report(), "preview")
 
 
-def _printed(draft: Draft, name: str, job: Job, work: Workspace) -> Response:
-    state, name = app_state(), file_name(name)
-    renderer = state.renderer(job.report, work.setup)
-    roster = job.resolver.resolve_roster(draft.roster, DRAFT)
-    if draft.job == "roster":
-        made = Pack.of(roster, name, job, renderer).pdf(bool(work.settings.get("page_per_force")))
-    else:
-        profiles = job.force_profiles(roster, DRAFT, to_print=True)
-        made = renderer.pdf((card for profile in profiles for card in renderer.cards(profile)), TITLE)
-    if made is None:
-        raise_any(job.report.problems)
-        raise CardwrightError("There is nothing to print.", "A destroyed unit has no card: repair it first.")
-    cards = pluralize(renderer.cards_made, "card")
-    state.say("done", f"Made {name}.pdf: {cards}. Print it at actual size.", "preview")
-    for problem in job.report.problems:
-        state.say("error", f"Left out: {problem.cause} {problem.remedy}", "preview")
-    return _attachment(f"{name}.pdf", made)
+def _printing(job: str) -> Printing:
+    work = app_state().store.load()
+    return Printing(app_state(), work, open_draft(work, job), work.rules_of(job))
 
 
-def _attachment(name: str, data: bytes) -> Response:
-    return send_file(BytesIO(data), as_attachment=True, download_name=name)
+def _hand_over(made: Download, report: Report, beside: str) -> Response:
+    """Send a file, and have the page say what it holds and what it lacks."""
+    state = app_state()
+    state.say("done", f"Made {made.name}: {made.said}" if made.said else f"Saved {made.name}.", beside)
+    for warning in made.warnings:
+        state.say("warning", warning, beside)
+    for problem in report.problems:
+        state.say("error", f"Left out: {problem.cause} {problem.remedy}", beside)
+    return send_file(BytesIO(made.data), as_attachment=True, download_name=made.name)

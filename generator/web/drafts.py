@@ -8,6 +8,7 @@ from generator.formats.yaml.roster import read_roster_data
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.roster import Roster
+from generator.pipeline.output import file_name
 from generator.web.state import AppState, UndoStep
 from generator.web.tree import Node, tree_of
 from generator.web.workspace import Data, Workspace
@@ -24,9 +25,29 @@ class Draft:
         self.job, self.roster = job, roster
 
     @classmethod
-    def of(cls, job: str, data: Data) -> "Draft":
-        """Read a draft as it is stored."""
-        return cls(job, _read_draft(job, json.dumps(data)))
+    def of(cls, job: str, data: Data, owner: str = "") -> "Draft":
+        """Read a draft as it is stored. Equal drafts share their entries, unless their owners differ."""
+        return cls(job, _read_draft(owner or job, json.dumps(data)))
+
+    @property
+    def title(self) -> str:
+        """What the page calls it."""
+        return "The print list" if self.job == "cards" else self.roster.name or f"Unnamed {self.job}"
+
+    @property
+    def side_name(self) -> str:
+        """What a pack calls it."""
+        return self.roster.name or self.job
+
+    @property
+    def file_stem(self) -> str:
+        """What its downloads are called."""
+        return file_name(self.side_name)
+
+    @property
+    def file_name(self) -> str:
+        """The name under which it is saved, and which a pack takes if the roster has none."""
+        return f"{self.file_stem}.yaml"
 
     @cached_property
     def root(self) -> Node:
@@ -40,8 +61,8 @@ class Draft:
 
 
 @lru_cache(maxsize=8)
-def _read_draft(job: str, stored: str) -> Roster:
-    """A draft is read once, when it is stored. Each job has its own, as entries have identities."""
+def _read_draft(owner: str, stored: str) -> Roster:
+    """A draft is read once, when it is stored."""
     return read_roster_data(json.loads(stored), DRAFT)
 
 
@@ -62,11 +83,7 @@ def store_draft(
     """Store a changed draft. Edits of one `field` in a row are one step for Undo."""
     job, data = draft.job, draft.data
     before, after = json.dumps(work.drafts[job]), json.dumps(data)
-    # Nothing is stored that the page could not read back.
-    limits.check(len(after), limits.FILE_BYTES, "bytes in one roster", Place())
-    limits.check(
-        sum(1 for _ in Draft.of(job, data).root.walk()) - 1, MOST_UNITS, "entries for the page", Place()
-    )
+    _check_fits(job, data)
     work.drafts[job] = data
     work.revisions[job] += rearranged
     state.store.save(work)
@@ -76,7 +93,12 @@ def store_draft(
         history.append(UndoStep(before, field))
 
 
-def warn_of_replacing(state: AppState, draft: Draft) -> None:
-    """Say how to get back a draft that another is about to replace."""
-    if draft.job != "cards" and draft.root.children:
-        state.say("done", f"Undo brings back the {draft.job} that was here.", "files")
+def check_fits(draft: Draft) -> None:
+    """Refuse a draft that the page could not read back."""
+    _check_fits(draft.job, draft.data)
+
+
+def _check_fits(job: str, data: Data) -> None:
+    limits.check(len(json.dumps(data)), limits.FILE_BYTES, "bytes in one roster", Place())
+    entries = sum(1 for _ in Draft.of(job, data).root.walk()) - 1
+    limits.check(entries, MOST_UNITS, "entries for the page", Place())

@@ -3,27 +3,33 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.kinds import MEMBER_KEYS, Kind
+from generator.model.repairs import Repair
 from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.pipeline import editing
 from generator.pipeline.marking import set_marks
+from generator.pipeline.repairing import repair_roster
 from generator.pipeline.sources import read_file
 from generator.rules.profile import Profile
 from generator.rules.registry import rulesets_for
-from generator.web import condition_fields, finder
-from generator.web.drafts import Draft, open_draft, store_draft, warn_of_replacing
+from generator.web import condition_fields, finder, pilots
+from generator.web.drafts import DRAFT, Draft, open_draft, store_draft
 from generator.web.review import Review
+from generator.web.shelf import open_instead
 from generator.web.state import AppState
 from generator.web.tree import Node
 from generator.web.workspace import Workspace, blank
 
 # After these, an address may mean another entry than it did.
-REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo")
+REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo", "drop_spare", "seat")
+# What these replace is shelved, but for the print list.
+REPLACING = ("clear", "sample")
 # These do no harm from a tab that is behind.
 ADDING = ("add", "add_force", "add_squadron")
 MOST_KEYS = 4
@@ -63,17 +69,37 @@ class Edited(NamedTuple):
 def apply(state: AppState, work: Workspace, job: str, form: Mapping[str, str]) -> str | None:
     """Carry out the edit that a form asks for, and give the address to show next."""
     action, draft = form.get("do", ""), open_draft(work, job)
-    node = draft.root.find(form.get("at", ""))
-    behind = action not in ADDING and form.get("revision") != str(work.revisions[job])
-    if node is None or behind or action not in EDITS or (action in OF_AN_ENTRY and node is draft.root):
-        cause = "The list had changed since this page showed it, perhaps in another tab."
-        raise CardwrightError(cause, "Here it is as it stands: make that change again.")
+    node = node_at(draft, work, form)
+    if action not in EDITS or (action in OF_AN_ENTRY and not node.path):
+        raise _behind_error()
     roster, selected = EDITS[action](Edit(state, work, draft, node, form))
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
+    if action in REPLACING and job != "cards":
+        open_instead(state, work, changed)
+        return None
     store_draft(
         state, work, changed, rearranged=action in REARRANGING, field=field, undoable=action != "undo"
     )
     return changed.root.address_of(selected.id) if selected else form.get("selected")
+
+
+def node_at(draft: Draft, work: Workspace, form: Mapping[str, str]) -> Node:
+    """Find the node that a form is about, unless its tab is behind and may mean another."""
+    node = draft.root.find(form.get("at", ""))
+    behind = form.get("do") not in ADDING and form.get("revision") != str(work.revisions[draft.job])
+    if node is None or behind:
+        raise _behind_error()
+    return node
+
+
+def _behind_error() -> CardwrightError:
+    cause = "The list had changed since this page showed it, perhaps in another tab."
+    return CardwrightError(cause, "Here it is as it stands: make that change again.")
+
+
+def fitting_rules(kind: str, asked: str) -> str:
+    """Give the ruleset that was asked for if it has a card for this kind, and else none."""
+    return asked if kind and any(ruleset.name == asked for ruleset in rulesets_for(Kind(kind))) else ""
 
 
 def holder_of(node: Node) -> Node:
@@ -88,7 +114,7 @@ def destinations(root: Node, node: Node) -> list[Node]:
     return [other for other in root.walk() if other.sort in sorts and other not in inside]
 
 
-def _squadron_kind(member: Kind | None) -> Kind:
+def squadron_kind(member: Kind | None) -> Kind:
     """Give the kind of squadron that shares a ruleset with this kind of unit."""
     fellows = {kind for ruleset in rulesets_for(member) for kind in ruleset.kinds} if member else set()
     return next((kind for kind in MEMBER_KEYS if kind in fellows), Kind.SQUADRON)
@@ -129,9 +155,9 @@ def _typed_value(edit: Edit, keys: tuple[str, ...]) -> Any:
 def _add(edit: Edit) -> Edited:
     library = edit.state.library(edit.work)
     found = finder.picked(library, edit.form)
-    entry = finder.entry_for(library, found, edit.form.get("rules", ""))
+    entry = finder.entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
     holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
-    kind = _squadron_kind(Kind(found.kind) if found.kind else None)
+    kind = squadron_kind(Kind(found.kind) if found.kind else None)
     return Edited(editing.add(edit.roster, holder.item.id, entry, kind), entry)
 
 
@@ -169,6 +195,10 @@ def _shift(edit: Edit, steps: int) -> Edited:
 
 def _copy(edit: Edit) -> Edited:
     copy = editing.copy_of(edit.node.item)
+    if isinstance(copy, Force) and copy.name:
+        taken = {force.name for force, _ in edit.roster.all_forces()}
+        numbered = (f"{copy.name} ({number})" for number in count(2))
+        copy = replace(copy, name=next(name for name in numbered if name not in taken))
     return Edited(editing.insert_after(edit.roster, edit.node.item.id, copy), copy)
 
 
@@ -178,24 +208,51 @@ def _move(edit: Edit) -> Edited:
     if target is None or target not in destinations(root, edit.node):
         return Edited(edit.roster, item)
     profile = edit.profile()
-    kind = _squadron_kind(profile.unit.design.kind if profile else None)
+    kind = squadron_kind(profile.unit.design.kind if profile else None)
     return Edited(editing.move(edit.roster, item, target.item.id, kind), item)
 
 
-def _repair(edit: Edit) -> Edited:
+def _repair(edit: Edit, level: Repair) -> Edited:
+    """Repair as between games. The whole roster is converted, as a force hands down its catalogue."""
+    item, job = edit.node.item, edit.state.job(edit.work)
+    whole = Draft(edit.draft.job, repair_roster(edit.roster, DRAFT, job, level))
+    repaired = next(node.item for node in whole.root.walk() if node.item.id == item.id)
+    if repaired == item:
+        edit.state.say("done", "There is nothing here that can be repaired.", "tools")
+    return Edited(editing.update(edit.roster, item.id, lambda _: repaired), item)
+
+
+def _revive(edit: Edit) -> Edited:
     return Edited(editing.update(edit.roster, edit.node.item.id, editing.repair), edit.node.item)
 
 
+def _change_force(edit: Edit, change: Callable[[Force], Force]) -> Edited:
+    if edit.node.sort != "force":
+        raise _behind_error()
+    return Edited(editing.update(edit.roster, edit.node.item.id, change), edit.node.item)
+
+
+def _set_spare(edit: Edit) -> Edited:
+    position, _, key = edit.form.get("field", "").partition("\t")
+    text = edit.form.get("value", "")
+    return _change_force(edit, lambda force: pilots.change_spare(force, position, key, text))
+
+
+def _seat(edit: Edit) -> Edited:
+    spares = {spare.address: spare for spare in pilots.spares_in(edit.draft.root)}
+    spare, entry = spares.get(edit.form.get("to", "")), edit.node.item
+    if spare is None or not isinstance(entry, RosterEntry):
+        raise _behind_error()
+    return Edited(pilots.seat(edit.roster, entry, spare), entry)
+
+
 def _clear(edit: Edit) -> Edited:
-    warn_of_replacing(edit.state, edit.draft)
     return Edited(Draft.of(edit.draft.job, blank(edit.draft.job)).roster)
 
 
 def _sample(edit: Edit) -> Edited:
-    warn_of_replacing(edit.state, edit.draft)
-    campaign = Draft.of(
-        "roster", Document(read_file(DESIGNS / "campaign.yaml").text(), "campaign").data
-    ).roster
+    text = read_file(DESIGNS / "campaign.yaml").text()
+    campaign = Draft.of("roster", Document(text, "campaign").data).roster
     if edit.draft.job != "squadron":
         return Edited(campaign)
     return Edited(Roster(entries=(next(entry for entry, _ in campaign.listed() if entry.is_squadron),)))
@@ -214,6 +271,7 @@ OF_AN_ENTRY: dict[str, Callable[[Edit], Edited]] = {
     "down": lambda edit: _shift(edit, 1),
     "copy": _copy,
     "move": _move,
+    "seat": _seat,
 }
 EDITS: dict[str, Callable[[Edit], Edited]] = {
     **OF_AN_ENTRY,
@@ -221,7 +279,12 @@ EDITS: dict[str, Callable[[Edit], Edited]] = {
     "add": _add,
     "add_force": _add_force,
     "add_squadron": _add_squadron,
-    "repair": _repair,
+    "repair_armor": lambda edit: _repair(edit, Repair.ARMOR),
+    "repair": lambda edit: _repair(edit, Repair.ALL),
+    "revive": _revive,
+    "add_spare": lambda edit: _change_force(edit, pilots.add_spare),
+    "set_spare": _set_spare,
+    "drop_spare": _set_spare,
     "clear": _clear,
     "sample": _sample,
     "undo": _undo,

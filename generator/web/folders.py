@@ -1,6 +1,7 @@
 """The Library page: the user's folders, and the files that were dropped on the page."""
 
 import os
+from collections import defaultdict
 from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -11,7 +12,9 @@ from generator.pipeline.library.adding import add_folder
 from generator.pipeline.library.install import INSTALL_FOLDERS
 from generator.pipeline.library.saved_index import forget_index
 from generator.pipeline.library.settings import editing_folders, saved_folders
+from generator.web.meanings import drafts_using
 from generator.web.state import app_state
+from generator.web.workspace import Workspace
 
 routes = Blueprint("folders", __name__, url_prefix="/library")
 USUAL_FOLDERS = ("", "Downloads", "Desktop", "Documents", "Games", "Applications")
@@ -29,7 +32,8 @@ def library() -> str:
         installs=[folder for folder in _installs() if folder.resolve() not in saved],
         designs=len(state.base_library.entries),
         broken=[entry.fault for entry in state.base_library.broken],
-        files=sorted(state.store.load().files),
+        files=_dropped(state.store.load()),
+        gone=[folder for folder in (*saved, *state.folders) if not os.path.exists(folder)],  # noqa: PTH110
         folder=state.store.folder,
     )
 
@@ -57,19 +61,34 @@ def remove() -> Response:
 @routes.post("/refresh")
 def refresh() -> Response:
     """Index the folders again."""
-    app_state().say("done", "The library is up to date.", "folder")
-    return _reopened()
+    report = app_state().report("folder")
+    app_state().reopen_library(report)
+    if not report.problems and not report.warnings:
+        app_state().say("done", "The library is up to date.", "folder")
+    return redirect(url_for(".library"), 303)
 
 
 @routes.post("/forget")
 def forget_file() -> Response:
-    """Remove a dropped file."""
-    store = app_state().store
-    work = store.load()
-    work.files.pop(request.form["name"], None)
-    store.save(work)
-    store.tidy(work)
+    """Remove a dropped file, folder or zip. If it is in use, ask first."""
+    state, name = app_state(), request.form["name"]
+    work = state.store.load()
+    files = _dropped(work).get(name, [])
+    if "sure" not in request.form and (users := drafts_using(state, work, files)):
+        state.say("warning", f"{name} is in use by: {', '.join(users)}. Their cards would change.", "dropped")
+        return redirect(url_for(".library", doubt=name), 303)
+    work.files = {file: digest for file, digest in work.files.items() if file not in files}
+    state.store.save(work)
+    state.store.tidy(work)
     return redirect(url_for(".library"), 303)
+
+
+def _dropped(work: Workspace) -> dict[str, list[str]]:
+    """Give the names of the kept files, by the file, folder or zip that was dropped."""
+    dropped = defaultdict(list)
+    for name in sorted(work.files):
+        dropped[name.partition("/")[0]].append(name)
+    return dict(dropped)
 
 
 def _reopened(typed: str | None = None) -> Response:

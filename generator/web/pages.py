@@ -1,40 +1,36 @@
 """The three jobs: their pages, and the requests that change them."""
 
 from collections.abc import Mapping
-from functools import partial
-from pathlib import PureWindowsPath
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from generator.model.papers import PAPERS, USUAL_PAPER
+from generator.model.papers import FULL_SIZE, PAPERS, SIZES, USUAL_PAPER
 from generator.model.roster import Roster
-from generator.model.source import Source
-from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
-from generator.web import edits, fields, finder, preview
+from generator.web import balance, edits, fields, finder, preview
 from generator.web.drafts import Draft, open_draft
-from generator.web.intake import place_dropped, take_in
 from generator.web.review import Review
-from generator.web.rows import list_item
+from generator.web.rows import Rows
 from generator.web.state import app_state
 from generator.web.tree import Node
 from generator.web.workspace import JOBS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
-# The usual paper is stored as no setting at all.
+# The usual paper or size is stored as no setting at all.
 PAPER_CHOICES = {"" if name == USUAL_PAPER else name: title for name, title in PAPERS.items()}
+SIZE_CHOICES = {"" if name == FULL_SIZE else name: title for name, title in SIZES.items()}
 SETTINGS = {
     "paper": PAPER_CHOICES,
     "rules": ("", *RULESETS),
-    "mono": ("", "yes"),
-    "page_per_force": ("", "yes"),
+    "size": SIZE_CHOICES,
+    **dict.fromkeys(("mono", "backs", "bleed", "page_per_force"), ("", "yes")),
 }
 # Dots to the inch for a card and for a sheet, which the page shows at about the same width.
 DPI = {False: 140, True: 110}
@@ -44,7 +40,7 @@ DPI = {False: 140, True: 110}
 def cards() -> str:
     """Show the search, the print list and a card."""
     state, work = app_state(), app_state().store.load()
-    review = Review(open_draft(work, "cards"), state.job(work, work.settings.get("rules", "")))
+    review = Review(open_draft(work, "cards"), state.job(work, work.rules_of("cards")))
     found = _results(work, "cards")
     selected = review.root.find(request.args.get("at"))
     selected = selected if selected and selected.sort != "force" else None
@@ -85,7 +81,10 @@ def roster() -> str:
     builder = open_draft(work, "squadron")
     built = builder.root.children and (builder.roster.name or "the squadron that you built")
     found = _results(work, "roster")
-    return _page("roster", work, review, selected, results=found, preview=shown, built=built)
+    other = None
+    with state.report("files").catching():
+        other = balance.other_side(state, work)
+    return _page("roster", work, review, selected, results=found, preview=shown, built=built, other=other)
 
 
 @routes.get(f"/{JOB}/search")
@@ -110,29 +109,11 @@ def edit(job: str) -> Response:
     with state.report("list").catching():
         address = edits.apply(state, state.store.load(), job, request.form)
         # Only a roster opens what was added: elsewhere, the next click is likely to add another.
-        if request.form["do"] != "set" and (request.form["do"] != "add" or job == "roster"):
-            changes = _selecting(address)
-    return _back_to(job, changes)
-
-
-@routes.post(f"/{JOB}/files")
-def files(job: str) -> Response:
-    """Take in dropped files."""
-    state, work, address = app_state(), app_state().store.load(), None
-    sources = [
-        Source(PureWindowsPath(file.filename).name, file.read())
-        for file in request.files.getlist("files")
-        if file.filename
-    ]
-    report = state.report("files")
-    with report.catching():
-        before = dict(work.files)
-        dropped = take_in(sources, state, work, report)
-        job, address = place_dropped(dropped, state, work, job)
-        state.store.tidy(work)
-        if kept := len(work.files.items() - before.items()):
-            state.say("done", f"Kept {pluralize(kept, 'file')} with your work.", "files")
-    return _back_to(job, _selecting(address))
+        if request.form["do"] not in ("set", "set_spare") and (
+            request.form["do"] != "add" or job == "roster"
+        ):
+            changes = selecting(address)
+    return back_to(job, changes)
 
 
 @routes.post(f"/{JOB}/settings")
@@ -144,23 +125,23 @@ def settings(job: str) -> Response:
         abort(400)
     work.settings[name] = value
     state.store.save(work)
-    return _back_to(job, {})
+    return back_to(job, {})
 
 
-def _selecting(address: str | None) -> dict[str, str | None]:
-    return {"at": address, "design": None, "version": None}
+def selecting(address: str | None) -> dict[str, str | None]:
+    """Give the changes to the page's address that show one entry."""
+    return {"at": address, "design": None, "version": None, "rules": None}
 
 
-def _back_to(job: str, changes: Mapping[str, str | None]) -> Response:
-    """The job's page, with the search and the selection that the request came with."""
+def back_to(job: str, changes: Mapping[str, str | None]) -> Response:
+    """Go to the job's page, with the search and the selection that the request came with."""
     kept = {name: value for name, value in {**request.args.to_dict(), **changes}.items() if value}
     return redirect(url_for(f"pages.{job}") + (f"?{urlencode(kept)}" if kept else ""), 303)
 
 
 def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
     """Make a draft of one design from the library, under the rules asked for if they have a card for it."""
-    rules = request.args.get("rules", "")
-    fitting = rules if rules in fields.rules_for(design.kind) else ""
+    fitting = edits.fitting_rules(design.kind, request.args.get("rules", ""))
     return Draft("cards", Roster(entries=(finder.entry_for(app_state().library(work), design, fitting),)))
 
 
@@ -183,7 +164,7 @@ def _page(job: str, work: Workspace, review: Review, selected: Node | None, **mo
         unedited=fields.unedited(selected, sections, review) if selected and sections else [],
         holder=edits.holder_of(selected or review.root),
         destinations=edits.destinations(review.root, selected) if selected else [],
-        row=partial(list_item, review=review),
+        rows=Rows(open_draft(work, job), review),
         kinds={kind: finder.kind_name(kind) for kind in finder.KINDS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
         can_undo=bool(state.history[job]),

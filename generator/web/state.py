@@ -1,7 +1,8 @@
 """All that outlives a request: the library, the layouts, the stored work and recent pictures."""
 
-from collections import OrderedDict, deque
+from collections import OrderedDict, defaultdict, deque
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -10,11 +11,11 @@ from typing import NamedTuple
 from flask import current_app
 
 from generator.model.house import HouseRules
+from generator.model.pictures import PICTURE_SUFFIXES
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
 from generator.pipeline.library.settings import saved_folders
-from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Uploads
 from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup
 from generator.pipeline.references import References
@@ -23,10 +24,13 @@ from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.render.layout import Layout
 from generator.render.marks import Card
-from generator.web.workspace import JOBS, Workspace, WorkspaceStore, work_folder
+from generator.web.dropped_library import with_dropped
+from generator.web.workspace import Workspace, WorkspaceStore, work_folder
 
 PICTURES_KEPT = 120
 UNDO_STEPS = 50
+# The name and the digest of each of some dropped files.
+Files = tuple[tuple[str, str], ...]
 
 
 class Notice(NamedTuple):
@@ -57,8 +61,9 @@ class AppState:
         self.store.load()
         # ReportLab's fonts and pdfium are not thread-safe, so requests take turns.
         self.lock = Lock()
-        self.notices: deque[Notice] = deque(maxlen=40)
-        self.history: dict[str, deque[UndoStep]] = {job: deque(maxlen=UNDO_STEPS) for job in JOBS}
+        self.notices: deque[Notice] = deque(maxlen=200)
+        # By job, or by key for a draft that is on the shelf.
+        self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
         self.pictures: OrderedDict[str, tuple[Card, bool]] = OrderedDict()
         self.layout = Layout(templates)
         self.reopen_library(report)
@@ -66,22 +71,23 @@ class AppState:
     def reopen_library(self, report: Report) -> None:
         """Index the user's folders again."""
         self.base_library = open_library(self.folders, report, in_full=True)
-        # An empty index would count as a folder of the user's, and change the advice for an unknown name.
-        self._bare = Library([Tier([]), *self.base_library.tiers])
-        self._handed: tuple[dict[str, str], Uploads, Library] = {}, Uploads([]), self._bare
+        self._uploads = lru_cache(maxsize=4)(self._read_uploads)
+        self._library = lru_cache(maxsize=2)(self._index_uploads)
 
     def uploads(self, work: Workspace) -> Uploads:
         """Give the files that were dropped on the page."""
-        if work.files != self._handed[0]:
-            uploads = Uploads(self.store.sources(work))
-            library = self.base_library.with_files(uploads.files) if work.files else self._bare
-            self._handed = dict(work.files), uploads, library
-        return self._handed[1]
+        return self._uploads(tuple(work.files.items()))
 
     def library(self, work: Workspace) -> Library:
         """Give the library, with the uploads as its first tier."""
-        self.uploads(work)
-        return self._handed[2]
+        files = work.files.items()
+        return self._library(tuple(file for file in files if not file[0].lower().endswith(PICTURE_SUFFIXES)))
+
+    def _read_uploads(self, files: Files) -> Uploads:
+        return Uploads(self.store.sources(Workspace(files=dict(files))))
+
+    def _index_uploads(self, files: Files) -> Library:
+        return with_dropped(self.base_library, self._uploads(files).files)
 
     def job(self, work: Workspace, rules: str = "") -> Job:
         """Make a job whose paths lead to uploads, and never to the disk."""

@@ -41,6 +41,11 @@ class Node:
         return "squadron" if self.sort == "squadron" else "name"
 
     @property
+    def picture_key(self) -> str:
+        """The key that holds its picture."""
+        return "insignia" if self.sort == "force" else "picture"
+
+    @property
     def squadron(self) -> "Node | None":
         """The squadron of which this is a member."""
         return self.parent if self.parent and self.parent.sort == "squadron" else None

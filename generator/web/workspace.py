@@ -2,9 +2,10 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place
@@ -15,7 +16,8 @@ from generator.pipeline.print_setup import PrintSetup
 from generator.pipeline.sources import read_file
 from generator.pipeline.user_folders import data_folder
 
-FORMAT = 1
+# Format 1 had no shelf and no other side, so it is read as work with neither.
+FORMAT = 2
 JOBS = ("cards", "squadron", "roster")
 # The contents of one of our YAML files, as plain lists, mappings and text.
 Data = dict[str, Any]
@@ -26,6 +28,16 @@ def blank(job: str) -> Data:
     return {"kind": "squadron" if job == "squadron" else "roster"}
 
 
+@dataclass(frozen=True)
+class Shelved:
+    """What the Saved menu says of a roster or a squadron that is not open."""
+
+    job: str
+    name: str
+    units: int
+    when: str
+
+
 @dataclass
 class Workspace:
     """The contents of `work.json`."""
@@ -34,8 +46,16 @@ class Workspace:
     # Each goes up when a draft's entries change places, so that an older tab cannot edit the wrong one.
     revisions: dict[str, int] = field(default_factory=lambda: dict.fromkeys(JOBS, 0))
     settings: dict[str, str] = field(default_factory=dict)
-    # The digest of each uploaded file, by its name.
+    # The digest of each uploaded file, by its name, with the newest last.
     files: dict[str, str] = field(default_factory=dict)
+    # By the key of the file that holds each.
+    shelf: dict[str, Shelved] = field(default_factory=dict)
+    # The key of the shelved roster that the open one faces.
+    other_side: str = ""
+
+    def rules_of(self, job: str) -> str:
+        """Give the ruleset that is chosen for a whole draft. Only the print list has one."""
+        return self.settings.get("rules", "") if job == "cards" else ""
 
     @property
     def setup(self) -> PrintSetup:
@@ -61,6 +81,7 @@ class WorkspaceStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._index, self._files = folder / "work.json", folder / "files"
+        self._shelf = folder / "saved"
 
     def load(self) -> Workspace:
         """Read the work. A file that cannot be read is refused, and left as it is."""
@@ -69,7 +90,8 @@ class WorkspaceStore:
             saved = json.loads(self._index.read_bytes())
             if saved.pop("format") > FORMAT:
                 raise CardwrightError("A newer cardwright saved this work.", "Upgrade cardwright.", place)
-            work = Workspace(**saved)
+            shelf = {key: Shelved(**each) for key, each in saved.pop("shelf", {}).items()}
+            work = Workspace(**saved, shelf=shelf)
             if all(isinstance(work.drafts[job], dict) and work.revisions[job] >= 0 for job in JOBS):
                 return work
         except FileNotFoundError:
@@ -81,7 +103,27 @@ class WorkspaceStore:
 
     def save(self, work: Workspace) -> None:
         """Replace the stored work in one step."""
-        Writer().write(self._index, json.dumps({"format": FORMAT, **vars(work)}).encode())
+        Writer().write(self._index, json.dumps({"format": FORMAT, **vars(work)}, default=asdict).encode())
+
+    def shelve(self, draft: Data, key: str = "") -> str:
+        """Store a draft in a file of its own, which no edit of another has to rewrite, and give its key."""
+        key = key or token_hex(8)
+        Writer().write(self._shelf / f"{key}.json", json.dumps(draft).encode())
+        return key
+
+    def shelved(self, key: str) -> Data:
+        """Read a shelved draft."""
+        path = self._shelf / f"{key}.json"
+        with suppress(OSError, ValueError):
+            if isinstance(draft := json.loads(path.read_bytes()), dict):
+                return draft
+        remedy = "Restore it from a backup, or delete it under Saved."
+        raise CardwrightError("This saved roster cannot be read.", remedy, Place(str(path)))
+
+    def discard(self, key: str) -> None:
+        """Delete the file of a draft that has left the shelf."""
+        with suppress(OSError):
+            (self._shelf / f"{key}.json").unlink()
 
     def keep(self, data: bytes) -> str:
         """Store a file under its digest, so an upload never chooses a name on the disk."""

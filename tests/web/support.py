@@ -50,6 +50,10 @@ class Visitor:
         encoded = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
         return self.post(f"/{job}/files", files=[(BytesIO(data), name) for name, data in encoded.items()])
 
+    def shelf(self, do, name="", job="roster"):
+        keys = {kept.name: key for key, kept in self.state.store.load().shelf.items()}
+        return self.post(f"/{job}/shelf", do=do, key=keys[name] if name else "")
+
     def file(self, path):
         with self.client.get(path) as response:
             assert response.status_code == 200, response.text

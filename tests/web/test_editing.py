@@ -12,6 +12,7 @@ from generator.pipeline.house import house_rules_at
 from generator.web import fields, preview
 from generator.web.drafts import Draft, open_draft
 from generator.web.review import Review
+from generator.web.wording import plainly
 from tests.pipeline.made_up_files import tank
 from tests.support import pdf_pages
 from tests.web.support import PAGES, TANK, Visitor, words
@@ -26,7 +27,7 @@ AS_OPENED = ["One", "Reeve RVE-4M", "Whippet WPT-2S", "Two", "Red", "Petrel PTL-
 
 
 def order(page):
-    return [AS_OPENED.index(name) for name in words(page, "#list .row b")]
+    return [AS_OPENED.index(name.partition(" #")[0]) for name in words(page, "#list .row b")]
 
 
 @pytest.mark.parametrize(
@@ -59,13 +60,14 @@ def test_arranging_and_undoing(visitor, do, at, more, expected, selected):
     assert visitor.saved() == before
 
 
-def test_undo_takes_back_a_whole_field_and_an_opened_file(visitor):
+def test_undo_takes_back_a_whole_field_of_the_roster_that_is_open(visitor):
     visitor.drop("roster", {"r.yaml": TWO_FORCES})
     for typed in ("A", "An", "Ana"):
         visitor.set("roster", "", "name", typed)
     visitor.drop("roster", {"other.yaml": "kind: roster\nunits: [Sleet Prime]"})
     visitor.edit("roster", "undo")
-    assert visitor.saved()["name"] == "Ana"
+    assert visitor.saved()["units"] == [{"design": "Sleet Prime"}]
+    visitor.shelf("open", "Ana")
     visitor.edit("roster", "undo")
     assert "name" not in visitor.saved()
 
@@ -89,7 +91,7 @@ def test_a_tab_that_is_behind_cannot_edit_the_wrong_unit(visitor):
         ("forces.0", "colour", "red"),
     ],
 )
-def test_a_fault_is_beside_its_entry_in_the_command_lines_words(
+def test_a_fault_is_beside_its_entry_as_the_command_line_finds_it(
     visitor, cardwright, tmp_path, at, field, value
 ):
     visitor.drop("roster", {"r.yaml": TWO_FORCES})
@@ -97,7 +99,7 @@ def test_a_fault_is_beside_its_entry_in_the_command_lines_words(
     (said,) = words(page, f'[id="entry-{at}"] > .entry .error')
     assert words(page, "#list .error") == [said]
     (tmp_path / "r.yaml").write_bytes(visitor.file("/roster.yaml"))
-    assert said.removeprefix("error: ") in cardwright("stats", "r.yaml").err
+    assert said.removeprefix("error: ") in plainly(cardwright("stats", "r.yaml").err)
 
 
 def reviewed(visitor, units):
@@ -138,8 +140,8 @@ def test_the_list_and_the_totals_give_the_cards_verdict(visitor):
         "roster", {"r.yaml": f"kind: roster\nunits: [{dead}, {{design: Sleet Prime, points: 7}}]"}
     )
     assert "Destroyed" in words(page, "#list .row")[0]
-    assert words(page, "#list h2")[0].count("1 unit") == 1
-    assert "1,007" not in words(page, "#list h2")[0]
+    assert words(page, "#own-side")[0].count("1 unit") == 1
+    assert "1,007" not in words(page, "#own-side")[0]
 
 
 @pytest.mark.parametrize(
@@ -163,21 +165,36 @@ def test_the_ruleset_says_which_fields_an_entry_has(visitor, entry, offered, not
     assert not_offered not in keys
 
 
-def test_an_unknown_name_gets_the_command_lines_advice(visitor, cardwright):
-    (said,) = words(visitor.drop("roster", {"r.yaml": "kind: roster\nunits: [Qqq]"}), "#list .error")
-    assert said.partition('"Qqq"')[2] in cardwright("stats", "Qqq").err
-
-
 def test_a_design_dropped_with_a_squadron_is_listed_too(visitor):
     page = visitor.drop("cards", {"s.yaml": "kind: squadron\nfighters: [Petrel PTL-3]", "t.blk": TANK})
     assert words(page, "#list .row b") == ["Squadron", "Tumbril T1"]
 
 
-def test_repair_clears_damage_and_wounds_alone(visitor):
-    entry = "{design: Sleet Prime, status: destroyed, pilot: {name: Al, hits: 2}, damage: {head: 1}}"
-    visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{entry}]"})
-    visitor.edit("roster", "repair", "units.0")
-    assert visitor.saved()["units"] == [{"design": "Sleet Prime", "pilot": {"name": "Al"}}]
+def test_repairs_reach_only_what_is_selected_and_revive_nobody(visitor):
+    hurt = {"design": "Reeve RVE-4M", "pilot": {"hits": "2"}, "damage": {"left_arm": "1", "engine": "1"}}
+    lost = hurt | {"status": "destroyed"}
+    roster = {"kind": "roster", "units": [hurt], "forces": [{"name": "One", "units": [hurt, lost]}]}
+    visitor.drop("roster", {"r.yaml": json.dumps(roster)})
+    visitor.edit("roster", "repair_armor", "forces.0")
+    assert visitor.saved()["forces"][0]["units"] == [hurt | {"damage": {"engine": "1"}}, lost]
+    visitor.edit("roster", "repair", "forces.0")
+    assert visitor.saved()["forces"][0]["units"] == [{"design": "Reeve RVE-4M"}, lost]
+    visitor.edit("roster", "revive", "forces.0.units.1")
+    assert visitor.saved()["forces"][0]["units"] == [{"design": "Reeve RVE-4M"}] * 2
+    assert visitor.saved()["units"] == [hurt]
+
+
+def test_a_spare_pilot_is_added_put_right_and_seated(visitor):
+    visitor.drop("roster", {"r.yaml": "kind: roster\nunits: [{design: Sleet Prime, pilot: Al}]"})
+    visitor.edit("roster", "add_spare")
+    visitor.edit("roster", "set_spare", field="0\tname", value="Bo")
+    assert "Gunnery cannot be" in str(visitor.edit("roster", "set_spare", field="0\tgunnery", value="99"))
+    visitor.edit("roster", "set_spare", field="0\tgunnery", value="2")
+    visitor.edit("roster", "seat", "units.0", to=":0")
+    assert visitor.saved()["units"][0]["pilot"] == {"name": "Bo", "gunnery": "2"}
+    assert visitor.saved()["spare_pilots"] == [{"name": "Al"}]
+    visitor.edit("roster", "drop_spare", field="0")
+    assert "spare_pilots" not in visitor.saved()
 
 
 def test_the_built_squadron_joins_the_roster(visitor):

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from generator.pipeline.library.settings import saved_folders
-from generator.web import app, intake
+from generator.web import app, unpacking
 from tests.support import DESIGNS
 from tests.web.support import BAILIFF, OWN, words
 
@@ -75,7 +75,7 @@ def test_a_large_request_is_refused(visitor):
 def test_a_zip_counts_at_its_unpacked_size(visitor):
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("a.blk", bytes(intake.MOST_BYTES + 1))
+        archive.writestr("a.blk", bytes(unpacking.MOST_BYTES + 1))
     page = visitor.drop("cards", {"big.zip": packed.getvalue(), "mine.yaml": BAILIFF})
     assert "big.zip: This is more than the page takes" in words(page, "#said-files .error")[0]
     assert "Bailiff" in visitor.printed("cards")

@@ -108,7 +108,7 @@ def test_a_saved_roster_needs_none_of_its_uploads(visitor, files, cardwright, mo
     other = elsewhere(monkeypatch, tmp_path)
     reopened = other.drop("roster", {"saved.yaml": saved})
     assert not words(reopened, "main .error")
-    assert words(reopened, "#list h2") == words(shown, "#list h2")
+    assert words(reopened, "#own-side span") == words(shown, "#own-side span")
     assert other.file("/roster.pdf") == pack
     (tmp_path / "roster.yaml").write_bytes(saved)
     assert cardwright("roster", "roster.yaml", "-o", "pack.pdf", "--no-reference").code == 0
@@ -165,7 +165,7 @@ def test_work_and_uploads_outlive_the_server(visitor):
 
 @pytest.mark.parametrize(
     ("stored", "said"),
-    [('{"format": 2}', "A newer cardwright"), ('{"form', "cannot be read"), ("[]", "cannot be read")],
+    [('{"format": 3}', "A newer cardwright"), ('{"form', "cannot be read"), ("[]", "cannot be read")],
 )
 def test_stored_work_that_cannot_be_used_is_left_alone(stored, said):
     path = work_folder() / "work.json"

@@ -1,10 +1,18 @@
-// Turns clicks, keys and dropped files into requests. templates/parts.html lists the attributes.
+// Turns clicks and keys into requests. templates/parts.html lists the attributes.
 
-import { ask, byId, complain, enqueue, main, parse, post, show, update, view } from "./requests.js";
+import { choose } from "./files.js";
+import "./menus.js";
+import { ask, byId, enqueue, main, parse, post, show, submit, update, view } from "./requests.js";
 
 const PAUSE_BEFORE_PREVIEW = 180;
+// What a removal brings under the pointer is not what a second click, this soon, was aimed at.
+const PAUSE_AFTER_REMOVING = 700;
+const REMOVING = ["remove", "drop_spare", "delete", "clear"];
+// These are read when their turn comes, so that Up, pressed twice, moves one unit two steps.
+const REPEATING = ["do-up", "do-down", "do-copy", "do-undo", "switch-sides"];
 const job = () => main.dataset.job;
 let previewTimer;
+const removal = { pending: false, time: -Infinity };
 
 function look(changes = {}, after) {
   clearTimeout(previewTimer);
@@ -22,22 +30,42 @@ function catchUp() {
   enqueue({ key: "catch up", run });
 }
 
-function send(control, more = {}) {
+function request(control, more = {}) {
   const keys = { ...JSON.parse(control.dataset.send), ...more, revision: main.dataset.revision };
   if ("atSelection" in control.dataset) keys.at = new URLSearchParams(location.search).get("at") ?? "";
   if (control.dataset.to) keys.to = byId(control.dataset.to).value;
-  const url = control.dataset.post ?? `/${job()}/edit`;
-  if (!control.matches("button")) post(url, keys, control.id);
-  else post(url, keys, null, keys.do?.startsWith("add") ? null : reveal);
+  return [control.dataset.post ?? `/${job()}/edit`, keys];
+}
+
+// A second click is too soon while a removal is on its way, and for a moment after it was asked for.
+function isTooSoon(event) {
+  return removal.pending || event.timeStamp - removal.time < PAUSE_AFTER_REMOVING;
+}
+
+function press(button, event) {
+  const asked = request(button);
+  const action = asked[1].do ?? "";
+  const removes = REMOVING.includes(action);
+  if (removes && isTooSoon(event)) return;
+  if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
+  if (removes) Object.assign(removal, { pending: true, time: event.timeStamp });
+  const run = async () => {
+    const now = REPEATING.includes(button.id) ? byId(button.id) : null;
+    if (now?.disabled) return;
+    await submit(...(now ? request(now) : asked)).finally(() => removes && (removal.pending = false));
+    if (!action.startsWith("add")) reveal();
+  };
+  enqueue({ run });
 }
 
 function reveal() {
+  if (main.querySelector(".said .error")) return;
   main.querySelector(".selected > .entry")?.scrollIntoView({ block: "nearest" });
 }
 
 function turnTo(control) {
   if (job() !== "squadron") byId("preview").scrollTop = 0;
-  if (control.matches(".row")) reveal();
+  if (control.matches(".row, #to-fault")) reveal();
 }
 
 function valueOf(box) {
@@ -58,9 +86,9 @@ function search() {
   if (job() === "cards") previewTimer = setTimeout(look, PAUSE_BEFORE_PREVIEW, { design: "", version: "", at: "" });
 }
 
-function download(link) {
+function download(url, key) {
   const run = async () => {
-    const response = await ask(link.href);
+    const response = await ask(url);
     const header = response.headers.get("Content-Disposition");
     const encoded = header.match(/filename\*=UTF-8''([^;]+)/);
     const file = document.createElement("a");
@@ -70,64 +98,32 @@ function download(link) {
     setTimeout(URL.revokeObjectURL, 60_000, file.href);
     await show(location.href);
   };
-  enqueue({ key: link.id, run });
-}
-
-function upload(files) {
-  const { mostBytes, mostFiles, tooLarge } = byId("files").dataset;
-  const bytes = files.reduce((sum, file) => sum + file.size + 500, 0);
-  if (bytes > mostBytes || files.length > mostFiles) return complain(tooLarge);
-  clearTimeout(previewTimer);
-  const body = new FormData();
-  for (const file of files) body.append("files", file);
-  const run = async () => {
-    await show(`/${job()}/files`, { method: "POST", body });
-    byId("q").value = "";
-    byId("said-files").scrollIntoView({ block: "nearest" });
-  };
-  if (files.length) enqueue({ run });
-}
-
-// A dropped folder gives the design files in it, at any depth.
-async function filesIn(entry, wanted = () => true) {
-  if (entry.isFile) return wanted(entry.name) ? [await new Promise((done, fail) => entry.file(done, fail))] : [];
-  const endings = byId("files").dataset.inFolders.split(",");
-  const isDesign = (name) => !name.startsWith(".") && endings.some((end) => name.toLowerCase().endsWith(end));
-  const reader = entry.createReader();
-  const files = [];
-  for (let batch; (batch = await new Promise((done, fail) => reader.readEntries(done, fail))).length; ) {
-    for (const inner of batch) files.push(...(await filesIn(inner, isDesign)));
-    if (files.length > byId("files").dataset.mostFiles) break;
-  }
-  return files;
+  enqueue({ key, run });
 }
 
 main.addEventListener("click", (event) => {
   const control = event.target.closest("button, a");
   if (!control) return;
-  if (control.dataset.send) send(control);
+  if (control.dataset.send) press(control, event);
   else if (control.dataset.view) look(JSON.parse(control.dataset.view), () => turnTo(control));
-  else if ("open" in control.dataset) byId("files").click();
+  else if (control.dataset.open) choose(control);
   else if ("download" in control.dataset) {
     event.preventDefault();
-    download(control);
+    download(control.href, control.id);
   }
 });
 
 main.addEventListener("input", ({ target }) => {
-  if (target.dataset.send && !target.validity.badInput) send(target, { value: valueOf(target) });
+  if (target.dataset.send && !target.validity.badInput) post(...request(target, { value: valueOf(target) }), target.id);
   else if (target.closest(".finder")) search();
-});
-
-main.addEventListener("change", ({ target }) => {
-  if (target.id !== "files") return;
-  upload([...target.files]);
-  target.value = "";
 });
 
 main.addEventListener("submit", (event) => {
   event.preventDefault();
-  post(event.target.getAttribute("action"), Object.fromEntries(new FormData(event.target)), event.target.id);
+  const form = event.target;
+  const [url, values] = [form.getAttribute("action"), new FormData(form)];
+  if ("download" in form.dataset) download(`${url}?${new URLSearchParams(values)}`, form.id);
+  else post(url, Object.fromEntries(values), form.id, () => byId("said-paste")?.querySelector(".done") && form.reset());
 });
 
 main.addEventListener("keydown", (event) => {
@@ -144,20 +140,6 @@ main.addEventListener("keydown", (event) => {
 });
 
 if (job()) {
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.add("dropping");
-  });
-  addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
-  addEventListener("drop", async (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-    const read = (item) => (item.webkitGetAsEntry() ? filesIn(item.webkitGetAsEntry()) : item.getAsFile());
-    upload((await Promise.all(items.map(read))).flat());
-  });
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   reveal();
 }

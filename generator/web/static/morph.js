@@ -11,6 +11,8 @@ export function morph(old, fresh, isBusy) {
   copyAttributes(old, fresh, typing);
   if (typing) return;
   morphChildren(old, fresh, isBusy);
+  // The server does not know what these hold.
+  if ("unsaved" in old.dataset) return;
   if (old.matches("[type=checkbox]")) old.checked = checked;
   else if (old.matches("input:not([type=file]), select, textarea")) old.value = value;
 }

@@ -3,7 +3,7 @@
 import { morph } from "./morph.js";
 
 const UNSENT = "cardwright-unsent";
-const GONE = "cardwright is not running, so changes are not being saved. Keep this tab open, start it again with “cardwright serve”, then reload.";
+const GONE = "cardwright is not running, so changes are not being saved. Keep this tab open, start cardwright again, then reload.";
 const waiting = [];
 // Typing that found no server. It goes again ahead of the next request.
 const failed = [];
@@ -79,14 +79,27 @@ export async function show(url, options) {
   // A roster dropped on the squadron builder opens under its own tab.
   document.title = page.title;
   for (const part of ["nav", "main"]) update(document.querySelector(part), page.querySelector(part));
+  revealMessage();
+}
+
+// A new message is brought into sight, and the gravest of them if there are several.
+function revealMessage() {
+  const said = [".error", ".warning", ".done"].map((level) => main.querySelector(`.said ${level}`));
+  said.find(Boolean)?.scrollIntoView({ block: "nearest" });
+}
+
+export function submit(url, keys) {
+  const body = new URLSearchParams(keys);
+  // A browser keeps alive only a small request.
+  return show(url + view(), { method: "POST", body, keepalive: String(body).length < 30_000 });
 }
 
 export function post(url, keys, key, after) {
   const run = async () => {
-    await show(url + view(), { method: "POST", body: new URLSearchParams(keys), keepalive: true });
+    await submit(url, keys);
     after?.();
   };
-  enqueue({ key, run, edit: keys.do === "set" && { url, keys } });
+  enqueue({ key, run, edit: keys.do?.startsWith("set") && { url, keys } });
 }
 
 // Typing that is still on its way when the tab closes is sent then. A reload may overtake it,

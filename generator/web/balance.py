@@ -1,0 +1,61 @@
+"""Each side's running total, against its budget and against the other side."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.kinds import Currency
+from generator.pipeline.library.names import Library
+from generator.pipeline.totals import Totals
+from generator.web.drafts import DRAFT
+from generator.web.shelf import shelved_draft
+from generator.web.state import AppState
+from generator.web.workspace import Workspace
+
+
+class Standing(NamedTuple):
+    """One side's line of the tally."""
+
+    name: str
+    # What the pack calls it.
+    side_name: str
+    totals: Totals
+    # The rulesets of its cards.
+    rulesets: frozenset[str] = frozenset()
+
+    @property
+    def spent(self) -> int:
+        """What a budget counts."""
+        return self.totals.battle_value or self.totals.points or 0
+
+    @property
+    def currency(self) -> Currency:
+        """What `spent` is in."""
+        return (
+            Currency.POINTS if self.totals.points and not self.totals.battle_value else Currency.BATTLE_VALUE
+        )
+
+
+def describe_gap(own: Standing, other: Standing) -> str:
+    """Say which side is ahead, and by how much. Battle Value and points cannot be compared."""
+    if not (own.spent and other.spent) or own.currency != other.currency:
+        return ""
+    behind, ahead = sorted((own, other), key=lambda side: side.spent)
+    if not (gap := ahead.spent - behind.spent):
+        return "The sides are even."
+    return f"{ahead.name} is ahead by {gap:,} {own.currency} ({gap / behind.spent:.1%})."
+
+
+def other_side(state: AppState, work: Workspace) -> Standing | None:
+    """Add up the roster that the open one faces, if it faces one."""
+    return _add_up(state, work.other_side, state.library(work)) if work.other_side else None
+
+
+@lru_cache(maxsize=1)
+def _add_up(state: AppState, key: str, library: Library) -> Standing:
+    """A shelved roster does not change, so its total stands for as long as the library does."""
+    work = state.store.load()
+    draft, job = shelved_draft(state, work, key), state.job(work)
+    side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
+    profiles = [profile for converted in side for profile in converted.profiles]
+    rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements() if part.template)
+    return Standing(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)

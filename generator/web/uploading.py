@@ -1,0 +1,118 @@
+"""The requests that bring files, pasted lists and pictures."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, request
+from werkzeug import Response
+
+from generator import formats
+from generator.model.errors import CardwrightError, Place
+from generator.model.pictures import PICTURE_SUFFIXES
+from generator.model.source import Source
+from generator.model.text import pluralize
+from generator.pipeline import editing
+from generator.pipeline.report import Report
+from generator.web.drafts import Draft, open_draft, store_draft
+from generator.web.edits import node_at
+from generator.web.intake import Intake
+from generator.web.meanings import keep_meanings
+from generator.web.pages import JOB, back_to, selecting
+from generator.web.placing import Placed, add_items, is_picture_awaited, place_dropped
+from generator.web.state import app_state
+from generator.web.unpacking import NOTHING_OF_USE, check_room, dropped_path, unpack
+from generator.web.wording import quoting_lines
+
+routes = Blueprint("uploading", __name__)
+PASTED = f"Pasted list{formats.LIST}"
+
+
+@routes.post(f"/{JOB}/files")
+def files(job: str) -> Response:
+    """Take in dropped files. Every drop gets an answer."""
+    state, at, sent = app_state(), request.args.get("at", ""), _sent_files()
+    sources = unpack(sent, state.report("files"))
+    intake, placed = _start_intake(sources, "files"), Placed(job, at)
+    if not sent:
+        intake.report.warn(NOTHING_OF_USE)
+    with intake.report.catching():
+        intake.take(sources)
+        placed = place_dropped(intake, job, at)
+        if len(sources) == len(intake.pictures) == 1 and at and not is_picture_awaited(intake, job):
+            _give_picture(intake, job, at, sources[0])
+        elif said := placed.said or _describe_kept(intake):
+            state.say("done", said, "files")
+    state.store.tidy(state.store.load())
+    return back_to(placed.job, selecting(placed.address) | {"q": None})
+
+
+@routes.post(f"/{JOB}/paste")
+def paste(job: str) -> Response:
+    """Add the units of a pasted list, or of a MekBay link."""
+    at, source = request.args.get("at", ""), Source(PASTED, request.form["text"].encode())
+    intake, placed = _start_intake([source], "paste"), Placed(job, at)
+    with intake.report.catching():
+        intake.take([source])
+        if items := [item for listed in intake.lists for item in listed.roster.children]:
+            placed = add_items(intake, job, at, items)
+            app_state().say("done", placed.said, "paste")
+    return back_to(job, selecting(at))
+
+
+@routes.post(f"/{JOB}/picture")
+def picture(job: str) -> Response:
+    """Give a unit its picture, or a force its insignia."""
+    intake = _start_intake([], "picture")
+    with intake.report.catching():
+        at = node_at(open_draft(intake.work, job), intake.work, request.form).address
+        for source in _sent_files()[:1]:
+            _give_picture(intake, job, at, source)
+    app_state().store.tidy(app_state().store.load())
+    return back_to(job, {})
+
+
+def _sent_files() -> list[Source]:
+    sent = request.files.getlist("files")
+    return [Source(dropped_path(file.filename), file.read()) for file in sent if file.filename]
+
+
+def _start_intake(sources: Sequence[Source], beside: str) -> Intake:
+    state, by_name = app_state(), {source.name: source for source in sources}
+
+    def tell(level: str, text: str) -> None:
+        state.say(level, quoting_lines(text, by_name).replace(PASTED, "The list"), beside)
+
+    return Intake(state, state.store.load(), Report(tell))
+
+
+def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
+    from generator.render.photos import read_photo
+
+    state, work, place = intake.state, intake.work, Place(source.name)
+    formats.check_size(len(source.data), source.name)
+    read_photo(source.data, place)
+    if not source.name.lower().endswith(PICTURE_SUFFIXES):
+        raise CardwrightError("Its name does not say that it is a picture.", "Save it as PNG or JPEG.", place)
+    before = state.job(work).resolver
+    name = Intake(state, work, Report()).keep(source)
+    check_room(state.store.sources(work), place)
+    keep_meanings(state, work, before, intake.report)
+    draft = open_draft(work, job)
+    if node := draft.root.find(at):
+        pictured = editing.set_value(node.item, (node.picture_key,), name)
+        roster = editing.update(draft.roster, node.item.id, lambda _: pictured)
+        store_draft(state, work, Draft(job, roster), rearranged=False)
+        state.say("done", f"{source.name} is now its {node.picture_key}.", "picture")
+
+
+def _describe_kept(intake: Intake) -> str:
+    """Word a drop that added nothing to the list."""
+    if intake.designs:
+        return f"The list has {'that design' if len(intake.designs) == 1 else 'those designs'}."
+    if intake.catalogues:
+        entries = intake.state.library(intake.work).tiers[0].entries
+        if ships := sum(bool(entry.catalogue) for entry in entries):
+            return f"The search now has {pluralize(ships, 'design')} from your catalogues."
+        return "" if intake.report.problems else "Kept the game system. Now drop a faction's catalogue."
+    if intake.pictures:
+        return f"Kept {pluralize(len(intake.pictures), 'picture')}, for the units that name them."
+    return "That lists no units." if intake.lists else ""
