@@ -1,10 +1,9 @@
-"""Time the web page's search and card preview on a warm server.
+"""Time the web page's search, card preview, edits and taps on a warm server. The last two need Chromium.
 
 uv run python -m benchmarks.web FOLDER [--designs N] [--seed N]
 """
 
 import argparse
-import html
 import json
 import os
 import random
@@ -23,9 +22,35 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 CARDWRIGHT = str(Path(sys.executable).with_name("cardwright"))
-TARGETS_MS = {"Search results": 100, "Card preview": 150}
+ROSTER_UNITS, LANCE = 200, 4
+# What a player does, as a script that is given a number from 0.
+EDITS = {
+    "Tap, 200 units": """n => {
+        const pips = document.querySelectorAll("[data-track]:not(:has(.step)) > [data-index='0']");
+        pips[pips.length - 1].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }""",
+    "Typed edit, 200 units": """n => {
+        const field = document.querySelector("[id$=':pilot.gunnery']");
+        field.value = n % 4;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    }""",
+    "Move a unit, 200 units": """n => document.querySelector("#do-down:enabled, #do-up:enabled").click()""",
+}
+# From the event to the frame that shows the server's answer.
+STOPWATCH = """async n => {
+    const answered = new Promise((done) => {
+        const check = () => document.body.hasAttribute("aria-busy") || (watcher.disconnect(), done());
+        const watcher = new MutationObserver(check);
+        watcher.observe(document.body, { attributes: true });
+    });
+    const started = performance.now();
+    (%s)(n);
+    await answered;
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return performance.now() - started;
+}"""
+TARGETS_MS = {"Search results": 100, "Card preview": 150} | dict.fromkeys(EDITS, 150)
 _FOUND = re.compile(r'id="found-\d+"[^>]*data-view=\'([^\']+)\'')
-_PICTURE = re.compile(r'<img src="/([^"]+)"')
 
 
 class Latency(NamedTuple):
@@ -52,8 +77,8 @@ def serving(home: Path, *options: str) -> Iterator[str]:
             server.terminate()
 
 
-def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Latency]:
-    """A search is one keystroke of a name. A preview is the page and then its first picture."""
+def measure(library: Path, designs: int = 100, seed: int = 1, in_browser: bool = True) -> dict[str, Latency]:
+    """A search is one keystroke of a name. A preview is the page, which holds its card."""
     opener = build_opener(ProxyHandler({}))
     with tempfile.TemporaryDirectory() as home, serving(Path(home), "--library", str(library)) as address:
 
@@ -65,13 +90,37 @@ def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Laten
             return get(f"cards/search?{urlencode({'q': text})}")
 
         def preview(pick: dict[str, str]) -> None:
-            if picture := _PICTURE.search(get(f"?{urlencode({**pick, 'q': pick['design']})}")):
-                get(html.unescape(picture[1]))
+            get(f"?{urlencode({**pick, 'q': pick['design']})}")
 
         preview({"design": "Reeve RVE-4M"})
         picks = _draw(search, designs, random.Random(seed))
         typed = [pick["design"][:end] for pick in picks[:20] for end in range(len(pick["design"]) + 1)]
-        return {"Search results": _timed(search, typed), "Card preview": _timed(preview, picks)}
+        figures = {"Search results": _timed(search, typed), "Card preview": _timed(preview, picks)}
+        if not in_browser:
+            return figures
+        return figures | _time_edits(address, _draw(search, ROSTER_UNITS, random.Random(seed)), designs // 5)
+
+
+def _time_edits(address: str, picks: list[dict[str, str]], units: int) -> dict[str, Latency]:
+    """Open a roster of these designs in Chromium, and make each edit twice to some of them."""
+    from tools.web_screenshot import chromium, settle
+
+    names = [pick["design"] for pick in picks]
+    lances = [{"name": f"Lance {at}", "units": names[at : at + LANCE]} for at in range(0, len(names), LANCE)]
+    roster = json.dumps({"kind": "roster", "forces": lances}).encode()
+    times: dict[str, list[float]] = {name: [] for name in EDITS}
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1400, "height": 900})
+        page.goto(f"{address}roster")
+        page.locator("#files").set_input_files({"name": "r.yaml", "mimeType": "text/plain", "buffer": roster})
+        page.locator("#list .row").first.wait_for()
+        for lance in range(min(max(units, 2), len(lances))):
+            page.locator(f"[id='row-forces.{lance}.units.0']").click()
+            settle(page)
+            if page.locator("[data-tapped-at]").count() and page.locator("[id$=':pilot.gunnery']").count():
+                for name, edit in EDITS.items():
+                    times[name] += [page.evaluate(STOPWATCH % edit, number) for number in range(2)]
+    return {name: _summed_up(taken) for name, taken in times.items()}
 
 
 def _draw(search: Callable[[str], str], designs: int, dice: random.Random) -> list[dict[str, str]]:
@@ -87,6 +136,10 @@ def _timed(request: Callable, inputs: list) -> Latency:
         started = time.perf_counter()
         request(each)
         times.append((time.perf_counter() - started) * 1000)
+    return _summed_up(times)
+
+
+def _summed_up(times: list[float]) -> Latency:
     return Latency(median(times), quantiles(times, n=20)[-1], max(times), len(times))
 
 

@@ -6,6 +6,8 @@ import { byId, enqueue, main, show, view } from "./requests.js";
 const ZOOMS = [1, 1.6, 2.5, 4, 6];
 // Taps that the server has yet to answer, the oldest first. Each is the keys of its request.
 let unanswered = [];
+// The last box that was tapped and its height on the screen, until the user scrolls away.
+let lastTapped = null;
 let zoom = 0;
 
 function trackOf(group) {
@@ -21,16 +23,18 @@ function countAfter(box) {
   return isCrossed ? index : index + 1;
 }
 
+function boxesOf({ at, profile, track }) {
+  if (byId("pictures").dataset.tappedAt !== at) return [];
+  return [...main.querySelectorAll(`[data-profile="${profile}"] [data-track="${CSS.escape(track)}"] > [data-index]`)];
+}
+
 // Crosses show at once, and an answer to an earlier request does not take them away.
 function showUnanswered() {
-  if (!unanswered.length) return;
-  for (const group of main.querySelectorAll("[data-tapped-at] [data-track]")) {
-    const here = Object.entries(trackOf(group));
-    const last = unanswered.findLast((keys) => here.every(([name, value]) => keys[name] === value));
-    for (const box of last ? group.children : []) {
+  for (const keys of unanswered) {
+    for (const box of boxesOf(keys)) {
       const index = Number(box.dataset.index);
       const isStep = box.classList.contains("step");
-      box.classList.toggle("crossed", isStep ? index > 0 && index === last.count : index < last.count);
+      box.classList.toggle("crossed", isStep ? index > 0 && index === keys.count : index < keys.count);
     }
   }
 }
@@ -38,25 +42,39 @@ function showUnanswered() {
 function tap(box) {
   const url = `/${main.dataset.job}/tap`;
   const keys = { ...trackOf(box.parentNode), count: countAfter(box), revision: main.dataset.revision };
-  const run = async () => {
-    try {
-      await show(url + view(), { method: "POST", body: new URLSearchParams(keys), keepalive: true });
-    } catch (error) {
-      // With no server, the tap is kept to be sent again. One that is refused loses its cross.
-      if (error instanceof TypeError) throw error;
-      forget(keys);
-      await show(location.pathname + view());
-      throw error;
-    }
-    forget(keys);
-    // This tap may have split a count, which leaves the tapped cards where they were.
-    for (const later of unanswered) {
-      if (later.revision === keys.revision && later.at === keys.at) later.revision = main.dataset.revision;
-    }
-  };
   unanswered.push(keys);
   showUnanswered();
-  enqueue({ run, edit: { url, keys } });
+  lastTapped = { ...keys, index: box.dataset.index, top: box.getBoundingClientRect().top };
+  enqueue({ run: () => send(url, keys), edit: { url, keys } });
+}
+
+async function send(url, keys) {
+  try {
+    await show(url + view(), { method: "POST", body: new URLSearchParams(keys), keepalive: true });
+  } catch (error) {
+    // With no server, the tap is kept to be sent again. One that is refused loses its cross.
+    if (!(error instanceof TypeError)) {
+      forget(keys);
+      await show(location.pathname + view());
+    }
+    throw error;
+  }
+  forget(keys);
+  holdStill();
+  // This tap may have split a count, which leaves the tapped cards where they were.
+  for (const later of unanswered) {
+    if (later.revision === keys.revision && later.at === keys.at) later.revision = main.dataset.revision;
+  }
+}
+
+// Damage adds a line to a card. The page scrolls to make up for it, so that no pip moves from under a finger.
+function holdStill() {
+  if (!lastTapped) return;
+  const same = boxesOf(lastTapped).filter((box) => box.dataset.index === lastTapped.index);
+  const moves = same.map((box) => box.getBoundingClientRect().top - lastTapped.top);
+  const least = moves.sort((one, other) => Math.abs(one) - Math.abs(other))[0] ?? 0;
+  const isOwnScroller = getComputedStyle(byId("preview")).overflowY === "auto";
+  (isOwnScroller ? byId("preview") : window).scrollBy(0, least);
 }
 
 function forget(keys) {
@@ -87,3 +105,4 @@ main.addEventListener("click", (event) => {
 });
 
 main.addEventListener("updated", showUnanswered);
+for (const name of ["wheel", "touchmove", "keydown"]) addEventListener(name, () => (lastTapped = null), { passive: true });
