@@ -4,8 +4,6 @@ import logging
 import os
 import socket
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from threading import Thread
 from typing import Any
 
@@ -23,6 +21,7 @@ from generator.pipeline.valuing import value_steps
 from generator.rules.registry import RULESETS
 from generator.web import (
     balance,
+    designer,
     downloads,
     fields,
     finder,
@@ -32,6 +31,7 @@ from generator.web import (
     pilots,
     preview,
     shelf_routes,
+    tapping,
     unpacking,
     uploading,
 )
@@ -71,11 +71,8 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, uploading, shelf_routes, downloads, folders):
+    for module in (pages, uploading, shelf_routes, downloads, folders, tapping, designer):
         app.register_blueprint(module.routes)
-    for name in ("generator.web.tapping", "generator.web.designer"):
-        if find_spec(name):
-            app.register_blueprint(import_module(name).routes)
     return app
 
 

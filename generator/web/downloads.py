@@ -112,4 +112,9 @@ def _hand_over(made: Download, report: Report, beside: str) -> Response:
         state.say("warning", warning, beside)
     for problem in report.problems:
         state.say("error", f"Left out: {problem.cause} {problem.remedy}", beside)
-    return send_file(BytesIO(made.data), as_attachment=True, download_name=made.name)
+    return attachment(made.name, made.data)
+
+
+def attachment(name: str, data: bytes) -> Response:
+    """Send a file for the browser to save."""
+    return send_file(BytesIO(data), as_attachment=True, download_name=name)

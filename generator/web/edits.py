@@ -64,13 +64,20 @@ class Edited(NamedTuple):
     selected: editing.Item | None = None
 
 
-def apply(state: AppState, work: Workspace, job: str, form: Mapping[str, str]) -> str | None:
-    """Carry out the edit that a form asks for, and give the address to show next."""
+def apply(
+    state: AppState,
+    work: Workspace,
+    job: str,
+    form: Mapping[str, str],
+    offered: Mapping[str, Callable[[Edit], Edited]] | None = None,
+) -> str | None:
+    """Carry out the edit that a form asks for, of `offered` or else `EDITS`. Give the address to show next."""
+    offered = offered or EDITS
     action, draft = form.get("do", ""), open_draft(work, job)
     node = node_at(draft, work, form)
-    if action not in EDITS or (action in OF_AN_ENTRY and not node.path):
+    if action not in offered or (action in OF_AN_ENTRY and not node.path):
         raise _behind_error()
-    roster, selected = EDITS[action](Edit(state, work, draft, node, form))
+    roster, selected = offered[action](Edit(state, work, draft, node, form))
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
     if action in REPLACING and job != "cards":
         open_instead(state, work, changed)

@@ -37,7 +37,7 @@ CAREER = [
     Field(("pilot", "abilities"), "Abilities, with commas between"),
 ]
 # These have controls of their own.
-NOT_FIELDS = ("design", "kind", "picture", "insignia", "spare_pilots")
+NOT_FIELDS = ("design", "original", "groups", "kind", "picture", "insignia", "spare_pilots")
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("squadron",), "Squadron name")

@@ -72,7 +72,7 @@ def roster() -> str:
     review = Review(open_draft(work, "roster"), state.job(work))
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
-        shown = preview.of_summary(review, state, work)
+        shown = preview.of_summary(state, work)
     else:
         shown = preview.of_entry(review, selected, state, work)
     builder = open_draft(work, "squadron")
@@ -134,8 +134,7 @@ def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
 
 
 def _results(work: Workspace, job: str) -> finder.Results:
-    kind = "fighter" if job == "squadron" else request.args.get("kind", "")
-    return finder.results(app_state().library(work), request.args.get("q", ""), kind)
+    return finder.results(app_state().library(work), request.args, "fighter" if job == "squadron" else "")
 
 
 def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:

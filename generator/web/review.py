@@ -48,8 +48,8 @@ class Review:
 
     @classmethod
     def of(cls, draft: Draft, state: AppState, work: Workspace) -> "Review":
-        """Review a draft under the page's settings. Only the print list has one for the rules."""
-        return cls(draft, state.job(work, work.settings.get("rules", "") if draft.job == "cards" else ""))
+        """Review a draft under the page's settings."""
+        return cls(draft, state.job(work, work.rules_of(draft.job)))
 
     @cached_property
     def entries(self) -> list[Node]:
