@@ -39,14 +39,14 @@ def tap(job: str) -> Response:
     if not 0 <= count <= target.mark.size:
         raise CardwrightError(*CHANGED)
     if count == target.mark.crossed:
-        return pages._back_to(job, {})
+        return pages.back_to(job, {})
     marked = Draft(job, mark_target(draft.roster, target, count))
     if count < target.mark.crossed and _find_target(marked, request.form, state, work).mark.crossed > count:
         raise CardwrightError(f"{target.mark.label} is lost to other damage.", "Clear that first.")
     was_split = sum(1 for _ in marked.root.walk()) > sum(1 for _ in before.root.walk())
     store_draft(state, work, marked, rearranged=was_split)
     selected = before.root.find(request.args.get("at"))
-    return pages._back_to(job, {"at": marked.root.address_of(selected.item.id)} if selected else {})
+    return pages.back_to(job, {"at": marked.root.address_of(selected.item.id)} if selected else {})
 
 
 def _find_target(draft: Draft, form: Mapping[str, str], state: AppState, work: Workspace) -> Target:

@@ -10,9 +10,9 @@ from generator.pipeline.output import file_name
 from generator.web import edits
 from generator.web.designer.actions import ACTIONS, TOP, carry_out
 from generator.web.designer.editor import Editor, describe_value
-from generator.web.downloads import _attachment
+from generator.web.downloads import attachment
 from generator.web.drafts import open_draft
-from generator.web.pages import JOB, _back_to
+from generator.web.pages import JOB, back_to
 from generator.web.state import app_state
 from generator.web.tree import Node
 from generator.web.workspace import Workspace
@@ -43,7 +43,7 @@ def edit(job: str) -> Response:
         edits.apply(state, state.store.load(), job, request.form, EDITS)
     # Weapons stay ticked after a refusal, so that one can be unticked. Any other change may renumber them.
     is_refused = any(notice.beside == f"{TOP}:groups" for notice in state.notices)
-    return _back_to(job, {} if is_refused else {"guns": None})
+    return back_to(job, {} if is_refused else {"guns": None})
 
 
 @routes.post("/cards/customise")
@@ -52,7 +52,7 @@ def add_to_customise() -> Response:
     state, address = app_state(), None
     with state.report("list").catching():
         address = edits.apply(state, state.store.load(), "cards", request.form)
-    return _back_to("cards", {"at": address, "customise": address, "design": None, "version": None})
+    return back_to("cards", {"at": address, "customise": address, "design": None, "version": None})
 
 
 @routes.get(f"/{JOB}/design.yaml")
@@ -62,4 +62,4 @@ def download(job: str) -> Response:
     node = open_draft(work, job).root.find(request.args.get("at")) or abort(404)
     editor = Editor.open(state, work, node) or abort(404)
     text = write_pattern(editor.pattern, editor.entry)
-    return _attachment(f"{file_name(editor.design.name)}.yaml", text.encode())
+    return attachment(f"{file_name(editor.design.name)}.yaml", text.encode())
