@@ -71,7 +71,7 @@ def apply(
     form: Mapping[str, str],
     offered: Mapping[str, Callable[[Edit], Edited]] | None = None,
 ) -> str | None:
-    """Carry out the edit that a form asks for, of `offered` or else `EDITS`. Give the address to show next."""
+    """Carry out the edit that a form asks for, of `offered` or `EDITS`. Give the address to show next."""
     offered = offered or EDITS
     action, draft = form.get("do", ""), open_draft(work, job)
     node = node_at(draft, work, form)

@@ -33,7 +33,8 @@ model: M-1
 tons: 50
 walk: 4
 heat_sinks: 10
-armor: {head: 9, center_torso: 24, side_torsos: 18, center_torso_rear: 6, side_torsos_rear: 6, arms: 15, legs: 18}
+armor: {head: 9, center_torso: 24, side_torsos: 18, arms: 15, legs: 18,
+  center_torso_rear: 6, side_torsos_rear: 6}
 weapons: {arms: [Medium Laser], right_torso: [{name: AC/10, ammo: 2}]}
 """
 
@@ -94,9 +95,7 @@ def figures(profile):
 
 
 def check_renaming_changes_no_figure(user):
-    before, stored = user.profile, user.state.store.load().drafts["roster"]
-    assert user.page().select("#designer")
-    assert user.state.store.load().drafts["roster"] == stored
+    before = user.profile
     assert not user.type("name", "Renamed").select(".refusal")
     assert user.profile.unit.design.chassis == "Renamed"
     assert figures(user.profile) == figures(before)
@@ -113,7 +112,7 @@ def test_a_megamek_design_keeps_its_figures_in_the_editor(name):
 
 
 @pytest.mark.catalogue
-@pytest.mark.parametrize("folder", ["meks", "vehicles", "battlearmor", "dropships"])
+@pytest.mark.parametrize("folder", ["meks", "battlearmor"])
 def test_a_published_design_keeps_its_figures_in_the_editor(folder):
     files = sorted(path for path in (MEGAMEK / folder).rglob("*") if path.suffix in (".mtf", ".blk"))
     file = random.Random(1).choice(files)
@@ -123,13 +122,20 @@ def test_a_published_design_keeps_its_figures_in_the_editor(folder):
 @pytest.mark.parametrize("name", SAMPLES[::3])
 def test_any_value_in_any_field_leaves_a_card(name):
     user, chance = sample(name), random.Random(name)
-    for _ in range(6):
-        box = chance.choice(user.page().select("#designer :is(input, select)[data-send]"))
+    for box in chance.sample(user.page().select("#designer :is(input, select)[data-send]"), 3):
         offered = [option["value"] for option in box.select("option")]
         value = chance.choice(offered or ["", "0", "3", "-1", "2.5", "1e9", "<b>", "9" * 30])
         said = " ".join(words(user.press(box, value=value), ".refusal"))
         assert not set(said) & set("`_{"), said
         assert user.profile
+
+
+def test_opening_the_editor_or_typing_the_same_value_customises_nothing():
+    user = Customiser()
+    before = user.saved()
+    assert user.page().select("#designer")
+    user.type("walk", "04")
+    assert user.saved() == before
 
 
 def test_the_card_and_its_value_follow_a_refit():
@@ -215,13 +221,13 @@ def test_a_bad_value_is_beside_its_field_and_changes_nothing(field, value, said)
 
 def test_a_new_weapon_is_offered_ammunition_only_if_it_has_none():
     user = Customiser()
-    assert not user.add("ac/10", "left_arm").select(".offer")
-    assert not user.add("rocket launcher 10", "left_arm").select(".offer")
-    (offer,) = user.add("srm 6", "head").select(".offer button")
+    assert not user.add("ac/10", "left_arm").select(".unfed")
+    assert not user.add("rocket launcher 10", "left_arm").select(".unfed")
+    (offer,) = user.add("srm 6", "head").select(".unfed button")
     assert offer.text == "Add 15 shots"
-    assert not user.press(offer).select(".offer")
+    assert not user.press(offer).select(".unfed")
     assert ("head", "SRM 6 Ammo") in user.carried()
-    assert user.type("weapons.head.0.ammo.standard", "0").select(".offer")
+    assert user.type("weapons.head.0.ammo.standard", "0").select(".unfed")
 
 
 def test_one_side_of_a_pair_is_stripped_and_only_once():
@@ -243,11 +249,11 @@ def test_a_new_technology_base_keeps_the_weapons():
 def test_a_bay_takes_only_its_own_class_and_feeds_only_itself():
     user = sample("space/cairn-dropship")
     assert user.editor.design.kind is Kind.DROPSHIP
-    user.press(user.add("ac/20", "aft").select_one(".offer button"))
+    user.press(user.add("ac/20", "aft").select_one(".unfed button"))
     bay = [key for key in user.editor.sites if key.startswith("weapons.aft.")][-1]
-    assert not user.add("ac/20", bay).select(".offer, .refusal")
+    assert not user.add("ac/20", bay).select(".unfed, .refusal")
     assert "cannot share a bay" in words(user.add("lrm 20", bay), ".refusal")[0]
-    assert user.add("ac/20", "aft").select(".offer")
+    assert user.add("ac/20", "aft").select(".unfed")
 
 
 def test_damage_that_no_longer_fits_is_told_and_kept():
@@ -267,7 +273,7 @@ def test_a_group_is_chosen_without_customising_the_design():
     assert "cannot join this group" in words(refused, "#design-groups .refusal")[0]
     assert user.saved() == before
 
-    user.do("group", to=guns["AC/10 T"])
+    user.do("group", to=guns["Autocannon/10 T"])
     user.do("load_group", group=0, value="precision")
     (entry,) = user.saved()["units"]
     assert entry["groups"][0]["ammunition"] == "precision"

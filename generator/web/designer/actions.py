@@ -35,7 +35,7 @@ def carry_out(action: Action, edit: Edit) -> Edited:
     try:
         entry = action(edit, editor)
         roster = editing.update(edit.roster, entry.id, lambda _: entry)
-        after = _try_out(edit, roster, before)
+        after = _try_out(edit, roster, entry, before)
     except CardwrightError as error:
         beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
         edit.state.say("error", f"Not changed. {word_problem(error.problems[0])}", beside)
@@ -45,7 +45,7 @@ def carry_out(action: Action, edit: Edit) -> Edited:
     return Edited(roster, entry)
 
 
-def _try_out(edit: Edit, roster: Roster, before: Profile | None) -> Profile | None:
+def _try_out(edit: Edit, roster: Roster, entry: RosterEntry, before: Profile | None) -> Profile | None:
     """Give the changed entry's profile. Refuse a change that costs its card, or a group against the rules."""
     draft = Draft(edit.draft.job, roster)
     node = draft.root.find(edit.node.address)
@@ -53,7 +53,7 @@ def _try_out(edit: Edit, roster: Roster, before: Profile | None) -> Profile | No
     after = edit._replace(draft=draft, node=node).profile()
     if before and not after:
         job = edit.state.job(edit.work)
-        job.convert_side(job.resolver.resolve_roster(Roster(entries=(node.item,)), DRAFT))
+        job.convert_side(job.resolver.resolve_roster(Roster(entries=(entry,)), DRAFT))
         raise_any(job.report.problems)
     if after and edit.form["do"] in ("group", "load_group"):
         raise_any(_refusals_of_group(after, int(edit.form.get("group", len(after.unit.groups) - 1))))
@@ -147,7 +147,7 @@ def _list_groups(edit: Edit) -> Sequence[WeaponGroup]:
 
 
 def _read_index(edit: Edit, name: str, items: Sequence[object]) -> int:
-    if edit.form.get(name) not in map(str, range(len(items))):
+    if edit.form.get(name, "") not in map(str, range(len(items))):
         raise CardwrightError(*OUTDATED)
     return int(edit.form[name])
 

@@ -26,18 +26,8 @@ SECTION_KEYS = {
     "Troopers": ("troopers", "squads", "squad_size", "primary", "secondary", "secondaries_per_squad"),
     "Movement": ("walk", "cruise", "flank", "thrust", "jump", "jump_jets", "vtol", "umu", "motive", "motion"),
     "Heat sinks": ("heat_sinks",),
-    "Figures": (
-        "type",
-        "hits",
-        "speed",
-        "turns",
-        "shields",
-        "armour",
-        "turrets",
-        "defence",
-        "agility",
-        "rerolls",
-    ),
+    "Hull": ("type", "hits", "speed", "turns", "shields", "armour", "turrets", "defence", "agility"),
+    "Command": ("rerolls",),
     "Armor": ("armor", "armor_type", "armor_kit"),
 }
 # These would make it another sort of unit, or are not the player's to set.
