@@ -4,7 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.model.kinds import Currency
+from generator.model.text import join_with_dots, pluralize
 from generator.pipeline.library.names import Library
+from generator.pipeline.pack.comparison import describe_gap
 from generator.pipeline.totals import Totals
 from generator.web.drafts import DRAFT
 from generator.web.shelf import shelved_draft
@@ -34,15 +36,23 @@ class Standing(NamedTuple):
             Currency.POINTS if self.totals.points and not self.totals.battle_value else Currency.BATTLE_VALUE
         )
 
+    @property
+    def brief(self) -> str:
+        """Its units, its value and its budget, short enough for one line."""
+        value = self.totals.worth if self.currency is Currency.BATTLE_VALUE else f"{self.spent:,}"
+        budget = "" if self.totals.budget is None else f" of {self.totals.budget:,}"
+        spent = f"{value if self.spent else 0}{budget} {self.currency}"
+        return join_with_dots([pluralize(self.totals.units, "unit"), spent, self.totals.budget_text])
 
-def describe_gap(own: Standing, other: Standing) -> str:
-    """Say which side is ahead, and by how much. Battle Value and points cannot be compared."""
+
+def describe_lead(own: Standing, other: Standing) -> str:
+    """Say how the open roster stands against the other side. Battle Value and points cannot be compared."""
     if not (own.spent and other.spent) or own.currency != other.currency:
         return ""
-    behind, ahead = sorted((own, other), key=lambda side: side.spent)
-    if not (gap := ahead.spent - behind.spent):
+    if own.spent == other.spent:
         return "The sides are even."
-    return f"{ahead.name} is ahead by {gap:,} {own.currency} ({gap / behind.spent:.1%})."
+    gap = describe_gap(min(own.spent, other.spent), max(own.spent, other.spent))
+    return f"{'This' if own.spent < other.spent else 'The other'} side is {gap}."
 
 
 def other_side(state: AppState, work: Workspace) -> Standing | None:

@@ -37,7 +37,7 @@ SETTINGS = {
 def cards() -> str:
     """Show the search, the print list and a card."""
     state, work = app_state(), app_state().store.load()
-    review = Review(open_draft(work, "cards"), state.job(work, work.rules_of("cards")))
+    review = Review.of(open_draft(work, "cards"), state, work)
     found = _results(work, "cards")
     selected = review.root.find(request.args.get("at"))
     selected = selected if selected and selected.sort != "force" else None
@@ -72,7 +72,7 @@ def roster() -> str:
     review = Review(open_draft(work, "roster"), state.job(work))
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
-        shown = preview.of_summary(state, work)
+        shown = preview.of_summary(review, state, work)
     else:
         shown = preview.of_entry(review, selected, state, work)
     builder = open_draft(work, "squadron")
@@ -96,10 +96,9 @@ def edit(job: str) -> Response:
     state, changes = app_state(), {}
     with state.report("list").catching():
         address = edits.apply(state, state.store.load(), job, request.form)
+        action = request.form["do"]
         # Only a roster opens what was added: elsewhere, the next click is likely to add another.
-        if request.form["do"] not in ("set", "set_spare") and (
-            request.form["do"] != "add" or job == "roster"
-        ):
+        if action not in ("set", "set_spare") and (action != "add" or job == "roster"):
             changes = selecting(address)
     return back_to(job, changes)
 

@@ -9,14 +9,16 @@ from markupsafe import Markup
 
 from generator.model.errors import Place
 from generator.pipeline.library.names import SAMPLE
+from generator.pipeline.pack.build import Pack
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.pipeline.sides import Side
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
-from generator.web.drafts import Draft, open_draft
-from generator.web.printing import Printing
+from generator.web.drafts import DRAFT, Draft, open_draft
 from generator.web.review import Review
+from generator.web.shelf import shelved_draft
 from generator.web.state import AppState
 from generator.web.tree import Node
 from generator.web.workspace import Workspace
@@ -75,13 +77,16 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
     )
 
 
-def of_summary(state: AppState, work: Workspace) -> Preview:
+def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
-    printing = Printing(state, work, open_draft(work, "roster"))
-    printing.renderer = SummaryRenderer(printing.job.report, work.setup, state.layout)
-    pack = printing.pack()
+    job, sides = state.job(work), [Side(review.roster, open_draft(work, "roster").file_name)]
+    if work.other_side:
+        with job.report.catching():
+            other = shelved_draft(state, work, work.other_side)
+            sides.append(Side(job.resolver.resolve_roster(other.roster, DRAFT), other.file_name))
+    pack = Pack.of_sides(sides, job, SummaryRenderer(job.report, work.setup, state.layout))
     # The faults are beside their entries, and the remarks above them.
-    printing.job.report.problems.clear()
+    job.report.problems.clear()
     cards = pack.unpaged_summary() if pack.units else []
     painter = SvgPainter(work.setup.mono)
     pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]

@@ -72,16 +72,16 @@ class Printing:
         self.renderer = state.renderer(self.job.report, work.setup)
         self.name = file_name(" vs ".join(each.file_stem for each in self.drafts))
 
-    def pack(self, only: Selection = EVERYTHING, since: Sequence[Draft] = ()) -> Pack:
-        """Lay out the summary and the cards that `only` picks, but for those that `since` has alike."""
-        quiet = self.job.quietly().resolver
-        earlier = [Side(quiet.resolve_roster(each.roster, DRAFT), each.file_name) for each in since]
-        return Pack.of_sides(self.sides(), self.job, self.renderer, only, earlier)
-
     def sides(self) -> list[Side]:
         """Find the designs of each side."""
         resolve = self.job.resolver.resolve_roster
         return [Side(resolve(draft.roster, DRAFT), draft.file_name) for draft in self.drafts]
+
+    def pack(self, only: Selection, since: Sequence[Draft]) -> Pack:
+        """Lay out the summary and the cards that `only` picks, but for those that `since` has alike."""
+        quiet = self.job.quietly().resolver
+        earlier = [Side(quiet.resolve_roster(each.roster, DRAFT), each.file_name) for each in since]
+        return Pack.of_sides(self.sides(), self.job, self.renderer, only, earlier)
 
     def pdf(self, only: Selection = EVERYTHING, since: Sequence[Draft] = ()) -> Download:
         """Print a roster as a pack, and any other draft as its cards."""

@@ -54,12 +54,13 @@ def _measure(
         if not amount:
             figures.append(Figure("–", 0, note))
             continue
-        behind = _describe_gap(amount, most) if says_lead else ""
+        behind = describe_gap(amount, most) if says_lead else ""
         figures.append(Figure(format_number(amount), float(amount / most), join_with_dots([behind, note])))
     return Measure(label, figures)
 
 
-def _describe_gap(amount: int | Fraction, most: int | Fraction) -> str:
+def describe_gap(amount: int | Fraction, most: int | Fraction) -> str:
+    """Say how far a side is behind the one that has the most, if it is."""
     if amount == most:
         return ""
     percent = round_half_up(100 * (most - amount), most)
