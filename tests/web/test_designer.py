@@ -300,3 +300,13 @@ def test_the_editor_opens_on_the_other_pages(visitor, job, at):
     revision = visitor.state.store.load().revisions[job]
     visitor.post(f"/{job}/design", do="set", at=at, field="thrust", value="3", revision=revision)
     assert CUSTOM in visitor.printed(job)
+
+
+@pytest.mark.parametrize("is_path", [True, False])
+def test_an_original_on_the_disk_or_of_no_sense_is_not_reverted_to(tmp_path, is_path):
+    (tmp_path / "tank.blk").write_text(TANK)
+    original = str(tmp_path / "tank.blk") if is_path else [1, {"a": 2}]
+    roster = {"kind": "roster", "units": [{"design": "Petrel PTL-3", "original": original}]}
+    user = Customiser(json.dumps(roster), "roster.yaml")
+    assert "cannot be found" in words(user.do("revert", beside="revert"), ".refusal")[0]
+    assert user.editor.design.name == "Petrel PTL-3"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.battle_value import design_value
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
-from generator.model.equipment import Item
+from generator.model.equipment import Item, Weapon
 from generator.model.kinds import Kind
 from generator.model.roster import Force, RosterEntry
 from generator.model.text import humanize, join_counts
@@ -86,6 +86,12 @@ class Editor:
     def sites(self) -> dict[str, tuple[str, Site]]:
         """Where an item can be added."""
         return list_sites(self.pattern)
+
+    @property
+    def usual_site(self) -> str:
+        """Where an item is added until the player chooses: beside the first weapon."""
+        armed = (line.fitting.location for line in self.lines if isinstance(line.fitting.item, Weapon))
+        return next(armed, "")
 
     @property
     def is_large(self) -> bool:

@@ -16,7 +16,7 @@ from generator.model.kinds import Kind
 from generator.model.troops import BattleArmor, Infantry
 from generator.pipeline.customising.catalogue import list_armor_kits, list_small_arms
 from generator.pipeline.customising.pattern import Pattern
-from generator.rules.air_strike.design import platforms
+from generator.rules.air_strike.design import AirUnit, platforms
 from generator.web.designer.controls import Control, control_for, controls_within, inner_schema, offering
 from generator.web.designer.wording import label_of
 
@@ -81,6 +81,8 @@ def _controls_for(key: str, schema: type[BaseModel], pattern: Pattern) -> Iterat
         return
     elif control := control_for(schema, (key,), data):
         choices = _list_choices(key, pattern)
+        if isinstance(design, AirUnit) and control.sort == "whole":
+            control = control._replace(usual=str(getattr(design.platform, key, None) or ""))
         yield offering(control, choices) if choices else control
 
 

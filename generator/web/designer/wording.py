@@ -29,6 +29,12 @@ LABELS = {
     "right_torso_rear": "Right rear",
     "battle_value": "Fixed Battle Value",
 }
+_REMEDIES = {
+    r"Remove the line\.": "Leave it empty.",
+    r"Add it; 0 means none\.": "Give 0, or remove its weapons first.",
+    r"^Add (it\.|one of: .*)": "",
+    r"Split it in \d+\.": "Open a new bay instead.",
+}
 _QUOTED_KEY = re.compile(r'"([a-z_]+)"')
 
 
@@ -43,9 +49,15 @@ def label_of(key: str) -> str:
 
 
 def word_problem(problem: Problem) -> str:
-    """Word a problem for one who sees fields and no file. A remedy that is about the file is left out."""
-    is_about_file = "`" in problem.remedy or "{" in problem.remedy or _QUOTED_KEY.search(problem.remedy)
+    """Word a problem for one who sees fields and no file."""
     cause = problem.cause
     if (key := _QUOTED_KEY.match(cause)) is not None:
         cause = label_of(key[1]) + cause[key.end() :]
-    return humanize(cause if is_about_file else f"{cause} {problem.remedy}".strip())
+    return humanize(f"{cause} {_word_remedy(problem.remedy)}".strip())
+
+
+def _word_remedy(remedy: str) -> str:
+    """A remedy that quotes keys is about the file, and is left out."""
+    for pattern, words in _REMEDIES.items():
+        remedy = re.sub(pattern, words, remedy)
+    return "" if "`" in remedy or "{" in remedy or _QUOTED_KEY.search(remedy) else remedy

@@ -70,7 +70,10 @@ function onClick({ target }) {
   else if (button.id === "done") afterwards(() => focusFirst("customise"));
   else if (button.id === "revert") afterwards(() => focusFirst("revert", "designer-title"));
   else if (button.closest("#design-groups")) afterwards(() => focusFirst(button.id, "make-group", "ungroup-0"));
-  else if (button.closest("#designer #results")) afterwards(openPlace);
+  else if (button.closest("#designer #results")) {
+    ask("site", byId("site").value);
+    afterwards(openPlace);
+  }
 }
 
 // A large design's locations start folded.
