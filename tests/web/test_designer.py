@@ -310,3 +310,32 @@ def test_an_original_on_the_disk_or_of_no_sense_is_not_reverted_to(tmp_path, is_
     user = Customiser(json.dumps(roster), "roster.yaml")
     assert "cannot be found" in words(user.do("revert", beside="revert"), ".refusal")[0]
     assert user.editor.design.name == "Petrel PTL-3"
+
+
+def test_a_lost_row_stays_lost_under_a_new_number_and_is_noted_once_removed():
+    user = Customiser()
+    user.set("roster", AT, "damage.rows", "yes", item="1")
+    (lost,) = [row.name for row in user.profile.weapons if row.destroyed]
+    assert lost == "AC/10"
+    assert not user.add("lrm 20", "left_torso").select("#said-design li")
+    assert (
+        [row.name for row in user.profile.weapons if row.destroyed]
+        == [lost]
+        != [user.profile.weapons[0].name]
+    )
+
+    page = user.press(user.page().find(id="strip-weapons.right_torso.0"))
+    assert "No longer crossed off: Autocannon/10" in words(page, "#said-design")[0]
+    assert not [row for row in user.profile.weapons if row.destroyed]
+    assert "Crossed off before its refit: Autocannon/10" in user.printed()
+
+
+def test_a_lost_bay_and_its_rounds_follow_it_when_a_bay_is_opened_ahead():
+    user = sample("space/tribune-cruiser")
+    stock = [key for key in user.profile.condition.keys_under("ammunition") if key.count(".") == 1][-1]
+    number = int(stock.partition(".")[2])
+    user.set("roster", AT, f"damage.{stock}", "3")
+    user.set("roster", AT, "damage.bays", "yes", item=str(number))
+    left = user.profile.condition.marks[stock].left
+    assert not user.add("ppc", "nose").select("#said-design li")
+    assert user.profile.condition.marked == {"bays": [number + 1], "ammunition": {str(number + 1): left}}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from generator.model.battletech import BattleTech
 from generator.model.equipment import find
@@ -10,7 +11,7 @@ from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import WeaponGroup
 from generator.pipeline import editing
 from generator.pipeline.customising import ammunition, changes, fittings, groups
-from generator.pipeline.customising.damage import describe_shift
+from generator.pipeline.customising.damage import carry_damage, describe_shift
 from generator.pipeline.customising.entries import revert
 from generator.pipeline.customising.pattern import Data
 from generator.rules.profile import Profile
@@ -34,29 +35,40 @@ def carry_out(action: Action, edit: Edit) -> Edited:
         raise CardwrightError("This entry has no design to customise.", "Choose another.")
     try:
         entry = action(edit, editor)
-        roster = editing.update(edit.roster, entry.id, lambda _: entry)
-        after = _try_out(edit, roster, entry, before)
+        after = _try_out(edit, entry, before)
     except CardwrightError as error:
         beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
         edit.state.say("error", f"Not changed. {word_problem(error.problems[0])}", beside)
         return Edited(edit.roster, editor.entry)
-    if before and after and (shift := describe_shift(before.condition, after.condition)):
+    if before and after and before.condition.marked:
+        entry = carry_damage(entry, before, after, partial(_convert, edit))
+        after = _convert(edit, entry)
+    if before and after and (shift := describe_shift(before, after)):
         edit.state.say("warning", shift, TOP)
-    return Edited(roster, entry)
+    return Edited(_roster_with(edit, entry), entry)
 
 
-def _try_out(edit: Edit, roster: Roster, entry: RosterEntry, before: Profile | None) -> Profile | None:
-    """Give the changed entry's profile. Refuse a change that costs its card, or a group against the rules."""
-    draft = Draft(edit.draft.job, roster)
+def _roster_with(edit: Edit, entry: RosterEntry) -> Roster:
+    return editing.update(edit.roster, entry.id, lambda _: entry)
+
+
+def _convert(edit: Edit, entry: RosterEntry) -> Profile | None:
+    """Give the profile that a changed entry would have in its place."""
+    draft = Draft(edit.draft.job, _roster_with(edit, entry))
     node = draft.root.find(edit.node.address)
-    assert node is not None
-    after = edit._replace(draft=draft, node=node).profile()
+    return edit._replace(draft=draft, node=node).profile() if node else None
+
+
+def _try_out(edit: Edit, entry: RosterEntry, before: Profile | None) -> Profile | None:
+    """Give the changed entry's profile. Refuse a change that costs its card, or a group against the rules."""
+    after = _convert(edit, entry)
     if before and not after:
         job = edit.state.job(edit.work)
         job.convert_side(job.resolver.resolve_roster(Roster(entries=(entry,)), DRAFT))
         raise_any(job.report.problems)
     if after and edit.form["do"] in ("group", "load_group"):
-        raise_any(_refusals_of_group(after, int(edit.form.get("group", len(after.unit.groups) - 1))))
+        index = int(edit.form["group"]) if edit.form["do"] == "load_group" else -1
+        raise_any(_refusals_of_group(after, index))
     return after
 
 
