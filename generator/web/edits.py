@@ -50,7 +50,7 @@ class Edit(NamedTuple):
 
     def review(self) -> Review:
         """Give what the page shows of the draft, before the change."""
-        return Review.of(self.draft, self.state, self.work)
+        return Review.as_shown(self.draft, self.state, self.work)
 
     def profile(self) -> Profile | None:
         """Give the profile of this node's entry."""

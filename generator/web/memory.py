@@ -22,6 +22,7 @@ from generator.rules.profile import Profile
 # Enough for the largest roster that the page takes, and for its rival.
 KEPT = 2_500
 NOWHERE = Place()
+HOLDERS = (Unit, Profile)
 
 
 @dataclass(frozen=True)
@@ -119,8 +120,7 @@ def _placed(value: Any, units: list[Unit[Design]]) -> Any:
 
 
 def _holds_units(value: Any) -> bool:
-    first = value[0] if type(value) is tuple and value else value
-    return isinstance(first, Unit | Profile)
+    return isinstance(value[0] if type(value) is tuple and value else value, HOLDERS)
 
 
 def _placed_unit(unit: Unit[Design], units: list[Unit[Design]]) -> Unit[Design]:

@@ -1,6 +1,7 @@
 """The three jobs: their pages, and the requests that change them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ from werkzeug import Response
 from generator.model.papers import FULL_SIZE, PAPERS, SIZES, USUAL_PAPER
 from generator.model.roster import Roster
 from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.names import Library
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import balance, edits, fields, finder, preview
@@ -37,7 +39,7 @@ SETTINGS = {
 def cards() -> str:
     """Show the search, the print list and a card."""
     state, work = app_state(), app_state().store.load()
-    review = Review(open_draft(work, "cards"), state.job(work, work.rules_of("cards")))
+    review = Review.of(open_draft(work, "cards"), state, work)
     found = _results(work, "cards")
     selected = review.root.find(request.args.get("at"))
     selected = selected if selected and selected.sort != "force" else None
@@ -59,7 +61,7 @@ def cards() -> str:
 def squadron() -> str:
     """Show the squadron builder."""
     state, work = app_state(), app_state().store.load()
-    review = Review(open_draft(work, "squadron"), state.job(work))
+    review = Review.of(open_draft(work, "squadron"), state, work)
     selected = review.root.find(request.args.get("at") or None)
     shown = preview.of_entry(review, review.root, state, work)
     return _page("squadron", work, review, selected, results=_results(work, "squadron"), preview=shown)
@@ -69,10 +71,10 @@ def squadron() -> str:
 def roster() -> str:
     """Show the roster, and the card of the entry that is selected or else the summary."""
     state, work = app_state(), app_state().store.load()
-    review = Review(open_draft(work, "roster"), state.job(work))
+    review = Review.of(open_draft(work, "roster"), state, work)
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
-        shown = preview.of_summary(state, work)
+        shown = preview.of_summary(review, state, work)
     else:
         shown = preview.of_entry(review, selected, state, work)
     builder = open_draft(work, "squadron")
@@ -134,7 +136,14 @@ def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
 
 
 def _results(work: Workspace, job: str) -> finder.Results:
-    return finder.results(app_state().library(work), request.args, "fighter" if job == "squadron" else "")
+    asked = frozenset((name, value) for name, value in request.args.items() if name != "at")
+    return _search(app_state().library(work), asked, "fighter" if job == "squadron" else "")
+
+
+@lru_cache(maxsize=1)
+def _search(library: Library, asked: frozenset[tuple[str, str]], only_kind: str) -> finder.Results:
+    """Every edit shows the same search again."""
+    return finder.results(library, dict(asked), only_kind)
 
 
 def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:

@@ -2,15 +2,21 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.model.errors import Place
+from generator.model.unit import ResolvedRoster
+from generator.pipeline.job import Job
 from generator.pipeline.library.names import SAMPLE
+from generator.pipeline.pack.build import Pack
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.pipeline.sides import Side
+from generator.pipeline.valuing import Converted
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
@@ -75,20 +81,32 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
     )
 
 
-def of_summary(state: AppState, work: Workspace) -> Preview:
+def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
     printing = Printing(state, work, open_draft(work, "roster"))
-    printing.renderer = SummaryRenderer(printing.job.report, work.setup, state.layout)
-    pack = printing.pack()
+    own, *others = printing.drafts
+    sides = [Side(review.roster, own.file_name), *map(printing.side, others)]
+    job = _ReviewedJob(printing.job.converter, printing.job.resolver, Report(), review=review)
+    pack = Pack.of_sides(sides, job, _SummaryRenderer(job.report, work.setup, state.layout))
     # The faults are beside their entries, and the remarks above them.
-    printing.job.report.problems.clear()
+    job.report.problems.clear()
     cards = pack.unpaged_summary() if pack.units else []
     painter = SvgPainter(work.setup.mono)
     pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
     return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN)
 
 
-class SummaryRenderer(CardRenderer):
+@dataclass(frozen=True, kw_only=True)
+class _ReviewedJob(Job):
+    """Takes the open roster's profiles from its review."""
+
+    review: Review
+
+    def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
+        return self.review.side if roster is self.review.roster else super().convert_side(roster)
+
+
+class _SummaryRenderer(CardRenderer):
     """For a pack of which only the summary is wanted."""
 
     def cards(self, profile: Profile) -> list[Card]:

@@ -80,8 +80,11 @@ class Printing:
 
     def sides(self) -> list[Side]:
         """Find the designs of each side."""
-        resolve = self.job.resolver.resolve_roster
-        return [Side(resolve(draft.roster, DRAFT), draft.file_name) for draft in self.drafts]
+        return list(map(self.side, self.drafts))
+
+    def side(self, draft: Draft) -> Side:
+        """Find the designs of one side."""
+        return Side(self.job.resolver.resolve_roster(draft.roster, DRAFT), draft.file_name)
 
     def pdf(self, only: Selection = EVERYTHING, since: Sequence[Draft] = ()) -> Download:
         """Print a roster as a pack, and any other draft as its cards."""

@@ -28,7 +28,7 @@ class Review:
     """What the list and the preview show. The PDF is made from the same units."""
 
     def __init__(self, draft: Draft, job: Job) -> None:
-        self.job, self.root = job, draft.root
+        self.job, self.root, self._asked = job, draft.root, draft.roster
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
         self.side = job.convert_side(self.roster)
         if draft.job == "cards" and len(self.roster.units) == 1:
@@ -49,7 +49,20 @@ class Review:
     @classmethod
     def of(cls, draft: Draft, state: AppState, work: Workspace) -> "Review":
         """Review a draft under the page's settings."""
-        return cls(draft, state.job(work, work.rules_of(draft.job)))
+        state.shown = cls(draft, state.job(work, work.rules_of(draft.job)))
+        return state.shown
+
+    @classmethod
+    def as_shown(cls, draft: Draft, state: AppState, work: Workspace) -> "Review":
+        """Give the review that the page was last made from, if that is of this draft; or else a new one."""
+        last = state.shown
+        is_same = (
+            last is not None
+            and last._asked is draft.roster
+            and last.job.resolver.library is state.library(work)
+            and last.job.converter.rules == (work.rules_of(draft.job) or None)
+        )
+        return last if last and is_same else cls.of(draft, state, work)
 
     @cached_property
     def entries(self) -> list[Node]:

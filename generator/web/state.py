@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from flask import current_app
 
@@ -24,6 +24,9 @@ from generator.render.layout import Layout
 from generator.web.dropped_library import with_dropped
 from generator.web.memory import Memory
 from generator.web.workspace import Workspace, WorkspaceStore, work_folder
+
+if TYPE_CHECKING:
+    from generator.web.review import Review
 
 UNDO_STEPS = 50
 # The name and the digest of each of some dropped files.
@@ -62,6 +65,7 @@ class AppState:
         # By job, or by key for a draft that is on the shelf.
         self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
         self.memory = Memory(house)
+        self.shown: Review | None = None
         self.layout = Layout(templates)
         self.reopen_library(report)
 

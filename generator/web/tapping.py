@@ -53,7 +53,7 @@ def _find_target(draft: Draft, form: Mapping[str, str], state: AppState, work: W
     node, index = draft.root.find(form.get("at", "")), form.get("profile", "")
     if node is None or not (index.isdecimal() and len(index) < 4):
         raise CardwrightError(*CHANGED)
-    profiles = Review.of(draft, state, work).profiles(node)
+    profiles = Review.as_shown(draft, state, work).profiles(node)
     if target := find_target(profiles, int(index), form.get("track", "")):
         return target
     raise CardwrightError(*CHANGED)
@@ -64,7 +64,7 @@ def _with_own_members(draft: Draft, address: str, state: AppState, work: Workspa
     node = draft.root.find(address)
     if node is None or node.sort != "unit" or not node.text("design").lower().endswith(SUFFIXES):
         return draft
-    profiles = Review.of(draft, state, work).profiles(node)
+    profiles = Review.as_shown(draft, state, work).profiles(node)
     if all(each.unit.entry_id == node.item.id for profile in profiles for each in profile.single_units):
         return draft
     roster, entry_id = single_out(draft.roster, node.item.id, 0)

@@ -1,13 +1,17 @@
 // Brings a part of the page in line with the server's new version of it, in place,
 // so that focus, scrolling, open folds and half-typed text all survive.
 
+const CONTROLS = "input, select, textarea";
+
 export function morph(old, fresh, isBusy) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  // What a control holds is not among its attributes, so an equal one may still be out of date.
+  if (old.isEqualNode(fresh) && !old.matches(CONTROLS) && !old.querySelector(CONTROLS)) return;
   const { value, checked } = fresh;
-  const typing = old.matches("input, select, textarea") && isBusy(old);
+  const typing = old.matches(CONTROLS) && isBusy(old);
   copyAttributes(old, fresh, typing);
   if (typing) return;
   morphChildren(old, fresh, isBusy);

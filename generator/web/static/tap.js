@@ -1,7 +1,7 @@
 // Turns a tap on the previewed card into a request, and zooms the card.
 // `tappedBox` is the tablet file's, from tapping.js.
 
-import { byId, enqueue, main, show, view } from "./requests.js";
+import { byId, enqueue, main, show, submit, view } from "./requests.js";
 
 const ZOOMS = [1, 1.6, 2.5, 4, 6];
 // Taps that the server has yet to answer, the oldest first. Each is the keys of its request.
@@ -50,7 +50,7 @@ function tap(box) {
 
 async function send(url, keys) {
   try {
-    await show(url + view(), { method: "POST", body: new URLSearchParams(keys), keepalive: true });
+    await submit(url, keys);
   } catch (error) {
     // With no server, the tap is kept to be sent again. One that is refused loses its cross.
     if (!(error instanceof TypeError)) {
