@@ -98,10 +98,9 @@ def edit(job: str) -> Response:
     state, changes = app_state(), {}
     with state.report("list").catching():
         address = edits.apply(state, state.store.load(), job, request.form)
+        action = request.form["do"]
         # Only a roster opens what was added: elsewhere, the next click is likely to add another.
-        if request.form["do"] not in ("set", "set_spare") and (
-            request.form["do"] != "add" or job == "roster"
-        ):
+        if action not in ("set", "set_spare") and (action != "add" or job == "roster"):
             changes = selecting(address)
     return back_to(job, changes)
 

@@ -20,9 +20,9 @@ from generator.pipeline.valuing import Converted
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
-from generator.web.drafts import Draft, open_draft
-from generator.web.printing import Printing
+from generator.web.drafts import DRAFT, Draft, open_draft
 from generator.web.review import Review
+from generator.web.shelf import shelved_draft
 from generator.web.state import AppState
 from generator.web.tree import Node
 from generator.web.workspace import Workspace
@@ -83,10 +83,12 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
 
 def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
-    printing = Printing(state, work, open_draft(work, "roster"))
-    own, *others = printing.drafts
-    sides = [Side(review.roster, own.file_name), *map(printing.side, others)]
-    job = _ReviewedJob(printing.job.converter, printing.job.resolver, Report(), review=review)
+    plain, sides = state.job(work), [Side(review.roster, open_draft(work, "roster").file_name)]
+    job = _ReviewedJob(plain.converter, plain.resolver, plain.report, review=review)
+    if work.other_side:
+        with job.report.catching():
+            other = shelved_draft(state, work, work.other_side)
+            sides.append(Side(job.resolver.resolve_roster(other.roster, DRAFT), other.file_name))
     pack = Pack.of_sides(sides, job, _SummaryRenderer(job.report, work.setup, state.layout))
     # The faults are beside their entries, and the remarks above them.
     job.report.problems.clear()
