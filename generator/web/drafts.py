@@ -1,14 +1,16 @@
 """A job's draft: the roster that the page edits, and storing it with what Undo needs."""
 
 import json
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from generator.formats.yaml.export import roster_data, squadron_data
-from generator.formats.yaml.roster import read_roster_data
+from generator.formats.yaml.reader import YamlNode
+from generator.formats.yaml.roster import read_entry, read_roster_data
 from generator.model import limits
-from generator.model.errors import Place
-from generator.model.roster import Roster
+from generator.model.errors import KeyPath, Place
+from generator.model.roster import Roster, RosterEntry
 from generator.pipeline.output import file_name
+from generator.web.recent import Recent
 from generator.web.state import AppState, UndoStep
 from generator.web.tree import Node, tree_of
 from generator.web.workspace import Data, Workspace
@@ -16,6 +18,7 @@ from generator.web.workspace import Data, Workspace
 # What messages call the draft, in place of a file.
 DRAFT = "(this page)"
 MOST_UNITS = 1_000
+_ENTRIES: Recent[tuple[str, KeyPath, str], RosterEntry] = Recent()
 
 
 class Draft:
@@ -63,7 +66,15 @@ class Draft:
 @lru_cache(maxsize=8)
 def _read_draft(owner: str, stored: str) -> Roster:
     """A draft is read once, when it is stored."""
-    return read_roster_data(json.loads(stored), DRAFT)
+    return read_roster_data(json.loads(stored), DRAFT, partial(_read_entry_once, owner))
+
+
+def _read_entry_once(owner: str, node: YamlNode) -> RosterEntry:
+    """An entry that an edit left alone stays the same object, by which `Memory` knows it."""
+    key = owner, node.path, json.dumps(node.data)
+    if key not in _ENTRIES:
+        _ENTRIES[key] = read_entry(node)
+    return _ENTRIES[key]
 
 
 def open_draft(work: Workspace, job: str) -> Draft:

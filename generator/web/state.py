@@ -19,7 +19,6 @@ from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.pipeline.resolver import Resolver
 from generator.render.layout import Layout
 from generator.web.dropped_library import with_dropped
 from generator.web.memory import Memory
@@ -92,15 +91,9 @@ class AppState:
 
     def job(self, work: Workspace, rules: str = "") -> Job:
         """Make a job whose paths lead to uploads, and never to the disk."""
-        report, library = Report(), self.library(work)
-        resolver = Resolver(
-            self.uploads(work),
-            lambda: library,
-            report,
-            lambda: [*self.folders, *saved_folders()],
-            self.memory.read,
+        return self.memory.job(
+            self.uploads(work), self.library(work), lambda: [*self.folders, *saved_folders()], rules or None
         )
-        return Job(self.memory.converter(rules or None), resolver, report)
 
     def renderer(self, report: Report, setup: PrintSetup = USUAL_SETUP) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""

@@ -1,7 +1,7 @@
 """Rosters, squadrons and single units. A value that is not right costs only itself."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -26,37 +26,43 @@ from generator.model.roster import Embedded, Force, Reference, Roster, RosterEnt
 from generator.model.unit import Squadron
 
 S = TypeVar("S", bound=EntrySchema)
+EntryReader = Callable[[YamlNode], RosterEntry]
 
 SQUADRON_KEYS = ("squadron", *MEMBER_KEYS.values())
 
 
 def read_roster_file(node: YamlNode) -> Roster:
     """Read a file of the kind `roster`, `squadron` or `unit`, which must list something."""
-    roster = _read_roster(node)
+    roster = _read_roster(node, read_entry)
     if not any(roster.listed()):
         raise_any(roster.problems)
         raise CardwrightError("There are no units here.", 'List them under "units".', node.place())
     return roster
 
 
-def read_roster_data(data: Any, name: str) -> Roster:
-    """Read the plain data of such a file, which may be empty. Its places have key paths, but no lines."""
-    return _read_roster(YamlNode.of(data, name))
+def read_roster_data(data: Any, name: str, read: EntryReader | None = None) -> Roster:
+    """Read the plain data of such a file, which may be empty. Its places have key paths, but no lines.
+
+    `read` stands in for `read_entry`, for a caller that has read some of the entries before.
+    """
+    return _read_roster(YamlNode.of(data, name), read or read_entry)
 
 
 def read_force_data(data: Any, name: str) -> Force:
     """Read the plain data of an item of `forces`."""
     node = YamlNode.of(data, name)
-    return _build_force(node, validate_each_value(ForceSchema, node.data, node.place), [], depth=0)
+    return _build_force(
+        node, validate_each_value(ForceSchema, node.data, node.place), [], read_entry, depth=0
+    )
 
 
 def read_entry_data(data: Any, name: str, *, may_be_squadron: bool = True) -> RosterEntry:
     """Read the plain data of an item of `units`, or of a squadron's list."""
     node = YamlNode.of(data, name)
-    return _read_entry(node) if may_be_squadron else _read_unit(node)
+    return read_entry(node) if may_be_squadron else _read_unit(node)
 
 
-def _read_roster(node: YamlNode) -> Roster:
+def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
     """Read a roster. A squadron or a unit is a roster of one entry."""
     kind, body = node.kind(), node._replace(data=without_value(node.data, ("kind",)))
     if kind == "unit":
@@ -66,29 +72,31 @@ def _read_roster(node: YamlNode) -> Roster:
         return Roster(name=_text(body, "name"), place=node.place(), entries=(squadron,))
     problems: list[Problem] = []
     checked = validate_each_value(RosterFile, body.data, body.place)
-    top = _build_force(body, checked, problems, depth=0)
+    top = _build_force(body, checked, problems, read, depth=0)
     notes = checked.value.notes if checked.value else ()
     return Roster(**vars(top), notes=notes, problems=tuple(in_line_order(problems)))
 
 
-def _read_entry(node: YamlNode) -> RosterEntry:
+def read_entry(node: YamlNode) -> RosterEntry:
     """Read an item of `units`."""
     if any(value_at(node.data, key) is not None for key in SQUADRON_KEYS):
         return _read_squadron(node, SquadronSchema)
     return _read_unit(node)
 
 
-def _build_force(node: YamlNode, checked: Checked[ForceSchema], problems: list[Problem], depth: int) -> Force:
+def _build_force(
+    node: YamlNode, checked: Checked[ForceSchema], problems: list[Problem], read: EntryReader, depth: int
+) -> Force:
     """Build a force and all that it holds. `depth` counts the named forces down to this one."""
     limits.check(depth, limits.FORCE_LEVELS, "forces within one another", node.place())
     problems += checked.problems
     if checked.value is None:
         return Force(place=node.place(), rejected=checked.rejected)
-    entries = [_read_entry(item) for item in node.items("units")]
+    entries = [read(item) for item in node.items("units")]
     forces = []
     for inner in node.items("forces"):
         inner_checked = validate_each_value(ForceSchema, inner.data, inner.place)
-        forces.append(_build_force(inner, inner_checked, problems, depth + bool(_text(inner, "name"))))
+        forces.append(_build_force(inner, inner_checked, problems, read, depth + bool(_text(inner, "name"))))
     lists = [key for key in map(to_keyword, node.data) if key in ("units", "forces")]
     return Force(
         name=checked.value.name,
