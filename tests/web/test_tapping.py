@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from generator.render.marks import faces, keyed_boxes
 from generator.pipeline.report import Report
+from generator.render.marks import faces, keyed_boxes
 from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
