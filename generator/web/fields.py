@@ -36,6 +36,9 @@ CAREER = [
     ),
     Field(("pilot", "abilities"), "Abilities, with commas between"),
 ]
+LONG_SECTION = 12
+# The damage fields show these as boxes.
+AS_BOXES = (("armor_left",), ("structure_left",))
 # These have controls of their own.
 NOT_FIELDS = ("design", "original", "groups", "kind", "picture", "insignia", "spare_pilots")
 # What the squadron builder shows for every fighter at once.
@@ -116,7 +119,7 @@ def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
     profile = review.profile(node)
     edited: set[KeyPath] = {field.keys for section in shown for field in section.fields}
     edited |= {(key,) for key in NOT_FIELDS}
-    edited |= {("damage", *path) for path in (profile.condition.read if profile else ())}
+    edited |= {("damage", *path) for path in ((*profile.condition.read, *AS_BOXES) if profile else ())}
 
     def without_field(keys: KeyPath) -> Iterator[KeyPath]:
         inner = value_at(node.data, *keys)
@@ -158,9 +161,11 @@ def _identity(node: Node, profile: Profile | None) -> Iterator[Field]:
 
 
 def _unfolded_if_used(section: Section, node: Node) -> Section:
-    """Unfold a section that is in use."""
-    in_use = any(_is_given(field, node) for field in section.fields)
-    return section._replace(folded=section.folded and not in_use)
+    """Unfold a section that is in use. A long one stays folded, and names what it holds."""
+    used = [field.label for field in section.fields if _is_given(field, node)]
+    if used and section.folded and len(section.fields) > LONG_SECTION:
+        return section._replace(hint=", ".join(used))
+    return section._replace(folded=section.folded and not used)
 
 
 def _is_given(field: Field, node: Node) -> bool:

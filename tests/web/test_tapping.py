@@ -138,6 +138,13 @@ def test_a_tap_on_no_box_is_refused(visitor, wrong):
     assert "damage" not in json.dumps(visitor.saved())
 
 
+def test_a_cross_that_follows_from_other_damage_says_so(visitor):
+    visitor.drop("roster", {"r.yaml": roster_of({"design": "Reeve RVE-4M", "damage": {"right_arm": 8}})})
+    lost = visitor.get("/roster", at="units.0").select_one('[data-track^="rows."]:has(.crossed)')
+    answer = tap(visitor, "units.0", lost["data-track"], 0)
+    assert (answer.status_code, "lost to other damage" in answer.text) == (422, True)
+
+
 def test_a_wreck_keeps_its_card_on_the_page(visitor):
     visitor.drop("roster", {"r.yaml": roster_of("Reeve RVE-4M")})
     tap(visitor, "units.0", "structure.head", 1)
