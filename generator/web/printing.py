@@ -77,7 +77,7 @@ class Printing:
         resolve = self.job.resolver.resolve_roster
         return [Side(resolve(draft.roster, DRAFT), draft.file_name) for draft in self.drafts]
 
-    def pack(self, only: Selection, since: Sequence[Draft]) -> Pack:
+    def pack(self, only: Selection = EVERYTHING, since: Sequence[Draft] = ()) -> Pack:
         """Lay out the summary and the cards that `only` picks, but for those that `since` has alike."""
         quiet = self.job.quietly().resolver
         earlier = [Side(quiet.resolve_roster(each.roster, DRAFT), each.file_name) for each in since]

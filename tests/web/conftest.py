@@ -29,5 +29,6 @@ def page(browser, server):
         context.on("weberror", lambda failure: faults.append(failure.error))
         context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
         context.on("request", lambda sent: address[:-1] in sent.url or faults.append(sent.url))
+        context.set_default_timeout(15_000)
         yield context.new_page()
     assert not faults

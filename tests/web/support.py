@@ -2,7 +2,9 @@
 
 from io import BytesIO
 
+import pypdfium2
 from bs4 import BeautifulSoup
+from PIL import Image
 
 from generator.model.document import Document
 from generator.model.house import NO_HOUSE_RULES
@@ -46,9 +48,15 @@ class Visitor:
     def set(self, job, at, field, value, **more):
         return self.edit(job, "set", at, field=field.replace(".", "\t"), value=value, **more)
 
-    def drop(self, job, files):
+    def drop(self, job, files, at=""):
         encoded = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
-        return self.post(f"/{job}/files", files=[(BytesIO(data), name) for name, data in encoded.items()])
+        return self.post(
+            f"/{job}/files?at={at}", files=[(BytesIO(data), name) for name, data in encoded.items()]
+        )
+
+    def give_picture(self, at, name, data):
+        revision = self.state.store.load().revisions["roster"]
+        return self.post(f"/roster/picture?at={at}", at=at, revision=revision, files=(BytesIO(data), name))
 
     def shelf(self, do, name="", job="roster"):
         keys = {kept.name: key for key, kept in self.state.store.load().shelf.items()}
@@ -64,3 +72,27 @@ class Visitor:
 
     def printed(self, job="roster"):
         return " ".join(pdf_pages(self.file(f"/{job}.pdf")))
+
+
+def mul(*units):
+    """MegaMek's list of these designs. Each is a name, or a name and the XML within its entity."""
+    entities = []
+    for name, inner in (unit if isinstance(unit, tuple) else (unit, "") for unit in units):
+        chassis, _, model = name.partition(" ")
+        entities.append(f'<entity chassis="{chassis}" model="{model}" type="Biped">{inner}</entity>')
+    return f'<?xml version="1.0"?>\n<unit version="0.50.11">{"".join(entities)}</unit>'
+
+
+def png(colour):
+    written = BytesIO()
+    Image.new("RGB", (200, 200), colour).save(written, "PNG")
+    return written.getvalue()
+
+
+def picture_colours(pdf):
+    """The colour at the middle of each picture in a PDF."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        images = [each for page in document for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
+        pictures = [each.get_bitmap().to_pil().convert("RGB") for each in images]
+        middles = [each.getpixel((each.width // 2, each.height // 2)) for each in pictures]
+    return [("red", "green", "blue")[middle.index(max(middle))] for middle in middles]

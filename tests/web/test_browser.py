@@ -4,32 +4,11 @@ from playwright.sync_api import expect
 
 from generator.rules.registry import RULESETS
 from tests.support import DESIGNS, pdf_pages
-from tests.web.support import BAILIFF, TANK
+from tests.web.browsing import choose_files, click, download, open_menu, press, printed, tab_to, titles
+from tests.web.support import BAILIFF, TANK, picture_colours, png
 from tools.web_screenshot import settle
 
 MARKUP = '<b>Tom & "Jerry"</b> {{ 7*7 }}'
-
-
-def click(page, name, within="main"):
-    page.locator(within).get_by_role("button", name=name).first.click()
-    settle(page)
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("link", name=name).first.click()
-    settle(page)
-    return started.value
-
-
-def printed(page, name):
-    return " ".join(pdf_pages(download(page, name).path()))
-
-
-def choose_files(page, button, files):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button, exact=True).click()
-    chooser.value.set_files(files)
 
 
 def test_cards_from_the_search(page):
@@ -42,7 +21,9 @@ def test_cards_from_the_search(page):
     assert card.evaluate("image => image.naturalWidth") > 500
 
     in_colour = card.get_attribute("src")
+    open_menu(page, "Print options")
     page.get_by_label("Black ink").check()
+    page.keyboard.press("Escape")
     expect(card).not_to_have_attribute("src", in_colour)
     page.get_by_text("How each figure was reached").click()
     expect(page.get_by_role("row").filter(has_text="nose armor")).to_contain_text("62 / 4")
@@ -75,39 +56,27 @@ def test_cards_from_dropped_files_with_a_broken_one_among_them(page):
 
 
 def test_a_squadron_by_keyboard_alone(page):
-    def tab_to(selector):
-        for _ in range(80):
-            page.keyboard.press("Tab")
-            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                return
-        raise AssertionError(f"Tab does not reach {selector}")
-
-    def keys(*names):
-        for name in names:
-            page.keyboard.press(name)
-        settle(page)
-
     page.goto("/squadron")
-    tab_to('[id=":squadron"]')
+    tab_to(page, '[id=":squadron"]')
     page.keyboard.type("Shrike Flight")
-    tab_to("#q")
+    tab_to(page, "#q")
     page.keyboard.type("petrel")
-    keys("Enter")
+    press(page, "Enter")
     expect(page.locator("#remarks")).to_contain_text("Unpaired chassis")
-    keys("ArrowDown", "Enter")
+    press(page, "ArrowDown", "Enter")
     expect(page.locator("#remarks")).not_to_contain_text("Unpaired chassis")
 
-    tab_to('[id="row-fighters.0"]')
-    keys("Enter", "Tab")
+    tab_to(page, '[id="row-fighters.0"]')
+    press(page, "Enter", "Tab")
     page.keyboard.type("Ana Weiß")
-    keys("Tab", "3", "Tab", "4")
-    tab_to('[id$="stores.torpedo"]')
-    keys("9")
+    press(page, "Tab", "3", "Tab", "4")
+    tab_to(page, '[id$="stores.torpedo"]')
+    press(page, "9")
     expect(page.locator('[id="entry-fighters.0"]')).to_contain_text("has 5 missile slots")
-    keys("Backspace", "1")
-    tab_to('[id="fighters.1:status"]')
-    keys("ArrowDown")
-    tab_to("#download")
+    press(page, "Backspace", "1")
+    tab_to(page, '[id="fighters.1:status"]')
+    press(page, "ArrowDown")
+    tab_to(page, "#download")
     with page.expect_download() as started:
         page.keyboard.press("Enter")
     text = " ".join(pdf_pages(started.value.path()))
@@ -125,7 +94,7 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
     page.get_by_label("Pilot", exact=True).fill(MARKUP)
     page.get_by_label("Gunnery").fill("44")
     expect(page.get_by_label("Gunnery")).to_have_accessible_description(
-        'error: Reeve RVE-4M: "gunnery" cannot be "44". It should be less than or equal to 15.'
+        'error: Reeve RVE-4M: Gunnery cannot be "44". It should be less than or equal to 15.'
     )
     page.get_by_label("Gunnery").fill("2")
     page.get_by_label("Left arm armor").fill("3")
@@ -147,14 +116,63 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
         assert said in pack
     assert pack.index("Reeve") < pack.index("Force 2") < pack.index("Lantern")
 
-    saved = download(page, "Save")
+    open_menu(page, "Export")
+    saved = download(page, "cardwright file")
     saved.save_as(tmp_path / saved.suggested_filename)
     click(page, "New", "#top")
     page.goto("/library")
     click(page, "Remove tank.blk")
+    click(page, "Remove anyway")
     page.goto("/roster")
     choose_files(page, "Open", tmp_path / "Łódź Guard.yaml")
     assert printed(page, "Download the pack") == pack
+
+
+def test_two_sides_by_keyboard_alone_on_a_phone(page):
+    def use(selector):
+        tab_to(page, selector)
+        press(page, "Enter")
+
+    page.set_viewport_size({"width": 390, "height": 740})
+    page.goto("/roster")
+    use("#paste summary")
+    press(page, "Tab")
+    page.keyboard.type("Reeve RVE-4M\nSleet Prime")
+    use("#do-paste")
+    expect(page.locator("#pasted")).to_have_value("")
+    page.reload()
+    use("#saved summary")
+    use("#shelf-new_side-")
+    tab_to(page, "#q")
+    page.keyboard.type("whippet")
+    press(page, "Enter")
+    expect(page.locator("#gap")).to_contain_text("This side is")
+    use("#switch-sides")
+    assert titles(page) == ["Reeve RVE-4M", "Sleet Prime"]
+    use("#more summary")
+    tab_to(page, "#download-tablet")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    with page.expect_download() as started:
+        page.keyboard.press("Enter")
+    assert started.value.suggested_filename == "roster vs roster.html"
+    expect(page.locator("#more summary")).to_be_focused()
+
+
+def test_a_picture_is_chosen_and_one_force_is_printed(page, tmp_path):
+    (tmp_path / "mini.png").write_bytes(png("red"))
+    page.goto("/roster")
+    click(page, "Try the sample campaign")
+    click(page, "Redoubt", "#list")
+    page.locator("#editor summary", has_text="Picture").click()
+    choose_files(page, "Choose a picture", tmp_path / "mini.png")
+    expect(page.locator("#pictures image")).not_to_have_count(0)
+    open_menu(page, "More")
+    page.get_by_label("Armor Platoon").check()
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download these").click()
+    cards = " ".join(pdf_pages(started.value.path())[1:])
+    assert "Redoubt" in cards and "Castellan" not in cards
+    assert picture_colours(started.value.path()) == ["red"]
 
 
 def test_a_reload_or_a_closed_tab_loses_no_typing(page):

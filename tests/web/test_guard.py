@@ -6,8 +6,8 @@ import pytest
 
 from generator.pipeline.library.settings import saved_folders
 from generator.web import app, unpacking
-from tests.support import DESIGNS
-from tests.web.support import BAILIFF, OWN, words
+from tests.support import DESIGNS, zipped
+from tests.web.support import BAILIFF, OWN, picture_colours, png, words
 
 
 @pytest.mark.parametrize("host", ["example.test", "localhost.example.test", "127.0.0.1.example.test:8347"])
@@ -103,3 +103,37 @@ def test_the_server_listens_on_loopback_and_names_a_busy_port(cardwright):
     assert (host, taken.family) == ("127.0.0.1", socket.AF_INET)
     assert result.code == 1
     assert f"Port {port} cannot be used" in result.err
+
+
+@pytest.mark.parametrize("path", ["{folder}/private.png", "private.png", "../{name}/private.png"])
+def test_an_uploaded_roster_gets_no_picture_from_the_disk(visitor, tmp_path, path):
+    (tmp_path / "private.png").write_bytes(png("red"))
+    path = path.format(folder=tmp_path.as_posix(), name=tmp_path.name)
+    text = f"kind: roster\ninsignia: '{path}'\nunits: [{{design: Reeve RVE-4M, picture: '{path}'}}]"
+    for files in ({"r.yaml": text}, {"z.zip": zipped({"r.yaml": text})}, {f"{tmp_path}/r.yaml": text}):
+        visitor.drop("roster", files)
+        assert "data:image" not in str(visitor.get("/roster", at="units.0"))
+        assert b"data:image/png" not in visitor.file("/roster.html")
+        assert not picture_colours(visitor.file("/roster.pdf"))
+        assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["roster.yaml"]
+
+
+def test_no_list_and_no_export_reads_a_design_from_the_disk(visitor, tmp_path):
+    (private := tmp_path / "private.yaml").write_text(BAILIFF, encoding="utf-8")
+    visitor.drop("roster", {"r.csv": f"Design\nReeve RVE-4M\n{private}"})
+    visitor.post("/roster/paste", text=f"{private}\nprivate.yaml")
+    visitor.edit("roster", "repair")
+    for path in ("/roster", "/roster.yaml?embed", "/roster.html", "/roster.mul", "/roster.csv"):
+        assert b"Bailiff" not in visitor.file(path)
+
+
+def test_a_saved_zip_has_no_path_that_leads_out_of_it(visitor):
+    text = "kind: roster\nunits: [{design: Reeve RVE-4M, picture: ../../mini.png}]"
+    visitor.drop("roster", {"r.yaml": text, "mini.png": png("red")})
+    assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["roster.yaml", "mini.png"]
+
+
+def test_a_saved_rosters_key_is_no_path(visitor):
+    visitor.edit("roster", "add", design="Reeve RVE-4M")
+    visitor.post("/roster/shelf", do="delete", key="../work")
+    assert visitor.saved()["units"]

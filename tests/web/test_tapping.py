@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from generator.render.marks import faces, keyed_boxes
 from generator.pipeline.report import Report
+from generator.render.marks import faces, keyed_boxes
 from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
@@ -57,7 +57,9 @@ def test_a_tap_on_each_kind_of_unit_shows_on_its_card_and_can_be_cleared(visitor
     for unit in every_sample(visitor):
         visitor.edit("roster", "clear")
         visitor.drop("roster", {"r.yaml": roster_of(unit)})
-        tracks = visitor.get("/roster", at="units.0").select('[data-profile="0"] [data-track]:not(:has(.step))')
+        tracks = visitor.get("/roster", at="units.0").select(
+            '[data-profile="0"] [data-track]:not(:has(.step))'
+        )
         if not tracks:
             assert "Air strike" in words(visitor.get("/roster"), "#list .row")[0]
             continue
@@ -98,14 +100,19 @@ def test_the_selection_stays_on_its_member_when_an_earlier_count_splits(visitor)
 def test_a_fighter_on_a_squadrons_second_sheet(visitor):
     wing = {"squadron": "Wing", "fighters": [{"design": "Petrel PTL-3", "count": 8}]}
     visitor.drop("roster", {"r.yaml": roster_of(wing)})
-    first_sheet = len(visitor.get("/roster", at="units.0").select('[data-profile="0"] [data-track$=".armor"]'))
+    first_sheet = len(
+        visitor.get("/roster", at="units.0").select('[data-profile="0"] [data-track$=".armor"]')
+    )
     tap(visitor, "units.0", "fighters.1.armor", 1, profile=1)
     whole, hit, _ = visitor.saved()["units"][0]["fighters"]
     assert (int(whole["count"]), hit["damage"]) == (first_sheet + 1, {"armor": "1"})
 
 
 def test_a_squadron_that_is_named_by_its_file(visitor):
-    files = {"r.yaml": roster_of("red.yaml"), "red.yaml": "kind: squadron\nfighters: [Petrel PTL-3, Petrel PTL-3]"}
+    files = {
+        "r.yaml": roster_of("red.yaml"),
+        "red.yaml": "kind: squadron\nfighters: [Petrel PTL-3, Petrel PTL-3]",
+    }
     visitor.drop("roster", {"red.yaml": files["red.yaml"], "r.yaml": files["r.yaml"]})
     assert tap(visitor, "units.0", "fighters.1.armor", 1).status_code == 303
     assert crossed(visitor.get("/roster", at="units.0"), "fighters.1.armor") == 1
