@@ -2,17 +2,21 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.model.errors import Place
+from generator.model.unit import ResolvedRoster
+from generator.pipeline.job import Job
 from generator.pipeline.library.names import SAMPLE
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.pipeline.sides import Side
+from generator.pipeline.valuing import Converted
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
@@ -79,12 +83,13 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
 
 def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
-    job, sides = state.job(work), [Side(review.roster, open_draft(work, "roster").file_name)]
+    plain, sides = state.job(work), [Side(review.roster, open_draft(work, "roster").file_name)]
+    job = _ReviewedJob(plain.converter, plain.resolver, plain.report, review=review)
     if work.other_side:
         with job.report.catching():
             other = shelved_draft(state, work, work.other_side)
             sides.append(Side(job.resolver.resolve_roster(other.roster, DRAFT), other.file_name))
-    pack = Pack.of_sides(sides, job, SummaryRenderer(job.report, work.setup, state.layout))
+    pack = Pack.of_sides(sides, job, _SummaryRenderer(job.report, work.setup, state.layout))
     # The faults are beside their entries, and the remarks above them.
     job.report.problems.clear()
     cards = pack.unpaged_summary() if pack.units else []
@@ -93,7 +98,17 @@ def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN)
 
 
-class SummaryRenderer(CardRenderer):
+@dataclass(frozen=True, kw_only=True)
+class _ReviewedJob(Job):
+    """Takes the open roster's profiles from its review."""
+
+    review: Review
+
+    def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
+        return self.review.side if roster is self.review.roster else super().convert_side(roster)
+
+
+class _SummaryRenderer(CardRenderer):
     """For a pack of which only the summary is wanted."""
 
     def cards(self, profile: Profile) -> list[Card]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from flask import current_app
 
@@ -19,11 +19,13 @@ from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.pipeline.resolver import Resolver
 from generator.render.layout import Layout
 from generator.web.dropped_library import with_dropped
 from generator.web.memory import Memory
 from generator.web.workspace import Workspace, WorkspaceStore, work_folder
+
+if TYPE_CHECKING:
+    from generator.web.review import Review
 
 UNDO_STEPS = 50
 # The name and the digest of each of some dropped files.
@@ -62,6 +64,7 @@ class AppState:
         # By job, or by key for a draft that is on the shelf.
         self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
         self.memory = Memory(house)
+        self.shown: Review | None = None
         self.layout = Layout(templates)
         self.reopen_library(report)
 
@@ -88,15 +91,9 @@ class AppState:
 
     def job(self, work: Workspace, rules: str = "") -> Job:
         """Make a job whose paths lead to uploads, and never to the disk."""
-        report, library = Report(), self.library(work)
-        resolver = Resolver(
-            self.uploads(work),
-            lambda: library,
-            report,
-            lambda: [*self.folders, *saved_folders()],
-            self.memory.read,
+        return self.memory.job(
+            self.uploads(work), self.library(work), lambda: [*self.folders, *saved_folders()], rules or None
         )
-        return Job(self.memory.converter(rules or None), resolver, report)
 
     def renderer(self, report: Report, setup: PrintSetup = USUAL_SETUP) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""
