@@ -8,12 +8,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from generator.formats.yaml.design_export.names import name_type
 from generator.formats.yaml.figures import KnownWords
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
-from generator.web.designer.wording import capitalise, label_of
+from generator.web.designer.wording import label_of, name_choice
 
 YES_WORDS = ("yes", "true", "on", "y", "t", "1")
 # Other spellings of a choice that is offered already.
@@ -71,7 +70,7 @@ def control_for(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | 
     if value_type is bool:
         return _flag(control, field)
     if words := _list_words(value_type, marks):
-        return offering(control, {word: capitalise(name_type(word)) for word in words}, field.default)
+        return offering(control, {word: name_choice(word) for word in words}, field.default)
     if value_type is int:
         usual = str(field.default) if isinstance(field.default, int) else ""
         return control._replace(

@@ -2,6 +2,7 @@
 
 import re
 
+from generator.formats.yaml.design_export.names import name_type
 from generator.model.errors import Problem
 from generator.model.text import humanize
 
@@ -29,6 +30,14 @@ LABELS = {
     "right_torso_rear": "Right rear",
     "battle_value": "Fixed Battle Value",
 }
+CHOICES = {
+    "inner_sphere": "Inner Sphere",
+    "mixed_inner_sphere": "Mixed (Inner Sphere)",
+    "mixed_clan": "Mixed (Clan)",
+    "vtol": "VTOL",
+    "wige": "WiGE",
+    "listed": "As listed below",
+}
 _REMEDIES = {
     r"Remove the line\.": "Leave it empty.",
     r"Add it; 0 means none\.": "Give 0, or remove its weapons first.",
@@ -46,6 +55,11 @@ def capitalise(words: str) -> str:
 def label_of(key: str) -> str:
     """Give the label of a key or a location."""
     return LABELS.get(key) or capitalise(humanize(key))
+
+
+def name_choice(word: str) -> str:
+    """Give the label of one of a field's choices."""
+    return CHOICES.get(word) or capitalise(name_type(word))
 
 
 def word_problem(problem: Problem) -> str:
