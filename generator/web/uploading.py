@@ -18,6 +18,8 @@ from generator.web.intake import Intake
 from generator.web.meanings import keep_meanings
 from generator.web.pages import JOB, back_to, selecting
 from generator.web.placing import Placed, add_items, is_picture_awaited, place_dropped
+from generator.web.review import Review
+from generator.web.rows import Rows
 from generator.web.state import app_state
 from generator.web.unpacking import NOTHING_OF_USE, check_room, dropped_path, unpack
 from generator.web.wording import quoting_lines
@@ -39,10 +41,11 @@ def files(job: str) -> Response:
         placed = place_dropped(intake, job, at)
         if len(sources) == len(intake.pictures) == 1 and at and not is_picture_awaited(intake, job):
             _give_picture(intake, job, at, sources[0])
+            state.say("done", f"{sources[0].name} is now the picture of what is selected.", "files")
         elif said := placed.said or _describe_kept(intake):
-            state.say("done", said, "files")
+            _say_outcome(said, placed.job, "files")
     state.store.tidy(state.store.load())
-    return back_to(placed.job, selecting(placed.address) | {"q": None})
+    return back_to(placed.job, selecting(placed.address) | {"q": None, "customise": None})
 
 
 @routes.post(f"/{JOB}/paste")
@@ -51,10 +54,12 @@ def paste(job: str) -> Response:
     at, source = request.args.get("at", ""), Source(PASTED, request.form["text"].encode())
     intake, placed = _start_intake([source], "paste"), Placed(job, at)
     with intake.report.catching():
+        if not source.data.strip():
+            raise CardwrightError("There is nothing to add.", "Paste one unit a line, or a link.")
         intake.take([source])
         if items := [item for listed in intake.lists for item in listed.roster.children]:
             placed = add_items(intake, job, at, items)
-            app_state().say("done", placed.said, "paste")
+            _say_outcome(placed.said, job, "paste")
     return back_to(job, selecting(at))
 
 
@@ -68,6 +73,17 @@ def picture(job: str) -> Response:
             _give_picture(intake, job, at, source)
     app_state().store.tidy(app_state().store.load())
     return back_to(job, {})
+
+
+def _say_outcome(said: str, job: str, beside: str) -> None:
+    """The list may be long, so its faults are not left to be found below a green notice."""
+    state, work = app_state(), app_state().store.load()
+    draft = open_draft(work, job)
+    if faulty := Rows(draft, Review.of(draft, state, work)).faulty:
+        entries = pluralize(len(faulty), "entry", "entries")
+        state.say("warning", f"{said} The list has {entries} to put right, marked in red.", beside)
+    else:
+        state.say("done", said, beside)
 
 
 def _sent_files() -> list[Source]:
@@ -101,7 +117,6 @@ def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
         pictured = editing.set_value(node.item, (node.picture_key,), name)
         roster = editing.update(draft.roster, node.item.id, lambda _: pictured)
         store_draft(state, work, Draft(job, roster), rearranged=False)
-        state.say("done", f"{source.name} is now its {node.picture_key}.", "picture")
 
 
 def _describe_kept(intake: Intake) -> str:

@@ -33,6 +33,11 @@ _REWORDINGS = [
         r"Save it as \.yaml": "Save it as a cardwright file",
         r' needs a list of "fighters" or a list of "ships"\. Give one of the two': " is empty",
         r' List them under "units"\.': "",
+        r'There is no "kind"\..*': "This is not a cardwright design or roster.",
+        r"(is not a kind of design or roster\.) Use one of.*": r"\1",
+        r'Unknown key (".*?")\.(?: Use one of.*)?': r"Its file has \1, which means nothing here.",
+        r"It should be a set of keys and values.*": "Remove it, and add it again.",
+        r"(?:Use one of:|It should be ').*": lambda choices: choices[0].replace("_", " "),
         r'"count" gives': "“How many” gives",
         r"; CARDWRIGHT_DEBUG=1 shows the details": "",
         # Any other sentence that names a command.

@@ -49,6 +49,18 @@ def drop(page, files):
     settle(page)
 
 
+def drag_from_disk(page, path):
+    """Only the browser itself can make the drop of a folder."""
+    session, dragged = (
+        page.context.new_cdp_session(page),
+        {"items": [], "files": [str(path)], "dragOperationsMask": 1},
+    )
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        for step in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 200, "data": dragged})
+    settle(page)
+
+
 def titles(page):
     return page.locator("#list .row b").all_text_contents()
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -51,8 +52,17 @@ def test_random_edits_leave_the_list_the_pdf_and_the_saved_file_agreed(visitor, 
             random_edit(visitor, dice)
         page, pack = visitor.get("/roster"), visitor.file("/roster.pdf")
         text = " ".join(pdf_pages(pack))
-        for shown in words(page, "#list h2 small, #list .is-unit .row em, #side-remarks li"):
+        for shown in words(page, "#list .is-unit .row em, #side-remarks li"):
             assert shown.removeprefix("warning: ") in text
+        (totals,) = words(page, "#list h2 small")
+        for label, unit in (
+            ("UNITS", "unit"),
+            ("TONS", "tons"),
+            ("BATTLE VALUE", "BV"),
+            ("POINTS", "points"),
+        ):
+            listed, printed = re.search(rf"([\d,.]+) {unit}", totals), re.search(rf"{label} ([\d,.]+)", text)
+            assert not listed or listed[1] == printed[1]
         (tmp_path / "Dice.yaml").write_bytes(visitor.file("/roster.yaml"))
         cardwright("roster", "Dice.yaml", "--no-reference", "-o", "pack.pdf")
         # The summary names a fault's file, which the page's own roster lacks.

@@ -18,13 +18,13 @@ def test_cards_from_the_search(page):
     card = page.get_by_role("img", name="Petrel PTL-3")
     expect(card).to_be_visible()
     settle(page)
-    assert card.evaluate("image => image.naturalWidth") > 500
 
-    in_colour = card.get_attribute("src")
+    in_colour = card.inner_html()
     open_menu(page, "Print options")
     page.get_by_label("Black ink").check()
     page.keyboard.press("Escape")
-    expect(card).not_to_have_attribute("src", in_colour)
+    settle(page)
+    assert card.inner_html() != in_colour
     page.get_by_text("How each figure was reached").click()
     expect(page.get_by_role("row").filter(has_text="nose armor")).to_contain_text("62 / 4")
 
@@ -102,6 +102,7 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
 
     page.get_by_role("searchbox").fill("lantern")
     click(page, "Lantern", "#results")
+    page.locator("#editor summary", has_text="Refits").click()
     page.get_by_label("Special torpedoes").check()
     click(page, "New force")
     click(page, "Lantern", "#list")

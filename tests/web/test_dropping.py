@@ -68,7 +68,7 @@ def test_what_is_no_picture_is_refused_and_not_kept(visitor):
 
 
 @pytest.mark.parametrize(
-    "text", ["2x Reeve RVE-4M (3/4)", "https://mekbay.com/?gs=cbt&units=BMReeve_RVE4M~g3~p4,BMReeve_RVE4M"]
+    "text", ["2x Reeve RVE-4M (3/4)", "https://mekbay.com/?gs=cbt&units=BMReeve_RVE4M:3:4,BMReeve_RVE4M"]
 )
 def test_a_pasted_list_joins_the_selected_force(visitor, text):
     visitor.drop("roster", {"r.yaml": "kind: roster\nforces: [{name: Lance, units: [Sleet Prime]}]"})

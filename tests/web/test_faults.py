@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.formats.battlescribe import made_up
 from tests.pipeline.made_up_files import tank, write
 from tests.support import zipped
-from tests.web.browsing import click, download, drop, open_menu, printed, titles
+from tests.web.browsing import click, download, drag_from_disk, drop, open_menu, printed, titles
 from tests.web.support import TANK, mul
 from tools.web_screenshot import settle
 
@@ -27,7 +27,7 @@ def test_a_dropped_catalogues_ship_is_the_same_in_the_list_the_pdf_and_the_saved
     expect(page.locator("#list .row")).to_contain_text("180 points")
     expect(page.locator("#pictures")).to_contain_text("torpedoes", ignore_case=True)
     pack = printed(page, "Download the pack")
-    assert "180 points" in pack and "torpedoes" in pack.lower() and "nova" not in pack.lower()
+    assert "POINTS 180" in pack and "torpedoes" in pack.lower() and "nova" not in pack.lower()
 
     open_menu(page, "Export")
     saved = download(page, "cardwright file").path().read_bytes()
@@ -37,10 +37,10 @@ def test_a_dropped_catalogues_ship_is_the_same_in_the_list_the_pdf_and_the_saved
 
 def test_a_fleets_warnings_are_in_the_list_while_a_ship_is_open(page):
     page.goto("/roster")
-    drop(page, {"r.yaml": "kind: roster\nbudget: 100\nunits: [{design: Lantern Class Cruiser, count: 6}]"})
-    click(page, "Lantern", "#list")
-    expect(page.locator("#side-remarks")).to_contain_text("over its budget of 100")
-    expect(page.locator("#side-remarks")).to_contain_text("commander", ignore_case=True)
+    ships = "{design: Rookery Class Carrier, refits: [orbital_mines], count: 4}"
+    drop(page, {"r.yaml": f"kind: roster\nunits: [{ships}]"})
+    click(page, "Rookery", "#list")
+    expect(page.locator("#side-remarks")).to_contain_text("4 ships carry orbital mines")
 
 
 def test_a_unit_that_a_mul_destroys_is_lost_in_the_list_the_totals_and_the_pack(page):
@@ -49,7 +49,7 @@ def test_a_unit_that_a_mul_destroys_is_lost_in_the_list_the_totals_and_the_pack(
     drop(page, {"after.mul": mul(("Whippet WPT-2S", cored), "Reeve RVE-4M")})
     expect(page.locator("#list .row").first).to_contain_text("Destroyed")
     expect(page.locator("#own-side")).to_contain_text("1 unit · 1,230 BV")
-    assert "1 unit · 55 tons · 1,230 BV" in printed(page, "Download the pack")
+    assert "UNITS 1 TONS 55 BATTLE VALUE 1,230" in printed(page, "Download the pack")
 
 
 def test_a_ruleset_does_not_stick_to_the_next_design(page):
@@ -78,6 +78,15 @@ def test_no_dropped_file_replaces_another(page):
     assert titles(page) == ["Tumbril T1", "Dray D2", "Wain W3"]
     click(page, "Undo", "#list")
     assert titles(page) == ["Tumbril T1", "Dray D2"]
+
+
+def test_a_dropped_folder_gives_both_files_of_one_name_and_an_empty_one_is_answered(page, tmp_path):
+    write(tmp_path, {"lance/a/t.blk": TANK, "lance/b/t.blk": tank("Dray", "D2"), "other/readme.md": ""})
+    page.goto("/")
+    drag_from_disk(page, tmp_path / "lance")
+    assert sorted(titles(page)) == ["Dray D2", "Tumbril T1"]
+    drag_from_disk(page, tmp_path / "other")
+    expect(page.locator("#said-files")).to_contain_text("no design, roster or picture")
 
 
 def test_a_broken_file_in_a_zip_hides_no_good_design(page):

@@ -1,29 +1,56 @@
-"""One job from start to end in the system's Firefox, which Playwright drives by WebDriver BiDi."""
+"""One job from start to end in the system's Firefox, driven by Mozilla's Marionette."""
 
 import shutil
+import socket
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.web.browsing import click, open_menu
-from tests.web.tap_support import box_on
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+OFFLINE = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+}
+pytestmark = [
+    pytest.mark.skipif(FIREFOX is None, reason="Firefox is not on PATH"),
+    # The driver's own packages warn of their imports, and leave their log open.
+    pytest.mark.filterwarnings("ignore"),
+]
 
 
-@pytest.mark.skipif(FIREFOX is None, reason="Firefox is not on PATH")
-def test_a_roster_is_built_tapped_and_printed(server):
+@pytest.fixture
+def firefox(tmp_path):
+    marionette = pytest.importorskip("marionette_driver.marionette")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    prefs = OFFLINE | {"browser.download.folderList": 2, "browser.download.dir": str(tmp_path)}
+    driver = marionette.Marionette(
+        bin=FIREFOX, port=port, headless=True, prefs=prefs, workspace=str(tmp_path)
+    )
+    try:
+        driver.start_session()
+        driver.timeout.implicit = 20
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+def test_a_roster_is_built_tapped_printed_and_reopened(server, firefox):
+    def find(selector):
+        return firefox.find_element("css selector", f"body:not([aria-busy]) {selector}")
+
     address, _ = server
-    with sync_playwright() as playwright:
-        page = playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX).new_page()
-        page.goto(f"{address}roster")
-        page.get_by_label("Roster name").press_sequentially("Foxes")
-        click(page, "Reeve RVE-4M", "#results")
-        box_on(page, "left_arm", 1).click()
-        expect(page.locator("#list .row")).to_contain_text("Damaged")
-        page.get_by_role("link", name="Download the pack").click()
-        expect(page.locator("#said-preview")).to_contain_text("Made Foxes.pdf: 1 card.")
-        click(page, "New", "#top")
-        open_menu(page, "Saved")
-        click(page, "Foxes", ".shelf")
-        expect(page.locator("#list .row")).to_contain_text("Damaged")
+    firefox.set_window_rect(width=1400, height=900)
+    firefox.navigate(f"{address}roster")
+    find('[id=":name"]').send_keys("Foxes")
+    find("#q").send_keys("reeve")
+    find("#found-1").click()
+    box = find('[data-track="left_arm"] > [data-index="1"]')
+    firefox.actions.sequence("pointer", "mouse").click(box).perform()
+    assert "Damaged" in find("#list .row em").text
+    find("#download").click()
+    assert "Made Foxes.pdf: 1 card." in find("#said-preview .done").text
+    find("#do-clear").click()
+    find("#saved summary").click()
+    find(".shelf .menu-item").click()
+    assert "Damaged" in find("#list .row em").text

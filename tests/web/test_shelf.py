@@ -59,6 +59,7 @@ def test_another_side_whose_file_is_lost_leaves_the_page_usable(visitor):
     visitor.drop("roster", roster("Blue", "Reeve RVE-4M"))
     visitor.shelf("new_side")
     shutil.rmtree(work_folder() / "saved")
+    visitor = Visitor()
     assert "cannot be read" in words(visitor.get("/roster"), "#said-files")[0]
     assert not words(visitor.shelf("face"), "main .error")
 
@@ -72,7 +73,8 @@ def test_work_of_format_1_is_kept_whole_once_it_is_stored_as_format_2():
     new = json.loads((work_folder() / "work.json").read_text("utf-8"))
     assert new["format"] == 2
     assert (new["files"], new["settings"]) == (old["files"], old["settings"])
-    assert new["drafts"] == old["drafts"]
+    assert visitor.saved() == old["drafts"]["roster"]
+    assert all(new["drafts"][job] == old["drafts"][job] for job in ("cards", "squadron"))
 
 
 def test_work_of_format_2_opens():

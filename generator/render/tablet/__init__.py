@@ -78,7 +78,7 @@ def _font_face(font: str, characters: set[str]) -> str:
     """Embed as much of a font as the cards use, under the name that `cards.css` has for it."""
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
     options.drop_tables.append("FFTM")
-    cut = TTFont(fonts.font_file(font), recalcTimestamp=False, lazy=True)
+    cut = TTFont(BytesIO(fonts.font_file(font).read_bytes()), recalcTimestamp=False, lazy=True)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(cut)

@@ -6,7 +6,7 @@ import { ask, byId, enqueue, main, parse, post, show, submit, update, view } fro
 
 const PAUSE_BEFORE_PREVIEW = 180;
 // What a removal brings under the pointer is not what a second click, this soon, was aimed at.
-const PAUSE_AFTER_REMOVING = 700;
+const PAUSE_AFTER_REMOVING = 500;
 const REMOVING = ["remove", "drop_spare", "delete", "clear", "strip", "remove_record", "ungroup"];
 // These are read when their turn comes, so that Up, pressed twice, moves one unit two steps.
 const REPEATING = ["do-up", "do-down", "do-copy", "do-undo", "undo-tap", "switch-sides"];

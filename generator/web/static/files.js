@@ -17,7 +17,7 @@ function upload(files, url, keys = {}) {
 
 function uploadToList(files) {
   // The server shows the list afresh, so a search that was being typed is over.
-  byId("q").value = "";
+  if (byId("q")) byId("q").value = "";
   upload(files, `/${main.dataset.job}/files`);
 }
 
