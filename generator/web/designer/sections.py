@@ -1,0 +1,129 @@
+"""The editor's fields in their sections: all of a design but its weapons and equipment."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from generator.formats.yaml.design_export.names import name_item
+from generator.formats.yaml.reader import schema_of
+from generator.model import limits
+from generator.model.aerospace import Craft
+from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
+from generator.model.gothic import FACTIONS
+from generator.model.kinds import Kind
+from generator.model.troops import BattleArmor, Infantry
+from generator.pipeline.customising.catalogue import list_armor_kits, list_small_arms
+from generator.pipeline.customising.pattern import Pattern
+from generator.rules.air_strike.design import AirUnit, platforms
+from generator.web.designer.controls import Control, control_for, controls_within, inner_schema, offering
+from generator.web.designer.wording import label_of
+
+MORE = "More"
+SECTION_KEYS = {
+    "": ("name", "model", "points"),
+    "Troopers": ("troopers", "squads", "squad_size", "primary", "secondary", "secondaries_per_squad"),
+    "Movement": ("walk", "cruise", "flank", "thrust", "jump", "jump_jets", "vtol", "umu", "motive", "motion"),
+    "Heat sinks": ("heat_sinks",),
+    "Hull": ("type", "hits", "speed", "turns", "shields", "armour", "turrets", "defence", "agility"),
+    "Command": ("rerolls",),
+    "Armor": ("armor", "armor_type", "armor_kit"),
+}
+# These would make it another sort of unit, or are not the player's to set.
+HIDDEN = ("kind", "config", "bimodal", "commander", "battle_value", "fleet_list")
+# From the top down, and from left to right.
+ARMOR_ORDER = (
+    *("head", "nose", "front", "left_torso", "center_torso", "right_torso"),
+    *("left_torso_rear", "center_torso_rear", "right_torso_rear", "left_arm", "torso", "right_arm"),
+    *("front_left_leg", "front_right_leg", "rear_left_leg", "rear_right_leg"),
+    *("left_leg", "center_leg", "right_leg", "legs", "main_gun"),
+    *("fore_left", "fore_right", "front_left", "front_turret", "front_right"),
+    *("left", "left_wing", "turret", "right", "right_wing", "rotor"),
+    *("rear_left", "rear_turret", "rear_right", "aft_left", "aft", "aft_right", "rear"),
+)
+SINK_TYPES = {"single": "Single", "double": "Double"}
+SINK_NUMBER, SINK_TYPE = ("heat_sinks", "number"), ("heat_sinks", "type")
+
+
+class Section(NamedTuple):
+    """Fields under a heading."""
+
+    title: str
+    controls: Sequence[Control]
+
+
+def list_sections(pattern: Pattern) -> list[Section]:
+    """List the sections that a design has fields for. The last has all that is rarely changed."""
+    schema = schema_of(pattern.design.kind)
+    placed = {key for keys in SECTION_KEYS.values() for key in keys}
+    others = [key for key in schema.model_fields if key not in placed and key not in HIDDEN]
+    sections = []
+    for title, keys in (SECTION_KEYS | {MORE: others}).items():
+        own = (key for key in keys if key in schema.model_fields)
+        if controls := [control for key in own for control in _controls_for(key, schema, pattern)]:
+            sections.append(Section(title, controls))
+    return sections
+
+
+def _controls_for(key: str, schema: type[BaseModel], pattern: Pattern) -> Iterator[Control]:
+    design, data = pattern
+    if key == "heat_sinks" and isinstance(design, Mech | Craft):
+        yield Control(SINK_NUMBER, "Number", "whole", str(design.heat_sinks), required=True)
+        yield Control(SINK_TYPE, "Type", "choice", "double" if design.double_sinks else "single", SINK_TYPES)
+    elif key == "armor" and not isinstance(design, BattleTech):
+        yield from controls_within(inner_schema(schema, key), (key,), data)
+    elif key == "armor" and not isinstance(design, BattleArmor):
+        yield from _armor_controls(pattern)
+    elif key == "armor_type" and not isinstance(design, BattleArmor):
+        yield _armor_type_control(data)
+    elif key == "motive" and design.kind in (Kind.VTOL, Kind.BATTLE_ARMOR):
+        return
+    elif control := control_for(schema, (key,), data):
+        choices = _list_choices(key, pattern)
+        if isinstance(design, AirUnit) and control.sort == "whole":
+            control = control._replace(usual=str(getattr(design.platform, key, None) or ""))
+        yield offering(control, choices) if choices else control
+
+
+def _armor_controls(pattern: Pattern) -> Iterator[Control]:
+    """A turret or a main gun can be added by giving it armor, and taken off by clearing that."""
+    armor = dict(pattern.data["armor"])
+    optional = {Vehicle: "turret", ProtoMech: "main_gun"}.get(type(pattern.design))
+    if optional and not any(location.endswith(optional) for location in armor):
+        armor[optional] = ""
+    for location in sorted(armor, key=ARMOR_ORDER.index):
+        control = Control(("armor", location), label_of(location), "whole", armor[location])
+        is_optional = location == optional
+        yield control._replace(
+            most=limits.ARMOR_POINTS, required=not is_optional, usual="none" if is_optional else ""
+        )
+
+
+def _armor_type_control(data: Mapping[str, Any]) -> Control:
+    """Patchwork armor stays as it is until one type is chosen for all."""
+    given = data.get("armor_type", "")
+    shown = {"armor_type": given if isinstance(given, str) else "Patchwork"}
+    control = control_for(schema_of(Kind.BATTLE_ARMOR), ("armor_type",), shown)
+    assert control is not None
+    return control
+
+
+def _list_choices(key: str, pattern: Pattern) -> Mapping[str, str]:
+    """Give the choices that a schema checks without listing them."""
+    design = pattern.design
+    if key in ("primary", "secondary") and isinstance(design, Infantry):
+        return _name_small_arms(design.clan)
+    if key == "armor_kit":
+        return {kit.id: kit.name for kit in sorted(list_armor_kits(), key=lambda kit: kit.name)}
+    if key == "platform":
+        return {name: platform.title for name, platform in platforms().items()}
+    if key == "faction":
+        return {name: title or label_of(name) for name, title in FACTIONS.items()}
+    return {}
+
+
+@cache
+def _name_small_arms(clan: bool) -> dict[str, str]:
+    arms = sorted(list_small_arms(), key=lambda arm: arm.name)
+    return {name_item(arm, clan, "infantry"): arm.name for arm in arms}

@@ -1,0 +1,111 @@
+"""What the server remembers between requests, so that an edit works out only what it changed.
+
+Nothing here changes a result. Whatever has a fault is worked out afresh, so that the fault is told again.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator import formats
+from generator.model.design import Design
+from generator.model.house import HouseRules
+from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
+from generator.model.unit import Unit
+from generator.pipeline.convert import Converter
+from generator.pipeline.job import Job
+from generator.pipeline.library.names import Library
+from generator.pipeline.paths import Uploads
+from generator.pipeline.report import Report
+from generator.pipeline.resolver import Chain, Resolver
+from generator.pipeline.sources import LazyFile
+from generator.rules.profile import Profile
+from generator.web.conversions import RecentProfiles
+from generator.web.recent import Recent
+
+
+class _ReadFile(NamedTuple):
+    roster: Roster
+    # None for an upload or a file in a zip, which cannot change.
+    status: tuple[int, int] | None
+
+
+class _Resolved(NamedTuple):
+    entry: RosterEntry
+    posting: Posting
+    unit: Unit[Design]
+
+
+class Memory:
+    """The files, the units and the profiles of recent requests, under one set of house rules."""
+
+    def __init__(self, house: HouseRules) -> None:
+        self._house, self._conversions = house, RecentProfiles(house)
+        self._files: Recent[LazyFile, _ReadFile] = Recent()
+        # By an entry's id. They hold only for the library in which they were found.
+        self._resolved: Recent[int, _Resolved] = Recent()
+        self._library: Library | None = None
+
+    def job(
+        self, uploads: Uploads, library: Library, folders: Callable[[], Sequence[Path]], rules: str | None
+    ) -> Job:
+        """Make a job that asks here first. It sees every file of the library as it now stands."""
+        changed = [file for file, read in self._files.items() if read.status and read.status != _status(file)]
+        for file in changed:
+            del self._files[file]
+        if changed or library is not self._library:
+            self._resolved, self._library = Recent(), library
+        report = Report()
+        resolver = _RememberingResolver(
+            self._resolved, uploads, lambda: library, report, folders, lambda file: self._read(file, uploads)
+        )
+        return Job(_RememberingConverter(rules, self._house, conversions=self._conversions), resolver, report)
+
+    def _read(self, file: LazyFile, uploads: Uploads) -> Roster:
+        if file not in self._files:
+            status = None if file in uploads.files else _status(file)
+            if self._files.is_full:
+                # A unit must not outlast the watch on its file.
+                self._resolved.clear()
+            self._files[file] = _ReadFile(formats.read(file.read()), status)
+        return self._files[file].roster
+
+
+class _RememberingResolver(Resolver):
+    def __init__(self, resolved: Recent[int, _Resolved], *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._resolved = resolved
+
+    def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
+        known = self._resolved.get(entry.id)
+        if known and known.entry is entry and known.posting == posting:
+            return known.unit
+        unit = super().resolve(entry, chain, posting)
+        is_sound = not any(each.slips or each.warnings for each in (unit, *unit.members))
+        if is_sound and not any(map(_names_a_file, (entry, *entry.members))):
+            self._resolved[entry.id] = _Resolved(entry, posting, unit)
+        return unit
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RememberingConverter(Converter):
+    conversions: RecentProfiles
+
+    def convert(self, unit: Unit[Design]) -> list[Profile]:
+        remembered = None if self.clean else self.conversions.profiles(self.rules, unit)
+        return super().convert(unit) if remembered is None else remembered
+
+
+def _names_a_file(entry: RosterEntry) -> bool:
+    """Such a file may have faults of its own, which are on no unit."""
+    return isinstance(entry.design, Reference) and entry.design.name.lower().endswith(formats.SUFFIXES)
+
+
+def _status(file: LazyFile) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = os.stat(file.name)  # noqa: PTH116 - this is asked of every file at every request
+        return status.st_mtime_ns, status.st_size
+    return None
