@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from generator.model.text import join_with_dots
-from generator.render.blocks.columns import Blank, Cell
+from generator.render.block_parts.title import Titled
+from generator.render.block_parts.tracks import Tracks
+from generator.render.block_parts.zones import DiagramZone
 from generator.render.blocks.diagram import Diagram
-from generator.render.blocks.ladder import Ladder
 from generator.render.blocks.scale import Scale
 from generator.render.blocks.silhouette import Silhouette
-from generator.render.blocks.styled import Styled
 from generator.render.blocks.table import Table
+from generator.render.blocks.table.columns import Blank, Cell
+from generator.render.blocks.table.ladder import Ladder
+from generator.render.blocks.table.styled import Styled
 from generator.render.blocks.text import Paragraphs
-from generator.render.blocks.title import Titled
-from generator.render.blocks.tracks import Tracks
-from generator.render.blocks.zones import DiagramZone
 from generator.render.flow import Block, Columns, Stack, Unbroken
 from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, suggest
-from generator.render.blocks import BlockFactory, block_kinds, find_block, module_names
-from generator.render.blocks.title import Titled
+from generator.render.block_parts.title import Titled
+from generator.render.blocks import BlockFactory, block_kinds, find_block
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken, Wanted
@@ -137,8 +137,6 @@ class _Compiler(NamedTuple):
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)
-        if module is None:
-            raise _kind_error(item, [kind])
         item.child(kind).check_keys(*module.KEYS)
         return module.build(item.child(kind), self.files)
 
@@ -182,14 +180,10 @@ class _Compiler(NamedTuple):
 
 def _read_kind(item: Options) -> str:
     kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
-    if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in module_names()):
-        raise _kind_error(item, kinds)
+    if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in block_kinds()):
+        cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
+        raise item.error(cause, suggest(kinds[-1] if kinds else "", (*block_kinds(), *CONTAINERS)))
     return kinds[0]
-
-
-def _kind_error(item: Options, kinds: list[str]) -> CardwrightError:
-    cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
-    return item.error(cause, suggest(kinds[-1] if kinds else "", (*block_kinds(), *CONTAINERS)))
 
 
 def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:

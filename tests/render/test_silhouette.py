@@ -11,10 +11,10 @@ from generator.model.build import Build, Fitting
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.render import fonts
+from generator.render.block_parts.zones import read_zone
 from generator.render.blocks.silhouette.fitting import fit_silhouette
 from generator.render.blocks.silhouette.locations import join_runs, locate
 from generator.render.blocks.silhouette.outlines import Frame, read_part, trace
-from generator.render.blocks.zones import read_zone
 from generator.render.layout import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
 from generator.render.runs import pips_length

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from generator.model.errors import CardwrightError
 from generator.render import fonts
-from generator.render.blocks.columns import Column, fit_columns
+from generator.render.blocks.table.columns import Column, fit_columns
 from generator.render.layout import Layout
 from generator.render.marks import Box, Line, Text
 from tests.support import pips_on, text_of

@@ -25,17 +25,12 @@ class BlockModule(Protocol):
 
 
 @cache
-def module_names() -> frozenset[str]:
-    """List this package's modules, some of which only serve blocks."""
-    return frozenset(path.stem for path in Path(__file__).parent.iterdir() if path.name[0].isalpha())
+def block_kinds() -> tuple[str, ...]:
+    """Name every block, without loading any."""
+    modules = Path(__file__).parent.iterdir()
+    return tuple(sorted(path.stem for path in modules if path.name[0].isalpha()))
 
 
-def find_block(kind: str) -> BlockModule | None:
-    """Load the block of one of those names, if that module is a block."""
-    module = import_module(f"{__name__}.{kind}")
-    return cast(BlockModule, module) if hasattr(module, "build") else None
-
-
-def block_kinds() -> list[str]:
-    """Name every block."""
-    return sorted(name for name in module_names() if find_block(name))
+def find_block(kind: str) -> BlockModule:
+    """Load the block of one of those names."""
+    return cast(BlockModule, import_module(f"{__name__}.{kind}"))

@@ -1,9 +1,9 @@
 """Labelled tracks of tick boxes."""
 
+from generator.render.block_parts.captioned_tracks import CaptionedTracks
+from generator.render.block_parts.run_options import RunOptions
+from generator.render.block_parts.tracks import TRACK_KEYS, compile_tracks
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.captioned import CaptionedTracks
-from generator.render.blocks.run_options import RunOptions
-from generator.render.blocks.tracks import TRACK_KEYS, compile_tracks
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.marks import MM

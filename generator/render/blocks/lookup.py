@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render import fonts
+from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room

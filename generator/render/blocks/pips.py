@@ -1,8 +1,8 @@
 """Labelled tracks of pips."""
 
+from generator.render.block_parts.run_options import RunOptions
+from generator.render.block_parts.tracks import TRACK_KEYS, compile_tracks
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.run_options import RunOptions
-from generator.render.blocks.tracks import TRACK_KEYS, compile_tracks
 from generator.render.files import TemplateFiles
 from generator.render.options import Options
 from generator.render.packing import PIP_SIZES

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.counters.face import Face
 from generator.render.blocks.counters.grid import OVERHANG, Grid
-from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room

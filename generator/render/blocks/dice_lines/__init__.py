@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render.arrows import describe_arrows
+from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.dice_lines.geometry import fit_geometry, measure_names, measure_rolls
 from generator.render.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
 from generator.render.blocks.dice_lines.strips import make_head_strip, make_section_strip
-from generator.render.blocks.repeat import compile_rows
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.errors import suggest
+from generator.render.block_parts.tracks import LabelledRun, Tracks
 from generator.render.blocks import BlockFactory
 from generator.render.blocks.hull_plan.cells import CARRY_BOX, CARRY_LABEL
 from generator.render.blocks.hull_plan.outlines import OUTLINES, Outline
 from generator.render.blocks.hull_plan.plan import Facings, Plan, lowest_plan
-from generator.render.blocks.tracks import LabelledRun, Tracks
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render import fonts
+from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.repeat import compile_rows
 from generator.render.blocks.roll_call.entry import (
     BOX_HEIGHT,
     INDENT,

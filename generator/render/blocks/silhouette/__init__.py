@@ -7,13 +7,13 @@ from typing import NamedTuple
 from generator.model.build import Build
 from generator.model.resources import TEMPLATES
 from generator.render import fonts
+from generator.render.block_parts.overflow import make_overflow
+from generator.render.block_parts.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.overflow import make_overflow
 from generator.render.blocks.silhouette.fitting import fit_silhouette
 from generator.render.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
 from generator.render.blocks.silhouette.locations import Location, locate
 from generator.render.blocks.silhouette.panels import move
-from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block, Placed, Room, place_whole

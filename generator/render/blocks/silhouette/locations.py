@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.render.blocks.zones import DiagramZone
+from generator.render.block_parts.zones import DiagramZone
 from generator.render.expressions import as_text
 from generator.render.runs import PipRun
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.render.blocks.title import Titled
-from generator.render.blocks.tracks import LabelledRun, Tracks
-from generator.render.blocks.zones import DiagramZone
+from generator.render.block_parts.title import Titled
+from generator.render.block_parts.tracks import LabelledRun, Tracks
+from generator.render.block_parts.zones import DiagramZone
 from generator.render.expressions import as_text
 from generator.render.flow import SameCardRest, Stack
 from generator.render.packing import PIP_SIZES

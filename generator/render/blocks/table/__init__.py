@@ -6,12 +6,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.render import fonts
+from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.cells import CellArea, draw_cell, fit_cell
-from generator.render.blocks.column_options import build_column
-from generator.render.blocks.columns import GAP, Column, fit_columns
-from generator.render.blocks.repeat import compile_rows
-from generator.render.blocks.table_head import HeadCell, make_head_strip
+from generator.render.blocks.table.cells import CellArea, draw_cell, fit_cell
+from generator.render.blocks.table.column_options import build_column
+from generator.render.blocks.table.columns import GAP, Column, fit_columns
+from generator.render.blocks.table.heads import HeadCell, make_head_strip
 from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles

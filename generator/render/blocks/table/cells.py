@@ -4,9 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.columns import DASH, ICON_SIZE, Blank, Cell, Column
-from generator.render.blocks.ladder import Ladder
-from generator.render.blocks.styled import Styled, StyledLines, make_fill
+from generator.render.blocks.table.columns import DASH, ICON_SIZE, Blank, Cell, Column
+from generator.render.blocks.table.ladder import Ladder
+from generator.render.blocks.table.styled import Styled, StyledLines, make_fill
 from generator.render.lettering import aligned, center_baseline, center_lines
 from generator.render.marks import Line, Mark
 from generator.render.pictures import draw_picture

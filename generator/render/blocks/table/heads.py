@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.columns import GAP, Column
+from generator.render.blocks.table.columns import GAP, Column
 from generator.render.lettering import TRACKING, align_capitals, aligned, capitals_width
 from generator.render.marks import Line, Mark, Text
 from generator.render.strips import Strip

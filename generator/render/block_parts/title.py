@@ -9,7 +9,7 @@ from generator.render.marks import Art, Line, Mark, Text, polygon
 
 SIZE, STEP_SIZE, HINT_SIZE = 7.2, 8.4, 6.8
 GAP = 7.0
-BADGE_WIDTH, BADGE_HEIGHT = 13.0, 11.2
+BADGE_WIDTH = 13.0
 BADGE = (polygon(((0, 5.6), (3.3, 0), (9.7, 0), (13, 5.6), (9.7, 11.2), (3.3, 11.2)), "accent"),)
 
 

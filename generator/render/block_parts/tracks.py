@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.repeat import compile_rows
-from generator.render.blocks.run_options import RUN_KEYS
+from generator.render.block_parts.row_options import compile_rows
+from generator.render.block_parts.run_options import RUN_KEYS
 from generator.render.expressions import Scope
 from generator.render.flow import Part, Placed, Room, draw_together
 from generator.render.lettering import aligned, center_baseline, center_lines

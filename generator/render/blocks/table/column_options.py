@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.render.blocks.columns import DASH, GAP, Blank, Cell, Column
-from generator.render.blocks.ladder import Ladder
-from generator.render.blocks.run_options import RUN_KEYS, RunOptions
-from generator.render.blocks.styled import Styled
+from generator.render.block_parts.run_options import RUN_KEYS, RunOptions
+from generator.render.blocks.table.columns import DASH, GAP, Blank, Cell, Column
+from generator.render.blocks.table.ladder import Ladder
+from generator.render.blocks.table.styled import Styled
 from generator.render.expressions import FILTERS, Scope, as_text
 from generator.render.files import TemplateFiles
 from generator.render.lettering import ALIGN

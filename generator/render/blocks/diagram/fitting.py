@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.render import fonts, packing
-from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, NOTE_SIZE, DiagramZone
+from generator.render.block_parts.zones import LABEL_SIZE, LINE_HEIGHT, NOTE_SIZE, DiagramZone
 from generator.render.expressions import as_text
 from generator.render.marks import Mark, Point, Text
 from generator.render.packing import Spot, draw_grid

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.render import fonts
+from generator.render.block_parts.overflow import make_overflow
+from generator.render.block_parts.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
 from generator.render.blocks import BlockFactory
-from generator.render.blocks.diagram_zones import FittedZones
-from generator.render.blocks.overflow import make_overflow
-from generator.render.blocks.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
+from generator.render.blocks.diagram.fitting import FittedZones
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Placed, Room, place_whole

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render import fonts
-from generator.render.blocks.tracks import LabelledRun
+from generator.render.block_parts.tracks import LabelledRun
 from generator.render.flow import Placed, Room
 from generator.render.lettering import align_capitals, capitals_width
 from generator.render.marks import Mark, Text

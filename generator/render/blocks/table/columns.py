@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.render import fonts
-from generator.render.blocks.ladder import Ladder
-from generator.render.blocks.styled import Styled
+from generator.render.blocks.table.ladder import Ladder
+from generator.render.blocks.table.styled import Styled
 from generator.render.lettering import capitals_width
 from generator.render.runs import BoxRun, PipRun
 from generator.render.svg import Picture

@@ -1,0 +1,1 @@
+"""What several blocks are made of. No template can name these: the blocks themselves are in `blocks`."""
