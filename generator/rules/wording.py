@@ -12,6 +12,16 @@ class Rule(NamedTuple):
     # Whether the lead is printed as a warning.
     urgent: bool = False
 
+    @property
+    def term(self) -> str:
+        """The lead, as a user's template may call it."""
+        return self.lead
+
+    @property
+    def meaning(self) -> str:
+        """The text, as a user's template may call it."""
+        return self.text
+
 
 def gather_rules(effects: Iterable[tuple[str, str]]) -> tuple[Rule, ...]:
     """Make one rule of all the names that have the same effect, from (name, effect) pairs."""

@@ -27,11 +27,11 @@ blocks:
             Ranges: {heads: sheet.brackets, value: row.bands}
       - title: Rounds
         hint: a volley takes one for each weapon, two for an Ultra and six for a Rotary; a roster records those left
-        text: {rows: unit.magazines, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 7.5pt}
+        text: {rows: unit.magazines, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: run_in, size: 7.5pt}
       - title: Rules
         blocks:
           - when: unit.bays is none
-            text: {rows: unit.move_notes + unit.fire_notes, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 8pt}
+            text: {rows: unit.move_notes + unit.fire_notes, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: run_in, size: 8pt}
           - when: unit.bays is not none
-            text: {rows: sheet.legend, lead: "{{ row.term }}:", says: "{{ row.meaning }}", size: 8pt}
-          - text: {rows: sheet.caveats, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 8pt}
+            text: {rows: sheet.legend, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 8pt}
+          - text: {rows: sheet.caveats, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8pt}

@@ -5,7 +5,7 @@ blocks:
     aside: "{{ unit.damage_roll }}"
     blocks:
       - when: unit.stores
-        text: {rows: unit.aiming, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+        text: {rows: unit.aiming, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
       - dice_lines:
           rows: unit.weapons
           name: "{{ row.name }}"
@@ -33,4 +33,4 @@ blocks:
               note: "{{ row.note }}"
               outlined: row.outlined
               alarming: row.alarming
-          - text: {rows: unit.firing, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+          - text: {rows: unit.firing, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}

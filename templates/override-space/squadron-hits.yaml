@@ -19,9 +19,9 @@ blocks:
       - text: {lead: "In reserve:", says: "{{ unit.reserves }}", size: 7.5pt}
       - columns:
           - blocks:
-              - text: {rows: unit.taking_hits, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+              - text: {rows: unit.taking_hits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
           - width: 132mm
             blocks:
               - include: override-space/hit-table.yaml
                 with: {hits: unit.hits}
-      - text: {rows: unit.critical_results, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+      - text: {rows: unit.critical_results, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}

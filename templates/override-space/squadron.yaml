@@ -17,7 +17,7 @@ blocks:
             step: "2"
             hint: "{{ unit.launch_hint }}"
             blocks:
-              - text: {rows: unit.launching, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}
+              - text: {rows: unit.launching, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
               - with: {store: "unit.stores[0]"}
                 include: at2-missiles/store-entry.yaml
           - when: not unit.stores
@@ -25,7 +25,7 @@ blocks:
             step: "2"
             hint: one roll a group, 2d6 at or over the sum
             columns:
-              - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8.5pt, layout: hanging}}]
+              - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8.5pt, layout: hanging}}]
               - width: 40mm
                 blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
   # The first sort of store stands beside the move, and the others take the whole width.
@@ -43,7 +43,7 @@ blocks:
         columns:
           - width: 50mm
             blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
-          - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 8pt, layout: hanging}}]
+          - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8pt, layout: hanging}}]
   - text: {lead: "Readings of the missile rules:", says: "{{ unit.store_readings }}", size: 6pt, color: muted}
     optional: true
 footer:

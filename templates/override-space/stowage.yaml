@@ -1,3 +1,3 @@
 # Ammunition that is in no bay, equipment and people.
 blocks:
-  - text: {rows: unit.stowage, lead: "{{ row.term }}", says: "{{ row.meaning }}", layout: run_in, size: 6.8pt}
+  - text: {rows: unit.stowage, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: run_in, size: 6.8pt}

@@ -4,12 +4,12 @@ blocks:
   - unless: backs
     text: &remarks
       rows: unit.remarks_and_traits
-      lead: "{{ row.term }}"
-      says: "{{ row.meaning }}"
+      lead: "{{ row.lead }}"
+      says: "{{ row.text }}"
       size: 6.8pt
       layout: run_in
   - when: backs
     text: {<<: *remarks, rows: unit.front.remarks}
   - text: {rows: unit.caveats, says: "{{ row }}", size: 6pt, color: muted}
   - optional: true
-    text: {rows: unit.front.notation, lead: "{{ row.term }}", says: "{{ row.meaning }}", size: 6.3pt, color: muted, layout: run_in}
+    text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 6.3pt, color: muted, layout: run_in}

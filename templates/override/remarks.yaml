@@ -4,8 +4,8 @@ blocks:
   - unless: backs
     text: &remarks
       rows: unit.remarks_and_traits
-      lead: "{{ row.term }}"
-      says: "{{ row.meaning }}"
+      lead: "{{ row.lead }}"
+      says: "{{ row.text }}"
       size: 8pt
       layout: run_in
   - when: backs

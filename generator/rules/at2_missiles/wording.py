@@ -15,7 +15,7 @@ GROUND_STRIKE = "Ground strike:"
 
 
 class Reminder(NamedTuple):
-    """A sentence or two of rules, after a lead in bold."""
+    """A step of the attack, with the names that `stats --json` gives its parts."""
 
     lead: str
     says: str

@@ -11,8 +11,8 @@ from generator.rules.override.front_heading import word_value, word_value_note
 from generator.rules.override.front_lines import Line, table_lines
 from generator.rules.override.front_remarks import list_remarks
 from generator.rules.override.front_rules import notation_for
-from generator.rules.override.legend import Term
 from generator.rules.override.tables import wording
+from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 DASH = "–"
@@ -57,8 +57,8 @@ class Front:
     distances: tuple[str, ...]
     above_heat: str
     above_damage: str
-    remarks: tuple[Term, ...]
-    notation: tuple[Term, ...]
+    remarks: tuple[Rule, ...]
+    notation: tuple[Rule, ...]
     heat_hint: str
     monitors: tuple[Monitor, ...]
 

@@ -5,15 +5,15 @@ from generator.model.troops import BattleArmor
 from generator.rules.override.back.traits import list_abilities, list_quirks
 from generator.rules.override.card import OverrideCard
 from generator.rules.override.equipment_line import DESTROYED, listed_equipment
-from generator.rules.override.legend import Term
+from generator.rules.wording import Rule
 
 
-def list_remarks(card: OverrideCard) -> tuple[Term, ...]:
+def list_remarks(card: OverrideCard) -> tuple[Rule, ...]:
     """Name all that a unit carries or has suffered and that has no row or box."""
     return _sentences({"Equipment:": _equipment(card), "Also damaged:": list(card.condition.unboxed)})
 
 
-def list_traits(card: OverrideCard) -> tuple[Term, ...]:
+def list_traits(card: OverrideCard) -> tuple[Rule, ...]:
     """Name its pilot's abilities, and its quirks but for those that are known to do nothing in a battle."""
     abilities = [ability.name for ability in list_abilities(card)]
     quirks = [quirk.name for quirk in list_quirks(card) if not quirk.effect.startswith("no effect")]
@@ -30,5 +30,5 @@ def _equipment(card: OverrideCard) -> list[str]:
     return [*sorted(names, key=str.lower), *ammunition]
 
 
-def _sentences(lists: dict[str, list[str]]) -> tuple[Term, ...]:
-    return tuple(Term(lead, f"{', '.join(names)}.") for lead, names in lists.items() if names)
+def _sentences(lists: dict[str, list[str]]) -> tuple[Rule, ...]:
+    return tuple(Rule(lead, f"{', '.join(names)}.") for lead, names in lists.items() if names)

@@ -11,11 +11,10 @@ from generator.rules.override.back.losses import loss_rules
 from generator.rules.override.back.notation import notation_rules
 from generator.rules.override.back.subject import Subject
 from generator.rules.override.card import OverrideCard
-from generator.rules.override.legend import Term
 from generator.rules.override.play import play_data
 from generator.rules.wording import Rule
 
-Paragraph = tuple[Term, ...]
+Paragraph = tuple[Rule, ...]
 # On a front, these leads alone would read as the unit's verdict.
 CAUSES = {"Crippled": "Crippled by", "Destroyed": "Destroyed by"}
 
@@ -48,7 +47,7 @@ def _paragraph(rules: Iterable[Rule]) -> Paragraph:
     terms = []
     for rule in rules:
         is_heading = rule.lead[-1:].isalpha() and not rule.text[:1].islower()
-        terms.append(Term(rule.lead + ":" * is_heading, rule.text.replace("‡", "")))
+        terms.append(Rule(rule.lead + ":" * is_heading, rule.text.replace("‡", "")))
     return tuple(terms)
 
 

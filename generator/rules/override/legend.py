@@ -1,12 +1,12 @@
 """The notes that explain what appears on one card."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.rules.override.guns import REAR
 from generator.rules.override.rows import MARKS, WeaponRow
 from generator.rules.override.tables import wording
+from generator.rules.wording import Rule
 
 ORIGINS = {
     "derived": "Unofficial: this weapon's profile is derived from its Total Warfare figures.",
@@ -14,18 +14,11 @@ ORIGINS = {
 }
 
 
-class Term(NamedTuple):
-    """One entry of a legend."""
-
-    term: str
-    meaning: str
-
-
-def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Term, ...]:
+def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Rule, ...]:
     """Explain the notation that these rows and this Move line use."""
     words = wording()
     damage = " ".join(row.damage for row in rows)
-    terms = [Term(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
+    terms = [Rule(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
     tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
     places = {label for row in rows for label in (row.location or "").removeprefix(REAR).split(", ")}
     lists = {
@@ -35,7 +28,7 @@ def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Term, ...]:
             f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in (move or "")
         ],
     }
-    return (*terms, *(Term(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
+    return (*terms, *(Rule(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
 
 
 def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:

@@ -16,12 +16,13 @@ from generator.rules.override.front_heading import word_short_subtitle, word_ski
 from generator.rules.override.front_remarks import list_traits
 from generator.rules.override.front_rules import further_rules_for, rules_for
 from generator.rules.override.heat import HeatStep, heat_scale
-from generator.rules.override.legend import Term, legend_for
+from generator.rules.override.legend import legend_for
 from generator.rules.override.rows import WeaponRow
 from generator.rules.override.shape import Shape, shape_of
 from generator.rules.override.tables import constants
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
+from generator.rules.wording import Rule
 
 if TYPE_CHECKING:
     from generator.rules.override.back.whole import Back
@@ -133,22 +134,22 @@ class OverrideView(CardView[OverrideCard]):
         return heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
 
     @property
-    def remarks_and_traits(self) -> tuple[Term, ...]:
+    def remarks_and_traits(self) -> tuple[Rule, ...]:
         """The front's remarks, then the abilities and quirks that a back would otherwise give."""
         return (*self.front.remarks, *list_traits(self.profile))
 
     @property
-    def own_rules(self) -> tuple[tuple[Term, ...], ...]:
+    def own_rules(self) -> tuple[tuple[Rule, ...], ...]:
         """Paragraphs of its own rules, the most used first, for any room that is left."""
         return tuple(rules_for(self.profile))
 
     @property
-    def further_rules(self) -> tuple[tuple[Term, ...], ...]:
+    def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
         """More of them, which are worded only for a card that still has room."""
         return tuple(further_rules_for(self.profile))
 
     @property
-    def legend(self) -> tuple[Term, ...]:
+    def legend(self) -> tuple[Rule, ...]:
         """What the card's notation means."""
         return legend_for(self.profile.weapons, self.profile.move)
 

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from generator.model.aerospace import Craft
 from generator.model.text import format_number, join_with_dots
-from generator.rules.override.legend import Term
 from generator.rules.override_space.ammunition import list_rounds
 from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.legend import notes_for
@@ -16,6 +15,7 @@ from generator.rules.override_space.sheet.figures import Sheet
 from generator.rules.override_space.sheet.gun_arcs import GunTable, make_gun_table
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
+from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 
@@ -38,7 +38,7 @@ class SpaceView(CardView[SpaceProfile]):
         return FlightRecord.of(self.profile.condition)
 
     @property
-    def move_notes(self) -> list[Term]:
+    def move_notes(self) -> list[Rule]:
         """How it moves."""
         return self._notes("move")
 
@@ -59,7 +59,7 @@ class SpaceView(CardView[SpaceProfile]):
         return list(aim.list_to_hit_terms(self.profile, self.sheet.rules))
 
     @property
-    def aim_notes(self) -> list[Term]:
+    def aim_notes(self) -> list[Rule]:
         """The roll needed in brief, for a card."""
         return self._notes("aim")
 
@@ -69,34 +69,34 @@ class SpaceView(CardView[SpaceProfile]):
         return make_gun_table(self.profile, self.sheet.rules)
 
     @property
-    def fire_notes(self) -> list[Term]:
+    def fire_notes(self) -> list[Rule]:
         """How to read those."""
         return self._notes("fire")
 
     @property
-    def weapon_rules(self) -> list[Term]:
+    def weapon_rules(self) -> list[Rule]:
         """What its weapons do beyond damage."""
         return self._notes("special")
 
     @property
-    def bay_remarks(self) -> list[Term]:
+    def bay_remarks(self) -> list[Rule]:
         """What the figures of some bays leave out, with the numbers of those bays."""
         numbers = defaultdict(list)
         for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
             for remark in bay.remarks:
                 numbers[remark].append(str(bay.number))
         return [
-            Term(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
+            Rule(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
             for said, bays in numbers.items()
         ]
 
     @property
-    def magazines(self) -> list[Term]:
+    def magazines(self) -> list[Rule]:
         """The rounds of each bay, which is what a roster records."""
         notes = []
         for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
             if kinds := [kind for option in bay.options for kind in option.ammunition]:
-                notes.append(Term(f"Bay {bay.number}:", list_rounds(kinds)))
+                notes.append(Rule(f"Bay {bay.number}:", list_rounds(kinds)))
         return notes
 
     @property
@@ -105,7 +105,7 @@ class SpaceView(CardView[SpaceProfile]):
         return hit_table(self.profile.unit.design.kind)
 
     @property
-    def hit_notes(self) -> list[Term]:
+    def hit_notes(self) -> list[Rule]:
         """How to mark damage, and the critical hits that have no boxes."""
         return self._notes("hits")
 
@@ -130,12 +130,12 @@ class SpaceView(CardView[SpaceProfile]):
         return [*(track for group in self.track_groups for track in group.tracks), *self.fitting_tracks]
 
     @property
-    def hangar_notes(self) -> list[Term]:
+    def hangar_notes(self) -> list[Rule]:
         """Who is in its bays and on its collars, and what those bays can launch."""
         return [hull_panel.describe_hangar(hangar) for hangar in self.profile.hangars if hangar.aboard]
 
     @property
-    def stowage(self) -> list[Term]:
+    def stowage(self) -> list[Rule]:
         """What its empty bays can launch, its loose rounds and equipment, holds without doors, and people."""
         unit = self.profile
         parts = {
@@ -147,9 +147,9 @@ class SpaceView(CardView[SpaceProfile]):
             "Note:": " ".join(unit.remarks),
         }
         empty = [hull_panel.describe_hangar(hangar) for hangar in unit.hangars if not hangar.aboard]
-        return empty + [Term(term, text) for term, text in parts.items() if text]
+        return empty + [Rule(term, text) for term, text in parts.items() if text]
 
-    def _notes(self, part: str) -> list[Term]:
+    def _notes(self, part: str) -> list[Rule]:
         rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
         return notes_for(
             part,

@@ -15,7 +15,7 @@ from generator.rules.wording import Rule
 TO_ADD, BLANK = "+…", "__"
 
 
-class Term(NamedTuple):
+class ToHitTerm(NamedTuple):
     """One line of the to-hit sum."""
 
     lead: str
@@ -31,7 +31,7 @@ class Term(NamedTuple):
         return Rule(self.figure, f"{self.lead} {self.text.removeprefix('…')}.".strip())
 
 
-def modifier_terms(words: Phrasebook) -> dict[str, Term]:
+def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
     """Give every term that follows Gunnery, whatever unit it is for."""
     figures, readings = words.figures, words.readings
     modifiers = {
@@ -46,16 +46,16 @@ def modifier_terms(words: Phrasebook) -> dict[str, Term]:
         "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
     }
     terms = {
-        "range": Term("Range:", "the row’s figure", TO_ADD),
-        "tmm": Term("Target’s TMM", "(0 if it stood still)", TO_ADD),
+        "range": ToHitTerm("Range:", "the row’s figure", TO_ADD),
+        "tmm": ToHitTerm("Target’s TMM", "(0 if it stood still)", TO_ADD),
     }
     for key, (text, figure) in modifiers.items():
         if figure:
-            terms[key] = Term("", text, f"{figure:+}".replace("-", "−"))
+            terms[key] = ToHitTerm("", text, f"{figure:+}".replace("-", "−"))
     return terms
 
 
-def to_hit_sum(unit: Subject) -> Iterator[Term]:
+def to_hit_sum(unit: Subject) -> Iterator[ToHitTerm]:
     """Give the terms of the sum that this unit can meet."""
     card, is_platoon = unit.card, unit.kind is Kind.INFANTRY
     applies = {
@@ -72,14 +72,14 @@ def to_hit_sum(unit: Subject) -> Iterator[Term]:
     yield from (term for key, term in modifier_terms(unit.words).items() if applies.get(key, True))
 
 
-def _gunnery(unit: Subject) -> Term:
+def _gunnery(unit: Subject) -> ToHitTerm:
     skill, wounds = unit.card.pilot.gunnery, unit.wounds
     if wounds:
         text = f"+{wounds} for {pluralize(wounds, f'{unit.crew} hit')}"
         text = text if skill is None else f"{skill}, {text}"
     else:
         text = f"(+1 a {unit.crew} hit)" if unit.crew else "skill"
-    return Term("Gunnery", text, BLANK if skill is None else str(skill + wounds))
+    return ToHitTerm("Gunnery", text, BLANK if skill is None else str(skill + wounds))
 
 
 def attack_rules(unit: Subject) -> Iterator[Rule]:

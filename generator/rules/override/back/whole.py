@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.model.kinds import LANDERS
 from generator.model.text import join_with_dots
-from generator.rules.override.back.attack import Term, attack_rules, to_hit_sum
+from generator.rules.override.back.attack import ToHitTerm, attack_rules, to_hit_sum
 from generator.rules.override.back.criticals import Criticals, criticals_of
 from generator.rules.override.back.end_phase import end_phase_rules
 from generator.rules.override.back.equipment import equipment_rules
@@ -30,7 +30,7 @@ class Back(NamedTuple):
     subtitle: str
     round: tuple[Rule, ...]
     steps: Steps
-    to_hit: tuple[Term, ...]
+    to_hit: tuple[ToHitTerm, ...]
     attacks: tuple[Rule, ...]
     notation: tuple[Rule, ...]
     criticals: Criticals

@@ -9,7 +9,6 @@ from generator.model.aerospace import Craft
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.heat import HeatStep, heat_scale
-from generator.rules.override.legend import Term
 from generator.rules.override_space.ammunition import list_rounds
 from generator.rules.override_space.condition import HEAT, STATION_KEEPING
 from generator.rules.override_space.constants import Constants, constants
@@ -17,6 +16,7 @@ from generator.rules.override_space.legend import caveats_for, legend_for
 from generator.rules.override_space.profile import SpaceProfile
 from generator.rules.override_space.sheet.lines import TableLine, bay_lines, row_lines
 from generator.rules.override_space.sheet.notations import list_notations
+from generator.rules.wording import Rule
 
 # Those who are counted in the crew, and the head counts that are printed even when they are 0.
 OF_THE_CREW = ("officers", "gunners")
@@ -163,12 +163,12 @@ class Sheet:
         return list_notations(self.unit)
 
     @property
-    def legend(self) -> list[Term]:
+    def legend(self) -> list[Rule]:
         """The longer notes."""
         return legend_for(self.notations, self.rules)
 
     @property
-    def caveats(self) -> list[Term]:
+    def caveats(self) -> list[Rule]:
         """The footnotes of the tables by range bracket."""
         return caveats_for(self.notations, self.rules)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.kinds import CAPITAL_SHIPS, Kind
-from generator.rules.override.legend import Term
 from generator.rules.override_space.carrier import Hangar
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.profile import SpaceProfile
+from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 # The critical tracks under each heading of a sheet. Any others go with the fittings.
@@ -90,9 +90,9 @@ def list_fittings(unit: SpaceProfile) -> list[Track]:
     return [*others, *unit.fittings.values(), *(hold for hold in unit.carried if hold.boxes)]
 
 
-def describe_hangar(hangar: Hangar) -> Term:
+def describe_hangar(hangar: Hangar) -> Rule:
     """Say who is in a kind of bay, and how many its doors can launch."""
     names = [f"{name} ({places})" if places > 1 else name for name, places in hangar.aboard.items()]
     launches = "" if hangar.launches is None else f"working doors launch {hangar.launches:,} a turn"
     used = f", {sum(hangar.aboard.values())} of {hangar.holds:,}" if names else ""
-    return Term(f"{hangar.name}{used}:", "; ".join(filter(None, [", ".join(names), launches])) + ".")
+    return Rule(f"{hangar.name}{used}:", "; ".join(filter(None, [", ".join(names), launches])) + ".")

@@ -3,24 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from generator.rules.at2_missiles.wording import Reminder
 from generator.rules.condition import CREW
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.members import Fighter, average_skill, format_numbers
 from generator.rules.override_space.squadron.profile import SquadronProfile
 from generator.rules.override_space.squadron.rules import squadron_rules
+from generator.rules.wording import Rule
 
 CRITICAL_RESULTS = (
-    Reminder("Guns:", "cross that arc’s box, and the fighter’s guns in its groups."),
-    Reminder("Heat sink:", "lose 1, or 10 to a capital weapon."),
-    Reminder("Fuel:", "explodes on 10+."),
-    Reminder("Store:", "lose one."),
-    Reminder("Control, avionics:", "control roll at +1."),
-    Reminder("Avionics, pilot and life", "boxes add to control rolls."),
+    Rule("Guns:", "cross that arc’s box, and the fighter’s guns in its groups."),
+    Rule("Heat sink:", "lose 1, or 10 to a capital weapon."),
+    Rule("Fuel:", "explodes on 10+."),
+    Rule("Store:", "lose one."),
+    Rule("Control, avionics:", "control roll at +1."),
+    Rule("Avionics, pilot and life", "boxes add to control rolls."),
 )
 
 
-def describe_moving(profile: SquadronProfile) -> list[Reminder]:
+def describe_moving(profile: SquadronProfile) -> list[Rule]:
     """Word the control roll and the cost in fuel."""
     fighters = profile.fighters
     needed = "Piloting" if profile.piloting is None else f"{profile.piloting}+"
@@ -29,28 +29,26 @@ def describe_moving(profile: SquadronProfile) -> list[Reminder]:
         needed += f", +{penalty} for damage"
     si = "SI" if profile.native_si is None else f"SI {profile.native_si}"
     return [
-        Reminder("Vectors:", "opposites cancel; an equal pair two apart becomes the one between."),
-        Reminder(f"Control roll ({needed})", f"if thrust spent is over {si}; +1 if over safe."),
-        Reminder("Failed:", "drift until one is passed."),
-        Reminder("Fuel:", "1 a thrust, 2 past safe."),
+        Rule("Vectors:", "opposites cancel; an equal pair two apart becomes the one between."),
+        Rule(f"Control roll ({needed})", f"if thrust spent is over {si}; +1 if over safe."),
+        Rule("Failed:", "drift until one is passed."),
+        Rule("Fuel:", "1 a thrust, 2 past safe."),
     ]
 
 
-def list_modifiers(profile: SquadronProfile) -> list[Reminder]:
+def list_modifiers(profile: SquadronProfile) -> list[Rule]:
     """List what makes up the number to hit, each with its figure."""
     gunnery = "Gunnery" if profile.gunnery is None else f"Gunnery {profile.gunnery}"
     wounds = max(_penalties(profile.fighters, CREW), default=0)
     modifiers = [
-        Reminder(gunnery, "and the range arrow"),
-        Reminder("+0 / +1 / +2", "at the target’s aft / nose / side"),
-        Reminder("−2", "target at velocity 0"),
-        Reminder("+2 each", "over safe thrust, out of control, screen hex"),
-        Reminder(f"+{wounds}", "for the worst pilot hits")
-        if wounds
-        else Reminder("Add", "the worst pilot hits"),
+        Rule(gunnery, "and the range arrow"),
+        Rule("+0 / +1 / +2", "at the target’s aft / nose / side"),
+        Rule("−2", "target at velocity 0"),
+        Rule("+2 each", "over safe thrust, out of control, screen hex"),
+        Rule(f"+{wounds}", "for the worst pilot hits") if wounds else Rule("Add", "the worst pilot hits"),
     ]
     if profile.targeting_computer:
-        modifiers.append(Reminder("−1", "direct fire, while half have targeting computers"))
+        modifiers.append(Rule("−1", "direct fire, while half have targeting computers"))
     return modifiers
 
 
@@ -62,44 +60,44 @@ def describe_damage_roll(profile: SquadronProfile) -> str:
     return f"On a hit, roll 2d6, −1 for each sensor or FCS hit{now}, and read the damage"
 
 
-def describe_firing(profile: SquadronProfile) -> Iterator[Reminder]:
+def describe_firing(profile: SquadronProfile) -> Iterator[Rule]:
     """Word how to read the table's figures."""
     rules, step = constants(), squadron_rules().heat_per_control_step
     ladders = [ladder for group in profile.groups for ladder in group.ladders]
     if not ladders:
         return
-    yield Reminder("Arcs:", "60° each side of ahead (nose, wings) or astern.")
+    yield Rule("Arcs:", "60° each side of ahead (nose, wings) or astern.")
     if any(group.arc == "wing" for group in profile.groups):
-        yield Reminder("4›2:", "two after a wing critical.")
+        yield Rule("4›2:", "two after a wing critical.")
     if any(fighter.status == "in_bay" for fighter in profile.fighters):
-        yield Reminder("Guns in brackets", "are still in a bay.")
-    yield Reminder(
+        yield Rule("Guns in brackets", "are still in a bay.")
+    yield Rule(
         "Damage", f"is pips; on a capital target {rules.capital_point} make a pip, and the rest is carry."
     )
     if any(isinstance(ladder.rungs[0].damage, str) for ladder in ladders):
-        yield Reminder(
+        yield Rule(
             "M dice:", f"a d6 each, 1–3 adds that much, up to the bracket; it lands in {rules.m_dice.group}s."
         )
-    yield Reminder("Small figure:", "native AV, for fatal checks.")
-    yield Reminder("Top AV", "must beat a standard / capital threshold.")
-    yield Reminder(
+    yield Rule("Small figure:", "native AV, for fatal checks.")
+    yield Rule("Top AV", "must beat a standard / capital threshold.")
+    yield Rule(
         "Heat",
         f"is native, for each group; excess carries over and forces a control roll at +1 per {step} or part.",
     )
 
 
-def describe_taking_hits() -> list[Reminder]:
+def describe_taking_hits() -> list[Rule]:
     """Word the critical and the fatal checks."""
     rules, squadron = constants(), squadron_rules()
     fatal = squadron.fatal
     return [
-        Reminder("Checks", f"use native capital AV (standard ÷ {rules.capital_point}, halves up)."),
-        Reminder(
+        Rule("Checks", f"use native capital AV (standard ÷ {rules.capital_point}, halves up)."),
+        Rule(
             f"Critical on {rules.critical_roll}+",
             f"if the top AV is over {squadron.critical_threshold}, or the attack rolled 12: "
             "roll 2d6 on the right.",
         ),
-        Reminder(
+        Rule(
             "Fatal:",
             f"if one attacker’s total reaches it, roll 2d6, +1 per full {fatal.step} over. "
             f"{fatal.roll}+ destroys the fighter, as does losing its last pip.",
@@ -107,7 +105,7 @@ def describe_taking_hits() -> list[Reminder]:
     ]
 
 
-def describe_losses(profile: SquadronProfile) -> Reminder:
+def describe_losses(profile: SquadronProfile) -> Rule:
     """Word how the figures follow a loss, with the new skills for each fighter whose loss changes them."""
     active = [fighter for fighter in profile.fighters if fighter.status == "active"]
     by_skills: defaultdict[str, list[int]] = defaultdict(list)
@@ -118,7 +116,7 @@ def describe_losses(profile: SquadronProfile) -> Reminder:
             by_skills["{} / {}".format(*skills)].append(lost.number)
     changes = [f"{skills} without {format_numbers(lost)}" for skills, lost in by_skills.items()]
     next_loss = f" Next loss: {'; '.join(changes)}." if changes else ""
-    return Reminder(
+    return Rule(
         "After a loss or a launch,",
         "use the lowest thrust, SI and fuel, add up the heat shed, and average the skills, rounding down."
         + next_loss,

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import ceil_div
-from generator.rules.override.legend import Term
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.squadron.fire_table import describe_quantity
 from generator.rules.override_space.squadron.groups import SquadronGroup
 from generator.rules.override_space.squadron.ladders import Ladder, Rung
 from generator.rules.override_space.squadron.members import Fighter
 from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
+from generator.rules.wording import Rule
 
 # The cluster table is printed in this many parts, side by side.
 CLUSTER_PARTS = 3
@@ -64,10 +64,10 @@ class SquadronSheet:
         return list(_grid(self._groups, self._fighters))
 
     @property
-    def legend(self) -> list[Term]:
+    def legend(self) -> list[Rule]:
         """The notes on that grid."""
         dice = any(isinstance(rung.damage, str) for row in self.grid for rung in row.rungs[:1])
-        return [Term("M dice", M_DICE)] if dice else []
+        return [Rule("M dice", M_DICE)] if dice else []
 
     @property
     def hexes(self) -> str:

@@ -7,7 +7,7 @@ from generator.model.text import join_counts, join_with_dots
 from generator.rules.at2_missiles.entries import StoreEntry
 from generator.rules.at2_missiles.profile import Loadout
 from generator.rules.at2_missiles.view import Readout
-from generator.rules.at2_missiles.wording import GROUND_STRIKE, Reminder
+from generator.rules.at2_missiles.wording import GROUND_STRIKE
 from generator.rules.override_space.constants import constants
 from generator.rules.override_space.flight import FlightRecord
 from generator.rules.override_space.play import HitTable
@@ -26,6 +26,7 @@ from generator.rules.override_space.squadron.rules import ROLLS, squadron_rules
 from generator.rules.override_space.squadron.sheet import SquadronSheet
 from generator.rules.override_space.squadron.stores import Loadouts, store_entries, thrust_steps
 from generator.rules.view import CardView
+from generator.rules.wording import Rule
 
 BLANK = "_______"
 
@@ -76,19 +77,19 @@ class SquadronView(CardView[SquadronProfile]):
         return thrust_steps(self.profile.strength, self._loadouts)
 
     @property
-    def pencil(self) -> list[Reminder]:
+    def pencil(self) -> list[Rule]:
         """Its facing and its fuel, with lines to keep them on."""
         fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,}"
         figures = {"Facing": self.flight.facing, "Least fuel": fuel}
-        return [Reminder(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
+        return [Rule(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
 
     @property
-    def moving(self) -> list[Reminder]:
+    def moving(self) -> list[Rule]:
         """The rules of moving."""
         return reminders.describe_moving(self.profile)
 
     @property
-    def modifiers(self) -> list[Reminder]:
+    def modifiers(self) -> list[Rule]:
         """What makes up the number to hit."""
         return reminders.list_modifiers(self.profile)
 
@@ -100,11 +101,11 @@ class SquadronView(CardView[SquadronProfile]):
         return [[*arcs, "wings"] if has_wings and "nose" in arcs else arcs for arcs in wedges]
 
     @property
-    def aiming(self) -> list[Reminder]:
-        """The same, to be run in as one paragraph."""
-        first, *others = (Reminder(lead, f"{says};") for lead, says in self.modifiers)
+    def aiming(self) -> list[Rule]:
+        """What makes up the number to hit, to be run in as one paragraph."""
+        first, *others = (Rule(each.lead, f"{each.text};") for each in self.modifiers)
         *most, last = [first._replace(lead=f"Hit on 2d6: {first.lead}"), *others]
-        return [*most, last._replace(says=last.says.replace(";", "."))]
+        return [*most, last._replace(text=last.text.replace(";", "."))]
 
     @cached_property
     def stores(self) -> list[StoreEntry]:
@@ -112,10 +113,10 @@ class SquadronView(CardView[SquadronProfile]):
         return store_entries(self.profile.strength, self._loadouts)
 
     @property
-    def launching(self) -> list[Reminder]:
+    def launching(self) -> list[Rule]:
         """The steps of a missile attack: those of the loadout that has the most, but for ground strikes."""
         sequence = max((loadout.sequence for loadout in self._loadouts.values()), key=len, default=())
-        return [step for step in sequence if step.lead != GROUND_STRIKE]
+        return [Rule(lead, text) for lead, text in sequence if lead != GROUND_STRIKE]
 
     @property
     def launch_hint(self) -> str:
@@ -146,7 +147,7 @@ class SquadronView(CardView[SquadronProfile]):
         return reminders.describe_damage_roll(self.profile)
 
     @property
-    def firing(self) -> list[Reminder]:
+    def firing(self) -> list[Rule]:
         """What that table's figures mean."""
         return list(reminders.describe_firing(self.profile))
 
@@ -180,12 +181,12 @@ class SquadronView(CardView[SquadronProfile]):
         return "; ".join(", ".join(filter(None, (each.name, describe_pilot(each)))) for each in held_back)
 
     @property
-    def taking_hits(self) -> list[Reminder]:
+    def taking_hits(self) -> list[Rule]:
         """The critical and the fatal checks."""
         return reminders.describe_taking_hits()
 
     @property
-    def critical_results(self) -> list[Reminder]:
+    def critical_results(self) -> list[Rule]:
         """What each critical hit does, and what follows a loss."""
         return [*reminders.CRITICAL_RESULTS, reminders.describe_losses(self.profile)]
 

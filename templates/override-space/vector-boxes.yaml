@@ -1,2 +1,0 @@
-blocks:
-  - vector_rose: {values: unit.flight.vectors, height: 23mm}
