@@ -23,6 +23,14 @@ class Rule(NamedTuple):
         return self.text
 
 
+class ToHitTerm(NamedTuple):
+    """One line of a to-hit sum: what counts, with any lead in bold, and how much."""
+
+    lead: str
+    text: str
+    figure: str
+
+
 def gather_rules(effects: Iterable[tuple[str, str]]) -> tuple[Rule, ...]:
     """Make one rule of all the names that have the same effect, from (name, effect) pairs."""
     names: dict[str, dict[str, None]] = {}

@@ -7,4 +7,5 @@ blocks:
     columns:
       - blocks: [{arc_map: {wedges: unit.wedges, height: 26mm}}]
       - width: 52mm
-        blocks: [{sum_list: {terms: unit.to_hit}}]
+        blocks:
+          - ledger: {rows: unit.to_hit, says: "{{ row.text }}", figure: "{{ row.figure }}", size: 6.8pt, compact: true}

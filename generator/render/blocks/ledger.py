@@ -18,9 +18,26 @@ from generator.render.options import Options
 from generator.render.strips import Strip, place_strips
 from generator.render.transcription import Sentence
 
-KEYS = ("rows", "lead", "says", "figure", "size")
-# Figures are so much larger than the words, and so far from them.
-FIGURE_SCALE, GAP = 1.15, 4.0
+KEYS = ("rows", "lead", "says", "figure", "size", "compact")
+
+
+class Spacing(NamedTuple):
+    """How large the figures are beside the words, and the space around both."""
+
+    figure_scale: float
+    figure_gap: float
+    least_padding: float
+    # How much of a card's padding a line takes as well, and the most that counts.
+    padding_share: float
+    most_padding: float
+
+    def padding_in(self, room: Room) -> float:
+        """Give the space above and below a line's words."""
+        return self.least_padding + min(room.density.padding, self.most_padding) * self.padding_share
+
+
+USUAL = Spacing(figure_scale=1.15, figure_gap=4, least_padding=0.4, padding_share=0.45, most_padding=3)
+COMPACT = Spacing(figure_scale=1, figure_gap=3, least_padding=0.35, padding_share=0.3, most_padding=2)
 
 
 class Entry(NamedTuple):
@@ -36,6 +53,7 @@ class Ledger(NamedTuple):
 
     entries: list[Entry]
     style: TextStyle
+    spacing: Spacing
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit."""
@@ -51,8 +69,10 @@ class Ledger(NamedTuple):
             yield self._make_strip(entry, room)._replace(resume=resume)
 
     def _make_strip(self, entry: Entry, room: Room) -> Strip:
-        size, padding = self.style.size_in(room) * FIGURE_SCALE, 0.4 + min(room.density.padding, 3) * 0.45
-        width = max(room.width - fonts.width(entry.figure, True) * size - GAP, room.width / 2)
+        size, padding = self.style.size_in(room) * self.spacing.figure_scale, self.spacing.padding_in(room)
+        width = max(
+            room.width - fonts.width(entry.figure, True) * size - self.spacing.figure_gap, room.width / 2
+        )
         words = Paragraphs([(entry.lead, entry.text)], self.style).place(Room(width, inf, room.density))
         words = words or NOTHING
         height = words.height + 2 * padding
@@ -67,11 +87,13 @@ class Ledger(NamedTuple):
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `ledger` block."""
-    rows, wordings = compile_rows(options), [options.wording(key) for key in ("lead", "says", "figure")]
+    rows = compile_rows(options)
+    lead, says, figure = map(options.wording, ("lead", "says", "figure"))
+    spacing = COMPACT if options.flag("compact") else USUAL
     style = TextStyle(options.length("size", 9), "ink", False, 0)
 
     def make(scope: Scope) -> Ledger | None:
-        entries = [Entry._make(wording(row) for wording in wordings) for row in rows(scope)]
-        return Ledger(entries, style) if entries else None
+        entries = [Entry(lead(row), says(row), figure(row)) for row in rows(scope)]
+        return Ledger(entries, style, spacing) if entries else None
 
     return make

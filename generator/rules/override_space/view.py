@@ -15,7 +15,7 @@ from generator.rules.override_space.sheet.figures import Sheet
 from generator.rules.override_space.sheet.gun_arcs import GunTable, make_gun_table
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, ToHitTerm
 from generator.rules.zones import Track
 
 
@@ -54,9 +54,10 @@ class SpaceView(CardView[SpaceProfile]):
         return ", and a broadside" if "broadside" in arcs else "; wings fire ahead" if "wing" in arcs else ""
 
     @property
-    def to_hit(self) -> list[tuple[str, str]]:
+    def to_hit(self) -> list[ToHitTerm]:
         """The terms of the roll needed."""
-        return list(aim.list_to_hit_terms(self.profile, self.sheet.rules))
+        terms = aim.list_to_hit_terms(self.profile, self.sheet.rules)
+        return [ToHitTerm("", text, figure) for text, figure in terms]
 
     @property
     def aim_notes(self) -> list[Rule]:

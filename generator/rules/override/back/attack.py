@@ -1,7 +1,6 @@
 """A unit's to-hit sum, and how it moves and attacks."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import pluralize
@@ -10,25 +9,9 @@ from generator.rules.override.card import TroopCard
 from generator.rules.override.condition_builder import STUNNED
 from generator.rules.override.machines import NO_ATTACK
 from generator.rules.override.play import Phrasebook
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, ToHitTerm
 
 TO_ADD, BLANK = "+…", "__"
-
-
-class ToHitTerm(NamedTuple):
-    """One line of the to-hit sum."""
-
-    lead: str
-    text: str
-    figure: str
-
-    def as_rule(self) -> Rule:
-        """Word it for a running paragraph."""
-        if self.figure == TO_ADD:
-            return Rule(f"+ {self.lead}", f"{self.text}.")
-        if self.figure == BLANK:
-            return Rule(self.lead, f"{self.text}.")
-        return Rule(self.figure, f"{self.lead} {self.text.removeprefix('…')}.".strip())
 
 
 def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
@@ -107,3 +90,12 @@ def _physical_attacks(unit: Subject) -> Iterator[Rule]:
     attacks = [f"{name} {figure}" for name, figure in damage if figure != NO_ATTACK]
     if attacks:
         yield unit.rule("physical", attacks=" or ".join(attacks).capitalize())
+
+
+def term_as_rule(term: ToHitTerm) -> Rule:
+    """Word a line of the sum for a running paragraph."""
+    if term.figure == TO_ADD:
+        return Rule(f"+ {term.lead}", f"{term.text}.")
+    if term.figure == BLANK:
+        return Rule(term.lead, f"{term.text}.")
+    return Rule(term.figure, f"{term.lead} {term.text.removeprefix('…')}.".strip())

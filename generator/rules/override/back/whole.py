@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.model.kinds import LANDERS
 from generator.model.text import join_with_dots
-from generator.rules.override.back.attack import ToHitTerm, attack_rules, to_hit_sum
+from generator.rules.override.back.attack import attack_rules, term_as_rule, to_hit_sum
 from generator.rules.override.back.criticals import Criticals, criticals_of
 from generator.rules.override.back.end_phase import end_phase_rules
 from generator.rules.override.back.equipment import equipment_rules
@@ -13,7 +13,7 @@ from generator.rules.override.back.notation import notation_rules
 from generator.rules.override.back.subject import Subject
 from generator.rules.override.back.traits import ability_rules, quirk_rules
 from generator.rules.override.card import OverrideCard
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, ToHitTerm
 
 
 class Steps(NamedTuple):
@@ -43,7 +43,7 @@ class Back(NamedTuple):
     @property
     def brief_attack(self) -> tuple[Rule, ...]:
         """The to-hit sum as sentences, each led by its figure, and then the rules of attack."""
-        return (*(term.as_rule() for term in self.to_hit), *self.attacks)
+        return (*map(term_as_rule, self.to_hit), *self.attacks)
 
     @property
     def brief_traits(self) -> tuple[Rule, ...]:
