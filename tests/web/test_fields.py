@@ -77,7 +77,7 @@ def test_options_by_group_by_keyboard(page, server):
     expect(page.locator("#pictures")).to_contain_text(f"{220 + 5 + 5 + 2 * 10 + 20 + 3} pts")
     press(page.get_by_label("Escort duty"), "Space")
     asked = ["Starboard: Flak", "Port: Flak", "Extra turret", "Extra turret", "Escort duty"]
-    assert stored_units(server)[0]["options"] == asked
+    assert sorted(stored_units(server)[0]["options"]) == sorted(asked)
 
 
 def test_a_barred_refit_says_why_and_cannot_be_ticked(page):

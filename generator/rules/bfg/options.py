@@ -75,7 +75,8 @@ class Picks(NamedTuple):
 
 def read_picks(fit: Option, asked: Sequence[str], fleet_list: str) -> Picks:
     """Find what each name means. One that the design lacks, or that clashes with an earlier, is refused."""
-    sound, refused = list(asked), []
+    sound = list(asked)
+    refused: list[str] = []
     if not _is_possible(fit, asked, fleet_list):
         sound = []
         for name in asked:
