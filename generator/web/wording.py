@@ -70,5 +70,6 @@ def quoting_lines(message: str, files: Mapping[str, Source]) -> str:
     if name.lower().endswith(SPREADSHEETS):
         return f"{name}, row {number}{rest}"
     line = " ".join("".join(files[name].text().splitlines()[number - 1 : number]).split())[:MOST_QUOTED]
-    is_worth_quoting = line and line.isprintable() and line not in rest
+    # What is missing is on no line.
+    is_worth_quoting = line and line.isprintable() and line not in rest and " is missing" not in rest
     return f"{name}, at “{line}”{rest}" if is_worth_quoting else name + rest

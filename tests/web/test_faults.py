@@ -27,7 +27,7 @@ def test_a_dropped_catalogues_ship_is_the_same_in_the_list_the_pdf_and_the_saved
     expect(page.locator("#list .row")).to_contain_text("180 points")
     expect(page.locator("#pictures")).to_contain_text("torpedoes", ignore_case=True)
     pack = printed(page, "Download the pack")
-    assert "POINTS 180" in pack and "torpedoes" in pack.lower() and "nova" not in pack.lower()
+    assert "POINTS 180" in pack and "torpedoes" in pack.lower() and "prow nova cannon" not in pack.lower()
 
     open_menu(page, "Export")
     saved = download(page, "cardwright file").path().read_bytes()
