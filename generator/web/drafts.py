@@ -1,13 +1,16 @@
 """A job's draft: the roster that the page edits, and storing it with what Undo needs."""
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from generator.formats.yaml.export import roster_data, squadron_data
-from generator.formats.yaml.roster import read_roster_data
+from generator.formats.yaml.reader import YamlNode
+from generator.formats.yaml.roster import read_entry, read_roster_data
 from generator.model import limits
-from generator.model.errors import Place
-from generator.model.roster import Roster
+from generator.model.errors import KeyPath, Place
+from generator.model.roster import Roster, RosterEntry
+from generator.pipeline.output import file_name
+from generator.web.recent import Recent
 from generator.web.state import AppState, UndoStep
 from generator.web.tree import Node, tree_of
 from generator.web.workspace import Data, Workspace
@@ -15,6 +18,7 @@ from generator.web.workspace import Data, Workspace
 # What messages call the draft, in place of a file.
 DRAFT = "(this page)"
 MOST_UNITS = 1_000
+_ENTRIES: Recent[tuple[str, KeyPath, str], RosterEntry] = Recent()
 
 
 class Draft:
@@ -24,9 +28,29 @@ class Draft:
         self.job, self.roster = job, roster
 
     @classmethod
-    def of(cls, job: str, data: Data) -> "Draft":
-        """Read a draft as it is stored."""
-        return cls(job, read_roster_data(data, DRAFT))
+    def of(cls, job: str, data: Data, owner: str = "") -> "Draft":
+        """Read a draft as it is stored. Equal drafts share their entries, unless their owners differ."""
+        return cls(job, _read_draft(owner or job, json.dumps(data)))
+
+    @property
+    def title(self) -> str:
+        """What the page calls it."""
+        return "The print list" if self.job == "cards" else self.roster.name or f"Unnamed {self.job}"
+
+    @property
+    def side_name(self) -> str:
+        """What a pack calls it."""
+        return self.roster.name or self.job
+
+    @property
+    def file_stem(self) -> str:
+        """What its downloads are called."""
+        return file_name(self.side_name)
+
+    @property
+    def file_name(self) -> str:
+        """The name under which it is saved, and which a pack takes if the roster has none."""
+        return f"{self.file_stem}.yaml"
 
     @cached_property
     def root(self) -> Node:
@@ -37,6 +61,20 @@ class Draft:
     def data(self) -> Data:
         """The draft as it is stored and saved."""
         return squadron_data(self.roster.entries[0]) if self.job == "squadron" else roster_data(self.roster)
+
+
+@lru_cache(maxsize=8)
+def _read_draft(owner: str, stored: str) -> Roster:
+    """A draft is read once, when it is stored."""
+    return read_roster_data(json.loads(stored), DRAFT, partial(_read_entry_once, owner))
+
+
+def _read_entry_once(owner: str, node: YamlNode) -> RosterEntry:
+    """An entry that an edit left alone stays the same object, by which `Memory` knows it."""
+    key = owner, node.path, json.dumps(node.data)
+    if key not in _ENTRIES:
+        _ENTRIES[key] = read_entry(node)
+    return _ENTRIES[key]
 
 
 def open_draft(work: Workspace, job: str) -> Draft:
@@ -56,11 +94,7 @@ def store_draft(
     """Store a changed draft. Edits of one `field` in a row are one step for Undo."""
     job, data = draft.job, draft.data
     before, after = json.dumps(work.drafts[job]), json.dumps(data)
-    # Nothing is stored that the page could not read back.
-    limits.check(len(after), limits.FILE_BYTES, "bytes in one roster", Place())
-    limits.check(
-        sum(1 for _ in Draft.of(job, data).root.walk()) - 1, MOST_UNITS, "entries for the page", Place()
-    )
+    _check_fits(job, data)
     work.drafts[job] = data
     work.revisions[job] += rearranged
     state.store.save(work)
@@ -70,7 +104,12 @@ def store_draft(
         history.append(UndoStep(before, field))
 
 
-def warn_of_replacing(state: AppState, draft: Draft) -> None:
-    """Say how to get back a draft that another is about to replace."""
-    if draft.job != "cards" and draft.root.children:
-        state.say("done", f"Undo brings back the {draft.job} that was here.", "files")
+def check_fits(draft: Draft) -> None:
+    """Refuse a draft that the page could not read back."""
+    _check_fits(draft.job, draft.data)
+
+
+def _check_fits(job: str, data: Data) -> None:
+    limits.check(len(json.dumps(data)), limits.FILE_BYTES, "bytes in one roster", Place())
+    entries = sum(1 for _ in Draft.of(job, data).root.walk()) - 1
+    limits.check(entries, MOST_UNITS, "entries for the page", Place())

@@ -15,13 +15,11 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from generator.render import fonts
-from generator.render.card_svg import SvgPainter
+from generator.render.card_svg import CARD_STYLE, TAPPING, SvgPainter
 from generator.render.expressions import as_text
 from generator.render.signature import sign
 
 FOLDER = Path(__file__).parent
-# The web page uses these two as well.
-CARD_STYLE, TAPPING = FOLDER / "cards.css", FOLDER / "tapping.js"
 SCRIPTS = (FOLDER / "unpacking.js", TAPPING, FOLDER / "marks.js", FOLDER / "saving.js", FOLDER / "page.js")
 # A larger body is compressed, to be fit for e-mail. A smaller one can be read even where no script runs.
 PLAIN_CHARACTERS = 1_350_000
@@ -80,7 +78,7 @@ def _font_face(font: str, characters: set[str]) -> str:
     """Embed as much of a font as the cards use, under the name that `cards.css` has for it."""
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
     options.drop_tables.append("FFTM")
-    cut = TTFont(fonts.font_file(font), recalcTimestamp=False, lazy=True)
+    cut = TTFont(BytesIO(fonts.font_file(font).read_bytes()), recalcTimestamp=False, lazy=True)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(cut)
