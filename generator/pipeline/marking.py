@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.design import Design
-from generator.model.errors import KeyPath
+from generator.model.errors import CardwrightError, KeyPath
 from generator.model.nested import value_at, with_value, without_value
 from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import Unit
@@ -43,6 +43,13 @@ def mark_target(roster: Roster, target: Target, count: int) -> Roster:
     unit, condition = target.owner.unit, target.owner.condition
     roster, entry_id = single_out(roster, unit.entry_id, target.position)
     return update(roster, entry_id, lambda entry: set_marks(entry, unit, condition, {target.mark.key: count}))
+
+
+def check_cleared(mark: Markable, count: int) -> None:
+    """Refuse a count that a markable, as it is after the change, is still above."""
+    if mark.crossed > count:
+        cause = f"{mark.label} is lost to other damage, such as a location that is gone."
+        raise CardwrightError(cause, "Clear that first.")
 
 
 def single_out(roster: Roster, entry_id: int, position: int) -> tuple[Roster, int]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -126,8 +127,8 @@ def squadron_kind(member: Kind | None) -> Kind:
 
 
 def _set(edit: Edit) -> Edited:
-    changed = set_field(edit.node, edit.form, edit.review())
-    return Edited(editing.update(edit.roster, changed.id, lambda _: changed), changed)
+    review = partial(Review.as_shown, state=edit.state, work=edit.work)
+    return Edited(set_field(edit.draft, edit.node, edit.form, review), edit.node.item)
 
 
 def _add(edit: Edit) -> Edited:

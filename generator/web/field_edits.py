@@ -1,47 +1,51 @@
 """What typing in a field, or ticking it, does to its entry."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.nested import value_at, with_value
-from generator.model.roster import RosterEntry
+from generator.model.roster import Roster, RosterEntry
 from generator.pipeline import editing
-from generator.pipeline.marking import set_marks
+from generator.pipeline.marking import check_cleared, set_marks
 from generator.rules.form import Field, Keys
-from generator.rules.profile import Profile
 from generator.web import condition_fields, fields
+from generator.web.drafts import Draft
 from generator.web.review import Review
 from generator.web.tree import Node
 
 MOST_KEYS = 4
 
 
-def set_field(node: Node, form: Mapping[str, str], review: Review) -> editing.Item:
-    """Give a force or an entry with the value that a field sent."""
+def set_field(draft: Draft, node: Node, form: Mapping[str, str], review: Callable[[Draft], Review]) -> Roster:
+    """Give a draft's roster with the value that one of a node's fields sent."""
     keys = tuple(form.get("field", "").split("\t")[:MOST_KEYS])
-    item, text, profile = form.get("item", ""), form.get("value", ""), review.profile(node)
-    if profile and isinstance(node.item, RosterEntry):
-        if marked := _set_mark(node.item, profile, keys, item, text):
-            return marked
-        if keys[0] == "stores":
-            # They may be those of the design's own file, and the others must stay.
-            loaded = editing.set_value(replace(node.item, stores=profile.unit.stores), keys, text.strip())
-            return replace(loaded, stores=loaded.stores or {})
+    item, text = form.get("item", ""), form.get("value", "")
+    shown = review(draft)
+    profile = shown.profile(node)
+    mark = condition_fields.mark_at(profile.condition, keys, item) if profile else None
+    count = condition_fields.typed_count(mark, text) if mark else None
+    if profile is None or mark is None or count is None:
+        return editing.update(draft.roster, node.item.id, lambda _: _set_value(node, keys, item, text, shown))
+    # The field shows what the card has, some of which may come from native damage.
+    marking = partial(set_marks, unit=profile.unit, condition=profile.condition, counts={mark.key: count})
+    marked = editing.update(draft.roster, node.item.id, marking)
+    if count < mark.native and (after := review(Draft(draft.job, marked)).profile(node)):
+        check_cleared(after.condition.marks.get(mark.key, mark), count)
+    return marked
+
+
+def _set_value(node: Node, keys: Keys, item: str, text: str, review: Review) -> editing.Item:
     if item:
         return _set_listed(node, _find_field(node, keys, item, review), text.strip())
+    if keys[0] == "stores" and isinstance(node.item, RosterEntry) and (profile := review.profile(node)):
+        # They may be those of the design's own file, and the others must stay.
+        loaded = editing.set_value(replace(node.item, stores=profile.unit.stores), keys, text.strip())
+        return replace(loaded, stores=loaded.stores or {})
     return editing.set_value(node.item, keys, _typed_value(keys, text))
-
-
-def _set_mark(entry: RosterEntry, profile: Profile, keys: Keys, item: str, text: str) -> RosterEntry | None:
-    """A field shows what the card has, some of which may come from native damage."""
-    mark = condition_fields.mark_at(profile.condition, keys, item)
-    count = condition_fields.typed_count(mark, text) if mark else None
-    if mark is None or count is None:
-        return None
-    return set_marks(entry, profile.unit, profile.condition, {mark.key: count})
 
 
 def _find_field(node: Node, keys: Keys, item: str, review: Review) -> Field:

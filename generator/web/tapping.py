@@ -8,7 +8,7 @@ from werkzeug import Response
 from generator.formats import SUFFIXES
 from generator.model.errors import CardwrightError
 from generator.pipeline.embedding import embed_named_files
-from generator.pipeline.marking import Target, find_target, mark_target, single_out
+from generator.pipeline.marking import Target, check_cleared, find_target, mark_target, single_out
 from generator.render.card_svg import CARD_STYLE, TAPPING
 from generator.web import pages
 from generator.web.drafts import DRAFT, Draft, open_draft, store_draft
@@ -41,8 +41,8 @@ def tap(job: str) -> Response:
     if count == target.mark.crossed:
         return pages.back_to(job, {})
     marked = Draft(job, mark_target(draft.roster, target, count))
-    if count < target.mark.crossed and _find_target(marked, request.form, state, work).mark.crossed > count:
-        raise CardwrightError(f"{target.mark.label} is lost to other damage.", "Clear that first.")
+    if count < target.mark.crossed:
+        check_cleared(_find_target(marked, request.form, state, work).mark, count)
     was_split = sum(1 for _ in marked.root.walk()) > sum(1 for _ in before.root.walk())
     store_draft(state, work, marked, rearranged=was_split)
     selected = before.root.find(request.args.get("at"))

@@ -139,10 +139,12 @@ def test_a_tap_on_no_box_is_refused(visitor, wrong):
 
 
 def test_a_cross_that_follows_from_other_damage_says_so(visitor):
-    visitor.drop("roster", {"r.yaml": roster_of({"design": "Reeve RVE-4M", "damage": {"right_arm": 8}})})
-    lost = visitor.get("/roster", at="units.0").select_one('[data-track^="rows."]:has(.crossed)')
-    answer = tap(visitor, "units.0", lost["data-track"], 0)
+    unit = {"design": "Reeve RVE-4M", "damage": {"structure_left": {"right_torso": 0}}}
+    visitor.drop("roster", {"r.yaml": roster_of(unit)})
+    answer = tap(visitor, "units.0", "right_arm", 0)
     assert (answer.status_code, "lost to other damage" in answer.text) == (422, True)
+    typed = visitor.set("roster", "units.0", "damage.right_arm", "1")
+    assert "lost to other damage" in words(typed, "main .error")[0]
 
 
 def test_a_wreck_keeps_its_card_on_the_page(visitor):
