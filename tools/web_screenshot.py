@@ -36,9 +36,9 @@ def chromium() -> Iterator[Browser]:
 
 
 def settle(page: Page) -> None:
-    """Wait until every request is answered and the first picture is drawn."""
+    """Wait until every request is answered and the fonts are there."""
     page.locator("body:not([aria-busy])").wait_for()
-    page.evaluate("async () => { await document.fonts.ready; await document.images[0]?.decode(); }")
+    page.evaluate("async () => { await document.fonts.ready; }")
 
 
 def main() -> None:

@@ -243,14 +243,11 @@ def test_house_rules_and_templates_reach_the_page(tmp_path):
     assert "Tuesday" in " ".join(pdf_pages(visitor.file("/card.pdf?design=Petrel+PTL-3&rules=at2-missiles")))
 
 
-def test_pictures_asked_for_at_once_are_each_right(visitor):
-    pages = (visitor.get("/", design=name) for name in ("Sleet Prime", "Petrel PTL-3", "Darter Gunship"))
-    pictures = [page.img["src"] for page in pages]
-    alone = [visitor.file(path) for path in pictures]
+def test_cards_asked_for_at_once_are_each_right(visitor):
+    pages = [f"/?design={name}" for name in ("Sleet+Prime", "Petrel+PTL-3", "Darter+Gunship")]
+    alone = [visitor.file(path) for path in pages]
     with ThreadPoolExecutor(6) as pool:
-        together = pool.map(
-            lambda path: visitor.client.application.test_client().get(path).data, pictures * 3
-        )
+        together = pool.map(lambda path: visitor.client.application.test_client().get(path).data, pages * 3)
         assert list(together) == alone * 3
 
 
@@ -299,6 +296,8 @@ def test_no_file_can_leave_the_page_unusable(visitor, job, entries, more):
 
 def test_warming_up_lays_out_a_card_of_each_kind_and_stores_nothing(visitor, monkeypatch):
     monkeypatch.setattr(preview, "PAUSE", 0)
+    shown, lay_out = [], preview.of_entry
+    monkeypatch.setattr(preview, "of_entry", lambda *asked: shown.extend(lay_out(*asked).pictures))
     preview.warm_up(visitor.state)
-    assert len(visitor.state.pictures) >= len({entry.kind for entry in visitor.state.base_library.entries})
+    assert len(shown) >= len({entry.kind for entry in visitor.state.base_library.entries})
     assert not visitor.state.store.folder.exists()

@@ -10,7 +10,7 @@ from generator.render.marks import faces, keyed_boxes
 from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
-from tests.web.support import OWN, words
+from tests.web.support import OWN, PAGES, words
 from tests.web.tap_support import box_on, crosses, open_roster, roster_of, stored_units
 from tools.web_screenshot import settle
 
@@ -195,6 +195,16 @@ def test_quick_taps_are_neither_lost_nor_doubled_while_a_count_splits(page, serv
     settle(page)
     first, rest = stored_units(server)
     assert (first["damage"], rest) == ({"torso": "3", "heat": "2"}, {"design": "Reeve RVE-4M", "count": 2})
+
+
+@pytest.mark.parametrize(
+    ("job", "at", "track"), [("squadron", "", "fighters.0.armor"), ("cards", "units.0", "nose")]
+)
+def test_a_tap_on_the_other_tabs(visitor, job, at, track):
+    visitor.edit(job, "add", design="Petrel PTL-3")
+    assert visitor.get(PAGES[job], at=at).find(id="pictures")["data-tapped-at"] == at
+    tap(visitor, at, track, 2, job=job)
+    assert crossed(visitor.get(PAGES[job], at=at), track) == 2
 
 
 def test_a_tap_from_a_tab_that_is_behind_marks_nothing(page, server):
