@@ -77,7 +77,7 @@ def serving(home: Path, *options: str) -> Iterator[str]:
             server.terminate()
 
 
-def measure(library: Path, designs: int = 100, seed: int = 1, in_browser: bool = True) -> dict[str, Latency]:
+def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Latency]:
     """A search is one keystroke of a name. A preview is the page, which holds its card."""
     opener = build_opener(ProxyHandler({}))
     with tempfile.TemporaryDirectory() as home, serving(Path(home), "--library", str(library)) as address:
@@ -96,15 +96,16 @@ def measure(library: Path, designs: int = 100, seed: int = 1, in_browser: bool =
         picks = _draw(search, designs, random.Random(seed))
         typed = [pick["design"][:end] for pick in picks[:20] for end in range(len(pick["design"]) + 1)]
         figures = {"Search results": _timed(search, typed), "Card preview": _timed(preview, picks)}
-        if not in_browser:
-            return figures
         return figures | _time_edits(address, _draw(search, ROSTER_UNITS, random.Random(seed)), designs // 5)
 
 
 def _time_edits(address: str, picks: list[dict[str, str]], units: int) -> dict[str, Latency]:
     """Open a roster of these designs in Chromium, and make each edit twice to some of them."""
-    from tools.web_screenshot import chromium, settle
+    # That module imports this one.
+    from tools.web_screenshot import CHROMIUM, chromium, settle
 
+    if CHROMIUM is None:
+        return {}
     names = [pick["design"] for pick in picks]
     lances = [{"name": f"Lance {at}", "units": names[at : at + LANCE]} for at in range(0, len(names), LANCE)]
     roster = json.dumps({"kind": "roster", "forces": lances}).encode()
@@ -140,7 +141,7 @@ def _timed(request: Callable, inputs: list) -> Latency:
 
 
 def _summed_up(times: list[float]) -> Latency:
-    return Latency(median(times), quantiles(times, n=20)[-1], max(times), len(times))
+    return Latency(median(times), quantiles(times, n=20, method="inclusive")[-1], max(times), len(times))
 
 
 def table(figures: dict[str, Latency]) -> str:

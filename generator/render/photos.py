@@ -1,6 +1,7 @@
 """Users' pictures: checking them, and scaling each to the size at which it prints."""
 
 import warnings
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 
@@ -19,6 +20,8 @@ KEPT_PIXELS = 600
 JPEG_QUALITY = 85
 
 
+# The web page lays the same card out again at every tap.
+@lru_cache(maxsize=4)
 def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
     """Read a picture, turned the way that the camera was held, and without its metadata."""
     # Importing WeasyPrint switches this on, and half a picture would then print without a word.

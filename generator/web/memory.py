@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Uploads
+from generator.pipeline.pictures.finder import PictureFinder
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Chain, Resolver
 from generator.pipeline.sources import LazyFile
@@ -48,6 +50,8 @@ class Memory:
         # By an entry's id. They hold only for the library in which they were found.
         self._resolved: Recent[int, _Resolved] = Recent()
         self._library: Library | None = None
+        # It lists MegaMek's art only once.
+        self._pictures: PictureFinder | None = None
 
     def job(
         self, uploads: Uploads, library: Library, folders: Callable[[], Sequence[Path]], rules: str | None
@@ -56,11 +60,12 @@ class Memory:
         changed = [file for file, read in self._files.items() if read.status and read.status != _status(file)]
         for file in changed:
             del self._files[file]
-        if changed or library is not self._library:
+        if changed or library is not self._library or self._pictures is None:
             self._resolved, self._library = Recent(), library
-        report = Report()
+            self._pictures = PictureFinder(uploads, folders)
+        report, read = Report(), partial(self._read, uploads=uploads)
         resolver = _RememberingResolver(
-            self._resolved, uploads, lambda: library, report, folders, lambda file: self._read(file, uploads)
+            self._resolved, self._pictures, uploads, lambda: library, report, folders, read
         )
         return Job(_RememberingConverter(rules, self._house, conversions=self._conversions), resolver, report)
 
@@ -75,9 +80,9 @@ class Memory:
 
 
 class _RememberingResolver(Resolver):
-    def __init__(self, resolved: Recent[int, _Resolved], *arguments: Any) -> None:
+    def __init__(self, resolved: Recent[int, _Resolved], pictures: PictureFinder, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self._resolved = resolved
+        self._resolved, self._pictures = resolved, pictures
 
     def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
         known = self._resolved.get(entry.id)
