@@ -59,7 +59,7 @@ def paste(job: str) -> Response:
         intake.take([source])
         if items := [item for listed in intake.lists for item in listed.roster.children]:
             placed = add_items(intake, job, at, items)
-            _say_outcome(placed.said, job, "paste")
+            _say_outcome(placed.said, job, "pasted")
     return back_to(job, selecting(at))
 
 

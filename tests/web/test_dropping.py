@@ -73,7 +73,7 @@ def test_what_is_no_picture_is_refused_and_not_kept(visitor):
 def test_a_pasted_list_joins_the_selected_force(visitor, text):
     visitor.drop("roster", {"r.yaml": "kind: roster\nforces: [{name: Lance, units: [Sleet Prime]}]"})
     page = visitor.post("/roster/paste?at=forces.0", text=text)
-    assert words(page, "#said-paste") == ["done: Added 2 units."]
+    assert words(page, "#said-pasted") == ["done: Added 2 units."]
     assert "3 units" in words(page, "#list .is-force .row")[0]
     assert "3/4" in words(page, "#list .row")[2]
 

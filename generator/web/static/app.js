@@ -123,7 +123,7 @@ main.addEventListener("submit", (event) => {
   const form = event.target;
   const [url, values] = [form.getAttribute("action"), new FormData(form)];
   if ("download" in form.dataset) download(`${url}?${new URLSearchParams(values)}`, form.id);
-  else post(url, Object.fromEntries(values), form.id, () => byId("said-paste")?.querySelector(".done") && form.reset());
+  else post(url, Object.fromEntries(values), form.id, () => byId("said-pasted")?.firstElementChild && form.reset());
 });
 
 main.addEventListener("keydown", (event) => {
