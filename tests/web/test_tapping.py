@@ -10,7 +10,7 @@ from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
 from tests.browser import expect
-from tests.web.support import OWN, words
+from tests.web.support import OWN, PAGES, words
 from tests.web.tap_support import box_on, crosses, open_roster, roster_of, stored_units
 from tools.web_screenshot import settle
 
@@ -139,10 +139,12 @@ def test_a_tap_on_no_box_is_refused(visitor, wrong):
 
 
 def test_a_cross_that_follows_from_other_damage_says_so(visitor):
-    visitor.drop("roster", {"r.yaml": roster_of({"design": "Reeve RVE-4M", "damage": {"right_arm": 8}})})
-    lost = visitor.get("/roster", at="units.0").select_one('[data-track^="rows."]:has(.crossed)')
-    answer = tap(visitor, "units.0", lost["data-track"], 0)
+    unit = {"design": "Reeve RVE-4M", "damage": {"structure_left": {"right_torso": 0}}}
+    visitor.drop("roster", {"r.yaml": roster_of(unit)})
+    answer = tap(visitor, "units.0", "right_arm", 0)
     assert (answer.status_code, "lost to other damage" in answer.text) == (422, True)
+    typed = visitor.set("roster", "units.0", "damage.right_arm", "1")
+    assert "lost to other damage" in words(typed, "main .error")[0]
 
 
 def test_a_wreck_keeps_its_card_on_the_page(visitor):
@@ -193,6 +195,16 @@ def test_quick_taps_are_neither_lost_nor_doubled_while_a_count_splits(page, serv
     settle(page)
     first, rest = stored_units(server)
     assert (first["damage"], rest) == ({"torso": "3", "heat": "2"}, {"design": "Reeve RVE-4M", "count": 2})
+
+
+@pytest.mark.parametrize(
+    ("job", "at", "track"), [("squadron", "", "fighters.0.armor"), ("cards", "units.0", "nose")]
+)
+def test_a_tap_on_the_other_tabs(visitor, job, at, track):
+    visitor.edit(job, "add", design="Petrel PTL-3")
+    assert visitor.get(PAGES[job], at=at).find(id="pictures")["data-tapped-at"] == at
+    tap(visitor, at, track, 2, job=job)
+    assert crossed(visitor.get(PAGES[job], at=at), track) == 2
 
 
 def test_a_tap_from_a_tab_that_is_behind_marks_nothing(page, server):
