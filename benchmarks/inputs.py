@@ -3,6 +3,7 @@
 import json
 import random
 import zipfile
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ GROUND = ("meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantr
 SPACE = ("smallcraft", "dropships", "jumpships", "warship", "spacestation")
 # Folders of fighters with no conventional one among them.
 AEROSPACE = ("fighters/TRO3039u", "fighters/TRO3055U", "fighters/TRO3067", "fighters/TRO3075")
+# More than the designs that share a name.
+SPARE = 50
 PHOTO_PIXELS = (2000, 1500)
 # As many weapons as a card may have.
 HEDGEHOG = {
@@ -62,8 +65,8 @@ class Inputs:
 
     def roster(self, count: int, suffix: str) -> str:
         """A mixed force by name, in lances of four, with one DropShip in forty."""
-        files = [*self.draw(count - count // 40, *GROUND), *self.draw(count // 40, "dropships")]
-        units = [(f"Lance {index // 4}", _design(file), f"Pilot {index}") for index, file in enumerate(files)]
+        designs = [*self._designs(count - count // 40, *GROUND), *self._designs(count // 40, "dropships")]
+        units = [(f"Lance {index // 4}", design, f"Pilot {index}") for index, design in enumerate(designs)]
         path = self.folder / f"roster-{count}{suffix}"
         WRITERS[suffix](path, units)
         return str(path)
@@ -125,7 +128,13 @@ class Inputs:
         return self._write(name, json.dumps(roster, ensure_ascii=False))
 
     def names(self, count: int, *folders: str) -> list[str]:
-        return [_design(file).name for file in self.draw(count, *folders)]
+        return [design.name for design in self._designs(count, *folders)]
+
+    def _designs(self, count: int, *folders: str) -> list[Design]:
+        """Designs that a roster can ask for by name, since no other file has it."""
+        uses = _count_names(self.megamek)
+        files = [file for file in self.draw(count + SPARE, *folders) if uses[Path(file).stem] == 1]
+        return list(map(_design, files[:count]))
 
     def _photo(self, number: int) -> str:
         path = self.folder / f"photo-{number}.jpg"
@@ -143,6 +152,11 @@ class Inputs:
 @cache
 def _files_in(folder: Path) -> list[str]:
     return [str(path) for path in folder.rglob("*.*") if path.is_file()]
+
+
+@cache
+def _count_names(folder: Path) -> Counter[str]:
+    return Counter(Path(file).stem for file in _files_in(folder))
 
 
 @cache
