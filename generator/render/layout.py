@@ -91,7 +91,7 @@ class Layout:
                 pages = _lay_out_cards(bodies.share(name, template) if bodies else template, size, scope)
         except (OverflowError, TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
-            raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
+            raise CardwrightError(cause, "See docs/development/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
 
 
@@ -176,6 +176,7 @@ class _Frame:
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
+        self.footer_gap = template.footer_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = scope | _describe_page(page, pages)
         self.header = self._place_whole(template.header(scope), template)
@@ -189,7 +190,8 @@ class _Frame:
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""
-        taken = self.header.height + self.footer.height + self.gap + min(self.gap, ABOVE_FOOTER)
+        above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
+        taken = self.header.height + self.footer.height + self.gap + above_footer
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:

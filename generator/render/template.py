@@ -10,7 +10,7 @@ from generator.render.blocks import BlockFactory, block_kinds, find_block, modul
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken
+from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken, Wanted
 from generator.render.options import Options
 
 StackFactory = Callable[[Scope], Stack | None]
@@ -18,7 +18,7 @@ StackFactory = Callable[[Scope], Stack | None]
 EntryFactory = Callable[[Scope], list[Block]]
 LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
 HEADER_GAP = 5.0
-CONTAINERS = ("columns", "blocks", "include", "page_break", "spare")
+CONTAINERS = ("columns", "blocks", "include", "page_break", "spare", "wanted")
 COMMON_KEYS = ("title", "step", "hint", "aside", "when", "unless", "each", "with", "optional", "together")
 
 
@@ -36,6 +36,8 @@ class Template(NamedTuple):
     run_on_type: float
     # The space below the header.
     header_gap: float
+    # The least space above the footer, on a card that is not crowded.
+    footer_gap: float
     place: Place
 
 
@@ -49,6 +51,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         "smallest_type",
         "run_on_type",
         "header_gap",
+        "footer_gap",
         "header",
         "blocks",
         "footer",
@@ -65,6 +68,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         smallest_type=options.length("smallest_type", SMALLEST_TYPE),
         run_on_type=options.length("run_on_type"),
         header_gap=options.length("header_gap", HEADER_GAP),
+        footer_gap=options.length("footer_gap"),
         place=options.place,
     )
 
@@ -127,6 +131,9 @@ class _Compiler(NamedTuple):
         if kind == "spare":
             entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
             return lambda scope: Spare(cache(lambda: _make_blocks(entries, scope)))
+        if kind == "wanted":
+            entries = [self._compile_entry(entry) for entry in item.list_items("wanted")]
+            return lambda scope: Wanted(_make_blocks(entries, scope))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)
