@@ -26,7 +26,7 @@ class DesignValue(NamedTuple):
     """A design's Battle Value, at Gunnery 4 and Piloting 5."""
 
     bv: int
-    # The names of unknown items. They are worth nothing, so that the value may be short.
+    # The names of unknown items and types. They add nothing, so that the value may be short.
     unknown: tuple[str, ...] = ()
 
 
@@ -86,6 +86,7 @@ def _scale_stated_value(design: BattleTech, stated: int, remains: Remains, steps
 
 def _list_unknown(design: BattleTech) -> tuple[str, ...]:
     names = [mount.item.name for mount in design.mounts if mount.item.flags & UNVALUED]
+    names += design.unknown_types
     if isinstance(design, Infantry):
         from generator.battle_value.platoon import list_unknown_kit
 

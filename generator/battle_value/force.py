@@ -20,13 +20,11 @@ from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech, ProtoMech
 from generator.model.design import Design
 from generator.model.kinds import CAPITAL_SHIPS, Kind
+from generator.model.stores import BOMB, BOOK_STORES
 from generator.model.troops import BattleArmor
 from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.working import Working
-
-# The item that each of a roster's stores is. The house missiles and chaff pods have no Battle Value.
-STORE_ITEMS = {"bomb": "HEBomb"}
 
 
 class Fielded(NamedTuple):
@@ -79,7 +77,7 @@ def network_faults(fielded: Sequence[Fielded]) -> list[str]:
 
 def unvalued_stores(unit: Unit[Design]) -> list[str]:
     """Give the keys of the stores aboard that have no Battle Value, and so add nothing."""
-    return [key for key, count in unit.stores.items() if count and key not in STORE_ITEMS]
+    return [key for key, count in unit.stores.items() if count and key not in BOOK_STORES]
 
 
 def _adjust(fielded: Fielded, tag: Exact, network: int, steps: Steps) -> int:
@@ -103,10 +101,17 @@ def _value_stores(unit: Unit[Design], steps: Steps) -> Exact:
     if not (unit.stores and isinstance(unit.design, Craft)):
         return 0
     total: Exact = 0
-    for key, item_id in STORE_ITEMS.items():
-        each = figures_of(item_id).bv
+    for key, store in BOOK_STORES.items():
+        each = figures_of(store.item_id).bv
         if (count := unit.stores.get(key)) and not isinstance(each, str):
-            total += steps.note("Stores", count * each, "as high-explosive bombs", "{} × {}", count, each)
+            total += steps.note(
+                "Stores",
+                count * each,
+                "as high-explosive bombs" if key == BOMB else store.name,
+                "{} × {}",
+                count,
+                each,
+            )
     for key in unvalued_stores(unit):
         steps.note(
             "Stores", 0, "its rules give it no value", "{} × {}", unit.stores[key], key.replace("_", " ")

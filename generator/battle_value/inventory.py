@@ -81,6 +81,8 @@ def _drain_bins(
     left = {kind: remains.rounds_left.get(stock.key, stock.rounds) for kind, stock in stocks.items()}
     kept = []
     for number, mount in mounts:
+        if number in remains.spent_bins:
+            continue
         if not isinstance(mount.item, Ammo) or not mount.rounds:
             kept.append((number, mount))
             continue

@@ -6,7 +6,7 @@ from generator.cli.terminal import finish
 from generator.model.errors import CardwrightError, Place
 from generator.model.repairs import Repair
 from generator.model.surrogates import to_unicode
-from generator.pipeline.excerpts import pick_entries
+from generator.pipeline.excerpts import cut_to, pick_entries
 from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
@@ -34,8 +34,7 @@ def save_roster(
     if export := EXPORTS.get(path.suffix.lower()):
         saved = export(roster, file.name, job)
     else:
-        # The comments may be about units that an excerpt leaves out.
-        original = None if is_excerpt else file.read()
+        original = cut_to(roster, file.read()) if is_excerpt else file.read()
         saved = save_yaml(roster, file.name, job, folder=path.parent, embed=embed, original=original)
     for warning in saved.warnings:
         job.report.warn(f"{path}: {warning}")

@@ -99,6 +99,10 @@ class BattleTech(Design):
     # A 'Mech's are in the order of its file; other units' are in the order of their locations.
     mounts: tuple[Mount, ...] = ()
     transports: tuple[Transport, ...] = ()
+    # The number by which a `.mul` knows each of them, if the design is MegaMek's.
+    transport_numbers: tuple[int, ...] = field(default=(), compare=False)
+    # The types in its file that we do not know, each of which is taken as the ordinary one.
+    unknown_types: tuple[str, ...] = field(default=(), compare=False)
     # As MegaMek spells their keys. A weapon's are on its mount.
     quirks: tuple[str, ...] = ()
     # The Master Unit List's number for it.

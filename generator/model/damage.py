@@ -11,6 +11,9 @@ SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")
 MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
 MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
 
+# The key under `damage` that keeps an imported state until the unit's design is found.
+WAITING = "mul"
+
 
 class LostWeapon(NamedTuple):
     """One destroyed item, told by its name, by its slot (from 1) in a location, or by both."""
@@ -42,6 +45,8 @@ class Damage:
     # What is left of each of the `SUPPLIES`.
     left: Mapping[str, int] = field(default_factory=dict)
     weapons: tuple[LostWeapon, ...] = ()
+    # Bins with no rounds left. An Override card has their `spent` boxes crossed off.
+    empty_bins: tuple[LostWeapon, ...] = ()
     # Damage that is known only in words.
     other: tuple[str, ...] = ()
     # Remarks, which need not be damage at all.

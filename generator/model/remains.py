@@ -18,6 +18,8 @@ class Remains(NamedTuple):
     mp_lost: int = 0
     can_jump: bool = True
     # By the `key` of each `AmmunitionStock`.
+    # The indexes of the bins that are known to be the empty ones.
+    spent_bins: frozenset[int] = frozenset()
     rounds_left: Mapping[str, int] = {}
 
 

@@ -41,6 +41,9 @@ class ImportedState(Protocol):
     def applied_to(self, entry: "RosterEntry", design: Design) -> "RosterEntry":
         """Give the entry with this state in our own terms."""
 
+    def as_damage(self) -> Damage:
+        """Give the `damage` that keeps this state in a saved roster, without its design."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class RosterEntry:

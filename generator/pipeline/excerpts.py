@@ -3,7 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
+from generator import formats
+from generator.model.errors import CardwrightError
 from generator.model.roster import Roster, RosterEntry
+from generator.model.source import Source
 from generator.pipeline.editing import keep_entries
 from generator.pipeline.job import Job
 from generator.pipeline.selection import Selection
@@ -22,3 +25,20 @@ def pick_entries(roster: Roster, file: str, job: Job, only: Selection) -> Roster
 
     picked = keep_entries(roster, kept)
     return picked if only.has_any([roster.name]) else replace(picked, spare_pilots=())
+
+
+def cut_to(picked: Roster, original: Source) -> Source:
+    """Give a YAML roster's file without the units that were not picked, nor their comments."""
+    if not original.name.lower().endswith(formats.YAML):
+        return original
+    from generator.formats.yaml.rewriting.cutting import keep_only
+
+    kept = {entry.place.line for entry in picked.all_entries() if entry.place.line}
+    text = keep_only("\n".join(original.lines()), kept)
+    cut = Source(original.name, text.replace("\n", "\r\n" if "\r\n" in original.text() else "\n").encode())
+    try:
+        formats.read(cut)
+    except CardwrightError:
+        # A unit that stays refers to an anchor of one that goes.
+        return original
+    return cut

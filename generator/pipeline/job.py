@@ -97,6 +97,8 @@ class Job:
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
         """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
         units = bench_members(_number_repeats(roster.units))
+        for ruleset in RULESETS.values():
+            units = ruleset.prepare_side(units)
         return board_fielded([self._under_fitting_rules(unit) for unit in units])
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:

@@ -34,8 +34,11 @@ class Saved(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
-def import_roster(file: LazyFile, job: Job) -> Roster:
-    """Read any roster into our own terms. An entry whose design is not found is reported and kept."""
+def import_roster(file: LazyFile, job: Job, *, keep_waiting: bool = False) -> Roster:
+    """Read any roster into our own terms. An entry whose design is not found is reported and kept.
+
+    With `keep_waiting` so is its imported state, which can then be saved but not edited.
+    """
     roster = formats.read(file.read())
     units = job.resolver.resolve_roster(roster, file.name).units
     found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
@@ -43,6 +46,8 @@ def import_roster(file: LazyFile, job: Job) -> Roster:
     def in_our_terms(entry: RosterEntry) -> RosterEntry:
         unit = found.get(entry.id)
         if not isinstance(entry.damage, Damage):
+            if unit is None and keep_waiting:
+                return entry
             if unit is None:
                 return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
             entry = entry.damage.applied_to(entry, job.resolver.find_design(entry, file.name))

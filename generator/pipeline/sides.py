@@ -56,7 +56,7 @@ def open_roster(
     from generator.pipeline.repairing import repair_roster
     from generator.pipeline.saving import import_roster
 
-    roster = import_roster(file, job.quietly())
+    roster = import_roster(file, job.quietly(), keep_waiting=True)
     if repair is None:
         return roster
     repaired = repair_roster(roster, file.name, job, repair, only)

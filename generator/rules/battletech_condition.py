@@ -44,7 +44,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.lost_mounts = set(self.native.listed_mounts)
         # Of those, what a card's own boxes have struck out; and the bins that they have marked as spent.
         self.struck_mounts: set[int] = set()
-        self.spent_bins: set[int] = set()
+        self.spent_bins = set(self.native.empty_bins)
         # The weapons that were struck out in a row that the card no longer has.
         self.marked_mounts: set[int] = set()
         # None while all of them work.
@@ -150,9 +150,17 @@ class BattleTechConditionBuilder(ConditionBuilder):
             for key, value in written.items()
             if key in SYSTEMS and not self.knows(key) and _is_count(value)
         }
+        doors = written.get("doors")
+        if isinstance(doors, dict) and self._lacks_boxes_for_doors(doors):
+            elsewhere["doors"] = sum(map(int, doors.values()))
         for system, hits in elsewhere.items():
             self._criticals[system] = self._criticals.get(system, 0) + hits
         super().cross_off({key: value for key, value in written.items() if key not in elsewhere})
+
+    def _lacks_boxes_for_doors(self, doors: Mapping[str, Any]) -> bool:
+        kinds = {bay.kind for bay in self.design.transports if bay.doors}
+        has_boxes = any(key.startswith("doors.") for key in self.marks)
+        return not has_boxes and doors.keys() <= kinds and all(map(_is_count, doors.values()))
 
     def lose_equipment(self, limbs: Collection[str] = (), *, each_weapon: bool = True) -> None:
         """Work out `lost_mounts`, once the marks are crossed off. `limbs` are the lost zones of the card.
@@ -239,6 +247,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             engine_hits=max(self.native.criticals.get("engine", 0), self.crossed("engine")),
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
+            spent_bins=frozenset(self.spent_bins),
             rounds_left=self._rounds_left(),
         )
         return replace(condition, remains=remains)
@@ -266,7 +275,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 notation=Notation.WEAPON,
                 native=0 if index in marked else lost,
                 sources=(("damage", "weapons", listed[index]),) if index in listed else (),
-                weapon=LostWeapon(mount.item.name, mount.location, slot),
+                weapon=LostWeapon(mount.item.name, mount.location, slot, (has_twin and mount.rear) or None),
             )
 
     def _weapons_by_bay(self) -> dict[int, list[int]]:

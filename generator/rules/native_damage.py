@@ -32,6 +32,8 @@ class NativeDamage(NamedTuple):
     lost_locations: Collection[str] = ()
     # The index in `design.mounts` of each item that `weapons` lists, and its place in that list.
     listed_mounts: Mapping[int, int] = {}
+    # The same for `empty_bins`.
+    empty_bins: Mapping[int, int] = {}
 
 
 UNHARMED = NativeDamage()
@@ -55,7 +57,8 @@ def read_native_damage(unit: Unit[BattleTech], slips: Slips) -> NativeDamage:
             left["heat_sinks"] = min(left.get("heat_sinks", design.heat_sinks), design.heat_sinks - sinks)
     structure |= dict.fromkeys(lost, 0)
     armor |= {side: 0 for side in full_armor if side.removesuffix("_rear") in lost}
-    return NativeDamage(armor, structure, criticals, left, lost, _listed_mounts(unit, slips))
+    listed, empty = _listed_mounts(unit, slips), _empty_bins(unit, slips)
+    return NativeDamage(armor, structure, criticals, left, lost, listed, empty)
 
 
 def native_armor(design: BattleTech) -> Points:
@@ -132,16 +135,46 @@ def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
     slots = first_slots(design) if unit.damage.weapons else []
     found: dict[int, int] = {}
     for position, lost in enumerate(unit.damage.weapons):
-        matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
-        # Several slots of one weapon may be listed; a weapon without a slot is the next one still whole.
-        in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
-        whole = [index for index in matches if lost.name and index not in found]
-        if in_slot or whole:
-            found[(in_slot or whole)[0]] = position
+        meant = _find_meant(lost, design, slots, found)
+        if _is_in_doubt(lost, [design.mounts[index] for index in meant]):
+            cause = f"{design.name} has no {lost.name} in slot {lost.slot}, and they do not all face one way."
+            slips.add(cause, 'Add "rear: yes" or "rear: no".', "damage", "weapons", position)
+        elif meant:
+            found[meant[0]] = position
         else:
             names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
             slips.no_such_weapon(position, ", ".join(names))
     return found
+
+
+def _empty_bins(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
+    design = unit.design
+    slots = first_slots(design) if unit.damage.empty_bins else []
+    found: dict[int, int] = {}
+    for position, empty in enumerate(unit.damage.empty_bins):
+        meant = _find_meant(empty, design, slots, found)
+        if meant and isinstance(design.mounts[meant[0]].item, equipment.Ammo):
+            found[meant[0]] = position
+        else:
+            names = dict.fromkeys(m.item.name for m in design.mounts if isinstance(m.item, equipment.Ammo))
+            remedy = f"Its bins are: {', '.join(names) or 'none'}."
+            slips.add(f"{design.name} has no such bin.", remedy, "damage", "empty_bins", position)
+    return found
+
+
+def _find_meant(
+    lost: LostWeapon, design: BattleTech, slots: list[int | None], found: Collection[int]
+) -> list[int]:
+    """Give the mount in that slot, or else each of that name that is not `found` yet."""
+    matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
+    # Several slots of one weapon may be listed.
+    in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
+    return in_slot[:1] or [index for index in matches if lost.name and index not in found]
+
+
+def _is_in_doubt(lost: LostWeapon, meant: list[Mount]) -> bool:
+    """A slot of another version of the design may stand for any namesake, which matters if they differ."""
+    return lost.slot is not None and len({mount.rear for mount in meant}) > 1
 
 
 def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:

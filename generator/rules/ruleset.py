@@ -66,6 +66,10 @@ class Ruleset(Protocol):
         """Give the fields that edit its own keys on the entry of a profile's unit."""
         return []
 
+    def prepare_side(self, units: "Sequence[Unit[Design]]") -> "list[Unit[Design]]":
+        """Give a side's units with any of its own keys that follow from the side as a whole."""
+        return list(units)
+
     def force_warnings(self, profiles: "Sequence[Profile]") -> list[str]:
         """Check a whole force, and give a sentence for each thing that is amiss."""
         return []

@@ -27,6 +27,7 @@ class Blocks:
     def __init__(self, source: Source) -> None:
         self.file = source.name
         self.warnings: list[str] = []
+        self.unknown_types: list[str] = []
         self._lines = [line.strip() for line in source.lines()]
         self._opened: dict[str, int] = {}
         self._closed: dict[str, int] = {}

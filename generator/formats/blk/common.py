@@ -10,6 +10,7 @@ from generator.formats.blk.transports import read_transports
 from generator.formats.quirks import read_quirks
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
+from generator.model.text import humanize
 
 
 def is_clan(blocks: Blocks) -> bool:
@@ -41,7 +42,8 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
         "fluff_image": blocks.picture("fluffimage"),
         "icon": blocks.picture("icon"),
         "engine": read_code(blocks, "engine_type", ENGINES),
-        "transports": read_transports(blocks),
+        **read_transports(blocks),
+        "unknown_types": tuple(blocks.unknown_types),
         "warnings": tuple(blocks.warnings),
     }
 
@@ -58,6 +60,7 @@ def read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
     if code in names:
         return names[code]
     blocks.warnings.append(f"Unknown <{tag}> {code}: it is taken as {names[0]}.")
+    blocks.unknown_types.append(f"{humanize(tag)} {code}")
     return names[0]
 
 

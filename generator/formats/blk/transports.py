@@ -1,5 +1,8 @@
 """The `<transporters>` block: bays, quarters, seats and docking collars."""
 
+from itertools import count
+from typing import Any
+
 from generator.formats import numbers
 from generator.formats.blk.blocks import Blocks
 from generator.model.battletech import Transport
@@ -38,9 +41,9 @@ KINDS = {
 NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles", "megamek.")
 
 
-def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
-    """Read the bays, quarters and seats, warning of any that are not known."""
-    transports = []
+def read_transports(blocks: Blocks) -> dict[str, Any]:
+    """Read the fields of the bays, quarters and seats, warning of any that are not known."""
+    transports, bay_numbers = [], _BayNumbers()
     for line, text in blocks.lines("transporters"):
         name, *fields = text.lower().replace(" ", "").removesuffix(":omni").split(":")
         name = name.removeprefix("arts").replace("mech", "mek")
@@ -49,9 +52,27 @@ def read_transports(blocks: Blocks) -> tuple[Transport, ...]:
             kind, unit = KINDS[name]
             doors = numbers.whole(fields[1], "The number of doors", place) if fields[1:] else 0
             transports.append(Transport(kind, numbers.number(fields[0], "The size", place), unit, doors))
+            bay_numbers.add(fields)
         elif not name.startswith(NOT_TRANSPORTS):
             blocks.warnings.append(f'Unknown transport "{text[:60]}" (line {line}) is not on this card.')
-    return tuple(transports)
+    return {"transports": tuple(transports), "transport_numbers": tuple(bay_numbers.given)}
+
+
+class _BayNumbers:
+    """Numbers bays as MegaMek does: a number that is missing or taken becomes the lowest free one."""
+
+    def __init__(self) -> None:
+        self.given: list[int] = []
+        self._used: set[int] = set()
+        self._unasked = count(1)
+
+    def add(self, fields: list[str]) -> None:
+        """Number the next transport. One with no field for doors is no bay, and has 0."""
+        number = numbers.identifier(fields[2]) if fields[2:] else None
+        if fields[1:] and (not number or number in self._used):
+            number = next(free for free in self._unasked if free not in self._used)
+        self.given.append(number or 0)
+        self._used.add(number or 0)
 
 
 def count_docking_collars(blocks: Blocks) -> int:

@@ -17,6 +17,8 @@ from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
 from generator.model.source import Source
 
+PLAIN_SKILLS = "Skills are without MekHQ's adjustments for age, attributes and injuries."
+
 
 def read(source: Source) -> Roster:
     """Read every unit that the command owns. Those on the markets and in its scenarios are passed over."""
@@ -47,7 +49,7 @@ def read(source: Source) -> Roster:
         roster_of(post_entries(campaign, entries)),
         name=read_name(name.text, name.place),
         spare_pilots=spare_pilots,
-        notes=(f"Campaign date: {date}.", *left_out) if date else tuple(left_out),
+        notes=(*([f"Campaign date: {date}."] if date else []), PLAIN_SKILLS, *left_out),
         warnings=tuple(left_out),
         problems=tuple(problems),
     )

@@ -12,11 +12,13 @@ from generator.formats.mul.record import EntityState
 from generator.formats.rejected import RejectedValues
 from generator.formats.xml import Element
 from generator.model.battletech import BattleTech
+from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.roster import RosterEntry
 from generator.model.text import pluralize
 
 SEATS = ("driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId")
+NO_SKILLS = "Gunnery and Piloting are blank: the design was not found when the campaign was read"
 MARKS = {"mothballed": "Mothballed", "salvaged": "Marked for salvage"}
 
 
@@ -33,6 +35,10 @@ class CrewedState(NamedTuple):
             return entry
         rejected = RejectedValues()
         return _with_rejected(replace(entry, pilot=self.crew.pilot_of(design, rejected)), rejected)
+
+    def as_damage(self) -> Damage:
+        """Give the `damage` that keeps the entity's state. The skills cannot be kept."""
+        return self.state._replace(notes=(*self.state.notes, NO_SKILLS)).as_damage()
 
 
 def read_unit(unit: Element, personnel: Personnel, customs: CustomDesigns) -> RosterEntry:

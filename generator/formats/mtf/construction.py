@@ -84,7 +84,7 @@ def read_systems(lines: Lines, clan: bool) -> dict[str, Any]:
     count, *sink_words = lines.text("heat sinks").lower().split()
     sinks = " ".join(sink_words)
     if type_name(sinks, "") and not any(known in sinks for known in (*SINK_TYPES, "standard")):
-        lines.warn("heat sinks", "is not a known type, and is taken as single")
+        lines.warn_of_type("heat sinks", "single")
     in_slots = MYOMER_ITEMS.fullmatch(type_name(lines.text("myomer", "")))
     return {
         "engine": _read_type(lines, "engine", [*ENGINES.values(), "primitive"]),
@@ -105,5 +105,5 @@ def _read_type(lines: Lines, key: str, known: Sequence[str]) -> str:
     keyword = type_name(lines.text(key, "").partition(":")[0], known[0])
     if keyword in known:
         return keyword
-    lines.warn(key, f"is not a known type, and is taken as {humanize(known[0])}")
+    lines.warn_of_type(key, humanize(known[0]))
     return known[0]

@@ -31,6 +31,7 @@ class Lines:
     def __init__(self, source: Source) -> None:
         self.file = source.name
         self.warnings: list[str] = []
+        self.unknown_types: list[str] = []
         self.values: dict[str, Line] = {}
         self.repeated: dict[str, list[Line]] = {key: [] for key in REPEATED_KEYS}
         self.sections: dict[str, list[Line]] = {}
@@ -82,6 +83,11 @@ class Lines:
         warning = f'"{key}:{value[:60]}" (line {line}) {fault}.'
         if warning not in self.warnings:
             self.warnings.append(warning)
+
+    def warn_of_type(self, key: str, ordinary: str) -> None:
+        """Warn that a key's type is not known, and record it for the Battle Value."""
+        self.warn(key, f"is not a known type, and is taken as {ordinary}")
+        self.unknown_types.append(f"{key} type")
 
     def text(self, key: str, default: str | None = None) -> str:
         """Return a key's value. Without a `default`, the key is required."""

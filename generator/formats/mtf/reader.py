@@ -51,6 +51,7 @@ def read(source: Source) -> Roster:
         **structure,
         **read_armor(lines, locations),
         **read_systems(lines, clan),
+        unknown_types=tuple(lines.unknown_types),
         warnings=tuple(lines.warnings),
     )
     return Roster.of(_warn_of_odd_sinks(mech, lines))

@@ -22,8 +22,11 @@ class DamageBuilder:
         self.left: dict[str, int] = {}
         # By their index among the design's mounts.
         self.weapons: dict[int, Mount] = {}
+        self.empty_bins: dict[int, Mount] = {}
         # Rounds left, by their keys under `ammunition`.
         self.ammunition: dict[tuple[str, ...], int] = {}
+        # Lost doors, by their kind of bay.
+        self.doors: Counter[str] = Counter()
         # No damage, but found along with it: the entry's `munitions`.
         self.munitions: dict[str, tuple[str, ...]] = {}
         self.other: list[str] = []
@@ -61,6 +64,8 @@ class DamageBuilder:
             for key in ("ammunition", *bay):
                 holder = holder.setdefault(key, {})
             holder[last_key] = str(rounds)
+        if self.doors:
+            marks["doors"] = {kind: str(lost) for kind, lost in self.doors.items()}
         return Damage(
             marks=marks,
             armor_left=self.armor,
@@ -68,6 +73,7 @@ class DamageBuilder:
             criticals={system: min(hits, limits.FIGURE) for system, hits in (+self.criticals).items()},
             left=self.left,
             weapons=tuple(_lost(mount) for _, mount in sorted(self.weapons.items())),
+            empty_bins=tuple(_lost(mount) for _, mount in sorted(self.empty_bins.items())),
             other=_within_limit(self.other),
             notes=_within_limit(self.notes),
         )
@@ -88,4 +94,4 @@ def is_set(element: Element, *attributes: str) -> bool:
 
 def _lost(mount: Mount) -> LostWeapon:
     slot = next((slot for location, slot in mount.slots if location == mount.location), None)
-    return LostWeapon(mount.item.name, mount.location, slot or None)
+    return LostWeapon(mount.item.name, mount.location, slot or None, mount.rear or None)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from generator.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.formats.mul.locations import INTEGRITY, find_location
 from generator.formats.mul.slots import Slots
-from generator.formats.mul.systems import read_bombs, read_systems
+from generator.formats.mul.stores import read_stores
+from generator.formats.mul.systems import read_systems
 from generator.formats.mul.troops import read_fittings, read_squads
 from generator.formats.xml import Element
 from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech, Mech
-from generator.model.damage import NO_DAMAGE
+from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.mech_damage import lost_locations
 from generator.model.roster import RosterEntry
@@ -38,14 +39,20 @@ class EntityState(NamedTuple):
             read_squads(self.entity, design, builder)
         if isinstance(design, BattleArmor):
             read_fittings(self.entity, design, builder)
-        stores = read_bombs(self.entity, design, builder)
+        stores = read_stores(self.entity, design, builder)
         return replace(
             entry,
             damage=builder.build(),
             stores=stores or entry.stores,
-            munitions=builder.munitions,
+            munitions=builder.munitions or entry.munitions,
             warnings=(*entry.warnings, *builder.warnings()),
         )
+
+    def as_damage(self) -> Damage:
+        """Give the `damage` that keeps it as text."""
+        from generator.formats.mul.waiting import to_waiting
+
+        return to_waiting(self)
 
 
 def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder, from_mekbay: bool) -> None:

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections import defaultdict
 
 from generator.formats.mul.usual_systems import usual_systems
-from generator.model.battletech import BattleTech, Mech
+from generator.model.battletech import BattleTech, Mech, Mount
 from generator.model.document import to_keyword
-from generator.model.equipment import Ammo, Item
+from generator.model.equipment import Ammo, Item, Weapon
 from generator.model.munitions import is_same_munition
 
 SYSTEM = "system"
@@ -26,18 +26,20 @@ class SlotFinder:
             for slot in slots:
                 self.unmatched[location, _kind_of(design.mounts[slot[1]].item)].append(slot)
 
-    def take_item(self, location: str, number: int, item: Item) -> int | None:
+    def take_item(self, location: str, number: int, item: Item, rear: bool = False) -> int | None:
         """Give the mount in the nearest slot with that item: numbers shift between versions of a design."""
         slots = self.unmatched[location, _kind_of(item)]
         after = bisect_left(slots, (number, 0))
 
-        def misfit(at: int) -> tuple[bool, int, bool]:
+        def misfit(at: int) -> tuple[bool, bool, int, bool]:
             own_number, index = slots[at]
             mount, distance = self.design.mounts[index], abs(own_number - number)
             own = mount.item
             differs = isinstance(item, Ammo) and isinstance(own, Ammo) and not is_same_munition(item, own)
             # A bin in that very slot was loaded anew. In a bay, numbers are too unsure to tell that.
-            return differs and bool(distance or mount.bay is not None), distance, at < after
+            is_other_bin = differs and bool(distance or mount.bay is not None)
+            # Without slots of its own, a design's numbers cannot tell a rear weapon from its twin.
+            return not mount.slots and mount.rear != rear, is_other_bin, distance, at < after
 
         near = range(max(after - NEIGHBOURS, 0), min(after + NEIGHBOURS, len(slots)))
         return slots.pop(min(near, key=misfit))[1] if near else None
@@ -56,16 +58,23 @@ def _kind_of(item: Item) -> str:
     return SYSTEM if "system" in item.flags else item.name
 
 
+def _usual_size(mount: Mount, design: BattleTech) -> int:
+    """Only a 'Mech's weapon fills several slots, each of which the file lists when it is lost."""
+    if not (isinstance(design, Mech) and isinstance(mount.item, Weapon)):
+        return 1
+    return max(mount.item.slots, 1)
+
+
 def number_slots(design: BattleTech) -> dict[str, Numbered]:
     """Give each location's slots as MegaMek numbers them.
 
     It closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot. In a design
-    that gives no slots, each item takes one, after those of the systems.
+    that gives no slots, each item takes its usual number, after those of the systems.
     """
     filled: dict[str, Numbered] = defaultdict(list)
     has_slots = any(mount.slots for mount in design.mounts)
     for index, mount in enumerate(design.mounts):
-        for location, slot in mount.slots or ((mount.location, 0),):
+        for location, slot in mount.slots or ((mount.location, 0),) * _usual_size(mount, design):
             slots = filled[to_keyword(location)]
             if not has_slots:
                 slot = (

@@ -56,6 +56,9 @@ class Slots:
                 sinks.add(index)
             else:
                 builder.weapons[index] = _told_from_twins(index, design)
+        for index, left in self.bins.left.items():
+            if not left and design.mounts[index].bay is None:
+                builder.empty_bins[index] = _told_from_twins(index, design)
         if isinstance(design, Mech):
             builder.criticals["engine"] += engine_hits_in(design, lost)
             if sinks := sinks | heat_sinks_in(design, lost):
@@ -68,7 +71,8 @@ class Slots:
         is_system = name.lower() == SYSTEM
         item = None if is_system else equipment.resolve(name, clan=self.design.clan)
         is_system |= item is not None and SYSTEM in item.flags
-        index = self.finder.take_item(location, number, item) if item and not is_system else None
+        rear = is_set(slot, "isrear")
+        index = self.finder.take_item(location, number, item, rear) if item and not is_system else None
         written = item.name if item else name
         label = f"{f'slot {number}' if name.lower() in ('', SYSTEM) else written} ({humanize(location)})"
         self._read_remarks(slot, label, index)

@@ -9,7 +9,7 @@ from generator.formats import SUFFIXES
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.damage import Damage
 from generator.model.design import Design
-from generator.model.errors import CardwrightError, KeyPath, Place
+from generator.model.errors import KeyPath, Place
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.nested import with_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
@@ -44,9 +44,7 @@ def force_data(force: Force, folder: Path | None = None) -> Any:
 
 def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
     """Give an item of `units`."""
-    if not isinstance(entry.damage, Damage):
-        cause = "The state of this unit cannot be saved until its design is found."
-        raise CardwrightError(cause, "Add the design to the library.", entry.place)
+    damage = entry.damage if isinstance(entry.damage, Damage) else entry.damage.as_damage()
     design, members = entry.design, {}
     if isinstance(design, Squadron):
         head = {"squadron": entry.name or design.name, "catalogue": entry.catalogue}
@@ -58,7 +56,7 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
         "network": entry.network,
         "quirks": list(entry.quirks),
         "munitions": {weapon: _one_or_list(loads) for weapon, loads in entry.munitions.items()},
-        "damage": damage_data(entry.damage),
+        "damage": damage_data(damage),
         "rules": entry.rules,
         "status": None if entry.status == "active" else entry.status,
         "points": entry.points,
@@ -84,6 +82,7 @@ def damage_data(damage: Damage) -> Data:
         "criticals": dict(damage.criticals),
         **{f"{supply}_left": amount for supply, amount in damage.left.items()},
         "weapons": [weapon.as_written() for weapon in damage.weapons],
+        "empty_bins": [each.as_written() for each in damage.empty_bins],
         "other": list(damage.other),
         "notes": list(damage.notes),
     }

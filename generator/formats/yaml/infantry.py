@@ -59,7 +59,8 @@ class InfantryFile(DesignFile):
         None, description="Without an `armor_kit`: what its armor divides damage by. Normally 1."
     )
     armor_features: ArmorFeatures = Field(
-        [], description=f"Without an `armor_kit`: any of {', '.join(PLATOON_ARMOR_FEATURES)}."
+        [],
+        description=f"Any of {', '.join(PLATOON_ARMOR_FEATURES)}. A kit's own set the Battle Value.",
     )
     anti_mech_gear: bool = Field(False, description="Whether it has the gear for anti-'Mech attacks.")
     specializations: Specializations = Field([], description=f"Any of {', '.join(SPECIALIZATIONS)}.")
@@ -104,9 +105,9 @@ class InfantryFile(DesignFile):
     def _check_unused_keys(self, log: ProblemLog) -> None:
         if self.beast_figures and not self.beast:
             log.refuse(("beast_figures",), "The platoon rides no beast.", 'Name one under "beast".')
-        for key in ("armor_divisor", "armor_features"):
-            if self.armor_kit and getattr(self, key):
-                log.refuse((key,), f'An armor kit has its own "{key}".', "Keep one of the two.")
+        if self.armor_kit and self.armor_divisor:
+            cause = 'An armor kit has its own "armor_divisor".'
+            log.refuse(("armor_divisor",), cause, "Keep one of the two.")
 
     def _find_small_arm(self, key: str, log: ProblemLog) -> Weapon | None:
         name = getattr(self, key)

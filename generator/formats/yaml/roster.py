@@ -18,11 +18,12 @@ from generator.formats.yaml.roster_schemas import (
 )
 from generator.formats.yaml.validate import Checked, validate_each_value
 from generator.model import limits
+from generator.model.damage import WAITING, Damage
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Problem, in_line_order, raise_any
 from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.nested import value_at, without_value
-from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
+from generator.model.roster import Embedded, Force, ImportedState, Reference, Roster, RosterEntry
 from generator.model.unit import Squadron
 
 S = TypeVar("S", bound=EntrySchema)
@@ -170,7 +171,7 @@ def _read_shared_keys(node: YamlNode, schema: type[S]) -> tuple[RosterEntry, S |
         catalogue=given.catalogue,
         rules=given.rules,
         status=given.status,
-        damage=given.damage.build(),
+        damage=_state_of(given.damage.build()),
         points=given.points,
         aboard=given.aboard,
         picture=given.picture,
@@ -217,3 +218,12 @@ def _read_design(node: YamlNode) -> Reference | Embedded:
 def _text(node: YamlNode, key: str) -> str:
     text = value_at(node.data, key)
     return text[: limits.NAME_LENGTH] if isinstance(text, str) else ""
+
+
+def _state_of(damage: Damage) -> Damage | ImportedState:
+    """A state that was saved from a `.mul` without its design still waits for it."""
+    if WAITING not in damage.marks:
+        return damage
+    from generator.formats.mul.waiting import WaitingState
+
+    return WaitingState(damage)

@@ -101,6 +101,9 @@ class DamageSchema(Schema):
     kf_drive_left: Count | None = Field(None, description="K-F drive integrity left.")
     sail_left: Count | None = Field(None, description="Sail integrity left.")
     weapons: LostWeapons = Field((), description="Destroyed weapons, by name, or by location and slot.")
+    empty_bins: LostWeapons = Field(
+        (), description="Ammunition bins with no rounds left, given as weapons are."
+    )
     other: Notes = Field((), description="Damage that is known only in words.")
     notes: Notes = Field((), description="Remarks to print as they are, which need not be damage.")
 
@@ -114,6 +117,7 @@ class DamageSchema(Schema):
             criticals=self.criticals,
             left={supply: amount for supply, amount in left.items() if amount is not None},
             weapons=tuple(weapon.build() for weapon in self.weapons),
+            empty_bins=tuple(each.build() for each in self.empty_bins),
             other=self.other,
             notes=self.notes,
         )

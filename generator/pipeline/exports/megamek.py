@@ -12,15 +12,15 @@ from generator.model.damage import MOTIVE_NOTE
 from generator.model.errors import CardwrightError, Place
 from generator.model.nested import value_at
 from generator.model.roster import Embedded, Roster
+from generator.model.stores import BOOK_STORES
 from generator.pipeline.embedding import embed_named_files
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
-from generator.pipeline.exports.native import native_criticals, supplies_left
+from generator.pipeline.exports.native import doors_lost, native_criticals, supplies_left
 from generator.pipeline.job import Job
 from generator.pipeline.saving import Saved, check_roster
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 
-BOMB = "bomb"
 # The groups of a card's keys that only matter during a game on our cards.
 TABLE_STATE = ("carry", "heat", "stunned", "facing", "vectors", "station_keeping")
 
@@ -67,7 +67,6 @@ def _list_unit(member: Member, design_file: tuple[str, str] | None, left_out: Le
         )
     if unit.status in SIDELINES:
         left_out.say("MegaMek does not load the units that are in reserve or recorded as lost", profile.label)
-    bombs = profile.condition.marks.get(f"{FIRED}.{BOMB}")
     return ListedUnit(
         unit=unit,
         label=profile.label,
@@ -75,10 +74,16 @@ def _list_unit(member: Member, design_file: tuple[str, str] | None, left_out: Le
         remains=profile.condition.remains,
         criticals=native_criticals(profile),
         left=supplies_left(profile),
-        bombs=bombs.left if bombs else 0,
+        doors=doors_lost(profile),
+        stores=_book_stores_left(profile),
         squadron=ListedSquadron(member.squadron_name, squadron.force, squadron.carrier) if squadron else None,
         design_file=design_file,
     )
+
+
+def _book_stores_left(profile: Profile) -> dict[str, int]:
+    marks = {key: profile.condition.marks.get(f"{FIRED}.{key}") for key in BOOK_STORES}
+    return {key: mark.left for key, mark in marks.items() if mark and mark.left}
 
 
 def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
@@ -90,7 +95,7 @@ def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
         "damage that is given in words": unit.damage.other,
         "a roster's own Battle Value": unit.points is not None,
         "weapon groups": unit.groups,
-        "stores other than bombs": set(unit.stores) - {BOMB},
+        "house missiles and chaff pods": unit.stores.keys() - BOOK_STORES.keys(),
         "that a unit is in a bay": unit.status == "in_bay" and not unit.carrier,
     }
     for what in (what for what, value in given.items() if value):

@@ -12,6 +12,7 @@ from generator.rules.profile import Profile
 
 # An Override card has so many boxes for an engine or a gyro, however many hits destroy it.
 VITAL_BOXES = 2
+DOORS = "doors"
 
 
 def native_criticals(profile: Profile) -> Counter[str]:
@@ -23,7 +24,7 @@ def native_criticals(profile: Profile) -> Counter[str]:
     del hits[CREW], hits["pilot"]
     for key, mark in marks.items():
         system = key.partition(".")[0]
-        if system in SYSTEMS or system == LEGS:
+        if (system in SYSTEMS and system != DOORS) or system == LEGS:
             hits[system] += mark.crossed - mark.native
     for system, count in damage.marks.items():
         # These are the boxes of another of the unit's cards.
@@ -38,6 +39,18 @@ def native_criticals(profile: Profile) -> Counter[str]:
         ):
             hits[system] = max(hits[system], _fatal_hits(system, profile.unit.of(BattleTech).design))
     return +hits
+
+
+def doors_lost(profile: Profile) -> Counter[str]:
+    """Count the doors that are crossed off by their kind of bay, on this card or on another of the unit's."""
+    marks, lost = profile.condition.marks, Counter[str]()
+    keys = list(profile.condition.keys_under(DOORS))
+    for key in keys:
+        lost[key.partition(".")[2]] = marks[key].crossed - marks[key].native
+    written = profile.unit.damage.marks.get(DOORS)
+    if isinstance(written, dict) and not keys:
+        lost.update({kind: int(count) for kind, count in written.items() if str(count).isdecimal()})
+    return +lost
 
 
 def supplies_left(profile: Profile) -> dict[str, int]:

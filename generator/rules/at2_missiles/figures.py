@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from generator.model import equipment
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
+from generator.model.stores import BOOK_STORES, BookStore
 from generator.rules.arithmetic import Exact
 from generator.rules.at2_missiles import RULESET
 from generator.rules.override.tables import tables_for
@@ -86,16 +88,25 @@ class Figures(NamedTuple):
 def figures_for(house: HouseRules) -> Figures:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
+    # The source neither prices bombs nor gives them missile slots.
+    data["stores"] |= {key: _book_entry(store) for key, store in BOOK_STORES.items()}
     if section := house.sections.get(RULESET.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
     return Figures(**data | {"stores": stores}, override=tables_for(house).divisors)
 
 
+def _book_entry(store: BookStore) -> dict[str, Any]:
+    item = equipment.find(store.item_id)
+    assert isinstance(item, equipment.Ammo), store
+    return {"name": store.name, "slots": 0, "cost": 0, "load": item.bomb_slots}
+
+
 def _store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:
     slots = entry.get("slots", 1)
     missile = _missile(entry["missile"], data["range_modifiers"]) if "missile" in entry else None
-    return Store(key, entry["name"], entry["cost"], slots, slots * data["load_per_slot"] or 1, missile)
+    load = entry.get("load", slots * data["load_per_slot"])
+    return Store(key, entry["name"], entry["cost"], slots, load, missile)
 
 
 def _missile(entry: dict[str, Any], usual_modifiers: list[int]) -> Missile:

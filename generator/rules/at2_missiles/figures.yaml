@@ -79,11 +79,6 @@ stores:
   chaff_pod:
     name: Chaff pod
     cost: 20000
-  # The source neither prices bombs nor gives them missile slots.
-  bomb:
-    name: Bomb
-    slots: 0
-    cost: 0
 
 heat_seeker: {engine_hits: 2, per_engine_hits: -1, hot_mech_heat: 15, hot_mech: -2}
 torpedo: {least_tons: 500, damaged_to_hit: 1, damaged_divisor: 2}

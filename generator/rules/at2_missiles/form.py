@@ -2,6 +2,7 @@
 
 from generator.model.design import Design
 from generator.model.house import HouseRules
+from generator.model.stores import BOMB, BOOK_STORES
 from generator.model.text import pluralize
 from generator.model.unit import Unit
 from generator.rules.at2_missiles.figures import figures_for
@@ -16,5 +17,7 @@ def sections(unit: Unit[Design], house: HouseRules) -> list[Section]:
     if not can_carry(unit.design, figures):
         return []
     slots, capacity = stores_capacity(carrier_of(unit, figures), figures, Working())
-    fields = [Field(("stores", key), store.name, "count") for key, store in figures.stores.items()]
-    return [Section("Stores", fields, pluralize(slots, "missile slot"))] if capacity else []
+    fields = {key: Field(("stores", key), store.name, "count") for key, store in figures.stores.items()}
+    rare = [fields.pop(key) for key in BOOK_STORES if key != BOMB]
+    usual = Section("Stores", list(fields.values()), pluralize(slots, "missile slot"))
+    return [usual, Section("Other bombs, missiles and pods", rare, folded=True)] if capacity else []

@@ -9,6 +9,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import HouseRules
 from generator.model.kinds import Kind
+from generator.model.stores import BOOK_STORES
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
@@ -66,7 +67,7 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
         return
     craft, loaded = carrier_of(unit, figures), Counter[str]()
     # Missiles come first, so that an overload costs the bombs that share their room.
-    for name, count in sorted(unit.stores.items(), key=lambda store: store[0] == "bomb"):
+    for name, count in sorted(unit.stores.items(), key=lambda store: store[0] in BOOK_STORES):
         if name not in figures.stores:
             builder.slips.add(f'There is no store "{name}".', suggest(name, figures.stores), "stores", name)
         elif fault := _overload(craft, loaded + Counter({name: count}), figures):
@@ -80,7 +81,12 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
 
 def costs_thrust(counts: Mapping[str, int], figures: Figures) -> bool:
     """Tell whether these stores cost thrust."""
-    return figures.missiles_alone_slow or "bomb" in counts
+    return figures.missiles_alone_slow or _has_bombs(counts)
+
+
+def _has_bombs(counts: Mapping[str, int]) -> bool:
+    """Every store of the main game counts as bombs."""
+    return not BOOK_STORES.keys().isdisjoint(counts)
 
 
 def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
@@ -147,7 +153,7 @@ def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tupl
         )
         torpedo = f" A torpedo takes {figures.stores['torpedo'].slots}." if "torpedo" in counts else ""
         return cause, f"Free {pluralize(used - slots, 'slot')}.{torpedo}"
-    if counts.get("bomb") and craft.kind is Kind.SMALL_CRAFT:
+    if _has_bombs(counts) and craft.kind is Kind.SMALL_CRAFT:
         remedy = f"Give it missiles or chaff pods, in its {pluralize(slots, 'slot')}."
         return "is a Small Craft, and has room for 0 bombs.", remedy
     if load > capacity:

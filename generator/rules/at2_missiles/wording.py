@@ -4,6 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.model.stores import BOOK_STORES
 from generator.model.text import pluralize
 from generator.rules.arithmetic import format_percent
 from generator.rules.at2_missiles.aim import heat_seeker_modifier
@@ -59,6 +60,7 @@ def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
         f"salvo fails on {heat.chaff}+ ({format_percent(chance_decoyed(heat, 1))}%); "
         f"image-recognition on {image.chaff}+ ({format_percent(chance_decoyed(image, 1))}%).",
+        **dict.fromkeys(BOOK_STORES, "Used under the main game’s rules."),
         "bomb": "Dropped under the main game’s rules.",
     }
 

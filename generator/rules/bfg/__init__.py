@@ -53,6 +53,13 @@ class Gothic(Ruleset):
 
         return sections(profile)
 
+    def prepare_side(self, units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+        if not any(unit.choices or unit.members for unit in units if unit.design.kind in self.kinds):
+            return list(units)
+        from generator.rules.bfg.campaign.pricing import with_campaign_prices
+
+        return with_campaign_prices(units)
+
     def force_warnings(self, profiles: Sequence[Profile]) -> list[str]:
         from generator.rules.bfg.fleet import fleet_warnings
 

@@ -60,7 +60,10 @@ def unplaced_warnings(unit: Unit[Design], ship: Vessel, table: Sequence[Critical
     by_arc = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", ())
     for row in (row for row in table if unit.damage.criticals.get(row.key)):
         if row.quadrant_keys:
-            yield f'"{row.key}" names no quadrant. Record it as quadrant_1_criticals: [{row.key}].'
+            yield (
+                f'"{row.key}" names no quadrant, so no figure is changed. '
+                f"Record it as quadrant_1_criticals: [{row.key}]."
+            )
         elif row.key in by_arc:
             yield f'"{row.key}" names no arc, so no line is changed. Record it under "weakened".'
 

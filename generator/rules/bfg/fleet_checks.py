@@ -86,12 +86,16 @@ def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
     escorts = _count_ships(ships, "escort")
     for key, noun, have in (
         ("escorts_for_each", "escort", escorts),
+        ("drones_for_each", "escort drone", _count_ships(ships, "escort drone")),
         ("points_for_each", "point", fleet.points),
     ):
         for sort, each in demands[key].items():
             if have < (needed := each * _count_ships(ships, sort)):
                 rule = f"Each {sort} needs {in_words(each, noun)}"
                 yield f"{rule}; this fleet has {in_words(have)}, and needs {in_words(needed)}."
+    for sort, each in demands["most_escorts_for_each"].items():
+        if 0 < each * _count_ships(ships, sort) < escorts:
+            yield f"Each {sort} allows {in_words(each, 'escort')}; this fleet has {in_words(escorts)}."
     if each := demands["one_cruiser_for_each"]:
         most, have = ceil_div(fleet.points, each), _count_ships(ships, "cruiser")
         if have > most:

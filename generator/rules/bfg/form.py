@@ -19,7 +19,12 @@ from generator.rules.working import Working
 COMMANDER = Field(("pilot", "name"), "Commander")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
 RENOWN = Field(("renown",), "Renown", "number", 999)
-PRICING = Field(("campaign",), "Priced for", "choice", choices={"": "One game", "true": "Campaign"})
+PRICING = Field(
+    ("campaign",),
+    "Priced for",
+    "choice",
+    choices={"": "As the fleet", "false": "One game", "true": "Campaign"},
+)
 _TYPES = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.items()}}
 TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choices=_TYPES)
 AWARD_GROUPS = {awards.REFITS: "Refits earned", awards.CREW_SKILLS: "Crew skills"}

@@ -329,7 +329,7 @@ class Choices(Schema):
         None, description=f"A Gothic ship's special torpedoes: the D6 roll, or one of {', '.join(TORPEDOES)}."
     )
     campaign: bool = Field(
-        False, description="Whether to price Gothic special torpedoes as a percentage, as in a campaign."
+        False, description="Whether Gothic special torpedoes cost a percentage. Normally so in a campaign."
     )
     leadership: Leadership | None = Field(None, description="Fills a Gothic ship's Ld box.")
     faction: Faction | None = Field(

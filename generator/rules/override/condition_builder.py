@@ -117,8 +117,17 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
                 Markable(key, f"Row {number}: {names}", 1, notation=Notation.LISTED, listed_as=listed_as)
             )
         self._magazines = magazines
-        for key, label, _ in magazines:
-            self.add(Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False))
+        for magazine in magazines:
+            self._add_magazine(magazine)
+
+    def _add_magazine(self, magazine: Magazine) -> None:
+        key, label, bins = magazine
+        mark = Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False)
+        empty = self.native.empty_bins
+        if empty and all(index in empty for index in bins):
+            sources = tuple(("damage", "empty_bins", empty[index]) for index in bins)
+            mark = mark._replace(native=1, sources=sources)
+        self.add(mark)
 
     def add_heat(self) -> None:
         """Add the step of the heat scale that the unit is on."""
@@ -136,7 +145,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             self.struck_mounts = {
                 gun.mount for key in self._rows if self.gone(key) for gun in self._rows[key]
             }
-            self.spent_bins = {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
+            self.spent_bins |= {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
 
     def _with_rows_numbered(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
         """Number the rows that the roster names by their weapons. Those that fill no row are lost singly."""

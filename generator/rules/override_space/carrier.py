@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.model import limits
 from generator.model.aerospace import Craft, Ship
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -31,6 +32,8 @@ class Hangar(NamedTuple):
     aboard: dict[str, int]
     # Craft that its working doors can launch safely in a turn. None where it launches none by rule.
     launches: int | None
+    # Lost doors that the roster gives to no kind of bay, and that `launches` therefore leaves out.
+    doors_in_doubt: int = 0
 
 
 def list_hangars(
@@ -42,12 +45,12 @@ def list_hangars(
         berths[COLLAR] = craft.docking_collars - condition.crossed(COLLAR)
     passengers = [each for passenger in unit.passengers for each in _in_play(passenger, house)]
     stowed, warnings = stow(passengers, berths)
-    hangars = []
+    hangars, in_doubt = [], _count_doors_in_doubt(unit, condition)
     for kind, places in berths.items():
         aboard = Counter(passenger.name for passenger in stowed[kind])
         launches = _count_launches(craft, kind, condition) if kind in LAUNCHING else None
         if aboard or launches is not None:
-            hangars.append(Hangar(kind, berth_name(kind), places, dict(aboard), launches))
+            hangars.append(Hangar(kind, berth_name(kind), places, dict(aboard), launches, in_doubt))
     return tuple(hangars), tuple(warnings)
 
 
@@ -57,6 +60,15 @@ def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
     passengers = [each for passenger in unit.passengers for each in _in_play(passenger, house)]
     in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
     return tuple(stow(in_bays, count_berths(carrier.transports))[1])
+
+
+def _count_doors_in_doubt(unit: Unit[Craft], condition: Condition) -> int:
+    """With doors on one kind of bay there is no doubt. Otherwise a bare count of them is only in words."""
+    if len(list(condition.keys_under("doors"))) <= 1:
+        return 0
+    written = str(unit.damage.marks.get("doors"))
+    is_count = written.isdecimal() and len(written) <= limits.DIGITS
+    return unit.damage.criticals.get("doors", 0) + (int(written) if is_count else 0)
 
 
 def _count_launches(craft: Craft, kind: str, condition: Condition) -> int:

@@ -93,7 +93,7 @@ def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
         if not any(weapon.av):
             yield f"The {weapon.short_name} has no attack value in space."
         elif _is_variable_speed(weapon):
-            yield f"The {weapon.short_name}'s to-hit bonus falls with range, by its own rules."
+            yield f"The {weapon.short_name}'s own to-hit bonus varies with range, and is not counted."
 
 
 def _is_variable_speed(weapon: Weapon) -> bool:

@@ -157,16 +157,15 @@ def test_a_vehicles_systems():
     assert damage.notes == ("Motive damage in MegaMek: 1 MP lost, +2 to driving",)
 
 
-def test_bombs_are_stores_and_what_has_no_store_is_a_note():
+def test_external_loads_are_stores_and_any_other_is_a_note():
     loads = [("HEBomb", 2), ("HEBomb", 1), ("FAE Bomb (s)", 1), ("TAGPod", 1), ("Novel", 2), ("LGBomb", 0)]
     bombs = "".join(f'<bomb type="{name}" load="{load}" Internal="false"/>' for name, load in loads)
     unit = unit_with_state(
         DESIGNS["fighter"], f'<bombs>{bombs}<bomb type="HEBomb" load="9" Internal="true"/></bombs>'
     )
-    assert unit.stores == {"bomb": 4}
-    kinds, others = unit.damage.notes
-    assert kinds == "Bombs: 3 × High-Explosive (Standard) Bomb, 1 × Fuel-Air Bomb (Small)"
-    assert others.endswith("1 × TAG Pod, 2 × Novel, 9 × High-Explosive (Standard) Bomb (internal)")
+    assert unit.stores == {"bomb": 3, "small_fuel_air_bomb": 1, "tag_pod": 1}
+    (note,) = unit.damage.notes
+    assert note == "Carried, and not counted in thrust or Battle Value: 2 × Novel, 9 × Bomb (internal)"
 
 
 @pytest.mark.parametrize(

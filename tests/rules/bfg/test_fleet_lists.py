@@ -10,6 +10,7 @@ EMPEROR, MARS, LUNAR = map(
     unit, ["Emperor Class Battleship", "Mars Class Battlecruiser", "Lunar Class Cruiser"]
 )
 ADMIRAL = unit("Fleet Commander", "Admiral Ldr 9", "1 Extra Re-Roll")
+PIRATE_CRUISER = "Lunar Class Cruiser"
 SWORDS = squadron(*["Sword Frigate"] * 3)
 
 
@@ -90,6 +91,50 @@ def test_a_broken_limit(catalogue, fleet_list, units, expected):
 )
 def test_no_limit_is_broken(fleet_list, units):
     assert warnings(NAVY, fleet_list, *units) == []
+
+
+@pytest.mark.parametrize(
+    ("drones", "krakens", "expected"),
+    [
+        (6, 6, []),
+        (5, 0, ["needs six escorts", "needs six escort drones"]),
+        (5, 1, ["needs six escort drones"]),
+        (6, 7, ["allows 12 escorts"]),
+    ],
+)
+def test_a_hive_ship_has_six_to_twelve_escorts_with_six_drones(drones, krakens, expected):
+    escorts = [unit("Tyranid Escort Drone")] * drones + [unit("Tyranid Kraken")] * krakens
+    found = warnings("Tyranid", "Hive Fleet", unit("Hive Ship"), *map(dict, escorts))
+    rules = [each.partition(";")[0] for each in found if each.startswith("Each hive ship")]
+    assert rules == [f"Each hive ship {rule}" for rule in expected]
+
+
+@pytest.mark.parametrize(("points", "most"), [(500, 1), (501, 2)])
+def test_pirates_have_a_cruiser_for_each_500_points_or_part(points, most):
+    cruisers = [unit(PIRATE_CRUISER, points=each) for each in (250, points - 250)]
+    found = warnings("Pirates", "Wolf Pack", *cruisers)
+    assert any("may have at most one cruiser; this one has two" in each for each in found) == (most == 1)
+
+
+@pytest.mark.parametrize(("kroozers", "is_short"), [(4, True), (5, False)])
+def test_an_ork_hulk_needs_1500_points(kroozers, is_short):
+    # 600 points, and 185 for each kroozer.
+    found = warnings("Orks", "Waaagh", unit("Ork Hulk"), unit("Ork Terror Ship", count=kroozers))
+    assert any("Each hulk needs 1,500 points" in each for each in found) == is_short
+
+
+@pytest.mark.parametrize(
+    ("other", "own", "price"),
+    [
+        (LUNAR, {}, 20),
+        (ADMIRAL | {"renown": 6}, {}, 18),
+        (LUNAR | {"refits": ["extra_turrets"]}, {}, 18),
+        (LUNAR | {"crew_skills": ["disciplined_crew"]}, {"campaign": False}, 20),
+    ],
+)
+def test_a_fleet_that_has_earned_anything_pays_campaign_prices(other, own, price):
+    profiles, _ = muster(NAVY, "", LUNAR | {"refits": ["special_torpedoes"]} | own, other)
+    assert profiles[0].points == 180 + price
 
 
 def test_a_list_on_one_entry_holds_for_the_fleet():

@@ -26,7 +26,10 @@ class ListedUnit(NamedTuple):
     # Hits by system, and what is left of each supply, as in a `Damage`.
     criticals: Mapping[str, int]
     left: Mapping[str, int]
-    bombs: int = 0
+    # Lost doors, by their kind of bay. Those under `criticals` are of any kind.
+    doors: Mapping[str, int]
+    # What is still aboard of each of the `BOOK_STORES`.
+    stores: Mapping[str, int]
     squadron: ListedSquadron | None = None
     # The ending and the text of a design that MegaMek's catalogue may lack.
     design_file: tuple[str, str] | None = None

@@ -56,7 +56,8 @@ def list_slots(
                 state |= DISABLED if index in struck else HIT
                 struck.add(index)
             if state and SYSTEM not in item.flags:
-                slots[location].append((number, {"type": item.id, **state}))
+                facing = {"isRear": "true"} if design.mounts[index].rear else {}
+                slots[location].append((number, {"type": item.id, **facing, **state}))
     if isinstance(design, ProtoMech) and slots:
         # MegaMek gives a ProtoMech slots only for its systems.
         left_out.add("a ProtoMech's lost equipment and munitions", listed.label)
@@ -121,12 +122,13 @@ def _further_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], l
 
 
 def _shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
-    """Give the rounds in each bin that must be listed. A stock is drawn from its last bin first."""
+    """Give the rounds in each bin that must be listed. A stock is drawn from its empty bins, then the last."""
     design, left = listed.unit.design, listed.remains.rounds_left
     stocks = ammunition_stocks(design)
     spent = {key: stock.rounds - left.get(stock.key, stock.rounds) for key, stock in stocks.items()}
     shots = {}
-    for index, mount in reversed(list(enumerate(design.mounts))):
+    last_first = reversed(list(enumerate(design.mounts)))
+    for index, mount in sorted(last_first, key=lambda each: each[0] not in listed.remains.spent_bins):
         if isinstance(mount.item, Ammo) and index not in gone:
             stock = mount.bay, round_name(mount.item)
             drawn = min(spent[stock], mount.rounds)

@@ -3,12 +3,14 @@
 from collections import Counter
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.formats.mul.systems import MP_A_MOTIVE_HIT, PLAIN_BOMB, motive_hits
+from generator.formats.mul.bays import number_bays
+from generator.formats.mul.systems import MP_A_MOTIVE_HIT, motive_hits
 from generator.formats.mul.writer.listed import ListedUnit
 from generator.model.aerospace import Craft, Ship
 from generator.model.battletech import Vehicle
 from generator.model.damage import MOTIVE_NOTE
 from generator.model.kinds import CAPITAL_SHIPS, Kind
+from generator.model.stores import BOOK_STORES
 
 # Each attribute, with our name for its system. MegaMek heeds their letter case.
 AERO_COUNTS = {
@@ -57,9 +59,10 @@ def _write_motive(entity: Element, listed: ListedUnit, hits: int) -> None:
 
 
 def _write_craft(entity: Element, listed: ListedUnit, craft: Craft, hits: Counter[str]) -> None:
-    if listed.bombs:
+    if listed.stores:
         bombs = SubElement(entity, "bombs")
-        SubElement(bombs, "bomb", type=PLAIN_BOMB, load=str(listed.bombs), Internal="false")
+        for key, count in listed.stores.items():
+            SubElement(bombs, "bomb", type=BOOK_STORES[key].item_id, load=str(count), Internal="false")
     if "si" in listed.remains.structure:
         SubElement(entity, "structural", integrity=str(listed.remains.structure["si"]))
     for supply, amount in listed.left.items():
@@ -74,16 +77,19 @@ def _write_craft(entity: Element, listed: ListedUnit, craft: Craft, hits: Counte
             "damagedDockingCollars": ",".join(map(str, range(1, hits.pop("docking_collar", 0) + 1))),
         }
         _add(entity, "jcriticals", _flags({"lfBattery": "lithium_fusion"}, "None", hits) | fittings)
-    if hits["doors"]:
-        _write_doors(entity, craft, hits)
+    if hits["doors"] or listed.doors:
+        _write_doors(entity, craft, Counter(listed.doors), hits)
 
 
-def _write_doors(entity: Element, craft: Craft, hits: Counter[str]) -> None:
-    """The bays with doors are numbered in the design's order, and the first of them bear the losses."""
-    for number, doors in enumerate((bay.doors for bay in craft.transports if bay.doors), 1):
-        lost = min(hits["doors"], doors)
-        hits["doors"] -= lost
-        SubElement(SubElement(entity, "transportBay", index=str(number)), "doors").text = str(doors - lost)
+def _write_doors(entity: Element, craft: Craft, by_kind: Counter[str], hits: Counter[str]) -> None:
+    """The first bays of a kind bear its losses, and the first of any kind bear those under `hits`."""
+    for number, bay in number_bays(craft).items():
+        own = min(by_kind[bay.kind], bay.doors) if bay.size else 0
+        others = min(hits["doors"], bay.doors - own)
+        by_kind[bay.kind] -= own
+        hits["doors"] -= others
+        element = SubElement(entity, "transportBay", index=str(number))
+        SubElement(element, "doors").text = str(bay.doors - own - others)
 
 
 def _counts(systems: dict[str, str], hits: Counter[str]) -> dict[str, str]:

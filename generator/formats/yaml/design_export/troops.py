@@ -58,9 +58,9 @@ def describe_infantry(platoon: Infantry) -> dict[str, Any]:
             keys["secondaries_per_squad"] = platoon.secondaries_per_squad
     if not platoon.armor_kit:
         keys["armor_divisor"] = None if platoon.armor_divisor == 1 else write_number(platoon.armor_divisor)
-        keys["armor_features"] = list(platoon.armor_features)
     return keys | {
         "armor_kit": platoon.armor_kit,
+        "armor_features": list(platoon.armor_features),
         "anti_mech_gear": platoon.anti_mech_gear,
         "specializations": list(platoon.specializations),
         "augmentations": list(platoon.augmentations),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.kinds import CAPITAL_SHIPS, Kind
+from generator.model.text import pluralize
 from generator.rules.override.legend import Term
 from generator.rules.override_space.carrier import Hangar
 from generator.rules.override_space.constants import Constants
@@ -94,5 +95,7 @@ def describe_hangar(hangar: Hangar) -> Term:
     """Say who is in a kind of bay, and how many its doors can launch."""
     names = [f"{name} ({places})" if places > 1 else name for name, places in hangar.aboard.items()]
     launches = "" if hangar.launches is None else f"working doors launch {hangar.launches:,} a turn"
+    if launches and hangar.doors_in_doubt:
+        launches += f", before {pluralize(hangar.doors_in_doubt, 'lost door')} that the roster gives no bay"
     used = f", {sum(hangar.aboard.values())} of {hangar.holds:,}" if names else ""
     return Term(f"{hangar.name}{used}:", "; ".join(filter(None, [", ".join(names), launches])) + ".")
