@@ -63,10 +63,10 @@ class Kind(StrEnum):
     HANDHELD_WEAPON = "handheld_weapon", _About("handheld weapon")
     BUILDING = "building", _About("building")
 
-    BFG_SHIP = "bfg_ship", _About("Gothic ship", f"{_RULES}.bfg.schema:ShipFile", _POINTS, "Ship")
+    BFG_SHIP = "bfg_ship", _About("Gothic ship", f"{_RULES}.bfg.schema.designs:ShipFile", _POINTS, "Ship")
     BFG_COMMANDER = (
         "bfg_commander",
-        _About("Gothic commander", f"{_RULES}.bfg.schema:CommanderFile", _POINTS, "Commander"),
+        _About("Gothic commander", f"{_RULES}.bfg.schema.designs:CommanderFile", _POINTS, "Commander"),
     )
     ESCORT_SQUADRON = "escort_squadron", _About("Escort squadron", "", _POINTS, "Squadron")
 

@@ -44,7 +44,7 @@ class Gothic(Ruleset):
         return reference_tables(house)
 
     def choices_schema(self) -> type[Schema]:
-        from generator.rules.bfg.schema import Choices
+        from generator.rules.bfg.schema.choices import Choices
 
         return Choices
 

@@ -1,0 +1,1 @@
+"""What may be written in YAML: ships and commanders in `designs`, and a roster's keys in `choices`."""
