@@ -15,7 +15,8 @@ from generator.render.blocks.table.columns import Blank, Cell
 from generator.render.blocks.table.ladder import Ladder
 from generator.render.blocks.table.styled import Styled
 from generator.render.blocks.text import Paragraphs
-from generator.render.flow import Block, Columns, Stack, Unbroken
+from generator.render.containers import Columns, Unbroken
+from generator.render.flow import Block, Stack
 from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun
 from generator.render.transcription import Sentence, TextTable, Transcribable

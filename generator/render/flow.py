@@ -1,16 +1,13 @@
 """How blocks share the room on a card, and run on to the next."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from generator.render.marks import MM, Mark
+from generator.render.marks import Mark
 
 Draw = Callable[[list[Mark], float, float], None]
 # Something to draw, with how far across and down it goes.
 Part = tuple[float, float, Draw]
-GUTTER = 3.5 * MM
-SPARE_GAP, LEAST_SPARE_ROOM = 1.5, 7.0
 
 
 class Density(NamedTuple):
@@ -132,131 +129,3 @@ class SameCardRest(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out the block."""
         return self.block.place(room)
-
-
-class OptionalBlock(NamedTuple):
-    """A block that is left off a crowded card."""
-
-    block: Block
-
-    def place(self, room: Room) -> Placed | None:
-        """Lay out the block, or nothing on a crowded card."""
-        return self.block.place(room) if room.density.with_optional else NOTHING
-
-
-class Spare(NamedTuple):
-    """Blocks for the room that is left over. Each is printed whole or not at all, and none crowds a card."""
-
-    # Called only where there is room, since a crowded card has no use for them.
-    make_blocks: Callable[[], Sequence[Block]]
-
-    def place(self, room: Room) -> Placed:
-        """Lay out those that fit, close together."""
-        if room.density.may_run_on and not room.density.with_optional:
-            # What follows may need this room to spare a further card.
-            return NOTHING
-        parts: list[Part] = []
-        bottom = 0.0
-        for block in self.make_blocks() if room.height >= LEAST_SPARE_ROOM else ():
-            top = bottom + SPARE_GAP if parts else 0
-            if room.height - top < LEAST_SPARE_ROOM:
-                break
-            placed = block.place(room.shorten(top))
-            if placed and placed.height and placed.rest is None:
-                parts.append((0, top, placed.draw))
-                bottom = top + placed.height
-        return Placed(bottom, draw_together(parts))
-
-
-class Wanted(NamedTuple):
-    """Blocks that are worth smaller type. Only a crowded card treats them as spare."""
-
-    blocks: Sequence[Block]
-
-    def place(self, room: Room) -> Placed | None:
-        """Lay out all of them while optional blocks are printed on one card, and then those that fit."""
-        if room.density.with_optional and not room.density.may_run_on:
-            return Stack(self.blocks).place(room)
-        return Spare(lambda: self.blocks).place(room)
-
-
-class Unbroken(NamedTuple):
-    """A block that moves whole to the next card, where it may split if it must."""
-
-    block: Block
-
-    def place(self, room: Room) -> Placed:
-        """Lay out the whole block, or leave all of it for the next card."""
-        placed = self.block.place(room)
-        return placed if placed and placed.rest is None else Placed(0, draw_nothing, self.block)
-
-
-class PageBreak:
-    """A block that sends whatever follows it to the next card."""
-
-    def place(self, room: Room) -> Placed:
-        """Take no room, and end the card."""
-        return Placed(0, draw_nothing, Stack(()))
-
-
-class Columns(NamedTuple):
-    """Stacks side by side, each with its width; those of width 0 share what is left."""
-
-    columns: Sequence[tuple[float, Block]]
-    # Blocks that each go at the end of whichever column has the most room left.
-    anywhere: Sequence[Block] = ()
-
-    def place(self, room: Room) -> Placed | None:
-        """Lay out each column, then the blocks that may go in any."""
-        parts: list[Part] = []
-        rests: list[Block] = []
-        spaces: list[_FreeSpace] = []
-        x = height = 0.0
-        for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
-            placed = block.place(Room(width, room.height, room.density))
-            if placed is None or (placed.rest and not room.density.may_run_on):
-                return None
-            parts.append((x, 0.0, placed.draw))
-            if placed.rest:
-                rests.append(placed.rest)
-            elif self.anywhere:
-                spaces.append(_FreeSpace(x, width, *(placed.above_foot or (placed.height, room.height))))
-            x, height = x + width + GUTTER, max(height, placed.height)
-        for block in self.anywhere:
-            if (bottom := _place_in_roomiest(block, spaces, room.density, parts)) is None:
-                rests.append(block)
-            else:
-                height = max(height, bottom)
-        # What runs on has the next card's whole width.
-        return Placed(height, draw_together(parts), Stack(rests) if rests else None)
-
-    def _share_width(self, total: float) -> list[float]:
-        fixed = [width for width, _ in self.columns if width]
-        spare = total - sum(fixed) - GUTTER * (len(self.columns) - 1)
-        share = spare / max(len(self.columns) - len(fixed), 1)
-        return [width or share for width, _ in self.columns]
-
-
-@dataclass
-class _FreeSpace:
-    """The empty part of a column, below its blocks and above its foot."""
-
-    x: float
-    width: float
-    top: float
-    bottom: float
-
-
-def _place_in_roomiest(
-    block: Block, spaces: list[_FreeSpace], density: Density, parts: list[Part]
-) -> float | None:
-    """Add a block to `parts` in the largest space that holds it whole, if any, and return its bottom."""
-    for space in sorted(spaces, key=lambda space: space.width * (space.bottom - space.top), reverse=True):
-        top = space.top + density.gap if space.top else 0
-        placed = Stack([block]).place(Room(space.width, space.bottom - top, density))
-        if placed and placed.rest is None:
-            if placed.height:
-                parts.append((space.x, top, placed.draw))
-                space.top = top + placed.height
-            return space.top
-    return None

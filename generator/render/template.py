@@ -8,9 +8,10 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.render.block_parts.title import Titled
 from generator.render.blocks import BlockFactory, block_kinds, find_block
+from generator.render.containers import Columns, OptionalBlock, PageBreak, Spare, Unbroken, Wanted
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken, Wanted
+from generator.render.flow import Block, Stack
 from generator.render.options import Options
 
 StackFactory = Callable[[Scope], Stack | None]
