@@ -1,23 +1,25 @@
-"""From a roster's entries to units: finding each design, and checking what depends on it."""
+"""From a roster's entries to units: each with its design, and checked against it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 from generator import formats
 from generator.model import limits
 from generator.model.battletech import BattleTech
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
-from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
-from generator.model.roster import NO_POSTING, Embedded, Posting, Reference, Roster, RosterEntry
+from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.traits import spell_trait
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.choices import check_choices
+from generator.pipeline.design_finder import Chain as Chain
+from generator.pipeline.design_finder import DesignFinder, is_path
 from generator.pipeline.munitions import load_munitions
 from generator.pipeline.paths import Paths
 from generator.pipeline.pictures.finder import PictureFinder
@@ -27,10 +29,6 @@ from generator.pipeline.squadrons import warn_of_missing
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
-
-T = TypeVar("T")
-# The files that led to an entry, ending with the one that lists it.
-Chain = tuple[str, ...]
 
 
 class Resolver:
@@ -45,15 +43,13 @@ class Resolver:
         read: Callable[[LazyFile], Roster] = lambda found: formats.read(found.read()),
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
-        self._paths, self._open_library, self._report = paths, library, report
-        self._library_folders, self._read_file = library_folders, read
-        self._known: dict[Hashable, Any] = {}
-        self._files: dict[Hashable, Any] = {}
+        self._designs = DesignFinder(paths, library, report, read)
+        self._paths, self._report, self._library_folders = paths, report, library_folders
 
-    @cached_property
+    @property
     def library(self) -> "Library":
         """The designs that can be asked for by name."""
-        return self._open_library()
+        return self._designs.library
 
     @property
     def paths(self) -> Paths:
@@ -62,15 +58,14 @@ class Resolver:
 
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
-        other = Resolver(self._paths, lambda: self.library, report, self._library_folders, self._read_file)
-        # Reading a file reports nothing, so neither need read what the other has.
-        other._files = self._files
+        other = Resolver(self._paths, lambda: self.library, report, self._library_folders)
+        other._designs = self._designs.reporting_to(report)
         return other
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
         if isinstance(asked, Reference):
-            return ResolvedRoster((self.resolve(self._named(asked, Place()), ("",)),))
+            return ResolvedRoster((self.resolve(self._designs.find_named(asked, Place()), ("",)),))
         return self.resolve_roster(formats.read(asked.read()), asked.name)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
@@ -99,7 +94,7 @@ class Resolver:
         if posting.catalogue and not entry.catalogue:
             entry = replace(entry, catalogue=posting.catalogue)
         picture = self._pictures.named(entry.picture, chain[-1])
-        entry, chain = self._follow(entry, chain)
+        entry, chain = self._designs.follow(entry, chain)
         design = entry.design
         assert isinstance(design, Design)
         if not isinstance(entry.damage, Damage):
@@ -145,7 +140,7 @@ class Resolver:
 
     def find_design(self, entry: RosterEntry, file: str) -> Design:
         """Give an entry's design as it is built, without the entry's munitions."""
-        design = self._follow(entry, (file,))[0].design
+        design = self._designs.follow(entry, (file,))[0].design
         assert isinstance(design, Design)
         return design
 
@@ -154,10 +149,10 @@ class Resolver:
         total = 0
         for entry, _ in roster.listed():
             members = entry.members
-            if _is_path(entry.design):
+            if is_path(entry.design):
                 # Whatever is wrong with the file is reported when the entry is resolved.
                 with Report().catching():
-                    members = self._follow(entry, (file,))[0].members
+                    members = self._designs.follow(entry, (file,))[0].members
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
 
@@ -174,7 +169,7 @@ class Resolver:
         designs = []
         with Report().catching():
             for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
-                designs.append(self._named(Reference(name, catalogue=catalogue), Place()).design)
+                designs.append(self._designs.find_named(Reference(name, catalogue=catalogue), Place()).design)
         return [design for design in designs if isinstance(design, Design)]
 
     def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
@@ -192,7 +187,7 @@ class Resolver:
             with self._report.catching(entry.place):
                 entry = replace(entry, catalogue=entry.catalogue or squadron.catalogue)
                 # Squadron files that list one another would multiply past any limit.
-                if (found := self._follow(entry, chain)[0]).is_squadron:
+                if (found := self._designs.follow(entry, chain)[0]).is_squadron:
                     cause = f"{_name_of(found)} is a squadron, so it cannot join another."
                     raise CardwrightError(cause, "List it in a roster instead.", entry.place)
                 members += [self.resolve(entry, chain)] * entry.count
@@ -203,88 +198,6 @@ class Resolver:
             cause = f"{_name_of(squadron)} has no unit that could be found."
             raise CardwrightError(cause, "Put their names right.", squadron.place)
         return tuple(members), asked - len(members)
-
-    def _follow(self, entry: RosterEntry, chain: Chain) -> tuple[RosterEntry, Chain]:
-        """Follow an entry's `design` to the design itself, taking in what each file on the way adds."""
-        design = entry.design
-        if design is None:
-            raise CardwrightError.of(entry.problems)
-        if isinstance(design, Design):
-            return entry, chain
-        if isinstance(design, Embedded):
-            return entry.over(design.entry), chain
-        try:
-            if not _is_path(design):
-                return entry.over(self._named(design._replace(catalogue=entry.catalogue), entry.place)), chain
-            inner, chain = self._at_path(design.name, entry.place, chain)
-        except CardwrightError as error:
-            _, faulty_choices = check_choices(entry)
-            own = [problem.about(design.name) for problem in (*entry.problems, *faulty_choices)]
-            raise CardwrightError.of([*error.problems, *own]) from None
-        return entry.over(inner), chain
-
-    def _named(self, reference: Reference, place: Place) -> RosterEntry:
-        # A library that cannot be opened is named by its own file, and not by each entry.
-        library = self.library
-        try:
-            found = _once(self._known, reference, lambda: library.find(reference, place))
-        except CardwrightError as error:
-            raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
-        entries = self._read(library.file_of(found), place, reference.name).entries
-        if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
-            cause = f'"{reference.name}" is no longer in {found.file}.'
-            raise CardwrightError(cause, "Run the command again.", place)
-        entry = entries[found.position]
-        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
-            return replace(entry, design=entry.design.asked_for_as(reference.name))
-        return entry
-
-    def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
-        found = self._paths.file(path, chain[-1])
-        if found is None:
-            remedy = "Check its path, which starts from the folder of the file that names it."
-            raise CardwrightError(f'There is no file "{path}".', remedy, place)
-        if found.name in chain:
-            raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
-        limits.check(len(chain), limits.NESTING, "files that name one another", place)
-        roster = self._read(found, place, path)
-        count, first = _once(self._known, ("counted", found.name), lambda: self._count_units(roster))
-        if first is None or count != 1:
-            remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
-            raise CardwrightError(f'"{path}" holds {count} units.', remedy, place)
-        return _once(self._known, ("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
-
-    def _count_units(self, roster: Roster) -> tuple[int, RosterEntry | None]:
-        """Give how many units a named file holds, and its first entry. Its own problems are reported."""
-        self._report.fail(*roster.problems)
-        entries = [entry for entry, _ in roster.listed()]
-        return sum(entry.count for entry in entries), next(iter(entries), None)
-
-    def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
-        try:
-            return _once(self._files, found.name, lambda: self._read_file(found))
-        except CardwrightError as error:
-            raise CardwrightError.of(
-                Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
-                for cause, remedy, where in error.problems[: limits.SLIPS]
-            ) from None
-
-
-def _once(known: dict[Hashable, Any], key: Hashable, work: Callable[[], T]) -> T:
-    """Do the work, or fail at it, only once, however many units ask for a file or a name."""
-    if key not in known:
-        try:
-            known[key] = work()
-        except CardwrightError as error:
-            known[key] = error
-    result: T = known[key]
-    if isinstance(result, CardwrightError):
-        raise_any(result.problems)
-    return result
-
-
-def _is_path(design: object) -> bool:
-    return isinstance(design, Reference) and design.name.lower().endswith(formats.SUFFIXES)
 
 
 def _with_missing_effects_flagged(design: Design) -> Design:
