@@ -1,26 +1,32 @@
 """What the condition of every BattleTech unit has alike, on the ground and in space."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from generator.model import limits
 from generator.model.aerospace import Craft
-from generator.model.ammunition import AmmunitionStock, ammunition_stocks, round_name
+from generator.model.ammunition import ammunition_stocks
 from generator.model.arcs import bay_numbers
-from generator.model.battletech import BattleTech, Mech, Mount
-from generator.model.damage import NO_DAMAGE, LostWeapon
-from generator.model.equipment import Ammo
+from generator.model.battletech import BattleTech, Mech
+from generator.model.damage import NO_DAMAGE
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.mech_damage import HEAT_SINKS
 from generator.model.remains import Remains
-from generator.model.text import humanize, join_counts, pluralize
+from generator.model.text import humanize, pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable, Notation, weapon_key
+from generator.rules.condition import CREW, Condition, Markable, Notation
 from generator.rules.judging import ConditionBuilder
-from generator.rules.native_damage import first_slots, read_native_damage
+from generator.rules.mounts import (
+    describe_lost_gear,
+    describe_lost_weapons,
+    limit_to_unspent_bins,
+    mark_mounts,
+    stocks_by_bin,
+    weapons_by_bay,
+)
+from generator.rules.native_damage import read_native_damage
 from generator.rules.remains import points_left, rounds_left
 from generator.rules.zones import Track
 
@@ -30,7 +36,6 @@ SYSTEMS = frozenset(
     "landing_gear left_thruster life_support lithium_fusion motive right_thruster sensors turret_locked "
     "nose_weapons wing_weapons aft_weapons".split()
 )
-MOST_WEAPONS_NAMED = 2
 
 
 class BattleTechConditionBuilder(ConditionBuilder):
@@ -123,7 +128,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         assert isinstance(self.design, Craft)
         self._bays = bay_numbers(self.design)
         listed = self.native.listed_mounts
-        weapons_in = self._weapons_by_bay() if listed else {}
+        weapons_in = weapons_by_bay(self.design) if listed else {}
         for bay, number in self._bays.items():
             weapons = weapons_in.get(bay, ())
             sources = tuple(("damage", "weapons", listed[index]) for index in weapons if index in listed)
@@ -172,7 +177,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # A card's marks need not list what goes with a limb or a bay.
         implied = design.mounts_in(limbs) if limbs else set()
         if lost_bays:
-            implied |= {i for bay, held in self._weapons_by_bay().items() if bay in lost_bays for i in held}
+            implied |= {
+                i for bay, held in weapons_by_bay(self.design).items() if bay in lost_bays for i in held
+            }
         if isinstance(design, Mech) and self.native.lost_locations:
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
         marked = self.marked_mounts - self.lost_mounts
@@ -181,7 +188,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         weapons = {index for index, mount in enumerate(design.mounts) if mount.is_weapon}
         unmarkable = implied | self.struck_mounts
         items = {*listed} | marked | (weapons if each_weapon else weapons & self.lost_mounts)
-        self._add_items(items - unmarkable, marked)
+        if boxed := items - unmarkable:
+            for mark in mark_mounts(design, boxed, self.lost_mounts, marked, listed):
+                self.marks[mark.key] = mark
         self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
         self.lost_mounts |= implied
@@ -193,31 +202,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         left = rounds_left(self.marks)
         if not (left or self.lost_mounts):
             return frozenset(self.spent_bins)
-        bins = self._stocks_by_bin().items()
+        bins = stocks_by_bin(self.design).items()
         gone = (index for index, stock in bins if index in self.lost_mounts or left.get(stock.key) == 0)
         return frozenset((*self.spent_bins, *gone))
-
-    def _stocks_by_bin(self) -> dict[int, AmmunitionStock]:
-        stocks = ammunition_stocks(self.design)
-        return {
-            index: stocks[mount.bay, round_name(mount.item)]
-            for index, mount in enumerate(self.design.mounts)
-            if isinstance(mount.item, Ammo)
-        }
-
-    def _rounds_left(self) -> dict[str, int]:
-        """A stock has no more rounds left than its bins that are not spent can hold."""
-        left = rounds_left(self.marks)
-        if not self.spent_bins:
-            return left
-        stocks = self._stocks_by_bin()
-        for key in {stocks[index].key for index in self.spent_bins}:
-            kept = (
-                index for index, stock in stocks.items() if stock.key == key and index not in self.spent_bins
-            )
-            room = sum(self.design.mounts[index].rounds for index in kept)
-            left[key] = min(left.get(key, room), room)
-        return left
 
     def say_the_rest(self, known: Iterable[str] = ()) -> None:
         """Word the criticals and the supplies that no markable took."""
@@ -248,7 +235,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
             spent_bins=frozenset(self.spent_bins),
-            rounds_left=self._rounds_left(),
+            rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
         return replace(condition, remains=remains)
 
@@ -258,49 +245,13 @@ class BattleTechConditionBuilder(ConditionBuilder):
             left = max(mech.heat_sinks - lost, 0)
             self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
-    def _add_items(self, indexes: set[int], marked: set[int]) -> None:
-        if not indexes:
-            return
-        mounts, listed, slots = self.design.mounts, self.native.listed_mounts, first_slots(self.design)
-        namesakes = Counter((mount.item.name, mount.location) for mount in mounts)
-        for index in sorted(indexes):
-            mount, lost = mounts[index], int(index in self.lost_mounts)
-            has_twin = namesakes[mount.item.name, mount.location] > 1
-            slot = slots[index] if has_twin else None
-            self.marks[weapon_key(index)] = Markable(
-                key=weapon_key(index),
-                label=f"{mount.item.short_name}, {humanize(mount.location)}",
-                size=1,
-                crossed=lost,
-                notation=Notation.WEAPON,
-                native=0 if index in marked else lost,
-                sources=(("damage", "weapons", listed[index]),) if index in listed else (),
-                weapon=LostWeapon(mount.item.name, mount.location, slot, (has_twin and mount.rear) or None),
-            )
-
-    def _weapons_by_bay(self) -> dict[int, list[int]]:
-        weapons: dict[int, list[int]] = {}
-        for index, mount in enumerate(self.design.mounts):
-            if mount.bay is not None and mount.is_weapon:
-                weapons.setdefault(mount.bay, []).append(index)
-        return weapons
-
     def _highlight_equipment(self, lost: set[int], bays: int) -> None:
         if bays:
             self.highlights.append(f"{pluralize(bays, 'bay')} lost")
-        mounts = self.design.mounts
-        weapons = Counter(mounts[i].item.short_name for i in sorted(lost) if mounts[i].is_weapon)
-        if len(weapons) > MOST_WEAPONS_NAMED:
-            self.highlights.append(f"{weapons.total()} weapons lost")
-        elif weapons:
-            self.highlights.append(f"{join_counts(weapons.items())} lost")
-        listed = (mounts[index] for index in sorted(lost.intersection(self.native.listed_mounts)))
-        if gear := Counter(_located(mount) for mount in listed if not mount.is_weapon):
-            self.say(f"{join_counts(gear.items())} destroyed")
-
-
-def _located(mount: Mount) -> str:
-    return f"{mount.item.name} ({humanize(mount.location)})"
+        if weapons := describe_lost_weapons(self.design, lost):
+            self.highlights.append(weapons)
+        if gear := describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
+            self.say(gear)
 
 
 def _is_count(value: Any) -> bool:
