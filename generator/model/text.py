@@ -14,6 +14,11 @@ def format_number(value: int | float | Fraction) -> str:
     return f"{float(value):,.3f}".rstrip("0").rstrip(".")
 
 
+def format_signed(value: int | float | Fraction) -> str:
+    """Write a number with a plus or a true minus sign: +0, +2, −1."""
+    return ("−" if value < 0 else "+") + format_number(abs(value))
+
+
 def format_range(first: int, last: int | None) -> str:
     """Write a range as 3 or 3–5, or as 3+ where there is no end."""
     if last is None:
@@ -54,6 +59,11 @@ def join_with_dots(parts: Iterable[str | None]) -> str:
 def join_counts(counts: Iterable[tuple[str, int]]) -> str:
     """List names with their counts: "PPC, 2× Medium Laser"."""
     return ", ".join(f"{count}× {name}" if count > 1 else name for name, count in counts)
+
+
+def capitalize_first(text: str) -> str:
+    """Raise the first letter, and unlike `str.capitalize` leave the others alone."""
+    return text[:1].upper() + text[1:]
 
 
 def within_sentence(label: str) -> str:

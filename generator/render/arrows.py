@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
+from generator.model.text import format_signed
 from generator.render import fonts
-from generator.render.expressions import format_signed
 from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import Figure, Mark, Shape, Text, polygon
 
@@ -58,7 +58,7 @@ def draw_arrows(
     spans = _place_arrows(tuple(arrow.last for arrow in arrows), per_hex, after, width)
     for arrow, (left, tip) in zip(arrows, spans, strict=True):
         marks.append(Figure(x + left, top, _arrow_shape(round(tip - left, 1), arrow.band)))
-        inside, modifier = x + (left + tip - POINT / 2) / 2, format_signed(arrow.modifier) or ""
+        inside, modifier = x + (left + tip - POINT / 2) / 2, format_signed(arrow.modifier)
         baseline = center_baseline(top, HEIGHT, MODIFIER_SIZE)
         marks.append(aligned(inside, baseline, modifier, MODIFIER_SIZE, True, "accent"))
         marks.append(Text(x + tip + 0.7, center_baseline(top, HEIGHT, HEX_SIZE), str(arrow.last), HEX_SIZE))

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.surrogates import to_unicode
-from generator.model.text import format_number, humanize, join_with_dots
+from generator.model.text import format_number, format_signed, humanize, join_with_dots
 from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
 
 if TYPE_CHECKING:
@@ -49,16 +49,12 @@ def _to_one_line(text: str) -> str:
     return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", to_unicode(text))).strip()
 
 
-def format_signed(value: Any) -> str | None:
-    """Format a number with a plus or a minus sign."""
-    if value is None:
-        return None
-    sign = "−" if value < 0 else "+"
-    return sign + format_number(abs(value))
+def _sign_if_given(value: Any) -> str | None:
+    return None if value is None else format_signed(value)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    "signed": format_signed,
+    "signed": _sign_if_given,
     "figure": as_text,
     "spoken": humanize,
     "dotted": join_with_dots,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.model import limits
 from generator.model.kinds import Currency
-from generator.model.text import humanize, join_counts, join_with_dots, pluralize
+from generator.model.text import capitalize_first, humanize, join_counts, join_with_dots, pluralize
 from generator.model.unit import Pilot, SparePilot
 from generator.pipeline.totals import ForcePath, priced_parts
 from generator.rules.profile import Profile
@@ -155,7 +155,7 @@ def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
 def _remarks(profile: Profile) -> Iterator[str]:
     unit, reason = profile.unit, profile.condition.reason
     if profile.condition.is_destroyed:
-        yield reason[:1].upper() + reason[1:]
+        yield capitalize_first(reason)
     if unit.carrier:
         yield f"Aboard {unit.carrier}"
     if unit.passengers:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.model.text import join_with_dots
+from generator.model.text import capitalize_first, format_signed, join_with_dots
 from generator.rules.at2_missiles.profile import Carried
 from generator.rules.at2_missiles.wording import Reminder
 
@@ -64,11 +64,11 @@ def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, s
 
 
 def _format_number(number: int, finished: bool) -> str:
-    return (f"{number}+" if finished else f"{number:+}").replace("-", "−")
+    return f"{number}+".replace("-", "−") if finished else format_signed(number)
 
 
 def _label_target(target: str) -> str:
-    return TARGET_LABELS.get(target, target[:1].upper() + target[1:])
+    return TARGET_LABELS.get(target, capitalize_first(target))
 
 
 def _describe_skill(row: Carried, finished: bool, with_gunnery: bool) -> str:

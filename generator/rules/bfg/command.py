@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.model.design import Design
 from generator.model.gothic import Commander, Option
 from generator.model.gothic_changes import Effect, command_effects, first_number
+from generator.model.text import format_signed
 from generator.model.unit import Unit
 from generator.rules.bfg.campaign.renown import Renown, read_renown, with_rank
 from generator.rules.bfg.effects import Applied, on_figure
@@ -85,7 +86,7 @@ def describe_bonuses(effects: Sequence[Applied]) -> str:
     parts = []
     for effect, _, source in _list_bonuses(effects):
         cap = f", up to {effect.cap}" if effect.cap else ""
-        parts.append(f"{first_number(effect.value):+}{cap} ({source})".replace("-", "−", 1))
+        parts.append(f"{format_signed(first_number(effect.value))}{cap} ({source})")
     return "; ".join(parts)
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from generator.model.errors import suggest
 from generator.model.fleet_lists import COMMANDER_CATEGORY, Adjustment, FleetList, FleetRules, Limit, Slot
 from generator.model.gothic_changes import Requirement, first_number
+from generator.model.text import capitalize_first
+from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.muster import FLEETS, Fleet, design_of, in_words, singles_of
 from generator.rules.bfg.profile import EscortsProfile, GothicProfile, ShipProfile
 
@@ -110,13 +112,13 @@ class _Checker:
         if len(change.repeats) != 1 or first_number(change.value) < 1:
             return ""
         (repeat,) = change.repeats
-        needed = -(-have // first_number(change.value)) * repeat.value
+        needed = ceil_div(have, first_number(change.value)) * repeat.value
         article = "An" if name[:1].lower() in "aeiou" else "A"
         subject = f"{article} {name} needs" if have == 1 else f"{in_words(have, name)} need"
         counted = repeat.option if repeat.option in self.names else repeat.scope
         noun = "point" if repeat.in_points else self._noun(counted)
         need = f"{subject} {in_words(needed, noun)}; this fleet has {in_words(self._count(repeat))}."
-        return need[0].upper() + need[1:]
+        return capitalize_first(need)
 
     def _noun(self, id_: str) -> str:
         name = self.names.get(id_, "unit")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from generator.model.battletech import BattleTech
 from generator.model.equipment import Weapon
 from generator.model.munitions import CHOSEN, bins_of, munition_name
+from generator.model.text import format_signed
 from generator.rules.override.guns import Gun
 from generator.rules.override.tables import constants
 
@@ -61,5 +62,5 @@ def _carried(gun: Gun, design: BattleTech) -> dict[str, str]:
 def _effect(gun: Gun, ammunition: str) -> str:
     _, to_hit = constants()["special_ammunition"][ammunition]
     if to_hit:
-        return f": {to_hit:+} to hit".replace("-", "−")
+        return f": {format_signed(to_hit)} to hit"
     return "" if with_ammunition(gun, ammunition).profile == gun.profile else ": half damage, anti-infantry"

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.model.resources import data_file
+from generator.model.text import capitalize_first
 
 ROLLS = tuple(range(2, 13))
 # In printed order: a side's name, its hexsides clockwise from 0 ahead, and its column in play.yaml.
@@ -70,4 +71,4 @@ def _read_result(cell: str, kind: Kind) -> HitResult:
     if system in LACKS.get(kind, ()):
         system = "nothing"
     facing = facing.replace("-", " ")
-    return HitResult(facing[0].upper() + facing[1:], play_tables()["short_names"].get(system, system))
+    return HitResult(capitalize_first(facing), play_tables()["short_names"].get(system, system))

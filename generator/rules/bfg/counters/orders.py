@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from generator.model.text import capitalize_first
 from generator.rules.bfg.profile import GothicProfile
 from generator.rules.bfg.tables import Order, faction_rules, fleet_note, list_orders
 from generator.rules.counters import Piece
@@ -39,4 +40,4 @@ def _describe_effect(order: Order, faction: str) -> str:
     note = fleet_note(order, faction)
     moves = [move, note] if order.has_own_dice else [note or move]
     clauses = [*moves, *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
-    return " ".join(f"{clause[0].upper()}{clause[1:].rstrip('.')}." for clause in clauses if clause)
+    return " ".join(capitalize_first(clause).rstrip(".") + "." for clause in clauses if clause)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.model.kinds import FIGHTERS, Kind
-from generator.model.text import pluralize
+from generator.model.text import format_signed, pluralize
 from generator.rules.override.back.subject import Subject, labels_of
 from generator.rules.override.card import TroopCard
 from generator.rules.override.condition_builder import STUNNED
@@ -34,7 +34,7 @@ def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
     }
     for key, (text, figure) in modifiers.items():
         if figure:
-            terms[key] = ToHitTerm("", text, f"{figure:+}".replace("-", "−"))
+            terms[key] = ToHitTerm("", text, format_signed(figure))
     return terms
 
 

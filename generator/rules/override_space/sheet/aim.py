@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from generator.model.arcs import ARCS, arc_label
+from generator.model.text import format_signed
 from generator.rules.override_space.constants import Constants
 from generator.rules.override_space.play import arc_bearings, play_tables
 from generator.rules.override_space.profile import SpaceProfile
@@ -34,19 +35,19 @@ def list_to_hit_terms(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[st
     modifiers, gunnery = play_tables()["to_hit"], unit.pilot.gunnery
     yield "Gunnery", "skill" if gunnery is None else str(gunnery)
     yield "Range: the arrow at that distance", "as shown"
-    yield "Against the target’s aft / nose / side", _signed(modifiers["aft_nose_side"])
-    yield "Target at velocity 0", _signed([modifiers["target_still"]])
+    yield "Against the target’s aft / nose / side", _join_signed(modifiers["aft_nose_side"])
+    yield "Target at velocity 0", format_signed(modifiers["target_still"])
     evading = "evading; " if unit.bays else ""
-    yield f"Over safe thrust; {evading}out of control", _signed([modifiers["strained"]]) + " each"
+    yield f"Over safe thrust; {evading}out of control", format_signed(modifiers["strained"]) + " each"
     control = unit.criticals.get("cic") or unit.criticals["fcs"]
     yield f"Sensor, {control.label} and {unit.criticals['crew'].label.lower()} hits", "as crossed"
-    yield "Into or out of a screen", _signed([rules.screen_to_hit])
+    yield "Into or out of a screen", format_signed(rules.screen_to_hit)
     guns = [bay for bay in unit.bays or () if bay.direct_fire and bay.scale == "capital"]
     if sizes := sorted({"sub_capital" if bay.sub_capital else "capital" for bay in guns}):
         names = " / ".join(size.replace("_", "-") for size in sizes).capitalize()
-        penalties = _signed(rules.small_target[size] for size in sizes)
+        penalties = _join_signed(rules.small_target[size] for size in sizes)
         yield f"{names} gun at under {rules.small_target['tons']} t", penalties
 
 
-def _signed(modifiers: Iterable[int]) -> str:
-    return " / ".join(f"{modifier:+}" for modifier in modifiers).replace("-", "−")
+def _join_signed(modifiers: Iterable[int]) -> str:
+    return " / ".join(map(format_signed, modifiers))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.model.arcs import arc_label
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import capitalize_first, format_number, format_signed, join_with_dots
 from generator.rules.override_space.ammunition import Supply, list_rounds
 from generator.rules.override_space.attacks import Attack, AttackDamage, format_by_range
 from generator.rules.override_space.bays import Bay, BayRound
@@ -129,5 +129,5 @@ def _class_name(bay: Bay, option: BayRound, rules: Constants) -> str:
     if option.nuclear:
         return "NUCLEAR"
     name = rules.bay_class("tele_missile" if option.tele_operated else bay.bay_class).name
-    to_hit = f" {option.attack.to_hit:+}".replace("-", "−") if option.attack.to_hit else ""
-    return name[0].upper() + name[1:] + to_hit
+    to_hit = f" {format_signed(option.attack.to_hit)}" if option.attack.to_hit else ""
+    return capitalize_first(name) + to_hit
