@@ -16,7 +16,7 @@ def format_number(value: int | float | Fraction) -> str:
 
 def format_signed(value: int | float | Fraction) -> str:
     """Write a number with a plus or a true minus sign: +0, +2, −1."""
-    return ("−" if value < 0 else "+") + format_number(abs(value))
+    return f"−{format_number(-value)}" if value < 0 else f"+{format_number(value)}"
 
 
 def format_range(first: int, last: int | None) -> str:

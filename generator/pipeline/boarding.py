@@ -18,13 +18,14 @@ def board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     ships = [ship for unit in units if unit.design.kind is Kind.ESCORT_SQUADRON for ship in unit.members]
     named = [ship for ship in ships if ship.name]
     boarded = _board([*units, *named])
+    if not named:
+        return boarded
     flagships = {id(ship): now for ship, now in zip(named, boarded[len(units) :], strict=True)}
-    return [
-        replace(unit, members=tuple(flagships.get(id(ship), ship) for ship in unit.members))
-        if named
-        else unit
-        for unit in boarded[: len(units)]
-    ]
+
+    def with_flagships(unit: Unit[Design]) -> Unit[Design]:
+        return replace(unit, members=tuple(flagships.get(id(ship), ship) for ship in unit.members))
+
+    return list(map(with_flagships, boarded[: len(units)]))
 
 
 def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:

@@ -53,10 +53,12 @@ class Conversions:
 
 def relisted(profile: Profile, copy: Unit[Design]) -> Profile:
     """Give the profile of a single unit, with its supplements, as that of a copy."""
-    supplements = {
-        key: relisted(added, copy) if isinstance(added, Profile) else tuple(relisted(a, copy) for a in added)
-        for key, added in profile.supplements.items()
-    }
+    supplements = dict(profile.supplements)
+    for key, added in profile.supplements.items():
+        if isinstance(added, Profile):
+            supplements[key] = relisted(added, copy)
+        else:
+            supplements[key] = tuple(relisted(each, copy) for each in added)
     return replace(profile, unit=_listed_as(profile.unit, copy), supplements=supplements)
 
 

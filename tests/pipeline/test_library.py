@@ -204,7 +204,7 @@ def test_a_damaged_index_is_made_again(folder, damage):
     [
         "formats/mtf/slots.py",
         "formats/battlescribe/entries.py",
-        "rules/bfg/schema.py",
+        "rules/bfg/schema/designs.py",
         "model/data/weapons.csv",
         "battle_value/data/values.csv",
     ],

@@ -18,7 +18,10 @@ def with_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
     """Give a ship and each of its options their effects, in place of the modifiers that these replace."""
     fit = _with_row(fit, _find_row("designs", ship, catalogue, ship) or {})
     fit = _with_option_effects(fit, catalogue, ship, _find_causes(fit))
-    replaced = {(id_, each.figure) for option in fit.walk() for id_ in option.ids for each in option.effects}
+    replaced: set[tuple[str, str]] = set()
+    for option in fit.walk():
+        for effect in option.effects:
+            replaced.update((id_, effect.figure) for id_ in option.ids)
     return fit.mapped(lambda option: _without_changes(option, replaced)) if replaced else fit
 
 
@@ -98,7 +101,11 @@ def _read_effect(figure: str, how: str, value: object, more: Row | None = None) 
 def _find_causes(fit: Option) -> set[str]:
     """Give the ids of the options that some modifier of a figure asks about."""
     lines = [line for option in fit.walk() for line in (option.hull, *option.weapons) if line]
-    return {cause for line in lines for change in line.changes for cause in change.causes}
+    causes: set[str] = set()
+    for line in lines:
+        for change in line.changes:
+            causes.update(change.causes)
+    return causes
 
 
 def _without_changes(option: Option, replaced: set[tuple[str, str]]) -> Option:

@@ -32,14 +32,16 @@ def search_items(design: BattleTech, text: str) -> list[Item]:
     weapons = dict.fromkeys(weapon for _, weapon in design.weapons())
     bins = dict.fromkeys(ammo for weapon in weapons for ammo in munitions(weapon, design.clan).values())
     offered = [*(item for item in _list_hardware() if _suits(item, design)), *bins]
-    found = [item for item in offered if item == meant or all(word in _key_of(item) for word in words)]
+
+    def matches(item: Item) -> bool:
+        return item == meant or all(word in _key_of(item) for word in words)
 
     def rank(item: Item) -> tuple[bool, bool, bool, bool, int]:
         is_foreign = item.tech == ("IS" if design.clan else "Clan")
         is_for_others = ("battle_armor" in item.flags) != (design.kind is Kind.BATTLE_ARMOR)
         return item != meant, is_foreign, is_for_others, isinstance(item, Ammo), len(item.name)
 
-    return sorted(found, key=rank)
+    return sorted(filter(matches, offered), key=rank)
 
 
 def list_small_arms() -> list[Item]:

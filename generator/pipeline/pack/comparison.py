@@ -26,6 +26,11 @@ class Measure(NamedTuple):
     label: str
     figures: list[Figure]
 
+    @property
+    def applies(self) -> bool:
+        """Whether any side has some of it."""
+        return any(figure.share for figure in self.figures)
+
 
 def compare(totals: Sequence[Totals], profiles: Sequence[Sequence[Profile]]) -> list[Measure]:
     """Compare sides by their totals and their units. What no side has is left out."""
@@ -43,7 +48,7 @@ def compare(totals: Sequence[Totals], profiles: Sequence[Sequence[Profile]]) -> 
         _measure("Tons", [side.tons for side in totals], unbudgeted),
         _measure("Units", [side.units for side in totals], list(map(_describe_units, totals, profiles))),
     ]
-    return [measure for measure in measures if any(figure.share for figure in measure.figures)]
+    return [measure for measure in measures if measure.applies]
 
 
 def _measure(

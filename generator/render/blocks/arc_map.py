@@ -86,7 +86,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     wedges, height = options.repeats("wedges"), options.length("height", 26 * MM)
 
     def make(scope: Scope) -> ArcMap | None:
-        named = [[as_text(arc) for arc in arcs] for arcs in wedges(scope)]
+        named = [list(map(as_text, arcs)) for arcs in wedges(scope)]
         if named and len(named) != len(PLACES):
             raise options.child("wedges").error(f'"wedges" is a list of {len(named)}.', "Give six.")
         return ArcMap(named, height) if any(named) else None

@@ -93,9 +93,10 @@ class Lookup(NamedTuple):
         measures = _Measures(
             0, 0, min(room.density.size / FULL_DENSITY, 1), min(room.density.padding, 3) * 0.6
         )
-        widest = max(fonts.width(text, True) for text in (self.corner, *(label for label, _ in self.rows)))
+        texts = [self.corner, *(label for label, _ in self.rows)]
+        widest = max(fonts.width(text, True) for text in texts)
         labels = min(widest * measures.size(LABEL_SIZE) + 4, room.width * WIDEST_LABEL) if widest else 0
-        count = max(len(self.heads), *(sum(each.span for each in results) for _, results in self.rows), 1)
+        count = max(len(self.heads), *(_count_heads(results) for _, results in self.rows), 1)
         return measures._replace(labels=labels, pitch=(room.width - labels + GAP) / count)
 
     def _make_strips(self, measures: _Measures) -> Iterator[Strip]:
@@ -147,6 +148,10 @@ class Lookup(NamedTuple):
         note_size = fonts.fit_size(result.note, False, measures.size(NOTE_SIZE), room)
         notes = fonts.wrap(result.note, False, note_size, room) if result.note else []
         return _Lettering(fonts.wrap(result.text, True, size, room), size, notes, note_size)
+
+
+def _count_heads(results: list[Result]) -> int:
+    return sum(result.span for result in results)
 
 
 def _read_result(value: Any, options: Options) -> Result:

@@ -105,9 +105,13 @@ class StruckTable(NamedTuple):
 
     def transcribe(self) -> Iterator[TextTable]:
         """Give the table with a line for each roll, which suits a narrow screen."""
-        columns = [[" / ".join(filter(None, cell)) for cell in row.cells] for row in self.rows]
+        columns = [map(_describe_cell, row.cells) for row in self.rows]
         heads = [self.corner, *(row.label for row in self.rows)]
         yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
+
+
+def _describe_cell(cell: tuple[str, str]) -> str:
+    return " / ".join(filter(None, cell))
 
 
 def _measure_one_line(cell: tuple[str, str]) -> float:

@@ -6,7 +6,7 @@ from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.air_strike.condition import judge_air_unit
 from generator.rules.air_strike.defence_rows import DefenceRows
-from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Interceptor, Rocket
+from generator.rules.air_strike.design import AirUnit, Bomb, Carried, Gun, Interceptor, Platform, Rocket
 from generator.rules.air_strike.figures import figures_for
 from generator.rules.air_strike.profile import AirCard
 from generator.rules.air_strike.strike_rows import StrikeRows
@@ -18,8 +18,7 @@ from generator.rules.working import Working
 def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     """Make the card of an aircraft, a launcher, a radio or a bunker, or the sheet of gauges."""
     unit = any_unit.of(AirUnit)
-    design, platform, figures = unit.design, unit.design.platform, figures_for(house)
-    working = Working()
+    design, platform, figures, working = unit.design, unit.design.platform, figures_for(house), Working()
     strike, defence = StrikeRows(figures, working), DefenceRows(figures, working)
     judged, is_gauge = judge_air_unit(unit, figures), platform.art == "gauge"
     carried = [entry.weapon for entry in platform.weapons]
@@ -28,16 +27,13 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     missiles = [w._replace(era=w.era or platform.era) for w in carried if isinstance(w, Interceptor)]
     guns = tuple(defence.gun(weapon) for weapon in carried if isinstance(weapon, Gun))
     agility = platform.agility if platform.flies else None
-    dropped = any(bomb.delivery == "dropped" for bomb in bombs)
-    ordered = any(bomb.delivery == "ordered" for bomb in bombs)
+    deliveries = {bomb.delivery for bomb in bombs}
     card = AirCard(
         unit=unit,
         condition=judged.condition,
         slips=judged.slips,
         template="air-strike/gauge.yaml" if is_gauge else "air-strike/card.yaml",
-        subtitle=join_with_dots(
-            [platform.title, platform.era.capitalize(), ", ".join(platform.traits).capitalize()]
-        ),
+        subtitle=_subtitle(platform),
         table=figures,
         platform=platform.title,
         era=platform.era,
@@ -48,9 +44,9 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
         flies=platform.flies,
         jammer=platform.jammer,
         shelter=platform.shelter,
-        called_in=dropped or (platform.called_in and bool(rockets)),
+        called_in="dropped" in deliveries or (platform.called_in and bool(rockets)),
         salvo=platform.salvo,
-        delay=(design.delay or figures.missile_delay) if ordered else design.delay,
+        delay=(design.delay or figures.missile_delay) if "ordered" in deliveries else design.delay,
         contact=strike.contact(platform.link) if platform.link else None,
         bombs=tuple(map(strike.bomb, bombs)),
         rings=strike.rings() if bombs or is_gauge or platform.shelter or platform.link else {},
@@ -69,6 +65,11 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
         working=tuple(working.steps),
     )
     return [card]
+
+
+def _subtitle(platform: Platform) -> str:
+    traits = ", ".join(platform.traits)
+    return join_with_dots([platform.title, platform.era.capitalize(), traits.capitalize()])
 
 
 def _rating(name: str, value: int | None, applies: bool, working: Working) -> int | str | None:

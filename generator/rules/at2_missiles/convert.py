@@ -40,9 +40,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
         return None
     load = load_of(unit, house, host, working)
     scales, lost = scales_for(house, is_in_space(host)), host.thrust_lost
-    thrust = max(load.thrust - lost, 0)
-    if lost:
-        working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
+    thrust = _thrust_left(load, lost, working)
     heaviest = load.load if load.loaded else load.capacity
     limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
     boxes = load.loaded or _what_fits(craft, load, figures)
@@ -91,6 +89,13 @@ def override_heat(figures: Figures, scales: Scales, working: Working) -> int:
     """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
     return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
+
+
+def _thrust_left(load: Load, lost: int, working: Working) -> int:
+    thrust = max(load.thrust - lost, 0)
+    if lost:
+        working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
+    return thrust
 
 
 def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:

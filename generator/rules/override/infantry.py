@@ -54,10 +54,6 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
     squads = ceil_div(alive, platoon.squad_size)
     rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
     field_guns = build_armament(platoon, loadout, judged, tables, work, heat=False)
-    derived = "Derived: the nearest Override platoon to this design."
-    if platoon.motive not in ("leg", motive_name):
-        own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
-        derived += f" Its movement ({own}) is taken as {motive['name'].lower()}."
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
@@ -77,10 +73,19 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
         equipment=field_guns.equipment,
         other_equipment=field_guns.other_equipment,
         magazines=judged.magazines,
-        caveats=(derived, *field_guns.caveats),
+        caveats=(_describe_derivation(platoon, motive_name), *field_guns.caveats),
         art="trooper",
         working=tuple(work.steps),
     )
+
+
+def _describe_derivation(platoon: Infantry, motive: str) -> str:
+    derived = "Derived: the nearest Override platoon to this design."
+    if platoon.motive in ("leg", motive):
+        return derived
+    own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
+    taken_as = constants()["infantry_motives"][motive]["name"].lower()
+    return f"{derived} Its movement ({own}) is taken as {taken_as}."
 
 
 def _row(line: MenuItem, damage: str, platoon: Infantry, work: Working) -> WeaponRow:

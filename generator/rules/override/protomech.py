@@ -30,11 +30,10 @@ def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: Working) -> Over
         speeds = limit_to_fallen_move(speeds[:2], "no legs", tables.readings.lost_leg_move)
     move, tmm = move_and_tmm(speeds, tables, work)
     arms, frenzy = build_armament(proto, loadout, judged, tables, work, heat=False), _frenzy(proto, work)
-    build = "Quad " if proto.quad else "Glider " if proto.glider else ""
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=format_subtitle(f"{build}ProtoMech, house conversion", proto),
+        subtitle=format_subtitle(f"{_name_build(proto)}, house conversion", proto),
         move=move,
         tmm=tmm,
         melee=frenzy.damage,
@@ -71,6 +70,12 @@ def _other_rolls(proto: ProtoMech) -> str:
     said = f"Location rolls of {' and '.join(map(str, constants()['protomech']['misses']))} miss"
     lacking = sorted(rolls[0] for key, rolls in _hit_numbers().items() if key not in proto.structure)
     return f"{said}; it has nothing at {', '.join(map(str, lacking))}." if lacking else f"{said}."
+
+
+def _name_build(proto: ProtoMech) -> str:
+    if proto.quad:
+        return "Quad ProtoMech"
+    return "Glider ProtoMech" if proto.glider else "ProtoMech"
 
 
 def _frenzy(proto: ProtoMech, work: Working) -> WeaponRow:

@@ -42,9 +42,8 @@ def hexes_within(rings: int) -> Iterator[Hex]:
 def is_in_arc(place: Hex, arc: str) -> bool:
     """Tell whether an arc bears on a hex."""
     start, end = arc_bearings()[arc]
-    return 0 < (place.bearing - start) % 360 < (end - start) % 360 or place.bearing in CLOSED_EDGES.get(
-        arc, ()
-    )
+    is_inside = 0 < (place.bearing - start) % 360 < (end - start) % 360
+    return is_inside or place.bearing in CLOSED_EDGES.get(arc, ())
 
 
 def side_struck(place: Hex) -> str:
@@ -52,7 +51,9 @@ def side_struck(place: Hex) -> str:
     off_the_nose = min(place.bearing, 360 - place.bearing)
     if off_the_nose in (FRONT_CORNER, REAR_CORNER):
         return "either"
-    return "nose" if off_the_nose < FRONT_CORNER else "aft" if off_the_nose > REAR_CORNER else "side"
+    if off_the_nose < FRONT_CORNER:
+        return "nose"
+    return "aft" if off_the_nose > REAR_CORNER else "side"
 
 
 def outline(places: Iterable[Hex]) -> str:

@@ -51,7 +51,9 @@ class SpaceView(CardView[SpaceProfile]):
     def on_a_line(self) -> str:
         """The arcs that include their edge, in words that follow those for the rest."""
         arcs = " ".join(self.profile.arc_heat)
-        return ", and a broadside" if "broadside" in arcs else "; wings fire ahead" if "wing" in arcs else ""
+        if "broadside" in arcs:
+            return ", and a broadside"
+        return "; wings fire ahead" if "wing" in arcs else ""
 
     @property
     def to_hit(self) -> list[ToHitTerm]:

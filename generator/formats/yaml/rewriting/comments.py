@@ -67,8 +67,8 @@ def add_lines_below(node: Node, lines: list[str]) -> None:
     leaf = _last_leaf(node)
     token, before = leaf.comment[:2] if leaf.comment else (None, None)
     # A text of several lines has ended its last line already.
-    start = token.value if token else "" if is_block(leaf) else "\n"
-    column = token.column if token else 0
+    line_end = "" if is_block(leaf) else "\n"
+    start, column = (token.value, token.column) if token else (line_end, 0)
     leaf.comment = [CommentToken(start + "\n".join(lines) + "\n", CommentMark(column)), before]
 
 

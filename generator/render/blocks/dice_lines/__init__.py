@@ -63,7 +63,10 @@ class DiceLines(NamedTuple):
 
 
 def _describe_groups(line: DiceLine) -> str:
-    return ", ".join(" ".join([label, *(cell or "–" for cell in cells)]) for label, cells in line.groups)
+    groups = []
+    for label, cells in line.groups:
+        groups.append(" ".join([label, *(cell or "–" for cell in cells)]))
+    return ", ".join(groups)
 
 
 def _describe_results(line: DiceLine, rolls: Sequence[str]) -> str:

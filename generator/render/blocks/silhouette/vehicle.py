@@ -34,7 +34,7 @@ class _Panels(NamedTuple):
     @property
     def side_height(self) -> float:
         """The length of the longer side's plates."""
-        return max(sum(panel.height + 2 * RIM for panel in side.values()) for side in self.sides.values())
+        return max(map(_measure_side, self.sides.values()))
 
 
 class _Lengths(NamedTuple):
@@ -111,10 +111,16 @@ def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
     return _Panels(front, rear, turrets, sides, center, side_width)
 
 
+def _measure_side(panels: dict[str, Panel]) -> float:
+    return sum(panel.height + 2 * RIM for panel in panels.values())
+
+
 def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
     location = sketch.location(key)
     is_few = location.armor.number <= (NARROW_BOW if sketch.build.drive in POINTED and key == "front" else 5)
-    per_row = 5 if is_few and location.structure.number <= 5 else 10 if sketch.trial.trim == 1 else 15
+    per_row = 10 if sketch.trial.trim == 1 else 15
+    if is_few and location.structure.number <= 5:
+        per_row = 5
     room = pips_length(per_row, sketch.trial.pip) + 8
     return sketch.panel(key, "beside", min(room, widest - 8))
 

@@ -1,5 +1,6 @@
 """Drawing weapons where they are mounted."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 from math import ceil
@@ -10,6 +11,8 @@ from generator.render.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 
 # By a fitting's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
+# The room in which a rack may be three, four and five tubes across.
+ROOM_FOR_MORE_TUBES = (13, 17, 24)
 MUZZLE_SCALES = (0, 0.55, 0.8, 1.3, 1.9)
 # From this size, a weapon may stand on a shoulder.
 LARGE = 3
@@ -159,5 +162,5 @@ def _choose_face(fitting: Fitting, room: float) -> tuple[str, float, float, floa
             parts.MUZZLE_WIDTH,
             MUZZLE_SCALES[fitting.size],
         )
-    most_across = 2 if room < 13 else 3 if room < 17 else 4 if room < 24 else 5
+    most_across = 2 + bisect(ROOM_FOR_MORE_TUBES, room)
     return *make_rack(fitting.tubes, most_across), 0.9 * _rack_scale(fitting)

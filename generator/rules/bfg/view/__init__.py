@@ -91,7 +91,9 @@ class ShipsView(GothicView):
         boxes = sum(len(track.boxes) for track in self.profile.hull)
         if len(self.profile.hull) > 1:
             return "quadrants"
-        return "short" if boxes <= SHORT_HULL else "long" if boxes <= LONG_HULL else "huge"
+        if boxes <= SHORT_HULL:
+            return "short"
+        return "long" if boxes <= LONG_HULL else "huge"
 
     @property
     def critical_rows(self) -> list[CriticalRow]:

@@ -87,7 +87,11 @@ def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
     lines = [line for ship in ships for line in ship.armament if line.sort == "battery" or line_dice(line)]
     if not lines:
         return []
-    most = max(sum(line.value or 0 for line in lines if arc in line.arcs or not line.arcs) for arc in ARCS)
+
+    def firepower_in(arc: str) -> int:
+        return sum(line.value or 0 for line in lines if arc in line.arcs or not line.arcs)
+
+    most = max(map(firepower_in, ARCS))
     return list(range(1, min(max(most, LEAST_FIREPOWER), MOST_FIREPOWER) + 1))
 
 

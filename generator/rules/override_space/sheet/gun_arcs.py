@@ -81,14 +81,16 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
     # Native heat matters only to a ship that cannot fire everything.
     writer = LineWriter(scale, rules.capital_point, total > unit.dissipation, defences)
     armaments: defaultdict[str, list[Armament]] = defaultdict(list)
-    for bay in sorted(
-        unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number)
-    ):
+    bays = sorted(unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number))
+    for bay in bays:
         armaments[bay.arc].append(writer.bay_choices(bay))
     for row in unit.weapons or ():
         armaments[row.arc].append(writer.row_choices(row, unit.condition))
-    pairs = [pair for pair in map(_with_mirror, ARCS) if any(arc in armaments for arc in pair)]
-    arcs = [_make_arc(pair, [armaments[arc] for arc in pair], unit, writer) for pair in pairs]
+    pairs = [pair for pair in map(_with_mirror, ARCS) if armaments.keys() & pair]
+    arcs = []
+    for pair in pairs:
+        sides = [armaments[arc] for arc in pair]
+        arcs.append(_make_arc(pair, sides, unit, writer))
     return GunTable(
         arcs=arcs,
         heads=_make_heads(arcs, unit, writer, rules),

@@ -157,7 +157,8 @@ def _bay_remark(option: BayRound, defence: Defence | None) -> str:
         return f"defence {defence.value}{'' if defence.engages_capital else '‡'}"
     critical = "/".join(f"{roll}+" for roll in option.critical_rolls)
     armor = "/".join(map(str, option.missile_armor))
-    special = "NUCLEAR" if option.nuclear else "tele" if option.tele_operated else ""
+    guidance = "tele" if option.tele_operated else ""
+    special = "NUCLEAR" if option.nuclear else guidance
     return join_with_dots([special, critical and f"crit {critical}", armor and f"ar {armor}"])
 
 

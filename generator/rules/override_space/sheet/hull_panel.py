@@ -77,11 +77,11 @@ def _list_facings(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, H
 
 def group_tracks(unit: SpaceProfile) -> list[TrackGroup]:
     """Sort the critical tracks by what they affect."""
-    tracks = unit.criticals
-    return [
-        TrackGroup(title, [tracks[key] for key in keys if key in tracks])
-        for title, keys in TRACK_GROUPS.items()
-    ]
+    groups = []
+    for title, keys in TRACK_GROUPS.items():
+        tracks = [unit.criticals[key] for key in keys if key in unit.criticals]
+        groups.append(TrackGroup(title, tracks))
+    return groups
 
 
 def list_fittings(unit: SpaceProfile) -> list[Track]:

@@ -1,6 +1,9 @@
 """What a craft has that its notes may explain. The names are those of legend.yaml."""
 
+from collections.abc import Iterable
+
 from generator.model.kinds import Kind
+from generator.rules.override_space.ammunition import Volleys
 from generator.rules.override_space.condition import STATION_KEEPING
 from generator.rules.override_space.profile import SpaceProfile
 
@@ -56,7 +59,7 @@ def _about_bays(unit: SpaceProfile) -> dict[str, bool]:
         "tele_operated": any(option.tele_operated for option in options),
         "volleys": bool(volleys),
         "part_volley": any(each.rounds % each.rounds_each for each in volleys),
-        "mixed_volleys": any(len({each.whole for each in option.volleys}) > 1 for option in options),
+        "mixed_volleys": any(_differ(option.volleys) for option in options),
         "capital_guns": any(bay.direct_fire and bay.scale == "capital" for bay in bays),
         "capital_missiles": any(option.missile_armor for option in options),
         "bracketing": bool(unit.bracketing),
@@ -64,3 +67,7 @@ def _about_bays(unit: SpaceProfile) -> dict[str, bool]:
         "once_a_turn": any(each.once_a_turn for each in unit.point_defence),
         "lone_defence": any(not each.engages_capital for each in unit.point_defence),
     }
+
+
+def _differ(volleys: Iterable[Volleys]) -> bool:
+    return len({each.whole for each in volleys}) > 1
