@@ -13,7 +13,7 @@ from generator.model.resources import TEMPLATES
 from generator.render import fonts
 from generator.render.block_parts.zones import read_zone
 from generator.render.blocks.silhouette.fitting import fit_silhouette
-from generator.render.blocks.silhouette.locations import join_runs, locate
+from generator.render.blocks.silhouette.locations import format_roll_ranges, locate
 from generator.render.blocks.silhouette.outlines import Frame, read_part, trace
 from generator.render.layout import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
@@ -175,7 +175,7 @@ def test_published_designs_hold_all_their_pips_on_a_full_card(folder):
     ],
 )
 def test_rolls_that_follow_each_other_are_a_range(rolls, printed):
-    assert join_runs(rolls) == printed
+    assert format_roll_ranges(rolls) == printed
 
 
 def test_a_parts_corners_keep_their_size_as_it_stretches():

@@ -1,1 +1,1 @@
-"""A roster for other programs: a roster in our own terms in; bytes, and what they leave out, out."""
+"""From a roster to another program's file, with a list of what that file has no place for."""

@@ -1,4 +1,4 @@
-"""Reading the pictures of the cards that are printed. A bad one costs only itself."""
+"""Reading the pictures of the cards that are printed. A bad one is left off its card, with a warning."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Figures set side by side: a column for each rival, and under each figure a bar to one scale."""
+"""Figures set side by side: a column for each side, and under each figure a bar to one scale."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.model.text import join_with_dots
 from generator.rules.override.guns import REAR
-from generator.rules.override.rows import MARKS, WeaponRow
+from generator.rules.override.rows import MARKS, WeaponRow, labels_of
 from generator.rules.override.tables import wording
 from generator.rules.wording import Rule
 
@@ -20,7 +20,7 @@ def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Rule, ...]:
     damage = " ".join(row.damage for row in rows)
     terms = [Rule(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
     tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
-    places = {label for row in rows for label in (row.location or "").removeprefix(REAR).split(", ")}
+    places = {label for row in rows for label in labels_of(row)}
     lists = {
         "Tags": [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags],
         "Loc": [f"{label} {name}" for label, name in words["location_notation"].items() if label in places],

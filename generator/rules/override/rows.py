@@ -123,3 +123,8 @@ def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Work
 def format_ranges(ranges: Ranges) -> str:
     """Write range modifiers in one line, as in `+0 +2 -- -- --`."""
     return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)
+
+
+def labels_of(row: WeaponRow) -> list[str]:
+    """List the locations of a row, as the card labels them."""
+    return (row.location or "").removeprefix(REAR).split(", ")

@@ -12,9 +12,9 @@ from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import HEAT
 from generator.rules.override.equipment_line import special_armor
 from generator.rules.override.front import Front, front_of, loaded_flight
-from generator.rules.override.front_heading import word_short_subtitle, word_skills
-from generator.rules.override.front_remarks import list_traits
-from generator.rules.override.front_rules import further_rules_for, rules_for
+from generator.rules.override.front.heading import word_short_subtitle, word_skills
+from generator.rules.override.front.remarks import list_traits
+from generator.rules.override.front.rules import further_rules_for, rules_for
 from generator.rules.override.heat import HeatStep, heat_scale
 from generator.rules.override.legend import legend_for
 from generator.rules.override.rows import WeaponRow

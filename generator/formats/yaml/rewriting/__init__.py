@@ -1,4 +1,4 @@
-"""Changing a YAML file that a person wrote: its text and new data in, text with the same comments out.
+"""Writing new data into a YAML file that a person wrote, and keeping its comments.
 
 The work is done on ruamel.yaml's nodes, where every scalar is still the text that was typed.
 """

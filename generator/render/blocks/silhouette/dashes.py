@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
-from generator.render.blocks.silhouette.outlines import Contour
+from generator.render.blocks.silhouette.outlines import Contour, point_between
 from generator.render.marks import Point, Shape
 from generator.render.rectangles import flatten_contour
 
@@ -23,10 +23,6 @@ def _list_dashes(points: list[Point]) -> Iterator[Contour]:
         for index in range(count):
             first = index + (1 - DASH_SHARE) / 2
             yield (
-                (_between(start, end, first / count),),
-                (_between(start, end, (first + DASH_SHARE) / count),),
+                (point_between(start, end, first / count),),
+                (point_between(start, end, (first + DASH_SHARE) / count),),
             )
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return round(start[0] + (end[0] - start[0]) * share, 1), round(start[1] + (end[1] - start[1]) * share, 1)

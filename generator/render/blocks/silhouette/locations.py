@@ -39,7 +39,7 @@ def locate(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
         key=zone.key,
         name=as_text(zone.label),
         initials=initials or _shorten(as_text(zone.label)),
-        rolls=join_runs(as_text(zone.note)),
+        rolls=format_roll_ranges(as_text(zone.note)),
         totals=tuple(filter(None, totals)) or (0,),
         hint=hint,
         lost=0 < zone.structure <= zone.structure_lost,
@@ -48,7 +48,7 @@ def locate(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
     )
 
 
-def join_runs(rolls: str) -> str:
+def format_roll_ranges(rolls: str) -> str:
     """Write numbers that follow each other as a range: "6, 7, 8" becomes "6–8". Other text stays."""
     words = rolls.split(", ")
     if not all(word.isdecimal() and len(word) < 4 for word in words):

@@ -102,15 +102,17 @@ def trace(path: tuple[Anchor, ...], frame: Frame, closed: bool, fineness: int = 
         if is_handle:
             corner = x, y
         elif corner:
-            steps.append((_pull(steps[-1][-1], corner), _pull((x, y), corner), (x, y)))
+            start, end = steps[-1][-1], (x, y)
+            steps.append((point_between(start, corner, HANDLE), point_between(end, corner, HANDLE), end))
             corner = None
         else:
             steps.append(((x, y),))
     return (*steps, ()) if closed else tuple(steps)
 
 
-def _pull(end: Point, corner: Point) -> Point:
-    return round(end[0] + (corner[0] - end[0]) * HANDLE, 1), round(end[1] + (corner[1] - end[1]) * HANDLE, 1)
+def point_between(start: Point, end: Point, share: float) -> Point:
+    """Find the point that lies this share of the way from one to another."""
+    return round(start[0] + (end[0] - start[0]) * share, 1), round(start[1] + (end[1] - start[1]) * share, 1)
 
 
 def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import format_signed, pluralize
-from generator.rules.override.back.subject import Subject, labels_of
+from generator.rules.override.back.subject import Subject
 from generator.rules.override.card import TroopCard
 from generator.rules.override.condition_builder import STUNNED
 from generator.rules.override.machines import NO_ATTACK
 from generator.rules.override.play import Phrasebook
+from generator.rules.override.rows import labels_of
 from generator.rules.wording import Rule, ToHitTerm
 
 TO_ADD, BLANK = "+…", "__"

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from generator.model.battletech import Mech
 from generator.model.text import format_range, humanize
-from generator.rules.override.back.subject import Subject, labels_of
+from generator.rules.override.back.subject import Subject
 from generator.rules.override.guns import location_labels
 from generator.rules.override.play import play_data
+from generator.rules.override.rows import labels_of
 
 AMMO, WEAPON = "ammo", "weapon"
 # The table of a card's location, by the last word of its key. The head and a rotor have none.

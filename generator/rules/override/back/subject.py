@@ -9,7 +9,7 @@ from generator.rules.condition import CREW
 from generator.rules.override.ammunition import list_magazines
 from generator.rules.override.card import OverrideCard
 from generator.rules.override.condition_builder import HEAT
-from generator.rules.override.guns import REAR, list_guns
+from generator.rules.override.guns import list_guns
 from generator.rules.override.movement import (
     Speed,
     mech_speeds,
@@ -18,7 +18,6 @@ from generator.rules.override.movement import (
     vehicle_speeds,
 )
 from generator.rules.override.play import phrasebook
-from generator.rules.override.rows import WeaponRow
 from generator.rules.wording import Rule
 from generator.rules.working import Working
 
@@ -85,8 +84,3 @@ def ground_speeds(design: BattleTech) -> list[Speed]:
         case ProtoMech():
             return protomech_speeds(design)
     return []
-
-
-def labels_of(row: WeaponRow) -> list[str]:
-    """List the locations of a row, as the card labels them."""
-    return (row.location or "").removeprefix(REAR).split(", ")

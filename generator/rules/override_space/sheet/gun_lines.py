@@ -166,12 +166,12 @@ def _with_tally(box: Slot, volleys: Sequence[Volleys]) -> Slot:
     """Add the volleys of each kind of weapon. Figures that are all alike are given once."""
     if not volleys:
         return box
-    counts = list(dict.fromkeys((_count_volleys(each), each.spent) for each in volleys))
+    counts = list(dict.fromkeys((_describe_volleys(each), each.spent) for each in volleys))
     if len(counts) > 1:
-        counts = [(_count_volleys(each), each.spent) for each in volleys]
+        counts = [(_describe_volleys(each), each.spent) for each in volleys]
     spent = ",".join(str(spent) for _, spent in counts) if any(spent for _, spent in counts) else ""
     return box._replace(tally="/" + ",".join(whole for whole, _ in counts), written=spent)
 
 
-def _count_volleys(volleys: Volleys) -> str:
+def _describe_volleys(volleys: Volleys) -> str:
     return f"{volleys.whole}{'+' if volleys.rounds % volleys.rounds_each else ''}"

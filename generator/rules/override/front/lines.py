@@ -10,9 +10,8 @@ from generator.model.battletech import BattleTech
 from generator.model.text import join_counts
 from generator.rules.condition import Condition
 from generator.rules.override.card import OverrideCard
-from generator.rules.override.guns import REAR
 from generator.rules.override.profiles import Ranges
-from generator.rules.override.rows import WeaponRow
+from generator.rules.override.rows import WeaponRow, labels_of
 from generator.rules.override.tables import wording
 
 _OFFICIAL_COUNT = re.compile(r"\bx(\d+) ")
@@ -84,10 +83,6 @@ def _reworked(line: Line, now: WeaponRow, before: WeaponRow) -> Line:
         was_name = f"{len(before.weapons)}×"
     else:
         was_name = join_counts((Counter(before.weapons) - Counter(now.weapons)).items())
-    gone = [label for label in _labels(before) if label not in _labels(now)]
+    gone = [label for label in labels_of(before) if label not in labels_of(now)]
     was_damage = "" if before.damage == now.damage else before.damage
     return line._replace(was_name=was_name, was_location=", ".join(gone), was_damage=was_damage)
-
-
-def _labels(row: WeaponRow) -> list[str]:
-    return (row.location or "").removeprefix(REAR).split(", ")

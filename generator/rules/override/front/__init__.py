@@ -7,10 +7,10 @@ from generator.model.kinds import Kind
 from generator.rules.condition import CREW
 from generator.rules.override.card import OverrideCard, TroopCard
 from generator.rules.override.condition_builder import ENGINE, HEAT
-from generator.rules.override.front_heading import word_value, word_value_note
-from generator.rules.override.front_lines import Line, table_lines
-from generator.rules.override.front_remarks import list_remarks
-from generator.rules.override.front_rules import notation_for
+from generator.rules.override.front.heading import word_value, word_value_note
+from generator.rules.override.front.lines import Line, table_lines
+from generator.rules.override.front.remarks import list_remarks
+from generator.rules.override.front.rules import notation_for
 from generator.rules.override.tables import wording
 from generator.rules.wording import Rule
 from generator.rules.zones import Track
