@@ -54,6 +54,10 @@ class References:
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
         return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
 
+    def pdf(self, names: Iterable[str]) -> bytes:
+        """Give those sheets as a PDF, or raise `PangoMissingError`."""
+        return sign(_pdf(self.html(names)))
+
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
         html = self.html(names)

@@ -48,6 +48,7 @@ class Resolver:
         self._paths, self._open_library, self._report = paths, library, report
         self._library_folders, self._read_file = library_folders, read
         self._known: dict[Hashable, Any] = {}
+        self._files: dict[Hashable, Any] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -61,7 +62,10 @@ class Resolver:
 
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
-        return Resolver(self._paths, lambda: self.library, report, self._library_folders, self._read_file)
+        other = Resolver(self._paths, lambda: self.library, report, self._library_folders, self._read_file)
+        # Reading a file reports nothing, so neither need read what the other has.
+        other._files = self._files
+        return other
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
@@ -79,6 +83,8 @@ class Resolver:
         for entry, posting in roster.postings():
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
+                if file.lower().endswith(formats.LIST):
+                    self._warn_of_design_as_pilot(entry)
         return ResolvedRoster(
             units=tuple(units),
             name=roster.name,
@@ -105,8 +111,9 @@ class Resolver:
         slips = tuple(problem.about(design.name) for problem in problems)
         self._report.fail(*slips)
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
+        fleet_list = choices.get("fleet_list") or posting.fleet_list
         unit = Unit(
-            design=_with_missing_effects_flagged(design),
+            design=self._with_fleet_rules(_with_missing_effects_flagged(design), fleet_list),
             place=entry.place,
             entry_id=entry.id,
             lines=entry.lines,
@@ -154,6 +161,28 @@ class Resolver:
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
 
+    def _with_fleet_rules(self, design: Design, fleet_list: str) -> Design:
+        """Give a Gothic design that stands in a roster the limits of its catalogue, if the library has it."""
+        if design.kind not in (Kind.BFG_SHIP, Kind.BFG_COMMANDER):
+            return design
+        from generator.formats.battlescribe.fleet_lists import with_limits
+
+        return with_limits(design, fleet_list, self._catalogue_namesakes)
+
+    def _catalogue_namesakes(self, name: str) -> list[Design]:
+        """A catalogue that cannot be read costs only its limits, and the fleet is warned of that."""
+        designs = []
+        with Report().catching():
+            for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
+                designs.append(self._named(Reference(name, catalogue=catalogue), Place()).design)
+        return [design for design in designs if isinstance(design, Design)]
+
+    def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
+        """In a typed list, only the library can tell a second design on a line from a pilot."""
+        if (name := entry.pilot.name) and self.library.namesakes(name):
+            remedy = "If it is a unit, give it a line of its own."
+            self._report.warn(f'{entry.place}: "{name}" is read as a pilot, but is also a design. {remedy}')
+
     def _members(self, squadron: RosterEntry, chain: Chain) -> tuple[tuple[Unit[Design], ...], int]:
         """Give a squadron's units, and how many more could not be found."""
         asked = sum(entry.count for entry in squadron.members)
@@ -198,7 +227,7 @@ class Resolver:
         # A library that cannot be opened is named by its own file, and not by each entry.
         library = self.library
         try:
-            found = self._once(reference, lambda: library.find(reference, place))
+            found = _once(self._known, reference, lambda: library.find(reference, place))
         except CardwrightError as error:
             raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
         entries = self._read(library.file_of(found), place, reference.name).entries
@@ -219,11 +248,11 @@ class Resolver:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
         roster = self._read(found, place, path)
-        count, first = self._once(("counted", found.name), lambda: self._count_units(roster))
+        count, first = _once(self._known, ("counted", found.name), lambda: self._count_units(roster))
         if first is None or count != 1:
             remedy = "Name one design or squadron. A catalogue's ships go by name once it is in the library."
             raise CardwrightError(f'"{path}" holds {count} units.', remedy, place)
-        return self._once(("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
+        return _once(self._known, ("followed", found.name), lambda: self._follow(first, (*chain, found.name)))
 
     def _count_units(self, roster: Roster) -> tuple[int, RosterEntry | None]:
         """Give how many units a named file holds, and its first entry. Its own problems are reported."""
@@ -233,24 +262,25 @@ class Resolver:
 
     def _read(self, found: LazyFile, place: Place, asked_as: str) -> Roster:
         try:
-            return self._once(found.name, lambda: self._read_file(found))
+            return _once(self._files, found.name, lambda: self._read_file(found))
         except CardwrightError as error:
             raise CardwrightError.of(
                 Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
                 for cause, remedy, where in error.problems[: limits.SLIPS]
             ) from None
 
-    def _once(self, key: Hashable, work: Callable[[], T]) -> T:
-        """Do the work, or fail at it, only once, however many units ask for a file or a name."""
-        if key not in self._known:
-            try:
-                self._known[key] = work()
-            except CardwrightError as error:
-                self._known[key] = error
-        result: T = self._known[key]
-        if isinstance(result, CardwrightError):
-            raise_any(result.problems)
-        return result
+
+def _once(known: dict[Hashable, Any], key: Hashable, work: Callable[[], T]) -> T:
+    """Do the work, or fail at it, only once, however many units ask for a file or a name."""
+    if key not in known:
+        try:
+            known[key] = work()
+        except CardwrightError as error:
+            known[key] = error
+    result: T = known[key]
+    if isinstance(result, CardwrightError):
+        raise_any(result.problems)
+    return result
 
 
 def _is_path(design: object) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.model.errors import CardwrightError, suggest
 from generator.render import fonts
 from generator.render.allowance import fresh_allowance
+from generator.render.bodies import SharedBodies
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
@@ -58,21 +59,25 @@ class Layout:
             self._templates[name] = compile_template(self.files, name, usual_size)
         return self._templates[name]
 
-    def two_sided(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+    def two_sided(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
         """Fill a template and its back. Backs that outnumber the fronts make cards of their own."""
-        fronts = self.cards(name, scope, usual_size)
+        fronts = self.cards(name, scope, usual_size, bodies)
         back_name = self.variant(name, "back")
         if back_name is None:
             return fronts
         size = self.template(name).size
         if (back := self.template(back_name, size)).size != size:
             raise CardwrightError("A back is not of its front's size.", f'Make it "{size}".', back.place)
-        backs = self.cards(back_name, scope)
+        backs = self.cards(back_name, scope, size, bodies)
         spare = backs[len(fronts) :]
         pairs = [*zip_longest(fronts, backs[: len(fronts)]), *zip_longest(spare[::2], spare[1::2])]
         return [front._replace(back=behind) for front, behind in pairs]
 
-    def cards(self, name: str, scope: Scope, usual_size: str = CARD) -> list[Card]:
+    def cards(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
         """Fill the named template from `scope`, on as many cards as it needs."""
         template = self.template(name, usual_size)
         scope = {**UNSET, **scope}
@@ -83,10 +88,10 @@ class Layout:
         colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
         try:
             with fresh_allowance():
-                pages = _lay_out_cards(template, size, scope)
+                pages = _lay_out_cards(bodies.share(name, template) if bodies else template, size, scope)
         except (OverflowError, TypeError, ValueError, AttributeError) as error:
             cause = f"The template gives a block a value of the wrong sort ({error})."
-            raise CardwrightError(cause, "See docs/templates.md.", template.place) from error
+            raise CardwrightError(cause, "See docs/development/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
 
 
@@ -155,13 +160,25 @@ def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: De
     return bodies or [NOTHING]
 
 
+def _describe_page(page: int, pages: int) -> Scope:
+    """Give the names by which a header and a footer know which of a unit's cards they are on."""
+    return {
+        "page": page,
+        "pages": pages,
+        "is_first_page": page == 1,
+        "continued": "continued" if page > 1 else "",
+        "page_count": f"{page} of {pages}" if pages > 1 else "",
+    }
+
+
 class _Frame:
     """The header and footer that every card of a unit repeats."""
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
+        self.footer_gap = template.footer_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
-        scope = {**scope, "page": page, "pages": pages}
+        scope = scope | _describe_page(page, pages)
         self.header = self._place_whole(template.header(scope), template)
         self.footer = self._place_whole(template.footer(scope), template)
 
@@ -173,7 +190,8 @@ class _Frame:
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""
-        taken = self.header.height + self.footer.height + self.gap + min(self.gap, ABOVE_FOOTER)
+        above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
+        taken = self.header.height + self.footer.height + self.gap + above_footer
         return Room(self.inner.width, self.inner.height - taken, density)
 
     def draw(self, body: Placed) -> list[Mark]:

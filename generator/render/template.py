@@ -10,7 +10,7 @@ from generator.render.blocks import BlockFactory, block_kinds, find_block, modul
 from generator.render.blocks.title import Titled
 from generator.render.expressions import Expression, Scope
 from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken
+from generator.render.flow import Block, Columns, OptionalBlock, PageBreak, Spare, Stack, Unbroken, Wanted
 from generator.render.options import Options
 
 StackFactory = Callable[[Scope], Stack | None]
@@ -18,8 +18,8 @@ StackFactory = Callable[[Scope], Stack | None]
 EntryFactory = Callable[[Scope], list[Block]]
 LARGEST_TYPE, SMALLEST_TYPE = 11.0, 7.2
 HEADER_GAP = 5.0
-CONTAINERS = ("columns", "blocks", "include", "page_break", "spare")
-COMMON_KEYS = ("title", "step", "hint", "aside", "when", "each", "with", "optional", "together")
+CONTAINERS = ("columns", "blocks", "include", "page_break", "spare", "wanted")
+COMMON_KEYS = ("title", "step", "hint", "aside", "when", "unless", "each", "with", "optional", "together")
 
 
 class Template(NamedTuple):
@@ -36,6 +36,8 @@ class Template(NamedTuple):
     run_on_type: float
     # The space below the header.
     header_gap: float
+    # The least space above the footer, on a card that is not crowded.
+    footer_gap: float
     place: Place
 
 
@@ -49,6 +51,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         "smallest_type",
         "run_on_type",
         "header_gap",
+        "footer_gap",
         "header",
         "blocks",
         "footer",
@@ -65,6 +68,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         smallest_type=options.length("smallest_type", SMALLEST_TYPE),
         run_on_type=options.length("run_on_type"),
         header_gap=options.length("header_gap", HEADER_GAP),
+        footer_gap=options.length("footer_gap"),
         place=options.place,
     )
 
@@ -90,12 +94,12 @@ class _Compiler(NamedTuple):
         # Compiled on first use, so that a card pays only for the blocks that it prints.
         factory = cache(lambda: self._compile_block(kind, item))
         title, step, hint, aside = map(item.wording, ("title", "step", "hint", "aside"))
-        when, each = item.expression("when", True), item.repeats("each")
-        names = _compile_with(item)
+        when, unless, each = item.expression("when", True), item.expression("unless"), item.repeats("each")
+        names = _compile_names(item, "with")
         optional, together, repeats = item.flag("optional"), item.flag("together"), item.has("each")
 
         def make_one(scope: Scope) -> Block | None:
-            if not when(scope):
+            if not when(scope) or unless(scope):
                 return None
             if names:
                 scope = scope | {name: value(scope) for name, value in names.items()}
@@ -127,6 +131,9 @@ class _Compiler(NamedTuple):
         if kind == "spare":
             entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
             return lambda scope: Spare(cache(lambda: _make_blocks(entries, scope)))
+        if kind == "wanted":
+            entries = [self._compile_entry(entry) for entry in item.list_items("wanted")]
+            return lambda scope: Wanted(_make_blocks(entries, scope))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)
@@ -139,8 +146,11 @@ class _Compiler(NamedTuple):
         if self.depth > limits.NESTING:
             raise CardwrightError("This template includes itself.", "Take the include out.", item.place)
         included = self.files.read_options(item.text("include"), item.place)
-        included.check_keys("blocks", "foot")
-        return _Compiler(self.files, self.depth + 1).compile_stack(included)
+        included.check_keys("blocks", "foot", "defaults")
+        stack = _Compiler(self.files, self.depth + 1).compile_stack(included)
+        if defaults := _compile_names(included, "defaults"):
+            return lambda scope: stack({name: value(scope) for name, value in defaults.items()} | scope)
+        return stack
 
     def _compile_columns(self, item: Options) -> BlockFactory:
         columns: list[tuple[float, StackFactory]] = []
@@ -189,8 +199,8 @@ def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:
     return blocks
 
 
-def _compile_with(item: Options) -> dict[str, Expression]:
-    if not item.has("with"):
+def _compile_names(item: Options, key: str) -> dict[str, Expression]:
+    if not item.has(key):
         return {}
-    names = item.child("with")
+    names = item.child(key)
     return {name: names.required_expression(name) for name in names.mapping()}

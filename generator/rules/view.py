@@ -12,7 +12,7 @@ P = TypeVar("P", bound=Profile, covariant=True)
 
 @dataclass(frozen=True)
 class CardView(Generic[P]):
-    """It adds only wording and arrangement. docs/templates.md lists each view's fields."""
+    """It adds only wording and arrangement. docs/development/fields.md lists each view's fields."""
 
     profile: P
 
@@ -35,6 +35,16 @@ class CardView(Generic[P]):
     def skills_note(self) -> str:
         """What damage has made of the crew's skills, on a card that says so under them."""
         return ""
+
+    @property
+    def house_badge(self) -> str:
+        """What its heading says if it is under house rules."""
+        return "house rules" if self.profile.house_rules else ""
+
+    @property
+    def house_credit(self) -> str:
+        """The sentence that names those rules in its foot."""
+        return f"House rules: {self.profile.house_rules}." if self.profile.house_rules else ""
 
     @property
     def warnings(self) -> tuple[str, ...]:
