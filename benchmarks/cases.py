@@ -23,7 +23,7 @@ class Case(NamedTuple):
 
 
 def tables(inputs: Inputs) -> dict[str, list[Case]]:
-    """Give the cases under the headings that docs/speed.md has for them."""
+    """Give the cases under the headings that docs/development/speed.md has for them."""
     return {
         "Cases with a target": list(_targets(inputs)),
         "Cards": [*_batches(inputs), *_outputs(inputs), *_rulesets(inputs)],

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser import expect
 from tests.support import pdf_pages
 from tests.web.support import REEVE
 from tools.web_screenshot import settle

@@ -3,8 +3,7 @@
 import re
 import shutil
 
-from playwright.sync_api import expect
-
+from tests.browser import expect
 from tests.formats.battlescribe import made_up
 from tests.pipeline.made_up_files import tank, write
 from tests.support import zipped

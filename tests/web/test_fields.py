@@ -1,8 +1,8 @@
 """The fields of an entry: imported damage, Gothic options and refits, and a campaign's keys."""
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.browser import expect
 from tests.formats.mul.lists import armor, entity, location, mul
 from tests.rules.bfg.ships import CRUISER
 from tests.web.support import words

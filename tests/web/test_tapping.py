@@ -3,13 +3,13 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from generator.pipeline.report import Report
 from generator.render.marks import faces, keyed_boxes
 from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
+from tests.browser import expect
 from tests.web.support import OWN, PAGES, words
 from tests.web.tap_support import box_on, crosses, open_roster, roster_of, stored_units
 from tools.web_screenshot import settle
