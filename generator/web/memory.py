@@ -47,9 +47,10 @@ class Memory:
     def __init__(self, house: HouseRules) -> None:
         self._house, self._conversions = house, RecentProfiles(house)
         self._files: Recent[LazyFile, _ReadFile] = Recent()
-        # By an entry's id. They hold only for the library in which they were found.
+        # By an entry's id. They hold only for the library and the uploads in which they were found.
         self._resolved: Recent[int, _Resolved] = Recent()
         self._library: Library | None = None
+        self._uploads: Uploads | None = None
         # It lists MegaMek's art only once.
         self._pictures: PictureFinder | None = None
 
@@ -60,8 +61,8 @@ class Memory:
         changed = [file for file, read in self._files.items() if read.status and read.status != _status(file)]
         for file in changed:
             del self._files[file]
-        if changed or library is not self._library or self._pictures is None:
-            self._resolved, self._library = Recent(), library
+        if changed or library is not self._library or uploads is not self._uploads or self._pictures is None:
+            self._resolved, self._library, self._uploads = Recent(), library, uploads
             self._pictures = PictureFinder(uploads, folders)
         report, read = Report(), partial(self._read, uploads=uploads)
         resolver = _RememberingResolver(

@@ -82,7 +82,7 @@ def test_an_edit_changes_its_own_key_alone(visitor):
 def test_keys_without_a_field_are_listed(visitor):
     visitor.drop("roster", {"r.yaml": ODD})
     page = visitor.get("/roster", at="forces.0.forces.0.units.1")
-    assert words(page, "#kept span") == ["armor left ×", "criticals ×", "warnings ×", "groups ×"]
+    assert words(page, "#kept span") == ["criticals ×", "warnings ×"]
 
 
 @pytest.mark.parametrize(
