@@ -123,6 +123,12 @@ class BattleTech(Design):
         yield len(self.mounts), limits.ITEMS, "items of equipment"
         yield max(self.armor.values(), default=0), limits.ARMOR_POINTS, "armor points in one location"
 
+    def facing_among_twins(self, mount: Mount) -> bool | None:
+        """Tell whether a mount faces the rear, if a namesake beside it faces the other way."""
+        beside = (other for other in self.mounts if other.location == mount.location)
+        differs = any(other.rear != mount.rear and other.item == mount.item for other in beside)
+        return mount.rear if differs else None
+
     @property
     def title(self) -> str:
         """The chassis, and the Clans' own name for it."""

@@ -267,6 +267,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             mount, lost = mounts[index], int(index in self.lost_mounts)
             has_twin = namesakes[mount.item.name, mount.location] > 1
             slot = slots[index] if has_twin else None
+            rear = self.design.facing_among_twins(mount) if has_twin else None
             self.marks[weapon_key(index)] = Markable(
                 key=weapon_key(index),
                 label=f"{mount.item.short_name}, {humanize(mount.location)}",
@@ -275,7 +276,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 notation=Notation.WEAPON,
                 native=0 if index in marked else lost,
                 sources=(("damage", "weapons", listed[index]),) if index in listed else (),
-                weapon=LostWeapon(mount.item.name, mount.location, slot, (has_twin and mount.rear) or None),
+                weapon=LostWeapon(mount.item.name, mount.location, slot, rear),
             )
 
     def _weapons_by_bay(self) -> dict[int, list[int]]:

@@ -105,6 +105,32 @@ def test_saving_reports_the_slips_that_printing_would_and_keeps_them(save):
     assert all(words in said for words in ("line 5", "cannot lose 99 boxes", "over its budget"))
 
 
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [("Ana", ["# The captain.", "# wounded"]), ("Petrel PTL-3", ["# Her wingman.", "# scratched"])],
+)
+def test_a_picked_unit_keeps_its_comments_and_the_others_take_theirs_along(save, name, kept):
+    saved, said = save(TYPED, "--only", name)
+    assert (comments(saved), said) == ([*comments(TYPED)[:2], *kept, "# The end."], "")
+
+
+def test_a_picked_unit_may_borrow_from_one_that_goes(save):
+    text = """kind: roster
+forces:
+  # First lance.
+  - name: One
+    units:
+      - {design: Reeve RVE-4M, name: A, damage: &hit {torso: 2}}
+  - name: Two
+    units:
+      - {design: Reeve RVE-4M, name: B, damage: *hit}  # hers
+"""
+    saved, _ = save(text, "--only", "B")
+    assert [(unit.name, unit.damage.marks) for unit in read(saved).units] == [("B", {"torso": "2"})]
+    assert "# hers" in comments(saved)
+    assert comments(save(text, "--only", "A", to="t.yaml")[0]) == ["# First lance."]
+
+
 def test_only_without_a_repair_saves_just_those_units(save):
     saved, _ = save(TYPED, "--only", "Ana", "--only", "Skipjack Hovertank")
     assert [(unit.design.chassis, unit.force) for unit in read(saved).units] == [

@@ -23,7 +23,7 @@ from tests.support import DESIGNS, unit_of
 LEFT_TORSO, RIGHT_TORSO = 3, 2
 TWINS = """\
 kind: mech
-chassis: Twins
+name: Twins
 model: T-1
 tons: 60
 walk: 4
@@ -72,7 +72,7 @@ def test_a_store_costs_thrust_by_its_slots_and_adds_its_own_value(job, name, cou
     _, loadout = profile.with_supplements()
     assert not job.report.problems
     assert loadout.thrust == profile.unit.design.safe_thrust - thrust_lost
-    assert profile.valuation.adjusted == profile.valuation.bv + value
+    assert profile.valuation.adjusted == profile.valuation.base + value
     assert [(b.get("type"), b.get("load")) for b in written(job, found).iter("bomb")] == [(name, str(count))]
 
 
@@ -106,7 +106,7 @@ def test_doors_of_bays_that_are_not_the_designs_are_only_counted():
 def test_the_empty_bin_has_its_box_crossed_and_stays_the_empty_one(job):
     found, profile = imported(job, location(LEFT_TORSO, '<slot index="5" type="IS Ammo LRM-10" shots="0"/>'))
     assert {box.label[-4:]: box.spent for box in profile.magazines} == {"(T)": False}
-    assert [(each.location) for each in profile.unit.damage.empty_bins] == ["left_torso"]
+    assert [each.location for each in profile.unit.damage.empty_bins] == ["left_torso"]
     (saved,) = written(job, found).iter("location")
     assert (saved.get("index"), saved.find("slot").get("shots")) == (str(LEFT_TORSO), "0")
 
@@ -119,13 +119,18 @@ def test_a_box_is_spent_when_all_its_bins_are_empty(job):
 
 
 def test_both_slots_of_a_launcher_lose_only_that_launcher(job):
-    _, profile = imported(job, location(LEFT_TORSO, hit(1, "ISLRM10"), hit(2, "ISLRM10")))
+    _, profile = imported(job, location(LEFT_TORSO, hit(2, "ISLRM10"), hit(3, "ISLRM10")))
     assert lost(profile) == [("LRM 10", False)]
 
 
 def test_a_rear_weapon_is_found_in_any_slot_of_a_design_without_slots(job):
     slot = '<slot index="1" type="Medium Laser" isRear="true" isHit="true"/>'
     assert lost(imported(job, location(RIGHT_TORSO, slot))[1]) == [("Medium Laser", True)]
+
+
+def test_a_lost_twin_is_recorded_with_its_facing_for_another_version_of_the_design(job):
+    _, profile = imported(job, location(RIGHT_TORSO, hit(2, "Medium Laser")))
+    assert [each.rear for each in profile.unit.damage.weapons] == [False]
 
 
 def test_a_slot_that_may_be_either_twin_is_a_slip(job):

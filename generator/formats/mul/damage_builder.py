@@ -7,7 +7,6 @@ from typing import Any
 from generator.formats import numbers
 from generator.formats.xml import Element
 from generator.model import limits
-from generator.model.battletech import Mount
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 
@@ -21,8 +20,8 @@ class DamageBuilder:
         self.criticals: Counter[str] = Counter()
         self.left: dict[str, int] = {}
         # By their index among the design's mounts.
-        self.weapons: dict[int, Mount] = {}
-        self.empty_bins: dict[int, Mount] = {}
+        self.weapons: dict[int, LostWeapon] = {}
+        self.empty_bins: dict[int, LostWeapon] = {}
         # Rounds left, by their keys under `ammunition`.
         self.ammunition: dict[tuple[str, ...], int] = {}
         # Lost doors, by their kind of bay.
@@ -72,8 +71,8 @@ class DamageBuilder:
             structure_left=self.structure,
             criticals={system: min(hits, limits.FIGURE) for system, hits in (+self.criticals).items()},
             left=self.left,
-            weapons=tuple(_lost(mount) for _, mount in sorted(self.weapons.items())),
-            empty_bins=tuple(_lost(mount) for _, mount in sorted(self.empty_bins.items())),
+            weapons=tuple(lost for _, lost in sorted(self.weapons.items())),
+            empty_bins=tuple(empty for _, empty in sorted(self.empty_bins.items())),
             other=_within_limit(self.other),
             notes=_within_limit(self.notes),
         )
@@ -90,8 +89,3 @@ def _within_limit(texts: list[str]) -> tuple[str, ...]:
 def is_set(element: Element, *attributes: str) -> bool:
     """Tell whether any of these attributes is true."""
     return any(element.get(attribute).lower() == "true" for attribute in attributes)
-
-
-def _lost(mount: Mount) -> LostWeapon:
-    slot = next((slot for location, slot in mount.slots if location == mount.location), None)
-    return LostWeapon(mount.item.name, mount.location, slot or None, mount.rear or None)

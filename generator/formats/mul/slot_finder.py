@@ -22,6 +22,8 @@ class SlotFinder:
     def __init__(self, design: BattleTech) -> None:
         self.design = design
         self.unmatched: dict[tuple[str, str], Numbered] = defaultdict(list)
+        # The location, the number and the mount of the slot that was matched last.
+        self.last: tuple[str, int, int] | None = None
         for location, slots in number_slots(design).items():
             for slot in slots:
                 self.unmatched[location, _kind_of(design.mounts[slot[1]].item)].append(slot)
@@ -31,7 +33,7 @@ class SlotFinder:
         slots = self.unmatched[location, _kind_of(item)]
         after = bisect_left(slots, (number, 0))
 
-        def misfit(at: int) -> tuple[bool, bool, int, bool]:
+        def misfit(at: int) -> tuple[bool, bool, bool, int, bool]:
             own_number, index = slots[at]
             mount, distance = self.design.mounts[index], abs(own_number - number)
             own = mount.item
@@ -39,10 +41,16 @@ class SlotFinder:
             # A bin in that very slot was loaded anew. In a bay, numbers are too unsure to tell that.
             is_other_bin = differs and bool(distance or mount.bay is not None)
             # Without slots of its own, a design's numbers cannot tell a rear weapon from its twin.
-            return not mount.slots and mount.rear != rear, is_other_bin, distance, at < after
+            faces_wrong = not mount.slots and mount.rear != rear
+            goes_on = not mount.slots and self.last == (location, number - 1, index)
+            return faces_wrong, not goes_on, is_other_bin, distance, at < after
 
         near = range(max(after - NEIGHBOURS, 0), min(after + NEIGHBOURS, len(slots)))
-        return slots.pop(min(near, key=misfit))[1] if near else None
+        if not near:
+            return None
+        _, index = slots.pop(min(near, key=misfit))
+        self.last = location, number, index
+        return index
 
     def take_system(self, location: str, number: int) -> int | None:
         """Give the system in exactly that slot."""

@@ -9,7 +9,8 @@ from generator.formats.mul.slot_finder import SYSTEM, SlotFinder
 from generator.formats.mul.usual_systems import usual_system
 from generator.formats.xml import Element
 from generator.model import equipment, limits
-from generator.model.battletech import BattleTech, Mech, Mount
+from generator.model.battletech import BattleTech, Mech
+from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Item
 from generator.model.mech_damage import HEAT_SINKS, engine_hits_in, heat_sinks_in
@@ -126,13 +127,14 @@ class Slots:
             builder.notes.append(f"Weapon quirks of {label}: {humanize(', '.join(quirks))}")
 
 
-def _told_from_twins(index: int, design: BattleTech) -> Mount:
+def _told_from_twins(index: int, design: BattleTech) -> LostWeapon:
     """In a design that gives no slots, a roster tells a later twin by its place in its location."""
     mount = design.mounts[index]
+    slot = next((slot for location, slot in mount.slots if location == mount.location), None)
     before = [other.item for other in design.mounts[:index] if other.location == mount.location]
-    if mount.slots or mount.item not in before:
-        return mount
-    return mount._replace(slots=((mount.location, len(before) + 1),))
+    if not mount.slots and mount.item in before:
+        slot = len(before) + 1
+    return LostWeapon(mount.item.name, mount.location, slot or None, design.facing_among_twins(mount))
 
 
 def _special_munition(item: Item | None) -> str:

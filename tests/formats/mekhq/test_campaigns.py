@@ -24,7 +24,10 @@ def test_units_stand_in_their_formations():
     roster = read(ROVERS, NAME)
     assert (roster.name, roster.notes, roster.problems) == (
         "Roe's Rovers",
-        ("Campaign date: 3040-02-01.",),
+        (
+            "Campaign date: 3040-02-01.",
+            "Skills are without MekHQ's adjustments for age, attributes and injuries.",
+        ),
         (),
     )
     assert [(one.name or one.design.name, one.force) for one in roster.units] == [

@@ -136,8 +136,9 @@ def test_a_ships_systems():
     assert damage.left == {"heat_sinks": 800, "fuel": 10, "kf_drive": 3, "sail": 0}
     assert damage.criticals == {
         **{"cic": 2, "left_thruster": 1, "right_thruster": 3, "life_support": 1, "landing_gear": 1},
-        **{"docking_collar": 1, "kf_boom": 1, "doors": 1},
+        **{"docking_collar": 1, "kf_boom": 1},
     }
+    assert list(damage.marks["doors"].values()) == ["1"]
     assert [weapon.location for weapon in damage.weapons] == ["left_broadside"]
     assert damage.other == ("transport bay 1 has lost 2 of its capacity",)
 

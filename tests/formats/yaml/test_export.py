@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import Place
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
 from generator.model.source import Source
@@ -177,5 +177,5 @@ def test_a_path_stays_a_path_and_follows_the_new_folder():
 
 
 def test_state_that_is_not_placed_yet_is_never_dropped():
-    with pytest.raises(CardwrightError, match="until its design is found"):
-        roster_yaml(read_mul(entity(location(0, armor(1)))))
+    (entry,) = roster_data(read_mul(entity(location(0, armor(1)))))["units"]
+    assert '<armor points="1" />' in entry["damage"]["mul"]

@@ -4,7 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from tests.formats.megamek_files import refusal
+from generator.battle_value import design_value
+from generator.formats.yaml.design_export.troops import describe_infantry
+from tests.formats.megamek_files import PLATOON as MEGAMEK_PLATOON
+from tests.formats.megamek_files import TANK, from_blk, from_mtf, refusal
 from tests.formats.yaml.hand_written import MECH, PLATOON, armed, design_of
 
 PROTOMECH = """kind: protomech
@@ -33,6 +36,23 @@ def test_a_split_weapon_is_in_both_locations_and_its_ammunition_in_one():
 
 def test_a_cockpit_may_name_its_fire_control_as_megamek_does():
     assert design_of(MECH + "cockpit: Industrial (AFC)").advanced_fire_control
+
+
+@pytest.mark.parametrize("key", ["armor", "structure", "engine", "gyro"])
+def test_an_unknown_type_makes_a_mechs_value_short(key):
+    assert design_value(from_mtf({key: "Cardboard"})).unknown == (f"{key} type",)
+
+
+def test_an_unknown_code_makes_the_value_short():
+    assert design_value(from_blk(TANK, armor_type=99)).unknown == ("armor type 99",)
+    assert design_value(from_blk(TANK)).unknown == ()
+
+
+def test_armor_features_stay_beside_a_kit():
+    original = from_blk(MEGAMEK_PLATOON, armorKit="Flak, Standard", encumberingarmor="true")
+    assert describe_infantry(original)["armor_features"] == ["encumbering"]
+    copy = design_of(PLATOON + "armor_kit: Flak, Standard\narmor_features: encumbering")
+    assert copy.armor_features == ("encumbering",)
 
 
 def test_a_platoon_without_a_kit_gives_its_own_armor():

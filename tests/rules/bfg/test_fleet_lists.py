@@ -10,7 +10,6 @@ EMPEROR, MARS, LUNAR = map(
     unit, ["Emperor Class Battleship", "Mars Class Battlecruiser", "Lunar Class Cruiser"]
 )
 ADMIRAL = unit("Fleet Commander", "Admiral Ldr 9", "1 Extra Re-Roll")
-PIRATE_CRUISER = "Lunar Class Cruiser"
 SWORDS = squadron(*["Sword Frigate"] * 3)
 
 
@@ -104,14 +103,14 @@ def test_no_limit_is_broken(fleet_list, units):
 )
 def test_a_hive_ship_has_six_to_twelve_escorts_with_six_drones(drones, krakens, expected):
     escorts = [unit("Tyranid Escort Drone")] * drones + [unit("Tyranid Kraken")] * krakens
-    found = warnings("Tyranid", "Hive Fleet", unit("Hive Ship"), *map(dict, escorts))
+    found = warnings("Tyranid", "Hive Fleet", unit("Hive Ship"), *escorts)
     rules = [each.partition(";")[0] for each in found if each.startswith("Each hive ship")]
     assert rules == [f"Each hive ship {rule}" for rule in expected]
 
 
 @pytest.mark.parametrize(("points", "most"), [(500, 1), (501, 2)])
 def test_pirates_have_a_cruiser_for_each_500_points_or_part(points, most):
-    cruisers = [unit(PIRATE_CRUISER, points=each) for each in (250, points - 250)]
+    cruisers = [unit("Gothic Class Cruiser", points=each) for each in (250, points - 250)]
     found = warnings("Pirates", "Wolf Pack", *cruisers)
     assert any("may have at most one cruiser; this one has two" in each for each in found) == (most == 1)
 

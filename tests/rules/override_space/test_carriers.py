@@ -57,6 +57,11 @@ def test_a_lost_door_launches_nothing():
     assert [hangar.launches for hangar in hive.hangars] == [2, 0]
 
 
+def test_a_launch_rate_says_that_it_leaves_out_doors_of_no_known_bay():
+    (hive,) = side(damage={"criticals": {"doors": 1}})
+    assert "launch 4 a turn, before 1 lost door that the roster gives no bay" in text_of(cards_of(hive))
+
+
 def test_a_fighter_takes_a_small_craft_bay_only_if_it_is_spare():
     assert side(gold(*[FIGHTER] * 5))[0].warnings == ()
     hive, *_ = side(gold(*[FIGHTER] * 6), named("small_craft", "Gig"))

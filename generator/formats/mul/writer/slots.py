@@ -122,7 +122,7 @@ def _further_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], l
 
 
 def _shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
-    """Give the rounds in each bin that must be listed. A stock is drawn from its empty bins, then the last."""
+    """Give the rounds in each bin that must be listed. Empty bins are drawn on first, then the last."""
     design, left = listed.unit.design, listed.remains.rounds_left
     stocks = ammunition_stocks(design)
     spent = {key: stock.rounds - left.get(stock.key, stock.rounds) for key, stock in stocks.items()}
