@@ -103,9 +103,9 @@ def test_doors_of_bays_that_are_not_the_designs_are_only_counted():
     assert (damage.marks, damage.criticals) == ({}, {"doors": 1})
 
 
-def test_the_empty_bin_has_its_box_crossed_and_stays_the_empty_one(job):
+def test_one_empty_bin_of_two_leaves_their_box_and_stays_the_empty_one(job):
     found, profile = imported(job, location(LEFT_TORSO, '<slot index="5" type="IS Ammo LRM-10" shots="0"/>'))
-    assert {box.label[-4:]: box.spent for box in profile.magazines} == {"(T)": False}
+    assert [box.spent for box in profile.magazines] == [False]
     assert [each.location for each in profile.unit.damage.empty_bins] == ["left_torso"]
     (saved,) = written(job, found).iter("location")
     assert (saved.get("index"), saved.find("slot").get("shots")) == (str(LEFT_TORSO), "0")
