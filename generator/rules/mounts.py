@@ -36,6 +36,7 @@ def mark_mounts(
         mount, lost = mounts[index], int(index in lost_mounts)
         has_twin = namesakes[mount.item.name, mount.location] > 1
         slot = slots[index] if has_twin else None
+        rear = design.facing_among_twins(mount) if has_twin else None
         yield Markable(
             key=weapon_key(index),
             label=f"{mount.item.short_name}, {humanize(mount.location)}",
@@ -44,7 +45,7 @@ def mark_mounts(
             notation=Notation.WEAPON,
             native=0 if index in marked else lost,
             sources=(("damage", "weapons", listed[index]),) if index in listed else (),
-            weapon=LostWeapon(mount.item.name, mount.location, slot, (has_twin and mount.rear) or None),
+            weapon=LostWeapon(mount.item.name, mount.location, slot, rear),
         )
 
 
