@@ -3,7 +3,7 @@
 import pytest
 
 from generator.model.errors import CardwrightError
-from generator.render.marks import Box
+from generator.render.marks import Box, Text
 from tests.support import text_of
 
 LOOKUP = 'blocks: [{lookup: {heads: "range(1, 7)", rows: rows, label: "{{ row[0] }}", cells: "row[1]"}}]'
@@ -35,3 +35,8 @@ def test_a_long_ledger_keeps_each_figure_with_its_words(print_template):
     cards = print_template(template)
     assert len(cards) > 1
     assert text_of(cards) == " ".join(f"Term n{number} +{number}" for number in range(60))
+
+
+def test_a_compact_ledger_has_figures_no_larger_than_its_words(print_template):
+    (card,) = print_template("blocks: [{ledger: {says: Range, figure: '+2', size: 7pt, compact: true}}]")
+    assert {mark.text: mark.size for mark in card.marks if isinstance(mark, Text)} == {"Range": 7, "+2": 7}
