@@ -38,30 +38,35 @@ def cards(
     templates: options.Templates = None,
 ) -> None:
     """Print cards and sheets, in the order given."""
-    from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
-    from generator.pipeline.output import ResultWriter
-    from generator.pipeline.print_setup import PrintSetup
-    from generator.pipeline.renderer import PRINTING_SHARES, CardRenderer
-    from generator.pipeline.series import Series
-    from generator.pipeline.tasks import PrintTask
-    from generator.pipeline.workers import run_in_workers
+    from generator.pipeline.library.look_ahead import looking_ahead
 
     options.check_tablet(output, split)
-    path, report = result_path(output, "cards", split), Report(tell)
-    setup = PrintSetup(paper, size, backs, bleed, mono, templates)
-    renderer, writer = CardRenderer(report, setup, workers=True), ResultWriter(output)
+    with looking_ahead(inputs, library or ()) as wait_for_files:
+        from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
+        from generator.pipeline.output import ResultWriter
+        from generator.pipeline.print_setup import PrintSetup
+        from generator.pipeline.renderer import PRINTING_SHARES, CardRenderer
+        from generator.pipeline.series import Series
+        from generator.pipeline.tasks import PrintTask
+        from generator.pipeline.workers import run_in_workers
+
+        setup = PrintSetup(paper, size, backs, bleed, mono, templates)
+        report = Report(tell)
+        renderer = CardRenderer(report, setup, workers=True)
+        make_job = partial(start_job, rules, house_rules, library, clean, found_ahead=wait_for_files())
+    path, writer = result_path(output, "cards", split), ResultWriter(output)
     if path.suffix.lower() == options.TABLET:
         from generator.cli.tablet import write_tablet
         from generator.pipeline.inputs import find_inputs
         from generator.pipeline.tablet.build import Tablet
         from generator.pipeline.tablet.inputs import as_rosters
 
-        job = start_job(rules, house_rules, library, clean, report)
+        job = make_job(report)
         write_tablet(Tablet.of(as_rosters(find_inputs(inputs, report), job), job, renderer), path, writer)
         return
     series = Series.at(path, split)
     task = PrintTask(
-        partial(start_job, rules, house_rules, library, clean),
+        make_job,
         partial(CardRenderer, setup=setup, workers=True),
         series.suffix if series else "",
     )

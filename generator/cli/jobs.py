@@ -1,10 +1,12 @@
 """From a command's options to a job."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.cli.terminal import tell
+from generator.model.roster import Reference
+from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
@@ -23,11 +25,14 @@ def start_job(
     folders: list[Path] | None,
     clean: bool = False,
     report: Report | None = None,
+    found_ahead: Mapping[Reference, Source] | None = None,
 ) -> Job:
     """Make a job from a command's options. Without a `report`, it tells the terminal."""
-    return Job.on_disk(
+    job = Job.on_disk(
         Converter(rules, house_rules_at(house_rules), clean), folders or (), report or Report(tell)
     )
+    job.resolver.found_ahead = found_ahead or {}
+    return job
 
 
 def write_cards(

@@ -1,6 +1,6 @@
 """From a roster's entries to units: finding each design, and checking what depends on it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.kinds import Kind
 from generator.model.roster import NO_POSTING, Embedded, Posting, Reference, Roster, RosterEntry
+from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.model.traits import spell_trait
 from generator.model.unit import ResolvedRoster, Unit
@@ -49,6 +50,8 @@ class Resolver:
         self._library_folders, self._read_file = library_folders, read
         self._known: dict[Hashable, Any] = {}
         self._files: dict[Hashable, Any] = {}
+        # The files of names that another process has looked up already.
+        self.found_ahead: Mapping[Reference, Source] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -224,20 +227,27 @@ class Resolver:
         return entry.over(inner), chain
 
     def _named(self, reference: Reference, place: Place) -> RosterEntry:
+        file, position = self._locate(reference, place)
+        entries = self._read(file, place, reference.name).entries
+        if position >= len(entries) or not isinstance(entries[position].design, Design):
+            cause = f'"{reference.name}" is no longer in {file.name}.'
+            raise CardwrightError(cause, "Run the command again.", place)
+        entry = entries[position]
+        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
+            return replace(entry, design=entry.design.asked_for_as(reference.name))
+        return entry
+
+    def _locate(self, reference: Reference, place: Place) -> tuple[LazyFile, int]:
+        """Give the file that a name means, and which of its designs."""
+        if source := self.found_ahead.get(reference):
+            return LazyFile(source.name, lambda: source), 0
         # A library that cannot be opened is named by its own file, and not by each entry.
         library = self.library
         try:
             found = _once(self._known, reference, lambda: library.find(reference, place))
         except CardwrightError as error:
             raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
-        entries = self._read(library.file_of(found), place, reference.name).entries
-        if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
-            cause = f'"{reference.name}" is no longer in {found.file}.'
-            raise CardwrightError(cause, "Run the command again.", place)
-        entry = entries[found.position]
-        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
-            return replace(entry, design=entry.design.asked_for_as(reference.name))
-        return entry
+        return library.file_of(found), found.position
 
     def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
         found = self._paths.file(path, chain[-1])
