@@ -1,6 +1,6 @@
 """From an entry's `design`, which may be a name or a path, to the design itself."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,6 +11,7 @@ from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
+from generator.model.source import Source
 from generator.pipeline.choices import check_choices
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
@@ -38,6 +39,8 @@ class DesignFinder:
         self._paths, self._open_library, self._report, self._read_file = paths, library, report, read
         self._known: dict[Hashable, Any] = {}
         self._files: dict[Hashable, Any] = {}
+        # The files of names that another process has looked up already.
+        self.found_ahead: Mapping[Reference, Source] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -74,20 +77,27 @@ class DesignFinder:
 
     def find_named(self, reference: Reference, place: Place) -> RosterEntry:
         """Find a design in the library. An error is told at `place`."""
+        file, position = self._locate(reference, place)
+        entries = self._read(file, place, reference.name).entries
+        if position >= len(entries) or not isinstance(entries[position].design, Design):
+            cause = f'"{reference.name}" is no longer in {file.name}.'
+            raise CardwrightError(cause, "Run the command again.", place)
+        entry = entries[position]
+        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
+            return replace(entry, design=entry.design.asked_for_as(reference.name))
+        return entry
+
+    def _locate(self, reference: Reference, place: Place) -> tuple[LazyFile, int]:
+        """Give the file that a name means, and which of its designs."""
+        if source := self.found_ahead.get(reference):
+            return LazyFile(source.name, lambda: source), 0
         # A library that cannot be opened is named by its own file, and not by each entry.
         library = self.library
         try:
             found = _once(self._known, reference, lambda: library.find(reference, place))
         except CardwrightError as error:
             raise CardwrightError.of(problem._replace(place=place) for problem in error.problems) from None
-        entries = self._read(library.file_of(found), place, reference.name).entries
-        if found.position >= len(entries) or not isinstance(entries[found.position].design, Design):
-            cause = f'"{reference.name}" is no longer in {found.file}.'
-            raise CardwrightError(cause, "Run the command again.", place)
-        entry = entries[found.position]
-        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
-            return replace(entry, design=entry.design.asked_for_as(reference.name))
-        return entry
+        return library.file_of(found), found.position
 
     def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
         found = self._paths.file(path, chain[-1])

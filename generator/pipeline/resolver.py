@@ -43,13 +43,13 @@ class Resolver:
         read: Callable[[LazyFile], Roster] = lambda found: formats.read(found.read()),
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
-        self._designs = DesignFinder(paths, library, report, read)
+        self.designs = DesignFinder(paths, library, report, read)
         self._paths, self._report, self._library_folders = paths, report, library_folders
 
     @property
     def library(self) -> "Library":
         """The designs that can be asked for by name."""
-        return self._designs.library
+        return self.designs.library
 
     @property
     def paths(self) -> Paths:
@@ -59,13 +59,13 @@ class Resolver:
     def reporting_to(self, report: Report) -> "Resolver":
         """Give a resolver that finds the same designs, and tells another report."""
         other = Resolver(self._paths, lambda: self.library, report, self._library_folders)
-        other._designs = self._designs.reporting_to(report)
+        other.designs = self.designs.reporting_to(report)
         return other
 
     def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
         if isinstance(asked, Reference):
-            return ResolvedRoster((self.resolve(self._designs.find_named(asked, Place()), ("",)),))
+            return ResolvedRoster((self.resolve(self.designs.find_named(asked, Place()), ("",)),))
         return self.resolve_roster(formats.read(asked.read()), asked.name)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
@@ -94,7 +94,7 @@ class Resolver:
         if posting.catalogue and not entry.catalogue:
             entry = replace(entry, catalogue=posting.catalogue)
         picture = self._pictures.named(entry.picture, chain[-1])
-        entry, chain = self._designs.follow(entry, chain)
+        entry, chain = self.designs.follow(entry, chain)
         design = entry.design
         assert isinstance(design, Design)
         if not isinstance(entry.damage, Damage):
@@ -140,7 +140,7 @@ class Resolver:
 
     def find_design(self, entry: RosterEntry, file: str) -> Design:
         """Give an entry's design as it is built, without the entry's munitions."""
-        design = self._designs.follow(entry, (file,))[0].design
+        design = self.designs.follow(entry, (file,))[0].design
         assert isinstance(design, Design)
         return design
 
@@ -152,7 +152,7 @@ class Resolver:
             if is_path(entry.design):
                 # Whatever is wrong with the file is reported when the entry is resolved.
                 with Report().catching():
-                    members = self._designs.follow(entry, (file,))[0].members
+                    members = self.designs.follow(entry, (file,))[0].members
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
 
@@ -169,7 +169,7 @@ class Resolver:
         designs = []
         with Report().catching():
             for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
-                designs.append(self._designs.find_named(Reference(name, catalogue=catalogue), Place()).design)
+                designs.append(self.designs.find_named(Reference(name, catalogue=catalogue), Place()).design)
         return [design for design in designs if isinstance(design, Design)]
 
     def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
@@ -187,7 +187,7 @@ class Resolver:
             with self._report.catching(entry.place):
                 entry = replace(entry, catalogue=entry.catalogue or squadron.catalogue)
                 # Squadron files that list one another would multiply past any limit.
-                if (found := self._designs.follow(entry, chain)[0]).is_squadron:
+                if (found := self.designs.follow(entry, chain)[0]).is_squadron:
                     cause = f"{_name_of(found)} is a squadron, so it cannot join another."
                     raise CardwrightError(cause, "List it in a roster instead.", entry.place)
                 members += [self.resolve(entry, chain)] * entry.count
