@@ -1,11 +1,23 @@
 """The last guard between an error and the user. It imports late, to answer Ctrl-C from the start."""
 
+import atexit
 import gc
 import os
 import sys
 import warnings
 
 INTERRUPTED = 130
+
+
+def run() -> None:
+    """Be the `cardwright` program: run its command, and skip the 10 ms of freeing each module."""
+    try:
+        main()
+    except SystemExit as stopped:
+        if not isinstance(stopped.code, int | None):
+            raise
+        atexit._run_exitfuncs()
+        os._exit(stopped.code or 0)
 
 
 def main(arguments: list[str] | None = None) -> None:

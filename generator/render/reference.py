@@ -91,7 +91,12 @@ def reference_pdf(html: str) -> bytes:
                 raise ValueError("a reference sheet loads only the bundled fonts")
             return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
 
-    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).write_pdf()
+    fonts = weasyprint.text.fonts.FontConfiguration()
+    try:
+        pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).write_pdf(font_config=fonts)
+    finally:
+        # This deletes its temporary folder. The program ends before the garbage collector would call it.
+        fonts.__del__()
     return pdf
 
 

@@ -9,10 +9,7 @@ from generator.model.equipment import unknown_warning
 from generator.model.house import HouseRules
 from generator.model.troops import BattleArmor, Infantry
 from generator.model.unit import Unit
-from generator.rules.override.battle_armor import battle_armor_card
 from generator.rules.override.card import OverrideCard
-from generator.rules.override.infantry import infantry_card
-from generator.rules.override.landers import lander_card
 from generator.rules.override.machines import fighter_card, mech_card, vehicle_card
 from generator.rules.override.shape import WALKERS
 from generator.rules.override.tables import Tables, tables_for
@@ -52,12 +49,18 @@ def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[O
 
             return [protomech_card(unit.of(ProtoMech), tables, work)]
         case Ship():
+            from generator.rules.override.landers import lander_card
+
             return [lander_card(unit.of(Ship), house, work)]
         case Craft():
             return [fighter_card(unit.of(Craft), house, work)]
         case BattleArmor():
+            from generator.rules.override.battle_armor import battle_armor_card
+
             return [battle_armor_card(unit.of(BattleArmor), tables, work)]
         case _:
+            from generator.rules.override.infantry import infantry_card
+
             return [infantry_card(unit.of(Infantry), tables, work)]
 
 

@@ -12,7 +12,7 @@ from generator.model.design import Design
 from generator.model.equipment import Item, Weapon
 from generator.model.kinds import Kind
 from generator.model.roster import Force, RosterEntry
-from generator.model.text import humanize, join_counts
+from generator.model.text import capitalize_first, humanize, join_counts
 from generator.model.unit import WeaponGroup
 from generator.pipeline.customising import groups
 from generator.pipeline.customising.catalogue import search_items
@@ -28,7 +28,7 @@ from generator.web.designer.controls import Control
 from generator.web.designer.lines import Line, describe_item, list_lines, list_sites
 from generator.web.designer.records import Records, list_records
 from generator.web.designer.sections import Section, list_sections
-from generator.web.designer.wording import capitalise, label_of
+from generator.web.designer.wording import label_of
 from generator.web.state import AppState
 from generator.web.tree import Node
 from generator.web.workspace import Workspace
@@ -101,7 +101,7 @@ class Editor:
     def by_location(self) -> Iterator[tuple[str, str, list[Line]]]:
         """Give each location that has lines, with its label and those lines."""
         for location, here in groupby(self.lines, key=lambda line: line.fitting.location):
-            yield location, capitalise(humanize(location)), list(here)
+            yield location, capitalize_first(humanize(location)), list(here)
 
     def find_control(self, key: str) -> Control | None:
         """Find the field that a request names."""

@@ -11,12 +11,12 @@ from generator.model.equipment import Ammo, Item, Weapon
 from generator.model.errors import KeyPath
 from generator.model.kinds import FIGHTERS, LANDERS, Kind
 from generator.model.nested import value_at
-from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.model.text import capitalize_first, format_number, humanize, join_with_dots, pluralize
 from generator.pipeline.customising.ammunition import Load, is_spare, offer_load
 from generator.pipeline.customising.fittings import FIELD_GUNS, Fitting, Site, list_fittings
 from generator.pipeline.customising.pattern import WITH_BAYS, Pattern, mounting_of
 from generator.web.designer.controls import Control, key_of
-from generator.web.designer.wording import capitalise, label_of
+from generator.web.designer.wording import label_of
 
 AMOUNTS = {"ammo": ("bins", limits.ITEMS), "shots": ("shots", limits.FIGURE)}
 TECH = {"IS": "Inner Sphere", "Clan": "Clan"}
@@ -61,7 +61,7 @@ def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
     sites, bays = {}, _name_bays(pattern, fittings)
     leaders = {fitting.bay: fitting for fitting in reversed(fittings)}
     for location in mounting_of(design).names:
-        place = capitalise(humanize(location))
+        place = capitalize_first(humanize(location))
         new = ", new bay" if design.kind in WITH_BAYS and location != "hull" else ""
         sites[location] = place + new, Site(location)
         if isinstance(design, Mech) or (design.kind in (*FIGHTERS, *LANDERS) and location in SIDES_OF_CRAFT):

@@ -4,7 +4,7 @@ import re
 
 from generator.formats.yaml.design_export.names import name_type
 from generator.model.errors import Problem
-from generator.model.text import humanize
+from generator.model.text import capitalize_first, humanize
 
 LABELS = {
     "tech": "Technology",
@@ -47,19 +47,14 @@ _REMEDIES = {
 _QUOTED_KEY = re.compile(r'"([a-z_]+)"')
 
 
-def capitalise(words: str) -> str:
-    """Raise the first letter, and leave the others."""
-    return words[:1].upper() + words[1:]
-
-
 def label_of(key: str) -> str:
     """Give the label of a key or a location."""
-    return LABELS.get(key) or capitalise(humanize(key))
+    return LABELS.get(key) or capitalize_first(humanize(key))
 
 
 def name_choice(word: str) -> str:
     """Give the label of one of a field's choices."""
-    return CHOICES.get(word) or capitalise(name_type(word))
+    return CHOICES.get(word) or capitalize_first(name_type(word))
 
 
 def word_problem(problem: Problem) -> str:
