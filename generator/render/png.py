@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
-from zlib import Z_RLE
 
 import pypdfium2
 from PIL import Image
@@ -30,9 +29,7 @@ def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
         for page in document:
             out = BytesIO()
             image = page.render(scale=dpi / 72, grayscale=mono, rev_byteorder=True).to_pil()
-            image = image if mono else _reduce_to_palette(image)
-            # A card is mostly runs of one colour, and looking for nothing else is quickest.
-            image.save(out, "PNG", dpi=(dpi, dpi), compress_level=1, compress_type=Z_RLE)
+            (image if mono else _reduce_to_palette(image)).save(out, "PNG", dpi=(dpi, dpi), compress_level=2)
             yield sign(out.getvalue())
 
 
