@@ -72,6 +72,7 @@ def set_marks(
     `unit` is the entry as resolved, and `condition` is its condition. Native damage stays in its own terms,
     with card boxes on top, unless a count is less than it alone crosses off.
     """
+    counts = {**_echoes_to_clear(condition, counts), **counts}
     marks = {
         key: mark._replace(crossed=counts.get(key, mark.crossed)) for key, mark in condition.marks.items()
     }
@@ -88,6 +89,11 @@ def set_marks(
     damage = value_at(data, "damage")
     damage = in_roster_terms(marks, on_top, damage if isinstance(damage, dict) else {})
     return with_own_data(entry, data | {"damage": damage})
+
+
+def _echoes_to_clear(condition: Condition, counts: Mapping[str, int]) -> dict[str, int]:
+    cleared = [condition.marks[key] for key, count in counts.items() if not count and key in condition.marks]
+    return {echo: 0 for mark in cleared for echo in mark.echoed_by if condition.gone(echo)}
 
 
 def _replaces_native(mark: Markable) -> bool:

@@ -59,6 +59,8 @@ class Markable(NamedTuple):
     sources: tuple[KeyPath, ...] = ()
     # For structure: the key of the armor over it. Once that is gone, one count covers both.
     behind: str = ""
+    # The keys that say the same in another way while they are all gone, and so are cleared with it.
+    echoed_by: tuple[str, ...] = ()
     weapon: LostWeapon | None = None
     # For a listed box whose number may change: what a roster lists in place of that number.
     listed_as: str = ""

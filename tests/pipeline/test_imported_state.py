@@ -11,6 +11,7 @@ from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.job import Job
+from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report
 from generator.pipeline.saving import save_yaml
 from generator.pipeline.sides import open_roster
@@ -18,7 +19,7 @@ from generator.pipeline.sources import LazyFile
 from tests.formats.mul.lists import armor, entity, hit, location, mul, unit_with_state
 from tests.pipeline.made_up_files import roster
 from tests.pipeline.test_exports import opened, profiles
-from tests.support import DESIGNS, unit_of
+from tests.support import DESIGNS, profile_of, unit_of
 
 LEFT_TORSO, RIGHT_TORSO = 3, 2
 TWINS = """\
@@ -116,6 +117,15 @@ def test_a_box_is_spent_when_all_its_bins_are_empty(job):
     _, profile = imported(job, location(LEFT_TORSO, empty) + location(RIGHT_TORSO, empty))
     assert [box.spent for box in profile.magazines] == [True]
     assert not job.report.problems
+
+
+def test_clearing_an_imported_spent_box_gives_its_rounds_back(job):
+    empty = '<slot index="5" type="IS Ammo LRM-10" shots="0"/>'
+    found, profile = imported(job, location(LEFT_TORSO, empty) + location(RIGHT_TORSO, empty))
+    (entry,) = found.entries
+    cleared = set_marks(entry, profile.unit, profile.condition, {profile.magazines[0].key: 0})
+    after = profile_of(replace(profile.unit, damage=cleared.damage))
+    assert ([box.spent for box in after.magazines], after.condition.marked) == ([False], {})
 
 
 def test_both_slots_of_a_launcher_lose_only_that_launcher(job):

@@ -10,6 +10,7 @@ from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit
 from generator.rules.battletech_condition import BattleTechConditionBuilder
 from generator.rules.condition import CREW, Condition, Markable, Notation
+from generator.rules.mounts import stocks_by_bin
 from generator.rules.override.ammunition import AmmunitionBox, Magazine
 from generator.rules.override.guns import Gun, location_labels
 from generator.rules.override.row_names import find_weapons, name_row, name_weapons
@@ -126,7 +127,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         empty = self.native.empty_bins
         if empty and all(index in empty for index in bins):
             sources = tuple(("damage", "empty_bins", empty[index]) for index in bins)
-            mark = mark._replace(native=1, sources=sources)
+            stocks = {stock.key for index, stock in stocks_by_bin(self.design).items() if index in bins}
+            mark = mark._replace(native=1, sources=sources, echoed_by=tuple(stocks))
         self.add(mark)
 
     def add_heat(self) -> None:
