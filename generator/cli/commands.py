@@ -62,6 +62,3 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     if not asked:
         app.add_typer(library.app, name="library")
     return app
-
-
-app = app_for(())

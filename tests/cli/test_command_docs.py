@@ -2,14 +2,14 @@ import re
 
 from typer.main import get_command
 
-from generator.cli.commands import app
+from generator.cli.commands import app_for
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "reference" / "commands.md").read_text(encoding="utf-8")
 
 
 def commands(group=None, prefix=""):
-    for name, command in (group or get_command(app)).commands.items():
+    for name, command in (group or get_command(app_for(()))).commands.items():
         if hasattr(command, "commands"):
             yield from commands(command, f"{name} ")
         else:
