@@ -32,10 +32,10 @@ def embed_every_design(roster: Roster, file: str, paths: Paths, library: Library
 
 
 def embed_named_files(
-    roster: Roster, file: str, paths: Paths, library: Library, entry_ids: Collection[int] | None = None
+    roster: Roster, file: str, paths: Paths, entry_ids: Collection[int] | None = None
 ) -> Roster:
     """Embed the designs, units and squadrons that are given by a path: all, or those of some entries."""
-    return _Embedder(paths, library, (), entry_ids).embed_roster(roster, file)
+    return _Embedder(paths, Library(()), (), entry_ids).embed_roster(roster, file)
 
 
 @dataclass

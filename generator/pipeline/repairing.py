@@ -33,7 +33,7 @@ def repair_roster(roster: Roster, file: str, job: Job, level: Repair, only: Sele
     picked = _pick_profiles(roster, file, job, only)
     entries = list(roster.all_entries())
     if borrowing := {entry.id for entry in entries if _has_state_elsewhere(entry, picked.get(entry.id))}:
-        roster = embed_named_files(roster, file, job.resolver.paths, job.resolver.library, borrowing)
+        roster = embed_named_files(roster, file, job.resolver.paths, borrowing)
         picked = _pick_profiles(roster, file, job, only)
 
     def repair(entry: RosterEntry) -> RosterEntry:

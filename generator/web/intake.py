@@ -135,7 +135,7 @@ class Intake:
         roster, resolver = listed.roster, self.state.job(self.work).resolver
         if any(name != kept for name, kept in self.kept_as.items()):
             # The files that it names may name others in turn, by the names that they came with.
-            roster = embed_named_files(roster, listed.file, dropped, resolver.library)
+            roster = embed_named_files(roster, listed.file, dropped)
 
         def meant(path: str) -> str | None:
             found = dropped.file(path, listed.file)

@@ -68,5 +68,4 @@ def _with_own_members(draft: Draft, address: str, state: AppState, work: Workspa
     if all(each.unit.entry_id == node.item.id for profile in profiles for each in profile.single_units):
         return draft
     roster, entry_id = single_out(draft.roster, node.item.id, 0)
-    paths, library = state.uploads(work), state.library(work)
-    return Draft(draft.job, embed_named_files(roster, DRAFT, paths, library, [entry_id]))
+    return Draft(draft.job, embed_named_files(roster, DRAFT, state.uploads(work), [entry_id]))

@@ -29,7 +29,7 @@ def save_mul(roster: Roster, file: str, job: Job) -> Saved:
     """Write a roster as MegaMek's list of units. It is in our own terms, and came from `file`."""
     check_roster(roster, file, job)
     left_out = LeftOut("A .mul")
-    whole = embed_named_files(roster, file, job.resolver.paths, job.resolver.library)
+    whole = embed_named_files(roster, file, job.resolver.paths)
     embedded = _embedded_designs(whole)
     units = []
     for member in list_members(check_roster(whole, file, job.quietly())):

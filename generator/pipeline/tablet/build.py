@@ -82,7 +82,7 @@ def _ready_for_marks(roster: Roster, file: str, job: Job) -> Roster:
     job.resolver.check_size(roster, file)
     if job.converter.clean:
         roster = repair(roster)
-    return without_counts(embed_named_files(roster, file, job.resolver.paths, job.resolver.library))
+    return without_counts(embed_named_files(roster, file, job.resolver.paths))
 
 
 def _with_rules_named(roster: Roster, pack: Pack) -> Roster:
