@@ -67,8 +67,9 @@ def _show_card(profile: "Profile") -> None:
     from generator.pipeline.transcript import transcript
 
     for card in profile.with_supplements():
-        rules = f"{card.rules} rules" if card.template else "no card"
-        show_line(card.label, join_with_dots([card.subtitle, card.pilot.name, rules]), rule=True)
+        show_line(
+            card.label, join_with_dots([card.subtitle, card.pilot.name, f"{card.rules} rules"]), rule=True
+        )
         for part in transcript(card):
             if isinstance(part, TextTable):
                 show_table(*part)

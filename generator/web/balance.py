@@ -67,5 +67,5 @@ def _add_up(state: AppState, key: str, library: Library) -> Standing:
     draft, job = shelved_draft(state, work, key), state.job(work)
     side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
     profiles = [profile for converted in side for profile in converted.profiles]
-    rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements() if part.template)
+    rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements())
     return Standing(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)

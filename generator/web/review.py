@@ -73,7 +73,7 @@ class Review:
     def rulesets(self) -> list[str]:
         """Those that the cards use."""
         cards = (part for profile in self.fielded(self.root) for part in profile.with_supplements())
-        return list(dict.fromkeys(card.rules for card in cards if card.template))
+        return list(dict.fromkeys(card.rules for card in cards))
 
     def profiles(self, node: Node) -> list[Profile]:
         """Give the profiles that print an entry, or the first unit of its count.

@@ -34,11 +34,6 @@ class FacingRow(NamedTuple):
     carry: int
     carry_key: str
 
-    @property
-    def native_now(self) -> int:
-        """The native points that it has now."""
-        return self.native if self.native_left is None else self.native_left
-
 
 class RecordLine(NamedTuple):
     """A line of the native record, with a cell for each facing and for SI."""
