@@ -21,6 +21,11 @@ Count = Annotated[int, Field(ge=0, le=limits.FIGURE)]
 ArmorPoints = Annotated[int, Field(ge=0, le=limits.ARMOR_POINTS)]
 
 
+def expand_name(value: Any) -> Any:
+    """Read text as a mapping that has just that `name`."""
+    return {"name": value} if isinstance(value, str) else value
+
+
 def wrap_text_in_list(value: Any) -> Any:
     """Read text as a list of one."""
     return [value] if isinstance(value, str) else value

@@ -7,13 +7,18 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 from generator.formats.yaml.loadout import EachKeyOnce, LoadoutSchema, allow_one_or_commas
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
-from generator.model.schema import AnyCase, Count, Name, Schema, Word, allow_one, wrap_text_in_list
+from generator.model.schema import (
+    AnyCase,
+    Count,
+    Name,
+    Schema,
+    Word,
+    allow_one,
+    expand_name,
+    wrap_text_in_list,
+)
 from generator.model.traits import spell_trait
 from generator.model.unit import Pilot, Status
-
-
-def _expand_name(value: Any) -> Any:
-    return {"name": value} if isinstance(value, str) else value
 
 
 def _wrap_in_list(value: Any) -> list[Any]:
@@ -71,14 +76,14 @@ class LostWeaponSchema(Schema):
         return LostWeapon(self.name, self.location, self.slot, self.rear)
 
 
-PilotOrName = Annotated[PilotSchema, BeforeValidator(_expand_name, json_schema_input_type=PilotSchema | Name)]
+PilotOrName = Annotated[PilotSchema, BeforeValidator(expand_name, json_schema_input_type=PilotSchema | Name)]
 Pilots = Annotated[
     tuple[PilotOrName, ...],
     Field(max_length=limits.UNITS),
     BeforeValidator(wrap_text_in_list, json_schema_input_type=list[PilotSchema | Name] | Name),
 ]
 LostWeapons = Annotated[
-    tuple[Annotated[LostWeaponSchema, BeforeValidator(_expand_name)], ...],
+    tuple[Annotated[LostWeaponSchema, BeforeValidator(expand_name)], ...],
     Field(max_length=limits.ITEMS),
     BeforeValidator(wrap_text_in_list, json_schema_input_type=list[LostWeaponSchema | Name] | Name),
 ]

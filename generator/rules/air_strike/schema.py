@@ -9,7 +9,16 @@ from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.roster import Roster
-from generator.model.schema import AnyCase, FileSchema, Name, Origin, Schema, Word, wrap_text_in_list
+from generator.model.schema import (
+    AnyCase,
+    FileSchema,
+    Name,
+    Origin,
+    Schema,
+    Word,
+    expand_name,
+    wrap_text_in_list,
+)
 from generator.rules.air_strike.design import (
     TRAITS,
     AirUnit,
@@ -80,10 +89,6 @@ class AirWeaponSchema(Schema):
             yield f"{weapon.name} depend on the era.", "Add `era: modern` or `era: 1970s`."
 
 
-def _expand_weapon(value: Any) -> Any:
-    return {"name": value} if isinstance(value, str) else value
-
-
 def _expand_weapons(value: Any) -> Any:
     """Expand `{iron_bombs: 4}` into `[{name: iron_bombs, count: 4}]`, and one weapon into a list."""
     if isinstance(value, dict):
@@ -94,7 +99,7 @@ def _expand_weapons(value: Any) -> Any:
 
 
 Weapons = Annotated[
-    tuple[Annotated[AirWeaponSchema, BeforeValidator(_expand_weapon)], ...],
+    tuple[Annotated[AirWeaponSchema, BeforeValidator(expand_name)], ...],
     Field(max_length=MOST_WEAPONS),
     BeforeValidator(
         _expand_weapons,
