@@ -70,7 +70,7 @@ def network_faults(fielded: Sequence[Fielded]) -> list[str]:
             cause = "has no other unit to link to"
         for place in members:
             unit, _, network = fielded[place]
-            who = unit.name or unit.design.name
+            who = unit.known_as
             faults[place] = f'{who} {cause}, so network "{network}" adds nothing to its Battle Value.'
     return [faults[place] for place in sorted(faults)]
 

@@ -110,6 +110,11 @@ class Unit(Generic[D]):
     slips: tuple[Problem, ...] = ()
 
     @property
+    def known_as(self) -> str:
+        """Its own name, or else its design's."""
+        return self.name or self.design.name
+
+    @property
     def is_reserve(self) -> bool:
         """Whether it sits this game out: on the summary, but in no total, and with no card."""
         return self.status == "reserve"

@@ -31,7 +31,7 @@ def board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
 def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     positions: dict[str, list[int]] = defaultdict(list)
     for position, unit in enumerate(units):
-        positions[_name_of(unit).casefold()].append(position)
+        positions[unit.known_as.casefold()].append(position)
     boarded = list(units)
     passengers: dict[int, list[Unit[Design]]] = defaultdict(list)
     for position, unit in enumerate(units):
@@ -41,22 +41,18 @@ def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
         if fault := _find_fault(position, found, units):
             boarded[position] = replace(unit, carrier="", warnings=(*unit.warnings, fault))
         else:
-            boarded[position] = replace(unit, carrier=_name_of(units[found[0]]))
+            boarded[position] = replace(unit, carrier=units[found[0]].known_as)
             passengers[found[0]].append(boarded[position])
     for position, aboard in passengers.items():
         boarded[position] = replace(boarded[position], passengers=tuple(aboard))
     return boarded
 
 
-def _name_of(unit: Unit[Design]) -> str:
-    return unit.name or unit.design.name
-
-
 def _find_fault(position: int, found: list[int], units: Sequence[Unit[Design]]) -> str:
     """Say why a unit cannot be aboard the one of `found`, if it cannot."""
     asked = units[position].carrier
     if not found:
-        names = dict.fromkeys(map(_name_of, units))
+        names = dict.fromkeys(unit.known_as for unit in units)
         return f'It is aboard "{asked}", but no unit of this roster has that name. {suggest(asked, names)}'
     if len(found) > 1:
         return f'It is aboard "{asked}", but {len(found)} units have that name. Give the carrier its own.'

@@ -112,7 +112,7 @@ class Job:
                 # A card's warnings, such as a squadron's odd number, mean nothing to a unit without one.
                 for warning in unit.warnings if unit.is_reserve else part.warnings:
                     if warning in unit.warnings and unit.place.line:
-                        self.report.warn(f"{unit.place} ({unit.name or unit.design.name}): {warning}")
+                        self.report.warn(f"{unit.place} ({unit.known_as}): {warning}")
                     else:
                         self.report.warn(f"{part.source} ({part.label}): {warning}")
         return profiles
@@ -179,7 +179,7 @@ def _number_counters(side: list[Converted]) -> list[Converted]:
 
 def _number_repeats(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Number the units that share a name, through the whole roster."""
-    names = [unit.name or unit.design.name for unit in units]
+    names = [unit.known_as for unit in units]
     counters = {name: count(1) for name, times in Counter(names).items() if times > 1}
     return [
         replace(unit, number=next(counters[name])) if name in counters else unit

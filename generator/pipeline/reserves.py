@@ -31,9 +31,7 @@ def bench_members(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
 def board_fielded(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Put units aboard their carriers. A reserve still names its carrier, but takes up no room there."""
     boarded = board([replace(unit, carrier="") if unit.is_reserve else unit for unit in units])
-    benched_carriers = {
-        unit.name or unit.design.name for unit in boarded if unit.is_reserve and unit.passengers
-    }
+    benched_carriers = {unit.known_as for unit in boarded if unit.is_reserve and unit.passengers}
     for position, (unit, asked) in enumerate(zip(boarded, units, strict=True)):
         if unit.is_reserve:
             boarded[position] = replace(unit, carrier=asked.carrier)

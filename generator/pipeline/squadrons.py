@@ -11,7 +11,7 @@ from generator.model.unit import ResolvedRoster, Squadron, Unit
 
 def posted_members(squadron: Unit[Design]) -> list[Unit[Design]]:
     """Give the members as they are known off the sheet: by their squadron, and their number on it."""
-    force = (*squadron.force, squadron.name or squadron.design.name)
+    force = (*squadron.force, squadron.known_as)
     return [replace(member, force=force, number=n) for n, member in enumerate(squadron.members, 1)]
 
 

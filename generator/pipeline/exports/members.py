@@ -30,7 +30,7 @@ def list_members(side: Sequence[Converted]) -> Iterator[Member]:
         if not unit.members:
             yield from map(Member, profiles)
             continue
-        identity, name = (unit.place, unit.force, unit.number), unit.name or unit.design.name
+        identity, name = (unit.place, unit.force, unit.number), unit.known_as
         if identity not in names:
             uses[unit.force, name.lower()] += 1
             number = uses[unit.force, name.lower()]

@@ -159,9 +159,7 @@ def _remarks(profile: Profile) -> Iterator[str]:
     if unit.carrier:
         yield f"Aboard {unit.carrier}"
     if unit.passengers:
-        yield "Carries " + join_counts(
-            Counter(each.name or each.design.name for each in unit.passengers).items()
-        )
+        yield "Carries " + join_counts(Counter(each.known_as for each in unit.passengers).items())
     yield from profile.notes
 
 

@@ -95,7 +95,7 @@ def fit_refits(
             key, candidate._replace(refits=others), unit.choices.get("campaign", False)
         )
         if points is None and key not in paid:
-            cause = f"{unit.name or unit.design.name} cannot have {name.lower()}: {reason}."
+            cause = f"{unit.known_as} cannot have {name.lower()}: {reason}."
             slips.add(cause, f'Take "{key}" out of its refits.', "refits")
             continue
         if points is None:
@@ -138,7 +138,7 @@ def _torpedo_type(unit: Unit[Ship], ship: Equipped, slips: Slips) -> str | None:
     listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
     types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:
-        cause = f"{unit.name or unit.design.name} cannot have {' and '.join(types[:2])} torpedoes: "
+        cause = f"{unit.known_as} cannot have {' and '.join(types[:2])} torpedoes: "
         slips.add(cause + "no ship may have more than one special type.", "Keep one.", "torpedo_type")
     return types[0] if types else None
 

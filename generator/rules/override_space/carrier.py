@@ -79,7 +79,7 @@ def _count_launches(craft: Craft, kind: str, condition: Condition) -> int:
 
 def _in_play(unit: Unit[Design], house: HouseRules) -> Iterator[Passenger]:
     """Give a unit, or each member of a squadron, unless it is destroyed or in reserve."""
-    name = unit.name or unit.design.name
+    name = unit.known_as
     if unit.status in ("reserve", "destroyed"):
         return
     for single, is_lost in zip(unit.members or (unit,), _judge_losses(unit, house), strict=True):

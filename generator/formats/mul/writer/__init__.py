@@ -108,7 +108,7 @@ def _add_links(
 def _board(entities: Sequence[tuple[ListedUnit, Element]], root: Element, numbers: _Numbers) -> None:
     """Point each passenger at its carrier. A squadron goes aboard as a whole."""
     carriers = {
-        listed.unit.name or listed.unit.design.name: numbers.entities[index]
+        listed.unit.known_as: numbers.entities[index]
         for index, (listed, _) in enumerate(entities)
         if listed.unit.passengers
     }

@@ -69,7 +69,7 @@ def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, slips: Slips) -> It
     for index, key in enumerate(asked):
         reason = "no ship has the same one twice" if key in asked[:index] else why_barred(sort, key, ship)
         if reason:
-            cause = f"{unit.name or unit.design.name} cannot have {humanize(key)}: {reason}."
+            cause = f"{unit.known_as} cannot have {humanize(key)}: {reason}."
             slips.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
             continue
         row = table_of(sort, ship.faction)[key]

@@ -50,7 +50,7 @@ def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
     flying = sum(member.status != "reserve" for member in unit.members)
     names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
     return (
-        f"{unit.name or unit.design.name} has {flying:,} fighters, and a squadron has at most "
+        f"{unit.known_as} has {flying:,} fighters, and a squadron has at most "
         f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
         "which each number their fighters from 1."
     )
@@ -74,7 +74,7 @@ def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
     parts = split_into_squadrons([member.design.chassis for member in flying], most)
     done = 0
     for number, part in enumerate(parts, 1):
-        name = f"{(unit.name or unit.design.name)[: limits.NAME_LENGTH - 10]} {number}"
+        name = f"{unit.known_as[: limits.NAME_LENGTH - 10]} {number}"
         design = replace(unit.design, chassis=name, model="")
         # Points are shared out so that the parts add up to the whole.
         before, after = ((unit.points or 0) * count // len(flying) for count in (done, done + len(part)))
@@ -133,7 +133,7 @@ def _judge(
     builder.cross_off(unit.damage.marks)
     builder.say_native_damage()
     for member in members:
-        who = f"{unit.name or unit.design.name} #{member.fighter.number}"
+        who = f"{unit.known_as} #{member.fighter.number}"
         builder.slips.include(*(slip.about(who) for slip in member.slips))
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
