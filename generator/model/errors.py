@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from generator.model.messages import MessageCode, join_sentences, list_keywords
+
 # The keys and list indexes that lead to a value in a YAML file.
 KeyPath = tuple[str | int, ...]
 
@@ -26,20 +28,33 @@ class Place(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """One thing that is wrong with the input."""
+    """One thing that is wrong with the input. Its cause and its remedy may each be a `Message`."""
 
     cause: str
     remedy: str
     place: Place = Place()
 
     def __str__(self) -> str:
-        where = f"{self.place}: " if self.place.file else ""
-        return f"{where}{self.cause} {self.remedy}".rstrip()
+        return self.message
 
-    def about(self, name: str) -> "Problem":
-        """Say whose problem this is, where a line number alone would not."""
-        name = " ".join(name[:100].split())
-        return self if not name or name in self.cause else self._replace(cause=f"{name}: {self.cause}")
+    @property
+    def message(self) -> str:
+        """Its place, its cause and its remedy, as one message."""
+        return with_place(join_sentences(self.cause, self.remedy), self.place)
+
+    def about(self, subject: str) -> "Problem":
+        """Say whose problem this is, unless its cause names them already."""
+        subject = " ".join(subject[:100].split())
+        if not subject or subject in self.cause:
+            return self
+        return self._replace(cause=MessageCode.ABOUT(subject=subject, text=self.cause))
+
+
+def with_place(text: str, place: Place, subject: str = "") -> str:
+    """Put before a message the place that it is about, and the name of the unit there."""
+    if subject:
+        return MessageCode.ABOUT_AT_PLACE(place=place, subject=subject, text=text)
+    return MessageCode.AT_PLACE(place=place, text=text) if place.file else text
 
 
 class CardwrightError(Exception):
@@ -72,8 +87,18 @@ def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """Word a remedy for an unknown word: the nearest known one, or else all of them."""
+    choices = list(known)
+    return _suggest_nearest(word, choices) or MessageCode.USE_ONE_OF(choices=list_keywords(choices))
+
+
+def suggest_key(word: str, known: Iterable[str]) -> str:
+    """Word a remedy for an unknown key or kind. Only one who edits the file needs the list of them all."""
+    keys = list(known)
+    return _suggest_nearest(word, keys) or MessageCode.USE_ONE_OF_KEYS(keys=", ".join(keys))
+
+
+def _suggest_nearest(word: str, choices: list[str]) -> str:
     from difflib import get_close_matches
 
-    choices = list(known)
     nearest = get_close_matches(word.lower(), choices, n=1)
-    return f'Did you mean "{nearest[0]}"?' if nearest else f"Use one of: {', '.join(choices)}."
+    return f'Did you mean "{nearest[0]}"?' if nearest else ""

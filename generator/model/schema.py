@@ -8,7 +8,7 @@ from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
 
 from generator.model import limits
 from generator.model.document import to_keyword
-from generator.model.errors import Place, suggest
+from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
 
@@ -55,7 +55,7 @@ class Schema(BaseModel):
         try:
             return handler(pairs)
         except ValidationError as error:
-            found = [_add_suggestion(detail, cls.file_keys()) for detail in error.errors()]
+            found = [_add_known_keys(detail, cls.file_keys()) for detail in error.errors()]
             raise ValidationError.from_exception_data(cls.__name__, found) from None
 
 
@@ -67,12 +67,10 @@ def normalize_keys(mapping: dict[str, Any]) -> dict[str, Any]:
     return pairs
 
 
-def _add_suggestion(detail: Any, known: list[str]) -> InitErrorDetails:
-    kind, message = detail["type"], detail["msg"]
-    if kind == "extra_forbidden":
-        key = str(detail["loc"][-1])
-        kind, message = "unknown_key", f'Unknown key "{key}". {suggest(key, known)}'
-    error = PydanticCustomError(kind, "{message}", {"message": message})
+def _add_known_keys(detail: Any, known: list[str]) -> InitErrorDetails:
+    """Attach to an error the keys of the innermost mapping that holds it, from which one is suggested."""
+    kind, context = detail["type"], {"known_keys": known, **detail.get("ctx", {})}
+    error = PydanticCustomError(kind, "{message}", {**context, "message": detail["msg"]})
     return InitErrorDetails(type=error, loc=detail["loc"], input=detail["input"])
 
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from generator.model import limits
 from generator.model.document import to_keyword
-from generator.model.errors import Place, Problem, in_line_order, suggest
+from generator.model.errors import Place, Problem, in_line_order, suggest_key
+from generator.model.messages import MessageCode
 from generator.model.roster import RosterEntry
 from generator.rules.registry import RULESETS
 
@@ -34,5 +35,6 @@ def check_choices(entry: RosterEntry) -> tuple[dict[str, Any], list[Problem]]:
         if checked.value:
             sound |= checked.value.model_dump(exclude_unset=True)
         problems += checked.problems
-    problems += [Problem(f'Unknown key "{key[:40]}".', suggest(key, known), place(key)) for key in unknown]
+    for key in unknown:
+        problems.append(Problem(MessageCode.UNKNOWN_KEY(key=key[:40]), suggest_key(key, known), place(key)))
     return sound, in_line_order(problems)

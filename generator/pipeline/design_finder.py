@@ -9,7 +9,8 @@ from generator import formats
 from generator.model import limits
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
-from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.errors import CardwrightError, Place, Problem, raise_any, with_place
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.source import Source
 from generator.pipeline.choices import check_choices
@@ -81,7 +82,7 @@ class DesignFinder:
         entries = self._read(file, place, reference.name).entries
         if position >= len(entries) or not isinstance(entries[position].design, Design):
             cause = f'"{reference.name}" is no longer in {file.name}.'
-            raise CardwrightError(cause, "Run the command again.", place)
+            raise CardwrightError(cause, MessageCode.INDEX_AGAIN(), place)
         entry = entries[position]
         if isinstance(entry.design, BattleTech) and entry.design.clan_name:
             return replace(entry, design=entry.design.asked_for_as(reference.name))
@@ -102,7 +103,7 @@ class DesignFinder:
     def _at_path(self, path: str, place: Place, chain: Chain) -> tuple[RosterEntry, Chain]:
         found = self._paths.file(path, chain[-1])
         if found is None:
-            remedy = "Check its path, which starts from the folder of the file that names it."
+            remedy: str = MessageCode.CHECK_PATH(folder="the folder of the file that names it")
             raise CardwrightError(f'There is no file "{path}".', remedy, place)
         if found.name in chain:
             raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
@@ -124,8 +125,9 @@ class DesignFinder:
         try:
             return _once(self._files, found.name, lambda: self._read_file(found))
         except CardwrightError as error:
+            lead = f'"{asked_as}" cannot be printed.'
             raise CardwrightError.of(
-                Problem(f'"{asked_as}" cannot be printed. {where}: {cause}', remedy, place)
+                Problem(join_sentences(lead, with_place(cause, where)), remedy, place)
                 for cause, remedy, where in error.problems[: limits.SLIPS]
             ) from None
 

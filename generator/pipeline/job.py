@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from generator.formats import CATALOGUES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.convert import Converter
@@ -112,9 +113,9 @@ class Job:
                 # A card's warnings, such as a squadron's odd number, mean nothing to a unit without one.
                 for warning in unit.warnings if unit.is_reserve else part.warnings:
                     if warning in unit.warnings and unit.place.line:
-                        self.report.warn(f"{unit.place} ({unit.known_as}): {warning}")
+                        self.report.warn(warning, unit.place, unit.known_as)
                     else:
-                        self.report.warn(f"{part.source} ({part.label}): {warning}")
+                        self.report.warn(warning, Place(part.source), part.label)
         return profiles
 
     def force_warnings(self, profiles: Sequence[Profile], source: str, roster: ResolvedRoster) -> list[str]:
@@ -126,7 +127,7 @@ class Job:
                 with self.report.catching(Place(source)):
                     warnings += ruleset.force_warnings(own)
         for warning in warnings:
-            self.report.warn(f"{source}: {warning}")
+            self.report.warn(warning, Place(source))
         return warnings
 
     def _convert_sound_members(self, unit: Unit[Design]) -> list[Profile]:
@@ -147,11 +148,11 @@ class Job:
     def _printable(self, profiles: Iterable[Profile]) -> Iterator[Profile]:
         for profile in profiles:
             if profile.condition.is_destroyed:
-                lost = f"{profile.unit.name or profile.name} is destroyed ({profile.condition.reason})"
-                self.report.warn(f"{profile.unit.place}: {lost}, so it has no card without --clean.")
+                name, reason = profile.unit.name or profile.name, profile.condition.reason
+                self.report.warn(MessageCode.DESTROYED(name=name, reason=reason), profile.unit.place)
                 self.report.destroyed.append(profile.label)
             elif profile.unit.is_reserve:
-                self.report.warn(f"{profile.unit.place}: {profile.label} is in reserve, so it has no card.")
+                self.report.warn(f"{profile.label} is in reserve, so it has no card.", profile.unit.place)
             else:
                 yield profile
 

@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 
 DEFAULT_FOLDER = Path("output")
 LONGEST_NAME_BYTES = 120
@@ -57,7 +58,9 @@ def result_file(output: Path | None, name: str) -> Path:
 def refuse_to_replace(path: Path) -> None:
     """Raise an error if the file exists: one that is meant for editing may hold a user's own work."""
     if path.exists():
-        raise CardwrightError("This file exists already.", "Give another name with -o.", Place(str(path)))
+        raise CardwrightError(
+            "This file exists already.", MessageCode.NAME_ANOTHER_OUTPUT(), Place(str(path))
+        )
 
 
 @contextmanager
@@ -100,7 +103,7 @@ class Writer:
         """Write a file whole or not at all, making its folder if need be."""
         if self._is_input(path):
             cause = "This is one of the inputs, so the result cannot replace it."
-            raise CardwrightError(cause, "Give another name with -o.", Place(str(path)))
+            raise CardwrightError(cause, MessageCode.NAME_ANOTHER_OUTPUT(), Place(str(path)))
         partial = path.parent / f".{os.urandom(6).hex()}.part"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

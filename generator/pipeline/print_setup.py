@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, suggest
+from generator.model.messages import MessageCode
 from generator.model.papers import CARD_SIZE, FULL_SIZE, USUAL_PAPER
 from generator.render.theme import Size, Theme
 
@@ -25,7 +26,9 @@ class PrintSetup(NamedTuple):
         if self.size not in sizes:
             raise CardwrightError(f'There is no size "{self.size}".', suggest(self.size, sizes))
         if self.bleed and self.paper != CARD_SIZE:
-            raise CardwrightError("Cards that share a page have no room for a bleed.", "Add --paper card.")
+            raise CardwrightError(
+                "Cards that share a page have no room for a bleed.", MessageCode.ADD_CARD_PAPER()
+            )
 
 
 USUAL_SETUP = PrintSetup()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 from generator.model.papers import FULL_SIZE
 from generator.pipeline.filling import Filler
 from generator.pipeline.output import Writer
@@ -91,7 +92,7 @@ class CardRenderer:
         photos = self._photos.photos_of(profile.unit)
         if photos.warnings:
             for warning in photos.warnings:
-                self.report.warn(f"{profile.unit.place} ({profile.label}): {warning}")
+                self.report.warn(warning, profile.unit.place, profile.label)
             profile = replace(profile, warnings=(*profile.warnings, *photos.warnings))
         try:
             cards = [card for part in profile.with_supplements() for card in self._lay_out_part(part, photos)]
@@ -101,13 +102,14 @@ class CardRenderer:
             ]
         except CardwrightError as error:
             raise CardwrightError.of(
-                problem._replace(cause=f"{profile.label}: {problem.cause}") for problem in error.problems
+                problem._replace(cause=MessageCode.ABOUT(subject=profile.label, text=problem.cause))
+                for problem in error.problems
             ) from None
 
     def warn_of_missing(self, cards: list[Card], source: str) -> None:
         """Warn of the characters on these cards that the fonts lack, unless a unit's warning named them."""
         if missing := missing_characters(cards) - self._missing:
-            self.report.warn(f"{source}: {_describe_missing(missing)}")
+            self.report.warn(_describe_missing(missing), Place(source))
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Page]:
         """Place cards on pages of the chosen paper."""
@@ -214,7 +216,7 @@ class CardRenderer:
             self._missing |= missing
             warning = _describe_missing(missing)
             for place in _locate_missing(profile):
-                self.report.warn(f"{place} ({profile.label}): {warning}")
+                self.report.warn(warning, place, profile.label)
             cards = self._fill_template(replace(profile, warnings=(*profile.warnings, warning)), photos)
         return cards
 

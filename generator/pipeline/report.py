@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.errors import CardwrightError, Place, Problem, with_place
+from generator.model.messages import MessageCode
 from generator.pipeline.output import NO_ROOM
 
 T = TypeVar("T")
@@ -31,10 +32,11 @@ class Report:
             if problem not in self._said:
                 self._said.add(problem)
                 self.problems.append(problem)
-                self._tell("error", str(problem))
+                self._tell("error", problem.message)
 
-    def warn(self, message: str) -> None:
-        """Record a warning, unless it was given before."""
+    def warn(self, text: str, place: Place | None = None, subject: str = "") -> None:
+        """Record a warning about a place, and the unit there, unless it was given before."""
+        message = with_place(text, place or Place(), subject)
         if message not in self.warnings:
             self.warnings[message] = None
             self._tell("warning", message)
@@ -88,4 +90,4 @@ def internal_error(error: Exception, place: Place | None = None) -> Problem:
         remedy = "Make room on the disk." if error.errno in NO_ROOM else "Check the name and who may use it."
         return Problem(f"The system refused: {error.strerror}.", remedy, where)
     cause = f"cardwright ran into a fault of its own ({type(error).__name__}: {str(error)[:200]})."
-    return Problem(cause, f"Please report it with this input; {DEBUG}=1 shows the details.", place or Place())
+    return Problem(cause, MessageCode.REPORT_FAULT(variable=DEBUG), place or Place())

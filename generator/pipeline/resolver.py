@@ -13,6 +13,7 @@ from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Kind
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.traits import spell_trait
@@ -72,7 +73,7 @@ class Resolver:
         """Give the units whose designs could be found. The report has the others."""
         self._report.fail(*roster.problems)
         for warning in roster.warnings:
-            self._report.warn(f"{file}: {warning}")
+            self._report.warn(warning, Place(file))
         self.check_size(roster, file)
         units: list[Unit[Design]] = []
         for entry, posting in roster.postings():
@@ -176,7 +177,7 @@ class Resolver:
         """In a typed list, only the library can tell a second design on a line from a pilot."""
         if (name := entry.pilot.name) and self.library.namesakes(name):
             remedy = "If it is a unit, give it a line of its own."
-            self._report.warn(f'{entry.place}: "{name}" is read as a pilot, but is also a design. {remedy}')
+            self._report.warn(f'"{name}" is read as a pilot, but is also a design. {remedy}', entry.place)
 
     def _members(self, squadron: RosterEntry, chain: Chain) -> tuple[tuple[Unit[Design], ...], int]:
         """Give a squadron's units, and how many more could not be found."""
@@ -192,8 +193,10 @@ class Resolver:
                     raise CardwrightError(cause, "List it in a roster instead.", entry.place)
                 members += [self.resolve(entry, chain)] * entry.count
         if not squadron.members:
-            cause = f'{_name_of(squadron)} needs a list of "fighters" or a list of "ships".'
-            raise CardwrightError(cause, "Give one of the two.", squadron.place)
+            cause = MessageCode.EMPTY_SQUADRON(
+                name=_name_of(squadron), lists='a list of "fighters" or a list of "ships"'
+            )
+            raise CardwrightError(cause, MessageCode.GIVE_MEMBERS(), squadron.place)
         if not members:
             cause = f"{_name_of(squadron)} has no unit that could be found."
             raise CardwrightError(cause, "Put their names right.", squadron.place)
@@ -230,8 +233,5 @@ def _count_warnings(entry: RosterEntry) -> list[str]:
         shared.append("the same damage")
     if not shared:
         return []
-    all_of_them = pluralize(entry.count, "unit")
-    return [
-        f'"count" gives all {all_of_them} {" and ".join(shared)}. '
-        "Which unit is meant? Give it an entry of its own."
-    ]
+    cause = MessageCode.COUNT_SHARES(units=pluralize(entry.count, "unit"), shared=" and ".join(shared))
+    return [join_sentences(cause, "Which unit is meant? Give it an entry of its own.")]

@@ -61,7 +61,7 @@ def open_roster(
         return roster
     repaired = repair_roster(roster, file.name, job, repair, only)
     if repaired == roster and _picks_any(only, roster, file.name, job.quietly()):
-        job.report.warn(f"{file.name}: {NOTHING_TO_REPAIR[repair]}")
+        job.report.warn(NOTHING_TO_REPAIR[repair], Place(file.name))
     return repaired
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError
+from generator.model.messages import MessageCode
 from generator.render.marks import MM, Card, Line
 from generator.render.theme import Size
 
@@ -79,7 +80,7 @@ def _choose_grid(card: Card, paper: Size) -> Grid:
         grids.append(Grid(width, height, int(columns), int(rows)))
     best = max(grids, key=lambda grid: min(grid.cells, 1) if card.sheet else grid.cells)
     if not best.cells:
-        raise CardwrightError("A card is larger than the paper.", "Use --paper card, or a smaller size.")
+        raise CardwrightError("A card is larger than the paper.", MessageCode.USE_CARD_PAPER())
     return best._replace(columns=1, rows=1) if card.sheet else best
 
 

@@ -36,7 +36,7 @@ from generator.web import (
     uploading,
 )
 from generator.web.state import AppState, Notice, app_state
-from generator.web.wording import plainly
+from generator.web.wording import word_for_page
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8347
@@ -49,7 +49,11 @@ def create_app(state: AppState) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=unpacking.MOST_BYTES, MAX_FORM_PARTS=unpacking.MOST_FILES + 10)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        counted=pluralize, spoken=humanize, keyword=to_keyword, kind_name=finder.kind_name, plainly=plainly
+        counted=pluralize,
+        spoken=humanize,
+        keyword=to_keyword,
+        kind_name=finder.kind_name,
+        word_for_page=word_for_page,
     )
     app.jinja_env.globals.update(
         RULESETS=RULESETS,
@@ -129,16 +133,16 @@ def _theme() -> Response:
 
 def _failed(error: Exception) -> Any:
     if isinstance(error, RequestEntityTooLarge):
-        status, said = 413, [str(unpacking.TOO_LARGE)]
+        status, said = 413, [unpacking.TOO_LARGE.message]
     elif isinstance(error, HTTPException):
         status, said = (
             error.code or 400,
             ["There is no such page." if error.code == 404 else f"{error.name}."],
         )
     elif isinstance(error, CardwrightError):
-        status, said = 422, [str(problem) for problem in error.problems]
+        status, said = 422, [problem.message for problem in error.problems]
     elif os.environ.get(DEBUG):
         raise error
     else:
-        status, said = 500, [str(internal_error(error))]
+        status, said = 500, [internal_error(error).message]
     return render_template("failed.html", said=said), status

@@ -7,6 +7,7 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request, send_file
 from werkzeug import Response
 
+from generator.model.messages import join_sentences
 from generator.pipeline.output import file_name
 from generator.pipeline.report import Report
 from generator.pipeline.selection import Selection
@@ -111,7 +112,7 @@ def _hand_over(made: Download, report: Report, beside: str) -> Response:
     for warning in made.warnings:
         state.say("warning", warning, beside)
     for problem in report.problems:
-        state.say("error", f"Left out: {problem.cause} {problem.remedy}", beside)
+        state.say("error", join_sentences("Left out:", problem.cause, problem.remedy), beside)
     return attachment(made.name, made.data)
 
 

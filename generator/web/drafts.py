@@ -17,6 +17,8 @@ from generator.web.workspace import Data, Workspace
 
 # What messages call the draft, in place of a file.
 DRAFT = "(this page)"
+# And what they call a list that was pasted.
+PASTED = "Pasted list.txt"
 MOST_UNITS = 1_000
 _ENTRIES: Recent[tuple[str, KeyPath, str], RosterEntry] = Recent()
 

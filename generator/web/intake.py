@@ -145,7 +145,7 @@ class Intake:
 
     def _tell_warnings(self, roster: Roster, file: str) -> None:
         for warning in roster.warnings:
-            self.report.warn(f"{file}: {warning}")
+            self.report.warn(warning, Place(file))
 
 
 def _is_imported(name: str) -> bool:

@@ -17,12 +17,13 @@ from generator.model.house import HouseRules
 from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
 from generator.model.unit import Unit
 from generator.pipeline.convert import Converter
+from generator.pipeline.design_finder import Chain
 from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Uploads
 from generator.pipeline.pictures.finder import PictureFinder
 from generator.pipeline.report import Report
-from generator.pipeline.resolver import Chain, Resolver
+from generator.pipeline.resolver import Resolver
 from generator.pipeline.sources import LazyFile
 from generator.rules.profile import Profile
 from generator.web.conversions import RecentProfiles

@@ -53,7 +53,7 @@ def cards() -> str:
             alone = Review(draft_of(design, work), state.job(work))
             shown = preview.of_entry(alone, alone.entries[0], state, work)
             shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
-    shown = shown._replace(errors=[*shown.errors, *map(str, report.problems)])
+    shown = shown._replace(errors=[*shown.errors, *(each.message for each in report.problems)])
     return _page("cards", work, review, selected, results=found, preview=shown, design=design)
 
 

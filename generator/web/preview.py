@@ -75,7 +75,7 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
         definitions=Markup(painter.definitions()),
         more=len(cards) > MOST_SHOWN,
         profiles=profiles,
-        errors=[str(problem._replace(place=Place())) for problem in renderer.report.problems],
+        errors=[problem._replace(place=Place()).message for problem in renderer.report.problems],
         warnings=[*_unprinted(profiles), *review.warnings(node), *renderer.report.warnings],
         tapped_at=node.address if any("data-track" in picture.svg for picture in pictures) else None,
     )

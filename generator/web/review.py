@@ -117,9 +117,9 @@ class Review:
     def _trace(self, problem: Problem, by_path: dict[KeyPath, Node]) -> None:
         """Put a problem beside the innermost force or entry that holds its value."""
         if not problem.place.file.startswith(DRAFT):
-            self.faults[self.root].append(Fault(str(problem), ()))
+            self.faults[self.root].append(Fault(problem.message, ()))
             return
         path = problem.place.path
         length = next((n for n in range(len(path), 0, -1) if path[:n] in by_path), 0)
         node = by_path.get(path[:length], self.root)
-        self.faults[node].append(Fault(str(problem._replace(place=Place())), path[length:]))
+        self.faults[node].append(Fault(problem._replace(place=Place()).message, path[length:]))

@@ -53,7 +53,7 @@ def check_room(sources: Iterable[Source], place: Place) -> None:
 def _members(source: Source, report: Report) -> list[Source]:
     listed, members = files_in_zip(source.name, IN_ZIPS, BytesIO(source.data)), []
     if not listed:
-        report.warn(f"{source.name}: {NOTHING_OF_USE}")
+        report.warn(NOTHING_OF_USE, Place(source.name))
     for member in listed:
         with report.catching(Place(member.name)):
             members.append(Source(member.name, member.read().data))

@@ -12,7 +12,7 @@ from generator.model.source import Source
 from generator.model.text import pluralize
 from generator.pipeline import editing
 from generator.pipeline.report import Report
-from generator.web.drafts import Draft, open_draft, store_draft
+from generator.web.drafts import PASTED, Draft, open_draft, store_draft
 from generator.web.edits import node_at
 from generator.web.intake import Intake
 from generator.web.meanings import keep_meanings
@@ -22,10 +22,9 @@ from generator.web.review import Review
 from generator.web.rows import Rows
 from generator.web.state import app_state
 from generator.web.unpacking import NOTHING_OF_USE, check_room, dropped_path, unpack
-from generator.web.wording import quoting_lines
+from generator.web.wording import PageWording
 
 routes = Blueprint("uploading", __name__)
-PASTED = f"Pasted list{formats.LIST}"
 
 
 @routes.post(f"/{JOB}/files")
@@ -92,10 +91,10 @@ def _sent_files() -> list[Source]:
 
 
 def _start_intake(sources: Sequence[Source], beside: str) -> Intake:
-    state, by_name = app_state(), {source.name: source for source in sources}
+    state, wording = app_state(), PageWording({source.name: source for source in sources})
 
     def tell(level: str, text: str) -> None:
-        state.say(level, quoting_lines(text, by_name).replace(PASTED, "The list"), beside)
+        state.say(level, wording.word(text), beside)
 
     return Intake(state, state.store.load(), Report(tell))
 

@@ -2,74 +2,106 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from generator.formats import WORKBOOKS
+from generator.model.errors import Place
+from generator.model.messages import Message, MessageCode
 from generator.model.source import Source
 from generator.model.text import humanize
-from generator.web.drafts import DRAFT
+from generator.web.drafts import DRAFT, PASTED
 
 SPREADSHEETS = (*WORKBOOKS, ".csv", ".tsv")
 MOST_QUOTED = 60
+PICK_IN_SEARCH = "Pick the one that you mean in the search."
 
-_REWORDINGS = [
-    (re.compile(pattern), words)
-    for pattern, words in {
-        r"add your designs with `cardwright library add PATH`": "add your MegaMek folder under Library",
-        r"see `cardwright library list`": "see them under Library",
-        r"`cardwright library list` names them all": "They are all listed below",
-        r"with `cardwright library search TEXT`": "in the search",
-        r"with `cardwright library add`": "under Library",
-        r"Run the command again": "Press Look again, under Library",
-        r", so it has no card without --clean": ", so it has no card",
-        r"use --rules \S+ or `rules` in the roster": "choose those rules for each",
-        r"(Use|Add) --paper card": "Choose the paper Card size",
-        r"Give another name with -o\.": "",
-        r"Give one of these names, or `catalogue:` in a roster": "Pick the one that you mean in the search",
-        r"Give the path of the one that you mean": "Pick the one that you mean in the search",
-        r"Leave out `catalogue`": "Pick it in the search",
-        r"Check its path, which starts from the [^.]*\.": "Drop that file on this page.",
-        r"Put (.*\.gstz?) in the same folder": r"Drop \1 here too",
-        r", and none is beside it": "",
-        r"Save it as \.yaml": "Save it as a cardwright file",
-        r' needs a list of "fighters" or a list of "ships"\. Give one of the two': " is empty",
-        r' List them under "units"\.': "",
-        r'There is no "kind"\..*': "This is not a cardwright design or roster.",
-        r"(is not a kind of design or roster\.) Use one of.*": r"\1",
-        r'Unknown key (".*?")\.(?: Use one of.*)?': r"Its file has \1, which means nothing here.",
-        r"It should be a set of keys and values.*": "Remove it, and add it again.",
-        r"(?:Use one of:|It should be ').*": lambda choices: choices[0].replace("_", " "),
-        r'"count" gives': "“How many” gives",
-        r"; CARDWRIGHT_DEBUG=1 shows the details": "",
-        # Any other sentence that names a command.
-        r"(?<=\. )[^.`]*`cardwright [^`]*`[^.]*\.": "",
-        r", embedded design\.\w+": "",
-        r",? (on )?line \d+\b": "",
-        rf"{re.escape(DRAFT)}(?: \((.*?)\))?: ": lambda found: f"{found[1]}: " if found[1] else "",
-        r'"([a-z][a-z_.]*)"(?= (?:cannot|must|should|needs|is not right|is missing))': (
-            lambda key: humanize(key[1].rpartition(".")[2]).capitalize()
-        ),
-        r"`([^`]*)`": r"“\1”",
-    }.items()
-]
+# Any other message reads here as it does in the terminal.
+PAGE_WORDINGS = {
+    MessageCode.NO_KIND: "This is not a cardwright design or roster.",
+    MessageCode.UNKNOWN_KEY: 'Its file has "{key}", which means nothing here.',
+    MessageCode.EMPTY_SQUADRON: "{name} is empty.",
+    MessageCode.COUNT_SHARES: "“How many” gives all {units} {shared}.",
+    MessageCode.DESTROYED: "{name} is destroyed ({reason}), so it has no card.",
+    MessageCode.BROKEN_FILES: "The library has {files} that cannot be read: see them under Library.",
+    MessageCode.ONLY_SAMPLES: "The library holds only the samples: add your MegaMek folder under Library.",
+    MessageCode.MORE_BROKEN_FILES: "They are all listed below.",
+    MessageCode.NO_CATALOGUE: "{cause}, so its limits are not checked. Add one under Library.",
+    MessageCode.USE_ONE_OF_KEYS: "",
+    MessageCode.START_WITH_KIND: "",
+    MessageCode.GIVE_MAPPING: "Remove it, and add it again.",
+    MessageCode.GIVE_MEMBERS: "",
+    MessageCode.LIST_UNITS: "",
+    MessageCode.SEARCH_LIBRARY: "Look for it in the search.",
+    MessageCode.ADD_FOLDERS_AGAIN: "Delete it, and add your folders again under Library.",
+    MessageCode.INDEX_AGAIN: "Press Look again, under Library.",
+    MessageCode.CHOOSE_BY_NAME: PICK_IN_SEARCH,
+    MessageCode.CHOOSE_BY_PATH: PICK_IN_SEARCH,
+    MessageCode.LEAVE_OUT_CATALOGUE: "Pick it in the search.",
+    MessageCode.CHECK_PATH: "Drop that file on this page.",
+    MessageCode.PUT_BESIDE: "Drop {file} here too.",
+    MessageCode.CHOOSE_RULES: "For {title}, choose those rules for each.",
+    MessageCode.ADD_CARD_PAPER: "Choose the paper Card size.",
+    MessageCode.USE_CARD_PAPER: "Choose the paper Card size, or a smaller size of card.",
+    MessageCode.NAME_ANOTHER_OUTPUT: "",
+    MessageCode.SAVE_AS_YAML: "Save it as a cardwright file.",
+    MessageCode.REPORT_FAULT: "Please report it with this input.",
+}
 
 
-def plainly(message: object) -> str:
-    """Word a message for someone who has seen only the page."""
-    text = str(message)
-    for pattern, words in _REWORDINGS:
-        text = pattern.sub(words, text)  # type: ignore[call-overload]
-    return text.strip()
+class PageWording:
+    """Words messages for someone who has seen only the page. Users' own text is never changed."""
+
+    wordings: Mapping[MessageCode, str] = PAGE_WORDINGS
+
+    def __init__(self, dropped: Mapping[str, Source] | None = None) -> None:
+        """A place in one of the `dropped` files is given by quoting its line."""
+        self._dropped = dropped or {}
+
+    def word(self, message: Any) -> str:
+        """Word a message, or any part of one."""
+        if not isinstance(message, Message):
+            return str(message)
+        match message.code:
+            case MessageCode.AT_PLACE | MessageCode.ABOUT_AT_PLACE:
+                return self._word_with_place(**message.parts)
+            case MessageCode.KEY:
+                return self.label_key(message.parts["key"])
+            case MessageCode.KEYWORDS:
+                return humanize(message)
+            case MessageCode.EDIT_THE_FILE if message.code not in self.wordings:
+                return _curl_backticks(message)
+        return message.reworded(self.wordings.get(message.code, message.code.value), self.word)
+
+    def label_key(self, key: str) -> str:
+        """Give the label of the field that stands for a key."""
+        return humanize(key).capitalize()
+
+    def _word_with_place(self, place: Place, text: str, subject: str = "") -> str:
+        worded = self.word(text)
+        where = self._word_place(place, worded)
+        lead = f"{where} ({subject})" if where and subject else where or subject
+        return f"{lead}: {worded}" if lead else worded
+
+    def _word_place(self, place: Place, said: str) -> str:
+        """Name a place without its line's number. What is on the page itself needs no name."""
+        if place.file.startswith(DRAFT):
+            return ""
+        name = "The list" if place.file == PASTED else place.file
+        if place.line is None or place.file not in self._dropped:
+            return name
+        if place.file.lower().endswith(SPREADSHEETS):
+            return f"{name}, row {place.line}"
+        lines = self._dropped[place.file].text().splitlines()
+        line = " ".join("".join(lines[place.line - 1 : place.line]).split())[:MOST_QUOTED]
+        # What is missing is on no line.
+        is_worth_quoting = line and line.isprintable() and line not in said and " is missing" not in said
+        return f"{name}, at “{line}”" if is_worth_quoting else name
 
 
-def quoting_lines(message: str, files: Mapping[str, Source]) -> str:
-    """Quote the line of a dropped file that a message gives by its number. A spreadsheet has rows."""
-    found = re.match(r"(.+?), line (\d+)", message)
-    if found is None or found[1] not in files:
-        return message
-    name, number, rest = found[1], int(found[2]), message[found.end() :]
-    if name.lower().endswith(SPREADSHEETS):
-        return f"{name}, row {number}{rest}"
-    line = " ".join("".join(files[name].text().splitlines()[number - 1 : number]).split())[:MOST_QUOTED]
-    # What is missing is on no line.
-    is_worth_quoting = line and line.isprintable() and line not in rest and " is missing" not in rest
-    return f"{name}, at “{line}”{rest}" if is_worth_quoting else name + rest
+def word_for_page(message: str) -> str:
+    """Word a message that is about no dropped file."""
+    return PageWording().word(message)
+
+
+def _curl_backticks(text: str) -> str:
+    return re.sub(r"`([^`]*)`", r"“\1”", text)

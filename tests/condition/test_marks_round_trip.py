@@ -16,7 +16,8 @@ from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
-from generator.pipeline.pack.summary import PackedUnit, Summary
+from generator.pipeline.pack.rows import PackedUnit
+from generator.pipeline.pack.summary import Summary
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
 from generator.render.marks import keyed_boxes

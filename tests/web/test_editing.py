@@ -12,7 +12,6 @@ from generator.pipeline.house import house_rules_at
 from generator.web import fields, preview
 from generator.web.drafts import Draft, open_draft
 from generator.web.review import Review
-from generator.web.wording import plainly
 from tests.pipeline.made_up_files import tank
 from tests.support import pdf_pages
 from tests.web.support import PAGES, TANK, Visitor, words
@@ -81,25 +80,29 @@ def test_a_tab_that_is_behind_cannot_edit_the_wrong_unit(visitor):
 
 
 @pytest.mark.parametrize(
-    ("at", "field", "value"),
+    ("at", "field", "value", "on_the_page", "in_the_terminal"),
     [
-        ("forces.0.units.1", "design", "Whipet WPT-2S"),
-        ("forces.0.units.1", "pilot.piloting", "99"),
-        ("forces.0.units.0", "damage.head", "40"),
-        ("forces.1.units.0.fighters.0", "stores.torpedo", "9"),
-        ("forces.1.units.0", "points", "many"),
-        ("forces.0", "colour", "red"),
+        ("forces.0.units.1", "design", "Whipet WPT-2S", 'Did you mean "Whippet WPT-2S"?', None),
+        ("forces.0.units.1", "design", "Gun line 2", 'There is no design called "Gun line 2".', None),
+        ("forces.0.units.1", "design", "A `b` --clean", 'no design called "A `b` --clean".', None),
+        ("forces.0.units.1", "pilot.piloting", "99", 'Piloting cannot be "99"', '"piloting" cannot be "99"'),
+        ("forces.0.units.0", "damage.head", "40", "cannot lose 40 boxes in the head.", None),
+        ("forces.1.units.0.fighters.0", "stores.torpedo", "9", "its stores need 27", None),
+        ("forces.1.units.0", "points", "many", 'Points cannot be "many"', '"points" cannot be "many"'),
+        ("forces.0", "colour", "red", 'has "colour", which means nothing here.', 'Unknown key "colour".'),
     ],
 )
 def test_a_fault_is_beside_its_entry_as_the_command_line_finds_it(
-    visitor, cardwright, tmp_path, at, field, value
+    visitor, cardwright, tmp_path, at, field, value, on_the_page, in_the_terminal
 ):
     visitor.drop("roster", {"r.yaml": TWO_FORCES})
     page = visitor.set("roster", at, field, value)
     (said,) = words(page, f'[id="entry-{at}"] > .entry .error')
     assert words(page, "#list .error") == [said]
+    assert on_the_page in said
+    assert "cardwright library" not in said
     (tmp_path / "r.yaml").write_bytes(visitor.file("/roster.yaml"))
-    assert said.removeprefix("error: ") in plainly(cardwright("stats", "r.yaml").err)
+    assert (in_the_terminal or on_the_page) in cardwright("stats", "r.yaml").err
 
 
 def reviewed(visitor, units):

@@ -17,6 +17,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.fleet_lists import COMMANDER_CATEGORY, FleetRules
 from generator.model.gothic import Commander, Option, Ship
+from generator.model.messages import MessageCode
 from generator.model.roster import Roster
 from generator.model.source import Source
 
@@ -61,8 +62,8 @@ def _find_game_system(catalogue: Element, source: Source) -> Element:
     if not is_gothic(wanted, name):
         raise other_game(catalogue, name)
     if game is None:
-        cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, and none is beside it.'
-        remedy = "Put Battlefleet Gothic's .gst or .gstz in the same folder."
+        cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, which is not there.'
+        remedy = MessageCode.PUT_BESIDE(file="Battlefleet Gothic's .gst or .gstz")
         raise CardwrightError(cause, remedy, catalogue.place)
     return game
 

@@ -19,6 +19,7 @@ from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.aerospace import FIGHTER_COCKPITS, Craft, fighter_integrity
 from generator.model.kinds import Kind
 from generator.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
+from generator.model.messages import MessageCode, quote_key
 from generator.model.schema import ArmorPoints, Count
 
 LOCATION_ALIASES = {
@@ -46,7 +47,9 @@ class FlyingFile(MachineFile):
     def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
         """Give the mass, thrust, heat sinks and fuel."""
         if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
-            log.refuse((), '"heat_sinks" is missing.', 'Add it, as "12" or "12 double".')
+            log.refuse(
+                (), MessageCode.KEY_MISSING(key=quote_key("heat_sinks")), 'Add it, as "12" or "12 double".'
+            )
         sinks = self.heat_sinks or HeatSinks()
         return {
             "tons": self.tons,
@@ -77,7 +80,7 @@ class FighterFile(FlyingFile):
     def build_design(self, log: ProblemLog) -> Craft:
         """Build the fighter, whose structural integrity follows from its mass and thrust."""
         if self.support and self.kind == Kind.FIGHTER:
-            remedy = "Use `kind: conventional_fighter`."
+            remedy = MessageCode.EDIT_THE_FILE(remedy="Use `kind: conventional_fighter`.")
             log.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
         entries = locate_items(self.weapons, self.equipment, MOUNTING, log)
         return Craft(

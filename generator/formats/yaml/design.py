@@ -18,6 +18,7 @@ from generator.model import limits
 from generator.model.aerospace import Craft
 from generator.model.battletech import BattleTech, Mount, Transport
 from generator.model.errors import KeyPath, in_line_order, raise_any
+from generator.model.messages import MessageCode
 from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 
@@ -29,7 +30,9 @@ ArmorType = Annotated[
     str, require_type_name("armor type", [name for name in ARMOR_TYPES.values() if name != "patchwork"])
 ]
 MovementPoints = Annotated[int, Field(ge=0, le=limits.MOVEMENT)]
-BY_LOCATION = "Give each location a line of its own, as the file from `cardwright new` does."
+BY_LOCATION = MessageCode.EDIT_THE_FILE(
+    remedy="Give each location a line of its own, as the file from `cardwright new` does."
+)
 # Stands for every location in a mapping of armor types.
 EVERY_LOCATION = ""
 

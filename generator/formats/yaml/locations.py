@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, suggest
+from generator.model.messages import MessageCode, list_keywords
 from generator.model.schema import Origin
 
 
@@ -78,5 +79,7 @@ def read_armor(given: Mapping[str, int], locations: Locations, log: ProblemLog) 
             log.refuse(("armor", key), f"The armor of {location} is given twice.", "Keep one of the two.")
         armor[location] = given[key]
     if missing := [name for name in locations.names if name not in armor]:
-        log.refuse(("armor",), f"There is no armor for {', '.join(missing)}.", "Add it; 0 means none.")
+        log.refuse(
+            ("armor",), MessageCode.NO_ARMOR(locations=list_keywords(missing)), MessageCode.ADD_ARMOR()
+        )
     return {name: armor.get(name, 0) for name in locations.names}

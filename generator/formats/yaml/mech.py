@@ -34,6 +34,7 @@ from generator.formats.yaml.mech_parts import (
 from generator.model.battletech import Mech, Mount
 from generator.model.errors import Place
 from generator.model.mech_structure import LIMBS, TORSOS, franken_structure, internal_structure
+from generator.model.messages import MessageCode
 from generator.model.schema import ArmorPoints, Name, Word
 
 REAR = tuple(f"{torso}_rear" for torso in TORSOS)
@@ -136,7 +137,11 @@ class MechFile(MachineFile):
         mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
         donor_tons = self._read_donor_tons(mounting, log)
         if self.bimodal and self.config != "lam":
-            log.refuse(("bimodal",), "Only a LAM can be bimodal.", "Use `config: lam`.")
+            log.refuse(
+                ("bimodal",),
+                "Only a LAM can be bimodal.",
+                MessageCode.EDIT_THE_FILE(remedy="Use `config: lam`."),
+            )
         mech = Mech(
             clan_name=self.clan_name,
             tons=self.tons,
@@ -171,7 +176,9 @@ class MechFile(MachineFile):
         mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
         usual = count_usual_engine_slots(type_name(self.engine), self._is_clan(self.engine), self.tons)
         if self.engine_slots and not usual:
-            log.refuse(("engine_slots",), "This engine has no slots in the side torsos.", "Remove the line.")
+            log.refuse(
+                ("engine_slots",), "This engine has no slots in the side torsos.", MessageCode.REMOVE_LINE()
+            )
         if self.engine_slots or self.jump_jets == LISTED:
             mounts = add_engine_slots(mounts, self.engine_slots or usual)
         if self.jump_jets == LISTED:

@@ -17,6 +17,7 @@ from generator.model.equipment import Ammo, find, resolve
 from generator.model.errors import KeyPath
 from generator.model.mech_damage import CENTER_ENGINE_SLOTS, SIDE_ENGINE_SLOTS
 from generator.model.mech_structure import TORSOS
+from generator.model.messages import MessageCode, list_keywords
 from generator.model.schema import Word
 from generator.model.text import humanize
 
@@ -135,5 +136,5 @@ def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath,
     if len(named) == 1 and named[0] in neighbours:
         return named[0]
     cause = f'An item in the {humanize(location)} cannot run on into "{key[:40]}".'
-    log.refuse(path, cause, f"Give one of: {', '.join(neighbours)}.")
+    log.refuse(path, cause, MessageCode.USE_ONE_OF(choices=list_keywords(neighbours)))
     return location

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from generator.formats.yaml.validate import validate
 from generator.model.document import Document, to_keyword
-from generator.model.errors import CardwrightError, KeyPath, Place, suggest
+from generator.model.errors import CardwrightError, KeyPath, Place, suggest_key
 from generator.model.kinds import Kind
+from generator.model.messages import MessageCode
 from generator.model.nested import value_at
 from generator.model.roster import Roster
 from generator.model.schema import FileSchema
@@ -50,11 +51,11 @@ class YamlNode(NamedTuple):
         """Give its `kind`, which must be one of the `FILE_KINDS`."""
         kind = value_at(self.data, "kind")
         if not isinstance(kind, str):
-            remedy = f"Start with a line such as `kind: fighter`. The kinds are {', '.join(FILE_KINDS)}."
-            raise CardwrightError('There is no "kind".', remedy, self.place())
+            remedy = MessageCode.START_WITH_KIND(example="fighter", kinds=", ".join(FILE_KINDS))
+            raise CardwrightError(MessageCode.NO_KIND(), remedy, self.place())
         if to_keyword(kind) not in FILE_KINDS:
             cause = f'"{kind[:40]}" is not a kind of design or roster.'
-            raise CardwrightError(cause, suggest(kind, FILE_KINDS), self.place("kind"))
+            raise CardwrightError(cause, suggest_key(kind, FILE_KINDS), self.place("kind"))
         return to_keyword(kind)
 
 

@@ -22,6 +22,7 @@ from generator.model.damage import WAITING, Damage
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Problem, in_line_order, raise_any
 from generator.model.kinds import MEMBER_KEYS, Kind
+from generator.model.messages import MessageCode, quote_key
 from generator.model.nested import value_at, without_value
 from generator.model.roster import Embedded, Force, ImportedState, Reference, Roster, RosterEntry
 from generator.model.unit import Squadron
@@ -37,7 +38,7 @@ def read_roster_file(node: YamlNode) -> Roster:
     roster = _read_roster(node, read_entry)
     if not any(roster.listed()):
         raise_any(roster.problems)
-        raise CardwrightError("There are no units here.", 'List them under "units".', node.place())
+        raise CardwrightError("There are no units here.", MessageCode.LIST_UNITS(), node.place())
     return roster
 
 
@@ -207,7 +208,7 @@ def _read_design(node: YamlNode) -> Reference | Embedded:
             return read_embedded(suffix, text, node.place())
     if not isinstance(node.data, dict) or node.kind() not in DESIGN_KINDS:
         remedy = "Give the name of one design, the path of its file, or the whole design."
-        raise CardwrightError('"design" is not right.', remedy, node.place())
+        raise CardwrightError(MessageCode.KEY_NOT_RIGHT(key=quote_key("design")), remedy, node.place())
     try:
         return Embedded(node.data, read_design(node).entries[0])
     except CardwrightError as error:

@@ -22,6 +22,7 @@ from generator.model.locations import (
     LANDER_MOUNTING,
     WARSHIP_MOUNTING,
 )
+from generator.model.messages import MessageCode, quote_key
 from generator.model.schema import ArmorPoints, Count, Word
 
 LANDER = Locations(
@@ -173,6 +174,6 @@ class CapitalFile(ShipFile):
     def _check_kind(self, log: ProblemLog) -> None:
         for key in WARSHIP_KEYS:
             if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
-                log.refuse((), f'"{key}" is missing.', "Add it.")
+                log.refuse((), MessageCode.KEY_MISSING(key=quote_key(key)), MessageCode.ADD_KEY())
         if self.kind == Kind.STATION and self.kf_core not in (None, "none"):
             log.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')

@@ -6,11 +6,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from generator.model import limits
-from generator.model.errors import CardwrightError, KeyPath, Place, Problem, in_line_order
+from generator.model.errors import CardwrightError, KeyPath, Place, Problem, in_line_order, suggest_key
+from generator.model.messages import MessageCode, list_keywords, quote_key
 from generator.model.nested import key_in, value_at, without_value
 
 S = TypeVar("S", bound=BaseModel, covariant=True)
-MAPPING = "Input should be a set of keys and values, such as {name: value}"
 PLAINER = {
     "int_parsing": "Input should be a whole number",
     "int_type": "Input should be a whole number",
@@ -19,8 +19,6 @@ PLAINER = {
     "string_type": "Input should be text; put quotes around it if it holds a colon or brackets",
     "list_type": "Input should be a list, such as [one, two]",
     "tuple_type": "Input should be a list, such as [one, two]",
-    "model_type": MAPPING,
-    "dict_type": MAPPING,
 }
 
 
@@ -88,14 +86,27 @@ def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:
 
 
 def _problem(detail: Any, place: Place) -> Problem:
+    """Word one of pydantic's errors."""
     kind, given = detail["type"], detail["input"]
     key = next((step for step in reversed(detail["loc"]) if isinstance(step, str) and step != "[key]"), "")
+    subject = quote_key(key) if key else "This"
     if kind == "missing":
-        return Problem(f'"{key}" is missing.', "Add it.", place)
-    if kind in ("unknown_key", "value_error"):
+        return Problem(MessageCode.KEY_MISSING(key=subject), MessageCode.ADD_KEY(), place)
+    if kind == "extra_forbidden":
+        return Problem(MessageCode.UNKNOWN_KEY(key=key), suggest_key(key, detail["ctx"]["known_keys"]), place)
+    if kind == "value_error":
         cause, stop, remedy = detail["msg"].removeprefix("Value error, ").partition(". ")
         return Problem(cause + stop.strip(), remedy, place)
-    subject = f'"{key}"' if key else "This"
-    cause = f'{subject} cannot be "{given[:40]}".' if isinstance(given, str) else f"{subject} is not right."
-    remedy = PLAINER.get(kind, detail["msg"])
-    return Problem(cause, f"It {remedy.partition(' ')[2]}.", place)
+    if isinstance(given, str):
+        return Problem(MessageCode.KEY_CANNOT_BE(key=subject, value=given[:40]), _word_remedy(detail), place)
+    return Problem(MessageCode.KEY_NOT_RIGHT(key=subject), _word_remedy(detail), place)
+
+
+def _word_remedy(detail: Any) -> str:
+    kind = detail["type"]
+    if kind in ("model_type", "dict_type"):
+        return MessageCode.GIVE_MAPPING()
+    if kind == "literal_error":
+        return MessageCode.GIVE_KEYWORD(choices=list_keywords([detail["ctx"]["expected"]]))
+    _, _, demand = PLAINER.get(kind, detail["msg"]).partition(" ")
+    return f"It {demand}."

@@ -19,6 +19,7 @@ from generator.formats.yaml.locations import Locations, ProblemLog
 from generator.model.battletech import VEHICLE_MOTIVES, Vehicle
 from generator.model.kinds import Kind
 from generator.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
+from generator.model.messages import MessageCode, list_keywords, quote_key
 from generator.model.schema import ArmorPoints, Word
 
 LOCATION_ALIASES = {
@@ -75,10 +76,15 @@ class VehicleFile(MachineFile):
     def _choose_motive(self, log: ProblemLog) -> str:
         if self.kind == Kind.VTOL:
             if self.motive not in (None, "vtol"):
-                log.refuse(("motive",), f"A VTOL cannot be {self.motive}.", "Use `kind: vehicle`.")
+                log.refuse(
+                    ("motive",),
+                    f"A VTOL cannot be {self.motive}.",
+                    MessageCode.EDIT_THE_FILE(remedy="Use `kind: vehicle`."),
+                )
             return "vtol"
         if self.motive is None:
-            log.refuse((), '"motive" is missing.', f"Add one of: {', '.join(VEHICLE_MOTIVES)}.")
+            remedy = MessageCode.ADD_ONE_OF(choices=list_keywords(VEHICLE_MOTIVES))
+            log.refuse((), MessageCode.KEY_MISSING(key=quote_key("motive")), remedy)
         return self.motive or VEHICLE_MOTIVES[0]
 
     def _find_armored_locations(self, motive: str) -> tuple[str, ...]:

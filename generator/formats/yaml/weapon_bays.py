@@ -14,6 +14,7 @@ from generator.model.battletech import Mount
 from generator.model.document import to_keyword
 from generator.model.equipment import Ammo, Weapon
 from generator.model.errors import KeyPath
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.schema import Schema
 from generator.model.text import humanize
 
@@ -100,7 +101,7 @@ def _check_bays(mounts: list[tuple[Mount, KeyPath]], with_spares: set[KeyPath], 
         if len(made) > 1:
             cause = f"These weapons of the {humanize(location)} cannot share a bay."
             rule = "A bay has one class of weapon, one facing and at most 70 capital (700 standard) damage."
-            log.refuse(path, cause, f"{rule} Split it in {len(made)}.")
+            log.refuse(path, cause, join_sentences(rule, MessageCode.SPLIT_BAY(bays=len(made))))
     excused = with_spares | {path for (_, path), made in bays_made.items() if len(made) > 1}
     for mount, path in mounts:
         if (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.pipeline.counters.sides import Side
 from generator.pipeline.counters.view import build_scope
@@ -73,5 +74,5 @@ def _warn_of_grounded(side: Side, report: Report) -> None:
             profile.label for profile in able if profile.rules != ruleset.name and is_in_play(profile)
         ]:
             cause = f"No counter for {pluralize(len(left), 'unit')} under other rules ({', '.join(left)})."
-            remedy = f"For {ruleset.title}, use --rules {ruleset.name}, or `rules` in the roster."
-            report.warn(f"{side.name}: {cause} {remedy}")
+            remedy = MessageCode.CHOOSE_RULES(title=ruleset.title, name=ruleset.name)
+            report.warn(join_sentences(f"{side.name}: {cause}", remedy))

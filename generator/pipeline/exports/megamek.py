@@ -10,6 +10,7 @@ from generator.formats.mul.writer.listed import ListedSquadron, ListedUnit
 from generator.model.battletech import BattleTech
 from generator.model.damage import MOTIVE_NOTE
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 from generator.model.nested import value_at
 from generator.model.roster import Embedded, Roster
 from generator.model.stores import BOOK_STORES
@@ -39,7 +40,7 @@ def save_mul(roster: Roster, file: str, job: Job) -> Saved:
             left_out.add("the units of other games, which are left out", member.profile.label)
     if not units:
         raise CardwrightError(
-            "There is no BattleTech unit to put in a .mul.", "Save it as .yaml.", Place(file)
+            "There is no BattleTech unit to put in a .mul.", MessageCode.SAVE_AS_YAML(), Place(file)
         )
     note_roster_keys(roster, left_out)
     data = write_mul(units, left_out)

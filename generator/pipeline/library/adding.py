@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.settings import editing_folders
@@ -23,7 +24,7 @@ def add_folder(path: Path, report: Report) -> str:
     with editing_folders() as folders:
         folders.append(path.resolve())
     added = f"Added {pluralize(folder_index.size, 'design')} in {path.resolve()}."
-    return " ".join([added, *_list_remarks(folder_index)])
+    return join_sentences(added, *_list_remarks(folder_index))
 
 
 def _list_remarks(folder_index: FolderIndex) -> list[str]:
@@ -36,5 +37,5 @@ def _list_remarks(folder_index: FolderIndex) -> list[str]:
     if broken := len(folder_index.broken):
         remarks.append(f"{pluralize(broken, 'file')} could not be read.")
     if broken > MOST_NAMED:
-        remarks.append("`cardwright library list` names them all.")
+        remarks.append(MessageCode.MORE_BROKEN_FILES())
     return remarks

@@ -27,8 +27,10 @@ def make_broken_entries(file: str, source: Source | None, problem: Problem) -> l
 
     A zip or a folder that cannot be opened gets an entry with no keys, and a broken roster gets none.
     """
+    # The index is saved with marshal, which takes only plain text.
+    fault = str(problem.message)
     if not file.lower().endswith(DESIGN_SUFFIXES):
-        return [LibraryEntry(file, file, "", "", "", "", fault=str(problem))]
+        return [LibraryEntry(file, file, "", "", "", "", fault=fault)]
     fields = _find_fields(source.text()) if source else {}
     if to_keyword(fields.get("kind", "")) in NOT_DESIGNS:
         return []
@@ -43,7 +45,7 @@ def make_broken_entries(file: str, source: Source | None, problem: Problem) -> l
     entry = make_entry(design, file)
     # The text may be cut off in the middle of the name.
     loose_keys = " ".join(dict.fromkeys([*entry.loose_keys.split(), loose_key(stem.replace("_", " "))]))
-    return [entry._replace(kind="", loose_keys=loose_keys, fault=str(problem))]
+    return [entry._replace(kind="", loose_keys=loose_keys, fault=fault)]
 
 
 def _find_fields(text: str) -> dict[str, str]:

@@ -1,13 +1,14 @@
 """The errors for a name that fits no design, or several."""
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.suggestions import suggest_names
 
 MOST_LISTED = 8
 GIVE_WHOLE_NAME = "Give its whole name."
-ONLY_SAMPLES = "The library holds only the samples: add your designs with `cardwright library add PATH`."
+ONLY_SAMPLES = MessageCode.ONLY_SAMPLES()
 
 
 def unknown_name_error(
@@ -22,8 +23,8 @@ def unknown_name_error(
         remedies.append(ONLY_SAMPLES)
     if broken := sum(1 for entry in known if entry.fault):
         files = pluralize(broken, "file")
-        remedies.append(f"The library has {files} that cannot be read: see `cardwright library list`.")
-    remedy = " ".join(remedies) or "Look for it with `cardwright library search TEXT`."
+        remedies.append(MessageCode.BROKEN_FILES(files=files))
+    remedy = join_sentences(*remedies) or MessageCode.SEARCH_LIBRARY()
     return CardwrightError(f'There is no design called "{name}".', remedy, place)
 
 
@@ -32,7 +33,7 @@ def wrong_catalogue_error(
 ) -> CardwrightError:
     """Make the error for a design that exists, but not in the catalogue that was asked for."""
     others = dict.fromkeys(entry.catalogue for entry in namesakes if entry.catalogue)
-    remedy = f"It is in: {', '.join(others)}." if others else "Leave out `catalogue`."
+    remedy = f"It is in: {', '.join(others)}." if others else MessageCode.LEAVE_OUT_CATALOGUE()
     return CardwrightError(f'There is no "{name}" in the catalogue "{catalogue}".', remedy, place)
 
 
@@ -49,9 +50,9 @@ def ambiguous_name_error(name: str, entries: list[LibraryEntry], place: Place) -
     if len({entry.name for entry in entries}) == len(entries):
         remedy = GIVE_WHOLE_NAME
     elif len(catalogues) > 1:
-        remedy = "Give one of these names, or `catalogue:` in a roster."
+        remedy = MessageCode.CHOOSE_BY_NAME()
     else:
-        remedy = "Give the path of the one that you mean."
+        remedy = MessageCode.CHOOSE_BY_PATH()
     return CardwrightError(f'"{name}" could be {_join_choices(choices)}.', remedy, place)
 
 
@@ -63,7 +64,7 @@ def partial_name_error(name: str, whole_names: list[str], place: Place) -> Cardw
 
 def unknown_identifier_error(described: str, place: Place, *, only_samples: bool) -> CardwrightError:
     """Make the error for a MekBay key or a Master Unit List number that fits nothing."""
-    remedy = "It may be newer than your MegaMek. Look for it with `cardwright library search TEXT`."
+    remedy = join_sentences("It may be newer than your MegaMek.", MessageCode.SEARCH_LIBRARY())
     return CardwrightError(f"No design has {described}.", ONLY_SAMPLES if only_samples else remedy, place)
 
 

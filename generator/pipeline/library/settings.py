@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 from generator.pipeline.output import Writer
 from generator.pipeline.sources import read_file
 from generator.pipeline.user_folders import config_folder
@@ -31,7 +32,7 @@ def saved_folders() -> list[Path]:
             raise CardwrightError(cause, "Upgrade cardwright.", Place(str(path)))
         return [Path(folder["path"]) for folder in saved["places"]]
     except (ValueError, KeyError, TypeError, RecursionError):
-        remedy = "Delete it, and add your folders again with `cardwright library add`."
+        remedy = MessageCode.ADD_FOLDERS_AGAIN()
         raise CardwrightError("The list of library folders is damaged.", remedy, Place(str(path))) from None
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import MessageCode
 from generator.model.pictures import PictureFile
 from generator.pipeline.paths import Paths
 
@@ -55,7 +56,7 @@ class PictureFinder:
     def _read(self, path: str, named_in: str) -> bytes:
         found = self._paths.file(path, named_in)
         if found is None:
-            remedy = "Check its path, which starts from the roster's folder."
+            remedy = MessageCode.CHECK_PATH(folder="the roster's folder")
             raise CardwrightError("There is no such file.", remedy, Place(path))
         return found.read().data
 

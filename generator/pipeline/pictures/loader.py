@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
+from generator.model.messages import join_sentences
 from generator.model.pictures import PictureFile
 from generator.model.unit import Unit
 from generator.render.marks import Photo
@@ -49,4 +50,4 @@ def _read(file: PictureFile) -> Photo | str:
         return read_photo(file.read(), Place(file.key), file.is_icon)
     except CardwrightError as error:
         cause, remedy, _ = error.problems[0]
-        return f"The picture {file.label} is left out. {cause} {remedy}"
+        return join_sentences(f"The picture {file.label} is left out.", cause, remedy)

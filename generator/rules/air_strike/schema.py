@@ -8,6 +8,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, field_validator
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Roster
 from generator.model.schema import (
     AnyCase,
@@ -86,7 +87,10 @@ class AirWeaponSchema(Schema):
             if not platform.flies:
                 yield f"{weapon.name} need an aircraft to drop them.", "Choose a platform that flies."
         if isinstance(weapon, Interceptor) and not (weapon.era or platform.era):
-            yield f"{weapon.name} depend on the era.", "Add `era: modern` or `era: 1970s`."
+            yield (
+                f"{weapon.name} depend on the era.",
+                MessageCode.EDIT_THE_FILE(remedy="Add `era: modern` or `era: 1970s`."),
+            )
 
 
 def _expand_weapons(value: Any) -> Any:
@@ -157,7 +161,8 @@ class AirStrikeFile(FileSchema):
         """Build a roster of this one unit: its platform, with the file's changes."""
         name = self.platform or to_keyword(self.name)
         if name not in platforms():
-            remedy = f"Add one, as in `platform: jet_fighter`. {suggest(name, platforms())}"
+            example = MessageCode.EDIT_THE_FILE(remedy="Add one, as in `platform: jet_fighter`.")
+            remedy = join_sentences(example, suggest(name, platforms()))
             raise_any([Problem('"platform" is missing.', remedy, origin.place())])
         platform = self._amend_platform(platforms()[name])
         raise_any(self._find_problems(platform, origin))

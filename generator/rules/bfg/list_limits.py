@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.model.errors import suggest
 from generator.model.fleet_lists import COMMANDER_CATEGORY, Adjustment, FleetList, FleetRules, Limit, Slot
 from generator.model.gothic_changes import Requirement, first_number
+from generator.model.messages import MessageCode
 from generator.model.text import capitalize_first
 from generator.rules.arithmetic import ceil_div
 from generator.rules.bfg.muster import FLEETS, Fleet, design_of, in_words, singles_of
@@ -38,7 +39,7 @@ def list_warnings(fleet: Fleet) -> Iterator[str]:
         yield f'The catalogue has {fault} "{fleet.list_name}", so its limits are not checked. {remedy}'
     else:
         fault = f'No catalogue in the library has these ships in the list "{fleet.list_name}"'
-        yield f"{fault}, so its limits are not checked. Add one with `cardwright library add`."
+        yield MessageCode.NO_CATALOGUE(cause=fault)
 
 
 def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.model import limits
 from generator.model.errors import Problem, raise_any
+from generator.model.messages import MessageCode
 from generator.model.roster import Roster
 from generator.model.schema import AnyCase, ArmorPoints, FileSchema, Name, Origin, Schema
 from generator.rules.real_world.design import Vehicle, Weapon
@@ -186,11 +187,11 @@ class VehicleFile(FileSchema):
         for index, weapon in enumerate(self.weapons):
             if weapon.mount == "turret":
                 cause = f"{weapon.name} is in a turret, but the vehicle has no turret armor."
-                remedy = "Add `turret` to `armor`, or choose another mount."
+                remedy = MessageCode.EDIT_THE_FILE(remedy="Add `turret` to `armor`, or choose another mount.")
                 found.append(Problem(cause, remedy, origin.place("weapons", index, "mount")))
         if self.blow_out_panels in ("yes", "turret"):
             cause = "There is no turret to hold the blow-out panels."
-            remedy = "Name their location, as in `blow_out_panels: rear`."
+            remedy = MessageCode.EDIT_THE_FILE(remedy="Name their location, as in `blow_out_panels: rear`.")
             found.append(Problem(cause, remedy, origin.place("blow_out_panels")))
         return found
 

@@ -7,6 +7,7 @@ from functools import partial
 from generator.model.battletech import BattleTech
 from generator.model.equipment import find
 from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.messages import without_subject
 from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import WeaponGroup
 from generator.pipeline import editing
@@ -74,8 +75,7 @@ def _try_out(edit: Edit, entry: RosterEntry, before: Profile | None) -> Profile 
 
 def _refusals_of_group(profile: Profile, index: int) -> list[Problem]:
     place = profile.unit.groups[index].place
-    named = f"{profile.unit.design.name}: "
-    return [Problem(slip.cause.removeprefix(named), "") for slip in profile.slips if slip.place == place]
+    return [Problem(without_subject(slip.cause), "") for slip in profile.slips if slip.place == place]
 
 
 def _customised(editor: Editor, data: Data) -> RosterEntry:

@@ -1,10 +1,10 @@
 """A design's keys, and what is wrong with their values, in a player's words."""
 
-import re
-
 from generator.formats.yaml.design_export.names import name_type
 from generator.model.errors import Problem
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import capitalize_first, humanize
+from generator.web.wording import PAGE_WORDINGS, PageWording
 
 LABELS = {
     "tech": "Technology",
@@ -38,13 +38,6 @@ CHOICES = {
     "wige": "WiGE",
     "listed": "As listed below",
 }
-_REMEDIES = {
-    r"Remove the line\.": "Leave it empty.",
-    r"Add it; 0 means none\.": "Give 0, or remove its weapons first.",
-    r"^Add (it\.|one of: .*)": "",
-    r"Split it in \d+\.": "Open a new bay instead.",
-}
-_QUOTED_KEY = re.compile(r'"([a-z_]+)"')
 
 
 def label_of(key: str) -> str:
@@ -57,16 +50,23 @@ def name_choice(word: str) -> str:
     return CHOICES.get(word) or capitalize_first(name_type(word))
 
 
+class EditorWording(PageWording):
+    """Words messages for someone who sees a design's fields, and no file."""
+
+    wordings = PAGE_WORDINGS | {
+        MessageCode.EDIT_THE_FILE: "",
+        MessageCode.ADD_KEY: "",
+        MessageCode.ADD_ONE_OF: "",
+        MessageCode.ADD_ARMOR: "Give 0, or remove its weapons first.",
+        MessageCode.REMOVE_LINE: "Leave it empty.",
+        MessageCode.SPLIT_BAY: "Open a new bay instead.",
+    }
+
+    def label_key(self, key: str) -> str:
+        """Give the label that the editor has for a key."""
+        return label_of(key)
+
+
 def word_problem(problem: Problem) -> str:
-    """Word a problem for one who sees fields and no file."""
-    cause = problem.cause
-    if (key := _QUOTED_KEY.match(cause)) is not None:
-        cause = label_of(key[1]) + cause[key.end() :]
-    return humanize(f"{cause} {_word_remedy(problem.remedy)}".strip())
-
-
-def _word_remedy(remedy: str) -> str:
-    """A remedy that quotes keys is about the file, and is left out."""
-    for pattern, words in _REMEDIES.items():
-        remedy = re.sub(pattern, words, remedy)
-    return "" if "`" in remedy or "{" in remedy or _QUOTED_KEY.search(remedy) else remedy
+    """Word why the editor refuses a change."""
+    return EditorWording().word(join_sentences(problem.cause, problem.remedy))
