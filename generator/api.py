@@ -12,15 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
-from generator.model.papers import FULL_SIZE, USUAL_PAPER
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
-from generator.pipeline.output import Writer
-from generator.pipeline.print_setup import PrintSetup
-from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.output import MemoryWriter, Writer
+from generator.pipeline.printing.options import PrintOptions, Publication, options_of
+from generator.pipeline.printing.request import PrintRequest, print_request
 from generator.pipeline.report import Report
 from generator.rules.profile import Profile
 from generator.rules.registry import RULESETS
@@ -65,8 +64,8 @@ def convert(
     house = house_rules_at(None if house_rules is None else Path(house_rules))
     job = Job.on_disk(Converter(rules and rules.lower(), house, clean), (), Report(_log))
     profiles: list[Profile] = []
-    for source, roster in loaded:
-        profiles += job.file_profiles(roster, source, to_print=True)
+    for each in loaded:
+        profiles += job.file_profiles(each.roster, to_print=True)
     _hand_over_problems(job.report, on_problem)
     return profiles
 
@@ -75,28 +74,27 @@ def render(
     profiles: Iterable[Profile],
     output: AnyPath,
     *,
-    paper: str = USUAL_PAPER,
-    size: str = FULL_SIZE,
-    backs: bool = False,
-    bleed: bool = False,
-    split: bool = False,
-    mono: bool = False,
-    templates: AnyPath | None = None,
     on_problem: OnProblem = None,
+    **options: AnyPath | bool | None,
 ) -> list[Path]:
-    """Write the cards to a .pdf, or to a .png each, and give the paths written."""
+    """Write the cards to a .pdf, or to a .png each, and give the paths written.
+
+    The options are those of `cardwright cards`, such as `paper="a4"` or `backs=True`.
+    """
     path = Path(output)
     if path.suffix.lower() not in (".pdf", ".png"):
         raise CardwrightError("Cards cannot be written to this.", "End it in .pdf or .png.", Place(str(path)))
-    report, writer = Report(_log), Writer()
-    own = None if templates is None else Path(templates)
-    renderer = CardRenderer(report, PrintSetup(paper.lower(), size.lower(), backs, bleed, mono, own))
-    unit_cards = list(renderer.unit_cards(profiles))
-    if not unit_cards:
+    if unknown := sorted(options.keys() - options_of(Publication.CARDS)):
+        raise TypeError(f"render() got an unexpected keyword argument {unknown[0]!r}")
+    request = PrintRequest(Publication.CARDS, (), path, PrintOptions.of(options), profiles=list(profiles))
+    report, made, writer = Report(_log), MemoryWriter(), Writer()
+    print_request(request, Job.on_disk(Converter(), (), report), made)
+    if not request.profiles:
         report.fail(Problem("There are no units to print.", "Give at least one profile.", Place(str(path))))
     if on_problem or not report.problems:
-        with report.catching():
-            renderer.write(path, unit_cards, writer, split)
+        for file, data in made.files.items():
+            with report.catching():
+                writer.write(file, data)
     _hand_over_problems(report, on_problem)
     return writer.written
 

@@ -32,6 +32,7 @@ from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import DEBUG, Report
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.saving import import_roster, save_yaml
+from generator.pipeline.sides import Side
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
 from generator.rules.registry import RULESETS
@@ -264,7 +265,7 @@ def run(name, data, chance):
     renderer = CardRenderer(report, layout=LAYOUT)
     roster = job.read(uploads.files[0])
     # A count in the thousands is only the same card again.
-    pack = Pack.of(roster._replace(units=roster.units[:8]), name, job, renderer)
+    pack = Pack.of([Side.of(roster._replace(units=roster.units[:8]), job)], job, renderer)
     pack.pdf()
     for profile in (unit.profile for unit in pack.units):
         json.dumps(profile.figures(), allow_nan=False)

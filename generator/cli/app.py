@@ -1,23 +1,10 @@
 """The last guard between an error and the user. It imports late, to answer Ctrl-C from the start."""
 
-import atexit
 import gc
 import os
 import sys
-import warnings
 
 INTERRUPTED = 130
-
-
-def run() -> None:
-    """Be the `cardwright` program: run its command, and skip the 10 ms of freeing each module."""
-    try:
-        main()
-    except SystemExit as stopped:
-        if not isinstance(stopped.code, int | None):
-            raise
-        atexit._run_exitfuncs()
-        os._exit(stopped.code or 0)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -25,12 +12,8 @@ def main(arguments: list[str] | None = None) -> None:
     # A job makes many records and few cycles, so collecting less often saves a seventh of its time.
     gc.set_threshold(1_000_000)
     if arguments is None:
-        _leave_out_css_selectors()
-        # Looking for them reads a file of every installed package.
+        # Looking for plugins reads a file of every installed package.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-        # The server's threads could not share a module that is still to be loaded.
-        if "serve" not in sys.argv:
-            _put_off_pillow()
     try:
         code = _run(arguments)
     except KeyboardInterrupt:
@@ -41,24 +24,6 @@ def main(arguments: list[str] | None = None) -> None:
     # The process is about to end, so searching all that it loaded for cycles would be wasted.
     gc.freeze()
     sys.exit(code)
-
-
-def _leave_out_css_selectors() -> None:
-    """Beautiful Soup only decodes text for us. Its optional selectors take a tenth of a card's time."""
-    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
-    warnings.filterwarnings("ignore", "The soupsieve package is not installed")
-
-
-def _put_off_pillow() -> None:
-    """ReportLab always imports Pillow, which only pictures need. Let it load when it is first used."""
-    from importlib.util import LazyLoader, find_spec, module_from_spec
-
-    spec = find_spec("PIL.Image")
-    if spec and spec.loader and spec.name not in sys.modules:
-        spec.loader = LazyLoader(spec.loader)
-        module = sys.modules[spec.name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        vars(sys.modules["PIL"])["Image"] = module
 
 
 def _run(arguments: list[str] | None) -> int | str | None:

@@ -1,15 +1,13 @@
 """`cardwright cards`: cards and sheets for any designs and rosters."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from generator.cli import options
-from generator.cli.terminal import finish, progress, tell
-from generator.model.papers import FULL_SIZE, USUAL_PAPER
-from generator.pipeline.report import Report
+from generator.cli.terminal import finish
+from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions, Publication
 
 Output = Annotated[
     Path | None,
@@ -22,55 +20,24 @@ Output = Annotated[
 ]
 
 
+@options.with_print_options(Publication.CARDS)
 def cards(
     inputs: options.Inputs,
     output: Output = None,
     rules: options.Rules = None,
-    paper: options.Paper = USUAL_PAPER,
-    size: options.Size = FULL_SIZE,
-    backs: options.Backs = False,
-    bleed: options.Bleed = False,
-    split: options.Split = False,
-    mono: options.Mono = False,
+    print_options: PrintOptions = USUAL_OPTIONS,
     clean: options.Clean = False,
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
-    templates: options.Templates = None,
 ) -> None:
     """Print cards and sheets, in the order given."""
-    from generator.pipeline.library.look_ahead import looking_ahead
+    from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
+    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.printing.request import PrintRequest
 
-    options.check_tablet(output, split)
-    with looking_ahead(inputs, library or ()) as wait_for_files:
-        from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
-        from generator.pipeline.output import ResultWriter
-        from generator.pipeline.print_setup import PrintSetup
-        from generator.pipeline.renderer import PRINTING_SHARES, CardRenderer
-        from generator.pipeline.series import Series
-        from generator.pipeline.tasks import PrintTask
-        from generator.pipeline.workers import run_in_workers
-
-        setup = PrintSetup(paper, size, backs, bleed, mono, templates)
-        report = Report(tell)
-        renderer = CardRenderer(report, setup, workers=True)
-        make_job = partial(start_job, rules, house_rules, library, clean, found_ahead=wait_for_files())
-    path, writer = result_path(output, "cards", split), ResultWriter(output)
-    if path.suffix.lower() == options.TABLET:
-        from generator.cli.tablet import write_tablet
-        from generator.pipeline.inputs import find_inputs
-        from generator.pipeline.tablet.build import Tablet
-        from generator.pipeline.tablet.inputs import as_rosters
-
-        job = make_job(report)
-        write_tablet(Tablet.of(as_rosters(find_inputs(inputs, report), job), job, renderer), path, writer)
-        return
-    series = Series.at(path, split)
-    task = PrintTask(
-        make_job,
-        partial(CardRenderer, setup=setup, workers=True),
-        series.suffix if series else "",
-    )
-    share = PRINTING_SHARES[task.suffix]
-    unit_cards = run_in_workers(task.start, inputs, report, partial(progress, doing="Printing"), share)
-    write_cards(renderer.counting(unit_cards), renderer, path, writer, split, inputs)
-    finish(report, cards_for_units(renderer), writer)
+    job, writer = start_job(rules, house_rules, library, clean), ResultWriter(output)
+    path = result_path(output, "cards", print_options.split)
+    request = PrintRequest(Publication.CARDS, find_inputs(inputs, job.report), path, print_options)
+    printed = print_for_command(request, job, writer, inputs)
+    finish(job.report, cards_for_units(printed), writer)

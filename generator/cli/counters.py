@@ -2,38 +2,28 @@
 
 from generator.cli import options
 from generator.cli.terminal import finish
-from generator.model.papers import USUAL_PAPER
 from generator.model.text import pluralize
+from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions, Publication
 
 
+@options.with_print_options(Publication.COUNTERS)
 def counters(
     inputs: options.Inputs,
     output: options.Output = None,
     rules: options.Rules = None,
-    paper: options.Paper = USUAL_PAPER,
-    mono: options.Mono = False,
+    print_options: PrintOptions = USUAL_OPTIONS,
     clean: options.Clean = False,
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
-    templates: options.Templates = None,
 ) -> None:
     """Print counters, markers and gauges at true size. Each roster is a side."""
-    from generator.cli.jobs import result_path, start_job, write_cards
-    from generator.pipeline.counters.sheets import TITLE, counter_sheets
-    from generator.pipeline.counters.sides import read_sides
+    from generator.cli.jobs import print_for_command, result_path, start_job
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.output import ResultWriter
-    from generator.pipeline.print_setup import PrintSetup
-    from generator.pipeline.renderer import CardRenderer, UnitCards
+    from generator.pipeline.printing.request import PrintRequest
 
-    path, writer = result_path(output, "counters"), ResultWriter(output)
-    job = start_job(rules, house_rules, library, clean)
-    renderer = CardRenderer(job.report, PrintSetup(paper=paper, mono=mono, templates=templates))
-    sides = read_sides(find_inputs(inputs, job.report), job)
-    # Inputs that could not be read have had their errors, and need no other.
-    sheets = counter_sheets(sides, job.converter.house, renderer) if sides or not job.report.problems else []
-    if path.suffix.lower() == ".png":
-        write_cards([UnitCards(TITLE, sheets)], renderer, path, writer, split=False, inputs=inputs)
-    else:
-        renderer.write_pdf(path, sheets, TITLE, writer)
-    finish(job.report, f"{pluralize(len(sheets), 'sheet')} of counters", writer)
+    job, writer = start_job(rules, house_rules, library, clean), ResultWriter(output)
+    path = result_path(output, "counters")
+    request = PrintRequest(Publication.COUNTERS, find_inputs(inputs, job.report), path, print_options)
+    printed = print_for_command(request, job, writer, inputs)
+    finish(job.report, f"{pluralize(printed.cards, 'sheet')} of counters", writer)

@@ -1,16 +1,21 @@
 """The commands that show figures instead of printing them."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.cli import options
-from generator.cli.terminal import finish, progress, show_line, show_table, tell
+from generator.cli.terminal import finish, progress, show_line, show_table
 from generator.model.text import join_with_dots
-from generator.pipeline.report import Report
 from generator.render.transcription import TextTable
 
 if TYPE_CHECKING:
+    from generator.pipeline.inputs import Input
+    from generator.pipeline.job import Job
     from generator.rules.profile import Profile
+
+# So many repay the start of a process.
+INPUTS_PER_WORKER = 160
 
 
 def stats(
@@ -25,20 +30,16 @@ def stats(
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
 
-    report, converting = Report(tell), partial(progress, doing="Converting")
+    job, converting = start_job(rules, house_rules, library, clean), partial(progress, doing="Converting")
+    found = find_inputs(inputs, job.report)
     if as_json:
-        from generator.pipeline.tasks import JsonTask
-        from generator.pipeline.workers import run_in_workers
-
-        task = JsonTask(partial(start_job, rules, house_rules, library, clean))
-        for line in run_in_workers(task.start, inputs, report, converting, task.share):
+        for line in job.map_inputs(partial(_write_json_lines, job), found, INPUTS_PER_WORKER, converting):
             print(line)
     else:
-        job = start_job(rules, house_rules, library, clean, report)
-        for profile in job.profiles(converting(find_inputs(inputs, report))):
-            with report.catching(profile.unit.place):
+        for profile in job.profiles(converting(found)):
+            with job.report.catching(profile.unit.place):
                 _show_card(profile)
-    finish(report)
+    finish(job.report)
 
 
 def explain(
@@ -61,6 +62,10 @@ def explain(
         if rows := [(str(step), step.rule) for step in value_steps(profile)]:
             show_table(("Figure", "Rule"), rows, f"{profile.label} (Battle Value)")
     finish(job.report)
+
+
+def _write_json_lines(job: "Job", asked: "Input") -> Iterator[str]:
+    return (profile.json() for profile in job.profiles([asked]))
 
 
 def _show_card(profile: "Profile") -> None:

@@ -1,60 +1,50 @@
 """From a command's options to a job."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.cli.terminal import tell
-from generator.model.roster import Reference
-from generator.model.source import Source
+from generator.cli.options import refuse_options
+from generator.cli.terminal import progress, tell
 from generator.model.text import pluralize
 from generator.pipeline.convert import Converter
 from generator.pipeline.house import house_rules_at
 from generator.pipeline.job import Job
 from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
+from generator.pipeline.printing.options import Medium
 from generator.pipeline.report import Report
 from generator.pipeline.series import Series
 
 if TYPE_CHECKING:
-    from generator.pipeline.renderer import CardRenderer, UnitCards
+    from generator.pipeline.printing.request import Printed, PrintRequest
 
 
 def start_job(
-    rules: str | None,
-    house_rules: Path | None,
-    folders: list[Path] | None,
-    clean: bool = False,
-    report: Report | None = None,
-    found_ahead: Mapping[Reference, Source] | None = None,
+    rules: str | None, house_rules: Path | None, folders: list[Path] | None, clean: bool = False
 ) -> Job:
-    """Make a job from a command's options. Without a `report`, it tells the terminal."""
-    job = Job.on_disk(
-        Converter(rules, house_rules_at(house_rules), clean), folders or (), report or Report(tell)
-    )
-    job.resolver.designs.found_ahead = found_ahead or {}
-    return job
+    """Make a job from a command's options, which tells the terminal of its problems."""
+    converter = Converter(rules, house_rules_at(house_rules), clean)
+    return Job.on_disk(converter, folders or (), Report(tell), may_use_workers=True)
 
 
-def write_cards(
-    unit_cards: Iterable["UnitCards"],
-    renderer: "CardRenderer",
-    path: Path,
-    writer: Writer,
-    split: bool,
-    inputs: Sequence[str],
-    skipped: Iterable[str] = (),
-) -> None:
-    """Write the cards. Where each unit has a file, remove those that these inputs no longer give."""
-    renderer.write(path, unit_cards, writer, split)
-    if series := Series.at(path, split):
+def print_for_command(request: "PrintRequest", job: Job, writer: Writer, inputs: Sequence[str]) -> "Printed":
+    """Print a request. Where each unit has a file, remove those that these `inputs` no longer give."""
+    from generator.pipeline.printing.request import print_request
+
+    medium = Medium.of(request.output)
+    refuse_options(request.options.list_unsuited(request.publication, medium), medium.value)
+    printed = print_request(request, job, writer, progress=partial(progress, doing="Printing"))
+    if series := Series.at(request.output, request.options.split):
         from generator.pipeline.stale import remove_stale_cards
 
-        remove_stale_cards(series, inputs, writer, renderer.report, skipped)
+        remove_stale_cards(series, inputs, writer, job.report, printed.skipped)
+    return printed
 
 
-def cards_for_units(renderer: "CardRenderer") -> str:
+def cards_for_units(printed: "Printed") -> str:
     """Word how much was printed, as in "3 cards for 2 units"."""
-    return f"{pluralize(renderer.cards_made, 'card')} for {pluralize(renderer.units, 'unit')}"
+    return f"{pluralize(printed.cards, 'card')} for {pluralize(printed.units, 'unit')}"
 
 
 def result_path(output: Path | None, name: str, split: bool = False) -> Path:

@@ -1,20 +1,19 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
 
 from generator.model import repairs
-from generator.model.papers import PAPERS, SIZES
+from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, PrintOptions, Publication, options_of
 from generator.rules.registry import RULESETS
 
-if TYPE_CHECKING:
-    from generator.render.theme import Theme
-
-
 TABLET = ".html"
+Command = Callable[..., None]
 
 
 def known_ruleset(name: str | None) -> str | None:
@@ -22,34 +21,6 @@ def known_ruleset(name: str | None) -> str | None:
     if name is not None and name.lower() not in RULESETS:
         raise typer.BadParameter(f"use one of {', '.join(RULESETS)}.")
     return name and name.lower()
-
-
-def known_paper(context: typer.Context, name: str) -> str:
-    """Check the value of `--paper`."""
-    if name.lower() not in PAPERS and name.lower() not in _own_theme(context).papers:
-        raise typer.BadParameter(f"use one of {', '.join(PAPERS)}, or a paper of your theme.")
-    return name.lower()
-
-
-def known_size(context: typer.Context, name: str) -> str:
-    """Check the value of `--size`."""
-    if name.lower() not in SIZES and name.lower() not in _own_theme(context).sizes:
-        raise typer.BadParameter(f"use one of {', '.join(SIZES)}, or a size of your theme.")
-    return name.lower()
-
-
-def _own_theme(context: typer.Context) -> "Theme":
-    from generator.render.files import TemplateFiles
-    from generator.render.theme import read_theme
-
-    own = context.params.get("templates")
-    return read_theme(TemplateFiles(Path(own) if own else None))
-
-
-def check_tablet(output: Path | None, split: bool) -> None:
-    """Refuse to split a tablet file, which is one by its nature."""
-    if split and output and output.suffix.lower() == TABLET:
-        raise typer.BadParameter("a tablet file holds every unit.", param_hint="--split")
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
@@ -80,13 +51,7 @@ Rules = Annotated[
     str | None,
     typer.Option(callback=known_ruleset, help=f"One of {', '.join(RULESETS)}. The default follows the unit."),
 ]
-Paper = Annotated[str, typer.Option(callback=known_paper, help="letter, a4, or card for one card a page.")]
-Size = Annotated[str, typer.Option(callback=known_size, help="full (7 × 5 in) or compact (5 × 3.5 in).")]
-Backs = Annotated[bool, typer.Option("--backs", help="Each card's back, for duplex on the long edge.")]
-Bleed = Annotated[bool, typer.Option("--bleed", help="With --paper card: 3 mm to trim, for a print shop.")]
 Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line of JSON for each unit.")]
-Split = Annotated[bool, typer.Option("--split", help="One file per unit.")]
-Mono = Annotated[bool, typer.Option("--mono", help="Black ink only.")]
 Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]
 Only = Annotated[
     list[str] | None, typer.Option(metavar="NAME", help="Just this side, force, unit or pilot. Repeatable.")
@@ -106,5 +71,64 @@ HouseRulesFile = Annotated[
 Library = Annotated[
     list[Path] | None, typer.Option(help="One more folder or zip in which to find names. Repeatable.")
 ]
-# Read first, since its theme may add papers and sizes.
-Templates = Annotated[Path | None, typer.Option(is_eager=True, help="A folder of your own layouts.")]
+Templates = Annotated[Path | None, typer.Option(help=OPTIONS["templates"].help)]
+
+
+def with_print_options(publication: Publication) -> Callable[[Command], Command]:
+    """Give a command each print option that its publication takes. They reach it as `print_options`."""
+    names = options_of(publication)
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            chosen = PrintOptions.of({name: given.pop(name) for name in names})
+            _check_choices(chosen)
+            command(**given, print_options=chosen)
+
+        parameters: list[Parameter] = []
+        for parameter in signature(command).parameters.values():
+            if parameter.name == "print_options":
+                parameters += map(_declare_option, names)
+            else:
+                parameters.append(parameter.replace(kind=Parameter.KEYWORD_ONLY))
+        # Typer reads a command's options from its signature and its annotations.
+        run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return run
+
+    return decorate
+
+
+def refuse_options(names: Iterable[str], result: str) -> None:
+    """Refuse the first of these options, if there is one, rather than pass it over."""
+    for name in names:
+        raise typer.BadParameter(f"it does nothing for {result}. Leave it out.", param_hint=_spell_flag(name))
+
+
+def _declare_option(name: str) -> Parameter:
+    option = typer.Option(_spell_flag(name), help=OPTIONS[name].help)
+    annotation = Annotated[PrintOptions.__annotations__[name], option]  # type: ignore[valid-type]
+    default = getattr(USUAL_OPTIONS, name)
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _spell_flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _check_choices(chosen: PrintOptions) -> None:
+    """Refuse a choice, such as a paper, that neither we nor the user's theme has."""
+    for name, info in OPTIONS.items():
+        value = getattr(chosen, name)
+        if not info.choices or value in info.choices:
+            continue
+        from generator.render.files import TemplateFiles
+        from generator.render.theme import read_theme
+
+        remedy = f"use one of {', '.join(info.choices)}"
+        if not info.theme_table:
+            raise typer.BadParameter(f"{remedy}.", param_hint=f"'{_spell_flag(name)}'")
+        if value not in getattr(read_theme(TemplateFiles(chosen.templates)), info.theme_table):
+            raise typer.BadParameter(
+                f"{remedy}, or a {name} of your theme.", param_hint=f"'{_spell_flag(name)}'"
+            )

@@ -28,7 +28,7 @@ def save_roster(
         cause = "This name is not Unicode, so a roster cannot hold it."
         raise CardwrightError(cause, "Rename the file or its folder.", Place(file.name))
     check_names(only, [file], job)
-    roster, is_excerpt = open_roster(file, job, repair, only), bool(only.names) and not repair
+    roster, is_excerpt = open_roster(file, job, repair, only).roster, bool(only.names) and not repair
     if is_excerpt:
         roster = pick_entries(roster, file.name, job, only)
     if export := EXPORTS.get(path.suffix.lower()):

@@ -6,9 +6,14 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish
-from generator.model.papers import FULL_SIZE, USUAL_PAPER
+from generator.pipeline.printing.options import (
+    USUAL_OPTIONS,
+    PrintOptions,
+    Publication,
+)
 
 
+@options.with_print_options(Publication.SQUADRONS)
 def squadron(
     inputs: Annotated[
         list[str],
@@ -17,38 +22,28 @@ def squadron(
     name: Annotated[str, typer.Option(help="The squadron's name.")] = "",
     as_json: options.Json = False,
     output: options.Output = None,
-    paper: options.Paper = USUAL_PAPER,
-    size: options.Size = FULL_SIZE,
-    backs: options.Backs = False,
-    bleed: options.Bleed = False,
-    split: options.Split = False,
-    mono: options.Mono = False,
+    print_options: PrintOptions = USUAL_OPTIONS,
     clean: options.Clean = False,
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
-    templates: options.Templates = None,
 ) -> None:
     """Print squadron sheets."""
-    from generator.cli.jobs import cards_for_units, result_path, start_job, write_cards
+    from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
     from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.squadrons import as_squadrons
+    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.printing.request import PrintRequest
 
-    job = start_job(None, house_rules, library, clean)
-    units = [unit for asked in find_inputs(inputs, job.report) for unit in job.read(asked).units]
-    profiles = job.force_profiles(as_squadrons(units, name), inputs[0], to_print=not as_json)
     if as_json:
-        for profile in profiles:
+        options.refuse_options([*(["output"] if output else []), *print_options.list_changed()], "--json")
+    job, writer = start_job(None, house_rules, library, clean), ResultWriter(output)
+    found = find_inputs(inputs, job.report)
+    if as_json:
+        for profile in job.force_profiles(job.read_squadrons(found, name)):
             print(profile.json())
         finish(job.report)
-    else:
-        from generator.pipeline.output import ResultWriter
-        from generator.pipeline.print_setup import PrintSetup
-        from generator.pipeline.renderer import CardRenderer
-
-        renderer = CardRenderer(
-            job.report, PrintSetup(paper, size, backs, bleed, mono, templates), workers=True
-        )
-        path, writer = result_path(output, "squadron", split), ResultWriter(output)
-        # The same fighters under another name are another squadron.
-        write_cards(renderer.unit_cards(profiles), renderer, path, writer, split, [*inputs, name])
-        finish(job.report, cards_for_units(renderer), writer)
+        return
+    path = result_path(output, "squadron", print_options.split)
+    request = PrintRequest(Publication.SQUADRONS, found, path, print_options, squadron_name=name)
+    # The same fighters under another name are another squadron.
+    printed = print_for_command(request, job, writer, [*inputs, name])
+    finish(job.report, cards_for_units(printed), writer)

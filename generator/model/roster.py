@@ -181,11 +181,14 @@ class Roster(Force):
     warnings: tuple[str, ...] = ()
     # Those that are no entry's: a faulty force, or a row that could not be read.
     problems: tuple[Problem, ...] = ()
+    # Whether its file is no list of a side: a design, a catalogue, or one unit or unnamed squadron.
+    is_loose: bool = field(default=False, compare=False)
 
     @classmethod
     def of(cls, *designs: Design) -> "Roster":
         """Make a roster of bare designs."""
-        return cls(entries=tuple(RosterEntry(design=design, place=design.place) for design in designs))
+        entries = tuple(RosterEntry(design=design, place=design.place) for design in designs)
+        return cls(entries=entries, is_loose=True)
 
     def listed(self) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
         """Give each entry with the names of its forces. A second `Lance` beside the first is `Lance (2)`."""

@@ -139,3 +139,11 @@ class ResolvedRoster(NamedTuple):
     budget: int | None = None
     force_budgets: Mapping[tuple[str, ...], int] = {}
     spare_pilots: tuple[SparePilot, ...] = ()
+    # The file or the design's name that it came from, and its `Roster.is_loose`.
+    file: str = ""
+    is_loose: bool = False
+
+    @property
+    def is_force(self) -> bool:
+        """Whether its cards are numbered and checked together. One unit without a name is just a card."""
+        return not self.is_loose and (bool(self.name) or len(self.units) > 1)

@@ -12,8 +12,8 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference
 from generator.model.source import Source
-from generator.pipeline.inputs import Input
 from generator.pipeline.resolver import Resolver
+from generator.pipeline.sources import LazyFile
 
 NAME_ONE = "Give one design's file, or its name in the library."
 STATED_VALUE = "It states a Battle Value of {:,}. The copy's is calculated, so that it follows a refit."
@@ -27,7 +27,7 @@ class DesignCopy(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def copy_design(asked: Input, resolver: Resolver) -> DesignCopy:
+def copy_design(asked: LazyFile | Reference, resolver: Resolver) -> DesignCopy:
     """Write a design as our YAML. One that is YAML already stays as it is, comments and all."""
     source, design = _find_design(asked, resolver)
     if source.name.lower().endswith(formats.YAML):
@@ -41,7 +41,7 @@ def copy_design(asked: Input, resolver: Resolver) -> DesignCopy:
     raise CardwrightError(cause, "Edit it in MegaMekLab.", Place(source.name))
 
 
-def _find_design(asked: Input, resolver: Resolver) -> tuple[Source, Design]:
+def _find_design(asked: LazyFile | Reference, resolver: Resolver) -> tuple[Source, Design]:
     """Give the file that holds the design, and the design."""
     if isinstance(asked, Reference):
         found = resolver.library.find(asked, Place())

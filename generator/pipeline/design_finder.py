@@ -1,6 +1,6 @@
 """From an entry's `design`, which may be a name or a path, to the design itself."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,7 +12,6 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, with_place
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
-from generator.model.source import Source
 from generator.pipeline.choices import check_choices
 from generator.pipeline.paths import Paths
 from generator.pipeline.report import Report
@@ -40,8 +39,6 @@ class DesignFinder:
         self._paths, self._open_library, self._report, self._read_file = paths, library, report, read
         self._known: dict[Hashable, Any] = {}
         self._files: dict[Hashable, Any] = {}
-        # The files of names that another process has looked up already.
-        self.found_ahead: Mapping[Reference, Source] = {}
 
     @cached_property
     def library(self) -> "Library":
@@ -90,8 +87,6 @@ class DesignFinder:
 
     def _locate(self, reference: Reference, place: Place) -> tuple[LazyFile, int]:
         """Give the file that a name means, and which of its designs."""
-        if source := self.found_ahead.get(reference):
-            return LazyFile(source.name, lambda: source), 0
         # A library that cannot be opened is named by its own file, and not by each entry.
         library = self.library
         try:

@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
-from generator.model.errors import CardwrightError
-from generator.pipeline.copies import Latest, relisted
+from generator.model.bounded_cache import BoundedCache
+from generator.model.errors import CardwrightError, Place
 from generator.pipeline.pictures.loader import UnitPhotos
+from generator.pipeline.profile_cache import USUAL_CAPACITY, as_copy
 from generator.render.bodies import SharedBodies
 from generator.render.expressions import Scope
 from generator.render.layout import UNSET, Layout
@@ -39,8 +40,7 @@ class _Original:
     def is_like(self, profile: Profile, photos: UnitPhotos) -> bool:
         """Tell whether the two differ in nothing that a card shows, but for their numbers."""
         mine, theirs = _standing(self.profile), _standing(profile)
-        as_copy = replace(relisted(self.profile, profile.unit), counter=profile.counter)
-        return (mine, self.photos, as_copy) == (theirs, photos, profile)
+        return (mine, self.photos, _unnumbered(self.profile)) == (theirs, photos, _unnumbered(profile))
 
 
 class Filler:
@@ -49,7 +49,7 @@ class Filler:
     def __init__(self, layout: Layout, backs: bool) -> None:
         self._backs = backs
         self._fill = layout.two_sided if backs else layout.cards
-        self._originals: dict[str, Latest[_Original]] = {}
+        self._originals: BoundedCache[tuple[str, str, Place], _Original] = BoundedCache(USUAL_CAPACITY)
 
     def cards(self, name: str, size: str, profile: Profile, photos: UnitPhotos) -> list[Card]:
         """Fill the named template, which is of this size unless it says."""
@@ -66,11 +66,11 @@ class Filler:
         """Give what a profile is a copy of. Without that, it becomes the original of any that follow."""
         if profile.unit.members:
             return None
-        latest = self._originals.setdefault(name, Latest())
-        original = latest.get(profile.unit.design)
+        key = name, profile.name, profile.unit.design.place
+        original = self._originals.get(key)
         if original and original.is_like(profile, photos):
             return original
-        latest.put(profile.unit.design, _Original(profile, photos))
+        self._originals[key] = _Original(profile, photos)
         return None
 
     def _scope(self, profile: Profile, photos: UnitPhotos) -> Scope:
@@ -86,4 +86,14 @@ def _standing(profile: Profile) -> tuple[object, ...]:
 def _any_copy(profile: Profile) -> Profile:
     unknown: Any = _AnyNumber()
     unit = replace(profile.unit, number=None if profile.unit.number is None else unknown)
-    return replace(relisted(profile, unit), counter=None if profile.counter is None else unknown)
+    return replace(as_copy(profile, unit), counter=None if profile.counter is None else unknown)
+
+
+def _unnumbered(profile: Profile) -> Profile:
+    """Give a profile, with its supplements, without its numbers and its line in the roster."""
+    supplements = {
+        key: _unnumbered(added) if isinstance(added, Profile) else added
+        for key, added in profile.supplements.items()
+    }
+    unit = replace(profile.unit, number=None, place=Place())
+    return replace(profile, unit=unit, counter=None, supplements=supplements)

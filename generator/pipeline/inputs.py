@@ -3,25 +3,36 @@
 import os
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.formats import LINK_NAME, NAMED_SUFFIXES, SUFFIXES, UNREAD
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
-from generator.model.roster import Reference
+from generator.model.roster import Reference, Roster
 from generator.model.source import Source
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile, files_at, walk
 
-Input = LazyFile | Reference
+
+class OpenRoster(NamedTuple):
+    """A roster that has been read already, and is in our own terms."""
+
+    roster: Roster
+    # The file from which its paths start.
+    name: str
+
+
+Input = LazyFile | Reference | OpenRoster
 ALL_SAMPLES = "samples"
 LINK = re.compile(r"\s*(https?://|(\w+\.)?mekbay\.com/?\?)", re.IGNORECASE)
 
 
-def find_inputs(texts: Sequence[str], report: Report) -> list[Input]:
+def find_inputs(texts: Sequence[str], report: Report) -> list[LazyFile | Reference]:
     """Give the files and design names that the texts stand for, and report those that are neither."""
-    found: list[Input] = []
+    found: list[LazyFile | Reference] = []
     disk = Disk()
     links = 0
     for text in texts:
@@ -37,8 +48,7 @@ def find_inputs(texts: Sequence[str], report: Report) -> list[Input]:
 def _link_as_file(link: str, number: int) -> LazyFile:
     """Make a link into a list that holds just it."""
     name = LINK_NAME if number == 1 else f"{LINK_NAME} {number}"
-    source = Source(name, link.strip().replace(" ", "%20").encode(errors="replace"))
-    return LazyFile(name, lambda: source)
+    return LazyFile(name, partial(Source, name, link.strip().replace(" ", "%20").encode(errors="replace")))
 
 
 def _readable_files(path: Path, report: Report) -> list[LazyFile]:
@@ -55,7 +65,7 @@ def _readable_files(path: Path, report: Report) -> list[LazyFile]:
     return readable
 
 
-def _find_input(text: str, disk: Disk, report: Report) -> Sequence[Input]:
+def _find_input(text: str, disk: Disk, report: Report) -> Sequence[LazyFile | Reference]:
     if os.path.exists(text):  # noqa: PTH110 - Path.exists raises for a name that is too long
         return _readable_files(Path(text), report)
     if text.lower() == ALL_SAMPLES:

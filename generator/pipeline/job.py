@@ -1,34 +1,38 @@
 """One run: inputs in, profiles out, with failures reported on the way."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from generator.formats import CATALOGUES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.convert import Converter
-from generator.pipeline.copies import Conversions
 from generator.pipeline.inputs import Input
 from generator.pipeline.paths import Disk
+from generator.pipeline.profile_cache import ProfileCache
 from generator.pipeline.report import Report
 from generator.pipeline.reserves import bench_members, board_fielded
 from generator.pipeline.resolver import Resolver
-from generator.pipeline.squadrons import with_members
+from generator.pipeline.squadrons import as_squadrons, with_members
 from generator.pipeline.totals import budget_warnings
 from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
+from generator.pipeline.workers import map_in_workers
 from generator.rules.profile import Profile
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
+
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,51 +42,41 @@ class Job:
     converter: Converter
     resolver: Resolver
     report: Report
-    _conversions: Conversions = field(default_factory=Conversions, init=False, compare=False, repr=False)
+    cache: ProfileCache = field(default_factory=ProfileCache, compare=False, repr=False)
+    # Only the commands may: a server has threads, and a script may lack the guard that spawning needs.
+    may_use_workers: bool = False
 
     @classmethod
-    def on_disk(cls, converter: Converter, folders: Sequence[Path], report: Report) -> "Job":
+    def on_disk(
+        cls, converter: Converter, folders: Sequence[Path], report: Report, may_use_workers: bool = False
+    ) -> "Job":
         """Make a job that may read any path, and finds names in the user's library and in `folders`."""
-
-        def library() -> "Library":
-            from generator.pipeline.library.names import open_library
-
-            return open_library(folders, report)
-
-        def library_folders() -> list[Path]:
-            from generator.pipeline.library.settings import saved_folders
-
-            # A damaged list is reported once a name needs it.
-            with suppress(CardwrightError):
-                return [*folders, *saved_folders()]
-            return list(folders)
-
-        return cls(converter, Resolver(Disk(), library, report, library_folders), report)
+        library, library_folders = partial(_open_library, folders, report), partial(_list_folders, folders)
+        resolver = Resolver(Disk(), library, report, library_folders)
+        return cls(converter, resolver, report, may_use_workers=may_use_workers)
 
     def quietly(self) -> "Job":
         """Give a job for a first look at a roster, whose problems are not told to anyone."""
         report = Report()
-        return Job(self.converter, self.resolver.reporting_to(report), report)
+        return replace(self, resolver=self.resolver.reporting_to(report), report=report)
 
     def profiles(self, inputs: Iterable[Input], to_print: bool = False) -> Iterator[Profile]:
         """Convert every input. With `to_print`, destroyed units and reserves are left out."""
         for asked in inputs:
-            yield from self.file_profiles(self.read(asked), asked.name, to_print)
+            yield from self.file_profiles(self.read(asked), to_print)
 
-    def file_profiles(self, roster: ResolvedRoster, source: str, to_print: bool = False) -> Iterator[Profile]:
+    def file_profiles(self, roster: ResolvedRoster, to_print: bool = False) -> Iterator[Profile]:
         """Convert one input. A lone design or a catalogue is no force, so is neither numbered nor checked."""
-        if (roster.name or len(roster.units) > 1) and not source.lower().endswith(CATALOGUES):
-            return self.force_profiles(roster, source, to_print)
+        if roster.is_force:
+            return self.force_profiles(roster, to_print)
         profiles = (profile for unit in bench_members(roster.units) for profile in self.convert(unit))
         return self._printable(profiles) if to_print else profiles
 
-    def force_profiles(
-        self, roster: ResolvedRoster, source: str, to_print: bool = False
-    ) -> Iterator[Profile]:
+    def force_profiles(self, roster: ResolvedRoster, to_print: bool = False) -> Iterator[Profile]:
         """Convert a force, and then check it as a whole."""
         profiles = [profile for converted in self.convert_side(roster) for profile in converted.profiles]
         yield from self._printable(profiles) if to_print else profiles
-        self.force_warnings(profiles, source, roster)
+        self.force_warnings(profiles, roster)
 
     def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
@@ -93,7 +87,25 @@ class Job:
         """Give an input's units, or none if it cannot be read."""
         with self.report.catching(Place(asked.name)):
             return self.resolver.load(asked)
-        return ResolvedRoster(())
+        return ResolvedRoster((), file=asked.name)
+
+    def read_squadrons(self, inputs: Sequence[Input], name: str = "") -> ResolvedRoster:
+        """Give the inputs' squadrons, and then one of that name which their other units form."""
+        units = [unit for asked in inputs for unit in self.read(asked).units]
+        return as_squadrons(units, name)._replace(file=inputs[0].name if inputs else "")
+
+    def map_inputs(
+        self,
+        work: Callable[[Input], Iterable[T]],
+        inputs: Sequence[Input],
+        share: int,
+        progress: Callable[[Sequence[Input]], Iterable[Input]] = iter,
+    ) -> Iterator[T]:
+        """Yield the results of the work on each input. `share` of them repay the start of a worker."""
+        allowed = share if self.may_use_workers else None
+        results = map_in_workers(work, inputs, self.report, allowed, lambda asked: Place(asked.name))
+        for _, own in zip(progress(inputs), results, strict=True):
+            yield from own
 
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
         """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
@@ -106,7 +118,7 @@ class Job:
         """Give a unit's profiles, or none if it fails, and report its slips and warnings."""
         profiles = []
         with self.report.catching(unit.place):
-            profiles = self._conversions.profiles(unit, self._convert_sound_members)
+            profiles = self._convert_sound_members(unit)
         for profile in profiles:
             for part in profile.with_supplements():
                 self.report.fail(*part.slips)
@@ -118,22 +130,22 @@ class Job:
                         self.report.warn(warning, Place(part.source), part.label)
         return profiles
 
-    def force_warnings(self, profiles: Sequence[Profile], source: str, roster: ResolvedRoster) -> list[str]:
+    def force_warnings(self, profiles: Sequence[Profile], roster: ResolvedRoster) -> list[str]:
         """Give and report what is amiss with a whole side: its budgets, its networks, and by each ruleset."""
         profiles = [profile for profile in profiles if not profile.unit.is_reserve]
         warnings = [*budget_warnings(profiles, roster), *network_warnings(profiles)]
         for ruleset in RULESETS.values():
             if own := [profile for profile in profiles if profile.rules == ruleset.name]:
-                with self.report.catching(Place(source)):
+                with self.report.catching(Place(roster.file)):
                     warnings += ruleset.force_warnings(own)
         for warning in warnings:
-            self.report.warn(warning, Place(source))
+            self.report.warn(warning, Place(roster.file))
         return warnings
 
     def _convert_sound_members(self, unit: Unit[Design]) -> list[Profile]:
         """Convert a unit. A squadron that fails is tried again without the members that fail alone."""
         try:
-            return self.converter.convert(unit)
+            return self.cache.convert(self.converter, unit)
         except CardwrightError:
             faults, sound = Report(), []
             for member in unit.members:
@@ -165,6 +177,21 @@ class Job:
             f"The {asked} rules have no card for the kind {humanize(kind)}, which stays under {usual}."
         )
         return replace(unit, rules=usual)
+
+
+def _open_library(folders: Sequence[Path], report: Report) -> "Library":
+    from generator.pipeline.library.names import open_library
+
+    return open_library(folders, report)
+
+
+def _list_folders(folders: Sequence[Path]) -> list[Path]:
+    """List the library's folders. A damaged list of them is reported only once a name needs it."""
+    from generator.pipeline.library.settings import saved_folders
+
+    with suppress(CardwrightError):
+        return [*folders, *saved_folders()]
+    return list(folders)
 
 
 def _number_counters(side: list[Converted]) -> list[Converted]:

@@ -1,6 +1,5 @@
 """Writing results: whole or not at all, never over an input or unasked over someone else's file."""
 
-import errno
 import os
 import re
 import stat
@@ -16,10 +15,10 @@ from pathlib import Path
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
+from generator.pipeline.report import NO_ROOM
 
 DEFAULT_FOLDER = Path("output")
 LONGEST_NAME_BYTES = 120
-NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 # Windows devices that pathvalidate does not list.
 CONSOLE_DEVICES = ("CONIN$", "CONOUT$")
 FileIdentity = tuple[int, int | str]
@@ -197,3 +196,15 @@ def _suggest_remedy(error: OSError) -> str:
     if isinstance(error, PermissionError) and error.filename2:
         return "If it is open in a viewer, close it and try again."
     return "Choose a name and a folder that you may write to."
+
+
+class MemoryWriter(Writer):
+    """Holds the files that would have been written."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.files: dict[Path, bytes] = {}
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Keep the file's path and its bytes."""
+        self.files[path] = data

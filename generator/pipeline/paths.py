@@ -24,7 +24,7 @@ class Disk:
     """Finds files on the disk, and within zips there."""
 
     def __init__(self) -> None:
-        self._zips: dict[tuple[int, Path], dict[Path, LazyFile]] = {}
+        self._zips: dict[Path, dict[Path, LazyFile]] = {}
 
     def file(self, path: str, named_in: str) -> LazyFile | None:
         """Return the file at `path`, which starts from the folder of `named_in` and may lead into a zip."""
@@ -36,12 +36,10 @@ class Disk:
         archive = next((parent for parent in target.parents if parent.suffix.lower() == ".zip"), None)
         if archive is None or not os.path.isfile(archive):  # noqa: PTH113
             return None
-        # A forked worker opens its own, since two processes cannot read through one handle.
-        key = os.getpid(), archive
-        if key not in self._zips:
+        if archive not in self._zips:
             files = files_in_zip(str(archive), (*NAMED_SUFFIXES, *PICTURE_SUFFIXES))
-            self._zips[key] = {Path(found.name): found for found in files}
-        return self._zips[key].get(target)
+            self._zips[archive] = {Path(found.name): found for found in files}
+        return self._zips[archive].get(target)
 
 
 class Uploads:

@@ -7,42 +7,40 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from enum import Enum, auto
 from itertools import islice
 from multiprocessing import Pipe, get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
-# Yields one result, which is never None, for each of the numbered items that it is given.
-Task = Callable[[list[int]], Iterable[T]]
+# Gives one item's result, which is never None.
+Task = Callable[[Any], T]
 # Workers stay only a little ahead, so that memory does not grow with the job.
 MOST_WAITING = 16
 
 
-class Forking(Enum):
-    """Which workers are copies of this process. For any other, the task must survive pickling."""
+class Assignment(NamedTuple):
+    """What one worker is to do, and how many results it sends at once."""
 
-    NEVER = auto()
-    # Later a thread may be drawing the progress bar, which makes it unsafe to fork.
-    AT_FIRST = auto()
-    ALWAYS = auto()
+    task: Task[Any]
+    items: list[Any]
+    batch_size: int
 
 
 def map_in_processes(
-    task: Task[T], items: int, count: int, batch_size: int, forking: Forking
+    task: Task[T], items: Sequence[Any], count: int, batch_size: int, should_fork: Callable[[], bool]
 ) -> Iterator[T | None]:
     """Yield each item's result in order, or None where its worker died. Workers take items in turn."""
-    workers = [_Worker(task, range(first, items, count), batch_size, forking) for first in range(count)]
+    workers = [_Worker(task, items[first::count], batch_size, should_fork) for first in range(count)]
     try:
         for worker in workers:
-            worker.start(fork=forking is not Forking.NEVER)
+            worker.start()
         for worker in workers:
             worker.send_items()
-        for index in range(items):
+        for index in range(len(items)):
             due = workers[index % count]
             while not due.results:
                 _receive_results(workers)
@@ -53,28 +51,6 @@ def map_in_processes(
     finally:
         for worker in workers:
             worker.stop()
-
-
-@contextmanager
-def forked_helper(work: Callable[[Connection], None]) -> Iterator[Connection]:
-    """Do some work in a copy of this process, which ends with the block. Each has one end of a connection."""
-    ours, theirs = Pipe()
-    process = get_context("fork").Process(target=_help, args=(work, theirs), daemon=True)
-    with theirs, _holding_interrupts(fork=True):
-        process.start()
-    try:
-        yield ours
-    finally:
-        process.kill()
-        process.join()
-        ours.close()
-
-
-def _help(work: Callable[[Connection], None], connection: Connection) -> None:
-    Thread(target=_exit_with_parent, daemon=True).start()
-    # A helper only saves time. The main process meets the same fault when it does the work itself.
-    with suppress(Exception):
-        work(connection)
 
 
 def _receive_results(workers: list["_Worker"]) -> None:
@@ -88,29 +64,33 @@ def _receive_results(workers: list["_Worker"]) -> None:
 class _Worker:
     """The main process's side of one worker: the items still to do, and the results not yet taken."""
 
-    def __init__(self, task: Task[Any], items: range, batch_size: int, forking: Forking) -> None:
-        self.task, self.items, self.forking = task, deque(items), forking
+    def __init__(
+        self, task: Task[Any], items: Sequence[Any], batch_size: int, should_fork: Callable[[], bool]
+    ) -> None:
+        self.task, self.items, self._should_fork = task, deque(items), should_fork
         # Results that are sent together share their pictures, which saves time.
         self.batch_size = batch_size
         self.results: deque[Any] = deque()
         self._running = False
-        self._to_send: Task[Any] | None = None
+        self._to_send: Assignment | None = None
 
-    def start(self, fork: bool) -> None:
+    def start(self) -> None:
         """Start the process."""
         self.connection, theirs = Pipe()
+        fork, assignment = self._should_fork(), Assignment(self.task, list(self.items), self.batch_size)
         context: Any = get_context("fork" if fork else "spawn")
-        # A spawned worker is sent its task later, so that a long one holds up no other's start.
-        inherited, self._to_send = (self.task, None) if fork else (None, self.task)
+        # A spawned worker is sent its assignment later, so that a long one holds up no other's start.
+        inherited, self._to_send = (assignment, None) if fork else (None, assignment)
         self.process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
         with theirs, _holding_interrupts(fork):
             self.process.start()
             self._running = True
 
     def send_items(self) -> None:
-        """Tell the process what to do. If it has died already, `receive` finds that out."""
-        with suppress(OSError):
-            self.connection.send((self._to_send, list(self.items), self.batch_size))
+        """Tell a spawned process what to do. If it has died already, `receive` finds that out."""
+        if self._to_send:
+            with suppress(OSError):
+                self.connection.send(self._to_send)
 
     def receive(self) -> None:
         """Take the next batch of results, or else replace the process that has died."""
@@ -141,7 +121,7 @@ class _Worker:
             self.results.append(None)
         self.batch_size = 1
         if self.items:
-            self.start(fork=self.forking is Forking.ALWAYS)
+            self.start()
             self.send_items()
 
 
@@ -167,20 +147,20 @@ def _holding_interrupts(fork: bool) -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(connection: Connection, inherited: Task[Any] | None) -> None:
+def _serve(connection: Connection, inherited: Assignment | None) -> None:
     """Be a worker: send each item's result, or else the exception that stops the work."""
     Thread(target=_exit_with_parent, daemon=True).start()
     # The connection fails only when the main process has gone, and nobody is left to tell.
     with suppress(EOFError, OSError):
-        sent, items, batch_size = connection.recv()
-        results = _run_task(inherited or sent, items)
+        task, items, batch_size = inherited or connection.recv()
+        results = _run_task(task, items)
         while batch := list(islice(results, batch_size)):
             connection.send(batch)
 
 
-def _run_task(task: Task[T], items: list[int]) -> Iterator[T | Exception]:
+def _run_task(task: Task[T], items: list[Any]) -> Iterator[T | Exception]:
     try:
-        yield from task(items)
+        yield from map(task, items)
     except Exception as error:  # noqa: BLE001 - the main process raises it again
         yield error
 
@@ -188,4 +168,4 @@ def _run_task(task: Task[T], items: list[int]) -> Iterator[T | Exception]:
 def _exit_with_parent() -> None:
     if parent := parent_process():
         parent.join()
-        os._exit(1)
+        os.kill(os.getpid(), signal.SIGTERM)

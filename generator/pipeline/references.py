@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.papers import USUAL_PAPER
 from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.output import Writer
-from generator.pipeline.print_setup import find_paper
+from generator.pipeline.printing.options import USUAL_OPTIONS, USUAL_PAPER, PrintOptions
 from generator.pipeline.report import Report
 from generator.pipeline.user_folders import cache_folder
 from generator.render.files import TemplateFiles
@@ -33,8 +32,7 @@ class References:
 
     files: TemplateFiles
     house: HouseRules = NO_HOUSE_RULES
-    paper: str = USUAL_PAPER
-    mono: bool = False
+    options: PrintOptions = USUAL_OPTIONS
 
     def html(self, names: Iterable[str]) -> str:
         """Write the sheets of these rulesets as one page of HTML."""
@@ -50,13 +48,9 @@ class References:
             if ruleset.name in wanted
         ]
         theme = read_theme(self.files)
-        size = find_paper(self.paper, theme) or theme.papers[USUAL_PAPER]
+        size = theme.papers.get(self.options.paper) or theme.papers[USUAL_PAPER]
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
-        return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.mono)
-
-    def pdf(self, names: Iterable[str]) -> bytes:
-        """Give those sheets as a PDF, or raise `PangoMissingError`."""
-        return sign(_pdf(self.html(names)))
+        return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.options.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""

@@ -1,34 +1,35 @@
 """From profiles to cards, and from cards to files."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.messages import MessageCode
-from generator.model.papers import FULL_SIZE
 from generator.pipeline.filling import Filler
 from generator.pipeline.output import Writer
 from generator.pipeline.pictures.loader import PhotoLoader, UnitPhotos
-from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup, find_paper
+from generator.pipeline.printing.options import CARD_PAPER, FULL_SIZE, OPTIONS, USUAL_OPTIONS, PrintOptions
 from generator.pipeline.report import Report
 from generator.pipeline.series import Series
-from generator.pipeline.workers import CAN_FORK, forks_repay, run_in_forks
+from generator.pipeline.workers import map_in_workers
 from generator.render.expressions import as_text
 from generator.render.fonts import find_missing
 from generator.render.imposition import BLEED, Page, impose, with_backs
 from generator.render.layout import CARD, Layout, missing_characters
 from generator.render.marks import MM, Card, faces, keyed_boxes
 from generator.render.pdf import pdf_bytes
+from generator.render.theme import Theme
 from generator.rules.profile import Profile
 
 TITLE = "Cards"
 PRINT_DPI = 300
 # By the files that each unit gets: how many units repay the start of a process.
-PRINTING_SHARES = {"": 40 if CAN_FORK else 80, ".pdf": 24, ".png": 4}
+UNITS_PER_WORKER = {"": 40, ".pdf": 24, ".png": 4}
 # So that memory does not grow with the job.
 DRAWN_AT_ONCE = 500
 
@@ -43,24 +44,26 @@ class UnitCards(NamedTuple):
 
 
 class CardRenderer:
-    """Lays out profiles as cards, writes cards to files, and counts what it has made."""
+    """Lays out profiles as cards, and writes cards to files."""
 
     def __init__(
         self,
         report: Report,
-        setup: PrintSetup = USUAL_SETUP,
+        options: PrintOptions = USUAL_OPTIONS,
         layout: Layout | None = None,
-        workers: bool = False,
+        may_use_workers: bool = False,
     ) -> None:
-        """With `workers`, a long list of units is laid out on every core."""
-        self.report, self.setup, self.workers = report, setup, workers
-        self.layout = layout or Layout(setup.templates)
-        setup.check(self.layout.theme)
-        self.paper = find_paper(setup.paper, self.layout.theme)
-        self.units = self.cards_made = 0
+        self.report, self.options, self.may_use_workers = report, options, may_use_workers
+        self.layout = layout or Layout(options.templates)
+        _check_options(options, self.layout.theme)
+        self.paper = self.layout.theme.papers.get(options.paper)
         self._missing: set[str] = set()
         self._photos = PhotoLoader()
-        self._filler = Filler(self.layout, setup.backs)
+        self._filler = Filler(self.layout, options.backs)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let a spawned worker compile the templates for itself."""
+        return CardRenderer, (self.report, self.options)
 
     def cards(self, profile: Profile) -> list[Card]:
         """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
@@ -69,23 +72,7 @@ class CardRenderer:
             cards = self.lay_out(profile)
         if not cards:
             return []
-        self._count(cards)
         return [cards[0]._replace(bookmark=(*profile.unit.force, profile.label)), *cards[1:]]
-
-    def counting(self, unit_cards: Iterable[UnitCards]) -> Iterator[UnitCards]:
-        """Pass on what another renderer laid out, and add it to this one's totals."""
-        for rendered in unit_cards:
-            self._count(rendered.cards)
-            yield rendered
-
-    def take_back(self, cards: list[Card]) -> None:
-        """Leave out of the totals one unit's cards, which are not printed after all."""
-        self.units -= 1
-        self.cards_made -= len(cards)
-
-    def _count(self, cards: list[Card]) -> None:
-        self.units += bool(cards)
-        self.cards_made += len(cards)
 
     def lay_out(self, profile: Profile) -> list[Card]:
         """Lay out a unit's own cards and its further ones. An error names the unit."""
@@ -113,11 +100,11 @@ class CardRenderer:
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Page]:
         """Place cards on pages of the chosen paper."""
-        return impose(cards, self.paper, BLEED if self.setup.bleed else 0)
+        return impose(cards, self.paper, BLEED if self.options.bleed else 0)
 
     def draw_pages(self, fronts: Iterable[Page], title: str) -> bytes | None:
         """Draw pages as one PDF, each with its other side if backs are asked for. None if there are none."""
-        return pdf_bytes(with_backs(fronts) if self.setup.backs else fronts, title, self.setup.mono)
+        return pdf_bytes(with_backs(fronts) if self.options.backs else fronts, title, self.options.mono)
 
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
         """Draw cards as one PDF. None if there are no cards."""
@@ -127,51 +114,30 @@ class CardRenderer:
         """Draw each card, and each back, as a PNG."""
         from generator.render.png import page_images
 
-        pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.setup.bleed else 0), "", self.setup.mono)
-        return list(page_images(pdf, dpi, self.setup.mono)) if pdf else []
+        pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.options.bleed else 0), "", self.options.mono)
+        return list(page_images(pdf, dpi, self.options.mono)) if pdf else []
+
+    def suffix_of_own_files(self, output: Path) -> str:
+        """Give the ending of each unit's own files, or "" where all go into one PDF."""
+        series = Series.at(output, self.options.split)
+        return series.suffix if series else ""
 
     def unit_cards(self, profiles: Iterable[Profile], suffix: str = "") -> Iterator[UnitCards]:
         """Lay out each profile in turn. With a `suffix`, also draw each as files of its own."""
-        if self.workers:
-            listed, profiles = self.report.read_ahead(profiles)
-            if forks_repay(len(listed), PRINTING_SHARES[suffix]):
-                return self.counting(self._from_workers(listed, profiles, suffix))
-        return (self._print(profile, suffix) for profile in profiles)
-
-    def _print(self, profile: Profile, suffix: str) -> UnitCards:
-        rendered = UnitCards(profile.label, self.cards(profile))
-        return self.drawn(rendered, suffix) if suffix else rendered
-
-    def _from_workers(
-        self, listed: Sequence[Profile], in_turn: Iterable[Profile], suffix: str
-    ) -> Iterator[UnitCards]:
-        def start(report: Report) -> Callable[[Profile], list[tuple[UnitCards, set[str]]]]:
-            own = CardRenderer(report, self.setup, self.layout)
-            return lambda profile: [(own._print(profile, suffix), own._missing)]
-
-        outcomes = run_in_forks(
-            start, listed, lambda each: each.unit.place, self.report, PRINTING_SHARES[suffix]
-        )
-        for profile, results in zip(in_turn, outcomes, strict=True):
-            rendered, missing = results[0] if results else (UnitCards(profile.label, []), set())
+        listed, in_turn = self.report.read_ahead(profiles)
+        work = partial(self._print_unit, suffix)
+        results = map_in_workers(work, listed, self.report, self._share(suffix), lambda each: each.unit.place)
+        for profile, printed in zip(in_turn, results, strict=True):
+            rendered, missing = next(iter(printed), (UnitCards(profile.label, []), set()))
             self._missing |= missing
             yield rendered
 
     def all_drawn(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[UnitCards]:
         """Give files of their own to units that are laid out already."""
-        waiting, share = iter(unit_cards), PRINTING_SHARES[suffix]
-
-        def draw(rendered: UnitCards) -> list[UnitCards]:
-            return [self.drawn(rendered, suffix)]
-
+        waiting, work, share = iter(unit_cards), partial(self._draw_unit, suffix), self._share(suffix)
         while batch := list(islice(waiting, DRAWN_AT_ONCE)):
-            if self.workers and forks_repay(len(batch), share):
-                drawn = run_in_forks(
-                    lambda _: draw, batch, lambda each: Place(each.label), self.report, share
-                )
-                yield from chain.from_iterable(drawn)
-            else:
-                yield from (self.drawn(rendered, suffix) for rendered in batch)
+            for drawn in map_in_workers(work, batch, self.report, share, lambda each: Place(each.label)):
+                yield from drawn
 
     def drawn(self, rendered: UnitCards, suffix: str) -> UnitCards:
         """Give a unit with files of its own: a PNG for each card, or else one PDF."""
@@ -183,11 +149,11 @@ class CardRenderer:
             files = [pdf] if pdf else []
         return UnitCards(label, [card._replace(marks=[], back=None) for card in cards], files)
 
-    def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, split: bool = False) -> None:
+    def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, title: str = TITLE) -> None:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
-        series = Series.at(path, split)
+        series = Series.at(path, self.options.split)
         if series is None:
-            self.write_pdf(path, (card for rendered in unit_cards for card in rendered.cards), TITLE, writer)
+            self.write_pdf(path, (card for rendered in unit_cards for card in rendered.cards), title, writer)
             return
         folder, prefix, suffix = series
         files = self._labelled_files(unit_cards, suffix)
@@ -201,9 +167,20 @@ class CardRenderer:
 
     def write_pdf(self, path: Path, cards: Iterable[Card], title: str, writer: Writer) -> None:
         """Write one PDF. With a bleed it is for a print shop, so each further size of page gets its own."""
-        for ending, alike in _by_size(cards).items() if self.setup.bleed else [("", cards)]:
+        for ending, alike in _by_size(cards).items() if self.options.bleed else [("", cards)]:
             if pdf := self.pdf(alike, title):
                 writer.write(path.with_stem(path.stem + ending), pdf)
+
+    def _share(self, suffix: str) -> int | None:
+        return UNITS_PER_WORKER[suffix] if self.may_use_workers else None
+
+    def _print_unit(self, suffix: str, profile: Profile) -> list[tuple[UnitCards, set[str]]]:
+        """Lay out a unit, perhaps in a worker. Give too the characters that the fonts were found to lack."""
+        rendered = UnitCards(profile.label, self.cards(profile))
+        return [(self.drawn(rendered, suffix) if suffix else rendered, self._missing)]
+
+    def _draw_unit(self, suffix: str, rendered: UnitCards) -> list[UnitCards]:
+        return [self.drawn(rendered, suffix)]
 
     def _labelled_files(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[tuple[str, bytes]]:
         for rendered in unit_cards:
@@ -226,7 +203,7 @@ class CardRenderer:
 
     def _choose_template(self, profile: Profile) -> tuple[str, str]:
         """Give the template for the size that is asked for, and that size. Nothing is ever scaled."""
-        asked = self.setup.size
+        asked = self.options.size
         if asked == FULL_SIZE:
             return profile.template, CARD
         if name := self.layout.variant(profile.template, asked):
@@ -234,6 +211,19 @@ class CardRenderer:
         if self.layout.template(profile.template).size == CARD:
             self.report.warn(f"{profile.template} has no {asked} layout, so its cards are of full size.")
         return profile.template, CARD
+
+
+def _check_options(options: PrintOptions, theme: Theme) -> None:
+    """Refuse a paper or a size that the theme lacks, or options that do not go together."""
+    papers = [*theme.papers, CARD_PAPER]
+    if options.paper not in papers:
+        raise CardwrightError(f'There is no paper "{options.paper}".', suggest(options.paper, papers))
+    sizes = [FULL_SIZE, *(name for name in theme.sizes if name not in ("card", "sheet"))]
+    if options.size not in sizes:
+        raise CardwrightError(f'There is no size "{options.size}".', suggest(options.size, sizes))
+    if options.bleed and not OPTIONS["bleed"].applies(options):
+        cause = "Cards that share a page have no room for a bleed."
+        raise CardwrightError(cause, MessageCode.ADD_CARD_PAPER())
 
 
 def _by_size(cards: Iterable[Card]) -> dict[str, list[Card]]:
@@ -257,7 +247,14 @@ def _locate_missing(profile: Profile) -> list[Place]:
     """Find the roster's entries whose words the fonts cannot print, or else the design."""
     places = []
     for unit in (profile.unit, *profile.unit.members):
-        words = (unit.name, unit.pilot.name, unit.pilot.callsign, *unit.force, *unit.damage.notes)
+        words = (
+            unit.name,
+            unit.pilot.name,
+            unit.pilot.callsign,
+            *unit.force,
+            *unit.notes,
+            *unit.damage.notes,
+        )
         if find_missing(as_text(" ".join(words))):
             places.append(unit.place)
     return places or [Place(profile.source)]

@@ -4,21 +4,33 @@ import errno
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from generator.model.errors import CardwrightError, Place, Problem, with_place
 from generator.model.messages import MessageCode
-from generator.pipeline.output import NO_ROOM
 
 T = TypeVar("T")
 DEBUG = "CARDWRIGHT_DEBUG"
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def _tell_nobody(level: str, message: str) -> None:
+    pass
 
 
 class Report:
     """Gathers a job's problems and warnings, each once."""
 
-    def __init__(self, tell: Callable[[str, str], None] = lambda level, message: None) -> None:
+    def __init__(self, tell: Callable[[str, str], None] = _tell_nobody) -> None:
         """`tell` hears of each "error" and "warning" as it happens."""
+        self.start_afresh(tell)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave behind whoever is told, who is of this process."""
+        return vars(self) | {"_tell": _tell_nobody}
+
+    def start_afresh(self, tell: Callable[[str, str], None] = _tell_nobody) -> None:
+        """Forget all that was reported, and from now on tell another."""
         self.problems: list[Problem] = []
         self.warnings: dict[str, None] = {}
         # The labels of the units that have no card, since they are destroyed.
@@ -40,6 +52,13 @@ class Report:
         if message not in self.warnings:
             self.warnings[message] = None
             self._tell("warning", message)
+
+    def include(self, other: "Report") -> None:
+        """Record all that another report holds."""
+        self.fail(*other.problems)
+        for warning in other.warnings:
+            self.warn(warning)
+        self.destroyed += other.destroyed
 
     def read_ahead(self, items: Iterable[T]) -> tuple[list[T], Iterator[T]]:
         """Give all the items at once, and again in turn. What making each had to tell waits for its turn."""

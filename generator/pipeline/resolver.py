@@ -21,6 +21,7 @@ from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.choices import check_choices
 from generator.pipeline.design_finder import Chain as Chain
 from generator.pipeline.design_finder import DesignFinder, is_path
+from generator.pipeline.inputs import Input, OpenRoster
 from generator.pipeline.munitions import load_munitions
 from generator.pipeline.paths import Paths
 from generator.pipeline.pictures.finder import PictureFinder
@@ -32,6 +33,10 @@ if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
 
 
+def _read_roster(file: LazyFile) -> Roster:
+    return formats.read(file.read())
+
+
 class Resolver:
     """Finds each entry's design, within `paths`. The library is opened only once a name needs it."""
 
@@ -41,7 +46,7 @@ class Resolver:
         library: Callable[[], "Library"],
         report: Report,
         library_folders: Callable[[], Sequence[Path]] = tuple,
-        read: Callable[[LazyFile], Roster] = lambda found: formats.read(found.read()),
+        read: Callable[[LazyFile], Roster] = _read_roster,
     ) -> None:
         self._pictures = PictureFinder(paths, library_folders)
         self.designs = DesignFinder(paths, library, report, read)
@@ -63,11 +68,13 @@ class Resolver:
         other.designs = self.designs.reporting_to(report)
         return other
 
-    def load(self, asked: LazyFile | Reference) -> ResolvedRoster:
+    def load(self, asked: Input) -> ResolvedRoster:
         """Read a file, or find a design by name, and give its units."""
         if isinstance(asked, Reference):
-            return ResolvedRoster((self.resolve(self.designs.find_named(asked, Place()), ("",)),))
-        return self.resolve_roster(formats.read(asked.read()), asked.name)
+            unit = self.resolve(self.designs.find_named(asked, Place()), ("",))
+            return ResolvedRoster((unit,), file=asked.name, is_loose=True)
+        roster = asked.roster if isinstance(asked, OpenRoster) else formats.read(asked.read())
+        return self.resolve_roster(roster, asked.name)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""
@@ -88,6 +95,8 @@ class Resolver:
             budget=roster.budget,
             force_budgets=roster.force_budgets(),
             spare_pilots=roster.all_spare_pilots(),
+            file=file,
+            is_loose=roster.is_loose,
         )
 
     def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:

@@ -62,7 +62,7 @@ def check_roster(roster: Roster, file: str, job: Job) -> list[Converted]:
     """Convert a roster, and report all that printing it would."""
     resolved = job.resolver.resolve_roster(roster, file)
     side = job.convert_side(resolved)
-    job.force_warnings([profile for _, profiles in side for profile in profiles], file, resolved)
+    job.force_warnings([profile for _, profiles in side for profile in profiles], resolved)
     return side
 
 

@@ -5,10 +5,10 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from generator.formats import SUFFIXES, check_size, most_bytes
 from generator.formats.archives import open_zip, unpack_member
@@ -64,32 +64,51 @@ def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
 
 def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[LazyFile]:
     """List a zip's files that have these endings. `file` holds a zip that is not on the disk."""
-    archive = open_zip(file or name, name)
-    visible = (member for member in archive.infolist() if not _is_hidden(member.filename))
-    members = sorted(visible, key=lambda member: member.filename.split("/"))
-    size = sum(member.file_size for member in members if member.filename.lower().endswith(endings))
+    archive = _Archive(name, file)
+    size = sum(member.file_size for member in archive.list_members(endings))
     limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
+    return [
+        LazyFile(f"{name}/{member.filename}", partial(archive.read, member), (member.CRC, member.file_size))
+        for member in archive.list_members((*endings, ".zip"))
+    ]
 
-    @cache
-    def list_members(suffixes: tuple[str, ...]) -> list[zipfile.ZipInfo]:
-        return [member for member in members if member.filename.lower().endswith(suffixes)]
 
-    def read_siblings(folder: str, suffixes: tuple[str, ...]) -> list[Source]:
-        return [
-            read(member) for member in list_members(suffixes) if posixpath.dirname(member.filename) == folder
-        ]
+class _Archive:
+    """A zip whose files are read in their turn, in this process or in a worker."""
 
-    def read(member: zipfile.ZipInfo) -> Source:
-        inner = f"{name}/{member.filename}"
+    def __init__(self, name: str, file: IO[bytes] | None = None) -> None:
+        self._name, self._file = name, file
+        self._opened: dict[int, zipfile.ZipFile] = {}
+        self._listed: dict[tuple[str, ...], list[zipfile.ZipInfo]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Archive, (self._name, self._file)
+
+    def list_members(self, endings: tuple[str, ...]) -> list[zipfile.ZipInfo]:
+        """List the visible files that have these endings, in the order of their paths."""
+        if endings not in self._listed:
+            members = (each for each in self._open().infolist() if each.filename.lower().endswith(endings))
+            visible = (member for member in members if not _is_hidden(member.filename))
+            self._listed[endings] = sorted(visible, key=lambda member: member.filename.split("/"))
+        return self._listed[endings]
+
+    def read(self, member: zipfile.ZipInfo) -> Source:
+        """Unpack one file."""
+        inner = f"{self._name}/{member.filename}"
         if inner.lower().endswith(".zip"):
             raise CardwrightError("A zip inside a zip is not read.", "Unpack the outer one.", Place(inner))
-        folder = posixpath.dirname(member.filename)
-        return Source(inner, unpack_member(archive, member, inner), partial(read_siblings, folder))
+        siblings = partial(self._read_folder, posixpath.dirname(member.filename))
+        return Source(inner, unpack_member(self._open(), member, inner), siblings)
 
-    return [
-        LazyFile(f"{name}/{member.filename}", partial(read, member), (member.CRC, member.file_size))
-        for member in list_members((*endings, ".zip"))
-    ]
+    def _read_folder(self, folder: str, endings: tuple[str, ...]) -> list[Source]:
+        members = self.list_members(endings)
+        return [self.read(member) for member in members if posixpath.dirname(member.filename) == folder]
+
+    def _open(self) -> zipfile.ZipFile:
+        """Give this process's own handle, since two processes cannot read through one."""
+        if os.getpid() not in self._opened:
+            self._opened[os.getpid()] = open_zip(self._file or self._name, self._name)
+        return self._opened[os.getpid()]
 
 
 def _is_hidden(path_in_zip: str) -> bool:
@@ -136,11 +155,11 @@ def _stamp_file(name: str) -> LazyFile:
 
 def _defer_error(name: str, error: CardwrightError) -> LazyFile:
     """Make a file that raises `error` when it is read."""
+    return LazyFile(name, partial(_raise, error))
 
-    def read() -> Source:
-        raise error
 
-    return LazyFile(name, read)
+def _raise(error: CardwrightError) -> Source:
+    raise error
 
 
 def _unreadable_error(name: str, error: OSError) -> CardwrightError:

@@ -25,6 +25,8 @@ class Page(NamedTuple):
     guides: list[Line]
     # How much is trimmed off all round.
     bleed: float = 0
+    # Whether it is paper that lies on its side. A page of a card's own size never does.
+    on_its_side: bool = False
     upside_down: bool = False
 
 
@@ -65,10 +67,9 @@ def with_backs(pages: Iterable[Page]) -> Iterator[Page]:
     for page in pages:
         yield page
         backs = [(page.width - x - card.width, y, card.back) for x, y, card in page.cards if card.back]
-        # A paper on its side turns over top to bottom, while a card is turned over left to right.
-        on_its_side = bool(page.guides) and page.width > page.height
         # Cuts are made from the front. A guide on the back would show wherever the printer slips.
-        yield Page(page.width, page.height, backs, [], page.bleed, on_its_side)
+        # Paper on its side turns over top to bottom, while a card is turned over left to right.
+        yield page._replace(cards=backs, guides=[], upside_down=page.on_its_side)
 
 
 def _choose_grid(card: Card, paper: Size) -> Grid:
@@ -96,7 +97,8 @@ def _arrange_page(cards: list[Card], paper: Size) -> Page:
     across = [left + width * column for column in range(min(len(cards), grid.columns) + 1)]
     down = [top + height * row for row in range((len(cards) - 1) // grid.columns + 2)]
     beyond = min(CROP_MARK, left - paper.margin, top - paper.margin)
-    return Page(grid.width, grid.height, placed, _make_guides(across, down, beyond))
+    guides = _make_guides(across, down, beyond)
+    return Page(grid.width, grid.height, placed, guides, on_its_side=grid.width > grid.height)
 
 
 def _make_guides(across: list[float], down: list[float], beyond: float) -> list[Line]:

@@ -16,6 +16,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
+from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import DEBUG, internal_error
 from generator.pipeline.valuing import value_steps
 from generator.rules.registry import RULESETS
@@ -54,11 +55,12 @@ def create_app(state: AppState) -> Flask:
         keyword=to_keyword,
         kind_name=finder.kind_name,
         word_for_page=word_for_page,
+        short_label=lambda name: OPTIONS[name].short_label,
     )
     app.jinja_env.globals.update(
         RULESETS=RULESETS,
-        PAPERS=pages.PAPER_CHOICES,
-        SIZES=pages.SIZE_CHOICES,
+        OPTIONS=OPTIONS,
+        OPTION_CHOICES=pages.OPTION_CHOICES,
         balance=balance,
         pilots=pilots,
         fields=fields,

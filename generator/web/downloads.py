@@ -9,7 +9,6 @@ from werkzeug import Response
 
 from generator.model.messages import join_sentences
 from generator.pipeline.output import file_name
-from generator.pipeline.report import Report
 from generator.pipeline.selection import Selection
 from generator.render.reference import standalone
 from generator.rules.registry import RULESETS
@@ -17,7 +16,7 @@ from generator.web import exports, finder
 from generator.web.drafts import open_draft
 from generator.web.guard import SHEET_POLICY
 from generator.web.pages import JOB, draft_of
-from generator.web.printing import Download, MemoryWriter, Printing
+from generator.web.printing import Download, print_counters, print_draft, print_references, print_tablet_file
 from generator.web.shelf import shelved_draft
 from generator.web.state import app_state
 
@@ -30,33 +29,31 @@ def card() -> Response:
     """Print one design from the library."""
     state, work = app_state(), app_state().store.load()
     design = finder.picked(state.library(work), request.args)
-    printing = Printing(state, work, draft_of(design, work))
-    printing.name = file_name(design.name)
-    return _hand_over(printing.pdf(), printing.job.report, "preview")
+    made = print_draft(state, work, draft_of(design, work))
+    return _hand_over(made._replace(name=file_name(design.name) + Path(made.name).suffix), "preview")
 
 
 @routes.get(f"/{JOB}.pdf")
 def pdf(job: str) -> Response:
     """Print a job's draft: all of it, the forces that are named, or what differs from a saved roster."""
-    printing = _printing(job)
-    earlier = [key for key in request.args.getlist("since") if key]
-    since = [shelved_draft(printing.state, printing.work, key) for key in earlier]
-    made = printing.pdf(Selection(request.args.getlist("only")), since)
-    return _hand_over(made, printing.job.report, "preview")
+    state, work = app_state(), app_state().store.load()
+    since = [shelved_draft(state, work, key) for key in request.args.getlist("since") if key]
+    only = Selection(request.args.getlist("only"))
+    return _hand_over(print_draft(state, work, open_draft(work, job), only=only, since=since), "preview")
 
 
 @routes.get(f"/{JOB}/counters.pdf")
 def counters(job: str) -> Response:
     """Print a draft's counters."""
-    printing = _printing(job)
-    return _hand_over(printing.counters(), printing.job.report, "preview")
+    work = app_state().store.load()
+    return _hand_over(print_counters(app_state(), work, open_draft(work, job)), "preview")
 
 
 @routes.get(f"/{JOB}.html")
 def tablet(job: str) -> Response:
     """Write a draft's tablet file."""
-    printing = _printing(job)
-    return _hand_over(printing.tablet(), printing.job.report, "preview")
+    work = app_state().store.load()
+    return _hand_over(print_tablet_file(app_state(), work, open_draft(work, job)), "preview")
 
 
 @routes.get(f"/{JOB}.<any(yaml, zip, mul, csv):ending>")
@@ -70,7 +67,7 @@ def saved(job: str, ending: str) -> Response:
         made = exports.as_zip(draft, pipeline)
     else:
         made = exports.for_another_program(draft, pipeline, ending)
-    return _hand_over(made, pipeline.report, "files")
+    return _hand_over(made._replace(problems=pipeline.report.problems), "files")
 
 
 @routes.get("/reference")
@@ -94,24 +91,16 @@ def sheet(name: str) -> Response:
 def sheets() -> Response:
     """Print the reference sheets that are asked for."""
     names = [name for name in RULESETS if name in request.args.getlist("rules")] or abort(404)
-    state, writer = app_state(), MemoryWriter()
-    path = Path(f"{names[0]}-reference.pdf" if len(names) == 1 else "reference.pdf")
-    state.references(state.store.load()).write(names, path, writer, state.report("preview"))
-    return _hand_over(writer.as_download(), Report(), "preview")
+    return _hand_over(print_references(app_state(), app_state().store.load(), names), "preview")
 
 
-def _printing(job: str) -> Printing:
-    work = app_state().store.load()
-    return Printing(app_state(), work, open_draft(work, job), work.rules_of(job))
-
-
-def _hand_over(made: Download, report: Report, beside: str) -> Response:
+def _hand_over(made: Download, beside: str) -> Response:
     """Send a file, and have the page say what it holds and what it lacks."""
     state = app_state()
     state.say("done", f"Made {made.name}: {made.said}" if made.said else f"Saved {made.name}.", beside)
     for warning in made.warnings:
         state.say("warning", warning, beside)
-    for problem in report.problems:
+    for problem in made.problems:
         state.say("error", join_sentences("Left out:", problem.cause, problem.remedy), beside)
     return attachment(made.name, made.data)
 

@@ -7,20 +7,20 @@ from generator.formats.yaml.export import roster_data, squadron_data
 from generator.formats.yaml.reader import YamlNode
 from generator.formats.yaml.roster import read_entry, read_roster_data
 from generator.model import limits
+from generator.model.bounded_cache import BoundedCache
 from generator.model.errors import KeyPath, Place
 from generator.model.roster import Roster, RosterEntry
 from generator.pipeline.output import file_name
-from generator.web.recent import Recent
 from generator.web.state import AppState, UndoStep
 from generator.web.tree import Node, tree_of
-from generator.web.workspace import Data, Workspace
+from generator.web.workspace import REMEMBERED, Data, Workspace
 
 # What messages call the draft, in place of a file.
 DRAFT = "(this page)"
 # And what they call a list that was pasted.
 PASTED = "Pasted list.txt"
 MOST_UNITS = 1_000
-_ENTRIES: Recent[tuple[str, KeyPath, str], RosterEntry] = Recent()
+_ENTRIES: BoundedCache[tuple[str, KeyPath, str], RosterEntry] = BoundedCache(REMEMBERED)
 
 
 class Draft:

@@ -6,12 +6,12 @@ Nothing here changes a result. Whatever has a fault is worked out afresh, so tha
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import formats
+from generator.model.bounded_cache import BoundedCache
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
@@ -22,12 +22,11 @@ from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library
 from generator.pipeline.paths import Uploads
 from generator.pipeline.pictures.finder import PictureFinder
+from generator.pipeline.profile_cache import ProfileCache
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.sources import LazyFile
-from generator.rules.profile import Profile
-from generator.web.conversions import RecentProfiles
-from generator.web.recent import Recent
+from generator.web.workspace import REMEMBERED
 
 
 class _ReadFile(NamedTuple):
@@ -46,10 +45,10 @@ class Memory:
     """The files, the units and the profiles of recent requests, under one set of house rules."""
 
     def __init__(self, house: HouseRules) -> None:
-        self._house, self._conversions = house, RecentProfiles(house)
-        self._files: Recent[LazyFile, _ReadFile] = Recent()
+        self._house, self._profiles = house, ProfileCache(REMEMBERED)
+        self._files: BoundedCache[LazyFile, _ReadFile] = BoundedCache(REMEMBERED)
         # By an entry's id. They hold only for the library and the uploads in which they were found.
-        self._resolved: Recent[int, _Resolved] = Recent()
+        self._resolved: BoundedCache[int, _Resolved] = BoundedCache(REMEMBERED)
         self._library: Library | None = None
         self._uploads: Uploads | None = None
         # It lists MegaMek's art only once.
@@ -63,13 +62,13 @@ class Memory:
         for file in changed:
             del self._files[file]
         if changed or library is not self._library or uploads is not self._uploads or self._pictures is None:
-            self._resolved, self._library, self._uploads = Recent(), library, uploads
+            self._resolved, self._library, self._uploads = BoundedCache(REMEMBERED), library, uploads
             self._pictures = PictureFinder(uploads, folders)
         report, read = Report(), partial(self._read, uploads=uploads)
         resolver = _RememberingResolver(
             self._resolved, self._pictures, uploads, lambda: library, report, folders, read
         )
-        return Job(_RememberingConverter(rules, self._house, conversions=self._conversions), resolver, report)
+        return Job(Converter(rules, self._house), resolver, report, self._profiles)
 
     def _read(self, file: LazyFile, uploads: Uploads) -> Roster:
         if file not in self._files:
@@ -82,7 +81,9 @@ class Memory:
 
 
 class _RememberingResolver(Resolver):
-    def __init__(self, resolved: Recent[int, _Resolved], pictures: PictureFinder, *arguments: Any) -> None:
+    def __init__(
+        self, resolved: BoundedCache[int, _Resolved], pictures: PictureFinder, *arguments: Any
+    ) -> None:
         super().__init__(*arguments)
         self._resolved, self._pictures = resolved, pictures
 
@@ -95,15 +96,6 @@ class _RememberingResolver(Resolver):
         if is_sound and not any(map(_names_a_file, (entry, *entry.members))):
             self._resolved[entry.id] = _Resolved(entry, posting, unit)
         return unit
-
-
-@dataclass(frozen=True, kw_only=True)
-class _RememberingConverter(Converter):
-    conversions: RecentProfiles
-
-    def convert(self, unit: Unit[Design]) -> list[Profile]:
-        remembered = None if self.clean else self.conversions.profiles(self.rules, unit)
-        return super().convert(unit) if remembered is None else remembered
 
 
 def _names_a_file(entry: RosterEntry) -> bool:

@@ -1,6 +1,6 @@
 """The three jobs: their pages, and the requests that change them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -8,30 +8,33 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from generator.model.papers import FULL_SIZE, PAPERS, SIZES, USUAL_PAPER
 from generator.model.roster import Roster
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
+from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
 from generator.pipeline.report import Report
 from generator.rules.registry import RULESETS
 from generator.web import balance, edits, fields, finder, preview
 from generator.web.drafts import Draft, open_draft
+from generator.web.printing import PUBLICATIONS
 from generator.web.review import Review
 from generator.web.rows import Rows
 from generator.web.state import app_state
 from generator.web.tree import Node
-from generator.web.workspace import JOBS, Workspace
+from generator.web.workspace import JOBS, PAGE_OPTIONS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
-# The usual paper or size is stored as no setting at all.
-PAPER_CHOICES = {"" if name == USUAL_PAPER else name: title for name, title in PAPERS.items()}
-SIZE_CHOICES = {"" if name == FULL_SIZE else name: title for name, title in SIZES.items()}
-SETTINGS = {
-    "paper": PAPER_CHOICES,
+# An option's usual value is stored as no setting at all, and a tick as "yes".
+OPTION_CHOICES = {
+    name: {
+        "" if value == getattr(USUAL_OPTIONS, name) else value: label for value, label in info.choices.items()
+    }
+    for name, info in OPTIONS.items()
+}
+SETTINGS: dict[str, Collection[str]] = {
     "rules": ("", *RULESETS),
-    "size": SIZE_CHOICES,
-    **dict.fromkeys(("mono", "backs", "bleed", "page_per_force"), ("", "yes")),
+    **{name: OPTION_CHOICES[name] or ("", "yes") for name in PAGE_OPTIONS},
 }
 
 
@@ -145,6 +148,11 @@ def _search(library: Library, asked: frozenset[tuple[str, str]], only_kind: str)
     return finder.results(library, dict(asked), only_kind)
 
 
+def _list_offered_options(job: str, work: Workspace) -> list[str]:
+    taken = options_of(PUBLICATIONS[job])
+    return [name for name in PAGE_OPTIONS if name in taken and OPTIONS[name].applies(work.options)]
+
+
 def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:
     state = app_state()
     sections = fields.sections(selected, review) if selected and job != "cards" else []
@@ -162,6 +170,7 @@ def _page(job: str, work: Workspace, review: Review, selected: Node | None, **mo
         rows=Rows(open_draft(work, job), review),
         kinds={kind: finder.kind_name(kind) for kind in finder.KINDS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
+        offered_options=_list_offered_options(job, work),
         can_undo=bool(state.history[job]),
         **more,
     )

@@ -2,25 +2,21 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.model.errors import Place
-from generator.model.unit import ResolvedRoster
-from generator.pipeline.job import Job
 from generator.pipeline.library.names import SAMPLE
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.pipeline.sides import Side
-from generator.pipeline.valuing import Converted
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
-from generator.web.drafts import DRAFT, Draft, open_draft
+from generator.web.drafts import DRAFT, Draft
 from generator.web.review import Review
 from generator.web.shelf import shelved_draft
 from generator.web.state import AppState
@@ -57,13 +53,13 @@ class Preview(NamedTuple):
 
 def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Preview:
     """Lay out an entry's cards. A squadron's member is shown on its squadron's sheet."""
-    profiles, renderer = review.profiles(node), state.renderer(Report(), work.setup)
+    profiles, renderer = review.profiles(node), state.renderer(Report(), work.options)
     cards = [
         (index, card)
         for index, each in enumerate(profiles[: MOST_SHOWN + 1])
         for card in renderer.cards(each)
     ]
-    painter, pictures = SvgPainter(work.setup.mono), []
+    painter, pictures = SvgPainter(work.options.mono), []
     for index, card in cards[:MOST_SHOWN]:
         profile = profiles[index]
         draw = partial(painter.draw, track_of=partial(_track_of, profile))
@@ -83,29 +79,19 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
 
 def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
-    plain, sides = state.job(work), [Side(review.roster, open_draft(work, "roster").file_name)]
-    job = _ReviewedJob(plain.converter, plain.resolver, plain.report, review=review)
+    job, sides = state.job(work), [review.side]
     if work.other_side:
         with job.report.catching():
             other = shelved_draft(state, work, work.other_side)
-            sides.append(Side(job.resolver.resolve_roster(other.roster, DRAFT), other.file_name))
-    pack = Pack.of_sides(sides, job, _SummaryRenderer(job.report, work.setup, state.layout))
+            roster = job.resolver.resolve_roster(other.roster, DRAFT)
+            sides.append(Side.of(roster, job)._replace(name=other.side_name))
+    pack = Pack.of(sides, job, _SummaryRenderer(job.report, work.options, state.layout))
     # The faults are beside their entries, and the remarks above them.
     job.report.problems.clear()
     cards = pack.unpaged_summary() if pack.units else []
-    painter = SvgPainter(work.setup.mono)
+    painter = SvgPainter(work.options.mono)
     pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
     return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN)
-
-
-@dataclass(frozen=True, kw_only=True)
-class _ReviewedJob(Job):
-    """Takes the open roster's profiles from its review."""
-
-    review: Review
-
-    def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
-        return self.review.side if roster is self.review.roster else super().convert_side(roster)
 
 
 class _SummaryRenderer(CardRenderer):

@@ -1,7 +1,6 @@
 """A draft put through the pipeline, with each result and each fault beside its entry."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from generator.model import limits
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
+from generator.pipeline.sides import Side
 from generator.pipeline.valuing import Converted
 from generator.rules.profile import Profile
 from generator.web.drafts import DRAFT, MOST_UNITS, Draft
@@ -30,17 +30,14 @@ class Review:
     def __init__(self, draft: Draft, job: Job) -> None:
         self.job, self.root, self._asked = job, draft.root, draft.roster
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
-        self.side = job.convert_side(self.roster)
-        if draft.job == "cards" and len(self.roster.units) == 1:
-            # A lone card is in no force, so it has no counter.
-            self.side = [
-                Converted(unit, [replace(each, counter=None) for each in own]) for unit, own in self.side
-            ]
+        self.side = Side(draft.side_name, self.roster, job.convert_side(self.roster))
+        if draft.job == "cards" and not self.roster.is_force:
+            self.side = self.side.without_counters()
         # By the id of each entry. A squadron's reserves go by that of the first of them.
         self._converted: dict[int, list[Converted]] = defaultdict(list)
-        for converted in self.side:
+        for converted in self.side.converted:
             self._converted[converted.unit.entry_id].append(converted)
-        self.remarks = job.force_warnings(self.fielded(self.root), DRAFT, self.roster)
+        self.remarks = job.force_warnings(self.fielded(self.root), self.roster)
         self.faults: dict[Node, list[Fault]] = defaultdict(list)
         by_path = {node.item.place.path: node for node in self.root.walk()}
         for problem in job.report.problems:

@@ -11,7 +11,11 @@ from generator.web.tree import Node
 def carrier_fields(node: Node, profile: Profile | None, review: Review) -> list[Field]:
     """Offer the side's ships that an entry could be aboard, if there are any."""
     kinds = _carrier_kinds(profile) if profile and not node.squadron else ()
-    ships = (unit for unit, _ in review.side if unit.design.kind in kinds and unit.entry_id != node.item.id)
+    ships = (
+        unit
+        for unit, _ in review.side.converted
+        if unit.design.kind in kinds and unit.entry_id != node.item.id
+    )
     names = {unit.known_as: unit.known_as for unit in ships}
     if not (names or node.text("aboard")):
         return []

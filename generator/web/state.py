@@ -15,7 +15,7 @@ from generator.pipeline.job import Job
 from generator.pipeline.library.names import Library, open_library
 from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.paths import Uploads
-from generator.pipeline.print_setup import USUAL_SETUP, PrintSetup
+from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
@@ -95,13 +95,13 @@ class AppState:
             self.uploads(work), self.library(work), lambda: [*self.folders, *saved_folders()], rules or None
         )
 
-    def renderer(self, report: Report, setup: PrintSetup = USUAL_SETUP) -> CardRenderer:
+    def renderer(self, report: Report, options: PrintOptions = USUAL_OPTIONS) -> CardRenderer:
         """Make a renderer that shares the compiled layouts."""
-        return CardRenderer(report, setup, self.layout)
+        return CardRenderer(report, options, self.layout)
 
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""
-        return References(self.layout.files, self.house, work.setup.paper, work.setup.mono)
+        return References(self.layout.files, self.house, work.options)
 
     def say(self, level: str, text: str, beside: str) -> None:
         """Have the next page show a message, once."""

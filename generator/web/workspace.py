@@ -9,15 +9,18 @@ from secrets import token_hex
 from typing import Any
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.papers import CARD_SIZE, FULL_SIZE, USUAL_PAPER
 from generator.model.source import Source
 from generator.pipeline.output import Writer
-from generator.pipeline.print_setup import PrintSetup
+from generator.pipeline.printing.options import OPTIONS, PrintOptions
 from generator.pipeline.sources import read_file
 from generator.pipeline.user_folders import data_folder
 
 # Format 1 had no shelf and no other side, so it is read as work with neither.
 FORMAT = 2
+# The print options that are settings of the page.
+PAGE_OPTIONS = [name for name, info in OPTIONS.items() if info.label]
+# How many entries, units and profiles the server keeps: enough for the largest roster, and for its rival.
+REMEMBERED = 2_500
 JOBS = ("cards", "squadron", "roster")
 # The contents of one of our YAML files, as plain lists, mappings and text.
 Data = dict[str, Any]
@@ -58,16 +61,13 @@ class Workspace:
         return self.settings.get("rules", "") if job == "cards" else ""
 
     @property
-    def setup(self) -> PrintSetup:
-        """How the cards are shown and printed. A bleed waits until each card has a page of its own."""
-        paper = self.settings.get("paper") or USUAL_PAPER
-        return PrintSetup(
-            paper=paper,
-            size=self.settings.get("size") or FULL_SIZE,
-            backs=bool(self.settings.get("backs")),
-            bleed=bool(self.settings.get("bleed")) and paper == CARD_SIZE,
-            mono=bool(self.settings.get("mono")),
+    def options(self) -> PrintOptions:
+        """How the cards are shown and printed. An option that does not apply waits, as a bleed does."""
+        stored = {name: value for name, value in self.settings.items() if name in PAGE_OPTIONS and value}
+        chosen = PrintOptions.of(
+            {name: value if OPTIONS[name].choices else True for name, value in stored.items()}
         )
+        return chosen.without(name for name in stored if not OPTIONS[name].applies(chosen))
 
 
 def work_folder() -> Path:

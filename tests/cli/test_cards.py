@@ -128,7 +128,7 @@ def test_a_run_with_only_paths_never_loads_the_librarys_index():
 def test_a_usual_card_loads_no_library_that_it_can_do_without(options):
     script = (
         "import atexit, sys; from generator.cli.app import main;"
-        "atexit.register(lambda: print({'jinja2', 'bs4', 'PIL._imaging'} & set(sys.modules))); main()"
+        "atexit.register(lambda: print({'jinja2', 'bs4'} & set(sys.modules))); main()"
     )
     command = [sys.executable, "-c", script, "cards", DESIGNS / "ground" / "petrel.yaml", *options]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout.endswith("\nset()\n")

@@ -10,10 +10,10 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.counters.sheets import counter_sheets
-from generator.pipeline.counters.sides import Side
 from generator.pipeline.job import Job
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.pipeline.sides import Side
 from generator.pipeline.sources import LazyFile
 from generator.render.marks import MM, Art
 from generator.rules.counters import is_in_play
@@ -32,7 +32,7 @@ def roster_text(*units, **keys):
 def side_of(*units, name="Blue"):
     source = Source("side.yaml", roster_text(*units, name=name).encode())
     job = Job.on_disk(Converter(), (), Report())
-    side = Side.of(job.read(LazyFile(source.name, lambda: source)), source.name, job)
+    side = Side.of(job.read(LazyFile(source.name, lambda: source)), job)
     raise_any(job.report.problems)
     return side
 
@@ -51,7 +51,7 @@ def tally(pieces):
 
 
 def sheets_of(*sides):
-    return counter_sheets(sides, NO_HOUSE_RULES, CardRenderer(Report(), layout=LAYOUT))
+    return counter_sheets(sides, NO_HOUSE_RULES, CardRenderer(Report(), layout=LAYOUT))[0]
 
 
 def pictures(sheets, name):

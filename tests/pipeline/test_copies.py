@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from generator.pipeline.convert import Converter
-from generator.pipeline.copies import Latest
+from generator.pipeline.filling import Filler
+from generator.pipeline.profile_cache import ProfileCache
 from generator.render import layout
 from tests.pipeline.made_up_files import write
 from tests.support import DESIGNS, pdf_pages
@@ -33,7 +34,8 @@ def test_shared_work_changes_no_byte_and_no_message(cardwright, monkeypatch, opt
     forces = [{"name": name, "units": [{"design": PETREL, "count": 2}]} for name in ("Red", "Blue")]
     file = roster(*units, *({"design": PETREL, **more} for more in odd), forces=forces)
     shared = cardwright("roster", file, "--no-reference", *options, "-o", "shared.pdf")
-    monkeypatch.setattr(Latest, "put", lambda *_: None)
+    monkeypatch.setattr(ProfileCache, "convert", lambda _, converter, unit: converter.convert(unit))
+    monkeypatch.setattr(Filler, "_find_original", lambda *_: None)
     apart = cardwright("roster", file, "--no-reference", *options, "-o", "apart.pdf")
     assert Path("shared.pdf").read_bytes() == Path("apart.pdf").read_bytes()
     assert (shared.err, shared.err.count("error")) == (apart.err, 2)

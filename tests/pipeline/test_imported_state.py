@@ -154,9 +154,9 @@ def test_the_state_of_a_unit_without_its_design_is_saved_until_it_has_one(job):
     state = location(LEFT_TORSO, armor(3), hit(1, "ISLRM10"))
     source = Source("r.mul", mul(entity(state, "Twins")).encode())
     without = Job.on_disk(Converter(), (), Report())
-    saved = save_yaml(open_roster(LazyFile("r.mul", lambda: source), without), "r.mul", without).data
+    saved = save_yaml(open_roster(LazyFile("r.mul", lambda: source), without).roster, "r.mul", without).data
     again = Source("r.yaml", saved)
-    waiting = open_roster(LazyFile("r.yaml", lambda: again), without)
+    waiting = open_roster(LazyFile("r.yaml", lambda: again), without).roster
     assert save_yaml(waiting, "r.yaml", without, original=again).data == saved
     (profile,) = profiles(job, opened(job, saved))
     assert profile.unit.damage == imported(job, state)[1].unit.damage

@@ -240,10 +240,12 @@ def test_headings_are_read_in_full_once_values_are_wanted_and_then_kept(folder, 
     assert files_read == []
 
 
-def test_workers_make_the_index_that_one_process_does(folder):
+def test_workers_make_the_index_that_one_process_does(folder, monkeypatch):
     write_zip(write(folder, {"cut.blk": "<UnitType>"}) / "more.zip", {"a.blk": tank("Zipped")})
     alone = index.index_folder(folder, in_full=True)
-    shared = indexing.index_in_workers([folder], set(alone.index), share=2)
+    monkeypatch.setattr(indexing, "FILES_PER_WORKER", 2)
+    shared = indexing.index_files(list(alone.files.values()))
+    shared = {name: each for name, each in shared.items() if name in alone.index}
     assert (shared, len(shared)) == (alone.index, 10)
 
 

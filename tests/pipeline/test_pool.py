@@ -26,9 +26,9 @@ def read(job, asked, read=Job.read):
     {on_read}
     return read(job, asked)
 
-Job.read, workers.CAN_FORK = read, {fork}
+Job.read, workers.CAN_FORK, workers.SPAWNING_COST = read, {fork}, 1
 os.sched_getaffinity = lambda process: range(2)
-renderer.PRINTING_SHARES[""] = 16
+renderer.UNITS_PER_WORKER[""] = 16
 if __name__ == "__main__":
     main()
 else:
@@ -72,7 +72,7 @@ def test_a_workers_death_costs_the_input_in_hand(tmp_path, fork):
 
 
 def test_a_death_that_does_not_recur_costs_nothing(tmp_path):
-    die = "if asked.name.endswith('13.blk') and __name__ == '__main__': os.kill(os.getpid(), signal.SIGKILL)"
+    die = "if asked.name.endswith('13.blk') and not os.path.exists('died'): os.mkdir('died'); " + DIE
     assert wait_for_every_process(start(tmp_path, True, die)) == (0, "")
     assert len(pdf_pages(Path("x.pdf"))) == 32
 
@@ -105,32 +105,35 @@ def test_an_error_that_stops_a_worker_stops_the_job_as_it_would_in_one_process(t
 PACK_PROGRAM = """
 import os, signal, time
 from generator.cli.app import main
-from generator.pipeline import reference_helper, references, renderer
-
-MAIN = os.getpid()
+from generator.pipeline import renderer
 
 def lay_out(self, profile, lay_out=renderer.CardRenderer.lay_out):
     {on_card}
     return lay_out(self, profile)
 
-def reference_pdf(html):
-    {on_reference}
-    return b"%PDF-made by " + (b"main" if os.getpid() == MAIN else b"helper") + b" startxref"
-
-renderer.CardRenderer.lay_out, references.reference_pdf = lay_out, reference_pdf
+renderer.CardRenderer.lay_out = lay_out
 os.sched_getaffinity = lambda process: range(2)
-reference_helper.import_weasyprint = lambda: None
-renderer.PRINTING_SHARES[""] = 2
+renderer.UNITS_PER_WORKER[""] = 2
 main()
 """
 DIE = "os.kill(os.getpid(), signal.SIGKILL)"
 
 
-def start_pack(folder, on_card="pass", on_reference="pass"):
-    program = PACK_PROGRAM.format(on_card=on_card, on_reference=on_reference)
+def start_pack(folder, on_card="pass"):
+    program = PACK_PROGRAM.format(on_card=on_card)
     roster = "kind: roster\nunits:\n" + "- tank.blk\n" * 5
     write(folder, {"tank.blk": tank("Brock"), "force.yaml": roster, "program.py": program})
-    command = [sys.executable, "program.py", "roster", "force.yaml", "--paper", "card", "-o", "x.pdf"]
+    command = [
+        sys.executable,
+        "program.py",
+        "roster",
+        "force.yaml",
+        "--no-reference",
+        "--paper",
+        "card",
+        "-o",
+        "x.pdf",
+    ]
     return subprocess.Popen(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
@@ -142,16 +145,8 @@ def test_a_workers_death_costs_a_pack_one_unit(tmp_path):
     assert all(f"#{number}" in card for number, card in zip((1, 3, 4, 5), cards, strict=True))
 
 
-@pytest.mark.parametrize(
-    ("on_reference", "maker"), [("pass", b"helper"), (f"if os.getpid() != MAIN: {DIE}", b"main")]
-)
-def test_references_are_made_by_a_helper_unless_it_dies(tmp_path, on_reference, maker):
-    assert wait_for_every_process(start_pack(tmp_path, on_reference=on_reference)) == (0, "")
-    assert maker in Path("x-reference.pdf").read_bytes()
-
-
-def test_a_packs_workers_and_helper_end_when_the_main_process_is_killed(tmp_path):
-    process = start_pack(tmp_path, ANNOUNCE_AND_WAIT, "time.sleep(100)")
+def test_a_packs_workers_end_when_the_main_process_is_killed(tmp_path):
+    process = start_pack(tmp_path, ANNOUNCE_AND_WAIT)
     assert [process.stdout.readline() for _ in range(2)] == ["working\n"] * 2
     process.kill()
     assert wait_for_every_process(process) == (-signal.SIGKILL, "")

@@ -8,9 +8,11 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline import references
 from generator.pipeline.house import read_house_rules
+from generator.pipeline.printing.options import PrintOptions
 from generator.render import reference
 from generator.render.files import TemplateFiles
 from generator.render.reference import reference_pdf
@@ -105,8 +107,8 @@ def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwr
 
 
 def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, tmp_path):
-    def fingerprint(text="Text", **options):
-        sheets = references.References(TemplateFiles(own_sheet(text)[1]), **options)
+    def fingerprint(text="Text", house=NO_HOUSE_RULES, **options):
+        sheets = references.References(TemplateFiles(own_sheet(text)[1]), house, PrintOptions(**options))
         return reference.pdf_fingerprint(sheets.html(["override"]))
 
     house = read_house_rules(Source("h.yaml", b"kind: house_rules\nname: Ours\noverride: {}"))

@@ -1,5 +1,6 @@
 """A job spread over several processes gives just what one process gives."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,22 +9,27 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.model.errors import Place
+from generator.pipeline import workers
+from generator.pipeline.report import Report
 from tests.support import DESIGNS, pdf_pages
 
 # Run apart from pytest, whose threads make it unsafe to fork.
 PROGRAM = """
 import os, sys
 from generator.cli.app import main
-from generator.pipeline import renderer
+from generator.pipeline import renderer, workers
 os.sched_getaffinity = lambda process: range({cores})
 os.cpu_count = lambda: {cores}
-renderer.PRINTING_SHARES.update(dict.fromkeys(renderer.PRINTING_SHARES, 2))
+renderer.UNITS_PER_WORKER.update(dict.fromkeys(renderer.UNITS_PER_WORKER, 2))
+workers.CAN_FORK, workers.SPAWNING_COST = workers.CAN_FORK and {fork}, 1
 main()
 """
+either_start = pytest.mark.parametrize("fork", [True, False], ids=["forked", "spawned"])
 
 
-def run(cores, *arguments):
-    command = [sys.executable, "-c", PROGRAM.format(cores=cores), *map(str, arguments)]
+def run(cores, *arguments, fork=True):
+    command = [sys.executable, "-c", PROGRAM.format(cores=cores, fork=fork), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
@@ -35,8 +41,11 @@ def designs(tmp_path):
     return Path(shutil.make_archive("designs", "zip", folder))
 
 
-def test_the_pdf_and_the_messages_are_the_same(designs):
-    alone, together = (run(cores, "cards", designs, "-o", f"{cores}/cards.pdf") for cores in (1, 2))
+@either_start
+def test_the_pdf_and_the_messages_are_the_same(designs, fork):
+    alone, together = (
+        run(cores, "cards", designs, "-o", f"{cores}/cards.pdf", fork=fork) for cores in (1, 2)
+    )
     assert Path("1/cards.pdf").read_bytes() == Path("2/cards.pdf").read_bytes()
     assert (together.returncode, together.stderr) == (1, alone.stderr)
     assert "empty.blk: The file is empty" in together.stderr
@@ -73,10 +82,17 @@ def roster(designs):
     [("roster", "--no-reference"), ("roster", "--no-reference", "--split"), ("cards",)],
     ids=" ".join,
 )
-def test_one_roster_gives_the_same_files_and_messages(roster, command):
-    alone, together = (run(cores, *command, roster, "-o", f"{cores}/x.pdf") for cores in (1, 2))
+@either_start
+def test_one_roster_gives_the_same_files_and_messages(roster, command, fork):
+    alone, together = (run(cores, *command, roster, "-o", f"{cores}/x.pdf", fork=fork) for cores in (1, 2))
     files = [{path.name: path.read_bytes() for path in Path(cores).iterdir()} for cores in "12"]
     assert files[0] and files[0] == files[1]
     assert (together.returncode, together.stderr) == (1, alone.stderr)
     assert all(words in together.stderr for words in ("U+1F980", "lost.png", "U+1F990"))
     assert together.stdout.split(" to ")[0] == alone.stdout.split(" to ")[0]
+
+
+def test_where_there_are_no_processes_the_work_is_done_in_turn(monkeypatch):
+    monkeypatch.setattr(workers, "HAS_PROCESSES", False)
+    results = workers.map_in_workers(lambda item: [(item, os.getpid())], range(50), Report(), 1, Place)
+    assert list(results) == [[(item, os.getpid())] for item in range(50)]

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageOps
 
-from generator.pipeline.print_setup import PrintSetup
+from generator.pipeline.printing.options import PrintOptions
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.layout import Layout
@@ -34,7 +34,7 @@ def inked_area(page, ink):
 def test_each_back_lies_over_its_front_after_a_flip_on_the_long_edge(paper, size):
     sizes = [size, "sheet", size, size, size]
     cards = [two_sided(each, ink) for each, ink in zip(sizes, INKS, strict=True)]
-    pdf = CardRenderer(Report(), PrintSetup(paper, backs=True), LAYOUT).pdf(cards, "")
+    pdf = CardRenderer(Report(), PrintOptions(paper, backs=True), LAYOUT).pdf(cards, "")
     with pypdfium2.PdfDocument(pdf) as document:
         pages = [page.render(scale=PIXELS_A_MM / MM).to_pil().convert("RGB") for page in document]
     compared = []
@@ -49,7 +49,7 @@ def test_each_back_lies_over_its_front_after_a_flip_on_the_long_edge(paper, size
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_four_compact_cards_share_a_page_with_a_guide_along_every_cut(paper):
-    renderer = CardRenderer(Report(), PrintSetup(paper), LAYOUT)
+    renderer = CardRenderer(Report(), PrintOptions(paper), LAYOUT)
     page, last = renderer.fronts([two_sided("compact", INKS[0])] * 5)
     assert (len(page.cards), len(page.guides), len(last.cards), len(last.guides)) == (4, 6, 1, 4)
     for guide in page.guides:

@@ -8,11 +8,12 @@ import pytest
 
 from generator.model.document import Document
 from generator.model.roster import Roster
+from generator.pipeline.pack.build import Pack
 from generator.pipeline.report import Report
+from generator.pipeline.sides import Side
 from generator.web import fields, finder
 from generator.web.drafts import Draft, open_draft
 from generator.web.exports import as_yaml
-from generator.web.printing import Printing
 from generator.web.review import Review
 from generator.web.workspace import Workspace
 from tests.support import SHARED, pdf_pages
@@ -91,8 +92,11 @@ def test_every_gothic_ship_is_the_same_on_screen_on_paper_and_saved(visitor, nam
     assert not any(review.faults.values())
     renderer = state.renderer(Report())
     on_screen = [[card.marks for card in renderer.cards(review.profile(node))] for node in review.entries]
-    for printing in (Printing(state, work, draft), Printing(state, Workspace(), reopened)):
-        on_paper = [[card.marks for card in cards] for _, cards in printing.pack().cards_by_unit()]
-        assert not printing.job.report.problems
+    for own_work, own_draft in ((work, draft), (Workspace(), reopened)):
+        job = state.job(own_work)
+        side = Side.of(job.resolver.resolve_roster(own_draft.roster, own_draft.file_name), job)
+        pack = Pack.of([side], job, state.renderer(job.report))
+        on_paper = [[card.marks for card in cards] for _, cards in pack.cards_by_unit()]
+        assert not job.report.problems
         pairs = zip(review.entries, on_screen, on_paper, strict=True)
         assert not [node.text("design") for node, shown, printed in pairs if shown != printed]

@@ -48,7 +48,7 @@ def test_after_any_edits_the_profiles_are_those_of_a_job_that_remembers_nothing(
         review = Review.of(draft, state, work)
         plain = Job(Converter(), review.job.resolver.reporting_to(report), report)
         side = plain.convert_side(plain.resolver.resolve_roster(draft.roster, DRAFT))
-        assert outcome(review.side, review.job) == outcome(side, plain)
+        assert outcome(review.side.converted, review.job) == outcome(side, plain)
 
 
 def test_an_edit_converts_only_its_own_unit_and_a_move_converts_none(visitor, monkeypatch):

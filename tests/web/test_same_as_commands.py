@@ -115,3 +115,10 @@ def test_a_campaign(visitor, written, tmp_path):
     (tmp_path / "rovers.cpnx.gz").write_bytes(campaign)
     visitor.drop("roster", {"rovers.cpnx.gz": campaign})
     assert visitor.file("/roster.pdf") == written("roster rovers.cpnx.gz --no-reference", "p.pdf")
+
+
+def test_the_counters_say_nothing_of_a_units_own_warnings(visitor):
+    ship = "{design: Tribune Light Cruiser, name: Encounter, warnings: [Mind the counterweight.]}"
+    visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{ship}]"})
+    assert visitor.file("/roster/counters.pdf").startswith(b"%PDF")
+    assert [notice.level for notice in visitor.state.notices] == ["done"]

@@ -43,7 +43,7 @@ def test_every_box_of_every_kind_of_card_can_be_tapped_and_has_a_field(visitor, 
     review = Review.of(open_draft(work, "roster"), state, work)
     for node in review.root.children:
         for profile in review.profiles(node):
-            cards = faces(state.renderer(Report(), work.setup).cards(profile))
+            cards = faces(state.renderer(Report(), work.options).cards(profile))
             keys = {key for card in cards for key, _, _ in keyed_boxes(card)}
             assert not [key for key in keys if not profile.condition.find(key)], profile.label
     for node in (node for node in review.root.walk() if review.profile(node)):

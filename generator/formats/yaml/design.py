@@ -104,7 +104,7 @@ class DesignFile(FileSchema, LoadoutSchema):
         raise_any(in_line_order(log.problems))
         groups = build_groups(self.groups, origin.place) or None
         entry = RosterEntry(design=design, place=design.place, groups=groups, stores=self.stores or None)
-        return Roster(entries=(entry,))
+        return Roster(entries=(entry,), is_loose=True)
 
     def build_common_fields(self, log: ProblemLog) -> dict[str, Any]:
         """Give the fields of every design. Call it last, so that they hold every warning."""

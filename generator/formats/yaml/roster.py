@@ -68,10 +68,11 @@ def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
     """Read a roster. A squadron or a unit is a roster of one entry."""
     kind, body = node.kind(), node._replace(data=without_value(node.data, ("kind",)))
     if kind == "unit":
-        return Roster(place=node.place(), entries=(_read_unit(body),))
+        unit = _read_unit(body)
+        return Roster(place=node.place(), entries=(unit,), is_loose=unit.count == 1)
     if kind == "squadron":
-        squadron = _read_squadron(body, SquadronFile)
-        return Roster(name=_text(body, "name"), place=node.place(), entries=(squadron,))
+        squadron, name = _read_squadron(body, SquadronFile), _text(body, "name")
+        return Roster(name=name, place=node.place(), entries=(squadron,), is_loose=not name)
     problems: list[Problem] = []
     checked = validate_each_value(RosterFile, body.data, body.place)
     top = _build_force(body, checked, problems, read, depth=0)

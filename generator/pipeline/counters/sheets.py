@@ -1,26 +1,50 @@
 """From the sides of a game to their sheets of counters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
-from generator.pipeline.counters.sides import Side
+from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.counters.view import build_scope
+from generator.pipeline.inputs import Input
+from generator.pipeline.job import Job
 from generator.pipeline.renderer import CardRenderer
-from generator.pipeline.report import Report
+from generator.pipeline.sides import Side
 from generator.render.marks import Card
 from generator.rules.counters import CounterSet, is_in_play
 from generator.rules.registry import RULESETS
 from generator.rules.ruleset import Ruleset
 
 TITLE = "Counters"
+LOOSE_DESIGNS = "Loose designs"
 WHAT_HAS_COUNTERS = "Counters are for ships and squadrons in space, and for Battlefleet Gothic fleets."
 
 
-def counter_sheets(sides: Sequence[Side], house: HouseRules, renderer: CardRenderer) -> list[Card]:
-    """Lay out the counters of every game that these sides play. It is an error if none has any."""
+def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
+    """Make a side of each roster, in order, and then one of all the loose designs."""
+    sides = []
+    loose: list[Unit[Design]] = []
+    for asked in inputs:
+        roster = job.read(asked)
+        if roster.is_loose:
+            loose += roster.units
+        elif roster.units:
+            sides.append(Side.of(roster, job))
+    if loose:
+        sides.append(Side.of(ResolvedRoster(tuple(loose), LOOSE_DESIGNS), job).without_counters())
+    return sides
+
+
+def counter_sheets(
+    sides: Sequence[Side], house: HouseRules, renderer: CardRenderer
+) -> tuple[list[Card], list[str]]:
+    """Lay out the counters of every game that these sides play, and warn of what has none.
+
+    It is an error if no side has any.
+    """
     sheets: list[Card] = []
     served = set()
     for ruleset in RULESETS.values():
@@ -31,15 +55,14 @@ def counter_sheets(sides: Sequence[Side], house: HouseRules, renderer: CardRende
                 served.add(position)
         if players:
             sheets += _lay_out_game(ruleset, players, renderer)
-    for side in sides:
-        _warn_of_grounded(side, renderer.report)
+    warnings = [warning for side in sides for warning in _warn_of_grounded(side)]
     unserved = [_explain_lack(side) for position, side in enumerate(sides) if position not in served]
     if not sheets:
-        raise CardwrightError(" ".join(unserved) or "There are no units.", WHAT_HAS_COUNTERS)
-    for cause in unserved:
-        renderer.report.warn(f"{cause} {WHAT_HAS_COUNTERS}")
+        cause = " ".join(unserved) or "There are no units."
+        raise CardwrightError(cause, join_sentences(WHAT_HAS_COUNTERS, *warnings))
+    warnings += [f"{cause} {WHAT_HAS_COUNTERS}" for cause in unserved]
     renderer.warn_of_missing(sheets, TITLE)
-    return sheets
+    return sheets, warnings
 
 
 def _counter_sets(side: Side, ruleset: Ruleset, house: HouseRules) -> Sequence[CounterSet]:
@@ -64,7 +87,7 @@ def _explain_lack(side: Side) -> str:
     return f"{side.name}: no unit in play has counters ({', '.join(kinds)})."
 
 
-def _warn_of_grounded(side: Side, report: Report) -> None:
+def _warn_of_grounded(side: Side) -> Iterator[str]:
     """Name the units that would have counters under other rules, such as fighters with ground cards."""
     for ruleset in RULESETS.values():
         if not ruleset.numbers_units:
@@ -75,4 +98,4 @@ def _warn_of_grounded(side: Side, report: Report) -> None:
         ]:
             cause = f"No counter for {pluralize(len(left), 'unit')} under other rules ({', '.join(left)})."
             remedy = MessageCode.CHOOSE_RULES(title=ruleset.title, name=ruleset.name)
-            report.warn(join_sentences(f"{side.name}: {cause}", remedy))
+            yield join_sentences(f"{side.name}: {cause}", remedy)

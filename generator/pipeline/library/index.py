@@ -1,7 +1,6 @@
 """The designs in one folder or zip. Only the files that changed since the last run are read."""
 
 import os
-import threading
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -21,8 +20,6 @@ from generator.pipeline.library.keys import loose_key
 from generator.pipeline.library.saved_index import Index, load_index, save_index
 from generator.pipeline.sources import LazyFile, Stamp
 
-# So many repay the start of a process.
-FILES_PER_WORKER = 800
 GAME_SYSTEM_SUFFIXES = (".gst", ".gstz")
 # These hold no design, and are listed for what they tell of the others.
 COMPANIONS = (NAME_CHANGES, *GAME_SYSTEM_SUFFIXES)
@@ -103,19 +100,18 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
 
 
 def _read_ahead(listing: Listing, known: Index) -> Index:
-    """Share the reading among the cores, if many MegaMek files have changed."""
-    changed = set()
+    """Read in full the MegaMek files that have changed, all at once, so that the cores can share them."""
+    changed = []
     for file in chain.from_iterable(listing.layers):
         indexed = known.get(file.name)
         is_known = indexed and indexed.fits(file.stamp, in_full=True)
         if not is_known and file.name.lower().endswith(MEGAMEK_SUFFIXES):
-            changed.add(file.name)
-    # A process with several threads, as the web server is, cannot safely be forked.
-    if len(changed) < 2 * FILES_PER_WORKER or threading.active_count() > 1:
+            changed.append(file)
+    if not changed:
         return {}
-    from generator.pipeline.library.indexing import index_in_workers
+    from generator.pipeline.library.indexing import index_files
 
-    return index_in_workers(listing.roots, changed, FILES_PER_WORKER)
+    return index_files(changed)
 
 
 def _apply_replacements(

@@ -1,17 +1,18 @@
 """Indexing files that are new or changed: one at a time, or thousands on all the machine's cores."""
 
-from collections.abc import Iterator
-from functools import partial
-from pathlib import Path
+from collections.abc import Sequence
+from itertools import chain
 
 from generator.model.errors import CardwrightError, Place
-from generator.pipeline.inputs import Input
 from generator.pipeline.library.broken import make_broken_entries
 from generator.pipeline.library.reading import entries_in
 from generator.pipeline.library.saved_index import Index, IndexedFile
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
-from generator.pipeline.workers import Work, run_in_workers
+from generator.pipeline.workers import map_in_workers
+
+# So many repay the start of a process.
+FILES_PER_WORKER = 800
 
 
 def index_file(file: LazyFile, in_full: bool) -> IndexedFile:
@@ -27,15 +28,13 @@ def index_file(file: LazyFile, in_full: bool) -> IndexedFile:
     return IndexedFile((), in_full, make_broken_entries(file.name, source, report.problems[0]))
 
 
-def index_in_workers(roots: list[Path], names: set[str], share: int) -> Index:
-    """Read in full the files with these names, which lie under `roots`. One that is missed is left out."""
-    start = partial(_start_work, names)
-    return dict(run_in_workers(start, list(map(str, roots)), Report(), iter, share))
+def index_files(files: Sequence[LazyFile]) -> Index:
+    """Read these files in full, on every core if they are many. One that ends its worker is left out."""
+    results = map_in_workers(
+        _index_under_name, files, Report(), FILES_PER_WORKER, lambda file: Place(file.name)
+    )
+    return dict(chain.from_iterable(results))
 
 
-def _start_work(names: set[str], report: Report) -> Work[tuple[str, IndexedFile]]:
-    def work(file: Input) -> Iterator[tuple[str, IndexedFile]]:
-        if isinstance(file, LazyFile) and file.name in names:
-            yield file.name, index_file(file, in_full=True)
-
-    return work
+def _index_under_name(file: LazyFile) -> list[tuple[str, IndexedFile]]:
+    return [(file.name, index_file(file, in_full=True))]

@@ -1,7 +1,6 @@
 """The files of a library folder. In a MegaMek install, they are those that MegaMek loads, in its order."""
 
 import os
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,8 +22,6 @@ class Listing(NamedTuple):
     """A folder's files in layers. For one name, a later layer wins; the first is the official designs."""
 
     layers: list[list[LazyFile]]
-    # The folders and zips that were searched.
-    roots: list[Path]
     warnings: list[str]
 
 
@@ -35,7 +32,7 @@ def list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
     files = list(walk(folder, endings))
     if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
         files += walk(folder.with_name(NAME_CHANGES), endings)
-    return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [folder], [])
+    return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [])
 
 
 def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:
@@ -49,7 +46,7 @@ def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:
     data, *later = (_walk_as_megamek(folders, endings) for folders in places)
     official, added = _split_files(data, f"{os.sep}{OFFICIAL_ZIP}/")
     customs, loose = _split_files(added, f"files{os.sep}customs{os.sep}")
-    return Listing([official, loose, customs, *later], list(chain.from_iterable(places)), warnings)
+    return Listing([official, loose, customs, *later], warnings)
 
 
 def _split_files(files: list[LazyFile], part_of_path: str) -> list[list[LazyFile]]:

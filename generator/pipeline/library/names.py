@@ -33,7 +33,7 @@ class Library:
     def with_files(self, files: Iterable[LazyFile]) -> "Library":
         """Return a library that looks first in some files that were handed over with a roster."""
         designs = [file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES)]
-        folder_index = FolderIndex(Listing([[], designs], roots=[], warnings=[]), {}, in_full=True)
+        folder_index = FolderIndex(Listing([[], designs], warnings=[]), {}, in_full=True)
         return Library([Tier([folder_index]), *self.tiers])
 
     @cached_property

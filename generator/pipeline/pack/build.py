@@ -1,13 +1,13 @@
 """From the sides of a game to their pack."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path, PurePath
 
 from generator.model.errors import Problem
 from generator.model.text import join_with_dots
-from generator.model.unit import ResolvedRoster
+from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer
 from generator.pipeline.pack.changes import PrintedCards
@@ -16,7 +16,7 @@ from generator.pipeline.pack.rows import PackedUnit
 from generator.pipeline.pack.summary import Summary, join_sides
 from generator.pipeline.renderer import CardRenderer, UnitCards
 from generator.pipeline.selection import EVERYTHING, Selection
-from generator.pipeline.sides import Side, name_sides
+from generator.pipeline.sides import Side, number_namesakes
 from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card, faces
@@ -34,7 +34,7 @@ FOLIO_ACROSS_SHEET = 0.85
 
 @dataclass
 class Pack:
-    """A summary and cards, built with `of` or `of_sides`. The summary names every failure of the job."""
+    """A summary and cards, built with `of`. The summary names every failure of the job."""
 
     sides: Sequence[Side]
     job: Job
@@ -53,27 +53,18 @@ class Pack:
     _emptied: set[int] = field(default_factory=set)
 
     @classmethod
-    def of(cls, roster: ResolvedRoster, file: str, job: Job, renderer: CardRenderer) -> "Pack":
-        """Convert a roster and lay it out. Without a name of its own, it takes that of its `file`."""
-        return cls.of_sides([Side(roster, file)], job, renderer)
-
-    @classmethod
-    def of_sides(
+    def of(
         cls,
         sides: Sequence[Side],
         job: Job,
         renderer: CardRenderer,
         only: Selection = EVERYTHING,
-        earlier: Sequence[Side] = (),
-        foresee: Callable[[list[str]], None] | None = None,
+        earlier: Sequence[Input] = (),
     ) -> "Pack":
-        """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have.
-
-        `foresee` is told what `rulesets` will probably be, before the last side is laid out.
-        """
+        """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have."""
         pack = cls(sides, job, renderer, only, PrintedCards.of(earlier, job, renderer))
-        for side, name in zip(sides, name_sides(sides), strict=True):
-            pack._add_side(side, name, foresee if side is sides[-1] else None)
+        for side, name in zip(sides, number_namesakes(side.name for side in sides), strict=True):
+            pack._add_side(side, name)
         return pack
 
     @property
@@ -84,13 +75,20 @@ class Pack:
     @property
     def rulesets(self) -> list[str]:
         """The rulesets whose reference sheets go with the pack."""
-        return self._rulesets_with(())
+        printed = (self.units[bundle.rank].profile for bundle in self._bundles)
+        used = {part.rules for profile in printed for part in profile.all_parts()}
+        return [name for name in RULESETS if name in used]
 
-    def pdf(self, page_per_force: bool = False) -> bytes | None:
+    @property
+    def card_counts(self) -> list[int]:
+        """The number of cards of each unit that is printed."""
+        return [len(bundle.cards) for bundle in self._bundles]
+
+    def pdf(self) -> bytes | None:
         """Draw the whole pack. None if no roster has a unit that could be read."""
         if not self.units:
             return None
-        bundles = in_print_order(self._bundles, self.renderer.fronts, page_per_force)
+        bundles = in_print_order(self._bundles, self.renderer.fronts, self.renderer.options.page_per_force)
         spans = page_spans(bundles, self.renderer.fronts)
         summary, taken = self._summary(spans, 1), 1
         # The page numbers depend on the summary's length, and that a little on their width.
@@ -100,12 +98,12 @@ class Pack:
         pages = self.renderer.fronts(chain(summary, self._all_cards(bundles)))
         return self.renderer.draw_pages(self._with_folios(pages) if self.renderer.paper else pages, self.name)
 
-    def write_pdf(self, path: Path, writer: Writer, page_per_force: bool = False) -> None:
+    def write_pdf(self, path: Path, writer: Writer) -> None:
         """Write the pack. With a bleed each size of page has a file, so the summary gives no page numbers."""
-        if self.units and self.renderer.setup.bleed:
+        if self.units and self.renderer.options.bleed:
             cards = chain(self.unpaged_summary(), self._all_cards(self._bundles))
             self.renderer.write_pdf(path, cards, self.name, writer)
-        elif pdf := self.pdf(page_per_force):
+        elif pdf := self.pdf():
             writer.write(path, pdf)
 
     def unit_cards(self) -> Iterator[UnitCards]:
@@ -123,13 +121,8 @@ class Pack:
         """Give each unit that is printed, with its cards."""
         return ((self.units[bundle.rank], self._cards(bundle)) for bundle in self._bundles)
 
-    def _rulesets_with(self, more: Iterable[Profile]) -> list[str]:
-        printed = (self.units[bundle.rank].profile for bundle in self._bundles)
-        used = {part.rules for profile in chain(printed, more) for part in profile.all_parts()}
-        return [name for name in RULESETS if name in used]
-
-    def _add_side(self, side: Side, name: str, foresee: Callable[[list[str]], None] | None) -> None:
-        """Convert and check one side, apart from all the others."""
+    def _add_side(self, side: Side, name: str) -> None:
+        """Lay out and check one side, apart from all the others."""
         roster, number, first = side.roster, len(self._headings), len(self.units)
         heading = Summary(
             name=name,
@@ -141,16 +134,14 @@ class Pack:
         self._headings.append(heading)
         listed = [
             (PackedUnit(profile, unit.force, side=number), self.only.picks_card(unit, name))
-            for unit, profiles in self.job.convert_side(roster)
+            for unit, profiles in side.converted
             for profile in profiles
         ]
         wanted = [unit.profile for unit, is_picked in listed if is_picked and _has_card(unit.profile)]
-        if foresee:
-            foresee(self._rulesets_with(wanted))
         laid_out = self.renderer.unit_cards(wanted)
         for unit, is_picked in listed:
             self._add(unit, is_picked, laid_out)
-        remarks = self.job.force_warnings([unit.profile for unit in self.units[first:]], side.file, roster)
+        remarks = self.job.force_warnings([unit.profile for unit in self.units[first:]], roster)
         self._headings[number] = replace(heading, remarks=remarks)
 
     def _add(self, unit: PackedUnit, is_picked: bool, laid_out: Iterator[UnitCards]) -> None:
@@ -165,7 +156,6 @@ class Pack:
         elif not (cards := next(laid_out).cards):
             return
         elif self.printed.claim(cards):
-            self.renderer.take_back(cards)
             self.skipped.append(self._label(unit))
             unit = unit._replace(is_unchanged=True)
         else:
@@ -221,12 +211,12 @@ class Pack:
             only=self.only.names,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
-        self.renderer.warn_of_missing([head, *rest], ", ".join(side.file for side in self.sides))
+        self.renderer.warn_of_missing([head, *rest], ", ".join(side.roster.file for side in self.sides))
         return [head._replace(bookmark=("Summary",)), *rest]
 
     def _page_numbers(self, fronts: range, fronts_before: int) -> range:
         """Give the PDF's numbers for some fronts, counted from 0. With backs, every second page is one."""
-        step = 2 if self.renderer.setup.backs else 1
+        step = 2 if self.renderer.options.backs else 1
         return range(
             (fronts.start + fronts_before) * step + 1, (fronts.stop + fronts_before) * step + 1, step
         )

@@ -7,9 +7,9 @@ from hashlib import sha256
 from io import BytesIO
 from pickle import Pickler
 
+from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
 from generator.pipeline.renderer import CardRenderer
-from generator.pipeline.sides import Side
 from generator.render.marks import Art, Card, Image, Mark, faces
 
 
@@ -20,15 +20,12 @@ class PrintedCards:
         self._unclaimed = Counter(map(_fingerprint, units))
 
     @classmethod
-    def of(cls, earlier: Iterable[Side], job: Job, renderer: CardRenderer) -> "PrintedCards":
-        """Lay out earlier rosters as they were recorded, with this renderer's options."""
+    def of(cls, earlier: Iterable[Input], job: Job, renderer: CardRenderer) -> "PrintedCards":
+        """Lay out earlier rosters as they were recorded. Their faults were told when they were printed."""
         job = replace(job, converter=replace(job.converter, clean=False)).quietly()
-        quiet = CardRenderer(job.report, renderer.setup, renderer.layout, renderer.workers)
-        profiles = (
-            profile
-            for side in earlier
-            for profile in job.force_profiles(side.roster, side.file, to_print=True)
-        )
+        quiet = CardRenderer(job.report, renderer.options, renderer.layout, renderer.may_use_workers)
+        rosters = [job.resolver.load(asked) for asked in earlier]
+        profiles = (profile for roster in rosters for profile in job.force_profiles(roster, to_print=True))
         return cls(rendered.cards for rendered in quiet.unit_cards(profiles))
 
     def claim(self, cards: Sequence[Card]) -> bool:

@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -22,6 +22,10 @@ class PictureFinder:
 
     def __init__(self, paths: Paths, library_folders: Callable[[], Sequence[Path]]) -> None:
         self._paths, self._library_folders = paths, library_folders
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let a spawned worker list the installs' pictures for itself."""
+        return PictureFinder, (self._paths, self._library_folders)
 
     def named(self, path: str, named_in: str) -> PictureFile | None:
         """Give the picture that a roster names by a path from its own file, if it names one."""

@@ -7,29 +7,24 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from generator.formats.yaml.export import roster_data
-from generator.model.roster import Roster, RosterEntry
+from generator.model.errors import Place
+from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.text import join_with_dots
 from generator.pipeline.editing import map_all_entries, repair, without_counts
 from generator.pipeline.embedding import embed_every_design, embed_named_files
+from generator.pipeline.inputs import Input, OpenRoster
 from generator.pipeline.job import Job
 from generator.pipeline.output import file_name
 from generator.pipeline.pack.build import Pack
 from generator.pipeline.pack.rows import PackedUnit
-from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.renderer import TITLE, CardRenderer
 from generator.pipeline.selection import EVERYTHING, Selection
-from generator.pipeline.sides import Side, name_sides
+from generator.pipeline.sides import Side, number_namesakes
 from generator.pipeline.tablet.tracks import TrackTable
 from generator.render.card_svg import SvgPainter
 from generator.render.expressions import as_text
 from generator.render.marks import Card, faces, keyed_boxes
 from generator.render.tablet import TabletUnit, tablet_html
-
-
-class OpenRoster(NamedTuple):
-    """A roster in our own terms, and the file from which its paths start."""
-
-    roster: Roster
-    file: str
 
 
 class Tablet(NamedTuple):
@@ -45,13 +40,13 @@ class Tablet(NamedTuple):
         job: Job,
         renderer: CardRenderer,
         only: Selection = EVERYTHING,
-        earlier: Sequence[Side] = (),
+        earlier: Sequence[Input] = (),
         embed: bool = False,
     ) -> "Tablet":
         """Lay out the sides. With `embed`, the saved rosters need no library."""
         ready = [OpenRoster(_ready_for_marks(roster, file, job), file) for roster, file in opened]
-        sides = [Side(job.resolver.resolve_roster(roster, file), file) for roster, file in ready]
-        pack = Pack.of_sides(sides, job, renderer, only, earlier)
+        sides = [Side.of(job.resolver.load(each), job) for each in ready]
+        pack = Pack.of(sides, job, renderer, only, earlier)
         rosters = [roster for roster, _ in ready]
         if embed:
             paths, library = job.resolver.paths, job.resolver.library
@@ -60,8 +55,8 @@ class Tablet(NamedTuple):
 
     def html(self, with_summary: bool) -> bytes | None:
         """Write the file. None if there are no cards."""
-        painter, table = SvgPainter(self.pack.renderer.setup.mono), TrackTable(self.rosters)
-        names = name_sides(self.pack.sides)
+        painter, table = SvgPainter(self.pack.renderer.options.mono), TrackTable(self.rosters)
+        names = number_namesakes(side.name for side in self.pack.sides)
         units = []
         for unit, cards in self.pack.cards_by_unit():
             group = (names[unit.side], *unit.force) if len(names) > 1 else unit.force
@@ -75,6 +70,19 @@ class Tablet(NamedTuple):
         game = {"id": token_hex(8), "tracks": table.tracks, "entries": table.entries}
         sides = list(map(_describe_side, self.rosters, names))
         return tablet_html(self.pack.name, units, {**game, "sides": sides}, painter)
+
+
+def gather_loose_designs(opened: Sequence[OpenRoster]) -> list[OpenRoster]:
+    """Keep each roster and catalogue apart, and put all the single loose designs into one more roster."""
+    rosters, loose = [], []
+    for each in opened:
+        if not each.roster.is_loose or len(each.roster.entries) != 1:
+            rosters.append(each)
+        elif each.name:
+            loose.append(RosterEntry(design=Reference(each.name), place=Place()))
+        else:
+            loose += each.roster.entries
+    return [*rosters, OpenRoster(Roster(name=TITLE, entries=tuple(loose)), "")] if loose else rosters
 
 
 def _ready_for_marks(roster: Roster, file: str, job: Job) -> Roster:

@@ -9,7 +9,7 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.model.unit import Pilot
 from generator.pipeline.house import read_house_rules
-from generator.pipeline.print_setup import PrintSetup
+from generator.pipeline.printing.options import PrintOptions
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
@@ -242,7 +242,7 @@ def test_a_harm_has_a_line_for_each_target_and_strikes_no_fighter():
 
 @pytest.mark.parametrize("backs", [False, True])
 def test_a_compact_card_keeps_the_sequence_on_one_side_or_the_other(backs):
-    renderer = CardRenderer(Report(), PrintSetup(size="compact", backs=backs))
+    renderer = CardRenderer(Report(), PrintOptions(size="compact", backs=backs))
     cards = renderer.lay_out(loadout(carrier(torpedo=1, heat_seeking=2, chaff_pod=1)))
     sides = [side for card in cards for side in (card, card.back) if side]
     assert {(side.width, side.height) for side in sides} == {(360, 252)}

@@ -1,0 +1,1 @@
+"""From inputs to printed files. Every front end builds a `PrintRequest`, and hands it to `print_request`."""

@@ -1,0 +1,161 @@
+"""The one request by which the commands, the web page and the API print, and the function that answers it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator.model.repairs import Repair
+from generator.pipeline.inputs import Input
+from generator.pipeline.job import Job
+from generator.pipeline.output import Writer
+from generator.pipeline.printing.options import USUAL_OPTIONS, Medium, PrintOptions, Publication
+from generator.pipeline.renderer import UNITS_PER_WORKER, CardRenderer, UnitCards
+from generator.pipeline.selection import EVERYTHING, Selection
+from generator.render.layout import Layout
+from generator.rules.profile import Profile
+
+if TYPE_CHECKING:
+    from generator.pipeline.pack.build import Pack
+
+
+@dataclass(frozen=True)
+class PrintRequest:
+    """What to print, from what, where and how."""
+
+    publication: Publication
+    # Files, names of designs, or rosters that are open already. In a pack, each is a side.
+    inputs: Sequence[Input]
+    # A file, whose ending chooses the medium; or a folder, where the cards are split.
+    output: Path
+    options: PrintOptions = USUAL_OPTIONS
+    # For cards: those that the caller has converted itself. They follow the cards of the inputs.
+    profiles: Sequence[Profile] = ()
+    # For squadrons: the name of the one that the loose fighters form.
+    squadron_name: str = ""
+    # For a pack: the cards to pick, the earlier rosters whose cards are printed already, and any repair.
+    only: Selection = EVERYTHING
+    since: Sequence[Input] = ()
+    repair: Repair | None = None
+    # For a tablet file: whether the rosters that it saves hold their designs.
+    embed: bool = False
+    # For reference sheets: the names of their rulesets.
+    rulesets: Sequence[str] = ()
+
+
+class Printed(NamedTuple):
+    """What a request came to. Its files are the writer's, and its problems are in the job's report."""
+
+    cards: int = 0
+    units: int = 0
+    # Those whose reference sheets go with a pack.
+    rulesets: Sequence[str] = ()
+    # The labels of a pack's units whose cards were not asked for, or had been printed before.
+    skipped: Sequence[str] = ()
+    # The warnings that are about the counters, and not about a unit.
+    remarks: Sequence[str] = ()
+
+
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
+
+
+def print_request(
+    request: PrintRequest, job: Job, writer: Writer, layout: Layout | None = None, progress: Progress = iter
+) -> Printed:
+    """Print a request. A server passes its compiled `layout`, and a command a `progress` bar for inputs."""
+    renderer = CardRenderer(job.report, request.options, layout, job.may_use_workers)
+    if request.publication is Publication.REFERENCE:
+        return _print_references(request, job, renderer, writer)
+    if Medium.of(request.output) is Medium.TABLET:
+        return _print_tablet_file(request, job, renderer, writer)
+    if request.publication is Publication.PACK:
+        return _print_pack(request, job, renderer, writer)
+    if request.publication is Publication.COUNTERS:
+        return _print_counters(request, job, renderer, writer)
+    return _print_cards(request, job, renderer, writer, progress)
+
+
+def _print_cards(
+    request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer, progress: Progress
+) -> Printed:
+    card_counts = []
+
+    def counted() -> Iterator[UnitCards]:
+        for unit in _lay_out_cards(request, job, renderer, progress):
+            card_counts.append(len(unit.cards))
+            yield unit
+
+    renderer.write(request.output, counted(), writer)
+    return Printed(cards=sum(card_counts), units=sum(map(bool, card_counts)))
+
+
+def _lay_out_cards(
+    request: PrintRequest, job: Job, renderer: CardRenderer, progress: Progress
+) -> Iterator[UnitCards]:
+    """Yield each unit's cards as they are made, so that memory does not grow with the job."""
+    suffix = renderer.suffix_of_own_files(request.output)
+    if request.publication is Publication.SQUADRONS:
+        squadrons = job.read_squadrons(request.inputs, request.squadron_name)
+        yield from renderer.unit_cards(job.force_profiles(squadrons, to_print=True), suffix)
+        return
+    lay_out = partial(_lay_out_input, job, renderer, suffix)
+    yield from job.map_inputs(lay_out, request.inputs, UNITS_PER_WORKER[suffix], progress)
+    yield from renderer.unit_cards(request.profiles, suffix)
+
+
+def _lay_out_input(job: Job, renderer: CardRenderer, suffix: str, asked: Input) -> Iterator[UnitCards]:
+    return renderer.unit_cards(job.profiles([asked], to_print=True), suffix)
+
+
+def _print_pack(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
+    from generator.pipeline.pack.build import Pack
+    from generator.pipeline.sides import open_sides
+
+    sides = open_sides(request.inputs, job, request.repair, request.only)
+    pack = Pack.of(sides, job, renderer, request.only, request.since)
+    if suffix := renderer.suffix_of_own_files(request.output):
+        renderer.write(request.output, renderer.all_drawn(pack.unit_cards(), suffix), writer)
+    else:
+        pack.write_pdf(request.output, writer)
+    return _describe_pack(pack)
+
+
+def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
+    from generator.pipeline.sides import open_rosters
+    from generator.pipeline.tablet.build import Tablet, gather_loose_designs
+
+    is_pack = request.publication is Publication.PACK
+    rosters = open_rosters(request.inputs, job, request.repair, request.only)
+    if not is_pack:
+        rosters = gather_loose_designs(rosters)
+    tablet = Tablet.of(rosters, job, renderer, request.only, request.since, request.embed)
+    if html := tablet.html(with_summary=is_pack):
+        writer.write(request.output, html)
+    return _describe_pack(tablet.pack)._replace(rulesets=())
+
+
+def _describe_pack(pack: "Pack") -> Printed:
+    return Printed(sum(pack.card_counts), len(pack.card_counts), pack.rulesets, pack.skipped)
+
+
+def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
+    from generator.pipeline.counters.sheets import TITLE, counter_sheets, read_sides
+
+    sides = read_sides(request.inputs, job)
+    if job.report.problems and not sides:
+        # Inputs that could not be read have had their errors, and need no other.
+        return Printed()
+    sheets, remarks = counter_sheets(sides, job.converter.house, renderer)
+    for remark in remarks:
+        job.report.warn(remark)
+    renderer.write(request.output, [UnitCards(TITLE, sheets)], writer, TITLE)
+    return Printed(cards=len(sheets), remarks=remarks)
+
+
+def _print_references(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
+    from generator.pipeline.references import References
+
+    references = References(renderer.layout.files, job.converter.house, request.options)
+    references.write(request.rulesets, request.output, writer, job.report)
+    return Printed()
