@@ -1,5 +1,6 @@
 """What the condition of every BattleTech unit has alike, on the ground and in space."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -59,9 +60,20 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.to_hit = 0
         # Pips that were crossed off on another card of the same unit.
         self.elsewhere: Sequence[Markable] = ()
-        self._criticals = dict(self.native.criticals)
+        # Counts such as `cockpit: 1` among the marks. Each is hits, unless `add_track` gives it boxes.
+        self._marked_hits = {
+            key: int(value) for key, value in unit.damage.marks.items() if key in SYSTEMS and _is_count(value)
+        }
+        # The systems whose hits a track shows, and the doors lost by kind of bay that none does.
+        self._placed_systems: set[str] = set()
+        self._unboxed_doors = 0
         self._supplies = dict(self.native.left)
         self._bays: dict[int, int] = {}
+
+    @property
+    def hits(self) -> Counter[str]:
+        """The hits on each system: those under `criticals`, and marks that this card has no boxes for."""
+        return Counter(self.native.criticals) + Counter(self._marked_hits)
 
     def add_track(
         self,
@@ -71,17 +83,20 @@ class BattleTechConditionBuilder(ConditionBuilder):
         native: int | None = None,
         parts: Sequence[str] = (),
     ) -> None:
-        """Add a system's boxes.
+        """Add a system's boxes. From then on, a mark under its key or its `aliases` counts boxes.
 
-        Each hit under `criticals` on it or on its `parts` crosses a box, unless `native` says how many.
+        Each hit on it or on its `parts` crosses a box, unless `native` says how many.
         """
+        for name in (track.key, *aliases):
+            self._marked_hits.pop(name, None)
         systems = (track.key, *aliases, *parts)
-        hits = self.take_criticals(systems)
+        hits = self._place_hits(systems)
         sources: tuple[KeyPath, ...] = ()
         if native is None and hits > len(track.boxes):
             self.say(f"{humanize(track.key)} × {hits}")
         if crossed := hits if native is None else native:
             sources = tuple(("damage", "criticals", system) for system in systems)
+            sources += tuple(("damage", part) for part in parts if part in self._marked_hits)
         mark = Markable(track.key, track.label, len(track.boxes), native=crossed, sources=sources)
         self.add(mark, aliases=(track.label, *aliases))
 
@@ -94,7 +109,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
     def add_crew(self, track: Track) -> None:
         """Add the boxes for a pilot's or a crew's wounds."""
-        wounds = max(self.unit.pilot.hits, self.take_criticals([CREW, "pilot"]))
+        wounds = max(self.unit.pilot.hits, self._place_hits([CREW, "pilot"]))
         sources = ("pilot", "hits"), ("damage", "criticals", CREW), ("damage", "criticals", "pilot")
         self.add(
             Markable(CREW, track.label, len(track.boxes), native=wounds, sources=sources), aliases=["pilot"]
@@ -144,23 +159,18 @@ class BattleTechConditionBuilder(ConditionBuilder):
                 )
             )
 
-    def take_criticals(self, systems: Iterable[str]) -> int:
-        """Count the hits on these systems, which the caller places or words itself."""
-        return sum(self._criticals.pop(system, 0) for system in systems)
+    def _place_hits(self, systems: Collection[str]) -> int:
+        """Count the hits on these systems, which a track shows and `say_the_rest` therefore leaves out."""
+        self._placed_systems.update(systems)
+        return sum(count for system, count in self.hits.items() if system in systems)
 
     def cross_off(self, written: Mapping[str, Any]) -> None:
-        """Cross off the roster's marks. A system that only another card has boxes for is put in words."""
-        elsewhere = {
-            key: int(value)
-            for key, value in written.items()
-            if key in SYSTEMS and not self.knows(key) and _is_count(value)
-        }
-        doors = written.get("doors")
+        """Cross off the roster's marks, but for those that this card has no boxes for and takes as hits."""
+        boxed = {key: value for key, value in written.items() if key not in self._marked_hits}
+        doors = boxed.get("doors")
         if isinstance(doors, dict) and self._lacks_boxes_for_doors(doors):
-            elsewhere["doors"] = sum(map(int, doors.values()))
-        for system, hits in elsewhere.items():
-            self._criticals[system] = self._criticals.get(system, 0) + hits
-        super().cross_off({key: value for key, value in written.items() if key not in elsewhere})
+            self._unboxed_doors = sum(map(int, boxed.pop("doors").values()))
+        super().cross_off(boxed)
 
     def _lacks_boxes_for_doors(self, doors: Mapping[str, Any]) -> bool:
         kinds = {bay.kind for bay in self.design.transports if bay.doors}
@@ -208,8 +218,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
     def say_the_rest(self, known: Iterable[str] = ()) -> None:
         """Word the criticals and the supplies that no markable took."""
-        if any(self._criticals.values()):
-            self.say_criticals(dict(sorted(self._criticals.items())), {*SYSTEMS, CREW, *known})
+        hits = self.hits + Counter(doors=self._unboxed_doors)
+        if unplaced := {system: hits[system] for system in sorted(hits.keys() - self._placed_systems)}:
+            self.say_criticals(unplaced, {*SYSTEMS, CREW, *known})
         supplies = dict(self._supplies)
         if isinstance(self.design, Mech | Craft) and self.heat_sinks_left is not None:
             supplies.pop("heat_sinks", None)
@@ -231,13 +242,13 @@ class BattleTechConditionBuilder(ConditionBuilder):
             structure=structure,
             lost_mounts=frozenset(self.lost_mounts),
             heat_sinks=self.heat_sinks_left,
-            engine_hits=max(self.native.criticals.get("engine", 0), self.crossed("engine")),
+            engine_hits=max(self.hits["engine"], self.crossed("engine")),
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
             spent_bins=frozenset(self.spent_bins),
             rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
-        return replace(condition, remains=remains)
+        return replace(condition, remains=remains, system_hits=self.hits)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
         """A roster's total may count the lost mounts already."""

@@ -115,6 +115,8 @@ class Condition:
     to_hit: int = 0
     # For a BattleTech unit: all of this in Total Warfare terms, from which its Battle Value follows.
     remains: Remains = WHOLE
+    # For a BattleTech unit: Total Warfare's critical hits, without the boxes that are crossed on top of them.
+    system_hits: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def is_destroyed(self) -> bool:

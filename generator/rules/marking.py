@@ -40,10 +40,6 @@ class MarkSheet:
         """Let one count under `name` fill these markables in turn."""
         self._routes[name] = tuple(keys)
 
-    def knows(self, name: str) -> bool:
-        """Tell whether a roster may mark something under this name."""
-        return name in self._routes or name in self._aliases
-
     def cross_off(self, written: Mapping[str, Any]) -> None:
         """Cross off the roster's marks, on top of native damage."""
         for key, value in written.items():

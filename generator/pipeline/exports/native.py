@@ -17,20 +17,15 @@ DOORS = "doors"
 
 def native_criticals(profile: Profile) -> Counter[str]:
     """Count the hits on each system: those recorded as such, and one for each box on top of them."""
-    damage, marks = profile.unit.damage, profile.condition.marks
+    marks = profile.condition.marks
     hits: Counter[str] = Counter()
-    for system, count in damage.criticals.items():
+    for system, count in profile.condition.system_hits.items():
         hits[LEGS if system in TRACK_NAMES[LEGS] else system] += count
     del hits[CREW], hits["pilot"]
     for key, mark in marks.items():
         system = key.partition(".")[0]
         if (system in SYSTEMS and system != DOORS) or system == LEGS:
             hits[system] += mark.crossed - mark.native
-    for system, count in damage.marks.items():
-        # These are the boxes of another of the unit's cards.
-        if system in SYSTEMS and str(count).isdecimal() and not any(key.startswith(system) for key in marks):
-            hits[system] += int(count)
-    hits[ENGINE] = max(hits[ENGINE], profile.condition.remains.engine_hits)
     for system in (ENGINE, GYRO):
         if (
             profile.rules == "override"

@@ -68,7 +68,7 @@ def judge_vehicle(
     builder.add_zones(zones)
     builder.add_wounds("Crew")
     boxes = _slowing_hits(ground_move)
-    if engine_hits := unit.damage.criticals.get(ENGINE):
+    if engine_hits := builder.hits[ENGINE]:
         # In Total Warfare, an engine hit stops a vehicle.
         builder.add_system(MOTIVE, boxes=boxes, native=boxes, parts=[ENGINE])
         builder.say(f"{ENGINE} × {engine_hits}")
@@ -151,7 +151,7 @@ def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: lis
     seats = (
         max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2) if "console" in mech.cockpit else 1
     )
-    if builder.native.criticals.get("cockpit", 0) >= seats:
+    if builder.hits["cockpit"] >= seats:
         builder.destroy("cockpit destroyed")
     if builder.gone(GYRO):
         builder.effects.append("falls and cannot stand")

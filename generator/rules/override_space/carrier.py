@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.model import limits
 from generator.model.aerospace import Craft, Ship
 from generator.model.battletech import BattleTech
 from generator.model.design import Design
@@ -45,7 +44,7 @@ def list_hangars(
         berths[COLLAR] = craft.docking_collars - condition.crossed(COLLAR)
     passengers = [each for passenger in unit.passengers for each in _in_play(passenger, house)]
     stowed, warnings = stow(passengers, berths)
-    hangars, in_doubt = [], _count_doors_in_doubt(unit, condition)
+    hangars, in_doubt = [], _count_doors_in_doubt(condition)
     for kind, places in berths.items():
         aboard = Counter(passenger.name for passenger in stowed[kind])
         launches = _count_launches(craft, kind, condition) if kind in LAUNCHING else None
@@ -62,13 +61,11 @@ def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
     return tuple(stow(in_bays, count_berths(carrier.transports))[1])
 
 
-def _count_doors_in_doubt(unit: Unit[Craft], condition: Condition) -> int:
+def _count_doors_in_doubt(condition: Condition) -> int:
     """With doors on one kind of bay there is no doubt. Otherwise a bare count of them is only in words."""
     if len(list(condition.keys_under("doors"))) <= 1:
         return 0
-    written = str(unit.damage.marks.get("doors"))
-    is_count = written.isdecimal() and len(written) <= limits.DIGITS
-    return unit.damage.criticals.get("doors", 0) + (int(written) if is_count else 0)
+    return condition.system_hits.get("doors", 0)
 
 
 def _count_launches(craft: Craft, kind: str, condition: Condition) -> int:

@@ -134,9 +134,7 @@ def _add_doors(builder: SpaceConditionBuilder, holds: tuple[Track, ...]) -> list
     """A native record does not say whose doors were lost, so it has boxes only where there is no doubt."""
     with_doors = [track for track in holds if track.boxes]
     for track in with_doors:
-        builder.add_track(track, parts=["doors"] if len(with_doors) == 1 else [])
-    if len(with_doors) == 1:
-        builder.add_total("doors", [with_doors[0].key])
+        builder.add_track(track, aliases=["doors"] if len(with_doors) == 1 else [])
     return [track.key for track in with_doors]
 
 
