@@ -15,6 +15,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.surrogates import to_unicode
 from generator.model.text import format_number, format_signed, humanize, join_with_dots
 from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
+from generator.render.faults import FieldError, check_field
 
 if TYPE_CHECKING:
     from generator.render.sandbox import Sandbox
@@ -103,14 +104,17 @@ def compile_expression(source: str, place: Place) -> Expression:
     # Most expressions are plain paths such as `row.name`, which need neither compiling nor a sandbox
     # as long as they step only through our own records.
     def follow_path(scope: Scope) -> Any:
-        try:
-            value = scope[root]
-            for name in names:
-                if not (isinstance(value, tuple) or hasattr(value, "__dataclass_fields__")):
-                    return sandboxed(scope)
-                value = getattr(value, name)
-        except (KeyError, AttributeError):
+        if root not in scope:
             return sandboxed(scope)
+        value = scope[root]
+        for name in names:
+            if not (isinstance(value, tuple) or hasattr(value, "__dataclass_fields__")):
+                return sandboxed(scope)
+            try:
+                value = getattr(value, name)
+            except Exception:  # noqa: BLE001
+                check_field(value, name)
+                return sandboxed(scope)
         return value
 
     return follow_path
@@ -148,7 +152,7 @@ def _report_errors(evaluate: Expression, source: str, place: Place) -> Expressio
     def run(scope: Scope) -> Any:
         try:
             return evaluate(scope)
-        except CardwrightError:
+        except (CardwrightError, FieldError):
             raise
         except Exception as error:  # A user's expression can raise anything.
             cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."

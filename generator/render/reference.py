@@ -16,6 +16,7 @@ from generator.model.resources import TEMPLATES
 from generator.render.allowance import check_size, fresh_allowance
 from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
+from generator.render.faults import FieldError
 from generator.render.files import TemplateFiles
 from generator.render.sandbox import Sandbox
 from generator.render.theme import read_theme
@@ -51,6 +52,8 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
         with fresh_allowance():
             html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
         check_size(len(html))
+    except FieldError:
+        raise
     except Exception as error:  # A user's template can raise anything.
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error

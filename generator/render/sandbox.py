@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMappin
 from functools import wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, nodes, pass_context
+from jinja2 import StrictUndefined, Undefined, nodes, pass_context
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from generator.render.allowance import spend_on, spend_steps
+from generator.render.faults import check_field
 from generator.render.growth import GROWING, check_call, check_operator
 
 Filter = Callable[..., Any]
@@ -43,15 +44,41 @@ class _MeteredCode(CodeGenerator):
         super().visit_Template(node, frame)
 
 
+def _with_field_check(look_up: Filter) -> Filter:
+    """Make one of Jinja2's ways to read a field tell one that fails from one that does not exist."""
+
+    @wraps(look_up)
+    def look_up_and_check(environment: Any, record: Any, name: Any) -> Any:
+        try:
+            value = look_up(environment, record, name)
+        except Exception:
+            _check_our_field(record, name)
+            raise
+        if isinstance(value, Undefined):
+            _check_our_field(record, name)
+        return value
+
+    return look_up_and_check
+
+
+def _check_our_field(record: Any, name: Any) -> None:
+    # Jinja2's own objects, such as `loop` and an undefined value, fail by a template's doing.
+    if isinstance(name, str) and not type(record).__module__.startswith("jinja2"):
+        check_field(record, name)
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     """The environment of every template, ours or a user's."""
 
     code_generator_class = _MeteredCode
     intercepted_binops = frozenset(("**", "*", "%", "+"))
+    getattr = _with_field_check(ImmutableSandboxedEnvironment.getattr)
+    getitem = _with_field_check(ImmutableSandboxedEnvironment.getitem)
 
     def __init__(self, filters: Mapping[str, Filter], **options: Any) -> None:
         super().__init__(undefined=StrictUndefined, optimized=False, **options)
         self.filters.update(filters, _count_turns=_count_turns, _count_size=_count_size)
+        self.filters["attr"] = _with_field_check(self.filters["attr"])
         for name in GROWING & self.filters.keys():
             self.filters[name] = _with_check(name, self.filters[name])
         # Its filler text is random and of any length.

@@ -17,6 +17,9 @@ class CardView(Generic[P]):
     profile: P
 
     def __getattr__(self, name: str) -> Any:
+        if hasattr(type(self), name):
+            # Python also comes here when a property raises AttributeError. Reading it again raises that.
+            return object.__getattribute__(self, name)
         return getattr(self.profile, name)
 
     @property
