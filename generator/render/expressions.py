@@ -15,7 +15,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.surrogates import to_unicode
 from generator.model.text import format_number, format_signed, humanize, join_with_dots
 from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
-from generator.render.faults import FieldError, check_field
+from generator.render.faults import ExpressionError, FieldError, check_field
 
 if TYPE_CHECKING:
     from generator.render.sandbox import Sandbox
@@ -158,6 +158,6 @@ def _report_errors(evaluate: Expression, source: str, place: Place) -> Expressio
             cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."
             if isinstance(error, TooLargeError | OverflowError):
                 raise CardwrightError(cause, TOO_LARGE_REMEDY, place) from error
-            raise CardwrightError(cause, "`cardwright stats --json` lists a unit's fields.", place) from error
+            raise ExpressionError(cause, "`cardwright stats --json` lists a unit's fields.", place) from error
 
     return run

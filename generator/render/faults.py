@@ -7,6 +7,10 @@ class FieldError(RuntimeError):
     """Raised where a field that a template reads exists, but the code that works it out fails."""
 
 
+class ExpressionError(CardwrightError):
+    """Raised where a template's expression cannot be worked out."""
+
+
 def check_field(record: object, name: str) -> None:
     """Read a field again, and raise `FieldError` if it fails for any reason but that there is none."""
     from traceback import walk_tb

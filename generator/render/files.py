@@ -18,6 +18,7 @@ class TemplateFiles:
         if own and not own.is_dir():
             remedy = "`cardwright new templates` makes one."
             raise CardwrightError("There is no such folder of templates.", remedy, Place(str(own)))
+        self.has_own = own is not None
         self.folders = [own.resolve(), TEMPLATES] if own else [TEMPLATES]
 
     def find(self, name: str, asked_at: Place | None = None) -> Path:

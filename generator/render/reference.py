@@ -13,7 +13,7 @@ from jinja2 import FileSystemLoader
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
-from generator.render.allowance import check_size, fresh_allowance
+from generator.render.allowance import TooLargeError, check_size, fresh_allowance
 from generator.render.colors import to_gray_hex
 from generator.render.expressions import FILTERS
 from generator.render.faults import FieldError
@@ -55,6 +55,11 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     except FieldError:
         raise
     except Exception as error:  # A user's template can raise anything.
+        if not isinstance(error, TooLargeError | OverflowError):
+            if not files.has_own:
+                raise
+            # If the fault is ours, our own templates raise it too.
+            reference_html(TemplateFiles(), scope, mono)
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
     if mono:

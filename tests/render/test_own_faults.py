@@ -1,15 +1,19 @@
 """A fault in our own code is reported as ours, and is never swallowed or blamed on a user's template."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import pytest
 
 from generator.model.errors import CardwrightError, Place
-from generator.render.expressions import compile_expression
+from generator.pipeline.report import DEBUG
+from generator.render.expressions import FILTERS, compile_expression
 from generator.rules.override.view import OverrideView
 from generator.rules.view import CardView
-from tests.support import DESIGNS, profile_of, unit_at
+from tests.pipeline.made_up_files import roster, write
+from tests.support import DESIGNS, pdf_pages, profile_of, unit_at
 
 
 @dataclass(frozen=True)
@@ -76,3 +80,74 @@ def test_a_field_that_does_not_exist_is_still_the_templates_affair():
     for source in ("unit.colour", "unit.colour.shade"):
         with pytest.raises(CardwrightError, match=r"own\.yaml: .*colour"):
             compile_expression(source, Place("own.yaml"))(scope)
+
+
+@pytest.fixture(params=["ours", "copied"])
+def templates(request, cardwright):
+    """The options that print with our templates, or with a user's copy of them."""
+    if request.param == "ours":
+        return []
+    assert cardwright("new", "templates", "-o", "mine").code == 0
+    return ["--templates", "mine"]
+
+
+def fail(*arguments, **options):
+    raise TypeError("planted")
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    [
+        "generator.render.blocks.stats.build",
+        "generator.render.flow.Stack.place",
+        "generator.render.flow.draw_together",
+        "generator.rules.override.view.OverrideView.thrust",
+    ],
+)
+@pytest.mark.parametrize("copies", [1, 2])
+def test_a_fault_in_laying_out_is_ours(cardwright, monkeypatch, templates, faulty, copies):
+    monkeypatch.setattr(faulty, property(fail) if faulty.endswith("thrust") else fail)
+    command = ["cards", *["Petrel PTL-3"] * copies, *templates]
+    with pytest.raises((TypeError, RuntimeError), match="planted"):
+        cardwright(*command)
+    monkeypatch.delenv(DEBUG)
+    result = cardwright(*command)
+    assert result.code == 1
+    assert "a fault of its own" in result.err
+    assert "The template" not in result.err
+
+
+def test_a_field_that_our_template_wants_and_our_view_lacks_is_our_fault(cardwright, monkeypatch, templates):
+    monkeypatch.delattr(CardView, "verdict")
+    with pytest.raises(RuntimeError, match=r"\.yaml, line \d+: .*verdict"):
+        cardwright("cards", "Petrel PTL-3", *templates)
+
+
+def test_a_fault_in_a_reference_sheets_filter_is_ours(cardwright, monkeypatch, templates):
+    monkeypatch.setitem(FILTERS, "signed", fail)
+    with pytest.raises(TypeError, match="planted"):
+        cardwright("reference", "override-space", "-o", "sheet.html", *templates)
+
+
+@pytest.mark.parametrize(
+    ("block", "said"),
+    [
+        ("pips: {count: unit}", "wrong sort"),
+        ("struck_table: {rolls: '[2, 3]', rows: \"[['Nose', [0], [['a', 'b']]]]\"}", "wrong sort"),
+        ("text: {says: '{{ unit.thrust + unit.title }}'}", "cannot work out"),
+    ],
+)
+def test_a_wrong_value_in_a_users_template_is_still_laid_at_its_file(cardwright, block, said):
+    write(Path("mine"), {"override/card.yaml": f"blocks:\n  - {block}\n"})
+    result = cardwright("cards", "Petrel PTL-3", "--templates", "mine")
+    assert result.code == 1
+    assert said in result.err
+    assert str(Path("mine", "override", "card.yaml")) in result.err
+
+
+def test_copies_whose_body_computes_with_their_numbers_are_laid_out_one_by_one(cardwright, monkeypatch):
+    monkeypatch.setattr(OverrideView, "thrust", property(lambda view: view.profile.unit.number + 70))
+    write(Path(), {"wing.yaml": roster("{design: Petrel PTL-3, count: 3}")})
+    write(Path("mine"), {"override/card.yaml": "blocks: [{text: {says: 'Thrust {{ unit.thrust }}'}}]"})
+    assert cardwright("cards", "wing.yaml", "--templates", "mine", "-o", "wing.pdf").code == 0
+    assert re.findall(r"Thrust (\d+)", " ".join(pdf_pages("wing.pdf"))) == ["71", "72", "73"]
