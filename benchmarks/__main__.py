@@ -13,8 +13,8 @@ from benchmarks import web
 from benchmarks.cases import Case, tables
 from benchmarks.inputs import Inputs
 from benchmarks.timing import CommandError, Run, run, typical
+from tests.support.server import CARDWRIGHT
 
-CARDWRIGHT = str(Path(sys.executable).with_name("cardwright"))
 # For how many seconds a case is repeated: one with a target, a floor, and any other.
 TARGET_PATIENCE, FLOOR_PATIENCE, PATIENCE = 7, 3, 0.7
 HEADS = ("Case", "Seconds", "CPU", "Floor (cards)", "Ratio", "Target", "MB", "KB written")

@@ -5,23 +5,21 @@ uv run python -m benchmarks.web FOLDER [--designs N] [--seed N]
 
 import argparse
 import json
-import os
 import random
 import re
 import string
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
-CARDWRIGHT = str(Path(sys.executable).with_name("cardwright"))
+from tests.support.browser import CHROMIUM, chromium, settle
+from tests.support.server import serving
+
 ROSTER_UNITS, LANCE = 200, 4
 # What a player does, as a script that is given a number from 0.
 EDITS = {
@@ -62,21 +60,6 @@ class Latency(NamedTuple):
     requests: int
 
 
-@contextmanager
-def serving(home: Path, *options: str) -> Iterator[str]:
-    """The address of a `cardwright serve` that keeps its settings and work in `home`."""
-    command = [CARDWRIGHT, "serve", "--port", "0", "--no-browser", *options]
-    environment = os.environ | {"CARDWRIGHT_HOME": str(home)}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            said = server.stdout.readline()
-            if "http://" not in said:
-                raise RuntimeError("cardwright serve did not start")
-            yield said.split()[-1]
-        finally:
-            server.terminate()
-
-
 def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Latency]:
     """A search is one keystroke of a name. A preview is the page, which holds its card."""
     opener = build_opener(ProxyHandler({}))
@@ -101,9 +84,6 @@ def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Laten
 
 def _time_edits(address: str, picks: list[dict[str, str]], units: int) -> dict[str, Latency]:
     """Open a roster of these designs in Chromium, and make each edit twice to some of them."""
-    # That module imports this one.
-    from tools.web_screenshot import CHROMIUM, chromium, settle
-
     if CHROMIUM is None:
         return {}
     names = [pick["design"] for pick in picks]

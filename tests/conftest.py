@@ -1,14 +1,22 @@
 import os
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from generator.cli.app import main
 from generator.pipeline.report import DEBUG
-from tests.support import MEGAMEK, Result
+from tests.support.browser import CHROMIUM, chromium
+from tests.support.paths import MEGAMEK
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
 
 
 def pytest_runtest_setup(item):
@@ -39,8 +47,6 @@ def cardwright(capsys):
 
 @pytest.fixture(scope="module")
 def browser():
-    from tools.web_screenshot import CHROMIUM, chromium
-
     if not os.environ.get("CI"):
         pytest.importorskip("playwright", reason="Playwright is not installed: add --group browser")
         if CHROMIUM is None:

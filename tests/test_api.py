@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from generator.api import CardwrightError, convert, load, render
-from tests.support import DESIGNS, ROOT, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS, ROOT
 
 PETREL, REEVE = DESIGNS / "ground" / "petrel.yaml", DESIGNS / "ground" / "reeve.yaml"
 FIGHTER = "kind: fighter\nname: Tern\ntons: 50\nthrust: 6\nheat_sinks: 10\n"

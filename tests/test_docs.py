@@ -16,8 +16,8 @@ from generator.render.blocks import block_kinds, find_block
 from generator.render.reference import PangoMissingError
 from generator.render.template import COMMON_KEYS, CONTAINERS
 from generator.rules.registry import view_of
-from tests.examples import FENCED, PAGES, README, blocks, yaml_examples
-from tests.support import DESIGNS, MEGAMEK, ROOT
+from tests.support.manual_examples import FENCED, PAGES, README, blocks, yaml_examples
+from tests.support.paths import DESIGNS, MEGAMEK, ROOT
 
 COMMAND = re.compile(r"^\$ (?:uv run )?cardwright\b(.*)$", re.MULTILINE)
 LINK = re.compile(r"\]\(<?([^)\s>]+)|\b(?:src|href)=\"([^\"]+)\"|^\[[^\]]+\]: +(\S+)", re.MULTILINE)

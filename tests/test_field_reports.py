@@ -26,9 +26,10 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report
 from generator.render import fonts
 from generator.render.marks import MM, Text
-from tests.formats.megamek_files import BLK_FILES, FIGHTER, blk, mtf
-from tests.pipeline.made_up_files import mech, tank, write
-from tests.support import cards_of, catalogue_unit, pdf_pages, profile_of, text_of, unit_at, unit_of
+from tests.support.cards import cards_of, pdf_pages, text_of
+from tests.support.design_files import mech, tank, write
+from tests.support.megamek_files import BLK_FILES, FIGHTER, blk, mtf
+from tests.support.units import catalogue_unit, profile_of, unit_at, unit_of
 
 CARDS = Path("output/cards.pdf")
 FILES = {f"{name}.blk": blk(blocks) for name, blocks in BLK_FILES.items()} | {"mech.mtf": mtf()}

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests import fuzzing
+from tests.support import fuzzing
 
 # Every format and every kind of YAML file; the samples are left to the long run.
 NAMES = [name for name in fuzzing.SEEDS if not name.startswith("sample-")]

@@ -8,11 +8,11 @@ from pkgutil import resolve_name
 import pytest
 
 from generator.model import limits
-from tests.formats.battlescribe.made_up import FLEET
-from tests.formats.megamek_files import DROPSHIP, FIGHTER, PLATOON, SUIT, TANK, WARSHIP, blk, equipment, mtf
-from tests.formats.mul.lists import embedded, entity, mul
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import ROOT, zipped
+from tests.support.battlescribe_files import FLEET
+from tests.support.design_files import roster, tank, write, zipped
+from tests.support.megamek_files import DROPSHIP, FIGHTER, PLATOON, SUIT, TANK, WARSHIP, blk, equipment, mtf
+from tests.support.mul_files import embedded, entity, mul
+from tests.support.paths import ROOT
 
 PETREL = "Petrel PTL-3"
 

@@ -2,10 +2,11 @@ import pytest
 
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
-from tests.formats.megamek_files import FIGHTER, blk, mtf
-from tests.formats.mul.lists import embedded, entity, location, mul
-from tests.formats.yaml.test_export import imported
-from tests.support import cards_of, profile_of, text_of, unit_of
+from tests.support.cards import cards_of, text_of
+from tests.support.megamek_files import FIGHTER, blk, mtf
+from tests.support.mul_files import embedded, entity, location, mul
+from tests.support.rosters import imported
+from tests.support.units import profile_of, unit_of
 
 MECH = mtf(slots={"Right Torso": [*["Autocannon/5"] * 4, "IS Ammo AC/5", "IS Ammo AC/5"]})
 

@@ -3,46 +3,13 @@
 uv run --group browser python -m tools.web_screenshot
 """
 
-import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from benchmarks.web import serving
-
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Page
+from tests.support.browser import chromium, settle
+from tests.support.server import serving
 
 PICTURE = Path(__file__).parent.parent / "docs" / "images" / "web.png"
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-proxy-server",
-]
-
-
-@contextmanager
-def chromium() -> Iterator["Browser"]:
-    """The system's own: Playwright downloads none."""
-    from playwright.sync_api import sync_playwright
-
-    if CHROMIUM is None:
-        raise RuntimeError("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-
-
-def settle(page: "Page") -> None:
-    """Wait until every request is answered and the fonts are there."""
-    page.locator("body:not([aria-busy])").wait_for()
-    page.evaluate("async () => { await document.fonts.ready; }")
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from generator.battle_value.force import Fielded, adjusted_values
 from generator.model.battletech import BattleTech
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
-from tests.support import DESIGNS, MEGAMEK, ROOT, SHARED
+from tests.support.paths import DESIGNS, MEGAMEK, ROOT, SHARED
 
 
 def design_at(path):

@@ -4,7 +4,7 @@ from generator.battle_value import design_value
 from generator.model.ammunition import ammunition_stocks
 from generator.model.kinds import Kind
 from generator.model.remains import Remains
-from tests.battle_value.designs import (
+from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,
     LASER,

@@ -8,7 +8,7 @@ from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.unit import Pilot, Unit
 from generator.rules.working import Working
-from tests.battle_value.designs import at, fighter, mech, platoon, protomech, suits
+from tests.support.battle_value_designs import at, fighter, mech, platoon, protomech, suits
 
 SLAVE, MASTER, C3I = "ISC3SlaveUnit", "ISC3MasterUnit", "ISC3iUnit"
 GUIDED = "IS Ammo LRM-20 Semi-guided"  # 23 a bin

@@ -4,7 +4,7 @@ import pytest
 
 from generator.battle_value import design_value
 from generator.model.kinds import Kind
-from tests.battle_value.designs import (
+from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,
     LARGE,

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.battle_value import design_value
-from tests.battle_value.designs import AC10, AC10_AMMO, LASER, about, at, figure, mech, steps_of
+from tests.support.battle_value_designs import AC10, AC10_AMMO, LASER, about, at, figure, mech, steps_of
 
 JET, WING = "Jump Jet", "ISPartialWing"
 # The sign of a design that lists every slot.

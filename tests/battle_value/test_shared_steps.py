@@ -10,7 +10,18 @@ from generator.battle_value.table import TABLE, ItemFigures, figures_of
 from generator.model import limits
 from generator.model.battletech import Mount
 from generator.model.equipment import all_items, unknown
-from tests.battle_value.designs import AC10, AC10_AMMO, LARGE, LASER, SMALL, about, at, figure, mech, vehicle
+from tests.support.battle_value_designs import (
+    AC10,
+    AC10_AMMO,
+    LARGE,
+    LASER,
+    SMALL,
+    about,
+    at,
+    figure,
+    mech,
+    vehicle,
+)
 
 
 def test_the_speed_factor_is_rounded_exactly_at_every_speed():

@@ -10,8 +10,8 @@ from generator.battle_value.platoon import find_movement, find_protection
 from generator.battle_value.table import figures_of
 from generator.model.equipment import all_items, find
 from generator.model.troops import Beast
-from tests.battle_value.designs import about, at, figure, platoon, suits
-from tests.support import unit_of
+from tests.support.battle_value_designs import about, at, figure, platoon, suits
+from tests.support.units import unit_of
 
 GUN, CLAW = "CLBASmall Laser", "BABattleClaw"  # The gun is worth 9.
 LAUNCHER = at("squad", "CLBASRM2", position="body")

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from generator.rules.arithmetic import round_half_up
-from tests.support import pdf_pages
-from tests.web.support import TANK as BLK
-from tests.web.support import Visitor, words
+from tests.support.cards import pdf_pages
+from tests.support.web_visitor import TANK as BLK
+from tests.support.web_visitor import Visitor, words
 
 # Defense: (40 × 2.5 + 4 × 2 × 1.5) × 0.9 × 1.2 for a run of 5 = 120.96.
 # Offense: (46 + 10) × 1.00 = 56.

@@ -7,8 +7,9 @@ from PIL import Image
 
 from generator.pipeline.convert import Converter
 from generator.pipeline.report import DEBUG
-from tests.pipeline.made_up_files import mech, roster, tank, write, write_zip
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import mech, roster, tank, write, write_zip
+from tests.support.paths import DESIGNS
 
 PETREL, CARDS = "Petrel PTL-3", Path("output/cards.pdf")
 

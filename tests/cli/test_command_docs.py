@@ -3,7 +3,7 @@ import re
 from typer.main import get_command
 
 from generator.cli.commands import app_for
-from tests.support import ROOT
+from tests.support.paths import ROOT
 
 PAGE = (ROOT / "docs" / "reference" / "commands.md").read_text(encoding="utf-8")
 

@@ -1,6 +1,6 @@
 import json
 
-from tests.pipeline.made_up_files import roster, tank, write
+from tests.support.design_files import roster, tank, write
 
 PETREL = "Petrel PTL-3"
 

@@ -7,11 +7,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.cli.test_roster import bookmarks
-from tests.formats.battlescribe import made_up
-from tests.formats.mul.lists import entity, mul
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import pdf_pages
+from tests.support import battlescribe_files as made_up
+from tests.support.cards import bookmarks, pdf_pages
+from tests.support.design_files import roster, tank, write
+from tests.support.mul_files import entity, mul
 
 PETREL, CARRIER = "Petrel PTL-3", "Rookery Class Carrier"
 GULL = made_up.entry("Gull", 100, made_up.hull())

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from generator.pipeline.library.settings import settings_file
-from tests.pipeline.made_up_files import tank, write
+from tests.support.design_files import tank, write
 
 
 @pytest.fixture

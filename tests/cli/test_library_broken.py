@@ -1,6 +1,6 @@
 import pytest
 
-from tests.pipeline.made_up_files import mech, tank, write, write_zip
+from tests.support.design_files import mech, tank, write, write_zip
 
 BROKEN = [
     ("mine.yaml", "kind: fighter\nname: Petrel\nmodel: PTL-3\ntons: heavy\n"),

@@ -6,8 +6,8 @@ from generator.model.gothic_changes import Change, Requirement
 from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report
 from generator.rules.bfg.ship_options import list_options
-from tests.pipeline.made_up_files import tank, write
-from tests.web.support import Visitor, words
+from tests.support.design_files import tank, write
+from tests.support.web_visitor import Visitor, words
 
 PROTOMECH_BLOCKS = {
     "UnitType": "ProtoMek",

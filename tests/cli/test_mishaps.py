@@ -16,8 +16,8 @@ from generator.cli.app import main
 from generator.pipeline.library import indexing, settings
 from generator.pipeline.report import DEBUG
 from generator.render.signature import sign
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, tank, write
 
 PETREL, CARDS, EARLIER = "Petrel PTL-3", Path("output/cards.pdf"), sign(b"%PDF-1.4 earlier startxref")
 STOPPED = "Stopped. No file is left half written.\n"

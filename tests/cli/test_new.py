@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.battlescribe import made_up
-from tests.formats.megamek_files import PLATOON, TANK, blk, mtf
-from tests.support import DESIGNS, profile_of, unit_at
+from tests.support import battlescribe_files as made_up
+from tests.support.megamek_files import PLATOON, TANK, blk, mtf
+from tests.support.paths import DESIGNS
+from tests.support.units import profile_of, unit_at
 
 
 def test_a_starter_is_written_once(cardwright):

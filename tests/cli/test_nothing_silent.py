@@ -8,7 +8,8 @@ import pytest
 import yaml
 from PIL import Image
 
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS
 
 REEVE, PETREL = "Reeve RVE-4M", "Petrel PTL-3"
 

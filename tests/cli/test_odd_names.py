@@ -11,8 +11,8 @@ import pypdfium2
 import pytest
 
 from generator.render import fonts
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, tank, write
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such file names")
 TWO_LINES = """\

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.pipeline.made_up_files import roster, write
-from tests.support import pdf_pages, read
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, write
+from tests.support.units import read
 
 REEVE, PETREL = "Reeve RVE-4M", "Petrel PTL-3"
 

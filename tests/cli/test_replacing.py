@@ -14,8 +14,8 @@ from generator.pipeline import references
 from generator.pipeline.authorship import is_ours
 from generator.render.files import TemplateFiles
 from generator.render.reference import PangoMissingError, reference_pdf, standalone
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, tank, write
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs permissions and links")
 THEIRS = b"someone's own work"

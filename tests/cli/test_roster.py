@@ -4,14 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 from generator.pipeline.library.names import open_library
 from generator.pipeline.pack import build
 from generator.pipeline.report import Report
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.support import DESIGNS, MEGAMEK, SHARED, pdf_pages
+from tests.support.cards import bookmarks, pdf_pages
+from tests.support.design_files import roster, tank, write
+from tests.support.paths import DESIGNS, MEGAMEK, SHARED
 
 PETREL, PACK = "Petrel PTL-3", Path("output/r.pdf")
 SHEET = "Name,Pilot,Gunnery,Piloting,Force\nReeve RVE-4M,Ana Weiß,3,4,Alpha\nPetrel PTL-3,José,4,5,Beta\n"
@@ -41,13 +41,6 @@ def pack(cardwright, tmp_path):
 def page_given(summary, label):
     """The last figure of a unit's row, for units with no skills or damage."""
     return int(re.search(rf"{re.escape(label)} \S+ – [\d,]+ [\d,]+ (\d+)", summary)[1])
-
-
-def bookmarks(path):
-    with pypdfium2.PdfDocument(path) as document:
-        return [
-            (mark.level, mark.get_title(), mark.get_dest().get_index() + 1) for mark in document.get_toc()
-        ]
 
 
 def test_the_sample_campaign_prints_by_name_with_the_references_that_it_uses(cardwright):

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.formats.battlescribe import made_up
-from tests.formats.mul.lists import entity, mul
-from tests.pipeline.made_up_files import roster, write
-from tests.support import pdf_pages, read, zipped
+from tests.support import battlescribe_files as made_up
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, write, zipped
+from tests.support.mul_files import entity, mul
+from tests.support.units import read
 
 ROS = made_up.xml("roster", made_up.FLEET)
 PETREL = "Petrel PTL-3"

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 from generator.rules.bfg.options import name_offers
-from tests.pipeline.made_up_files import roster, tank, write
-from tests.rules.bfg.test_catalogues import CATALOGUES, units
-from tests.support import DESIGNS, MEGAMEK, pdf_pages, read
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, tank, write
+from tests.support.gothic_fleets import CATALOGUES, units
+from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.units import read
 
 TYPED = """\
 # The company, after game 3.

@@ -7,8 +7,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from tests.pipeline.made_up_files import write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import write
 
 REEVE, PETREL, TANK = "Reeve RVE-4M", "Petrel PTL-3", "Redoubt Battle Tank"
 

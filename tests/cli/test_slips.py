@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.battlescribe import made_up
-from tests.formats.mul.lists import entity, mul
-from tests.pipeline.made_up_files import roster, write
-from tests.support import pdf_pages
+from tests.support import battlescribe_files as made_up
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, write
+from tests.support.mul_files import entity, mul
 
 PETREL = "Petrel PTL-3"
 LONG_NAME = "W" * 201

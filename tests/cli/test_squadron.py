@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
-from tests.pipeline.made_up_files import write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import write
 
 PETREL, HEAVY, SHEETS = "Petrel PTL-3", "Lammergeier LMG-7", Path("output/squadron.pdf")
 

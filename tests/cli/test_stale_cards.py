@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.pipeline.user_folders import cache_folder
-from tests.pipeline.made_up_files import roster, tank, write
+from tests.support.design_files import roster, tank, write
 
 LOST_VOLE = "{design: Vole.blk, status: destroyed}"
 

@@ -6,7 +6,7 @@ import pytest
 
 from generator.formats.yaml.export import entry_data
 from generator.pipeline.marking import set_marks
-from tests.support import asked, profile_of, unit_of
+from tests.support.units import asked, profile_of, unit_of
 
 # The Reeve's arm has 16 armor points, which are 5 pips. With 9 points left, 2 are crossed off.
 ARM = {"armor_left": {"left_arm": 9}}

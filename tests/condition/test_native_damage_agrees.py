@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from generator import api
 from generator.pipeline.convert import Converter
-from tests.formats.megamek_files import BLK_FILES, blk, mtf
-from tests.support import unit_of
+from tests.support.megamek_files import BLK_FILES, blk, mtf
+from tests.support.units import unit_of
 
 # By MegaMek's numbers for them.
 MECH = ["head", "center_torso", "right_torso", "left_torso", "right_arm", "left_arm", "right_leg", "left_leg"]

@@ -6,19 +6,16 @@ from functools import cache
 import pytest
 
 from generator.formats.yaml.export import entry_data
-from generator.model.source import Source
 from generator.model.text import humanize
 from generator.pipeline.convert import Converter
 from generator.pipeline.exports.megamek import save_mul
-from generator.pipeline.exports.members import list_members
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report
-from generator.pipeline.saving import check_roster, import_roster
-from generator.pipeline.sources import LazyFile
 from generator.rules.battletech_condition import SYSTEMS
 from generator.rules.registry import RULESETS
-from tests.support import asked
+from tests.support.rosters import opened, profiles
+from tests.support.units import asked
 
 GROUND, SPACE = "override", "override-space"
 CARDS = {
@@ -54,17 +51,17 @@ def job_for(card):
     return Job.on_disk(Converter(CARDS[card][1]), (), Report())
 
 
-def opened(card, data, name):
+def read_back(card, data, name):
     """The roster in a file, and the profile of its one unit."""
     job = job_for(card)
-    roster = import_roster(LazyFile(name, lambda: Source(name, data)), job)
-    (member,) = list_members(check_roster(roster, name, job))
-    assert not member.profile.errors
-    return roster, member.profile
+    roster = opened(job, data, name)
+    (profile,) = profiles(job, roster, name)
+    assert not profile.errors
+    return roster, profile
 
 
 def hurt(card, damage):
-    return opened(card, roster_text(card, damage).encode(), "game.yaml")
+    return read_back(card, roster_text(card, damage), "game.yaml")
 
 
 def as_mul(card, roster):
@@ -136,7 +133,7 @@ def test_a_mul_keeps_the_verdict_or_names_the_hit_that_it_has_no_place_for(card)
         for hits in range(1, (boxes_for(card, system) or 2) + 1):
             roster, before = hurt(card, {system: hits})
             saved = as_mul(card, roster)
-            _, after = opened(card, saved.data, "game.mul")
+            _, after = read_back(card, saved.data, "game.mul")
             if f"hits on the {humanize(system)}" in " ".join(saved.warnings):
                 assert before.condition.state == "damaged" or after.condition.is_destroyed, (system, hits)
             else:

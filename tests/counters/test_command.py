@@ -4,8 +4,9 @@ import pytest
 
 from generator.model.resources import TEMPLATES
 from generator.render.colors import to_gray_level
-from tests.counters.support import pictures, roster_text, sample, sheets_of, side_of
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.counters import pictures, roster_text, sample, sheets_of, side_of
+from tests.support.paths import DESIGNS
 
 CAIRN, FLEET = sample("cairn-dropship"), DESIGNS / "gothic" / "fleet.yaml"
 RESULT = Path("output/counters.pdf")

@@ -6,21 +6,9 @@ from generator.pipeline.job import Job
 from generator.pipeline.report import Report
 from generator.rules.bfg.counters.ordnance import bay_loads
 from generator.rules.bfg.profile import ShipProfile
-from tests.counters.support import pieces_of, sheets_of, side_of, tally
-from tests.support import SHARED, text_of
-
-TUBES = {"name": "Prow torpedoes", "range": "30cm", "strength": 6, "arc": "Front"}
-NOVA = {"name": "Prow nova cannon", "range": "30-150cm", "strength": 1, "arc": "Front"}
-HULL = {"type": "Cruiser", "hits": 8, "speed": 20, "turns": 45, "shields": 2, "armour": "5+", "turrets": 2}
-
-
-def bays(strength, craft=None):
-    return {"name": "Port launch bays", "strength": strength, **({"range": craft} if craft else {})}
-
-
-def ship(*weapons, faction="imperial_navy", hull=HULL, **keys):
-    design = {"kind": "bfg_ship", "name": "Test", "faction": faction, "points": 100, **hull}
-    return {"design": design | {"armament": list(weapons)}, **keys}
+from tests.support.cards import text_of
+from tests.support.counters import HULL, NOVA, TUBES, bays, pieces_of, sheets_of, ship, side_of, tally
+from tests.support.paths import SHARED
 
 
 def gothic(key, *units):

@@ -9,8 +9,19 @@ from hypothesis import strategies as st
 from generator.render import fonts
 from generator.render.blocks.counters.grid import Grid
 from generator.render.marks import MM, Line, Text
-from tests.counters.support import distance, extent, outline, pictures, sample, sheets_of, side_of
-from tests.counters.test_gothic import NOVA, TUBES, bays, ship
+from tests.support.counters import (
+    NOVA,
+    TUBES,
+    bays,
+    distance,
+    extent,
+    outline,
+    pictures,
+    sample,
+    sheets_of,
+    ship,
+    side_of,
+)
 
 LONG_NAME = "The Extraordinarily Long Name of an Everlasting Vengeance upon All"
 

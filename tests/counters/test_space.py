@@ -1,6 +1,6 @@
 import pytest
 
-from tests.counters.support import pieces_of, sample, side_of
+from tests.support.counters import pieces_of, sample, side_of
 
 CRUISER = sample("tribune-cruiser")
 

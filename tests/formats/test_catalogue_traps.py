@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from generator.model.equipment import Ammo
-from tests.formats.megamek_files import bays
-from tests.support import MEGAMEK, unit_at
+from tests.support.megamek_files import bays
+from tests.support.paths import MEGAMEK
+from tests.support.units import unit_at
 
 pytestmark = pytest.mark.catalogue
 WITHOUT_RULES = ("ge", "handheld", "protomeks")

@@ -3,7 +3,7 @@ import pytest
 from generator import formats
 from generator.model import limits, source
 from generator.pipeline.sources import read_file
-from tests.support import asked
+from tests.support.units import asked
 
 FILES = {
     "a.csv": "Design,Pilot\nDray,{}",

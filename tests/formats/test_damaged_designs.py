@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from generator.model.battletech import BattleTech
 from generator.model.errors import CardwrightError
-from tests.formats.megamek_files import BLK_FILES, blk, mtf
-from tests.support import DESIGNS, MEGAMEK, read, unit_of
+from tests.support.megamek_files import BLK_FILES, blk, mtf
+from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.units import read, unit_of
 
 MEGAMEK_FILES = {f"{name}.blk": blk(blocks) for name, blocks in BLK_FILES.items()} | {"mech.mtf": mtf()}
 SAMPLES = ("ground/aurochs", "ground/petrel", "ground/picket-battle-armor", "space/tribune-cruiser")

@@ -6,7 +6,8 @@ from zipfile import ZipFile
 import pytest
 
 from generator.model.errors import CardwrightError
-from tests.support import MEGAMEK, unit_of
+from tests.support.paths import MEGAMEK
+from tests.support.units import unit_of
 
 pytestmark = pytest.mark.catalogue
 

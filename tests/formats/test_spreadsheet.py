@@ -6,8 +6,9 @@ from generator.model import limits
 from generator.model.damage import NO_DAMAGE
 from generator.model.errors import Place
 from generator.model.unit import Pilot
-from tests.formats.megamek_files import refusal
-from tests.support import SHARED, asked
+from tests.support.megamek_files import refusal
+from tests.support.paths import SHARED
+from tests.support.units import asked
 
 CLEAN = """\
 Lance,Design,Pilot,Gunnery,Piloting,BV

@@ -5,7 +5,8 @@ import pytest
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
 from generator.pipeline.library.index import index_folder
-from tests.support import MEGAMEK, asked
+from tests.support.paths import MEGAMEK
+from tests.support.units import asked
 
 LINK = "https://mekbay.com/?gs=cbt&name=Two+Lances&units="
 

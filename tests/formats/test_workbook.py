@@ -7,8 +7,8 @@ import pytest
 from generator.formats.spreadsheet.workbook import WORKBOOK_UNPACKED_BYTES
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
-from tests.formats.workbooks import HIDDEN, WRITERS, ods, ods_cell, xls, xlsx
-from tests.support import asked
+from tests.support.units import asked
+from tests.support.workbooks import HIDDEN, WRITERS, ods, ods_cell, xls, xlsx
 
 ROWS = [
     ["My force"],

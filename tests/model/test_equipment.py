@@ -5,7 +5,7 @@ import yaml
 
 from generator.model import equipment
 from generator.model.equipment import munitions, nearest_name, rows
-from tests.support import ROOT
+from tests.support.paths import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
 

@@ -8,8 +8,9 @@ import pytest
 from generator.pipeline.convert import Converter
 from generator.pipeline.copies import Latest
 from generator.render import layout
-from tests.pipeline.made_up_files import write
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import write
+from tests.support.paths import DESIGNS
 
 PETREL = str(DESIGNS / "ground" / "petrel.yaml")
 SAMPLES = ["ground/reeve", "space/tribune-cruiser", "gothic/lantern-cruiser", "missiles/skua-torpedo-fighter"]

@@ -6,7 +6,7 @@ from generator.formats.yaml.export import entry_data, roster_data
 from generator.model.errors import CardwrightError
 from generator.model.roster import Force
 from generator.pipeline import editing
-from tests.support import asked
+from tests.support.units import asked
 
 TWINS = """
 kind: roster

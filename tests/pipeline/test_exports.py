@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.members import list_members
@@ -17,10 +16,11 @@ from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report
-from generator.pipeline.saving import check_roster, import_roster
-from generator.pipeline.sources import LazyFile
-from tests.pipeline.made_up_files import roster
-from tests.support import DESIGNS, MEGAMEK, SHARED, asked
+from generator.pipeline.saving import check_roster
+from tests.support.design_files import roster
+from tests.support.paths import DESIGNS, MEGAMEK, SHARED
+from tests.support.rosters import opened, profiles
+from tests.support.units import asked
 
 REEVE, PETREL = "Reeve RVE-4M", "Petrel PTL-3"
 SAMPLES = [REEVE, "Aurochs AUR-3F", "Redoubt Battle Tank", "Darter Gunship", "Picket Battle Armor"]
@@ -31,15 +31,6 @@ SAMPLES += ["Tribune Light Cruiser"]
 @pytest.fixture
 def job():
     return Job.on_disk(Converter(), (), Report())
-
-
-def opened(job, data, name="r.yaml"):
-    source = Source(name, data.encode() if isinstance(data, str) else data)
-    return import_roster(LazyFile(name, lambda: source), job)
-
-
-def profiles(job, found, name="r.yaml"):
-    return [member.profile for member in list_members(check_roster(found, name, job))]
 
 
 def entities(job, *entries):

@@ -16,10 +16,11 @@ from generator.pipeline.report import Report
 from generator.pipeline.saving import save_yaml
 from generator.pipeline.sides import open_roster
 from generator.pipeline.sources import LazyFile
-from tests.formats.mul.lists import armor, entity, hit, location, mul, unit_with_state
-from tests.pipeline.made_up_files import roster
-from tests.pipeline.test_exports import opened, profiles
-from tests.support import DESIGNS, profile_of, unit_of
+from tests.support.design_files import roster
+from tests.support.mul_files import armor, entity, hit, location, mul, unit_with_state
+from tests.support.paths import DESIGNS
+from tests.support.rosters import opened, profiles
+from tests.support.units import profile_of, unit_of
 
 LEFT_TORSO, RIGHT_TORSO = 3, 2
 TWINS = """\

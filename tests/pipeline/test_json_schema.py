@@ -16,8 +16,9 @@ from generator.model.source import Source
 from generator.pipeline.choices import check_choices
 from generator.pipeline.house import read_house_rules
 from generator.pipeline.json_schema.files import json_schema
-from tests.examples import yaml_examples
-from tests.support import DESIGNS, asked
+from tests.support.manual_examples import yaml_examples
+from tests.support.paths import DESIGNS
+from tests.support.units import asked
 
 OUR_FILES = {
     **{f"{p.parent.name}/{p.stem}": p.read_text(encoding="utf-8") for p in sorted(DESIGNS.rglob("*.yaml"))},

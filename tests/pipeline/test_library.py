@@ -11,8 +11,10 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
 from generator.pipeline.user_folders import cache_folder
-from tests.pipeline.made_up_files import mech, tank, write, write_zip
-from tests.support import MEGAMEK, SHARED, unit_at
+from tests.support.design_files import mech, tank, write, write_zip
+from tests.support.libraries import find, library_of, refusal
+from tests.support.paths import MEGAMEK, SHARED
+from tests.support.units import unit_at
 
 DESIGNS = {
     "tanks/badger.blk": tank("Brock Tank", "Mk II", tons=40, year=3010),
@@ -26,20 +28,6 @@ DESIGNS = {
     "name_changes.txt": "# old|new\nFirst|Second\nSecond|Brock Tank Mk II\nSurvivor|Brock Tank Mk II\n"
     "Hither|Thither\nThither|Hither\n",
 }
-
-
-def library_of(*folders):
-    return open_library(folders, Report())
-
-
-def find(library, name, catalogue=""):
-    return library.find(Reference(name, catalogue), Place()).name
-
-
-def refusal(library, name):
-    with pytest.raises(CardwrightError) as raised:
-        find(library, name)
-    return str(raised.value)
 
 
 @pytest.fixture

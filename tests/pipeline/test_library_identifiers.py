@@ -2,8 +2,8 @@ import pytest
 
 from generator.model.errors import Place
 from generator.model.roster import Reference
-from tests.pipeline.made_up_files import mech, tank, write, write_zip
-from tests.pipeline.test_library import find, library_of, refusal
+from tests.support.design_files import mech, tank, write, write_zip
+from tests.support.libraries import find, library_of, refusal
 
 
 def numbered(text, number):

@@ -5,8 +5,8 @@ from generator.model.roster import Reference
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import search
 from generator.pipeline.report import Report
-from tests.pipeline.made_up_files import tank, write, write_zip
-from tests.pipeline.test_library import find, library_of, refusal
+from tests.support.design_files import tank, write, write_zip
+from tests.support.libraries import find, library_of, refusal
 
 SETTINGS = """<?xml version="1.0"?>
 <MegaMekSettings><store name="ClientSettings">

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from generator.pipeline.pack.order import Bundle, in_print_order, page_spans
 from generator.render.imposition import impose
 from generator.render.marks import Card
-from tests.support import LAYOUT
+from tests.support.cards import LAYOUT
 
 ON_LETTER = partial(impose, paper=LAYOUT.theme.papers["letter"])
 SHAPES = {

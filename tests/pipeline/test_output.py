@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.pipeline.output import Writer, file_name
-from tests.pipeline.made_up_files import mech, write
+from tests.support.design_files import mech, write
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ import pytest
 from PIL import Image
 
 from generator.model import limits
-from tests.formats.megamek_files import FIGHTER, blk
-from tests.support import DESIGNS, pdf_pages, zipped
+from tests.support.cards import pdf_pages
+from tests.support.design_files import zipped
+from tests.support.megamek_files import FIGHTER, blk
+from tests.support.paths import DESIGNS
 
 RED, GREEN, BLUE, YELLOW, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 0, 0)
 LAYOUT = """

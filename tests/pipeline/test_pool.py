@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.pipeline.made_up_files import tank, write
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import tank, write
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="needs signals, and both ways to start a worker"

@@ -15,7 +15,7 @@ from generator.render import reference
 from generator.render.files import TemplateFiles
 from generator.render.reference import reference_pdf
 from generator.rules.registry import RULESETS
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
 
 
 def words(html):

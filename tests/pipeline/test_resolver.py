@@ -10,8 +10,8 @@ from generator.pipeline.paths import Disk, Uploads
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.sources import files_at
-from tests.pipeline.made_up_files import roster, tank, write, write_zip
-from tests.support import DESIGNS
+from tests.support.design_files import roster, tank, write, write_zip
+from tests.support.paths import DESIGNS
 
 PETREL = (DESIGNS / "ground" / "petrel.yaml").read_text(encoding="utf-8")
 

@@ -3,8 +3,8 @@ import pytest
 from generator.pipeline.convert import Converter
 from generator.pipeline.pack.rows import PackedUnit, describe_condition
 from generator.pipeline.pack.summary import Summary
-from tests.pipeline.made_up_files import roster
-from tests.support import read
+from tests.support.design_files import roster
+from tests.support.units import read
 
 PETREL, FRIGATE = "Petrel PTL-3", "Lurcher Class Frigate"
 CRUISER = "Lantern Class Cruiser"

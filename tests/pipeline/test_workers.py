@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS
 
 # Run apart from pytest, whose threads make it unsafe to fork.
 PROGRAM = """

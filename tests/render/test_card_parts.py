@@ -5,7 +5,7 @@ import pytest
 from generator.model.errors import CardwrightError
 from generator.render.colors import to_gray_level
 from generator.render.marks import Box, Line, Text, keyed_boxes
-from tests.support import LAYOUT, text_of
+from tests.support.cards import LAYOUT, text_of
 
 
 def texts(card):

@@ -4,7 +4,7 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.render.marks import Text
-from tests.support import text_of
+from tests.support.cards import text_of
 
 COLUMNS = """
 blocks:

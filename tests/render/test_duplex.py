@@ -9,7 +9,8 @@ from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.layout import Layout
 from generator.render.marks import MM, Box, Card
-from tests.support import DESIGNS, LAYOUT, pdf_pages, text_of
+from tests.support.cards import LAYOUT, pdf_pages, text_of
+from tests.support.paths import DESIGNS
 
 PIXELS_A_MM = 10
 INKS = ("#ff0000", "#00ff00", "#0000ff", "#ffff00", "#ff00ff")

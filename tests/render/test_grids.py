@@ -4,9 +4,11 @@ import pytest
 
 from generator.render.marks import Box
 from generator.rules.registry import view_of
-from tests.render.drawn import Area
-from tests.rules.override_space.ships import ship
-from tests.support import DESIGNS, LAYOUT, cards_of, profile_of, unit_at
+from tests.support.cards import LAYOUT, cards_of
+from tests.support.drawn_cards import Area
+from tests.support.paths import DESIGNS
+from tests.support.space_ships import ship
+from tests.support.units import profile_of, unit_at
 
 
 def back_of(sample):

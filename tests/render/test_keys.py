@@ -12,7 +12,8 @@ from generator.render.imposition import impose
 from generator.render.layout import Layout
 from generator.render.marks import Box, Line, Pips, keyed_boxes
 from generator.render.pdf import pdf_bytes
-from tests.support import DESIGNS, profile_of, unit_at
+from tests.support.paths import DESIGNS
+from tests.support.units import profile_of, unit_at
 
 PlainZone = namedtuple("PlainZone", "key label note armor structure armor_lost structure_lost")
 KeyedZone = namedtuple("KeyedZone", [*PlainZone._fields, "armor_key", "structure_key"])

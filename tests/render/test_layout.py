@@ -12,7 +12,7 @@ from generator.render.layout import Layout, missing_characters
 from generator.render.marks import MM, Line, Pips, Text
 from generator.render.runs import pips_length
 from generator.rules.zones import Zone
-from tests.support import pips_on, text_of
+from tests.support.cards import pips_on, text_of
 
 Thing = namedtuple("Thing", "name rows zones", defaults=("", (), ()))
 HEADING = 'header: [{heading: {name: "{{ unit.name }}", subtitle: "{{ page }}/{{ pages }}"}}]\n'

@@ -4,7 +4,7 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.render.marks import Box, Text
-from tests.support import text_of
+from tests.support.cards import text_of
 
 LOOKUP = 'blocks: [{lookup: {heads: "range(1, 7)", rows: rows, label: "{{ row[0] }}", cells: "row[1]"}}]'
 

@@ -12,8 +12,10 @@ from generator.pipeline.report import DEBUG
 from generator.render.expressions import FILTERS, compile_expression
 from generator.rules.override.view import OverrideView
 from generator.rules.view import CardView
-from tests.pipeline.made_up_files import roster, write
-from tests.support import DESIGNS, pdf_pages, profile_of, unit_at
+from tests.support.cards import pdf_pages
+from tests.support.design_files import roster, write
+from tests.support.paths import DESIGNS
+from tests.support.units import profile_of, unit_at
 
 
 @dataclass(frozen=True)

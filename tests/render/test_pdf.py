@@ -13,7 +13,7 @@ from generator.render.imposition import impose
 from generator.render.marks import MM, Box, Card, Text
 from generator.render.pdf import pdf_bytes
 from generator.render.png import page_images
-from tests.support import LAYOUT, pdf_pages
+from tests.support.cards import LAYOUT, pdf_pages
 
 COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}
 PAPERS = LAYOUT.theme.papers

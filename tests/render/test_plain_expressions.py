@@ -8,7 +8,7 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.render.expressions import compile_expression, compile_wording
-from tests.support import text_of
+from tests.support.cards import text_of
 
 Thing = namedtuple("Thing", "name tons notes missing")
 SCOPE = {"unit": Thing("Two\nlines", Fraction(5, 2), {"key": "kept"}, None), "page": 2}

@@ -8,8 +8,8 @@ from generator.model.errors import CardwrightError
 from generator.render.files import TemplateFiles
 from generator.render.layout import Layout
 from generator.render.reference import reference_html
-from tests.pipeline.made_up_files import write
-from tests.support import text_of
+from tests.support.cards import text_of
+from tests.support.design_files import write
 
 TOO_LARGE = [
     "{{ 9**(9**9) }}",

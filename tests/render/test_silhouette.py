@@ -21,9 +21,10 @@ from generator.render.runs import pips_length
 from generator.rules.override.shape import shape_of
 from generator.rules.registry import view_of
 from generator.rules.zones import Zone
-from tests.rules.override.builders import card
-from tests.rules.override.test_condition import hurt
-from tests.support import DESIGNS, MEGAMEK, profile_of, text_of, unit_at
+from tests.support.cards import text_of
+from tests.support.override_designs import card, hurt
+from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.units import profile_of, unit_at
 
 FULL, COMPACT = (68 * MM, 97 * MM), (50 * MM, 69 * MM)
 MECH = ("head", "torso", "torso_rear")

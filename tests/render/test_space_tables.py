@@ -9,10 +9,10 @@ import pytest
 
 from generator.model.damage import Damage
 from generator.render.marks import Box, Figure, Line, Pips
-from tests.render.drawn import Area, bearing, corners_of
-from tests.rules.override_space.ships import ship
-from tests.rules.override_space.test_squadron import fighter, squadron
-from tests.support import cards_of
+from tests.support.cards import cards_of
+from tests.support.drawn_cards import Area, bearing, corners_of
+from tests.support.space_ships import ship
+from tests.support.squadrons import fighter, squadron
 
 ROLLS = [str(roll) for roll in range(2, 13)]
 # For each roll from 2 to 12: the facing that is hit and the system at risk, from the nose, the side and aft.

@@ -10,7 +10,7 @@ from generator.render import fonts
 from generator.render.blocks.table.columns import Column, fit_columns
 from generator.render.layout import Layout
 from generator.render.marks import Box, Line, Text
-from tests.support import pips_on, text_of
+from tests.support.cards import pips_on, text_of
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.rules.bfg.ships import CRUISER
-from tests.rules.entries import entry_profile
-from tests.rules.override.builders import BASES
-from tests.rules.override_space.ships import design
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.gothic_ships import CRUISER
+from tests.support.override_designs import BASES
+from tests.support.space_ships import design
+from tests.support.units import entry_profile
 
 MECH = {
     "kind": "mech",

@@ -11,8 +11,9 @@ import pytest
 from generator.pipeline.library.settings import settings_file
 from generator.rules.registry import RULESETS
 from generator.web.workspace import work_folder
-from tests.support import DESIGNS, pdf_pages
-from tests.web.support import TANK, Visitor, words
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS
+from tests.support.web_visitor import TANK, Visitor, words
 
 STORED = Path(__file__).parent / "format_1"
 AFTER_BATTLE = STORED / "after-battle.yaml"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.tablet.player import Player
+from tests.support.tablet_player import Player
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.condition.test_marks_round_trip import ENTRIES, every_key, fresh
-from tests.support import DESIGNS, profile_of, read
+from tests.support.paths import DESIGNS
+from tests.support.sample_entries import ENTRIES, every_key, fresh
+from tests.support.units import profile_of, read
 
 MARKUP = '</script><img src=x onerror="alert(1)"> & {{ 7*7 }}: #\u00e9'
 # Taps about a third of the boxes on show, and gives how many of each track are then crossed.

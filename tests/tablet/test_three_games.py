@@ -4,7 +4,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
 
 COMPANY = "Unit,Pilot,Gunnery,Piloting\nReeve RVE-4M,Ana Weiss,3,4\nCastellan CSN-9A,Bo Lind,4,5\n"
 RAIDERS = "Whippet WPT-2S\nRedoubt Battle Tank\n"

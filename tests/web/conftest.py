@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.web import serving
 from generator.pipeline.report import DEBUG
-from tests.web.support import Visitor
+from tests.support.server import serving
+from tests.support.web_visitor import Visitor
 
 
 @pytest.fixture

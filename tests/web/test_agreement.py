@@ -15,8 +15,9 @@ from generator.web.exports import as_yaml
 from generator.web.printing import Printing
 from generator.web.review import Review
 from generator.web.workspace import Workspace
-from tests.support import SHARED, pdf_pages
-from tests.web.support import TANK, words
+from tests.support.cards import pdf_pages
+from tests.support.paths import SHARED
+from tests.support.web_visitor import TANK, words
 
 DESIGNS = ["Reeve RVE-4M", "Petrel PTL-3", "Tumbril T1", "Lantern Class Cruiser", "Picket Battle Armor"]
 ARRANGING = ["remove", "up", "down", "copy", "move", "undo", "repair", "repair_armor", "add_force"]

@@ -1,11 +1,20 @@
 """The three jobs, in real Chromium."""
 
 from generator.rules.registry import RULESETS
-from tests.browser import expect
-from tests.support import DESIGNS, pdf_pages
-from tests.web.browsing import choose_files, click, download, open_menu, press, printed, tab_to, titles
-from tests.web.support import BAILIFF, TANK, picture_colours, png
-from tools.web_screenshot import settle
+from tests.support.browser import expect, settle
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS
+from tests.support.web_browsing import (
+    choose_files,
+    click,
+    download,
+    open_menu,
+    press,
+    printed,
+    tab_to,
+    titles,
+)
+from tests.support.web_visitor import BAILIFF, TANK, picture_colours, png
 
 MARKUP = '<b>Tom & "Jerry"</b> {{ 7*7 }}'
 

@@ -10,9 +10,10 @@ from generator.pipeline.customising.entries import CUSTOM
 from generator.web.designer.editor import Editor, describe_value
 from generator.web.drafts import open_draft
 from generator.web.review import Review
-from tests.formats.yaml.test_design_export import FILES
-from tests.support import DESIGNS, MEGAMEK, unit_of
-from tests.web.support import PAGES, TANK, Visitor, words
+from tests.support.megamek_variants import FILES
+from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.units import unit_of
+from tests.support.web_visitor import PAGES, TANK, Visitor, words
 
 AT = "units.0"
 SAMPLES = (

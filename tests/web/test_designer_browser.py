@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from tests.browser import expect
-from tests.support import pdf_pages
-from tests.web.support import REEVE
-from tools.web_screenshot import settle
+from tests.support.browser import expect, settle
+from tests.support.cards import pdf_pages
+from tests.support.web_visitor import REEVE
 
 PHONE = {"width": 390, "height": 800}
 

@@ -1,10 +1,9 @@
 import pytest
 
-from tests.formats.battlescribe import made_up
-from tests.formats.workbooks import xlsx
-from tests.pipeline.made_up_files import tank
-from tests.support import zipped
-from tests.web.support import REEVE, TANK, picture_colours, png, words
+from tests.support import battlescribe_files as made_up
+from tests.support.design_files import tank, zipped
+from tests.support.web_visitor import REEVE, TANK, picture_colours, png, words
+from tests.support.workbooks import xlsx
 
 FILES = {
     "a.xlsx": xlsx({"A": [["Design", "Paint"], ["Reeve RVE-4M", "red"]]}),

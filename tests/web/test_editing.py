@@ -13,9 +13,9 @@ from generator.web import fields, preview
 from generator.web.drafts import Draft, open_draft
 from generator.web.review import Review
 from generator.web.wording import plainly
-from tests.pipeline.made_up_files import tank
-from tests.support import pdf_pages
-from tests.web.support import PAGES, TANK, Visitor, words
+from tests.support.cards import pdf_pages
+from tests.support.design_files import tank
+from tests.support.web_visitor import PAGES, TANK, Visitor, words
 
 TWO_FORCES = """
 kind: roster

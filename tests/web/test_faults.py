@@ -3,13 +3,11 @@
 import re
 import shutil
 
-from tests.browser import expect
-from tests.formats.battlescribe import made_up
-from tests.pipeline.made_up_files import tank, write
-from tests.support import zipped
-from tests.web.browsing import click, download, drag_from_disk, drop, open_menu, printed, titles
-from tests.web.support import TANK, mul
-from tools.web_screenshot import settle
+from tests.support import battlescribe_files as made_up
+from tests.support.browser import expect, settle
+from tests.support.design_files import tank, write, zipped
+from tests.support.web_browsing import click, download, drag_from_disk, drop, open_menu, printed, titles
+from tests.support.web_visitor import TANK, mul
 
 HEAVIER_TANK = tank("Tumbril", "T1", tons=35)
 THREE = "kind: roster\nunits: [Reeve RVE-4M, Whippet WPT-2S, Sleet Prime]"

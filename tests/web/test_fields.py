@@ -2,12 +2,11 @@
 
 import pytest
 
-from tests.browser import expect
-from tests.formats.mul.lists import armor, entity, location, mul
-from tests.rules.bfg.ships import CRUISER
-from tests.web.support import words
-from tests.web.tap_support import box_on, crosses, open_roster, roster_of, stored_units
-from tools.web_screenshot import settle
+from tests.support.browser import expect, settle
+from tests.support.gothic_ships import CRUISER
+from tests.support.mul_files import armor, entity, location, mul
+from tests.support.web_tapping import box_on, crosses, open_roster, roster_of, stored_units
+from tests.support.web_visitor import words
 
 LEFT_ARM = 5
 FLAK = {"name": "Flak", "points": 5}

@@ -6,8 +6,9 @@ import pytest
 
 from generator.pipeline.library.settings import saved_folders
 from generator.web import app, unpacking
-from tests.support import DESIGNS, zipped
-from tests.web.support import BAILIFF, OWN, picture_colours, png, words
+from tests.support.design_files import zipped
+from tests.support.paths import DESIGNS
+from tests.support.web_visitor import BAILIFF, OWN, picture_colours, png, words
 
 
 @pytest.mark.parametrize("host", ["example.test", "localhost.example.test", "127.0.0.1.example.test:8347"])

@@ -8,9 +8,9 @@ from generator.pipeline.job import Job
 from generator.pipeline.report import Report
 from generator.web.drafts import DRAFT, open_draft
 from generator.web.review import Review
-from tests.pipeline.made_up_files import tank
-from tests.web.support import Visitor, words
-from tests.web.tap_support import roster_of
+from tests.support.design_files import tank
+from tests.support.web_tapping import roster_of
+from tests.support.web_visitor import Visitor, words
 
 UNITS = [
     {"design": "Reeve RVE-4M", "count": 2, "network": "A"},

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.formats.mekhq.campaigns import ROVERS
-from tests.pipeline.made_up_files import write
-from tests.web.support import png, words
+from tests.support.design_files import write
+from tests.support.mekhq_campaigns import ROVERS
+from tests.support.web_visitor import png, words
 
 BLUE = """
 kind: roster

@@ -8,8 +8,8 @@ import pytest
 from generator.model.document import Document
 from generator.model.errors import CardwrightError
 from generator.web.workspace import work_folder
-from tests.support import DESIGNS, SHARED
-from tests.web.support import BAILIFF, TANK, Visitor, words
+from tests.support.paths import DESIGNS, SHARED
+from tests.support.web_visitor import BAILIFF, TANK, Visitor, words
 
 ODD = """
 Kind: Roster

@@ -4,8 +4,8 @@ import json
 import shutil
 
 from generator.web.workspace import work_folder
-from tests.support import ROOT
-from tests.web.support import Visitor, words
+from tests.support.paths import ROOT
+from tests.support.web_visitor import Visitor, words
 
 STORED = ROOT / "tests" / "stored"
 

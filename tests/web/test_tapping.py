@@ -9,10 +9,9 @@ from generator.render.marks import faces, keyed_boxes
 from generator.web import condition_fields, fields
 from generator.web.drafts import open_draft
 from generator.web.review import Review
-from tests.browser import expect
-from tests.web.support import OWN, PAGES, words
-from tests.web.tap_support import box_on, crosses, open_roster, roster_of, stored_units
-from tools.web_screenshot import settle
+from tests.support.browser import expect, settle
+from tests.support.web_tapping import box_on, crosses, open_roster, roster_of, stored_units
+from tests.support.web_visitor import OWN, PAGES, words
 
 FIGHTERS = {"squadron": "Red", "fighters": [{"design": "Petrel PTL-3", "count": 4, "stores": {"bomb": 1}}]}
 ESCORTS = {"squadron": "Picket", "ships": [{"design": "Gimlet Class Destroyer", "count": 3}]}

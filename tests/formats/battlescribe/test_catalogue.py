@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from generator.model.errors import CardwrightError
-from tests.formats.battlescribe import made_up as m
-from tests.support import profile_of, zipped
+from tests.support import battlescribe_files as m
+from tests.support.design_files import zipped
+from tests.support.units import profile_of
 
 NAVY = m.catalogue(m.HERON, m.entry("Escort Squadron", entryLinks=[m.link("Wren Frigate", 30)]))
 

@@ -3,7 +3,7 @@ from generator.formats.yaml.writer import to_yaml
 from generator.model.errors import Place
 from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
 from generator.model.roster import RosterEntry
-from tests.support import unit_of
+from tests.support.units import unit_of
 
 
 def test_a_weapon_or_a_rule_without_a_name_is_saved_so_that_it_reopens():

@@ -7,8 +7,10 @@ from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from tests.formats.battlescribe import made_up as m
-from tests.support import asked, cards_of, profile_of, read, text_of, zipped
+from tests.support import battlescribe_files as m
+from tests.support.cards import cards_of, text_of
+from tests.support.design_files import zipped
+from tests.support.units import asked, profile_of, read
 
 ROS = m.xml("roster", m.FLEET)
 

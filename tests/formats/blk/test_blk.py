@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from generator.model import limits
 from generator.model.battletech import Transport
-from tests.formats.megamek_files import (
+from tests.support.megamek_files import (
     BLK_FILES,
     DROPSHIP,
     FIGHTER,
@@ -21,7 +21,7 @@ from tests.formats.megamek_files import (
     from_blk,
     refusal,
 )
-from tests.support import unit_of
+from tests.support.units import unit_of
 
 SIDES = ["front", "right", "left", "rear"]
 SIX_SIDES = ["front", "front_right", "front_left", "rear_right", "rear_left", "rear"]

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from generator.model.troops import Beast
-from tests.formats.megamek_files import (
+from tests.support.megamek_files import (
     BLK_FILES,
     DROPSHIP,
     FIGHTER,
@@ -19,7 +19,7 @@ from tests.formats.megamek_files import (
     from_blk,
     refusal,
 )
-from tests.support import unit_of
+from tests.support.units import unit_of
 
 PROTOMECH = {
     **{"UnitType": "ProtoMek", "Name": "Imp", "Model": "2", "type": "Clan Level 2", "motion_type": "Biped"},

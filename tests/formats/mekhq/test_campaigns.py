@@ -7,11 +7,12 @@ from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
 from generator.model import limits
 from generator.model.unit import Pilot
-from tests.formats.megamek_files import PLATOON, blk, refusal
-from tests.formats.mekhq.campaigns import ROVERS, campaign, custom, in_earlier_layout, person, unit
-from tests.formats.mul.lists import entity
-from tests.formats.yaml.test_export import imported
-from tests.support import SHARED, asked, read
+from tests.support.megamek_files import PLATOON, blk, refusal
+from tests.support.mekhq_campaigns import ROVERS, campaign, custom, in_earlier_layout, person, unit
+from tests.support.mul_files import entity
+from tests.support.paths import SHARED
+from tests.support.rosters import imported
+from tests.support.units import asked, read
 
 NAME = "rovers.cpnx"
 

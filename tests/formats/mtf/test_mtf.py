@@ -1,8 +1,8 @@
 import pytest
 
 from generator.model import limits
-from tests.formats.megamek_files import carried, from_mtf, mtf, refusal
-from tests.support import unit_of
+from tests.support.megamek_files import carried, from_mtf, mtf, refusal
+from tests.support.units import unit_of
 
 BARE = {"Left Arm": [], "Right Arm": [], "Left Torso": [], "Center Torso": [], "Head": [], "Right Leg": []}
 AC_20 = "Autocannon/20"

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from generator.rules.override.equipment_line import special_armor
-from tests.formats.megamek_files import carried, from_mtf, mtf, refusal
-from tests.support import unit_of
+from tests.support.megamek_files import carried, from_mtf, mtf, refusal
+from tests.support.units import unit_of
 
 
 @pytest.fixture

@@ -8,32 +8,27 @@ from generator.model import limits
 from generator.model.damage import NO_DAMAGE
 from generator.model.roster import Reference
 from generator.model.unit import Pilot
-from tests.formats.megamek_files import FIGHTER, blk, from_mtf, mtf, refusal
-from tests.formats.mul.lists import (
+from tests.support.megamek_files import FIGHTER, blk, from_mtf, mtf, refusal
+from tests.support.mul_files import (
     armor,
     embedded,
     entity,
     entries_of,
+    force,
     location,
     mul,
+    names,
     read_mul,
     unit_with_state,
 )
-from tests.support import SHARED, asked, profile_of, read
+from tests.support.paths import SHARED
+from tests.support.units import asked, profile_of, read
 
 PILOT = '<pilot size="1" name="Zoë &amp; Co" nick="Kite" gunnery="3" piloting="4" hits="2"/>'
 
 
 def fighter(name, conveyance, more=""):
     return entity(f'<Conveyance id="{conveyance}"/>{more}', name, "", type="Aerodyne")
-
-
-def names(units):
-    return [unit.design.name for unit in units]
-
-
-def force(path):
-    return f'<Force force="{path}"/>'
 
 
 def test_an_entity_names_its_design_and_its_pilot():

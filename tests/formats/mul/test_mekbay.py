@@ -1,10 +1,10 @@
 import pytest
 
 from generator.model.damage import Damage
-from tests.formats.megamek_files import BLK_FILES, TANK, from_blk, from_mtf
-from tests.formats.mul.lists import armor, entity, hit, on_design
-from tests.formats.mul.test_state import CORE
-from tests.support import DESIGNS, asked, unit_at
+from tests.support.megamek_files import BLK_FILES, CORE, TANK, from_blk, from_mtf
+from tests.support.mul_files import armor, entity, hit, on_design
+from tests.support.paths import DESIGNS
+from tests.support.units import asked, unit_at
 
 MADE_UP = {
     **{name: from_blk(blocks) for name, blocks in BLK_FILES.items()},

@@ -4,19 +4,20 @@ import pytest
 
 from generator.model.damage import Damage
 from generator.model.unit import Pilot
-from tests.formats.megamek_files import PLATOON, SUIT, TANK, WARSHIP, from_blk, from_mtf, refusal
-from tests.formats.mul.lists import (
+from tests.support.megamek_files import PLATOON, SUIT, TANK, WARSHIP, from_blk, from_mtf, refusal
+from tests.support.mul_files import (
     entity,
     entries_of,
+    force,
     hit,
     location,
     mul,
+    names,
     on_design,
     read_mul,
     unit_with_state,
 )
-from tests.formats.mul.test_lists import force, names
-from tests.support import asked, profile_of
+from tests.support.units import asked, profile_of
 
 CANNON = {"Right Torso": [*["Autocannon/5"] * 4, "IS Ammo AC/5"]}
 ASSET = entity(chassis="Dray", entityForm="BattlefieldSupportAsset")

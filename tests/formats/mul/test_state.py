@@ -2,17 +2,13 @@ import pytest
 
 from generator.model.damage import Damage, LostWeapon
 from generator.rules.condition import Notation
-from tests.formats.megamek_files import BLK_FILES, FIGHTER, TANK, from_blk, from_mtf
-from tests.formats.mul.lists import armor, entries_of, hit, location, on_design, unit_with_state
-from tests.support import SHARED, asked, cards_of, catalogue_unit, profile_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.megamek_files import BLK_FILES, CORE, FIGHTER, TANK, from_blk, from_mtf
+from tests.support.mul_files import armor, entries_of, hit, location, on_design, unit_with_state
+from tests.support.paths import SHARED
+from tests.support.units import asked, catalogue_unit, profile_of
 
 DESIGNS = {"mech": from_mtf(), **{name: from_blk(blocks) for name, blocks in BLK_FILES.items()}}
-ENGINE = ["Fusion Engine"] * 3
-CORE = {
-    "Center Torso": [*ENGINE, *["Gyro"] * 4, *ENGINE],
-    "Right Torso": ENGINE,
-    "Head": ["Sensors", "Cockpit"],
-}
 # MegaMek's location numbers, from 0.
 NUMBERED = {
     "mech": "head center_torso right_torso left_torso right_arm left_arm right_leg left_leg",

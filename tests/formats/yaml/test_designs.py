@@ -6,8 +6,10 @@ from generator.formats.yaml.reader import DESIGN_KINDS
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.resources import TEMPLATES
-from tests.formats.megamek_files import BLK_FILES, bays, carried, from_blk, from_mtf, refusal
-from tests.formats.yaml.hand_written import (
+from tests.support.megamek_files import BLK_FILES, bays, carried, from_blk, from_mtf, refusal
+from tests.support.paths import DESIGNS
+from tests.support.units import unit_at, unit_of
+from tests.support.yaml_designs import (
     DROPSHIP,
     FIGHTER,
     MECH,
@@ -19,7 +21,6 @@ from tests.formats.yaml.hand_written import (
     armed,
     design_of,
 )
-from tests.support import DESIGNS, unit_at, unit_of
 
 BATTLETECH_KINDS = [kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats")]
 SAMPLES = sorted(path for folder in ("ground", "space") for path in (DESIGNS / folder).glob("*.yaml"))

@@ -13,17 +13,12 @@ from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.errors import Place
 from generator.model.kinds import MEMBER_KEYS
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
-from generator.model.source import Source
 from generator.model.unit import GroupMember, Pilot, Squadron, WeaponGroup
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
-from generator.pipeline.report import Report
-from generator.pipeline.saving import import_roster
-from generator.pipeline.sources import LazyFile
-from tests.formats.megamek_files import FIGHTER, blk, mtf
-from tests.formats.mul.lists import armor, embedded, entity, hit, location, mul, read_mul
-from tests.formats.yaml.test_roster import INLINE, roster
-from tests.support import DESIGNS, asked
+from tests.support.megamek_files import FIGHTER, blk, mtf
+from tests.support.mul_files import armor, embedded, entity, hit, location, mul, read_mul
+from tests.support.paths import DESIGNS
+from tests.support.rosters import INLINE, imported, roster
+from tests.support.units import asked
 
 NOWHERE = Place()
 AWKWARD = ["No", "3025", "007", "null", "~", "a: b", "#1", "*x", "<<", "1e3", "two\nlines", " x ", "a\x85b"]
@@ -108,11 +103,6 @@ def contents(whole):
 
 def roster_yaml(whole):
     return to_yaml(roster_data(whole))
-
-
-def imported(text, name):
-    file = LazyFile(name, lambda: Source(name, text.encode()))
-    return import_roster(file, Job.on_disk(Converter(), (), Report()))
 
 
 def assert_survives(original):

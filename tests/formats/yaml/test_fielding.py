@@ -9,9 +9,9 @@ from generator.model.unit import GroupMember
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
-from tests.formats.megamek_files import refusal
-from tests.formats.yaml.hand_written import FIGHTER
-from tests.support import asked, profile_of, unit_of
+from tests.support.megamek_files import refusal
+from tests.support.units import asked, profile_of, unit_of
+from tests.support.yaml_designs import FIGHTER
 
 GROUPS = """groups:
   - [2x Medium Laser]

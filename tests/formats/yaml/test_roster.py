@@ -6,18 +6,13 @@ from generator.model import limits
 from generator.model.damage import Damage, LostWeapon
 from generator.model.roster import Reference
 from generator.model.unit import GroupMember, Pilot
-from tests.formats.megamek_files import TANK, blk, refusal
-from tests.support import ROOT, asked, pdf_pages, profile_of, read, unit_of
-
-INLINE = "{kind: fighter, name: Gnat, tons: 20, thrust: 9, heat_sinks: 10, fuel: 80, \
-armor: {nose: 9, wings: 8, aft: 7}, stores: {bomb: 2}}"
-
+from tests.support.cards import pdf_pages
+from tests.support.megamek_files import TANK, blk, refusal
+from tests.support.paths import ROOT
+from tests.support.rosters import INLINE, roster
+from tests.support.units import asked, profile_of, read, unit_of
 
 PETREL = "Petrel PTL-3"
-
-
-def roster(*entries):
-    return "kind: roster\nunits:\n" + "".join(f"  - {entry}\n" for entry in entries)
 
 
 def test_every_key_of_an_entry():

@@ -5,7 +5,7 @@ from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.model.unit import Pilot
 from generator.pipeline.house import read_house_rules
-from tests.support import asked
+from tests.support.units import asked
 
 ROSTER = "kind: roster\nunits:\n"
 

@@ -6,9 +6,9 @@ import pytest
 
 from generator.battle_value import design_value
 from generator.formats.yaml.design_export.troops import describe_infantry
-from tests.formats.megamek_files import PLATOON as MEGAMEK_PLATOON
-from tests.formats.megamek_files import TANK, from_blk, from_mtf, refusal
-from tests.formats.yaml.hand_written import MECH, PLATOON, armed, design_of
+from tests.support.megamek_files import PLATOON as MEGAMEK_PLATOON
+from tests.support.megamek_files import TANK, from_blk, from_mtf, refusal
+from tests.support.yaml_designs import MECH, PLATOON, armed, design_of
 
 PROTOMECH = """kind: protomech
 name: Imp

@@ -13,7 +13,9 @@ from generator.model.errors import CardwrightError
 from generator.render.marks import Text, keyed_boxes
 from generator.rules.air_strike.design import platforms, weapons_by_key
 from generator.rules.registry import view_of
-from tests.support import DESIGNS, LAYOUT, ROOT, cards_of, pdf_pages, profile_of, text_of, unit_at, unit_of
+from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
+from tests.support.paths import DESIGNS, ROOT
+from tests.support.units import profile_of, unit_at, unit_of
 
 SAMPLES = [*sorted((DESIGNS / "air-strike").iterdir()), ROOT / "templates/starters/air_strike.yaml"]
 NAMED = (

@@ -1,6 +1,6 @@
 """How the verdict on an aircraft or a launcher follows what is crossed off."""
 
-from tests.rules.entries import entry_profile, verdict
+from tests.support.units import entry_profile, verdict
 
 
 def hurt(platform, **damage):

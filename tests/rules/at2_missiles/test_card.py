@@ -15,8 +15,10 @@ from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.marks import Box
 from generator.rules.registry import view_of
-from tests.rules.at2_missiles.craft import carrier, house, loadout, number_at
-from tests.support import DESIGNS, LAYOUT, MEGAMEK, cards_of, pdf_pages, profile_of, text_of
+from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
+from tests.support.missile_carriers import carrier, house, loadout, number_at
+from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.units import profile_of
 
 SAMPLES = DESIGNS / "missiles"
 MISSILES = ("dumb_fire", "heat_seeking", "image_recognition", "harm", "friend_or_foe", "torpedo")

@@ -9,8 +9,9 @@ from generator.model import equipment
 from generator.model.battletech import Mount
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
-from tests.rules.at2_missiles.craft import PLACE, carrier, house, loadout
-from tests.support import DESIGNS, profile_of, unit_at, unit_of
+from tests.support.missile_carriers import PLACE, carrier, house, loadout
+from tests.support.paths import DESIGNS
+from tests.support.units import profile_of, unit_at, unit_of
 
 SUPPORT = {"support": True, "mounts": (Mount(equipment.find("External Stores Hardpoint"), "fuselage"),) * 3}
 

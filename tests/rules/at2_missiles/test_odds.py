@@ -10,7 +10,7 @@ from generator.rules.at2_missiles.odds import (
     odds_rows,
     opposed_modifier,
 )
-from tests.rules.at2_missiles.craft import number_at
+from tests.support.missile_carriers import number_at
 
 FIGURES = figures_for(NO_HOUSE_RULES)
 MISSILES = FIGURES.missiles

@@ -6,8 +6,8 @@ import pytest
 
 from generator.rules.bfg import RULESET
 from generator.rules.bfg.campaign import awards
-from tests.rules.bfg.ships import BATTERY, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
-from tests.support import pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.gothic_ships import BATTERY, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
 
 LUNAR = {"points": 180, "turrets": 2, "armament": [BATTERY, TUBES]}
 LANCE = BATTERY | {"name": "Prow pulsar lance"}

@@ -6,8 +6,10 @@ from generator.model.errors import CardwrightError
 from generator.render.marks import Box
 from generator.rules.bfg import fleet
 from generator.rules.registry import view_of
-from tests.rules.bfg.ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
-from tests.support import DESIGNS, ROOT, cards_of, pdf_pages, profile_of, unit_at
+from tests.support.cards import cards_of, pdf_pages
+from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
+from tests.support.paths import DESIGNS, ROOT
+from tests.support.units import profile_of, unit_at
 
 
 def dangers(profile):

@@ -2,23 +2,16 @@
 
 import json
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
-from generator.pipeline.sources import read_file
 from generator.render.marks import Text
-from tests.support import SHARED, cards_of, profile_of, resolved, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.gothic_fleets import CATALOGUES, units
+from tests.support.paths import SHARED
+from tests.support.units import profile_of
 
 pytestmark = pytest.mark.catalogue
-CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
-
-
-@cache
-def units(file):
-    roster = resolved(read_file(CATALOGUES / f"{file}.cat"))
-    assert not roster.problems
-    return roster.units
 
 
 def ship(file, name, **choices):

@@ -4,8 +4,8 @@ import pytest
 
 from generator.rules.bfg.fleet import fleet_totals
 from generator.rules.bfg.tables import TABLES
-from tests.rules.bfg.ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, ship, squadron
-from tests.rules.entries import verdict
+from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, ship, squadron
+from tests.support.units import verdict
 
 
 def gun(name, arc="front", strength=4):

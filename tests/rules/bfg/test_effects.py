@@ -6,10 +6,10 @@ from generator.formats.battlescribe.errata import with_errata
 from generator.model.gothic import Option
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
-from tests.formats.battlescribe import made_up
-from tests.rules.bfg.fleets import fitted, muster, squadron, unit
-from tests.rules.bfg.ships import printed, ship
-from tests.support import resolved
+from tests.support import battlescribe_files as made_up
+from tests.support.gothic_fleets import fitted, muster, squadron, unit
+from tests.support.gothic_ships import printed, ship
+from tests.support.units import resolved
 
 catalogue = pytest.mark.catalogue
 NAVY, LUNAR, DESOLATOR = "Imperial Navy", "Lunar Class Cruiser", "Desolator Class Battleship"

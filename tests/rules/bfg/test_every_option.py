@@ -12,9 +12,9 @@ from generator.rules.bfg.command import appoint
 from generator.rules.bfg.equip import equip
 from generator.rules.bfg.options import name_offers
 from generator.rules.slips import Slips
-from tests.rules.bfg.fleets import CATALOGUES, fitted
-from tests.rules.bfg.test_catalogues import units
-from tests.support import SHARED, unit_of
+from tests.support.gothic_fleets import CATALOGUES, fitted, units
+from tests.support.paths import SHARED
+from tests.support.units import unit_of
 
 pytestmark = pytest.mark.catalogue
 FILES = sorted(file.stem for file in CATALOGUES.glob("*.cat"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.bfg.fleets import muster, squadron, unit
+from tests.support.gothic_fleets import muster, squadron, unit
 
 pytestmark = pytest.mark.catalogue
 NAVY, GOTHIC = "Imperial Navy", "Gothic Sector"

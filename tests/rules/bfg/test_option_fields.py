@@ -7,7 +7,7 @@ import pytest
 from generator.rules.bfg.option_fields import option_fields
 from generator.rules.bfg.purchases import make_purchases
 from generator.rules.slips import Slips
-from tests.rules.bfg.test_catalogues import units
+from tests.support.gothic_fleets import units
 
 
 @pytest.mark.catalogue

@@ -4,8 +4,8 @@ import pytest
 
 from generator.rules.bfg.counters.orders import order_pieces
 from generator.rules.registry import view_of
-from tests.rules.bfg.fleets import fitted, muster, squadron, unit
-from tests.rules.bfg.ships import CRUISER, ship
+from tests.support.gothic_fleets import fitted, muster, squadron, unit
+from tests.support.gothic_ships import CRUISER, ship
 
 BASTION = "Demiurg 'Bastion' Commerce Vessel"
 

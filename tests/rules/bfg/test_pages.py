@@ -8,9 +8,9 @@ from generator.formats.battlescribe.digests import digest
 from generator.model.gothic import Rule
 from generator.rules.bfg.counters import counter_sets
 from generator.rules.registry import view_of
-from tests.rules.bfg.fleets import fitted
-from tests.rules.bfg.ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
-from tests.support import cards_of, pdf_pages
+from tests.support.cards import cards_of, pdf_pages
+from tests.support.gothic_fleets import fitted
+from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
 
 SIZES = [[], ["--backs"], ["--size", "compact"], ["--size", "compact", "--backs"]]
 QUADRANT = [

@@ -8,8 +8,10 @@ import pytest
 from generator.rules.override.back.traits import trait_data
 from generator.rules.override.back.whole import back_of
 from generator.rules.registry import view_of
-from tests.rules.override.builders import BASES, house_rules
-from tests.support import LAYOUT, MEGAMEK, pdf_pages, profile_of, text_of, unit_at, unit_of
+from tests.support.cards import LAYOUT, pdf_pages, text_of
+from tests.support.override_designs import BASES, house_rules
+from tests.support.paths import MEGAMEK
+from tests.support.units import profile_of, unit_at, unit_of
 
 LAUNCHER = {
     "weapons": {"left_torso": ["LRM 20"], "right_arm": ["PPC"]},

@@ -2,10 +2,9 @@
 
 from generator.render.marks import keyed_boxes
 from generator.rules.registry import view_of
-from tests.rules.entries import entry_profile
-from tests.rules.override.builders import BASES
-from tests.rules.override.test_condition import ARM, GUNS, hurt, struck
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.override_designs import ARM, BASES, GUNS, hurt, struck
+from tests.support.units import entry_profile
 
 LOADED = {
     "weapons": {

@@ -8,7 +8,9 @@ import pytest
 from generator.model.troops import BattleArmor, Infantry
 from generator.rules.override.guns import is_fired
 from generator.rules.registry import view_of
-from tests.support import MEGAMEK, SHARED, cards_of, catalogue_unit, pips_on, profile_of, text_of, unit_at
+from tests.support.cards import cards_of, pips_on, text_of
+from tests.support.paths import MEGAMEK, SHARED
+from tests.support.units import catalogue_unit, profile_of, unit_at
 
 pytestmark = pytest.mark.catalogue
 FOLDERS = (

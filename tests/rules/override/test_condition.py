@@ -6,12 +6,10 @@ each leg 9 and 5. The 60-ton tank has 11 and 2 on its front and its turret.
 
 import pytest
 
-from tests.rules.entries import entry_profile, verdict
-from tests.rules.override.builders import BASES
-from tests.support import cards_of, pips_on, text_of
+from tests.support.cards import cards_of, pips_on, text_of
+from tests.support.override_designs import ARM, GUNS, HEAD, LEG, hurt, struck
+from tests.support.units import entry_profile, verdict
 
-HEAD, ARM, LEG = 5, 11, 14
-GUNS = {"right_arm": ["PPC"], "right_torso": ["LRM-10"], "left_torso": ["AC/5"]}
 QUAD_ARMOR = {
     "head": 9,
     "center_torso": 33,
@@ -20,17 +18,6 @@ QUAD_ARMOR = {
     "side_torsos_rear": 6,
 }
 QUAD_ARMOR |= {"front_legs": 26, "rear_legs": 26}
-
-
-def hurt(kind, damage, entry=None, **figures):
-    design = {"kind": kind, "name": "Proof", **BASES[kind], **figures}
-    profile = entry_profile(design, "override", damage=damage, **entry or {})
-    assert profile.errors == ()
-    return profile
-
-
-def struck(profile):
-    return {row.full_name for row in profile.weapons if row.destroyed}
 
 
 @pytest.mark.parametrize("damage", [{"right_arm": ARM}, {"RA": ARM}, {"structure_left": {"right_arm": 0}}])

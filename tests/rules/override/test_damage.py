@@ -7,8 +7,9 @@ import pytest
 from generator.model.damage import Damage, LostWeapon
 from generator.model.unit import Pilot
 from generator.rules.registry import view_of
-from tests.rules.override.builders import unit
-from tests.support import cards_of, profile_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.override_designs import unit
+from tests.support.units import profile_of
 
 
 def hurt(whole, **damage):

@@ -8,8 +8,9 @@ from generator.model.damage import Damage, LostWeapon
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import round_half_up
 from generator.rules.registry import view_of
-from tests.rules.override.builders import card, unit
-from tests.support import cards_of, pips_on, profile_of, text_of
+from tests.support.cards import cards_of, pips_on, text_of
+from tests.support.override_designs import card, unit
+from tests.support.units import profile_of
 
 
 def test_halves_go_up():

@@ -6,9 +6,10 @@ import pytest
 
 from generator.render.marks import keyed_boxes
 from generator.rules.registry import view_of
-from tests.rules.override.builders import BASES, card
-from tests.rules.override.test_condition import GUNS, hurt
-from tests.support import DESIGNS, LAYOUT, MEGAMEK, SHARED, cards_of, pdf_pages, profile_of, text_of, unit_at
+from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
+from tests.support.override_designs import BASES, GUNS, card, hurt
+from tests.support.paths import DESIGNS, MEGAMEK, SHARED
+from tests.support.units import profile_of, unit_at
 
 
 def front(profile, size="full", **scope):

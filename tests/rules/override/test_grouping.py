@@ -7,7 +7,7 @@ Factors that a comment leaves out are 1.
 
 import pytest
 
-from tests.rules.override.builders import card, rows
+from tests.support.override_designs import card, rows
 
 
 def mech_groups(heat_sinks=30, **weapons):

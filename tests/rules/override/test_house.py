@@ -1,8 +1,8 @@
 import pytest
 
 from generator.model.errors import CardwrightError
-from tests.rules.override.builders import card, house_rules
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.override_designs import card, house_rules
 
 
 def test_a_divisor_changes_the_figure_and_its_working():

@@ -1,5 +1,5 @@
-from tests.rules.override.builders import rows, unit
-from tests.support import profile_of
+from tests.support.override_designs import rows, unit
+from tests.support.units import profile_of
 
 
 def landed(kind, **figures):

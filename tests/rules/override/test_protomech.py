@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from tests.rules.override.builders import BASES, card
-from tests.rules.override.test_condition import hurt, struck
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.override_designs import BASES, card, hurt, struck
 
 GUNS = {"right_arm": ["ER Micro Laser"], "torso": ["ER Small Laser"]}
 

@@ -7,8 +7,8 @@ import pytest
 from generator.model.errors import CardwrightError
 from generator.rules.override.house_readings import ReadingsSchema
 from generator.rules.override.play_readings import Readings
-from tests.rules.override.builders import card
-from tests.support import ROOT
+from tests.support.override_designs import card
+from tests.support.paths import ROOT
 
 
 def test_every_reading_has_a_setting():

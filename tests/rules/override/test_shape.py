@@ -8,9 +8,8 @@ from generator.model.build import Fitting
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.override import RULESET
 from generator.rules.override.shape import build_of, shape_of
-from tests.rules.entries import entry_profile
-from tests.rules.override.builders import BASES, card, unit
-from tests.support import catalogue_unit, unit_of
+from tests.support.override_designs import BASES, card, unit
+from tests.support.units import catalogue_unit, entry_profile, unit_of
 
 MECH = {"kind": "mech", "name": "Proof", **BASES["mech"]}
 

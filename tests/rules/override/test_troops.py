@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from generator.model.damage import Damage
-from tests.rules.override.builders import card, unit
-from tests.support import cards_of, pips_on, profile_of, text_of
+from tests.support.cards import cards_of, pips_on, text_of
+from tests.support.override_designs import card, unit
+from tests.support.units import profile_of
 
 
 def test_battle_armor_damage_falls_with_each_trooper():

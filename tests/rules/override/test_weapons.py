@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.rules.override.rows import format_ranges
-from tests.rules.override.builders import card, rows
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.override_designs import card, rows
 
 
 @pytest.mark.parametrize(

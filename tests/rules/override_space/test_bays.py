@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from generator.rules.registry import view_of
-from tests.rules.override_space.ships import bay, ship
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.space_ships import bay, ship
 
 
 def armed(*bays, **keys):

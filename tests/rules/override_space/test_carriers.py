@@ -9,8 +9,8 @@ from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
-from tests.rules.override_space.ships import design
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.space_ships import design
 
 BAYS = [{"type": "fighter", "size": 4, "doors": 2}, {"type": "small_craft", "size": 1, "doors": 1}]
 FIGHTER = {"design": design("fighter")}

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from tests.rules.entries import entry_profile, verdict
-from tests.rules.override_space.ships import design
-from tests.support import cards_of, profile_of, text_of, unit_of
+from tests.support.cards import cards_of, text_of
+from tests.support.space_ships import design
+from tests.support.units import entry_profile, profile_of, unit_of, verdict
 
 LASERS = {"nose": [{"bay": ["4x NL45"]}, {"bay": ["2x NL55"]}]}
 GUNS = {"nose": ["PPC"], "wings": ["2x Medium Laser"]}

@@ -6,8 +6,9 @@ from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
 from generator.pipeline.house import read_house_rules
-from tests.rules.override_space.ships import HULLS, ship
-from tests.support import cards_of, pips_on, profile_of, text_of, unit_at
+from tests.support.cards import cards_of, pips_on, text_of
+from tests.support.space_ships import HULLS, ship
+from tests.support.units import profile_of, unit_at
 
 
 def test_armor_rounds_halves_up_and_has_no_minimum():

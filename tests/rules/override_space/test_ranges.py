@@ -3,8 +3,8 @@
 import pytest
 
 from generator.model.errors import CardwrightError
-from tests.rules.override_space.ships import bay, house, ship
-from tests.support import cards_of, text_of
+from tests.support.cards import cards_of, text_of
+from tests.support.space_ships import bay, house, ship
 
 
 def shot_at(fired, hexes):

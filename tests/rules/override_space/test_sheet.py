@@ -8,8 +8,8 @@ from generator.model.kinds import Kind
 from generator.render.marks import Box, Pips, keyed_boxes
 from generator.rules.override_space.play import hit_table
 from generator.rules.registry import view_of
-from tests.rules.override_space.ships import HULLS, house, ship
-from tests.support import LAYOUT, cards_of, pips_on, text_of
+from tests.support.cards import LAYOUT, cards_of, pips_on, text_of
+from tests.support.space_ships import HULLS, house, ship
 
 LASERS = ["NL35", "NL45", "NL55"]
 SMALL_GUNS = ["PPC", "Large Laser", "Medium Laser"]

@@ -5,7 +5,9 @@ from collections import Counter
 import pytest
 
 from generator.render.marks import keyed_boxes
-from tests.support import MEGAMEK, SHARED, cards_of, pdf_pages, pips_on, profile_of, text_of, unit_at
+from tests.support.cards import cards_of, pdf_pages, pips_on, text_of
+from tests.support.paths import MEGAMEK, SHARED
+from tests.support.units import profile_of, unit_at
 
 pytestmark = pytest.mark.catalogue
 FOLDERS = ("fighters", "smallcraft", "dropships", "jumpships", "warship", "spacestation")

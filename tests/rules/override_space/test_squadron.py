@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -9,41 +8,13 @@ from hypothesis import strategies as st
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
-from generator.pipeline.convert import Converter
-from generator.pipeline.squadrons import as_squadrons
 from generator.rules.override_space.squadron.rules import squadron_rules
 from generator.rules.override_space.squadron.split import split_into_squadrons
 from generator.rules.registry import view_of
-from tests.support import DESIGNS, cards_of, catalogue_unit, pdf_pages, pips_on, text_of, unit_at, unit_of
-
-GUNS = "{nose: [PPC], wings: [2x Large Laser], aft: [Medium Laser]}"
-
-
-def fighter(name="Auk", tons=100, thrust=5, armor=60, fuel=400, weapons=GUNS, **state):
-    text = f"""
-        kind: fighter
-        name: {name}
-        tons: {tons}
-        thrust: {thrust}
-        heat_sinks: 10 double
-        fuel: {fuel}
-        armor: {{nose: {armor}, wings: {armor}, aft: {armor}}}
-        weapons: {weapons}
-    """
-    return replace(unit_of(text), **state)
-
-
-def hurt(**damage):
-    return fighter(damage=Damage(**damage))
-
-
-def squadrons(*members, **state):
-    return Converter().convert(replace(as_squadrons(members, "Gold").units[0], **state))
-
-
-def squadron(*members, **state):
-    (profile,) = squadrons(*members, **state)
-    return profile
+from tests.support.cards import cards_of, pdf_pages, pips_on, text_of
+from tests.support.paths import DESIGNS
+from tests.support.squadrons import fighter, hurt, squadron, squadrons
+from tests.support.units import catalogue_unit, unit_at
 
 
 def group(profile, name, arc):

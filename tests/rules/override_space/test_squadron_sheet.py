@@ -11,8 +11,10 @@ from generator.model.unit import Pilot
 from generator.render.marks import keyed_boxes
 from generator.rules.override_space.squadron.firing import cluster_sizes, guns_that_hit
 from generator.rules.registry import view_of
-from tests.rules.override_space.test_squadron import fighter, hurt, squadron, squadrons
-from tests.support import MEGAMEK, cards_of, catalogue_unit, text_of, unit_at
+from tests.support.cards import cards_of, text_of
+from tests.support.paths import MEGAMEK
+from tests.support.squadrons import fighter, hurt, squadron, squadrons
+from tests.support.units import catalogue_unit, unit_at
 
 
 def sections(profile):

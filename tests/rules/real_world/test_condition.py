@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.entries import entry_profile, verdict
+from tests.support.units import entry_profile, verdict
 
 TANK = {
     "kind": "real_world_vehicle",

@@ -1,6 +1,6 @@
 """The designs of `megamek_files`, as a player would type them."""
 
-from tests.support import unit_of
+from tests.support.units import unit_of
 
 HEAD = "model: T-1\nyear: 3040\n"
 CREW = "people: {crew: 12, officers: 2, gunners: 3}\nlife_boats: 1\nescape_pods: 4\n"

@@ -1,11 +1,7 @@
-"""Helpers for tests of every layer."""
+"""Reading designs and rosters into units, and converting those into profiles."""
 
-import io
-import zipfile
-from pathlib import Path
+import json
 from typing import NamedTuple
-
-import pypdfium2
 
 from generator import formats
 from generator.model.errors import raise_any
@@ -14,21 +10,7 @@ from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
-from generator.render.layout import Layout
-from generator.render.marks import Pips, Text
-from generator.rules.registry import view_of
-
-ROOT = Path(__file__).parent.parent
-SHARED = ROOT.parent / "shared"
-MEGAMEK = SHARED / "data" / "megamek"
-DESIGNS = ROOT / "designs"
-LAYOUT = Layout()
-
-
-class Result(NamedTuple):
-    code: int
-    out: str
-    err: str
+from tests.support.paths import MEGAMEK
 
 
 class Read(NamedTuple):
@@ -75,31 +57,10 @@ def profile_of(unit, rules=None, **options):
     return profile
 
 
-def cards_of(profile):
-    return [
-        card
-        for part in profile.with_supplements()
-        for card in LAYOUT.cards(part.template, {"unit": view_of(part)})
-    ]
+def entry_profile(design, rules=None, **entry):
+    roster = {"kind": "roster", "units": [{"design": design, **entry}]}
+    return profile_of(unit_of(json.dumps(roster)), rules)
 
 
-def text_of(cards):
-    return " ".join(mark.text for card in cards for mark in card.marks if isinstance(mark, Text))
-
-
-def pips_on(cards, square=False):
-    return sum(m.number for card in cards for m in card.marks if isinstance(m, Pips) and m.square == square)
-
-
-def pdf_pages(pdf):
-    """The text of each page, from a path or from bytes."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
-
-
-def zipped(members, method=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", method) as archive:
-        for name, text in members.items():
-            archive.writestr(name, text)
-    return data.getvalue()
+def verdict(profile):
+    return profile.condition.state, profile.condition.reason

@@ -1,4 +1,4 @@
-"""Rosters of samples, their counters, and measuring what is drawn."""
+"""Rosters of samples and of Gothic ships, their counters, and measuring what is drawn."""
 
 from collections import Counter
 from math import hypot
@@ -18,7 +18,8 @@ from generator.pipeline.sources import LazyFile
 from generator.render.marks import MM, Art
 from generator.rules.counters import is_in_play
 from generator.rules.registry import RULESETS
-from tests.support import DESIGNS, LAYOUT
+from tests.support.cards import LAYOUT
+from tests.support.paths import DESIGNS
 
 
 def sample(stem, **keys):
@@ -75,3 +76,17 @@ def distance(point, line):
     along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2)
     along = min(max(along, 0), 1)
     return hypot(x - x1 - along * (x2 - x1), y - y1 - along * (y2 - y1))
+
+
+TUBES = {"name": "Prow torpedoes", "range": "30cm", "strength": 6, "arc": "Front"}
+NOVA = {"name": "Prow nova cannon", "range": "30-150cm", "strength": 1, "arc": "Front"}
+HULL = {"type": "Cruiser", "hits": 8, "speed": 20, "turns": 45, "shields": 2, "armour": "5+", "turrets": 2}
+
+
+def bays(strength, craft=None):
+    return {"name": "Port launch bays", "strength": strength, **({"range": craft} if craft else {})}
+
+
+def ship(*weapons, faction="imperial_navy", hull=HULL, **keys):
+    design = {"kind": "bfg_ship", "name": "Test", "faction": faction, "points": 100, **hull}
+    return {"design": design | {"armament": list(weapons)}, **keys}

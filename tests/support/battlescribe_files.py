@@ -4,7 +4,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 from generator.formats.battlescribe.files import GAME_ID
 from generator.model.source import Source
-from tests.support import resolved
+from tests.support.units import resolved
 
 HULL = ("Type", "Hits", "Speed", "Turns", "Shields", "Armour", "Turrets")
 

@@ -1,3 +1,5 @@
+"""Craft that carry missiles, and their loadout cards."""
+
 from fractions import Fraction
 
 from generator.model.aerospace import Craft
@@ -7,7 +9,7 @@ from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
 from generator.pipeline.house import read_house_rules
-from tests.support import profile_of
+from tests.support.units import profile_of
 
 PLACE = Place("wing.yaml", 7)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.model.errors import CardwrightError
-from tests.support import read, unit_of
+from tests.support.units import read, unit_of
 
 
 def blk(blocks, **changes):
@@ -152,3 +152,11 @@ def mtf(keys=None, slots=None):
 
 def from_mtf(keys=None, slots=None):
     return unit_of(mtf(keys, slots), "design.mtf").design
+
+
+ENGINE = ["Fusion Engine"] * 3
+CORE = {
+    "Center Torso": [*ENGINE, *["Gyro"] * 4, *ENGINE],
+    "Right Torso": ENGINE,
+    "Head": ["Sensors", "Cockpit"],
+}

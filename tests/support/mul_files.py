@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
-from tests.support import asked
+from tests.support.units import asked
 
 
 def entity(inner="", chassis="Bailiff", model="T-1", **attributes):
@@ -54,3 +54,11 @@ def hit(index, name="System"):
 def embedded(text, filename):
     packed = base64.encodebytes(gzip.compress(text.encode())).decode()
     return f'<construction_data filename="{filename}">\n{packed}</construction_data>'
+
+
+def names(units):
+    return [unit.design.name for unit in units]
+
+
+def force(path):
+    return f'<Force force="{path}"/>'

@@ -11,8 +11,9 @@ from generator.model.house import NO_HOUSE_RULES
 from generator.pipeline.report import Report
 from generator.web.app import create_app
 from generator.web.state import AppState
-from tests.pipeline.made_up_files import tank
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.design_files import tank
+from tests.support.paths import DESIGNS
 
 OWN = {"Origin": "http://localhost"}
 PAGES = {"cards": "/", "squadron": "/squadron", "roster": "/roster"}

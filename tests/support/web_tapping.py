@@ -2,7 +2,7 @@
 
 import json
 
-from tools.web_screenshot import settle
+from tests.support.browser import settle
 
 
 def roster_of(*units, **keys):

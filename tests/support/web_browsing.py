@@ -2,8 +2,8 @@
 
 from base64 import b64encode
 
-from tests.support import pdf_pages
-from tools.web_screenshot import settle
+from tests.support.browser import settle
+from tests.support.cards import pdf_pages
 
 _DROP = """files => {
     const dataTransfer = new DataTransfer();

@@ -1,6 +1,6 @@
 """Mutated files of every format, taken all the way to a PDF. Any exception that escapes is our fault.
 
-The suite tries a few of each. For a long run: `python -m tests.fuzzing SECONDS FOLDER [SEED [NAME]]`,
+The suite tries a few of each. For a long run: `python -m tests.support.fuzzing SECONDS FOLDER [SEED [NAME]]`,
 which keeps in FOLDER one input for each fault that it meets, and any that is slow.
 """
 
@@ -35,12 +35,14 @@ from generator.pipeline.saving import import_roster, save_yaml
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
 from generator.rules.registry import RULESETS
-from tests.formats import workbooks
-from tests.formats.battlescribe import made_up
-from tests.formats.megamek_files import BLK_FILES, blk, mtf
-from tests.formats.mekhq.campaigns import ROVERS, in_earlier_layout
-from tests.formats.mul.lists import armor, embedded, entity, hit, location, mul
-from tests.support import DESIGNS, LAYOUT, ROOT, zipped
+from tests.support import battlescribe_files as made_up
+from tests.support import workbooks
+from tests.support.cards import LAYOUT
+from tests.support.design_files import zipped
+from tests.support.megamek_files import BLK_FILES, blk, mtf
+from tests.support.mekhq_campaigns import ROVERS, in_earlier_layout
+from tests.support.mul_files import armor, embedded, entity, hit, location, mul
+from tests.support.paths import DESIGNS, ROOT
 
 FIGURES = (
     0,

@@ -4,7 +4,7 @@ import json
 
 from generator.model.source import Source
 from generator.pipeline.house import read_house_rules
-from tests.support import profile_of, unit_of
+from tests.support.units import entry_profile, profile_of, unit_of
 
 MECH_ARMOR = {
     "head": 9,
@@ -68,3 +68,18 @@ def house_rules(section):
 
 def rows(profile):
     return [(row.name, row.damage, row.location) for row in profile.weapons]
+
+
+HEAD, ARM, LEG = 5, 11, 14
+GUNS = {"right_arm": ["PPC"], "right_torso": ["LRM-10"], "left_torso": ["AC/5"]}
+
+
+def hurt(kind, damage, entry=None, **figures):
+    design = {"kind": kind, "name": "Proof", **BASES[kind], **figures}
+    profile = entry_profile(design, "override", damage=damage, **entry or {})
+    assert profile.errors == ()
+    return profile
+
+
+def struck(profile):
+    return {row.full_name for row in profile.weapons if row.destroyed}

@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 import xlwt
 
 from generator.formats.spreadsheet.sheet import column_letters
-from tests.support import zipped
+from tests.support.design_files import zipped
 
 HIDDEN = "Hidden"
 DAY_ZERO = datetime.date(1899, 12, 30)

@@ -1,8 +1,7 @@
-"""Design files and zips of our own invention, for tests of the library and the commands."""
+"""Design files and rosters of our own invention, and writing them to folders and zips."""
 
+import io
 import zipfile
-
-from tests.support import zipped
 
 TANK = """\
 <UnitType>
@@ -70,3 +69,11 @@ def write_zip(path, files):
 
 def roster(*units, name="Test Force"):
     return f"kind: roster\nname: {name}\nunits:\n" + "".join(f"  - {unit}\n" for unit in units)
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return data.getvalue()

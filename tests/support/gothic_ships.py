@@ -3,7 +3,8 @@
 import yaml
 
 from generator.pipeline.convert import Converter
-from tests.support import cards_of, profile_of, text_of, unit_of
+from tests.support.cards import cards_of, text_of
+from tests.support.units import profile_of, unit_of
 
 BAYS = [{"name": f"{side} launch bays", "strength": 2} for side in ("Port", "Starboard")]
 BATTERY = {"name": "Dorsal weapons battery", "range": 30, "strength": 6, "arc": "left/front/right"}

@@ -15,7 +15,9 @@ from generator.pipeline.library.tier import Tier
 from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
 from generator.pipeline.resolver import Resolver
-from tests.support import SHARED
+from generator.pipeline.sources import read_file
+from tests.support.paths import SHARED
+from tests.support.units import resolved
 
 CATALOGUES = SHARED / "data" / "bfg" / "catalogues"
 REPORT = Report()
@@ -56,3 +58,10 @@ def squadron(*designs, **more):
 
 def fitted(catalogue, design, *options, fleet_list="", **more):
     return muster(catalogue, fleet_list, unit(design, *options, **more))[0][0]
+
+
+@cache
+def units(file):
+    roster = resolved(read_file(CATALOGUES / f"{file}.cat"))
+    assert not roster.problems
+    return roster.units

@@ -3,7 +3,7 @@
 import re
 from textwrap import dedent
 
-from tests.support import ROOT
+from tests.support.paths import ROOT
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]

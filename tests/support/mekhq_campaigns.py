@@ -1,7 +1,7 @@
 """Invented campaigns, written as MekHQ writes them."""
 
-from tests.formats.megamek_files import TANK, blk, mtf
-from tests.formats.mul.lists import armor, entity, location
+from tests.support.megamek_files import TANK, blk, mtf
+from tests.support.mul_files import armor, entity, location
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 SKILLS = ("Gunnery/Mek", "Piloting/Mek", "Gunnery/Vehicle", "Piloting/Ground Vehicle", "Small Arms")

@@ -1,0 +1,38 @@
+"""Chromium, driven by Playwright. That loads on use, so that tests can be skipped without it."""
+
+import shutil
+from contextlib import contextmanager
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+
+
+@contextmanager
+def chromium():
+    """Start the system's own Chromium, since Playwright downloads none."""
+    from playwright.sync_api import sync_playwright
+
+    if CHROMIUM is None:
+        raise RuntimeError("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+
+
+def settle(page):
+    """Wait until every request is answered and the fonts are there."""
+    page.locator("body:not([aria-busy])").wait_for()
+    page.evaluate("async () => { await document.fonts.ready; }")
+
+
+def expect(actual, message=None):
+    from playwright import sync_api
+
+    return sync_api.expect(actual, message)

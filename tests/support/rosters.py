@@ -1,0 +1,31 @@
+"""Rosters as YAML text, and as they are opened to be saved."""
+
+from generator.model.source import Source
+from generator.pipeline.convert import Converter
+from generator.pipeline.exports.members import list_members
+from generator.pipeline.job import Job
+from generator.pipeline.report import Report
+from generator.pipeline.saving import check_roster, import_roster
+from generator.pipeline.sources import LazyFile
+
+
+def imported(text, name):
+    file = LazyFile(name, lambda: Source(name, text.encode()))
+    return import_roster(file, Job.on_disk(Converter(), (), Report()))
+
+
+def opened(job, data, name="r.yaml"):
+    source = Source(name, data.encode() if isinstance(data, str) else data)
+    return import_roster(LazyFile(name, lambda: source), job)
+
+
+def profiles(job, found, name="r.yaml"):
+    return [member.profile for member in list_members(check_roster(found, name, job))]
+
+
+INLINE = "{kind: fighter, name: Gnat, tons: 20, thrust: 9, heat_sinks: 10, fuel: 80, \
+armor: {nose: 9, wings: 8, aft: 7}, stores: {bomb: 2}}"
+
+
+def roster(*entries):
+    return "kind: roster\nunits:\n" + "".join(f"  - {entry}\n" for entry in entries)
