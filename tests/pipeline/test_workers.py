@@ -12,7 +12,8 @@ from PIL import Image
 from generator.model.errors import Place
 from generator.pipeline import workers
 from generator.pipeline.report import Report
-from tests.support import DESIGNS, pdf_pages
+from tests.support.cards import pdf_pages
+from tests.support.paths import DESIGNS
 
 # Run apart from pytest, whose threads make it unsafe to fork.
 PROGRAM = """
