@@ -12,7 +12,7 @@ import yaml
 from PIL import Image
 
 from benchmarks.rosters import WRITERS
-from generator import formats
+from generator.formats import readers
 from generator.model.design import Design
 from generator.pipeline.sources import read_file
 
@@ -97,7 +97,7 @@ class Inputs:
 
     def fleet(self, count: int) -> str:
         """Capital ships by name from one BattleScribe catalogue."""
-        ships = formats.read(read_file(self.gothic / "Chaos.cat")).entries
+        ships = readers.read(read_file(self.gothic / "Chaos.cat")).entries
         names = sorted(entry.design.name for entry in ships if "Cruiser" in entry.design.name)
         random.Random(self.seed).shuffle(names)
         units = [names[index % len(names)] for index in range(count)]
@@ -161,6 +161,6 @@ def _count_names(folder: Path) -> Counter[str]:
 
 @cache
 def _design(file: str) -> Design:
-    design = formats.read(read_file(file)).entries[0].design
+    design = readers.read(read_file(file)).entries[0].design
     assert isinstance(design, Design)
     return design

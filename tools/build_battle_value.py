@@ -1,4 +1,4 @@
-"""Rebuild generator/battle_value/data/items.tsv from a table of MegaMek's Battle Value figures.
+"""Rebuild generator/games/battletech/battle_value/data/items.tsv from a table of MegaMek's Battle Value figures.
 
 uv run tools/build_battle_value.py ../shared/data/equipment/battle-value.csv
 """
@@ -7,7 +7,7 @@ import csv
 import sys
 from pathlib import Path
 
-from generator.battle_value.table import TABLE, ItemFigures
+from generator.games.battletech.battle_value.table import TABLE, ItemFigures
 
 RENAMED = {"role": "counts_as", "heat": "bv_heat", "flags": "bv_flags"}
 

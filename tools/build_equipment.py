@@ -1,4 +1,4 @@
-"""Rebuild generator/model/data/ from a folder of MegaMek's equipment figures.
+"""Rebuild generator/games/battletech/model/data/ from a folder of MegaMek's equipment figures.
 
 uv run tools/build_equipment.py ../shared/data/equipment
 """
@@ -9,8 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from generator.model.equipment import TABLES
-from generator.model.equipment.rows import FOLDER, INDEX_FILE, make_index
+from generator.games.battletech.model.equipment import TABLES
+from generator.games.battletech.model.equipment.rows import FOLDER, INDEX_FILE, make_index
 
 SOURCES = {"weapons": "weapons.csv", "ammo": "ammo.csv", "gear": "misc.csv"}
 ADDITIONS = yaml.safe_load(Path(__file__).with_name("equipment_additions.yaml").read_text("utf-8"))

@@ -50,8 +50,8 @@ def explain(
 ) -> None:
     """Show how every figure on the card was worked out, and by which rule."""
     from generator.cli.jobs import start_job
+    from generator.games.battletech.pricing import value_steps
     from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.valuing import value_steps
 
     job = start_job(rules, house_rules, library)
     for profile in job.profiles(find_inputs(inputs, job.report)):

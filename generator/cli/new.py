@@ -67,14 +67,14 @@ def _copy_templates(output: Path | None) -> None:
 
 
 def _copy_design(original: str, output: Path | None, folders: list[Path] | None) -> None:
-    from generator import formats
     from generator.cli.jobs import start_job
+    from generator.formats import readers
     from generator.model.source import Source
     from generator.pipeline.design_copy import NAME_ONE, copy_design
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.output import file_name, result_file
 
-    result_ending(*formats.YAML)(output)
+    result_ending(*readers.YAML)(output)
     job = start_job(None, None, folders)
     inputs = find_inputs([original], job.report)
     finish(job.report)
@@ -87,7 +87,7 @@ def _copy_design(original: str, output: Path | None, folders: list[Path] | None)
     writer = _write_all_or_none({target: data})
     # MegaMek's files may hold what ours refuse. The player then gets the line to put right.
     with job.report.catching():
-        formats.read(Source(str(target), data))
+        readers.read(Source(str(target), data))
     finish(job.report, design.name, writer)
 
 

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from generator.cli.terminal import finish
+from generator.games.battletech.exports.mul import save_mul
 from generator.model.errors import CardwrightError, Place
 from generator.model.repairs import Repair
 from generator.model.surrogates import to_unicode
 from generator.pipeline.excerpts import cut_to, pick_entries
-from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer, refuse_to_replace

@@ -4,7 +4,7 @@ import zipfile
 import zlib
 from typing import IO
 
-from generator.formats import check_size
+from generator.formats.readers import check_size
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 

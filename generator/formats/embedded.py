@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from generator import formats
+from generator.formats import readers
 from generator.model.document import Document
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Embedded, RosterEntry
@@ -15,7 +15,7 @@ def read_embedded(suffix: str, text: str, place: Place) -> Embedded:
     """Read a MegaMek design's text. Errors name the roster's line, then the line within the design."""
     source = Source(f"{place}, embedded design.{suffix}", text.encode())
     try:
-        return Embedded({suffix: text}, formats.read(source).entries[0])
+        return Embedded({suffix: text}, readers.read(source).entries[0])
     except CardwrightError as error:
         traced = [
             problem._replace(place=problem.place._replace(path=place.path)) for problem in error.problems
@@ -25,16 +25,16 @@ def read_embedded(suffix: str, text: str, place: Place) -> Embedded:
 
 def embed(source: Source, position: int = 0) -> Embedded:
     """Take a design out of its file, to stand in a roster. `position` picks among a catalogue's."""
-    return embed_entry(source, formats.read(source).entries[position])
+    return embed_entry(source, readers.read(source).entries[position])
 
 
 def embed_entry(source: Source, entry: RosterEntry) -> Embedded:
     """Do so for a file that has been read already, as this entry and perhaps others."""
     suffix = PurePath(source.name).suffix.lower()
-    if suffix in formats.YAML:
+    if suffix in readers.YAML:
         return Embedded(Document(source.text(), source.name).data, entry)
     if suffix[1:] in FORMATS:
         return Embedded({suffix[1:]: source.text().replace("\r\n", "\n")}, entry)
-    from generator.formats.battlescribe.export import embed_gothic
+    from generator.games.gothic.battlescribe.export import embed_gothic
 
     return embed_gothic(entry)

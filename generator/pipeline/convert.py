@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
+from generator.games.battletech.pricing import with_value
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
@@ -13,7 +14,6 @@ from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.pipeline.repair import repaired
 from generator.pipeline.squadrons import posted_members
-from generator.pipeline.valuing import with_value
 from generator.rules.condition import Condition
 from generator.rules.profile import Profile
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error, rulesets_for

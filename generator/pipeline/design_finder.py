@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from generator import formats
+from generator.formats import readers
+from generator.games.battletech.model.designs import BattleTech
 from generator.model import limits
-from generator.model.battletech import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, with_place
 from generator.model.messages import MessageCode, join_sentences
@@ -142,4 +142,4 @@ def _once(known: dict[Hashable, Any], key: Hashable, work: Callable[[], T]) -> T
 
 def is_path(design: object) -> bool:
     """Tell whether an entry names its design by a file's path."""
-    return isinstance(design, Reference) and design.name.lower().endswith(formats.SUFFIXES)
+    return isinstance(design, Reference) and design.name.lower().endswith(readers.SUFFIXES)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath, PurePosixPath
 
-from generator import formats
+from generator.formats import readers
 from generator.formats.embedded import embed_entry
 from generator.model import limits
 from generator.model.design import Design
@@ -89,7 +89,7 @@ class _Embedder:
         """A catalogue is slow to read, and a whole fleet comes from one."""
         if file.name not in self._files:
             source = file.read()
-            self._files[file.name] = source, [entry for entry, _ in formats.read(source).listed()]
+            self._files[file.name] = source, [entry for entry, _ in readers.read(source).listed()]
         return self._files[file.name]
 
     def _file_of(
@@ -99,7 +99,7 @@ class _Embedder:
         design = entry.design
         if not isinstance(design, Reference):
             return None, 0
-        if design.name.lower().endswith(formats.SUFFIXES):
+        if design.name.lower().endswith(readers.SUFFIXES):
             file = self.paths.file(design.name, chain[-1])
             return None if file is None or file.name in chain else file, 0
         if not any(tier.entries for tier in self.tiers):
@@ -112,7 +112,7 @@ class _Embedder:
 def _with_design(entry: RosterEntry, source: Source, read_as: RosterEntry) -> RosterEntry:
     """A design's own file gives its warnings again. Those of a catalogue must go with the entry."""
     assert isinstance(read_as.design, Design)
-    carried = read_as.design.warnings if source.name.lower().endswith(formats.CATALOGUES) else ()
+    carried = read_as.design.warnings if source.name.lower().endswith(readers.CATALOGUES) else ()
     return replace(
         entry, design=embed_entry(source, read_as), catalogue="", warnings=(*carried, *entry.warnings)
     )

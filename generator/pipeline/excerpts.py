@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from generator import formats
+from generator.formats import readers
 from generator.model.errors import CardwrightError
 from generator.model.roster import Roster, RosterEntry
 from generator.model.source import Source
@@ -29,7 +29,7 @@ def pick_entries(roster: Roster, file: str, job: Job, only: Selection) -> Roster
 
 def cut_to(picked: Roster, original: Source) -> Source:
     """Give a YAML roster's file without the units that were not picked, nor their comments."""
-    if not original.name.lower().endswith(formats.YAML):
+    if not original.name.lower().endswith(readers.YAML):
         return original
     from generator.formats.yaml.rewriting.cutting import keep_only
 
@@ -37,7 +37,7 @@ def cut_to(picked: Roster, original: Source) -> Source:
     text = keep_only("\n".join(original.lines()), kept)
     cut = Source(original.name, text.replace("\n", "\r\n" if "\r\n" in original.text() else "\n").encode())
     try:
-        formats.read(cut)
+        readers.read(cut)
     except CardwrightError:
         # A unit that stays refers to an anchor of one that goes.
         return original

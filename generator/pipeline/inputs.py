@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.formats import LINK_NAME, NAMED_SUFFIXES, SUFFIXES, UNREAD
+from generator.formats.readers import LINK_NAME, NAMED_SUFFIXES, SUFFIXES, UNREAD
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference, Roster

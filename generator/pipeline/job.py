@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from generator.games.battletech.pricing import Converted, network_warnings, with_side_bonuses
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
@@ -23,7 +24,6 @@ from generator.pipeline.reserves import bench_members, board_fielded
 from generator.pipeline.resolver import Resolver
 from generator.pipeline.squadrons import as_squadrons, with_members
 from generator.pipeline.totals import budget_warnings
-from generator.pipeline.valuing import Converted, network_warnings, with_side_bonuses
 from generator.pipeline.workers import map_in_workers
 from generator.rules.profile import Profile
 from generator.rules.registry import DEFAULT_RULESETS, RULESETS

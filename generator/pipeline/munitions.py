@@ -1,10 +1,10 @@
 """Loading a unit's design with the munitions that its entry chooses."""
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.model.munitions import load_bins
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Problem
-from generator.model.munitions import load_bins
 from generator.model.roster import RosterEntry
 from generator.model.unit import Munitions
 

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Protocol
 
-from generator.formats import NAMED_SUFFIXES, SUFFIXES
+from generator.formats.readers import NAMED_SUFFIXES, SUFFIXES
 from generator.model.pictures import PICTURE_SUFFIXES
 from generator.model.source import Source
 from generator.pipeline.sources import LazyFile, files_at, files_in_zip

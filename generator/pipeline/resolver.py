@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator import formats
+from generator.formats import readers
+from generator.games.battletech.model.designs import BattleTech
 from generator.model import limits
-from generator.model.battletech import BattleTech
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 
 def _read_roster(file: LazyFile) -> Roster:
-    return formats.read(file.read())
+    return readers.read(file.read())
 
 
 class Resolver:
@@ -73,7 +73,7 @@ class Resolver:
         if isinstance(asked, Reference):
             unit = self.resolve(self.designs.find_named(asked, Place()), ("",))
             return ResolvedRoster((unit,), file=asked.name, is_loose=True)
-        roster = asked.roster if isinstance(asked, OpenRoster) else formats.read(asked.read())
+        roster = asked.roster if isinstance(asked, OpenRoster) else readers.read(asked.read())
         return self.resolve_roster(roster, asked.name)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
@@ -86,7 +86,7 @@ class Resolver:
         for entry, posting in roster.postings():
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
-                if file.lower().endswith(formats.LIST):
+                if file.lower().endswith(readers.LIST):
                     self._warn_of_design_as_pilot(entry)
         return ResolvedRoster(
             units=tuple(units),
@@ -170,7 +170,7 @@ class Resolver:
         """Give a Gothic design that stands in a roster the limits of its catalogue, if the library has it."""
         if design.kind not in (Kind.BFG_SHIP, Kind.BFG_COMMANDER):
             return design
-        from generator.formats.battlescribe.fleet_lists import with_limits
+        from generator.games.gothic.battlescribe.fleet_lists import with_limits
 
         return with_limits(design, fleet_list, self._catalogue_namesakes)
 
@@ -215,8 +215,8 @@ class Resolver:
 def _with_missing_effects_flagged(design: Design) -> Design:
     if design.kind is not Kind.BFG_SHIP:
         return design
-    from generator.formats.battlescribe.effects import with_missing_effects_flagged
-    from generator.model.gothic import Ship
+    from generator.games.gothic.battlescribe.effects import with_missing_effects_flagged
+    from generator.games.gothic.model.designs import Ship
 
     return with_missing_effects_flagged(design) if isinstance(design, Ship) else design
 

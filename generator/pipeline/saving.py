@@ -5,10 +5,12 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-from generator import formats
+from generator.formats import readers
 from generator.formats.quoting import quote_some
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
+from generator.games.battletech.megamek.identifiers import is_identifier
+from generator.games.battletech.pricing import Converted
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
@@ -17,9 +19,7 @@ from generator.model.source import Source
 from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.embedding import embed_every_design
 from generator.pipeline.job import Job
-from generator.pipeline.library.identifiers import is_identifier
 from generator.pipeline.sources import LazyFile
-from generator.pipeline.valuing import Converted
 
 LOST_STATE = (
     "Any damage that the imported roster recorded is missing, as are any munitions and a campaign's skills: "
@@ -39,7 +39,7 @@ def import_roster(file: LazyFile, job: Job, *, keep_waiting: bool = False) -> Ro
 
     With `keep_waiting` so is its imported state, which can then be saved but not edited.
     """
-    roster = formats.read(file.read())
+    roster = readers.read(file.read())
     units = job.resolver.resolve_roster(roster, file.name).units
     found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
 
@@ -87,7 +87,7 @@ def save_yaml(
         roster = embed_every_design(roster, file, job.resolver.paths, job.resolver.library)
         warnings += name_what_is_not_embedded(roster)
     data = roster_data(roster, folder)
-    if original and original.name.lower().endswith(formats.YAML):
+    if original and original.name.lower().endswith(readers.YAML):
         return Saved(_rewrite(original, data, warnings).encode(), tuple(warnings))
     return Saved(to_yaml(data).encode(), tuple(warnings))
 
@@ -120,7 +120,7 @@ def _rewrite(original: Source, data: dict[str, Any], warnings: list[str]) -> str
     """Give the original's text with this data. The result is read back, and must be the same roster."""
     from generator.formats.yaml.rewriting import rewrite, with_comments_of
 
-    plain, read = to_yaml(data), formats.read(original)
+    plain, read = to_yaml(data), readers.read(original)
     if any(isinstance(entry.design, Design) and not entry.is_squadron for entry in read.entries):
         # The comments of a design's file stay there.
         return plain
@@ -138,6 +138,6 @@ def _rewrite(original: Source, data: dict[str, Any], warnings: list[str]) -> str
 
 def _read_back(text: str) -> Any:
     try:
-        return roster_data(formats.read(Source("roster.yaml", text.encode())))
+        return roster_data(readers.read(Source("roster.yaml", text.encode())))
     except CardwrightError as error:
         return error

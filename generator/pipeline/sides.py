@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
+from generator.games.battletech.pricing import Converted
 from generator.model.errors import Place
 from generator.model.repairs import Repair
 from generator.model.roster import Reference, Roster, RosterEntry
@@ -14,7 +15,6 @@ from generator.pipeline.inputs import Input, OpenRoster
 from generator.pipeline.job import Job
 from generator.pipeline.selection import EVERYTHING, Selection, names_in
 from generator.pipeline.sources import LazyFile
-from generator.pipeline.valuing import Converted
 from generator.rules.profile import Profile
 
 NOTHING_TO_REPAIR = {

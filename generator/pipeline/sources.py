@@ -10,8 +10,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from generator.formats import SUFFIXES, check_size, most_bytes
 from generator.formats.archives import open_zip, unpack_member
+from generator.formats.readers import SUFFIXES, check_size, most_bytes
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from generator.games.battletech.blocks.silhouette import Silhouette
 from generator.model.text import join_with_dots
 from generator.render.block_parts.title import Titled
 from generator.render.block_parts.tracks import Tracks
 from generator.render.block_parts.zones import DiagramZone
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.scale import Scale
-from generator.render.blocks.silhouette import Silhouette
 from generator.render.blocks.table import Table
 from generator.render.blocks.table.columns import Blank, Cell
 from generator.render.blocks.table.ladder import Ladder

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
+from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model.damage import LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at, with_value
-from generator.model.remains import WHOLE, Remains
 
 # The key of a pilot's or a crew's wounds.
 CREW = "crew"

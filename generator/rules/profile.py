@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, cast
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Problem
 from generator.model.surrogates import to_unicode
@@ -17,7 +17,7 @@ from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
 
 if TYPE_CHECKING:
-    from generator.rules.at2_missiles.profile import Loadout
+    from generator.games.battletech.missiles.profile import Loadout
 
 # `table` is a ruleset's own constants, where its templates quote them.
 NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")

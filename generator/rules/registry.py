@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from generator.games import air_strike, real_world
+from generator.games.battletech import missiles, override, space
+from generator.games.gothic import rules
 from generator.model.errors import CardwrightError
 from generator.model.kinds import MEMBER_KEYS, Kind
-from generator.rules import air_strike, at2_missiles, bfg, override, override_space, real_world
 from generator.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -15,9 +17,9 @@ if TYPE_CHECKING:
 
 _ALL: tuple[Ruleset, ...] = (
     override.RULESET,
-    override_space.RULESET,
-    bfg.RULESET,
-    at2_missiles.RULESET,
+    space.RULESET,
+    rules.RULESET,
+    missiles.RULESET,
     real_world.RULESET,
     air_strike.RULESET,
 )

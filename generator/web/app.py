@@ -12,13 +12,13 @@ from waitress.server import create_server
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from generator.games.battletech.pricing import value_steps
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import DEBUG, internal_error
-from generator.pipeline.valuing import value_steps
 from generator.rules.registry import RULESETS
 from generator.web import (
     balance,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from generator.formats.yaml.writer import to_yaml
+from generator.games.battletech.exports.mul import save_mul
 from generator.model.roster import Roster
 from generator.pipeline.embedding import embed_designs, embed_every_design
-from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
 from generator.pipeline.saving import name_what_is_not_embedded, picture_paths

@@ -7,9 +7,9 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from generator.games.battletech.megamek.install import INSTALL_FOLDERS
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.library.adding import add_folder
-from generator.pipeline.library.install import INSTALL_FOLDERS
 from generator.pipeline.library.saved_index import forget_index
 from generator.pipeline.library.settings import editing_folders, saved_folders
 from generator.web.meanings import drafts_using

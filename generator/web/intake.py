@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from generator import formats
-from generator.formats import CATALOGUES
+from generator.formats import readers
+from generator.formats.readers import CATALOGUES
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
 from generator.model.document import Document, StrayWordsError, to_keyword
@@ -99,9 +99,9 @@ class Intake:
         elif name.endswith(CATALOGUES):
             # It is kept even if it cannot be read, since its game system may come later.
             self.catalogues.append(self.keep(source))
-            formats.read(source)
-        elif not (name.endswith(formats.YAML) and self._read_list(source)):
-            formats.read(source)
+            readers.read(source)
+        elif not (name.endswith(readers.YAML) and self._read_list(source)):
+            readers.read(source)
             self.designs.append(self.keep(source))
 
     def _read_list(self, source: Source) -> bool:
@@ -112,9 +112,9 @@ class Intake:
             return False
         roster = read_roster_data(data, DRAFT)
         if kind == "squadron" and not roster.entries[0].is_squadron:
-            raise CardwrightError.of(formats.read(source).entries[0].problems)
+            raise CardwrightError.of(readers.read(source).entries[0].problems)
         with suppress(CardwrightError):
-            self._tell_warnings(formats.read(source), source.name)
+            self._tell_warnings(readers.read(source), source.name)
         self.lists.append(Listed(kind, roster, source.name))
         if kind != "roster":
             # A roster may name it.
@@ -150,7 +150,7 @@ class Intake:
 
 def _is_imported(name: str) -> bool:
     """Another program's roster, whose designs may be among the other files."""
-    return name.lower().endswith(formats.NAMED_SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
+    return name.lower().endswith(readers.NAMED_SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
 
 
 def _read_yaml(source: Source, report: Report) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from generator import formats
+from generator.formats import readers
 from generator.formats.embedded import embed
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Force, Reference, Roster, RosterEntry
@@ -117,7 +117,7 @@ def _version(entry: LibraryEntry | None) -> tuple[int, int] | None:
 
 def _design_path(entry: RosterEntry) -> str:
     name = entry.design.name if isinstance(entry.design, Reference) else ""
-    return name if name.lower().endswith(formats.SUFFIXES) else ""
+    return name if name.lower().endswith(readers.SUFFIXES) else ""
 
 
 def _file_name(paths: Paths, path: str) -> str | None:

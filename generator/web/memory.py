@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator import formats
+from generator.formats import readers
 from generator.model.bounded_cache import BoundedCache
 from generator.model.design import Design
 from generator.model.house import HouseRules
@@ -76,7 +76,7 @@ class Memory:
             if self._files.is_full:
                 # A unit must not outlast the watch on its file.
                 self._resolved.clear()
-            self._files[file] = _ReadFile(formats.read(file.read()), status)
+            self._files[file] = _ReadFile(readers.read(file.read()), status)
         return self._files[file].roster
 
 
@@ -100,7 +100,7 @@ class _RememberingResolver(Resolver):
 
 def _names_a_file(entry: RosterEntry) -> bool:
     """Such a file may have faults of its own, which are on no unit."""
-    return isinstance(entry.design, Reference) and entry.design.name.lower().endswith(formats.SUFFIXES)
+    return isinstance(entry.design, Reference) and entry.design.name.lower().endswith(readers.SUFFIXES)
 
 
 def _status(file: LazyFile) -> tuple[int, int] | None:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.games.battletech.pricing import Converted
 from generator.model import limits
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.job import Job
 from generator.pipeline.sides import Side
-from generator.pipeline.valuing import Converted
 from generator.rules.profile import Profile
 from generator.web.drafts import DRAFT, MOST_UNITS, Draft
 from generator.web.state import AppState

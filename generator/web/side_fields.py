@@ -1,6 +1,6 @@
 """The fields whose choices come from the rest of the roster: a carrier, a catalogue and a fleet list."""
 
-from generator.model.gothic import Commander, Ship
+from generator.games.gothic.model.designs import Commander, Ship
 from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.rules.form import Field, Section
 from generator.rules.profile import Profile

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from flask import Blueprint, abort, request, send_file
 from werkzeug import Response
 
-from generator.formats import SUFFIXES
+from generator.formats.readers import SUFFIXES
 from generator.model.errors import CardwrightError
 from generator.pipeline.embedding import embed_named_files
 from generator.pipeline.marking import Target, check_cleared, find_target, mark_target, single_out

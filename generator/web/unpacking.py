@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import PureWindowsPath
 from zipfile import BadZipFile, ZipFile
 
-from generator import formats
+from generator.formats import readers
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.pictures import PICTURE_SUFFIXES
 from generator.model.source import Source
@@ -21,9 +21,9 @@ TOO_LARGE = Problem(
 )
 NOTHING_OF_USE = "There is no design, roster or picture here."
 GAME_SYSTEMS = (".gst", ".gstz")
-IN_ZIPS = (*formats.SUFFIXES, *GAME_SYSTEMS, *PICTURE_SUFFIXES)
+IN_ZIPS = (*readers.SUFFIXES, *GAME_SYSTEMS, *PICTURE_SUFFIXES)
 IN_FOLDERS = (*IN_ZIPS, ".zip")
-ACCEPTED = (*IN_FOLDERS, formats.LIST)
+ACCEPTED = (*IN_FOLDERS, readers.LIST)
 
 
 def dropped_path(sent: str) -> str:
@@ -37,7 +37,7 @@ def unpack(sent: Iterable[Source], report: Report) -> list[Source]:
     files = []
     for source in sent:
         with report.catching(Place(source.name)):
-            formats.check_size(len(source.data), source.name)
+            readers.check_size(len(source.data), source.name)
             check_room([source], Place(source.name))
             files += _members(source, report) if _is_zip(source) else [source]
     return files

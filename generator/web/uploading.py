@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from flask import Blueprint, request
 from werkzeug import Response
 
-from generator import formats
+from generator.formats import readers
 from generator.model.errors import CardwrightError, Place
 from generator.model.pictures import PICTURE_SUFFIXES
 from generator.model.source import Source
@@ -103,7 +103,7 @@ def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
     from generator.render.photos import read_photo
 
     state, work, place = intake.state, intake.work, Place(source.name)
-    formats.check_size(len(source.data), source.name)
+    readers.check_size(len(source.data), source.name)
     read_photo(source.data, place)
     if not source.name.lower().endswith(PICTURE_SUFFIXES):
         raise CardwrightError("Its name does not say that it is a picture.", "Save it as PNG or JPEG.", place)

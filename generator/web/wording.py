@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from generator.formats import WORKBOOKS
+from generator.formats.readers import WORKBOOKS
 from generator.model.errors import Place
 from generator.model.messages import Message, MessageCode
 from generator.model.source import Source

@@ -5,17 +5,17 @@ import json
 
 import pytest
 
-from generator import formats
-from generator.battle_value import design_value
-from generator.battle_value.force import Fielded, adjusted_values
-from generator.model.battletech import BattleTech
+from generator.formats import readers
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.force import Fielded, adjusted_values
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
 from tests.support.paths import DESIGNS, MEGAMEK, ROOT, SHARED
 
 
 def design_at(path):
-    return formats.read(Source(str(path), path.read_bytes())).entries[0].design
+    return readers.read(Source(str(path), path.read_bytes())).entries[0].design
 
 
 @pytest.mark.catalogue
@@ -62,7 +62,7 @@ def test_the_worked_examples_that_are_too_large_to_invent(name, bv):
 def test_every_sample_and_starter_has_a_full_value():
     paths = [*DESIGNS.glob("*/*.yaml"), *(ROOT / "templates/starters").glob("*.yaml")]
     sources = [Source(str(path), path.read_bytes()) for path in paths if path.stem != "house_rules"]
-    designs = [entry.design for source in sources for entry in formats.read(source).entries]
+    designs = [entry.design for source in sources for entry in readers.read(source).entries]
     values = {design.name: design_value(design) for design in designs if isinstance(design, BattleTech)}
     assert len(values) >= 35
     assert [name for name, value in values.items() if value.bv < 50 or value.unknown] == []

@@ -1,9 +1,9 @@
 """The value of what is left."""
 
-from generator.battle_value import design_value
-from generator.model.ammunition import ammunition_stocks
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.model.ammunition import ammunition_stocks
+from generator.games.battletech.model.remains import Remains
 from generator.model.kinds import Kind
-from generator.model.remains import Remains
 from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,

@@ -2,7 +2,12 @@
 
 import pytest
 
-from generator.battle_value.force import Fielded, adjusted_values, network_faults, unvalued_stores
+from generator.games.battletech.battle_value.force import (
+    Fielded,
+    adjusted_values,
+    network_faults,
+    unvalued_stores,
+)
 from generator.model.design import Design
 from generator.model.errors import Place
 from generator.model.kinds import Kind

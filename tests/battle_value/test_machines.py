@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.battle_value import design_value
+from generator.games.battletech.battle_value import design_value
 from generator.model.kinds import Kind
 from tests.support.battle_value_designs import (
     AC10,

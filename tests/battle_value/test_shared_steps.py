@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from generator.battle_value import design_value
-from generator.battle_value.movement import speed_factor
-from generator.battle_value.table import TABLE, ItemFigures, figures_of
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.movement import speed_factor
+from generator.games.battletech.battle_value.table import TABLE, ItemFigures, figures_of
+from generator.games.battletech.model.designs import Mount
+from generator.games.battletech.model.equipment import all_items, unknown
 from generator.model import limits
-from generator.model.battletech import Mount
-from generator.model.equipment import all_items, unknown
 from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import pytest
 
-from generator.battle_value import design_value
-from generator.battle_value.platoon import find_movement, find_protection
-from generator.battle_value.table import figures_of
-from generator.model.equipment import all_items, find
-from generator.model.troops import Beast
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.platoon import find_movement, find_protection
+from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.model.equipment import all_items, find
+from generator.games.battletech.model.troops import Beast
 from tests.support.battle_value_designs import about, at, figure, platoon, suits
 from tests.support.units import unit_of
 

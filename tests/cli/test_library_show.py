@@ -1,11 +1,11 @@
 import pytest
 
+from generator.games.gothic.model.changes import Change, Requirement
+from generator.games.gothic.model.designs import Hull, Option, Ship, Weapon
+from generator.games.gothic.rules.ship_options import list_options
 from generator.model.errors import Place
-from generator.model.gothic import Hull, Option, Ship, Weapon
-from generator.model.gothic_changes import Change, Requirement
 from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report
-from generator.rules.bfg.ship_options import list_options
 from tests.support.design_files import tank, write
 from tests.support.web_visitor import Visitor, words
 

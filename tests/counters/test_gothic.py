@@ -1,11 +1,11 @@
 import pytest
 
+from generator.games.gothic.rules.counters.ordnance import bay_loads
+from generator.games.gothic.rules.profile import ShipProfile
 from generator.pipeline.convert import Converter
 from generator.pipeline.inputs import find_inputs
 from generator.pipeline.job import Job
 from generator.pipeline.report import Report
-from generator.rules.bfg.counters.ordnance import bay_loads
-from generator.rules.bfg.profile import ShipProfile
 from tests.support.cards import text_of
 from tests.support.counters import HULL, NOVA, TUBES, bays, pieces_of, sheets_of, ship, side_of, tally
 from tests.support.paths import SHARED

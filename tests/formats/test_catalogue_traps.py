@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from generator.model.equipment import Ammo
+from generator.games.battletech.model.equipment import Ammo
 from tests.support.megamek_files import bays
 from tests.support.paths import MEGAMEK
 from tests.support.units import unit_at

@@ -1,6 +1,6 @@
 import pytest
 
-from generator import formats
+from generator.formats import readers
 from generator.model import limits, source
 from generator.pipeline.sources import read_file
 from tests.support.units import asked
@@ -39,4 +39,4 @@ def test_windows_uses_its_own_code_page(monkeypatch):
 def test_only_a_campaign_may_pass_the_usual_size(tmp_path):
     (tmp_path / "a.cpnx").write_bytes(bytes(limits.FILE_BYTES + 100_000))
     assert len(read_file(tmp_path / "a.cpnx").data) == limits.FILE_BYTES + 100_000
-    assert formats.most_bytes("A.CPNX.GZ") == limits.CAMPAIGN_BYTES > formats.most_bytes("a.mul")
+    assert readers.most_bytes("A.CPNX.GZ") == limits.CAMPAIGN_BYTES > readers.most_bytes("a.mul")

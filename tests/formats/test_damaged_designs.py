@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.errors import CardwrightError
 from tests.support.megamek_files import BLK_FILES, blk, mtf
 from tests.support.paths import DESIGNS, MEGAMEK

@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 import yaml
 
-from generator.model import equipment
-from generator.model.equipment import munitions, nearest_name, rows
+from generator.games.battletech.model import equipment
+from generator.games.battletech.model.equipment import munitions, nearest_name, rows
 from tests.support.paths import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from generator.games.battletech.exports.mul import save_mul
+from generator.games.battletech.exports.native_damage import native_criticals, supplies_left
 from generator.pipeline.convert import Converter
-from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.exports.members import list_members
-from generator.pipeline.exports.native import native_criticals, supplies_left
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks

@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from generator.formats.blk.blocks import Blocks
-from generator.formats.blk.transports import read_transports
+from generator.games.battletech.exports.mul import save_mul
+from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.transports import read_transports
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
-from generator.pipeline.exports.megamek import save_mul
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from generator.games.battletech.override.view import OverrideView
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.report import DEBUG
 from generator.render.expressions import FILTERS, compile_expression
-from generator.rules.override.view import OverrideView
 from generator.rules.view import CardView
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, write
@@ -103,7 +103,7 @@ def fail(*arguments, **options):
         "generator.render.blocks.stats.build",
         "generator.render.flow.Stack.place",
         "generator.render.flow.draw_together",
-        "generator.rules.override.view.OverrideView.thrust",
+        "generator.games.battletech.override.view.OverrideView.thrust",
     ],
 )
 @pytest.mark.parametrize("copies", [1, 2])

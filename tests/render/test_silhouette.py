@@ -7,18 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.model.build import Build, Fitting
+from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
+from generator.games.battletech.blocks.silhouette.locations import format_roll_ranges, locate
+from generator.games.battletech.blocks.silhouette.outlines import Frame, read_part, trace
+from generator.games.battletech.model.build import Build, Fitting
+from generator.games.battletech.override.shape import shape_of
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.render import fonts
 from generator.render.block_parts.zones import read_zone
-from generator.render.blocks.silhouette.fitting import fit_silhouette
-from generator.render.blocks.silhouette.locations import format_roll_ranges, locate
-from generator.render.blocks.silhouette.outlines import Frame, read_part, trace
 from generator.render.layout import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
 from generator.render.runs import pips_length
-from generator.rules.override.shape import shape_of
 from generator.rules.registry import view_of
 from generator.rules.zones import Zone
 from tests.support.cards import text_of

@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
-from generator.battle_value import design_value
-from generator.model.aerospace import Craft, Ship
-from generator.model.battletech import Mech, Mount, ProtoMech, Vehicle
-from generator.model.equipment import find
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.model.aerospace import Craft, Ship
+from generator.games.battletech.model.designs import Mech, Mount, ProtoMech, Vehicle
+from generator.games.battletech.model.equipment import find
+from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, FOUR_SIDES, LANDER_ARMOR
+from generator.games.battletech.model.mech_structure import internal_structure, protomech_structure
+from generator.games.battletech.model.remains import WHOLE
+from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.errors import Place
 from generator.model.kinds import Kind
-from generator.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, FOUR_SIDES, LANDER_ARMOR
-from generator.model.mech_structure import internal_structure, protomech_structure
-from generator.model.remains import WHOLE
-from generator.model.troops import BattleArmor, Infantry
 from generator.rules.working import Working
 
 NAMED = {"chassis": "Test", "place": Place()}

@@ -2,7 +2,7 @@
 
 from xml.sax.saxutils import escape, quoteattr
 
-from generator.formats.battlescribe.files import GAME_ID
+from generator.games.gothic.battlescribe.files import GAME_ID
 from generator.model.source import Source
 from tests.support.units import resolved
 

@@ -17,7 +17,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from generator import formats
+from generator.formats import readers
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import NO_HOUSE_RULES
@@ -284,8 +284,8 @@ def _check_saving(file, units, job):
     saved = Source(
         f"{file.name}.yaml", save_yaml(import_roster(file, job), file.name, job, original=file.read()).data
     )
-    assert any(formats.read(saved).listed())
-    first, _ = next(formats.read(file.read()).listed())
+    assert any(readers.read(saved).listed())
+    first, _ = next(readers.read(file.read()).listed())
     # A bare design is saved as its name, which only the user's library knows.
     if first.is_squadron or not isinstance(first.design, Design):
         again = job.read(LazyFile(saved.name, lambda: saved)).units

@@ -4,7 +4,7 @@ from functools import cache
 
 import yaml
 
-from generator import formats
+from generator.formats import readers
 from generator.model.resources import DESIGNS
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
@@ -40,7 +40,7 @@ def muster(catalogue, fleet_list, *units, **more):
         data["fleet_list"] = fleet_list
     job, known = Job(Converter(), _resolver(), Report()), len(REPORT.problems)
     roster = job.resolver.resolve_roster(
-        formats.read(Source("fleet.yaml", yaml.dump(data).encode())), "fleet.yaml"
+        readers.read(Source("fleet.yaml", yaml.dump(data).encode())), "fleet.yaml"
     )
     profiles = [profile for converted in job.convert_side(roster) for profile in converted.profiles]
     assert len(REPORT.problems) == known, REPORT.problems

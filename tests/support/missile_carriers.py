@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.model.aerospace import Craft
+from generator.games.battletech.model.aerospace import Craft
 from generator.model.errors import Place
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.kinds import Kind

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from generator import formats
+from generator.formats import readers
 from generator.model.errors import raise_any
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
@@ -31,7 +31,7 @@ def resolved(source, report=None):
 
 def asked(text, name="roster.yaml"):
     """A file's roster, before any design is looked for."""
-    return formats.read(Source(name, text if isinstance(text, bytes) else text.encode()))
+    return readers.read(Source(name, text if isinstance(text, bytes) else text.encode()))
 
 
 def read(text, name="design.yaml"):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.formats import SUFFIXES
+from generator.formats.readers import SUFFIXES
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.damage import Damage
 from generator.model.design import Design

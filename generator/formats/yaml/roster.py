@@ -226,6 +226,6 @@ def _state_of(damage: Damage) -> Damage | ImportedState:
     """A state that was saved from a `.mul` without its design still waits for it."""
     if WAITING not in damage.marks:
         return damage
-    from generator.formats.mul.waiting import WaitingState
+    from generator.games.battletech.formats.mul.waiting import WaitingState
 
     return WaitingState(damage)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.model.battletech import BattleTech
-from generator.model.equipment import Ammo, Weapon, munitions
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.model.equipment import Ammo, Weapon, munitions
 from generator.model.kinds import Kind
 from generator.pipeline.customising.fittings import Fitting
 from generator.pipeline.customising.nested import put

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from generator.formats.type_names import type_name
-from generator.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
-from generator.model.aerospace import Ship
-from generator.model.battletech import BattleTech
-from generator.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
+from generator.games.battletech.formats.type_names import type_name
+from generator.games.battletech.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
+from generator.games.battletech.model.aerospace import Ship
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
 from generator.model.kinds import Kind
 from generator.model.text import alphanumeric_key
 from generator.pipeline.customising.fittings import carrier_of

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from generator.formats.yaml.design_export.names import name_item
-from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech
+from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
 from generator.pipeline.customising.fittings import carrier_of, list_fittings

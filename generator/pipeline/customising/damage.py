@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from generator.model.aerospace import Craft
-from generator.model.ammunition import ammunition_stocks
-from generator.model.arcs import bay_numbers
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.ammunition import ammunition_stocks
+from generator.games.battletech.model.arcs import bay_numbers
+from generator.games.battletech.override.condition_builder import ROWS
 from generator.model.roster import RosterEntry
 from generator.model.text import humanize, within_sentence
 from generator.pipeline.marking import set_marks
 from generator.rules.condition import Notation
-from generator.rules.override.condition_builder import ROWS
 from generator.rules.profile import Profile
 
 LEFT_OVER = "Crossed off before its refit: {}."

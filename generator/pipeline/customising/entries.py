@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from generator.formats.yaml.design_export import write_design
 from generator.formats.yaml.loadout import plain_groups
 from generator.formats.yaml.reader import YamlNode, read_design
 from generator.formats.yaml.writer import to_yaml
-from generator.model.battletech import BattleTech
+from generator.games.battletech.formats.yaml.design_export import write_design
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import name_key

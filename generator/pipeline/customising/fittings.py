@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.formats.yaml.design_export.items import goes_with_weapons
-from generator.formats.yaml.design_export.names import name_item
-from generator.model.battletech import BattleTech, Mount
-from generator.model.equipment import Ammo, Item, find, resolve
+from generator.games.battletech.formats.yaml.design_export.items import goes_with_weapons
+from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.model.designs import BattleTech, Mount
+from generator.games.battletech.model.equipment import Ammo, Item, find, resolve
 from generator.model.errors import KeyPath
 from generator.model.kinds import Kind
 from generator.model.nested import value_at, without_value

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.grouping import find_member
+from generator.games.battletech.override.guns import Gun
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import RosterEntry
 from generator.model.unit import GroupMember, WeaponGroup
-from generator.rules.override.grouping import find_member
-from generator.rules.override.guns import Gun
 
 Groups = Sequence[WeaponGroup]
 

@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from generator.formats.yaml import craft, mech, protomech, ships, troops, vehicle
-from generator.formats.yaml.design_export import describe_design
-from generator.formats.yaml.design_export.names import write_number
-from generator.formats.yaml.locations import Locations
 from generator.formats.yaml.reader import YamlNode, schema_of
-from generator.formats.yaml.weapon_bays import BaySchema
-from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.air_strike.design import AirUnit
+from generator.games.battletech.formats.yaml import craft, mech, protomech, ships, troops, vehicle
+from generator.games.battletech.formats.yaml.design_export import describe_design
+from generator.games.battletech.formats.yaml.design_export.names import write_number
+from generator.games.battletech.formats.yaml.locations import Locations
+from generator.games.battletech.formats.yaml.weapon_bays import BaySchema
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.locations import CAPITAL_MOUNTING
+from generator.games.battletech.model.troops import BattleArmor
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
-from generator.model.locations import CAPITAL_MOUNTING
 from generator.model.roster import Embedded
-from generator.model.troops import BattleArmor
-from generator.rules.air_strike.design import AirUnit
 
 Data = dict[str, Any]
 SECTIONS = ("weapons", "equipment")

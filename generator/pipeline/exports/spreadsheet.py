@@ -1,10 +1,10 @@
 """A roster as a CSV file, for a spreadsheet."""
 
-from generator.formats import SUFFIXES
 from generator.formats.left_out import LeftOut
+from generator.formats.readers import SUFFIXES
 from generator.formats.spreadsheet.row import DAMAGE_TO_MARK
 from generator.formats.spreadsheet.writer import MOST_LEVELS, UnitRow, write_csv
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from generator.battle_value import design_value
-from generator.model import aerospace, battletech, gothic, troops
+from generator.games.air_strike.design import AirUnit
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.model import aerospace, designs, troops
+from generator.games.gothic.model import designs
+from generator.games.gothic.rules.commander import commander_profile
+from generator.games.gothic.rules.equip import equip
+from generator.games.gothic.rules.ship_options import OptionRow, describe_hull, describe_weapon, list_options
+from generator.games.real_world.design import Vehicle as RealWorldVehicle
 from generator.model.design import Design
 from generator.model.text import format_number, humanize, join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.pipeline.library.entries import format_value
-from generator.rules.air_strike.design import AirUnit
-from generator.rules.bfg.commander import commander_profile
-from generator.rules.bfg.equip import equip
-from generator.rules.bfg.ship_options import OptionRow, describe_hull, describe_weapon, list_options
-from generator.rules.real_world.design import Vehicle as RealWorldVehicle
 from generator.rules.slips import Slips
 
 # A label and its text.
@@ -40,7 +41,7 @@ def make_brief(design: Design) -> Brief:
         *_list_game_facts(design),
         ("File", design.place.file),
     ]
-    if isinstance(design, gothic.Ship | gothic.Commander):
+    if isinstance(design, designs.Ship | designs.Commander):
         options = list_options(design)
         facts.insert(-1, ("Fleet lists", "; ".join(_list_fleet_lists(design))))
     name = f"{design.title} {design.model}".strip()
@@ -49,12 +50,12 @@ def make_brief(design: Design) -> Brief:
 
 def _list_game_facts(design: Design) -> Iterator[Fact]:
     match design:
-        case battletech.BattleTech():
+        case designs.BattleTech():
             yield from _list_battletech_facts(design)
-        case gothic.Ship():
+        case designs.Ship():
             yield from _list_ship_facts(design)
-        case gothic.Commander():
-            yield "Faction", gothic.FACTIONS[design.faction]
+        case designs.Commander():
+            yield "Faction", designs.FACTIONS[design.faction]
             profile = commander_profile(Unit(design=design, place=design.place))
             yield "Leadership", str(profile.leadership or "")
             yield "Re-rolls", design.rerolls or str(profile.rerolls or "")
@@ -70,7 +71,7 @@ def _list_game_facts(design: Design) -> Iterator[Fact]:
             yield "Weapons", join_counts((each.weapon.name, each.number or 1) for each in platform.weapons)
 
 
-def _list_battletech_facts(design: battletech.BattleTech) -> Iterator[Fact]:
+def _list_battletech_facts(design: designs.BattleTech) -> Iterator[Fact]:
     yield "Tech base", design.tech_base
     yield "Movement", _describe_movement(design)
     if design.armor:
@@ -88,12 +89,12 @@ def _list_battletech_facts(design: battletech.BattleTech) -> Iterator[Fact]:
     yield "Battle Value", format_value(value.bv, bool(value.unknown)) + short
 
 
-def _describe_movement(design: battletech.BattleTech) -> str:
+def _describe_movement(design: designs.BattleTech) -> str:
     """Give the movement points that the design is built with, before any equipment changes them."""
     match design:
-        case battletech.Mech() | battletech.ProtoMech():
+        case designs.Mech() | designs.ProtoMech():
             return _join_figures({"Walk": design.walk, "Jump": design.jump or None})
-        case battletech.Vehicle():
+        case designs.Vehicle():
             figures = _join_figures({"Cruise": design.cruise, "Jump": design.jump or None})
             return f"{figures} ({design.motive})"
         case aerospace.Craft():
@@ -106,7 +107,7 @@ def _describe_movement(design: battletech.BattleTech) -> str:
     return ""
 
 
-def _count_weapons(design: battletech.BattleTech) -> Counter[str]:
+def _count_weapons(design: designs.BattleTech) -> Counter[str]:
     counts: Counter[str] = Counter()
     if isinstance(design, troops.Infantry):
         secondaries = design.secondaries_per_squad * design.squads if design.secondary else 0
@@ -119,18 +120,18 @@ def _count_weapons(design: battletech.BattleTech) -> Counter[str]:
     return +counts
 
 
-def _list_quirks(design: battletech.BattleTech) -> list[str]:
+def _list_quirks(design: designs.BattleTech) -> list[str]:
     quirks = list(map(humanize, design.quirks))
     for mount in design.mounts:
         quirks += [f"{humanize(quirk)} ({mount.item.name})" for quirk in mount.quirks]
     return list(dict.fromkeys(quirks))
 
 
-def _list_ship_facts(ship: gothic.Ship) -> Iterator[Fact]:
+def _list_ship_facts(ship: designs.Ship) -> Iterator[Fact]:
     """Give the figures of the ship with its standard options."""
     unit = Unit(design=ship, place=ship.place)
     equipped = equip(unit, Slips(unit))
-    yield "Faction", gothic.FACTIONS[ship.faction]
+    yield "Faction", designs.FACTIONS[ship.faction]
     yield "Profile", describe_hull(equipped.hull)
     yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
     yield "Special rules", "; ".join(rule.name for rule in equipped.rules)
@@ -138,7 +139,7 @@ def _list_ship_facts(ship: gothic.Ship) -> Iterator[Fact]:
     yield "Points", str(equipped.base_points + sum(option.points for option in equipped.options))
 
 
-def _list_fleet_lists(design: gothic.Ship | gothic.Commander) -> list[str]:
+def _list_fleet_lists(design: designs.Ship | designs.Commander) -> list[str]:
     return [each.name for each in design.fleet_rules.lists if each.name not in design.fit.not_in]
 
 

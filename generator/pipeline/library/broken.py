@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.document import to_keyword
 from generator.model.errors import Place, Problem
 from generator.model.kinds import Kind

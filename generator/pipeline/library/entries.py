@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from generator import formats
+from generator.formats import readers
 from generator.model.text import format_number
 
 MEGAMEK_SUFFIXES = (".blk", ".mtf")
-DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *formats.CATALOGUES, *formats.YAML)
+DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *readers.CATALOGUES, *readers.YAML)
 
 
 class LibraryEntry(NamedTuple):

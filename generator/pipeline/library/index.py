@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
-from generator.formats import CATALOGUES
+from generator.formats.readers import CATALOGUES
+from generator.games.battletech.megamek.install import NAME_CHANGES, Listing, list_files
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
 from generator.pipeline.library.entries import (
@@ -15,7 +16,6 @@ from generator.pipeline.library.entries import (
     MEGAMEK_SUFFIXES,
     LibraryEntry,
 )
-from generator.pipeline.library.install import NAME_CHANGES, Listing, list_files
 from generator.pipeline.library.keys import loose_key
 from generator.pipeline.library.saved_index import Index, load_index, save_index
 from generator.pipeline.sources import LazyFile, Stamp

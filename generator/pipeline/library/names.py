@@ -5,15 +5,15 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path, PurePath
 
+from generator.games.battletech.megamek.identifiers import find_identified, is_identifier
+from generator.games.battletech.megamek.install import Listing
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference
 from generator.model.text import name_key
 from generator.pipeline.library import errors
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
-from generator.pipeline.library.identifiers import find_identified, is_identifier
 from generator.pipeline.library.index import FolderIndex, index_folder
-from generator.pipeline.library.install import Listing
 from generator.pipeline.library.keys import loose_key, plain_quotes_key
 from generator.pipeline.library.settings import saved_folders
 from generator.pipeline.library.tier import Tier, drop_copies

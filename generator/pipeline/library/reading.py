@@ -3,9 +3,9 @@
 import zlib
 from collections.abc import Callable, Iterable
 
-from generator import formats
-from generator.formats.headings import read_blk_heading, read_mtf_heading
-from generator.model.battletech import BattleTech
+from generator.formats import readers
+from generator.games.battletech.formats.headings import read_blk_heading, read_mtf_heading
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.document import Document, to_keyword
 from generator.model.kinds import Kind
@@ -51,7 +51,7 @@ def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) 
 
 
 def _add_value(entry: LibraryEntry, design: BattleTech) -> LibraryEntry:
-    from generator.battle_value import design_value
+    from generator.games.battletech.battle_value import design_value
 
     value = design_value(design)
     return entry._replace(bv=value.bv, bv_is_short=bool(value.unknown))
@@ -82,9 +82,9 @@ def _read_designs(source: Source, in_full: bool) -> list[Design]:
     suffix = source.name[source.name.rfind(".") :].lower()
     if suffix in HEADING_READERS and not in_full:
         return [HEADING_READERS[suffix](source)]
-    if suffix in formats.YAML and not _is_yaml_design(source):
+    if suffix in readers.YAML and not _is_yaml_design(source):
         return []
-    entries = formats.read(source).entries
+    entries = readers.read(source).entries
     return [entry.design for entry in entries if isinstance(entry.design, Design)]
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from generator.model.battletech import BattleTech
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
@@ -14,7 +14,7 @@ from generator.model.pictures import PictureFile
 from generator.pipeline.paths import Paths
 
 if TYPE_CHECKING:
-    from generator.pipeline.pictures.megamek import MegaMekArt
+    from generator.games.battletech.megamek.pictures import MegaMekArt
 
 
 class PictureFinder:
@@ -53,7 +53,7 @@ class PictureFinder:
     def _art(self) -> "MegaMekArt | None":
         if not (folders := self._library_folders()):
             return None
-        from generator.pipeline.pictures.megamek import MegaMekArt
+        from generator.games.battletech.megamek.pictures import MegaMekArt
 
         return MegaMekArt(folders)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from generator.model.battletech import BattleTech
-from generator.model.equipment import find
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.model.equipment import find
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.messages import without_subject
 from generator.model.roster import Roster, RosterEntry

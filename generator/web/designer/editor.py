@@ -6,10 +6,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.battle_value import design_value
-from generator.model.battletech import BattleTech
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.model.equipment import Item, Weapon
+from generator.games.battletech.override.guns import Gun, list_guns
+from generator.games.battletech.override.munitions import takes_special_ammunition
+from generator.games.battletech.override.tables import constants, tables_for
 from generator.model.design import Design
-from generator.model.equipment import Item, Weapon
 from generator.model.kinds import Kind
 from generator.model.roster import Force, RosterEntry
 from generator.model.text import capitalize_first, humanize, join_counts
@@ -20,9 +23,6 @@ from generator.pipeline.customising.entries import Workshop, revert
 from generator.pipeline.customising.fittings import Site
 from generator.pipeline.customising.pattern import Pattern
 from generator.pipeline.library.entries import format_value
-from generator.rules.override.guns import Gun, list_guns
-from generator.rules.override.munitions import takes_special_ammunition
-from generator.rules.override.tables import constants, tables_for
 from generator.rules.profile import Profile
 from generator.web.designer.controls import Control
 from generator.web.designer.lines import Line, describe_item, list_lines, list_sites

@@ -5,9 +5,9 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.model import limits
-from generator.model.battletech import BattleTech, Mech
-from generator.model.equipment import Ammo, Item, Weapon
 from generator.model.errors import KeyPath
 from generator.model.kinds import FIGHTERS, LANDERS, Kind
 from generator.model.nested import value_at

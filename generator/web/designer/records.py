@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.formats.yaml.reader import schema_of
+from generator.games.air_strike.design import Gun, weapons
 from generator.model.errors import KeyPath
 from generator.model.kinds import Kind
 from generator.model.nested import value_at
 from generator.pipeline.customising.pattern import Data, Pattern
-from generator.rules.air_strike.design import Gun, weapons
 from generator.web.designer.controls import Control, controls_within, inner_schema, offering
 from generator.web.designer.wording import label_of
 

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from generator.formats.yaml.design_export.names import name_item
 from generator.formats.yaml.reader import schema_of
+from generator.games.air_strike.design import AirUnit, platforms
+from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.games.gothic.model.designs import FACTIONS
 from generator.model import limits
-from generator.model.aerospace import Craft
-from generator.model.battletech import BattleTech, Mech, ProtoMech, Vehicle
-from generator.model.gothic import FACTIONS
 from generator.model.kinds import Kind
-from generator.model.troops import BattleArmor, Infantry
 from generator.pipeline.customising.catalogue import list_armor_kits, list_small_arms
 from generator.pipeline.customising.pattern import Pattern
-from generator.rules.air_strike.design import AirUnit, platforms
 from generator.web.designer.controls import Control, control_for, controls_within, inner_schema, offering
 from generator.web.designer.wording import label_of
 

@@ -1,7 +1,7 @@
-from generator.formats.battlescribe.export import embed_gothic
 from generator.formats.yaml.writer import to_yaml
+from generator.games.gothic.battlescribe.export import embed_gothic
+from generator.games.gothic.model.designs import Hull, Option, Rule, Ship, Weapon
 from generator.model.errors import Place
-from generator.model.gothic import Hull, Option, Rule, Ship, Weapon
 from generator.model.roster import RosterEntry
 from tests.support.units import unit_of
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.games.battletech.model.designs import Transport
 from generator.model import limits
-from generator.model.battletech import Transport
 from tests.support.megamek_files import (
     BLK_FILES,
     DROPSHIP,

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.model.troops import Beast
+from generator.games.battletech.model.troops import Beast
 from tests.support.megamek_files import (
     BLK_FILES,
     DROPSHIP,

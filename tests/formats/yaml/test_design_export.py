@@ -5,9 +5,9 @@ import random
 import pytest
 import yaml
 
-from generator.battle_value import design_value
-from generator.formats.yaml.design_export import write_design
-from generator.model.battletech import BattleTech
+from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.formats.yaml.design_export import write_design
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.kinds import Kind
 from tests.support.megamek_files import (
     FIGHTER,

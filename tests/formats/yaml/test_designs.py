@@ -22,7 +22,9 @@ from tests.support.yaml_designs import (
     design_of,
 )
 
-BATTLETECH_KINDS = [kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats")]
+BATTLETECH_KINDS = [
+    kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats.readers")
+]
 SAMPLES = sorted(path for folder in ("ground", "space") for path in (DESIGNS / folder).glob("*.yaml"))
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.games.air_strike.design import platforms, weapons_by_key
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from generator.render.marks import Text, keyed_boxes
-from generator.rules.air_strike.design import platforms, weapons_by_key
 from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.paths import DESIGNS, ROOT

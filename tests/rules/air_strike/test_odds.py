@@ -4,10 +4,10 @@ from fractions import Fraction as F
 
 import pytest
 
+from generator.games.air_strike import interception, strikes
+from generator.games.air_strike.design import platforms, weapons
+from generator.games.air_strike.figures import figures_for
 from generator.model.house import NO_HOUSE_RULES
-from generator.rules.air_strike import interception, strikes
-from generator.rules.air_strike.design import platforms, weapons
-from generator.rules.air_strike.figures import figures_for
 from generator.rules.dice import at_least, at_most, within
 
 RULES = figures_for(NO_HOUSE_RULES)

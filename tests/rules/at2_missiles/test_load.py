@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.model import equipment
-from generator.model.battletech import Mount
+from generator.games.battletech.model import equipment
+from generator.games.battletech.model.designs import Mount
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from tests.support.missile_carriers import PLACE, carrier, house, loadout

@@ -1,15 +1,15 @@
 from fractions import Fraction
 
-from generator.model.house import NO_HOUSE_RULES
-from generator.rules.at2_missiles.aim import heat_seeker_modifier
-from generator.rules.at2_missiles.figures import figures_for
-from generator.rules.at2_missiles.odds import (
+from generator.games.battletech.missiles.aim import heat_seeker_modifier
+from generator.games.battletech.missiles.figures import figures_for
+from generator.games.battletech.missiles.odds import (
     attack_outcome,
     chance_decoyed,
     chance_shot_down,
     odds_rows,
     opposed_modifier,
 )
+from generator.model.house import NO_HOUSE_RULES
 from tests.support.missile_carriers import number_at
 
 FIGURES = figures_for(NO_HOUSE_RULES)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from generator.rules.bfg import RULESET
-from generator.rules.bfg.campaign import awards
+from generator.games.gothic.rules import RULESET
+from generator.games.gothic.rules.campaign import awards
 from tests.support.cards import pdf_pages
 from tests.support.gothic_ships import BATTERY, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from generator.games.gothic.rules import fleet
 from generator.model.errors import CardwrightError
 from generator.render.marks import Box
-from generator.rules.bfg import fleet
 from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pdf_pages
 from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron

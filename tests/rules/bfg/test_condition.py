@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.rules.bfg.fleet import fleet_totals
-from generator.rules.bfg.tables import TABLES
+from generator.games.gothic.rules.fleet import fleet_totals
+from generator.games.gothic.rules.tables import TABLES
 from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, ship, squadron
 from tests.support.units import verdict
 

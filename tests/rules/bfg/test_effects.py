@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.formats.battlescribe.errata import with_errata
-from generator.model.gothic import Option
+from generator.games.gothic.battlescribe.errata import with_errata
+from generator.games.gothic.model.designs import Option
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from tests.support import battlescribe_files as made_up

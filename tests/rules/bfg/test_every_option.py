@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.battlescribe.export import design_data
 from generator.formats.yaml.writer import to_yaml
-from generator.model.gothic import Ship
-from generator.rules.bfg.command import appoint
-from generator.rules.bfg.equip import equip
-from generator.rules.bfg.options import name_offers
+from generator.games.gothic.battlescribe.export import design_data
+from generator.games.gothic.model.designs import Ship
+from generator.games.gothic.rules.command import appoint
+from generator.games.gothic.rules.equip import equip
+from generator.games.gothic.rules.options import name_offers
 from generator.rules.slips import Slips
 from tests.support.gothic_fleets import CATALOGUES, fitted, units
 from tests.support.paths import SHARED

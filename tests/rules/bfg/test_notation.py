@@ -1,7 +1,7 @@
 import pytest
 
-from generator.rules.bfg import notation
-from generator.rules.bfg.tables import gunnery_dice
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.tables import gunnery_dice
 
 GUNNERY = [
     "1 2 3 4 5 5 6 7 8 9 10 11 12 13 14 14 15 16 17 18",

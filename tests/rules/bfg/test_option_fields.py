@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from generator.rules.bfg.option_fields import option_fields
-from generator.rules.bfg.purchases import make_purchases
+from generator.games.gothic.rules.option_fields import option_fields
+from generator.games.gothic.rules.purchases import make_purchases
 from generator.rules.slips import Slips
 from tests.support.gothic_fleets import units
 

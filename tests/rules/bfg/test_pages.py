@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from generator.formats.battlescribe.digests import digest
-from generator.model.gothic import Rule
-from generator.rules.bfg.counters import counter_sets
+from generator.games.gothic.battlescribe.digests import digest
+from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.rules.counters import counter_sets
 from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pdf_pages
 from tests.support.gothic_fleets import fitted

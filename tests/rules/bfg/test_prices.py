@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.rules.bfg.prices import Candidate, quote_refit
+from generator.games.gothic.rules.prices import Candidate, quote_refit
 
 CRUISER = Candidate("imperial_navy", "Cruiser", launch_bays=4, torpedoes=6, points=180)
 

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from generator.model.troops import BattleArmor, Infantry
-from generator.rules.override.guns import is_fired
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.games.battletech.override.guns import is_fired
 from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pips_on, text_of
 from tests.support.paths import MEGAMEK, SHARED

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from generator.games.battletech.override.house_readings import ReadingsSchema
+from generator.games.battletech.override.play_readings import Readings
 from generator.model.errors import CardwrightError
-from generator.rules.override.house_readings import ReadingsSchema
-from generator.rules.override.play_readings import Readings
 from tests.support.override_designs import card
 from tests.support.paths import ROOT
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from generator.model.build import Fitting
+from generator.games.battletech.model.build import Fitting
+from generator.games.battletech.override import RULESET
+from generator.games.battletech.override.shape import build_of, shape_of
 from generator.model.house import NO_HOUSE_RULES
-from generator.rules.override import RULESET
-from generator.rules.override.shape import build_of, shape_of
 from tests.support.override_designs import BASES, card, unit
 from tests.support.units import catalogue_unit, entry_profile, unit_of
 

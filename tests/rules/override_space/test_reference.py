@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
+from generator.games.battletech.space.hex_maps import hexes_within, is_in_arc, side_struck
+from generator.games.battletech.space.reference import reference_tables
 from generator.model.house import NO_HOUSE_RULES
-from generator.rules.override_space.hex_maps import hexes_within, is_in_arc, side_struck
-from generator.rules.override_space.reference import reference_tables
 
 TABLES = reference_tables(NO_HOUSE_RULES)
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from generator.games.battletech.space.play import hit_table
 from generator.model.kinds import Kind
 from generator.render.marks import Box, Pips, keyed_boxes
-from generator.rules.override_space.play import hit_table
 from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pips_on, text_of
 from tests.support.space_ships import HULLS, house, ship

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.games.battletech.space.squadron.rules import squadron_rules
+from generator.games.battletech.space.squadron.split import split_into_squadrons
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
-from generator.rules.override_space.squadron.rules import squadron_rules
-from generator.rules.override_space.squadron.split import split_into_squadrons
 from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pdf_pages, pips_on, text_of
 from tests.support.paths import DESIGNS

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.games.real_world import odds
+from generator.games.real_world.figures import figures_for
+from generator.games.real_world.penetration import build_ladder, extra_rolls, penetration_value, roll_needed
+from generator.games.real_world.reference import reference_tables
 from generator.model.house import NO_HOUSE_RULES
-from generator.rules.real_world import odds
-from generator.rules.real_world.figures import figures_for
-from generator.rules.real_world.penetration import build_ladder, extra_rolls, penetration_value, roll_needed
-from generator.rules.real_world.reference import reference_tables
 
 RULES = figures_for(NO_HOUSE_RULES)
 AS_WRITTEN = RULES._replace(formula="armor_over_damage")

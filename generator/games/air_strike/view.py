@@ -1,0 +1,124 @@
+"""What the templates of air strike cards see."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from generator.games.air_strike.calling import calling_rules
+from generator.games.air_strike.condition import TURN_TRACKS, TURNS
+from generator.games.air_strike.profile import AirCard, ring_parts
+from generator.model.text import humanize
+from generator.rules.profile import Profile
+from generator.rules.view import CardView
+from generator.rules.wording import Rule
+
+# The salvos that fill enough of a line on the card.
+ROW_SALVOS = range(10, 21)
+
+
+class BoxRow(NamedTuple):
+    """A track, or one salvo of it."""
+
+    label: str
+    boxes: tuple[str, ...]
+    crossed: int
+    # Or one for each box.
+    key: str | list[str]
+    first: int
+
+
+class Steps(NamedTuple):
+    """The number of each section, in the order of a turn. One that a card lacks has none."""
+
+    call: str
+    bomb: str
+    rocket: str
+    blast: str
+    gun: str
+    missile: str
+    under_fire: str
+
+
+class AirView(CardView[AirCard]):
+    """The view of every air strike card."""
+
+    @property
+    def box_rows(self) -> Iterator[BoxRow]:
+        """A large magazine has a row of boxes for each salvo."""
+        magazines = {missile.name for missile in self.profile.missiles}
+        for track in self.profile.tracks:
+            by_salvo = self.profile.salvo in ROW_SALVOS and track.label in magazines
+            step = self.profile.salvo if self.profile.salvo and by_salvo else len(track.boxes)
+            for start in range(0, len(track.boxes), step):
+                crossed = min(max(track.crossed - start, 0), step)
+                yield BoxRow(track.label, track.boxes[start : start + step], crossed, track.key, start)
+
+    @property
+    def turn_rows(self) -> Iterator[BoxRow]:
+        """The boxes in which a radio's turns are ticked."""
+        for group, label in TURN_TRACKS.items():
+            yield BoxRow(label, tuple(map(str, TURNS)), 0, self.profile.condition.keys_under(group), 0)
+
+    @cached_property
+    def steps(self) -> Steps:
+        """The numbers of the card's sections."""
+        card, numbers = self.profile, count(1)
+        printed = (
+            card.called_in or card.contact or card.bombs,
+            card.bombs or card.shelter,
+            card.rockets,
+            (card.rings and not card.shelter) or card.rockets,
+            card.guns,
+            card.missiles,
+            card.flies,
+        )
+        return Steps._make(str(next(numbers)) if section else "" for section in printed)
+
+    @cached_property
+    def calling(self) -> tuple[Rule, ...]:
+        """How its attack is called in."""
+        return tuple(calling_rules(self.profile))
+
+    @property
+    def has_blanks(self) -> bool:
+        """Whether the scenario must supply any of its large figures."""
+        card = self.profile
+        return "" in (card.defence, card.agility, card.hits) or (
+            "timed" in self.deliveries and not card.delay
+        )
+
+    @property
+    def blast_hits(self) -> str:
+        """What a figure in the blast takes."""
+        if self.profile.rings and self.profile.rockets:
+            return "D6 hits a figure, or one from a rocket"
+        return "D6 hits a figure" if self.profile.rings else "one hit a figure"
+
+    @property
+    def deliveries(self) -> set[str]:
+        """How its bombs arrive."""
+        return {bomb.delivery for bomb in self.profile.bombs}
+
+    @property
+    def ring_parts(self) -> list[str]:
+        """The parts of the blast gauge's picture."""
+        return ring_parts(self.profile.rings)
+
+    @property
+    def readings(self) -> list[str]:
+        """Those of the readings that move the numbers which bear on this card."""
+        table, intercepts = self.profile.table, self.profile.threats or self.profile.missiles
+        falloff = "evenly" if table.blast_falloff == "straight_line" else "by 1 an inch"
+        made = {
+            f"blast STR falls {falloff}": self.profile.rings,
+            f"low, fast and small count {table.tracking_penalty}": intercepts,
+            f"1970s missiles are {humanize(table.old_missiles)}": intercepts,
+        }
+        return [text for text, bears in made.items() if bears]
+
+
+def view_of(profile: Profile) -> AirView:
+    """Give the view of one of this ruleset's profiles."""
+    assert isinstance(profile, AirCard)
+    return AirView(profile)

@@ -1,0 +1,1 @@
+"""BattleTech: its designs and files, Battle Value, and the Override rulesets. Start at `game.py`."""

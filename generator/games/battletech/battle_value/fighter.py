@@ -1,0 +1,121 @@
+"""Fighters, fixed-wing support craft and Small Craft."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from generator.games.battletech.battle_value.ammunition import total_ammunition
+from generator.games.battletech.battle_value.armor import PLAIN, blue_shield_tenths, total_armor
+from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
+from generator.games.battletech.battle_value.formulas import apply_formulas
+from generator.games.battletech.battle_value.inventory import Inventory, working_mounts
+from generator.games.battletech.battle_value.links import link_aids
+from generator.games.battletech.battle_value.movement import apply_speed, running_mp
+from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, control_factor
+from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.weapons import (
+    FRONT,
+    HEAT_ALLOWANCE,
+    REAR,
+    Gunnery,
+    fire_control_factor,
+    radical_sink_bonus,
+    rate_weapons,
+    total_weapons,
+    total_within_heat,
+)
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import Mount
+from generator.games.battletech.model.equipment import Ammo
+from generator.games.battletech.model.remains import Remains
+from generator.model.kinds import Kind
+from generator.rules.arithmetic import Exact
+
+TYPE_TENTHS = {Kind.FIGHTER: 12, Kind.CONVENTIONAL_FIGHTER: 11, Kind.SMALL_CRAFT: 10}
+STEALTH_TENTHS = 3
+CASES = frozenset({"case", "casep", "caseii"})
+AMMUNITION_GROUP_COST = 15
+CRAMPED_COCKPITS = ("small", "command_console")
+
+
+def rate_fighter(craft: Craft, remains: Remains, steps: Steps) -> Rating:
+    """Rate a fighter or a Small Craft. It has no target modifier."""
+    inventory = Inventory(working_mounts(craft, remains))
+    apply_formulas(inventory, craft.tons)
+    return Rating(
+        _rate_defense(craft, inventory, remains, steps),
+        _rate_offense(craft, inventory, remains, steps),
+        control_factor(inventory, steps, cramped=craft.cockpit in CRAMPED_COCKPITS),
+    )
+
+
+def integrity_left(craft: Craft, remains: Remains) -> int:
+    """Give any craft's structural integrity after damage."""
+    return remains.structure.get("si", craft.structural_integrity)
+
+
+def sinks_left(craft: Craft, remains: Remains) -> tuple[int, int]:
+    """Give the number of any craft's heat sinks after damage, and the heat that they dissipate."""
+    left = craft if remains.heat_sinks is None else replace(craft, heat_sinks=remains.heat_sinks)
+    return left.heat_sinks, left.dissipation
+
+
+def maximum_thrust(craft: Craft, remains: Remains) -> int:
+    """Give any craft's maximum thrust after damage."""
+    return running_mp(max(craft.safe_thrust - remains.mp_lost, 0))
+
+
+def _rate_defense(craft: Craft, inventory: Inventory, remains: Remains, steps: Steps) -> Exact:
+    integrity = 2 * integrity_left(craft, remains) * (PLAIN + blue_shield_tenths(inventory))
+    terms = [
+        ("armor", total_armor(craft, inventory, remains, steps)),
+        ("integrity", Fraction(integrity, 10)),
+        ("items", total_defensive_items(inventory, steps)),
+        ("explosives", -_total_explosives(craft, inventory, steps)),
+    ]
+    tenths = TYPE_TENTHS[craft.kind] + (STEALTH_TENTHS if craft.armor_type == "stealth" else 0)
+    return apply_defense_factor(steps, terms, Fraction(tenths, 10), least=1)
+
+
+def _total_explosives(craft: Craft, inventory: Inventory, steps: Steps) -> Exact:
+    if craft.clan or not CASES.isdisjoint(inventory.gear):
+        return 0
+    groups = set()
+    others = 0
+    for part in inventory.explosive:
+        item = part.mount.item
+        if isinstance(item, Ammo):
+            groups.add((item.ammo_type, item.rack_size))
+        else:
+            others += 1
+    terms: list[tuple[str, Exact]] = [("ammunition", AMMUNITION_GROUP_COST * len(groups)), ("other", others)]
+    return steps.add("Explosives", terms, "without CASE, 15 for each type of ammunition and 1 for an item")
+
+
+def _rate_offense(craft: Craft, inventory: Inventory, remains: Remains, steps: Steps) -> Exact:
+    fire_control = fire_control_factor(inventory, craft.support, steps)
+    gunnery = Gunnery(inventory, link_aids(craft, inventory, remains), fire_control)
+    rated = rate_weapons(gunnery, _facing_of, steps)
+    if craft.kind == Kind.CONVENTIONAL_FIGHTER:
+        weapons = total_weapons(rated, steps)
+    else:
+        weapons = total_within_heat(rated, _find_heat_limit(craft, inventory, remains, steps), steps)
+    terms = [
+        ("weapons", weapons),
+        ("ammunition", total_ammunition(inventory, steps, fire_control=fire_control)),
+        ("equipment", total_equipment(inventory, steps)),
+    ]
+    return apply_speed(steps, terms, maximum_thrust(craft, remains))
+
+
+def _find_heat_limit(craft: Craft, inventory: Inventory, remains: Remains, steps: Steps) -> Exact:
+    sinks, dissipation = sinks_left(craft, remains)
+    terms: list[tuple[str, Exact]] = [
+        ("allowance", HEAT_ALLOWANCE),
+        ("sinks", dissipation),
+        ("radical sinks", radical_sink_bonus(inventory, sinks)),
+    ]
+    return steps.add("Heat limit", terms, "weapons count half once it is reached")
+
+
+def _facing_of(mount: Mount) -> str:
+    return REAR if mount.rear or mount.location == "aft" else FRONT

@@ -1,0 +1,128 @@
+"""DropShips, JumpShips, WarShips and stations, whose weapons count by the arc."""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.games.battletech.battle_value.ammunition import by_the_full_bin, cap_ammunition
+from generator.games.battletech.battle_value.armor import points_left
+from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
+from generator.games.battletech.battle_value.fighter import integrity_left, maximum_thrust, sinks_left
+from generator.games.battletech.battle_value.formulas import apply_formulas
+from generator.games.battletech.battle_value.inventory import Inventory, Part, working_mounts
+from generator.games.battletech.battle_value.links import link_aids
+from generator.games.battletech.battle_value.movement import apply_speed
+from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, control_factor
+from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.weapons import Gunnery, rate_weapon
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.arcs import arc_label, arc_of
+from generator.games.battletech.model.remains import Remains
+from generator.model.kinds import Kind
+from generator.rules.arithmetic import Exact
+
+TYPE_HUNDREDTHS = {Kind.DROPSHIP: 100, Kind.JUMPSHIP: 75, Kind.WARSHIP: 80, Kind.STATION: 70}
+FIXED_MP = {Kind.JUMPSHIP: 1, Kind.STATION: 0}
+CAPITAL_SCALE = 10
+WARSHIP_RING = (
+    "nose",
+    "fore_left",
+    "left_broadside",
+    "aft_left",
+    "aft",
+    "aft_right",
+    "right_broadside",
+    "fore_right",
+)
+RING = tuple(arc for arc in WARSHIP_RING if not arc.endswith("broadside"))
+WARSHIP_FIRST_ARCS = ("nose", "aft", "left_broadside", "right_broadside")
+# An aerodyne DropShip's wings count as a spheroid's sides.
+WINGS = {
+    "left_wing": "fore_left",
+    "right_wing": "fore_right",
+    "left_wing_rear": "aft_left",
+    "right_wing_rear": "aft_right",
+}
+HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
+
+
+class Arc(NamedTuple):
+    """The totals of one firing arc."""
+
+    weapons: Exact = 0
+    ammunition: Exact = 0
+    heat: Exact = 0
+
+
+def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
+    """Rate a large craft. It has no target modifier, and loses nothing for explosives."""
+    inventory = Inventory(working_mounts(ship, remains))
+    apply_formulas(inventory, ship.tons)
+    scale = 1 if ship.kind == Kind.DROPSHIP else CAPITAL_SCALE
+    defenses: list[tuple[str, Exact]] = [
+        ("armor", Fraction(5 * scale * sum(points_left(ship.armor, remains.armor).values()), 2)),
+        ("integrity", 2 * scale * integrity_left(ship, remains)),
+        ("items", total_defensive_items(inventory, steps, by_the_full_bin)),
+    ]
+    defense = apply_defense_factor(steps, defenses, Fraction(TYPE_HUNDREDTHS[ship.kind], 100))
+    arcs = _total_arcs(ship, Gunnery(inventory, link_aids(ship, inventory, remains)))
+    _, dissipation = sinks_left(ship, remains)
+    attacks = [
+        ("arcs", _weigh_arcs(arcs, _choose_arcs(arcs, ship.kind == Kind.WARSHIP), dissipation, steps)),
+        ("equipment", total_equipment(inventory, steps)),
+    ]
+    offense = apply_speed(steps, attacks, FIXED_MP.get(ship.kind, maximum_thrust(ship, remains)))
+    return Rating(defense, offense, control_factor(inventory, steps))
+
+
+def _sort_by_arc(ship: Craft, parts: list[Part]) -> defaultdict[str, list[Part]]:
+    by_arc = defaultdict(list)
+    for part in parts:
+        arc = arc_of(part.mount, ship)
+        by_arc[WINGS.get(arc, arc)].append(part)
+    return by_arc
+
+
+def _total_arcs(ship: Craft, gunnery: Gunnery) -> dict[str, Arc]:
+    """Total each arc. Its ammunition is worth at most its own weapons."""
+    bins = _sort_by_arc(ship, gunnery.inventory.by_role["ammo"])
+    arcs = dict.fromkeys(WARSHIP_RING, Arc())
+    for name, parts in _sort_by_arc(ship, gunnery.inventory.by_role["weapon"]).items():
+        rated = [rate_weapon(part, gunnery) for part in parts]
+        arcs[name] = Arc(
+            weapons=sum(weapon.value for weapon in rated),
+            ammunition=sum(value for _, value in cap_ammunition(bins[name], parts, by_the_full_bin)),
+            heat=sum(weapon.heat for weapon in rated),
+        )
+    return arcs
+
+
+def _choose_arcs(arcs: dict[str, Arc], warship: bool) -> tuple[str, str, str]:
+    """Choose the strongest arc, its stronger neighbor, and the other neighbor or a WarShip's opposite arc."""
+    ring = WARSHIP_RING if warship else RING
+    first = max(WARSHIP_FIRST_ARCS if warship else ring, key=lambda name: arcs[name].weapons)
+    place = ring.index(first)
+    second, third = ring[place - 1], ring[(place + 1) % len(ring)]
+    if arcs[third].weapons > arcs[second].weapons:
+        second, third = third, second
+    return first, second, ring[place - len(ring) // 2] if warship else third
+
+
+def _weigh_arcs(arcs: dict[str, Arc], chosen: tuple[str, str, str], dissipation: int, steps: Steps) -> Exact:
+    first, second, third = chosen
+    factors: dict[str, Exact] = {
+        first: 1,
+        second: HALF if arcs[first].heat > dissipation else 1,
+        third: QUARTER if arcs[first].heat + arcs[second].heat > dissipation else HALF,
+    }
+    rule = "an arc's weapons and ammunition, by its rank and the heat of those before it"
+    steps.note("Heat limit", dissipation, "later arcs count less once it is passed", "its heat sinks")
+    total: Exact = 0
+    for name, factor in (factors | {name: QUARTER for name in arcs if name not in factors}).items():
+        weapons, ammunition, heat = arcs[name]
+        value = (weapons + ammunition) * factor
+        if value and steps.working is not None:
+            terms = (heat, weapons, ammunition, factor)
+            steps.note(f"{arc_label(name)} arc", value, rule, "(heat {}) ({} + {}) × {}", *terms)
+        total += value
+    return total

@@ -1,0 +1,52 @@
+"""What a crew's skills multiply a unit's value by."""
+
+from fractions import Fraction
+
+from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.model.designs import ProtoMech
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.model.design import Design
+from generator.model.unit import Pilot
+
+USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
+# A row for each Gunnery and a column for each Piloting, from 0.
+HUNDREDTHS = (
+    (242, 231, 221, 210, 193, 175, 168, 159, 150),
+    (221, 211, 202, 192, 176, 160, 154, 146, 138),
+    (193, 185, 176, 168, 154, 140, 135, 128, 121),
+    (166, 158, 151, 144, 132, 120, 116, 110, 104),
+    (138, 132, 126, 120, 110, 100, 95, 90, 85),
+    (131, 119, 113, 108, 99, 90, 86, 81, 77),
+    (124, 112, 107, 102, 94, 85, 81, 77, 72),
+    (117, 106, 101, 96, 88, 80, 76, 72, 68),
+    (110, 99, 95, 90, 83, 75, 71, 68, 64),
+)
+
+
+def skill_factor(design: Design, pilot: Pilot, steps: Steps) -> Fraction:
+    """Give the factor for a crew. A blank skill is the usual one, and one off the table is the nearest."""
+    gunnery = USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery
+    piloting, why = _choose_piloting(design, USUAL_PILOTING if pilot.piloting is None else pilot.piloting)
+    row, column = (min(max(skill, 0), WORST_SKILL) for skill in (gunnery, piloting))
+    factor = Fraction(HUNDREDTHS[row][column], 100)
+    return steps.note("Skill factor", factor, why, "Gunnery {}, Piloting {}", row, column)
+
+
+def _choose_piloting(design: Design, skill: int) -> tuple[int, str]:
+    """Give the Piloting that counts, and why. For troops it is their anti-'Mech skill."""
+    unused = USUAL_PILOTING, "a unit that makes no Piloting or anti-’Mech rolls counts as Piloting 5"
+    if isinstance(design, ProtoMech):
+        return unused
+    if isinstance(design, BattleArmor):
+        from generator.games.battletech.battle_value import battle_armor
+
+        if not battle_armor.can_attack_mechs(design):
+            return unused
+    if isinstance(design, Infantry):
+        from generator.games.battletech.battle_value import platoon
+
+        if not platoon.can_attack_mechs(design):
+            return unused
+        if not design.anti_mech_gear:
+            return WORST_SKILL, "infantry without anti-’Mech gear count as Piloting 8"
+    return skill, "from the table of skills"

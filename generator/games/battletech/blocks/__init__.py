@@ -1,0 +1,1 @@
+"""The blocks that only BattleTech's templates use."""

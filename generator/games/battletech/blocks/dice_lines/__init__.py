@@ -1,0 +1,110 @@
+"""A table in which a roll of the dice reads straight to a result, on a line for each number of things."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from generator.games.battletech.blocks.arrows import describe_arrows
+from generator.games.battletech.blocks.dice_lines.geometry import fit_geometry, measure_names, measure_rolls
+from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
+from generator.games.battletech.blocks.dice_lines.strips import make_head_strip, make_section_strip
+from generator.model.text import join_with_dots
+from generator.render.block_parts.row_options import compile_rows
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Placed, Room
+from generator.render.options import Options
+from generator.render.strips import Strip, place_strips
+from generator.render.transcription import Sentence, TextTable
+
+HEAD_KEYS = ("name_head", "number_head", "cost_head")
+KEYS = ("rows", "name", "detail", "arrows", "note", "lines", "members", "rolls", *HEAD_KEYS)
+# A section is never split between pages, so a longer one is made into several.
+MOST_LINES = 24
+LINES_BETWEEN_HEADS = 16
+
+
+class DiceLines(NamedTuple):
+    """The table, with the widths that its names and its rolls need."""
+
+    heads: Heads
+    sections: list[Section]
+    names_width: float
+    roll_widths: list[float]
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the heads and as many sections as fit."""
+        return place_strips(self._make_strips(room), room)
+
+    def _make_strips(self, room: Room) -> Iterator[Strip]:
+        at = fit_geometry(self.heads, self.names_width, self.roll_widths, room.width, room.density)
+        yield make_head_strip(self.heads, at)
+        since_heads = 0
+        for index, section in enumerate(self.sections):
+            resume = partial(self._replace, sections=self.sections[index:]) if index else None
+            if since_heads >= LINES_BETWEEN_HEADS and section.arrows:
+                yield make_head_strip(self.heads, at, rolls_only=True)._replace(resume=resume)
+                since_heads, resume = 0, None
+            yield make_section_strip(section, at)._replace(resume=resume)
+            since_heads += len(section.lines)
+
+    def transcribe(self) -> Iterator[Sentence | TextTable]:
+        """Give each section's arrows, and then its lines as a table."""
+        heads = self.heads
+        for section in self.sections:
+            about = join_with_dots([describe_arrows(section.arrows), section.detail, section.note])
+            yield Sentence(section.name, about)
+            rows = [
+                [_describe_groups(line), line.number, line.cost, _describe_results(line, heads.rolls)]
+                for line in section.lines
+            ]
+            yield TextTable([" ".join(heads.members), heads.number, heads.cost, "Roll: result"], rows)
+
+
+def _describe_groups(line: DiceLine) -> str:
+    groups = []
+    for label, cells in line.groups:
+        groups.append(" ".join([label, *(cell or "–" for cell in cells)]))
+    return ", ".join(groups)
+
+
+def _describe_results(line: DiceLine, rolls: Sequence[str]) -> str:
+    said, first = [], 0
+    for count, value, aside in line.results:
+        span = "–".join(dict.fromkeys((rolls[first], rolls[first + count - 1])))
+        said.append(f"{span}: {value} [{aside}]")
+        first += count
+    return join_with_dots(said)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `dice_lines` block."""
+    rows = compile_rows(options)
+    name, detail, note = map(options.wording, ("name", "detail", "note"))
+    arrows, lines, members, rolls = map(options.repeats, ("arrows", "lines", "members", "rolls"))
+    name_head, number_head, cost_head = map(options.wording, HEAD_KEYS)
+
+    def read_line(line: Any, roll_count: int) -> DiceLine:
+        number, cost, given_results, given_groups, current = line
+        results = [Result(count, as_text(value), as_text(aside)) for count, value, aside in given_results]
+        if any(each.rolls < 1 for each in results) or sum(each.rolls for each in results) > roll_count:
+            raise options.child("lines").error('A line\'s results do not fit its "rolls".')
+        groups = [Group(as_text(label), list(map(as_text, cells))) for label, cells in given_groups]
+        options.spend_steps(len(results) + len(groups))
+        return DiceLine(as_text(number), as_text(cost), results, groups, bool(current))
+
+    def make(scope: Scope) -> DiceLines | None:
+        member_heads, roll_heads = (list(map(as_text, listed(scope))) for listed in (members, rolls))
+        heads = Heads(name_head(scope), member_heads, number_head(scope), cost_head(scope), roll_heads)
+        sections = []
+        for row in rows(scope):
+            read = [read_line(line, len(roll_heads)) for line in lines(row)]
+            whole = Section(name(row), detail(row), arrows(row), note(row), read)
+            starts = range(0, len(read) or 1, MOST_LINES)
+            sections += [whole._replace(lines=read[start : start + MOST_LINES]) for start in starts]
+        if not (sections and roll_heads):
+            return None
+        return DiceLines(heads, sections, measure_names(sections), measure_rolls(heads, sections))
+
+    return make

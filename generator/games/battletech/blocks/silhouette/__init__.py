@@ -1,0 +1,111 @@
+"""A silhouette that is put together from parts, each sized by its pips."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
+from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
+from generator.games.battletech.blocks.silhouette.locations import Location, locate
+from generator.games.battletech.blocks.silhouette.panels import move
+from generator.games.battletech.model.build import Build
+from generator.model.resources import TEMPLATES
+from generator.render import fonts
+from generator.render.block_parts.overflow import make_overflow
+from generator.render.block_parts.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
+from generator.render.blocks import BlockFactory
+from generator.render.expressions import Scope, as_text
+from generator.render.files import TemplateFiles
+from generator.render.flow import Block, Placed, Room, place_whole
+from generator.render.lettering import aligned
+from generator.render.marks import MM, Mark
+from generator.render.options import Options
+
+KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
+LEAST_HEIGHT = 35 * MM
+
+
+class Silhouette(NamedTuple):
+    """A machine with its labels and pips, above its caption and key."""
+
+    build: Build
+    zones: Sequence[DiagramZone]
+    locations: tuple[Location, ...]
+    # 0 takes all that is left of the card.
+    height: float
+    key: Key
+    caption: str
+
+    def place(self, room: Room) -> Placed | None:
+        """Lay out the whole picture, or nothing. Pips that do not fit inside it are the rest."""
+        height = self.height or max(room.height, LEAST_HEIGHT)
+        if height > room.height:
+            return None
+        captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
+        key = make_key(self.key, room.width)
+        art_height = height - LINE_HEIGHT * len(captions) - (KEY_HEIGHT if key else 0)
+        drawing = fit_silhouette(self.build, self.locations, room.width, art_height)
+
+        def draw(marks: list[Mark], x: float, y: float) -> None:
+            center = x + room.width / 2
+            drawing.draw(marks, center, y)
+            for index, line in enumerate(captions):
+                baseline = y + art_height + LINE_HEIGHT * (index + 0.9)
+                marks.append(aligned(center, baseline, line, LABEL_SIZE, True, "accent"))
+            marks += move(key, center, y + height - KEY_HEIGHT)
+
+        placed = place_whole(height, draw, room)
+        if placed and drawing.crowded:
+            crowded = [zone for zone in self.zones if zone.key in drawing.crowded]
+            return placed._replace(rest=make_overflow(crowded, self.key.round, self.key.square))
+        return placed
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `silhouette` block."""
+    shows, zones = options.required_expression("build"), options.expression("zones", ())
+    hints, initials = options.expression("hints", ()), options.expression("initials", ())
+    height = options.wording("height", "0")
+    key = [options.wording(name) for name in Key._fields]
+    caption, own_picture = options.wording("caption"), _compile_own_picture(options, files)
+
+    def make(scope: Scope) -> Block | None:
+        if diagram := own_picture(scope):
+            return diagram
+        built, listed = shows(scope), [read_zone(zone) for zone in zones(scope)]
+        if not isinstance(built, Build):
+            raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
+        options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
+        locations = _locate_all(listed, dict(hints(scope)), dict(initials(scope)))
+        points, words = options.parse_length(height(scope)), Key(*[each(scope) for each in key])
+        return Silhouette(built, listed, locations, points, words, caption(scope))
+
+    return make
+
+
+def _locate_all(
+    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
+) -> tuple[Location, ...]:
+    return tuple(
+        locate(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))) for zone in zones
+    )
+
+
+def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:
+    """A user who has edited the picture that `art` names gets a `diagram` of it."""
+    if not options.has("art") or files.folders == [TEMPLATES]:
+        return lambda scope: None
+    from generator.render.blocks import diagram
+
+    with_zones = options._replace(data={"zones": "[]", **options.mapping()})
+    name, make_diagram = options.wording("art"), diagram.build(with_zones, files)
+    return lambda scope: make_diagram(scope) if _is_edited(files, name(scope)) else None
+
+
+@lru_cache(maxsize=64)
+def _is_edited(files: TemplateFiles, name: str) -> bool:
+    if not files.has(name):
+        return False
+    # By lines, since a copy may have gained another system's line endings.
+    theirs, ours = files.find(name), TEMPLATES / name
+    return not ours.is_file() or theirs.read_bytes().splitlines() != ours.read_bytes().splitlines()

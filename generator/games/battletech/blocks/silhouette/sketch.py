@@ -1,0 +1,130 @@
+"""A silhouette while it is drawn. x runs from its centre line, and y down from its top."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from generator.games.battletech.blocks.silhouette.labels import Form, Label, Lettering, make_label
+from generator.games.battletech.blocks.silhouette.locations import Location
+from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_columns, make_panel
+from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
+from generator.games.battletech.model.build import Build
+from generator.render.marks import Art, Figure, Mark
+from generator.render.packing import TOTALS_WIDTH
+from generator.render.runs import pips_length
+
+T = TypeVar("T")
+SLACK = 0.01
+USUAL_WIDTH, USUAL_HEIGHT = 198, 260
+
+
+class NoRoomError(Exception):
+    """The labels and pips do not fit in this way, so another is to be tried."""
+
+
+class Trial(NamedTuple):
+    """One way to try a silhouette."""
+
+    lettering: Lettering
+    pip: float
+    # Whether each location is a tile that holds its label.
+    tiled: bool = False
+    # The share of their usual size that canopies, joints and feet keep.
+    trim: float = 1
+
+
+def share_out(spare: float, wishes: Sequence[float]) -> tuple[list[float], float]:
+    """Give each wish the same share of itself, and also give what is left over."""
+    if spare < 0:
+        raise NoRoomError
+    share = min(spare / (sum(wishes) or 1), 1)
+    return [wish * share for wish in wishes], spare - sum(wishes) * share
+
+
+class Sketch:
+    """Holds the art, and over it the labels and pips, none of which may overlap or leave the room."""
+
+    def __init__(
+        self, build: Build, locations: Sequence[Location], width: float, height: float, trial: Trial
+    ) -> None:
+        self.build, self.width, self.height, self.trial = build, width, height, trial
+        self.locations = {location.key: location for location in locations}
+        # A location that the body has no place for is never asked for.
+        self.used: set[str] = set()
+        self.art: list[Art | Figure] = []
+        # Each with the point that its marks are measured from.
+        self.writing: list[tuple[float, float, Sequence[Mark]]] = []
+        self._taken: list[tuple[float, float, float, float]] = []
+
+    @property
+    def scale(self) -> float:
+        """The size of trimmings, where 1 suits a full card."""
+        return min(self.width / USUAL_WIDTH, self.height / USUAL_HEIGHT, 1.8)
+
+    def location(self, key: str) -> Location:
+        """Give a location that the body must have."""
+        self.require(key in self.locations)
+        self.used.add(key)
+        return self.locations[key]
+
+    def list_side(self, name: str) -> list[str]:
+        """List the locations of a vehicle's left or right side, from the front back."""
+        return [key for key in (name, f"front_{name}", f"rear_{name}") if key in self.locations]
+
+    def pen(self, key: str = "", side: int = RIGHT) -> Pen:
+        """Give the pen for a location's parts, which dashes them if it is lost."""
+        return Pen(self.art, side, key in self.locations and self.locations[key].lost)
+
+    def pick(self, choices: Sequence[T], what: str) -> T:
+        """Choose a part by the design's family."""
+        return self.build.pick(choices, what)
+
+    def by_bulk(self, lightest: float, heaviest: float) -> float:
+        """Give a measure that grows with the design's weight."""
+        return lightest + (heaviest - lightest) * self.build.bulk
+
+    def label(self, key: str, form: Form, room: float = 0) -> Label:
+        """Lay out a location's label alone."""
+        return make_label(self.location(key), self.trial.lettering, form, room)
+
+    def panel(self, key: str, form: Form, room: float = 0) -> Panel:
+        """Lay out a location's label over its pips, which are in rows of five unless given their `room`."""
+        panel = make_panel(self.location(key), self.trial.lettering, form, self.trial.pip, room)
+        if panel is None:
+            raise NoRoomError
+        return panel
+
+    def list_row_widths(self) -> list[float]:
+        """List the room that rows of 5, 10, 15, 20 and 30 pips need, the longer ones with running totals."""
+        longer = [pips_length(count, self.trial.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
+        return [pips_length(5, self.trial.pip) + 2, *longer]
+
+    def columns(self, key: str) -> tuple[Grid, Grid]:
+        """Lay out a limb's armor and its structure, each in columns of five."""
+        location, size = self.location(key), self.trial.pip
+        return make_columns(location.armor, size), make_columns(location.structure, size)
+
+    def write(self, what: Label | Grid | Panel, x: float, top: float) -> Rect:
+        """Put a label or pips with the middle of their top edge at a point."""
+        left, right, bottom = x - what.width / 2, x + what.width / 2, top + what.height
+        if what.marks:
+            self.require(top >= -SLACK and bottom <= self.height + SLACK)
+            self.require(max(-left, right) <= self.width / 2 + SLACK)
+            for other_left, other_top, other_right, other_bottom in self._taken:
+                if left < other_right and other_left < right and top < other_bottom and other_top < bottom:
+                    raise NoRoomError
+            self._taken.append((left, top, right, bottom))
+            self.writing.append((x, top, what.marks))
+        return Rect(abs(x), top, what.width, what.height)
+
+    def write_in(self, what: Label | Grid | Panel, rect: Rect, side: int = RIGHT) -> None:
+        """Put a label or pips in the middle of a rectangle."""
+        self.write(what, rect.x * side, rect.middle - what.height / 2)
+
+    def write_outside(self, label: Label, side: int, clear_of: float, top: float) -> None:
+        """Put a label just beyond an x, or else at the edge of the room."""
+        self.write(label, side * min(clear_of + label.width / 2, (self.width - label.width) / 2), top)
+
+    def require(self, fits: bool) -> None:
+        """Give up this trial unless something fits."""
+        if not fits:
+            raise NoRoomError

@@ -1,0 +1,1 @@
+"""What the BattleTech rulesets share."""

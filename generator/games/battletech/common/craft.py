@@ -1,0 +1,32 @@
+"""What every ruleset says alike of an aerospace craft."""
+
+from fractions import Fraction
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div
+from generator.rules.working import Working
+from generator.rules.zones import Track
+
+OVERTHRUST = Fraction(3, 2)
+
+
+def max_thrust(safe: int, working: Working | None = None) -> int:
+    """Work out maximum thrust from safe thrust."""
+    formula = f"{safe} × {format_number(OVERTHRUST)}"
+    return (working or Working()).note(
+        "Maximum thrust:", ceil_div(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
+    )
+
+
+def shape_of(design: Craft) -> str:
+    """Give `spheroid` or `aerodyne`."""
+    return "spheroid" if design.spheroid else "aerodyne"
+
+
+def thrust_lost(engine: Track, hits: int, safe_thrust: int) -> int:
+    """Read the thrust that engine hits cost from the last box that they cross. `D` costs all of it."""
+    if not hits:
+        return 0
+    box = engine.boxes[hits - 1]
+    return safe_thrust if box == "D" else min(int(box.lstrip("−")), safe_thrust)

@@ -1,0 +1,116 @@
+"""What a unit carries: its bays in words, and the passengers that they have room for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.games.battletech.model.designs import BattleTech, Transport
+from generator.model.design import Design
+from generator.model.kinds import TROOPS, Kind
+from generator.model.text import format_number, humanize, pluralize
+
+NAMES = {
+    "mech": "'Mechs",
+    "protomech": "ProtoMechs",
+    "fighter": "Fighters",
+    "small_craft": "Small Craft",
+    "light_vehicle": "Light vehicles",
+    "heavy_vehicle": "Heavy vehicles",
+    "superheavy_vehicle": "Superheavy vehicles",
+    "dropshuttle": "DropShuttles",
+}
+COLLAR = "docking_collar"
+# How many units one of a bay's size holds, where that is not one.
+PLACES_EACH = {"protomech": 5, "dropshuttle": 2}
+_VEHICLE_BAYS = ("light_vehicle", "heavy_vehicle", "superheavy_vehicle")
+# Where each kind of unit can go, the closest fit first.
+BERTHS = {
+    Kind.FIGHTER: ("fighter", "small_craft"),
+    Kind.CONVENTIONAL_FIGHTER: ("fighter", "small_craft"),
+    Kind.SMALL_CRAFT: ("small_craft",),
+    Kind.DROPSHIP: ("dropshuttle", COLLAR),
+    Kind.MECH: ("mech",),
+    Kind.PROTOMECH: ("protomech",),
+    Kind.VEHICLE: _VEHICLE_BAYS,
+    Kind.VTOL: _VEHICLE_BAYS,
+    Kind.BATTLE_ARMOR: ("battle_armor",),
+    Kind.INFANTRY: ("infantry",),
+}
+MOST_TONS = {"light_vehicle": 50, "heavy_vehicle": 100, "superheavy_vehicle": 200, "dropshuttle": 5000}
+
+
+class Passenger(NamedTuple):
+    """One unit that takes one place. The fighters of a squadron share its name."""
+
+    name: str
+    design: Design
+
+
+def berth_name(kind: str) -> str:
+    """Name a kind of bay by what it holds."""
+    return "Collars" if kind == COLLAR else NAMES.get(kind, humanize(kind).capitalize())
+
+
+def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
+    """Count the units that each kind of bay holds. Cargo, quarters and seats hold none."""
+    berths: Counter[str] = Counter()
+    for bay in transports:
+        if bay.size and any(bay.kind in kinds for kinds in BERTHS.values()):
+            berths[bay.kind] += int(bay.size * PLACES_EACH.get(bay.kind, 1))
+    return dict(berths)
+
+
+def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
+    """Troops ride in a compartment, and battle armor also on the outside of a 'Mech or a vehicle."""
+    if passenger.kind is Kind.BATTLE_ARMOR and carrier.kind in (Kind.MECH, Kind.VEHICLE):
+        return True
+    return passenger.kind in TROOPS and any(bay.kind == "troop_space" for bay in carrier.transports)
+
+
+def stow(
+    passengers: Iterable[Passenger], berths: Mapping[str, int]
+) -> tuple[defaultdict[str, list[Passenger]], list[str]]:
+    """Give each passenger a place, and warn of those that get none."""
+    stowed: defaultdict[str, list[Passenger]] = defaultdict(list)
+    left_over: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    options = [(passenger, _berths_for(passenger.design, berths)) for passenger in passengers]
+    # Those with the fewest choices go first, so that no fighter takes a Small Craft's only place.
+    for passenger, kinds in sorted(options, key=lambda option: len(option[1])):
+        if kind := next((kind for kind in kinds if len(stowed[kind]) < berths[kind]), None):
+            stowed[kind].append(passenger)
+        else:
+            left_over[kinds][passenger.name] += 1
+    return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
+
+
+def _berths_for(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
+    kinds = (kind for kind in BERTHS.get(design.kind, ()) if kind in berths)
+    tons = getattr(design, "tons", 0)
+    return tuple(kind for kind in kinds if tons <= MOST_TONS.get(kind, tons))
+
+
+def _word_left_over(names: Counter[str], kinds: tuple[str, ...], berths: Mapping[str, int]) -> str:
+    remedy = 'Change "aboard" in the roster.'
+    if not kinds:
+        return f"It has no bay or collar that can carry {', '.join(names)}. {remedy}"
+    who = ", ".join(f"{count} of {name}" if count > 1 else name for name, count in names.items())
+    holds = ", ".join(f"{berth_name(kind)} {berths[kind]}" for kind in kinds)
+    return f"It carries {names.total()} more than it holds ({holds}): no room for {who}. {remedy}"
+
+
+def describe_transports(transports: Iterable[Transport]) -> list[str]:
+    """Bays of one kind are added up, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
+    totals: dict[str, Transport] = {}
+    for bay in transports:
+        if bay.size and not bay.kind.endswith(("quarters", "seats")):
+            so_far = totals.get(bay.kind, bay._replace(size=Fraction(0), doors=0))
+            totals[bay.kind] = so_far._replace(size=so_far.size + bay.size, doors=so_far.doors + bay.doors)
+    return [_described(bay) for bay in totals.values()]
+
+
+def _described(bay: Transport) -> str:
+    measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
+    unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
+    doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
+    return f"{berth_name(bay.kind)} {format_number(bay.size)}{unit}{doors}"

@@ -1,0 +1,1 @@
+"""From a roster to MegaMek's list of units."""

@@ -1,0 +1,65 @@
+"""A card's crossed boxes as Total Warfare's critical hits and supplies. `Condition.remains` has the rest."""
+
+from collections import Counter
+
+from generator.games.battletech.common.condition import SYSTEMS
+from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.override.condition_builder import ENGINE, GYRO, LEGS, TRACK_NAMES
+from generator.games.battletech.override.tables import constants
+from generator.model.damage import SUPPLIES
+from generator.rules.condition import CREW
+from generator.rules.profile import Profile
+
+# An Override card has so many boxes for an engine or a gyro, however many hits destroy it.
+VITAL_BOXES = 2
+DOORS = "doors"
+
+
+def native_criticals(profile: Profile) -> Counter[str]:
+    """Count the hits on each system: those recorded as such, and one for each box on top of them."""
+    marks = profile.condition.marks
+    hits: Counter[str] = Counter()
+    for system, count in profile.condition.system_hits.items():
+        hits[LEGS if system in TRACK_NAMES[LEGS] else system] += count
+    del hits[CREW], hits["pilot"]
+    for key, mark in marks.items():
+        system = key.partition(".")[0]
+        if (system in SYSTEMS and system != DOORS) or system == LEGS:
+            hits[system] += mark.crossed - mark.native
+    for system in (ENGINE, GYRO):
+        if (
+            profile.rules == "override"
+            and profile.condition.gone(system)
+            and marks[system].size == VITAL_BOXES
+        ):
+            hits[system] = max(hits[system], _fatal_hits(system, profile.unit.of(BattleTech).design))
+    return +hits
+
+
+def doors_lost(profile: Profile) -> Counter[str]:
+    """Count the doors that are crossed off by their kind of bay, on this card or on another of the unit's."""
+    marks, lost = profile.condition.marks, Counter[str]()
+    keys = list(profile.condition.keys_under(DOORS))
+    for key in keys:
+        lost[key.partition(".")[2]] = marks[key].crossed - marks[key].native
+    written = profile.unit.damage.marks.get(DOORS)
+    if isinstance(written, dict) and not keys:
+        lost.update({kind: int(count) for kind, count in written.items() if str(count).isdecimal()})
+    return +lost
+
+
+def supplies_left(profile: Profile) -> dict[str, int]:
+    """Give what is left of each supply that is not full."""
+    left, condition = dict(profile.unit.damage.left), profile.condition
+    for supply in SUPPLIES:
+        if (mark := condition.marks.get(f"{supply}_left")) and mark.crossed:
+            left[supply] = mark.left
+        elif mark:
+            left.pop(supply, None)
+    return left
+
+
+def _fatal_hits(system: str, design: BattleTech) -> int:
+    is_heavy_duty = system == GYRO and isinstance(design, Mech) and design.gyro == "heavy_duty"
+    hits: int = constants()["fatal_native_hits"]["heavy_duty_gyro" if is_heavy_duty else system]
+    return hits

@@ -1,0 +1,1 @@
+"""Readers and writers of MegaMek's files, and of BattleTech designs in our YAML."""

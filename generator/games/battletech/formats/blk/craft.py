@@ -1,0 +1,138 @@
+"""Fighters, and everything larger that flies."""
+
+from typing import Any
+
+from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.codes import COCKPITS
+from generator.games.battletech.formats.blk.common import read_armor, read_code, read_common_fields
+from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.formats.blk.kinds import read_unit_type
+from generator.games.battletech.formats.blk.transports import count_docking_collars
+from generator.games.battletech.model.aerospace import Craft, Ship, fighter_integrity
+from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
+from generator.model import limits
+from generator.model.kinds import Kind
+
+# The start of each equipment tag, and our name for its location.
+FIGHTER_TAGS = {
+    "nose": "nose",
+    "left wing": "left_wing",
+    "right wing": "right_wing",
+    "aft": "aft",
+    "fuselage": "fuselage",
+    "body": "fuselage",
+}
+LANDER_TAGS = {
+    "nose": "nose",
+    **dict.fromkeys(("left side", "left wing", "front left side", "aft left side"), "left"),
+    **dict.fromkeys(("right side", "right wing", "front right side", "aft right side"), "right"),
+    "aft": "aft",
+    **dict.fromkeys(("hull", "system wide"), "hull"),
+}
+CAPITAL_TAGS = {
+    "nose": "nose",
+    **dict.fromkeys(("left front side", "front left side"), "fore_left"),
+    **dict.fromkeys(("right front side", "front right side"), "fore_right"),
+    "aft": "aft",
+    "aft left side": "aft_left",
+    "aft right side": "aft_right",
+    **dict.fromkeys(("hull", "system wide"), "hull"),
+}
+BROADSIDE_TAGS = {
+    **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
+    **dict.fromkeys(("right broadsides", "right broadside"), "right_broadside"),
+}
+PEOPLE = {
+    "crew": "crew",
+    "officers": "officers",
+    "gunners": "gunners",
+    "passengers": "passengers",
+    "marines": "marines",
+    "battle_armor": "battlearmor",
+    "other_passengers": "otherpassenger",
+}
+# Older files have the second spelling.
+IS_SPHEROID = {"aerodyne": False, "spheroid": True, "spheriod": True}
+SINK_TYPES = {0: "single", 1: "double"}
+KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
+
+
+def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
+    """Read an aerospace or conventional fighter."""
+    flight = _read_flight_fields(blocks, kind)
+    support = read_unit_type(blocks) == "fixedwingsupport"
+    return Craft(
+        kind=kind,
+        support=support,
+        cockpit=read_code(blocks, "cockpit_type", COCKPITS),
+        structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
+        armor=read_armor(blocks, FIGHTER_ARMOR),
+        mounts=read_mounts(blocks, FIGHTER_TAGS),
+        **flight,
+        **read_common_fields(blocks),
+    )
+
+
+def read_lander(blocks: Blocks, kind: Kind) -> Ship:
+    """Read a DropShip or a Small Craft."""
+    dropship = kind == Kind.DROPSHIP
+    mounts = read_mounts(blocks, LANDER_TAGS, bays=dropship)
+    return Ship(
+        kind=kind,
+        spheroid=blocks.choice("motion_type", IS_SPHEROID),
+        military=bool(blocks.whole("designtype", 1)),
+        kf_boom=dropship and blocks.whole("collartype", 0) != 2,
+        armor=read_armor(blocks, LANDER_ARMOR),
+        mounts=mounts,
+        **_read_ship_fields(blocks, kind),
+    )
+
+
+def read_capital(blocks: Blocks, kind: Kind) -> Ship:
+    """Read a JumpShip, a WarShip or a space station."""
+    warship, station = kind == Kind.WARSHIP, kind == Kind.STATION
+    tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
+    mounts = read_mounts(blocks, tags, bays=True)
+    counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
+    # Some files count their decks without giving diameters.
+    unmeasured_decks = [None] * min(counted_decks, limits.FITTINGS + 1)
+    return Ship(
+        kind=kind,
+        military=bool(blocks.whole("designtype", int(warship))),
+        kf_boom=False,
+        kf_core="none" if station else blocks.choice("kf_core", KF_CORES, "0"),
+        jump_range=blocks.whole("jump_range", 30),
+        sail=bool(blocks.whole("sail", int(not station))),
+        lithium_fusion="lithium-fusion" in blocks,
+        hpg="hpg" in blocks or any("mobile_hpg" in mount.item.flags for mount in mounts),
+        grav_decks=(*blocks.whole_numbers("grav_decks"), *unmeasured_decks),
+        armor=read_armor(blocks, CAPITAL_ARMOR),
+        mounts=mounts,
+        **_read_ship_fields(blocks, kind),
+    )
+
+
+def _read_flight_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
+    return {
+        "tons": blocks.number("tonnage"),
+        "safe_thrust": blocks.whole("SafeThrust", 0 if kind in (Kind.JUMPSHIP, Kind.STATION) else None),
+        "heat_sinks": blocks.whole("heatsinks"),
+        "double_sinks": read_code(blocks, "sink_type", SINK_TYPES) == "double",
+        "fuel": int(blocks.number("fuel", "0")),
+    }
+
+
+def _read_ship_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
+    if "crew" not in blocks:
+        blocks.warn_if_cut("<crew>")
+    return {
+        "structural_integrity": blocks.whole("structural_integrity"),
+        "people": {name: blocks.whole(tag, 0) for name, tag in PEOPLE.items()},
+        "life_boats": blocks.whole("life_boat", 0),
+        "escape_pods": blocks.whole("escape_pod", 0),
+        "docking_collars": count_docking_collars(blocks),
+        **_read_flight_fields(blocks, kind),
+        **read_common_fields(blocks),
+        # Files often say otherwise, and MegaMek ignores them.
+        "engine": "fusion",
+    }

@@ -1,0 +1,32 @@
+"""ProtoMechs."""
+
+from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.common import read_armor, read_common_fields
+from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.model.designs import ProtoMech
+from generator.games.battletech.model.locations import PROTOMECH_ARMOR, PROTOMECH_MOUNTING
+from generator.games.battletech.model.mech_structure import protomech_structure
+from generator.model.kinds import Kind
+from generator.model.text import humanize
+
+CONFIGS = {"biped": "biped", "biped_swim": "biped", "quad": "quad", "quad_swim": "quad", "wige": "glider"}
+
+
+def read_protomech(blocks: Blocks, kind: Kind) -> ProtoMech:
+    """Read a ProtoMech."""
+    config = blocks.choice("motion_type", CONFIGS, "biped")
+    tons, quad = blocks.number("tonnage"), config == "quad"
+    armor = read_armor(blocks, PROTOMECH_ARMOR, (*PROTOMECH_ARMOR, "main_gun"))
+    locations = {humanize(name): name for name in PROTOMECH_MOUNTING if name in armor or name == "body"}
+    return ProtoMech(
+        kind=kind,
+        tons=tons,
+        quad=quad,
+        glider=config == "glider",
+        walk=blocks.whole("cruiseMP"),
+        jump=blocks.whole("jumpingMP", 0),
+        armor=armor,
+        structure=protomech_structure(tons, blocks.place("tonnage"), quad=quad, main_gun="main_gun" in armor),
+        mounts=read_mounts(blocks, locations),
+        **read_common_fields(blocks),
+    )

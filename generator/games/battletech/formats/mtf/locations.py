@@ -1,0 +1,43 @@
+"""What `.mtf` files call a 'Mech's locations."""
+
+from collections.abc import Collection
+
+from generator.games.battletech.formats.mtf.lines import Lines
+from generator.games.battletech.model.mech_structure import BIPED, QUAD
+
+CODES = {
+    "head": "hd",
+    "center_torso": "ct",
+    "left_torso": "lt",
+    "right_torso": "rt",
+    "center_leg": "cl",
+    "left_arm": "la",
+    "right_arm": "ra",
+    "left_leg": "ll",
+    "right_leg": "rl",
+    "front_left_leg": "fll",
+    "front_right_leg": "frl",
+    "rear_left_leg": "rll",
+    "rear_right_leg": "rrl",
+    "center_torso_rear": "rtc",
+    "left_torso_rear": "rtl",
+    "right_torso_rear": "rtr",
+}
+# Some quads' files call the legs arms and legs.
+AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
+AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
+
+
+def location_key(lines: Lines, location: str, what: str) -> str:
+    """Give the key under which the file has a location's `armor` or `structure`."""
+    key = f"{CODES[location]} {what}"
+    if key in lines.values or location not in QUAD:
+        return key
+    return f"{CODES[AS_BIPED[location]]} {what}"
+
+
+def locations_by_code(locations: Collection[str]) -> dict[str, str]:
+    """Map each abbreviation to one of a 'Mech's locations."""
+    renamed = AS_QUAD if QUAD[0] in locations else {}
+    named = {code: renamed.get(location, location) for location, code in CODES.items()}
+    return {code: location for code, location in named.items() if location in locations}

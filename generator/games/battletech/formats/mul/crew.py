@@ -1,0 +1,115 @@
+"""An entity's `<pilot>` or `<crew>`."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.formats.crews import SKILLS, PilotText, read_pilot
+from generator.formats.rejected import RejectedValues
+from generator.formats.xml import Element
+from generator.games.battletech.formats.mul.damage_builder import is_set
+from generator.games.battletech.formats.mul.options import ABILITY_LISTS, edge_in, read_edge, read_traits
+from generator.model import limits
+from generator.model.errors import Place
+from generator.model.text import pluralize
+from generator.model.unit import Pilot
+
+# In these cockpits the second seat does the shooting.
+WITH_GUNNER = ("tripod", "superheavy_tripod", "quadvee", "dual")
+PILOT_ATTRIBUTES = ("name", "nick", "gunnery", "piloting", "hits")
+# Under the role-playing option, these stand in place of `gunnery`.
+GUNNERIES = {"gunneryL": "laser", "gunneryM": "missile", "gunneryB": "ballistic"}
+# Skills that a card has no box for, each with the skill that it equals unless the player sets it.
+OTHER_SKILLS = {
+    "gunneryAero": ("Aerospace Gunnery", "gunnery"),
+    "pilotingAero": ("Aerospace Piloting", "piloting"),
+    "artillery": ("Artillery", "gunnery"),
+}
+BONUSES = {"toughness": "Toughness", "fatigue": "Fatigue", "initB": "Initiative", "commandB": "Command"}
+APTITUDES = {"naturalAptitudeGunnery": "aptitude_gunnery", "naturalAptitudePiloting": "aptitude_piloting"}
+_SKILL_TEXTS = frozenset(map(str, SKILLS))
+
+
+def read_crew(entity: Element, rejected: RejectedValues) -> tuple[Pilot, tuple[str, ...]]:
+    """Give whom the card names, and notes on the others and on what the card has no box for."""
+    crew = entity.first("crew")
+    seats = sorted(crew.all("crewmember"), key=lambda seat: seat.get("slot")) or entity.all("pilot")[:1]
+    limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
+    if not seats:
+        return Pilot(), ()
+    texts, gunner = [_pilot_text(seat) for seat in seats], seats[0]
+    if len(seats) > 1 and crew.get("crewtype").lower() in WITH_GUNNER and texts[1].gunnery:
+        texts[0], gunner = texts[0]._replace(gunnery=texts[1].gunnery), seats[1]
+    pilot = _with_abilities(read_pilot(texts[0], seats[0].place, rejected), (crew, seats[0]), rejected)
+    notes = [*_describe_gunneries(gunner), *_describe_other_figures(seats[0], texts[0])]
+    for text, seat in zip(texts[1:], seats[1:], strict=True):
+        other = _read_other_seat(text, seat.place, rejected)
+        if other.name or other.hits:
+            notes.append(f"Also in the crew: {describe_person(other)}")
+    ejected = is_set(crew, "ejected") or is_set(seats[0], "ejected")
+    if ejected and pilot.hits < limits.PILOT_HITS:
+        notes.append("The pilot has ejected")
+    return pilot, tuple(notes)
+
+
+def mean_skill(skills: Sequence[int]) -> int:
+    """Give the mean of some skills, with halves rounded up as MegaMek does."""
+    return (2 * sum(skills) + len(skills)) // (2 * len(skills))
+
+
+def describe_person(pilot: Pilot) -> str:
+    """Word a member of a crew whom the card does not name."""
+    name = f"{pilot.name} “{pilot.callsign}”" if pilot.callsign else pilot.name
+    skills = "" if None in (pilot.gunnery, pilot.piloting) else f"{pilot.gunnery}/{pilot.piloting}"
+    wounds = pluralize(pilot.hits, "wound") if pilot.hits else ""
+    return ", ".join(filter(None, (name, skills, wounds)))
+
+
+def _pilot_text(seat: Element) -> PilotText:
+    text = PilotText(*map(seat.get, PILOT_ATTRIBUTES))
+    gunneries = list(filter(None, map(seat.get, GUNNERIES)))
+    if text.gunnery or not gunneries:
+        return text
+    # A faulty one is refused as any faulty Gunnery is.
+    faulty = [gunnery for gunnery in gunneries if gunnery not in _SKILL_TEXTS]
+    return text._replace(gunnery=faulty[0] if faulty else str(mean_skill(list(map(int, gunneries)))))
+
+
+def _with_abilities(pilot: Pilot, holders: Sequence[Element], rejected: RejectedValues) -> Pilot:
+    place = holders[-1].place
+    lists = [holder.get(name) for holder in holders for name in ABILITY_LISTS]
+    lists += [key for holder in holders for name, key in APTITUDES.items() if is_set(holder, name)]
+    edge = edge_in("::".join(holder.get("edge") for holder in holders))
+    return pilot._replace(
+        abilities=read_traits(("pilot", "abilities"), lists, place, rejected),
+        edge=read_edge(edge, place, rejected),
+    )
+
+
+def _describe_gunneries(seat: Element) -> Iterator[str]:
+    given = {kind: seat.get(name) for name, kind in GUNNERIES.items() if seat.get(name)}
+    if set(given.values()) - {_pilot_text(seat).gunnery}:
+        yield "Gunnery: " + ", ".join(f"{kind} {skill}" for kind, skill in given.items())
+
+
+def _describe_other_figures(seat: Element, text: PilotText) -> Iterator[str]:
+    figures = []
+    for name, (label, usual) in OTHER_SKILLS.items():
+        if seat.get(name) not in ("", getattr(text, usual)):
+            figures.append(f"{label} {seat.get(name)}")
+    figures += [
+        f"{label} {seat.get(name)}" for name, label in BONUSES.items() if seat.get(name) not in ("", "0")
+    ]
+    if figures:
+        yield ", ".join(figures)
+
+
+def _read_other_seat(text: PilotText, place: Place, rejected: RejectedValues) -> Pilot:
+    """Our YAML has no keys for these people, so a faulty value of theirs must not take the pilot's."""
+    own = RejectedValues()
+    person = read_pilot(text, place, own)
+    said = {problem.cause for problem in rejected.problems}
+    for (keys, value), problem in zip(own.values.items(), own.problems, strict=True):
+        # A gunner's skill was read with the pilot's.
+        if problem.cause not in said:
+            rejected.values["pilot", f"crew_{len(rejected.values) + 1}_{keys[-1]}"] = value
+            rejected.problems.append(problem)
+    return person

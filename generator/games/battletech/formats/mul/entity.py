@@ -1,0 +1,112 @@
+"""One `<entity>`: its design, its quirks and its force."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import PurePath
+
+from generator.formats.crews import read_name
+from generator.formats.embedded import FORMATS, read_embedded
+from generator.formats.forces import ForceKey
+from generator.formats.rejected import RejectedValues
+from generator.formats.xml import Element
+from generator.games.battletech.formats.mul.options import read_traits
+from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.model.roster import Embedded, Reference, RosterEntry
+from generator.model.source import Source
+
+# What MegaMek calls people who have left their unit. They have no design.
+_STRANDED = re.compile(
+    r"pilot|me(ch|k)warrior|vehicle crew|(spacecraft crew|pods/lifeboats)( from.*)?|combat vehicle escape pod"
+)
+GZIP = 16 + zlib.MAX_WBITS
+SAVE_AGAIN = "Save the file again from MegaMek or MekHQ."
+
+
+def is_asset(element: Element) -> bool:
+    """Tell whether an entity is a Battlefield Support Asset, which only borrows a unit's name."""
+    return element.get("entityform").lower() == "battlefieldsupportasset"
+
+
+def explain_no_card(element: Element) -> str:
+    """Say why an entity is no unit, if it is a support asset or only people who have left their unit."""
+    name = design_name(element)[: limits.NAME_LENGTH]
+    if is_asset(element):
+        return f"{name} is a Battlefield Support Asset, not the unit of that name, so it has no card."
+    if _STRANDED.fullmatch(element.get("chassis").lower()) and not element.all("construction_data"):
+        person = " ".join(element.first("pilot").get("name").split())[: limits.NAME_LENGTH]
+        return f"Ejected, and without a card: {person or name}."
+    return ""
+
+
+def design_name(element: Element) -> str:
+    """Give an entity's chassis and model."""
+    return " ".join(f"{element.get('chassis')} {element.get('model')}".split())
+
+
+def read_entity(element: Element, rejected: RejectedValues) -> RosterEntry:
+    """Read an entity's design and quirks."""
+    place = element.place
+    chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))
+    if not chassis:
+        raise CardwrightError("This unit has no chassis.", SAVE_AGAIN, place)
+    name = design_name(element)
+    design: Reference | Embedded = Reference(name, otherwise=f"{model} {chassis}" if model else "")
+    if (data := element.first("construction_data")).text:
+        with _blaming_stored_design(name, place):
+            text = _unpack(data)
+        design = read_stored_design(name, text, PurePath(data.get("filename")).suffix.lower()[1:], place)
+    quirks = read_traits(("quirks",), [element.get("quirks")], place, rejected)
+    return RosterEntry(design=design, place=place, quirks=quirks)
+
+
+def read_stored_design(name: str, text: str, suffix: str, place: Place) -> Embedded:
+    """Read the text of a custom design. Without a `suffix` that we know, the text tells its format."""
+    with _blaming_stored_design(name, place):
+        limits.check(len(text), limits.EMBEDDED_BYTES, "characters in it", place)
+        if suffix not in FORMATS:
+            suffix = "blk" if "<unittype>" in text.lower() else "mtf"
+        return read_embedded(suffix, "\n".join(map(str.rstrip, text.strip().splitlines())) + "\n", place)
+
+
+@contextmanager
+def _blaming_stored_design(name: str, place: Place) -> Iterator[None]:
+    """A catalogue's design of the same name would not be this one, so the unit fails."""
+    try:
+        yield
+    except CardwrightError as error:
+        cause, remedy, _ = error.problems[0]
+        raise CardwrightError(
+            f"The design stored for {name} cannot be read. {cause}", remedy, place
+        ) from None
+
+
+def _unpack(data: Element) -> str:
+    unpacker = zlib.decompressobj(GZIP)
+    try:
+        packed = base64.b64decode(data.text)
+        # Real designs shrink about tenfold; the bound keeps a whole file's designs in step with its size.
+        most = min(len(packed) * limits.UNPACKED_RATIO, limits.EMBEDDED_BYTES)
+        design = unpacker.decompress(packed, most + 1)
+    except (ValueError, zlib.error):
+        raise CardwrightError("It is damaged.", SAVE_AGAIN, data.place) from None
+    limits.check(len(design), most, "bytes once it is unpacked", data.place)
+    if not unpacker.eof:
+        raise CardwrightError("It is cut off.", SAVE_AGAIN, data.place)
+    return Source("", design).text()
+
+
+def read_forces(entity: Element) -> tuple[ForceKey, ...]:
+    """Give an entity's forces, from the top down."""
+    text = entity.first("force").get("force")
+    levels = [level for level in text.split("||" if "||" in text else "\\") if level.strip("| ")]
+    # One level is kept for the part of a battle's record.
+    limits.check(len(levels), limits.FORCE_LEVELS - 1, "forces within one another", entity.place)
+    forces = []
+    for level in levels:
+        name, number, *_ = *level.lstrip("| ").split("|"), ""
+        forces.append(ForceKey(read_name(name, entity.place) or "Force", number))
+    return tuple(forces)

@@ -1,0 +1,1 @@
+"""BattleTech designs in our own YAML."""

@@ -1,0 +1,170 @@
+"""Mounts as the short entries of `weapons` and `equipment`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from generator.games.battletech.formats.yaml.design_export.names import name_item, write_number
+from generator.games.battletech.formats.yaml.design_export.places import group_by_location
+from generator.games.battletech.model.designs import Mount
+from generator.games.battletech.model.equipment import Ammo, Item, Weapon, munitions
+
+# Each of these aids the laser just before it.
+NEIGHBOURING_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
+# The others aid the first free weapon of their location.
+AIDS = NEIGHBOURING_AIDS | {"artemis", "artemis_proto", "artemis_v", "apollo", "ppc_capacitor"}
+SUIT_MOUNTS = ("squad_support", "detachable", "anti_personnel")
+Entries = list[str | dict[str, Any]]
+
+
+@dataclass
+class Line:
+    """One entry: like mounts, and the ammunition that is written with them."""
+
+    mount: Mount
+    count: int
+    ammo: Counter[str] = field(default_factory=Counter)
+    shots: dict[str, int] = field(default_factory=dict)
+
+
+def goes_with_weapons(mount: Mount) -> bool:
+    """Tell whether a mount is listed under `weapons`: it is one, or it aids one."""
+    return mount.is_weapon or not AIDS.isdisjoint(mount.item.flags)
+
+
+@dataclass(frozen=True)
+class ItemWriter:
+    """Writes one design's mounts. `carrier` is as for `resolve`."""
+
+    clan: bool
+    carrier: str = ""
+
+    def write_sections(
+        self, mounts: Iterable[Mount], keep_places: bool = False
+    ) -> dict[str, dict[str, Entries]]:
+        """Give `weapons` and `equipment` by location. `keep_places` is for cards that number the weapons."""
+        sections: dict[str, dict[str, Entries]] = {"weapons": {}, "equipment": {}}
+        for location, here in group_by_location(mounts).items():
+            lines = self._gather_lines(here)
+            weapons = [line for line in lines if goes_with_weapons(line.mount)]
+            equipment = [line for line in lines if not goes_with_weapons(line.mount)]
+            if keep_places and not _keeps_places([*weapons, *equipment], here):
+                end = max(place for place, mount in enumerate(here, 1) if goes_with_weapons(mount))
+                weapons, equipment = _count_runs(here[:end]), _count_alike(here[end:])
+            for section, listed in (("weapons", weapons), ("equipment", equipment)):
+                if listed:
+                    sections[section][location] = [self._write_line(line) for line in listed]
+        return sections
+
+    def write_list(self, mounts: Sequence[Mount]) -> Entries:
+        """Give the mounts of one location or one bay as a single list."""
+        return [self._write_line(line) for line in self._gather_lines(mounts)]
+
+    def _gather_lines(self, mounts: Sequence[Mount]) -> list[Line]:
+        """Count like mounts, and put ammunition with its weapon unless that changes its order."""
+        bins = [mount for mount in mounts if isinstance(mount.item, Ammo)]
+        others = [mount for mount in mounts if not isinstance(mount.item, Ammo)]
+        lines = _count_alike(others)
+        loose = [mount for mount in bins if not self._load(mount, lines)]
+        as_read = [*self._list_loaded(lines), *(mount.item for mount in loose)]
+        if list(dict.fromkeys(as_read)) != list(dict.fromkeys(mount.item for mount in bins)):
+            lines, loose = _count_alike(others), bins
+        return [*lines, *_count_alike(loose)]
+
+    def _load(self, bin_: Mount, lines: list[Line]) -> bool:
+        """Add a bin to the first line whose weapon fires it, and tell whether there was one."""
+        if _list_keys(bin_._replace(trooper=None, shots=None)):
+            return False
+        for line in lines:
+            munition = self._find_munition(line.mount.item, bin_.item)
+            if not munition or line.mount.trooper != bin_.trooper:
+                continue
+            if bin_.shots is None and not line.shots:
+                line.ammo[munition] += 1
+                return True
+            if bin_.shots is not None and not line.ammo and munition not in line.shots:
+                line.shots[munition] = bin_.shots
+                return True
+        return False
+
+    def _find_munition(self, weapon: Item, ammo: Item) -> str:
+        known = munitions(weapon, self.clan) if isinstance(weapon, Weapon) else {}
+        keywords = [keyword for keyword, each in known.items() if each == ammo]
+        # An MML's `standard` is its `lrm` too, which says more.
+        return keywords[-1] if keywords else ""
+
+    def _list_loaded(self, lines: list[Line]) -> list[Item]:
+        loaded: list[Item] = []
+        for line in lines:
+            if isinstance(weapon := line.mount.item, Weapon):
+                loaded += [munitions(weapon, self.clan)[keyword] for keyword in line.ammo or line.shots]
+        return loaded
+
+    def _write_line(self, line: Line) -> str | dict[str, Any]:
+        name = name_item(line.mount.item, self.clan, self.carrier)
+        if line.count > 1:
+            name = f"{line.count}x {name}"
+        if line.mount.rear:
+            name += " (R)"
+        keys = _list_keys(line.mount)
+        for key, amounts in (("ammo", line.ammo), ("shots", line.shots)):
+            if amounts:
+                keys[key] = amounts["standard"] if list(amounts) == ["standard"] else dict(amounts)
+        return {"name": name, **keys} if keys else name
+
+
+def _list_keys(mount: Mount) -> dict[str, Any]:
+    """Give what an entry says about a mount, besides its name, count and facing."""
+    keys = {
+        "shots": mount.shots if isinstance(mount.item, Ammo) else None,
+        "size": None if mount.size is None else write_number(mount.size),
+        "turret": mount.turret or None,
+        "armored": mount.armored or None,
+        **_describe_slots(mount),
+        "trooper": mount.trooper,
+        "mount": next((name for name in SUIT_MOUNTS if getattr(mount, name)), None),
+        "quirks": list(mount.quirks) or None,
+    }
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+def _describe_slots(mount: Mount) -> dict[str, Any]:
+    """Give `split` and `slots`. Only a 'Mech's item has several slots, and only where they matter."""
+    if len(mount.slots) < 2:
+        return {}
+    second = next((location for location, _ in mount.slots if location != mount.location), None)
+    is_usual = not isinstance(mount.item, Ammo) and len(mount.slots) == mount.item.slots
+    return {"split": second, "slots": None if is_usual else len(mount.slots)}
+
+
+def _identify(mount: Mount) -> tuple[str, bool, str]:
+    return mount.item.id, mount.rear, repr(_list_keys(mount))
+
+
+def _count_runs(mounts: Iterable[Mount]) -> list[Line]:
+    """Make a line for each run of like mounts."""
+    runs = [list(run) for _, run in groupby(mounts, _identify)]
+    return [Line(run[0], len(run)) for run in runs]
+
+
+def _count_alike(mounts: Sequence[Mount]) -> list[Line]:
+    """Make a line for each sort of mount, but keep the order wherever it says which weapon has an aid."""
+    flags = frozenset().union(*(mount.item.flags for mount in mounts))
+    in_order: list[Mount] = []
+    lines: dict[tuple[str, bool, str], Line] = {}
+    for mount in mounts:
+        if (flags & AIDS and mount.is_weapon) or (flags & NEIGHBOURING_AIDS and goes_with_weapons(mount)):
+            in_order.append(mount)
+        else:
+            lines.setdefault(_identify(mount), Line(mount, 0)).count += 1
+    return [*_count_runs(in_order), *lines.values()]
+
+
+def _keeps_places(lines: list[Line], mounts: Sequence[Mount]) -> bool:
+    """Tell whether each weapon, once these lines are read, has the place in its location that it had."""
+    as_read: list[Item | None] = []
+    for line in lines:
+        as_read += [line.mount.item] * line.count + [None] * (line.ammo.total() + len(line.shots))
+    return all(mount.item == item for mount, item in zip(mounts, as_read, strict=True) if mount.is_weapon)

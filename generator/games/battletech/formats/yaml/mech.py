@@ -1,0 +1,200 @@
+"""'Mechs of every shape."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from generator.formats.yaml.loadout import allow_one_or_commas
+from generator.games.battletech.formats.mtf.locations import CODES
+from generator.games.battletech.formats.type_names import COCKPITS, GYROS, STRUCTURES, type_name
+from generator.games.battletech.formats.yaml.design import Engine, MachineFile, MovementPoints, locate_items
+from generator.games.battletech.formats.yaml.figures import (
+    Amount,
+    HeatSinksText,
+    raise_as_value_error,
+    require_type_name,
+    require_word,
+)
+from generator.games.battletech.formats.yaml.items import ExpandedName, MountBuilder
+from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.formats.yaml.mech_parts import (
+    JUMP_JETS,
+    LISTED,
+    MYOMERS,
+    MechItemSchema,
+    add_engine_slots,
+    add_jump_jets,
+    add_myomer,
+    build_listed_mounts,
+    count_usual_engine_slots,
+    number_slots,
+)
+from generator.games.battletech.model.designs import Mech, Mount
+from generator.games.battletech.model.mech_structure import (
+    LIMBS,
+    TORSOS,
+    franken_structure,
+    internal_structure,
+)
+from generator.model.errors import Place
+from generator.model.messages import MessageCode
+from generator.model.schema import ArmorPoints, Name, Word
+
+REAR = tuple(f"{torso}_rear" for torso in TORSOS)
+# The order of an .mtf file's sections.
+MOUNT_ORDER = (
+    "left_arm",
+    "right_arm",
+    "front_left_leg",
+    "front_right_leg",
+    "left_torso",
+    "right_torso",
+    "center_torso",
+    "head",
+    "left_leg",
+    "right_leg",
+    "rear_left_leg",
+    "rear_right_leg",
+    "center_leg",
+)
+LOCATION_ALIASES = {
+    "arms": ("left_arm", "right_arm"),
+    "legs": ("left_leg", "right_leg"),
+    "front_legs": ("front_left_leg", "front_right_leg"),
+    "rear_legs": ("rear_left_leg", "rear_right_leg"),
+    "side_torsos": TORSOS[1:],
+    "side_torsos_rear": REAR[1:],
+    **{code: (location,) for location, code in CODES.items()},
+}
+MOUNTING = Locations(MOUNT_ORDER, LOCATION_ALIASES)
+ARMORED = MOUNTING.limit_to((*MOUNT_ORDER, *REAR))
+MechItems = Annotated[
+    list[Annotated[MechItemSchema, ExpandedName]], allow_one_or_commas(MechItemSchema | str)
+]
+ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], MechItems]
+
+
+def _check_mech_weight(tons: Amount) -> Amount:
+    with raise_as_value_error():
+        internal_structure(tons, "biped", Place())
+    return tons
+
+
+MechTons = Annotated[Amount, AfterValidator(_check_mech_weight)]
+
+
+class MechFile(MachineFile):
+    """`kind: mech`."""
+
+    clan_name: Name = Field("", description="The Clans' own name for it, if it has two names.")
+    tons: MechTons = Field(description="Its mass in tons, from 10 to 200.")
+    donor_tons: dict[Annotated[str, MOUNTING.require_key()], MechTons] = Field(
+        {}, description="A FrankenMek's: by location, the mass of the 'Mech that the part came from."
+    )
+    config: Annotated[Word, require_word("config", LIMBS)] = Field(
+        "biped", description=f"Its shape: {', '.join(LIMBS)}."
+    )
+    bimodal: bool = Field(False, description="Whether a LAM has no AirMech mode.")
+    walk: MovementPoints = Field(description="Walking movement points.")
+    jump: MovementPoints = Field(0, description="Jumping movement points.")
+    jump_jets: Annotated[Word, require_word("type of jump jet", (*JUMP_JETS, LISTED))] = Field(
+        "standard",
+        description=f"Its jets, one for each point of `jump`: {', '.join(JUMP_JETS)}. With `{LISTED}`, "
+        "it has only those under `equipment`.",
+    )
+    heat_sinks: HeatSinksText = Field(
+        description="All its heat sinks, with the engine's own: `12`, or `12 double`."
+    )
+    heat_sink_kit: bool = Field(False, description="Whether it has a RISC heat sink override kit.")
+    engine: Engine = Field(
+        "fusion", description="The engine's type, as on a record sheet, such as `XL` or `ICE`."
+    )
+    engine_slots: Annotated[int, Field(ge=1, le=12)] | None = Field(
+        None, description="An XL, XXL or light engine's slots in each side torso. Normally its type says."
+    )
+    structure: Annotated[str, require_type_name("structure", STRUCTURES)] = Field(
+        "standard", description="The internal structure's type, such as `endo steel`."
+    )
+    gyro: Annotated[str, require_type_name("gyro", GYROS)] = Field(
+        "standard", description="The gyro's type, such as `compact`."
+    )
+    cockpit: Annotated[str, require_type_name("cockpit", COCKPITS)] = Field(
+        "standard", description="The cockpit's type, such as `small`."
+    )
+    advanced_fire_control: bool = Field(False, description="Whether an industrial cockpit has it.")
+    myomer: Annotated[str, require_type_name("myomer", list(MYOMERS))] = Field(
+        "standard", description="The myomer's type, such as `triple strength`."
+    )
+    armor: dict[Annotated[str, ARMORED.require_key()], ArmorPoints] = Field(
+        description="Armor points by location. A word for a pair, such as `arms`, means each of the two."
+    )
+    weapons: ItemsByLocation = Field({}, description="Weapons, in a list for each location.")
+    equipment: ItemsByLocation = Field(
+        {},
+        description="Other equipment, by location. Leave out heat sinks and plain jump jets.",
+    )
+
+    def build_design(self, log: ProblemLog) -> Mech:
+        """Build the 'Mech, whose locations and structure follow from its shape and mass."""
+        structure = internal_structure(self.tons, self.config, log.place("tons"))
+        mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
+        donor_tons = self._read_donor_tons(mounting, log)
+        if self.bimodal and self.config != "lam":
+            log.refuse(
+                ("bimodal",),
+                "Only a LAM can be bimodal.",
+                MessageCode.EDIT_THE_FILE(remedy="Use `config: lam`."),
+            )
+        mech = Mech(
+            clan_name=self.clan_name,
+            tons=self.tons,
+            config=self.config,
+            walk=self.walk,
+            jump=self.jump,
+            heat_sinks=self.heat_sinks.number,
+            double_sinks=self.heat_sinks.double,
+            structure=structure | franken_structure(donor_tons, self.config, log.place("donor_tons")),
+            donor_tons=donor_tons,
+            structure_type=type_name(self.structure),
+            clan_structure=self._is_clan(self.structure),
+            engine=type_name(self.engine, "fusion"),
+            clan_engine=self._is_clan(self.engine),
+            gyro=type_name(self.gyro),
+            cockpit=type_name(self.cockpit),
+            myomer=type_name(self.myomer),
+            advanced_fire_control=self.advanced_fire_control or "(afc)" in self.cockpit.lower(),
+            bimodal=self.bimodal,
+            heat_sink_kit=self.heat_sink_kit,
+            mounts=self._build_mounts(mounting, log),
+            **self.build_machine_fields(self.armor, ARMORED.limit_to((*structure, *REAR)), log),
+        )
+        if not mech.sinks_contradiction:
+            return mech
+        warning = f'"heat_sinks" disagrees with the sinks that are listed, so {mech.sinks_contradiction}.'
+        return replace(mech, warnings=(*mech.warnings, warning))
+
+    def _build_mounts(self, mounting: Locations, log: ProblemLog) -> tuple[Mount, ...]:
+        """Build the items that are listed, and then those that other keys stand for."""
+        entries = locate_items(self.weapons, self.equipment, mounting, log)
+        mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
+        usual = count_usual_engine_slots(type_name(self.engine), self._is_clan(self.engine), self.tons)
+        if self.engine_slots and not usual:
+            log.refuse(
+                ("engine_slots",), "This engine has no slots in the side torsos.", MessageCode.REMOVE_LINE()
+            )
+        if self.engine_slots or self.jump_jets == LISTED:
+            mounts = add_engine_slots(mounts, self.engine_slots or usual)
+        if self.jump_jets == LISTED:
+            # Only a design that gives all its slots is taken to have no unlisted jets.
+            mounts = number_slots(mounts, self.tons)
+        return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
+
+    def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:
+        pairs = mounting.expand_keys(self.donor_tons, "donor_tons", log)
+        return {location: int(self.donor_tons[key]) for key, location in pairs}
+
+    def _is_clan(self, part: str) -> bool:
+        words = re.findall("[a-z]+", part.lower())
+        return "clan" in words or (self.clan and "is" not in words)

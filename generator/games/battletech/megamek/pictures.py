@@ -1,0 +1,124 @@
+"""The art and the sprites of the MegaMek installs in a user's library."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from generator.games.battletech.megamek.install import find_user_directory
+from generator.games.battletech.megamek.sprites import read_sprite_table
+from generator.games.battletech.model.designs import BattleTech
+from generator.model.kinds import Kind
+from generator.model.pictures import PICTURE_SUFFIXES, PictureFile
+from generator.pipeline.sources import read_file
+
+IMAGES = "data/images"
+# A library may have an install's `data/mekfiles/unit_files.zip` in place of the install.
+LEVELS_BELOW_INSTALL = 3
+# Older versions spell the second way.
+ART_FOLDERS = {
+    Kind.MECH: ("mek", "mech"),
+    Kind.PROTOMECH: ("protomek", "protomech"),
+    Kind.VEHICLE: ("vehicle",),
+    Kind.VTOL: ("vehicle",),
+    Kind.FIGHTER: ("fighter",),
+    Kind.CONVENTIONAL_FIGHTER: ("convfighter",),
+    Kind.SMALL_CRAFT: ("small craft",),
+    Kind.DROPSHIP: ("dropship",),
+    Kind.JUMPSHIP: ("jumpship",),
+    Kind.WARSHIP: ("warship",),
+    Kind.STATION: ("space station",),
+    Kind.BATTLE_ARMOR: ("battlearmor",),
+    Kind.INFANTRY: ("infantry",),
+}
+NO_MODEL = "---empty---"
+
+
+class MegaMekArt:
+    """Looks a design up as MegaMek does, but never gives a picture that stands for a whole kind of unit."""
+
+    def __init__(self, library_folders: Sequence[Path]) -> None:
+        self._image_folders = list(dict.fromkeys(_find_image_folders(library_folders)))
+        self._list = cache(_list_by_lower_name)
+
+    def find_picture(self, design: BattleTech) -> PictureFile | None:
+        """Find the art of a design, or of its chassis."""
+        for images in self._image_folders:
+            for shelf in ("rs", "fluff"):
+                by_kind = self._list(images / shelf)
+                for kind in filter(by_kind.__contains__, ART_FOLDERS.get(design.kind, ())):
+                    if path := self._find_in(by_kind[kind], design):
+                        return _on_disk(path)
+        return None
+
+    def find_sprite(self, design: BattleTech) -> PictureFile | None:
+        """Find the sprite of a design, or of its chassis."""
+        keys = [("exact", f"{title} {design.model}".strip().lower()) for title in _titles(design)]
+        keys += [("chassis", title.lower()) for title in _titles(design)]
+        for units, table in self._sprite_tables:
+            for key in keys:
+                if key in table and os.path.isfile(units / table[key]):  # noqa: PTH113 - a long name would raise
+                    return _on_disk(units / table[key])._replace(is_icon=True)
+        return None
+
+    @cached_property
+    def _sprite_tables(self) -> list[tuple[Path, dict[tuple[str, str], str]]]:
+        return [(images / "units", read_sprite_table(images / "units")) for images in self._image_folders]
+
+    def _find_in(self, folder: Path, design: BattleTech) -> Path | None:
+        listed = self._list(folder)
+        for name in _art_names(design):
+            for suffix in PICTURE_SUFFIXES:
+                if name + suffix in listed:
+                    return listed[name + suffix]
+        for title in map(_as_file_name, _titles(design)):
+            if title in listed:
+                within = self._list(listed[title])
+                of_model = within.get(_as_file_name(f"{title} {design.model or NO_MODEL}"))
+                return _first_picture(self._list(of_model) if of_model else {}) or _first_picture(within)
+        return None
+
+
+def _find_image_folders(library_folders: Sequence[Path]) -> Iterator[Path]:
+    """Yield each install's folders of images, the user's own before MegaMek's."""
+    for folder in map(Path.resolve, library_folders):
+        for install in (folder, *folder.parents[:LEVELS_BELOW_INSTALL]):
+            if os.path.isdir(install / IMAGES):  # noqa: PTH112 - a closed folder would raise
+                homes = (*find_user_directory(install, warnings=[]), install / "userdata", install)
+                yield from (home / IMAGES for home in homes)
+                break
+
+
+def _titles(design: BattleTech) -> tuple[str, ...]:
+    if not design.clan_name:
+        return (design.chassis,)
+    return f"{design.chassis} ({design.clan_name})", design.chassis
+
+
+def _art_names(design: BattleTech) -> list[str]:
+    """List the names that a design's picture may have, the most exact first."""
+    chassis, clan, model = design.chassis, design.clan_name, design.model
+    names = [f"{chassis} {model}", chassis]
+    if clan:
+        both = f"{chassis} ({clan})"
+        names[1:] = [f"{both} {model}", f"{clan} {model}", both, clan, chassis, f"{clan} ({chassis})"]
+    return list(map(_as_file_name, names))
+
+
+def _as_file_name(name: str) -> str:
+    return name.replace('"', "").replace("/", "").strip().lower()
+
+
+def _list_by_lower_name(folder: Path) -> dict[str, Path]:
+    try:
+        return {path.name.lower(): path for path in sorted(folder.iterdir())}
+    except OSError:
+        return {}
+
+
+def _first_picture(listed: dict[str, Path]) -> Path | None:
+    return next((listed[name] for name in sorted(listed) if name.endswith(PICTURE_SUFFIXES)), None)
+
+
+def _on_disk(path: Path) -> PictureFile:
+    return PictureFile(str(path), path.name, lambda: read_file(path).data)

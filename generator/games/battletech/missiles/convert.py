@@ -1,0 +1,155 @@
+"""A craft's loadout card."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.missiles import wording
+from generator.games.battletech.missiles.aim import Gunner, includes_gunnery, list_aims, strike_numbers
+from generator.games.battletech.missiles.figures import Figures, Store, figures_for
+from generator.games.battletech.missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
+from generator.games.battletech.missiles.odds import OddsRow, odds_rows
+from generator.games.battletech.missiles.profile import Carried, Loadout, ThrustStep
+from generator.games.battletech.missiles.scales import Scales, is_in_space, scales_for
+from generator.games.battletech.model.aerospace import Craft
+from generator.model import limits
+from generator.model.design import Design
+from generator.model.house import HouseRules
+from generator.model.kinds import Kind
+from generator.model.text import format_number, format_range, join_with_dots
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import FIRED, Condition
+from generator.rules.working import Working
+
+# What a card has room for: twice the load of the heaviest fighter.
+LOAD_LIMIT = 40
+NO_THRUST = "Under this load it has thrust 0, and cannot maneuver. Take some stores off."
+
+
+def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: bool) -> Loadout | None:
+    """Make the loadout card of a craft whose own card has the condition `host`.
+
+    A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
+    """
+    figures, working = figures_for(house), Working()
+    if not (asked or any(unit.stores.values())):
+        return None
+    craft = carrier_of(unit, figures)
+    if not (asked or host.keys_under(FIRED)):
+        return None
+    load = load_of(unit, house, host, working)
+    scales, lost = scales_for(house, is_in_space(host)), host.thrust_lost
+    thrust = _thrust_left(load, lost, working)
+    heaviest = load.load if load.loaded else load.capacity
+    limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
+    boxes = load.loaded or _what_fits(craft, load, figures)
+    stores = [figures.stores[key] for key in boxes]
+    armed = any(store.missile for store in stores)
+    heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
+    kind = "Support Aircraft" if craft.support else craft.kind.label
+    is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
+    ground_thrust, tmm = scales.ground_move(thrust, working)
+    gunner = Gunner(unit.pilot.gunnery, host.to_hit)
+    return Loadout(
+        unit=unit,
+        condition=host,
+        template="at2-missiles/card.yaml",
+        subtitle=join_with_dots(["Loadout", kind, f"{format_number(craft.tons)} Tons"]),
+        slots=load.slots,
+        slots_used=load.slots_used,
+        capacity=load.capacity,
+        load=load.load,
+        thrust=thrust,
+        max_thrust=max_thrust(thrust, working),
+        ground_thrust=ground_thrust,
+        tmm=tmm,
+        cost=load.cost,
+        heat=figures.heat if heats else None,
+        override_heat=override_heat(figures, scales, working) if heats else None,
+        counts=load.loaded,
+        carried=tuple(_carried(s, boxes[s.key], gunner, figures, scales, working) for s in stores),
+        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, scales, working) if is_slowed else (),
+        sequence=wording.describe_sequence(boxes, figures),
+        odds=_odds(stores, figures),
+        odds_by_margins=figures.by_margins,
+        readings=wording.describe_readings(boxes, figures),
+        warnings=(NO_THRUST,) if load.load and not thrust else (),
+        working=tuple(working.steps),
+    )
+
+
+def override_damage(store: Store, damage: int, scales: Scales, working: Working) -> int:
+    """Convert a missile's standard damage to Override's scale."""
+    name, divisor = f"{store.name} damage in Override", scales.damage
+    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
+
+
+def override_heat(figures: Figures, scales: Scales, working: Working) -> int:
+    """Convert the heat of one launch to Override's scale."""
+    heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
+    return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
+
+
+def _thrust_left(load: Load, lost: int, working: Working) -> int:
+    thrust = max(load.thrust - lost, 0)
+    if lost:
+        working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
+    return thrust
+
+
+def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
+    """A craft with no stores gets a card to be filled in by hand."""
+    most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
+    most["bomb"] = 0 if craft.kind == Kind.SMALL_CRAFT else load.capacity
+    return {key: count for key, count in most.items() if count}
+
+
+def _carried(
+    store: Store, boxes: int, gunner: Gunner, figures: Figures, scales: Scales, working: Working
+) -> Carried:
+    restrictions = wording.describe_restrictions(figures, scales)[store.key]
+    row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
+    if (missile := store.missile) is None:
+        return row
+    pips = override_damage(store, missile.damage, scales, working)
+    return row._replace(
+        damage=working.note(f"{store.name} damage", missile.damage, "standard", "As the source gives it"),
+        capital_damage=working.note(
+            f"{store.name} damage", missile.capital, "capital", "As the source gives it"
+        ),
+        override_damage=pips,
+        capital_pips=wording.describe_capital_damage(pips, scales),
+        targets=tuple(missile.targets),
+        strike=strike_numbers(missile, gunner),
+        bands=list_aims(store.name, missile, gunner, working),
+        gunnery=gunner.gunnery if missile.fixed_number is None else None,
+        for_hits=gunner.for_hits if missile.fixed_number is None else 0,
+        finished=includes_gunnery(missile, gunner.gunnery),
+    )
+
+
+def _thrust_steps(
+    craft: Craft, heaviest: int, lost: int, figures: Figures, scales: Scales, working: Working
+) -> tuple[ThrustStep, ...]:
+    """From the full load down to none, as the stores leave."""
+    steps = []
+    for safe, group in groupby(
+        range(heaviest + 1), lambda load: max(thrust_at(craft, load, figures) - lost, 0)
+    ):
+        loads = list(group)
+        name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
+        formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
+        working.note(name, safe, formula, "Thrust returns as stores leave")
+        steps.append(
+            ThrustStep(loads[0], loads[-1], safe, max_thrust(safe), *scales.ground_move(safe, Working()))
+        )
+    return tuple(reversed(steps))
+
+
+def _odds(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
+    rows = odds_rows(figures)
+    missiles = [store.missile for store in stores if store.missile]
+    if any(missile.opposed for missile in missiles):
+        return tuple(rows.values())
+    return (rows["unopposed"],) if missiles else ()

@@ -1,0 +1,23 @@
+"""The fields for a craft's stores."""
+
+from generator.games.battletech.missiles.figures import figures_for
+from generator.games.battletech.missiles.load import can_carry, carrier_of, stores_capacity
+from generator.games.battletech.model.stores import BOMB, BOOK_STORES
+from generator.model.design import Design
+from generator.model.house import HouseRules
+from generator.model.text import pluralize
+from generator.model.unit import Unit
+from generator.rules.form import Field, Section
+from generator.rules.working import Working
+
+
+def sections(unit: Unit[Design], house: HouseRules) -> list[Section]:
+    """Give a field for each store, if the craft has room for any."""
+    figures = figures_for(house)
+    if not can_carry(unit.design, figures):
+        return []
+    slots, capacity = stores_capacity(carrier_of(unit, figures), figures, Working())
+    fields = {key: Field(("stores", key), store.name, "count") for key, store in figures.stores.items()}
+    rare = [fields.pop(key) for key in BOOK_STORES if key != BOMB]
+    usual = Section("Stores", list(fields.values()), pluralize(slots, "missile slot"))
+    return [usual, Section("Other bombs, missiles and pods", rare, folded=True)] if capacity else []

@@ -1,0 +1,89 @@
+"""A loadout card's figures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.games.battletech.missiles.aim import Aim
+from generator.games.battletech.missiles.odds import OddsRow
+from generator.games.battletech.missiles.wording import Reminder
+from generator.model.text import format_range
+from generator.rules.profile import Profile
+
+
+class Carried(NamedTuple):
+    """One kind of store on a loadout card."""
+
+    store: str
+    name: str
+    # On a card to be filled in by hand, as many as would fit.
+    boxes: int
+    # The rest are for one store.
+    slots: int
+    load: int
+    cost: int
+    restrictions: str
+    damage: int | None = None
+    capital_damage: int | None = None
+    override_damage: int | None = None
+    # What that crosses off a capital target, in words.
+    capital_pips: str | None = None
+    # The sorts of target that have numbers of their own, and a ground strike's number against each.
+    targets: tuple[str, ...] = ()
+    strike: tuple[int | None, ...] = ()
+    bands: tuple[Aim, ...] = ()
+    # False while the pilot's Gunnery has still to be added to the bands' numbers.
+    finished: bool = True
+    # The skill that those numbers include, and what they include for the wounds and hits that are recorded.
+    gunnery: int | None = None
+    for_hits: int = 0
+
+
+class ThrustStep(NamedTuple):
+    """The thrust under a range of loads."""
+
+    least_load: int
+    most_load: int
+    safe: int
+    maximum: int
+    # In a ground card's terms. None in space.
+    ground_thrust: int | None
+    tmm: int | None
+
+    @property
+    def loads(self) -> str:
+        """That range as a card prints it."""
+        return format_range(self.least_load, self.most_load)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loadout(Profile):
+    """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
+
+    slots: int
+    slots_used: int
+    # Both in bombs.
+    capacity: int
+    load: int
+    thrust: int
+    max_thrust: int
+    # What the craft's ground card has under this load. None in space.
+    ground_thrust: int | None
+    tmm: int | None
+    cost: int
+    # For each missile fired, on a craft that tracks heat.
+    heat: int | None
+    override_heat: int | None
+    counts: Mapping[str, int]
+    carried: tuple[Carried, ...]
+    thrust_by_load: tuple[ThrustStep, ...]
+    sequence: tuple[Reminder, ...]
+    odds: tuple[OddsRow, ...]
+    # If so, the odds hold for pilots of equal skill.
+    odds_by_margins: bool
+    readings: str
+
+    @property
+    def cue(self) -> str:
+        """Where to find what the craft's own card does not show."""
+        return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""

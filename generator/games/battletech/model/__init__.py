@@ -1,0 +1,1 @@
+"""BattleTech designs and equipment, in Total Warfare figures."""

@@ -1,0 +1,109 @@
+"""The munitions that a roster chooses for a design's ammunition bins."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+from generator.games.battletech.model import equipment
+from generator.games.battletech.model.designs import BattleTech, Mount
+from generator.games.battletech.model.equipment import Ammo, Weapon
+from generator.model.errors import CardwrightError, suggest
+from generator.model.text import alphanumeric_key, pluralize
+
+B = TypeVar("B", bound=BattleTech)
+
+STANDARD = "standard"
+# The flag on ammunition that a roster chose. Cards name only this, as official ones do not name a design's.
+CHOSEN = "chosen"
+# The parts of keywords that are not what players call them.
+_WORDS = {
+    "ax_head": "Acid",
+    "smoke_warhead": "Smoke",
+    "semiguided": "Semi-guided",
+    "anti_tsm": "Anti-TSM",
+    "narc_ex": "Explosive",
+    "iatm_iiw": "IIW",
+    "iatm_imp": "IMP",
+    "fae": "Fuel-Air",
+    "fascam": "FASCAM",
+    "inferno_iv": "Inferno",
+    "vibrabomb_iv": "Vibrabomb",
+    "lrm": "LRM",
+    "srm": "SRM",
+    "ecm": "ECM",
+}
+_munitions_of = cache(equipment.munitions)
+
+
+def munition_name(ammo: Ammo) -> str:
+    """Name a munition without its weapon: "Inferno"."""
+    parts = sorted(ammo.munition, key=lambda part: (part in ("lrm", "srm"), part))
+    words = [_WORDS.get(part) or part.removesuffix("_capable").replace("_", " ").title() for part in parts]
+    return " ".join(words)
+
+
+def munition_keyword(ammo: Ammo, weapon: Weapon, design: BattleTech) -> str | None:
+    """Give the keyword under which a roster chooses this ammunition, if the weapon can fire it."""
+    for keyword, known in _munitions_of(weapon, design.clan).items():
+        if is_same_munition(known, ammo):
+            return keyword
+    return None
+
+
+def is_same_munition(one: Ammo, other: Ammo) -> bool:
+    """Tell whether two bins for one weapon hold the same, whatever their size and technology base."""
+    same_guidance = ("tele_operated" in one.flags) == ("tele_operated" in other.flags)
+    return one.munition == other.munition and same_guidance
+
+
+def bins_of(weapon: Weapon, design: BattleTech) -> dict[int, Ammo]:
+    """Give the ammunition that feeds a weapon, by its index among the design's mounts."""
+    items = enumerate(mount.item for mount in design.mounts)
+    return {index: item for index, item in items if isinstance(item, Ammo) and item.fits(weapon)}
+
+
+def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
+    """Give the design with one munition in all of a weapon's bins, or else with each in a bin of its own."""
+    weapon = _find_weapon(design, weapon_name)
+    bins = bins_of(weapon, design)
+    if len(munitions) > len(bins):
+        cause = f"{design.name} has {pluralize(len(bins), 'bin')} for the {weapon.short_name}."
+        raise CardwrightError(cause, "Give at most one munition for each bin.")
+    known = _munitions_of(weapon, design.clan)
+    chosen = [_find_munition(munition, known, weapon) for munition in munitions]
+    if len(chosen) == 1:
+        chosen *= len(bins)
+    mounts = list(design.mounts)
+    for (index, own), ammo in zip(bins.items(), chosen, strict=False):
+        loaded = own if is_same_munition(own, ammo) else ammo
+        mounts[index] = _with_ammunition(mounts[index], loaded, is_usual=ammo == known.get(STANDARD))
+    return replace(design, mounts=tuple(mounts))
+
+
+def _with_ammunition(mount: Mount, ammo: Ammo, *, is_usual: bool) -> Mount:
+    flags = ammo.flags - {CHOSEN} if is_usual else ammo.flags | {CHOSEN}
+    return mount._replace(item=ammo._replace(flags=flags))
+
+
+def _find_weapon(design: BattleTech, name: str) -> Weapon:
+    weapons = dict.fromkeys(weapon for _, weapon in design.weapons() if weapon.ammo_type)
+    for weapon in weapons:
+        if alphanumeric_key(name) in map(alphanumeric_key, (weapon.short_name, weapon.name)):
+            return weapon
+    typed = equipment.resolve(name, clan=design.clan, by_hand=True)
+    for weapon in weapons:
+        if isinstance(typed, Weapon) and (typed.ammo_type, typed.rack_size) == (
+            weapon.ammo_type,
+            weapon.rack_size,
+        ):
+            return weapon
+    names = ", ".join(weapon.short_name for weapon in weapons) or "none"
+    raise CardwrightError(f'{design.name} has no "{name}" to load.', f"Those that take ammunition: {names}.")
+
+
+def _find_munition(name: str, known: Mapping[str, Ammo], weapon: Weapon) -> Ammo:
+    for keyword, ammo in known.items():
+        if alphanumeric_key(name) in map(alphanumeric_key, (keyword, munition_name(ammo))):
+            return ammo
+    raise CardwrightError(f'The {weapon.short_name} has no munition "{name}".', suggest(name, known))

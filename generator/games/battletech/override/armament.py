@@ -1,0 +1,86 @@
+"""A unit's weapon table and equipment."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.ammunition import Magazine, dry_weapons, list_magazines
+from generator.games.battletech.override.condition_builder import Judged, row_key
+from generator.games.battletech.override.equipment_line import equipment_line
+from generator.games.battletech.override.grouping import Group, group_weapons
+from generator.games.battletech.override.grouping_rules import GroupingRules
+from generator.games.battletech.override.guns import Gun, list_guns, without_lost_gear
+from generator.games.battletech.override.legend import caveats_for
+from generator.games.battletech.override.munitions import ammunition_notes, load_groups
+from generator.games.battletech.override.other_equipment import other_equipment
+from generator.games.battletech.override.rows import WeaponRow, split_by_loss, write_row
+from generator.games.battletech.override.tables import Tables
+from generator.model.errors import Problem
+from generator.model.unit import Unit
+from generator.rules.slips import Slips
+from generator.rules.working import Working
+
+
+class Loadout(NamedTuple):
+    """A whole design's weapons, in the groups that each have a box, and its ammunition."""
+
+    guns: list[Gun]
+    groups: Sequence[Group]
+    magazines: tuple[Magazine, ...]
+    # Of the groups that the roster chose.
+    slips: tuple[Problem, ...] = ()
+
+
+class Armament(NamedTuple):
+    """These are fields of a card."""
+
+    weapons: tuple[WeaponRow, ...]
+    equipment: str
+    other_equipment: tuple[str, ...]
+    caveats: tuple[str, ...]
+    slips: tuple[Problem, ...]
+
+
+def plan_loadout(unit: Unit[BattleTech], tables: Tables, sinks: int = 0) -> Loadout:
+    """Group the weapons, as steered by `sinks`. Damage never regroups them."""
+    guns, slips = list_guns(unit.design, tables), Slips(unit)
+    groups = load_groups(group_weapons(unit, guns, GroupingRules(tables, sinks), slips), unit.design)
+    return Loadout(guns, groups, list_magazines(unit.design, guns), slips.problems)
+
+
+def build_armament(
+    design: BattleTech, loadout: Loadout, judged: Judged, tables: Tables, work: Working, *, heat: bool
+) -> Armament:
+    """Write the rows as damage leaves them. `heat` adds a heat column."""
+    groups, lost = loadout.groups, judged.lost_mounts
+    if (damaged := without_lost_gear(design, lost)) is not design:
+        now = {gun.mount: gun for gun in list_guns(damaged, tables)}
+        groups = [[_with_current_aids(gun, now[gun.mount]) for gun in group] for group in groups]
+    rows = []
+    for number, group in enumerate(groups, 1):
+        for part, is_lost in split_by_loss(group, lost):
+            row = write_row(part, tables, work, heat)._replace(destroyed=is_lost, key=row_key(number))
+            if not is_lost and len(part) < len(group):
+                row = row._replace(before=write_row(group, tables, Working(), heat))
+            if not is_lost and judged.empty_bins:
+                row = _with_dry_note(row, dry_weapons(part, design, judged.empty_bins))
+            rows.append(row)
+    return Armament(
+        weapons=tuple(rows),
+        equipment=equipment_line(design, loadout.guns, lost),
+        other_equipment=other_equipment(design, loadout.guns, lost),
+        caveats=(*caveats_for(rows), *ammunition_notes(groups, design)),
+        slips=(*judged.slips, *loadout.slips),
+    )
+
+
+def _with_current_aids(grouped: Gun, now: Gun) -> Gun:
+    """An autocannon keeps the profile of the ammunition chosen for it."""
+    return grouped._replace(aids=now.aids) if grouped.ammunition else now
+
+
+def _with_dry_note(row: WeaponRow, dry: list[str]) -> WeaponRow:
+    if not dry:
+        return row
+    which = "" if set(dry) == set(row.weapons) else f" for the {' or the '.join(dry)}"
+    return row._replace(note=f"No ammunition left{which}")

@@ -1,0 +1,102 @@
+"""A unit's to-hit sum, and how it moves and attacks."""
+
+from collections.abc import Iterator
+
+from generator.games.battletech.override.back.subject import Subject
+from generator.games.battletech.override.card import TroopCard
+from generator.games.battletech.override.condition_builder import STUNNED
+from generator.games.battletech.override.machines import NO_ATTACK
+from generator.games.battletech.override.play import Phrasebook
+from generator.games.battletech.override.rows import labels_of
+from generator.model.kinds import FIGHTERS, Kind
+from generator.model.text import format_signed, pluralize
+from generator.rules.wording import Rule, ToHitTerm
+
+TO_ADD, BLANK = "+…", "__"
+
+
+def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
+    """Give every term that follows Gunnery, whatever unit it is for."""
+    figures, readings = words.figures, words.readings
+    modifiers = {
+        "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
+        "stood_still": ("You stood still", readings.stood_still),
+        "ground_move": ("You used ground move", readings.ground_move),
+        "jumped": ("You jumped", readings.jumped),
+        "hot": (f"Your heat is {figures['hot_from']} or more", figures["hot"]),
+        "stunned": ("Crew stunned last turn", figures["stunned"]),
+        "secondary": ("Secondary target", figures["secondary"]),
+        "rear": (words.fill("{rear_shot}"), figures["rear"]),
+        "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
+    }
+    terms = {
+        "range": ToHitTerm("Range:", "the row’s figure", TO_ADD),
+        "tmm": ToHitTerm("Target’s TMM", "(0 if it stood still)", TO_ADD),
+    }
+    for key, (text, figure) in modifiers.items():
+        if figure:
+            terms[key] = ToHitTerm("", text, format_signed(figure))
+    return terms
+
+
+def to_hit_sum(unit: Subject) -> Iterator[ToHitTerm]:
+    """Give the terms of the sum that this unit can meet."""
+    card, is_platoon = unit.card, unit.kind is Kind.INFANTRY
+    applies = {
+        "stood_still": unit.kind not in FIGHTERS,
+        "ground_move": card.move is not None,
+        "jumped": unit.can_jump,
+        "hot": unit.tracks_heat,
+        "stunned": STUNNED in card.condition.marks,
+        "secondary": not is_platoon,
+        "rear": not is_platoon or unit.readings.rear_shot == "target",
+        "anti_mech": isinstance(card, TroopCard) and card.anti_mech,
+    }
+    yield _gunnery(unit)
+    yield from (term for key, term in modifier_terms(unit.words).items() if applies.get(key, True))
+
+
+def _gunnery(unit: Subject) -> ToHitTerm:
+    skill, wounds = unit.card.pilot.gunnery, unit.wounds
+    if wounds:
+        text = f"+{wounds} for {pluralize(wounds, f'{unit.crew} hit')}"
+        text = text if skill is None else f"{skill}, {text}"
+    else:
+        text = f"(+1 a {unit.crew} hit)" if unit.crew else "skill"
+    return ToHitTerm("Gunnery", text, BLANK if skill is None else str(skill + wounds))
+
+
+def attack_rules(unit: Subject) -> Iterator[Rule]:
+    """Give what bears on its moving and attacking besides the sum."""
+    card = unit.card
+    if card.move is not None:
+        yield unit.rule("sprint")
+    if card.thrust is not None:
+        yield unit.rule("flight")
+    if unit.kind in FIGHTERS:
+        yield unit.rule("bombs")
+    if unit.kind is Kind.MECH:
+        yield unit.rule("standing_up")
+        yield from _physical_attacks(unit)
+    if unit.kind is Kind.PROTOMECH:
+        yield unit.rule("frenzy", damage=card.melee)
+    if isinstance(card, TroopCard):
+        yield unit.rule("platoon_fire" if unit.kind is Kind.INFANTRY else "squad_fire")
+    elif any(label.endswith("TU") for row in unit.rows for label in labels_of(row)):
+        yield unit.rule("turret")
+
+
+def _physical_attacks(unit: Subject) -> Iterator[Rule]:
+    damage = zip(("punch", "kick"), (unit.card.melee or "").split(" / "), strict=True)
+    attacks = [f"{name} {figure}" for name, figure in damage if figure != NO_ATTACK]
+    if attacks:
+        yield unit.rule("physical", attacks=" or ".join(attacks).capitalize())
+
+
+def term_as_rule(term: ToHitTerm) -> Rule:
+    """Word a line of the sum for a running paragraph."""
+    if term.figure == TO_ADD:
+        return Rule(f"+ {term.lead}", f"{term.text}.")
+    if term.figure == BLANK:
+        return Rule(term.lead, f"{term.text}.")
+    return Rule(term.figure, f"{term.lead} {term.text.removeprefix('…')}.".strip())

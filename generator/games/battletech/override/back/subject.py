@@ -1,0 +1,86 @@
+"""The unit that a back is about, and the questions that every section asks of it."""
+
+from functools import cached_property
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.override.ammunition import list_magazines
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.condition_builder import HEAT
+from generator.games.battletech.override.guns import list_guns
+from generator.games.battletech.override.movement import (
+    Speed,
+    mech_speeds,
+    move_and_tmm,
+    protomech_speeds,
+    vehicle_speeds,
+)
+from generator.games.battletech.override.play import phrasebook
+from generator.model.kinds import Kind
+from generator.rules.condition import CREW
+from generator.rules.wording import Rule
+from generator.rules.working import Working
+
+NOUNS = {
+    Kind.MECH: "’Mech",
+    Kind.PROTOMECH: "ProtoMech",
+    Kind.VEHICLE: "vehicle",
+    Kind.VTOL: "VTOL",
+    Kind.FIGHTER: "fighter",
+    Kind.CONVENTIONAL_FIGHTER: "fighter",
+    Kind.BATTLE_ARMOR: "squad",
+    Kind.INFANTRY: "platoon",
+}
+
+
+class Subject:
+    """A card, as its damage leaves it."""
+
+    def __init__(self, card: OverrideCard) -> None:
+        self.card, self.design = card, card.unit.of(BattleTech).design
+        self.kind, self.readings = self.design.kind, card.tables.readings
+        self.words = phrasebook(self.readings)
+        self.noun = NOUNS.get(self.kind, "craft")
+        monitor = card.condition.marks.get(CREW)
+        # "pilot" or "crew". Troops have neither.
+        self.crew = monitor.label.lower() if monitor else ""
+        self.wounds = card.condition.crossed(CREW)
+        self.tracks_heat = HEAT in card.condition.marks
+        self.can_jump = "j" in (card.move or "")
+        self.rows = [row for row in card.weapons if not row.destroyed]
+
+    def rule(self, key: str, **values: object) -> Rule:
+        """Word a rule for this unit."""
+        return self.words.rule(key, crew=self.crew, Crew=self.crew.capitalize(), **values)
+
+    @cached_property
+    def ammunition_places(self) -> set[str]:
+        """The design's locations that hold ammunition which is neither spent nor lost."""
+        design, condition = self.design, self.card.condition
+        if self.kind is Kind.DROPSHIP:
+            bins = {index for index, mount in enumerate(design.mounts) if mount.rounds}
+        else:
+            live = {box.key for box in self.card.magazines if not box.spent}
+            magazines = list_magazines(design, list_guns(design, self.card.tables)) if live else ()
+            bins = {index for magazine in magazines if magazine.key in live for index in magazine.mounts}
+        return {design.mounts[index].location for index in bins - condition.remains.lost_mounts}
+
+    def undamaged_tmm(self) -> str | None:
+        """Give the TMM figures of the whole design."""
+        if isinstance(self.design, Craft):
+            speeds = [Speed("thrust", self.design.safe_thrust, "", tmm_bonus=1)]
+        else:
+            speeds = ground_speeds(self.design)
+        return move_and_tmm(speeds, self.card.tables, Working())[1] or self.card.tmm
+
+
+def ground_speeds(design: BattleTech) -> list[Speed]:
+    """Give the figures of the Move line of anything that damage can slow."""
+    match design:
+        case Mech():
+            return mech_speeds(design)
+        case Vehicle():
+            return vehicle_speeds(design)
+        case ProtoMech():
+            return protomech_speeds(design)
+    return []

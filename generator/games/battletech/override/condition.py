@@ -1,0 +1,188 @@
+"""The condition of a 'Mech, a vehicle or a craft on an Override card."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.games.battletech.common.craft import thrust_lost
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import Mech, Vehicle
+from generator.games.battletech.model.mech_structure import LIMBS, QUAD
+from generator.games.battletech.override.armament import Loadout
+from generator.games.battletech.override.condition_builder import (
+    AVIONICS,
+    ENGINE,
+    GYRO,
+    HEAT,
+    LEGS,
+    MOTIVE,
+    Judged,
+    OverrideConditionBuilder,
+)
+from generator.games.battletech.override.play_readings import Readings
+from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.zones import ConvertedZone
+from generator.model.house import HouseRules
+from generator.model.kinds import FIGHTERS, Kind
+from generator.model.text import humanize
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+
+LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuator")
+
+
+def judge_mech(
+    unit: Unit[Mech], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int, readings: Readings
+) -> Judged:
+    """Work out a 'Mech's condition."""
+    mech, builder = unit.design, OverrideConditionBuilder(unit)
+    fatal = constants()["fatal_native_hits"]
+    builder.add_zones(zones)
+    builder.add_wounds("Pilot")
+    builder.add_vital_system(ENGINE, fatal[ENGINE])
+    builder.add_vital_system(GYRO, fatal["heavy_duty_gyro" if mech.gyro == "heavy_duty" else GYRO])
+    actuators = list(_leg_actuators(mech)) if unit.damage.criticals else []
+    builder.add_system(LEGS, boxes=_slowing_hits(ground_move), parts=actuators)
+    builder.add_heat()
+    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.cross_off_roster()
+    lost = builder.lost_zones()
+    side_torsos = [side for side in ("left_torso", "right_torso") if side in builder.native.lost_locations]
+    builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
+    builder.lose_equipment([zone for zone in lost if zone != "torso"])
+    _judge_mech_systems(builder, mech, lost)
+    _count_lost_mp(builder, mech, lost, readings)
+    if builder.gone(LEGS) and not mech.jump:
+        builder.highlights.append("immobile")
+    builder.cripple_if_open("torso")
+    return builder.finish()
+
+
+def judge_vehicle(
+    unit: Unit[Vehicle],
+    zones: Sequence[ConvertedZone],
+    loadout: Loadout,
+    ground_move: int,
+    readings: Readings,
+) -> Judged:
+    """Work out a vehicle's condition."""
+    builder = OverrideConditionBuilder(unit)
+    builder.add_zones(zones)
+    builder.add_wounds("Crew")
+    boxes = _slowing_hits(ground_move)
+    if engine_hits := builder.hits[ENGINE]:
+        # In Total Warfare, an engine hit stops a vehicle.
+        builder.add_system(MOTIVE, boxes=boxes, native=boxes, parts=[ENGINE])
+        builder.say(f"{ENGINE} × {engine_hits}")
+    else:
+        builder.add_system(MOTIVE, boxes=boxes)
+    builder.add_stunned()
+    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.cross_off_roster()
+    _judge_vehicle_locations(builder, readings)
+    builder.mp_lost = builder.crossed(MOTIVE) * constants()["slowing_hit"]
+    if builder.gone(MOTIVE):
+        builder.highlights.append("immobile")
+    builder.cripple_if_open("front")
+    return builder.finish()
+
+
+def judge_craft(
+    unit: Unit[Craft], zones: Sequence[ConvertedZone], loadout: Loadout, house: HouseRules
+) -> Judged:
+    """Work out the condition of a fighter, or of a Small Craft or a DropShip in a ground action."""
+    craft, builder = unit.design, OverrideConditionBuilder(unit)
+    is_fighter = craft.kind in FIGHTERS
+    builder.add_zones(zones)
+    builder.add_wounds("Pilot" if is_fighter else "Crew")
+    if is_fighter:
+        builder.add_vital_system(ENGINE, constants()["fatal_native_hits"][ENGINE])
+        builder.add_system(AVIONICS)
+    else:
+        # Override has no rule for a ship's engine, so the space rules' boxes stand.
+        from generator.games.battletech.space.constants import constants as space_constants
+
+        builder.tracks.append(space_constants().tracks_of(craft.kind)[ENGINE])
+        builder.add_track(builder.tracks[-1])
+    if craft.kind is Kind.DROPSHIP:
+        builder.add_bays(lost_with_any_weapon=True)
+    if craft.kind is not Kind.CONVENTIONAL_FIGHTER:
+        builder.add_heat()
+    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_stores(house)
+    builder.cross_off_roster()
+    builder.lose_equipment(each_weapon=craft.kind is not Kind.DROPSHIP)
+    if builder.gone("si"):
+        builder.destroy("no SI left")
+    if not is_fighter:
+        return builder.finish(thrust_lost(builder.tracks[-1], builder.crossed(ENGINE), craft.safe_thrust))
+    _judge_engine(builder)
+    if builder.crossed(AVIONICS):
+        builder.effects.append("+2 to piloting checks")
+    return builder.finish()
+
+
+def _judge_vehicle_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
+    lost = builder.lost_zones()
+    if readings.vehicle_destroyed_by == "all" and len(lost) < len(builder.zones):
+        builder.highlights += [f"{humanize(zone)} lost" for zone in lost]
+        builder.lose_equipment(lost)
+        return
+    builder.lose_equipment()
+    for zone in lost:
+        builder.destroy(f"{humanize(zone)} lost")
+
+
+def _slowing_hits(ground_move: int) -> int:
+    """So many actuator or motive hits bring a unit to a stop."""
+    return ceil_div(ground_move, constants()["slowing_hit"])
+
+
+def _leg_actuators(mech: Mech) -> Iterator[str]:
+    for leg in LIMBS[mech.config]:
+        if leg.endswith("_leg"):
+            yield from (f"{leg}_{actuator}" for actuator in LEG_ACTUATORS)
+
+
+def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
+    if "torso" in lost:
+        builder.destroy("torso lost")
+    if "head" in lost and "torso" not in mech.cockpit:
+        builder.destroy("head lost")
+    _judge_engine(builder)
+    seats = (
+        max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2) if "console" in mech.cockpit else 1
+    )
+    if builder.hits["cockpit"] >= seats:
+        builder.destroy("cockpit destroyed")
+    if builder.gone(GYRO):
+        builder.effects.append("falls and cannot stand")
+    elif builder.crossed(GYRO):
+        builder.effects.append("+2 to piloting checks")
+
+
+def why_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str:
+    """Say what has brought a 'Mech down for good, or give "" if it stands."""
+    if gyro_is_gone:
+        return "no gyro"
+    has_lost_leg = any(zone.endswith("_leg") for zone in lost_zones)
+    return "a lost leg" if has_lost_leg and LIMBS[mech.config] != QUAD else ""
+
+
+def fallen_move(gyro_is_gone: bool, readings: Readings) -> int:
+    """Give the Move of a 'Mech that is down for good."""
+    return int(constants()["fallen_move"]) if gyro_is_gone else readings.lost_leg_move
+
+
+def _count_lost_mp(
+    builder: OverrideConditionBuilder, mech: Mech, lost: list[str], readings: Readings
+) -> None:
+    builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
+    builder.can_jump = not builder.gone(GYRO)
+    if why_fallen(mech, lost, builder.gone(GYRO)):
+        builder.mp_lost = max(builder.mp_lost, mech.walk - fallen_move(builder.gone(GYRO), readings))
+
+
+def _judge_engine(builder: OverrideConditionBuilder) -> None:
+    if builder.gone(ENGINE):
+        builder.destroy("engine destroyed")
+    elif builder.crossed(ENGINE) and HEAT in builder.marks:
+        builder.effects.append("+1 heat every turn")

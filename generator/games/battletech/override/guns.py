@@ -1,0 +1,206 @@
+"""A design's weapons, each with its profile, its place and the aids that it gets."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeVar
+
+from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.model import equipment
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
+from generator.games.battletech.model.equipment import Gear, Item, Weapon
+from generator.games.battletech.override.derived import derived_profile
+from generator.games.battletech.override.profiles import WeaponProfile, five_ranges, official_profile
+from generator.games.battletech.override.tables import Tables, constants
+from generator.rules.arithmetic import ceil_div
+
+B = TypeVar("B", bound=BattleTech)
+NOT_FIRED_FLAGS = frozenset({"ams", "tag", "c3_master", "mg_array", "infantry_attack"})
+PODS = ("ISBPod", "ISMPod")
+FIRE_CONTROL = {"artemis_iv": "artemis", "artemis_v": "artemis_v", "apollo": "apollo"}
+REAR = "(R) "
+_ONE_SHOT = re.compile(r"OS\)?$")
+
+
+class Gun(NamedTuple):
+    """One mounted weapon, as grouping sees it."""
+
+    profile: WeaponProfile
+    label: str = ""
+    arc: str = "free"
+    # Those it gets: the profile's aids, and aes.
+    aids: frozenset[str] = frozenset()
+    # Its place in the design's mounts.
+    mount: int = 0
+    # Special ammunition, chosen by hand.
+    ammunition: str = ""
+
+
+def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
+    """Give a mount's location as a card labels it, and its firing arc."""
+    if mount.detachable:
+        return "DWP", "free"
+    if mount.turret:
+        return "TU", "free"
+    label, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
+    if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
+        # A spheroid's two aft quarters face different ways.
+        return REAR + label, "rear" if arc in ("front", "free") else f"rear_{arc}"
+    return label, arc
+
+
+def location_labels(design: BattleTech) -> dict[str, str]:
+    """Give the short label that a card has for each of the design's locations."""
+    return _labels_in(_location_table(design))
+
+
+@cache
+def _labels_in(table: str) -> dict[str, str]:
+    return {location: label for location, (label, _) in constants()["locations"][table].items()}
+
+
+def _location_table(design: BattleTech) -> str:
+    if isinstance(design, Mech):
+        return "mech"
+    if isinstance(design, Vehicle):
+        return "vehicle"
+    if isinstance(design, ProtoMech):
+        return "protomech"
+    return shape_of(design) if isinstance(design, Craft) else "troops"
+
+
+def is_fired(mount: Mount) -> bool:
+    """Tell whether a weapon gets a row. Some are equipment on a card, as are troops' own small arms."""
+    item = mount.item
+    small_arm = "infantry" in item.flags and mount.location == "squad"
+    return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
+
+
+def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
+    """Give a mount's profile under the house rules, or None if it makes no attack."""
+    item = mount.item
+    profile = _usual_profile(item, design.clan)
+    if profile and profile.tons_per_damage:
+        profile = profile._replace(damage=ceil_div(design.tons or 0, profile.tons_per_damage))
+    if profile and (profile.missile_dice or profile.cluster_base):
+        profile = profile._replace(
+            missile_base=tables.rescaled(profile.missile_base),
+            missile_dice=tables.rescaled(profile.missile_dice),
+            missile_load=tables.rescaled(profile.missile_load),
+            cluster_base=tables.rescaled(profile.cluster_base),
+        )
+    return _under_house_rules(profile, mount, tables) if tables.weapons else profile
+
+
+@lru_cache(maxsize=4096)
+def _usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
+    profile = official_profile(item.id, clan) or derived_profile(item)
+    if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
+        return profile._replace(traits=profile.traits | {"one_shot"})
+    return profile
+
+
+def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:
+    item = mount.item
+    names = (profile.name.lower(), profile.card_name.lower()) if profile else (item.name.lower(),)
+    for name, changes in tables.weapons.items():
+        if name in names or equipment.resolve(name) == item:
+            changed = (profile or WeaponProfile(item.name, item.short_name))._replace(**changes)
+            profile = changed._replace(ranges=five_ranges(changed.ranges), origin="house")
+    return profile
+
+
+def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
+    """List the weapons that get a row, each with its aids and add-ons."""
+    guns = {
+        index: Gun(profile, *label_and_arc(mount, design), mount=index)
+        for index, mount in enumerate(design.mounts)
+        if (profile := weapon_profile(mount, design, tables))
+        and (is_fired(mount) or profile.origin == "house")
+    }
+    fitted = design.flags
+    for index, aid in list(_aids(design, guns, fitted)):
+        guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
+    for flag, (suits, change) in ADD_ONS.items():
+        if flag in fitted:
+            suitable = [index for index in guns if suits in design.mounts[index].item.flags]
+            for index in _link_weapons(design, flag, suitable, nearest=suits == "laser"):
+                guns[index] = guns[index]._replace(profile=change(guns[index].profile))
+    return list(guns.values())
+
+
+def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
+    """Give the design with its destroyed equipment made inert, so that it aids no weapon."""
+    lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
+    if not lost:
+        return design
+    mounts = (
+        mount._replace(item=mount.item._replace(flags=frozenset()))
+        if index in lost and mount.known
+        else mount
+        for index, mount in enumerate(design.mounts)
+    )
+    return replace(design, mounts=tuple(mounts))
+
+
+def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> Iterator[tuple[int, str]]:
+    def able(aid: str) -> list[int]:
+        return [index for index, gun in guns.items() if aid in gun.profile.aids]
+
+    if "targcomp" in fitted:
+        yield from ((index, "targeting_computer") for index in able("targeting_computer"))
+    aided: set[int] = set()
+    for aid, flag in FIRE_CONTROL.items():
+        if flag in fitted:
+            launchers = [index for index in able(aid) if index not in aided]
+            # With too few systems, each aids one launcher in its own location.
+            enough = len(design.with_flag(flag)) >= len(launchers)
+            chosen = launchers if enough else _link_weapons(design, flag, launchers)
+            aided.update(chosen)
+            yield from ((index, aid) for index in chosen)
+    if "actuator_enhancement_system" in fitted:
+        arms = {label_and_arc(m, design)[0] for m in design.with_flag("actuator_enhancement_system")}
+        yield from ((index, "aes") for index, gun in guns.items() if gun.label in arms & {"LA", "RA"})
+
+
+def _link_weapons(design: BattleTech, flag: str, candidates: list[int], nearest: bool = False) -> list[int]:
+    """For each item with `flag`, a free candidate in its location: the first, or the one just before it."""
+    linked: list[int] = []
+    for position, mount in enumerate(design.mounts):
+        if flag in mount.item.flags:
+            free = [i for i in candidates if i not in linked and design.mounts[i].location == mount.location]
+            before = [index for index in free if index < position] if nearest else []
+            linked += before[-1:] or free[:1]
+    return linked
+
+
+def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
+    boost = constants()["capacitor_boost"]
+    return profile._replace(
+        damage=profile.damage + boost,
+        heat=profile.heat + boost,
+        variable=tuple(damage + boost for damage in profile.variable),
+    )
+
+
+def _changed_origin(profile: WeaponProfile) -> str:
+    return "house" if profile.origin == "house" else "derived"
+
+
+def _insulated(profile: WeaponProfile) -> WeaponProfile:
+    return profile._replace(heat=max(profile.heat - 1, 1), origin=_changed_origin(profile))
+
+
+def _pulsed(profile: WeaponProfile) -> WeaponProfile:
+    ranges = tuple(None if modifier is None else modifier - 2 for modifier in profile.ranges)
+    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_changed_origin(profile))
+
+
+# An add-on's flag: the flag of the weapons that it suits, and what it does to one.
+ADD_ONS = {
+    "ppc_capacitor": ("ppc", _with_capacitor),
+    "laser_insulator": ("laser", _insulated),
+    "risc_laser_pulse_module": ("laser", _pulsed),
+}

@@ -1,0 +1,74 @@
+"""Sinks and the heat scale."""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import Mech
+from generator.games.battletech.model.equipment import Ammo
+from generator.games.battletech.override.tables import Tables, constants, wording
+from generator.rules.arithmetic import round_half_up
+from generator.rules.working import Working
+
+
+class HeatStep(NamedTuple):
+    """One step of the heat scale."""
+
+    heat: int
+    effect: str
+    # Whether the unit is on this step. No heat needs no mark.
+    marked: bool
+
+
+@cache
+def heat_scale(move: str, now: int = 0, *, short: bool = False) -> tuple[HeatStep, ...]:
+    """Give the scale, with `move` as the word for what heat slows, for a unit whose heat is `now`."""
+    return tuple(
+        HeatStep(heat, text.format(move=move), 0 < heat == now)
+        for heat, text in enumerate(wording()["short_heat_scale"] if short else constants()["heat_scale"])
+    )
+
+
+def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
+    """Work out Sinks from the `count` of heat sinks that work."""
+    dissipation, shown = count, ""
+    if isinstance(design, Mech) and design.odd_sinks:
+        dissipation = replace(design, heat_sinks=count).dissipation
+        doubles = dissipation - count
+        shown = f"({doubles} × 2 + {count - doubles})"
+    elif design.double_sinks:
+        dissipation, shown = count * 2, f"{count} × 2"
+    sinks = work.divide("sinks", dissipation, tables.divisors["heat"], "Sinks", shown=shown)
+    return _with_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
+
+
+def _with_equipment(sinks: int, mech: Mech, count: int, work: Working) -> int:
+    if mech.with_flag("partial_wing"):
+        more = constants()["partial_wing"]["sinks"]
+        sinks = work.note("sinks", sinks + more, f"{sinks} + {more}", f"A partial wing adds {more} to Sinks")
+    if pods := sum(isinstance(m.item, Ammo) and m.item.ammo_type == "coolant_pod" for m in mech.mounts):
+        divisor, bonus = constants()["coolant_pods"]["divisor"], constants()["coolant_pods"]["bonus"]
+        formula = f"{sinks} + {count} × {pods} / {divisor} + {bonus}"
+        sinks += round_half_up(count * pods, divisor) + bonus
+        work.note("sinks", sinks, formula, "Coolant pods add to Sinks")
+    if mech.armor_type == "stealth":
+        less = constants()["stealth_sinks"]
+        rule = f"Stealth armor takes {less} from Sinks"
+        sinks = work.note("sinks", max(sinks - less, 0), f"{sinks} − {less}", rule)
+    return sinks
+
+
+def sinks_left(
+    design: Mech | Craft,
+    count: int | None,
+    whole: int,
+    tables: Tables,
+    work: Working,
+    *,
+    changed: bool = False,
+) -> int:
+    """Give Sinks with `count` heat sinks left, if some are lost or the design's equipment has `changed`."""
+    if count is None and not changed:
+        return whole
+    return convert_sinks(design, design.heat_sinks if count is None else count, tables, work)

@@ -1,0 +1,169 @@
+"""Cards for conventional infantry. Override builds platoons from a menu; we pick the nearest entries."""
+
+from fractions import Fraction
+from typing import Any
+
+from generator.games.battletech.model.equipment import Weapon
+from generator.games.battletech.model.troops import Infantry
+from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
+from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle
+from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
+from generator.games.battletech.override.movement import Speed, jump_speed, move_and_tmm, run_speed
+from generator.games.battletech.override.profiles import five_ranges
+from generator.games.battletech.override.rows import WeaponRow, format_ranges
+from generator.games.battletech.override.tables import Tables, constants
+from generator.games.battletech.override.zones import ConvertedZone
+from generator.model.text import format_number, humanize
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div, round_half_up
+from generator.rules.condition import Markable
+from generator.rules.working import Working
+from generator.rules.zones import Zone
+
+# An entry of `infantry_motives` or of `infantry_weapons` in the constants.
+MenuItem = dict[str, Any]
+SQUAD = "squad"
+# The card has pips for two more platoons of its design. They are no part of this unit.
+SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
+
+
+def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopCard:
+    """Convert a platoon."""
+    platoon, fixed = unit.design, constants()
+    motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
+    motive = fixed["infantry_motives"][motive_name]
+    small_arm = platoon.secondary or platoon.primary
+    line = fixed["infantry_weapons"][_nearest_line(small_arm)] if small_arm else None
+    slowed = line is not None and "heavy" in line["traits"] and motive_name != "tracked"
+    move, tmm = move_and_tmm(_speeds(motive, slowed), tables, work)
+    troops, each = platoon.squads * platoon.squad_size, Fraction(motive["tons"])
+    work.note(
+        "troopers", troops, f"{platoon.squads} squads × {platoon.squad_size}", "The design's own squads"
+    )
+    mass = work.note(
+        "tons", ceil_div(troops * each), f"{troops} × {format_number(each)}", "Infantry mass, rounded up"
+    )
+    strengths = range(platoon.squads, 0, -1)
+    damage: list[tuple[str, ...]] = [
+        (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
+    ]
+    loadout = plan_loadout(unit, tables)
+    judged = _judge(unit, troops, loadout)
+    alive = judged.condition.marks[SQUAD].left
+    # Only the top line that still has a trooper fires.
+    squads = ceil_div(alive, platoon.squad_size)
+    rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
+    field_guns = build_armament(platoon, loadout, judged, tables, work, heat=False)
+    return TroopCard(
+        unit=unit,
+        template="override/troops.yaml",
+        subtitle=format_subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
+        move=move,
+        tmm=tmm,
+        condition=judged.condition,
+        slips=field_guns.slips,
+        troopers=alive,
+        squads=squads,
+        anti_mech=motive["anti_mech"],
+        armor={},
+        structure={"troopers": troops},
+        weapons=(*rows, *field_guns.weapons),
+        attacks=tuple(row.name for row in rows),
+        strengths=_lines(judged.zones[0], platoon.squad_size, damage),
+        equipment=field_guns.equipment,
+        other_equipment=field_guns.other_equipment,
+        magazines=judged.magazines,
+        caveats=(_describe_derivation(platoon, motive_name), *field_guns.caveats),
+        art="trooper",
+        working=tuple(work.steps),
+    )
+
+
+def _describe_derivation(platoon: Infantry, motive: str) -> str:
+    derived = "Derived: the nearest Override platoon to this design."
+    if platoon.motive in ("leg", motive):
+        return derived
+    own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
+    taken_as = constants()["infantry_motives"][motive]["name"].lower()
+    return f"{derived} Its movement ({own}) is taken as {taken_as}."
+
+
+def _row(line: MenuItem, damage: str, platoon: Infantry, work: Working) -> WeaponRow:
+    name, ranges = line["name"], five_ranges(line["ranges"])
+    carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
+    rule = "Infantry ranges: those of the nearest Override weapon"
+    work.note(f"{name} ranges", format_ranges(ranges), "on the table", rule)
+    return WeaponRow(
+        name=name,
+        full_name=name,
+        damage=damage,
+        heat=None,
+        location=None,
+        ranges=ranges,
+        weapons=carried,
+        tags=("AI",) if "(AI)" in name else (),
+        derived=True,
+        note=f"Stands for: {', '.join(carried)}",
+    )
+
+
+def _nearest_line(weapon: Weapon) -> str:
+    if "flamer" in weapon.flags or "flamer" in weapon.name.lower():
+        return "flamer"
+    if "missile" in weapon.flags:
+        return "lrm" if "lrm" in weapon.name.lower() else "srm"
+    if "energy" in weapon.flags:
+        return "laser"
+    return "machine_gun" if "infantry_support" in weapon.flags else "rifle"
+
+
+def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
+    def mp_and_formula(name: str) -> tuple[int, str]:
+        mp = motive[name]
+        return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
+
+    walk = Speed("walk", *mp_and_formula("walk"))
+    run = run_speed("run", walk.mp)
+    run = run._replace(mp=max(run.mp, 1), formula=f"{run.formula}, at least 1", letter=motive["letter"])
+    return [walk, run, jump_speed(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
+
+
+def _damage(line: MenuItem, troops: int, tables: Tables, work: Working) -> str:
+    full, divisor = constants()["full_platoon"], tables.divisors["damage"]
+    native = round_half_up(troops * line["damage"], full)
+    damage = ceil_div(native, divisor)
+    if "missile" in line["traits"]:
+        base = ceil_div(damage, 2)
+        dice = ceil_div(damage - base, 3)
+        text = f"{base}+M{dice} ({damage})" if dice else str(base)
+    else:
+        text = ",".join(["2"] * (damage // 2) + ["1"] * (damage % 2)) or "0"
+    if "heat" in line["traits"]:
+        text += f"+H{max(round_half_up(native, tables.divisors['heat']), 1)}"
+    formula = (
+        f"{troops} × {line['damage']} / {full} is {native}; {native} / {format_number(divisor)} is {damage}"
+    )
+    rule = "Infantry damage: in hits of 2, or for missiles half fixed and the rest as dice"
+    return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
+
+
+def _judge(unit: Unit[Infantry], troops: int, loadout: Loadout) -> Judged:
+    builder = OverrideConditionBuilder(unit)
+    builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
+    for key, label in SPARE_PLATOONS.items():
+        builder.add(Markable(key, label, troops, harmful=False))
+    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.cross_off_roster()
+    builder.count_troopers(builder.marks[SQUAD].left, troops)
+    builder.lose_equipment()
+    return builder.finish()
+
+
+def _lines(whole: Zone, size: int, damage: list[tuple[str, ...]]) -> tuple[Strength, ...]:
+    """Losses fill the top line first, so that the first line not crossed off is the platoon's strength."""
+    lines = []
+    for index, figures in enumerate(damage):
+        first = index * size
+        pips = whole._replace(structure=size, structure_lost=min(max(whole.structure_lost - first, 0), size))
+        lines.append(Strength(len(damage) - index, pips, figures, first))
+    return tuple(lines)

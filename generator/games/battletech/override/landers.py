@@ -1,0 +1,120 @@
+"""Our house conversion for DropShips and Small Craft in a ground action: a fighter's formulas, bay by bay."""
+
+from collections import Counter, defaultdict
+
+from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.common.transport import describe_transports
+from generator.games.battletech.model.aerospace import Ship
+from generator.games.battletech.model.arcs import arc_label, arc_of, bay_numbers
+from generator.games.battletech.model.designs import Mount
+from generator.games.battletech.model.equipment import Ammo, Weapon
+from generator.games.battletech.override.armament import Armament, Loadout, build_armament, plan_loadout
+from generator.games.battletech.override.card import OverrideCard, format_subtitle
+from generator.games.battletech.override.condition import judge_craft
+from generator.games.battletech.override.condition_builder import Judged
+from generator.games.battletech.override.equipment_line import equipment_line
+from generator.games.battletech.override.guns import Gun, label_and_arc, list_guns, without_lost_gear
+from generator.games.battletech.override.heat import convert_sinks, sinks_left
+from generator.games.battletech.override.legend import caveats_for
+from generator.games.battletech.override.machines import flight_fields
+from generator.games.battletech.override.other_equipment import other_equipment
+from generator.games.battletech.override.profiles import five_ranges
+from generator.games.battletech.override.rows import WeaponRow, group_heat, write_row
+from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.zones import craft_zones
+from generator.model.house import HouseRules
+from generator.model.kinds import Kind
+from generator.model.text import join_counts, join_with_dots
+from generator.model.unit import Unit
+from generator.rules.working import Working
+
+HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
+UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
+CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
+
+
+def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideCard:
+    """Convert a DropShip or a Small Craft."""
+    ship, tables = unit.design, tables_for(house)
+    zones = craft_zones(ship, tables, work)
+    sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
+    # A DropShip's bays have boxes of their own.
+    loadout = Loadout([], (), ()) if ship.kind is Kind.DROPSHIP else plan_loadout(unit, tables, sinks)
+    judged = judge_craft(unit, zones, loadout, house)
+    flight = flight_fields(ship, judged, tables, work)
+    if ship.kind is Kind.DROPSHIP:
+        arms = _bays(ship, judged, tables, work)
+    else:
+        arms = build_armament(ship, loadout, judged, tables, work, heat=True)
+    shape = shape_of(ship)
+    return OverrideCard(
+        unit=unit,
+        template="override/lander.yaml",
+        subtitle=format_subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
+        sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
+        art=shape,
+        carried=tuple(describe_transports(ship.transports)),
+        warnings=(UNGROUPED,) if unit.groups and ship.kind is Kind.DROPSHIP else (),
+        **flight,
+        **arms._replace(caveats=(HOUSE_CONVERSION, *arms.caveats))._asdict(),
+        working=tuple(work.steps),
+    )
+
+
+def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament:
+    guns = {gun.mount: gun for gun in list_guns(without_lost_gear(ship, judged.lost_mounts), tables)}
+    bays: dict[int, dict[int, Mount]] = defaultdict(dict)
+    for index, mount in enumerate(ship.mounts):
+        if mount.bay is not None and mount.known:
+            bays[mount.bay][index] = mount
+    rows, numbers = [], bay_numbers(ship)
+    for bay, mounts in bays.items():
+        firing = [guns[index] for index in mounts if index in guns]
+        row, key = _bay_row(list(mounts.values()), firing, ship, tables, work), f"bays.{numbers[bay]}"
+        rows.append(row._replace(key=key, destroyed=judged.condition.gone(key)))
+    for index, gun in guns.items():
+        # A weapon that only house rules know is in no bay of the design's.
+        if not (mount := ship.mounts[index]).known:
+            row, is_lost = write_row([gun], tables, work), index in judged.lost_mounts
+            rows.append(row._replace(arc=arc_label(arc_of(mount, ship)), destroyed=is_lost))
+    arcs = list(dict.fromkeys(row.arc for row in rows))
+    capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
+    return Armament(
+        weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
+        equipment=equipment_line(ship, list(guns.values()), judged.lost_mounts),
+        other_equipment=other_equipment(ship, guns.values(), judged.lost_mounts),
+        slips=judged.slips,
+        caveats=(*caveats_for(rows), *capital),
+    )
+
+
+def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> WeaponRow:
+    weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
+    rounds: Counter[Ammo] = Counter()
+    for mount in bay:
+        if isinstance(mount.item, Ammo):
+            rounds[mount.item] += mount.rounds
+    if "ar10" in weapons[0].flags and rounds:
+        # An AR10 does the damage of the missile that it fires: the row shows the heaviest aboard.
+        heaviest = max(rounds, key=lambda ammo: ammo.missile_av)
+        guns = [_firing(gun, heaviest) for gun in guns]
+    if guns:
+        row = write_row(guns, tables, work)
+    else:
+        row = _defence_row(weapons, label_and_arc(bay[0], ship)[0], tables, work)
+    if weapons[0].scale == "capital":
+        row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
+    held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
+    return row._replace(arc=arc_label(arc_of(bay[0], ship)), note=join_with_dots(held))
+
+
+def _firing(gun: Gun, missile: Ammo) -> Gun:
+    return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
+
+
+def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> WeaponRow:
+    name = join_counts(Counter(weapon.short_name for weapon in weapons).items())
+    heat = group_heat(f"{name} [{location}]", sum(weapon.heat for weapon in weapons), tables, work)
+    return WeaponRow(
+        name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons)
+    )

@@ -1,0 +1,37 @@
+"""The notes that explain what appears on one card."""
+
+from collections.abc import Sequence
+
+from generator.games.battletech.override.guns import REAR
+from generator.games.battletech.override.rows import MARKS, WeaponRow, labels_of
+from generator.games.battletech.override.tables import wording
+from generator.model.text import join_with_dots
+from generator.rules.wording import Rule
+
+ORIGINS = {
+    "derived": "Unofficial: this weapon's profile is derived from its Total Warfare figures.",
+    "house": "This weapon's profile is a house rule.",
+}
+
+
+def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Rule, ...]:
+    """Explain the notation that these rows and this Move line use."""
+    words = wording()
+    damage = " ".join(row.damage for row in rows)
+    terms = [Rule(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
+    tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
+    places = {label for row in rows for label in labels_of(row)}
+    lists = {
+        "Tags": [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags],
+        "Loc": [f"{label} {name}" for label, name in words["location_notation"].items() if label in places],
+        "Move": [
+            f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in (move or "")
+        ],
+    }
+    return (*terms, *(Rule(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
+
+
+def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
+    """Give the notes on unofficial profiles, which are printed however crowded the card is."""
+    names = " ".join(row.name for row in rows)
+    return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if MARKS[origin] in names)

@@ -1,0 +1,191 @@
+"""Cards for 'Mechs, vehicles and fighters."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.mech_structure import LIMBS, QUAD
+from generator.games.battletech.override.armament import build_armament, plan_loadout
+from generator.games.battletech.override.card import OverrideCard, format_subtitle, marked_fields
+from generator.games.battletech.override.condition import (
+    fallen_move,
+    judge_craft,
+    judge_mech,
+    judge_vehicle,
+    why_fallen,
+)
+from generator.games.battletech.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
+from generator.games.battletech.override.heat import convert_sinks, sinks_left
+from generator.games.battletech.override.movement import (
+    Speed,
+    apply_movement_hits,
+    limit_to_fallen_move,
+    mech_speeds,
+    move_and_tmm,
+    vehicle_speeds,
+)
+from generator.games.battletech.override.profiles import five_ranges
+from generator.games.battletech.override.rows import WeaponRow
+from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.zones import (
+    convert_threshold,
+    craft_zones,
+    mech_zones,
+    vehicle_zones,
+)
+from generator.model.house import HouseRules
+from generator.model.kinds import Kind
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.working import Working
+
+Walker = TypeVar("Walker", Mech, ProtoMech, Vehicle)
+
+NO_ATTACK = "–"
+CARD = "override/card.yaml"
+CONFIGS = {
+    "quad": "Quad",
+    "tripod": "Tripod",
+    "lam": "LAM, in 'Mech mode",
+    "quadvee": "QuadVee, in 'Mech mode",
+}
+MOTIVES = {"vtol": "VTOL", "wige": "WiGE"}
+VEHICLE_ART = {"vtol": "vtol", "naval": "naval", "hydrofoil": "naval", "submarine": "naval"}
+QUAD_LEG = "The rules that we have do not say what a lost leg does to a quad: see DFA's rules."
+
+
+def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
+    """Convert a 'Mech."""
+    mech, is_quad = unit.design, LIMBS[unit.design.config] == QUAD
+    speeds = mech_speeds(mech)
+    zones = mech_zones(mech, tables, work)
+    # Damage never regroups the weapons, so the whole design's Sinks steer them.
+    sinks = convert_sinks(mech, mech.heat_sinks, tables, work)
+    loadout = plan_loadout(unit, tables, sinks)
+    judged = judge_mech(unit, zones, loadout, speeds[0].mp, tables.readings)
+    left = without_lost_equipment(mech, judged)
+    speeds = apply_movement_hits(
+        speeds if left is mech else mech_speeds(left), judged.condition.crossed(LEGS)
+    )
+    legs_lost = judged.lost("_leg")
+    if why := why_fallen(mech, legs_lost, judged.condition.gone(GYRO)):
+        most = fallen_move(judged.condition.gone(GYRO), tables.readings)
+        speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why, most)
+    move, tmm = move_and_tmm(speeds, tables, work)
+    arms = build_armament(mech, loadout, judged, tables, work, heat=True)
+    if is_quad and legs_lost:
+        arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
+    melee = _melee(mech, judged, tables, work)
+    return OverrideCard(
+        unit=unit,
+        template=CARD,
+        subtitle=format_subtitle(_mech_type(mech), mech),
+        move=move,
+        tmm=tmm,
+        sinks=sinks_left(left, judged.heat_sinks_left, sinks, tables, work, changed=left is not mech),
+        melee=melee.damage,
+        innate=(melee,),
+        art="quad" if is_quad else "biped",
+        **marked_fields(judged),
+        **arms._asdict(),
+        working=tuple(work.steps),
+    )
+
+
+def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> OverrideCard:
+    """Convert a vehicle or a VTOL."""
+    vehicle, speeds = unit.design, vehicle_speeds(unit.design)
+    zones, loadout = vehicle_zones(vehicle, tables, work), plan_loadout(unit, tables)
+    judged = judge_vehicle(unit, zones, loadout, speeds[0].mp if speeds else 0, tables.readings)
+    speeds = apply_movement_hits(
+        vehicle_speeds(without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
+    )
+    move, tmm = move_and_tmm(speeds, tables, work)
+    return OverrideCard(
+        unit=unit,
+        template=CARD,
+        subtitle=format_subtitle(_vehicle_type(vehicle), vehicle),
+        move=move or None,
+        tmm=tmm or None,
+        art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
+        art_parts=(vehicle.motive,),
+        **marked_fields(judged),
+        **build_armament(vehicle, loadout, judged, tables, work, heat=False)._asdict(),
+        working=tuple(work.steps),
+    )
+
+
+def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> OverrideCard:
+    """Convert an aerospace or a conventional fighter."""
+    craft, tables = unit.design, tables_for(house)
+    aerospace = craft.kind is Kind.FIGHTER
+    zones = craft_zones(craft, tables, work)
+    # A conventional fighter prints no Sinks, but they still steer its grouping.
+    sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else Working())
+    loadout = plan_loadout(unit, tables, sinks)
+    judged = judge_craft(unit, zones, loadout, house)
+    flight = flight_fields(craft, judged, tables, work)
+    return OverrideCard(
+        unit=unit,
+        template=CARD,
+        subtitle=format_subtitle(_fighter_type(craft), craft),
+        sinks=sinks_left(craft, judged.heat_sinks_left, sinks, tables, work) if aerospace else None,
+        art="fighter",
+        **flight,
+        **build_armament(craft, loadout, judged, tables, work, heat=aerospace)._asdict(),
+        working=tuple(work.steps),
+    )
+
+
+def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -> dict[str, Any]:
+    """Give the fields of a card that fighters and grounded ships have alike."""
+    native, lost = craft.safe_thrust, judged.condition.thrust_lost
+    formula = f"{native} − {lost} for engine hits" if lost else str(native)
+    thrust, tmm = move_and_tmm([Speed("thrust", max(native - lost, 0), formula, tmm_bonus=1)], tables, work)
+    threshold = convert_threshold(craft, tables, work)
+    return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold, **marked_fields(judged)}
+
+
+def without_lost_equipment(design: Walker, judged: Judged) -> Walker:
+    """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
+    lost = {index for index in judged.lost_mounts if not design.mounts[index].is_weapon}
+    if not lost:
+        return design
+    jets = sum("jump_jet" in design.mounts[index].item.flags for index in lost)
+    mounts = tuple(mount for index, mount in enumerate(design.mounts) if index not in lost)
+    return replace(design, mounts=mounts, jump=max(design.jump - jets, 0))
+
+
+def _melee(mech: Mech, judged: Judged, tables: Tables, work: Working) -> WeaponRow:
+    punch, kick = (
+        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
+        for attack in ("punch", "kick")
+    )
+    arms_left = [side for side in ("left", "right") if f"{side}_arm" not in judged.lost("_arm")]
+    if not arms_left:
+        punch = NO_ATTACK
+    if judged.lost("_leg") and LIMBS[mech.config] != QUAD:
+        kick = NO_ATTACK
+    note = f"Punches with the {arms_left[0]} arm only" if len(arms_left) == 1 else ""
+    row = WeaponRow("Punch / Kick", "Punch / Kick", f"{punch} / {kick}", None, None, five_ranges([0]))
+    return row._replace(note=note, destroyed=punch == kick == NO_ATTACK)
+
+
+def _mech_type(mech: Mech) -> str:
+    plain = "IndustrialMech" if mech.structure_type == "industrial" else "BattleMech"
+    kind = "OmniMech" if mech.omni else plain
+    return f"{kind} ({CONFIGS[mech.config]})" if mech.config in CONFIGS else kind
+
+
+def _vehicle_type(vehicle: Vehicle) -> str:
+    plain = "Support Vehicle" if vehicle.support else "Combat Vehicle"
+    kind = "Omni-Vehicle" if vehicle.omni else plain
+    return f"{kind} ({MOTIVES.get(vehicle.motive, vehicle.motive.capitalize())})"
+
+
+def _fighter_type(craft: Craft) -> str:
+    if craft.support:
+        return "Fixed-Wing Support"
+    title = craft.kind.label
+    return title.replace("Fighter", "OmniFighter") if craft.omni else title

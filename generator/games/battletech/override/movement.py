@@ -1,0 +1,167 @@
+"""Move and TMM."""
+
+from bisect import bisect_right
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.troops import BattleArmor
+from generator.games.battletech.override.tables import Tables, constants
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div, round_half_up
+from generator.rules.working import Working
+
+
+class Speed(NamedTuple):
+    """One figure of the Move line."""
+
+    name: str
+    mp: int
+    formula: str
+    letter: str = ""
+    tmm_bonus: int = 0
+    # Actuator and motive hits each take 1 from the TMM of the figure as it was before them.
+    before_hits: int | None = None
+    hits: int = 0
+
+
+def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[str, str]:
+    """Write the Move and TMM lines. A house movement scale changes the distance moved, not the TMM."""
+    moves, tmms = [], []
+    scale = tables.movement_scale
+    for name, mp, formula, letter, bonus, before_hits, hits in speeds:
+        scaled = formula if scale == 1 else f"({formula}) × scale {format_number(scale)}"
+        rule = "Move: TW movement points; boosts round up, and running to the nearest"
+        moves.append(f"{work.note(name, round_half_up(mp * scale), scaled, rule)}{letter}")
+        rated = mp if before_hits is None else before_hits
+        step = bisect_right(constants()["tmm_steps"], rated)
+        tmm = max(step + bonus - hits, 0) if mp or not hits else 0
+        shown = (
+            f"step {step} for {rated} MP" + (f" + {bonus}" if bonus else "") + (f" − {hits}" if hits else "")
+        )
+        tmms.append(work.note(f"{name} TMM", tmm, shown, "TMM: the step of each movement figure"))
+    return " / ".join(moves), " / ".join(map(str, tmms))
+
+
+def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
+    """Apply actuator or motive hits to the two ground figures. They leave jumping alone."""
+    if not hits:
+        return speeds
+    (ground, sprint, *others), lost = speeds, hits * constants()["slowing_hit"]
+    mp = max(ground.mp - lost, 0)
+    formula = f"{ground.formula} − {lost} for hits"
+    ground = ground._replace(mp=mp, formula=formula, before_hits=ground.mp, hits=hits)
+    return [ground, _sprint_from(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
+
+
+def limit_to_fallen_move(speeds: list[Speed], why: str, most: int) -> list[Speed]:
+    """Bring a 'Mech that has fallen for good down to a Move of `most`, unless it is slower already."""
+    ground, sprint, *others = speeds
+    mp = min(ground.mp, most)
+    return [
+        Speed(ground.name, mp, f"at most {mp}, with {why}"),
+        _sprint_from(Speed(sprint.name, 0, ""), mp),
+        *others,
+    ]
+
+
+def _sprint_from(sprint: Speed, ground: int) -> Speed:
+    return sprint._replace(mp=ceil_div(3 * ground, 2), formula=f"{ground} × 1.5")
+
+
+def run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
+    """Give the faster ground figure."""
+    formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
+    return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
+
+
+def jump_speed(mp: int, formula: str) -> Speed:
+    """Give a jump figure."""
+    return Speed("jump", mp, formula, letter="j", tmm_bonus=1)
+
+
+def _movement_penalty(design: BattleTech) -> int:
+    """MP lost to medium and large shields, and once to modular armor."""
+    shields = sum(mount.item.id in ("ISMediumShield", "ISLargeShield") for mount in design.mounts)
+    return shields + bool(design.with_flag("modular_armor"))
+
+
+def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
+    burden = _movement_penalty(design)
+    # MASC, a supercharger and a jet booster share one flag.
+    boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
+    factor = Fraction(constants()["walk_factors"][len(boosts)])
+    formula = f"({native} − {burden} burden)" if burden else str(native)
+    formula += f" × {format_number(factor)}" if boosts else ""
+    walk = ceil_div(max(native - burden, 0) * factor)
+    return [Speed(names[0], walk, formula), run_speed(names[1], walk, int(design.armor_type == "hardened"))]
+
+
+def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
+    burden = _movement_penalty(design)
+    grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
+    if native <= burden or grounded:
+        return []
+    formula = f"{native} − {burden} burden" if burden else str(native)
+    formula += f" + {wing} partial wing" if wing else ""
+    return [jump_speed(native - burden + wing, formula)]
+
+
+def _wing_lift(mech: Mech | ProtoMech) -> int:
+    if not mech.with_flag("partial_wing"):
+        return 0
+    wing: dict[str, int] = constants()["partial_wing"]
+    return wing["light_jump"] if mech.tons <= wing["light_tons"] else wing["jump"]
+
+
+def mech_speeds(mech: Mech) -> list[Speed]:
+    """Give a 'Mech's figures, the two on the ground first."""
+    umus = len(mech.with_flag("umu"))
+    underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
+    return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, _wing_lift(mech)) + underwater
+
+
+def protomech_speeds(proto: ProtoMech) -> list[Speed]:
+    """Give a ProtoMech's figures, the two on the ground first. A glider's are a WiGE's."""
+    walk, run = _ground(proto, ("walk", "run"), proto.walk)
+    if proto.glider:
+        walk, run = (
+            walk._replace(tmm_bonus=1),
+            run._replace(tmm_bonus=1, letter=constants()["move_letters"]["wige"]),
+        )
+    if proto.with_flag("umu"):
+        return [walk, run, Speed("underwater", proto.jump, str(proto.jump), "u")]
+    return [walk, run, *_jump(proto, proto.jump, _wing_lift(proto))]
+
+
+def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
+    """Give a vehicle's figures. A trailer has none."""
+    if not vehicle.cruise:
+        return []
+    bonus, letter = int(vehicle.motive in ("vtol", "wige")), constants()["move_letters"][vehicle.motive]
+    cruise, flank = _ground(vehicle, ("cruise", "flank"), vehicle.cruise)
+    ground = [cruise._replace(tmm_bonus=bonus), flank._replace(tmm_bonus=bonus, letter=letter)]
+    return ground + _jump(vehicle, vehicle.jump)
+
+
+def suit_speeds(suit: BattleArmor) -> list[Speed]:
+    """Give battle armor's figures."""
+    boost = int(bool(suit.with_flag("mechanical_jump_booster")))
+    if suit.with_flag("masc"):
+        boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]
+    walk = suit.ground + boost
+    formula = f"{suit.ground} + {boost} booster" if boost else str(walk)
+    speeds = [Speed("walk", walk, formula), run_speed("run", walk), *_off_the_ground(suit)]
+    return [speed._replace(tmm_bonus=speed.tmm_bonus + 1) for speed in speeds]
+
+
+def _off_the_ground(suit: BattleArmor) -> list[Speed]:
+    if not suit.jump:
+        return [jump_speed(1, "mechanical jump booster")] if suit.with_flag("mechanical_jump_booster") else []
+    if suit.motive == "vtol":
+        return [Speed("vtol", suit.jump, str(suit.jump), letter="v", tmm_bonus=1)]
+    if suit.motive == "umu":
+        return [Speed("umu", suit.jump, str(suit.jump), letter="u")]
+    if suit.with_flag("jump_booster") or suit.with_flag("partial_wing"):
+        return [jump_speed(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
+    return [jump_speed(suit.jump, str(suit.jump))]

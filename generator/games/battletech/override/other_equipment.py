@@ -1,0 +1,98 @@
+"""All that a design carries and that bears on play, but that an official card's equipment line leaves out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.equipment import Ammo, Item
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.games.battletech.override.equipment_line import DESTROYED, is_listed
+from generator.games.battletech.override.guns import Gun
+from generator.games.battletech.override.tables import wording
+from generator.model.resources import data_file
+from generator.model.text import format_number, humanize
+
+
+@cache
+def _words() -> dict[str, Any]:
+    return dict(data_file("generator.games.battletech.override", "data/other_equipment.yaml"))
+
+
+def other_equipment(design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]) -> tuple[str, ...]:
+    """Name it, in alphabetical order. An item is named unless the data says why it need not be."""
+    in_rows = {gun.mount for gun in guns}
+    counts: Counter[str] = Counter()
+    for index, mount in enumerate(design.mounts):
+        if (name := _name(mount.item)) and index not in in_rows and not is_listed(mount):
+            name += DESTROYED if index in destroyed else ""
+            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(_words()["uncounted"])
+            counts[name] = counts[name] + 1 if is_counted else 1
+    names = [f"{name} [{count}]" if count > 1 else name for name, count in counts.items()]
+    mounted = {name.removesuffix(DESTROYED) for name in counts}
+    names += [name for name in _built_in(design) if name not in mounted]
+    return tuple(sorted(set(names), key=str.lower))
+
+
+@cache
+def _name(item: Item) -> str:
+    words = _words()
+    if isinstance(item, Ammo):
+        return "Coolant Pod" if item.ammo_type == "coolant_pod" else ""
+    for flag, name in words["flags"].items():
+        if flag in item.flags:
+            return str(name)
+    if not item.flags.isdisjoint(words["unnamed_flags"]) or item.short_name in words["unnamed_items"]:
+        return ""
+    return str(words["items"].get(item.short_name, item.short_name))
+
+
+def _built_in(design: BattleTech) -> Iterator[str]:
+    """Name what is part of the design, and not one of its mounts."""
+    for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
+        yield from _named("armor", kind, "Armor", wording()["armor"])
+    if design.barrier_rating not in (None, 10):
+        yield f"BAR {design.barrier_rating} Armor"
+    if any(mount.armored for mount in design.mounts):
+        yield "Armored Components"
+    match design:
+        case Mech():
+            yield from _mech_features(design)
+        case Craft():
+            yield from _named("cockpit", design.cockpit, "Cockpit")
+        case BattleArmor() if design.armor_type == "stealth" and design.stealth_grade != "standard":
+            yield f"{design.stealth_grade.capitalize()} Stealth"
+        case Infantry():
+            yield from _platoon_features(design)
+
+
+def _named(part: str, kind: str, noun: str, official: Collection[str] = ()) -> Iterator[str]:
+    """Name a part's kind, unless the official line does, or the data gives it no name."""
+    if kind not in official and (name := _words()[part].get(kind, f"{humanize(kind).title()} {noun}")):
+        yield name
+
+
+def _mech_features(mech: Mech) -> Iterator[str]:
+    yield from _named("engine", mech.engine, "Engine", wording()["engines"])
+    yield from _named("gyro", mech.gyro, "Gyro", wording()["gyros"])
+    yield from _named("cockpit", mech.cockpit, "Cockpit", wording()["cockpits"])
+    yield from _named("structure", mech.structure_type, "Structure")
+    if not (mech.with_flag("tsm") or mech.with_flag("industrial_tsm")):
+        yield from _named("myomer", mech.myomer, "Myomer")
+    if mech.advanced_fire_control:
+        yield "Advanced Fire Control"
+    if mech.heat_sink_kit:
+        yield "RISC Heat Sink Override Kit"
+
+
+def _platoon_features(platoon: Infantry) -> Iterator[str]:
+    if platoon.armor_kit:
+        yield platoon.armor_kit
+    elif platoon.armor_divisor != 1:
+        yield f"Armor Divisor {format_number(platoon.armor_divisor)}"
+    if platoon.anti_mech_gear:
+        yield "Anti-'Mech Gear"
+    for keyword in (*platoon.armor_features, *platoon.specializations, *platoon.augmentations):
+        yield _words()["platoon"].get(keyword) or humanize(keyword).title()

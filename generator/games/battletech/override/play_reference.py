@@ -1,0 +1,126 @@
+"""The rules of play as the reference sheet prints them: those of the backs, for no unit in particular."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from generator.games.battletech.override.back.attack import modifier_terms
+from generator.games.battletech.override.back.notation import TAGS, explain_notation
+from generator.games.battletech.override.back.traits import trait_data
+from generator.games.battletech.override.play import Phrasebook, phrasebook, play_data
+from generator.games.battletech.override.play_readings import Readings
+from generator.games.battletech.override.rows import STEADYING_TAGS
+from generator.model.text import humanize
+from generator.rules.wording import Rule, gather_rules
+
+EXAMPLES = ("4+M4 (14)", "1+C3", "+H1", "4|3|2", "2,2,1")
+TABLE_NAMES = {
+    "torso": "’Mech torso",
+    "arm": "Arm",
+    "leg": "Leg",
+    "front": "Vehicle front, turret",
+    "side": "Side",
+    "rear": "Rear",
+}
+# What stands for a unit's own figures.
+ANY_UNIT = {
+    "crew": "pilot",
+    "Crew": "Pilot",
+    "attacks": "Punch, kick, melee",
+    "rotor": " No rotor table.",
+    "threshold": "its Threshold",
+    "sources": "each row fired",
+    "sinks": "Sinks",
+    "skill": "2d6 at or over Piloting + pilot hits",
+    "blows": "kick, charge or death from above",
+    "falls": "",
+    "front": "torso or front",
+    "systems": "a system is hit",
+    "vitals": "head or torso",
+    "ammo": "ammo, ",
+    "engine": "2 engine hits, ",
+}
+# The rules of each section, by their keys. A lead after the colon replaces the rule's own.
+SECTIONS = {
+    "round": ("initiative", "phases"),
+    "movement": ("sprint", "standing_up", "flight", "bombs"),
+    "attacks": ("physical", "turret", "platoon_fire", "squad_fire"),
+    "damage": (
+        "mech_behind:’Mech, behind",
+        "vehicle_behind:Vehicle, behind",
+        "limb_lost",
+        "facings:Fighter",
+        "platoon_damage:Infantry",
+        "squad_damage:Battle armor",
+    ),
+    "checks": ("mech_check:’Mech", "vehicle_check:Vehicle", "fighter_check:Fighter"),
+    "effects": (
+        *("ammo", "weapon", "gyro", "engine", "slowed:Actuator, motive"),
+        *("pilot_hit:Pilot, crew hit", "stunned", "avionics", "fuel", "bomb"),
+    ),
+    "end_phase": (
+        *("heat", "mech_shutdown", "mech_piloting:’Mech check", "fighter_piloting:Fighter check"),
+        *("consciousness:Pilot, crew", "platoon_losses:Infantry"),
+    ),
+    "destroyed": (
+        *("crippled", "mech_destroyed:’Mech", "vehicle_destroyed:Vehicle"),
+        *("fighter_destroyed:Fighter", "troops_destroyed:Troops"),
+    ),
+}
+
+
+def play_tables(readings: Readings) -> dict[str, Any]:
+    """Give what the reference template calls `tables.play`."""
+    words, data = phrasebook(readings), play_data()
+    values = _general_values(words)
+    equipment = [
+        Rule(", ".join(entry["names"]) + ":", words.fill(entry["does"])) for entry in data["equipment"]
+    ]
+    return {
+        **{name: [_word_rule(words, key, values) for key in keys] for name, keys in SECTIONS.items()},
+        "figures": words.figures,
+        "to_hit": list(modifier_terms(words).values()),
+        "notation": list(explain_notation(EXAMPLES, (*TAGS, *STEADYING_TAGS), words)),
+        "criticals": {TABLE_NAMES[key]: _spans(faces) for key, faces in data["critical_tables"].items()},
+        "fighter_criticals": {
+            roll: _word_fighter_result(entry) for roll, entry in data["fighter_criticals"].items()
+        },
+        "equipment": [words.rule("ammunition"), *equipment],
+        "quirks": _known_traits("quirks") if readings.quirks else (),
+        "abilities": _known_traits("abilities") if readings.abilities else (),
+    }
+
+
+def _general_values(words: Phrasebook) -> dict[str, str]:
+    heat = [ANY_UNIT["sources"], "1 for an engine hit"]
+    if words.readings.jump_heat:
+        heat.append(f"{words.readings.jump_heat} for a jump‡")
+    return ANY_UNIT | {
+        "sources": ", ".join(heat),
+        "limb": words.fill("{limb_ammunition}"),
+        "leg": words.rule("biped_leg").text,
+    }
+
+
+def _word_rule(words: Phrasebook, entry: str, values: dict[str, str]) -> Rule:
+    key, _, lead = entry.partition(":")
+    crew = {"crew": "crew"} if key.startswith("vehicle") else {}
+    rule = words.rule(key, **values | crew)
+    return rule._replace(lead=lead or rule.lead)
+
+
+def _spans(faces: Iterable[str]) -> list[tuple[str, int]]:
+    """Give each result with the number of faces that it spans."""
+    return [
+        (humanize(result).replace("/", ", else ").capitalize(), len(list(same)))
+        for result, same in groupby(faces)
+    ]
+
+
+def _word_fighter_result(entry: str) -> str:
+    return humanize(" ".join(reversed(entry.split("/"))))
+
+
+def _known_traits(section: str) -> tuple[Rule, ...]:
+    """Word those whose effect is known."""
+    return gather_rules((name, f"{effect[0]}.") for name, *effect in trait_data()[section].values() if effect)

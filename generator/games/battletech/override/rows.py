@@ -1,0 +1,130 @@
+"""A group of weapons as one row of a card."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.override.damage import format_damage
+from generator.games.battletech.override.grouping_rules import sort_key
+from generator.games.battletech.override.guns import REAR, Gun
+from generator.games.battletech.override.profiles import Ranges, WeaponProfile
+from generator.games.battletech.override.tables import Tables, constants
+from generator.model.text import join_counts
+from generator.rules.working import Working
+
+MARKS = {"official": "", "derived": "*", "house": "†"}
+# A tag that needs every weapon to have this aid or trait, in printing order.
+SHARED_TAGS = {
+    "targeting_computer": "TC",
+    "artemis_iv": "AIV",
+    "artemis_v": "AV",
+    "apollo": "Apollo",
+    "one_shot": "OS",
+    "aes": "AES",
+}
+STEADYING_TAGS = ("TC", "Apollo", "AES")
+
+
+class WeaponRow(NamedTuple):
+    """One row of the weapon table."""
+
+    name: str
+    full_name: str
+    damage: str
+    heat: int | None
+    location: str | None
+    ranges: Ranges
+    # Each weapon in the row, by its name.
+    weapons: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    derived: bool = False
+    destroyed: bool = False
+    note: str = ""
+    damage_by_troopers: tuple[str, ...] | None = None
+    # The arc of a large craft's bay.
+    arc: str | None = None
+    # The key of its box in the condition.
+    key: str | None = None
+    # For what is left of a group: the row as it was.
+    before: "WeaponRow | None" = None
+
+
+def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[tuple[list[Gun], bool]]:
+    """Give what is left of a group and then what is lost, each with whether it is lost."""
+    for lost in (False, True):
+        if part := [gun for gun in group if (gun.mount in destroyed) == lost]:
+            yield part, lost
+
+
+def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> WeaponRow:
+    """Work out a group's name, damage, heat and ranges."""
+    guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
+    profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
+    name, full_name = _names(profiles, tags)
+    subject = f"{name} [{location}]"
+    damage, formula = format_damage(profiles, tables)
+    work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
+    return WeaponRow(
+        name=name,
+        full_name=full_name,
+        damage=damage,
+        heat=group_heat(subject, sum(profile.heat for profile in profiles), tables, work) if heat else None,
+        location=location,
+        ranges=_ranges(guns, tags, subject, work),
+        weapons=tuple(profile.name for profile in profiles),
+        tags=tags,
+        derived=any(profile.origin == "derived" for profile in profiles),
+    )
+
+
+def group_heat(subject: str, native: int, tables: Tables, work: Working) -> int:
+    """Convert a group's native heat."""
+    return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
+
+
+def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str]:
+    """As an official card abbreviates the row, and in full."""
+    counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
+    short = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
+    full = join_counts((name, count) for (_, name), count in counts)
+    tagged = "".join(f" ({tag})" for tag in tags)
+    return short + tagged, full + tagged
+
+
+def _location(guns: Sequence[Gun]) -> str:
+    labels = ", ".join(dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns))
+    return REAR + labels if any(gun.label.startswith(REAR) for gun in guns) else labels
+
+
+def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
+    shared = frozenset.intersection(*(gun.aids | gun.profile.traits for gun in guns))
+    tags = [tag for feature, tag in SHARED_TAGS.items() if feature in shared]
+    tags += ["AI"] if any("anti_infantry" in gun.profile.traits for gun in guns) else []
+    tags += ["RF"] if "rapid_fire" in shared else []
+    # ATMs have Artemis built in.
+    tags += ["AIV"] if guns[0].profile.family == "ATM" else []
+    tags += [constants()["special_ammunition"][guns[0].ammunition][0]] if guns[0].ammunition else []
+    return tuple(tags)
+
+
+def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Working) -> Ranges:
+    shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
+    shift += constants()["special_ammunition"][guns[0].ammunition][1] if guns[0].ammunition else 0
+    profiles = dict.fromkeys(gun.profile.ranges for gun in guns)
+    ranges = tuple(
+        None if None in bracket else max(bracket) + shift for bracket in zip(*profiles, strict=True)
+    )
+    formula = " and ".join(map(format_ranges, profiles)) + (f", all {shift:+}" if shift else "")
+    rule = "Ranges: the worst modifier of the group in each bracket, then aids and ammunition"
+    work.note(f"{subject} ranges", format_ranges(ranges), f"({formula})", rule)
+    return ranges
+
+
+def format_ranges(ranges: Ranges) -> str:
+    """Write range modifiers in one line, as in `+0 +2 -- -- --`."""
+    return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)
+
+
+def labels_of(row: WeaponRow) -> list[str]:
+    """List the locations of a row, as the card labels them."""
+    return (row.location or "").removeprefix(REAR).split(", ")

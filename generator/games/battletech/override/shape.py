@@ -1,0 +1,148 @@
+"""What a design's silhouette is built from."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.build import Build, Fitting
+from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.mech_structure import LIMBS, QUAD
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.shape_fittings import list_fittings
+from generator.games.battletech.override.tables import constants
+from generator.model.kinds import Kind
+from generator.rules.form import Field, Section
+from generator.rules.profile import Profile
+
+ARMS = ("left_arm", "right_arm")
+# The tons of the lightest and of the heaviest that a kind's parts are drawn for.
+WEIGHTS = {
+    Kind.MECH: (20, 100),
+    Kind.PROTOMECH: (2, 15),
+    Kind.VEHICLE: (5, 100),
+    Kind.VTOL: (5, 40),
+    Kind.FIGHTER: (20, 100),
+    Kind.CONVENTIONAL_FIGHTER: (5, 80),
+    Kind.SMALL_CRAFT: (50, 400),
+    Kind.DROPSHIP: (0, 10_000),
+}
+HEAVIEST_SUIT = 4
+COCKPITS = {
+    "industrial": "cage",
+    "primitive_industrial": "cage",
+    "small": "slit",
+    "command_console": "double",
+    "torso": "sensor",
+    "interface": "sensor",
+}
+EXTRAS_BY_FLAG = {"partial_wing": "wings", "tracks": "tracks", "ecm": "aerial", "bap": "aerial"}
+AERIAL_QUIRKS = frozenset({"imp_com", "command_mech", "imp_sensors"})
+# A weapon of this size takes the place of a hand, where a design lists no actuators.
+FILLS_AN_ARM = 3
+WALKERS = (Kind.MECH, Kind.PROTOMECH)
+LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
+LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
+FROM_BEHIND = "6–8 from behind"
+CRITICAL_CHANCE = "critical chance; reroll the location"
+
+
+class Shape(NamedTuple):
+    """A design's build, and what is said of the location rolls that no zone shows."""
+
+    build: Build
+    other_rolls: str = ""
+    other_rolls_mean: str = ""
+    # A few words for a zone, by its key.
+    hints: tuple[tuple[str, str], ...] = ()
+    # Short names as the weapon table has them, where a zone's own initials would differ.
+    initials: tuple[tuple[str, str], ...] = ()
+
+
+def shape_of(card: OverrideCard) -> Shape:
+    """Read a design's build."""
+    design = card.unit.of(BattleTech).design
+    build = build_of(design, card.unit.choices.get("legs") or "")
+    match design:
+        case Mech() if card.tables.readings.mech_critical_on_two:
+            return Shape(build, "2", CRITICAL_CHANCE)
+        case ProtoMech():
+            return Shape(build, ", ".join(map(str, constants()["protomech"]["misses"])), "miss")
+        case Vehicle():
+            initials = tuple((key, label) for key, (label, _) in constants()["locations"]["vehicle"].items())
+            return Shape(build, "2, 12", CRITICAL_CHANCE, (("rear", FROM_BEHIND),), initials)
+        case _:
+            return Shape(build)
+
+
+def form_sections(profile: Profile) -> list[Section]:
+    """Give the field for the shape of a walker's legs."""
+    return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
+
+
+def build_of(design: BattleTech, legs: str = "") -> Build:
+    """Describe a design. `legs` is a roster's word for their shape, which no design file records."""
+    build = Build(
+        body="",
+        bulk=_measure_bulk(design),
+        fittings=list_fittings(design),
+        extras=_list_extras(design),
+        family=crc32(design.chassis.encode(errors="replace")),
+    )
+    match design:
+        case Mech():
+            return _build_mech(build, design, legs)
+        case ProtoMech():
+            arms = () if design.quad else ("hand", "hand")
+            return build._replace(body="protomech", drive=legs or "reverse", arms=arms)
+        case Vehicle():
+            return build._replace(body="vtol" if design.kind is Kind.VTOL else "vehicle", drive=design.motive)
+        case Craft():
+            return build._replace(body="spheroid" if design.spheroid else "aircraft")
+        case BattleArmor():
+            return build._replace(body="suit", drive=design.motive)
+        case _:
+            assert isinstance(design, Infantry)
+            return build._replace(body="trooper", drive=design.motive)
+
+
+def _build_mech(build: Build, mech: Mech, legs: str) -> Build:
+    build = build._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
+    if LIMBS[mech.config] == QUAD:
+        return build._replace(body="quad", drive=legs or "upright")
+    actuators = {(mount.location, mount.item.id) for mount in mech.mounts}
+    arms = tuple(_choose_arm(arm, actuators, build.fitted(arm)) for arm in ARMS)
+    usual_legs = "upright" if "hand" in arms else "reverse"
+    return build._replace(body="biped", drive=legs or usual_legs, arms=arms)
+
+
+def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[Fitting]) -> str:
+    if (arm, "Shoulder") not in actuators:
+        return "gun" if fittings and fittings[0].size >= FILLS_AN_ARM else "hand"
+    if (arm, "Hand Actuator") in actuators:
+        return "hand"
+    return "gun" if (arm, "Lower Arm Actuator") in actuators else "stub"
+
+
+def _measure_bulk(design: BattleTech) -> float:
+    if isinstance(design, BattleArmor):
+        return design.weight_class / HEAVIEST_SUIT
+    lightest, heaviest = WEIGHTS.get(design.kind, (0, 1))
+    share = (float(design.tons or 0) - lightest) / (heaviest - lightest)
+    return round(min(max(share, 0), 1), 2)
+
+
+def _list_extras(design: BattleTech) -> frozenset[str]:
+    flags = design.flags
+    config = design.config if isinstance(design, Mech) else ""
+    has = {
+        "jets": bool(getattr(design, "jump", 0)),
+        "wings": config == "lam" or getattr(design, "glider", False),
+        "tracks": config == "quadvee",
+        "aerial": not AERIAL_QUIRKS.isdisjoint(design.quirks),
+        "cargo": bool(design.transports),
+        "airfoil": design.kind is Kind.CONVENTIONAL_FIGHTER,
+        "quad": getattr(design, "quad", False),
+    }
+    extras = {extra for extra, is_there in has.items() if is_there}
+    return frozenset(extras.union(extra for flag, extra in EXTRAS_BY_FLAG.items() if flag in flags))

@@ -1,0 +1,170 @@
+"""What the templates of Override cards see."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.card import OverrideCard, TroopCard
+from generator.games.battletech.override.condition_builder import HEAT
+from generator.games.battletech.override.equipment_line import special_armor
+from generator.games.battletech.override.front import Front, front_of, loaded_flight
+from generator.games.battletech.override.front.heading import word_short_subtitle, word_skills
+from generator.games.battletech.override.front.remarks import list_traits
+from generator.games.battletech.override.front.rules import further_rules_for, rules_for
+from generator.games.battletech.override.heat import HeatStep, heat_scale
+from generator.games.battletech.override.legend import legend_for
+from generator.games.battletech.override.rows import WeaponRow
+from generator.games.battletech.override.shape import Shape, shape_of
+from generator.games.battletech.override.tables import constants
+from generator.model.kinds import Kind
+from generator.model.text import join_with_dots
+from generator.rules.condition import CREW
+from generator.rules.profile import Profile
+from generator.rules.view import CardView
+from generator.rules.wording import Rule
+
+if TYPE_CHECKING:
+    from generator.games.battletech.override.back.whole import Back
+
+
+class OverrideView(CardView[OverrideCard]):
+    """The view of every Override card."""
+
+    @property
+    def table(self) -> tuple[WeaponRow, ...]:
+        """The rows of the weapon table."""
+        return (*self.profile.weapons, *self.profile.innate)
+
+    @property
+    def brackets(self) -> Sequence[str]:
+        """The heads of the range columns. Troops have extreme range only if a weapon reaches it."""
+        brackets: list[str] = constants()["brackets"]
+        if isinstance(self.profile, TroopCard) and all(
+            row.ranges[-1] is None for row in self.profile.weapons
+        ):
+            return brackets[:-1]
+        return brackets
+
+    @cached_property
+    def shape(self) -> Shape:
+        """What the silhouette is built from."""
+        return shape_of(self.profile)
+
+    @cached_property
+    def back(self) -> "Back":
+        """The unit's own rules, for the back of its card."""
+        from generator.games.battletech.override.back.whole import back_of
+
+        return back_of(self.profile)
+
+    @cached_property
+    def front(self) -> Front:
+        """The wording on the front of its card."""
+        return front_of(self.profile)
+
+    @property
+    def thrust(self) -> int | None:
+        """With its stores aboard."""
+        return loaded_flight(self.profile)[0]
+
+    @property
+    def tmm(self) -> str | None:
+        """With its stores aboard."""
+        return loaded_flight(self.profile)[1]
+
+    @property
+    def equipment(self) -> str:
+        """The official equipment line, and then whatever else bears on play."""
+        return ", ".join(filter(None, (self.profile.equipment, *self.profile.other_equipment)))
+
+    @property
+    def title(self) -> str:
+        """The unit's own name, or else its chassis by the name that it was asked for."""
+        design = self.profile.unit.design
+        return design.chassis if self.profile.title == design.title else self.profile.title
+
+    @property
+    def subtitle(self) -> str:
+        """What sort of unit this is, after any other name that its chassis has."""
+        return join_with_dots([self._other_name, self.profile.subtitle])
+
+    @property
+    def short_subtitle(self) -> str:
+        """The same in fewer words."""
+        return word_short_subtitle(self.profile, self._other_name)
+
+    @property
+    def _other_name(self) -> str:
+        design = self.profile.unit.of(BattleTech).design
+        return design.chassis if self.title == design.clan_name else design.clan_name
+
+    @property
+    def crew_label(self) -> str:
+        """Whose name goes on the line in the heading."""
+        monitor = self.profile.condition.marks.get(CREW)
+        return monitor.label if monitor else "Leader"
+
+    @property
+    def skills_note(self) -> str:
+        """The skills as wounds leave them."""
+        return word_skills(self.profile)
+
+    @property
+    def second_skill(self) -> str:
+        """The skill that follows Gunnery. A ProtoMech has none."""
+        if self.profile.kind == Kind.PROTOMECH:
+            return ""
+        return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
+
+    @property
+    def heat_scale(self) -> tuple[HeatStep, ...]:
+        """Empty for a unit that tracks no heat."""
+        return self._heat_scale(short=False)
+
+    @property
+    def short_heat_scale(self) -> tuple[HeatStep, ...]:
+        """The same in the fewest words."""
+        return self._heat_scale(short=True)
+
+    def _heat_scale(self, *, short: bool) -> tuple[HeatStep, ...]:
+        if HEAT not in self.profile.condition.marks:
+            return ()
+        slowed = "thrust" if self.profile.move is None else "move"
+        return heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
+
+    @property
+    def remarks_and_traits(self) -> tuple[Rule, ...]:
+        """The front's remarks, then the abilities and quirks that a back would otherwise give."""
+        return (*self.front.remarks, *list_traits(self.profile))
+
+    @property
+    def own_rules(self) -> tuple[tuple[Rule, ...], ...]:
+        """Paragraphs of its own rules, the most used first, for any room that is left."""
+        return tuple(rules_for(self.profile))
+
+    @property
+    def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
+        """More of them, which are worded only for a card that still has room."""
+        return tuple(further_rules_for(self.profile))
+
+    @property
+    def legend(self) -> tuple[Rule, ...]:
+        """What the card's notation means."""
+        return legend_for(self.profile.weapons, self.profile.move)
+
+    @property
+    def special_armor(self) -> str:
+        """The caption of the diagram."""
+        return special_armor(self.profile.unit.of(BattleTech).design)
+
+    @property
+    def other_damage(self) -> str:
+        """What the card has no boxes for."""
+        return ", ".join(self.profile.condition.unboxed)
+
+
+def view_of(profile: Profile) -> OverrideView:
+    """Give the view of one of this ruleset's profiles."""
+    assert isinstance(profile, OverrideCard)
+    return OverrideView(profile)

@@ -1,0 +1,106 @@
+"""Converting what a bay, a row or a squadron's group fires together."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.games.battletech.space.constants import Constants
+from generator.games.battletech.space.missiles import has_profile, missile_damage
+from generator.games.battletech.space.shots import Shot, Volley
+from generator.model.text import format_number
+from generator.rules.arithmetic import ceil_div
+from generator.rules.working import Working
+
+# A number for direct fire, M dice in words for missiles, and 0 out of range.
+AttackDamage = int | str
+
+
+class Attack(NamedTuple):
+    """Each tuple has a value for short, medium, long and extreme range, in the weapons' own scale."""
+
+    round: str
+    native_av: tuple[Fraction, ...]
+    damage: tuple[AttackDamage, ...]
+    native_heat: int
+    heat: int
+    # The attack value of the strongest single weapon, which is what a threshold is compared with.
+    strongest: tuple[Fraction, ...]
+    to_hit: int
+    # Standard missiles without an Override profile.
+    playtest: bool
+
+
+def convert_volley(
+    volley: Volley, rules: Constants, working: Working | None = None, label: str = ""
+) -> Attack:
+    """Work out a volley's attack. Values are added, fractions included, and rounded once."""
+    working, shots = working or Working(), volley.shots
+    label = f"{label} ({volley.name})" if volley.name else label
+    fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
+    native: list[Fraction] = []
+    damage: list[AttackDamage] = []
+    strongest: list[Fraction] = []
+    # Neighbouring brackets in which every weapon's attack value is the same are worked out once.
+    by_bracket = zip(rules.brackets, zip(*(shot.av for shot, _ in shots), strict=True), strict=True)
+    for values, run in groupby(by_bracket, lambda pair: pair[1]):
+        brackets = [bracket for bracket, _ in run]
+        reaching = [(shot, count, av) for (shot, count), av in zip(shots, values, strict=True) if av]
+        total = sum((av * count for _, count, av in reaching), Fraction(0))
+        name = f"{label}, damage at {' to '.join(dict.fromkeys((brackets[0], brackets[-1])))}:"
+        native += [total] * len(brackets)
+        damage += [convert_av(fire, reaching, rules, working, name) if total else 0] * len(brackets)
+        strongest += [max(values)] * len(brackets)
+    native_heat = sum(shot.heat * count for shot, count in shots)
+    shown = _format_sum([(count, shot.heat) for shot, count in shots])
+    heat = working.divide(
+        f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
+    )
+    playtest = fire == "missile" and any(
+        shot.gun.weapon.scale == "standard" and not has_profile(shot) for shot, _ in shots
+    )
+    to_hit = max(shot.to_hit for shot, _ in shots)
+    return Attack(
+        volley.name, tuple(native), tuple(damage), native_heat, heat, tuple(strongest), to_hit, playtest
+    )
+
+
+def with_weapon_count(volley: Volley, count: int) -> Volley:
+    """Give the same volley from `count` of each weapon: one alone, or those of a group that hit."""
+    return volley._replace(shots=tuple((shot, count) for shot, _ in volley.shots))
+
+
+def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
+    """Write a value for each bracket: `18` if it never changes within reach, or else `18/8`."""
+    reached = [value if isinstance(value, str) else format_number(value) for value in values if value]
+    return "/".join(reached if len(set(reached)) > 1 else reached[:1])
+
+
+def convert_av(
+    fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
+) -> AttackDamage:
+    """Convert attack values. `reaching` has each weapon in range, how many fire, and the value of one."""
+    shown = _format_sum([(count, av) for _, count, av in reaching])
+    if fire == "direct":
+        total = sum(count * av for _, count, av in reaching)
+        return working.divide(
+            name, total, rules.divisors.damage, "Profiles and scales 4", rounding=ceil_div, shown=shown
+        )
+    if fire != "missile":
+        return 0
+    text, formula = missile_damage(reaching, rules)
+    if any(has_profile(shot) for shot, _, _ in reaching):
+        rule = "Missile dice 6: the launchers' Override profiles, added"
+    else:
+        formula = f"{shown} / {format_number(rules.divisors.damage)}"
+        rule = (
+            f"Missile dice 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
+        )
+    return working.note(name, int(text) if text.isdigit() else text, formula, rule)
+
+
+def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
+    text = " + ".join(
+        f"{count} × {format_number(value)}" if count > 1 else format_number(value) for count, value in terms
+    )
+    return f"({text})" if " " in text else text

@@ -1,0 +1,61 @@
+"""A side's counters in space: its units, their vectors and their missile salvos."""
+
+from collections.abc import Sequence
+
+from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space.bays import Bay
+from generator.games.battletech.space.profile import SpaceProfile
+from generator.games.battletech.space.squadron.profile import SquadronProfile
+from generator.model.kinds import LANDERS, Kind
+from generator.rules.counters import CounterSet, Piece
+from generator.rules.profile import Profile
+
+# Only these missiles can stay on the map from one turn to the next.
+CAPITAL_MISSILE_BAYS = ("capital_missile", "tele_missile", "ar10")
+
+
+def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
+    """List what one side puts on the map."""
+    craft = [profile for profile in profiles if isinstance(profile, SpaceProfile)]
+    squadrons = [profile for profile in profiles if isinstance(profile, SquadronProfile)]
+    moving = [profile for profile in profiles if profile.unit.design.kind is not Kind.STATION]
+    return [
+        CounterSet("craft", tuple(map(_craft_piece, craft))),
+        CounterSet("squadrons", tuple(map(_squadron_piece, squadrons))),
+        CounterSet("vectors", tuple(Piece(profile.title, number=profile.counter) for profile in moving)),
+        CounterSet("salvos", _salvo_pieces(craft)),
+        CounterSet("compass", (Piece(),), is_shared=True),
+    ]
+
+
+def _craft_piece(profile: SpaceProfile) -> Piece:
+    unit = profile.unit
+    detail = unit.design.title if unit.name else profile.variant or profile.type_name
+    art = _silhouette(unit.of(Craft).design)
+    return Piece(profile.title, detail, art, profile.counter, profile.scale)
+
+
+def _silhouette(design: Craft) -> str:
+    return f"{shape_of(design)}_{design.kind.value}" if design.kind in LANDERS else design.kind.value
+
+
+def _squadron_piece(profile: SquadronProfile) -> Piece:
+    """Fighters still in the bay are drawn too, since they may join it."""
+    fighters = [member.unit for member in profile.members if not member.condition.is_destroyed]
+    chassis = dict.fromkeys(fighter.design.title for fighter in fighters)
+    return Piece(profile.title, ", ".join(chassis), f"flight_{len(fighters)}", profile.counter, profile.scale)
+
+
+def _salvo_pieces(craft: Sequence[SpaceProfile]) -> tuple[Piece, ...]:
+    """Give enough for every bay of the side to have a salvo in flight at once."""
+    launchers = [bay for profile in craft for bay in profile.bays or () if _can_launch(bay)]
+    return tuple(Piece(number=number) for number in range(1, len(launchers) + 1))
+
+
+def _can_launch(bay: Bay) -> bool:
+    if bay.destroyed or bay.bay_class not in CAPITAL_MISSILE_BAYS:
+        return False
+    supplies = [supply for option in bay.options for supply in option.ammunition]
+    # A bay whose design lists no ammunition still has its figures on the sheet.
+    return not supplies or any(supply.left != 0 for supply in supplies)

@@ -1,0 +1,177 @@
+"""From a force of fighters to its squadron sheets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space import RULESET
+from generator.games.battletech.space.condition import HEAT
+from generator.games.battletech.space.flight import add_flight_record
+from generator.games.battletech.space.squadron.firing import heat_totals
+from generator.games.battletech.space.squadron.groups import weapon_groups
+from generator.games.battletech.space.squadron.members import (
+    Member,
+    average_skill,
+    convert_member,
+    format_numbers,
+)
+from generator.games.battletech.space.squadron.profile import SquadronProfile
+from generator.games.battletech.space.squadron.rules import squadron_rules
+from generator.games.battletech.space.squadron.split import split_into_squadrons, unpaired_chassis
+from generator.model import limits
+from generator.model.design import Design
+from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.house import HouseRules
+from generator.model.kinds import Kind
+from generator.model.text import humanize, join_with_dots, pluralize
+from generator.model.unit import Unit
+from generator.rules.condition import Condition
+from generator.rules.judging import ConditionBuilder
+from generator.rules.working import Working
+
+ACTIVE_ONLY = "Squadrons 2, active fighters only"
+
+
+def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProfile]:
+    """Make one sheet, or several if there are too many fighters for one squadron."""
+    members = unit.members
+    if not members:
+        raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
+    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != Kind.FIGHTER))
+    parts = list(_squadrons(unit))
+    if len(parts) == 1:
+        return [_profile(parts[0], house)]
+    first, *others = (_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1))
+    return [replace(first, warnings=(_announce_split(unit, parts), *first.warnings)), *others]
+
+
+def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
+    flying = sum(member.status != "reserve" for member in unit.members)
+    names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
+    return (
+        f"{unit.known_as} has {flying:,} fighters, and a squadron has at most "
+        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
+        "which each number their fighters from 1."
+    )
+
+
+def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
+    kind = member.design.kind
+    why = RULESET.refusals.get(kind, "only aerospace fighters fly in squadrons")
+    cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
+    return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
+
+
+def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
+    """Reserves do not count toward a split. They follow the last squadron's own fighters."""
+    flying = [member for member in unit.members if member.status != "reserve"]
+    reserves = [member for member in unit.members if member.status == "reserve"]
+    most = squadron_rules().most_fighters
+    if len(flying) <= most:
+        yield replace(unit, members=(*flying, *reserves))
+        return
+    parts = split_into_squadrons([member.design.chassis for member in flying], most)
+    done = 0
+    for number, part in enumerate(parts, 1):
+        name = f"{unit.known_as[: limits.NAME_LENGTH - 10]} {number}"
+        design = replace(unit.design, chassis=name, model="")
+        # Points are shared out so that the parts add up to the whole.
+        before, after = ((unit.points or 0) * count // len(flying) for count in (done, done + len(part)))
+        done += len(part)
+        yield replace(
+            unit,
+            design=design,
+            members=(*(flying[i] for i in part), *(reserves if number == len(parts) else ())),
+            name="",
+            points=unit.points and after - before,
+        )
+
+
+def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
+    working = Working()
+    crews = [_with_status(member, unit).of(Craft) for member in unit.members]
+    members = [convert_member(member, number, house, working) for number, member in enumerate(crews, 1)]
+    strength = members[: sum(member.status != "reserve" for member in unit.members)]
+    active = [member.fighter for member in strength if member.fighter.status == "active"]
+    thrust = _lowest("Thrust:", [each.thrust for each in active], working)
+    dissipation = _total("Dissipation:", [each.dissipation for each in active], working)
+    heat = sum(each.condition.crossed(HEAT) for each in active)
+    groups = weapon_groups(strength, house, working)
+    condition, slips = _judge(unit, members, strength)
+    return SquadronProfile(
+        unit=unit,
+        condition=condition,
+        slips=slips,
+        template="override-space/squadron.yaml",
+        subtitle=join_with_dots([Kind.SQUADRON.label, pluralize(len(strength), "fighter")]),
+        part=part,
+        active=len(active),
+        thrust=thrust,
+        max_thrust=None if thrust is None else max_thrust(thrust, working),
+        native_si=_lowest("Native SI:", [each.native_si for each in active], working),
+        fuel=_lowest("Fuel:", [each.fuel for each in active], working),
+        dissipation=dissipation,
+        gunnery=_average("Gunnery:", [each.pilot.gunnery for each in active], working),
+        piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
+        targeting_computer=0 < len(active) <= 2 * sum(each.targeting_computer for each in active),
+        heat=heat,
+        heat_totals=heat_totals(groups, dissipation or 0, heat),
+        fighters=tuple(member.fighter for member in members),
+        groups=groups,
+        warnings=tuple(_warnings(strength)),
+        working=tuple(working.steps),
+    )
+
+
+def _judge(
+    unit: Unit[Design], members: Sequence[Member], strength: Sequence[Member]
+) -> tuple[Condition, tuple[Problem, ...]]:
+    """The verdict rests on the fighters on its strength, but a reserve's damage is kept too."""
+    builder = ConditionBuilder(unit)
+    add_flight_record(builder)
+    builder.cross_off(unit.damage.marks)
+    builder.say_native_damage()
+    for member in members:
+        who = f"{unit.known_as} #{member.fighter.number}"
+        builder.slips.include(*(slip.about(who) for slip in member.slips))
+    condition = builder.build([member.fighter.condition for member in strength or members])
+    everyone = tuple(member.fighter.condition for member in members)
+    return replace(condition, members=everyone), builder.slips.problems
+
+
+def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
+    """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
+    overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
+    return replace(member, status=squadron.status) if overruled else member
+
+
+def _lowest(name: str, values: list[int], working: Working) -> int | None:
+    formula = f"lowest of {', '.join(map(str, values))}"
+    return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
+
+
+def _total(name: str, values: list[int], working: Working) -> int | None:
+    return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
+
+
+def _average(name: str, skills: list[int | None], working: Working) -> int | None:
+    if (average := average_skill(skills)) is not None:
+        formula = f"({' + '.join(map(str, skills))}) / {len(skills)}"
+        working.note(name, average, formula, f"{ACTIVE_ONLY}: rounded down")
+    return average
+
+
+def _warnings(members: Sequence[Member]) -> Iterator[str]:
+    fighters = [member.fighter for member in members]
+    if alone := unpaired_chassis([member.unit.design.chassis for member in members]):
+        yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
+    if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
+        yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
+    active = [each for each in fighters if each.status == "active"]
+    if stalled := [each.number for each in fighters if each.status != "destroyed" and not each.thrust]:
+        yield f"Thrust is 0 for fighter {format_numbers(stalled)}, so a squadron with it cannot maneuver."
+    for skill in ("gunnery", "piloting"):
+        without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
+        if 0 < len(without) < len(active):
+            yield f"The squadron's {skill.title()} is blank: none is given for fighter {', '.join(without)}."

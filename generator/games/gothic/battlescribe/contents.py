@@ -1,0 +1,131 @@
+"""The profiles, rules and costs of one entry, which catalogues and rosters write alike."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from generator.formats.xml import Element
+from generator.games.gothic.battlescribe.digests import digest
+from generator.games.gothic.model.changes import Change
+from generator.games.gothic.model.designs import HULL_FIGURES, MOUNT, Hull, Option, Rule, Weapon
+from generator.model import limits
+from generator.model.errors import CardwrightError
+from generator.model.text import alphanumeric_key
+
+# Characteristics are matched by name: some of their ids have been mangled into floats.
+FIGURES = {
+    **{figure: figure for figure in HULL_FIGURES},
+    "armor": "armour",
+    "rangespeed": "range",
+    "firepowerstr": "strength",
+    "firearc": "arc",
+}
+LEADERSHIP = re.compile(r"(?:Ldr?|Leadership) (10|\d)", re.I)
+# The game's own rules, which the card and the reference sheet give in their place.
+COMMON_RULES = re.compile(
+    r"(fighter|bomber|assaultboat)s?(rules)?|torpedo(e?s|bomber|bommerz)|damage|newrule|(furies|fury|swiftdeath).*"
+    r"|(shortburn|guided|seeking|melta|vortex)torpedoes|barragebombs|orkwarlordvalidation"
+)
+Changes = Callable[[Element], tuple[Change, ...]]
+
+
+class Contents(NamedTuple):
+    """What the profiles and rules of one entry say."""
+
+    hull: Hull | None
+    weapons: tuple[Weapon, ...]
+    rules: tuple[Rule, ...]
+    # A commander's Leadership and re-rolls.
+    command: tuple[str, str] | None
+
+    def option(self, name: str, points: int) -> Option:
+        """Make an option of these contents."""
+        leadership = LEADERSHIP.fullmatch(name)
+        return Option(
+            name,
+            points,
+            hull=self.hull,
+            weapons=self.weapons,
+            rules=self.rules,
+            command=self.command,
+            commander=self.command is not None,
+            leadership=int(leadership[1]) if leadership else None,
+        )
+
+
+def name_of(element: Element, key: str = "name") -> str:
+    """Read an element's name, with single spaces and within the limit on length."""
+    name = " ".join(element.get(key).split())
+    limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
+    return name
+
+
+def whole(element: Element, key: str, default: int = 0) -> int:
+    """Read an attribute as a whole number, dropping any decimals."""
+    text = element.get(key) or str(default)
+    if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
+        cause = f'The {key} of "{element.get("name")[:60] or element.tag}" is "{text[:40]}".'
+        raise CardwrightError(cause, "It should be a whole number.", element.place)
+    return int(text.partition(".")[0])
+
+
+def points_of(entry: Element) -> int:
+    """Add up an entry's own costs in points."""
+    costs = entry.all("costs", "cost")
+    in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
+    return sum(whole(cost, "value") for cost in in_points)
+
+
+def is_hull(profile: Element) -> bool:
+    """Tell whether a profile gives a ship's own figures."""
+    return profile.get("typeName").lower() == "unit"
+
+
+def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) -> Contents:
+    """Sort profiles and rules into a hull, weapons, rules and a commander. Repeats count once."""
+    hull, command = None, None
+    weapons, rules = [], []
+    for info in infos:
+        # A short rule is sometimes all name.
+        name, profile_type = _clean_figure(info.get("name"), info), info.get("typeName").lower()
+        values = _read_characteristics(info)
+        figures = {FIGURES[key]: _clean_figure(text, info) for key, text in values.items() if key in FIGURES}
+        if is_hull(info):
+            hull_figures = [figures.get(key, "") for key in HULL_FIGURES]
+            hull = Hull._make([*hull_figures, changes(info)])
+        elif profile_type == "armament":
+            line = (figures.get(key, "") for key in ("range", "strength", "arc"))
+            weapons.append(Weapon._make([_shorten_weapon_name(name), *line, changes(info)]))
+        elif profile_type == "commander":
+            first, second, third = (
+                _clean_figure(values.get(k, ""), info) for k in ("leadership", "rerolls", "pg")
+            )
+            if first.endswith("cm"):  # A weapon, filed as a commander.
+                weapons.append(Weapon(_shorten_weapon_name(name), first, second, third))
+            else:
+                command = first, second.replace("☐", "1")
+        elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
+            texts = [text for key, text in values.items() if key != "pg"]
+            rules += digest(Rule(name, _clean_text(" ".join([info.first("description").text, *texts]))))
+    return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
+
+
+def _read_characteristics(profile: Element) -> dict[str, str]:
+    elements = profile.all("characteristics", "characteristic")
+    return {alphanumeric_key(element.get("name")): element.text for element in elements}
+
+
+def _clean_figure(text: str, info: Element) -> str:
+    limits.check(len(text), limits.NOTE_LENGTH, "characters in one figure", info.place)
+    return " ".join(text.split())
+
+
+def _clean_text(text: str) -> str:
+    """Remove the tick boxes and stray quotation marks of text that was pasted from the rule books."""
+    return " ".join(text.replace("☐", "").replace("‟", "’").split())
+
+
+def _shorten_weapon_name(name: str) -> str:
+    """Start a weapon's name at its mount: `Lunar Port Lance Battery` is the `Port lance battery`."""
+    mount = MOUNT.search(name)
+    return (name[mount.start() :] if mount else name).capitalize()

@@ -1,0 +1,138 @@
+"""Giving a catalogue's options the effects that its files leave unsaid."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Any
+
+from generator.games.gothic.model.changes import Change, Effect, command_effects
+from generator.games.gothic.model.designs import FACTIONS, Option, Rule, Ship
+from generator.model.resources import data_file
+
+Row = dict[str, Any]
+WHOLE_SQUADRON = " (whole squadron)"
+
+
+def with_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
+    """Give a ship and each of its options their effects, in place of the modifiers that these replace."""
+    fit = _with_row(fit, _find_row("designs", ship, catalogue, ship) or {})
+    fit = _with_option_effects(fit, catalogue, ship, _find_causes(fit))
+    replaced: set[tuple[str, str]] = set()
+    for option in fit.walk():
+        for effect in option.effects:
+            replaced.update((id_, effect.figure) for id_ in option.ids)
+    return fit.mapped(lambda option: _without_changes(option, replaced)) if replaced else fit
+
+
+def with_commander_effects(fit: Option, catalogue: str, is_counted: bool = False) -> Option:
+    """Do the same for a commander. With `is_counted`, his profile has the re-rolls that he bought."""
+    row = _find_row("commanders", fit.name, catalogue, fit.name)
+    fit = _with_option_effects(_with_row(fit, row), catalogue, fit.name, ())
+    if row is None and is_counted and fit.command:
+        members = tuple(option._replace(effects=(), unknown=False) for option in fit.members)
+        return fit._replace(members=members)
+    return _without_effects(fit, "flagship_points") if is_counted else fit
+
+
+def with_missing_effects_flagged(ship: Ship) -> Ship:
+    """Flag each option that should change a figure and does not, as in a roster saved without effects.
+
+    Such a ship has no catalogue, only fitted options, and no effects at all. They are not added here, since
+    whoever wrote it may have changed the figures by hand.
+    """
+    members = ship.fit.members
+    is_bare = not (ship.fit.hull and ship.fit.hull.changes) and not any(o.effects for o in ship.fit.walk())
+    if ship.catalogue or not members or not is_bare or not all(o.least and not o.members for o in members):
+        return ship
+
+    def flagged(option: Option) -> Option:
+        row = _find_row("options", option.name, FACTIONS[ship.faction], ship.name) or {}
+        changes_figures = any(figure != "points" for figure, *_ in row.get("effects", ()))
+        return option._replace(unknown=True) if changes_figures else option
+
+    return replace(ship, fit=ship.fit._replace(members=tuple(map(flagged, members))))
+
+
+def is_known_commander(name: str, catalogue: str) -> bool:
+    """Tell whether an entry is a commander whom we know."""
+    return _find_row("commanders", name, catalogue, name) is not None
+
+
+def _with_option_effects(fit: Option, catalogue: str, ship: str, causes: Collection[str]) -> Option:
+    def amended(option: Option) -> Option:
+        if option.is_group:
+            return option
+        row = _find_row("options", option.name, catalogue, ship)
+        row = row or _find_row("options", option.name.removesuffix(WHOLE_SQUADRON), catalogue, ship)
+        speaks_for_itself = option.weapons or option.hull or option.leadership or option.command
+        only_holds_others = option.members and not option.points
+        is_modifier = any(id_ in causes for id_ in option.ids)
+        is_known = row or speaks_for_itself or only_holds_others or is_modifier
+        option = _with_row(option, row)._replace(unknown=not is_known)
+        return _without_effects(option, "points") if option.name.endswith(WHOLE_SQUADRON) else option
+
+    return fit._replace(members=tuple(member.mapped(amended) for member in fit.members))
+
+
+def _with_row(option: Option, row: Row | None) -> Option:
+    """Without a row, a commander's profile is taken at its word."""
+    if row is None:
+        return option._replace(effects=command_effects(*option.command)) if option.command else option
+    rules = () if row.get("drops_rules") else option.rules
+    return option._replace(
+        effects=tuple(_read_effect(*effect) for effect in row.get("effects", ())),
+        rules=(*rules, Rule(option.name, row["rule"])) if "rule" in row else rules,
+        leadership=row.get("leadership", option.leadership),
+        commander=option.commander or row.get("commander", False),
+    )
+
+
+def _without_effects(option: Option, figure: str) -> Option:
+    """Drop a change of price that a roster has made already."""
+    return option._replace(effects=tuple(each for each in option.effects if each.figure != figure))
+
+
+def _read_effect(figure: str, how: str, value: object, more: Row | None = None) -> Effect:
+    given: Row = {key: tuple(each) if isinstance(each, list) else each for key, each in (more or {}).items()}
+    return Effect(figure, how, str(value), **given)
+
+
+def _find_causes(fit: Option) -> set[str]:
+    """Give the ids of the options that some modifier of a figure asks about."""
+    lines = [line for option in fit.walk() for line in (option.hull, *option.weapons) if line]
+    causes: set[str] = set()
+    for line in lines:
+        for change in line.changes:
+            causes.update(change.causes)
+    return causes
+
+
+def _without_changes(option: Option, replaced: set[tuple[str, str]]) -> Option:
+    def stands(change: Change) -> bool:
+        return not any((cause, change.figure) in replaced for cause in change.causes)
+
+    if not option.hull:
+        return option
+    return option._replace(hull=option.hull._replace(changes=tuple(filter(stands, option.hull.changes))))
+
+
+def _find_row(section: str, name: str, catalogue: str, ship: str) -> Row | None:
+    return next((row for row in _rows_named(section, name) if row_fits(row, catalogue, ship)), None)
+
+
+def row_fits(row: Row, catalogue: str, ship: str) -> bool:
+    """Tell whether a row of our tables is meant for this catalogue and this ship."""
+    names = {"catalogue": catalogue, "ship": ship}
+    return all(re.search(row[key], name, re.I) for key, name in names.items() if key in row)
+
+
+@lru_cache(maxsize=2048)
+def _rows_named(section: str, name: str) -> list[Row]:
+    return [row for row in _table()[section] if re.fullmatch(row["name"], name, re.I)]
+
+
+@cache
+def _table() -> dict[str, list[Row]]:
+    table: dict[str, list[Row]] = data_file(__package__, "effects.yaml")
+    return table

@@ -1,0 +1,147 @@
+"""A catalogue's entries as trees of options, with links followed and modifiers kept for later."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.formats.xml import Element
+from generator.games.gothic.battlescribe.conditions import find_barring_lists, list_modifiers
+from generator.games.gothic.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
+from generator.games.gothic.model.changes import Change
+from generator.games.gothic.model.designs import Option
+from generator.model import limits
+from generator.model.text import alphanumeric_key
+
+LIST_TAGS = ("selectionentries", "selectionentrygroups", "entrylinks")
+TARGET_TAGS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
+CHANGE_TYPES = ("set", "increment", "decrement", "append")
+
+
+class CatalogueEntry(NamedTuple):
+    """An option, with what only the reader needs to know of it."""
+
+    option: Option
+    element: Element
+    members: tuple["CatalogueEntry", ...]
+    # Options in the whole tree, and the names of the links in it that lead nowhere.
+    size: int
+    broken: tuple[str, ...]
+
+
+class Entries:
+    """Reads the entries of a catalogue and its game system, each only once."""
+
+    def __init__(self, catalogue: Element, game: Element) -> None:
+        self.targets: dict[str, Element] = {}
+        self.fields = {"points": "points"}
+        for root in (game, catalogue):
+            for element in root.descendants():
+                if element.tag in TARGET_TAGS:
+                    self.targets[element.get("id")] = element
+                elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
+                    self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
+        self.lists = {each.get("id"): name_of(each) for each in catalogue.all("forceEntries", "forceEntry")}
+        self._cache: dict[int, CatalogueEntry] = {}
+
+    def target(self, element: Element) -> Element | None:
+        """Return what a link leads to, or None if it is broken. Any other element is its own target."""
+        return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
+
+    def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
+        """Read an entry, a group, or a link to one that exists, with everything below it."""
+        if id(element) not in self._cache:
+            limits.check(depth, limits.NESTING, "levels of options within options", element.place)
+            self._cache[id(element)] = self._read_entry(element, self.target(element) or element, depth)
+        return self._cache[id(element)]
+
+    def _read_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
+        parts = [target] if link is target else [target, link]
+        children = [child for part in parts for child in list_children(part)]
+        members = [self.entry(child, depth + 1) for child in children if self.target(child)]
+        members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
+        size = 1 + sum(member.size for member in members)
+        limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
+        broken = [name_of(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)]
+        for member in members:
+            broken += member.broken
+        option = self._read_option(parts, members)
+        return CatalogueEntry(option, target, tuple(members), size, tuple(dict.fromkeys(broken)))
+
+    def _read_option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
+        target, link = parts[0], parts[-1]
+        infos = {id(info): (info, via) for part in parts for info, via in self._find_infos(part)}
+        contents = read_contents(
+            (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
+        )
+        # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
+        link_points = 0 if contents.hull else points_of(link)
+        points = link_points or points_of(target)
+        categories = [
+            category.get("targetId") for category in _find_all(parts, "categoryLinks", "categoryLink")
+        ]
+        option = contents.option(name_of(target), points)._replace(
+            ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
+            members=tuple(member.option for member in members),
+            least=max(_read_bounds(parts, "min"), default=0),
+            most=min(_read_bounds(parts, "max"), default=None),
+            is_group=target.tag == "selectionentrygroup",
+            hidden=any(part.get("hidden") == "true" for part in parts),
+            changes=self._read_changes(*parts),
+            not_in=find_barring_lists(parts, self.lists),
+        )
+        return option._replace(is_group=True) if _is_choice(option) else option
+
+    def _find_infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
+        """Yield each profile and rule, with the link that led to it."""
+        own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
+        for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
+            info = self.target(element)
+            if info and info.tag != "infogroup":
+                yield info, [] if info is element else [element]
+            elif info and not grouped:
+                yield from self._find_infos(info, True)
+
+    def _read_changes(self, *holders: Element) -> tuple[Change, ...]:
+        return tuple(change for holder in holders for change in self._read_modifiers(holder))
+
+    def _read_modifiers(self, holder: Element) -> Iterator[Change]:
+        for modifier, when in list_modifiers(holder):
+            figure, how = self.fields.get(modifier.get("field")), modifier.get("type")
+            if figure and how in CHANGE_TYPES:
+                per = modifier.first("repeats", "repeat").get("childId")
+                yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
+
+
+def list_children(holder: Element) -> list[Element]:
+    """List the entries, groups and links directly within an element."""
+    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
+
+
+def _find_all(parts: list[Element], *path: str) -> list[Element]:
+    return [element for part in parts for element in part.all(*path)]
+
+
+def _list_info_links(parts: list[Element]) -> list[Element]:
+    return _find_all(parts, "infoLinks", "infoLink")
+
+
+def _is_choice(option: Option) -> bool:
+    """Tell whether an entry is a group in all but name: compulsory, and only weapons to pick from."""
+    empty = not (option.hull or option.weapons or option.rules or option.points)
+    picks = len(option.members) > 1 and all(m.weapons and not (m.least or m.hull) for m in option.members)
+    return (option.least, option.most) == (1, 1) and empty and picks
+
+
+def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
+    standard = bool(default) and default in member.option.ids
+    return member._replace(option=member.option._replace(standard=True)) if standard else member
+
+
+def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
+    bounds = []
+    for constraint in _find_all(parts, "constraints", "constraint"):
+        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
+        if applies and constraint.get("field", "selections") == "selections":
+            value = whole(constraint, "value")
+            if value >= 0:
+                bounds.append(min(value, limits.TROOPERS))
+    return bounds

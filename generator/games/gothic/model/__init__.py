@@ -1,0 +1,1 @@
+"""Gothic ships, commanders and fleet lists, as their authors wrote them."""

@@ -1,0 +1,151 @@
+"""Battlefleet Gothic designs. Figures stay as their author wrote them; the rules read the numbers out."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.games.gothic.model.changes import Change, Effect
+from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
+from generator.model.design import Design
+from generator.model.kinds import Kind
+
+FACTIONS = {
+    "imperial_navy": "Imperial Navy",
+    "space_marines": "Space Marines",
+    "grey_knights": "Grey Knights",
+    "inquisition": "Inquisition",
+    "mechanicus": "Adeptus Mechanicus",
+    "chaos": "Chaos",
+    "pirates": "Pirates",
+    "orks": "Orks",
+    "eldar": "Eldar",
+    "dark_eldar": "Dark Eldar",
+    "necrons": "Necrons",
+    "tau": "Tau",
+    "demiurg": "Demiurg",
+    "kroot": "Kroot",
+    "nicassar": "Nicassar",
+    "tyranids": "Tyranids",
+    "other": "",
+}
+MOUNTS = ("port", "starboard", "dorsal", "keel", "thorax", "prow", "aft", "quadrant", "basilica")
+MISSPELT_MOUNTS = {"starbord": "starboard", "starboad": "starboard", "dorsall": "dorsal"}
+# As a word, or run on to the class as in "RetaliatorPort".
+MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISSPELT_MOUNTS])})\b", re.I)
+
+
+class Hull(NamedTuple):
+    """A ship's line of figures."""
+
+    type: str
+    hits: str
+    speed: str
+    turns: str
+    shields: str
+    armour: str
+    turrets: str
+    changes: tuple[Change, ...] = ()
+
+
+HULL_FIGURES = tuple(name for name in Hull._fields if name != "changes")
+
+
+class Weapon(NamedTuple):
+    """One line of a ship's armament."""
+
+    name: str
+    range: str = ""
+    strength: str = ""
+    arc: str = ""
+    changes: tuple[Change, ...] = ()
+
+
+class Rule(NamedTuple):
+    """A special rule, with its text if the file has it."""
+
+    name: str
+    text: str = ""
+
+
+class Option(NamedTuple):
+    """Something that a ship has or may have, or a group of such things. A ship is the root of a tree."""
+
+    name: str
+    points: int = 0
+    # What conditions call it.
+    ids: tuple[str, ...] = ()
+    hull: Hull | None = None
+    weapons: tuple[Weapon, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    members: tuple["Option", ...] = ()
+    # How often it must and may be taken; for a group, how many of its members.
+    least: int = 0
+    most: int | None = None
+    is_group: bool = False
+    # The member that its group prefers.
+    standard: bool = False
+    # Open only to some fleet lists, so never taken unasked.
+    hidden: bool = False
+    commander: bool = False
+    leadership: int | None = None
+    changes: tuple[Change, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    # The Leadership and re-rolls in a commander's profile, as written. The reader makes effects of them.
+    command: tuple[str, str] | None = None
+    # Whether it may do something that we do not know.
+    unknown: bool = False
+    # What was corrected in it, in words.
+    errata: tuple[str, ...] = ()
+    # The fleet lists that do not offer it.
+    not_in: tuple[str, ...] = ()
+
+    @property
+    def detailed_name(self) -> str:
+        """Its name with its strengths, which tells apart namesakes in one group."""
+        return " ".join([self.name, *(weapon.strength for weapon in self.weapons)])
+
+    def walk(self) -> Iterator["Option"]:
+        """Give it, and every option and group below it."""
+        yield self
+        for member in self.members:
+            yield from member.walk()
+
+    def mapped(self, change: Callable[["Option"], "Option"]) -> "Option":
+        """Give it with `change` made to itself and to all below it."""
+        if not self.members:
+            return change(self)
+        return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))
+
+
+NO_OPTIONS = Option("")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship(Design):
+    """A class of ship, with every option that it may take."""
+
+    kind: Kind = Kind.BFG_SHIP
+    faction: str
+    fleet_list: str = ""
+    # What the hull is fielded as, such as a Venerable Battlebarge.
+    role: str = ""
+    fit: Option
+    fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Commander(Design):
+    """A fleet commander, or anything else that a fleet pays for and that is not a ship."""
+
+    kind: Kind = Kind.BFG_COMMANDER
+    faction: str
+    points: int
+    leadership: str = ""
+    rerolls: str = ""
+    upgrades: tuple[str, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    fleet_list: str = ""
+    # His options, and his effects beyond `leadership` and `rerolls`.
+    fit: Option = NO_OPTIONS
+    fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)

@@ -1,0 +1,136 @@
+"""Applying the effects of a ship's options and commanders to its figures, while these are still text."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.games.gothic.model.changes import FIRST_NUMBER, Effect, first_number
+from generator.games.gothic.model.designs import MOUNTS, Hull, Weapon
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.armament import CRAFT, SORTS, AttackCraft, read_line
+from generator.rules.arithmetic import ceil_div
+
+# Whatever the order of the options, figures are set first and halved last.
+ORDER = ("remove", "set", "add", "multiply", "halve_up", "halve_down")
+LAST_NUMBER = re.compile(r"[0-9]+(?=\D*$)")
+
+
+class Applied(NamedTuple):
+    """An effect that holds for a ship, how often, and the option or the commander that brings it."""
+
+    effect: Effect
+    times: int
+    source: str
+
+    def on(self, number: int) -> int:
+        """Give a number as the effect leaves it. A cap never lowers it."""
+        effect, amount = self.effect, first_number(self.effect.value)
+        results = {
+            "set": amount,
+            "add": number + amount * self.times,
+            "multiply": number * amount,
+            "halve_up": ceil_div(number, 2),
+            "halve_down": number // 2,
+        }
+        result = max(results.get(effect.how, number), 0)
+        return result if effect.cap is None else min(result, max(effect.cap, number))
+
+
+def on_figure(effects: Iterable[Applied], *figures: str) -> list[Applied]:
+    """List the effects on some figures, in the order in which they apply."""
+
+    def rank(applied: Applied) -> int:
+        return ORDER.index(applied.effect.how) if applied.effect.how in ORDER else len(ORDER)
+
+    return sorted((applied for applied in effects if applied.effect.figure in figures), key=rank)
+
+
+def changed_number(number: int, figure: str, effects: Iterable[Applied]) -> int:
+    """Apply all the effects on one figure to a number."""
+    for applied in on_figure(effects, figure):
+        number = applied.on(number)
+    return number
+
+
+def changed_hull(hull: Hull, effects: Sequence[Applied]) -> tuple[Hull, list[str]]:
+    """Give the hull with its effects, and the source of each effect on a figure that is no number."""
+    unapplied = []
+    for applied in on_figure(effects, *Hull._fields):
+        figure = applied.effect.figure
+        text = _changed_text(getattr(hull, figure), applied)
+        if text is None:
+            unapplied.append(applied.source)
+        else:
+            hull = hull._replace(**{figure: text})  # type: ignore[arg-type]
+    return hull, unapplied
+
+
+def changed_weapons(weapons: Iterable[Weapon], effects: Sequence[Applied]) -> list[Weapon]:
+    """Give the armament with lines dropped, swapped and added, and then with their figures changed."""
+    lines = list(weapons)
+    for applied in [*on_figure(effects, "weapon"), *on_figure(effects, "range", "strength")]:
+        effect = applied.effect
+        if (effect.figure, effect.how) == ("weapon", "add"):
+            lines.append(_read_weapon(effect.value))
+        elif effect.how == "remove":
+            lines = [line for line in lines if not _fits(effect.weapons, line)]
+        else:
+            lines = [_changed_line(line, applied) if _fits(effect.weapons, line) else line for line in lines]
+    return lines
+
+
+def changed_craft(craft: list[AttackCraft], effects: Iterable[Applied]) -> list[AttackCraft]:
+    """Give the craft that a ship's bays launch."""
+    for effect, _, _ in on_figure(effects, "craft"):
+        named = [AttackCraft(name.strip(), int(speed)) for name, speed in CRAFT.findall(effect.value)]
+        craft = named if effect.how == "set" else list(dict.fromkeys([*craft, *named]))
+    return craft
+
+
+def _changed_text(text: str, applied: Applied) -> str | None:
+    effect = applied.effect
+    if effect.how == "set":
+        return effect.value
+    if effect.how == "append":
+        return f"{text} {effect.value}"
+    if effect.how == "strip_craft":
+        return CRAFT.sub("", text).strip()
+    if effect.figure == "speed":
+        speeds = notation.parse_speeds(text)
+        return notation.format_centimetres(tuple(map(applied.on, speeds))) if speeds else None
+    if effect.figure == "range":
+        return LAST_NUMBER.sub(lambda found: str(applied.on(int(found[0][:8]))), text)
+    number = notation.parse_number(text)
+    return None if number is None else FIRST_NUMBER.sub(str(applied.on(number)), text, count=1)
+
+
+def _changed_line(weapon: Weapon, applied: Applied) -> Weapon:
+    figure = applied.effect.figure
+    if figure == "weapon":
+        new = _read_weapon(applied.effect.value)
+        name = f"{read_line(weapon).mount} {new.name}".strip().capitalize()
+        return new._replace(name=name, arc=new.arc or weapon.arc)
+    text = _changed_text(getattr(weapon, figure), applied) or getattr(weapon, figure)
+    return weapon._replace(range=text) if figure == "range" else weapon._replace(strength=text)
+
+
+def _read_weapon(text: str) -> Weapon:
+    """Read "Prow lances; 30 cm; 4; Front"."""
+    name, reach, strength, arc, *_ = [*map(str.strip, text.split(";")), "", "", ""]
+    return Weapon(name, reach, strength, arc)
+
+
+def _fits(words: str, weapon: Weapon) -> bool:
+    """Each word is a mount, a sort of weapon, or a part of its name or its craft."""
+    line = read_line(weapon)
+
+    def holds(word: str) -> bool:
+        if word.startswith("not_"):
+            return not holds(word.removeprefix("not_"))
+        if word == "broadside":
+            return line.mount in ("port", "starboard")
+        if word in MOUNTS or word in SORTS:
+            return word in (line.mount, line.sort)
+        return word in f"{weapon.name} {weapon.range}".lower()
+
+    return all(map(holds, words.lower().split()))

@@ -1,0 +1,49 @@
+"""The dice that escorts roll with their batteries, for each number of survivors."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.profile import BatteryDice, Gunnery
+from generator.games.gothic.rules.tables import GUNNERY_COLUMNS, gunnery_dice
+from generator.rules.working import Working
+
+MOST_ROWS = 12
+USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
+
+
+def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
+    """Add up the working batteries that fire ahead. None where firepower is rolled."""
+    batteries = [
+        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
+    ]
+    fixed = all((line.strength or "").isdecimal() for line in batteries)
+    return sum(line.value or 0 for line in batteries) if fixed else None
+
+
+def line_dice(line: WeaponLine) -> tuple[int, ...]:
+    """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
+    uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
+    return gunnery_dice(line.value or 0) if uses_table and (line.strength or "").isdecimal() else ()
+
+
+def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
+    """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
+    each = [forward_firepower(armament) for armament in armaments]
+    sums = {0}
+    for firepower in filter(None, each):
+        sums |= {total + firepower for total in sums}
+        if len(sums) > MOST_ROWS + 1:
+            return None
+    if None in each or len(sums) == 1:
+        return None
+    alike = len(set(each)) == 1 and len(each) > 1
+    volleys = [
+        BatteryDice(ships if alike else None, total, gunnery_dice(total))
+        for ships, total in enumerate(sorted(sums - {0}), 1)
+    ]
+    shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())
+    for _, total, dice in volleys:
+        working.note("Battery dice", "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
+    key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
+    return Gunnery(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)

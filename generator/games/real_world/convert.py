@@ -1,0 +1,158 @@
+"""From a modern vehicle to its cards: one for what it suffers, one for what it does."""
+
+from collections.abc import Mapping
+
+from generator.games.real_world import RULESET, penetration
+from generator.games.real_world.condition import IMMOBILE, JudgedVehicle, judge_vehicle
+from generator.games.real_world.design import Vehicle
+from generator.games.real_world.figures import Figures, figures_for
+from generator.games.real_world.profile import FiringCard, Ladder, VehicleCard, VehicleWeapon
+from generator.model.design import Design
+from generator.model.house import HouseRules
+from generator.model.text import format_number, join_with_dots
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import Condition, weapon_key
+from generator.rules.profile import Profile
+from generator.rules.slips import unused_groups
+from generator.rules.working import Working
+
+OWN = "The design's own figure"
+
+
+def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
+    """Make a vehicle's card, with its firing card as a supplement."""
+    unit = any_unit.of(Vehicle)
+    design, figures, working = unit.design, figures_for(house), Working()
+    structure = _structure(design, figures, working)
+    judged = judge_vehicle(unit, structure, figures.armor_wear)
+    cruise = working.note("Cruise", design.cruise, "as given", OWN)
+    flank = _flank(design, figures, working)
+    if judged.condition.gone(IMMOBILE):
+        cruise = flank = working.note("Cruise and flank", 0, "immobile", "A critical hit")
+    sort = f"{design.motion or 'modern'} vehicle".title()
+    card = VehicleCard(
+        unit=unit,
+        condition=judged.condition,
+        slips=judged.slips,
+        template="real-world/vehicle.yaml",
+        subtitle=join_with_dots([sort, f"{format_number(design.tons or 0)} Tons", str(design.year or "")]),
+        table=figures,
+        tons=design.tons,
+        cruise=cruise,
+        flank=flank,
+        to_hit=_to_hit(design, figures, working),
+        armor=design.armor,
+        armor_wear=figures.armor_wear,
+        structure=structure,
+        penetration={name: _incoming(name, armor, figures, working) for name, armor in design.armor.items()},
+        weapons=_weapons(design, judged, working),
+        smoke_tubes=design.smoke_tubes,
+        smoke_lands=design.smoke_lands,
+        engine_smoke=design.engine_smoke,
+        blow_out_panels=design.blow_out_panels,
+        tracks=judged.tracks,
+        other_damage=judged.condition.unboxed,
+        remarks=design.notes,
+        zones=judged.zones,
+        art=(design.motion or "tracked", *(["gun"] if design.main_weapon else [])),
+        warnings=unused_groups(unit),
+        working=tuple(working.steps),
+        supplements={"firing": _firing_card(unit, judged.condition, house, figures)},
+    )
+    return [card]
+
+
+def _structure(design: Vehicle, figures: Figures, working: Working) -> int:
+    if design.structure is not None:
+        return working.note("Structure", design.structure, "as given", OWN)
+    rule = "BattleTech: a vehicle's structure in each location"
+    return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=ceil_div)
+
+
+def _flank(design: Vehicle, figures: Figures, working: Working) -> int:
+    if design.flank is not None:
+        return working.note("Flank", design.flank, "as given", OWN)
+    formula = f"{design.cruise} × {format_number(figures.flank_rate)}"
+    return working.note(
+        "Flank", ceil_div(design.cruise * figures.flank_rate), formula, "BattleTech: rounded up"
+    )
+
+
+def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
+    if design.to_hit is not None:
+        return working.note("To be hit", design.to_hit, "as given", OWN)
+    return working.note("To be hit", figures.to_hit, "modifier", "Modern vehicles are small for their weight")
+
+
+def _incoming(location: str, armor: int, figures: Figures, working: Working) -> Mapping[int, int]:
+    rolls = penetration.incoming_rolls(armor, figures)
+    rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
+    for damage in figures.incoming_damage if rolls else ():
+        formula = penetration.format_formula(damage, armor, figures)
+        working.note(f"{location.capitalize()}, damage {damage}:", rolls[damage], formula, rule)
+    return rolls
+
+
+def _weapons(design: Vehicle, judged: JudgedVehicle, working: Working) -> tuple[VehicleWeapon, ...]:
+    rows = []
+    for index, weapon in enumerate(design.weapons):
+        shown = f"{weapon.damage}/{weapon.penetration}"
+        working.note(weapon.name, shown, "basic damage/penetration", "A single number is both")
+        infantry = weapon.damage if weapon.infantry_damage is None else weapon.infantry_damage
+        row = VehicleWeapon(
+            name=weapon.name,
+            mount=weapon.mount,
+            damage=weapon.damage,
+            penetration=weapon.penetration,
+            infantry_damage=infantry,
+            ranges=weapon.ranges,
+            minimum_range=weapon.minimum_range,
+            rounds=weapon.rounds,
+            rounds_spent=judged.condition.crossed(judged.rounds_keys[index]),
+            destroyed=judged.condition.gone(weapon_key(index)),
+            key=weapon_key(index),
+            rounds_key=judged.rounds_keys[index],
+        )
+        rows.append(row)
+    return tuple(rows)
+
+
+def _firing_card(
+    unit: Unit[Vehicle], condition: Condition, house: HouseRules, figures: Figures
+) -> FiringCard:
+    design, working = unit.design, Working()
+    names: dict[int, dict[str, None]] = {}
+    for weapon in design.weapons:
+        names.setdefault(weapon.penetration, {})[weapon.name] = None
+    ladders = [
+        Ladder(tuple(names[power]), power, penetration.build_ladder(power, figures)) for power in names
+    ]
+    for ladder in ladders:
+        _explain(ladder, figures, working)
+    return FiringCard(
+        unit=unit,
+        condition=condition,
+        template="real-world/firing.yaml",
+        subtitle="Firing ladders and critical results",
+        rules=RULESET.name,
+        house_rules=house.name if RULESET.name in house.sections else None,
+        table=figures,
+        ladders=tuple(ladders),
+        ammunition=design.main_weapon.name if design.main_weapon else "",
+        blow_out_panels=design.blow_out_panels,
+        exposed_gunners=any(weapon.mount == "exposed" for weapon in design.weapons),
+        working=tuple(working.steps),
+    )
+
+
+def _explain(ladder: Ladder, figures: Figures, working: Working) -> None:
+    for rung in ladder.rungs:
+        armor = rung.last or rung.first
+        rule = f"Modern weapons: roll {rung.roll} or less ({rung.roll_real_armor} on real armor)"
+        working.note(
+            f"Penetration {ladder.penetration}, armor {armor}:",
+            penetration.penetration_value(ladder.penetration, armor, figures),
+            penetration.format_formula(ladder.penetration, armor, figures),
+            rule + (f"; extra critical rolls: {rung.extra_rolls}" if rung.extra_rolls else ""),
+        )
