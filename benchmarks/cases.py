@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from benchmarks.inputs import AEROSPACE, GROUND, SPACE, Inputs
+from generator.games.registry import RULESETS
 from generator.model.resources import DESIGNS
-from generator.rules.registry import RULESETS
 
 # A WarShip that MegaMek files with the JumpShips.
 AQUILLA = "jumpships/XTRs/Primitives I/Aquilla JumpShip Transport.blk"

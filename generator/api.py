@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.games.registry import RULESETS
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.convert import Converter
@@ -22,7 +23,6 @@ from generator.pipeline.printing.options import PrintOptions, Publication, optio
 from generator.pipeline.printing.request import PrintRequest, print_request
 from generator.pipeline.report import Report
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
 
 __all__ = ["CardwrightError", "Loaded", "Problem", "Profile", "convert", "load", "render"]
 

@@ -11,11 +11,11 @@ import pytest
 from generator import api
 from generator.model.source import Source
 from generator.pipeline import references
+from generator.pipeline.convert import view_of
 from generator.pipeline.house import read_house_rules
 from generator.render.blocks import block_kinds, find_block
 from generator.render.reference import PangoMissingError
 from generator.render.template import COMMON_KEYS, CONTAINERS
-from generator.rules.registry import view_of
 from tests.support.manual_examples import FENCED, PAGES, README, blocks, yaml_examples
 from tests.support.paths import DESIGNS, MEGAMEK, ROOT
 

@@ -1,4 +1,4 @@
-"""Rebuild generator/games/battletech/battle_value/data/items.tsv from a table of MegaMek's Battle Value figures.
+"""Rebuild the Battle Value table from a table of MegaMek's Battle Value figures.
 
 uv run tools/build_battle_value.py ../shared/data/equipment/battle-value.csv
 """

@@ -50,7 +50,7 @@ def explain(
 ) -> None:
     """Show how every figure on the card was worked out, and by which rule."""
     from generator.cli.jobs import start_job
-    from generator.games.battletech.pricing import value_steps
+    from generator.pipeline.convert import list_value_steps
     from generator.pipeline.inputs import find_inputs
 
     job = start_job(rules, house_rules, library)
@@ -59,7 +59,7 @@ def explain(
             rows = [(str(step), step.rule) for step in part.working]
             if rows:
                 show_table(("Figure", "Rule"), rows, f"{part.label} ({part.rules})")
-        if rows := [(str(step), step.rule) for step in value_steps(profile)]:
+        if rows := [(str(step), step.rule) for step in list_value_steps(profile)]:
             show_table(("Figure", "Rule"), rows, f"{profile.label} (Battle Value)")
     finish(job.report)
 

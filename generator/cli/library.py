@@ -8,10 +8,10 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish, say, show_table, tell
+from generator.games.registry import LISTED_KINDS
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.text import format_number, humanize, pluralize
 from generator.pipeline.report import Report
-from generator.rules.registry import LISTED_KINDS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange
@@ -21,7 +21,7 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-KINDS = sorted(LISTED_KINDS)
+KIND_NAMES = sorted(LISTED_KINDS)
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _RANGE = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 
@@ -83,7 +83,9 @@ def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `libr
 @app.command()
 def search(
     text: Annotated[list[str] | None, typer.Argument(help="Words of the name, in any order.")] = None,
-    kind: Annotated[list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(KINDS)}.")] = None,
+    kind: Annotated[
+        list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(KIND_NAMES)}.")
+    ] = None,
     tons: Annotated[str, typer.Option(metavar="RANGE", help="Such as 55, 40-55, 80- or -35.")] = "",
     year: Annotated[str, typer.Option(metavar="RANGE", help="Introduced in: such as 3025 or -3050.")] = "",
     bv: Annotated[str, typer.Option(metavar="RANGE", help="Battle Value: such as 1000-1500.")] = "",
@@ -122,7 +124,7 @@ def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A design's name, or its file.")],
     library: options.Library = None,
 ) -> None:
-    """Show one design in brief, and a Gothic ship's or commander's options."""
+    """Show one design in brief, with any options that it may take."""
     from generator.cli.jobs import start_job
     from generator.pipeline.inputs import find_inputs
     from generator.pipeline.library.brief import make_brief
@@ -140,15 +142,15 @@ def show(
     brief = make_brief(design)
     show_table(("", ""), brief.facts, brief.name)
     if brief.options:
-        show_table(("Group", "Option", "Points", "Effect"), [row.cells() for row in brief.options], "Options")
+        show_table(("Group", "Option", "Points", "Effect"), brief.options, "Options")
 
 
 def _parse_kind(word: str) -> str:
     from generator.model.document import to_keyword
 
     kind = to_keyword(word).lstrip("'")
-    if kind not in KINDS:
-        raise typer.BadParameter(suggest(kind, KINDS), param_hint="--kind")
+    if kind not in KIND_NAMES:
+        raise typer.BadParameter(suggest(kind, KIND_NAMES), param_hint="--kind")
     return kind
 
 

@@ -1,6 +1,6 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
@@ -8,19 +8,23 @@ from typing import Annotated, Any
 
 import typer
 
+from generator.games.registry import RULESETS
 from generator.model import repairs
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, PrintOptions, Publication, options_of
-from generator.rules.registry import RULESETS
 
 TABLET = ".html"
 Command = Callable[..., None]
 
 
-def known_ruleset(name: str | None) -> str | None:
-    """Check the value of `--rules`."""
-    if name is not None and name.lower() not in RULESETS:
-        raise typer.BadParameter(f"use one of {', '.join(RULESETS)}.")
-    return name and name.lower()
+def one_of(names: Collection[str]) -> Callable[[str | None], str | None]:
+    """Make the check of a value that must be one of these names, in any letter case."""
+
+    def check(name: str | None) -> str | None:
+        if name is not None and name.lower() not in names:
+            raise typer.BadParameter(f"use one of {', '.join(names)}.")
+        return name and name.lower()
+
+    return check
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
@@ -49,7 +53,9 @@ Output = Annotated[
 ]
 Rules = Annotated[
     str | None,
-    typer.Option(callback=known_ruleset, help=f"One of {', '.join(RULESETS)}. The default follows the unit."),
+    typer.Option(
+        callback=one_of(RULESETS), help=f"One of {', '.join(RULESETS)}. The default follows the unit."
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line of JSON for each unit.")]
 Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]

@@ -7,13 +7,13 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish
+from generator.games.registry import REFERENCES
 from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions, Publication
-from generator.rules.registry import RULESETS
 
 
 @options.with_print_options(Publication.REFERENCE)
 def reference(
-    ruleset: Annotated[str, typer.Argument(callback=options.known_ruleset, help=", ".join(RULESETS))],
+    ruleset: Annotated[str, typer.Argument(callback=options.one_of(REFERENCES), help=", ".join(REFERENCES))],
     output: Annotated[Path | None, typer.Option("-o", "--output", help="The result: .pdf or .html.")] = None,
     print_options: PrintOptions = USUAL_OPTIONS,
     house_rules: options.HouseRulesFile = None,

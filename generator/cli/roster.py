@@ -10,6 +10,7 @@ from generator.cli import options
 from generator.cli.terminal import finish, say_written
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import pluralize
+from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import (
     USUAL_OPTIONS,
     PrintOptions,
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from generator.pipeline.output import Writer
     from generator.pipeline.sources import LazyFile
 
-SAVED = (".yaml", ".yml", ".mul", ".csv")
+SAVED = (".yaml", ".yml", *EXPORTS)
 
 Files = Annotated[
     list[str],
@@ -37,7 +38,8 @@ Output = Annotated[
         "-o",
         "--output",
         callback=options.result_ending(".pdf", ".png", options.TABLET, *SAVED),
-        help="The result; .html is for a tablet; .yaml, .mul and .csv save the roster. [default: output/]",
+        help=f"The result; .html is for a tablet; .yaml, {' and '.join(EXPORTS)} save the roster. "
+        "[default: output/]",
     ),
 ]
 NoReference = Annotated[bool, typer.Option("--no-reference", help="No reference file.")]

@@ -1,22 +1,19 @@
-"""`cardwright roster -o NAME.yaml`, `.mul` or `.csv`."""
+"""`cardwright roster -o NAME.yaml`, or an ending of another program's."""
 
 from pathlib import Path
 
 from generator.cli.terminal import finish
-from generator.games.battletech.exports.mul import save_mul
 from generator.model.errors import CardwrightError, Place
 from generator.model.repairs import Repair
 from generator.model.surrogates import to_unicode
 from generator.pipeline.excerpts import cut_to, pick_entries
-from generator.pipeline.exports.spreadsheet import save_csv
+from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.job import Job
 from generator.pipeline.output import Writer, refuse_to_replace
 from generator.pipeline.saving import save_yaml
 from generator.pipeline.selection import Selection
 from generator.pipeline.sides import check_names, open_roster
 from generator.pipeline.sources import LazyFile
-
-EXPORTS = {".mul": save_mul, ".csv": save_csv}
 
 
 def save_roster(
@@ -32,7 +29,7 @@ def save_roster(
     if is_excerpt:
         roster = pick_entries(roster, file.name, job, only)
     if export := EXPORTS.get(path.suffix.lower()):
-        saved = export(roster, file.name, job)
+        saved = export.save(roster, file.name, job)
     else:
         original = cut_to(roster, file.read()) if is_excerpt else file.read()
         saved = save_yaml(roster, file.name, job, folder=path.parent, embed=embed, original=original)

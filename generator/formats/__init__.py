@@ -1,1 +1,1 @@
-"""The file formats that all games share: bytes in, a roster out. `readers.py` chooses one by the file's name."""
+"""The file formats that all games share: bytes in, a roster out. `readers.py` chooses among them."""

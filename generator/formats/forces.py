@@ -48,7 +48,7 @@ def roster_of(posted: Iterable[PostedEntry]) -> Roster:
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
 
-def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind = Kind.SQUADRON) -> PostedEntry:
+def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
     """Make a squadron, which takes the place and the force of its first fighter."""
     place = fighters[0].entry.place
     design = Squadron(kind=kind, chassis=name, place=place)

@@ -1,49 +1,41 @@
-"""One reader per file format: bytes in, a roster out."""
+"""Choosing the reader of a file by the ending of its name. Each game adds readers of its own."""
 
 from pathlib import PurePath
-from pkgutil import resolve_name
 
+from generator.games.registry import GAMES
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
+from generator.rules.game import Holds, Reader
+from generator.rules.ruleset import lazy
 
 YAML = (".yaml", ".yml")
 WORKBOOKS = (".xlsx", ".xls", ".ods")
-CAMPAIGNS = (".cpnx", ".cpnx.gz")
-CATALOGUES = (".cat", ".catz")
 LIST = ".txt"
-# Named, not imported, so that a run loads only the readers it needs.
-READERS = {
-    ".blk": "generator.games.battletech.formats.blk.reader:read",
-    ".mtf": "generator.games.battletech.formats.mtf.reader:read",
-    ".mul": "generator.games.battletech.formats.mul:read",
-    **dict.fromkeys(CAMPAIGNS, "generator.games.battletech.formats.mekhq:read"),
-    ".csv": "generator.formats.spreadsheet:read",
-    ".tsv": "generator.formats.spreadsheet:read",
-    **dict.fromkeys(WORKBOOKS, "generator.formats.spreadsheet.workbook:read"),
-    **dict.fromkeys(CATALOGUES, "generator.games.gothic.battlescribe:read_catalogue"),
-    ".ros": "generator.games.gothic.battlescribe:read_roster",
-    ".rosz": "generator.games.gothic.battlescribe:read_roster",
-    ".json": "generator.games.gothic.battlescribe:read_roster",
-    **dict.fromkeys(YAML, "generator.formats.yaml.typed:read"),
-    LIST: "generator.formats.unit_list:read",
-}
+
+_READERS = (
+    *(reader for game in GAMES for reader in game.readers),
+    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet:read"), is_edited=True),
+    Reader(WORKBOOKS, lazy("generator.formats.spreadsheet.workbook:read")),
+    Reader(YAML, lazy("generator.formats.yaml.typed:read"), is_edited=True),
+    Reader((LIST,), lazy("generator.formats.unit_list:read"), is_edited=True),
+)
+READERS = {suffix: reader for reader in _READERS for suffix in reader.suffixes}
+NAMED_SUFFIXES = tuple(READERS)
 # What a folder or a zip is searched for. Most .txt files are no list of units, so one is read only if named.
 SUFFIXES = tuple(suffix for suffix in READERS if suffix != LIST)
+# Other programs' files of one design, of many, and those that must lie beside a catalogue.
+DESIGN_TEXTS = tuple(suffix for suffix, reader in READERS.items() if reader.holds is Holds.DESIGN)
+CATALOGUES = tuple(suffix for suffix, reader in READERS.items() if reader.holds is Holds.CATALOGUE)
+COMPANIONS = tuple(suffix for reader in _READERS for suffix in reader.companions)
 # Designs and workbooks that no reader takes, and what to do with each.
 UNREAD = {
-    **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
-    **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
+    **{suffix: remedy for game in GAMES for suffix, remedy in game.unread.items()},
     **dict.fromkeys((".numbers", ".xlsm", ".xlsb"), "Save or export it as .xlsx."),
 }
-NAMED_SUFFIXES = tuple(READERS)
-# Rosters that people edit, and so may save in their machine's own code page.
-EDITED = (".csv", ".tsv", ".mul", LIST, *YAML)
 # A link has no file name. This stands for one, with a number after it if there are several.
 LINK_NAME = "MekBay link"
-# The remedy for a damaged .blk or .mtf file.
-SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 
 
 def read(source: Source) -> Roster:
@@ -58,8 +50,8 @@ def read(source: Source) -> Roster:
         raise CardwrightError("This is not a design file or a roster.", remedy, place)
     if not source.data.strip():
         raise CardwrightError("The file is empty.", "Save or download it again.", place)
-    roster: Roster = resolve_name(READERS[suffix])(source)
-    if suffix in EDITED and not source.data.isascii():
+    roster = READERS[suffix].read(source)
+    if READERS[suffix].is_edited and not source.data.isascii():
         from generator.formats.code_page import warn_of_code_page
 
         return warn_of_code_page(roster, source)
@@ -68,7 +60,8 @@ def read(source: Source) -> Roster:
 
 def most_bytes(name: str) -> int:
     """Give the limit on the size of a file of this name."""
-    return limits.CAMPAIGN_BYTES if name.lower().endswith(CAMPAIGNS) else limits.FILE_BYTES
+    reader = READERS.get(_suffix_of(name))
+    return reader.most_bytes if reader else limits.FILE_BYTES
 
 
 def check_size(size: int, name: str) -> None:

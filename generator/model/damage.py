@@ -1,18 +1,11 @@
 """Damage as a roster records it. A ruleset turns it into a `Condition`."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 # The keys of `Damage.left`.
 SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")
-# The one note that is the damage itself: a .mul gives only the effect of motive hits.
-MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
-MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
-
-# The key under `damage` that keeps an imported state until the unit's design is found.
-WAITING = "mul"
 
 
 class LostWeapon(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Self
 
 from generator.model import limits
 from generator.model.errors import Place
@@ -20,6 +21,10 @@ class Design:
     year: int | None = None
     # Tells apart designs of one name in different catalogues.
     catalogue: str = ""
+    # What it costs, in a game whose designs have a fixed price. A roster may give its own.
+    points: int | None = None
+    # As its file spells them. A roster may give others in their place.
+    quirks: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -36,6 +41,15 @@ class Design:
         return self.chassis
 
     @property
+    def card_title(self) -> str:
+        """The title that its own card has."""
+        return self.title
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Every name by which a roster may ask for this design."""
         return (self.name,)
+
+    def asked_for_as(self, name: str) -> Self:
+        """Give the design as one who asks for it by this one of its names knows it."""
+        return self

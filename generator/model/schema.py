@@ -9,7 +9,6 @@ from pydantic_core import InitErrorDetails, PydanticCustomError, ValidationError
 from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import Place
-from generator.model.kinds import Kind
 from generator.model.roster import Roster
 
 KIND_DESCRIPTION = "What this is. It decides which other keys there are."
@@ -84,7 +83,7 @@ class Origin(Protocol):
 class FileSchema(Schema):
     """A whole file of one `kind`."""
 
-    kind: Annotated[Kind, AnyCase] = Field(description=KIND_DESCRIPTION)
+    kind: Word = Field(description=KIND_DESCRIPTION)
 
     @abstractmethod
     def build(self, origin: Origin) -> Roster:

@@ -1,7 +1,7 @@
 """Figures and keywords as people read them, and the keys by which names are compared."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 _ASCII_PUNCTUATION = str.maketrans("‘’“”–—‑", "''\"\"---")
@@ -70,3 +70,13 @@ def within_sentence(label: str) -> str:
     """Lower a label's first letter, unless it starts with initials such as FCS, K-F or Ld."""
     is_word = label[1:3].isalpha() and label[1:3].islower()
     return label[:1].lower() + label[1:] if is_word else label
+
+
+def join_figures(figures: Mapping[str, int | None]) -> str:
+    """List the figures that are known after their labels: "Walk 4 · Jump 3"."""
+    return join_with_dots(f"{label} {figure}" for label, figure in figures.items() if figure is not None)
+
+
+def join_points(armor: Mapping[str, int]) -> str:
+    """List points by location: "front 40, left side 30"."""
+    return ", ".join(f"{humanize(location)} {points}" for location, points in armor.items())

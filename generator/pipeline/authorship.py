@@ -32,7 +32,7 @@ def _is_our_unsigned_pdf(data: bytes) -> bool:
     """Know a PDF from before files were signed by its properties."""
     import pypdfium2
 
-    from generator.rules.registry import RULESETS
+    from generator.games.registry import RULESETS
 
     # An editor either adds a second ending or names itself as the producer.
     if data.count(b"%%EOF") != 1:

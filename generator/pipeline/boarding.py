@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.games.registry import game_of
 from generator.model.design import Design
 from generator.model.errors import suggest
 from generator.model.kinds import Kind
@@ -14,8 +15,8 @@ def board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Give each carrier its `passengers`. A unit whose carrier is not clear is warned, and is aboard none."""
     if not any(unit.carrier for unit in units):
         return list(units)
-    # A Gothic squadron's named ships may be flagships, so they are boarded beside the side's own units.
-    ships = [ship for unit in units if unit.design.kind is Kind.ESCORT_SQUADRON for ship in unit.members]
+    # A squadron's named members may be flagships, so they are boarded beside the side's own units.
+    ships = [ship for unit in units if _can_carry(unit.design.kind) for ship in unit.members]
     named = [ship for ship in ships if ship.name]
     boarded = _board([*units, *named])
     if not named:
@@ -59,3 +60,7 @@ def _find_fault(position: int, found: list[int], units: Sequence[Unit[Design]]) 
     if found[0] == position:
         return "It cannot be aboard itself. Name its carrier."
     return ""
+
+
+def _can_carry(kind: Kind) -> bool:
+    return any(kind in carriers for carriers in game_of(kind).carriers.values())

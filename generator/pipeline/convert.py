@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from generator.games.battletech.pricing import with_value
+from generator.games.registry import DEFAULT_RULESETS, RULESETS, game_of, rulesets_for
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
@@ -16,11 +17,19 @@ from generator.pipeline.repair import repaired
 from generator.pipeline.squadrons import posted_members
 from generator.rules.condition import Condition
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS, no_card_error, rulesets_for
-from generator.rules.ruleset import Ruleset
+from generator.rules.ruleset import Ruleset, load_schema
 from generator.rules.slips import Slips
+from generator.rules.view import CardView
+from generator.rules.working import Step
 
 SUPPLEMENTS = [ruleset for ruleset in RULESETS.values() if ruleset.supplement_key]
+
+
+class Converted(NamedTuple):
+    """A roster's unit and its profiles: none if it failed, and several if its ruleset split it."""
+
+    unit: Unit[Design]
+    profiles: list[Profile]
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,8 @@ class Converter:
         elif self.rules:
             asked = _named_ruleset(self.rules, unit.design, unit.place)
         ruleset = asked if asked and not asked.supplement_key else usual
-        profiles = []
+        assert ruleset.convert
+        profiles, pricing = [], game_of(unit.design.kind).pricing
         for profile in ruleset.convert(unit, self.house):
             supplements = self._supplements(profile, asked, slips)
             profile = replace(
@@ -57,7 +67,7 @@ class Converter:
                 house_rules=self.house.name_under(ruleset.name),
                 supplements=supplements,
             )
-            profiles.append(with_value(profile))
+            profiles.append(pricing.price_alone(profile) if pricing else profile)
         return profiles
 
     def _supplements(
@@ -84,6 +94,7 @@ class Converter:
         self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, slips: Slips
     ) -> Profile | None:
         """A card that was not asked for by name may fail without costing the unit its own."""
+        assert ruleset.supplement
         with nullcontext() if asked else slips.catching():
             if card := ruleset.supplement(unit, self.house, host, asked):
                 return replace(card, rules=ruleset.name, house_rules=self.house.name_under(ruleset.name))
@@ -96,7 +107,7 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     warnings = [*unit.design.warnings, *unit.warnings]
     warnings += _member_warnings(unit)
     if unit.choices:
-        schema = ruleset.choices_schema()
+        schema = load_schema(ruleset.choices_schema) if ruleset.choices_schema else None
         unused = [key for key in unit.choices if not schema or key not in schema.model_fields]
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unused]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
@@ -115,7 +126,7 @@ def _member_warnings(squadron: Unit[Design]) -> Iterator[str]:
 
 def _usual_ruleset(unit: Unit[Design]) -> Ruleset:
     if unit.design.kind not in DEFAULT_RULESETS:
-        raise no_card_error(unit)
+        raise _no_card_error(unit)
     return DEFAULT_RULESETS[unit.design.kind]
 
 
@@ -129,3 +140,22 @@ def _named_ruleset(name: str, design: Design, place: Place) -> Ruleset:
         cause = f"{design.name} is of the kind {humanize(design.kind)}: {why}."
         raise CardwrightError(cause, f"Print it under {others}.", place)
     return ruleset
+
+
+def _no_card_error(unit: Unit[Design]) -> CardwrightError:
+    """Say why no ruleset has a card for a unit."""
+    kind = unit.design.kind
+    why = next(ruleset.refusals[kind] for ruleset in game_of(kind).rulesets if kind in ruleset.refusals)
+    cause = f"{unit.design.name} is a {kind.label}, {why}."
+    return CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", unit.place)
+
+
+def view_of(profile: Profile) -> CardView[Profile]:
+    """Give what a profile's template sees as `unit`."""
+    return RULESETS[profile.rules].view(profile)
+
+
+def list_value_steps(profile: Profile) -> list[Step]:
+    """List the steps by which its game worked out what a unit is worth, if it did."""
+    pricing = game_of(profile.unit.design.kind).pricing
+    return list(pricing.list_steps(profile)) if pricing else []

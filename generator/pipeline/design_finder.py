@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.formats import readers
-from generator.games.battletech.model.designs import BattleTech
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, with_place
@@ -81,9 +80,8 @@ class DesignFinder:
             cause = f'"{reference.name}" is no longer in {file.name}.'
             raise CardwrightError(cause, MessageCode.INDEX_AGAIN(), place)
         entry = entries[position]
-        if isinstance(entry.design, BattleTech) and entry.design.clan_name:
-            return replace(entry, design=entry.design.asked_for_as(reference.name))
-        return entry
+        assert isinstance(entry.design, Design)
+        return replace(entry, design=entry.design.asked_for_as(reference.name))
 
     def _locate(self, reference: Reference, place: Place) -> tuple[LazyFile, int]:
         """Give the file that a name means, and which of its designs."""

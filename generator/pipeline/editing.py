@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 from generator.formats.yaml.export import entry_data, force_data, roster_data
 from generator.formats.yaml.roster import read_entry_data, read_force_data, read_roster_data
+from generator.games.registry import SQUADRON_KINDS, squadron_kind_for
 from generator.model.errors import CardwrightError, KeyPath
 from generator.model.kinds import Kind
 from generator.model.nested import with_value, without_value
@@ -17,7 +18,7 @@ Item = Force | RosterEntry
 T = TypeVar("T", bound=Item)
 F = TypeVar("F", bound=Force)
 # An edit of one item never reaches into these.
-LISTS = ("units", "forces", "fighters", "ships", "kind")
+LISTS = ("units", "forces", *SQUADRON_KINDS, "kind")
 
 
 def update(roster: Roster, item_id: int, change: Callable[[Any], Item]) -> Roster:
@@ -29,14 +30,15 @@ def update(roster: Roster, item_id: int, change: Callable[[Any], Item]) -> Roste
     return _rearrange(roster, item_id, lambda items, at: [*items[:at], change(items[at]), *items[at + 1 :]])
 
 
-def add(roster: Roster, holder_id: int, item: Item, squadron_kind: Kind = Kind.SQUADRON) -> Roster:
+def add(roster: Roster, holder_id: int, item: Item, squadron_kind: Kind | None = None) -> Roster:
     """Add an item at the end of a force or a squadron. An empty squadron becomes of `squadron_kind`."""
 
     def with_item(holder: Item) -> Item:
         if isinstance(holder, RosterEntry):
             if not (isinstance(holder.design, Squadron) and isinstance(item, RosterEntry)):
                 raise CardwrightError("Only a unit can be added here, and only to a squadron.", "Start anew.")
-            design = holder.design if holder.members else replace(holder.design, kind=squadron_kind)
+            kind = holder.design.kind if holder.members else squadron_kind or squadron_kind_for()
+            design = replace(holder.design, kind=kind)
             return replace(holder, design=design, members=(*holder.members, item))
         # A force that could not be read at all is given up for one that can.
         holder = replace(holder, rejected={path: value for path, value in holder.rejected.items() if path})
@@ -67,7 +69,7 @@ def insert_after(roster: Roster, item_id: int, item: Item) -> Roster:
     return _rearrange(roster, item_id, lambda items, at: [*items[: at + 1], item, *items[at + 1 :]])
 
 
-def move(roster: Roster, item: Item, holder_id: int, squadron_kind: Kind = Kind.SQUADRON) -> Roster:
+def move(roster: Roster, item: Item, holder_id: int, squadron_kind: Kind | None = None) -> Roster:
     """Move an item to the end of another force or squadron, which must not be within it."""
     return add(remove(roster, item.id), holder_id, item, squadron_kind)
 

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from generator.model.bounded_cache import BoundedCache
 from generator.model.errors import CardwrightError, Place
+from generator.pipeline.convert import view_of
 from generator.pipeline.pictures.loader import UnitPhotos
 from generator.pipeline.profile_cache import USUAL_CAPACITY, as_copy
 from generator.render.bodies import SharedBodies
@@ -13,7 +14,6 @@ from generator.render.expressions import Scope
 from generator.render.layout import UNSET, Layout
 from generator.render.marks import Card
 from generator.rules.profile import Profile
-from generator.rules.registry import view_of
 
 
 class _AnyNumber:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from generator.games.registry import RULESETS
 from generator.model import limits
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, Problem, raise_any, suggest
@@ -10,7 +11,7 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.nested import value_at
 from generator.model.source import Source
 from generator.pipeline.sources import read_file
-from generator.rules.registry import RULESETS
+from generator.rules.ruleset import load_schema
 
 
 def house_rules_at(path: Path | None) -> HouseRules:
@@ -32,13 +33,15 @@ def read_house_rules(source: Source) -> HouseRules:
     problems: list[Problem] = []
     for key, data in document.data.items():
         ruleset = rulesets.get(to_keyword(key))
-        if ruleset and (schema := ruleset.house_schema()):
+        if ruleset and ruleset.house_schema:
             try:
-                sections[ruleset.name] = validate(schema, data, partial(document.place, key))
+                sections[ruleset.name] = validate(
+                    load_schema(ruleset.house_schema), data, partial(document.place, key)
+                )
             except CardwrightError as error:
                 problems += error.problems
         elif to_keyword(key) not in ("kind", "name"):
-            known = ["name", *(ruleset.name for ruleset in rulesets.values() if ruleset.house_schema())]
+            known = ["name", *(ruleset.name for ruleset in rulesets.values() if ruleset.house_schema)]
             problems.append(Problem(f'Unknown key "{key}".', suggest(key, known), document.place(key)))
     raise_any(problems)
     name = str(value_at(document.data, "name") or "this table's own")

@@ -9,13 +9,13 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from generator.games.battletech.pricing import Converted, network_warnings, with_side_bonuses
+from generator.games.registry import DEFAULT_RULESETS, RULESETS, games_of
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
-from generator.pipeline.convert import Converter
+from generator.pipeline.convert import Converted, Converter
 from generator.pipeline.inputs import Input
 from generator.pipeline.paths import Disk
 from generator.pipeline.profile_cache import ProfileCache
@@ -25,8 +25,8 @@ from generator.pipeline.resolver import Resolver
 from generator.pipeline.squadrons import as_squadrons, with_members
 from generator.pipeline.totals import budget_warnings
 from generator.pipeline.workers import map_in_workers
+from generator.rules.game import Pricing
 from generator.rules.profile import Profile
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -81,7 +81,7 @@ class Job:
     def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
         side = [Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)]
-        return _number_counters(with_side_bonuses(side))
+        return _number_counters(_price_side(side))
 
     def read(self, asked: Input) -> ResolvedRoster:
         """Give an input's units, or none if it cannot be read."""
@@ -111,7 +111,8 @@ class Job:
         """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
         units = bench_members(_number_repeats(roster.units))
         for ruleset in RULESETS.values():
-            units = ruleset.prepare_side(units)
+            if ruleset.prepare_side and any(unit.design.kind in ruleset.kinds for unit in units):
+                units = ruleset.prepare_side(units)
         return board_fielded([self._under_fitting_rules(unit) for unit in units])
 
     def convert(self, unit: Unit[Design]) -> list[Profile]:
@@ -133,9 +134,12 @@ class Job:
     def force_warnings(self, profiles: Sequence[Profile], roster: ResolvedRoster) -> list[str]:
         """Give and report what is amiss with a whole side: its budgets, its networks, and by each ruleset."""
         profiles = [profile for profile in profiles if not profile.unit.is_reserve]
-        warnings = [*budget_warnings(profiles, roster), *network_warnings(profiles)]
+        warnings = list(budget_warnings(profiles, roster))
+        for pricing in _list_pricings(profiles):
+            warnings += pricing.check_side(profiles)
         for ruleset in RULESETS.values():
-            if own := [profile for profile in profiles if profile.rules == ruleset.name]:
+            own = [profile for profile in profiles if profile.rules == ruleset.name]
+            if own and ruleset.force_warnings:
                 with self.report.catching(Place(roster.file)):
                     warnings += ruleset.force_warnings(own)
         for warning in warnings:
@@ -192,6 +196,20 @@ def _list_folders(folders: Sequence[Path]) -> list[Path]:
     with suppress(CardwrightError):
         return [*folders, *saved_folders()]
     return list(folders)
+
+
+def _list_pricings(profiles: Sequence[Profile]) -> list[Pricing]:
+    games = games_of(profile.unit.design.kind for profile in profiles)
+    return [game.pricing for game in games if game.pricing]
+
+
+def _price_side(side: list[Converted]) -> list[Converted]:
+    """Give a side's profiles again, each with what the rest of the side adds to its value."""
+    profiles = [profile for each in side for profile in each.profiles]
+    for pricing in _list_pricings(profiles):
+        profiles = pricing.price_side(profiles)
+    priced = iter(profiles)
+    return [Converted(unit, [next(priced) for _ in own]) for unit, own in side]
 
 
 def _number_counters(side: list[Converted]) -> list[Converted]:

@@ -1,7 +1,6 @@
 """Loading a unit's design with the munitions that its entry chooses."""
 
-from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.model.munitions import load_bins
+from generator.games.registry import game_of
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Problem
@@ -13,7 +12,8 @@ def load_munitions(entry: RosterEntry, design: Design) -> tuple[Design, Munition
     """Give the loaded design, the choices that are sound, and a problem for each that is not."""
     if not entry.munitions:
         return design, {}, []
-    if not isinstance(design, BattleTech):
+    load_bins = game_of(design.kind).load_munitions
+    if load_bins is None:
         cause = f"{design.name} has no ammunition bins to load."
         place = entry.place.at(("munitions",), entry.lines)
         return design, {}, [Problem(cause, 'Take "munitions" out.', place)]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.games.registry import RULESETS
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.pipeline.cache import read_cached, write_cached
 from generator.pipeline.output import Writer
@@ -21,7 +22,6 @@ from generator.render.reference import (
 )
 from generator.render.signature import sign
 from generator.render.theme import read_theme
-from generator.rules.registry import RULESETS
 
 MOST_KEPT = 24
 
@@ -45,7 +45,7 @@ class References:
                 "tables": ruleset.reference_tables(self.house),
             }
             for ruleset in RULESETS.values()
-            if ruleset.name in wanted
+            if ruleset.name in wanted and ruleset.reference_tables
         ]
         theme = read_theme(self.files)
         size = theme.papers.get(self.options.paper) or theme.papers[USUAL_PAPER]

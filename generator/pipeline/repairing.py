@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from generator.games.registry import GAMES
 from generator.model import limits
-from generator.model.damage import MOTIVE_NOTE, Damage
+from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from generator.model.repairs import Repair
 from generator.model.roster import Roster, RosterEntry
@@ -94,13 +95,17 @@ def _has_state_elsewhere(entry: RosterEntry, profiles: list[Profile] | None) -> 
 def _restore_all(entry: RosterEntry) -> RosterEntry:
     """Remarks stay, since they need not be about damage."""
     assert isinstance(entry.damage, Damage)
-    remarks = tuple(note for note in entry.damage.notes if not MOTIVE_NOTE.fullmatch(note))
+    remarks = tuple(note for note in entry.damage.notes if not _is_damage_note(note))
     rejected = {path: value for path, value in entry.rejected.items() if not is_damage(path)}
     depth = len(entry.place.path)
     problems = tuple(each for each in entry.problems if not is_damage(each.place.path[depth:]))
     return replace(
         entry, damage=Damage(notes=remarks), pilot=_healed(entry.pilot), rejected=rejected, problems=problems
     )
+
+
+def _is_damage_note(note: str) -> bool:
+    return any(game.damage_notes.fullmatch(note) for game in GAMES if game.damage_notes)
 
 
 def _restore_armor(entry: RosterEntry, profile: Profile) -> RosterEntry:

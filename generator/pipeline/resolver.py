@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.formats import readers
-from generator.games.battletech.model.designs import BattleTech
+from generator.games.registry import SQUADRON_KINDS, game_of
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import Kind
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
@@ -118,7 +117,7 @@ class Resolver:
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
         fleet_list = choices.get("fleet_list") or posting.fleet_list
         unit = Unit(
-            design=self._with_fleet_rules(_with_missing_effects_flagged(design), fleet_list),
+            design=self._complete_design(design, fleet_list),
             place=entry.place,
             entry_id=entry.id,
             lines=entry.lines,
@@ -131,7 +130,7 @@ class Resolver:
             damage=entry.damage,
             points=entry.points,
             network=entry.network,
-            quirks=entry.quirks or _quirks_of(design),
+            quirks=entry.quirks or tuple(map(spell_trait, design.quirks)),
             munitions=munitions,
             groups=entry.groups or (),
             stores=entry.stores or {},
@@ -166,13 +165,10 @@ class Resolver:
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
 
-    def _with_fleet_rules(self, design: Design, fleet_list: str) -> Design:
-        """Give a Gothic design that stands in a roster the limits of its catalogue, if the library has it."""
-        if design.kind not in (Kind.BFG_SHIP, Kind.BFG_COMMANDER):
-            return design
-        from generator.games.gothic.battlescribe.fleet_lists import with_limits
-
-        return with_limits(design, fleet_list, self._catalogue_namesakes)
+    def _complete_design(self, design: Design, fleet_list: str) -> Design:
+        """Let its game give a design what it needs from the library."""
+        complete = game_of(design.kind).complete_design
+        return complete(design, fleet_list, self._catalogue_namesakes) if complete else design
 
     def _catalogue_namesakes(self, name: str) -> list[Design]:
         """A catalogue that cannot be read costs only its limits, and the fleet is warned of that."""
@@ -202,28 +198,13 @@ class Resolver:
                     raise CardwrightError(cause, "List it in a roster instead.", entry.place)
                 members += [self.resolve(entry, chain)] * entry.count
         if not squadron.members:
-            cause = MessageCode.EMPTY_SQUADRON(
-                name=_name_of(squadron), lists='a list of "fighters" or a list of "ships"'
-            )
+            lists = " or ".join(f'a list of "{key}"' for key in SQUADRON_KINDS)
+            cause = MessageCode.EMPTY_SQUADRON(name=_name_of(squadron), lists=lists)
             raise CardwrightError(cause, MessageCode.GIVE_MEMBERS(), squadron.place)
         if not members:
             cause = f"{_name_of(squadron)} has no unit that could be found."
             raise CardwrightError(cause, "Put their names right.", squadron.place)
         return tuple(members), asked - len(members)
-
-
-def _with_missing_effects_flagged(design: Design) -> Design:
-    if design.kind is not Kind.BFG_SHIP:
-        return design
-    from generator.games.gothic.battlescribe.effects import with_missing_effects_flagged
-    from generator.games.gothic.model.designs import Ship
-
-    return with_missing_effects_flagged(design) if isinstance(design, Ship) else design
-
-
-def _quirks_of(design: Design) -> tuple[str, ...]:
-    """A design file has a colon before a quirk's value, where a roster has a space."""
-    return tuple(map(spell_trait, design.quirks)) if isinstance(design, BattleTech) else ()
 
 
 def _name_of(entry: RosterEntry) -> str:

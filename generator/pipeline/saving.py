@@ -9,16 +9,16 @@ from generator.formats import readers
 from generator.formats.quoting import quote_some
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.megamek.identifiers import is_identifier
-from generator.games.battletech.pricing import Converted
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.source import Source
+from generator.pipeline.convert import Converted
 from generator.pipeline.editing import map_entries, repair
 from generator.pipeline.embedding import embed_every_design
 from generator.pipeline.job import Job
+from generator.pipeline.library.support import read_identifier
 from generator.pipeline.sources import LazyFile
 
 LOST_STATE = (
@@ -93,8 +93,8 @@ def save_yaml(
 
 
 def _needs_its_own_name(reference: Reference) -> bool:
-    """Our YAML has room for only one of two names, and a player cannot read MekBay's keys."""
-    return bool(reference.otherwise) or is_identifier(reference.name)
+    """Our YAML has room for only one of two names, and a player cannot read another program's keys."""
+    return bool(reference.otherwise) or read_identifier(reference.name) is not None
 
 
 def name_what_is_not_embedded(roster: Roster) -> Iterator[str]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator.games.battletech.pricing import Converted
 from generator.model.errors import Place
 from generator.model.repairs import Repair
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.unit import ResolvedRoster
+from generator.pipeline.convert import Converted
 from generator.pipeline.inputs import Input, OpenRoster
 from generator.pipeline.job import Job
 from generator.pipeline.selection import EVERYTHING, Selection, names_in

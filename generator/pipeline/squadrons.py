@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from generator.games.registry import squadron_kind_for
 from generator.model.design import Design
-from generator.model.kinds import Kind
 from generator.model.text import pluralize
 from generator.model.unit import ResolvedRoster, Squadron, Unit
 
@@ -40,5 +40,5 @@ def as_squadrons(units: Iterable[Unit[Design]], name: str = "") -> ResolvedRoste
         renamed = (replace(unit, design=replace(unit.design, chassis=name)) for unit in formed)
         return ResolvedRoster(tuple(renamed if name else formed))
     place = fighters[0].place
-    squadron = Squadron(kind=Kind.SQUADRON, chassis=name or Squadron.chassis, place=place)
+    squadron = Squadron(kind=squadron_kind_for(), chassis=name or Squadron.chassis, place=place)
     return ResolvedRoster((*formed, Unit(design=squadron, place=place, members=fighters)))

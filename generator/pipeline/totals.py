@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.games.registry import RULESETS
 from generator.model.kinds import Currency
 from generator.model.text import format_number, join_with_dots, pluralize
 from generator.model.unit import ResolvedRoster
 from generator.rules.condition import State
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
 from generator.rules.valuation import Worth, sum_worths
 
 ForcePath = tuple[str, ...]
@@ -129,5 +129,5 @@ def priced_parts(profile: Profile) -> Sequence[Profile]:
 
 def _ruleset_totals(profiles: Sequence[Profile]) -> Iterator[tuple[str, int]]:
     for ruleset in RULESETS.values():
-        if ruleset.judges_forces and (own := [each for each in profiles if each.rules == ruleset.name]):
+        if ruleset.force_totals and (own := [each for each in profiles if each.rules == ruleset.name]):
             yield from ruleset.force_totals(own).items()

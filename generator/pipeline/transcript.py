@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from generator.games.battletech.blocks.silhouette import Silhouette
 from generator.model.text import join_with_dots
+from generator.pipeline.convert import view_of
 from generator.render.block_parts.title import Titled
 from generator.render.block_parts.tracks import Tracks
-from generator.render.block_parts.zones import DiagramZone
+from generator.render.block_parts.zones import transcribe_zones
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.scale import Scale
 from generator.render.blocks.table import Table
@@ -19,9 +19,8 @@ from generator.render.containers import Columns, Unbroken
 from generator.render.flow import Block, Stack
 from generator.render.layout import UNSET, Layout
 from generator.render.runs import BoxRun, PipRun
-from generator.render.transcription import Sentence, TextTable, Transcribable
+from generator.render.transcription import Sentence, TextTable, Transcribable, table_of_columns, with_losses
 from generator.rules.profile import Profile
-from generator.rules.registry import view_of
 
 _layout = cache(Layout)
 
@@ -67,10 +66,7 @@ def _transcribe_leaf(block: Block | None) -> Iterator[Sentence | TextTable]:
         case Table():
             yield _table(block)
         case Diagram():
-            yield _zones(block.zones, block.round, block.square)
-            yield Sentence("", block.caption)
-        case Silhouette() if block.zones:
-            yield _zones(block.zones, block.key.round, block.key.square)
+            yield transcribe_zones(block.zones, block.round, block.square)
             yield Sentence("", block.caption)
 
 
@@ -89,23 +85,7 @@ def _table(table: Table) -> TextTable:
         notes.append(join_with_dots(["Destroyed" if remark.struck else "", remark.note]))
         group_above = remark.group
     columns = [(column.head, list(map(_text, column.cells))) for column in table.columns]
-    return _without_empty_columns(("", bands), *columns, ("", notes))
-
-
-def _zones(zones: Sequence[DiagramZone], circle: str, square: str) -> TextTable:
-    return _without_empty_columns(
-        ("Location", [zone.label or zone.key for zone in zones]),
-        (circle, [_text(PipRun(zone.armor, zone.armor_lost)) for zone in zones]),
-        (square, [_text(PipRun(zone.structure, zone.structure_lost)) for zone in zones]),
-        ("", [zone.note for zone in zones]),
-    )
-
-
-def _without_empty_columns(*columns: tuple[str, list[str]]) -> TextTable:
-    shown = [column for column in columns if any(column[1])]
-    heads = [head for head, _ in shown]
-    rows = zip(*(cells for _, cells in shown), strict=True)
-    return TextTable(heads, list(rows))
+    return table_of_columns(("", bands), *columns, ("", notes))
 
 
 def _text(cell: Cell) -> str:
@@ -121,7 +101,7 @@ def _text(cell: Cell) -> str:
                 _with_aside(f"{label}: {value}", small) for label, value, *small in cell.rungs
             )
         case PipRun():
-            return _with_losses(str(cell.number or ""), cell.crossed)
+            return with_losses(str(cell.number or ""), cell.crossed)
         case BoxRun():
             return cell.describe()
     return ""
@@ -130,7 +110,3 @@ def _text(cell: Cell) -> str:
 def _with_aside(text: str, parts: Sequence[str]) -> str:
     aside = ", ".join(filter(None, parts))
     return f"{text} ({aside})" if aside else text
-
-
-def _with_losses(text: str, crossed: int) -> str:
-    return f"{text} ({crossed} crossed off)".strip() if crossed else text

@@ -24,3 +24,16 @@ class Transcribable(Protocol):
 
     def transcribe(self) -> Iterator[Sentence | TextTable]:
         """Give what the block says."""
+
+
+def table_of_columns(*columns: tuple[str, list[str]]) -> TextTable:
+    """Make a table of those columns, each a head and its cells, that are not empty."""
+    shown = [column for column in columns if any(column[1])]
+    heads = [head for head, _ in shown]
+    rows = zip(*(cells for _, cells in shown), strict=True)
+    return TextTable(heads, list(rows))
+
+
+def with_losses(text: str, crossed: int) -> str:
+    """Add to a figure how many of its pips are crossed off."""
+    return f"{text} ({crossed} crossed off)".strip() if crossed else text

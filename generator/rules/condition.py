@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model.damage import LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at, with_value
@@ -109,14 +108,6 @@ class Condition:
     # A squadron's members, and what a roster calls them.
     members: tuple["Condition", ...] = ()
     members_key: str = ""
-    # To engine hits. A card that is added to the unit's own takes it from its thrust too.
-    thrust_lost: int = 0
-    # What its wounds and critical hits add to a roll to hit. A card that is added to its own adds it too.
-    to_hit: int = 0
-    # For a BattleTech unit: all of this in Total Warfare terms, from which its Battle Value follows.
-    remains: Remains = WHOLE
-    # For a BattleTech unit: Total Warfare's critical hits, without the boxes that are crossed on top of them.
-    system_hits: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def is_destroyed(self) -> bool:

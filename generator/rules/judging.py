@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from generator.model.damage import LostWeapon
 from generator.model.design import Design
 from generator.model.errors import KeyPath
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Condition, Markable, Notation, State, squadron_losses, weapon_key
@@ -133,14 +132,14 @@ class ConditionBuilder(MarkSheet):
         """Give a verdict, which wins over any other. The first reason stands."""
         self._reasons.setdefault(State.DESTROYED, reason)
 
-    def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> Condition:
+    def build(self, members: Sequence[Condition] = ()) -> Condition:
         """Give the condition. A squadron gives those of its `members`."""
         for text in self.unit.damage.other:
             self.say(text)
         if self.unit.status == "destroyed":
             self.destroy("recorded as lost")
         if members and all(member.is_destroyed for member in members):
-            self.destroy(f"no {MEMBER_KEYS[self.unit.design.kind]} left")
+            self.destroy(f"no {self.unit.design.kind.members_key} left")
         harm_in_words = [text for text, harmful in self._unboxed.items() if harmful]
         highlights = (*squadron_losses(members), *self.highlights, *harm_in_words)
         state = self._state(harmed=bool(highlights))
@@ -154,8 +153,7 @@ class ConditionBuilder(MarkSheet):
             unboxed=tuple(self._unboxed),
             read=tuple(self.read),
             members=tuple(members),
-            members_key=MEMBER_KEYS[self.unit.design.kind] if members else "",
-            thrust_lost=thrust_lost,
+            members_key=self.unit.design.kind.members_key if members else "",
         )
 
     def _state(self, harmed: bool) -> State:

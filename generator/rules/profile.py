@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
-from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Problem
 from generator.model.surrogates import to_unicode
@@ -15,9 +14,6 @@ from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import Valuation, Worth, worth_of
 from generator.rules.working import Step
-
-if TYPE_CHECKING:
-    from generator.games.battletech.missiles.profile import Loadout
 
 # `table` is a ruleset's own constants, where its templates quote them.
 NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")
@@ -69,10 +65,8 @@ class Profile:
 
     @property
     def title(self) -> str:
-        """The unit's own name, or else its chassis, by the Clans' name if it was asked for so."""
-        design = self.unit.design
-        is_clan_name = isinstance(design, BattleTech) and design.goes_by_clan_name
-        return self.unit.name or (self.unit.of(BattleTech).design.clan_name if is_clan_name else design.title)
+        """The unit's own name, or else its design's title."""
+        return self.unit.name or self.unit.design.card_title
 
     @property
     def variant(self) -> str:
@@ -102,12 +96,6 @@ class Profile:
         return ""
 
     @property
-    def loadout(self) -> "Loadout | None":
-        """A lone craft's stores, and the thrust that they leave it."""
-        stores = self.supplements.get("stores")
-        return cast("Loadout", stores) if isinstance(stores, Profile) else None
-
-    @property
     def members(self) -> tuple["Profile", ...]:
         """A squadron's members, as far as a list of them needs: each with its own unit and condition."""
         valuations = self.valuation.members if self.valuation else ()
@@ -127,7 +115,8 @@ class Profile:
     def worth(self) -> Worth:
         """What it counts for in a force, in its kind's currency."""
         surviving = [member.worth for member in self.members if not member.condition.is_destroyed]
-        return worth_of(self.unit.points, self.valuation, surviving)
+        stated = self.unit.design.points if self.unit.points is None else self.unit.points
+        return worth_of(stated, self.valuation, surviving)
 
     @property
     def all_slips(self) -> tuple[Problem, ...]:
@@ -168,7 +157,7 @@ class Profile:
             "carrier": unit.carrier or None,
             "notes": self.notes or None,
             "errors": self.errors or None,
-            **_battletech_figures(unit),
+            **self.game_figures(),
             **(self.valuation.figures() if self.valuation else {}),
             "bv_given": self.worth.amount if self.worth.is_given else None,
         }
@@ -176,25 +165,13 @@ class Profile:
         result: dict[str, Any] = _plain({**head, **fielded, **own, **self.supplements})
         return result
 
+    def game_figures(self) -> dict[str, Any]:
+        """Give what the JSON has for every unit of its game, whichever ruleset converted it."""
+        return {}
+
     def json(self) -> str:
         """Give the figures as one line of JSON."""
         return json.dumps(self.figures())
-
-
-def _battletech_figures(unit: Unit[Design]) -> dict[str, Any]:
-    """Give what no ruleset changes, and no card need show."""
-    if not isinstance(unit.design, BattleTech):
-        return {}
-    quirky = [mount for mount in unit.design.mounts if mount.quirks]
-    weapons = [
-        {"weapon": mount.item.name, "location": mount.location, "quirks": mount.quirks} for mount in quirky
-    ]
-    return {
-        "quirks": unit.quirks,
-        "weapon_quirks": weapons or None,
-        "munitions": unit.munitions or None,
-        "network": unit.network or None,
-    }
 
 
 def _plain(value: Any) -> Any:

@@ -1,14 +1,15 @@
-"""What a ruleset offers the pipeline."""
+"""What a set of rules offers the pipeline."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Protocol
+from __future__ import annotations
 
-from generator.model.kinds import Kind
+from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from generator.model.design import Design
     from generator.model.house import HouseRules
+    from generator.model.kinds import Kind
     from generator.model.schema import Schema
     from generator.model.unit import Unit
     from generator.rules.condition import Condition
@@ -18,66 +19,72 @@ if TYPE_CHECKING:
     from generator.rules.view import CardView
 
 
-class Ruleset(Protocol):
-    """One game's rules. Subclass it to get the defaults.
+def lazy(name: str) -> Callable[..., Any]:
+    """Stand for the function or class `module:name`, and import it when it is first called.
 
-    Every run creates every ruleset, so each method imports its code when it is first called.
+    Every run reads every game's declaration, and a card should load only its own game's code.
     """
+    return _Lazy(name)
 
+
+class _Lazy:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._target: Callable[..., Any] | None = None
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        self._target = self._target or resolve_name(self.name)
+        return self._target(*arguments, **keywords)
+
+
+class Ruleset(NamedTuple):
+    """One set of rules: the kinds that it has cards for, and the functions that work them out."""
+
+    # What `--rules` takes, which is also the name of its folder of templates.
     name: str
     title: str
     kinds: tuple[Kind, ...]
-    # The kinds that use it when no ruleset is asked for.
-    default_for: tuple[Kind, ...] = ()
+    # Works out a unit's condition and its figures: one profile, or several if the unit must be split.
+    convert: Callable[[Unit[Design], HouseRules], Sequence[Profile]] | None = None
+    # Gives what a profile's template sees as `unit`.
+    view: Callable[[Profile], CardView[Profile]] = lazy("generator.rules.view:CardView")
+    # Gives the figures of its reference sheet, if it has one.
+    reference_tables: Callable[[HouseRules], Mapping[str, Any]] | None = None
+    # Those of its kinds that use another ruleset, unless this one is asked for.
+    only_if_asked: tuple[Kind, ...] = ()
     # Why it has no card for a kind, where a player might expect one.
-    refusals: Mapping[Kind, str] = MappingProxyType({})
-    # For a ruleset that adds a card to a unit's own: the name of its figures in the JSON.
+    refusals: Mapping[Kind, str] = {}
+    # Rulesets are listed by this, and then in the order of the registry.
+    rank: int = 0
+
+    # The schemas, as `module:Class`, of its section of house rules and of its keys in a roster's entry.
+    house_schema: str = ""
+    choices_schema: str = ""
+    # Gives the web page's fields for those keys.
+    form_sections: Callable[[Profile, HouseRules], list[Section]] | None = None
+
+    # For a ruleset that only adds a card to a unit's own: the name of its figures in the JSON, and what
+    # gives that card, from the unit, the house rules, the unit's condition and whether it was asked for.
     supplement_key: str = ""
-    # Whether it has anything to say about a whole force.
-    judges_forces: bool = False
-    # Whether its units are played with counters, which bear the numbers on their sheets.
+    supplement: Callable[[Unit[Design], HouseRules, Condition, bool], Profile | None] | None = None
+
+    # Gives a side's units with any of its own keys that follow from the side as a whole.
+    prepare_side: Callable[[Sequence[Unit[Design]]], list[Unit[Design]]] | None = None
+    # Give a sentence for each thing that is amiss with a whole force; and its own totals, by their labels.
+    force_warnings: Callable[[Sequence[Profile]], list[str]] | None = None
+    force_totals: Callable[[Sequence[Profile]], dict[str, int]] | None = None
+    # Gives the counters for one side's units in play. `counters/<name>.yaml` lays them out.
+    counters: Callable[[Sequence[Profile]], Sequence[CounterSet]] | None = None
+    # Whether each unit has a counter, which bears the number on its sheet.
     numbers_units: bool = False
 
-    def convert(self, unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
-        """Work out a unit's condition and its figures: one profile, or several if it must be split."""
-        return ()
+    @property
+    def default_for(self) -> tuple[Kind, ...]:
+        """The kinds that use it when no ruleset is asked for."""
+        return tuple(kind for kind in self.kinds if self.convert and kind not in self.only_if_asked)
 
-    def view(self, profile: "Profile") -> "CardView[Profile]":
-        """Give what the profile's template sees."""
 
-    def reference_tables(self, house: "HouseRules") -> Mapping[str, Any]:
-        """Give the figures of its reference sheet."""
-
-    def supplement(
-        self, unit: "Unit[Design]", house: "HouseRules", host: "Condition", asked: bool
-    ) -> "Profile | None":
-        """Give the card that it adds to another ruleset's, if the unit needs one or it was `asked` for."""
-        return None
-
-    def house_schema(self) -> "type[Schema] | None":
-        """Give the schema of its section in a house rules file."""
-        return None
-
-    def choices_schema(self) -> "type[Schema] | None":
-        """Give the schema of its own keys on a roster's entry."""
-        return None
-
-    def form_sections(self, profile: "Profile", house: "HouseRules") -> "list[Section]":
-        """Give the fields that edit its own keys on the entry of a profile's unit."""
-        return []
-
-    def prepare_side(self, units: "Sequence[Unit[Design]]") -> "list[Unit[Design]]":
-        """Give a side's units with any of its own keys that follow from the side as a whole."""
-        return list(units)
-
-    def force_warnings(self, profiles: "Sequence[Profile]") -> list[str]:
-        """Check a whole force, and give a sentence for each thing that is amiss."""
-        return []
-
-    def counters(self, profiles: "Sequence[Profile]", house: "HouseRules") -> "Sequence[CounterSet]":
-        """Give the counters for one side's units in play. `counters/<name>.yaml` lays them out."""
-        return ()
-
-    def force_totals(self, profiles: "Sequence[Profile]") -> dict[str, int]:
-        """Give its own totals for a force, by their labels."""
-        return {}
+def load_schema(name: str) -> type[Schema]:
+    """Import the schema `module:Class`, and with it pydantic."""
+    schema: type[Schema] = resolve_name(name)
+    return schema

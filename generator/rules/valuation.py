@@ -1,4 +1,4 @@
-"""A unit's Battle Value, as a profile holds it. `generator.games.battletech.battle_value` works it out."""
+"""A unit's Battle Value, as a profile holds it. Its game's `Pricing` works it out."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -12,14 +12,15 @@ from waitress.server import create_server
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from generator.games.battletech.pricing import value_steps
+from generator.games.registry import DEFAULT_RULESETS, REFERENCES, RULESETS, squadron_kind_for
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
+from generator.pipeline.convert import list_value_steps
+from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import DEBUG, internal_error
-from generator.rules.registry import RULESETS
 from generator.web import (
     balance,
     designer,
@@ -59,6 +60,9 @@ def create_app(state: AppState) -> Flask:
     )
     app.jinja_env.globals.update(
         RULESETS=RULESETS,
+        REFERENCES=REFERENCES,
+        SQUADRON_RULES=DEFAULT_RULESETS[squadron_kind_for()].name,
+        EXPORTS=EXPORTS,
         OPTIONS=OPTIONS,
         OPTION_CHOICES=pages.OPTION_CHOICES,
         balance=balance,
@@ -67,7 +71,7 @@ def create_app(state: AppState) -> Flask:
         finder=finder,
         unpacking=unpacking,
         notices=_notices,
-        value_steps=value_steps,
+        value_steps=list_value_steps,
     )
     app.before_request(guard.refuse_strangers)
     app.before_request(_take_turn)

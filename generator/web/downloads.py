@@ -7,11 +7,12 @@ from pathlib import Path
 from flask import Blueprint, abort, render_template, request, send_file
 from werkzeug import Response
 
+from generator.games.registry import REFERENCES
 from generator.model.messages import join_sentences
+from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.output import file_name
 from generator.pipeline.selection import Selection
 from generator.render.reference import standalone
-from generator.rules.registry import RULESETS
 from generator.web import exports, finder
 from generator.web.drafts import open_draft
 from generator.web.guard import SHEET_POLICY
@@ -21,6 +22,7 @@ from generator.web.shelf import shelved_draft
 from generator.web.state import app_state
 
 routes = Blueprint("downloads", __name__)
+SAVED_ENDINGS = ", ".join(["yaml", "zip", *(suffix[1:] for suffix in EXPORTS)])
 _BODY = re.compile(r"<body[^>]*>")
 
 
@@ -56,7 +58,7 @@ def tablet(job: str) -> Response:
     return _hand_over(print_tablet_file(app_state(), work, open_draft(work, job)), "preview")
 
 
-@routes.get(f"/{JOB}.<any(yaml, zip, mul, csv):ending>")
+@routes.get(f"/{JOB}.<any({SAVED_ENDINGS}):ending>")
 def saved(job: str, ending: str) -> Response:
     """Save a job's draft as a file that needs none of the dropped designs."""
     work = app_state().store.load()
@@ -79,7 +81,7 @@ def references() -> str:
 @routes.get("/reference/<name>")
 def sheet(name: str) -> Response:
     """Show one reference sheet."""
-    if name not in RULESETS:
+    if name not in REFERENCES:
         abort(404)
     html = app_state().references(app_state().store.load()).html([name])
     way_back = render_template("sheet-bar.html", name=name)
@@ -90,7 +92,7 @@ def sheet(name: str) -> Response:
 @routes.get("/reference.pdf")
 def sheets() -> Response:
     """Print the reference sheets that are asked for."""
-    names = [name for name in RULESETS if name in request.args.getlist("rules")] or abort(404)
+    names = [name for name in REFERENCES if name in request.args.getlist("rules")] or abort(404)
     return _hand_over(print_references(app_state(), app_state().store.load(), names), "preview")
 
 

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache, partial
 from generator.formats.yaml.export import roster_data, squadron_data
 from generator.formats.yaml.reader import YamlNode
 from generator.formats.yaml.roster import read_entry, read_roster_data
+from generator.games.registry import KINDS
 from generator.model import limits
 from generator.model.bounded_cache import BoundedCache
 from generator.model.errors import KeyPath, Place
@@ -20,6 +21,8 @@ DRAFT = "(this page)"
 # And what they call a list that was pasted.
 PASTED = "Pasted list.txt"
 MOST_UNITS = 1_000
+# What the squadron builder takes.
+SQUADRON_MEMBERS = next(kind.members for kind in KINDS.values() if kind.members)
 _ENTRIES: BoundedCache[tuple[str, KeyPath, str], RosterEntry] = BoundedCache(REMEMBERED)
 
 

@@ -7,9 +7,9 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
+from generator.games.registry import KINDS, rulesets_for, squadron_kind_for
 from generator.model.document import Document
 from generator.model.errors import CardwrightError
-from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.repairs import Repair
 from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
@@ -17,7 +17,6 @@ from generator.pipeline import editing
 from generator.pipeline.repairing import repair_roster
 from generator.pipeline.sources import read_file
 from generator.rules.profile import Profile
-from generator.rules.registry import rulesets_for
 from generator.web import finder, pilots
 from generator.web.drafts import DRAFT, Draft, open_draft, store_draft
 from generator.web.field_edits import set_field
@@ -105,7 +104,7 @@ def _behind_error() -> CardwrightError:
 
 def fitting_rules(kind: str, asked: str) -> str:
     """Give the ruleset that was asked for if it has a card for this kind, and else none."""
-    return asked if kind and any(ruleset.name == asked for ruleset in rulesets_for(Kind(kind))) else ""
+    return asked if kind and any(ruleset.name == asked for ruleset in rulesets_for(KINDS[kind])) else ""
 
 
 def holder_of(node: Node) -> Node:
@@ -120,12 +119,6 @@ def destinations(root: Node, node: Node) -> list[Node]:
     return [other for other in root.walk() if other.sort in sorts and other not in inside]
 
 
-def squadron_kind(member: Kind | None) -> Kind:
-    """Give the kind of squadron that shares a ruleset with this kind of unit."""
-    fellows = {kind for ruleset in rulesets_for(member) for kind in ruleset.kinds} if member else set()
-    return next((kind for kind in MEMBER_KEYS if kind in fellows), Kind.SQUADRON)
-
-
 def _set(edit: Edit) -> Edited:
     review = partial(Review.as_shown, state=edit.state, work=edit.work)
     return Edited(set_field(edit.draft, edit.node, edit.form, review), edit.node.item)
@@ -136,7 +129,7 @@ def _add(edit: Edit) -> Edited:
     found = finder.picked(library, edit.form)
     entry = finder.entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
     holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
-    kind = squadron_kind(Kind(found.kind) if found.kind else None)
+    kind = squadron_kind_for(KINDS.get(found.kind))
     return Edited(editing.add(edit.roster, holder.item.id, entry, kind), entry)
 
 
@@ -187,7 +180,7 @@ def _move(edit: Edit) -> Edited:
     if target is None or target not in destinations(root, edit.node):
         return Edited(edit.roster, item)
     profile = edit.profile()
-    kind = squadron_kind(profile.unit.design.kind if profile else None)
+    kind = squadron_kind_for(profile.unit.design.kind if profile else None)
     return Edited(editing.move(edit.roster, item, target.item.id, kind), item)
 
 

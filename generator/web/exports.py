@@ -1,19 +1,17 @@
-"""A draft saved as a file: our own, MegaMek's, or a spreadsheet."""
+"""A draft saved as a file: our own, or another program's."""
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.exports.mul import save_mul
 from generator.model.roster import Roster
 from generator.pipeline.embedding import embed_designs, embed_every_design
-from generator.pipeline.exports.spreadsheet import save_csv
+from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.job import Job
 from generator.pipeline.saving import name_what_is_not_embedded, picture_paths
 from generator.web.drafts import DRAFT, Draft
 from generator.web.printing import Download, zipped
 
-OTHER_PROGRAMS = {"mul": save_mul, "csv": save_csv}
 LIMITS_LEFT_OUT = (
     "The ships of a dropped catalogue are written into the file. "
     "Its own limits on a fleet list are not, so they will not be checked."
@@ -41,8 +39,8 @@ def as_zip(draft: Draft, job: Job) -> Download:
 
 
 def for_another_program(draft: Draft, job: Job, ending: str) -> Download:
-    """Save a draft as one of `OTHER_PROGRAMS`, and say what that cannot hold."""
-    saved = OTHER_PROGRAMS[ending](_with_designs(draft, job, embed=False), draft.file_name, job)
+    """Save a draft as one of the `EXPORTS`, and say what that cannot hold."""
+    saved = EXPORTS[f".{ending}"].save(_with_designs(draft, job, embed=False), draft.file_name, job)
     return Download(f"{draft.file_stem}.{ending}", saved.data, "", saved.warnings)
 
 

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, get_args
 
+from generator.games.registry import KINDS, RULESETS, rulesets_for
 from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath
-from generator.model.kinds import Kind
 from generator.model.nested import value_at
 from generator.model.text import humanize
 from generator.model.unit import Status
 from generator.rules.form import Field, Keys, Section
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS, rulesets_for
 from generator.web import condition_fields
 from generator.web.review import Fault, Review
 from generator.web.side_fields import carrier_fields, fleet_sections
@@ -85,7 +84,7 @@ def other_faults(node: Node, shown: Sequence[Field], review: Review) -> list[str
 
 def rules_for(kind: str) -> dict[str, str]:
     """Give the title of each ruleset that has a card for a kind, by its name."""
-    return {ruleset.name: ruleset.title for ruleset in rulesets_for(Kind(kind))} if kind else {}
+    return {ruleset.name: ruleset.title for ruleset in rulesets_for(KINDS[kind])} if kind else {}
 
 
 def sections(node: Node, review: Review) -> list[Section]:
@@ -146,7 +145,8 @@ def _chosen(field: Field, value: str) -> str:
 
 def _ruleset_sections(profile: Profile, review: Review) -> Iterator[Section]:
     for ruleset in rulesets_for(profile.unit.design.kind):
-        yield from ruleset.form_sections(profile, review.job.converter.house)
+        if ruleset.form_sections:
+            yield from ruleset.form_sections(profile, review.job.converter.house)
 
 
 def _identity(node: Node, profile: Profile | None) -> Iterator[Field]:

@@ -7,21 +7,20 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from generator.formats.embedded import embed
+from generator.games.registry import KINDS, LISTED_KINDS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import Kind
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import format_number, join_with_dots, name_key, pluralize
 from generator.pipeline.library.entries import LibraryEntry, format_value
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import ANY, NumberRange, search
-from generator.rules.registry import LISTED_KINDS
 
 MOST_SHOWN = 60
 # In the order in which `search` takes them.
 FIGURES = {"tons": "Tonnage", "year": "Year", "bv": "Battle Value"}
 _NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]{1,6})?")
-KINDS: dict[str, int] = {kind: rank for rank, kind in enumerate(LISTED_KINDS)}
+KIND_RANKS: dict[str, int] = {kind: rank for rank, kind in enumerate(LISTED_KINDS)}
 
 
 class Results(NamedTuple):
@@ -36,7 +35,7 @@ class Results(NamedTuple):
 
 def kind_name(kind: str) -> str:
     """Give a kind's title."""
-    return Kind(kind).label
+    return KINDS[kind].label
 
 
 def particulars(entry: LibraryEntry) -> str:
@@ -59,7 +58,7 @@ def results(library: Library, asked: Mapping[str, str], only_kind: str = "") -> 
     found = search(of_kind, "", (), *(_read_range(asked, figure) for figure in FIGURES))
     uploaded = {entry.file for entry in library.tiers[0].entries}
     if not text.strip():
-        found.sort(key=lambda entry: (entry.file not in uploaded, KINDS.get(entry.kind, 0)))
+        found.sort(key=lambda entry: (entry.file not in uploaded, KIND_RANKS.get(entry.kind, 0)))
     shown = found[:MOST_SHOWN]
     why_none = "" if found else _explain_none(named, of_kind, kind, is_fixed=bool(only_kind))
     return Results(shown, len(found), why_none, _tell_apart(shown, uploaded))

@@ -7,11 +7,11 @@ from pathlib import Path
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from generator.games.battletech.megamek.install import INSTALL_FOLDERS
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.library.adding import add_folder
 from generator.pipeline.library.saved_index import forget_index
 from generator.pipeline.library.settings import editing_folders, saved_folders
+from generator.pipeline.library.support import list_supports
 from generator.web.meanings import drafts_using
 from generator.web.state import app_state
 from generator.web.workspace import Workspace
@@ -106,6 +106,6 @@ def _whole_path(typed: str) -> Path:
 
 
 def _installs() -> list[Path]:
-    """MegaMek, MegaMekLab and MekHQ, where people usually unpack them."""
-    near = (found for usual in USUAL_FOLDERS for found in (Path.home() / usual).glob("[Mm][Ee][GgKk]*"))
-    return sorted(folder for folder in near if any(os.path.isdir(folder / name) for name in INSTALL_FOLDERS))  # noqa: PTH112
+    """Find the games' own programs, where people usually unpack them."""
+    usual = [Path.home() / name for name in USUAL_FOLDERS]
+    return sorted(folder for support in list_supports() for folder in support.find_installs(usual))

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from generator.formats import readers
-from generator.formats.readers import CATALOGUES
+from generator.formats.readers import CATALOGUES, COMPANIONS
 from generator.formats.yaml.reader import ROSTER_KINDS
 from generator.formats.yaml.roster import read_roster_data
 from generator.model.document import Document, StrayWordsError, to_keyword
@@ -26,7 +26,7 @@ from generator.pipeline.sources import LazyFile
 from generator.web.drafts import DRAFT
 from generator.web.meanings import keep_meanings, with_paths_kept
 from generator.web.state import AppState
-from generator.web.unpacking import GAME_SYSTEMS, check_room
+from generator.web.unpacking import check_room
 from generator.web.workspace import Workspace
 
 # The kind of a list that another program wrote.
@@ -61,7 +61,7 @@ class Intake:
         """Sort the files, and keep those that are sound. The work has yet to be stored."""
         before = self.state.job(self.work).resolver
         kept = self.state.store.sources(self.work)
-        games = [source for source in (*sources, *kept) if source.name.lower().endswith(GAME_SYSTEMS)]
+        games = [source for source in (*sources, *kept) if source.name.lower().endswith(COMPANIONS)]
         imports = []
         for source in sources:
             with self.report.catching(Place(source.name)):
@@ -94,7 +94,7 @@ class Intake:
         name = source.name.lower()
         if name.endswith(PICTURE_SUFFIXES):
             self.pictures.append(self.keep(source))
-        elif name.endswith(GAME_SYSTEMS):
+        elif name.endswith(COMPANIONS):
             self.catalogues.append(self.keep(source))
         elif name.endswith(CATALOGUES):
             # It is kept even if it cannot be read, since its game system may come later.

@@ -8,14 +8,14 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from generator.games.registry import RULESETS
 from generator.model.roster import Roster
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
 from generator.pipeline.report import Report
-from generator.rules.registry import RULESETS
 from generator.web import balance, edits, fields, finder, preview
-from generator.web.drafts import Draft, open_draft
+from generator.web.drafts import SQUADRON_MEMBERS, Draft, open_draft
 from generator.web.printing import PUBLICATIONS
 from generator.web.review import Review
 from generator.web.rows import Rows
@@ -139,7 +139,7 @@ def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
 
 def _results(work: Workspace, job: str) -> finder.Results:
     asked = frozenset((name, value) for name, value in request.args.items() if name != "at")
-    return _search(app_state().library(work), asked, "fighter" if job == "squadron" else "")
+    return _search(app_state().library(work), asked, SQUADRON_MEMBERS.kind if job == "squadron" else "")
 
 
 @lru_cache(maxsize=1)
@@ -168,7 +168,7 @@ def _page(job: str, work: Workspace, review: Review, selected: Node | None, **mo
         holder=edits.holder_of(selected or review.root),
         destinations=edits.destinations(review.root, selected) if selected else [],
         rows=Rows(open_draft(work, job), review),
-        kinds={kind: finder.kind_name(kind) for kind in finder.KINDS if kind in present},
+        kinds={kind: finder.kind_name(kind) for kind in finder.KIND_RANKS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
         offered_options=_list_offered_options(job, work),
         can_undo=bool(state.history[job]),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.formats.quoting import quote_some
+from generator.games.registry import squadron_kind_for
 from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.roster import Force, Reference, Roster, RosterEntry
@@ -12,8 +13,8 @@ from generator.model.text import pluralize
 from generator.model.unit import Squadron
 from generator.pipeline import editing
 from generator.pipeline.saving import picture_paths
-from generator.web.drafts import DRAFT, Draft, open_draft, store_draft
-from generator.web.edits import holder_of, squadron_kind
+from generator.web.drafts import DRAFT, SQUADRON_MEMBERS, Draft, open_draft, store_draft
+from generator.web.edits import holder_of
 from generator.web.intake import IMPORTED, Intake, Listed
 from generator.web.shelf import open_instead, shelve
 from generator.web.tree import Node
@@ -32,7 +33,10 @@ def place_dropped(intake: Intake, job: str, at: str) -> Placed:
     """Open the rosters of a drop. Without any, add its units to the force or squadron that holds `at`."""
     if job == "squadron":
         intake.lists = [_as_squadron(listed, intake) for listed in intake.lists]
-        if any(listed.kind in ("roster", IMPORTED) or _has_escorts(listed.roster) for listed in intake.lists):
+        if any(
+            listed.kind in ("roster", IMPORTED) or _has_other_squadrons(listed.roster)
+            for listed in intake.lists
+        ):
             job, at = "roster", ""
     # Files that come with a roster are there to be named by it.
     rosters = [listed for listed in intake.lists if listed.kind in ("roster", IMPORTED)]
@@ -83,7 +87,7 @@ def _as_squadron(listed: Listed, intake: Intake) -> Listed:
         return listed
     units = intake.state.job(intake.work).resolver.resolve_roster(listed.roster, DRAFT).units
     craft = [each for unit in units for each in unit.members or (unit,)]
-    others = {unit.entry_id: unit.design.name for unit in craft if unit.design.kind is not Kind.FIGHTER}
+    others = {unit.entry_id: unit.design.name for unit in craft if unit.design.kind != SQUADRON_MEMBERS.kind}
     if all(unit.entry_id in others for unit in craft):
         return listed
     if others:
@@ -98,9 +102,9 @@ def _as_squadron(listed: Listed, intake: Intake) -> Listed:
     return Listed("squadron", squadron, listed.file)
 
 
-def _has_escorts(roster: Roster) -> bool:
+def _has_other_squadrons(roster: Roster) -> bool:
     designs = (entry.design for entry in roster.entries)
-    return any(isinstance(design, Squadron) and design.kind is not Kind.SQUADRON for design in designs)
+    return any(isinstance(design, Squadron) and design.kind is not squadron_kind_for() for design in designs)
 
 
 def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intake: Intake) -> Draft:
@@ -113,7 +117,7 @@ def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intak
             roster = editing.add(roster, holder.parent.item.id, item)
         else:
             for entry in _single_entries(item):
-                roster = editing.add(roster, holder.item.id, entry, _squadron_kind_for(entry, intake))
+                roster = editing.add(roster, holder.item.id, entry, _choose_squadron_kind(entry, intake))
     return Draft(draft.job, roster)
 
 
@@ -127,9 +131,9 @@ def _count_units(item: editing.Item) -> int:
     return sum(entry.count for entry in _single_entries(item))
 
 
-def _squadron_kind_for(entry: RosterEntry, intake: Intake) -> Kind:
+def _choose_squadron_kind(entry: RosterEntry, intake: Intake) -> Kind:
     units = intake.state.job(intake.work).resolver.resolve_roster(Roster(entries=(entry,)), DRAFT).units
-    return squadron_kind(units[0].design.kind if units else None)
+    return squadron_kind_for(units[0].design.kind if units else None)
 
 
 def _unused_designs(files: Sequence[str], draft: Draft, intake: Intake) -> list[RosterEntry]:

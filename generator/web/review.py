@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.games.battletech.pricing import Converted
 from generator.model import limits
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.unit import ResolvedRoster
+from generator.pipeline.convert import Converted
 from generator.pipeline.job import Job
 from generator.pipeline.sides import Side
 from generator.rules.profile import Profile

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.games.registry import RULESETS
 from generator.model.damage import NO_DAMAGE
-from generator.model.kinds import Kind
 from generator.model.roster import Force, RosterEntry
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Squadron
@@ -13,7 +13,6 @@ from generator.pipeline.saving import picture_paths
 from generator.pipeline.totals import Totals
 from generator.rules.counters import is_in_play
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
 from generator.web.balance import Standing
 from generator.web.drafts import Draft
 from generator.web.review import Review
@@ -68,8 +67,9 @@ class Rows:
     def has_counters(self) -> bool:
         """Whether any unit in play has a counter."""
         firsts = {each.rules: each for each in self._review.fielded(self._review.root) if is_in_play(each)}
-        house = self._review.job.converter.house
-        return any(RULESETS[name].counters([profile], house) for name, profile in firsts.items())
+        return any(
+            (counters := RULESETS[name].counters) and counters([each]) for name, each in firsts.items()
+        )
 
     @property
     def has_pictures(self) -> bool:
@@ -93,8 +93,9 @@ class Rows:
 
     def _squadron_row(self, node: Node, entry: RosterEntry) -> Row:
         assert isinstance(entry.design, Squadron)
+        assert entry.design.kind.members
         sheets = self._review.profiles(node)
-        member = "fighter" if entry.design.kind is Kind.SQUADRON else "ship"
+        member = entry.design.kind.members.noun
         members = pluralize(sum(each.count for each in entry.members), member) if entry.members else ""
         if len(sheets) > 1:
             totals = Totals.of(sheets)

@@ -1,7 +1,7 @@
 """The fields whose choices come from the rest of the roster: a carrier, a catalogue and a fleet list."""
 
-from generator.games.gothic.model.designs import Commander, Ship
-from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
+from generator.games.registry import game_of
+from generator.model.kinds import Kind
 from generator.rules.form import Field, Section
 from generator.rules.profile import Profile
 from generator.web.review import Review
@@ -23,16 +23,16 @@ def carrier_fields(node: Node, profile: Profile | None, review: Review) -> list[
 
 
 def fleet_sections(node: Node, review: Review) -> list[Section]:
-    """Offer a force's catalogue and fleet list, once it has a Gothic ship or either key."""
+    """Offer a force's catalogue and fleet list, once it has either, or a design that can have one."""
     designs = [each.unit.design for profile in review.fielded(node) for each in profile.single_units]
-    gothic = [design for design in designs if isinstance(design, Ship | Commander)]
+    offers = [list_them(design) for design in designs if (list_them := game_of(design.kind).list_fleet_lists)]
     is_given = bool(node.text("catalogue") or node.text("fleet_list"))
-    if not (gothic or is_given):
+    if not (offers or is_given):
         return []
     catalogues = sorted({entry.catalogue for entry in review.job.resolver.library.entries} - {""})
-    lists = [each.name for design in gothic for each in design.fleet_rules.lists]
+    lists = [name for names in offers for name in names]
     fields = [_choice_of("fleet_list", "Fleet list", lists), _choice_of("catalogue", "Catalogue", catalogues)]
-    return [Section("Gothic fleet", fields, "for ships that name none of their own", folded=not is_given)]
+    return [Section("Fleet", fields, "for ships that name none of their own", folded=not is_given)]
 
 
 def _choice_of(key: str, label: str, names: list[str]) -> Field:
@@ -43,8 +43,5 @@ def _choice_of(key: str, label: str, names: list[str]) -> Field:
 
 
 def _carrier_kinds(profile: Profile) -> tuple[Kind, ...]:
-    if isinstance(profile.unit.design, Commander):
-        return Kind.BFG_SHIP, Kind.ESCORT_SQUADRON
-    # Only BattleTech's units have a Battle Value.
-    can_embark = profile.valuation and profile.unit.design.kind not in CAPITAL_SHIPS
-    return (*LANDERS, *CAPITAL_SHIPS) if can_embark else ()
+    kind = profile.unit.design.kind
+    return game_of(kind).carriers.get(kind, ())

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from generator.model.errors import KeyPath
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.nested import value_at
 from generator.model.roster import Force, RosterEntry
 from generator.model.unit import Squadron
@@ -105,5 +104,5 @@ def tree_of(item: Item, path: KeyPath = (), parent: Node | None = None) -> Node:
 
 def _list_key(holder: Item, child: Item) -> str:
     if isinstance(holder, RosterEntry) and isinstance(holder.design, Squadron):
-        return MEMBER_KEYS[holder.design.kind]
+        return holder.design.kind.members_key
     return "forces" if isinstance(child, Force) else "units"

@@ -20,8 +20,7 @@ TOO_LARGE = Problem(
     "Under Library, add a large collection as a folder, or remove files that you no longer use.",
 )
 NOTHING_OF_USE = "There is no design, roster or picture here."
-GAME_SYSTEMS = (".gst", ".gstz")
-IN_ZIPS = (*readers.SUFFIXES, *GAME_SYSTEMS, *PICTURE_SUFFIXES)
+IN_ZIPS = (*readers.SUFFIXES, *readers.COMPANIONS, *PICTURE_SUFFIXES)
 IN_FOLDERS = (*IN_ZIPS, ".zip")
 ACCEPTED = (*IN_FOLDERS, readers.LIST)
 

@@ -1,9 +1,9 @@
 """The value of what is left."""
 
 from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.ammunition import ammunition_stocks
 from generator.games.battletech.model.remains import Remains
-from generator.model.kinds import Kind
 from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,
@@ -36,7 +36,9 @@ def test_armor_and_structure_are_what_remains_but_the_gyro_and_weight_never_shri
     assert figure(mech(), "Offensive rating", left) == 50
     assert figure(vehicle(), "Defensive rating", Remains({"front": 0}, {"front": 2})) == 150 + 14 * 1.5
     assert figure(fighter(), "Defensive rating", Remains({"nose": 10}, {"si": 1})) == 175 + 2
-    assert figure(ship(Kind.WARSHIP), "Defensive rating", Remains({"nose": 0}, {"si": 1})) == 1250 + 20
+    assert (
+        figure(ship(BattleTechKind.WARSHIP), "Defensive rating", Remains({"nose": 0}, {"si": 1})) == 1250 + 20
+    )
     assert figure(protomech(), "Defensive rating", Remains({"legs": 0}, {"main_gun": 0})) == 30 + 16.5
 
 
@@ -62,7 +64,7 @@ def test_an_empty_bin_is_harmless_and_a_part_used_one_counts_in_full():
 
 
 def test_a_large_craft_counts_the_rounds_that_are_left():
-    design = ship(Kind.DROPSHIP, at("nose", AC10, bay=0), at("nose", AC10_AMMO, shots=50, bay=0))
+    design = ship(BattleTechKind.DROPSHIP, at("nose", AC10, bay=0), at("nose", AC10_AMMO, shots=50, bay=0))
     assert figure(design, "Offense", rounds_left(design, 25)) == 123 + 30
 
 

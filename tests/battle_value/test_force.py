@@ -8,9 +8,9 @@ from generator.games.battletech.battle_value.force import (
     network_faults,
     unvalued_stores,
 )
+from generator.games.real_world.game import RealWorldKind
 from generator.model.design import Design
 from generator.model.errors import Place
-from generator.model.kinds import Kind
 from generator.model.unit import Pilot, Unit
 from generator.rules.working import Working
 from tests.support.battle_value_designs import at, fighter, mech, platoon, protomech, suits
@@ -98,5 +98,5 @@ def test_bombs_add_their_value_and_house_missiles_none():
 
 
 def test_a_unit_of_another_game_keeps_its_value():
-    other = Design(kind=Kind.REAL_WORLD_VEHICLE, chassis="Truck", place=Place())
+    other = Design(kind=RealWorldKind.VEHICLE, chassis="Truck", place=Place())
     assert adjusted_values([field(other, 300, pilot=Pilot(gunnery=0))]) == [300]

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.games.battletech.battle_value import design_value
-from generator.model.kinds import Kind
+from generator.games.battletech.kinds import BattleTechKind
 from tests.support.battle_value_designs import (
     AC10,
     AC10_AMMO,
@@ -74,7 +74,12 @@ def test_a_heavy_fighter():
 
 
 def test_a_conventional_fighter_ignores_heat():
-    changes = {"kind": Kind.CONVENTIONAL_FIGHTER, "armor": {"nose": 16}, "safe_thrust": 7, "heat_sinks": 0}
+    changes = {
+        "kind": BattleTechKind.CONVENTIONAL_FIGHTER,
+        "armor": {"nose": 16},
+        "safe_thrust": 7,
+        "heat_sinks": 0,
+    }
     assert parts(fighter(at("nose", "SRM 6", "IS Ammo SRM-6"), structural_integrity=7, **changes)) == (
         42.9,
         116.16,
@@ -86,7 +91,12 @@ def test_a_conventional_fighter_ignores_heat():
 def test_a_small_craft():
     guns = at("nose", *[LASER] * 6, SMALL, SMALL)
     design = ship(
-        Kind.SMALL_CRAFT, guns, armor={"nose": 232}, structural_integrity=6, safe_thrust=4, heat_sinks=6
+        BattleTechKind.SMALL_CRAFT,
+        guns,
+        armor={"nose": 232},
+        structural_integrity=6,
+        safe_thrust=4,
+        heat_sinks=6,
     )
     assert parts(design) == (592, 267.68, 860)
 
@@ -112,10 +122,10 @@ def test_a_fighters_stealth_cockpit_and_radical_sinks():
 @pytest.mark.parametrize(
     ("kind", "defense", "speed"),
     [
-        (Kind.DROPSHIP, 120, 1),
-        (Kind.JUMPSHIP, 1275, 0.54),
-        (Kind.WARSHIP, 1360, 1),
-        (Kind.STATION, 1190, 0.44),
+        (BattleTechKind.DROPSHIP, 120, 1),
+        (BattleTechKind.JUMPSHIP, 1275, 0.54),
+        (BattleTechKind.WARSHIP, 1360, 1),
+        (BattleTechKind.STATION, 1190, 0.44),
     ],
 )
 def test_each_kind_of_large_craft(kind, defense, speed):
@@ -126,7 +136,7 @@ def test_each_kind_of_large_craft(kind, defense, speed):
 @pytest.mark.parametrize(("sinks", "second", "third"), [(24, 1, 0.5), (16, 1, 0.25), (15, 0.5, 0.25)])
 def test_arcs_count_by_rank_and_heat(spheroid, sinks, second, third):
     arcs = at("left", LARGE, LARGE), at("nose", LARGE), at("left", LASER, rear=True), at("aft", LARGE, LASER)
-    design = ship(Kind.DROPSHIP, *arcs, heat_sinks=sinks, spheroid=spheroid)
+    design = ship(BattleTechKind.DROPSHIP, *arcs, heat_sinks=sinks, spheroid=spheroid)
     assert figure(design, "Offense") == 246 + 123 * second + 46 * third + 169 * 0.25
 
 
@@ -137,12 +147,14 @@ def test_a_warship_starts_from_an_end_or_a_broadside_and_then_counts_the_opposit
         at("aft_left", LASER),
         at("right_broadside", SMALL),
     )
-    assert figure(ship(Kind.WARSHIP, *arcs), "Offense") == 123 + 246 + 9 * 0.5 + 46 * 0.25
+    assert figure(ship(BattleTechKind.WARSHIP, *arcs), "Offense") == 123 + 246 + 9 * 0.5 + 46 * 0.25
 
 
 @pytest.mark.parametrize(("shots", "value"), [(4, 15), (29, 30), (500, 123)])
 def test_a_large_crafts_ammunition_counts_by_full_bins_against_its_own_arc(shots, value):
-    design = ship(Kind.DROPSHIP, at("nose", AC10), at("nose", AC10_AMMO, shots=shots), at("aft", AC10))
+    design = ship(
+        BattleTechKind.DROPSHIP, at("nose", AC10), at("nose", AC10_AMMO, shots=shots), at("aft", AC10)
+    )
     assert figure(design, "Offense") == 123 + value + 123 / 4
 
 

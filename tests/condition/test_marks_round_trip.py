@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
-from generator.model.kinds import Kind
+from generator.games.battletech.kinds import BattleTechKind
+from generator.games.registry import RULESETS
 from generator.pipeline.marking import set_marks
 from generator.pipeline.pack.rows import PackedUnit
 from generator.pipeline.pack.summary import Summary
 from generator.render.marks import keyed_boxes
-from generator.rules.registry import RULESETS
 from tests.support.cards import cards_of, text_of
 from tests.support.sample_entries import ENTRIES, every_key, fresh, opened, roster_text
 from tests.support.units import asked
@@ -61,7 +61,7 @@ def test_the_cases_cover_every_kind_under_every_ruleset():
     wanted = {
         (name, kind) for name, rules in RULESETS.items() for kind in rules.kinds if not rules.supplement_key
     }
-    assert covered >= {*wanted, ("at2-missiles", Kind.FIGHTER)}
+    assert covered >= {*wanted, ("at2-missiles", BattleTechKind.FIGHTER)}
 
 
 @pytest.mark.parametrize("name", ENTRIES)

@@ -8,12 +8,12 @@ import pytest
 from generator.formats.yaml.export import entry_data
 from generator.games.battletech.common.condition import SYSTEMS
 from generator.games.battletech.exports.mul import save_mul
+from generator.games.registry import RULESETS
 from generator.model.text import humanize
 from generator.pipeline.convert import Converter
 from generator.pipeline.job import Job
 from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report
-from generator.rules.registry import RULESETS
 from tests.support.rosters import opened, profiles
 from tests.support.units import asked
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from generator.games.registry import RULESETS
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline import references
@@ -16,7 +17,6 @@ from generator.pipeline.printing.options import PrintOptions
 from generator.render import reference
 from generator.render.files import TemplateFiles
 from generator.render.reference import reference_pdf
-from generator.rules.registry import RULESETS
 from tests.support.cards import pdf_pages
 
 

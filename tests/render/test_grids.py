@@ -2,8 +2,8 @@
 
 import pytest
 
+from generator.pipeline.convert import view_of
 from generator.render.marks import Box
-from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of
 from tests.support.drawn_cards import Area
 from tests.support.paths import DESIGNS

@@ -14,12 +14,12 @@ from generator.games.battletech.model.build import Build, Fitting
 from generator.games.battletech.override.shape import shape_of
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
+from generator.pipeline.convert import view_of
 from generator.render import fonts
 from generator.render.block_parts.zones import read_zone
 from generator.render.layout import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
 from generator.render.runs import pips_length
-from generator.rules.registry import view_of
 from generator.rules.zones import Zone
 from tests.support.cards import text_of
 from tests.support.override_designs import card, hurt

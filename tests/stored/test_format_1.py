@@ -8,8 +8,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from generator.games.registry import RULESETS
 from generator.pipeline.library.settings import settings_file
-from generator.rules.registry import RULESETS
 from generator.web.workspace import work_folder
 from tests.support.cards import pdf_pages
 from tests.support.paths import DESIGNS

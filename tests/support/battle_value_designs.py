@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import Mech, Mount, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import find
@@ -11,7 +12,6 @@ from generator.games.battletech.model.mech_structure import internal_structure, 
 from generator.games.battletech.model.remains import WHOLE
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.errors import Place
-from generator.model.kinds import Kind
 from generator.rules.working import Working
 
 NAMED = {"chassis": "Test", "place": Place()}
@@ -35,25 +35,37 @@ def mech(*groups, tons=50, config="biped", **changes):
     structure = internal_structure(Fraction(tons), config, Place())
     armor = {**dict.fromkeys(structure, 10), "center_torso_rear": 20}
     fields = {"walk": 4, "heat_sinks": 10, "armor": armor, "structure": structure} | changes
-    return Mech(kind=Kind.MECH, tons=Fraction(tons), config=config, mounts=_mounts(groups), **NAMED, **fields)
+    return Mech(
+        kind=BattleTechKind.MECH,
+        tons=Fraction(tons),
+        config=config,
+        mounts=_mounts(groups),
+        **NAMED,
+        **fields,
+    )
 
 
 def vehicle(*groups, tons=40, **changes):
     """Armor 200 and structure 24. It is tracked and runs 6."""
-    fields = {"kind": Kind.VEHICLE, "motive": "tracked", "cruise": 4, "armor": dict.fromkeys(FOUR_SIDES, 20)}
+    fields = {
+        "kind": BattleTechKind.VEHICLE,
+        "motive": "tracked",
+        "cruise": 4,
+        "armor": dict.fromkeys(FOUR_SIDES, 20),
+    }
     return Vehicle(tons=Fraction(tons), mounts=_mounts(groups), **NAMED, **(fields | changes))
 
 
 def fighter(*groups, **changes):
     """Armor 200 and integrity 10. Its maximum thrust is 8: speed factor 1.37. Heat limit 16."""
-    fields = {"kind": Kind.FIGHTER, "safe_thrust": 5, "heat_sinks": 10, "structural_integrity": 5}
+    fields = {"kind": BattleTechKind.FIGHTER, "safe_thrust": 5, "heat_sinks": 10, "structural_integrity": 5}
     fields["armor"] = dict.fromkeys(FIGHTER_ARMOR, 20)
     return Craft(tons=Fraction(50), mounts=_mounts(groups), **NAMED, **(fields | changes))
 
 
 def ship(kind, *groups, **changes):
     """10 points of armor a facing, SI 10, maximum thrust 5: speed factor 1."""
-    facings = LANDER_ARMOR if kind in (Kind.DROPSHIP, Kind.SMALL_CRAFT) else CAPITAL_ARMOR
+    facings = LANDER_ARMOR if kind in (BattleTechKind.DROPSHIP, BattleTechKind.SMALL_CRAFT) else CAPITAL_ARMOR
     fields = {
         "safe_thrust": 3,
         "heat_sinks": 100,
@@ -73,20 +85,24 @@ def suits(*groups, **changes):
         "motive": "jump",
         "armor": {"trooper": 4},
     }
-    return BattleArmor(kind=Kind.BATTLE_ARMOR, mounts=_mounts(groups), **NAMED, **(fields | changes))
+    return BattleArmor(
+        kind=BattleTechKind.BATTLE_ARMOR, mounts=_mounts(groups), **NAMED, **(fields | changes)
+    )
 
 
 def platoon(*groups, **changes):
     """Twenty troopers on foot, with rifles worth 1.59."""
     fields = {"motive": "leg", "squad_size": 5, "squads": 4, "primary": find("InfantryAssaultRifle")}
-    return Infantry(kind=Kind.INFANTRY, mounts=_mounts(groups), **NAMED, **(fields | changes))
+    return Infantry(kind=BattleTechKind.INFANTRY, mounts=_mounts(groups), **NAMED, **(fields | changes))
 
 
 def protomech(*groups, tons=5, **changes):
     """Armor 50 and structure 18. It runs 9: modifier 3, speed factor 1.5."""
     structure = protomech_structure(Fraction(tons), Place(), quad=False, main_gun=True)
     fields = {"walk": 6, "armor": {"torso": 12, "legs": 8}, "structure": structure} | changes
-    return ProtoMech(kind=Kind.PROTOMECH, tons=Fraction(tons), mounts=_mounts(groups), **NAMED, **fields)
+    return ProtoMech(
+        kind=BattleTechKind.PROTOMECH, tons=Fraction(tons), mounts=_mounts(groups), **NAMED, **fields
+    )
 
 
 def steps_of(design, remains=WHOLE):

@@ -2,9 +2,9 @@
 
 import pypdfium2
 
+from generator.pipeline.convert import view_of
 from generator.render.layout import Layout
 from generator.render.marks import Pips, Text
-from generator.rules.registry import view_of
 
 LAYOUT = Layout()
 

@@ -5,8 +5,8 @@ from math import hypot
 
 import yaml
 
+from generator.games.registry import RULESETS
 from generator.model.errors import raise_any
-from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline.convert import Converter
 from generator.pipeline.counters.sheets import counter_sheets
@@ -17,7 +17,6 @@ from generator.pipeline.sides import Side
 from generator.pipeline.sources import LazyFile
 from generator.render.marks import MM, Art
 from generator.rules.counters import is_in_play
-from generator.rules.registry import RULESETS
 from tests.support.cards import LAYOUT
 from tests.support.paths import DESIGNS
 
@@ -40,7 +39,7 @@ def side_of(*units, name="Blue"):
 
 def pieces_of(rules, *units):
     profiles = list(filter(is_in_play, side_of(*units).profiles))
-    return {each.key: each.pieces for each in RULESETS[rules].counters(profiles, NO_HOUSE_RULES)}
+    return {each.key: each.pieces for each in RULESETS[rules].counters(profiles)}
 
 
 def tally(pieces):
@@ -52,7 +51,7 @@ def tally(pieces):
 
 
 def sheets_of(*sides):
-    return counter_sheets(sides, NO_HOUSE_RULES, CardRenderer(Report(), layout=LAYOUT))[0]
+    return counter_sheets(sides, CardRenderer(Report(), layout=LAYOUT))[0]
 
 
 def pictures(sheets, name):

@@ -18,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.formats import readers
+from generator.games.registry import RULESETS
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import NO_HOUSE_RULES
@@ -35,7 +36,6 @@ from generator.pipeline.saving import import_roster, save_yaml
 from generator.pipeline.sides import Side
 from generator.pipeline.sources import LazyFile
 from generator.pipeline.transcript import transcript
-from generator.rules.registry import RULESETS
 from tests.support import battlescribe_files as made_up
 from tests.support import workbooks
 from tests.support.cards import LAYOUT

@@ -1,6 +1,6 @@
 """The three jobs, in real Chromium."""
 
-from generator.rules.registry import RULESETS
+from generator.games.registry import RULESETS
 from tests.support.browser import expect, settle
 from tests.support.cards import pdf_pages
 from tests.support.paths import DESIGNS

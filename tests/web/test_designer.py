@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from generator.model.kinds import Kind
+from generator.games.battletech.kinds import BattleTechKind
 from generator.pipeline.customising.entries import CUSTOM
 from generator.web.designer.editor import Editor, describe_value
 from generator.web.drafts import open_draft
@@ -249,7 +249,7 @@ def test_a_new_technology_base_keeps_the_weapons():
 
 def test_a_bay_takes_only_its_own_class_and_feeds_only_itself():
     user = sample("space/cairn-dropship")
-    assert user.editor.design.kind is Kind.DROPSHIP
+    assert user.editor.design.kind is BattleTechKind.DROPSHIP
     user.press(user.add("ac/20", "aft").select_one(".unfed button"))
     bay = [key for key in user.editor.sites if key.startswith("weapons.aft.")][-1]
     assert not user.add("ac/20", bay).select(".unfed, .refusal")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.formats.spreadsheet.sheet import BLANK, Cells
+from generator.games.registry import KINDS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import alphanumeric_key
 
@@ -37,8 +38,7 @@ HEADINGS = {
     "notes": "notes note remarks",
     "rules": "rules",
     "catalogue": "catalogue catalog",
-    "squadron": "squadron",
-    "escorts": "escortsquadron",
+    **{kind.value: alphanumeric_key(kind.members.heading) for kind in KINDS.values() if kind.members},
     "force": "force",
     "regiment": "regiment galaxy",
     "battalion": "battalion cluster",

@@ -14,6 +14,7 @@ from generator.formats.spreadsheet.postings import Postings
 from generator.formats.spreadsheet.row import NO, SheetRow, read_row
 from generator.formats.spreadsheet.sheet import BLANK, Cells, column_letters
 from generator.formats.spreadsheet.tables import Table
+from generator.games.registry import SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.kinds import Kind
@@ -107,8 +108,8 @@ class SheetEntries:
                     continue
                 forces = tuple(headed.keys_of((*above, *postings.forces_of(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
-                squadron = read_name(row.text("escorts") or row.text("squadron"), row.place)
-                kind = Kind.ESCORT_SQUADRON if row.text("escorts") else Kind.SQUADRON
+                kind = next(filter(row.text, reversed(SQUADRON_KINDS.values())), squadron_kind_for())
+                squadron = read_name(row.text(kind), row.place)
                 self.listed.append((PostedEntry(read_row(row), forces), squadron, kind))
             except CardwrightError as error:
                 self.problems += [

@@ -5,17 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from generator.formats.readers import SUFFIXES
+from generator.formats.readers import DESIGN_TEXTS, SUFFIXES, YAML
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.nested import with_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
 from generator.model.unit import Pilot, Squadron
 
-DESIGN_FILES = (".blk", ".mtf", ".yaml", ".yml")
+DESIGN_FILES = (*DESIGN_TEXTS, *YAML)
 Data = dict[str, Any]
 
 
@@ -48,7 +47,7 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
     design, members = entry.design, {}
     if isinstance(design, Squadron):
         head = {"squadron": entry.name or design.name, "catalogue": entry.catalogue}
-        members[MEMBER_KEYS[design.kind]] = [entry_data(member, folder) for member in entry.members]
+        members[design.kind.members_key] = [entry_data(member, folder) for member in entry.members]
     else:
         head = _unit_keys(entry, folder)
     state = {

@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from generator.formats.yaml.validate import validate
+from generator.games.registry import KINDS
 from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Place, suggest_key
 from generator.model.kinds import Kind
@@ -11,9 +12,8 @@ from generator.model.messages import MessageCode
 from generator.model.nested import value_at
 from generator.model.roster import Roster
 from generator.model.schema import FileSchema
-from generator.model.source import Source
 
-DESIGN_KINDS = {kind.value: kind for kind in Kind if kind.schema}
+DESIGN_KINDS = {keyword: kind for keyword, kind in KINDS.items() if kind.schema}
 # These are read a value at a time, so that a faulty one does not cost the others.
 ROSTER_KINDS = ("unit", "squadron", "roster")
 FILE_KINDS = (*DESIGN_KINDS, *ROSTER_KINDS)
@@ -51,23 +51,12 @@ class YamlNode(NamedTuple):
         """Give its `kind`, which must be one of the `FILE_KINDS`."""
         kind = value_at(self.data, "kind")
         if not isinstance(kind, str):
-            remedy = MessageCode.START_WITH_KIND(example="fighter", kinds=", ".join(FILE_KINDS))
+            remedy = MessageCode.START_WITH_KIND(example=FILE_KINDS[0], kinds=", ".join(FILE_KINDS))
             raise CardwrightError(MessageCode.NO_KIND(), remedy, self.place())
         if to_keyword(kind) not in FILE_KINDS:
             cause = f'"{kind[:40]}" is not a kind of design or roster.'
             raise CardwrightError(cause, suggest_key(kind, FILE_KINDS), self.place("kind"))
         return to_keyword(kind)
-
-
-def read_file(source: Source) -> Roster:
-    """Read a design, a unit, a squadron or a roster."""
-    document = Document(source.text(), source.name)
-    node = YamlNode(document, document.data)
-    if node.kind() in DESIGN_KINDS:
-        return read_design(node)
-    from generator.formats.yaml.roster import read_roster_file
-
-    return read_roster_file(node)
 
 
 def read_design(node: YamlNode) -> Roster:

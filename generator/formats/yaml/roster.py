@@ -17,11 +17,11 @@ from generator.formats.yaml.roster_schemas import (
     UnitSchema,
 )
 from generator.formats.yaml.validate import Checked, validate_each_value
+from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
-from generator.model.damage import WAITING, Damage
+from generator.model.damage import Damage
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Problem, in_line_order, raise_any
-from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.messages import MessageCode, quote_key
 from generator.model.nested import value_at, without_value
 from generator.model.roster import Embedded, Force, ImportedState, Reference, Roster, RosterEntry
@@ -30,7 +30,7 @@ from generator.model.unit import Squadron
 S = TypeVar("S", bound=EntrySchema)
 EntryReader = Callable[[YamlNode], RosterEntry]
 
-SQUADRON_KEYS = ("squadron", *MEMBER_KEYS.values())
+SQUADRON_KEYS = ("squadron", *SQUADRON_KINDS)
 
 
 def read_roster_file(node: YamlNode) -> Roster:
@@ -146,12 +146,13 @@ def _read_squadron(node: YamlNode, schema: type[SquadronSchema] | type[SquadronF
     entry, given = _read_shared_keys(node, schema)
     if given is None:
         return entry
-    kind = Kind.ESCORT_SQUADRON if given.ships and not given.fighters else Kind.SQUADRON
-    if given.ships and given.fighters:
-        both = Problem('A squadron has "fighters" or "ships".', "Keep one of the two.", node.place("ships"))
-        rejected = {**entry.rejected, ("ships",): given.ships}
+    listed = [key for key in SQUADRON_KINDS if getattr(given, key)]
+    kind = SQUADRON_KINDS[listed[0]] if listed else squadron_kind_for()
+    for key in listed[1:]:
+        both = Problem(f'A squadron has "{listed[0]}" or "{key}".', "Keep one of the two.", node.place(key))
+        rejected = {**entry.rejected, (key,): getattr(given, key)}
         entry = replace(entry, rejected=rejected, problems=(*entry.problems, both))
-    members = tuple(map(_read_unit, node.items(MEMBER_KEYS[kind])))
+    members = tuple(map(_read_unit, node.items(kind.members_key)))
     name = given.squadron if isinstance(given, SquadronSchema) else given.name
     design = Squadron(kind=kind, chassis=name or Squadron.chassis, place=node.place())
     return replace(entry, design=design, members=members)
@@ -223,9 +224,9 @@ def _text(node: YamlNode, key: str) -> str:
 
 
 def _state_of(damage: Damage) -> Damage | ImportedState:
-    """A state that was saved from a `.mul` without its design still waits for it."""
-    if WAITING not in damage.marks:
-        return damage
-    from generator.games.battletech.formats.mul.waiting import WaitingState
-
-    return WaitingState(damage)
+    """Give the imported state that was saved without its design, if there is one, or else the damage."""
+    for game in GAMES:
+        for key, read_state in game.saved_states.items():
+            if key in damage.marks:
+                return read_state(damage)
+    return damage

@@ -1,10 +1,11 @@
 """The schemas of a roster's parts. Lists of parts are left open here and checked an item at a time."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model, model_validator
 
 from generator.formats.yaml.loadout import EachKeyOnce, LoadoutSchema, allow_one_or_commas
+from generator.games.registry import SQUADRON_KINDS
 from generator.model import limits
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.schema import (
@@ -170,20 +171,31 @@ class UnitSchema(EntrySchema, LoadoutSchema):
     )
 
 
-class SquadronSchema(EntrySchema):
+def _build_member_lists() -> type[Schema]:
+    """Give `EntrySchema` a list of members for each game's kind of squadron."""
+    lists: dict[str, Any] = {}
+    for key, kind in SQUADRON_KINDS.items():
+        description = f"The members of a {kind.label.lower()}. A squadron has one such list."
+        lists[key] = UncheckedList, Field([], description=description)
+    return create_model("MemberLists", __base__=EntrySchema, **lists)
+
+
+if TYPE_CHECKING:
+    MemberLists = EntrySchema
+else:
+    MemberLists = _build_member_lists()
+
+
+class SquadronSchema(MemberLists):
     """A squadron in a roster."""
 
     squadron: Name = Field("", description="The squadron's name.")
-    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
-    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
-class SquadronFile(EntrySchema):
+class SquadronFile(MemberLists):
     """`kind: squadron`."""
 
     name: Name = Field("", description="The squadron's name.")
-    fighters: UncheckedList = Field([], description="Its fighters. Give these or `ships`.")
-    ships: UncheckedList = Field([], description="Its Gothic ships. Give these or `fighters`.")
 
 
 class ForceSchema(Schema):
@@ -191,8 +203,8 @@ class ForceSchema(Schema):
 
     name: Name = Field("", description="The name of this roster or force.")
     budget: Count | None = Field(None, description="The most that it may cost, in Battle Value or points.")
-    catalogue: Name = Field("", description="The catalogue of every Gothic ship below that names none.")
-    fleet_list: Name = Field("", description="The fleet list that the Gothic ships below are chosen from.")
+    catalogue: Name = Field("", description="The catalogue of every design below that names none.")
+    fleet_list: Name = Field("", description="The fleet list that the ships below are chosen from.")
     insignia: Note = Field("", description="A badge for its cards, as a path from this file.")
     units: UncheckedList = Field(
         [], description="Its units and squadrons. A unit may be just its design's name."

@@ -8,9 +8,10 @@ from typing import TypeVar
 
 import yaml
 
-from generator.formats.yaml.reader import read_file
+from generator.formats.yaml.reader import DESIGN_KINDS, YamlNode, read_design
+from generator.games.registry import SQUADRON_KINDS
 from generator.model import limits
-from generator.model.document import HASH_REMEDY, StrayWordsError
+from generator.model.document import HASH_REMEDY, Document, StrayWordsError
 from generator.model.errors import CardwrightError, KeyPath, Problem
 from generator.model.missing_spaces import add_missing_spaces
 from generator.model.roster import Force, Roster, RosterEntry
@@ -23,6 +24,7 @@ _NUMBER_AS_COMMENT = re.compile(
     r" #(?:\d.{0,60}|(?: \d{1,4}|[A-Z]{1,3}-?\d{1,4}|[A-Z]|[IVX]{2,4})(?=[ ,}\]]{0,9}(?:$|\r| #)))",
     re.MULTILINE,
 )
+_ENTRY_LISTS = [(key,) for key in ("units", *SQUADRON_KINDS)]
 _TAG = re.compile(r"[ ,[]![^\s!]")
 
 
@@ -34,6 +36,17 @@ def read(source: Source) -> Roster:
         roster = _read_without_strays(source, error)
     warnings = islice(_warn_of_cut_values(source.text()), limits.SLIPS)
     return replace(roster, warnings=(*roster.warnings, *warnings))
+
+
+def read_file(source: Source) -> Roster:
+    """Read a design, a unit, a squadron or a roster."""
+    document = Document(source.text(), source.name)
+    node = YamlNode(document, document.data)
+    if node.kind() in DESIGN_KINDS:
+        return read_design(node)
+    from generator.formats.yaml.roster import read_roster_file
+
+    return read_roster_file(node)
 
 
 def _read_without_strays(source: Source, strays: StrayWordsError) -> Roster:
@@ -51,7 +64,7 @@ def _read_without_strays(source: Source, strays: StrayWordsError) -> Roster:
 
 def _entry_path(path: KeyPath) -> KeyPath:
     """Cut a path back to the innermost unit or squadron that it leads into."""
-    while path and not (path[-2:-1] in (("units",), ("fighters",), ("ships",)) and isinstance(path[-1], int)):
+    while path and not (path[-2:-1] in _ENTRY_LISTS and isinstance(path[-1], int)):
         path = path[:-1]
     return path
 

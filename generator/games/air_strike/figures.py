@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.air_strike import RULESET
+from generator.games.air_strike.game import RULESET
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 

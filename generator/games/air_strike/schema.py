@@ -18,6 +18,7 @@ from generator.games.air_strike.design import (
     weapons,
 )
 from generator.games.air_strike.figures import figures_for
+from generator.games.air_strike.game import AirStrikeKind
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
 from generator.model.house import NO_HOUSE_RULES
@@ -167,7 +168,7 @@ class AirStrikeFile(FileSchema):
         platform = self._amend_platform(platforms()[name])
         raise_any(self._find_problems(platform, origin))
         unit = AirUnit(
-            kind=self.kind,
+            kind=AirStrikeKind.AIR_STRIKE,
             chassis=self.name,
             place=origin.place(),
             platform=platform,

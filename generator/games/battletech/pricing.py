@@ -2,25 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from generator.games.battletech.battle_value import design_value
 from generator.games.battletech.battle_value.force import Fielded, adjusted_values, network_faults
+from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.remains import WHOLE
-from generator.model.design import Design
-from generator.model.unit import Unit
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.valuation import Valuation
 from generator.rules.working import Step, Working
-
-
-class Converted(NamedTuple):
-    """A roster's unit and its profiles: none if it failed, and several if its ruleset split it."""
-
-    unit: Unit[Design]
-    profiles: list[Profile]
 
 
 def with_value(profile: Profile) -> Profile:
@@ -32,15 +23,9 @@ def with_value(profile: Profile) -> Profile:
     return _with_valuations(profile, valuations)
 
 
-def with_side_bonuses(side: Sequence[Converted]) -> list[Converted]:
+def with_side_bonuses(side: Sequence[Profile]) -> list[Profile]:
     """Give a side's profiles again, with what their TAG and their C3 networks add."""
-    craft = [
-        each
-        for _, profiles in side
-        for profile in profiles
-        for each in profile.single_units
-        if each.valuation
-    ]
+    craft = [each for profile in side for each in profile.single_units if each.valuation]
     adjusted = iter(_adjust(craft, [each.valuation for each in craft if each.valuation], with_steps=True))
 
     def revalued(profile: Profile) -> Profile:
@@ -48,7 +33,7 @@ def with_side_bonuses(side: Sequence[Converted]) -> list[Converted]:
             return profile
         return _with_valuations(profile, [next(adjusted) for _ in profile.single_units])
 
-    return [Converted(unit, list(map(revalued, profiles))) for unit, profiles in side]
+    return list(map(revalued, side))
 
 
 def network_warnings(profiles: Sequence[Profile]) -> list[str]:
@@ -76,7 +61,7 @@ def _steps(craft: Profile, valuation: Valuation) -> list[Step]:
 
 
 def _unadjusted(craft: Profile) -> Valuation:
-    design, condition = craft.unit.of(BattleTech).design, craft.condition
+    design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
     whole = design_value(design)
     left = (
         whole.bv if condition.remains == WHOLE else min(design_value(design, condition.remains).bv, whole.bv)

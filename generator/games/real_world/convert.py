@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from generator.games.real_world import RULESET, penetration
+from generator.games.real_world import penetration
 from generator.games.real_world.condition import IMMOBILE, JudgedVehicle, judge_vehicle
 from generator.games.real_world.design import Vehicle
 from generator.games.real_world.figures import Figures, figures_for
+from generator.games.real_world.game import RULESET
 from generator.games.real_world.profile import FiringCard, Ladder, VehicleCard, VehicleWeapon
 from generator.model.design import Design
 from generator.model.house import HouseRules

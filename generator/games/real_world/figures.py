@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.real_world import RULESET
+from generator.games.real_world.game import RULESET
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.model.text import format_range

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from generator.games.real_world.design import Vehicle, Weapon
+from generator.games.real_world.game import RealWorldKind
 from generator.model import limits
 from generator.model.errors import Problem, raise_any
 from generator.model.messages import MessageCode
@@ -165,7 +166,7 @@ class VehicleFile(FileSchema):
         plain = {"model", "year", "cruise", "flank", "to_hit", "structure", "notes"}
         smoke = {"smoke_tubes", "smoke_lands", "engine_smoke"}
         vehicle = Vehicle(
-            kind=self.kind,
+            kind=RealWorldKind.VEHICLE,
             chassis=self.name,
             place=origin.place(),
             tons=Fraction(str(self.tons)),

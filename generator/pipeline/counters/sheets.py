@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from generator.games.registry import RULESETS
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
-from generator.model.house import HouseRules
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.model.unit import ResolvedRoster, Unit
@@ -15,12 +15,12 @@ from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.sides import Side
 from generator.render.marks import Card
 from generator.rules.counters import CounterSet, is_in_play
-from generator.rules.registry import RULESETS
 from generator.rules.ruleset import Ruleset
 
 TITLE = "Counters"
 LOOSE_DESIGNS = "Loose designs"
-WHAT_HAS_COUNTERS = "Counters are for ships and squadrons in space, and for Battlefleet Gothic fleets."
+_WITH_COUNTERS = [ruleset.title for ruleset in RULESETS.values() if ruleset.counters]
+WHAT_HAS_COUNTERS = f"Counters are for units under the rules {' and '.join(_WITH_COUNTERS)}."
 
 
 def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
@@ -38,9 +38,7 @@ def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
     return sides
 
 
-def counter_sheets(
-    sides: Sequence[Side], house: HouseRules, renderer: CardRenderer
-) -> tuple[list[Card], list[str]]:
+def counter_sheets(sides: Sequence[Side], renderer: CardRenderer) -> tuple[list[Card], list[str]]:
     """Lay out the counters of every game that these sides play, and warn of what has none.
 
     It is an error if no side has any.
@@ -50,7 +48,7 @@ def counter_sheets(
     for ruleset in RULESETS.values():
         players = []
         for position, side in enumerate(sides):
-            if sets := _counter_sets(side, ruleset, house):
+            if sets := _counter_sets(side, ruleset):
                 players.append((side.name, sets))
                 served.add(position)
         if players:
@@ -65,9 +63,9 @@ def counter_sheets(
     return sheets, warnings
 
 
-def _counter_sets(side: Side, ruleset: Ruleset, house: HouseRules) -> Sequence[CounterSet]:
+def _counter_sets(side: Side, ruleset: Ruleset) -> Sequence[CounterSet]:
     own = [profile for profile in side.profiles if profile.rules == ruleset.name and is_in_play(profile)]
-    return ruleset.counters(own, house) if own else ()
+    return ruleset.counters(own) if own and ruleset.counters else ()
 
 
 def _lay_out_game(

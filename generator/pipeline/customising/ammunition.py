@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon, munitions
-from generator.model.kinds import Kind
 from generator.pipeline.customising.fittings import Fitting
 from generator.pipeline.customising.nested import put
 from generator.pipeline.customising.pattern import WITH_BAYS, Data, Pattern
@@ -30,7 +30,7 @@ def offer_load(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech
     if any(ammo.fits(weapon) for other in _sharing(fitting, fittings) for ammo in _bins_of(other, design)):
         return None
     munition, ammo = next(iter(munitions(weapon, design.clan).items()))
-    if design.kind in (*WITH_BAYS, Kind.PROTOMECH):
+    if design.kind in (*WITH_BAYS, BattleTechKind.PROTOMECH):
         rounds = USUAL_ROUNDS * int(fitting.keys.get("count", 1))
         return Load(("shots", munition), rounds, rounds)
     return Load(("ammo", munition), 1, ammo.shots)
@@ -52,7 +52,7 @@ def is_spare(fitting: Fitting, fittings: Sequence[Fitting]) -> bool:
 
 def _needs_ammunition(weapon: Weapon, design: BattleTech) -> bool:
     """A one-shot weapon comes loaded, and a suit counts only its missiles."""
-    if design.kind is Kind.BATTLE_ARMOR and "missile" not in weapon.flags:
+    if design.kind is BattleTechKind.BATTLE_ARMOR and "missile" not in weapon.flags:
         return False
     return "one_shot" not in weapon.flags and bool(munitions(weapon, design.clan))
 

@@ -4,10 +4,10 @@ from functools import cache
 
 from generator.games.battletech.formats.type_names import type_name
 from generator.games.battletech.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
-from generator.model.kinds import Kind
 from generator.model.text import alphanumeric_key
 from generator.pipeline.customising.fittings import carrier_of
 
@@ -38,7 +38,7 @@ def search_items(design: BattleTech, text: str) -> list[Item]:
 
     def rank(item: Item) -> tuple[bool, bool, bool, bool, int]:
         is_foreign = item.tech == ("IS" if design.clan else "Clan")
-        is_for_others = ("battle_armor" in item.flags) != (design.kind is Kind.BATTLE_ARMOR)
+        is_for_others = ("battle_armor" in item.flags) != (design.kind is BattleTechKind.BATTLE_ARMOR)
         return item != meant, is_foreign, is_for_others, isinstance(item, Ammo), len(item.name)
 
     return sorted(filter(matches, offered), key=rank)
@@ -68,8 +68,8 @@ def _suits(item: Item, design: BattleTech) -> bool:
     if not CAPITAL.isdisjoint(item.flags):
         return isinstance(design, Ship)
     if not {"battle_armor", "infantry"}.isdisjoint(item.flags):
-        return design.kind is Kind.BATTLE_ARMOR
-    return design.kind is not Kind.BATTLE_ARMOR or not isinstance(item, Weapon)
+        return design.kind is BattleTechKind.BATTLE_ARMOR
+    return design.kind is not BattleTechKind.BATTLE_ARMOR or not isinstance(item, Weapon)
 
 
 @cache

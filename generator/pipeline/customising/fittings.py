@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from generator.games.battletech.formats.yaml.design_export.items import goes_with_weapons
 from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, find, resolve
 from generator.model.errors import KeyPath
-from generator.model.kinds import Kind
 from generator.model.nested import value_at, without_value
 from generator.pipeline.customising.nested import put
 from generator.pipeline.customising.pattern import SECTIONS, WITH_BAYS, Data, Pattern, as_text, mounting_of
@@ -38,7 +38,7 @@ class Site(NamedTuple):
 
 def carrier_of(design: BattleTech) -> str:
     """Give the `carrier` by which the design's items are named."""
-    return "battle_armor" if design.kind is Kind.BATTLE_ARMOR else ""
+    return "battle_armor" if design.kind is BattleTechKind.BATTLE_ARMOR else ""
 
 
 def list_fittings(pattern: Pattern) -> list[Fitting]:
@@ -46,7 +46,7 @@ def list_fittings(pattern: Pattern) -> list[Fitting]:
     design = pattern.design
     if not isinstance(design, BattleTech):
         return []
-    if design.kind is Kind.INFANTRY:
+    if design.kind is BattleTechKind.INFANTRY:
         lists: list[KeyPath] = [(FIELD_GUNS,), ("equipment",)]
     else:
         lists = [(section, location) for location in mounting_of(design).names for section in SECTIONS]
@@ -95,7 +95,7 @@ def _find_item(keys: Data, design: BattleTech) -> Item | None:
 def _list_for(item: Item, site: Site, design: BattleTech) -> KeyPath:
     if site.bay:
         return (*site.bay, "bay")
-    if design.kind is Kind.INFANTRY:
+    if design.kind is BattleTechKind.INFANTRY:
         return (site.location,)
     return "weapons" if goes_with_weapons(Mount(item, site.location)) else "equipment", site.location
 

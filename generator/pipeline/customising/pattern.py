@@ -13,18 +13,18 @@ from generator.games.battletech.formats.yaml.design_export import describe_desig
 from generator.games.battletech.formats.yaml.design_export.names import write_number
 from generator.games.battletech.formats.yaml.locations import Locations
 from generator.games.battletech.formats.yaml.weapon_bays import BaySchema
+from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.locations import CAPITAL_MOUNTING
 from generator.games.battletech.model.troops import BattleArmor
 from generator.model.design import Design
 from generator.model.document import to_keyword
-from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.model.roster import Embedded
 
 Data = dict[str, Any]
 SECTIONS = ("weapons", "equipment")
-WITH_BAYS = (Kind.DROPSHIP, *CAPITAL_SHIPS)
+WITH_BAYS = (BattleTechKind.DROPSHIP, *CAPITAL_SHIPS)
 
 
 class Pattern(NamedTuple):
@@ -70,7 +70,7 @@ def mounting_of(design: Design) -> Locations:
             return _among(vehicle.MOUNTING, (*design.armor, "body"))
         case BattleArmor():
             return troops.POSITIONS
-        case Craft(kind=Kind.WARSHIP):
+        case Craft(kind=BattleTechKind.WARSHIP):
             return ships.CAPITAL
         case Craft() if design.kind in CAPITAL_SHIPS:
             return ships.CAPITAL.limit_to(CAPITAL_MOUNTING)
@@ -85,7 +85,7 @@ def _among(locations: Locations, present: Iterable[str]) -> Locations:
 
 def _spell_out_fittings(design: BattleTech, checked: Any) -> Data:
     """Unfold `arms` and the like, so that each side can be changed alone."""
-    if design.kind is Kind.INFANTRY:
+    if design.kind is BattleTechKind.INFANTRY:
         return {key: [*map(_given, getattr(checked, key))] for key in ("field_guns", "equipment")}
     data: Data = {section: _spell_out_section(getattr(checked, section), design) for section in SECTIONS}
     if isinstance(design, ProtoMech):

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.formats.left_out import LeftOut
-from generator.games.battletech.pricing import Converted
 from generator.model.design import Design
 from generator.model.roster import Roster
 from generator.model.unit import Unit
+from generator.pipeline.convert import Converted
 from generator.rules.profile import Profile
 
 

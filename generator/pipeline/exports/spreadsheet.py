@@ -4,11 +4,10 @@ from generator.formats.left_out import LeftOut
 from generator.formats.readers import SUFFIXES
 from generator.formats.spreadsheet.row import DAMAGE_TO_MARK
 from generator.formats.spreadsheet.writer import MOST_LEVELS, UnitRow, write_csv
-from generator.games.battletech.model.designs import BattleTech
+from generator.games.registry import KINDS
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import Kind
 from generator.model.roster import Embedded, Reference, Roster
 from generator.model.traits import spell_trait
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
@@ -35,11 +34,12 @@ def save_csv(roster: Roster, file: str, job: Job) -> Saved:
 
 def _row(member: Member) -> UnitRow:
     profile, unit, pilot = member.profile, member.profile.unit, member.profile.pilot
-    is_escort = bool(member.squadron and member.squadron.design.kind is Kind.ESCORT_SQUADRON)
+    squadrons = {kind.members.heading: "" for kind in KINDS.values() if kind.members}
+    if member.squadron and (members := member.squadron.design.kind.members):
+        squadrons[members.heading] = member.squadron_name
     status = "destroyed" if profile.condition.is_destroyed else unit.status
     cells = {
-        "Squadron": "" if is_escort else member.squadron_name,
-        "Escort Squadron": member.squadron_name if is_escort else "",
+        **squadrons,
         "Design": unit.design.name,
         "Catalogue": unit.design.catalogue,
         "Name": unit.name,
@@ -77,8 +77,7 @@ def _note_unit_keys(member: Member, left_out: LeftOut) -> None:
     given = {
         "which boxes are crossed off, so damage is given in words": set(profile.condition.marked) - {CREW},
         "munitions, stores and weapon groups": unit.munitions or unit.stores or unit.groups,
-        "quirks other than the design's": isinstance(unit.design, BattleTech)
-        and unit.quirks != tuple(map(spell_trait, unit.design.quirks)),
+        "quirks other than the design's": unit.quirks != tuple(map(spell_trait, unit.design.quirks)),
         f"more than {MOST_LEVELS} levels of forces, so the last are joined": len(unit.force) > MOST_LEVELS,
     }
     for what in (what for what, value in given.items() if value):

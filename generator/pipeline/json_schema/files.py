@@ -18,8 +18,9 @@ from generator.formats.yaml.roster_schemas import (
     SquadronSchema,
     UnitSchema,
 )
-from generator.model.kinds import MEMBER_KEYS
+from generator.games.registry import RULESETS, SQUADRON_KINDS
 from generator.model.schema import KIND_DESCRIPTION, Name, Schema
+from generator.pipeline.choices import load_choices_schemas
 from generator.pipeline.json_schema.spelling import (
     POINTER,
     SCALAR,
@@ -32,7 +33,7 @@ from generator.pipeline.json_schema.spelling import (
     build_pattern,
     require_any_key,
 )
-from generator.rules.registry import RULESETS
+from generator.rules.ruleset import load_schema
 
 # The draft that most editors know.
 DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -90,34 +91,34 @@ def _generate_definitions(models: list[Model]) -> tuple[dict[Model, str], dict[s
 
 
 def _add_ruleset_keys(entry: Model, name: str) -> Model:
-    choices = [ruleset.choices_schema() for ruleset in RULESETS.values()]
-    return create_model(name, __base__=(entry, *filter(None, choices)))
+    return create_model(name, __base__=(entry, *load_choices_schemas()))
 
 
 def _build_house_rules_model() -> Model:
     fields: dict[str, Any] = {"name": (Name, Field("", description="What the cards call these house rules."))}
     for name, ruleset in RULESETS.items():
-        if section := ruleset.house_schema():
+        if ruleset.house_schema:
+            section = load_schema(ruleset.house_schema)
             fields[name] = (section, Field(None, description=f"Changes to the `{name}` ruleset."))
     return create_model("HouseRulesFile", __base__=Schema, **fields)
 
 
 def _build_open_keys(unit: Json, squadron: Json) -> dict[str, Json]:
     """Describe the keys that a roster's schemas leave open, because they are checked an item at a time."""
-    megamek_text = {"patternProperties": {build_pattern(FORMATS): {"type": "string"}}, "maxProperties": 1}
+    design_text = {"patternProperties": {build_pattern(FORMATS): {"type": "string"}}, "maxProperties": 1}
     design = {
         "type": "object",
         "if": require_any_key(*FORMATS),
-        "then": megamek_text,
+        "then": design_text,
         "else": _refer_to("Design"),
     }
-    is_squadron = require_any_key("squadron", *MEMBER_KEYS.values())
+    is_squadron = require_any_key("squadron", *SQUADRON_KINDS)
     entry = {"type": "object", "if": is_squadron, "then": squadron, "else": unit}
     return {
         "design": {"anyOf": [SCALAR, design]},
         "units": _allow_one_or_more(SCALAR, entry),
         "forces": _allow_one_or_more(_refer_to(ForceSchema.__name__)),
-        **dict.fromkeys(MEMBER_KEYS.values(), _allow_one_or_more(SCALAR, unit)),
+        **dict.fromkeys(SQUADRON_KINDS, _allow_one_or_more(SCALAR, unit)),
         "rules": allow_keywords(RULESETS),
     }
 

@@ -3,14 +3,15 @@
 import re
 from pathlib import PurePath
 
-from generator.games.battletech.model.designs import BattleTech
+from generator.games.registry import LISTED_KINDS
+from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import Place, Problem
-from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.keys import loose_key
 from generator.pipeline.library.reading import NOT_DESIGNS, make_entry
+from generator.pipeline.library.support import list_supports
 
 # A chassis and a model of this length still make a name within the limit.
 LONGEST_PART = 90
@@ -35,13 +36,11 @@ def make_broken_entries(file: str, source: Source | None, problem: Problem) -> l
     if to_keyword(fields.get("kind", "")) in NOT_DESIGNS:
         return []
     stem = PurePath(file).stem[:LONGEST_PART]
-    design = BattleTech(
-        kind=Kind.MECH,
-        chassis=fields.get("name") or fields.get("chassis") or stem,
-        model=fields.get("model", ""),
-        clan_name=fields.get("clanname", ""),
-        place=Place(file),
-    )
+    chassis = fields.get("name") or fields.get("chassis") or stem
+    # Its kind is not known, and is taken out again below.
+    design = Design(kind=LISTED_KINDS[0], chassis=chassis, model=fields.get("model", ""), place=Place(file))
+    for support in list_supports():
+        design = support.name_broken_design(design, fields)
     entry = make_entry(design, file)
     # The text may be cut off in the middle of the name.
     loose_keys = " ".join(dict.fromkeys([*entry.loose_keys.split(), loose_key(stem.replace("_", " "))]))

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from generator.formats import readers
 from generator.model.text import format_number
 
-MEGAMEK_SUFFIXES = (".blk", ".mtf")
-DESIGN_SUFFIXES = (*MEGAMEK_SUFFIXES, *readers.CATALOGUES, *readers.YAML)
+DESIGN_SUFFIXES = (*readers.DESIGN_TEXTS, *readers.CATALOGUES, *readers.YAML)
 
 
 class LibraryEntry(NamedTuple):
@@ -20,12 +19,11 @@ class LibraryEntry(NamedTuple):
     keys: str
     # The `loose_key` of each of them and of other spellings. These count only where no name fits.
     loose_keys: str
-    # What MekBay's links call it, without the type in front. The first is the sure one.
-    mekbay_keys: str
-    mul_id: int | None = None
+    # Other programs' keys and numbers for it.
+    identifiers: str
     tons: float | None = None
     year: int | None = None
-    # A BattleTech design's Battle Value, once it is read in full, and whether unknown equipment is left out.
+    # Its Battle Value, once it is read in full, and whether unknown equipment is left out.
     bv: int | None = None
     bv_is_short: bool = False
     catalogue: str = ""

@@ -5,6 +5,7 @@ from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.suggestions import suggest_names
+from generator.pipeline.library.support import Identifier
 
 MOST_LISTED = 8
 GIVE_WHOLE_NAME = "Give its whole name."
@@ -62,14 +63,16 @@ def partial_name_error(name: str, whole_names: list[str], place: Place) -> Cardw
     return CardwrightError(f'"{name}" could be {_join_choices(choices)}.', GIVE_WHOLE_NAME, place)
 
 
-def unknown_identifier_error(described: str, place: Place, *, only_samples: bool) -> CardwrightError:
-    """Make the error for a MekBay key or a Master Unit List number that fits nothing."""
-    remedy = join_sentences("It may be newer than your MegaMek.", MessageCode.SEARCH_LIBRARY())
-    return CardwrightError(f"No design has {described}.", ONLY_SAMPLES if only_samples else remedy, place)
+def unknown_identifier_error(identifier: Identifier, place: Place, *, only_samples: bool) -> CardwrightError:
+    """Make the error for an identifier that fits nothing."""
+    remedy = join_sentences(identifier.remedy, MessageCode.SEARCH_LIBRARY())
+    return CardwrightError(
+        f"No design has {identifier.described}.", ONLY_SAMPLES if only_samples else remedy, place
+    )
 
 
 def shared_identifier_error(described: str, names: list[str], place: Place) -> CardwrightError:
-    """Make the error for a MekBay key or a Master Unit List number that fits several designs."""
+    """Make the error for an identifier that fits several designs."""
     choices = _join_choices([f'"{name}"' for name in names])
     return CardwrightError(
         f"Several designs have {described}: it could be {choices}.", GIVE_WHOLE_NAME, place

@@ -2,27 +2,22 @@
 
 import os
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
-from generator.formats.readers import CATALOGUES
-from generator.games.battletech.megamek.install import NAME_CHANGES, Listing, list_files
+from generator.formats.readers import CATALOGUES, COMPANIONS, DESIGN_TEXTS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
-from generator.pipeline.library.entries import (
-    DESIGN_SUFFIXES,
-    MEGAMEK_SUFFIXES,
-    LibraryEntry,
-)
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.keys import loose_key
 from generator.pipeline.library.saved_index import Index, load_index, save_index
-from generator.pipeline.sources import LazyFile, Stamp
+from generator.pipeline.library.support import Listing, list_supports
+from generator.pipeline.sources import LazyFile, Stamp, walk
 
-GAME_SYSTEM_SUFFIXES = (".gst", ".gstz")
 # These hold no design, and are listed for what they tell of the others.
-COMPANIONS = (NAME_CHANGES, *GAME_SYSTEM_SUFFIXES)
+NOT_DESIGNS = (*COMPANIONS, *(ending for support in list_supports() for ending in support.name_change_files))
 
 
 class FolderIndex:
@@ -48,15 +43,17 @@ class FolderIndex:
         return [entry for entry in (*self.entries, *self.replaced) if entry.fault]
 
     def find_new_key(self, key: str) -> str | None:
-        """Return the `name_key` that MegaMek's list of name changes gives for an old one."""
+        """Return the `name_key` that a game's list of name changes gives for an old one."""
         return self._name_changes.get(key) or self._name_changes.get(loose_key(key))
 
     @cached_property
     def _name_changes(self) -> dict[str, str]:
         changes: dict[str, str] = {}
-        for name, file in self.files.items():
-            if name.lower().endswith(NAME_CHANGES):
-                changes.update(_read_name_changes(file))
+        for support in list_supports():
+            for name, file in self.files.items():
+                if name.lower().endswith(support.name_change_files):
+                    renamed = support.read_name_changes(file.read())
+                    changes |= {name_key(old): name_key(new) for old, new in renamed}
         return {loose_key(old): new for old, new in changes.items()} | changes
 
     def _index_layer(self, files: list[LazyFile]) -> list[LibraryEntry]:
@@ -70,7 +67,7 @@ class FolderIndex:
             lower_name = file.name.lower()
             if lower_name.endswith(CATALOGUES):
                 entries += self._index_file(file._replace(stamp=catalogues_stamp))
-            elif not lower_name.endswith(COMPANIONS):
+            elif not lower_name.endswith(NOT_DESIGNS):
                 entries += self._index_file(file)
         return entries
 
@@ -91,7 +88,7 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     folder = place.resolve()
     known = load_index(folder)
-    listing = list_files(folder, (*DESIGN_SUFFIXES, *COMPANIONS))
+    listing = _list_files(folder, (*DESIGN_SUFFIXES, *NOT_DESIGNS))
     read_ahead = _read_ahead(listing, known) if in_full else {}
     folder_index = FolderIndex(listing, known | read_ahead, in_full)
     if folder_index.index != known:
@@ -99,13 +96,21 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
     return folder_index
 
 
+def _list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
+    """List a folder's files as the first game that knows its layout does, or else all alike."""
+    for support in list_supports():
+        if listing := support.list_files(folder, endings):
+            return listing
+    return Listing([[], list(walk(folder, endings))], [])
+
+
 def _read_ahead(listing: Listing, known: Index) -> Index:
-    """Read in full the MegaMek files that have changed, all at once, so that the cores can share them."""
+    """Read in full the design files that have changed, all at once, so that the cores can share them."""
     changed = []
     for file in chain.from_iterable(listing.layers):
         indexed = known.get(file.name)
         is_known = indexed and indexed.fits(file.stamp, in_full=True)
-        if not is_known and file.name.lower().endswith(MEGAMEK_SUFFIXES):
+        if not is_known and file.name.lower().endswith(DESIGN_TEXTS):
             changed.append(file)
     if not changed:
         return {}
@@ -134,14 +139,7 @@ def _full_name(entry: LibraryEntry) -> tuple[str, str]:
 
 
 def _stamp_catalogues(files: list[LazyFile]) -> Stamp:
-    """Make one stamp for all Gothic catalogues, since each draws on the others and on the game system."""
-    suffixes = (*CATALOGUES, *GAME_SYSTEM_SUFFIXES)
+    """Make one stamp for all catalogues, since each draws on the others and on the game system."""
+    suffixes = (*CATALOGUES, *COMPANIONS)
     stamps = [(file.name, file.stamp) for file in files if file.name.lower().endswith(suffixes)]
     return (zlib.crc32(ascii(stamps).encode()),)
-
-
-def _read_name_changes(file: LazyFile) -> Iterator[tuple[str, str]]:
-    for line in file.read().text().splitlines():
-        old, _, new = line.partition("|")
-        if new and not old.startswith("#"):
-            yield name_key(old), name_key(new)

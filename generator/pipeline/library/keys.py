@@ -9,7 +9,6 @@ _QUOTES = "'\"`‚„‛‟«»‹›′ʼʻ"
 _HYPHENS = "-‐‒―−\N{SOFT HYPHEN}"
 _ANY_QUOTE = re.compile(f"[{_QUOTES}]")
 _ANY_QUOTE_OR_HYPHEN = re.compile(f"[{_QUOTES}{re.escape(_HYPHENS)}]")
-_NOT_IN_MEKBAY_KEY = re.compile(r"[^A-Za-z0-9_]")
 
 
 def loose_key(name: str) -> str:
@@ -20,9 +19,3 @@ def loose_key(name: str) -> str:
 def plain_quotes_key(name: str) -> str:
     """Make a `name_key` in which every quote mark is the same."""
     return _ANY_QUOTE.sub("'", name_key(name))
-
-
-def mekbay_key(text: str) -> str:
-    """Reduce `chassis_model` as MekBay does for its links, and to lower case."""
-    parts = _NOT_IN_MEKBAY_KEY.sub("", text).lower().split("_")
-    return "_".join(filter(None, parts))

@@ -5,8 +5,6 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path, PurePath
 
-from generator.games.battletech.megamek.identifiers import find_identified, is_identifier
-from generator.games.battletech.megamek.install import Listing
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference
@@ -16,6 +14,7 @@ from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
 from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.keys import loose_key, plain_quotes_key
 from generator.pipeline.library.settings import saved_folders
+from generator.pipeline.library.support import Identifier, Listing, read_identifier
 from generator.pipeline.library.tier import Tier, drop_copies
 from generator.pipeline.report import Report
 from generator.pipeline.sources import LazyFile
@@ -61,8 +60,8 @@ class Library:
         if key.endswith(SAMPLE) and (samples := self._find_samples(key.removesuffix(SAMPLE))):
             return samples[0]
         only_samples = len(self._indexes) == 1
-        if is_identifier(reference.name):
-            identified = find_identified(reference.name, self.tiers, place, only_samples=only_samples)
+        if identifier := read_identifier(reference.name):
+            identified = self._find_identified(identifier, place, only_samples=only_samples)
             return _choose_entry([identified], Reference(identified[0].name), place)
         matches = self._find_candidates(key) or self._find_candidates(name_key(reference.otherwise))
         if not matches:
@@ -79,6 +78,19 @@ class Library:
     def namesakes(self, name: str) -> list[LibraryEntry]:
         """List every design that goes by this name."""
         return list(chain.from_iterable(self._find_candidates(name_key(name))))
+
+    def _find_identified(
+        self, identifier: Identifier, place: Place, *, only_samples: bool
+    ) -> list[LibraryEntry]:
+        """List the entries that stand under the one name that an identifier means, or raise an error."""
+        for tier in self.tiers:
+            fitting = tier.find_identified(identifier)
+            names = sorted({entry.name for entry in fitting})
+            if len(names) > 1:
+                raise errors.shared_identifier_error(identifier.described, names, place)
+            if names:
+                return tier.put_in_own_version(fitting)
+        raise errors.unknown_identifier_error(identifier, place, only_samples=only_samples)
 
     def _find_samples(self, key: str) -> list[LibraryEntry]:
         samples = self.tiers[-1]

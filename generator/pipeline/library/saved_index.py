@@ -15,8 +15,8 @@ from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.sources import Stamp
 from generator.pipeline.user_folders import cache_folder
 
-# The code and tables that decide what an index holds. Some kinds of design have their reader in `rules`.
-INDEXING_FOLDERS = ("battle_value", "formats", "model", "pipeline/library", "rules")
+# The code and tables that decide what an index holds.
+INDEXING_FOLDERS = ("formats", "games", "model", "pipeline/library")
 
 
 class IndexedFile(NamedTuple):

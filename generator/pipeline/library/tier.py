@@ -10,6 +10,7 @@ from operator import attrgetter
 from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.index import FolderIndex
+from generator.pipeline.library.support import Identifier
 
 EntriesByKey = dict[str, list[LibraryEntry]]
 
@@ -35,20 +36,37 @@ class Tier:
         return _group_by_key(self.entries, attrgetter("loose_keys"))
 
     @cached_property
-    def by_mekbay_key(self) -> EntriesByKey:
-        """The entries under MekBay's keys, those that the user's own replace too."""
-        return _group_by_key([*self.entries, *self.replaced], attrgetter("mekbay_keys"))
+    def _by_identifier(self) -> EntriesByKey:
+        """The entries under other programs' keys, those that the user's own replace too."""
+        return _group_by_key([*self.entries, *self.replaced], attrgetter("identifiers"))
 
     @cached_property
-    def by_mul_id(self) -> EntriesByKey:
-        """Likewise by Master Unit List number. A refit may keep its parent's, so official ones come first."""
+    def _official_by_identifier(self) -> EntriesByKey:
         official = [entry for folder_index in self.indexes for entry in folder_index.official]
-        everyone = _group_by_key([*self.entries, *self.replaced], _mul_key)
-        return everyone | _group_by_key(official, _mul_key)
+        return _group_by_key(official, attrgetter("identifiers"))
 
     @cached_property
     def _sorted_keys(self) -> list[str]:
         return sorted(self.by_key)
+
+    def find_identified(self, identifier: Identifier) -> list[LibraryEntry]:
+        """List the entries that have the surest of an identifier's keys."""
+        for key in identifier.keys:
+            official = self._official_by_identifier.get(key) if identifier.is_inherited else None
+            fitting = official or self._by_identifier.get(key, [])
+            if identifier.kinds is not None:
+                fitting = [entry for entry in fitting if entry.kind in (*identifier.kinds, "")]
+            if fitting:
+                return fitting
+        return []
+
+    def put_in_own_version(self, fitting: list[LibraryEntry]) -> list[LibraryEntry]:
+        """Put the user's own version in the place of a design that it replaces."""
+        name = fitting[0].name.casefold()
+        namesakes = [
+            entry for entry in self.by_key.get(name_key(name), fitting) if entry.name.casefold() == name
+        ]
+        return [entry for entry in namesakes if entry in fitting] or namesakes
 
     def find_names_starting_with(self, key: str) -> list[str]:
         """List the names whose first words have this key."""
@@ -81,10 +99,6 @@ def drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
 
 def _identify(entry: LibraryEntry) -> tuple[str, int, int]:
     return entry.name, entry.checksum, entry.position
-
-
-def _mul_key(entry: LibraryEntry) -> str:
-    return str(entry.mul_id or "")
 
 
 def _group_by_key(entries: list[LibraryEntry], keys_of: Callable[[LibraryEntry], str]) -> EntriesByKey:

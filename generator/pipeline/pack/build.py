@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path, PurePath
 
+from generator.games.registry import RULESETS
 from generator.model.errors import Problem
 from generator.model.text import join_with_dots
 from generator.pipeline.inputs import Input
@@ -21,7 +22,6 @@ from generator.render.imposition import Page
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Card, faces
 from generator.rules.profile import Profile
-from generator.rules.registry import RULESETS
 
 SUMMARY = "roster/summary.yaml"
 # The summary needs every card's page before the first is drawn. Past this many marks, which is about

@@ -1,27 +1,25 @@
 """The places in which a unit's picture is looked for, in their order."""
 
-from base64 import b64decode
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from generator.games.battletech.model.designs import BattleTech
+from generator.games.registry import game_of
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.pictures import PictureFile
 from generator.pipeline.paths import Paths
 
-if TYPE_CHECKING:
-    from generator.games.battletech.megamek.pictures import MegaMekArt
-
 
 class PictureFinder:
-    """Finds a roster's pictures within `paths`, and MegaMek's in the installs among the library's folders."""
+    """Finds a roster's pictures within `paths`, and a game's own among the library's folders."""
 
     def __init__(self, paths: Paths, library_folders: Callable[[], Sequence[Path]]) -> None:
         self._paths, self._library_folders = paths, library_folders
+        # Each game's search lists the library's pictures only once.
+        self._searches: dict[object, Callable[[Design], Iterable[PictureFile]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Let a spawned worker list the installs' pictures for itself."""
@@ -35,27 +33,13 @@ class PictureFinder:
         return PictureFile(str(file), file.name, partial(self._read, path, named_in))
 
     def search(self, own: PictureFile | None, design: Design) -> Iterator[PictureFile]:
-        """Yield a unit's pictures, the best first: any picture is better than a sprite."""
+        """Yield a unit's pictures, the best first: the roster's own, and then those that its game finds."""
         if own:
             yield own
-        if not isinstance(design, BattleTech):
-            return
-        if design.fluff_image:
-            yield _in_design_file(design, design.fluff_image)
-        if self._art and (picture := self._art.find_picture(design)):
-            yield picture
-        if design.icon:
-            yield _in_design_file(design, design.icon)._replace(is_icon=True)
-        if self._art and (sprite := self._art.find_sprite(design)):
-            yield sprite
-
-    @cached_property
-    def _art(self) -> "MegaMekArt | None":
-        if not (folders := self._library_folders()):
-            return None
-        from generator.games.battletech.megamek.pictures import MegaMekArt
-
-        return MegaMekArt(folders)
+        if make_search := game_of(design.kind).picture_search:
+            if make_search not in self._searches:
+                self._searches[make_search] = make_search(self._library_folders())
+            yield from self._searches[make_search](design)
 
     def _read(self, path: str, named_in: str) -> bytes:
         found = self._paths.file(path, named_in)
@@ -63,13 +47,3 @@ class PictureFinder:
             remedy = MessageCode.CHECK_PATH(folder="the roster's folder")
             raise CardwrightError("There is no such file.", remedy, Place(path))
         return found.read().data
-
-
-def _in_design_file(design: Design, encoded: str) -> PictureFile:
-    def read() -> bytes:
-        try:
-            return b64decode(encoded)
-        except ValueError:
-            raise CardwrightError("It is damaged.", "Import it again in MegaMekLab.", design.place) from None
-
-    return PictureFile(encoded, f"in {Path(design.place.file).name}", read)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from generator.games.registry import REFERENCES
 from generator.model.repairs import Repair
 from generator.pipeline.inputs import Input
 from generator.pipeline.job import Job
@@ -136,7 +137,8 @@ def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, 
 
 
 def _describe_pack(pack: "Pack") -> Printed:
-    return Printed(sum(pack.card_counts), len(pack.card_counts), pack.rulesets, pack.skipped)
+    references = [name for name in pack.rulesets if name in REFERENCES]
+    return Printed(sum(pack.card_counts), len(pack.card_counts), references, pack.skipped)
 
 
 def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
@@ -146,7 +148,7 @@ def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, wri
     if job.report.problems and not sides:
         # Inputs that could not be read have had their errors, and need no other.
         return Printed()
-    sheets, remarks = counter_sheets(sides, job.converter.house, renderer)
+    sheets, remarks = counter_sheets(sides, renderer)
     for remark in remarks:
         job.report.warn(remark)
     renderer.write(request.output, [UnitCards(TITLE, sheets)], writer, TITLE)

@@ -5,7 +5,6 @@ from typing import Any
 
 from generator.model.design import Design
 from generator.model.errors import KeyPath
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.model.unit import Squadron, Unit
 from generator.pipeline.editing import own_data
@@ -89,7 +88,7 @@ def _locate(holder: Force | RosterEntry, path: KeyPath) -> Iterator[tuple[Roster
     else:
         yield holder, path
         if isinstance(holder.design, Squadron):
-            lists = {MEMBER_KEYS[holder.design.kind]: holder.members}
+            lists = {holder.design.kind.members_key: holder.members}
     for key, items in lists.items():
         for index, item in enumerate(items):
             yield from _locate(item, (*path, key, index))

@@ -1,11 +1,13 @@
 """A zone of a diagram: its figures, its label and its runs of pips."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.render import fonts
 from generator.render.expressions import as_key, as_text
 from generator.render.runs import PipRun
+from generator.render.transcription import TextTable, table_of_columns, with_losses
 
 LABEL_SIZE, NOTE_SIZE = 7.2, 6.8
 LINE_HEIGHT = 8.2
@@ -56,3 +58,13 @@ def read_zone(zone: object) -> DiagramZone:
     armor_key = as_key(getattr(zone, "armor_key", None))
     structure_key = as_key(getattr(zone, "structure_key", None))
     return DiagramZone._make((*_REQUIRED_FIELDS(zone), armor_key, structure_key))
+
+
+def transcribe_zones(zones: Sequence[DiagramZone], circle: str, square: str) -> TextTable:
+    """Give the zones' pips as a table, under what the round and the square ones stand for."""
+    return table_of_columns(
+        ("Location", [zone.label or zone.key for zone in zones]),
+        (circle, [with_losses(str(zone.armor or ""), zone.armor_lost) for zone in zones]),
+        (square, [with_losses(str(zone.structure or ""), zone.structure_lost) for zone in zones]),
+        ("", [zone.note for zone in zones]),
+    )

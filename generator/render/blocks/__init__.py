@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Protocol, cast
 
+from generator.games.registry import GAMES
+from generator.model.resources import bundled
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
 from generator.render.flow import Block
@@ -25,12 +26,15 @@ class BlockModule(Protocol):
 
 
 @cache
-def block_kinds() -> tuple[str, ...]:
-    """Name every block, without loading any."""
-    modules = Path(__file__).parent.iterdir()
-    return tuple(sorted(path.stem for path in modules if path.name[0].isalpha()))
+def block_kinds() -> dict[str, str]:
+    """Give the module of every block by the block's name, the games' own too, without loading any."""
+    modules: dict[str, str] = {}
+    for package in (__name__, *(game.blocks for game in GAMES if game.blocks)):
+        names = (path.stem for path in bundled(package).iterdir() if path.name[0].isalpha())
+        modules |= {name: f"{package}.{name}" for name in names}
+    return dict(sorted(modules.items()))
 
 
 def find_block(kind: str) -> BlockModule:
     """Load the block of one of those names."""
-    return cast(BlockModule, import_module(f"{__name__}.{kind}"))
+    return cast(BlockModule, import_module(block_kinds()[kind]))

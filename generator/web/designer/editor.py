@@ -7,13 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Item, Weapon
 from generator.games.battletech.override.guns import Gun, list_guns
 from generator.games.battletech.override.munitions import takes_special_ammunition
 from generator.games.battletech.override.tables import constants, tables_for
 from generator.model.design import Design
-from generator.model.kinds import Kind
 from generator.model.roster import Force, RosterEntry
 from generator.model.text import capitalize_first, humanize, join_counts
 from generator.model.unit import WeaponGroup
@@ -120,7 +120,7 @@ class Editor:
         if profile is None or not isinstance(self.design, BattleTech):
             return [], []
         chosen = profile.unit.groups
-        has_groups = profile.rules == "override" and self.design.kind is not Kind.DROPSHIP
+        has_groups = profile.rules == "override" and self.design.kind is not BattleTechKind.DROPSHIP
         guns = list_guns(self.design, tables_for(self._house)) if has_groups else []
         assigned, free = groups.assign_guns(chosen, guns, self.design)
         return list(map(_describe_group, chosen, assigned)), free

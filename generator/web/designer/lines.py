@@ -5,11 +5,11 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import FIGHTERS, LANDERS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.model import limits
 from generator.model.errors import KeyPath
-from generator.model.kinds import FIGHTERS, LANDERS, Kind
 from generator.model.nested import value_at
 from generator.model.text import capitalize_first, format_number, humanize, join_with_dots, pluralize
 from generator.pipeline.customising.ammunition import Load, is_spare, offer_load
@@ -56,7 +56,7 @@ def list_lines(pattern: Pattern) -> list[Line]:
 def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
     """Give each place where an item can be added, with its label, by what a request calls it."""
     design, fittings = pattern.design, list_fittings(pattern)
-    if design.kind is Kind.INFANTRY:
+    if design.kind is BattleTechKind.INFANTRY:
         return {key: (label_of(key), Site(key)) for key in (FIELD_GUNS, "equipment")}
     sites, bays = {}, _name_bays(pattern, fittings)
     leaders = {fitting.bay: fitting for fitting in reversed(fittings)}

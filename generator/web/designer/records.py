@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from generator.formats.yaml.reader import schema_of
 from generator.games.air_strike.design import Gun, weapons
+from generator.games.air_strike.game import AirStrikeKind
+from generator.games.gothic.kinds import GothicKind
+from generator.games.real_world.game import RealWorldKind
 from generator.model.errors import KeyPath
-from generator.model.kinds import Kind
 from generator.model.nested import value_at
 from generator.pipeline.customising.pattern import Data, Pattern
 from generator.web.designer.controls import Control, controls_within, inner_schema, offering
@@ -20,10 +22,10 @@ NEW_RECORDS = {
     "transports": {"type": "cargo", "size": "1"},
 }
 LISTS = {
-    Kind.BFG_SHIP: ("armament", "special_rules"),
-    Kind.BFG_COMMANDER: ("special_rules",),
-    Kind.REAL_WORLD_VEHICLE: ("weapons",),
-    Kind.AIR_STRIKE: ("weapons",),
+    GothicKind.SHIP: ("armament", "special_rules"),
+    GothicKind.COMMANDER: ("special_rules",),
+    RealWorldKind.VEHICLE: ("weapons",),
+    AirStrikeKind.AIR_STRIKE: ("weapons",),
 }
 
 
@@ -55,7 +57,7 @@ def list_records(pattern: Pattern) -> list[Records]:
         for path, option in _find_items(pattern.data, (), key):
             rows.append(Record(path, list(controls_within(inner, path, pattern.data)), option))
         records = Records(key, label_of(key), rows, NEW_RECORDS[key])
-        listed.append(_with_known_weapons(records) if kind is Kind.AIR_STRIKE else records)
+        listed.append(_with_known_weapons(records) if kind is AirStrikeKind.AIR_STRIKE else records)
     return listed
 
 

@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from generator.formats.yaml.reader import schema_of
 from generator.games.air_strike.design import AirUnit, platforms
 from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.gothic.model.designs import FACTIONS
 from generator.model import limits
-from generator.model.kinds import Kind
 from generator.pipeline.customising.catalogue import list_armor_kits, list_small_arms
 from generator.pipeline.customising.pattern import Pattern
 from generator.web.designer.controls import Control, control_for, controls_within, inner_schema, offering
@@ -77,7 +77,7 @@ def _controls_for(key: str, schema: type[BaseModel], pattern: Pattern) -> Iterat
         yield from _armor_controls(pattern)
     elif key == "armor_type" and not isinstance(design, BattleArmor):
         yield _armor_type_control(data)
-    elif key == "motive" and design.kind in (Kind.VTOL, Kind.BATTLE_ARMOR):
+    elif key == "motive" and design.kind in (BattleTechKind.VTOL, BattleTechKind.BATTLE_ARMOR):
         return
     elif control := control_for(schema, (key,), data):
         choices = _list_choices(key, pattern)
@@ -104,7 +104,7 @@ def _armor_type_control(data: Mapping[str, Any]) -> Control:
     """Patchwork armor stays as it is until one type is chosen for all."""
     given = data.get("armor_type", "")
     shown = {"armor_type": given if isinstance(given, str) else "Patchwork"}
-    control = control_for(schema_of(Kind.BATTLE_ARMOR), ("armor_type",), shown)
+    control = control_for(schema_of(BattleTechKind.BATTLE_ARMOR), ("armor_type",), shown)
     assert control is not None
     return control
 

@@ -1,5 +1,5 @@
+from generator.formats.embedded import embed_described
 from generator.formats.yaml.writer import to_yaml
-from generator.games.gothic.battlescribe.export import embed_gothic
 from generator.games.gothic.model.designs import Hull, Option, Rule, Ship, Weapon
 from generator.model.errors import Place
 from generator.model.roster import RosterEntry
@@ -12,5 +12,5 @@ def test_a_weapon_or_a_rule_without_a_name_is_saved_so_that_it_reopens():
         "Heron", 180, hull=hull, weapons=(Weapon("", "30cm", "6", "Front"),), rules=(Rule("", "Slow."),)
     )
     ship = Ship(chassis="Heron", faction="chaos", fit=fit, place=Place())
-    again = unit_of(to_yaml(embed_gothic(RosterEntry(design=ship, place=Place())).data)).design.fit
+    again = unit_of(to_yaml(embed_described(RosterEntry(design=ship, place=Place())).data)).design.fit
     assert (again.weapons[0].strength, again.rules[0].text) == ("6", "Slow.")

@@ -7,8 +7,8 @@ import yaml
 
 from generator.games.battletech.battle_value import design_value
 from generator.games.battletech.formats.yaml.design_export import write_design
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
-from generator.model.kinds import Kind
 from tests.support.megamek_files import (
     FIGHTER,
     SUIT,
@@ -28,7 +28,7 @@ FOLDERS = (
 
 def figures_of(unit):
     """The value, and the figures of each card that the unit can have."""
-    rulesets = (None, "override-space") if unit.design.kind == Kind.FIGHTER else (None,)
+    rulesets = (None, "override-space") if unit.design.kind == BattleTechKind.FIGHTER else (None,)
     cards = [profile_of(unit, name) for name in rulesets]
     return design_value(unit.design).bv, [card.figures() | {"source": ""} for card in cards]
 

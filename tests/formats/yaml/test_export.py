@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.writer import to_yaml
+from generator.games.registry import SQUADRON_KINDS
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
 from generator.model.errors import Place
-from generator.model.kinds import MEMBER_KEYS
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
 from generator.model.unit import GroupMember, Pilot, Squadron, WeaponGroup
 from tests.support.megamek_files import FIGHTER, blk, mtf
@@ -73,7 +73,7 @@ units = st.builds(
     | tuples(st.builds(WeaponGroup, tuples(members, 1), st.just(NOWHERE), st.sampled_from(["", "flak"]))),
     **common,
 )
-kinds = st.sampled_from(list(MEMBER_KEYS))
+kinds = st.sampled_from(list(SQUADRON_KINDS))
 squadron_designs = st.builds(Squadron, kind=kinds, chassis=names.map(str.strip), place=st.just(NOWHERE))
 entries = units | st.builds(RosterEntry, design=squadron_designs, members=tuples(units, 1), **common)
 lances = st.builds(Force, name=st.sampled_from("AB3"), entries=tuples(entries, 1, 2))

@@ -11,8 +11,8 @@ import pytest
 from generator.games.air_strike.design import platforms, weapons_by_key
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
+from generator.pipeline.convert import view_of
 from generator.render.marks import Text, keyed_boxes
-from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.paths import DESIGNS, ROOT
 from tests.support.units import profile_of, unit_at, unit_of

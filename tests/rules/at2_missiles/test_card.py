@@ -8,13 +8,13 @@ from generator.model.damage import Damage
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.model.unit import Pilot
+from generator.pipeline.convert import view_of
 from generator.pipeline.house import read_house_rules
 from generator.pipeline.printing.options import PrintOptions
 from generator.pipeline.references import References
 from generator.pipeline.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.marks import Box
-from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.missile_carriers import carrier, house, loadout, number_at
 from tests.support.paths import DESIGNS, MEGAMEK

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from generator.games.gothic.rules import RULESET
+from generator.games.gothic.game import RULESET
 from generator.games.gothic.rules.campaign import awards
 from tests.support.cards import pdf_pages
 from tests.support.gothic_ships import BATTERY, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron

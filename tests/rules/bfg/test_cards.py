@@ -4,8 +4,8 @@ import pytest
 
 from generator.games.gothic.rules import fleet
 from generator.model.errors import CardwrightError
+from generator.pipeline.convert import view_of
 from generator.render.marks import Box
-from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pdf_pages
 from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron
 from tests.support.paths import DESIGNS, ROOT

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.games.gothic.rules.counters.orders import order_pieces
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.gothic_fleets import fitted, muster, squadron, unit
 from tests.support.gothic_ships import CRUISER, ship
 

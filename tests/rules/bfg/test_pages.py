@@ -7,7 +7,7 @@ import pytest
 from generator.games.gothic.battlescribe.digests import digest
 from generator.games.gothic.model.designs import Rule
 from generator.games.gothic.rules.counters import counter_sets
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import cards_of, pdf_pages
 from tests.support.gothic_fleets import fitted
 from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, roster, ship, squadron

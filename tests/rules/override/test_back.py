@@ -7,7 +7,7 @@ import pytest
 
 from generator.games.battletech.override.back.traits import trait_data
 from generator.games.battletech.override.back.whole import back_of
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import LAYOUT, pdf_pages, text_of
 from tests.support.override_designs import BASES, house_rules
 from tests.support.paths import MEGAMEK

@@ -1,7 +1,7 @@
 """The boxes of weapon rows, ammunition and stunning, and what marking them changes."""
 
+from generator.pipeline.convert import view_of
 from generator.render.marks import keyed_boxes
-from generator.rules.registry import view_of
 from tests.support.cards import cards_of, text_of
 from tests.support.override_designs import ARM, BASES, GUNS, hurt, struck
 from tests.support.units import entry_profile

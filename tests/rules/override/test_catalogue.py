@@ -7,7 +7,7 @@ import pytest
 
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.guns import is_fired
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import cards_of, pips_on, text_of
 from tests.support.paths import MEGAMEK, SHARED
 from tests.support.units import catalogue_unit, profile_of, unit_at

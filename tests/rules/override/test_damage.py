@@ -6,7 +6,7 @@ import pytest
 
 from generator.model.damage import Damage, LostWeapon
 from generator.model.unit import Pilot
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import cards_of, text_of
 from tests.support.override_designs import unit
 from tests.support.units import profile_of

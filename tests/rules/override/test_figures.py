@@ -6,8 +6,8 @@ import pytest
 
 from generator.model.damage import Damage, LostWeapon
 from generator.model.unit import Pilot
+from generator.pipeline.convert import view_of
 from generator.rules.arithmetic import round_half_up
-from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pips_on, text_of
 from tests.support.override_designs import card, unit
 from tests.support.units import profile_of

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from generator.pipeline.convert import view_of
 from generator.render.marks import keyed_boxes
-from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.override_designs import BASES, GUNS, card, hurt
 from tests.support.paths import DESIGNS, MEGAMEK, SHARED

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from generator.games.battletech.game import OVERRIDE
 from generator.games.battletech.model.build import Fitting
-from generator.games.battletech.override import RULESET
 from generator.games.battletech.override.shape import build_of, shape_of
 from generator.model.house import NO_HOUSE_RULES
 from tests.support.override_designs import BASES, card, unit
@@ -90,9 +90,9 @@ def test_another_rulesets_key_is_still_warned_of():
 
 
 def test_only_walkers_have_a_field_for_their_legs():
-    (section,) = RULESET.form_sections(card("mech"), NO_HOUSE_RULES)
+    (section,) = OVERRIDE.form_sections(card("mech"), NO_HOUSE_RULES)
     assert [field.keys for field in section.fields] == [("legs",)]
-    assert RULESET.form_sections(card("vehicle"), NO_HOUSE_RULES) == []
+    assert OVERRIDE.form_sections(card("vehicle"), NO_HOUSE_RULES) == []
 
 
 def test_the_roll_of_two_follows_the_house_rules():

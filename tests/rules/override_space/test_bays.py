@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import cards_of, text_of
 from tests.support.space_ships import bay, ship
 

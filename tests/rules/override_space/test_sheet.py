@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.play import hit_table
-from generator.model.kinds import Kind
+from generator.pipeline.convert import view_of
 from generator.render.marks import Box, Pips, keyed_boxes
-from generator.rules.registry import view_of
 from tests.support.cards import LAYOUT, cards_of, pips_on, text_of
 from tests.support.space_ships import HULLS, house, ship
 
@@ -125,11 +125,11 @@ def test_each_wedge_names_the_arcs_that_bear_on_it(kind, keys, wedges):
 @pytest.mark.parametrize(
     ("kind", "side", "roll", "result"),
     [
-        (Kind.WARSHIP, "Side", 7, ("Aft side", "broadside bay")),
-        (Kind.JUMPSHIP, "Side", 7, ("Aft side", "weapon")),
-        (Kind.STATION, "Nose", 12, ("Nose", "nothing")),
-        (Kind.DROPSHIP, "Aft", 8, ("Aft", "collar")),
-        (Kind.FIGHTER, "Side", 6, ("Wing", "weapon")),
+        (BattleTechKind.WARSHIP, "Side", 7, ("Aft side", "broadside bay")),
+        (BattleTechKind.JUMPSHIP, "Side", 7, ("Aft side", "weapon")),
+        (BattleTechKind.STATION, "Nose", 12, ("Nose", "nothing")),
+        (BattleTechKind.DROPSHIP, "Aft", 8, ("Aft", "collar")),
+        (BattleTechKind.FIGHTER, "Side", 6, ("Wing", "weapon")),
     ],
 )
 def test_the_hit_table_is_that_of_the_kind_of_craft(kind, side, roll, result):

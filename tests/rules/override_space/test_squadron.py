@@ -10,7 +10,7 @@ from generator.games.battletech.space.squadron.split import split_into_squadrons
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
-from generator.rules.registry import view_of
+from generator.pipeline.convert import view_of
 from tests.support.cards import cards_of, pdf_pages, pips_on, text_of
 from tests.support.paths import DESIGNS
 from tests.support.squadrons import fighter, hurt, squadron, squadrons

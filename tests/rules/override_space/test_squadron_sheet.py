@@ -9,8 +9,8 @@ import pytest
 from generator.games.battletech.space.squadron.firing import cluster_sizes, guns_that_hit
 from generator.model.damage import Damage
 from generator.model.unit import Pilot
+from generator.pipeline.convert import view_of
 from generator.render.marks import keyed_boxes
-from generator.rules.registry import view_of
 from tests.support.cards import cards_of, text_of
 from tests.support.paths import MEGAMEK
 from tests.support.squadrons import fighter, hurt, squadron, squadrons

@@ -7,8 +7,8 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
+from generator.pipeline.convert import view_of
 from generator.pipeline.house import read_house_rules
-from generator.rules.registry import view_of
 from tests.support.cards import cards_of, pdf_pages, pips_on, text_of
 from tests.support.paths import DESIGNS, ROOT
 from tests.support.units import profile_of, unit_at, unit_of

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from generator.games.battletech.battle_value.rating import Rating
 from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.model.kinds import FIGHTERS, Kind
 from generator.rules.arithmetic import round_half_up
 from generator.rules.working import Working
 
@@ -51,7 +51,7 @@ def _rate(design: BattleTech, remains: Remains, steps: Steps) -> Rating:
         from generator.games.battletech.battle_value.vehicle import rate_vehicle
 
         return rate_vehicle(design, remains, steps)
-    if isinstance(design, Craft) and design.kind in (*FIGHTERS, Kind.SMALL_CRAFT):
+    if isinstance(design, Craft) and design.kind in (*FIGHTERS, BattleTechKind.SMALL_CRAFT):
         from generator.games.battletech.battle_value.fighter import rate_fighter
 
         return rate_fighter(design, remains, steps)

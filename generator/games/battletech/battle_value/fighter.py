@@ -23,14 +23,18 @@ from generator.games.battletech.battle_value.weapons import (
     total_weapons,
     total_within_heat,
 )
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.remains import Remains
-from generator.model.kinds import Kind
 from generator.rules.arithmetic import Exact
 
-TYPE_TENTHS = {Kind.FIGHTER: 12, Kind.CONVENTIONAL_FIGHTER: 11, Kind.SMALL_CRAFT: 10}
+TYPE_TENTHS = {
+    BattleTechKind.FIGHTER: 12,
+    BattleTechKind.CONVENTIONAL_FIGHTER: 11,
+    BattleTechKind.SMALL_CRAFT: 10,
+}
 STEALTH_TENTHS = 3
 CASES = frozenset({"case", "casep", "caseii"})
 AMMUNITION_GROUP_COST = 15
@@ -95,7 +99,7 @@ def _rate_offense(craft: Craft, inventory: Inventory, remains: Remains, steps: S
     fire_control = fire_control_factor(inventory, craft.support, steps)
     gunnery = Gunnery(inventory, link_aids(craft, inventory, remains), fire_control)
     rated = rate_weapons(gunnery, _facing_of, steps)
-    if craft.kind == Kind.CONVENTIONAL_FIGHTER:
+    if craft.kind == BattleTechKind.CONVENTIONAL_FIGHTER:
         weapons = total_weapons(rated, steps)
     else:
         weapons = total_within_heat(rated, _find_heat_limit(craft, inventory, remains, steps), steps)

@@ -16,12 +16,12 @@ from generator.games.battletech.battle_value.networks import (
 from generator.games.battletech.battle_value.skills import skill_factor
 from generator.games.battletech.battle_value.steps import Steps
 from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, ProtoMech
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
 from generator.games.battletech.model.troops import BattleArmor
 from generator.model.design import Design
-from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.working import Working
@@ -135,7 +135,7 @@ def _value_guided_ammunition(design: Design) -> Exact:
     if not isinstance(design, BattleTech):
         return 0
     guided = [mount for mount in design.mounts if "guided" in figures_of(mount.item.id).flags]
-    if design.kind in (Kind.DROPSHIP, *CAPITAL_SHIPS):
+    if design.kind in (BattleTechKind.DROPSHIP, *CAPITAL_SHIPS):
         line_value = by_the_full_bin
     else:
         line_value = by_the_shot if isinstance(design, BattleArmor | ProtoMech) else by_the_bin

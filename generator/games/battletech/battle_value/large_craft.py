@@ -15,14 +15,19 @@ from generator.games.battletech.battle_value.movement import apply_speed
 from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, control_factor
 from generator.games.battletech.battle_value.steps import Steps
 from generator.games.battletech.battle_value.weapons import Gunnery, rate_weapon
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import arc_label, arc_of
 from generator.games.battletech.model.remains import Remains
-from generator.model.kinds import Kind
 from generator.rules.arithmetic import Exact
 
-TYPE_HUNDREDTHS = {Kind.DROPSHIP: 100, Kind.JUMPSHIP: 75, Kind.WARSHIP: 80, Kind.STATION: 70}
-FIXED_MP = {Kind.JUMPSHIP: 1, Kind.STATION: 0}
+TYPE_HUNDREDTHS = {
+    BattleTechKind.DROPSHIP: 100,
+    BattleTechKind.JUMPSHIP: 75,
+    BattleTechKind.WARSHIP: 80,
+    BattleTechKind.STATION: 70,
+}
+FIXED_MP = {BattleTechKind.JUMPSHIP: 1, BattleTechKind.STATION: 0}
 CAPITAL_SCALE = 10
 WARSHIP_RING = (
     "nose",
@@ -58,7 +63,7 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
     """Rate a large craft. It has no target modifier, and loses nothing for explosives."""
     inventory = Inventory(working_mounts(ship, remains))
     apply_formulas(inventory, ship.tons)
-    scale = 1 if ship.kind == Kind.DROPSHIP else CAPITAL_SCALE
+    scale = 1 if ship.kind == BattleTechKind.DROPSHIP else CAPITAL_SCALE
     defenses: list[tuple[str, Exact]] = [
         ("armor", Fraction(5 * scale * sum(points_left(ship.armor, remains.armor).values()), 2)),
         ("integrity", 2 * scale * integrity_left(ship, remains)),
@@ -68,7 +73,10 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
     arcs = _total_arcs(ship, Gunnery(inventory, link_aids(ship, inventory, remains)))
     _, dissipation = sinks_left(ship, remains)
     attacks = [
-        ("arcs", _weigh_arcs(arcs, _choose_arcs(arcs, ship.kind == Kind.WARSHIP), dissipation, steps)),
+        (
+            "arcs",
+            _weigh_arcs(arcs, _choose_arcs(arcs, ship.kind == BattleTechKind.WARSHIP), dissipation, steps),
+        ),
         ("equipment", total_equipment(inventory, steps)),
     ]
     offense = apply_speed(steps, attacks, FIXED_MP.get(ship.kind, maximum_thrust(ship, remains)))

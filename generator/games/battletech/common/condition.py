@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.games.battletech.common.mounts import (
@@ -20,7 +20,7 @@ from generator.games.battletech.model.ammunition import ammunition_stocks
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
-from generator.games.battletech.model.remains import Remains
+from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE
 from generator.model.errors import KeyPath
@@ -37,6 +37,25 @@ SYSTEMS = frozenset(
     "landing_gear left_thruster life_support lithium_fusion motive right_thruster sensors turret_locked "
     "nose_weapons wing_weapons aft_weapons".split()
 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleTechCondition(Condition):
+    """A condition, with what it comes to in Total Warfare terms."""
+
+    # To engine hits. A card that is added to the unit's own takes it from its thrust too.
+    thrust_lost: int = 0
+    # What its wounds and critical hits add to a roll to hit. A card that is added to its own adds it too.
+    to_hit: int = 0
+    # All of this in Total Warfare terms, from which its Battle Value follows.
+    remains: Remains = WHOLE
+    # Total Warfare's critical hits, without the boxes that are crossed on top of them.
+    system_hits: Mapping[str, int] = field(default_factory=dict)
+
+
+def native_condition(condition: Condition) -> BattleTechCondition:
+    """Give a condition with its Total Warfare terms. A squadron's own has none, and so loses nothing."""
+    return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
 
 
 class BattleTechConditionBuilder(ConditionBuilder):
@@ -227,11 +246,11 @@ class BattleTechConditionBuilder(ConditionBuilder):
             self.say(f"{self.heat_sinks_left:,} of {self.design.heat_sinks:,} heat sinks work")
         self.say_left(supplies)
 
-    def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> Condition:
+    def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> BattleTechCondition:
         """Give the condition, with what is left of the design."""
-        condition = super().build(members, thrust_lost)
-        if self.to_hit:
-            condition = replace(condition, to_hit=self.to_hit)
+        condition = BattleTechCondition(
+            **vars(super().build(members)), thrust_lost=thrust_lost, to_hit=self.to_hit
+        )
         if self.unit.damage == NO_DAMAGE:
             return condition
         marks = [*self.marks.values(), *self.elsewhere]

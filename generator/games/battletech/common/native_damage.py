@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
@@ -11,7 +12,6 @@ from generator.games.battletech.model.mech_damage import engine_hits_in, heat_si
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import suggest
-from generator.model.kinds import Kind
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -88,7 +88,7 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     """Tell whether a player who types `name` could mean this mount's item."""
     if name.lower() in (mount.item.name.lower(), mount.item.short_name.lower()):
         return True
-    carrier = design.kind if design.kind is Kind.BATTLE_ARMOR else ""
+    carrier = design.kind if design.kind is BattleTechKind.BATTLE_ARMOR else ""
     typed = (
         equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
         for clan in (design.clan, not design.clan)

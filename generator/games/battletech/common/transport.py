@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Transport
 from generator.model.design import Design
-from generator.model.kinds import TROOPS, Kind
+from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
 
 NAMES = {
@@ -25,17 +26,17 @@ COLLAR = "docking_collar"
 PLACES_EACH = {"protomech": 5, "dropshuttle": 2}
 _VEHICLE_BAYS = ("light_vehicle", "heavy_vehicle", "superheavy_vehicle")
 # Where each kind of unit can go, the closest fit first.
-BERTHS = {
-    Kind.FIGHTER: ("fighter", "small_craft"),
-    Kind.CONVENTIONAL_FIGHTER: ("fighter", "small_craft"),
-    Kind.SMALL_CRAFT: ("small_craft",),
-    Kind.DROPSHIP: ("dropshuttle", COLLAR),
-    Kind.MECH: ("mech",),
-    Kind.PROTOMECH: ("protomech",),
-    Kind.VEHICLE: _VEHICLE_BAYS,
-    Kind.VTOL: _VEHICLE_BAYS,
-    Kind.BATTLE_ARMOR: ("battle_armor",),
-    Kind.INFANTRY: ("infantry",),
+BERTHS: dict[Kind, tuple[str, ...]] = {
+    BattleTechKind.FIGHTER: ("fighter", "small_craft"),
+    BattleTechKind.CONVENTIONAL_FIGHTER: ("fighter", "small_craft"),
+    BattleTechKind.SMALL_CRAFT: ("small_craft",),
+    BattleTechKind.DROPSHIP: ("dropshuttle", COLLAR),
+    BattleTechKind.MECH: ("mech",),
+    BattleTechKind.PROTOMECH: ("protomech",),
+    BattleTechKind.VEHICLE: _VEHICLE_BAYS,
+    BattleTechKind.VTOL: _VEHICLE_BAYS,
+    BattleTechKind.BATTLE_ARMOR: ("battle_armor",),
+    BattleTechKind.INFANTRY: ("infantry",),
 }
 MOST_TONS = {"light_vehicle": 50, "heavy_vehicle": 100, "superheavy_vehicle": 200, "dropshuttle": 5000}
 
@@ -63,7 +64,10 @@ def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
 
 def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
     """Troops ride in a compartment, and battle armor also on the outside of a 'Mech or a vehicle."""
-    if passenger.kind is Kind.BATTLE_ARMOR and carrier.kind in (Kind.MECH, Kind.VEHICLE):
+    if passenger.kind is BattleTechKind.BATTLE_ARMOR and carrier.kind in (
+        BattleTechKind.MECH,
+        BattleTechKind.VEHICLE,
+    ):
         return True
     return passenger.kind in TROOPS and any(bay.kind == "troop_space" for bay in carrier.transports)
 

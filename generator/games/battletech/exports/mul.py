@@ -5,12 +5,13 @@ from dataclasses import replace
 from generator.formats.embedded import FORMATS
 from generator.formats.left_out import LeftOut
 from generator.formats.readers import YAML
+from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.exports.native_damage import doors_lost, native_criticals, supplies_left
 from generator.games.battletech.formats.mul.writer import SIDELINES, write_mul
 from generator.games.battletech.formats.mul.writer.listed import ListedSquadron, ListedUnit
+from generator.games.battletech.game import MOTIVE_NOTE
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.stores import BOOK_STORES
-from generator.model.damage import MOTIVE_NOTE
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.nested import value_at
@@ -72,7 +73,7 @@ def _list_unit(member: Member, design_file: tuple[str, str] | None, left_out: Le
         unit=unit,
         label=profile.label,
         force=unit.force,
-        remains=profile.condition.remains,
+        remains=native_condition(profile.condition).remains,
         criticals=native_criticals(profile),
         left=supplies_left(profile),
         doors=doors_lost(profile),

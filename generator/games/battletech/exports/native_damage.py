@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generator.games.battletech.common.condition import SYSTEMS
+from generator.games.battletech.common.condition import SYSTEMS, native_condition
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.override.condition_builder import ENGINE, GYRO, LEGS, TRACK_NAMES
 from generator.games.battletech.override.tables import constants
@@ -19,7 +19,7 @@ def native_criticals(profile: Profile) -> Counter[str]:
     """Count the hits on each system: those recorded as such, and one for each box on top of them."""
     marks = profile.condition.marks
     hits: Counter[str] = Counter()
-    for system, count in profile.condition.system_hits.items():
+    for system, count in native_condition(profile.condition).system_hits.items():
         hits[LEGS if system in TRACK_NAMES[LEGS] else system] += count
     del hits[CREW], hits["pilot"]
     for key, mark in marks.items():

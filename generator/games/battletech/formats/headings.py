@@ -4,10 +4,10 @@ from generator.formats import numbers
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.kinds import read_kind
 from generator.games.battletech.formats.mtf.lines import Lines
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import Place
-from generator.model.kinds import TROOPS, Kind
 from generator.model.source import Source
 
 
@@ -30,7 +30,7 @@ def read_mtf_heading(source: Source) -> Design:
     """Read just the names, tonnage, year and number of an `.mtf` design."""
     lines = Lines(source)
     return BattleTech(
-        kind=Kind.MECH,
+        kind=BattleTechKind.MECH,
         chassis=lines.text("chassis"),
         model=lines.text("model", ""),
         clan_name=lines.text("clanname", ""),

@@ -1,66 +1,68 @@
 """Designs that a MekBay link asks for: `mekbay:BMAtlas_AS7D` by its key, or `mul:140` by its number."""
 
-from collections.abc import Sequence
+import re
 
-from generator.model.errors import Place
-from generator.model.kinds import Kind
-from generator.model.text import name_key
-from generator.pipeline.library import errors
-from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.library.keys import mekbay_key
-from generator.pipeline.library.tier import Tier
+from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.model.designs import BattleTech
+from generator.model.design import Design
+from generator.pipeline.library.support import Identifier
 
 MEKBAY, MUL = "mekbay:", "mul:"
 # A MekBay key starts with the unit's Alpha Strike type.
 KINDS_BY_TYPE = {
-    **dict.fromkeys(("bm", "im"), (Kind.MECH,)),
-    **dict.fromkeys(("ds", "da"), (Kind.DROPSHIP,)),
-    "pm": (Kind.PROTOMECH,),
-    "cv": (Kind.VEHICLE, Kind.VTOL),
-    "sv": (Kind.VEHICLE, Kind.VTOL, Kind.CONVENTIONAL_FIGHTER),
-    "ba": (Kind.BATTLE_ARMOR,),
-    "ci": (Kind.INFANTRY,),
-    "af": (Kind.FIGHTER,),
-    "cf": (Kind.CONVENTIONAL_FIGHTER,),
-    "sc": (Kind.SMALL_CRAFT,),
-    "js": (Kind.JUMPSHIP,),
-    "ws": (Kind.WARSHIP,),
-    "ss": (Kind.STATION,),
+    **dict.fromkeys(("bm", "im"), (BattleTechKind.MECH,)),
+    **dict.fromkeys(("ds", "da"), (BattleTechKind.DROPSHIP,)),
+    "pm": (BattleTechKind.PROTOMECH,),
+    "cv": (BattleTechKind.VEHICLE, BattleTechKind.VTOL),
+    "sv": (BattleTechKind.VEHICLE, BattleTechKind.VTOL, BattleTechKind.CONVENTIONAL_FIGHTER),
+    "ba": (BattleTechKind.BATTLE_ARMOR,),
+    "ci": (BattleTechKind.INFANTRY,),
+    "af": (BattleTechKind.FIGHTER,),
+    "cf": (BattleTechKind.CONVENTIONAL_FIGHTER,),
+    "sc": (BattleTechKind.SMALL_CRAFT,),
+    "js": (BattleTechKind.JUMPSHIP,),
+    "ws": (BattleTechKind.WARSHIP,),
+    "ss": (BattleTechKind.STATION,),
 }
 TYPE_LENGTH = 2
+# Starts the key of a 'Mech whose chassis holds its Clan name, as MekBay has it without that name.
+MEKBAY_BY_CHASSIS = "mekbay-chassis:"
+MAY_BE_NEWER = "It may be newer than your MegaMek."
+_NOT_IN_MEKBAY_KEY = re.compile(r"[^A-Za-z0-9_]")
 
 
-def is_identifier(name: str) -> bool:
-    """Tell whether a reference gives MekBay's key or a Master Unit List number in place of a name."""
-    return name.lower().startswith((MEKBAY, MUL))
+def read_identifier(name: str) -> Identifier | None:
+    """Read a reference that gives MekBay's key or a Master Unit List number in place of a name."""
+    value = name.partition(":")[2].strip()
+    if name.lower().startswith(MUL):
+        described = f"the Master Unit List number {value}"
+        return Identifier(described, (MUL + value.lstrip("0"),), MAY_BE_NEWER, is_inherited=True)
+    if not name.lower().startswith(MEKBAY):
+        return None
+    key, kinds = mekbay_key(value[TYPE_LENGTH:]), KINDS_BY_TYPE.get(value[:TYPE_LENGTH].lower(), ())
+    return Identifier(
+        f'the MekBay key "{value}"', (MEKBAY + key, MEKBAY_BY_CHASSIS + key), MAY_BE_NEWER, kinds
+    )
 
 
-def find_identified(
-    identifier: str, tiers: Sequence[Tier], place: Place, *, only_samples: bool
-) -> list[LibraryEntry]:
-    """List the entries that stand under the one name that an identifier means, or raise an error."""
-    value = identifier.partition(":")[2].strip()
-    is_mekbay = identifier.lower().startswith(MEKBAY)
-    described = f'the MekBay key "{value}"' if is_mekbay else f"the Master Unit List number {value}"
-    for tier in tiers:
-        fitting = _find_by_mekbay_key(value, tier) if is_mekbay else tier.by_mul_id.get(value.lstrip("0"), [])
-        names = sorted({entry.name for entry in fitting})
-        if len(names) > 1:
-            raise errors.shared_identifier_error(described, names, place)
-        if names:
-            return _list_standing(fitting, tier)
-    raise errors.unknown_identifier_error(described, place, only_samples=only_samples)
+def list_identifiers(design: Design) -> list[str]:
+    """List MekBay's keys for a design, without the type in front, and its Master Unit List number."""
+    names = zip((MEKBAY, MEKBAY_BY_CHASSIS), list_chassis_names(design), strict=False)
+    identifiers = [prefix + mekbay_key(f"{chassis}_{design.model}") for prefix, chassis in names]
+    if isinstance(design, BattleTech) and design.mul_id:
+        identifiers.append(f"{MUL}{design.mul_id}")
+    return identifiers
 
 
-def _find_by_mekbay_key(text: str, tier: Tier) -> list[LibraryEntry]:
-    kinds = KINDS_BY_TYPE.get(text[:TYPE_LENGTH].lower(), ())
-    key = mekbay_key(text[TYPE_LENGTH:])
-    fitting = [entry for entry in tier.by_mekbay_key.get(key, []) if entry.kind in (*kinds, "")]
-    return [entry for entry in fitting if entry.mekbay_keys.split()[0] == key] or fitting
+def list_chassis_names(design: Design) -> list[str]:
+    """List the chassis, then its two parts if it holds the Clan name, as in older files."""
+    chassis, _, clan_name = design.chassis.removesuffix(")").partition(" (")
+    if design.kind == BattleTechKind.MECH and clan_name:
+        return [design.chassis, chassis, clan_name]
+    return [design.chassis]
 
 
-def _list_standing(fitting: list[LibraryEntry], tier: Tier) -> list[LibraryEntry]:
-    """Put the user's own version in the place of a design that it replaces."""
-    name = fitting[0].name.casefold()
-    namesakes = [entry for entry in tier.by_key.get(name_key(name), fitting) if entry.name.casefold() == name]
-    return [entry for entry in namesakes if entry in fitting] or namesakes
+def mekbay_key(text: str) -> str:
+    """Reduce `chassis_model` as MekBay does for its links, and to lower case."""
+    parts = _NOT_IN_MEKBAY_KEY.sub("", text).lower().split("_")
+    return "_".join(filter(None, parts))

@@ -2,9 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.model.errors import CardwrightError
+from generator.pipeline.library.support import Listing
 from generator.pipeline.sources import LazyFile, read_file, walk
 
 NAME_CHANGES = "name_changes.txt"
@@ -18,21 +18,19 @@ CLIENT_SETTINGS = "mmconf/clientsettings.xml"
 SKIPPED_FOLDER = "unsupported"
 
 
-class Listing(NamedTuple):
-    """A folder's files in layers. For one name, a later layer wins; the first is the official designs."""
-
-    layers: list[list[LazyFile]]
-    warnings: list[str]
-
-
 def list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
     """List the files with these endings that count in an install, another folder, or a zip."""
-    if any((folder / name).is_dir() for name in INSTALL_FOLDERS):
+    if is_install(folder):
         return _list_install(folder, endings)
     files = list(walk(folder, endings))
     if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
         files += walk(folder.with_name(NAME_CHANGES), endings)
     return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [])
+
+
+def is_install(folder: Path) -> bool:
+    """Tell whether a folder holds MegaMek, MegaMekLab or MekHQ."""
+    return any(os.path.isdir(folder / name) for name in INSTALL_FOLDERS)  # noqa: PTH112 - a closed one would raise
 
 
 def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:

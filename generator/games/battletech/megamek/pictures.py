@@ -1,14 +1,17 @@
 """The art and the sprites of the MegaMek installs in a user's library."""
 
 import os
-from collections.abc import Iterator, Sequence
+from base64 import b64decode
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.megamek.install import find_user_directory
 from generator.games.battletech.megamek.sprites import read_sprite_table
 from generator.games.battletech.model.designs import BattleTech
-from generator.model.kinds import Kind
+from generator.model.design import Design
+from generator.model.errors import CardwrightError
 from generator.model.pictures import PICTURE_SUFFIXES, PictureFile
 from generator.pipeline.sources import read_file
 
@@ -17,21 +20,26 @@ IMAGES = "data/images"
 LEVELS_BELOW_INSTALL = 3
 # Older versions spell the second way.
 ART_FOLDERS = {
-    Kind.MECH: ("mek", "mech"),
-    Kind.PROTOMECH: ("protomek", "protomech"),
-    Kind.VEHICLE: ("vehicle",),
-    Kind.VTOL: ("vehicle",),
-    Kind.FIGHTER: ("fighter",),
-    Kind.CONVENTIONAL_FIGHTER: ("convfighter",),
-    Kind.SMALL_CRAFT: ("small craft",),
-    Kind.DROPSHIP: ("dropship",),
-    Kind.JUMPSHIP: ("jumpship",),
-    Kind.WARSHIP: ("warship",),
-    Kind.STATION: ("space station",),
-    Kind.BATTLE_ARMOR: ("battlearmor",),
-    Kind.INFANTRY: ("infantry",),
+    BattleTechKind.MECH: ("mek", "mech"),
+    BattleTechKind.PROTOMECH: ("protomek", "protomech"),
+    BattleTechKind.VEHICLE: ("vehicle",),
+    BattleTechKind.VTOL: ("vehicle",),
+    BattleTechKind.FIGHTER: ("fighter",),
+    BattleTechKind.CONVENTIONAL_FIGHTER: ("convfighter",),
+    BattleTechKind.SMALL_CRAFT: ("small craft",),
+    BattleTechKind.DROPSHIP: ("dropship",),
+    BattleTechKind.JUMPSHIP: ("jumpship",),
+    BattleTechKind.WARSHIP: ("warship",),
+    BattleTechKind.STATION: ("space station",),
+    BattleTechKind.BATTLE_ARMOR: ("battlearmor",),
+    BattleTechKind.INFANTRY: ("infantry",),
 }
 NO_MODEL = "---empty---"
+
+
+def make_picture_search(library_folders: Sequence[Path]) -> Callable[[Design], Iterator[PictureFile]]:
+    """Make the search for designs' pictures, in their own files and in the installs among these folders."""
+    return MegaMekArt(library_folders).search
 
 
 class MegaMekArt:
@@ -40,6 +48,19 @@ class MegaMekArt:
     def __init__(self, library_folders: Sequence[Path]) -> None:
         self._image_folders = list(dict.fromkeys(_find_image_folders(library_folders)))
         self._list = cache(_list_by_lower_name)
+
+    def search(self, design: Design) -> Iterator[PictureFile]:
+        """Yield a design's pictures, the best first: any picture is better than a sprite."""
+        if not isinstance(design, BattleTech):
+            return
+        if design.fluff_image:
+            yield _in_design_file(design, design.fluff_image)
+        if picture := self.find_picture(design):
+            yield picture
+        if design.icon:
+            yield _in_design_file(design, design.icon)._replace(is_icon=True)
+        if sprite := self.find_sprite(design):
+            yield sprite
 
     def find_picture(self, design: BattleTech) -> PictureFile | None:
         """Find the art of a design, or of its chassis."""
@@ -122,3 +143,13 @@ def _first_picture(listed: dict[str, Path]) -> Path | None:
 
 def _on_disk(path: Path) -> PictureFile:
     return PictureFile(str(path), path.name, lambda: read_file(path).data)
+
+
+def _in_design_file(design: Design, encoded: str) -> PictureFile:
+    def read() -> bytes:
+        try:
+            return b64decode(encoded)
+        except ValueError:
+            raise CardwrightError("It is damaged.", "Import it again in MegaMekLab.", design.place) from None
+
+    return PictureFile(encoded, f"in {Path(design.place.file).name}", read)

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from itertools import groupby
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles import wording
 from generator.games.battletech.missiles.aim import Gunner, includes_gunnery, list_aims, strike_numbers
 from generator.games.battletech.missiles.figures import Figures, Store, figures_for
@@ -15,11 +17,10 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.condition import FIRED, Condition
+from generator.rules.condition import FIRED
 from generator.rules.working import Working
 
 # What a card has room for: twice the load of the heaviest fighter.
@@ -27,7 +28,9 @@ LOAD_LIMIT = 40
 NO_THRUST = "Under this load it has thrust 0, and cannot maneuver. Take some stores off."
 
 
-def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: bool) -> Loadout | None:
+def loadout_card(
+    unit: Unit[Design], house: HouseRules, host: BattleTechCondition, asked: bool
+) -> Loadout | None:
     """Make the loadout card of a craft whose own card has the condition `host`.
 
     A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
@@ -46,7 +49,7 @@ def loadout_card(unit: Unit[Design], house: HouseRules, host: Condition, asked: 
     boxes = load.loaded or _what_fits(craft, load, figures)
     stores = [figures.stores[key] for key in boxes]
     armed = any(store.missile for store in stores)
-    heats = armed and craft.kind != Kind.CONVENTIONAL_FIGHTER
+    heats = armed and craft.kind != BattleTechKind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
     is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
     ground_thrust, tmm = scales.ground_move(thrust, working)
@@ -101,7 +104,7 @@ def _thrust_left(load: Load, lost: int, working: Working) -> int:
 def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
     """A craft with no stores gets a card to be filled in by hand."""
     most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
-    most["bomb"] = 0 if craft.kind == Kind.SMALL_CRAFT else load.capacity
+    most["bomb"] = 0 if craft.kind == BattleTechKind.SMALL_CRAFT else load.capacity
     return {key: count for key, count in most.items() if count}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.games.battletech.missiles import RULESET
+from generator.games.battletech.game import MISSILES
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.stores import BOOK_STORES, BookStore
 from generator.games.battletech.override.tables import tables_for
@@ -90,7 +90,7 @@ def figures_for(house: HouseRules) -> Figures:
     data = data_file(__package__, "figures.yaml")
     # The source neither prices bombs nor gives them missile slots.
     data["stores"] |= {key: _book_entry(store) for key, store in BOOK_STORES.items()}
-    if section := house.sections.get(RULESET.name):
+    if section := house.sections.get(MISSILES.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
     return Figures(**data | {"stores": stores}, override=tables_for(house).divisors)

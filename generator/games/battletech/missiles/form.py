@@ -3,16 +3,16 @@
 from generator.games.battletech.missiles.figures import figures_for
 from generator.games.battletech.missiles.load import can_carry, carrier_of, stores_capacity
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
-from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import pluralize
-from generator.model.unit import Unit
 from generator.rules.form import Field, Section
+from generator.rules.profile import Profile
 from generator.rules.working import Working
 
 
-def sections(unit: Unit[Design], house: HouseRules) -> list[Section]:
+def sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give a field for each store, if the craft has room for any."""
+    unit = profile.unit
     figures = figures_for(house)
     if not can_carry(unit.design, figures):
         return []

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles.figures import Figures, figures_for
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
-from generator.rules.condition import FIRED, Condition, Markable
+from generator.rules.condition import FIRED, Markable
 from generator.rules.marking import MarkSheet
 from generator.rules.working import Working
 
@@ -39,7 +40,7 @@ class Load(NamedTuple):
 
 
 def load_of(
-    unit: Unit[Design], house: HouseRules, condition: Condition, working: Working | None = None
+    unit: Unit[Design], house: HouseRules, condition: BattleTechCondition, working: Working | None = None
 ) -> Load:
     """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
     figures, working = figures_for(house), working or Working()
@@ -115,7 +116,7 @@ def carrier_of(unit: Unit[Design], figures: Figures) -> Craft:
     design = unit.design
     if can_carry(design, figures):
         return unit.of(Craft).design
-    kind = "spheroid Small Craft" if design.kind is Kind.SMALL_CRAFT else humanize(design.kind)
+    kind = "spheroid Small Craft" if design.kind is BattleTechKind.SMALL_CRAFT else humanize(design.kind)
     cause = f"{design.name} is of the kind {kind}, and has 0 missile slots: {CARRIERS}."
     remedy = "Take its stores off." if unit.stores else "Print it under its own rules."
     raise CardwrightError(cause, remedy, unit.place_of("stores"))
@@ -129,7 +130,7 @@ def stores_capacity(craft: Craft, figures: Figures, working: Working) -> tuple[i
         return 0, working.note("Capacity", hardpoints, "hardpoints", "One bomb to a hardpoint")
     tons = figures.tons_per_slot[craft.kind]
     slots = working.divide("Slots", craft.tons, tons, f"One for each {tons} tons", rounding=floor_div)
-    if craft.kind == Kind.SMALL_CRAFT:
+    if craft.kind == BattleTechKind.SMALL_CRAFT:
         each = figures.load_per_slot
         return slots, working.note(
             "Capacity", slots * each, f"{slots} × {each}", "Small Craft carry no bombs"
@@ -153,7 +154,7 @@ def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tupl
         )
         torpedo = f" A torpedo takes {figures.stores['torpedo'].slots}." if "torpedo" in counts else ""
         return cause, f"Free {pluralize(used - slots, 'slot')}.{torpedo}"
-    if _has_bombs(counts) and craft.kind is Kind.SMALL_CRAFT:
+    if _has_bombs(counts) and craft.kind is BattleTechKind.SMALL_CRAFT:
         remedy = f"Give it missiles or chaff pods, in its {pluralize(slots, 'slot')}."
         return "is a Small Craft, and has room for 0 bombs.", remedy
     if load > capacity:

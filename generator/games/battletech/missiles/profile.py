@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.games.battletech.common.profile import BattleTechProfile
+from generator.games.battletech.game import MISSILES
 from generator.games.battletech.missiles.aim import Aim
 from generator.games.battletech.missiles.odds import OddsRow
 from generator.games.battletech.missiles.wording import Reminder
@@ -57,7 +59,7 @@ class ThrustStep(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Loadout(Profile):
+class Loadout(BattleTechProfile):
     """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
 
     slots: int
@@ -87,3 +89,9 @@ class Loadout(Profile):
     def cue(self) -> str:
         """Where to find what the craft's own card does not show."""
         return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""
+
+
+def loadout_of(craft: Profile) -> Loadout | None:
+    """Give the loadout card that is added to a lone craft's own, if it has one."""
+    stores = craft.supplements.get(MISSILES.supplement_key)
+    return stores if isinstance(stores, Loadout) else None

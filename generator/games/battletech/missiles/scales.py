@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.override.movement import Speed, move_and_tmm
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.space.constants import constants
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
-from generator.rules.condition import Condition
 from generator.rules.working import Working
 
 
@@ -39,7 +39,7 @@ class Scales(NamedTuple):
         return int(move), int(tmm)
 
 
-def is_in_space(host: Condition) -> bool:
+def is_in_space(host: BattleTechCondition) -> bool:
     """Tell whether a craft's own card is for space. Only there does it keep fuel."""
     return "fuel_left" in host.marks
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple, Self
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.model import limits
 from generator.model.design import Design
@@ -82,6 +83,7 @@ class Transport(NamedTuple):
 class BattleTech(Design):
     """What every BattleTech design has: armor and mounted equipment."""
 
+    kind: BattleTechKind
     clan_name: str = ""
     # Whether it was asked for by that name, which its card then shows.
     goes_by_clan_name: bool = field(default=False, compare=False)
@@ -103,8 +105,6 @@ class BattleTech(Design):
     transport_numbers: tuple[int, ...] = field(default=(), compare=False)
     # The types in its file that we do not know, each of which is taken as the ordinary one.
     unknown_types: tuple[str, ...] = field(default=(), compare=False)
-    # As MegaMek spells their keys. A weapon's are on its mount.
-    quirks: tuple[str, ...] = ()
     # The Master Unit List's number for it.
     mul_id: int | None = None
     # A Battle Value that the design's file gives in place of the calculation.
@@ -135,6 +135,11 @@ class BattleTech(Design):
         return f"{self.chassis} ({self.clan_name})" if self.clan_name else self.chassis
 
     @property
+    def card_title(self) -> str:
+        """Its title, or the Clans' name alone if it was asked for so."""
+        return self.clan_name if self.goes_by_clan_name else self.title
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Its name under each of its titles."""
         titles = (self.chassis, self.title, self.clan_name) if self.clan_name else (self.chassis,)
@@ -148,11 +153,13 @@ class BattleTech(Design):
 
     def asked_for_as(self, name: str) -> Self:
         """Give the design as one who asks for it by this name knows it."""
+        if not self.clan_name:
+            return self
         asked = alphanumeric_key(name)
         titles = [
             title for title in (self.chassis, self.clan_name) if asked.startswith(alphanumeric_key(title))
         ]
-        is_clan_name = self.clan_name and max(titles, key=len, default="") == self.clan_name
+        is_clan_name = max(titles, key=len, default="") == self.clan_name
         return replace(self, goes_by_clan_name=True) if is_clan_name else self
 
     def weapons(self) -> Iterator[tuple[Mount, Weapon]]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.profile import BattleTechProfile
+from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.ammunition import AmmunitionBox
 from generator.games.battletech.override.condition_builder import Judged
@@ -10,12 +12,11 @@ from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import format_number, join_with_dots
-from generator.rules.profile import Profile
 from generator.rules.zones import Track, Zone
 
 
 @dataclass(frozen=True, kw_only=True)
-class OverrideCard(Profile):
+class OverrideCard(BattleTechProfile):
     """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
 
     # The figures of the conversion and of play, with house rules applied.
@@ -43,6 +44,11 @@ class OverrideCard(Profile):
     caveats: tuple[str, ...] = ()
     # Attacks that every unit of this kind has: a 'Mech's punch and kick, battle armor's small arms.
     innate: tuple[WeaponRow, ...] = ()
+
+    @property
+    def loadout(self) -> Loadout | None:
+        """A craft's stores, and the thrust that they leave it."""
+        return loadout_of(self)
 
 
 class Strength(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.games.battletech.common.craft import thrust_lost
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
@@ -21,7 +22,6 @@ from generator.games.battletech.override.play_readings import Readings
 from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.house import HouseRules
-from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -102,14 +102,14 @@ def judge_craft(
 
         builder.tracks.append(space_constants().tracks_of(craft.kind)[ENGINE])
         builder.add_track(builder.tracks[-1])
-    if craft.kind is Kind.DROPSHIP:
+    if craft.kind is BattleTechKind.DROPSHIP:
         builder.add_bays(lost_with_any_weapon=True)
-    if craft.kind is not Kind.CONVENTIONAL_FIGHTER:
+    if craft.kind is not BattleTechKind.CONVENTIONAL_FIGHTER:
         builder.add_heat()
     builder.add_loadout(loadout.groups, loadout.magazines)
     builder.add_stores(house)
     builder.cross_off_roster()
-    builder.lose_equipment(each_weapon=craft.kind is not Kind.DROPSHIP)
+    builder.lose_equipment(each_weapon=craft.kind is not BattleTechKind.DROPSHIP)
     if builder.gone("si"):
         builder.destroy("no SI left")
     if not is_fighter:

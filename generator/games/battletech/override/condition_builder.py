@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from generator.games.battletech.common.condition import BattleTechConditionBuilder
+from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
 from generator.games.battletech.common.mounts import stocks_by_bin
 from generator.games.battletech.common.remains import rounds_left
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.ammunition import AmmunitionBox, Magazine
@@ -14,9 +15,8 @@ from generator.games.battletech.override.row_names import find_weapons, name_row
 from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.errors import Problem
-from generator.model.kinds import TROOPS, Kind
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable, Notation
+from generator.rules.condition import CREW, Markable, Notation
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
@@ -36,7 +36,7 @@ SHARED_STRUCTURE = {"torso_rear": "structure.torso"}
 class Judged(NamedTuple):
     """A condition, and what a card's figures need from it."""
 
-    condition: Condition
+    condition: BattleTechCondition
     zones: tuple[Zone, ...]
     tracks: tuple[Track, ...]
     # The indexes in the design's mounts of all that no longer works.
@@ -91,7 +91,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self, key: str, *, boxes: int = 1, native: int | None = None, parts: Sequence[str] = ()
     ) -> None:
         """Add a system's track, as `add_track` does. A track of one label has it in so many `boxes`."""
-        is_heatless_engine = key == ENGINE and self.design.kind is Kind.CONVENTIONAL_FIGHTER
+        is_heatless_engine = key == ENGINE and self.design.kind is BattleTechKind.CONVENTIONAL_FIGHTER
         labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
         self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
         self.add_track(self.tracks[-1], aliases=TRACK_NAMES.get(key, ()), native=native, parts=parts)
@@ -191,7 +191,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         if self.gone(CREW):
             self.destroy(f"{self.marks[CREW].label.lower()} killed")
         elif wounds:
-            skills = "Gunnery" if self.design.kind is Kind.PROTOMECH else "Gunnery and Piloting"
+            skills = "Gunnery" if self.design.kind is BattleTechKind.PROTOMECH else "Gunnery and Piloting"
             self.effects.append(f"{skills} +{wounds}")
         if self.crossed(STUNNED):
             self.effects.append(f"stunned, skill rolls {constants()['tracks'][STUNNED][0]} next turn")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from generator.games.battletech.common.craft import shape_of
 from generator.games.battletech.common.transport import describe_transports
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.arcs import arc_label, arc_of, bay_numbers
 from generator.games.battletech.model.designs import Mount
@@ -23,7 +24,6 @@ from generator.games.battletech.override.rows import WeaponRow, group_heat, writ
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.override.zones import craft_zones
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.working import Working
@@ -39,10 +39,12 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideC
     zones = craft_zones(ship, tables, work)
     sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
     # A DropShip's bays have boxes of their own.
-    loadout = Loadout([], (), ()) if ship.kind is Kind.DROPSHIP else plan_loadout(unit, tables, sinks)
+    loadout = (
+        Loadout([], (), ()) if ship.kind is BattleTechKind.DROPSHIP else plan_loadout(unit, tables, sinks)
+    )
     judged = judge_craft(unit, zones, loadout, house)
     flight = flight_fields(ship, judged, tables, work)
-    if ship.kind is Kind.DROPSHIP:
+    if ship.kind is BattleTechKind.DROPSHIP:
         arms = _bays(ship, judged, tables, work)
     else:
         arms = build_armament(ship, loadout, judged, tables, work, heat=True)
@@ -54,7 +56,7 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideC
         sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
-        warnings=(UNGROUPED,) if unit.groups and ship.kind is Kind.DROPSHIP else (),
+        warnings=(UNGROUPED,) if unit.groups and ship.kind is BattleTechKind.DROPSHIP else (),
         **flight,
         **arms._replace(caveats=(HOUSE_CONVERSION, *arms.caveats))._asdict(),
         working=tuple(work.steps),

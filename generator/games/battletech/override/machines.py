@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
@@ -35,7 +36,6 @@ from generator.games.battletech.override.zones import (
     vehicle_zones,
 )
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working
@@ -119,7 +119,7 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
 def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> OverrideCard:
     """Convert an aerospace or a conventional fighter."""
     craft, tables = unit.design, tables_for(house)
-    aerospace = craft.kind is Kind.FIGHTER
+    aerospace = craft.kind is BattleTechKind.FIGHTER
     zones = craft_zones(craft, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
     sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else Working())

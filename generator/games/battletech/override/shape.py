@@ -3,6 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.build import Build, Fitting
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
@@ -11,21 +12,21 @@ from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.shape_fittings import list_fittings
 from generator.games.battletech.override.tables import constants
-from generator.model.kinds import Kind
+from generator.model.house import HouseRules
 from generator.rules.form import Field, Section
 from generator.rules.profile import Profile
 
 ARMS = ("left_arm", "right_arm")
 # The tons of the lightest and of the heaviest that a kind's parts are drawn for.
 WEIGHTS = {
-    Kind.MECH: (20, 100),
-    Kind.PROTOMECH: (2, 15),
-    Kind.VEHICLE: (5, 100),
-    Kind.VTOL: (5, 40),
-    Kind.FIGHTER: (20, 100),
-    Kind.CONVENTIONAL_FIGHTER: (5, 80),
-    Kind.SMALL_CRAFT: (50, 400),
-    Kind.DROPSHIP: (0, 10_000),
+    BattleTechKind.MECH: (20, 100),
+    BattleTechKind.PROTOMECH: (2, 15),
+    BattleTechKind.VEHICLE: (5, 100),
+    BattleTechKind.VTOL: (5, 40),
+    BattleTechKind.FIGHTER: (20, 100),
+    BattleTechKind.CONVENTIONAL_FIGHTER: (5, 80),
+    BattleTechKind.SMALL_CRAFT: (50, 400),
+    BattleTechKind.DROPSHIP: (0, 10_000),
 }
 HEAVIEST_SUIT = 4
 COCKPITS = {
@@ -40,7 +41,7 @@ EXTRAS_BY_FLAG = {"partial_wing": "wings", "tracks": "tracks", "ecm": "aerial", 
 AERIAL_QUIRKS = frozenset({"imp_com", "command_mech", "imp_sensors"})
 # A weapon of this size takes the place of a hand, where a design lists no actuators.
 FILLS_AN_ARM = 3
-WALKERS = (Kind.MECH, Kind.PROTOMECH)
+WALKERS = (BattleTechKind.MECH, BattleTechKind.PROTOMECH)
 LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
 LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
 FROM_BEHIND = "6–8 from behind"
@@ -75,7 +76,7 @@ def shape_of(card: OverrideCard) -> Shape:
             return Shape(build)
 
 
-def form_sections(profile: Profile) -> list[Section]:
+def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give the field for the shape of a walker's legs."""
     return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
 
@@ -96,7 +97,9 @@ def build_of(design: BattleTech, legs: str = "") -> Build:
             arms = () if design.quad else ("hand", "hand")
             return build._replace(body="protomech", drive=legs or "reverse", arms=arms)
         case Vehicle():
-            return build._replace(body="vtol" if design.kind is Kind.VTOL else "vehicle", drive=design.motive)
+            return build._replace(
+                body="vtol" if design.kind is BattleTechKind.VTOL else "vehicle", drive=design.motive
+            )
         case Craft():
             return build._replace(body="spheroid" if design.spheroid else "aircraft")
         case BattleArmor():
@@ -141,7 +144,7 @@ def _list_extras(design: BattleTech) -> frozenset[str]:
         "tracks": config == "quadvee",
         "aerial": not AERIAL_QUIRKS.isdisjoint(design.quirks),
         "cargo": bool(design.transports),
-        "airfoil": design.kind is Kind.CONVENTIONAL_FIGHTER,
+        "airfoil": design.kind is BattleTechKind.CONVENTIONAL_FIGHTER,
         "quad": getattr(design, "quad", False),
     }
     extras = {extra for extra, is_there in has.items() if is_there}

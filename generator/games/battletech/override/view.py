@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import HEAT
@@ -17,7 +18,6 @@ from generator.games.battletech.override.legend import legend_for
 from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.shape import Shape, shape_of
 from generator.games.battletech.override.tables import constants
-from generator.model.kinds import Kind
 from generator.model.text import join_with_dots
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile
@@ -113,7 +113,7 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def second_skill(self) -> str:
         """The skill that follows Gunnery. A ProtoMech has none."""
-        if self.profile.kind == Kind.PROTOMECH:
+        if self.profile.kind == BattleTechKind.PROTOMECH:
             return ""
         return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
 

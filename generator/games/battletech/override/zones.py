@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.battletech.common.native_damage import TONS_A_VEHICLE_STRUCTURE_POINT
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, fighter_integrity
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, wording
-from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import humanize
 from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.working import Working
@@ -126,6 +126,6 @@ def _head(mech: Mech, work: Working) -> tuple[PipCount, PipCount]:
 
 
 def _hit_table(vehicle: Vehicle) -> str:
-    if vehicle.kind is Kind.VTOL:
+    if vehicle.kind is BattleTechKind.VTOL:
         return "vtol"
     return "turret" if any(key.endswith("turret") for key in vehicle.armor) else "vehicle"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
 from generator.games.battletech.model.equipment import Ammo
@@ -11,7 +12,6 @@ from generator.games.battletech.space.guns import GunType, Magazine
 from generator.games.battletech.space.play import play_tables
 from generator.games.battletech.space.shots import Volley
 from generator.model.text import format_number, join_with_dots
-from generator.rules.condition import Condition
 
 RoundsLeft = Mapping[tuple[int | None, str], int]
 
@@ -43,7 +43,7 @@ class Volleys(NamedTuple):
         return self.whole - self.rounds_left // self.rounds_each
 
 
-def rounds_left(design: Craft, condition: Condition) -> RoundsLeft:
+def rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
     """Give what is left of each stock that has been fired from, by `Mount.bay` and the round's name."""
     if not any(map(condition.crossed, condition.keys_under("ammunition"))):
         return {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.transport import (
     COLLAR,
     Passenger,
@@ -13,17 +14,16 @@ from generator.games.battletech.common.transport import (
     needs_no_bay,
     stow,
 )
+from generator.games.battletech.game import SPACE
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.space import RULESET
 from generator.games.battletech.space.play import play_tables
+from generator.games.registry import DEFAULT_RULESETS, RULESETS
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.unit import Unit
-from generator.rules.condition import Condition
-from generator.rules.registry import DEFAULT_RULESETS, RULESETS
 
 LAUNCHING = ("fighter", "small_craft")
 
@@ -43,11 +43,11 @@ class Hangar(NamedTuple):
 
 
 def list_hangars(
-    unit: Unit[Craft], condition: Condition, house: HouseRules
+    unit: Unit[Craft], condition: BattleTechCondition, house: HouseRules
 ) -> tuple[tuple[Hangar, ...], tuple[str, ...]]:
     """Give the bays and collars that hold a passenger or launch craft, and a warning for all left over."""
     craft, berths = unit.design, count_berths(unit.design.transports)
-    if isinstance(craft, Ship) and craft.kind is not Kind.DROPSHIP and craft.docking_collars:
+    if isinstance(craft, Ship) and craft.kind is not BattleTechKind.DROPSHIP and craft.docking_collars:
         berths[COLLAR] = craft.docking_collars - condition.crossed(COLLAR)
     passengers = [each for passenger in unit.passengers for each in _in_play(passenger, house)]
     stowed, warnings = stow(passengers, berths)
@@ -68,14 +68,14 @@ def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
     return tuple(stow(in_bays, count_berths(carrier.transports))[1])
 
 
-def _count_doors_in_doubt(condition: Condition) -> int:
+def _count_doors_in_doubt(condition: BattleTechCondition) -> int:
     """With doors on one kind of bay there is no doubt. Otherwise a bare count of them is only in words."""
     if len(list(condition.keys_under("doors"))) <= 1:
         return 0
     return condition.system_hits.get("doors", 0)
 
 
-def _count_launches(craft: Craft, kind: str, condition: Condition) -> int:
+def _count_launches(craft: Craft, kind: str, condition: BattleTechCondition) -> int:
     doors = sum(bay.doors for bay in craft.transports if bay.kind == kind and bay.size)
     per_door: int = play_tables()["launch"]["per_door"]
     return (doors - condition.crossed(f"doors.{kind}")) * per_door
@@ -96,7 +96,7 @@ def _judge_losses(unit: Unit[Design], house: HouseRules) -> list[bool]:
     kind = unit.design.kind
     ruleset = RULESETS.get(unit.rules or "")
     if ruleset is None or ruleset.supplement_key or kind not in ruleset.kinds:
-        ruleset = RULESET if kind in RULESET.kinds else DEFAULT_RULESETS.get(kind)
+        ruleset = SPACE if kind in SPACE.kinds else DEFAULT_RULESETS.get(kind)
     if ruleset is None:
         return [False]
     if not unit.members:
@@ -107,8 +107,10 @@ def _judge_losses(unit: Unit[Design], house: HouseRules) -> list[bool]:
 
 
 def _is_destroyed(unit: Unit[Design], rules: str, house: HouseRules) -> bool:
+    convert = RULESETS[rules].convert
+    assert convert
     try:
-        return all(profile.condition.is_destroyed for profile in RULESETS[rules].convert(unit, house))
+        return all(profile.condition.is_destroyed for profile in convert(unit, house))
     except CardwrightError:
         # Its own card reports the fault.
         return False

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.condition import BattleTechConditionBuilder
+from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
 from generator.games.battletech.common.craft import thrust_lost
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.override.heat import heat_scale
 from generator.games.battletech.space import systems
@@ -14,15 +15,14 @@ from generator.games.battletech.space.hull import Facing, hull_zones
 from generator.games.battletech.space.jump import Integrity
 from generator.model import limits
 from generator.model.house import HouseRules
-from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable
+from generator.rules.condition import CREW, Markable
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 ENGINE, HEAT, STATION_KEEPING = "engine", "heat", "station_keeping"
 # The kinds that have weapon rows and a heat scale. Larger craft have bays.
-WITH_ROWS = (Kind.FIGHTER, Kind.SMALL_CRAFT)
+WITH_ROWS = (BattleTechKind.FIGHTER, BattleTechKind.SMALL_CRAFT)
 # The tracks whose boxes add to each sort of roll.
 ROLLS: dict[str, Sequence[str]] = {
     "attacks": ("sensors", "fcs", "cic", CREW),
@@ -33,7 +33,7 @@ ROLLS: dict[str, Sequence[str]] = {
 class JudgedCraft(NamedTuple):
     """A condition, and the builder's findings that a craft's figures need."""
 
-    condition: Condition
+    condition: BattleTechCondition
     builder: "SpaceConditionBuilder"
     zones: tuple[Zone, ...]
     fittings: dict[str, Track]
@@ -73,7 +73,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
 
     def judge_systems(self, rolls: Mapping[str, Sequence[str]] = ROLLS) -> int:
         """Judge the critical tracks, once they are crossed off, and give the thrust that they cost."""
-        if self.gone(ENGINE) and self.craft.kind is Kind.FIGHTER:
+        if self.gone(ENGINE) and self.craft.kind is BattleTechKind.FIGHTER:
             self.destroy("engine destroyed")
         if self.gone(CREW):
             fate = "killed" if self.craft.kind in WITH_ROWS else "incapacitated"
@@ -143,7 +143,7 @@ def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...
     if craft.kind in CAPITAL_SHIPS:
         for facing in facings:
             builder.add(Markable(f"carry.{facing.key}", f"{facing.label} carry", len(rules.carry)))
-    if craft.kind is Kind.JUMPSHIP and not craft.safe_thrust:
+    if craft.kind is BattleTechKind.JUMPSHIP and not craft.safe_thrust:
         steps = int(1 / rules.station_keeping)
         builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
     most_heat = len(heat_scale("thrust")) - 1 if craft.kind in WITH_ROWS else limits.HEAT_SINKS

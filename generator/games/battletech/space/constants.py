@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from generator.games.battletech.space import RULESET
+from generator.games.battletech.game import SPACE
+from generator.games.battletech.kinds import BattleTechKind
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.model.kinds import Kind
 from generator.model.resources import data_file
 from generator.rules.arithmetic import Exact
 from generator.rules.zones import Track
@@ -126,7 +126,7 @@ class Constants(NamedTuple):
         """Look up a class of bay. One that is unknown makes no attack."""
         return self.bay_classes.get(key, BayClass("special", "none"))
 
-    def tracks_of(self, kind: Kind) -> dict[str, Track]:
+    def tracks_of(self, kind: BattleTechKind) -> dict[str, Track]:
         """Give the critical tracks of a kind of craft, by their keys."""
         own = (critical for critical in self.criticals if kind in critical.kinds)
         return {each.system: Track(each.label, each.boxes, key=each.system) for each in own}
@@ -136,7 +136,7 @@ class Constants(NamedTuple):
 def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "constants.yaml")
-    own = house.sections.get(RULESET.name)
+    own = house.sections.get(SPACE.name)
     typed = {
         "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),
         "capital_ranges": (own and own.ranges) or data["capital_ranges"],

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.craft import max_thrust, shape_of
+from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.space import details, hull, systems
 from generator.games.battletech.space.ammunition import (
@@ -24,19 +26,17 @@ from generator.games.battletech.space.rows import weapon_groups, weapon_row
 from generator.games.battletech.space.shots import weapon_cautions
 from generator.model.design import Design
 from generator.model.house import HouseRules
-from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.condition import Condition
 from generator.rules.profile import Profile
 from generator.rules.working import Working
 
-TEMPLATES = {Kind.FIGHTER: "fighter", Kind.SMALL_CRAFT: "small-craft"}
+TEMPLATES = {BattleTechKind.FIGHTER: "fighter", BattleTechKind.SMALL_CRAFT: "small-craft"}
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
     """Make a craft's card or sheet, or a squadron's sheets."""
-    if unit.design.kind is Kind.SQUADRON:
+    if unit.design.kind is BattleTechKind.SQUADRON:
         from generator.games.battletech.space.squadron.convert import convert_squadron
 
         return convert_squadron(unit, house)
@@ -123,12 +123,12 @@ def _bays(
 
 
 def _thrust(
-    design: Craft, condition: Condition, rules: Constants, working: Working
+    design: Craft, condition: BattleTechCondition, rules: Constants, working: Working
 ) -> tuple[int | Fraction | None, int | None]:
     """Give safe and maximum thrust, as engine hits leave them."""
-    if design.kind is Kind.STATION:
+    if design.kind is BattleTechKind.STATION:
         return None, None
-    if design.kind is Kind.JUMPSHIP and not design.safe_thrust:
+    if design.kind is BattleTechKind.JUMPSHIP and not design.safe_thrust:
         # The first engine hit costs a whole point, which is more than this drive has.
         thrust = 0 if condition.crossed(ENGINE) else rules.station_keeping
         working.note("Thrust:", format_number(thrust), "station-keeping drive", "Movement 3")
@@ -146,7 +146,7 @@ def _shape(design: Craft) -> str:
 
 def _subtitle(design: Craft) -> str:
     use = ""
-    if isinstance(design, Ship) and design.kind != Kind.WARSHIP:
+    if isinstance(design, Ship) and design.kind != BattleTechKind.WARSHIP:
         use = "Military" if design.military else "Civilian"
     words = (use, _shape(design).capitalize(), design.kind.label)
     return join_with_dots(

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.bays import Bay
 from generator.games.battletech.space.profile import SpaceProfile
 from generator.games.battletech.space.squadron.profile import SquadronProfile
-from generator.model.kinds import LANDERS, Kind
 from generator.rules.counters import CounterSet, Piece
 from generator.rules.profile import Profile
 
@@ -19,7 +19,7 @@ def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
     """List what one side puts on the map."""
     craft = [profile for profile in profiles if isinstance(profile, SpaceProfile)]
     squadrons = [profile for profile in profiles if isinstance(profile, SquadronProfile)]
-    moving = [profile for profile in profiles if profile.unit.design.kind is not Kind.STATION]
+    moving = [profile for profile in profiles if profile.unit.design.kind is not BattleTechKind.STATION]
     return [
         CounterSet("craft", tuple(map(_craft_piece, craft))),
         CounterSet("squadrons", tuple(map(_squadron_piece, squadrons))),

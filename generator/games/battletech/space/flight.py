@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.space.play import turn_costs
 from generator.model import limits
 from generator.model.text import join_with_dots
-from generator.rules.condition import Condition, Markable
+from generator.rules.condition import Markable
 from generator.rules.judging import ConditionBuilder
 
 DIRECTIONS = "abcdef"
@@ -18,7 +19,7 @@ class FlightRecord(NamedTuple):
     vectors: list[str]
 
     @classmethod
-    def of(cls, condition: Condition) -> "FlightRecord":
+    def of(cls, condition: BattleTechCondition) -> "FlightRecord":
         """Read them from a condition."""
         facing = " ".join(letter.upper() for letter in DIRECTIONS if condition.crossed(f"facing.{letter}"))
         return cls(facing, [str(condition.crossed(f"vectors.{letter}") or "") for letter in DIRECTIONS])

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import ARCS
 from generator.games.battletech.space.constants import Constants
-from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import humanize
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working
@@ -30,7 +30,7 @@ def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = humanize(key).capitalize(), design.armor[key]
-        least = min(native, 1) if design.kind == Kind.FIGHTER else 0
+        least = min(native, 1) if design.kind == BattleTechKind.FIGHTER else 0
         boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, _rule(design), least=least)
         threshold = working.divide(
             f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=ceil_div
@@ -55,7 +55,7 @@ def thresholds_now(
 def convert_si(design: Craft, rules: Constants, working: Working) -> int:
     """Work out the boxes of structural integrity."""
     native = design.structural_integrity
-    if design.kind == Kind.SMALL_CRAFT:
+    if design.kind == BattleTechKind.SMALL_CRAFT:
         rule = "Profiles and scales 6: a Small Craft keeps its native SI"
         return working.note("SI:", native, "native", rule)
     return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
@@ -66,12 +66,12 @@ def hull_zones(design: Craft, armor: tuple[Facing, ...], si: int) -> list[Zone]:
     zones = []
     for facing in armor:
         # A sheet has a table for thresholds.
-        note = f"Threshold {facing.threshold}" if design.kind is Kind.FIGHTER else ""
+        note = f"Threshold {facing.threshold}" if design.kind is BattleTechKind.FIGHTER else ""
         zones.append(Zone.of(facing.key, facing.label, facing.boxes, 0, note))
     return [*zones, Zone.of("si", "SI", 0, si)]
 
 
 def _rule(design: Craft) -> str:
-    if design.kind == Kind.FIGHTER:
+    if design.kind == BattleTechKind.FIGHTER:
         return "Override's fighter conversion"
     return "Profiles and scales 3" if design.kind in CAPITAL_SHIPS else "Profiles and scales 6"

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import CAPITAL_SHIPS
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.space.constants import Constants, Jump
 from generator.model import limits
-from generator.model.kinds import CAPITAL_SHIPS
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.working import Working

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from generator.model.kinds import CAPITAL_SHIPS, LANDERS, Kind
+from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
 from generator.model.resources import data_file
 from generator.model.text import capitalize_first
 
@@ -11,7 +11,7 @@ ROLLS = tuple(range(2, 13))
 # In printed order: a side's name, its hexsides clockwise from 0 ahead, and its column in play.yaml.
 SIDES = (("Nose", (0,), 0), ("Side", (1, 2, 4, 5), 2), ("Aft", (3,), 1))
 # The systems on its table that a kind of craft never has.
-LACKS = {Kind.STATION: ("K-F drive",), Kind.SMALL_CRAFT: ("K-F boom", "docking collar")}
+LACKS = {BattleTechKind.STATION: ("K-F drive",), BattleTechKind.SMALL_CRAFT: ("K-F boom", "docking collar")}
 
 
 class HitResult(NamedTuple):
@@ -54,7 +54,7 @@ def arc_bearings() -> dict[str, tuple[int, int]]:
 
 
 @cache
-def hit_table(kind: Kind) -> HitTable:
+def hit_table(kind: BattleTechKind) -> HitTable:
     """Give a kind of craft's hit locations. A squadron has a fighter's."""
     group = "JumpShips, WarShips and stations" if kind in CAPITAL_SHIPS else "Fighters"
     rolls = play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group]["rolls"]
@@ -64,9 +64,9 @@ def hit_table(kind: Kind) -> HitTable:
     return HitTable(ROLLS, tuple(sides))
 
 
-def _read_result(cell: str, kind: Kind) -> HitResult:
+def _read_result(cell: str, kind: BattleTechKind) -> HitResult:
     facing, system = cell.split(" / ")
-    if system == "broadside weapon" and kind is not Kind.WARSHIP:
+    if system == "broadside weapon" and kind is not BattleTechKind.WARSHIP:
         system = "weapon"
     if system in LACKS.get(kind, ()):
         system = "nothing"

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from generator.games.battletech.common.profile import BattleTechProfile
+from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.space.ammunition import Supply
 from generator.games.battletech.space.bays import Bay
 from generator.games.battletech.space.carrier import Hangar
@@ -10,12 +12,11 @@ from generator.games.battletech.space.constants import Divisors
 from generator.games.battletech.space.details import Bracketed, ByDistance, Defence, WeaponRanges
 from generator.games.battletech.space.jump import Integrity
 from generator.games.battletech.space.rows import ArcWeapons
-from generator.rules.profile import Profile
 from generator.rules.zones import Track, Zone
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpaceProfile(Profile):
+class SpaceProfile(BattleTechProfile):
     """A fighter, a Small Craft or a large craft in space."""
 
     # The scale of the unit as a target.
@@ -62,3 +63,8 @@ class SpaceProfile(Profile):
     divisors: Divisors
     art: str
     zones: tuple[Zone, ...]
+
+    @property
+    def loadout(self) -> Loadout | None:
+        """A craft's stores, and the thrust that they leave it."""
+        return loadout_of(self)

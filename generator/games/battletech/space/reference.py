@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from generator.games.battletech.game import SPACE
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
-from generator.games.battletech.space import RULESET
 from generator.games.battletech.space.constants import Constants, constants
 from generator.games.battletech.space.hex_maps import hexes_within, is_in_arc, outline, side_struck
 from generator.games.battletech.space.missiles import Salvo, playtest_salvo
 from generator.games.battletech.space.play import ROLLS, play_tables
 from generator.games.battletech.space.squadron.rules import squadron_rules
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
 
@@ -108,10 +108,10 @@ def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _name_kinds(kinds: list[str]) -> str:
-    others = [kind.label for kind in RULESET.kinds if kind not in (*kinds, Kind.SQUADRON)]
+    others = [kind.label for kind in SPACE.kinds if kind not in (*kinds, BattleTechKind.SQUADRON)]
     if len(others) < 2:
         return " but ".join(["All", *others])
-    return ", ".join(Kind(kind).label for kind in kinds)
+    return ", ".join(BattleTechKind(kind).label for kind in kinds)
 
 
 def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:

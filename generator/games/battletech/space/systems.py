@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.games.battletech.common.transport import describe_transports
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.equipment import Gear
 from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.guns import AID_NAMES
 from generator.model import limits
-from generator.model.kinds import Kind
 from generator.model.text import format_number, join_counts
 from generator.rules.working import Working
 from generator.rules.zones import Track
@@ -29,7 +29,7 @@ def fitting_tracks(design: Craft) -> dict[str, Track]:
     """Give a box for each collar and grav deck, and for a lithium-fusion battery."""
     if not isinstance(design, Ship):
         return {}
-    collars = 0 if design.kind is Kind.DROPSHIP else design.docking_collars
+    collars = 0 if design.kind is BattleTechKind.DROPSHIP else design.docking_collars
     tracks = (
         Track("Collars", tuple(map(str, range(1, collars + 1))), key="docking_collar"),
         Track(

@@ -5,17 +5,8 @@ from typing import Any
 
 from generator.games.gothic.model.changes import Change, Effect, Requirement
 from generator.games.gothic.model.designs import HULL_FIGURES, Commander, Hull, Option, Rule, Ship, Weapon
-from generator.model.errors import CardwrightError
-from generator.model.roster import Embedded, RosterEntry
 
 Data = dict[str, Any]
-
-
-def embed_gothic(entry: RosterEntry) -> Embedded:
-    """Write the entry's ship or commander in our YAML."""
-    if not isinstance(entry.design, Ship | Commander):
-        raise CardwrightError("This is not a design.", "Name one design.", entry.place)
-    return Embedded(design_data(entry.design), RosterEntry(design=entry.design, place=entry.place))
 
 
 def design_data(design: Ship | Commander) -> Data:

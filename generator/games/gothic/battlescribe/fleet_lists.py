@@ -6,10 +6,18 @@ from dataclasses import replace
 from generator.formats.xml import Element
 from generator.games.gothic.battlescribe.conditions import find_barring_lists, list_modifiers, read_comparison
 from generator.games.gothic.battlescribe.contents import name_of, whole
+from generator.games.gothic.battlescribe.effects import with_missing_effects_flagged
 from generator.games.gothic.battlescribe.entries import Entries, list_children
 from generator.games.gothic.model.designs import Commander, Ship
 from generator.games.gothic.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit, Slot
 from generator.model.design import Design
+
+
+def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
+    """Give a design that stands in a roster what its catalogue would have given it."""
+    if isinstance(design, Ship):
+        design = with_missing_effects_flagged(design)
+    return with_limits(design, fleet_list, namesakes) if isinstance(design, Ship | Commander) else design
 
 
 def with_limits(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:

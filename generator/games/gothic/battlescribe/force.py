@@ -24,10 +24,10 @@ from generator.games.gothic.battlescribe.selections import (
     selections_in,
     taken_options,
 )
+from generator.games.gothic.kinds import GothicKind
 from generator.games.gothic.model.designs import Commander, Option, Ship
 from generator.model import limits
 from generator.model.damage import Damage
-from generator.model.kinds import Kind
 from generator.model.roster import RosterEntry, new_id
 from generator.model.unit import Squadron
 
@@ -154,5 +154,5 @@ def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> Roste
 
 
 def _grouped(name: str, selection: Element, members: Entries) -> RosterEntry:
-    design = Squadron(kind=Kind.ESCORT_SQUADRON, chassis=name, place=selection.place)
+    design = Squadron(kind=GothicKind.ESCORT_SQUADRON, chassis=name, place=selection.place)
     return RosterEntry(design=design, place=selection.place, members=tuple(members))

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
+from generator.formats.embedded import embed_described
 from generator.formats.forces import PostedEntry, roster_of
 from generator.formats.xml import Element
 from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship
@@ -11,7 +12,6 @@ from generator.games.gothic.battlescribe.contents import (
     name_of,
     points_of,
 )
-from generator.games.gothic.battlescribe.export import embed_gothic
 from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
 from generator.games.gothic.battlescribe.force import walk_forces
 from generator.games.gothic.battlescribe.selections import (
@@ -89,7 +89,7 @@ def _embedded(entry: RosterEntry) -> RosterEntry:
         return replace(entry, members=tuple(map(_embedded, entry.members)))
     if isinstance(entry.design, Ship):
         entry = replace(entry, design=amend_ship(entry.design))
-    return replace(entry, design=embed_gothic(entry))
+    return replace(entry, design=embed_described(entry))
 
 
 def _price(entry: RosterEntry) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.games.gothic.kinds import GothicKind
 from generator.games.gothic.model.changes import Change, Effect
 from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
 from generator.model.design import Design
@@ -125,7 +126,7 @@ NO_OPTIONS = Option("")
 class Ship(Design):
     """A class of ship, with every option that it may take."""
 
-    kind: Kind = Kind.BFG_SHIP
+    kind: Kind = GothicKind.SHIP
     faction: str
     fleet_list: str = ""
     # What the hull is fielded as, such as a Venerable Battlebarge.
@@ -138,7 +139,7 @@ class Ship(Design):
 class Commander(Design):
     """A fleet commander, or anything else that a fleet pays for and that is not a ship."""
 
-    kind: Kind = Kind.BFG_COMMANDER
+    kind: Kind = GothicKind.COMMANDER
     faction: str
     points: int
     leadership: str = ""

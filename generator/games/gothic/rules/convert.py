@@ -6,10 +6,11 @@ from generator.games.gothic.rules.profile import GothicProfile
 from generator.games.gothic.rules.ship import ship_profile
 from generator.games.gothic.rules.squadron import squadron_profiles
 from generator.model.design import Design
+from generator.model.house import HouseRules
 from generator.model.unit import Squadron, Unit
 
 
-def convert(unit: Unit[Design]) -> list[GothicProfile]:
+def convert(unit: Unit[Design], house: HouseRules) -> list[GothicProfile]:
     """Make the card of a ship or a commander, or the cards of a squadron."""
     if isinstance(unit.design, Squadron):
         return squadron_profiles(unit)

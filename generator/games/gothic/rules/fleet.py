@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games.gothic.rules.campaign.repairs import campaign_warnings
+from generator.games.gothic.rules.campaign.repairs import campaign_totals, campaign_warnings
 from generator.games.gothic.rules.fleet_checks import rule_warnings
 from generator.games.gothic.rules.list_limits import list_warnings
 from generator.games.gothic.rules.muster import in_play, muster_fleets, singles_of
@@ -32,9 +32,10 @@ def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
 
 
 def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
-    """Give the most attack craft that the fleet's working bays allow in play."""
+    """Give the most attack craft that the fleet's working bays allow in play, and its campaign's totals."""
     carriers = [ship for ship in _surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
-    return {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
+    limit = {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
+    return limit | campaign_totals(profiles)
 
 
 def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:

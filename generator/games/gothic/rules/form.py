@@ -9,6 +9,7 @@ from generator.games.gothic.rules.prices import SPECIAL_TORPEDOES, quote_refit
 from generator.games.gothic.rules.profile import EscortsProfile, ShipProfile
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.games.gothic.rules.vessel import Vessel, build_vessel
+from generator.model.house import HouseRules
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.form import Field, Section, describe_price
@@ -30,7 +31,7 @@ TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choice
 AWARD_GROUPS = {awards.REFITS: "Refits earned", awards.CREW_SKILLS: "Crew skills"}
 
 
-def sections(profile: Profile) -> list[Section]:
+def sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
     unit = profile.unit
     if isinstance(unit.design, Commander):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.blocks.arrows import Arrow
+from generator.games.battletech.common.range_arrows import Arrow
 
 
 class Result(NamedTuple):

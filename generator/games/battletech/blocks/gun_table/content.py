@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from generator.games.battletech.blocks.arrows import Arrow
+from generator.games.battletech.common.range_arrows import Arrow
 
 
 class Slot(Protocol):

@@ -1,6 +1,6 @@
 """A silhouette that is put together from parts, each sized by its pips."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,13 @@ from generator.games.battletech.model.build import Build
 from generator.model.resources import TEMPLATES
 from generator.render import fonts
 from generator.render.block_parts.overflow import make_overflow
-from generator.render.block_parts.zones import LABEL_SIZE, LINE_HEIGHT, DiagramZone, read_zone
+from generator.render.block_parts.zones import (
+    LABEL_SIZE,
+    LINE_HEIGHT,
+    DiagramZone,
+    read_zone,
+    transcribe_zones,
+)
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
@@ -20,6 +26,7 @@ from generator.render.flow import Block, Placed, Room, place_whole
 from generator.render.lettering import aligned
 from generator.render.marks import MM, Mark
 from generator.render.options import Options
+from generator.render.transcription import Sentence, TextTable
 
 KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
 LEAST_HEIGHT = 35 * MM
@@ -59,6 +66,12 @@ class Silhouette(NamedTuple):
             crowded = [zone for zone in self.zones if zone.key in drawing.crowded]
             return placed._replace(rest=make_overflow(crowded, self.key.round, self.key.square))
         return placed
+
+    def transcribe(self) -> Iterator[Sentence | TextTable]:
+        """Give the pips of each location as a table."""
+        if self.zones:
+            yield transcribe_zones(self.zones, self.key.round, self.key.square)
+            yield Sentence("", self.caption)
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

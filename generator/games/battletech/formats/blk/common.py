@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.formats import numbers
-from generator.formats.readers import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINES
 from generator.games.battletech.formats.blk.transports import read_transports

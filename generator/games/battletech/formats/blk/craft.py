@@ -8,10 +8,10 @@ from generator.games.battletech.formats.blk.common import read_armor, read_code,
 from generator.games.battletech.formats.blk.equipment import read_mounts
 from generator.games.battletech.formats.blk.kinds import read_unit_type
 from generator.games.battletech.formats.blk.transports import count_docking_collars
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship, fighter_integrity
 from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 from generator.model import limits
-from generator.model.kinds import Kind
 
 # The start of each equipment tag, and our name for its location.
 FIGHTER_TAGS = {
@@ -57,7 +57,7 @@ SINK_TYPES = {0: "single", 1: "double"}
 KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
 
 
-def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
+def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
     """Read an aerospace or conventional fighter."""
     flight = _read_flight_fields(blocks, kind)
     support = read_unit_type(blocks) == "fixedwingsupport"
@@ -73,9 +73,9 @@ def read_fighter(blocks: Blocks, kind: Kind) -> Craft:
     )
 
 
-def read_lander(blocks: Blocks, kind: Kind) -> Ship:
+def read_lander(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a DropShip or a Small Craft."""
-    dropship = kind == Kind.DROPSHIP
+    dropship = kind == BattleTechKind.DROPSHIP
     mounts = read_mounts(blocks, LANDER_TAGS, bays=dropship)
     return Ship(
         kind=kind,
@@ -88,9 +88,9 @@ def read_lander(blocks: Blocks, kind: Kind) -> Ship:
     )
 
 
-def read_capital(blocks: Blocks, kind: Kind) -> Ship:
+def read_capital(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a JumpShip, a WarShip or a space station."""
-    warship, station = kind == Kind.WARSHIP, kind == Kind.STATION
+    warship, station = kind == BattleTechKind.WARSHIP, kind == BattleTechKind.STATION
     tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
     mounts = read_mounts(blocks, tags, bays=True)
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
@@ -112,17 +112,19 @@ def read_capital(blocks: Blocks, kind: Kind) -> Ship:
     )
 
 
-def _read_flight_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
+def _read_flight_fields(blocks: Blocks, kind: BattleTechKind) -> dict[str, Any]:
     return {
         "tons": blocks.number("tonnage"),
-        "safe_thrust": blocks.whole("SafeThrust", 0 if kind in (Kind.JUMPSHIP, Kind.STATION) else None),
+        "safe_thrust": blocks.whole(
+            "SafeThrust", 0 if kind in (BattleTechKind.JUMPSHIP, BattleTechKind.STATION) else None
+        ),
         "heat_sinks": blocks.whole("heatsinks"),
         "double_sinks": read_code(blocks, "sink_type", SINK_TYPES) == "double",
         "fuel": int(blocks.number("fuel", "0")),
     }
 
 
-def _read_ship_fields(blocks: Blocks, kind: Kind) -> dict[str, Any]:
+def _read_ship_fields(blocks: Blocks, kind: BattleTechKind) -> dict[str, Any]:
     if "crew" not in blocks:
         blocks.warn_if_cut("<crew>")
     return {

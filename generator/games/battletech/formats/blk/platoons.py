@@ -3,16 +3,16 @@
 from typing import Any
 
 from generator.formats import numbers
-from generator.formats.readers import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.common import is_clan, read_common_fields, read_head_count
 from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.troops import PLATOON_MOTIVES, SPECIALIZATIONS, Beast, Infantry
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import Kind
 
 MOTIVES = {
     **{motive: motive for motive in PLATOON_MOTIVES},
@@ -36,7 +36,7 @@ BEAST_FIELDS = 11
 UNTRAINED = 8
 
 
-def read_infantry(blocks: Blocks, kind: Kind) -> Infantry:
+def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
     """Read a platoon of conventional infantry."""
     if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
         blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")

@@ -3,16 +3,16 @@
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.common import read_armor, read_common_fields
 from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.locations import PROTOMECH_ARMOR, PROTOMECH_MOUNTING
 from generator.games.battletech.model.mech_structure import protomech_structure
-from generator.model.kinds import Kind
 from generator.model.text import humanize
 
 CONFIGS = {"biped": "biped", "biped_swim": "biped", "quad": "quad", "quad_swim": "quad", "wige": "glider"}
 
 
-def read_protomech(blocks: Blocks, kind: Kind) -> ProtoMech:
+def read_protomech(blocks: Blocks, kind: BattleTechKind) -> ProtoMech:
     """Read a ProtoMech."""
     config = blocks.choice("motion_type", CONFIGS, "biped")
     tons, quad = blocks.number("tonnage"), config == "quad"

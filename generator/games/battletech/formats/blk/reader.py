@@ -9,23 +9,23 @@ from generator.games.battletech.formats.blk.platoons import read_infantry
 from generator.games.battletech.formats.blk.protomechs import read_protomech
 from generator.games.battletech.formats.blk.suits import read_battle_armor
 from generator.games.battletech.formats.blk.vehicles import read_vehicle
+from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, BattleTechKind
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, Kind
 from generator.model.roster import Roster
 from generator.model.source import Source
 
-READERS: dict[Kind, Callable[[Blocks, Kind], Design]] = {
+READERS: dict[BattleTechKind, Callable[[Blocks, BattleTechKind], Design]] = {
     **dict.fromkeys(FIGHTERS, read_fighter),
-    **dict.fromkeys((Kind.VEHICLE, Kind.VTOL), read_vehicle),
+    **dict.fromkeys((BattleTechKind.VEHICLE, BattleTechKind.VTOL), read_vehicle),
     **dict.fromkeys(LANDERS, read_lander),
     **dict.fromkeys(CAPITAL_SHIPS, read_capital),
-    Kind.BATTLE_ARMOR: read_battle_armor,
-    Kind.INFANTRY: read_infantry,
-    Kind.PROTOMECH: read_protomech,
+    BattleTechKind.BATTLE_ARMOR: read_battle_armor,
+    BattleTechKind.INFANTRY: read_infantry,
+    BattleTechKind.PROTOMECH: read_protomech,
 }
 # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
-MAY_LACK_EQUIPMENT = (Kind.VEHICLE, Kind.VTOL, Kind.INFANTRY)
+MAY_LACK_EQUIPMENT = (BattleTechKind.VEHICLE, BattleTechKind.VTOL, BattleTechKind.INFANTRY)
 
 
 def read(source: Source) -> Roster:

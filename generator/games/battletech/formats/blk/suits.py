@@ -4,8 +4,8 @@ from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.codes import STEALTH_CODES
 from generator.games.battletech.formats.blk.common import read_armor, read_common_fields, read_head_count
 from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.troops import SUIT_MOTIVES, BattleArmor
-from generator.model.kinds import Kind
 
 MOTIVES = {
     **{motive: motive for motive in SUIT_MOTIVES},
@@ -15,7 +15,7 @@ MOTIVES = {
 TROOPERS = {f"trooper {number}": number for number in range(1, 7)}
 
 
-def read_battle_armor(blocks: Blocks, kind: Kind) -> BattleArmor:
+def read_battle_armor(blocks: Blocks, kind: BattleTechKind) -> BattleArmor:
     """Read a squad of battle armor."""
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPERS}}
     mounts = read_mounts(blocks, locations, battle_armor=True)

@@ -6,9 +6,9 @@ from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.common import read_armor, read_common_fields
 from generator.games.battletech.formats.blk.equipment import read_mounts
 from generator.games.battletech.formats.blk.kinds import read_unit_type
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import VEHICLE_MOTIVES, Vehicle
 from generator.games.battletech.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
-from generator.model.kinds import Kind
 from generator.model.text import humanize
 
 SUPERHEAVY_OVER_TONS = {
@@ -21,7 +21,7 @@ SUPERHEAVY_OVER_TONS = {
 }
 
 
-def read_vehicle(blocks: Blocks, kind: Kind) -> Vehicle:
+def read_vehicle(blocks: Blocks, kind: BattleTechKind) -> Vehicle:
     """Read a ground vehicle, a vessel or a VTOL."""
     motive = blocks.choice("motion_type", {motive: motive for motive in VEHICLE_MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")

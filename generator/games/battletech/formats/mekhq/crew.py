@@ -8,33 +8,33 @@ from generator.formats.rejected import RejectedValues
 from generator.games.battletech.formats.mekhq.people import Person, Personnel, skill_key
 from generator.games.battletech.formats.mekhq.sections import SAVE_AGAIN
 from generator.games.battletech.formats.mul.crew import describe_person, mean_skill
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Vehicle
 from generator.model import limits
 from generator.model.errors import CardwrightError, Problem
-from generator.model.kinds import Kind
 from generator.model.text import pluralize
 from generator.model.unit import Pilot
 
 ANTI_MECH = "Anti-Mek"
 # Gunnery and Piloting for each kind of unit. Any other is a ship.
 SKILL_NAMES = {
-    Kind.MECH: ("Gunnery/Mek", "Piloting/Mek"),
-    Kind.PROTOMECH: ("Gunnery/ProtoMek", "Gunnery/ProtoMek"),
-    Kind.VEHICLE: ("Gunnery/Vehicle", "Piloting/Ground Vehicle"),
-    Kind.VTOL: ("Gunnery/Vehicle", "Piloting/VTOL"),
-    Kind.FIGHTER: ("Gunnery/Aerospace", "Piloting/Aerospace"),
-    Kind.CONVENTIONAL_FIGHTER: ("Gunnery/Aircraft", "Piloting/Aircraft"),
-    Kind.BATTLE_ARMOR: ("Gunnery/BattleArmor", ANTI_MECH),
-    Kind.INFANTRY: ("Small Arms", ANTI_MECH),
+    BattleTechKind.MECH: ("Gunnery/Mek", "Piloting/Mek"),
+    BattleTechKind.PROTOMECH: ("Gunnery/ProtoMek", "Gunnery/ProtoMek"),
+    BattleTechKind.VEHICLE: ("Gunnery/Vehicle", "Piloting/Ground Vehicle"),
+    BattleTechKind.VTOL: ("Gunnery/Vehicle", "Piloting/VTOL"),
+    BattleTechKind.FIGHTER: ("Gunnery/Aerospace", "Piloting/Aerospace"),
+    BattleTechKind.CONVENTIONAL_FIGHTER: ("Gunnery/Aircraft", "Piloting/Aircraft"),
+    BattleTechKind.BATTLE_ARMOR: ("Gunnery/BattleArmor", ANTI_MECH),
+    BattleTechKind.INFANTRY: ("Small Arms", ANTI_MECH),
 }
 SHIP_SKILLS = ("Gunnery/Spacecraft", "Piloting/Spacecraft")
 # The roles of those who crew a unit alone, by `skill_key`. Spare troopers and crewmen are not listed.
 PILOT_ROLES = {
-    "mekwarrior": Kind.MECH,
-    "lampilot": Kind.MECH,
-    "protomekpilot": Kind.PROTOMECH,
-    "aerospacepilot": Kind.FIGHTER,
-    "conventionalaircraftpilot": Kind.CONVENTIONAL_FIGHTER,
+    "mekwarrior": BattleTechKind.MECH,
+    "lampilot": BattleTechKind.MECH,
+    "protomekpilot": BattleTechKind.PROTOMECH,
+    "aerospacepilot": BattleTechKind.FIGHTER,
+    "conventionalaircraftpilot": BattleTechKind.CONVENTIONAL_FIGHTER,
 }
 NAVAL_MOTIVES = ("naval", "hydrofoil", "submarine")
 # A platoon's Anti-'Mech skill, for a trooper who has not learnt it.
@@ -60,7 +60,7 @@ class Crew(NamedTuple):
         gunnery, piloting = SKILL_NAMES.get(design.kind, SHIP_SKILLS)
         if isinstance(design, Vehicle) and design.motive in NAVAL_MOTIVES:
             piloting = "Piloting/Naval"
-        untrained = UNTRAINED if design.kind is Kind.INFANTRY else None
+        untrained = UNTRAINED if design.kind is BattleTechKind.INFANTRY else None
         # A crew of one is listed in only one of the two seats.
         gunners, drivers = self.gunners or self.drivers, self.drivers or self.gunners
         return self.leader.pilot._replace(

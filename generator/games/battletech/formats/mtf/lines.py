@@ -1,7 +1,7 @@
 """The `key:value` lines of an `.mtf` file, and its sections of critical slots."""
 
 from generator.formats import numbers
-from generator.formats.readers import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.mtf.slots import COLUMNS
 from generator.games.battletech.model import equipment
 from generator.model import limits

@@ -13,9 +13,9 @@ from generator.games.battletech.formats.mtf.construction import (
 from generator.games.battletech.formats.mtf.lines import Lines
 from generator.games.battletech.formats.mtf.sections import read_mounts
 from generator.games.battletech.formats.quirks import read_quirks
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import Mech, Mount
 from generator.model.errors import CardwrightError, Place
-from generator.model.kinds import Kind
 from generator.model.roster import Roster
 from generator.model.source import Source
 
@@ -35,7 +35,7 @@ def read(source: Source) -> Roster:
     locations = list(structure["structure"])
     mounts = read_mounts(lines, locations, clan, superheavy=tons > 100)
     mech = Mech(
-        kind=Kind.MECH,
+        kind=BattleTechKind.MECH,
         chassis=lines.text("chassis"),
         model=lines.text("model", ""),
         clan_name=lines.text("clanname", ""),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from generator.formats.readers import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.mounts import read_mount
 from generator.games.battletech.formats.mtf.lines import MOST_SLOTS, Line, Lines
 from generator.games.battletech.formats.mtf.locations import AS_QUAD, locations_by_code

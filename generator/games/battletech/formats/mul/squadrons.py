@@ -7,6 +7,7 @@ from dataclasses import replace
 from generator.formats.forces import PostedEntry, squadron_of
 from generator.games.battletech.formats.mul.entity import design_name
 from generator.games.battletech.formats.mul.listed import ListedEntity
+from generator.games.battletech.kinds import BattleTechKind
 from generator.model import limits
 
 
@@ -48,7 +49,7 @@ def _members(listed: list[ListedEntity], by_id: dict[str, ListedEntity]) -> dict
 
 def _squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> PostedEntry:
     name = design_name(own.element)[: limits.NAME_LENGTH] if own else f"Squadron {number}"
-    squadron = squadron_of(name, [fighter.posted for fighter in fighters])
+    squadron = squadron_of(name, [fighter.posted for fighter in fighters], BattleTechKind.SQUADRON)
     if own and len(own.posted.forces) >= len(squadron.forces):
         return squadron._replace(forces=own.posted.forces)
     return squadron

@@ -5,11 +5,11 @@ from functools import cache
 
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder, is_set
+from generator.games.battletech.kinds import FIGHTERS
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model import limits
-from generator.model.kinds import FIGHTERS
 
 
 def read_stores(entity: Element, design: BattleTech, builder: DamageBuilder) -> dict[str, int]:

@@ -3,9 +3,9 @@
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.bays import read_bays
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
+from generator.games.battletech.game import MOTIVE_WORDS
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Vehicle
-from generator.model.damage import MOTIVE_WORDS
 
 # Each element's attributes, with our name for the system.
 CRITICALS = {

@@ -6,7 +6,8 @@ from xml.etree import ElementTree
 
 from generator.formats import xml
 from generator.games.battletech.formats.mul.record import EntityState
-from generator.model.damage import WAITING, Damage
+from generator.games.battletech.game import WAITING
+from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import RosterEntry

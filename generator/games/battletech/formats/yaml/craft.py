@@ -16,9 +16,9 @@ from generator.games.battletech.formats.yaml.design import (
 from generator.games.battletech.formats.yaml.figures import HeatSinks, HeatSinksText, Tons, require_type_name
 from generator.games.battletech.formats.yaml.items import ItemList, MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, fighter_integrity
 from generator.games.battletech.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
-from generator.model.kinds import Kind
 from generator.model.messages import MessageCode, quote_key
 from generator.model.schema import ArmorPoints, Count
 
@@ -46,7 +46,7 @@ class FlyingFile(MachineFile):
 
     def build_flight_fields(self, thrust: int, log: ProblemLog) -> dict[str, Any]:
         """Give the mass, thrust, heat sinks and fuel."""
-        if self.heat_sinks is None and self.kind != Kind.CONVENTIONAL_FIGHTER:
+        if self.heat_sinks is None and self.kind != BattleTechKind.CONVENTIONAL_FIGHTER:
             log.refuse(
                 (), MessageCode.KEY_MISSING(key=quote_key("heat_sinks")), 'Add it, as "12" or "12 double".'
             )
@@ -79,7 +79,7 @@ class FighterFile(FlyingFile):
 
     def build_design(self, log: ProblemLog) -> Craft:
         """Build the fighter, whose structural integrity follows from its mass and thrust."""
-        if self.support and self.kind == Kind.FIGHTER:
+        if self.support and self.kind == BattleTechKind.FIGHTER:
             remedy = MessageCode.EDIT_THE_FILE(remedy="Use `kind: conventional_fighter`.")
             log.refuse(("support",), "An aerospace fighter cannot be a support craft.", remedy)
         entries = locate_items(self.weapons, self.equipment, MOUNTING, log)

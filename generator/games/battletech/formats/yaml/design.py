@@ -14,13 +14,14 @@ from generator.games.battletech.formats.type_names import type_name
 from generator.games.battletech.formats.yaml.figures import Amount, require_type_name, require_word
 from generator.games.battletech.formats.yaml.items import ItemSchema, Keywords, MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog, read_armor
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mount, Transport
 from generator.model import limits
 from generator.model.errors import KeyPath, in_line_order, raise_any
 from generator.model.messages import MessageCode
 from generator.model.roster import Roster, RosterEntry
-from generator.model.schema import AnyCase, Count, FileSchema, Name, Origin, Schema, Word
+from generator.model.schema import KIND_DESCRIPTION, AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 
 T = TypeVar("T")
 TRANSPORT_UNITS = dict(KINDS.values())
@@ -65,6 +66,7 @@ class TransportSchema(Schema):
 class DesignFile(FileSchema, LoadoutSchema):
     """The keys of every BattleTech design."""
 
+    kind: Annotated[BattleTechKind, AnyCase] = Field(description=KIND_DESCRIPTION)
     name: Annotated[Name, Field(min_length=1)] = Field(description="The design's name, without its model.")
     model: Name = Field("", description="The model or variant, which follows the name.")
     year: Count | None = Field(None, description="The year of its introduction.")

@@ -12,6 +12,7 @@ from generator.games.battletech.formats.yaml.figures import require_word
 from generator.games.battletech.formats.yaml.items import MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
 from generator.games.battletech.formats.yaml.weapon_bays import Bays, build_bay_lines, build_bay_mounts
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.locations import (
     CAPITAL_ARMOR,
@@ -21,7 +22,6 @@ from generator.games.battletech.model.locations import (
     WARSHIP_MOUNTING,
 )
 from generator.model import limits
-from generator.model.kinds import Kind
 from generator.model.messages import MessageCode, quote_key
 from generator.model.schema import ArmorPoints, Count, Word
 
@@ -46,10 +46,10 @@ CapitalBays = dict[Annotated[str, CAPITAL.require_key()], Bays]
 Integrity = Annotated[ArmorPoints, Field(ge=1)]
 People = Annotated[dict[Annotated[Word, require_word("head count", PEOPLE)], Count], EachKeyOnce]
 WARSHIP_KEYS = ("thrust", "structural_integrity")
-USUAL_FITTINGS: dict[Kind, dict[str, Any]] = {
-    Kind.JUMPSHIP: {"military": False, "kf_core": "standard", "sail": True},
-    Kind.WARSHIP: {"military": True, "kf_core": "compact", "sail": True},
-    Kind.STATION: {"military": False, "kf_core": "none", "sail": False},
+USUAL_FITTINGS: dict[BattleTechKind, dict[str, Any]] = {
+    BattleTechKind.JUMPSHIP: {"military": False, "kf_core": "standard", "sail": True},
+    BattleTechKind.WARSHIP: {"military": True, "kf_core": "compact", "sail": True},
+    BattleTechKind.STATION: {"military": False, "kf_core": "none", "sail": False},
 }
 
 
@@ -93,7 +93,7 @@ class LanderFile(ShipFile):
 
     def build_design(self, log: ProblemLog) -> Ship:
         """Build the ship. Only a DropShip has weapon bays."""
-        dropship = self.kind == Kind.DROPSHIP
+        dropship = self.kind == BattleTechKind.DROPSHIP
         builder = MountBuilder(log, self.clan)
         bays = locate_items(self.weapons, self.equipment, LANDER, log)
         if dropship:
@@ -149,7 +149,7 @@ class CapitalFile(ShipFile):
 
     def build_design(self, log: ProblemLog) -> Ship:
         """Build the ship, with what is usual for its kind wherever the file is silent."""
-        warship = self.kind == Kind.WARSHIP
+        warship = self.kind == BattleTechKind.WARSHIP
         self._check_kind(log)
         mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
         bays = locate_items(self.weapons, self.equipment, mounting, log)
@@ -173,7 +173,7 @@ class CapitalFile(ShipFile):
 
     def _check_kind(self, log: ProblemLog) -> None:
         for key in WARSHIP_KEYS:
-            if self.kind == Kind.WARSHIP and key not in self.model_fields_set:
+            if self.kind == BattleTechKind.WARSHIP and key not in self.model_fields_set:
                 log.refuse((), MessageCode.KEY_MISSING(key=quote_key(key)), MessageCode.ADD_KEY())
-        if self.kind == Kind.STATION and self.kf_core not in (None, "none"):
+        if self.kind == BattleTechKind.STATION and self.kf_core not in (None, "none"):
             log.refuse(("kf_core",), "A station has no K-F drive.", 'Remove "kf_core".')

@@ -16,9 +16,9 @@ from generator.games.battletech.formats.yaml.design import (
 from generator.games.battletech.formats.yaml.figures import Tons, require_word
 from generator.games.battletech.formats.yaml.items import ItemList, MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import VEHICLE_MOTIVES, Vehicle
 from generator.games.battletech.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING
-from generator.model.kinds import Kind
 from generator.model.messages import MessageCode, list_keywords, quote_key
 from generator.model.schema import ArmorPoints, Word
 
@@ -61,7 +61,7 @@ class VehicleFile(MachineFile):
         entries = locate_items(self.weapons, self.equipment, mounting, log)
         mounts = assign_slots(build_mounts(entries, MountBuilder(log, self.clan)))
         fields = self.build_machine_fields(self.armor, armored, log)
-        fields["kind"] = Kind.VTOL if motive == "vtol" else Kind.VEHICLE
+        fields["kind"] = BattleTechKind.VTOL if motive == "vtol" else BattleTechKind.VEHICLE
         return Vehicle(
             tons=self.tons,
             motive=motive,
@@ -74,7 +74,7 @@ class VehicleFile(MachineFile):
         )
 
     def _choose_motive(self, log: ProblemLog) -> str:
-        if self.kind == Kind.VTOL:
+        if self.kind == BattleTechKind.VTOL:
             if self.motive not in (None, "vtol"):
                 log.refuse(
                     ("motive",),

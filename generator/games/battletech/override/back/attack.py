@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.override.back.subject import Subject
 from generator.games.battletech.override.card import TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
 from generator.games.battletech.override.machines import NO_ATTACK
 from generator.games.battletech.override.play import Phrasebook
 from generator.games.battletech.override.rows import labels_of
-from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import format_signed, pluralize
 from generator.rules.wording import Rule, ToHitTerm
 
@@ -41,7 +41,7 @@ def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
 
 def to_hit_sum(unit: Subject) -> Iterator[ToHitTerm]:
     """Give the terms of the sum that this unit can meet."""
-    card, is_platoon = unit.card, unit.kind is Kind.INFANTRY
+    card, is_platoon = unit.card, unit.kind is BattleTechKind.INFANTRY
     applies = {
         "stood_still": unit.kind not in FIGHTERS,
         "ground_move": card.move is not None,
@@ -75,13 +75,13 @@ def attack_rules(unit: Subject) -> Iterator[Rule]:
         yield unit.rule("flight")
     if unit.kind in FIGHTERS:
         yield unit.rule("bombs")
-    if unit.kind is Kind.MECH:
+    if unit.kind is BattleTechKind.MECH:
         yield unit.rule("standing_up")
         yield from _physical_attacks(unit)
-    if unit.kind is Kind.PROTOMECH:
+    if unit.kind is BattleTechKind.PROTOMECH:
         yield unit.rule("frenzy", damage=card.melee)
     if isinstance(card, TroopCard):
-        yield unit.rule("platoon_fire" if unit.kind is Kind.INFANTRY else "squad_fire")
+        yield unit.rule("platoon_fire" if unit.kind is BattleTechKind.INFANTRY else "squad_fire")
     elif any(label.endswith("TU") for row in unit.rows for label in labels_of(row)):
         yield unit.rule("turret")
 

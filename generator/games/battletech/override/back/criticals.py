@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.override.back.critical_table import (
@@ -19,7 +20,6 @@ from generator.games.battletech.override.condition_builder import ENGINE, GYRO, 
 from generator.games.battletech.override.guns import without_lost_gear
 from generator.games.battletech.override.movement import apply_movement_hits, move_and_tmm
 from generator.games.battletech.override.play import play_data
-from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import humanize
 from generator.rules.dice import FACES
 from generator.rules.wording import Rule
@@ -59,17 +59,17 @@ def criticals_of(unit: Subject) -> Criticals:
     if isinstance(unit.design, Mech | Vehicle):
         table = critical_table(unit)
         return Criticals(f"{check} a d6", table, effects=tuple(_effects(unit, table)))
-    if unit.kind is Kind.PROTOMECH:
+    if unit.kind is BattleTechKind.PROTOMECH:
         return Criticals(effects=(unit.rule("protomech_check"),))
     return Criticals()
 
 
 def _effects(unit: Subject, table: tuple[TableRow, ...]) -> Iterator[Rule]:
-    is_mech = unit.kind is Kind.MECH
+    is_mech = unit.kind is BattleTechKind.MECH
     if is_mech:
         yield unit.rule("mech_check")
     else:
-        yield unit.rule("vehicle_check", rotor=" No rotor table." if unit.kind is Kind.VTOL else "")
+        yield unit.rule("vehicle_check", rotor=" No rotor table." if unit.kind is BattleTechKind.VTOL else "")
     for result in dict.fromkeys(result for row in table for result in row.results):
         if result in SLOWING:
             yield unit.rule(result, steps=_slowing_steps(unit, SLOWING[result]))
@@ -117,7 +117,9 @@ def _craft_weapon(unit: Subject, place: str) -> tuple[str, str]:
     # A lander's sides stand for a fighter's wings.
     place = place if place in unit.design.armor else place.removesuffix("_wing")
     rows = rows_at(unit, [place])
-    which = word_rows(rows, "bay" if unit.kind is Kind.DROPSHIP else "row") if rows else "none there"
+    which = (
+        word_rows(rows, "bay" if unit.kind is BattleTechKind.DROPSHIP else "row") if rows else "none there"
+    )
     return "Weapon", f"{humanize(place).capitalize()}: {which}."
 
 

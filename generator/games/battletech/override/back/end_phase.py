@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.override.back.subject import Subject
 from generator.games.battletech.override.condition_builder import AVIONICS, ENGINE
-from generator.model.kinds import FIGHTERS, Kind
 from generator.model.text import pluralize
 from generator.rules.wording import Rule
 
 
 def end_phase_rules(unit: Subject) -> Iterator[Rule]:
     """Give its heat, its piloting checks and its pilot's roll, as far as it has them."""
-    is_mech = unit.kind is Kind.MECH
+    is_mech = unit.kind is BattleTechKind.MECH
     if unit.tracks_heat:
         yield unit.rule("heat", sources=_heat_sources(unit), sinks=pluralize(unit.card.sinks or 0, "Sink"))
         yield unit.rule("mech_shutdown" if is_mech else "shutdown")
@@ -22,15 +22,15 @@ def end_phase_rules(unit: Subject) -> Iterator[Rule]:
         )
     if unit.crew:
         yield unit.rule("consciousness", falls=" and fall" if is_mech else "")
-    if unit.kind is Kind.INFANTRY:
+    if unit.kind is BattleTechKind.INFANTRY:
         yield unit.rule("platoon_losses")
 
 
 def _heat_sources(unit: Subject) -> str:
-    sources = ["each bay fired" if unit.kind is Kind.DROPSHIP else "each row fired"]
+    sources = ["each bay fired" if unit.kind is BattleTechKind.DROPSHIP else "each row fired"]
     if unit.can_jump and unit.readings.jump_heat:
         sources.append(f"{unit.readings.jump_heat} for a jump‡")
-    if unit.kind in (Kind.MECH, *FIGHTERS) and unit.card.condition.crossed(ENGINE):
+    if unit.kind in (BattleTechKind.MECH, *FIGHTERS) and unit.card.condition.crossed(ENGINE):
         sources.append("1 for the engine hit")
     return ", ".join(sources)
 

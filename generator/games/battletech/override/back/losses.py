@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.back.subject import Subject
-from generator.model.kinds import FIGHTERS, Kind
 from generator.rules.wording import Rule
 
 
@@ -33,6 +33,6 @@ def loss_rules(unit: Subject) -> Iterator[Rule]:
             engine = "2 engine hits, " if unit.kind in FIGHTERS else ""
             yield unit.rule("fighter_destroyed", engine=engine, ammo=ammo)
         case _:
-            yield unit.rule("platoon_damage" if unit.kind is Kind.INFANTRY else "squad_damage")
+            yield unit.rule("platoon_damage" if unit.kind is BattleTechKind.INFANTRY else "squad_damage")
             yield unit.rule("troop_moves")
             yield unit.rule("troops_destroyed")

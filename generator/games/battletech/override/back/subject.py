@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.override.ammunition import list_magazines
@@ -16,20 +17,19 @@ from generator.games.battletech.override.movement import (
     vehicle_speeds,
 )
 from generator.games.battletech.override.play import phrasebook
-from generator.model.kinds import Kind
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
 from generator.rules.working import Working
 
 NOUNS = {
-    Kind.MECH: "’Mech",
-    Kind.PROTOMECH: "ProtoMech",
-    Kind.VEHICLE: "vehicle",
-    Kind.VTOL: "VTOL",
-    Kind.FIGHTER: "fighter",
-    Kind.CONVENTIONAL_FIGHTER: "fighter",
-    Kind.BATTLE_ARMOR: "squad",
-    Kind.INFANTRY: "platoon",
+    BattleTechKind.MECH: "’Mech",
+    BattleTechKind.PROTOMECH: "ProtoMech",
+    BattleTechKind.VEHICLE: "vehicle",
+    BattleTechKind.VTOL: "VTOL",
+    BattleTechKind.FIGHTER: "fighter",
+    BattleTechKind.CONVENTIONAL_FIGHTER: "fighter",
+    BattleTechKind.BATTLE_ARMOR: "squad",
+    BattleTechKind.INFANTRY: "platoon",
 }
 
 
@@ -57,7 +57,7 @@ class Subject:
     def ammunition_places(self) -> set[str]:
         """The design's locations that hold ammunition which is neither spent nor lost."""
         design, condition = self.design, self.card.condition
-        if self.kind is Kind.DROPSHIP:
+        if self.kind is BattleTechKind.DROPSHIP:
             bins = {index for index, mount in enumerate(design.mounts) if mount.rounds}
         else:
             live = {box.key for box in self.card.magazines if not box.spent}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import LANDERS
 from generator.games.battletech.override.back.attack import attack_rules, term_as_rule, to_hit_sum
 from generator.games.battletech.override.back.criticals import Criticals, criticals_of
 from generator.games.battletech.override.back.end_phase import end_phase_rules
@@ -11,7 +12,6 @@ from generator.games.battletech.override.back.notation import notation_rules
 from generator.games.battletech.override.back.subject import Subject
 from generator.games.battletech.override.back.traits import ability_rules, quirk_rules
 from generator.games.battletech.override.card import OverrideCard
-from generator.model.kinds import LANDERS
 from generator.model.text import join_with_dots
 from generator.rules.wording import Rule, ToHitTerm
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import ENGINE, HEAT
 from generator.games.battletech.override.front.heading import word_value, word_value_note
@@ -10,7 +11,6 @@ from generator.games.battletech.override.front.lines import Line, table_lines
 from generator.games.battletech.override.front.remarks import list_remarks
 from generator.games.battletech.override.front.rules import notation_for
 from generator.games.battletech.override.tables import wording
-from generator.model.kinds import Kind
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
 from generator.rules.zones import Track
@@ -66,8 +66,8 @@ class Front:
 def front_of(card: OverrideCard) -> Front:
     """Word the front of a card."""
     readings, lines = card.tables.readings, tuple(table_lines(card))
-    is_hot = card.condition.crossed(ENGINE) and card.kind in (Kind.MECH, Kind.FIGHTER)
-    is_machine = bool(card.zones) and card.kind != Kind.DROPSHIP
+    is_hot = card.condition.crossed(ENGINE) and card.kind in (BattleTechKind.MECH, BattleTechKind.FIGHTER)
+    is_machine = bool(card.zones) and card.kind != BattleTechKind.DROPSHIP
     thrust, tmm = loaded_flight(card)
     return Front(
         move=(card.move or DASH) if card.thrust is None else None,

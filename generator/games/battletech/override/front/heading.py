@@ -1,9 +1,9 @@
 """The wording at the top of a card: what sort of unit it is, its skills and its Battle Value."""
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
 from generator.games.battletech.override.tables import constants
-from generator.model.kinds import Kind
 from generator.model.text import format_number, join_with_dots, pluralize
 from generator.rules.condition import CREW
 
@@ -57,6 +57,6 @@ def word_value(card: OverrideCard) -> str:
 def _skills(card: OverrideCard) -> tuple[int, ...]:
     """Give the skills that the card has boxes for, or none if any is blank."""
     gunnery, piloting = card.pilot.gunnery, card.pilot.piloting
-    if gunnery is not None and card.kind == Kind.PROTOMECH:
+    if gunnery is not None and card.kind == BattleTechKind.PROTOMECH:
         return (gunnery,)
     return () if gunnery is None or piloting is None else (gunnery, piloting)

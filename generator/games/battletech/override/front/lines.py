@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.profiles import Ranges
 from generator.games.battletech.override.rows import WeaponRow, labels_of
 from generator.games.battletech.override.tables import wording
 from generator.model.text import join_counts
-from generator.rules.condition import Condition
 
 _OFFICIAL_COUNT = re.compile(r"\bx(\d+) ")
 
@@ -51,7 +51,7 @@ def table_lines(card: OverrideCard) -> Iterator[Line]:
         above = row
 
 
-def _line(row: WeaponRow, condition: Condition, implied: str) -> Line:
+def _line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> Line:
     has_box = row.key and row.destroyed == condition.gone(row.key)
     name = row.full_name.replace(implied, "")
     # Several sorts of weapon need an official card's terser names.

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.space.ammunition import Volleys
 from generator.games.battletech.space.attacks import Attack
 from generator.games.battletech.space.bays import Bay, BayRound
@@ -12,7 +13,6 @@ from generator.games.battletech.space.reach import RangeArrow, Reach
 from generator.games.battletech.space.rows import ArcWeapons
 from generator.model.text import format_number, join_with_dots
 from generator.rules.arithmetic import round_half_up
-from generator.rules.condition import Condition
 
 PLAYTEST = "*"
 SCALE_TAGS = {"capital": "CAP", "standard": "STD"}
@@ -79,7 +79,7 @@ class LineWriter(NamedTuple):
             choices.append(Choice(lines, (_with_tally(box, option.volleys),)))
         return choices
 
-    def row_choices(self, row: ArcWeapons, condition: Condition) -> list[Choice]:
+    def row_choices(self, row: ArcWeapons, condition: BattleTechCondition) -> list[Choice]:
         """Give a row's lines for each kind of round, with a box for each of its weapons."""
         firing = row.count - row.destroyed or row.count
         number, choices = f"{firing}× " if firing > 1 else "", []

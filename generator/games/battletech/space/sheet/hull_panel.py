@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.space.carrier import Hangar
 from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.profile import SpaceProfile
-from generator.model.kinds import CAPITAL_SHIPS, Kind
 from generator.model.text import pluralize
 from generator.rules.wording import Rule
 from generator.rules.zones import Track
@@ -54,7 +54,7 @@ def arrange_hull(unit: SpaceProfile, rules: Constants) -> Hull:
         left, right = ([part[f"aft_{side}"], part[f"fore_{side}"]] for side in ("left", "right"))
         return Hull(unit.art, (aft, left, si, right, nose))
     port, starboard = (part.get(side) or part[f"{side}_wing"] for side in ("left", "right"))
-    if unit.kind == Kind.DROPSHIP and unit.art == "aerodyne":
+    if unit.kind == BattleTechKind.DROPSHIP and unit.art == "aerodyne":
         return Hull("aerodyne", (aft, [port], si, [starboard], nose))
     return Hull("spheroid" if unit.art == "spheroid" else "fighter", (port, [nose], si, [aft], starboard))
 

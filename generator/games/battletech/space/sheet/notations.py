@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.ammunition import Volleys
 from generator.games.battletech.space.condition import STATION_KEEPING
 from generator.games.battletech.space.profile import SpaceProfile
-from generator.model.kinds import Kind
 
 
 def list_notations(unit: SpaceProfile) -> set[str]:
@@ -19,8 +19,8 @@ def _about_craft(unit: SpaceProfile) -> dict[str, bool]:
     is_keeping_station = STATION_KEEPING in unit.condition.marks
     has_thrust = unit.thrust is not None and not is_keeping_station
     return {
-        "sheet": unit.kind != Kind.FIGHTER,
-        "fighter": unit.kind == Kind.FIGHTER,
+        "sheet": unit.kind != BattleTechKind.FIGHTER,
+        "fighter": unit.kind == BattleTechKind.FIGHTER,
         "card": unit.bays is None,
         "large": unit.bays is not None,
         "thrust": has_thrust,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space import hull
 from generator.games.battletech.space.condition import HEAT, ROLLS, SpaceConditionBuilder
@@ -14,7 +15,7 @@ from generator.model.damage import Damage
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable
+from generator.rules.condition import CREW, Markable
 from generator.rules.working import Working
 from generator.rules.zones import Track, native_loss
 
@@ -36,7 +37,7 @@ class OwnCardDamage(NamedTuple):
 
 def judge_fighter(
     unit: Unit[Craft], boxes: int, house: HouseRules
-) -> tuple[Condition, SpaceConditionBuilder]:
+) -> tuple[BattleTechCondition, SpaceConditionBuilder]:
     """Work out the condition of a fighter with so many armor `boxes` on the sheet."""
     builder, rules = SpaceConditionBuilder(unit, house), constants(house)
     own = _own_card_damage(builder, house)

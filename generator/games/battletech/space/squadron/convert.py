@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.game import SPACE
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.space import RULESET
 from generator.games.battletech.space.condition import HEAT
 from generator.games.battletech.space.flight import add_flight_record
 from generator.games.battletech.space.squadron.firing import heat_totals
@@ -23,10 +25,8 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
-from generator.model.kinds import Kind
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import Condition
 from generator.rules.judging import ConditionBuilder
 from generator.rules.working import Working
 
@@ -38,7 +38,7 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
     members = unit.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
-    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != Kind.FIGHTER))
+    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != BattleTechKind.FIGHTER))
     parts = list(_squadrons(unit))
     if len(parts) == 1:
         return [_profile(parts[0], house)]
@@ -58,7 +58,7 @@ def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
 
 def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
     kind = member.design.kind
-    why = RULESET.refusals.get(kind, "only aerospace fighters fly in squadrons")
+    why = SPACE.refusals.get(kind, "only aerospace fighters fly in squadrons")
     cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
@@ -104,7 +104,7 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
         condition=condition,
         slips=slips,
         template="override-space/squadron.yaml",
-        subtitle=join_with_dots([Kind.SQUADRON.label, pluralize(len(strength), "fighter")]),
+        subtitle=join_with_dots([BattleTechKind.SQUADRON.label, pluralize(len(strength), "fighter")]),
         part=part,
         active=len(active),
         thrust=thrust,
@@ -126,7 +126,7 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
 
 def _judge(
     unit: Unit[Design], members: Sequence[Member], strength: Sequence[Member]
-) -> tuple[Condition, tuple[Problem, ...]]:
+) -> tuple[BattleTechCondition, tuple[Problem, ...]]:
     """The verdict rests on the fighters on its strength, but a reserve's damage is kept too."""
     builder = ConditionBuilder(unit)
     add_flight_record(builder)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles.figures import figures_for
 from generator.games.battletech.missiles.load import load_of
 from generator.games.battletech.model.aerospace import Craft
@@ -21,11 +23,10 @@ from generator.games.battletech.space.squadron.rules import squadron_rules
 from generator.games.battletech.space.systems import native_dissipation
 from generator.model.errors import Problem
 from generator.model.house import HouseRules
-from generator.model.kinds import MEMBER_KEYS, Kind
 from generator.model.text import format_range, join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div, floor_div
-from generator.rules.condition import CREW, FIRED, Condition
+from generator.rules.condition import CREW, FIRED
 from generator.rules.working import Working
 from generator.rules.zones import Track
 
@@ -39,7 +40,7 @@ class Fighter(NamedTuple):
     source: str
     # active, in_bay, reserve or destroyed.
     status: str
-    condition: Condition
+    condition: BattleTechCondition
     pilot: Pilot
     native_armor: int
     capital_armor: int
@@ -64,7 +65,7 @@ class Fighter(NamedTuple):
 
     def key_of(self, key: str) -> str:
         """Give one of its keys as the squadron's condition knows it."""
-        return f"{MEMBER_KEYS[Kind.SQUADRON]}.{self.number - 1}.{key}"
+        return f"{BattleTechKind.SQUADRON.members_key}.{self.number - 1}.{key}"
 
 
 class Member(NamedTuple):
@@ -132,13 +133,13 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: W
     return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.slips.problems)
 
 
-def _thrust(design: Craft, loaded: int, condition: Condition, working: Working, who: str) -> int:
+def _thrust(design: Craft, loaded: int, condition: BattleTechCondition, working: Working, who: str) -> int:
     formula = f"{design.safe_thrust} - {design.safe_thrust - loaded} - {condition.thrust_lost}"
     rule = "Squadrons 2: safe thrust, less that lost to stores and to engine hits"
     return working.note(f"{who} thrust:", max(loaded - condition.thrust_lost, 0), formula, rule)
 
 
-def _notes(unit: Unit[Craft], condition: Condition, faults: Iterable[str]) -> list[str]:
+def _notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Iterable[str]) -> list[str]:
     unboxed, notes = ", ".join(condition.unboxed), " ".join([*unit.notes, *unit.damage.notes, *faults])
     return [
         unit.name and unit.design.name,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.space.squadron.firing import HeatTotal
 from generator.games.battletech.space.squadron.groups import SquadronGroup
 from generator.games.battletech.space.squadron.members import Fighter
@@ -15,7 +16,7 @@ FROM_ACTIVE = ("thrust", "max_thrust", "native_si", "fuel", "dissipation", "gunn
 
 
 @dataclass(frozen=True, kw_only=True)
-class SquadronProfile(Profile):
+class SquadronProfile(BattleTechProfile):
     """Up to six fighters that fly as one."""
 
     scale: str = "capital"

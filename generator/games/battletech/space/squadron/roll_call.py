@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.condition import HEAT
 from generator.games.battletech.space.constants import constants
 from generator.games.battletech.space.play import HitResult, HitTable, hit_table
 from generator.games.battletech.space.squadron.condition import ARMOR, CARRY
 from generator.games.battletech.space.squadron.members import Fighter
-from generator.model.kinds import Kind
 from generator.model.text import format_number, join_with_dots
 
 TRACK_HEADS = {
@@ -71,7 +71,7 @@ def describe_pilot(fighter: Fighter) -> str:
 
 def critical_table() -> HitTable:
     """Give the hit table without its facings. A fighter here has only one, so just its guns' arc matters."""
-    table = hit_table(Kind.FIGHTER)
+    table = hit_table(BattleTechKind.FIGHTER)
     sides = (side._replace(results=tuple(map(_at_risk, side.results))) for side in table.sides)
     return table._replace(sides=tuple(sides))
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.games.gothic.kinds import GothicKind
 from generator.games.gothic.rules.campaign import CAMPAIGN
 from generator.model.design import Design
-from generator.model.kinds import Kind
 from generator.model.unit import Unit
 
 EARNED = ("renown", "systems", "crew_skills")
-PRICED = (Kind.BFG_SHIP, Kind.ESCORT_SQUADRON)
+PRICED = (GothicKind.SHIP, GothicKind.ESCORT_SQUADRON)
 
 
 def with_campaign_prices(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:

@@ -4,9 +4,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.formats.left_out import LeftOut
 from generator.games.battletech.formats.mul.writer.listed import ListedUnit
+from generator.games.battletech.kinds import FIGHTERS
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.model import limits
-from generator.model.kinds import FIGHTERS
 from generator.model.unit import Pilot
 
 USUAL_GUNNERY, USUAL_PILOTING = 4, 5

@@ -6,11 +6,11 @@ from xml.etree.ElementTree import Element, SubElement
 from generator.games.battletech.formats.mul.bays import number_bays
 from generator.games.battletech.formats.mul.systems import MP_A_MOTIVE_HIT, motive_hits
 from generator.games.battletech.formats.mul.writer.listed import ListedUnit
+from generator.games.battletech.game import MOTIVE_NOTE
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import Vehicle
 from generator.games.battletech.model.stores import BOOK_STORES
-from generator.model.damage import MOTIVE_NOTE
-from generator.model.kinds import CAPITAL_SHIPS, Kind
 
 # Each attribute, with our name for its system. MegaMek heeds their letter case.
 AERO_COUNTS = {
@@ -69,7 +69,7 @@ def _write_craft(entity: Element, listed: ListedUnit, craft: Craft, hits: Counte
         tag, attribute = SUPPLY_TAGS[supply]
         SubElement(entity, tag, {attribute: str(amount)})
     _add(entity, "acriticals", _counts(AERO_COUNTS, hits) | _flags(AERO_FLAGS, "none", hits))
-    if craft.kind is Kind.DROPSHIP:
+    if craft.kind is BattleTechKind.DROPSHIP:
         _add(entity, "dcriticals", _flags(DROPSHIP_FLAGS, "none", hits))
     if isinstance(craft, Ship) and craft.kind in CAPITAL_SHIPS:
         fittings = {

@@ -14,10 +14,10 @@ from generator.games.battletech.formats.yaml.design_export.troops import (
     describe_infantry,
 )
 from generator.games.battletech.formats.yaml.ships import WARSHIP_KEYS
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.model.kinds import Kind
 
 # The first class that fits is used.
 DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {
@@ -63,6 +63,6 @@ def describe_design(design: BattleTech) -> dict[str, Any]:
         "quirks": list(design.quirks),
     }
     usual = {key: field.default for key, field in schema_of(design.kind).model_fields.items()}
-    if design.kind == Kind.WARSHIP:
+    if design.kind == BattleTechKind.WARSHIP:
         usual |= dict.fromkeys(WARSHIP_KEYS)
     return {key: value for key, value in keys.items() if value not in (None, usual[key])}

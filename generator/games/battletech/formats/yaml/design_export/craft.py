@@ -14,10 +14,10 @@ from generator.games.battletech.formats.yaml.design_export.machines import (
 from generator.games.battletech.formats.yaml.design_export.names import name_type, write_number
 from generator.games.battletech.formats.yaml.design_export.places import fold_pairs
 from generator.games.battletech.formats.yaml.locations import Locations
+from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.model.kinds import LANDERS, Kind
 
 
 def describe_fighter(fighter: Craft) -> dict[str, Any]:
@@ -59,7 +59,7 @@ def _describe_lander(ship: Ship) -> dict[str, Any]:
     return {
         "shape": "spheroid" if ship.spheroid else "aerodyne",
         "military": ship.military,
-        "kf_boom": ship.kf_boom if ship.kind == Kind.DROPSHIP else None,
+        "kf_boom": ship.kf_boom if ship.kind == BattleTechKind.DROPSHIP else None,
     }
 
 

@@ -8,8 +8,8 @@ from generator.games.battletech.formats.yaml import vehicle as vehicle_file
 from generator.games.battletech.formats.yaml.design_export.items import ItemWriter
 from generator.games.battletech.formats.yaml.design_export.machines import describe_armor, describe_transports
 from generator.games.battletech.formats.yaml.design_export.names import name_type, write_number
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import ProtoMech, Vehicle
-from generator.model.kinds import Kind
 
 
 def describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
     return {
         "omni": vehicle.omni,
         "support": vehicle.support,
-        "motive": None if vehicle.kind == Kind.VTOL else vehicle.motive,
+        "motive": None if vehicle.kind == BattleTechKind.VTOL else vehicle.motive,
         "tons": write_number(vehicle.tons),
         "cruise": vehicle.cruise,
         "jump": vehicle.jump,

@@ -1,0 +1,32 @@
+"""What the profile of every BattleTech unit has, under any ruleset."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.model.designs import BattleTech
+from generator.rules.profile import Profile
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleTechProfile(Profile):
+    """A profile whose condition is also known in Total Warfare terms."""
+
+    condition: BattleTechCondition
+
+    def game_figures(self) -> dict[str, Any]:
+        """Give the quirks, munitions and network, which no ruleset changes and no card need show."""
+        unit = self.unit
+        if not isinstance(unit.design, BattleTech):
+            return {}
+        quirky = [mount for mount in unit.design.mounts if mount.quirks]
+        weapons = [
+            {"weapon": mount.item.name, "location": mount.location, "quirks": mount.quirks}
+            for mount in quirky
+        ]
+        return {
+            "quirks": unit.quirks,
+            "weapon_quirks": weapons or None,
+            "munitions": unit.munitions or None,
+            "network": unit.network or None,
+        }

@@ -1,0 +1,132 @@
+"""All that BattleTech offers the core. Its code loads when it is first used."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
+from generator.model import limits
+from generator.rules.game import Export, Game, Holds, Pricing, Reader
+from generator.rules.ruleset import Ruleset, lazy
+
+if TYPE_CHECKING:
+    from generator.model.design import Design
+    from generator.model.house import HouseRules
+    from generator.model.unit import Unit
+    from generator.rules.condition import Condition
+    from generator.rules.profile import Profile
+
+# The key under `damage` that keeps a .mul's state until the unit's design is found.
+WAITING = "mul"
+# The one note that is the damage itself: a .mul gives only the effect of motive hits.
+MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
+MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
+CAMPAIGNS = (".cpnx", ".cpnx.gz")
+
+
+def _own(name: str) -> Callable[..., Any]:
+    return lazy(f"{__package__}.{name}")
+
+
+_make_loadout_card = _own("missiles.convert:loadout_card")
+
+
+def _add_loadout_card(
+    unit: "Unit[Design]", house: "HouseRules", host: "Condition", asked: bool
+) -> "Profile | None":
+    """Give a craft's loadout card. Most units carry nothing, and need not load its rules."""
+    return _make_loadout_card(unit, house, host, asked) if asked or unit.stores else None
+
+
+OVERRIDE = Ruleset(
+    name="override",
+    title="Override",
+    kinds=(
+        BattleTechKind.MECH,
+        BattleTechKind.PROTOMECH,
+        BattleTechKind.VEHICLE,
+        BattleTechKind.VTOL,
+        *FIGHTERS,
+        *TROOPS,
+        *LANDERS,
+    ),
+    only_if_asked=LANDERS,
+    refusals=dict.fromkeys(
+        (BattleTechKind.GUN_EMPLACEMENT, BattleTechKind.HANDHELD_WEAPON, BattleTechKind.BUILDING),
+        "for which Override has no rules",
+    ),
+    convert=_own("override.convert:convert"),
+    view=_own("override.view:view_of"),
+    reference_tables=_own("override.reference:reference_tables"),
+    house_schema=f"{__package__}.override.house:OverrideHouse",
+    choices_schema=f"{__package__}.override.shape_choices:Choices",
+    form_sections=_own("override.shape:form_sections"),
+)
+
+SPACE = Ruleset(
+    name="override-space",
+    title="Override space",
+    kinds=(BattleTechKind.FIGHTER, *LANDERS, *CAPITAL_SHIPS, BattleTechKind.SQUADRON),
+    only_if_asked=(BattleTechKind.FIGHTER,),
+    refusals={BattleTechKind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
+    convert=_own("space.convert:convert"),
+    view=_own("space.view:view_of"),
+    reference_tables=_own("space.reference:reference_tables"),
+    house_schema=f"{__package__}.space.house:SpaceHouse",
+    counters=_own("space.counters:counter_sets"),
+    numbers_units=True,
+)
+
+MISSILES = Ruleset(
+    name="at2-missiles",
+    title="Fighter missiles",
+    kinds=(*FIGHTERS, BattleTechKind.SMALL_CRAFT, BattleTechKind.SQUADRON),
+    rank=1,
+    supplement_key="stores",
+    supplement=_add_loadout_card,
+    view=_own("missiles.view:view_of"),
+    reference_tables=_own("missiles.reference:reference_tables"),
+    house_schema=f"{__package__}.missiles.house:MissileHouseRules",
+    form_sections=_own("missiles.form:sections"),
+)
+
+GAME = Game(
+    kinds=tuple(BattleTechKind),
+    rulesets=(OVERRIDE, SPACE, MISSILES),
+    blocks=f"{__package__}.blocks",
+    pricing=Pricing(
+        price_alone=_own("pricing:with_value"),
+        price_side=_own("pricing:with_side_bonuses"),
+        check_side=_own("pricing:network_warnings"),
+        list_steps=_own("pricing:value_steps"),
+    ),
+    carriers={kind: (*LANDERS, *CAPITAL_SHIPS) for kind in BattleTechKind if kind not in CAPITAL_SHIPS},
+    readers=(
+        Reader(
+            (".blk",),
+            _own("formats.blk.reader:read"),
+            Holds.DESIGN,
+            _own("formats.headings:read_blk_heading"),
+        ),
+        Reader(
+            (".mtf",),
+            _own("formats.mtf.reader:read"),
+            Holds.DESIGN,
+            _own("formats.headings:read_mtf_heading"),
+        ),
+        Reader((".mul",), _own("formats.mul:read"), is_edited=True),
+        Reader(CAMPAIGNS, _own("formats.mekhq:read"), most_bytes=limits.CAMPAIGN_BYTES),
+    ),
+    unread={
+        **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
+        **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
+    },
+    exports=(Export(".mul", _own("exports.mul:save_mul"), "MegaMek list", "A .mul, for MegaMek and MekBay"),),
+    describe_design=_own("formats.yaml.design_export:describe_design"),
+    saved_states={WAITING: _own("formats.mul.waiting:WaitingState")},
+    damage_notes=MOTIVE_NOTE,
+    load_munitions=_own("model.munitions:load_bins"),
+    picture_search=_own("megamek.pictures:make_picture_search"),
+    library_support=_own("megamek.library:MegaMekLibrary"),
+    list_facts=_own("facts:list_facts"),
+)

@@ -1,0 +1,48 @@
+"""What the library and the web page say of a Gothic design."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.games.gothic.model.designs import FACTIONS, Commander, Ship
+from generator.games.gothic.rules.commander import commander_profile
+from generator.games.gothic.rules.equip import equip
+from generator.games.gothic.rules.ship_options import describe_hull, describe_weapon, list_options
+from generator.model.design import Design
+from generator.model.unit import Unit
+from generator.rules.slips import Slips
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield each label and its text, for a ship or a commander."""
+    assert isinstance(design, Ship | Commander)
+    yield "Faction", FACTIONS[design.faction]
+    yield from _list_ship_facts(design) if isinstance(design, Ship) else _list_commander_facts(design)
+    yield "Fleet lists", "; ".join(name for name in list_fleet_lists(design) if name not in design.fit.not_in)
+
+
+def list_option_cells(design: Design) -> list[Sequence[str]]:
+    """Give each option's group, name, points and effect."""
+    assert isinstance(design, Ship | Commander)
+    return [row.cells() for row in list_options(design)]
+
+
+def list_fleet_lists(design: Design) -> list[str]:
+    """Name the fleet lists of a design's catalogue."""
+    return [each.name for each in design.fleet_rules.lists] if isinstance(design, Ship | Commander) else []
+
+
+def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
+    profile = commander_profile(Unit(design=commander, place=commander.place))
+    yield "Leadership", str(profile.leadership or "")
+    yield "Re-rolls", commander.rerolls or str(profile.rerolls or "")
+    yield "Points", str(profile.points)
+
+
+def _list_ship_facts(ship: Ship) -> Iterator[tuple[str, str]]:
+    """Give the figures of the ship with its standard options."""
+    unit = Unit(design=ship, place=ship.place)
+    equipped = equip(unit, Slips(unit))
+    yield "Profile", describe_hull(equipped.hull)
+    yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
+    yield "Special rules", "; ".join(rule.name for rule in equipped.rules)
+    yield "Catalogue corrected", "; ".join(equipped.errata)
+    yield "Points", str(equipped.base_points + sum(option.points for option in equipped.options))

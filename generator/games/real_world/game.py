@@ -1,0 +1,30 @@
+"""All that the rules for real-world vehicles offer the core. Their code loads when it is first used."""
+
+from generator.model.kinds import Currency, Kind, KindInfo
+from generator.rules.game import Game
+from generator.rules.ruleset import Ruleset, lazy
+
+
+class RealWorldKind(Kind):
+    """The one kind of unit that these rules have."""
+
+    VEHICLE = (
+        "real_world_vehicle",
+        KindInfo("Real-world vehicle", f"{__package__}.schema:VehicleFile", Currency.BATTLE_VALUE, "Vehicle"),
+    )
+
+
+RULESET = Ruleset(
+    name="real-world",
+    title="Real-world vehicles",
+    kinds=tuple(RealWorldKind),
+    rank=1,
+    convert=lazy(f"{__package__}.convert:convert"),
+    view=lazy(f"{__package__}.view:view_of"),
+    reference_tables=lazy(f"{__package__}.reference:reference_tables"),
+    house_schema=f"{__package__}.schema:RealWorldHouse",
+)
+
+GAME = Game(
+    kinds=tuple(RealWorldKind), rulesets=(RULESET,), list_facts=lazy(f"{__package__}.facts:list_facts")
+)
