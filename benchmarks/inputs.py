@@ -14,7 +14,7 @@ from PIL import Image
 from benchmarks.rosters import WRITERS
 from generator.formats import readers
 from generator.model.design import Design
-from generator.pipeline.sources import read_file
+from generator.pipeline.files.sources import read_file
 
 GROUND = ("meks", "vehicles", "fighters", "convfighter", "battlearmor", "infantry")
 SPACE = ("smallcraft", "dropships", "jumpships", "warship", "spacestation")

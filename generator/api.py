@@ -14,11 +14,11 @@ from typing import NamedTuple
 from generator.games.registry import RULESETS
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
 from generator.model.unit import ResolvedRoster
-from generator.pipeline.convert import Converter
-from generator.pipeline.house import house_rules_at
-from generator.pipeline.inputs import find_inputs
-from generator.pipeline.job import Job
-from generator.pipeline.output import MemoryWriter, Writer
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.house_rules import house_rules_at
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.inputs import find_inputs
+from generator.pipeline.files.output import MemoryWriter, Writer
 from generator.pipeline.printing.options import PrintOptions, Publication, options_of
 from generator.pipeline.printing.request import PrintRequest, print_request
 from generator.pipeline.report import Report

@@ -32,8 +32,8 @@ def cards(
 ) -> None:
     """Print cards and sheets, in the order given."""
     from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
-    from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.files.inputs import find_inputs
+    from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest
 
     job, writer = start_job(rules, house_rules, library, clean), ResultWriter(output)

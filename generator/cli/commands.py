@@ -8,7 +8,7 @@ from typing import Any
 import typer
 
 from generator.cli import cards, counters, figures, library, new, reference, roster, schema, serve, squadron
-from generator.pipeline.output import protect_inputs
+from generator.pipeline.files.output import protect_inputs
 
 
 def _with_protected_inputs(command: Callable[..., None]) -> Callable[..., None]:

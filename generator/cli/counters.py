@@ -18,8 +18,8 @@ def counters(
 ) -> None:
     """Print counters, markers and gauges at true size. Each roster is a side."""
     from generator.cli.jobs import print_for_command, result_path, start_job
-    from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.files.inputs import find_inputs
+    from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest
 
     job, writer = start_job(rules, house_rules, library, clean), ResultWriter(output)

@@ -10,8 +10,8 @@ from generator.model.text import join_with_dots
 from generator.render.transcription import TextTable
 
 if TYPE_CHECKING:
-    from generator.pipeline.inputs import Input
-    from generator.pipeline.job import Job
+    from generator.pipeline.conversion.job import Job
+    from generator.pipeline.files.inputs import Input
     from generator.rules.profile import Profile
 
 # So many repay the start of a process.
@@ -28,7 +28,7 @@ def stats(
 ) -> None:
     """Show the converted figures."""
     from generator.cli.jobs import start_job
-    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.files.inputs import find_inputs
 
     job, converting = start_job(rules, house_rules, library, clean), partial(progress, doing="Converting")
     found = find_inputs(inputs, job.report)
@@ -50,8 +50,8 @@ def explain(
 ) -> None:
     """Show how every figure on the card was worked out, and by which rule."""
     from generator.cli.jobs import start_job
-    from generator.pipeline.convert import list_value_steps
-    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.conversion.converter import list_value_steps
+    from generator.pipeline.files.inputs import find_inputs
 
     job = start_job(rules, house_rules, library)
     for profile in job.profiles(find_inputs(inputs, job.report)):
@@ -69,7 +69,7 @@ def _write_json_lines(job: "Job", asked: "Input") -> Iterator[str]:
 
 
 def _show_card(profile: "Profile") -> None:
-    from generator.pipeline.transcript import transcript
+    from generator.pipeline.printing.transcript import transcript
 
     for card in profile.with_supplements():
         show_line(

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from generator.cli.options import refuse_options
 from generator.cli.terminal import progress, tell
 from generator.model.text import pluralize
-from generator.pipeline.convert import Converter
-from generator.pipeline.house import house_rules_at
-from generator.pipeline.job import Job
-from generator.pipeline.output import DEFAULT_FOLDER, Writer, result_file
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.house_rules import house_rules_at
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.printing.options import Medium
+from generator.pipeline.printing.split_output import Series
 from generator.pipeline.report import Report
-from generator.pipeline.series import Series
 
 if TYPE_CHECKING:
     from generator.pipeline.printing.request import Printed, PrintRequest
@@ -36,7 +36,7 @@ def print_for_command(request: "PrintRequest", job: Job, writer: Writer, inputs:
     refuse_options(request.options.list_unsuited(request.publication, medium), medium.value)
     printed = print_request(request, job, writer, progress=partial(progress, doing="Printing"))
     if series := Series.at(request.output, request.options.split):
-        from generator.pipeline.stale import remove_stale_cards
+        from generator.pipeline.printing.stale_cards import remove_stale_cards
 
         remove_stale_cards(series, inputs, writer, job.report, printed.skipped)
     return printed

@@ -47,7 +47,7 @@ def list_folders() -> None:
     """List the library's folders and zips, and name the files in them that cannot be read."""
     from generator.model.resources import DESIGNS
     from generator.pipeline.library.index import index_folder
-    from generator.pipeline.library.settings import saved_folders
+    from generator.pipeline.library.saved_folders import saved_folders
 
     report = Report(tell)
 
@@ -67,8 +67,8 @@ def list_folders() -> None:
 @app.command()
 def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `library list` shows.")]) -> None:
     """Take a folder or zip out of the library. No design file is deleted."""
+    from generator.pipeline.library.saved_folders import editing_folders
     from generator.pipeline.library.saved_index import forget_index
-    from generator.pipeline.library.settings import editing_folders
 
     with editing_folders() as folders:
         folder = path if path in folders else path.resolve()
@@ -126,7 +126,7 @@ def show(
 ) -> None:
     """Show one design in brief, with any options that it may take."""
     from generator.cli.jobs import start_job
-    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.files.inputs import find_inputs
     from generator.pipeline.library.brief import make_brief
 
     job, asked = start_job(None, None, library), " ".join(name)

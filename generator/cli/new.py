@@ -13,7 +13,7 @@ from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.resources import TEMPLATES
 
 if TYPE_CHECKING:
-    from generator.pipeline.output import Writer
+    from generator.pipeline.files.output import Writer
 
 STARTERS = TEMPLATES / "starters"
 EDITABLE = (".yaml", ".svg", ".html", ".css")
@@ -47,7 +47,7 @@ def new(
 
 
 def _copy_starter(kind: str, output: Path | None) -> None:
-    from generator.pipeline.output import result_file
+    from generator.pipeline.files.output import result_file
 
     starters = {path.stem: path for path in sorted(STARTERS.glob("*.yaml"))}
     if kind not in starters:
@@ -58,7 +58,7 @@ def _copy_starter(kind: str, output: Path | None) -> None:
 
 
 def _copy_templates(output: Path | None) -> None:
-    from generator.pipeline.output import DEFAULT_FOLDER
+    from generator.pipeline.files.output import DEFAULT_FOLDER
 
     target = output or DEFAULT_FOLDER / "templates"
     ours = [path for path in TEMPLATES.rglob("*") if path.suffix in EDITABLE and path.parent != STARTERS]
@@ -70,9 +70,9 @@ def _copy_design(original: str, output: Path | None, folders: list[Path] | None)
     from generator.cli.jobs import start_job
     from generator.formats import readers
     from generator.model.source import Source
-    from generator.pipeline.design_copy import NAME_ONE, copy_design
-    from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.output import file_name, result_file
+    from generator.pipeline.customising.design_copy import NAME_ONE, copy_design
+    from generator.pipeline.files.inputs import find_inputs
+    from generator.pipeline.files.output import file_name, result_file
 
     result_ending(*readers.YAML)(output)
     job = start_job(None, None, folders)
@@ -93,7 +93,7 @@ def _copy_design(original: str, output: Path | None, folders: list[Path] | None)
 
 def _write_all_or_none(files: Mapping[Path, bytes]) -> "Writer":
     """Write new files. If one fails, take back the others and their folders, so that a retry can work."""
-    from generator.pipeline.output import Writer, refuse_to_replace
+    from generator.pipeline.files.output import Writer, refuse_to_replace
 
     for path in files:
         refuse_to_replace(path)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from generator.games.registry import RULESETS
-from generator.model import repairs
+from generator.model import damage
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, PrintOptions, Publication, options_of
 
 TABLET = ".html"
@@ -67,7 +67,7 @@ Since = Annotated[
     typer.Option(metavar="FILE", help="Just the cards that differ from this earlier roster's. Repeatable."),
 ]
 Repair = Annotated[
-    repairs.Repair | None,
+    damage.Repair | None,
     typer.Option(case_sensitive=False, help="Restore armor, or everything. It revives no unit and no pilot."),
 ]
 Embed = Annotated[bool, typer.Option("--embed", help="With -o NAME.yaml: write every design into the file.")]

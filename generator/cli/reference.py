@@ -20,7 +20,7 @@ def reference(
 ) -> None:
     """Print a ruleset's reference sheet."""
     from generator.cli.jobs import result_path, start_job
-    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest, print_request
 
     path = result_path(output, f"{ruleset}-reference")

@@ -18,9 +18,9 @@ from generator.pipeline.printing.options import (
 )
 
 if TYPE_CHECKING:
-    from generator.pipeline.job import Job
-    from generator.pipeline.output import Writer
-    from generator.pipeline.sources import LazyFile
+    from generator.pipeline.conversion.job import Job
+    from generator.pipeline.files.output import Writer
+    from generator.pipeline.files.sources import LazyFile
 
 SAVED = (".yaml", ".yml", *EXPORTS)
 
@@ -62,16 +62,16 @@ def roster(
 ) -> None:
     """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
     from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
-    from generator.pipeline.output import ResultWriter, file_name
+    from generator.pipeline.files.output import ResultWriter, file_name
     from generator.pipeline.printing.request import PrintRequest
-    from generator.pipeline.selection import Selection
+    from generator.pipeline.rosters.selection import Selection
 
     ending = output.suffix.lower() if output else ""
     _check_options(ending, len(inputs), since=bool(since), embed=embed, repairs_twice=bool(repair and clean))
     job, picked = start_job(rules, house_rules, library, clean), Selection(only or ())
     files = [_find_roster(text, job) for text in inputs]
     if output and ending in SAVED:
-        from generator.cli.saving import save_roster
+        from generator.cli.roster_saving import save_roster
 
         options.refuse_options(print_options.list_changed(), f"a {ending} file")
         save_roster(files[0], output, job, picked, repair, embed)
@@ -105,7 +105,7 @@ def _check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs
 
 def _find_roster(file: str, job: "Job") -> "LazyFile":
     from generator.model.roster import Reference
-    from generator.pipeline.inputs import find_inputs
+    from generator.pipeline.files.inputs import find_inputs
 
     found = find_inputs([file], job.report)
     if not found:
@@ -127,7 +127,7 @@ def _references_path(beside: Path, writer: "Writer") -> Path:
 
 
 def _print_references(rulesets: Sequence[str], path: Path, print_options: PrintOptions, job: "Job") -> None:
-    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest, print_request
 
     writer = ResultWriter(None)

@@ -23,8 +23,8 @@ def schema(
     ] = None,
 ) -> None:
     """Write a JSON Schema, with which an editor checks your YAML files."""
+    from generator.pipeline.files.output import ResultWriter, result_file
     from generator.pipeline.json_schema.files import json_schema_bytes
-    from generator.pipeline.output import ResultWriter, result_file
     from generator.pipeline.report import Report
 
     writer = ResultWriter(output)

@@ -23,10 +23,10 @@ def serve(
     import webbrowser
     from threading import Thread
 
-    from generator.pipeline.house import house_rules_at
+    from generator.pipeline.conversion.house_rules import house_rules_at
     from generator.pipeline.report import Report
     from generator.web import app
-    from generator.web.state import AppState
+    from generator.web.work.state import AppState
 
     def ready(address: str) -> None:
         say(f"cardwright is at {address}")

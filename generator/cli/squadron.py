@@ -29,8 +29,8 @@ def squadron(
 ) -> None:
     """Print squadron sheets."""
     from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
-    from generator.pipeline.inputs import find_inputs
-    from generator.pipeline.output import ResultWriter
+    from generator.pipeline.files.inputs import find_inputs
+    from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest
 
     if as_json:

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from generator.model.surrogates import to_unicode
-from generator.model.text import pluralize
-from generator.pipeline.output import Writer
+from generator.model.text import pluralize, to_unicode
+from generator.pipeline.files.output import Writer
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:

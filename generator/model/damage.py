@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, NamedTuple
+
+
+class Repair(StrEnum):
+    """The values of `--repair`."""
+
+    ARMOR = "armor"
+    ALL = "all"
+
 
 # The keys of `Damage.left`.
 SUPPLIES = ("fuel", "heat_sinks", "kf_drive", "sail")

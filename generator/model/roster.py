@@ -7,12 +7,12 @@ it, so that saving loses nothing.
 import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place, Problem
-from generator.model.unit import NO_PILOT, Munitions, Pilot, SparePilot, Squadron, Status, WeaponGroup
+from generator.model.unit import NO_PILOT, Munitions, Pilot, SparePilot, Squadron, Status, Unit, WeaponGroup
 
 new_id = itertools.count(1).__next__
 
@@ -245,3 +245,19 @@ def _unused_path(above: tuple[str, ...], name: str, uses: dict[tuple[str, ...], 
         path = (*above, f"{name} ({uses[first]})")
     uses[path] = 1
     return path
+
+
+Repairable = TypeVar("Repairable", RosterEntry, Unit[Design])
+
+
+def repaired(unit: Repairable) -> Repairable:
+    """Give an entry or a unit without damage or wounds, and back in play if it was destroyed."""
+    if isinstance(unit, Unit):
+        unit = replace(unit, passengers=tuple(repaired(passenger) for passenger in unit.passengers))
+    return replace(
+        unit,
+        damage=NO_DAMAGE,
+        pilot=unit.pilot._replace(hits=0),
+        status="active" if unit.status == "destroyed" else unit.status,
+        members=tuple(repaired(member) for member in unit.members),
+    )

@@ -1,8 +1,17 @@
 """Figures and keywords as people read them, and the keys by which names are compared."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def to_unicode(text: str) -> str:
+    """Put the replacement character for each stray byte."""
+    return _SURROGATE.sub("\ufffd", text)
+
 
 _ASCII_PUNCTUATION = str.maketrans("‘’“”–—‑", "''\"\"---")
 

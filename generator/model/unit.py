@@ -1,13 +1,30 @@
 """A roster's entry with its design: what the rules convert."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
+from generator.model.document import to_keyword
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.pictures import PictureFile, PictureSearch
+
+# The keys that take a value, however their words are parted.
+_WITH_VALUE = re.compile(
+    r"((?:weapon.|env.)?specialist|range.master|human.tro|sandblaster|obsolete|\w+_\w+)[ :] *(.+)",
+    re.IGNORECASE,
+)
+
+
+def spell_trait(text: str) -> str:
+    """Spell a typed quirk or ability as MegaMek does: `Hot Dog` is `hot_dog`. A value stays as it is."""
+    text = " ".join(text.split())
+    if found := _WITH_VALUE.fullmatch(text):
+        return f"{to_keyword(found[1])} {found[2]}"
+    return to_keyword(text.replace(":", " ")) or text
+
 
 D = TypeVar("D", bound=Design, covariant=True)
 Wanted = TypeVar("Wanted", bound=Design)

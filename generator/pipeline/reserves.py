@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.unit import Unit
-from generator.pipeline.boarding import board
+from generator.pipeline.conversion.boarding import board
 
 
 def bench_members(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:

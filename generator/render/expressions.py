@@ -12,8 +12,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
-from generator.model.surrogates import to_unicode
-from generator.model.text import format_number, format_signed, humanize, join_with_dots
+from generator.model.text import format_number, format_signed, humanize, join_with_dots, to_unicode
 from generator.render.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
 from generator.render.faults import ExpressionError, FieldError, check_field
 

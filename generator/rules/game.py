@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from generator.model.pictures import PictureFile
     from generator.model.roster import ImportedState, Roster
     from generator.model.source import Source
+    from generator.rules.calculation_log import Step
     from generator.rules.profile import Profile
-    from generator.rules.working import Step
 
 
 class Holds(Enum):

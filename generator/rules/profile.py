@@ -9,11 +9,11 @@ from typing import Any
 
 from generator.model.design import Design
 from generator.model.errors import Problem
-from generator.model.surrogates import to_unicode
+from generator.model.text import to_unicode
 from generator.model.unit import NO_PILOT, Pilot, Unit
+from generator.rules.calculation_log import Step
 from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import Valuation, Worth, worth_of
-from generator.rules.working import Step
 
 # `table` is a ruleset's own constants, where its templates quote them.
 NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")

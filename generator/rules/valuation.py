@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from generator.rules.arithmetic import round_half_up
-from generator.rules.working import Step
+from generator.rules.calculation_log import Step
 
 
 class Valuation(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.model.errors import KeyPath
 from generator.rules.arithmetic import round_half_up
 from generator.rules.condition import Condition, Markable
-from generator.rules.marking import MarkSheet
+from generator.rules.mark_sheet import MarkSheet
 
 Points = Mapping[str, int]
 

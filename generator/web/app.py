@@ -17,28 +17,16 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
-from generator.pipeline.convert import list_value_steps
+from generator.pipeline.conversion.converter import list_value_steps
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import DEBUG, internal_error
-from generator.web import (
-    balance,
-    designer,
-    downloads,
-    fields,
-    finder,
-    folders,
-    guard,
-    pages,
-    pilots,
-    preview,
-    shelf_routes,
-    tapping,
-    unpacking,
-    uploading,
-)
-from generator.web.state import AppState, Notice, app_state
+from generator.web import designer, guard
+from generator.web.drops import unpacking
+from generator.web.routes import downloads, library, pages, saved, tapping, uploading
+from generator.web.views import balance, fields, finder, pilots, preview
 from generator.web.wording import word_for_page
+from generator.web.work.state import AppState, Notice, app_state
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8347
@@ -81,7 +69,7 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, uploading, shelf_routes, downloads, folders, tapping, designer):
+    for module in (pages, uploading, saved, downloads, library, tapping, designer):
         app.register_blueprint(module.routes)
     return app
 

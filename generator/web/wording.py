@@ -9,7 +9,7 @@ from generator.model.errors import Place
 from generator.model.messages import Message, MessageCode
 from generator.model.source import Source
 from generator.model.text import humanize
-from generator.web.drafts import DRAFT, PASTED
+from generator.web.work.drafts import DRAFT, PASTED
 
 SPREADSHEETS = (*WORKBOOKS, ".csv", ".tsv")
 MOST_QUOTED = 60

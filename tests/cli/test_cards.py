@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.pipeline.convert import Converter
+from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.report import DEBUG
 from tests.support.cards import pdf_pages
 from tests.support.design_files import mech, roster, tank, write, write_zip

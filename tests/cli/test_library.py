@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from generator.pipeline.library.settings import settings_file
+from generator.pipeline.library.saved_folders import settings_file
 from tests.support.design_files import tank, write
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from generator.cli.app import main
-from generator.pipeline.library import indexing, settings
+from generator.pipeline.library import indexing, saved_folders
 from generator.pipeline.report import DEBUG
 from generator.render.signature import sign
 from tests.support.cards import pdf_pages
@@ -75,10 +75,10 @@ def test_ctrl_c_while_the_result_is_written(cardwright, monkeypatch):
 
 
 def test_ctrl_c_while_indexing_leaves_the_library_as_it_was(cardwright, monkeypatch, tmp_path):
-    settings.save_folders([tmp_path / "old"])
+    saved_folders.save_folders([tmp_path / "old"])
     monkeypatch.setattr(indexing, "entries_in", raising(KeyboardInterrupt))
     assert cardwright("library", "add", "t.blk") == (130, "", STOPPED)
-    assert settings.saved_folders() == [tmp_path / "old"]
+    assert saved_folders.saved_folders() == [tmp_path / "old"]
 
 
 @posix
@@ -132,11 +132,11 @@ def test_a_name_that_the_system_refuses_is_no_fault_of_ours(cardwright):
 
 @pytest.mark.parametrize("text", ["", "\0\0\0", "[" * 100_000, '{"format": 1, "places": [7]}'], ids=len)
 def test_damaged_settings_are_named_and_kept_and_paths_still_print(cardwright, text):
-    write(settings.settings_file().parent, {"library.json": text})
+    write(saved_folders.settings_file().parent, {"library.json": text})
     for command in (("cards", PETREL), ("library", "add", "t.blk")):
         code, _, err = cardwright(*command)
         assert (code, "library.json: The list of library folders is damaged" in err) == (1, True)
-    assert settings.settings_file().read_text() == text
+    assert saved_folders.settings_file().read_text() == text
     assert cardwright("cards", "t.blk").code == 0
 
 
@@ -148,19 +148,19 @@ def test_two_runs_at_once_leave_one_whole_result():
 
 
 def save_folder(folder):
-    with settings.editing_folders() as folders:
+    with saved_folders.editing_folders() as folders:
         folders.append(folder)
 
 
 def test_folders_added_at_once_are_all_kept(tmp_path):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(save_folder, [tmp_path / str(number) for number in range(16)]))
-    assert len(settings.saved_folders()) == 16
+    assert len(saved_folders.saved_folders()) == 16
 
 
 def test_a_run_waits_while_another_edits_the_library_and_goes_on_when_that_one_dies(tmp_path):
     hold = (
-        "from generator.pipeline.library.settings import editing_folders\n"
+        "from generator.pipeline.library.saved_folders import editing_folders\n"
         "with editing_folders(): print(flush=True); input()"
     )
     with ThreadPoolExecutor(1) as pool, started(before=hold, stdin=subprocess.PIPE) as holder:
@@ -170,13 +170,13 @@ def test_a_run_waits_while_another_edits_the_library_and_goes_on_when_that_one_d
             waiting.result(timeout=0.3)
         holder.kill()
         waiting.result(timeout=30)
-    assert settings.saved_folders() == [tmp_path]
+    assert saved_folders.saved_folders() == [tmp_path]
 
 
 def test_a_lock_directory_left_by_an_earlier_release_does_no_harm(cardwright):
-    settings.settings_file().with_name("library.lock").mkdir(parents=True)
+    saved_folders.settings_file().with_name("library.lock").mkdir(parents=True)
     assert cardwright("library", "add", "t.blk").code == 0
-    assert settings.saved_folders() == [Path("t.blk").resolve()]
+    assert saved_folders.saved_folders() == [Path("t.blk").resolve()]
 
 
 def test_settings_that_cannot_be_written_are_named(cardwright, monkeypatch, tmp_path):

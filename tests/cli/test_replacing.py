@@ -10,8 +10,8 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from generator import api
-from generator.pipeline import references
-from generator.pipeline.authorship import is_ours
+from generator.pipeline.files.authorship import is_ours
+from generator.pipeline.printing import references
 from generator.render.files import TemplateFiles
 from generator.render.reference import PangoMissingError, reference_pdf, standalone
 from tests.support.cards import pdf_pages

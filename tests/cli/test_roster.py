@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.pipeline.library.names import open_library
-from generator.pipeline.pack import build
+from generator.pipeline.printing.pack import build
 from generator.pipeline.report import Report
 from tests.support.cards import bookmarks, pdf_pages
 from tests.support.design_files import roster, tank, write

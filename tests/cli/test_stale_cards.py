@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.pipeline.user_folders import cache_folder
+from generator.pipeline.files.user_folders import cache_folder
 from tests.support.design_files import roster, tank, write
 
 LOST_VOLE = "{design: Vole.blk, status: destroyed}"

@@ -2,7 +2,7 @@ import pytest
 
 from generator.formats import readers
 from generator.model import limits, source
-from generator.pipeline.sources import read_file
+from generator.pipeline.files.sources import read_file
 from tests.support.units import asked
 
 FILES = {

@@ -10,13 +10,13 @@ import pytest
 
 from generator.games.battletech.exports.mul import save_mul
 from generator.games.battletech.exports.native_damage import native_criticals, supplies_left
-from generator.pipeline.convert import Converter
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import list_members
 from generator.pipeline.exports.spreadsheet import save_csv
-from generator.pipeline.job import Job
-from generator.pipeline.marking import set_marks
 from generator.pipeline.report import Report
-from generator.pipeline.saving import check_roster
+from generator.pipeline.rosters.marking import set_marks
+from generator.pipeline.rosters.saving import check_roster
 from tests.support.design_files import roster
 from tests.support.paths import DESIGNS, MEGAMEK, SHARED
 from tests.support.rosters import opened, profiles

@@ -13,8 +13,8 @@ from generator.model.document import Document, to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.source import Source
-from generator.pipeline.choices import check_choices
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.conversion.house_rules import read_house_rules
+from generator.pipeline.conversion.ruleset_keys import check_choices
 from generator.pipeline.json_schema.files import json_schema
 from tests.support.manual_examples import yaml_examples
 from tests.support.paths import DESIGNS

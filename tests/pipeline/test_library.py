@@ -6,11 +6,11 @@ import pytest
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference
-from generator.pipeline.library import index, indexing, saved_index, settings
+from generator.pipeline.files.user_folders import cache_folder
+from generator.pipeline.library import index, indexing, saved_folders, saved_index
 from generator.pipeline.library.names import open_library
 from generator.pipeline.library.search import NumberRange, search
 from generator.pipeline.report import Report
-from generator.pipeline.user_folders import cache_folder
 from tests.support.design_files import mech, tank, write, write_zip
 from tests.support.libraries import find, library_of, refusal
 from tests.support.paths import MEGAMEK, SHARED
@@ -192,9 +192,9 @@ def test_a_damaged_index_is_made_again(folder, damage):
     [
         "formats/mtf/slots.py",
         "formats/battlescribe/entries.py",
-        "rules/bfg/schema/designs.py",
-        "model/data/weapons.csv",
-        "battle_value/data/values.csv",
+        "games/gothic/rules/schema/designs.py",
+        "model/limits.py",
+        "games/battletech/battle_value/data/items.tsv",
     ],
 )
 def test_the_index_is_made_again_when_a_reader_or_table_changes(folder, files_read, monkeypatch, changed):
@@ -255,13 +255,13 @@ def test_runs_at_once_leave_one_whole_index(folder, files_read):
     [("{", "is damaged"), ("[]", "is damaged"), (json.dumps({"format": 2}), "newer cardwright")],
 )
 def test_settings_that_cannot_be_used_are_named(text, cause):
-    write(settings.settings_file().parent, {"library.json": text})
+    write(saved_folders.settings_file().parent, {"library.json": text})
     with pytest.raises(CardwrightError, match=cause):
-        settings.saved_folders()
+        saved_folders.saved_folders()
 
 
 def test_a_saved_folder_that_has_gone_is_a_warning(tmp_path):
-    settings.save_folders([tmp_path / "unplugged"])
+    saved_folders.save_folders([tmp_path / "unplugged"])
     report = Report()
     assert find(open_library((), report), "Petrel PTL-3")
     assert not report.problems

@@ -20,7 +20,7 @@ PROGRAM = """
 import os, signal, sys, time
 from generator.cli.app import main
 from generator.pipeline import renderer, workers
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.job import Job
 
 def read(job, asked, read=Job.read):
     {on_read}

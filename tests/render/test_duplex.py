@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps
 
 from generator.pipeline.printing.options import PrintOptions
-from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.layout import Layout
 from generator.render.marks import MM, Box, Card

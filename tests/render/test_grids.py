@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.pipeline.convert import view_of
+from generator.pipeline.conversion.converter import view_of
 from generator.render.marks import Box
 from tests.support.cards import LAYOUT, cards_of
 from tests.support.drawn_cards import Area

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from generator.model.errors import CardwrightError
-from generator.pipeline import transcript
+from generator.pipeline.printing import transcript
 from generator.render.imposition import impose
 from generator.render.layout import Layout
 from generator.render.marks import Box, Line, Pips, keyed_boxes

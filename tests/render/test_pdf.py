@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.pipeline.renderer import PRINT_DPI
+from generator.pipeline.printing.renderer import PRINT_DPI
 from generator.render.imposition import impose
 from generator.render.marks import MM, Box, Card, Text
 from generator.render.pdf import pdf_bytes

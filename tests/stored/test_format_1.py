@@ -9,8 +9,8 @@ from zipfile import ZipFile
 import pytest
 
 from generator.games.registry import RULESETS
-from generator.pipeline.library.settings import settings_file
-from generator.web.workspace import work_folder
+from generator.pipeline.library.saved_folders import settings_file
+from generator.web.work.workspace import work_folder
 from tests.support.cards import pdf_pages
 from tests.support.paths import DESIGNS
 from tests.support.web_visitor import TANK, Visitor, words

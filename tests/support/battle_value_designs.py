@@ -12,7 +12,7 @@ from generator.games.battletech.model.mech_structure import internal_structure, 
 from generator.games.battletech.model.remains import WHOLE
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.errors import Place
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 NAMED = {"chassis": "Test", "place": Place()}
 LASER, LARGE, SMALL = "Medium Laser", "Large Laser", "Small Laser"  # 46, 123 and 9; heat 3, 8 and 1

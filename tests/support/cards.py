@@ -2,7 +2,7 @@
 
 import pypdfium2
 
-from generator.pipeline.convert import view_of
+from generator.pipeline.conversion.converter import view_of
 from generator.render.layout import Layout
 from generator.render.marks import Pips, Text
 

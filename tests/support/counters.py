@@ -8,13 +8,13 @@ import yaml
 from generator.games.registry import RULESETS
 from generator.model.errors import raise_any
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
-from generator.pipeline.counters.sheets import counter_sheets
-from generator.pipeline.job import Job
-from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.sources import LazyFile
+from generator.pipeline.printing.counters import counter_sheets
+from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.pipeline.sides import Side
-from generator.pipeline.sources import LazyFile
+from generator.pipeline.rosters.sides import Side
 from generator.render.marks import MM, Art
 from generator.rules.counters import is_in_play
 from tests.support.cards import LAYOUT

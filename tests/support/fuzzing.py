@@ -23,19 +23,19 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
-from generator.pipeline.house import read_house_rules
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.house_rules import read_house_rules
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.conversion.resolver import Resolver
+from generator.pipeline.files.paths import Uploads
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.names import open_library
-from generator.pipeline.pack.build import Pack
-from generator.pipeline.paths import Uploads
-from generator.pipeline.renderer import CardRenderer
+from generator.pipeline.printing.pack.build import Pack
+from generator.pipeline.printing.renderer import CardRenderer
+from generator.pipeline.printing.transcript import transcript
 from generator.pipeline.report import DEBUG, Report
-from generator.pipeline.resolver import Resolver
-from generator.pipeline.saving import import_roster, save_yaml
-from generator.pipeline.sides import Side
-from generator.pipeline.sources import LazyFile
-from generator.pipeline.transcript import transcript
+from generator.pipeline.rosters.saving import import_roster, save_yaml
+from generator.pipeline.rosters.sides import Side
 from tests.support import battlescribe_files as made_up
 from tests.support import workbooks
 from tests.support.cards import LAYOUT

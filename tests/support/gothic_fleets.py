@@ -7,15 +7,15 @@ import yaml
 from generator.formats import readers
 from generator.model.resources import DESIGNS
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.conversion.resolver import Resolver
+from generator.pipeline.files.paths import Disk
+from generator.pipeline.files.sources import read_file
 from generator.pipeline.library.index import index_folder
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.tier import Tier
-from generator.pipeline.paths import Disk
 from generator.pipeline.report import Report
-from generator.pipeline.resolver import Resolver
-from generator.pipeline.sources import read_file
 from tests.support.paths import SHARED
 from tests.support.units import resolved
 

@@ -2,7 +2,7 @@
 
 import yaml
 
-from generator.pipeline.convert import Converter
+from generator.pipeline.conversion.converter import Converter
 from tests.support.cards import cards_of, text_of
 from tests.support.units import profile_of, unit_of
 

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.model.errors import Place
 from generator.model.house import NO_HOUSE_RULES
-from generator.model.kinds import Kind
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.conversion.house_rules import read_house_rules
 from tests.support.units import profile_of
 
 PLACE = Place("wing.yaml", 7)
@@ -17,7 +17,7 @@ PLACE = Place("wing.yaml", 7)
 def carrier(tons=100, thrust=6, kind="fighter", *, gunnery=4, design=None, **stores):
     sides = ("left_wing", "right_wing") if "fighter" in kind else ("left", "right")
     craft = Craft(
-        kind=Kind(kind),
+        kind=BattleTechKind(kind),
         chassis="Tern",
         place=PLACE,
         tons=Fraction(tons),

@@ -4,8 +4,8 @@ import base64
 import gzip
 from dataclasses import replace
 
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.report import Report
 from tests.support.units import asked
 

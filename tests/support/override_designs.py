@@ -3,7 +3,7 @@
 import json
 
 from generator.model.source import Source
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.conversion.house_rules import read_house_rules
 from tests.support.units import entry_profile, profile_of, unit_of
 
 MECH_ARMOR = {

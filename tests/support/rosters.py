@@ -1,12 +1,12 @@
 """Rosters as YAML text, and as they are opened to be saved."""
 
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import list_members
-from generator.pipeline.job import Job
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.report import Report
-from generator.pipeline.saving import check_roster, import_roster
-from generator.pipeline.sources import LazyFile
+from generator.pipeline.rosters.saving import check_roster, import_roster
 
 
 def imported(text, name):

@@ -4,10 +4,10 @@ import json
 from functools import cache
 
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.report import Report
-from generator.pipeline.sources import LazyFile
 
 STORES = {"torpedo": 1, "heat_seeking": 2, "bomb": 2}
 ENTRIES = {

@@ -3,7 +3,7 @@
 import yaml
 
 from generator.model.source import Source
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.conversion.house_rules import read_house_rules
 from tests.support.units import profile_of, unit_of
 
 CAPITAL_ARMOR = {"nose": 130, "fore_sides": 250, "aft_sides": 1, "aft": 0}

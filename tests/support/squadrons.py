@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from generator.model.damage import Damage
-from generator.pipeline.convert import Converter
-from generator.pipeline.squadrons import as_squadrons
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.squadrons import as_squadrons
 from tests.support.units import unit_of
 
 GUNS = "{nose: [PPC], wings: [2x Large Laser], aft: [Medium Laser]}"

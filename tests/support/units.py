@@ -6,10 +6,10 @@ from typing import NamedTuple
 from generator.formats import readers
 from generator.model.errors import raise_any
 from generator.model.source import Source
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.report import Report
-from generator.pipeline.sources import LazyFile
 from tests.support.paths import MEGAMEK
 
 

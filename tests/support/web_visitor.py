@@ -10,7 +10,7 @@ from generator.model.document import Document
 from generator.model.house import NO_HOUSE_RULES
 from generator.pipeline.report import Report
 from generator.web.app import create_app
-from generator.web.state import AppState
+from generator.web.work.state import AppState
 from tests.support.cards import pdf_pages
 from tests.support.design_files import tank
 from tests.support.paths import DESIGNS

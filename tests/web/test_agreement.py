@@ -8,14 +8,13 @@ import pytest
 
 from generator.model.document import Document
 from generator.model.roster import Roster
-from generator.pipeline.pack.build import Pack
+from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.report import Report
-from generator.pipeline.sides import Side
-from generator.web import fields, finder
-from generator.web.drafts import Draft, open_draft
-from generator.web.exports import as_yaml
-from generator.web.review import Review
-from generator.web.workspace import Workspace
+from generator.pipeline.rosters.sides import Side
+from generator.web.downloads.exports import as_yaml
+from generator.web.views import fields, finder
+from generator.web.work.drafts import Draft, open_draft
+from generator.web.work.workspace import Workspace
 from tests.support.cards import pdf_pages
 from tests.support.paths import SHARED
 from tests.support.web_visitor import TANK, words
@@ -31,7 +30,7 @@ def bare(text):
 
 def random_edit(visitor, dice):
     work = visitor.state.store.load()
-    review = Review.of(open_draft(work, "roster"), visitor.state, work)
+    review = visitor.state.convert(open_draft(work, "roster"), work)
     nodes = list(review.root.walk())
     node, roll = dice.choice(nodes), dice.random()
     if roll < 0.25 or not node.path:
@@ -89,7 +88,7 @@ def test_every_gothic_ship_is_the_same_on_screen_on_paper_and_saved(visitor, nam
     saved = Document(as_yaml(draft, state.job(work)).data.decode(), "saved.yaml").data
     reopened = Draft.of("roster", saved)
 
-    review = Review.of(draft, state, work)
+    review = state.convert(draft, work)
     assert not any(review.faults.values())
     renderer = state.renderer(Report())
     on_screen = [[card.marks for card in renderer.cards(review.profile(node))] for node in review.entries]

@@ -8,8 +8,8 @@ import pytest
 from generator.games.battletech.kinds import BattleTechKind
 from generator.pipeline.customising.entries import CUSTOM
 from generator.web.designer.editor import Editor, describe_value
-from generator.web.drafts import open_draft
-from generator.web.review import Review
+from generator.web.work.converted_draft import Review
+from generator.web.work.drafts import open_draft
 from tests.support.megamek_variants import FILES
 from tests.support.paths import DESIGNS, MEGAMEK
 from tests.support.units import unit_of

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from generator.model.nested import with_value
 from generator.model.resources import TEMPLATES
-from generator.pipeline.house import house_rules_at
-from generator.web import fields, preview
-from generator.web.drafts import Draft, open_draft
-from generator.web.review import Review
+from generator.pipeline.conversion.house_rules import house_rules_at
+from generator.web.views import fields, preview
+from generator.web.work.converted_draft import Review
+from generator.web.work.drafts import Draft, open_draft
 from tests.support.cards import pdf_pages
 from tests.support.design_files import tank
 from tests.support.web_visitor import PAGES, TANK, Visitor, words

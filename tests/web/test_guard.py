@@ -4,8 +4,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from generator.pipeline.library.settings import saved_folders
-from generator.web import app, unpacking
+from generator.pipeline.library.saved_folders import saved_folders
+from generator.web import app
+from generator.web.drops import unpacking
 from tests.support.design_files import zipped
 from tests.support.paths import DESIGNS
 from tests.support.web_visitor import BAILIFF, OWN, picture_colours, png, words

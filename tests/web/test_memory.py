@@ -3,11 +3,10 @@
 import json
 import random
 
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.report import Report
-from generator.web.drafts import DRAFT, open_draft
-from generator.web.review import Review
+from generator.web.work.drafts import DRAFT, open_draft
 from tests.support.design_files import tank
 from tests.support.web_tapping import roster_of
 from tests.support.web_visitor import Visitor, words
@@ -45,7 +44,7 @@ def test_after_any_edits_the_profiles_are_those_of_a_job_that_remembers_nothing(
         )
         work = state.store.load()
         draft, report = open_draft(work, "roster"), Report()
-        review = Review.of(draft, state, work)
+        review = state.convert(draft, work)
         plain = Job(Converter(), review.job.resolver.reporting_to(report), report)
         side = plain.convert_side(plain.resolver.resolve_roster(draft.roster, DRAFT))
         assert outcome(review.side.converted, review.job) == outcome(side, plain)

@@ -7,7 +7,7 @@ import pytest
 
 from generator.model.document import Document
 from generator.model.errors import CardwrightError
-from generator.web.workspace import work_folder
+from generator.web.work.workspace import work_folder
 from tests.support.paths import DESIGNS, SHARED
 from tests.support.web_visitor import BAILIFF, TANK, Visitor, words
 

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from generator.web.workspace import work_folder
+from generator.web.work.workspace import work_folder
 from tests.support.paths import ROOT
 from tests.support.web_visitor import Visitor, words
 

@@ -6,9 +6,8 @@ import pytest
 
 from generator.pipeline.report import Report
 from generator.render.marks import faces, keyed_boxes
-from generator.web import condition_fields, fields
-from generator.web.drafts import open_draft
-from generator.web.review import Review
+from generator.web.views import condition_fields, fields
+from generator.web.work.drafts import open_draft
 from tests.support.browser import expect, settle
 from tests.support.web_tapping import box_on, crosses, open_roster, roster_of, stored_units
 from tests.support.web_visitor import OWN, PAGES, words
@@ -39,7 +38,7 @@ def test_every_box_of_every_kind_of_card_can_be_tapped_and_has_a_field(visitor, 
     visitor.drop("roster", {"r.yaml": roster_of(*every_sample(visitor))})
     state, work = visitor.state, visitor.state.store.load()
     work.settings |= settings
-    review = Review.of(open_draft(work, "roster"), state, work)
+    review = state.convert(open_draft(work, "roster"), work)
     for node in review.root.children:
         for profile in review.profiles(node):
             cards = faces(state.renderer(Report(), work.options).cards(profile))

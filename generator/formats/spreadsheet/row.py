@@ -15,8 +15,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import humanize
-from generator.model.traits import spell_trait
-from generator.model.unit import Pilot, Status
+from generator.model.unit import Pilot, Status, spell_trait
 
 # Spreadsheets write TRUE and FALSE in their own language.
 YES = ("true", "yes", "y", "x", "1", "destroyed", "wahr", "vrai", "verdadero", "vero", "waar")

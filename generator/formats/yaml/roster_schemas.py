@@ -18,8 +18,7 @@ from generator.model.schema import (
     expand_name,
     wrap_text_in_list,
 )
-from generator.model.traits import spell_trait
-from generator.model.unit import Pilot, Status
+from generator.model.unit import Pilot, Status, spell_trait
 
 
 def _wrap_in_list(value: Any) -> list[Any]:

@@ -9,7 +9,7 @@ from generator.model.text import pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.condition import Condition, Markable
-from generator.rules.judging import ConditionBuilder
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
 AIRCRAFT_HITS = ("Goes home", "Shot down")

@@ -10,9 +10,9 @@ from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
+from generator.rules.calculation_log import Working
 from generator.rules.profile import Profile
-from generator.rules.slips import unused_groups
-from generator.rules.working import Working
+from generator.rules.rejected_values import unused_groups
 
 
 def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:

@@ -11,8 +11,8 @@ from generator.games.air_strike.strike_rows import StrikeRows
 from generator.model.house import HouseRules
 from generator.model.text import format_number
 from generator.rules.arithmetic import format_decimal, format_percent
+from generator.rules.calculation_log import Working
 from generator.rules.dice import at_most
-from generator.rules.working import Working
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from generator.games.air_strike.figures import Figures
 from generator.rules.arithmetic import format_percent
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class Rows:

@@ -8,10 +8,10 @@ from generator.games.battletech.battle_value.force import Fielded, adjusted_valu
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.remains import WHOLE
+from generator.rules.calculation_log import Step, Working
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.valuation import Valuation
-from generator.rules.working import Step, Working
 
 
 def with_value(profile: Profile) -> Profile:

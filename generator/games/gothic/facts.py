@@ -8,7 +8,7 @@ from generator.games.gothic.rules.equip import equip
 from generator.games.gothic.rules.ship_options import describe_hull, describe_weapon, list_options
 from generator.model.design import Design
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 
 def list_facts(design: Design) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import Problem, suggest
 from generator.model.unit import Unit
 from generator.rules.condition import Condition, Markable
-from generator.rules.judging import ConditionBuilder
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
 CRITICALS = {"crew_stunned": "Crew stunned", "sensors": "Sensors", "immobile": "Immobile"}

@@ -13,10 +13,10 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
+from generator.rules.calculation_log import Working
 from generator.rules.condition import Condition, weapon_key
 from generator.rules.profile import Profile
-from generator.rules.slips import unused_groups
-from generator.rules.working import Working
+from generator.rules.rejected_values import unused_groups
 
 OWN = "The design's own figure"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon, munitions
+from generator.model.nested import put
 from generator.pipeline.customising.fittings import Fitting
-from generator.pipeline.customising.nested import put
 from generator.pipeline.customising.pattern import WITH_BAYS, Data, Pattern
 
 # For each weapon, on a design that counts rounds and not bins.

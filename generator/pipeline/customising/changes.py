@@ -6,9 +6,8 @@ from generator.games.battletech.formats.yaml.design_export.names import name_ite
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.model.errors import KeyPath
-from generator.model.nested import value_at
+from generator.model.nested import put, value_at
 from generator.pipeline.customising.fittings import carrier_of, list_fittings
-from generator.pipeline.customising.nested import put
 from generator.pipeline.customising.pattern import Data, Pattern
 
 # Each of these keys is only right for the value that another had.

@@ -10,7 +10,7 @@ from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.override.condition_builder import ROWS
 from generator.model.roster import RosterEntry
 from generator.model.text import humanize, within_sentence
-from generator.pipeline.marking import set_marks
+from generator.pipeline.rosters.marking import set_marks
 from generator.rules.condition import Notation
 from generator.rules.profile import Profile
 

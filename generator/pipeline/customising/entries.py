@@ -10,11 +10,11 @@ from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import name_key
-from generator.pipeline import editing
 from generator.pipeline.customising.pattern import Data, Pattern, pattern_of
-from generator.pipeline.embedding import embed_designs, embed_every_design
+from generator.pipeline.files.paths import Paths
 from generator.pipeline.library.names import Library
-from generator.pipeline.paths import Paths
+from generator.pipeline.rosters import editing
+from generator.pipeline.rosters.embedding import embed_designs, embed_every_design
 
 CUSTOM = "(custom)"
 # What is true of the published design alone. A stated Battle Value would hide every change.

@@ -9,8 +9,7 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, find, resolve
 from generator.model.errors import KeyPath
-from generator.model.nested import value_at, without_value
-from generator.pipeline.customising.nested import put
+from generator.model.nested import put, value_at, without_value
 from generator.pipeline.customising.pattern import SECTIONS, WITH_BAYS, Data, Pattern, as_text, mounting_of
 
 FIELD_GUNS = "field_guns"

@@ -9,7 +9,7 @@ from generator.formats.left_out import LeftOut
 from generator.model.design import Design
 from generator.model.roster import Roster
 from generator.model.unit import Unit
-from generator.pipeline.convert import Converted
+from generator.pipeline.conversion.converter import Converted
 from generator.rules.profile import Profile
 
 

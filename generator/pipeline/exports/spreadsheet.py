@@ -9,10 +9,10 @@ from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Embedded, Reference, Roster
-from generator.model.traits import spell_trait
+from generator.model.unit import spell_trait
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
-from generator.pipeline.job import Job
-from generator.pipeline.saving import Saved, check_roster
+from generator.pipeline.rosters.saving import Saved, check_roster
 from generator.rules.condition import CREW, State
 from generator.rules.profile import Profile
 

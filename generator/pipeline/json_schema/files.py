@@ -20,7 +20,7 @@ from generator.formats.yaml.roster_schemas import (
 )
 from generator.games.registry import RULESETS, SQUADRON_KINDS
 from generator.model.schema import KIND_DESCRIPTION, Name, Schema
-from generator.pipeline.choices import load_choices_schemas
+from generator.pipeline.conversion.ruleset_keys import load_choices_schemas
 from generator.pipeline.json_schema.spelling import (
     POINTER,
     SCALAR,

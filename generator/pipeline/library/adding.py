@@ -6,7 +6,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import pluralize
 from generator.pipeline.library.index import FolderIndex, index_folder
-from generator.pipeline.library.settings import editing_folders
+from generator.pipeline.library.saved_folders import editing_folders
 from generator.pipeline.report import Report
 
 MOST_NAMED = 30

@@ -10,11 +10,10 @@ from pathlib import Path
 from generator.formats.readers import CATALOGUES, COMPANIONS, DESIGN_TEXTS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
-from generator.pipeline.library.keys import loose_key
+from generator.pipeline.files.sources import LazyFile, Stamp, walk
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, loose_key
 from generator.pipeline.library.saved_index import Index, load_index, save_index
 from generator.pipeline.library.support import Listing, list_supports
-from generator.pipeline.sources import LazyFile, Stamp, walk
 
 # These hold no design, and are listed for what they tell of the others.
 NOT_DESIGNS = (*COMPANIONS, *(ending for support in list_supports() for ending in support.name_change_files))

@@ -9,15 +9,14 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference
 from generator.model.text import name_key
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library import errors
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry
+from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, loose_key, plain_quotes_key
 from generator.pipeline.library.index import FolderIndex, index_folder
-from generator.pipeline.library.keys import loose_key, plain_quotes_key
-from generator.pipeline.library.settings import saved_folders
+from generator.pipeline.library.saved_folders import saved_folders
 from generator.pipeline.library.support import Identifier, Listing, read_identifier
 from generator.pipeline.library.tier import Tier, drop_copies
 from generator.pipeline.report import Report
-from generator.pipeline.sources import LazyFile
 
 SAMPLE = "(sample)"
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.resources import bundled
-from generator.pipeline.cache import fingerprint_folders, read_cached, write_cached
+from generator.pipeline.files.cache import fingerprint_folders, read_cached, write_cached
+from generator.pipeline.files.sources import Stamp
+from generator.pipeline.files.user_folders import cache_folder
 from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.sources import Stamp
-from generator.pipeline.user_folders import cache_folder
 
 # The code and tables that decide what an index holds.
 INDEXING_FOLDERS = ("formats", "games", "model", "pipeline/library")

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable
 from math import inf
 from typing import NamedTuple
 
-from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.library.keys import loose_key
+from generator.pipeline.library.entries import LibraryEntry, loose_key
 
 
 class NumberRange(NamedTuple):

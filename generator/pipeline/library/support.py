@@ -9,7 +9,7 @@ from generator.games.registry import GAMES, game_of
 from generator.model.design import Design
 from generator.model.kinds import Kind
 from generator.model.source import Source
-from generator.pipeline.sources import LazyFile
+from generator.pipeline.files.sources import LazyFile
 
 
 class Listing(NamedTuple):

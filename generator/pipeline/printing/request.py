@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.games.registry import REFERENCES
-from generator.model.repairs import Repair
-from generator.pipeline.inputs import Input
-from generator.pipeline.job import Job
-from generator.pipeline.output import Writer
+from generator.model.damage import Repair
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.inputs import Input
+from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import USUAL_OPTIONS, Medium, PrintOptions, Publication
-from generator.pipeline.renderer import UNITS_PER_WORKER, CardRenderer, UnitCards
-from generator.pipeline.selection import EVERYTHING, Selection
+from generator.pipeline.printing.renderer import UNITS_PER_WORKER, CardRenderer, UnitCards
+from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.render.layout import Layout
 from generator.rules.profile import Profile
 
 if TYPE_CHECKING:
-    from generator.pipeline.pack.build import Pack
+    from generator.pipeline.printing.pack.build import Pack
 
 
 @dataclass(frozen=True)
@@ -110,8 +110,8 @@ def _lay_out_input(job: Job, renderer: CardRenderer, suffix: str, asked: Input) 
 
 
 def _print_pack(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
-    from generator.pipeline.pack.build import Pack
-    from generator.pipeline.sides import open_sides
+    from generator.pipeline.printing.pack.build import Pack
+    from generator.pipeline.rosters.sides import open_sides
 
     sides = open_sides(request.inputs, job, request.repair, request.only)
     pack = Pack.of(sides, job, renderer, request.only, request.since)
@@ -123,8 +123,8 @@ def _print_pack(request: PrintRequest, job: Job, renderer: CardRenderer, writer:
 
 
 def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
-    from generator.pipeline.sides import open_rosters
-    from generator.pipeline.tablet.build import Tablet, gather_loose_designs
+    from generator.pipeline.printing.tablet.build import Tablet, gather_loose_designs
+    from generator.pipeline.rosters.sides import open_rosters
 
     is_pack = request.publication is Publication.PACK
     rosters = open_rosters(request.inputs, job, request.repair, request.only)
@@ -142,7 +142,7 @@ def _describe_pack(pack: "Pack") -> Printed:
 
 
 def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
-    from generator.pipeline.counters.sheets import TITLE, counter_sheets, read_sides
+    from generator.pipeline.printing.counters import TITLE, counter_sheets, read_sides
 
     sides = read_sides(request.inputs, job)
     if job.report.problems and not sides:
@@ -156,7 +156,7 @@ def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, wri
 
 
 def _print_references(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
-    from generator.pipeline.references import References
+    from generator.pipeline.printing.references import References
 
     references = References(renderer.layout.files, job.converter.house, request.options)
     references.write(request.rulesets, request.output, writer, job.report)

@@ -10,18 +10,18 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.messages import without_subject
 from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import WeaponGroup
-from generator.pipeline import editing
 from generator.pipeline.customising import ammunition, changes, fittings, groups
 from generator.pipeline.customising.damage import carry_damage, describe_shift
 from generator.pipeline.customising.entries import revert
 from generator.pipeline.customising.pattern import Data
+from generator.pipeline.rosters import editing
 from generator.rules.profile import Profile
+from generator.web.changes.edits import Edit, Edited
 from generator.web.designer.editor import Editor
 from generator.web.designer.lines import Line
 from generator.web.designer.typed import with_typed
 from generator.web.designer.wording import word_problem
-from generator.web.drafts import DRAFT, Draft
-from generator.web.edits import Edit, Edited
+from generator.web.work.drafts import DRAFT, Draft
 
 Action = Callable[[Edit, Editor], RosterEntry]
 OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."

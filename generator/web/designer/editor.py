@@ -29,9 +29,9 @@ from generator.web.designer.lines import Line, describe_item, list_lines, list_s
 from generator.web.designer.records import Records, list_records
 from generator.web.designer.sections import Section, list_sections
 from generator.web.designer.wording import label_of
-from generator.web.state import AppState
-from generator.web.tree import Node
-from generator.web.workspace import Workspace
+from generator.web.work.state import AppState
+from generator.web.work.tree import Node
+from generator.web.work.workspace import Workspace
 
 MOST_FOUND = 40
 MOST_UNFOLDED = 30

@@ -6,16 +6,16 @@ from flask import Blueprint, abort, request
 from werkzeug import Response
 
 from generator.pipeline.customising.entries import write_pattern
-from generator.pipeline.output import file_name
-from generator.web import edits
+from generator.pipeline.files.output import file_name
+from generator.web.changes import edits
 from generator.web.designer.actions import ACTIONS, TOP, carry_out
 from generator.web.designer.editor import Editor, describe_value
-from generator.web.downloads import attachment
-from generator.web.drafts import open_draft
-from generator.web.pages import JOB, back_to
-from generator.web.state import app_state
-from generator.web.tree import Node
-from generator.web.workspace import Workspace
+from generator.web.routes.downloads import attachment
+from generator.web.routes.pages import JOB, back_to
+from generator.web.work.drafts import open_draft
+from generator.web.work.state import app_state
+from generator.web.work.tree import Node
+from generator.web.work.workspace import Workspace
 
 routes = Blueprint(
     "designer", __name__, template_folder="templates", static_folder="static", static_url_path="/designer"

@@ -73,7 +73,7 @@ units = st.builds(
     | tuples(st.builds(WeaponGroup, tuples(members, 1), st.just(NOWHERE), st.sampled_from(["", "flak"]))),
     **common,
 )
-kinds = st.sampled_from(list(SQUADRON_KINDS))
+kinds = st.sampled_from(list(SQUADRON_KINDS.values()))
 squadron_designs = st.builds(Squadron, kind=kinds, chassis=names.map(str.strip), place=st.just(NOWHERE))
 entries = units | st.builds(RosterEntry, design=squadron_designs, members=tuples(units, 1), **common)
 lances = st.builds(Force, name=st.sampled_from("AB3"), entries=tuples(entries, 1, 2))

@@ -6,8 +6,8 @@ import yaml
 from generator.formats.yaml.export import roster_data
 from generator.formats.yaml.loadout import plain_groups
 from generator.model.unit import GroupMember
-from generator.pipeline.convert import Converter
-from generator.pipeline.job import Job
+from generator.pipeline.conversion.converter import Converter
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.report import Report
 from tests.support.megamek_files import refusal
 from tests.support.units import asked, profile_of, unit_of

@@ -4,7 +4,7 @@ from generator.model.document import Document
 from generator.model.errors import CardwrightError
 from generator.model.source import Source
 from generator.model.unit import Pilot
-from generator.pipeline.house import read_house_rules
+from generator.pipeline.conversion.house_rules import read_house_rules
 from tests.support.units import asked
 
 ROSTER = "kind: roster\nunits:\n"

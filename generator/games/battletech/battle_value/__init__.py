@@ -15,7 +15,7 @@ from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.rules.arithmetic import round_half_up
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 __all__ = ["DesignValue", "design_value"]
 # The flags of items whose effect on the value we do not know.

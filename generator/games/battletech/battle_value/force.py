@@ -24,7 +24,7 @@ from generator.games.battletech.model.troops import BattleArmor
 from generator.model.design import Design
 from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class Fielded(NamedTuple):

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from generator.model.text import format_number
 from generator.rules.arithmetic import Exact
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 Figure = TypeVar("Figure", bound=Exact)
 

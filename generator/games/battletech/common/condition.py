@@ -28,7 +28,7 @@ from generator.model.house import HouseRules
 from generator.model.text import humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Condition, Markable, Notation
-from generator.rules.judging import ConditionBuilder
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
 # Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.

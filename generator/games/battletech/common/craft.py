@@ -5,7 +5,7 @@ from fractions import Fraction
 from generator.games.battletech.model.aerospace import Craft
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 from generator.rules.zones import Track
 
 OVERTHRUST = Fraction(3, 2)

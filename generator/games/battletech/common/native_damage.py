@@ -15,7 +15,7 @@ from generator.model.errors import suggest
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 from generator.rules.zones import Points
 
 TONS_A_VEHICLE_STRUCTURE_POINT = 10

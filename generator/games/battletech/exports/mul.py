@@ -16,10 +16,10 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.nested import value_at
 from generator.model.roster import Embedded, Roster
-from generator.pipeline.embedding import embed_named_files
+from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import Member, list_members, note_roster_keys
-from generator.pipeline.job import Job
-from generator.pipeline.saving import Saved, check_roster
+from generator.pipeline.rosters.embedding import embed_named_files
+from generator.pipeline.rosters.saving import Saved, check_roster
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 

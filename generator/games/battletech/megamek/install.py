@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from generator.model.errors import CardwrightError
+from generator.pipeline.files.sources import LazyFile, read_file, walk
 from generator.pipeline.library.support import Listing
-from generator.pipeline.sources import LazyFile, read_file, walk
 
 NAME_CHANGES = "name_changes.txt"
 OFFICIAL_ZIP = "unit_files.zip"

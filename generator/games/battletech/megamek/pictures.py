@@ -13,7 +13,7 @@ from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.pictures import PICTURE_SUFFIXES, PictureFile
-from generator.pipeline.sources import read_file
+from generator.pipeline.files.sources import read_file
 
 IMAGES = "data/images"
 # A library may have an install's `data/mekfiles/unit_files.zip` in place of the install.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.model import limits
 from generator.model.errors import CardwrightError
-from generator.pipeline.sources import read_file
+from generator.pipeline.files.sources import read_file
 
 TABLE = "mekset.txt"
 _LINE = re.compile(r'^[ \t]*(?:(exact|chassis)[ \t]+"([^"\n]*)"|include)[ \t]+"?([^"\r\n]*)', re.I | re.M)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.missiles.figures import Band, Figures, Missile
 from generator.model.text import format_range, join_with_dots
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class Aim(NamedTuple):

@@ -20,8 +20,8 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
+from generator.rules.calculation_log import Working
 from generator.rules.condition import FIRED
-from generator.rules.working import Working
 
 # What a card has room for: twice the load of the heaviest fighter.
 LOAD_LIMIT = 40

@@ -5,9 +5,9 @@ from generator.games.battletech.missiles.load import can_carry, carrier_of, stor
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
 from generator.model.house import HouseRules
 from generator.model.text import pluralize
+from generator.rules.calculation_log import Working
 from generator.rules.form import Field, Section
 from generator.rules.profile import Profile
-from generator.rules.working import Working
 
 
 def sections(profile: Profile, house: HouseRules) -> list[Section]:

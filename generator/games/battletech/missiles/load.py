@@ -15,9 +15,9 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
+from generator.rules.calculation_log import Working
 from generator.rules.condition import FIRED, Markable
-from generator.rules.marking import MarkSheet
-from generator.rules.working import Working
+from generator.rules.mark_sheet import MarkSheet
 
 CARRIERS = "only aerospace fighters, conventional fighters and aerodyne Small Craft carry stores"
 

@@ -10,7 +10,7 @@ from generator.games.battletech.missiles.scales import scales_for
 from generator.games.battletech.missiles.wording import damaged_torpedo_pips, describe_capital_damage
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 DEFENSES = (1, 2, 3, 4)
 EXAMPLE_GUNNERY = 4

@@ -8,7 +8,7 @@ from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.space.constants import constants
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class Scales(NamedTuple):

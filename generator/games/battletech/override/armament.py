@@ -17,8 +17,8 @@ from generator.games.battletech.override.rows import WeaponRow, split_by_loss, w
 from generator.games.battletech.override.tables import Tables
 from generator.model.errors import Problem
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.rejected_values import Slips
 
 
 class Loadout(NamedTuple):

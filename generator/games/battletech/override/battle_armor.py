@@ -22,8 +22,8 @@ from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import format_number
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.slips import Slips
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.rejected_values import Slips
 from generator.rules.zones import Zone
 
 SMALL_ARMS = "Anti-Infantry"

@@ -13,7 +13,7 @@ from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.'
 

@@ -12,7 +12,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, suggest
 from generator.model.text import humanize
 from generator.model.unit import GroupMember, Unit, WeaponGroup
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 Group = list[Gun]
 DEEPEST_SWAP = 3

@@ -9,7 +9,7 @@ from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.override.tables import Tables, constants, wording
 from generator.rules.arithmetic import round_half_up
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class HeatStep(NamedTuple):

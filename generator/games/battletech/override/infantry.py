@@ -16,8 +16,8 @@ from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
+from generator.rules.calculation_log import Working
 from generator.rules.condition import Markable
-from generator.rules.working import Working
 from generator.rules.zones import Zone
 
 # An entry of `infantry_motives` or of `infantry_weapons` in the constants.

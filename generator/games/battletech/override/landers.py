@@ -26,7 +26,7 @@ from generator.games.battletech.override.zones import craft_zones
 from generator.model.house import HouseRules
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
 UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."

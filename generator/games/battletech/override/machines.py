@@ -38,7 +38,7 @@ from generator.games.battletech.override.zones import (
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 Walker = TypeVar("Walker", Mech, ProtoMech, Vehicle)
 

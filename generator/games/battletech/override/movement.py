@@ -9,7 +9,7 @@ from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class Speed(NamedTuple):

@@ -14,7 +14,7 @@ from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 from generator.rules.zones import Zone
 
 HOUSE_CONVERSION = "House conversion: Override has no rules for ProtoMechs."

@@ -10,7 +10,7 @@ from generator.games.battletech.override.guns import REAR, Gun
 from generator.games.battletech.override.profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import join_counts
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 MARKS = {"official": "", "derived": "*", "house": "†"}
 # A tag that needs every weapon to have this aid or trait, in printing order.

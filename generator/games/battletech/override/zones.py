@@ -13,7 +13,7 @@ from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, wording
 from generator.model.text import humanize
 from generator.rules.arithmetic import Exact, ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 from generator.rules.zones import Points, Zone
 
 

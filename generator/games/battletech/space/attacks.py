@@ -10,7 +10,7 @@ from generator.games.battletech.space.missiles import has_profile, missile_damag
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 # A number for direct fire, M dice in words for missiles, and 0 out of range.
 AttackDamage = int | str

@@ -31,7 +31,7 @@ from generator.games.battletech.space.guns import (
 from generator.games.battletech.space.reach import Reach, list_reaches
 from generator.games.battletech.space.shots import Volley, list_volleys, weapon_cautions
 from generator.model.text import humanize
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class NativeBay(NamedTuple):

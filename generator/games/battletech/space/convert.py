@@ -28,8 +28,8 @@ from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
+from generator.rules.calculation_log import Working
 from generator.rules.profile import Profile
-from generator.rules.working import Working
 
 TEMPLATES = {BattleTechKind.FIGHTER: "fighter", BattleTechKind.SMALL_CRAFT: "small-craft"}
 

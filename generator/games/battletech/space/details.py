@@ -14,7 +14,7 @@ from generator.games.battletech.space.reach import bracketed_damage, can_bracket
 from generator.games.battletech.space.shots import NO_AV, Shot, Volley
 from generator.model.text import format_range
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 
 class WeaponRanges(NamedTuple):

@@ -7,7 +7,7 @@ from generator.games.battletech.space.play import turn_costs
 from generator.model import limits
 from generator.model.text import join_with_dots
 from generator.rules.condition import Markable
-from generator.rules.judging import ConditionBuilder
+from generator.rules.condition_builder import ConditionBuilder
 
 DIRECTIONS = "abcdef"
 

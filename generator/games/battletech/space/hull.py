@@ -9,7 +9,7 @@ from generator.games.battletech.model.arcs import ARCS
 from generator.games.battletech.space.constants import Constants
 from generator.model.text import humanize
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 from generator.rules.zones import Zone
 
 FACINGS = (ARCS[0], "left", "right", *ARCS[1:])

@@ -9,7 +9,7 @@ from generator.games.battletech.space.constants import Constants, Jump
 from generator.model import limits
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 RULE = "Strategic Operations: rounded up"
 

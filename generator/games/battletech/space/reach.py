@@ -11,7 +11,7 @@ from generator.games.battletech.space.ranges import range_steps
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.text import format_number, format_range
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 # Each weapon in range, how many fire, and the attack value of one.
 Reaching = list[tuple[Shot, int, Fraction]]

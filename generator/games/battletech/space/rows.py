@@ -13,8 +13,8 @@ from generator.games.battletech.space.guns import GunType, Mounted, mounted_guns
 from generator.games.battletech.space.reach import Reach, list_reaches
 from generator.games.battletech.space.shots import Volley, list_volleys
 from generator.model.text import humanize
+from generator.rules.calculation_log import Working
 from generator.rules.condition import weapon_key
-from generator.rules.working import Working
 
 
 class ArcGroup(NamedTuple):

@@ -11,7 +11,7 @@ from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.guns import AID_NAMES
 from generator.model import limits
 from generator.model.text import format_number, join_counts
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 from generator.rules.zones import Track
 
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")

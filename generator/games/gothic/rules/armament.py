@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.games.gothic.model.designs import MISSPELT_MOUNTS, MOUNT, MOUNTS, Weapon
 from generator.games.gothic.rules import notation
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 # A weapon's sort is only in its name. The first match holds.
 SORTS = {

@@ -11,7 +11,7 @@ from generator.games.gothic.rules.purchases import Fitted, Purchases, make_purch
 from generator.model.design import Design
 from generator.model.text import format_signed
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 from generator.rules.zones import Track
 
 MOST_REROLL_BOXES = 12

@@ -12,8 +12,8 @@ from generator.games.gothic.rules.purchases import unknown_warnings
 from generator.games.gothic.rules.tables import faction_rules, list_orders
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.judging import ConditionBuilder
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.condition_builder import ConditionBuilder
 
 NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what this gives it.'
 

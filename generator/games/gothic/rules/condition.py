@@ -12,7 +12,7 @@ from generator.model.document import to_keyword
 from generator.model.text import alphanumeric_key, humanize, within_sentence
 from generator.rules.arithmetic import ceil_div
 from generator.rules.condition import Condition, Markable, Notation
-from generator.rules.judging import ConditionBuilder
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
 HULL, HITS, ORDER = "hull", "hits", "order"

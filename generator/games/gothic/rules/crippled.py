@@ -8,7 +8,7 @@ from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.tables import TABLES
 from generator.games.gothic.rules.vessel import Vessel
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 CRIPPLED = TABLES["crippled"]
 CANNOT_FIRE = "none"

@@ -17,7 +17,7 @@ from generator.games.gothic.rules.purchases import Fitted, Purchases, make_purch
 from generator.model.errors import CardwrightError
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 T = TypeVar("T", Hull, Weapon)
 MARINE_CREW = "chaos space marine crew"

@@ -22,8 +22,8 @@ from generator.model.design import Design
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.judging import ConditionBuilder
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
 T = TypeVar("T")

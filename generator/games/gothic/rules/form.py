@@ -12,10 +12,10 @@ from generator.games.gothic.rules.vessel import Vessel, build_vessel
 from generator.model.house import HouseRules
 from generator.model.text import humanize
 from generator.model.unit import Unit
+from generator.rules.calculation_log import Working
 from generator.rules.form import Field, Section, describe_price
 from generator.rules.profile import Profile
-from generator.rules.slips import Slips
-from generator.rules.working import Working
+from generator.rules.rejected_values import Slips
 
 COMMANDER = Field(("pilot", "name"), "Commander")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.profile import BatteryDice, Gunnery
 from generator.games.gothic.rules.tables import GUNNERY_COLUMNS, gunnery_dice
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 MOST_ROWS = 12
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)

@@ -6,7 +6,7 @@ from generator.games.gothic.rules.effects import on_figure
 from generator.games.gothic.rules.tables import TABLES, faction_rules
 from generator.games.gothic.rules.vessel import Vessel
 from generator.rules.arithmetic import ceil_div
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 SPEEDS, LEADERSHIP_ROLL, VICTORY = "Speeds:", "Ld on a D6:", "Victory points:"
 

@@ -10,7 +10,7 @@ from generator.games.gothic.rules.purchases import make_purchases
 from generator.games.gothic.rules.ship_options import OptionRow, describe_offers
 from generator.model.unit import Unit
 from generator.rules.form import Field, describe_price
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 KEYS = ("options",)
 # For an option that has no limit of its own.

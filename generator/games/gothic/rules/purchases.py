@@ -12,7 +12,7 @@ from generator.games.gothic.rules.options import Taken, take_options
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 
 class Fitted(NamedTuple):

@@ -17,8 +17,8 @@ from generator.games.gothic.rules.purchases import Fitted
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.slips import Slips
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.rejected_values import Slips
 
 TORPEDO_ROLL, SALVO_FIRED = "torpedo_roll", "special_salvo_fired"
 ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}

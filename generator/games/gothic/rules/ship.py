@@ -29,9 +29,9 @@ from generator.games.gothic.rules.vessel import Vessel, build_vessel
 from generator.model.document import to_keyword
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
+from generator.rules.calculation_log import Working
 from generator.rules.condition import Condition
-from generator.rules.judging import ConditionBuilder
-from generator.rules.working import Working
+from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
 # Free options that add nothing to what the profile shows.

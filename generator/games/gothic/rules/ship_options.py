@@ -18,7 +18,7 @@ from generator.games.gothic.rules.options import Offer, name_offers
 from generator.games.gothic.rules.purchases import Purchases, make_purchases
 from generator.model.text import humanize, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 RULE_LENGTH = 240
 HOW_WORDS = {"set": "becomes ", "increment": "+", "decrement": "−", "append": "gains "}

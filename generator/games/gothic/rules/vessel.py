@@ -13,8 +13,8 @@ from generator.games.gothic.rules.tables import TABLES, faction_rules
 from generator.games.gothic.rules.traits import Traits, traits_of
 from generator.model import limits
 from generator.model.unit import Unit
-from generator.rules.slips import Slips
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.rejected_values import Slips
 
 NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
 NO_NEW_HEADING = re.compile(

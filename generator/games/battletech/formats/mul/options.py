@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from generator.formats.rejected import RejectedValues
 from generator.model import limits
 from generator.model.errors import KeyPath, Place
-from generator.model.traits import spell_trait
+from generator.model.unit import spell_trait
 
 # The lists that hold a pilot's abilities.
 ABILITY_LISTS = ("advantages", "implants", "eiImplants")

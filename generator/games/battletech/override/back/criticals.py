@@ -21,9 +21,9 @@ from generator.games.battletech.override.guns import without_lost_gear
 from generator.games.battletech.override.movement import apply_movement_hits, move_and_tmm
 from generator.games.battletech.override.play import play_data
 from generator.model.text import humanize
+from generator.rules.calculation_log import Working
 from generator.rules.dice import FACES
 from generator.rules.wording import Rule
-from generator.rules.working import Working
 
 # The track of each result that slows a unit.
 SLOWING = {"actuator": LEGS, "motive": MOTIVE}

@@ -17,9 +17,9 @@ from generator.games.battletech.override.movement import (
     vehicle_speeds,
 )
 from generator.games.battletech.override.play import phrasebook
+from generator.rules.calculation_log import Working
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
-from generator.rules.working import Working
 
 NOUNS = {
     BattleTechKind.MECH: "’Mech",

@@ -15,8 +15,8 @@ from generator.model.damage import Damage
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
+from generator.rules.calculation_log import Working
 from generator.rules.condition import CREW, Markable
-from generator.rules.working import Working
 from generator.rules.zones import Track, native_loss
 
 ARMOR, CARRY = "armor", "carry"

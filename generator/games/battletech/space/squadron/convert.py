@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.condition import BattleTechCondition, native_condition
 from generator.games.battletech.common.craft import max_thrust
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
@@ -27,8 +27,8 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
-from generator.rules.judging import ConditionBuilder
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
+from generator.rules.condition_builder import ConditionBuilder
 
 ACTIVE_ONLY = "Squadrons 2, active fighters only"
 
@@ -137,7 +137,7 @@ def _judge(
         builder.slips.include(*(slip.about(who) for slip in member.slips))
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
-    return replace(condition, members=everyone), builder.slips.problems
+    return replace(native_condition(condition), members=everyone), builder.slips.problems
 
 
 def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:

@@ -18,7 +18,7 @@ from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.working import Working
+from generator.rules.calculation_log import Working
 
 ARCS = ("nose", "wing", "aft", "fuselage")
 SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}

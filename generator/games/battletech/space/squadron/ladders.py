@@ -10,7 +10,7 @@ from generator.games.battletech.space.attacks import Attack, AttackDamage, conve
 from generator.games.battletech.space.constants import Constants, constants
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.house import HouseRules
-from generator.rules.working import Step, Working
+from generator.rules.calculation_log import Step, Working
 
 
 class Rung(NamedTuple):

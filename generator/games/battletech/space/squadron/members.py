@@ -26,8 +26,8 @@ from generator.model.house import HouseRules
 from generator.model.text import format_range, join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div, floor_div
+from generator.rules.calculation_log import Working
 from generator.rules.condition import CREW, FIRED
-from generator.rules.working import Working
 from generator.rules.zones import Track
 
 

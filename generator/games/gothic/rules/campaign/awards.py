@@ -12,7 +12,7 @@ from generator.games.gothic.rules.prices import PIRATES
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.slips import Slips
+from generator.rules.rejected_values import Slips
 
 # Each is a key of a roster's entry, and of our tables.
 REFITS, CREW_SKILLS = "refits", "crew_skills"

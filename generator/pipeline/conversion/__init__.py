@@ -1,0 +1,1 @@
+"""From a roster to profiles: find each design, put the side together, and apply the rules. See `Job`."""

@@ -1,0 +1,124 @@
+"""The sides of one game: each a roster, opened and repaired as the command asks."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from generator.model.damage import Repair
+from generator.model.errors import Place
+from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.unit import ResolvedRoster
+from generator.pipeline.conversion.converter import Converted
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.inputs import Input, OpenRoster
+from generator.pipeline.files.sources import LazyFile
+from generator.pipeline.rosters.selection import EVERYTHING, Selection, names_in
+from generator.rules.profile import Profile
+
+NOTHING_TO_REPAIR = {
+    Repair.ARMOR: "There is no armor that can be repaired. Structure, a Gothic ship's hits and criticals "
+    'are no armor: repair "all" to restore those.',
+    Repair.ALL: "There is no damage that can be repaired.",
+}
+
+
+class Side(NamedTuple):
+    """One player's units, converted together."""
+
+    name: str
+    roster: ResolvedRoster
+    converted: list[Converted]
+
+    @classmethod
+    def of(cls, roster: ResolvedRoster, job: Job) -> "Side":
+        """Convert a roster."""
+        return cls(name_roster(roster), roster, job.convert_side(roster))
+
+    @property
+    def profiles(self) -> list[Profile]:
+        """The profiles of all its units."""
+        return [profile for each in self.converted for profile in each.profiles]
+
+    def without_counters(self) -> "Side":
+        """Take the numbers of counters off units that are printed one by one, and so are in no force."""
+        converted = []
+        for unit, profiles in self.converted:
+            converted.append(Converted(unit, [replace(profile, counter=None) for profile in profiles]))
+        return self._replace(converted=converted)
+
+
+def name_roster(roster: ResolvedRoster) -> str:
+    """Give a roster's own name, or else that of its file."""
+    return roster.name or PurePath(roster.file).stem
+
+
+def open_sides(
+    inputs: Sequence[Input], job: Job, repair: Repair | None = None, only: Selection = EVERYTHING
+) -> list[Side]:
+    """Read and convert each roster. A file that cannot be read is reported, and has no units."""
+    check_names(only, inputs, job)
+    rosters = []
+    for asked in inputs:
+        resolved = ResolvedRoster((), file=asked.name)
+        with job.report.catching(Place(asked.name)):
+            resolved = job.resolver.load(open_roster(asked, job, repair, only) if repair else asked)
+        rosters.append(resolved)
+    return [Side.of(roster, job) for roster in rosters]
+
+
+def open_rosters(
+    inputs: Sequence[Input], job: Job, repair: Repair | None = None, only: Selection = EVERYTHING
+) -> list[OpenRoster]:
+    """Read each roster into our own terms. One that cannot be read is reported, and left out."""
+    check_names(only, inputs, job)
+    opened = []
+    for asked in inputs:
+        with job.report.catching(Place(asked.name)):
+            opened.append(open_roster(asked, job, repair, only))
+    return opened
+
+
+def open_roster(
+    asked: Input, job: Job, repair: Repair | None = None, only: Selection = EVERYTHING
+) -> OpenRoster:
+    """Read any input into our own terms, with the picked units repaired if that is asked for."""
+    from generator.pipeline.rosters.repairing import repair_roster
+    from generator.pipeline.rosters.saving import import_roster
+
+    if isinstance(asked, Reference):
+        return OpenRoster(Roster(entries=(RosterEntry(design=asked, place=Place()),), is_loose=True), "")
+    if isinstance(asked, LazyFile):
+        asked = OpenRoster(import_roster(asked, job.quietly(), keep_waiting=True), asked.name)
+    if repair is None:
+        return asked
+    repaired = repair_roster(asked.roster, asked.name, job, repair, only)
+    if repaired == asked.roster and (not only.names or only.has_any(_known_names([asked], job))):
+        job.report.warn(NOTHING_TO_REPAIR[repair], Place(asked.name))
+    return asked._replace(roster=repaired)
+
+
+def check_names(only: Selection, inputs: Sequence[Input], job: Job) -> None:
+    """Refuse a name that picks nothing in any of these rosters."""
+    if only.names:
+        only.check(_known_names(inputs, job))
+
+
+def number_namesakes(names: Iterable[str]) -> list[str]:
+    """Give each side a name of its own. A second `Raiders` is `Raiders (2)`."""
+    numbered, uses = [], Counter[str]()
+    for name in names:
+        uses[name] += 1
+        numbered.append(name if uses[name] == 1 else f"{name} ({uses[name]})")
+    return numbered
+
+
+def _known_names(inputs: Sequence[Input], job: Job) -> Iterator[str]:
+    """Yield every name that picks something in these rosters."""
+    job = job.quietly()
+    rosters = [job.resolver.load(asked) for asked in inputs]
+    for roster, name in zip(rosters, number_namesakes(map(name_roster, rosters)), strict=True):
+        yield from names_in(name, job.prepare_units(roster))
+        for pilot, force in roster.spare_pilots:
+            yield from (*force, pilot.name, pilot.callsign)

@@ -1,0 +1,1 @@
+"""What the page's controls and fields do to a draft."""

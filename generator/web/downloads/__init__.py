@@ -1,0 +1,1 @@
+"""The files that the page hands over: prints and saved rosters."""

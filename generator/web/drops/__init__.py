@@ -1,0 +1,1 @@
+"""Files that are dropped on the page: unpacked, kept, and placed in a draft."""

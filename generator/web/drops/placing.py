@@ -1,0 +1,145 @@
+"""Where what was dropped goes: into the list that is open, or in its place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.formats.quoting import quote_some
+from generator.games.registry import squadron_kind_for
+from generator.model.errors import Place
+from generator.model.kinds import Kind
+from generator.model.roster import Force, Reference, Roster, RosterEntry
+from generator.model.text import pluralize
+from generator.model.unit import Squadron
+from generator.pipeline.rosters import editing
+from generator.pipeline.rosters.saving import picture_paths
+from generator.web.changes.edits import holder_of
+from generator.web.drops.intake import IMPORTED, Intake, Listed
+from generator.web.work.drafts import DRAFT, SQUADRON_MEMBERS, Draft, open_draft
+from generator.web.work.shelf import open_instead, shelve
+from generator.web.work.state import store_draft
+from generator.web.work.tree import Node
+from generator.web.work.workspace import blank
+
+
+class Placed(NamedTuple):
+    """The job that took a drop, the entry to show, and what to say of it."""
+
+    job: str
+    address: str | None
+    said: str = ""
+
+
+def place_dropped(intake: Intake, job: str, at: str) -> Placed:
+    """Open the rosters of a drop. Without any, add its units to the force or squadron that holds `at`."""
+    if job == "squadron":
+        intake.lists = [_as_squadron(listed, intake) for listed in intake.lists]
+        if any(
+            listed.kind in ("roster", IMPORTED) or _has_other_squadrons(listed.roster)
+            for listed in intake.lists
+        ):
+            job, at = "roster", ""
+    # Files that come with a roster are there to be named by it.
+    rosters = [listed for listed in intake.lists if listed.kind in ("roster", IMPORTED)]
+    squadrons = [listed for listed in intake.lists if listed.kind == "squadron"]
+    if whole := {"roster": rosters, "squadron": squadrons}.get(job):
+        return _open_first(intake, [Draft(job, listed.roster) for listed in whole])
+    items = [item for listed in rosters or intake.lists for item in listed.roster.children]
+    return add_items(intake, job, at, items, () if rosters else intake.designs)
+
+
+def add_items(
+    intake: Intake, job: str, at: str, items: Sequence[editing.Item], designs: Sequence[str] = ()
+) -> Placed:
+    """Add entries, and one for each of the design files that no entry was waiting for."""
+    draft = open_draft(intake.work, job)
+    holder = holder_of(draft.root.find(at if job == "roster" else "") or draft.root)
+    draft = _with_items(draft, holder, items, intake)
+    entries = _unused_designs(designs, draft, intake)
+    draft, added = _with_items(draft, holder, entries, intake), [*items, *entries]
+    store_draft(intake.state, intake.work, draft, rearranged=False)
+    if not added:
+        return Placed(job, at or None)
+    first = draft.root.find(draft.root.address_of(added[0].id))
+    shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
+    return Placed(job, next(shown, None), f"Added {pluralize(sum(map(_count_units, added)), 'unit')}.")
+
+
+def is_picture_awaited(intake: Intake, job: str) -> bool:
+    """Tell whether the draft names one of the pictures that were dropped."""
+    uploads = intake.state.uploads(intake.work)
+    named = (uploads.file(path, DRAFT) for path in picture_paths(open_draft(intake.work, job).roster))
+    return any(found and found.name in intake.pictures for found in named)
+
+
+def _open_first(intake: Intake, drafts: list[Draft]) -> Placed:
+    """Open the first, and shelve the others."""
+    first, *others = drafts
+    for other in others:
+        shelve(intake.state, intake.work, other)
+    open_instead(intake.state, intake.work, first)
+    shelved = f" Also kept under Saved: {', '.join(other.title for other in others)}." if others else ""
+    return Placed(first.job, None, f"Opened {first.title}.{shelved}")
+
+
+def _as_squadron(listed: Listed, intake: Intake) -> Listed:
+    """Make a squadron of the fighters in another program's list, if it has any."""
+    if listed.kind != IMPORTED:
+        return listed
+    units = intake.state.job(intake.work).resolver.resolve_roster(listed.roster, DRAFT).units
+    craft = [each for unit in units for each in unit.members or (unit,)]
+    others = {unit.entry_id: unit.design.name for unit in craft if unit.design.kind != SQUADRON_MEMBERS.kind}
+    if all(unit.entry_id in others for unit in craft):
+        return listed
+    if others:
+        left_out = quote_some(list(dict.fromkeys(others.values())))
+        intake.report.warn(f"Only fighters join a squadron. Open {listed.file} under Roster for {left_out}.")
+    entries = list(listed.roster.all_entries())
+    formed = [entry.design.name for entry in entries if isinstance(entry.design, Squadron)]
+    name = formed[0] if len(formed) == 1 else listed.roster.name
+    empty = Draft.of("squadron", blank("squadron") | {"name": name}).roster
+    members = tuple(entry for entry in entries if not entry.is_squadron and entry.id not in others)
+    squadron = replace(empty, entries=(replace(empty.entries[0], members=members),))
+    return Listed("squadron", squadron, listed.file)
+
+
+def _has_other_squadrons(roster: Roster) -> bool:
+    designs = (entry.design for entry in roster.entries)
+    return any(isinstance(design, Squadron) and design.kind is not squadron_kind_for() for design in designs)
+
+
+def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intake: Intake) -> Draft:
+    roster = draft.roster
+    for item in items:
+        if holder.sort == "force":
+            roster = editing.add(roster, holder.item.id, item)
+        elif holder.parent and item.children:
+            # A squadron holds neither forces nor squadrons, so they go beside it.
+            roster = editing.add(roster, holder.parent.item.id, item)
+        else:
+            for entry in _single_entries(item):
+                roster = editing.add(roster, holder.item.id, entry, _choose_squadron_kind(entry, intake))
+    return Draft(draft.job, roster)
+
+
+def _single_entries(item: editing.Item) -> list[RosterEntry]:
+    if isinstance(item, Force) or item.is_squadron:
+        return [entry for child in item.children for entry in _single_entries(child)]
+    return [item]
+
+
+def _count_units(item: editing.Item) -> int:
+    return sum(entry.count for entry in _single_entries(item))
+
+
+def _choose_squadron_kind(entry: RosterEntry, intake: Intake) -> Kind:
+    units = intake.state.job(intake.work).resolver.resolve_roster(Roster(entries=(entry,)), DRAFT).units
+    return squadron_kind_for(units[0].design.kind if units else None)
+
+
+def _unused_designs(files: Sequence[str], draft: Draft, intake: Intake) -> list[RosterEntry]:
+    if not files:
+        return []
+    units = intake.state.job(intake.work).resolver.resolve_roster(draft.roster, DRAFT).units
+    used = {each.design.place.file for unit in units for each in (unit, *unit.members)}
+    return [RosterEntry(design=Reference(name), place=Place()) for name in files if name not in used]

@@ -1,0 +1,1 @@
+"""The page's addresses. Each module is a Flask blueprint."""

@@ -1,0 +1,177 @@
+"""The three jobs: their pages, and the requests that change them."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from generator.games.registry import RULESETS
+from generator.model.roster import Roster
+from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.names import Library
+from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
+from generator.pipeline.report import Report
+from generator.web.changes import edits
+from generator.web.downloads.printing import PUBLICATIONS
+from generator.web.views import balance, fields, finder, preview
+from generator.web.views.rows import Rows
+from generator.web.work.converted_draft import Review
+from generator.web.work.drafts import SQUADRON_MEMBERS, Draft, open_draft
+from generator.web.work.state import app_state
+from generator.web.work.tree import Node
+from generator.web.work.workspace import JOBS, PAGE_OPTIONS, Workspace
+
+routes = Blueprint("pages", __name__)
+JOB = f"<any({', '.join(JOBS)}):job>"
+# An option's usual value is stored as no setting at all, and a tick as "yes".
+OPTION_CHOICES = {
+    name: {
+        "" if value == getattr(USUAL_OPTIONS, name) else value: label for value, label in info.choices.items()
+    }
+    for name, info in OPTIONS.items()
+}
+SETTINGS: dict[str, Collection[str]] = {
+    "rules": ("", *RULESETS),
+    **{name: OPTION_CHOICES[name] or ("", "yes") for name in PAGE_OPTIONS},
+}
+
+
+@routes.get("/")
+def cards() -> str:
+    """Show the search, the print list and a card."""
+    state, work = app_state(), app_state().store.load()
+    review = state.convert(open_draft(work, "cards"), work)
+    found = _results(work, "cards")
+    selected = review.root.find(request.args.get("at"))
+    selected = selected if selected and selected.sort != "force" else None
+    design, shown, report = None, preview.Preview(), Report()
+    with report.catching():
+        if selected:
+            shown = preview.of_entry(review, selected, state, work)
+        elif "design" in request.args or found.shown:
+            asked = "design" in request.args
+            design = finder.picked(state.library(work), request.args) if asked else found.shown[0]
+            alone = Review(draft_of(design, work), state.job(work))
+            shown = preview.of_entry(alone, alone.entries[0], state, work)
+            shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
+    shown = shown._replace(errors=[*shown.errors, *(each.message for each in report.problems)])
+    return _page("cards", work, review, selected, results=found, preview=shown, design=design)
+
+
+@routes.get("/squadron")
+def squadron() -> str:
+    """Show the squadron builder."""
+    state, work = app_state(), app_state().store.load()
+    review = state.convert(open_draft(work, "squadron"), work)
+    selected = review.root.find(request.args.get("at") or None)
+    shown = preview.of_entry(review, review.root, state, work)
+    return _page("squadron", work, review, selected, results=_results(work, "squadron"), preview=shown)
+
+
+@routes.get("/roster")
+def roster() -> str:
+    """Show the roster, and the card of the entry that is selected or else the summary."""
+    state, work = app_state(), app_state().store.load()
+    review = state.convert(open_draft(work, "roster"), work)
+    selected = review.root.find(request.args.get("at")) or review.root
+    if selected.sort == "force":
+        shown = preview.of_summary(review, state, work)
+    else:
+        shown = preview.of_entry(review, selected, state, work)
+    builder = open_draft(work, "squadron")
+    built = builder.root.children and (builder.roster.name or "the squadron that you built")
+    found = _results(work, "roster")
+    other = None
+    with state.report("files").catching():
+        other = balance.other_side(state, work)
+    return _page("roster", work, review, selected, results=found, preview=shown, built=built, other=other)
+
+
+@routes.get(f"/{JOB}/search")
+def search(job: str) -> str:
+    """Show just the results of a search."""
+    return render_template("results.html", job=job, results=_results(app_state().store.load(), job))
+
+
+@routes.post(f"/{JOB}/edit")
+def edit(job: str) -> Response:
+    """Change the draft."""
+    state, changes = app_state(), {}
+    with state.report("list").catching():
+        address = edits.apply(state, state.store.load(), job, request.form)
+        action = request.form["do"]
+        # Only a roster opens what was added: elsewhere, the next click is likely to add another.
+        if action not in ("set", "set_spare") and (action != "add" or job == "roster"):
+            changes = selecting(address)
+    return back_to(job, changes)
+
+
+@routes.post(f"/{JOB}/settings")
+def settings(job: str) -> Response:
+    """Change one setting."""
+    state, work = app_state(), app_state().store.load()
+    name, value = request.form["field"], request.form["value"]
+    if value not in SETTINGS.get(name, ()):
+        abort(400)
+    work.settings[name] = value
+    state.store.save(work)
+    return back_to(job, {})
+
+
+def selecting(address: str | None) -> dict[str, str | None]:
+    """Give the changes to the page's address that show one entry."""
+    return {"at": address, "design": None, "version": None, "rules": None}
+
+
+def back_to(job: str, changes: Mapping[str, str | None]) -> Response:
+    """Go to the job's page, with the search and the selection that the request came with."""
+    kept = {name: value for name, value in {**request.args.to_dict(), **changes}.items() if value}
+    return redirect(url_for(f"pages.{job}") + (f"?{urlencode(kept)}" if kept else ""), 303)
+
+
+def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
+    """Make a draft of one design from the library, under the rules asked for if they have a card for it."""
+    fitting = edits.fitting_rules(design.kind, request.args.get("rules", ""))
+    return Draft("cards", Roster(entries=(finder.entry_for(app_state().library(work), design, fitting),)))
+
+
+def _results(work: Workspace, job: str) -> finder.Results:
+    asked = frozenset((name, value) for name, value in request.args.items() if name != "at")
+    return _search(app_state().library(work), asked, SQUADRON_MEMBERS.kind if job == "squadron" else "")
+
+
+@lru_cache(maxsize=1)
+def _search(library: Library, asked: frozenset[tuple[str, str]], only_kind: str) -> finder.Results:
+    """Every edit shows the same search again."""
+    return finder.results(library, dict(asked), only_kind)
+
+
+def _list_offered_options(job: str, work: Workspace) -> list[str]:
+    taken = options_of(PUBLICATIONS[job])
+    return [name for name in PAGE_OPTIONS if name in taken and OPTIONS[name].applies(work.options)]
+
+
+def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:
+    state = app_state()
+    sections = fields.sections(selected, review) if selected and job != "cards" else []
+    present = {entry.kind for entry in state.library(work).entries}
+    return render_template(
+        f"{job}.html",
+        job=job,
+        work=work,
+        review=review,
+        selected=selected,
+        sections=sections,
+        unedited=fields.unedited(selected, sections, review) if selected and sections else [],
+        holder=edits.holder_of(selected or review.root),
+        destinations=edits.destinations(review.root, selected) if selected else [],
+        rows=Rows(open_draft(work, job), review),
+        kinds={kind: finder.kind_name(kind) for kind in finder.KIND_RANKS if kind in present},
+        only_samples=not state.base_library.tiers[0].entries,
+        offered_options=_list_offered_options(job, work),
+        can_undo=bool(state.history[job]),
+        **more,
+    )

@@ -1,0 +1,71 @@
+"""Each side's running total, against its budget and against the other side."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.model.kinds import Currency
+from generator.model.text import join_with_dots, pluralize
+from generator.pipeline.conversion.totals import Totals
+from generator.pipeline.library.names import Library
+from generator.pipeline.printing.pack.comparison import describe_gap
+from generator.web.work.drafts import DRAFT
+from generator.web.work.shelf import shelved_draft
+from generator.web.work.state import AppState
+from generator.web.work.workspace import Workspace
+
+
+class Standing(NamedTuple):
+    """One side's line of the tally."""
+
+    name: str
+    # What the pack calls it.
+    side_name: str
+    totals: Totals
+    # The rulesets of its cards.
+    rulesets: frozenset[str] = frozenset()
+
+    @property
+    def spent(self) -> int:
+        """What a budget counts."""
+        return self.totals.battle_value or self.totals.points or 0
+
+    @property
+    def currency(self) -> Currency:
+        """What `spent` is in."""
+        return (
+            Currency.POINTS if self.totals.points and not self.totals.battle_value else Currency.BATTLE_VALUE
+        )
+
+    @property
+    def brief(self) -> str:
+        """Its units, its value and its budget, short enough for one line."""
+        value = self.totals.worth if self.currency is Currency.BATTLE_VALUE else f"{self.spent:,}"
+        budget = "" if self.totals.budget is None else f" of {self.totals.budget:,}"
+        spent = f"{value if self.spent else 0}{budget} {self.currency}"
+        return join_with_dots([pluralize(self.totals.units, "unit"), spent, self.totals.budget_text])
+
+
+def describe_lead(own: Standing, other: Standing) -> str:
+    """Say how the open roster stands against the other side. Battle Value and points cannot be compared."""
+    if not (own.spent and other.spent) or own.currency != other.currency:
+        return ""
+    if own.spent == other.spent:
+        return "The sides are even."
+    gap = describe_gap(min(own.spent, other.spent), max(own.spent, other.spent))
+    return f"{'This' if own.spent < other.spent else 'The other'} side is {gap}."
+
+
+def other_side(state: AppState, work: Workspace) -> Standing | None:
+    """Add up the roster that the open one faces, if it faces one."""
+    return _add_up(state, work.other_side, state.library(work)) if work.other_side else None
+
+
+@lru_cache(maxsize=1)
+def _add_up(state: AppState, key: str, library: Library) -> Standing:
+    """A shelved roster does not change, so its total stands for as long as the library does."""
+    work = state.store.load()
+    draft, job = shelved_draft(state, work, key), state.job(work)
+    side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
+    profiles = [profile for converted in side for profile in converted.profiles]
+    rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements())
+    return Standing(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)

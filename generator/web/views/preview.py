@@ -1,0 +1,131 @@
+"""The cards that the page shows, laid out as they print and drawn as in the tablet file."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from generator.model.errors import Place
+from generator.pipeline.library.names import SAMPLE
+from generator.pipeline.printing.pack.build import Pack
+from generator.pipeline.printing.renderer import CardRenderer
+from generator.pipeline.report import Report
+from generator.pipeline.rosters.sides import Side
+from generator.render.card_svg import SvgPainter
+from generator.render.marks import Card
+from generator.rules.profile import Profile
+from generator.web.work.converted_draft import Review
+from generator.web.work.drafts import DRAFT, Draft
+from generator.web.work.shelf import shelved_draft
+from generator.web.work.state import AppState
+from generator.web.work.tree import Node
+from generator.web.work.workspace import Workspace
+
+MOST_SHOWN = 24
+PAUSE = 0.02
+
+
+class Picture(NamedTuple):
+    """One side of a card or a sheet."""
+
+    svg: Markup
+    is_sheet: bool
+    # Which of the entry's profiles it is of.
+    profile: int = 0
+
+
+class Preview(NamedTuple):
+    """What the right of the page shows."""
+
+    pictures: Sequence[Picture] = ()
+    # The shapes that the pictures share.
+    definitions: Markup = Markup()
+    # Whether the PDF has cards past those shown.
+    more: bool = False
+    profiles: Sequence[Profile] = ()
+    errors: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    # The address of the entry that a tap marks, if there is one.
+    tapped_at: str | None = None
+
+
+def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Preview:
+    """Lay out an entry's cards. A squadron's member is shown on its squadron's sheet."""
+    profiles, renderer = review.profiles(node), state.renderer(Report(), work.options)
+    cards = [
+        (index, card)
+        for index, each in enumerate(profiles[: MOST_SHOWN + 1])
+        for card in renderer.cards(each)
+    ]
+    painter, pictures = SvgPainter(work.options.mono), []
+    for index, card in cards[:MOST_SHOWN]:
+        profile = profiles[index]
+        draw = partial(painter.draw, track_of=partial(_track_of, profile))
+        pictures.append(Picture(Markup(draw(card, profile.label)), card.sheet, index))
+        if card.back:
+            pictures.append(Picture(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
+    return Preview(
+        pictures=pictures,
+        definitions=Markup(painter.definitions()),
+        more=len(cards) > MOST_SHOWN,
+        profiles=profiles,
+        errors=[problem._replace(place=Place()).message for problem in renderer.report.problems],
+        warnings=[*_unprinted(profiles), *review.warnings(node), *renderer.report.warnings],
+        tapped_at=node.address if any("data-track" in picture.svg for picture in pictures) else None,
+    )
+
+
+def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
+    """Lay out the pack's summary, of both sides if there are two."""
+    job, sides = state.job(work), [review.side]
+    if work.other_side:
+        with job.report.catching():
+            other = shelved_draft(state, work, work.other_side)
+            roster = job.resolver.resolve_roster(other.roster, DRAFT)
+            sides.append(Side.of(roster, job)._replace(name=other.side_name))
+    pack = Pack.of(sides, job, _SummaryRenderer(job.report, work.options, state.layout))
+    # The faults are beside their entries, and the remarks above them.
+    job.report.problems.clear()
+    cards = pack.unpaged_summary() if pack.units else []
+    painter = SvgPainter(work.options.mono)
+    pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
+    return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN)
+
+
+class _SummaryRenderer(CardRenderer):
+    """For a pack of which only the summary is wanted."""
+
+    def cards(self, profile: Profile) -> list[Card]:
+        """Give a blank card, which costs nothing to lay out."""
+        return [Card(0, 0, [], {})]
+
+
+def warm_up(state: AppState) -> None:
+    """Lay out a sample of each kind, since loading its code and template triples a first card's time."""
+    samples = {entry.kind: entry for entry in state.base_library.tiers[-1].entries if entry.kind}
+    for sample in samples.values():
+        # Between samples, a request takes its turn.
+        time.sleep(PAUSE)
+        with state.lock, Report().catching():
+            work = state.store.load()
+            review = Review(
+                Draft.of("cards", {"kind": "roster", "units": [f"{sample.name} {SAMPLE}"]}), state.job(work)
+            )
+            of_entry(review, review.entries[0], state, work)
+
+
+def _track_of(profile: Profile, key: str) -> str:
+    """A user's template may give a box a key that nothing records."""
+    return key if profile.condition.find(key) else ""
+
+
+def _unprinted(profiles: Sequence[Profile]) -> list[str]:
+    """The page shows these cards so that they can be marked and cleared, but the PDF leaves them out."""
+    said = []
+    for profile in profiles:
+        if profile.condition.is_destroyed or profile.unit.is_reserve:
+            why = "destroyed" if profile.condition.is_destroyed else "in reserve"
+            said.append(f"{profile.label} is {why}, so this card is not printed.")
+    return said

@@ -1,0 +1,168 @@
+"""All that outlives a request: the library, the layouts, the stored work and recent results."""
+
+import json
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+from flask import current_app
+
+from generator.model.house import HouseRules
+from generator.model.pictures import PICTURE_SUFFIXES
+from generator.pipeline.conversion.job import Job
+from generator.pipeline.files.paths import Uploads
+from generator.pipeline.files.sources import LazyFile
+from generator.pipeline.library.names import Library, open_library
+from generator.pipeline.library.saved_folders import saved_folders
+from generator.pipeline.library.tier import Tier
+from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions
+from generator.pipeline.printing.references import References
+from generator.pipeline.printing.renderer import CardRenderer
+from generator.pipeline.report import Report
+from generator.render.layout import Layout
+from generator.web.work.converted_draft import Review
+from generator.web.work.drafts import Draft, check_fits
+from generator.web.work.memory import Memory
+from generator.web.work.workspace import Workspace, WorkspaceStore, work_folder
+
+
+def with_dropped(library: Library, files: Sequence[LazyFile]) -> Library:
+    """Give a library in which a name means the last sound design of that name among `files`."""
+    # An empty index would count as a folder of the user's, and change the advice for an unknown name.
+    dropped = library.with_files(files).tiers[0] if files else Tier([])
+    sound = [entry for entry in dropped.entries if not entry.fault]
+    newest = {(entry.name, entry.catalogue): entry.file for entry in sound}
+    dropped.entries = [entry for entry in sound if newest[entry.name, entry.catalogue] == entry.file]
+    return Library([dropped, *library.tiers])
+
+
+UNDO_STEPS = 50
+# The name and the digest of each of some dropped files.
+Files = tuple[tuple[str, str], ...]
+
+
+class Notice(NamedTuple):
+    """A message for the next page."""
+
+    # done, warning or error.
+    level: str
+    text: str
+    # The part of the page beside which it appears.
+    beside: str
+
+
+class UndoStep(NamedTuple):
+    """A draft as JSON, before the edit of `field` or some other change."""
+
+    draft: str
+    field: str
+
+
+class AppState:
+    """One for each running server."""
+
+    def __init__(
+        self, folders: Sequence[Path], house: HouseRules, templates: Path | None, report: Report
+    ) -> None:
+        self.folders, self.house = list(folders), house
+        self.store = WorkspaceStore(work_folder())
+        self.store.load()
+        # ReportLab's fonts and pdfium are not thread-safe, so requests take turns.
+        self.lock = Lock()
+        self.notices: deque[Notice] = deque(maxlen=200)
+        # By job, or by key for a draft that is on the shelf.
+        self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
+        self.memory = Memory(house)
+        self._shown: Review | None = None
+        self.layout = Layout(templates)
+        self.reopen_library(report)
+
+    def reopen_library(self, report: Report) -> None:
+        """Index the user's folders again."""
+        self.base_library = open_library(self.folders, report, in_full=True)
+        self._uploads = lru_cache(maxsize=4)(self._read_uploads)
+        self._library = lru_cache(maxsize=2)(self._index_uploads)
+
+    def uploads(self, work: Workspace) -> Uploads:
+        """Give the files that were dropped on the page."""
+        return self._uploads(tuple(work.files.items()))
+
+    def library(self, work: Workspace) -> Library:
+        """Give the library, with the uploads as its first tier."""
+        files = work.files.items()
+        return self._library(tuple(file for file in files if not file[0].lower().endswith(PICTURE_SUFFIXES)))
+
+    def _read_uploads(self, files: Files) -> Uploads:
+        return Uploads(self.store.sources(Workspace(files=dict(files))))
+
+    def _index_uploads(self, files: Files) -> Library:
+        return with_dropped(self.base_library, self._uploads(files).files)
+
+    def job(self, work: Workspace, rules: str = "") -> Job:
+        """Make a job whose paths lead to uploads, and never to the disk."""
+        return self.memory.job(
+            self.uploads(work), self.library(work), lambda: [*self.folders, *saved_folders()], rules or None
+        )
+
+    def convert(self, draft: Draft, work: Workspace) -> Review:
+        """Convert a draft under the page's settings."""
+        self._shown = Review(draft, self.job(work, work.rules_of(draft.job)))
+        return self._shown
+
+    def as_shown(self, draft: Draft, work: Workspace) -> Review:
+        """Give the conversion that the page was last made from, if it is of this draft; or else a new one."""
+        last = self._shown
+        is_same = (
+            last is not None
+            and last.asked is draft.roster
+            and last.job.resolver.library is self.library(work)
+            and last.job.converter.rules == (work.rules_of(draft.job) or None)
+        )
+        return last if last and is_same else self.convert(draft, work)
+
+    def renderer(self, report: Report, options: PrintOptions = USUAL_OPTIONS) -> CardRenderer:
+        """Make a renderer that shares the compiled layouts."""
+        return CardRenderer(report, options, self.layout)
+
+    def references(self, work: Workspace) -> References:
+        """Give the reference sheets, under the page's settings."""
+        return References(self.layout.files, self.house, work.options)
+
+    def say(self, level: str, text: str, beside: str) -> None:
+        """Have the next page show a message, once."""
+        self.notices.append(Notice(level, text, beside))
+
+    def report(self, beside: str) -> Report:
+        """Make a report whose messages appear beside this part of the page."""
+        return Report(lambda level, text: self.say(level, text, beside))
+
+
+def app_state() -> AppState:
+    """Give the state of the server that is answering."""
+    state: AppState = current_app.extensions["state"]
+    return state
+
+
+def store_draft(
+    state: AppState,
+    work: Workspace,
+    draft: Draft,
+    *,
+    rearranged: bool,
+    field: str = "",
+    undoable: bool = True,
+) -> None:
+    """Store a changed draft. Edits of one `field` in a row are one step for Undo."""
+    job, data = draft.job, draft.data
+    before, after = json.dumps(work.drafts[job]), json.dumps(data)
+    check_fits(draft)
+    work.drafts[job] = data
+    work.revisions[job] += rearranged
+    state.store.save(work)
+    history = state.history[job]
+    typing_on = field and history and history[-1].field == field
+    if undoable and not typing_on and before != after:
+        history.append(UndoStep(before, field))
