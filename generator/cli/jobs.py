@@ -13,7 +13,7 @@ from generator.pipeline.conversion.house_rules import house_rules_at
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.output import DEFAULT_FOLDER, Writer, result_file
 from generator.pipeline.printing.options import Medium
-from generator.pipeline.printing.split_output import Series
+from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def print_for_command(request: "PrintRequest", job: Job, writer: Writer, inputs:
     medium = Medium.of(request.output)
     refuse_options(request.options.list_unsuited(request.publication, medium), medium.value)
     printed = print_request(request, job, writer, progress=partial(progress, doing="Printing"))
-    if series := Series.at(request.output, request.options.split):
+    if series := SplitOutput.at(request.output, request.options.split):
         from generator.pipeline.printing.stale_cards import remove_stale_cards
 
         remove_stale_cards(series, inputs, writer, job.report, printed.skipped)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.unit import Pilot
@@ -28,7 +28,7 @@ def read_name(text: str, place: Place) -> str:
     return name
 
 
-def read_pilot(text: PilotText, place: Place, rejected: RejectedValues) -> Pilot:
+def read_pilot(text: PilotText, place: Place, rejected: UnreadValues) -> Pilot:
     """Read a pilot. A value that is not right is left blank, and goes to `rejected`."""
     hits = str(limits.PILOT_HITS) if text.hits.lower() == "dead" else text.hits
     return Pilot(

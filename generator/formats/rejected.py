@@ -11,7 +11,7 @@ from generator.model.errors import CardwrightError, KeyPath, Place, Problem
 from generator.model.roster import RosterEntry
 
 
-class RejectedValues:
+class UnreadValues:
     """Gathers an entry's faulty values while it is read."""
 
     def __init__(self) -> None:

@@ -151,7 +151,7 @@ class Force:
         return (*self.forces, *self.entries) if self.forces_first else (*self.entries, *self.forces)
 
 
-class Posting(NamedTuple):
+class ForceContext(NamedTuple):
     """Where an entry stands: the names of its forces, and what the innermost that says so hands down."""
 
     path: tuple[str, ...] = ()
@@ -159,7 +159,7 @@ class Posting(NamedTuple):
     fleet_list: str = ""
     insignia: str = ""
 
-    def within(self, force: Force) -> "Posting":
+    def within(self, force: Force) -> "ForceContext":
         """Give what stands below a further force."""
         return self._replace(
             catalogue=force.catalogue or self.catalogue,
@@ -168,7 +168,7 @@ class Posting(NamedTuple):
         )
 
 
-NO_POSTING = Posting()
+NO_FORCE_CONTEXT = ForceContext()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,11 +192,11 @@ class Roster(Force):
 
     def listed(self) -> Iterator[tuple[RosterEntry, tuple[str, ...]]]:
         """Give each entry with the names of its forces. A second `Lance` beside the first is `Lance (2)`."""
-        return ((entry, posting.path) for entry, posting in self.postings())
+        return ((entry, posting.path) for entry, posting in self.entries_in_context())
 
-    def postings(self) -> Iterator[tuple[RosterEntry, Posting]]:
+    def entries_in_context(self) -> Iterator[tuple[RosterEntry, ForceContext]]:
         """Give each entry with all that it takes from the forces above it."""
-        for item, posting in _walk(self, Posting().within(self), {}):
+        for item, posting in _walk(self, ForceContext().within(self), {}):
             if isinstance(item, RosterEntry):
                 yield item, posting
 
@@ -215,7 +215,7 @@ class Roster(Force):
     def all_forces(self) -> Iterator[tuple[Force, tuple[str, ...]]]:
         """Give the roster itself and each force within it, with the path that `listed` gives its entries."""
         yield self, ()
-        for item, posting in _walk(self, Posting(), {}):
+        for item, posting in _walk(self, ForceContext(), {}):
             if isinstance(item, Force):
                 yield item, posting.path
 
@@ -226,8 +226,8 @@ class Roster(Force):
 
 
 def _walk(
-    force: Force, posting: Posting, uses: dict[tuple[str, ...], int]
-) -> Iterator[tuple[RosterEntry | Force, Posting]]:
+    force: Force, posting: ForceContext, uses: dict[tuple[str, ...], int]
+) -> Iterator[tuple[RosterEntry | Force, ForceContext]]:
     for child in force.children:
         if isinstance(child, RosterEntry):
             yield child, posting

@@ -124,7 +124,7 @@ class Unit(Generic[D]):
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     # The values of its entry that could not be read, and were left out.
-    slips: tuple[Problem, ...] = ()
+    rejections: tuple[Problem, ...] = ()
 
     @property
     def known_as(self) -> str:

@@ -27,7 +27,7 @@ class Step(NamedTuple):
         return f"{self.figure} {self.formula} = {self.value}"
 
 
-class Working:
+class CalculationLog:
     """The steps of one conversion, in order."""
 
     def __init__(self) -> None:

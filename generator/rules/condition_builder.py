@@ -9,7 +9,7 @@ from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Condition, Markable, Notation, State, squadron_losses, weapon_key
 from generator.rules.mark_sheet import MarkSheet
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 # A word of this many letters may be two slips of the finger away from the one that was meant.
 LONG_WORD = 8
@@ -18,8 +18,8 @@ LONG_WORD = 8
 class ConditionBuilder(MarkSheet):
     """A ruleset adds its card's markables, crosses them off, says what it makes of them, and builds."""
 
-    def __init__(self, unit: Unit[Design], slips: Slips | None = None) -> None:
-        super().__init__(unit, slips or Slips(unit))
+    def __init__(self, unit: Unit[Design], rejections: RejectedValues | None = None) -> None:
+        super().__init__(unit, rejections or RejectedValues(unit))
         self.highlights: list[str] = []
         self.effects: list[str] = []
         self._shares: list[str] = []
@@ -59,7 +59,7 @@ class ConditionBuilder(MarkSheet):
         for position, lost in enumerate(self.unit.damage.weapons):
             whole = (i for i, weapon in enumerate(weapons) if i not in listed and is_meant(lost, weapon))
             if (found := next(whole, None)) is None:
-                self.slips.no_such_weapon(position, names)
+                self.rejections.no_such_weapon(position, names)
             else:
                 listed[found] = ("damage", "weapons", position)
         for index, weapon in enumerate(weapons):
@@ -76,7 +76,7 @@ class ConditionBuilder(MarkSheet):
         for system, count in hits.items():
             if count and system not in known and (meant := _nearly(system, known)):
                 cause = f'There is no critical hit "{system}".'
-                self.slips.add(cause, f'Did you mean "{meant}"?', "damage", "criticals", system)
+                self.rejections.add(cause, f'Did you mean "{meant}"?', "damage", "criticals", system)
             elif count:
                 self.say(f"{humanize(system)} × {count}")
 

@@ -10,7 +10,7 @@ from generator.model.errors import KeyPath, suggest
 from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 LONGEST_ABBREVIATION = 3
 
@@ -18,8 +18,8 @@ LONGEST_ABBREVIATION = 3
 class MarkSheet:
     """A card's markables. Add them all, then `cross_off` what the roster gives."""
 
-    def __init__(self, unit: Unit[Design], slips: Slips) -> None:
-        self.unit, self.slips = unit, slips
+    def __init__(self, unit: Unit[Design], rejections: RejectedValues) -> None:
+        self.unit, self.rejections = unit, rejections
         self.marks: dict[str, Markable] = {}
         self.read: list[KeyPath] = []
         # Each name that a roster may use, and the keys that its count fills, one after another.
@@ -124,4 +124,4 @@ class MarkSheet:
         self._slip(cause, suggest(name, known) if known else "Take it out.", path)
 
     def _slip(self, cause: str, remedy: str, path: KeyPath) -> None:
-        self.slips.add(cause, remedy, "damage", *path)
+        self.rejections.add(cause, remedy, "damage", *path)

@@ -13,10 +13,10 @@ from generator.model.text import to_unicode
 from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.calculation_log import Step
 from generator.rules.condition import CREW, Condition
-from generator.rules.valuation import Valuation, Worth, worth_of
+from generator.rules.valuation import PointValue, Valuation, choose_value
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("unit", "template", "working", "supplements", "slips", "table", "tables", "valuation")
+NOT_FIGURES = ("unit", "template", "working", "supplements", "rejections", "table", "tables", "valuation")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,7 @@ class Profile:
     # The ruleset's own. The pipeline adds those of the design and of the roster.
     warnings: tuple[str, ...] = ()
     # The roster's values that the rules could not use.
-    slips: tuple[Problem, ...] = ()
+    rejections: tuple[Problem, ...] = ()
     # The pipeline fills in the rest.
     valuation: Valuation | None = None
     # The number on its counter, within its side.
@@ -112,23 +112,30 @@ class Profile:
         return self.members or (self,)
 
     @property
-    def worth(self) -> Worth:
+    def worth(self) -> PointValue:
         """What it counts for in a force, in its kind's currency."""
         surviving = [member.worth for member in self.members if not member.condition.is_destroyed]
         stated = self.unit.design.points if self.unit.points is None else self.unit.points
-        return worth_of(stated, self.valuation, surviving)
+        return choose_value(stated, self.valuation, surviving)
 
     @property
-    def all_slips(self) -> tuple[Problem, ...]:
+    def all_rejections(self) -> tuple[Problem, ...]:
         """Every value of the roster that this card leaves out: those not read, and those not usable."""
-        unread = (slip for unit in (self.unit, *self.unit.members) for slip in unit.slips)
-        return tuple(dict.fromkeys((*unread, *self.slips)))
+        unread = (rejection for unit in (self.unit, *self.unit.members) for rejection in unit.rejections)
+        return tuple(dict.fromkeys((*unread, *self.rejections)))
 
     @property
     def errors(self) -> tuple[str, ...]:
         """Those slips in words."""
-        numbers = {slip: f"#{n}: " for n, member in enumerate(self.unit.members, 1) for slip in member.slips}
-        said = (f"{numbers.get(slip, '')}{slip.cause} {slip.remedy}" for slip in self.all_slips)
+        numbers = {
+            rejection: f"#{n}: "
+            for n, member in enumerate(self.unit.members, 1)
+            for rejection in member.rejections
+        }
+        said = (
+            f"{numbers.get(rejection, '')}{rejection.cause} {rejection.remedy}"
+            for rejection in self.all_rejections
+        )
         return tuple(f"{text} That value is left out." for text in said)
 
     def with_supplements(self) -> Iterator["Profile"]:

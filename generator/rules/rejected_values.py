@@ -10,7 +10,7 @@ from generator.model.text import humanize
 from generator.model.unit import Unit
 
 
-class Slips:
+class RejectedValues:
     """Gathers one unit's slips while it is converted."""
 
     def __init__(self, unit: Unit[Design]) -> None:
@@ -41,7 +41,9 @@ class Slips:
     def include(self, *problems: Problem) -> None:
         """Record slips that have their places already."""
         self._problems |= dict.fromkeys(problems)
-        limits.check(len(self._problems), limits.SLIPS, "faulty values in one entry", self._unit.place)
+        limits.check(
+            len(self._problems), limits.FAULTY_VALUES, "faulty values in one entry", self._unit.place
+        )
 
     @contextmanager
     def catching(self) -> Iterator[None]:

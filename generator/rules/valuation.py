@@ -32,7 +32,7 @@ class Valuation(NamedTuple):
         }
 
 
-class Worth(NamedTuple):
+class PointValue(NamedTuple):
     """What a unit counts for in a force: the roster's own figure, or else its adjusted Battle Value."""
 
     # Undamaged, and after damage. None for a unit that has no price.
@@ -52,22 +52,22 @@ class Worth(NamedTuple):
         return None if self.left == self.amount else self.left
 
 
-def worth_of(given: int | None, valuation: Valuation | None, members: Sequence[Worth]) -> Worth:
+def choose_value(given: int | None, valuation: Valuation | None, members: Sequence[PointValue]) -> PointValue:
     """Choose a unit's worth. A squadron gives that of its surviving `members`."""
     if valuation is None:
-        return Worth(given, given)
+        return PointValue(given, given)
     if given is not None:
         # Damage takes the same share of it as of the computed value.
         left = round_half_up(given * valuation.left, valuation.adjusted) if valuation.adjusted else given
-        return Worth(given, left, is_given=True)
+        return PointValue(given, left, is_given=True)
     if members:
-        return sum_worths(members)
-    return Worth(valuation.adjusted, valuation.left, is_short=bool(valuation.unknown))
+        return sum_values(members)
+    return PointValue(valuation.adjusted, valuation.left, is_short=bool(valuation.unknown))
 
 
-def sum_worths(worths: Sequence[Worth]) -> Worth:
+def sum_values(worths: Sequence[PointValue]) -> PointValue:
     """Add up units that have one currency."""
-    return Worth(
+    return PointValue(
         amount=sum(each.amount or 0 for each in worths),
         left=sum(each.left or 0 for each in worths),
         is_given=any(each.is_given for each in worths),

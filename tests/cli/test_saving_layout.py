@@ -196,5 +196,6 @@ def test_gothic_ships_keep_their_options_when_embedded(cardwright, save):
 
 
 def test_printing_does_not_load_ruamel():
-    code = "import sys, generator.pipeline.printing.pack.build, generator.cli.roster_saving; print('ruamel' in sys.modules)"
+    modules = "generator.pipeline.printing.pack.build, generator.cli.roster_saving"
+    code = f"import sys, {modules}; print('ruamel' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"

@@ -96,13 +96,13 @@ def test_a_slip_is_printed_on_the_card_and_the_summary_before_and_after_saving(c
 @pytest.mark.parametrize(
     "slip", ["pilot: {gunnery: 16}", "colour: red", "damage: {armor: 99}", "stores: {bomb: 99}"]
 )
-def test_a_squadrons_numbers_and_thrust_survive_the_slip_of_its_slowest_member(stats, slip):
+def test_a_squadrons_numbers_and_thrust_survive_the_slip_of_its_slowest_member(stats, rejection):
     def squadron(keys):
         return stats(
             "s.yaml", f"kind: squadron\nfighters: [{PETREL}, {{design: Lammergeier LMG-7, {keys}}}, {PETREL}]"
         )
 
-    code, figures, _ = squadron(slip)
+    code, figures, _ = squadron(rejection)
     assert [(fighter["number"], fighter["design"]) for fighter in figures["fighters"]] == [
         *((1, PETREL), (2, "Lammergeier LMG-7"), (3, PETREL))
     ]

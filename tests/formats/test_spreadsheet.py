@@ -96,8 +96,8 @@ def test_a_column_that_is_not_used_is_named():
 def test_faulty_rows_are_named_by_line_and_the_rest_is_kept():
     roster = sheet("Design,Pilot,Gunnery\n\nDray,Al,good\n,Bo,3\nDray,Roe, Jo,3\nTern,Cy,3.5\nTern,Di,2\n")
     assert [entry.pilot for entry in roster.entries] == [Pilot("Al"), Pilot("Cy"), Pilot("Di", gunnery=2)]
-    slips = [problem for entry in roster.entries for problem in entry.problems]
-    assert [(problem.place.line, problem.cause[:14]) for problem in (*roster.problems, *slips)] == [
+    rejections = [problem for entry in roster.entries for problem in entry.problems]
+    assert [(problem.place.line, problem.cause[:14]) for problem in (*roster.problems, *rejections)] == [
         *((4, "This row names"), (5, "Dray: This row"), (3, 'Gunnery is "go'), (6, "Gunnery is 3.5"))
     ]
 

@@ -12,7 +12,7 @@ from generator.games.battletech.model.mech_structure import internal_structure, 
 from generator.games.battletech.model.remains import WHOLE
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.errors import Place
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 NAMED = {"chassis": "Test", "place": Place()}
 LASER, LARGE, SMALL = "Medium Laser", "Large Laser", "Small Laser"  # 46, 123 and 9; heat 3, 8 and 1
@@ -106,7 +106,7 @@ def protomech(*groups, tons=5, **changes):
 
 
 def steps_of(design, remains=WHOLE):
-    working = Working()
+    working = CalculationLog()
     assert design_value(design, remains, working) == design_value(design, remains)
     return working.steps
 

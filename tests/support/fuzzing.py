@@ -295,7 +295,7 @@ def _check_saving(file, units, job):
 def _essence(unit):
     # A sheet's faulty total is saved as a mark that no card has, which is an error still.
     marks = {key: value for key, value in unit.damage.marks.items() if not key.endswith("_damage")}
-    has_slips = bool(unit.slips) or marks != unit.damage.marks
+    has_slips = bool(unit.rejections) or marks != unit.damage.marks
     damage = replace(unit.damage, marks=marks)
     carried = unit.stores, unit.munitions, unit.quirks, unit.network
     return unit.design.name, unit.force, unit.pilot, damage, carried, has_slips, len(unit.members)

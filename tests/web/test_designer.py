@@ -8,7 +8,7 @@ import pytest
 from generator.games.battletech.kinds import BattleTechKind
 from generator.pipeline.customising.entries import CUSTOM
 from generator.web.designer.editor import Editor, describe_value
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import open_draft
 from tests.support.megamek_variants import FILES
 from tests.support.paths import DESIGNS, MEGAMEK
@@ -73,7 +73,7 @@ class Customiser(Visitor):
     @property
     def profile(self):
         work = self.state.store.load()
-        review = Review(open_draft(work, "roster"), self.state.job(work))
+        review = ConvertedDraft(open_draft(work, "roster"), self.state.job(work))
         return review.profile(review.entries[0])
 
     def carried(self):

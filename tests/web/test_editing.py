@@ -10,7 +10,7 @@ from generator.model.nested import with_value
 from generator.model.resources import TEMPLATES
 from generator.pipeline.conversion.house_rules import house_rules_at
 from generator.web.views import fields, preview
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft, open_draft
 from tests.support.cards import pdf_pages
 from tests.support.design_files import tank
@@ -107,7 +107,7 @@ def test_a_fault_is_beside_its_entry_as_the_command_line_finds_it(
 
 def reviewed(visitor, units):
     draft = Draft.of("roster", {"kind": "roster", "units": units})
-    return Review(draft, visitor.state.job(visitor.state.store.load()))
+    return ConvertedDraft(draft, visitor.state.job(visitor.state.store.load()))
 
 
 def test_every_offered_field_of_every_sample_takes_its_largest_value(visitor):

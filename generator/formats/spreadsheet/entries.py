@@ -60,7 +60,7 @@ class SheetEntries:
         if self.unused:
             notes = (f"Columns that are not printed: {', '.join(self.unused)}."[: limits.NOTE_LENGTH],)
             self.warnings.append(f"These columns are not used: {quote_some(list(self.unused))}.")
-        warnings = tuple(dict.fromkeys(self.warnings))[: limits.SLIPS]
+        warnings = tuple(dict.fromkeys(self.warnings))[: limits.FAULTY_VALUES]
         return replace(roster, problems=tuple(self.problems), notes=notes, warnings=warnings)
 
     def _add_table(self, table: Table, file: str, above: list[str]) -> None:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, get_args
 
 from generator.formats.crews import PilotText, read_name, read_pilot
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.skills import split_skills
 from generator.formats.spreadsheet.mekbay import Export
 from generator.formats.spreadsheet.sheet import BLANK, Cells
@@ -55,7 +55,7 @@ def read_row(row: SheetRow) -> RosterEntry:
         raise CardwrightError("This row has more cells than there are headings.", remedy, row.place)
     if not row("design"):
         raise CardwrightError("This row names no design.", "Give one, or remove the row.", row.place)
-    rejected = RejectedValues()
+    rejected = UnreadValues()
     entry = RosterEntry(
         design=_reference(row),
         place=row.place,
@@ -73,7 +73,7 @@ def read_row(row: SheetRow) -> RosterEntry:
     return rejected.added_to(entry)
 
 
-def _figure(row: SheetRow, keys: KeyPath, rejected: RejectedValues, allowed: range = FIGURES) -> int | None:
+def _figure(row: SheetRow, keys: KeyPath, rejected: UnreadValues, allowed: range = FIGURES) -> int | None:
     """Read the column that has the name of the last of the `keys`."""
     column = str(keys[-1])
     return rejected.read_number(keys, _digits(row(column)), f'"{humanize(column)}"', allowed, row.place)
@@ -92,7 +92,7 @@ def _reference(row: SheetRow) -> Reference:
     return Reference(f"{chassis} {model}", otherwise=f"{model} {chassis}")
 
 
-def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
+def _pilot(row: SheetRow, rejected: UnreadValues) -> Pilot:
     name, skills = row.text("pilot"), row.text("skills")
     if not (skills or row("gunnery") or row("piloting")) and (both := _SKILLS_AFTER_NAME.fullmatch(name)):
         name, skills = both.groups()
@@ -111,7 +111,7 @@ def _pilot(row: SheetRow, rejected: RejectedValues) -> Pilot:
     )
 
 
-def _abilities(row: SheetRow, rejected: RejectedValues) -> tuple[str, ...]:
+def _abilities(row: SheetRow, rejected: UnreadValues) -> tuple[str, ...]:
     text = row.text("abilities")
     with rejected.catching(("pilot", "abilities"), text):
         names = [read_name(name, row.place) for name in re.split(r"[,;]|::", text)]
@@ -120,7 +120,7 @@ def _abilities(row: SheetRow, rejected: RejectedValues) -> tuple[str, ...]:
     return ()
 
 
-def _status(row: SheetRow, rejected: RejectedValues) -> Status:
+def _status(row: SheetRow, rejected: UnreadValues) -> Status:
     destroyed = row("destroyed").lower()
     with rejected.catching(("status",), destroyed):
         if destroyed not in (*YES, *NO, *BLANK):
@@ -128,7 +128,7 @@ def _status(row: SheetRow, rejected: RejectedValues) -> Status:
     return "destroyed" if destroyed in YES else STATUSES.get(to_keyword(row("status")), "active")
 
 
-def _damage(row: SheetRow, rejected: RejectedValues) -> Damage:
+def _damage(row: SheetRow, rejected: UnreadValues) -> Damage:
     """Read the damage as words: a sheet gives totals, which belong to no location."""
     totals, other, notes = [], [], []
     for what in ("armor", "structure"):

@@ -72,7 +72,7 @@ class _UnitList:
             remedy = 'List one on each line, such as "Reeve RVE-4M (3/4)".'
             raise CardwrightError("There are no units here.", remedy, Place(file))
         self._warn_of_empty(self.waiting)
-        warnings = tuple(self.warnings[: limits.SLIPS])
+        warnings = tuple(self.warnings[: limits.FAULTY_VALUES])
         return replace(roster_of(posted), name=self.name, problems=tuple(self.problems), warnings=warnings)
 
     def _take_heading(self, line: ListLine, place: Place) -> str:

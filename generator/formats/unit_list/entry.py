@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.formats.crews import PilotText, read_name, read_pilot
 from generator.formats.force_names import has_model, names_machine
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError, Place
@@ -101,7 +101,7 @@ def split_units(text: str, place: Place) -> list[UnitText]:
 
 def read_entry(unit: UnitText) -> RosterEntry:
     """Make an entry. A value that is not right costs only itself."""
-    place, rejected = unit.place, RejectedValues()
+    place, rejected = unit.place, UnreadValues()
     design = read_name(unit.design, place)
     if len(design) > 2 and design[0] in '"“' and design[-1] in '"”':
         design = design[1:-1]

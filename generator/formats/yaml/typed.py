@@ -34,7 +34,7 @@ def read(source: Source) -> Roster:
         roster = read_file(source)
     except StrayWordsError as error:
         roster = _read_without_strays(source, error)
-    warnings = islice(_warn_of_cut_values(source.text()), limits.SLIPS)
+    warnings = islice(_warn_of_cut_values(source.text()), limits.FAULTY_VALUES)
     return replace(roster, warnings=(*roster.warnings, *warnings))
 
 

@@ -51,9 +51,9 @@ def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place])
         except ValidationError as error:
             details = error.errors()
         problems += [_problem(detail, place(*detail["loc"])) for detail in details]
-        paths = [_faulty_value(sound, detail["loc"]) for detail in details[: limits.SLIPS]]
+        paths = [_faulty_value(sound, detail["loc"]) for detail in details[: limits.FAULTY_VALUES]]
         # Past the limit, it is not a slip but some other sort of file.
-        if () in paths or len(problems) > limits.SLIPS:
+        if () in paths or len(problems) > limits.FAULTY_VALUES:
             return Checked(None, {(): data}, _first_problems(problems, place()))
         paths = list(dict.fromkeys(paths))
         rejected |= {path: value_at(data, *path) for path in paths}
@@ -64,9 +64,9 @@ def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place])
 
 def _first_problems(problems: list[Problem], place: Place) -> tuple[Problem, ...]:
     """Give the problems from the top of the file down, as far as the limit on their number."""
-    first = in_line_order(problems)[: limits.SLIPS]
+    first = in_line_order(problems)[: limits.FAULTY_VALUES]
     try:
-        limits.check(len(problems), limits.SLIPS, "faulty values in one entry", place)
+        limits.check(len(problems), limits.FAULTY_VALUES, "faulty values in one entry", place)
     except CardwrightError as error:
         first += error.problems
     return tuple(first)

@@ -24,7 +24,7 @@ class JudgedAirUnit(NamedTuple):
 
     condition: Condition
     tracks: tuple[Track, ...]
-    slips: tuple[Problem, ...]
+    rejections: tuple[Problem, ...]
 
 
 def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
@@ -48,7 +48,7 @@ def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
     builder.say_native_damage()
     condition = builder.build()
     return JudgedAirUnit(
-        condition, tuple(track.crossed_off(condition) for track in tracks), builder.slips.problems
+        condition, tuple(track.crossed_off(condition) for track in tracks), builder.rejections.problems
     )
 
 

@@ -10,7 +10,7 @@ from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.profile import Profile
 from generator.rules.rejected_values import unused_groups
 
@@ -18,7 +18,12 @@ from generator.rules.rejected_values import unused_groups
 def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     """Make the card of an aircraft, a launcher, a radio or a bunker, or the sheet of gauges."""
     unit = any_unit.of(AirUnit)
-    design, platform, figures, working = unit.design, unit.design.platform, figures_for(house), Working()
+    design, platform, figures, working = (
+        unit.design,
+        unit.design.platform,
+        figures_for(house),
+        CalculationLog(),
+    )
     strike, defence = StrikeRows(figures, working), DefenceRows(figures, working)
     judged, is_gauge = judge_air_unit(unit, figures), platform.art == "gauge"
     carried = [entry.weapon for entry in platform.weapons]
@@ -31,7 +36,7 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     card = AirCard(
         unit=unit,
         condition=judged.condition,
-        slips=judged.slips,
+        rejections=judged.rejections,
         template="air-strike/gauge.yaml" if is_gauge else "air-strike/card.yaml",
         subtitle=_subtitle(platform),
         table=figures,
@@ -72,7 +77,7 @@ def _subtitle(platform: Platform) -> str:
     return join_with_dots([platform.title, platform.era.capitalize(), traits.capitalize()])
 
 
-def _rating(name: str, value: int | None, applies: bool, working: Working) -> int | str | None:
+def _rating(name: str, value: int | None, applies: bool, working: CalculationLog) -> int | str | None:
     """Give a figure, or a blank to write in where it applies and the rules give none."""
     if value is None:
         return "" if applies else None

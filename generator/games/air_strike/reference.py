@@ -11,7 +11,7 @@ from generator.games.air_strike.strike_rows import StrikeRows
 from generator.model.house import HouseRules
 from generator.model.text import format_number
 from generator.rules.arithmetic import format_decimal, format_percent
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import at_most
 
 
@@ -19,8 +19,8 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     figures = figures_for(house)
     strike, defence, weapons = (
-        StrikeRows(figures, Working()),
-        DefenceRows(figures, Working()),
+        StrikeRows(figures, CalculationLog()),
+        DefenceRows(figures, CalculationLog()),
         weapons_by_key(),
     )
     bombs = {key: weapon for key, weapon in weapons.items() if isinstance(weapon, Bomb)}

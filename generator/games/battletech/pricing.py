@@ -8,7 +8,7 @@ from generator.games.battletech.battle_value.force import Fielded, adjusted_valu
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.remains import WHOLE
-from generator.rules.calculation_log import Step, Working
+from generator.rules.calculation_log import CalculationLog, Step
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.valuation import Valuation
@@ -51,7 +51,7 @@ def value_steps(profile: Profile) -> Iterator[Step]:
 
 
 def _steps(craft: Profile, valuation: Valuation) -> list[Step]:
-    working = Working()
+    working = CalculationLog()
     design_value(craft.unit.of(BattleTech).design, working=working)
     working.steps += valuation.steps or _adjust([craft], [valuation], with_steps=True)[0].steps
     if valuation.left != valuation.adjusted:
@@ -78,7 +78,7 @@ def _adjust(
     together = [index for index, apart in enumerate(is_apart) if not apart]
     alone = [[index] for index, apart in enumerate(is_apart) if apart]
     for side in (together, *alone):
-        workings = [Working() for _ in side]
+        workings = [CalculationLog() for _ in side]
         fresh = [_fielded(craft[index], valuations[index].base, after_firing=False) for index in side]
         now = [_fielded(craft[index], valuations[index].base_left, after_firing=True) for index in side]
         whole = adjusted_values(fresh, workings if with_steps else None)

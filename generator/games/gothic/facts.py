@@ -8,7 +8,7 @@ from generator.games.gothic.rules.equip import equip
 from generator.games.gothic.rules.ship_options import describe_hull, describe_weapon, list_options
 from generator.model.design import Design
 from generator.model.unit import Unit
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 
 def list_facts(design: Design) -> Iterator[tuple[str, str]]:
@@ -40,7 +40,7 @@ def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
 def _list_ship_facts(ship: Ship) -> Iterator[tuple[str, str]]:
     """Give the figures of the ship with its standard options."""
     unit = Unit(design=ship, place=ship.place)
-    equipped = equip(unit, Slips(unit))
+    equipped = equip(unit, RejectedValues(unit))
     yield "Profile", describe_hull(equipped.hull)
     yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
     yield "Special rules", "; ".join(rule.name for rule in equipped.rules)

@@ -25,7 +25,7 @@ class JudgedVehicle(NamedTuple):
     tracks: tuple[Track, ...]
     # The key of each weapon's rounds, in the design's order.
     rounds_keys: list[str]
-    slips: tuple[Problem, ...]
+    rejections: tuple[Problem, ...]
 
 
 def judge_vehicle(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> JudgedVehicle:
@@ -53,7 +53,7 @@ def judge_vehicle(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Judg
         zones=tuple(zone.crossed_off(condition) for zone in zones),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         rounds_keys=rounds_keys,
-        slips=builder.slips.problems,
+        rejections=builder.rejections.problems,
     )
 
 
@@ -73,7 +73,7 @@ def _add_locations(
         for name in left:
             if name not in locations:
                 cause = f'{unit.design.name} has no {what} in a location "{name}".'
-                builder.slips.add(cause, suggest(name, locations), "damage", f"{what}_left", name)
+                builder.rejections.add(cause, suggest(name, locations), "damage", f"{what}_left", name)
     if not armor_wear:
         worn = {name: left for name, left in damage.armor_left.items() if left < locations.get(name, 0)}
         builder.say_left(worn, "armor")
@@ -85,7 +85,7 @@ def _check_left(builder: ConditionBuilder, what: str, location: str, whole: int)
     left = (unit.damage.armor_left if what == "armor" else unit.damage.structure_left).get(location, 0)
     if left > whole:
         cause = f"{unit.design.name} cannot have {left:,} {what} left in the {location}."
-        builder.slips.add(cause, f"Give at most {whole}.", "damage", f"{what}_left", location)
+        builder.rejections.add(cause, f"Give at most {whole}.", "damage", f"{what}_left", location)
 
 
 def _add_rounds(builder: ConditionBuilder, design: Vehicle) -> list[str]:

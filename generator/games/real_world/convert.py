@@ -13,7 +13,7 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import Condition, weapon_key
 from generator.rules.profile import Profile
 from generator.rules.rejected_values import unused_groups
@@ -24,7 +24,7 @@ OWN = "The design's own figure"
 def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     """Make a vehicle's card, with its firing card as a supplement."""
     unit = any_unit.of(Vehicle)
-    design, figures, working = unit.design, figures_for(house), Working()
+    design, figures, working = unit.design, figures_for(house), CalculationLog()
     structure = _structure(design, figures, working)
     judged = judge_vehicle(unit, structure, figures.armor_wear)
     cruise = working.note("Cruise", design.cruise, "as given", OWN)
@@ -35,7 +35,7 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     card = VehicleCard(
         unit=unit,
         condition=judged.condition,
-        slips=judged.slips,
+        rejections=judged.rejections,
         template="real-world/vehicle.yaml",
         subtitle=join_with_dots([sort, f"{format_number(design.tons or 0)} Tons", str(design.year or "")]),
         table=figures,
@@ -64,14 +64,14 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     return [card]
 
 
-def _structure(design: Vehicle, figures: Figures, working: Working) -> int:
+def _structure(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
     if design.structure is not None:
         return working.note("Structure", design.structure, "as given", OWN)
     rule = "BattleTech: a vehicle's structure in each location"
     return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=ceil_div)
 
 
-def _flank(design: Vehicle, figures: Figures, working: Working) -> int:
+def _flank(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
     if design.flank is not None:
         return working.note("Flank", design.flank, "as given", OWN)
     formula = f"{design.cruise} × {format_number(figures.flank_rate)}"
@@ -80,13 +80,13 @@ def _flank(design: Vehicle, figures: Figures, working: Working) -> int:
     )
 
 
-def _to_hit(design: Vehicle, figures: Figures, working: Working) -> int:
+def _to_hit(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
     if design.to_hit is not None:
         return working.note("To be hit", design.to_hit, "as given", OWN)
     return working.note("To be hit", figures.to_hit, "modifier", "Modern vehicles are small for their weight")
 
 
-def _incoming(location: str, armor: int, figures: Figures, working: Working) -> Mapping[int, int]:
+def _incoming(location: str, armor: int, figures: Figures, working: CalculationLog) -> Mapping[int, int]:
     rolls = penetration.incoming_rolls(armor, figures)
     rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
     for damage in figures.incoming_damage if rolls else ():
@@ -95,7 +95,7 @@ def _incoming(location: str, armor: int, figures: Figures, working: Working) -> 
     return rolls
 
 
-def _weapons(design: Vehicle, judged: JudgedVehicle, working: Working) -> tuple[VehicleWeapon, ...]:
+def _weapons(design: Vehicle, judged: JudgedVehicle, working: CalculationLog) -> tuple[VehicleWeapon, ...]:
     rows = []
     for index, weapon in enumerate(design.weapons):
         shown = f"{weapon.damage}/{weapon.penetration}"
@@ -122,7 +122,7 @@ def _weapons(design: Vehicle, judged: JudgedVehicle, working: Working) -> tuple[
 def _firing_card(
     unit: Unit[Vehicle], condition: Condition, house: HouseRules, figures: Figures
 ) -> FiringCard:
-    design, working = unit.design, Working()
+    design, working = unit.design, CalculationLog()
     names: dict[int, dict[str, None]] = {}
     for weapon in design.weapons:
         names.setdefault(weapon.penetration, {})[weapon.name] = None
@@ -147,7 +147,7 @@ def _firing_card(
     )
 
 
-def _explain(ladder: Ladder, figures: Figures, working: Working) -> None:
+def _explain(ladder: Ladder, figures: Figures, working: CalculationLog) -> None:
     for rung in ladder.rungs:
         armor = rung.last or rung.first
         rule = f"Modern weapons: roll {rung.roll} or less ({rung.roll_real_armor} on real armor)"

@@ -14,11 +14,11 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.roster import repaired
 from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.pipeline.conversion.squadrons import posted_members
+from generator.pipeline.conversion.squadrons import members_in_force
 from generator.rules.calculation_log import Step
 from generator.rules.condition import Condition
 from generator.rules.profile import Profile
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 from generator.rules.ruleset import Ruleset, load_schema
 from generator.rules.view import CardView
 
@@ -45,24 +45,24 @@ class Converter:
         """Give a unit's profile, or several if its ruleset splits it."""
         if self.clean:
             unit = repaired(unit)
-        slips = Slips(unit)
+        rejections = RejectedValues(unit)
         usual, asked = _usual_ruleset(unit), None
         if unit.rules:
             try:
                 asked = _named_ruleset(unit.rules, unit.design, unit.place_of("rules"))
             except CardwrightError as error:
-                slips.include(*(problem.about(unit.design.name) for problem in error.problems))
+                rejections.include(*(problem.about(unit.design.name) for problem in error.problems))
         elif self.rules:
             asked = _named_ruleset(self.rules, unit.design, unit.place)
         ruleset = asked if asked and not asked.supplement_key else usual
         assert ruleset.convert
         profiles, pricing = [], game_of(unit.design.kind).pricing
         for profile in ruleset.convert(unit, self.house):
-            supplements = self._supplements(profile, asked, slips)
+            supplements = self._supplements(profile, asked, rejections)
             profile = replace(
                 profile,
                 warnings=_all_warnings(profile, ruleset),
-                slips=(*slips.problems, *profile.slips),
+                rejections=(*rejections.problems, *profile.rejections),
                 rules=ruleset.name,
                 house_rules=self.house.name_under(ruleset.name),
                 supplements=supplements,
@@ -71,31 +71,37 @@ class Converter:
         return profiles
 
     def _supplements(
-        self, profile: Profile, asked: Ruleset | None, slips: Slips
+        self, profile: Profile, asked: Ruleset | None, rejections: RejectedValues
     ) -> dict[str, Profile | tuple[Profile, ...]]:
         """Give the profile's own further cards, and those that other rulesets add."""
         added = dict(profile.supplements)
         for ruleset in SUPPLEMENTS:
             if profile.unit.members:
-                if cards := self._member_supplements(ruleset, profile, slips):
+                if cards := self._member_supplements(ruleset, profile, rejections):
                     added[ruleset.supplement_key] = cards
-            elif card := self._supplement(ruleset, profile.unit, profile.condition, ruleset is asked, slips):
+            elif card := self._supplement(
+                ruleset, profile.unit, profile.condition, ruleset is asked, rejections
+            ):
                 added[ruleset.supplement_key] = card
         return added
 
-    def _member_supplements(self, ruleset: Ruleset, squadron: Profile, slips: Slips) -> tuple[Profile, ...]:
+    def _member_supplements(
+        self, ruleset: Ruleset, squadron: Profile, rejections: RejectedValues
+    ) -> tuple[Profile, ...]:
         cards = []
-        for member, condition in zip(posted_members(squadron.unit), squadron.condition.members, strict=True):
-            if card := self._supplement(ruleset, member, condition, asked=False, slips=slips):
+        for member, condition in zip(
+            members_in_force(squadron.unit), squadron.condition.members, strict=True
+        ):
+            if card := self._supplement(ruleset, member, condition, asked=False, rejections=rejections):
                 cards.append(card)
         return tuple(cards)
 
     def _supplement(
-        self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, slips: Slips
+        self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, rejections: RejectedValues
     ) -> Profile | None:
         """A card that was not asked for by name may fail without costing the unit its own."""
         assert ruleset.supplement
-        with nullcontext() if asked else slips.catching():
+        with nullcontext() if asked else rejections.catching():
             if card := ruleset.supplement(unit, self.house, host, asked):
                 return replace(card, rules=ruleset.name, house_rules=self.house.name_under(ruleset.name))
         return None

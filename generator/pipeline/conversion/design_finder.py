@@ -121,7 +121,7 @@ class DesignFinder:
             lead = f'"{asked_as}" cannot be printed.'
             raise CardwrightError.of(
                 Problem(join_sentences(lead, with_place(cause, where)), remedy, place)
-                for cause, remedy, where in error.problems[: limits.SLIPS]
+                for cause, remedy, where in error.problems[: limits.FAULTY_VALUES]
             ) from None
 
 

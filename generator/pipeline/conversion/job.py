@@ -17,13 +17,13 @@ from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.conversion.converter import Converted, Converter
 from generator.pipeline.conversion.profile_cache import ProfileCache
+from generator.pipeline.conversion.reserves import board_fielded, separate_reserves
 from generator.pipeline.conversion.resolver import Resolver
 from generator.pipeline.conversion.squadrons import as_squadrons, with_members
 from generator.pipeline.conversion.totals import budget_warnings
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.files.paths import Disk
 from generator.pipeline.report import Report
-from generator.pipeline.reserves import bench_members, board_fielded
 from generator.pipeline.workers import map_in_workers
 from generator.rules.game import Pricing
 from generator.rules.profile import Profile
@@ -69,7 +69,7 @@ class Job:
         """Convert one input. A lone design or a catalogue is no force, so is neither numbered nor checked."""
         if roster.is_force:
             return self.force_profiles(roster, to_print)
-        profiles = (profile for unit in bench_members(roster.units) for profile in self.convert(unit))
+        profiles = (profile for unit in separate_reserves(roster.units) for profile in self.convert(unit))
         return self._printable(profiles) if to_print else profiles
 
     def force_profiles(self, roster: ResolvedRoster, to_print: bool = False) -> Iterator[Profile]:
@@ -109,7 +109,7 @@ class Job:
 
     def prepare_units(self, roster: ResolvedRoster) -> list[Unit[Design]]:
         """Give a force's units, numbered, boarded, and each under rules that have a card for it."""
-        units = bench_members(_number_repeats(roster.units))
+        units = separate_reserves(_number_repeats(roster.units))
         for ruleset in RULESETS.values():
             if ruleset.prepare_side and any(unit.design.kind in ruleset.kinds for unit in units):
                 units = ruleset.prepare_side(units)
@@ -122,7 +122,7 @@ class Job:
             profiles = self._convert_sound_members(unit)
         for profile in profiles:
             for part in profile.with_supplements():
-                self.report.fail(*part.slips)
+                self.report.fail(*part.rejections)
                 # A card's warnings, such as a squadron's odd number, mean nothing to a unit without one.
                 for warning in unit.warnings if unit.is_reserve else part.warnings:
                     if warning in unit.warnings and unit.place.line:

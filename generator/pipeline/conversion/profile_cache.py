@@ -76,7 +76,7 @@ def _convert_if_sound(key: _Key) -> list[Profile] | None:
     except CardwrightError:
         return None
     parts = (part for profile in profiles for part in profile.all_parts())
-    return None if any(part.slips for part in parts) else profiles
+    return None if any(part.rejections for part in parts) else profiles
 
 
 def _walk_units(unit: Unit[Design]) -> Iterator[Unit[Design]]:

@@ -14,7 +14,7 @@ from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.messages import MessageCode, join_sentences
-from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
+from generator.model.roster import NO_FORCE_CONTEXT, ForceContext, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.unit import Munitions, ResolvedRoster, Unit, spell_trait
 from generator.pipeline.conversion.design_finder import Chain as Chain
@@ -101,7 +101,7 @@ class Resolver:
             self._report.warn(warning, Place(file))
         self.check_size(roster, file)
         units: list[Unit[Design]] = []
-        for entry, posting in roster.postings():
+        for entry, posting in roster.entries_in_context():
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
                 if file.lower().endswith(readers.LIST):
@@ -117,7 +117,9 @@ class Resolver:
             is_loose=roster.is_loose,
         )
 
-    def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
+    def resolve(
+        self, entry: RosterEntry, chain: Chain, posting: ForceContext = NO_FORCE_CONTEXT
+    ) -> Unit[Design]:
         """Give one of the units that an entry asks for, and report the values that are left out."""
         if posting.catalogue and not entry.catalogue:
             entry = replace(entry, catalogue=posting.catalogue)
@@ -131,8 +133,8 @@ class Resolver:
         choices, faulty_choices = check_choices(entry)
         design, munitions, faulty_munitions = load_munitions(entry, design)
         problems = (*entry.problems, *faulty_choices, *faulty_munitions)
-        slips = tuple(problem.about(design.name) for problem in problems)
-        self._report.fail(*slips)
+        rejections = tuple(problem.about(design.name) for problem in problems)
+        self._report.fail(*rejections)
         members, missing = self._members(entry, chain) if entry.is_squadron else ((), 0)
         fleet_list = choices.get("fleet_list") or posting.fleet_list
         unit = Unit(
@@ -162,7 +164,7 @@ class Resolver:
             insignia=self._pictures.named(posting.insignia, chain[0]),
             notes=entry.notes,
             warnings=tuple(dict.fromkeys((*entry.warnings, *_count_warnings(entry)))),
-            slips=slips,
+            rejections=rejections,
         )
         return warn_of_missing(unit, missing)
 

@@ -26,7 +26,7 @@ def check_choices(entry: RosterEntry) -> tuple[dict[str, Any], list[Problem]]:
         path = tuple(to_keyword(key) if isinstance(key, str) else key for key in keys)
         return entry.place.at(path, entry.lines)
 
-    limits.check(len(entry.choices), limits.SLIPS, "unknown keys in one entry", entry.place)
+    limits.check(len(entry.choices), limits.FAULTY_VALUES, "unknown keys in one entry", entry.place)
     sound: dict[str, Any] = {}
     problems: list[Problem] = []
     known = (SquadronSchema if entry.is_squadron else UnitSchema).file_keys()

@@ -9,7 +9,7 @@ from generator.model.text import pluralize
 from generator.model.unit import ResolvedRoster, Squadron, Unit
 
 
-def posted_members(squadron: Unit[Design]) -> list[Unit[Design]]:
+def members_in_force(squadron: Unit[Design]) -> list[Unit[Design]]:
     """Give the members as they are known off the sheet: by their squadron, and their number on it."""
     force = (*squadron.force, squadron.known_as)
     return [replace(member, force=force, number=n) for n, member in enumerate(squadron.members, 1)]

@@ -11,7 +11,7 @@ from generator.model.text import format_number, join_with_dots, pluralize
 from generator.model.unit import ResolvedRoster
 from generator.rules.condition import State
 from generator.rules.profile import Profile
-from generator.rules.valuation import Worth, sum_worths
+from generator.rules.valuation import PointValue, sum_values
 
 ForcePath = tuple[str, ...]
 
@@ -22,7 +22,7 @@ class Totals(NamedTuple):
     units: int
     tons: Fraction | None
     # Of the units that are priced in Battle Value.
-    worth: Worth
+    worth: PointValue
     points: int | None
     # Those of `units` that are crippled, and those that `units` leaves out.
     crippled: int
@@ -41,14 +41,14 @@ class Totals(NamedTuple):
         craft = [each for profile in profiles for each in profile.single_units]
         states = Counter(each.condition.state for each in craft)
         standing = [each for each in craft if not each.condition.is_destroyed]
-        worths: dict[Currency, list[Worth]] = {currency: [] for currency in Currency}
+        worths: dict[Currency, list[PointValue]] = {currency: [] for currency in Currency}
         for part in standing_priced_parts(profiles):
             worths[part.unit.design.kind.currency].append(part.worth)
         return cls(
             units=len(standing),
             tons=sum(Fraction(each.unit.design.tons or 0) for each in standing) or None,
-            worth=sum_worths(worths[Currency.BATTLE_VALUE]),
-            points=sum_worths(worths[Currency.POINTS]).amount or None,
+            worth=sum_values(worths[Currency.BATTLE_VALUE]),
+            points=sum_values(worths[Currency.POINTS]).amount or None,
             crippled=states[State.CRIPPLED],
             destroyed=states[State.DESTROYED],
             others=tuple(_ruleset_totals(profiles)),

@@ -13,7 +13,7 @@ from generator.pipeline.conversion.converter import Converted
 from generator.rules.profile import Profile
 
 
-class Member(NamedTuple):
+class ExportedUnit(NamedTuple):
     """One unit, whose force and status are its squadron's if it has one."""
 
     profile: Profile
@@ -22,13 +22,13 @@ class Member(NamedTuple):
     squadron_name: str = ""
 
 
-def list_members(side: Sequence[Converted]) -> Iterator[Member]:
+def list_members(side: Sequence[Converted]) -> Iterator[ExportedUnit]:
     """Give every single unit. A squadron that has several sheets, or reserves, is one squadron again."""
     names: dict[object, str] = {}
     uses: Counter[object] = Counter()
     for unit, profiles in side:
         if not unit.members:
-            yield from map(Member, profiles)
+            yield from map(ExportedUnit, profiles)
             continue
         identity, name = (unit.place, unit.force, unit.number), unit.known_as
         if identity not in names:
@@ -38,7 +38,7 @@ def list_members(side: Sequence[Converted]) -> Iterator[Member]:
         for profile in profiles:
             for member in profile.members:
                 posted = replace(member, unit=_posted(member.unit, profile.unit))
-                yield Member(posted, profile.unit, names[identity])
+                yield ExportedUnit(posted, profile.unit, names[identity])
 
 
 def note_roster_keys(roster: Roster, left_out: LeftOut) -> None:

@@ -11,7 +11,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Embedded, Reference, Roster
 from generator.model.unit import spell_trait
 from generator.pipeline.conversion.job import Job
-from generator.pipeline.exports.members import Member, list_members, note_roster_keys
+from generator.pipeline.exports.members import ExportedUnit, list_members, note_roster_keys
 from generator.pipeline.rosters.saving import Saved, check_roster
 from generator.rules.condition import CREW, State
 from generator.rules.profile import Profile
@@ -32,7 +32,7 @@ def save_csv(roster: Roster, file: str, job: Job) -> Saved:
     return Saved(write_csv(list(map(_row, members))), left_out.warnings())
 
 
-def _row(member: Member) -> UnitRow:
+def _row(member: ExportedUnit) -> UnitRow:
     profile, unit, pilot = member.profile, member.profile.unit, member.profile.pilot
     squadrons = {kind.members.heading: "" for kind in KINDS.values() if kind.members}
     if member.squadron and (members := member.squadron.design.kind.members):
@@ -72,7 +72,7 @@ def _describe_damage(profile: Profile) -> str:
     return condition.details.replace(DAMAGE_TO_MARK, "") or condition.summary
 
 
-def _note_unit_keys(member: Member, left_out: LeftOut) -> None:
+def _note_unit_keys(member: ExportedUnit, left_out: LeftOut) -> None:
     profile, unit, squadron = member.profile, member.profile.unit, member.squadron
     given = {
         "which boxes are crossed off, so damage is given in words": set(profile.condition.marked) - {CREW},

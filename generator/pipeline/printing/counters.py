@@ -32,7 +32,7 @@ class SideStyle(NamedTuple):
     color: str
 
 
-class Row(NamedTuple):
+class CounterRow(NamedTuple):
     """A piece and whose it is."""
 
     piece: Piece
@@ -48,13 +48,13 @@ def build_scope(game: str, sides: Sequence[tuple[str, Sequence[CounterSet]]]) ->
         raise CardwrightError(cause, "Put allies in one roster, or give fewer rosters.")
     names = [name for name, _ in sides]
     styles = list(map(SideStyle, names, PATTERNS, (game, *LATER_COLORS)))
-    rows: defaultdict[str, list[Row]] = defaultdict(list)
+    rows: defaultdict[str, list[CounterRow]] = defaultdict(list)
     for style, (_, sets) in zip(styles, sides, strict=True):
         for key, pieces, is_shared in sets:
             if not is_shared:
-                rows[key] += [Row(piece, style) for piece in pieces]
+                rows[key] += [CounterRow(piece, style) for piece in pieces]
             elif not rows[key]:
-                rows[key] += [Row(piece, styles[0]) for piece in pieces]
+                rows[key] += [CounterRow(piece, styles[0]) for piece in pieces]
     return {
         "counters": dict(rows),
         "sides": styles,

@@ -13,8 +13,8 @@ from generator.model.messages import MessageCode
 from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import CARD_PAPER, FULL_SIZE, OPTIONS, USUAL_OPTIONS, PrintOptions
 from generator.pipeline.printing.photo_loader import PhotoLoader, UnitPhotos
-from generator.pipeline.printing.split_output import Series
-from generator.pipeline.printing.template_filler import Filler
+from generator.pipeline.printing.split_output import SplitOutput
+from generator.pipeline.printing.template_filler import TemplateFiller
 from generator.pipeline.report import Report
 from generator.pipeline.workers import map_in_workers
 from generator.render.expressions import as_text
@@ -59,7 +59,7 @@ class CardRenderer:
         self.paper = self.layout.theme.papers.get(options.paper)
         self._missing: set[str] = set()
         self._photos = PhotoLoader()
-        self._filler = Filler(self.layout, options.backs)
+        self._filler = TemplateFiller(self.layout, options.backs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Let a spawned worker compile the templates for itself."""
@@ -119,7 +119,7 @@ class CardRenderer:
 
     def suffix_of_own_files(self, output: Path) -> str:
         """Give the ending of each unit's own files, or "" where all go into one PDF."""
-        series = Series.at(output, self.options.split)
+        series = SplitOutput.at(output, self.options.split)
         return series.suffix if series else ""
 
     def unit_cards(self, profiles: Iterable[Profile], suffix: str = "") -> Iterator[UnitCards]:
@@ -151,7 +151,7 @@ class CardRenderer:
 
     def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, title: str = TITLE) -> None:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
-        series = Series.at(path, self.options.split)
+        series = SplitOutput.at(path, self.options.split)
         if series is None:
             self.write_pdf(path, (card for rendered in unit_cards for card in rendered.cards), title, writer)
             return

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.pipeline.files.output import file_name
 
 
-class Series(NamedTuple):
+class SplitOutput(NamedTuple):
     """The folder of the units' files, and what stands before and after each unit's name."""
 
     folder: Path
@@ -16,7 +16,7 @@ class Series(NamedTuple):
     suffix: str
 
     @classmethod
-    def at(cls, result: Path, split: bool) -> "Series | None":
+    def at(cls, result: Path, split: bool) -> "SplitOutput | None":
         """Give the series that a result stands for, or None where all cards go into one PDF."""
         suffix = result.suffix.lower()
         if suffix == ".png" or (split and suffix == ".pdf"):

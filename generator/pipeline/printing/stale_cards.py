@@ -17,7 +17,7 @@ from generator.pipeline.files.authorship import is_ours
 from generator.pipeline.files.cache import read_cached, write_cached
 from generator.pipeline.files.output import Writer, identify_file
 from generator.pipeline.files.user_folders import cache_folder
-from generator.pipeline.printing.split_output import Series
+from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.report import Report
 
 
@@ -29,7 +29,7 @@ class Origin(NamedTuple):
 
 
 def remove_stale_cards(
-    series: Series, inputs: Sequence[str], writer: Writer, report: Report, skipped: Iterable[str] = ()
+    series: SplitOutput, inputs: Sequence[str], writer: Writer, report: Report, skipped: Iterable[str] = ()
 ) -> None:
     """Remove what earlier runs on the same inputs left in a series, and note this run's files.
 
@@ -55,7 +55,7 @@ def remove_stale_cards(
     write_cached(notes, json.dumps({path.name: origin for path, origin in origins.items()}).encode())
 
 
-def _identify_job(series: Series, inputs: Iterable[str]) -> str:
+def _identify_job(series: SplitOutput, inputs: Iterable[str]) -> str:
     """Name a job by its inputs, from whichever folder they are reached, and by the names of its files."""
     places = {os.path.realpath(text) if identify_file(text) else text for text in inputs}
     return _hash([series.prefix, series.suffix, *sorted(places)])
@@ -80,7 +80,7 @@ def _read_origins(notes: Path, folder: Path, writer: Writer) -> dict[Path, Origi
 
 
 def _find_destroyed_cards(
-    series: Series, labels: Iterable[str], others: dict[Path, Origin], writer: Writer
+    series: SplitOutput, labels: Iterable[str], others: dict[Path, Origin], writer: Writer
 ) -> set[Path]:
     """Find destroyed units' cards by name, as a roster is often saved under a new name after a game."""
     named = {path for label in labels for path in series.find_files(label)}

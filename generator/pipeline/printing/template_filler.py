@@ -43,7 +43,7 @@ class _Original:
         return (mine, self.photos, _unnumbered(self.profile)) == (theirs, photos, _unnumbered(profile))
 
 
-class Filler:
+class TemplateFiller:
     """Lays out one part of a unit: its own cards, or those of one supplement."""
 
     def __init__(self, layout: Layout, backs: bool) -> None:

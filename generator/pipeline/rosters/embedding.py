@@ -49,7 +49,7 @@ class _Embedder:
 
     def embed_roster(self, roster: Roster, file: str) -> Roster:
         catalogues = {}
-        for entry, posting in roster.postings():
+        for entry, posting in roster.entries_in_context():
             for each in (entry, *entry.members):
                 catalogues[each.id] = entry.catalogue or posting.catalogue
 

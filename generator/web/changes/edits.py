@@ -19,7 +19,7 @@ from generator.pipeline.rosters.repairing import repair_roster
 from generator.rules.profile import Profile
 from generator.web.changes.field_edits import set_field
 from generator.web.views import finder, pilots
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft, open_draft
 from generator.web.work.shelf import open_instead
 from generator.web.work.state import AppState, store_draft
@@ -34,7 +34,7 @@ REPLACING = ("clear", "sample")
 ADDING = ("add", "add_force", "add_squadron")
 
 
-class Edit(NamedTuple):
+class EditRequest(NamedTuple):
     """One request to change a draft, at one of its nodes."""
 
     state: AppState
@@ -48,7 +48,7 @@ class Edit(NamedTuple):
         """The draft's roster, as it is before the change."""
         return self.draft.roster
 
-    def review(self) -> Review:
+    def review(self) -> ConvertedDraft:
         """Give what the page shows of the draft, before the change."""
         return self.state.as_shown(self.draft, self.work)
 
@@ -57,7 +57,7 @@ class Edit(NamedTuple):
         return self.review().profile(self.node)
 
 
-class Edited(NamedTuple):
+class EditResult(NamedTuple):
     """The changed roster, and the force or entry to show next."""
 
     roster: Roster
@@ -69,7 +69,7 @@ def apply(
     work: Workspace,
     job: str,
     form: Mapping[str, str],
-    offered: Mapping[str, Callable[[Edit], Edited]] | None = None,
+    offered: Mapping[str, Callable[[EditRequest], EditResult]] | None = None,
 ) -> str | None:
     """Carry out the edit that a form asks for, of `offered` or `EDITS`. Give the address to show next."""
     offered = offered or EDITS
@@ -77,7 +77,7 @@ def apply(
     node = node_at(draft, work, form)
     if action not in offered or (action in OF_AN_ENTRY and not node.path):
         raise _behind_error()
-    roster, selected = offered[action](Edit(state, work, draft, node, form))
+    roster, selected = offered[action](EditRequest(state, work, draft, node, form))
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
     if action in REPLACING and job != "cards":
         open_instead(state, work, changed)
@@ -119,26 +119,26 @@ def destinations(root: Node, node: Node) -> list[Node]:
     return [other for other in root.walk() if other.sort in sorts and other not in inside]
 
 
-def _set(edit: Edit) -> Edited:
+def _set(edit: EditRequest) -> EditResult:
     review = partial(edit.state.as_shown, work=edit.work)
-    return Edited(set_field(edit.draft, edit.node, edit.form, review), edit.node.item)
+    return EditResult(set_field(edit.draft, edit.node, edit.form, review), edit.node.item)
 
 
-def _add(edit: Edit) -> Edited:
+def _add(edit: EditRequest) -> EditResult:
     library = edit.state.library(edit.work)
     found = finder.picked(library, edit.form)
     entry = finder.entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
     holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
     kind = squadron_kind_for(KINDS.get(found.kind))
-    return Edited(editing.add(edit.roster, holder.item.id, entry, kind), entry)
+    return EditResult(editing.add(edit.roster, holder.item.id, entry, kind), entry)
 
 
-def _add_force(edit: Edit) -> Edited:
+def _add_force(edit: EditRequest) -> EditResult:
     force = Force(name=f"Force {sum(node.sort == 'force' for node in edit.draft.root.walk())}")
-    return Edited(editing.add(edit.roster, edit.roster.id, force), force)
+    return EditResult(editing.add(edit.roster, edit.roster.id, force), force)
 
 
-def _add_squadron(edit: Edit) -> Edited:
+def _add_squadron(edit: EditRequest) -> EditResult:
     """Add the squadron builder's, if that is asked for, or else an empty one."""
     built = (
         open_draft(edit.work, "squadron")
@@ -149,95 +149,95 @@ def _add_squadron(edit: Edit) -> Edited:
     while force.sort != "force" and force.parent:
         force = force.parent
     holder = force.item if force.sort == "force" else edit.roster
-    return Edited(editing.add(edit.roster, holder.id, squadron), squadron)
+    return EditResult(editing.add(edit.roster, holder.id, squadron), squadron)
 
 
-def _remove(edit: Edit) -> Edited:
+def _remove(edit: EditRequest) -> EditResult:
     node = edit.node
     others = [sibling for sibling in node.siblings if sibling is not node]
     nearest = others[min(node.index, len(others) - 1)] if others else node.parent
-    return Edited(
+    return EditResult(
         editing.remove(edit.roster, node.item.id), nearest.item if nearest and nearest.path else None
     )
 
 
-def _shift(edit: Edit, steps: int) -> Edited:
-    return Edited(editing.shift(edit.roster, edit.node.item.id, steps), edit.node.item)
+def _shift(edit: EditRequest, steps: int) -> EditResult:
+    return EditResult(editing.shift(edit.roster, edit.node.item.id, steps), edit.node.item)
 
 
-def _copy(edit: Edit) -> Edited:
+def _copy(edit: EditRequest) -> EditResult:
     copy = editing.copy_of(edit.node.item)
     if isinstance(copy, Force) and copy.name:
         taken = {force.name for force, _ in edit.roster.all_forces()}
         numbered = (f"{copy.name} ({number})" for number in count(2))
         copy = replace(copy, name=next(name for name in numbered if name not in taken))
-    return Edited(editing.insert_after(edit.roster, edit.node.item.id, copy), copy)
+    return EditResult(editing.insert_after(edit.roster, edit.node.item.id, copy), copy)
 
 
-def _move(edit: Edit) -> Edited:
+def _move(edit: EditRequest) -> EditResult:
     root, item = edit.draft.root, edit.node.item
     target = root.find(edit.form.get("to"))
     if target is None or target not in destinations(root, edit.node):
-        return Edited(edit.roster, item)
+        return EditResult(edit.roster, item)
     profile = edit.profile()
     kind = squadron_kind_for(profile.unit.design.kind if profile else None)
-    return Edited(editing.move(edit.roster, item, target.item.id, kind), item)
+    return EditResult(editing.move(edit.roster, item, target.item.id, kind), item)
 
 
-def _repair(edit: Edit, level: Repair) -> Edited:
+def _repair(edit: EditRequest, level: Repair) -> EditResult:
     """Repair as between games. The whole roster is converted, as a force hands down its catalogue."""
     item, job = edit.node.item, edit.state.job(edit.work)
     whole = Draft(edit.draft.job, repair_roster(edit.roster, DRAFT, job, level))
     repaired = next(node.item for node in whole.root.walk() if node.item.id == item.id)
     if repaired == item:
         edit.state.say("done", "There is nothing here that can be repaired.", "tools")
-    return Edited(editing.update(edit.roster, item.id, lambda _: repaired), item)
+    return EditResult(editing.update(edit.roster, item.id, lambda _: repaired), item)
 
 
-def _revive(edit: Edit) -> Edited:
-    return Edited(editing.update(edit.roster, edit.node.item.id, editing.repair), edit.node.item)
+def _revive(edit: EditRequest) -> EditResult:
+    return EditResult(editing.update(edit.roster, edit.node.item.id, editing.repair), edit.node.item)
 
 
-def _change_force(edit: Edit, change: Callable[[Force], Force]) -> Edited:
+def _change_force(edit: EditRequest, change: Callable[[Force], Force]) -> EditResult:
     if edit.node.sort != "force":
         raise _behind_error()
-    return Edited(editing.update(edit.roster, edit.node.item.id, change), edit.node.item)
+    return EditResult(editing.update(edit.roster, edit.node.item.id, change), edit.node.item)
 
 
-def _set_spare(edit: Edit) -> Edited:
+def _set_spare(edit: EditRequest) -> EditResult:
     position, _, key = edit.form.get("field", "").partition("\t")
     text = edit.form.get("value", "")
     return _change_force(edit, lambda force: pilots.change_spare(force, position, key, text))
 
 
-def _seat(edit: Edit) -> Edited:
+def _seat(edit: EditRequest) -> EditResult:
     spares = {spare.address: spare for spare in pilots.spares_in(edit.draft.root)}
     spare, entry = spares.get(edit.form.get("to", "")), edit.node.item
     if spare is None or not isinstance(entry, RosterEntry):
         raise _behind_error()
-    return Edited(pilots.seat(edit.roster, entry, spare), entry)
+    return EditResult(pilots.seat(edit.roster, entry, spare), entry)
 
 
-def _clear(edit: Edit) -> Edited:
-    return Edited(Draft.of(edit.draft.job, blank(edit.draft.job)).roster)
+def _clear(edit: EditRequest) -> EditResult:
+    return EditResult(Draft.of(edit.draft.job, blank(edit.draft.job)).roster)
 
 
-def _sample(edit: Edit) -> Edited:
+def _sample(edit: EditRequest) -> EditResult:
     text = read_file(DESIGNS / "campaign.yaml").text()
     campaign = Draft.of("roster", Document(text, "campaign").data).roster
     if edit.draft.job != "squadron":
-        return Edited(campaign)
-    return Edited(Roster(entries=(next(entry for entry, _ in campaign.listed() if entry.is_squadron),)))
+        return EditResult(campaign)
+    return EditResult(Roster(entries=(next(entry for entry, _ in campaign.listed() if entry.is_squadron),)))
 
 
-def _undo(edit: Edit) -> Edited:
+def _undo(edit: EditRequest) -> EditResult:
     history = edit.state.history[edit.draft.job]
-    return Edited(
+    return EditResult(
         Draft.of(edit.draft.job, json.loads(history.pop().draft)).roster if history else edit.roster
     )
 
 
-OF_AN_ENTRY: dict[str, Callable[[Edit], Edited]] = {
+OF_AN_ENTRY: dict[str, Callable[[EditRequest], EditResult]] = {
     "remove": _remove,
     "up": lambda edit: _shift(edit, -1),
     "down": lambda edit: _shift(edit, 1),
@@ -245,7 +245,7 @@ OF_AN_ENTRY: dict[str, Callable[[Edit], Edited]] = {
     "move": _move,
     "seat": _seat,
 }
-EDITS: dict[str, Callable[[Edit], Edited]] = {
+EDITS: dict[str, Callable[[EditRequest], EditResult]] = {
     **OF_AN_ENTRY,
     "set": _set,
     "add": _add,

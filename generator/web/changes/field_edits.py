@@ -13,14 +13,16 @@ from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.marking import check_cleared, set_marks
 from generator.rules.form import Field, Keys
 from generator.web.views import condition_fields, fields
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft
 from generator.web.work.tree import Node
 
 MOST_KEYS = 4
 
 
-def set_field(draft: Draft, node: Node, form: Mapping[str, str], review: Callable[[Draft], Review]) -> Roster:
+def set_field(
+    draft: Draft, node: Node, form: Mapping[str, str], review: Callable[[Draft], ConvertedDraft]
+) -> Roster:
     """Give a draft's roster with the value that one of a node's fields sent."""
     keys = tuple(form.get("field", "").split("\t")[:MOST_KEYS])
     item, text = form.get("item", ""), form.get("value", "")
@@ -38,7 +40,7 @@ def set_field(draft: Draft, node: Node, form: Mapping[str, str], review: Callabl
     return marked
 
 
-def _set_value(node: Node, keys: Keys, item: str, text: str, review: Review) -> editing.Item:
+def _set_value(node: Node, keys: Keys, item: str, text: str, review: ConvertedDraft) -> editing.Item:
     if item:
         return _set_listed(node, _find_field(node, keys, item, review), text.strip())
     if keys[0] == "stores" and isinstance(node.item, RosterEntry) and (profile := review.profile(node)):
@@ -48,7 +50,7 @@ def _set_value(node: Node, keys: Keys, item: str, text: str, review: Review) -> 
     return editing.set_value(node.item, keys, _typed_value(keys, text))
 
 
-def _find_field(node: Node, keys: Keys, item: str, review: Review) -> Field:
+def _find_field(node: Node, keys: Keys, item: str, review: ConvertedDraft) -> Field:
     offered = (field for section in fields.sections(node, review) for field in section.fields)
     unknown = Field(keys, item, "tick", item=item)
     return next((field for field in offered if (field.keys, field.item) == (keys, item)), unknown)

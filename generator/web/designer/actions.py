@@ -16,20 +16,20 @@ from generator.pipeline.customising.entries import revert
 from generator.pipeline.customising.pattern import Data
 from generator.pipeline.rosters import editing
 from generator.rules.profile import Profile
-from generator.web.changes.edits import Edit, Edited
+from generator.web.changes.edits import EditRequest, EditResult
 from generator.web.designer.editor import Editor
 from generator.web.designer.lines import Line
 from generator.web.designer.typed import with_typed
 from generator.web.designer.wording import word_problem
 from generator.web.work.drafts import DRAFT, Draft
 
-Action = Callable[[Edit, Editor], RosterEntry]
+Action = Callable[[EditRequest, Editor], RosterEntry]
 OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."
 # Where notices go that are about no one field.
 TOP = "design"
 
 
-def carry_out(action: Action, edit: Edit) -> Edited:
+def carry_out(action: Action, edit: EditRequest) -> EditResult:
     """Change the entry. A refusal is put beside the control that asked, and changes nothing."""
     editor, before = Editor.open(edit.state, edit.work, edit.node), edit.profile()
     if editor is None:
@@ -40,27 +40,27 @@ def carry_out(action: Action, edit: Edit) -> Edited:
     except CardwrightError as error:
         beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
         edit.state.say("error", f"Not changed. {word_problem(error.problems[0])}", beside)
-        return Edited(edit.roster, editor.entry)
+        return EditResult(edit.roster, editor.entry)
     if before and after and before.condition.marked:
         entry = carry_damage(entry, before, after, partial(_convert, edit))
         after = _convert(edit, entry)
     if before and after and (shift := describe_shift(before, after)):
         edit.state.say("warning", shift, TOP)
-    return Edited(_roster_with(edit, entry), entry)
+    return EditResult(_roster_with(edit, entry), entry)
 
 
-def _roster_with(edit: Edit, entry: RosterEntry) -> Roster:
+def _roster_with(edit: EditRequest, entry: RosterEntry) -> Roster:
     return editing.update(edit.roster, entry.id, lambda _: entry)
 
 
-def _convert(edit: Edit, entry: RosterEntry) -> Profile | None:
+def _convert(edit: EditRequest, entry: RosterEntry) -> Profile | None:
     """Give the profile that a changed entry would have in its place."""
     draft = Draft(edit.draft.job, _roster_with(edit, entry))
     node = draft.root.find(edit.node.address)
     return edit._replace(draft=draft, node=node).profile() if node else None
 
 
-def _try_out(edit: Edit, entry: RosterEntry, before: Profile | None) -> Profile | None:
+def _try_out(edit: EditRequest, entry: RosterEntry, before: Profile | None) -> Profile | None:
     """Give the changed entry's profile. Refuse a change that costs its card, or a group against the rules."""
     after = _convert(edit, entry)
     if before and not after:
@@ -75,14 +75,18 @@ def _try_out(edit: Edit, entry: RosterEntry, before: Profile | None) -> Profile 
 
 def _refusals_of_group(profile: Profile, index: int) -> list[Problem]:
     place = profile.unit.groups[index].place
-    return [Problem(without_subject(slip.cause), "") for slip in profile.slips if slip.place == place]
+    return [
+        Problem(without_subject(rejection.cause), "")
+        for rejection in profile.rejections
+        if rejection.place == place
+    ]
 
 
 def _customised(editor: Editor, data: Data) -> RosterEntry:
     return editor.entry if data == editor.pattern.data else editor.workshop.customise(editor.entry, data)
 
 
-def _set(edit: Edit, editor: Editor) -> RosterEntry:
+def _set(edit: EditRequest, editor: Editor) -> RosterEntry:
     control = editor.find_control(edit.form.get("field", ""))
     if control is None:
         raise CardwrightError(*OUTDATED)
@@ -92,25 +96,25 @@ def _set(edit: Edit, editor: Editor) -> RosterEntry:
     return _customised(editor, with_typed(editor.pattern, control, typed))
 
 
-def _fit(edit: Edit, editor: Editor) -> RosterEntry:
+def _fit(edit: EditRequest, editor: Editor) -> RosterEntry:
     item, place = find(edit.form.get("item", "")), editor.sites.get(edit.form.get("to", ""))
     if item is None or place is None:
         raise CardwrightError(*OUTDATED)
     return _customised(editor, fittings.add_item(editor.pattern, item, place[1]))
 
 
-def _strip(edit: Edit, editor: Editor) -> RosterEntry:
+def _strip(edit: EditRequest, editor: Editor) -> RosterEntry:
     return _customised(editor, fittings.remove_item(editor.pattern, _find_line(edit, editor).fitting))
 
 
-def _load(edit: Edit, editor: Editor) -> RosterEntry:
+def _load(edit: EditRequest, editor: Editor) -> RosterEntry:
     line = _find_line(edit, editor)
     if line.load is None:
         return editor.entry
     return _customised(editor, ammunition.add_load(editor.pattern, line.fitting, line.load))
 
 
-def _find_line(edit: Edit, editor: Editor) -> Line:
+def _find_line(edit: EditRequest, editor: Editor) -> Line:
     """After a removal, a line's key is that of the next, so a request gives its name too."""
     for line in editor.lines:
         if (line.key, line.name) == (edit.form.get("line"), edit.form.get("name")):
@@ -118,14 +122,14 @@ def _find_line(edit: Edit, editor: Editor) -> Line:
     raise CardwrightError(*OUTDATED)
 
 
-def _add_record(edit: Edit, editor: Editor) -> RosterEntry:
+def _add_record(edit: EditRequest, editor: Editor) -> RosterEntry:
     for records in editor.records:
         if records.key == edit.form.get("beside"):
             return _customised(editor, changes.add_record(editor.pattern, records.key, dict(records.new)))
     raise CardwrightError(*OUTDATED)
 
 
-def _remove_record(edit: Edit, editor: Editor) -> RosterEntry:
+def _remove_record(edit: EditRequest, editor: Editor) -> RosterEntry:
     for records in editor.records:
         if records.key == edit.form.get("beside"):
             path = records.rows[_read_index(edit, "row", records.rows)].path
@@ -133,7 +137,7 @@ def _remove_record(edit: Edit, editor: Editor) -> RosterEntry:
     raise CardwrightError(*OUTDATED)
 
 
-def _group(edit: Edit, editor: Editor) -> RosterEntry:
+def _group(edit: EditRequest, editor: Editor) -> RosterEntry:
     _, free = editor.group_weapons(edit.profile())
     ticked = [gun for gun in free if str(gun.mount) in edit.form.get("to", "").split()]
     if not ticked or not isinstance(editor.design, BattleTech):
@@ -141,30 +145,30 @@ def _group(edit: Edit, editor: Editor) -> RosterEntry:
     return groups.add_group(editor.entry, _list_groups(edit), ticked, editor.design)
 
 
-def _ungroup(edit: Edit, editor: Editor) -> RosterEntry:
+def _ungroup(edit: EditRequest, editor: Editor) -> RosterEntry:
     chosen = _list_groups(edit)
     return groups.remove_group(editor.entry, chosen, _read_index(edit, "group", chosen))
 
 
-def _load_group(edit: Edit, editor: Editor) -> RosterEntry:
+def _load_group(edit: EditRequest, editor: Editor) -> RosterEntry:
     chosen = _list_groups(edit)
     return groups.load_group(
         editor.entry, chosen, _read_index(edit, "group", chosen), edit.form.get("value", "")
     )
 
 
-def _list_groups(edit: Edit) -> Sequence[WeaponGroup]:
+def _list_groups(edit: EditRequest) -> Sequence[WeaponGroup]:
     profile = edit.profile()
     return profile.unit.groups if profile else ()
 
 
-def _read_index(edit: Edit, name: str, items: Sequence[object]) -> int:
+def _read_index(edit: EditRequest, name: str, items: Sequence[object]) -> int:
     if edit.form.get(name, "") not in map(str, range(len(items))):
         raise CardwrightError(*OUTDATED)
     return int(edit.form[name])
 
 
-def _revert(edit: Edit, editor: Editor) -> RosterEntry:
+def _revert(edit: EditRequest, editor: Editor) -> RosterEntry:
     if editor.original is None:
         raise CardwrightError("The original design cannot be found.", "Add it to the library first.")
     return revert(editor.entry)

@@ -54,7 +54,9 @@ def _with_designs(draft: Draft, job: Job, embed: bool) -> Roster:
 def _name_what_stays_here(drafted: Roster, saved: Roster) -> Iterator[str]:
     if picture_paths(saved):
         yield "This file holds no pictures. To take them along, save it as a zip."
-    for (before, posting), (after, _) in zip(drafted.postings(), saved.postings(), strict=True):
+    for (before, posting), (after, _) in zip(
+        drafted.entries_in_context(), saved.entries_in_context(), strict=True
+    ):
         if posting.fleet_list and before != after:
             yield LIMITS_LEFT_OUT
             return

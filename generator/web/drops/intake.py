@@ -23,7 +23,7 @@ from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.saving import LOST_STATE, import_roster
-from generator.web.drops.pinning import keep_meanings, with_paths_kept
+from generator.web.drops.pinning import pin_references, with_paths_kept
 from generator.web.drops.unpacking import check_room
 from generator.web.work.drafts import DRAFT
 from generator.web.work.state import AppState
@@ -33,7 +33,7 @@ from generator.web.work.workspace import Workspace
 IMPORTED = "imported"
 
 
-class Listed(NamedTuple):
+class DroppedList(NamedTuple):
     """A file that lists units."""
 
     # roster, squadron, unit or `IMPORTED`.
@@ -43,13 +43,13 @@ class Listed(NamedTuple):
 
 
 @dataclass
-class Intake:
+class DroppedFiles:
     """One drop, and what it brought. A file that is kept never replaces another."""
 
     state: AppState
     work: Workspace
     report: Report
-    lists: list[Listed] = field(default_factory=list)
+    lists: list[DroppedList] = field(default_factory=list)
     # By the names under which they are kept.
     designs: list[str] = field(default_factory=list)
     pictures: list[str] = field(default_factory=list)
@@ -71,10 +71,10 @@ class Intake:
                     self._sort(source._replace(beside=lambda _: games))
         if self.kept_as:
             check_room(self.state.store.sources(self.work), Place())
-            keep_meanings(self.state, self.work, before, self.report)
+            pin_references(self.state, self.work, before, self.report)
         for source in imports:
             with self.report.catching(Place(source.name)):
-                self.lists.append(Listed(IMPORTED, self._import(source), source.name))
+                self.lists.append(DroppedList(IMPORTED, self._import(source), source.name))
         dropped = Uploads(source for source in sources if source.name in self.kept_as)
         self.lists = [listed._replace(roster=self._with_own_files(listed, dropped)) for listed in self.lists]
 
@@ -115,7 +115,7 @@ class Intake:
             raise CardwrightError.of(readers.read(source).entries[0].problems)
         with suppress(CardwrightError):
             self._tell_warnings(readers.read(source), source.name)
-        self.lists.append(Listed(kind, roster, source.name))
+        self.lists.append(DroppedList(kind, roster, source.name))
         if kind != "roster":
             # A roster may name it.
             self.keep(source)
@@ -130,7 +130,7 @@ class Intake:
             self.report.warn(f"{source.name}: Add its missing designs, then open it again for their damage.")
         return roster
 
-    def _with_own_files(self, listed: Listed, dropped: Uploads) -> Roster:
+    def _with_own_files(self, listed: DroppedList, dropped: Uploads) -> Roster:
         """Have a list's paths lead to the files that came with it, whatever was here before."""
         roster, resolver = listed.roster, self.state.job(self.work).resolver
         if any(name != kept for name, kept in self.kept_as.items()):

@@ -24,7 +24,7 @@ from generator.web.work.workspace import JOBS, Workspace
 Meant = Callable[[str], str | None]
 
 
-def keep_meanings(state: AppState, work: Workspace, before: Resolver, report: Report) -> None:
+def pin_references(state: AppState, work: Workspace, before: Resolver, report: Report) -> None:
     """Tie each entry to the design and the picture that it had `before` the work's files changed."""
     now = state.job(work).resolver
 
@@ -85,7 +85,7 @@ def _files_used(draft: Draft, resolver: Resolver) -> Iterator[str | None]:
 def _with_names_kept(roster: Roster, before: Resolver, now: Resolver, report: Report) -> Roster:
     """Write its design into each entry whose name has come to mean another version."""
     catalogues = {}
-    for entry, posting in roster.postings():
+    for entry, posting in roster.entries_in_context():
         for each in (entry, *entry.members):
             catalogues[each.id] = each.catalogue or entry.catalogue or posting.catalogue
 

@@ -14,7 +14,7 @@ from generator.model.unit import Squadron
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.saving import picture_paths
 from generator.web.changes.edits import holder_of
-from generator.web.drops.intake import IMPORTED, Intake, Listed
+from generator.web.drops.intake import IMPORTED, DroppedFiles, DroppedList
 from generator.web.work.drafts import DRAFT, SQUADRON_MEMBERS, Draft, open_draft
 from generator.web.work.shelf import open_instead, shelve
 from generator.web.work.state import store_draft
@@ -22,7 +22,7 @@ from generator.web.work.tree import Node
 from generator.web.work.workspace import blank
 
 
-class Placed(NamedTuple):
+class DropOutcome(NamedTuple):
     """The job that took a drop, the entry to show, and what to say of it."""
 
     job: str
@@ -30,7 +30,7 @@ class Placed(NamedTuple):
     said: str = ""
 
 
-def place_dropped(intake: Intake, job: str, at: str) -> Placed:
+def place_dropped(intake: DroppedFiles, job: str, at: str) -> DropOutcome:
     """Open the rosters of a drop. Without any, add its units to the force or squadron that holds `at`."""
     if job == "squadron":
         intake.lists = [_as_squadron(listed, intake) for listed in intake.lists]
@@ -49,8 +49,8 @@ def place_dropped(intake: Intake, job: str, at: str) -> Placed:
 
 
 def add_items(
-    intake: Intake, job: str, at: str, items: Sequence[editing.Item], designs: Sequence[str] = ()
-) -> Placed:
+    intake: DroppedFiles, job: str, at: str, items: Sequence[editing.Item], designs: Sequence[str] = ()
+) -> DropOutcome:
     """Add entries, and one for each of the design files that no entry was waiting for."""
     draft = open_draft(intake.work, job)
     holder = holder_of(draft.root.find(at if job == "roster" else "") or draft.root)
@@ -59,30 +59,30 @@ def add_items(
     draft, added = _with_items(draft, holder, entries, intake), [*items, *entries]
     store_draft(intake.state, intake.work, draft, rearranged=False)
     if not added:
-        return Placed(job, at or None)
+        return DropOutcome(job, at or None)
     first = draft.root.find(draft.root.address_of(added[0].id))
     shown = (node.address for node in (first.walk() if first else ()) if node.sort != "force")
-    return Placed(job, next(shown, None), f"Added {pluralize(sum(map(_count_units, added)), 'unit')}.")
+    return DropOutcome(job, next(shown, None), f"Added {pluralize(sum(map(_count_units, added)), 'unit')}.")
 
 
-def is_picture_awaited(intake: Intake, job: str) -> bool:
+def is_picture_awaited(intake: DroppedFiles, job: str) -> bool:
     """Tell whether the draft names one of the pictures that were dropped."""
     uploads = intake.state.uploads(intake.work)
     named = (uploads.file(path, DRAFT) for path in picture_paths(open_draft(intake.work, job).roster))
     return any(found and found.name in intake.pictures for found in named)
 
 
-def _open_first(intake: Intake, drafts: list[Draft]) -> Placed:
+def _open_first(intake: DroppedFiles, drafts: list[Draft]) -> DropOutcome:
     """Open the first, and shelve the others."""
     first, *others = drafts
     for other in others:
         shelve(intake.state, intake.work, other)
     open_instead(intake.state, intake.work, first)
     shelved = f" Also kept under Saved: {', '.join(other.title for other in others)}." if others else ""
-    return Placed(first.job, None, f"Opened {first.title}.{shelved}")
+    return DropOutcome(first.job, None, f"Opened {first.title}.{shelved}")
 
 
-def _as_squadron(listed: Listed, intake: Intake) -> Listed:
+def _as_squadron(listed: DroppedList, intake: DroppedFiles) -> DroppedList:
     """Make a squadron of the fighters in another program's list, if it has any."""
     if listed.kind != IMPORTED:
         return listed
@@ -100,7 +100,7 @@ def _as_squadron(listed: Listed, intake: Intake) -> Listed:
     empty = Draft.of("squadron", blank("squadron") | {"name": name}).roster
     members = tuple(entry for entry in entries if not entry.is_squadron and entry.id not in others)
     squadron = replace(empty, entries=(replace(empty.entries[0], members=members),))
-    return Listed("squadron", squadron, listed.file)
+    return DroppedList("squadron", squadron, listed.file)
 
 
 def _has_other_squadrons(roster: Roster) -> bool:
@@ -108,7 +108,7 @@ def _has_other_squadrons(roster: Roster) -> bool:
     return any(isinstance(design, Squadron) and design.kind is not squadron_kind_for() for design in designs)
 
 
-def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intake: Intake) -> Draft:
+def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intake: DroppedFiles) -> Draft:
     roster = draft.roster
     for item in items:
         if holder.sort == "force":
@@ -132,12 +132,12 @@ def _count_units(item: editing.Item) -> int:
     return sum(entry.count for entry in _single_entries(item))
 
 
-def _choose_squadron_kind(entry: RosterEntry, intake: Intake) -> Kind:
+def _choose_squadron_kind(entry: RosterEntry, intake: DroppedFiles) -> Kind:
     units = intake.state.job(intake.work).resolver.resolve_roster(Roster(entries=(entry,)), DRAFT).units
     return squadron_kind_for(units[0].design.kind if units else None)
 
 
-def _unused_designs(files: Sequence[str], draft: Draft, intake: Intake) -> list[RosterEntry]:
+def _unused_designs(files: Sequence[str], draft: Draft, intake: DroppedFiles) -> list[RosterEntry]:
     if not files:
         return []
     units = intake.state.job(intake.work).resolver.resolve_roster(draft.roster, DRAFT).units

@@ -18,7 +18,7 @@ from generator.web.changes import edits
 from generator.web.downloads.printing import PUBLICATIONS
 from generator.web.views import balance, fields, finder, preview
 from generator.web.views.rows import Rows
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import SQUADRON_MEMBERS, Draft, open_draft
 from generator.web.work.state import app_state
 from generator.web.work.tree import Node
@@ -54,7 +54,7 @@ def cards() -> str:
         elif "design" in request.args or found.shown:
             asked = "design" in request.args
             design = finder.picked(state.library(work), request.args) if asked else found.shown[0]
-            alone = Review(draft_of(design, work), state.job(work))
+            alone = ConvertedDraft(draft_of(design, work), state.job(work))
             shown = preview.of_entry(alone, alone.entries[0], state, work)
             shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
     shown = shown._replace(errors=[*shown.errors, *(each.message for each in report.problems)])
@@ -154,7 +154,7 @@ def _list_offered_options(job: str, work: Workspace) -> list[str]:
     return [name for name in PAGE_OPTIONS if name in taken and OPTIONS[name].applies(work.options)]
 
 
-def _page(job: str, work: Workspace, review: Review, selected: Node | None, **more: Any) -> str:
+def _page(job: str, work: Workspace, review: ConvertedDraft, selected: Node | None, **more: Any) -> str:
     state = app_state()
     sections = fields.sections(selected, review) if selected and job != "cards" else []
     present = {entry.kind for entry in state.library(work).entries}

@@ -13,9 +13,9 @@ from generator.model.text import pluralize
 from generator.pipeline.report import Report
 from generator.pipeline.rosters import editing
 from generator.web.changes.edits import node_at
-from generator.web.drops.intake import Intake
-from generator.web.drops.pinning import keep_meanings
-from generator.web.drops.placing import Placed, add_items, is_picture_awaited, place_dropped
+from generator.web.drops.intake import DroppedFiles
+from generator.web.drops.pinning import pin_references
+from generator.web.drops.placing import DropOutcome, add_items, is_picture_awaited, place_dropped
 from generator.web.drops.unpacking import NOTHING_OF_USE, check_room, dropped_path, unpack
 from generator.web.routes.pages import JOB, back_to, selecting
 from generator.web.views.rows import Rows
@@ -31,7 +31,7 @@ def files(job: str) -> Response:
     """Take in dropped files. Every drop gets an answer."""
     state, at, sent = app_state(), request.args.get("at", ""), _sent_files()
     sources = unpack(sent, state.report("files"))
-    intake, placed = _start_intake(sources, "files"), Placed(job, at)
+    intake, placed = _start_intake(sources, "files"), DropOutcome(job, at)
     if not sent:
         intake.report.warn(NOTHING_OF_USE)
     with intake.report.catching():
@@ -50,7 +50,7 @@ def files(job: str) -> Response:
 def paste(job: str) -> Response:
     """Add the units of a pasted list, or of a MekBay link."""
     at, source = request.args.get("at", ""), Source(PASTED, request.form["text"].encode())
-    intake, placed = _start_intake([source], "paste"), Placed(job, at)
+    intake, placed = _start_intake([source], "paste"), DropOutcome(job, at)
     with intake.report.catching():
         if not source.data.strip():
             raise CardwrightError("There is nothing to add.", "Paste one unit a line, or a link.")
@@ -89,16 +89,16 @@ def _sent_files() -> list[Source]:
     return [Source(dropped_path(file.filename), file.read()) for file in sent if file.filename]
 
 
-def _start_intake(sources: Sequence[Source], beside: str) -> Intake:
+def _start_intake(sources: Sequence[Source], beside: str) -> DroppedFiles:
     state, wording = app_state(), PageWording({source.name: source for source in sources})
 
     def tell(level: str, text: str) -> None:
         state.say(level, wording.word(text), beside)
 
-    return Intake(state, state.store.load(), Report(tell))
+    return DroppedFiles(state, state.store.load(), Report(tell))
 
 
-def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
+def _give_picture(intake: DroppedFiles, job: str, at: str, source: Source) -> None:
     from generator.render.photos import read_photo
 
     state, work, place = intake.state, intake.work, Place(source.name)
@@ -107,9 +107,9 @@ def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
     if not source.name.lower().endswith(PICTURE_SUFFIXES):
         raise CardwrightError("Its name does not say that it is a picture.", "Save it as PNG or JPEG.", place)
     before = state.job(work).resolver
-    name = Intake(state, work, Report()).keep(source)
+    name = DroppedFiles(state, work, Report()).keep(source)
     check_room(state.store.sources(work), place)
-    keep_meanings(state, work, before, intake.report)
+    pin_references(state, work, before, intake.report)
     draft = open_draft(work, job)
     if node := draft.root.find(at):
         pictured = editing.set_value(node.item, (node.picture_key,), name)
@@ -117,7 +117,7 @@ def _give_picture(intake: Intake, job: str, at: str, source: Source) -> None:
         store_draft(state, work, Draft(job, roster), rearranged=False)
 
 
-def _describe_kept(intake: Intake) -> str:
+def _describe_kept(intake: DroppedFiles) -> str:
     """Word a drop that added nothing to the list."""
     if intake.designs:
         return f"The list has {'that design' if len(intake.designs) == 1 else 'those designs'}."

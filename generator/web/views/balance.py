@@ -14,7 +14,7 @@ from generator.web.work.state import AppState
 from generator.web.work.workspace import Workspace
 
 
-class Standing(NamedTuple):
+class SideTotal(NamedTuple):
     """One side's line of the tally."""
 
     name: str
@@ -45,7 +45,7 @@ class Standing(NamedTuple):
         return join_with_dots([pluralize(self.totals.units, "unit"), spent, self.totals.budget_text])
 
 
-def describe_lead(own: Standing, other: Standing) -> str:
+def describe_lead(own: SideTotal, other: SideTotal) -> str:
     """Say how the open roster stands against the other side. Battle Value and points cannot be compared."""
     if not (own.spent and other.spent) or own.currency != other.currency:
         return ""
@@ -55,17 +55,17 @@ def describe_lead(own: Standing, other: Standing) -> str:
     return f"{'This' if own.spent < other.spent else 'The other'} side is {gap}."
 
 
-def other_side(state: AppState, work: Workspace) -> Standing | None:
+def other_side(state: AppState, work: Workspace) -> SideTotal | None:
     """Add up the roster that the open one faces, if it faces one."""
     return _add_up(state, work.other_side, state.library(work)) if work.other_side else None
 
 
 @lru_cache(maxsize=1)
-def _add_up(state: AppState, key: str, library: Library) -> Standing:
+def _add_up(state: AppState, key: str, library: Library) -> SideTotal:
     """A shelved roster does not change, so its total stands for as long as the library does."""
     work = state.store.load()
     draft, job = shelved_draft(state, work, key), state.job(work)
     side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
     profiles = [profile for converted in side for profile in converted.profiles]
     rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements())
-    return Standing(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)
+    return SideTotal(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)

@@ -14,11 +14,11 @@ from generator.model.unit import Status
 from generator.rules.form import Field, Keys, Section
 from generator.rules.profile import Profile
 from generator.web.views import condition_fields
-from generator.web.work.converted_draft import Fault, Review
+from generator.web.work.converted_draft import ConvertedDraft, FieldFault
 from generator.web.work.tree import Node
 
 
-def carrier_fields(node: Node, profile: Profile | None, review: Review) -> list[Field]:
+def carrier_fields(node: Node, profile: Profile | None, review: ConvertedDraft) -> list[Field]:
     """Offer the side's ships that an entry could be aboard, if there are any."""
     kinds = _carrier_kinds(profile) if profile and not node.squadron else ()
     ships = (
@@ -32,7 +32,7 @@ def carrier_fields(node: Node, profile: Profile | None, review: Review) -> list[
     return [Field(("aboard",), "Aboard", "choice", choices={"": "No ship", **names})]
 
 
-def fleet_sections(node: Node, review: Review) -> list[Section]:
+def fleet_sections(node: Node, review: ConvertedDraft) -> list[Section]:
     """Offer a force's catalogue and fleet list, once it has either, or a design that can have one."""
     designs = [each.unit.design for profile in review.fielded(node) for each in profile.single_units]
     offers = [list_them(design) for design in designs if (list_them := game_of(design.kind).list_fleet_lists)]
@@ -94,7 +94,7 @@ class FieldState(NamedTuple):
     faults: list[str]
 
 
-def field_state(node: Node, field: Field, review: Review) -> FieldState:
+def field_state(node: Node, field: Field, review: ConvertedDraft) -> FieldState:
     """Read a field from the unit's condition where it stands for a mark, and else from its entry."""
     faults = [fault.text for fault in review.faults[node] if _is_about(fault, field)]
     profile = review.profile(node)
@@ -115,7 +115,7 @@ def field_state(node: Node, field: Field, review: Review) -> FieldState:
     return FieldState(_chosen(field, text), faults)
 
 
-def other_faults(node: Node, shown: Sequence[Field], review: Review) -> list[str]:
+def other_faults(node: Node, shown: Sequence[Field], review: ConvertedDraft) -> list[str]:
     """List the faults that none of the fields on show has beside it."""
     return [
         fault.text for fault in review.faults[node] if not any(_is_about(fault, field) for field in shown)
@@ -127,7 +127,7 @@ def rules_for(kind: str) -> dict[str, str]:
     return {ruleset.name: ruleset.title for ruleset in rulesets_for(KINDS[kind])} if kind else {}
 
 
-def sections(node: Node, review: Review) -> list[Section]:
+def sections(node: Node, review: ConvertedDraft) -> list[Section]:
     """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
     if node.sort == "force":
@@ -153,7 +153,7 @@ def sections(node: Node, review: Review) -> list[Section]:
     return [section for section in found if section.fields]
 
 
-def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
+def unedited(node: Node, shown: list[Section], review: ConvertedDraft) -> list[KeyPath]:
     """List what the file gives that the page has no field for. It is kept, printed and saved all the same."""
     profile = review.profile(node)
     edited: set[KeyPath] = {field.keys for section in shown for field in section.fields}
@@ -171,7 +171,7 @@ def unedited(node: Node, shown: list[Section], review: Review) -> list[KeyPath]:
     return list(without_field(()))
 
 
-def _is_about(fault: Fault, field: Field) -> bool:
+def _is_about(fault: FieldFault, field: Field) -> bool:
     return not field.item and fault.keys[: len(field.keys)] == field.keys
 
 
@@ -183,7 +183,7 @@ def _chosen(field: Field, value: str) -> str:
     return value
 
 
-def _ruleset_sections(profile: Profile, review: Review) -> Iterator[Section]:
+def _ruleset_sections(profile: Profile, review: ConvertedDraft) -> Iterator[Section]:
     for ruleset in rulesets_for(profile.unit.design.kind):
         if ruleset.form_sections:
             yield from ruleset.form_sections(profile, review.job.converter.house)

@@ -13,7 +13,7 @@ KEY = "spare_pilots"
 FIELDS = {"name": "Name", "gunnery": "Gunnery", "piloting": "Piloting", "hits": "Wounds"}
 
 
-class Spare(NamedTuple):
+class ListedSpare(NamedTuple):
     """A spare pilot, and where they are listed."""
 
     force: Force
@@ -27,12 +27,12 @@ class Spare(NamedTuple):
         return self.force.spare_pilots[self.position]
 
 
-def spares_in(root: Node) -> list[Spare]:
+def spares_in(root: Node) -> list[ListedSpare]:
     """List the spare pilots of a roster and of all its forces."""
     spares = []
     for node in root.walk():
         if isinstance(force := node.item, Force):
-            spares += [Spare(force, n, f"{node.address}:{n}") for n in range(len(force.spare_pilots))]
+            spares += [ListedSpare(force, n, f"{node.address}:{n}") for n in range(len(force.spare_pilots))]
     return spares
 
 
@@ -59,7 +59,7 @@ def change_spare(force: Force, position: str, key: str, text: str) -> Force:
     return editing.set_value(force, (KEY,), pilots)
 
 
-def seat(roster: Roster, entry: RosterEntry, spare: Spare) -> Roster:
+def seat(roster: Roster, entry: RosterEntry, spare: ListedSpare) -> Roster:
     """Put a spare pilot in a unit. Its own pilot, if it has one, becomes the spare."""
     pilots = list(spare.force.spare_pilots)
     pilots[spare.position : spare.position + 1] = [] if entry.pilot == NO_PILOT else [entry.pilot]

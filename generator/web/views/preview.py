@@ -16,7 +16,7 @@ from generator.pipeline.rosters.sides import Side
 from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
 from generator.rules.profile import Profile
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft
 from generator.web.work.shelf import shelved_draft
 from generator.web.work.state import AppState
@@ -27,7 +27,7 @@ MOST_SHOWN = 24
 PAUSE = 0.02
 
 
-class Picture(NamedTuple):
+class CardImage(NamedTuple):
     """One side of a card or a sheet."""
 
     svg: Markup
@@ -39,7 +39,7 @@ class Picture(NamedTuple):
 class Preview(NamedTuple):
     """What the right of the page shows."""
 
-    pictures: Sequence[Picture] = ()
+    pictures: Sequence[CardImage] = ()
     # The shapes that the pictures share.
     definitions: Markup = Markup()
     # Whether the PDF has cards past those shown.
@@ -51,7 +51,7 @@ class Preview(NamedTuple):
     tapped_at: str | None = None
 
 
-def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Preview:
+def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspace) -> Preview:
     """Lay out an entry's cards. A squadron's member is shown on its squadron's sheet."""
     profiles, renderer = review.profiles(node), state.renderer(Report(), work.options)
     cards = [
@@ -63,9 +63,9 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
     for index, card in cards[:MOST_SHOWN]:
         profile = profiles[index]
         draw = partial(painter.draw, track_of=partial(_track_of, profile))
-        pictures.append(Picture(Markup(draw(card, profile.label)), card.sheet, index))
+        pictures.append(CardImage(Markup(draw(card, profile.label)), card.sheet, index))
         if card.back:
-            pictures.append(Picture(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
+            pictures.append(CardImage(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
     return Preview(
         pictures=pictures,
         definitions=Markup(painter.definitions()),
@@ -77,7 +77,7 @@ def of_entry(review: Review, node: Node, state: AppState, work: Workspace) -> Pr
     )
 
 
-def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
+def of_summary(review: ConvertedDraft, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
     job, sides = state.job(work), [review.side]
     if work.other_side:
@@ -90,7 +90,7 @@ def of_summary(review: Review, state: AppState, work: Workspace) -> Preview:
     job.report.problems.clear()
     cards = pack.unpaged_summary() if pack.units else []
     painter = SvgPainter(work.options.mono)
-    pictures = [Picture(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
+    pictures = [CardImage(Markup(painter.draw(card, "Summary")), card.sheet) for card in cards[:MOST_SHOWN]]
     return Preview(pictures, Markup(painter.definitions()), len(cards) > MOST_SHOWN)
 
 
@@ -110,7 +110,7 @@ def warm_up(state: AppState) -> None:
         time.sleep(PAUSE)
         with state.lock, Report().catching():
             work = state.store.load()
-            review = Review(
+            review = ConvertedDraft(
                 Draft.of("cards", {"kind": "roster", "units": [f"{sample.name} {SAMPLE}"]}), state.job(work)
             )
             of_entry(review, review.entries[0], state, work)

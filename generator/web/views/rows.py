@@ -13,13 +13,13 @@ from generator.pipeline.printing.pack.rows import describe_condition, format_ski
 from generator.pipeline.rosters.saving import picture_paths
 from generator.rules.counters import is_in_play
 from generator.rules.profile import Profile
-from generator.web.views.balance import Standing
-from generator.web.work.converted_draft import Review
+from generator.web.views.balance import SideTotal
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft
 from generator.web.work.tree import Node
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One line of the list."""
 
     title: str
@@ -30,14 +30,14 @@ class Row(NamedTuple):
 class Rows:
     """The lines of a reviewed draft, and its totals."""
 
-    def __init__(self, draft: Draft, review: Review) -> None:
+    def __init__(self, draft: Draft, review: ConvertedDraft) -> None:
         self._draft, self._review = draft, review
 
-    def of(self, node: Node) -> Row:
+    def of(self, node: Node) -> ListRow:
         """Describe a force by its totals, and an entry as the summary would."""
         item = node.item
         if isinstance(item, Force):
-            return Row(self.title(node), str(Totals.of(self._review.fielded(node), item.budget)))
+            return ListRow(self.title(node), str(Totals.of(self._review.fielded(node), item.budget)))
         return self._squadron_row(node, item) if item.is_squadron else self._unit_row(node, item)
 
     def title(self, node: Node) -> str:
@@ -47,10 +47,10 @@ class Rows:
         return self._force_names.get(node.item.id) or node.item.name or "Unnamed force"
 
     @cached_property
-    def standing(self) -> Standing:
+    def side_total(self) -> SideTotal:
         """The whole draft, added up."""
         totals = Totals.of(self._review.fielded(self._review.root), self._draft.roster.budget)
-        return Standing(self._draft.title, self._draft.side_name, totals, frozenset(self._review.rulesets))
+        return SideTotal(self._draft.title, self._draft.side_name, totals, frozenset(self._review.rulesets))
 
     @cached_property
     def faulty(self) -> list[Node]:
@@ -91,7 +91,7 @@ class Rows:
         forces = self._draft.roster.all_forces()
         return {force.id: path[-1] for force, path in forces if force.name and path}
 
-    def _squadron_row(self, node: Node, entry: RosterEntry) -> Row:
+    def _squadron_row(self, node: Node, entry: RosterEntry) -> ListRow:
         assert isinstance(entry.design, Squadron)
         assert entry.design.kind.members
         sheets = self._review.profiles(node)
@@ -100,19 +100,19 @@ class Rows:
         if len(sheets) > 1:
             totals = Totals.of(sheets)
             worth = f"{totals.worth} BV" if totals.battle_value else ""
-            return Row(entry.design.name, join_with_dots([f"{members} on {len(sheets)} sheets", worth]))
+            return ListRow(entry.design.name, join_with_dots([f"{members} on {len(sheets)} sheets", worth]))
         sheet = sheets[0] if sheets else None
         detail = join_with_dots([members, _cost(sheet), _carrier(sheet)])
-        return Row(entry.design.name, detail, describe_condition(sheet) if sheet else "")
+        return ListRow(entry.design.name, detail, describe_condition(sheet) if sheet else "")
 
-    def _unit_row(self, node: Node, entry: RosterEntry) -> Row:
+    def _unit_row(self, node: Node, entry: RosterEntry) -> ListRow:
         profile = self._review.profile(node)
         design = profile.name if profile else node.text("design") or node.text("design", "name") or "Design"
         crew = join_with_dots([entry.name and design, entry.pilot.name, format_skills(entry.pilot)])
         kind = profile.unit.design.kind.label if profile else ""
         detail = join_with_dots([self.position(node), crew or kind, _cost(profile), _carrier(profile)])
         title = (entry.name or design) + _number(node, entry, profile)
-        return Row(title, detail, describe_condition(profile) if profile else "")
+        return ListRow(title, detail, describe_condition(profile) if profile else "")
 
     def position(self, node: Node) -> str:
         """Say where a squadron's member is on its sheet, by the number that warnings give it."""

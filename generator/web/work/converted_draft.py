@@ -15,14 +15,14 @@ from generator.web.work.drafts import DRAFT, MOST_UNITS, Draft
 from generator.web.work.tree import Node
 
 
-class Fault(NamedTuple):
+class FieldFault(NamedTuple):
     """A problem in words, and the keys within its force or entry that it is about."""
 
     text: str
     keys: KeyPath
 
 
-class Review:
+class ConvertedDraft:
     """What the list and the preview show. The PDF is made from the same units."""
 
     def __init__(self, draft: Draft, job: Job) -> None:
@@ -36,7 +36,7 @@ class Review:
         for converted in self.side.converted:
             self._converted[converted.unit.entry_id].append(converted)
         self.remarks = job.force_warnings(self.fielded(self.root), self.roster)
-        self.faults: dict[Node, list[Fault]] = defaultdict(list)
+        self.faults: dict[Node, list[FieldFault]] = defaultdict(list)
         by_path = {node.item.place.path: node for node in self.root.walk()}
         for problem in job.report.problems:
             self._trace(problem, by_path)
@@ -94,9 +94,9 @@ class Review:
     def _trace(self, problem: Problem, by_path: dict[KeyPath, Node]) -> None:
         """Put a problem beside the innermost force or entry that holds its value."""
         if not problem.place.file.startswith(DRAFT):
-            self.faults[self.root].append(Fault(problem.message, ()))
+            self.faults[self.root].append(FieldFault(problem.message, ()))
             return
         path = problem.place.path
         length = next((n for n in range(len(path), 0, -1) if path[:n] in by_path), 0)
         node = by_path.get(path[:length], self.root)
-        self.faults[node].append(Fault(problem._replace(place=Place()).message, path[length:]))
+        self.faults[node].append(FieldFault(problem._replace(place=Place()).message, path[length:]))

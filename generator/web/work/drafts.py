@@ -74,7 +74,7 @@ def _read_draft(owner: str, stored: str) -> Roster:
 
 
 def _read_entry_once(owner: str, node: YamlNode) -> RosterEntry:
-    """An entry that an edit left alone stays the same object, by which `Memory` knows it."""
+    """An entry that an edit left alone stays the same object, by which `RequestCache` knows it."""
     key = owner, node.path, json.dumps(node.data)
     if key not in _ENTRIES:
         _ENTRIES[key] = read_entry(node)

@@ -14,7 +14,7 @@ from generator.formats import readers
 from generator.model.bounded_cache import BoundedCache
 from generator.model.design import Design
 from generator.model.house import HouseRules
-from generator.model.roster import NO_POSTING, Posting, Reference, Roster, RosterEntry
+from generator.model.roster import NO_FORCE_CONTEXT, ForceContext, Reference, Roster, RosterEntry
 from generator.model.unit import Unit
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.design_finder import Chain
@@ -37,11 +37,11 @@ class _ReadFile(NamedTuple):
 
 class _Resolved(NamedTuple):
     entry: RosterEntry
-    posting: Posting
+    posting: ForceContext
     unit: Unit[Design]
 
 
-class Memory:
+class RequestCache:
     """The files, the units and the profiles of recent requests, under one set of house rules."""
 
     def __init__(self, house: HouseRules) -> None:
@@ -87,12 +87,14 @@ class _RememberingResolver(Resolver):
         super().__init__(*arguments)
         self._resolved, self._pictures = resolved, pictures
 
-    def resolve(self, entry: RosterEntry, chain: Chain, posting: Posting = NO_POSTING) -> Unit[Design]:
+    def resolve(
+        self, entry: RosterEntry, chain: Chain, posting: ForceContext = NO_FORCE_CONTEXT
+    ) -> Unit[Design]:
         known = self._resolved.get(entry.id)
         if known and known.entry is entry and known.posting == posting:
             return known.unit
         unit = super().resolve(entry, chain, posting)
-        is_sound = not any(each.slips or each.warnings for each in (unit, *unit.members))
+        is_sound = not any(each.rejections or each.warnings for each in (unit, *unit.members))
         if is_sound and not any(map(_names_a_file, (entry, *entry.members))):
             self._resolved[entry.id] = _Resolved(entry, posting, unit)
         return unit

@@ -23,9 +23,9 @@ from generator.pipeline.printing.references import References
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.layout import Layout
-from generator.web.work.converted_draft import Review
+from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft, check_fits
-from generator.web.work.memory import Memory
+from generator.web.work.memory import RequestCache
 from generator.web.work.workspace import Workspace, WorkspaceStore, work_folder
 
 
@@ -75,8 +75,8 @@ class AppState:
         self.notices: deque[Notice] = deque(maxlen=200)
         # By job, or by key for a draft that is on the shelf.
         self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
-        self.memory = Memory(house)
-        self._shown: Review | None = None
+        self.memory = RequestCache(house)
+        self._shown: ConvertedDraft | None = None
         self.layout = Layout(templates)
         self.reopen_library(report)
 
@@ -107,12 +107,12 @@ class AppState:
             self.uploads(work), self.library(work), lambda: [*self.folders, *saved_folders()], rules or None
         )
 
-    def convert(self, draft: Draft, work: Workspace) -> Review:
+    def convert(self, draft: Draft, work: Workspace) -> ConvertedDraft:
         """Convert a draft under the page's settings."""
-        self._shown = Review(draft, self.job(work, work.rules_of(draft.job)))
+        self._shown = ConvertedDraft(draft, self.job(work, work.rules_of(draft.job)))
         return self._shown
 
-    def as_shown(self, draft: Draft, work: Workspace) -> Review:
+    def as_shown(self, draft: Draft, work: Workspace) -> ConvertedDraft:
         """Give the conversion that the page was last made from, if it is of this draft; or else a new one."""
         last = self._shown
         is_same = (

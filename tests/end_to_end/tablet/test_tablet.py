@@ -66,7 +66,7 @@ def test_every_kind_of_unit_is_saved_with_just_the_boxes_that_were_tapped(run, p
     assert (saved.problems, sum(map(bool, tapped)) > 20) == ((), True)
     for name, unit, numbers, counts in zip(ENTRIES, saved.units, player.game["units"], tapped, strict=False):
         profile = profile_of(unit)
-        assert profile.slips == (), name
+        assert profile.rejections == (), name
         keys = dict(zip(numbers, every_key(fresh(name).condition), strict=True))
         for number, count in counts.items():
             mark = profile.condition.find(keys[number])

@@ -122,7 +122,7 @@ damage:
     - Gauss Rifle
 """)
     assert [group.place.line for group in unit.groups] == [5]
-    assert [slip.place.line for slip in profile_of(unit).all_slips] == [4, 8, 9]
+    assert [rejection.place.line for rejection in profile_of(unit).all_rejections] == [4, 8, 9]
 
 
 def test_all_errors_come_together_and_sound_entries_are_kept():
@@ -147,7 +147,7 @@ forces:
   - Baker
 """)
     unread = {problem.place.line for problem in found.problems}
-    unusable = {slip.place.line for slip in profile_of(found.units[0]).slips}
+    unusable = {rejection.place.line for rejection in profile_of(found.units[0]).rejections}
     assert sorted(unread | unusable) == [2, 7, 8, 10, 11, 12, 17, 18]
     assert [unit.design.name for unit in found.units] == [PETREL, "Reeve RVE-4M", "Red"]
     assert found.units[2].warnings == ("Printed without 1 unit that could not be found or used.",)

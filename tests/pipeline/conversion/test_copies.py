@@ -7,7 +7,7 @@ import pytest
 
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.profile_cache import ProfileCache
-from generator.pipeline.printing.template_filler import Filler
+from generator.pipeline.printing.template_filler import TemplateFiller
 from generator.render import layout
 from tests.support.cards import pdf_pages
 from tests.support.design_files import write
@@ -36,7 +36,7 @@ def test_shared_work_changes_no_byte_and_no_message(cardwright, monkeypatch, opt
     file = roster(*units, *({"design": PETREL, **more} for more in odd), forces=forces)
     shared = cardwright("roster", file, "--no-reference", *options, "-o", "shared.pdf")
     monkeypatch.setattr(ProfileCache, "convert", lambda _, converter, unit: converter.convert(unit))
-    monkeypatch.setattr(Filler, "_find_original", lambda *_: None)
+    monkeypatch.setattr(TemplateFiller, "_find_original", lambda *_: None)
     apart = cardwright("roster", file, "--no-reference", *options, "-o", "apart.pdf")
     assert Path("shared.pdf").read_bytes() == Path("apart.pdf").read_bytes()
     assert (shared.err, shared.err.count("error")) == (apart.err, 2)

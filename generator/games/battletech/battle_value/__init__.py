@@ -15,7 +15,7 @@ from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.rules.arithmetic import round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 __all__ = ["DesignValue", "design_value"]
 # The flags of items whose effect on the value we do not know.
@@ -30,7 +30,9 @@ class DesignValue(NamedTuple):
     unknown: tuple[str, ...] = ()
 
 
-def design_value(design: BattleTech, remains: Remains = WHOLE, working: Working | None = None) -> DesignValue:
+def design_value(
+    design: BattleTech, remains: Remains = WHOLE, working: CalculationLog | None = None
+) -> DesignValue:
     """Work out the value of a design, or of what remains of it. It does not judge what is destroyed."""
     steps = Steps(working)
     if design.stated_value is not None:

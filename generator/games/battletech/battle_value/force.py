@@ -24,7 +24,7 @@ from generator.games.battletech.model.troops import BattleArmor
 from generator.model.design import Design
 from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class Fielded(NamedTuple):
@@ -37,7 +37,9 @@ class Fielded(NamedTuple):
     network: str | None = None
 
 
-def adjusted_values(fielded: Sequence[Fielded], workings: Sequence[Working] | None = None) -> list[int]:
+def adjusted_values(
+    fielded: Sequence[Fielded], workings: Sequence[CalculationLog] | None = None
+) -> list[int]:
     """Give the adjusted value of each unit of one side. One that is not BattleTech keeps its own."""
     designs = [each.unit.design for each in fielded]
     steps = [Steps(None)] * len(fielded) if workings is None else [Steps(working) for working in workings]

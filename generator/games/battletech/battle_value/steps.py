@@ -4,15 +4,15 @@ from typing import TypeVar
 
 from generator.model.text import format_number
 from generator.rules.arithmetic import Exact
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 Figure = TypeVar("Figure", bound=Exact)
 
 
 class Steps:
-    """Writes to a `Working`, if there is one. Without one, nothing is worded."""
+    """Writes to a `CalculationLog`, if there is one. Without one, nothing is worded."""
 
-    def __init__(self, working: Working | None) -> None:
+    def __init__(self, working: CalculationLog | None) -> None:
         self.working = working
 
     def note(self, name: str, value: Figure, rule: str, formula: str, *terms: Exact | str) -> Figure:

@@ -64,7 +64,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
     def __init__(self, unit: Unit[BattleTech]) -> None:
         super().__init__(unit)
         self.design = unit.design
-        self.native = read_native_damage(unit, self.slips)
+        self.native = read_native_damage(unit, self.rejections)
         # The indexes in `design.mounts` of all that no longer works.
         self.lost_mounts = set(self.native.listed_mounts)
         # Of those, what a card's own boxes have struck out; and the bins that they have marked as spent.
@@ -138,7 +138,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         """Add something that a roster gives as so much left, such as `fuel_left`."""
         key, left = f"{supply}_left", self._supplies.pop(supply, size)
         if left > size:
-            self.slips.too_many(f"{left:,} {label} points left", size, key)
+            self.rejections.too_many(f"{left:,} {label} points left", size, key)
         self.add(
             Markable(
                 key,
@@ -179,7 +179,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             )
 
     def _place_hits(self, systems: Collection[str]) -> int:
-        """Count the hits on these systems, which a track shows and `say_the_rest` therefore leaves out."""
+        """Count the hits on these systems, which a track shows, and which so need no words."""
         self._placed_systems.update(systems)
         return sum(count for system, count in self.hits.items() if system in systems)
 
@@ -235,7 +235,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         gone = (index for index, stock in bins if index in self.lost_mounts or left.get(stock.key) == 0)
         return frozenset((*self.spent_bins, *gone))
 
-    def say_the_rest(self, known: Iterable[str] = ()) -> None:
+    def describe_unboxed_damage(self, known: Iterable[str] = ()) -> None:
         """Word the criticals and the supplies that no markable took."""
         hits = self.hits + Counter(doors=self._unboxed_doors)
         if unplaced := {system: hits[system] for system in sorted(hits.keys() - self._placed_systems)}:

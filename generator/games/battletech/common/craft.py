@@ -5,16 +5,16 @@ from fractions import Fraction
 from generator.games.battletech.model.aerospace import Craft
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track
 
 OVERTHRUST = Fraction(3, 2)
 
 
-def max_thrust(safe: int, working: Working | None = None) -> int:
+def max_thrust(safe: int, working: CalculationLog | None = None) -> int:
     """Work out maximum thrust from safe thrust."""
     formula = f"{safe} × {format_number(OVERTHRUST)}"
-    return (working or Working()).note(
+    return (working or CalculationLog()).note(
         "Maximum thrust:", ceil_div(safe * OVERTHRUST), formula, "Total Warfare: rounded up"
     )
 

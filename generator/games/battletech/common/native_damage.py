@@ -15,7 +15,7 @@ from generator.model.errors import suggest
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 from generator.rules.zones import Points
 
 TONS_A_VEHICLE_STRUCTURE_POINT = 10
@@ -39,15 +39,15 @@ class NativeDamage(NamedTuple):
 UNHARMED = NativeDamage()
 
 
-def read_native_damage(unit: Unit[BattleTech], slips: Slips) -> NativeDamage:
+def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> NativeDamage:
     """Check a unit's native damage, and add what follows from it."""
     damage, design = unit.damage, unit.design
     if damage == NO_DAMAGE:
         return UNHARMED
     full_armor, full_structure = native_armor(design), native_structure(design)
-    armor = _within(design, "armor_left", damage.armor_left, full_armor, slips)
-    structure = _within(design, "structure_left", damage.structure_left, full_structure, slips)
-    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left, slips)
+    armor = _within(design, "armor_left", damage.armor_left, full_armor, rejections)
+    structure = _within(design, "structure_left", damage.structure_left, full_structure, rejections)
+    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left, rejections)
     lost = {location for location, points in structure.items() if not points} - {"si"}
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
@@ -57,7 +57,7 @@ def read_native_damage(unit: Unit[BattleTech], slips: Slips) -> NativeDamage:
             left["heat_sinks"] = min(left.get("heat_sinks", design.heat_sinks), design.heat_sinks - sinks)
     structure |= dict.fromkeys(lost, 0)
     armor |= {side: 0 for side in full_armor if side.removesuffix("_rear") in lost}
-    listed, empty = _listed_mounts(unit, slips), _empty_bins(unit, slips)
+    listed, empty = _listed_mounts(unit, rejections), _empty_bins(unit, rejections)
     return NativeDamage(armor, structure, criticals, left, lost, listed, empty)
 
 
@@ -106,31 +106,35 @@ def first_slots(design: BattleTech) -> list[int | None]:
     return slots
 
 
-def _within(design: BattleTech, section: str, left: Points, full: Points, slips: Slips) -> dict[str, int]:
+def _within(
+    design: BattleTech, section: str, left: Points, full: Points, rejections: RejectedValues
+) -> dict[str, int]:
     what, checked = section.removesuffix("_left"), {}
     for location, points in left.items():
         if location not in full:
             cause = f'{design.name} has no {what} in a location "{location}".'
-            slips.add(cause, suggest(location, full) if full else "Take it out.", "damage", section, location)
+            rejections.add(
+                cause, suggest(location, full) if full else "Take it out.", "damage", section, location
+            )
         elif points > full[location]:
             left_of = "SI left" if location == "si" else f"{what} left in the {humanize(location)}"
-            slips.too_many(f"{points:,} {left_of}", full[location], section, location)
+            rejections.too_many(f"{points:,} {left_of}", full[location], section, location)
         elif points < full[location]:
             checked[location] = points
     return checked
 
 
-def _supplies_left(design: BattleTech, left: Mapping[str, int], slips: Slips) -> dict[str, int]:
+def _supplies_left(design: BattleTech, left: Mapping[str, int], rejections: RejectedValues) -> dict[str, int]:
     full = {"heat_sinks": design.heat_sinks} if isinstance(design, Mech | Craft) else {}
     if isinstance(design, Craft):
         full["fuel"] = design.fuel
     for supply, amount in left.items():
         if amount > full.get(supply, amount):
-            slips.too_many(f"{amount:,} {humanize(supply)} left", full[supply], f"{supply}_left")
+            rejections.too_many(f"{amount:,} {humanize(supply)} left", full[supply], f"{supply}_left")
     return {supply: amount for supply, amount in left.items() if amount < full.get(supply, amount + 1)}
 
 
-def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
+def _listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
     design = unit.design
     slots = first_slots(design) if unit.damage.weapons else []
     found: dict[int, int] = {}
@@ -138,16 +142,16 @@ def _listed_mounts(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
         meant = _find_meant(lost, design, slots, found)
         if _is_in_doubt(lost, [design.mounts[index] for index in meant]):
             cause = f"{design.name} has no {lost.name} in slot {lost.slot}, and they do not all face one way."
-            slips.add(cause, 'Add "rear: yes" or "rear: no".', "damage", "weapons", position)
+            rejections.add(cause, 'Add "rear: yes" or "rear: no".', "damage", "weapons", position)
         elif meant:
             found[meant[0]] = position
         else:
             names = dict.fromkeys(weapon.name for _, weapon in design.weapons())
-            slips.no_such_weapon(position, ", ".join(names))
+            rejections.no_such_weapon(position, ", ".join(names))
     return found
 
 
-def _empty_bins(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
+def _empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
     design = unit.design
     slots = first_slots(design) if unit.damage.empty_bins else []
     found: dict[int, int] = {}
@@ -158,7 +162,7 @@ def _empty_bins(unit: Unit[BattleTech], slips: Slips) -> dict[int, int]:
         else:
             names = dict.fromkeys(m.item.name for m in design.mounts if isinstance(m.item, equipment.Ammo))
             remedy = f"Its bins are: {', '.join(names) or 'none'}."
-            slips.add(f"{design.name} has no such bin.", remedy, "damage", "empty_bins", position)
+            rejections.add(f"{design.name} has no such bin.", remedy, "damage", "empty_bins", position)
     return found
 
 

@@ -17,7 +17,7 @@ from generator.model.messages import MessageCode
 from generator.model.nested import value_at
 from generator.model.roster import Embedded, Roster
 from generator.pipeline.conversion.job import Job
-from generator.pipeline.exports.members import Member, list_members, note_roster_keys
+from generator.pipeline.exports.members import ExportedUnit, list_members, note_roster_keys
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.saving import Saved, check_roster
 from generator.rules.condition import FIRED
@@ -58,7 +58,7 @@ def _embedded_designs(roster: Roster) -> dict[int, tuple[str, str]]:
     return designs
 
 
-def _list_unit(member: Member, design_file: tuple[str, str] | None, left_out: LeftOut) -> ListedUnit:
+def _list_unit(member: ExportedUnit, design_file: tuple[str, str] | None, left_out: LeftOut) -> ListedUnit:
     profile, squadron = member.profile, member.squadron
     unit = replace(profile.unit, pilot=profile.pilot).of(BattleTech)
     _note_unit_keys(profile, left_out)

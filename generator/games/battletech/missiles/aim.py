@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.missiles.figures import Band, Figures, Missile
 from generator.model.text import format_range, join_with_dots
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class Aim(NamedTuple):
@@ -49,7 +49,7 @@ def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: i
     return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
 
 
-def list_aims(name: str, missile: Missile, gunner: Gunner, working: Working) -> tuple[Aim, ...]:
+def list_aims(name: str, missile: Missile, gunner: Gunner, working: CalculationLog) -> tuple[Aim, ...]:
     """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
     rule = (
         "Target number, before other modifiers"

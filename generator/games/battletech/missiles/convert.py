@@ -20,7 +20,7 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, format_range, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import FIRED
 
 # What a card has room for: twice the load of the heaviest fighter.
@@ -35,7 +35,7 @@ def loadout_card(
 
     A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
     """
-    figures, working = figures_for(house), Working()
+    figures, working = figures_for(house), CalculationLog()
     if not (asked or any(unit.stores.values())):
         return None
     craft = carrier_of(unit, figures)
@@ -82,19 +82,19 @@ def loadout_card(
     )
 
 
-def override_damage(store: Store, damage: int, scales: Scales, working: Working) -> int:
+def override_damage(store: Store, damage: int, scales: Scales, working: CalculationLog) -> int:
     """Convert a missile's standard damage to Override's scale."""
     name, divisor = f"{store.name} damage in Override", scales.damage
     return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
-def override_heat(figures: Figures, scales: Scales, working: Working) -> int:
+def override_heat(figures: Figures, scales: Scales, working: CalculationLog) -> int:
     """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
     return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
 
 
-def _thrust_left(load: Load, lost: int, working: Working) -> int:
+def _thrust_left(load: Load, lost: int, working: CalculationLog) -> int:
     thrust = max(load.thrust - lost, 0)
     if lost:
         working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
@@ -109,7 +109,7 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
 
 
 def _carried(
-    store: Store, boxes: int, gunner: Gunner, figures: Figures, scales: Scales, working: Working
+    store: Store, boxes: int, gunner: Gunner, figures: Figures, scales: Scales, working: CalculationLog
 ) -> Carried:
     restrictions = wording.describe_restrictions(figures, scales)[store.key]
     row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
@@ -133,7 +133,7 @@ def _carried(
 
 
 def _thrust_steps(
-    craft: Craft, heaviest: int, lost: int, figures: Figures, scales: Scales, working: Working
+    craft: Craft, heaviest: int, lost: int, figures: Figures, scales: Scales, working: CalculationLog
 ) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
     steps = []
@@ -145,7 +145,9 @@ def _thrust_steps(
         formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
         working.note(name, safe, formula, "Thrust returns as stores leave")
         steps.append(
-            ThrustStep(loads[0], loads[-1], safe, max_thrust(safe), *scales.ground_move(safe, Working()))
+            ThrustStep(
+                loads[0], loads[-1], safe, max_thrust(safe), *scales.ground_move(safe, CalculationLog())
+            )
         )
     return tuple(reversed(steps))
 

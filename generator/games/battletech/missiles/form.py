@@ -5,7 +5,7 @@ from generator.games.battletech.missiles.load import can_carry, carrier_of, stor
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
 from generator.model.house import HouseRules
 from generator.model.text import pluralize
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.form import Field, Section
 from generator.rules.profile import Profile
 
@@ -16,7 +16,7 @@ def sections(profile: Profile, house: HouseRules) -> list[Section]:
     figures = figures_for(house)
     if not can_carry(unit.design, figures):
         return []
-    slots, capacity = stores_capacity(carrier_of(unit, figures), figures, Working())
+    slots, capacity = stores_capacity(carrier_of(unit, figures), figures, CalculationLog())
     fields = {key: Field(("stores", key), store.name, "count") for key, store in figures.stores.items()}
     rare = [fields.pop(key) for key in BOOK_STORES if key != BOMB]
     usual = Section("Stores", list(fields.values()), pluralize(slots, "missile slot"))

@@ -15,7 +15,7 @@ from generator.model.house import HouseRules
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import FIRED, Markable
 from generator.rules.mark_sheet import MarkSheet
 
@@ -40,10 +40,13 @@ class Load(NamedTuple):
 
 
 def load_of(
-    unit: Unit[Design], house: HouseRules, condition: BattleTechCondition, working: Working | None = None
+    unit: Unit[Design],
+    house: HouseRules,
+    condition: BattleTechCondition,
+    working: CalculationLog | None = None,
 ) -> Load:
     """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
-    figures, working = figures_for(house), working or Working()
+    figures, working = figures_for(house), working or CalculationLog()
     craft = carrier_of(unit, figures)
     marks = {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}
     counts = {key: mark.left for key, mark in marks.items() if mark.left}
@@ -70,9 +73,11 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
     # Missiles come first, so that an overload costs the bombs that share their room.
     for name, count in sorted(unit.stores.items(), key=lambda store: store[0] in BOOK_STORES):
         if name not in figures.stores:
-            builder.slips.add(f'There is no store "{name}".', suggest(name, figures.stores), "stores", name)
+            builder.rejections.add(
+                f'There is no store "{name}".', suggest(name, figures.stores), "stores", name
+            )
         elif fault := _overload(craft, loaded + Counter({name: count}), figures):
-            builder.slips.add(f"{craft.name} {fault[0]}", fault[1], "stores", name)
+            builder.rejections.add(f"{craft.name} {fault[0]}", fault[1], "stores", name)
         else:
             loaded[name] = count
     for key, store in figures.stores.items():
@@ -95,7 +100,7 @@ def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
     return max(craft.safe_thrust - ceil_div(load, figures.load_per_thrust), 0)
 
 
-def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: Working) -> int:
+def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: CalculationLog) -> int:
     if not slowed:
         return working.note("Loaded thrust", craft.safe_thrust, "unchanged", "House rule: no bombs, no loss")
     step = figures.load_per_thrust
@@ -122,7 +127,7 @@ def carrier_of(unit: Unit[Design], figures: Figures) -> Craft:
     raise CardwrightError(cause, remedy, unit.place_of("stores"))
 
 
-def stores_capacity(craft: Craft, figures: Figures, working: Working) -> tuple[int, int]:
+def stores_capacity(craft: Craft, figures: Figures, working: CalculationLog) -> tuple[int, int]:
     """Work out the missile slots, and the greatest load."""
     if craft.support:
         hardpoints = len(craft.with_flag("external_stores_hardpoint"))
@@ -141,7 +146,7 @@ def stores_capacity(craft: Craft, figures: Figures, working: Working) -> tuple[i
 
 def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
     """Give the cause and the remedy, if these stores are more than the craft can carry."""
-    slots, capacity = stores_capacity(craft, figures, Working())
+    slots, capacity = stores_capacity(craft, figures, CalculationLog())
     used = sum(count * figures.stores[key].slots for key, count in counts.items())
     load = sum(count * figures.stores[key].load for key, count in counts.items())
     if craft.support and used:

@@ -10,7 +10,7 @@ from generator.games.battletech.missiles.scales import scales_for
 from generator.games.battletech.missiles.wording import damaged_torpedo_pips, describe_capital_damage
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 DEFENSES = (1, 2, 3, 4)
 EXAMPLE_GUNNERY = 4
@@ -50,7 +50,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "missiles": missiles,
         "override_damage": pips,
         "capital_pips": {key: describe_capital_damage(count, scales) for key, count in pips.items()},
-        "override_heat": override_heat(figures, scales, Working()),
+        "override_heat": override_heat(figures, scales, CalculationLog()),
         "hot_mech_heat": scales.heat_steps(figures.heat_seeker["hot_mech_heat"]),
         "damaged_torpedo_pips": (damaged_pips, describe_capital_damage(damaged_pips, scales)),
         "modifiers": {key: _band_modifiers(missile) for key, missile in missiles.items()},

@@ -8,7 +8,7 @@ from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.space.constants import constants
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class Scales(NamedTuple):
@@ -29,7 +29,7 @@ class Scales(NamedTuple):
         """Convert native heat to steps of Override's heat scale."""
         return round_half_up(heat, self.heat)
 
-    def ground_move(self, thrust: int, working: Working) -> tuple[int | None, int | None]:
+    def ground_move(self, thrust: int, working: CalculationLog) -> tuple[int | None, int | None]:
         """Give the Thrust and the TMM that a ground card has at this safe thrust."""
         if self.ground is None:
             return None, None

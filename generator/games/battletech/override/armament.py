@@ -17,8 +17,8 @@ from generator.games.battletech.override.rows import WeaponRow, split_by_loss, w
 from generator.games.battletech.override.tables import Tables
 from generator.model.errors import Problem
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
-from generator.rules.rejected_values import Slips
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
 
 
 class Loadout(NamedTuple):
@@ -28,7 +28,7 @@ class Loadout(NamedTuple):
     groups: Sequence[Group]
     magazines: tuple[Magazine, ...]
     # Of the groups that the roster chose.
-    slips: tuple[Problem, ...] = ()
+    rejections: tuple[Problem, ...] = ()
 
 
 class Armament(NamedTuple):
@@ -38,18 +38,18 @@ class Armament(NamedTuple):
     equipment: str
     other_equipment: tuple[str, ...]
     caveats: tuple[str, ...]
-    slips: tuple[Problem, ...]
+    rejections: tuple[Problem, ...]
 
 
 def plan_loadout(unit: Unit[BattleTech], tables: Tables, sinks: int = 0) -> Loadout:
     """Group the weapons, as steered by `sinks`. Damage never regroups them."""
-    guns, slips = list_guns(unit.design, tables), Slips(unit)
-    groups = load_groups(group_weapons(unit, guns, GroupingRules(tables, sinks), slips), unit.design)
-    return Loadout(guns, groups, list_magazines(unit.design, guns), slips.problems)
+    guns, rejections = list_guns(unit.design, tables), RejectedValues(unit)
+    groups = load_groups(group_weapons(unit, guns, GroupingRules(tables, sinks), rejections), unit.design)
+    return Loadout(guns, groups, list_magazines(unit.design, guns), rejections.problems)
 
 
 def build_armament(
-    design: BattleTech, loadout: Loadout, judged: Judged, tables: Tables, work: Working, *, heat: bool
+    design: BattleTech, loadout: Loadout, judged: Judged, tables: Tables, work: CalculationLog, *, heat: bool
 ) -> Armament:
     """Write the rows as damage leaves them. `heat` adds a heat column."""
     groups, lost = loadout.groups, judged.lost_mounts
@@ -61,7 +61,7 @@ def build_armament(
         for part, is_lost in split_by_loss(group, lost):
             row = write_row(part, tables, work, heat)._replace(destroyed=is_lost, key=row_key(number))
             if not is_lost and len(part) < len(group):
-                row = row._replace(before=write_row(group, tables, Working(), heat))
+                row = row._replace(before=write_row(group, tables, CalculationLog(), heat))
             if not is_lost and judged.empty_bins:
                 row = _with_dry_note(row, dry_weapons(part, design, judged.empty_bins))
             rows.append(row)
@@ -70,7 +70,7 @@ def build_armament(
         equipment=equipment_line(design, loadout.guns, lost),
         other_equipment=other_equipment(design, loadout.guns, lost),
         caveats=(*caveats_for(rows), *ammunition_notes(groups, design)),
-        slips=(*judged.slips, *loadout.slips),
+        rejections=(*judged.rejections, *loadout.rejections),
     )
 
 

@@ -22,22 +22,22 @@ from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import format_number
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.calculation_log import Working
-from generator.rules.rejected_values import Slips
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
 from generator.rules.zones import Zone
 
 SMALL_ARMS = "Anti-Infantry"
 
 
-def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) -> TroopCard:
+def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: CalculationLog) -> TroopCard:
     """Convert a squad of battle armor."""
     squad = unit.design
     native, divisor = squad.armor["trooper"], tables.divisors["troop_armor"]
     armor = work.divide("armor a trooper", native, divisor, "Battle armor pips", rounding=ceil_div, least=1)
     work.note("structure a trooper", 1, "one trooper", "Each trooper has one structure pip")
-    guns, slips = list_guns(squad, tables), Slips(unit)
+    guns, rejections = list_guns(squad, tables), RejectedValues(unit)
     shared, single = _by_carriers(guns, squad)
-    groups = group_weapons(unit, shared, GroupingRules(tables, troopers=squad.troopers), slips)
+    groups = group_weapons(unit, shared, GroupingRules(tables, troopers=squad.troopers), rejections)
     judged = _judge(unit, armor, [*groups, *([gun] for gun in single)])
     move, tmm = move_and_tmm(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
     alive = squad.troopers - len(judged.lost())
@@ -58,7 +58,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
         move=move,
         tmm=tmm,
         condition=judged.condition,
-        slips=(*judged.slips, *slips.problems),
+        rejections=(*judged.rejections, *rejections.problems),
         troopers=alive,
         anti_mech=weight["anti_mech"] and not squad.quad,
         armor={"trooper": armor},
@@ -75,7 +75,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Working) ->
     )
 
 
-def _mass(each: Fraction, troopers: int, work: Working) -> str:
+def _mass(each: Fraction, troopers: int, work: CalculationLog) -> str:
     def half_tons(name: str, tons: Fraction, formula: str) -> str:
         rule = "Battle armor mass, by weight class: to the nearest half ton"
         return work.note(name, format_number(Fraction(round_half_up(2 * tons), 2)), formula, rule)
@@ -86,7 +86,12 @@ def _mass(each: Fraction, troopers: int, work: Working) -> str:
 
 
 def _rows(
-    squad: BattleArmor, groups: list[Group], single: list[Gun], judged: Judged, tables: Tables, work: Working
+    squad: BattleArmor,
+    groups: list[Group],
+    single: list[Gun],
+    judged: Judged,
+    tables: Tables,
+    work: CalculationLog,
 ) -> list[WeaponRow]:
     rows, dead = [], judged.lost()
     for number, group in enumerate(groups, 1):
@@ -100,7 +105,7 @@ def _rows(
     return rows
 
 
-def _small_arms(troopers: int, work: Working) -> WeaponRow:
+def _small_arms(troopers: int, work: CalculationLog) -> WeaponRow:
     dice = tuple(f"{left}d6" for left in range(troopers, 0, -1))
     work.note(f"{SMALL_ARMS} damage", dice[0], f"{troopers} troopers", "Small arms: a d6 for each trooper")
     return WeaponRow(
@@ -127,7 +132,9 @@ def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[G
     return shared, single
 
 
-def _row(group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: Working) -> WeaponRow:
+def _row(
+    group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: CalculationLog
+) -> WeaponRow:
     row = write_row(group, tables, work, heat=False)
     rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
     lines = []

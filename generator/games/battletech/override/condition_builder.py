@@ -45,7 +45,7 @@ class Judged(NamedTuple):
     # The indexes of the bins that are spent or lost.
     empty_bins: frozenset[int]
     heat_sinks_left: int | None
-    slips: tuple[Problem, ...]
+    rejections: tuple[Problem, ...]
 
     def lost(self, suffix: str = "") -> list[str]:
         """List the lost zones whose keys end so, such as `_arm`."""
@@ -201,7 +201,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.highlight_share("armor", armor)
         if self.design.kind not in TROOPS:
             self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
-        self.say_the_rest(track.key for track in self.tracks)
+        self.describe_unboxed_damage(track.key for track in self.tracks)
         self.to_hit = wounds
         condition = self.build(thrust_lost=thrust_lost)
         empty = self.empty_bins()
@@ -217,5 +217,5 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             ),
             empty_bins=empty,
             heat_sinks_left=self.heat_sinks_left,
-            slips=self.slips.problems,
+            rejections=self.rejections.problems,
         )

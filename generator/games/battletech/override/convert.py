@@ -13,7 +13,7 @@ from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.'
 
@@ -37,7 +37,7 @@ def _check_room(card: OverrideCard, house: HouseRules) -> tuple[str, ...]:
 
 
 def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[OverrideCard]:
-    work = Working()
+    work = CalculationLog()
     unit = _with_new_weapons_known(unit, tables)
     match unit.design:
         case Mech():

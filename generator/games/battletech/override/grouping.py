@@ -12,7 +12,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, suggest
 from generator.model.text import humanize
 from generator.model.unit import GroupMember, Unit, WeaponGroup
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 Group = list[Gun]
 DEEPEST_SWAP = 3
@@ -21,7 +21,7 @@ LAST_RESORT = 1e-12
 
 
 def group_weapons(
-    unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, slips: Slips
+    unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, rejections: RejectedValues
 ) -> list[Group]:
     """Make the groups that the roster chose, then group the other weapons. A faulty group is a slip."""
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
@@ -30,7 +30,7 @@ def group_weapons(
     eased = bool(unit.groups) and _is_crowded(_group_automatically(guns, grouping, room), room)
     chosen = []
     for wanted in unit.groups:
-        with slips.catching():
+        with rejections.catching():
             chosen.append(_chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)))
             taken = {gun.mount for gun in chosen[-1]}
             free = [gun for gun in free if gun.mount not in taken]

@@ -9,7 +9,7 @@ from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.override.tables import Tables, constants, wording
 from generator.rules.arithmetic import round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class HeatStep(NamedTuple):
@@ -30,7 +30,7 @@ def heat_scale(move: str, now: int = 0, *, short: bool = False) -> tuple[HeatSte
     )
 
 
-def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Working) -> int:
+def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: CalculationLog) -> int:
     """Work out Sinks from the `count` of heat sinks that work."""
     dissipation, shown = count, ""
     if isinstance(design, Mech) and design.odd_sinks:
@@ -43,7 +43,7 @@ def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Workin
     return _with_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
 
 
-def _with_equipment(sinks: int, mech: Mech, count: int, work: Working) -> int:
+def _with_equipment(sinks: int, mech: Mech, count: int, work: CalculationLog) -> int:
     if mech.with_flag("partial_wing"):
         more = constants()["partial_wing"]["sinks"]
         sinks = work.note("sinks", sinks + more, f"{sinks} + {more}", f"A partial wing adds {more} to Sinks")
@@ -64,7 +64,7 @@ def sinks_left(
     count: int | None,
     whole: int,
     tables: Tables,
-    work: Working,
+    work: CalculationLog,
     *,
     changed: bool = False,
 ) -> int:

@@ -16,7 +16,7 @@ from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import Markable
 from generator.rules.zones import Zone
 
@@ -27,7 +27,7 @@ SQUAD = "squad"
 SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
 
 
-def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopCard:
+def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) -> TroopCard:
     """Convert a platoon."""
     platoon, fixed = unit.design, constants()
     motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
@@ -61,7 +61,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: Working) -> TroopC
         move=move,
         tmm=tmm,
         condition=judged.condition,
-        slips=field_guns.slips,
+        rejections=field_guns.rejections,
         troopers=alive,
         squads=squads,
         anti_mech=motive["anti_mech"],
@@ -88,7 +88,7 @@ def _describe_derivation(platoon: Infantry, motive: str) -> str:
     return f"{derived} Its movement ({own}) is taken as {taken_as}."
 
 
-def _row(line: MenuItem, damage: str, platoon: Infantry, work: Working) -> WeaponRow:
+def _row(line: MenuItem, damage: str, platoon: Infantry, work: CalculationLog) -> WeaponRow:
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
@@ -128,7 +128,7 @@ def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
     return [walk, run, jump_speed(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
 
 
-def _damage(line: MenuItem, troops: int, tables: Tables, work: Working) -> str:
+def _damage(line: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> str:
     full, divisor = constants()["full_platoon"], tables.divisors["damage"]
     native = round_half_up(troops * line["damage"], full)
     damage = ceil_div(native, divisor)

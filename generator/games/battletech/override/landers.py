@@ -26,14 +26,14 @@ from generator.games.battletech.override.zones import craft_zones
 from generator.model.house import HouseRules
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
 UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
 CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
 
 
-def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideCard:
+def lander_card(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> OverrideCard:
     """Convert a DropShip or a Small Craft."""
     ship, tables = unit.design, tables_for(house)
     zones = craft_zones(ship, tables, work)
@@ -63,7 +63,7 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: Working) -> OverrideC
     )
 
 
-def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament:
+def _bays(ship: Ship, judged: Judged, tables: Tables, work: CalculationLog) -> Armament:
     guns = {gun.mount: gun for gun in list_guns(without_lost_gear(ship, judged.lost_mounts), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
@@ -85,12 +85,14 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: Working) -> Armament
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
         equipment=equipment_line(ship, list(guns.values()), judged.lost_mounts),
         other_equipment=other_equipment(ship, guns.values(), judged.lost_mounts),
-        slips=judged.slips,
+        rejections=judged.rejections,
         caveats=(*caveats_for(rows), *capital),
     )
 
 
-def _bay_row(bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: Working) -> WeaponRow:
+def _bay_row(
+    bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: CalculationLog
+) -> WeaponRow:
     weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
     rounds: Counter[Ammo] = Counter()
     for mount in bay:
@@ -114,7 +116,7 @@ def _firing(gun: Gun, missile: Ammo) -> Gun:
     return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 
-def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: Working) -> WeaponRow:
+def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: CalculationLog) -> WeaponRow:
     name = join_counts(Counter(weapon.short_name for weapon in weapons).items())
     heat = group_heat(f"{name} [{location}]", sum(weapon.heat for weapon in weapons), tables, work)
     return WeaponRow(

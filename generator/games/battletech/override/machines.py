@@ -38,7 +38,7 @@ from generator.games.battletech.override.zones import (
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 Walker = TypeVar("Walker", Mech, ProtoMech, Vehicle)
 
@@ -55,7 +55,7 @@ VEHICLE_ART = {"vtol": "vtol", "naval": "naval", "hydrofoil": "naval", "submarin
 QUAD_LEG = "The rules that we have do not say what a lost leg does to a quad: see DFA's rules."
 
 
-def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
+def mech_card(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> OverrideCard:
     """Convert a 'Mech."""
     mech, is_quad = unit.design, LIMBS[unit.design.config] == QUAD
     speeds = mech_speeds(mech)
@@ -93,7 +93,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: Working) -> OverrideCard:
     )
 
 
-def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> OverrideCard:
+def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: CalculationLog) -> OverrideCard:
     """Convert a vehicle or a VTOL."""
     vehicle, speeds = unit.design, vehicle_speeds(unit.design)
     zones, loadout = vehicle_zones(vehicle, tables, work), plan_loadout(unit, tables)
@@ -116,13 +116,13 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: Working) -> Override
     )
 
 
-def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> OverrideCard:
+def fighter_card(unit: Unit[Craft], house: HouseRules, work: CalculationLog) -> OverrideCard:
     """Convert an aerospace or a conventional fighter."""
     craft, tables = unit.design, tables_for(house)
     aerospace = craft.kind is BattleTechKind.FIGHTER
     zones = craft_zones(craft, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
-    sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else Working())
+    sinks = convert_sinks(craft, craft.heat_sinks, tables, work if aerospace else CalculationLog())
     loadout = plan_loadout(unit, tables, sinks)
     judged = judge_craft(unit, zones, loadout, house)
     flight = flight_fields(craft, judged, tables, work)
@@ -138,7 +138,7 @@ def fighter_card(unit: Unit[Craft], house: HouseRules, work: Working) -> Overrid
     )
 
 
-def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Working) -> dict[str, Any]:
+def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: CalculationLog) -> dict[str, Any]:
     """Give the fields of a card that fighters and grounded ships have alike."""
     native, lost = craft.safe_thrust, judged.condition.thrust_lost
     formula = f"{native} − {lost} for engine hits" if lost else str(native)
@@ -157,7 +157,7 @@ def without_lost_equipment(design: Walker, judged: Judged) -> Walker:
     return replace(design, mounts=mounts, jump=max(design.jump - jets, 0))
 
 
-def _melee(mech: Mech, judged: Judged, tables: Tables, work: Working) -> WeaponRow:
+def _melee(mech: Mech, judged: Judged, tables: Tables, work: CalculationLog) -> WeaponRow:
     punch, kick = (
         str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
         for attack in ("punch", "kick")

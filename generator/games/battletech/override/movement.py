@@ -9,7 +9,7 @@ from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class Speed(NamedTuple):
@@ -25,7 +25,7 @@ class Speed(NamedTuple):
     hits: int = 0
 
 
-def move_and_tmm(speeds: list[Speed], tables: Tables, work: Working) -> tuple[str, str]:
+def move_and_tmm(speeds: list[Speed], tables: Tables, work: CalculationLog) -> tuple[str, str]:
     """Write the Move and TMM lines. A house movement scale changes the distance moved, not the TMM."""
     moves, tmms = [], []
     scale = tables.movement_scale

@@ -14,13 +14,13 @@ from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
 from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Zone
 
 HOUSE_CONVERSION = "House conversion: Override has no rules for ProtoMechs."
 
 
-def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: Working) -> OverrideCard:
+def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: CalculationLog) -> OverrideCard:
     """Convert a ProtoMech. It tracks no heat, and makes no piloting checks."""
     proto, loadout = unit.design, plan_loadout(unit, tables)
     zones = [_convert_zone(proto, key, tables, work) for key in _hit_numbers() if key in proto.structure]
@@ -49,7 +49,7 @@ def _hit_numbers() -> dict[str, list[int]]:
     return dict(constants()["protomech"]["hit_locations"])
 
 
-def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: Working) -> ConvertedZone:
+def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: CalculationLog) -> ConvertedZone:
     name, divisors, rule = humanize(key), tables.divisors, "ProtoMech pips, a house conversion"
     armor = work.divide(f"{name} armor", proto.armor[key], divisors["limb_armor"], rule, least=1)
     tons = int(proto.tons)
@@ -78,7 +78,7 @@ def _name_build(proto: ProtoMech) -> str:
     return "Glider ProtoMech" if proto.glider else "ProtoMech"
 
 
-def _frenzy(proto: ProtoMech, work: Working) -> WeaponRow:
+def _frenzy(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
     damage = 1 + bisect_left(constants()["protomech"]["frenzy_tons"], proto.tons)
     work.note(
         "frenzy", damage, f"{int(proto.tons)} t on the table", "Frenzy: 1 up to 5 tons, 2 up to 9, then 3"

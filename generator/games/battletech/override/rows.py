@@ -10,7 +10,7 @@ from generator.games.battletech.override.guns import REAR, Gun
 from generator.games.battletech.override.profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import join_counts
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 MARKS = {"official": "", "derived": "*", "house": "†"}
 # A tag that needs every weapon to have this aid or trait, in printing order.
@@ -56,7 +56,7 @@ def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[t
             yield part, lost
 
 
-def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = True) -> WeaponRow:
+def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: bool = True) -> WeaponRow:
     """Work out a group's name, damage, heat and ranges."""
     guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
     profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
@@ -77,7 +77,7 @@ def write_row(group: Sequence[Gun], tables: Tables, work: Working, heat: bool = 
     )
 
 
-def group_heat(subject: str, native: int, tables: Tables, work: Working) -> int:
+def group_heat(subject: str, native: int, tables: Tables, work: CalculationLog) -> int:
     """Convert a group's native heat."""
     return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
 
@@ -107,7 +107,7 @@ def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
     return tuple(tags)
 
 
-def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: Working) -> Ranges:
+def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: CalculationLog) -> Ranges:
     shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
     shift += constants()["special_ammunition"][guns[0].ammunition][1] if guns[0].ammunition else 0
     profiles = dict.fromkeys(gun.profile.ranges for gun in guns)

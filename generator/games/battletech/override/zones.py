@@ -13,7 +13,7 @@ from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, wording
 from generator.model.text import humanize
 from generator.rules.arithmetic import Exact, ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Points, Zone
 
 
@@ -36,7 +36,7 @@ class ConvertedZone(NamedTuple):
     structure: Points
 
 
-def mech_zones(mech: Mech, tables: Tables, work: Working) -> list[ConvertedZone]:
+def mech_zones(mech: Mech, tables: Tables, work: CalculationLog) -> list[ConvertedZone]:
     """Convert a 'Mech's locations. Its three torsos become one."""
     divisors = tables.divisors
     hits = constants()["hit_locations"]["quad" if LIMBS[mech.config] == QUAD else "biped"]
@@ -63,7 +63,7 @@ def mech_zones(mech: Mech, tables: Tables, work: Working) -> list[ConvertedZone]
     return [_zone(key, hits.get(key, []), *pips) for key, pips in regions.items()]
 
 
-def vehicle_zones(vehicle: Vehicle, tables: Tables, work: Working) -> list[ConvertedZone]:
+def vehicle_zones(vehicle: Vehicle, tables: Tables, work: CalculationLog) -> list[ConvertedZone]:
     """Convert a vehicle's locations, which all have the same structure."""
     fixed, rule = constants(), "A vehicle's structure is its tons"
     hits = fixed["hit_locations"][_hit_table(vehicle)]
@@ -79,7 +79,7 @@ def vehicle_zones(vehicle: Vehicle, tables: Tables, work: Working) -> list[Conve
     return zones
 
 
-def craft_zones(craft: Craft, tables: Tables, work: Working) -> list[ConvertedZone]:
+def craft_zones(craft: Craft, tables: Tables, work: CalculationLog) -> list[ConvertedZone]:
     """Convert a craft's facings, and the SI that they share."""
     hits = constants()["hit_locations"]["fighter"]
     zones = []
@@ -96,7 +96,7 @@ def craft_zones(craft: Craft, tables: Tables, work: Working) -> list[ConvertedZo
     return [*zones, _zone("si", [], NO_PIPS, PipCount(si.number, {"si": craft.structural_integrity}))]
 
 
-def convert_threshold(craft: Craft, tables: Tables, work: Working) -> int:
+def convert_threshold(craft: Craft, tables: Tables, work: CalculationLog) -> int:
     """Work out a craft's damage threshold."""
     nose, aft = craft.armor["nose"], craft.armor["aft"]
     one, other = (points for key, points in craft.armor.items() if key not in ("nose", "aft"))
@@ -105,7 +105,7 @@ def convert_threshold(craft: Craft, tables: Tables, work: Working) -> int:
     return work.divide("threshold", native, tables.divisors["threshold"], rule, least=1, shown=shown)
 
 
-def _pips(name: str, points: Points, divisor: Exact, work: Working) -> PipCount:
+def _pips(name: str, points: Points, divisor: Exact, work: CalculationLog) -> PipCount:
     shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
     number = work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown)
     return PipCount(number, points)
@@ -117,7 +117,7 @@ def _zone(key: str, hits: list[int], armor: PipCount, structure: PipCount) -> Co
     return ConvertedZone(zone, armor.points, structure.points)
 
 
-def _head(mech: Mech, work: Working) -> tuple[PipCount, PipCount]:
+def _head(mech: Mech, work: CalculationLog) -> tuple[PipCount, PipCount]:
     armor, structure = mech.armor["head"], mech.structure["head"]
     pips = 1 + bisect_right(constants()["head_steps"], armor)
     work.note("head armor", pips, f"{armor} on the table", "Head: TW 0–2 is 1, 3–5 is 2, 6–7 is 3, more is 4")

@@ -10,7 +10,7 @@ from generator.games.battletech.space.missiles import has_profile, missile_damag
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 # A number for direct fire, M dice in words for missiles, and 0 out of range.
 AttackDamage = int | str
@@ -32,10 +32,10 @@ class Attack(NamedTuple):
 
 
 def convert_volley(
-    volley: Volley, rules: Constants, working: Working | None = None, label: str = ""
+    volley: Volley, rules: Constants, working: CalculationLog | None = None, label: str = ""
 ) -> Attack:
     """Work out a volley's attack. Values are added, fractions included, and rounded once."""
-    working, shots = working or Working(), volley.shots
+    working, shots = working or CalculationLog(), volley.shots
     label = f"{label} ({volley.name})" if volley.name else label
     fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
     native: list[Fraction] = []
@@ -77,7 +77,11 @@ def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
 
 
 def convert_av(
-    fire: str, reaching: list[tuple[Shot, int, Fraction]], rules: Constants, working: Working, name: str
+    fire: str,
+    reaching: list[tuple[Shot, int, Fraction]],
+    rules: Constants,
+    working: CalculationLog,
+    name: str,
 ) -> AttackDamage:
     """Convert attack values. `reaching` has each weapon in range, how many fire, and the value of one."""
     shown = _format_sum([(count, av) for _, count, av in reaching])

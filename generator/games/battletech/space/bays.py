@@ -31,7 +31,7 @@ from generator.games.battletech.space.guns import (
 from generator.games.battletech.space.reach import Reach, list_reaches
 from generator.games.battletech.space.shots import Volley, list_volleys, weapon_cautions
 from generator.model.text import humanize
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class NativeBay(NamedTuple):
@@ -121,7 +121,7 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
 
 
 def convert_bays(
-    bays: Iterable[NativeBay], left: RoundsLeft, rules: Constants, working: Working
+    bays: Iterable[NativeBay], left: RoundsLeft, rules: Constants, working: CalculationLog
 ) -> tuple[Bay, ...]:
     """Work out each bay's figures with each kind of round that it carries."""
     worked: dict[object, tuple[Attack, tuple[Reach, ...]]] = {}
@@ -182,7 +182,7 @@ def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Con
     )
 
 
-def arc_heat(bays: tuple[Bay, ...], working: Working) -> dict[str, int]:
+def arc_heat(bays: tuple[Bay, ...], working: CalculationLog) -> dict[str, int]:
     """Add up the native heat of each arc's working bays, each firing its hottest round."""
     heats: defaultdict[str, list[int]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):

@@ -119,7 +119,7 @@ def judge_craft(
         builder.highlights.append(f"{pluralize(doors_lost, 'door')} lost")
     for what, keys in zip(("armor", "SI"), pip_keys(zones), strict=True):
         builder.highlight_share(what, keys)
-    builder.say_the_rest(builder.criticals)
+    builder.describe_unboxed_damage(builder.criticals)
     condition = builder.build(thrust_lost=lost_thrust)
     return JudgedCraft(
         condition=condition,

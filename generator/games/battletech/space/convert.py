@@ -28,7 +28,7 @@ from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.profile import Profile
 
 TEMPLATES = {BattleTechKind.FIGHTER: "fighter", BattleTechKind.SMALL_CRAFT: "small-craft"}
@@ -44,7 +44,7 @@ def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
 
 
 def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
-    design, rules, working = unit.design, constants(house), Working()
+    design, rules, working = unit.design, constants(house), CalculationLog()
     facings, si = hull.convert_facings(design, rules, working), hull.convert_si(design, rules, working)
     jump = jump_systems(design, rules, working)
     judged = judge_craft(unit, facings, si, jump, house)
@@ -60,7 +60,7 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
     return SpaceProfile(
         unit=unit,
         condition=condition,
-        slips=judged.builder.slips.problems,
+        rejections=judged.builder.rejections.problems,
         template=f"override-space/{TEMPLATES.get(design.kind, 'ship')}.yaml",
         warnings=overloads,
         subtitle=_subtitle(design),
@@ -95,7 +95,7 @@ def _convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
 
 
 def _rows(
-    design: Craft, lost: set[int], dissipation: int, rules: Constants, working: Working
+    design: Craft, lost: set[int], dissipation: int, rules: Constants, working: CalculationLog
 ) -> dict[str, Any]:
     groups = weapon_groups(design, lost, rules)
     guns = [group.gun for group in groups]
@@ -107,7 +107,7 @@ def _rows(
 
 
 def _bays(
-    design: Craft, lost: set[int], left: RoundsLeft, rules: Constants, working: Working
+    design: Craft, lost: set[int], left: RoundsLeft, rules: Constants, working: CalculationLog
 ) -> dict[str, Any]:
     native = native_bays(design, lost, rules)
     bays = convert_bays(native, left, rules, working)
@@ -123,7 +123,7 @@ def _bays(
 
 
 def _thrust(
-    design: Craft, condition: BattleTechCondition, rules: Constants, working: Working
+    design: Craft, condition: BattleTechCondition, rules: Constants, working: CalculationLog
 ) -> tuple[int | Fraction | None, int | None]:
     """Give safe and maximum thrust, as engine hits leave them."""
     if design.kind is BattleTechKind.STATION:

@@ -14,7 +14,7 @@ from generator.games.battletech.space.reach import bracketed_damage, can_bracket
 from generator.games.battletech.space.shots import NO_AV, Shot, Volley
 from generator.model.text import format_range
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 
 class WeaponRanges(NamedTuple):
@@ -113,7 +113,9 @@ def list_by_distance(groups: list[IdenticalBays], bays: Iterable[Bay]) -> Iterat
             yield ByDistance(name, numbers, damage)
 
 
-def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Bracketed]:
+def list_bracketing(
+    groups: list[IdenticalBays], rules: Constants, working: CalculationLog
+) -> Iterator[Bracketed]:
     """List the capital gun bays that have enough weapons to bracket."""
     for name, numbers, bay in groups:
         if not can_bracket(bay.volleys[0], rules):
@@ -132,7 +134,9 @@ def list_bracketing(groups: list[IdenticalBays], rules: Constants, working: Work
             yield Bracketed(name, numbers, reach, tuple(steps))
 
 
-def list_point_defence(groups: list[IdenticalBays], rules: Constants, working: Working) -> Iterator[Defence]:
+def list_point_defence(
+    groups: list[IdenticalBays], rules: Constants, working: CalculationLog
+) -> Iterator[Defence]:
     """List the bays that can shoot at missiles."""
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):

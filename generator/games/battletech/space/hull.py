@@ -9,7 +9,7 @@ from generator.games.battletech.model.arcs import ARCS
 from generator.games.battletech.space.constants import Constants
 from generator.model.text import humanize
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Zone
 
 FACINGS = (ARCS[0], "left", "right", *ARCS[1:])
@@ -25,7 +25,7 @@ class Facing(NamedTuple):
     threshold: int
 
 
-def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[Facing, ...]:
+def convert_facings(design: Craft, rules: Constants, working: CalculationLog) -> tuple[Facing, ...]:
     """Work out each facing's boxes and threshold, from nose to aft."""
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
@@ -40,7 +40,7 @@ def convert_facings(design: Craft, rules: Constants, working: Working) -> tuple[
 
 
 def thresholds_now(
-    facings: tuple[Facing, ...], native_left: Mapping[str, int], rules: Constants, working: Working
+    facings: tuple[Facing, ...], native_left: Mapping[str, int], rules: Constants, working: CalculationLog
 ) -> dict[str, int]:
     """Give each facing's threshold. A variable one follows the native armor that the roster says is left."""
     thresholds = {facing.key: facing.threshold for facing in facings}
@@ -52,7 +52,7 @@ def thresholds_now(
     return thresholds
 
 
-def convert_si(design: Craft, rules: Constants, working: Working) -> int:
+def convert_si(design: Craft, rules: Constants, working: CalculationLog) -> int:
     """Work out the boxes of structural integrity."""
     native = design.structural_integrity
     if design.kind == BattleTechKind.SMALL_CRAFT:

@@ -9,7 +9,7 @@ from generator.games.battletech.space.constants import Constants, Jump
 from generator.model import limits
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 RULE = "Strategic Operations: rounded up"
 
@@ -24,7 +24,7 @@ class Integrity(NamedTuple):
     lost: int = 0
 
 
-def jump_systems(design: Craft, rules: Constants, working: Working) -> dict[str, Integrity]:
+def jump_systems(design: Craft, rules: Constants, working: CalculationLog) -> dict[str, Integrity]:
     """Work out the integrity of a ship's drive and sail, where it has them."""
     if not isinstance(design, Ship) or design.kind not in CAPITAL_SHIPS:
         return {}
@@ -37,7 +37,7 @@ def jump_systems(design: Craft, rules: Constants, working: Working) -> dict[str,
     return found
 
 
-def _drive(ship: Ship, jump: Jump, working: Working) -> int:
+def _drive(ship: Ship, jump: Jump, working: CalculationLog) -> int:
     percent = Fraction(jump.core_percent[ship.kf_core])
     if ship.kf_core == "primitive":
         percent += jump.primitive_percent_per_light_year * ship.jump_range
@@ -48,7 +48,7 @@ def _drive(ship: Ship, jump: Jump, working: Working) -> int:
     return working.note("K-F integrity:", points, formula, RULE)
 
 
-def _sail(ship: Ship, jump: Jump, working: Working) -> int:
+def _sail(ship: Ship, jump: Jump, working: CalculationLog) -> int:
     least, per_point = jump.sail["least_tons"], jump.sail["tons_per_point"]
     ratio = jump.ship_tons_per_sail_ton[ship.kind]
     formula = f"1 + ({least} + {format_number(ship.tons)} / {format_number(ratio)}) / {per_point}"

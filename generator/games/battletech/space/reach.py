@@ -11,7 +11,7 @@ from generator.games.battletech.space.ranges import range_steps
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.text import format_number, format_range
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 # Each weapon in range, how many fire, and the attack value of one.
 Reaching = list[tuple[Shot, int, Fraction]]
@@ -43,7 +43,7 @@ class Reach(NamedTuple):
         return self.arrows[-1].last
 
 
-def list_reaches(volley: Volley, rules: Constants, working: Working, label: str) -> tuple[Reach, ...]:
+def list_reaches(volley: Volley, rules: Constants, working: CalculationLog, label: str) -> tuple[Reach, ...]:
     """Work out a volley's damage at every distance: add the weapons that reach, and then convert."""
     weapon = volley.shots[0][0].gun.weapon
     label = f"{label} ({volley.name})" if volley.name else label
@@ -74,7 +74,7 @@ def can_bracket(volley: Volley, rules: Constants) -> bool:
     return weapon.scale == "capital" and rules.bay_class(weapon.bay_class).fire == "direct"
 
 
-def bracketed_damage(name: str, av: Fraction, percent: int, rules: Constants, working: Working) -> int:
+def bracketed_damage(name: str, av: Fraction, percent: int, rules: Constants, working: CalculationLog) -> int:
     """Convert the share of an attack value that bracketing fire keeps."""
     return working.divide(
         f"{name}, bracketed:",

@@ -13,7 +13,7 @@ from generator.games.battletech.space.guns import GunType, Mounted, mounted_guns
 from generator.games.battletech.space.reach import Reach, list_reaches
 from generator.games.battletech.space.shots import Volley, list_volleys
 from generator.model.text import humanize
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import weapon_key
 
 
@@ -68,7 +68,7 @@ def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants)
     return groups
 
 
-def weapon_row(group: ArcGroup, rules: Constants, working: Working) -> ArcWeapons:
+def weapon_row(group: ArcGroup, rules: Constants, working: CalculationLog) -> ArcWeapons:
     """Work out the figures of a group's row."""
     gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
     options = each = tuple(convert_volley(volley, rules, working, label) for volley in group.volleys)

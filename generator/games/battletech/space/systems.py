@@ -11,7 +11,7 @@ from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.guns import AID_NAMES
 from generator.model import limits
 from generator.model.text import format_number, join_counts
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track
 
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")
@@ -41,7 +41,7 @@ def fitting_tracks(design: Craft) -> dict[str, Track]:
 
 
 def native_dissipation(
-    design: Craft, left: Mapping[str, int], working: Working, name: str = "Dissipation:"
+    design: Craft, left: Mapping[str, int], working: CalculationLog, name: str = "Dissipation:"
 ) -> int:
     """Work out native dissipation, from the heat sinks that are `left`."""
     sinks, each = left.get("heat_sinks", design.heat_sinks), 2 if design.double_sinks else 1

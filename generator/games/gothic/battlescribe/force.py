@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.formats.forces import ForceKey
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.gothic.battlescribe.amending import make_commander
 from generator.games.gothic.battlescribe.contents import (
@@ -103,7 +103,7 @@ class ForceReader(NamedTuple):
         leadership = next((option.leadership for option in shared if option.leadership), None)
         bought = [option for option in shared if option.points or not option.leadership]
         members = [_with_shared(member, bought, pays=not index) for index, member in enumerate(members)]
-        rejected = RejectedValues()
+        rejected = UnreadValues()
         own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
         unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
         return replace(unit, choices={"leadership": leadership} if leadership else {})
@@ -118,7 +118,7 @@ class ForceReader(NamedTuple):
         return self._unit(commander, selection)
 
     def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
-        place, rejected = selection.place, RejectedValues()
+        place, rejected = selection.place, UnreadValues()
         entry = RosterEntry(
             design=design,
             place=place,

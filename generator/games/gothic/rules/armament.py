@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.games.gothic.model.designs import MISSPELT_MOUNTS, MOUNT, MOUNTS, Weapon
 from generator.games.gothic.rules import notation
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 # A weapon's sort is only in its name. The first match holds.
 SORTS = {
@@ -138,7 +138,7 @@ def list_strengths(armament: Iterable[WeaponLine], sort: str) -> list[int]:
     return [(line.value or 0) * line.copies for line in armament if line.sort == sort]
 
 
-def total_strength(armament: Iterable[WeaponLine], sort: str, working: Working) -> int:
+def total_strength(armament: Iterable[WeaponLine], sort: str, working: CalculationLog) -> int:
     """Add up every line of one sort, as the refit rules do."""
     values = list_strengths(armament, sort)
     if values:

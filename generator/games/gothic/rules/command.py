@@ -11,7 +11,7 @@ from generator.games.gothic.rules.purchases import Fitted, Purchases, make_purch
 from generator.model.design import Design
 from generator.model.text import format_signed
 from generator.model.unit import Unit
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 from generator.rules.zones import Track
 
 MOST_REROLL_BOXES = 12
@@ -39,12 +39,12 @@ class Appointment(NamedTuple):
         return f"{self.name} ({bought})" if bought else self.name
 
 
-def appoint(unit: Unit[Commander], slips: Slips) -> Appointment:
+def appoint(unit: Unit[Commander], rejections: RejectedValues) -> Appointment:
     """Take a commander's options, and make the roster's corrections."""
     design = unit.design
     own = (*command_effects(design.leadership, design.rerolls), *design.fit.effects)
     fit = design.fit._replace(name=design.name, points=design.points, rules=design.rules, effects=own)
-    purchases = make_purchases(fit.mapped(_with_rank), unit, slips)
+    purchases = make_purchases(fit.mapped(_with_rank), unit, rejections)
     renown = read_renown(unit.choices, design.faction)
     purchases = with_rank(purchases, renown, design.faction, is_commander=True)
     if given := unit.choices.get("leadership"):
@@ -60,7 +60,11 @@ def appoint(unit: Unit[Commander], slips: Slips) -> Appointment:
 def list_commanders_aboard(unit: Unit[Design]) -> list[Appointment]:
     """List the commanders whom a ship carries into battle. Their own cards report their slips."""
     aboard = [each for each in unit.passengers if each.status not in ("reserve", "destroyed")]
-    return [appoint(each.of(Commander), Slips(each)) for each in aboard if isinstance(each.design, Commander)]
+    return [
+        appoint(each.of(Commander), RejectedValues(each))
+        for each in aboard
+        if isinstance(each.design, Commander)
+    ]
 
 
 def work_out_leadership(rolled: int | None, effects: Sequence[Applied]) -> int | None:

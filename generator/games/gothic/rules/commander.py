@@ -12,7 +12,7 @@ from generator.games.gothic.rules.purchases import unknown_warnings
 from generator.games.gothic.rules.tables import faction_rules, list_orders
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 
 NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what this gives it.'
@@ -20,8 +20,8 @@ NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what
 
 def commander_profile(unit: Unit[Commander]) -> GothicProfile:
     """Convert a commander. Once he is aboard a ship, his re-rolls are ticked on its card."""
-    design, working, builder = unit.design, Working(), ConditionBuilder(unit)
-    appointed = command.appoint(unit, builder.slips)
+    design, working, builder = unit.design, CalculationLog(), ConditionBuilder(unit)
+    appointed = command.appoint(unit, builder.rejections)
     purchases = appointed.purchases
     effects = list(purchases.effects(purchases.circumstances()))
     formula = " + ".join(f"{each.points} {each.label}" for each in appointed.fitted if each.points)
@@ -34,7 +34,7 @@ def commander_profile(unit: Unit[Commander]) -> GothicProfile:
     )
     return GothicProfile(
         condition=condition,
-        slips=builder.slips.problems,
+        rejections=builder.rejections.problems,
         unit=replace(unit, points=points),
         template="bfg/commander.yaml",
         subtitle=join_with_dots([FACTIONS[design.faction], unit.carrier and f"aboard {unit.carrier}"]),

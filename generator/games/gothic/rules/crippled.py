@@ -8,7 +8,7 @@ from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.tables import TABLES
 from generator.games.gothic.rules.vessel import Vessel
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 CRIPPLED = TABLES["crippled"]
 CANNOT_FIRE = "none"
@@ -26,7 +26,7 @@ class Crippled(NamedTuple):
     kept: Fraction = Fraction(1)
 
 
-def crippled_figures(ship: Vessel, working: Working) -> tuple[Crippled, dict[str, str]]:
+def crippled_figures(ship: Vessel, working: CalculationLog) -> tuple[Crippled, dict[str, str]]:
     """Work out the figures, and word those besides the armament that the rule changes."""
     if not ship.can_be_crippled:
         return Crippled(tuple(ship.armament), ship.speeds, ship.shields, ship.turrets), {}
@@ -47,7 +47,7 @@ def crippled_figures(ship: Vessel, working: Working) -> tuple[Crippled, dict[str
     return Crippled(lines, speeds, shields, turrets, kept), changed
 
 
-def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: Working) -> str | None:
+def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: CalculationLog) -> str | None:
     if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
         return working.note(f"{line.name}, crippled", CANNOT_FIRE, "", "Cannot be used")
     if line.value is None or line.sort == "hook":
@@ -57,7 +57,7 @@ def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: Working)
     return _reduced(line.name, line.value, kept, working)
 
 
-def _reduced(name: str, value: int, kept: Fraction, working: Working) -> str:
+def _reduced(name: str, value: int, kept: Fraction, working: CalculationLog) -> str:
     left = working.note(
         f"{name}, crippled", ceil_div(value * kept), f"{value} × {kept}", "Crippled: rounded up"
     )

@@ -17,7 +17,7 @@ from generator.games.gothic.rules.purchases import Fitted, Purchases, make_purch
 from generator.model.errors import CardwrightError
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 T = TypeVar("T", Hull, Weapon)
 MARINE_CREW = "chaos space marine crew"
@@ -54,7 +54,7 @@ class Equipped(NamedTuple):
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
 
-def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equipped:
+def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = False) -> Equipped:
     """Take the ship's options and commanders, and make the roster's corrections.
 
     With `shares_price`, another ship has paid for what their squadron buys once.
@@ -62,7 +62,7 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
     ship, commanders = unit.design, list_commanders_aboard(unit)
     faction = unit.choices.get("faction") or ship.faction
     renown = read_renown(unit.choices, faction)
-    bought = make_purchases(ship.fit._replace(name=ship.name), unit, slips)
+    bought = make_purchases(ship.fit._replace(name=ship.name), unit, rejections)
     bought = with_rank(bought, renown, faction, is_commander=False)
     options = bought.options
     hull = next((option.hull for option in reversed(options) if option.hull), None)
@@ -74,7 +74,7 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
     weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
     lines = read_lines(weapons)
     recipient = _recipient(faction, hull, lines)
-    awards = list_awards(unit, recipient, slips)
+    awards = list_awards(unit, recipient, rejections)
     effects, weapons = (*effects, *effects_of(awards)), changed_weapons(weapons, effects_of(awards))
     hull, unapplied = changed_hull(hull, effects)
     bays = sum(line.value or 0 for line in lines if line.sort == "bay")
@@ -100,7 +100,7 @@ def equip(unit: Unit[Ship], slips: Slips, shares_price: bool = False) -> Equippe
         awards=awards,
         renown=renown,
     )
-    return _apply_corrections(equipped, unit, slips)
+    return _apply_corrections(equipped, unit, rejections)
 
 
 def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:
@@ -152,16 +152,16 @@ def _with_changes(line: T, counts: Mapping[str, int]) -> T:
     return line._replace(**figures, changes=())
 
 
-def _apply_corrections(ship: Equipped, unit: Unit[Ship], slips: Slips) -> Equipped:
+def _apply_corrections(ship: Equipped, unit: Unit[Ship], rejections: RejectedValues) -> Equipped:
     corrections = unit.choices.get("corrections", {})
     figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
     weapons: list[Weapon | None] = [*ship.weapons]
     for name, changed in corrections.get("armament", {}).items():
-        with slips.catching():
+        with rejections.catching():
             index = _weapon_index(name, ship.weapons, unit)
             weapons[index] = ship.weapons[index]._replace(**changed)
     for name in corrections.get("remove", ()):
-        with slips.catching():
+        with rejections.catching():
             weapons[_weapon_index(name, ship.weapons, unit)] = None
     weapons += [Weapon(**added) for added in corrections.get("add", ())]
     points = corrections.get("points", unit.points)

@@ -22,7 +22,7 @@ from generator.model.design import Design
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
 
@@ -43,12 +43,12 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
     condition = judge_without_hull(builder, [ship.condition for ship in ships])
     keys = {id(ship): f"{condition.members_key}.{index}.{HULL}" for index, ship in enumerate(ships)}
     survivors = [ship for ship in ships if not ship.condition.is_destroyed]
-    ships_slips = [slip for ship in ships for slip in ship.slips]
+    ships_slips = [rejection for ship in ships for rejection in ship.rejections]
     is_mixed = len(classes) > 1
     legend = {note.name: note for ship in ships for note in ship.legend}
     return EscortsProfile(
         condition=condition,
-        slips=_unique([*builder.slips.problems, *ships_slips]),
+        rejections=_unique([*builder.rejections.problems, *ships_slips]),
         unit=replace(unit, points=points),
         template="bfg/squadron.yaml",
         subtitle=_subtitle(ships, classes),
@@ -96,9 +96,9 @@ def _with_one_row_each(tracks: Iterable[Track]) -> tuple[Track, ...]:
     return tuple(longest.values())
 
 
-def _class_working(classes: Classes) -> Working:
+def _class_working(classes: Classes) -> CalculationLog:
     """Start with one ship's working for each class. The squadron rolls its battery dice together."""
-    working = Working()
+    working = CalculationLog()
     for name, alike in classes.items():
         steps = (step for step in alike[0].working if step.figure != "Battery dice")
         working.steps += [step._replace(figure=f"{name}: {step.figure}") for step in steps]

@@ -12,10 +12,10 @@ from generator.games.gothic.rules.vessel import Vessel, build_vessel
 from generator.model.house import HouseRules
 from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.form import Field, Section, describe_price
 from generator.rules.profile import Profile
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 COMMANDER = Field(("pilot", "name"), "Commander")
 LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
@@ -52,7 +52,7 @@ def sections(profile: Profile, house: HouseRules) -> list[Section]:
 
 def _vessel_of(profile: ShipProfile) -> Vessel:
     unit: Unit[Ship] = profile.unit.of(Ship)
-    return build_vessel(unit, Working(), Slips(unit))
+    return build_vessel(unit, CalculationLog(), RejectedValues(unit))
 
 
 def _refits(profile: ShipProfile, ship: Vessel) -> Section:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.profile import BatteryDice, Gunnery
 from generator.games.gothic.rules.tables import GUNNERY_COLUMNS, gunnery_dice
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 MOST_ROWS = 12
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
@@ -27,7 +27,7 @@ def line_dice(line: WeaponLine) -> tuple[int, ...]:
     return gunnery_dice(line.value or 0) if uses_table and (line.strength or "").isdecimal() else ()
 
 
-def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Working) -> Gunnery | None:
+def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog) -> Gunnery | None:
     """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
     each = [forward_firepower(armament) for armament in armaments]
     sums = {0}

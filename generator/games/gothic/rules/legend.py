@@ -6,7 +6,7 @@ from generator.games.gothic.rules.effects import on_figure
 from generator.games.gothic.rules.tables import TABLES, faction_rules
 from generator.games.gothic.rules.vessel import Vessel
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 SPEEDS, LEADERSHIP_ROLL, VICTORY = "Speeds:", "Ld on a D6:", "Victory points:"
 
@@ -16,7 +16,9 @@ def victory_share(points: int, state: str) -> int:
     return ceil_div(points * TABLES["victory"][state], 100)
 
 
-def build_legend(ship: Vessel, points: int, leadership: int | None, working: Working) -> tuple[Rule, ...]:
+def build_legend(
+    ship: Vessel, points: int, leadership: int | None, working: CalculationLog
+) -> tuple[Rule, ...]:
     """Gather the reminders that bear on a ship."""
     side = faction_rules(ship.faction)
     words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
@@ -43,7 +45,7 @@ def build_legend(ship: Vessel, points: int, leadership: int | None, working: Wor
     return tuple(notes)
 
 
-def _victory(ship: Vessel, points: int, working: Working) -> str:
+def _victory(ship: Vessel, points: int, working: CalculationLog) -> str:
     worth = [f"destroyed {points}"]
     for state, share in TABLES["victory"].items():
         if state == "crippled" and not ship.can_be_crippled:

@@ -10,7 +10,7 @@ from generator.games.gothic.rules.purchases import make_purchases
 from generator.games.gothic.rules.ship_options import OptionRow, describe_offers
 from generator.model.unit import Unit
 from generator.rules.form import Field, describe_price
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 KEYS = ("options",)
 # For an option that has no limit of its own.
@@ -20,7 +20,7 @@ MOST_TIMES = 20
 def option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
     """Give a field for each option within reach. Those inside another appear once that is taken."""
     fit = unit.design.fit
-    bought = make_purchases(fit, unit, Slips(unit))
+    bought = make_purchases(fit, unit, RejectedValues(unit))
     picks = read_picks(fit, unit.choices.get("options", ()), bought.fleet_list)
     menu = _Menu(picks, exact_names(fit))
     for index, name in enumerate(picks.refused):

@@ -12,7 +12,7 @@ from generator.games.gothic.rules.options import Taken, take_options
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.unit import Unit
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 
 class Fitted(NamedTuple):
@@ -90,10 +90,10 @@ class Purchases(NamedTuple):
         return fitted
 
 
-def make_purchases(fit: Option, unit: Unit[Design], slips: Slips) -> Purchases:
+def make_purchases(fit: Option, unit: Unit[Design], rejections: RejectedValues) -> Purchases:
     """Take the options that a unit asks for, and the standard ones."""
     fleet_list = fleet_list_of(unit)
-    taken = _take_valid_options(fit, unit, fleet_list, slips)
+    taken = _take_valid_options(fit, unit, fleet_list, rejections)
     counts: Counter[str] = Counter()
     for each in taken:
         counts.update(dict.fromkeys(each.option.ids, each.times))
@@ -116,14 +116,16 @@ def unknown_warnings(names: list[str]) -> list[str]:
     return [f"The effect of {name} is not applied to the figures." for name in dict.fromkeys(names)]
 
 
-def _take_valid_options(fit: Option, unit: Unit[Design], fleet_list: str, slips: Slips) -> list[Taken]:
+def _take_valid_options(
+    fit: Option, unit: Unit[Design], fleet_list: str, rejections: RejectedValues
+) -> list[Taken]:
     """An option that the design lacks, or that clashes with an earlier one, is a slip."""
     name, asked = unit.design.name, unit.choices.get("options", ())
     with suppress(CardwrightError):
         return take_options(fit, asked, name, unit.place, fleet_list)
     sound: list[str] = []
     for index, option in enumerate(asked):
-        with slips.catching():
+        with rejections.catching():
             take_options(fit, [*sound, option], name, unit.place_of("options", index), fleet_list)
             sound.append(option)
     return take_options(fit, sound, name, unit.place, fleet_list)

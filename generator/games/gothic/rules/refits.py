@@ -17,8 +17,8 @@ from generator.games.gothic.rules.purchases import Fitted
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.calculation_log import Working
-from generator.rules.rejected_values import Slips
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
 
 TORPEDO_ROLL, SALVO_FIRED = "torpedo_roll", "special_salvo_fired"
 ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
@@ -79,7 +79,11 @@ def wanted_refits(unit: Unit[Ship], ship: Equipped) -> list[str]:
 
 
 def fit_refits(
-    unit: Unit[Ship], ship: Equipped, candidate: Candidate, working: Working, slips: Slips
+    unit: Unit[Ship],
+    ship: Equipped,
+    candidate: Candidate,
+    working: CalculationLog,
+    rejections: RejectedValues,
 ) -> tuple[list[Refit], list[str]]:
     """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
     refits: list[Refit] = []
@@ -96,7 +100,7 @@ def fit_refits(
         )
         if points is None and key not in paid:
             cause = f"{unit.known_as} cannot have {name.lower()}: {reason}."
-            slips.add(cause, f'Take "{key}" out of its refits.', "refits")
+            rejections.add(cause, f'Take "{key}" out of its refits.', "refits")
             continue
         if points is None:
             warnings.append(f"{name} are among its options, but {reason}.")
@@ -104,11 +108,11 @@ def fit_refits(
         price = reason if charged == points else _listed_price(points, reason)
         working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
-        refits.append(_with_rules(refit, unit, ship, candidate, slips))
+        refits.append(_with_rules(refit, unit, ship, candidate, rejections))
     return [*refits, *_campaign_refits(ship, candidate, working)], warnings
 
 
-def _campaign_refits(ship: Equipped, candidate: Candidate, working: Working) -> Iterator[Refit]:
+def _campaign_refits(ship: Equipped, candidate: Candidate, working: CalculationLog) -> Iterator[Refit]:
     """Each costs a share of the ship's points, without its commander or other refits."""
     percent = CAMPAIGN["refit_percent"]
     points, price = ceil_div(candidate.points * percent, 100), f"{percent}% of {candidate.points}"
@@ -123,9 +127,11 @@ def _listed_price(by_the_rules: int | None, reason: str) -> str:
     return f"as listed among its options{differs}"
 
 
-def _with_rules(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, slips: Slips) -> Refit:
+def _with_rules(
+    refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, rejections: RejectedValues
+) -> Refit:
     if refit.key == SPECIAL_TORPEDOES:
-        return _torpedoes(refit, _torpedo_type(unit, ship, slips))
+        return _torpedoes(refit, _torpedo_type(unit, ship, rejections))
     if refit.key == ORBITAL_MINES:
         note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
         return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
@@ -134,12 +140,12 @@ def _with_rules(refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candi
     return refit
 
 
-def _torpedo_type(unit: Unit[Ship], ship: Equipped, slips: Slips) -> str | None:
+def _torpedo_type(unit: Unit[Ship], ship: Equipped, rejections: RejectedValues) -> str | None:
     listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
     types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:
         cause = f"{unit.known_as} cannot have {' and '.join(types[:2])} torpedoes: "
-        slips.add(cause + "no ship may have more than one special type.", "Keep one.", "torpedo_type")
+        rejections.add(cause + "no ship may have more than one special type.", "Keep one.", "torpedo_type")
     return types[0] if types else None
 
 

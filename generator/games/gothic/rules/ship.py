@@ -29,7 +29,7 @@ from generator.games.gothic.rules.vessel import Vessel, build_vessel
 from generator.model.document import to_keyword
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import Condition
 from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
@@ -42,9 +42,9 @@ UNREMARKABLE = re.compile(
 
 def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     """Convert one ship. With `shares_price`, another has paid for what their squadron buys once."""
-    working, builder, design = Working(), ConditionBuilder(unit), unit.design
-    ship = build_vessel(unit, working, builder.slips, shares_price)
-    fitted, warnings = refits.fit_refits(unit, ship.equipped, ship.candidate, working, builder.slips)
+    working, builder, design = CalculationLog(), ConditionBuilder(unit), unit.design
+    ship = build_vessel(unit, working, builder.rejections, shares_price)
+    fitted, warnings = refits.fit_refits(unit, ship.equipped, ship.candidate, working, builder.rejections)
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
@@ -61,7 +61,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     return ShipProfile(
         unit=replace(unit, points=points),
         condition=condition,
-        slips=builder.slips.problems,
+        rejections=builder.rejections.problems,
         template="bfg/ship.yaml",
         subtitle=_subtitle(unit, ship),
         faction=ship.faction,
@@ -109,7 +109,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     )
 
 
-def _hull_tracks(ship: Vessel, condition: Condition, working: Working) -> tuple[HullTrack, ...]:
+def _hull_tracks(ship: Vessel, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
     left = 0
     if ship.can_be_crippled:
         rule = "Crippled: rounded up"
@@ -120,13 +120,13 @@ def _hull_tracks(ship: Vessel, condition: Condition, working: Working) -> tuple[
     return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
 
 
-def _offer(key: str, ship: Vessel, working: Working) -> int | None:
+def _offer(key: str, ship: Vessel, working: CalculationLog) -> int | None:
     points, reason = quote_refit(key, ship.candidate)
     working.note(f"{REFITS[key]['name']}, if asked for:", points or "barred", reason, "Refits, one-off game")
     return points
 
 
-def _price(ship: Vessel, fitted: list[Refit], working: Working) -> tuple[int, str]:
+def _price(ship: Vessel, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
     """The total, and its parts where there is anything to say."""
     own = ship.equipped
     named = [(o.label, o) for o in refits.other_options(own)]

@@ -18,7 +18,7 @@ from generator.games.gothic.rules.options import Offer, name_offers
 from generator.games.gothic.rules.purchases import Purchases, make_purchases
 from generator.model.text import humanize, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 RULE_LENGTH = 240
 HOW_WORDS = {"set": "becomes ", "increment": "+", "decrement": "−", "append": "gains "}
@@ -60,7 +60,7 @@ class OptionRow(NamedTuple):
 def list_options(design: Ship | Commander) -> list[OptionRow]:
     """List what a roster may ask for."""
     unit = Unit(design=design, place=design.place)
-    standard = make_purchases(design.fit, unit, Slips(unit))
+    standard = make_purchases(design.fit, unit, RejectedValues(unit))
     return list(dict.fromkeys(row for _, row in describe_offers(design, standard)))
 
 

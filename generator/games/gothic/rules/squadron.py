@@ -40,8 +40,8 @@ def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
         profiles.append(escorts_profile(replace(unit, members=members, points=points), escorts))
     elif profiles and replace(unit.damage, notes=()) != NO_DAMAGE:
         cause = f"{unit.design.name} has no escorts, and so no card for damage of its own."
-        slip = Problem(cause, "Move it to one of its ships.", unit.place_of("damage"))
-        profiles[0] = replace(profiles[0], slips=(*profiles[0].slips, slip))
+        rejection = Problem(cause, "Move it to one of its ships.", unit.place_of("damage"))
+        profiles[0] = replace(profiles[0], rejections=(*profiles[0].rejections, rejection))
     return profiles
 
 

@@ -13,8 +13,8 @@ from generator.games.gothic.rules.tables import TABLES, faction_rules
 from generator.games.gothic.rules.traits import Traits, traits_of
 from generator.model import limits
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
-from generator.rules.rejected_values import Slips
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
 
 NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
 NO_NEW_HEADING = re.compile(
@@ -71,9 +71,11 @@ class Vessel(NamedTuple):
         return self.hits > 1 and self.critical_table != "hulk"
 
 
-def build_vessel(unit: Unit[Ship], working: Working, slips: Slips, shares_price: bool = False) -> Vessel:
+def build_vessel(
+    unit: Unit[Ship], working: CalculationLog, rejections: RejectedValues, shares_price: bool = False
+) -> Vessel:
     """Equip a ship, and read its figures."""
-    ship, design = equip(unit, slips, shares_price), unit.design
+    ship, design = equip(unit, rejections, shares_price), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
     sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)

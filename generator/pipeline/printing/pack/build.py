@@ -200,14 +200,14 @@ class Pack:
             for number, heading in enumerate(self._headings)
         ]
         parts = (part for unit in units for part in unit.profile.with_supplements())
-        slips = {slip for part in parts for slip in part.all_slips}
+        rejections = {rejection for part in parts for rejection in part.all_rejections}
         problems = sorted(self.job.report.problems, key=_position)
         summary = replace(
             join_sides(sides),
             rules=join_with_dots(RULESETS[name].title for name in self.rulesets),
             house_rules=self.job.converter.house.name,
-            problems=[_on_paper(problem) for problem in problems if problem not in slips],
-            slips=[_on_paper(problem) for problem in problems if problem in slips],
+            problems=[_on_paper(problem) for problem in problems if problem not in rejections],
+            slips=[_on_paper(problem) for problem in problems if problem in rejections],
             only=self.only.names,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})

@@ -11,7 +11,7 @@ from generator.rules.arithmetic import round_half_up
 from generator.rules.profile import Profile
 
 
-class Figure(NamedTuple):
+class SideFigure(NamedTuple):
     """How much one side has of something."""
 
     text: str
@@ -24,7 +24,7 @@ class Measure(NamedTuple):
     """One line of the comparison, with a figure for each side."""
 
     label: str
-    figures: list[Figure]
+    figures: list[SideFigure]
 
     @property
     def applies(self) -> bool:
@@ -57,10 +57,12 @@ def _measure(
     most, figures = max(amount or 0 for amount in amounts), []
     for amount, note in zip(amounts, notes, strict=True):
         if not amount:
-            figures.append(Figure("–", 0, note))
+            figures.append(SideFigure("–", 0, note))
             continue
         behind = describe_gap(amount, most) if says_lead else ""
-        figures.append(Figure(format_number(amount), float(amount / most), join_with_dots([behind, note])))
+        figures.append(
+            SideFigure(format_number(amount), float(amount / most), join_with_dots([behind, note]))
+        )
     return Measure(label, figures)
 
 

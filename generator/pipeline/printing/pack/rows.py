@@ -11,7 +11,7 @@ from generator.model.text import capitalize_first, humanize, join_counts, join_w
 from generator.model.unit import Pilot, SparePilot
 from generator.pipeline.conversion.totals import ForcePath, priced_parts
 from generator.rules.profile import Profile
-from generator.rules.valuation import Worth
+from generator.rules.valuation import PointValue
 
 # Stands in place of the page of a card that an earlier pack has.
 UNCHANGED = "="
@@ -127,7 +127,7 @@ def pilot_row(spare: SparePilot) -> PilotRow:
 def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
     unit, condition = profile.unit, profile.condition
     pilot = unit.pilot if unit.members else profile.pilot
-    worth = profile.worth if priced else Worth(None, None)
+    worth = profile.worth if priced else PointValue(None, None)
     points = {unit.design.kind.currency: worth.amount}
     return SummaryRow(
         force=band,

@@ -12,7 +12,7 @@ from generator.games.real_world.game import RealWorldKind
 from generator.model.design import Design
 from generator.model.errors import Place
 from generator.model.unit import Pilot, Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from tests.support.battle_value_designs import at, fighter, mech, platoon, protomech, suits
 
 SLAVE, MASTER, C3I = "ISC3SlaveUnit", "ISC3MasterUnit", "ISC3iUnit"
@@ -70,7 +70,7 @@ def test_each_member_gains_a_share_of_its_whole_network():
 
 def test_tag_counts_in_the_network_and_skill_multiplies_it_all():
     side = [carrying(MASTER, pilot=Pilot(gunnery=3)), carrying(SLAVE, GUIDED)]
-    workings = [Working(), Working()]
+    workings = [CalculationLog(), CalculationLog()]
     assert adjusted_values(side, workings) == [round((1000 + 23 + 101) * 1.2), 1101]
     assert [step.value for step in workings[0].steps] == ["23", "101", "1,124", "1.2", "1,349"]
 
@@ -91,7 +91,7 @@ def test_a_network_that_does_not_link_adds_nothing_and_says_why():
 
 
 def test_bombs_add_their_value_and_house_missiles_none():
-    loaded, working = field(fighter(), stores={"bomb": 5, "heat_seeking": 2, "harm": 0}), Working()
+    loaded, working = field(fighter(), stores={"bomb": 5, "heat_seeking": 2, "harm": 0}), CalculationLog()
     assert adjusted_values([loaded], [working]) == [1060]
     assert unvalued_stores(loaded.unit) == ["heat_seeking"]
     assert "Stores 2 × heat seeking = 0" in map(str, working.steps)

@@ -68,7 +68,7 @@ def test_the_smallest_torpedo_carriers(tons, kind):
 )
 def test_slips_give_the_place_and_the_limit(unit, message):
     assert re.search(message, slip_of(unit))
-    assert str(profile_of(unit).slips[0].place) == str(PLACE)
+    assert str(profile_of(unit).rejections[0].place) == str(PLACE)
 
 
 def test_a_blank_card_has_a_limit_too():

@@ -65,8 +65,8 @@ def test_a_space_card_names_it_too():
 )
 def test_a_faulty_choice_costs_only_itself(faulty, words):
     unit = loaded({**faulty, "AC/5": "flak"})
-    (slip,) = unit.slips
-    assert (unit.munitions, words in str(slip)) == ({"AC/5": ("flak",)}, True)
+    (rejection,) = unit.rejections
+    assert (unit.munitions, words in str(rejection)) == ({"AC/5": ("flak",)}, True)
 
 
 def test_a_unit_lists_munitions_and_rounds_survive_saving():
@@ -74,7 +74,7 @@ def test_a_unit_lists_munitions_and_rounds_survive_saving():
     unit, saved = unit_of(text, "list.mul"), unit_of(to_yaml(roster_data(imported(text, "list.mul"))))
     assert list(unit.munitions.values()) == [("standard", "thunder")]
     assert unit.damage.marks == {"ammunition": {"lrm_10_thunder": "5"}}
-    assert (saved.munitions, saved.damage, saved.slips) == (unit.munitions, unit.damage, ())
+    assert (saved.munitions, saved.damage, saved.rejections) == (unit.munitions, unit.damage, ())
     assert profile_of(saved).equipment == profile_of(unit).equipment
 
 

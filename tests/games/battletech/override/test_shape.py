@@ -81,8 +81,8 @@ def test_a_roster_shapes_the_legs():
 
 def test_an_unknown_shape_of_legs_is_a_slip_that_names_the_shapes():
     roster = {"kind": "roster", "units": [{"design": MECH, "legs": "wobbly"}]}
-    (slip,) = unit_of(json.dumps(roster)).slips
-    assert "upright" in slip.cause + slip.remedy
+    (rejection,) = unit_of(json.dumps(roster)).rejections
+    assert "upright" in rejection.cause + rejection.remedy
 
 
 def test_another_rulesets_key_is_still_warned_of():

@@ -11,7 +11,7 @@ from generator.games.gothic.model.designs import Ship
 from generator.games.gothic.rules.command import appoint
 from generator.games.gothic.rules.equip import equip
 from generator.games.gothic.rules.options import name_offers
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 from tests.support.gothic_fleets import CATALOGUES, fitted, units
 from tests.support.paths import SHARED
 from tests.support.units import unit_of
@@ -23,14 +23,14 @@ FILES = sorted(file.stem for file in CATALOGUES.glob("*.cat"))
 def outcome(unit, design, options):
     """Give the options as priced, and all else that they leave the unit with."""
     unit = replace(unit, design=design, choices={"options": options})
-    slips = Slips(unit)
+    rejections = RejectedValues(unit)
     if isinstance(design, Ship):
-        ship = equip(unit, slips)
+        ship = equip(unit, rejections)
         result = ship.options, ship._replace(hull=[text or "-" for text in ship.hull[:-1]])
     else:
-        commander = appoint(unit, slips)
+        commander = appoint(unit, rejections)
         result = commander.fitted, list(commander.purchases.effects(""))
-    assert not slips.problems, (design.name, options)
+    assert not rejections.problems, (design.name, options)
     return result
 
 

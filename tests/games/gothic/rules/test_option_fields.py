@@ -6,7 +6,7 @@ import pytest
 
 from generator.games.gothic.rules.option_fields import option_fields
 from generator.games.gothic.rules.purchases import make_purchases
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 from tests.support.gothic_fleets import units
 
 
@@ -17,8 +17,8 @@ def test_each_field_takes_its_own_option(file):
         for field in option_fields(unit):
             times = min(field.most, 2) if field.sort == "times" else 1
             asked = replace(unit, choices={"options": field.relist(times)})
-            slips = Slips(asked)
-            make_purchases(unit.design.fit, asked, slips)
+            rejections = RejectedValues(asked)
+            make_purchases(unit.design.fit, asked, rejections)
             (after,) = (each for each in option_fields(asked) if each.item == field.item)
             assert after.taken >= times, (unit.design.name, field.item)
-            assert not slips.problems
+            assert not rejections.problems

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.formats.crews import SKILLS
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.games.battletech.formats.mekhq.people import Person, Personnel, skill_key
 from generator.games.battletech.formats.mekhq.sections import SAVE_AGAIN
 from generator.games.battletech.formats.mul.crew import describe_person, mean_skill
@@ -55,7 +55,7 @@ class Crew(NamedTuple):
         """The most senior who is alive."""
         return max(self.everyone, key=lambda one: (one.pilot.hits < limits.PILOT_HITS, one.seniority))
 
-    def pilot_of(self, design: BattleTech, rejected: RejectedValues) -> Pilot:
+    def pilot_of(self, design: BattleTech, rejected: UnreadValues) -> Pilot:
         """Give the leader, with the skills that the whole crew has in this design."""
         gunnery, piloting = SKILL_NAMES.get(design.kind, SHIP_SKILLS)
         if isinstance(design, Vehicle) and design.motive in NAVAL_MOTIVES:
@@ -99,7 +99,7 @@ def _is_wounded(person: Person) -> bool:
 
 
 def _shared_skill(
-    key: str, people: Sequence[Person], name: str, untrained: int | None, rejected: RejectedValues
+    key: str, people: Sequence[Person], name: str, untrained: int | None, rejected: UnreadValues
 ) -> int | None:
     """Give the rounded mean of a skill, without the wounded unless there is nobody else."""
     on_duty = [person for person in people if not _is_wounded(person)] or people

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.formats.crews import PilotText, read_pilot
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.options import ABILITY_LISTS, edge_in, read_edge, read_traits
 from generator.model import limits
@@ -30,7 +30,7 @@ class Person(NamedTuple):
     # Whoever has the highest leads a crew.
     seniority: tuple[bool, int]
     injuries: int
-    rejected: RejectedValues
+    rejected: UnreadValues
     place: Place
 
 
@@ -68,7 +68,7 @@ class Personnel:
         def text(*path: str) -> str:
             return person.first(*path).text
 
-        place, rejected = person.place, RejectedValues()
+        place, rejected = person.place, UnreadValues()
         name = f"{text('givenName')} {text('bloodname') or text('surname')}".strip() or text("name")
         pilot = read_pilot(PilotText(name, text("callsign"), "", "", text("hits")), place, rejected)
         pilot = pilot._replace(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mekhq.crew import Crew
 from generator.games.battletech.formats.mekhq.customs import CustomDesigns
@@ -33,7 +33,7 @@ class CrewedState(NamedTuple):
         entry = self.state.applied_to(entry, design)
         if not isinstance(design, BattleTech):
             return entry
-        rejected = RejectedValues()
+        rejected = UnreadValues()
         return _with_rejected(replace(entry, pilot=self.crew.pilot_of(design, rejected)), rejected)
 
     def as_damage(self) -> Damage:
@@ -43,7 +43,7 @@ class CrewedState(NamedTuple):
 
 def read_unit(unit: Element, personnel: Personnel, customs: CustomDesigns) -> RosterEntry:
     """Read a unit. Its damage and its crew's skills wait for its design."""
-    entity, rejected = unit.first("entity"), RejectedValues()
+    entity, rejected = unit.first("entity"), UnreadValues()
     entry = read_entity(entity, rejected)
     entry = replace(
         entry,
@@ -80,7 +80,7 @@ def _describe_readiness(unit: Element) -> Iterator[str]:
         yield f"Arrives in {pluralize(days, 'day')}"
 
 
-def _with_rejected(entry: RosterEntry, rejected: RejectedValues) -> RosterEntry:
+def _with_rejected(entry: RosterEntry, rejected: UnreadValues) -> RosterEntry:
     return replace(
         entry, rejected={**entry.rejected, **rejected.values}, problems=(*entry.problems, *rejected.problems)
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.formats import xml
 from generator.formats.forces import PostedEntry, roster_of
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.games.battletech.formats.mul.crew import read_crew
 from generator.games.battletech.formats.mul.entity import (
     design_name,
@@ -59,7 +59,7 @@ def read(source: Source) -> Roster:
 
 
 def _read_posted(element: xml.Element, network: str, from_mekbay: bool) -> PostedEntry:
-    rejected = RejectedValues()
+    rejected = UnreadValues()
     entry = read_entity(element, rejected)
     pilot, notes = read_crew(element, rejected)
     entry = replace(entry, pilot=pilot, network=network, damage=EntityState(element, notes, from_mekbay))

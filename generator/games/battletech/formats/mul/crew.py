@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.formats.crews import SKILLS, PilotText, read_pilot
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.damage_builder import is_set
 from generator.games.battletech.formats.mul.options import ABILITY_LISTS, edge_in, read_edge, read_traits
@@ -28,7 +28,7 @@ APTITUDES = {"naturalAptitudeGunnery": "aptitude_gunnery", "naturalAptitudePilot
 _SKILL_TEXTS = frozenset(map(str, SKILLS))
 
 
-def read_crew(entity: Element, rejected: RejectedValues) -> tuple[Pilot, tuple[str, ...]]:
+def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str, ...]]:
     """Give whom the card names, and notes on the others and on what the card has no box for."""
     crew = entity.first("crew")
     seats = sorted(crew.all("crewmember"), key=lambda seat: seat.get("slot")) or entity.all("pilot")[:1]
@@ -73,7 +73,7 @@ def _pilot_text(seat: Element) -> PilotText:
     return text._replace(gunnery=faulty[0] if faulty else str(mean_skill(list(map(int, gunneries)))))
 
 
-def _with_abilities(pilot: Pilot, holders: Sequence[Element], rejected: RejectedValues) -> Pilot:
+def _with_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadValues) -> Pilot:
     place = holders[-1].place
     lists = [holder.get(name) for holder in holders for name in ABILITY_LISTS]
     lists += [key for holder in holders for name, key in APTITUDES.items() if is_set(holder, name)]
@@ -102,9 +102,9 @@ def _describe_other_figures(seat: Element, text: PilotText) -> Iterator[str]:
         yield ", ".join(figures)
 
 
-def _read_other_seat(text: PilotText, place: Place, rejected: RejectedValues) -> Pilot:
+def _read_other_seat(text: PilotText, place: Place, rejected: UnreadValues) -> Pilot:
     """Our YAML has no keys for these people, so a faulty value of theirs must not take the pilot's."""
-    own = RejectedValues()
+    own = UnreadValues()
     person = read_pilot(text, place, own)
     said = {problem.cause for problem in rejected.problems}
     for (keys, value), problem in zip(own.values.items(), own.problems, strict=True):

@@ -10,7 +10,7 @@ from pathlib import PurePath
 from generator.formats.crews import read_name
 from generator.formats.embedded import FORMATS, read_embedded
 from generator.formats.forces import ForceKey
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.options import read_traits
 from generator.model import limits
@@ -47,7 +47,7 @@ def design_name(element: Element) -> str:
     return " ".join(f"{element.get('chassis')} {element.get('model')}".split())
 
 
-def read_entity(element: Element, rejected: RejectedValues) -> RosterEntry:
+def read_entity(element: Element, rejected: UnreadValues) -> RosterEntry:
     """Read an entity's design and quirks."""
     place = element.place
     chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.formats.rejected import RejectedValues
+from generator.formats.rejected import UnreadValues
 from generator.model import limits
 from generator.model.errors import KeyPath, Place
 from generator.model.unit import spell_trait
@@ -17,9 +17,7 @@ def split_options(text: str) -> list[str]:
     return [item.strip() for item in text.split("::") if item.strip()]
 
 
-def read_traits(
-    keys: KeyPath, lists: Iterable[str], place: Place, rejected: RejectedValues
-) -> tuple[str, ...]:
+def read_traits(keys: KeyPath, lists: Iterable[str], place: Place, rejected: UnreadValues) -> tuple[str, ...]:
     """Read lists of quirks or abilities, which our YAML has under `keys`."""
     items = list(dict.fromkeys(split_options("::".join(lists))))
     with rejected.catching(keys, ", ".join(items)):
@@ -38,6 +36,6 @@ def edge_in(text: str) -> str:
     return ""
 
 
-def read_edge(points: str, place: Place, rejected: RejectedValues) -> int | None:
+def read_edge(points: str, place: Place, rejected: UnreadValues) -> int | None:
     """Read points of Edge. MegaMek gives 0 to everyone who has none."""
     return rejected.read_number(("pilot", "edge"), points, "Edge", EDGE_POINTS, place) or None

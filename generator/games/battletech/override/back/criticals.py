@@ -21,7 +21,7 @@ from generator.games.battletech.override.guns import without_lost_gear
 from generator.games.battletech.override.movement import apply_movement_hits, move_and_tmm
 from generator.games.battletech.override.play import play_data
 from generator.model.text import humanize
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import FACES
 from generator.rules.wording import Rule
 
@@ -88,7 +88,7 @@ def _slowing_steps(unit: Subject, track: str) -> str:
     speeds = ground_speeds(without_lost_gear(unit.design, condition.remains.lost_mounts))[:2]
     steps: list[str] = []
     for hits in range(boxes.crossed + 1, boxes.size):
-        figures = move_and_tmm(apply_movement_hits(speeds, hits), unit.card.tables, Working())
+        figures = move_and_tmm(apply_movement_hits(speeds, hits), unit.card.tables, CalculationLog())
         move, tmm = (figure.replace(" ", "") for figure in figures)
         steps.append(f"{move} ({tmm})" if steps else f"Next: Move {move} (TMM {tmm})")
     stopped = "only able to jump" if unit.can_jump else "immobile"

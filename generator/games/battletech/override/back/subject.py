@@ -17,7 +17,7 @@ from generator.games.battletech.override.movement import (
     vehicle_speeds,
 )
 from generator.games.battletech.override.play import phrasebook
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
 
@@ -71,7 +71,7 @@ class Subject:
             speeds = [Speed("thrust", self.design.safe_thrust, "", tmm_bonus=1)]
         else:
             speeds = ground_speeds(self.design)
-        return move_and_tmm(speeds, self.card.tables, Working())[1] or self.card.tmm
+        return move_and_tmm(speeds, self.card.tables, CalculationLog())[1] or self.card.tmm
 
 
 def ground_speeds(design: BattleTech) -> list[Speed]:

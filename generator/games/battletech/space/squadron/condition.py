@@ -15,7 +15,7 @@ from generator.model.damage import Damage
 from generator.model.errors import KeyPath
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW, Markable
 from generator.rules.zones import Track, native_loss
 
@@ -68,7 +68,7 @@ def judge_fighter(
     if own.si_lost:
         builder.say(f"{own.si_lost} of {own.si_boxes} SI boxes")
     builder.criticals |= arcs
-    builder.say_the_rest(builder.criticals)
+    builder.describe_unboxed_damage(builder.criticals)
     builder.elsewhere = own.si_marks
     return builder.build(thrust_lost=thrust_lost), builder
 
@@ -90,11 +90,14 @@ def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCa
     card = SpaceConditionBuilder(
         replace(builder.unit.of(Craft), damage=Damage(marks=written), stores={}), house
     )
-    facings, si = hull.convert_facings(craft, rules, Working()), hull.convert_si(craft, rules, Working())
+    facings, si = (
+        hull.convert_facings(craft, rules, CalculationLog()),
+        hull.convert_si(craft, rules, CalculationLog()),
+    )
     card.add_hull(hull.hull_zones(craft, facings, si))
     card.add(Markable(CARRY, "Carry", len(rules.carry)))
     card.cross_off(written)
-    builder.slips.include(*card.slips.problems)
+    builder.rejections.include(*card.rejections.problems)
     points = sum(map(card.crossed, (*craft.armor, CARRY)))
     si_marks = tuple(mark for key, mark in card.marks.items() if key == "si")
     return OwnCardDamage(points, card.crossed("si"), si, tuple(written), si_marks)

@@ -27,7 +27,7 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 
 ACTIVE_ONLY = "Squadrons 2, active fighters only"
@@ -89,7 +89,7 @@ def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
 
 
 def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
-    working = Working()
+    working = CalculationLog()
     crews = [_with_status(member, unit).of(Craft) for member in unit.members]
     members = [convert_member(member, number, house, working) for number, member in enumerate(crews, 1)]
     strength = members[: sum(member.status != "reserve" for member in unit.members)]
@@ -98,11 +98,11 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
     dissipation = _total("Dissipation:", [each.dissipation for each in active], working)
     heat = sum(each.condition.crossed(HEAT) for each in active)
     groups = weapon_groups(strength, house, working)
-    condition, slips = _judge(unit, members, strength)
+    condition, rejections = _judge(unit, members, strength)
     return SquadronProfile(
         unit=unit,
         condition=condition,
-        slips=slips,
+        rejections=rejections,
         template="override-space/squadron.yaml",
         subtitle=join_with_dots([BattleTechKind.SQUADRON.label, pluralize(len(strength), "fighter")]),
         part=part,
@@ -134,10 +134,10 @@ def _judge(
     builder.say_native_damage()
     for member in members:
         who = f"{unit.known_as} #{member.fighter.number}"
-        builder.slips.include(*(slip.about(who) for slip in member.slips))
+        builder.rejections.include(*(rejection.about(who) for rejection in member.rejections))
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
-    return replace(native_condition(condition), members=everyone), builder.slips.problems
+    return replace(native_condition(condition), members=everyone), builder.rejections.problems
 
 
 def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
@@ -146,16 +146,16 @@ def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
     return replace(member, status=squadron.status) if overruled else member
 
 
-def _lowest(name: str, values: list[int], working: Working) -> int | None:
+def _lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
     formula = f"lowest of {', '.join(map(str, values))}"
     return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
 
 
-def _total(name: str, values: list[int], working: Working) -> int | None:
+def _total(name: str, values: list[int], working: CalculationLog) -> int | None:
     return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
 
 
-def _average(name: str, skills: list[int | None], working: Working) -> int | None:
+def _average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:
     if (average := average_skill(skills)) is not None:
         formula = f"({' + '.join(map(str, skills))}) / {len(skills)}"
         working.note(name, average, formula, f"{ACTIVE_ONLY}: rounded down")

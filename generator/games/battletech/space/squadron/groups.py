@@ -18,7 +18,7 @@ from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 
 ARCS = ("nose", "wing", "aft", "fuselage")
 SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}
@@ -54,7 +54,7 @@ class Share(NamedTuple):
 
 
 def weapon_groups(
-    members: Sequence[Member], house: HouseRules, working: Working
+    members: Sequence[Member], house: HouseRules, working: CalculationLog
 ) -> tuple[SquadronGroup, ...]:
     """Gather the fighters' identical weapons, arc by arc."""
     shares: defaultdict[tuple[str, GunType], list[Share]] = defaultdict(
@@ -69,7 +69,7 @@ def weapon_groups(
 
 
 def _group(
-    name: str, arc: str, gun: GunType, shares: list[Share], house: HouseRules, working: Working
+    name: str, arc: str, gun: GunType, shares: list[Share], house: HouseRules, working: CalculationLog
 ) -> SquadronGroup:
     label, left = f"{name}, {arc}", [_weapons_left(share, arc) for share in shares]
     limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)

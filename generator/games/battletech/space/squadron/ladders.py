@@ -10,7 +10,7 @@ from generator.games.battletech.space.attacks import Attack, AttackDamage, conve
 from generator.games.battletech.space.constants import Constants, constants
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.house import HouseRules
-from generator.rules.calculation_log import Step, Working
+from generator.rules.calculation_log import CalculationLog, Step
 
 
 class Rung(NamedTuple):
@@ -44,7 +44,7 @@ class Ladder(NamedTuple):
 
 
 def list_ladders(
-    volley: Volley, most: int, house: HouseRules, working: Working, label: str
+    volley: Volley, most: int, house: HouseRules, working: CalculationLog, label: str
 ) -> tuple[Ladder, ...]:
     """Give a ladder of up to `most` weapons for each span of range that has its own damage."""
     ladders, steps = _work_out(volley.name, volley.shots, most, house, label)
@@ -57,11 +57,13 @@ def _work_out(
     name: str, shots: tuple[tuple[Shot, int], ...], most: int, house: HouseRules, label: str
 ) -> tuple[tuple[Ladder, ...], list[Step]]:
     """The squadrons of a large force mostly have the same groups."""
-    working = Working()
+    working = CalculationLog()
     return tuple(_ladders(Volley(name, shots, {}), most, constants(house), working, label)), working.steps
 
 
-def _ladders(volley: Volley, most: int, rules: Constants, working: Working, label: str) -> Iterator[Ladder]:
+def _ladders(
+    volley: Volley, most: int, rules: Constants, working: CalculationLog, label: str
+) -> Iterator[Ladder]:
     attacks = [_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
@@ -87,9 +89,9 @@ def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
     )
 
 
-def _attack(volley: Volley, count: int, rules: Constants, working: Working, label: str) -> Attack:
+def _attack(volley: Volley, count: int, rules: Constants, working: CalculationLog, label: str) -> Attack:
     """The sheet prints native heat, so converted heat is left out of the working."""
-    own = Working()
+    own = CalculationLog()
     made = convert_volley(with_weapon_count(volley, count), rules, own, label)
     working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
     formula = f"{count} × {made.native_heat // count}"

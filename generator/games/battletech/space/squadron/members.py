@@ -26,7 +26,7 @@ from generator.model.house import HouseRules
 from generator.model.text import format_range, join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div, floor_div
-from generator.rules.calculation_log import Working
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW, FIRED
 from generator.rules.zones import Track
 
@@ -74,7 +74,7 @@ class Member(NamedTuple):
     unit: Unit[Craft]
     fighter: Fighter
     guns: list[Mounted]
-    slips: tuple[Problem, ...]
+    rejections: tuple[Problem, ...]
 
 
 def format_numbers(numbers: Sequence[int]) -> str:
@@ -89,7 +89,7 @@ def average_skill(skills: Sequence[int | None]) -> int | None:
     return floor_div(sum(known), len(known)) if known and len(known) == len(skills) else None
 
 
-def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: Working) -> Member:
+def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: CalculationLog) -> Member:
     """Work out one fighter's condition and figures."""
     design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter #{number},"
     native, facings = sum(design.armor.values()), f"({' + '.join(map(str, design.armor.values()))})"
@@ -130,10 +130,12 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: W
         notes=tuple(filter(None, _notes(unit, condition, faults))),
         remarks="",
     )
-    return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.slips.problems)
+    return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.rejections.problems)
 
 
-def _thrust(design: Craft, loaded: int, condition: BattleTechCondition, working: Working, who: str) -> int:
+def _thrust(
+    design: Craft, loaded: int, condition: BattleTechCondition, working: CalculationLog, who: str
+) -> int:
     formula = f"{design.safe_thrust} - {design.safe_thrust - loaded} - {condition.thrust_lost}"
     rule = "Squadrons 2: safe thrust, less that lost to stores and to engine hits"
     return working.note(f"{who} thrust:", max(loaded - condition.thrust_lost, 0), formula, rule)

@@ -12,7 +12,7 @@ from generator.games.gothic.rules.prices import PIRATES
 from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
-from generator.rules.rejected_values import Slips
+from generator.rules.rejected_values import RejectedValues
 
 # Each is a key of a roster's entry, and of our tables.
 REFITS, CREW_SKILLS = "refits", "crew_skills"
@@ -54,9 +54,9 @@ def table_of(sort: str, faction: str) -> dict[str, Row]:
     return {} if faction in CAMPAIGN["barred"] else table
 
 
-def list_awards(unit: Unit[Ship], ship: Recipient, slips: Slips) -> tuple[Award, ...]:
+def list_awards(unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> tuple[Award, ...]:
     """Give those that the roster lists. One that the ship cannot have is a slip."""
-    return (*_awards_of(REFITS, unit, ship, slips), *_awards_of(CREW_SKILLS, unit, ship, slips))
+    return (*_awards_of(REFITS, unit, ship, rejections), *_awards_of(CREW_SKILLS, unit, ship, rejections))
 
 
 def effects_of(awards: Iterable[Award]) -> list[Applied]:
@@ -64,13 +64,13 @@ def effects_of(awards: Iterable[Award]) -> list[Applied]:
     return [effect for award in awards for effect in award.effects]
 
 
-def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, slips: Slips) -> Iterator[Award]:
+def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> Iterator[Award]:
     asked = [key for key in unit.choices.get(sort, ()) if key in all_keys(sort)]
     for index, key in enumerate(asked):
         reason = "no ship has the same one twice" if key in asked[:index] else why_barred(sort, key, ship)
         if reason:
             cause = f"{unit.known_as} cannot have {humanize(key)}: {reason}."
-            slips.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
+            rejections.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
             continue
         row = table_of(sort, ship.faction)[key]
         row = row | row.get(ship.faction, {})

@@ -90,7 +90,7 @@ def test_a_broken_custom_design_costs_only_its_own_units():
 def test_a_faulty_skill_costs_only_itself():
     pilot = person("Al", {"Gunnery/Mek": "good", "Piloting/Mek": 10})
     (mech,) = read(campaign(unit("a", None, ["Al"], ["Al"]), pilot), NAME).units
-    assert (mech.pilot, "no Gunnery/Mek" in str(mech.slips[0])) == (Pilot("Al Roe", piloting=0), True)
+    assert (mech.pilot, "no Gunnery/Mek" in str(mech.rejections[0])) == (Pilot("Al Roe", piloting=0), True)
 
 
 def test_a_missing_person_and_a_unit_that_is_not_ready_are_named():

@@ -178,8 +178,8 @@ def test_a_faulty_entity_costs_only_itself(inner, words):
 )
 def test_a_faulty_figure_costs_only_itself(attribute, words):
     unit = unit_with_state(from_mtf(), f'<pilot name="Ana" piloting="4" {attribute}/>')
-    (slip,) = unit.slips
-    assert (unit.pilot, slip.place.line, words in str(slip)) == (Pilot("Ana", piloting=4), 3, True)
+    (rejection,) = unit.rejections
+    assert (unit.pilot, rejection.place.line, words in str(rejection)) == (Pilot("Ana", piloting=4), 3, True)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from generator.model.unit import Unit
 from generator.pipeline.conversion.boarding import board
 
 
-def bench_members(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+def separate_reserves(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """Take each squadron's reserves off its sheet, into a squadron of the same name that is all in reserve.
 
     Those come after every other unit, so that no counter's number changes.
@@ -56,5 +56,5 @@ def _bench_of(squadron: Unit[Design], members: tuple[Unit[Design], ...]) -> Unit
         damage=NO_DAMAGE,
         notes=(),
         warnings=(),
-        slips=(),
+        rejections=(),
     )
