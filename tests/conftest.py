@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from generator.cli.app import main
 from generator.pipeline.report import DEBUG
+from generator.render.layout import Layout
 from tests.support.browser import CHROMIUM, chromium
 from tests.support.paths import MEGAMEK
 
@@ -53,3 +54,12 @@ def browser():
             pytest.skip("Chromium is not on PATH")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture
+def print_template(tmp_path):
+    def cards(template, **scope):
+        (tmp_path / "own.yaml").write_text(template)
+        return Layout(tmp_path).cards("own.yaml", scope)
+
+    return cards

@@ -61,7 +61,7 @@ def read(source: Source) -> Roster:
 def most_bytes(name: str) -> int:
     """Give the limit on the size of a file of this name."""
     reader = READERS.get(_suffix_of(name))
-    return reader.most_bytes if reader else limits.FILE_BYTES
+    return reader.most_bytes if reader and reader.most_bytes else limits.FILE_BYTES
 
 
 def check_size(size: int, name: str) -> None:

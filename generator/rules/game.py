@@ -7,7 +7,6 @@ from enum import Enum, auto
 from re import Pattern
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from generator.model import limits
 from generator.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -45,7 +44,8 @@ class Reader(NamedTuple):
     companions: tuple[str, ...] = ()
     # Whether people edit it, and so may save it in their machine's own code page.
     is_edited: bool = False
-    most_bytes: int = limits.FILE_BYTES
+    # The limit on its size, if that is not the usual one.
+    most_bytes: int | None = None
 
 
 class Export(NamedTuple):

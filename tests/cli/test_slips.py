@@ -94,7 +94,7 @@ def test_a_slip_is_printed_on_the_card_and_the_summary_before_and_after_saving(c
 
 
 @pytest.mark.parametrize(
-    "slip", ["pilot: {gunnery: 16}", "colour: red", "damage: {armor: 99}", "stores: {bomb: 99}"]
+    "rejection", ["pilot: {gunnery: 16}", "colour: red", "damage: {armor: 99}", "stores: {bomb: 99}"]
 )
 def test_a_squadrons_numbers_and_thrust_survive_the_slip_of_its_slowest_member(stats, rejection):
     def squadron(keys):

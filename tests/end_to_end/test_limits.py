@@ -163,7 +163,7 @@ def test_the_page_gives_every_limit_as_the_code_has_it():
         r"\| ([\d,]+) \| `([\w.:]+)` \|", (ROOT / "docs" / "reference" / "limits.md").read_text("utf-8")
     )
     stated = {name: int(value.replace(",", "")) for value, name in rows}
-    of_rules = {name: resolve_name(f"generator.rules.{name}") for name in stated if ":" in name}
+    of_rules = {name: resolve_name(f"generator.games.{name}") for name in stated if ":" in name}
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()} | of_rules
 
 

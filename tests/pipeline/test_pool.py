@@ -19,7 +19,8 @@ either_start = pytest.mark.parametrize("fork", [True, False], ids=["forked", "sp
 PROGRAM = """
 import os, signal, sys, time
 from generator.cli.app import main
-from generator.pipeline import renderer, workers
+from generator.pipeline import workers
+from generator.pipeline.printing import renderer
 from generator.pipeline.conversion.job import Job
 
 def read(job, asked, read=Job.read):
@@ -105,7 +106,7 @@ def test_an_error_that_stops_a_worker_stops_the_job_as_it_would_in_one_process(t
 PACK_PROGRAM = """
 import os, signal, time
 from generator.cli.app import main
-from generator.pipeline import renderer
+from generator.pipeline.printing import renderer
 
 def lay_out(self, profile, lay_out=renderer.CardRenderer.lay_out):
     {on_card}

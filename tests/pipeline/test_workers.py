@@ -19,7 +19,8 @@ from tests.support.paths import DESIGNS
 PROGRAM = """
 import os, sys
 from generator.cli.app import main
-from generator.pipeline import renderer, workers
+from generator.pipeline import workers
+from generator.pipeline.printing import renderer
 os.sched_getaffinity = lambda process: range({cores})
 os.cpu_count = lambda: {cores}
 renderer.UNITS_PER_WORKER.update(dict.fromkeys(renderer.UNITS_PER_WORKER, 2))

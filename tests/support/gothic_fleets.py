@@ -45,7 +45,7 @@ def muster(catalogue, fleet_list, *units, **more):
     profiles = [profile for converted in job.convert_side(roster) for profile in converted.profiles]
     assert len(REPORT.problems) == known, REPORT.problems
     assert not job.report.problems
-    return profiles, job.force_warnings(profiles, "fleet.yaml", roster)
+    return profiles, job.force_warnings(profiles, roster)
 
 
 def unit(design, *options, **more):

@@ -8,7 +8,7 @@ from generator.rules.ruleset import Ruleset, lazy
 class AirStrikeKind(Kind):
     """The one kind of unit that these rules have."""
 
-    AIR_STRIKE = "air_strike", KindInfo("Air strike", f"{__package__}.schema:AirStrikeFile")
+    AIR_STRIKE = "air_strike", KindInfo("Air strike", "generator.games.air_strike.schema:AirStrikeFile")
 
 
 RULESET = Ruleset(
@@ -16,12 +16,14 @@ RULESET = Ruleset(
     title="Air strikes",
     kinds=tuple(AirStrikeKind),
     rank=1,
-    convert=lazy(f"{__package__}.convert:convert"),
-    view=lazy(f"{__package__}.view:view_of"),
-    reference_tables=lazy(f"{__package__}.reference:reference_tables"),
-    house_schema=f"{__package__}.schema:AirStrikeHouse",
+    convert=lazy("generator.games.air_strike.convert:convert"),
+    view=lazy("generator.games.air_strike.view:view_of"),
+    reference_tables=lazy("generator.games.air_strike.reference:reference_tables"),
+    house_schema="generator.games.air_strike.schema:AirStrikeHouse",
 )
 
 GAME = Game(
-    kinds=tuple(AirStrikeKind), rulesets=(RULESET,), list_facts=lazy(f"{__package__}.facts:list_facts")
+    kinds=tuple(AirStrikeKind),
+    rulesets=(RULESET,),
+    list_facts=lazy("generator.games.air_strike.facts:list_facts"),
 )

@@ -1,8 +1,7 @@
 """All that BattleTech offers the core. Its code loads when it is first used."""
 
 import re
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
@@ -24,11 +23,7 @@ MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
 
 
-def _own(name: str) -> Callable[..., Any]:
-    return lazy(f"{__package__}.{name}")
-
-
-_make_loadout_card = _own("missiles.convert:loadout_card")
+_make_loadout_card = lazy("generator.games.battletech.missiles.convert:loadout_card")
 
 
 def _add_loadout_card(
@@ -55,12 +50,12 @@ OVERRIDE = Ruleset(
         (BattleTechKind.GUN_EMPLACEMENT, BattleTechKind.HANDHELD_WEAPON, BattleTechKind.BUILDING),
         "for which Override has no rules",
     ),
-    convert=_own("override.convert:convert"),
-    view=_own("override.view:view_of"),
-    reference_tables=_own("override.reference:reference_tables"),
-    house_schema=f"{__package__}.override.house:OverrideHouse",
-    choices_schema=f"{__package__}.override.shape_choices:Choices",
-    form_sections=_own("override.shape:form_sections"),
+    convert=lazy("generator.games.battletech.override.convert:convert"),
+    view=lazy("generator.games.battletech.override.view:view_of"),
+    reference_tables=lazy("generator.games.battletech.override.reference:reference_tables"),
+    house_schema="generator.games.battletech.override.house:OverrideHouse",
+    choices_schema="generator.games.battletech.override.shape_choices:Choices",
+    form_sections=lazy("generator.games.battletech.override.shape:form_sections"),
 )
 
 SPACE = Ruleset(
@@ -69,11 +64,11 @@ SPACE = Ruleset(
     kinds=(BattleTechKind.FIGHTER, *LANDERS, *CAPITAL_SHIPS, BattleTechKind.SQUADRON),
     only_if_asked=(BattleTechKind.FIGHTER,),
     refusals={BattleTechKind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
-    convert=_own("space.convert:convert"),
-    view=_own("space.view:view_of"),
-    reference_tables=_own("space.reference:reference_tables"),
-    house_schema=f"{__package__}.space.house:SpaceHouse",
-    counters=_own("space.counters:counter_sets"),
+    convert=lazy("generator.games.battletech.space.convert:convert"),
+    view=lazy("generator.games.battletech.space.view:view_of"),
+    reference_tables=lazy("generator.games.battletech.space.reference:reference_tables"),
+    house_schema="generator.games.battletech.space.house:SpaceHouse",
+    counters=lazy("generator.games.battletech.space.counters:counter_sets"),
     numbers_units=True,
 )
 
@@ -84,49 +79,58 @@ MISSILES = Ruleset(
     rank=1,
     supplement_key="stores",
     supplement=_add_loadout_card,
-    view=_own("missiles.view:view_of"),
-    reference_tables=_own("missiles.reference:reference_tables"),
-    house_schema=f"{__package__}.missiles.house:MissileHouseRules",
-    form_sections=_own("missiles.form:sections"),
+    view=lazy("generator.games.battletech.missiles.view:view_of"),
+    reference_tables=lazy("generator.games.battletech.missiles.reference:reference_tables"),
+    house_schema="generator.games.battletech.missiles.house:MissileHouseRules",
+    form_sections=lazy("generator.games.battletech.missiles.form:sections"),
 )
 
 GAME = Game(
     kinds=tuple(BattleTechKind),
     rulesets=(OVERRIDE, SPACE, MISSILES),
-    blocks=f"{__package__}.blocks",
+    blocks="generator.games.battletech.blocks",
     pricing=Pricing(
-        price_alone=_own("pricing:with_value"),
-        price_side=_own("pricing:with_side_bonuses"),
-        check_side=_own("pricing:network_warnings"),
-        list_steps=_own("pricing:value_steps"),
+        price_alone=lazy("generator.games.battletech.pricing:with_value"),
+        price_side=lazy("generator.games.battletech.pricing:with_side_bonuses"),
+        check_side=lazy("generator.games.battletech.pricing:network_warnings"),
+        list_steps=lazy("generator.games.battletech.pricing:value_steps"),
     ),
     carriers={kind: (*LANDERS, *CAPITAL_SHIPS) for kind in BattleTechKind if kind not in CAPITAL_SHIPS},
     readers=(
         Reader(
             (".blk",),
-            _own("formats.blk.reader:read"),
+            lazy("generator.games.battletech.formats.blk.reader:read"),
             Holds.DESIGN,
-            _own("formats.headings:read_blk_heading"),
+            lazy("generator.games.battletech.formats.headings:read_blk_heading"),
         ),
         Reader(
             (".mtf",),
-            _own("formats.mtf.reader:read"),
+            lazy("generator.games.battletech.formats.mtf.reader:read"),
             Holds.DESIGN,
-            _own("formats.headings:read_mtf_heading"),
+            lazy("generator.games.battletech.formats.headings:read_mtf_heading"),
         ),
-        Reader((".mul",), _own("formats.mul:read"), is_edited=True),
-        Reader(CAMPAIGNS, _own("formats.mekhq:read"), most_bytes=limits.CAMPAIGN_BYTES),
+        Reader((".mul",), lazy("generator.games.battletech.formats.mul:read"), is_edited=True),
+        Reader(
+            CAMPAIGNS, lazy("generator.games.battletech.formats.mekhq:read"), most_bytes=limits.CAMPAIGN_BYTES
+        ),
     ),
     unread={
         **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
         **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
     },
-    exports=(Export(".mul", _own("exports.mul:save_mul"), "MegaMek list", "A .mul, for MegaMek and MekBay"),),
-    describe_design=_own("formats.yaml.design_export:describe_design"),
-    saved_states={WAITING: _own("formats.mul.waiting:WaitingState")},
+    exports=(
+        Export(
+            ".mul",
+            lazy("generator.games.battletech.exports.mul:save_mul"),
+            "MegaMek list",
+            "A .mul, for MegaMek and MekBay",
+        ),
+    ),
+    describe_design=lazy("generator.games.battletech.formats.yaml.design_export:describe_design"),
+    saved_states={WAITING: lazy("generator.games.battletech.formats.mul.waiting:WaitingState")},
     damage_notes=MOTIVE_NOTE,
-    load_munitions=_own("model.munitions:load_bins"),
-    picture_search=_own("megamek.pictures:make_picture_search"),
-    library_support=_own("megamek.library:MegaMekLibrary"),
-    list_facts=_own("facts:list_facts"),
+    load_munitions=lazy("generator.games.battletech.model.munitions:load_bins"),
+    picture_search=lazy("generator.games.battletech.megamek.pictures:make_picture_search"),
+    library_support=lazy("generator.games.battletech.megamek.library:MegaMekLibrary"),
+    list_facts=lazy("generator.games.battletech.facts:list_facts"),
 )

@@ -10,7 +10,12 @@ class RealWorldKind(Kind):
 
     VEHICLE = (
         "real_world_vehicle",
-        KindInfo("Real-world vehicle", f"{__package__}.schema:VehicleFile", Currency.BATTLE_VALUE, "Vehicle"),
+        KindInfo(
+            "Real-world vehicle",
+            "generator.games.real_world.schema:VehicleFile",
+            Currency.BATTLE_VALUE,
+            "Vehicle",
+        ),
     )
 
 
@@ -19,12 +24,14 @@ RULESET = Ruleset(
     title="Real-world vehicles",
     kinds=tuple(RealWorldKind),
     rank=1,
-    convert=lazy(f"{__package__}.convert:convert"),
-    view=lazy(f"{__package__}.view:view_of"),
-    reference_tables=lazy(f"{__package__}.reference:reference_tables"),
-    house_schema=f"{__package__}.schema:RealWorldHouse",
+    convert=lazy("generator.games.real_world.convert:convert"),
+    view=lazy("generator.games.real_world.view:view_of"),
+    reference_tables=lazy("generator.games.real_world.reference:reference_tables"),
+    house_schema="generator.games.real_world.schema:RealWorldHouse",
 )
 
 GAME = Game(
-    kinds=tuple(RealWorldKind), rulesets=(RULESET,), list_facts=lazy(f"{__package__}.facts:list_facts")
+    kinds=tuple(RealWorldKind),
+    rulesets=(RULESET,),
+    list_facts=lazy("generator.games.real_world.facts:list_facts"),
 )
