@@ -55,7 +55,7 @@ def _run(arguments: list[str] | None) -> int | str | None:
 
 
 def _drop_unwritable_output() -> None:
-    """Python would try it again on its way out, and print the exception."""
+    """Discard output that cannot be written, or Python would try again on its way out and print the error."""
     try:
         print(end="", flush=True)
     except OSError:

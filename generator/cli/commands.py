@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from generator.cli import cards, counters, figures, library, new, reference, roster, schema, serve, squadron
+from generator.cli import figures, library, new, printing, roster, schema, serve
 from generator.pipeline.files.output import protect_inputs
 
 
@@ -31,11 +31,11 @@ def _input_paths(given: dict[str, Any]) -> Iterator[str | Path]:
 
 
 COMMANDS = (
-    cards.cards,
-    squadron.squadron,
+    printing.cards,
+    printing.squadron,
     roster.roster,
-    counters.counters,
-    reference.reference,
+    printing.counters,
+    printing.reference,
     figures.stats,
     figures.explain,
     new.new,

@@ -120,7 +120,7 @@ def _find_roster(file: str, job: "Job") -> "LazyFile":
 
 
 def _references_path(beside: Path, writer: "Writer") -> Path:
-    """Chosen before the units' files, so that none of them takes its name."""
+    """Choose the path of the reference sheets, before any unit's file can take its name."""
     if beside.suffix.lower() in (".pdf", ".png", options.TABLET):
         return beside.with_name(f"{beside.stem}-reference.pdf")
     return writer.unused(beside, "Reference sheets", ".pdf")

@@ -14,7 +14,7 @@ class HouseRules:
     sections: Mapping[str, Any] = field(default_factory=dict)
 
     def name_under(self, ruleset: str) -> str | None:
-        """None where they leave that ruleset alone."""
+        """Give their name, or None if they leave that ruleset alone."""
         return self.name if ruleset in self.sections else None
 
 

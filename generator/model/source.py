@@ -43,7 +43,7 @@ class Source(NamedTuple):
         return text.split("\n")
 
     def _as_utf8(self) -> str | None:
-        """Nearly every file is UTF-8, which spares loading the decoder: a fifteenth of a card's time."""
+        """Decode the bytes if they are UTF-8, as nearly all are. That spares loading the decoder."""
         try:
             return self.data.decode("utf-8-sig")
         except UnicodeDecodeError:

@@ -6,7 +6,7 @@ Exact = int | Fraction
 
 
 def round_half_up(value: Exact, divisor: Exact = 1) -> int:
-    """To the nearest whole number, halves going up."""
+    """Divide, rounding to the nearest whole number, with halves going up."""
     return (2 * value + divisor) // (2 * divisor)
 
 
@@ -21,13 +21,13 @@ def floor_div(value: Exact, divisor: Exact = 1) -> int:
 
 
 def format_decimal(value: Exact, decimals: int) -> str:
-    """A value of 0 or more to so many decimal places, halves going up."""
+    """Write a value of 0 or more to so many decimal places, with halves going up."""
     whole, part = divmod(round_half_up(value * 10**decimals), 10**decimals)
     return f"{whole}.{part:0{decimals}}" if decimals else str(whole)
 
 
 def format_percent(chance: Fraction, decimals: int = 0) -> str:
-    """A chance as a percentage, without the sign. Only what is certain prints as 0 or 100."""
+    """Write a chance as a percentage, without the sign. Only what is certain prints as 0 or 100."""
     if chance.denominator == 1:
         return str(100 * chance)
     least = Fraction(1, 10**decimals)

@@ -11,7 +11,7 @@ from generator.model.unit import Unit
 
 
 class RejectedValues:
-    """Gathers one unit's slips while it is converted."""
+    """Gathers one unit's rejected values while it is converted."""
 
     def __init__(self, unit: Unit[Design]) -> None:
         self._unit = unit

@@ -115,7 +115,7 @@ def _notices(beside: str) -> list[Notice]:
 
 
 def _theme() -> Response:
-    """The page takes its colours from the cards' theme, the user's own included."""
+    """Give the page's colours as CSS, from the cards' theme, the user's own included."""
     colors = app_state().layout.theme.colors
     named = [
         name for name in ("ink", "muted", "rule", "panel", "tint", "warning", *RULESETS) if name in colors

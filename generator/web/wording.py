@@ -54,7 +54,7 @@ class PageWording:
     wordings: Mapping[MessageCode, str] = PAGE_WORDINGS
 
     def __init__(self, dropped: Mapping[str, Source] | None = None) -> None:
-        """A place in one of the `dropped` files is given by quoting its line."""
+        """Take the `dropped` files, whose lines are quoted in place of their numbers."""
         self._dropped = dropped or {}
 
     def word(self, message: Any) -> str:

@@ -99,7 +99,10 @@ class Converter:
     def _supplement(
         self, ruleset: Ruleset, unit: Unit[Design], host: Condition, asked: bool, rejections: RejectedValues
     ) -> Profile | None:
-        """A card that was not asked for by name may fail without costing the unit its own."""
+        """Give the card that a ruleset adds.
+
+        Unless it was asked for, its failure does not cost the unit's own.
+        """
         assert ruleset.supplement
         with nullcontext() if asked else rejections.catching():
             if card := ruleset.supplement(unit, self.house, host, asked):
@@ -108,7 +111,7 @@ class Converter:
 
 
 def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
-    """A card carries the warnings of its design, its roster entry and its members, before its own."""
+    """Gather a card's warnings: those of its design, its roster entry and its members, and then its own."""
     unit = profile.unit
     warnings = [*unit.design.warnings, *unit.warnings]
     warnings += _member_warnings(unit)
@@ -153,7 +156,9 @@ def _no_card_error(unit: Unit[Design]) -> CardwrightError:
     kind = unit.design.kind
     why = next(ruleset.refusals[kind] for ruleset in game_of(kind).rulesets if kind in ruleset.refusals)
     cause = f"{unit.design.name} is a {kind.label}, {why}."
-    return CardwrightError(cause, "Leave it out, or use its MegaMekLab sheet.", unit.place)
+    return CardwrightError(
+        cause, "Leave it out, or print its sheet from the program that made it.", unit.place
+    )
 
 
 def view_of(profile: Profile) -> CardView[Profile]:

@@ -46,7 +46,7 @@ def _in_reserve(member: Unit[Design]) -> Unit[Design]:
 
 
 def _bench_of(squadron: Unit[Design], members: tuple[Unit[Design], ...]) -> Unit[Design]:
-    """What the roster says of the squadron as a whole stays with the part that flies."""
+    """Make the squadron of the reserves. What the roster says of the whole stays with the part that flies."""
     return replace(
         squadron,
         entry_id=members[0].entry_id,

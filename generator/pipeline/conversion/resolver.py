@@ -192,7 +192,7 @@ class Resolver:
         return complete(design, fleet_list, self._catalogue_namesakes) if complete else design
 
     def _catalogue_namesakes(self, name: str) -> list[Design]:
-        """A catalogue that cannot be read costs only its limits, and the fleet is warned of that."""
+        """List the design of this name in each catalogue of the library that can be read."""
         designs = []
         with Report().catching():
             for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
@@ -200,7 +200,7 @@ class Resolver:
         return [design for design in designs if isinstance(design, Design)]
 
     def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
-        """In a typed list, only the library can tell a second design on a line from a pilot."""
+        """Warn if a typed list's pilot has a design's name, and so may be a second unit on the line."""
         if (name := entry.pilot.name) and self.library.namesakes(name):
             remedy = "If it is a unit, give it a line of its own."
             self._report.warn(f'"{name}" is read as a pilot, but is also a design. {remedy}', entry.place)

@@ -64,7 +64,7 @@ def _row(member: ExportedUnit) -> UnitRow:
 
 
 def _describe_damage(profile: Profile) -> str:
-    """Wounds have a column of their own, and so has the loss of the whole unit."""
+    """Word a unit's damage, without its wounds or its loss, which have columns of their own."""
     condition = profile.condition
     is_marked = any(mark.crossed and mark.harmful and key != CREW for key, mark in condition.marks.items())
     if condition.state is State.FIT or not (is_marked or condition.unboxed):

@@ -1,4 +1,4 @@
-"""What the library knows of each design without keeping the design."""
+"""What the library knows of each design without keeping the design, and the loose keys of its names."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The errors for a name that fits no design, or several."""
+"""The errors for a name that fits no design or several, with the nearest names to offer."""
 
 import re
 

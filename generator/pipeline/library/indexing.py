@@ -1,4 +1,4 @@
-"""Indexing files that are new or changed: one at a time, or thousands on all the machine's cores."""
+"""Reading the entries of files that are new or changed. It loads the readers, so it is imported late."""
 
 import re
 import zlib

@@ -178,7 +178,7 @@ def _filter_by_catalogue(entries: list[LibraryEntry], catalogue: str) -> list[Li
 
 
 def _prefer_typed_name(entries: list[LibraryEntry], name: str) -> list[LibraryEntry]:
-    """Of names that differ only in spacing, accents, punctuation or the Clan name, keep the one typed."""
+    """Keep the name that was typed, among those that differ only in spacing, accents or punctuation."""
     words, key = name.casefold().split(), plain_quotes_key(name)
     as_typed = [entry for entry in entries if entry.name.casefold().split() == words]
     return as_typed or [entry for entry in entries if plain_quotes_key(entry.name) == key] or entries

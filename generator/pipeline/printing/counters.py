@@ -1,4 +1,4 @@
-"""From the sides of a game to their sheets of counters."""
+"""From the sides of a game to their sheets of counters, on which each side has a pattern and a colour."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

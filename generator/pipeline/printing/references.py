@@ -65,7 +65,7 @@ class References:
 
 
 def _pdf(html: str) -> bytes:
-    """Laying a sheet out takes seconds and its text seldom changes, so recent ones are kept."""
+    """Make a sheet's PDF, or take it from the cache: it takes seconds, and its text seldom changes."""
     folder = cache_folder("references")
     kept = folder / f"{pdf_fingerprint(html)}.pdf"
     if pdf := read_cached(kept):

@@ -1,4 +1,4 @@
-"""Where the files go when each unit has its own."""
+"""Where the files go when each unit has its own, as with `--split` or PNGs."""
 
 from collections.abc import Iterator
 from itertools import count

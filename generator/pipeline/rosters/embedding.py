@@ -81,12 +81,12 @@ class _Embedder:
         return entry.over(map_all_entries(inner, lambda each: _with_picture_from(entry, each)))
 
     def _embed_own_file(self, entry: RosterEntry) -> RosterEntry:
-        """The roster is itself a design's file, or a catalogue."""
+        """Embed the design of an entry that came straight from a design's file or a catalogue."""
         file = self.paths.file(PurePath(entry.place.file).name, entry.place.file)
         return _with_design(entry, self._read(file)[0], entry) if file else entry
 
     def _read(self, file: LazyFile) -> tuple[Source, list[RosterEntry]]:
-        """A catalogue is slow to read, and a whole fleet comes from one."""
+        """Read a file's entries only once: a catalogue is slow to read, and a whole fleet comes from one."""
         if file.name not in self._files:
             source = file.read()
             self._files[file.name] = source, [entry for entry, _ in readers.read(source).listed()]
@@ -110,7 +110,7 @@ class _Embedder:
 
 
 def _with_design(entry: RosterEntry, source: Source, read_as: RosterEntry) -> RosterEntry:
-    """A design's own file gives its warnings again. Those of a catalogue must go with the entry."""
+    """Give the entry with its design embedded, and with any warnings that only its catalogue could give."""
     assert isinstance(read_as.design, Design)
     carried = read_as.design.warnings if source.name.lower().endswith(readers.CATALOGUES) else ()
     return replace(

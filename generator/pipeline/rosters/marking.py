@@ -97,7 +97,7 @@ def _echoes_to_clear(condition: Condition, counts: Mapping[str, int]) -> dict[st
 
 
 def _replaces_native(mark: Markable) -> bool:
-    """A figure that is left, such as fuel, is one value that nothing can go on top of."""
+    """Tell whether a count must replace the native damage: it is less, or is a figure such as fuel left."""
     return mark.crossed < mark.native or mark.notation is Notation.LEFT
 
 

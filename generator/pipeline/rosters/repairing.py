@@ -52,7 +52,7 @@ def repair_entry(entry: RosterEntry, profile: Profile, level: Repair) -> RosterE
 
 
 def _repair_picked(entry: RosterEntry, profiles: list[Profile], level: Repair) -> RosterEntry:
-    """A squadron may have several sheets. Of the units that one `count` gives, none can be told apart."""
+    """Repair an entry of which these profiles were picked. Refuse to repair only some units of a `count`."""
     standing = next((profile for profile in profiles if not profile.condition.is_destroyed), profiles[0])
     repaired = repair_entry(entry, standing, level)
     if standing.unit.members or len(profiles) >= entry.count or repaired == entry:
@@ -92,7 +92,7 @@ def _has_state_elsewhere(entry: RosterEntry, profiles: list[Profile] | None) -> 
 
 
 def _restore_all(entry: RosterEntry) -> RosterEntry:
-    """Remarks stay, since they need not be about damage."""
+    """Take all damage and wounds off an entry. Remarks stay, since they need not be about damage."""
     assert isinstance(entry.damage, Damage)
     remarks = tuple(note for note in entry.damage.notes if not _is_damage_note(note))
     rejected = {path: value for path, value in entry.rejected.items() if not is_damage(path)}

@@ -93,7 +93,7 @@ def save_yaml(
 
 
 def _needs_its_own_name(reference: Reference) -> bool:
-    """Our YAML has room for only one of two names, and a player cannot read another program's keys."""
+    """Tell whether to save the design's own name, in place of two names or of another program's key."""
     return bool(reference.otherwise) or read_identifier(reference.name) is not None
 
 

@@ -63,6 +63,6 @@ def _name_what_stays_here(drafted: Roster, saved: Roster) -> Iterator[str]:
 
 
 def _within_zip(path: str) -> str:
-    """No file of the zip may lead out of the folder in which it is unpacked."""
+    """Give a picture's path within a zip, such that it cannot lead out of the folder that is unpacked."""
     parts = PurePosixPath(path.replace("\\", "/")).parts
     return parts[-1] if ".." in parts or parts[0] == "/" or ":" in path else "/".join(parts)

@@ -122,7 +122,10 @@ class DroppedFiles:
         return True
 
     def _import(self, source: Source) -> Roster:
-        """An entry whose design is missing says so itself, so only what the reader left out is reported."""
+        """Read another program's roster, and report what its reader left out.
+
+        An entry whose design is missing says so itself.
+        """
         roster = import_roster(LazyFile(source.name, lambda: source), self.state.job(self.work))
         self.report.fail(*roster.problems)
         self._tell_warnings(roster, source.name)
@@ -149,7 +152,7 @@ class DroppedFiles:
 
 
 def _is_imported(name: str) -> bool:
-    """Another program's roster, whose designs may be among the other files."""
+    """Tell whether a file is another program's roster, whose designs may be among the other files."""
     return name.lower().endswith(readers.NAMED_SUFFIXES) and not name.lower().endswith(DESIGN_SUFFIXES)
 
 

@@ -97,7 +97,7 @@ def _reopened(typed: str | None = None) -> Response:
 
 
 def _whole_path(typed: str) -> Path:
-    """Windows puts quotes around a path that it copies."""
+    """Read a typed path, without the quotes that Windows adds. Refuse one that is not whole."""
     folder = Path(os.path.expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 - Path's raises for ~nobody
     if not folder.is_absolute() or folder == Path(folder.anchor):
         remedy = f"Give all of it, such as {Path.home() / 'MegaMek'}."

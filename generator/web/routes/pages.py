@@ -145,7 +145,7 @@ def _results(work: Workspace, job: str) -> finder.Results:
 
 @lru_cache(maxsize=1)
 def _search(library: Library, asked: frozenset[tuple[str, str]], only_kind: str) -> finder.Results:
-    """Every edit shows the same search again."""
+    """Search the library. The result is kept, since every edit shows the same search again."""
     return finder.results(library, dict(asked), only_kind)
 
 

@@ -59,7 +59,7 @@ def _find_target(draft: Draft, form: Mapping[str, str], state: AppState, work: W
 
 
 def _with_own_members(draft: Draft, address: str, state: AppState, work: Workspace) -> Draft:
-    """A squadron that is named by its file has no entries for its members, until it is written out."""
+    """Write out a squadron that is named by its file, so that its members have entries to mark."""
     node = draft.root.find(address)
     if node is None or node.sort != "unit" or not node.text("design").lower().endswith(SUFFIXES):
         return draft

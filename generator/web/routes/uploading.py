@@ -74,7 +74,7 @@ def picture(job: str) -> Response:
 
 
 def _say_outcome(said: str, job: str, beside: str) -> None:
-    """The list may be long, so its faults are not left to be found below a green notice."""
+    """Say how a drop went, as a warning if the list now has faults that may be out of sight."""
     state, work = app_state(), app_state().store.load()
     draft = open_draft(work, job)
     if faulty := Rows(draft, state.convert(draft, work)).faulty:

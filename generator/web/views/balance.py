@@ -62,7 +62,7 @@ def other_side(state: AppState, work: Workspace) -> SideTotal | None:
 
 @lru_cache(maxsize=1)
 def _add_up(state: AppState, key: str, library: Library) -> SideTotal:
-    """A shelved roster does not change, so its total stands for as long as the library does."""
+    """Add up a saved roster. It does not change, so the total is kept for as long as the library is."""
     work = state.store.load()
     draft, job = shelved_draft(state, work, key), state.job(work)
     side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))

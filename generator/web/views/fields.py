@@ -46,7 +46,7 @@ def fleet_sections(node: Node, review: ConvertedDraft) -> list[Section]:
 
 
 def _choice_of(key: str, label: str, names: list[str]) -> Field:
-    """With nothing to choose from, a name can still be typed."""
+    """Make a field that offers these names, or a plain text field if there are none."""
     if not names:
         return Field((key,), label)
     return Field((key,), label, "choice", choices={"": "None", **{name: name for name in names}})
@@ -215,7 +215,7 @@ def _is_given(field: Field, node: Node) -> bool:
 
 
 def _strays(offered: Sequence[Section], node: Node) -> Section:
-    """What the file lists, but the ruleset does not offer, gets a tick so that it can be taken out."""
+    """Give a tick to what the file lists but the ruleset does not offer, so that it can be taken out."""
     ticks = [field for section in offered for field in section.fields if field.item and not field.relist]
     known = {(field.keys, to_keyword(field.item)) for field in ticks}
     lists: dict[Keys, None] = dict.fromkeys(field.keys for field in ticks)

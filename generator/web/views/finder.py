@@ -70,7 +70,7 @@ def has_ranges(asked: Mapping[str, str]) -> bool:
 
 
 def _read_range(asked: Mapping[str, str], figure: str) -> NumberRange:
-    """An end that is empty, or is no number, is open."""
+    """Read the range that is asked of a figure. An end that is empty, or is no number, is open."""
     ends = []
     for end, otherwise in zip(("from", "to"), ANY, strict=True):
         text = asked.get(f"{figure}_{end}", "")

@@ -117,12 +117,12 @@ def warm_up(state: AppState) -> None:
 
 
 def _track_of(profile: Profile, key: str) -> str:
-    """A user's template may give a box a key that nothing records."""
+    """Give the key that a tap on a box marks, or "" if a user's template gave a key that nothing records."""
     return key if profile.condition.find(key) else ""
 
 
 def _unprinted(profiles: Sequence[Profile]) -> list[str]:
-    """The page shows these cards so that they can be marked and cleared, but the PDF leaves them out."""
+    """Say which cards the PDF leaves out. The page still shows them, so that they can be cleared."""
     said = []
     for profile in profiles:
         if profile.condition.is_destroyed or profile.unit.is_reserve:

@@ -83,7 +83,10 @@ class ConvertedDraft:
         return list(dict.fromkeys(warning for card in cards for warning in card.warnings))
 
     def _resolve(self, draft: Draft) -> ResolvedRoster:
-        """A slip in a count must not keep the page from answering."""
+        """Find the draft's designs.
+
+        Too many units are a fault, so that a mistyped count cannot stall the page.
+        """
         with self.job.report.catching():
             roster = self.job.resolver.resolve_roster(draft.roster, DRAFT)
             craft = sum(len(unit.members) or 1 for unit in roster.units)

@@ -69,12 +69,12 @@ class Draft:
 
 @lru_cache(maxsize=8)
 def _read_draft(owner: str, stored: str) -> Roster:
-    """A draft is read once, when it is stored."""
+    """Read a stored draft, once for each version of it."""
     return read_roster_data(json.loads(stored), DRAFT, partial(_read_entry_once, owner))
 
 
 def _read_entry_once(owner: str, node: YamlNode) -> RosterEntry:
-    """An entry that an edit left alone stays the same object, by which `RequestCache` knows it."""
+    """Read an entry, or give the same object as before if no edit changed it. The caches know it by that."""
     key = owner, node.path, json.dumps(node.data)
     if key not in _ENTRIES:
         _ENTRIES[key] = read_entry(node)

@@ -101,7 +101,7 @@ class _RememberingResolver(Resolver):
 
 
 def _names_a_file(entry: RosterEntry) -> bool:
-    """Such a file may have faults of its own, which are on no unit."""
+    """Tell whether an entry names its design's file, whose own faults must be told at every request."""
     return isinstance(entry.design, Reference) and entry.design.name.lower().endswith(readers.SUFFIXES)
 
 

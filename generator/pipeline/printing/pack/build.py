@@ -145,7 +145,7 @@ class Pack:
         self._headings[number] = replace(heading, remarks=remarks)
 
     def _add(self, unit: PackedUnit, is_picked: bool, laid_out: Iterator[UnitCards]) -> None:
-        """A unit without a card is only listed. One whose cards fail is left out."""
+        """Add a unit to the summary, with its cards if it gets any. One whose cards fail is left out."""
         profile = unit.profile
         if profile.condition.is_destroyed:
             self.job.report.destroyed.append(self._label(unit))
@@ -174,7 +174,7 @@ class Pack:
         return Bundle(rank, unit.force, cards, unit.side)
 
     def _label(self, unit: PackedUnit) -> str:
-        """Two sides may field the same design, so a file's name starts with that of its side."""
+        """Name a unit's file. It starts with its side's name, since two sides may field the same design."""
         side = f"{self._headings[unit.side].name} - " if len(self.sides) > 1 else ""
         return side + unit.profile.label
 

@@ -92,7 +92,10 @@ def force_name(force: ForcePath) -> str:
 
 
 def unit_rows(unit: PackedUnit, band: str) -> Iterator[SummaryRow]:
-    """Points stand on a squadron's own row or on those of its members, so that the column adds up."""
+    """Yield a unit's row, and those of its members.
+
+    Only one or the other has points, so the column adds up.
+    """
     profile = unit.profile
     priced_whole = priced_parts(profile)[0] is profile
     first_and_last = dict.fromkeys((*unit.pages[:1], *unit.pages[-1:]))

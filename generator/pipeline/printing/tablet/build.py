@@ -94,7 +94,7 @@ def _ready_for_marks(roster: Roster, file: str, job: Job) -> Roster:
 
 
 def _with_rules_named(roster: Roster, pack: Pack) -> Roster:
-    """Marks count the boxes of one ruleset's card, so a saved entry names the one that `--rules` chose."""
+    """Write the ruleset that `--rules` chose into each entry, since marks count the boxes of its card."""
     asked = pack.job.converter.rules
     chosen = {unit.profile.unit.entry_id for unit in pack.units if unit.profile.rules == asked}
 
