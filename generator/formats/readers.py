@@ -1,5 +1,6 @@
 """Choosing the reader of a file by the ending of its name. Each game adds readers of its own."""
 
+import re
 from pathlib import PurePath
 
 from generator.games.registry import GAMES
@@ -7,7 +8,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.rules.game import Holds, Reader
+from generator.rules.game import Holds, LinkFormat, Reader
 from generator.rules.ruleset import lazy
 
 YAML = (".yaml", ".yml")
@@ -34,8 +35,7 @@ UNREAD = {
     **{suffix: remedy for game in GAMES for suffix, remedy in game.unread.items()},
     **dict.fromkeys((".numbers", ".xlsm", ".xlsb"), "Save or export it as .xlsx."),
 }
-# A link has no file name. This stands for one, with a number after it if there are several.
-LINK_NAME = "MekBay link"
+LINK_FORMATS = [game.link_format for game in GAMES if game.link_format]
 
 
 def read(source: Source) -> Roster:
@@ -58,6 +58,11 @@ def read(source: Source) -> Roster:
     return roster
 
 
+def find_link_format(text: str) -> LinkFormat | None:
+    """Find the format of the link that a text starts with, if it starts with one."""
+    return next((each for each in LINK_FORMATS if re.match(each.start, text.lstrip(), re.IGNORECASE)), None)
+
+
 def most_bytes(name: str) -> int:
     """Give the limit on the size of a file of this name."""
     reader = READERS.get(_suffix_of(name))
@@ -70,7 +75,8 @@ def check_size(size: int, name: str) -> None:
 
 
 def _suffix_of(name: str) -> str:
-    if name.rstrip(" 0123456789") == LINK_NAME:
+    # A link is read as a list that holds just it.
+    if any(name.rstrip(" 0123456789") == link_format.name for link_format in LINK_FORMATS):
         return LIST
     name = name.lower()
     return next((ending for ending in READERS if name.endswith(ending)), PurePath(name).suffix)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from generator.model.damage import Damage
     from generator.model.design import Design
+    from generator.model.errors import Place
     from generator.model.kinds import Kind
     from generator.model.pictures import PictureFile
     from generator.model.roster import ImportedState, Roster
@@ -46,6 +47,17 @@ class Reader(NamedTuple):
     is_edited: bool = False
     # The limit on its size, if that is not the usual one.
     most_bytes: int | None = None
+
+
+class LinkFormat(NamedTuple):
+    """Reads another program's links, which hold a whole force. One may be an input, or stand in a list."""
+
+    # What messages call such a link in place of a file's name, with a number after it if there are several.
+    name: str
+    # A regular expression for how such a link starts, in any letter case.
+    start: str
+    # Takes the link and its place, and gives a `LinkedForce`.
+    read: Callable[[str, Place], Any]
 
 
 class Export(NamedTuple):
@@ -85,6 +97,9 @@ class Game(NamedTuple):
     # Other programs' files, and the remedy for each ending of theirs that no reader takes.
     readers: tuple[Reader, ...] = ()
     unread: Mapping[str, str] = {}
+    link_format: LinkFormat | None = None
+    # Gives the `SheetDialect` of a table with these keys of headings, or None if it does not know them.
+    choose_sheet_dialect: Callable[[Sequence[str]], Any] | None = None
     exports: tuple[Export, ...] = ()
     # Gives the keys of our YAML for a design that came from such a file.
     describe_design: Callable[[Design], dict[str, Any]] | None = None

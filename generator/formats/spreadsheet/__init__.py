@@ -1,4 +1,4 @@
-"""Rosters in rows and columns: MekBay's export, or a sheet made by hand.
+"""Rosters in rows and columns: another program's export, or a sheet made by hand.
 
 `delimited` and `workbook` give a sheet's cells as text. `tables` finds the tables among them, `columns` tells
 what each column holds, and `entries` makes a roster of the rows.

@@ -9,12 +9,11 @@ from generator.formats.force_names import is_force_name
 from generator.formats.forces import HeadedForces, PostedEntry, roster_of, squadron_of
 from generator.formats.quoting import quote_some
 from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_key
-from generator.formats.spreadsheet.mekbay import Export, is_passed_over, tell_export
 from generator.formats.spreadsheet.postings import Postings
 from generator.formats.spreadsheet.row import NO, SheetRow, read_row
-from generator.formats.spreadsheet.sheet import BLANK, Cells, column_letters
+from generator.formats.spreadsheet.sheet import BLANK, Cells, SheetDialect, column_letters
 from generator.formats.spreadsheet.tables import Table
-from generator.games.registry import SQUADRON_KINDS, squadron_kind_for
+from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.kinds import Kind
@@ -68,16 +67,16 @@ class SheetEntries:
         columns = find_columns(
             headings.cells, [line.cells for line in table.body], Place(file, headings.number)
         )
-        export = tell_export([heading_key(heading) for heading in headings.cells])
-        if export == "classic":
-            del columns["points"]
+        dialect = _choose_dialect(headings.cells)
+        for column in dialect.ignored_columns:
+            columns.pop(column, None)
         rows = []
         for line in table.body:
             cells = {
                 column: line.cells[index] for column, index in columns.items() if index < len(line.cells)
             }
             overruns = len(line.cells) > headings.width
-            rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, export))
+            rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, dialect))
         self._add_rows([row for row in rows if not _is_remark(row)], above)
         if skipped := [", ".join(line.cells) for line in table.passed_over]:
             self.warnings.append(
@@ -85,7 +84,7 @@ class SheetEntries:
             )
         if "gunnery" in columns and all(row("gunnery") and row("piloting") for row in rows if row("skills")):
             columns.pop("skills", None)
-        self._note_unused(table, set(columns.values()), export)
+        self._note_unused(table, set(columns.values()), dialect)
         self._warn_of_assumptions(rows, headings.cells, columns)
 
     def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
@@ -116,12 +115,12 @@ class SheetEntries:
                     problem.about(f"{row('design')} {row('model')}") for problem in error.problems
                 ]
 
-    def _note_unused(self, table: Table, used: set[int], export: Export) -> None:
+    def _note_unused(self, table: Table, used: set[int], dialect: SheetDialect) -> None:
         headings = table.headings.cells
         filled = {index for line in table.body for index, cell in enumerate(line.cells) if cell}
         for index in range(table.headings.width):
             heading = headings[index] if index < len(headings) else ""
-            if heading and index not in used and not is_passed_over(heading_key(heading), export):
+            if heading and index not in used and heading_key(heading) not in dialect.expected_headings:
                 self.unused[heading] = None
             elif not heading and index in filled:
                 self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
@@ -142,6 +141,16 @@ class SheetEntries:
                     f'The squadron "{squadron}" has one unit. Name it on the row of each member.'
                 )
         return entries
+
+
+def _choose_dialect(headings: Cells) -> SheetDialect:
+    """Give the dialect of the first game that knows a table with these headings."""
+    keys = [heading_key(heading) for heading in headings]
+    for game in GAMES:
+        dialect: SheetDialect | None = game.choose_sheet_dialect(keys) if game.choose_sheet_dialect else None
+        if dialect:
+            return dialect
+    return SheetDialect()
 
 
 def _is_heading(row: SheetRow) -> bool:

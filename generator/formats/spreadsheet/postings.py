@@ -6,7 +6,6 @@ from itertools import pairwise
 from generator.formats.crews import read_name
 from generator.formats.force_names import Outline
 from generator.formats.spreadsheet.columns import FORCES
-from generator.formats.spreadsheet.mekbay import name_group
 from generator.formats.spreadsheet.row import SheetRow
 from generator.formats.spreadsheet.sheet import BLANK
 
@@ -38,7 +37,7 @@ class Postings:
         """Take in a unit's row, and give the names of its forces from the top down."""
         self._follows_heading = False
         for column in FORCES:
-            if not row(column) and (column in self._repeating or row.export):
+            if not row(column) and (column in self._repeating or row.dialect.names_every_force):
                 self._set(column, self._headed[column])
         self._take_names(row)
         return [*self._outline.names, *filter(None, self._names.values())]
@@ -46,7 +45,7 @@ class Postings:
     def _take_names(self, row: SheetRow) -> None:
         for column in FORCES:
             if name := read_name(row(column), row.place):
-                self._set(column, "" if name.lower() in BLANK else name_group(name))
+                self._set(column, "" if name.lower() in BLANK else row.dialect.tidy_force_name(name))
 
     def _set(self, column: str, name: str) -> None:
         """Enter a force, which ends those within the last."""

@@ -6,8 +6,7 @@ from typing import NamedTuple, get_args
 from generator.formats.crews import PilotText, read_name, read_pilot
 from generator.formats.rejected import UnreadValues
 from generator.formats.skills import split_skills
-from generator.formats.spreadsheet.mekbay import Export
-from generator.formats.spreadsheet.sheet import BLANK, Cells
+from generator.formats.spreadsheet.sheet import BLANK, Cells, SheetDialect
 from generator.formats.spreadsheet.text_cells import unguard_text
 from generator.model import limits
 from generator.model.damage import Damage
@@ -38,7 +37,7 @@ class SheetRow(NamedTuple):
     # The whole row, and whether it runs on past the row of headings.
     written: Cells
     overruns: bool
-    export: Export
+    dialect: SheetDialect
 
     def __call__(self, column: str) -> str:
         return unguard_text(self.cells.get(column, ""))
@@ -135,8 +134,7 @@ def _damage(row: SheetRow, rejected: UnreadValues) -> Damage:
         if points := _figure(row, ("damage", f"{what}_damage"), rejected):
             totals.append(f"{points:,} {what}")
     if totals:
-        game = "Alpha Strike" if row.export == "alpha strike" else "Total Warfare"
-        other.append(f"Damage to mark, in {game} points: {' and '.join(totals)}")
+        other.append(f"Damage to mark, in {row.dialect.damage_unit}: {' and '.join(totals)}")
     if _digits(row("damage")) not in ("", "0"):
         other.append(DAMAGE_TO_MARK + row("damage"))
     if to_keyword(row.text("status")) not in ("", *STATUSES):

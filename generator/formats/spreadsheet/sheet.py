@@ -1,6 +1,6 @@
 """A sheet's cells as text, from whichever kind of file."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 Cells = list[str]
@@ -30,3 +30,17 @@ def column_letters(index: int) -> str:
     """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
     before, last = divmod(index, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+class SheetDialect(NamedTuple):
+    """How one game's tables, or one program's, differ from a plain one. A `Game` chooses it."""
+
+    # What the columns of armor and structure damage count.
+    damage_unit: str = "points"
+    tidy_force_name: Callable[[str], str] = str
+    # Whether each row names its own forces, so that a blank cell does not continue the one above.
+    names_every_force: bool = False
+    # The columns of `HEADINGS` that are not to be read.
+    ignored_columns: Collection[str] = ()
+    # The keys of the headings that need no warning if they go unused.
+    expected_headings: Collection[str] = ()

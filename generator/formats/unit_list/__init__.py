@@ -1,4 +1,4 @@
-"""A plain list of units, as people type or paste one: a unit, a force's name or a MekBay link a line."""
+"""A plain list of units, as people type or paste one: a unit, a force's name or a link a line."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -7,15 +7,17 @@ from generator.formats import spreadsheet
 from generator.formats.crews import read_name
 from generator.formats.force_names import Outline, is_force_name
 from generator.formats.forces import ForceKey, HeadedForces, PostedEntry, roster_of
+from generator.formats.readers import LINK_FORMATS
 from generator.formats.spreadsheet.delimited import find_separator
-from generator.formats.unit_list.entry import UnitText, read_entry, split_units
+from generator.formats.unit_list.entry import LinkedForce, UnitText, read_entry, split_units
 from generator.formats.unit_list.line import ListLine, read_line
-from generator.formats.unit_list.mekbay_link import LINK, read_link
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
 from generator.model.source import Source
 
+# A bracket or a full stop at the end belongs to the sentence around the link.
+_REST_OF_LINK = r"""[^\s<>"]*[^\s<>"().]"""
 # A line that goes on about the unit above it.
 _DETAIL = re.compile(r"(?:pilot|mechwarrior|crew|skills?|gunnery|piloting|bv|notes?) ?:", re.IGNORECASE)
 
@@ -48,11 +50,11 @@ class _UnitList:
     waiting: list[str] = field(default_factory=list)
 
     def add_line(self, text: str, place: Place) -> None:
-        if link := LINK.search(text):
-            self._add_link(link[0], place)
-            if beside := read_line(text.replace(link[0], "")[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
-                self.warnings.append(f'The text beside the link is not read: "{beside[:60]}".')
-            return
+        for link_format in LINK_FORMATS:
+            if link := re.search(f"(?:{link_format.start}){_REST_OF_LINK}", text, re.IGNORECASE):
+                self._add_linked_force(link_format.read(link[0], place))
+                self._warn_of_text_beside_link(text.replace(link[0], ""))
+                return
         limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
         line = read_line(text)
         if _DETAIL.match(line.text) and self.listed and not self.waiting:
@@ -96,8 +98,7 @@ class _UnitList:
         for unit in split_units(text, place):
             self._add(unit, [])
 
-    def _add_link(self, link: str, place: Place) -> None:
-        force = read_link(link, place)
+    def _add_linked_force(self, force: LinkedForce) -> None:
         self.name = self.name or force.name
         self.warnings += force.warnings
         for unit, group in force.units:
@@ -108,6 +109,10 @@ class _UnitList:
             (unit, [*self.headed.keys_of(self.outline.names[: limits.FORCE_LEVELS - 1]), *inner])
         )
         self.waiting = []
+
+    def _warn_of_text_beside_link(self, text: str) -> None:
+        if beside := read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
+            self.warnings.append(f'The text beside the link is not read: "{beside[:60]}".')
 
     def _warn_of_empty(self, names: list[str]) -> None:
         self.warnings += [f'"{name}" is taken for the name of a force, and has no units.' for name in names]

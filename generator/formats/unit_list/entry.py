@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.formats.crews import PilotText, read_name, read_pilot
 from generator.formats.force_names import has_model, names_machine
+from generator.formats.forces import ForceKey
 from generator.formats.rejected import UnreadValues
 from generator.model import limits
 from generator.model.damage import Damage
@@ -140,3 +142,12 @@ def _cut_out(part: str, found: re.Match[str]) -> str:
 
 def _unbracket(text: str) -> str:
     return found[1] if (found := _BRACKETS.fullmatch(text)) else text
+
+
+class LinkedForce(NamedTuple):
+    """What a link holds, as a game's `LinkFormat` reads it."""
+
+    name: str
+    # Each with its group, which has no name if the unit is in none.
+    units: list[tuple[UnitText, ForceKey]]
+    warnings: list[str]

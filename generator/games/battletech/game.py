@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
-from generator.rules.game import Export, Game, Holds, Pricing, Reader
+from generator.rules.game import Export, Game, Holds, LinkFormat, Pricing, Reader
 from generator.rules.ruleset import Ruleset, lazy
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ WAITING = "mul"
 # The one note that is the damage itself: a .mul gives only the effect of motive hits.
 MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
 MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
+# These start a design's name that is MekBay's key for it, or its number in the Master Unit List.
+MEKBAY_PREFIX, MUL_PREFIX = "mekbay:", "mul:"
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
 
 
@@ -118,6 +120,12 @@ GAME = Game(
         **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
         **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
     },
+    link_format=LinkFormat(
+        "MekBay link",
+        r"https?://|\b(?:\w{1,20}\.)?mekbay\.com/?\?",
+        lazy("generator.games.battletech.formats.mekbay:read_link"),
+    ),
+    choose_sheet_dialect=lazy("generator.games.battletech.formats.mekbay:choose_sheet_dialect"),
     exports=(
         Export(
             ".mul",

@@ -1,13 +1,12 @@
-"""What each INPUT of a command stands for: files, samples, a MekBay link, or a design in the library."""
+"""What each INPUT of a command stands for: files, samples, a link, or a design in the library."""
 
 import os
-import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.formats.readers import LINK_NAME, NAMED_SUFFIXES, SUFFIXES, UNREAD
+from generator.formats.readers import NAMED_SUFFIXES, SUFFIXES, UNREAD, find_link_format
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import DESIGNS
 from generator.model.roster import Reference, Roster
@@ -27,7 +26,6 @@ class OpenRoster(NamedTuple):
 
 Input = LazyFile | Reference | OpenRoster
 ALL_SAMPLES = "samples"
-LINK = re.compile(r"\s*(https?://|(\w+\.)?mekbay\.com/?\?)", re.IGNORECASE)
 
 
 def find_inputs(texts: Sequence[str], report: Report) -> list[LazyFile | Reference]:
@@ -36,18 +34,18 @@ def find_inputs(texts: Sequence[str], report: Report) -> list[LazyFile | Referen
     disk = Disk()
     links = 0
     for text in texts:
-        if LINK.match(text):
+        if link_format := find_link_format(text):
             links += 1
-            found.append(_link_as_file(text, links))
+            found.append(_link_as_file(text, link_format.name, links))
             continue
         with report.catching():
             found += _find_input(text, disk, report)
     return found
 
 
-def _link_as_file(link: str, number: int) -> LazyFile:
+def _link_as_file(link: str, label: str, number: int) -> LazyFile:
     """Make a link into a list that holds just it."""
-    name = LINK_NAME if number == 1 else f"{LINK_NAME} {number}"
+    name = label if number == 1 else f"{label} {number}"
     return LazyFile(name, partial(Source, name, link.strip().replace(" ", "%20").encode(errors="replace")))
 
 

@@ -2,12 +2,12 @@
 
 import re
 
+from generator.games.battletech.game import MEKBAY_PREFIX, MUL_PREFIX
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.pipeline.library.support import Identifier
 
-MEKBAY, MUL = "mekbay:", "mul:"
 # A MekBay key starts with the unit's Alpha Strike type.
 KINDS_BY_TYPE = {
     **dict.fromkeys(("bm", "im"), (BattleTechKind.MECH,)),
@@ -34,23 +34,23 @@ _NOT_IN_MEKBAY_KEY = re.compile(r"[^A-Za-z0-9_]")
 def read_identifier(name: str) -> Identifier | None:
     """Read a reference that gives MekBay's key or a Master Unit List number in place of a name."""
     value = name.partition(":")[2].strip()
-    if name.lower().startswith(MUL):
+    if name.lower().startswith(MUL_PREFIX):
         described = f"the Master Unit List number {value}"
-        return Identifier(described, (MUL + value.lstrip("0"),), MAY_BE_NEWER, is_inherited=True)
-    if not name.lower().startswith(MEKBAY):
+        return Identifier(described, (MUL_PREFIX + value.lstrip("0"),), MAY_BE_NEWER, is_inherited=True)
+    if not name.lower().startswith(MEKBAY_PREFIX):
         return None
     key, kinds = mekbay_key(value[TYPE_LENGTH:]), KINDS_BY_TYPE.get(value[:TYPE_LENGTH].lower(), ())
     return Identifier(
-        f'the MekBay key "{value}"', (MEKBAY + key, MEKBAY_BY_CHASSIS + key), MAY_BE_NEWER, kinds
+        f'the MekBay key "{value}"', (MEKBAY_PREFIX + key, MEKBAY_BY_CHASSIS + key), MAY_BE_NEWER, kinds
     )
 
 
 def list_identifiers(design: Design) -> list[str]:
     """List MekBay's keys for a design, without the type in front, and its Master Unit List number."""
-    names = zip((MEKBAY, MEKBAY_BY_CHASSIS), list_chassis_names(design), strict=False)
+    names = zip((MEKBAY_PREFIX, MEKBAY_BY_CHASSIS), list_chassis_names(design), strict=False)
     identifiers = [prefix + mekbay_key(f"{chassis}_{design.model}") for prefix, chassis in names]
     if isinstance(design, BattleTech) and design.mul_id:
-        identifiers.append(f"{MUL}{design.mul_id}")
+        identifiers.append(f"{MUL_PREFIX}{design.mul_id}")
     return identifiers
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.yaml.reader import DESIGN_KINDS
+from generator.games.battletech.kinds import BattleTechKind
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.resources import TEMPLATES
@@ -22,9 +22,7 @@ from tests.support.yaml_designs import (
     design_of,
 )
 
-BATTLETECH_KINDS = [
-    kind for kind in DESIGN_KINDS.values() if kind.schema.startswith("generator.formats.readers")
-]
+BATTLETECH_KINDS = [kind for kind in BattleTechKind if kind.schema]
 SAMPLES = sorted(path for folder in ("ground", "space") for path in (DESIGNS / folder).glob("*.yaml"))
 
 

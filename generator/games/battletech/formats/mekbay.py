@@ -1,28 +1,29 @@
-"""A MekBay link that holds its units. Nothing is ever fetched."""
+"""MekBay's rosters: links that hold their units, and exported spreadsheets. Nothing is ever fetched."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
 from generator.formats.crews import read_name
 from generator.formats.forces import ForceKey
-from generator.formats.unit_list.entry import UnitText
+from generator.formats.spreadsheet.sheet import SheetDialect
+from generator.formats.unit_list.entry import LinkedForce, UnitText
+from generator.games.battletech.game import MEKBAY_PREFIX, MUL_PREFIX
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
-LINK = re.compile(r"""(?:https?://|\b(?:\w{1,20}\.)?mekbay\.com/?\?)[^\s<>"]*[^\s<>"().]""", re.IGNORECASE)
 # Each parameter that lists units, and how the library is asked for one of its keys.
-PREFIXES = {"units": "mekbay:", "mul_ids": "mul:"}
+PREFIXES = {"units": MEKBAY_PREFIX, "mul_ids": MUL_PREFIX}
 USUAL_SKILLS = {"cbt": ["4", "5"], "as": ["4"]}
 EXPORT_REMEDY = "In MekBay, share the link that lists the units, or export the force as CSV or .mul."
-
-
-class LinkedForce(NamedTuple):
-    """What a link holds."""
-
-    name: str
-    units: list[tuple[UnitText, ForceKey]]
-    warnings: list[str]
+# Battle Value is computed, and the rest describe the design, which is read from the library.
+_CLASSIC_COLUMNS = """
+    bv tagbv c3bv externalstoresbv pilotbv totalbv mulid year cost tonnage weightclass level techbase
+    techrating type subtype omni engine enginerating source publishedrs tags role armortype structuretype
+    armor armorper structure heat dissipation dissipationefficiency movetype walk maxwalk jump umu c3 dpt
+    firepower firepowernooneshots maxrange components quirks cargo dropshipcapacity escapepods lifeboats
+    gravdecks sailintegrity kfintegrity
+"""
+CLASSIC_COLUMNS = frozenset(_CLASSIC_COLUMNS.split())
 
 
 def read_link(link: str, place: Place) -> LinkedForce:
@@ -60,3 +61,23 @@ def _read_unit(prefix: str, text: str, usual: list[str], place: Place) -> UnitTe
     if others := ["/".join(skills[seat : seat + 2]) for seat in range(2, len(skills), 2)]:
         unit.notes.append(f"Other crew: {', '.join(others)}")
     return unit
+
+
+def choose_sheet_dialect(heading_keys: Sequence[str]) -> SheetDialect:
+    """Tell by a table's headings whether it is one of MekBay's two exports, or was made by hand."""
+    keys = set(heading_keys)
+    # A sheet made by hand may have cells that were pasted from an export.
+    by_hand = SheetDialect(damage_unit="Total Warfare points", tidy_force_name=_tidy_group_name)
+    export = by_hand._replace(names_every_force=True)
+    if {"chassis", "skill", "adjustedpv"} <= keys:
+        return export._replace(damage_unit="Alpha Strike points", expected_headings=keys)
+    if {"chassis", "totalbv"} <= keys and not keys.isdisjoint(("mulid", "pilotbv")):
+        return export._replace(ignored_columns=("points",), expected_headings=CLASSIC_COLUMNS)
+    return by_hand
+
+
+def _tidy_group_name(text: str) -> str:
+    """Tidy a group's name, which MekBay follows with its formation (often the same) and a verdict."""
+    text = text.removesuffix(" (Invalid Formation)")
+    group, _, formation = text.partition(" - ")
+    return group if group == formation else text
