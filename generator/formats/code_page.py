@@ -21,6 +21,7 @@ def warn_of_code_page(roster: Roster, source: Source) -> Roster:
 
 
 def _names_in(item: Force | RosterEntry) -> Iterator[str]:
+    """Yield every name that a user typed in a force or an entry, and in all within it."""
     yield item.name
     if isinstance(item, RosterEntry):
         yield from (item.pilot.name, item.pilot.callsign, item.network)

@@ -32,7 +32,7 @@ def embed(source: Source, position: int = 0) -> Embedded:
 
 
 def embed_entry(source: Source, entry: RosterEntry) -> Embedded:
-    """Do so for a file that has been read already, as this entry and perhaps others."""
+    """Embed the design of an entry that has been read from `source` already."""
     suffix = PurePath(source.name).suffix.lower()
     if suffix in readers.YAML:
         return Embedded(Document(source.text(), source.name).data, entry)

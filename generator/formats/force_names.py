@@ -59,7 +59,7 @@ def is_force_name(name: str) -> bool:
 
 
 class Outline:
-    """The forces that stand over a line, going by the headings above it."""
+    """The forces whose headings stand over the current line, from the largest down."""
 
     def __init__(self) -> None:
         self._open: list[tuple[int, str]] = []

@@ -16,18 +16,18 @@ class ForceKey(NamedTuple):
 
 
 class HeadedForces:
-    """Tells apart the forces of a list or a table, where a repeated heading starts another of its name."""
+    """Numbers the forces of a list or a table, so that a repeated heading starts another of that name."""
 
     def __init__(self) -> None:
         self._numbers: dict[tuple[str, ...], int] = {}
         self._follows_heading = False
 
     def note_heading(self) -> None:
-        """Take in a line that names only a force."""
+        """Record that a line names only a force."""
         self._follows_heading = True
 
     def keys_of(self, names: Sequence[str]) -> list[ForceKey]:
-        """Take in a unit that stands in the forces of these names, from the top down."""
+        """Give the keys of the next unit's forces, which have these names from the top down."""
         path = tuple(names)
         self._numbers[path] = self._numbers[path] + self._follows_heading if path in self._numbers else 0
         self._follows_heading = False
@@ -43,7 +43,7 @@ class PostedEntry(NamedTuple):
 
 
 def roster_of(posted: Iterable[PostedEntry]) -> Roster:
-    """Bring each force's entries together, where the force is first mentioned."""
+    """Build a roster in which each force has all its entries, and stands where it is first mentioned."""
     top = _gather("", list(posted), 0)
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
@@ -57,6 +57,7 @@ def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> Poste
 
 
 def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
+    """Build a force from its own entries and those of the forces within it. `depth` is its level."""
     own: list[RosterEntry] = []
     inner: dict[ForceKey, list[PostedEntry]] = {}
     for item in posted:

@@ -7,7 +7,7 @@ class LeftOut:
     """Gathers each thing that is left out, or else changed, with the units that it befalls."""
 
     def __init__(self, file_type: str) -> None:
-        """`file_type` is as in "A .mul"."""
+        """Start with nothing left out. `file_type` opens the warnings, as "A .mul" does."""
         self._file_type = file_type
         self._units: dict[str, dict[str, None]] = {}
 
@@ -16,10 +16,10 @@ class LeftOut:
         self.say(f"{self._file_type} cannot hold {what}", *whose)
 
     def say(self, sentence: str, *whose: str) -> None:
-        """Note anything else that is true of some units, or of the whole roster."""
+        """Record any other warning, about some units or about the whole roster."""
         self._units.setdefault(sentence, {}).update(dict.fromkeys(whose))
 
     def warnings(self) -> tuple[str, ...]:
-        """Give a sentence for each."""
+        """Word one warning for each thing that was recorded, with the units that it concerns."""
         said = self._units.items()
         return tuple(f"{text}: {quote_some(list(whose))}." if whose else f"{text}." for text, whose in said)

@@ -37,5 +37,5 @@ def whole(text: str, what: str, place: Place) -> int:
 
 
 def identifier(text: str) -> int | None:
-    """Read a Master Unit List number. Files put -1, 0 or a word where there is none."""
+    """Read a number that identifies something. Files put -1, 0 or a word where there is none."""
     return int(text) or None if re.fullmatch(r"[0-9]{1,9}", text) else None

@@ -75,6 +75,7 @@ def check_size(size: int, name: str) -> None:
 
 
 def _suffix_of(name: str) -> str:
+    """Give the ending that chooses a file's reader, which may have two parts."""
     # A link is read as a list that holds just it.
     if any(name.rstrip(" 0123456789") == link_format.name for link_format in LINK_FORMATS):
         return LIST

@@ -58,6 +58,8 @@ WHOLE: Wanted = {}
 
 
 class _Parser(DefusedExpatParser):
+    """A safe parser that hands over an element's text in one piece."""
+
     def reset(self) -> None:
         super().reset()
         # Or else each line of text would be a call of its own.
@@ -65,6 +67,8 @@ class _Parser(DefusedExpatParser):
 
 
 class _TreeBuilder(ContentHandler):
+    """Builds the tree of `Element`s from the parser's events, with only the wanted tags and within limits."""
+
     def __init__(self, file: str, parser: DefusedExpatParser, wanted: Wanted) -> None:
         super().__init__()
         self.file = file

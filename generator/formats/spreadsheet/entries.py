@@ -27,7 +27,7 @@ _ROW_NUMBER = re.compile(r"# (?:\d.*|\S{1,2})")
 
 @dataclass
 class SheetEntries:
-    """Gathers the entries of a file's tables."""
+    """Gathers the entries, problems and warnings of a file's tables, and builds its roster."""
 
     # Each with the name and the kind of its squadron, if it has one.
     listed: list[tuple[PostedEntry, str, Kind]] = field(default_factory=list)
@@ -116,6 +116,7 @@ class SheetEntries:
                 ]
 
     def _note_unused(self, table: Table, used: set[int], dialect: SheetDialect) -> None:
+        """Record the columns that have something in them and are not read."""
         headings = table.headings.cells
         filled = {index for line in table.body for index, cell in enumerate(line.cells) if cell}
         for index in range(table.headings.width):
@@ -126,6 +127,7 @@ class SheetEntries:
                 self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
 
     def _in_squadrons(self) -> list[PostedEntry]:
+        """Give the entries, with those that name the same squadron in one force joined into it."""
         groups: dict[object, list[tuple[PostedEntry, str, Kind]]] = {}
         for index, (posted, squadron, kind) in enumerate(self.listed):
             key = (posted.forces, squadron.lower(), kind) if squadron else index
@@ -154,7 +156,7 @@ def _choose_dialect(headings: Cells) -> SheetDialect:
 
 
 def _is_heading(row: SheetRow) -> bool:
-    """A row that names only a force stands for the rows below it."""
+    """Tell whether a row names only a force, which then holds the rows below it."""
     filled = sum(map(bool, row.written))
     if row("design"):
         return filled == 1 and is_force_name(row("design").removesuffix(":"))
@@ -162,7 +164,7 @@ def _is_heading(row: SheetRow) -> bool:
 
 
 def _is_remark(row: SheetRow) -> bool:
-    """A comment, a row of totals, or a row of a form that has only its number and its empty boxes."""
+    """Tell whether a row is a comment, a row of totals, or a form's row with only a number and blanks."""
     first = next(filter(None, row.written))
     if first.startswith("# "):
         return not (row("design") and _ROW_NUMBER.fullmatch(first))

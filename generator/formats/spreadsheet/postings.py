@@ -25,7 +25,7 @@ class Postings:
         self._follows_heading = False
 
     def add_heading(self, row: SheetRow) -> None:
-        """Take in a row that names only forces, in their own columns or in the design's."""
+        """Start the forces that a row names alone, in their own columns or in the design's."""
         if row("design"):
             name = read_name(row("design").removesuffix(":"), row.place)
             self._outline.add_heading(name, follows_heading=self._follows_heading)
@@ -34,7 +34,7 @@ class Postings:
         self._headed = dict(self._names)
 
     def forces_of(self, row: SheetRow) -> list[str]:
-        """Take in a unit's row, and give the names of its forces from the top down."""
+        """Move on to a unit's row, and give the names of its forces from the top down."""
         self._follows_heading = False
         for column in FORCES:
             if not row(column) and (column in self._repeating or row.dialect.names_every_force):
@@ -48,7 +48,7 @@ class Postings:
                 self._set(column, "" if name.lower() in BLANK else row.dialect.tidy_force_name(name))
 
     def _set(self, column: str, name: str) -> None:
-        """Enter a force, which ends those within the last."""
+        """Make a force the current one of its column, which ends the forces within the previous one."""
         if name != self._names[column]:
             for inner in FORCES[FORCES.index(column) + 1 :]:
                 self._names[inner] = self._headed[inner] = ""
@@ -56,5 +56,6 @@ class Postings:
 
 
 def _repeats(rows: Sequence[SheetRow], column: str) -> bool:
+    """Tell whether a force's column has the same name on two units' rows that follow each other."""
     names = [row(column) for row in rows if row("design")]
     return any(name and name == below for name, below in pairwise(names))

@@ -79,6 +79,7 @@ def _figure(row: SheetRow, keys: KeyPath, rejected: UnreadValues, allowed: range
 
 
 def _digits(text: str) -> str:
+    """Reduce a figure to its digits. A dash gives "", and other text stays as it is."""
     if whole := _WHOLE.fullmatch(text):
         return re.sub(r"\D", "", whole[1])
     return "" if text.lower() in BLANK else text

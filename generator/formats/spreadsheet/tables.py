@@ -76,6 +76,7 @@ def find_tables(lines: Iterable[Line], file: str) -> list[Table]:
 
 
 def _may_be_unit(line: Line, headings: Line) -> bool:
+    """Tell whether a row above the headings looks more like a unit than like a title."""
     is_as_wide = sum(map(bool, line.cells)) >= max(2, sum(map(bool, headings.cells)))
     return is_as_wide or any(has_model(cell[: limits.NAME_LENGTH]) for cell in line.cells)
 
@@ -119,6 +120,7 @@ def _replaces_all(line: Line, open_tables: list[Table]) -> bool:
 
 
 def _start_tables(headings: Line) -> list[Table]:
+    """Make an empty table for each that a row of headings has side by side."""
     starts = list(_find_starts(headings.cells))
     tables = [Table(headings, start, end) for start, end in pairwise([*starts, None]) if start is not None]
     for table in tables:

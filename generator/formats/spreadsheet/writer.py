@@ -47,6 +47,6 @@ def write_csv(rows: Sequence[UnitRow]) -> bytes:
 
 
 def _force_cells(force: tuple[str, ...], levels: int) -> list[str]:
-    """The last column takes the names of any forces for which there is none."""
+    """Give a unit's cells under the forces' headings. The last also takes any forces that have no column."""
     names = [*force[: levels - 1], " › ".join(force[levels - 1 :])] if len(force) > levels else force
     return [*map(guard_text, names), *[NO_FORCE] * (levels - len(names))]

@@ -40,6 +40,8 @@ def read(source: Source) -> Roster:
 
 @dataclass
 class _UnitList:
+    """Gathers a list's units, forces, problems and warnings a line at a time, and builds its roster."""
+
     name: str = ""
     listed: list[tuple[UnitText, list[ForceKey]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

@@ -55,7 +55,7 @@ class UnitText:
     notes: list[str] = field(default_factory=list)
 
     def add_details(self, text: str) -> None:
-        """Take in a further line about this unit, such as `Pilot: Ana Weiß`."""
+        """Read a further line about this unit, such as `Pilot: Ana Weiß`."""
         if note := _NOTE.fullmatch(text):
             self.notes.append(note[1])
             return
@@ -102,7 +102,7 @@ def split_units(text: str, place: Place) -> list[UnitText]:
 
 
 def read_entry(unit: UnitText) -> RosterEntry:
-    """Make an entry. A value that is not right costs only itself."""
+    """Build a unit's entry. A faulty value is rejected, and the rest of the entry is kept."""
     place, rejected = unit.place, UnreadValues()
     design = read_name(unit.design, place)
     if len(design) > 2 and design[0] in '"“' and design[-1] in '"”':

@@ -19,7 +19,7 @@ Data = dict[str, Any]
 
 
 def roster_data(roster: Roster, folder: Path | None = None) -> Data:
-    """Give a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
+    """Give the data of a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
     head = _given({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
     if () in roster.rejected:
         unread = roster.rejected[()]
@@ -29,7 +29,7 @@ def roster_data(roster: Roster, folder: Path | None = None) -> Data:
 
 
 def squadron_data(squadron: RosterEntry) -> Data:
-    """Give a `kind: squadron` file."""
+    """Give the data of a `kind: squadron` file."""
     data = dict(entry_data(squadron))
     name = data.pop("squadron", Squadron.chassis)
     named = {} if name == Squadron.chassis else {"name": name}
@@ -37,12 +37,12 @@ def squadron_data(squadron: RosterEntry) -> Data:
 
 
 def force_data(force: Force, folder: Path | None = None) -> Any:
-    """Give an item of `forces`."""
+    """Give the data of an item of `forces`."""
     return _with_rejected(_force_keys(force, folder), force.rejected)
 
 
 def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
-    """Give an item of `units`."""
+    """Give the data of an item of `units`."""
     damage = entry.damage if isinstance(entry.damage, Damage) else entry.damage.as_damage()
     design, members = entry.design, {}
     if isinstance(design, Squadron):
@@ -134,6 +134,7 @@ def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
 
 
 def _from_folder(name: str, entry: RosterEntry, folder: Path | None) -> str:
+    """Rebase a design's name if it is a path, and else leave it as it is."""
     return _rebased(name, entry.place, folder) if name.lower().endswith(SUFFIXES) else name
 
 
@@ -150,10 +151,12 @@ def _rebased(name: str, written_at: Place, folder: Path | None) -> str:
 
 
 def _with_rejected(data: Any, rejected: Mapping[KeyPath, Any]) -> Any:
+    """Put back the values that could not be read, so that saving loses nothing."""
     for path, value in rejected.items():
         data = with_value(data, path, value)
     return data
 
 
 def _given(pairs: Mapping[str, Any]) -> Data:
+    """Leave out the keys whose values are empty. 0 is a value."""
     return {key: value for key, value in pairs.items() if value or value == 0}

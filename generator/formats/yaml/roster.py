@@ -188,7 +188,7 @@ def _read_shared_keys(node: YamlNode, schema: type[S]) -> tuple[RosterEntry, S |
 
 
 def _lines_without(node: YamlNode, rejected: Mapping[KeyPath, Any]) -> Mapping[KeyPath, int]:
-    """Give the document's lines, with each list's items under the indexes that they have once it is sound."""
+    """Give the document's lines, with each list's items renumbered as they are without the rejected ones."""
     lines, moved = node.document.lines, {}
     shortened_lists = {path[:-1] for path in rejected if isinstance(path[-1], int)}
     for keys in shortened_lists:

@@ -50,6 +50,7 @@ def read_file(source: Source) -> Roster:
 
 
 def _read_without_strays(source: Source, strays: StrayWordsError) -> Roster:
+    """Read a file without its stray words, and report each as a problem of the entry that it stood in."""
     try:
         roster = read_file(source._replace(data=strays.remainder.encode()))
     except CardwrightError as error:
@@ -91,6 +92,7 @@ def _hand_to_entries(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
 
 
 def _warn_of_cut_values(text: str) -> Iterator[str]:
+    """Yield a warning for each value of which YAML takes a part for a comment or a tag."""
     if not _NUMBER_AS_COMMENT.search(text) and not _TAG.search(text):
         return
     text = add_missing_spaces(text)

@@ -23,7 +23,7 @@ PLAINER = {
 
 
 class Checked(NamedTuple, Generic[S]):
-    """A mapping without its faulty values."""
+    """A mapping as validated without its faulty values, with those values and their problems."""
 
     # None if the mapping as a whole is at fault.
     value: S | None
@@ -86,7 +86,7 @@ def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:
 
 
 def _problem(detail: Any, place: Place) -> Problem:
-    """Word one of pydantic's errors."""
+    """Turn one of pydantic's errors into a problem in plain words."""
     kind, given = detail["type"], detail["input"]
     key = next((step for step in reversed(detail["loc"]) if isinstance(step, str) and step != "[key]"), "")
     subject = quote_key(key) if key else "This"

@@ -33,7 +33,7 @@ class _Dumper(yaml.SafeDumper):
         return node
 
     def _text(self, text: str) -> yaml.ScalarNode:
-        """Our reader keeps every value as text, so a figure in a design that it read needs no quotes."""
+        """Make a text's node. Our reader keeps every value as text, so a figure needs no quotes."""
         tag = "int" if text.isascii() and text.isdigit() and str(int(text[:18])) == text else "str"
         style = "|" if "\n" in text else None
         # Unicode's other line breaks survive only between double quotes.

@@ -61,6 +61,7 @@ def _steps(craft: Profile, valuation: Valuation) -> list[Step]:
 
 
 def _unadjusted(craft: Profile) -> Valuation:
+    """Value a unit's design, whole and as damage has left it, before any bonus or skill."""
     design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
     whole = design_value(design)
     left = (
@@ -72,7 +73,10 @@ def _unadjusted(craft: Profile) -> Valuation:
 def _adjust(
     craft: Sequence[Profile], valuations: Sequence[Valuation], *, with_steps: bool
 ) -> list[Valuation]:
-    """A wreck or a reserve neither gives its side a bonus nor gets one. A wreck is worth nothing now."""
+    """Adjust each unit's value for its crew, its stores and the others of its side.
+
+    A wreck or a reserve neither gives its side a bonus nor gets one. A wreck is worth nothing now.
+    """
     adjusted = list(valuations)
     is_apart = [each.condition.is_destroyed or each.unit.is_reserve for each in craft]
     together = [index for index, apart in enumerate(is_apart) if not apart]
@@ -93,7 +97,7 @@ def _adjust(
 
 
 def _fielded(craft: Profile, value: int, *, after_firing: bool) -> Fielded:
-    """Only the stores that the rules let it carry count."""
+    """Give a unit as `adjust_values` takes it, with only the stores that the rules let it carry."""
     unit, condition = craft.unit, craft.condition
     if unit.stores:
         marks = {key.partition(".")[2]: condition.marks[key] for key in condition.keys_under(FIRED)}
@@ -103,6 +107,7 @@ def _fielded(craft: Profile, value: int, *, after_firing: bool) -> Fielded:
 
 
 def _with_valuations(profile: Profile, valuations: Sequence[Valuation]) -> Profile:
+    """Give a profile with its valuation. A squadron's is the total of its surviving members."""
     if not profile.unit.members:
         return replace(profile, valuation=valuations[0])
     pairs = zip(valuations, profile.condition.members, strict=True)

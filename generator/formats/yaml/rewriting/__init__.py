@@ -48,7 +48,7 @@ def with_comments_of(original: str, text: str) -> str:
 
 
 def _comments_in(text: str) -> Iterator[str]:
-    """A comment is whatever follows a hash between two tokens."""
+    """Yield each comment of a YAML text: whatever follows a hash between two tokens."""
     end = 0
     for token in yaml.scan(text, yaml.CSafeLoader):
         assert token.start_mark and token.end_mark
@@ -59,7 +59,7 @@ def _comments_in(text: str) -> Iterator[str]:
 
 
 def _keep_anchors(root: Node) -> None:
-    """Without this, the names of anchors would become numbers."""
+    """Make the writer keep each anchor's name, which would otherwise become a number."""
     for node in walk(root):
         if isinstance(node.anchor, str):
             anchor: Any = Anchor()

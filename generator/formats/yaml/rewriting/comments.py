@@ -84,6 +84,6 @@ def _last_leaf(node: Node) -> Node:
 
 
 def _lines_of(token: CommentToken) -> list[str]:
-    """A token starts with a comment, or else with the end of the line of its value."""
+    """Give a token's comment lines. It starts with a comment, or else with the end of its value's line."""
     text: str = token.value
     return (" " * token.column + text if text.startswith("#") else text.removeprefix("\n")).splitlines()

@@ -22,7 +22,7 @@ MERGE = "<<"
 
 
 def patch(node: Node, before: Any, after: Any) -> Node:
-    """Give the node for `after`, from that which was read as `before`. An alias of it keeps the old value."""
+    """Give a node that reads as `after`, from one that was read as `before`. Its aliases do not change."""
     if before == after:
         return node
     if node.anchor:
@@ -38,7 +38,7 @@ def patch(node: Node, before: Any, after: Any) -> Node:
 
 
 def _can_patch_keys(node: MappingNode, before: Any, after: Any) -> bool:
-    """A key that a merge brings in cannot be taken out."""
+    """Tell whether a mapping can be changed key by key. A key that a merge brings in cannot be taken out."""
     if not (isinstance(before, dict) and isinstance(after, dict) and after):
         return False
     return after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value)
@@ -57,6 +57,7 @@ def _unshared(node: Node) -> Node:
 
 
 def _patch_pairs(node: MappingNode, before: dict[str, Any], after: dict[str, Any]) -> list[Pair]:
+    """Give a mapping's pairs with keys changed, added and removed. A removed key's comments are kept."""
     old = {to_keyword(str(key)): value for key, value in before.items()}
     new = {to_keyword(str(key)): value for key, value in after.items()}
     pairs: list[Pair] = []
@@ -98,6 +99,9 @@ def _holding(node: CollectionNode, items: list[Any]) -> Node:
 
 
 def _new_pair(key: str, value: Any) -> Pair:
-    """The outer list keeps a lone key out of brackets, where a text could not have lines of its own."""
+    """Make the nodes of a key and its value.
+
+    A second key keeps the mapping out of brackets, where a text could not have lines of its own.
+    """
     pair: Pair = YAML().compose(to_yaml({key: value, "": []})).value[0]
     return pair

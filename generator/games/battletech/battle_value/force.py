@@ -83,6 +83,7 @@ def unvalued_stores(unit: Unit[Design]) -> list[str]:
 
 
 def _adjust(fielded: Fielded, tag: Exact, network: int, steps: Steps) -> int:
+    """Add a unit's bonuses and stores to its design's value, and multiply by the factor for its skills."""
     unit = fielded.unit
     if not isinstance(unit.design, BattleTech):
         return fielded.bv

@@ -65,6 +65,7 @@ def _list_machine_guns(inventory: Inventory) -> _Guns:
 
 
 def _join_guns(array: Part, free_guns: _Guns) -> Exact:
+    """Value a machine gun array by the guns that it links, and take those out of `free_guns`."""
     assert isinstance(array.mount.item, Weapon)
     guns = free_guns[array.mount.location, array.mount.item.rack_size]
     joined = guns[-GUNS_IN_ARRAY:]

@@ -12,7 +12,7 @@ from generator.rules.arithmetic import Exact
 
 
 class Part(NamedTuple):
-    """A working item that has figures."""
+    """A working item, with its Battle Value figures."""
 
     # Its index in the design's mounts.
     number: int

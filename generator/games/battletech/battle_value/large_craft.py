@@ -117,6 +117,7 @@ def _choose_arcs(arcs: dict[str, Arc], warship: bool) -> tuple[str, str, str]:
 
 
 def _weigh_arcs(arcs: dict[str, Arc], chosen: tuple[str, str, str], dissipation: int, steps: Steps) -> Exact:
+    """Add up the arcs. The chosen three count by their rank and the heat before them, the rest a quarter."""
     first, second, third = chosen
     factors: dict[str, Exact] = {
         first: 1,

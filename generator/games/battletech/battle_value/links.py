@@ -25,6 +25,7 @@ def link_aids(design: BattleTech, inventory: Inventory, remains: Remains) -> dic
 
 
 def _sort_of(weapon: Weapon) -> str:
+    """Tell which sort of aid a weapon can take, as `AIDED_SORTS` names them."""
     if "artemis_capable" in weapon.flags:
         return "launcher"
     if weapon.ammo_type == "mrm":
@@ -33,7 +34,7 @@ def _sort_of(weapon: Weapon) -> str:
 
 
 def _link_to_lasers(mounts: Sequence[Mount], lost: Collection[int]) -> dict[int, str]:
-    """Each aid takes the nearest free laser before it in its location, or else the next one after it."""
+    """Link each aid to the nearest free laser before it in its location, or else to the next after it."""
     free: defaultdict[str, list[int]] = defaultdict(list)
     waiting: defaultdict[str, deque[str]] = defaultdict(deque)
     links = {}

@@ -35,7 +35,7 @@ def is_linked(system: str, members: Sequence[Design]) -> bool:
 
 
 def lacks_master(system: str, members: Sequence[Design]) -> bool:
-    """C3 slaves link only through a master."""
+    """Tell whether a group has plain C3 and no master, without which its slaves cannot link."""
     machines = (design for design in members if isinstance(design, BattleTech))
     return system == "C3" and not any(design.with_flag(flag) for design in machines for flag in MASTERS)
 

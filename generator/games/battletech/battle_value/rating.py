@@ -12,7 +12,7 @@ POOR_CONTROL = Fraction(95, 100)
 
 
 class Rating(NamedTuple):
-    """Battle Value is (defense + offense) × the final factor, rounded once."""
+    """The three parts of a Battle Value, which is (defense + offense) × the final factor, rounded once."""
 
     defense: Exact
     offense: Exact

@@ -10,7 +10,7 @@ Figure = TypeVar("Figure", bound=Exact)
 
 
 class Steps:
-    """Writes to a `CalculationLog`, if there is one. Without one, nothing is worded."""
+    """Records the steps that `cardwright explain` prints. Without a `CalculationLog`, it words nothing."""
 
     def __init__(self, working: CalculationLog | None) -> None:
         self.working = working

@@ -89,6 +89,7 @@ def _book_stores_left(profile: Profile) -> dict[str, int]:
 
 
 def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
+    """Record each of a unit's keys for which a .mul has no place."""
     unit = profile.unit
     given = {
         "a unit's own name": unit.name,
@@ -105,6 +106,7 @@ def _note_unit_keys(profile: Profile, left_out: LeftOut) -> None:
 
 
 def _note_card_marks(profile: Profile, left_out: LeftOut) -> None:
+    """Record the marks on a card that a .mul cannot hold, or holds only roughly."""
     for key, mark in profile.condition.marks.items():
         if mark.crossed and key.partition(".")[0] in TABLE_STATE:
             left_out.add("heat, carry, stunning, facing or velocity", profile.label)

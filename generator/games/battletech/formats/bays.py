@@ -35,6 +35,7 @@ def _standard_attack_value(weapon: Weapon) -> Fraction:
 
 
 def _may_join(mount: Mount, weapon: Weapon, first: Mount, first_weapon: Weapon, total: Fraction) -> bool:
+    """Tell whether a weapon may join the bay that `first` opened, bringing its attack value to `total`."""
     return (
         mount.rear == first.rear
         and weapon.bay_class == first_weapon.bay_class

@@ -53,6 +53,7 @@ def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False)
 
 
 def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item | None]) -> Mount:
+    """Take markers off the end of a line until an item's name is left, and build its mount with them."""
     marks: dict[str, Any] = {}
     while (item := look_up(text)) is None:
         suffix = _SUFFIX.search(text)

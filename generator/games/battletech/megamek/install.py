@@ -54,6 +54,7 @@ def _split_files(files: list[LazyFile], part_of_path: str) -> list[list[LazyFile
 
 
 def _walk_as_megamek(folders: list[Path], endings: tuple[str, ...]) -> list[LazyFile]:
+    """List the files in these folders, without those under `unsupported`, which MegaMek skips."""
     files = []
     for folder in filter(os.path.isdir, folders):
         start = len(str(folder))

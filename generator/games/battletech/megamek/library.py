@@ -54,7 +54,7 @@ class MegaMekLibrary(LibrarySupport):
         return value.bv, bool(value.unknown)
 
     def name_broken_design(self, design: Design, fields: Mapping[str, str]) -> Design:
-        """Take it for a 'Mech, which may have a Clan name too."""
+        """Name a design that cannot be read as a 'Mech, which may have a Clan name too."""
         return BattleTech(
             kind=BattleTechKind.MECH,
             chassis=design.chassis,

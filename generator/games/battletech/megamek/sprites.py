@@ -21,6 +21,7 @@ def read_sprite_table(folder: Path) -> dict[tuple[str, str], str]:
 
 
 def _read_lines(folder: Path, name: str, seen: set[str]) -> Iterator[tuple[str, str, str]]:
+    """Yield the scope, name and path of each line of a table, and of the tables that it includes."""
     if name in seen or len(seen) > limits.NESTING or not _stays_inside(name):
         return
     seen.add(name)

@@ -38,7 +38,7 @@ class Craft(BattleTech):
 
 
 def fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool = False) -> int:
-    """A fighter's SI, which design files do not store."""
+    """Work out a fighter's structural integrity, which design files do not store."""
     return safe_thrust if support else max(safe_thrust, tons // 10)
 
 

@@ -45,5 +45,5 @@ class Build(NamedTuple):
         return [fitting for fitting in self.fittings if fitting.location in locations]
 
     def pick(self, choices: Sequence[T], what: str) -> T:
-        """Choose by its family. Each `what` is chosen independently of the others."""
+        """Choose one of the `choices` by the design's family. Each `what` is chosen independently."""
         return choices[crc32(what.encode(), self.family) % FAMILY_PRIME % len(choices)]

@@ -119,6 +119,7 @@ class BattleTech(Design):
             limits.check(amount, limit, what, self.place)
 
     def _amounts(self) -> Iterator[Amount]:
+        """Yield each figure that has a limit, with that limit and what it counts."""
         yield len(self.clan_name), limits.NAME_LENGTH, "characters in the name"
         yield len(self.mounts), limits.ITEMS, "items of equipment"
         yield max(self.armor.values(), default=0), limits.ARMOR_POINTS, "armor points in one location"
@@ -152,7 +153,7 @@ class BattleTech(Design):
         return f"Mixed ({base})" if self.mixed_tech else base
 
     def asked_for_as(self, name: str) -> Self:
-        """Give the design as one who asks for it by this name knows it."""
+        """Give the design, set to go by its Clan name if that is the name that was asked for."""
         if not self.clan_name:
             return self
         asked = alphanumeric_key(name)
@@ -215,7 +216,7 @@ class Mech(BattleTech):
 
     @property
     def sinks_contradiction(self) -> str:
-        """In words, the mounted sinks of the other type. Prototype doubles belong among singles."""
+        """A clause on how many mounted sinks are of the other type, or "". Prototypes go with singles."""
         prototypes = 0 if self.double_sinks else len(self.with_flag("is_double_heat_sink_prototype"))
         odd = self.odd_sinks - prototypes
         return f"{odd} of them count as {'single' if self.double_sinks else 'double'}" if odd else ""

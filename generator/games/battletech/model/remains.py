@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Remains(NamedTuple):
-    """Whatever it does not mention is whole."""
+    """What damage has left of a design. Whatever it does not mention is whole."""
 
     # Points left, by the locations of a roster's `armor_left` and `structure_left`.
     armor: Mapping[str, int] = {}
@@ -17,9 +17,9 @@ class Remains(NamedTuple):
     # Walking or cruising MP, or safe thrust. Lost jets and boosters are among the `lost_mounts`.
     mp_lost: int = 0
     can_jump: bool = True
-    # By the `key` of each `AmmunitionStock`.
     # The indexes of the bins that are known to be the empty ones.
     spent_bins: frozenset[int] = frozenset()
+    # By the `key` of each `AmmunitionStock`.
     rounds_left: Mapping[str, int] = {}
 
 

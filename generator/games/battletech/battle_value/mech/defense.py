@@ -96,6 +96,7 @@ def _value_armored(
 
 
 def _find_modifier(mech: Mech, inventory: Inventory, movement: Movement, steps: Steps) -> int:
+    """Give a 'Mech's target modifier, with what its stealth systems add."""
     ground = movement.airmech or movement.run
     moving = target_modifier(steps, ground, movement.jump, movement.umu, flying=movement.airmech > 0)
     modifier = moving

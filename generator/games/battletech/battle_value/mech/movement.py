@@ -15,7 +15,7 @@ LIGHT_WING_TONS = 55
 
 
 class Movement(NamedTuple):
-    """Each figure in MP."""
+    """A 'Mech's movement points by each means, as Battle Value counts them."""
 
     run: int
     # By jets or by a mechanical booster, whichever is better.
@@ -28,7 +28,7 @@ class Movement(NamedTuple):
 
 
 def is_standard_lam(mech: Mech) -> bool:
-    """Tell whether it has an AirMech mode."""
+    """Tell whether a 'Mech is a LAM with an AirMech mode."""
     return mech.config == "lam" and not mech.bimodal
 
 

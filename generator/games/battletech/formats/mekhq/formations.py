@@ -36,6 +36,7 @@ def post_entries(campaign: Element, entries: Sequence[tuple[Element, RosterEntry
 
 
 def _walk(formation: Element, path: Path) -> Iterator[tuple[Element, Path]]:
+    """Yield a formation and each within it, with the forces that lead down to it."""
     limits.check(len(path), limits.FORCE_LEVELS, "forces within one another", formation.place)
     yield formation, path
     inner = (*formation.all("subFormations", "formation"), *formation.all("subforces", "force"))

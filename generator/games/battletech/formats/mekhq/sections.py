@@ -72,13 +72,13 @@ def parse_campaign(source: Source) -> xml.Element:
 
 
 def _open(source: Source) -> IO[bytes] | gzip.GzipFile:
-    """Browsers unpack a file without renaming it, so its name does not tell whether it is compressed."""
+    """Open a campaign, unpacking it if its bytes say so. Browsers unpack a file without renaming it."""
     data = io.BytesIO(source.data)
     return gzip.GzipFile(fileobj=data) if source.data.startswith(GZIP_START) else data
 
 
 def _check_size(source: Source) -> None:
-    """Counting is far quicker than parsing, so a file that is too large is refused at once."""
+    """Refuse a campaign with too many bytes or tags. Counting them is far quicker than parsing."""
     size, tags, place = 0, 0, Place(source.name)
     for piece in iter(partial(_open(source).read, PIECE), b""):
         size, tags = size + len(piece), tags + piece.count(b"<")

@@ -51,6 +51,7 @@ class Lines:
             limits.check(len(given), limits.ITEMS, what, Place(self.file))
 
     def _sort(self, lines: list[str]) -> None:
+        """File each line as a key's value, a repeated key's value, or a slot of the current location."""
         section: list[Line] | None = None
         bare: list[Line] = []
         for number, line in enumerate(lines, 1):

@@ -62,7 +62,7 @@ def _read_slots(lines: Lines, sections: dict[str, list[Line]], clan: bool) -> li
 
 @lru_cache(maxsize=8192)
 def _read_slot(name: str, location: str, index: int, clan: bool, quad: bool) -> Mount:
-    """Most slots hold the same in most 'Mechs."""
+    """Read one slot as a mount. It is cached, since most slots hold the same in most 'Mechs."""
     slot, _ = read_mount(_complete_name(name, location, quad), location, clan)
     return slot._replace(slots=((location, index),))
 
@@ -101,6 +101,7 @@ def _warn_left_out(lines: Lines, slots: list[Line], where: str, clan: bool) -> N
 
 
 def _check_complete(lines: Lines, sections: dict[str, list[Line]], locations: Sequence[str]) -> None:
+    """Refuse a file that lacks the slots of one of the 'Mech's locations."""
     for location in locations:
         section = sections.get(location)
         if section is None or _is_cut_short(lines, location, sections):
@@ -110,7 +111,10 @@ def _check_complete(lines: Lines, sections: dict[str, list[Line]], locations: Se
 
 
 def _is_cut_short(lines: Lines, location: str, sections: dict[str, list[Line]]) -> bool:
-    """A location may leave out its empty slots. But if only the file's very last lines do, it was cut."""
+    """Tell whether the file ends in the middle of this location.
+
+    A location may leave out its empty slots. But if only the file's very last lines do, it was cut.
+    """
     section = sections[location]
     if not section:
         return location == list(sections)[-1]

@@ -67,6 +67,7 @@ def _read_posted(element: xml.Element, network: str, from_mekbay: bool) -> Poste
 
 
 def _entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:
+    """Yield each `<entity>`, after the tag of the part of the file that holds it."""
     if root.tag not in ("unit", "record", "entity"):
         cause = f"This is not a MegaMek unit list: it starts with <{root.tag[:40]}>."
         raise CardwrightError(cause, "Give a .mul file that MegaMek, MekHQ or MekBay saved.", root.place)

@@ -103,7 +103,10 @@ def _describe_other_figures(seat: Element, text: PilotText) -> Iterator[str]:
 
 
 def _read_other_seat(text: PilotText, place: Place, rejected: UnreadValues) -> Pilot:
-    """Our YAML has no keys for these people, so a faulty value of theirs must not take the pilot's."""
+    """Read a crew member who is not the pilot.
+
+    Our YAML has no keys for these people, so their faulty values are kept under keys of their own.
+    """
     own = UnreadValues()
     person = read_pilot(text, place, own)
     said = {problem.cause for problem in rejected.problems}

@@ -79,6 +79,7 @@ class DamageBuilder:
 
 
 def _within_limit(texts: list[str]) -> tuple[str, ...]:
+    """Give the notes without repeats, cut to the limits on their length and their number."""
     notes = list(dict.fromkeys(text[: limits.NOTE_LENGTH] for text in texts))
     if len(notes) <= limits.NOTES:
         return tuple(notes)

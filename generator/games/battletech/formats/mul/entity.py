@@ -74,7 +74,10 @@ def read_stored_design(name: str, text: str, suffix: str, place: Place) -> Embed
 
 @contextmanager
 def _blaming_stored_design(name: str, place: Place) -> Iterator[None]:
-    """A catalogue's design of the same name would not be this one, so the unit fails."""
+    """Reword an error as one about a unit's stored design.
+
+    The unit fails, since a catalogue's design of the same name would not be this one.
+    """
     try:
         yield
     except CardwrightError as error:
@@ -85,6 +88,7 @@ def _blaming_stored_design(name: str, place: Place) -> Iterator[None]:
 
 
 def _unpack(data: Element) -> str:
+    """Unpack a design's text from the base64 of its gzip."""
     unpacker = zlib.decompressobj(GZIP)
     try:
         packed = base64.b64decode(data.text)

@@ -29,6 +29,7 @@ def name_networks(entities: Sequence[Element]) -> list[str]:
 
 
 def _neighbours(entities: Sequence[Element]) -> dict[int, set[int]]:
+    """Give the indexes of the entities that each one is linked to, in either direction."""
     by_id = {entity.get("c3uuid"): index for index, entity in enumerate(entities) if entity.get("c3uuid")}
     neighbours: dict[int, set[int]] = defaultdict(set)
     for index, entity in enumerate(entities):

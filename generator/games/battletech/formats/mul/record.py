@@ -101,6 +101,7 @@ def _wipe(location: str, design: BattleTech, builder: DamageBuilder) -> None:
 
 
 def _read_points(armor: Element, location: str, design: BattleTech, builder: DamageBuilder) -> None:
+    """Record the armor or the structure that an `<armor>` element says is left in a location."""
     points, side = builder.figure(armor, "points"), armor.get("type").lower()
     if points is None:
         return

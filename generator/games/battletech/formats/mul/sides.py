@@ -51,7 +51,7 @@ def part_sides(listed: Sequence[ListedEntity], root: Element, warnings: list[str
 
 
 def _sides_of_forces(listed: Sequence[ListedEntity]) -> dict[tuple[ForceKey, ...], str]:
-    """A wreck is on the side of the friendly units whose top force it shares."""
+    """Give the side of each top force that has friendly units. A wreck in that force is on that side."""
     friendly = (entity for entity in listed if entity.section in ("survivors", "allies"))
     return {entity.posted.forces[:1]: FORCES[entity.section] for entity in friendly if entity.posted.forces}
 

@@ -60,14 +60,14 @@ class SlotFinder:
 
 
 def _kind_of(item: Item) -> str:
-    """A bin may hold another munition than the design gives it."""
+    """Give the key by which an item matches a slot. A bin matches whatever munition it holds."""
     if isinstance(item, Ammo):
         return f"{item.ammo_type} {item.rack_size} ammunition"
     return SYSTEM if "system" in item.flags else item.name
 
 
 def _usual_size(mount: Mount, design: BattleTech) -> int:
-    """Only a 'Mech's weapon fills several slots, each of which the file lists when it is lost."""
+    """Count the slots of an item whose design gives none. Only a 'Mech's weapon fills several."""
     if not (isinstance(design, Mech) and isinstance(mount.item, Weapon)):
         return 1
     return max(mount.item.slots, 1)

@@ -129,7 +129,7 @@ class Slots:
 
 
 def _told_from_twins(index: int, design: BattleTech) -> LostWeapon:
-    """In a design that gives no slots, a roster tells a later twin by its place in its location."""
+    """Identify a mount as a roster does. If the design gives no slots, a later twin goes by its position."""
     mount = design.mounts[index]
     slot = next((slot for location, slot in mount.slots if location == mount.location), None)
     before = [other.item for other in design.mounts[:index] if other.location == mount.location]

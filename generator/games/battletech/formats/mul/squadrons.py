@@ -37,7 +37,10 @@ def _stowed(posted: PostedEntry, carrier: ListedEntity | None) -> PostedEntry:
 
 
 def _members(listed: list[ListedEntity], by_id: dict[str, ListedEntity]) -> dict[str, list[ListedEntity]]:
-    """Older files leave the squadron out, so that its fighters point at an id that nothing has."""
+    """Give each squadron's fighters by its id.
+
+    Older files leave the squadron out, so that its fighters point at an id that nothing has.
+    """
     members = defaultdict(list)
     for entity in listed:
         leader = by_id.get(entity.conveyance)

@@ -31,7 +31,7 @@ def read_stores(entity: Element, design: BattleTech, builder: DamageBuilder) -> 
 
 @cache
 def _keys_by_name() -> dict[str, str]:
-    """By internal name, and by the short name that a file saved during a game has."""
+    """Give each store's key by its internal name, and by the short name that a file saved in a game has."""
     keys = {}
     for key, store in BOOK_STORES.items():
         item = equipment.find(store.item_id)

@@ -60,7 +60,7 @@ def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) ->
 
 
 def _read_motive(motive: Element, builder: DamageBuilder) -> None:
-    """The file keeps the effect of motive hits, from which their number is worked back."""
+    """Record a vehicle's motive hits. The file keeps only their effect, from which they are worked back."""
     slower, penalty = builder.figure(motive, "damage") or 0, builder.figure(motive, "penalty") or 0
     if slower or penalty:
         builder.criticals["motive"] = motive_hits(slower)
@@ -68,7 +68,7 @@ def _read_motive(motive: Element, builder: DamageBuilder) -> None:
 
 
 def _stop(vehicle: Vehicle, builder: DamageBuilder) -> None:
-    """MekHQ says that a vehicle is immobile, whatever stopped it."""
+    """Record enough motive hits to stop a vehicle. MekHQ says that it is immobile, but not why."""
     if vehicle.cruise and not builder.criticals["engine"]:
         builder.criticals["motive"] = max(builder.criticals["motive"], motive_hits(vehicle.cruise))
 
@@ -87,7 +87,7 @@ def _read_jump_criticals(criticals: Element, builder: DamageBuilder) -> None:
 
 
 def _read_craft(entity: Element, craft: Craft, builder: DamageBuilder) -> None:
-    """These are written even when they are whole."""
+    """Record the integrity, fuel and heat sinks that are left. The file gives them even when whole."""
     for found, name, tag, attribute, full in (
         (builder.structure, "si", "structural", "integrity", craft.structural_integrity),
         (builder.left, "fuel", "fuel", "left", craft.fuel),

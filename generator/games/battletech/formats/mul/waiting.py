@@ -18,7 +18,7 @@ MEKBAY = "mekbay"
 
 
 class WaitingState(NamedTuple):
-    """A roster's `damage` with `mul` among its keys. It is an `ImportedState`."""
+    """An entity's state as a saved roster keeps it, under `damage.mul`. It is an `ImportedState`."""
 
     written: Damage
 
@@ -35,7 +35,7 @@ class WaitingState(NamedTuple):
         return replace(entry, damage=_merged(entry.damage, replace(self.written, marks=marks)))
 
     def as_damage(self) -> Damage:
-        """Give it as it was written."""
+        """Give the `damage` as the roster has it."""
         return self.written
 
 
@@ -55,6 +55,7 @@ def _copy(element: xml.Element) -> ElementTree.Element:
 
 
 def _merged(below: Damage, above: Damage) -> Damage:
+    """Join two records of damage. Where both give a figure, that of `above` counts."""
     return Damage(
         marks={**below.marks, **above.marks},
         armor_left={**below.armor_left, **above.armor_left},

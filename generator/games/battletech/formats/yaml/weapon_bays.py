@@ -91,6 +91,7 @@ def _merge_ammunition(lines: list[BayLine]) -> list[BayLine]:
 
 
 def _check_bays(mounts: list[tuple[Mount, KeyPath]], with_spares: set[KeyPath], log: ProblemLog) -> None:
+    """Refuse weapons that cannot share the bay that lists them, and ammunition that their bay cannot fire."""
     weapons: dict[int | None, set[Weapon]] = defaultdict(set)
     bays_made: dict[tuple[str, KeyPath], set[int | None]] = defaultdict(set)
     for mount, path in mounts:

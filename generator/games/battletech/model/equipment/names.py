@@ -153,6 +153,7 @@ def _split_tech(name: str) -> tuple[str, str]:
 
 
 def _find_candidates(name: str, carrier: str) -> list[Item]:
+    """List the items that a name may mean, by its short forms and with each tech base in front."""
     letters = alphanumeric_key(name)
     forms = [letters, f"{letters}clan"] if letters else []
     short_forms = _SMALL_ARMS if carrier == "infantry" else _SHORT_FORMS

@@ -48,7 +48,7 @@ class Weapon(NamedTuple):
     unconfirmed: frozenset[str]
 
     def __hash__(self) -> int:
-        """Its fractions are slow to hash, and it is the key of many a cache."""
+        """Hash the id alone. A weapon is the key of many caches, and its fractions are slow to hash."""
         return hash(self.id)
 
 
@@ -143,5 +143,5 @@ def _parse_item(row: Row) -> Item:
 
 @cache
 def _list_parsers(table: str) -> list[Callable[[str], Any]]:
-    """Cells repeat from row to row, so each column's parser remembers its answers."""
+    """List the parser of each column. Cells repeat from row to row, so each remembers its answers."""
     return [cache(_PARSERS[annotation]) for annotation in TABLES[table].__annotations__.values()]

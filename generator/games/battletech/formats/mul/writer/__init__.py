@@ -58,7 +58,7 @@ class _Numbers:
         return self.entities.setdefault(key, str(len(self.entities) + 1))
 
     def force_text(self, path: tuple[str, ...]) -> str:
-        """A bar parts the fields, so a name cannot hold one."""
+        """Give the text of a `<Force>`. A bar parts its fields, so a name cannot hold one."""
         levels = []
         for depth, name in enumerate(path, 1):
             number = self._forces.setdefault(path[:depth], len(self._forces) + 1)
@@ -67,6 +67,7 @@ class _Numbers:
 
 
 def _holder_for(status: str, root: Element) -> Element:
+    """Give the element that takes an entity of this status: the list, or a new part that MegaMek skips."""
     return SubElement(root, SIDELINES[status]) if status in SIDELINES else root
 
 

@@ -42,7 +42,10 @@ def _link_peers(members: Sequence[Element], set_tag: str, link_tag: str) -> None
 
 
 def _link_to_masters(members: Sequence[Element], masters: Sequence[Element]) -> None:
-    """A roster does not say whose slave a unit is. Of several masters, the first leads the others."""
+    """Link each C3 slave to a master, in order, since a roster does not say whose it is.
+
+    Of several masters, the first leads the others.
+    """
     lance_masters = masters[1:] or masters
     slaves = [entity for entity in members if entity not in masters]
     for number, slave in enumerate(slaves):

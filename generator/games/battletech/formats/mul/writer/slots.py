@@ -69,7 +69,7 @@ def list_slots(
 
 
 def _hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Iterator[_SystemSlot]:
-    """The slots of a lost location count as hit already."""
+    """Yield a slot for each hit on a system, and take it out of `hits`. A lost location's count already."""
     hits["engine"] -= engine_hits_in(mech, lost)
     whole = []
     for slot in _system_slots(mech):
@@ -90,7 +90,7 @@ def _hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Itera
 
 
 def _system_slots(mech: Mech) -> list[_SystemSlot]:
-    """List them from the head down, so that an engine is hit in the center torso first."""
+    """List a 'Mech's system slots from the head down, so that an engine is hit in the center torso first."""
     if not mech.with_flag(SYSTEM):
         usual = ((location, usual_systems(mech, location)) for location in numbered_locations(mech))
         return [
@@ -109,7 +109,7 @@ def _system_slots(mech: Mech) -> list[_SystemSlot]:
 
 
 def _further_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], left_out: LeftOut) -> set[int]:
-    """A roster counts the heat sinks that are left, where a .mul names each that is not."""
+    """Choose more heat sinks to mark as lost. A roster only counts those left, where a .mul names each."""
     if listed.remains.heat_sinks is None:
         return set()
     sinks = [index for index, mount in enumerate(mech.mounts) if mount.item.flags & HEAT_SINKS]

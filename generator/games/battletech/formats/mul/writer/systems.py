@@ -47,7 +47,7 @@ def write_systems(entity: Element, listed: ListedUnit, hits: Counter[str]) -> No
 
 
 def _write_motive(entity: Element, listed: ListedUnit, hits: int) -> None:
-    """Hits that came from a .mul go back as the effect that they had there."""
+    """Add the effect of a vehicle's motive hits. Those that came from a .mul keep their effect there."""
     if not hits:
         return
     slower, penalty = hits * MP_A_MOTIVE_HIT, 0
@@ -82,7 +82,10 @@ def _write_craft(entity: Element, listed: ListedUnit, craft: Craft, hits: Counte
 
 
 def _write_doors(entity: Element, craft: Craft, by_kind: Counter[str], hits: Counter[str]) -> None:
-    """The first bays of a kind bear its losses, and the first of any kind bear those under `hits`."""
+    """Add each bay's working doors.
+
+    The first bays of a kind bear its losses, and the first of any kind bear those under `hits`.
+    """
     for number, bay in number_bays(craft).items():
         own = min(by_kind[bay.kind], bay.doors) if bay.size else 0
         others = min(hits["doors"], bay.doors - own)
@@ -93,11 +96,12 @@ def _write_doors(entity: Element, craft: Craft, by_kind: Counter[str], hits: Cou
 
 
 def _counts(systems: dict[str, str], hits: Counter[str]) -> dict[str, str]:
+    """Give an attribute with the number of hits for each of these systems, and take them out of `hits`."""
     return {name: str(hits.pop(system)) for name, system in systems.items() if hits[system] > 0}
 
 
 def _flags(systems: dict[str, str], word: str, hits: Counter[str]) -> dict[str, str]:
-    """Each of these can be hit only once."""
+    """Give an attribute of `word` for each of these systems that is hit, and take one hit out of `hits`."""
     flags = {name: word for name, system in systems.items() if hits[system] > 0}
     hits.subtract(systems[name] for name in flags)
     return flags

@@ -32,7 +32,7 @@ def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
 
 
 def _goes_without_saying(mount: Mount) -> bool:
-    """Tell armor and gear that have keys of their own, and the attacks that MegaMek lists as weapons."""
+    """Tell whether a mount is left out: other keys stand for it, or it is an attack and no item."""
     flags = mount.item.flags
     if "armor_kit" in flags or mount.item.id == ANTI_MECH_GEAR:
         return True
