@@ -10,7 +10,7 @@ from generator.model.source import Source
 
 def warn_of_code_page(roster: Roster, source: Source) -> Roster:
     """Add a warning that quotes the names which another code page would spell differently."""
-    names = [name for name in dict.fromkeys(_names_in(roster)) if not name.isascii()]
+    names = [name for name in dict.fromkeys(_list_names(roster)) if not name.isascii()]
     if not names or not (assumed := source.assumed_encoding()):
         return roster
     warning = (
@@ -20,14 +20,14 @@ def warn_of_code_page(roster: Roster, source: Source) -> Roster:
     return replace(roster, warnings=(*roster.warnings, warning))
 
 
-def _names_in(item: Force | RosterEntry) -> Iterator[str]:
+def _list_names(item: Force | RosterEntry) -> Iterator[str]:
     """Yield every name that a user typed in a force or an entry, and in all within it."""
     yield item.name
     if isinstance(item, RosterEntry):
         yield from (item.pilot.name, item.pilot.callsign, item.network)
         if isinstance(item.design, Embedded):
-            yield from _names_in(item.design.entry)
+            yield from _list_names(item.design.entry)
         elif item.design is not None:
             yield item.design.name
     for child in item.children:
-        yield from _names_in(child)
+        yield from _list_names(child)

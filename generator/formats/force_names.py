@@ -32,7 +32,7 @@ _MACHINE = re.compile(
 )
 
 
-def names_machine(text: str) -> bool:
+def is_machine_name(text: str) -> bool:
     """Tell whether text ends as only a design's name does, such as `Demolisher Heavy Tank`."""
     return bool(_MACHINE.search(text))
 
@@ -42,7 +42,7 @@ def has_model(text: str) -> bool:
     return bool(_MODEL.search(text))
 
 
-def rank_of_force(name: str) -> int | None:
+def find_force_rank(name: str) -> int | None:
     """Give the size of the formation that a name speaks of, if any. The largest is 0."""
     name = name.partition(" (")[0]
     if name.count(" ") >= MOST_WORDS:
@@ -55,10 +55,10 @@ def rank_of_force(name: str) -> int | None:
 
 def is_force_name(name: str) -> bool:
     """Tell whether a name is a formation's, such as `Fire Lance` or `Company B`."""
-    return rank_of_force(name) is not None
+    return find_force_rank(name) is not None
 
 
-class Outline:
+class HeadingStack:
     """The forces whose headings stand over the current line, from the largest down."""
 
     def __init__(self) -> None:
@@ -71,7 +71,7 @@ class Outline:
 
     def add_heading(self, name: str, *, follows_heading: bool) -> None:
         """Start a force, within any larger one that is open."""
-        rank = rank_of_force(name)
+        rank = find_force_rank(name)
         if rank is None:
             # It lies within a heading right above it, and otherwise beside the last.
             rank = self._open[-1][0] + follows_heading if self._open else len(FORMATIONS) - 1

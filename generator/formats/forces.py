@@ -15,7 +15,7 @@ class ForceKey(NamedTuple):
     id: str = ""
 
 
-class HeadedForces:
+class RepeatedForces:
     """Numbers the forces of a list or a table, so that a repeated heading starts another of that name."""
 
     def __init__(self) -> None:
@@ -44,11 +44,11 @@ class PostedEntry(NamedTuple):
 
 def roster_of(posted: Iterable[PostedEntry]) -> Roster:
     """Build a roster in which each force has all its entries, and stands where it is first mentioned."""
-    top = _gather("", list(posted), 0)
+    top = _build_force("", list(posted), 0)
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
 
-def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
+def build_squadron_entry(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
     """Make a squadron, which takes the place and the force of its first fighter."""
     place = fighters[0].entry.place
     design = Squadron(kind=kind, chassis=name, place=place)
@@ -56,7 +56,7 @@ def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> Poste
     return PostedEntry(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
 
 
-def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
+def _build_force(name: str, posted: list[PostedEntry], depth: int) -> Force:
     """Build a force from its own entries and those of the forces within it. `depth` is its level."""
     own: list[RosterEntry] = []
     inner: dict[ForceKey, list[PostedEntry]] = {}
@@ -65,6 +65,6 @@ def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
             inner.setdefault(item.forces[depth], []).append(item)
         else:
             own.append(item.entry)
-    forces = tuple(_gather(key.name, items, depth + 1) for key, items in inner.items())
+    forces = tuple(_build_force(key.name, items, depth + 1) for key, items in inner.items())
     forces_first = bool(own) and len(posted[0].forces) > depth
     return Force(name=name, entries=tuple(own), forces=forces, forces_first=forces_first)

@@ -11,7 +11,7 @@ _NUMBER = re.compile(r"([1-9]\d{0,2}(,\d{3}){1,3}|\d{1,12})(\.\d{0,20})?|\.\d{1,
 _PLAIN = re.compile(r"[0-9]{1,4}")
 
 
-def number(text: str, what: str, place: Place) -> Fraction:
+def read_decimal(text: str, what: str, place: Place) -> Fraction:
     """Read a number of 0 or more. An error calls it `what`."""
     if not _NUMBER.fullmatch(text):
         raise CardwrightError(
@@ -26,16 +26,16 @@ def number(text: str, what: str, place: Place) -> Fraction:
     return value
 
 
-def whole(text: str, what: str, place: Place) -> int:
+def read_whole(text: str, what: str, place: Place) -> int:
     """Read a whole number of 0 or more. An error calls it `what`."""
     if _PLAIN.fullmatch(text):
         return int(text)
-    value = number(text, what, place)
+    value = read_decimal(text, what, place)
     if value.denominator != 1:
         raise CardwrightError(f"{what} is {text}, which is not a whole number.", "Correct it.", place)
     return int(value)
 
 
-def identifier(text: str) -> int | None:
+def read_id(text: str) -> int | None:
     """Read a number that identifies something. Files put -1, 0 or a word where there is none."""
     return int(text) or None if re.fullmatch(r"[0-9]{1,9}", text) else None

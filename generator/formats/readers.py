@@ -41,7 +41,7 @@ LINK_FORMATS = [game.link_format for game in GAMES if game.link_format]
 def read(source: Source) -> Roster:
     """Read any design file or roster, by the ending of its name."""
     place = Place(source.name)
-    suffix = _suffix_of(source.name)
+    suffix = _find_suffix(source.name)
     check_size(len(source.data), source.name)
     if suffix in UNREAD:
         raise CardwrightError(f"A {suffix} file cannot be read.", UNREAD[suffix], place)
@@ -65,7 +65,7 @@ def find_link_format(text: str) -> LinkFormat | None:
 
 def most_bytes(name: str) -> int:
     """Give the limit on the size of a file of this name."""
-    reader = READERS.get(_suffix_of(name))
+    reader = READERS.get(_find_suffix(name))
     return reader.most_bytes if reader and reader.most_bytes else limits.FILE_BYTES
 
 
@@ -74,7 +74,7 @@ def check_size(size: int, name: str) -> None:
     limits.check(size, most_bytes(name), "bytes in one file", Place(name))
 
 
-def _suffix_of(name: str) -> str:
+def _find_suffix(name: str) -> str:
     """Give the ending that chooses a file's reader, which may have two parts."""
     # A link is read as a list that holds just it.
     if any(name.rstrip(" 0123456789") == link_format.name for link_format in LINK_FORMATS):

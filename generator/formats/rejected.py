@@ -45,7 +45,7 @@ class UnreadValues:
         if not text:
             return None
         with self.catching(keys, text):
-            value = numbers.whole(text, what, place)
+            value = numbers.read_whole(text, what, place)
             if value not in allowed:
                 remedy = f"Give a number from {allowed[0]} to {allowed[-1]:,}."
                 raise CardwrightError(f"{what} is {value}.", remedy, place)

@@ -52,9 +52,9 @@ class Element:
 
 
 # The tags to keep within an element, in lower case, each with those to keep within it.
-Wanted = dict[str, "Wanted"]
+WantedTags = dict[str, "WantedTags"]
 # Stands for all that is within an element.
-WHOLE: Wanted = {}
+WHOLE: WantedTags = {}
 
 
 class _Parser(DefusedExpatParser):
@@ -69,7 +69,7 @@ class _Parser(DefusedExpatParser):
 class _TreeBuilder(ContentHandler):
     """Builds the tree of `Element`s from the parser's events, with only the wanted tags and within limits."""
 
-    def __init__(self, file: str, parser: DefusedExpatParser, wanted: Wanted) -> None:
+    def __init__(self, file: str, parser: DefusedExpatParser, wanted: WantedTags) -> None:
         super().__init__()
         self.file = file
         self.parser = parser
@@ -109,7 +109,7 @@ class _TreeBuilder(ContentHandler):
             self._count_text(content)
             self.open[-1].pieces.append(content)
 
-    def _wanted_within(self, tag: str) -> Wanted | None:
+    def _wanted_within(self, tag: str) -> WantedTags | None:
         wanted = self.wanted[-1]
         return wanted if wanted is WHOLE or len(self.open) == 1 else wanted.get(tag)
 
@@ -131,7 +131,7 @@ def parse_text(text: str, file: str) -> Element:
     return parse_pieces([text], file, WHOLE)
 
 
-def parse_pieces(pieces: Iterable[str], file: str, wanted: Wanted) -> Element:
+def parse_pieces(pieces: Iterable[str], file: str, wanted: WantedTags) -> Element:
     """Parse a file's text a piece at a time, and return its root element with what is `wanted` within it."""
     parser = _Parser(forbid_dtd=True)
     builder = _TreeBuilder(file, parser, wanted)

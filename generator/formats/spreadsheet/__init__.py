@@ -6,7 +6,7 @@ what each column holds, and `entries` makes a roster of the rows.
 
 from generator.formats.spreadsheet.columns import HEADINGS_REMEDY
 from generator.formats.spreadsheet.delimited import find_separator, read_lines
-from generator.formats.spreadsheet.entries import SheetEntries
+from generator.formats.spreadsheet.entries import SheetRosterBuilder
 from generator.formats.spreadsheet.tables import find_tables
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
@@ -20,6 +20,6 @@ def read(source: Source) -> Roster:
     if not known_headings:
         cause = 'No column is headed "Design", "Chassis", "Unit" or "Name".'
         raise CardwrightError(cause, HEADINGS_REMEDY, Place(source.name))
-    entries = SheetEntries()
+    entries = SheetRosterBuilder()
     entries.add_sheet(find_tables(read_lines(text, separator, source.name), source.name), source.name)
     return entries.build(source.name)

@@ -57,27 +57,27 @@ _FIGURE = re.compile(r"\d{1,2}(?:[.,]0+)?\+?")
 _TWO_FIGURES = re.compile(r"\d{1,2}\+? ?/ ?\d{1,2}\+?")
 
 
-def heading_key(heading: str) -> str:
+def normalize_heading(heading: str) -> str:
     """Reduce a heading to the word by which we know it: `Gunnery Skill (G)` is `gunneryskill`."""
     return _reduce_heading(heading) if len(heading) <= HEADING_LENGTH else ""
 
 
 def score_headings(cells: Cells) -> int:
     """Count the headings that we know in a row, if one of them could be the design's."""
-    keys = [heading_key(cell) for cell in cells if cell]
+    keys = [normalize_heading(cell) for cell in cells if cell]
     if "name" not in keys and DESIGN_HEADINGS.isdisjoint(keys):
         return 0
     return sum(key in KNOWN_HEADINGS for key in keys)
 
 
-def heads_designs(cells: Cells) -> bool:
+def has_design_heading(cells: Cells) -> bool:
     """Tell whether a row has a heading that can only be the design's, as `Name` is not."""
-    return not DESIGN_HEADINGS.isdisjoint(map(heading_key, cells))
+    return not DESIGN_HEADINGS.isdisjoint(map(normalize_heading, cells))
 
 
 def find_columns(headings: Cells, body: Sequence[Cells], place: Place) -> dict[str, int]:
     """Give the index of each column that a table has."""
-    keys = [heading_key(heading) for heading in headings]
+    keys = [normalize_heading(heading) for heading in headings]
     _tell_skills_from_people(keys, body)
     columns = {}
     for column, words in HEADINGS.items():

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from generator.formats.spreadsheet.columns import score_headings
-from generator.formats.spreadsheet.sheet import Line
+from generator.formats.spreadsheet.sheet import SheetLine
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 
@@ -27,7 +27,7 @@ def find_separator(text: str, file: str) -> tuple[str, int]:
     return max(scores.items(), key=lambda item: item[1])
 
 
-def read_lines(text: str, separator: str, file: str) -> Iterator[Line]:
+def read_lines(text: str, separator: str, file: str) -> Iterator[SheetLine]:
     """Yield each row that has something in it."""
     reader = csv.reader(
         io.StringIO(f"{text}\n{END_MARK}", newline=None), delimiter=separator, skipinitialspace=True
@@ -40,7 +40,7 @@ def read_lines(text: str, separator: str, file: str) -> Iterator[Line]:
             if row and row[-1].endswith(END_MARK):
                 break
             limits.check(len(row), limits.SHEET_COLUMNS, "columns", Place(file, number))
-            if any(row) and (line := Line.of(number, row)).cells:
+            if any(row) and (line := SheetLine.of(number, row)).cells:
                 yield line
             number = reader.line_num + 1
     except csv.Error:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from generator.formats.crews import read_name
 from generator.formats.force_names import is_force_name
-from generator.formats.forces import HeadedForces, PostedEntry, roster_of, squadron_of
+from generator.formats.forces import PostedEntry, RepeatedForces, build_squadron_entry, roster_of
 from generator.formats.quoting import quote_some
-from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_key
-from generator.formats.spreadsheet.postings import Postings
+from generator.formats.spreadsheet.columns import FORCES, find_columns, normalize_heading
+from generator.formats.spreadsheet.postings import ForceColumns
 from generator.formats.spreadsheet.row import NO, SheetRow, read_row
 from generator.formats.spreadsheet.sheet import BLANK, Cells, SheetDialect, column_letters
-from generator.formats.spreadsheet.tables import Table
+from generator.formats.spreadsheet.tables import SheetTable
 from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
@@ -26,7 +26,7 @@ _ROW_NUMBER = re.compile(r"# (?:\d.*|\S{1,2})")
 
 
 @dataclass
-class SheetEntries:
+class SheetRosterBuilder:
     """Gathers the entries, problems and warnings of a file's tables, and builds its roster."""
 
     # Each with the name and the kind of its squadron, if it has one.
@@ -35,7 +35,7 @@ class SheetEntries:
     warnings: list[str] = field(default_factory=list)
     unused: dict[str, None] = field(default_factory=dict)
 
-    def add_sheet(self, tables: Sequence[Table], file: str, force: str = "") -> None:
+    def add_sheet(self, tables: Sequence[SheetTable], file: str, force: str = "") -> None:
         """Read a sheet's tables, all within `force` if there is one."""
         # A title over the first table alone is the sheet's.
         titles_are_forces = any(table.title for table in tables[1:])
@@ -54,7 +54,7 @@ class SheetEntries:
         if not self.listed:
             raise_any(self.problems)
             raise CardwrightError("There are no units here.", "List them below the headings.", Place(file))
-        roster = roster_of(self._in_squadrons())
+        roster = roster_of(self._group_squadrons())
         notes: tuple[str, ...] = ()
         if self.unused:
             notes = (f"Columns that are not printed: {', '.join(self.unused)}."[: limits.NOTE_LENGTH],)
@@ -62,7 +62,7 @@ class SheetEntries:
         warnings = tuple(dict.fromkeys(self.warnings))[: limits.FAULTY_VALUES]
         return replace(roster, problems=tuple(self.problems), notes=notes, warnings=warnings)
 
-    def _add_table(self, table: Table, file: str, above: list[str]) -> None:
+    def _add_table(self, table: SheetTable, file: str, above: list[str]) -> None:
         headings = table.headings
         columns = find_columns(
             headings.cells, [line.cells for line in table.body], Place(file, headings.number)
@@ -88,7 +88,7 @@ class SheetEntries:
         self._warn_of_assumptions(rows, headings.cells, columns)
 
     def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
-        has_totals = "points" in columns and heading_key(headings[columns["points"]]) == "totalbv"
+        has_totals = "points" in columns and normalize_heading(headings[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):
             self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
         if any(row("skills").isdigit() and len(row("skills")) < 3 and not row("gunnery") for row in rows):
@@ -97,15 +97,15 @@ class SheetEntries:
             )
 
     def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:
-        postings = Postings(rows)
-        headed = HeadedForces()
+        postings = ForceColumns(rows)
+        headed = RepeatedForces()
         for row in rows:
             try:
                 if _is_heading(row):
                     postings.add_heading(row)
                     headed.note_heading()
                     continue
-                forces = tuple(headed.keys_of((*above, *postings.forces_of(row))))
+                forces = tuple(headed.keys_of((*above, *postings.find_forces(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
                 kind = next(filter(row.text, reversed(SQUADRON_KINDS.values())), squadron_kind_for())
                 squadron = read_name(row.text(kind), row.place)
@@ -115,18 +115,18 @@ class SheetEntries:
                     problem.about(f"{row('design')} {row('model')}") for problem in error.problems
                 ]
 
-    def _note_unused(self, table: Table, used: set[int], dialect: SheetDialect) -> None:
+    def _note_unused(self, table: SheetTable, used: set[int], dialect: SheetDialect) -> None:
         """Record the columns that have something in them and are not read."""
         headings = table.headings.cells
         filled = {index for line in table.body for index, cell in enumerate(line.cells) if cell}
         for index in range(table.headings.width):
             heading = headings[index] if index < len(headings) else ""
-            if heading and index not in used and heading_key(heading) not in dialect.expected_headings:
+            if heading and index not in used and normalize_heading(heading) not in dialect.expected_headings:
                 self.unused[heading] = None
             elif not heading and index in filled:
                 self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
 
-    def _in_squadrons(self) -> list[PostedEntry]:
+    def _group_squadrons(self) -> list[PostedEntry]:
         """Give the entries, with those that name the same squadron in one force joined into it."""
         groups: dict[object, list[tuple[PostedEntry, str, Kind]]] = {}
         for index, (posted, squadron, kind) in enumerate(self.listed):
@@ -136,7 +136,7 @@ class SheetEntries:
         for group in groups.values():
             first, squadron, kind = group[0]
             entries.append(
-                squadron_of(squadron, [posted for posted, *_ in group], kind) if squadron else first
+                build_squadron_entry(squadron, [posted for posted, *_ in group], kind) if squadron else first
             )
             if squadron and len(group) == first.entry.count == 1:
                 self.warnings.append(
@@ -147,7 +147,7 @@ class SheetEntries:
 
 def _choose_dialect(headings: Cells) -> SheetDialect:
     """Give the dialect of the first game that knows a table with these headings."""
-    keys = [heading_key(heading) for heading in headings]
+    keys = [normalize_heading(heading) for heading in headings]
     for game in GAMES:
         dialect: SheetDialect | None = game.choose_sheet_dialect(keys) if game.choose_sheet_dialect else None
         if dialect:

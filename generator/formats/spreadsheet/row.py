@@ -56,43 +56,47 @@ def read_row(row: SheetRow) -> RosterEntry:
         raise CardwrightError("This row names no design.", "Give one, or remove the row.", row.place)
     rejected = UnreadValues()
     entry = RosterEntry(
-        design=_reference(row),
+        design=_read_reference(row),
         place=row.place,
         catalogue=rejected.read_name(("catalogue",), row.text("catalogue"), row.place),
-        count=_figure(row, ("count",), rejected, COUNTS) or 1,
+        count=_read_figure(row, ("count",), rejected, COUNTS) or 1,
         name=rejected.read_name(("name",), row.text("name"), row.place),
         rules=rejected.read_name(("rules",), row.text("rules"), row.place) or None,
-        status=_status(row, rejected),
-        pilot=_pilot(row, rejected),
-        damage=_damage(row, rejected),
-        points=_figure(row, ("points",), rejected),
+        status=_read_status(row, rejected),
+        pilot=_read_pilot(row, rejected),
+        damage=_read_damage(row, rejected),
+        points=_read_figure(row, ("points",), rejected),
         network=rejected.read_name(("network",), row.text("network"), row.place),
         aboard=rejected.read_name(("aboard",), row.text("aboard"), row.place),
     )
     return rejected.added_to(entry)
 
 
-def _figure(row: SheetRow, keys: KeyPath, rejected: UnreadValues, allowed: range = FIGURES) -> int | None:
+def _read_figure(
+    row: SheetRow, keys: KeyPath, rejected: UnreadValues, allowed: range = FIGURES
+) -> int | None:
     """Read the column that has the name of the last of the `keys`."""
     column = str(keys[-1])
-    return rejected.read_number(keys, _digits(row(column)), f'"{humanize(column)}"', allowed, row.place)
+    return rejected.read_number(
+        keys, _normalize_figure(row(column)), f'"{humanize(column)}"', allowed, row.place
+    )
 
 
-def _digits(text: str) -> str:
+def _normalize_figure(text: str) -> str:
     """Reduce a figure to its digits. A dash gives "", and other text stays as it is."""
     if whole := _WHOLE.fullmatch(text):
         return re.sub(r"\D", "", whole[1])
     return "" if text.lower() in BLANK else text
 
 
-def _reference(row: SheetRow) -> Reference:
+def _read_reference(row: SheetRow) -> Reference:
     chassis, model = read_name(row("design"), row.place), read_name(row.text("model"), row.place)
     if not model or chassis.lower().endswith(f" {model.lower()}"):
         return Reference(chassis)
     return Reference(f"{chassis} {model}", otherwise=f"{model} {chassis}")
 
 
-def _pilot(row: SheetRow, rejected: UnreadValues) -> Pilot:
+def _read_pilot(row: SheetRow, rejected: UnreadValues) -> Pilot:
     name, skills = row.text("pilot"), row.text("skills")
     if not (skills or row("gunnery") or row("piloting")) and (both := _SKILLS_AFTER_NAME.fullmatch(name)):
         name, skills = both.groups()
@@ -101,17 +105,17 @@ def _pilot(row: SheetRow, rejected: UnreadValues) -> Pilot:
         with rejected.catching(("pilot", wanted[0]), skills):
             gunnery, piloting = split_skills(skills, row.place)
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
-    digits = [_digits(text.removesuffix("+")) for text in figures]
+    digits = [_normalize_figure(text.removesuffix("+")) for text in figures]
     pilot = read_pilot(PilotText(name, row.text("callsign"), *digits), row.place, rejected)
     return pilot._replace(
-        abilities=_abilities(row, rejected),
-        edge=_figure(row, ("pilot", "edge"), rejected),
-        xp=_figure(row, ("pilot", "xp"), rejected),
-        kills=_figure(row, ("pilot", "kills"), rejected),
+        abilities=_read_abilities(row, rejected),
+        edge=_read_figure(row, ("pilot", "edge"), rejected),
+        xp=_read_figure(row, ("pilot", "xp"), rejected),
+        kills=_read_figure(row, ("pilot", "kills"), rejected),
     )
 
 
-def _abilities(row: SheetRow, rejected: UnreadValues) -> tuple[str, ...]:
+def _read_abilities(row: SheetRow, rejected: UnreadValues) -> tuple[str, ...]:
     text = row.text("abilities")
     with rejected.catching(("pilot", "abilities"), text):
         names = [read_name(name, row.place) for name in re.split(r"[,;]|::", text)]
@@ -120,7 +124,7 @@ def _abilities(row: SheetRow, rejected: UnreadValues) -> tuple[str, ...]:
     return ()
 
 
-def _status(row: SheetRow, rejected: UnreadValues) -> Status:
+def _read_status(row: SheetRow, rejected: UnreadValues) -> Status:
     destroyed = row("destroyed").lower()
     with rejected.catching(("status",), destroyed):
         if destroyed not in (*YES, *NO, *BLANK):
@@ -128,15 +132,15 @@ def _status(row: SheetRow, rejected: UnreadValues) -> Status:
     return "destroyed" if destroyed in YES else STATUSES.get(to_keyword(row("status")), "active")
 
 
-def _damage(row: SheetRow, rejected: UnreadValues) -> Damage:
+def _read_damage(row: SheetRow, rejected: UnreadValues) -> Damage:
     """Read the damage as words: a sheet gives totals, which belong to no location."""
     totals, other, notes = [], [], []
     for what in ("armor", "structure"):
-        if points := _figure(row, ("damage", f"{what}_damage"), rejected):
+        if points := _read_figure(row, ("damage", f"{what}_damage"), rejected):
             totals.append(f"{points:,} {what}")
     if totals:
         other.append(f"Damage to mark, in {row.dialect.damage_unit}: {' and '.join(totals)}")
-    if _digits(row("damage")) not in ("", "0"):
+    if _normalize_figure(row("damage")) not in ("", "0"):
         other.append(DAMAGE_TO_MARK + row("damage"))
     if to_keyword(row.text("status")) not in ("", *STATUSES):
         notes.append(f"Status: {row('status')}")

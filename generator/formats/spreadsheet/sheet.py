@@ -8,7 +8,7 @@ Cells = list[str]
 BLANK = ("-", "–", "—", "n/a")
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     """A row that has something in it."""
 
     number: int
@@ -17,7 +17,7 @@ class Line(NamedTuple):
     width: int
 
     @classmethod
-    def of(cls, number: int, cells: Iterable[str]) -> "Line":
+    def of(cls, number: int, cells: Iterable[str]) -> "SheetLine":
         """Tidy the spacing of a row's cells."""
         tidy = [" ".join(cell.split()) for cell in cells]
         width = len(tidy)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from generator.formats.archives import open_zip
 from generator.formats.quoting import quote_some
-from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, heads_designs
-from generator.formats.spreadsheet.entries import SheetEntries
-from generator.formats.spreadsheet.sheet import Line
-from generator.formats.spreadsheet.tables import Table, find_tables
+from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, has_design_heading
+from generator.formats.spreadsheet.entries import SheetRosterBuilder
+from generator.formats.spreadsheet.sheet import SheetLine
+from generator.formats.spreadsheet.tables import SheetTable, find_tables
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
@@ -42,19 +42,19 @@ _UNNAMED_SHEET = re.compile(
 )
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """A worksheet that has something in it."""
 
     name: str
     hidden: bool
     # What messages call it.
     file: str
-    tables: list[Table]
+    tables: list[SheetTable]
 
     @property
     def lists_designs(self) -> bool:
         """Whether it surely lists designs. One with only a `Name` column may list pilots or anything else."""
-        return any(heads_designs(table.headings.cells) for table in self.tables)
+        return any(has_design_heading(table.headings.cells) for table in self.tables)
 
 
 def read(source: Source) -> Roster:
@@ -65,7 +65,7 @@ def read(source: Source) -> Roster:
     if not chosen:
         cause = 'No sheet has units below a heading such as "Design", "Chassis", "Unit" or "Name".'
         raise CardwrightError(cause, HEADINGS_REMEDY, Place(source.name))
-    entries = SheetEntries()
+    entries = SheetRosterBuilder()
     for sheet in chosen:
         is_force = len(chosen) > 1 and not _UNNAMED_SHEET.fullmatch(sheet.name)
         entries.add_sheet(sheet.tables, sheet.file, sheet.name if is_force else "")
@@ -79,7 +79,7 @@ def read(source: Source) -> Roster:
     return entries.build(source.name)
 
 
-def _read_sheets(source: Source) -> list[Sheet]:
+def _read_sheets(source: Source) -> list[Worksheet]:
     place = Place(source.name)
     if source.data.startswith(b"PK"):
         size = sum(member.file_size for member in open_zip(BytesIO(source.data), source.name).infolist())
@@ -91,9 +91,9 @@ def _read_sheets(source: Source) -> list[Sheet]:
     sheets = []
     for sheet in filled:
         file = f"{source.name} [{sheet['name'][:40]}]" if len(filled) > 1 else source.name
-        lines = (Line.of(number, cells) for number, cells in sheet["rows"])
+        lines = (SheetLine.of(number, cells) for number, cells in sheet["rows"])
         tables = [] if sheet["hidden"] else find_tables((line for line in lines if line.cells), file)
-        sheets.append(Sheet(sheet["name"], sheet["hidden"], file, tables))
+        sheets.append(Worksheet(sheet["name"], sheet["hidden"], file, tables))
     return sheets
 
 

@@ -42,11 +42,11 @@ def write_csv(rows: Sequence[UnitRow]) -> bytes:
     for force, cells in rows:
         values = (cells[heading] for heading in headings)
         own = [guard_text(value) if isinstance(value, str) else value for value in values]
-        writer.writerow([*_force_cells(force, levels), *own])
+        writer.writerow([*_write_force_cells(force, levels), *own])
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _force_cells(force: tuple[str, ...], levels: int) -> list[str]:
+def _write_force_cells(force: tuple[str, ...], levels: int) -> list[str]:
     """Give a unit's cells under the forces' headings. The last also takes any forces that have no column."""
     names = [*force[: levels - 1], " › ".join(force[levels - 1 :])] if len(force) > levels else force
     return [*map(guard_text, names), *[NO_FORCE] * (levels - len(names))]

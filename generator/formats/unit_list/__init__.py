@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from generator.formats import spreadsheet
 from generator.formats.crews import read_name
-from generator.formats.force_names import Outline, is_force_name
-from generator.formats.forces import ForceKey, HeadedForces, PostedEntry, roster_of
+from generator.formats.force_names import HeadingStack, is_force_name
+from generator.formats.forces import ForceKey, PostedEntry, RepeatedForces, roster_of
 from generator.formats.readers import LINK_FORMATS
 from generator.formats.spreadsheet.delimited import find_separator
-from generator.formats.unit_list.entry import LinkedForce, UnitText, read_entry, split_units
-from generator.formats.unit_list.line import ListLine, read_line
+from generator.formats.unit_list.entry import LinkedForce, UnitText, _build_entry, _split_units
+from generator.formats.unit_list.line import ListLine, _read_line
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
@@ -27,7 +27,7 @@ def read(source: Source) -> Roster:
     lines = source.lines()
     if find_separator("\n".join(lines[: limits.TITLE_ROWS]), source.name)[1] > 1:
         return spreadsheet.read(source)
-    units = _UnitList()
+    units = _ListRosterBuilder()
     for number, text in enumerate(lines, 1):
         place = Place(source.name, number if len(lines) > 1 else None)
         try:
@@ -39,15 +39,15 @@ def read(source: Source) -> Roster:
 
 
 @dataclass
-class _UnitList:
+class _ListRosterBuilder:
     """Gathers a list's units, forces, problems and warnings a line at a time, and builds its roster."""
 
     name: str = ""
     listed: list[tuple[UnitText, list[ForceKey]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    outline: Outline = field(default_factory=Outline)
-    headed: HeadedForces = field(default_factory=HeadedForces)
+    outline: HeadingStack = field(default_factory=HeadingStack)
+    headed: RepeatedForces = field(default_factory=RepeatedForces)
     # The headings that have no unit under them yet.
     waiting: list[str] = field(default_factory=list)
 
@@ -58,7 +58,7 @@ class _UnitList:
                 self._warn_of_text_beside_link(text.replace(link[0], ""))
                 return
         limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
-        line = read_line(text)
+        line = _read_line(text)
         if _DETAIL.match(line.text) and self.listed and not self.waiting:
             self.listed[-1][0].add_details(line.text)
         elif line.text:
@@ -68,7 +68,7 @@ class _UnitList:
         posted = []
         for unit, forces in self.listed:
             try:
-                posted.append(PostedEntry(read_entry(unit), tuple(forces)))
+                posted.append(PostedEntry(_build_entry(unit), tuple(forces)))
             except CardwrightError as error:
                 self.problems += error.problems
         if not posted:
@@ -97,7 +97,7 @@ class _UnitList:
         return rest
 
     def _add_units(self, text: str, place: Place) -> None:
-        for unit in split_units(text, place):
+        for unit in _split_units(text, place):
             self._add(unit, [])
 
     def _add_linked_force(self, force: LinkedForce) -> None:
@@ -113,7 +113,7 @@ class _UnitList:
         self.waiting = []
 
     def _warn_of_text_beside_link(self, text: str) -> None:
-        if beside := read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
+        if beside := _read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
             self.warnings.append(f'The text beside the link is not read: "{beside[:60]}".')
 
     def _warn_of_empty(self, names: list[str]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.formats.crews import PilotText, read_name, read_pilot
-from generator.formats.force_names import has_model, names_machine
+from generator.formats.force_names import has_model, is_machine_name
 from generator.formats.forces import ForceKey
 from generator.formats.rejected import UnreadValues
 from generator.model import limits
@@ -83,12 +83,12 @@ class UnitText:
         return text
 
 
-def split_units(text: str, place: Place) -> list[UnitText]:
+def _split_units(text: str, place: Place) -> list[UnitText]:
     """Read a line's units. It starts with a design, and each part with a model or a word like Tank is one."""
     units = [UnitText(place)]
     for part in _split_parts(text):
         is_counted_name = _COUNT.match(part) and not _COUNT.fullmatch(part)
-        if units[-1].design and (has_model(part) or names_machine(part) or is_counted_name):
+        if units[-1].design and (has_model(part) or is_machine_name(part) or is_counted_name):
             units.append(UnitText(place))
         unit = units[-1]
         for words in unit.take_figures(part):
@@ -101,7 +101,7 @@ def split_units(text: str, place: Place) -> list[UnitText]:
     return units if text.strip() else []
 
 
-def read_entry(unit: UnitText) -> RosterEntry:
+def _build_entry(unit: UnitText) -> RosterEntry:
     """Build a unit's entry. A faulty value is rejected, and the rest of the entry is kept."""
     place, rejected = unit.place, UnreadValues()
     design = read_name(unit.design, place)

@@ -33,7 +33,7 @@ class ListLine(NamedTuple):
     heading: str = ""
 
 
-def read_line(written: str) -> ListLine:
+def _read_line(written: str) -> ListLine:
     """Strip a line of its decoration, and tell whether it is a heading."""
     written = _INVISIBLE.sub("", written).translate(FRACTIONS).strip()
     hashes = _HASHES.match(written)

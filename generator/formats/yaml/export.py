@@ -20,11 +20,11 @@ Data = dict[str, Any]
 
 def roster_data(roster: Roster, folder: Path | None = None) -> Data:
     """Give the data of a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
-    head = _given({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
+    head = _drop_empty({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
     if () in roster.rejected:
         unread = roster.rejected[()]
         return head | unread if isinstance(unread, dict) else head
-    data: Data = _with_rejected(head | _force_keys(roster, folder), roster.rejected)
+    data: Data = _restore_rejected(head | _describe_force_keys(roster, folder), roster.rejected)
     return data
 
 
@@ -38,7 +38,7 @@ def squadron_data(squadron: RosterEntry) -> Data:
 
 def force_data(force: Force, folder: Path | None = None) -> Any:
     """Give the data of an item of `forces`."""
-    return _with_rejected(_force_keys(force, folder), force.rejected)
+    return _restore_rejected(_describe_force_keys(force, folder), force.rejected)
 
 
 def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
@@ -49,31 +49,31 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
         head = {"squadron": entry.name or design.name, "catalogue": entry.catalogue}
         members[design.kind.members_key] = [entry_data(member, folder) for member in entry.members]
     else:
-        head = _unit_keys(entry, folder)
+        head = _describe_unit_keys(entry, folder)
     state = {
-        "pilot": _pilot_data(entry.pilot),
+        "pilot": _describe_pilot(entry.pilot),
         "network": entry.network,
         "quirks": list(entry.quirks),
         "munitions": {weapon: _one_or_list(loads) for weapon, loads in entry.munitions.items()},
-        "damage": damage_data(damage),
+        "damage": _describe_damage(damage),
         "rules": entry.rules,
         "status": None if entry.status == "active" else entry.status,
         "points": entry.points,
         "aboard": entry.aboard,
-        "picture": _rebased(entry.picture, entry.place, folder),
+        "picture": _rebase_path(entry.picture, entry.place, folder),
         "notes": list(entry.notes),
         "warnings": list(entry.warnings),
     }
-    data = _given(head | state)
+    data = _drop_empty(head | state)
     # Unlike other keys, these two mean something when they are empty.
     if entry.stores is not None:
         data["stores"] = dict(entry.stores)
     if entry.groups is not None:
         data["groups"] = plain_groups(entry.groups)
-    return _with_rejected(data | dict(entry.choices) | _given(members), entry.rejected)
+    return _restore_rejected(data | dict(entry.choices) | _drop_empty(members), entry.rejected)
 
 
-def damage_data(damage: Damage) -> Data:
+def _describe_damage(damage: Damage) -> Data:
     """Give the value of an entry's `damage`."""
     native = {
         "armor_left": dict(damage.armor_left),
@@ -85,18 +85,18 @@ def damage_data(damage: Damage) -> Data:
         "other": list(damage.other),
         "notes": list(damage.notes),
     }
-    return {**damage.marks, **_given(native)}
+    return {**damage.marks, **_drop_empty(native)}
 
 
-def _pilot_data(pilot: Pilot) -> Data:
-    return _given(pilot._asdict() | {"hits": pilot.hits or None, "abilities": list(pilot.abilities)})
+def _describe_pilot(pilot: Pilot) -> Data:
+    return _drop_empty(pilot._asdict() | {"hits": pilot.hits or None, "abilities": list(pilot.abilities)})
 
 
 def _one_or_list(items: tuple[str, ...]) -> str | list[str]:
     return items[0] if len(items) == 1 else list(items)
 
 
-def _force_keys(force: Force, folder: Path | None) -> Data:
+def _describe_force_keys(force: Force, folder: Path | None) -> Data:
     entries = []
     for entry in force.entries:
         # A squadron has no key for its count.
@@ -108,37 +108,39 @@ def _force_keys(force: Force, folder: Path | None) -> Data:
         "budget": force.budget,
         "catalogue": force.catalogue,
         "fleet_list": force.fleet_list,
-        "insignia": _rebased(force.insignia, force.place, folder),
+        "insignia": _rebase_path(force.insignia, force.place, folder),
     }
     lists = (
         {"forces": forces, "units": entries} if force.forces_first else {"units": entries, "forces": forces}
     )
-    return _given(head | lists | {"spare_pilots": [_pilot_data(pilot) for pilot in force.spare_pilots]})
+    return _drop_empty(
+        head | lists | {"spare_pilots": [_describe_pilot(pilot) for pilot in force.spare_pilots]}
+    )
 
 
-def _unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
+def _describe_unit_keys(entry: RosterEntry, folder: Path | None) -> Data:
     design, catalogue = entry.design, entry.catalogue
     written: Any = None
     if isinstance(design, Embedded):
         written = dict(design.data)
     elif isinstance(design, Reference):
-        written = _from_folder(design.name, entry, folder)
+        written = _rebase_design_name(design.name, entry, folder)
     elif isinstance(design, Design):
         file = Path(entry.place.file)
         has_own_file = file.suffix.lower() in DESIGN_FILES and file.is_file()
-        written = _from_folder(file.name, entry, folder) if has_own_file else design.name
+        written = _rebase_design_name(file.name, entry, folder) if has_own_file else design.name
         catalogue = design.catalogue
     count = entry.count if entry.count > 1 else None
     designs = {"design": written, "original": entry.original}
     return designs | {"catalogue": catalogue, "count": count, "name": entry.name}
 
 
-def _from_folder(name: str, entry: RosterEntry, folder: Path | None) -> str:
+def _rebase_design_name(name: str, entry: RosterEntry, folder: Path | None) -> str:
     """Rebase a design's name if it is a path, and else leave it as it is."""
-    return _rebased(name, entry.place, folder) if name.lower().endswith(SUFFIXES) else name
+    return _rebase_path(name, entry.place, folder) if name.lower().endswith(SUFFIXES) else name
 
 
-def _rebased(name: str, written_at: Place, folder: Path | None) -> str:
+def _rebase_path(name: str, written_at: Place, folder: Path | None) -> str:
     """Rewrite a path that starts from the file in which it is written, to start from `folder`."""
     if folder is None or not name:
         return name
@@ -150,13 +152,13 @@ def _rebased(name: str, written_at: Place, folder: Path | None) -> str:
         return path.absolute().as_posix()
 
 
-def _with_rejected(data: Any, rejected: Mapping[KeyPath, Any]) -> Any:
+def _restore_rejected(data: Any, rejected: Mapping[KeyPath, Any]) -> Any:
     """Put back the values that could not be read, so that saving loses nothing."""
     for path, value in rejected.items():
         data = with_value(data, path, value)
     return data
 
 
-def _given(pairs: Mapping[str, Any]) -> Data:
+def _drop_empty(pairs: Mapping[str, Any]) -> Data:
     """Leave out the keys whose values are empty. 0 is a value."""
     return {key: value for key, value in pairs.items() if value or value == 0}

@@ -136,15 +136,15 @@ def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> 
 
 def plain_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
     """Give the value of a `groups` key that reads back as these groups."""
-    return [_plain_group(group) for group in groups]
+    return [_describe_group(group) for group in groups]
 
 
-def _plain_group(group: WeaponGroup) -> Any:
-    weapons = [_plain_member(member, len(list(same))) for member, same in groupby(group.members)]
+def _describe_group(group: WeaponGroup) -> Any:
+    weapons = [_describe_member(member, len(list(same))) for member, same in groupby(group.members)]
     return {"weapons": weapons, "ammunition": group.ammunition} if group.ammunition else weapons
 
 
-def _plain_member(member: GroupMember, count: int) -> Any:
+def _describe_member(member: GroupMember, count: int) -> Any:
     name = f"{count}x {member.weapon}" if count > 1 else member.weapon
     keys = {"location": member.location or None, "rear": member.rear}
     given = {key: value for key, value in keys.items() if value is not None}

@@ -16,7 +16,7 @@ from generator.formats.yaml.roster_schemas import (
     SquadronSchema,
     UnitSchema,
 )
-from generator.formats.yaml.validate import Checked, validate_each_value
+from generator.formats.yaml.validate import Validated, validate_each_value
 from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.damage import Damage
@@ -71,7 +71,7 @@ def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
         unit = _read_unit(body)
         return Roster(place=node.place(), entries=(unit,), is_loose=unit.count == 1)
     if kind == "squadron":
-        squadron, name = _read_squadron(body, SquadronFile), _text(body, "name")
+        squadron, name = _read_squadron(body, SquadronFile), _read_name_text(body, "name")
         return Roster(name=name, place=node.place(), entries=(squadron,), is_loose=not name)
     problems: list[Problem] = []
     checked = validate_each_value(RosterFile, body.data, body.place)
@@ -88,7 +88,7 @@ def read_entry(node: YamlNode) -> RosterEntry:
 
 
 def _build_force(
-    node: YamlNode, checked: Checked[ForceSchema], problems: list[Problem], read: EntryReader, depth: int
+    node: YamlNode, checked: Validated[ForceSchema], problems: list[Problem], read: EntryReader, depth: int
 ) -> Force:
     """Build a force and all that it holds. `depth` counts the named forces down to this one."""
     limits.check(depth, limits.FORCE_LEVELS, "forces within one another", node.place())
@@ -99,7 +99,9 @@ def _build_force(
     forces = []
     for inner in node.items("forces"):
         inner_checked = validate_each_value(ForceSchema, inner.data, inner.place)
-        forces.append(_build_force(inner, inner_checked, problems, read, depth + bool(_text(inner, "name"))))
+        forces.append(
+            _build_force(inner, inner_checked, problems, read, depth + bool(_read_name_text(inner, "name")))
+        )
     lists = [key for key in map(to_keyword, node.data) if key in ("units", "forces")]
     return Force(
         name=checked.value.name,
@@ -174,7 +176,7 @@ def _read_shared_keys(node: YamlNode, schema: type[S]) -> tuple[RosterEntry, S |
         catalogue=given.catalogue,
         rules=given.rules,
         status=given.status,
-        damage=_state_of(given.damage.build()),
+        damage=_read_saved_state(given.damage.build()),
         points=given.points,
         aboard=given.aboard,
         picture=given.picture,
@@ -182,12 +184,12 @@ def _read_shared_keys(node: YamlNode, schema: type[S]) -> tuple[RosterEntry, S |
         choices=choices,
         warnings=given.warnings,
         rejected=checked.rejected,
-        lines=_lines_without(node, checked.rejected),
+        lines=_renumber_lines(node, checked.rejected),
     )
     return entry, given
 
 
-def _lines_without(node: YamlNode, rejected: Mapping[KeyPath, Any]) -> Mapping[KeyPath, int]:
+def _renumber_lines(node: YamlNode, rejected: Mapping[KeyPath, Any]) -> Mapping[KeyPath, int]:
     """Give the document's lines, with each list's items renumbered as they are without the rejected ones."""
     lines, moved = node.document.lines, {}
     shortened_lists = {path[:-1] for path in rejected if isinstance(path[-1], int)}
@@ -214,16 +216,16 @@ def _read_design(node: YamlNode) -> Reference | Embedded:
     try:
         return Embedded(node.data, read_design(node).entries[0])
     except CardwrightError as error:
-        name = f"{_text(node, 'name')} {_text(node, 'model')}"
+        name = f"{_read_name_text(node, 'name')} {_read_name_text(node, 'model')}"
         raise CardwrightError.of(problem.about(name) for problem in error.problems) from None
 
 
-def _text(node: YamlNode, key: str) -> str:
+def _read_name_text(node: YamlNode, key: str) -> str:
     text = value_at(node.data, key)
     return text[: limits.NAME_LENGTH] if isinstance(text, str) else ""
 
 
-def _state_of(damage: Damage) -> Damage | ImportedState:
+def _read_saved_state(damage: Damage) -> Damage | ImportedState:
     """Give the imported state that was saved without its design, if there is one, or else the damage."""
     for game in GAMES:
         for key, read_state in game.saved_states.items():

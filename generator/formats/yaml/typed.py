@@ -57,20 +57,20 @@ def _read_without_strays(source: Source, strays: StrayWordsError) -> Roster:
         raise CardwrightError.of([*strays.problems, *error.problems]) from None
     by_path: dict[KeyPath, list[Problem]] = {}
     for problem in strays.problems:
-        by_path.setdefault(_entry_path(problem.place.path), []).append(problem)
-    roster = _hand_to_entries(roster, by_path)
+        by_path.setdefault(_find_entry_path(problem.place.path), []).append(problem)
+    roster = _attach_problems(roster, by_path)
     left = [problem for problems in by_path.values() for problem in problems]
     return replace(roster, problems=(*roster.problems, *left))
 
 
-def _entry_path(path: KeyPath) -> KeyPath:
+def _find_entry_path(path: KeyPath) -> KeyPath:
     """Cut a path back to the innermost unit or squadron that it leads into."""
     while path and not (path[-2:-1] in _ENTRY_LISTS and isinstance(path[-1], int)):
         path = path[:-1]
     return path
 
 
-def _hand_to_entries(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
+def _attach_problems(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
     """Move each problem to its entry, whose card then says what was left out."""
 
     def hand_to(entry: RosterEntry) -> RosterEntry:
@@ -87,7 +87,7 @@ def _hand_to_entries(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
             problems=(*entry.problems, *own),
         )
 
-    forces = tuple(_hand_to_entries(inner, by_path) for inner in force.forces)
+    forces = tuple(_attach_problems(inner, by_path) for inner in force.forces)
     return replace(force, entries=tuple(map(hand_to, force.entries)), forces=forces)
 
 

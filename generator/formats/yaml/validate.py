@@ -22,7 +22,7 @@ PLAINER = {
 }
 
 
-class Checked(NamedTuple, Generic[S]):
+class Validated(NamedTuple, Generic[S]):
     """A mapping as validated without its faulty values, with those values and their problems."""
 
     # None if the mapping as a whole is at fault.
@@ -36,25 +36,25 @@ def validate(schema: type[S], data: Any, place: Callable[..., Place]) -> S:
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        found = (_problem(detail, place(*detail["loc"])) for detail in error.errors())
+        found = (_describe_error(detail, place(*detail["loc"])) for detail in error.errors())
         raise CardwrightError.of(in_line_order(found)) from None
 
 
-def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place]) -> Checked[S]:
+def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place]) -> Validated[S]:
     """Check `data`, and leave out each value that is not right."""
     rejected: dict[KeyPath, Any] = {}
     problems: list[Problem] = []
     sound = data
     while True:
         try:
-            return Checked(schema.model_validate(sound), rejected, tuple(in_line_order(problems)))
+            return Validated(schema.model_validate(sound), rejected, tuple(in_line_order(problems)))
         except ValidationError as error:
             details = error.errors()
-        problems += [_problem(detail, place(*detail["loc"])) for detail in details]
-        paths = [_faulty_value(sound, detail["loc"]) for detail in details[: limits.FAULTY_VALUES]]
+        problems += [_describe_error(detail, place(*detail["loc"])) for detail in details]
+        paths = [_find_faulty_path(sound, detail["loc"]) for detail in details[: limits.FAULTY_VALUES]]
         # Past the limit, it is not a slip but some other sort of file.
         if () in paths or len(problems) > limits.FAULTY_VALUES:
-            return Checked(None, {(): data}, _first_problems(problems, place()))
+            return Validated(None, {(): data}, _limit_problems(problems, place()))
         paths = list(dict.fromkeys(paths))
         rejected |= {path: value_at(data, *path) for path in paths}
         # From the last, so that the indexes of a list's other items hold.
@@ -62,7 +62,7 @@ def validate_each_value(schema: type[S], data: Any, place: Callable[..., Place])
             sound = without_value(sound, path)
 
 
-def _first_problems(problems: list[Problem], place: Place) -> tuple[Problem, ...]:
+def _limit_problems(problems: list[Problem], place: Place) -> tuple[Problem, ...]:
     """Give the problems from the top of the file down, as far as the limit on their number."""
     first = in_line_order(problems)[: limits.FAULTY_VALUES]
     try:
@@ -72,7 +72,7 @@ def _first_problems(problems: list[Problem], place: Place) -> tuple[Problem, ...
     return tuple(first)
 
 
-def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:
+def _find_faulty_path(data: Any, reported: KeyPath) -> KeyPath:
     """Find the value that an error is about. An item of a list stands or falls whole."""
     path: list[str | int] = []
     for step in reported:
@@ -85,7 +85,7 @@ def _faulty_value(data: Any, reported: KeyPath) -> KeyPath:
     return tuple(path)
 
 
-def _problem(detail: Any, place: Place) -> Problem:
+def _describe_error(detail: Any, place: Place) -> Problem:
     """Turn one of pydantic's errors into a problem in plain words."""
     kind, given = detail["type"], detail["input"]
     key = next((step for step in reversed(detail["loc"]) if isinstance(step, str) and step != "[key]"), "")

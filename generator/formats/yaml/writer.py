@@ -24,7 +24,7 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> Any:
         if isinstance(data, str):
-            return self._text(data)
+            return self._represent_text(data)
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             values = data.values() if isinstance(data, dict) else data
@@ -32,7 +32,7 @@ class _Dumper(yaml.SafeDumper):
             node.flow_style = flat and len(str(data)) <= ONE_LINE
         return node
 
-    def _text(self, text: str) -> yaml.ScalarNode:
+    def _represent_text(self, text: str) -> yaml.ScalarNode:
         """Make a text's node. Our reader keeps every value as text, so a figure needs no quotes."""
         tag = "int" if text.isascii() and text.isdigit() and str(int(text[:18])) == text else "str"
         style = "|" if "\n" in text else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.force import Fielded, adjusted_values, network_faults
+from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values, list_network_faults
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.remains import WHOLE
@@ -19,19 +19,21 @@ def with_value(profile: Profile) -> Profile:
     craft = profile.single_units
     if not all(isinstance(each.unit.design, BattleTech) for each in craft):
         return profile
-    valuations = _adjust(craft, [_unadjusted(each) for each in craft], with_steps=False)
-    return _with_valuations(profile, valuations)
+    valuations = _adjust_valuations(craft, [_value_design(each) for each in craft], with_steps=False)
+    return _attach_valuations(profile, valuations)
 
 
 def with_side_bonuses(side: Sequence[Profile]) -> list[Profile]:
     """Give a side's profiles again, with what their TAG and their C3 networks add."""
     craft = [each for profile in side for each in profile.single_units if each.valuation]
-    adjusted = iter(_adjust(craft, [each.valuation for each in craft if each.valuation], with_steps=True))
+    adjusted = iter(
+        _adjust_valuations(craft, [each.valuation for each in craft if each.valuation], with_steps=True)
+    )
 
     def revalued(profile: Profile) -> Profile:
         if profile.valuation is None:
             return profile
-        return _with_valuations(profile, [next(adjusted) for _ in profile.single_units])
+        return _attach_valuations(profile, [next(adjusted) for _ in profile.single_units])
 
     return list(map(revalued, side))
 
@@ -39,7 +41,9 @@ def with_side_bonuses(side: Sequence[Profile]) -> list[Profile]:
 def network_warnings(profiles: Sequence[Profile]) -> list[str]:
     """Say what is amiss with a side's C3 networks."""
     linked = [each for profile in profiles for each in profile.single_units if each.unit.network]
-    return network_faults([Fielded(each.unit, 0, each.unit.network) for each in linked if each.valuation])
+    return list_network_faults(
+        [FieldedUnit(each.unit, 0, each.unit.network) for each in linked if each.valuation]
+    )
 
 
 def value_steps(profile: Profile) -> Iterator[Step]:
@@ -47,20 +51,22 @@ def value_steps(profile: Profile) -> Iterator[Step]:
     for number, each in enumerate(profile.single_units, 1):
         if each.valuation:
             member = f"#{number} " if profile.unit.members else ""
-            yield from (step._replace(figure=member + step.figure) for step in _steps(each, each.valuation))
+            yield from (
+                step._replace(figure=member + step.figure) for step in _list_unit_steps(each, each.valuation)
+            )
 
 
-def _steps(craft: Profile, valuation: Valuation) -> list[Step]:
+def _list_unit_steps(craft: Profile, valuation: Valuation) -> list[Step]:
     working = CalculationLog()
     design_value(craft.unit.of(BattleTech).design, working=working)
-    working.steps += valuation.steps or _adjust([craft], [valuation], with_steps=True)[0].steps
+    working.steps += valuation.steps or _adjust_valuations([craft], [valuation], with_steps=True)[0].steps
     if valuation.left != valuation.adjusted:
         formula = f"from {valuation.base_left:,} in place of {valuation.base:,}"
         working.note("Battle Value left", valuation.left, formula, "Damage: the same steps on what is left")
     return working.steps
 
 
-def _unadjusted(craft: Profile) -> Valuation:
+def _value_design(craft: Profile) -> Valuation:
     """Value a unit's design, whole and as damage has left it, before any bonus or skill."""
     design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
     whole = design_value(design)
@@ -70,7 +76,7 @@ def _unadjusted(craft: Profile) -> Valuation:
     return Valuation(whole.bv, left, whole.bv, left, whole.unknown)
 
 
-def _adjust(
+def _adjust_valuations(
     craft: Sequence[Profile], valuations: Sequence[Valuation], *, with_steps: bool
 ) -> list[Valuation]:
     """Adjust each unit's value for its crew, its stores and the others of its side.
@@ -83,10 +89,15 @@ def _adjust(
     alone = [[index] for index, apart in enumerate(is_apart) if apart]
     for side in (together, *alone):
         workings = [CalculationLog() for _ in side]
-        fresh = [_fielded(craft[index], valuations[index].base, after_firing=False) for index in side]
-        now = [_fielded(craft[index], valuations[index].base_left, after_firing=True) for index in side]
-        whole = adjusted_values(fresh, workings if with_steps else None)
-        left = whole if now == fresh else adjusted_values(now)
+        fresh = [
+            _build_fielded_unit(craft[index], valuations[index].base, after_firing=False) for index in side
+        ]
+        now = [
+            _build_fielded_unit(craft[index], valuations[index].base_left, after_firing=True)
+            for index in side
+        ]
+        whole = adjust_values(fresh, workings if with_steps else None)
+        left = whole if now == fresh else adjust_values(now)
         for position, index in enumerate(side):
             adjusted[index] = valuations[index]._replace(
                 adjusted=whole[position],
@@ -96,17 +107,17 @@ def _adjust(
     return adjusted
 
 
-def _fielded(craft: Profile, value: int, *, after_firing: bool) -> Fielded:
+def _build_fielded_unit(craft: Profile, value: int, *, after_firing: bool) -> FieldedUnit:
     """Give a unit as `adjust_values` takes it, with only the stores that the rules let it carry."""
     unit, condition = craft.unit, craft.condition
     if unit.stores:
         marks = {key.partition(".")[2]: condition.marks[key] for key in condition.keys_under(FIRED)}
         stores = {name: mark.left if after_firing else mark.size for name, mark in marks.items()}
         unit = replace(unit, stores=stores)
-    return Fielded(unit, value, unit.network)
+    return FieldedUnit(unit, value, unit.network)
 
 
-def _with_valuations(profile: Profile, valuations: Sequence[Valuation]) -> Profile:
+def _attach_valuations(profile: Profile, valuations: Sequence[Valuation]) -> Profile:
     """Give a profile with its valuation. A squadron's is the total of its surviving members."""
     if not profile.unit.members:
         return replace(profile, valuation=valuations[0])

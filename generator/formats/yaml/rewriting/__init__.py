@@ -14,8 +14,8 @@ from ruamel.yaml.anchor import Anchor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from generator.formats.yaml.rewriting.comments import walk
-from generator.formats.yaml.rewriting.patching import patch
+from generator.formats.yaml.rewriting.comments import _walk
+from generator.formats.yaml.rewriting.patching import _patch
 from generator.model.missing_spaces import add_missing_spaces
 
 # A line is never folded, however long it was written.
@@ -33,9 +33,9 @@ def rewrite(text: str, before: Any, after: Any) -> str | None:
     try:
         root = YAML().compose(add_missing_spaces(text))
         _keep_anchors(root)
-        writer = _writer_like(root)
+        writer = _make_matching_writer(root)
         writer.explicit_start = text.startswith("---")
-        writer.serialize(patch(root, before, after), stream)
+        writer.serialize(_patch(root, before, after), stream)
     except (YAMLError, NotImplementedError, RecursionError):
         return None
     return stream.getvalue()
@@ -43,11 +43,11 @@ def rewrite(text: str, before: Any, after: Any) -> str | None:
 
 def with_comments_of(original: str, text: str) -> str:
     """Add at the end of `text` any comment of the original that it lacks."""
-    strays = Counter(_comments_in(add_missing_spaces(original))) - Counter(_comments_in(text))
+    strays = Counter(_list_comments(add_missing_spaces(original))) - Counter(_list_comments(text))
     return "\n".join([text, STRAYS_HEADING, *strays.elements(), ""]) if strays else text
 
 
-def _comments_in(text: str) -> Iterator[str]:
+def _list_comments(text: str) -> Iterator[str]:
     """Yield each comment of a YAML text: whatever follows a hash between two tokens."""
     end = 0
     for token in yaml.scan(text, yaml.CSafeLoader):
@@ -60,17 +60,17 @@ def _comments_in(text: str) -> Iterator[str]:
 
 def _keep_anchors(root: Node) -> None:
     """Make the writer keep each anchor's name, which would otherwise become a number."""
-    for node in walk(root):
+    for node in _walk(root):
         if isinstance(node.anchor, str):
             anchor: Any = Anchor()
             anchor.value, anchor.always_dump = node.anchor, True
             node.anchor = anchor
 
 
-def _writer_like(root: Node) -> YAML:
+def _make_matching_writer(root: Node) -> YAML:
     """Make a writer that indents as the file's first mapping and first list do."""
     mappings, lists = [], []
-    for key, value in (pair for node in walk(root) if isinstance(node, MappingNode) for pair in node.value):
+    for key, value in (pair for node in _walk(root) if isinstance(node, MappingNode) for pair in node.value):
         column = key.start_mark.column
         if not isinstance(value, MappingNode | SequenceNode) or value.flow_style or value.anchor:
             continue

@@ -20,11 +20,11 @@ def keep_only(text: str, kept_lines: Collection[int]) -> str:
     """
     lines = text.split("\n")
     root = yaml.compose(add_missing_spaces(text), yaml.CSafeLoader)
-    cut = set(_lines_to_cut(root, lines, {number - 1 for number in kept_lines}))
+    cut = set(_list_lines_to_cut(root, lines, {number - 1 for number in kept_lines}))
     return "\n".join(line for index, line in enumerate(lines) if index not in cut)
 
 
-def _lines_to_cut(force: Node | None, lines: list[str], kept: set[int]) -> Iterator[int]:
+def _list_lines_to_cut(force: Node | None, lines: list[str], kept: set[int]) -> Iterator[int]:
     for key, items in force.value if isinstance(force, MappingNode) else ():
         name = to_keyword(str(key.value))
         if name not in LISTS or not isinstance(items, SequenceNode) or items.flow_style:
@@ -33,14 +33,14 @@ def _lines_to_cut(force: Node | None, lines: list[str], kept: set[int]) -> Itera
             start = item.start_mark.line
             if not _ITEM.match(lines[start]):
                 continue
-            extent = _extent(start, lines)
+            extent = _find_item_lines(start, lines)
             if kept.isdisjoint(extent):
                 yield from extent
             elif name == "forces":
-                yield from _lines_to_cut(item, lines, kept)
+                yield from _list_lines_to_cut(item, lines, kept)
 
 
-def _extent(start: int, lines: list[str]) -> range:
+def _find_item_lines(start: int, lines: list[str]) -> range:
     """Give the lines of the item that starts here, with the comment lines straight above it."""
     first, last, column = start, start, _indent(lines[start])
     while first and _is_comment(lines[first - 1]) and _indent(lines[first - 1]) <= column:

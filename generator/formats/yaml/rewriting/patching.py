@@ -7,12 +7,12 @@ from ruamel.yaml import YAML
 from ruamel.yaml.nodes import CollectionNode, MappingNode, Node, SequenceNode
 
 from generator.formats.yaml.rewriting.comments import (
-    add_lines_below,
-    children,
-    hand_over,
-    is_block,
-    take_comments,
-    take_lines_below,
+    _add_lines_below,
+    _is_block,
+    _list_children,
+    _move_comments,
+    _take_comments,
+    _take_lines_below,
 )
 from generator.formats.yaml.writer import to_yaml
 from generator.model.document import to_keyword
@@ -21,19 +21,19 @@ Pair = tuple[Node, Node]
 MERGE = "<<"
 
 
-def patch(node: Node, before: Any, after: Any) -> Node:
+def _patch(node: Node, before: Any, after: Any) -> Node:
     """Give a node that reads as `after`, from one that was read as `before`. Its aliases do not change."""
     if before == after:
         return node
     if node.anchor:
-        node = _unshared(node)
+        node = _copy_without_anchor(node)
     if isinstance(node, MappingNode) and _can_patch_keys(node, before, after):
-        return _holding(node, _patch_pairs(node, before, after))
+        return _copy_with_items(node, _patch_pairs(node, before, after))
     are_lists = isinstance(before, list) and isinstance(after, list)
     if isinstance(node, SequenceNode) and are_lists and len(node.value) == len(before) == len(after):
-        return _holding(node, list(map(patch, node.value, before, after)))
-    _, new = _new_pair("value", after)
-    hand_over(node, new)
+        return _copy_with_items(node, list(map(_patch, node.value, before, after)))
+    _, new = _make_pair("value", after)
+    _move_comments(node, new)
     return new
 
 
@@ -44,11 +44,11 @@ def _can_patch_keys(node: MappingNode, before: Any, after: Any) -> bool:
     return after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value)
 
 
-def _unshared(node: Node) -> Node:
+def _copy_without_anchor(node: Node) -> Node:
     """Copy a node and all within it, but for whatever has an anchor of its own."""
     own = copy(node)
     own.anchor = None
-    inner = [child if child.anchor else _unshared(child) for child in children(node)]
+    inner = [child if child.anchor else _copy_without_anchor(child) for child in _list_children(node)]
     if inner:
         own.value = (
             list(zip(inner[::2], inner[1::2], strict=True)) if isinstance(node, MappingNode) else inner
@@ -65,16 +65,16 @@ def _patch_pairs(node: MappingNode, before: dict[str, Any], after: dict[str, Any
     for key, value in node.value:
         name = to_keyword(key.value)
         if name in new or name not in old:
-            pairs.append((key, patch(value, old.get(name), new.get(name))))
+            pairs.append((key, _patch(value, old.get(name), new.get(name))))
         elif pairs:
-            add_lines_below(pairs[-1][1], take_comments(key) + take_comments(value))
+            _add_lines_below(pairs[-1][1], _take_comments(key) + _take_comments(value))
         else:
-            orphans += take_comments(key) + take_comments(value)
+            orphans += _take_comments(key) + _take_comments(value)
     for position, (key, value) in enumerate(after.items()):
         name = to_keyword(str(key))
         if old.get(name) != value and all(to_keyword(own.value) != name for own, _ in pairs):
-            _insert(pairs, _new_pair(key, value), list(new)[:position])
-    add_lines_below(pairs[0][1], orphans)
+            _insert(pairs, _make_pair(key, value), list(new)[:position])
+    _add_lines_below(pairs[0][1], orphans)
     return pairs
 
 
@@ -83,22 +83,22 @@ def _insert(pairs: list[Pair], pair: Pair, earlier_keys: list[str]) -> None:
     earlier = [at for at, (key, _) in enumerate(pairs, 1) if to_keyword(key.value) in earlier_keys]
     position = max(earlier, default=len(pairs))
     if position:
-        add_lines_below(pair[1], take_lines_below(pairs[position - 1][1]))
+        _add_lines_below(pair[1], _take_lines_below(pairs[position - 1][1]))
     pairs.insert(position, pair)
 
 
-def _holding(node: CollectionNode, items: list[Any]) -> Node:
+def _copy_with_items(node: CollectionNode, items: list[Any]) -> Node:
     """Copy a collection with other items. It loses its brackets if any of them needs lines of its own."""
     changed = copy(node)
     changed.value = items
-    if not is_block(changed) and any(map(is_block, children(changed))):
+    if not _is_block(changed) and any(map(_is_block, _list_children(changed))):
         brackets = copy(changed)
         brackets.value, changed.comment, changed.flow_style = [], None, False
-        add_lines_below(changed, take_comments(brackets))
+        _add_lines_below(changed, _take_comments(brackets))
     return changed
 
 
-def _new_pair(key: str, value: Any) -> Pair:
+def _make_pair(key: str, value: Any) -> Pair:
     """Make the nodes of a key and its value.
 
     A second key keeps the mapping out of brackets, where a text could not have lines of its own.

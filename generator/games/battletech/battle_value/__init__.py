@@ -8,7 +8,7 @@ See docs/reference/battle-value.md.
 from typing import NamedTuple
 
 from generator.games.battletech.battle_value.rating import Rating
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
@@ -34,16 +34,16 @@ def design_value(
     design: BattleTech, remains: Remains = WHOLE, working: CalculationLog | None = None
 ) -> DesignValue:
     """Work out the value of a design, or of what remains of it. It does not judge what is destroyed."""
-    steps = Steps(working)
+    steps = StepRecorder(working)
     if design.stated_value is not None:
         return DesignValue(_scale_stated_value(design, design.stated_value, remains, steps))
-    rating = _rate(design, remains, steps)
+    rating = _rate_design(design, remains, steps)
     formula = "{} + {}" if rating.final_factor == 1 else "({} + {}) × {}"
     bv = steps.note("Battle Value", round_half_up(rating.total), "to the nearest", formula, *rating)
     return DesignValue(bv, _list_unknown(design))
 
 
-def _rate(design: BattleTech, remains: Remains, steps: Steps) -> Rating:
+def _rate_design(design: BattleTech, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a design by the rules of its family, which alone are loaded."""
     if isinstance(design, Mech):
         from generator.games.battletech.battle_value.mech import rate_mech
@@ -75,12 +75,12 @@ def _rate(design: BattleTech, remains: Remains, steps: Steps) -> Rating:
     return rate_protomech(design, remains, steps)
 
 
-def _scale_stated_value(design: BattleTech, stated: int, remains: Remains, steps: Steps) -> int:
+def _scale_stated_value(design: BattleTech, stated: int, remains: Remains, steps: StepRecorder) -> int:
     """Give the value in a design's file. Damage takes the same share of it as of the computed one."""
     steps.note("Battle Value", stated, "it replaces the calculation", "as the design's file states it")
     if remains == WHOLE:
         return stated
-    whole, left = (_rate(design, state, Steps(None)).total for state in (WHOLE, remains))
+    whole, left = (_rate_design(design, state, StepRecorder(None)).total for state in (WHOLE, remains))
     bv = round_half_up(stated * left, whole) if whole else stated
     rule = "the share of the computed value that remains"
     return steps.note("Battle Value left", bv, rule, "{} × {} / {}", stated, left, whole)

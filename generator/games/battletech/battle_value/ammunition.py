@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.inventory import Inventory, Part
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.rules.arithmetic import Exact, ceil_div
 
 # What one line of ammunition is worth, which depends on the family of unit.
-LineValue = Callable[[Part], Exact]
+LineValue = Callable[[ValuedItem], Exact]
 
 
 def count_bins(mount: Mount) -> int:
@@ -20,24 +20,24 @@ def count_bins(mount: Mount) -> int:
     return ceil_div(mount.shots, mount.item.shots or 1)
 
 
-def by_the_bin(part: Part) -> Exact:
+def value_by_bin(part: ValuedItem) -> Exact:
     """Value a line of ammunition as most units do."""
     return part.bv * count_bins(part.mount)
 
 
-def by_the_full_bin(part: Part) -> Exact:
+def value_by_full_bin(part: ValuedItem) -> Exact:
     """Value a large craft's line of ammunition: by its full bins, and at least one."""
     assert isinstance(part.mount.item, Ammo)
     return part.bv * max(part.mount.rounds // (part.mount.item.shots or 1), 1)
 
 
-def by_the_shot(part: Part) -> Exact:
+def value_by_shot(part: ValuedItem) -> Exact:
     """Value a line of battle armor or ProtoMech ammunition, by its share of a ton."""
     return Fraction(part.bv * part.figures.kg_per_shot * part.mount.rounds, 1000)
 
 
 def cap_ammunition(
-    bins: Iterable[Part], weapons: Iterable[Part], line_value: LineValue = by_the_bin
+    bins: Iterable[ValuedItem], weapons: Iterable[ValuedItem], line_value: LineValue = value_by_bin
 ) -> list[tuple[str, Exact]]:
     """Give the name and the value of each type and size of ammunition that one of the weapons fires."""
     carried: dict[tuple[str, int], Exact] = {}
@@ -58,7 +58,7 @@ def cap_ammunition(
 
 
 def total_ammunition(
-    inventory: Inventory, steps: Steps, line_value: LineValue = by_the_bin, fire_control: Exact = 1
+    inventory: Inventory, steps: StepRecorder, line_value: LineValue = value_by_bin, fire_control: Exact = 1
 ) -> Exact:
     """Add up a unit's offensive ammunition."""
     groups = cap_ammunition(inventory.by_role["ammo"], inventory.by_role["weapon"], line_value)

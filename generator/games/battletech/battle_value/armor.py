@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator.games.battletech.battle_value.inventory import Inventory
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import Exact
 
 # Factors are in tenths, so that the usual sums stay whole numbers.
-PLAIN = 10
-TYPE_TENTHS = {
+PLAIN_TENTHS = 10
+ARMOR_TENTHS = {
     "hardened": 20,
     "reactive": 15,
     "reflective": 15,
@@ -27,42 +27,42 @@ MODULAR_POINTS = 10
 _BY_LOCATION = frozenset({"modular_armor", *HARJEL})
 
 
-def points_left(whole: Mapping[str, int], left: Mapping[str, int]) -> Mapping[str, int]:
+def count_points_left(whole: Mapping[str, int], left: Mapping[str, int]) -> Mapping[str, int]:
     """Give the points of each location after damage."""
     if not left:
         return whole
     return {location: left.get(location, points) for location, points in whole.items()}
 
 
-def blue_shield_tenths(inventory: Inventory) -> int:
+def find_blue_shield_tenths(inventory: Inventory) -> int:
     """Give what a Blue Shield adds to the factors of armor and structure."""
     return BLUE_SHIELD_TENTHS if "blue_shield" in inventory.gear else 0
 
 
-def armor_type_at(design: BattleTech, location: str) -> str:
+def find_armor_type(design: BattleTech, location: str) -> str:
     """Give the type of one location's armor, patchwork or not."""
     return design.armor_types.get(location, design.armor_type)
 
 
-def total_armor(design: BattleTech, inventory: Inventory, remains: Remains, steps: Steps) -> Exact:
+def total_armor(design: BattleTech, inventory: Inventory, remains: Remains, steps: StepRecorder) -> Exact:
     """Value a unit's armor: 2.5 a point, times the factor of its type."""
-    armor = points_left(design.armor, remains.armor)
+    armor = count_points_left(design.armor, remains.armor)
     twice = "center_torso" if isinstance(design, Mech) and design.cockpit == "torso" else ""
     if design.armor_types or twice or not _BY_LOCATION.isdisjoint(inventory.gear):
         points_at = _group_by_factor(design, armor, inventory, twice)
     else:
-        points_at = {_type_tenths(design, design.armor_type, inventory): sum(armor.values())}
-    rating = design.barrier_rating or PLAIN
+        points_at = {_find_armor_tenths(design, design.armor_type, inventory): sum(armor.values())}
+    rating = design.barrier_rating or PLAIN_TENTHS
     value = Fraction(rating * sum(tenths * points for tenths, points in points_at.items()), 40)
     if steps.working is not None:
         shown = " + ".join(f"{points} × {float(tenths / 10):g}" for tenths, points in points_at.items())
-        formula = "({}) × 2.5" if rating == PLAIN else "({}) × 2.5 × BAR {} / 10"
+        formula = "({}) × 2.5" if rating == PLAIN_TENTHS else "({}) × 2.5 × BAR {} / 10"
         steps.note("Armor value", value, "points times the factor of their type", formula, shown, rating)
     return value
 
 
-def _type_tenths(design: BattleTech, armor_type: str, inventory: Inventory) -> int:
-    tenths = TYPE_TENTHS.get(armor_type, PLAIN) + blue_shield_tenths(inventory)
+def _find_armor_tenths(design: BattleTech, armor_type: str, inventory: Inventory) -> int:
+    tenths = ARMOR_TENTHS.get(armor_type, PLAIN_TENTHS) + find_blue_shield_tenths(inventory)
     return tenths // 2 if armor_type == "commercial" and isinstance(design, Mech) else tenths
 
 
@@ -78,7 +78,7 @@ def _group_by_factor(
         points_in[location] += MODULAR_POINTS
     points_at: Counter[Exact] = Counter()
     for location, points in points_in.items():
-        tenths: Exact = _type_tenths(design, armor_type_at(design, location), inventory)
+        tenths: Exact = _find_armor_tenths(design, find_armor_type(design, location), inventory)
         for flag, factor in HARJEL.items():
             if location in inventory.locations_of(flag):
                 tenths *= factor

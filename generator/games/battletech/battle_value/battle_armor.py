@@ -3,12 +3,12 @@
 from collections import Counter
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.ammunition import by_the_shot, total_ammunition
+from generator.games.battletech.battle_value.ammunition import total_ammunition, value_by_shot
 from generator.games.battletech.battle_value.equipment import total_equipment
-from generator.games.battletech.battle_value.inventory import Inventory, working_mounts
-from generator.games.battletech.battle_value.movement import apply_speed, target_modifier
+from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
+from generator.games.battletech.battle_value.movement import apply_speed, find_target_modifier
 from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.troops import BattleArmor
 from generator.rules.arithmetic import Exact
@@ -19,17 +19,17 @@ CLIMBING_GEAR = frozenset({"battle_claw", "basic_manipulator", "magnetic_clamp"}
 IMPROVED_SENSORS = ("ISImprovedSensors", "CLImprovedSensors")
 
 
-def rate_battle_armor(squad: BattleArmor, remains: Remains, steps: Steps) -> Rating:
+def rate_battle_armor(squad: BattleArmor, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a squad. One trooper's sensors, ECM or point defense serve them all."""
     armor_of = {
         number: remains.armor.get(f"trooper_{number}", squad.armor["trooper"])
         for number in range(1, squad.troopers + 1)
         if remains.structure.get(f"trooper_{number}", 1)
     }
-    mounts = [pair for pair in working_mounts(squad, remains) if pair[1].trooper in (None, *armor_of)]
+    mounts = [pair for pair in list_working_mounts(squad, remains) if pair[1].trooper in (None, *armor_of)]
     inventory, survivors = Inventory(mounts), len(armor_of)
     ground, jump, umu = _find_movement(squad, inventory, remains)
-    modifier = target_modifier(steps, ground, jump, umu)
+    modifier = find_target_modifier(steps, ground, jump, umu)
     defense: Exact = 0
     for armor, count in Counter(armor_of.values()).items():
         each = _rate_defense(squad, inventory, armor, modifier, survivors, steps)
@@ -76,7 +76,7 @@ def _find_movement(squad: BattleArmor, inventory: Inventory, remains: Remains) -
 
 
 def _rate_defense(
-    squad: BattleArmor, inventory: Inventory, armor: int, modifier: int, troopers: int, steps: Steps
+    squad: BattleArmor, inventory: Inventory, armor: int, modifier: int, troopers: int, steps: StepRecorder
 ) -> Exact:
     terms: list[tuple[str, Exact]] = [
         ("trooper", 1),
@@ -86,7 +86,7 @@ def _rate_defense(
     for part in inventory.by_role["defensive"]:
         if "ams" in part.mount.item.flags:
             terms.append((part.mount.item.name, Fraction(part.bv, troopers if part.mount.trooper else 1)))
-    hidden = _concealment_tenths(squad, inventory)
+    hidden = _find_concealment_tenths(squad, inventory)
     factor = Fraction(11 + modifier + hidden, 10)
     rule = "its target modifier and its concealment"
     steps.note("Defense factor", factor, rule, "1.1 + ({} + {}) / 10", modifier, hidden)
@@ -99,14 +99,16 @@ def _count_systems(inventory: Inventory) -> int:
     return len(sensors) + ("ecm" in inventory.gear) + ("angel_ecm" in inventory.gear)
 
 
-def _concealment_tenths(squad: BattleArmor, inventory: Inventory) -> int:
+def _find_concealment_tenths(squad: BattleArmor, inventory: Inventory) -> int:
     tenths = 2 if "Camo System" in inventory.gear else 0
     if squad.armor_type == "stealth":
         return tenths + (3 if squad.stealth_grade == "improved" else 2)
     return tenths + (3 if squad.armor_type == "mimetic" else 0)
 
 
-def _list_offense(inventory: Inventory, climbs: bool, troopers: int, steps: Steps) -> list[tuple[str, Exact]]:
+def _list_offense(
+    inventory: Inventory, climbs: bool, troopers: int, steps: StepRecorder
+) -> list[tuple[str, Exact]]:
     weapons: list[tuple[str, Exact]] = []
     anti_mech: list[tuple[str, Exact]] = []
     for _, mount, _, bv in inventory.by_role["weapon"]:
@@ -125,6 +127,6 @@ def _list_offense(inventory: Inventory, climbs: bool, troopers: int, steps: Step
     return [
         ("weapons", steps.add("Weapons", weapons, "small arms count nothing")),
         ("anti-’Mech", steps.add("Anti-’Mech attacks", anti_mech, again) if climbs else 0),
-        ("ammunition", total_ammunition(inventory, steps, by_the_shot)),
+        ("ammunition", total_ammunition(inventory, steps, value_by_shot)),
         ("equipment", total_equipment(inventory, steps)),
     ]

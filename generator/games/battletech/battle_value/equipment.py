@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 
-from generator.games.battletech.battle_value.ammunition import LineValue, by_the_bin, cap_ammunition
+from generator.games.battletech.battle_value.ammunition import LineValue, cap_ammunition, value_by_bin
 from generator.games.battletech.battle_value.inventory import Inventory
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.battle_value.weapons import ENHANCED
 from generator.rules.arithmetic import Exact
 
 HAND_HELD = frozenset({"club", "hand_weapon"})
 
 
-def total_defensive_items(inventory: Inventory, steps: Steps, line_value: LineValue = by_the_bin) -> Exact:
+def total_defensive_items(
+    inventory: Inventory, steps: StepRecorder, line_value: LineValue = value_by_bin
+) -> Exact:
     """Add up the defensive items, and the ammunition of those that fire any."""
     systems = inventory.by_role["defensive"]
     if not systems:
@@ -22,7 +24,7 @@ def total_defensive_items(inventory: Inventory, steps: Steps, line_value: LineVa
     return steps.add("Defensive items", terms, "ammunition is worth at most the systems that fire it")
 
 
-def total_equipment(inventory: Inventory, steps: Steps, enhanced_arms: Collection[str] = ()) -> Exact:
+def total_equipment(inventory: Inventory, steps: StepRecorder, enhanced_arms: Collection[str] = ()) -> Exact:
     """Add up the offensive equipment. An actuator enhancement system helps what its arm holds."""
     terms = []
     for part in inventory.by_role["equipment"]:

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.ammunition import by_the_bin, by_the_full_bin, by_the_shot
+from generator.games.battletech.battle_value.ammunition import value_by_bin, value_by_full_bin, value_by_shot
 from generator.games.battletech.battle_value.inventory import Inventory
 from generator.games.battletech.battle_value.networks import (
     MOST_MEMBERS,
-    group_networks,
-    is_linked,
-    lacks_master,
-    network_bonuses,
+    _compute_network_bonuses,
+    _group_networks,
+    _is_linked,
+    _lacks_master,
 )
-from generator.games.battletech.battle_value.skills import skill_factor
-from generator.games.battletech.battle_value.steps import Steps
-from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.battle_value.skills import find_skill_factor
+from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.table import find_item_figures
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, ProtoMech
@@ -27,7 +27,7 @@ from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 
-class Fielded(NamedTuple):
+class FieldedUnit(NamedTuple):
     """One unit of a side. A squadron is given as its surviving fighters."""
 
     unit: Unit[Design]
@@ -37,34 +37,38 @@ class Fielded(NamedTuple):
     network: str | None = None
 
 
-def adjusted_values(
-    fielded: Sequence[Fielded], workings: Sequence[CalculationLog] | None = None
+def adjust_values(
+    fielded: Sequence[FieldedUnit], workings: Sequence[CalculationLog] | None = None
 ) -> list[int]:
     """Give the adjusted value of each unit of one side. One that is not BattleTech keeps its own."""
     designs = [each.unit.design for each in fielded]
-    steps = [Steps(None)] * len(fielded) if workings is None else [Steps(working) for working in workings]
-    tags = _tag_bonuses(designs, steps)
+    steps = (
+        [StepRecorder(None)] * len(fielded)
+        if workings is None
+        else [StepRecorder(working) for working in workings]
+    )
+    tags = _compute_tag_bonuses(designs, steps)
     with_tags = [each.bv + tag for each, tag in zip(fielded, tags, strict=True)]
-    networks = group_networks(designs, [each.network for each in fielded])
-    links = network_bonuses(networks, designs, with_tags, steps)
-    return [_adjust(*figures) for figures in zip(fielded, tags, links, steps, strict=True)]
+    networks = _group_networks(designs, [each.network for each in fielded])
+    links = _compute_network_bonuses(networks, designs, with_tags, steps)
+    return [_adjust_value(*figures) for figures in zip(fielded, tags, links, steps, strict=True)]
 
 
-def network_faults(fielded: Sequence[Fielded]) -> list[str]:
+def list_network_faults(fielded: Sequence[FieldedUnit]) -> list[str]:
     """Warn of each unit of one side that names a network and gains nothing, and of a network too large."""
-    networks = group_networks([each.unit.design for each in fielded], [each.network for each in fielded])
+    networks = _group_networks([each.unit.design for each in fielded], [each.network for each in fielded])
     equipped = Counter(name for name, system in networks if system)
     faults = {}
     for (name, system), members in networks.items():
         designs = [fielded[place].unit.design for place in members]
-        if is_linked(system, designs):
+        if _is_linked(system, designs):
             if len(members) > MOST_MEMBERS[system]:
                 size = f'Network "{fielded[members[0]].network}" has {len(members)} units'
                 faults[members[0]] = f"{size}, and {system} links {MOST_MEMBERS[system]} at most. Split it."
             continue
         if not system:
             cause = "has no C3 equipment"
-        elif len(members) > 1 and lacks_master(system, designs):
+        elif len(members) > 1 and _lacks_master(system, designs):
             cause = "has no C3 master to link through"
         elif equipped[name] > 1:
             cause = f"has {system}, which cannot link to the others' equipment"
@@ -77,12 +81,12 @@ def network_faults(fielded: Sequence[Fielded]) -> list[str]:
     return [faults[place] for place in sorted(faults)]
 
 
-def unvalued_stores(unit: Unit[Design]) -> list[str]:
+def list_unvalued_stores(unit: Unit[Design]) -> list[str]:
     """Give the keys of the stores aboard that have no Battle Value, and so add nothing."""
     return [key for key, count in unit.stores.items() if count and key not in BOOK_STORES]
 
 
-def _adjust(fielded: Fielded, tag: Exact, network: int, steps: Steps) -> int:
+def _adjust_value(fielded: FieldedUnit, tag: Exact, network: int, steps: StepRecorder) -> int:
     """Add a unit's bonuses and stores to its design's value, and multiply by the factor for its skills."""
     unit = fielded.unit
     if not isinstance(unit.design, BattleTech):
@@ -94,18 +98,18 @@ def _adjust(fielded: Fielded, tag: Exact, network: int, steps: Steps) -> int:
         ("stores", _value_stores(unit, steps)),
     ]
     total = steps.add("Value with bonuses", terms, "before skills")
-    factor = skill_factor(unit.design, unit.pilot, steps)
+    factor = find_skill_factor(unit.design, unit.pilot, steps)
     return steps.note(
         "Adjusted value", round_half_up(factor * total), "to the nearest", "{} × {}", total, factor
     )
 
 
-def _value_stores(unit: Unit[Design], steps: Steps) -> Exact:
+def _value_stores(unit: Unit[Design], steps: StepRecorder) -> Exact:
     if not (unit.stores and isinstance(unit.design, Craft)):
         return 0
     total: Exact = 0
     for key, store in BOOK_STORES.items():
-        each = figures_of(store.item_id).bv
+        each = find_item_figures(store.item_id).bv
         if (count := unit.stores.get(key)) and not isinstance(each, str):
             total += steps.note(
                 "Stores",
@@ -115,14 +119,14 @@ def _value_stores(unit: Unit[Design], steps: Steps) -> Exact:
                 count,
                 each,
             )
-    for key in unvalued_stores(unit):
+    for key in list_unvalued_stores(unit):
         steps.note(
             "Stores", 0, "its rules give it no value", "{} × {}", unit.stores[key], key.replace("_", " ")
         )
     return total
 
 
-def _tag_bonuses(designs: Sequence[Design], steps: Sequence[Steps]) -> list[Exact]:
+def _compute_tag_bonuses(designs: Sequence[Design], steps: Sequence[StepRecorder]) -> list[Exact]:
     """Give each unit, for each of its TAGs, the value of all the guided ammunition on its side."""
     tags = [len(design.with_flag("tag")) if isinstance(design, BattleTech) else 0 for design in designs]
     guided = sum(map(_value_guided_ammunition, designs)) if any(tags) else 0
@@ -137,9 +141,9 @@ def _tag_bonuses(designs: Sequence[Design], steps: Sequence[Steps]) -> list[Exac
 def _value_guided_ammunition(design: Design) -> Exact:
     if not isinstance(design, BattleTech):
         return 0
-    guided = [mount for mount in design.mounts if "guided" in figures_of(mount.item.id).flags]
+    guided = [mount for mount in design.mounts if "guided" in find_item_figures(mount.item.id).flags]
     if design.kind in (BattleTechKind.DROPSHIP, *CAPITAL_SHIPS):
-        line_value = by_the_full_bin
+        line_value = value_by_full_bin
     else:
-        line_value = by_the_shot if isinstance(design, BattleArmor | ProtoMech) else by_the_bin
+        line_value = value_by_shot if isinstance(design, BattleArmor | ProtoMech) else value_by_bin
     return sum(map(line_value, Inventory(enumerate(guided)).by_role["ammo"]))

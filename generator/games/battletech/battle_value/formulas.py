@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.inventory import Inventory, Part
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem
 from generator.games.battletech.model.equipment import Weapon
 from generator.rules.arithmetic import Exact, ceil_div
 
@@ -38,13 +38,13 @@ def apply_formulas(inventory: Inventory, tons: Exact, run: int = 0) -> None:
             continue
         counted.add(formula)
         if formula == "mg_array":
-            value = _join_guns(part, free_guns)
+            value = _value_gun_array(part, free_guns)
         else:
-            value = melee_value(formula, inventory, tons, run)
+            value = value_melee_weapon(formula, inventory, tons, run)
         inventory.by_role[part.figures.role].append(part._replace(bv=value))
 
 
-def melee_value(formula: str, inventory: Inventory, tons: Exact, run: int) -> Exact:
+def value_melee_weapon(formula: str, inventory: Inventory, tons: Exact, run: int) -> Exact:
     """Value a physical weapon by its formula. Any other formula gives 0."""
     if formula in MECH_MELEE:
         return MECH_MELEE[formula](tons) * (2 if "tsm" in inventory.gear else 1)
@@ -64,7 +64,7 @@ def _list_machine_guns(inventory: Inventory) -> _Guns:
     return guns
 
 
-def _join_guns(array: Part, free_guns: _Guns) -> Exact:
+def _value_gun_array(array: ValuedItem, free_guns: _Guns) -> Exact:
     """Value a machine gun array by the guns that it links, and take those out of `free_guns`."""
     assert isinstance(array.mount.item, Weapon)
     guns = free_guns[array.mount.location, array.mount.item.rack_size]

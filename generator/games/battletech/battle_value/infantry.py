@@ -3,18 +3,18 @@
 from fractions import Fraction
 
 from generator.games.battletech.battle_value.ammunition import total_ammunition
-from generator.games.battletech.battle_value.inventory import Inventory, Part, working_mounts
-from generator.games.battletech.battle_value.movement import apply_speed, target_modifier
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem, list_working_mounts
+from generator.games.battletech.battle_value.movement import apply_speed, find_target_modifier
 from generator.games.battletech.battle_value.platoon import (
     Protection,
+    _find_movement,
+    _find_protection,
+    _has_unknown_secondary,
     can_attack_mechs,
-    find_movement,
-    find_protection,
-    has_unknown_secondary,
 )
 from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor
-from generator.games.battletech.battle_value.steps import Steps
-from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.table import find_item_figures
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.troops import Infantry
 from generator.rules.arithmetic import Exact
@@ -34,16 +34,16 @@ SPECIALIST_TENTHS = {
 DIVING_MOTIVES = ("submarine", "scuba", "motorized_scuba")
 
 
-def rate_infantry(platoon: Infantry, remains: Remains, steps: Steps) -> Rating:
+def rate_infantry(platoon: Infantry, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a platoon."""
     troopers = remains.structure.get("squad", platoon.squad_size * platoon.squads)
-    protection = find_protection(platoon)
+    protection = _find_protection(platoon)
     if not (platoon.armor_kit or platoon.armor_features) and protection.divisor == 1:
         steps.assume("Damage divisor", 1, "with no armor kit")
-    ground, jump, umu = find_movement(platoon, protection)
-    modifier = target_modifier(steps, ground, jump, umu)
+    ground, jump, umu = _find_movement(platoon, protection)
+    modifier = find_target_modifier(steps, ground, jump, umu)
     defense = _rate_defense(platoon, protection, troopers, modifier, steps)
-    inventory = Inventory(working_mounts(platoon, remains))
+    inventory = Inventory(list_working_mounts(platoon, remains))
     guns = [(part.mount.item.name, part.bv) for part in inventory.by_role["weapon"] if _is_towed(part)]
     attacks = [
         ("small arms", _value_small_arms(platoon, troopers, steps)),
@@ -54,15 +54,17 @@ def rate_infantry(platoon: Infantry, remains: Remains, steps: Steps) -> Rating:
         ("field guns", steps.add("Field guns", guns, "at their plain value")),
         ("ammunition", total_ammunition(inventory, steps)),
     ]
-    return Rating(defense, apply_speed(steps, attacks, max(ground, jump, umu)), _final_factor(platoon, steps))
+    return Rating(
+        defense, apply_speed(steps, attacks, max(ground, jump, umu)), _find_specialist_factor(platoon, steps)
+    )
 
 
-def _is_towed(part: Part) -> bool:
+def _is_towed(part: ValuedItem) -> bool:
     return part.mount.location == "field_guns"
 
 
 def _rate_defense(
-    platoon: Infantry, protection: Protection, troopers: int, modifier: int, steps: Steps
+    platoon: Infantry, protection: Protection, troopers: int, modifier: int, steps: StepRecorder
 ) -> Exact:
     each = Fraction(3, 2) * protection.divisor
     if "gas_effuser_pheromone" in platoon.augmentations:
@@ -75,18 +77,18 @@ def _rate_defense(
     return apply_defense_factor(steps, [("troopers", troopers * each)], factor)
 
 
-def _value_small_arms(platoon: Infantry, troopers: int, steps: Steps) -> Exact:
+def _value_small_arms(platoon: Infantry, troopers: int, steps: StepRecorder) -> Exact:
     """Value each trooper's weapon, twice if it can be used on a 'Mech. Losses take their share of the sum."""
     strength = platoon.squad_size * platoon.squads
     secondaries = 0
-    if platoon.secondary or has_unknown_secondary(platoon):
+    if platoon.secondary or _has_unknown_secondary(platoon):
         secondaries = min(platoon.secondaries_per_squad * platoon.squads, strength)
     climbs = can_attack_mechs(platoon)
     total: Exact = 0
     for weapon, count in ((platoon.primary, strength - secondaries), (platoon.secondary, secondaries)):
         if weapon is None or not count:
             continue
-        figures = figures_of(weapon.id)
+        figures = find_item_figures(weapon.id)
         bv = 0 if isinstance(figures.bv, str) else figures.bv
         uses = 2 if climbs and "archaic" not in figures.flags else 1
         rule = "small arms count twice with anti-’Mech attacks"
@@ -97,7 +99,7 @@ def _value_small_arms(platoon: Infantry, troopers: int, steps: Steps) -> Exact:
     return steps.note("Small arms", left, "the survivors' share", "{} × {} / {}", total, troopers, strength)
 
 
-def _final_factor(platoon: Infantry, steps: Steps) -> Exact:
+def _find_specialist_factor(platoon: Infantry, steps: StepRecorder) -> Exact:
     trades = {"engineers" if trade.endswith("engineers") else trade for trade in platoon.specializations}
     if platoon.motive in DIVING_MOTIVES:
         trades.add("scuba")

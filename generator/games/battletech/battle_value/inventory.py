@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.table import ItemFigures, figures_of
+from generator.games.battletech.battle_value.table import ItemFigures, find_item_figures
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Gear
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import Exact
 
 
-class Part(NamedTuple):
+class ValuedItem(NamedTuple):
     """A working item, with its Battle Value figures."""
 
     # Its index in the design's mounts.
@@ -26,9 +26,9 @@ class Inventory:
     """Working items, by their role in the value and by their flags."""
 
     def __init__(self, mounts: Iterable[tuple[int, Mount]]) -> None:
-        self.by_role: defaultdict[str, list[Part]] = defaultdict(list)
-        self.with_formula: list[Part] = []
-        self.explosive: list[Part] = []
+        self.by_role: defaultdict[str, list[ValuedItem]] = defaultdict(list)
+        self.with_formula: list[ValuedItem] = []
+        self.explosive: list[ValuedItem] = []
         # All but weapons and ammunition, under its id and each of its flags.
         self.gear: dict[str, list[Mount]] = {}
         for number, mount in mounts:
@@ -38,14 +38,14 @@ class Inventory:
                     continue
                 for key in (item.id, *item.flags):
                     self.gear.setdefault(key, []).append(mount)
-            figures = figures_of(item.id)
+            figures = find_item_figures(item.id)
             if not (figures.role or figures.explosive):
                 continue
             if isinstance(figures.bv, str):
-                part = Part(number, mount, figures, 0)
+                part = ValuedItem(number, mount, figures, 0)
                 self.with_formula.append(part)
             else:
-                part = Part(number, mount, figures, figures.bv)
+                part = ValuedItem(number, mount, figures, figures.bv)
                 self.by_role[figures.role].append(part)
             if figures.explosive:
                 self.explosive.append(part)
@@ -61,7 +61,7 @@ class Inventory:
         return [mount.location for mount in self.gear[key]]
 
 
-def working_mounts(design: BattleTech, remains: Remains) -> Iterable[tuple[int, Mount]]:
+def list_working_mounts(design: BattleTech, remains: Remains) -> Iterable[tuple[int, Mount]]:
     """Give each mount that still works with its index, and each bin with the rounds that it has left."""
     if not (remains.lost_mounts or remains.rounds_left):
         return enumerate(design.mounts)

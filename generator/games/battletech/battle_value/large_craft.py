@@ -4,24 +4,28 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.ammunition import by_the_full_bin, cap_ammunition
-from generator.games.battletech.battle_value.armor import points_left
+from generator.games.battletech.battle_value.ammunition import cap_ammunition, value_by_full_bin
+from generator.games.battletech.battle_value.armor import count_points_left
 from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
-from generator.games.battletech.battle_value.fighter import integrity_left, maximum_thrust, sinks_left
+from generator.games.battletech.battle_value.fighter import (
+    _count_integrity_left,
+    _count_sinks_left,
+    _find_maximum_thrust,
+)
 from generator.games.battletech.battle_value.formulas import apply_formulas
-from generator.games.battletech.battle_value.inventory import Inventory, Part, working_mounts
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem, list_working_mounts
 from generator.games.battletech.battle_value.links import link_aids
 from generator.games.battletech.battle_value.movement import apply_speed
-from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, control_factor
-from generator.games.battletech.battle_value.steps import Steps
-from generator.games.battletech.battle_value.weapons import Gunnery, rate_weapon
+from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, find_control_factor
+from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.weapons import WeaponModifiers, rate_weapon
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import arc_label, arc_of
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import Exact
 
-TYPE_HUNDREDTHS = {
+LARGE_CRAFT_HUNDREDTHS = {
     BattleTechKind.DROPSHIP: 100,
     BattleTechKind.JUMPSHIP: 75,
     BattleTechKind.WARSHIP: 80,
@@ -51,7 +55,7 @@ WINGS = {
 HALF, QUARTER = Fraction(1, 2), Fraction(1, 4)
 
 
-class Arc(NamedTuple):
+class ArcTotals(NamedTuple):
     """The totals of one firing arc."""
 
     weapons: Exact = 0
@@ -59,19 +63,19 @@ class Arc(NamedTuple):
     heat: Exact = 0
 
 
-def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
+def rate_large_craft(ship: Craft, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a large craft. It has no target modifier, and loses nothing for explosives."""
-    inventory = Inventory(working_mounts(ship, remains))
+    inventory = Inventory(list_working_mounts(ship, remains))
     apply_formulas(inventory, ship.tons)
     scale = 1 if ship.kind == BattleTechKind.DROPSHIP else CAPITAL_SCALE
     defenses: list[tuple[str, Exact]] = [
-        ("armor", Fraction(5 * scale * sum(points_left(ship.armor, remains.armor).values()), 2)),
-        ("integrity", 2 * scale * integrity_left(ship, remains)),
-        ("items", total_defensive_items(inventory, steps, by_the_full_bin)),
+        ("armor", Fraction(5 * scale * sum(count_points_left(ship.armor, remains.armor).values()), 2)),
+        ("integrity", 2 * scale * _count_integrity_left(ship, remains)),
+        ("items", total_defensive_items(inventory, steps, value_by_full_bin)),
     ]
-    defense = apply_defense_factor(steps, defenses, Fraction(TYPE_HUNDREDTHS[ship.kind], 100))
-    arcs = _total_arcs(ship, Gunnery(inventory, link_aids(ship, inventory, remains)))
-    _, dissipation = sinks_left(ship, remains)
+    defense = apply_defense_factor(steps, defenses, Fraction(LARGE_CRAFT_HUNDREDTHS[ship.kind], 100))
+    arcs = _total_arcs(ship, WeaponModifiers(inventory, link_aids(ship, inventory, remains)))
+    _, dissipation = _count_sinks_left(ship, remains)
     attacks = [
         (
             "arcs",
@@ -79,11 +83,11 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: Steps) -> Rating:
         ),
         ("equipment", total_equipment(inventory, steps)),
     ]
-    offense = apply_speed(steps, attacks, FIXED_MP.get(ship.kind, maximum_thrust(ship, remains)))
-    return Rating(defense, offense, control_factor(inventory, steps))
+    offense = apply_speed(steps, attacks, FIXED_MP.get(ship.kind, _find_maximum_thrust(ship, remains)))
+    return Rating(defense, offense, find_control_factor(inventory, steps))
 
 
-def _sort_by_arc(ship: Craft, parts: list[Part]) -> defaultdict[str, list[Part]]:
+def _sort_by_arc(ship: Craft, parts: list[ValuedItem]) -> defaultdict[str, list[ValuedItem]]:
     by_arc = defaultdict(list)
     for part in parts:
         arc = arc_of(part.mount, ship)
@@ -91,21 +95,21 @@ def _sort_by_arc(ship: Craft, parts: list[Part]) -> defaultdict[str, list[Part]]
     return by_arc
 
 
-def _total_arcs(ship: Craft, gunnery: Gunnery) -> dict[str, Arc]:
+def _total_arcs(ship: Craft, gunnery: WeaponModifiers) -> dict[str, ArcTotals]:
     """Total each arc. Its ammunition is worth at most its own weapons."""
     bins = _sort_by_arc(ship, gunnery.inventory.by_role["ammo"])
-    arcs = dict.fromkeys(WARSHIP_RING, Arc())
+    arcs = dict.fromkeys(WARSHIP_RING, ArcTotals())
     for name, parts in _sort_by_arc(ship, gunnery.inventory.by_role["weapon"]).items():
         rated = [rate_weapon(part, gunnery) for part in parts]
-        arcs[name] = Arc(
+        arcs[name] = ArcTotals(
             weapons=sum(weapon.value for weapon in rated),
-            ammunition=sum(value for _, value in cap_ammunition(bins[name], parts, by_the_full_bin)),
+            ammunition=sum(value for _, value in cap_ammunition(bins[name], parts, value_by_full_bin)),
             heat=sum(weapon.heat for weapon in rated),
         )
     return arcs
 
 
-def _choose_arcs(arcs: dict[str, Arc], warship: bool) -> tuple[str, str, str]:
+def _choose_arcs(arcs: dict[str, ArcTotals], warship: bool) -> tuple[str, str, str]:
     """Choose the strongest arc, its stronger neighbor, and the other neighbor or a WarShip's opposite arc."""
     ring = WARSHIP_RING if warship else RING
     first = max(WARSHIP_FIRST_ARCS if warship else ring, key=lambda name: arcs[name].weapons)
@@ -116,7 +120,9 @@ def _choose_arcs(arcs: dict[str, Arc], warship: bool) -> tuple[str, str, str]:
     return first, second, ring[place - len(ring) // 2] if warship else third
 
 
-def _weigh_arcs(arcs: dict[str, Arc], chosen: tuple[str, str, str], dissipation: int, steps: Steps) -> Exact:
+def _weigh_arcs(
+    arcs: dict[str, ArcTotals], chosen: tuple[str, str, str], dissipation: int, steps: StepRecorder
+) -> Exact:
     """Add up the arcs. The chosen three count by their rank and the heat before them, the rest a quarter."""
     first, second, third = chosen
     factors: dict[str, Exact] = {

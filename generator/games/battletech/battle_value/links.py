@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Collection, Sequence
 
 from generator.games.battletech.battle_value.inventory import Inventory
-from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.battle_value.table import find_item_figures
 from generator.games.battletech.model.aids import AIDED_SORTS, link_to_first_free
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Weapon
@@ -18,19 +18,19 @@ def link_aids(design: BattleTech, inventory: Inventory, remains: Remains) -> dic
     """Give the flag of each working aid, by its weapon's index. Damage moves no aid to another weapon."""
     if AIDS.isdisjoint(inventory.gear):
         return {}
-    links = link_to_first_free(design.mounts, remains.lost_mounts, _sort_of)
+    links = link_to_first_free(design.mounts, remains.lost_mounts, _classify_weapon)
     if not LASER_AIDS.isdisjoint(inventory.gear):
         links |= _link_to_lasers(design.mounts, remains.lost_mounts)
     return links
 
 
-def _sort_of(weapon: Weapon) -> str:
+def _classify_weapon(weapon: Weapon) -> str:
     """Tell which sort of aid a weapon can take, as `AIDED_SORTS` names them."""
     if "artemis_capable" in weapon.flags:
         return "launcher"
     if weapon.ammo_type == "mrm":
         return "mrm"
-    return "ppc" if figures_of(weapon.id).capacitor_bv else ""
+    return "ppc" if find_item_figures(weapon.id).capacitor_bv else ""
 
 
 def _link_to_lasers(mounts: Sequence[Mount], lost: Collection[int]) -> dict[int, str]:

@@ -4,14 +4,21 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.rules.arithmetic import Exact, round_half_up
 
 NOVA = "Nova CEWS"
 # The system that each flag belongs to. Only units of one system can link.
-SYSTEMS = {"c3s": "C3", "c3sbs": "C3", "c3_master": "C3", "c3i": "C3i", "naval_c3": "naval C3", "nova": NOVA}
+NETWORK_SYSTEMS = {
+    "c3s": "C3",
+    "c3sbs": "C3",
+    "c3_master": "C3",
+    "c3i": "C3i",
+    "naval_c3": "naval C3",
+    "nova": NOVA,
+}
 MASTERS = ("c3_master", "c3em")
 MOST_MEMBERS = {"C3": 12, "C3i": 6, "naval C3": 6, NOVA: 3}
 BOOSTED = ("ISC3BoostedSystemSlaveUnit", "ISC3MasterBoostedSystemUnit")
@@ -20,7 +27,7 @@ PERCENT, BOOSTED_PERCENT, MOST_NOVA_PERCENT = 5, 7, 35
 Networks = dict[tuple[str, str], list[int]]
 
 
-def group_networks(designs: Sequence[Design], names: Sequence[str | None]) -> Networks:
+def _group_networks(designs: Sequence[Design], names: Sequence[str | None]) -> Networks:
     """Group the units that name a network. Letter case and spacing do not matter in a name."""
     networks = defaultdict(list)
     for place, (design, name) in enumerate(zip(designs, names, strict=True)):
@@ -29,25 +36,25 @@ def group_networks(designs: Sequence[Design], names: Sequence[str | None]) -> Ne
     return networks
 
 
-def is_linked(system: str, members: Sequence[Design]) -> bool:
+def _is_linked(system: str, members: Sequence[Design]) -> bool:
     """Tell whether a group is a working network."""
-    return bool(system) and len(members) >= 2 and not lacks_master(system, members)
+    return bool(system) and len(members) >= 2 and not _lacks_master(system, members)
 
 
-def lacks_master(system: str, members: Sequence[Design]) -> bool:
+def _lacks_master(system: str, members: Sequence[Design]) -> bool:
     """Tell whether a group has plain C3 and no master, without which its slaves cannot link."""
     machines = (design for design in members if isinstance(design, BattleTech))
     return system == "C3" and not any(design.with_flag(flag) for design in machines for flag in MASTERS)
 
 
-def network_bonuses(
-    networks: Networks, designs: Sequence[Design], values: Sequence[Exact], steps: Sequence[Steps]
+def _compute_network_bonuses(
+    networks: Networks, designs: Sequence[Design], values: Sequence[Exact], steps: Sequence[StepRecorder]
 ) -> list[int]:
     """Give each unit of a side its bonus. `values` include the bonus for TAG."""
     bonuses = [0] * len(values)
     novas = []
     for (_, system), members in networks.items():
-        if not is_linked(system, [designs[place] for place in members]):
+        if not _is_linked(system, [designs[place] for place in members]):
             continue
         if system == NOVA:
             novas += members
@@ -69,8 +76,8 @@ def network_bonuses(
 
 def _find_system(design: Design) -> str:
     for mount in design.mounts if isinstance(design, BattleTech) else ():
-        for flag in mount.item.flags & SYSTEMS.keys():
-            return SYSTEMS[flag]
+        for flag in mount.item.flags & NETWORK_SYSTEMS.keys():
+            return NETWORK_SYSTEMS[flag]
     return ""
 
 

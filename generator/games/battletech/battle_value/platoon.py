@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.battle_value.table import find_item_figures
 from generator.games.battletech.model.equipment import Item, resolve
 from generator.games.battletech.model.troops import Beast, Infantry
 from generator.model.document import to_keyword
@@ -47,10 +47,10 @@ class Protection(NamedTuple):
     features: Collection[str]
 
 
-def find_protection(platoon: Infantry) -> Protection:
+def _find_protection(platoon: Infantry) -> Protection:
     """Give a platoon's damage divisor and the features of its armor, by its kit if it has one."""
     if kit := _find_kit(platoon):
-        figures = figures_of(kit.id)
+        figures = find_item_figures(kit.id)
         divisor, features = figures.damage_divisor, figures.flags
     else:
         divisor, features = platoon.armor_divisor, frozenset(platoon.armor_features)
@@ -63,7 +63,7 @@ def find_protection(platoon: Infantry) -> Protection:
     return Protection(divisor, features)
 
 
-def find_movement(platoon: Infantry, protection: Protection) -> tuple[int, int, int]:
+def _find_movement(platoon: Infantry, protection: Protection) -> tuple[int, int, int]:
     """Give ground, jump and UMU MP, under the weight of armor, support weapons and artillery."""
     if platoon.motive == "beast":
         beast = _find_beast(platoon) or UNKNOWN_BEAST
@@ -86,11 +86,11 @@ def can_attack_mechs(platoon: Infantry) -> bool:
     """Tell whether a platoon has anti-'Mech attacks."""
     has_guns = any(mount.location == "field_guns" for mount, _ in platoon.weapons())
     return not (
-        platoon.motive in MECHANIZED or has_guns or "encumbering" in find_protection(platoon).features
+        platoon.motive in MECHANIZED or has_guns or "encumbering" in _find_protection(platoon).features
     )
 
 
-def has_unknown_secondary(platoon: Infantry) -> bool:
+def _has_unknown_secondary(platoon: Infantry) -> bool:
     """Tell a secondary weapon that we do not know from a file that counts secondaries and names none."""
     return platoon.secondary is None and any("(secondary weapon" in warning for warning in platoon.warnings)
 
@@ -100,7 +100,7 @@ def list_unknown_kit(platoon: Infantry) -> list[str]:
     unknown = []
     if platoon.primary is None:
         unknown.append("its primary weapon")
-    if has_unknown_secondary(platoon):
+    if _has_unknown_secondary(platoon):
         unknown.append("its secondary weapon")
     if platoon.armor_kit and _find_kit(platoon) is None:
         unknown.append(platoon.armor_kit)

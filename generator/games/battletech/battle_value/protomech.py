@@ -2,42 +2,46 @@
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.ammunition import by_the_shot, total_ammunition
-from generator.games.battletech.battle_value.armor import points_left
+from generator.games.battletech.battle_value.ammunition import total_ammunition, value_by_shot
+from generator.games.battletech.battle_value.armor import count_points_left
 from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
 from generator.games.battletech.battle_value.formulas import apply_formulas
-from generator.games.battletech.battle_value.inventory import Inventory, working_mounts
+from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
 from generator.games.battletech.battle_value.links import link_aids
-from generator.games.battletech.battle_value.movement import apply_speed, running_mp, target_modifier
+from generator.games.battletech.battle_value.movement import (
+    apply_speed,
+    find_running_mp,
+    find_target_modifier,
+)
 from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor
-from generator.games.battletech.battle_value.steps import Steps
-from generator.games.battletech.battle_value.weapons import Gunnery, rate_weapon, total_weapons
+from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.weapons import WeaponModifiers, rate_weapon, total_weapons
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import ceil_div
 
 
-def rate_protomech(proto: ProtoMech, remains: Remains, steps: Steps) -> Rating:
+def rate_protomech(proto: ProtoMech, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a ProtoMech. Nothing is halved, and its ammunition counts by the shot."""
-    inventory = Inventory(working_mounts(proto, remains))
+    inventory = Inventory(list_working_mounts(proto, remains))
     apply_formulas(inventory, proto.tons)
-    run = running_mp(max(proto.walk - remains.mp_lost, 0), "masc" in inventory.gear)
+    run = find_running_mp(max(proto.walk - remains.mp_lost, 0), "masc" in inventory.gear)
     off_the_ground = proto.jump if remains.can_jump else 0
     jump, umu = (0, off_the_ground) if proto.with_flag("umu") else (off_the_ground, 0)
     defenses = [
-        ("armor", Fraction(5 * sum(points_left(proto.armor, remains.armor).values()), 2)),
-        ("structure", Fraction(3 * sum(points_left(proto.structure, remains.structure).values()), 2)),
-        ("items", total_defensive_items(inventory, steps, by_the_shot)),
+        ("armor", Fraction(5 * sum(count_points_left(proto.armor, remains.armor).values()), 2)),
+        ("structure", Fraction(3 * sum(count_points_left(proto.structure, remains.structure).values()), 2)),
+        ("items", total_defensive_items(inventory, steps, value_by_shot)),
     ]
-    modifier = target_modifier(steps, run, jump, umu, flying=proto.glider and run > 0)
+    modifier = find_target_modifier(steps, run, jump, umu, flying=proto.glider and run > 0)
     defense = apply_defense_factor(steps, defenses, Fraction(11 + modifier, 10))
-    gunnery = Gunnery(inventory, link_aids(proto, inventory, remains))
+    gunnery = WeaponModifiers(inventory, link_aids(proto, inventory, remains))
     attacks = [
         (
             "weapons",
             total_weapons([rate_weapon(part, gunnery) for part in inventory.by_role["weapon"]], steps),
         ),
-        ("ammunition", total_ammunition(inventory, steps, by_the_shot)),
+        ("ammunition", total_ammunition(inventory, steps, value_by_shot)),
         ("equipment", total_equipment(inventory, steps)),
     ]
     return Rating(defense, apply_speed(steps, attacks, run + ceil_div(off_the_ground, 2)))

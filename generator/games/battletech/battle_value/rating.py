@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.battletech.battle_value.inventory import Inventory
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.rules.arithmetic import Exact
 
 # For a cramped cockpit, or for none at all.
@@ -25,7 +25,7 @@ class Rating(NamedTuple):
         return total if self.final_factor == 1 else total * self.final_factor
 
 
-def control_factor(inventory: Inventory, steps: Steps, cramped: bool = False) -> Exact:
+def find_control_factor(inventory: Inventory, steps: StepRecorder, cramped: bool = False) -> Exact:
     """Give the final factor of a machine, which is lower for a drone or with a cramped cockpit."""
     if cramped or "drone_operating_system" in inventory.gear:
         return steps.note(
@@ -35,7 +35,7 @@ def control_factor(inventory: Inventory, steps: Steps, cramped: bool = False) ->
 
 
 def apply_defense_factor(
-    steps: Steps, terms: list[tuple[str, Exact]], factor: Exact, least: int = 0
+    steps: StepRecorder, terms: list[tuple[str, Exact]], factor: Exact, least: int = 0
 ) -> Exact:
     """Give a unit's defense: the sum of its terms, times the factor for its type and its movement."""
     total = max(steps.add("Defensive rating", terms, "all that keeps it alive"), least)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.design import Design
@@ -10,7 +10,7 @@ from generator.model.unit import Pilot
 
 USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
 # A row for each Gunnery and a column for each Piloting, from 0.
-HUNDREDTHS = (
+SKILL_HUNDREDTHS = (
     (242, 231, 221, 210, 193, 175, 168, 159, 150),
     (221, 211, 202, 192, 176, 160, 154, 146, 138),
     (193, 185, 176, 168, 154, 140, 135, 128, 121),
@@ -23,12 +23,12 @@ HUNDREDTHS = (
 )
 
 
-def skill_factor(design: Design, pilot: Pilot, steps: Steps) -> Fraction:
+def find_skill_factor(design: Design, pilot: Pilot, steps: StepRecorder) -> Fraction:
     """Give the factor for a crew. A blank skill is the usual one, and one off the table is the nearest."""
     gunnery = USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery
     piloting, why = _choose_piloting(design, USUAL_PILOTING if pilot.piloting is None else pilot.piloting)
     row, column = (min(max(skill, 0), WORST_SKILL) for skill in (gunnery, piloting))
-    factor = Fraction(HUNDREDTHS[row][column], 100)
+    factor = Fraction(SKILL_HUNDREDTHS[row][column], 100)
     return steps.note("Skill factor", factor, why, "Gunnery {}, Piloting {}", row, column)
 
 

@@ -9,7 +9,7 @@ from generator.rules.calculation_log import CalculationLog
 Figure = TypeVar("Figure", bound=Exact)
 
 
-class Steps:
+class StepRecorder:
     """Records the steps that `cardwright explain` prints. Without a `CalculationLog`, it words nothing."""
 
     def __init__(self, working: CalculationLog | None) -> None:

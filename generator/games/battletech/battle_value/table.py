@@ -31,7 +31,7 @@ class ItemFigures(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def figures_of(item_id: str) -> ItemFigures:
+def find_item_figures(item_id: str) -> ItemFigures:
     """Give the figures of the item with this id in the equipment table."""
     lines, start = _load_lines(), f"{item_id}\t"
     place = bisect_left(lines, start)

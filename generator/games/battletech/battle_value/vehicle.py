@@ -3,20 +3,29 @@
 from fractions import Fraction
 
 from generator.games.battletech.battle_value.ammunition import total_ammunition
-from generator.games.battletech.battle_value.armor import PLAIN, blue_shield_tenths, points_left, total_armor
+from generator.games.battletech.battle_value.armor import (
+    PLAIN_TENTHS,
+    count_points_left,
+    find_blue_shield_tenths,
+    total_armor,
+)
 from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
 from generator.games.battletech.battle_value.formulas import apply_formulas
-from generator.games.battletech.battle_value.inventory import Inventory, working_mounts
+from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
 from generator.games.battletech.battle_value.links import link_aids
-from generator.games.battletech.battle_value.movement import apply_speed, running_mp, target_modifier
-from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, control_factor
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.movement import (
+    apply_speed,
+    find_running_mp,
+    find_target_modifier,
+)
+from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, find_control_factor
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.battle_value.weapons import (
     FRONT,
     NEITHER,
     REAR,
-    Gunnery,
-    fire_control_factor,
+    WeaponModifiers,
+    find_fire_control_factor,
     rate_weapons,
     total_weapons,
 )
@@ -38,22 +47,22 @@ MAST_SENSORS = frozenset({"ecm", "bap"})
 MAST_NETWORKS = frozenset({"c3s", "c3sbs", "c3i"})
 
 
-def rate_vehicle(vehicle: Vehicle, remains: Remains, steps: Steps) -> Rating:
+def rate_vehicle(vehicle: Vehicle, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a vehicle. It loses nothing for explosives or for heat."""
-    inventory = Inventory(working_mounts(vehicle, remains))
+    inventory = Inventory(list_working_mounts(vehicle, remains))
     cruise = max(vehicle.cruise - remains.mp_lost, 0)
     if "hydrofoil" in inventory.gear:
         cruise = round_half_up(5 * cruise, 4)
-    run = running_mp(cruise, "masc" in inventory.gear)
+    run = find_running_mp(cruise, "masc" in inventory.gear)
     jump = _count_jets(vehicle, inventory, steps) if remains.can_jump else 0
     apply_formulas(inventory, vehicle.tons, run)
     defense = _rate_defense(vehicle, inventory, run, jump, remains, steps)
     speed = max(cruise if vehicle.motive == "rail" else run, 1) + ceil_div(jump, 2)
     offense = apply_speed(steps, _list_offense(vehicle, inventory, remains, steps), speed)
-    return Rating(defense, offense, control_factor(inventory, steps))
+    return Rating(defense, offense, find_control_factor(inventory, steps))
 
 
-def _count_jets(vehicle: Vehicle, inventory: Inventory, steps: Steps) -> int:
+def _count_jets(vehicle: Vehicle, inventory: Inventory, steps: StepRecorder) -> int:
     if vehicle.jump and not vehicle.with_flag("jump_jet"):
         steps.assume("Jump jets", vehicle.jump, "one for each Jump MP")
         return vehicle.jump
@@ -61,17 +70,17 @@ def _count_jets(vehicle: Vehicle, inventory: Inventory, steps: Steps) -> int:
 
 
 def _rate_defense(
-    vehicle: Vehicle, inventory: Inventory, run: int, jump: int, remains: Remains, steps: Steps
+    vehicle: Vehicle, inventory: Inventory, run: int, jump: int, remains: Remains, steps: StepRecorder
 ) -> Exact:
     whole = dict.fromkeys(vehicle.armor, ceil_div(vehicle.tons, 10))
-    structure = sum(points_left(whole, remains.structure).values())
+    structure = sum(count_points_left(whole, remains.structure).values())
     terms = [
         ("armor", total_armor(vehicle, inventory, remains, steps)),
-        ("structure", Fraction(3 * structure * (PLAIN + blue_shield_tenths(inventory)), 20)),
+        ("structure", Fraction(3 * structure * (PLAIN_TENTHS + find_blue_shield_tenths(inventory)), 20)),
         ("items", total_defensive_items(inventory, steps)),
         ("mast", _value_mast(vehicle, inventory, MAST_SENSORS, remains)),
     ]
-    modifier = target_modifier(steps, run, jump, flying=run > 0 and vehicle.motive in ("vtol", "wige"))
+    modifier = find_target_modifier(steps, run, jump, flying=run > 0 and vehicle.motive in ("vtol", "wige"))
     if run and vehicle.armor_type == "stealth":
         modifier = steps.note("Target modifier", modifier + 2, "with stealth armor", "{} + 2", modifier)
     tenths = MOTIVE_TENTHS.get(vehicle.motive, OTHER_MOTIVE_TENTHS)
@@ -83,12 +92,12 @@ def _rate_defense(
 
 
 def _list_offense(
-    vehicle: Vehicle, inventory: Inventory, remains: Remains, steps: Steps
+    vehicle: Vehicle, inventory: Inventory, remains: Remains, steps: StepRecorder
 ) -> list[tuple[str, Exact]]:
-    fire_control = fire_control_factor(inventory, vehicle.support, steps)
-    gunnery = Gunnery(inventory, link_aids(vehicle, inventory, remains), fire_control)
+    fire_control = find_fire_control_factor(inventory, vehicle.support, steps)
+    gunnery = WeaponModifiers(inventory, link_aids(vehicle, inventory, remains), fire_control)
     return [
-        ("weapons", total_weapons(rate_weapons(gunnery, _facing_of, steps), steps)),
+        ("weapons", total_weapons(rate_weapons(gunnery, _find_facing, steps), steps)),
         ("ammunition", total_ammunition(inventory, steps, fire_control=fire_control)),
         ("equipment", total_equipment(inventory, steps)),
         ("mast", _value_mast(vehicle, inventory, MAST_NETWORKS, remains)),
@@ -96,7 +105,7 @@ def _list_offense(
     ]
 
 
-def _facing_of(mount: Mount) -> str:
+def _find_facing(mount: Mount) -> str:
     return mount.location if mount.location in (FRONT, REAR) else NEITHER
 
 
@@ -104,5 +113,5 @@ def _value_mast(vehicle: Vehicle, inventory: Inventory, flags: frozenset[str], r
     """Give the bonus for items of these sorts on a VTOL's mast mount."""
     if "mast_mount" not in inventory.gear:
         return 0
-    raised = [mount for _, mount in working_mounts(vehicle, remains) if mount.location == "rotor"]
+    raised = [mount for _, mount in list_working_mounts(vehicle, remains) if mount.location == "rotor"]
     return MAST_BONUS * sum(not flags.isdisjoint(mount.item.flags) for mount in raised)

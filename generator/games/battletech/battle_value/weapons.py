@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.inventory import Inventory, Part
-from generator.games.battletech.battle_value.steps import Steps
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem
+from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Weapon
 from generator.games.battletech.model.mech_structure import TORSOS
@@ -26,7 +26,7 @@ AID_FACTORS = {
 AID_HEAT = {"ppc_capacitor": 5, "risc_laser_pulse_module": 2}
 
 
-class Gunnery(NamedTuple):
+class WeaponModifiers(NamedTuple):
     """What a unit has that changes the value of its weapons."""
 
     inventory: Inventory
@@ -50,14 +50,14 @@ def halve(value: Exact) -> Exact:
     return Fraction(value, 2) if value % 2 else value // 2
 
 
-def firing_location(mount: Mount) -> str:
+def find_firing_location(mount: Mount) -> str:
     """Give a mount's location, or for one that is split, its location nearest the center."""
     if len(mount.slots) < 2 or mount.slots[0][0] == mount.slots[-1][0]:
         return mount.location
     return min(mount.locations, key=lambda location: (location != "center_torso", location not in TORSOS))
 
 
-def fire_control_factor(inventory: Inventory, support: bool, steps: Steps) -> Exact:
+def find_fire_control_factor(inventory: Inventory, support: bool, steps: StepRecorder) -> Exact:
     """Give the factor on a support unit's weapons and ammunition. Every other unit has 1."""
     if not support or "advanced_firecontrol" in inventory.gear:
         return 1
@@ -66,11 +66,11 @@ def fire_control_factor(inventory: Inventory, support: bool, steps: Steps) -> Ex
     return steps.note("Fire control", Fraction(9 if basic else 8, 10), rule, "basic" if basic else "none")
 
 
-def rate_weapon(part: Part, gunnery: Gunnery, *, weaker_way: bool = False) -> RatedWeapon:
+def rate_weapon(part: ValuedItem, gunnery: WeaponModifiers, *, weaker_way: bool = False) -> RatedWeapon:
     """Apply to one weapon, in order, all that changes its value and its heat."""
     item, gear = part.mount.item, gunnery.inventory.gear
     value, heat = part.bv, part.figures.heat
-    if gunnery.enhanced_arms and firing_location(part.mount) in gunnery.enhanced_arms:
+    if gunnery.enhanced_arms and find_firing_location(part.mount) in gunnery.enhanced_arms:
         value *= ENHANCED
     if weaker_way:
         value = halve(value)
@@ -90,7 +90,9 @@ def rate_weapon(part: Part, gunnery: Gunnery, *, weaker_way: bool = False) -> Ra
     return RatedWeapon(item.name, value, heat)
 
 
-def rate_weapons(gunnery: Gunnery, facing_of: Callable[[Mount], str], steps: Steps) -> list[RatedWeapon]:
+def rate_weapons(
+    gunnery: WeaponModifiers, facing_of: Callable[[Mount], str], steps: StepRecorder
+) -> list[RatedWeapon]:
     """Rate every weapon. Those to the rear are halved, or those to the front if they total less."""
     parts = gunnery.inventory.by_role["weapon"]
     rated = [rate_weapon(part, gunnery) for part in parts]
@@ -108,12 +110,12 @@ def rate_weapons(gunnery: Gunnery, facing_of: Callable[[Mount], str], steps: Ste
     return rated
 
 
-def total_weapons(weapons: list[RatedWeapon], steps: Steps) -> Exact:
+def total_weapons(weapons: list[RatedWeapon], steps: StepRecorder) -> Exact:
     """Add up the weapons of a unit that ignores heat."""
     return steps.add("Weapons", [(weapon.name, weapon.value) for weapon in weapons], "each with its aids")
 
 
-def total_within_heat(weapons: list[RatedWeapon], limit: Exact, steps: Steps) -> Exact:
+def total_within_heat(weapons: list[RatedWeapon], limit: Exact, steps: StepRecorder) -> Exact:
     """Add up weapons, heatless ones first and then the best. Those after the limit is reached count half."""
     heat: Exact = 0
     cool, hot = [], []
@@ -134,6 +136,6 @@ def total_within_heat(weapons: list[RatedWeapon], limit: Exact, steps: Steps) ->
     return steps.note("Weapons", full + halve(halved), "after heat", "{} + {} / 2", full, halved)
 
 
-def radical_sink_bonus(inventory: Inventory, sinks: int) -> int:
+def find_radical_sink_bonus(inventory: Inventory, sinks: int) -> int:
     """Give what a radical heat sink system adds to the heat limit."""
     return ceil_div(2 * sinks, 5) if "radical_heatsink" in inventory.gear else 0

@@ -6,7 +6,7 @@ from generator.formats.embedded import FORMATS
 from generator.formats.left_out import LeftOut
 from generator.formats.readers import YAML
 from generator.games.battletech.common.condition import native_condition
-from generator.games.battletech.exports.native_damage import doors_lost, native_criticals, supplies_left
+from generator.games.battletech.exports.native_damage import count_lost_doors, native_criticals, supplies_left
 from generator.games.battletech.formats.mul.writer import SIDELINES, write_mul
 from generator.games.battletech.formats.mul.writer.listed import ListedSquadron, ListedUnit
 from generator.games.battletech.game import MOTIVE_NOTE
@@ -32,11 +32,11 @@ def save_mul(roster: Roster, file: str, job: Job) -> Saved:
     check_roster(roster, file, job)
     left_out = LeftOut("A .mul")
     whole = embed_named_files(roster, file, job.resolver.paths)
-    embedded = _embedded_designs(whole)
+    embedded = _find_embedded_designs(whole)
     units = []
     for member in list_members(check_roster(whole, file, job.quietly())):
         if isinstance(member.profile.unit.design, BattleTech):
-            units.append(_list_unit(member, embedded.get(member.profile.unit.entry_id), left_out))
+            units.append(_build_listed_unit(member, embedded.get(member.profile.unit.entry_id), left_out))
         else:
             left_out.add("the units of other games, which are left out", member.profile.label)
     if not units:
@@ -48,7 +48,7 @@ def save_mul(roster: Roster, file: str, job: Job) -> Saved:
     return Saved(data, left_out.warnings())
 
 
-def _embedded_designs(roster: Roster) -> dict[int, tuple[str, str]]:
+def _find_embedded_designs(roster: Roster) -> dict[int, tuple[str, str]]:
     """Give the ending and the text of each MegaMek design that stands in the roster, by its entry's `id`."""
     designs = {}
     for entry in roster.all_entries():
@@ -58,7 +58,9 @@ def _embedded_designs(roster: Roster) -> dict[int, tuple[str, str]]:
     return designs
 
 
-def _list_unit(member: ExportedUnit, design_file: tuple[str, str] | None, left_out: LeftOut) -> ListedUnit:
+def _build_listed_unit(
+    member: ExportedUnit, design_file: tuple[str, str] | None, left_out: LeftOut
+) -> ListedUnit:
     profile, squadron = member.profile, member.squadron
     unit = replace(profile.unit, pilot=profile.pilot).of(BattleTech)
     _note_unit_keys(profile, left_out)
@@ -76,14 +78,14 @@ def _list_unit(member: ExportedUnit, design_file: tuple[str, str] | None, left_o
         remains=native_condition(profile.condition).remains,
         criticals=native_criticals(profile),
         left=supplies_left(profile),
-        doors=doors_lost(profile),
-        stores=_book_stores_left(profile),
+        doors=count_lost_doors(profile),
+        stores=_count_book_stores_left(profile),
         squadron=ListedSquadron(member.squadron_name, squadron.force, squadron.carrier) if squadron else None,
         design_file=design_file,
     )
 
 
-def _book_stores_left(profile: Profile) -> dict[str, int]:
+def _count_book_stores_left(profile: Profile) -> dict[str, int]:
     marks = {key: profile.condition.marks.get(f"{FIRED}.{key}") for key in BOOK_STORES}
     return {key: mark.left for key, mark in marks.items() if mark and mark.left}
 

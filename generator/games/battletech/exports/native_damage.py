@@ -36,7 +36,7 @@ def native_criticals(profile: Profile) -> Counter[str]:
     return +hits
 
 
-def doors_lost(profile: Profile) -> Counter[str]:
+def count_lost_doors(profile: Profile) -> Counter[str]:
     """Count the doors that are crossed off by their kind of bay, on this card or on another of the unit's."""
     marks, lost = profile.condition.marks, Counter[str]()
     keys = list(profile.condition.keys_under(DOORS))

@@ -20,21 +20,21 @@ def number_bays(lines: Iterable[tuple[Mount, bool]]) -> list[Mount]:
         if first and (first[0].location != mount.location or (opens_bay and not mount.known)):
             first = None
         if isinstance(weapon := mount.item, Weapon):
-            value = _standard_attack_value(weapon)
+            value = _find_standard_attack_value(weapon)
             total += value
-            if opens_bay or first is None or not _may_join(mount, weapon, *first, total):
+            if opens_bay or first is None or not _may_join_bay(mount, weapon, *first, total):
                 number, first, total = number + 1, (mount, weapon), value
         mounts.append(mount._replace(bay=number) if first else mount)
     return mounts
 
 
-def _standard_attack_value(weapon: Weapon) -> Fraction:
+def _find_standard_attack_value(weapon: Weapon) -> Fraction:
     if not weapon.av:
         return Fraction(0)
     return weapon.av[0] * 10 if weapon.scale == "capital" else weapon.av[0]
 
 
-def _may_join(mount: Mount, weapon: Weapon, first: Mount, first_weapon: Weapon, total: Fraction) -> bool:
+def _may_join_bay(mount: Mount, weapon: Weapon, first: Mount, first_weapon: Weapon, total: Fraction) -> bool:
     """Tell whether a weapon may join the bay that `first` opened, bringing its attack value to `total`."""
     return (
         mount.rear == first.rear

@@ -58,7 +58,7 @@ def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item |
     while (item := look_up(text)) is None:
         suffix = _SUFFIX.search(text)
         if suffix is None:
-            return Mount(equipment.unknown(text), location, text, **marks)
+            return Mount(equipment.make_unknown_item(text), location, text, **marks)
         if suffix["size"]:
             marks["size"] = Fraction(suffix["size"])
         elif shots := suffix["shots"]:

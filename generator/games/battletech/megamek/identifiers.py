@@ -39,7 +39,7 @@ def read_identifier(name: str) -> Identifier | None:
         return Identifier(described, (MUL_PREFIX + value.lstrip("0"),), MAY_BE_NEWER, is_inherited=True)
     if not name.lower().startswith(MEKBAY_PREFIX):
         return None
-    key, kinds = mekbay_key(value[TYPE_LENGTH:]), KINDS_BY_TYPE.get(value[:TYPE_LENGTH].lower(), ())
+    key, kinds = make_mekbay_key(value[TYPE_LENGTH:]), KINDS_BY_TYPE.get(value[:TYPE_LENGTH].lower(), ())
     return Identifier(
         f'the MekBay key "{value}"', (MEKBAY_PREFIX + key, MEKBAY_BY_CHASSIS + key), MAY_BE_NEWER, kinds
     )
@@ -48,7 +48,7 @@ def read_identifier(name: str) -> Identifier | None:
 def list_identifiers(design: Design) -> list[str]:
     """List MekBay's keys for a design, without the type in front, and its Master Unit List number."""
     names = zip((MEKBAY_PREFIX, MEKBAY_BY_CHASSIS), list_chassis_names(design), strict=False)
-    identifiers = [prefix + mekbay_key(f"{chassis}_{design.model}") for prefix, chassis in names]
+    identifiers = [prefix + make_mekbay_key(f"{chassis}_{design.model}") for prefix, chassis in names]
     if isinstance(design, BattleTech) and design.mul_id:
         identifiers.append(f"{MUL_PREFIX}{design.mul_id}")
     return identifiers
@@ -62,7 +62,7 @@ def list_chassis_names(design: Design) -> list[str]:
     return [design.chassis]
 
 
-def mekbay_key(text: str) -> str:
+def make_mekbay_key(text: str) -> str:
     """Reduce `chassis_model` as MekBay does for its links, and to lower case."""
     parts = _NOT_IN_MEKBAY_KEY.sub("", text).lower().split("_")
     return "_".join(filter(None, parts))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.megamek.install import find_user_directory
-from generator.games.battletech.megamek.sprites import read_sprite_table
+from generator.games.battletech.megamek.sprites import _read_sprite_table
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
@@ -54,11 +54,11 @@ class MegaMekArt:
         if not isinstance(design, BattleTech):
             return
         if design.fluff_image:
-            yield _in_design_file(design, design.fluff_image)
+            yield _wrap_base64(design, design.fluff_image)
         if picture := self.find_picture(design):
             yield picture
         if design.icon:
-            yield _in_design_file(design, design.icon)._replace(is_icon=True)
+            yield _wrap_base64(design, design.icon)._replace(is_icon=True)
         if sprite := self.find_sprite(design):
             yield sprite
 
@@ -69,34 +69,36 @@ class MegaMekArt:
                 by_kind = self._list(images / shelf)
                 for kind in filter(by_kind.__contains__, ART_FOLDERS.get(design.kind, ())):
                     if path := self._find_in(by_kind[kind], design):
-                        return _on_disk(path)
+                        return _wrap_file(path)
         return None
 
     def find_sprite(self, design: BattleTech) -> PictureFile | None:
         """Find the sprite of a design, or of its chassis."""
-        keys = [("exact", f"{title} {design.model}".strip().lower()) for title in _titles(design)]
-        keys += [("chassis", title.lower()) for title in _titles(design)]
+        keys = [("exact", f"{title} {design.model}".strip().lower()) for title in _list_titles(design)]
+        keys += [("chassis", title.lower()) for title in _list_titles(design)]
         for units, table in self._sprite_tables:
             for key in keys:
                 if key in table and os.path.isfile(units / table[key]):  # noqa: PTH113 - a long name would raise
-                    return _on_disk(units / table[key])._replace(is_icon=True)
+                    return _wrap_file(units / table[key])._replace(is_icon=True)
         return None
 
     @cached_property
     def _sprite_tables(self) -> list[tuple[Path, dict[tuple[str, str], str]]]:
-        return [(images / "units", read_sprite_table(images / "units")) for images in self._image_folders]
+        return [(images / "units", _read_sprite_table(images / "units")) for images in self._image_folders]
 
     def _find_in(self, folder: Path, design: BattleTech) -> Path | None:
         listed = self._list(folder)
-        for name in _art_names(design):
+        for name in _list_art_names(design):
             for suffix in PICTURE_SUFFIXES:
                 if name + suffix in listed:
                     return listed[name + suffix]
-        for title in map(_as_file_name, _titles(design)):
+        for title in map(_as_file_name, _list_titles(design)):
             if title in listed:
                 within = self._list(listed[title])
                 of_model = within.get(_as_file_name(f"{title} {design.model or NO_MODEL}"))
-                return _first_picture(self._list(of_model) if of_model else {}) or _first_picture(within)
+                return _find_first_picture(self._list(of_model) if of_model else {}) or _find_first_picture(
+                    within
+                )
         return None
 
 
@@ -110,13 +112,13 @@ def _find_image_folders(library_folders: Sequence[Path]) -> Iterator[Path]:
                 break
 
 
-def _titles(design: BattleTech) -> tuple[str, ...]:
+def _list_titles(design: BattleTech) -> tuple[str, ...]:
     if not design.clan_name:
         return (design.chassis,)
     return f"{design.chassis} ({design.clan_name})", design.chassis
 
 
-def _art_names(design: BattleTech) -> list[str]:
+def _list_art_names(design: BattleTech) -> list[str]:
     """List the names that a design's picture may have, the most exact first."""
     chassis, clan, model = design.chassis, design.clan_name, design.model
     names = [f"{chassis} {model}", chassis]
@@ -137,15 +139,15 @@ def _list_by_lower_name(folder: Path) -> dict[str, Path]:
         return {}
 
 
-def _first_picture(listed: dict[str, Path]) -> Path | None:
+def _find_first_picture(listed: dict[str, Path]) -> Path | None:
     return next((listed[name] for name in sorted(listed) if name.endswith(PICTURE_SUFFIXES)), None)
 
 
-def _on_disk(path: Path) -> PictureFile:
+def _wrap_file(path: Path) -> PictureFile:
     return PictureFile(str(path), path.name, lambda: read_file(path).data)
 
 
-def _in_design_file(design: Design, encoded: str) -> PictureFile:
+def _wrap_base64(design: Design, encoded: str) -> PictureFile:
     def read() -> bytes:
         try:
             return b64decode(encoded)

@@ -14,12 +14,12 @@ LIMBS = {"biped": BIPED, "lam": BIPED, "tripod": (*BIPED, "center_leg"), "quad":
 
 
 @cache
-def _table() -> dict[Fraction, list[int]]:
+def _load_mech_table() -> dict[Fraction, list[int]]:
     rows = data_file(__package__, "data/mech-structure.yaml")
     return {Fraction(tons): points for tons, points in rows.items()}
 
 
-def franken_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
+def find_donor_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
     """Give the structure points of locations that came from 'Mechs of these weights."""
     return {
         location: internal_structure(Fraction(tons), config, place)[location]
@@ -29,11 +29,11 @@ def franken_structure(donor_tons: Mapping[str, int], config: str, place: Place) 
 
 def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
     """Give a 'Mech's structure points by location."""
-    if tons not in _table():
+    if tons not in _load_mech_table():
         raise CardwrightError(
             f"No 'Mech weighs {float(tons):g} tons.", "Use a multiple of 5 from 10 to 200.", place
         )
-    head, center, side, arm, leg = _table()[tons]
+    head, center, side, arm, leg = _load_mech_table()[tons]
     limbs = {limb: arm if limb.endswith("arm") else leg for limb in LIMBS[config]}
     return {"head": head, "center_torso": center, "left_torso": side, "right_torso": side, **limbs}
 

@@ -43,7 +43,7 @@ def munition_name(ammo: Ammo) -> str:
     return " ".join(words)
 
 
-def munition_keyword(ammo: Ammo, weapon: Weapon, design: BattleTech) -> str | None:
+def find_munition_keyword(ammo: Ammo, weapon: Weapon, design: BattleTech) -> str | None:
     """Give the keyword under which a roster chooses this ammunition, if the weapon can fire it."""
     for keyword, known in _munitions_of(weapon, design.clan).items():
         if is_same_munition(known, ammo):
@@ -77,11 +77,11 @@ def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
     mounts = list(design.mounts)
     for (index, own), ammo in zip(bins.items(), chosen, strict=False):
         loaded = own if is_same_munition(own, ammo) else ammo
-        mounts[index] = _with_ammunition(mounts[index], loaded, is_usual=ammo == known.get(STANDARD))
+        mounts[index] = _load_bin(mounts[index], loaded, is_usual=ammo == known.get(STANDARD))
     return replace(design, mounts=tuple(mounts))
 
 
-def _with_ammunition(mount: Mount, ammo: Ammo, *, is_usual: bool) -> Mount:
+def _load_bin(mount: Mount, ammo: Ammo, *, is_usual: bool) -> Mount:
     flags = ammo.flags - {CHOSEN} if is_usual else ammo.flags | {CHOSEN}
     return mount._replace(item=ammo._replace(flags=flags))
 

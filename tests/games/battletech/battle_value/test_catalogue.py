@@ -7,7 +7,7 @@ import pytest
 
 from generator.formats import readers
 from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.force import Fielded, adjusted_values
+from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.source import Source
 from generator.model.unit import Pilot, Unit
@@ -38,9 +38,9 @@ def test_a_lance_from_mekbay_has_mekbays_total():
             design = design_at(next(MEGAMEK.rglob(f"{row['chassis']} {row['model']}.mtf")))
             pilot = Pilot(gunnery=int(row["gunnery"]), piloting=int(row["piloting"]))
             side.append(
-                Fielded(Unit(design=design, place=design.place, pilot=pilot), design_value(design).bv)
+                FieldedUnit(Unit(design=design, place=design.place, pilot=pilot), design_value(design).bv)
             )
-    assert sum(adjusted_values(side)) == 7915
+    assert sum(adjust_values(side)) == 7915
 
 
 @pytest.mark.catalogue

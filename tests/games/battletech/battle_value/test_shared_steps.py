@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.movement import speed_factor
-from generator.games.battletech.battle_value.table import TABLE, ItemFigures, figures_of
+from generator.games.battletech.battle_value.movement import find_speed_factor
+from generator.games.battletech.battle_value.table import TABLE, ItemFigures, find_item_figures
 from generator.games.battletech.model.designs import Mount
-from generator.games.battletech.model.equipment import all_items, unknown
+from generator.games.battletech.model.equipment import all_items, make_unknown_item
 from generator.model import limits
 from tests.support.battle_value_designs import (
     AC10,
@@ -26,10 +26,14 @@ from tests.support.battle_value_designs import (
 
 def test_the_speed_factor_is_rounded_exactly_at_every_speed():
     first = [0.44, 0.54, 0.65, 0.77, 0.88, 1, 1.12, 1.24, 1.37, 1.5, 1.63]
-    assert [float(speed_factor(mp)) for mp in range(11)] == first
+    assert [float(find_speed_factor(mp)) for mp in range(11)] == first
     half = Fraction(1, 200)
     for mp in range(6 * limits.MOVEMENT):
-        assert (speed_factor(mp) - half) ** 5 < Fraction(5 + mp, 10) ** 6 < (speed_factor(mp) + half) ** 5
+        assert (
+            (find_speed_factor(mp) - half) ** 5
+            < Fraction(5 + mp, 10) ** 6
+            < (find_speed_factor(mp) + half) ** 5
+        )
 
 
 @pytest.mark.parametrize(
@@ -185,21 +189,21 @@ def test_ammunition_is_capped_by_the_plain_value_of_its_weapons(guns, bins, valu
 
 
 def test_an_unknown_item_is_named_once_and_worth_nothing():
-    odd = [Mount(unknown("Moon Ray"), "front")] * 2
+    odd = [Mount(make_unknown_item("Moon Ray"), "front")] * 2
     assert design_value(vehicle(odd)) == (design_value(vehicle()).bv, ("Moon Ray",))
 
 
 def test_a_stated_value_replaces_the_calculation():
-    assert design_value(vehicle([Mount(unknown("Moon Ray"), "front")], stated_value=77)) == (77, ())
+    assert design_value(vehicle([Mount(make_unknown_item("Moon Ray"), "front")], stated_value=77)) == (77, ())
 
 
 def test_every_item_can_be_valued():
     plain = design_value(vehicle()).bv
     for item in all_items():
-        if figures_of(item.id).role in ("weapon", "equipment", "defensive"):
+        if find_item_figures(item.id).role in ("weapon", "equipment", "defensive"):
             assert design_value(vehicle([Mount(item, "front")])).bv >= plain - 2, item.id
 
 
 def test_every_row_of_the_table_is_found_by_an_items_id():
     ids = {line.split("\t")[0] for line in TABLE.read_text(encoding="utf-8").splitlines()[1:]}
-    assert ids == {item.id for item in all_items() if figures_of(item.id) != ItemFigures()}
+    assert ids == {item.id for item in all_items() if find_item_figures(item.id) != ItemFigures()}

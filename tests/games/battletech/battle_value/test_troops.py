@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.platoon import find_movement, find_protection
-from generator.games.battletech.battle_value.table import figures_of
+from generator.games.battletech.battle_value.platoon import _find_movement, _find_protection
+from generator.games.battletech.battle_value.table import find_item_figures
 from generator.games.battletech.model.equipment import all_items, find
 from generator.games.battletech.model.troops import Beast
 from tests.support.battle_value_designs import about, at, figure, platoon, suits
@@ -114,7 +114,7 @@ def test_a_foot_platoon_and_a_field_gun_platoon():
     ],
 )
 def test_a_platoons_movement(design, mp):
-    assert find_movement(design, find_protection(design)) == mp
+    assert _find_movement(design, _find_protection(design)) == mp
 
 
 @pytest.mark.parametrize(
@@ -134,8 +134,8 @@ def test_a_platoons_defense(changes, each):
 def test_every_kit_is_found_by_its_name():
     for kit in all_items():
         if "armor_kit" in kit.flags:
-            figures = figures_of(kit.id)
-            assert find_protection(platoon(armor_kit=kit.name)) == (figures.damage_divisor, figures.flags)
+            figures = find_item_figures(kit.id)
+            assert _find_protection(platoon(armor_kit=kit.name)) == (figures.damage_divisor, figures.flags)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.formats.yaml.design_export.troops import describe_infantry
+from generator.games.battletech.formats.yaml.design_export.troops import _describe_infantry
 from tests.support.megamek_files import PLATOON as MEGAMEK_PLATOON
 from tests.support.megamek_files import TANK, from_blk, from_mtf, refusal
 from tests.support.yaml_designs import MECH, PLATOON, armed, design_of
@@ -50,7 +50,7 @@ def test_an_unknown_code_makes_the_value_short():
 
 def test_armor_features_stay_beside_a_kit():
     original = from_blk(MEGAMEK_PLATOON, armorKit="Flak, Standard", encumberingarmor="true")
-    assert describe_infantry(original)["armor_features"] == ["encumbering"]
+    assert _describe_infantry(original)["armor_features"] == ["encumbering"]
     copy = design_of(PLATOON + "armor_kit: Flak, Standard\narmor_features: encumbering")
     assert copy.armor_features == ("encumbering",)
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.equipment import munitions, nearest_name, rows
+from generator.games.battletech.model.equipment import find_nearest_name, munitions, rows
 from tests.support.paths import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
@@ -72,7 +72,7 @@ def test_the_usual_ammunition_is_a_full_bin():
 
 
 def test_nearest_name():
-    assert (nearest_name("Gaus Rifel"), nearest_name("qqq")) == ("Gauss Rifle", "")
+    assert (find_nearest_name("Gaus Rifel"), find_nearest_name("qqq")) == ("Gauss Rifle", "")
 
 
 def test_every_added_name_is_in_the_table():
@@ -92,4 +92,4 @@ def test_every_weapon_finds_all_the_ammunition_that_fits_it():
         (item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)
     }
     for weapon in launchers.values():
-        assert equipment.ammunition_for(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]
+        assert equipment.list_ammunition(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]

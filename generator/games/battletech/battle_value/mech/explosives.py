@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from generator.games.battletech.battle_value.inventory import Inventory, Part
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem
 from generator.games.battletech.battle_value.mech.slots import (
-    count_slots,
+    _count_side_engine_slots,
+    _count_slots,
+    _lists_slots,
     fit_slots,
-    lists_slots,
-    side_engine_slots,
 )
-from generator.games.battletech.battle_value.steps import Steps
-from generator.games.battletech.battle_value.weapons import Gunnery
+from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.weapons import WeaponModifiers
 from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import Ammo
 from generator.rules.arithmetic import Exact
@@ -19,14 +19,14 @@ from generator.rules.arithmetic import Exact
 FATAL_ENGINE_SLOTS = 3
 
 
-class Exposure:
+class _ExplosionRisk:
     """Tells in which locations an explosion would be the end of a 'Mech."""
 
     def __init__(self, mech: Mech, inventory: Inventory) -> None:
         self._clan = mech.clan
         self._case = {*inventory.locations_of("case"), *inventory.locations_of("casep")}
         self._case_ii = set(inventory.locations_of("caseii"))
-        self._fragile = side_engine_slots(mech) >= FATAL_ENGINE_SLOTS
+        self._fragile = _count_side_engine_slots(mech) >= FATAL_ENGINE_SLOTS
 
     def exposes(self, location: str) -> bool:
         """Tell whether explosive items in this location cost points."""
@@ -48,7 +48,7 @@ class Exposure:
         return self._fragile or self._case.isdisjoint((location, location.replace("arm", "torso")))
 
 
-def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
+def _total_explosives(mech: Mech, gunnery: WeaponModifiers, steps: StepRecorder) -> Exact:
     """Add up the points lost for each slot of each explosive item that has a slot in an exposed location."""
     inventory = gunnery.inventory
     charged = [
@@ -57,24 +57,24 @@ def total_explosives(mech: Mech, gunnery: Gunnery, steps: Steps) -> Exact:
     shielded = "blue_shield" in inventory.gear
     if not (inventory.explosive or shielded):
         return 0
-    exposure = Exposure(mech, inventory)
+    exposure = _ExplosionRisk(mech, inventory)
     exposed = [part for part in (*inventory.explosive, *charged) if _is_exposed(part, exposure)]
-    terms = _charge_listed_slots(exposed) if lists_slots(mech) else _charge_usual_slots(mech, exposed, steps)
+    terms = _charge_listed_slots(exposed) if _lists_slots(mech) else _charge_usual_slots(mech, exposed, steps)
     if shielded:
         terms.append(("Blue Shield", sum(map(exposure.exposes_shield, mech.structure))))
     return steps.add("Explosives", terms, "each exposed slot costs 15 for ammunition, or 1")
 
 
-def _is_exposed(part: Part, exposure: Exposure) -> bool:
+def _is_exposed(part: ValuedItem, exposure: _ExplosionRisk) -> bool:
     return any(map(exposure.exposes, part.mount.locations))
 
 
-def _cost_a_slot(part: Part) -> int:
+def _find_slot_cost(part: ValuedItem) -> int:
     # A PPC has no figure of its own: it explodes only with a capacitor.
     return part.figures.explosive or 1
 
 
-def _charge_listed_slots(parts: list[Part]) -> list[tuple[str, Exact]]:
+def _charge_listed_slots(parts: list[ValuedItem]) -> list[tuple[str, Exact]]:
     """Charge for each slot once: on a superheavy 'Mech, two bins may share one."""
     terms: list[tuple[str, Exact]] = []
     charged: set[tuple[str, int]] = set()
@@ -82,23 +82,23 @@ def _charge_listed_slots(parts: list[Part]) -> list[tuple[str, Exact]]:
         slots = part.mount.slots[:1] if "one_explosive_slot" in part.figures.flags else part.mount.slots
         before = len(charged)
         charged.update(slots)
-        terms.append((part.mount.item.name, _cost_a_slot(part) * (len(charged) - before)))
+        terms.append((part.mount.item.name, _find_slot_cost(part) * (len(charged) - before)))
     return terms
 
 
-def _charge_usual_slots(mech: Mech, parts: list[Part], steps: Steps) -> list[tuple[str, Exact]]:
+def _charge_usual_slots(mech: Mech, parts: list[ValuedItem], steps: StepRecorder) -> list[tuple[str, Exact]]:
     """Charge a design that does not list its slots. A superheavy's like bins share slots."""
     terms: list[tuple[str, Exact]] = []
     bins: Counter[tuple[str, str, int]] = Counter()
     for part in parts:
         mount = part.mount
-        slots = 1 if "one_explosive_slot" in part.figures.flags else count_slots(mech, mount)
+        slots = 1 if "one_explosive_slot" in part.figures.flags else _count_slots(mech, mount)
         if isinstance(mount.item, Ammo):
-            bins[mount.item.name, mount.location, _cost_a_slot(part)] += slots
+            bins[mount.item.name, mount.location, _find_slot_cost(part)] += slots
         else:
             if not mount.slots:
                 steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
-            terms.append((mount.item.name, _cost_a_slot(part) * slots))
+            terms.append((mount.item.name, _find_slot_cost(part) * slots))
     for (name, location, cost), count in bins.items():
         slots = fit_slots(mech, count)
         where = location.replace("_", " ")

@@ -19,7 +19,7 @@ SLOTS_BY_TONS = {
 }
 
 
-def lists_slots(mech: Mech) -> bool:
+def _lists_slots(mech: Mech) -> bool:
     """Tell whether the design gives every slot, as an `.mtf` does. YAML has those of a few items at most."""
     return any(mount.slots and "system" in mount.item.flags and not mount.armored for mount in mech.mounts)
 
@@ -29,15 +29,15 @@ def fit_slots(mech: Mech, usual: int) -> int:
     return ceil_div(usual, 2) if mech.tons > SUPERHEAVY_OVER_TONS else usual
 
 
-def side_engine_slots(mech: Mech) -> int:
+def _count_side_engine_slots(mech: Mech) -> int:
     """Count the engine's slots in one side torso: those that the design lists, or else its type's."""
     listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine"].count("left_torso")
-    if listed or lists_slots(mech):
+    if listed or _lists_slots(mech):
         return min(listed, MOST_SIDE_SLOTS)
     return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
 
 
-def count_slots(mech: Mech, mount: Mount) -> int:
+def _count_slots(mech: Mech, mount: Mount) -> int:
     """Count an item's slots: those that the design lists, or else the usual number."""
     item = mount.item
     if mount.slots:

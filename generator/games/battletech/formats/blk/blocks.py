@@ -123,12 +123,12 @@ class Blocks:
 
     def number(self, tag: str, default: str | None = None) -> Fraction:
         """Read a block's first value as a number."""
-        return numbers.number(self.text(tag, default), f"<{tag}>", self._value_place(tag))
+        return numbers.read_decimal(self.text(tag, default), f"<{tag}>", self._value_place(tag))
 
     def whole(self, tag: str, default: int | None = None) -> int:
         """Read a block's first value as a whole number."""
         text = self.text(tag, None if default is None else str(default))
-        return numbers.whole(text, f"<{tag}>", self._value_place(tag))
+        return numbers.read_whole(text, f"<{tag}>", self._value_place(tag))
 
     def code(self, tag: str) -> int:
         """Read the number of a type. It is 0 where the block is missing or says -1."""
@@ -136,7 +136,9 @@ class Blocks:
 
     def whole_numbers(self, tag: str) -> list[int]:
         """Read each of a block's values as a whole number."""
-        return [numbers.whole(text, f"<{tag}>", Place(self.file, line)) for line, text in self.lines(tag)]
+        return [
+            numbers.read_whole(text, f"<{tag}>", Place(self.file, line)) for line, text in self.lines(tag)
+        ]
 
     def choice(self, tag: str, choices: Mapping[str, T], default: str | None = None) -> T:
         """Look up a block's first value, as a keyword, in `choices`."""

@@ -4,7 +4,7 @@ from generator.games.battletech.formats.abbreviations import LOCATION_ABBREVIATI
 from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS
 from generator.games.battletech.model.troops import STEALTH_GRADES
 
-ENGINES = {
+ENGINE_TYPES = {
     0: "fusion",
     1: "ice",
     2: "xl",
@@ -68,7 +68,7 @@ ARMOR_TYPES = {
 }
 BARRIER_RATINGS = {code: code - 41 for code in range(43, 52)}
 STEALTH_CODES = dict(enumerate(STEALTH_GRADES, 31))
-COCKPITS = dict(enumerate(FIGHTER_COCKPITS))
+COCKPIT_CODES = dict(enumerate(FIGHTER_COCKPITS))
 # As weapon quirks abbreviate them.
 LOCATION_CODES = {
     **LOCATION_ABBREVIATIONS,

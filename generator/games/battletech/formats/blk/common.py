@@ -6,7 +6,7 @@ from typing import Any
 from generator.formats import numbers
 from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINES
+from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINE_TYPES
 from generator.games.battletech.formats.blk.transports import read_transports
 from generator.games.battletech.formats.quirks import read_quirks
 from generator.model.document import to_keyword
@@ -38,11 +38,11 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
         },
         "barrier_rating": _read_barrier_rating(blocks),
         "quirks": read_quirks(blocks.lines("quirks")),
-        "mul_id": numbers.identifier(blocks.text("mul id:", "")),
+        "mul_id": numbers.read_id(blocks.text("mul id:", "")),
         "stated_value": blocks.whole("bv", 0) or None,
         "fluff_image": blocks.picture("fluffimage"),
         "icon": blocks.picture("icon"),
-        "engine": read_code(blocks, "engine_type", ENGINES),
+        "engine": read_code(blocks, "engine_type", ENGINE_TYPES),
         **read_transports(blocks),
         "unknown_types": tuple(blocks.unknown_types),
         "warnings": tuple(blocks.warnings),

@@ -3,9 +3,9 @@
 from typing import Any
 
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.codes import COCKPITS
+from generator.games.battletech.formats.blk.codes import COCKPIT_CODES
 from generator.games.battletech.formats.blk.common import read_armor, read_code, read_common_fields
-from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.formats.blk.equipment import read_blk_mounts
 from generator.games.battletech.formats.blk.kinds import read_unit_type
 from generator.games.battletech.formats.blk.transports import count_docking_collars
 from generator.games.battletech.kinds import BattleTechKind
@@ -64,10 +64,10 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
     return Craft(
         kind=kind,
         support=support,
-        cockpit=read_code(blocks, "cockpit_type", COCKPITS),
+        cockpit=read_code(blocks, "cockpit_type", COCKPIT_CODES),
         structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
         armor=read_armor(blocks, FIGHTER_ARMOR),
-        mounts=read_mounts(blocks, FIGHTER_TAGS),
+        mounts=read_blk_mounts(blocks, FIGHTER_TAGS),
         **flight,
         **read_common_fields(blocks),
     )
@@ -76,7 +76,7 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
 def read_lander(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a DropShip or a Small Craft."""
     dropship = kind == BattleTechKind.DROPSHIP
-    mounts = read_mounts(blocks, LANDER_TAGS, bays=dropship)
+    mounts = read_blk_mounts(blocks, LANDER_TAGS, bays=dropship)
     return Ship(
         kind=kind,
         spheroid=blocks.choice("motion_type", IS_SPHEROID),
@@ -92,7 +92,7 @@ def read_capital(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a JumpShip, a WarShip or a space station."""
     warship, station = kind == BattleTechKind.WARSHIP, kind == BattleTechKind.STATION
     tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
-    mounts = read_mounts(blocks, tags, bays=True)
+    mounts = read_blk_mounts(blocks, tags, bays=True)
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     # Some files count their decks without giving diameters.
     unmeasured_decks = [None] * min(counted_decks, limits.FITTINGS + 1)

@@ -20,7 +20,7 @@ REAR_TAGS = {("aft left side", "left"), ("aft right side", "right")}
 MOST_NAMED = 8
 
 
-def read_mounts(
+def read_blk_mounts(
     blocks: Blocks, locations: Mapping[str, str], *, battle_armor: bool = False, bays: bool = False
 ) -> tuple[Mount, ...]:
     """Read each mount. `locations` maps the start of each tag to our name, and sets the order."""

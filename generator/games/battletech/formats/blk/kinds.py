@@ -31,7 +31,7 @@ def read_unit_type(blocks: Blocks) -> str:
     return to_keyword(blocks.text("UnitType"))
 
 
-def read_kind(blocks: Blocks) -> BattleTechKind:
+def _read_kind(blocks: Blocks) -> BattleTechKind:
     """Tell the kind of unit. As in MegaMek, a vehicle's motion makes it a VTOL."""
     if read_unit_type(blocks) in ("mek", "mech"):
         cause = "This is a 'Mech, and 'Mechs are read only from .mtf files."

@@ -6,7 +6,7 @@ from generator.formats import numbers
 from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.common import is_clan, read_common_fields, read_head_count
-from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.formats.blk.equipment import read_blk_mounts
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.designs import Mount
@@ -14,7 +14,7 @@ from generator.games.battletech.model.troops import PLATOON_MOTIVES, SPECIALIZAT
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
 
-MOTIVES = {
+PLATOON_MOTIVE_NAMES = {
     **{motive: motive for motive in PLATOON_MOTIVES},
     **dict.fromkeys(("foot", "foot_infantry", "inf_leg"), "leg"),
     **dict.fromkeys(("jump_infantry", "inf_jump"), "jump"),
@@ -40,7 +40,7 @@ def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
     """Read a platoon of conventional infantry."""
     if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
         blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")
-    mounts = read_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"})
+    mounts = read_blk_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"})
     has_gear = any(mount.item.id == "AntiMekGear" for mount in mounts)
     bits = blocks.whole("specialization", 0)
     return Infantry(
@@ -65,7 +65,7 @@ def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
 def _read_motion(blocks: Blocks) -> dict[str, Any]:
     motion, _, beast = (part.strip() for part in blocks.text("motion_type").partition(":"))
     if motion.lower() != "beast":
-        return {"motive": blocks.choice("motion_type", MOTIVES)}
+        return {"motive": blocks.choice("motion_type", PLATOON_MOTIVE_NAMES)}
     custom, _, figures = beast.partition(":")
     if custom.strip().lower() != "custom":
         return {"motive": "beast", "beast": beast}
@@ -80,14 +80,14 @@ def _read_custom_beast(text: str, place: Place) -> tuple[str, Beast]:
         cause = f"A custom beast has {BEAST_FIELDS} values between commas, and this has {len(fields)}."
         raise CardwrightError(cause, SAVE_DESIGN_AGAIN, place)
     name, _, _, speed, mode, _, _, divisor, _, ground_speed, _ = fields
-    mp = numbers.whole(speed, "The beast's MP", place)
-    motive = MOTIVES.get(to_keyword(mode))
+    mp = numbers.read_whole(speed, "The beast's MP", place)
+    motive = PLATOON_MOTIVE_NAMES.get(to_keyword(mode))
     flies, swims = motive in ("vtol", "jump"), motive in ("submarine", "scuba")
     return name, Beast(
-        ground=numbers.whole(ground_speed, "The beast's ground MP", place) if flies or swims else mp,
+        ground=numbers.read_whole(ground_speed, "The beast's ground MP", place) if flies or swims else mp,
         jump=mp if flies else 0,
         umu=mp if swims else 0,
-        damage_divisor=numbers.number(divisor, "The beast's damage divisor", place),
+        damage_divisor=numbers.read_decimal(divisor, "The beast's damage divisor", place),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.games.battletech.formats.blk.blocks import EQUIPMENT, Blocks
 from generator.games.battletech.formats.blk.craft import read_capital, read_fighter, read_lander
-from generator.games.battletech.formats.blk.kinds import read_kind
+from generator.games.battletech.formats.blk.kinds import _read_kind
 from generator.games.battletech.formats.blk.platoons import read_infantry
 from generator.games.battletech.formats.blk.protomechs import read_protomech
 from generator.games.battletech.formats.blk.suits import read_battle_armor
@@ -37,7 +37,7 @@ def read(source: Source) -> Roster:
             "Give a .blk file that MegaMekLab saved.",
             Place(source.name),
         )
-    kind = read_kind(blocks)
+    kind = _read_kind(blocks)
     if kind not in READERS:
         chassis, model = blocks.text("Name", "This"), blocks.text("Model", "")
         return Roster.of(Design(kind=kind, chassis=chassis, model=model, place=blocks.place("UnitType")))

@@ -8,7 +8,7 @@ from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.model.designs import Transport
 from generator.model.errors import Place
 
-KINDS = {
+TRANSPORT_TYPES = {
     "asfbay": ("fighter", "units"),
     "smallcraftbay": ("small_craft", "units"),
     **dict.fromkeys(("mekbay", "battlemekbay"), ("mech", "units")),
@@ -47,11 +47,13 @@ def read_transports(blocks: Blocks) -> dict[str, Any]:
     for line, text in blocks.lines("transporters"):
         name, *fields = text.lower().replace(" ", "").removesuffix(":omni").split(":")
         name = name.removeprefix("arts").replace("mech", "mek")
-        if name in KINDS and fields:
+        if name in TRANSPORT_TYPES and fields:
             place = Place(blocks.file, line)
-            kind, unit = KINDS[name]
-            doors = numbers.whole(fields[1], "The number of doors", place) if fields[1:] else 0
-            transports.append(Transport(kind, numbers.number(fields[0], "The size", place), unit, doors))
+            kind, unit = TRANSPORT_TYPES[name]
+            doors = numbers.read_whole(fields[1], "The number of doors", place) if fields[1:] else 0
+            transports.append(
+                Transport(kind, numbers.read_decimal(fields[0], "The size", place), unit, doors)
+            )
             bay_numbers.add(fields)
         elif not name.startswith(NOT_TRANSPORTS):
             blocks.warnings.append(f'Unknown transport "{text[:60]}" (line {line}) is not on this card.')
@@ -68,7 +70,7 @@ class _BayNumbers:
 
     def add(self, fields: list[str]) -> None:
         """Number the next transport. One with no field for doors is no bay, and has 0."""
-        number = numbers.identifier(fields[2]) if fields[2:] else None
+        number = numbers.read_id(fields[2]) if fields[2:] else None
         if fields[1:] and (not number or number in self._used):
             number = next(free for free in self._unasked if free not in self._used)
         self.given.append(number or 0)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from generator.games.battletech.formats.blk.blocks import Blocks
 from generator.games.battletech.formats.blk.common import read_armor, read_common_fields
-from generator.games.battletech.formats.blk.equipment import read_mounts
+from generator.games.battletech.formats.blk.equipment import read_blk_mounts
 from generator.games.battletech.formats.blk.kinds import read_unit_type
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import VEHICLE_MOTIVES, Vehicle
@@ -32,7 +32,7 @@ def read_vehicle(blocks: Blocks, kind: BattleTechKind) -> Vehicle:
     turrets = [f"{tag} equipment" for tag, location in locations.items() if location.endswith("turret")]
     if turrets and not any(tag in blocks for tag in turrets):
         blocks.warn_if_cut("an equipment block for its turret")
-    mounts = read_mounts(blocks, locations)
+    mounts = read_blk_mounts(blocks, locations)
     jets = sum("jump_jet" in mount.item.flags for mount in mounts)
     return Vehicle(
         kind=kind,

@@ -6,11 +6,11 @@ from generator.formats.crews import read_name
 from generator.formats.forces import roster_of
 from generator.games.battletech.formats.mekhq.crew import find_spare_pilots
 from generator.games.battletech.formats.mekhq.customs import CustomDesigns
-from generator.games.battletech.formats.mekhq.formations import post_entries
+from generator.games.battletech.formats.mekhq.formations import _assign_formations
 from generator.games.battletech.formats.mekhq.people import Personnel
 from generator.games.battletech.formats.mekhq.sections import parse_campaign
-from generator.games.battletech.formats.mekhq.units import read_unit
-from generator.games.battletech.formats.mul.entity import design_name, explain_no_card
+from generator.games.battletech.formats.mekhq.units import _read_unit
+from generator.games.battletech.formats.mul.entity import explain_no_card, read_design_name
 from generator.games.battletech.formats.mul.networks import name_networks
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
@@ -34,9 +34,9 @@ def read(source: Source) -> Roster:
             left_out.append(reason)
             continue
         try:
-            entries.append((unit, replace(read_unit(unit, personnel, customs), network=network)))
+            entries.append((unit, replace(_read_unit(unit, personnel, customs), network=network)))
         except CardwrightError as error:
-            problems += [problem.about(design_name(unit.first("entity"))) for problem in error.problems]
+            problems += [problem.about(read_design_name(unit.first("entity"))) for problem in error.problems]
     if not entries:
         raise_any(problems)
         raise CardwrightError(
@@ -46,7 +46,7 @@ def read(source: Source) -> Roster:
     limits.check(len(spare_pilots), limits.UNITS, "spare pilots", Place(source.name))
     name, date = campaign.first("info", "name"), campaign.first("info", "calendar").text[: len("3025-01-01")]
     return replace(
-        roster_of(post_entries(campaign, entries)),
+        roster_of(_assign_formations(campaign, entries)),
         name=read_name(name.text, name.place),
         spare_pilots=spare_pilots,
         notes=(*([f"Campaign date: {date}."] if date else []), PLAIN_SKILLS, *left_out),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.formats.crews import SKILLS
 from generator.formats.rejected import UnreadValues
-from generator.games.battletech.formats.mekhq.people import Person, Personnel, skill_key
+from generator.games.battletech.formats.mekhq.people import CampaignPerson, Personnel, _normalize_skill_name
 from generator.games.battletech.formats.mekhq.sections import SAVE_AGAIN
-from generator.games.battletech.formats.mul.crew import describe_person, mean_skill
+from generator.games.battletech.formats.mul.crew import average_skills, describe_person
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Vehicle
 from generator.model import limits
@@ -28,7 +28,7 @@ SKILL_NAMES = {
     BattleTechKind.INFANTRY: ("Small Arms", ANTI_MECH),
 }
 SHIP_SKILLS = ("Gunnery/Spacecraft", "Piloting/Spacecraft")
-# The roles of those who crew a unit alone, by `skill_key`. Spare troopers and crewmen are not listed.
+# The roles of those who crew a unit alone, by `_normalize_skill_name`. No other spare people are listed.
 PILOT_ROLES = {
     "mekwarrior": BattleTechKind.MECH,
     "lampilot": BattleTechKind.MECH,
@@ -42,20 +42,20 @@ UNTRAINED = 8
 MOST_NAMED = 3
 
 
-class Crew(NamedTuple):
+class CampaignCrew(NamedTuple):
     """The people who are assigned to one unit."""
 
-    drivers: Sequence[Person]
-    gunners: Sequence[Person]
+    drivers: Sequence[CampaignPerson]
+    gunners: Sequence[CampaignPerson]
     # Each once, with the drivers and the gunners first.
-    everyone: Sequence[Person]
+    everyone: Sequence[CampaignPerson]
 
     @property
-    def leader(self) -> Person:
+    def leader(self) -> CampaignPerson:
         """The most senior who is alive."""
         return max(self.everyone, key=lambda one: (one.pilot.hits < limits.PILOT_HITS, one.seniority))
 
-    def pilot_of(self, design: BattleTech, rejected: UnreadValues) -> Pilot:
+    def build_pilot(self, design: BattleTech, rejected: UnreadValues) -> Pilot:
         """Give the leader, with the skills that the whole crew has in this design."""
         gunnery, piloting = SKILL_NAMES.get(design.kind, SHIP_SKILLS)
         if isinstance(design, Vehicle) and design.motive in NAVAL_MOTIVES:
@@ -64,11 +64,11 @@ class Crew(NamedTuple):
         # A crew of one is listed in only one of the two seats.
         gunners, drivers = self.gunners or self.drivers, self.drivers or self.gunners
         return self.leader.pilot._replace(
-            gunnery=_shared_skill("gunnery", gunners, gunnery, None, rejected),
-            piloting=_shared_skill("piloting", drivers, piloting, untrained, rejected),
+            gunnery=_average_skill("gunnery", gunners, gunnery, None, rejected),
+            piloting=_average_skill("piloting", drivers, piloting, untrained, rejected),
         )
 
-    def notes(self) -> Iterator[str]:
+    def describe(self) -> Iterator[str]:
         """Word the leader's injuries, and the others: by name if they are few, or else the wounded."""
         leader = self.leader
         if leader.injuries:
@@ -85,25 +85,25 @@ class Crew(NamedTuple):
 
 def find_spare_pilots(personnel: Personnel, problems: list[Problem]) -> Iterator[Pilot]:
     """Give the pilots who have no unit, once every unit has found its crew."""
-    for person, role in personnel.unassigned(PILOT_ROLES):
+    for person, role in personnel.list_unassigned(PILOT_ROLES):
         gunnery, piloting = SKILL_NAMES[PILOT_ROLES[role]]
         yield person.pilot._replace(
-            gunnery=_shared_skill("gunnery", [person], gunnery, None, person.rejected),
-            piloting=_shared_skill("piloting", [person], piloting, None, person.rejected),
+            gunnery=_average_skill("gunnery", [person], gunnery, None, person.rejected),
+            piloting=_average_skill("piloting", [person], piloting, None, person.rejected),
         )
         problems += (problem.about(person.pilot.name) for problem in person.rejected.problems)
 
 
-def _is_wounded(person: Person) -> bool:
+def _is_wounded(person: CampaignPerson) -> bool:
     return bool(person.pilot.hits or person.injuries)
 
 
-def _shared_skill(
-    key: str, people: Sequence[Person], name: str, untrained: int | None, rejected: UnreadValues
+def _average_skill(
+    key: str, people: Sequence[CampaignPerson], name: str, untrained: int | None, rejected: UnreadValues
 ) -> int | None:
     """Give the rounded mean of a skill, without the wounded unless there is nobody else."""
     on_duty = [person for person in people if not _is_wounded(person)] or people
-    skill, figures = skill_key(name), []
+    skill, figures = _normalize_skill_name(name), []
     with rejected.catching(("pilot", key), "unknown"):
         for person in on_duty:
             figure = person.skills.get(skill, untrained)
@@ -112,5 +112,5 @@ def _shared_skill(
                 raise CardwrightError(cause, SAVE_AGAIN, person.place)
             if figure is not None:
                 figures.append(figure)
-        return mean_skill(figures) if figures else None
+        return average_skills(figures) if figures else None
     return None

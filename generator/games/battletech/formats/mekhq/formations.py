@@ -8,15 +8,17 @@ from generator.formats.xml import Element
 from generator.model import limits
 from generator.model.roster import RosterEntry
 
-Path = tuple[ForceKey, ...]
-UNASSIGNED: Path = (ForceKey("Unassigned"),)
+ForcePath = tuple[ForceKey, ...]
+UNASSIGNED: ForcePath = (ForceKey("Unassigned"),)
 
 
-def post_entries(campaign: Element, entries: Sequence[tuple[Element, RosterEntry]]) -> list[PostedEntry]:
+def _assign_formations(
+    campaign: Element, entries: Sequence[tuple[Element, RosterEntry]]
+) -> list[PostedEntry]:
     """Give the entry of each `<unit>` its formations, in the order of the table. Those in none come last."""
     tops = (*campaign.all("formations", "formation"), *campaign.all("forces", "force"))
     # The top formation is the whole command, whose name the roster has.
-    formations = [found for top in tops for found in _walk(top, ())]
+    formations = [found for top in tops for found in _walk_formations(top, ())]
     by_id, by_member = {}, {}
     for number, (formation, _) in enumerate(formations):
         by_id[formation.get("id")] = number
@@ -35,11 +37,11 @@ def post_entries(campaign: Element, entries: Sequence[tuple[Element, RosterEntry
     return [PostedEntry(entry, paths[number]) for (number, _), entry in ranked]
 
 
-def _walk(formation: Element, path: Path) -> Iterator[tuple[Element, Path]]:
+def _walk_formations(formation: Element, path: ForcePath) -> Iterator[tuple[Element, ForcePath]]:
     """Yield a formation and each within it, with the forces that lead down to it."""
     limits.check(len(path), limits.FORCE_LEVELS, "forces within one another", formation.place)
     yield formation, path
     inner = (*formation.all("subFormations", "formation"), *formation.all("subforces", "force"))
     for number, each in enumerate(inner):
         name = read_name(each.first("name").text, each.place) or "Force"
-        yield from _walk(each, (*path, ForceKey(name, str(number))))
+        yield from _walk_formations(each, (*path, ForceKey(name, str(number))))

@@ -10,7 +10,7 @@ from typing import IO
 from bs4.dammit import EncodingDetector
 
 from generator.formats import xml
-from generator.formats.xml import WHOLE, Wanted
+from generator.formats.xml import WHOLE, WantedTags
 from generator.games.battletech.formats.mul.options import ABILITY_LISTS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
@@ -21,37 +21,39 @@ PIECE = 500_000
 SAVE_AGAIN = "Save the campaign again from MekHQ, or use an earlier save."
 
 
-def _texts(*tags: str) -> Wanted:
+def _want_texts(*tags: str) -> WantedTags:
     return {tag.lower(): {} for tag in tags}
 
 
-_PERSON: Wanted = {
-    **_texts("givenName", "surname", "bloodname", "name", "callsign", "rank", "commander", "hits", "edge"),
-    **_texts(*ABILITY_LISTS, "xp", "status", "primaryRole"),
-    "atowattributes": _texts("edge"),
-    "injuries": _texts("injury"),
-    "skill": _texts("type", "level", "bonus"),
+_PERSON: WantedTags = {
+    **_want_texts(
+        "givenName", "surname", "bloodname", "name", "callsign", "rank", "commander", "hits", "edge"
+    ),
+    **_want_texts(*ABILITY_LISTS, "xp", "status", "primaryRole"),
+    "atowattributes": _want_texts("edge"),
+    "injuries": _want_texts("injury"),
+    "skill": _want_texts("type", "level", "bonus"),
 }
-_UNIT: Wanted = {
-    **_texts(
+_UNIT: WantedTags = {
+    **_want_texts(
         "driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId", "formationId", "forceId"
     ),
-    **_texts("fluffName", "mothballed", "salvaged", "refit", "daysToArrival"),
+    **_want_texts("fluffName", "mothballed", "salvaged", "refit", "daysToArrival"),
     "entity": WHOLE,
 }
-_FORMATION: Wanted = {"name": {}, "units": _texts("unit")}
+_FORMATION: WantedTags = {"name": {}, "units": _want_texts("unit")}
 _FORMATION |= {"subformations": {"formation": _FORMATION}, "subforces": {"force": _FORMATION}}
 # Version 0.51 moved the people and renamed the forces. Both layouts are here.
-_CAMPAIGN: Wanted = {
-    "info": _texts("name", "calendar"),
+_CAMPAIGN: WantedTags = {
+    "info": _want_texts("name", "calendar"),
     "units": {"unit": _UNIT},
     "humanresources": {"personnel": {"person": _PERSON}},
     "personnel": {"person": _PERSON},
     "formations": {"formation": _FORMATION},
     "forces": {"force": _FORMATION},
-    "skilltypes": {"skilltype": _texts("name", "target")},
-    "kills": {"kill": _texts("pilotId")},
-    "custom": _texts("name", "mtf", "blk"),
+    "skilltypes": {"skilltype": _want_texts("name", "target")},
+    "kills": {"kill": _want_texts("pilotId")},
+    "custom": _want_texts("name", "mtf", "blk"),
 }
 
 
@@ -71,7 +73,7 @@ def parse_campaign(source: Source) -> xml.Element:
     return root
 
 
-def _open(source: Source) -> IO[bytes] | gzip.GzipFile:
+def _open_unpacked(source: Source) -> IO[bytes] | gzip.GzipFile:
     """Open a campaign, unpacking it if its bytes say so. Browsers unpack a file without renaming it."""
     data = io.BytesIO(source.data)
     return gzip.GzipFile(fileobj=data) if source.data.startswith(GZIP_START) else data
@@ -80,14 +82,14 @@ def _open(source: Source) -> IO[bytes] | gzip.GzipFile:
 def _check_size(source: Source) -> None:
     """Refuse a campaign with too many bytes or tags. Counting them is far quicker than parsing."""
     size, tags, place = 0, 0, Place(source.name)
-    for piece in iter(partial(_open(source).read, PIECE), b""):
+    for piece in iter(partial(_open_unpacked(source).read, PIECE), b""):
         size, tags = size + len(piece), tags + piece.count(b"<")
         limits.check(size, limits.CAMPAIGN_BYTES, "bytes in one campaign, once unpacked", place)
         limits.check(tags, limits.CAMPAIGN_TAGS, "XML tags in one campaign", place)
 
 
 def _read_text(source: Source) -> Iterator[str]:
-    _, encoding = EncodingDetector.strip_byte_order_mark(_open(source).read(PIECE))
-    text = io.TextIOWrapper(_open(source), encoding or "utf-8")
+    _, encoding = EncodingDetector.strip_byte_order_mark(_open_unpacked(source).read(PIECE))
+    text = io.TextIOWrapper(_open_unpacked(source), encoding or "utf-8")
     yield text.read(PIECE).removeprefix("\ufeff")
     yield from iter(partial(text.read, PIECE), "")

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from generator.formats import numbers
-from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, ENGINES
-from generator.games.battletech.formats.mtf.lines import Lines
-from generator.games.battletech.formats.mtf.locations import location_key
+from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, ENGINE_TYPES
+from generator.games.battletech.formats.mtf.lines import MtfLines
+from generator.games.battletech.formats.mtf.locations import _find_location_key
 from generator.games.battletech.formats.type_names import COCKPITS, GYROS, STRUCTURES, type_name
 from generator.games.battletech.model.mech_structure import (
     LIMBS,
     TORSOS,
-    franken_structure,
+    find_donor_structure,
     internal_structure,
 )
 from generator.model.errors import CardwrightError, suggest
@@ -28,7 +28,7 @@ SINK_TYPES = ("single", "double", "laser", "compact")
 _INNER_SPHERE = re.compile(r"\bis\b|inner ?sphere")
 
 
-def read_config(lines: Lines) -> str:
+def _read_config(lines: MtfLines) -> str:
     """Read the 'Mech's form, as a key of `LIMBS`."""
     text = lines.text("config").lower()
     for config in CONFIGS:
@@ -38,7 +38,7 @@ def read_config(lines: Lines) -> str:
     raise CardwrightError(f'Unknown config "{word}".', suggest(word, LIMBS), lines.place("config"))
 
 
-def is_clan(lines: Lines) -> bool:
+def _is_clan(lines: MtfLines) -> bool:
     """Tell whether the chassis is a Clan one."""
     tech = lines.text("techbase").lower()
     if "clan" not in tech and not _INNER_SPHERE.search(tech):
@@ -46,16 +46,16 @@ def is_clan(lines: Lines) -> bool:
     return "clan" in tech
 
 
-def read_structure(lines: Lines, tons: Fraction, config: str) -> dict[str, Any]:
+def _read_structure(lines: MtfLines, tons: Fraction, config: str) -> dict[str, Any]:
     """Read the fields of the internal structure. A FrankenMek gives a weight for each location."""
     structure = internal_structure(tons, config, lines.place("mass"))
     donor_tons = {}
     for location in structure:
-        key = location_key(lines, location, "structure")
+        key = _find_location_key(lines, location, "structure")
         if key not in lines.values:
             continue
         donor_tons[location] = lines.whole(key)
-        structure |= franken_structure({location: donor_tons[location]}, config, lines.place(key))
+        structure |= find_donor_structure({location: donor_tons[location]}, config, lines.place(key))
         if type_name(lines.text(key).rpartition(":")[0]) in ("reinforced", "composite"):
             lines.warn(key, "has a material whose effect on one location is not on this card")
     hybrid = type_name(lines.text("structure", "")) == "hybrid"
@@ -67,10 +67,10 @@ def read_structure(lines: Lines, tons: Fraction, config: str) -> dict[str, Any]:
     }
 
 
-def read_armor(lines: Lines, locations: Collection[str]) -> dict[str, Any]:
+def _read_armor(lines: MtfLines, locations: Collection[str]) -> dict[str, Any]:
     """Read the fields of the armor. Patchwork gives a type for each location."""
     armored = [*locations, *(f"{torso}_rear" for torso in TORSOS)]
-    keys = {location: location_key(lines, location, "armor") for location in armored}
+    keys = {location: _find_location_key(lines, location, "armor") for location in armored}
     known = list(ARMOR_TYPES.values())
     return {
         "armor": {location: lines.whole(key) for location, key in keys.items()},
@@ -83,7 +83,7 @@ def read_armor(lines: Lines, locations: Collection[str]) -> dict[str, Any]:
     }
 
 
-def read_systems(lines: Lines, clan: bool) -> dict[str, Any]:
+def _read_systems(lines: MtfLines, clan: bool) -> dict[str, Any]:
     """Read the fields of the engine, gyro, cockpit, myomer and heat sinks."""
     engine = lines.text("engine").lower()
     count, *sink_words = lines.text("heat sinks").lower().split()
@@ -92,20 +92,20 @@ def read_systems(lines: Lines, clan: bool) -> dict[str, Any]:
         lines.warn_of_type("heat sinks", "single")
     in_slots = MYOMER_ITEMS.fullmatch(type_name(lines.text("myomer", "")))
     return {
-        "engine": _read_type(lines, "engine", [*ENGINES.values(), "primitive"]),
+        "engine": _read_type(lines, "engine", [*ENGINE_TYPES.values(), "primitive"]),
         # MegaMek ends even a Clan engine's line with (IS).
         "clan_engine": "clan" in engine or (clan and not _INNER_SPHERE.search(engine)),
         "gyro": _read_type(lines, "gyro", GYROS),
         "cockpit": _read_type(lines, "cockpit", COCKPITS),
         "advanced_fire_control": "(afc)" in lines.text("cockpit", "").lower(),
         "myomer": "standard" if in_slots else _read_type(lines, "myomer", MYOMERS),
-        "heat_sinks": numbers.whole(count, "heat sinks", lines.place("heat sinks")),
+        "heat_sinks": numbers.read_whole(count, "heat sinks", lines.place("heat sinks")),
         "double_sinks": "double" in sinks or "laser" in sinks,
         "heat_sink_kit": bool(lines.text("heat sink kit", "")),
     }
 
 
-def _read_type(lines: Lines, key: str, known: Sequence[str]) -> str:
+def _read_type(lines: MtfLines, key: str, known: Sequence[str]) -> str:
     """Read a type as its keyword. One that is not known is the first of `known`, with a warning."""
     keyword = type_name(lines.text(key, "").partition(":")[0], known[0])
     if keyword in known:

@@ -2,14 +2,14 @@
 
 from generator.formats import numbers
 from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
-from generator.games.battletech.formats.mtf.slots import COLUMNS
+from generator.games.battletech.formats.mtf.slots import MECH_COLUMNS
 from generator.games.battletech.model import equipment
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source
 from generator.model.text import humanize
 
-HEADERS = {humanize(location): location for location in COLUMNS}
+HEADERS = {humanize(location): location for location in MECH_COLUMNS}
 MOST_SLOTS = 12
 REPEATED_KEYS = ("nocrit", "quirk", "weaponquirk")
 # A line with one of these keys is never a slot that happens to hold a colon.
@@ -24,36 +24,36 @@ KEYS = {
     "bv",
 }
 # A line's number and its text.
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 
-class Lines:
+class MtfLines:
     """An `.mtf` file's values by lower-case key, and its slots by location, with their line numbers."""
 
     def __init__(self, source: Source) -> None:
         self.file = source.name
         self.warnings: list[str] = []
         self.unknown_types: list[str] = []
-        self.values: dict[str, Line] = {}
-        self.repeated: dict[str, list[Line]] = {key: [] for key in REPEATED_KEYS}
-        self.sections: dict[str, list[Line]] = {}
+        self.values: dict[str, NumberedLine] = {}
+        self.repeated: dict[str, list[NumberedLine]] = {key: [] for key in REPEATED_KEYS}
+        self.sections: dict[str, list[NumberedLine]] = {}
         # Lines past a location's last slot.
-        self.surplus: list[Line] = []
+        self.surplus: list[NumberedLine] = []
         # The first line that gives a key another value.
         self._contradicted: dict[str, int] = {}
         lines = source.lines()
         # A cut in the middle of a line leaves it without its line break.
         self.unfinished_line = len(lines) if lines[-1] else 0
         self.last_line = self.unfinished_line or len(lines) - 1
-        self._sort([line.strip() for line in lines])
+        self._sort_lines([line.strip() for line in lines])
         for key, given in self.repeated.items():
             what = "items of equipment" if key == "nocrit" else "quirks"
             limits.check(len(given), limits.ITEMS, what, Place(self.file))
 
-    def _sort(self, lines: list[str]) -> None:
+    def _sort_lines(self, lines: list[str]) -> None:
         """File each line as a key's value, a repeated key's value, or a slot of the current location."""
-        section: list[Line] | None = None
-        bare: list[Line] = []
+        section: list[NumberedLine] | None = None
+        bare: list[NumberedLine] = []
         for number, line in enumerate(lines, 1):
             if not line or line[0] == "#":
                 continue
@@ -109,7 +109,7 @@ class Lines:
 
     def whole(self, key: str, default: str | None = None) -> int:
         """Read the whole number that ends a key's line: a patchwork armor line has its type first."""
-        return numbers.whole(self.text(key, default).rpartition(":")[2].strip(), key, self.place(key))
+        return numbers.read_whole(self.text(key, default).rpartition(":")[2].strip(), key, self.place(key))
 
 
 def _is_slot(line: str, key: str, line_before: str) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from generator.games.battletech.formats.mtf.lines import Lines
+from generator.games.battletech.formats.mtf.lines import MtfLines
 from generator.games.battletech.model.mech_structure import BIPED, QUAD
 
-CODES = {
+MECH_LOCATION_CODES = {
     "head": "hd",
     "center_torso": "ct",
     "left_torso": "lt",
@@ -28,16 +28,16 @@ AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
 AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
 
 
-def location_key(lines: Lines, location: str, what: str) -> str:
+def _find_location_key(lines: MtfLines, location: str, what: str) -> str:
     """Give the key under which the file has a location's `armor` or `structure`."""
-    key = f"{CODES[location]} {what}"
+    key = f"{MECH_LOCATION_CODES[location]} {what}"
     if key in lines.values or location not in QUAD:
         return key
-    return f"{CODES[AS_BIPED[location]]} {what}"
+    return f"{MECH_LOCATION_CODES[AS_BIPED[location]]} {what}"
 
 
-def locations_by_code(locations: Collection[str]) -> dict[str, str]:
+def _map_location_codes(locations: Collection[str]) -> dict[str, str]:
     """Map each abbreviation to one of a 'Mech's locations."""
     renamed = AS_QUAD if QUAD[0] in locations else {}
-    named = {code: renamed.get(location, location) for location, code in CODES.items()}
+    named = {code: renamed.get(location, location) for location, code in MECH_LOCATION_CODES.items()}
     return {code: location for code, location in named.items() if location in locations}

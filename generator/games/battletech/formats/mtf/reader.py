@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from generator.formats import numbers
 from generator.games.battletech.formats.mtf.construction import (
-    is_clan,
-    read_armor,
-    read_config,
-    read_structure,
-    read_systems,
+    _is_clan,
+    _read_armor,
+    _read_config,
+    _read_structure,
+    _read_systems,
 )
-from generator.games.battletech.formats.mtf.lines import Lines
-from generator.games.battletech.formats.mtf.sections import read_mounts
+from generator.games.battletech.formats.mtf.lines import MtfLines
+from generator.games.battletech.formats.mtf.sections import read_mtf_mounts
 from generator.games.battletech.formats.quirks import read_quirks
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import Mech, Mount
@@ -22,18 +22,18 @@ from generator.model.source import Source
 
 def read(source: Source) -> Roster:
     """Read the file's one 'Mech."""
-    lines = Lines(source)
+    lines = MtfLines(source)
     if "chassis" not in lines.values:
         raise CardwrightError(
             'There is no "chassis:" line, so this is not a MegaMek \'Mech, or it is cut off.',
             "Give an .mtf file that MegaMekLab saved.",
             Place(source.name),
         )
-    config, clan = read_config(lines), is_clan(lines)
-    tons = numbers.number(lines.text("mass"), "mass", lines.place("mass"))
-    structure = read_structure(lines, tons, config)
+    config, clan = _read_config(lines), _is_clan(lines)
+    tons = numbers.read_decimal(lines.text("mass"), "mass", lines.place("mass"))
+    structure = _read_structure(lines, tons, config)
     locations = list(structure["structure"])
-    mounts = read_mounts(lines, locations, clan, superheavy=tons > 100)
+    mounts = read_mtf_mounts(lines, locations, clan, superheavy=tons > 100)
     mech = Mech(
         kind=BattleTechKind.MECH,
         chassis=lines.text("chassis"),
@@ -42,7 +42,7 @@ def read(source: Source) -> Roster:
         place=Place(source.name),
         tons=tons,
         year=lines.whole("era", "0") or None,
-        mul_id=numbers.identifier(lines.text("mul id", "")),
+        mul_id=numbers.read_id(lines.text("mul id", "")),
         clan=clan,
         mixed_tech="mixed" in lines.text("techbase").lower(),
         omni="omni" in lines.text("config").lower(),
@@ -55,15 +55,15 @@ def read(source: Source) -> Roster:
         icon=lines.picture("icon"),
         mounts=mounts,
         **structure,
-        **read_armor(lines, locations),
-        **read_systems(lines, clan),
+        **_read_armor(lines, locations),
+        **_read_systems(lines, clan),
         unknown_types=tuple(lines.unknown_types),
         warnings=tuple(lines.warnings),
     )
     return Roster.of(_warn_of_odd_sinks(mech, lines))
 
 
-def _read_jump(lines: Lines, mounts: tuple[Mount, ...]) -> int:
+def _read_jump(lines: MtfLines, mounts: tuple[Mount, ...]) -> int:
     """Read jump MP. The line counts only jets in newer files, which give a booster's MP as its size."""
     jets = sum("jump_jet" in mount.item.flags for mount in mounts)
     boosters = [int(mount.size or 0) for mount in mounts if "jump_booster" in mount.item.flags]
@@ -75,7 +75,7 @@ def _read_jump(lines: Lines, mounts: tuple[Mount, ...]) -> int:
     return jump
 
 
-def _warn_of_odd_sinks(mech: Mech, lines: Lines) -> Mech:
+def _warn_of_odd_sinks(mech: Mech, lines: MtfLines) -> Mech:
     if not mech.sinks_contradiction:
         return mech
     lines.warn("heat sinks", f"disagrees with the slots, so {mech.sinks_contradiction}")

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.mounts import read_mount
-from generator.games.battletech.formats.mtf.lines import MOST_SLOTS, Line, Lines
-from generator.games.battletech.formats.mtf.locations import AS_QUAD, locations_by_code
-from generator.games.battletech.formats.mtf.slots import join_slots
+from generator.games.battletech.formats.mtf.lines import MOST_SLOTS, MtfLines, NumberedLine
+from generator.games.battletech.formats.mtf.locations import AS_QUAD, _map_location_codes
+from generator.games.battletech.formats.mtf.slots import _join_slots
 from generator.games.battletech.formats.quirks import add_weapon_quirks
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import unknown_warning
@@ -19,24 +19,26 @@ from generator.model.text import humanize
 NAMELESS = ("is", "cl")
 
 
-def read_mounts(lines: Lines, locations: Sequence[str], clan: bool, superheavy: bool) -> tuple[Mount, ...]:
+def read_mtf_mounts(
+    lines: MtfLines, locations: Sequence[str], clan: bool, superheavy: bool
+) -> tuple[Mount, ...]:
     """Read a mount for each item, and add warnings to `lines` about the slots that cannot be used."""
     renamed = AS_QUAD if QUAD[0] in locations else {}
     sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
     _check_complete(lines, sections, locations)
     own = {location: section for location, section in sections.items() if location in locations}
-    mounts, uneven = join_slots(_read_slots(lines, own, clan), superheavy)
+    mounts, uneven = _join_slots(_read_slots(lines, own, clan), superheavy)
     lines.warnings += uneven
     _warn_left_out(lines, lines.surplus, "past its location's last slot", clan)
     for location, section in sections.items():
         if location not in own:
             _warn_left_out(lines, section, f"in a {humanize(location)}, which this 'Mech lacks", clan)
-    quirked, stray = add_weapon_quirks(mounts, lines.repeated["weaponquirk"], locations_by_code(own), clan)
+    quirked, stray = add_weapon_quirks(mounts, lines.repeated["weaponquirk"], _map_location_codes(own), clan)
     lines.warnings += stray
     return quirked
 
 
-def _read_slots(lines: Lines, sections: dict[str, list[Line]], clan: bool) -> list[Mount]:
+def _read_slots(lines: MtfLines, sections: dict[str, list[NumberedLine]], clan: bool) -> list[Mount]:
     slots = []
     unknown: dict[Mount, str] = {}
     nameless, quad = [], QUAD[0] in sections
@@ -67,7 +69,9 @@ def _read_slot(name: str, location: str, index: int, clan: bool, quad: bool) -> 
     return slot._replace(slots=((location, index),))
 
 
-def _list_filled_slots(lines: Lines, sections: dict[str, list[Line]]) -> Iterator[tuple[str, int, int, str]]:
+def _list_filled_slots(
+    lines: MtfLines, sections: dict[str, list[NumberedLine]]
+) -> Iterator[tuple[str, int, int, str]]:
     """Yield each item's location, slot, line and name. One that takes no slot has slot 0."""
     for location, section in sections.items():
         for index, (line, text) in enumerate(section, 1):
@@ -75,7 +79,7 @@ def _list_filled_slots(lines: Lines, sections: dict[str, list[Line]]) -> Iterato
             for name in map(str.strip, text.split("|", 1)):
                 if name.lower() != "-empty-":
                     yield location, index, line, name
-    by_code = locations_by_code(sections)
+    by_code = _map_location_codes(sections)
     for line, text in lines.repeated["nocrit"]:
         name, _, code = text.rpartition(":")
         yield by_code.get(code.strip().lower(), "center_torso"), 0, line, name.strip() or text
@@ -92,7 +96,7 @@ def _complete_name(name: str, location: str, quad: bool) -> str:
     return "ISQuadTurret" if quad else "ISShoulderTurret"
 
 
-def _warn_left_out(lines: Lines, slots: list[Line], where: str, clan: bool) -> None:
+def _warn_left_out(lines: MtfLines, slots: list[NumberedLine], where: str, clan: bool) -> None:
     filled = [(line, text) for line, text in slots if text.lower() != "-empty-"]
     for line, text in filled[:MOST_SLOTS]:
         slot, _ = read_mount(text, "", clan)
@@ -100,7 +104,9 @@ def _warn_left_out(lines: Lines, slots: list[Line], where: str, clan: bool) -> N
             lines.warnings.append(f"{slot.item.name} (line {line}) is {where}, and is left out.")
 
 
-def _check_complete(lines: Lines, sections: dict[str, list[Line]], locations: Sequence[str]) -> None:
+def _check_complete(
+    lines: MtfLines, sections: dict[str, list[NumberedLine]], locations: Sequence[str]
+) -> None:
     """Refuse a file that lacks the slots of one of the 'Mech's locations."""
     for location in locations:
         section = sections.get(location)
@@ -110,7 +116,7 @@ def _check_complete(lines: Lines, sections: dict[str, list[Line]], locations: Se
             raise CardwrightError(cause, SAVE_DESIGN_AGAIN, Place(lines.file, last_line))
 
 
-def _is_cut_short(lines: Lines, location: str, sections: dict[str, list[Line]]) -> bool:
+def _is_cut_short(lines: MtfLines, location: str, sections: dict[str, list[NumberedLine]]) -> bool:
     """Tell whether the file ends in the middle of this location.
 
     A location may leave out its empty slots. But if only the file's very last lines do, it was cut.

@@ -8,19 +8,19 @@ from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.model.text import humanize
 
 # Left to right across the 'Mech. A weapon may run on only into the next column.
-COLUMNS = {
+MECH_COLUMNS = {
     **dict.fromkeys(("left_leg", "rear_left_leg", "front_left_leg", "left_arm"), 0),
     "left_torso": 1,
     **dict.fromkeys(("head", "center_leg", "center_torso"), 2),
     "right_torso": 3,
     **dict.fromkeys(("right_arm", "front_right_leg", "rear_right_leg", "right_leg"), 4),
 }
-_LOCATION_ORDER = {location: index for index, location in enumerate(COLUMNS)}
+_LOCATION_ORDER = {location: index for index, location in enumerate(MECH_COLUMNS)}
 # Its place in the file, which no other shares, and what it holds.
 _Slot = tuple[int, Mount]
 
 
-def join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[str]]:
+def _join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[str]]:
     """Join slots into one mount for each item, in the order of their first slots, and give any warnings."""
     by_item: dict[tuple[str, bool], list[_Slot]] = defaultdict(list)
     for order, slot in enumerate(slots):
@@ -54,7 +54,7 @@ def _split_into_items(slots: list[_Slot], size: int, spans: bool) -> Iterator[li
     for slot in sorted(slots, key=lambda slot: _LOCATION_ORDER[slot[1].location]):
         if run:
             here, before = slot[1].location, run[-1][1].location
-            adjoins = here == before or (spans and COLUMNS[here] - COLUMNS[before] == 1)
+            adjoins = here == before or (spans and MECH_COLUMNS[here] - MECH_COLUMNS[before] == 1)
             if len(run) == size or not adjoins:
                 yield run
                 run = []

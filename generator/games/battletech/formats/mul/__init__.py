@@ -8,18 +8,18 @@ from generator.formats.forces import PostedEntry, roster_of
 from generator.formats.rejected import UnreadValues
 from generator.games.battletech.formats.mul.crew import read_crew
 from generator.games.battletech.formats.mul.entity import (
-    design_name,
     explain_no_card,
     is_asset,
+    read_design_name,
     read_entity,
     read_forces,
 )
-from generator.games.battletech.formats.mul.escaping import escape_names
+from generator.games.battletech.formats.mul.escaping import _escape_names
 from generator.games.battletech.formats.mul.listed import ListedEntity
 from generator.games.battletech.formats.mul.networks import name_networks
 from generator.games.battletech.formats.mul.record import EntityState
-from generator.games.battletech.formats.mul.sides import part_sides
-from generator.games.battletech.formats.mul.squadrons import form_squadrons
+from generator.games.battletech.formats.mul.sides import _separate_sides
+from generator.games.battletech.formats.mul.squadrons import _form_squadrons
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Roster
@@ -28,8 +28,8 @@ from generator.model.source import Source
 
 def read(source: Source) -> Roster:
     """Read every entity, into its force, its network and its squadron."""
-    root = xml.parse_text(escape_names(source.text()), source.name)
-    entities = list(_entities(root))
+    root = xml.parse_text(_escape_names(source.text()), source.name)
+    entities = list(_list_entities(root))
     limits.check(len(entities), limits.UNITS, "units", Place(source.name))
     from_mekbay = root.get("version").lower().startswith("mekbay")
     networks = name_networks([element for _, element in entities])
@@ -40,12 +40,14 @@ def read(source: Source) -> Roster:
             notes.append(reason)
             continue
         try:
-            listed.append(ListedEntity(element, _read_posted(element, network, from_mekbay), section))
+            listed.append(
+                ListedEntity(element, _read_entry_in_forces(element, network, from_mekbay), section)
+            )
         except CardwrightError as error:
-            name = design_name(element) if element.get("chassis") else ""
+            name = read_design_name(element) if element.get("chassis") else ""
             problems += [problem.about(name) for problem in error.problems]
     warnings = [explain_no_card(element) for _, element in entities if is_asset(element)]
-    posted = list(form_squadrons(list(part_sides(listed, root, warnings)), notes))
+    posted = list(_form_squadrons(list(_separate_sides(listed, root, warnings)), notes))
     if not posted:
         raise_any(problems)
         cause = " ".join(("There are no units here.", *notes[:1]))
@@ -58,7 +60,7 @@ def read(source: Source) -> Roster:
     )
 
 
-def _read_posted(element: xml.Element, network: str, from_mekbay: bool) -> PostedEntry:
+def _read_entry_in_forces(element: xml.Element, network: str, from_mekbay: bool) -> PostedEntry:
     rejected = UnreadValues()
     entry = read_entity(element, rejected)
     pilot, notes = read_crew(element, rejected)
@@ -66,7 +68,7 @@ def _read_posted(element: xml.Element, network: str, from_mekbay: bool) -> Poste
     return PostedEntry(rejected.added_to(entry), read_forces(element))
 
 
-def _entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:
+def _list_entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:
     """Yield each `<entity>`, after the tag of the part of the file that holds it."""
     if root.tag not in ("unit", "record", "entity"):
         cause = f"This is not a MegaMek unit list: it starts with <{root.tag[:40]}>."

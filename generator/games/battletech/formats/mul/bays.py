@@ -9,7 +9,7 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Transport
 
 
-def number_bays(craft: Craft) -> dict[int, Transport]:
+def number_transport_bays(craft: Craft) -> dict[int, Transport]:
     """Give the bays that have doors, by MegaMek's numbers. Without any, they count from 1."""
     if len(craft.transport_numbers) != len(craft.transports):
         return dict(enumerate((bay for bay in craft.transports if bay.doors), 1))
@@ -17,16 +17,16 @@ def number_bays(craft: Craft) -> dict[int, Transport]:
     return {number: bay for number, bay in numbered if bay.doors}
 
 
-def read_bays(elements: list[Element], craft: Craft, builder: DamageBuilder) -> None:
+def _read_transport_bays(elements: list[Element], craft: Craft, builder: DamageBuilder) -> None:
     """Record the lost doors by their kind of bay, or only their number if the bays are not the design's."""
     working = {}
     for element in elements:
-        number = builder.figure(element, "index") or 0
-        if (count := builder.figure(element.first("doors"))) is not None:
+        number = builder.read_figure(element, "index") or 0
+        if (count := builder.read_figure(element.first("doors"))) is not None:
             working[number] = count
-        if damage := builder.figure(element.first("damage")):
+        if damage := builder.read_figure(element.first("damage")):
             builder.other.append(f"transport bay {number} has lost {damage:,} of its capacity")
-    bays = number_bays(craft)
+    bays = number_transport_bays(craft)
     lost: Counter[str] = Counter()
     for number, bay in bays.items():
         lost[bay.kind if bay.size else ""] += max(bay.doors - working.get(number, bay.doors), 0)

@@ -6,10 +6,15 @@ from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
 from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.model.munitions import bins_of, is_same_munition, load_bins, munition_keyword
+from generator.games.battletech.model.munitions import (
+    bins_of,
+    find_munition_keyword,
+    is_same_munition,
+    load_bins,
+)
 
 
-class Bins:
+class _BinReader:
     """Gathers what the slots say of each bin, by its index among the design's mounts."""
 
     def __init__(self, design: BattleTech, builder: DamageBuilder) -> None:
@@ -22,7 +27,7 @@ class Bins:
         """Record one bin. Without an `index`, the design has no such bin."""
         own = None if index is None else self.design.mounts[index].item
         if index is None or not isinstance(own, Ammo):
-            self._note(ammo, left)
+            self._note_foreign_bin(ammo, left)
             return
         if not is_same_munition(own, ammo):
             self.changed[index] = ammo
@@ -37,7 +42,7 @@ class Bins:
                 self.builder.munitions[weapon.short_name] = munitions
                 loaded = load_bins(loaded, weapon.short_name, munitions)
         for index, ammo in self.changed.items():
-            self._note(ammo, self.left.pop(index, None))
+            self._note_foreign_bin(ammo, self.left.pop(index, None))
         spent: Counter[tuple[int | None, str]] = Counter()
         for index, left in self.left.items():
             mount = loaded.mounts[index]
@@ -54,13 +59,13 @@ class Bins:
         if self.changed.keys().isdisjoint(bins):
             return ()
         held = [self.changed.get(index, own) for index, own in bins.items()]
-        keywords = tuple(filter(None, (munition_keyword(ammo, weapon, self.design) for ammo in held)))
+        keywords = tuple(filter(None, (find_munition_keyword(ammo, weapon, self.design) for ammo in held)))
         if len(keywords) < len(held):
             return ()
         self.changed = {index: ammo for index, ammo in self.changed.items() if index not in bins}
         return keywords if len(set(keywords)) > 1 else keywords[:1]
 
-    def _note(self, ammo: Ammo, left: int | None) -> None:
+    def _note_foreign_bin(self, ammo: Ammo, left: int | None) -> None:
         shots = "" if left is None else f", {left:,} left"
         self.builder.notes.append(
             f"In the roster, but not in this design: {round_name(ammo)} ammunition{shots}"

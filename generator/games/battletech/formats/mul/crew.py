@@ -6,7 +6,12 @@ from generator.formats.crews import SKILLS, PilotText, read_pilot
 from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.damage_builder import is_set
-from generator.games.battletech.formats.mul.options import ABILITY_LISTS, edge_in, read_edge, read_traits
+from generator.games.battletech.formats.mul.options import (
+    ABILITY_LISTS,
+    find_edge_points,
+    read_edge,
+    read_traits,
+)
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.text import pluralize
@@ -35,10 +40,10 @@ def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str
     limits.check(len(seats), limits.TROOPERS, "members of one crew", entity.place)
     if not seats:
         return Pilot(), ()
-    texts, gunner = [_pilot_text(seat) for seat in seats], seats[0]
+    texts, gunner = [_read_pilot_text(seat) for seat in seats], seats[0]
     if len(seats) > 1 and crew.get("crewtype").lower() in WITH_GUNNER and texts[1].gunnery:
         texts[0], gunner = texts[0]._replace(gunnery=texts[1].gunnery), seats[1]
-    pilot = _with_abilities(read_pilot(texts[0], seats[0].place, rejected), (crew, seats[0]), rejected)
+    pilot = _add_abilities(read_pilot(texts[0], seats[0].place, rejected), (crew, seats[0]), rejected)
     notes = [*_describe_gunneries(gunner), *_describe_other_figures(seats[0], texts[0])]
     for text, seat in zip(texts[1:], seats[1:], strict=True):
         other = _read_other_seat(text, seat.place, rejected)
@@ -50,7 +55,7 @@ def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str
     return pilot, tuple(notes)
 
 
-def mean_skill(skills: Sequence[int]) -> int:
+def average_skills(skills: Sequence[int]) -> int:
     """Give the mean of some skills, with halves rounded up as MegaMek does."""
     return (2 * sum(skills) + len(skills)) // (2 * len(skills))
 
@@ -63,21 +68,21 @@ def describe_person(pilot: Pilot) -> str:
     return ", ".join(filter(None, (name, skills, wounds)))
 
 
-def _pilot_text(seat: Element) -> PilotText:
+def _read_pilot_text(seat: Element) -> PilotText:
     text = PilotText(*map(seat.get, PILOT_ATTRIBUTES))
     gunneries = list(filter(None, map(seat.get, GUNNERIES)))
     if text.gunnery or not gunneries:
         return text
     # A faulty one is refused as any faulty Gunnery is.
     faulty = [gunnery for gunnery in gunneries if gunnery not in _SKILL_TEXTS]
-    return text._replace(gunnery=faulty[0] if faulty else str(mean_skill(list(map(int, gunneries)))))
+    return text._replace(gunnery=faulty[0] if faulty else str(average_skills(list(map(int, gunneries)))))
 
 
-def _with_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadValues) -> Pilot:
+def _add_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadValues) -> Pilot:
     place = holders[-1].place
     lists = [holder.get(name) for holder in holders for name in ABILITY_LISTS]
     lists += [key for holder in holders for name, key in APTITUDES.items() if is_set(holder, name)]
-    edge = edge_in("::".join(holder.get("edge") for holder in holders))
+    edge = find_edge_points("::".join(holder.get("edge") for holder in holders))
     return pilot._replace(
         abilities=read_traits(("pilot", "abilities"), lists, place, rejected),
         edge=read_edge(edge, place, rejected),
@@ -86,7 +91,7 @@ def _with_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadVa
 
 def _describe_gunneries(seat: Element) -> Iterator[str]:
     given = {kind: seat.get(name) for name, kind in GUNNERIES.items() if seat.get(name)}
-    if set(given.values()) - {_pilot_text(seat).gunnery}:
+    if set(given.values()) - {_read_pilot_text(seat).gunnery}:
         yield "Gunnery: " + ", ".join(f"{kind} {skill}" for kind, skill in given.items())
 
 

@@ -33,7 +33,7 @@ class DamageBuilder:
         # The locations in the file that the design lacks.
         self.unplaced: list[str] = []
 
-    def figure(self, element: Element, attribute: str = "") -> int | None:
+    def read_figure(self, element: Element, attribute: str = "") -> int | None:
         """Read an attribute's figure, or the element's own. One that makes no sense becomes a note."""
         text = element.get(attribute) if attribute else element.text
         if text.lower() in ("", "n/a"):
@@ -41,7 +41,7 @@ class DamageBuilder:
         if text.lower() == "destroyed":
             return 0
         try:
-            return int(numbers.number(text, attribute, element.place))
+            return int(numbers.read_decimal(text, attribute, element.place))
         except CardwrightError:
             self.notes.append(
                 f'Not understood in the roster: {element.tag} {attribute or "of"} "{text[:40]}"'
@@ -73,12 +73,12 @@ class DamageBuilder:
             left=self.left,
             weapons=tuple(lost for _, lost in sorted(self.weapons.items())),
             empty_bins=tuple(empty for _, empty in sorted(self.empty_bins.items())),
-            other=_within_limit(self.other),
-            notes=_within_limit(self.notes),
+            other=_limit_notes(self.other),
+            notes=_limit_notes(self.notes),
         )
 
 
-def _within_limit(texts: list[str]) -> tuple[str, ...]:
+def _limit_notes(texts: list[str]) -> tuple[str, ...]:
     """Give the notes without repeats, cut to the limits on their length and their number."""
     notes = list(dict.fromkeys(text[: limits.NOTE_LENGTH] for text in texts))
     if len(notes) <= limits.NOTES:

@@ -33,7 +33,7 @@ def is_asset(element: Element) -> bool:
 
 def explain_no_card(element: Element) -> str:
     """Say why an entity is no unit, if it is a support asset or only people who have left their unit."""
-    name = design_name(element)[: limits.NAME_LENGTH]
+    name = read_design_name(element)[: limits.NAME_LENGTH]
     if is_asset(element):
         return f"{name} is a Battlefield Support Asset, not the unit of that name, so it has no card."
     if _STRANDED.fullmatch(element.get("chassis").lower()) and not element.all("construction_data"):
@@ -42,7 +42,7 @@ def explain_no_card(element: Element) -> str:
     return ""
 
 
-def design_name(element: Element) -> str:
+def read_design_name(element: Element) -> str:
     """Give an entity's chassis and model."""
     return " ".join(f"{element.get('chassis')} {element.get('model')}".split())
 
@@ -53,7 +53,7 @@ def read_entity(element: Element, rejected: UnreadValues) -> RosterEntry:
     chassis, model = (read_name(element.get(key), place) for key in ("chassis", "model"))
     if not chassis:
         raise CardwrightError("This unit has no chassis.", SAVE_AGAIN, place)
-    name = design_name(element)
+    name = read_design_name(element)
     design: Reference | Embedded = Reference(name, otherwise=f"{model} {chassis}" if model else "")
     if (data := element.first("construction_data")).text:
         with _blaming_stored_design(name, place):

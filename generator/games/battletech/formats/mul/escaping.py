@@ -11,12 +11,12 @@ _NAME = re.compile(
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)")
 
 
-def escape_names(text: str) -> str:
+def _escape_names(text: str) -> str:
     """Escape what MegaMek leaves bare in names. Valid XML keeps its meaning, and every line its number."""
-    return _NAME.sub(_escape, text)
+    return _NAME.sub(_escape_name, text)
 
 
-def _escape(found: re.Match[str]) -> str:
+def _escape_name(found: re.Match[str]) -> str:
     start, value, end = found.groups()
     if not end:
         return found[0]

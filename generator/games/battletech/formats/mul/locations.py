@@ -41,7 +41,7 @@ MEKBAY_TEXTS = {
 }
 
 
-def numbered_locations(design: BattleTech) -> tuple[str, ...]:
+def list_numbered_locations(design: BattleTech) -> tuple[str, ...]:
     """List a design's locations in the order of MegaMek's numbers."""
     if isinstance(design, Mech):
         order = QUAD if QUAD[-1] in design.structure else BIPED
@@ -61,7 +61,7 @@ def numbered_locations(design: BattleTech) -> tuple[str, ...]:
 
 def find_location(element: Element, design: BattleTech, *, from_mekbay: bool) -> str | None:
     """Give the location that an element is about, if the design has it."""
-    locations = numbered_locations(design)
+    locations = list_numbered_locations(design)
     numbers = {str(index): name for index, name in enumerate(locations)}
     if not from_mekbay:
         return numbers.get(element.get("index"))

@@ -11,7 +11,7 @@ LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): "Naval C3"}
 
 def name_networks(entities: Sequence[Element]) -> list[str]:
     """Give the name of each entity's network, such as `C3i 1`. It is empty for one that is linked to none."""
-    neighbours = _neighbours(entities)
+    neighbours = _find_neighbours(entities)
     names = [""] * len(entities)
     numbers: Counter[str] = Counter()
     for first, entity in enumerate(entities):
@@ -28,7 +28,7 @@ def name_networks(entities: Sequence[Element]) -> list[str]:
     return names
 
 
-def _neighbours(entities: Sequence[Element]) -> dict[int, set[int]]:
+def _find_neighbours(entities: Sequence[Element]) -> dict[int, set[int]]:
     """Give the indexes of the entities that each one is linked to, in either direction."""
     by_id = {entity.get("c3uuid"): index for index, entity in enumerate(entities) if entity.get("c3uuid")}
     neighbours: dict[int, set[int]] = defaultdict(set)

@@ -27,7 +27,7 @@ def read_traits(keys: KeyPath, lists: Iterable[str], place: Place, rejected: Unr
     return ()
 
 
-def edge_in(text: str) -> str:
+def find_edge_points(text: str) -> str:
     """Give the points in a list of Edge. Its other items only say when to spend them."""
     for item in split_options(text):
         key, _, points = item.partition(" ")

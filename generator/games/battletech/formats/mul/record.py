@@ -6,10 +6,10 @@ from typing import NamedTuple
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.games.battletech.formats.mul.locations import INTEGRITY, find_location
-from generator.games.battletech.formats.mul.slots import Slots
+from generator.games.battletech.formats.mul.slots import SlotReader
 from generator.games.battletech.formats.mul.stores import read_stores
 from generator.games.battletech.formats.mul.systems import read_systems
-from generator.games.battletech.formats.mul.troops import read_fittings, read_squads
+from generator.games.battletech.formats.mul.troops import read_squads, read_suit_fittings
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.mech_damage import lost_locations
@@ -38,7 +38,7 @@ class EntityState(NamedTuple):
         if isinstance(design, Infantry):
             read_squads(self.entity, design, builder)
         if isinstance(design, BattleArmor):
-            read_fittings(self.entity, design, builder)
+            read_suit_fittings(self.entity, design, builder)
         stores = read_stores(self.entity, design, builder)
         return replace(
             entry,
@@ -56,7 +56,7 @@ class EntityState(NamedTuple):
 
 
 def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder, from_mekbay: bool) -> None:
-    slots, present = Slots(design, builder, from_mekbay=from_mekbay), []
+    slots, present = SlotReader(design, builder, from_mekbay=from_mekbay), []
     for element in entity.all("location"):
         location = find_location(element, design, from_mekbay=from_mekbay)
         if location is None:
@@ -64,7 +64,7 @@ def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder,
             builder.unplaced.append((name or element.get("index"))[:40])
             continue
         if is_set(element, "isdestroyed") or element.all("blownoff"):
-            _wipe(location, design, builder)
+            _destroy_location(location, design, builder)
         else:
             for armor in element.all("armor"):
                 _read_points(armor, location, design, builder)
@@ -81,7 +81,7 @@ def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder,
     slots.finish(lost)
 
 
-def _full_armor(location: str, design: BattleTech) -> int | None:
+def _find_full_armor(location: str, design: BattleTech) -> int | None:
     return design.armor.get("trooper" if location.startswith("trooper_") else location)
 
 
@@ -90,19 +90,19 @@ def _has_structure(location: str, design: BattleTech) -> bool:
         return location == "squad"
     if isinstance(design, Craft):
         return location == INTEGRITY
-    return _full_armor(location, design) is not None
+    return _find_full_armor(location, design) is not None
 
 
-def _wipe(location: str, design: BattleTech, builder: DamageBuilder) -> None:
+def _destroy_location(location: str, design: BattleTech, builder: DamageBuilder) -> None:
     sides = (location, f"{location}_rear") if isinstance(design, Mech) else (location,)
-    builder.armor |= {side: 0 for side in sides if _full_armor(side, design)}
+    builder.armor |= {side: 0 for side in sides if _find_full_armor(side, design)}
     if _has_structure(location, design):
         builder.structure[location] = 0
 
 
 def _read_points(armor: Element, location: str, design: BattleTech, builder: DamageBuilder) -> None:
     """Record the armor or the structure that an `<armor>` element says is left in a location."""
-    points, side = builder.figure(armor, "points"), armor.get("type").lower()
+    points, side = builder.read_figure(armor, "points"), armor.get("type").lower()
     if points is None:
         return
     if side == "internal" or location == INTEGRITY:
@@ -110,7 +110,7 @@ def _read_points(armor: Element, location: str, design: BattleTech, builder: Dam
             builder.structure[location] = points
         return
     location = f"{location}_rear" if side == "rear" else location
-    full = _full_armor(location, design)
+    full = _find_full_armor(location, design)
     if full is None and points:
         builder.notes.append(
             f"{points} armor left in the {humanize(location)}, which has none in this design"

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
-from generator.games.battletech.formats.mul.usual_systems import usual_systems
+from generator.games.battletech.formats.mul.usual_systems import list_usual_systems
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.games.battletech.model.munitions import is_same_munition
@@ -11,7 +11,7 @@ from generator.model.document import to_keyword
 
 SYSTEM = "system"
 # MegaMek's number for a slot, and the index of the mount that fills it.
-Numbered = list[tuple[int, int]]
+NumberedSlots = list[tuple[int, int]]
 # How many of an item's slots on either side of a number are considered.
 NEIGHBOURS = 12
 
@@ -21,16 +21,16 @@ class SlotFinder:
 
     def __init__(self, design: BattleTech) -> None:
         self.design = design
-        self.unmatched: dict[tuple[str, str], Numbered] = defaultdict(list)
+        self.unmatched: dict[tuple[str, str], NumberedSlots] = defaultdict(list)
         # The location, the number and the mount of the slot that was matched last.
         self.last: tuple[str, int, int] | None = None
         for location, slots in number_slots(design).items():
             for slot in slots:
-                self.unmatched[location, _kind_of(design.mounts[slot[1]].item)].append(slot)
+                self.unmatched[location, _make_match_key(design.mounts[slot[1]].item)].append(slot)
 
     def take_item(self, location: str, number: int, item: Item, rear: bool = False) -> int | None:
         """Give the mount in the nearest slot with that item: numbers shift between versions of a design."""
-        slots = self.unmatched[location, _kind_of(item)]
+        slots = self.unmatched[location, _make_match_key(item)]
         after = bisect_left(slots, (number, 0))
 
         def misfit(at: int) -> tuple[bool, bool, bool, int, bool]:
@@ -59,34 +59,36 @@ class SlotFinder:
         return slots.pop(at)[1] if at < len(slots) and slots[at][0] == number else None
 
 
-def _kind_of(item: Item) -> str:
+def _make_match_key(item: Item) -> str:
     """Give the key by which an item matches a slot. A bin matches whatever munition it holds."""
     if isinstance(item, Ammo):
         return f"{item.ammo_type} {item.rack_size} ammunition"
     return SYSTEM if "system" in item.flags else item.name
 
 
-def _usual_size(mount: Mount, design: BattleTech) -> int:
+def _count_usual_slots(mount: Mount, design: BattleTech) -> int:
     """Count the slots of an item whose design gives none. Only a 'Mech's weapon fills several."""
     if not (isinstance(design, Mech) and isinstance(mount.item, Weapon)):
         return 1
     return max(mount.item.slots, 1)
 
 
-def number_slots(design: BattleTech) -> dict[str, Numbered]:
+def number_slots(design: BattleTech) -> dict[str, NumberedSlots]:
     """Give each location's slots as MegaMek numbers them.
 
     It closes the gaps between a 'Mech's slots, but for the head's, and gives each bay a slot. In a design
     that gives no slots, each item takes its usual number, after those of the systems.
     """
-    filled: dict[str, Numbered] = defaultdict(list)
+    filled: dict[str, NumberedSlots] = defaultdict(list)
     has_slots = any(mount.slots for mount in design.mounts)
     for index, mount in enumerate(design.mounts):
-        for location, slot in mount.slots or ((mount.location, 0),) * _usual_size(mount, design):
+        for location, slot in mount.slots or ((mount.location, 0),) * _count_usual_slots(mount, design):
             slots = filled[to_keyword(location)]
             if not has_slots:
                 slot = (
-                    len(slots) + 1 + (len(usual_systems(design, location)) if isinstance(design, Mech) else 0)
+                    len(slots)
+                    + 1
+                    + (len(list_usual_systems(design, location)) if isinstance(design, Mech) else 0)
                 )
             slots.append((slot, index))
     for location, slots in filled.items():

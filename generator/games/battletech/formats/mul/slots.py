@@ -3,11 +3,11 @@
 from collections import Counter
 
 from generator.formats.xml import Element
-from generator.games.battletech.formats.mul.bins import Bins
+from generator.games.battletech.formats.mul.bins import _BinReader
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder, is_set
 from generator.games.battletech.formats.mul.options import split_options
 from generator.games.battletech.formats.mul.slot_finder import SYSTEM, SlotFinder
-from generator.games.battletech.formats.mul.usual_systems import usual_system
+from generator.games.battletech.formats.mul.usual_systems import find_usual_system
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item
@@ -19,16 +19,16 @@ from generator.model.document import to_keyword
 from generator.model.text import humanize, join_counts
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
-CENTRAL = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
+CENTRAL_SYSTEMS = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
 DAMAGED = ("ishit", "isdestroyed", "ismissing")
 
 
-class Slots:
+class SlotReader:
     """Reads an entity's slots, a location at a time."""
 
     def __init__(self, design: BattleTech, builder: DamageBuilder, *, from_mekbay: bool) -> None:
         self.design, self.builder, self.from_mekbay = design, builder, from_mekbay
-        self.finder, self.bins = SlotFinder(design), Bins(design, builder)
+        self.finder, self.bins = SlotFinder(design), _BinReader(design, builder)
         self.lists_systems = bool(design.with_flag(SYSTEM))
         # By their indexes among the design's mounts: the slots hit, and the autocannons that took one hit.
         self.hits: Counter[int] = Counter()
@@ -43,7 +43,7 @@ class Slots:
         for slot in slots[: self.room]:
             self.room -= 1
             if slot.get("type").lower() != "empty":
-                self._read(slot, location)
+                self._read_slot(slot, location)
 
     def finish(self, lost: set[str]) -> None:
         """Add up what the slots gave. A 'Mech's totals include what was in its `lost` locations."""
@@ -57,10 +57,10 @@ class Slots:
             elif mount.item.flags & HEAT_SINKS and isinstance(design, Mech):
                 sinks.add(index)
             else:
-                builder.weapons[index] = _told_from_twins(index, design)
+                builder.weapons[index] = _identify_lost_item(index, design)
         for index, left in self.bins.left.items():
             if not left and design.mounts[index].bay is None:
-                builder.empty_bins[index] = _told_from_twins(index, design)
+                builder.empty_bins[index] = _identify_lost_item(index, design)
         if isinstance(design, Mech):
             builder.criticals["engine"] += engine_hits_in(design, lost)
             if sinks := sinks | heat_sinks_in(design, lost):
@@ -68,8 +68,8 @@ class Slots:
         if self.unknown:
             builder.other.append(f"{join_counts(Counter(self.unknown).items())} destroyed")
 
-    def _read(self, slot: Element, location: str) -> None:
-        name, number = slot.get("type")[: limits.NAME_LENGTH], self.builder.figure(slot, "index") or 0
+    def _read_slot(self, slot: Element, location: str) -> None:
+        name, number = slot.get("type")[: limits.NAME_LENGTH], self.builder.read_figure(slot, "index") or 0
         is_system = name.lower() == SYSTEM
         item = None if is_system else equipment.resolve(name, clan=self.design.clan)
         is_system |= item is not None and SYSTEM in item.flags
@@ -80,7 +80,7 @@ class Slots:
         self._read_remarks(slot, label, index)
         if isinstance(item, Ammo) and (index is not None or not is_set(slot, *DAMAGED)):
             self.bins.record(
-                index, item, None if is_set(slot, *DAMAGED) else self.builder.figure(slot, "shots")
+                index, item, None if is_set(slot, *DAMAGED) else self.builder.read_figure(slot, "shots")
             )
         elif slot.get("shots") and item is None:
             self.builder.notes.append(f"Unknown ammunition: {label}, {slot.get('shots')[:10]} left")
@@ -107,9 +107,9 @@ class Slots:
         if (index := self.finder.take_system(location, number)) is not None:
             system = to_keyword(self.design.mounts[index].item.name)
         elif isinstance(self.design, Mech) and not self.lists_systems:
-            system = usual_system(self.design, location, number)
+            system = find_usual_system(self.design, location, number)
         if system:
-            self.builder.criticals[system if system in CENTRAL else f"{location}_{system}"] += 1
+            self.builder.criticals[system if system in CENTRAL_SYSTEMS else f"{location}_{system}"] += 1
         return bool(system)
 
     def _read_remarks(self, slot: Element, label: str, index: int | None) -> None:
@@ -117,18 +117,18 @@ class Slots:
         builder = self.builder
         if is_set(slot, "armorhit") and not is_set(slot, *DAMAGED):
             builder.other.append(f"{label} has lost its component armor")
-        if points := builder.figure(slot, "damagetaken"):
+        if points := builder.read_figure(slot, "damagetaken"):
             builder.other.append(f"{label} has taken {points:,} damage")
         if "true" in slot.get("troopermiss").lower():
             builder.other.append(f"{label} is missing from some suits")
-        if loaded := _special_munition(equipment.find(slot.get("munition"))):
+        if loaded := _name_special_munition(equipment.find(slot.get("munition"))):
             builder.notes.append(f"{label} is loaded with {loaded}")
         own = () if index is None else self.design.mounts[index].quirks
         if quirks := [quirk for quirk in split_options(slot.get("quirks")) if quirk not in own]:
             builder.notes.append(f"Weapon quirks of {label}: {humanize(', '.join(quirks))}")
 
 
-def _told_from_twins(index: int, design: BattleTech) -> LostWeapon:
+def _identify_lost_item(index: int, design: BattleTech) -> LostWeapon:
     """Identify a mount as a roster does. If the design gives no slots, a later twin goes by its position."""
     mount = design.mounts[index]
     slot = next((slot for location, slot in mount.slots if location == mount.location), None)
@@ -138,5 +138,5 @@ def _told_from_twins(index: int, design: BattleTech) -> LostWeapon:
     return LostWeapon(mount.item.name, mount.location, slot or None, design.facing_among_twins(mount))
 
 
-def _special_munition(item: Item | None) -> str:
+def _name_special_munition(item: Item | None) -> str:
     return munition_name(item) if isinstance(item, Ammo) and STANDARD not in item.munition else ""

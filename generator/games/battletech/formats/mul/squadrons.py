@@ -4,39 +4,41 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.formats.forces import PostedEntry, squadron_of
-from generator.games.battletech.formats.mul.entity import design_name
+from generator.formats.forces import PostedEntry, build_squadron_entry
+from generator.games.battletech.formats.mul.entity import read_design_name
 from generator.games.battletech.formats.mul.listed import ListedEntity
 from generator.games.battletech.kinds import BattleTechKind
 from generator.model import limits
 
 
-def form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[PostedEntry]:
+def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[PostedEntry]:
     """Put fighters into their squadrons. Each stands where it or the first of its fighters is listed."""
     by_id = {entity.id: entity for entity in listed if entity.id}
-    members = _members(listed, by_id)
+    members = _find_squadron_members(listed, by_id)
     joined = {id(member) for fighters in members.values() for member in fighters}
     unnamed = 0
     for entity in listed:
         key = entity.id if entity.is_squadron else entity.conveyance
         if not entity.is_squadron and id(entity) not in joined:
-            yield _stowed(entity.posted, by_id.get(key))
+            yield _mark_if_in_bay(entity.posted, by_id.get(key))
         elif key not in members:
-            name = design_name(entity.element)
+            name = read_design_name(entity.element)
             notes.append(f"The file does not say which fighters are in {name}, so each has its own card.")
         elif fighters := members[key]:
             members[key] = []
             unnamed += key not in by_id
-            yield _squadron(by_id.get(key), fighters, unnamed)
+            yield _build_squadron(by_id.get(key), fighters, unnamed)
 
 
-def _stowed(posted: PostedEntry, carrier: ListedEntity | None) -> PostedEntry:
+def _mark_if_in_bay(posted: PostedEntry, carrier: ListedEntity | None) -> PostedEntry:
     if carrier and carrier.element.all("transportbay") and posted.entry.status == "active":
         return posted._replace(entry=replace(posted.entry, status="in_bay"))
     return posted
 
 
-def _members(listed: list[ListedEntity], by_id: dict[str, ListedEntity]) -> dict[str, list[ListedEntity]]:
+def _find_squadron_members(
+    listed: list[ListedEntity], by_id: dict[str, ListedEntity]
+) -> dict[str, list[ListedEntity]]:
     """Give each squadron's fighters by its id.
 
     Older files leave the squadron out, so that its fighters point at an id that nothing has.
@@ -50,9 +52,9 @@ def _members(listed: list[ListedEntity], by_id: dict[str, ListedEntity]) -> dict
     return {key: fighters for key, fighters in members.items() if key in by_id or len(fighters) > 1}
 
 
-def _squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> PostedEntry:
-    name = design_name(own.element)[: limits.NAME_LENGTH] if own else f"Squadron {number}"
-    squadron = squadron_of(name, [fighter.posted for fighter in fighters], BattleTechKind.SQUADRON)
+def _build_squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> PostedEntry:
+    name = read_design_name(own.element)[: limits.NAME_LENGTH] if own else f"Squadron {number}"
+    squadron = build_squadron_entry(name, [fighter.posted for fighter in fighters], BattleTechKind.SQUADRON)
     if own and len(own.posted.forces) >= len(squadron.forces):
         return squadron._replace(forces=own.posted.forces)
     return squadron

@@ -17,8 +17,8 @@ def read_stores(entity: Element, design: BattleTech, builder: DamageBuilder) -> 
     stores: Counter[str] = Counter()
     others: Counter[str] = Counter()
     for element in entity.all("bombs", "bomb"):
-        written, load = element.get("type")[: limits.NAME_LENGTH], builder.figure(element, "load") or 0
-        key, internal = _keys_by_name().get(written.lower()), is_set(element, "internal")
+        written, load = element.get("type")[: limits.NAME_LENGTH], builder.read_figure(element, "load") or 0
+        key, internal = _index_store_names().get(written.lower()), is_set(element, "internal")
         if key and not internal and design.kind in FIGHTERS:
             stores[key] += load
         else:
@@ -30,7 +30,7 @@ def read_stores(entity: Element, design: BattleTech, builder: DamageBuilder) -> 
 
 
 @cache
-def _keys_by_name() -> dict[str, str]:
+def _index_store_names() -> dict[str, str]:
     """Give each store's key by its internal name, and by the short name that a file saved in a game has."""
     keys = {}
     for key, store in BOOK_STORES.items():

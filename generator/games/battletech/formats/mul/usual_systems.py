@@ -14,13 +14,13 @@ USUAL_GYRO_SLOTS = 4
 ENGINE_BLOCK = ("engine",) * 3
 
 
-def usual_system(mech: Mech, location: str, slot: int) -> str:
+def find_usual_system(mech: Mech, location: str, slot: int) -> str:
     """Give the keyword of the system in a slot, counted from 1, or nothing if the rules put none there."""
-    systems = usual_systems(mech, location)
+    systems = list_usual_systems(mech, location)
     return systems[slot - 1] if 0 < slot <= len(systems) else ""
 
 
-def usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
+def list_usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
     """Give the keyword of the system in each of a location's first slots."""
     if location == "head":
         return HEADS.get(mech.cockpit, ())

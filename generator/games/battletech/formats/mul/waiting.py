@@ -32,7 +32,7 @@ class WaitingState(NamedTuple):
             raise CardwrightError(cause, "Take it out, or save the roster again.", entry.place) from None
         entry = EntityState(entity, (), entity.get("from") == MEKBAY).applied_to(entry, design)
         assert isinstance(entry.damage, Damage)
-        return replace(entry, damage=_merged(entry.damage, replace(self.written, marks=marks)))
+        return replace(entry, damage=_merge_damage(entry.damage, replace(self.written, marks=marks)))
 
     def as_damage(self) -> Damage:
         """Give the `damage` as the roster has it."""
@@ -42,19 +42,19 @@ class WaitingState(NamedTuple):
 def to_waiting(state: EntityState) -> Damage:
     """Give the `damage` that keeps an entity's state."""
     entity = ElementTree.Element("entity", {"from": MEKBAY} if state.from_mekbay else {})
-    entity.extend(_copy(child) for child in state.entity.children if child.tag not in NOT_STATE)
+    entity.extend(_copy_element(child) for child in state.entity.children if child.tag not in NOT_STATE)
     marks = {WAITING: ElementTree.tostring(entity, encoding="unicode")} if len(entity) else {}
     return Damage(marks=marks, notes=state.notes)
 
 
-def _copy(element: xml.Element) -> ElementTree.Element:
+def _copy_element(element: xml.Element) -> ElementTree.Element:
     copy = ElementTree.Element(element.tag, dict(element.attributes))
     copy.text = " ".join(element.text.split())
-    copy.extend(map(_copy, element.children))
+    copy.extend(map(_copy_element, element.children))
     return copy
 
 
-def _merged(below: Damage, above: Damage) -> Damage:
+def _merge_damage(below: Damage, above: Damage) -> Damage:
     """Join two records of damage. Where both give a figure, that of `above` counts."""
     return Damage(
         marks={**below.marks, **above.marks},

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
-from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, ENGINES
-from generator.games.battletech.formats.blk.transports import KINDS
+from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, ENGINE_TYPES
+from generator.games.battletech.formats.blk.transports import TRANSPORT_TYPES
 from generator.games.battletech.formats.type_names import type_name
 from generator.games.battletech.formats.yaml.figures import Amount, require_type_name, require_word
 from generator.games.battletech.formats.yaml.items import ItemSchema, Keywords, MountBuilder
@@ -24,9 +24,9 @@ from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import KIND_DESCRIPTION, AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 
 T = TypeVar("T")
-TRANSPORT_UNITS = dict(KINDS.values())
+TRANSPORT_UNITS = dict(TRANSPORT_TYPES.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
-Engine = Annotated[str, require_type_name("engine", (*ENGINES.values(), "primitive"))]
+Engine = Annotated[str, require_type_name("engine", (*ENGINE_TYPES.values(), "primitive"))]
 ArmorType = Annotated[
     str, require_type_name("armor type", [name for name in ARMOR_TYPES.values() if name != "patchwork"])
 ]

@@ -34,7 +34,7 @@ def raise_as_value_error() -> Iterator[None]:
 
 def _parse_amount(value: Any) -> Fraction:
     with raise_as_value_error():
-        return numbers.number(value if isinstance(value, str) else "...", "The figure", Place())
+        return numbers.read_decimal(value if isinstance(value, str) else "...", "The figure", Place())
 
 
 def _check_above_zero(tons: Fraction) -> Fraction:

@@ -14,10 +14,10 @@ from generator.games.battletech.model.equipment import (
     Item,
     Weapon,
     find,
+    find_nearest_name,
+    make_unknown_item,
     munitions,
-    nearest_name,
     resolve,
-    unknown,
     unknown_warning,
 )
 from generator.model import limits
@@ -90,7 +90,7 @@ class MountBuilder:
     def warn_unknown(self, name: str, location: str, path: KeyPath) -> None:
         """Warn of an unknown item, with the nearest known name."""
         warnings = self.log.warnings
-        nearest = nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
+        nearest = find_nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
         warnings.append(unknown_warning(name, location, self.log.place(*path).line) + hint)
 
@@ -104,7 +104,7 @@ class MountBuilder:
         item = self._find(entry.name, location, path)
         if item is None:
             return [
-                Mount(unknown(entry.name), location, entry.name, **entry.build_mount_fields())
+                Mount(make_unknown_item(entry.name), location, entry.name, **entry.build_mount_fields())
             ] * entry.count
         mount = Mount(item, location, entry.name, size=entry.size, **entry.build_mount_fields())
         if entry.ammo and entry.shots:

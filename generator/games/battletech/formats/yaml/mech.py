@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from generator.formats.yaml.loadout import allow_one_or_commas
-from generator.games.battletech.formats.mtf.locations import CODES
+from generator.games.battletech.formats.mtf.locations import MECH_LOCATION_CODES
 from generator.games.battletech.formats.type_names import COCKPITS, GYROS, STRUCTURES, type_name
 from generator.games.battletech.formats.yaml.design import Engine, MachineFile, MovementPoints, locate_items
 from generator.games.battletech.formats.yaml.figures import (
@@ -24,18 +24,18 @@ from generator.games.battletech.formats.yaml.mech_parts import (
     LISTED,
     MYOMERS,
     MechItemSchema,
-    add_engine_slots,
-    add_jump_jets,
-    add_myomer,
-    build_listed_mounts,
+    _add_engine_slots,
+    _add_jump_jets,
+    _add_myomer,
+    _build_listed_mounts,
+    _number_slots,
     count_usual_engine_slots,
-    number_slots,
 )
 from generator.games.battletech.model.designs import Mech, Mount
 from generator.games.battletech.model.mech_structure import (
     LIMBS,
     TORSOS,
-    franken_structure,
+    find_donor_structure,
     internal_structure,
 )
 from generator.model.errors import Place
@@ -66,7 +66,7 @@ LOCATION_ALIASES = {
     "rear_legs": ("rear_left_leg", "rear_right_leg"),
     "side_torsos": TORSOS[1:],
     "side_torsos_rear": REAR[1:],
-    **{code: (location,) for location, code in CODES.items()},
+    **{code: (location,) for location, code in MECH_LOCATION_CODES.items()},
 }
 MOUNTING = Locations(MOUNT_ORDER, LOCATION_ALIASES)
 ARMORED = MOUNTING.limit_to((*MOUNT_ORDER, *REAR))
@@ -155,7 +155,7 @@ class MechFile(MachineFile):
             jump=self.jump,
             heat_sinks=self.heat_sinks.number,
             double_sinks=self.heat_sinks.double,
-            structure=structure | franken_structure(donor_tons, self.config, log.place("donor_tons")),
+            structure=structure | find_donor_structure(donor_tons, self.config, log.place("donor_tons")),
             donor_tons=donor_tons,
             structure_type=type_name(self.structure),
             clan_structure=self._is_clan(self.structure),
@@ -178,18 +178,18 @@ class MechFile(MachineFile):
     def _build_mounts(self, mounting: Locations, log: ProblemLog) -> tuple[Mount, ...]:
         """Build the items that are listed, and then those that other keys stand for."""
         entries = locate_items(self.weapons, self.equipment, mounting, log)
-        mounts = build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
+        mounts = _build_listed_mounts(entries, MountBuilder(log, self.clan), mounting, self.tons)
         usual = count_usual_engine_slots(type_name(self.engine), self._is_clan(self.engine), self.tons)
         if self.engine_slots and not usual:
             log.refuse(
                 ("engine_slots",), "This engine has no slots in the side torsos.", MessageCode.REMOVE_LINE()
             )
         if self.engine_slots or self.jump_jets == LISTED:
-            mounts = add_engine_slots(mounts, self.engine_slots or usual)
+            mounts = _add_engine_slots(mounts, self.engine_slots or usual)
         if self.jump_jets == LISTED:
             # Only a design that gives all its slots is taken to have no unlisted jets.
-            mounts = number_slots(mounts, self.tons)
-        return tuple(add_myomer(add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
+            mounts = _number_slots(mounts, self.tons)
+        return tuple(_add_myomer(_add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:
         pairs = mounting.expand_keys(self.donor_tons, "donor_tons", log)

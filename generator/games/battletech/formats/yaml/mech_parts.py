@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from generator.games.battletech.formats.mtf.slots import COLUMNS
+from generator.games.battletech.formats.mtf.slots import MECH_COLUMNS
 from generator.games.battletech.formats.type_names import type_name
 from generator.games.battletech.formats.yaml.items import ItemSchema, MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
@@ -51,7 +51,7 @@ class MechItemSchema(ItemSchema):
         return super().build_mount_fields() | {"turret": self.turret, "armored": self.armored}
 
 
-def build_listed_mounts(
+def _build_listed_mounts(
     entries: Iterable[tuple[MechItemSchema, str, KeyPath]],
     builder: MountBuilder,
     mounting: Locations,
@@ -72,7 +72,7 @@ def build_listed_mounts(
     return mounts
 
 
-def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
+def _add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
     """Add a special jet for each point of jump that lacks one. Plain ones need no mounts."""
     if jets in ("standard", LISTED):
         return mounts
@@ -80,7 +80,7 @@ def add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
     return mounts + [_build_mount(JUMP_JETS[jets], "center_torso")] * unlisted
 
 
-def add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
+def _add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
     """Add the slots of an engine that has so many in each side torso, unless they are listed."""
     if any(mount.item.id == ENGINE for mount in mounts):
         return mounts
@@ -88,7 +88,7 @@ def add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
     return mounts + [_build_mount(ENGINE, place) for place in places]
 
 
-def number_slots(mounts: list[Mount], tons: Fraction) -> list[Mount]:
+def _number_slots(mounts: list[Mount], tons: Fraction) -> list[Mount]:
     """Give every mount the next free slots of its locations, as if an `.mtf` file had listed them all."""
     filled: Counter[str] = Counter()
     numbered = []
@@ -101,7 +101,7 @@ def number_slots(mounts: list[Mount], tons: Fraction) -> list[Mount]:
     return numbered
 
 
-def add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
+def _add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
     """Add the mount of a special myomer, unless it is listed."""
     item = resolve(MYOMERS[type_name(myomer)], by_hand=True)
     if item is None or any(mount.item == item for mount in mounts):
@@ -131,7 +131,7 @@ def _list_usual_places(mount: Mount, tons: Fraction) -> list[str]:
 
 
 def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath, log: ProblemLog) -> str:
-    neighbours = [name for name in mounting.names if abs(COLUMNS[name] - COLUMNS[location]) == 1]
+    neighbours = [name for name in mounting.names if abs(MECH_COLUMNS[name] - MECH_COLUMNS[location]) == 1]
     named = mounting.resolve(key)
     if len(named) == 1 and named[0] in neighbours:
         return named[0]

@@ -11,7 +11,7 @@ from generator.games.battletech.formats.yaml.design import MovementPoints, assig
 from generator.games.battletech.formats.yaml.figures import require_word
 from generator.games.battletech.formats.yaml.items import MountBuilder
 from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
-from generator.games.battletech.formats.yaml.weapon_bays import Bays, build_bay_lines, build_bay_mounts
+from generator.games.battletech.formats.yaml.weapon_bays import Bays, _build_bay_lines, _build_bay_mounts
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.locations import (
@@ -97,12 +97,12 @@ class LanderFile(ShipFile):
         builder = MountBuilder(log, self.clan)
         bays = locate_items(self.weapons, self.equipment, LANDER, log)
         if dropship:
-            mounts = build_bay_mounts(bays, builder)
+            mounts = _build_bay_mounts(bays, builder)
         else:
             # A Small Craft fires its weapons singly.
             mounts = []
             for bay, location, path in bays:
-                mounts += [line.mount for line in build_bay_lines(bay, location, path, builder)]
+                mounts += [line.mount for line in _build_bay_lines(bay, location, path, builder)]
         return Ship(
             spheroid=self.shape == "spheroid",
             structural_integrity=self.structural_integrity,
@@ -153,7 +153,7 @@ class CapitalFile(ShipFile):
         self._check_kind(log)
         mounting = CAPITAL if warship else CAPITAL.limit_to(CAPITAL_MOUNTING)
         bays = locate_items(self.weapons, self.equipment, mounting, log)
-        mounts = build_bay_mounts(bays, MountBuilder(log, self.clan))
+        mounts = _build_bay_mounts(bays, MountBuilder(log, self.clan))
         usual = USUAL_FITTINGS[self.kind]
         fittings = usual | {key: getattr(self, key) for key in usual if getattr(self, key) is not None}
         return Ship(

@@ -50,7 +50,7 @@ Bays = Annotated[
 ]
 
 
-def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[BayLine]:
+def _build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: MountBuilder) -> list[BayLine]:
     """Build one bay's mounts, with the weapons first."""
     # A lone item is the whole bay, so its facing is the bay's.
     rear = bay.rear or (len(bay.bay) == 1 and bay.bay[0].rear)
@@ -62,7 +62,7 @@ def build_bay_lines(bay: BaySchema, location: str, path: KeyPath, builder: Mount
     return [BayLine(mount, opens_bay=index == 0) for index, mount in enumerate(mounts)]
 
 
-def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
+def _build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
     """Build the mounts of every bay, number the bays, and refuse any that breaks the rules."""
     lines: list[BayLine] = []
     paths: list[KeyPath] = []
@@ -70,7 +70,7 @@ def build_bay_mounts(bays: Iterable[tuple[BaySchema, str, KeyPath]], builder: Mo
     for bay, location, path in bays:
         if bay.spare_ammo:
             with_spares.add(path)
-        written = _merge_ammunition(build_bay_lines(bay, location, path, builder))
+        written = _merge_ammunition(_build_bay_lines(bay, location, path, builder))
         lines += written
         paths += [path] * len(written)
     mounts = number_bays(lines)

@@ -1,6 +1,6 @@
 """BattleTech equipment. `resolve` reads any name in a user's file; `find` takes our own tables' exact ids."""
 
-from generator.games.battletech.model.equipment.names import munitions, nearest_name, resolve
+from generator.games.battletech.model.equipment.names import find_nearest_name, munitions, resolve
 from generator.games.battletech.model.equipment.table import (
     TABLES,
     Ammo,
@@ -8,9 +8,9 @@ from generator.games.battletech.model.equipment.table import (
     Item,
     Weapon,
     all_items,
-    ammunition_for,
     find,
-    unknown,
+    list_ammunition,
+    make_unknown_item,
     unknown_warning,
 )
 
@@ -21,11 +21,11 @@ __all__ = [
     "Item",
     "Weapon",
     "all_items",
-    "ammunition_for",
     "find",
+    "find_nearest_name",
+    "list_ammunition",
+    "make_unknown_item",
     "munitions",
-    "nearest_name",
     "resolve",
-    "unknown",
     "unknown_warning",
 ]

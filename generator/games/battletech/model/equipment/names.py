@@ -10,10 +10,10 @@ from generator.games.battletech.model.equipment.table import (
     Gear,
     Item,
     Weapon,
+    _find_loosely,
     all_items,
-    ammunition_for,
     find,
-    find_loosely,
+    list_ammunition,
 )
 from generator.model.text import alphanumeric_key
 
@@ -71,13 +71,13 @@ def resolve(name: str, *, clan: bool = False, carrier: str = "", by_hand: bool =
     fitting = [item for item in _find_candidates(bare, carrier) if not asked or item.tech in (asked, "All")]
     exact = find(name)
     preferences: list[Callable[[Item], bool]] = [
-        lambda item: _carrier_of(item) == carrier,
+        lambda item: _find_carrier(item) == carrier,
         lambda item: "protomech" not in item.flags and not _RARE_NAMESAKES.match(item.id),
         lambda item: (item.tech == "Clan") == clan,
         lambda item: item == exact,
         lambda item: item.tech != "All",
     ]
-    items = list(dict.fromkeys([*find_loosely(name), *fitting]))
+    items = list(dict.fromkeys([*_find_loosely(name), *fitting]))
     for preference in preferences:
         items = list(filter(preference, items)) or items
     if len(items) == 1 and not isinstance(items[0], Ammo):
@@ -109,7 +109,7 @@ def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
     for_suit = "battle_armor" in weapon.flags
     for_clan = weapon.tech == "Clan" or (clan and weapon.tech == "All")
     ranked = sorted(
-        ammunition_for(weapon),
+        list_ammunition(weapon),
         key=lambda ammo: (
             "protomech" in ammo.flags,
             ("battle_armor" in ammo.flags) != for_suit,
@@ -128,7 +128,7 @@ def munitions(weapon: Weapon, clan: bool) -> dict[str, Ammo]:
     return {"standard": usual, **found} if usual else found
 
 
-def nearest_name(name: str, carrier: str = "") -> str:
+def find_nearest_name(name: str, carrier: str = "") -> str:
     """Return the known name most like this one, or "" if none is near."""
     from difflib import get_close_matches
 
@@ -137,7 +137,7 @@ def nearest_name(name: str, carrier: str = "") -> str:
     return known[nearest[0]] if nearest else ""
 
 
-def _carrier_of(item: Item) -> str:
+def _find_carrier(item: Item) -> str:
     if isinstance(item, Gear) and _SUIT_GEAR.match(item.id):
         return "battle_armor"
     return next((troops for troops in ("infantry", "battle_armor") if troops in item.flags), "")
@@ -166,7 +166,7 @@ def _find_candidates(name: str, carrier: str) -> list[Item]:
         forms += [f"infantry{form}" for form in forms]
     items = []
     for form, tech in product(forms, ("", "is", "cl", "clan")):
-        items += find_loosely(tech + form)
+        items += _find_loosely(tech + form)
     return items
 
 

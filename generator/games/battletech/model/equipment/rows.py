@@ -16,7 +16,7 @@ TABLE_NAMES = ("weapons", "ammo", "gear")
 INDEX_FILE = FOLDER / "names.txt"
 
 
-class Row(NamedTuple):
+class _TableRow(NamedTuple):
     """One line of a table."""
 
     table: str
@@ -37,7 +37,7 @@ class Row(NamedTuple):
         return [*self.aliases, *(prefix + name for prefix in prefixes for name in printed)]
 
 
-def rows_named(name: str) -> list[Row]:
+def _find_rows(name: str) -> list[_TableRow]:
     """List the rows that have this name, spaces and punctuation apart."""
     index, start = _read_index(), f"{alphanumeric_key(name)} "
     position = bisect_left(index, start)
@@ -47,7 +47,7 @@ def rows_named(name: str) -> list[Row]:
     return [_read_row(table, int(number)) for table, number in places]
 
 
-def list_rows(table: str, containing: str = "") -> Iterator[Row]:
+def _list_rows(table: str, containing: str = "") -> Iterator[_TableRow]:
     """Yield the rows of a table, or just those whose line has this text."""
     return (_read_row(table, number) for number, line in enumerate(_read_lines(table)) if containing in line)
 
@@ -56,7 +56,7 @@ def make_index() -> str:
     """Work out the text of `INDEX_FILE`. It is shipped, since that takes a tenth of a card's time."""
     places = defaultdict(list)
     for table in TABLE_NAMES:
-        for number, row in enumerate(list_rows(table)):
+        for number, row in enumerate(_list_rows(table)):
             for key in set(map(alphanumeric_key, row.names)):
                 places[key].append(f"{table}:{number}")
     return "".join(f"{key} {' '.join(places[key])}\n" for key in sorted(places))
@@ -73,6 +73,6 @@ def _read_lines(table: str) -> list[str]:
 
 
 @cache
-def _read_row(table: str, number: int) -> Row:
+def _read_row(table: str, number: int) -> _TableRow:
     (cells,) = csv.reader([_read_lines(table)[number]])
-    return Row(table, tuple(cells))
+    return _TableRow(table, tuple(cells))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import call
 from typing import Any, NamedTuple
 
-from generator.games.battletech.model.equipment.rows import TABLE_NAMES, Row, list_rows, rows_named
+from generator.games.battletech.model.equipment.rows import TABLE_NAMES, _find_rows, _list_rows, _TableRow
 from generator.model import limits
 from generator.model.text import humanize
 
@@ -104,22 +104,22 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
 def find(name: str) -> Item | None:
     """Find the item that MegaMek knows by exactly this name, in any case. Input goes through `resolve`."""
     alias = name.lower()
-    return next((_parse_item(row) for row in rows_named(alias) if alias in row.aliases), None)
+    return next((_parse_item(row) for row in _find_rows(alias) if alias in row.aliases), None)
 
 
-def find_loosely(name: str) -> list[Item]:
+def _find_loosely(name: str) -> list[Item]:
     """List every item that has this name, spaces and punctuation apart."""
-    return [_parse_item(row) for row in rows_named(name)]
+    return [_parse_item(row) for row in _find_rows(name)]
 
 
-def ammunition_for(weapon: Weapon) -> list[Ammo]:
+def list_ammunition(weapon: Weapon) -> list[Ammo]:
     """List the ammunition that a weapon can fire."""
     # Only the lines with its type and rack size, which are neighbouring columns, are worth parsing.
-    rows = list_rows("ammo", containing=f",{weapon.ammo_type},{weapon.rack_size or ''}")
+    rows = _list_rows("ammo", containing=f",{weapon.ammo_type},{weapon.rack_size or ''}")
     return [ammo for ammo in map(_parse_item, rows) if isinstance(ammo, Ammo) and ammo.fits(weapon)]
 
 
-def unknown(name: str) -> Gear:
+def make_unknown_item(name: str) -> Gear:
     """Make a stand-in for an item that no table has, since house rules may give it figures."""
     return Gear(name, name, name, "All", frozenset({"unknown"}), 0)
 
@@ -133,11 +133,11 @@ def unknown_warning(name: str, location: str = "", line: int | None = None) -> s
 
 def all_items() -> list[Item]:
     """List every weapon, bin and piece of gear."""
-    return [_parse_item(row) for table in TABLES for row in list_rows(table)]
+    return [_parse_item(row) for table in TABLES for row in _list_rows(table)]
 
 
 @cache
-def _parse_item(row: Row) -> Item:
+def _parse_item(row: _TableRow) -> Item:
     return TABLES[row.table]._make(map(call, _list_parsers(row.table), row.cells))
 
 

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from generator.formats.left_out import LeftOut
-from generator.games.battletech.formats.mul.sides import STATUSES
-from generator.games.battletech.formats.mul.writer.crew import write_crew
+from generator.games.battletech.formats.mul.sides import SECTION_STATUSES
+from generator.games.battletech.formats.mul.writer.crew import _write_crew
 from generator.games.battletech.formats.mul.writer.listed import ListedSquadron, ListedUnit
 from generator.games.battletech.formats.mul.writer.locations import write_locations
-from generator.games.battletech.formats.mul.writer.networks import link_networks
+from generator.games.battletech.formats.mul.writer.networks import _link_networks
 from generator.games.battletech.formats.mul.writer.systems import write_systems
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Vehicle
@@ -22,32 +22,32 @@ from generator.model.text import humanize
 # The release of MegaMek whose files these follow.
 VERSION = "0.50.11"
 # MegaMek reads only the entities that stand directly in a list, so it fields none that these hold.
-SIDELINES: dict[str, str] = {status: tag for tag, status in STATUSES.items()}
+SIDELINES: dict[str, str] = {status: tag for tag, status in SECTION_STATUSES.items()}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_mul(units: Sequence[ListedUnit], left_out: LeftOut) -> bytes:
     """Write a list of units. Whatever it has no place for is noted in `left_out`."""
-    root, numbers = Element("unit", version=VERSION), _Numbers()
+    root, numbers = Element("unit", version=VERSION), _EntityIds()
     flying = {listed.squadron for listed in units if listed.unit.status not in SIDELINES}
     entities: list[tuple[ListedUnit, Element]] = []
     for listed in units:
         if listed.squadron and listed.squadron not in numbers.entities:
             status = "active" if listed.squadron in flying else listed.unit.status
-            _holder_for(status, root).append(_squadron_entity(listed.squadron, numbers))
-        entity = _entity(listed, left_out)
+            _make_parent(status, root).append(_build_squadron_entity(listed.squadron, numbers))
+        entity = _build_entity(listed, left_out)
         holder = numbers.entities[listed.squadron] if listed.squadron else None
         _add_links(entity, numbers.add(len(entities)), holder, listed.force, numbers)
-        _holder_for(listed.unit.status, root).append(entity)
+        _make_parent(listed.unit.status, root).append(entity)
         entities.append((listed, entity))
-    _board(entities, root, numbers)
-    link_networks(entities, left_out)
+    _link_passengers(entities, root, numbers)
+    _link_networks(entities, left_out)
     indent(root, "\t")
     text = _NOT_IN_XML.sub("\ufffd", tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n\n{text}\n'.encode()
 
 
-class _Numbers:
+class _EntityIds:
     """The ids of entities and of forces, each counted from 1."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class _Numbers:
     def add(self, key: ListedSquadron | int) -> str:
         return self.entities.setdefault(key, str(len(self.entities) + 1))
 
-    def force_text(self, path: tuple[str, ...]) -> str:
+    def describe_force(self, path: tuple[str, ...]) -> str:
         """Give the text of a `<Force>`. A bar parts its fields, so a name cannot hold one."""
         levels = []
         for depth, name in enumerate(path, 1):
@@ -66,17 +66,17 @@ class _Numbers:
         return "".join(levels)
 
 
-def _holder_for(status: str, root: Element) -> Element:
+def _make_parent(status: str, root: Element) -> Element:
     """Give the element that takes an entity of this status: the list, or a new part that MegaMek skips."""
     return SubElement(root, SIDELINES[status]) if status in SIDELINES else root
 
 
-def _entity(listed: ListedUnit, left_out: LeftOut) -> Element:
+def _build_entity(listed: ListedUnit, left_out: LeftOut) -> Element:
     unit, design = listed.unit, listed.unit.design
-    entity = Element("entity", chassis=design.title, model=design.model, type=_movement_mode(design))
+    entity = Element("entity", chassis=design.title, model=design.model, type=_name_movement_mode(design))
     if unit.quirks:
         entity.set("quirks", "::".join(unit.quirks))
-    write_crew(entity, listed, left_out)
+    _write_crew(entity, listed, left_out)
     hits = Counter(listed.criticals)
     write_locations(entity, listed, hits, left_out)
     write_systems(entity, listed, hits)
@@ -89,7 +89,7 @@ def _entity(listed: ListedUnit, left_out: LeftOut) -> Element:
     return entity
 
 
-def _squadron_entity(squadron: ListedSquadron, numbers: _Numbers) -> Element:
+def _build_squadron_entity(squadron: ListedSquadron, numbers: _EntityIds) -> Element:
     entity = Element("entity", chassis=squadron.name, model="", type="Squadron")
     SubElement(entity, "pilot", size="1", name="", gunnery="4", piloting="5")
     _add_links(entity, numbers.add(squadron), None, squadron.force, numbers)
@@ -97,16 +97,18 @@ def _squadron_entity(squadron: ListedSquadron, numbers: _Numbers) -> Element:
 
 
 def _add_links(
-    entity: Element, number: str, holder: str | None, force: tuple[str, ...], numbers: _Numbers
+    entity: Element, number: str, holder: str | None, force: tuple[str, ...], numbers: _EntityIds
 ) -> None:
     if holder:
         SubElement(entity, "Conveyance", id=holder)
     SubElement(entity, "Game", id=number)
     if force:
-        SubElement(entity, "Force", force=numbers.force_text(force))
+        SubElement(entity, "Force", force=numbers.describe_force(force))
 
 
-def _board(entities: Sequence[tuple[ListedUnit, Element]], root: Element, numbers: _Numbers) -> None:
+def _link_passengers(
+    entities: Sequence[tuple[ListedUnit, Element]], root: Element, numbers: _EntityIds
+) -> None:
     """Point each passenger at its carrier. A squadron goes aboard as a whole."""
     carriers = {
         listed.unit.known_as: numbers.entities[index]
@@ -120,7 +122,7 @@ def _board(entities: Sequence[tuple[ListedUnit, Element]], root: Element, number
             SubElement(by_number[number], "Conveyance", id=carriers[carrier])
 
 
-def _movement_mode(design: BattleTech) -> str:
+def _name_movement_mode(design: BattleTech) -> str:
     if isinstance(design, Mech):
         return {"quad": "Quad", "quadvee": "Quad", "tripod": "Tripod"}.get(design.config, "Biped")
     if isinstance(design, Craft):

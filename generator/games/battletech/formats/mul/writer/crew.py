@@ -14,7 +14,7 @@ SEATS = {"tripod": 2, "superheavy_tripod": 3, "quadvee": 2, "dual": 2}
 MOST_STANDARD_TONS = 100
 
 
-def write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
+def _write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
     """Add the crew. Without one, MegaMek gives the unit its usual crew."""
     pilot, design = listed.unit.pilot, listed.unit.design
     if pilot._replace(xp=None, kills=None) == Pilot():
@@ -30,23 +30,23 @@ def write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
     person = {"name": pilot.name, "nick": pilot.callsign, **skills}
     if pilot.hits:
         person["hits"] = "Dead" if pilot.hits >= limits.PILOT_HITS else str(pilot.hits)
-    crew_type = _crew_type(design)
+    crew_type = _name_crew_type(design)
     if not crew_type:
         # Given a blank size, MegaMek counts the crew itself.
         is_alone = isinstance(design, Mech | ProtoMech) or design.kind in FIGHTERS
-        SubElement(entity, "pilot", {"size": "1" if is_alone else "", **person, **_options(pilot)})
+        SubElement(entity, "pilot", {"size": "1" if is_alone else "", **person, **_describe_options(pilot)})
         return
-    crew = SubElement(entity, "crew", {"crewType": crew_type, **_options(pilot)})
+    crew = SubElement(entity, "crew", {"crewType": crew_type, **_describe_options(pilot)})
     for seat in range(SEATS[crew_type]):
         SubElement(crew, "crewMember", {"slot": str(seat), **({"name": "", **skills} if seat else person)})
 
 
-def _options(pilot: Pilot) -> dict[str, str]:
+def _describe_options(pilot: Pilot) -> dict[str, str]:
     options = {"advantages": "::".join(pilot.abilities), "edge": f"edge {pilot.edge}" if pilot.edge else ""}
     return {name: value for name, value in options.items() if value}
 
 
-def _crew_type(design: BattleTech) -> str:
+def _name_crew_type(design: BattleTech) -> str:
     """Name the cockpit, if another than the pilot does its shooting."""
     if not isinstance(design, Mech):
         return ""

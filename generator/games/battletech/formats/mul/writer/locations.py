@@ -4,9 +4,9 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement
 
 from generator.formats.left_out import LeftOut
-from generator.games.battletech.formats.mul.locations import numbered_locations
+from generator.games.battletech.formats.mul.locations import list_numbered_locations
 from generator.games.battletech.formats.mul.writer.listed import ListedUnit
-from generator.games.battletech.formats.mul.writer.slots import list_slots
+from generator.games.battletech.formats.mul.writer.slots import _list_slots
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_damage import lost_locations
 from generator.model.text import humanize
@@ -20,8 +20,8 @@ def write_locations(entity: Element, listed: ListedUnit, hits: Counter[str], lef
     lost = {location for location, points in structure.items() if not points}
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
-    slots = list_slots(listed, lost, hits, left_out)
-    for index, location in enumerate(numbered_locations(design)):
+    slots = _list_slots(listed, lost, hits, left_out)
+    for index, location in enumerate(list_numbered_locations(design)):
         element = Element("location", index=str(index))
         element.text = f" {humanize(location).title()}\n\t\t\t"
         if location in lost:

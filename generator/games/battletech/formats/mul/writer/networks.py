@@ -14,7 +14,7 @@ PEER_TAGS = {"c3i": ("c3iset", "c3i_link"), "naval_c3": ("NC3set", "NC3_link")}
 SLAVES_TO_A_MASTER = 3
 
 
-def link_networks(entities: Sequence[Member], left_out: LeftOut) -> None:
+def _link_networks(entities: Sequence[Member], left_out: LeftOut) -> None:
     """Link the members of each network."""
     networks: dict[str, list[Member]] = defaultdict(list)
     for number, (listed, entity) in enumerate(entities):

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from generator.formats.left_out import LeftOut
-from generator.games.battletech.formats.mul.locations import numbered_locations
+from generator.games.battletech.formats.mul.locations import list_numbered_locations
 from generator.games.battletech.formats.mul.slot_finder import SYSTEM, number_slots
-from generator.games.battletech.formats.mul.slots import CENTRAL
-from generator.games.battletech.formats.mul.usual_systems import usual_systems
+from generator.games.battletech.formats.mul.slots import CENTRAL_SYSTEMS
+from generator.games.battletech.formats.mul.usual_systems import list_usual_systems
 from generator.games.battletech.formats.mul.writer.listed import ListedUnit
 from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
 from generator.games.battletech.model.designs import Mech, ProtoMech
@@ -32,10 +32,10 @@ class _SystemSlot(NamedTuple):
 
     @property
     def key(self) -> str:
-        return self.system if self.system in CENTRAL else f"{self.location}_{self.system}"
+        return self.system if self.system in CENTRAL_SYSTEMS else f"{self.location}_{self.system}"
 
 
-def list_slots(
+def _list_slots(
     listed: ListedUnit, lost: Collection[str], hits: Counter[str], left_out: LeftOut
 ) -> dict[str, list[Attributes]]:
     """Give the slots of each location that is not `lost`, and take the hits that they hold out of `hits`."""
@@ -43,10 +43,10 @@ def list_slots(
     slots: dict[str, list[tuple[int, Attributes]]] = defaultdict(list)
     wrecked = set(listed.remains.lost_mounts)
     if isinstance(design, Mech):
-        wrecked |= _further_lost_sinks(listed, design, lost, left_out)
-        for slot in _hit_systems(design, lost, hits):
+        wrecked |= _choose_lost_sinks(listed, design, lost, left_out)
+        for slot in _list_hit_systems(design, lost, hits):
             slots[slot.location].append((slot.number, {"type": "System", **HIT}))
-    shots, struck = _shots_left(listed, wrecked | design.mounts_in(lost)), set()
+    shots, struck = _count_shots_left(listed, wrecked | design.mounts_in(lost)), set()
     for location, numbered in number_slots(design).items():
         for number, index in numbered if location not in lost else ():
             item = design.mounts[index].item
@@ -68,11 +68,11 @@ def list_slots(
     }
 
 
-def _hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Iterator[_SystemSlot]:
+def _list_hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Iterator[_SystemSlot]:
     """Yield a slot for each hit on a system, and take it out of `hits`. A lost location's count already."""
     hits["engine"] -= engine_hits_in(mech, lost)
     whole = []
-    for slot in _system_slots(mech):
+    for slot in _list_system_slots(mech):
         if slot.location in lost:
             hits[slot.key] -= slot.system != "engine"
         else:
@@ -89,10 +89,10 @@ def _hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Itera
                 yield slot
 
 
-def _system_slots(mech: Mech) -> list[_SystemSlot]:
+def _list_system_slots(mech: Mech) -> list[_SystemSlot]:
     """List a 'Mech's system slots from the head down, so that an engine is hit in the center torso first."""
     if not mech.with_flag(SYSTEM):
-        usual = ((location, usual_systems(mech, location)) for location in numbered_locations(mech))
+        usual = ((location, list_usual_systems(mech, location)) for location in list_numbered_locations(mech))
         return [
             _SystemSlot(at, number, name)
             for at, names in usual
@@ -102,13 +102,13 @@ def _system_slots(mech: Mech) -> list[_SystemSlot]:
     numbered = number_slots(mech)
     return [
         _SystemSlot(location, number, to_keyword(mech.mounts[index].item.name))
-        for location in numbered_locations(mech)
+        for location in list_numbered_locations(mech)
         for number, index in numbered[location]
         if SYSTEM in mech.mounts[index].item.flags
     ]
 
 
-def _further_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], left_out: LeftOut) -> set[int]:
+def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], left_out: LeftOut) -> set[int]:
     """Choose more heat sinks to mark as lost. A roster only counts those left, where a .mul names each."""
     if listed.remains.heat_sinks is None:
         return set()
@@ -121,7 +121,7 @@ def _further_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], l
     return set(further)
 
 
-def _shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
+def _count_shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
     """Give the rounds in each bin that must be listed. Empty bins are drawn on first, then the last."""
     design, left = listed.unit.design, listed.remains.rounds_left
     stocks = ammunition_stocks(design)

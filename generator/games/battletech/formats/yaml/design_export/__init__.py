@@ -6,12 +6,15 @@ from typing import Any
 
 from generator.formats.yaml.reader import schema_of
 from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.formats.yaml.design_export.craft import describe_fighter, describe_ship
-from generator.games.battletech.formats.yaml.design_export.ground import describe_protomech, describe_vehicle
-from generator.games.battletech.formats.yaml.design_export.mech import describe_mech
+from generator.games.battletech.formats.yaml.design_export.craft import _describe_fighter, _describe_ship
+from generator.games.battletech.formats.yaml.design_export.ground import (
+    _describe_protomech,
+    _describe_vehicle,
+)
+from generator.games.battletech.formats.yaml.design_export.mech import _describe_mech
 from generator.games.battletech.formats.yaml.design_export.troops import (
-    describe_battle_armor,
-    describe_infantry,
+    _describe_battle_armor,
+    _describe_infantry,
 )
 from generator.games.battletech.formats.yaml.ships import WARSHIP_KEYS
 from generator.games.battletech.kinds import BattleTechKind
@@ -21,13 +24,13 @@ from generator.games.battletech.model.troops import BattleArmor, Infantry
 
 # The first class that fits is used.
 DESCRIBERS: dict[type[BattleTech], Callable[[Any], dict[str, Any]]] = {
-    Mech: describe_mech,
-    ProtoMech: describe_protomech,
-    Vehicle: describe_vehicle,
-    Ship: describe_ship,
-    Craft: describe_fighter,
-    BattleArmor: describe_battle_armor,
-    Infantry: describe_infantry,
+    Mech: _describe_mech,
+    ProtoMech: _describe_protomech,
+    Vehicle: _describe_vehicle,
+    Ship: _describe_ship,
+    Craft: _describe_fighter,
+    BattleArmor: _describe_battle_armor,
+    Infantry: _describe_infantry,
 }
 HEADING = """\
 # Total Warfare figures, to edit: the card and the Battle Value follow them. Weight and slots are not checked.

@@ -7,12 +7,12 @@ from generator.games.battletech.formats.yaml import craft as fighter_file
 from generator.games.battletech.formats.yaml import ships as ship_file
 from generator.games.battletech.formats.yaml.design_export.items import ItemWriter, goes_with_weapons
 from generator.games.battletech.formats.yaml.design_export.machines import (
-    describe_armor,
-    describe_heat_sinks,
-    describe_transports,
+    _describe_armor,
+    _describe_heat_sinks,
+    _describe_transports,
 )
 from generator.games.battletech.formats.yaml.design_export.names import name_type, write_number
-from generator.games.battletech.formats.yaml.design_export.places import fold_pairs
+from generator.games.battletech.formats.yaml.design_export.places import _fold_pairs
 from generator.games.battletech.formats.yaml.locations import Locations
 from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
@@ -20,7 +20,7 @@ from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 
 
-def describe_fighter(fighter: Craft) -> dict[str, Any]:
+def _describe_fighter(fighter: Craft) -> dict[str, Any]:
     """Give the keys of an aerospace or conventional fighter."""
     return {
         "support": fighter.support,
@@ -31,7 +31,7 @@ def describe_fighter(fighter: Craft) -> dict[str, Any]:
     }
 
 
-def describe_ship(ship: Ship) -> dict[str, Any]:
+def _describe_ship(ship: Ship) -> dict[str, Any]:
     """Give the keys of a Small Craft or anything larger."""
     is_lander = ship.kind in LANDERS
     return {
@@ -50,7 +50,7 @@ def _describe_flight(craft: Craft) -> dict[str, Any]:
         "omni": craft.omni,
         "tons": write_number(craft.tons),
         "thrust": craft.safe_thrust,
-        "heat_sinks": describe_heat_sinks(craft),
+        "heat_sinks": _describe_heat_sinks(craft),
         "fuel": craft.fuel,
     }
 
@@ -89,9 +89,9 @@ def _describe_hull(craft: Craft, locations: Locations) -> dict[str, Any]:
     for bay in bays.values():
         sections["weapons"].setdefault(bay[0].location, []).append(_describe_bay(bay, writer))
     return {
-        **describe_armor(craft, locations),
-        **{name: fold_pairs(entries, locations) for name, entries in sections.items()},
-        "transports": describe_transports(craft),
+        **_describe_armor(craft, locations),
+        **{name: _fold_pairs(entries, locations) for name, entries in sections.items()},
+        "transports": _describe_transports(craft),
     }
 
 

@@ -6,13 +6,16 @@ from typing import Any
 from generator.games.battletech.formats.yaml import protomech as protomech_file
 from generator.games.battletech.formats.yaml import vehicle as vehicle_file
 from generator.games.battletech.formats.yaml.design_export.items import ItemWriter
-from generator.games.battletech.formats.yaml.design_export.machines import describe_armor, describe_transports
+from generator.games.battletech.formats.yaml.design_export.machines import (
+    _describe_armor,
+    _describe_transports,
+)
 from generator.games.battletech.formats.yaml.design_export.names import name_type, write_number
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import ProtoMech, Vehicle
 
 
-def describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
+def _describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
     """Give the keys of a vehicle or a VTOL."""
     return {
         "omni": vehicle.omni,
@@ -22,13 +25,13 @@ def describe_vehicle(vehicle: Vehicle) -> dict[str, Any]:
         "cruise": vehicle.cruise,
         "jump": vehicle.jump,
         "engine": name_type(vehicle.engine),
-        **describe_armor(vehicle, vehicle_file.ARMORED),
+        **_describe_armor(vehicle, vehicle_file.ARMORED),
         **ItemWriter(vehicle.clan).write_sections(vehicle.mounts),
-        "transports": describe_transports(vehicle),
+        "transports": _describe_transports(vehicle),
     }
 
 
-def describe_protomech(proto: ProtoMech) -> dict[str, Any]:
+def _describe_protomech(proto: ProtoMech) -> dict[str, Any]:
     """Give the keys of a ProtoMech."""
     config = "quad" if proto.quad else "biped"
     # MegaMek gives a quad's missing arms armor values of 0.
@@ -39,6 +42,6 @@ def describe_protomech(proto: ProtoMech) -> dict[str, Any]:
         "tons": write_number(proto.tons),
         "walk": proto.walk,
         "jump": proto.jump,
-        **describe_armor(replace(proto, armor=armor), protomech_file.ARMORED),
+        **_describe_armor(replace(proto, armor=armor), protomech_file.ARMORED),
         **ItemWriter(proto.clan).write_sections(mounts),
     }

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from generator.games.battletech.formats.yaml.design_export.names import name_item, write_number
-from generator.games.battletech.formats.yaml.design_export.places import group_by_location
+from generator.games.battletech.formats.yaml.design_export.places import _group_by_location
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon, munitions
 
@@ -20,7 +20,7 @@ Entries = list[str | dict[str, Any]]
 
 
 @dataclass
-class Line:
+class ItemLine:
     """One entry: like mounts, and the ammunition that is written with them."""
 
     mount: Mount
@@ -46,7 +46,7 @@ class ItemWriter:
     ) -> dict[str, dict[str, Entries]]:
         """Give `weapons` and `equipment` by location. `keep_places` is for cards that number the weapons."""
         sections: dict[str, dict[str, Entries]] = {"weapons": {}, "equipment": {}}
-        for location, here in group_by_location(mounts).items():
+        for location, here in _group_by_location(mounts).items():
             lines = self._gather_lines(here)
             weapons = [line for line in lines if goes_with_weapons(line.mount)]
             equipment = [line for line in lines if not goes_with_weapons(line.mount)]
@@ -62,20 +62,20 @@ class ItemWriter:
         """Give the mounts of one location or one bay as a single list."""
         return [self._write_line(line) for line in self._gather_lines(mounts)]
 
-    def _gather_lines(self, mounts: Sequence[Mount]) -> list[Line]:
+    def _gather_lines(self, mounts: Sequence[Mount]) -> list[ItemLine]:
         """Count like mounts, and put ammunition with its weapon unless that changes its order."""
         bins = [mount for mount in mounts if isinstance(mount.item, Ammo)]
         others = [mount for mount in mounts if not isinstance(mount.item, Ammo)]
         lines = _count_alike(others)
-        loose = [mount for mount in bins if not self._load(mount, lines)]
+        loose = [mount for mount in bins if not self._attach_bin(mount, lines)]
         as_read = [*self._list_loaded(lines), *(mount.item for mount in loose)]
         if list(dict.fromkeys(as_read)) != list(dict.fromkeys(mount.item for mount in bins)):
             lines, loose = _count_alike(others), bins
         return [*lines, *_count_alike(loose)]
 
-    def _load(self, bin_: Mount, lines: list[Line]) -> bool:
+    def _attach_bin(self, bin_: Mount, lines: list[ItemLine]) -> bool:
         """Add a bin to the first line whose weapon fires it, and tell whether there was one."""
-        if _list_keys(bin_._replace(trooper=None, shots=None)):
+        if _describe_mount(bin_._replace(trooper=None, shots=None)):
             return False
         for line in lines:
             munition = self._find_munition(line.mount.item, bin_.item)
@@ -95,27 +95,27 @@ class ItemWriter:
         # An MML's `standard` is its `lrm` too, which says more.
         return keywords[-1] if keywords else ""
 
-    def _list_loaded(self, lines: list[Line]) -> list[Item]:
+    def _list_loaded(self, lines: list[ItemLine]) -> list[Item]:
         loaded: list[Item] = []
         for line in lines:
             if isinstance(weapon := line.mount.item, Weapon):
                 loaded += [munitions(weapon, self.clan)[keyword] for keyword in line.ammo or line.shots]
         return loaded
 
-    def _write_line(self, line: Line) -> str | dict[str, Any]:
+    def _write_line(self, line: ItemLine) -> str | dict[str, Any]:
         name = name_item(line.mount.item, self.clan, self.carrier)
         if line.count > 1:
             name = f"{line.count}x {name}"
         if line.mount.rear:
             name += " (R)"
-        keys = _list_keys(line.mount)
+        keys = _describe_mount(line.mount)
         for key, amounts in (("ammo", line.ammo), ("shots", line.shots)):
             if amounts:
                 keys[key] = amounts["standard"] if list(amounts) == ["standard"] else dict(amounts)
         return {"name": name, **keys} if keys else name
 
 
-def _list_keys(mount: Mount) -> dict[str, Any]:
+def _describe_mount(mount: Mount) -> dict[str, Any]:
     """Give what an entry says about a mount, besides its name, count and facing."""
     keys = {
         "shots": mount.shots if isinstance(mount.item, Ammo) else None,
@@ -139,30 +139,30 @@ def _describe_slots(mount: Mount) -> dict[str, Any]:
     return {"split": second, "slots": None if is_usual else len(mount.slots)}
 
 
-def _identify(mount: Mount) -> tuple[str, bool, str]:
-    return mount.item.id, mount.rear, repr(_list_keys(mount))
+def _make_likeness_key(mount: Mount) -> tuple[str, bool, str]:
+    return mount.item.id, mount.rear, repr(_describe_mount(mount))
 
 
-def _count_runs(mounts: Iterable[Mount]) -> list[Line]:
+def _count_runs(mounts: Iterable[Mount]) -> list[ItemLine]:
     """Make a line for each run of like mounts."""
-    runs = [list(run) for _, run in groupby(mounts, _identify)]
-    return [Line(run[0], len(run)) for run in runs]
+    runs = [list(run) for _, run in groupby(mounts, _make_likeness_key)]
+    return [ItemLine(run[0], len(run)) for run in runs]
 
 
-def _count_alike(mounts: Sequence[Mount]) -> list[Line]:
+def _count_alike(mounts: Sequence[Mount]) -> list[ItemLine]:
     """Make a line for each sort of mount, but keep the order wherever it says which weapon has an aid."""
     flags = frozenset().union(*(mount.item.flags for mount in mounts))
     in_order: list[Mount] = []
-    lines: dict[tuple[str, bool, str], Line] = {}
+    lines: dict[tuple[str, bool, str], ItemLine] = {}
     for mount in mounts:
         if (flags & AIDS and mount.is_weapon) or (flags & NEIGHBOURING_AIDS and goes_with_weapons(mount)):
             in_order.append(mount)
         else:
-            lines.setdefault(_identify(mount), Line(mount, 0)).count += 1
+            lines.setdefault(_make_likeness_key(mount), ItemLine(mount, 0)).count += 1
     return [*_count_runs(in_order), *lines.values()]
 
 
-def _keeps_places(lines: list[Line], mounts: Sequence[Mount]) -> bool:
+def _keeps_places(lines: list[ItemLine], mounts: Sequence[Mount]) -> bool:
     """Tell whether each weapon, once these lines are read, has the place in its location that it had."""
     as_read: list[Item | None] = []
     for line in lines:

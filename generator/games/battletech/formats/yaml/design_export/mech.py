@@ -4,13 +4,13 @@ from typing import Any
 
 from generator.games.battletech.formats.yaml.design_export.items import ItemWriter
 from generator.games.battletech.formats.yaml.design_export.machines import (
-    describe_armor,
-    describe_heat_sinks,
-    describe_transports,
+    _describe_armor,
+    _describe_heat_sinks,
+    _describe_transports,
 )
-from generator.games.battletech.formats.yaml.design_export.mech_mounts import list_named_mounts
+from generator.games.battletech.formats.yaml.design_export.mech_mounts import _list_named_mounts
 from generator.games.battletech.formats.yaml.design_export.names import name_type, write_number
-from generator.games.battletech.formats.yaml.design_export.places import fold_pairs
+from generator.games.battletech.formats.yaml.design_export.places import _fold_pairs
 from generator.games.battletech.formats.yaml.mech import ARMORED
 from generator.games.battletech.formats.yaml.mech_parts import (
     ENGINE,
@@ -21,7 +21,7 @@ from generator.games.battletech.formats.yaml.mech_parts import (
 from generator.games.battletech.model.designs import Mech
 
 
-def describe_mech(mech: Mech) -> dict[str, Any]:
+def _describe_mech(mech: Mech) -> dict[str, Any]:
     """Give the keys of a 'Mech."""
     jets = _name_jump_jets(mech)
     return {
@@ -30,11 +30,11 @@ def describe_mech(mech: Mech) -> dict[str, Any]:
         "config": mech.config,
         "bimodal": mech.bimodal and mech.config == "lam",
         "tons": write_number(mech.tons),
-        "donor_tons": fold_pairs(mech.donor_tons, ARMORED),
+        "donor_tons": _fold_pairs(mech.donor_tons, ARMORED),
         "walk": mech.walk,
         "jump": mech.jump,
         "jump_jets": jets,
-        "heat_sinks": describe_heat_sinks(mech),
+        "heat_sinks": _describe_heat_sinks(mech),
         "heat_sink_kit": mech.heat_sink_kit,
         "engine": _name_engine(mech),
         "engine_slots": _count_unusual_engine_slots(mech),
@@ -43,9 +43,9 @@ def describe_mech(mech: Mech) -> dict[str, Any]:
         "cockpit": name_type(mech.cockpit),
         "advanced_fire_control": mech.advanced_fire_control,
         "myomer": name_type(mech.myomer),
-        **describe_armor(mech, ARMORED),
-        **ItemWriter(mech.clan).write_sections(list_named_mounts(mech, with_jets=jets not in JUMP_JETS)),
-        "transports": describe_transports(mech),
+        **_describe_armor(mech, ARMORED),
+        **ItemWriter(mech.clan).write_sections(_list_named_mounts(mech, with_jets=jets not in JUMP_JETS)),
+        "transports": _describe_transports(mech),
     }
 
 

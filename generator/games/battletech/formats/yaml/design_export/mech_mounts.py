@@ -13,7 +13,7 @@ IMPLIED_FLAGS = frozenset({"system", "compact_heat_sink", "tsm", "industrial_tsm
 FILLERS = frozenset({*ARMOR_TYPES.values(), *STRUCTURES})
 
 
-def list_named_mounts(mech: Mech, with_jets: bool) -> list[Mount]:
+def _list_named_mounts(mech: Mech, with_jets: bool) -> list[Mount]:
     """List the mounts that no other key stands for. Only those whose slots matter keep them."""
     implied = IMPLIED_FLAGS | {"double_heat_sink" if mech.double_sinks else "heat_sink"}
     if not with_jets:

@@ -10,7 +10,7 @@ from generator.games.battletech.model.designs import Mount
 T = TypeVar("T")
 
 
-def fold_pairs(values: Mapping[str, T], locations: Locations) -> dict[str, T]:
+def _fold_pairs(values: Mapping[str, T], locations: Locations) -> dict[str, T]:
     """Put `arms` in place of `left_arm` and `right_arm`, and so on, wherever the two have one value."""
     words: dict[str, str] = {}
     for word, pair in locations.aliases.items():
@@ -20,7 +20,7 @@ def fold_pairs(values: Mapping[str, T], locations: Locations) -> dict[str, T]:
     return {words.get(location, location): value for location, value in values.items()}
 
 
-def group_by_location(mounts: Iterable[Mount]) -> dict[str, list[Mount]]:
+def _group_by_location(mounts: Iterable[Mount]) -> dict[str, list[Mount]]:
     """Gather the mounts of each location, in the design's order. A suit's go by their position on it."""
     groups = defaultdict(list)
     for mount in mounts:

@@ -14,9 +14,9 @@ from generator.games.battletech.model.troops import BattleArmor, Beast, Infantry
 UNKNOWN_WEAPON = "Unknown weapon"
 
 
-def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
+def _describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
     """Give the keys of a squad of battle armor."""
-    mounts = [mount for mount in squad.mounts if not _goes_without_saying(mount)]
+    mounts = [mount for mount in squad.mounts if not _is_implied(mount)]
     return {
         "troopers": squad.troopers,
         "weight_class": WEIGHT_CLASSES[squad.weight_class],
@@ -31,7 +31,7 @@ def describe_battle_armor(squad: BattleArmor) -> dict[str, Any]:
     }
 
 
-def _goes_without_saying(mount: Mount) -> bool:
+def _is_implied(mount: Mount) -> bool:
     """Tell whether a mount is left out: other keys stand for it, or it is an attack and no item."""
     flags = mount.item.flags
     if "armor_kit" in flags or mount.item.id == ANTI_MECH_GEAR:
@@ -39,11 +39,11 @@ def _goes_without_saying(mount: Mount) -> bool:
     return "infantry_attack" in flags or ("spreadable" in flags and "masc" not in flags)
 
 
-def describe_infantry(platoon: Infantry) -> dict[str, Any]:
+def _describe_infantry(platoon: Infantry) -> dict[str, Any]:
     """Give the keys of a platoon."""
     writer = ItemWriter(platoon.clan)
     guns = [mount for mount in platoon.mounts if mount.location == "field_guns"]
-    gear = [mount for mount in platoon.mounts if mount not in guns and not _goes_without_saying(mount)]
+    gear = [mount for mount in platoon.mounts if mount not in guns and not _is_implied(mount)]
     keys: dict[str, Any] = {
         "motive": None if platoon.beast else platoon.motive.replace("leg", "foot"),
         "beast": platoon.beast,
