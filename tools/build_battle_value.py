@@ -7,7 +7,7 @@ import csv
 import sys
 from pathlib import Path
 
-from generator.games.battletech.battle_value.table import TABLE, ItemFigures
+from generator.games.battletech.battle_value.inventory import TABLE, ItemFigures
 
 RENAMED = {"role": "counts_as", "heat": "bv_heat", "flags": "bv_flags"}
 

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from generator.games.battletech.model.equipment import TABLES
-from generator.games.battletech.model.equipment.rows import FOLDER, INDEX_FILE, make_index
+from generator.games.battletech.model.equipment import FOLDER, INDEX_FILE, TABLES, make_index
 
 SOURCES = {"weapons": "weapons.csv", "ammo": "ammo.csv", "gear": "misc.csv"}
 ADDITIONS = yaml.safe_load(Path(__file__).with_name("equipment_additions.yaml").read_text("utf-8"))

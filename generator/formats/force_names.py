@@ -1,6 +1,9 @@
 """Telling a formation's name from a design's, where a list or a sheet has both in one column."""
 
 import re
+from collections.abc import Sequence
+
+from generator.formats.forces import ForceKey
 
 # From the largest formation down.
 FORMATIONS = (
@@ -78,3 +81,23 @@ class HeadingStack:
         elif follows_heading and self._open[-1][0] >= rank and not is_force_name(self._open[-1][1]):
             self._open[-1] = (-1, self._open[-1][1])
         self._open = [*(item for item in self._open if item[0] < rank), (rank, name)]
+
+
+class RepeatedForces:
+    """Numbers the forces of a list or a table, so that a repeated heading starts another of that name."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, ...], int] = {}
+        self._follows_heading = False
+
+    def note_heading(self) -> None:
+        """Record that a line names only a force."""
+        self._follows_heading = True
+
+    def keys_of(self, names: Sequence[str]) -> list[ForceKey]:
+        """Give the keys of the next unit's forces, which have these names from the top down."""
+        path = tuple(names)
+        self._numbers[path] = self._numbers[path] + self._follows_heading if path in self._numbers else 0
+        self._follows_heading = False
+        numbers = (self._numbers.get(path[:depth], 0) for depth in range(1, len(path) + 1))
+        return [ForceKey(name, str(number or "")) for name, number in zip(path, numbers, strict=True)]

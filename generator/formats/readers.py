@@ -17,9 +17,9 @@ LIST = ".txt"
 
 _READERS = (
     *(reader for game in GAMES for reader in game.readers),
-    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet:read"), is_edited=True),
+    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet.delimited:read"), is_edited=True),
     Reader(WORKBOOKS, lazy("generator.formats.spreadsheet.workbook:read")),
-    Reader(YAML, lazy("generator.formats.yaml.typed:read"), is_edited=True),
+    Reader(YAML, lazy("generator.formats.yaml.file_reader:read"), is_edited=True),
     Reader((LIST,), lazy("generator.formats.unit_list:read"), is_edited=True),
 )
 READERS = {suffix: reader for reader in _READERS for suffix in reader.suffixes}

@@ -62,3 +62,10 @@ class UnreadValues:
             limits.check(len(text), limit, f"characters in a {what}", place)
             return text
         return ""
+
+
+def read_name(text: str, place: Place) -> str:
+    """Tidy a name's spacing, and check its length."""
+    name = " ".join(text.split())
+    limits.check(len(name), limits.NAME_LENGTH, "characters in a name", place)
+    return name

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import Mech, Mount, ProtoMech, Vehicle

@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 import xlwt
 
-from generator.formats.spreadsheet.sheet import column_letters
+from generator.formats.spreadsheet.cells import column_letters
 from tests.support.design_files import zipped
 
 HIDDEN = "Hidden"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from generator.formats.spreadsheet.sheet import BLANK, Cells
+from generator.formats.spreadsheet.cells import BLANK, Cells
 from generator.games.registry import KINDS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import alphanumeric_key

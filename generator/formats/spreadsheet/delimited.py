@@ -1,4 +1,4 @@
-"""From the text of a CSV or TSV file to its rows, whatever its separator."""
+"""Reading a roster from a CSV or TSV file, whatever its separator."""
 
 import csv
 import io
@@ -6,13 +6,29 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from generator.formats.spreadsheet.columns import score_headings
-from generator.formats.spreadsheet.sheet import SheetLine
+from generator.formats.spreadsheet.cells import SheetLine
+from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, score_headings
+from generator.formats.spreadsheet.entries import SheetRosterBuilder
+from generator.formats.spreadsheet.tables import find_tables
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
+from generator.model.roster import Roster
+from generator.model.source import Source
 
 SEPARATORS = ",;\t|"
 END_MARK = "\ue000"
+
+
+def read(source: Source) -> Roster:
+    """Read a CSV or TSV file: a row of headings, and an entry from each row below it."""
+    text = source.text()
+    separator, known_headings = find_separator(text, source.name)
+    if not known_headings:
+        cause = 'No column is headed "Design", "Chassis", "Unit" or "Name".'
+        raise CardwrightError(cause, HEADINGS_REMEDY, Place(source.name))
+    entries = SheetRosterBuilder()
+    entries.add_sheet(find_tables(read_lines(text, separator, source.name), source.name), source.name)
+    return entries.build(source.name)
 
 
 def find_separator(text: str, file: str) -> tuple[str, int]:

@@ -1,13 +1,12 @@
 """One row of a spreadsheet as a roster's entry."""
 
 import re
+from collections.abc import Callable, Collection
 from typing import NamedTuple, get_args
 
-from generator.formats.crews import PilotText, read_name, read_pilot
-from generator.formats.rejected import UnreadValues
-from generator.formats.skills import split_skills
-from generator.formats.spreadsheet.sheet import BLANK, Cells, SheetDialect
-from generator.formats.spreadsheet.text_cells import unguard_text
+from generator.formats.pilots import PilotText, read_pilot, split_skills
+from generator.formats.rejected import UnreadValues, read_name
+from generator.formats.spreadsheet.cells import BLANK, Cells, unguard_text
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.document import to_keyword
@@ -27,6 +26,20 @@ FIGURES = range(limits.FIGURE + 1)
 _WHOLE = re.compile(r"([1-9]\d{0,2}(?:[., '’]\d{3})+|\d+)(?:[.,]00?)?", re.ASCII)
 _SKILLS_AFTER_NAME = re.compile(r"(.*) \((\d\d? ?/ ?\d\d?)\)")
 DAMAGE_TO_MARK = "Damage to mark: "
+
+
+class SheetDialect(NamedTuple):
+    """How one game's tables, or one program's, differ from a plain one. A `Game` chooses it."""
+
+    # What the columns of armor and structure damage count.
+    damage_unit: str = "points"
+    tidy_force_name: Callable[[str], str] = str
+    # Whether each row names its own forces, so that a blank cell does not continue the one above.
+    names_every_force: bool = False
+    # The columns of `HEADINGS` that are not to be read.
+    ignored_columns: Collection[str] = ()
+    # The keys of the headings that need no warning if they go unused.
+    expected_headings: Collection[str] = ()
 
 
 class SheetRow(NamedTuple):

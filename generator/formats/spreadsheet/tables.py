@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import chain, islice, pairwise
 
 from generator.formats.force_names import has_model, is_force_name
+from generator.formats.spreadsheet.cells import Cells, SheetLine
 from generator.formats.spreadsheet.columns import (
     HEADINGS,
     KNOWN_HEADINGS,
@@ -13,7 +14,6 @@ from generator.formats.spreadsheet.columns import (
     normalize_heading,
     score_headings,
 )
-from generator.formats.spreadsheet.sheet import Cells, SheetLine
 from generator.model import limits
 from generator.model.errors import Place
 

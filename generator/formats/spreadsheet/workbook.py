@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from generator.formats.archives import open_zip
 from generator.formats.quoting import quote_some
+from generator.formats.spreadsheet.cells import SheetLine
 from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, has_design_heading
 from generator.formats.spreadsheet.entries import SheetRosterBuilder
-from generator.formats.spreadsheet.sheet import SheetLine
 from generator.formats.spreadsheet.tables import SheetTable, find_tables
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place

@@ -5,7 +5,7 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.formats.spreadsheet.text_cells import guard_text
+from generator.formats.spreadsheet.cells import guard_text
 
 # The headings of the forces, by how many levels there are.
 FORCE_HEADINGS = (

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor, Infantry

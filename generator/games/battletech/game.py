@@ -103,17 +103,19 @@ GAME = Game(
             (".blk",),
             lazy("generator.games.battletech.formats.blk.reader:read"),
             Holds.DESIGN,
-            lazy("generator.games.battletech.formats.headings:read_blk_heading"),
+            lazy("generator.games.battletech.formats.blk.reader:read_blk_heading"),
         ),
         Reader(
             (".mtf",),
             lazy("generator.games.battletech.formats.mtf.reader:read"),
             Holds.DESIGN,
-            lazy("generator.games.battletech.formats.headings:read_mtf_heading"),
+            lazy("generator.games.battletech.formats.mtf.reader:read_mtf_heading"),
         ),
-        Reader((".mul",), lazy("generator.games.battletech.formats.mul:read"), is_edited=True),
+        Reader((".mul",), lazy("generator.games.battletech.formats.mul.reader:read"), is_edited=True),
         Reader(
-            CAMPAIGNS, lazy("generator.games.battletech.formats.mekhq:read"), most_bytes=limits.CAMPAIGN_BYTES
+            CAMPAIGNS,
+            lazy("generator.games.battletech.formats.mekhq.reader:read"),
+            most_bytes=limits.CAMPAIGN_BYTES,
         ),
     ),
     unread={
@@ -135,7 +137,7 @@ GAME = Game(
         ),
     ),
     describe_design=lazy("generator.games.battletech.formats.yaml.design_export:describe_design"),
-    saved_states={WAITING: lazy("generator.games.battletech.formats.mul.waiting:WaitingState")},
+    saved_states={WAITING: lazy("generator.games.battletech.formats.mul.state:WaitingState")},
     damage_notes=MOTIVE_NOTE,
     load_munitions=lazy("generator.games.battletech.model.munitions:load_bins"),
     picture_search=lazy("generator.games.battletech.megamek.pictures:make_picture_search"),

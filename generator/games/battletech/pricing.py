@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values, list_network_faults
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech

@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.games.battletech.formats.type_names import type_name
-from generator.games.battletech.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
+from generator.games.battletech.formats.yaml.design_export import FILLERS, IMPLIED_FLAGS
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech

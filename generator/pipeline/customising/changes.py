@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.formats.yaml.item_export import name_item
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.model.errors import KeyPath

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.battletech.formats.yaml.design_export.items import goes_with_weapons
-from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.formats.yaml.item_export import goes_with_weapons, name_item
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, find, resolve

@@ -10,9 +10,9 @@ from generator.formats.yaml.reader import YamlNode, schema_of
 from generator.games.air_strike.design import AirUnit
 from generator.games.battletech.formats.yaml import craft, mech, protomech, ships, troops, vehicle
 from generator.games.battletech.formats.yaml.design_export import describe_design
-from generator.games.battletech.formats.yaml.design_export.names import write_number
-from generator.games.battletech.formats.yaml.locations import Locations
-from generator.games.battletech.formats.yaml.weapon_bays import BaySchema
+from generator.games.battletech.formats.yaml.item_export import write_number
+from generator.games.battletech.formats.yaml.ships import BaySchema
+from generator.games.battletech.formats.yaml.values import Locations
 from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle

@@ -31,7 +31,7 @@ def cut_to(picked: Roster, original: Source) -> Source:
     """Give a YAML roster's file without the units that were not picked, nor their comments."""
     if not original.name.lower().endswith(readers.YAML):
         return original
-    from generator.formats.yaml.rewriting.cutting import keep_only
+    from generator.formats.yaml.cutting import keep_only
 
     kept = {entry.place.line for entry in picked.all_entries() if entry.place.line}
     text = keep_only("\n".join(original.lines()), kept)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from generator.games.battletech.formats.yaml.figures import KnownWords
+from generator.games.battletech.formats.yaml.values import KnownWords
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Item, Weapon

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from generator.formats.yaml.reader import schema_of
 from generator.games.air_strike.design import AirUnit, platforms
-from generator.games.battletech.formats.yaml.design_export.names import name_item
+from generator.games.battletech.formats.yaml.item_export import name_item
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle

@@ -1,6 +1,6 @@
 """A design's keys, and what is wrong with their values, in a player's words."""
 
-from generator.games.battletech.formats.yaml.design_export.names import name_type
+from generator.games.battletech.formats.yaml.item_export import name_type
 from generator.model.errors import Problem
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.text import capitalize_first, humanize

@@ -7,7 +7,7 @@ import pytest
 
 from generator.games.battletech.exports.mul import save_mul
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.transports import read_transports
+from generator.games.battletech.formats.blk.common import read_transports
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job

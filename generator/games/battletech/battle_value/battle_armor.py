@@ -1,14 +1,17 @@
-"""Battle armor: the sum of its troopers, each with the squad's items and their own."""
+"""The Battle Value of battle armor: the sum of its troopers, each with the squad's items and their own."""
 
 from collections import Counter
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.ammunition import total_ammunition, value_by_shot
-from generator.games.battletech.battle_value.equipment import total_equipment
 from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
-from generator.games.battletech.battle_value.movement import apply_speed, find_target_modifier
-from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor
-from generator.games.battletech.battle_value.steps import StepRecorder
+from generator.games.battletech.battle_value.rating import (
+    Rating,
+    StepRecorder,
+    apply_defense_factor,
+    apply_speed,
+    find_target_modifier,
+)
+from generator.games.battletech.battle_value.weapons import total_ammunition, total_equipment, value_by_shot
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.troops import BattleArmor
 from generator.rules.arithmetic import Exact

@@ -1,30 +1,54 @@
 """A unit's value in a game: with TAG, its C3 network, its external stores and its crew's skills."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.ammunition import value_by_bin, value_by_full_bin, value_by_shot
-from generator.games.battletech.battle_value.inventory import Inventory
-from generator.games.battletech.battle_value.networks import (
-    MOST_MEMBERS,
-    _compute_network_bonuses,
-    _group_networks,
-    _is_linked,
-    _lacks_master,
-)
-from generator.games.battletech.battle_value.skills import find_skill_factor
-from generator.games.battletech.battle_value.steps import StepRecorder
-from generator.games.battletech.battle_value.table import find_item_figures
+from generator.games.battletech.battle_value.inventory import Inventory, find_item_figures
+from generator.games.battletech.battle_value.rating import StepRecorder
+from generator.games.battletech.battle_value.weapons import value_by_bin, value_by_full_bin, value_by_shot
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, ProtoMech
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
-from generator.games.battletech.model.troops import BattleArmor
+from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.design import Design
-from generator.model.unit import Unit
+from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.calculation_log import CalculationLog
+
+NOVA = "Nova CEWS"
+# The system that each flag belongs to. Only units of one system can link.
+NETWORK_SYSTEMS = {
+    "c3s": "C3",
+    "c3sbs": "C3",
+    "c3_master": "C3",
+    "c3i": "C3i",
+    "naval_c3": "naval C3",
+    "nova": NOVA,
+}
+MASTERS = ("c3_master", "c3em")
+MOST_MEMBERS = {"C3": 12, "C3i": 6, "naval C3": 6, NOVA: 3}
+BOOSTED = ("ISC3BoostedSystemSlaveUnit", "ISC3MasterBoostedSystemUnit")
+PERCENT, BOOSTED_PERCENT, MOST_NOVA_PERCENT = 5, 7, 35
+# The places of each network's members in their side, by its name and its system. No equipment is system "".
+Networks = dict[tuple[str, str], list[int]]
+
+
+USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
+# A row for each Gunnery and a column for each Piloting, from 0.
+SKILL_HUNDREDTHS = (
+    (242, 231, 221, 210, 193, 175, 168, 159, 150),
+    (221, 211, 202, 192, 176, 160, 154, 146, 138),
+    (193, 185, 176, 168, 154, 140, 135, 128, 121),
+    (166, 158, 151, 144, 132, 120, 116, 110, 104),
+    (138, 132, 126, 120, 110, 100, 95, 90, 85),
+    (131, 119, 113, 108, 99, 90, 86, 81, 77),
+    (124, 112, 107, 102, 94, 85, 81, 77, 72),
+    (117, 106, 101, 96, 88, 80, 76, 72, 68),
+    (110, 99, 95, 90, 83, 75, 71, 68, 64),
+)
 
 
 class FieldedUnit(NamedTuple):
@@ -147,3 +171,90 @@ def _value_guided_ammunition(design: Design) -> Exact:
     else:
         line_value = value_by_shot if isinstance(design, BattleArmor | ProtoMech) else value_by_bin
     return sum(map(line_value, Inventory(enumerate(guided)).by_role["ammo"]))
+
+
+def _group_networks(designs: Sequence[Design], names: Sequence[str | None]) -> Networks:
+    """Group the units that name a network. Letter case and spacing do not matter in a name."""
+    networks = defaultdict(list)
+    for place, (design, name) in enumerate(zip(designs, names, strict=True)):
+        if key := " ".join((name or "").casefold().split()):
+            networks[key, _find_system(design)].append(place)
+    return networks
+
+
+def _is_linked(system: str, members: Sequence[Design]) -> bool:
+    """Tell whether a group is a working network."""
+    return bool(system) and len(members) >= 2 and not _lacks_master(system, members)
+
+
+def _lacks_master(system: str, members: Sequence[Design]) -> bool:
+    """Tell whether a group has plain C3 and no master, without which its slaves cannot link."""
+    machines = (design for design in members if isinstance(design, BattleTech))
+    return system == "C3" and not any(design.with_flag(flag) for design in machines for flag in MASTERS)
+
+
+def _compute_network_bonuses(
+    networks: Networks, designs: Sequence[Design], values: Sequence[Exact], steps: Sequence[StepRecorder]
+) -> list[int]:
+    """Give each unit of a side its bonus. `values` include the bonus for TAG."""
+    bonuses = [0] * len(values)
+    novas = []
+    for (_, system), members in networks.items():
+        if not _is_linked(system, [designs[place] for place in members]):
+            continue
+        if system == NOVA:
+            novas += members
+            continue
+        total = sum(values[place] for place in members)
+        for place in members:
+            percent = BOOSTED_PERCENT if _is_boosted(designs[place]) else PERCENT
+            bonus, rule = round_half_up(total * percent, 100), "a share of its whole network"
+            bonuses[place] = steps[place].note("Network bonus", bonus, rule, "{} × {}%", total, percent)
+    side, percent = sum(values), min(PERCENT * len(novas), MOST_NOVA_PERCENT)
+    for place in novas:
+        bonus = round_half_up(Fraction(side * percent, 100), len(novas))
+        rule = "Nova CEWS units share a part of their whole side"
+        bonuses[place] = steps[place].note(
+            "Network bonus", bonus, rule, "{} × {}% / {}", side, percent, len(novas)
+        )
+    return bonuses
+
+
+def _find_system(design: Design) -> str:
+    for mount in design.mounts if isinstance(design, BattleTech) else ():
+        for flag in mount.item.flags & NETWORK_SYSTEMS.keys():
+            return NETWORK_SYSTEMS[flag]
+    return ""
+
+
+def _is_boosted(design: Design) -> bool:
+    return isinstance(design, BattleTech) and any(mount.item.id in BOOSTED for mount in design.mounts)
+
+
+def find_skill_factor(design: Design, pilot: Pilot, steps: StepRecorder) -> Fraction:
+    """Give the factor for a crew. A blank skill is the usual one, and one off the table is the nearest."""
+    gunnery = USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery
+    piloting, why = _choose_piloting(design, USUAL_PILOTING if pilot.piloting is None else pilot.piloting)
+    row, column = (min(max(skill, 0), WORST_SKILL) for skill in (gunnery, piloting))
+    factor = Fraction(SKILL_HUNDREDTHS[row][column], 100)
+    return steps.note("Skill factor", factor, why, "Gunnery {}, Piloting {}", row, column)
+
+
+def _choose_piloting(design: Design, skill: int) -> tuple[int, str]:
+    """Give the Piloting that counts, and why. For troops it is their anti-'Mech skill."""
+    unused = USUAL_PILOTING, "a unit that makes no Piloting or anti-’Mech rolls counts as Piloting 5"
+    if isinstance(design, ProtoMech):
+        return unused
+    if isinstance(design, BattleArmor):
+        from generator.games.battletech.battle_value import battle_armor
+
+        if not battle_armor.can_attack_mechs(design):
+            return unused
+    if isinstance(design, Infantry):
+        from generator.games.battletech.battle_value import infantry
+
+        if not infantry.can_attack_mechs(design):
+            return unused
+        if not design.anti_mech_gear:
+            return WORST_SKILL, "infantry without anti-’Mech gear count as Piloting 8"
+    return skill, "from the table of skills"

@@ -1,21 +1,27 @@
-"""ProtoMechs."""
+"""The Battle Value of a ProtoMech."""
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.ammunition import total_ammunition, value_by_shot
-from generator.games.battletech.battle_value.armor import count_points_left
-from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
-from generator.games.battletech.battle_value.formulas import apply_formulas
-from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
-from generator.games.battletech.battle_value.links import link_aids
-from generator.games.battletech.battle_value.movement import (
+from generator.games.battletech.battle_value.inventory import Inventory, apply_formulas, list_working_mounts
+from generator.games.battletech.battle_value.rating import (
+    Rating,
+    StepRecorder,
+    apply_defense_factor,
     apply_speed,
+    count_points_left,
     find_running_mp,
     find_target_modifier,
 )
-from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor
-from generator.games.battletech.battle_value.steps import StepRecorder
-from generator.games.battletech.battle_value.weapons import WeaponModifiers, rate_weapon, total_weapons
+from generator.games.battletech.battle_value.weapons import (
+    WeaponModifiers,
+    link_aids,
+    rate_weapon,
+    total_ammunition,
+    total_defensive_items,
+    total_equipment,
+    total_weapons,
+    value_by_shot,
+)
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import ceil_div

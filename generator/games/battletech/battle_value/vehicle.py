@@ -1,32 +1,32 @@
-"""Combat and support vehicles: ground, naval and VTOL."""
+"""The Battle Value of combat and support vehicles: ground, naval and VTOL."""
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.ammunition import total_ammunition
-from generator.games.battletech.battle_value.armor import (
+from generator.games.battletech.battle_value.inventory import Inventory, apply_formulas, list_working_mounts
+from generator.games.battletech.battle_value.rating import (
     PLAIN_TENTHS,
+    Rating,
+    StepRecorder,
+    apply_defense_factor,
+    apply_speed,
     count_points_left,
     find_blue_shield_tenths,
-    total_armor,
-)
-from generator.games.battletech.battle_value.equipment import total_defensive_items, total_equipment
-from generator.games.battletech.battle_value.formulas import apply_formulas
-from generator.games.battletech.battle_value.inventory import Inventory, list_working_mounts
-from generator.games.battletech.battle_value.links import link_aids
-from generator.games.battletech.battle_value.movement import (
-    apply_speed,
+    find_control_factor,
     find_running_mp,
     find_target_modifier,
+    total_armor,
 )
-from generator.games.battletech.battle_value.rating import Rating, apply_defense_factor, find_control_factor
-from generator.games.battletech.battle_value.steps import StepRecorder
 from generator.games.battletech.battle_value.weapons import (
     FRONT,
     NEITHER,
     REAR,
     WeaponModifiers,
     find_fire_control_factor,
+    link_aids,
     rate_weapons,
+    total_ammunition,
+    total_defensive_items,
+    total_equipment,
     total_weapons,
 )
 from generator.games.battletech.model.designs import Mount, Vehicle

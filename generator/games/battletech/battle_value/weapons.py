@@ -1,14 +1,17 @@
-"""What weapons are worth, with their aids, the way that they face and the heat that they make."""
+"""What weapons, ammunition and equipment are worth, with their aids, their facing and their heat."""
 
-from collections.abc import Callable, Collection
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem
-from generator.games.battletech.battle_value.steps import StepRecorder
-from generator.games.battletech.model.designs import Mount
-from generator.games.battletech.model.equipment import Weapon
+from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem, find_item_figures
+from generator.games.battletech.battle_value.rating import StepRecorder
+from generator.games.battletech.model.aids import AIDED_SORTS, link_to_first_free
+from generator.games.battletech.model.designs import BattleTech, Mount
+from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.mech_structure import TORSOS
+from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import Exact, ceil_div
 
 FRONT, REAR, NEITHER = "front", "rear", ""
@@ -24,6 +27,17 @@ AID_FACTORS = {
     "risc_laser_pulse_module": Fraction(115, 100),
 }
 AID_HEAT = {"ppc_capacitor": 5, "risc_laser_pulse_module": 2}
+
+
+LASER_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
+AIDS = LASER_AIDS.union(AIDED_SORTS)
+
+
+# What one line of ammunition is worth, which depends on the family of unit.
+LineValue = Callable[[ValuedItem], Exact]
+
+
+HAND_HELD = frozenset({"club", "hand_weapon"})
 
 
 class WeaponModifiers(NamedTuple):
@@ -139,3 +153,113 @@ def total_within_heat(weapons: list[RatedWeapon], limit: Exact, steps: StepRecor
 def find_radical_sink_bonus(inventory: Inventory, sinks: int) -> int:
     """Give what a radical heat sink system adds to the heat limit."""
     return ceil_div(2 * sinks, 5) if "radical_heatsink" in inventory.gear else 0
+
+
+def link_aids(design: BattleTech, inventory: Inventory, remains: Remains) -> dict[int, str]:
+    """Give the flag of each working aid, by its weapon's index. Damage moves no aid to another weapon."""
+    if AIDS.isdisjoint(inventory.gear):
+        return {}
+    links = link_to_first_free(design.mounts, remains.lost_mounts, _classify_weapon)
+    if not LASER_AIDS.isdisjoint(inventory.gear):
+        links |= _link_to_lasers(design.mounts, remains.lost_mounts)
+    return links
+
+
+def _classify_weapon(weapon: Weapon) -> str:
+    """Tell which sort of aid a weapon can take, as `AIDED_SORTS` names them."""
+    if "artemis_capable" in weapon.flags:
+        return "launcher"
+    if weapon.ammo_type == "mrm":
+        return "mrm"
+    return "ppc" if find_item_figures(weapon.id).capacitor_bv else ""
+
+
+def _link_to_lasers(mounts: Sequence[Mount], lost: Collection[int]) -> dict[int, str]:
+    """Link each aid to the nearest free laser before it in its location, or else to the next after it."""
+    free: defaultdict[str, list[int]] = defaultdict(list)
+    waiting: defaultdict[str, deque[str]] = defaultdict(deque)
+    links = {}
+    for number, mount in enumerate(mounts):
+        lasers, aids = free[mount.location], waiting[mount.location]
+        if "laser" in mount.item.flags:
+            lasers.append(number)
+        for aid in LASER_AIDS.intersection(mount.item.flags):
+            aids.append("" if number in lost else aid)
+        if lasers and aids:
+            links[lasers.pop()] = aids.popleft()
+    return links
+
+
+def count_bins(mount: Mount) -> int:
+    """Count the bins that a line's rounds fill, a part-used one included."""
+    if mount.shots is None or not isinstance(mount.item, Ammo):
+        return 1
+    return ceil_div(mount.shots, mount.item.shots or 1)
+
+
+def value_by_bin(part: ValuedItem) -> Exact:
+    """Value a line of ammunition as most units do."""
+    return part.bv * count_bins(part.mount)
+
+
+def value_by_full_bin(part: ValuedItem) -> Exact:
+    """Value a large craft's line of ammunition: by its full bins, and at least one."""
+    assert isinstance(part.mount.item, Ammo)
+    return part.bv * max(part.mount.rounds // (part.mount.item.shots or 1), 1)
+
+
+def value_by_shot(part: ValuedItem) -> Exact:
+    """Value a line of battle armor or ProtoMech ammunition, by its share of a ton."""
+    return Fraction(part.bv * part.figures.kg_per_shot * part.mount.rounds, 1000)
+
+
+def cap_ammunition(
+    bins: Iterable[ValuedItem], weapons: Iterable[ValuedItem], line_value: LineValue = value_by_bin
+) -> list[tuple[str, Exact]]:
+    """Give the name and the value of each type and size of ammunition that one of the weapons fires."""
+    carried: dict[tuple[str, int], Exact] = {}
+    for part in bins:
+        ammo = part.mount.item
+        assert isinstance(ammo, Ammo)
+        group = (ammo.ammo_type, ammo.rack_size)
+        carried[group] = carried.get(group, 0) + line_value(part)
+    caps: dict[tuple[str, int], Exact] = {}
+    names = {}
+    for part in weapons if carried else ():
+        weapon = part.mount.item
+        if "ammo_fed" in part.figures.flags and isinstance(weapon, Weapon):
+            group = (weapon.ammo_type, weapon.rack_size)
+            caps[group] = caps.get(group, 0) + part.bv
+            names[group] = weapon.name
+    return [(names[group], min(value, caps[group])) for group, value in carried.items() if group in caps]
+
+
+def total_ammunition(
+    inventory: Inventory, steps: StepRecorder, line_value: LineValue = value_by_bin, fire_control: Exact = 1
+) -> Exact:
+    """Add up a unit's offensive ammunition."""
+    groups = cap_ammunition(inventory.by_role["ammo"], inventory.by_role["weapon"], line_value)
+    return fire_control * steps.add("Ammunition", groups, "each type, at most the weapons that fire it")
+
+
+def total_defensive_items(
+    inventory: Inventory, steps: StepRecorder, line_value: LineValue = value_by_bin
+) -> Exact:
+    """Add up the defensive items, and the ammunition of those that fire any."""
+    systems = inventory.by_role["defensive"]
+    if not systems:
+        return 0
+    terms = [(part.mount.item.name, part.bv) for part in systems]
+    for _, value in cap_ammunition(inventory.by_role["defensive_ammo"], systems, line_value):
+        terms.append(("ammunition", value))
+    return steps.add("Defensive items", terms, "ammunition is worth at most the systems that fire it")
+
+
+def total_equipment(inventory: Inventory, steps: StepRecorder, enhanced_arms: Collection[str] = ()) -> Exact:
+    """Add up the offensive equipment. An actuator enhancement system helps what its arm holds."""
+    terms = []
+    for part in inventory.by_role["equipment"]:
+        item = part.mount.item
+        enhanced = part.mount.location in enhanced_arms and not HAND_HELD.isdisjoint(item.flags)
+        terms.append((item.name, part.bv * ENHANCED if enhanced else part.bv))
+    return steps.add("Offensive equipment", terms, "physical weapons and the like")

@@ -7,8 +7,8 @@ from generator.formats.left_out import LeftOut
 from generator.formats.readers import YAML
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.exports.native_damage import count_lost_doors, native_criticals, supplies_left
+from generator.games.battletech.formats.mul.state_writer import ListedSquadron, ListedUnit
 from generator.games.battletech.formats.mul.writer import SIDELINES, write_mul
-from generator.games.battletech.formats.mul.writer.listed import ListedSquadron, ListedUnit
 from generator.games.battletech.game import MOTIVE_NOTE
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.stores import BOOK_STORES

@@ -1,4 +1,5 @@
-"""Readers and writers of MegaMek's files, and of BattleTech designs in our YAML."""
+"""BattleTech's file formats: a file's bytes in, a roster out. `game.py` lists the readers.
 
-# The remedy for a damaged .blk or .mtf file.
-SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
+`mtf`, `blk` and `yaml` hold designs, and `mul`, `mekhq` and `mekbay` hold rosters. The other modules have
+what several formats share.
+"""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from urllib.parse import parse_qsl
 
-from generator.formats.crews import read_name
 from generator.formats.forces import ForceKey
-from generator.formats.spreadsheet.sheet import SheetDialect
-from generator.formats.unit_list.entry import LinkedForce, UnitText
+from generator.formats.rejected import read_name
+from generator.formats.spreadsheet.row import SheetDialect
+from generator.formats.unit_list import LinkedForce, UnitText
 from generator.games.battletech.game import MEKBAY_PREFIX, MUL_PREFIX
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place

@@ -1,1 +1,1 @@
-"""What a MegaMek install gives the library: its files, its names and its pictures."""
+"""MegaMek installs: a library's folders in, designs' files and pictures out. Start at `library`."""

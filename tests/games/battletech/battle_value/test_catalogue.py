@@ -6,7 +6,7 @@ import json
 import pytest
 
 from generator.formats import readers
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.source import Source

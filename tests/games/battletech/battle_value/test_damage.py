@@ -1,6 +1,6 @@
 """The value of what is left."""
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.ammunition import ammunition_stocks
 from generator.games.battletech.model.remains import Remains

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.kinds import BattleTechKind
 from tests.support.battle_value_designs import (
     AC10,

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from tests.support.battle_value_designs import AC10, AC10_AMMO, LASER, about, at, figure, mech, steps_of
 
 JET, WING = "Jump Jet", "ISPartialWing"

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.movement import find_speed_factor
-from generator.games.battletech.battle_value.table import TABLE, ItemFigures, find_item_figures
+from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.inventory import TABLE, ItemFigures, find_item_figures
+from generator.games.battletech.battle_value.rating import find_speed_factor
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import all_items, make_unknown_item
 from generator.model import limits

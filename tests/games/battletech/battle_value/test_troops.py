@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.battle_value.platoon import _find_movement, _find_protection
-from generator.games.battletech.battle_value.table import find_item_figures
+from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.infantry import _find_movement, _find_protection
+from generator.games.battletech.battle_value.inventory import find_item_figures
 from generator.games.battletech.model.equipment import all_items, find
 from generator.games.battletech.model.troops import Beast
 from tests.support.battle_value_designs import about, at, figure, platoon, suits

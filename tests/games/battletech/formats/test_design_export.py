@@ -5,7 +5,7 @@ import random
 import pytest
 import yaml
 
-from generator.games.battletech.battle_value import design_value
+from generator.games.battletech.battle_value.design import design_value
 from generator.games.battletech.formats.yaml.design_export import write_design
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech

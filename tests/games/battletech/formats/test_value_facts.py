@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value import design_value
-from generator.games.battletech.formats.yaml.design_export.troops import _describe_infantry
+from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.formats.yaml.design_export import _describe_infantry
 from tests.support.megamek_files import PLATOON as MEGAMEK_PLATOON
 from tests.support.megamek_files import TANK, from_blk, from_mtf, refusal
 from tests.support.yaml_designs import MECH, PLATOON, armed, design_of

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.equipment import find_nearest_name, munitions, rows
+from generator.games.battletech.model.equipment import INDEX_FILE, find_nearest_name, make_index, munitions
 from tests.support.paths import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
@@ -82,7 +82,7 @@ def test_every_added_name_is_in_the_table():
 
 
 def test_the_shipped_index_of_names_is_that_of_the_tables():
-    assert rows.INDEX_FILE.read_text("utf-8").splitlines() == rows.make_index().splitlines()
+    assert INDEX_FILE.read_text("utf-8").splitlines() == make_index().splitlines()
 
 
 def test_every_weapon_finds_all_the_ammunition_that_fits_it():

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import TypeVar
 
 from generator.formats import numbers
-from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN
 from generator.model import limits
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest

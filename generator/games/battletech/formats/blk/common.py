@@ -1,17 +1,23 @@
-"""What every kind of `.blk` design has."""
+"""What every kind of `.blk` design has: its names, its armor, its engine and its transports."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any
 
 from generator.formats import numbers
-from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, BARRIER_RATINGS, ENGINE_TYPES
-from generator.games.battletech.formats.blk.transports import read_transports
-from generator.games.battletech.formats.quirks import read_quirks
+from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN, read_quirks
+from generator.games.battletech.formats.type_names import ARMOR_TYPES, ENGINE_TYPES, TRANSPORT_TYPES
+from generator.games.battletech.model.designs import Transport
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
+
+# Some versions of MegaMek wrote their own objects here, of items that are listed as equipment too.
+NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles", "megamek.")
+
+
+BARRIER_RATINGS = {code: code - 41 for code in range(43, 52)}
 
 
 def is_clan(blocks: Blocks) -> bool:
@@ -82,3 +88,50 @@ def read_head_count(blocks: Blocks, tag: str) -> int:
     if count := blocks.whole(tag):
         return count
     raise CardwrightError(f"<{tag}> is 0.", "Give 1 or more.", blocks.place(tag))
+
+
+def read_unit_type(blocks: Blocks) -> str:
+    """Give the file's `<UnitType>` as a keyword."""
+    return to_keyword(blocks.text("UnitType"))
+
+
+def read_transports(blocks: Blocks) -> dict[str, Any]:
+    """Read the fields of the bays, quarters and seats, warning of any that are not known."""
+    transports, bay_numbers = [], _BayNumbers()
+    for line, text in blocks.lines("transporters"):
+        name, *fields = text.lower().replace(" ", "").removesuffix(":omni").split(":")
+        name = name.removeprefix("arts").replace("mech", "mek")
+        if name in TRANSPORT_TYPES and fields:
+            place = Place(blocks.file, line)
+            kind, unit = TRANSPORT_TYPES[name]
+            doors = numbers.read_whole(fields[1], "The number of doors", place) if fields[1:] else 0
+            transports.append(
+                Transport(kind, numbers.read_decimal(fields[0], "The size", place), unit, doors)
+            )
+            bay_numbers.add(fields)
+        elif not name.startswith(NOT_TRANSPORTS):
+            blocks.warnings.append(f'Unknown transport "{text[:60]}" (line {line}) is not on this card.')
+    return {"transports": tuple(transports), "transport_numbers": tuple(bay_numbers.given)}
+
+
+class _BayNumbers:
+    """Numbers bays as MegaMek does: a number that is missing or taken becomes the lowest free one."""
+
+    def __init__(self) -> None:
+        self.given: list[int] = []
+        self._used: set[int] = set()
+        self._unasked = count(1)
+
+    def add(self, fields: list[str]) -> None:
+        """Number the next transport. One with no field for doors is no bay, and has 0."""
+        number = numbers.read_id(fields[2]) if fields[2:] else None
+        if fields[1:] and (not number or number in self._used):
+            number = next(free for free in self._unasked if free not in self._used)
+        self.given.append(number or 0)
+        self._used.add(number or 0)
+
+
+def count_docking_collars(blocks: Blocks) -> int:
+    """Count the docking collars, whether they are listed as transporters or given as a number."""
+    listed = sum(text.lower().startswith("dockingcollar") for _, text in blocks.lines("transporters"))
+    return listed + blocks.whole("docking_collar", 0)

@@ -1,15 +1,19 @@
-"""Fighters, and everything larger that flies."""
+"""Reading fighters, and everything larger that flies, from their blocks."""
 
 from typing import Any
 
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.codes import COCKPIT_CODES
-from generator.games.battletech.formats.blk.common import read_armor, read_code, read_common_fields
+from generator.games.battletech.formats.blk.common import (
+    count_docking_collars,
+    read_armor,
+    read_code,
+    read_common_fields,
+    read_unit_type,
+)
 from generator.games.battletech.formats.blk.equipment import read_blk_mounts
-from generator.games.battletech.formats.blk.kinds import read_unit_type
-from generator.games.battletech.formats.blk.transports import count_docking_collars
+from generator.games.battletech.formats.type_names import KF_CORES, PEOPLE
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.aerospace import Craft, Ship, fighter_integrity
+from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, Ship, fighter_integrity
 from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 from generator.model import limits
 
@@ -42,19 +46,12 @@ BROADSIDE_TAGS = {
     **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
     **dict.fromkeys(("right broadsides", "right broadside"), "right_broadside"),
 }
-PEOPLE = {
-    "crew": "crew",
-    "officers": "officers",
-    "gunners": "gunners",
-    "passengers": "passengers",
-    "marines": "marines",
-    "battle_armor": "battlearmor",
-    "other_passengers": "otherpassenger",
-}
 # Older files have the second spelling.
 IS_SPHEROID = {"aerodyne": False, "spheroid": True, "spheriod": True}
 SINK_TYPES = {0: "single", 1: "double"}
-KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
+
+
+COCKPIT_CODES = dict(enumerate(FIGHTER_COCKPITS))
 
 
 def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:

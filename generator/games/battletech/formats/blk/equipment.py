@@ -1,14 +1,13 @@
-"""The equipment blocks of a `.blk` file."""
+"""Reading the equipment blocks of a `.blk` file."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from generator.games.battletech.formats.bays import number_bays
 from generator.games.battletech.formats.blk.blocks import EQUIPMENT, Blocks
-from generator.games.battletech.formats.blk.codes import LOCATION_CODES
 from generator.games.battletech.formats.blk.common import is_clan
-from generator.games.battletech.formats.mounts import read_mount
-from generator.games.battletech.formats.quirks import add_weapon_quirks
+from generator.games.battletech.formats.design_files import add_weapon_quirks, read_mount
+from generator.games.battletech.formats.location_codes import LOCATION_ABBREVIATIONS
+from generator.games.battletech.formats.weapon_bays import number_bays
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon, unknown_warning
 
@@ -18,6 +17,19 @@ INSIDES = ("body", "fuselage", "hull", "squad")
 # Older DropShip files give the rear-facing side weapons blocks of their own.
 REAR_TAGS = {("aft left side", "left"), ("aft right side", "right")}
 MOST_NAMED = 8
+
+
+# As weapon quirks abbreviate them.
+LOCATION_CODES = {
+    **LOCATION_ABBREVIATIONS,
+    "point": "squad",
+    "hd": "head",
+    "t": "torso",
+    "ra": "right_arm",
+    "la": "left_arm",
+    "l": "legs",
+    "mg": "main_gun",
+}
 
 
 def read_blk_mounts(

@@ -1,16 +1,17 @@
-"""From a whole `.blk` file to its design."""
+"""Reading a `.blk` file: telling its kind of unit, and handing its blocks to the reader of that kind."""
 
 from collections.abc import Callable
 
+from generator.formats import numbers
 from generator.games.battletech.formats.blk.blocks import EQUIPMENT, Blocks
+from generator.games.battletech.formats.blk.common import read_unit_type
 from generator.games.battletech.formats.blk.craft import read_capital, read_fighter, read_lander
-from generator.games.battletech.formats.blk.kinds import _read_kind
-from generator.games.battletech.formats.blk.platoons import read_infantry
-from generator.games.battletech.formats.blk.protomechs import read_protomech
-from generator.games.battletech.formats.blk.suits import read_battle_armor
-from generator.games.battletech.formats.blk.vehicles import read_vehicle
-from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, BattleTechKind
+from generator.games.battletech.formats.blk.ground import read_protomech, read_vehicle
+from generator.games.battletech.formats.blk.troops import read_battle_armor, read_infantry
+from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
+from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
+from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
@@ -26,6 +27,27 @@ READERS: dict[BattleTechKind, Callable[[Blocks, BattleTechKind], Design]] = {
 }
 # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
 MAY_LACK_EQUIPMENT = (BattleTechKind.VEHICLE, BattleTechKind.VTOL, BattleTechKind.INFANTRY)
+
+
+UNIT_TYPES = {
+    **dict.fromkeys(("aero", "aerospacefighter"), BattleTechKind.FIGHTER),
+    **dict.fromkeys(("convfighter", "fixedwingsupport"), BattleTechKind.CONVENTIONAL_FIGHTER),
+    **dict.fromkeys(
+        ("tank", "superheavytank", "naval", "supporttank", "largesupporttank"), BattleTechKind.VEHICLE
+    ),
+    **dict.fromkeys(("vtol", "supportvtol", "surface", "hydrofoil"), BattleTechKind.VEHICLE),
+    **dict.fromkeys(("protomek", "protomech"), BattleTechKind.PROTOMECH),
+    "smallcraft": BattleTechKind.SMALL_CRAFT,
+    "spacestation": BattleTechKind.STATION,
+    "battlearmor": BattleTechKind.BATTLE_ARMOR,
+    "dropship": BattleTechKind.DROPSHIP,
+    "jumpship": BattleTechKind.JUMPSHIP,
+    "warship": BattleTechKind.WARSHIP,
+    "infantry": BattleTechKind.INFANTRY,
+    "gunemplacement": BattleTechKind.GUN_EMPLACEMENT,
+    "buildingentity": BattleTechKind.BUILDING,
+    "handheldweapon": BattleTechKind.HANDHELD_WEAPON,
+}
 
 
 def read(source: Source) -> Roster:
@@ -45,3 +67,29 @@ def read(source: Source) -> Roster:
     if kind not in MAY_LACK_EQUIPMENT and not any(tag.endswith(EQUIPMENT) for tag in blocks.tags()):
         blocks.warn_if_cut("any equipment block")
     return Roster.of(READERS[kind](blocks, kind))
+
+
+def read_blk_heading(source: Source) -> Design:
+    """Read just the kind, name, tonnage, year and number of a `.blk` design, which is much quicker."""
+    blocks = Blocks(source)
+    kind = _read_kind(blocks)
+    return BattleTech(
+        kind=kind,
+        chassis=blocks.text("Name"),
+        model=blocks.text("Model", ""),
+        place=Place(blocks.file),
+        tons=None if kind in TROOPS else blocks.number("tonnage", "0"),
+        year=blocks.whole("year", 0) or None,
+        mul_id=numbers.read_id(blocks.text("mul id:", "")),
+    )
+
+
+def _read_kind(blocks: Blocks) -> BattleTechKind:
+    """Tell the kind of unit. As in MegaMek, a vehicle's motion makes it a VTOL."""
+    if read_unit_type(blocks) in ("mek", "mech"):
+        cause = "This is a 'Mech, and 'Mechs are read only from .mtf files."
+        raise CardwrightError(cause, "Open it in MegaMekLab and save it as one.", blocks.place("UnitType"))
+    kind = blocks.choice("UnitType", UNIT_TYPES)
+    if kind is BattleTechKind.VEHICLE and to_keyword(blocks.text("motion_type", "")) == "vtol":
+        return BattleTechKind.VTOL
+    return kind

@@ -11,7 +11,7 @@ from bs4.dammit import EncodingDetector
 
 from generator.formats import xml
 from generator.formats.xml import WHOLE, WantedTags
-from generator.games.battletech.formats.mul.options import ABILITY_LISTS
+from generator.games.battletech.formats.mul.entity import ABILITY_LISTS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.source import Source

@@ -1,8 +1,8 @@
 """The `key:value` lines of an `.mtf` file, and its sections of critical slots."""
 
 from generator.formats import numbers
-from generator.games.battletech.formats import SAVE_DESIGN_AGAIN
-from generator.games.battletech.formats.mtf.slots import MECH_COLUMNS
+from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN
+from generator.games.battletech.formats.location_codes import MECH_COLUMNS
 from generator.games.battletech.model import equipment
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place

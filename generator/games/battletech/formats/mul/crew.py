@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.formats.crews import SKILLS, PilotText, read_pilot
+from generator.formats.pilots import SKILLS, PilotText, read_pilot
 from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
-from generator.games.battletech.formats.mul.damage_builder import is_set
-from generator.games.battletech.formats.mul.options import (
+from generator.games.battletech.formats.mul.entity import (
     ABILITY_LISTS,
     find_edge_points,
+    is_set,
     read_edge,
     read_traits,
 )

@@ -85,8 +85,3 @@ def _limit_notes(texts: list[str]) -> tuple[str, ...]:
         return tuple(notes)
     kept = notes[: limits.NOTES - 1]
     return (*kept, f"{len(notes) - len(kept):,} more notes are left out")
-
-
-def is_set(element: Element, *attributes: str) -> bool:
-    """Tell whether any of these attributes is true."""
-    return any(element.get(attribute).lower() == "true" for attribute in attributes)

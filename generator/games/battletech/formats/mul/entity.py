@@ -1,22 +1,22 @@
-"""One `<entity>`: its design, its quirks and its force."""
+"""Reading an `<entity>` of a `.mul` or a campaign: its design, its options, its forces and its network."""
 
 import base64
 import re
 import zlib
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import PurePath
 
-from generator.formats.crews import read_name
 from generator.formats.embedded import FORMATS, read_embedded
 from generator.formats.forces import ForceKey
-from generator.formats.rejected import UnreadValues
+from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.xml import Element
-from generator.games.battletech.formats.mul.options import read_traits
 from generator.model import limits
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.roster import Embedded, Reference, RosterEntry
 from generator.model.source import Source
+from generator.model.unit import spell_trait
 
 # What MegaMek calls people who have left their unit. They have no design.
 _STRANDED = re.compile(
@@ -24,6 +24,15 @@ _STRANDED = re.compile(
 )
 GZIP = 16 + zlib.MAX_WBITS
 SAVE_AGAIN = "Save the file again from MegaMek or MekHQ."
+
+
+# The lists that hold a pilot's abilities.
+ABILITY_LISTS = ("advantages", "implants", "eiImplants")
+EDGE_POINTS = range(limits.FIGURE + 1)
+
+
+# The path to each sort of link, and what its networks are called. A plain C3 unit names its master instead.
+LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): "Naval C3"}
 
 
 def is_asset(element: Element) -> bool:
@@ -114,3 +123,69 @@ def read_forces(entity: Element) -> tuple[ForceKey, ...]:
         name, number, *_ = *level.lstrip("| ").split("|"), ""
         forces.append(ForceKey(read_name(name, entity.place) or "Force", number))
     return tuple(forces)
+
+
+def is_set(element: Element, *attributes: str) -> bool:
+    """Tell whether any of these attributes is true."""
+    return any(element.get(attribute).lower() == "true" for attribute in attributes)
+
+
+def split_options(text: str) -> list[str]:
+    """Give the items of one list."""
+    return [item.strip() for item in text.split("::") if item.strip()]
+
+
+def read_traits(keys: KeyPath, lists: Iterable[str], place: Place, rejected: UnreadValues) -> tuple[str, ...]:
+    """Read lists of quirks or abilities, which our YAML has under `keys`."""
+    items = list(dict.fromkeys(split_options("::".join(lists))))
+    with rejected.catching(keys, ", ".join(items)):
+        limits.check(len(items), limits.NOTES, str(keys[-1]), place)
+        sound = [rejected.read_name((*keys, index), item, place) for index, item in enumerate(items)]
+        return tuple(map(spell_trait, filter(None, sound)))
+    return ()
+
+
+def find_edge_points(text: str) -> str:
+    """Give the points in a list of Edge. Its other items only say when to spend them."""
+    for item in split_options(text):
+        key, _, points = item.partition(" ")
+        if key.lower() == "edge":
+            return points.strip()
+    return ""
+
+
+def read_edge(points: str, place: Place, rejected: UnreadValues) -> int | None:
+    """Read points of Edge. MegaMek gives 0 to everyone who has none."""
+    return rejected.read_number(("pilot", "edge"), points, "Edge", EDGE_POINTS, place) or None
+
+
+def name_networks(entities: Sequence[Element]) -> list[str]:
+    """Give the name of each entity's network, such as `C3i 1`. It is empty for one that is linked to none."""
+    neighbours = _find_neighbours(entities)
+    names = [""] * len(entities)
+    numbers: Counter[str] = Counter()
+    for first, entity in enumerate(entities):
+        if names[first] or not neighbours[first]:
+            continue
+        sort = next((name for path, name in LINKS.items() if entity.all(path[0])), "C3")
+        numbers[sort] += 1
+        waiting = [first]
+        while waiting:
+            index = waiting.pop()
+            if not names[index]:
+                names[index] = f"{sort} {numbers[sort]}"
+                waiting += neighbours[index]
+    return names
+
+
+def _find_neighbours(entities: Sequence[Element]) -> dict[int, set[int]]:
+    """Give the indexes of the entities that each one is linked to, in either direction."""
+    by_id = {entity.get("c3uuid"): index for index, entity in enumerate(entities) if entity.get("c3uuid")}
+    neighbours: dict[int, set[int]] = defaultdict(set)
+    for index, entity in enumerate(entities):
+        links = [link.get("link") for path in LINKS for link in entity.all(*path)]
+        for link in (entity.get("c3masteris"), *links):
+            if (other := by_id.get(link, index)) != index:
+                neighbours[index].add(other)
+                neighbours[other].add(index)
+    return neighbours

@@ -1,7 +1,7 @@
 """Which of a design's locations a `<location>` is: by number from MegaMek, and by its text from MekBay."""
 
 from generator.formats.xml import Element
-from generator.games.battletech.formats.abbreviations import LOCATION_ABBREVIATIONS
+from generator.games.battletech.formats.location_codes import LOCATION_ABBREVIATIONS
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.locations import LANDER_MOUNTING, PROTOMECH_MOUNTING

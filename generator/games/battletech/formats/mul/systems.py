@@ -1,11 +1,21 @@
-"""The state that belongs to no location: critical hits, fuel and doors."""
+"""Reading the state that belongs to no location: critical hits, fuel, doors, bombs and troops' kit."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
 
 from generator.formats.xml import Element
-from generator.games.battletech.formats.mul.bays import _read_transport_bays
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
+from generator.games.battletech.formats.mul.entity import is_set
 from generator.games.battletech.game import MOTIVE_WORDS
+from generator.games.battletech.kinds import FIGHTERS
+from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.designs import BattleTech, Vehicle
+from generator.games.battletech.model.designs import BattleTech, Transport, Vehicle
+from generator.games.battletech.model.stores import BOOK_STORES
+from generator.games.battletech.model.troops import BattleArmor, Infantry
+from generator.model import limits
+from generator.model.text import pluralize
 
 # Each element's attributes, with our name for the system.
 CRITICALS = {
@@ -36,6 +46,10 @@ SHIP_FITTINGS = {"damagedgravdecks": "grav_deck", "damageddockingcollars": "dock
 # Of a system, "none" says that none of it is left.
 ONE_HIT = ("hit", "none")
 MP_A_MOTIVE_HIT = 2
+
+
+# The elements that fit a suit's mounts, and the attribute that names the item.
+SUIT_FITTINGS = {"modularequipmentmount": "bameatypename", "antipersonnelmount": "baapmtypename"}
 
 
 def read_systems(entity: Element, design: BattleTech, builder: DamageBuilder) -> None:
@@ -98,3 +112,87 @@ def _read_craft_supplies(entity: Element, craft: Craft, builder: DamageBuilder) 
         left = builder.read_figure(entity.first(tag), attribute)
         if left is not None and (full is None or left < full):
             found[name] = left
+
+
+def number_transport_bays(craft: Craft) -> dict[int, Transport]:
+    """Give the bays that have doors, by MegaMek's numbers. Without any, they count from 1."""
+    if len(craft.transport_numbers) != len(craft.transports):
+        return dict(enumerate((bay for bay in craft.transports if bay.doors), 1))
+    numbered = zip(craft.transport_numbers, craft.transports, strict=True)
+    return {number: bay for number, bay in numbered if bay.doors}
+
+
+def _read_transport_bays(elements: list[Element], craft: Craft, builder: DamageBuilder) -> None:
+    """Record the lost doors by their kind of bay, or only their number if the bays are not the design's."""
+    working = {}
+    for element in elements:
+        number = builder.read_figure(element, "index") or 0
+        if (count := builder.read_figure(element.first("doors"))) is not None:
+            working[number] = count
+        if damage := builder.read_figure(element.first("damage")):
+            builder.other.append(f"transport bay {number} has lost {damage:,} of its capacity")
+    bays = number_transport_bays(craft)
+    lost: Counter[str] = Counter()
+    for number, bay in bays.items():
+        lost[bay.kind if bay.size else ""] += max(bay.doors - working.get(number, bay.doors), 0)
+    if not _are_same_bays(working, bays):
+        is_whole_list = len(working) >= len(bays)
+        total = sum(bay.doors for bay in bays.values()) - sum(working.values())
+        builder.criticals["doors"] = max(total, 0) if is_whole_list else lost.total()
+        return
+    # A bay with no room has no boxes on a sheet.
+    builder.criticals["doors"] = lost.pop("", 0)
+    builder.doors.update(+lost)
+
+
+def _are_same_bays(working: Mapping[int, int], bays: Mapping[int, Transport]) -> bool:
+    """Tell whether no bay in the file has more doors than the design's bay of that number."""
+    return all(doors <= (bays[number].doors if number in bays else 0) for number, doors in working.items())
+
+
+def read_stores(entity: Element, design: BattleTech, builder: DamageBuilder) -> dict[str, int]:
+    """Give a fighter's external stores. Any other load, for which we have no rule, becomes a note."""
+    stores: Counter[str] = Counter()
+    others: Counter[str] = Counter()
+    for element in entity.all("bombs", "bomb"):
+        written, load = element.get("type")[: limits.NAME_LENGTH], builder.read_figure(element, "load") or 0
+        key, internal = _index_store_names().get(written.lower()), is_set(element, "internal")
+        if key and not internal and design.kind in FIGHTERS:
+            stores[key] += load
+        else:
+            name = BOOK_STORES[key].name if key else written or "unnamed store"
+            others[f"{name} (internal)" if internal else name] += load
+    if listed := ", ".join(f"{count:,} × {name}" for name, count in (+others).items()):
+        builder.notes.append(f"Carried, and not counted in thrust or Battle Value: {listed}")
+    return dict(+stores)
+
+
+@cache
+def _index_store_names() -> dict[str, str]:
+    """Give each store's key by its internal name, and by the short name that a file saved in a game has."""
+    keys = {}
+    for key, store in BOOK_STORES.items():
+        item = equipment.find(store.item_id)
+        assert item, store
+        keys[item.id.lower()] = keys[item.short_name.lower()] = key
+    return keys
+
+
+def read_squads(entity: Element, platoon: Infantry, builder: DamageBuilder) -> None:
+    """Record a number of squads that is not the design's. Those that are lacking count as lost."""
+    squads = builder.read_figure(entity, "squadnum")
+    if not squads or squads == platoon.squads:
+        return
+    builder.notes.append(f"The roster gives it {pluralize(squads, 'squad')}, and its design {platoon.squads}")
+    if squads < platoon.squads:
+        builder.structure.setdefault("squad", squads * platoon.squad_size)
+
+
+def read_suit_fittings(entity: Element, suit: BattleArmor, builder: DamageBuilder) -> None:
+    """Note each manipulator or anti-personnel weapon that the player chose in place of the design's."""
+    own = {mount.item for mount in suit.mounts}
+    for tag, attribute in SUIT_FITTINGS.items():
+        for name in filter(None, (element.get(attribute) for element in entity.all(tag))):
+            item = equipment.find(name)
+            if item not in own:
+                builder.notes.append(f"Fitted, and not counted in the figures: {item.name if item else name}")

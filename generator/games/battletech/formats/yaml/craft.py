@@ -1,21 +1,26 @@
-"""Aerospace and conventional fighters."""
+"""The schema of aerospace and conventional fighters, and the keys that ships share with them."""
 
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from generator.games.battletech.formats.type_names import type_name
-from generator.games.battletech.formats.yaml.design import (
-    Engine,
-    MachineFile,
-    MovementPoints,
+from generator.games.battletech.formats.yaml.design import Engine, MachineFile, MovementPoints
+from generator.games.battletech.formats.yaml.items import (
+    ItemList,
+    MountBuilder,
     assign_slots,
     build_mounts,
     locate_items,
 )
-from generator.games.battletech.formats.yaml.figures import HeatSinks, HeatSinksText, Tons, require_type_name
-from generator.games.battletech.formats.yaml.items import ItemList, MountBuilder
-from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.formats.yaml.values import (
+    HeatSinks,
+    HeatSinksText,
+    Locations,
+    ProblemLog,
+    Tons,
+    require_type_name,
+)
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, fighter_integrity
 from generator.games.battletech.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING

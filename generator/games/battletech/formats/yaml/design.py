@@ -1,29 +1,36 @@
-"""What every hand-written BattleTech design has."""
+"""The keys that every hand-written BattleTech design has."""
 
 from abc import abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError, ValidatorFunctionWrapHandler, field_validator
 
 from generator.formats.yaml.loadout import LoadoutSchema, build_groups
-from generator.games.battletech.formats.blk.codes import ARMOR_TYPES, ENGINE_TYPES
-from generator.games.battletech.formats.blk.transports import TRANSPORT_TYPES
-from generator.games.battletech.formats.type_names import type_name
-from generator.games.battletech.formats.yaml.figures import Amount, require_type_name, require_word
-from generator.games.battletech.formats.yaml.items import ItemSchema, Keywords, MountBuilder
-from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog, read_armor
+from generator.games.battletech.formats.type_names import (
+    ARMOR_TYPES,
+    ENGINE_TYPES,
+    TRANSPORT_TYPES,
+    type_name,
+)
+from generator.games.battletech.formats.yaml.items import Keywords
+from generator.games.battletech.formats.yaml.values import (
+    Amount,
+    Locations,
+    ProblemLog,
+    read_armor,
+    require_type_name,
+    require_word,
+)
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.designs import BattleTech, Mount, Transport
+from generator.games.battletech.model.designs import BattleTech, Transport
 from generator.model import limits
-from generator.model.errors import KeyPath, in_line_order, raise_any
+from generator.model.errors import in_line_order, raise_any
 from generator.model.messages import MessageCode
 from generator.model.roster import Roster, RosterEntry
 from generator.model.schema import KIND_DESCRIPTION, AnyCase, Count, FileSchema, Name, Origin, Schema, Word
 
-T = TypeVar("T")
 TRANSPORT_UNITS = dict(TRANSPORT_TYPES.values())
 Tech = Literal["inner_sphere", "is", "clan", "mixed_inner_sphere", "mixed_is", "mixed_clan"]
 Engine = Annotated[str, require_type_name("engine", (*ENGINE_TYPES.values(), "primitive"))]
@@ -155,36 +162,3 @@ class MachineFile(DesignFile):
             "transports": tuple(transport.build() for transport in self.transports),
             **self.build_common_fields(log),
         }
-
-
-def locate_items(
-    weapons: Mapping[str, Sequence[T]],
-    equipment: Mapping[str, Sequence[T]],
-    where: Locations,
-    log: ProblemLog,
-) -> Iterator[tuple[T, str, KeyPath]]:
-    """Give each item with its location and its path, in MegaMek's order of locations."""
-    located: list[tuple[T, str, KeyPath]] = []
-    for section, given in (("weapons", weapons), ("equipment", equipment)):
-        for key, location in where.expand_keys(given, section, log):
-            for index, item in enumerate(given[key]):
-                located.append((item, location, (section, key, index)))
-    yield from sorted(located, key=lambda found: where.names.index(found[1]))
-
-
-def build_mounts(entries: Iterable[tuple[ItemSchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
-    """Build the mounts of items, each given with its location and its path."""
-    mounts = []
-    for item, location, path in entries:
-        mounts += builder.build(item, location, path)
-    return mounts
-
-
-def assign_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
-    """Put each mount in the next slot of its location, as on any unit but a 'Mech."""
-    filled: Counter[str] = Counter()
-    numbered = []
-    for mount in mounts:
-        filled[mount.location] += 1
-        numbered.append(mount._replace(slots=((mount.location, filled[mount.location]),)))
-    return tuple(numbered)

@@ -1,4 +1,4 @@
-"""Conventional infantry."""
+"""The schema of conventional infantry."""
 
 from fractions import Fraction
 from typing import Annotated
@@ -6,16 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.formats.yaml.loadout import allow_one_or_commas
-from generator.games.battletech.formats.yaml.design import (
-    DesignFile,
-    MovementPoints,
+from generator.games.battletech.formats.yaml.design import DesignFile, MovementPoints
+from generator.games.battletech.formats.yaml.items import (
+    ItemList,
+    Keywords,
+    MountBuilder,
     assign_slots,
     build_mounts,
 )
-from generator.games.battletech.formats.yaml.figures import Amount, require_word
-from generator.games.battletech.formats.yaml.items import ItemList, Keywords, MountBuilder
-from generator.games.battletech.formats.yaml.locations import ProblemLog
-from generator.games.battletech.formats.yaml.troops import HeadCount
+from generator.games.battletech.formats.yaml.values import Amount, HeadCount, ProblemLog, require_word
 from generator.games.battletech.model.equipment import Weapon, resolve
 from generator.games.battletech.model.troops import (
     PLATOON_ARMOR_FEATURES,

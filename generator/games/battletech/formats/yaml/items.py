@@ -1,13 +1,13 @@
 """Lists of weapons and equipment, and the mounts that they make."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from generator.formats.yaml.loadout import EachKeyOnce, allow_one_or_commas, expand_item_name
-from generator.games.battletech.formats.yaml.figures import Amount
-from generator.games.battletech.formats.yaml.locations import ProblemLog
+from generator.games.battletech.formats.yaml.values import Amount, Locations, ProblemLog
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import (
     Ammo,
@@ -23,6 +23,8 @@ from generator.games.battletech.model.equipment import (
 from generator.model import limits
 from generator.model.errors import KeyPath, suggest
 from generator.model.schema import Count, Name, Schema, Word
+
+T = TypeVar("T")
 
 # Finding the nearest name is slow, and more unknown names than this are not slips of the keyboard.
 MOST_SUGGESTIONS = 20
@@ -130,3 +132,36 @@ class MountBuilder:
             else:
                 cause = f"{weapon.name} takes no ammunition."
                 self.log.refuse(path, cause, 'Give "ammo" or "shots" to the weapon that fires it.')
+
+
+def locate_items(
+    weapons: Mapping[str, Sequence[T]],
+    equipment: Mapping[str, Sequence[T]],
+    where: Locations,
+    log: ProblemLog,
+) -> Iterator[tuple[T, str, KeyPath]]:
+    """Give each item with its location and its path, in MegaMek's order of locations."""
+    located: list[tuple[T, str, KeyPath]] = []
+    for section, given in (("weapons", weapons), ("equipment", equipment)):
+        for key, location in where.expand_keys(given, section, log):
+            for index, item in enumerate(given[key]):
+                located.append((item, location, (section, key, index)))
+    yield from sorted(located, key=lambda found: where.names.index(found[1]))
+
+
+def build_mounts(entries: Iterable[tuple[ItemSchema, str, KeyPath]], builder: MountBuilder) -> list[Mount]:
+    """Build the mounts of items, each given with its location and its path."""
+    mounts = []
+    for item, location, path in entries:
+        mounts += builder.build(item, location, path)
+    return mounts
+
+
+def assign_slots(mounts: Iterable[Mount]) -> tuple[Mount, ...]:
+    """Put each mount in the next slot of its location, as on any unit but a 'Mech."""
+    filled: Counter[str] = Counter()
+    numbered = []
+    for mount in mounts:
+        filled[mount.location] += 1
+        numbered.append(mount._replace(slots=((mount.location, filled[mount.location]),)))
+    return tuple(numbered)

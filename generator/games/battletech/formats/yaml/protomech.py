@@ -1,19 +1,24 @@
-"""ProtoMechs."""
+"""The schema of a ProtoMech."""
 
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from generator.games.battletech.formats.yaml.design import (
-    MachineFile,
-    MovementPoints,
+from generator.games.battletech.formats.yaml.design import MachineFile, MovementPoints
+from generator.games.battletech.formats.yaml.items import (
+    ItemList,
+    MountBuilder,
     assign_slots,
     build_mounts,
     locate_items,
 )
-from generator.games.battletech.formats.yaml.figures import Amount, raise_as_value_error, require_word
-from generator.games.battletech.formats.yaml.items import ItemList, MountBuilder
-from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.formats.yaml.values import (
+    Amount,
+    Locations,
+    ProblemLog,
+    raise_as_value_error,
+    require_word,
+)
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.locations import PROTOMECH_ARMOR, PROTOMECH_MOUNTING
 from generator.games.battletech.model.mech_structure import protomech_structure

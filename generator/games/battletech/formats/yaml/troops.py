@@ -1,4 +1,4 @@
-"""Battle armor."""
+"""The schema of battle armor."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,10 +6,9 @@ from pydantic import Field
 
 from generator.formats.yaml.loadout import allow_one_or_commas
 from generator.games.battletech.formats.type_names import type_name
-from generator.games.battletech.formats.yaml.design import ArmorType, DesignFile, MovementPoints, assign_slots
-from generator.games.battletech.formats.yaml.figures import require_word
-from generator.games.battletech.formats.yaml.items import ExpandedName, ItemSchema, MountBuilder
-from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.formats.yaml.design import ArmorType, DesignFile, MovementPoints
+from generator.games.battletech.formats.yaml.items import ExpandedName, ItemSchema, MountBuilder, assign_slots
+from generator.games.battletech.formats.yaml.values import HeadCount, Locations, ProblemLog, require_word
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.troops import STEALTH_GRADES, SUIT_MOTIVES, BattleArmor
 from generator.model import limits
@@ -20,7 +19,6 @@ POSITIONS = Locations(
     ("body", "left_arm", "right_arm", "turret", "squad"),
     {"arms": ("left_arm", "right_arm"), "la": ("left_arm",), "ra": ("right_arm",)},
 )
-HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
 
 
 class SuitItemSchema(ItemSchema):

@@ -1,21 +1,19 @@
-"""Ground, naval and rotor vehicles."""
+"""The schema of ground, naval and rotor vehicles."""
 
 from typing import Annotated
 
 from pydantic import Field
 
 from generator.games.battletech.formats.type_names import type_name
-from generator.games.battletech.formats.yaml.design import (
-    Engine,
-    MachineFile,
-    MovementPoints,
+from generator.games.battletech.formats.yaml.design import Engine, MachineFile, MovementPoints
+from generator.games.battletech.formats.yaml.items import (
+    ItemList,
+    MountBuilder,
     assign_slots,
     build_mounts,
     locate_items,
 )
-from generator.games.battletech.formats.yaml.figures import Tons, require_word
-from generator.games.battletech.formats.yaml.items import ItemList, MountBuilder
-from generator.games.battletech.formats.yaml.locations import Locations, ProblemLog
+from generator.games.battletech.formats.yaml.values import Locations, ProblemLog, Tons, require_word
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import VEHICLE_MOTIVES, Vehicle
 from generator.games.battletech.model.locations import FOUR_SIDES, SIX_SIDES, TURRETS, VEHICLE_MOUNTING

@@ -1,0 +1,311 @@
+"""Reading a plain list of units, as people type or paste one.
+
+Each line is a force's name, a link, or units such as `2x Locust LCT-1V (4/5)` or `Atlas AS7-D - Ana, 3/4`.
+"""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from generator.formats.force_names import (
+    HeadingStack,
+    RepeatedForces,
+    has_model,
+    is_force_name,
+    is_machine_name,
+)
+from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.pilots import FRACTIONS, PilotText, read_pilot
+from generator.formats.readers import LINK_FORMATS
+from generator.formats.rejected import UnreadValues, read_name
+from generator.formats.spreadsheet import delimited
+from generator.model import limits
+from generator.model.damage import Damage
+from generator.model.errors import CardwrightError, Place, Problem, raise_any
+from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.source import Source
+
+# A bracket or a full stop at the end belongs to the sentence around the link.
+_REST_OF_LINK = r"""[^\s<>"]*[^\s<>"().]"""
+# A line that goes on about the unit above it.
+_DETAIL = re.compile(r"(?:pilot|mechwarrior|crew|skills?|gunnery|piloting|bv|notes?) ?:", re.IGNORECASE)
+
+
+_BULLETS = re.compile(
+    r"""(?: [-*+>•◦▪●○·‣–—\uf0b7☐]+\s*
+    | \[[ xX]?\]\s*                                        # A box to tick
+    | (?:\(?\d{1,3}[.):] | \#\ ?\d{1,3}[.):]? | \d{1,3}\ [-–] | \(?[a-z][.)])\s+
+    | \d{1,3}[.)](?=[^\W\d]) | \d{1,3}\t
+    )*+""",
+    re.VERBOSE,
+)
+_EMPHASIS = re.compile(r"\*\*|__|`")
+# A terminal's colours, and the marks that come along with text that is copied.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
+_TOTAL = re.compile(
+    r"(?:grand |sub)?total\b[^a-z]*(?:(?:bv|pv|points|pts|tons|units)[^a-z]*)*", re.IGNORECASE
+)
+_MARKED_HEADING = re.compile(r"##|==|\*\*[^*]*\*\*:?$")
+_HASHES = re.compile(r"(#+|//)(?! ?\d{1,3}[.):]?\s)\s*")
+
+
+_NUMBER = r"(\d{1,3}(?:[,.]\d{3})+|\d{1,9})"
+POINTS = re.compile(
+    rf"(?<![\w-])(?:(?:BV2?|PV)[:= ] ?{_NUMBER}|{_NUMBER} ?(?:BV2?|PV|pts\.?|points))(?![\w-])", re.IGNORECASE
+)
+_SKILLS = re.compile(
+    r"(?<![\w/-])(?:skills?:? ?|G/P:? ?)?(?:(\d{1,2})\+? ?/ ?(\d{1,2})\+?"
+    r"|G(?:unnery)?:? ?(\d{1,2})[ ,/]*P(?:iloting)?:? ?(\d{1,2}))(?![\w/-])",
+    re.IGNORECASE,
+)
+_ONE_SKILL = re.compile(r"(gunnery|piloting):? ?(\d{1,2})", re.IGNORECASE)
+# "Cougar X 2" is a design, so a count after the name has a small x or no space.
+_COUNT = re.compile(
+    r"^(\d{1,9}) ?(?:[xX*] |× ?|x(?=[A-Z]))|^[x×](\d{1,9}) |(?:^| )\(?(?:[x×] ?(\d{1,9})|(\d{1,9})[x×])\)?$"
+)
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+# No separator is found within brackets or quotation marks.
+_SEPARATOR = re.compile(
+    r"""\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|“[^”]*”"""
+    # Nor within figures: "1,897", "BV: 1897", "G3, P4", "3 / 4".
+    r"|\d,\d{3}|\b(?:BV2?|PV|G|P|gunnery|piloting|skills?): |\bG(?:unnery)?:? ?\d\d?, ?(?=P)|\b\d\d? / \d"
+    r"|(?P<separator> [-–—/]+ |—|[,|\t]|(?:^| )(?:pilot|mechwarrior|crew) ?: ?|: | piloted by )",
+    re.IGNORECASE,
+)
+_CALLSIGN = re.compile(r"""(.*?) ?["“]([^"“”]+)["”](.*)""")
+_NOTE = re.compile(r"notes? ?: ?(.*)", re.IGNORECASE)
+
+
+def read(source: Source) -> Roster:
+    """Read a list. Text with a row of headings, as pasted from a spreadsheet, is read as one."""
+    lines = source.lines()
+    if delimited.find_separator("\n".join(lines[: limits.TITLE_ROWS]), source.name)[1] > 1:
+        return delimited.read(source)
+    units = _ListRosterBuilder()
+    for number, text in enumerate(lines, 1):
+        place = Place(source.name, number if len(lines) > 1 else None)
+        try:
+            units.add_line(text, place)
+        except CardwrightError as error:
+            units.problems += error.problems
+        limits.check(len(units.listed) + len(units.problems), limits.UNITS, "units", place)
+    return units.build(source.name)
+
+
+@dataclass
+class UnitText:
+    """What a list says of one unit, as it was typed."""
+
+    place: Place
+    design: str = ""
+    count: str = ""
+    gunnery: str = ""
+    piloting: str = ""
+    points: str = ""
+    # The pilot's name comes first, and the rest are notes.
+    words: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def add_details(self, text: str) -> None:
+        """Read a further line about this unit, such as `Pilot: Ana Weiß`."""
+        if note := _NOTE.fullmatch(text):
+            self.notes.append(note[1])
+            return
+        for part in _split_parts(text):
+            self.words += self.take_figures(part)
+
+    def take_figures(self, part: str) -> list[str]:
+        """Take the count, skills and points out of a part of a line, and give the words that are left."""
+        if skill := _ONE_SKILL.fullmatch(part):
+            setattr(self, skill[1].lower(), skill[2])
+            return []
+        if not self.gunnery and (skills := _SKILLS.search(part)):
+            self.gunnery, self.piloting = filter(None, skills.groups())
+            part = _cut_out(part, skills)
+        if not self.points and (points := POINTS.search(part)):
+            self.points = re.sub(r"\D", "", points[1] or points[2])
+            part = _cut_out(part, points)
+        return list(filter(None, map(self._take_count, part.split("\n"))))
+
+    def _take_count(self, text: str) -> str:
+        text = text.strip(" ,;:-–—")
+        if not self.count and (count := _COUNT.search(text)):
+            self.count = next(filter(None, count.groups()))
+            return f"{text[: count.start()]}{text[count.end() :]}".strip()
+        return text
+
+
+class ListLine(NamedTuple):
+    """A line's text, which is empty for a rule, a comment or a total."""
+
+    text: str = ""
+    # The name of the force that it starts, if it is a heading.
+    heading: str = ""
+
+
+class LinkedForce(NamedTuple):
+    """What a link holds, as a game's `LinkFormat` reads it."""
+
+    name: str
+    # Each with its group, which has no name if the unit is in none.
+    units: list[tuple[UnitText, ForceKey]]
+    warnings: list[str]
+
+
+@dataclass
+class _ListRosterBuilder:
+    """Gathers a list's units, forces, problems and warnings a line at a time, and builds its roster."""
+
+    name: str = ""
+    listed: list[tuple[UnitText, list[ForceKey]]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    outline: HeadingStack = field(default_factory=HeadingStack)
+    headed: RepeatedForces = field(default_factory=RepeatedForces)
+    # The headings that have no unit under them yet.
+    waiting: list[str] = field(default_factory=list)
+
+    def add_line(self, text: str, place: Place) -> None:
+        for link_format in LINK_FORMATS:
+            if link := re.search(f"(?:{link_format.start}){_REST_OF_LINK}", text, re.IGNORECASE):
+                self._add_linked_force(link_format.read(link[0], place))
+                self._warn_of_text_beside_link(text.replace(link[0], ""))
+                return
+        limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
+        line = _read_line(text)
+        if _DETAIL.match(line.text) and self.listed and not self.waiting:
+            self.listed[-1][0].add_details(line.text)
+        elif line.text:
+            self._add_units(self._take_heading(line, place), place)
+
+    def build(self, file: str) -> Roster:
+        posted = []
+        for unit, forces in self.listed:
+            try:
+                posted.append(PostedEntry(_build_entry(unit), tuple(forces)))
+            except CardwrightError as error:
+                self.problems += error.problems
+        if not posted:
+            raise_any(self.problems)
+            remedy = 'List one on each line, such as "Reeve RVE-4M (3/4)".'
+            raise CardwrightError("There are no units here.", remedy, Place(file))
+        self._warn_of_empty(self.waiting)
+        warnings = tuple(self.warnings[: limits.FAULTY_VALUES])
+        return replace(roster_of(posted), name=self.name, problems=tuple(self.problems), warnings=warnings)
+
+    def _take_heading(self, line: ListLine, place: Place) -> str:
+        """Start the force that a line names, if it does, and give the rest of the line."""
+        name, colon, rest = line.text.partition(":")
+        if not (colon and is_force_name(name.strip())):
+            name, rest = line.heading, ""
+        if not name:
+            return line.text
+        self.outline.add_heading(read_name(name, place), follows_heading=bool(self.waiting))
+        self.headed.note_heading()
+        limits.check(len(self.outline.names), limits.FORCE_LEVELS, "forces within one another", place)
+        self._warn_of_empty([name for name in self.waiting if name not in self.outline.names])
+        self.waiting = [
+            *(name for name in self.waiting if name in self.outline.names[:-1]),
+            self.outline.names[-1],
+        ]
+        return rest
+
+    def _add_units(self, text: str, place: Place) -> None:
+        for unit in _split_units(text, place):
+            self._add(unit, [])
+
+    def _add_linked_force(self, force: LinkedForce) -> None:
+        self.name = self.name or force.name
+        self.warnings += force.warnings
+        for unit, group in force.units:
+            self._add(unit, [group] if group.name else [])
+
+    def _add(self, unit: UnitText, inner: list[ForceKey]) -> None:
+        self.listed.append(
+            (unit, [*self.headed.keys_of(self.outline.names[: limits.FORCE_LEVELS - 1]), *inner])
+        )
+        self.waiting = []
+
+    def _warn_of_text_beside_link(self, text: str) -> None:
+        if beside := _read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
+            self.warnings.append(f'The text beside the link is not read: "{beside[:60]}".')
+
+    def _warn_of_empty(self, names: list[str]) -> None:
+        self.warnings += [f'"{name}" is taken for the name of a force, and has no units.' for name in names]
+
+
+def _read_line(written: str) -> ListLine:
+    """Strip a line of its decoration, and tell whether it is a heading."""
+    written = _INVISIBLE.sub("", written).translate(FRACTIONS).strip()
+    hashes = _HASHES.match(written)
+    is_marked = bool(_MARKED_HEADING.match(written))
+    text = _EMPHASIS.sub("", written[hashes.end() if hashes else 0 :])
+    text = _BULLETS.sub("", text, count=1).strip("=*_-~ \t")
+    if not any(map(str.isalnum, text)) or _TOTAL.fullmatch(text) or written.startswith("```"):
+        return ListLine()
+    name = re.sub(r"\(\s*\)|\[\s*\]", "", POINTS.sub("", text)).strip(" \t:-–—[]")
+    name = " ".join(name.split())
+    if is_force_name(name) or ((is_marked or text.endswith(":")) and not has_model(name)):
+        return ListLine(name, name)
+    return ListLine() if hashes and not is_marked else ListLine(text)
+
+
+def _split_units(text: str, place: Place) -> list[UnitText]:
+    """Read a line's units. It starts with a design, and each part with a model or a word like Tank is one."""
+    units = [UnitText(place)]
+    for part in _split_parts(text):
+        is_counted_name = _COUNT.match(part) and not _COUNT.fullmatch(part)
+        if units[-1].design and (has_model(part) or is_machine_name(part) or is_counted_name):
+            units.append(UnitText(place))
+        unit = units[-1]
+        for words in unit.take_figures(part):
+            if not unit.design and (has_model(words) or len(units) > 1):
+                unit.design = words
+            else:
+                unit.words.append(words)
+    if not units[0].design and units[0].words:
+        units[0].design = units[0].words.pop(0)
+    return units if text.strip() else []
+
+
+def _build_entry(unit: UnitText) -> RosterEntry:
+    """Build a unit's entry. A faulty value is rejected, and the rest of the entry is kept."""
+    place, rejected = unit.place, UnreadValues()
+    design = read_name(unit.design, place)
+    if len(design) > 2 and design[0] in '"“' and design[-1] in '"”':
+        design = design[1:-1]
+    if not design:
+        raise CardwrightError("This line names no design.", "Give one, or remove the line.", place)
+    name, *notes = [_unbracket(words) for words in unit.words] or [""]
+    callsign = ""
+    if quoted := _CALLSIGN.fullmatch(name):
+        name, callsign = f"{quoted[1]} {quoted[3]}", quoted[2]
+    entry = RosterEntry(
+        design=Reference(design),
+        place=place,
+        count=rejected.read_number(("count",), unit.count, "The count", range(1, limits.UNITS + 1), place)
+        or 1,
+        pilot=read_pilot(PilotText(name, callsign, unit.gunnery, unit.piloting, ""), place, rejected),
+        points=rejected.read_number(("points",), unit.points, "The value", range(limits.FIGURE + 1), place),
+        damage=Damage(notes=rejected.read_notes("notes", ["; ".join([*notes, *unit.notes])], place)),
+    )
+    return rejected.added_to(entry)
+
+
+def _split_parts(text: str) -> list[str]:
+    marked = _SEPARATOR.sub(lambda found: "\n" if found["separator"] else found[0], text)
+    return [" ".join(part.split()) for part in marked.split("\n") if part.strip()]
+
+
+def _cut_out(part: str, found: re.Match[str]) -> str:
+    """Put a line break in place of a figure, and in place of any brackets around it."""
+    start, end = found.span()
+    for brackets in _BRACKETS.finditer(part):
+        if brackets.start() < start and end < brackets.end():
+            inside = f"{part[brackets.start() + 1 : start]}\n{part[end : brackets.end() - 1]}"
+            return f"{part[: brackets.start()]}\n{inside}\n{part[brackets.end() :]}"
+    return f"{part[:start]}\n{part[end:]}"
+
+
+def _unbracket(text: str) -> str:
+    return found[1] if (found := _BRACKETS.fullmatch(text)) else text
