@@ -12,17 +12,19 @@ from generator.games.battletech.battle_value.inventory import TABLE, ItemFigures
 RENAMED = {"role": "counts_as", "heat": "bv_heat", "flags": "bv_flags"}
 
 
-def cell(row: dict[str, str], column: str) -> str:
+def format_cell(row: dict[str, str], column: str) -> str:
+    """Give one of our columns from a row of the source. A 0 is left blank."""
     value = row[RENAMED.get(column, column)]
     return "" if value in ("0", "-0") else value.replace("|", " ")
 
 
 def main(source: Path) -> None:
+    """Write a line for each item that has any figure."""
     with source.open(encoding="utf-8") as text:
         rows = list(csv.DictReader(text))
     lines = []
     for row in rows:
-        cells = [cell(row, column) for column in ItemFigures._fields]
+        cells = [format_cell(row, column) for column in ItemFigures._fields]
         if any(cells):
             lines.append("\t".join([row["internal_name"], *cells]))
     heading = "\t".join(["id", *ItemFigures._fields])

@@ -24,7 +24,8 @@ RENAMED = {"id": "internal_name", "tech": "tech_base"}
 SETS = ("flags", "munition", "unconfirmed")
 
 
-def cell(row: dict[str, str], column: str) -> str:
+def format_cell(row: dict[str, str], column: str) -> str:
+    """Give one of our columns from a row of the source."""
     if column in JOINED:
         return " ".join(row[part] for part in JOINED[column] if row[part])
     if column == "slots":
@@ -35,12 +36,14 @@ def cell(row: dict[str, str], column: str) -> str:
     return value.replace("|", " ") if column in SETS else value
 
 
-def other_names(row: dict[str, str]) -> str:
+def join_aliases(row: dict[str, str]) -> str:
+    """Give an item's other names, in lower case with bars between them."""
     names = [*row["aliases"].split("|"), *ADDITIONS["aliases"].get(row["internal_name"], ())]
     return "|".join(sorted({name.lower() for name in names} - {row["internal_name"].lower()}))
 
 
-def added_gear() -> list[dict[str, str]]:
+def list_added_gear() -> list[dict[str, str]]:
+    """List the gear that the source lacks, as rows like its own."""
     return [
         {
             "internal_name": key,
@@ -56,14 +59,15 @@ def added_gear() -> list[dict[str, str]]:
 
 
 def main(folder: Path) -> None:
+    """Write each table, and then the index of their names."""
     for table, kind in TABLES.items():
         with (folder / SOURCES[table]).open(encoding="utf-8") as lines:
-            rows = [*csv.DictReader(lines), *(added_gear() if table == "gear" else ())]
+            rows = [*csv.DictReader(lines), *(list_added_gear() if table == "gear" else ())]
         with (FOLDER / f"{table}.csv").open("w", encoding="utf-8") as out:
             writer = csv.writer(out, lineterminator="\n")
             writer.writerow([*kind._fields, "aliases"])
             for row in sorted(rows, key=lambda row: row["internal_name"].lower()):
-                writer.writerow([*(cell(row, column) for column in kind._fields), other_names(row)])
+                writer.writerow([*(format_cell(row, column) for column in kind._fields), join_aliases(row)])
     INDEX_FILE.write_text(make_index(), "utf-8")
 
 

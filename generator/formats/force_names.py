@@ -1,4 +1,4 @@
-"""Telling a formation's name from a design's, where a list or a sheet has both in one column."""
+"""Telling a force's heading from a design, in a list or a sheet, and which forces a unit stands under."""
 
 import re
 from collections.abc import Sequence

@@ -4,7 +4,7 @@ from generator.formats.quoting import quote_some
 
 
 class LeftOut:
-    """Gathers each thing that is left out, or else changed, with the units that it befalls."""
+    """Gathers what a file leaves out or changes, with the units concerned, to warn of each thing once."""
 
     def __init__(self, file_type: str) -> None:
         """Start with nothing left out. `file_type` opens the warnings, as "A .mul" does."""

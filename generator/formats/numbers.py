@@ -1,4 +1,4 @@
-"""Figures as MegaMek's files spell them: `30`, `30.0`, `.5`, `1,200`."""
+"""Reading figures as other programs' files spell them: `30`, `30.0`, `.5`, `1,200`."""
 
 import re
 from fractions import Fraction

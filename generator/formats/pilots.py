@@ -11,7 +11,6 @@ from generator.model.unit import Pilot
 SKILLS = range(limits.SKILL + 1)
 WOUNDS = range(limits.PILOT_HITS + 1)
 
-
 _PAIR = re.compile(
     r"\(?(?:G ?)?(\d{1,2})\+?(?: ?[/\\|–-] ?|[,;]? |,(?!0)|(?=P))(?:P ?)?(\d{1,2})\+?\)?", re.IGNORECASE
 )

@@ -1,4 +1,4 @@
-"""The values of one imported entry that could not be read. Each costs only itself."""
+"""Reading an imported entry's values. A faulty one is set aside with its problem, and the rest are kept."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -53,8 +53,11 @@ class UnreadValues:
         return None
 
     def added_to(self, entry: RosterEntry) -> RosterEntry:
-        """Give the entry with these values and their problems."""
-        return replace(entry, rejected=self.values, problems=tuple(self.problems)) if self.problems else entry
+        """Give the entry with these values and their problems, after any that it has."""
+        if not self.problems:
+            return entry
+        values = {**entry.rejected, **self.values}
+        return replace(entry, rejected=values, problems=(*entry.problems, *self.problems))
 
     def _read_text(self, keys: KeyPath, text: str, limit: int, what: str, place: Place) -> str:
         text = " ".join(text.split())

@@ -30,7 +30,6 @@ _REST_OF_LINK = r"""[^\s<>"]*[^\s<>"().]"""
 # A line that goes on about the unit above it.
 _DETAIL = re.compile(r"(?:pilot|mechwarrior|crew|skills?|gunnery|piloting|bv|notes?) ?:", re.IGNORECASE)
 
-
 _BULLETS = re.compile(
     r"""(?: [-*+>•◦▪●○·‣–—\uf0b7☐]+\s*
     | \[[ xX]?\]\s*                                        # A box to tick
@@ -47,7 +46,6 @@ _TOTAL = re.compile(
 )
 _MARKED_HEADING = re.compile(r"##|==|\*\*[^*]*\*\*:?$")
 _HASHES = re.compile(r"(#+|//)(?! ?\d{1,3}[.):]?\s)\s*")
-
 
 _NUMBER = r"(\d{1,3}(?:[,.]\d{3})+|\d{1,9})"
 POINTS = re.compile(
@@ -160,10 +158,10 @@ class _ListRosterBuilder:
     listed: list[tuple[UnitText, list[ForceKey]]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    outline: HeadingStack = field(default_factory=HeadingStack)
-    headed: RepeatedForces = field(default_factory=RepeatedForces)
+    headings: HeadingStack = field(default_factory=HeadingStack)
+    repeated: RepeatedForces = field(default_factory=RepeatedForces)
     # The headings that have no unit under them yet.
-    waiting: list[str] = field(default_factory=list)
+    empty_headings: list[str] = field(default_factory=list)
 
     def add_line(self, text: str, place: Place) -> None:
         for link_format in LINK_FORMATS:
@@ -173,7 +171,7 @@ class _ListRosterBuilder:
                 return
         limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
         line = _read_line(text)
-        if _DETAIL.match(line.text) and self.listed and not self.waiting:
+        if _DETAIL.match(line.text) and self.listed and not self.empty_headings:
             self.listed[-1][0].add_details(line.text)
         elif line.text:
             self._add_units(self._take_heading(line, place), place)
@@ -189,7 +187,7 @@ class _ListRosterBuilder:
             raise_any(self.problems)
             remedy = 'List one on each line, such as "Reeve RVE-4M (3/4)".'
             raise CardwrightError("There are no units here.", remedy, Place(file))
-        self._warn_of_empty(self.waiting)
+        self._warn_of_empty(self.empty_headings)
         warnings = tuple(self.warnings[: limits.FAULTY_VALUES])
         return replace(roster_of(posted), name=self.name, problems=tuple(self.problems), warnings=warnings)
 
@@ -200,14 +198,12 @@ class _ListRosterBuilder:
             name, rest = line.heading, ""
         if not name:
             return line.text
-        self.outline.add_heading(read_name(name, place), follows_heading=bool(self.waiting))
-        self.headed.note_heading()
-        limits.check(len(self.outline.names), limits.FORCE_LEVELS, "forces within one another", place)
-        self._warn_of_empty([name for name in self.waiting if name not in self.outline.names])
-        self.waiting = [
-            *(name for name in self.waiting if name in self.outline.names[:-1]),
-            self.outline.names[-1],
-        ]
+        self.headings.add_heading(read_name(name, place), follows_heading=bool(self.empty_headings))
+        self.repeated.note_heading()
+        limits.check(len(self.headings.names), limits.FORCE_LEVELS, "forces within one another", place)
+        self._warn_of_empty([name for name in self.empty_headings if name not in self.headings.names])
+        *outer, innermost = self.headings.names
+        self.empty_headings = [name for name in self.empty_headings if name in outer] + [innermost]
         return rest
 
     def _add_units(self, text: str, place: Place) -> None:
@@ -221,10 +217,9 @@ class _ListRosterBuilder:
             self._add(unit, [group] if group.name else [])
 
     def _add(self, unit: UnitText, inner: list[ForceKey]) -> None:
-        self.listed.append(
-            (unit, [*self.headed.keys_of(self.outline.names[: limits.FORCE_LEVELS - 1]), *inner])
-        )
-        self.waiting = []
+        outer = self.repeated.keys_of(self.headings.names[: limits.FORCE_LEVELS - 1])
+        self.listed.append((unit, [*outer, *inner]))
+        self.empty_headings = []
 
     def _warn_of_text_beside_link(self, text: str) -> None:
         if beside := _read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
@@ -280,11 +275,11 @@ def _build_entry(unit: UnitText) -> RosterEntry:
     callsign = ""
     if quoted := _CALLSIGN.fullmatch(name):
         name, callsign = f"{quoted[1]} {quoted[3]}", quoted[2]
+    count = rejected.read_number(("count",), unit.count, "The count", range(1, limits.UNITS + 1), place)
     entry = RosterEntry(
         design=Reference(design),
         place=place,
-        count=rejected.read_number(("count",), unit.count, "The count", range(1, limits.UNITS + 1), place)
-        or 1,
+        count=count or 1,
         pilot=read_pilot(PilotText(name, callsign, unit.gunnery, unit.piloting, ""), place, rejected),
         points=rejected.read_number(("points",), unit.points, "The value", range(limits.FIGURE + 1), place),
         damage=Damage(notes=rejected.read_notes("notes", ["; ".join([*notes, *unit.notes])], place)),

@@ -8,7 +8,6 @@ Cells = list[str]
 # What people write in a cell to say that it is empty on purpose.
 BLANK = ("-", "–", "—", "n/a")
 
-
 APOSTROPHE = "'"
 # A hash starts an error value, and a row of remarks for our own reader.
 FORMULA_STARTS = ("=", "+", "-", "@", "#")

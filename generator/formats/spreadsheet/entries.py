@@ -97,15 +97,15 @@ class SheetRosterBuilder:
             )
 
     def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:
-        postings = ForceColumns(rows)
-        headed = RepeatedForces()
+        force_columns = ForceColumns(rows)
+        repeated = RepeatedForces()
         for row in rows:
             try:
                 if _is_heading(row):
-                    postings.add_heading(row)
-                    headed.note_heading()
+                    force_columns.add_heading(row)
+                    repeated.note_heading()
                     continue
-                forces = tuple(headed.keys_of((*above, *postings.find_forces(row))))
+                forces = tuple(repeated.keys_of((*above, *force_columns.find_forces(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
                 kind = next(filter(row.text, reversed(SQUADRON_KINDS.values())), squadron_kind_for())
                 squadron = read_name(row.text(kind), row.place)
@@ -188,14 +188,14 @@ class ForceColumns:
         self._repeating = {column for column in FORCES if _repeats_names(rows, column)}
         self._names = dict.fromkeys(FORCES, "")
         self._headed = dict.fromkeys(FORCES, "")
-        self._outline = HeadingStack()
+        self._headings = HeadingStack()
         self._follows_heading = False
 
     def add_heading(self, row: SheetRow) -> None:
         """Start the forces that a row names alone, in their own columns or in the design's."""
         if row("design"):
             name = read_name(row("design").removesuffix(":"), row.place)
-            self._outline.add_heading(name, follows_heading=self._follows_heading)
+            self._headings.add_heading(name, follows_heading=self._follows_heading)
         self._follows_heading = bool(row("design"))
         self._read_names(row)
         self._headed = dict(self._names)
@@ -207,7 +207,7 @@ class ForceColumns:
             if not row(column) and (column in self._repeating or row.dialect.names_every_force):
                 self._enter_force(column, self._headed[column])
         self._read_names(row)
-        return [*self._outline.names, *filter(None, self._names.values())]
+        return [*self._headings.names, *filter(None, self._names.values())]
 
     def _read_names(self, row: SheetRow) -> None:
         for column in FORCES:

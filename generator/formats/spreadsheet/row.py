@@ -61,7 +61,7 @@ class SheetRow(NamedTuple):
 
 
 def read_row(row: SheetRow) -> RosterEntry:
-    """Read a row. A cell that is not right costs only its own value."""
+    """Read a row as an entry. A faulty cell is rejected, and the rest of the row is kept."""
     if row.overruns:
         remedy = "Give that column a heading, or put quotation marks around a name that holds the separator."
         raise CardwrightError("This row has more cells than there are headings.", remedy, row.place)

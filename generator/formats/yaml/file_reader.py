@@ -29,7 +29,7 @@ _TAG = re.compile(r"[ ,[]![^\s!]")
 
 
 def read(source: Source) -> Roster:
-    """Read a YAML file. A stray word costs only itself, and a value that was cut short is a warning."""
+    """Read a YAML file. A stray word is reported and skipped, and a value cut short is warned of."""
     try:
         roster = read_file(source)
     except StrayWordsError as error:

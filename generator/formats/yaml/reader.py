@@ -1,4 +1,4 @@
-"""Reading a YAML file by its `kind`."""
+"""A value within a YAML document, its `kind`, and reading it as a design of that kind."""
 
 from pkgutil import resolve_name
 from typing import Any, NamedTuple

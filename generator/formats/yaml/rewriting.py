@@ -27,7 +27,6 @@ UNFOLDED = 1_000_000
 USUAL_INDENT = 2
 STRAYS_HEADING = "# These comments could not be kept in their places:"
 
-
 Pair = tuple[Node, Node]
 MERGE = "<<"
 

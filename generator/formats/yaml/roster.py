@@ -1,4 +1,4 @@
-"""Rosters, squadrons and single units. A value that is not right costs only itself."""
+"""Reading rosters, squadrons and single units. A faulty value is set aside, and the rest are kept."""
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping

@@ -70,9 +70,9 @@ def _value_design(craft: Profile) -> Valuation:
     """Value a unit's design, whole and as damage has left it, before any bonus or skill."""
     design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
     whole = design_value(design)
-    left = (
-        whole.bv if condition.remains == WHOLE else min(design_value(design, condition.remains).bv, whole.bv)
-    )
+    left = whole.bv
+    if condition.remains != WHOLE:
+        left = min(design_value(design, condition.remains).bv, whole.bv)
     return Valuation(whole.bv, left, whole.bv, left, whole.unknown)
 
 

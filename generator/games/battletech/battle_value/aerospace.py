@@ -59,7 +59,6 @@ CASES = frozenset({"case", "casep", "caseii"})
 AMMUNITION_GROUP_COST = 15
 CRAMPED_COCKPITS = ("small", "command_console")
 
-
 LARGE_CRAFT_HUNDREDTHS = {
     BattleTechKind.DROPSHIP: 100,
     BattleTechKind.JUMPSHIP: 75,
@@ -148,8 +147,8 @@ def _total_explosives(craft: Craft, inventory: Inventory, steps: StepRecorder) -
 
 def _rate_fighter_offense(craft: Craft, inventory: Inventory, remains: Remains, steps: StepRecorder) -> Exact:
     fire_control = find_fire_control_factor(inventory, craft.support, steps)
-    gunnery = WeaponModifiers(inventory, link_aids(craft, inventory, remains), fire_control)
-    rated = rate_weapons(gunnery, _find_facing, steps)
+    modifiers = WeaponModifiers(inventory, link_aids(craft, inventory, remains), fire_control)
+    rated = rate_weapons(modifiers, _find_facing, steps)
     if craft.kind == BattleTechKind.CONVENTIONAL_FIGHTER:
         weapons = total_weapons(rated, steps)
     else:
@@ -197,11 +196,9 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: StepRecorder) -> Rati
     defense = apply_defense_factor(steps, defenses, Fraction(LARGE_CRAFT_HUNDREDTHS[ship.kind], 100))
     arcs = _total_arcs(ship, WeaponModifiers(inventory, link_aids(ship, inventory, remains)))
     _, dissipation = _count_sinks_left(ship, remains)
+    chosen = _choose_arcs(arcs, ship.kind == BattleTechKind.WARSHIP)
     attacks = [
-        (
-            "arcs",
-            _weigh_arcs(arcs, _choose_arcs(arcs, ship.kind == BattleTechKind.WARSHIP), dissipation, steps),
-        ),
+        ("arcs", _weigh_arcs(arcs, chosen, dissipation, steps)),
         ("equipment", total_equipment(inventory, steps)),
     ]
     offense = apply_speed(steps, attacks, FIXED_MP.get(ship.kind, _find_maximum_thrust(ship, remains)))
@@ -216,12 +213,12 @@ def _sort_by_arc(ship: Craft, parts: list[ValuedItem]) -> defaultdict[str, list[
     return by_arc
 
 
-def _total_arcs(ship: Craft, gunnery: WeaponModifiers) -> dict[str, ArcTotals]:
+def _total_arcs(ship: Craft, modifiers: WeaponModifiers) -> dict[str, ArcTotals]:
     """Total each arc. Its ammunition is worth at most its own weapons."""
-    bins = _sort_by_arc(ship, gunnery.inventory.by_role["ammo"])
+    bins = _sort_by_arc(ship, modifiers.inventory.by_role["ammo"])
     arcs = dict.fromkeys(WARSHIP_RING, ArcTotals())
-    for name, parts in _sort_by_arc(ship, gunnery.inventory.by_role["weapon"]).items():
-        rated = [rate_weapon(part, gunnery) for part in parts]
+    for name, parts in _sort_by_arc(ship, modifiers.inventory.by_role["weapon"]).items():
+        rated = [rate_weapon(part, modifiers) for part in parts]
         arcs[name] = ArcTotals(
             weapons=sum(weapon.value for weapon in rated),
             ammunition=sum(value for _, value in cap_ammunition(bins[name], parts, value_by_full_bin)),

@@ -35,7 +35,6 @@ PERCENT, BOOSTED_PERCENT, MOST_NOVA_PERCENT = 5, 7, 35
 # The places of each network's members in their side, by its name and its system. No equipment is system "".
 Networks = dict[tuple[str, str], list[int]]
 
-
 USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
 # A row for each Gunnery and a column for each Piloting, from 0.
 SKILL_HUNDREDTHS = (
@@ -135,14 +134,8 @@ def _value_stores(unit: Unit[Design], steps: StepRecorder) -> Exact:
     for key, store in BOOK_STORES.items():
         each = find_item_figures(store.item_id).bv
         if (count := unit.stores.get(key)) and not isinstance(each, str):
-            total += steps.note(
-                "Stores",
-                count * each,
-                "as high-explosive bombs" if key == BOMB else store.name,
-                "{} × {}",
-                count,
-                each,
-            )
+            rule = "as high-explosive bombs" if key == BOMB else store.name
+            total += steps.note("Stores", count * each, rule, "{} × {}", count, each)
     for key in list_unvalued_stores(unit):
         steps.note(
             "Stores", 0, "its rules give it no value", "{} × {}", unit.stores[key], key.replace("_", " ")

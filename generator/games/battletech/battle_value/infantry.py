@@ -39,7 +39,6 @@ SPECIALIST_TENTHS = {
 }
 DIVING_MOTIVES = ("submarine", "scuba", "motorized_scuba")
 
-
 # Ground, jump and UMU MP.
 MOTIVES = {
     "leg": (1, 0, 0),
@@ -79,12 +78,10 @@ def rate_infantry(platoon: Infantry, remains: Remains, steps: StepRecorder) -> R
     defense = _rate_defense(platoon, protection, troopers, modifier, steps)
     inventory = Inventory(list_working_mounts(platoon, remains))
     guns = [(part.mount.item.name, part.bv) for part in inventory.by_role["weapon"] if _is_towed(part)]
+    augmented = sum(AUGMENTED_ATTACKS.get(key, 0) for key in set(platoon.augmentations))
     attacks = [
         ("small arms", _value_small_arms(platoon, troopers, steps)),
-        (
-            "augmentations",
-            troopers * sum(AUGMENTED_ATTACKS.get(key, 0) for key in set(platoon.augmentations)),
-        ),
+        ("augmentations", troopers * augmented),
         ("field guns", steps.add("Field guns", guns, "at their plain value")),
         ("ammunition", total_ammunition(inventory, steps)),
     ]

@@ -15,7 +15,6 @@ from generator.rules.arithmetic import Exact, ceil_div
 
 TABLE = bundled(__package__) / "data" / "items.tsv"
 
-
 # By the unit's tons. Triple-strength myomer doubles these.
 MECH_MELEE: dict[str, Callable[[Exact], Exact]] = {
     "hatchet": lambda tons: ceil_div(tons, 5) * Fraction("1.5"),

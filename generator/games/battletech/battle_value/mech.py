@@ -46,18 +46,20 @@ from generator.games.battletech.battle_value.weapons import (
 )
 from generator.games.battletech.model.designs import Mech, Mount
 from generator.games.battletech.model.equipment import Ammo
-from generator.games.battletech.model.mech_damage import SIDE_ENGINE_SLOTS
+from generator.games.battletech.model.mech_damage import count_usual_engine_slots
+from generator.games.battletech.model.mech_structure import fit_slots
 from generator.games.battletech.model.remains import Remains
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 
+# The final factor.
 CRAMPED_COCKPITS = ("small", "small_command", "torso")
 INTERFACE_COCKPIT = Fraction(13, 10)
 HEAT_SINK_KIT = Fraction(101, 100)
 
-
+# A partial wing lifts a 'Mech of at most this weight further.
 LIGHT_WING_TONS = 55
 
-
+# Defense.
 STRUCTURE_TENTHS = {"industrial": 5, "composite": 5, "reinforced": 20}
 # By the engine's slots in one side torso.
 ENGINE_THOUSANDTHS = (1000, 825, 750, 500, 500, 500, 250)
@@ -66,17 +68,16 @@ ARMORED_SHARE = Fraction(5, 100)
 ARMORED_SLOT = 5
 VOID_SIGNATURE_LEAST = 3
 
-
 # With so many engine slots in a side torso, its loss is the 'Mech's, CASE or no CASE.
 FATAL_ENGINE_SLOTS = 3
 
-
+# Offense.
 # What an actuator enhancement system in every leg adds to the weight's factor, by the number of legs.
 ENHANCED_LEGS_TENTHS = {2: 2, 4: 4}
 MYOMER_FACTORS = {"tsm": Fraction(150, 100), "industrial_tsm": Fraction(115, 100)}
 POOR_FIRE_CONTROL = Fraction(9, 10)
 
-
+# The heat limit.
 COOL_ENGINES = ("ice", "fuel_cell")
 ENGINE_HIT_HEAT = 5
 STEALTH_HEAT = 10
@@ -89,8 +90,6 @@ SYSTEM_HEAT = {
     "chameleon_shield": ("chameleon shield", -6),
 }
 
-
-SUPERHEAVY_OVER_TONS = 100
 MOST_SIDE_SLOTS = 6
 # The items of no fixed size that may be armored: a slot for each so many tons of 'Mech, and so many more.
 SLOTS_BY_TONS = {
@@ -110,10 +109,10 @@ def rate_mech(mech: Mech, remains: Remains, steps: StepRecorder) -> Rating:
     apply_formulas(inventory, mech.tons, movement.run)
     enhanced = inventory.locations_of("actuator_enhancement_system")
     enhanced_arms = {location for location in enhanced if location.endswith("arm")}
-    gunnery = WeaponModifiers(inventory, link_aids(mech, inventory, remains), enhanced_arms=enhanced_arms)
+    modifiers = WeaponModifiers(inventory, link_aids(mech, inventory, remains), enhanced_arms=enhanced_arms)
     return Rating(
-        _rate_defense(mech, gunnery, movement, remains, steps),
-        _rate_offense(mech, gunnery, movement, remains, steps),
+        _rate_defense(mech, modifiers, movement, remains, steps),
+        _rate_offense(mech, modifiers, movement, remains, steps),
         _find_final_factor(mech, inventory, steps),
     )
 
@@ -202,17 +201,17 @@ def _find_booster_mp(mech: Mech, inventory: Inventory) -> int:
 
 
 def _rate_defense(
-    mech: Mech, gunnery: WeaponModifiers, movement: _MechMovement, remains: Remains, steps: StepRecorder
+    mech: Mech, modifiers: WeaponModifiers, movement: _MechMovement, remains: Remains, steps: StepRecorder
 ) -> Exact:
     """Give a 'Mech's defense."""
-    inventory, gyro = gunnery.inventory, _value_gyro(mech)
+    inventory, gyro = modifiers.inventory, _value_gyro(mech)
     terms = [
         ("armor", total_armor(mech, inventory, remains, steps)),
         ("structure", _value_structure(mech, inventory, remains, steps)),
         ("gyro", gyro),
         ("items", total_defensive_items(inventory, steps)),
-        ("armored components", _value_armored(mech, gunnery, gyro, movement.run, remains, steps)),
-        ("explosives", -_total_explosives(mech, gunnery, steps)),
+        ("armored components", _value_armored(mech, modifiers, gyro, movement.run, remains, steps)),
+        ("explosives", -_total_explosives(mech, modifiers, steps)),
     ]
     modifier = _find_modifier(mech, inventory, movement, steps)
     return apply_defense_factor(steps, terms, Fraction(10 + modifier, 10), least=1)
@@ -246,23 +245,23 @@ def _value_gyro(mech: Mech) -> Exact:
 
 
 def _value_armored(
-    mech: Mech, gunnery: WeaponModifiers, gyro: Exact, run: int, remains: Remains, steps: StepRecorder
+    mech: Mech, modifiers: WeaponModifiers, gyro: Exact, run: int, remains: Remains, steps: StepRecorder
 ) -> Exact:
     """Value each armored slot. A capacitor counts as one more slot of its PPC."""
     armored = [(number, mount) for number, mount in list_working_mounts(mech, remains) if mount.armored]
     if not armored:
         return 0
-    joined = {part.number: part.bv for part in gunnery.inventory.by_role["weapon"]}
+    joined = {part.number: part.bv for part in modifiers.inventory.by_role["weapon"]}
     terms: list[tuple[str, Exact]] = []
     for number, mount in armored:
         figures, slots = find_item_figures(mount.item.id), _count_slots(mech, mount)
         if figures.bv == "capacitor":
             continue
         if isinstance(figures.bv, str):
-            plain = joined.get(number) or value_melee_weapon(figures.bv, gunnery.inventory, mech.tons, run)
+            plain = joined.get(number) or value_melee_weapon(figures.bv, modifiers.inventory, mech.tons, run)
         else:
             plain = figures.bv
-        if gunnery.aids.get(number) == "ppc_capacitor":
+        if modifiers.aids.get(number) == "ppc_capacitor":
             plain, slots = plain + figures.capacitor_bv, slots + 1
         if mount.item.id == "Gyro":
             terms.append(("Gyro", slots * ARMORED_SHARE * gyro))
@@ -316,11 +315,11 @@ class _ExplosionRisk:
         return self._fragile or self._case.isdisjoint((location, location.replace("arm", "torso")))
 
 
-def _total_explosives(mech: Mech, gunnery: WeaponModifiers, steps: StepRecorder) -> Exact:
+def _total_explosives(mech: Mech, modifiers: WeaponModifiers, steps: StepRecorder) -> Exact:
     """Add up the points lost for each slot of each explosive item that has a slot in an exposed location."""
-    inventory = gunnery.inventory
+    inventory = modifiers.inventory
     charged = [
-        part for part in inventory.by_role["weapon"] if gunnery.aids.get(part.number) == "ppc_capacitor"
+        part for part in inventory.by_role["weapon"] if modifiers.aids.get(part.number) == "ppc_capacitor"
     ]
     shielded = "blue_shield" in inventory.gear
     if not (inventory.explosive or shielded):
@@ -368,7 +367,7 @@ def _charge_usual_slots(mech: Mech, parts: list[ValuedItem], steps: StepRecorder
                 steps.assume("Explosive slots", slots, "the usual number for the {}", mount.item.name)
             terms.append((mount.item.name, _find_slot_cost(part) * slots))
     for (name, location, cost), count in bins.items():
-        slots = fit_slots(mech, count)
+        slots = fit_slots(count, mech.tons)
         where = location.replace("_", " ")
         steps.assume("Explosive slots", slots, "{} where the design lists it, in the {}", name, where)
         terms.append((name, cost * slots))
@@ -376,16 +375,16 @@ def _charge_usual_slots(mech: Mech, parts: list[ValuedItem], steps: StepRecorder
 
 
 def _rate_offense(
-    mech: Mech, gunnery: WeaponModifiers, movement: _MechMovement, remains: Remains, steps: StepRecorder
+    mech: Mech, modifiers: WeaponModifiers, movement: _MechMovement, remains: Remains, steps: StepRecorder
 ) -> Exact:
     """Give a 'Mech's offense."""
-    inventory = gunnery.inventory
+    inventory = modifiers.inventory
     limit = _find_heat_limit(mech, inventory, movement, remains, steps)
     terms = [
-        ("weapons", total_within_heat(rate_weapons(gunnery, _find_facing, steps), limit, steps)),
+        ("weapons", total_within_heat(rate_weapons(modifiers, _find_facing, steps), limit, steps)),
         ("ammunition", total_ammunition(inventory, steps)),
-        ("equipment", total_equipment(inventory, steps, gunnery.enhanced_arms)),
-        ("weight", _value_weight(mech, gunnery, steps)),
+        ("equipment", total_equipment(inventory, steps, modifiers.enhanced_arms)),
+        ("weight", _value_weight(mech, modifiers, steps)),
     ]
     off_the_ground = movement.airmech or max(movement.jump, movement.umu)
     offense = apply_speed(steps, terms, movement.run + ceil_div(off_the_ground, 2))
@@ -402,14 +401,14 @@ def _find_facing(mount: Mount) -> str:
     return REAR if mount.rear else FRONT
 
 
-def _value_weight(mech: Mech, gunnery: WeaponModifiers, steps: StepRecorder) -> Exact:
+def _value_weight(mech: Mech, modifiers: WeaponModifiers, steps: StepRecorder) -> Exact:
     factor: Exact = 1
-    if enhanced := gunnery.inventory.locations_of("actuator_enhancement_system"):
+    if enhanced := modifiers.inventory.locations_of("actuator_enhancement_system"):
         legs = {location for location in mech.structure if location.endswith("leg")}
         for_legs = ENHANCED_LEGS_TENTHS.get(len(legs), 0) if legs.issubset(enhanced) else 0
-        factor = Fraction(10 + len(gunnery.enhanced_arms) + for_legs, 10)
+        factor = Fraction(10 + len(modifiers.enhanced_arms) + for_legs, 10)
     for flag, myomer in MYOMER_FACTORS.items():
-        if flag in gunnery.inventory.gear:
+        if flag in modifiers.inventory.gear:
             factor *= myomer
     tons = int(mech.tons)
     if factor == 1:
@@ -473,17 +472,12 @@ def _lists_slots(mech: Mech) -> bool:
     return any(mount.slots and "system" in mount.item.flags and not mount.armored for mount in mech.mounts)
 
 
-def fit_slots(mech: Mech, usual: int) -> int:
-    """Give the slots that something of this size fills: half, on a superheavy 'Mech."""
-    return ceil_div(usual, 2) if mech.tons > SUPERHEAVY_OVER_TONS else usual
-
-
 def _count_side_engine_slots(mech: Mech) -> int:
     """Count the engine's slots in one side torso: those that the design lists, or else its type's."""
     listed = [mount.location for mount in mech.mounts if mount.item.id == "Engine"].count("left_torso")
     if listed or _lists_slots(mech):
         return min(listed, MOST_SIDE_SLOTS)
-    return fit_slots(mech, SIDE_ENGINE_SLOTS.get(mech.engine, (0, 0))[mech.clan_engine])
+    return count_usual_engine_slots(mech.engine, mech.clan_engine, mech.tons)
 
 
 def _count_slots(mech: Mech, mount: Mount) -> int:
@@ -495,5 +489,5 @@ def _count_slots(mech: Mech, mount: Mount) -> int:
         return count_bins(mount)
     if item.id in SLOTS_BY_TONS:
         tons_a_slot, more = SLOTS_BY_TONS[item.id]
-        return fit_slots(mech, ceil_div(mech.tons, tons_a_slot) + more)
-    return fit_slots(mech, item.slots or ceil_div(mount.size or 1))
+        return fit_slots(ceil_div(mech.tons, tons_a_slot) + more, mech.tons)
+    return fit_slots(item.slots or ceil_div(mount.size or 1), mech.tons)

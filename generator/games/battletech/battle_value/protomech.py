@@ -41,12 +41,10 @@ def rate_protomech(proto: ProtoMech, remains: Remains, steps: StepRecorder) -> R
     ]
     modifier = find_target_modifier(steps, run, jump, umu, flying=proto.glider and run > 0)
     defense = apply_defense_factor(steps, defenses, Fraction(11 + modifier, 10))
-    gunnery = WeaponModifiers(inventory, link_aids(proto, inventory, remains))
+    modifiers = WeaponModifiers(inventory, link_aids(proto, inventory, remains))
+    rated = [rate_weapon(part, modifiers) for part in inventory.by_role["weapon"]]
     attacks = [
-        (
-            "weapons",
-            total_weapons([rate_weapon(part, gunnery) for part in inventory.by_role["weapon"]], steps),
-        ),
+        ("weapons", total_weapons(rated, steps)),
         ("ammunition", total_ammunition(inventory, steps, value_by_shot)),
         ("equipment", total_equipment(inventory, steps)),
     ]

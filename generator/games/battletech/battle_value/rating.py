@@ -16,14 +16,11 @@ from generator.rules.calculation_log import CalculationLog
 
 Figure = TypeVar("Figure", bound=Exact)
 
-
 # For a cramped cockpit, or for none at all.
 POOR_CONTROL = Fraction(95, 100)
 
-
 # The least MP for each target modifier from 1 up.
 MODIFIER_STEPS = (3, 5, 7, 10, 18, 25)
-
 
 # Factors are in tenths, so that the usual sums stay whole numbers.
 PLAIN_TENTHS = 10

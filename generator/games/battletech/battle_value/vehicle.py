@@ -95,9 +95,9 @@ def _list_offense(
     vehicle: Vehicle, inventory: Inventory, remains: Remains, steps: StepRecorder
 ) -> list[tuple[str, Exact]]:
     fire_control = find_fire_control_factor(inventory, vehicle.support, steps)
-    gunnery = WeaponModifiers(inventory, link_aids(vehicle, inventory, remains), fire_control)
+    modifiers = WeaponModifiers(inventory, link_aids(vehicle, inventory, remains), fire_control)
     return [
-        ("weapons", total_weapons(rate_weapons(gunnery, _find_facing, steps), steps)),
+        ("weapons", total_weapons(rate_weapons(modifiers, _find_facing, steps), steps)),
         ("ammunition", total_ammunition(inventory, steps, fire_control=fire_control)),
         ("equipment", total_equipment(inventory, steps)),
         ("mast", _value_mast(vehicle, inventory, MAST_NETWORKS, remains)),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem, find_item_figures
 from generator.games.battletech.battle_value.rating import StepRecorder
-from generator.games.battletech.model.aids import AIDED_SORTS, link_to_first_free
+from generator.games.battletech.model.aids import AIDS, LASER_AIDS, link_to_first_free
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.mech_structure import TORSOS
@@ -28,14 +28,8 @@ AID_FACTORS = {
 }
 AID_HEAT = {"ppc_capacitor": 5, "risc_laser_pulse_module": 2}
 
-
-LASER_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
-AIDS = LASER_AIDS.union(AIDED_SORTS)
-
-
 # What one line of ammunition is worth, which depends on the family of unit.
 LineValue = Callable[[ValuedItem], Exact]
-
 
 HAND_HELD = frozenset({"club", "hand_weapon"})
 
@@ -80,11 +74,11 @@ def find_fire_control_factor(inventory: Inventory, support: bool, steps: StepRec
     return steps.note("Fire control", Fraction(9 if basic else 8, 10), rule, "basic" if basic else "none")
 
 
-def rate_weapon(part: ValuedItem, gunnery: WeaponModifiers, *, weaker_way: bool = False) -> RatedWeapon:
+def rate_weapon(part: ValuedItem, modifiers: WeaponModifiers, *, weaker_way: bool = False) -> RatedWeapon:
     """Apply to one weapon, in order, all that changes its value and its heat."""
-    item, gear = part.mount.item, gunnery.inventory.gear
+    item, gear = part.mount.item, modifiers.inventory.gear
     value, heat = part.bv, part.figures.heat
-    if gunnery.enhanced_arms and find_firing_location(part.mount) in gunnery.enhanced_arms:
+    if modifiers.enhanced_arms and find_firing_location(part.mount) in modifiers.enhanced_arms:
         value *= ENHANCED
     if weaker_way:
         value = halve(value)
@@ -92,24 +86,24 @@ def rate_weapon(part: ValuedItem, gunnery: WeaponModifiers, *, weaker_way: bool 
         value *= DRONE_WEAPON
     if not isinstance(item, Weapon):
         return RatedWeapon(item.name, value, heat)
-    if aid := gunnery.aids.get(part.number):
+    if aid := modifiers.aids.get(part.number):
         if aid == "ppc_capacitor":
             value += part.figures.capacitor_bv
         value *= AID_FACTORS.get(aid, 1)
         heat = max(heat - 1, 1) if aid == "laser_insulator" else heat + AID_HEAT.get(aid, 0)
     if "targcomp" in gear and "direct_fire" in item.flags:
         value *= ENHANCED
-    elif gunnery.fire_control != 1 and "infantry" not in item.flags:
-        value *= gunnery.fire_control
+    elif modifiers.fire_control != 1 and "infantry" not in item.flags:
+        value *= modifiers.fire_control
     return RatedWeapon(item.name, value, heat)
 
 
 def rate_weapons(
-    gunnery: WeaponModifiers, facing_of: Callable[[Mount], str], steps: StepRecorder
+    modifiers: WeaponModifiers, facing_of: Callable[[Mount], str], steps: StepRecorder
 ) -> list[RatedWeapon]:
     """Rate every weapon. Those to the rear are halved, or those to the front if they total less."""
-    parts = gunnery.inventory.by_role["weapon"]
-    rated = [rate_weapon(part, gunnery) for part in parts]
+    parts = modifiers.inventory.by_role["weapon"]
+    rated = [rate_weapon(part, modifiers) for part in parts]
     facings = [facing_of(part.mount) for part in parts]
     if REAR not in facings:
         return rated
@@ -120,7 +114,7 @@ def rate_weapons(
     steps.note("Weaker facing", min(front, rear), rule, "the lesser of front {} and rear {}", front, rear)
     for index, facing in enumerate(facings):
         if facing == weaker:
-            rated[index] = rate_weapon(parts[index], gunnery, weaker_way=True)
+            rated[index] = rate_weapon(parts[index], modifiers, weaker_way=True)
     return rated
 
 

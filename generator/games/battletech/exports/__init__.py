@@ -1,1 +1,1 @@
-"""From a roster to MegaMek's list of units."""
+"""Saving a roster as MegaMek's list of units: converted cards in, a file's bytes out. Start at `mul`."""

@@ -15,7 +15,6 @@ from generator.model import limits
 # The remedy for a damaged .blk or .mtf file.
 SAVE_DESIGN_AGAIN = "Download the file again, or save it again from MegaMekLab."
 
-
 _PREFIX = re.compile(r"((?:IS|CL)?\(R\)\s*)?(\(B\)\s*)?", re.IGNORECASE)
 _SUFFIX = re.compile(
     r"""(?: :size:(?P<size>\d{1,9}(?:\.\d{0,20})?) | :(?:shots)?(?P<shots>\d{1,7})\#?

@@ -27,7 +27,6 @@ LOCATION_ABBREVIATIONS = {
     "rbs": "right_broadside",
 }
 
-
 # A 'Mech's, as an `.mtf` file has them.
 MECH_LOCATION_CODES = {
     "head": "hd",

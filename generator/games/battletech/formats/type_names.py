@@ -48,7 +48,6 @@ COCKPITS = (
     "superheavy_tripod_industrial",
 )
 
-
 # These two are by their codes in a `.blk` file.
 ENGINE_TYPES = {
     0: "fusion",
@@ -66,7 +65,6 @@ ENGINE_TYPES = {
     12: "solar",
     13: "external",
 }
-
 
 ARMOR_TYPES = {
     0: "standard",

@@ -37,7 +37,6 @@ ART_FOLDERS = {
 }
 NO_MODEL = "---empty---"
 
-
 SPRITE_TABLE = "mekset.txt"
 _SPRITE_LINE = re.compile(
     r'^[ \t]*(?:(exact|chassis)[ \t]+"([^"\n]*)"|include)[ \t]+"?([^"\r\n]*)', re.I | re.M

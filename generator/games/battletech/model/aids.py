@@ -14,6 +14,9 @@ AIDED_SORTS = {
     "apollo": "mrm",
     "ppc_capacitor": "ppc",
 }
+# These serve the laser that is listed nearest to them, and not the first free one.
+LASER_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
+AIDS = LASER_AIDS.union(AIDED_SORTS)
 
 
 def link_to_first_free(

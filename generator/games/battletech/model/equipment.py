@@ -65,8 +65,7 @@ _PARSERS: dict[Any, Callable[[str], Any]] = {
     tuple[Fraction, ...]: lambda cell: tuple(map(Fraction, cell.split())),
 }
 
-
-FOLDER = bundled("generator.games.battletech.model") / "data"
+FOLDER = bundled(__package__) / "data"
 TABLE_NAMES = ("weapons", "ammo", "gear")
 # Sorted lines of a key and the rows that have it, such as `erppc weapons:12 weapons:80`.
 INDEX_FILE = FOLDER / "names.txt"

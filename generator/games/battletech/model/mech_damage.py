@@ -1,9 +1,10 @@
 """What a 'Mech loses along with a location, in Total Warfare terms."""
 
 from collections.abc import Collection, Mapping
+from fractions import Fraction
 
 from generator.games.battletech.model.designs import Mech
-from generator.games.battletech.model.mech_structure import TORSOS
+from generator.games.battletech.model.mech_structure import TORSOS, fit_slots
 
 HEAT_SINKS = frozenset({"heat_sink", "double_heat_sink", "is_double_heat_sink_prototype"})
 # The limb that hangs from each side torso, on a biped and on a quad.
@@ -33,3 +34,8 @@ def engine_hits_in(mech: Mech, locations: Collection[str]) -> int:
 def heat_sinks_in(mech: Mech, locations: Collection[str]) -> set[int]:
     """Give the indexes in `mech.mounts` of the heat sinks in these locations."""
     return {index for index in mech.mounts_in(locations) if mech.mounts[index].item.flags & HEAT_SINKS}
+
+
+def count_usual_engine_slots(engine: str, clan: bool, tons: Fraction) -> int:
+    """Count the slots that a type of engine has in each side torso."""
+    return fit_slots(SIDE_ENGINE_SLOTS.get(engine, (0, 0))[clan], tons)

@@ -11,12 +11,7 @@ TORSOS = ("center_torso", "left_torso", "right_torso")
 BIPED = ("left_arm", "right_arm", "left_leg", "right_leg")
 QUAD = ("front_left_leg", "front_right_leg", "rear_left_leg", "rear_right_leg")
 LIMBS = {"biped": BIPED, "lam": BIPED, "tripod": (*BIPED, "center_leg"), "quad": QUAD, "quadvee": QUAD}
-
-
-@cache
-def _load_mech_table() -> dict[Fraction, list[int]]:
-    rows = data_file(__package__, "data/mech-structure.yaml")
-    return {Fraction(tons): points for tons, points in rows.items()}
+SUPERHEAVY_OVER_TONS = 100
 
 
 def find_donor_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
@@ -49,3 +44,14 @@ def protomech_structure(tons: Fraction, place: Place, *, quad: bool, main_gun: b
     limbs = {"legs": quad_legs} if quad else {"right_arm": arm, "left_arm": arm, "legs": legs}
     structure = {"head": head, "torso": torso, **limbs}
     return structure | {"main_gun": gun} if main_gun else structure
+
+
+def fit_slots(usual: int, tons: Fraction) -> int:
+    """Count the slots that something of this size fills on a 'Mech of this weight: half, on a superheavy."""
+    return (usual + 1) // 2 if tons > SUPERHEAVY_OVER_TONS else usual
+
+
+@cache
+def _load_mech_table() -> dict[Fraction, list[int]]:
+    rows = data_file(__package__, "data/mech-structure.yaml")
+    return {Fraction(tons): points for tons, points in rows.items()}

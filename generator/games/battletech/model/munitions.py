@@ -92,12 +92,10 @@ def _find_weapon(design: BattleTech, name: str) -> Weapon:
         if alphanumeric_key(name) in map(alphanumeric_key, (weapon.short_name, weapon.name)):
             return weapon
     typed = equipment.resolve(name, clan=design.clan, by_hand=True)
-    for weapon in weapons:
-        if isinstance(typed, Weapon) and (typed.ammo_type, typed.rack_size) == (
-            weapon.ammo_type,
-            weapon.rack_size,
-        ):
-            return weapon
+    if isinstance(typed, Weapon):
+        for weapon in weapons:
+            if weapon.ammo_type == typed.ammo_type and weapon.rack_size == typed.rack_size:
+                return weapon
     names = ", ".join(weapon.short_name for weapon in weapons) or "none"
     raise CardwrightError(f'{design.name} has no "{name}" to load.', f"Those that take ammunition: {names}.")
 

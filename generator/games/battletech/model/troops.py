@@ -12,6 +12,8 @@ from generator.games.battletech.model.designs import Amount, BattleTech
 from generator.games.battletech.model.equipment import Weapon
 from generator.model import limits
 
+# The id of the item.
+ANTI_MECH_GEAR = "AntiMekGear"
 SUIT_MOTIVES = ("leg", "jump", "vtol", "umu")
 PLATOON_MOTIVES = (
     "leg",

@@ -16,7 +16,6 @@ from generator.model.text import humanize
 # Some versions of MegaMek wrote their own objects here, of items that are listed as equipment too.
 NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles", "megamek.")
 
-
 BARRIER_RATINGS = {code: code - 41 for code in range(43, 52)}
 
 

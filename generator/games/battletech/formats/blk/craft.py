@@ -50,7 +50,6 @@ BROADSIDE_TAGS = {
 IS_SPHEROID = {"aerodyne": False, "spheroid": True, "spheriod": True}
 SINK_TYPES = {0: "single", 1: "double"}
 
-
 COCKPIT_CODES = dict(enumerate(FIGHTER_COCKPITS))
 
 

@@ -18,7 +18,6 @@ INSIDES = ("body", "fuselage", "hull", "squad")
 REAR_TAGS = {("aft left side", "left"), ("aft right side", "right")}
 MOST_NAMED = 8
 
-
 # As weapon quirks abbreviate them.
 LOCATION_CODES = {
     **LOCATION_ABBREVIATIONS,

@@ -27,7 +27,6 @@ SUPERHEAVY_OVER_TONS = {
     "submarine": 300,
 }
 
-
 PROTOMECH_CONFIGS = {
     "biped": "biped",
     "biped_swim": "biped",

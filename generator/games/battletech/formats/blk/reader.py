@@ -28,7 +28,6 @@ READERS: dict[BattleTechKind, Callable[[Blocks, BattleTechKind], Design]] = {
 # MegaMek writes at least an empty equipment block, but for some unarmed vehicles and platoons.
 MAY_LACK_EQUIPMENT = (BattleTechKind.VEHICLE, BattleTechKind.VTOL, BattleTechKind.INFANTRY)
 
-
 UNIT_TYPES = {
     **dict.fromkeys(("aero", "aerospacefighter"), BattleTechKind.FIGHTER),
     **dict.fromkeys(("convfighter", "fixedwingsupport"), BattleTechKind.CONVENTIONAL_FIGHTER),

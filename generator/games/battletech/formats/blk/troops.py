@@ -16,6 +16,7 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.troops import (
+    ANTI_MECH_GEAR,
     PLATOON_MOTIVES,
     SPECIALIZATIONS,
     STEALTH_GRADES,
@@ -34,9 +35,7 @@ SUIT_MOTIVE_NAMES = {
 }
 TROOPER_TAGS = {f"trooper {number}": number for number in range(1, 7)}
 
-
 STEALTH_CODES = dict(enumerate(STEALTH_GRADES, 31))
-
 
 PLATOON_MOTIVE_NAMES = {
     **{motive: motive for motive in PLATOON_MOTIVES},
@@ -86,7 +85,7 @@ def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
     if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
         blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")
     mounts = read_blk_mounts(blocks, {"troopers": "squad", "field guns": "field_guns"})
-    has_gear = any(mount.item.id == "AntiMekGear" for mount in mounts)
+    has_gear = any(mount.item.id == ANTI_MECH_GEAR for mount in mounts)
     bits = blocks.whole("specialization", 0)
     return Infantry(
         kind=kind,

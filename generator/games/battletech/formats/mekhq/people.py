@@ -28,7 +28,6 @@ OLD_WORDS = {"mech": "mek", "battlesuit": "battlearmor", "climbing": ""}
 POINTS = range(limits.FIGURE + 1)
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}", re.ASCII)
 
-
 ANTI_MECH = "Anti-Mek"
 # Gunnery and Piloting for each kind of unit. Any other is a ship.
 SKILL_NAMES = {

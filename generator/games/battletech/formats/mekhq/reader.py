@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.formats.embedded import FORMATS
@@ -35,11 +36,9 @@ from generator.model.text import name_key, pluralize
 
 PLAIN_SKILLS = "Skills are without MekHQ's adjustments for age, attributes and injuries."
 
-
 SEATS = ("driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId")
 NO_SKILLS = "Gunnery and Piloting are blank: the design was not found when the campaign was read"
 MARKS = {"mothballed": "Mothballed", "salvaged": "Marked for salvage"}
-
 
 ForcePath = tuple[ForceKey, ...]
 UNASSIGNED: ForcePath = (ForceKey("Unassigned"),)
@@ -92,7 +91,8 @@ class CrewedState(NamedTuple):
         if not isinstance(design, BattleTech):
             return entry
         rejected = UnreadValues()
-        return _add_rejected(replace(entry, pilot=self.crew.build_pilot(design, rejected)), rejected)
+        pilot = self.crew.build_pilot(design, rejected)
+        return rejected.added_to(replace(entry, pilot=pilot))
 
     def as_damage(self) -> Damage:
         """Give the `damage` that keeps the entity's state. The skills cannot be kept."""
@@ -147,7 +147,7 @@ def _read_unit(unit: Element, personnel: Personnel, customs: CustomDesigns) -> R
     if not crew.everyone:
         return replace(entry, damage=EntityState(entity, (*notes, "No crew")))
     state = CrewedState(EntityState(entity, (*notes, *crew.describe())), crew)
-    return _add_rejected(replace(entry, pilot=crew.leader.pilot, damage=state), crew.leader.rejected)
+    return crew.leader.rejected.added_to(replace(entry, pilot=crew.leader.pilot, damage=state))
 
 
 def _find_crew(unit: Element, personnel: Personnel) -> tuple[CampaignCrew, int]:
@@ -170,12 +170,6 @@ def _describe_readiness(unit: Element) -> Iterator[str]:
         yield f"Arrives in {pluralize(days, 'day')}"
 
 
-def _add_rejected(entry: RosterEntry, rejected: UnreadValues) -> RosterEntry:
-    return replace(
-        entry, rejected={**entry.rejected, **rejected.values}, problems=(*entry.problems, *rejected.problems)
-    )
-
-
 def _assign_formations(
     campaign: Element, entries: Sequence[tuple[Element, RosterEntry]]
 ) -> list[PostedEntry]:
@@ -191,14 +185,19 @@ def _assign_formations(
     by_id.pop("", None)
     by_member.pop("", None)
 
-    def standing(unit: Element) -> tuple[int, int]:
-        own_formation = unit.first("formationId").text or unit.first("forceId").text
-        return by_member.get(unit.get("id"), (by_id.get(own_formation, len(formations)), len(entries)))
+    no_formation, last_position = len(formations), len(entries)
+    ranked = []
+    for unit, entry in entries:
+        # A unit that no formation lists may still name one.
+        named = by_id.get(unit.first("formationId").text or unit.first("forceId").text, no_formation)
+        number, position = by_member.get(unit.get("id"), (named, last_position))
+        ranked.append((number, position, entry))
+    ranked.sort(key=itemgetter(0, 1))
 
-    ranked = sorted(((standing(unit), entry) for unit, entry in entries), key=lambda pair: pair[0])
-    any_assigned = ranked[0][0][0] < len(formations)
-    paths = [*(path for _, path in formations), UNASSIGNED if any_assigned else ()]
-    return [PostedEntry(entry, paths[number]) for (number, _), entry in ranked]
+    any_assigned = any(number != no_formation for number, _, _ in ranked)
+    paths = [path for _, path in formations]
+    paths.append(UNASSIGNED if any_assigned else ())
+    return [PostedEntry(entry, paths[number]) for number, _, entry in ranked]
 
 
 def _walk_formations(formation: Element, path: ForcePath) -> Iterator[tuple[Element, ForcePath]]:

@@ -43,7 +43,6 @@ MYOMER_ITEMS = re.compile(r".*masc|.*tsm|prototype.*")
 SINK_TYPES = ("single", "double", "laser", "compact")
 _INNER_SPHERE = re.compile(r"\bis\b|inner ?sphere")
 
-
 # Some quads' files call the legs arms and legs.
 AS_BIPED = dict(zip(QUAD, BIPED, strict=True))
 
@@ -61,7 +60,7 @@ def read(source: Source) -> Roster:
     tons = numbers.read_decimal(lines.text("mass"), "mass", lines.place("mass"))
     structure = _read_structure(lines, tons, config)
     locations = list(structure["structure"])
-    mounts = read_mtf_mounts(lines, locations, clan, superheavy=tons > 100)
+    mounts = read_mtf_mounts(lines, locations, clan, tons)
     mech = Mech(
         kind=BattleTechKind.MECH,
         chassis=lines.text("chassis"),

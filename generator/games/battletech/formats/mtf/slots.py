@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN, add_weapon_quirks, read_mount
@@ -9,32 +10,30 @@ from generator.games.battletech.formats.location_codes import MECH_COLUMNS, MECH
 from generator.games.battletech.formats.mtf.lines import MOST_SLOTS, MtfLines, NumberedLine
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon, unknown_warning
-from generator.games.battletech.model.mech_structure import BIPED, QUAD
+from generator.games.battletech.model.mech_structure import BIPED, QUAD, fit_slots
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
 
 # All that Solaris Skunk Werks writes for an item of which it knows no MegaMek name.
 NAMELESS = ("is", "cl")
 
-
 _LOCATION_ORDER = {location: index for index, location in enumerate(MECH_COLUMNS)}
 # Its place in the file, which no other shares, and what it holds.
 _Slot = tuple[int, Mount]
-
 
 # Some quads' files call the legs arms and legs.
 AS_QUAD = dict(zip(BIPED, QUAD, strict=True))
 
 
 def read_mtf_mounts(
-    lines: MtfLines, locations: Sequence[str], clan: bool, superheavy: bool
+    lines: MtfLines, locations: Sequence[str], clan: bool, tons: Fraction
 ) -> tuple[Mount, ...]:
     """Read a mount for each item, and add warnings to `lines` about the slots that cannot be used."""
     renamed = AS_QUAD if QUAD[0] in locations else {}
     sections = {renamed.get(name, name): section for name, section in lines.sections.items()}
     _check_complete(lines, sections, locations)
     own = {location: section for location, section in sections.items() if location in locations}
-    mounts, uneven = _join_slots(_read_slots(lines, own, clan), superheavy)
+    mounts, uneven = _join_slots(_read_slots(lines, own, clan), tons)
     lines.warnings += uneven
     _warn_left_out(lines, lines.surplus, "past its location's last slot", clan)
     for location, section in sections.items():
@@ -147,7 +146,7 @@ def _count_slots(location: str) -> int:
     return MOST_SLOTS if location.endswith(("arm", "torso")) else MOST_SLOTS // 2
 
 
-def _join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list[str]]:
+def _join_slots(slots: list[Mount], tons: Fraction) -> tuple[list[Mount], list[str]]:
     """Join slots into one mount for each item, in the order of their first slots, and give any warnings."""
     by_item: dict[tuple[str, bool], list[_Slot]] = defaultdict(list)
     for order, slot in enumerate(slots):
@@ -156,9 +155,7 @@ def _join_slots(slots: list[Mount], superheavy: bool) -> tuple[list[Mount], list
     warnings = []
     for item_slots in by_item.values():
         item = item_slots[0][1].item
-        size = 1 if isinstance(item, Ammo) else item.slots
-        if superheavy:
-            size = (size + 1) // 2
+        size = fit_slots(1 if isinstance(item, Ammo) else item.slots, tons)
         for run in _split_into_items(item_slots, size, spans=isinstance(item, Weapon)):
             order, first = min(run)
             if len(run) > 1:

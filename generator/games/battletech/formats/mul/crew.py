@@ -74,8 +74,11 @@ def _read_pilot_text(seat: Element) -> PilotText:
     if text.gunnery or not gunneries:
         return text
     # A faulty one is refused as any faulty Gunnery is.
-    faulty = [gunnery for gunnery in gunneries if gunnery not in _SKILL_TEXTS]
-    return text._replace(gunnery=faulty[0] if faulty else str(average_skills(list(map(int, gunneries)))))
+    for gunnery in gunneries:
+        if gunnery not in _SKILL_TEXTS:
+            return text._replace(gunnery=gunnery)
+    average = average_skills([int(gunnery) for gunnery in gunneries])
+    return text._replace(gunnery=str(average))
 
 
 def _add_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadValues) -> Pilot:

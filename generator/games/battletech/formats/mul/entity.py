@@ -25,11 +25,9 @@ _STRANDED = re.compile(
 GZIP = 16 + zlib.MAX_WBITS
 SAVE_AGAIN = "Save the file again from MegaMek or MekHQ."
 
-
 # The lists that hold a pilot's abilities.
 ABILITY_LISTS = ("advantages", "implants", "eiImplants")
 EDGE_POINTS = range(limits.FIGURE + 1)
-
 
 # The path to each sort of link, and what its networks are called. A plain C3 unit names its master instead.
 LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): "Naval C3"}

@@ -35,7 +35,6 @@ _NAME = re.compile(
 )
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)")
 
-
 # The force that holds each part of the record. The player's own units need none.
 SIDE_FORCES = {"survivors": "", "allies": "Allies", "salvage": "Salvage", "retreated": "Retreated"}
 WRECKS = ("salvage", "devastated")

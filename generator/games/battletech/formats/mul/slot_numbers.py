@@ -15,7 +15,6 @@ NumberedSlots = list[tuple[int, int]]
 # How many of an item's slots on either side of a number are considered.
 NEIGHBOURS = 12
 
-
 HEADS = {
     "standard": ("life_support", "sensors", "cockpit", "", "sensors", "life_support"),
     "small": ("life_support", "sensors", "cockpit", "sensors"),
@@ -45,6 +44,7 @@ class SlotFinder:
         after = bisect_left(slots, (number, 0))
 
         def misfit(at: int) -> tuple[bool, bool, bool, int, bool]:
+            """Rank a slot by how badly it fits. The first figure matters most."""
             own_number, index = slots[at]
             mount, distance = self.design.mounts[index], abs(own_number - number)
             own = mount.item
@@ -70,20 +70,6 @@ class SlotFinder:
         return slots.pop(at)[1] if at < len(slots) and slots[at][0] == number else None
 
 
-def _make_match_key(item: Item) -> str:
-    """Give the key by which an item matches a slot. A bin matches whatever munition it holds."""
-    if isinstance(item, Ammo):
-        return f"{item.ammo_type} {item.rack_size} ammunition"
-    return SYSTEM if "system" in item.flags else item.name
-
-
-def _count_usual_slots(mount: Mount, design: BattleTech) -> int:
-    """Count the slots of an item whose design gives none. Only a 'Mech's weapon fills several."""
-    if not (isinstance(design, Mech) and isinstance(mount.item, Weapon)):
-        return 1
-    return max(mount.item.slots, 1)
-
-
 def number_slots(design: BattleTech) -> dict[str, NumberedSlots]:
     """Give each location's slots as MegaMek numbers them.
 
@@ -96,23 +82,33 @@ def number_slots(design: BattleTech) -> dict[str, NumberedSlots]:
         for location, slot in mount.slots or ((mount.location, 0),) * _count_usual_slots(mount, design):
             slots = filled[to_keyword(location)]
             if not has_slots:
-                slot = (
-                    len(slots)
-                    + 1
-                    + (len(list_usual_systems(design, location)) if isinstance(design, Mech) else 0)
-                )
+                systems = list_usual_systems(design, location) if isinstance(design, Mech) else ()
+                slot = len(systems) + len(slots) + 1
             slots.append((slot, index))
     for location, slots in filled.items():
         slots.sort()
         if has_slots and isinstance(design, Mech) and location != "head":
-            used = {slot for slot, _ in slots}
-            ranks = {slot: rank for rank, slot in enumerate(sorted({0} | used))}
-            slots[:] = [(ranks[slot], index) for slot, index in slots]
-        bays: set[int | None] = {None}
-        for position, (slot, index) in enumerate(slots):
-            slots[position] = (slot + len(bays) - 1, index)
-            bays.add(design.mounts[index].bay)
+            slots[:] = _close_gaps(slots)
+        slots[:] = _make_room_for_bays(slots, design)
     return filled
+
+
+def _close_gaps(slots: NumberedSlots) -> NumberedSlots:
+    """Renumber a location's slots from 1 without the empty ones. An item that takes no slot stays at 0."""
+    used = sorted({0, *(slot for slot, _ in slots)})
+    ranks = {slot: rank for rank, slot in enumerate(used)}
+    return [(ranks[slot], index) for slot, index in slots]
+
+
+def _make_room_for_bays(slots: NumberedSlots, design: BattleTech) -> NumberedSlots:
+    """Renumber a location's slots so that each weapon bay has one, after that of its first weapon."""
+    renumbered = []
+    bays_before: set[int] = set()
+    for slot, index in slots:
+        renumbered.append((slot + len(bays_before), index))
+        if (bay := design.mounts[index].bay) is not None:
+            bays_before.add(bay)
+    return renumbered
 
 
 def find_usual_system(mech: Mech, location: str, slot: int) -> str:
@@ -131,3 +127,17 @@ def list_usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
     if location.endswith("torso"):
         return ("engine",) * engine_hits_in(mech, [location])
     return ARM if location.endswith("arm") else LEG
+
+
+def _make_match_key(item: Item) -> str:
+    """Give the key by which an item matches a slot. A bin matches whatever munition it holds."""
+    if isinstance(item, Ammo):
+        return f"{item.ammo_type} {item.rack_size} ammunition"
+    return SYSTEM if "system" in item.flags else item.name
+
+
+def _count_usual_slots(mount: Mount, design: BattleTech) -> int:
+    """Count the slots of an item whose design gives none. Only a 'Mech's weapon fills several."""
+    if not (isinstance(design, Mech) and isinstance(mount.item, Weapon)):
+        return 1
+    return max(mount.item.slots, 1)

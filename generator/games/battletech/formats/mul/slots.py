@@ -81,13 +81,11 @@ class SlotReader:
         is_system |= item is not None and SYSTEM in item.flags
         rear = is_set(slot, "isrear")
         index = self.finder.take_item(location, number, item, rear) if item and not is_system else None
-        written = item.name if item else name
-        label = f"{f'slot {number}' if name.lower() in ('', SYSTEM) else written} ({humanize(location)})"
+        label = _label_slot(name, item, number, location)
         self._read_remarks(slot, label, index)
         if isinstance(item, Ammo) and (index is not None or not is_set(slot, *DAMAGED)):
-            self.bins.record(
-                index, item, None if is_set(slot, *DAMAGED) else self.builder.read_figure(slot, "shots")
-            )
+            shots = None if is_set(slot, *DAMAGED) else self.builder.read_figure(slot, "shots")
+            self.bins.record(index, item, shots)
         elif slot.get("shots") and item is None:
             self.builder.notes.append(f"Unknown ammunition: {label}, {slot.get('shots')[:10]} left")
         if index is not None:
@@ -190,6 +188,15 @@ class _BinReader:
         self.builder.notes.append(
             f"In the roster, but not in this design: {round_name(ammo)} ammunition{shots}"
         )
+
+
+def _label_slot(name: str, item: Item | None, number: int, location: str) -> str:
+    """Name a slot for a note: by its item, or by its number if the file does not say what it holds."""
+    if name.lower() in ("", SYSTEM):
+        name = f"slot {number}"
+    elif item:
+        name = item.name
+    return f"{name} ({humanize(location)})"
 
 
 def _identify_lost_item(index: int, design: BattleTech) -> LostWeapon:

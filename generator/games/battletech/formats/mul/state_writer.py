@@ -34,7 +34,6 @@ from generator.model.unit import Unit
 
 DESTROYED = "Destroyed"
 
-
 Attributes = dict[str, str]
 HIT = {"isHit": "true", "isDestroyed": "true"}
 # The rest of an item that is hit in another of its slots.
@@ -42,7 +41,6 @@ DISABLED = {"isDestroyed": "true"}
 # A card's box for the legs names no actuator. These cost the least, and are taken first.
 LEG_ACTUATORS = ("foot_actuator", "lower_leg_actuator", "upper_leg_actuator", "hip")
 LEGS = "legs"
-
 
 # Each attribute, with our name for its system. MegaMek heeds their letter case.
 AERO_COUNTS = {
@@ -191,21 +189,17 @@ def _list_hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> 
 
 def _list_system_slots(mech: Mech) -> list[_SystemSlot]:
     """List a 'Mech's system slots from the head down, so that an engine is hit in the center torso first."""
-    if not mech.with_flag(SYSTEM):
-        usual = ((location, list_usual_systems(mech, location)) for location in list_numbered_locations(mech))
-        return [
-            _SystemSlot(at, number, name)
-            for at, names in usual
-            for number, name in enumerate(names, 1)
-            if name
-        ]
     numbered = number_slots(mech)
-    return [
-        _SystemSlot(location, number, to_keyword(mech.mounts[index].item.name))
-        for location in list_numbered_locations(mech)
-        for number, index in numbered[location]
-        if SYSTEM in mech.mounts[index].item.flags
-    ]
+    slots = []
+    for location in list_numbered_locations(mech):
+        if mech.with_flag(SYSTEM):
+            items = [(number, mech.mounts[index].item) for number, index in numbered[location]]
+            systems = [(number, to_keyword(item.name)) for number, item in items if SYSTEM in item.flags]
+        else:
+            usual = enumerate(list_usual_systems(mech, location), 1)
+            systems = [(number, system) for number, system in usual if system]
+        slots += [_SystemSlot(location, number, system) for number, system in systems]
+    return slots
 
 
 def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], left_out: LeftOut) -> set[int]:

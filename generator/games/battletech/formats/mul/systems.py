@@ -47,7 +47,6 @@ SHIP_FITTINGS = {"damagedgravdecks": "grav_deck", "damageddockingcollars": "dock
 ONE_HIT = ("hit", "none")
 MP_A_MOTIVE_HIT = 2
 
-
 # The elements that fit a suit's mounts, and the attribute that names the item.
 SUIT_FITTINGS = {"modularequipmentmount": "bameatypename", "antipersonnelmount": "baapmtypename"}
 

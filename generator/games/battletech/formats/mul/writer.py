@@ -19,6 +19,7 @@ from generator.games.battletech.formats.mul.state_writer import (
 from generator.games.battletech.kinds import FIGHTERS
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.mech_structure import SUPERHEAVY_OVER_TONS
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model import limits
 from generator.model.text import humanize
@@ -30,11 +31,8 @@ VERSION = "0.50.11"
 SIDELINES: dict[str, str] = {status: tag for tag, status in SECTION_STATUSES.items()}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
-
 USUAL_GUNNERY, USUAL_PILOTING = 4, 5
 SEATS = {"tripod": 2, "superheavy_tripod": 3, "quadvee": 2, "dual": 2}
-MOST_STANDARD_TONS = 100
-
 
 Member = tuple[ListedUnit, Element]
 # By the flag of its equipment: the tags of a network in which each member lists all the others.
@@ -174,7 +172,8 @@ def _write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
         return
     crew = SubElement(entity, "crew", {"crewType": crew_type, **_describe_options(pilot)})
     for seat in range(SEATS[crew_type]):
-        SubElement(crew, "crewMember", {"slot": str(seat), **({"name": "", **skills} if seat else person)})
+        member = person if seat == 0 else {"name": "", **skills}
+        SubElement(crew, "crewMember", {"slot": str(seat), **member})
 
 
 def _describe_options(pilot: Pilot) -> dict[str, str]:
@@ -186,7 +185,7 @@ def _name_crew_type(design: BattleTech) -> str:
     """Name the cockpit, if another than the pilot does its shooting."""
     if not isinstance(design, Mech):
         return ""
-    if design.config == "tripod" and design.tons > MOST_STANDARD_TONS:
+    if design.config == "tripod" and design.tons > SUPERHEAVY_OVER_TONS:
         return "superheavy_tripod"
     return next((name for name in (design.config, design.cockpit) if name in SEATS), "")
 

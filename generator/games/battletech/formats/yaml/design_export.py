@@ -13,7 +13,6 @@ from generator.games.battletech.formats.yaml import craft as fighter_file
 from generator.games.battletech.formats.yaml import protomech as protomech_file
 from generator.games.battletech.formats.yaml import ships as ship_file
 from generator.games.battletech.formats.yaml import vehicle as vehicle_file
-from generator.games.battletech.formats.yaml.infantry import ANTI_MECH_GEAR
 from generator.games.battletech.formats.yaml.item_export import (
     ItemWriter,
     goes_with_weapons,
@@ -21,13 +20,7 @@ from generator.games.battletech.formats.yaml.item_export import (
     name_type,
     write_number,
 )
-from generator.games.battletech.formats.yaml.mech import (
-    ARMORED,
-    ENGINE,
-    JUMP_JETS,
-    LISTED,
-    count_usual_engine_slots,
-)
+from generator.games.battletech.formats.yaml.mech import ARMORED, ENGINE, JUMP_JETS, LISTED
 from generator.games.battletech.formats.yaml.ships import WARSHIP_KEYS
 from generator.games.battletech.formats.yaml.troops import WEIGHT_CLASSES
 from generator.games.battletech.formats.yaml.values import Locations
@@ -35,7 +28,8 @@ from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.model.troops import BattleArmor, Beast, Infantry
+from generator.games.battletech.model.mech_damage import count_usual_engine_slots
+from generator.games.battletech.model.troops import ANTI_MECH_GEAR, BattleArmor, Beast, Infantry
 
 HEADING = """\
 # Total Warfare figures, to edit: the card and the Battle Value follow them. Weight and slots are not checked.
@@ -50,16 +44,13 @@ _SECTION = re.compile(
     r"^(?=(?:armor|weapons|equipment|field_guns|transports|quirks):(?:$| [{\[]))", re.MULTILINE
 )
 
-
 # Items with these flags follow from other keys.
 IMPLIED_FLAGS = frozenset({"system", "compact_heat_sink", "tsm", "industrial_tsm", "scm"})
 # The types of armor and structure, whose slots hold nothing.
 FILLERS = frozenset({*ARMOR_TYPES.values(), *STRUCTURES})
 
-
 # Stands for a small arm that no table has, so that the card still warns of it.
 UNKNOWN_WEAPON = "Unknown weapon"
-
 
 T = TypeVar("T")
 

@@ -17,6 +17,7 @@ from generator.games.battletech.formats.yaml.items import (
 from generator.games.battletech.formats.yaml.values import Amount, HeadCount, ProblemLog, require_word
 from generator.games.battletech.model.equipment import Weapon, resolve
 from generator.games.battletech.model.troops import (
+    ANTI_MECH_GEAR,
     PLATOON_ARMOR_FEATURES,
     PLATOON_MOTIVES,
     SPECIALIZATIONS,
@@ -25,7 +26,6 @@ from generator.games.battletech.model.troops import (
 )
 from generator.model.schema import Count, Name, Schema, Word
 
-ANTI_MECH_GEAR = "AntiMekGear"
 ArmorFeatures = Annotated[
     list[Annotated[Word, require_word("armor feature", PLATOON_ARMOR_FEATURES)]], allow_one_or_commas(str)
 ]

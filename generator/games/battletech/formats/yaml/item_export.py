@@ -9,17 +9,13 @@ from itertools import groupby
 from typing import Any
 
 from generator.formats.yaml.loadout import expand_item_name
+from generator.games.battletech.model.aids import AIDS, LASER_AIDS
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon, munitions, resolve
 from generator.model.text import humanize
 
-# Each of these aids the laser just before it.
-NEIGHBOURING_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
-# The others aid the first free weapon of their location.
-AIDS = NEIGHBOURING_AIDS | {"artemis", "artemis_proto", "artemis_v", "apollo", "ppc_capacitor"}
 SUIT_MOUNTS = ("squad_support", "detachable", "anti_personnel")
 Entries = list[str | dict[str, Any]]
-
 
 INITIALS = ("xl", "xxl", "ice", "edp")
 
@@ -160,7 +156,7 @@ def _count_alike(mounts: Sequence[Mount]) -> list[ItemLine]:
     in_order: list[Mount] = []
     lines: dict[tuple[str, bool, str], ItemLine] = {}
     for mount in mounts:
-        if (flags & AIDS and mount.is_weapon) or (flags & NEIGHBOURING_AIDS and goes_with_weapons(mount)):
+        if (flags & AIDS and mount.is_weapon) or (flags & LASER_AIDS and goes_with_weapons(mount)):
             in_order.append(mount)
         else:
             lines.setdefault(_make_likeness_key(mount), ItemLine(mount, 0)).count += 1

@@ -25,11 +25,15 @@ from generator.games.battletech.formats.yaml.values import (
 )
 from generator.games.battletech.model.designs import Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, find, resolve
-from generator.games.battletech.model.mech_damage import CENTER_ENGINE_SLOTS, SIDE_ENGINE_SLOTS
+from generator.games.battletech.model.mech_damage import (
+    CENTER_ENGINE_SLOTS,
+    count_usual_engine_slots,
+)
 from generator.games.battletech.model.mech_structure import (
     LIMBS,
     TORSOS,
     find_donor_structure,
+    fit_slots,
     internal_structure,
 )
 from generator.model import limits
@@ -285,15 +289,6 @@ def _add_myomer(mounts: list[Mount], myomer: str) -> list[Mount]:
     return [*mounts, Mount(item, "center_torso", item.name)]
 
 
-def count_usual_engine_slots(engine: str, clan: bool, tons: Fraction) -> int:
-    """Count the slots that a type of engine has in each side torso."""
-    return _fit_slots(SIDE_ENGINE_SLOTS.get(engine, (0, 0))[clan], tons)
-
-
-def _fit_slots(usual: int, tons: Fraction) -> int:
-    return (usual + 1) // 2 if tons > 100 else usual
-
-
 def _build_mount(item_id: str, location: str) -> Mount:
     item = find(item_id)
     assert item is not None
@@ -303,7 +298,7 @@ def _build_mount(item_id: str, location: str) -> Mount:
 def _list_usual_places(mount: Mount, tons: Fraction) -> list[str]:
     """Give the location of each slot that an item usually fills: one, where their number varies."""
     usual = 1 if isinstance(mount.item, Ammo) else max(mount.item.slots, 1)
-    return [mount.location] * _fit_slots(usual, tons)
+    return [mount.location] * fit_slots(usual, tons)
 
 
 def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath, log: ProblemLog) -> str:

@@ -68,7 +68,6 @@ Bays = Annotated[
     allow_one_or_commas(BaySchema | list[ItemSchema | str] | ItemSchema | str),
 ]
 
-
 LANDER = Locations(
     LANDER_MOUNTING,
     {

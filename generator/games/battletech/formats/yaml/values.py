@@ -85,7 +85,6 @@ Amount = Annotated[Fraction, PlainValidator(_parse_amount, json_schema_input_typ
 Tons = Annotated[Amount, AfterValidator(_check_above_zero)]
 HeatSinksText = Annotated[HeatSinks, PlainValidator(_parse_heat_sinks, json_schema_input_type=str)]
 
-
 HeadCount = Annotated[int, Field(ge=1, le=limits.TROOPERS)]
 
 
