@@ -1,6 +1,9 @@
-"""Telling a formation's name from a design's, where a list or a sheet has both in one column."""
+"""Telling a force's heading from a design, in a list or a sheet, and which forces a unit stands under."""
 
 import re
+from collections.abc import Sequence
+
+from generator.formats.forces import ForceKey
 
 # From the largest formation down.
 FORMATIONS = (
@@ -32,7 +35,7 @@ _MACHINE = re.compile(
 )
 
 
-def names_machine(text: str) -> bool:
+def is_machine_name(text: str) -> bool:
     """Tell whether text ends as only a design's name does, such as `Demolisher Heavy Tank`."""
     return bool(_MACHINE.search(text))
 
@@ -42,7 +45,7 @@ def has_model(text: str) -> bool:
     return bool(_MODEL.search(text))
 
 
-def rank_of_force(name: str) -> int | None:
+def find_force_rank(name: str) -> int | None:
     """Give the size of the formation that a name speaks of, if any. The largest is 0."""
     name = name.partition(" (")[0]
     if name.count(" ") >= MOST_WORDS:
@@ -55,11 +58,11 @@ def rank_of_force(name: str) -> int | None:
 
 def is_force_name(name: str) -> bool:
     """Tell whether a name is a formation's, such as `Fire Lance` or `Company B`."""
-    return rank_of_force(name) is not None
+    return find_force_rank(name) is not None
 
 
-class Outline:
-    """The forces that stand over a line, going by the headings above it."""
+class HeadingStack:
+    """The forces whose headings stand over the current line, from the largest down."""
 
     def __init__(self) -> None:
         self._open: list[tuple[int, str]] = []
@@ -71,10 +74,30 @@ class Outline:
 
     def add_heading(self, name: str, *, follows_heading: bool) -> None:
         """Start a force, within any larger one that is open."""
-        rank = rank_of_force(name)
+        rank = find_force_rank(name)
         if rank is None:
             # It lies within a heading right above it, and otherwise beside the last.
             rank = self._open[-1][0] + follows_heading if self._open else len(FORMATIONS) - 1
         elif follows_heading and self._open[-1][0] >= rank and not is_force_name(self._open[-1][1]):
             self._open[-1] = (-1, self._open[-1][1])
         self._open = [*(item for item in self._open if item[0] < rank), (rank, name)]
+
+
+class RepeatedForces:
+    """Numbers the forces of a list or a table, so that a repeated heading starts another of that name."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[str, ...], int] = {}
+        self._follows_heading = False
+
+    def note_heading(self) -> None:
+        """Record that a line names only a force."""
+        self._follows_heading = True
+
+    def keys_of(self, names: Sequence[str]) -> list[ForceKey]:
+        """Give the keys of the next unit's forces, which have these names from the top down."""
+        path = tuple(names)
+        self._numbers[path] = self._numbers[path] + self._follows_heading if path in self._numbers else 0
+        self._follows_heading = False
+        numbers = (self._numbers.get(path[:depth], 0) for depth in range(1, len(path) + 1))
+        return [ForceKey(name, str(number or "")) for name, number in zip(path, numbers, strict=True)]

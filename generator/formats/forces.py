@@ -15,26 +15,6 @@ class ForceKey(NamedTuple):
     id: str = ""
 
 
-class HeadedForces:
-    """Tells apart the forces of a list or a table, where a repeated heading starts another of its name."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[tuple[str, ...], int] = {}
-        self._follows_heading = False
-
-    def note_heading(self) -> None:
-        """Take in a line that names only a force."""
-        self._follows_heading = True
-
-    def keys_of(self, names: Sequence[str]) -> list[ForceKey]:
-        """Take in a unit that stands in the forces of these names, from the top down."""
-        path = tuple(names)
-        self._numbers[path] = self._numbers[path] + self._follows_heading if path in self._numbers else 0
-        self._follows_heading = False
-        numbers = (self._numbers.get(path[:depth], 0) for depth in range(1, len(path) + 1))
-        return [ForceKey(name, str(number or "")) for name, number in zip(path, numbers, strict=True)]
-
-
 class PostedEntry(NamedTuple):
     """An entry, and its forces from the top down."""
 
@@ -43,12 +23,12 @@ class PostedEntry(NamedTuple):
 
 
 def roster_of(posted: Iterable[PostedEntry]) -> Roster:
-    """Bring each force's entries together, where the force is first mentioned."""
-    top = _gather("", list(posted), 0)
+    """Build a roster in which each force has all its entries, and stands where it is first mentioned."""
+    top = _build_force("", list(posted), 0)
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
 
-def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
+def build_squadron_entry(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
     """Make a squadron, which takes the place and the force of its first fighter."""
     place = fighters[0].entry.place
     design = Squadron(kind=kind, chassis=name, place=place)
@@ -56,7 +36,8 @@ def squadron_of(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> Poste
     return PostedEntry(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
 
 
-def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
+def _build_force(name: str, posted: list[PostedEntry], depth: int) -> Force:
+    """Build a force from its own entries and those of the forces within it. `depth` is its level."""
     own: list[RosterEntry] = []
     inner: dict[ForceKey, list[PostedEntry]] = {}
     for item in posted:
@@ -64,6 +45,6 @@ def _gather(name: str, posted: list[PostedEntry], depth: int) -> Force:
             inner.setdefault(item.forces[depth], []).append(item)
         else:
             own.append(item.entry)
-    forces = tuple(_gather(key.name, items, depth + 1) for key, items in inner.items())
+    forces = tuple(_build_force(key.name, items, depth + 1) for key, items in inner.items())
     forces_first = bool(own) and len(posted[0].forces) > depth
     return Force(name=name, entries=tuple(own), forces=forces, forces_first=forces_first)

@@ -1,5 +1,6 @@
 """Choosing the reader of a file by the ending of its name. Each game adds readers of its own."""
 
+import re
 from pathlib import PurePath
 
 from generator.games.registry import GAMES
@@ -7,7 +8,7 @@ from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
-from generator.rules.game import Holds, Reader
+from generator.rules.game import Holds, LinkFormat, Reader
 from generator.rules.ruleset import lazy
 
 YAML = (".yaml", ".yml")
@@ -16,9 +17,9 @@ LIST = ".txt"
 
 _READERS = (
     *(reader for game in GAMES for reader in game.readers),
-    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet:read"), is_edited=True),
+    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet.delimited:read"), is_edited=True),
     Reader(WORKBOOKS, lazy("generator.formats.spreadsheet.workbook:read")),
-    Reader(YAML, lazy("generator.formats.yaml.typed:read"), is_edited=True),
+    Reader(YAML, lazy("generator.formats.yaml.file_reader:read"), is_edited=True),
     Reader((LIST,), lazy("generator.formats.unit_list:read"), is_edited=True),
 )
 READERS = {suffix: reader for reader in _READERS for suffix in reader.suffixes}
@@ -34,14 +35,13 @@ UNREAD = {
     **{suffix: remedy for game in GAMES for suffix, remedy in game.unread.items()},
     **dict.fromkeys((".numbers", ".xlsm", ".xlsb"), "Save or export it as .xlsx."),
 }
-# A link has no file name. This stands for one, with a number after it if there are several.
-LINK_NAME = "MekBay link"
+LINK_FORMATS = [game.link_format for game in GAMES if game.link_format]
 
 
 def read(source: Source) -> Roster:
     """Read any design file or roster, by the ending of its name."""
     place = Place(source.name)
-    suffix = _suffix_of(source.name)
+    suffix = _find_suffix(source.name)
     check_size(len(source.data), source.name)
     if suffix in UNREAD:
         raise CardwrightError(f"A {suffix} file cannot be read.", UNREAD[suffix], place)
@@ -58,9 +58,14 @@ def read(source: Source) -> Roster:
     return roster
 
 
+def find_link_format(text: str) -> LinkFormat | None:
+    """Find the format of the link that a text starts with, if it starts with one."""
+    return next((each for each in LINK_FORMATS if re.match(each.start, text.lstrip(), re.IGNORECASE)), None)
+
+
 def most_bytes(name: str) -> int:
     """Give the limit on the size of a file of this name."""
-    reader = READERS.get(_suffix_of(name))
+    reader = READERS.get(_find_suffix(name))
     return reader.most_bytes if reader and reader.most_bytes else limits.FILE_BYTES
 
 
@@ -69,8 +74,10 @@ def check_size(size: int, name: str) -> None:
     limits.check(size, most_bytes(name), "bytes in one file", Place(name))
 
 
-def _suffix_of(name: str) -> str:
-    if name.rstrip(" 0123456789") == LINK_NAME:
+def _find_suffix(name: str) -> str:
+    """Give the ending that chooses a file's reader, which may have two parts."""
+    # A link is read as a list that holds just it.
+    if any(name.rstrip(" 0123456789") == link_format.name for link_format in LINK_FORMATS):
         return LIST
     name = name.lower()
     return next((ending for ending in READERS if name.endswith(ending)), PurePath(name).suffix)

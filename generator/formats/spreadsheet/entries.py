@@ -1,20 +1,19 @@
-"""A table's rows as entries, each with its forces, and what was left out on the way."""
+"""Building a roster from a sheet's tables: an entry for each row, in its forces and its squadron."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from generator.formats.crews import read_name
-from generator.formats.force_names import is_force_name
-from generator.formats.forces import HeadedForces, PostedEntry, roster_of, squadron_of
+from generator.formats.force_names import HeadingStack, RepeatedForces, is_force_name
+from generator.formats.forces import PostedEntry, build_squadron_entry, roster_of
 from generator.formats.quoting import quote_some
-from generator.formats.spreadsheet.columns import FORCES, find_columns, heading_key
-from generator.formats.spreadsheet.mekbay import Export, is_passed_over, tell_export
-from generator.formats.spreadsheet.postings import Postings
-from generator.formats.spreadsheet.row import NO, SheetRow, read_row
-from generator.formats.spreadsheet.sheet import BLANK, Cells, column_letters
-from generator.formats.spreadsheet.tables import Table
-from generator.games.registry import SQUADRON_KINDS, squadron_kind_for
+from generator.formats.rejected import read_name
+from generator.formats.spreadsheet.cells import BLANK, Cells, column_letters
+from generator.formats.spreadsheet.columns import FORCES, find_columns, normalize_heading
+from generator.formats.spreadsheet.row import NO, SheetDialect, SheetRow, read_row
+from generator.formats.spreadsheet.tables import SheetTable
+from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.kinds import Kind
@@ -27,8 +26,8 @@ _ROW_NUMBER = re.compile(r"# (?:\d.*|\S{1,2})")
 
 
 @dataclass
-class SheetEntries:
-    """Gathers the entries of a file's tables."""
+class SheetRosterBuilder:
+    """Gathers the entries, problems and warnings of a file's tables, and builds its roster."""
 
     # Each with the name and the kind of its squadron, if it has one.
     listed: list[tuple[PostedEntry, str, Kind]] = field(default_factory=list)
@@ -36,7 +35,7 @@ class SheetEntries:
     warnings: list[str] = field(default_factory=list)
     unused: dict[str, None] = field(default_factory=dict)
 
-    def add_sheet(self, tables: Sequence[Table], file: str, force: str = "") -> None:
+    def add_sheet(self, tables: Sequence[SheetTable], file: str, force: str = "") -> None:
         """Read a sheet's tables, all within `force` if there is one."""
         # A title over the first table alone is the sheet's.
         titles_are_forces = any(table.title for table in tables[1:])
@@ -55,7 +54,7 @@ class SheetEntries:
         if not self.listed:
             raise_any(self.problems)
             raise CardwrightError("There are no units here.", "List them below the headings.", Place(file))
-        roster = roster_of(self._in_squadrons())
+        roster = roster_of(self._group_squadrons())
         notes: tuple[str, ...] = ()
         if self.unused:
             notes = (f"Columns that are not printed: {', '.join(self.unused)}."[: limits.NOTE_LENGTH],)
@@ -63,21 +62,21 @@ class SheetEntries:
         warnings = tuple(dict.fromkeys(self.warnings))[: limits.FAULTY_VALUES]
         return replace(roster, problems=tuple(self.problems), notes=notes, warnings=warnings)
 
-    def _add_table(self, table: Table, file: str, above: list[str]) -> None:
+    def _add_table(self, table: SheetTable, file: str, above: list[str]) -> None:
         headings = table.headings
         columns = find_columns(
             headings.cells, [line.cells for line in table.body], Place(file, headings.number)
         )
-        export = tell_export([heading_key(heading) for heading in headings.cells])
-        if export == "classic":
-            del columns["points"]
+        dialect = _choose_dialect(headings.cells)
+        for column in dialect.ignored_columns:
+            columns.pop(column, None)
         rows = []
         for line in table.body:
             cells = {
                 column: line.cells[index] for column, index in columns.items() if index < len(line.cells)
             }
             overruns = len(line.cells) > headings.width
-            rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, export))
+            rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, dialect))
         self._add_rows([row for row in rows if not _is_remark(row)], above)
         if skipped := [", ".join(line.cells) for line in table.passed_over]:
             self.warnings.append(
@@ -85,11 +84,11 @@ class SheetEntries:
             )
         if "gunnery" in columns and all(row("gunnery") and row("piloting") for row in rows if row("skills")):
             columns.pop("skills", None)
-        self._note_unused(table, set(columns.values()), export)
+        self._note_unused(table, set(columns.values()), dialect)
         self._warn_of_assumptions(rows, headings.cells, columns)
 
     def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
-        has_totals = "points" in columns and heading_key(headings[columns["points"]]) == "totalbv"
+        has_totals = "points" in columns and normalize_heading(headings[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):
             self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
         if any(row("skills").isdigit() and len(row("skills")) < 3 and not row("gunnery") for row in rows):
@@ -98,15 +97,15 @@ class SheetEntries:
             )
 
     def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:
-        postings = Postings(rows)
-        headed = HeadedForces()
+        force_columns = ForceColumns(rows)
+        repeated = RepeatedForces()
         for row in rows:
             try:
                 if _is_heading(row):
-                    postings.add_heading(row)
-                    headed.note_heading()
+                    force_columns.add_heading(row)
+                    repeated.note_heading()
                     continue
-                forces = tuple(headed.keys_of((*above, *postings.forces_of(row))))
+                forces = tuple(repeated.keys_of((*above, *force_columns.find_forces(row))))
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
                 kind = next(filter(row.text, reversed(SQUADRON_KINDS.values())), squadron_kind_for())
                 squadron = read_name(row.text(kind), row.place)
@@ -116,17 +115,19 @@ class SheetEntries:
                     problem.about(f"{row('design')} {row('model')}") for problem in error.problems
                 ]
 
-    def _note_unused(self, table: Table, used: set[int], export: Export) -> None:
+    def _note_unused(self, table: SheetTable, used: set[int], dialect: SheetDialect) -> None:
+        """Record the columns that have something in them and are not read."""
         headings = table.headings.cells
         filled = {index for line in table.body for index, cell in enumerate(line.cells) if cell}
         for index in range(table.headings.width):
             heading = headings[index] if index < len(headings) else ""
-            if heading and index not in used and not is_passed_over(heading_key(heading), export):
+            if heading and index not in used and normalize_heading(heading) not in dialect.expected_headings:
                 self.unused[heading] = None
             elif not heading and index in filled:
                 self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
 
-    def _in_squadrons(self) -> list[PostedEntry]:
+    def _group_squadrons(self) -> list[PostedEntry]:
+        """Give the entries, with those that name the same squadron in one force joined into it."""
         groups: dict[object, list[tuple[PostedEntry, str, Kind]]] = {}
         for index, (posted, squadron, kind) in enumerate(self.listed):
             key = (posted.forces, squadron.lower(), kind) if squadron else index
@@ -135,7 +136,7 @@ class SheetEntries:
         for group in groups.values():
             first, squadron, kind = group[0]
             entries.append(
-                squadron_of(squadron, [posted for posted, *_ in group], kind) if squadron else first
+                build_squadron_entry(squadron, [posted for posted, *_ in group], kind) if squadron else first
             )
             if squadron and len(group) == first.entry.count == 1:
                 self.warnings.append(
@@ -144,8 +145,18 @@ class SheetEntries:
         return entries
 
 
+def _choose_dialect(headings: Cells) -> SheetDialect:
+    """Give the dialect of the first game that knows a table with these headings."""
+    keys = [normalize_heading(heading) for heading in headings]
+    for game in GAMES:
+        dialect: SheetDialect | None = game.choose_sheet_dialect(keys) if game.choose_sheet_dialect else None
+        if dialect:
+            return dialect
+    return SheetDialect()
+
+
 def _is_heading(row: SheetRow) -> bool:
-    """A row that names only a force stands for the rows below it."""
+    """Tell whether a row names only a force, which then holds the rows below it."""
     filled = sum(map(bool, row.written))
     if row("design"):
         return filled == 1 and is_force_name(row("design").removesuffix(":"))
@@ -153,7 +164,7 @@ def _is_heading(row: SheetRow) -> bool:
 
 
 def _is_remark(row: SheetRow) -> bool:
-    """A comment, a row of totals, or a row of a form that has only its number and its empty boxes."""
+    """Tell whether a row is a comment, a row of totals, or a form's row with only a number and blanks."""
     first = next(filter(None, row.written))
     if first.startswith("# "):
         return not (row("design") and _ROW_NUMBER.fullmatch(first))
@@ -164,3 +175,54 @@ def _is_remark(row: SheetRow) -> bool:
     own = [cell for column, cell in row.cells.items() if column not in ("points", "count")]
     has_words = any(cell.lower() not in (*NO, *BLANK) and re.search(r"[^\W\d]", cell) for cell in row.written)
     return not has_words and all(cell.lower() in (*NO, *BLANK) for cell in own)
+
+
+class ForceColumns:
+    """Follows a table's force columns downwards.
+
+    A blank cell continues the force above it, as a merged cell does. But in a column that repeats a name
+    for each of its units, a blank means none, unless a row of its own names the force.
+    """
+
+    def __init__(self, rows: Sequence[SheetRow]) -> None:
+        self._repeating = {column for column in FORCES if _repeats_names(rows, column)}
+        self._names = dict.fromkeys(FORCES, "")
+        self._headed = dict.fromkeys(FORCES, "")
+        self._headings = HeadingStack()
+        self._follows_heading = False
+
+    def add_heading(self, row: SheetRow) -> None:
+        """Start the forces that a row names alone, in their own columns or in the design's."""
+        if row("design"):
+            name = read_name(row("design").removesuffix(":"), row.place)
+            self._headings.add_heading(name, follows_heading=self._follows_heading)
+        self._follows_heading = bool(row("design"))
+        self._read_names(row)
+        self._headed = dict(self._names)
+
+    def find_forces(self, row: SheetRow) -> list[str]:
+        """Move on to a unit's row, and give the names of its forces from the top down."""
+        self._follows_heading = False
+        for column in FORCES:
+            if not row(column) and (column in self._repeating or row.dialect.names_every_force):
+                self._enter_force(column, self._headed[column])
+        self._read_names(row)
+        return [*self._headings.names, *filter(None, self._names.values())]
+
+    def _read_names(self, row: SheetRow) -> None:
+        for column in FORCES:
+            if name := read_name(row(column), row.place):
+                self._enter_force(column, "" if name.lower() in BLANK else row.dialect.tidy_force_name(name))
+
+    def _enter_force(self, column: str, name: str) -> None:
+        """Make a force the current one of its column, which ends the forces within the previous one."""
+        if name != self._names[column]:
+            for inner in FORCES[FORCES.index(column) + 1 :]:
+                self._names[inner] = self._headed[inner] = ""
+        self._names[column] = name
+
+
+def _repeats_names(rows: Sequence[SheetRow], column: str) -> bool:
+    """Tell whether a force's column has the same name on two units' rows that follow each other."""
+    names = [row(column) for row in rows if row("design")]
+    return any(name and name == below for name, below in pairwise(names))

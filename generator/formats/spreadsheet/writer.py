@@ -5,7 +5,7 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.formats.spreadsheet.text_cells import guard_text
+from generator.formats.spreadsheet.cells import guard_text
 
 # The headings of the forces, by how many levels there are.
 FORCE_HEADINGS = (
@@ -42,11 +42,11 @@ def write_csv(rows: Sequence[UnitRow]) -> bytes:
     for force, cells in rows:
         values = (cells[heading] for heading in headings)
         own = [guard_text(value) if isinstance(value, str) else value for value in values]
-        writer.writerow([*_force_cells(force, levels), *own])
+        writer.writerow([*_write_force_cells(force, levels), *own])
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _force_cells(force: tuple[str, ...], levels: int) -> list[str]:
-    """The last column takes the names of any forces for which there is none."""
+def _write_force_cells(force: tuple[str, ...], levels: int) -> list[str]:
+    """Give a unit's cells under the forces' headings. The last also takes any forces that have no column."""
     names = [*force[: levels - 1], " › ".join(force[levels - 1 :])] if len(force) > levels else force
     return [*map(guard_text, names), *[NO_FORCE] * (levels - len(names))]

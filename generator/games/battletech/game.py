@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
-from generator.rules.game import Export, Game, Holds, Pricing, Reader
+from generator.rules.game import Export, Game, Holds, LinkFormat, Pricing, Reader
 from generator.rules.ruleset import Ruleset, lazy
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ WAITING = "mul"
 # The one note that is the damage itself: a .mul gives only the effect of motive hits.
 MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
 MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
+# These start a design's name that is MekBay's key for it, or its number in the Master Unit List.
+MEKBAY_PREFIX, MUL_PREFIX = "mekbay:", "mul:"
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
 
 
@@ -101,23 +103,31 @@ GAME = Game(
             (".blk",),
             lazy("generator.games.battletech.formats.blk.reader:read"),
             Holds.DESIGN,
-            lazy("generator.games.battletech.formats.headings:read_blk_heading"),
+            lazy("generator.games.battletech.formats.blk.reader:read_blk_heading"),
         ),
         Reader(
             (".mtf",),
             lazy("generator.games.battletech.formats.mtf.reader:read"),
             Holds.DESIGN,
-            lazy("generator.games.battletech.formats.headings:read_mtf_heading"),
+            lazy("generator.games.battletech.formats.mtf.reader:read_mtf_heading"),
         ),
-        Reader((".mul",), lazy("generator.games.battletech.formats.mul:read"), is_edited=True),
+        Reader((".mul",), lazy("generator.games.battletech.formats.mul.reader:read"), is_edited=True),
         Reader(
-            CAMPAIGNS, lazy("generator.games.battletech.formats.mekhq:read"), most_bytes=limits.CAMPAIGN_BYTES
+            CAMPAIGNS,
+            lazy("generator.games.battletech.formats.mekhq.reader:read"),
+            most_bytes=limits.CAMPAIGN_BYTES,
         ),
     ),
     unread={
         **dict.fromkeys((".ssw", ".hmp"), "Export it for MegaMek, as .mtf."),
         **dict.fromkeys((".saw", ".hmv", ".hma"), "Export it for MegaMek, as .blk."),
     },
+    link_format=LinkFormat(
+        "MekBay link",
+        r"https?://|\b(?:\w{1,20}\.)?mekbay\.com/?\?",
+        lazy("generator.games.battletech.formats.mekbay:read_link"),
+    ),
+    choose_sheet_dialect=lazy("generator.games.battletech.formats.mekbay:choose_sheet_dialect"),
     exports=(
         Export(
             ".mul",
@@ -127,7 +137,7 @@ GAME = Game(
         ),
     ),
     describe_design=lazy("generator.games.battletech.formats.yaml.design_export:describe_design"),
-    saved_states={WAITING: lazy("generator.games.battletech.formats.mul.waiting:WaitingState")},
+    saved_states={WAITING: lazy("generator.games.battletech.formats.mul.state:WaitingState")},
     damage_notes=MOTIVE_NOTE,
     load_munitions=lazy("generator.games.battletech.model.munitions:load_bins"),
     picture_search=lazy("generator.games.battletech.megamek.pictures:make_picture_search"),

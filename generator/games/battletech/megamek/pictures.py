@@ -1,6 +1,7 @@
-"""The art and the sprites of the MegaMek installs in a user's library."""
+"""Finding designs' art and sprites in their own files, and in the MegaMek installs of a user's library."""
 
 import os
+import re
 from base64 import b64decode
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
@@ -8,8 +9,8 @@ from pathlib import Path
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.megamek.install import find_user_directory
-from generator.games.battletech.megamek.sprites import read_sprite_table
 from generator.games.battletech.model.designs import BattleTech
+from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.pictures import PICTURE_SUFFIXES, PictureFile
@@ -36,6 +37,11 @@ ART_FOLDERS = {
 }
 NO_MODEL = "---empty---"
 
+SPRITE_TABLE = "mekset.txt"
+_SPRITE_LINE = re.compile(
+    r'^[ \t]*(?:(exact|chassis)[ \t]+"([^"\n]*)"|include)[ \t]+"?([^"\r\n]*)', re.I | re.M
+)
+
 
 def make_picture_search(library_folders: Sequence[Path]) -> Callable[[Design], Iterator[PictureFile]]:
     """Make the search for designs' pictures, in their own files and in the installs among these folders."""
@@ -54,11 +60,11 @@ class MegaMekArt:
         if not isinstance(design, BattleTech):
             return
         if design.fluff_image:
-            yield _in_design_file(design, design.fluff_image)
+            yield _wrap_base64(design, design.fluff_image)
         if picture := self.find_picture(design):
             yield picture
         if design.icon:
-            yield _in_design_file(design, design.icon)._replace(is_icon=True)
+            yield _wrap_base64(design, design.icon)._replace(is_icon=True)
         if sprite := self.find_sprite(design):
             yield sprite
 
@@ -69,34 +75,36 @@ class MegaMekArt:
                 by_kind = self._list(images / shelf)
                 for kind in filter(by_kind.__contains__, ART_FOLDERS.get(design.kind, ())):
                     if path := self._find_in(by_kind[kind], design):
-                        return _on_disk(path)
+                        return _wrap_file(path)
         return None
 
     def find_sprite(self, design: BattleTech) -> PictureFile | None:
         """Find the sprite of a design, or of its chassis."""
-        keys = [("exact", f"{title} {design.model}".strip().lower()) for title in _titles(design)]
-        keys += [("chassis", title.lower()) for title in _titles(design)]
+        keys = [("exact", f"{title} {design.model}".strip().lower()) for title in _list_titles(design)]
+        keys += [("chassis", title.lower()) for title in _list_titles(design)]
         for units, table in self._sprite_tables:
             for key in keys:
                 if key in table and os.path.isfile(units / table[key]):  # noqa: PTH113 - a long name would raise
-                    return _on_disk(units / table[key])._replace(is_icon=True)
+                    return _wrap_file(units / table[key])._replace(is_icon=True)
         return None
 
     @cached_property
     def _sprite_tables(self) -> list[tuple[Path, dict[tuple[str, str], str]]]:
-        return [(images / "units", read_sprite_table(images / "units")) for images in self._image_folders]
+        return [(images / "units", _read_sprite_table(images / "units")) for images in self._image_folders]
 
     def _find_in(self, folder: Path, design: BattleTech) -> Path | None:
         listed = self._list(folder)
-        for name in _art_names(design):
+        for name in _list_art_names(design):
             for suffix in PICTURE_SUFFIXES:
                 if name + suffix in listed:
                     return listed[name + suffix]
-        for title in map(_as_file_name, _titles(design)):
+        for title in map(_as_file_name, _list_titles(design)):
             if title in listed:
                 within = self._list(listed[title])
                 of_model = within.get(_as_file_name(f"{title} {design.model or NO_MODEL}"))
-                return _first_picture(self._list(of_model) if of_model else {}) or _first_picture(within)
+                return _find_first_picture(self._list(of_model) if of_model else {}) or _find_first_picture(
+                    within
+                )
         return None
 
 
@@ -110,13 +118,13 @@ def _find_image_folders(library_folders: Sequence[Path]) -> Iterator[Path]:
                 break
 
 
-def _titles(design: BattleTech) -> tuple[str, ...]:
+def _list_titles(design: BattleTech) -> tuple[str, ...]:
     if not design.clan_name:
         return (design.chassis,)
     return f"{design.chassis} ({design.clan_name})", design.chassis
 
 
-def _art_names(design: BattleTech) -> list[str]:
+def _list_art_names(design: BattleTech) -> list[str]:
     """List the names that a design's picture may have, the most exact first."""
     chassis, clan, model = design.chassis, design.clan_name, design.model
     names = [f"{chassis} {model}", chassis]
@@ -137,15 +145,15 @@ def _list_by_lower_name(folder: Path) -> dict[str, Path]:
         return {}
 
 
-def _first_picture(listed: dict[str, Path]) -> Path | None:
+def _find_first_picture(listed: dict[str, Path]) -> Path | None:
     return next((listed[name] for name in sorted(listed) if name.endswith(PICTURE_SUFFIXES)), None)
 
 
-def _on_disk(path: Path) -> PictureFile:
+def _wrap_file(path: Path) -> PictureFile:
     return PictureFile(str(path), path.name, lambda: read_file(path).data)
 
 
-def _in_design_file(design: Design, encoded: str) -> PictureFile:
+def _wrap_base64(design: Design, encoded: str) -> PictureFile:
     def read() -> bytes:
         try:
             return b64decode(encoded)
@@ -153,3 +161,39 @@ def _in_design_file(design: Design, encoded: str) -> PictureFile:
             raise CardwrightError("It is damaged.", "Import it again in MegaMekLab.", design.place) from None
 
     return PictureFile(encoded, f"in {Path(design.place.file).name}", read)
+
+
+def _read_sprite_table(folder: Path) -> dict[tuple[str, str], str]:
+    """Give each sprite's path by `exact` or `chassis` and a name in lower case, leaving out the defaults."""
+    # A later line replaces an earlier one.
+    table = {
+        (scope.lower(), name.lower()): path
+        for scope, name, path in _read_sprite_lines(folder, SPRITE_TABLE, set())
+    }
+    defaults = {path for (_, name), path in table.items() if name.startswith("default_")}
+    return {key: path for key, path in table.items() if path not in defaults and _is_own_sprite(path)}
+
+
+def _read_sprite_lines(folder: Path, name: str, seen: set[str]) -> Iterator[tuple[str, str, str]]:
+    """Yield the scope, name and path of each line of a table, and of the tables that it includes."""
+    if name in seen or len(seen) > limits.NESTING or not _stays_inside(name):
+        return
+    seen.add(name)
+    try:
+        text = read_file(folder / name).text()
+    except CardwrightError:
+        # An install names tables that only some users have.
+        return
+    for scope, design, path in _SPRITE_LINE.findall(text):
+        if scope:
+            yield scope, design, path
+        else:
+            yield from _read_sprite_lines(folder, path.strip(), seen)
+
+
+def _is_own_sprite(path: str) -> bool:
+    return not path.lower().startswith("defaults/") and _stays_inside(path)
+
+
+def _stays_inside(path: str) -> bool:
+    return ".." not in path and ":" not in path and not path.startswith(("/", "\\"))

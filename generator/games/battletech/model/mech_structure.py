@@ -11,15 +11,10 @@ TORSOS = ("center_torso", "left_torso", "right_torso")
 BIPED = ("left_arm", "right_arm", "left_leg", "right_leg")
 QUAD = ("front_left_leg", "front_right_leg", "rear_left_leg", "rear_right_leg")
 LIMBS = {"biped": BIPED, "lam": BIPED, "tripod": (*BIPED, "center_leg"), "quad": QUAD, "quadvee": QUAD}
+SUPERHEAVY_OVER_TONS = 100
 
 
-@cache
-def _table() -> dict[Fraction, list[int]]:
-    rows = data_file(__package__, "data/mech-structure.yaml")
-    return {Fraction(tons): points for tons, points in rows.items()}
-
-
-def franken_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
+def find_donor_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
     """Give the structure points of locations that came from 'Mechs of these weights."""
     return {
         location: internal_structure(Fraction(tons), config, place)[location]
@@ -29,11 +24,11 @@ def franken_structure(donor_tons: Mapping[str, int], config: str, place: Place) 
 
 def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
     """Give a 'Mech's structure points by location."""
-    if tons not in _table():
+    if tons not in _load_mech_table():
         raise CardwrightError(
             f"No 'Mech weighs {float(tons):g} tons.", "Use a multiple of 5 from 10 to 200.", place
         )
-    head, center, side, arm, leg = _table()[tons]
+    head, center, side, arm, leg = _load_mech_table()[tons]
     limbs = {limb: arm if limb.endswith("arm") else leg for limb in LIMBS[config]}
     return {"head": head, "center_torso": center, "left_torso": side, "right_torso": side, **limbs}
 
@@ -49,3 +44,14 @@ def protomech_structure(tons: Fraction, place: Place, *, quad: bool, main_gun: b
     limbs = {"legs": quad_legs} if quad else {"right_arm": arm, "left_arm": arm, "legs": legs}
     structure = {"head": head, "torso": torso, **limbs}
     return structure | {"main_gun": gun} if main_gun else structure
+
+
+def fit_slots(usual: int, tons: Fraction) -> int:
+    """Count the slots that something of this size fills on a 'Mech of this weight: half, on a superheavy."""
+    return (usual + 1) // 2 if tons > SUPERHEAVY_OVER_TONS else usual
+
+
+@cache
+def _load_mech_table() -> dict[Fraction, list[int]]:
+    rows = data_file(__package__, "data/mech-structure.yaml")
+    return {Fraction(tons): points for tons, points in rows.items()}

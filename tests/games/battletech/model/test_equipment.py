@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.equipment import munitions, nearest_name, rows
+from generator.games.battletech.model.equipment import INDEX_FILE, find_nearest_name, make_index, munitions
 from tests.support.paths import ROOT
 
 typed_item = partial(equipment.resolve, by_hand=True)
@@ -72,7 +72,7 @@ def test_the_usual_ammunition_is_a_full_bin():
 
 
 def test_nearest_name():
-    assert (nearest_name("Gaus Rifel"), nearest_name("qqq")) == ("Gauss Rifle", "")
+    assert (find_nearest_name("Gaus Rifel"), find_nearest_name("qqq")) == ("Gauss Rifle", "")
 
 
 def test_every_added_name_is_in_the_table():
@@ -82,7 +82,7 @@ def test_every_added_name_is_in_the_table():
 
 
 def test_the_shipped_index_of_names_is_that_of_the_tables():
-    assert rows.INDEX_FILE.read_text("utf-8").splitlines() == rows.make_index().splitlines()
+    assert INDEX_FILE.read_text("utf-8").splitlines() == make_index().splitlines()
 
 
 def test_every_weapon_finds_all_the_ammunition_that_fits_it():
@@ -92,4 +92,4 @@ def test_every_weapon_finds_all_the_ammunition_that_fits_it():
         (item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)
     }
     for weapon in launchers.values():
-        assert equipment.ammunition_for(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]
+        assert equipment.list_ammunition(weapon) == [ammo for ammo in bins if ammo.fits(weapon)]

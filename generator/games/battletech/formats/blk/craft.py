@@ -1,15 +1,19 @@
-"""Fighters, and everything larger that flies."""
+"""Reading fighters, and everything larger that flies, from their blocks."""
 
 from typing import Any
 
 from generator.games.battletech.formats.blk.blocks import Blocks
-from generator.games.battletech.formats.blk.codes import COCKPITS
-from generator.games.battletech.formats.blk.common import read_armor, read_code, read_common_fields
-from generator.games.battletech.formats.blk.equipment import read_mounts
-from generator.games.battletech.formats.blk.kinds import read_unit_type
-from generator.games.battletech.formats.blk.transports import count_docking_collars
+from generator.games.battletech.formats.blk.common import (
+    count_docking_collars,
+    read_armor,
+    read_code,
+    read_common_fields,
+    read_unit_type,
+)
+from generator.games.battletech.formats.blk.equipment import read_blk_mounts
+from generator.games.battletech.formats.type_names import KF_CORES, PEOPLE
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.aerospace import Craft, Ship, fighter_integrity
+from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, Ship, fighter_integrity
 from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 from generator.model import limits
 
@@ -42,19 +46,11 @@ BROADSIDE_TAGS = {
     **dict.fromkeys(("left broadsides", "left broadside"), "left_broadside"),
     **dict.fromkeys(("right broadsides", "right broadside"), "right_broadside"),
 }
-PEOPLE = {
-    "crew": "crew",
-    "officers": "officers",
-    "gunners": "gunners",
-    "passengers": "passengers",
-    "marines": "marines",
-    "battle_armor": "battlearmor",
-    "other_passengers": "otherpassenger",
-}
 # Older files have the second spelling.
 IS_SPHEROID = {"aerodyne": False, "spheroid": True, "spheriod": True}
 SINK_TYPES = {0: "single", 1: "double"}
-KF_CORES = {"0": "standard", "1": "compact", "2": "sub_compact", "3": "none", "4": "primitive"}
+
+COCKPIT_CODES = dict(enumerate(FIGHTER_COCKPITS))
 
 
 def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
@@ -64,10 +60,10 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
     return Craft(
         kind=kind,
         support=support,
-        cockpit=read_code(blocks, "cockpit_type", COCKPITS),
+        cockpit=read_code(blocks, "cockpit_type", COCKPIT_CODES),
         structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
         armor=read_armor(blocks, FIGHTER_ARMOR),
-        mounts=read_mounts(blocks, FIGHTER_TAGS),
+        mounts=read_blk_mounts(blocks, FIGHTER_TAGS),
         **flight,
         **read_common_fields(blocks),
     )
@@ -76,7 +72,7 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
 def read_lander(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a DropShip or a Small Craft."""
     dropship = kind == BattleTechKind.DROPSHIP
-    mounts = read_mounts(blocks, LANDER_TAGS, bays=dropship)
+    mounts = read_blk_mounts(blocks, LANDER_TAGS, bays=dropship)
     return Ship(
         kind=kind,
         spheroid=blocks.choice("motion_type", IS_SPHEROID),
@@ -92,7 +88,7 @@ def read_capital(blocks: Blocks, kind: BattleTechKind) -> Ship:
     """Read a JumpShip, a WarShip or a space station."""
     warship, station = kind == BattleTechKind.WARSHIP, kind == BattleTechKind.STATION
     tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
-    mounts = read_mounts(blocks, tags, bays=True)
+    mounts = read_blk_mounts(blocks, tags, bays=True)
     counted_decks = sum(blocks.whole(f"grav_deck{size}", 0) for size in ("", "_large", "_huge"))
     # Some files count their decks without giving diameters.
     unmeasured_decks = [None] * min(counted_decks, limits.FITTINGS + 1)
