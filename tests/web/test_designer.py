@@ -6,8 +6,8 @@ import random
 import pytest
 
 from generator.games.battletech.kinds import BattleTechKind
-from generator.pipeline.customising.entries import CUSTOM
-from generator.web.designer.editor import Editor, describe_value
+from generator.pipeline.customising.workshop import CUSTOM
+from generator.web.designer.editor import DesignEditor, describe_value
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import open_draft
 from tests.support.megamek_variants import FILES
@@ -68,7 +68,7 @@ class Customiser(Visitor):
     @property
     def editor(self):
         work = self.state.store.load()
-        return Editor.open(self.state, work, open_draft(work, "roster").root.find(AT))
+        return DesignEditor.open(self.state, work, open_draft(work, "roster").root.find(AT))
 
     @property
     def profile(self):
@@ -286,7 +286,7 @@ def test_a_group_is_chosen_without_customising_the_design():
 
 def test_a_gothic_ship_takes_new_armament():
     user = sample("gothic/lantern-cruiser")
-    lines = len(user.editor.pattern.data["armament"])
+    lines = len(user.editor.editable.data["armament"])
     user.do("add_record", beside="armament")
     user.type(f"armament.{lines}.name", "Dorsal lances")
     assert "dorsal lances" in user.printed().lower()

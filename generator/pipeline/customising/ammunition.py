@@ -7,14 +7,14 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon, munitions
 from generator.model.nested import put
-from generator.pipeline.customising.fittings import Fitting
-from generator.pipeline.customising.pattern import WITH_BAYS, Data, Pattern
+from generator.pipeline.customising.editable import WITH_BAYS, DesignData, EditableDesign
+from generator.pipeline.customising.fittings import FittedItem
 
 # For each weapon, on a design that counts rounds and not bins.
 USUAL_ROUNDS = 10
 
 
-class Load(NamedTuple):
+class AmmunitionOffer(NamedTuple):
     """Ammunition to offer a weapon: its keys within the weapon's line, their value, and the shots."""
 
     keys: tuple[str, str]
@@ -22,7 +22,9 @@ class Load(NamedTuple):
     shots: int
 
 
-def offer_load(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech) -> Load | None:
+def offer_ammunition(
+    fitting: FittedItem, fittings: Sequence[FittedItem], design: BattleTech
+) -> AmmunitionOffer | None:
     """Give a first load for a weapon that needs ammunition and has none."""
     weapon = fitting.item
     if not isinstance(weapon, Weapon) or not _needs_ammunition(weapon, design):
@@ -32,16 +34,16 @@ def offer_load(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech
     munition, ammo = next(iter(munitions(weapon, design.clan).items()))
     if design.kind in (*WITH_BAYS, BattleTechKind.PROTOMECH):
         rounds = USUAL_ROUNDS * int(fitting.keys.get("count", 1))
-        return Load(("shots", munition), rounds, rounds)
-    return Load(("ammo", munition), 1, ammo.shots)
+        return AmmunitionOffer(("shots", munition), rounds, rounds)
+    return AmmunitionOffer(("ammo", munition), 1, ammo.shots)
 
 
-def add_load(pattern: Pattern, fitting: Fitting, load: Load) -> Data:
+def add_ammunition(editable: EditableDesign, fitting: FittedItem, load: AmmunitionOffer) -> DesignData:
     """Give the design's keys with a weapon's line loaded."""
-    return put(pattern.data, (*fitting.path, *load.keys), str(load.amount))
+    return put(editable.data, (*fitting.path, *load.keys), str(load.amount))
 
 
-def is_spare(fitting: Fitting, fittings: Sequence[Fitting]) -> bool:
+def is_spare(fitting: FittedItem, fittings: Sequence[FittedItem]) -> bool:
     """Tell whether a line is ammunition for a weapon that the design lacks."""
     ammo = fitting.item
     if not isinstance(ammo, Ammo) or "bomb" in ammo.flags or ammo.ammo_type == "coolant_pod":
@@ -57,12 +59,12 @@ def _needs_ammunition(weapon: Weapon, design: BattleTech) -> bool:
     return "one_shot" not in weapon.flags and bool(munitions(weapon, design.clan))
 
 
-def _sharing(fitting: Fitting, fittings: Sequence[Fitting]) -> list[Fitting]:
+def _sharing(fitting: FittedItem, fittings: Sequence[FittedItem]) -> list[FittedItem]:
     """A large craft's weapon is fed from its own bay, and any other from the whole unit."""
     return [other for other in fittings if other.bay == fitting.bay]
 
 
-def _bins_of(fitting: Fitting, design: BattleTech) -> list[Ammo]:
+def _bins_of(fitting: FittedItem, design: BattleTech) -> list[Ammo]:
     if isinstance(fitting.item, Ammo):
         return [fitting.item]
     if not isinstance(fitting.item, Weapon):

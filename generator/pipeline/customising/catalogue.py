@@ -9,7 +9,7 @@ from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
 from generator.model.text import alphanumeric_key
-from generator.pipeline.customising.fittings import carrier_of
+from generator.pipeline.customising.fittings import name_carrier
 
 # The design has keys of its own for these, or they are not mounted at all.
 NOT_OFFERED = IMPLIED_FLAGS | {
@@ -28,7 +28,7 @@ def search_items(design: BattleTech, text: str) -> list[Item]:
     words = [key for key in map(alphanumeric_key, text.split()) if key]
     if not words:
         return []
-    meant = resolve(text, clan=design.clan, carrier=carrier_of(design), by_hand=True)
+    meant = resolve(text, clan=design.clan, carrier=name_carrier(design), by_hand=True)
     weapons = dict.fromkeys(weapon for _, weapon in design.weapons())
     bins = dict.fromkeys(ammo for weapon in weapons for ammo in munitions(weapon, design.clan).values())
     offered = [*(item for item in _list_hardware() if _suits(item, design)), *bins]

@@ -12,26 +12,26 @@ from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import WeaponGroup
 from generator.pipeline.customising import ammunition, changes, fittings, groups
 from generator.pipeline.customising.damage import carry_damage, describe_shift
-from generator.pipeline.customising.entries import revert
-from generator.pipeline.customising.pattern import Data
+from generator.pipeline.customising.editable import DesignData
+from generator.pipeline.customising.workshop import revert
 from generator.pipeline.rosters import editing
 from generator.rules.profile import Profile
 from generator.web.changes.edits import EditRequest, EditResult
-from generator.web.designer.editor import Editor
-from generator.web.designer.lines import Line
+from generator.web.designer.editor import DesignEditor
+from generator.web.designer.lines import ItemRow
 from generator.web.designer.typed import with_typed
 from generator.web.designer.wording import word_problem
 from generator.web.work.drafts import DRAFT, Draft
 
-Action = Callable[[EditRequest, Editor], RosterEntry]
+Action = Callable[[EditRequest, DesignEditor], RosterEntry]
 OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."
 # Where notices go that are about no one field.
 TOP = "design"
 
 
-def carry_out(action: Action, edit: EditRequest) -> EditResult:
+def apply_action(action: Action, edit: EditRequest) -> EditResult:
     """Change the entry. A refusal is put beside the control that asked, and changes nothing."""
-    editor, before = Editor.open(edit.state, edit.work, edit.node), edit.profile()
+    editor, before = DesignEditor.open(edit.state, edit.work, edit.node), edit.profile()
     if editor is None:
         raise CardwrightError("This entry has no design to customise.", "Choose another.")
     try:
@@ -82,39 +82,39 @@ def _refusals_of_group(profile: Profile, index: int) -> list[Problem]:
     ]
 
 
-def _customised(editor: Editor, data: Data) -> RosterEntry:
-    return editor.entry if data == editor.pattern.data else editor.workshop.customise(editor.entry, data)
+def _customised(editor: DesignEditor, data: DesignData) -> RosterEntry:
+    return editor.entry if data == editor.editable.data else editor.workshop.customise(editor.entry, data)
 
 
-def _set(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _set(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     control = editor.find_control(edit.form.get("field", ""))
     if control is None:
         raise CardwrightError(*OUTDATED)
     typed = edit.form.get("value", "")
     if typed.strip() == control.value:
         return editor.entry
-    return _customised(editor, with_typed(editor.pattern, control, typed))
+    return _customised(editor, with_typed(editor.editable, control, typed))
 
 
-def _fit(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _fit(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     item, place = find(edit.form.get("item", "")), editor.sites.get(edit.form.get("to", ""))
     if item is None or place is None:
         raise CardwrightError(*OUTDATED)
-    return _customised(editor, fittings.add_item(editor.pattern, item, place[1]))
+    return _customised(editor, fittings.add_item(editor.editable, item, place[1]))
 
 
-def _strip(edit: EditRequest, editor: Editor) -> RosterEntry:
-    return _customised(editor, fittings.remove_item(editor.pattern, _find_line(edit, editor).fitting))
+def _strip(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
+    return _customised(editor, fittings.remove_item(editor.editable, _find_line(edit, editor).fitting))
 
 
-def _load(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _load(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     line = _find_line(edit, editor)
     if line.load is None:
         return editor.entry
-    return _customised(editor, ammunition.add_load(editor.pattern, line.fitting, line.load))
+    return _customised(editor, ammunition.add_ammunition(editor.editable, line.fitting, line.load))
 
 
-def _find_line(edit: EditRequest, editor: Editor) -> Line:
+def _find_line(edit: EditRequest, editor: DesignEditor) -> ItemRow:
     """After a removal, a line's key is that of the next, so a request gives its name too."""
     for line in editor.lines:
         if (line.key, line.name) == (edit.form.get("line"), edit.form.get("name")):
@@ -122,22 +122,22 @@ def _find_line(edit: EditRequest, editor: Editor) -> Line:
     raise CardwrightError(*OUTDATED)
 
 
-def _add_record(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _add_record(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     for records in editor.records:
         if records.key == edit.form.get("beside"):
-            return _customised(editor, changes.add_record(editor.pattern, records.key, dict(records.new)))
+            return _customised(editor, changes.add_record(editor.editable, records.key, dict(records.new)))
     raise CardwrightError(*OUTDATED)
 
 
-def _remove_record(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _remove_record(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     for records in editor.records:
         if records.key == edit.form.get("beside"):
             path = records.rows[_read_index(edit, "row", records.rows)].path
-            return _customised(editor, changes.set_figure(editor.pattern, path, None))
+            return _customised(editor, changes.set_figure(editor.editable, path, None))
     raise CardwrightError(*OUTDATED)
 
 
-def _group(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _group(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     _, free = editor.group_weapons(edit.profile())
     ticked = [gun for gun in free if str(gun.mount) in edit.form.get("to", "").split()]
     if not ticked or not isinstance(editor.design, BattleTech):
@@ -145,12 +145,12 @@ def _group(edit: EditRequest, editor: Editor) -> RosterEntry:
     return groups.add_group(editor.entry, _list_groups(edit), ticked, editor.design)
 
 
-def _ungroup(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _ungroup(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     chosen = _list_groups(edit)
     return groups.remove_group(editor.entry, chosen, _read_index(edit, "group", chosen))
 
 
-def _load_group(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _load_group(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     chosen = _list_groups(edit)
     return groups.load_group(
         editor.entry, chosen, _read_index(edit, "group", chosen), edit.form.get("value", "")
@@ -168,7 +168,7 @@ def _read_index(edit: EditRequest, name: str, items: Sequence[object]) -> int:
     return int(edit.form[name])
 
 
-def _revert(edit: EditRequest, editor: Editor) -> RosterEntry:
+def _revert(edit: EditRequest, editor: DesignEditor) -> RosterEntry:
     if editor.original is None:
         raise CardwrightError("The original design cannot be found.", "Add it to the library first.")
     return revert(editor.entry)

@@ -39,7 +39,7 @@ class Control(NamedTuple):
     @property
     def key(self) -> str:
         """What a request calls it."""
-        return key_of(self.path)
+        return join_path(self.path)
 
     @property
     def is_tick(self) -> bool:
@@ -47,12 +47,12 @@ class Control(NamedTuple):
         return self.sort == "tick"
 
 
-def key_of(path: KeyPath) -> str:
+def join_path(path: KeyPath) -> str:
     """Give what a request calls a value of the design."""
     return ".".join(map(str, path))
 
 
-def control_for(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | None:
+def build_control(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | None:
     """Make the field for the value at `path`, a key of `schema`. A list or a mapping has none."""
     key = str(path[-1])
     field, given = schema.model_fields[key], value_at(data, *path)
@@ -70,7 +70,7 @@ def control_for(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | 
     if value_type is bool:
         return _flag(control, field)
     if words := _list_words(value_type, marks):
-        return offering(control, {word: name_choice(word) for word in words}, field.default)
+        return offer_choices(control, {word: name_choice(word) for word in words}, field.default)
     if value_type is int:
         usual = str(field.default) if isinstance(field.default, int) else ""
         return control._replace(
@@ -82,7 +82,7 @@ def control_for(schema: type[BaseModel], path: KeyPath, data: Any) -> Control | 
     return control if value_type is str or field.examples else None
 
 
-def offering(control: Control, choices: Mapping[str, str], default: Any = None) -> Control:
+def offer_choices(control: Control, choices: Mapping[str, str], default: Any = None) -> Control:
     """Make a field a choice. A value that is none of the `choices` is offered beside them."""
     value = control.value or (default if isinstance(default, str) else "")
     chosen = next((word for word in choices if to_keyword(word) == to_keyword(value)), value)
@@ -91,14 +91,14 @@ def offering(control: Control, choices: Mapping[str, str], default: Any = None) 
     return control._replace(sort="choice", value=chosen, choices={**blank, **choices, **other})
 
 
-def controls_within(schema: type[BaseModel], path: KeyPath, data: Any) -> Iterator[Control]:
+def build_controls(schema: type[BaseModel], path: KeyPath, data: Any) -> Iterator[Control]:
     """Make a field for each plain key of the mapping at `path`."""
     for key in schema.model_fields:
-        if control := control_for(schema, (*path, key), data):
+        if control := build_control(schema, (*path, key), data):
             yield control
 
 
-def inner_schema(schema: type[BaseModel], key: str) -> type[BaseModel]:
+def find_inner_schema(schema: type[BaseModel], key: str) -> type[BaseModel]:
     """Give the schema of the mapping at a key, or of the items of the list there."""
     found, _ = _unwrap(schema.model_fields[key].annotation, [])
     if get_origin(found) in (list, tuple):

@@ -19,15 +19,15 @@ from generator.model.text import capitalize_first, humanize, join_counts
 from generator.model.unit import WeaponGroup
 from generator.pipeline.customising import groups
 from generator.pipeline.customising.catalogue import search_items
-from generator.pipeline.customising.entries import Workshop, revert
-from generator.pipeline.customising.fittings import Site
-from generator.pipeline.customising.pattern import Pattern
+from generator.pipeline.customising.editable import EditableDesign
+from generator.pipeline.customising.fittings import MountPoint
+from generator.pipeline.customising.workshop import Workshop, revert
 from generator.pipeline.library.entries import format_value
 from generator.rules.profile import Profile
 from generator.web.designer.controls import Control
-from generator.web.designer.lines import Line, describe_item, list_lines, list_sites
-from generator.web.designer.records import Records, list_records
-from generator.web.designer.sections import Section, list_sections
+from generator.web.designer.lines import ItemRow, describe_item, list_lines, list_sites
+from generator.web.designer.records import RecordList, list_records
+from generator.web.designer.sections import ControlSection, list_sections
 from generator.web.designer.wording import label_of
 from generator.web.work.state import AppState
 from generator.web.work.tree import Node
@@ -45,47 +45,49 @@ class ChosenGroup(NamedTuple):
     choices: dict[str, str]
 
 
-class Editor:
-    """The editor of one entry, whose design is `pattern`."""
+class DesignEditor:
+    """The editor of one entry, whose design is `editable`."""
 
-    def __init__(self, state: AppState, entry: RosterEntry, workshop: Workshop, pattern: Pattern) -> None:
-        self.entry, self.workshop, self.pattern = entry, workshop, pattern
-        self.design, self._house = pattern.design, state.house
+    def __init__(
+        self, state: AppState, entry: RosterEntry, workshop: Workshop, editable: EditableDesign
+    ) -> None:
+        self.entry, self.workshop, self.editable = entry, workshop, editable
+        self.design, self._house = editable.design, state.house
 
     @classmethod
-    def open(cls, state: AppState, work: Workspace, node: Node) -> "Editor | None":
+    def open(cls, state: AppState, work: Workspace, node: Node) -> "DesignEditor | None":
         """Open the editor of a unit whose design can be found."""
         if node.sort != "unit" or isinstance(node.item, Force):
             return None
         workshop = Workshop(state.uploads(work), state.library(work), _find_catalogue(node))
-        pattern = workshop.open(node.item)
-        return cls(state, node.item, workshop, pattern) if pattern else None
+        editable = workshop.open(node.item)
+        return cls(state, node.item, workshop, editable) if editable else None
 
     @cached_property
     def original(self) -> Design | None:
         """The design that was customised, if it was and can still be found."""
-        pattern = self.workshop.open(revert(self.entry)) if self.entry.original is not None else None
-        return pattern.design if pattern else None
+        editable = self.workshop.open(revert(self.entry)) if self.entry.original is not None else None
+        return editable.design if editable else None
 
     @cached_property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[ControlSection]:
         """The fields, under their headings."""
-        return list_sections(self.pattern)
+        return list_sections(self.editable)
 
     @cached_property
-    def records(self) -> list[Records]:
+    def records(self) -> list[RecordList]:
         """The lists whose items have fields."""
-        return list_records(self.pattern)
+        return list_records(self.editable)
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ItemRow]:
         """The weapons and equipment."""
-        return list_lines(self.pattern)
+        return list_lines(self.editable)
 
     @cached_property
-    def sites(self) -> dict[str, tuple[str, Site]]:
+    def sites(self) -> dict[str, tuple[str, MountPoint]]:
         """Where an item can be added."""
-        return list_sites(self.pattern)
+        return list_sites(self.editable)
 
     @property
     def usual_site(self) -> str:
@@ -98,7 +100,7 @@ class Editor:
         """Whether it has so many lines that its locations start folded."""
         return len(self.lines) > MOST_UNFOLDED
 
-    def by_location(self) -> Iterator[tuple[str, str, list[Line]]]:
+    def by_location(self) -> Iterator[tuple[str, str, list[ItemRow]]]:
         """Give each location that has lines, with its label and those lines."""
         for location, here in groupby(self.lines, key=lambda line: line.fitting.location):
             yield location, capitalize_first(humanize(location)), list(here)

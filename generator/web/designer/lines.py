@@ -12,10 +12,10 @@ from generator.model import limits
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
 from generator.model.text import capitalize_first, format_number, humanize, join_with_dots, pluralize
-from generator.pipeline.customising.ammunition import Load, is_spare, offer_load
-from generator.pipeline.customising.fittings import FIELD_GUNS, Fitting, Site, list_fittings
-from generator.pipeline.customising.pattern import WITH_BAYS, Pattern, mounting_of
-from generator.web.designer.controls import Control, key_of
+from generator.pipeline.customising.ammunition import AmmunitionOffer, is_spare, offer_ammunition
+from generator.pipeline.customising.editable import WITH_BAYS, EditableDesign, find_locations
+from generator.pipeline.customising.fittings import FIELD_GUNS, FittedItem, MountPoint, list_fittings
+from generator.web.designer.controls import Control, join_path
 from generator.web.designer.wording import label_of
 
 AMOUNTS = {"ammo": ("bins", limits.ITEMS), "shots": ("shots", limits.FIGURE)}
@@ -23,17 +23,17 @@ TECH = {"IS": "Inner Sphere", "Clan": "Clan"}
 SIDES_OF_CRAFT = ("left_wing", "right_wing", "left", "right")
 
 
-class Line(NamedTuple):
+class ItemRow(NamedTuple):
     """One line of the list."""
 
-    fitting: Fitting
+    fitting: FittedItem
     name: str
     detail: str
     number: Control
     # Its ammunition and its size.
     amounts: Sequence[Control]
     # Ammunition to offer it, and whether it is ammunition that nothing fires.
-    load: Load | None
+    load: AmmunitionOffer | None
     is_spare: bool
     # On a large craft, the name of its bay.
     bay: str
@@ -41,36 +41,36 @@ class Line(NamedTuple):
     @property
     def key(self) -> str:
         """What a request calls it."""
-        return key_of(self.fitting.path)
+        return join_path(self.fitting.path)
 
 
-def list_lines(pattern: Pattern) -> list[Line]:
+def list_lines(editable: EditableDesign) -> list[ItemRow]:
     """List the design's lines, by location."""
-    design, fittings = pattern.design, list_fittings(pattern)
+    design, fittings = editable.design, list_fittings(editable)
     if not isinstance(design, BattleTech):
         return []
-    bays = _name_bays(pattern, fittings)
+    bays = _name_bays(editable, fittings)
     return [_make_line(fitting, fittings, design, bays.get(fitting.bay, "")) for fitting in fittings]
 
 
-def list_sites(pattern: Pattern) -> dict[str, tuple[str, Site]]:
+def list_sites(editable: EditableDesign) -> dict[str, tuple[str, MountPoint]]:
     """Give each place where an item can be added, with its label, by what a request calls it."""
-    design, fittings = pattern.design, list_fittings(pattern)
+    design, fittings = editable.design, list_fittings(editable)
     if design.kind is BattleTechKind.INFANTRY:
-        return {key: (label_of(key), Site(key)) for key in (FIELD_GUNS, "equipment")}
-    sites, bays = {}, _name_bays(pattern, fittings)
+        return {key: (label_of(key), MountPoint(key)) for key in (FIELD_GUNS, "equipment")}
+    sites, bays = {}, _name_bays(editable, fittings)
     leaders = {fitting.bay: fitting for fitting in reversed(fittings)}
-    for location in mounting_of(design).names:
+    for location in find_locations(design).names:
         place = capitalize_first(humanize(location))
         new = ", new bay" if design.kind in WITH_BAYS and location != "hull" else ""
-        sites[location] = place + new, Site(location)
+        sites[location] = place + new, MountPoint(location)
         if isinstance(design, Mech) or (design.kind in (*FIGHTERS, *LANDERS) and location in SIDES_OF_CRAFT):
-            sites[f"{location}_rear"] = f"{place}{new}, facing rear", Site(location, rear=True)
+            sites[f"{location}_rear"] = f"{place}{new}, facing rear", MountPoint(location, rear=True)
         for path, name in bays.items():
             if leaders[path].location == location:
-                sites[key_of(path)] = (
+                sites[join_path(path)] = (
                     f"{place}, {name}: {leaders[path].keys['name']}",
-                    Site(location, bay=path),
+                    MountPoint(location, bay=path),
                 )
     return sites
 
@@ -89,7 +89,7 @@ def describe_item(item: Item) -> str:
     return join_with_dots(said)
 
 
-def _make_line(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech, bay: str) -> Line:
+def _make_line(fitting: FittedItem, fittings: Sequence[FittedItem], design: BattleTech, bay: str) -> ItemRow:
     keys, item = fitting.keys, fitting.item
     name = item.name if item else keys["name"]
     count = Control(
@@ -109,11 +109,11 @@ def _make_line(fitting: Fitting, fittings: Sequence[Fitting], design: BattleTech
         f"trooper {keys['trooper']}" if "trooper" in keys else "",
         humanize(keys.get("mount", "")),
     ]
-    load, spare = offer_load(fitting, fittings, design), is_spare(fitting, fittings)
-    return Line(fitting, name, join_with_dots(remarks), count, _list_amounts(fitting), load, spare, bay)
+    load, spare = offer_ammunition(fitting, fittings, design), is_spare(fitting, fittings)
+    return ItemRow(fitting, name, join_with_dots(remarks), count, _list_amounts(fitting), load, spare, bay)
 
 
-def _list_amounts(fitting: Fitting) -> list[Control]:
+def _list_amounts(fitting: FittedItem) -> list[Control]:
     controls = []
     for key, (unit, most) in AMOUNTS.items():
         for munition, amount in fitting.keys.get(key, {}).items():
@@ -124,12 +124,12 @@ def _list_amounts(fitting: Fitting) -> list[Control]:
     return controls
 
 
-def _name_bays(pattern: Pattern, fittings: Sequence[Fitting]) -> dict[KeyPath, str]:
+def _name_bays(editable: EditableDesign, fittings: Sequence[FittedItem]) -> dict[KeyPath, str]:
     """Name each bay of a location by a letter, as the card's numbers run in an order of their own."""
     names = {}
     for path, members in groupby(fittings, key=lambda fitting: fitting.bay):
         if path and any(isinstance(member.item, Weapon) for member in members):
-            rear = ", facing rear" if value_at(pattern.data, *path, "rear") else ""
+            rear = ", facing rear" if value_at(editable.data, *path, "rear") else ""
             rounds, letter = divmod(int(path[-1]), len(ascii_uppercase))
             names[path] = f"bay {ascii_uppercase[letter] * (rounds + 1)}{rear}"
     return names

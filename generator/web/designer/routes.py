@@ -5,11 +5,11 @@ from functools import partial
 from flask import Blueprint, abort, request
 from werkzeug import Response
 
-from generator.pipeline.customising.entries import write_pattern
+from generator.pipeline.customising.workshop import write_edited
 from generator.pipeline.files.output import file_name
 from generator.web.changes import edits
-from generator.web.designer.actions import ACTIONS, TOP, carry_out
-from generator.web.designer.editor import Editor, describe_value
+from generator.web.designer.actions import ACTIONS, TOP, apply_action
+from generator.web.designer.editor import DesignEditor, describe_value
 from generator.web.routes.downloads import attachment
 from generator.web.routes.pages import JOB, back_to
 from generator.web.work.drafts import open_draft
@@ -21,15 +21,15 @@ routes = Blueprint(
     "designer", __name__, template_folder="templates", static_folder="static", static_url_path="/designer"
 )
 routes.add_app_template_filter(describe_value, "battle_value")
-EDITS = {name: partial(carry_out, action) for name, action in ACTIONS.items()}
+EDITS = {name: partial(apply_action, action) for name, action in ACTIONS.items()}
 
 
 @routes.app_template_global()
-def design_editor(work: Workspace, selected: Node | None) -> Editor | None:
+def design_editor(work: Workspace, selected: Node | None) -> DesignEditor | None:
     """Give the editor of the selected unit, if the address asks for it."""
     if selected is None or request.args.get("customise") != selected.address:
         return None
-    editor = Editor.open(app_state(), work, selected)
+    editor = DesignEditor.open(app_state(), work, selected)
     if editor is None:
         app_state().say("error", "This unit has no design that can be customised.", "list")
     return editor
@@ -60,6 +60,6 @@ def download(job: str) -> Response:
     """Give an entry's design as a file of its own."""
     state, work = app_state(), app_state().store.load()
     node = open_draft(work, job).root.find(request.args.get("at")) or abort(404)
-    editor = Editor.open(state, work, node) or abort(404)
-    text = write_pattern(editor.pattern, editor.entry)
+    editor = DesignEditor.open(state, work, node) or abort(404)
+    text = write_edited(editor.editable, editor.entry)
     return attachment(f"{file_name(editor.design.name)}.yaml", text.encode())

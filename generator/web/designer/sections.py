@@ -16,8 +16,14 @@ from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.gothic.model.designs import FACTIONS
 from generator.model import limits
 from generator.pipeline.customising.catalogue import list_armor_kits, list_small_arms
-from generator.pipeline.customising.pattern import Pattern
-from generator.web.designer.controls import Control, control_for, controls_within, inner_schema, offering
+from generator.pipeline.customising.editable import EditableDesign
+from generator.web.designer.controls import (
+    Control,
+    build_control,
+    build_controls,
+    find_inner_schema,
+    offer_choices,
+)
 from generator.web.designer.wording import label_of
 
 MORE = "More"
@@ -46,50 +52,50 @@ SINK_TYPES = {"single": "Single", "double": "Double"}
 SINK_NUMBER, SINK_TYPE = ("heat_sinks", "number"), ("heat_sinks", "type")
 
 
-class Section(NamedTuple):
+class ControlSection(NamedTuple):
     """Fields under a heading."""
 
     title: str
     controls: Sequence[Control]
 
 
-def list_sections(pattern: Pattern) -> list[Section]:
+def list_sections(editable: EditableDesign) -> list[ControlSection]:
     """List the sections that a design has fields for. The last has all that is rarely changed."""
-    schema = schema_of(pattern.design.kind)
+    schema = schema_of(editable.design.kind)
     placed = {key for keys in SECTION_KEYS.values() for key in keys}
     others = [key for key in schema.model_fields if key not in placed and key not in HIDDEN]
     sections = []
     for title, keys in (SECTION_KEYS | {MORE: others}).items():
         own = (key for key in keys if key in schema.model_fields)
-        if controls := [control for key in own for control in _controls_for(key, schema, pattern)]:
-            sections.append(Section(title, controls))
+        if controls := [control for key in own for control in _controls_for(key, schema, editable)]:
+            sections.append(ControlSection(title, controls))
     return sections
 
 
-def _controls_for(key: str, schema: type[BaseModel], pattern: Pattern) -> Iterator[Control]:
-    design, data = pattern
+def _controls_for(key: str, schema: type[BaseModel], editable: EditableDesign) -> Iterator[Control]:
+    design, data = editable
     if key == "heat_sinks" and isinstance(design, Mech | Craft):
         yield Control(SINK_NUMBER, "Number", "whole", str(design.heat_sinks), required=True)
         yield Control(SINK_TYPE, "Type", "choice", "double" if design.double_sinks else "single", SINK_TYPES)
     elif key == "armor" and not isinstance(design, BattleTech):
-        yield from controls_within(inner_schema(schema, key), (key,), data)
+        yield from build_controls(find_inner_schema(schema, key), (key,), data)
     elif key == "armor" and not isinstance(design, BattleArmor):
-        yield from _armor_controls(pattern)
+        yield from _armor_controls(editable)
     elif key == "armor_type" and not isinstance(design, BattleArmor):
         yield _armor_type_control(data)
     elif key == "motive" and design.kind in (BattleTechKind.VTOL, BattleTechKind.BATTLE_ARMOR):
         return
-    elif control := control_for(schema, (key,), data):
-        choices = _list_choices(key, pattern)
+    elif control := build_control(schema, (key,), data):
+        choices = _list_choices(key, editable)
         if isinstance(design, AirUnit) and control.sort == "whole":
             control = control._replace(usual=str(getattr(design.platform, key, None) or ""))
-        yield offering(control, choices) if choices else control
+        yield offer_choices(control, choices) if choices else control
 
 
-def _armor_controls(pattern: Pattern) -> Iterator[Control]:
+def _armor_controls(editable: EditableDesign) -> Iterator[Control]:
     """A turret or a main gun can be added by giving it armor, and taken off by clearing that."""
-    armor = dict(pattern.data["armor"])
-    optional = {Vehicle: "turret", ProtoMech: "main_gun"}.get(type(pattern.design))
+    armor = dict(editable.data["armor"])
+    optional = {Vehicle: "turret", ProtoMech: "main_gun"}.get(type(editable.design))
     if optional and not any(location.endswith(optional) for location in armor):
         armor[optional] = ""
     for location in sorted(armor, key=ARMOR_ORDER.index):
@@ -104,14 +110,14 @@ def _armor_type_control(data: Mapping[str, Any]) -> Control:
     """Patchwork armor stays as it is until one type is chosen for all."""
     given = data.get("armor_type", "")
     shown = {"armor_type": given if isinstance(given, str) else "Patchwork"}
-    control = control_for(schema_of(BattleTechKind.BATTLE_ARMOR), ("armor_type",), shown)
+    control = build_control(schema_of(BattleTechKind.BATTLE_ARMOR), ("armor_type",), shown)
     assert control is not None
     return control
 
 
-def _list_choices(key: str, pattern: Pattern) -> Mapping[str, str]:
+def _list_choices(key: str, editable: EditableDesign) -> Mapping[str, str]:
     """Give the choices that a schema checks without listing them."""
-    design = pattern.design
+    design = editable.design
     if key in ("primary", "secondary") and isinstance(design, Infantry):
         return _name_small_arms(design.clan)
     if key == "armor_kit":

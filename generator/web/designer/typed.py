@@ -5,7 +5,7 @@ import re
 from generator.model import limits
 from generator.model.errors import CardwrightError
 from generator.pipeline.customising import changes
-from generator.pipeline.customising.pattern import Data, Pattern
+from generator.pipeline.customising.editable import DesignData, EditableDesign
 from generator.web.designer.controls import Control
 from generator.web.designer.lines import AMOUNTS
 from generator.web.designer.sections import SINK_NUMBER, SINK_TYPE
@@ -14,15 +14,15 @@ _WHOLE = re.compile(r"-?[0-9]{1,12}")
 _FIGURE = re.compile(r"[0-9]{1,12}(\.[0-9]{0,6})?|\.[0-9]{1,6}")
 
 
-def with_typed(pattern: Pattern, control: Control, typed: str) -> Data:
+def with_typed(editable: EditableDesign, control: Control, typed: str) -> DesignData:
     """Give the design's keys with a field's new value, or say why the field cannot take it."""
     value = _read(control, typed.strip())
     if control.path == SINK_NUMBER:
-        return changes.set_heat_sinks(pattern, number=int(value))
+        return changes.set_heat_sinks(editable, number=int(value))
     if control.path == SINK_TYPE:
-        return changes.set_heat_sinks(pattern, double=value == "double")
+        return changes.set_heat_sinks(editable, double=value == "double")
     is_unloaded = value == "0" and control.path[-2:-1] in [(key,) for key in AMOUNTS]
-    return changes.set_figure(pattern, control.path, None if is_unloaded else value or None)
+    return changes.set_figure(editable, control.path, None if is_unloaded else value or None)
 
 
 def _read(control: Control, text: str) -> str:

@@ -10,7 +10,7 @@ from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import name_key
-from generator.pipeline.customising.pattern import Data, Pattern, pattern_of
+from generator.pipeline.customising.editable import DesignData, EditableDesign, make_editable
 from generator.pipeline.files.paths import Paths
 from generator.pipeline.library.names import Library
 from generator.pipeline.rosters import editing
@@ -27,7 +27,7 @@ class Workshop:
     def __init__(self, paths: Paths, library: Library, catalogue: str = "") -> None:
         self._paths, self._library, self._catalogue = paths, library, catalogue
 
-    def open(self, entry: RosterEntry) -> Pattern | None:
+    def open(self, entry: RosterEntry) -> EditableDesign | None:
         """Give an entry's design in the form to edit, if it can be found and has such a form."""
         embedded = embed_every_design(self._alone(entry), "", self._paths, self._library).entries[0].design
         if not isinstance(embedded, Embedded):
@@ -35,10 +35,10 @@ class Workshop:
         design = embedded.entry.design
         if not isinstance(design, Design) or not design.kind.schema:
             return None
-        pattern = pattern_of(embedded)
-        return _as_asked_for(pattern, entry.design.name) if isinstance(entry.design, Reference) else pattern
+        editable = make_editable(embedded)
+        return _as_asked_for(editable, entry.design.name) if isinstance(entry.design, Reference) else editable
 
-    def customise(self, entry: RosterEntry, data: Data) -> RosterEntry:
+    def customise(self, entry: RosterEntry, data: DesignData) -> RosterEntry:
         """Give the entry with a design of these keys, or raise what is wrong with them."""
         if entry.original is None:
             # The file that the original came from may not be there when the roster is next opened.
@@ -70,26 +70,28 @@ def revert(entry: RosterEntry) -> RosterEntry:
     return editing.set_value(replace(entry, original=None), ("design",), entry.original)
 
 
-def write_pattern(pattern: Pattern, entry: RosterEntry) -> str:
+def write_edited(editable: EditableDesign, entry: RosterEntry) -> str:
     """Write the design as a YAML file, with the weapon groups that the entry gives it."""
-    if not isinstance(pattern.design, BattleTech):
-        return to_yaml(pattern.data)
-    groups = pattern.data.get("groups") if entry.groups is None else plain_groups(entry.groups)
+    if not isinstance(editable.design, BattleTech):
+        return to_yaml(editable.data)
+    groups = editable.data.get("groups") if entry.groups is None else plain_groups(entry.groups)
     loadout = {
-        key: value for key, value in (("groups", groups), ("stores", pattern.data.get("stores"))) if value
+        key: value for key, value in (("groups", groups), ("stores", editable.data.get("stores"))) if value
     }
-    return write_design(pattern.design) + (f"\n{to_yaml(loadout)}" if loadout else "")
+    return write_design(editable.design) + (f"\n{to_yaml(loadout)}" if loadout else "")
 
 
-def _read(data: Data) -> Embedded:
+def _read(data: DesignData) -> Embedded:
     node = YamlNode.of(data, "")
     return Embedded(node.data, read_design(node).entries[0])
 
 
-def _as_asked_for(pattern: Pattern, name: str) -> Pattern:
+def _as_asked_for(editable: EditableDesign, name: str) -> EditableDesign:
     """A 'Mech that was asked for by its Clan name keeps that name on its card."""
-    design = pattern.design
+    design = editable.design
     if not isinstance(design, BattleTech) or not design.asked_for_as(name).goes_by_clan_name:
-        return pattern
+        return editable
     names = {"name": design.clan_name, "clan_name": design.chassis}
-    return Pattern(replace(design, chassis=design.clan_name, clan_name=design.chassis), pattern.data | names)
+    return EditableDesign(
+        replace(design, chassis=design.clan_name, clan_name=design.chassis), editable.data | names
+    )
