@@ -107,3 +107,6 @@ class Game(NamedTuple):
     list_options: Callable[[Design], Iterable[Sequence[str]]] | None = None
     # The fleet lists that a design can be chosen from, which the web page offers to its force.
     list_fleet_lists: Callable[[Design], list[str]] | None = None
+
+    # Makes its subclass of `DesignForm`, for the design editor. Without one, each plain key has a field.
+    design_form: Callable[[], Any] | None = None

@@ -21,9 +21,9 @@ from generator.pipeline.conversion.converter import list_value_steps
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import DEBUG, internal_error
-from generator.web import designer, guard
+from generator.web import guard
 from generator.web.drops import unpacking
-from generator.web.routes import downloads, library, pages, saved, tapping, uploading
+from generator.web.routes import designer, downloads, library, pages, saved, tapping, uploading
 from generator.web.views import balance, fields, finder, pilots, preview
 from generator.web.wording import word_for_page
 from generator.web.work.state import AppState, Notice, app_state

@@ -251,7 +251,7 @@ def test_a_bay_takes_only_its_own_class_and_feeds_only_itself():
     user = sample("space/cairn-dropship")
     assert user.editor.design.kind is BattleTechKind.DROPSHIP
     user.press(user.add("ac/20", "aft").select_one(".unfed button"))
-    bay = [key for key in user.editor.sites if key.startswith("weapons.aft.")][-1]
+    bay = user.page().select("#site [value^='weapons.aft.']")[-1]["value"]
     assert not user.add("ac/20", bay).select(".unfed, .refusal")
     assert "cannot share a bay" in words(user.add("lrm 20", bay), ".refusal")[0]
     assert user.add("ac/20", "aft").select(".unfed")

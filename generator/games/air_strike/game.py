@@ -26,4 +26,5 @@ GAME = Game(
     kinds=tuple(AirStrikeKind),
     rulesets=(RULESET,),
     list_facts=lazy("generator.games.air_strike.facts:list_facts"),
+    design_form=lazy("generator.games.air_strike.editor:AirStrikeForm"),
 )

@@ -133,4 +133,5 @@ GAME = Game(
     picture_search=lazy("generator.games.battletech.megamek.pictures:make_picture_search"),
     library_support=lazy("generator.games.battletech.megamek.library:MegaMekLibrary"),
     list_facts=lazy("generator.games.battletech.facts:list_facts"),
+    design_form=lazy("generator.games.battletech.editor.form:BattleTechForm"),
 )

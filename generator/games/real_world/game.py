@@ -34,4 +34,5 @@ GAME = Game(
     kinds=tuple(RealWorldKind),
     rulesets=(RULESET,),
     list_facts=lazy("generator.games.real_world.facts:list_facts"),
+    design_form=lazy("generator.games.real_world.editor:RealWorldForm"),
 )

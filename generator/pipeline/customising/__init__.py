@@ -1,1 +1,4 @@
-"""Customising an entry's design. Each function gives new data or a new entry, and changes no file."""
+"""Customising a design: a roster's entry goes in, and comes out with a changed design. No file is changed.
+
+Start with `workshop.py`. What differs between games comes from each game's subclass of `form.DesignForm`.
+"""

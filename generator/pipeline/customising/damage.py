@@ -1,15 +1,12 @@
-"""Recorded damage through a change of design. Rows and bays are recorded by numbers, which it may change."""
+"""Carrying recorded damage through a refit, which may change the numbers that some of it is recorded by."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import ammunition_stocks
-from generator.games.battletech.model.arcs import bay_numbers
-from generator.games.battletech.override.condition_builder import ROWS
 from generator.model.roster import RosterEntry
-from generator.model.text import humanize, within_sentence
+from generator.model.text import within_sentence
+from generator.pipeline.customising.form import form_for
 from generator.pipeline.rosters.marking import set_marks
 from generator.rules.condition import Notation
 from generator.rules.profile import Profile
@@ -20,20 +17,26 @@ LEFT_OVER = "Crossed off before its refit: {}."
 def carry_damage(
     entry: RosterEntry, before: Profile, after: Profile, convert: Callable[[RosterEntry], Profile | None]
 ) -> RosterEntry:
-    """Give the changed entry with each cross on the row or the bay that had it. One that is gone is noted."""
-    old, new = _name_numbered(before), _name_numbered(after)
+    """Give the refitted entry with each cross under the new number of the thing that had it.
+
+    A cross on something that the refit removed becomes a note.
+    """
+    old_names, new_names = _name_numbered(before), _name_numbered(after)
     marks = before.condition.marks
-    moved = [key for key in old if marks[key].crossed > marks[key].native and old[key] != new.get(key)]
+    crossed = [key for key in old_names if marks[key].crossed > marks[key].native]
+    moved = [key for key in crossed if old_names[key] != new_names.get(key)]
     if not moved:
         return entry
     cleared = set_marks(entry, before.unit, before.condition, dict.fromkeys(moved, 0))
     fresh = convert(cleared)
     if fresh is None:
         return entry
-    keys, counts, notes = {name: key for key, name in new.items()}, {}, []
+    new_keys = {name: key for key, name in new_names.items()}
+    counts, notes = {}, []
     for key in moved:
-        if (target := keys.get(old[key])) is None:
-            notes.append(LEFT_OVER.format(_describe(before, key, old)))
+        target = new_keys.get(old_names[key])
+        if target is None:
+            notes.append(LEFT_OVER.format(_describe_crosses(before, key, old_names)))
         elif marks[key].notation is Notation.LEFT:
             counts[target] = max(fresh.condition.marks[target].size - marks[key].left, 0)
         else:
@@ -43,9 +46,10 @@ def carry_damage(
 
 
 def describe_shift(before: Profile, after: Profile) -> str:
-    """Say how the record crosses off other things than it did. Empty if it does not."""
+    """Say how the recorded damage crosses off other things after a refit. Empty if it does not."""
     old, new = _list_crossed(before), _list_crossed(after)
-    gone, come = [mark for mark in old if mark not in new], [mark for mark in new if mark not in old]
+    gone = [mark for mark in old if mark not in new]
+    come = [mark for mark in new if mark not in old]
     if not gone and not come:
         return ""
     said = ["The recorded damage falls differently on this card."]
@@ -58,10 +62,11 @@ def describe_shift(before: Profile, after: Profile) -> str:
 
 def _list_crossed(profile: Profile) -> list[str]:
     names = _name_numbered(profile)
-    return [_describe(profile, key, names) for key, mark in profile.condition.marks.items() if mark.crossed]
+    marks = profile.condition.marks
+    return [_describe_crosses(profile, key, names) for key in marks if marks[key].crossed]
 
 
-def _describe(profile: Profile, key: str, names: dict[str, str]) -> str:
+def _describe_crosses(profile: Profile, key: str, names: dict[str, str]) -> str:
     mark = profile.condition.marks[key]
     name = names.get(key) or within_sentence(mark.label)
     return name if mark.size == 1 else f"{mark.crossed} of {name}"
@@ -69,29 +74,10 @@ def _describe(profile: Profile, key: str, names: dict[str, str]) -> str:
 
 def _name_numbered(profile: Profile) -> dict[str, str]:
     """Name each markable that goes by a number for what it is. The second of two alike says so."""
-    marks, design = profile.condition.marks, profile.unit.design
-    names = {key: marks[key].label.partition(": ")[2] for key in profile.condition.keys_under(ROWS)}
-    if isinstance(design, Craft):
-        names |= {key: name for key, name in _name_bays(design).items() if key in marks}
+    names = form_for(profile.unit.design.kind).name_numbered_marks(profile)
     uses = Counter[str]()
     for key, name in names.items():
         uses[name] += 1
         if uses[name] > 1:
             names[key] = f"{name} (no. {uses[name]})"
-    return names
-
-
-def _name_bays(craft: Craft) -> dict[str, str]:
-    """Name each bay, and each stock of rounds in one."""
-    weapons: dict[int | None, set[str]] = defaultdict(set)
-    places = {}
-    for mount, weapon in craft.weapons():
-        weapons[mount.bay].add(weapon.short_name)
-        places[mount.bay] = humanize(mount.location) + (" rear" if mount.rear else "")
-    numbers = bay_numbers(craft)
-    bays = {bay: f"the {places[bay]} bay of {', '.join(sorted(weapons[bay]))}" for bay in numbers}
-    names = {f"bays.{number}": bays[bay] for bay, number in numbers.items()}
-    for stock in ammunition_stocks(craft).values():
-        if stock.bay is not None and stock.bay in bays:
-            names[stock.key] = f"{stock.name} rounds in {bays[stock.bay]}"
     return names

@@ -1,22 +1,18 @@
-"""One design, from a file or the library, as a YAML file to edit."""
+"""Copying one design, from a file or the library, as a YAML file to edit."""
 
 from typing import NamedTuple
 
 from generator.formats import readers
-from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.formats.yaml.design_export import write_design
-from generator.games.battletech.model.designs import BattleTech
-from generator.games.gothic.battlescribe.export import design_data
-from generator.games.gothic.model import designs
+from generator.games.registry import game_of
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference
 from generator.model.source import Source
 from generator.pipeline.conversion.resolver import Resolver
+from generator.pipeline.customising.form import form_for
 from generator.pipeline.files.sources import LazyFile
 
 NAME_ONE = "Give one design's file, or its name in the library."
-STATED_VALUE = "It states a Battle Value of {:,}. The copy's is calculated, so that it follows a refit."
 
 
 class DesignCopy(NamedTuple):
@@ -32,13 +28,12 @@ def copy_design(asked: LazyFile | Reference, resolver: Resolver) -> DesignCopy:
     source, design = _find_design(asked, resolver)
     if source.name.lower().endswith(readers.YAML):
         return DesignCopy(design, source.data, design.warnings)
-    if isinstance(design, BattleTech):
-        stated = [STATED_VALUE.format(design.stated_value)] if design.stated_value else []
-        return DesignCopy(design, write_design(design).encode(), (*design.warnings, *stated))
-    if isinstance(design, designs.Ship | designs.Commander):
-        return DesignCopy(design, to_yaml(design_data(design)).encode(), design.warnings)
-    cause = f"{design.name} is a {design.kind.label}, which has no YAML form."
-    raise CardwrightError(cause, "Edit it in MegaMekLab.", Place(source.name))
+    form = form_for(design.kind)
+    if not design.kind.schema or not game_of(design.kind).describe_design:
+        cause = f"{design.name} is a {design.kind.label}, which has no YAML form."
+        raise CardwrightError(cause, form.no_yaml_remedy, Place(source.name))
+    warnings = (*design.warnings, *form.list_copy_warnings(design))
+    return DesignCopy(design, form.write_copy(design).encode(), warnings)
 
 
 def _find_design(asked: LazyFile | Reference, resolver: Resolver) -> tuple[Source, Design]:

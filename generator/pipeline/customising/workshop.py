@@ -1,24 +1,23 @@
 """An entry's design: opening it to edit, putting a changed one in its place, and going back."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from generator.formats.yaml.loadout import plain_groups
 from generator.formats.yaml.reader import YamlNode, read_design
-from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.formats.yaml.design_export import write_design
-from generator.games.battletech.model.designs import BattleTech
+from generator.games.registry import game_of
 from generator.model.design import Design
+from generator.model.document import to_keyword
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
 from generator.model.text import name_key
-from generator.pipeline.customising.editable import DesignData, EditableDesign, make_editable
+from generator.pipeline.customising.editable import DesignData, EditableDesign, convert_to_text
+from generator.pipeline.customising.form import form_for
 from generator.pipeline.files.paths import Paths
 from generator.pipeline.library.names import Library
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.embedding import embed_designs, embed_every_design
 
 CUSTOM = "(custom)"
-# What is true of the published design alone. A stated Battle Value would hide every change.
-NOT_INHERITED = ("battle_value", "other_names")
 
 
 class Workshop:
@@ -27,38 +26,56 @@ class Workshop:
     def __init__(self, paths: Paths, library: Library, catalogue: str = "") -> None:
         self._paths, self._library, self._catalogue = paths, library, catalogue
 
-    def open(self, entry: RosterEntry) -> EditableDesign | None:
-        """Give an entry's design in the form to edit, if it can be found and has such a form."""
-        embedded = embed_every_design(self._alone(entry), "", self._paths, self._library).entries[0].design
+    def open(self, entry: RosterEntry) -> EditableDesign[Any] | None:
+        """Give an entry's design to edit, if it can be found and has a YAML form."""
+        roster = embed_every_design(self._make_roster(entry), "", self._paths, self._library)
+        embedded = roster.entries[0].design
         if not isinstance(embedded, Embedded):
             return None
         design = embedded.entry.design
         if not isinstance(design, Design) or not design.kind.schema:
             return None
-        editable = make_editable(embedded)
-        return _as_asked_for(editable, entry.design.name) if isinstance(entry.design, Reference) else editable
+        data = _find_keys(design, embedded.data)
+        if data is None:
+            return None
+        editable = _spell_out(EditableDesign(design, data))
+        if isinstance(entry.design, Reference):
+            return form_for(design.kind).keep_asked_name(editable, entry.design.name)
+        return editable
 
-    def customise(self, entry: RosterEntry, data: DesignData) -> RosterEntry:
-        """Give the entry with a design of these keys, or raise what is wrong with them."""
+    def open_original(self, entry: RosterEntry) -> Design | None:
+        """Give the design that an entry had before it was customised, if it was and that can be found."""
+        editable = None if entry.original is None else self.open(revert(entry))
+        return editable.design if editable else None
+
+    def customise(self, entry: RosterEntry, editable: EditableDesign[Any], data: DesignData) -> RosterEntry:
+        """Give the entry with `data` in place of the keys of `editable`, or raise what is wrong with it."""
+        if data == editable.data:
+            return entry
+        form = form_for(editable.design.kind)
         if entry.original is None:
-            # The file that the original came from may not be there when the roster is next opened.
-            whole = embed_designs(self._alone(entry), self._paths, self._library).entries[0]
-            entry = replace(whole, catalogue=entry.catalogue, original=editing.own_data(whole)["design"])
-            data = {key: value for key, value in data.items() if key not in NOT_INHERITED}
-        embedded = _read(data)
-        if self._passes_for_another(embedded, entry):
-            key = "model" if isinstance(embedded.entry.design, BattleTech) or "model" in data else "name"
-            embedded = _read(data | {key: f"{data.get(key, '')} {CUSTOM}".strip()})
+            entry = self._keep_original(entry)
+            data = {key: value for key, value in data.items() if key not in form.uninherited_keys}
+        embedded = _read_embedded(data)
+        if self._has_published_name(embedded, entry):
+            key = form.choose_name_key(data)
+            embedded = _read_embedded(data | {key: f"{data.get(key, '')} {CUSTOM}".strip()})
         return replace(entry, design=embedded)
 
-    def _alone(self, entry: RosterEntry) -> Roster:
+    def _make_roster(self, entry: RosterEntry) -> Roster:
         return Roster(entries=(entry,), catalogue=self._catalogue)
 
-    def _passes_for_another(self, embedded: Embedded, entry: RosterEntry) -> bool:
-        design, original = embedded.entry.design, self.open(revert(entry))
+    def _keep_original(self, entry: RosterEntry) -> RosterEntry:
+        """Record the entry's design as its original, in full if its file may not be there next time."""
+        whole = embed_designs(self._make_roster(entry), self._paths, self._library).entries[0]
+        return replace(whole, catalogue=entry.catalogue, original=editing.own_data(whole)["design"])
+
+    def _has_published_name(self, embedded: Embedded, entry: RosterEntry) -> bool:
+        """Tell whether a changed design shares a name with the entry's original, or one in the library."""
+        design, original = embedded.entry.design, self.open_original(entry)
         assert isinstance(design, Design)
         names = set(map(name_key, design.names))
-        if original and not names.isdisjoint(map(name_key, original.design.names)):
+        if original and not names.isdisjoint(map(name_key, original.names)):
             return True
         return any(name in tier.by_key for tier in self._library.tiers for name in names)
 
@@ -70,28 +87,22 @@ def revert(entry: RosterEntry) -> RosterEntry:
     return editing.set_value(replace(entry, original=None), ("design",), entry.original)
 
 
-def write_edited(editable: EditableDesign, entry: RosterEntry) -> str:
-    """Write the design as a YAML file, with the weapon groups that the entry gives it."""
-    if not isinstance(editable.design, BattleTech):
-        return to_yaml(editable.data)
-    groups = editable.data.get("groups") if entry.groups is None else plain_groups(entry.groups)
-    loadout = {
-        key: value for key, value in (("groups", groups), ("stores", editable.data.get("stores"))) if value
-    }
-    return write_design(editable.design) + (f"\n{to_yaml(loadout)}" if loadout else "")
+def _find_keys(design: Design, embedded: Mapping[str, Any]) -> DesignData | None:
+    """Give the keys of an embedded design. One in another program's format is described by its game."""
+    data = {to_keyword(key): value for key, value in embedded.items()}
+    if "kind" in data:
+        return convert_to_text(data)
+    describe = game_of(design.kind).describe_design
+    return convert_to_text(describe(design)) if describe else None
 
 
-def _read(data: DesignData) -> Embedded:
+def _spell_out(written: EditableDesign[Any]) -> EditableDesign[Any]:
+    """Give a design with its keys in the one form that its game edits, whichever way they were written."""
+    kind = written.design.kind
+    data = form_for(kind).spell_out(written, written.schema.model_validate(written.data))
+    return EditableDesign(written.design, convert_to_text(data | {"kind": kind.value}))
+
+
+def _read_embedded(data: DesignData) -> Embedded:
     node = YamlNode.of(data, "")
     return Embedded(node.data, read_design(node).entries[0])
-
-
-def _as_asked_for(editable: EditableDesign, name: str) -> EditableDesign:
-    """A 'Mech that was asked for by its Clan name keeps that name on its card."""
-    design = editable.design
-    if not isinstance(design, BattleTech) or not design.asked_for_as(name).goes_by_clan_name:
-        return editable
-    names = {"name": design.clan_name, "clan_name": design.chassis}
-    return EditableDesign(
-        replace(design, chassis=design.clan_name, clan_name=design.chassis), editable.data | names
-    )

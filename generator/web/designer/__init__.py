@@ -1,5 +1,5 @@
-"""The editor of a unit's design. It takes the side of a job's page while `customise` names the unit."""
+"""The editor of a unit's design. It takes the side of a job's page while `customise` names the unit.
 
-from generator.web.designer.routes import routes
-
-__all__ = ["routes"]
+`editor.py` gives what the page shows of an entry, and `actions.py` turns a request into a changed entry.
+Their addresses are in `web/routes/designer.py`.
+"""

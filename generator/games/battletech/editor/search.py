@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from generator.games.battletech.editor.fittings import is_foreign, name_carrier
 from generator.games.battletech.formats.type_names import type_name
 from generator.games.battletech.formats.yaml.design_export.mech_mounts import FILLERS, IMPLIED_FLAGS
 from generator.games.battletech.kinds import BattleTechKind
@@ -9,7 +10,6 @@ from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
 from generator.model.text import alphanumeric_key
-from generator.pipeline.customising.fittings import name_carrier
 
 # The design has keys of its own for these, or they are not mounted at all.
 NOT_OFFERED = IMPLIED_FLAGS | {
@@ -24,22 +24,21 @@ CAPITAL = frozenset({"capital", "sub_capital", "screen"})
 
 
 def search_items(design: BattleTech, text: str) -> list[Item]:
-    """List the items with every word of `text`, the likeliest first. Ammunition is for its own weapons."""
+    """List the items with every word of `text`, the likeliest first. Ammunition must fit its weapons."""
     words = [key for key in map(alphanumeric_key, text.split()) if key]
     if not words:
         return []
     meant = resolve(text, clan=design.clan, carrier=name_carrier(design), by_hand=True)
     weapons = dict.fromkeys(weapon for _, weapon in design.weapons())
     bins = dict.fromkeys(ammo for weapon in weapons for ammo in munitions(weapon, design.clan).values())
-    offered = [*(item for item in _list_hardware() if _suits(item, design)), *bins]
+    offered = [*(item for item in _list_hardware() if _can_carry(design, item)), *bins]
 
     def matches(item: Item) -> bool:
-        return item == meant or all(word in _key_of(item) for word in words)
+        return item == meant or all(word in _make_search_key(item) for word in words)
 
     def rank(item: Item) -> tuple[bool, bool, bool, bool, int]:
-        is_foreign = item.tech == ("IS" if design.clan else "Clan")
         is_for_others = ("battle_armor" in item.flags) != (design.kind is BattleTechKind.BATTLE_ARMOR)
-        return item != meant, is_foreign, is_for_others, isinstance(item, Ammo), len(item.name)
+        return item != meant, is_foreign(item, design), is_for_others, isinstance(item, Ammo), len(item.name)
 
     return sorted(filter(matches, offered), key=rank)
 
@@ -50,21 +49,24 @@ def list_small_arms() -> list[Item]:
 
 
 def list_armor_kits() -> list[Item]:
-    """List the armor that they can wear."""
+    """List the armor that a platoon's troopers can wear."""
     return [item for item in all_items() if "armor_kit" in item.flags]
 
 
 @cache
 def _list_hardware() -> list[Item]:
+    """List all that the search can offer any design, but for its weapons' ammunition."""
     offered = (item for item in all_items() if NOT_OFFERED.isdisjoint(item.flags) and not _is_filler(item))
     return [item for item in offered if not isinstance(item, Ammo) or item.ammo_type == "coolant_pod"]
 
 
 def _is_filler(item: Item) -> bool:
+    """Tell whether an item only stands for the slots that a type of armor or structure takes."""
     return isinstance(item, Gear) and "spreadable" in item.flags and type_name(item.name) in FILLERS
 
 
-def _suits(item: Item, design: BattleTech) -> bool:
+def _can_carry(design: BattleTech, item: Item) -> bool:
+    """Tell whether an item is of a design's scale: capital, battle armor, or that of all other units."""
     if not CAPITAL.isdisjoint(item.flags):
         return isinstance(design, Ship)
     if not {"battle_armor", "infantry"}.isdisjoint(item.flags):
@@ -73,5 +75,5 @@ def _suits(item: Item, design: BattleTech) -> bool:
 
 
 @cache
-def _key_of(item: Item) -> str:
+def _make_search_key(item: Item) -> str:
     return " ".join(map(alphanumeric_key, (item.name, item.short_name, item.tech)))

@@ -1,14 +1,16 @@
-"""The editor's requests, and what a job's page asks of it."""
+"""The design editor's requests and files, and what a job's page asks of it."""
 
-from functools import partial
+from pathlib import Path
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, request, send_file
+from jinja2 import FileSystemLoader
 from werkzeug import Response
 
-from generator.pipeline.customising.workshop import write_edited
+from generator.pipeline.customising.form import list_forms
 from generator.pipeline.files.output import file_name
+from generator.web import designer
 from generator.web.changes import edits
-from generator.web.designer.actions import ACTIONS, TOP, apply_action
+from generator.web.designer.actions import COMMON_ACTIONS, TOP, apply_action
 from generator.web.designer.editor import DesignEditor, describe_value
 from generator.web.routes.downloads import attachment
 from generator.web.routes.pages import JOB, back_to
@@ -17,11 +19,24 @@ from generator.web.work.state import app_state
 from generator.web.work.tree import Node
 from generator.web.work.workspace import Workspace
 
-routes = Blueprint(
-    "designer", __name__, template_folder="templates", static_folder="static", static_url_path="/designer"
-)
-routes.add_app_template_filter(describe_value, "battle_value")
-EDITS = {name: partial(apply_action, action) for name, action in ACTIONS.items()}
+FORMS = list_forms()
+# The editor's own folder comes first, as the games' scripts and styles build on its own.
+FOLDERS = [Path(designer.__file__).parent, *(form.panel_folder for form in FORMS if form.panel_folder)]
+STATIC_FILES = {path.name: path for folder in FOLDERS for path in sorted(folder.glob("static/*"))}
+GAME_ACTIONS = [name for form in FORMS for name in form.actions]
+EDITS = dict.fromkeys([*COMMON_ACTIONS, *GAME_ACTIONS], apply_action)
+ADDRESS_KEYS = ["customise", *(key for form in FORMS for key in form.address_keys)]
+SELECTION_KEYS = {key: beside for form in FORMS for key, beside in form.selection_keys.items()}
+
+routes = Blueprint("designer", __name__)
+routes.jinja_loader = FileSystemLoader([folder / "templates" for folder in FOLDERS])
+routes.add_app_template_filter(describe_value, "design_value")
+
+
+@routes.app_context_processor
+def offer_constants() -> dict[str, object]:
+    """Give the templates the editor's files, and the change to the page's address that closes it."""
+    return {"EDITOR_FILES": STATIC_FILES, "EDITOR_CLOSED": dict.fromkeys(ADDRESS_KEYS, "")}
 
 
 @routes.app_template_global()
@@ -37,13 +52,13 @@ def design_editor(work: Workspace, selected: Node | None) -> DesignEditor | None
 
 @routes.post(f"/{JOB}/design")
 def edit(job: str) -> Response:
-    """Change an entry's design or its weapon groups."""
+    """Change an entry as a control of the editor asks."""
     state = app_state()
     with state.report(TOP).catching():
         edits.apply(state, state.store.load(), job, request.form, EDITS)
-    # Weapons stay ticked after a refusal, so that one can be unticked. Any other change may renumber them.
-    is_refused = any(notice.beside == f"{TOP}:groups" for notice in state.notices)
-    return back_to(job, {} if is_refused else {"guns": None})
+    refused = {notice.beside for notice in state.notices}
+    spent = [key for key, beside in SELECTION_KEYS.items() if f"{TOP}:{beside}" not in refused]
+    return back_to(job, dict.fromkeys(spent))
 
 
 @routes.post("/cards/customise")
@@ -61,5 +76,11 @@ def download(job: str) -> Response:
     state, work = app_state(), app_state().store.load()
     node = open_draft(work, job).root.find(request.args.get("at")) or abort(404)
     editor = DesignEditor.open(state, work, node) or abort(404)
-    text = write_edited(editor.editable, editor.entry)
+    text = editor.form.write_edited(editor.editable, editor.entry)
     return attachment(f"{file_name(editor.design.name)}.yaml", text.encode())
+
+
+@routes.get("/designer/<name>", endpoint="static")
+def static_file(name: str) -> Response:
+    """Give a style sheet or a script of the editor, or of a game's panels."""
+    return send_file(STATIC_FILES.get(name) or abort(404))
