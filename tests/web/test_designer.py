@@ -5,9 +5,15 @@ import random
 
 import pytest
 
+from generator.games import registry
+from generator.games.air_strike.design import platforms
 from generator.games.battletech.kinds import BattleTechKind
+from generator.games.real_world import game as real_world
+from generator.games.real_world.schema import VehicleFile
 from generator.pipeline.customising.workshop import CUSTOM
+from generator.web.designer.actions import COMMON_ACTIONS
 from generator.web.designer.editor import DesignEditor, describe_value
+from generator.web.routes.designer import FOLDERS, GAME_ACTIONS
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import open_draft
 from tests.support.megamek_variants import FILES
@@ -340,3 +346,40 @@ def test_a_lost_bay_and_its_rounds_follow_it_when_a_bay_is_opened_ahead():
     left = user.profile.condition.marks[stock].left
     assert not user.add("ppc", "nose").select("#said-design li")
     assert user.profile.condition.marked == {"bays": [number + 1], "ammunition": {str(number + 1): left}}
+
+
+def test_a_game_with_no_form_of_its_own_has_a_field_for_each_plain_key(monkeypatch):
+    formless = real_world.GAME._replace(design_form=None)
+    monkeypatch.setitem(registry._GAME_OF_KIND, real_world.RealWorldKind.VEHICLE, formless)
+    user = sample("real-world/talbot-mbt")
+    shown = [field["data-key"] for field in user.page().select("#designer section .figure")]
+    assert sorted(shown) == sorted(set(VehicleFile.model_fields) - {"kind", "armor", "weapons"})
+    assert user.type("cruise", "100").select(".refusal")
+    user.type("tons", "61.5")
+    downloaded = unit_of(user.file(f"/roster/design.yaml?at={AT}").decode()).design
+    assert downloaded.tons == user.profile.unit.design.tons == 61.5
+    assert CUSTOM in user.printed()
+
+
+def test_an_action_of_another_game_changes_nothing():
+    user = sample("gothic/lantern-cruiser")
+    before = user.saved()
+    assert user.do("fit", item="ISPPC", to="nose").select(".refusal")
+    assert user.saved() == before
+
+
+def test_no_game_hides_a_file_or_an_action_of_another():
+    files = [
+        path.name
+        for folder in FOLDERS
+        for pattern in ("static/*", "templates/*")
+        for path in folder.glob(pattern)
+    ]
+    assert len(files) == len(set(files)) > len(FOLDERS)
+    assert set(GAME_ACTIONS).isdisjoint(COMMON_ACTIONS)
+
+
+def test_a_new_platform_brings_its_own_weapons():
+    user = sample("air-strike/type-45-destroyer")
+    user.type("platform", "bofors")
+    assert user.editor.design.platform.weapons == platforms()["bofors"].weapons
