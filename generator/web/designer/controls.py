@@ -12,7 +12,6 @@ from generator.games.battletech.formats.yaml.values import KnownWords
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
-from generator.web.designer.wording import label_of, name_choice
 
 YES_WORDS = ("yes", "true", "on", "y", "t", "1")
 # Other spellings of a choice that is offered already.
