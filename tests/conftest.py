@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from generator.cli.app import main
 from generator.pipeline.report import DEBUG
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from tests.support.browser import CHROMIUM, chromium
 from tests.support.paths import MEGAMEK
 

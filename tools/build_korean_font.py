@@ -9,7 +9,7 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from generator.model.resources import TEMPLATES
-from generator.render.fonts import HANGUL, KOREAN
+from generator.render.text.fonts import HANGUL, KOREAN
 
 # Rows of a font's name table: its family, unique, full and PostScript names; and its description.
 NAME_IDS, DESCRIPTION_ID = (1, 3, 4, 6), 10

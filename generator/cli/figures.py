@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from generator.cli import options
 from generator.cli.terminal import finish, progress, show_line, show_table
 from generator.model.text import join_with_dots
-from generator.render.transcription import TextTable
+from generator.render.text.transcription import TextTable
 
 if TYPE_CHECKING:
     from generator.pipeline.conversion.job import Job

@@ -128,8 +128,8 @@ def _check_choices(chosen: PrintOptions) -> None:
         value = getattr(chosen, name)
         if not info.choices or value in info.choices:
             continue
-        from generator.render.files import TemplateFiles
-        from generator.render.theme import read_theme
+        from generator.render.templates.files import TemplateFiles
+        from generator.render.templates.theme import read_theme
 
         remedy = f"use one of {', '.join(info.choices)}"
         if not info.theme_table:

@@ -1,9 +1,10 @@
-"""How blocks share the room on a card, and run on to the next."""
+"""How blocks share the room on a card, and run on to the next: what a block is, stacks of them, and rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.render.marks import Mark
+from generator.render.templates.expressions import Scope
 
 Draw = Callable[[list[Mark], float, float], None]
 # Something to draw, with how far across and down it goes.
@@ -57,6 +58,10 @@ class Block(Protocol):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as much as fits in the room, or return None if no part does."""
+
+
+# None where there is nothing to print, so that the block's title goes too.
+BlockFactory = Callable[[Scope], Block | None]
 
 
 def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
@@ -129,3 +134,30 @@ class SameCardRest(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out the block."""
         return self.block.place(room)
+
+
+class Strip(NamedTuple):
+    """One row of a block, which is never split."""
+
+    height: float
+    draw: Draw
+    # The block that starts with this row; None where a break may not come before it.
+    resume: Callable[[], Block] | None = None
+
+
+def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
+    """Lay out rows up to the last break that fits."""
+    parts: list[Part] = []
+    used = 0.0
+    last_break = None
+    for row in rows:
+        if row.resume and parts:
+            last_break = len(parts), used, row.resume
+        if used + row.height > room.height:
+            if last_break is None:
+                return None
+            count, height, resume = last_break
+            return Placed(height, draw_together(parts[:count]), resume())
+        parts.append((0, used, row.draw))
+        used += row.height
+    return Placed(used, draw_together(parts))

@@ -13,6 +13,9 @@ OUTLINE = 0.6
 RING = 2.0
 ICON_SIZE = 14 * MM
 Point = tuple[float, float]
+# From one pip to the next, and between two fives, as shares of a pip's size.
+PIP_PITCH = 1.13
+FIVES_GAP = 0.3
 
 
 class Text(NamedTuple):
@@ -74,18 +77,6 @@ class Pips(NamedTuple):
     first: int = 0
     # How many of these pips are crossed off, from the first.
     crossed: int = 0
-
-
-# From one pip to the next, and between two fives, as shares of a pip's size.
-PIP_PITCH = 1.13
-FIVES_GAP = 0.3
-
-
-def pip_outline(size: float, square: bool) -> tuple[float, float, float]:
-    """Give the weight, the side and the corners' radius of the outline of a pip that is `size` across."""
-    weight = size * (0.08 if square else 0.07)
-    side = size - weight
-    return weight, side, 0 if square else side / 2
 
 
 class Shape(NamedTuple):
@@ -163,8 +154,29 @@ class Card(NamedTuple):
         return _rebuild_card, (width, height, list(map(type, marks)), list(map(tuple, marks)), rest)
 
 
-def _rebuild_card(width: float, height: float, kinds: list[Any], fields: list[Any], rest: list[Any]) -> Card:
-    return Card(width, height, list(map(tuple.__new__, kinds, fields)), *rest)
+class Caption(NamedTuple):
+    """A line of text in a picture."""
+
+    x: float
+    y: float
+    align: float
+    text: str
+    size: float
+    bold: bool
+    color: str
+
+
+class Picture(NamedTuple):
+    """An SVG file as shapes, named zones and text."""
+
+    key: str
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    zones: dict[str, Shape]
+    # Where each zone's label goes, if not inside it.
+    labels: dict[str, Caption]
+    captions: tuple[Caption, ...]
 
 
 def faces(cards: Iterable[Card]) -> Iterator[Card]:
@@ -185,20 +197,11 @@ def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
             yield mark.key, mark.index, mark.crossed
 
 
-def fit_photo(photo: Photo, x: float, y: float, width: float, height: float) -> Image:
-    """Centre a picture in a rectangle, as large as fits."""
-    scale = min(width / photo.width, height / photo.height)
-    if photo.is_icon:
-        scale = min(scale, ICON_SIZE / max(photo.width, photo.height))
-    wide, tall = photo.width * scale, photo.height * scale
-    return Image(x + (width - wide) / 2, y + (height - tall) / 2, wide, tall, photo)
-
-
-def polygon(
-    points: Iterable[Point], fill: str | None, stroke: str | None = None, weight: float = OUTLINE
-) -> Shape:
-    """Make a closed shape with straight sides."""
-    return Shape(((*((point,) for point in points), ()),), fill, stroke, weight)
+def pip_outline(size: float, square: bool) -> tuple[float, float, float]:
+    """Give the weight, the side and the corners' radius of the outline of a pip that is `size` across."""
+    weight = size * (0.08 if square else 0.07)
+    side = size - weight
+    return weight, side, 0 if square else side / 2
 
 
 def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
@@ -209,3 +212,37 @@ def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:
         Line(left, top, right, bottom, "ink", 1.1, True),
         Line(left, bottom, right, top, "ink", 1.1, True),
     ]
+
+
+def polygon(
+    points: Iterable[Point], fill: str | None, stroke: str | None = None, weight: float = OUTLINE
+) -> Shape:
+    """Make a closed shape with straight sides."""
+    return Shape(((*((point,) for point in points), ()),), fill, stroke, weight)
+
+
+def flatten_contour(contour: tuple[tuple[Point, ...], ...]) -> Iterator[Point]:
+    """Yield points along a contour, with its curves as short straight lines."""
+    x, y = 0.0, 0.0
+    for step in contour:
+        if len(step) == 3:
+            (x1, y1), (x2, y2), (x3, y3) = step
+            for t in (0.25, 0.5, 0.75):
+                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                yield a * x + b * x1 + c * x2 + d * x3, a * y + b * y1 + c * y2 + d * y3
+        if step:
+            x, y = step[-1]
+            yield x, y
+
+
+def fit_photo(photo: Photo, x: float, y: float, width: float, height: float) -> Image:
+    """Centre a picture in a rectangle, as large as fits."""
+    scale = min(width / photo.width, height / photo.height)
+    if photo.is_icon:
+        scale = min(scale, ICON_SIZE / max(photo.width, photo.height))
+    wide, tall = photo.width * scale, photo.height * scale
+    return Image(x + (width - wide) / 2, y + (height - tall) / 2, wide, tall, photo)
+
+
+def _rebuild_card(width: float, height: float, kinds: list[Any], fields: list[Any], rest: list[Any]) -> Card:
+    return Card(width, height, list(map(tuple.__new__, kinds, fields)), *rest)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from generator.render import fonts
+from generator.render.text import fonts
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 

@@ -12,8 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from generator import api
 from generator.pipeline.files.authorship import is_ours
 from generator.pipeline.printing import references
-from generator.render.files import TemplateFiles
-from generator.render.reference import PangoMissingError, reference_pdf, standalone
+from generator.render.output.reference import PangoMissingError, reference_pdf, standalone
+from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 

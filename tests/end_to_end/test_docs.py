@@ -13,9 +13,8 @@ from generator.model.source import Source
 from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
-from generator.render.blocks import block_kinds, find_block
-from generator.render.reference import PangoMissingError
-from generator.render.template import COMMON_KEYS, CONTAINERS
+from generator.render.layout.compiler import COMMON_KEYS, CONTAINERS, block_kinds, find_block
+from generator.render.output.reference import PangoMissingError
 from tests.support.manual_examples import FENCED, PAGES, README, blocks, yaml_examples
 from tests.support.paths import DESIGNS, MEGAMEK, ROOT
 

@@ -24,8 +24,8 @@ import pytest
 
 from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report
-from generator.render import fonts
 from generator.render.marks import MM, Text
+from generator.render.text import fonts
 from tests.support.cards import cards_of, pdf_pages, text_of
 from tests.support.design_files import mech, tank, write
 from tests.support.megamek_files import BLK_FILES, FIGHTER, blk, mtf

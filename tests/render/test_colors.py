@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.render.files import TemplateFiles
-from generator.render.operators import encode_color
-from generator.render.reference import reference_html
+from generator.render.output.pdf_operators import encode_color
+from generator.render.output.reference import reference_html
+from generator.render.templates.files import TemplateFiles
 
 
 @pytest.mark.parametrize(

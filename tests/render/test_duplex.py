@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageOps
 from generator.pipeline.printing.options import PrintOptions
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.render.marks import MM, Box, Card
 from tests.support.cards import LAYOUT, pdf_pages, text_of
 from tests.support.paths import DESIGNS

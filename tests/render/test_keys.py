@@ -8,10 +8,10 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.pipeline.printing import transcript
-from generator.render.imposition import impose
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.render.marks import Box, Line, Pips, keyed_boxes
-from generator.render.pdf import pdf_bytes
+from generator.render.output.imposition import impose
+from generator.render.output.pdf import pdf_bytes
 from tests.support.paths import DESIGNS
 from tests.support.units import profile_of, unit_at
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.errors import CardwrightError
-from generator.render import fonts
-from generator.render.layout import Layout, missing_characters
+from generator.render.block_parts.runs import pips_length
+from generator.render.layout.cards import Layout, missing_characters
 from generator.render.marks import MM, Line, Pips, Text
-from generator.render.runs import pips_length
+from generator.render.text import fonts
 from generator.rules.zones import Zone
 from tests.support.cards import pips_on, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.render.migration import migrate_template
+from generator.render.templates.files import migrate_template
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from generator.games.battletech.override.view import OverrideView
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.report import DEBUG
-from generator.render.expressions import FILTERS, compile_expression
+from generator.render.templates.expressions import FILTERS, compile_expression
 from generator.rules.view import CardView
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, write

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from generator.pipeline.printing.renderer import PRINT_DPI
-from generator.render.imposition import impose
 from generator.render.marks import MM, Box, Card, Text
-from generator.render.pdf import pdf_bytes
-from generator.render.png import page_images
+from generator.render.output.imposition import impose
+from generator.render.output.pdf import pdf_bytes
+from generator.render.output.png import page_images
 from tests.support.cards import LAYOUT, pdf_pages
 
 COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from generator.model.errors import CardwrightError, Place
-from generator.render.expressions import compile_expression, compile_wording
+from generator.render.templates.expressions import compile_expression, compile_wording
 from tests.support.cards import text_of
 
 Thing = namedtuple("Thing", "name tons notes missing")

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from generator.model.errors import CardwrightError
-from generator.render.files import TemplateFiles
-from generator.render.layout import Layout
-from generator.render.reference import reference_html
+from generator.render.layout.cards import Layout
+from generator.render.output.reference import reference_html
+from generator.render.templates.files import TemplateFiles
 from tests.support.cards import text_of
 from tests.support.design_files import write
 

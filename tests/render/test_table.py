@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.errors import CardwrightError
-from generator.render import fonts
 from generator.render.blocks.table.columns import Column, fit_columns
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.render.marks import Box, Line, Text
+from generator.render.text import fonts
 from tests.support.cards import pips_on, text_of
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.render import fonts
 from generator.render.marks import Text
+from generator.render.text import fonts
 
 TEMPLATE = """
 blocks:

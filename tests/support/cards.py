@@ -3,7 +3,7 @@
 import pypdfium2
 
 from generator.pipeline.conversion.converter import view_of
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.render.marks import Pips, Text
 
 LAYOUT = Layout()

@@ -3,8 +3,8 @@
 from math import atan2, degrees, inf
 from typing import NamedTuple
 
-from generator.render import fonts
 from generator.render.marks import Art, Box, Text
+from generator.render.text import fonts
 
 # Words whose middles are this close, in points, are on one line.
 SAME_LINE = 2.5

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from generator.games.registry import RULESETS
-from generator.render.signature import PDF_START, SIGNATURE, is_intact
+from generator.render.output.signature import PDF_START, SIGNATURE, is_intact
 
 # How the JSON Schema starts, and reference pages from before files were signed.
 _OUR_OPENINGS = re.compile(

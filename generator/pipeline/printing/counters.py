@@ -14,8 +14,8 @@ from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.rosters.sides import Side
-from generator.render.expressions import Scope
 from generator.render.marks import Card
+from generator.render.templates.expressions import Scope
 from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.ruleset import Ruleset
 

@@ -44,7 +44,7 @@ class PhotoLoader:
 
 
 def _read(file: PictureFile) -> Photo | str:
-    from generator.render.photos import read_photo
+    from generator.render.pictures.photos import read_photo
 
     try:
         return read_photo(file.read(), Place(file.key), file.is_icon)

@@ -12,16 +12,16 @@ from generator.pipeline.files.output import Writer
 from generator.pipeline.files.user_folders import cache_folder
 from generator.pipeline.printing.options import USUAL_OPTIONS, USUAL_PAPER, PrintOptions
 from generator.pipeline.report import Report
-from generator.render.files import TemplateFiles
-from generator.render.reference import (
+from generator.render.output.reference import (
     PangoMissingError,
     pdf_fingerprint,
     reference_html,
     reference_pdf,
     standalone,
 )
-from generator.render.signature import sign
-from generator.render.theme import read_theme
+from generator.render.output.signature import sign
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.theme import read_theme
 
 MOST_KEPT = 24
 

@@ -17,13 +17,13 @@ from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.printing.template_filler import TemplateFiller
 from generator.pipeline.report import Report
 from generator.pipeline.workers import map_in_workers
-from generator.render.expressions import as_text
-from generator.render.fonts import find_missing
-from generator.render.imposition import BLEED, Page, impose, with_backs
-from generator.render.layout import CARD, Layout, missing_characters
+from generator.render.layout.cards import CARD, Layout, missing_characters
 from generator.render.marks import MM, Card, faces, keyed_boxes
-from generator.render.pdf import pdf_bytes
-from generator.render.theme import Theme
+from generator.render.output.imposition import BLEED, Page, impose, with_backs
+from generator.render.output.pdf import pdf_bytes
+from generator.render.templates.expressions import as_text
+from generator.render.templates.theme import Theme
+from generator.render.text.fonts import find_missing
 from generator.rules.profile import Profile
 
 TITLE = "Cards"
@@ -112,7 +112,7 @@ class CardRenderer:
 
     def images(self, cards: Iterable[Card], dpi: int = PRINT_DPI) -> list[bytes]:
         """Draw each card, and each back, as a PNG."""
-        from generator.render.png import page_images
+        from generator.render.output.png import page_images
 
         pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.options.bleed else 0), "", self.options.mono)
         return list(page_images(pdf, dpi, self.options.mono)) if pdf else []

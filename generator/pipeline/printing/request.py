@@ -14,7 +14,7 @@ from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import USUAL_OPTIONS, Medium, PrintOptions, Publication
 from generator.pipeline.printing.renderer import UNITS_PER_WORKER, CardRenderer, UnitCards
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.rules.profile import Profile
 
 if TYPE_CHECKING:

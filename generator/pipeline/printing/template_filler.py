@@ -9,10 +9,10 @@ from generator.model.errors import CardwrightError, Place
 from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.profile_cache import USUAL_CAPACITY, as_copy
 from generator.pipeline.printing.photo_loader import UnitPhotos
-from generator.render.bodies import SharedBodies
-from generator.render.expressions import Scope
-from generator.render.layout import UNSET, Layout
+from generator.render.layout.cards import UNSET, Layout
+from generator.render.layout.shared_bodies import SharedBodies
 from generator.render.marks import Card
+from generator.render.templates.expressions import Scope
 from generator.rules.profile import Profile
 
 

@@ -5,21 +5,25 @@ from functools import cache
 
 from generator.model.text import join_with_dots
 from generator.pipeline.conversion.converter import view_of
+from generator.render.block_parts.runs import BoxRun, PipRun
 from generator.render.block_parts.title import Titled
 from generator.render.block_parts.tracks import Tracks
 from generator.render.block_parts.zones import transcribe_zones
 from generator.render.blocks.diagram import Diagram
 from generator.render.blocks.scale import Scale
 from generator.render.blocks.table import Table
-from generator.render.blocks.table.columns import Blank, Cell
-from generator.render.blocks.table.ladder import Ladder
-from generator.render.blocks.table.styled import Styled
+from generator.render.blocks.table.cells import Blank, Cell, Ladder, Styled
 from generator.render.blocks.text import Paragraphs
-from generator.render.containers import Columns, Unbroken
 from generator.render.flow import Block, Stack
-from generator.render.layout import UNSET, Layout
-from generator.render.runs import BoxRun, PipRun
-from generator.render.transcription import Sentence, TextTable, Transcribable, table_of_columns, with_losses
+from generator.render.layout.cards import UNSET, Layout
+from generator.render.layout.containers import Columns, Unbroken
+from generator.render.text.transcription import (
+    Sentence,
+    TextTable,
+    Transcribable,
+    table_of_columns,
+    with_losses,
+)
 from generator.rules.profile import Profile
 
 _layout = cache(Layout)

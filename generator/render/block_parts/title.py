@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.render import fonts
 from generator.render.flow import Block, Placed, Room, SameCardRest
-from generator.render.lettering import TRACKING, align_capitals, aligned, capitals_width
 from generator.render.marks import Art, Line, Mark, Text, polygon
+from generator.render.text import fonts
+from generator.render.text.lettering import TRACKING, align_capitals, aligned, capitals_width
 
 SIZE, STEP_SIZE, HINT_SIZE = 7.2, 8.4, 6.8
 GAP = 7.0

@@ -4,17 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.block_parts.run_options import RUN_KEYS
-from generator.render.expressions import Scope
-from generator.render.flow import Part, Placed, Room, draw_together
-from generator.render.lettering import aligned, center_baseline, center_lines
+from generator.render.block_parts.runs import RUN_KEYS, TOTALS_WIDTH, PipRun, Run, count_per_line
+from generator.render.flow import Part, Placed, Room, Strip, draw_together, place_strips
 from generator.render.marks import Mark
-from generator.render.options import Options
-from generator.render.packing import TOTALS_WIDTH
-from generator.render.runs import PipRun, Run, count_per_line
-from generator.render.strips import Strip, place_strips
+from generator.render.templates.expressions import Scope
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned, center_baseline, center_lines
 
 TRACK_KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS, "label_width")
 TRACK_GAP = 9.0
@@ -126,24 +122,19 @@ class Tracks(NamedTuple):
                 label_lines = []
 
 
-def _leading(room: Room) -> float:
-    return 1.5 + room.density.padding * 0.5
+def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> Callable[[Scope], Tracks | None]:
+    """Compile the options that `boxes` and `pips` share. `run` makes each row's marks."""
+    rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
+    chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
+    across = 0 if chosen == "flow" else int(chosen)
+    least_label = options.length("label_width")
 
+    def make(scope: Scope) -> Tracks | None:
+        tracks = [LabelledRun(label(row), run(row), note(row)) for row in rows(scope)]
+        shown = [track for track in tracks if track.run.number or track.note]
+        return Tracks(shown, across, least_label) if shown else None
 
-def _label_width(track: LabelledRun, size: float) -> float:
-    return fonts.width(track.label) * size + TEXT_GAP if track.label else 0
-
-
-def _note_size(size: float) -> float:
-    return max(size - 1, fonts.SMALLEST_SIZE)
-
-
-def _note_width(track: LabelledRun, size: float) -> float:
-    return fonts.width(track.note) * _note_size(size) + TEXT_GAP if track.note else 0
-
-
-def _track_width(track: LabelledRun, label: float, size: float) -> float:
-    return label + track.run.length(track.run.number) + _note_width(track, size)
+    return make
 
 
 class _TrackLine(NamedTuple):
@@ -176,16 +167,21 @@ class _TrackLine(NamedTuple):
             marks.append(aligned(end + TEXT_GAP, baseline, track.note, _note_size(size), False, "muted", 0))
 
 
-def compile_tracks(options: Options, run: Callable[[Scope], Run]) -> Callable[[Scope], Tracks | None]:
-    """Compile the options that `boxes` and `pips` share. `run` makes each row's marks."""
-    rows, label, note = compile_rows(options), options.wording("label"), options.wording("note")
-    chosen = options.choice("across", ("1", "2", "3", "4", "5", "6", "flow"))
-    across = 0 if chosen == "flow" else int(chosen)
-    least_label = options.length("label_width")
+def _leading(room: Room) -> float:
+    return 1.5 + room.density.padding * 0.5
 
-    def make(scope: Scope) -> Tracks | None:
-        tracks = [LabelledRun(label(row), run(row), note(row)) for row in rows(scope)]
-        shown = [track for track in tracks if track.run.number or track.note]
-        return Tracks(shown, across, least_label) if shown else None
 
-    return make
+def _label_width(track: LabelledRun, size: float) -> float:
+    return fonts.width(track.label) * size + TEXT_GAP if track.label else 0
+
+
+def _note_size(size: float) -> float:
+    return max(size - 1, fonts.SMALLEST_SIZE)
+
+
+def _note_width(track: LabelledRun, size: float) -> float:
+    return fonts.width(track.note) * _note_size(size) + TEXT_GAP if track.note else 0
+
+
+def _track_width(track: LabelledRun, label: float, size: float) -> float:
+    return label + track.run.length(track.run.number) + _note_width(track, size)

@@ -1,13 +1,16 @@
-"""A zone of a diagram: its figures, its label and its runs of pips."""
+"""The zones of a diagram: their figures, labels and pips, and rows for the pips that do not fit inside."""
 
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.expressions import as_key, as_text
-from generator.render.runs import PipRun
-from generator.render.transcription import TextTable, table_of_columns, with_losses
+from generator.render.block_parts.runs import PIP_SIZES, PipRun
+from generator.render.block_parts.title import Titled
+from generator.render.block_parts.tracks import LabelledRun, Tracks
+from generator.render.flow import SameCardRest, Stack
+from generator.render.templates.expressions import as_key, as_text
+from generator.render.text import fonts
+from generator.render.text.transcription import TextTable, table_of_columns, with_losses
 
 LABEL_SIZE, NOTE_SIZE = 7.2, 6.8
 LINE_HEIGHT = 8.2
@@ -68,3 +71,16 @@ def transcribe_zones(zones: Sequence[DiagramZone], circle: str, square: str) -> 
         (square, [with_losses(str(zone.structure or ""), zone.structure_lost) for zone in zones]),
         ("", [zone.note for zone in zones]),
     )
+
+
+def make_overflow(crowded: Sequence[DiagramZone], circle: str, square: str) -> SameCardRest:
+    """Make rows of these zones' pips. `circle` and `square` say what each sort of pip is."""
+    tracks = []
+    for zone in crowded:
+        for run in zone.make_runs(PIP_SIZES[-2]):
+            follows_armor = run.square and zone.armor
+            note = square.lower() if follows_armor else as_text(zone.note)
+            if run.number:
+                tracks.append(LabelledRun(f"{as_text(zone.label)} {run.number}", run, note))
+    title = " and ".join(filter(None, (circle, square))) or "Boxes"
+    return SameCardRest(Titled(title, Tracks(tracks) if tracks else Stack(())))

@@ -5,23 +5,31 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.block_parts.run_options import RunOptions
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
-from generator.render.lettering import align_capitals, capitals_width, center_baseline
+from generator.render.block_parts.runs import BoxRun, RunOptions
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import MM, Mark, Text
-from generator.render.options import Options
-from generator.render.runs import BoxRun
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, capitals_width, center_baseline
+from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "lead", "label", "key", "crossed", "size")
 LEAD_SIZE, LARGEST_TYPE = 6.0, 8.5
 LABEL_GAP, ITEM_GAP, LINE_GAP = 2.2, 5.5, 1.5
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `checklist` block."""
+    rows, lead, label = compile_rows(options), options.wording("lead"), options.wording("label", None)
+    runs, size = RunOptions(options), options.length("size", 3.4 * MM)
+
+    def make(scope: Scope) -> Checklist | None:
+        items = [Item(label(row), runs.make_boxes(1, row, size)) for row in rows(scope)]
+        return Checklist(lead(scope), items) if items else None
+
+    return make
 
 
 class Item(NamedTuple):
@@ -75,15 +83,3 @@ class Checklist(NamedTuple):
                 marks.append(Text(x + start, center_baseline(top, height, fitted), label, fitted))
 
         return Strip(above + height, draw, partial(Checklist, self.lead, self.items[first:]))
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `checklist` block."""
-    rows, lead, label = compile_rows(options), options.wording("lead"), options.wording("label", None)
-    runs, size = RunOptions(options), options.length("size", 3.4 * MM)
-
-    def make(scope: Scope) -> Checklist | None:
-        items = [Item(label(row), runs.make_boxes(1, row, size)) for row in rows(scope)]
-        return Checklist(lead(scope), items) if items else None
-
-    return make

@@ -4,17 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.allowance import spend_steps
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
-from generator.render.lettering import align_capitals, aligned, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
+from generator.render.templates.allowance import spend_steps
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, center_lines
 
 KEYS = ("heads", "rows", "label", "figures")
 LABEL_WIDTH, GAP, PADDING = 66.0, 14.0, 4.5

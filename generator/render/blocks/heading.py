@@ -2,20 +2,42 @@
 
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, capitals_width
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit_photo
-from generator.render.options import Options
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, capitals_width
 
 TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure", "blank", "note")
 KEYS = (*TEXTS, "boxes", "has_boxes", "compact", "names_width")
 FIGURE_SIZE, NOTE_SIZE = 14.5, 6.5
 BOX_GAP = 2.5
 FLAG = (Shape(((((0, 0),), ((7, 0),), ((7, 27),), ((0, 33),), ()),), "accent", None, 0),)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `heading` block."""
+    texts = [options.dotted_wording(key) for key in TEXTS]
+    boxes = [
+        (label, box.required_expression("value"), box.expression("when", True))
+        for label, box in options.list_labelled("boxes")
+    ]
+    metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
+    has_boxes = options.expression("has_boxes", True)
+
+    def make(scope: Scope) -> Heading:
+        shown = [
+            (label(scope), as_text(value(scope)))
+            for label, value, when in (boxes if has_boxes(scope) else ())
+            if when(scope) and label(scope)
+        ]
+        wordings = [text(scope) for text in texts]
+        widest = options.parse_length(names_width(scope) or "0") if scope["picture"] else 0
+        return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])
+
+    return make
 
 
 class Metrics(NamedTuple):
@@ -35,6 +57,8 @@ class Metrics(NamedTuple):
 
 
 FULL = Metrics(35, 13, 20, 11, 8.5, 10, 7.5, 25, 13, 26, 85)
+
+
 COMPACT = Metrics(24, 9.5, 14.5, 9, 6.8, 8, 6, 21, 11, 20, 48)
 
 
@@ -170,26 +194,3 @@ def _moved(mark: Mark, x: float, y: float) -> Mark:
         return Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y)
     # Every other mark starts with its x and y.
     return type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:]))
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `heading` block."""
-    texts = [options.dotted_wording(key) for key in TEXTS]
-    boxes = [
-        (label, box.required_expression("value"), box.expression("when", True))
-        for label, box in options.list_labelled("boxes")
-    ]
-    metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
-    has_boxes = options.expression("has_boxes", True)
-
-    def make(scope: Scope) -> Heading:
-        shown = [
-            (label(scope), as_text(value(scope)))
-            for label, value, when in (boxes if has_boxes(scope) else ())
-            if when(scope) and label(scope)
-        ]
-        wordings = [text(scope) for text in texts]
-        widest = options.parse_length(names_width(scope) or "0") if scope["picture"] else 0
-        return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])
-
-    return make

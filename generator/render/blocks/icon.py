@@ -2,16 +2,26 @@
 
 from typing import NamedTuple
 
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.marks import MM, Mark
-from generator.render.options import Options
-from generator.render.pictures import draw_picture, load_picture
-from generator.render.svg import Picture
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.marks import MM, Mark, Picture
+from generator.render.pictures.art import draw_picture, load_picture
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
 
 KEYS = ("art", "parts", "height")
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile an `icon` block."""
+    name = options.wording("art", None)
+    parts = options.expression("parts", ())
+    height = options.length("height")
+
+    def make(scope: Scope) -> Icon:
+        return Icon(load_picture(files, name(scope), frozenset(parts(scope)), options.place), height)
+
+    return make
 
 
 class Icon(NamedTuple):
@@ -30,15 +40,3 @@ class Icon(NamedTuple):
             draw_picture(marks, self.art, x + spare / 2, y, scale)
 
         return place_whole(self.art.height * scale, draw, room) if spare > -0.01 else None
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile an `icon` block."""
-    name = options.wording("art", None)
-    parts = options.expression("parts", ())
-    height = options.length("height")
-
-    def make(scope: Scope) -> Icon:
-        return Icon(load_picture(files, name(scope), frozenset(parts(scope)), options.place), height)
-
-    return make

@@ -5,18 +5,15 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import NOTHING, Placed, Room
-from generator.render.lettering import center_lines
+from generator.render.flow import NOTHING, BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import Line, Mark
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import center_lines
+from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "lead", "says", "figure", "size", "compact")
 

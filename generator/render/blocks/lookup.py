@@ -5,17 +5,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
-from generator.render.lettering import center_lines
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import Box, Mark
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import center_lines
+from generator.render.text.transcription import Sentence
 
 KEYS = ("heads", "corner", "rows", "label", "cells", "size")
 # The fill and the lettering of each tone of cell.

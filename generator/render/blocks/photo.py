@@ -2,14 +2,25 @@
 
 from typing import NamedTuple
 
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import MM, Mark, Photo, fit_photo
-from generator.render.options import Options
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
 
 KEYS = ("shows", "height", "rise")
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `photo` block."""
+    shows, height = options.required_expression("shows"), options.length("height", 20 * MM)
+    rise = options.length("rise")
+
+    def make(scope: Scope) -> PhotoBlock | None:
+        photo = shows(scope)
+        return PhotoBlock(photo, height, rise) if isinstance(photo, Photo) else None
+
+    return make
 
 
 class PhotoBlock(NamedTuple):
@@ -27,15 +38,3 @@ class PhotoBlock(NamedTuple):
             marks.append(fit_photo(self.photo, x, y - self.rise, room.width, self.height + self.rise))
 
         return place_whole(self.height, draw, room)
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `photo` block."""
-    shows, height = options.required_expression("shows"), options.length("height", 20 * MM)
-    rise = options.length("rise")
-
-    def make(scope: Scope) -> PhotoBlock | None:
-        photo = shows(scope)
-        return PhotoBlock(photo, height, rise) if isinstance(photo, Photo) else None
-
-    return make

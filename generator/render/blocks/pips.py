@@ -1,12 +1,10 @@
 """Labelled tracks of pips."""
 
-from generator.render.block_parts.run_options import RunOptions
+from generator.render.block_parts.runs import PIP_SIZE, PIP_SIZES, RunOptions
 from generator.render.block_parts.tracks import TRACK_KEYS, compile_tracks
-from generator.render.blocks import BlockFactory
-from generator.render.files import TemplateFiles
-from generator.render.options import Options
-from generator.render.packing import PIP_SIZES
-from generator.render.runs import PIP_SIZE
+from generator.render.flow import BlockFactory
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
 
 KEYS = TRACK_KEYS
 

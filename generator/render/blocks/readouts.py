@@ -4,22 +4,43 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Mark
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import (
+    align_capitals,
+    aligned,
+    capitals_width,
+    center_baseline,
+    center_lines,
+)
+from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "label", "value", "note", "outlined", "alarming")
 LABEL_SIZE, NOTE_SIZE = 6.0, 6.4
 GAP, INSET = 2.5, 2.0
 LABEL_HEIGHT = 7.0
 WIDEST = 140.0
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `readouts` block."""
+    rows, value = compile_rows(options), options.wording("value", None)
+    label, note = options.wording("label"), options.wording("note")
+    outlined, alarming = options.expression("outlined"), options.expression("alarming")
+
+    def make_panel(row: Scope) -> Readout:
+        notes = [line for line in note(row).split("; ") if line]
+        return Readout(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
+
+    def make(scope: Scope) -> Readouts | None:
+        panels = [make_panel(row) for row in rows(scope)]
+        return Readouts(panels) if panels else None
+
+    return make
 
 
 class Readout(NamedTuple):
@@ -92,20 +113,3 @@ def _wrap_notes(panel: Readout, width: float) -> list[str]:
 def _describe(panel: Readout) -> str:
     figure = f"{panel.label} {panel.value}".strip()
     return f"{figure} ({', '.join(panel.notes)})" if panel.notes else figure
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `readouts` block."""
-    rows, value = compile_rows(options), options.wording("value", None)
-    label, note = options.wording("label"), options.wording("note")
-    outlined, alarming = options.expression("outlined"), options.expression("alarming")
-
-    def make_panel(row: Scope) -> Readout:
-        notes = [line for line in note(row).split("; ") if line]
-        return Readout(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
-
-    def make(scope: Scope) -> Readouts | None:
-        panels = [make_panel(row) for row in rows(scope)]
-        return Readouts(panels) if panels else None
-
-    return make

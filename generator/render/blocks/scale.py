@@ -2,20 +2,39 @@
 
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_key
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, capitals_width, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import OUTLINE, RING, Box, Mark, Text
-from generator.render.options import Options
+from generator.render.templates.expressions import Scope, as_key
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, capitals_width, center_lines
 
 KEYS = ("rows", "label", "says", "fills", "size", "key", "marked", "figure_size", "caption", "hint")
 FIGURE_SIZE = 12.0
 GAP, INSET = 1.8, 2.6
 CAPTION_SIZE, CAPTION_HEIGHT = 6.0, 7.0
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `scale` block."""
+    rows, label, says = compile_rows(options), options.wording("label"), options.wording("says")
+    key, marked = options.expression("key"), options.expression("marked")
+    tickable = options.has("key") or options.has("marked")
+    fills = options.text("fills", "").split()
+    size = max(options.length("size", 6.5), fonts.SMALLEST_SIZE)
+    figure_size = max(options.length("figure_size", FIGURE_SIZE), fonts.SMALLEST_SIZE)
+    caption, hint = options.wording("caption"), options.wording("hint")
+
+    def make(scope: Scope) -> Scale | None:
+        steps, states = [], []
+        for row in rows(scope):
+            steps.append((label(row), says(row)))
+            if tickable:
+                states.append(StepState(as_key(key(row)), bool(marked(row))))
+        return Scale(steps, fills, size, states, figure_size, caption(scope), hint(scope)) if steps else None
+
+    return make
 
 
 class StepState(NamedTuple):
@@ -98,24 +117,3 @@ class Scale(NamedTuple):
 def _measure_longest_word(effect: str) -> float:
     """Each part of an effect that has several counts as one word."""
     return max(map(fonts.width, effect.split("; " if "; " in effect else " ")))
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `scale` block."""
-    rows, label, says = compile_rows(options), options.wording("label"), options.wording("says")
-    key, marked = options.expression("key"), options.expression("marked")
-    tickable = options.has("key") or options.has("marked")
-    fills = options.text("fills", "").split()
-    size = max(options.length("size", 6.5), fonts.SMALLEST_SIZE)
-    figure_size = max(options.length("figure_size", FIGURE_SIZE), fonts.SMALLEST_SIZE)
-    caption, hint = options.wording("caption"), options.wording("hint")
-
-    def make(scope: Scope) -> Scale | None:
-        steps, states = [], []
-        for row in rows(scope):
-            steps.append((label(row), says(row)))
-            if tickable:
-                states.append(StepState(as_key(key(row)), bool(marked(row))))
-        return Scale(steps, fills, size, states, figure_size, caption(scope), hint(scope)) if steps else None
-
-    return make

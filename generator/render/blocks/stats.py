@@ -4,21 +4,38 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import (
+    align_capitals,
+    aligned,
+    capitals_width,
+    center_baseline,
+    center_lines,
+)
+from generator.render.text.transcription import Sentence
 
 KEYS = ("figures", "size", "inline")
 FIGURE_KEYS = ("value", "when", "note", "alert", "scale")
 LABEL_SIZE, VALUE_SIZE, NOTE_SIZE = 6.3, 14.5, 6.2
 PADDING, INLINE_GAP = 7.0, 2.5
 WRITING_LINE = "______"
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `stats` block."""
+    figures = [_compile_figure(label, figure) for label, figure in options.list_labelled("figures")]
+    largest, inline = max(options.length("size", VALUE_SIZE), 8), options.flag("inline")
+
+    def make(scope: Scope) -> Stats | None:
+        shown = [stat for figure in figures if (stat := figure(scope))]
+        return Stats(shown, largest, inline) if shown else None
+
+    return make
 
 
 class Stat(NamedTuple):
@@ -141,17 +158,5 @@ def _compile_figure(label: Callable[[Scope], str], options: Options) -> Callable
             return None
         warning = alert(scope)
         return Stat(label(scope), as_text(figure), warning or note(scope), bool(warning), scale)
-
-    return make
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `stats` block."""
-    figures = [_compile_figure(label, figure) for label, figure in options.list_labelled("figures")]
-    largest, inline = max(options.length("size", VALUE_SIZE), 8), options.flag("inline")
-
-    def make(scope: Scope) -> Stats | None:
-        shown = [stat for figure in figures if (stat := figure(scope))]
-        return Stats(shown, largest, inline) if shown else None
 
     return make

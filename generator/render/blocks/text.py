@@ -1,21 +1,19 @@
 """Paragraphs, each with an optional lead in bold."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Density, Placed, Room
-from generator.render.lettering import ALIGN, aligned
+from generator.render.flow import BlockFactory, Density, Placed, Room, Strip, place_strips
 from generator.render.marks import Box, Mark, Text
-from generator.render.options import Options
-from generator.render.run_in import Word, Words, join_runs, to_sentences, wrap_run_in
-from generator.render.strips import Strip, place_strips
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import ALIGN, aligned
 
 KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align", "layout", "panel", "urgent")
 LAYOUTS = ("paragraphs", "run_in", "hanging")
@@ -25,6 +23,41 @@ WIDEST_HANGING, WIDEST_LEAD = 0.3, 0.8
 HANGING_GAP = 0.4
 # The most paragraphs whose lines are kept for other units.
 MOST_KEPT = 20
+_AFTER_COMMA = re.compile("(?<=,) ")
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `text` block."""
+    rows = compile_rows(options)
+    lead, says = options.wording("lead"), options.wording("says", None)
+    right = options.dotted_wording("right")
+    style = TextStyle(
+        size=options.length("size", 9),
+        color=options.text("color", "ink"),
+        bold=options.flag("bold"),
+        align=ALIGN[options.choice("align", list(ALIGN))],
+        layout=options.choice("layout", LAYOUTS),
+        on_panel=options.flag("panel"),
+    )
+    urgent = options.expression("urgent") if options.has("urgent") else None
+
+    def make(scope: Scope) -> Paragraphs | None:
+        scopes = rows(scope)
+        paragraphs = [(lead(row), text) for row in scopes if (text := says(row))]
+        own = style._replace(urgent=frozenset(map(lead, filter(urgent, scopes)))) if urgent else style
+        return Paragraphs(paragraphs, own, right(scope)) if paragraphs else None
+
+    return make
+
+
+class Word(NamedTuple):
+    """A word, or a whole lead, which is kept on one line."""
+
+    text: str
+    is_lead: bool
+
+
+Words = tuple[Word, ...]
 
 
 class TextStyle(NamedTuple):
@@ -59,10 +92,6 @@ class _Line(NamedTuple):
     starts_paragraph: bool
     # The paragraphs from this line on.
     rest: Callable[[], list[tuple[str, str]]]
-
-
-def _measure_lead(lead: str, size: float) -> float:
-    return fonts.width(f"{lead} ", True) * size if lead else 0
 
 
 class Paragraphs(NamedTuple):
@@ -169,25 +198,56 @@ def _keep_strips(
     return list(Paragraphs(list(paragraphs), style, right).make_strips(Room(width, inf, density)))
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `text` block."""
-    rows = compile_rows(options)
-    lead, says = options.wording("lead"), options.wording("says", None)
-    right = options.dotted_wording("right")
-    style = TextStyle(
-        size=options.length("size", 9),
-        color=options.text("color", "ink"),
-        bold=options.flag("bold"),
-        align=ALIGN[options.choice("align", list(ALIGN))],
-        layout=options.choice("layout", LAYOUTS),
-        on_panel=options.flag("panel"),
-    )
-    urgent = options.expression("urgent") if options.has("urgent") else None
+def _measure_lead(lead: str, size: float) -> float:
+    return fonts.width(f"{lead} ", True) * size if lead else 0
 
-    def make(scope: Scope) -> Paragraphs | None:
-        scopes = rows(scope)
-        paragraphs = [(lead(row), text) for row in scopes if (text := says(row))]
-        own = style._replace(urgent=frozenset(map(lead, filter(urgent, scopes)))) if urgent else style
-        return Paragraphs(paragraphs, own, right(scope)) if paragraphs else None
 
-    return make
+@lru_cache(maxsize=1024)
+def wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float) -> tuple[Words, ...]:
+    """Break (lead, text) pairs into lines. `room` is the width at a size of one point."""
+    lines: list[list[Word]] = [[]]
+    used, space = 0.0, fonts.width(" ")
+    for group in _unbroken_groups(sentences, bold, room):
+        needed = sum(fonts.width(word.text, bold or word.is_lead) + space for word in group)
+        if used and used + needed - space > room:
+            lines.append([])
+            used = 0.0
+        lines[-1] += group
+        used += needed
+    return tuple(map(tuple, lines))
+
+
+def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: float) -> Iterator[list[Word]]:
+    """Yield what a line may not break: a word, or a lead with the word after it."""
+    for lead, text in sentences:
+        # A lead that is a list may break after a comma.
+        items = _AFTER_COMMA.split(lead) if lead else []
+        leads = [part for item in items for part in _fit_word(item, True, True, room)]
+        words = [part for word in text.split(" ") for part in _fit_word(word, False, bold, room)]
+        groups = [[word] for word in (*leads, *words)]
+        if leads and fonts.width(f"{leads[-1].text} {words[0].text}", True) <= room:
+            groups[len(leads) - 1] += groups.pop(len(leads))
+        yield from groups
+
+
+@lru_cache(maxsize=8192)
+def _fit_word(text: str, is_lead: bool, bold: bool, room: float) -> Words:
+    """Give a word, in pieces if it is wider than a line."""
+    return tuple(Word(part, is_lead) for part in fonts.wrap(text, bold, 1, room))
+
+
+def join_runs(words: Words) -> list[Word]:
+    """Join neighbouring words of one weight."""
+    runs = groupby(words, key=lambda word: word.is_lead)
+    return [Word(" ".join(word.text for word in run), is_lead) for is_lead, run in runs]
+
+
+def to_sentences(lines: Sequence[Words]) -> list[tuple[str, str]]:
+    """Turn lines back into (lead, text) pairs, to be wrapped again."""
+    sentences, lead = [], ""
+    for run in join_runs(tuple(word for line in lines for word in line)):
+        if run.is_lead:
+            lead = run.text
+        else:
+            sentences.append((lead, run.text))
+    return sentences

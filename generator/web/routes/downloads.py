@@ -12,7 +12,7 @@ from generator.model.messages import join_sentences
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.files.output import file_name
 from generator.pipeline.rosters.selection import Selection
-from generator.render.reference import standalone
+from generator.render.output.reference import standalone
 from generator.web.downloads import exports
 from generator.web.downloads.printing import (
     Download,

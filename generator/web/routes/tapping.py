@@ -9,7 +9,7 @@ from generator.formats.readers import SUFFIXES
 from generator.model.errors import CardwrightError
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.marking import Target, check_cleared, find_target, mark_target, single_out
-from generator.render.card_svg import CARD_STYLE, TAPPING
+from generator.render.output.svg import CARD_STYLE, TAPPING
 from generator.web.routes import pages
 from generator.web.work.drafts import DRAFT, Draft, open_draft
 from generator.web.work.state import AppState, app_state, store_draft

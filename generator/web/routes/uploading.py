@@ -99,7 +99,7 @@ def _start_intake(sources: Sequence[Source], beside: str) -> DroppedFiles:
 
 
 def _give_picture(intake: DroppedFiles, job: str, at: str, source: Source) -> None:
-    from generator.render.photos import read_photo
+    from generator.render.pictures.photos import read_photo
 
     state, work, place = intake.state, intake.work, Place(source.name)
     readers.check_size(len(source.data), source.name)

@@ -13,8 +13,8 @@ from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.sides import Side
-from generator.render.card_svg import SvgPainter
 from generator.render.marks import Card
+from generator.render.output.svg import SvgPainter
 from generator.rules.profile import Profile
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft

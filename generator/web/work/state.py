@@ -22,7 +22,7 @@ from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions
 from generator.pipeline.printing.references import References
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft, check_fits
 from generator.web.work.memory import RequestCache

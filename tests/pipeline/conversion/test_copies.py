@@ -8,7 +8,7 @@ import pytest
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.profile_cache import ProfileCache
 from generator.pipeline.printing.template_filler import TemplateFiller
-from generator.render import layout
+from generator.render.layout import cards as layout
 from tests.support.cards import pdf_pages
 from tests.support.design_files import write
 from tests.support.paths import DESIGNS

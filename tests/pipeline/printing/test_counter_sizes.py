@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.render import fonts
-from generator.render.blocks.counters.grid import Grid
+from generator.render.blocks.counters import Grid
 from generator.render.marks import MM, Line, Text
+from generator.render.text import fonts
 from tests.support.counters import (
     NOVA,
     TUBES,

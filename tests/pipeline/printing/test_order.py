@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.pipeline.printing.pack.order import Bundle, in_print_order, page_spans
-from generator.render.imposition import impose
 from generator.render.marks import Card
+from generator.render.output.imposition import impose
 from tests.support.cards import LAYOUT
 
 ON_LETTER = partial(impose, paper=LAYOUT.theme.papers["letter"])

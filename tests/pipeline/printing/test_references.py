@@ -14,9 +14,9 @@ from generator.model.source import Source
 from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
 from generator.pipeline.printing.options import PrintOptions
-from generator.render import reference
-from generator.render.files import TemplateFiles
-from generator.render.reference import reference_pdf
+from generator.render.output import reference
+from generator.render.output.reference import reference_pdf
+from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 
 

@@ -5,16 +5,15 @@ from functools import cache
 from math import atan2, degrees, sqrt
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.hexes import at_bearing, hex_corners, open_path, pointer
-from generator.render.lettering import center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import MM, Art, Mark, Shape, polygon
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.pictures.hexes import at_bearing, hex_corners, open_path, pointer
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import center_lines
+from generator.render.text.transcription import Sentence
 
 KEYS = ("wedges", "height")
 RINGS, RADIUS, SIZE = 3, 6.0, 6.4

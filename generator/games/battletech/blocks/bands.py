@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
+from generator.render.block_parts.runs import BOX_GAP, BoxRun
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import NOTHING, Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, center_baseline
+from generator.render.flow import NOTHING, BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Line, Mark, Point, Text
-from generator.render.options import Options
-from generator.render.runs import BOX_GAP, BoxRun
-from generator.render.transcription import Sentence, TextTable
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.transcription import Sentence, TextTable
 
 KEYS = ("name", "hint", "tracks", "heads", "lines", "figure", "above", "below", "rules")
 SMALL, BOX_SIZE = 6.4, 8.8

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import aligned
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Line, Mark, Text
-from generator.render.options import Options
-from generator.render.transcription import TextTable
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned
+from generator.render.text.transcription import TextTable
 
 KEYS = ("above", "below", "pairs")
 SMALL, LARGE = 6.4, 7.8

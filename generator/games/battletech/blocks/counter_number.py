@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.hexes import hex_corners
-from generator.render.lettering import align_capitals, aligned, center_baseline
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Art, Mark, polygon
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.pictures.hexes import hex_corners
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.transcription import Sentence
 
 KEYS = ("label", "number")
 RADIUS, MIDDLE, HEIGHT = 14.2, 22.4, 35.0

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.hexes import sides_icon
-from generator.render.lettering import align_capitals, aligned, center_baseline
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.options import Options
-from generator.render.transcription import TextTable
+from generator.render.pictures.hexes import sides_icon
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.transcription import TextTable
 
 KEYS = ("corner", "rolls", "rows")
 HEAD_HEIGHT = 10.0

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.hexes import at_bearing, open_path
-from generator.render.lettering import aligned, center_baseline
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import MM, Art, Box, Mark, Shape, Text, polygon
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.pictures.hexes import at_bearing, open_path
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.transcription import Sentence
 
 KEYS = ("values", "height")
 LETTERS = "ABCDEF"

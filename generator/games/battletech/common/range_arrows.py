@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Protocol
 
 from generator.model.text import format_signed
-from generator.render import fonts
-from generator.render.lettering import aligned, center_baseline
 from generator.render.marks import Figure, Mark, Shape, Text, polygon
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned, center_baseline
 
 # By how far out an arrow's band is: the nearest is the darkest.
 TINTS = ("#cbc5e2", "#d9d5eb", "#e6e3f2", "#f1eff8")

@@ -18,9 +18,9 @@ from generator.pipeline.printing.pack.summary import Summary, join_sides
 from generator.pipeline.printing.renderer import CardRenderer, UnitCards
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.pipeline.rosters.sides import Side, number_namesakes
-from generator.render.imposition import Page
-from generator.render.lettering import aligned
 from generator.render.marks import MM, Card, faces
+from generator.render.output.imposition import Page
+from generator.render.text.lettering import aligned
 from generator.rules.profile import Profile
 
 SUMMARY = "roster/summary.yaml"

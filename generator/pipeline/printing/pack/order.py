@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice, repeat
 from typing import NamedTuple
 
-from generator.render.imposition import Page
 from generator.render.marks import Card
+from generator.render.output.imposition import Page
 
 Impose = Callable[[Iterable[Card]], Iterator[Page]]
 

@@ -21,10 +21,10 @@ from generator.pipeline.rosters.editing import map_all_entries, repair, without_
 from generator.pipeline.rosters.embedding import embed_every_design, embed_named_files
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.pipeline.rosters.sides import Side, number_namesakes
-from generator.render.card_svg import SvgPainter
-from generator.render.expressions import as_text
 from generator.render.marks import Card, faces, keyed_boxes
-from generator.render.tablet import TabletUnit, tablet_html
+from generator.render.output.svg import SvgPainter
+from generator.render.output.tablet import TabletUnit, tablet_html
+from generator.render.templates.expressions import as_text
 
 
 class Tablet(NamedTuple):

@@ -5,24 +5,44 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.blocks.table.cells import CellArea, draw_cell, fit_cell
 from generator.render.blocks.table.column_options import build_column
-from generator.render.blocks.table.columns import GAP, Column, fit_columns
-from generator.render.blocks.table.heads import HeadCell, make_head_strip
+from generator.render.blocks.table.columns import GAP, CellArea, Column, draw_cell, fit_cell, fit_columns
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Draw, Placed, Room
-from generator.render.lettering import center_lines
-from generator.render.marks import Box, Line, Mark
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
+from generator.render.flow import Block, BlockFactory, Draw, Placed, Room, Strip, place_strips
+from generator.render.marks import Box, Line, Mark, Text
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import TRACKING, align_capitals, aligned, capitals_width, center_lines
 
 KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size", "ruled", "note_color")
+ABOVE_SIZE, HINT_SIZE = 7.5, 6.2
 EMPTY_STYLE = TextStyle(9, "muted", False, 0)
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `table` block."""
+    declared = list(options.list_labelled("columns"))
+    first_text = next((column for _, column in declared if column.has("value")), None)
+    factories = [build_column(label, column, files, column is first_text) for label, column in declared]
+    rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
+    group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
+    ruled, note_color = options.flag("ruled"), options.wording("note_color", "muted")
+
+    def make(scope: Scope) -> Block | None:
+        scopes = rows(scope)
+        columns = []
+        if scopes:
+            for factory in factories:
+                columns += factory(scope, scopes)
+        if not columns:
+            text = empty(scope)
+            return Paragraphs([("", text)], EMPTY_STYLE) if text else None
+        remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
+        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE), 0, ruled, note_color(scope))
+
+    return make
 
 
 class RowDetails(NamedTuple):
@@ -53,17 +73,6 @@ class TableGeometry(NamedTuple):
     room: Room
     # Where a row's note starts.
     indent: float
-
-
-def _measure_geometry(columns: list[Column], room: Room, largest: float) -> TableGeometry:
-    widths, size = fit_columns(columns, room.width, largest)
-    fitted = []
-    for column, left, width in zip(columns, [0, *accumulate(widths)], widths, strict=False):
-        inner = width - column.gap
-        anchor = left + column.gap / 2 + inner * column.align
-        fitted.append(FittedColumn(column, left, anchor, inner, column.type_size(size)))
-    indent = next((each.left for each in fitted if each.column.wrap), 0) + GAP / 2
-    return TableGeometry(fitted, widths, size, room, indent)
 
 
 class Table(NamedTuple):
@@ -131,6 +140,17 @@ class Table(NamedTuple):
         return height, draw
 
 
+def _measure_geometry(columns: list[Column], room: Room, largest: float) -> TableGeometry:
+    widths, size = fit_columns(columns, room.width, largest)
+    fitted = []
+    for column, left, width in zip(columns, [0, *accumulate(widths)], widths, strict=False):
+        inner = width - column.gap
+        anchor = left + column.gap / 2 + inner * column.align
+        fitted.append(FittedColumn(column, left, anchor, inner, column.type_size(size)))
+    indent = next((each.left for each in fitted if each.column.wrap), 0) + GAP / 2
+    return TableGeometry(fitted, widths, size, room, indent)
+
+
 def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
     size, room = min(geometry.size, 8.5), geometry.room
     lines = fonts.wrap(text, True, size, room.width - GAP)
@@ -143,25 +163,53 @@ def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
     return Strip(height, draw)
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `table` block."""
-    declared = list(options.list_labelled("columns"))
-    first_text = next((column for _, column in declared if column.has("value")), None)
-    factories = [build_column(label, column, files, column is first_text) for label, column in declared]
-    rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
-    group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
-    ruled, note_color = options.flag("ruled"), options.wording("note_color", "muted")
+class HeadCell(NamedTuple):
+    """A column, the x on which it aligns its cells, and its width."""
 
-    def make(scope: Scope) -> Block | None:
-        scopes = rows(scope)
-        columns = []
-        if scopes:
-            for factory in factories:
-                columns += factory(scope, scopes)
-        if not columns:
-            text = empty(scope)
-            return Paragraphs([("", text)], EMPTY_STYLE) if text else None
-        remarks = [RowDetails(group(row), note(row), bool(struck(row))) for row in scopes]
-        return Table(columns, remarks, max(largest, fonts.SMALLEST_SIZE), 0, ruled, note_color(scope))
+    column: Column
+    anchor: float
+    width: float
 
-    return make
+
+def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
+    """Make the row of heads. A `ruled` one is the table's title too, so its first head is in the accent."""
+    heads = [_wrap_head(column, width) for column, _, width in cells]
+    step = max(cell.column.head_size for cell in cells) * fonts.LEADING
+    has_line_above = any(cell.column.above for cell in cells)
+    height = max(map(len, heads)) * step + 1 + (ABOVE_SIZE - 1.5 if has_line_above else 0)
+
+    def draw(marks: list[Mark], x: float, y: float) -> None:
+        color, bottom = "accent" if ruled else "muted", y + height - 1.8
+        for (column, anchor, width), lines in zip(cells, heads, strict=True):
+            if column.above:
+                marks.append(_make_line_above(column, x + anchor, bottom - len(lines) * step, width))
+            if not column.head:
+                continue
+            for number, line in enumerate(reversed(lines)):
+                baseline = bottom - number * step
+                marks.append(
+                    align_capitals(x + anchor, baseline, line, column.head_size, color, column.align)
+                )
+            color = "muted"
+            indent = capitals_width(lines[-1], column.head_size) + 4
+            if column.hint and indent + fonts.width(column.hint) * HINT_SIZE <= width - GAP:
+                marks.append(Text(x + anchor + indent, bottom, column.hint, HINT_SIZE, False, "muted"))
+        if ruled:
+            marks.append(Line(x, y + height, x + room, y + height, "accent", 0.8))
+
+    return Strip(height + 0.4 * ruled, draw)
+
+
+def _make_line_above(column: Column, anchor: float, baseline: float, width: float) -> Text:
+    if column.is_spread:
+        size = fonts.fit_size(column.above, True, ABOVE_SIZE, width - 2)
+        return aligned(anchor, baseline, column.above, size, True, "accent", column.align)
+    # Words lead up to the figures that follow them.
+    right = anchor + (width - column.gap) * (1 - column.align) + 1
+    return aligned(right, baseline, column.above, HINT_SIZE, False, "muted", 1)
+
+
+def _wrap_head(column: Column, width: float) -> list[str]:
+    if capitals_width(column.head, column.head_size) <= width - column.gap + 0.01:
+        return [column.head]
+    return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)

@@ -1,90 +1,188 @@
-"""One cell of a table: the height that it needs, and its marks."""
+"""The kinds of cell that only a table has: a line to write on, styled text, and a ladder."""
 
+from collections.abc import Iterable
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.render import fonts
-from generator.render.blocks.table.columns import DASH, ICON_SIZE, Blank, Cell, Column
-from generator.render.blocks.table.ladder import Ladder
-from generator.render.blocks.table.styled import Styled, StyledLines, make_fill
-from generator.render.lettering import aligned, center_baseline, center_lines
-from generator.render.marks import Line, Mark
-from generator.render.pictures import draw_picture
-from generator.render.runs import BoxRun, PipRun, Run, count_per_line
-from generator.render.svg import Picture
+from generator.render.block_parts.runs import BoxRun, PipRun
+from generator.render.marks import Box, Line, Mark, Picture, Text
+from generator.render.templates.expressions import as_text
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned, center_baseline
 
-RUN_LEADING = 1.2
-
-
-class CellArea(NamedTuple):
-    """A cell's room. `x` is where the column aligns its cells: their left, centre or right."""
-
-    x: float
-    top: float
-    width: float
-    height: float
+SMALL_SIZE, WAS_SIZE = fonts.SMALLEST_SIZE, 6.5
+WORD_GAP = 2.2
+RUNG_HEIGHT, RUNG_LEADING, RUNG_INSET, RUNG_GAP = 12.4, 1.4, 1.5, 2.0
+LARGEST_RUNG_TYPE = 9.0
+# Of the upper and the lower small figure of a rung.
+SMALL_COLORS = ("muted", "warning")
 
 
-Content = list[str] | StyledLines | Blank | BoxRun | PipRun | Picture | Ladder
+class Blank(NamedTuple):
+    """A line to write on, after any text."""
+
+    text: str
+    length: float
 
 
-def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> tuple[Content, float]:
-    """Fit a cell to a width, and return what to draw with the height that it needs."""
-    if isinstance(cell, Styled):
-        fitted = cell.fit(size, width, roomy)
-        return fitted, fitted.height
-    if isinstance(cell, str):
-        lines = fonts.wrap(cell, bold, size, width)
-        return lines, len(lines) * size * fonts.LEADING
-    if isinstance(cell, Blank):
-        return cell, size * fonts.LEADING
-    if isinstance(cell, Picture):
-        return cell, ICON_SIZE - 1
-    if isinstance(cell, Ladder):
-        return cell, cell.height(size, width)
-    line_count = ceil(cell.number / count_per_line(cell, width))
-    return cell, line_count * (cell.size + RUN_LEADING) - RUN_LEADING
+class Styled(NamedTuple):
+    """Text with a shorter form for a crowded card, and what stands around it."""
+
+    full: str
+    short: str
+    # Struck out, before the text.
+    was: str = ""
+    # Small and grey, after the text or below it.
+    tail: str = ""
+    fill: str = ""
+    bold: bool = False
+
+    @property
+    def was_width(self) -> float:
+        """The room that the struck text takes."""
+        return fonts.width(self.was) * WAS_SIZE + WORD_GAP if self.was else 0
+
+    @property
+    def tail_width(self) -> float:
+        """The room that the tail takes."""
+        return fonts.width(self.tail) * SMALL_SIZE + WORD_GAP if self.tail else 0
+
+    def fit(self, size: float, width: float, roomy: bool) -> "StyledLines":
+        """Break it into lines. The short form is used where the full one needs more than the card allows."""
+        fitted = self._wrap(self.full, size, width)
+        if self.short != self.full and len(fitted.lines) + fitted.tail_below > (2 if roomy else 1):
+            return self._wrap(self.short, size, width)
+        return fitted
+
+    def _wrap(self, text: str, size: float, width: float) -> "StyledLines":
+        if not (self.was or self.tail):
+            return StyledLines(self, fonts.wrap(text, self.bold, size, width), size, [], False)
+        was_above = self.was_width > width * 0.6
+        indent = 0 if was_above else self.was_width
+        lines = fonts.wrap(text, self.bold, size, width, indent)
+        last = fonts.width(lines[-1], self.bold) * size + (indent if len(lines) == 1 else 0)
+        above = fonts.wrap(self.was, False, WAS_SIZE, width) if was_above else []
+        return StyledLines(
+            self, lines, size, above, bool(self.tail) and last + self.tail_width > width + 0.01
+        )
 
 
-def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, area: CellArea) -> None:
-    """Draw what `fit_cell` returned, in the column's style."""
-    x, top, width, height = area
-    if isinstance(content, list):
-        if content != [""]:
-            color = "rule" if content == [DASH] else column.color
-            marks += center_lines(x, top, height, content, size, column.bold, color, column.align)
-    elif isinstance(content, StyledLines):
-        if content.cell.fill:
-            left = x - width * column.align - column.gap / 2
-            marks.append(make_fill(left, top, width + column.gap, height, content.cell.fill))
-        content.draw(marks, x, top + (height - content.height) / 2, column.color, column.align)
-    elif isinstance(content, Blank):
-        _draw_blank(marks, content, column, min(size, 9), area)
-    elif isinstance(content, Ladder):
-        above = (height - content.height(size, width)) / 2
-        content.draw(marks, x - width * column.align, top + above, size, width)
-    elif isinstance(content, Picture):
-        scale = ICON_SIZE / content.height
-        left = x - content.width * scale * column.align
-        draw_picture(marks, content, left, top + (height - ICON_SIZE) / 2, scale)
-    else:
-        _draw_run(marks, content, column.align, area)
+class StyledLines(NamedTuple):
+    """A styled cell, fitted to its column."""
+
+    cell: Styled
+    lines: list[str]
+    size: float
+    # The struck text, where it is too long to stand before the first line.
+    above: list[str]
+    tail_below: bool
+
+    @property
+    def height(self) -> float:
+        """The height of all its lines."""
+        small = len(self.above) * WAS_SIZE + self.tail_below * SMALL_SIZE
+        return len(self.lines) * self.size * fonts.LEADING + small
+
+    def draw(self, marks: list[Mark], x: float, top: float, color: str, align: float) -> None:
+        """Draw the lines from `top`, with the share `align` of each to the left of x."""
+        cell, size, step = self.cell, self.size, self.size * fonts.LEADING
+        for text in self.above:
+            _strike(marks, x - fonts.width(text) * WAS_SIZE * align, top + WAS_SIZE * 0.9, text)
+            top += WAS_SIZE
+        baseline = center_baseline(top, step, size) - step
+        before = 0 if self.above else cell.was_width
+        for number, line in enumerate(self.lines, 1):
+            baseline += step
+            after = cell.tail_width if number == len(self.lines) and not self.tail_below else 0
+            width = fonts.width(line, cell.bold) * size
+            left = x - (before + width + after) * align
+            if before:
+                _strike(marks, left, baseline, cell.was)
+            marks.append(Text(left + before, baseline, line, size, cell.bold, color))
+            if after:
+                marks.append(
+                    Text(left + before + width + WORD_GAP, baseline, cell.tail, SMALL_SIZE, False, "muted")
+                )
+            before = 0
+        if self.tail_below:
+            left = x - (cell.tail_width - WORD_GAP) * align
+            marks.append(Text(left, baseline + SMALL_SIZE + 0.9, cell.tail, SMALL_SIZE, False, "muted"))
 
 
-def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, area: CellArea) -> None:
-    left = area.x - area.width * column.align
-    right = area.x + area.width * (1 - column.align)
-    baseline = center_baseline(area.top, area.height, size)
-    if blank.text:
-        marks.append(aligned(left, baseline, blank.text, size, column.bold, column.color, 0))
-        left += fonts.width(blank.text, column.bold) * size + 2
-    marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
+class Ladder(NamedTuple):
+    """The rungs of one cell, all of one width."""
+
+    # Each is a label, a value, and up to two small figures that stand one above the other.
+    rungs: list[list[str]]
+    # The widest label, value and small figure, at one point.
+    widest: tuple[float, float, float]
+
+    @classmethod
+    def from_values(cls, rungs: Iterable[Iterable[Any]]) -> "Ladder":
+        """Make a ladder from a list of up to four values for each rung."""
+        texts = [[*map(as_text, rung), "", "", ""][:4] for rung in rungs]
+        label, value, *small = [_measure_widest(texts, part) for part in range(4)]
+        return cls(texts, (label, value, max(small)))
+
+    def pitch(self, size: float) -> float:
+        """Measure from the start of one rung to the start of the next."""
+        label, value, small = self.widest
+        return (label + small) * SMALL_SIZE + value * min(size, LARGEST_RUNG_TYPE) + 5 * RUNG_INSET + RUNG_GAP
+
+    def height(self, size: float, width: float) -> float:
+        """Measure the height of the rungs when wrapped to a width."""
+        lines = ceil(len(self.rungs) / self._count_across(size, width))
+        return lines * (RUNG_HEIGHT + RUNG_LEADING) - RUNG_LEADING
+
+    def draw(self, marks: list[Mark], x: float, y: float, size: float, width: float) -> None:
+        """Draw the rungs, wrapped to a width."""
+        across, size = self._count_across(size, width), min(size, LARGEST_RUNG_TYPE)
+        tab = self.widest[0] * SMALL_SIZE + 2 * RUNG_INSET
+        for index, (label, value, *small) in enumerate(self.rungs):
+            left = x + index % across * self.pitch(size)
+            top = y + index // across * (RUNG_HEIGHT + RUNG_LEADING)
+            end = left + tab + RUNG_INSET + self.widest[1] * size
+            marks.append(Box(left, top, tab, RUNG_HEIGHT, "panel", None, 1.8))
+            marks.append(Box(left, top, self.pitch(size) - RUNG_GAP, RUNG_HEIGHT, None, "rule", 1.8))
+            marks.append(
+                aligned(
+                    left + tab / 2,
+                    center_baseline(top, RUNG_HEIGHT, SMALL_SIZE),
+                    label,
+                    SMALL_SIZE,
+                    True,
+                    "accent",
+                )
+            )
+            marks.append(aligned(end, center_baseline(top, RUNG_HEIGHT, size), value, size, True, "ink", 1))
+            for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
+                if text:
+                    baseline = center_baseline(
+                        top + 0.7 + line * (RUNG_HEIGHT / 2 - 0.7), RUNG_HEIGHT / 2 - 0.7, SMALL_SIZE
+                    )
+                    marks.append(aligned(end + RUNG_INSET, baseline, text, SMALL_SIZE, False, color, 0))
+
+    def _count_across(self, size: float, width: float) -> int:
+        return max(int((width + RUNG_GAP) / self.pitch(size) + 0.01), 1)
 
 
-def _draw_run(marks: list[Mark], run: Run, align: float, area: CellArea) -> None:
-    count = count_per_line(run, area.width)
-    starts, step = range(0, run.number, count), run.size + RUN_LEADING
-    left = area.x - run.length(count) * align
-    top = area.top + (area.height - len(starts) * step + RUN_LEADING) / 2
-    for line, start in enumerate(starts):
-        run.draw(marks, left, top + line * step, start, min(start + count, run.number))
+Cell = str | Styled | Blank | BoxRun | PipRun | Picture | Ladder
+
+
+def make_fill(left: float, top: float, width: float, height: float, fill: str) -> Box:
+    """Make the tinted ground of a cell, a little inside it."""
+    inset = min(max(height - 9, 0) * 0.2 + 0.6, 3)
+    return Box(left + 0.6, top + inset, width - 1.2, height - 2 * inset, fill, None, 1.5)
+
+
+def _strike(marks: list[Mark], left: float, baseline: float, text: str) -> None:
+    right = left + fonts.width(text) * WAS_SIZE
+    marks.append(Text(left, baseline, text, WAS_SIZE, False, "muted"))
+    marks.append(Line(left - 0.6, baseline - 1, right + 0.6, baseline - WAS_SIZE * 0.55, "warning", 0.8))
+
+
+def _measure_widest(rungs: list[list[str]], part: int) -> float:
+    # Two digits at least, so that the rungs of one row line up with those of the next.
+    texts = ["00", *(rung[part] for rung in rungs)]
+    bold = part < 2
+    return max(fonts.width(text, bold) for text in texts)

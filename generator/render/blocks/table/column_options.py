@@ -5,18 +5,15 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.render.block_parts.run_options import RUN_KEYS, RunOptions
-from generator.render.blocks.table.columns import DASH, GAP, Blank, Cell, Column
-from generator.render.blocks.table.ladder import Ladder
-from generator.render.blocks.table.styled import Styled
-from generator.render.expressions import FILTERS, Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.lettering import ALIGN
+from generator.render.block_parts.runs import PIP_SIZE, PIP_SIZES, RUN_KEYS, RunOptions
+from generator.render.blocks.table.cells import Blank, Cell, Ladder, Styled
+from generator.render.blocks.table.columns import DASH, GAP, Column
 from generator.render.marks import MM
-from generator.render.options import Options
-from generator.render.packing import PIP_SIZES
-from generator.render.pictures import load_picture
-from generator.render.runs import PIP_SIZE
+from generator.render.pictures.art import load_picture
+from generator.render.templates.expressions import FILTERS, Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text.lettering import ALIGN
 
 CONTENT_KEYS = ("value", "boxes", "pips", "icon", "ladder", "blank")
 KEYS = (*CONTENT_KEYS, "head", "heads", "short", "format", "size", "parts", "when", *RUN_KEYS)

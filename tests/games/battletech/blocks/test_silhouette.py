@@ -15,11 +15,11 @@ from generator.games.battletech.override.shape import shape_of
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.pipeline.conversion.converter import view_of
-from generator.render import fonts
+from generator.render.block_parts.runs import pips_length
 from generator.render.block_parts.zones import read_zone
-from generator.render.layout import Layout
+from generator.render.layout.cards import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
-from generator.render.runs import pips_length
+from generator.render.text import fonts
 from generator.rules.zones import Zone
 from tests.support.cards import text_of
 from tests.support.override_designs import card, hurt

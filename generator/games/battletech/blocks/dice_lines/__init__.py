@@ -9,14 +9,11 @@ from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, 
 from generator.games.battletech.blocks.dice_lines.strips import make_head_strip, make_section_strip
 from generator.games.battletech.common.range_arrows import describe_arrows
 from generator.model.text import join_with_dots
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence, TextTable
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text.transcription import Sentence, TextTable
 
 HEAD_KEYS = ("name_head", "number_head", "cost_head")
 KEYS = ("rows", "name", "detail", "arrows", "note", "lines", "members", "rolls", *HEAD_KEYS)

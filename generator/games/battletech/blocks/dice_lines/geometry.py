@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.dice_lines.model import Heads, Result, Section
 from generator.games.battletech.common.range_arrows import measure_arrows
-from generator.render import fonts
 from generator.render.flow import Density
+from generator.render.text import fonts
 
 SMALL = fonts.SMALLEST_SIZE
 NARROWEST_NAME, WIDEST_NAME = 84.0, 120.0

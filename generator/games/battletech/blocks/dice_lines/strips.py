@@ -11,10 +11,10 @@ from generator.games.battletech.blocks.dice_lines.geometry import (
 )
 from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
 from generator.games.battletech.common import range_arrows
-from generator.render import fonts
-from generator.render.lettering import align_capitals, aligned, center_baseline, center_lines
+from generator.render.flow import Strip
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.strips import Strip
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, center_baseline, center_lines
 
 HEAD_HEIGHT, GROUP_HEIGHT = 8.6, 8.4
 SMALL_LINE = SMALL * fonts.LEADING

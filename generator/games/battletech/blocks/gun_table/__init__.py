@@ -9,14 +9,12 @@ from generator.games.battletech.blocks.gun_table.content import Arc, Budget, Gun
 from generator.games.battletech.blocks.gun_table.geometry import Geometry, Needs, fit_geometry, measure_needs
 from generator.games.battletech.blocks.gun_table.rows import make_row_strip
 from generator.games.battletech.common.range_arrows import describe_arrows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import MM, Line, Mark
-from generator.render.options import Options
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence, TextTable
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text.transcription import Sentence, TextTable
 
 KEYS = ("arcs", "heads", "budget", "size", "tallest_whole")
 MOST_PADDING = 3.0

@@ -3,10 +3,10 @@
 from generator.games.battletech.blocks.gun_table.content import Arc, Budget, Heads
 from generator.games.battletech.blocks.gun_table.geometry import ICON, LABEL_SIZE, SMALL, Geometry
 from generator.games.battletech.blocks.gun_table.rows import draw_figures, mode_centre
-from generator.render.hexes import sector_icon
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
+from generator.render.flow import Strip
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.strips import Strip
+from generator.render.pictures.hexes import sector_icon
+from generator.render.text.lettering import align_capitals, aligned, capitals_width, center_baseline
 
 HEAD_HEIGHT, BAND_HEIGHT = 14.6, 9.0
 UPPER, LOWER = 5.2, 12.4

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.gun_table.content import Arc, GunLine, GunRow, Heads, Slot, all_rows
 from generator.games.battletech.common.range_arrows import measure_arrows
-from generator.render import fonts
-from generator.render.lettering import capitals_width
+from generator.render.text import fonts
+from generator.render.text.lettering import capitals_width
 
 SMALL, FIGURE_SIZE, GAP = 6.2, 7.8, 4.0
 BOX, SLOT_GAP, TALLY_SIZE, ROOM_TO_TALLY = 9.2, 1.6, 6.8, 13.0

@@ -20,12 +20,11 @@ from generator.games.battletech.blocks.gun_table.geometry import (
     wrap_slots,
 )
 from generator.games.battletech.common.range_arrows import draw_arrows
-from generator.render import fonts
-from generator.render.flow import Part, draw_together
-from generator.render.lettering import aligned, center_baseline
+from generator.render.block_parts.runs import BoxRun
+from generator.render.flow import Part, Strip, draw_together
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.runs import BoxRun
-from generator.render.strips import Strip
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned, center_baseline
 
 LINE_HEIGHT = 9.8
 LONG_NAME_SIZE = 7.0

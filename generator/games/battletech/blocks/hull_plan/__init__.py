@@ -7,15 +7,14 @@ from generator.games.battletech.blocks.hull_plan.cells import CARRY_BOX, CARRY_L
 from generator.games.battletech.blocks.hull_plan.outlines import OUTLINES, Outline
 from generator.games.battletech.blocks.hull_plan.plan import Facings, Plan, lowest_plan
 from generator.model.errors import suggest
+from generator.render.block_parts.runs import BoxRun, PipRun
 from generator.render.block_parts.tracks import LabelledRun, Tracks
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import MM, Mark
-from generator.render.options import Options
-from generator.render.runs import BoxRun, PipRun
-from generator.render.transcription import TextTable
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text.transcription import TextTable
 
 KEYS = ("shape", "facings", "least", "tallest")
 SMALLEST_PIP, MOST_GROWTH = 2.55 * MM, 1.3

@@ -3,10 +3,10 @@
 from math import ceil
 from typing import NamedTuple, Protocol
 
-from generator.render import fonts
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
+from generator.render.block_parts.runs import BOX_GAP, BoxRun, PipRun, pips_length
 from generator.render.marks import MM, PIP_PITCH, Mark, Text
-from generator.render.runs import BOX_GAP, BoxRun, PipRun, pips_length
+from generator.render.text import fonts
+from generator.render.text.lettering import align_capitals, aligned, capitals_width, center_baseline
 
 LABEL_SIZE, COUNT_SIZE, NOTE_SIZE = 6.8, 7.8, 6.0
 HEAD_LINE, NOTE_LINE = 8.6, 6.8

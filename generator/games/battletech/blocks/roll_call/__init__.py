@@ -14,18 +14,15 @@ from generator.games.battletech.blocks.roll_call.entry import (
     make_entry_strip,
 )
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room
-from generator.render.lettering import aligned
+from generator.render.block_parts.runs import BoxRun, PipRun, Run
+from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import Mark, Text
-from generator.render.options import Options
-from generator.render.runs import BoxRun, PipRun, Run
-from generator.render.strips import Strip, place_strips
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned
+from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
 GAP, BOX_WIDTH, HEAD_SIZE = 2.6, 8.7, 6.0

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.render import fonts
-from generator.render.flow import Room
-from generator.render.lettering import aligned, center_baseline
+from generator.render.block_parts.runs import BoxRun, PipRun
+from generator.render.flow import Room, Strip
 from generator.render.marks import MM, Box, Line, Mark, Text
-from generator.render.runs import BoxRun, PipRun
-from generator.render.strips import Strip
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned, center_baseline
 
 BADGE, INDENT = 12.0, 15.0
 BOX_HEIGHT, PIP_SIZE = 9.2, 2.7 * MM

@@ -10,23 +10,22 @@ from generator.games.battletech.blocks.silhouette.locations import Location, loc
 from generator.games.battletech.blocks.silhouette.panels import move
 from generator.games.battletech.model.build import Build
 from generator.model.resources import TEMPLATES
-from generator.render import fonts
-from generator.render.block_parts.overflow import make_overflow
 from generator.render.block_parts.zones import (
     LABEL_SIZE,
     LINE_HEIGHT,
     DiagramZone,
+    make_overflow,
     read_zone,
     transcribe_zones,
 )
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Block, Placed, Room, place_whole
-from generator.render.lettering import aligned
+from generator.render.flow import Block, BlockFactory, Placed, Room, place_whole
 from generator.render.marks import MM, Mark
-from generator.render.options import Options
-from generator.render.transcription import Sentence, TextTable
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import aligned
+from generator.render.text.transcription import Sentence, TextTable
 
 KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
 LEAST_HEIGHT = 35 * MM

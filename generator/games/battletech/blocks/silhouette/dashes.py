@@ -5,8 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from generator.games.battletech.blocks.silhouette.outlines import Contour, point_between
-from generator.render.marks import Point, Shape
-from generator.render.rectangles import flatten_contour
+from generator.render.marks import Point, Shape, flatten_contour
 
 DASH_PITCH, DASH_SHARE = 4.4, 0.58
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette.labels import Lettering, make_badge, measure_badge
 from generator.games.battletech.blocks.silhouette.panels import move
-from generator.render import fonts
-from generator.render.lettering import center_baseline
 from generator.render.marks import Box, Mark, Text
+from generator.render.text import fonts
+from generator.render.text.lettering import center_baseline
 
 KEY_HEIGHT = 12.5
 SIZE, SYMBOL, GAP = 6.5, 5.5, 6.0

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.render import fonts
-from generator.render.lettering import center_baseline
 from generator.render.marks import Box, Text
+from generator.render.text import fonts
+from generator.render.text.lettering import center_baseline
 
 # The badge above two lines, above one line, beside two lines, or beside them with only initials.
 Form = Literal["stack", "over", "beside", "brief"]

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.render.block_parts.runs import PipRun
 from generator.render.block_parts.zones import DiagramZone
-from generator.render.expressions import as_text
-from generator.render.runs import PipRun
+from generator.render.templates.expressions import as_text
 
 OVERFLOW_HINT = "see its rows"
 

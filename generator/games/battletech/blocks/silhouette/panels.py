@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette.labels import Form, Lettering, make_label
 from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.render import packing
+from generator.render.block_parts import packing
+from generator.render.block_parts.runs import PipRun, pips_length
 from generator.render.marks import PIP_PITCH, Line, Mark
-from generator.render.runs import PipRun, pips_length
 
 BELOW_LABEL = 1.5
 

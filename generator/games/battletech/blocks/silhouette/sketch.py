@@ -8,9 +8,8 @@ from generator.games.battletech.blocks.silhouette.locations import Location
 from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_columns, make_panel
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
 from generator.games.battletech.model.build import Build
+from generator.render.block_parts.runs import TOTALS_WIDTH, pips_length
 from generator.render.marks import Art, Figure, Mark
-from generator.render.packing import TOTALS_WIDTH
-from generator.render.runs import pips_length
 
 T = TypeVar("T")
 SLACK = 0.01

@@ -8,7 +8,7 @@ from generator.games.battletech.blocks.silhouette.panels import Panel
 from generator.games.battletech.blocks.silhouette.parts import vehicles as parts
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch, share_out
-from generator.render.runs import pips_length
+from generator.render.block_parts.runs import pips_length
 
 TURRETS = ("front_turret", "turret", "rear_turret")
 POINTED = ("naval", "hydrofoil", "submarine", "wige", "hover")

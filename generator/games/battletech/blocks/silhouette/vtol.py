@@ -6,7 +6,7 @@ from generator.games.battletech.blocks.silhouette.parts import aircraft as parts
 from generator.games.battletech.blocks.silhouette.parts.vehicles import TURRETS
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch, share_out
-from generator.render.runs import pips_length
+from generator.render.block_parts.runs import pips_length
 
 GAP, LEAST_NOSE, LEAST_BOOM, TAIL_RIM = 7.0, 10.0, 8.0, 5.0
 ROTOR_RADIUS = 100

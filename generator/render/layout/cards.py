@@ -1,0 +1,231 @@
+"""From a template and its figures to as many cards as they need."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from itertools import zip_longest
+from pathlib import Path
+from typing import NoReturn
+
+from generator.model.errors import CardwrightError, suggest
+from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
+from generator.render.layout.compiler import Template, compile_template
+from generator.render.layout.shared_bodies import SharedBodies
+from generator.render.marks import Card, Mark, Text, faces
+from generator.render.templates.allowance import TOO_LARGE_REMEDY, TooLargeError, fresh_allowance
+from generator.render.templates.expressions import Scope
+from generator.render.templates.faults import ExpressionError, FieldError
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.theme import Size, read_theme
+from generator.render.text import fonts
+
+# Roomiest first. A card takes the first at which everything fits.
+DENSITIES = (
+    Density(11, 6),
+    Density(10, 4.2),
+    Density(9.5, 2.8),
+    Density(9, 1.9),
+    Density(8, 1.3),
+    Density(8, 1.1, with_optional=False),
+    Density(7.2, 0.7, with_optional=False),
+    Density(6.8, 0.5, with_optional=False),
+    Density(6.5, 0.3, with_optional=False),
+)
+RUN_ON_DENSITY = Density(8, 1.3)
+# The theme's name for a card of full size.
+CARD = "card"
+# Cards that would be at most this full try larger type, and keep it if they stay as few.
+ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
+FRAME_DENSITY = Density(9, 2)
+# What every template may ask about, as it is unless a job says otherwise.
+UNSET = {"backs": False, "picture": None, "insignia": None}
+ABOVE_FOOTER = 3.0
+# What a block raises when it is given the wrong sort of value, and also when its own code is at fault.
+WRONG_SORT_ERRORS = (OverflowError, TypeError, ValueError, AttributeError)
+
+
+class Layout:
+    """Lays out cards from one set of templates, each compiled once."""
+
+    def __init__(self, own_templates: Path | None = None) -> None:
+        self.files = TemplateFiles(own_templates)
+        self.theme = read_theme(self.files)
+        self._templates: dict[str, Template] = {}
+        self._has_file = cache(self.files.has)
+
+    def variant(self, name: str, ending: str) -> str | None:
+        """Name the template that is another size of this one, or its back, if there is one."""
+        variant = f"{name.removesuffix('.yaml')}-{ending}.yaml"
+        return variant if self._has_file(variant) else None
+
+    def template(self, name: str, usual_size: str = CARD) -> Template:
+        """Give the named template, which is of `usual_size` unless it says."""
+        if name not in self._templates:
+            self._templates[name] = compile_template(self.files, name, usual_size)
+        return self._templates[name]
+
+    def two_sided(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
+        """Fill a template and its back. Backs that outnumber the fronts make cards of their own."""
+        fronts = self.cards(name, scope, usual_size, bodies)
+        back_name = self.variant(name, "back")
+        if back_name is None:
+            return fronts
+        size = self.template(name).size
+        if (back := self.template(back_name, size)).size != size:
+            raise CardwrightError("A back is not of its front's size.", f'Make it "{size}".', back.place)
+        backs = self.cards(back_name, scope, size, bodies)
+        spare = backs[len(fronts) :]
+        pairs = [*zip_longest(fronts, backs[: len(fronts)]), *zip_longest(spare[::2], spare[1::2])]
+        return [front._replace(back=behind) for front, behind in pairs]
+
+    def cards(
+        self, name: str, scope: Scope, usual_size: str = CARD, bodies: SharedBodies | None = None
+    ) -> list[Card]:
+        """Fill the named template from `scope`, on as many cards as it needs."""
+        template = self.template(name, usual_size)
+        scope = {**UNSET, **scope}
+        if template.size not in self.theme.sizes:
+            cause = f'There is no size "{template.size}".'
+            raise CardwrightError(cause, suggest(template.size, self.theme.sizes), template.place)
+        size = self.theme.sizes[template.size]
+        colors = self.theme.colors | {"accent": self.theme.colors.get(template.accent, template.accent)}
+        try:
+            with fresh_allowance():
+                pages = _lay_out_cards(bodies.share(name, template) if bodies else template, size, scope)
+        except TooLargeError as error:
+            cause = f"The template cannot print this: {error}."
+            raise CardwrightError(cause, TOO_LARGE_REMEDY, template.place) from error
+        except (ExpressionError, FieldError, *WRONG_SORT_ERRORS) as error:
+            if bodies:
+                # A shared body is filled from stand-ins, which may be all that is wrong.
+                raise CardwrightError(
+                    "These copies cannot share a body.", "Lay out each on its own."
+                ) from error
+            self._raise_for_its_author(error, name, scope, usual_size)
+        return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
+
+    def _raise_for_its_author(self, error: Exception, name: str, scope: Scope, usual_size: str) -> NoReturn:
+        """Raise an error as the user's if only their templates bring it about, and otherwise as our fault."""
+        if isinstance(error, ExpressionError) and not self.files.has_own:
+            raise RuntimeError(str(error)) from error
+        if isinstance(error, FieldError) or not self.files.has_own:
+            raise error
+        with suppress(CardwrightError):
+            # If the fault is ours, our own template of that name raises it too.
+            Layout().cards(name, scope, usual_size)
+        if isinstance(error, ExpressionError):
+            raise error
+        cause = f"The template gives a block a value of the wrong sort ({error})."
+        raise CardwrightError(
+            cause, "See docs/development/templates.md.", self.template(name).place
+        ) from error
+
+
+def missing_characters(cards: list[Card]) -> set[str]:
+    """Find the characters on these cards that no bundled font has."""
+    texts = []
+    for card in faces(cards):
+        texts += [mark.text for mark in card.marks if type(mark) is Text and not mark.text.isascii()]
+    return fonts.find_missing("".join(texts))
+
+
+def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
+    body = template.body(scope) or Stack(())
+    frame = _Frame(template, size, scope, 1, 1)
+    for density in DENSITIES:
+        if not template.smallest_type <= density.size <= template.largest_type:
+            continue
+        placed = body.place(frame.room(density._replace(may_run_on=False)))
+        if placed and placed.rest is None:
+            return [frame.draw(placed)]
+    return _run_on(template, size, scope, body)
+
+
+def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:
+    @cache
+    def frame(page: int) -> _Frame:
+        # The count is not known yet, so the frame is measured with a wide one.
+        return _Frame(template, size, scope, page, 999)
+
+    first_density = RUN_ON_DENSITY
+    if template.run_on_type:
+        nearest = min(DENSITIES, key=lambda density: abs(density.size - template.run_on_type))
+        first_density = nearest._replace(with_optional=True)
+    bodies = _split_into_cards(body, frame, first_density)
+    if bodies is None:
+        cause = "A block is too large for the card, even on a card of its own."
+        raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
+    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
+    density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
+    if density and density.size <= (template.run_on_type or template.largest_type):
+        roomier = _split_into_cards(body, frame, density)
+        if roomier and len(roomier) == len(bodies):
+            bodies = roomier
+    cards = []
+    for page, placed in enumerate(bodies, 1):
+        cards.append(_Frame(template, size, scope, page, len(bodies)).draw(placed))
+    return cards
+
+
+def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
+    bodies: list[Placed] = []
+    waiting: Block | None = body
+    while waiting is not None:
+        page = frame(len(bodies) + 1)
+        placed = waiting.place(page.room(density))
+        if placed is None:
+            return None
+        if placed.rest and bodies:
+            # Optional blocks are not worth a further card.
+            lean = waiting.place(page.room(density._replace(with_optional=False)))
+            if lean and not lean.rest:
+                placed = lean
+        if placed.height:
+            bodies.append(placed)
+        waiting = placed.rest
+    return bodies or [NOTHING]
+
+
+def _describe_page(page: int, pages: int) -> Scope:
+    """Give the names by which a header and a footer know which of a unit's cards they are on."""
+    return {
+        "page": page,
+        "pages": pages,
+        "is_first_page": page == 1,
+        "continued": "continued" if page > 1 else "",
+        "page_count": f"{page} of {pages}" if pages > 1 else "",
+    }
+
+
+class _Frame:
+    """The header and footer that every card of a unit repeats."""
+
+    def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
+        self.margin, self.gap = size.margin, template.header_gap
+        self.footer_gap = template.footer_gap
+        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
+        scope = scope | _describe_page(page, pages)
+        self.header = self._place_whole(template.header(scope), template)
+        self.footer = self._place_whole(template.footer(scope), template)
+
+    def _place_whole(self, block: Block | None, template: Template) -> Placed:
+        placed = NOTHING if block is None else block.place(self.inner)
+        if placed is None or placed.rest:
+            raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
+        return placed
+
+    def room(self, density: Density) -> Room:
+        """Measure the room between the header and the footer."""
+        above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
+        taken = self.header.height + self.footer.height + self.gap + above_footer
+        return Room(self.inner.width, self.inner.height - taken, density)
+
+    def draw(self, body: Placed) -> list[Mark]:
+        """Draw the header, the body and the footer."""
+        marks: list[Mark] = []
+        self.header.draw(marks, self.margin, self.margin)
+        body.draw(marks, self.margin, self.margin + self.header.height + self.gap)
+        self.footer.draw(marks, self.margin, self.margin + self.inner.height - self.footer.height)
+        return marks

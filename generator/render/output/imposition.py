@@ -1,0 +1,108 @@
+"""Where cards sit on a page, where their backs sit on its other side, and where to cut."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from generator.model.errors import CardwrightError
+from generator.model.messages import MessageCode
+from generator.render.marks import MM, Card, Line
+from generator.render.templates.theme import Size
+
+GUIDE_WEIGHT = 0.3
+CROP_MARK = 5 * MM
+BLEED = 3 * MM
+# Sizes in inches and in millimetres that are meant to be equal differ by less than this.
+SLACK = 0.5
+
+
+class Page(NamedTuple):
+    """One side of paper, with its cards and cutting guides."""
+
+    width: float
+    height: float
+    # Each card with its top left corner.
+    cards: list[tuple[float, float, Card]]
+    guides: list[Line]
+    # How much is trimmed off all round.
+    bleed: float = 0
+    # Whether it is paper that lies on its side. A page of a card's own size never does.
+    on_its_side: bool = False
+    upside_down: bool = False
+
+
+class Grid(NamedTuple):
+    """A page, upright or on its side, and how many cards of one size it holds."""
+
+    width: float
+    height: float
+    columns: int
+    rows: int
+
+    @property
+    def cells(self) -> int:
+        """How many cards fill it."""
+        return self.columns * self.rows
+
+
+def impose(cards: Iterable[Card], paper: Size | None, bleed: float = 0) -> Iterator[Page]:
+    """Put cards on pages in order, at true size. Without `paper`, each is its own page, with `bleed`."""
+    waiting: list[Card] = []
+    for card in cards:
+        if paper is None:
+            yield Page(card.width + 2 * bleed, card.height + 2 * bleed, [(bleed, bleed, card)], [], bleed)
+            continue
+        if waiting and (card.new_page or (card.width, card.height) != (waiting[0].width, waiting[0].height)):
+            yield _arrange_page(waiting, paper)
+            waiting = []
+        waiting.append(card)
+        if len(waiting) == _choose_grid(card, paper).cells:
+            yield _arrange_page(waiting, paper)
+            waiting = []
+    if waiting and paper:
+        yield _arrange_page(waiting, paper)
+
+
+def with_backs(pages: Iterable[Page]) -> Iterator[Page]:
+    """Follow every page with its other side, even a blank one, for printing with a flip on the long edge."""
+    for page in pages:
+        yield page
+        backs = [(page.width - x - card.width, y, card.back) for x, y, card in page.cards if card.back]
+        # Cuts are made from the front. A guide on the back would show wherever the printer slips.
+        # Paper on its side turns over top to bottom, while a card is turned over left to right.
+        yield page._replace(cards=backs, guides=[], upside_down=page.on_its_side)
+
+
+def _choose_grid(card: Card, paper: Size) -> Grid:
+    """Turn the paper whichever way holds more cards. A sheet has its own margin, and a page to itself."""
+    edge = 0 if card.sheet else 2 * paper.margin
+    grids = []
+    for width, height in ((paper.width, paper.height), (paper.height, paper.width)):
+        columns, rows = (width - edge + SLACK) // card.width, (height - edge + SLACK) // card.height
+        grids.append(Grid(width, height, int(columns), int(rows)))
+    best = max(grids, key=lambda grid: min(grid.cells, 1) if card.sheet else grid.cells)
+    if not best.cells:
+        raise CardwrightError("A card is larger than the paper.", MessageCode.USE_CARD_PAPER())
+    return best._replace(columns=1, rows=1) if card.sheet else best
+
+
+def _arrange_page(cards: list[Card], paper: Size) -> Page:
+    grid, width, height = _choose_grid(cards[0], paper), cards[0].width, cards[0].height
+    left, top = (grid.width - width * grid.columns) / 2, (grid.height - height * grid.rows) / 2
+    placed = []
+    for index, card in enumerate(cards):
+        row, column = divmod(index, grid.columns)
+        placed.append((left + width * column, top + height * row, card))
+    if cards[0].sheet:
+        return Page(grid.width, grid.height, placed, [])
+    across = [left + width * column for column in range(min(len(cards), grid.columns) + 1)]
+    down = [top + height * row for row in range((len(cards) - 1) // grid.columns + 2)]
+    beyond = min(CROP_MARK, left - paper.margin, top - paper.margin)
+    guides = _make_guides(across, down, beyond)
+    return Page(grid.width, grid.height, placed, guides, on_its_side=grid.width > grid.height)
+
+
+def _make_guides(across: list[float], down: list[float], beyond: float) -> list[Line]:
+    """Run a guide the whole length of each cut, so that no earlier cut can remove it."""
+    upright = [Line(x, down[0] - beyond, x, down[-1] + beyond, "rule", GUIDE_WEIGHT) for x in across]
+    level = [Line(across[0] - beyond, y, across[-1] + beyond, y, "rule", GUIDE_WEIGHT) for y in down]
+    return upright + level

@@ -1,0 +1,127 @@
+"""Reference sheets: Jinja2 HTML, and the same as a PDF where Pango is installed."""
+
+import io
+import re
+import sys
+from base64 import b64encode
+from collections.abc import Mapping
+from contextlib import redirect_stderr, redirect_stdout
+from hashlib import sha256
+from typing import Any
+
+from jinja2 import FileSystemLoader
+
+from generator.model.errors import CardwrightError, Place
+from generator.model.resources import TEMPLATES
+from generator.render.colors import to_gray_hex
+from generator.render.templates.allowance import TooLargeError, check_size, fresh_allowance
+from generator.render.templates.expressions import FILTERS
+from generator.render.templates.faults import FieldError
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.sandbox import Sandbox
+from generator.render.templates.theme import read_theme
+
+INSTALL_PANGO = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 (or your system's pango package)",
+}
+FONTS = {f"font:{path.stem}": path for path in (TEMPLATES / "fonts").glob("*.ttf")}
+_FONT_URL = re.compile(r"(?<=src: url\()font:RobotoCondensed-(Regular|Bold)(?=\))")
+_SVG_COLOR = re.compile(r'((?:fill|stroke)=")(#[0-9a-fA-F]{6})')
+# The fallback font is large, so a page names it only if it has East Asian text.
+_EAST_ASIAN = re.compile("[\u2e80-\uffff]")
+
+
+class PangoMissingError(Exception):
+    """Raised where a PDF is wanted and Pango is not installed. Its text says how to install it."""
+
+    def __str__(self) -> str:
+        command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
+        return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
+
+
+def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
+    """Render the page. It names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
+    environment = Sandbox(FILTERS, loader=FileSystemLoader(files.folders), autoescape=True)
+    environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
+    colors = read_theme(files).colors
+    if mono:
+        colors = {name: to_gray_hex(color) for name, color in colors.items()}
+    try:
+        with fresh_allowance():
+            html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
+        check_size(len(html))
+    except FieldError:
+        raise
+    except Exception as error:  # A user's template can raise anything.
+        if not isinstance(error, TooLargeError | OverflowError):
+            if not files.has_own:
+                raise
+            # If the fault is ours, our own templates raise it too.
+            reference_html(TemplateFiles(), scope, mono)
+        cause = f"A reference template is faulty: {str(error).rstrip('.')}."
+        raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
+    if mono:
+        html = _SVG_COLOR.sub(lambda found: found[1] + to_gray_hex(found[2]), html)
+    return html
+
+
+def standalone(html: str) -> bytes:
+    """Embed the fonts in a page, so that it needs no other file."""
+
+    def to_data_url(url: re.Match[str]) -> str:
+        return f"data:font/ttf;base64,{b64encode(FONTS[url[0]].read_bytes()).decode()}"
+
+    return _FONT_URL.sub(to_data_url, html).encode()
+
+
+def pdf_fingerprint(html: str) -> str:
+    """Hash all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
+    from importlib import metadata
+
+    versions = [metadata.version(package) for package in ("weasyprint", "cardwright")]
+    digest = sha256(f"{versions} {html}".encode())
+    for url, path in sorted(FONTS.items()):
+        if url in html:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def reference_pdf(html: str) -> bytes:
+    """Convert a page to a PDF, loading nothing but the bundled fonts."""
+    weasyprint = import_weasyprint()
+    urls = weasyprint.urls
+
+    class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url not in FONTS:
+                raise ValueError("a reference sheet loads only the bundled fonts")
+            return urls.URLFetcherResponse(url, FONTS[url].read_bytes())
+
+    fonts = weasyprint.text.fonts.FontConfiguration()
+    try:
+        pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).write_pdf(font_config=fonts)
+    finally:
+        # This deletes its temporary folder. The program ends before the garbage collector would call it.
+        fonts.__del__()
+    return pdf
+
+
+def import_weasyprint() -> Any:
+    """Load WeasyPrint, or raise `PangoMissingError`."""
+    try:
+        # Without Pango, the import prints a notice of its own before it fails.
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            import weasyprint
+    except OSError as error:
+        raise PangoMissingError from error
+    return weasyprint
+
+
+def _locate_error(error: Exception) -> Place:
+    """Find the template's line, which Jinja2 puts into the traceback."""
+    from traceback import extract_tb
+
+    frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith((".html", ".css"))]
+    return Place(frames[-1].filename, frames[-1].lineno) if frames else Place()
