@@ -30,7 +30,8 @@ def _run(arguments: list[str] | None) -> int | str | None:
     from generator.cli.commands import app_for
     from generator.cli.terminal import prepare_streams, tell
     from generator.model.errors import CardwrightError
-    from generator.pipeline.report import DEBUG, internal_error
+    from generator.pipeline.report import internal_error
+    from generator.render.templates.faults import DEBUG
 
     prepare_streams()
     try:

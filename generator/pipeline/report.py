@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from generator.model.errors import CardwrightError, Place, Problem, with_place
 from generator.model.messages import MessageCode
+from generator.render.templates.faults import DEBUG
 
 T = TypeVar("T")
-DEBUG = "CARDWRIGHT_DEBUG"
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 

@@ -20,7 +20,8 @@ from generator.model.text import humanize, pluralize
 from generator.pipeline.conversion.converter import list_value_steps
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
-from generator.pipeline.report import DEBUG, internal_error
+from generator.pipeline.report import internal_error
+from generator.render.templates.faults import DEBUG
 from generator.web import designer, guard
 from generator.web.drops import unpacking
 from generator.web.routes import downloads, library, pages, saved, tapping, uploading

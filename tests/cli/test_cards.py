@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from generator.pipeline.conversion.converter import Converter
-from generator.pipeline.report import DEBUG
+from generator.render.templates.faults import DEBUG
 from tests.support.cards import pdf_pages
 from tests.support.design_files import mech, roster, tank, write, write_zip
 from tests.support.paths import DESIGNS

@@ -14,8 +14,8 @@ import pytest
 
 from generator.cli.app import main
 from generator.pipeline.library import indexing, saved_folders
-from generator.pipeline.report import DEBUG
 from generator.render.output.signature import sign
+from generator.render.templates.faults import DEBUG
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 

@@ -9,8 +9,8 @@ import pytest
 
 from generator.games.battletech.override.view import OverrideView
 from generator.model.errors import CardwrightError, Place
-from generator.pipeline.report import DEBUG
 from generator.render.templates.expressions import FILTERS, compile_expression
+from generator.render.templates.faults import DEBUG
 from generator.rules.view import CardView
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, write
@@ -153,3 +153,33 @@ def test_copies_whose_body_computes_with_their_numbers_are_laid_out_one_by_one(c
     write(Path("mine"), {"override/card.yaml": "blocks: [{text: {says: 'Thrust {{ unit.thrust }}'}}]"})
     assert cardwright("cards", "wing.yaml", "--templates", "mine", "-o", "wing.pdf").code == 0
     assert re.findall(r"Thrust (\d+)", " ".join(pdf_pages("wing.pdf"))) == ["71", "72", "73"]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "command", "exception"),
+    [
+        ("override/card.yaml", "blocks: [pips: {count: unit}]", "cards", "TypeError"),
+        ("override/card.yaml", "blocks: [text: {says: '{{ 1 / 0 }}'}]", "cards", "ZeroDivisionError"),
+        ("override/card.yaml", "blocks: [text: {says: '{{ 9.0 ** 999 }}'}]", "cards", "OverflowError"),
+        ("reference/page.html", "{{ 1 / 0 }}", "reference", "ZeroDivisionError"),
+    ],
+)
+def test_debugging_shows_the_exception_behind_a_templates_error(
+    cardwright, monkeypatch, file, text, command, exception
+):
+    write(Path("mine"), {file: text})
+    arguments = ["Petrel PTL-3"] if command == "cards" else ["override", "-o", "sheet.html"]
+    debugged = cardwright(command, *arguments, "--templates", "mine")
+    monkeypatch.delenv(DEBUG)
+    plain = cardwright(command, *arguments, "--templates", "mine")
+    assert (debugged.code, plain.code) == (1, 1)
+    assert "Traceback" not in plain.err
+    assert re.match(rf"Traceback .*\n{exception}: ", debugged.err, re.DOTALL)
+    assert debugged.err.endswith(plain.err)
+
+
+def test_debugging_shows_no_traceback_for_a_mistake_that_no_exception_lies_behind(cardwright):
+    write(Path("mine"), {"override/card.yaml": "blocks: [text: {sais: Hello}]"})
+    result = cardwright("cards", "Petrel PTL-3", "--templates", "mine")
+    assert 'Unknown key "sais"' in result.err
+    assert "Traceback" not in result.err

@@ -33,9 +33,10 @@ from generator.pipeline.library.names import open_library
 from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.printing.transcript import transcript
-from generator.pipeline.report import DEBUG, Report
+from generator.pipeline.report import Report
 from generator.pipeline.rosters.saving import import_roster, save_yaml
 from generator.pipeline.rosters.sides import Side
+from generator.render.templates.faults import DEBUG
 from tests.support import battlescribe_files as made_up
 from tests.support import workbooks
 from tests.support.cards import LAYOUT

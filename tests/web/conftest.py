@@ -1,6 +1,6 @@
 import pytest
 
-from generator.pipeline.report import DEBUG
+from generator.render.templates.faults import DEBUG
 from tests.support.server import serving
 from tests.support.web_visitor import Visitor
 

@@ -1,20 +1,18 @@
 """From a template and its figures to as many cards as they need."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
-from typing import NoReturn
 
 from generator.model.errors import CardwrightError, suggest
 from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
 from generator.render.layout.compiler import Template, compile_template
 from generator.render.layout.shared_bodies import SharedBodies
 from generator.render.marks import Card, Mark, Text, faces
-from generator.render.templates.allowance import TOO_LARGE_REMEDY, TooLargeError, fresh_allowance
+from generator.render.templates.allowance import TooLargeError, fresh_allowance
 from generator.render.templates.expressions import Scope
-from generator.render.templates.faults import ExpressionError, FieldError
+from generator.render.templates.faults import ExpressionError, FieldError, raise_if_our_fault, show_traceback
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.theme import Size, read_theme
 from generator.render.text import fonts
@@ -95,32 +93,19 @@ class Layout:
             with fresh_allowance():
                 pages = _lay_out_cards(bodies.share(name, template) if bodies else template, size, scope)
         except TooLargeError as error:
-            cause = f"The template cannot print this: {error}."
-            raise CardwrightError(cause, TOO_LARGE_REMEDY, template.place) from error
+            raise error.to_user_error(template.place) from error
         except (ExpressionError, FieldError, *WRONG_SORT_ERRORS) as error:
             if bodies:
                 # A shared body is filled from stand-ins, which may be all that is wrong.
-                raise CardwrightError(
-                    "These copies cannot share a body.", "Lay out each on its own."
-                ) from error
-            self._raise_for_its_author(error, name, scope, usual_size)
+                cause = "These copies cannot share a body."
+                raise CardwrightError(cause, "Lay out each on its own.") from error
+            raise_if_our_fault(error, self.files.has_own, lambda: Layout().cards(name, scope, usual_size))
+            show_traceback(error)
+            if isinstance(error, ExpressionError):
+                raise
+            cause = f"The template gives a block a value of the wrong sort ({error})."
+            raise CardwrightError(cause, "See docs/development/templates.md.", template.place) from error
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
-
-    def _raise_for_its_author(self, error: Exception, name: str, scope: Scope, usual_size: str) -> NoReturn:
-        """Raise an error as the user's if only their templates bring it about, and otherwise as our fault."""
-        if isinstance(error, ExpressionError) and not self.files.has_own:
-            raise RuntimeError(str(error)) from error
-        if isinstance(error, FieldError) or not self.files.has_own:
-            raise error
-        with suppress(CardwrightError):
-            # If the fault is ours, our own template of that name raises it too.
-            Layout().cards(name, scope, usual_size)
-        if isinstance(error, ExpressionError):
-            raise error
-        cause = f"The template gives a block a value of the wrong sort ({error})."
-        raise CardwrightError(
-            cause, "See docs/development/templates.md.", self.template(name).place
-        ) from error
 
 
 def missing_characters(cards: list[Card]) -> set[str]:

@@ -16,7 +16,7 @@ from generator.model.resources import TEMPLATES
 from generator.render.colors import to_gray_hex
 from generator.render.templates.allowance import TooLargeError, check_size, fresh_allowance
 from generator.render.templates.expressions import FILTERS
-from generator.render.templates.faults import FieldError
+from generator.render.templates.faults import raise_if_our_fault, show_traceback
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.sandbox import Sandbox
 from generator.render.templates.theme import read_theme
@@ -52,14 +52,13 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
         with fresh_allowance():
             html = environment.get_template("reference/page.html").render(scope, colors=colors, mono=mono)
         check_size(len(html))
-    except FieldError:
+    except CardwrightError:
         raise
     except Exception as error:  # A user's template can raise anything.
         if not isinstance(error, TooLargeError | OverflowError):
-            if not files.has_own:
-                raise
-            # If the fault is ours, our own templates raise it too.
-            reference_html(TemplateFiles(), scope, mono)
+            raise_if_our_fault(error, files.has_own, lambda: reference_html(TemplateFiles(), scope, mono))
+        if not isinstance(error, TooLargeError):
+            show_traceback(error)
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
         raise CardwrightError(cause, "Correct it, or remove it to use ours.", _locate_error(error)) from error
     if mono:

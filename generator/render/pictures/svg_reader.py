@@ -17,6 +17,7 @@ from fontTools.svgLib.path.shapes import PathBuilder
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.render.marks import Caption, Picture, Point, Shape
+from generator.render.templates.faults import show_traceback
 
 INHERITED = ("fill", "stroke", "stroke-width", "text-anchor", "font-size", "font-weight")
 ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -42,6 +43,7 @@ def read_picture(path: Path, parts: frozenset[str]) -> Picture:
                 if zone := _read_zone_name(element, style):
                     zones[zone] = shape
     except (ParseError, ValueError, KeyError, TypeError, IndexError) as error:
+        show_traceback(error)
         cause = f"The picture cannot be read ({error})."
         raise CardwrightError(cause, "Save it as plain SVG with a viewBox.", Place(str(path))) from error
     key = " ".join([str(path), *sorted(parts)])

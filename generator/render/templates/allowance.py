@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from generator.model.errors import CardwrightError, Place
+
 T = TypeVar("T")
 # Each is well above anything real; docs/reference/limits.md lists them.
 NUMBER_DIGITS = 300
@@ -21,6 +23,10 @@ TOO_LARGE_REMEDY = "Check its numbers for a slip of the keyboard."
 
 class TooLargeError(ValueError):
     """Raised where a template asks for more than a limit allows."""
+
+    def to_user_error(self, place: Place) -> CardwrightError:
+        """Word this error for the user, at a place in their template."""
+        return CardwrightError(f"The template cannot print this: {self}.", TOO_LARGE_REMEDY, place)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import format_number, format_signed, humanize, join_with_dots, to_unicode
 from generator.render.templates.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
-from generator.render.templates.faults import ExpressionError, FieldError, check_field
+from generator.render.templates.faults import ExpressionError, FieldError, check_field, show_traceback
 
 if TYPE_CHECKING:
     from generator.render.templates.sandbox import Sandbox
@@ -121,6 +121,8 @@ def _report_errors(evaluate: Expression, source: str, place: Place) -> Expressio
             raise
         except Exception as error:  # A user's expression can raise anything.
             cause = f"The template cannot work out `{source}`: {str(error).rstrip('.')}."
+            if isinstance(error, OverflowError):
+                show_traceback(error)
             if isinstance(error, TooLargeError | OverflowError):
                 raise CardwrightError(cause, TOO_LARGE_REMEDY, place) from error
             raise ExpressionError(cause, "`cardwright stats --json` lists a unit's fields.", place) from error

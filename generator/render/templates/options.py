@@ -111,9 +111,7 @@ class Options(NamedTuple):
         try:
             allowance.spend_steps(steps)
         except allowance.TooLargeError as error:
-            raise self.error(
-                f"The template cannot print this: {error}.", allowance.TOO_LARGE_REMEDY
-            ) from None
+            raise error.to_user_error(self.place) from None
 
     def repeats(self, key: str) -> Callable[[Scope], list[Any]]:
         """Compile an optional expression that gives a list, for each item of which something is printed."""
