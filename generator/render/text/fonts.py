@@ -6,9 +6,9 @@ from itertools import groupby
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.model.resources import TEMPLATES
+from generator.render.text.truetype import BundledFont
 
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
 # The fallback font lacks the Hangul syllables.
@@ -25,9 +25,9 @@ def font_file(font: str) -> Path:
 
 
 @cache
-def load_font(font: str) -> TTFont:
+def load_font(font: str) -> BundledFont:
     """Load a bundled font and register it with ReportLab."""
-    loaded = TTFont(font, str(font_file(font)))
+    loaded = BundledFont(font, str(font_file(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -35,7 +35,8 @@ def load_font(font: str) -> TTFont:
 @cache
 def character_widths(font: str) -> dict[int, float]:
     """Map each code point of a font to its width, in thousandths of the size."""
-    return dict(load_font(font).face.charWidths)
+    widths: dict[int, float] = load_font(font).face.charWidths
+    return widths
 
 
 def find_missing(text: str) -> set[str]:
