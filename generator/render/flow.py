@@ -126,10 +126,11 @@ class Stack(NamedTuple):
         return Placed(bottom, draw_together(parts))
 
 
-class SameCardRest(NamedTuple):
+class SameCardRest:
     """The rest of a block that did not run out of room, and so may follow on the same card."""
 
-    block: Block
+    def __init__(self, block: Block) -> None:
+        self.block = block
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the block."""

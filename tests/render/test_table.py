@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.errors import CardwrightError
-from generator.render.blocks.table.columns import Column, fit_columns
+from generator.render.blocks.table.columns import Column, ColumnStyle, fit_columns
 from generator.render.layout.cards import Layout
 from generator.render.marks import Box, Line, Text
 from generator.render.text import fonts
@@ -101,7 +101,9 @@ def test_an_unknown_column_option_suggests_the_nearest(printed):
 
 @given(st.lists(st.tuples(st.integers(0, 80), st.booleans()), min_size=1, max_size=14), st.integers(80, 600))
 def test_columns_always_fill_the_room_exactly_in_legible_type(shapes, room):
-    columns = [Column("Head", ["m" * length], 0, False, "ink", 0, wrap, 6) for length, wrap in shapes]
+    columns = [
+        Column("Head", ["m" * length], ColumnStyle(0, False, "ink", 0, wrap, 6)) for length, wrap in shapes
+    ]
     widths, size = fit_columns(columns, room, 10)
     assert sum(widths) == pytest.approx(room)
     assert 6 <= size <= 10

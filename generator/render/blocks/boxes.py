@@ -68,10 +68,11 @@ class _Piece(NamedTuple):
             x += width + BOX_GAP
 
 
-class CaptionedTracks(NamedTuple):
+class CaptionedTracks:
     """Tracks with their labels above them. A track that is wider than the room wraps."""
 
-    tracks: list[LabelledRun]
+    def __init__(self, tracks: list[LabelledRun]) -> None:
+        self.tracks = tracks
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit."""

@@ -100,9 +100,10 @@ def find_block(kind: str) -> BlockModule:
     return cast(BlockModule, import_module(block_kinds()[kind]))
 
 
-class _Compiler(NamedTuple):
-    files: TemplateFiles
-    depth: int
+class _Compiler:
+    def __init__(self, files: TemplateFiles, depth: int) -> None:
+        self.files = files
+        self.depth = depth
 
     def compile_stack(self, options: Options, key: str = "blocks") -> StackFactory:
         """Compile the list of blocks under `key`, with any `foot`."""

@@ -1,8 +1,6 @@
 """Blocks that hold other blocks: side by side, kept whole, or printed only where there is room."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from generator.render.flow import (
     NOTHING,
@@ -21,21 +19,23 @@ GUTTER = 3.5 * MM
 SPARE_GAP, LEAST_SPARE_ROOM = 1.5, 7.0
 
 
-class OptionalBlock(NamedTuple):
+class OptionalBlock:
     """A block that is left off a crowded card."""
 
-    block: Block
+    def __init__(self, block: Block) -> None:
+        self.block = block
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the block, or nothing on a crowded card."""
         return self.block.place(room) if room.density.with_optional else NOTHING
 
 
-class Spare(NamedTuple):
+class Spare:
     """Blocks for the room that is left over. Each is printed whole or not at all, and none crowds a card."""
 
-    # Called only where there is room, since a crowded card has no use for them.
-    make_blocks: Callable[[], Sequence[Block]]
+    def __init__(self, make_blocks: Callable[[], Sequence[Block]]) -> None:
+        # Called only where there is room, since a crowded card has no use for them.
+        self.make_blocks = make_blocks
 
     def place(self, room: Room) -> Placed:
         """Lay out those that fit, close together."""
@@ -55,10 +55,11 @@ class Spare(NamedTuple):
         return Placed(bottom, draw_together(parts))
 
 
-class Wanted(NamedTuple):
+class Wanted:
     """Blocks that are worth smaller type. Only a crowded card treats them as spare."""
 
-    blocks: Sequence[Block]
+    def __init__(self, blocks: Sequence[Block]) -> None:
+        self.blocks = blocks
 
     def place(self, room: Room) -> Placed | None:
         """Lay out all of them while optional blocks are printed on one card, and then those that fit."""
@@ -67,10 +68,11 @@ class Wanted(NamedTuple):
         return Spare(lambda: self.blocks).place(room)
 
 
-class Unbroken(NamedTuple):
+class Unbroken:
     """A block that moves whole to the next card, where it may split if it must."""
 
-    block: Block
+    def __init__(self, block: Block) -> None:
+        self.block = block
 
     def place(self, room: Room) -> Placed:
         """Lay out the whole block, or leave all of it for the next card."""
@@ -86,12 +88,13 @@ class PageBreak:
         return Placed(0, draw_nothing, Stack(()))
 
 
-class Columns(NamedTuple):
+class Columns:
     """Stacks side by side, each with its width; those of width 0 share what is left."""
 
-    columns: Sequence[tuple[float, Block]]
-    # Blocks that each go at the end of whichever column has the most room left.
-    anywhere: Sequence[Block] = ()
+    def __init__(self, columns: Sequence[tuple[float, Block]], anywhere: Sequence[Block] = ()) -> None:
+        self.columns = columns
+        # Blocks that each go at the end of whichever column has the most room left.
+        self.anywhere = anywhere
 
     def place(self, room: Room) -> Placed | None:
         """Lay out each column, then the blocks that may go in any."""
@@ -124,14 +127,14 @@ class Columns(NamedTuple):
         return [width or share for width, _ in self.columns]
 
 
-@dataclass
 class _FreeSpace:
     """The empty part of a column, below its blocks and above its foot."""
 
-    x: float
-    width: float
-    top: float
-    bottom: float
+    def __init__(self, x: float, width: float, top: float, bottom: float) -> None:
+        self.x = x
+        self.width = width
+        self.top = top
+        self.bottom = bottom
 
 
 def _place_in_roomiest(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -29,7 +28,6 @@ class TooLargeError(ValueError):
         return CardwrightError(f"The template cannot print this: {self}.", TOO_LARGE_REMEDY, place)
 
 
-@dataclass
 class _Allowance:
     spent: float = 0
 

@@ -82,7 +82,7 @@ class Options(NamedTuple):
         """Compile an optional expression."""
         if not self.has(key):
             return lambda scope: default
-        return expressions.compile_expression(self.text(key), self.child(key).place)
+        return self.required_expression(key)
 
     def required_expression(self, key: str) -> Expression:
         """Compile an expression that must be given."""
@@ -90,7 +90,9 @@ class Options(NamedTuple):
 
     def wording(self, key: str, default: str | None = "") -> Callable[[Scope], str]:
         """Compile text with `{{ }}` in it. A default of None makes it required."""
-        return expressions.compile_wording(self.text(key, default), self.document.place(*self.path, key))
+        if default is not None and not self.has(key):
+            return lambda scope: default
+        return expressions.compile_wording(self.text(key), self.child(key).place)
 
     def dotted_wording(self, key: str) -> Callable[[Scope], str]:
         """Compile wording, or a list of it whose parts stand between dots unless they are empty."""

@@ -58,6 +58,7 @@ class FittedColumn(NamedTuple):
 
     column: Column
     left: float
+    width: float
     # The x on which it aligns its cells, their width, and the size of their type.
     anchor: float
     inner: float
@@ -68,7 +69,6 @@ class TableGeometry(NamedTuple):
     """Where a table's columns are, and its type size, in one room."""
 
     fitted: list[FittedColumn]
-    widths: list[float]
     size: float
     room: Room
     # Where a row's note starts.
@@ -98,11 +98,7 @@ class Table(NamedTuple):
 
     def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
-            cells = [
-                HeadCell(each.column, each.anchor, width)
-                for each, width in zip(geometry.fitted, geometry.widths, strict=True)
-            ]
-            yield make_head_strip(cells, geometry.room.width, self.ruled)
+            yield make_head_strip(geometry.fitted, geometry.room.width, self.ruled)
         group = ""
         for index in range(self.start, len(self.remarks)):
             resume = partial(self._replace, start=index) if index > self.start else None
@@ -113,14 +109,14 @@ class Table(NamedTuple):
             yield Strip(*self._fit_row(index, geometry), resume)
 
     def _fit_row(self, index: int, geometry: TableGeometry) -> tuple[float, Draw]:
-        fitted, _, size, room, indent = geometry
+        fitted, size, room, indent = geometry
         _, note, struck = self.remarks[index]
         contents, heights, roomy = [], [], room.density.roomy
-        for column, _, _, inner, type_size in fitted:
-            content, needed = fit_cell(column.cells[index], column.bold, type_size, inner, roomy)
+        for column, _, _, _, inner, type_size in fitted:
+            content, needed = fit_cell(column.cells[index], column.style.bold, type_size, inner, roomy)
             contents.append(content)
             # Larger figures have no descenders, so they need no taller a row.
-            heights.append(needed / column.scale if column.scale > 1 else needed)
+            heights.append(needed / column.style.scale if column.style.scale > 1 else needed)
         band = max(heights) + 2 * room.density.padding
         note_size = max(min(size - 1.5, 7.5), fonts.SMALLEST_SIZE)
         notes = fonts.wrap(note, False, note_size, room.width - indent) if note else []
@@ -128,8 +124,8 @@ class Table(NamedTuple):
         height = band + note_height
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
-            for (column, _, anchor, inner, type_size), content in zip(fitted, contents, strict=True):
-                draw_cell(marks, content, column, type_size, CellArea(x + anchor, y, inner, band))
+            for (column, _, _, anchor, inner, type_size), content in zip(fitted, contents, strict=True):
+                draw_cell(marks, content, column.style, type_size, CellArea(x + anchor, y, inner, band))
             marks += center_lines(
                 x + indent, y + note_top, note_height, notes, note_size, False, self.note_color, 0
             )
@@ -144,11 +140,11 @@ def _measure_geometry(columns: list[Column], room: Room, largest: float) -> Tabl
     widths, size = fit_columns(columns, room.width, largest)
     fitted = []
     for column, left, width in zip(columns, [0, *accumulate(widths)], widths, strict=False):
-        inner = width - column.gap
-        anchor = left + column.gap / 2 + inner * column.align
-        fitted.append(FittedColumn(column, left, anchor, inner, column.type_size(size)))
-    indent = next((each.left for each in fitted if each.column.wrap), 0) + GAP / 2
-    return TableGeometry(fitted, widths, size, room, indent)
+        inner = width - column.style.gap
+        anchor = left + column.style.gap / 2 + inner * column.style.align
+        fitted.append(FittedColumn(column, left, width, anchor, inner, column.type_size(size)))
+    indent = next((each.left for each in fitted if each.column.style.wrap), 0) + GAP / 2
+    return TableGeometry(fitted, size, room, indent)
 
 
 def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
@@ -163,24 +159,16 @@ def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
     return Strip(height, draw)
 
 
-class HeadCell(NamedTuple):
-    """A column, the x on which it aligns its cells, and its width."""
-
-    column: Column
-    anchor: float
-    width: float
-
-
-def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
+def make_head_strip(fitted: list[FittedColumn], room: float, ruled: bool) -> Strip:
     """Make the row of heads. A `ruled` one is the table's title too, so its first head is in the accent."""
-    heads = [_wrap_head(column, width) for column, _, width in cells]
-    step = max(cell.column.head_size for cell in cells) * fonts.LEADING
-    has_line_above = any(cell.column.above for cell in cells)
+    heads = [_wrap_head(each.column, each.width) for each in fitted]
+    step = max(each.column.style.head_size for each in fitted) * fonts.LEADING
+    has_line_above = any(each.column.above for each in fitted)
     height = max(map(len, heads)) * step + 1 + (ABOVE_SIZE - 1.5 if has_line_above else 0)
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         color, bottom = "accent" if ruled else "muted", y + height - 1.8
-        for (column, anchor, width), lines in zip(cells, heads, strict=True):
+        for (column, _, width, anchor, _, _), lines in zip(fitted, heads, strict=True):
             if column.above:
                 marks.append(_make_line_above(column, x + anchor, bottom - len(lines) * step, width))
             if not column.head:
@@ -188,10 +176,12 @@ def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
             for number, line in enumerate(reversed(lines)):
                 baseline = bottom - number * step
                 marks.append(
-                    align_capitals(x + anchor, baseline, line, column.head_size, color, column.align)
+                    align_capitals(
+                        x + anchor, baseline, line, column.style.head_size, color, column.style.align
+                    )
                 )
             color = "muted"
-            indent = capitals_width(lines[-1], column.head_size) + 4
+            indent = capitals_width(lines[-1], column.style.head_size) + 4
             if column.hint and indent + fonts.width(column.hint) * HINT_SIZE <= width - GAP:
                 marks.append(Text(x + anchor + indent, bottom, column.hint, HINT_SIZE, False, "muted"))
         if ruled:
@@ -203,13 +193,15 @@ def make_head_strip(cells: list[HeadCell], room: float, ruled: bool) -> Strip:
 def _make_line_above(column: Column, anchor: float, baseline: float, width: float) -> Text:
     if column.is_spread:
         size = fonts.fit_size(column.above, True, ABOVE_SIZE, width - 2)
-        return aligned(anchor, baseline, column.above, size, True, "accent", column.align)
+        return aligned(anchor, baseline, column.above, size, True, "accent", column.style.align)
     # Words lead up to the figures that follow them.
-    right = anchor + (width - column.gap) * (1 - column.align) + 1
+    right = anchor + (width - column.style.gap) * (1 - column.style.align) + 1
     return aligned(right, baseline, column.above, HINT_SIZE, False, "muted", 1)
 
 
 def _wrap_head(column: Column, width: float) -> list[str]:
-    if capitals_width(column.head, column.head_size) <= width - column.gap + 0.01:
+    if capitals_width(column.head, column.style.head_size) <= width - column.style.gap + 0.01:
         return [column.head]
-    return fonts.wrap(column.head.upper(), True, column.head_size + 2 * TRACKING, max(width - GAP, 4) + 2)
+    return fonts.wrap(
+        column.head.upper(), True, column.style.head_size + 2 * TRACKING, max(width - GAP, 4) + 2
+    )

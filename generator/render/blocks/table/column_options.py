@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.render.block_parts.runs import PIP_SIZE, PIP_SIZES, RUN_KEYS, RunOptions
 from generator.render.blocks.table.cells import Blank, Cell, Ladder, Styled
-from generator.render.blocks.table.columns import DASH, GAP, Column
+from generator.render.blocks.table.columns import DASH, GAP, Column, ColumnStyle
 from generator.render.marks import MM
 from generator.render.pictures.art import load_picture
 from generator.render.templates.expressions import FILTERS, Scope, as_text
@@ -21,20 +21,6 @@ STYLE_KEYS = ("align", "bold", "color", "width", "wrap", "head_size", "scale", "
 EXTRA_KEYS = ("above", "hint", "was", "tail", "tints")
 HEAD_SIZE = 6.0
 BOX_SIZE = 3.2 * MM
-
-
-class _ColumnStyle(NamedTuple):
-    """The fields of a `Column` that follow its head and cells."""
-
-    align: float
-    bold: bool
-    color: str
-    least: float
-    wrap: bool
-    head_size: float
-    scale: float
-    gap: float
-    grows: bool
 
 
 def build_column(
@@ -55,23 +41,23 @@ def build_column(
             return []
         if (spread := heads(scope)) is None:
             cells = [make_cell(value(row), row) for row in rows]
-            return [Column(head(scope), cells, *style, as_text(above(scope)), hint(scope))]
+            return [Column(head(scope), cells, style, as_text(above(scope)), hint(scope))]
         lists = [(value(row) or (), row) for row in rows]
         columns, lines_above = [], iter(above(scope) or ())
         for index, name in enumerate(spread):
             cells = [make_cell(items[index], row) if index < len(items) else "" for items, row in lists]
             columns.append(
-                Column(as_text(name), cells, *style, as_text(next(lines_above, "")), is_spread=True)
+                Column(as_text(name), cells, style, as_text(next(lines_above, "")), is_spread=True)
             )
         return columns
 
     return make
 
 
-def _read_style(options: Options, is_first_text: bool) -> _ColumnStyle:
+def _read_style(options: Options, is_first_text: bool) -> ColumnStyle:
     wrap = options.flag("wrap") if options.has("wrap") else is_first_text or options.has("ladder")
     default_first = ("left", "center", "right") if wrap else ("center", "left", "right")
-    return _ColumnStyle(
+    return ColumnStyle(
         align=ALIGN[options.choice("align", default_first)],
         bold=options.flag("bold"),
         color=options.text("color", "ink"),

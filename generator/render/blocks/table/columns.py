@@ -1,6 +1,5 @@
 """A table's columns: how wide each is, and how a cell is fitted and drawn in one."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -18,15 +17,13 @@ ICON_SIZE = 13.0
 DASH = "–"
 
 
-@dataclass
-class Column:
-    """One column of a table: its head, its cells and their style."""
+class ColumnStyle(NamedTuple):
+    """How a column sets its cells, and how it shares the table's width."""
 
-    head: str
-    cells: list[Cell]
     align: float
     bold: bool
     color: str
+    # Its least width.
     least: float
     wrap: bool
     head_size: float
@@ -36,20 +33,35 @@ class Column:
     gap: float = GAP
     # Whether it takes a share of the table's spare width.
     grows: bool = True
-    # A line over the head, and small words after it.
-    above: str = ""
-    hint: str = ""
-    # Whether it is one of several that a list is spread over, which have figures above them, not words.
-    is_spread: bool = False
 
-    def __post_init__(self) -> None:
-        self.head_width = max(capitals_width(word, self.head_size) for word in self.head.split(" "))
+
+class Column:
+    """One column of a table: its head, its cells and their style."""
+
+    def __init__(
+        self,
+        head: str,
+        cells: list[Cell],
+        style: ColumnStyle,
+        above: str = "",
+        hint: str = "",
+        is_spread: bool = False,
+    ) -> None:
+        self.head, self.cells, self.style = head, cells, style
+        # A line over the head, and small words after it.
+        self.above, self.hint = above, hint
+        # Whether it is one of several that a list is spread over, which have figures above them, not words.
+        self.is_spread = is_spread
+        self._measure_contents()
+
+    def _measure_contents(self) -> None:
+        self.head_width = max(capitals_width(word, self.style.head_size) for word in self.head.split(" "))
         # The widest text at one point, what stands beside it, and the widest thing that is not text.
         self._text_width = self._beside_width = self._fixed_width = 0.0
         shorts = []
         for cell in self.cells:
             if isinstance(cell, str):
-                self._text_width = max(self._text_width, fonts.width(cell, self.bold))
+                self._text_width = max(self._text_width, fonts.width(cell, self.style.bold))
             elif isinstance(cell, Styled):
                 self._text_width = max(self._text_width, fonts.width(cell.full, cell.bold))
                 if cell.was or cell.tail:
@@ -58,16 +70,16 @@ class Column:
             else:
                 self._fixed_width = max(self._fixed_width, self._measure_fixed(cell))
         # Short forms narrow the column only if every cell has one.
-        has_shorts = self.wrap and len(shorts) == len(self.cells)
-        self._short_width = max(fonts.width(short, self.bold) for short in shorts) if has_shorts else 0
+        has_shorts = self.style.wrap and len(shorts) == len(self.cells)
+        self._short_width = max(fonts.width(short, self.style.bold) for short in shorts) if has_shorts else 0
 
     def type_size(self, size: float) -> float:
         """Give its own type size in a table of that size."""
-        return max(size * self.scale, fonts.SMALLEST_SIZE)
+        return max(size * self.style.scale, fonts.SMALLEST_SIZE)
 
     def _measure_fixed(self, cell: Blank | BoxRun | PipRun | Picture | Ladder) -> float:
         if isinstance(cell, Blank):
-            return fonts.width(cell.text, self.bold) * 9 + cell.length
+            return fonts.width(cell.text, self.style.bold) * 9 + cell.length
         if isinstance(cell, Picture):
             return ICON_SIZE * cell.width / cell.height
         if isinstance(cell, Ladder):
@@ -77,13 +89,13 @@ class Column:
     def natural_width(self, size: float) -> float:
         """Measure the width at which no cell wraps."""
         text_width = self._text_width * self.type_size(size) + self._beside_width
-        return max(text_width, self._fixed_width, self.head_width, self.least) + self.gap
+        return max(text_width, self._fixed_width, self.head_width, self.style.least) + self.style.gap
 
     def least_width(self, size: float, room: float) -> float:
         """Measure the narrowest that a wrapping column may be in a table `room` wide."""
         # It may go down to a share of the table, or to its short forms if they are less.
-        short = max(self._short_width * size, self.head_width) + self.gap if self._short_width else room
-        wrapped = max(min(room * WRAPPING_SHARE, short), self.least)
+        short = max(self._short_width * size, self.head_width) + self.style.gap if self._short_width else room
+        wrapped = max(min(room * WRAPPING_SHARE, short), self.style.least)
         return min(self.natural_width(size), wrapped)
 
 
@@ -92,7 +104,8 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
     while True:
         natural = [column.natural_width(size) for column in columns]
         least = [
-            c.least_width(size, room) if c.wrap else width for c, width in zip(columns, natural, strict=True)
+            c.least_width(size, room) if c.style.wrap else width
+            for c, width in zip(columns, natural, strict=True)
         ]
         if sum(least) <= room or size <= fonts.SMALLEST_SIZE:
             break
@@ -103,7 +116,7 @@ def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[f
         share = (room - sum(least)) / (sum(natural) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, natural, strict=True)], size
     # A wrapping column gets two shares of the spare room.
-    shares = [2 if column.wrap else int(column.grows) for column in columns]
+    shares = [2 if column.style.wrap else int(column.style.grows) for column in columns]
     per_share = (room - sum(natural)) / max(sum(shares), 1)
     return [width + per_share * count for width, count in zip(natural, shares, strict=True)], size
 
@@ -149,38 +162,38 @@ def fit_cell(cell: Cell, bold: bool, size: float, width: float, roomy: bool) -> 
     return cell, line_count * (cell.size + RUN_LEADING) - RUN_LEADING
 
 
-def draw_cell(marks: list[Mark], content: Content, column: Column, size: float, area: CellArea) -> None:
+def draw_cell(marks: list[Mark], content: Content, style: ColumnStyle, size: float, area: CellArea) -> None:
     """Draw what `fit_cell` returned, in the column's style."""
     x, top, width, height = area
     if isinstance(content, list):
         if content != [""]:
-            color = "rule" if content == [DASH] else column.color
-            marks += center_lines(x, top, height, content, size, column.bold, color, column.align)
+            color = "rule" if content == [DASH] else style.color
+            marks += center_lines(x, top, height, content, size, style.bold, color, style.align)
     elif isinstance(content, StyledLines):
         if content.cell.fill:
-            left = x - width * column.align - column.gap / 2
-            marks.append(make_fill(left, top, width + column.gap, height, content.cell.fill))
-        content.draw(marks, x, top + (height - content.height) / 2, column.color, column.align)
+            left = x - width * style.align - style.gap / 2
+            marks.append(make_fill(left, top, width + style.gap, height, content.cell.fill))
+        content.draw(marks, x, top + (height - content.height) / 2, style.color, style.align)
     elif isinstance(content, Blank):
-        _draw_blank(marks, content, column, min(size, 9), area)
+        _draw_blank(marks, content, style, min(size, 9), area)
     elif isinstance(content, Ladder):
         above = (height - content.height(size, width)) / 2
-        content.draw(marks, x - width * column.align, top + above, size, width)
+        content.draw(marks, x - width * style.align, top + above, size, width)
     elif isinstance(content, Picture):
         scale = ICON_SIZE / content.height
-        left = x - content.width * scale * column.align
+        left = x - content.width * scale * style.align
         draw_picture(marks, content, left, top + (height - ICON_SIZE) / 2, scale)
     else:
-        _draw_run(marks, content, column.align, area)
+        _draw_run(marks, content, style.align, area)
 
 
-def _draw_blank(marks: list[Mark], blank: Blank, column: Column, size: float, area: CellArea) -> None:
-    left = area.x - area.width * column.align
-    right = area.x + area.width * (1 - column.align)
+def _draw_blank(marks: list[Mark], blank: Blank, style: ColumnStyle, size: float, area: CellArea) -> None:
+    left = area.x - area.width * style.align
+    right = area.x + area.width * (1 - style.align)
     baseline = center_baseline(area.top, area.height, size)
     if blank.text:
-        marks.append(aligned(left, baseline, blank.text, size, column.bold, column.color, 0))
-        left += fonts.width(blank.text, column.bold) * size + 2
+        marks.append(aligned(left, baseline, blank.text, size, style.bold, style.color, 0))
+        left += fonts.width(blank.text, style.bold) * size + 2
     marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
 
 
