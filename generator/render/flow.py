@@ -12,7 +12,7 @@ Part = tuple[float, float, Draw]
 
 
 class Density(NamedTuple):
-    """The type size, the space above and below a row, and whether optional blocks are printed."""
+    """How tightly a card is set: its type size, the padding of a row, and whether optional blocks print."""
 
     size: float
     padding: float
@@ -44,7 +44,7 @@ class Room(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """As much of a block as fits. Drawing waits, because most trial layouts are thrown away."""
+    """As much of a block as fits in a room, and the rest. Drawing waits, as most layouts are only trials."""
 
     height: float
     draw: Draw
@@ -96,29 +96,30 @@ class Stack(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out the foot, and as many blocks as fit above it."""
         if not self.foot:
-            return self._place_blocks(room)
+            return self._lay_out_blocks(room)
         foot = Stack(self.foot).place(room)
         if foot is None or foot.rest:
             return Stack([*self.blocks, *self.foot]).place(room)
-        body = self._place_blocks(room.shorten(foot.height + room.density.gap))
+        body = self._lay_out_blocks(room.shorten(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
         above_foot = body.height, room.height - foot.height - room.density.gap
         return Placed(room.height, draw_together(parts), body.rest, above_foot)
 
-    def _place_blocks(self, room: Room) -> Placed | None:
+    def _lay_out_blocks(self, room: Room) -> Placed | None:
+        """Lay out the blocks from the top, until one runs out of room."""
         parts: list[Part] = []
         bottom, gap = 0.0, room.density.gap
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
             while waiting is not None:
                 top = bottom + gap if parts else 0
-                placed = waiting.place(room.shorten(top))
-                if placed:
-                    if placed.height:
-                        parts.append((0, top, placed.draw))
-                        bottom = top + placed.height
-                    waiting = placed.rest
+                fragment = waiting.place(room.shorten(top))
+                if fragment:
+                    if fragment.height:
+                        parts.append((0, top, fragment.draw))
+                        bottom = top + fragment.height
+                    waiting = fragment.rest
                     if waiting is None or isinstance(waiting, SameCardRest):
                         continue
                 rest = Stack([waiting, *self.blocks[index + 1 :]])

@@ -42,7 +42,7 @@ class Box(NamedTuple):
     radius: float = 0
     weight: float = OUTLINE
     tickable: bool = False
-    # The track that a tick box belongs to, and its place there from 0.
+    # The track that a tick box belongs to, and its index there from 0.
     key: str = ""
     index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which no mark needs.
     crossed: bool = False
@@ -64,7 +64,7 @@ class Line(NamedTuple):
 
 
 class Pips(NamedTuple):
-    """A run of up to five, across or down from the corner at x, y."""
+    """A run of up to five pips, across or down from the corner at x, y."""
 
     x: float
     y: float
@@ -72,7 +72,7 @@ class Pips(NamedTuple):
     number: int
     square: bool = False
     down: bool = False
-    # The track that the pips belong to, and the first one's place there from 0.
+    # The track that the pips belong to, and the first one's index there from 0.
     key: str = ""
     first: int = 0
     # How many of these pips are crossed off, from the first.
@@ -90,7 +90,7 @@ class Shape(NamedTuple):
 
 
 class Art(NamedTuple):
-    """A picture's shapes, scaled and placed by their top left corner."""
+    """A picture's shapes, scaled and positioned by their top left corner."""
 
     x: float
     y: float
@@ -101,7 +101,7 @@ class Art(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A shape that is drawn where it stands, because its size differs from use to use: an arrow, a hull."""
+    """A shape that is not stored for reuse, because its size differs each time, such as an arrow."""
 
     x: float
     y: float
@@ -167,7 +167,7 @@ class Caption(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """An SVG file as shapes, named zones and text."""
+    """An SVG file as shapes, named zones and text, ready to be drawn as `Art`."""
 
     key: str
     width: float
@@ -197,11 +197,19 @@ def keyed_boxes(card: Card) -> Iterator[tuple[str, int, bool]]:
             yield mark.key, mark.index, mark.crossed
 
 
-def pip_outline(size: float, square: bool) -> tuple[float, float, float]:
+def measure_pip_outline(size: float, square: bool) -> tuple[float, float, float]:
     """Give the weight, the side and the corners' radius of the outline of a pip that is `size` across."""
     weight = size * (0.08 if square else 0.07)
     side = size - weight
     return weight, side, 0 if square else side / 2
+
+
+def move_mark(mark: Mark, x: float, y: float) -> Mark:
+    """Move a mark across by x and down by y."""
+    if isinstance(mark, Line):
+        return Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, *mark[4:])
+    # Every other mark starts with its x and y.
+    return type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:]))
 
 
 def make_cross(x: float, y: float, width: float, height: float) -> list[Line]:

@@ -9,7 +9,7 @@ from generator.render.marks import PIP_PITCH, Mark
 from generator.render.text.lettering import aligned, center_baseline
 
 # Between a zone's round pips and its square ones, as a share of a pip's size.
-ARMOR_STRUCTURE_GAP = 0.28
+ROUND_SQUARE_GAP = 0.28
 PER_LINE, PER_LINE_WITH_TOTALS = (5, 10, 15, 20), (10, 20, 5, 30)
 # This many round pips or more get a running total on each line.
 TOTALS_FROM = 51
@@ -37,7 +37,7 @@ class Arrangement(NamedTuple):
 @lru_cache(maxsize=4096)
 def list_arrangements(circles: int, squares: int, size: float) -> tuple[Arrangement, ...]:
     """List the ways to set out a zone in fives, the easiest to count first: rows, then columns."""
-    gap = size * (ARMOR_STRUCTURE_GAP + PIP_PITCH - 1) if circles and squares else 0
+    gap = size * (ROUND_SQUARE_GAP + PIP_PITCH - 1) if circles and squares else 0
     if circles >= TOTALS_FROM:
         return tuple(_arrange_in_rows(circles, squares, size, gap, count) for count in PER_LINE_WITH_TOTALS)
     found = [_arrange_in_rows(circles, squares, size, gap, count) for count in PER_LINE]

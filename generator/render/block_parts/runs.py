@@ -10,6 +10,7 @@ from generator.render.templates.expressions import Scope, as_key, as_text
 from generator.render.templates.options import Options
 from generator.render.text import fonts
 from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.transcription import with_losses
 
 RUN_KEYS = ("crossed", "square", "key", "first")
 BOX_GAP = 1.6
@@ -48,13 +49,13 @@ class PipRun(NamedTuple):
             left, top = self._locate(x, y, position - start)
             number = min(per_mark, stop - position)
             crossed = min(total_crossed - position, number) if total_crossed > position else 0
-            key, index = _identify(self, position)
+            key, index = _identify_box(self, position)
             marks.append(Pips(left, top, size, number, self.square, self.down, key, index, crossed))
         for position in range(start, min(stop, total_crossed)):
             marks += make_cross(*self._locate(x, y, position - start), size, size)
 
-    def _locate(self, x: float, y: float, place_in_line: int) -> Point:
-        offset = pip_offset(place_in_line, self.size)
+    def _locate(self, x: float, y: float, position_in_line: int) -> Point:
+        offset = measure_pip_offset(position_in_line, self.size)
         return (x, y + offset) if self.down else (x + offset, y)
 
 
@@ -97,10 +98,10 @@ class BoxRun(NamedTuple):
         height, crossed = self.size, self.crosses[position]
         fill, weight = ("tint", TINTED_OUTLINE) if position >= self.number - self.tinted else (None, OUTLINE)
         marks.append(
-            Box(x, y, width, height, fill, "ink", 1.8, weight, True, *_identify(self, position), crossed)
+            Box(x, y, width, height, fill, "ink", 1.8, weight, True, *_identify_box(self, position), crossed)
         )
         if label := self.labels[position]:
-            size = label_size(height)
+            size = choose_label_size(height)
             marks.append(
                 aligned(x + width / 2, center_baseline(y, height, size), label, size, False, "muted")
             )
@@ -115,7 +116,7 @@ class BoxRun(NamedTuple):
         # A count would be read as the first so many.
         if all(self.labels) and not all(self.crosses[: self.crossed]):
             return f"{text} ({', '.join(compress(self.labels, self.crosses))} crossed off)"
-        return f"{text} ({self.crossed} crossed off)".strip() if self.crossed else text
+        return with_losses(text, self.crossed)
 
 
 Run = PipRun | BoxRun
@@ -187,28 +188,28 @@ def count_per_line(run: Run, room: float) -> int:
     return 1
 
 
-def pip_offset(index: int, size: float) -> float:
+def measure_pip_offset(index: int, size: float) -> float:
     """Measure from the start of a line to the pip at `index`."""
     return (index * PIP_PITCH + index // 5 * FIVES_GAP) * size
 
 
 def pips_length(count: int, size: float) -> float:
     """Measure a line of pips."""
-    return pip_offset(count - 1, size) + size if count else 0
+    return measure_pip_offset(count - 1, size) + size if count else 0
 
 
 def measure_box_width(labels: Sequence[str], size: float) -> float:
     """Measure a box that holds any of the labels, and is at least square."""
-    widest = max(map(fonts.width, labels), default=0) * label_size(size)
+    widest = max(map(fonts.width, labels), default=0) * choose_label_size(size)
     return max(size, widest + 3.5)
 
 
-def label_size(box: float) -> float:
+def choose_label_size(box: float) -> float:
     """Choose the type size for the label in a box of this height."""
     return max(fonts.SMALLEST_SIZE, min(box * 0.56, 9))
 
 
-def _identify(run: Run, position: int) -> tuple[str, int]:
+def _identify_box(run: Run, position: int) -> tuple[str, int]:
     """Give the key and the index of the pip or box at a position in its run."""
     if isinstance(run.key, str):
         return run.key, run.first + position

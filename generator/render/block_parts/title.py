@@ -33,15 +33,12 @@ class Titled(NamedTuple):
         first = 8.6 if self.step else size * 0.78
         last = first + (len(lines) - 1) * size * fonts.LEADING
         hint_left = indent + capitals_width(lines[-1], size) + GAP
-        below = self._lines_below(room.width - hint_left, room.width)
-        rule = (
-            last
-            + len(below) * HINT_SIZE * fonts.LEADING
-            + (4.2 if self.step else size * (fonts.LEADING - 0.78))
-        )
+        below = self._wrap_hints(room.width - hint_left, room.width)
+        above_rule = 4.2 if self.step else size * (fonts.LEADING - 0.78)
+        rule = last + len(below) * HINT_SIZE * fonts.LEADING + above_rule
         top = rule + 1 + room.density.padding * 0.45
-        placed = self.block.place(room.shorten(top))
-        if placed is None:
+        fragment = self.block.place(room.shorten(top))
+        if fragment is None:
             return None
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -60,14 +57,14 @@ class Titled(NamedTuple):
             if self.aside and not below:
                 marks.append(aligned(x + room.width, y + last, self.aside, HINT_SIZE, align=1))
             marks.append(Line(x, y + rule, x + room.width, y + rule, "accent", 0.7))
-            placed.draw(marks, x, y + top)
+            fragment.draw(marks, x, y + top)
 
-        rest = placed.rest
+        rest = fragment.rest
         if rest is not None and not isinstance(rest, SameCardRest):
             rest = self._replace(block=rest, continued=True)
-        return Placed(top + placed.height, draw, rest)
+        return Placed(top + fragment.height, draw, rest)
 
-    def _lines_below(self, beside: float, width: float) -> list[str]:
+    def _wrap_hints(self, beside: float, width: float) -> list[str]:
         """Wrap the hint and the aside below the title, if there is no room for them beside it."""
         words = " · ".join(filter(None, (self.hint, self.aside)))
         if not words or fonts.width(words) * HINT_SIZE <= beside:

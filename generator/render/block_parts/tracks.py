@@ -28,6 +28,8 @@ class LabelledRun(NamedTuple):
 
 
 class _TrackColumn(NamedTuple):
+    """The width of one column of tracks, and of the labels in it."""
+
     label_width: float
     width: float
 
@@ -44,17 +46,17 @@ class Tracks(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit, with fewer tracks across if the room is narrow."""
         size = min(room.density.size, 8.5)
-        label_widths = [_label_width(track, size) for track in self.tracks]
+        label_widths = [_measure_label(track, size) for track in self.tracks]
         if not self.across:
-            widths = [_track_width(track, _label_width(track, size), size) for track in self.tracks]
+            widths = [_measure_track(track, _measure_label(track, size), size) for track in self.tracks]
             if max(widths) <= room.width:
-                return place_strips(self._strips_flowing(room, size, label_widths, widths), room)
+                return place_strips(self._make_flowing_strips(room, size, label_widths, widths), room)
         for across in range(self.across, 1, -1):
             columns = self._measure_columns(across, size, label_widths)
             if sum(column.width + TRACK_GAP for column in columns) <= room.width + TRACK_GAP:
-                return place_strips(self._strips_in_columns(room, size, across, columns), room)
+                return place_strips(self._make_column_strips(room, size, across, columns), room)
         label_width = max(min(max(label_widths), room.width * 0.4), self.least_label)
-        return place_strips(self._strips_one_per_line(room, size, label_width), room)
+        return place_strips(self._make_single_strips(room, size, label_width), room)
 
     def _resume_at(self, index: int, start: int = 0) -> "Tracks":
         first = self.tracks[index]
@@ -64,21 +66,21 @@ class Tracks(NamedTuple):
         columns = []
         for column in range(min(across, len(self.tracks))):
             label_width = max(label_widths[column::across])
-            width = max(_track_width(track, label_width, size) for track in self.tracks[column::across])
+            width = max(_measure_track(track, label_width, size) for track in self.tracks[column::across])
             columns.append(_TrackColumn(label_width, width))
         return columns
 
     def _make_strip(self, room: Room, size: float, first: int, cells: list[tuple[float, float]]) -> Strip:
         """Set whole tracks side by side, from the one at `first`. Each cell is (x, label width)."""
         tracks = self.tracks[first : first + len(cells)]
-        height = max(track.run.size for track in tracks) + _leading(room)
+        height = max(track.run.size for track in tracks) + _choose_leading(room)
         parts: list[Part] = []
         for track, (x, label_width) in zip(tracks, cells, strict=False):
             line = _TrackLine(track, [track.label], label_width, track.start, track.run.number, size, height)
             parts.append((x, 0, line.draw))
         return Strip(height, draw_together(parts), partial(self._resume_at, first))
 
-    def _strips_in_columns(
+    def _make_column_strips(
         self, room: Room, size: float, across: int, columns: list[_TrackColumn]
     ) -> Iterator[Strip]:
         spare = room.width - sum(column.width for column in columns)
@@ -91,7 +93,7 @@ class Tracks(NamedTuple):
         for first in range(0, len(self.tracks), across):
             yield self._make_strip(room, size, first, cells)
 
-    def _strips_flowing(
+    def _make_flowing_strips(
         self, room: Room, size: float, label_widths: list[float], widths: list[float]
     ) -> Iterator[Strip]:
         cells: list[tuple[float, float]] = []
@@ -104,9 +106,9 @@ class Tracks(NamedTuple):
             x += width + TRACK_GAP
         yield self._make_strip(room, size, len(self.tracks) - len(cells), cells)
 
-    def _strips_one_per_line(self, room: Room, size: float, label_width: float) -> Iterator[Strip]:
+    def _make_single_strips(self, room: Room, size: float, label_width: float) -> Iterator[Strip]:
         for index, track in enumerate(self.tracks):
-            run, free = track.run, room.width - label_width - _note_width(track, size)
+            run, free = track.run, room.width - label_width - _measure_note(track, size)
             if run.length(run.number) > free:
                 free -= TOTALS_WIDTH
             count = count_per_line(run, free)
@@ -114,7 +116,7 @@ class Tracks(NamedTuple):
             for start in range(track.start, max(run.number, 1), count):
                 stop = min(start + count, run.number)
                 text_height = len(label_lines) * size * fonts.LEADING if len(label_lines) > 1 else 0
-                space_below = _leading(room) if stop == run.number else 1.5
+                space_below = _choose_leading(room) if stop == run.number else 1.5
                 height = max(run.size, text_height) + space_below
                 line = _TrackLine(track, label_lines, label_width, start, stop, size, height)
                 yield Strip(height, line.draw, partial(self._resume_at, index, start))
@@ -163,25 +165,26 @@ class _TrackLine(NamedTuple):
             )
             end += TOTALS_WIDTH
         if track.note and start == track.start:
-            baseline = center_baseline(top, run.size, _note_size(size))
-            marks.append(aligned(end + TEXT_GAP, baseline, track.note, _note_size(size), False, "muted", 0))
+            note_size = _choose_note_size(size)
+            baseline = center_baseline(top, run.size, note_size)
+            marks.append(aligned(end + TEXT_GAP, baseline, track.note, note_size, False, "muted", 0))
 
 
-def _leading(room: Room) -> float:
+def _choose_leading(room: Room) -> float:
     return 1.5 + room.density.padding * 0.5
 
 
-def _label_width(track: LabelledRun, size: float) -> float:
+def _measure_label(track: LabelledRun, size: float) -> float:
     return fonts.width(track.label) * size + TEXT_GAP if track.label else 0
 
 
-def _note_size(size: float) -> float:
+def _choose_note_size(size: float) -> float:
     return max(size - 1, fonts.SMALLEST_SIZE)
 
 
-def _note_width(track: LabelledRun, size: float) -> float:
-    return fonts.width(track.note) * _note_size(size) + TEXT_GAP if track.note else 0
+def _measure_note(track: LabelledRun, size: float) -> float:
+    return fonts.width(track.note) * _choose_note_size(size) + TEXT_GAP if track.note else 0
 
 
-def _track_width(track: LabelledRun, label: float, size: float) -> float:
-    return label + track.run.length(track.run.number) + _note_width(track, size)
+def _measure_track(track: LabelledRun, label: float, size: float) -> float:
+    return label + track.run.length(track.run.number) + _measure_note(track, size)

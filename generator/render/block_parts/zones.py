@@ -32,7 +32,7 @@ class DiagramZone(NamedTuple):
     structure_key: str
 
     def make_runs(self, size: float) -> tuple[PipRun, PipRun]:
-        """Make the round pips of its armor and the square pips of its structure."""
+        """Make its round pips, from `armor`, and its square pips, from `structure`."""
         armor = PipRun(self.armor, self.armor_lost, size, False, self.armor_key)
         structure = PipRun(self.structure, self.structure_lost, size, True, self.structure_key)
         return armor, structure
@@ -74,12 +74,15 @@ def transcribe_zones(zones: Sequence[DiagramZone], circle: str, square: str) -> 
 
 
 def make_overflow(crowded: Sequence[DiagramZone], circle: str, square: str) -> SameCardRest:
-    """Make rows of these zones' pips. `circle` and `square` say what each sort of pip is."""
+    """Make rows of the pips that a picture cannot hold, since pips never shrink below what a pen can mark.
+
+    `circle` and `square` say what each sort of pip is.
+    """
     tracks = []
     for zone in crowded:
         for run in zone.make_runs(PIP_SIZES[-2]):
-            follows_armor = run.square and zone.armor
-            note = square.lower() if follows_armor else as_text(zone.note)
+            follows_round_pips = run.square and zone.armor
+            note = square.lower() if follows_round_pips else as_text(zone.note)
             if run.number:
                 tracks.append(LabelledRun(f"{as_text(zone.label)} {run.number}", run, note))
     title = " and ".join(filter(None, (circle, square))) or "Boxes"

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render.block_parts.runs import BoxRun, RunOptions, label_size
+from generator.render.block_parts.runs import BoxRun, RunOptions, choose_label_size
 from generator.render.block_parts.tracks import TRACK_KEYS, LabelledRun, compile_tracks
 from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
 from generator.render.marks import MM, Mark, Text
@@ -39,7 +39,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-class _Piece(NamedTuple):
+class _TrackPiece(NamedTuple):
     """As many of a track's boxes as go in one line, each as wide as its own label needs."""
 
     track_index: int
@@ -85,7 +85,7 @@ class CaptionedTracks:
             yield Sentence(label, join_with_dots([run.describe(), note]))
 
     def _make_strips(self, room: float) -> Iterator[Strip]:
-        line: list[_Piece] = []
+        line: list[_TrackPiece] = []
         used = above = 0.0
         for piece in self._split_tracks(room):
             if line and used + piece.width() > room:
@@ -95,19 +95,19 @@ class CaptionedTracks:
             used += piece.width() + LEAST_GAP
         yield self._make_strip(line, room, above)
 
-    def _split_tracks(self, room: float) -> Iterator[_Piece]:
+    def _split_tracks(self, room: float) -> Iterator[_TrackPiece]:
         for index, (label, run, note, start) in enumerate(self.tracks):
             assert isinstance(run, BoxRun)
             widths: list[float] = []
             for text in run.labels[start:]:
-                width = max(run.size, fonts.width(text) * label_size(run.size) + 2.6)
+                width = max(run.size, fonts.width(text) * choose_label_size(run.size) + 2.6)
                 if widths and sum(widths) + BOX_GAP * len(widths) + width > room:
-                    yield _Piece(index, label, note, run, start, widths)
+                    yield _TrackPiece(index, label, note, run, start, widths)
                     start, widths, note = start + len(widths), [], ""
                 widths.append(width)
-            yield _Piece(index, label, note, run, start, widths)
+            yield _TrackPiece(index, label, note, run, start, widths)
 
-    def _make_strip(self, line: list[_Piece], room: float, above: float) -> Strip:
+    def _make_strip(self, line: list[_TrackPiece], room: float, above: float) -> Strip:
         widths = [piece.width() for piece in line]
         gap = min((room - sum(widths)) / max(len(line) - 1, 1), WIDEST_GAP)
 
@@ -118,6 +118,6 @@ class CaptionedTracks:
 
         return Strip(above + LABEL_HEIGHT + line[0].run.size, draw, partial(self._resume_at, line[0]))
 
-    def _resume_at(self, piece: _Piece) -> "CaptionedTracks":
+    def _resume_at(self, piece: _TrackPiece) -> "CaptionedTracks":
         first, *others = self.tracks[piece.track_index :]
         return CaptionedTracks([first._replace(start=piece.start), *others])

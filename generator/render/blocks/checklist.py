@@ -26,13 +26,13 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     runs, size = RunOptions(options), options.length("size", 3.4 * MM)
 
     def make(scope: Scope) -> Checklist | None:
-        items = [Item(label(row), runs.make_boxes(1, row, size)) for row in rows(scope)]
+        items = [ChecklistItem(label(row), runs.make_boxes(1, row, size)) for row in rows(scope)]
         return Checklist(lead(scope), items) if items else None
 
     return make
 
 
-class Item(NamedTuple):
+class ChecklistItem(NamedTuple):
     """One box, and its name."""
 
     label: str
@@ -43,7 +43,7 @@ class Checklist(NamedTuple):
     """Items that follow a lead in capitals, and wrap like words."""
 
     lead: str
-    items: list[Item]
+    items: list[ChecklistItem]
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as many lines as fit."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.render.colors import HEX_COLOR, parse_rgb
 from generator.render.flow import BlockFactory, Placed, Room
-from generator.render.marks import MM, Caption, Line, Mark, Picture, Point, Shape, Text
+from generator.render.marks import MM, Caption, Line, Mark, Picture, Point, Shape, Text, move_mark
 from generator.render.pictures.art import draw_picture, load_picture
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -47,7 +47,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
 
 
 class Grid(NamedTuple):
-    """Rows of rectangles, or of flat-topped hexes that touch at their points."""
+    """Rows of rectangles, or of flat-topped hexes that touch at their points. Every cut is straight."""
 
     width: float
     height: float
@@ -77,16 +77,17 @@ class Grid(NamedTuple):
         width, height = self.measure(centres)
         level = [row * self.height for row in range(round(height / self.height) + 1)]
         ends = [((-OVERHANG, y), (width + OVERHANG, y)) for y in level]
-        ends += self._slanting_cuts(width, height) if self.is_hex else self._upright_cuts(width, height)
+        list_other_cuts = self._list_slanting_cuts if self.is_hex else self._list_upright_cuts
+        ends += list_other_cuts(width, height)
         for (x1, y1), (x2, y2) in ends:
             yield Line(left + x1, top + y1, left + x2, top + y2, CUT_COLOR, CUT_WEIGHT)
 
-    def _upright_cuts(self, width: float, height: float) -> Iterator[tuple[Point, Point]]:
+    def _list_upright_cuts(self, width: float, height: float) -> Iterator[tuple[Point, Point]]:
         for column in range(round(width / self.width) + 1):
             yield (column * self.width, -OVERHANG), (column * self.width, height + OVERHANG)
 
-    def _slanting_cuts(self, width: float, height: float) -> Iterator[tuple[Point, Point]]:
-        """Two cuts cross wherever hexes of the first row touch, or would if it were longer."""
+    def _list_slanting_cuts(self, width: float, height: float) -> Iterator[tuple[Point, Point]]:
+        """Yield the slanting cuts. Two cross wherever hexes of an endless first row would touch."""
         middle, beyond = self.height / 2, ceil(height / self.height / 2)
         for column in range(-beyond, ceil(width / self.width) + beyond + 1):
             x = column * self.width
@@ -113,7 +114,7 @@ class Counters(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             left, top = x + OVERHANG, y + OVERHANG
             for (across, down), face in zip(centres, self.faces, strict=False):
-                marks += [_move(mark, left + across, top + down) for mark in face]
+                marks += [move_mark(mark, left + across, top + down) for mark in face]
             marks += self.grid.cuts(centres, left, top)
 
         _, height = self.grid.measure(centres)
@@ -121,8 +122,8 @@ class Counters(NamedTuple):
         return Placed(height + 2 * OVERHANG, draw, self._replace(faces=rest) if rest else None)
 
 
-class Slot(NamedTuple):
-    """A place for words: the style and start of its first line, and the corners of its room, in points."""
+class LabelSlot(NamedTuple):
+    """The room for words on a counter: the style and start of its first line, and its corners, in points."""
 
     style: Caption
     corners: list[Point]
@@ -130,15 +131,15 @@ class Slot(NamedTuple):
     def fill(self, text: str, below: str = "") -> list[Text]:
         """Set text as large as fits, and cut it short only if it must. `below` has the line that is left."""
         if below:
-            size = fonts.fit_size(text, self.style.bold, self.style.size, self._width_at(self.style.y))
+            size = fonts.fit_size(text, self.style.bold, self.style.size, self._measure_room(self.style.y))
             marks = self._set_lines(text, size)
-            return marks if len(marks) > 1 else marks + self._slot_below().fill(below)
+            return marks if len(marks) > 1 else marks + self._make_slot_below().fill(below)
         size = self.style.size
         while size > fonts.SMALLEST_SIZE and not self._holds(text, size):
             size = max(size - SIZE_STEP, fonts.SMALLEST_SIZE)
         return self._set_lines(text, size)
 
-    def _slot_below(self) -> "Slot":
+    def _make_slot_below(self) -> "LabelSlot":
         baseline = self.style.y + (self.style.size + BELOW_SIZE) / 2 * LEADING
         return self._replace(
             style=self.style._replace(y=baseline, size=BELOW_SIZE, bold=False, color="muted")
@@ -149,19 +150,20 @@ class Slot(NamedTuple):
         return " ".join(mark.text for mark in self._set_lines(text, size)) == text
 
     def _set_lines(self, text: str, size: float) -> list[Text]:
+        """Wrap text to the slot in one size, and cut its last line short if more is left."""
         style, marks = self.style, []
         baseline = style.y
-        while text and (room := self._width_at(baseline)):
+        while text and (room := self._measure_room(baseline)):
             line = fonts.wrap(text, style.bold, size, room)[0]
             next_baseline = baseline + size * LEADING
             text = text.removeprefix(line).lstrip()
-            if text and not self._width_at(next_baseline):
+            if text and not self._measure_room(next_baseline):
                 line = _cut_short(line, style.bold, size, room)
             marks.append(aligned(style.x, baseline, line, size, style.bold, style.color, style.align))
             baseline = next_baseline
         return marks
 
-    def _width_at(self, y: float) -> float:
+    def _measure_room(self, y: float) -> float:
         """Measure the room along a baseline, which is 0 outside it. A slot without corners has no limit."""
         if not self.corners:
             return float("inf")
@@ -172,7 +174,7 @@ class Slot(NamedTuple):
         return max(crossings, default=0) - min(crossings, default=0)
 
 
-class Face(NamedTuple):
+class CounterFace(NamedTuple):
     """A counter's pictures, centred one over another. The last sets the scale, and has the slots."""
 
     pictures: Sequence[Picture]
@@ -190,10 +192,12 @@ class Face(NamedTuple):
             draw_picture(marks, self._recolor(picture), left, top, scale)
         for name, (text, below) in self.labels.items():
             if text:
-                marks += self._slot(art, name, scale).fill(text, below)
+                marks += self._make_slot(art, name, scale).fill(text, below)
         return marks
 
-    def _slot(self, art: Picture, name: str, scale: float) -> Slot:
+    def _make_slot(self, art: Picture, name: str, scale: float) -> LabelSlot:
+        """Convert the picture's label of this name to a slot on the counter."""
+
         def on_counter(x: float, y: float) -> tuple[float, float]:
             return (x - art.width / 2) * scale, (y - art.height / 2) * scale
 
@@ -201,7 +205,7 @@ class Face(NamedTuple):
         x, y = on_counter(caption.x, caption.y)
         style = caption._replace(x=x, y=y, size=max(caption.size * scale, fonts.SMALLEST_SIZE))
         outline = art.zones[name].contours[0] if name in art.zones else ()
-        return Slot(style, [on_counter(*step[-1]) for step in outline if step])
+        return LabelSlot(style, [on_counter(*step[-1]) for step in outline if step])
 
     def _recolor(self, picture: Picture) -> Picture:
         shapes = tuple(self._recolor_shape(shape) for shape in picture.shapes if shape.fill or shape.stroke)
@@ -209,9 +213,9 @@ class Face(NamedTuple):
         return picture._replace(key=f"{picture.key} {self.color}", shapes=shapes, captions=captions)
 
     def _recolor_shape(self, shape: Shape) -> Shape:
-        """A shape that is both filled and outlined in the colour is filled with a tint of it."""
+        """Give a shape the counter's colour. One both filled and outlined in it gets a tinted fill."""
         if shape.fill == shape.stroke == "accent":
-            return shape._replace(fill=_tint(self.color), stroke=self.color)
+            return shape._replace(fill=_make_tint(self.color), stroke=self.color)
         fill, stroke = (self.color if paint == "accent" else paint for paint in (shape.fill, shape.stroke))
         return shape._replace(fill=fill, stroke=stroke)
 
@@ -235,16 +239,10 @@ def _compile_faces(
 ) -> Callable[[Scope], list[list[Mark]]]:
     """Compile one entry of `faces` into a function that draws every copy of each of its rows."""
     options.check_keys(*FACE_KEYS)
-    rows, copies, parts = (
-        compile_rows(options),
-        options.expression("copies", 1),
-        options.expression("parts", ()),
-    )
-    band, art, color = (
-        options.wording("band"),
-        options.wording("art", None),
-        options.wording("color", "accent"),
-    )
+    rows = compile_rows(options)
+    copies, parts = options.expression("copies", 1), options.expression("parts", ())
+    band, art = options.wording("band"), options.wording("art", None)
+    color = options.wording("color", "accent")
     labels = _compile_labels(options)
 
     def draw_row(row: Scope) -> list[list[Mark]]:
@@ -255,10 +253,10 @@ def _compile_faces(
         if not art(row):
             raise options.error("This counter has no picture.", 'Name one in "art".')
         words = {slot: (text(row), below(row)) for slot, (text, below) in labels.items()}
-        if unplaced := sorted(words.keys() - pictures[-1].labels.keys()):
-            cause = f'The picture has no place for "{unplaced[0]}".'
+        if unknown := sorted(words.keys() - pictures[-1].labels.keys()):
+            cause = f'The picture has no place for "{unknown[0]}".'
             raise options.error(cause, "Give it an empty text with that data-label.")
-        marks = Face(pictures, colors.get(color(row), color(row)), words).marks(height)
+        marks = CounterFace(pictures, colors.get(color(row), color(row)), words).marks(height)
         options.spend_steps(copies(row) * len(marks))
         return [marks] * int(copies(row))
 
@@ -273,12 +271,7 @@ def _compile_labels(options: Options) -> dict[str, tuple[Wording, Wording]]:
     return labels
 
 
-def _move(mark: Mark, x: float, y: float) -> Mark:
-    """Every mark starts with its x and y."""
-    return type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:]))
-
-
-def _tint(color: str) -> str:
+def _make_tint(color: str) -> str:
     if not HEX_COLOR.fullmatch(color):
         return "panel"
     return "#" + bytes(round(255 * (1 - TINT + TINT * level)) for level in parse_rgb(color)).hex()

@@ -57,7 +57,7 @@ class Diagram(NamedTuple):
     zones: Sequence[DiagramZone]
     # 0 takes all that is left of the card.
     height: float
-    # What round pips and square pips mean, and a line such as the kind of armor.
+    # What round pips and square pips mean, and a line below the picture.
     round: str
     square: str
     caption: str
@@ -79,10 +79,10 @@ class Diagram(NamedTuple):
                 marks.append(aligned(center, baseline, line, LABEL_SIZE, True, "accent"))
             self._draw_legend(marks, center, y + height - LEGEND_HEIGHT + 2.5)
 
-        placed = place_whole(height, draw, room)
-        if placed and fitted.crowded:
-            return placed._replace(rest=make_overflow(fitted.crowded, self.round, self.square))
-        return placed
+        fragment = place_whole(height, draw, room)
+        if fragment and fitted.crowded:
+            return fragment._replace(rest=make_overflow(fitted.crowded, self.round, self.square))
+        return fragment
 
     def _draw_legend(self, marks: list[Mark], center: float, top: float) -> None:
         symbols = ((self.round, "ink", 2.7), (self.square, "structure", 0.8))
@@ -95,7 +95,7 @@ class Diagram(NamedTuple):
             x += width
 
 
-class Spot(NamedTuple):
+class ZoneSpot(NamedTuple):
     """The top centre of a zone's contents, and how its pips are set out."""
 
     x: float
@@ -103,7 +103,7 @@ class Spot(NamedTuple):
     arrangement: Arrangement
 
 
-class _Placement(NamedTuple):
+class _PictureBounds(NamedTuple):
     """Where the picture is drawn, and the edges that its labels must stay within."""
 
     x: float
@@ -130,11 +130,11 @@ class FittedZones:
         left = x + (width - self.art.width * self.scale) / 2
         top = y + (height - self.art.height * self.scale) / 2
         draw_picture(marks, self.art, left, top, self.scale)
-        placement = _Placement(left, top, x, x + width)
+        bounds = _PictureBounds(left, top, x, x + width)
         spots, size = self._choose_spots()
         for zone in (*self.inside, *self.crowded):
             spot = spots.get(zone.key)
-            label_height = self._draw_label(marks, zone, spot, placement)
+            label_height = self._draw_label(marks, zone, spot, bounds)
             if spot is None:
                 continue
             pips_width, _, circles, squares = spot.arrangement
@@ -151,18 +151,18 @@ class FittedZones:
         brief = zone._replace(label=initials)
         return brief if self._find_spot(brief, SMALLEST_PIP) else None
 
-    def _find_spot(self, zone: DiagramZone, size: float) -> Spot | None:
+    def _find_spot(self, zone: DiagramZone, size: float) -> ZoneSpot | None:
         if zone.key not in self.art.zones:
             return None
         label = (0, 0) if zone.key in self.art.labels else zone.measure_label(zone.note)
-        return find_spot(self.art.zones[zone.key], self.scale, zone.armor, zone.structure, size, label)
+        return _find_zone_spot(self.art.zones[zone.key], self.scale, zone.armor, zone.structure, size, label)
 
-    def _choose_spots(self) -> tuple[dict[str, Spot], float]:
+    def _choose_spots(self) -> tuple[dict[str, ZoneSpot], float]:
         """Choose one size of pip for all zones, and a spot for each.
 
         Rows of five count more easily than columns, and are worth a somewhat smaller pip.
         """
-        best_spots: dict[str, Spot] = {}
+        best_spots: dict[str, ZoneSpot] = {}
         best_size, fewest_columns = 0.0, len(self.inside) + 1
         for size in PIP_SIZES:
             if fewest_columns == 0 or (best_size and size == SMALLEST_PIP):
@@ -173,7 +173,9 @@ class FittedZones:
                 best_spots, best_size, fewest_columns = spots, size, columns
         return best_spots, best_size
 
-    def _draw_label(self, marks: list[Mark], zone: DiagramZone, spot: Spot | None, at: _Placement) -> float:
+    def _draw_label(
+        self, marks: list[Mark], zone: DiagramZone, spot: ZoneSpot | None, at: _PictureBounds
+    ) -> float:
         """Draw a zone's label, and return the height that it takes above the pips."""
         note = as_text(zone.note if spot else OVERFLOW_NOTE)
         if anchor := self.art.labels.get(zone.key):
@@ -191,19 +193,21 @@ class FittedZones:
 
 
 @lru_cache(maxsize=8192)
-def find_spot(
+def _find_zone_spot(
     shape: Shape, scale: float, circles: int, squares: int, size: float, label: Point
-) -> Spot | None:
+) -> ZoneSpot | None:
     """Find room for pips inside a shape, below a label of the given width and height."""
     label_width, label_height = label
     for arrangement in list_arrangements(circles, squares, size):
         width, height = max(arrangement.width, label_width), arrangement.height + label_height
         if center := find_best_center(shape, scale, width, height):
-            return Spot(center[0], center[1] - height / 2, arrangement)
+            return ZoneSpot(center[0], center[1] - height / 2, arrangement)
     return None
 
 
-def _make_label(zone: DiagramZone, note: str, point: Point, align: float, at: _Placement) -> Iterator[Text]:
+def _make_label(
+    zone: DiagramZone, note: str, point: Point, align: float, at: _PictureBounds
+) -> Iterator[Text]:
     x, baseline = point
 
     def find_left(width: float) -> float:

@@ -1,9 +1,9 @@
-"""A card's heading: the name on the left; the crew, their skills and the ruleset on the right."""
+"""A card's heading: the names on the left; a person, boxed figures and a badge on the right."""
 
 from typing import NamedTuple
 
 from generator.render.flow import BlockFactory, Placed, Room, place_whole
-from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit_photo
+from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit_photo, move_mark
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
@@ -24,15 +24,15 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         (label, box.required_expression("value"), box.expression("when", True))
         for label, box in options.list_labelled("boxes")
     ]
-    metrics, names_width = COMPACT if options.flag("compact") else FULL, options.wording("names_width")
+    metrics = COMPACT if options.flag("compact") else FULL
+    names_width = options.wording("names_width")
     has_boxes = options.expression("has_boxes", True)
 
     def make(scope: Scope) -> Heading:
-        shown = [
-            (label(scope), as_text(value(scope)))
-            for label, value, when in (boxes if has_boxes(scope) else ())
-            if when(scope) and label(scope)
-        ]
+        shown = []
+        for label, value, when in boxes if has_boxes(scope) else ():
+            if when(scope) and label(scope):
+                shown.append((label(scope), as_text(value(scope))))
         wordings = [text(scope) for text in texts]
         widest = options.parse_length(names_width(scope) or "0") if scope["picture"] else 0
         return Heading._make([*wordings, shown, scope["insignia"], metrics, widest])
@@ -40,7 +40,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-class Metrics(NamedTuple):
+class HeadingMetrics(NamedTuple):
     """The sizes of a heading's parts, in points."""
 
     height: float
@@ -56,14 +56,14 @@ class Metrics(NamedTuple):
     writing_line: float
 
 
-FULL = Metrics(35, 13, 20, 11, 8.5, 10, 7.5, 25, 13, 26, 85)
+FULL = HeadingMetrics(35, 13, 20, 11, 8.5, 10, 7.5, 25, 13, 26, 85)
 
 
-COMPACT = Metrics(24, 9.5, 14.5, 9, 6.8, 8, 6, 21, 11, 20, 48)
+COMPACT = HeadingMetrics(24, 9.5, 14.5, 9, 6.8, 8, 6, 21, 11, 20, 48)
 
 
 class Heading(NamedTuple):
-    """The texts and skill boxes at the top of a card."""
+    """The texts and boxed figures at the top of a card."""
 
     name: str
     variant: str
@@ -79,7 +79,7 @@ class Heading(NamedTuple):
     note: str
     boxes: list[tuple[str, str]]
     insignia: Photo | None
-    metrics: Metrics = FULL
+    metrics: HeadingMetrics = FULL
     # The most room that the names may take, beside a picture; 0 for all that is left.
     names_width: float = 0
 
@@ -97,9 +97,9 @@ class Heading(NamedTuple):
             figure = aligned(edge - 2, top + 17.5, self.figure, FIGURE_SIZE, True, "ink", 1)
             marks.append(figure)
             edge = figure.x - 8
-        edge, crew_bottom = self._draw_crew(marks, edge, top, room.width * 0.27)
+        edge, person_bottom = self._draw_person(marks, edge, top, room.width * 0.27)
         if self.note and self.boxes:
-            bottom = max(bottom, crew_bottom - 2) + NOTE_SIZE + 0.5
+            bottom = max(bottom, person_bottom - 2) + NOTE_SIZE + 0.5
             marks.append(aligned(room.width, bottom, self.note, NOTE_SIZE, True, "warning", 1))
             edge = min(edge, marks[-1][0])
         if self.insignia:
@@ -108,15 +108,15 @@ class Heading(NamedTuple):
         right = min(edge - 8, badge_left - 8, self.names_width or room.width)
         # The names come first in the text of a page, for those who search or copy it.
         names: list[Mark] = []
-        height = max(self._draw_names(names, right - sizes.indent), crew_bottom, bottom, sizes.height)
+        height = max(self._draw_names(names, right - sizes.indent), person_bottom, bottom, sizes.height)
 
         def draw(out: list[Mark], x: float, y: float) -> None:
-            out += [_moved(mark, x, y) for mark in (*names, *marks)]
+            out += [move_mark(mark, x, y) for mark in (*names, *marks)]
 
         return place_whole(height, draw, room)
 
     def _draw_boxes(self, marks: list[Mark], right: float, top: float) -> float:
-        """Draw the skill boxes, and return the right edge of the room that is left."""
+        """Draw the boxed figures, and return the right edge of the room that is left."""
         height, size = self.metrics.box_height, self.metrics.box_value
         for label, value in reversed(self.boxes):
             width = max(31, capitals_width(label, 6) + height / 4 + 0.75, fonts.width(value, True) * size + 8)
@@ -127,7 +127,7 @@ class Heading(NamedTuple):
             right -= width + BOX_GAP
         return right - 4 if self.boxes else right
 
-    def _draw_crew(self, marks: list[Mark], right: float, top: float, room: float) -> tuple[float, float]:
+    def _draw_person(self, marks: list[Mark], right: float, top: float, room: float) -> tuple[float, float]:
         """Draw the person and the detail, and return their left edge and their bottom."""
         left, baseline = right, top
         if self.blank and self.boxes and not self.person:
@@ -187,10 +187,3 @@ class Heading(NamedTuple):
             baseline += size * 1.2
             marks.append(Text(sizes.indent, baseline, figure, size, True))
         return baseline + sizes.height / 14
-
-
-def _moved(mark: Mark, x: float, y: float) -> Mark:
-    if isinstance(mark, Line):
-        return Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y)
-    # Every other mark starts with its x and y.
-    return type(mark)._make((mark[0] + x, mark[1] + y, *mark[2:]))

@@ -32,9 +32,9 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     label, note = options.wording("label"), options.wording("note")
     outlined, alarming = options.expression("outlined"), options.expression("alarming")
 
-    def make_panel(row: Scope) -> Readout:
+    def make_panel(row: Scope) -> ReadoutPanel:
         notes = [line for line in note(row).split("; ") if line]
-        return Readout(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
+        return ReadoutPanel(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
 
     def make(scope: Scope) -> Readouts | None:
         panels = [make_panel(row) for row in rows(scope)]
@@ -43,7 +43,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-class Readout(NamedTuple):
+class ReadoutPanel(NamedTuple):
     """One panel."""
 
     label: str
@@ -52,7 +52,7 @@ class Readout(NamedTuple):
     outlined: bool
     alarming: bool
 
-    def width_with_notes_beside(self, size: float) -> float:
+    def measure_with_notes(self, size: float) -> float:
         """Measure the value with the notes to its right."""
         notes = max((fonts.width(note) * NOTE_SIZE + 2 * INSET for note in self.notes), default=0)
         return fonts.width(self.value, True) * size + notes
@@ -61,14 +61,14 @@ class Readout(NamedTuple):
 class Readouts(NamedTuple):
     """Panels side by side. Notes stand beside their figures if all have room, and otherwise below."""
 
-    panels: list[Readout]
+    panels: list[ReadoutPanel]
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole row, or nothing."""
         size, count = min(2 * room.density.size - 1.5, 15), len(self.panels)
         usable = min(room.width - GAP * (count - 1), WIDEST * count)
         needs = [
-            max(panel.width_with_notes_beside(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET
+            max(panel.measure_with_notes(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET
             for panel in self.panels
         ]
         beside = sum(needs) <= usable
@@ -88,7 +88,7 @@ class Readouts(NamedTuple):
                 fitted = fonts.fit_size(panel.value, True, size, width - 2 * INSET)
                 baseline = center_baseline(y + top, band, fitted)
                 if beside:
-                    left = middle - panel.width_with_notes_beside(size) / 2
+                    left = middle - panel.measure_with_notes(size) / 2
                     marks.append(aligned(left, baseline, panel.value, size, True, color, 0))
                     left += fonts.width(panel.value, True) * size + 2 * INSET
                     marks += center_lines(left, y + top, band, lines, NOTE_SIZE, False, "ink", 0)
@@ -103,13 +103,13 @@ class Readouts(NamedTuple):
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give the panels in one line."""
-        yield Sentence("", join_with_dots(map(_describe, self.panels)))
+        yield Sentence("", join_with_dots(map(_describe_panel, self.panels)))
 
 
-def _wrap_notes(panel: Readout, width: float) -> list[str]:
+def _wrap_notes(panel: ReadoutPanel, width: float) -> list[str]:
     return [line for note in panel.notes for line in fonts.wrap(note, False, NOTE_SIZE, width - INSET)]
 
 
-def _describe(panel: Readout) -> str:
+def _describe_panel(panel: ReadoutPanel) -> str:
     figure = f"{panel.label} {panel.value}".strip()
     return f"{figure} ({', '.join(panel.notes)})" if panel.notes else figure

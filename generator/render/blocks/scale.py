@@ -1,4 +1,4 @@
-"""A strip of steps, such as a heat scale: a large figure and its effect in each."""
+"""A strip of steps, with a large figure and its effect in each."""
 
 from typing import NamedTuple
 
@@ -115,5 +115,5 @@ class Scale(NamedTuple):
 
 
 def _measure_longest_word(effect: str) -> float:
-    """Each part of an effect that has several counts as one word."""
+    """Measure the longest word of an effect. Where it has several parts, each counts as one word."""
     return max(map(fonts.width, effect.split("; " if "; " in effect else " ")))

@@ -51,10 +51,8 @@ class Stat(NamedTuple):
 
     def width(self, size: float, inline: bool) -> float:
         """Measure it with its padding."""
-        label, value = (
-            capitals_width(self.label, LABEL_SIZE),
-            fonts.width(self.value, True) * size * self.scale,
-        )
+        label = capitals_width(self.label, LABEL_SIZE)
+        value = fonts.width(self.value, True) * size * self.scale
         if inline:
             return label + INLINE_GAP + value + PADDING
         return max(label, value, fonts.width(self.note, self.is_alert) * NOTE_SIZE) + PADDING
@@ -78,9 +76,9 @@ class Stats(NamedTuple):
         if self.inline and sum(self._measure_figures(8)) > room.width:
             return self._replace(inline=False).place(room)
         widths, size = self._fit_figures(room.width)
-        return (
-            self._place_inline(room, widths, size) if self.inline else self._place_stacked(room, widths, size)
-        )
+        if self.inline:
+            return self._lay_out_inline(room, widths, size)
+        return self._lay_out_stacked(room, widths, size)
 
     def _measure_figures(self, size: float) -> list[float]:
         return [figure.width(size, self.inline) for figure in self.figures]
@@ -101,7 +99,7 @@ class Stats(NamedTuple):
         share = max(room - sum(least), 0) / max(sum(widths) - sum(least), 1)
         return [low + (width - low) * share for low, width in zip(least, widths, strict=True)], size
 
-    def _place_inline(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_inline(self, room: Room, widths: list[float], size: float) -> Placed | None:
         height = self.largest + 1 + 2 * min(room.density.padding, 2.5)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -117,7 +115,7 @@ class Stats(NamedTuple):
 
         return place_whole(height, draw, room)
 
-    def _place_stacked(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_stacked(self, room: Room, widths: list[float], size: float) -> Placed | None:
         sizes = [max(size * figure.scale, fonts.SMALLEST_SIZE) for figure in self.figures]
         cells = list(zip(self.figures, widths, sizes, strict=True))
         value_lines = [fonts.wrap(figure.value, True, own, width - PADDING) for figure, width, own in cells]

@@ -22,7 +22,7 @@ WIDEST_HANGING, WIDEST_LEAD = 0.3, 0.8
 # Between hanging leads and their text, as a share of the type's size.
 HANGING_GAP = 0.4
 # The most paragraphs whose lines are kept for other units.
-MOST_KEPT = 20
+MOST_CACHED = 20
 _AFTER_COMMA = re.compile("(?<=,) ")
 
 
@@ -50,14 +50,14 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-class Word(NamedTuple):
-    """A word, or a whole lead, which is kept on one line."""
+class TextSpan(NamedTuple):
+    """Words of one weight: a lead, which is bold, or other text."""
 
     text: str
     is_lead: bool
 
 
-Words = tuple[Word, ...]
+SpanLine = tuple[TextSpan, ...]
 
 
 class TextStyle(NamedTuple):
@@ -76,17 +76,17 @@ class TextStyle(NamedTuple):
         """Choose the size of type, which is smaller on a crowded card."""
         return max(min(self.size, room.density.size - 0.5), fonts.SMALLEST_SIZE)
 
-    def color_of(self, run: Word) -> str:
+    def choose_color(self, span: TextSpan) -> str:
         """Choose the colour of a lead, or of other words."""
-        if not run.is_lead:
+        if not span.is_lead:
             return self.color
-        if run.text in self.urgent:
+        if span.text in self.urgent:
             return "warning"
         return "ink" if self.color == "muted" else self.color
 
 
-class _Line(NamedTuple):
-    runs: Sequence[Word]
+class _ParagraphLine(NamedTuple):
+    spans: Sequence[TextSpan]
     # Where the runs that are no lead start, at the least.
     indent: float
     starts_paragraph: bool
@@ -120,10 +120,13 @@ class Paragraphs(NamedTuple):
         return Placed(words.height + 2 * inset, draw, words.rest)
 
     def _list_strips(self, room: Room) -> Iterable[Strip]:
-        """Short texts recur from unit to unit. A long one is wrapped only as far as each card goes."""
-        if len(self.paragraphs) > MOST_KEPT:
+        """Give a strip for each line.
+
+        Short texts recur from unit to unit, and are cached. A long one is wrapped only as far as a card goes.
+        """
+        if len(self.paragraphs) > MOST_CACHED:
             return self.make_strips(room)
-        return _keep_strips(tuple(self.paragraphs), self.style, self.right, room.width, room.density)
+        return _make_cached_strips(tuple(self.paragraphs), self.style, self.right, room.width, room.density)
 
     def make_strips(self, room: Room) -> Iterator[Strip]:
         """Yield a strip for each line, whatever the room's height."""
@@ -135,12 +138,14 @@ class Paragraphs(NamedTuple):
             draw = partial(self._draw, line, "" if number else self.right, size, space_above, room.width)
             yield Strip(size * fonts.LEADING + space_above, draw, partial(self._resume_at, line))
 
-    def _wrap_together(self, size: float, width: float) -> Iterator[_Line]:
-        lines: Sequence[Words] = wrap_run_in(tuple(self.paragraphs), self.style.bold, width / size)
+    def _wrap_together(self, size: float, width: float) -> Iterator[_ParagraphLine]:
+        """Wrap all the paragraphs as one."""
+        lines: Sequence[SpanLine] = _wrap_run_in(tuple(self.paragraphs), self.style.bold, width / size)
         for number, words in enumerate(lines):
-            yield _Line(join_runs(words), 0, False, partial(to_sentences, lines[number:]))
+            yield _ParagraphLine(_join_spans(words), 0, False, partial(_rejoin_lines, lines[number:]))
 
-    def _wrap_apart(self, size: float, width: float) -> Iterator[_Line]:
+    def _wrap_apart(self, size: float, width: float) -> Iterator[_ParagraphLine]:
+        """Wrap each paragraph on lines of its own."""
         hang = self._measure_hang(size, width) if self.style.layout == "hanging" else 0
         for index, (lead, text) in enumerate(self.paragraphs):
             if fonts.width(lead, True) * size > width * WIDEST_LEAD:
@@ -148,24 +153,27 @@ class Paragraphs(NamedTuple):
             overhang = max(_measure_lead(lead, size) - hang, 0)
             lines = fonts.wrap(text, self.style.bold, size, width - hang, overhang)
             for number, line in enumerate(lines):
-                runs = [Word(lead, True), Word(line, False)] if lead and not number else [Word(line, False)]
-                yield _Line(runs, hang, not number, partial(self._from_line, index, lines, number))
+                spans = [TextSpan(line, False)]
+                if lead and not number:
+                    spans.insert(0, TextSpan(lead, True))
+                rest = partial(self._list_paragraphs_from, index, lines, number)
+                yield _ParagraphLine(spans, hang, not number, rest)
 
     def _measure_hang(self, size: float, width: float) -> float:
         """Measure the column of leads. One that is too wide for it pushes its own first line along."""
         leads = (_measure_lead(lead, size) + size * HANGING_GAP for lead, _ in self.paragraphs if lead)
         return max((lead for lead in leads if lead <= width * WIDEST_HANGING), default=0)
 
-    def _from_line(self, index: int, lines: list[str], number: int) -> list[tuple[str, str]]:
+    def _list_paragraphs_from(self, index: int, lines: list[str], number: int) -> list[tuple[str, str]]:
         first = ("", " ".join(lines[number:])) if number else self.paragraphs[index]
         return [first, *self.paragraphs[index + 1 :]]
 
-    def _resume_at(self, line: _Line) -> "Paragraphs":
+    def _resume_at(self, line: _ParagraphLine) -> "Paragraphs":
         return Paragraphs(line.rest(), self.style)
 
     def _draw(
         self,
-        line: _Line,
+        line: _ParagraphLine,
         right: str,
         size: float,
         above: float,
@@ -178,21 +186,21 @@ class Paragraphs(NamedTuple):
         style, baseline = self.style, y + above + size * 0.92
         starts: list[float] = []
         end = 0.0
-        for text, is_lead in line.runs:
+        for text, is_lead in line.spans:
             start = end + fonts.width(" ", True) * size if starts else 0
             starts.append(start if is_lead else max(start, line.indent))
             end = starts[-1] + fonts.width(text, is_lead or style.bold) * size
         left = x + (width - end) * style.align
-        for start, run in zip(starts, line.runs, strict=True):
-            if run.text:
-                bold = run.is_lead or style.bold
-                marks.append(Text(left + start, baseline, run.text, size, bold, style.color_of(run)))
+        for start, span in zip(starts, line.spans, strict=True):
+            if span.text:
+                bold = span.is_lead or style.bold
+                marks.append(Text(left + start, baseline, span.text, size, bold, style.choose_color(span)))
         if right:
             marks.append(aligned(x + width, baseline, right, size, False, style.color, 1))
 
 
 @lru_cache(maxsize=1024)
-def _keep_strips(
+def _make_cached_strips(
     paragraphs: tuple[tuple[str, str], ...], style: TextStyle, right: str, width: float, density: Density
 ) -> list[Strip]:
     return list(Paragraphs(list(paragraphs), style, right).make_strips(Room(width, inf, density)))
@@ -203,11 +211,11 @@ def _measure_lead(lead: str, size: float) -> float:
 
 
 @lru_cache(maxsize=1024)
-def wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float) -> tuple[Words, ...]:
+def _wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float) -> tuple[SpanLine, ...]:
     """Break (lead, text) pairs into lines. `room` is the width at a size of one point."""
-    lines: list[list[Word]] = [[]]
+    lines: list[list[TextSpan]] = [[]]
     used, space = 0.0, fonts.width(" ")
-    for group in _unbroken_groups(sentences, bold, room):
+    for group in _list_unbroken_groups(sentences, bold, room):
         needed = sum(fonts.width(word.text, bold or word.is_lead) + space for word in group)
         if used and used + needed - space > room:
             lines.append([])
@@ -217,7 +225,9 @@ def wrap_run_in(sentences: tuple[tuple[str, str], ...], bold: bool, room: float)
     return tuple(map(tuple, lines))
 
 
-def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: float) -> Iterator[list[Word]]:
+def _list_unbroken_groups(
+    sentences: Sequence[tuple[str, str]], bold: bool, room: float
+) -> Iterator[list[TextSpan]]:
     """Yield what a line may not break: a word, or a lead with the word after it."""
     for lead, text in sentences:
         # A lead that is a list may break after a comma.
@@ -231,23 +241,23 @@ def _unbroken_groups(sentences: Sequence[tuple[str, str]], bold: bool, room: flo
 
 
 @lru_cache(maxsize=8192)
-def _fit_word(text: str, is_lead: bool, bold: bool, room: float) -> Words:
+def _fit_word(text: str, is_lead: bool, bold: bool, room: float) -> SpanLine:
     """Give a word, in pieces if it is wider than a line."""
-    return tuple(Word(part, is_lead) for part in fonts.wrap(text, bold, 1, room))
+    return tuple(TextSpan(part, is_lead) for part in fonts.wrap(text, bold, 1, room))
 
 
-def join_runs(words: Words) -> list[Word]:
+def _join_spans(words: SpanLine) -> list[TextSpan]:
     """Join neighbouring words of one weight."""
-    runs = groupby(words, key=lambda word: word.is_lead)
-    return [Word(" ".join(word.text for word in run), is_lead) for is_lead, run in runs]
+    spans = groupby(words, key=lambda word: word.is_lead)
+    return [TextSpan(" ".join(word.text for word in span), is_lead) for is_lead, span in spans]
 
 
-def to_sentences(lines: Sequence[Words]) -> list[tuple[str, str]]:
+def _rejoin_lines(lines: Sequence[SpanLine]) -> list[tuple[str, str]]:
     """Turn lines back into (lead, text) pairs, to be wrapped again."""
     sentences, lead = [], ""
-    for run in join_runs(tuple(word for line in lines for word in line)):
-        if run.is_lead:
-            lead = run.text
+    for span in _join_spans(tuple(word for line in lines for word in line)):
+        if span.is_lead:
+            lead = span.text
         else:
-            sentences.append((lead, run.text))
+            sentences.append((lead, span.text))
     return sentences

@@ -1,4 +1,4 @@
-"""From a template and its figures to as many cards as they need."""
+"""Fills a template from a scope, and fits its blocks onto as many cards as they need."""
 
 from collections.abc import Callable
 from functools import cache
@@ -117,18 +117,21 @@ def missing_characters(cards: list[Card]) -> set[str]:
 
 
 def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Mark]]:
+    """Give each card's marks: one card at the roomiest density that holds it all, or else several."""
     body = template.body(scope) or Stack(())
     frame = _Frame(template, size, scope, 1, 1)
     for density in DENSITIES:
         if not template.smallest_type <= density.size <= template.largest_type:
             continue
-        placed = body.place(frame.room(density._replace(may_run_on=False)))
-        if placed and placed.rest is None:
-            return [frame.draw(placed)]
-    return _run_on(template, size, scope, body)
+        fragment = body.place(frame.room(density._replace(may_run_on=False)))
+        if fragment and fragment.rest is None:
+            return [frame.draw(fragment)]
+    return _lay_out_several_cards(template, size, scope, body)
 
 
-def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:
+def _lay_out_several_cards(template: Template, size: Size, scope: Scope, body: Block) -> list[list[Mark]]:
+    """Run a body on over several cards, in larger type if that takes no more of them."""
+
     @cache
     def frame(page: int) -> _Frame:
         # The count is not known yet, so the frame is measured with a wide one.
@@ -142,34 +145,36 @@ def _run_on(template: Template, size: Size, scope: Scope, body: Block) -> list[l
     if bodies is None:
         cause = "A block is too large for the card, even on a card of its own."
         raise CardwrightError(cause, "Shorten its text, or make the block smaller.", template.place)
-    filled = sum(placed.height for placed in bodies) / (len(bodies) * frame(1).room(RUN_ON_DENSITY).height)
+    room_height = frame(1).room(RUN_ON_DENSITY).height
+    filled = sum(fragment.height for fragment in bodies) / (len(bodies) * room_height)
     density = next((density for most, density in ROOMIER_IF_FILLED if filled <= most), None)
     if density and density.size <= (template.run_on_type or template.largest_type):
         roomier = _split_into_cards(body, frame, density)
         if roomier and len(roomier) == len(bodies):
             bodies = roomier
     cards = []
-    for page, placed in enumerate(bodies, 1):
-        cards.append(_Frame(template, size, scope, page, len(bodies)).draw(placed))
+    for page, fragment in enumerate(bodies, 1):
+        cards.append(_Frame(template, size, scope, page, len(bodies)).draw(fragment))
     return cards
 
 
 def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
+    """Give the part of a body that goes on each card, or None if a block fits on none."""
     bodies: list[Placed] = []
     waiting: Block | None = body
     while waiting is not None:
         page = frame(len(bodies) + 1)
-        placed = waiting.place(page.room(density))
-        if placed is None:
+        fragment = waiting.place(page.room(density))
+        if fragment is None:
             return None
-        if placed.rest and bodies:
+        if fragment.rest and bodies:
             # Optional blocks are not worth a further card.
             lean = waiting.place(page.room(density._replace(with_optional=False)))
             if lean and not lean.rest:
-                placed = lean
-        if placed.height:
-            bodies.append(placed)
-        waiting = placed.rest
+                fragment = lean
+        if fragment.height:
+            bodies.append(fragment)
+        waiting = fragment.rest
     return bodies or [NOTHING]
 
 
@@ -192,14 +197,14 @@ class _Frame:
         self.footer_gap = template.footer_gap
         self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
         scope = scope | _describe_page(page, pages)
-        self.header = self._place_whole(template.header(scope), template)
-        self.footer = self._place_whole(template.footer(scope), template)
+        self.header = self._lay_out_part(template.header(scope), template)
+        self.footer = self._lay_out_part(template.footer(scope), template)
 
-    def _place_whole(self, block: Block | None, template: Template) -> Placed:
-        placed = NOTHING if block is None else block.place(self.inner)
-        if placed is None or placed.rest:
+    def _lay_out_part(self, block: Block | None, template: Template) -> Placed:
+        fragment = NOTHING if block is None else block.place(self.inner)
+        if fragment is None or fragment.rest:
             raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
-        return placed
+        return fragment
 
     def room(self, density: Density) -> Room:
         """Measure the room between the header and the footer."""

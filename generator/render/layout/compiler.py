@@ -1,4 +1,4 @@
-"""Compiling a YAML template into functions that make its blocks for a unit."""
+"""Compiles a YAML template into functions that make its blocks for a unit."""
 
 from collections.abc import Callable
 from functools import cache
@@ -11,7 +11,14 @@ from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.resources import bundled
 from generator.render.block_parts.title import Titled
 from generator.render.flow import Block, BlockFactory, Stack
-from generator.render.layout.containers import Columns, OptionalBlock, PageBreak, Spare, Unbroken, Wanted
+from generator.render.layout.containers import (
+    Columns,
+    OptionalBlock,
+    PageBreak,
+    SpareBlocks,
+    Unbroken,
+    WantedBlocks,
+)
 from generator.render.templates.expressions import Expression, Scope
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
@@ -101,6 +108,8 @@ def find_block(kind: str) -> BlockModule:
 
 
 class _Compiler:
+    """Compiles the lists of blocks in one file, which lies `depth` includes down."""
+
     def __init__(self, files: TemplateFiles, depth: int) -> None:
         self.files = files
         self.depth = depth
@@ -158,10 +167,10 @@ class _Compiler:
             return self._compile_include(item)
         if kind == "spare":
             entries = [self._compile_entry(entry) for entry in item.list_items("spare")]
-            return lambda scope: Spare(cache(lambda: _make_blocks(entries, scope)))
+            return lambda scope: SpareBlocks(cache(lambda: _make_blocks(entries, scope)))
         if kind == "wanted":
             entries = [self._compile_entry(entry) for entry in item.list_items("wanted")]
-            return lambda scope: Wanted(_make_blocks(entries, scope))
+            return lambda scope: WantedBlocks(_make_blocks(entries, scope))
         if kind == "page_break":
             return lambda scope: PageBreak()
         module = find_block(kind)
@@ -207,6 +216,7 @@ class _Compiler:
 
 
 def _read_kind(item: Options) -> str:
+    """Tell which block or container an entry names."""
     kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
     if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in block_kinds()):
         cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
@@ -222,6 +232,7 @@ def _make_blocks(entries: list[EntryFactory], scope: Scope) -> list[Block]:
 
 
 def _compile_names(item: Options, key: str) -> dict[str, Expression]:
+    """Compile a mapping of names to expressions, such as `with`."""
     if not item.has(key):
         return {}
     names = item.child(key)

@@ -30,7 +30,7 @@ class OptionalBlock:
         return self.block.place(room) if room.density.with_optional else NOTHING
 
 
-class Spare:
+class SpareBlocks:
     """Blocks for the room that is left over. Each is printed whole or not at all, and none crowds a card."""
 
     def __init__(self, make_blocks: Callable[[], Sequence[Block]]) -> None:
@@ -48,14 +48,14 @@ class Spare:
             top = bottom + SPARE_GAP if parts else 0
             if room.height - top < LEAST_SPARE_ROOM:
                 break
-            placed = block.place(room.shorten(top))
-            if placed and placed.height and placed.rest is None:
-                parts.append((0, top, placed.draw))
-                bottom = top + placed.height
+            fragment = block.place(room.shorten(top))
+            if fragment and fragment.height and fragment.rest is None:
+                parts.append((0, top, fragment.draw))
+                bottom = top + fragment.height
         return Placed(bottom, draw_together(parts))
 
 
-class Wanted:
+class WantedBlocks:
     """Blocks that are worth smaller type. Only a crowded card treats them as spare."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
@@ -65,19 +65,19 @@ class Wanted:
         """Lay out all of them while optional blocks are printed on one card, and then those that fit."""
         if room.density.with_optional and not room.density.may_run_on:
             return Stack(self.blocks).place(room)
-        return Spare(lambda: self.blocks).place(room)
+        return SpareBlocks(lambda: self.blocks).place(room)
 
 
 class Unbroken:
-    """A block that moves whole to the next card, where it may split if it must."""
+    """A block that moves whole to the next card if it does not fit. There it may split."""
 
     def __init__(self, block: Block) -> None:
         self.block = block
 
     def place(self, room: Room) -> Placed:
         """Lay out the whole block, or leave all of it for the next card."""
-        placed = self.block.place(room)
-        return placed if placed and placed.rest is None else Placed(0, draw_nothing, self.block)
+        fragment = self.block.place(room)
+        return fragment if fragment and fragment.rest is None else Placed(0, draw_nothing, self.block)
 
 
 class PageBreak:
@@ -103,17 +103,17 @@ class Columns:
         spaces: list[_FreeSpace] = []
         x = height = 0.0
         for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
-            placed = block.place(Room(width, room.height, room.density))
-            if placed is None or (placed.rest and not room.density.may_run_on):
+            fragment = block.place(Room(width, room.height, room.density))
+            if fragment is None or (fragment.rest and not room.density.may_run_on):
                 return None
-            parts.append((x, 0.0, placed.draw))
-            if placed.rest:
-                rests.append(placed.rest)
+            parts.append((x, 0.0, fragment.draw))
+            if fragment.rest:
+                rests.append(fragment.rest)
             elif self.anywhere:
-                spaces.append(_FreeSpace(x, width, *(placed.above_foot or (placed.height, room.height))))
-            x, height = x + width + GUTTER, max(height, placed.height)
+                spaces.append(_FreeSpace(x, width, *(fragment.above_foot or (fragment.height, room.height))))
+            x, height = x + width + GUTTER, max(height, fragment.height)
         for block in self.anywhere:
-            if (bottom := _place_in_roomiest(block, spaces, room.density, parts)) is None:
+            if (bottom := _add_to_roomiest(block, spaces, room.density, parts)) is None:
                 rests.append(block)
             else:
                 height = max(height, bottom)
@@ -137,16 +137,16 @@ class _FreeSpace:
         self.bottom = bottom
 
 
-def _place_in_roomiest(
+def _add_to_roomiest(
     block: Block, spaces: list[_FreeSpace], density: Density, parts: list[Part]
 ) -> float | None:
     """Add a block to `parts` in the largest space that holds it whole, if any, and return its bottom."""
     for space in sorted(spaces, key=lambda space: space.width * (space.bottom - space.top), reverse=True):
         top = space.top + density.gap if space.top else 0
-        placed = Stack([block]).place(Room(space.width, space.bottom - top, density))
-        if placed and placed.rest is None:
-            if placed.height:
-                parts.append((space.x, top, placed.draw))
-                space.top = top + placed.height
+        fragment = Stack([block]).place(Room(space.width, space.bottom - top, density))
+        if fragment and fragment.rest is None:
+            if fragment.height:
+                parts.append((space.x, top, fragment.draw))
+                space.top = top + fragment.height
             return space.top
     return None

@@ -1,4 +1,4 @@
-"""The bodies of cards that differ only in their headers and footers, each laid out once."""
+"""Lays out once the body of cards that differ only in their headers and footers."""
 
 from functools import cache
 
@@ -19,33 +19,35 @@ class SharedBodies:
         """Give the template with the shared body in place of its own."""
         if name not in self._bodies:
             body = template.body(self._scope)
-            self._bodies[name] = None if body is None else _Remembered(body)
+            self._bodies[name] = None if body is None else _CachedBlock(body)
         return template._replace(body=lambda scope: self._bodies[name])
 
 
-class _Remembered:
+class _CachedBlock:
     """A block that is laid out once for each room, and drawn once for each spot."""
 
     def __init__(self, block: Block) -> None:
         self._block = block
-        self._placed: dict[Room, Placed | None] = {}
+        self._fragments: dict[Room, Placed | None] = {}
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the block, or give what came of that before."""
-        if room not in self._placed:
-            placed = self._block.place(room)
-            self._placed[room] = placed and _remember(placed)
-        return self._placed[room]
+        if room not in self._fragments:
+            fragment = self._block.place(room)
+            self._fragments[room] = fragment and _cache_fragment(fragment)
+        return self._fragments[room]
 
 
-def _remember(placed: Placed) -> Placed:
+def _cache_fragment(fragment: Placed) -> Placed:
+    """Make a laid-out block keep its marks for each position, and its rest keep its layouts."""
+
     @cache
     def marks_at(x: float, y: float) -> list[Mark]:
         marks: list[Mark] = []
-        placed.draw(marks, x, y)
+        fragment.draw(marks, x, y)
         return marks
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         marks += marks_at(x, y)
 
-    return placed._replace(draw=draw, rest=None if placed.rest is None else _Remembered(placed.rest))
+    return fragment._replace(draw=draw, rest=None if fragment.rest is None else _CachedBlock(fragment.rest))

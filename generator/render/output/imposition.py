@@ -1,4 +1,4 @@
-"""Where cards sit on a page, where their backs sit on its other side, and where to cut."""
+"""Puts cards on pages, with their backs on the other side and guides to cut along."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Page(NamedTuple):
     upside_down: bool = False
 
 
-class Grid(NamedTuple):
+class PaperGrid(NamedTuple):
     """A page, upright or on its side, and how many cards of one size it holds."""
 
     width: float
@@ -72,13 +72,14 @@ def with_backs(pages: Iterable[Page]) -> Iterator[Page]:
         yield page._replace(cards=backs, guides=[], upside_down=page.on_its_side)
 
 
-def _choose_grid(card: Card, paper: Size) -> Grid:
-    """Turn the paper whichever way holds more cards. A sheet has its own margin, and a page to itself."""
+def _choose_grid(card: Card, paper: Size) -> PaperGrid:
+    """Choose the way round for the paper that holds more cards. A sheet has a page to itself."""
+    # A sheet has its own margin.
     edge = 0 if card.sheet else 2 * paper.margin
     grids = []
     for width, height in ((paper.width, paper.height), (paper.height, paper.width)):
         columns, rows = (width - edge + SLACK) // card.width, (height - edge + SLACK) // card.height
-        grids.append(Grid(width, height, int(columns), int(rows)))
+        grids.append(PaperGrid(width, height, int(columns), int(rows)))
     best = max(grids, key=lambda grid: min(grid.cells, 1) if card.sheet else grid.cells)
     if not best.cells:
         raise CardwrightError("A card is larger than the paper.", MessageCode.USE_CARD_PAPER())
@@ -86,23 +87,24 @@ def _choose_grid(card: Card, paper: Size) -> Grid:
 
 
 def _arrange_page(cards: list[Card], paper: Size) -> Page:
+    """Centre the grid of cards on a page, and add its cutting guides."""
     grid, width, height = _choose_grid(cards[0], paper), cards[0].width, cards[0].height
     left, top = (grid.width - width * grid.columns) / 2, (grid.height - height * grid.rows) / 2
-    placed = []
+    positioned = []
     for index, card in enumerate(cards):
         row, column = divmod(index, grid.columns)
-        placed.append((left + width * column, top + height * row, card))
+        positioned.append((left + width * column, top + height * row, card))
     if cards[0].sheet:
-        return Page(grid.width, grid.height, placed, [])
+        return Page(grid.width, grid.height, positioned, [])
     across = [left + width * column for column in range(min(len(cards), grid.columns) + 1)]
     down = [top + height * row for row in range((len(cards) - 1) // grid.columns + 2)]
     beyond = min(CROP_MARK, left - paper.margin, top - paper.margin)
     guides = _make_guides(across, down, beyond)
-    return Page(grid.width, grid.height, placed, guides, on_its_side=grid.width > grid.height)
+    return Page(grid.width, grid.height, positioned, guides, on_its_side=grid.width > grid.height)
 
 
 def _make_guides(across: list[float], down: list[float], beyond: float) -> list[Line]:
-    """Run a guide the whole length of each cut, so that no earlier cut can remove it."""
+    """Make a guide along the whole length of each cut, so that no earlier cut can remove it."""
     upright = [Line(x, down[0] - beyond, x, down[-1] + beyond, "rule", GUIDE_WEIGHT) for x in across]
     level = [Line(across[0] - beyond, y, across[-1] + beyond, y, "rule", GUIDE_WEIGHT) for y in down]
     return upright + level

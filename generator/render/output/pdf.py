@@ -17,10 +17,10 @@ from generator.render.output.signature import sign
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 
-BOUNDS = (-2000, -4000, 4000, 2000)
+FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 # Two thirds of the time of zlib's usual level, for a file that is 2% larger.
 COMPRESSION = 5
-_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, BOUNDS))}]", "Resources": "<<>>"}
+_FORM_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, FORM_BOUNDS))}]", "Resources": "<<>>"}
 
 
 # Streams are compressed already; spelling them in ASCII only adds time and bytes.
@@ -31,13 +31,13 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
     """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()
-    canvas = FormCanvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)
+    canvas = _FormCanvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)
     canvas.setTitle(as_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("cardwright")
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = _Painter(canvas, mono)
+    painter = _PdfPainter(canvas, mono)
     for page in pages:
         painter.draw_page(page)
     if canvas.getPageNumber() == 1:
@@ -46,8 +46,12 @@ def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | 
     return sign(out.getvalue())
 
 
-class FormCanvas(Canvas):
-    """A canvas whose pages share their forms."""
+class _FormCanvas(Canvas):
+    """A canvas whose pages share one list of forms: drawings that are stored once and used by name.
+
+    ReportLab's own forms each carry a list of resources, and each page lists the forms that it uses. With
+    dozens of small parts to a card, that is a tenth of a file and of its time.
+    """
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -55,20 +59,20 @@ class FormCanvas(Canvas):
         self._names: dict[object, str] = {}
         self._forms = pdfdoc.PDFDictionary()
 
-    def name_drawing(self, key: object, encode: Callable[[], str]) -> str:
-        """Give the name of a form of paths, whose operators are asked for if the key is new."""
+    def store_paths(self, key: object, encode: Callable[[], str]) -> str:
+        """Store the operators that `encode` gives as a form, if the key is new, and return its name."""
         if key not in self._names:
-            self._add(key, self.document.Reference(_compress(encode(), _HEAD)))
+            self._add_form(key, self.document.Reference(_compress(encode(), _FORM_HEAD)))
         return self._names[key]
 
-    def name_painting(self, key: object, paint: Callable[[], object]) -> str:
-        """Give the name of a form that is made with the canvas's own methods, if the key is new."""
+    def store_painting(self, key: object, paint: Callable[[], object]) -> str:
+        """Store what `paint` draws on the canvas as a form, if the key is new, and return its name."""
         if key not in self._names:
             own_name = f"painting{len(self._names)}"
-            self.beginForm(own_name, *BOUNDS)
+            self.beginForm(own_name, *FORM_BOUNDS)
             paint()
             self.endForm()
-            self._add(key, pdfdoc.PDFObjectReference(self.document.getXObjectName(own_name)))
+            self._add_form(key, pdfdoc.PDFObjectReference(self.document.getXObjectName(own_name)))
         return self._names[key]
 
     def showPage(self) -> None:
@@ -77,7 +81,7 @@ class FormCanvas(Canvas):
         page = self.document.Pages.pages[-1]
         page.Contents, page.stream = _compress(page.stream, {}), None
 
-    def _add(self, key: object, reference: object) -> None:
+    def _add_form(self, key: object, reference: object) -> None:
         self._names[key] = f"f{len(self._names)}"
         self._forms[self._names[key]] = reference
 
@@ -88,15 +92,15 @@ class FormCanvas(Canvas):
             super()._setXObjects(thing)  # type: ignore[misc]
 
 
-class _Painter:
+class _PdfPainter:
     """Draws marks on a ReportLab canvas."""
 
-    def __init__(self, canvas: FormCanvas, mono: bool) -> None:
+    def __init__(self, canvas: _FormCanvas, mono: bool) -> None:
         self.canvas, self.mono = canvas, mono
         self.colors: Mapping[str, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
-        self._held = ""
+        self._current_inks = ""
         self._inks = lru_cache(maxsize=512)(self._encode_colors)
         self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
 
@@ -122,6 +126,7 @@ class _Painter:
             self.canvas.setBleedBox((0, 0, page.width, page.height))
 
     def _add_bookmark(self, path: tuple[str, ...], top: float) -> None:
+        """Add a unit to the PDF's outline, under any of its forces that are not there yet."""
         forces = path[:-1]
         shared = 0
         while shared < len(forces) and forces[: shared + 1] == self.forces[: shared + 1]:
@@ -141,12 +146,12 @@ class _Painter:
 
     def _change_inks(self, fill: str | None, stroke: str | None) -> str:
         """Encode a line's or a box's colours, unless they are those of the one before."""
-        before, self._held = self._held, self._inks(fill, stroke)
-        return "" if before == self._held else self._held
+        before, self._current_inks = self._current_inks, self._inks(fill, stroke)
+        return "" if before == self._current_inks else self._current_inks
 
     def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
         code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._change_inks
-        self._held = ""
+        self._current_inks = ""
         for mark in marks:
             if type(mark) is Text:
                 texts.append(mark)
@@ -172,14 +177,14 @@ class _Painter:
     def _encode_pips(self, mark: Pips) -> str:
         inks = self._inks("#ffffff", "structure" if mark.square else "ink")
         run = mark.number, mark.square, mark.down
-        name = self.canvas.name_drawing((inks, run), lambda: f"{inks} {pdf_operators.encode_pips(*run)}")
+        name = self.canvas.store_paths((inks, run), lambda: f"{inks} {pdf_operators.encode_pips(*run)}")
         return pdf_operators.encode_form(name, mark.x, mark.y, mark.size / pdf_operators.PIP_UNIT)
 
     def _encode_art(self, mark: Art) -> str:
         def encode() -> str:
             return "\n".join(["1 j", *map(self._encode_shape, mark.shapes)])
 
-        name = self.canvas.name_drawing((mark.key, self.colors["accent"]), encode)
+        name = self.canvas.store_paths((mark.key, self.colors["accent"]), encode)
         return pdf_operators.encode_form(name, mark.x, mark.y, mark.scale)
 
     def _encode_image(self, mark: Image) -> str:
@@ -191,7 +196,7 @@ class _Painter:
             picture = ImageReader(BytesIO(encode_for_print(mark, self.mono)))
             self.canvas.drawImage(picture, 0, -mark.height, mark.width, mark.height)
 
-        name = self.canvas.name_painting((mark.photo.key, round(mark.width, 1)), paint)
+        name = self.canvas.store_painting((mark.photo.key, round(mark.width, 1)), paint)
         return pdf_operators.encode_form(name, mark.x, mark.y, 1)
 
     def _encode_texts(self, texts: list[Text]) -> str:

@@ -1,4 +1,4 @@
-"""Marks as PDF drawing operators.
+"""Encodes marks as PDF drawing operators.
 
 ReportLab's own shape methods format each number in pure Python, which is most of a card's cost.
 A card's y runs down and a PDF's up, so every y here changes sign.
@@ -7,7 +7,7 @@ A card's y runs down and a PDF's up, so every y here changes sign.
 from functools import lru_cache
 
 from generator.render.colors import check_color, parse_rgb, to_gray_level
-from generator.render.marks import PIP_PITCH, Box, Line, Shape, pip_outline
+from generator.render.marks import PIP_PITCH, Box, Line, Shape, measure_pip_outline
 
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
@@ -71,7 +71,7 @@ def _encode_rectangle(width: float, height: float, radius: float) -> str:
 
 def encode_pips(count: int, square: bool, down: bool) -> str:
     """Encode a run of pips, each PIP_UNIT across with its outline, hanging from the origin."""
-    weight, side, radius = pip_outline(PIP_UNIT, square)
+    weight, side, radius = measure_pip_outline(PIP_UNIT, square)
     path = _encode_rectangle(round(side, 2), round(side, 2), radius)
     pitch = PIP_UNIT * PIP_PITCH
     step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
@@ -118,7 +118,7 @@ def _encode_number(number: float, decimals: int) -> str:
     return f"{number + 0.0:.{decimals}f}".rstrip("0").rstrip(".")
 
 
-class _Numbers(dict[float, str]):
+class _NumberSpellings(dict[float, str]):
     """The spelling of each coordinate. With hundreds to a card, `lru_cache` would double a shape's time."""
 
     def __missing__(self, number: float) -> str:
@@ -128,4 +128,4 @@ class _Numbers(dict[float, str]):
         return spelling
 
 
-_NUMBERS = _Numbers()
+_NUMBERS = _NumberSpellings()

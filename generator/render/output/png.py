@@ -1,4 +1,4 @@
-"""A card as a picture, made from its PDF so that the two cannot differ."""
+"""Makes PNG images of cards from their PDF, so that the two cannot differ."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -40,7 +40,7 @@ def _reduce_to_palette(image: Image.Image) -> Image.Image:
     counted: Any = sample.getcolors(MOST_FLAT_COLORS)
     if counted is None:
         return _reduce_by_averaging(image)
-    levels = [level for color in _commonest(counted) for level in color]
+    levels = [level for color in _choose_palette(counted) for level in color]
     matching = Image.new("P", (1, 1))
     matching.putpalette([level - level % MATCHING_STEP for level in levels])
     reduced = image.quantize(palette=matching, dither=Image.Dither.NONE)
@@ -48,7 +48,7 @@ def _reduce_to_palette(image: Image.Image) -> Image.Image:
     return reduced
 
 
-def _commonest(counted: list[tuple[int, Color]]) -> list[Color]:
+def _choose_palette(counted: list[tuple[int, Color]]) -> list[Color]:
     """Choose a palette in which the paper and the inks keep their exact colours."""
     chosen: dict[Color, Color] = {}
     for _, color in sorted(counted, reverse=True):
@@ -58,7 +58,7 @@ def _commonest(counted: list[tuple[int, Color]]) -> list[Color]:
 
 
 def _reduce_by_averaging(image: Image.Image) -> Image.Image:
-    """This suits any picture, but takes twice as long."""
+    """Reduce an image to 256 averaged colours. This suits a photograph, but takes twice as long."""
     reduced = image.quantize(PALETTE_SIZE, Image.Quantize.FASTOCTREE)
     # Averaging leaves the paper a shade off white, which a printer would spend ink on.
     reduced.putpalette([255 if level >= NEARLY_WHITE else level for level in reduced.getpalette() or ()])

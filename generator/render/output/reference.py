@@ -1,4 +1,4 @@
-"""Reference sheets: Jinja2 HTML, and the same as a PDF where Pango is installed."""
+"""Makes reference sheets as HTML from Jinja2 templates, and as PDF where Pango is installed."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""The checksum by which a PDF, PNG or HTML file is known as ours, and as unchanged since we made it."""
+"""Signs a PDF, PNG or HTML file with a checksum, which shows that it is ours and is unchanged."""
 
 import re
 import zlib

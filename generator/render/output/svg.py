@@ -1,7 +1,7 @@
-"""Cards as SVG, from the same marks as the PDF. The tablet file and the web page both show these.
+"""Draws cards as SVG, from the same marks as the PDF. The tablet file and the web page both show these.
 
 Every pip and tick box that can be tapped has `data-index`, within a group that has `data-track`. It shows its
-cross while it has the class `crossed`; `cards.css` does that.
+cross while it has the class `crossed`; `static/cards.css` does that.
 """
 
 from base64 import b64encode
@@ -28,7 +28,7 @@ from generator.render.marks import (
     Shape,
     Text,
     make_cross,
-    pip_outline,
+    measure_pip_outline,
 )
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
@@ -61,20 +61,20 @@ class SvgPainter:
         self._colors = card.colors
         shapes = [mark for mark in card.marks if not _is_drawn_apart(mark)]
         parts = []
-        for key, alike in groupby(shapes, _key_of):
+        for key, alike in groupby(shapes, _get_key):
             drawn = "".join(map(self._draw_shape, alike))
             track = key and track_of(key)
             parts.append(f'<g data-track="{escape(track)}">{drawn}</g>' if track else drawn)
         parts += self._draw_texts(mark for mark in card.marks if type(mark) is Text)
-        box = f"0 0 {_number(card.width)} {_number(card.height)}"
+        box = f"0 0 {_format_number(card.width)} {_format_number(card.height)}"
         opening = f'<svg class="card" viewBox="{box}" role="img" aria-label="{escape(as_text(label))}">'
         return "".join([opening, *parts, "</svg>"])
 
     def _draw_shape(self, mark: Mark) -> str:
         match mark:
             case Line():
-                ends = _numbers(mark.x1, mark.y1, mark.x2, mark.y2)
-                return f'<path d="M{ends}"{self._paint(None, mark.color, mark.weight)}/>'
+                ends = _format_numbers(mark.x1, mark.y1, mark.x2, mark.y2)
+                return f'<path d="M{ends}"{self._format_paint(None, mark.color, mark.weight)}/>'
             case Box():
                 return self._draw_box(mark)
             case Pips():
@@ -83,7 +83,7 @@ class SvgPainter:
                 return self._draw_art(mark)
             case Figure():
                 path = self._draw_path(mark.shape)
-                return _use(self._share(path, lambda: path), mark.x, mark.y)
+                return _use_shape(self._define_shape(path, lambda: path), mark.x, mark.y)
             case Image():
                 return self._draw_image(mark)
         return ""
@@ -92,53 +92,54 @@ class SvgPainter:
         width, height = round(box.width, 2), round(box.height, 2)
         if box.is_step:
             # The ring moves with a tap, so it is not part of the step that it starts on.
-            paint = self._paint(box.fill, "rule", OUTLINE)
-            ring = _rectangle(width, height, box.radius, f' class="cross" stroke-width="{RING:g}"')
-            step = _rectangle(width, height, box.radius, paint) + ring
-            shape = self._share(step, lambda: step)
+            paint = self._format_paint(box.fill, "rule", OUTLINE)
+            ring = _draw_rectangle(width, height, box.radius, f' class="cross" stroke-width="{RING:g}"')
+            step = _draw_rectangle(width, height, box.radius, paint) + ring
+            shape = self._define_shape(step, lambda: step)
         else:
-            paint = self._paint(box.fill, box.stroke, box.weight)
-            shape = self._share_box(width, height, box.radius, paint, box.tickable)
+            paint = self._format_paint(box.fill, box.stroke, box.weight)
+            shape = self._define_box(width, height, box.radius, paint, box.tickable)
         if not box.tickable:
-            return _use(shape, box.x, box.y)
-        return _use(shape, box.x, box.y, _tick_attributes(box.index, box.crossed, box.is_step))
+            return _use_shape(shape, box.x, box.y)
+        return _use_shape(shape, box.x, box.y, _format_tick_attributes(box.index, box.crossed, box.is_step))
 
     def _draw_pips(self, pips: Pips) -> str:
-        weight, side, radius = pip_outline(pips.size, pips.square)
-        paint = self._paint("#ffffff", "structure" if pips.square else "ink", weight)
-        shape = self._share_box(round(side, 2), round(side, 2), radius, paint, tickable=True)
+        weight, side, radius = measure_pip_outline(pips.size, pips.square)
+        paint = self._format_paint("#ffffff", "structure" if pips.square else "ink", weight)
+        shape = self._define_box(round(side, 2), round(side, 2), radius, paint, tickable=True)
         drawn = []
-        for place in range(pips.number):
-            along = place * pips.size * PIP_PITCH
+        for position in range(pips.number):
+            along = position * pips.size * PIP_PITCH
             x, y = (pips.x, pips.y + along) if pips.down else (pips.x + along, pips.y)
-            attributes = _tick_attributes(pips.first + place, place < pips.crossed)
-            drawn.append(_use(shape, x + weight / 2, y + weight / 2, attributes))
+            attributes = _format_tick_attributes(pips.first + position, position < pips.crossed)
+            drawn.append(_use_shape(shape, x + weight / 2, y + weight / 2, attributes))
         return "".join(drawn)
 
-    def _share_box(self, width: float, height: float, radius: float, paint: str, tickable: bool) -> str:
+    def _define_box(self, width: float, height: float, radius: float, paint: str, tickable: bool) -> str:
         def draw() -> str:
-            box = _rectangle(width, height, radius, paint)
+            box = _draw_rectangle(width, height, radius, paint)
             if not tickable:
                 return box
             strokes = make_cross(0, 0, width, height)
-            ends = "".join(f"M{_numbers(*line[:4])}" for line in strokes)
+            ends = "".join(f"M{_format_numbers(*line[:4])}" for line in strokes)
             return f'{box}<path class="cross" d="{ends}" stroke-width="{strokes[0].weight:g}"/>'
 
-        return self._share((width, height, round(radius, 2), paint, tickable), draw)
+        return self._define_shape((width, height, round(radius, 2), paint, tickable), draw)
 
     def _draw_art(self, art: Art) -> str:
-        shape = self._share(
+        shape = self._define_shape(
             (art.key, self._colors["accent"]), lambda: "".join(map(self._draw_path, art.shapes))
         )
-        return f'<use href="#{shape}" transform="translate({_numbers(art.x, art.y)})scale({art.scale:.4g})"/>'
+        transform = f"translate({_format_numbers(art.x, art.y)})scale({art.scale:.4g})"
+        return f'<use href="#{shape}" transform="{transform}"/>'
 
     def _draw_path(self, shape: Shape) -> str:
         steps = []
         for contour in shape.contours:
             for index, points in enumerate(contour):
                 steps.append(PATH_STEPS[len(points)] if index else "M")
-                steps.append(" ".join(_numbers(*point) for point in points))
-        return f'<path d="{"".join(steps)}"{self._paint(shape.fill, shape.stroke, shape.weight)}/>'
+                steps.append(" ".join(_format_numbers(*point) for point in points))
+        return f'<path d="{"".join(steps)}"{self._format_paint(shape.fill, shape.stroke, shape.weight)}/>'
 
     def _draw_image(self, image: Image) -> str:
         from generator.render.pictures.photos import encode_for_print
@@ -146,11 +147,11 @@ class SvgPainter:
         def draw() -> str:
             media_type = "image/png" if image.photo.is_icon else "image/jpeg"
             address = f"data:{media_type};base64,{b64encode(encode_for_print(image, self.mono)).decode()}"
-            return (
-                f'<image width="{_number(image.width)}" height="{_number(image.height)}" href="{address}"/>'
-            )
+            width, height = _format_number(image.width), _format_number(image.height)
+            return f'<image width="{width}" height="{height}" href="{address}"/>'
 
-        return _use(self._share((image.photo.key, round(image.width, 1)), draw), image.x, image.y)
+        shape = self._define_shape((image.photo.key, round(image.width, 1)), draw)
+        return _use_shape(shape, image.x, image.y)
 
     def _draw_texts(self, texts: Iterable[Text]) -> list[str]:
         by_style: dict[tuple[float, bool, str, float], list[str]] = defaultdict(list)
@@ -159,16 +160,17 @@ class SvgPainter:
             for font, part in fonts.split_by_font(text, bold):
                 self.characters[font].update(part)
                 printed += part
-            line = f'<text x="{_number(x)}" y="{_number(baseline)}">{escape(printed, quote=False)}</text>'
+            position = f'x="{_format_number(x)}" y="{_format_number(baseline)}"'
+            line = f"<text {position}>{escape(printed, quote=False)}</text>"
             by_style[round(size, 2), bold, color, spacing].append(line)
         groups = []
         for (size, bold, color, spacing), lines in by_style.items():
-            style = f'font-size="{size:g}" fill="{self._ink(color)}"'
+            style = f'font-size="{size:g}" fill="{self._resolve_color(color)}"'
             style += ' font-weight="bold"' * bold + f' letter-spacing="{spacing:g}"' * bool(spacing)
             groups.append(f"<g {style}>{''.join(lines)}</g>")
         return groups
 
-    def _share(self, key: object, draw: Callable[[], str]) -> str:
+    def _define_shape(self, key: object, draw: Callable[[], str]) -> str:
         """Define a shape once, and give its id. Equal shapes get equal ids, even from another painter."""
         if key not in self._ids:
             drawn = draw()
@@ -176,42 +178,42 @@ class SvgPainter:
             self._definitions.append(f'<g id="{self._ids[key]}">{drawn}</g>')
         return self._ids[key]
 
-    def _paint(self, fill: str | None, stroke: str | None, weight: float) -> str:
-        filling = f' fill="{self._ink(fill)}"' if fill else ""
-        return (
-            f'{filling} stroke="{self._ink(stroke)}" stroke-width="{_number(weight)}"' if stroke else filling
-        )
+    def _format_paint(self, fill: str | None, stroke: str | None, weight: float) -> str:
+        filling = f' fill="{self._resolve_color(fill)}"' if fill else ""
+        if not stroke:
+            return filling
+        return f'{filling} stroke="{self._resolve_color(stroke)}" stroke-width="{_format_number(weight)}"'
 
-    def _ink(self, color: str) -> str:
+    def _resolve_color(self, color: str) -> str:
         check_color(color := self._colors.get(color, color))
         return to_gray_hex(color) if self.mono else color
 
 
 def _is_drawn_apart(mark: Mark) -> bool:
-    """Text goes over all shapes, and a cross belongs to its box, so that a tap can take it away."""
+    """Tell whether a mark is drawn out of turn: text over all shapes, or a cross as part of its box."""
     return type(mark) is Text or (type(mark) is Line and mark.is_cross)
 
 
-def _key_of(mark: Mark) -> str:
+def _get_key(mark: Mark) -> str:
     return mark.key if isinstance(mark, Box | Pips) else ""
 
 
-def _tick_attributes(index: int, crossed: bool, is_step: bool = False) -> str:
+def _format_tick_attributes(index: int, crossed: bool, is_step: bool = False) -> str:
     classes = " ".join(["step"] * is_step + ["crossed"] * crossed)
     return f' data-index="{index}"' + (f' class="{classes}"' if classes else "")
 
 
-def _rectangle(width: float, height: float, radius: float, attributes: str) -> str:
-    return f'<rect width="{width:g}" height="{height:g}" rx="{_number(radius)}"{attributes}/>'
+def _draw_rectangle(width: float, height: float, radius: float, attributes: str) -> str:
+    return f'<rect width="{width:g}" height="{height:g}" rx="{_format_number(radius)}"{attributes}/>'
 
 
-def _use(shape: str, x: float, y: float, attributes: str = "") -> str:
-    return f'<use href="#{shape}" x="{_number(x)}" y="{_number(y)}"{attributes}/>'
+def _use_shape(shape: str, x: float, y: float, attributes: str = "") -> str:
+    return f'<use href="#{shape}" x="{_format_number(x)}" y="{_format_number(y)}"{attributes}/>'
 
 
-def _number(value: float) -> str:
+def _format_number(value: float) -> str:
     return f"{round(value, 1 if value >= 10 else 2):g}"
 
 
-def _numbers(*values: float) -> str:
-    return " ".join(map(_number, values))
+def _format_numbers(*values: float) -> str:
+    return " ".join(map(_format_number, values))

@@ -1,4 +1,4 @@
-"""The tablet file: cards as SVG, the script that marks them, and their fonts, as one page of HTML."""
+"""Writes the tablet file: cards as SVG, the scripts that mark them, and their fonts, in one page of HTML."""
 
 import gzip
 import json
@@ -26,14 +26,14 @@ PLAIN_CHARACTERS = 1_350_000
 
 
 class TabletUnit(NamedTuple):
-    """One item of the list."""
+    """One unit in the tablet file's list."""
 
     label: str
     # The names of its side and its forces.
     group: str
     # Each side of each card, as SVG.
     cards: Sequence[str]
-    # The numbers of all its tracks, and of those that have no box, such as fuel.
+    # The numbers of all its tracks, and of those that are a figure without boxes.
     tracks: Sequence[int] = ()
     figures: Sequence[int] = ()
 
@@ -55,7 +55,7 @@ def tablet_html(
     )
     is_large = len(body) > PLAIN_CHARACTERS
     script = "\n".join(path.read_text("utf-8") for path in SCRIPTS)
-    styles = [_font_face(font, characters) for font, characters in sorted(painter.characters.items())]
+    styles = [_embed_font(font, characters) for font, characters in sorted(painter.characters.items())]
     styles += [path.read_text("utf-8") for path in (CARD_STYLE, FOLDER / "page.css")]
     page = _render(
         "page.html",
@@ -74,11 +74,11 @@ def _render(name: str, **values: Any) -> str:
     return environment.from_string((FOLDER / name).read_text("utf-8")).render(values)
 
 
-def _font_face(font: str, characters: set[str]) -> str:
+def _embed_font(font: str, characters: set[str]) -> str:
     """Embed as much of a font as the cards use, under the name that `cards.css` has for it."""
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
     options.drop_tables.append("FFTM")
-    cut = TTFont(BytesIO(fonts.font_file(font).read_bytes()), recalcTimestamp=False, lazy=True)
+    cut = TTFont(BytesIO(fonts.get_font_path(font).read_bytes()), recalcTimestamp=False, lazy=True)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(cut)

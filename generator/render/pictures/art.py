@@ -1,4 +1,4 @@
-"""Loading pictures, once each, and drawing them."""
+"""Loads the SVG pictures of a set of templates, once each, and draws them."""
 
 from functools import lru_cache
 

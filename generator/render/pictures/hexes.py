@@ -34,23 +34,23 @@ def pointer(length: float, fill: str = "muted") -> Shape:
 
 def sides_icon(x: float, y: float, width: float, sides: tuple[int, ...]) -> Art:
     """Make a hex, centred on x and y, with some sides in bold. They count clockwise from 0 at the top."""
-    return Art(x, y, width / ICON_WIDTH, f"hex sides {sides}", _sides_shapes(sides))
+    return Art(x, y, width / ICON_WIDTH, f"hex sides {sides}", _make_side_shapes(sides))
 
 
 def sector_icon(x: float, y: float, width: float, bearings: tuple[int, int]) -> Art:
     """Make a hex, centred on x and y, filled from one bearing clockwise to another."""
-    return Art(x, y, width / ICON_WIDTH, f"hex sector {bearings}", _sector_shapes(*bearings))
+    return Art(x, y, width / ICON_WIDTH, f"hex sector {bearings}", _make_sector_shapes(*bearings))
 
 
 @cache
-def _sides_shapes(sides: tuple[int, ...]) -> tuple[Shape, ...]:
+def _make_side_shapes(sides: tuple[int, ...]) -> tuple[Shape, ...]:
     corners = hex_corners(_RADIUS)
     bold = [open_path((corners[side], corners[(side + 1) % 6]), "accent", 1.7) for side in sides]
     return (polygon(corners, "#ffffff", "rule", 0.4), pointer(5.5), *bold)
 
 
 @cache
-def _sector_shapes(start: int, end: int) -> tuple[Shape, ...]:
+def _make_sector_shapes(start: int, end: int) -> tuple[Shape, ...]:
     rim = []
     for bearing in range(start, start + (end - start) % 360 + 1, 30):
         at_corner = bearing % 60 == 30

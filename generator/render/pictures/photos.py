@@ -1,4 +1,4 @@
-"""Users' pictures: checking them, and scaling each to the size at which it prints."""
+"""Checks users' pictures, and scales each to the size at which it prints."""
 
 import warnings
 from functools import lru_cache
@@ -36,7 +36,7 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
             if opened.width * opened.height > limits.PICTURE_PIXELS:
                 raise PIL.Image.DecompressionBombError
             opened.draft(None, (KEPT_PIXELS, KEPT_PIXELS))
-            picture = _without_empty_border(_in_eight_bits(PIL.ImageOps.exif_transpose(opened)))
+            picture = _crop_empty_border(_convert_to_rgba(PIL.ImageOps.exif_transpose(opened)))
     except PIL.Image.DecompressionBombError:
         cause = f"Too many pixels: the limit is {limits.PICTURE_PIXELS:,}."
         raise CardwrightError(cause, "Save a smaller copy.", place) from None
@@ -58,14 +58,14 @@ def encode_for_print(mark: Image, mono: bool) -> bytes:
     return _encode(picture, mark.photo.is_icon, quality=JPEG_QUALITY)
 
 
-def _in_eight_bits(picture: PIL.Image.Image) -> PIL.Image.Image:
+def _convert_to_rgba(picture: PIL.Image.Image) -> PIL.Image.Image:
     if picture.mode.startswith("I"):
         # Pillow would clip 16-bit greys to white.
         picture = picture.point(lambda level: level / 256)
     return picture.convert("RGBA")
 
 
-def _without_empty_border(picture: PIL.Image.Image) -> PIL.Image.Image:
+def _crop_empty_border(picture: PIL.Image.Image) -> PIL.Image.Image:
     return picture.crop(picture.getbbox())
 
 

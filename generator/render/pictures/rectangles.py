@@ -1,4 +1,4 @@
-"""Finding the upright rectangles that fit inside any shape."""
+"""Finds the upright rectangles that fit inside any shape."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -48,6 +48,7 @@ def find_rectangles(shape: Shape) -> tuple[Rectangle, ...]:
 
 
 def _choose_levels(shape: Shape, outline: list[Point]) -> list[float]:
+    """Choose the heights at which to measure a shape: even steps, and either side of each corner."""
     heights = [y for _, y in outline]
     top, bottom = min(heights) + 0.01, max(heights) - 0.01
     levels = {top + (bottom - top) * index / BANDS for index in range(BANDS + 1)}
@@ -74,6 +75,7 @@ def _list_candidates(levels: list[float], spans: list[Span]) -> list[Rectangle]:
 
 
 def _find_widest_span(edges: list[tuple[Point, Point]], y: float) -> Span:
+    """Find the widest stretch inside an outline at one height."""
     crossings = []
     for (x1, y1), (x2, y2) in edges:
         if (y1 <= y) != (y2 <= y):

@@ -1,4 +1,4 @@
-"""Reading silhouettes and icons from plain SVG."""
+"""Reads a picture from plain SVG."""
 
 import re
 from collections.abc import Iterator
@@ -58,6 +58,7 @@ def _walk(
     by_id: dict[str, Element],
     depth: int,
 ) -> Iterator[tuple[Element, dict[str, str], Transform]]:
+    """Yield each element that is switched on, with its style and its transform, following every `use`."""
     if depth > limits.NESTING:
         raise ValueError("its elements nest too deeply")
     wanted, unwanted = element.get("data-with", "").split(), element.get("data-without", "").split()
@@ -136,6 +137,8 @@ def _read_shape(element: Element, style: dict[str, str], transform: Transform) -
 
 
 class _ContourPen(BasePen):  # type: ignore[misc]
+    """Collects a path's steps as the contours of a `Shape`."""
+
     def __init__(self) -> None:
         super().__init__()
         self.contours: list[list[tuple[Point, ...]]] = []

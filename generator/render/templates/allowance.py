@@ -1,4 +1,4 @@
-"""How much a template may compute, so that a slip such as `9**(9**9)` is refused before it hangs."""
+"""Limits what a template may compute, so that a slip such as `9**(9**9)` is refused before it hangs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +29,8 @@ class TooLargeError(ValueError):
 
 
 class _Allowance:
+    """The steps that the templates now being filled have taken."""
+
     spent: float = 0
 
 
@@ -37,7 +39,7 @@ _allowance: ContextVar[_Allowance] = ContextVar("allowance")
 
 @contextmanager
 def fresh_allowance() -> Iterator[None]:
-    """Count the steps of the templates that are filled within this."""
+    """Start a new count of steps, for the templates that are filled within the `with` block."""
     token = _allowance.set(_Allowance())
     try:
         yield
@@ -63,15 +65,15 @@ def spend_steps(steps: float) -> None:
         check_limit(allowance.spent, STEPS, "rows, boxes and repeats")
 
 
-def spend_on(value: T) -> T:
+def spend_on_value(value: T) -> T:
     """Take the cost of making a value from the allowance, and give the value."""
-    size = measure(value)
+    size = measure_size(value)
     check_size(size)
     spend_steps(size / CHARACTERS_TO_A_STEP)
     return value
 
 
-def measure(value: Any) -> int:
+def measure_size(value: Any) -> int:
     """Count a value's characters and items, at any depth. A unit's own records count as one each."""
     if isinstance(value, str | bytes | range):
         return len(value)
@@ -81,6 +83,6 @@ def measure(value: Any) -> int:
         return 1
     size = len(value)
     for item in value:
-        size += measure(item)
+        size += measure_size(item)
         check_size(size)
     return size

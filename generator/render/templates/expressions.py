@@ -1,4 +1,4 @@
-"""A template's Jinja2 expressions: sandboxed, and compiled at most once.
+"""Compiles a template's Jinja2 expressions, each at most once, to run in the sandbox.
 
 A plain one, which is a path or a quoted text, is answered without Jinja2. The usual cards have no other,
 since loading it takes a tenth of a card's time.
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import format_number, format_signed, humanize, join_with_dots, to_unicode
-from generator.render.templates.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on
+from generator.render.templates.allowance import TOO_LARGE_REMEDY, TooLargeError, spend_on_value
 from generator.render.templates.faults import ExpressionError, FieldError, check_field, show_traceback
 
 if TYPE_CHECKING:
@@ -107,13 +107,15 @@ def _compile_plain_wording(source: str, place: Place) -> Expression | None:
     def fill(scope: Scope) -> str:
         filled = [texts[0]]
         for value, text in zip(values, texts[1:], strict=True):
-            filled += _finalize_value(spend_on(value(scope))), text
+            filled += _finalize_value(spend_on_value(value(scope))), text
         return "".join(filled)
 
     return fill
 
 
 def _report_errors(evaluate: Expression, source: str, place: Place) -> Expression:
+    """Wrap an expression so that whatever it raises becomes an error that cites its source and line."""
+
     def run(scope: Scope) -> Any:
         try:
             return evaluate(scope)
@@ -155,6 +157,7 @@ def _get_environment() -> "Sandbox":
 
 
 def _finalize_value(value: Any) -> Any:
+    """Format a value that stands between braces in wording."""
     return value if isinstance(value, str) else as_text(value)
 
 

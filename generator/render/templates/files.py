@@ -50,7 +50,7 @@ class TemplateFiles:
 
 
 def _read_yaml(path: Path, name: str) -> Options:
-    """A user's own file is migrated first."""
+    """Read a YAML file as options. A user's own file is migrated first."""
     text = Source(name, path.read_bytes()).text()
     if path != TEMPLATES / name:
         text = migrate_template(text)
@@ -59,7 +59,10 @@ def _read_yaml(path: Path, name: str) -> Options:
 
 
 def migrate_template(text: str) -> str:
-    """Replace each use of a retired field. Lines keep their numbers, which errors cite."""
+    """Replace each use of a retired field, so that stored templates keep working.
+
+    Lines keep their numbers, which errors cite.
+    """
     for field, replacement in RETIRED_FIELDS.items():
         if field in text:
             # The whole path goes, such as `unit.ships[0].` before the field.

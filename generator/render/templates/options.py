@@ -1,4 +1,4 @@
-"""The options of one block in a template, read with errors that name their line."""
+"""Reads the options of a block in a template, with errors that name their line."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

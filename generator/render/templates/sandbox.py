@@ -22,8 +22,8 @@ from generator.render.templates.allowance import (
     WIDTH,
     check_limit,
     check_size,
-    measure,
-    spend_on,
+    measure_size,
+    spend_on_value,
     spend_steps,
 )
 from generator.render.templates.faults import check_field
@@ -61,12 +61,15 @@ def _with_field_check(look_up: Filter) -> Filter:
 
 
 def _check_our_field(record: Any, name: Any) -> None:
+    """Check a field that could not be read, unless the record is Jinja2's own."""
     # Jinja2's own objects, such as `loop` and an undefined value, fail by a template's doing.
     if isinstance(name, str) and not type(record).__module__.startswith("jinja2"):
         check_field(record, name)
 
 
 class _MeteredCode(CodeGenerator):
+    """Jinja2's compiler, with counting added to each template."""
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         """Compile a template with its counting."""
         _Metering().visit(node)
@@ -86,7 +89,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters.update(filters, _count_turns=_count_turns, _count_size=_count_size)
         self.filters["attr"] = _with_field_check(self.filters["attr"])
         for name in GROWING & self.filters.keys():
-            self.filters[name] = _with_check(name, self.filters[name])
+            self.filters[name] = _with_size_check(name, self.filters[name])
         # Its filler text is random and of any length.
         del self.globals["lipsum"]
         self._safe_attributes: dict[tuple[type, str], bool] = {}
@@ -105,7 +108,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         """Apply an operator, unless its result would be too large."""
         check_operator(operator, left, right)
-        return spend_on(self.binop_table[operator](left, right))
+        return spend_on_value(self.binop_table[operator](left, right))
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Call a function, a macro or a method, unless its result would be too large."""
@@ -116,7 +119,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             # Jinja2 passes a loop's variables under names that start with an underscore.
             named = [value for key, value in kwargs.items() if not key.startswith("_")]
             check_call(name, getattr(method, "__self__", None), [*args, *named])
-        return spend_on(super().call(context, function, *args, **kwargs))
+        return spend_on_value(super().call(context, function, *args, **kwargs))
 
 
 class _Metering(NodeTransformer):
@@ -126,23 +129,23 @@ class _Metering(NodeTransformer):
         """Give a node with the filters that do the counting."""
         self.generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _apply("_count_turns", node.iter)
+            node.iter = _apply_filter("_count_turns", node.iter)
         elif isinstance(node, nodes.Output):
-            node.nodes = [_apply("_count_size", part) for part in node.nodes]
+            node.nodes = [_apply_filter("_count_size", part) for part in node.nodes]
         elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Tuple | nodes.Filter):
             is_target = isinstance(node, nodes.Tuple) and node.ctx != "load"
-            return node if is_target else _apply("_count_size", node)
+            return node if is_target else _apply_filter("_count_size", node)
         return node
 
 
-def _apply(name: str, node: nodes.Node) -> nodes.Filter:
+def _apply_filter(name: str, node: nodes.Node) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno, environment=node.environment)
 
 
 # A filter that takes the context is never run while the template is being compiled.
 @pass_context
 def _count_size(context: Context, value: Any) -> Any:
-    return spend_on(value)
+    return spend_on_value(value)
 
 
 @pass_context
@@ -152,7 +155,8 @@ def _count_turns(context: Context, items: Iterable[Any]) -> list[Any]:
     return listed
 
 
-def _with_check(name: str, function: Filter) -> Filter:
+def _with_size_check(name: str, function: Filter) -> Filter:
+    """Wrap a filter so that it refuses to make too large a result."""
     # Some filters take their context before their subject.
     position = 1 if hasattr(function, "jinja_pass_arg") else 0
 
@@ -179,7 +183,7 @@ def check_operator(operator: str, left: Any, right: Any) -> None:
     elif operator == "*":
         for repeated, times in ((left, right), (right, left)):
             if isinstance(repeated, _REPEATABLE) and isinstance(times, int):
-                check_size(measure(repeated) * times)
+                check_size(measure_size(repeated) * times)
     elif operator == "%" and isinstance(left, str):
         _check_format(left, right if isinstance(right, tuple) else [right])
 
@@ -193,7 +197,7 @@ def check_call(name: str, subject: Any, arguments: Sequence[Any]) -> None:
     if name == "join" and isinstance(subject, str) and arguments and isinstance(arguments[0], Sized):
         check_size(len(subject) * len(arguments[0]))
     elif name in INSERTING and isinstance(subject, Sized):
-        check_size(len(subject) * max([*widths, *map(measure, arguments)], default=0))
+        check_size(len(subject) * max([*widths, *map(measure_size, arguments)], default=0))
 
 
 def _count_digits(number: int | Fraction) -> float:
@@ -205,9 +209,10 @@ def _check_width(width: float) -> None:
 
 
 def _check_format(form: str, values: Sequence[Any]) -> None:
+    """Refuse a `%` or `str.format` pattern whose fields would be too wide."""
     if len(values) == 1 and isinstance(values[0], Mapping):
         values = list(values[0].values())
-    size, longest = 0.0, max(map(measure, values), default=0)
+    size, longest = 0.0, max(map(measure_size, values), default=0)
     for percent, brace in _FIELD.findall(form):
         specification = percent + brace
         if "*" in percent or "{" in brace:

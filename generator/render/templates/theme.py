@@ -1,4 +1,4 @@
-"""Colours, card sizes and paper sizes, from `theme.yaml`."""
+"""Reads the colours, card sizes and paper sizes of `theme.yaml`."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Measuring and wrapping text in the bundled fonts."""
+"""Measures and wraps text in the bundled fonts."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -19,7 +19,7 @@ LEADING = 1.16
 REPLACEMENT = "?"
 
 
-def font_file(font: str) -> Path:
+def get_font_path(font: str) -> Path:
     """Give the path of a bundled font."""
     return TEMPLATES / "fonts" / f"{font}.ttf"
 
@@ -27,13 +27,13 @@ def font_file(font: str) -> Path:
 @cache
 def load_font(font: str) -> BundledFont:
     """Load a bundled font and register it with ReportLab."""
-    loaded = BundledFont(font, str(font_file(font)))
+    loaded = BundledFont(font, str(get_font_path(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
 
 
 @cache
-def character_widths(font: str) -> dict[int, float]:
+def load_widths(font: str) -> dict[int, float]:
     """Map each code point of a font to its width, in thousandths of the size."""
     widths: dict[int, float] = load_font(font).face.charWidths
     return widths
@@ -41,11 +41,11 @@ def character_widths(font: str) -> dict[int, float]:
 
 def find_missing(text: str) -> set[str]:
     """Find the characters that no font has."""
-    return {c for c in set(text) if ord(c) not in character_widths(_choose_font(c, REGULAR))}
+    return {c for c in set(text) if ord(c) not in load_widths(_choose_font(c, REGULAR))}
 
 
 def _choose_font(character: str, main: str) -> str:
-    if ord(character) in character_widths(main):
+    if ord(character) in load_widths(main):
         return main
     return KOREAN if ord(character) in HANGUL else FALLBACK
 
@@ -66,7 +66,7 @@ def width(text: str, bold: bool = False) -> float:
     """Measure text at a size of one point."""
     thousandths = 0.0
     for font, part in split_by_font(text, bold):
-        widths = character_widths(font)
+        widths = load_widths(font)
         for character in part:
             thousandths += widths.get(ord(character), 0)
     return thousandths / 1000
@@ -96,6 +96,7 @@ def wrap(text: str, bold: bool, size: float, room: float, indent: float = 0) -> 
 
 
 def _split_words(text: str, bold: bool, limit: float) -> Iterator[str]:
+    """Yield the words of a text, cutting any that is wider than `limit` into pieces."""
     for word in text.split(" "):
         start, used = 0, 0.0
         if width(word, bold) > limit:

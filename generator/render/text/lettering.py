@@ -1,4 +1,4 @@
-"""Aligning text on a point, and centring it in a band."""
+"""Makes text marks that are aligned on a point, or centred in a band."""
 
 from functools import lru_cache
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.render.blocks.table.column_options import build_column
+from generator.render.blocks.table.column_options import compile_column
 from generator.render.blocks.table.columns import GAP, CellArea, Column, draw_cell, fit_cell, fit_columns
 from generator.render.blocks.text import Paragraphs, TextStyle
 from generator.render.flow import Block, BlockFactory, Draw, Placed, Room, Strip, place_strips
@@ -25,7 +25,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `table` block."""
     declared = list(options.list_labelled("columns"))
     first_text = next((column for _, column in declared if column.has("value")), None)
-    factories = [build_column(label, column, files, column is first_text) for label, column in declared]
+    factories = [compile_column(label, column, files, column is first_text) for label, column in declared]
     rows, empty, largest = compile_rows(options), options.wording("empty"), options.length("size", 10)
     group, note, struck = options.wording("group"), options.wording("note"), options.expression("struck")
     ruled, note_color = options.flag("ruled"), options.wording("note_color", "muted")
@@ -87,18 +87,18 @@ class Table(NamedTuple):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the heads and as many rows as fit."""
-        if not room.density.may_run_on and self._least_height(room) > room.height:
+        if not room.density.may_run_on and self._measure_least_height(room) > room.height:
             return None
         geometry = _measure_geometry(self.columns, room, min(room.density.size, self.largest))
         return place_strips(self._make_strips(geometry), room)
 
-    def _least_height(self, room: Room) -> float:
+    def _measure_least_height(self, room: Room) -> float:
         """Give a height that the rows cannot be under, to spare fitting a table that is far too tall."""
         return (len(self.remarks) - self.start) * (fonts.SMALLEST_SIZE + 2 * room.density.padding)
 
     def _make_strips(self, geometry: TableGeometry) -> Iterator[Strip]:
         if any(column.head for column in self.columns):
-            yield make_head_strip(geometry.fitted, geometry.room.width, self.ruled)
+            yield _make_head_strip(geometry.fitted, geometry.room.width, self.ruled)
         group = ""
         for index in range(self.start, len(self.remarks)):
             resume = partial(self._replace, start=index) if index > self.start else None
@@ -109,6 +109,7 @@ class Table(NamedTuple):
             yield Strip(*self._fit_row(index, geometry), resume)
 
     def _fit_row(self, index: int, geometry: TableGeometry) -> tuple[float, Draw]:
+        """Fit a row's cells and note to the columns, and return its height and its drawing."""
         fitted, size, room, indent = geometry
         _, note, struck = self.remarks[index]
         contents, heights, roomy = [], [], room.density.roomy
@@ -159,7 +160,7 @@ def _make_group_strip(text: str, geometry: TableGeometry) -> Strip:
     return Strip(height, draw)
 
 
-def make_head_strip(fitted: list[FittedColumn], room: float, ruled: bool) -> Strip:
+def _make_head_strip(fitted: list[FittedColumn], room: float, ruled: bool) -> Strip:
     """Make the row of heads. A `ruled` one is the table's title too, so its first head is in the accent."""
     heads = [_wrap_head(each.column, each.width) for each in fitted]
     step = max(each.column.style.head_size for each in fitted) * fonts.LEADING

@@ -26,7 +26,7 @@ class Blank(NamedTuple):
 
 
 class Styled(NamedTuple):
-    """Text with a shorter form for a crowded card, and what stands around it."""
+    """Text with a shorter form for a crowded card, and any fill, struck figure or small word beside it."""
 
     full: str
     short: str
@@ -110,7 +110,7 @@ class StyledLines(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """The rungs of one cell, all of one width."""
+    """A cell of numbered rungs to look a figure up in, which are of one width and wrap like words."""
 
     # Each is a label, a value, and up to two small figures that stand one above the other.
     rungs: list[list[str]]
@@ -144,16 +144,8 @@ class Ladder(NamedTuple):
             end = left + tab + RUNG_INSET + self.widest[1] * size
             marks.append(Box(left, top, tab, RUNG_HEIGHT, "panel", None, 1.8))
             marks.append(Box(left, top, self.pitch(size) - RUNG_GAP, RUNG_HEIGHT, None, "rule", 1.8))
-            marks.append(
-                aligned(
-                    left + tab / 2,
-                    center_baseline(top, RUNG_HEIGHT, SMALL_SIZE),
-                    label,
-                    SMALL_SIZE,
-                    True,
-                    "accent",
-                )
-            )
+            baseline = center_baseline(top, RUNG_HEIGHT, SMALL_SIZE)
+            marks.append(aligned(left + tab / 2, baseline, label, SMALL_SIZE, True, "accent"))
             marks.append(aligned(end, center_baseline(top, RUNG_HEIGHT, size), value, size, True, "ink", 1))
             for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
                 if text:
@@ -182,6 +174,7 @@ def _strike(marks: list[Mark], left: float, baseline: float, text: str) -> None:
 
 
 def _measure_widest(rungs: list[list[str]], part: int) -> float:
+    """Measure the widest of one part of the rungs, at one point."""
     # Two digits at least, so that the rungs of one row line up with those of the next.
     texts = ["00", *(rung[part] for rung in rungs)]
     bold = part < 2

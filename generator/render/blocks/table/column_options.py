@@ -1,4 +1,4 @@
-"""Compiling the options of a table's column."""
+"""Compiles the options of a table's column."""
 
 import re
 from collections.abc import Callable
@@ -23,7 +23,7 @@ HEAD_SIZE = 6.0
 BOX_SIZE = 3.2 * MM
 
 
-def build_column(
+def compile_column(
     label: Callable[[Scope], str], options: Options, files: TemplateFiles, is_first_text: bool
 ) -> Callable[[Scope, list[Scope]], list[Column]]:
     """Compile a column. The first one of text sits left and wraps, unless it says otherwise."""

@@ -86,25 +86,25 @@ class Column:
             return cell.pitch(10) * len(cell.rungs)
         return cell.length(min(cell.number, 10 if isinstance(cell, BoxRun) else 20))
 
-    def natural_width(self, size: float) -> float:
+    def measure_natural(self, size: float) -> float:
         """Measure the width at which no cell wraps."""
         text_width = self._text_width * self.type_size(size) + self._beside_width
         return max(text_width, self._fixed_width, self.head_width, self.style.least) + self.style.gap
 
-    def least_width(self, size: float, room: float) -> float:
+    def measure_least(self, size: float, room: float) -> float:
         """Measure the narrowest that a wrapping column may be in a table `room` wide."""
         # It may go down to a share of the table, or to its short forms if they are less.
         short = max(self._short_width * size, self.head_width) + self.style.gap if self._short_width else room
         wrapped = max(min(room * WRAPPING_SHARE, short), self.style.least)
-        return min(self.natural_width(size), wrapped)
+        return min(self.measure_natural(size), wrapped)
 
 
 def fit_columns(columns: list[Column], room: float, size: float) -> tuple[list[float], float]:
     """Choose each column's width and the type size. Wrapping columns give way before type shrinks."""
     while True:
-        natural = [column.natural_width(size) for column in columns]
+        natural = [column.measure_natural(size) for column in columns]
         least = [
-            c.least_width(size, room) if c.style.wrap else width
+            c.measure_least(size, room) if c.style.wrap else width
             for c, width in zip(columns, natural, strict=True)
         ]
         if sum(least) <= room or size <= fonts.SMALLEST_SIZE:
