@@ -42,7 +42,10 @@ class PangoMissingError(Exception):
 
 
 def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
-    """Render the page. It names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply."""
+    """Fill the reference templates, as one page of HTML.
+
+    The page names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply.
+    """
     environment = Sandbox(FILTERS, loader=FileSystemLoader(files.folders), autoescape=True)
     environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
     colors = read_theme(files).colors
