@@ -1,9 +1,10 @@
-"""How blocks share the room on a card, and run on to the next."""
+"""How blocks share the room on a card, and run on to the next: what a block is, stacks of them, and rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.render.marks import Mark
+from generator.render.templates.expressions import Scope
 
 Draw = Callable[[list[Mark], float, float], None]
 # Something to draw, with how far across and down it goes.
@@ -11,7 +12,7 @@ Part = tuple[float, float, Draw]
 
 
 class Density(NamedTuple):
-    """The type size, the space above and below a row, and whether optional blocks are printed."""
+    """How tightly a card is set: its type size, the padding of a row, and whether optional blocks print."""
 
     size: float
     padding: float
@@ -43,7 +44,7 @@ class Room(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """As much of a block as fits. Drawing waits, because most trial layouts are thrown away."""
+    """As much of a block as fits in a room, and the rest. Drawing waits, as most layouts are only trials."""
 
     height: float
     draw: Draw
@@ -57,6 +58,10 @@ class Block(Protocol):
 
     def place(self, room: Room) -> Placed | None:
         """Lay out as much as fits in the room, or return None if no part does."""
+
+
+# None where there is nothing to print, so that the block's title goes too.
+BlockFactory = Callable[[Scope], Block | None]
 
 
 def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
@@ -91,29 +96,30 @@ class Stack(NamedTuple):
     def place(self, room: Room) -> Placed | None:
         """Lay out the foot, and as many blocks as fit above it."""
         if not self.foot:
-            return self._place_blocks(room)
+            return self._lay_out_blocks(room)
         foot = Stack(self.foot).place(room)
         if foot is None or foot.rest:
             return Stack([*self.blocks, *self.foot]).place(room)
-        body = self._place_blocks(room.shorten(foot.height + room.density.gap))
+        body = self._lay_out_blocks(room.shorten(foot.height + room.density.gap))
         body = body or Placed(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
         above_foot = body.height, room.height - foot.height - room.density.gap
         return Placed(room.height, draw_together(parts), body.rest, above_foot)
 
-    def _place_blocks(self, room: Room) -> Placed | None:
+    def _lay_out_blocks(self, room: Room) -> Placed | None:
+        """Lay out the blocks from the top, until one runs out of room."""
         parts: list[Part] = []
         bottom, gap = 0.0, room.density.gap
         for index, block in enumerate(self.blocks):
             waiting: Block | None = block
             while waiting is not None:
                 top = bottom + gap if parts else 0
-                placed = waiting.place(room.shorten(top))
-                if placed:
-                    if placed.height:
-                        parts.append((0, top, placed.draw))
-                        bottom = top + placed.height
-                    waiting = placed.rest
+                fragment = waiting.place(room.shorten(top))
+                if fragment:
+                    if fragment.height:
+                        parts.append((0, top, fragment.draw))
+                        bottom = top + fragment.height
+                    waiting = fragment.rest
                     if waiting is None or isinstance(waiting, SameCardRest):
                         continue
                 rest = Stack([waiting, *self.blocks[index + 1 :]])
@@ -121,11 +127,39 @@ class Stack(NamedTuple):
         return Placed(bottom, draw_together(parts))
 
 
-class SameCardRest(NamedTuple):
+class SameCardRest:
     """The rest of a block that did not run out of room, and so may follow on the same card."""
 
-    block: Block
+    def __init__(self, block: Block) -> None:
+        self.block = block
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the block."""
         return self.block.place(room)
+
+
+class Strip(NamedTuple):
+    """One row of a block, which is never split."""
+
+    height: float
+    draw: Draw
+    # The block that starts with this row; None where a break may not come before it.
+    resume: Callable[[], Block] | None = None
+
+
+def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
+    """Lay out rows up to the last break that fits."""
+    parts: list[Part] = []
+    used = 0.0
+    last_break = None
+    for row in rows:
+        if row.resume and parts:
+            last_break = len(parts), used, row.resume
+        if used + row.height > room.height:
+            if last_break is None:
+                return None
+            count, height, resume = last_break
+            return Placed(height, draw_together(parts[:count]), resume())
+        parts.append((0, used, row.draw))
+        used += row.height
+    return Placed(used, draw_together(parts))

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.block_parts.row_options import compile_rows
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Mark
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options, compile_rows
+from generator.render.text import fonts
+from generator.render.text.lettering import (
+    align_capitals,
+    aligned,
+    capitals_width,
+    center_baseline,
+    center_lines,
+)
+from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "label", "value", "note", "outlined", "alarming")
 LABEL_SIZE, NOTE_SIZE = 6.0, 6.4
@@ -22,7 +26,24 @@ LABEL_HEIGHT = 7.0
 WIDEST = 140.0
 
 
-class Readout(NamedTuple):
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `readouts` block."""
+    rows, value = compile_rows(options), options.wording("value", None)
+    label, note = options.wording("label"), options.wording("note")
+    outlined, alarming = options.expression("outlined"), options.expression("alarming")
+
+    def make_panel(row: Scope) -> ReadoutPanel:
+        notes = [line for line in note(row).split("; ") if line]
+        return ReadoutPanel(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
+
+    def make(scope: Scope) -> Readouts | None:
+        panels = [make_panel(row) for row in rows(scope)]
+        return Readouts(panels) if panels else None
+
+    return make
+
+
+class ReadoutPanel(NamedTuple):
     """One panel."""
 
     label: str
@@ -31,7 +52,7 @@ class Readout(NamedTuple):
     outlined: bool
     alarming: bool
 
-    def width_with_notes_beside(self, size: float) -> float:
+    def measure_with_notes(self, size: float) -> float:
         """Measure the value with the notes to its right."""
         notes = max((fonts.width(note) * NOTE_SIZE + 2 * INSET for note in self.notes), default=0)
         return fonts.width(self.value, True) * size + notes
@@ -40,14 +61,14 @@ class Readout(NamedTuple):
 class Readouts(NamedTuple):
     """Panels side by side. Notes stand beside their figures if all have room, and otherwise below."""
 
-    panels: list[Readout]
+    panels: list[ReadoutPanel]
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole row, or nothing."""
         size, count = min(2 * room.density.size - 1.5, 15), len(self.panels)
         usable = min(room.width - GAP * (count - 1), WIDEST * count)
         needs = [
-            max(panel.width_with_notes_beside(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET
+            max(panel.measure_with_notes(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET
             for panel in self.panels
         ]
         beside = sum(needs) <= usable
@@ -67,7 +88,7 @@ class Readouts(NamedTuple):
                 fitted = fonts.fit_size(panel.value, True, size, width - 2 * INSET)
                 baseline = center_baseline(y + top, band, fitted)
                 if beside:
-                    left = middle - panel.width_with_notes_beside(size) / 2
+                    left = middle - panel.measure_with_notes(size) / 2
                     marks.append(aligned(left, baseline, panel.value, size, True, color, 0))
                     left += fonts.width(panel.value, True) * size + 2 * INSET
                     marks += center_lines(left, y + top, band, lines, NOTE_SIZE, False, "ink", 0)
@@ -82,30 +103,13 @@ class Readouts(NamedTuple):
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give the panels in one line."""
-        yield Sentence("", join_with_dots(map(_describe, self.panels)))
+        yield Sentence("", join_with_dots(map(_describe_panel, self.panels)))
 
 
-def _wrap_notes(panel: Readout, width: float) -> list[str]:
+def _wrap_notes(panel: ReadoutPanel, width: float) -> list[str]:
     return [line for note in panel.notes for line in fonts.wrap(note, False, NOTE_SIZE, width - INSET)]
 
 
-def _describe(panel: Readout) -> str:
+def _describe_panel(panel: ReadoutPanel) -> str:
     figure = f"{panel.label} {panel.value}".strip()
     return f"{figure} ({', '.join(panel.notes)})" if panel.notes else figure
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `readouts` block."""
-    rows, value = compile_rows(options), options.wording("value", None)
-    label, note = options.wording("label"), options.wording("note")
-    outlined, alarming = options.expression("outlined"), options.expression("alarming")
-
-    def make_panel(row: Scope) -> Readout:
-        notes = [line for line in note(row).split("; ") if line]
-        return Readout(label(row), value(row), notes, bool(outlined(row)), bool(alarming(row)))
-
-    def make(scope: Scope) -> Readouts | None:
-        panels = [make_panel(row) for row in rows(scope)]
-        return Readouts(panels) if panels else None
-
-    return make

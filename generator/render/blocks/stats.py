@@ -4,21 +4,38 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render import fonts
-from generator.render.blocks import BlockFactory
-from generator.render.expressions import Scope, as_text
-from generator.render.files import TemplateFiles
-from generator.render.flow import Placed, Room, place_whole
-from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline, center_lines
+from generator.render.flow import BlockFactory, Placed, Room, place_whole
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.options import Options
-from generator.render.transcription import Sentence
+from generator.render.templates.expressions import Scope, as_text
+from generator.render.templates.files import TemplateFiles
+from generator.render.templates.options import Options
+from generator.render.text import fonts
+from generator.render.text.lettering import (
+    align_capitals,
+    aligned,
+    capitals_width,
+    center_baseline,
+    center_lines,
+)
+from generator.render.text.transcription import Sentence
 
 KEYS = ("figures", "size", "inline")
 FIGURE_KEYS = ("value", "when", "note", "alert", "scale")
 LABEL_SIZE, VALUE_SIZE, NOTE_SIZE = 6.3, 14.5, 6.2
 PADDING, INLINE_GAP = 7.0, 2.5
 WRITING_LINE = "______"
+
+
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `stats` block."""
+    figures = [_compile_figure(label, figure) for label, figure in options.list_labelled("figures")]
+    largest, inline = max(options.length("size", VALUE_SIZE), 8), options.flag("inline")
+
+    def make(scope: Scope) -> Stats | None:
+        shown = [stat for figure in figures if (stat := figure(scope))]
+        return Stats(shown, largest, inline) if shown else None
+
+    return make
 
 
 class Stat(NamedTuple):
@@ -34,10 +51,8 @@ class Stat(NamedTuple):
 
     def width(self, size: float, inline: bool) -> float:
         """Measure it with its padding."""
-        label, value = (
-            capitals_width(self.label, LABEL_SIZE),
-            fonts.width(self.value, True) * size * self.scale,
-        )
+        label = capitals_width(self.label, LABEL_SIZE)
+        value = fonts.width(self.value, True) * size * self.scale
         if inline:
             return label + INLINE_GAP + value + PADDING
         return max(label, value, fonts.width(self.note, self.is_alert) * NOTE_SIZE) + PADDING
@@ -61,9 +76,9 @@ class Stats(NamedTuple):
         if self.inline and sum(self._measure_figures(8)) > room.width:
             return self._replace(inline=False).place(room)
         widths, size = self._fit_figures(room.width)
-        return (
-            self._place_inline(room, widths, size) if self.inline else self._place_stacked(room, widths, size)
-        )
+        if self.inline:
+            return self._lay_out_inline(room, widths, size)
+        return self._lay_out_stacked(room, widths, size)
 
     def _measure_figures(self, size: float) -> list[float]:
         return [figure.width(size, self.inline) for figure in self.figures]
@@ -84,7 +99,7 @@ class Stats(NamedTuple):
         share = max(room - sum(least), 0) / max(sum(widths) - sum(least), 1)
         return [low + (width - low) * share for low, width in zip(least, widths, strict=True)], size
 
-    def _place_inline(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_inline(self, room: Room, widths: list[float], size: float) -> Placed | None:
         height = self.largest + 1 + 2 * min(room.density.padding, 2.5)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -100,7 +115,7 @@ class Stats(NamedTuple):
 
         return place_whole(height, draw, room)
 
-    def _place_stacked(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_stacked(self, room: Room, widths: list[float], size: float) -> Placed | None:
         sizes = [max(size * figure.scale, fonts.SMALLEST_SIZE) for figure in self.figures]
         cells = list(zip(self.figures, widths, sizes, strict=True))
         value_lines = [fonts.wrap(figure.value, True, own, width - PADDING) for figure, width, own in cells]
@@ -141,17 +156,5 @@ def _compile_figure(label: Callable[[Scope], str], options: Options) -> Callable
             return None
         warning = alert(scope)
         return Stat(label(scope), as_text(figure), warning or note(scope), bool(warning), scale)
-
-    return make
-
-
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `stats` block."""
-    figures = [_compile_figure(label, figure) for label, figure in options.list_labelled("figures")]
-    largest, inline = max(options.length("size", VALUE_SIZE), 8), options.flag("inline")
-
-    def make(scope: Scope) -> Stats | None:
-        shown = [stat for figure in figures if (stat := figure(scope))]
-        return Stats(shown, largest, inline) if shown else None
 
     return make
