@@ -5,8 +5,8 @@ import pytest
 from hypothesis import settings
 
 from generator.cli.app import main
+from generator.model.errors import DEBUG
 from generator.render.layout.cards import Layout
-from generator.render.templates.faults import DEBUG
 from tests.support.browser import CHROMIUM, chromium
 from tests.support.paths import MEGAMEK
 

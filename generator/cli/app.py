@@ -29,9 +29,8 @@ def main(arguments: list[str] | None = None) -> None:
 def _run(arguments: list[str] | None) -> int | str | None:
     from generator.cli.commands import app_for
     from generator.cli.terminal import prepare_streams, tell
-    from generator.model.errors import CardwrightError
+    from generator.model.errors import DEBUG, CardwrightError
     from generator.pipeline.report import internal_error
-    from generator.render.templates.faults import DEBUG
 
     prepare_streams()
     try:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from generator.model.messages import MessageCode, join_sentences, list_keywords
 
+# The environment variable that asks for tracebacks.
+DEBUG = "CARDWRIGHT_DEBUG"
+
 # The keys and list indexes that lead to a value in a YAML file.
 KeyPath = tuple[str | int, ...]
 

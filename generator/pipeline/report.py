@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from generator.model.errors import CardwrightError, Place, Problem, with_place
+from generator.model.errors import DEBUG, CardwrightError, Place, Problem, with_place
 from generator.model.messages import MessageCode
-from generator.render.templates.faults import DEBUG
 
 T = TypeVar("T")
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

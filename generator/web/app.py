@@ -14,15 +14,14 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from generator.games.registry import DEFAULT_RULESETS, REFERENCES, RULESETS, squadron_kind_for
 from generator.model.document import to_keyword
-from generator.model.errors import CardwrightError
+from generator.model.errors import DEBUG, CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.model.text import humanize, pluralize
 from generator.pipeline.conversion.converter import list_value_steps
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import internal_error
-from generator.render.templates.faults import DEBUG
-from generator.web import designer, guard
+from generator.web import guard
 from generator.web.drops import unpacking
 from generator.web.routes import designer, downloads, library, pages, saved, tapping, uploading
 from generator.web.views import balance, fields, finder, pilots, preview

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.model.errors import DEBUG
 from generator.pipeline.conversion.converter import Converter
-from generator.render.templates.faults import DEBUG
 from tests.support.cards import pdf_pages
 from tests.support.design_files import mech, roster, tank, write, write_zip
 from tests.support.paths import DESIGNS

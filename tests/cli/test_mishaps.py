@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from generator.cli.app import main
+from generator.model.errors import DEBUG
 from generator.pipeline.library import indexing, saved_folders
 from generator.render.output.signature import sign
-from generator.render.templates.faults import DEBUG
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from generator.games.battletech.override.view import OverrideView
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import DEBUG, CardwrightError, Place
 from generator.render.templates.expressions import FILTERS, compile_expression
-from generator.render.templates.faults import DEBUG
 from generator.rules.view import CardView
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, write

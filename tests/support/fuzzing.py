@@ -21,6 +21,7 @@ from generator.formats import readers
 from generator.games.registry import RULESETS
 from generator.model import limits
 from generator.model.design import Design
+from generator.model.errors import DEBUG
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import Converter
@@ -36,7 +37,6 @@ from generator.pipeline.printing.transcript import transcript
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.saving import import_roster, save_yaml
 from generator.pipeline.rosters.sides import Side
-from generator.render.templates.faults import DEBUG
 from tests.support import battlescribe_files as made_up
 from tests.support import workbooks
 from tests.support.cards import LAYOUT

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.render.templates.faults import DEBUG
+from generator.model.errors import DEBUG
 from tests.support.server import serving
 from tests.support.web_visitor import Visitor
 

@@ -4,10 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from generator.model.errors import CardwrightError
-
-# The environment variable that asks for tracebacks.
-DEBUG = "CARDWRIGHT_DEBUG"
+from generator.model.errors import DEBUG, CardwrightError
 
 
 class FieldError(RuntimeError):

@@ -1,5 +1,1 @@
-"""Turns strings into measured lines and text marks.
-
-Start at `fonts`, which measures and wraps, with the fonts that `truetype` loads. `lettering` aligns text as
-marks. `transcription` holds what a block says as plain text, for a terminal.
-"""
+"""Measures and wraps text (`fonts`), sets it as marks (`lettering`), or keeps it plain (`transcription`)."""

@@ -6,9 +6,9 @@ from itertools import groupby
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 from generator.model.resources import TEMPLATES
-from generator.render.text.truetype import BundledFont
 
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
 # The fallback font lacks the Hangul syllables.
@@ -25,9 +25,9 @@ def get_font_path(font: str) -> Path:
 
 
 @cache
-def load_font(font: str) -> BundledFont:
+def load_font(font: str) -> TTFont:
     """Load a bundled font and register it with ReportLab."""
-    loaded = BundledFont(font, str(get_font_path(font)))
+    loaded = TTFont(font, str(get_font_path(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
 
@@ -35,8 +35,7 @@ def load_font(font: str) -> BundledFont:
 @cache
 def load_widths(font: str) -> dict[int, float]:
     """Map each code point of a font to its width, in thousandths of the size."""
-    widths: dict[int, float] = load_font(font).face.charWidths
-    return widths
+    return dict(load_font(font).face.charWidths)
 
 
 def find_missing(text: str) -> set[str]:
